@@ -1,0 +1,1 @@
+"""Print packs for tabletop zombie games: read, validate, plan, draw, bind."""

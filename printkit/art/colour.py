@@ -1,0 +1,106 @@
+"""Colours are roles and pigments; the ink mode decides what they print as."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Self
+
+from printkit.options import Ink
+
+
+class Role(StrEnum):
+    """A colour named for its job. Styles reach each as `var(--name)`."""
+
+    INK = "ink"
+    PAPER = "paper"
+    MUTED = "muted"  # secondary text
+    RULE = "rule"  # writing lines and quiet borders
+    PANEL = "panel"  # a quiet background
+    SIGNAL = "signal"  # small areas of yellow
+    WASH = "wash"  # large areas of yellow, which low ink cannot afford
+    DANGER = "danger"
+    SAFE = "safe"
+    BANNER = "banner"  # a solid bar
+    ON_BANNER = "on-banner"  # text on that bar
+
+
+@dataclass(frozen=True, slots=True)
+class Pigment:
+    """The colour of a thing in a picture, such as skin, denim or brick. Channels run 0 to 1."""
+
+    red: float
+    green: float
+    blue: float
+
+    @classmethod
+    def of(cls, code: str) -> Self:
+        """From `#rrggbb`."""
+        return cls(*(channel / 255 for channel in bytes.fromhex(code.removeprefix("#"))))
+
+    @property
+    def channels(self) -> tuple[float, float, float]:
+        return self.red, self.green, self.blue
+
+    @property
+    def hex(self) -> str:
+        return "#" + bytes(round(channel * 255) for channel in self.channels).hex()
+
+    @property
+    def luma(self) -> float:
+        return 0.299 * self.red + 0.587 * self.green + 0.114 * self.blue
+
+    def mixed(self, other: "Pigment", share: float) -> "Pigment":
+        pairs = zip(self.channels, other.channels, strict=True)
+        return Pigment(*(ours + (theirs - ours) * share for ours, theirs in pairs))
+
+    def darker(self, share: float = 0.24) -> "Pigment":
+        """The same colour in shadow, which is cool rather than grey."""
+        return self.mixed(_SHADOW, share)
+
+    def lighter(self, share: float = 0.3) -> "Pigment":
+        return self.mixed(_WHITE, share)
+
+
+Colour = Role | Pigment
+
+_WHITE = Pigment(1, 1, 1)
+_SHADOW = Pigment.of("#1d1530")
+_ROLES = {
+    # role: colour, low, mono
+    Role.INK: ("#17160f", "#17160f", "#000000"),
+    Role.PAPER: ("#ffffff", "#ffffff", "#ffffff"),
+    Role.MUTED: ("#5b594f", "#5b594f", "#4d4d4d"),
+    Role.RULE: ("#a9a69a", "#b5b2a8", "#a6a6a6"),
+    Role.PANEL: ("#f4f2ea", "#ffffff", "#f4f4f4"),
+    Role.SIGNAL: ("#f7bd0a", "#fcdf85", "#d4d4d4"),
+    Role.WASH: ("#fcd23e", "#fffae8", "#ececec"),
+    Role.DANGER: ("#c6261b", "#d4483d", "#4a4a4a"),
+    Role.SAFE: ("#14804a", "#4aa476", "#5e5e5e"),
+    Role.BANNER: ("#17160f", "#f4f2ea", "#000000"),
+    Role.ON_BANNER: ("#ffffff", "#17160f", "#ffffff"),
+}
+# How far low ink fades a theme's own colour; the roles that carry text are not faded.
+_LOW_INK_FADE = {Role.SIGNAL: 0.5, Role.WASH: 0.88, Role.PANEL: 1, Role.BANNER: 0.93}
+
+
+@dataclass(frozen=True)
+class Palette:
+    ink: Ink = Ink.COLOUR
+    overrides: tuple[tuple[str, str], ...] = ()
+
+    def resolve(self, colour: Colour) -> Pigment:
+        if isinstance(colour, Role):
+            return self._role(colour)
+        if self.ink is Ink.LOW:
+            return colour.lighter(0.5)
+        if self.ink is Ink.MONO:
+            # Lifted, so that dark cloth stays apart from the black line drawn round it.
+            grey = 0.22 + 0.78 * colour.luma**0.8
+            return Pigment(grey, grey, grey)
+        return colour
+
+    def _role(self, role: Role) -> Pigment:
+        code = dict(self.overrides).get(role)
+        if code is None or self.ink is Ink.MONO or (self.ink, role) == (Ink.LOW, Role.ON_BANNER):
+            return Pigment.of(_ROLES[role][list(Ink).index(self.ink)])
+        fade = _LOW_INK_FADE.get(role, 0) if self.ink is Ink.LOW else 0
+        return Pigment.of(code).lighter(fade)

@@ -1,0 +1,124 @@
+"""The drawing model: immutable shapes, labels and groups, in millimetres with y running down."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import cached_property
+from typing import Literal
+
+from printkit.art.colour import Colour, Role
+from printkit.art.geometry import IDENTITY, Box, Geometry, Point, Transform
+
+HAIRLINE = 0.18  # 0.5 pt, the thinnest line that printers keep
+
+
+class Layer(StrEnum):
+    """What a cutting machine does with a shape."""
+
+    ART = "art"
+    CUT = "cut"
+    SCORE = "score"
+
+
+@dataclass(frozen=True, slots=True)
+class Shape:
+    """Filled, stroked or both. With neither it prints nothing, but a machine may still cut it."""
+
+    geometry: Geometry
+    fill: Colour | None = None
+    stroke: Colour | None = None
+    width: float = HAIRLINE
+    dash: tuple[float, ...] = ()
+    sharp: bool = False  # mitred corners and square ends, instead of round ones
+    layer: Layer = Layer.ART
+
+    @property
+    def bounds(self) -> Box:
+        return Box(*self.geometry.bounds).grown(self.width / 2 if self.stroke else 0)
+
+
+@dataclass(frozen=True, slots=True)
+class Label:
+    """Text in a box. The page sets it, shrinking it to fit, so that all text has one path.
+
+    It moves and turns with its group, but is never scaled or mirrored.
+    """
+
+    text: str
+    bounds: Box
+    size: float = 7  # points
+    face: Literal["body", "bold", "italic", "narrow", "display", "mono"] = "bold"
+    colour: Colour = Role.INK
+    align: Literal["left", "center", "right"] = "center"
+    anchor: Literal["top", "middle", "bottom"] = "middle"
+    underline: bool = False
+    min_size: float = 6
+
+
+@dataclass(frozen=True, eq=False)
+class Group:
+    """Items painted in order. `clip` is in their coordinates, and then sets the bounds too.
+
+    A `shared` group is embedded once, however often the same object is placed.
+    """
+
+    items: tuple["Item", ...]
+    transform: Transform = IDENTITY
+    clip: Geometry | None = None
+    shared: bool = False
+
+    @cached_property
+    def bounds(self) -> Box:
+        if self.clip is not None:
+            return Box(*self.transform.apply(self.clip).bounds)
+        return self.transform.box(Box.enclosing(item.bounds for item in self.items))
+
+    def transformed(self, transform: Transform) -> "Group":
+        return Group((self,), transform)
+
+    def moved(self, x: float, y: float) -> "Group":
+        return self.transformed(IDENTITY.moved(x, y))
+
+    def scaled(self, factor: float) -> "Group":
+        return self.transformed(IDENTITY.scaled(factor))
+
+    def turned(self, degrees: float, about: Point = (0, 0)) -> "Group":
+        return self.transformed(IDENTITY.turned(degrees, about))
+
+    def mirrored(self) -> "Group":
+        """Left for right, about x = 0."""
+        return self.transformed(IDENTITY.scaled(-1, 1))
+
+    def clipped(self, to: Geometry | Box) -> "Group":
+        return Group((self,), clip=to.polygon if isinstance(to, Box) else to)
+
+    def fitted(self, into: Box) -> "Group":
+        """As large as fits, and centred."""
+        own = self.bounds
+        factor = min(into.width / own.width, into.height / own.height)
+        centred = IDENTITY.moved(-own.centre[0], -own.centre[1])
+        return self.transformed(centred.scaled(factor).moved(*into.centre))
+
+    def leaves(self, outer: Transform = IDENTITY) -> Iterator[tuple[Shape | Label, Transform]]:
+        """Every shape and label, with the transform that puts it in place. Clips are ignored."""
+        transform = self.transform.then(outer)
+        for item in self.items:
+            if isinstance(item, Group):
+                yield from item.leaves(transform)
+            else:
+                yield item, transform
+
+
+Item = Shape | Label | Group
+
+
+def group(*items: Item | Iterable[Item], shared: bool = False) -> Group:
+    """Gather items, and runs of them, leaving out any with nothing to draw."""
+    runs = ([item] if isinstance(item, Item) else item for item in items)
+    return Group(tuple(item for run in runs for item in run if not _empty(item)), shared=shared)
+
+
+def _empty(item: Item) -> bool:
+    if isinstance(item, Shape):
+        return item.geometry.is_empty
+    return isinstance(item, Group) and not item.items and item.clip is None

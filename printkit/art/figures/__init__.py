@@ -1,0 +1,1 @@
+"""People and Infected in one ink-and-flat-colour style."""

@@ -1,0 +1,64 @@
+"""What every figure is made of.
+
+Figure units: an average standing adult has eyes at 93 and is about 100 tall. The origin is on the
+ground between the feet, y runs down (so the body is at negative y), and figures face right.
+"""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from printkit.art.colour import Colour, Pigment, Role
+from printkit.art.geometry import Box, Geometry, Transform, brush, curve, union
+
+EYE_HEIGHT = 93.0
+
+
+@dataclass(frozen=True, slots=True)
+class Mark:
+    """A region painted on a part and clipped to it: a lapel, an eye, a fold, a stain."""
+
+    shape: Geometry
+    colour: Colour = Role.INK
+    fine: bool = False  # left out where the figure is too small to show it
+
+
+def inked(path: str, width: float = 0.5, colour: Colour = Role.INK, *, fine: bool = False) -> Mark:
+    """Brush strokes along SVG path data."""
+    return Mark(brush(curve(path), width), colour, fine)
+
+
+@dataclass(frozen=True, slots=True)
+class Part:
+    """An outlined area of one colour."""
+
+    shape: Geometry
+    colour: Pigment
+    marks: tuple[Mark, ...] = ()
+    shadow: float = 1.2  # how deep the shaded edge is; 0 for none
+    line: float = 1  # the outline's weight against the usual one; 0 for none
+
+    def placed(self, transform: Transform) -> "Part":
+        marks = tuple(replace(mark, shape=transform.apply(mark.shape)) for mark in self.marks)
+        return replace(self, shape=transform.apply(self.shape), marks=marks)
+
+
+def placed(parts: Iterable[Part], transform: Transform) -> tuple[Part, ...]:
+    return tuple(part.placed(transform) for part in parts)
+
+
+@dataclass(frozen=True, eq=False)
+class Figure:
+    """Parts from the farthest to the nearest.
+
+    Both sides are given in the front's coordinates and cover the same silhouette; painting
+    mirrors the back. `head` is what a portrait centres on.
+    """
+
+    front: tuple[Part, ...]
+    back: tuple[Part, ...]
+    head: Box
+
+    @cached_property
+    def silhouette(self) -> Geometry:
+        return union(part.shape for part in self.front)

@@ -1,0 +1,224 @@
+"""Shapes to draw with, as shapely geometry. x runs right, y runs down, angles turn clockwise."""
+
+import math
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cache
+from typing import NamedTuple, Self
+
+import numpy as np
+import shapely
+from fontTools.pens.basePen import BasePen
+from fontTools.svgLib.path import parse_path
+from numpy.typing import NDArray
+from shapely.geometry.base import BaseGeometry, BaseMultipartGeometry
+
+Geometry = BaseGeometry
+Point = tuple[float, float]
+
+MM_PER_POINT = 25.4 / 72
+MM_PER_INCH = 25.4
+_TURN_PER_CHORD = math.radians(8)
+
+
+class Box(NamedTuple):
+    left: float
+    top: float
+    right: float
+    bottom: float
+
+    @classmethod
+    def sized(cls, left: float, top: float, width: float, height: float) -> Self:
+        return cls(left, top, left + width, top + height)
+
+    @classmethod
+    def around(cls, centre: Point, width: float, height: float) -> Self:
+        return cls.sized(centre[0] - width / 2, centre[1] - height / 2, width, height)
+
+    @classmethod
+    def enclosing(cls, boxes: Iterable["Box"]) -> Self:
+        lefts, tops, rights, bottoms = zip(*boxes, strict=True)
+        return cls(min(lefts), min(tops), max(rights), max(bottoms))
+
+    @property
+    def width(self) -> float:
+        return self.right - self.left
+
+    @property
+    def height(self) -> float:
+        return self.bottom - self.top
+
+    @property
+    def centre(self) -> Point:
+        return (self.left + self.right) / 2, (self.top + self.bottom) / 2
+
+    @property
+    def corners(self) -> tuple[Point, Point, Point, Point]:
+        left, top, right, bottom = self
+        return (left, top), (right, top), (right, bottom), (left, bottom)
+
+    @property
+    def polygon(self) -> shapely.Polygon:
+        return shapely.box(*self)
+
+    def grown(self, by: float) -> "Box":
+        return Box(self.left - by, self.top - by, self.right + by, self.bottom + by)
+
+
+@dataclass(frozen=True, slots=True)
+class Transform:
+    """An affine map, as in SVG's `matrix()`. Each method adds a step after the earlier ones."""
+
+    a: float = 1
+    b: float = 0
+    c: float = 0
+    d: float = 1
+    e: float = 0
+    f: float = 0
+
+    def then(self, outer: "Transform") -> "Transform":
+        return Transform(
+            self.a * outer.a + self.b * outer.c,
+            self.a * outer.b + self.b * outer.d,
+            self.c * outer.a + self.d * outer.c,
+            self.c * outer.b + self.d * outer.d,
+            *outer.point((self.e, self.f)),
+        )
+
+    def moved(self, x: float, y: float) -> "Transform":
+        return self.then(Transform(e=x, f=y))
+
+    def scaled(self, x: float, y: float | None = None) -> "Transform":
+        return self.then(Transform(a=x, d=x if y is None else y))
+
+    def turned(self, degrees: float, about: Point = (0, 0)) -> "Transform":
+        cos, sin = math.cos(math.radians(degrees)), math.sin(math.radians(degrees))
+        return self.moved(-about[0], -about[1]).then(Transform(cos, sin, -sin, cos, *about))
+
+    @property
+    def magnification(self) -> float:
+        return math.sqrt(abs(self.a * self.d - self.b * self.c))
+
+    @property
+    def angle(self) -> float:
+        return math.degrees(math.atan2(self.b, self.a))
+
+    def point(self, point: Point) -> Point:
+        x, y = point
+        return self.a * x + self.c * y + self.e, self.b * x + self.d * y + self.f
+
+    def points(self, points: NDArray[np.float64]) -> NDArray[np.float64]:
+        return np.asarray(points @ ((self.a, self.b), (self.c, self.d)) + (self.e, self.f))
+
+    def box(self, box: Box) -> Box:
+        xs, ys = zip(*map(self.point, box.corners), strict=True)
+        return Box(min(xs), min(ys), max(xs), max(ys))
+
+    def apply(self, geometry: Geometry) -> Geometry:
+        return shapely.transform(geometry, self.points)
+
+
+IDENTITY = Transform()
+
+
+class FlatteningPen(BasePen):  # type: ignore[misc]
+    """Collects outlines as lists of points, with curves cut into short chords."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.contours: list[list[Point]] = []
+
+    def _moveTo(self, point: Point) -> None:  # noqa: N802
+        self.contours.append([point])
+
+    def _lineTo(self, point: Point) -> None:  # noqa: N802
+        self.contours[-1].append(point)
+
+    def _curveToOne(self, first: Point, second: Point, end: Point) -> None:  # noqa: N802
+        controls = np.array([self.contours[-1][-1], first, second, end])
+        legs = np.diff(controls @ (1, 1j))
+        legs = legs[np.abs(legs) > 1e-9]
+        turn = np.abs(np.angle(legs[1:] / legs[:-1])).sum()
+        points = _bezier_weights(2 + int(turn / _TURN_PER_CHORD)) @ controls
+        self.contours[-1].extend((x, y) for x, y in points.tolist())
+
+
+@cache
+def _bezier_weights(chords: int) -> NDArray[np.float64]:
+    along = np.linspace(0, 1, chords + 1)[1:]
+    return np.array([math.comb(3, k) * along**k * (1 - along) ** (3 - k) for k in range(4)]).T
+
+
+def _contours(data: str) -> list[list[Point]]:
+    pen = FlatteningPen()
+    parse_path(data, pen)
+    return pen.contours
+
+
+@cache
+def area(data: str) -> Geometry:
+    """The region inside SVG path data. A contour inside another is a hole."""
+    return even_odd(_contours(data))
+
+
+@cache
+def curve(data: str) -> Geometry:
+    """The open line or lines of SVG path data."""
+    lines = _contours(data)
+    return shapely.LineString(lines[0]) if len(lines) == 1 else shapely.MultiLineString(lines)
+
+
+def even_odd(contours: Iterable[Sequence[Point]]) -> Geometry:
+    region, *others = map(polygon, contours)
+    for other in others:
+        region = region.symmetric_difference(other)
+    return region
+
+
+def polygon(points: Sequence[Point]) -> Geometry:
+    """The region inside the points, even if their outline crosses itself."""
+    return shapely.make_valid(shapely.Polygon(points), method="structure", keep_collapsed=False)
+
+
+def line(*points: Point) -> shapely.LineString:
+    return shapely.LineString(points)
+
+
+def ellipse(centre: Point, radius: float, radius_y: float | None = None) -> Geometry:
+    """A circle, unless `radius_y` differs."""
+    return IDENTITY.scaled(radius, radius_y).moved(*centre).apply(_UNIT_CIRCLE)
+
+
+_UNIT_CIRCLE = shapely.Point(0, 0).buffer(1, quad_segs=16)
+
+
+def rounded(geometry: Geometry, radius: float) -> Geometry:
+    """With its outer corners rounded off."""
+    return geometry.buffer(-radius).buffer(radius, quad_segs=6)
+
+
+def union(geometries: Iterable[Geometry]) -> Geometry:
+    return shapely.union_all(list(geometries))
+
+
+def brush(path: Geometry, width: float) -> Geometry:
+    """An inked stroke along each line of `path`: pointed at both ends, `width` in the middle."""
+    strokes = []
+    for piece in pieces(path):
+        points = shapely.get_coordinates(piece.segmentize(piece.length / 6))
+        steps = np.hypot(*np.diff(points, axis=0).T)
+        progress = np.concatenate([[0], np.cumsum(steps)]) / steps.sum()
+        along = np.gradient(points, axis=0)
+        across = along[:, ::-1] * (-1, 1) / np.maximum(np.hypot(*along.T), 1e-9)[:, None]
+        swell = across * (width / 2 * np.abs(np.sin(np.pi * progress)) ** 0.6)[:, None]
+        strokes.append(polygon([*(points + swell), *(points - swell)[-2:0:-1]]))
+    return union(strokes)
+
+
+def pieces(geometry: Geometry) -> Iterator[Geometry]:
+    """The single polygons, lines and points in any geometry."""
+    if isinstance(geometry, BaseMultipartGeometry):
+        for member in geometry.geoms:
+            yield from pieces(member)
+    elif not geometry.is_empty:
+        yield geometry

@@ -1,0 +1,1 @@
+"""Joins drawn sheets into the files that a build leaves."""

@@ -1,0 +1,1 @@
+"""Lays sheets out as PDF pages, and checks the result."""

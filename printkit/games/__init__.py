@@ -1,0 +1,1 @@
+"""One package for each game. Each has a `GAME`, found by the `game` key of `pack.yaml`."""

@@ -1,0 +1,25 @@
+"""What the core asks of a game."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Generic
+
+from pydantic import BaseModel
+
+from printkit.options import Options
+from printkit.plan.sheets import Content, SheetKind
+from printkit.problems import Problems
+from printkit.validate.pack import Pack
+
+
+@dataclass(frozen=True)
+class Game(Generic[Content]):
+    title: str
+    #: The model of the items in each content folder, such as `survivors`.
+    models: Mapping[str, type[BaseModel]]
+    #: Checks a pack against the rules, and reports all it finds before it raises ContentError.
+    validate: Callable[[Pack, Options, Problems], Content]
+    #: The kinds of sheet in the order of binding. A function, so that `check` imports none.
+    sheet_kinds: Callable[[], Sequence[SheetKind[Content]]]
+    #: Options that between them print every sheet, such as one set for each scenario.
+    editions: Callable[[Content, Options], Iterable[Options]]

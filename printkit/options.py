@@ -1,0 +1,49 @@
+"""The choices behind one build."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+MIN_PLAYERS, MAX_PLAYERS = 1, 8
+MIN_SCALE, MAX_SCALE = 15, 54
+
+
+class Paper(StrEnum):
+    A4 = "a4"
+    LETTER = "letter"
+
+    @property
+    def size(self) -> tuple[float, float]:
+        """Portrait width and height in millimetres."""
+        return (210.0, 297.0) if self is Paper.A4 else (215.9, 279.4)
+
+
+class Ink(StrEnum):
+    COLOUR = "colour"
+    LOW = "low"
+    MONO = "mono"
+
+    @classmethod
+    def _missing_(cls, value: object) -> "Ink | None":
+        return cls.COLOUR if value == "color" else None
+
+
+class MiniFormat(StrEnum):
+    A_FRAME = "a-frame"
+    FLAT = "flat"
+    STRIPS = "strips"
+
+
+@dataclass(frozen=True)
+class Options:
+    """These defaults give way to `pack.yaml`, which gives way to the command line."""
+
+    players: int = 4
+    scenario: str | None = None
+    survivors: tuple[str, ...] = ()
+    hard_mode: bool = False
+    only: tuple[str, ...] = ()
+    paper: Paper = Paper.A4
+    ink: Ink = Ink.COLOUR
+    scale: float = 28
+    minis: MiniFormat = MiniFormat.A_FRAME
+    out: str | None = None

@@ -1,0 +1,1 @@
+"""Turns a valid pack and the options into a list of sheets."""

@@ -1,0 +1,92 @@
+"""Sheets: what a game plans, and all that drawing and binding need to know of it."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import Generic, TypeVar
+
+from printkit.art.drawing import Group
+from printkit.options import Options
+from printkit.theme import Theme
+
+Content = TypeVar("Content")
+
+
+class Stock(StrEnum):
+    PAPER = "paper"
+    CARD = "card"
+
+
+@dataclass(frozen=True)
+class Page:
+    """One printed side: a template and what it shows."""
+
+    template: str
+    context: Mapping[str, object] = field(default_factory=dict)
+    ids: tuple[str, ...] = ()  # the items on this page, for the manifest
+    landscape: bool = False
+    cutting: Group | None = None  # pieces to cut, which are also written for cutting machines
+
+
+@dataclass(frozen=True)
+class Entry:
+    """Where a sheet's copies landed in the bound pack."""
+
+    kind: str
+    title: str
+    stock: Stock
+    sides: int
+    gm_only: bool
+    pages: range
+
+
+@dataclass(frozen=True)
+class Press:
+    """What a sheet is told when it is composed."""
+
+    options: Options
+    theme: Theme
+    contents: tuple[Entry, ...] = ()  # given only to a sheet that `lists_contents`
+
+
+@dataclass(frozen=True)
+class Sheet:
+    """Something to print, of one page or more.
+
+    `compose` runs later and perhaps in another process, so make it a `functools.partial` of a
+    module-level function, and leave all drawing to it.
+    """
+
+    kind: str
+    title: str  # its bookmark
+    form: str  # the form number on its pages
+    compose: Callable[[Press], Sequence[Page]]
+    ids: tuple[str, ...] = ()  # what `--only KIND:ID` must name to print it again
+    stock: Stock = Stock.PAPER
+    sides: int = 1
+    copies: int = 1
+    gm_only: bool = False
+    lists_contents: bool = False  # a one-page sheet, composed once the others are counted
+
+    @property
+    def name(self) -> str:
+        """The `--only` value that prints it."""
+        return f"{self.kind}:{','.join(self.ids)}" if self.ids else self.kind
+
+
+def _no_ids(content: object, options: Options) -> Sequence[str]:
+    return ()
+
+
+@dataclass(frozen=True)
+class SheetKind(Generic[Content]):
+    """One kind of sheet that a game prints."""
+
+    name: str
+    title: str  # the bookmark over its sheets
+    #: Plans the sheets for the ids wanted.
+    plan: Callable[[Content, Options, Sequence[str]], Iterable[Sheet]]
+    #: Every id that `--only KIND:ID` can name.
+    choices: Callable[[Content, Options], Sequence[str]] = _no_ids
+    #: The ids that a whole pack has, if not all of them.
+    usual: Callable[[Content, Options], Sequence[str]] | None = None

@@ -1,0 +1,101 @@
+"""What is wrong with a pack, and where. Anything raised that is not defined here is a bug."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Self
+
+
+@dataclass(frozen=True, order=True, slots=True)
+class Location:
+    """A place in a pack. In a spreadsheet the row is the line, and `cell` names the rest."""
+
+    file: str
+    line: int = 1
+    cell: str = ""
+
+    def __str__(self) -> str:
+        return f"{self.file}:{self.line}" + (f" ({self.cell})" if self.cell else "")
+
+
+class Text(str):
+    """Text as a user typed it, which remembers where, so that a page can blame its source."""
+
+    where: Location
+
+    def __new__(cls, value: str, where: Location) -> Self:
+        text = super().__new__(cls, value)
+        text.where = where
+        return text
+
+    def __reduce__(self) -> tuple[type[Self], tuple[str, Location]]:
+        return type(self), (str(self), self.where)
+
+
+def where_of(text: str) -> Location | None:
+    """Where `text` was typed, or None if it is printkit's own."""
+    return text.where if isinstance(text, Text) else None
+
+
+class Severity(StrEnum):
+    ERROR = "error"
+    WARNING = "warning"
+
+
+@dataclass(frozen=True, order=True, slots=True)
+class Problem:
+    """One fault. The message says what is wrong, the rule, and a remedy."""
+
+    where: Location
+    code: str
+    message: str
+    severity: Severity = Severity.ERROR
+
+    def __str__(self) -> str:
+        warning = "warning: " if self.severity is Severity.WARNING else ""
+        return f"{self.where}: {warning}{self.message}"
+
+
+class Problems:
+    """Gathers a run's problems, so that all are reported at once and none twice."""
+
+    def __init__(self) -> None:
+        self._found: set[Problem] = set()
+
+    def error(self, where: Location, code: str, message: str) -> None:
+        self._found.add(Problem(where, code, message))
+
+    def warn(self, where: Location, code: str, message: str) -> None:
+        self._found.add(Problem(where, code, message, Severity.WARNING))
+
+    def extend(self, problems: Iterable[Problem]) -> None:
+        self._found.update(problems)
+
+    @property
+    def has_errors(self) -> bool:
+        return any(problem.severity is Severity.ERROR for problem in self._found)
+
+    def stop_on_errors(self) -> None:
+        if self.has_errors:
+            raise ContentError(*self)
+
+    def __iter__(self) -> Iterator[Problem]:
+        return iter(sorted(self._found))
+
+    def __len__(self) -> int:
+        return len(self._found)
+
+
+class ContentError(Exception):
+    """The pack has errors: exit status 1."""
+
+    def __init__(self, *problems: Problem) -> None:
+        super().__init__(*problems)
+        self.problems = problems
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self.problems))
+
+
+class UsageError(Exception):
+    """A wrong call or a missing prerequisite: exit status 2."""

@@ -1,0 +1,17 @@
+"""How a pack dresses its pages."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+
+@dataclass(frozen=True)
+class Theme:
+    office: str = "Office of Civil Continuity"
+    emblem: str = "office"
+    #: Pairs of a colour role's name and the hex colour that replaces it.
+    colours: tuple[tuple[str, str], ...] = ()
+    body_fonts: tuple[Path, ...] = ()
+    display_fonts: tuple[Path, ...] = ()
+    fallback_fonts: tuple[Path, ...] = ()
+    #: Searched in order, before the bundled templates.
+    template_folders: tuple[Path, ...] = ()
