@@ -1,0 +1,1 @@
+"""Buildings and props: their content, their solids and their looks."""

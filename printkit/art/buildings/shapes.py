@@ -1,0 +1,26 @@
+"""From a form in metres to a model in millimetres."""
+
+from printkit.art.buildings.houses import house
+from printkit.art.buildings.model import Model
+from printkit.art.buildings.props import USUAL_SIZES, prop, stand_up, stand_up_depth
+from printkit.art.buildings.spec import Form, Kind
+
+
+def millimetres_per_metre(scale: float) -> float:
+    """28 mm is 1:56."""
+    return 1000 / 56 * scale / 28
+
+
+def model_of(form: Form, scale: float) -> Model:
+    """A building's form must give its width and depth."""
+    metre = millimetres_per_metre(scale)
+    usual = USUAL_SIZES.get(form.shape, (0, 0, form.storeys * form.storey_height))
+    given = (form.width, form.depth, form.height)
+    width, depth, height = (metre * (a or b) for a, b in zip(given, usual, strict=True))
+    if form.shape is Kind.BUILDING:
+        solids = tuple(house(form, width, depth, height, metre))
+    elif form.shape is Kind.STAND_UP:
+        solids, depth = (stand_up(width, height),), stand_up_depth(height)
+    else:
+        solids = (prop(form.shape, width, depth, height),)
+    return Model(form, metre, width, depth, height, solids)

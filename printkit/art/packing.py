@@ -1,0 +1,98 @@
+"""Packs pieces onto few pages by their bounding boxes. Pieces may turn, but never shrink."""
+
+import math
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import product
+
+import rectpack
+
+from printkit.art.drawing import Group, group
+from printkit.art.geometry import IDENTITY, Box, Transform
+from printkit.art.papercraft import AREA
+
+GAP = 2.0
+Arrangement = list[dict[int, Transform]]
+
+_STEPS_PER_MM = 100  # rectpack is exact only in whole numbers
+_METHODS = (rectpack.MaxRectsBl, rectpack.MaxRectsBssf, rectpack.MaxRectsBaf)
+_ORDERS = (rectpack.SORT_AREA, rectpack.SORT_LSIDE)
+_QUARTER_TURN = Transform(0, -1, 1, 0)
+
+
+def fits(box: Box, into: Box = AREA, *, turn: bool = True) -> bool:
+    upright = box.width <= into.width and box.height <= into.height
+    return upright or (turn and box.height <= into.width and box.width <= into.height)
+
+
+def pack(pieces: Sequence[Group], gap: float = GAP, *, turn: bool = True) -> list[Group]:
+    """One group for each page, with the pieces at least `gap` apart."""
+    pages = arrange([piece.bounds for piece in pieces], gap, turn=turn)
+    return [group(pieces[n].transformed(place) for n, place in page.items()) for page in pages]
+
+
+def arrange(boxes: Sequence[Box], gap: float = GAP, *, turn: bool = True) -> Arrangement:
+    """For each page, the index of each box on it and the transform that puts it there."""
+    return min(arrangements(boxes, gap, turn=turn), key=len)
+
+
+def arrangements(
+    boxes: Sequence[Box], gap: float = GAP, *, turn: bool = True
+) -> Iterator[Arrangement]:
+    """Several good ways to arrange the boxes, for a caller that has more to weigh than pages."""
+    for box in boxes:
+        if not fits(box, turn=turn):
+            raise ValueError(f"A piece of {box.width:.1f} × {box.height:.1f} mm fits no page.")
+    sizes = [_steps(box, gap) for box in boxes]
+    for may_turn, method, order in product((False, True)[: 1 + turn], _METHODS, _ORDERS):
+        if not all(fits(box, turn=may_turn) for box in boxes):
+            continue
+        packer = rectpack.newPacker(
+            bin_algo=rectpack.PackingBin.BFF, pack_algo=method, sort_algo=order, rotation=may_turn
+        )
+        packer.add_bin(*_steps(AREA, gap), count=math.inf)
+        for n, size in enumerate(sizes):
+            packer.add_rect(*size, rid=n)
+        packer.pack()
+        pages: Arrangement = [{} for _ in range(len(packer))]
+        for page, x, y, width, _, n in sorted(packer.rect_list(), key=lambda rect: rect[-1]):
+            corner = x / _STEPS_PER_MM, y / _STEPS_PER_MM
+            pages[page][n] = placing(boxes[n], *corner, turned=width != sizes[n][0])
+        yield pages
+
+
+def placing(box: Box, left: float, top: float, *, turned: bool = False) -> Transform:
+    """What brings a box's top left corner to a point, after a quarter turn if it is `turned`."""
+    turn = _QUARTER_TURN if turned else IDENTITY
+    box = turn.box(box)
+    return turn.moved(left - box.left, top - box.top)
+
+
+def spare(taken: Iterable[Box], gap: float = GAP) -> list[Box]:
+    """The largest empty rectangles on a page, which may overlap each other, from the top down."""
+    rooms = [AREA]
+    for box in taken:
+        parts = dict.fromkeys(part for room in rooms for part in _around(box.grown(gap), room))
+        rooms = [part for part in parts if not any(_within(part, other) for other in parts)]
+    return sorted(rooms, key=lambda room: (room.top, room.left))
+
+
+def _steps(box: Box, gap: float) -> tuple[int, int]:
+    width, height = (
+        math.ceil(round((side + gap) * _STEPS_PER_MM, 6)) for side in (box.width, box.height)
+    )
+    return width, height
+
+
+def _around(box: Box, room: Box) -> list[Box]:
+    """The parts of `room` on each side of `box`."""
+    parts = (
+        room._replace(right=min(room.right, box.left)),
+        room._replace(left=max(room.left, box.right)),
+        room._replace(bottom=min(room.bottom, box.top)),
+        room._replace(top=max(room.top, box.bottom)),
+    )
+    return [part for part in parts if part.width > 0 and part.height > 0]
+
+
+def _within(box: Box, other: Box) -> bool:
+    return box != other and Box.enclosing((box, other)) == other

@@ -1,0 +1,98 @@
+"""A solid is a set of flat faces. Space is in millimetres: x right, y away, z up."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Self
+
+import numpy as np
+import shapely
+from numpy.typing import NDArray
+
+from printkit.art.geometry import Box, Point
+
+Vector = NDArray[np.float64]
+Corner = tuple[float, float, float]
+
+CARD = 0.25  # thickness
+TOLERANCE = 1e-4  # points nearer than this are one point
+
+
+@dataclass(frozen=True, eq=False)
+class Face:
+    """A flat polygon with a frame of its own, in which its art is drawn.
+
+    Seen from the printed side the frame is upright, with x running right and y down, and the
+    outline runs anticlockwise.
+    """
+
+    role: str
+    side: str
+    section: str  # faces of different sections are never cut as one piece
+    outline: tuple[Point, ...]
+    origin: Vector
+    right: Vector
+    down: Vector
+
+    @classmethod
+    def through(
+        cls,
+        corners: Sequence[Corner],
+        role: str,
+        side: str,
+        section: str = "",
+        origin: Corner | None = None,
+    ) -> Self:
+        """From corners that run anticlockwise, seen from the printed side.
+
+        The frame starts at the bottom left, or else opposite `origin`. A level face is upright
+        seen from the front.
+        """
+        points = np.array(list(dict.fromkeys(corners)), dtype=float)
+        normal = unit(np.cross(points, np.roll(points, -1, axis=0)).sum(axis=0))
+        fall = np.array((0, -1, 0) if abs(normal[2]) > 1 - 1e-9 else (0, 0, -1))
+        down = unit(fall - normal * (fall @ normal))
+        axes = np.array([np.cross(normal, down), down])
+        flat = points @ axes.T
+        start = axes @ origin if origin else np.array([flat[:, 0].min(), flat[:, 1].max()])
+        outline = tuple((x, y) for x, y in (flat - start).tolist())
+        return cls(role, side, section, outline, points[0] + (start - flat[0]) @ axes, *axes)
+
+    @cached_property
+    def normal(self) -> Vector:
+        """Points out of the printed side."""
+        return np.cross(self.down, self.right)
+
+    @cached_property
+    def polygon(self) -> shapely.Polygon:
+        return shapely.Polygon(self.outline)
+
+    @cached_property
+    def box(self) -> Box:
+        return Box(*self.polygon.bounds)
+
+    @cached_property
+    def corners(self) -> Vector:
+        return np.array([self.at(point) for point in self.outline])
+
+    def at(self, point: Point) -> Vector:
+        """Where a point of the face's frame lies in space."""
+        return self.origin + point[0] * self.right + point[1] * self.down
+
+
+@dataclass(frozen=True)
+class Solid:
+    """Faces join wherever they share an edge; an edge of one face alone is left open.
+
+    Where a join is glued, the face listed first carries the tab.
+    """
+
+    faces: tuple[Face, ...]
+
+    @classmethod
+    def of(cls, *runs: Iterable[Face]) -> Self:
+        return cls(tuple(face for run in runs for face in run))
+
+
+def unit(vector: Vector) -> Vector:
+    return vector / float(np.linalg.norm(vector))
