@@ -1,0 +1,27 @@
+"""The sign language of the pages: emblems, pictograms, safety signs, dice and diagram marks."""
+
+from printkit.art.signs.diagrams import arrow, balloon, burst, flames, motion_lines, muzzle_flash
+from printkit.art.signs.dice import DICE, die
+from printkit.art.signs.emblems import EMBLEMS, emblem
+from printkit.art.signs.frames import SIGNS, sign
+from printkit.art.signs.office import hazard_stripe, roundel
+from printkit.art.signs.pictograms import PICTOGRAMS, pictogram
+
+__all__ = [
+    "DICE",
+    "EMBLEMS",
+    "PICTOGRAMS",
+    "SIGNS",
+    "arrow",
+    "balloon",
+    "burst",
+    "die",
+    "emblem",
+    "flames",
+    "hazard_stripe",
+    "motion_lines",
+    "muzzle_flash",
+    "pictogram",
+    "roundel",
+    "sign",
+]

@@ -1,0 +1,109 @@
+"""The marks that turn figures into a diagram: arrows, impacts, flames, speed and speech."""
+
+import math
+
+from shapely.ops import substring
+
+from printkit.art.colour import Colour, Role
+from printkit.art.drawing import HAIRLINE, Group, Shape, group
+from printkit.art.geometry import (
+    IDENTITY,
+    Box,
+    Geometry,
+    Point,
+    area,
+    brush,
+    curve,
+    line,
+    polygon,
+    rounded,
+    union,
+)
+
+_RAYS = (1, 0.72, 0.95, 0.66, 1, 0.8, 0.92, 0.68, 1, 0.74, 0.88)
+_FLASH = "M0 0L14 -30 24 -12 56 -28 48 -8 100 0 48 8 56 28 24 12 14 30Z"
+_FLAMES = (
+    "M18 100C0 90-4 70 5 50Q8 62 15 64C10 44 24 38 22 20Q34 28 36 44C44 30 38 14 54 0"
+    "C52 18 70 24 68 46Q78 40 79 26C92 42 84 54 87 66Q94 62 96 54C104 76 98 92 82 100Z"
+)
+_FLAME_HEART = (
+    "M32 100C20 94 18 84 21 74Q25 81 31 81C27 70 32 64 31 56Q39 62 41 70C50 62 46 50 54 40"
+    "C55 54 64 60 62 76Q70 72 73 64C82 80 80 94 68 100Z"
+)
+_STREAKS = ((0.3, 0.9), (0, 1), (0.2, 0.85), (0.45, 1))  # where each starts and ends
+
+
+def arrow(
+    start: Point, end: Point, width: float = 1.5, *, bend: float = 0, colour: Colour = Role.INK
+) -> Group:
+    """`bend` is how far it bulges to the left of its travel, as a share of its length."""
+    length = math.dist(start, end)
+    if not length:
+        return group()
+    path = curve(f"M0 0Q{length / 2:f} {-2 * bend * length:f} {length:f} 0").simplify(0)
+    head = min(3 * width, 0.6 * length)
+    neck = path.interpolate(-head)
+    heading = math.degrees(math.atan2(-neck.y, length - neck.x))
+    tip = IDENTITY.scaled(head).turned(heading).moved(length, 0).apply(area("M0 0L-1 .55V-.55Z"))
+    shaft = substring(path, 0, path.length - 0.8 * head).buffer(head / 6, cap_style="flat")
+    bearing = math.degrees(math.atan2(end[1] - start[1], end[0] - start[0]))
+    return group(Shape(union([shaft, tip]), colour)).turned(bearing).moved(*start)
+
+
+def burst(centre: Point, radius: float, colour: Colour = Role.SIGNAL) -> Group:
+    """The star of an impact."""
+    step = 180 / len(_RAYS)
+    reaches = (reach for ray in _RAYS for reach in (ray, 0.48))
+    star = polygon([IDENTITY.turned(n * step).point((0, -r)) for n, r in enumerate(reaches)])
+    return _blaze(star, IDENTITY.scaled(0.5).turned(step).apply(star), colour, radius).moved(
+        *centre
+    )
+
+
+def muzzle_flash(muzzle: Point, length: float, degrees: float = 0) -> Group:
+    flash = IDENTITY.scaled(0.01).apply(area(_FLASH))
+    core = IDENTITY.scaled(0.5, 0.4).moved(0.05, 0).apply(flash)
+    return _blaze(flash, core, Role.SIGNAL, length).turned(degrees).moved(*muzzle)
+
+
+def flames(box: Box) -> Group:
+    """Fire that fills the box, with more tongues the wider it is."""
+    fires = max(1, round(box.width / box.height))
+    width = box.width / (0.75 * fires + 0.25)
+    places = [
+        IDENTITY.moved(-50, -100)
+        .scaled(width / 100 * (-1) ** n, box.height / 100 * (0.8 if n % 2 else 1))
+        .moved(box.left + width * (0.5 + 0.75 * n), box.bottom)
+        for n in range(fires)
+    ]
+    fire, heart = (union(at.apply(area(p)) for at in places) for p in (_FLAMES, _FLAME_HEART))
+    return group(Shape(fire, Role.DANGER), Shape(heart, Role.SIGNAL), _inked(fire, box.height))
+
+
+def motion_lines(box: Box, degrees: float = 0) -> Group:
+    """Streaks that fill the box from left to right, turned about its centre."""
+    gap = box.height / len(_STREAKS)
+    streaks = union(
+        line(*((box.left + box.width * end, box.top + gap * (row + 0.5)) for end in ends))
+        for row, ends in enumerate(_STREAKS)
+    )
+    weight = max(2 * HAIRLINE, min(gap / 4, box.width / 25))
+    return group(Shape(brush(streaks, weight), Role.INK)).turned(degrees, box.centre)
+
+
+def balloon(box: Box, speaker: Point) -> Group:
+    """An empty speech balloon round the box, whose tail ends at the speaker."""
+    short = min(box.width, box.height)
+    root = line(box.centre, speaker).intersection(box.grown(-0.3 * short).polygon).coords[-1]
+    tail = union([line(root, root).buffer(0.22 * short), line(root, speaker)]).convex_hull
+    shape = union([rounded(box.polygon, 0.35 * short), tail])
+    return group(Shape(shape, Role.PAPER), _inked(shape, short))
+
+
+def _blaze(shape: Geometry, core: Geometry, colour: Colour, size: float) -> Group:
+    shape, core = map(IDENTITY.scaled(size).apply, (shape, core))
+    return group(Shape(shape, colour), Shape(core, Role.PAPER), _inked(shape, size))
+
+
+def _inked(shape: Geometry, size: float) -> Shape:
+    return Shape(shape, stroke=Role.INK, width=max(HAIRLINE, 0.09 * math.sqrt(size)))

@@ -1,0 +1,45 @@
+"""Safety signs, whose shape carries their meaning even without colour."""
+
+from collections.abc import Callable
+
+from printkit.art.colour import Role
+from printkit.art.drawing import Group, Shape, group
+from printkit.art.geometry import Box, ellipse, line, polygon, rounded
+from printkit.art.signs.pictograms import pictogram
+
+
+def _warning(name: str) -> Group:
+    triangle = polygon([(0, -37), (45, 41), (-45, 41)])
+    frame = Shape(triangle, Role.SIGNAL, Role.INK, 7)
+    return group(frame, pictogram(name, 38).moved(0, 15)).moved(0, -2)
+
+
+def _command(name: str) -> Group:
+    disc = Shape(ellipse((0, 0), 48), Role.BANNER, Role.INK, 4)
+    return group(disc, pictogram(name, 62, Role.ON_BANNER))
+
+
+def _prohibition(name: str) -> Group:
+    ring = Shape(ellipse((0, 0), 45), Role.PAPER, Role.DANGER, 10)
+    slash = Shape(line((-32, -32), (32, 32)), stroke=Role.DANGER, width=8)
+    # A white edge keeps the slash apart from the pictogram when both print dark.
+    edge = Shape(line((-24, -24), (24, 24)), stroke=Role.PAPER, width=11)
+    return group(ring, pictogram(name, 58), edge, slash)
+
+
+def _safety(name: str) -> Group:
+    plate = Shape(rounded(Box.around((0, 0), 100, 100).polygon, 8), Role.SAFE)
+    return group(plate, pictogram(name, 74, Role.PAPER))
+
+
+SIGNS: dict[str, Callable[[str], Group]] = {
+    "warning": _warning,
+    "command": _command,
+    "prohibition": _prohibition,
+    "safety": _safety,
+}
+
+
+def sign(kind: str, name: str, size: float = 20) -> Group:
+    """The named pictogram in one of the `SIGNS` frames, centred on the origin."""
+    return SIGNS[kind](name).scaled(size / 100)

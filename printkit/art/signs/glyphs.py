@@ -1,0 +1,52 @@
+"""One-colour symbols, written as the passes of a pen and a knife over a 24 by 24 grid."""
+
+from functools import cache
+from typing import NamedTuple
+
+import shapely
+
+from printkit.art.colour import Colour
+from printkit.art.drawing import Group, Shape, group
+from printkit.art.geometry import IDENTITY, Box, Geometry, area, curve
+
+GRID = 24
+
+
+class Pass(NamedTuple):
+    path: str
+    width: float  # of the line along the path; 0 for the region inside it
+    erases: bool
+
+
+Glyph = tuple[Pass, ...]
+
+
+def fill(path: str) -> Pass:
+    return Pass(path, 0, erases=False)
+
+
+def stroke(path: str, width: float = 2.4) -> Pass:
+    return Pass(path, width, erases=False)
+
+
+def dot(x: float, y: float, radius: float) -> Pass:
+    return stroke(f"M{x} {y}h0", 2 * radius)
+
+
+def cut(shape: Pass) -> Pass:
+    return shape._replace(erases=True)
+
+
+@cache
+def outline(glyph: Glyph) -> Geometry:
+    """The glyph's region, with its grid scaled to a unit square about the origin."""
+    region: Geometry = shapely.Polygon()
+    for path, width, erases in glyph:
+        shape = curve(path).buffer(width / 2, quad_segs=12) if width else area(path)
+        region = region.difference(shape) if erases else region.union(shape)
+    return IDENTITY.scaled(1 / GRID).moved(-0.5, -0.5).apply(region.simplify(0.004))
+
+
+def printed(glyph: Glyph, size: float, colour: Colour) -> Group:
+    """Bounded by its grid, so that a row of glyphs lines up."""
+    return group(Shape(outline(glyph), colour)).clipped(Box.around((0, 0), 1, 1)).scaled(size)
