@@ -20,8 +20,8 @@ DICE = {
 }
 
 # Dice are drawn 100 across, about the origin.
-_D10 = "M0 -47L47 -9V15L0 47-47 15V-9Z"
-_D10_EDGES = "M0 -47L33 15 0 34-33 15ZM33 15H47M-33 15H-47M0 34V47"
+_D10 = "M0 -47L47 -14V19L0 47-47 19V-14Z"
+_D10_EDGES = "M0 -47L39 17 0 38-39 17ZM39 17L47 19M-39 17L-47 19M0 38V47"
 _PIP_PAIRS = ((22, -22), (22, 22), (22, 0))
 
 
@@ -34,7 +34,7 @@ def die(sides: int, number: int | str, size: float = 12, owner: str = "plain") -
         marks = [Shape(_d6_face(number), figure)]
     elif sides == 10:
         body = area(_D10)
-        numeral = lettered(str(number), Box.around((0, 3), 36, 34))
+        numeral = lettered(str(number), Box.around((0, 4), 41, 41))
         marks = [
             Shape(curve(_D10_EDGES), stroke=Role.INK, width=line * 0.6),
             Shape(numeral, figure),

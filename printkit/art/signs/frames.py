@@ -11,7 +11,7 @@ from printkit.art.signs.pictograms import pictogram
 def _warning(name: str) -> Group:
     triangle = polygon([(0, -37), (45, 41), (-45, 41)])
     frame = Shape(triangle, Role.SIGNAL, Role.INK, 7)
-    return group(frame, pictogram(name, 38).moved(0, 15)).moved(0, -2)
+    return group(frame, pictogram(name, 40).moved(0, 15)).moved(0, -2)
 
 
 def _command(name: str) -> Group:
@@ -21,9 +21,9 @@ def _command(name: str) -> Group:
 
 def _prohibition(name: str) -> Group:
     ring = Shape(ellipse((0, 0), 45), Role.PAPER, Role.DANGER, 10)
-    slash = Shape(line((-32, -32), (32, 32)), stroke=Role.DANGER, width=8)
+    slash = Shape(line((-32, -32), (32, 32)), stroke=Role.DANGER, width=7)
     # A white edge keeps the slash apart from the pictogram when both print dark.
-    edge = Shape(line((-24, -24), (24, 24)), stroke=Role.PAPER, width=11)
+    edge = Shape(line((-24, -24), (24, 24)), stroke=Role.PAPER, width=10)
     return group(ring, pictogram(name, 58), edge, slash)
 
 
