@@ -1,0 +1,94 @@
+"""Text fields for pydantic models, and the wording that messages about them share."""
+
+import difflib
+import re
+import unicodedata
+import zlib
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Annotated, Any
+
+from pydantic import GetCoreSchemaHandler
+from pydantic_core import CoreSchema, PydanticKnownError, core_schema
+from slugify import slugify
+
+from printkit.problems import Text
+
+MAX_ID = 80
+# Control characters, lone surrogates, and the marks that reverse the text after them.
+_UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\u202d\u202e\ufffe\uffff]")
+_LINE_BREAK = re.compile("[\n\t\u2028\u2029]")
+
+
+@dataclass(frozen=True)
+class Typed:
+    """Annotates a `str` that a user types. A `Text` comes through with its file and line."""
+
+    limit: int
+    multiline: bool = False
+
+    def __get_pydantic_core_schema__(self, source: Any, _: GetCoreSchemaHandler) -> CoreSchema:
+        return core_schema.no_info_plain_validator_function(
+            self.clean, json_schema_input_schema=core_schema.str_schema(max_length=self.limit)
+        )
+
+    def clean(self, value: object) -> str:
+        if not isinstance(value, str):
+            raise PydanticKnownError("string_type")
+        text = value.strip()
+        if not self.multiline:
+            text = " ".join(filter(None, map(str.strip, _LINE_BREAK.split(text))))
+        # Composing is slow on a long run of accents, and never joins more than four characters.
+        if len(text) <= 4 * self.limit:
+            text = unicodedata.normalize("NFC", text)
+        if len(text) > self.limit:
+            raise ValueError(
+                f"This has {len(text):,} characters; the limit is {self.limit:,}. Shorten it."
+            )
+        if found := _UNPRINTABLE.search(text):
+            raise ValueError(
+                f"This holds the control character U+{ord(found[0]):04X}, which cannot be "
+                "printed. Type the text again."
+            )
+        return Text(text, value.where) if isinstance(value, Text) else text
+
+
+Name = Annotated[str, Typed(80)]
+Line = Annotated[str, Typed(300)]
+Paragraph = Annotated[str, Typed(4000, multiline=True)]
+
+
+def slug(name: str) -> str:
+    """An id for `name` in lower-case ASCII letters, digits and hyphens. It is never empty."""
+    name = unicodedata.normalize("NFC", name[: 4 * MAX_ID].strip().lower())
+    letters = slugify(re.sub("['’]", "", name), entities=False, decimal=False, hexadecimal=False)[
+        :MAX_ID
+    ].strip("-")
+    return letters or f"item-{zlib.crc32(name.encode(errors='replace')):08x}"
+
+
+def quoted(text: object) -> str:
+    """Users' text as a message shows it: short, on one line, and harmless to a terminal."""
+    whole = str(text)
+    shown = _UNPRINTABLE.sub("\ufffd", _LINE_BREAK.sub(" ", whole[:60]))
+    return f"`{shown}…`" if len(whole) > 60 else f"`{shown}`"
+
+
+def nearest(word: str, choices: Iterable[str]) -> str | None:
+    """The choice that `word` is probably a slip for."""
+    by_lower_case = {choice.lower(): choice for choice in choices}
+    matches = difflib.get_close_matches(word[:MAX_ID].lower(), by_lower_case, n=1, cutoff=0.65)
+    return by_lower_case[matches[0]] if matches else None
+
+
+def did_you_mean(word: str, choices: Iterable[str]) -> str:
+    """A sentence to append to a message, with its leading space; empty if nothing is near."""
+    match = nearest(word, choices)
+    return f" Did you mean {quoted(match)}?" if match else ""
+
+
+def suggestion(word: str, choices: Iterable[str]) -> str:
+    """As `did_you_mean`, but lists the choices when none is near."""
+    known = list(choices)
+    listed = ", ".join(map(quoted, known[:20])) + (" and more" if len(known) > 20 else "")
+    return did_you_mean(word, known) or (f" Choose from {listed}." if known else "")

@@ -1,0 +1,126 @@
+"""Finds a pack, and the packs that it extends."""
+
+import os
+from dataclasses import dataclass
+from pathlib import Path, PureWindowsPath
+
+from printkit import resources
+from printkit.fields import quoted, suggestion
+from printkit.problems import Problems, Text, UsageError
+from printkit.read import limits
+from printkit.read.folders import MANIFEST
+from printkit.read.records import Node, Record, is_blank, refusal
+from printkit.read.source import Source
+from printkit.read.yaml_files import parse_yaml
+
+DEFAULT_PACK = "left-416-dead"
+
+
+@dataclass(frozen=True)
+class Layer:
+    """One pack of a chain."""
+
+    folder: Source
+    manifest: Record
+
+
+def bundled_packs() -> list[str]:
+    return sorted(path.parent.name for path in resources.CONTENT.glob(f"*/{MANIFEST}"))
+
+
+def find_pack(reference: str | None) -> Path:
+    """The folder that the command line means by `reference`."""
+    if reference is None:
+        return Path.cwd() if _is_pack(Path.cwd()) else resources.CONTENT / DEFAULT_PACK
+    path = Path(reference)
+    folder = path.parent if path.name == MANIFEST else path
+    if _is_pack(folder):
+        return folder
+    if reference.lower() in bundled_packs():
+        return resources.CONTENT / reference.lower()
+    if os.path.isdir(folder):  # noqa: PTH112
+        raise UsageError(
+            f"The folder {quoted(reference)} has no {MANIFEST}, so it is not a pack. Add one with "
+            f"the line `extends: {DEFAULT_PACK}`, or start a pack with `printkit init`."
+        )
+    raise UsageError(
+        f"{quoted(reference)} is neither a folder nor a bundled pack."
+        + suggestion(reference, bundled_packs())
+    )
+
+
+def read_chain(folder: Path, problems: Problems) -> list[Layer]:
+    """The pack in `folder` last, after those that it extends. Raises ContentError."""
+    own = folder = folder.resolve()
+    shown = ""
+    found: dict[Path, tuple[str, Record]] = {}
+    while True:
+        manifest = _read_manifest(Source(folder, shown, (folder,)) / MANIFEST, problems)
+        found[folder] = shown, manifest
+        extends = manifest.get("extends")
+        if extends is None or is_blank(extends):
+            break
+        folder, shown = _parent(extends, folder, own)
+        if folder in found:
+            raise refusal(
+                extends.where,
+                "extends",
+                f"{quoted(extends)} leads back to this pack, and packs cannot extend each other "
+                "in a loop. Remove one `extends`.",
+            )
+        if len(found) == limits.PACKS:
+            raise refusal(
+                extends.where,
+                "limit",
+                f"A chain may have at most {limits.PACKS} packs. Merge some.",
+            )
+    roots = tuple(found)
+    # A pack may use the files of the packs that it extends, but not of those that extend it.
+    layers = [
+        Layer(Source(path, shown, roots[index:]), manifest)
+        for index, (path, (shown, manifest)) in enumerate(found.items())
+    ]
+    return layers[::-1]
+
+
+def _is_pack(folder: Path) -> bool:
+    return os.path.lexists(folder / MANIFEST)
+
+
+def _read_manifest(file: Source, problems: Problems) -> Record:
+    documents = parse_yaml(file.read_text(), file.shown, problems)
+    match [document for document in documents if not is_blank(document)]:
+        case []:
+            return Record(file.where)
+        case [Record() as manifest]:
+            return manifest
+        case other:
+            raise refusal(
+                other[-1].where,
+                "shape",
+                f"{MANIFEST} is one set of `key: value` lines, such as `title: Friday group`, "
+                "with a space after each colon.",
+            )
+
+
+def _parent(extends: Node, folder: Path, own: Path) -> tuple[Path, str]:
+    """The real folder that `extends` names, and how messages show it."""
+    if not isinstance(extends, Text) or PureWindowsPath(extends).anchor:
+        raise refusal(
+            extends.where,
+            "extends",
+            "`extends` takes one bundled pack's id, or one folder relative to this one, such as "
+            "`../base`.",
+        )
+    if (name := extends.lower()) in bundled_packs():
+        return (resources.CONTENT / name).resolve(), name
+    parent = folder / extends.replace("\\", "/")
+    if not _is_pack(parent):
+        raise refusal(
+            extends.where,
+            "extends",
+            f"{quoted(extends)} is neither a bundled pack nor a folder with a {MANIFEST}."
+            + suggestion(extends, bundled_packs()),
+        )
+    parent = parent.resolve()
+    return parent, Path(os.path.relpath(parent, own)).as_posix()

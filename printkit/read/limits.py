@@ -1,0 +1,20 @@
+"""How much a pack may hold. Each is far above real use; docs/packs.md lists them."""
+
+MEGABYTE = 1_000_000
+
+TEXT_BYTES = 2 * MEGABYTE
+WORKBOOK_BYTES = 10 * MEGABYTE
+FOLDER_BYTES = 20 * MEGABYTE
+PICTURE_BYTES = 50 * MEGABYTE
+FONT_BYTES = 50 * MEGABYTE
+PICTURE_PIXELS = 64_000_000
+
+FILES = 5_000
+ITEMS = 5_000
+VALUES = 200_000
+NESTING = 20
+ALIASES = 1_000
+COLUMNS = 200
+#: Empty ones count, and a sheet that was formatted to its last row has a million of those.
+CELLS = 3_000_000
+PACKS = 10

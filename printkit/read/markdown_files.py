@@ -1,0 +1,81 @@
+"""Reads rules text: each `## Heading` and what follows it is a record."""
+
+import re
+from collections.abc import Iterator
+from itertools import pairwise
+from typing import NamedTuple
+
+from markdown_it import MarkdownIt
+
+from printkit.problems import Location, Problems, Text
+from printkit.read.records import Record
+from printkit.read.source import Source
+
+_OWN_ID = re.compile(r"\{#([^{}\s]+)\}$")
+_NO_SPACE = re.compile(r"##[^#\s]")
+
+
+class _Heading(NamedTuple):
+    start: int
+    end: int
+    title: str
+    starts_section: bool
+
+
+def read_markdown(source: Source, problems: Problems) -> list[Record]:
+    lines = _without_comments(source.read_text()).split("\n")
+    for number, line in enumerate(lines, 1):
+        if _NO_SPACE.match(line):
+            problems.error(
+                Location(source.shown, number), "syntax", "A heading needs a space after `##`."
+            )
+    edges = [
+        _Heading(0, 0, "", False),
+        *_headings("\n".join(lines)),
+        _Heading(len(lines), len(lines), "", False),
+    ]
+    records = []
+    for heading, following in pairwise(edges):
+        body = range(heading.end, following.start)
+        first = next((index for index in body if lines[index].strip()), heading.start)
+        text = Text("\n".join(lines[index] for index in body).strip(), _place(source, first))
+        if heading.starts_section:
+            records.append(_section(heading.title, text, _place(source, heading.start)))
+        elif text:
+            problems.warn(
+                text.where,
+                "unread-text",
+                "This text is under no `## Heading`, so it is not printed. Add a heading above "
+                "it, or make it a comment between `<!--` and `-->`.",
+            )
+    return records
+
+
+def _place(source: Source, index: int) -> Location:
+    return Location(source.shown, index + 1)
+
+
+def _without_comments(text: str) -> str:
+    """Comments give way to their own line breaks, so that line numbers hold."""
+    return re.sub(
+        r"(?s)<!--.*?(-->|\Z)",
+        lambda found: "\n" * found[0].count("\n") if found[1] else found[0],
+        text,
+    )
+
+
+def _headings(text: str) -> Iterator[_Heading]:
+    tokens = MarkdownIt("commonmark", {"html": False}).disable("inline").parse(text)
+    for token, content in pairwise(tokens):
+        # Not underlined headings: `---` below a line is more often meant as a divider.
+        if token.type == "heading_open" and token.markup in ("#", "##") and token.map:
+            if token.level == 0:
+                start, end = token.map
+                yield _Heading(start, end, content.content, token.markup == "##")
+
+
+def _section(title: str, text: Text, where: Location) -> Record:
+    values = {"name": Text(_OWN_ID.sub("", title).strip(), where), "text": text}
+    if own_id := _OWN_ID.search(title):
+        values["id"] = Text(own_id[1], where)
+    return Record(where, ((Text(key, value.where), value) for key, value in values.items()))

@@ -1,0 +1,47 @@
+"""What every reader yields: text exactly as typed, in mappings and lists that know their place."""
+
+from collections.abc import Iterable
+from typing import TypeAlias
+
+from printkit.problems import ContentError, Location, Problem, Text
+
+
+class Record(dict[str, "Node"]):
+    """A mapping. Its keys are `Text` too, so that a wrong key can be blamed."""
+
+    def __init__(self, where: Location, pairs: Iterable[tuple[str, "Node"]] = ()) -> None:
+        super().__init__(pairs)
+        self.where = where
+
+    def place_of(self, key: str) -> Location:
+        """Where `key` was typed, or else where this record starts."""
+        typed = next((own for own in self if own == key), None)
+        return typed.where if isinstance(typed, Text) else self.where
+
+
+class Row(Record):
+    """A spreadsheet's row. It is flat: only a model can tell which columns belong together."""
+
+
+class Remnant(Record):
+    """The name of an item in a file that cannot be read, so that references to it pass."""
+
+
+class Series(list["Node"]):
+    """A list."""
+
+    def __init__(self, where: Location, nodes: Iterable["Node"] = ()) -> None:
+        super().__init__(nodes)
+        self.where = where
+
+
+Node: TypeAlias = Text | Record | Series
+
+
+def is_blank(node: Node) -> bool:
+    return isinstance(node, Text) and not node.strip()
+
+
+def refusal(where: Location, code: str, message: str) -> ContentError:
+    """The error that gives up on a file."""
+    return ContentError(Problem(where, code, message))

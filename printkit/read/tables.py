@@ -1,0 +1,89 @@
+"""Turns a grid of cells into records, whichever program saved it."""
+
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from typing import TypeAlias
+
+from printkit.fields import quoted
+from printkit.problems import Location, Problems, Text
+from printkit.read import limits
+from printkit.read.records import Record, Row, refusal
+
+#: The filled cells of each filled row, by row and column number, both from 1.
+Grid: TypeAlias = Mapping[int, Mapping[int, str]]
+
+NO_HEADER = (
+    "No row has a `name` heading. Put a row of headings above the items, one of them `name`."
+)
+
+
+def filled(cells: Iterable[str]) -> dict[int, str]:
+    return {column: text for column, cell in enumerate(cells, 1) if (text := cell.strip())}
+
+
+def header_row(grid: Grid) -> int | None:
+    """The first row with a `name` heading and some other, or else with that heading alone."""
+    named = [row for row, cells in grid.items() if "name" in map(_key, cells.values())]
+    return min(named, key=lambda row: len(grid[row]) == 1, default=None)
+
+
+def cell_location(file: str, sheet: str, row: int, column: int) -> Location:
+    letters = ""
+    while column:
+        column, digit = divmod(column - 1, 26)
+        letters = chr(ord("A") + digit) + letters
+    return Location(file, row, f"sheet {sheet}, column {letters}" if sheet else f"column {letters}")
+
+
+def read_table(grid: Grid, header: int, file: str, sheet: str, problems: Problems) -> list[Record]:
+    """A record for each row below the header. Rows above it are titles."""
+    headings = grid[header]
+    if max(max(cells) for cells in grid.values()) > limits.COLUMNS:
+        raise refusal(
+            Location(file, header),
+            "limit",
+            f"A table may have at most {limits.COLUMNS} columns. Delete those on the right.",
+        )
+    keys = _keys(
+        [(n, Text(text, cell_location(file, sheet, header, n))) for n, text in headings.items()],
+        problems,
+    )
+    records: list[Record] = []
+    for row, cells in grid.items():
+        if row <= header or cells == headings:
+            continue
+        record = Row(Location(file, row, f"sheet {sheet}" if sheet else ""))
+        for column, text in cells.items():
+            where = cell_location(file, sheet, row, column)
+            if column in keys:
+                record[keys[column]] = Text(text, where)
+            elif column not in headings:
+                problems.error(
+                    where,
+                    "no-heading",
+                    f"{quoted(text)} is in a column with no heading. Give the column a heading, "
+                    "or clear the cell. In CSV, text that holds the separator needs quotes.",
+                )
+        records.append(record)
+    return [record for record in records if record]
+
+
+def _keys(headings: Sequence[tuple[int, Text]], problems: Problems) -> dict[int, Text]:
+    keys: dict[int, Text] = {}
+    for column, heading in headings:
+        key = _key(heading)
+        if key in keys.values():
+            problems.error(
+                heading.where,
+                "duplicate-key",
+                f"Two columns have the heading {quoted(heading)}. Rename or delete one.",
+            )
+        elif not heading.startswith("#"):
+            keys[column] = Text(key, heading.where)
+    return keys
+
+
+def _key(heading: str) -> str:
+    """`Main Weapon` is `main_weapon`, and `Look: Hair` is `look_hair`."""
+    comment = "#" if heading.startswith("#") else ""
+    return comment + "_".join(re.findall(r"[^\W_]+", heading.lower())) or heading

@@ -1,0 +1,132 @@
+"""Reads YAML, and explains its syntax errors in a designer's terms."""
+
+import json
+import re
+from pathlib import PurePosixPath
+
+from ruamel.yaml.error import MarkedYAMLError, YAMLError
+from ruamel.yaml.reader import Reader
+
+from printkit.fields import quoted
+from printkit.problems import ContentError, Location, Problems, Text
+from printkit.read.records import Node, Record, Remnant, Series, is_blank, refusal
+from printkit.read.source import Source
+from printkit.read.yaml_tree import Tree
+
+_MAX_REPAIRS = 20
+_PAIR = re.compile(r"(?P<lead> *(?:- +)?)(?P<key>[\w-]{1,80}): +(?P<value>\S.*)")
+_NEEDS_QUOTES = re.compile(r"""^[-?](\s|$)|^[@`%&*!,'"]|^[\[{][^:]*$|^[^\[{|>#][^#]*:(\s|$)""")
+_WELL_QUOTED = re.compile(r"""("([^"\\]|\\["\\])*"|'[^']*')\s*(#.*)?""")
+_NO_SPACE = re.compile(r" *(?:- +)?([\w-]{1,80}):(\S.*)")
+
+
+def read_yaml(source: Source, problems: Problems) -> list[Record]:
+    """The items of a file: each document is one item or a list of them."""
+    text = source.read_text()
+    try:
+        documents = parse_yaml(text, source.shown, problems)
+    except ContentError as error:
+        problems.extend(error.problems)
+        return _remnants(text, source.where)
+    records = []
+    for document in documents:
+        for node in document if isinstance(document, Series) else [document]:
+            if isinstance(node, Record):
+                records.append(node)
+            elif not is_blank(node):
+                problems.error(
+                    node.where,
+                    "shape",
+                    "An item is a set of `key: value` lines, such as `name: Meg`, with a space "
+                    "after each colon.",
+                )
+    return records
+
+
+def parse_yaml(text: str, file: str, problems: Problems) -> list[Node]:
+    """The documents of a file. Raises ContentError if they cannot be made out.
+
+    A value that lacks its quotes is reported and then read as if it had them, so that the
+    problems after it come in the same run.
+    """
+    if control := Reader.NON_PRINTABLE.search(text):
+        raise refusal(
+            Location(file, text.count("\n", 0, control.start()) + 1),
+            "syntax",
+            f"This line holds the control character U+{ord(control[0]):04X}. Type it again, and "
+            "save the file as UTF-8.",
+        )
+    lines = text.split("\n")
+    repairs = 0
+    while True:
+        try:
+            return Tree("\n".join(lines), file, problems).documents()
+        except MarkedYAMLError as error:
+            marks = (error.problem_mark, error.context_mark)
+            suspects = [min(mark.line, len(lines) - 1) for mark in marks if mark]
+            repairs += 1
+            if repairs > _MAX_REPAIRS or not any(
+                _add_quotes(lines, index, file, problems) for index in suspects
+            ):
+                raise _explained(error, lines, suspects, file) from error
+        except (YAMLError, UnicodeError) as error:
+            raise refusal(Location(file), "syntax", "This is not YAML. Type it again.") from error
+
+
+def _add_quotes(lines: list[str], index: int, file: str, problems: Problems) -> bool:
+    pair = _PAIR.fullmatch(lines[index].rstrip())
+    if not pair or _WELL_QUOTED.fullmatch(pair["value"]):
+        return False
+    if not _NEEDS_QUOTES.search(pair["value"]) or _is_indented_too_far(lines, index):
+        return False
+    mended = f"{pair['key']}: {json.dumps(pair['value'], ensure_ascii=False)}"
+    problems.error(
+        Location(file, index + 1),
+        "syntax",
+        f"YAML cannot read {quoted(pair['value'])} as it stands. Put it in quotes: "
+        f"{quoted(mended)}.",
+    )
+    lines[index] = pair["lead"] + mended
+    return True
+
+
+def _is_indented_too_far(lines: list[str], index: int) -> bool:
+    """Whether this `key: value` line lies deeper than one that already has its value."""
+    above = _PAIR.fullmatch(lines[index - 1]) if index else None
+    own = _PAIR.fullmatch(lines[index])
+    return bool(above and own and len(own["lead"]) > len(above["lead"]))
+
+
+def _explained(
+    error: MarkedYAMLError, lines: list[str], suspects: list[int], file: str
+) -> ContentError:
+    for index in suspects:
+        if advice := _advice(lines, index):
+            return refusal(Location(file, index + 1), "syntax", advice)
+    start = f" in what starts on line {suspects[-1] + 1}" if len(set(suspects)) > 1 else ""
+    return refusal(
+        Location(file, suspects[0] + 1),
+        "syntax",
+        f"YAML cannot read this{start}: {error.problem}. Line up the keys of one item, close "
+        "every bracket and quote, and put text that holds `: ` in quotes.",
+    )
+
+
+def _advice(lines: list[str], index: int) -> str | None:
+    line = lines[index]
+    if line[: len(line) - len(line.lstrip())].strip(" "):
+        return "This line is indented with a tab or a special space. Use ordinary spaces."
+    for near in (line, lines[max(index - 1, 0)]):
+        if pair := _NO_SPACE.fullmatch(near):
+            return f"A colon needs a space after it: {quoted(f'{pair[1]}: {pair[2]}')}."
+    if _is_indented_too_far(lines, index):
+        return "This line is indented further than the one above. Line up the keys of one item."
+    return None
+
+
+def _remnants(text: str, where: Location) -> list[Record]:
+    names = re.findall(r"(?m)^[ \t-]{0,4}(?:name|id): *(.+)", text)
+    return [
+        Remnant(where, [("name", Text(name, where))])
+        for name in (*names, PurePosixPath(where.file).stem)
+    ]

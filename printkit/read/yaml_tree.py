@@ -1,0 +1,135 @@
+"""Builds nodes from YAML's parser events.
+
+A loader would turn `007` into 7 and expand aliases without bound. Events do neither.
+"""
+
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from ruamel.yaml import YAML, events
+
+from printkit.fields import quoted
+from printkit.problems import Location, Problems, Text
+from printkit.read import limits
+from printkit.read.records import Node, Record, Series, refusal
+
+_NULLS = ("~", "null")
+_PLAIN_TAGS = re.compile(r"tag:yaml\.org,2002:(str|int|float|bool|null|seq|map)")
+# What follows a value when its author did not mean a comment: `Unit #7`, `#c0ffee`.
+_FALSE_COMMENT = re.compile(r" (#(?:[0-9]|[0-9a-fA-F]{6}\b).*)")
+
+
+class Tree:
+    """One pass over one file. Syntax errors come out as ruamel's own."""
+
+    def __init__(self, text: str, file: str, problems: Problems) -> None:
+        self._events: Iterator[Any] = YAML(typ="base").parse(text)
+        self._lines = text.split("\n")
+        self._file = file
+        self._problems = problems
+        #: Each anchor's node, with how many values it holds and how deep they lie.
+        self._anchors: dict[str, tuple[Node, int, int]] = {}
+        self._values = self._aliases = self._deepest = 0
+
+    def documents(self) -> list[Node]:
+        return [
+            self._node(event, 0) for event in self._events if isinstance(event, events.NodeEvent)
+        ]
+
+    def _node(self, event: Any, depth: int) -> Node:
+        where = Location(self._file, event.start_mark.line + 1)
+        if isinstance(event, events.AliasEvent):
+            return self._alias(event.anchor, where, depth)
+        values_before, deepest_before = self._values, self._deepest
+        self._deepest = depth
+        self._spend(where, 1, depth)
+        if event.tag and not _PLAIN_TAGS.fullmatch(event.tag):
+            self._problems.error(
+                where, "syntax", f"{quoted(event.tag)} reads as a YAML tag. Put the text in quotes."
+            )
+        node: Node
+        if isinstance(event, events.ScalarEvent):
+            node = self._scalar(event, where)
+        elif isinstance(event, events.SequenceStartEvent):
+            node = Series(where, self._children(depth))
+        else:
+            node = self._record(where, self._children(depth))
+        if event.anchor:
+            self._anchors[event.anchor] = node, self._values - values_before, self._deepest - depth
+        self._deepest = max(self._deepest, deepest_before)
+        return node
+
+    def _children(self, depth: int) -> list[Node]:
+        nodes = []
+        while not isinstance(event := next(self._events), events.CollectionEndEvent):
+            nodes.append(self._node(event, depth + 1))
+        return nodes
+
+    def _scalar(self, event: Any, where: Location) -> Text:
+        if event.style in ("|", ">"):
+            return Text(event.value, Location(where.file, where.line + 1))
+        if event.style:
+            return Text(event.value, where)
+        end = event.end_mark
+        line = self._lines[end.line] if end.line < len(self._lines) else ""
+        if lost := _FALSE_COMMENT.match(line, end.column):
+            self._problems.error(
+                where,
+                "syntax",
+                f"{quoted(lost[1])} would be lost, because `#` starts a comment. Put the whole "
+                "value in quotes, or put a space after the `#` if it is a comment.",
+            )
+        return Text("" if event.value in _NULLS else event.value, where)
+
+    def _record(self, where: Location, children: list[Node]) -> Record:
+        record = Record(where)
+        merged: list[Node] = []
+        first_lines: dict[str, int] = {}
+        for key, value in zip(children[::2], children[1::2], strict=True):
+            if not isinstance(key, Text):
+                raise refusal(
+                    key.where, "syntax", "Text that starts with `{` or `[` must be in quotes."
+                )
+            if key == "<<":
+                merged += value if isinstance(value, Series) else [value]
+            elif key in record:
+                self._problems.error(
+                    key.where,
+                    "duplicate-key",
+                    f"{quoted(key)} is already given on line {first_lines[key]}. Remove one, or "
+                    "put a line of `---` before a second item.",
+                )
+            else:
+                record[key], first_lines[key] = value, key.where.line
+        for other in merged:
+            if not isinstance(other, Record):
+                raise refusal(where, "syntax", "`<<` takes the alias of a mapping, as in `*base`.")
+            record.update({key: value for key, value in other.items() if key not in record})
+        return record
+
+    def _alias(self, name: str, where: Location, depth: int) -> Node:
+        if name not in self._anchors:
+            raise refusal(
+                where,
+                "syntax",
+                f"{quoted('*' + name)} reads as an alias, but no anchor above has that name. "
+                "Text that starts with `*` must be in quotes.",
+            )
+        self._aliases += 1
+        node, values, height = self._anchors[name]
+        self._spend(where, values, depth + height)
+        return node
+
+    def _spend(self, where: Location, values: int, depth: int) -> None:
+        self._values += values
+        self._deepest = max(self._deepest, depth)
+        for amount, limit, what in (
+            (self._values, limits.VALUES, "values, counting those that aliases repeat"),
+            (self._aliases, limits.ALIASES, "aliases"),
+            (depth, limits.NESTING, "levels of nesting"),
+        ):
+            if amount > limit:
+                raise refusal(
+                    where, "limit", f"A file may have at most {limit:,} {what}. Simplify it."
+                )

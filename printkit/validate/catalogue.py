@@ -1,0 +1,84 @@
+"""The items of one kind, after every pack of the chain has had its say."""
+
+from collections.abc import Callable, Iterable, Iterator
+from functools import cached_property
+from typing import Generic, TypeVar
+
+from printkit.fields import quoted, slug, suggestion
+from printkit.problems import Problems, Text, UsageError
+from printkit.validate.models import Item, unless_broken
+
+T = TypeVar("T", bound=Item)
+
+
+class Catalogue(Generic[T]):
+    """Valid items in order. A reference is a name or an id, in any letter case."""
+
+    def __init__(
+        self,
+        kind: str,
+        items: Iterable[T] = (),
+        *,
+        drafts: Iterable[T] = (),
+        broken: Iterable[str] = (),
+        first: T | None = None,
+    ) -> None:
+        """`drafts` are of the items that failed validation, and `broken` their names and ids."""
+        self.kind = kind
+        self._items = {item.id: item for item in items}
+        self._drafts = tuple(drafts)
+        self._broken = frozenset(map(slug, broken))
+        #: The first item of the nearest pack that has any.
+        self.first = first or next(iter(self), None)
+
+    def __iter__(self) -> Iterator[T]:
+        return iter(self._items.values())
+
+    def __len__(self) -> int:
+        return len(self._items)
+
+    def __contains__(self, reference: str) -> bool:
+        return self.get(reference) is not None
+
+    def __getitem__(self, reference: str) -> T:
+        item = self.get(reference)
+        if item is None:
+            raise KeyError(reference)
+        return item
+
+    @property
+    def ids(self) -> tuple[str, ...]:
+        return tuple(self._items)
+
+    def get(self, reference: str) -> T | None:
+        if reference in self._items:
+            return self._items[reference]
+        key = slug(reference)
+        return self._items.get(key) or self._by_name.get(key)
+
+    def find(self, reference: str, problems: Problems) -> T | None:
+        """The item, or None once the reason has been reported.
+
+        A reference that is no `Text` came from the command line, and so is a UsageError.
+        """
+        item = self.get(reference)
+        if item is None and slug(reference) not in self._broken:
+            names = [known.name for known in self] if isinstance(reference, Text) else self.ids
+            message = f"There is no {quoted(reference)} among the {self.kind}." + (
+                suggestion(reference, names) or f" Add it to {self.kind}/."
+            )
+            if not isinstance(reference, Text):
+                raise UsageError(message)
+            problems.error(reference.where, "unknown-reference", message)
+        return item
+
+    def check(self, *rules: Callable[[T], object]) -> None:
+        """Runs each rule on each item, and on each broken one that has the fields it needs."""
+        for item in (*self, *self._drafts):
+            for rule in rules:
+                with unless_broken():
+                    rule(item)
+
+    @cached_property
+    def _by_name(self) -> dict[str, T]:
+        return {slug(item.name): item for item in reversed(self._items.values())}

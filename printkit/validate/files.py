@@ -1,0 +1,84 @@
+"""Field types for the pictures and fonts that content names."""
+
+import os
+import warnings
+from pathlib import Path, PureWindowsPath
+from typing import Annotated
+
+from pydantic import PlainValidator, ValidationInfo
+
+from printkit.fields import Typed, did_you_mean, quoted
+from printkit.problems import ContentError
+from printkit.read import limits
+from printkit.read.source import Source
+from printkit.validate.context import context_of
+
+_PICTURE_FORMATS = ("PNG", "JPEG", "WEBP")
+
+
+def _resolved(value: object, info: ValidationInfo, limit: int) -> Path:
+    """The real path of a file that is named relative to the one being validated."""
+    name = Typed(300).clean(value)
+    file = context_of(info).file
+    if file is None:
+        raise ValueError("Only a pack's own files can name another file.")
+    if PureWindowsPath(name).anchor:
+        raise ValueError(
+            f"{quoted(name)} is an absolute path, and a pack may use only its own files. Copy the "
+            "file into the pack, and name it relative to this one."
+        )
+    target = Source(file.path.parent / name.replace("\\", "/"), name, file.roots)
+    try:
+        if not os.path.lexists(target.real_path()):
+            raise ValueError(
+                f"There is no file {quoted(name)}; paths start from this file's folder."
+                + did_you_mean(target.path.name, _neighbours(target))
+            )
+        return target.checked_file(limit)
+    except ContentError as error:
+        raise ValueError(error.problems[0].message) from error
+
+
+def _neighbours(file: Source) -> list[str]:
+    folder = Source(file.path.parent, "", file.roots)
+    return [child.path.name for child in folder.children()] if folder.is_folder else []
+
+
+def _picture(value: object, info: ValidationInfo) -> Path:
+    from PIL import Image  # Most packs have no picture.
+
+    path = _resolved(str(value) if isinstance(value, Path) else value, info, limits.PICTURE_BYTES)
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            with Image.open(path, formats=_PICTURE_FORMATS) as picture:
+                is_too_large = picture.width * picture.height > limits.PICTURE_PIXELS
+    except Image.DecompressionBombError:
+        is_too_large = True
+    except (OSError, ValueError) as error:
+        raise ValueError(
+            f"{quoted(value)} is not a PNG, JPEG or WebP picture. Save it as one of those."
+        ) from error
+    if is_too_large:
+        raise ValueError(
+            f"{quoted(value)} has more than {limits.PICTURE_PIXELS // 1_000_000} million pixels, "
+            "which is the limit. Scale it down."
+        )
+    return path
+
+
+def _font(value: object, info: ValidationInfo) -> Path:
+    from fontTools.ttLib import TTFont  # Most packs have no font.
+
+    path = _resolved(value, info, limits.FONT_BYTES)
+    try:
+        with path.open("rb") as file:
+            has_letters = bool(TTFont(file, lazy=True).getBestCmap())
+    except Exception:  # A damaged file can make fontTools raise nearly anything.
+        has_letters = False
+    if not has_letters:
+        raise ValueError(f"{quoted(value)} is not a single TrueType or OpenType font. Name one.")
+    return path
+
+
+Picture = Annotated[Path, PlainValidator(_picture, json_schema_input_type=str)]
+Font = Annotated[Path, PlainValidator(_font, json_schema_input_type=str)]

@@ -1,0 +1,112 @@
+"""How a pack adds to, replaces and leaves out what it inherits."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Generic
+
+from printkit.fields import quoted, slug, suggestion
+from printkit.problems import Problems, Text, where_of
+from printkit.read.folders import read_kind
+from printkit.read.records import Record, Remnant, is_blank
+from printkit.read.source import Source
+from printkit.validate.catalogue import Catalogue, T
+from printkit.validate.context import Context
+from printkit.validate.records import validate_record
+
+EVERYTHING = "all"
+
+
+@dataclass(frozen=True)
+class _Entry:
+    file: Source
+    record: Record
+    #: Its name and id, as far as they were typed. The last is the one that makes the id.
+    labels: tuple[Text, ...]
+
+
+class Stack(Generic[T]):
+    """Gathers one kind of item, from the base pack up. Only what survives is validated."""
+
+    def __init__(self, kind: str, model: type[T], problems: Problems) -> None:
+        self._kind = kind
+        self._model = model
+        self._problems = problems
+        self._entries: dict[str, _Entry] = {}
+        #: Nameless items and duplicates: they stay out, but their other faults are reported.
+        self._rejects: list[_Entry] = []
+        self._unreadable: list[str] = []
+        self._first = ""
+
+    def omit(self, references: Sequence[str]) -> None:
+        inherited = {slug(label): id_ for id_, e in self._entries.items() for label in e.labels}
+        inherited |= {id_: id_ for id_ in self._entries}
+        for reference in references:
+            key = slug(reference)
+            if key in inherited:
+                self._entries.pop(inherited[key], None)
+            elif key == EVERYTHING:
+                self._entries.clear()
+            elif key not in map(slug, self._unreadable) and (where := where_of(reference)):
+                self._problems.error(
+                    where,
+                    "unknown-reference",
+                    f"{quoted(reference)} cannot be left out: it is not among the inherited "
+                    f"{self._kind}.{suggestion(reference, dict.fromkeys(inherited.values()))}",
+                )
+
+    def add(self, pack: Source) -> None:
+        own: dict[str, _Entry] = {}
+        for file, record in read_kind(pack, self._kind, self._problems):
+            typed = (record.get("name"), record.get("id"))
+            labels = tuple(text for text in typed if isinstance(text, Text) and not is_blank(text))
+            entry = _Entry(file, record, labels)
+            if isinstance(record, Remnant):
+                self._unreadable += labels
+            elif not labels:
+                self._rejects.append(entry)
+            elif (id_ := slug(labels[-1])) in own:
+                self._rejects.append(entry)
+                self._problems.error(
+                    labels[-1].where,
+                    "duplicate-id",
+                    f"The id `{id_}` is already taken by {own[id_].labels[-1].where}. Rename one "
+                    "of the two, or give it an `id` of its own.",
+                )
+            else:
+                own[id_] = entry
+        self._entries |= own
+        self._first = next(iter(own), self._first)
+
+    def catalogue(self, values: Mapping[str, object] | None) -> Catalogue[T]:
+        items: dict[str, T] = {}
+        drafts: list[T] = []
+        broken = list(self._unreadable)
+        for id_, entry in (*self._entries.items(), *(("", entry) for entry in self._rejects)):
+            context = Context(entry.file, values)
+            outcome = validate_record(entry.record, self._model, self._problems, context)
+            if id_ and outcome.valid is not None:
+                items[id_] = outcome.valid
+                continue
+            broken += entry.labels or [entry.file.path.stem]
+            if outcome.draft is not None:
+                drafts.append(outcome.draft)
+        first = items.get(self._first)
+        return Catalogue(self._kind, items.values(), drafts=drafts, broken=broken, first=first)
+
+
+def merged(records: Iterable[Record]) -> Record:
+    """Later records laid over earlier ones. Mappings merge; lists and values replace."""
+    result, *later = records
+    for record in later:
+        result = Record(record.where, result.items())
+        for key, node in record.items():
+            earlier = result.get(key)
+            if isinstance(earlier, Record) and isinstance(node, Record):
+                node = merged([earlier, node])
+            elif earlier is not None and is_blank(node):
+                continue
+            result[key] = node
+        # A dict keeps its first key object, but the later place is the one to blame.
+        newest = {key: key for key in record}
+        result = Record(record.where, ((newest.get(k, k), node) for k, node in result.items()))
+    return result

@@ -1,0 +1,99 @@
+"""The model of `pack.yaml`."""
+
+import os
+import pkgutil
+import re
+from pathlib import Path, PureWindowsPath
+from typing import Annotated, Any
+
+from pydantic import AfterValidator, Field
+
+import printkit
+from printkit.art.colour import Role
+from printkit.fields import Line, Name, Paragraph, quoted, suggestion
+from printkit.options import MAX_PLAYERS, MAX_SCALE, MIN_PLAYERS, MIN_SCALE, Ink, MiniFormat, Paper
+from printkit.validate.files import Font
+from printkit.validate.models import Id, Model
+
+FORMAT = 1
+
+
+def _game(name: str) -> str:
+    # Found without importing them, since games are built on this package.
+    games = Path(printkit.__file__).with_name("games")
+    known = [module.name for module in pkgutil.iter_modules([str(games)]) if module.ispkg]
+    package = name.lower().replace("-", "_")
+    if package not in known:
+        raise ValueError(f"printkit has no game {quoted(name)}.{suggestion(name, known)}")
+    return package
+
+
+def _hex_colour(text: str) -> str:
+    digits = text.removeprefix("#").lower()
+    if not re.fullmatch(r"[0-9a-f]{3}|[0-9a-f]{6}", digits):
+        raise ValueError(f'{quoted(text)} is not a colour. Write it like "#f7bd0a", in quotes.')
+    return "#" + (digits if len(digits) == 6 else "".join(2 * digit for digit in digits))
+
+
+def _output_folder(text: str) -> str:
+    path = PureWindowsPath(text)
+    here = Path.cwd().resolve()
+    is_hidden = any(part.startswith(".") for part in path.parts)
+    if path.anchor or is_hidden or not Path(os.path.realpath(path.as_posix())).is_relative_to(here):
+        raise ValueError(
+            f"A pack may choose only a visible folder inside the working folder, unlike "
+            f"{quoted(text)}. Write it like `output/friday`, or use --out."
+        )
+    return path.as_posix()
+
+
+class Fonts(Model):
+    """Font files, relative to `pack.yaml`."""
+
+    body: tuple[Font, ...] = Field((), max_length=8, description="For running text.")
+    display: tuple[Font, ...] = Field((), max_length=8, description="For headings and names.")
+    fallback: tuple[Font, ...] = Field((), max_length=8, description="For letters the others lack.")
+
+
+class ThemeChanges(Model):
+    """What a pack changes about the look of its pages. The rest is inherited."""
+
+    office: Name | None = Field(None, description="The office that issues every page.")
+    emblem: Name | None = Field(None, description="The name of the office's emblem.")
+    colours: dict[Role, Annotated[Name, AfterValidator(_hex_colour)]] = Field(
+        default_factory=dict, description="Hex colours that replace those of the named roles."
+    )
+    fonts: Fonts = Field(default_factory=Fonts)
+
+
+class Manifest(Model):
+    """A pack's `pack.yaml`. Every key is optional."""
+
+    format: int = Field(FORMAT, ge=1, description="The version of the pack format.")
+    id: Id | None = Field(None, description="Names the output folder. Default: the folder's name.")
+    title: Name | None = Field(None, description="Printed on the cover and in every footer.")
+    game: Annotated[Name, AfterValidator(_game)] | None = Field(
+        None, description="Whose rules and sheets apply."
+    )
+    extends: Line | None = Field(None, description="A bundled pack's id, or a relative folder.")
+    credits: Paragraph | None = Field(None, description="Printed after the inherited credits.")
+    needs: Paragraph | None = Field(None, description="What else players need, such as a rulebook.")
+    omit: dict[Name, tuple[Name, ...]] = Field(
+        default_factory=dict, description="Inherited items to leave out, by folder; or `all`."
+    )
+    rules: dict[str, Any] | None = Field(None, description="The numbers of the game.")
+    house_rules: dict[str, Any] | None = Field(None, description="Changes to those numbers.")
+    theme: ThemeChanges = Field(default_factory=ThemeChanges)
+
+    players: int | None = Field(None, ge=MIN_PLAYERS, le=MAX_PLAYERS, description="As --players.")
+    scenario: Name | None = Field(None, description="As --scenario.")
+    survivors: tuple[Name, ...] | None = Field(None, description="As --survivors.")
+    hard_mode: bool | None = Field(None, description="As --hard-mode.")
+    only: tuple[Line, ...] | None = Field(None, description="As --only.")
+    paper: Paper | None = Field(None, description="As --paper.")
+    ink: Ink | None = Field(None, description="As --ink.")
+    scale: float | None = Field(None, ge=MIN_SCALE, le=MAX_SCALE, description="As --scale.")
+    minis: MiniFormat | None = Field(None, description="As --minis.")
+    out: Annotated[Line, AfterValidator(_output_folder)] | None = Field(
+        None, description="As --out, but inside the working folder."
+    )

@@ -1,0 +1,151 @@
+"""The bases of every content model."""
+
+import re
+from collections.abc import Collection, Mapping
+from contextlib import AbstractContextManager, suppress
+from dataclasses import dataclass, field
+from functools import cache
+from typing import TYPE_CHECKING, Annotated, Any, Self
+
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    ConfigDict,
+    Field,
+    ModelWrapValidatorHandler,
+    PrivateAttr,
+    TypeAdapter,
+    ValidationError,
+    ValidationInfo,
+    model_validator,
+)
+
+from printkit.fields import MAX_ID, Name, Typed, nearest, quoted, slug
+from printkit.problems import Location, Text
+from printkit.read.records import Record, Row
+from printkit.validate.context import context_of
+
+
+class BrokenFieldError(ValueError):
+    """A draft was asked for a field that failed validation, which has been reported already."""
+
+
+def unless_broken() -> AbstractContextManager[None]:
+    """Leaves the block, in silence, as soon as it needs a field that failed validation."""
+    return suppress(BrokenFieldError)
+
+
+@dataclass(frozen=True)
+class _Places:
+    """Compares equal to any other: an item is the same wherever it was typed."""
+
+    where: Location = field(default=Location("printkit"), compare=False)
+    fields: Mapping[str, Location] = field(default_factory=dict, compare=False)
+
+
+class Model(BaseModel):
+    """Frozen, refuses unknown keys, and knows where it was typed.
+
+    A *draft* is an instance that lacks the fields that failed validation. It exists so that the
+    rules about its other fields can be checked in the same run, and never reaches a page.
+    """
+
+    model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False, defer_build=True)
+
+    _places: _Places = PrivateAttr(default_factory=_Places)
+
+    @property
+    def where(self) -> Location:
+        return self._places.where
+
+    def at(self, name: str) -> Location:
+        """Where the field `name` was typed, or else where this starts."""
+        return self._places.fields.get(name, self.where)
+
+    @model_validator(mode="wrap")
+    @classmethod
+    def _locate(
+        cls, data: Any, handler: ModelWrapValidatorHandler[Self], info: ValidationInfo
+    ) -> Self:
+        if not isinstance(data, Record):
+            return handler(data)
+        try:
+            model = handler(data)
+        except ValidationError as error:
+            if not context_of(info).drafting:
+                raise
+            faulty = {str(fault["loc"][0]) for fault in error.errors() if fault["loc"]}
+            model = cls._draft(data, faulty, info)
+        # In a spreadsheet a key is a heading, far above its value.
+        places = {
+            str(key): key.where
+            if isinstance(key, Text) and not isinstance(data, Row)
+            else node.where
+            for key, node in data.items()
+            if hasattr(node, "where")
+        }
+        model._places = _Places(data.where, places)
+        return model
+
+    @classmethod
+    def _draft(cls, data: Record, faulty: Collection[str], info: ValidationInfo) -> Self:
+        keys = {spec.alias or name: name for name, spec in cls.model_fields.items()}
+        # The default of a misspelt key is not what its author meant either.
+        absent = [key for key in keys if key not in data]
+        broken = {*faulty, *(nearest(key, absent) for key in faulty if key not in keys)}
+        values: dict[str, Any] = {}
+        for key, name in keys.items():
+            with suppress(ValidationError, KeyError):
+                if key in broken:
+                    continue
+                if key in data:
+                    adapter = _adapter(cls, name)
+                    values[name] = adapter.validate_python(data[key], context=info.context)
+                else:
+                    spec = cls.model_fields[name]
+                    values[name] = spec.get_default(
+                        call_default_factory=True, validated_data=values
+                    )
+        draft = cls.model_construct(
+            {keys[key] for key in data if key in keys} & {*values}, **values
+        )
+        for name in cls.model_fields.keys() - values.keys():
+            vars(draft).pop(name, None)
+        return draft
+
+    if not TYPE_CHECKING:  # Otherwise mypy would accept any attribute.
+
+        def __getattr__(self, name):
+            if name in type(self).model_fields:
+                raise BrokenFieldError(name)
+            return super().__getattr__(name)
+
+
+@cache
+def _adapter(model: type[Model], name: str) -> TypeAdapter[Any]:
+    spec = model.model_fields[name]
+    annotation: Any = spec.rebuild_annotation()
+    if spec.discriminator:
+        annotation = Annotated[annotation, Field(discriminator=spec.discriminator)]
+    return TypeAdapter(annotation)
+
+
+def _as_id(text: str) -> str:
+    if not re.fullmatch(r"[\w -]+", text):
+        raise ValueError(
+            f"An id has only letters, digits and hyphens, unlike {quoted(text)}. Try `{slug(text)}`."
+        )
+    return slug(text)
+
+
+Id = Annotated[str, Typed(MAX_ID), AfterValidator(_as_id)]
+
+
+class Item(Model):
+    """A thing in one of a pack's folders."""
+
+    name: Name = Field(description="The name, printed as typed.")
+    id: Id = Field(
+        default_factory=lambda fields: slug(fields.get("name", "")),
+        description="What options and other packs call it. Left out, it is made from the name.",
+    )

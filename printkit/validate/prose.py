@@ -1,0 +1,39 @@
+"""Rules text: Markdown whose `{{ placeholders }}` are filled from the game's numbers."""
+
+from collections.abc import Mapping
+from typing import Annotated
+
+from pydantic import AfterValidator, ValidationInfo
+
+from printkit.fields import Typed
+from printkit.problems import Location, Problems, Text
+from printkit.validate.context import context_of
+
+MAX_LENGTH = 20_000
+
+
+def fill(text: str, values: Mapping[str, object], problems: Problems) -> str:
+    """`text` with its placeholders filled, or as typed once its faults have been reported."""
+    if "{{" not in text and "{%" not in text:
+        return text
+    from printkit.validate.placeholders import PlaceholderError, render  # Imports Jinja.
+
+    where = text.where if isinstance(text, Text) else Location("printkit")
+    try:
+        return Text(render(text, values, MAX_LENGTH), where)
+    except PlaceholderError as error:
+        for line, message in error.faults:
+            # All the lines of a spreadsheet's cell are on one row.
+            place = where if where.cell else Location(where.file, where.line + line - 1)
+            problems.error(place, "placeholder", message)
+        return text
+
+
+def _filled(text: str, info: ValidationInfo) -> str:
+    context = context_of(info)
+    if context.values is None or context.problems is None:
+        return text
+    return fill(text, context.values, context.problems)
+
+
+Prose = Annotated[str, Typed(MAX_LENGTH, multiline=True), AfterValidator(_filled)]
