@@ -46,4 +46,5 @@ class Options:
     ink: Ink = Ink.COLOUR
     scale: float = 28
     minis: MiniFormat = MiniFormat.A_FRAME
+    svg: bool = False
     out: str | None = None

@@ -13,6 +13,7 @@ class Location:
     file: str
     line: int = 1
     cell: str = ""
+    bundled: bool = False  # in one of printkit's own packs
 
     def __str__(self) -> str:
         return f"{self.file}:{self.line}" + (f" ({self.cell})" if self.cell else "")

@@ -18,6 +18,7 @@ class Layer(StrEnum):
     ART = "art"
     CUT = "cut"
     SCORE = "score"
+    REFERENCE = "reference"  # measured, to check the scale of an import
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,7 +49,7 @@ class Label:
     bounds: Box
     size: float = 7  # points
     face: Literal["body", "bold", "italic", "narrow", "display", "mono"] = "bold"
-    colour: Colour = Role.INK
+    colour: Role = Role.INK
     align: Literal["left", "center", "right"] = "center"
     anchor: Literal["top", "middle", "bottom"] = "middle"
     underline: bool = False
@@ -69,9 +70,7 @@ class Group:
 
     @cached_property
     def bounds(self) -> Box:
-        if self.clip is not None:
-            return Box(*self.transform.apply(self.clip).bounds)
-        return self.transform.box(Box.enclosing(item.bounds for item in self.items))
+        return _bounds(self, IDENTITY)
 
     def transformed(self, transform: Transform) -> "Group":
         return Group((self,), transform)
@@ -116,6 +115,21 @@ def group(*items: Item | Iterable[Item], shared: bool = False) -> Group:
     """Gather items, and runs of them, leaving out any with nothing to draw."""
     runs = ([item] if isinstance(item, Item) else item for item in items)
     return Group(tuple(item for run in runs for item in run if not _empty(item)), shared=shared)
+
+
+def _bounds(item: Item, outer: Transform) -> Box:
+    if isinstance(item, Label):
+        return outer.box(item.bounds)
+    if isinstance(item, Shape):
+        half_line = item.width / 2 * outer.magnification if item.stroke else 0
+        return Box(*outer.apply(item.geometry).bounds).grown(half_line)
+    transform = item.transform.then(outer)
+    if item.clip is not None:
+        return Box(*transform.apply(item.clip).bounds)
+    if abs(transform.a * transform.b) + abs(transform.c * transform.d) < 1e-9:
+        return transform.box(Box.enclosing(each.bounds for each in item.items))
+    # A box turned off the square would claim more room than what is in it.
+    return Box.enclosing(_bounds(each, transform) for each in item.items)
 
 
 def _empty(item: Item) -> bool:

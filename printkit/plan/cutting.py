@@ -2,8 +2,12 @@
 
 from collections.abc import Iterable, Sequence
 from enum import StrEnum
+from functools import cache
 
-from printkit.art.drawing import Group
+from printkit.art.colour import Role
+from printkit.art.drawing import Group, Label, Shape, group
+from printkit.art.geometry import MM_PER_INCH, Box, line, polygon
+from printkit.art.papercraft import AREA, TICK_ROOM, cut, fold
 from printkit.plan.sheets import Page
 
 
@@ -23,6 +27,36 @@ def cutting_page(
     legend: Sequence[Key] = (Key.CUT,),
     note: str = "",
 ) -> Page:
-    """`pieces` lie within `art.papercraft.AREA`; fold ticks may reach 3 mm beyond it."""
-    context = {"pieces": pieces, "title": title, "legend": legend, "note": note}
-    return Page("cutting.html", context, tuple(ids), cutting=pieces)
+    """`pieces` lie within `AREA`; fold ticks may reach `TICK_ROOM` beyond it."""
+    if not AREA.grown(TICK_ROOM + 0.2).polygon.contains(pieces.bounds.polygon):
+        raise ValueError(f"The pieces of {title} reach {pieces.bounds}, beyond the cutting area.")
+    samples = [_sample(key) for key in legend]
+    context = {"pieces": pieces, "title": title, "note": note, "legend": samples}
+    return Page("cutting.html", {**context, "bars": scale_bars()}, tuple(ids), cutting=pieces)
+
+
+@cache
+def scale_bars() -> Group:
+    """100 mm over 4 inches, to check that the printer has not shrunk the page."""
+    return group(_bar(10, 10, "100 mm"), _bar(4, MM_PER_INCH, "4 inches").moved(0, 2.6))
+
+
+def _bar(divisions: int, step: float, name: str) -> Group:
+    blocks = [Box.sized(index * step, 0.7, step, 1.1).polygon for index in range(divisions)]
+    return group(
+        (Shape(block, Role.INK) for block in blocks[::2]),
+        (Shape(block, stroke=Role.INK, sharp=True) for block in blocks),
+        Label(name, Box.sized(103, -0.15, 12, 2.8), face="body", align="left"),
+    )
+
+
+def _sample(key: Key) -> tuple[str, Group]:
+    stroke = line((0, 0), (6.4, 0))
+    tab = polygon([(0, 1.1), (1.3, -1.1), (4.3, -1.1), (5.6, 1.1)])
+    name, shape = {
+        Key.CUT: ("cut", cut(stroke)),
+        Key.MOUNTAIN: ("mountain fold", fold(stroke)),
+        Key.VALLEY: ("valley fold", fold(stroke, valley=True)),
+        Key.GLUE: ("glue", cut(tab)),
+    }[key]
+    return name, group(shape).clipped(Box(-0.1, -1.3, 6.5, 1.3))

@@ -46,10 +46,13 @@ class Press:
 
     options: Options
     theme: Theme
+    title: str  # the pack's
+    credits: str = ""
+    needs: str = ""  # the rulebook that players also need
     contents: tuple[Entry, ...] = ()  # given only to a sheet that `lists_contents`
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Sheet:
     """Something to print, of one page or more.
 

@@ -1,0 +1,36 @@
+# Each target does its own set-up: Pango, the virtual environment and the locked dependencies.
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: pack test lint check-pages setup pango lock
+
+pack: setup
+	$(BIN)/printkit build $(ARGS)
+
+test: setup
+	$(BIN)/pytest -n auto $(ARGS)
+
+lint: .venv/installed
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+check-pages: setup
+	for pack in content/*/; do $(BIN)/printkit check $$(basename $$pack) --render || exit 1; done
+
+setup: pango .venv/installed
+
+pango:
+	@sh scripts/install-pango.sh
+
+.venv/installed: pyproject.toml requirements.lock
+	$(PYTHON) -m venv .venv
+	$(BIN)/pip install --quiet --requirement requirements.lock
+	$(BIN)/pip install --quiet --no-deps --no-build-isolation --editable .
+	touch $@
+
+# Needs uv. Run it after changing the dependencies in pyproject.toml.
+lock:
+	uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate \
+		--extra dev pyproject.toml --output-file requirements.lock

@@ -1,0 +1,101 @@
+"""Joins drawn sheets into one PDF, with copies, page numbers, bookmarks and print preferences."""
+
+import json
+from collections.abc import Mapping, Sequence
+from contextlib import ExitStack
+from dataclasses import dataclass
+from io import BytesIO
+from itertools import groupby
+
+import pikepdf
+
+from printkit.bind.numbers import number_pages
+from printkit.bind.sharing import share_repeated_art
+from printkit.draw.drawn import DrawnPage, DrawnSheet
+from printkit.plan.sheets import Sheet
+
+
+@dataclass(frozen=True)
+class Leaf:
+    """One page of the bound pack."""
+
+    number: int
+    sheet: Sheet
+    page: DrawnPage
+
+
+@dataclass(frozen=True)
+class Book:
+    title: str
+    pdf: bytes
+    leaves: tuple[Leaf, ...]
+    sections: Mapping[str, str]  # the bookmark over each kind of sheet
+
+    def manifest(self) -> bytes:
+        pages = [
+            {
+                "page": leaf.number,
+                "kind": leaf.sheet.kind,
+                "ids": leaf.page.ids,
+                "gm_only": leaf.sheet.gm_only,
+                "stock": leaf.sheet.stock,
+                "sides": leaf.sheet.sides,
+            }
+            for leaf in self.leaves
+        ]
+        return json.dumps({"pages": pages}, indent=1, ensure_ascii=False).encode() + b"\n"
+
+    def extract(self, leaves: Sequence[Leaf]) -> bytes:
+        """Some of its pages, which keep their numbers."""
+        with pikepdf.open(BytesIO(self.pdf)) as whole, pikepdf.new() as part:
+            part.pages.extend(whole.pages[leaf.number - 1] for leaf in leaves)
+            return _finished(part, self.title, leaves, self.sections)
+
+
+def bind(title: str, drawn: Sequence[DrawnSheet], sections: Mapping[str, str]) -> Book:
+    leaves: list[Leaf] = []
+    with pikepdf.new() as pdf, ExitStack() as sources:
+        for each in drawn:
+            source = sources.enter_context(pikepdf.open(BytesIO(each.pdf)))
+            for _ in range(each.sheet.copies):
+                for page, facts in zip(source.pages, each.pages, strict=True):
+                    pdf.pages.append(page)
+                    leaves.append(Leaf(len(leaves) + 1, each.sheet, facts))
+        share_repeated_art(pdf)
+        number_pages(pdf, [leaf.page.number_slots for leaf in leaves])
+        return Book(title, _finished(pdf, title, leaves, sections), tuple(leaves), sections)
+
+
+def _finished(
+    pdf: pikepdf.Pdf, title: str, leaves: Sequence[Leaf], sections: Mapping[str, str]
+) -> bytes:
+    with pdf.open_outline() as outline:
+        outline.root.extend(_bookmarks(leaves, sections))
+    preferences = pikepdf.Dictionary(PrintScaling=pikepdf.Name("/None"), DisplayDocTitle=True)
+    if all(leaf.sheet.sides == 2 for leaf in leaves):
+        preferences.Duplex = pikepdf.Name.DuplexFlipShortEdge
+    pdf.Root.ViewerPreferences = preferences
+    pdf.Root.PageMode = pikepdf.Name.UseOutlines
+    pdf.docinfo.Title = str(title)
+    pdf.docinfo.Creator = "printkit"
+    output = BytesIO()
+    pdf.save(
+        output,
+        deterministic_id=True,
+        min_version="1.7",
+        object_stream_mode=pikepdf.ObjectStreamMode.generate,
+    )
+    return output.getvalue()
+
+
+def _bookmarks(leaves: Sequence[Leaf], sections: Mapping[str, str]) -> list[pikepdf.OutlineItem]:
+    bookmarks = []
+    for kind, run in groupby(enumerate(leaves), lambda placed: placed[1].sheet.kind):
+        starts: dict[str, int] = {}
+        for index, leaf in run:
+            starts.setdefault(str(leaf.sheet.title), index)
+        section = pikepdf.OutlineItem(sections[kind], min(starts.values()))
+        if list(starts) != [sections[kind]]:
+            section.children.extend(pikepdf.OutlineItem(*start) for start in starts.items())
+        bookmarks.append(section)
+    return bookmarks

@@ -1,0 +1,54 @@
+"""Prints page numbers into the slots that footers keep for them."""
+
+from collections.abc import Sequence
+from io import BytesIO
+
+import pikepdf
+from reportlab.pdfbase.pdfmetrics import registerFont
+from reportlab.pdfbase.ttfonts import TTFont
+from reportlab.pdfgen.canvas import Canvas
+
+from printkit.art.geometry import MM_PER_POINT, Transform
+from printkit.draw.fonts import FACES
+
+_FONT, _SIZE = "Cousine", 7
+_STAMP = "/PageNumber"
+
+
+def number_pages(pdf: pikepdf.Pdf, slots: Sequence[Sequence[Transform]]) -> None:
+    with pikepdf.open(BytesIO(_numbers(pdf, slots))) as numbers:
+        stamps = [pdf.copy_foreign(page.as_form_xobject()) for page in numbers.pages]
+        for page, stamp in zip(pdf.pages, stamps, strict=True):
+            stamp.write(stamp.read_bytes())  # so that it outlives the file that it came from
+            _overlay(pdf, page, stamp)
+
+
+def _numbers(pdf: pikepdf.Pdf, slots: Sequence[Sequence[Transform]]) -> bytes:
+    registerFont(TTFont(_FONT, FACES["mono"], asciiReadable=False))
+    output = BytesIO()
+    # The stubs take the font's name for a number.
+    canvas = Canvas(output, invariant=1, initialFontName=_FONT, initialFontSize=_SIZE)  # type: ignore[arg-type]
+    for number, (page, page_slots) in enumerate(zip(pdf.pages, slots, strict=True), 1):
+        _, _, width, height = map(float, page.mediabox.as_list())
+        canvas.setPageSize((width, height))
+        for slot in page_slots:
+            canvas.saveState()
+            canvas.translate(slot.e / MM_PER_POINT, height - slot.f / MM_PER_POINT)
+            canvas.rotate(-slot.angle)
+            canvas.drawRightString(0, 0, f"page {number}")
+            canvas.restoreState()
+        canvas.showPage()
+    canvas.save()
+    return output.getvalue()
+
+
+def _overlay(pdf: pikepdf.Pdf, page: pikepdf.Page, stamp: pikepdf.Object) -> None:
+    # Page.add_overlay would pick a random name, and copy the contents that copies share.
+    resources = pikepdf.Dictionary(dict(page.Resources.items()))
+    resources.XObject = pikepdf.Dictionary({**resources.XObject.as_dict(), _STAMP: stamp})
+    page.Resources = resources
+    page.Contents = [
+        pdf.make_stream(b"q"),
+        page.Contents,
+        pdf.make_stream(f"Q {_STAMP} Do".encode()),
+    ]

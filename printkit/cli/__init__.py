@@ -1,0 +1,38 @@
+"""The command line. Each command imports its machinery as it runs, to keep the others quick."""
+
+import io
+import sys
+from importlib.metadata import version
+from typing import Annotated
+
+import typer
+
+from printkit.cli.build import build
+from printkit.cli.check import check
+
+app = typer.Typer(no_args_is_help=True, pretty_exceptions_enable=False)
+for command in (build, check):
+    app.command()(command)
+
+
+def _show_version(asked: bool) -> None:
+    if asked:
+        print(f"printkit {version('printkit')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _printkit(
+    _version: Annotated[
+        bool,
+        typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version."),
+    ] = False,
+) -> None:
+    """Turn content files into a PDF print pack for tabletop zombie games."""
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")  # a name that the locale cannot spell
+    app(prog_name="printkit")

@@ -1,0 +1,51 @@
+"""How every command ends: its problems, then its exit status."""
+
+import json
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import typer
+
+from printkit.problems import ContentError, Problem, Problems, Severity, UsageError
+
+CONTENT_HAS_ERRORS, WRONG_CALL = 1, 2
+
+
+@contextmanager
+def reporting(*, as_json: bool = False) -> Iterator[Problems]:
+    """Gather problems, print them, and exit if any is an error."""
+    problems = Problems()
+    try:
+        yield problems
+    except ContentError as error:
+        problems.extend(error.problems)
+    except UsageError as error:
+        print(f"printkit: {error}", file=sys.stderr)
+        raise typer.Exit(WRONG_CALL) from None
+    if as_json:
+        print(json.dumps({"problems": [_as_json(problem) for problem in problems]}, indent=1))
+    elif problems:
+        print(*problems, _tally(problems), sep="\n")
+    if problems.has_errors:
+        raise typer.Exit(CONTENT_HAS_ERRORS)
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number} {noun}" + "s" * (number != 1)
+
+
+def _tally(problems: Problems) -> str:
+    severities = [problem.severity for problem in problems]
+    return ", ".join(counted(severities.count(s), s) for s in Severity if s in severities) + "."
+
+
+def _as_json(problem: Problem) -> dict[str, object]:
+    where = problem.where
+    return {
+        "severity": problem.severity,
+        "code": problem.code,
+        "file": where.file,
+        "line": where.line,
+        "message": f"({where.cell}) {problem.message}" if where.cell else problem.message,
+    }

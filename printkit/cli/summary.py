@@ -1,0 +1,25 @@
+"""What a finished build tells the person at the printer."""
+
+from collections.abc import Iterable, Iterator
+
+from printkit.bind.book import Leaf
+from printkit.bind.files import trays
+from printkit.cli.reporting import counted
+from printkit.pipeline.build import Built
+from printkit.plan.contents import sheets_to_load
+
+
+def summary(built: Built) -> Iterator[str]:
+    leaves = built.book.leaves
+    yield f"Wrote {built.folder / built.files[-1]}: {counted(len(leaves), 'page')}."
+    for tray, tray_leaves in trays(built.book).items():
+        if (name := f"{tray}.pdf") in built.files:
+            yield f"  {name:<15}{_stock(tray_leaves)}"
+    if drawings := sum(name.endswith(".svg") for name in built.files):
+        yield f"  {counted(drawings, 'SVG file')} for a cutting machine"
+    yield f"Load {_stock(leaves)}. Print at 100%, never “fit to page”."
+
+
+def _stock(leaves: Iterable[Leaf]) -> str:
+    needed = sheets_to_load(leaf.sheet for leaf in leaves)
+    return " and ".join(f"{counted(count, 'sheet')} of {stock}" for stock, count in needed.items())

@@ -1,0 +1,148 @@
+"""Finds what is wrong with a laid-out page."""
+
+import unicodedata
+from collections import Counter
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass
+from xml.etree.ElementTree import Element
+
+import shapely
+
+from printkit.art.colour import Role
+from printkit.art.drawing import Group, Shape
+from printkit.art.geometry import IDENTITY, Box, Geometry
+from printkit.draw.fonts import Fonts
+from printkit.draw.layout import Layout, Placement, Run
+
+MARGIN = 6.5  # mm that printers cannot reach
+BODY_TYPE, LABEL_TYPE, PIECE_TYPE = 9, 7, 6  # points
+_TOUCH = 0.15  # mm of overlap that is only rounding
+_BACKDROPS = (None, Role.PAPER, Role.PANEL, Role.WASH)
+
+
+@dataclass(frozen=True)
+class Fault:
+    code: str
+    element: Element
+    what: str  # said of the element's text, as in "does not fit"
+    remedy: str = "Shorten it."
+    bulk: Callable[[str], int] = len  # of several texts, the bulkiest is blamed
+
+
+def faults(
+    layout: Layout, size: tuple[float, float], fonts: Fonts, pictures: Mapping[str, Group]
+) -> list[Fault]:
+    found = [*_missing_glyphs(layout, fonts), *_small_type(layout), *_overflows(layout)]
+    if layout.overflows:  # the rest would only be its consequences
+        return found
+    return [
+        *found,
+        *_lost_text(layout),
+        *_in_margin(layout, size),
+        *_text_over_text(layout),
+        *_text_over_pictures(layout, pictures),
+    ]
+
+
+def _overflows(layout: Layout) -> Iterator[Fault]:
+    for overflow in layout.overflows:
+        wide = overflow.across > 1
+        what = "is too wide for its place" if wide else "does not fit its place"
+        if layout.nearest(overflow.element, "data-fit") is not None:
+            what += ", even in the smallest type allowed"
+        remedy = f"Shorten it: it is {(overflow.across if wide else overflow.down) - 1:.0%} over."
+        yield Fault("overflow", overflow.element, what, remedy, _longest_word if wide else len)
+
+
+def _longest_word(text: str) -> int:
+    return max(map(len, text.split()), default=0)
+
+
+def _lost_text(layout: Layout) -> Iterator[Fault]:
+    printed: Counter[Element] = Counter()
+    for run in layout.runs:
+        printed[run.element] += _letter_count(run.text)
+    for body in layout.root.iter("body"):
+        for element in body.iter():
+            own = "".join([element.text or "", *(child.tail or "" for child in element)])
+            is_text = isinstance(element.tag, str) and element.tag != "style"
+            if is_text and printed[element] < _letter_count(own):
+                yield Fault("lost-text", element, "would be left off the page")
+
+
+def _letter_count(text: str) -> int:
+    return sum(not char.isspace() and unicodedata.category(char) != "Cf" for char in text)
+
+
+def _missing_glyphs(layout: Layout, fonts: Fonts) -> Iterator[Fault]:
+    remedy = "Reword it, or name a font that has it under `theme: fallback_fonts` in pack.yaml."
+    for run in layout.runs:
+        for char in fonts.lacking(run.text)[:1]:
+            what = f"has {char} (U+{ord(char):04X}), which no font of this pack can print"
+            yield Fault("missing-glyph", run.element, what, remedy)
+
+
+def _small_type(layout: Layout) -> Iterator[Fault]:
+    for run in layout.runs:
+        size = run.size * run.to_page.magnification
+        if size < BODY_TYPE - 0.02 and size < (least := _least_type(layout, run)) - 0.02:
+            what = f"is set in {size:.1f} pt, and the least for its kind is {least} pt"
+            yield Fault("small-type", run.element, what, "Make it larger.")
+
+
+def _least_type(layout: Layout, run: Run) -> int:
+    if layout.nearest(run.element, "data-label") is not None:
+        return PIECE_TYPE
+    in_body = any(element.tag in ("p", "li") for element in layout.lineage(run.element))
+    return BODY_TYPE if in_body else LABEL_TYPE
+
+
+def _in_margin(layout: Layout, size: tuple[float, float]) -> Iterator[Fault]:
+    printable = Box(0, 0, *size).grown(0.05 - MARGIN).polygon
+    marks = [(run.element, run.body) for run in layout.runs]
+    marks += [(each.element, _outline(each)) for each in (*layout.pictures, *layout.panels)]
+    for element, outline in marks:
+        if not printable.contains(outline):
+            yield Fault("margin", element, f"comes within {MARGIN} mm of the paper's edge")
+
+
+def _text_over_text(layout: Layout) -> Iterator[Fault]:
+    bodies = [run.body.buffer(-_TOUCH) for run in layout.runs]
+    if not bodies:
+        return
+    for first, second in shapely.STRtree(bodies).query(bodies, "intersects").T:
+        if first < second:
+            what = f"is printed over “{layout.runs[second].text.strip()}”"
+            yield Fault("text-over-text", layout.runs[first].element, what)
+
+
+def _text_over_pictures(layout: Layout, pictures: Mapping[str, Group]) -> Iterator[Fault]:
+    if not layout.runs:
+        return
+    tree = shapely.STRtree([run.body for run in layout.runs])
+    for placement in layout.pictures:
+        meant = layout.nearest(placement.element, "data-over-art")
+        drawing = pictures[placement.element.attrib["src"]]
+        for run in (layout.runs[index] for index in tree.query(_outline(placement))):
+            allowed = any(element is meant for element in layout.lineage(run.element))
+            if not allowed and _covers(drawing, placement, run):
+                yield Fault("text-over-picture", run.element, "is printed over a picture")
+
+
+def _covers(drawing: Group, placement: Placement, run: Run) -> bool:
+    text = run.body.buffer(-_TOUCH).intersection(_outline(placement))
+    placed = drawing.fitted(placement.box).transformed(placement.to_page)
+    return any(
+        transform.apply(_ink(leaf)).intersects(text)
+        for leaf, transform in placed.leaves(IDENTITY)
+        if isinstance(leaf, Shape) and (leaf.stroke or leaf.fill not in _BACKDROPS)
+    )
+
+
+def _ink(shape: Shape) -> Geometry:
+    is_hollow = shape.fill in _BACKDROPS and shape.geometry.area > 0
+    return shape.geometry.boundary if is_hollow else shape.geometry
+
+
+def _outline(placement: Placement) -> Geometry:
+    return placement.to_page.apply(placement.box.polygon)

@@ -1,0 +1,44 @@
+"""A page of pieces as a cutting machine wants it, with its labels turned to outlines."""
+
+from collections.abc import Iterator
+
+from printkit.art.colour import Palette, Role
+from printkit.art.drawing import Group, Layer, Shape, group
+from printkit.art.geometry import IDENTITY, MM_PER_POINT, Box
+from printkit.art.lettering import lettered, lettering
+from printkit.art.papercraft import AREA, TICK_ROOM
+from printkit.art.svg import to_layered_svg
+from printkit.draw.easel import Easel
+from printkit.draw.fonts import Fonts
+from printkit.draw.layout import Layout
+
+REFERENCE_SIDE = 10  # mm
+_UNDERLINE = Box(0, 0.1, 1, 0.17)  # in run widths across and in ems down
+
+
+def cutting_file(
+    pieces: Group, layout: Layout, easel: Easel, fonts: Fonts, palette: Palette
+) -> str:
+    room = AREA.grown(TICK_ROOM)
+    square = Box.sized(AREA.left, room.bottom + 1, REFERENCE_SIDE, REFERENCE_SIDE)
+    caption = Shape(lettered(f"{REFERENCE_SIDE} mm", square.grown(-1.5)), Role.INK)
+    reference = Shape(square.polygon, stroke=Role.INK, sharp=True, layer=Layer.REFERENCE)
+    drawing = group(pieces, _lettering(pieces, layout, easel, fonts), reference, caption)
+    return to_layered_svg(drawing, Box.enclosing([room, square.grown(1)]), palette)
+
+
+def _lettering(pieces: Group, layout: Layout, easel: Easel, fonts: Fonts) -> Iterator[Shape]:
+    """Each label's lines, broken and sized as on the printed page."""
+    plate = next(p for p in layout.pictures if easel.pictures[p.element.attrib["src"]] is pieces)
+    left, top, *_ = plate.to_page.box(plate.box)
+    to_pieces = IDENTITY.moved(pieces.bounds.left - left, pieces.bounds.top - top)
+    for run in layout.runs:
+        if (element := layout.nearest(run.element, "data-label")) is None:
+            continue
+        label = easel.labels[int(element.attrib["data-label"])]
+        em = run.size * MM_PER_POINT
+        outline = IDENTITY.scaled(em).apply(lettering(run.text, fonts.for_face(label.face)))
+        if label.underline:
+            outline = outline.union(IDENTITY.scaled(run.width, em).box(_UNDERLINE).polygon)
+        place = IDENTITY.moved(*run.origin).then(run.to_page).then(to_pieces)
+        yield Shape(place.apply(outline), label.colour)

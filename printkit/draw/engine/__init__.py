@@ -1,0 +1,26 @@
+"""All that touches WeasyPrint, whose private parts are why its version is pinned.
+
+Importing this takes a third of a second and needs Pango, so import it only to draw.
+"""
+
+import io
+import os
+from contextlib import redirect_stdout
+
+from printkit.problems import UsageError
+from printkit.resources import FONTS
+
+os.environ["FONTCONFIG_FILE"] = str(FONTS / "fonts.conf")
+
+try:
+    with redirect_stdout(io.StringIO()):  # WeasyPrint prints its own, longer, advice
+        import weasyprint  # noqa: F401
+except OSError as error:
+    raise UsageError(
+        "Drawing pages needs the Pango library, which was not found. Install it:\n"
+        "  Debian, Ubuntu  sudo apt install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0\n"
+        "  Fedora          sudo dnf install pango\n"
+        "  macOS           brew install pango\n"
+        "  Windows         in MSYS2: pacman -S mingw-w64-x86_64-pango\n"
+        "`printkit check` works without it."
+    ) from error

@@ -1,0 +1,94 @@
+"""Reads WeasyPrint's box tree into a `Layout`."""
+
+from typing import Any
+from xml.etree.ElementTree import Element
+
+from weasyprint.formatting_structure import boxes
+from weasyprint.layout.replaced import replacedbox_layout
+
+from printkit.art.geometry import IDENTITY, MM_PER_INCH, Box, Transform
+from printkit.draw.layout import Layout, Overflow, Placement, Run
+
+MM_PER_PIXEL = MM_PER_INCH / 96
+POINTS_PER_PIXEL = 72 / 96
+_SLACK = 0.25  # mm by which contents may pass their box: rounding, and collapsed borders
+_TABLE_PARTS = (boxes.TableBox, boxes.TableRowGroupBox, boxes.TableRowBox)
+
+
+def survey(root: Element, page: Any) -> Layout:
+    layout = Layout(root)
+    for box in page._page_box.children:
+        _visit(box, IDENTITY, layout)
+    return layout
+
+
+def _visit(box: Any, outer: Transform, layout: Layout) -> Box | None:
+    """Record a box and all in it. Returns the room that it takes in its parent's flow."""
+    box = getattr(box, "_box", box)  # absolute boxes are wrapped
+    if box.style["visibility"] != "visible":
+        return None
+    if isinstance(box, boxes.TextBox):
+        return _visit_text(box, outer, layout)
+    own = _transform(box)
+    to_page = own.then(outer)
+    edge = _mm(box.border_box_x(), box.border_box_y(), box.border_width(), box.border_height())
+    _record(box, edge, to_page, layout)
+    visited = (_visit(child, to_page, layout) for child in getattr(box, "children", ()))
+    contents = [room for room in visited if room]
+    if isinstance(box, boxes.LineBox | boxes.InlineBox):
+        # Tight leading lets letters stand out of their line, so only their width counts.
+        reach = Box.enclosing(contents or [edge])
+        return Box(reach.left, edge.top, reach.right, edge.bottom)
+    if contents and not isinstance(box, _TABLE_PARTS):
+        _check_room(box, Box.enclosing(contents), layout)
+    return None if box.is_absolutely_positioned() else own.box(edge)
+
+
+def _visit_text(box: Any, to_page: Transform, layout: Layout) -> Box | None:
+    if not box.text.strip():
+        return None
+    room = _mm(box.position_x, box.position_y, box.width, box.height)
+    origin = room.left, room.top + box.baseline * MM_PER_PIXEL
+    size = box.style["font_size"] * POINTS_PER_PIXEL
+    layout.runs.append(Run(box.element, box.text, size, origin, room.width, to_page))
+    return room
+
+
+def _record(box: Any, edge: Box, to_page: Transform, layout: Layout) -> None:
+    if isinstance(box, boxes.LineBox) or box.element is None:
+        return
+    if isinstance(box, boxes.ReplacedBox):
+        width, height, x, y = replacedbox_layout(box)
+        layout.pictures.append(Placement(box.element, _mm(x, y, width, height), to_page))
+    if box.background or box.border_width() + box.border_height() > _padded_extent(box) + 1e-6:
+        layout.panels.append(Placement(box.element, edge, to_page))
+    if "data-page-number" in box.element.attrib:
+        layout.page_numbers.append(Placement(box.element, edge, to_page))
+    if "data-fit" in box.element.attrib:
+        layout.fitted_sizes.setdefault(box.element, box.style["font_size"] * POINTS_PER_PIXEL)
+
+
+def _check_room(box: Any, contents: Box, layout: Layout) -> None:
+    room = _mm(box.content_box_x(), box.content_box_y(), box.width, box.height)
+    need = Box.enclosing([room, contents])
+    across, down = (
+        wanted / max(given, _SLACK) if wanted > given + _SLACK else 1
+        for wanted, given in ((need.width, room.width), (need.height, room.height))
+    )
+    if across > 1 or down > 1:
+        layout.overflows.append(Overflow(box.element, across, down))
+
+
+def _padded_extent(box: Any) -> float:
+    return float(box.padding_width() + box.padding_height())
+
+
+def _transform(box: Any) -> Transform:
+    if not box.transformation_matrix:
+        return IDENTITY
+    a, b, c, d, e, f = box.transformation_matrix.values
+    return Transform(a, b, c, d, e * MM_PER_PIXEL, f * MM_PER_PIXEL)
+
+
+def _mm(x: float, y: float, width: float, height: float) -> Box:
+    return Box.sized(*(length * MM_PER_PIXEL for length in (x, y, width, height)))

@@ -1,0 +1,73 @@
+"""A laid-out page as plain data, in millimetres from its top left corner."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from functools import cached_property
+from xml.etree.ElementTree import Element
+
+from printkit.art.geometry import MM_PER_POINT, Box, Geometry, Point, Transform
+
+_CAP_HEIGHT = 0.69
+
+
+@dataclass(frozen=True)
+class Run:
+    """Text on one line, in one style."""
+
+    element: Element
+    text: str
+    size: float  # points
+    origin: Point  # where its baseline starts
+    width: float
+    to_page: Transform
+
+    @cached_property
+    def body(self) -> Geometry:
+        """Where its letters stand, leaving out the tails that may share space with others."""
+        x, baseline = self.origin
+        height = self.size * MM_PER_POINT * _CAP_HEIGHT
+        return self.to_page.apply(Box(x, baseline - height, x + self.width, baseline).polygon)
+
+
+@dataclass(frozen=True)
+class Placement:
+    """A box that prints something, or that keeps room for the binder."""
+
+    element: Element
+    box: Box
+    to_page: Transform
+
+
+@dataclass(frozen=True)
+class Overflow:
+    """A box whose contents need more room than it has. Each ratio is need over room."""
+
+    element: Element
+    across: float
+    down: float
+
+
+@dataclass
+class Layout:
+    root: Element
+    runs: list[Run] = field(default_factory=list)
+    pictures: list[Placement] = field(default_factory=list)
+    panels: list[Placement] = field(default_factory=list)  # backgrounds and borders
+    page_numbers: list[Placement] = field(default_factory=list)
+    overflows: list[Overflow] = field(default_factory=list)
+    fitted_sizes: dict[Element, float] = field(default_factory=dict)  # of `data-fit` boxes
+    complaints: list[str] = field(default_factory=list)  # what the layout engine logged
+
+    @cached_property
+    def _parents(self) -> dict[Element, Element]:
+        return {child: parent for parent in self.root.iter() for child in parent}
+
+    def lineage(self, element: Element) -> Iterator[Element]:
+        """The element, then its ancestors."""
+        yield element
+        while element in self._parents:
+            element = self._parents[element]
+            yield element
+
+    def nearest(self, element: Element, attribute: str) -> Element | None:
+        return next((each for each in self.lineage(element) if attribute in each.attrib), None)

@@ -1,0 +1,77 @@
+"""Draws one sheet: compose, fill, fit, check, write."""
+
+from dataclasses import dataclass
+from functools import cache
+from pathlib import PurePosixPath
+
+from printkit.art.colour import Palette
+from printkit.art.geometry import Transform
+from printkit.draw.blame import blame
+from printkit.draw.checks import faults
+from printkit.draw.cutting_file import cutting_file
+from printkit.draw.drawn import DrawnPage, DrawnSheet
+from printkit.draw.easel import Easel
+from printkit.draw.engine.typesetter import Proof, write_pdf
+from printkit.draw.fitting import fitted
+from printkit.draw.fonts import Fonts
+from printkit.draw.layout import Layout, Placement
+from printkit.draw.stamping import stamp
+from printkit.draw.styles import stylesheets, variables
+from printkit.draw.templates import Templates
+from printkit.plan.sheets import Page, Press, Sheet
+from printkit.problems import ContentError, Problem
+
+_fonts = cache(Fonts)
+
+
+@dataclass(frozen=True)
+class _SetPage:
+    page: Page
+    easel: Easel
+    proof: Proof
+    layout: Layout
+    problems: list[Problem]
+
+
+def draw_sheet(sheet: Sheet, press: Press) -> DrawnSheet:
+    """Raises ContentError with every fault found on its pages."""
+    palette = Palette(press.options.ink, press.theme.colours)
+    pages = [_set(page, sheet, press, palette) for page in sheet.compose(press)]
+    if problems := [problem for page in pages for problem in page.problems]:
+        raise ContentError(*problems)
+    pdf = stamp(*write_pdf([page.proof for page in pages]), palette)
+    return DrawnSheet(sheet, pdf, tuple(_drawn(page, press, palette) for page in pages))
+
+
+def _set(page: Page, sheet: Sheet, press: Press, palette: Palette) -> _SetPage:
+    width, height = press.options.paper.size
+    size = (height, width) if page.landscape else (width, height)
+    templates, fonts, easel = Templates(press.theme.template_folders), _fonts(press.theme), Easel()
+    context = {"sheet": sheet, "press": press, "landscape": page.landscape, **page.context}
+    html = templates.fill(page.template, context, easel)
+    names = [*easel.stylesheets, str(PurePosixPath(page.template).with_suffix(".css"))]
+    styles = stylesheets(templates, names, variables(palette, fonts, size))
+    proof = Proof(html, styles, easel.pictures, size, fonts.files)
+    layout = fitted(proof.lay_out)
+
+    template = templates.location(page.template)
+    problems = [
+        blame(fault, layout, easel, sheet.name, template)
+        for fault in faults(layout, size, fonts, easel.pictures)
+    ]
+    problems += [
+        Problem(template, "template", f"On {sheet.name}, the template or a style is wrong: {line}")
+        for line in layout.complaints
+    ]
+    return _SetPage(page, easel, proof, layout, problems)
+
+
+def _drawn(page: _SetPage, press: Press, palette: Palette) -> DrawnPage:
+    svg = None
+    if press.options.svg and page.page.cutting:
+        svg = cutting_file(page.page.cutting, page.layout, page.easel, _fonts(press.theme), palette)
+    return DrawnPage(page.page.ids, tuple(map(_number_slot, page.layout.page_numbers)), svg)
+
+
+def _number_slot(slot: Placement) -> Transform:
+    return Transform(e=slot.box.right, f=slot.box.bottom).then(slot.to_page)

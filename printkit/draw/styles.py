@@ -1,0 +1,35 @@
+"""The stylesheets of a page, and the variables through which theme and ink reach them."""
+
+import re
+from collections.abc import Iterable, Mapping
+
+from printkit.art.colour import Palette, Role
+from printkit.draw.fonts import Fonts
+from printkit.draw.templates import Templates
+
+_VARIABLE = re.compile(r"var\(--([a-z-]+)\)")
+
+
+def variables(palette: Palette, fonts: Fonts, size: tuple[float, float]) -> dict[str, str]:
+    return {
+        **{role.value: palette.resolve(role).hex for role in Role},
+        **{f"{face}-font": _quoted(fonts.families(face)) for face in ("body", "display", "mono")},
+        "page-width": f"{size[0]}mm",
+        "page-height": f"{size[1]}mm",
+    }
+
+
+def stylesheets(templates: Templates, names: Iterable[str], values: Mapping[str, str]) -> list[str]:
+    """Those that exist, each once, between `base.css` and a pack's own `theme.css`."""
+    sources = map(templates.source, dict.fromkeys(["base.css", *names, "theme.css"]))
+    root = "".join(f"--{name}:{value};" for name, value in values.items())
+    return [f":root{{{root}}}", *(_resolved(source, values) for source in sources if source)]
+
+
+def _resolved(source: str, values: Mapping[str, str]) -> str:
+    # WeasyPrint would parse a declaration with a variable again for every element.
+    return _VARIABLE.sub(lambda found: values.get(found[1], found[0]), source)
+
+
+def _quoted(families: Iterable[str]) -> str:
+    return ",".join('"' + re.sub(r'["\\\n]', "", family) + '"' for family in families)

@@ -1,0 +1,110 @@
+"""Fills a page's template. A pack's own templates come from strangers, so all run sandboxed."""
+
+import traceback
+from collections.abc import Callable, Mapping
+from contextvars import ContextVar
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from jinja2 import (
+    FileSystemLoader,
+    StrictUndefined,
+    TemplateError,
+    TemplateSyntaxError,
+    pass_context,
+)
+from jinja2.sandbox import ImmutableSandboxedEnvironment
+
+from printkit.art import signs
+from printkit.art.colour import Role
+from printkit.draw.easel import Easel
+from printkit.problems import ContentError, Location, Problem
+from printkit.resources import TEMPLATES
+
+_SIGNS = ("die", "emblem", "hazard_stripe", "pictogram", "roundel", "sign")
+# Anything else, such as a path or an array, has methods that read or write files.
+_TRUSTED_PACKAGES = {"builtins", "fractions", "jinja2", "markupsafe", "printkit"}
+_easel: ContextVar[Easel] = ContextVar("easel")
+
+
+@dataclass(frozen=True)
+class Templates:
+    """The bundled templates and styles, under any that a pack's folders replace."""
+
+    overrides: tuple[Path, ...]
+
+    def fill(self, name: str, context: Mapping[str, object], easel: Easel) -> str:
+        _easel.set(easel)
+        try:
+            return _environment(self.overrides).get_template(name).render(context)
+        except Exception as error:
+            where = self._failing_line(error)
+            if where is None:
+                raise
+            reason = error.message if isinstance(error, TemplateError) else error
+            message = f"This template cannot be filled: {reason}."
+            raise ContentError(Problem(where, "template", message)) from error
+
+    def source(self, name: str) -> str | None:
+        file = self._file(name)
+        return file.read_text(encoding="utf-8-sig", errors="replace") if file else None
+
+    def location(self, name: str) -> Location:
+        return Location(f"templates/{name}")
+
+    def _file(self, name: str) -> Path | None:
+        for folder in (*self.overrides, TEMPLATES):
+            file = (folder / name).resolve()
+            if file.is_relative_to(folder.resolve()) and file.is_file():
+                return file
+        return None
+
+    def _failing_line(self, error: Exception) -> Location | None:
+        """The innermost line of a pack's own template on the way to the error."""
+        frames = [(f.filename, f.lineno) for f in traceback.extract_tb(error.__traceback__)]
+        if isinstance(error, TemplateSyntaxError) and error.filename:
+            frames.append((error.filename, error.lineno))
+        for file, line in reversed(frames):
+            for folder in self.overrides:
+                if Path(file).is_relative_to(folder):
+                    return Location(Path(file).relative_to(folder.parent).as_posix(), line or 1)
+        return None
+
+
+class _Sandbox(ImmutableSandboxedEnvironment):
+    def is_safe_attribute(self, obj: Any, attr: str, value: Any) -> bool:
+        return _trusted(type(obj)) and super().is_safe_attribute(obj, attr, value)
+
+    def is_safe_callable(self, obj: Any) -> bool:
+        return _trusted(obj) and super().is_safe_callable(obj)
+
+
+def _trusted(thing: object) -> bool:
+    module = getattr(thing, "__module__", None) or "builtins"
+    return module.partition(".")[0] in _TRUSTED_PACKAGES
+
+
+def _on_easel(method: Callable[..., object]) -> Callable[..., object]:
+    # Taking the context stops Jinja from working the call out once, as it compiles.
+    return pass_context(lambda _, *args, **kwargs: method(_easel.get(), *args, **kwargs))
+
+
+@cache
+def _environment(overrides: tuple[Path, ...]) -> _Sandbox:
+    environment = _Sandbox(
+        loader=FileSystemLoader([*overrides, TEMPLATES], encoding="utf-8-sig"),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        finalize=lambda value: _easel.get().text(value),
+    )
+    for method in (Easel.inline, Easel.prose, Easel.listed):
+        environment.filters[method.__name__] = _on_easel(method)
+    for tool in (Easel.picture, Easel.plate, Easel.stylesheet):
+        environment.globals[tool.__name__] = _on_easel(tool)
+    environment.globals.update({name: getattr(signs, name) for name in _SIGNS})
+    environment.globals["role"] = {role.value: role for role in Role}
+    return environment

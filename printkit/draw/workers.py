@@ -1,0 +1,78 @@
+"""Spreads sheets over the machine's cores, and gathers the problems of all."""
+
+import os
+from collections.abc import Callable, Iterator, Mapping
+from concurrent.futures import Executor, ProcessPoolExecutor, as_completed
+from functools import partial
+from typing import Protocol, Self, TypeVar
+
+from printkit.draw.drawn import DrawnSheet
+from printkit.plan.sheets import Press, Sheet
+from printkit.problems import ContentError, Problems
+
+Result = TypeVar("Result")
+Work = Callable[[Sheet, Press], Result]
+
+_MOST_WORKERS = 8  # each holds its own copy of the layout engine
+
+
+class Progress(Protocol):
+    def expect(self, steps: int) -> None: ...
+
+    def finished(self, step: str) -> None: ...
+
+
+def draw(sheet: Sheet, press: Press) -> DrawnSheet:
+    from printkit.draw.sheet import draw_sheet  # slow to import, and needs Pango
+
+    return draw_sheet(sheet, press)
+
+
+def count_pages(sheet: Sheet, press: Press) -> int:
+    return len(sheet.compose(press))
+
+
+class Workers:
+    def __init__(self, problems: Problems, progress: Progress | None = None) -> None:
+        self._problems = problems
+        self._progress = progress
+        self._pool: Executor | None = None
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        if self._pool:
+            self._pool.shutdown(cancel_futures=True)
+
+    def run(self, work: Work[Result], tasks: Mapping[Sheet, Press]) -> dict[Sheet, Result]:
+        """The result for each sheet, but for those whose problems were recorded instead."""
+        if self._progress:
+            self._progress.expect(len(tasks))
+        results = {}
+        for sheet, outcome in self._outcomes(work, tasks):
+            if isinstance(outcome, ContentError):
+                self._problems.extend(outcome.problems)
+            else:
+                results[sheet] = outcome
+            if self._progress:
+                self._progress.finished(sheet.name)
+        return results
+
+    def _outcomes(
+        self, work: Work[Result], tasks: Mapping[Sheet, Press]
+    ) -> Iterator[tuple[Sheet, Result | ContentError]]:
+        if len(tasks) > 1 and not self._pool:
+            self._pool = ProcessPoolExecutor(min(os.cpu_count() or 1, _MOST_WORKERS))
+        attempt = partial(_attempt, work)
+        if not self._pool:
+            return ((sheet, attempt(sheet, press)) for sheet, press in tasks.items())
+        futures = {self._pool.submit(attempt, sheet, tasks[sheet]): sheet for sheet in tasks}
+        return ((futures[future], future.result()) for future in as_completed(futures))
+
+
+def _attempt(work: Work[Result], sheet: Sheet, press: Press) -> Result | ContentError:
+    try:
+        return work(sheet, press)
+    except ContentError as error:
+        return error

@@ -1,0 +1,66 @@
+"""Plan, draw and bind: from a valid pack to the files that a GM prints."""
+
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from printkit.bind.book import Book, bind
+from printkit.bind.files import pack_files, selection_files
+from printkit.bind.output import write_output
+from printkit.draw.drawn import DrawnSheet
+from printkit.draw.workers import Workers, count_pages, draw
+from printkit.pipeline.job import Job
+from printkit.plan.contents import contents
+from printkit.plan.sheets import Entry, Sheet
+from printkit.problems import ContentError, Problem, Problems
+
+
+@dataclass(frozen=True)
+class Built:
+    book: Book
+    folder: Path
+    files: tuple[str, ...]
+
+
+def build(job: Job, workers: Workers, problems: Problems) -> Built:
+    book = make_book(job, workers, problems)
+    folder = Path(job.options.out or Path("output", job.pack.id))
+    edition = "selection" if job.options.only else "pack"
+    files = selection_files(book) if job.options.only else pack_files(book)
+    write_output(folder, edition, files)
+    return Built(book, folder, tuple(files))
+
+
+def make_book(job: Job, workers: Workers, problems: Problems) -> Book:
+    drawn = draw_job(job, workers)
+    problems.stop_on_errors()
+    if not drawn:
+        raise ContentError(*problems, nothing_to_print(job))
+    sections = {kind.name: kind.title for kind in job.game.sheet_kinds()}
+    return bind(job.pack.title, drawn, sections)
+
+
+def draw_job(job: Job, workers: Workers) -> list[DrawnSheet]:
+    """Every sheet that could be drawn, in order. The workers record the others' problems."""
+    sheets = job.sheets
+    drawn = workers.run(draw, {sheet: job.press for sheet in sheets if not sheet.lists_contents})
+    if listing := [sheet for sheet in sheets if sheet.lists_contents]:
+        press = replace(job.press, contents=_contents(job, drawn, workers))
+        drawn |= workers.run(draw, dict.fromkeys(listing, press))
+    return [drawn[sheet] for sheet in sheets if sheet in drawn]
+
+
+def nothing_to_print(job: Job) -> Problem:
+    message = "There is no sheet to print. Add content, or ask for more with --only."
+    return Problem(job.pack.at("title"), "no-sheets", message)
+
+
+def _contents(job: Job, drawn: dict[Sheet, DrawnSheet], workers: Workers) -> tuple[Entry, ...]:
+    """Those of the whole pack, even when only its cover is being printed again."""
+    if job.options.only:
+        whole = replace(job, options=replace(job.options, only=()))
+        sheets = whole.sheets
+        counts = workers.run(count_pages, {s: whole.press for s in sheets if not s.lists_contents})
+    else:
+        sheets = job.sheets
+        counts = {sheet: len(each.pages) for sheet, each in drawn.items()}
+    return contents((sheet, counts.get(sheet, 1)) for sheet in sheets)

@@ -1,0 +1,59 @@
+"""Read and validate: from the name of a pack to content that is fit to print."""
+
+import pkgutil
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from functools import cached_property
+from importlib import import_module
+from typing import Any
+
+from printkit import games
+from printkit.games.game import Game
+from printkit.options import Options
+from printkit.plan.selection import plan
+from printkit.plan.sheets import Press, Sheet
+from printkit.problems import ContentError, Problems
+from printkit.validate.pack import Pack, open_pack
+
+
+@dataclass(frozen=True)
+class Job:
+    pack: Pack
+    game: Game[Any]
+    options: Options
+    content: object
+
+    @property
+    def press(self) -> Press:
+        pack = self.pack
+        return Press(self.options, pack.theme, pack.title, pack.credits, pack.needs)
+
+    @cached_property
+    def sheets(self) -> list[Sheet]:
+        return plan(self.game.sheet_kinds(), self.content, self.options)
+
+    def with_options(self, options: Options, problems: Problems) -> "Job":
+        return _validated(self.pack, self.game, options, problems)
+
+
+def prepare(reference: str | None, choices: Mapping[str, Any], problems: Problems) -> Job:
+    """`choices` are options given in the call; those that are None keep the pack's default."""
+    pack = open_pack(reference, problems)
+    given = {name: value for name, value in choices.items() if value is not None}
+    return _validated(pack, game_of(pack, problems), replace(pack.options, **given), problems)
+
+
+def game_of(pack: Pack, problems: Problems) -> Game[Any]:
+    known = [module.name for module in pkgutil.iter_modules(games.__path__) if module.ispkg]
+    if pack.game not in known:
+        message = f"There is no game `{pack.game}`. Choose from: {', '.join(known)}."
+        problems.error(pack.at("game"), "unknown-game", message)
+        raise ContentError(*problems)
+    game: Game[Any] = import_module(f"{games.__name__}.{pack.game}").GAME
+    return game
+
+
+def _validated(pack: Pack, game: Game[Any], options: Options, problems: Problems) -> Job:
+    content = game.validate(pack, options, problems)
+    problems.stop_on_errors()
+    return Job(pack, game, options, content)

@@ -1,0 +1,51 @@
+"""Chooses the sheets to print: a whole pack, or what `--only` names."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from difflib import get_close_matches
+
+from slugify import slugify
+
+from printkit.options import Options
+from printkit.plan.sheets import Content, Sheet, SheetKind
+from printkit.problems import UsageError
+
+
+def plan(kinds: Sequence[SheetKind[Content]], content: Content, options: Options) -> list[Sheet]:
+    wanted = _wanted(kinds, content, options)
+    return [
+        sheet
+        for kind in kinds
+        if kind.name in wanted
+        for sheet in kind.plan(content, options, wanted[kind.name])
+    ]
+
+
+def _wanted(
+    kinds: Sequence[SheetKind[Content]], content: Content, options: Options
+) -> dict[str, list[str]]:
+    by_name = {kind.name: kind for kind in kinds}
+    wanted: dict[str, list[str]] = {}
+    for selector in options.only or by_name:
+        name, _, named = selector.partition(":")
+        kind = by_name[_choose(name, by_name, "kind of sheet")]
+        if named:
+            choices = dict.fromkeys(kind.choices(content, options))
+            ids: Iterable[str] = (_choose(id_, choices, kind.name) for id_ in named.split(","))
+        else:
+            ids = (kind.usual or kind.choices)(content, options)
+        wanted[kind.name] = list(dict.fromkeys([*wanted.get(kind.name, ()), *ids]))
+    return wanted
+
+
+def _choose(typed: str, choices: Mapping[str, object], what: str) -> str:
+    for spelling in (typed.strip().lower(), slugify(typed)):
+        if spelling in choices:
+            return spelling
+    if not choices:
+        raise UsageError(f"--only {what} takes no id. Leave out “:{typed}”.")
+    guess = "".join(
+        f" Did you mean {near}?" for near in get_close_matches(typed.lower(), choices, 1)
+    )
+    raise UsageError(
+        f"--only: there is no {what} “{typed}”.{guess} Choose from: {', '.join(choices)}."
+    )

@@ -1,0 +1,37 @@
+import pypdfium2 as pdfium
+import pytest
+
+from printkit.draw.sheet import draw_sheet
+from printkit.options import Options
+from printkit.plan.sheets import Page, Press, Sheet
+from printkit.problems import ContentError
+from printkit.theme import Theme
+
+
+@pytest.fixture
+def draw(tmp_path):
+    """Draw some HTML as the content of a pack's own template, and open the page."""
+
+    def draw(html, options=None, **context):
+        folder = tmp_path / "templates"
+        folder.mkdir(exist_ok=True)
+        name = f"trial-{len(list(folder.iterdir()))}.html"
+        source = f'{{% extends "base.html" %}}\n{{% block content %}}{html}{{% endblock %}}'
+        (folder / name).write_text(source, encoding="utf-8")
+        sheet = Sheet("trial", "Trial", "T-1", lambda press: [Page(name, context)])
+        press = Press(options or Options(), Theme(template_folders=(folder,)), "Trial pack")
+        return pdfium.PdfDocument(draw_sheet(sheet, press).pdf)[0]
+
+    return draw
+
+
+@pytest.fixture
+def refused(draw):
+    """The problems that stop some HTML from being drawn."""
+
+    def refused(html, **context):
+        with pytest.raises(ContentError) as caught:
+            draw(html, **context)
+        return caught.value.problems
+
+    return refused
