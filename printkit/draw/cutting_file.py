@@ -30,10 +30,12 @@ def cutting_file(
 def _lettering(pieces: Group, layout: Layout, easel: Easel, fonts: Fonts) -> Iterator[Shape]:
     """Each label's lines, broken and sized as on the printed page."""
     plate = next(p for p in layout.pictures if easel.pictures[p.element.attrib["src"]] is pieces)
-    left, top, *_ = plate.to_page.box(plate.box)
+    left, top, _, _ = plate.to_page.box(plate.box)
     to_pieces = IDENTITY.moved(pieces.bounds.left - left, pieces.bounds.top - top)
+    _, holder, *_ = layout.lineage(plate.element)
     for run in layout.runs:
-        if (element := layout.nearest(run.element, "data-label")) is None:
+        element = layout.nearest(run.element, "data-label")
+        if element is None or element not in list(holder):
             continue
         label = easel.labels[int(element.attrib["data-label"])]
         em = run.size * MM_PER_POINT
