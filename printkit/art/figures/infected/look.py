@@ -1,0 +1,123 @@
+"""What a pack may say about an Infected's appearance, and how the rest is chosen."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from random import Random
+from typing import Annotated
+
+from printkit.art.figures.infected.anatomy import Creature, Growth, Hand, Head, Limb
+from printkit.art.figures.infected.creatures import ARMS, BODIES, HANDS, HEADS
+from printkit.art.figures.infected.growths import GROWTHS
+from printkit.art.figures.infected.inking import Colours, colours
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
+
+from printkit.art.colour import Pigment
+from printkit.art.figures.choices import ColourIn, OneOf
+from printkit.art.figures.pigments import CLOTH, SKIN, pigment
+
+SIZES = {"small": 0.8, "normal": 1.0, "large": 1.15}
+DEAD_SKIN = {
+    "ashen": Pigment.of("#c4c2bb"),
+    "bruised": Pigment.of("#a895ad"),
+    "charred": Pigment.of("#77696a"),
+    "drowned": Pigment.of("#93b0b3"),
+    "jaundiced": Pigment.of("#cdbd78"),
+    "mouldy": Pigment.of("#94a878"),
+    "raw": Pigment.of("#c98a7c"),
+}
+_SKINS = DEAD_SKIN | SKIN
+_GRIME = Pigment.of("#6e6656")
+
+
+def listed(typed: object) -> object:
+    return [name for name in typed.split(",") if name.strip()] if isinstance(typed, str) else typed
+
+
+_Cloth = Annotated[str, ColourIn("colour", CLOTH)]
+_Growths = Annotated[tuple[Annotated[str, OneOf("growth", GROWTHS)], ...], BeforeValidator(listed)]
+
+
+class InfectedLook(BaseModel):
+    """How an Infected is drawn. Whatever is left out is chosen from its id."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    body: Annotated[str, OneOf("body", BODIES)] | None = Field(
+        default=None,
+        description="Whose trunk, legs and poses it has. That body's head, arms and hands come too, "
+        "unless others are chosen.",
+    )
+    head: Annotated[str, OneOf("head", HEADS)] | None = Field(
+        default=None, description="The head and its face."
+    )
+    arms: Annotated[str, OneOf("kind of arms", ARMS)] | None = Field(
+        default=None, description="The arms, from shoulder to wrist."
+    )
+    hands: Annotated[str, OneOf("kind of hands", HANDS)] | None = Field(
+        default=None, description="What the arms end in."
+    )
+    growths: _Growths | None = Field(
+        default=None, description="A list of things that sprout from it; `[]` for none."
+    )
+    skin: Annotated[str, ColourIn("skin colour", _SKINS)] | None = Field(
+        default=None, description="The colour of the skin."
+    )
+    top_colour: _Cloth | None = Field(
+        default=None, description="The colour of the rags above the waist."
+    )
+    legwear_colour: _Cloth | None = Field(
+        default=None, description="The colour of the rags below the waist."
+    )
+    size: Annotated[str, OneOf("size", SIZES)] | None = Field(
+        default=None, description="Its size against the usual one for its body."
+    )
+
+
+@dataclass(frozen=True)
+class Design:
+    """A look with nothing left to choose."""
+
+    body: Creature
+    head: Head
+    arm: Limb
+    hand: Hand
+    growths: tuple[Growth, ...]
+    colours: Colours
+    size: float
+
+
+def design(look: InfectedLook, seed: str) -> Design:
+    """An id that names its body gets that creature as drawn; any other gets a variation."""
+
+    def drawn(field: str, names: Collection[str]) -> str:
+        # A stream for each field, so that setting one never changes another.
+        return Random(f"{seed}/{field}").choice(sorted(names))
+
+    def rags(typed: str | None, own: str, field: str) -> Pigment:
+        if typed or original:
+            return pigment(typed or own)
+        return CLOTH[drawn(field, CLOTH)].mixed(_GRIME, 0.35)
+
+    named = look.body or (seed if seed in BODIES else None)
+    body = BODIES[named or drawn("body", BODIES)]
+    original = named == seed
+    growths = body.growths if original else (drawn("growths", GROWTHS),)
+    return Design(
+        body,
+        head=body.head if named and not look.head else HEADS[look.head or drawn("head", HEADS)],
+        arm=ARMS[look.arms] if look.arms else body.arm,
+        hand=body.hand if named and not look.hands else HANDS[look.hands or drawn("hands", HANDS)],
+        growths=tuple(
+            growth
+            for name, growth in GROWTHS.items()
+            if name in (growths if look.growths is None else look.growths)
+        ),
+        colours=colours(
+            skin=pigment(
+                look.skin or (body.skin if original else drawn("skin", DEAD_SKIN)), _SKINS
+            ),
+            top=rags(look.top_colour, body.top_colour, "top"),
+            legwear=rags(look.legwear_colour, body.legwear_colour, "legwear"),
+        ),
+        size=SIZES[look.size or "normal"],
+    )
