@@ -13,6 +13,7 @@ SIDES = ("front", "right", "back", "left")
 CLEARANCE = 0.5  # between a lid and the walls, on each side
 LIP = 7.0  # how far a lid reaches down over the walls
 LONGEST_SPAN = 75.0  # of a flat roof between walls or joists
+SMALLEST_SIDE = 18.0  # of a wall, so that fingers reach in and a lid leaves some of it showing
 
 _PARAPET_METRES = 0.55
 _LOWEST_RIM = 8.0  # of a tray, so that its corners have room for tabs

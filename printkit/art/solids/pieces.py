@@ -1,0 +1,158 @@
+"""One piece of a net: faces laid flat, with their tabs and room for their edge labels."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import product
+from typing import Self
+
+import shapely
+
+from printkit.art.geometry import Box, Geometry, Transform, union
+from printkit.art.solids.edges import Edge, Join, edges_of, joins_of
+from printkit.art.solids.solid import Face
+from printkit.art.solids.tabs import Border
+
+SHORTEST_EDGE = 5.0  # that has room for a tab and its number
+NUMBER_WIDTH = 3.2
+PHRASE_WIDTH = 10.0  # for a number with the letter of its partner piece
+
+_LABEL_HEIGHT = 2.8
+_LABEL_MARGIN = 0.62  # of a label's box, which its letters leave blank
+_ON_TAB, _OFF_EDGE = (2.4, 1.4, 1.0), (1.7,)  # from an edge to its label's centre, best first
+_SPOTS = (0.5, 0.6, 0.4, 0.7, 0.3, 0.8, 0.2)  # along an edge, best first
+_WELD = 0.004
+
+
+@dataclass(frozen=True, eq=False)
+class Shell:
+    """A solid's faces, with the edges and joins between them."""
+
+    edges: Mapping[Face, Sequence[Edge]]
+    joins: Sequence[Join]
+
+    @classmethod
+    def of(cls, faces: Sequence[Face]) -> Self:
+        edges = edges_of(faces)
+        return cls(edges, joins_of([edge for face in faces for edge in edges[face]]))
+
+    @cached_property
+    def joined(self) -> dict[Edge, Join]:
+        return {edge: join for join in self.joins for edge in (join.tabbed, join.plain)}
+
+    @cached_property
+    def tabs(self) -> dict[Edge, Geometry]:
+        """Each in its edge's frame, trimmed to lie behind its partner and clear of other tabs."""
+        tabs = {}
+        for face in self.edges:
+            joins = [join for join in self.joins if join.plain.face is face]
+            borders = [Border(join.plain.length, _inward(join.plain)) for join in joins]
+            for join, border in zip(joins, borders, strict=True):
+                tab = border.share(border.room.intersection(face.polygon), borders)
+                tabs[join.tabbed] = join.plain.facing.apply(tab)
+        return tabs
+
+
+def _inward(edge: Edge) -> Transform:
+    """Into a face's frame from that of the edge which meets `edge`."""
+    return Transform(-1, 0, 0, -1, edge.length, 0).then(edge.frame)
+
+
+@dataclass(frozen=True, eq=False)
+class Piece:
+    """Faces that hang together by `hinges`, each put in its place by a transform."""
+
+    shell: Shell
+    places: Mapping[Face, Transform]
+    hinges: tuple[Join, ...] = ()
+
+    def hinged(self, other: "Piece", join: Join) -> "Piece":
+        """With `other`, which has the join's plain edge, laid against its tabbed edge."""
+        anchor = other.places[join.plain.face]
+        undone = Transform(e=-anchor.e, f=-anchor.f).turned(-anchor.angle)
+        move = undone.then(join.plain.facing).then(self.frame(join.tabbed))
+        added = {face: place.then(move) for face, place in other.places.items()}
+        return Piece(self.shell, {**self.places, **added}, (*self.hinges, *other.hinges, join))
+
+    def frame(self, edge: Edge) -> Transform:
+        return edge.frame.then(self.places[edge.face])
+
+    @property
+    def section(self) -> str:
+        return next(iter(self.places)).section
+
+    @cached_property
+    def faces(self) -> list[Geometry]:
+        return [place.apply(face.polygon) for face, place in self.places.items()]
+
+    @cached_property
+    def hull(self) -> Geometry:
+        """Of the faces, without their tabs."""
+        return shapely.GeometryCollection(self.faces).convex_hull
+
+    @cached_property
+    def borders(self) -> dict[Edge, Border]:
+        """The edges that are not hinges."""
+        edges = (edge for face in self.places for edge in self.shell.edges[face])
+        cut = (edge for edge in edges if self.shell.joined.get(edge) not in self.hinges)
+        return {edge: Border(edge.length, self.frame(edge)) for edge in cut}
+
+    @cached_property
+    def tabs(self) -> dict[Edge, Geometry]:
+        return {
+            edge: border.share(border.frame.apply(self.shell.tabs[edge]), self.borders.values())
+            for edge, border in self.borders.items()
+            if edge in self.shell.tabs
+        }
+
+    @cached_property
+    def outline(self) -> Geometry:
+        # Rounding leaves cracks along the folds, which growing and shrinking closes.
+        parts = [*self.faces, *self.tabs.values()]
+        welded = union(shapely.buffer(parts, _WELD, join_style="mitre"))
+        return welded.buffer(-_WELD, join_style="mitre").simplify(_WELD)
+
+    @cached_property
+    def labels(self) -> dict[Edge, Box]:
+        """In each glued edge's frame, a box on its tab or else just outside the cut.
+
+        An edge with no room for one is left out.
+        """
+        found: dict[Edge, Box] = {}
+        taken: list[Geometry] = []
+        for edge in sorted(self._glued, key=lambda edge: edge.length):
+            for box in self._label_boxes(edge):
+                placed = self.borders[edge].frame.apply(box.polygon)
+                if not shapely.intersects(placed, taken).any():
+                    found[edge] = box
+                    taken.append(placed)
+                    break
+        return found
+
+    @property
+    def is_sound(self) -> bool:
+        """Nothing overlaps, and every glued edge has its label and, if due, a tab to carry it."""
+        apart = sum(part.area for part in (*self.faces, *self.tabs.values()))
+        whole = isinstance(self.outline, shapely.Polygon) and not self.outline.interiors
+        return whole and self.outline.area > apart - 0.5 and len(self.labels) == len(self._glued)
+
+    @property
+    def _glued(self) -> list[Edge]:
+        return [edge for edge in self.borders if edge in self.shell.joined]
+
+    def _label_boxes(self, edge: Edge) -> Iterator[Box]:
+        """Every box that has room, best first."""
+        roomy = edge.length > 1.6 * PHRASE_WIDTH
+        widths = (PHRASE_WIDTH, NUMBER_WIDTH) if roomy else (NUMBER_WIDTH,)
+        for width, out, spot in product(
+            widths, _ON_TAB if edge in self.tabs else _OFF_EDGE, _SPOTS
+        ):
+            box = Box.around((edge.length * spot, out), width, _LABEL_HEIGHT)
+            if self._has_room(edge, box):
+                yield box
+
+    def _has_room(self, edge: Edge, box: Box) -> bool:
+        frame = self.borders[edge].frame
+        if edge in self.tabs:
+            return self.tabs[edge].contains(frame.apply(box.grown(-_LABEL_MARGIN).polygon))
+        return not self.outline.intersects(frame.apply(box.grown(0.2).polygon))

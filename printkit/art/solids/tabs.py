@@ -1,0 +1,53 @@
+"""The shape of a glue tab. An edge is given as its length and the frame that puts it in place."""
+
+import math
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cached_property
+
+import shapely
+
+from printkit.art.geometry import Box, Geometry, Transform, pieces
+
+DEPTH = 6.0
+_SHOULDER = math.tan(math.radians(60))
+_GAP = 0.2  # that each of two rivals yields, so that a blade can pass between them
+_FAR = 1000.0
+
+
+@dataclass(frozen=True, eq=False)
+class Border:
+    """An edge in the plane, with the room beyond it that a tab would take."""
+
+    length: float
+    frame: Transform
+
+    @cached_property
+    def room(self) -> Geometry:
+        depth = min(DEPTH, 0.4 * self.length * _SHOULDER)
+        slant = depth / _SHOULDER
+        corners = [(0, 0), (self.length, 0), (self.length - slant, depth), (slant, depth)]
+        return shapely.Polygon([self.frame.point(corner) for corner in corners])
+
+    def share(self, tab: Geometry, rivals: Iterable["Border"]) -> Geometry:
+        """The part of `tab` that is nearer to this edge than to any rival that wants its room."""
+        for rival in rivals:
+            if rival is not self and self._contests(rival):
+                tab = tab.intersection(self._nearer_than(rival))
+        return max(pieces(tab), key=lambda part: part.area, default=tab)
+
+    def _contests(self, rival: "Border") -> bool:
+        return self.room.intersects(rival.room) and self.room.intersection(rival.room).area > 1e-6
+
+    def _nearer_than(self, rival: "Border") -> Geometry:
+        """The half plane on this side of the line that bisects the two edges."""
+        ours, theirs = self.frame, rival.frame
+        # A point's distance beyond an edge is linear, and so is the difference of two of them.
+        x, y = theirs.c - ours.c, theirs.d - ours.d
+        level = theirs.c * theirs.e + theirs.d * theirs.f - ours.c * ours.e - ours.d * ours.f
+        steepness = math.hypot(x, y)
+        if steepness < 1e-9:
+            return self.room
+        beyond = Box(level / steepness + _GAP, -_FAR, 2 * _FAR, _FAR)
+        cos, sin = x / steepness, y / steepness
+        return Transform(cos, sin, -sin, cos).apply(beyond.polygon)
