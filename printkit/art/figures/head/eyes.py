@@ -1,0 +1,134 @@
+"""Eyes and brows. Each is drawn about its own centre, with its inner corner on the left."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from printkit.art.colour import Pigment, Role
+from printkit.art.figures.head.expressions import Brow
+from printkit.art.figures.head.sitter import Sitter
+from printkit.art.figures.head.strokes import (
+    Points,
+    dots,
+    drawn,
+    glazed,
+    hem,
+    ribbon,
+    spaced,
+    toned,
+)
+from printkit.art.figures.parts import Mark
+from printkit.art.geometry import IDENTITY, Geometry, Transform, curve, ellipse, polygon
+
+NEAR_EYE = IDENTITY.scaled(-1, 1).moved(0.25, 0)
+FAR_EYE = IDENTITY.scaled(0.68, 0.96).moved(4.62, 0)
+
+_WHITE = Pigment.of("#fbf7ee")
+_MILKY = Pigment.of("#fdf9d8")
+_BRUISE = Pigment.of("#a58a9c")
+_HOLLOW = Pigment.of("#2a1019")
+_SOCKET = "M-2 -.9C-1 -1.7 1.2 -2.1 2 -.9C2.3 .4 1.4 1.6 .3 2.3C-.2 1.6 -1.7 1.2 -2 -.9Z"
+
+
+@dataclass(frozen=True, slots=True)
+class _Shape:
+    top: float
+    bottom: float
+    tilt: float  # how far the outer corner is raised
+    fold: float  # of the lid above the lashes; 0 for none
+
+
+_SHAPES = (
+    _Shape(0.98, 0.62, 0.08, 0.42),  # almond
+    _Shape(1.1, 0.74, 0, 0.4),  # round
+    _Shape(0.84, 0.52, 0.28, 0),  # narrow
+    _Shape(0.86, 0.64, -0.12, 0.28),  # hooded
+    _Shape(1, 0.56, 0.3, 0.48),  # upturned
+)
+_BROW_WIDTHS = ((0.85, 1, 1, 0.85, 0.15), (1.15, 1.05, 0.8, 0.55, 0.1), (0.6, 0.9, 1.15, 1.1, 0.4))
+
+
+def eyes(sitter: Sitter) -> Iterator[Mark]:
+    size = sitter.age.eyes * sitter.features.eyes
+    for side in (NEAR_EYE, FAR_EYE):
+        place = IDENTITY.scaled(size**0.6, size).then(side)
+        upper, lower = (place.points(lid) for lid in _lids(sitter))
+        if sitter.look.infection:
+            yield from _socket(sitter, side, upper, lower)
+        if sitter.expression.wince and side is NEAR_EYE:
+            yield Mark(place.apply(drawn("M1.6 -.1Q0 -.3 -1.5 .4M1.4 .7Q0 .1 -1.5 .4", 0.4)))
+        elif sitter.look.infection:
+            yield from _dead_eye(sitter, place, polygon([*upper, *lower[::-1]]))
+        else:
+            yield from _living_eye(sitter, place, upper, lower)
+
+
+def brows(sitter: Sitter) -> Iterator[Mark]:
+    dice, acting = sitter.dice("brows"), sitter.expression
+    weight = sitter.features.brows * sitter.age.brows * dice.uniform(0.85, 1.15)
+    widths = [weight * width for width in dice.choice(_BROW_WIDTHS)]
+    arch = sitter.features.arch + dice.uniform(-0.1, 0.15)
+    hair = sitter.look.hair_colour
+    # Brows do the acting, so they must stand out from the skin whatever the hair's colour.
+    lost = abs(hair.luma - sitter.look.skin.luma) < 0.25 or hair.luma < sitter.look.skin.luma
+    colour = toned(hair, -0.45) if lost else hair
+    if abs(colour.luma - sitter.look.skin.luma) < 0.2 or sitter.look.infection:
+        colour = toned(hair, -0.85)
+    for side, lowered in ((NEAR_EYE, acting.brow), (FAR_EYE, acting.far_brow or acting.brow)):
+        line = side.points(_brow_line(lowered, arch))
+        yield Mark(ribbon(line, widths), colour)
+
+
+def _brow_line(lowered: Brow, arch: float) -> Points:
+    inner, middle, outer = lowered[0] - 1.7, lowered[1] - 2.05 - arch, lowered[2] - 1.6
+    return spaced(curve(f"M-1.75 {inner:.2f}C-.6 {middle:.2f} 1 {middle - 0.25:.2f} 2 {outer:.2f}"))
+
+
+def _lids(sitter: Sitter) -> tuple[Points, Points]:
+    shape, acting = sitter.dice("eyes").choice(_SHAPES), sitter.expression
+    top, bottom = -shape.top * acting.lids[0], shape.bottom * acting.lids[1]
+    inner, outer = top + acting.slant, top - acting.slant * 0.45
+    corner = f"1.42 {-shape.tilt - acting.slant * 0.25:.2f}"
+    upper = f"M-1.4 .22C-1 {inner:.2f} .7 {outer:.2f} {corner}"
+    lower = f"M-1.4 .22C-.6 {bottom * 0.8 + 0.1:.2f} .9 {bottom + 0.1:.2f} {corner}"
+    return spaced(curve(upper), 13), spaced(curve(lower), 13)
+
+
+def _living_eye(sitter: Sitter, place: Transform, upper: Points, lower: Points) -> Iterator[Mark]:
+    acting, lashes = sitter.expression, sitter.features.lashes
+    opening = polygon([*upper, *lower[::-1]])
+    radius = 0.66 * acting.iris * abs(place.d)
+    squash = abs(place.a / place.d) ** 0.6
+    x, y = place.e + acting.gaze * abs(place.a), -0.08
+
+    def disc(share: float) -> Geometry:
+        return ellipse((x, y), radius * share * squash, radius * share).intersection(opening)
+
+    yield Mark(hem(upper, (-0.5, -1, -0.95, -0.7, -0.2)), sitter.shade)
+    yield Mark(opening, _WHITE)
+    yield Mark(disc(1))
+    yield Mark(disc(0.82), sitter.look.eye_colour, fine=True)
+    yield Mark(disc(0.46).union(hem(upper, (0.16,)).intersection(disc(1))), fine=True)
+    glint = dots([(x + radius * 0.36, y - radius * 0.2)], 0.14).intersection(opening)
+    yield Mark(glint, Role.PAPER, fine=True)
+    yield Mark(hem(upper, (-0.1, -0.26, -0.32 - lashes * 0.08, -0.36 - lashes * 0.2, -0.3)))
+    yield Mark(ribbon(lower, (0.04, 0.05, 0.1, 0.15, 0.2)), fine=True)
+    if lashes > 0.5:
+        flick = spaced(curve("M-.45 -.3Q0 .05 .6 -.5"), 6) * (place.a, 1) + upper[-1]
+        yield Mark(ribbon(flick, (0.3, 0.34, 0.02)))
+    if fold := sitter.dice("eyes").choice(_SHAPES).fold:
+        lid = ribbon(upper[2:-1] - (0, fold + 0.2), (0.02, 0.12, 0.12, 0.02))
+        yield Mark(lid, toned(sitter.shade, -0.45), fine=True)
+
+
+def _socket(sitter: Sitter, side: Transform, upper: Points, lower: Points) -> Iterator[Mark]:
+    yield Mark(side.apply(drawn(_SOCKET)), glazed(sitter.look.skin, _BRUISE))
+    pit = hem(upper, (-0.5, -0.8, -0.85, -0.5)).union(hem(lower, (0.2, 0.5, 0.75, 0.3)))
+    yield Mark(pit.convex_hull.buffer(0.18, quad_segs=3), _HOLLOW)
+
+
+def _dead_eye(sitter: Sitter, place: Transform, opening: Geometry) -> Iterator[Mark]:
+    if sitter.expression.iris:
+        yield Mark(opening, Pigment.of("#b5312a"))
+        yield Mark(opening.intersection(place.apply(ellipse((0, -0.1), 1.02, 0.85))), _MILKY)
+    else:
+        yield Mark(place.apply(ellipse((0, 0), 0.34)), _MILKY)

@@ -1,0 +1,39 @@
+"""What a head is asked to look like, and what comes back."""
+
+from dataclasses import dataclass
+
+from printkit.art.colour import Pigment
+from printkit.art.figures.parts import Part
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class HeadLook:
+    """Each name is a key of the registry for its family, such as `HAIR`."""
+
+    skin: Pigment = Pigment.of("#d9a47c")
+    age: str = "adult"
+    face: str = "oval"
+    features: str = "neutral"
+    expression: str = "calm"
+    eye_colour: Pigment = Pigment.of("#5b3a22")
+    hair: str = "crop"
+    hair_colour: Pigment = Pigment.of("#4a3020")
+    facial_hair: str = "none"
+    headwear: str = "none"
+    headwear_colour: Pigment | None = None  # left out, the colour it usually comes in
+    glasses: str = "none"
+    infection: str | None = None  # takes the place of the expression
+    seed: int = 0  # chooses the nose, eyes, brows, lips and blemishes
+
+
+@dataclass(frozen=True, slots=True)
+class Head:
+    """Parts from the farthest to the nearest, all in the front's coordinates.
+
+    The body goes between `behind` and `front`, and likewise between the two for the back view.
+    """
+
+    behind: tuple[Part, ...]
+    front: tuple[Part, ...]
+    back_behind: tuple[Part, ...]
+    back_front: tuple[Part, ...]

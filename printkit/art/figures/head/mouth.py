@@ -1,0 +1,99 @@
+"""Lips, teeth and tongue, built along the two edges that an expression gives."""
+
+from collections.abc import Iterator
+from itertools import pairwise
+
+import shapely
+
+from printkit.art.colour import Pigment
+from printkit.art.figures.head.sitter import Sitter
+from printkit.art.figures.head.strokes import Points, glazed, hem, ribbon, spaced, toned
+from printkit.art.figures.parts import Mark
+from printkit.art.geometry import Box, Geometry, curve, ellipse, polygon, union
+
+_ROUGE = Pigment.of("#e0787e")
+_THROAT = Pigment.of("#2a0c10")
+_TONGUE = Pigment.of("#b8504e")
+_TEETH = Pigment.of("#fbf7ee")
+_ROTTEN_TEETH = Pigment.of("#eadfb2")
+_GUMS = Pigment.of("#7c1c24")
+_UPPER_LIP = (0, 0.2, 0.42, 0.66, 0.92, 0.72, 0.92, 0.55, 0)  # the dip is the Cupid's bow
+_LOWER_LIP = (0, 0.25, 0.65, 0.92, 1, 1, 0.92, 0.62, 0)
+
+
+def edges(sitter: Sitter) -> tuple[Points, Points]:
+    """Where the upper and lower lips meet the opening."""
+    shape = sitter.expression.mouth
+    upper, lower = (spaced(curve(path), 25) for path in (shape.upper, shape.lower or shape.upper))
+    return sitter.to_mouth.points(upper), sitter.to_mouth.points(lower)
+
+
+def mouth(sitter: Sitter) -> Iterator[Mark]:
+    upper, lower = edges(sitter)
+    if not sitter.look.infection:
+        yield from _lips(sitter, upper, lower)
+    if sitter.expression.mouth.lower is None:
+        yield Mark(ribbon(upper, (0.3, 0.2, 0.3, 0.34, 0.2, 0.24)))
+        return
+    opening = polygon([*upper, *lower[::-1]])
+    yield Mark(opening.buffer(0.14, quad_segs=3))
+    yield Mark(opening, _THROAT)
+    inside = _ruined_teeth if sitter.look.infection else _teeth
+    for mark in inside(sitter, upper, lower):
+        yield Mark(mark.shape.intersection(opening), mark.colour, mark.fine)
+
+
+def _lips(sitter: Sitter, upper: Points, lower: Points) -> Iterator[Mark]:
+    full = sitter.features.lips * sitter.age.lips * sitter.dice("lips").uniform(0.78, 1.22)
+    if sitter.expression.mouth.drop:
+        full *= 0.7
+    skin = sitter.look.skin
+    rouge = sitter.features.rouge * (0.4 if sitter.look.age == "child" else 1)
+    colour = skin.mixed(glazed(skin, _ROUGE), 0.2 + 0.75 * rouge)
+    # On dark skin the lower lip is the lighter shape, which is what makes the mouth read.
+    lit = colour.mixed(_ROUGE, max(0, 0.5 - skin.luma) * 1.1)
+    below = lower[7:-5] + (0, 0.72 * full - 0.12)
+    yield Mark(hem(below, (0, 0.5, 0.62, 0.45, 0)), toned(sitter.shade, -0.12))
+    yield Mark(hem(upper, [-0.62 * full * depth for depth in _UPPER_LIP]), toned(colour, -0.18))
+    yield Mark(hem(lower, [0.8 * full * depth for depth in _LOWER_LIP]), lit)
+    gloss = ribbon(lower[11:19] + (0, 0.4 * full), (0, 0.2 * full, 0.2 * full, 0))
+    yield Mark(gloss, toned(lit, 0.22), fine=True)
+
+
+def _teeth(sitter: Sitter, upper: Points, lower: Points) -> Iterator[Mark]:
+    top, bottom = sitter.expression.mouth.teeth
+    gap = Box(*shapely.MultiPoint([*upper, *lower]).bounds)
+    if gap.height > 1.6 and top + bottom < gap.height * 0.6:
+        tongue = ellipse((gap.centre[0] - 0.2, gap.bottom), gap.width * 0.36, gap.height * 0.4)
+        yield Mark(tongue, _TONGUE)
+    if top and bottom and top + bottom > gap.height * 0.6:
+        yield Mark(gap.polygon, _TEETH)
+        bite = (upper + lower) / 2
+        yield Mark(ribbon(bite, (0.4, 0.12, 0.08, 0.1, 0.3)), _THROAT, fine=True)
+        gaps = (Box.around(tuple(point), 0.06, 0.7).polygon for point in bite[5:-3:4])
+        yield Mark(union(gaps), _THROAT, fine=True)
+        return
+    if bottom:
+        yield Mark(hem(lower[7:-6], (-bottom * 0.4, -bottom, -bottom, -bottom * 0.4)), _TEETH)
+    if top:
+        yield Mark(hem(upper[2:-1], (top * 0.3, top, top, top, top * 0.4)), _TEETH)
+
+
+def _ruined_teeth(sitter: Sitter, upper: Points, lower: Points) -> Iterator[Mark]:
+    dice = sitter.dice("teeth")
+    top, bottom = sitter.expression.mouth.teeth
+    for edge, depth in ((lower[5:-4], -bottom), (upper[1:-1], top)):
+        roots = spaced(shapely.LineString(edge), round((edge[-1, 0] - edge[0, 0]) / 0.66) + 1)
+        row = [
+            _tooth(left, right, depth * dice.uniform(0.7, 1.25), dice.uniform(0.12, 0.34))
+            for left, right in pairwise(roots)
+            if dice.random() > 0.1
+        ]
+        yield Mark(union(row), _ROTTEN_TEETH)
+        yield Mark(hem(edge, (depth * 0.22,)), _GUMS, fine=True)
+
+
+def _tooth(left: Points, right: Points, length: float, taper: float) -> Geometry:
+    across, down = right - left, (0, length)
+    tips = right - across * taper + down, left + across * taper + down
+    return polygon([tuple(p) for p in (left + across * 0.05, right - across * 0.05, *tips)])

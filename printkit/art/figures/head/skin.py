@@ -1,0 +1,127 @@
+"""Everything painted on the skin itself: light, shadow, lines, blemishes and the infection."""
+
+from collections.abc import Iterable, Iterator
+
+from printkit.art.colour import Pigment
+from printkit.art.figures.head.eyes import brows, eyes
+from printkit.art.figures.head.faces import FACES
+from printkit.art.figures.head.infections import INFECTIONS, Infection
+from printkit.art.figures.head.mouth import edges
+from printkit.art.figures.head.nose import nose
+from printkit.art.figures.head.sitter import Sitter
+from printkit.art.figures.head.strokes import dots, drawn, glazed, ribbon, spaced, toned
+from printkit.art.figures.parts import Mark, Part
+from printkit.art.geometry import IDENTITY, Geometry, ellipse, line, polygon, union
+
+_BLUSH = Pigment.of("#fbdcd6")
+_BLOOD = Pigment.of("#8f1518")
+_CLOT = Pigment.of("#3d0b10")
+_BONE = Pigment.of("#e9dfc0")
+_BOIL = Pigment.of("#cfc06a")
+_VEIN = Pigment.of("#7d6688")
+_SWEAT = Pigment.of("#dff1f7")
+
+_TEMPLE = "M-10 -10L-1 -10C-3 -7 -2.9 -4 -1.9 -2Q-2.5 -.8 -2.4 .4"
+_GLEAMS = (
+    "M1.6 -3.5Q3.4 -4 4.9 -3.2M-.5 1.9Q.5 2.2 1.4 1.8M5.2 1.7Q5.7 1.8 6 1.5M2.6 8Q3.3 8.2 4 7.8"
+)
+_EAR = "M-3.5 .2C-3.7 -1.3 -5.7 -1.5 -5.9 .2C-6 1.6 -5.1 2.5 -4.6 3.1C-4 3.6 -3.3 3 -3.4 2.2Z"
+_EAR_FOLDS = "M-4 .3C-4.4 -.8 -5.4 -.5 -5.3 .6Q-5.2 1.4 -4.7 1.9M-3.9 .8Q-4.6 1.2 -4 2.1"
+_SCARS = (
+    "M-.9 -3.2L-.4 -1.1M-.2 1L.1 2.7",
+    "M-1.7 2.1Q-.8 3.4 .2 4M-1.5 3.1L-.8 2.5M-.8 3.8L-.2 3.1",
+    "M1 6.6L1.5 8.3",
+)
+_VEINS = (
+    "M-2.6 -5.4L-1.7 -4.3L-1.9 -3.4L-1 -2.3M-1.7 -4.3L-.7 -4.6L-.2 -5.6",
+    "M4.6 -6.4L4.1 -5L4.6 -4L4.2 -2.6M4.1 -5L3.1 -5.4L2.7 -6.4",
+    "M-3.2 5.6L-2.2 4.4L-2.2 3.3L-1.1 2M-2.2 4.4L-1.2 4.5L-.7 5.6M-2.2 3.3L-3 2.6",
+    "M1.6 -7L1.9 -5.4L1.3 -4.4L1.7 -3M1.3 -4.4L.4 -4",
+)
+
+
+def complexion(sitter: Sitter, overhang: Geometry, stubble: Iterable[Mark]) -> Iterator[Mark]:
+    """The face but for its mouth. `overhang` is the hair and headwear that shade it."""
+    skin, acting = sitter.look.skin, sitter.expression
+    face = sitter.face if sitter.age.bony else FACES["oval"]
+    face = FACES["gaunt"] if sitter.look.infection else face
+    if skin.luma < 0.5:
+        yield Mark(sitter.fitted(drawn(_GLEAMS, 0.75)), toned(skin, 0.13))
+    elif sitter.features.rouge == 1 or not sitter.age.bony:
+        cheeks = ellipse((-0.1, 2.6), 1.4, 0.8).union(ellipse((5.8, 2.5), 0.8, 0.7))
+        yield Mark(sitter.fitted(cheeks), skin.mixed(glazed(skin, _BLUSH), 0.6), fine=True)
+    side = sitter.fitted(drawn(f"{_TEMPLE}{face.cheek}L8 8.4L8 14L-10 14Z"))
+    yield Mark(side.union(IDENTITY.moved(-0.3, 0.75).apply(overhang)), sitter.shade)
+    yield from stubble
+    yield from sitter.creased(face.creases + sitter.age.creases + acting.creases)
+    yield from sitter.creased(acting.mouth.creases, sitter.to_mouth)
+    if sitter.look.infection:
+        yield from _infected(sitter, INFECTIONS[sitter.look.infection])
+        return
+    yield from _blemish(sitter)
+    yield from (*eyes(sitter), *nose(sitter), *brows(sitter))
+    if acting.sweat:
+        drop = drawn("M-1.9 .9C-1.5 1.7 -1.3 2.5 -1.9 2.5C-2.5 2.5 -2.3 1.7 -1.9 .9Z")
+        yield Mark(drop.buffer(0.09, quad_segs=2), fine=True)
+        yield Mark(drop, _SWEAT, fine=True)
+
+
+def ear(sitter: Sitter) -> Part:
+    hollow = Mark(ellipse((-4.45, 1), 0.65, 1.1), sitter.shade)
+    folds = Mark(drawn(_EAR_FOLDS, 0.2), fine=True)
+    colour = sitter.look.skin.mixed(sitter.shade, 0.35)
+    return Part(drawn(_EAR), colour, (hollow, folds), shadow=0, line=0.75)
+
+
+def _blemish(sitter: Sitter) -> Iterator[Mark]:
+    dice = sitter.dice("blemish")
+    kind = dice.choices(("none", "freckles", "mole", "scar"), (5, 2, 2, 1.5))[0]
+    if kind == "freckles":
+        across = (-1.1, -0.6, -0.2, 0.3, 0.7, 1.2, 1.7, 2.9, 5.1, 5.5, 5.8)
+        spots = [(x, 1.5 + n % 2 * 0.6 + dice.uniform(0, 0.45)) for n, x in enumerate(across)]
+        yield Mark(sitter.fitted(dots(spots, 0.11)), toned(sitter.shade, -0.2), fine=True)
+    elif kind == "mole":
+        spot = dice.choice(((0.1, 4), (-0.7, 1.9), (0.7, 7), (5.5, 2.2)))
+        yield Mark(sitter.fitted(dots([spot], 0.18)), toned(sitter.shade, -0.55), fine=True)
+    elif kind == "scar" and sitter.age.bony:
+        scar = sitter.fitted(drawn(dice.choice(_SCARS), 0.26))
+        yield Mark(scar, sitter.shade.mixed(Pigment.of("#b9605c"), 0.6), fine=True)
+
+
+def _infected(sitter: Sitter, infection: Infection) -> Iterator[Mark]:
+    veins = drawn("".join(sorted(sitter.dice("veins").sample(_VEINS, 3))), 0.19)
+    yield Mark(sitter.fitted(veins), glazed(sitter.look.skin, _VEIN), fine=True)
+    yield Mark(_gore(sitter), _BLOOD)
+    if infection.wound:
+        wound = sitter.fitted(drawn(infection.wound))
+        yield Mark(wound.buffer(0.16, quad_segs=2), _BLOOD)
+        yield Mark(wound.buffer(-0.1), _CLOT)
+    for path, colour in ((infection.bone, _BONE), (infection.blood, _BLOOD)):
+        if path:
+            yield Mark(sitter.fitted(drawn(path)), colour)
+    yield from (*eyes(sitter), *brows(sitter))
+    if infection.noseless:
+        cavity = drawn("M3.2 1C2.6 1.9 2 3 2.5 3.6L3.2 3.1L3.8 3.6C4.3 2.9 3.8 1.9 3.2 1Z")
+        yield Mark(sitter.fitted(cavity), _CLOT)
+    else:
+        yield from nose(sitter)
+    for x, y, radius in infection.boils:
+        yield Mark(ellipse((x - 0.08, y + 0.12), radius + 0.16), _BLOOD.mixed(sitter.shade, 0.3))
+        yield Mark(ellipse((x, y), radius), _BOIL.mixed(sitter.shade, 0.5))
+        yield Mark(ellipse((x + radius * 0.2, y - radius * 0.2), radius * 0.62), _BOIL)
+        yield Mark(dots([(x + radius * 0.35, y - radius * 0.4)], radius * 0.18), _BONE, fine=True)
+
+
+def _gore(sitter: Sitter) -> Geometry:
+    """Blood smeared round the mouth and running from it down the chin."""
+    upper, lower = edges(sitter)
+    dice = sitter.dice("gore")
+    runs = (
+        ribbon(
+            spaced(line((x, y - 0.3), (x - 0.15, y + dice.uniform(0.9, 3.4))), 5),
+            (1.3, dice.uniform(0.4, 0.8), 0.35, 0.4, 0.25),
+        )
+        for x, y in lower[dice.randrange(3, 6) : -3 : 4]
+    )
+    smear = IDENTITY.moved(-0.1, 0.2).apply(polygon([*upper, *lower[::-1]]).buffer(0.4, 3))
+    return union([smear, *runs])

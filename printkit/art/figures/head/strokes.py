@@ -1,0 +1,67 @@
+"""The pens that heads are drawn with."""
+
+from collections.abc import Sequence
+from functools import cache
+
+import numpy as np
+import shapely
+from numpy.typing import NDArray
+
+from printkit.art.colour import Pigment
+from printkit.art.geometry import Geometry, area, brush, curve, pieces, polygon, union
+
+Points = NDArray[np.float64]
+
+
+def spaced(line: Geometry, count: int = 17) -> Points:
+    """Points at even steps from one end of a line to the other."""
+    corners = shapely.get_coordinates(line)
+    reached = np.concatenate([[0], np.cumsum(np.hypot(*np.diff(corners, axis=0).T))])
+    steps = np.linspace(0, reached[-1], count)
+    return np.column_stack([np.interp(steps, reached, axis) for axis in corners.T])
+
+
+def ribbon(points: Points, widths: Sequence[float]) -> Geometry:
+    """A stroke whose width passes through each of `widths` in turn."""
+    along = np.gradient(points, axis=0)
+    across = along[:, ::-1] * (-1, 1) / np.hypot(*along.T)[:, None]
+    swell = across * _spread(widths, len(points)) / 2
+    return polygon([*(points + swell), *(points - swell)[::-1]])
+
+
+def hem(points: Points, depths: Sequence[float]) -> Geometry:
+    """A band that hangs below a line, or stands on it where `depths` are negative."""
+    return polygon([*points, *(points + _spread(depths, len(points)) * (0, 1))[::-1]])
+
+
+def _spread(values: Sequence[float], count: int) -> Points:
+    return np.interp(np.linspace(0, len(values) - 1, count), range(len(values)), values)[:, None]
+
+
+@cache
+def drawn(path: str, width: float = 0) -> Geometry:
+    """Brush strokes along SVG path data, or with no width the region inside it."""
+    return brush(curve(path), width) if width else area(path)
+
+
+def solid(geometry: Geometry) -> Geometry:
+    """Without the stray lines and slivers that cutting one shape with another leaves."""
+    return shapely.MultiPolygon(
+        [p for p in pieces(geometry) if isinstance(p, shapely.Polygon) and p.area > 0.02]
+    )
+
+
+def dots(centres: Sequence[Sequence[float]] | Points, radius: float) -> Geometry:
+    return union(shapely.Point(centre).buffer(radius, quad_segs=4) for centre in centres)
+
+
+def toned(colour: Pigment, by: float) -> Pigment:
+    """Lit (above 0) or shaded (below), keeping its hue, so that black hair has a sheen too."""
+    if by < 0:
+        return Pigment(*(channel * (1 + by) for channel in colour.channels))
+    return Pigment(*(min(1, channel + by * (0.4 + 0.6 * channel)) for channel in colour.channels))
+
+
+def glazed(colour: Pigment, glaze: Pigment) -> Pigment:
+    """Under a clear wash of another colour, which darkens any skin by the same share."""
+    return Pigment(*(a * b for a, b in zip(colour.channels, glaze.channels, strict=True)))

@@ -1,0 +1,84 @@
+"""Outlines and surfaces for hair that is not smooth: coils, curls, locs and plaits."""
+
+import random
+from collections.abc import Iterator
+from functools import cache
+
+import numpy as np
+import shapely
+
+from printkit.art.colour import Pigment
+from printkit.art.figures.head.strokes import dots, drawn, spaced, toned
+from printkit.art.figures.parts import Mark
+from printkit.art.geometry import IDENTITY, Box, Geometry, area, curve, pieces, union
+
+
+@cache
+def coiled(path: str) -> Geometry:
+    return _scalloped(area(path), 0.62)
+
+
+@cache
+def curled(path: str) -> Geometry:
+    return _scalloped(area(path), 1.05)
+
+
+def _scalloped(shape: Geometry, radius: float) -> Geometry:
+    core = shape.buffer(-radius * 0.6, quad_segs=3)
+    rims = (spaced(p.boundary, round(p.length / radius / 1.45) + 2) for p in pieces(core))
+    return core.union(dots(np.concatenate(list(rims)), radius))
+
+
+@cache
+def roped(path: str) -> Geometry:
+    """A loc along each line."""
+    return curve(path).buffer(0.8, quad_segs=3)
+
+
+@cache
+def plaited(path: str) -> Geometry:
+    """A braid along one line."""
+    return dots(spaced(curve(path), round(curve(path).length / 1.35)), 1.15)
+
+
+def coils(shape: Geometry, colour: Pigment) -> Iterator[Mark]:
+    return _scattered(shape, colour, "M-.45 .2Q-.1 -.6 .5 0", 1.9)
+
+
+def curls(shape: Geometry, colour: Pigment) -> Iterator[Mark]:
+    return _scattered(shape, colour, "M-.7 .6C-1.1 -.8 .9 -1.2 .8 .2", 2.3)
+
+
+def bristles(shape: Geometry, colour: Pigment) -> Iterator[Mark]:
+    return _scattered(shape, colour, "M0 -.3L.05 .3", 1.5)
+
+
+def _scattered(shape: Geometry, colour: Pigment, path: str, step: float) -> Iterator[Mark]:
+    """Small strokes, light towards the upper right and dark away from it."""
+    dice = random.Random(path)
+    left, top, right, bottom = shape.bounds
+    lit: list[Geometry] = []
+    unlit: list[Geometry] = []
+    for row, y in enumerate(np.arange(top, bottom, step * 0.85)):
+        for x in np.arange(left + row % 2 * step / 2, right, step):
+            spot = x + dice.uniform(-0.4, 0.4), y + dice.uniform(-0.4, 0.4)
+            if shapely.contains_xy(shape, *spot):
+                place = IDENTITY.turned(dice.uniform(-35, 35)).moved(*spot)
+                side = lit if x * 0.5 - y + dice.uniform(-3, 3) > 3 else unlit
+                side.append(place.apply(drawn(path, step * 0.12)))
+    yield Mark(union(lit), toned(colour, 0.22), fine=True)
+    yield Mark(union(unlit), toned(colour, -0.45 if colour.luma > 0.2 else 0.1), fine=True)
+
+
+def weave(shape: Geometry, colour: Pigment) -> Iterator[Mark]:
+    """The crossing strands of a hanging braid."""
+    left, top, right, bottom = shape.bounds
+    rows = (Box(left, y, right, y + 0.2).polygon for y in np.arange(top + 1, bottom - 1, 1.4))
+    slices = [shape.intersection(row) for row in rows]
+    places = [IDENTITY.moved(*s.centroid.coords[0]) for s in slices if not s.is_empty]
+    for path, tone in (
+        ("M-1.1 -.5Q-.4 .4 .3 .6M1.1 -.9Q.6 -.1 -.1 .1", -0.6),
+        ("M.8 0L.2 .9", 0.24),
+    ):
+        strands = union(place.apply(drawn(path, 0.26)) for place in places)
+        yield Mark(strands, toned(colour, tone), fine=True)
