@@ -1,5 +1,7 @@
 """Every piece of gear by name, and the drawing that best suits a weapon's own name."""
 
+import re
+
 from slugify import slugify
 
 from printkit.art.gear.handguns import HANDGUNS
@@ -7,21 +9,23 @@ from printkit.art.gear.heavy import HEAVY
 from printkit.art.gear.long_guns import LONG_GUNS
 from printkit.art.gear.melee import MELEE
 from printkit.art.gear.model import Gear
+from printkit.art.gear.rifles import RIFLES
 from printkit.art.gear.supplies import SUPPLIES
 
-GEAR: dict[str, Gear] = MELEE | HANDGUNS | LONG_GUNS | HEAVY | SUPPLIES
+GEAR: dict[str, Gear] = MELEE | HANDGUNS | LONG_GUNS | RIFLES | HEAVY | SUPPLIES
 
 
 def gear_for(words: str) -> str | None:
     """The drawing that these words name, if any.
 
-    The last thing named wins, since a "Pistol Crossbow" is a crossbow; then the longest name.
+    The last thing named wins, since a "Pistol Crossbow" is a crossbow, and then the longest name.
+    What it comes "with" does not count.
     """
-    slug = f"-{slugify(words)}-"
+    slug, _, _ = slugify(words).partition("-with-")
     matches = [
-        (slug.rindex(f"-{term}-") + len(term), len(term), name)
+        (match.end(), len(term), name)
         for name, gear in GEAR.items()
         for term in (name, *gear.aliases)
-        if f"-{term}-" in slug
+        for match in re.finditer(rf"\b{term}s?\b", slug)
     ]
     return max(matches)[-1] if matches else None

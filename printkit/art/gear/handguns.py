@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from printkit.art.figures.parts import Mark, Part
+from printkit.art.figures.parts import Mark, Part, placed
 from printkit.art.gear.model import Hold, Rack
 from printkit.art.gear.workshop import (
     BLACK,
@@ -28,7 +28,7 @@ from printkit.art.gear.workshop import (
     seam,
     trigger,
 )
-from printkit.art.geometry import curve
+from printkit.art.geometry import IDENTITY, curve
 
 HANDGUNS = Rack()
 
@@ -61,7 +61,17 @@ def pistol() -> Iterator[Part]:
     )
 
 
-@HANDGUNS.add(Hold.PAIR, muzzle=(15.5, -6), aliases="pistols two-pistols twin-pistols")
+def _pair_of_pistols() -> Iterator[Part]:
+    yield from placed(pistol(), IDENTITY.turned(-14).moved(9.5, 2))
+    yield from placed(pistol(), IDENTITY.turned(-14).moved(-2, -1.6))
+
+
+@HANDGUNS.add(
+    Hold.PAIR,
+    muzzle=(15.5, -6),
+    aliases="pistols two-pistols twin-pistols",
+    on_card=_pair_of_pistols,
+)
 def dual_pistols() -> Iterator[Part]:
     yield from pistol()
 

@@ -8,6 +8,7 @@ from printkit.art.gear.workshop import (
     BLACK,
     BRASS,
     CHROME,
+    GLASS,
     GUNMETAL,
     OLIVE,
     ORANGE,
@@ -34,7 +35,7 @@ from printkit.art.geometry import IDENTITY, area, union
 HEAVY = Rack()
 
 
-@HEAVY.add(Hold.HEAVY, fore_grip=(14, -9), aliases="chainsword chain-saw")
+@HEAVY.add(Hold.HEAVY, fore_grip=(14, -9), aliases="chainsword saw")
 def chainsaw() -> Iterator[Part]:
     bar = area("M18 -.4L46 .2A3.2 3.2 0 0 1 46 6.6L18 7.2Z")
     teeth = area("M0 0L.3 -1.5 2 0Z")
@@ -70,7 +71,7 @@ def chainsaw() -> Iterator[Part]:
     )
     yield plate(
         "M4.5 0Q5 -5.5 9 -5.5H16Q19.5 -5 20 -1V4H4.5Z",
-        WHITE,
+        STEEL,
         ribs("M7.4 -3.6L6.6 -1.4", 4, (1.3, 0), 0.5),
     )
     yield plate(
@@ -130,38 +131,58 @@ def flamethrower() -> Iterator[Part]:
     )
 
 
-@HEAVY.add(Hold.MOUNTED, muzzle=(62, -1), aliases="minigun gatling turret mounted-gun autocannon")
-def fixed_weapon() -> Iterator[Part]:
-    yield rod("M20 26L23 56", 2.6, OLIVE.darker())
-    yield rod("M8 42L20 37 34 42", 1.3, STEEL)
-    yield rod("M19 25L-1 56M21 25L45 56", 3, OLIVE, gleam("M23 27L44 54", OLIVE))
+def _tripod(hub: float, ground: float) -> Iterator[Part]:
+    """Under the minigun, with its legs meeting at the height `hub`."""
+    foot, knee = ground - 2, (hub + ground) / 2
+    yield rod(f"M22 {hub}L25 {foot}", 3, OLIVE.darker())
+    yield rod(f"M11 {knee}L22 {knee - 2} 34 {knee}", 1.3, STEEL)
+    yield rod(f"M21 {hub}L1 {foot}M23 {hub}L45 {foot}", 3.4, OLIVE)
+    yield plate("".join(f"M{x} {ground}l1.5 -3h5.5l1.5 3Z" for x in (-3.5, 20.6, 41)), BLACK)
+    yield plate(f"M20 8H24V{knee}H20Z", STEEL, gleam(f"M23 12V{knee}", CHROME))
+    yield plate(f"M17 {hub - 3}h10l1 6h-12Z", OLIVE, rivets((19, hub), (25, hub), radius=0.6))
+
+
+def _minigun() -> Iterator[Part]:
     yield plate(
-        "M-5 58L-3.5 55H2L3 58ZM41 58L42 55H47.5L49 58ZM19.5 58L20.5 55H25.5L26.5 58Z", BLACK
-    )
-    yield plate("M18.2 8H21.8V38H18.2Z", STEEL, gleam("M20.8 12V36", CHROME))
-    yield plate("M15.5 22H24.5L25.5 28H14.5Z", OLIVE, rivets((17, 25.4), (23, 25.4), radius=0.6))
-    yield plate(
-        "M30 -5H61V3H30Z",
+        "M32 -6H68V4H32Z",
         STEEL,
-        stripe("M30 -2.3H62M30 .3H62", 0.7),
-        gleam("M31 -4H60M31 -1.2H60", CHROME),
+        stripe("M32 -2.7H69M32 .7H69", 0.8),
+        gleam("M36 -4.9H67M36 -1.4H67M36 2H67", CHROME, 0.8),
     )
-    yield plate("M42 -5.8H44.4V3.8H42ZM56 -5.8H60.5V3.8H56Z", BLACK, gleam("M59.4 -5V3", BLACK))
-    yield rod("M8 -4.4H0V4.4H8", 1.2, STEEL)
-    yield rod("M0 -3.2V3.2", 3, WALNUT)
-    yield plate("M11 -7L12 -11H23L25 -7Z", BLACK, ribs("M14 -10v2.4", 6, (1.5, 0), 0.4))
+    yield plate("M47 -7H49.6V5H47ZM61 -7H66.4V5H61Z", BLACK, gleam("M65.2 -6V4M48.8 -6V4", BLACK))
+    yield rod("M8 -5H0V5H8", 1.3, STEEL)
+    yield rod("M0 -3.4V3.4", 3.2, WALNUT)
+    yield rod("M31 -8V-11", 1, STEEL)
+    yield disc((31, -12.4), 2.2, GLASS, seam("M28 -12.4h6M31 -15v6", 0.3))
+    yield plate("M10 -8L11.4 -12.4H23L25 -8Z", BLACK, ribs("M13.4 -11.4v2", 6, (1.7, 0), 0.5))
     yield plate(
-        "M6 -5.5L8 -7.4H27L33 -5.8V3.8L27 5.6H8L6 3.8Z",
+        "M5.5 -6.4L8 -8.8H29L37 -7V5L29 6.8H8L5.5 4.4Z",
         GUNMETAL,
-        gleam("M8 -6.2H27L32 -4.8", GUNMETAL, 0.9),
-        seam("M27 -7.4V5.6M30 -6.5V4.6M8.5 -7.4V5.6", 0.3),
+        gleam("M8 -7.4H29L36 -5.8", GUNMETAL, 1),
+        seam("M29 -9V7M8.4 -9V7", 0.3),
+        ribs("M31 -4h3.6", 4, (0, 2), 0.7),
+        rivets((26.6, -5.4), (20, -5.4), colour=STEEL, radius=0.5),
     )
-    yield plate("M18 1Q21.5 -3 25 1L23.5 13H16.5Z", OLIVE, rivets((21.5, 1.6), radius=1))
+    yield plate("M19.4 1Q23.4 -4.4 27.4 1L25 13H19Z", OLIVE, rivets((23.4, 1.4), radius=1.1))
+    for link in range(8):
+        shell = plate("M0 0H5.6L8.4 1 5.6 2H0Z", BRASS, patch("M2 0H3V2H2Z"))
+        yield shell.placed(IDENTITY.moved(10.5 - 0.13 * link**2, 2 * link - 4.4))
     yield plate(
-        "M1 15H15V26H1Z", OLIVE, seam("M1 17.5H15", 0.4), stripe("M4.5 21.6H11.5", 1.4, YELLOW)
+        "M0 11H15V20.5H0Z", OLIVE, seam("M0 13.4H15", 0.4), stripe("M3.6 17H11.4", 1.4, YELLOW)
     )
-    for n in range(9):
-        x, y = 10 - 0.075 * n**2, -2.5 + 1.95 * n
-        yield plate(
-            f"M{x:.2f} {y:.2f}h5l2.4 .9-2.4 .9h-5Z", BRASS, patch(f"M{x + 2:.2f} {y:.2f}h1v2h-1Z")
-        )
+
+
+def _minigun_set_low() -> Iterator[Part]:
+    yield from _tripod(hub=16, ground=30)
+    yield from _minigun()
+
+
+@HEAVY.add(
+    Hold.MOUNTED,
+    muzzle=(68, -1),
+    aliases="minigun gatling turret mounted-gun autocannon",
+    on_card=_minigun_set_low,
+)
+def fixed_weapon() -> Iterator[Part]:
+    yield from _tripod(hub=25, ground=58)
+    yield from _minigun()

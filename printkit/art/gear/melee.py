@@ -29,7 +29,7 @@ from printkit.art.gear.workshop import (
     rod,
     seam,
 )
-from printkit.art.geometry import IDENTITY, area, ellipse
+from printkit.art.geometry import area, ellipse
 
 MELEE = Rack()
 
@@ -38,7 +38,8 @@ MELEE = Rack()
 def whatever() -> Iterator[Part]:
     yield plate("M6 -1H12L15 -2.4V2.4L12 1H6Z", STEEL)
     yield plate(
-        "M-4 -1.9L7.5 -1.4V1.4L-4 1.9C-7 1.9-7 -1.9-4 -1.9ZM-4.8 0a.7 .7 0 0 0 1.4 0a.7 .7 0 0 0-1.4 0Z",
+        "M-4 -1.9L7.5 -1.4V1.4L-4 1.9C-7 1.9-7 -1.9-4 -1.9Z"
+        "M-4.8 0a.7 .7 0 0 0 1.4 0a.7 .7 0 0 0-1.4 0Z",
         RED,
         gleam("M-3 -1.1L7 -.8", RED),
     )
@@ -57,7 +58,8 @@ def whatever() -> Iterator[Part]:
 @MELEE.add(Hold.ONE_HANDED, aliases="pry-bar jemmy tyre-iron tire-iron")
 def crowbar() -> Iterator[Part]:
     yield plate(
-        "M-6 -1.2H27C35 -1.2 36 7 30.5 9.4L25 10.8 27.2 9 24.6 8.9 29.5 7.2C32.6 5.6 32 1.2 27 1.2H-6.4L-12 -1.6-11.6 -2.6Z",
+        "M-6 -1.2H27C35 -1.2 36 7 30.5 9.4L25 10.8 27.2 9 24.6 8.9 29.5 7.2"
+        "C32.6 5.6 32 1.2 27 1.2H-6.4L-12 -1.6-11.6 -2.6Z",
         RED,
         patch("M-13 -4H-7.4L-8.6 2H-13ZM23 7L29 6 30.6 11H23Z", STEEL),
         gleam("M-5 -.5H27Q32 -.4 33.2 4", RED, 0.55),
@@ -98,7 +100,8 @@ def axe() -> Iterator[Part]:
         grain("M2 .2Q10 -.2 16 .3M19 .1H27", ASH),
     )
     yield plate(
-        "M29.6 -2.4Q31 -6 31.4 -10.5Q34.4 -6 35 -2.4V2.4Q35.4 7 38 10.6Q32 13.4 26 10.2Q29.4 7 29.6 2.4Z",
+        "M29.6 -2.4Q31 -6 31.4 -10.5Q34.4 -6 35 -2.4V2.4Q35.4 7 38 10.6"
+        "Q32 13.4 26 10.2Q29.4 7 29.6 2.4Z",
         RED,
         patch("M25 7.4Q32 10.6 39 7.6V14H25Z", CHROME),
         gleam("M32.4 -6.5Q34.2 -2 34.2 5", RED),
@@ -162,13 +165,21 @@ def shovel() -> Iterator[Part]:
     yield plate("M23 -1.5H31L38 0 31 1.5H23Z", GUNMETAL, rivets((24.6, 0), (27, 0), colour=CHROME))
 
 
-@MELEE.add(Hold.TWO_HANDED, fore_grip=(12, 0), aliases="lobo lobotomiser lobotomizers")
+@MELEE.add(Hold.TWO_HANDED, fore_grip=(12, 0), aliases="lobo lobotomiser")
 def lobotomizer() -> Iterator[Part]:
-    head = "M29 -2Q28.5 -6 25.5 -8.5Q32 -11 37 -6.5Q42 -4.5 45 0Q42 4.5 37 6.5Q32 11 25.5 8.5Q28.5 6 29 2Z"
+    head = (
+        "M30 -2Q29.5 -5.5 26 -8Q33 -12.5 40.5 -8L38.5 -4.6Q43 -3.6 45.5 0Q43 3.6 38.5 4.6"
+        "L40.5 8Q33 12.5 26 8Q29.5 5.5 30 2Z"
+    )
     yield _haft(30, OLIVE)
     yield rod("M-5 0H4", 2.9, BLACK, ribs("M-4.5 -1.5l.8 3", 7, (1.3, 0), 0.2))
     yield plate(
-        head, CHROME, Mark(IDENTITY.moved(-1.5, 0).apply(area(head).buffer(-1.3)), GUNMETAL)
+        head,
+        CHROME,
+        Mark(
+            area("M25 -5.6Q33 -11 38 -6.8L36 -3.6Q41 -2.6 43 0Q41 2.6 36 3.6L38 6.8Q33 11 25 5.6Z"),
+            GUNMETAL,
+        ),
     )
     yield plate("M23 -1.6H31L39 0 31 1.6H23Z", STEEL, rivets((24.8, 0), (27.4, 0), (30, 0)))
 
@@ -223,7 +234,10 @@ def maul() -> Iterator[Part]:
 
 @MELEE.add(Hold.SHIELD, aliases="shield")
 def riot_shield() -> Iterator[Part]:
-    face = "M-11 -22Q0 -25 11 -22Q13 -21.5 13 -19V22Q13 24.5 11 25Q0 28-11 25Q-13 24.5-13 22V-19Q-13 -21.5-11 -22Z"
+    face = (
+        "M-11 -22Q0 -25 11 -22Q13 -21.5 13 -19V22Q13 24.5 11 25Q0 28-11 25Q-13 24.5-13 22V-19"
+        "Q-13 -21.5-11 -22Z"
+    )
     yield plate(
         face,
         BLACK,

@@ -36,6 +36,7 @@ class Gear:
     muzzle: Point | None = None
     butt: Point | None = None  # what meets the shoulder
     aliases: tuple[str, ...] = ()  # other things that this drawing can stand for, as slugs
+    on_card: Drawing | None = None  # where a card wants another arrangement than a hand does
 
     @cached_property
     def parts(self) -> tuple[Part, ...]:
@@ -62,12 +63,13 @@ class Rack(dict[str, Gear]):
         muzzle: Point | None = None,
         butt: Point | None = None,
         aliases: str = "",
+        on_card: Drawing | None = None,
     ) -> Callable[[Drawing], Drawing]:
         """Register a drawing under its function's name, without drawing it yet."""
 
         def register(draw: Drawing) -> Drawing:
             name = draw.__name__.replace("_", "-")
-            self[name] = Gear(draw, hold, fore_grip, muzzle, butt, tuple(aliases.split()))
+            self[name] = Gear(draw, hold, fore_grip, muzzle, butt, tuple(aliases.split()), on_card)
             return draw
 
         return register

@@ -6,13 +6,13 @@ from printkit.art.colour import Colour, Pigment, Role
 from printkit.art.figures.parts import Mark, Part, inked
 from printkit.art.geometry import IDENTITY, Geometry, Point, area, curve, ellipse, union
 
-BLACK = Pigment.of("#393c44")
-GUNMETAL = Pigment.of("#606873")
-STEEL = Pigment.of("#a9b3bb")
+BLACK = Pigment.of("#4b5059")
+GUNMETAL = Pigment.of("#79838f")
+STEEL = Pigment.of("#b3bcc4")
 CHROME = Pigment.of("#dfe5e8")
-WALNUT = Pigment.of("#92562e")
+WALNUT = Pigment.of("#9e5f33")
 ASH = Pigment.of("#d5a869")
-OLIVE = Pigment.of("#6d7944")
+OLIVE = Pigment.of("#7b884b")
 SAND = Pigment.of("#bda67a")
 BRASS = Pigment.of("#d9ab3f")
 RED = Pigment.of("#c23a2a")
@@ -23,7 +23,10 @@ GLASS = Pigment.of("#9ad9e3")
 WHITE = Pigment.of("#f8f5ec")
 
 _SHADOW = 1.0
-_FLAME = "M0 0C-4 -.5-4.5 -4-2.8 -6.5L-1.8 -4.8C-2 -8 1 -8.5 .4 -12C4 -9 2.4 -7 3 -5.5L4 -7C5.5 -3 3.5 -.3 0 0Z"
+_FLAME = (
+    "M0 0C-4 -.5-4.5 -4-2.8 -6.5L-1.8 -4.8C-2 -8 1 -8.5 .4 -12C4 -9 2.4 -7 3 -5.5L4 -7"
+    "C5.5 -3 3.5 -.3 0 0Z"
+)
 _FLAME_HEART = "M0 -.5C-2.5 -1-2 -3-1.2 -3.5C0 -4 .6 -5 .8 -6.5C1.5 -4 4 -1.5 0 -.5Z"
 
 
@@ -90,6 +93,20 @@ def pistol_grip(colour: Pigment) -> Iterator[Part]:
         colour,
         ribs("M-1 -.4L1.1 .1", 5, (-0.3, 1), 0.22),
     )
+
+
+def sporting_stock(colour: Pigment, reach: float) -> Iterator[Part]:
+    """A stock in one piece, gripped at its wrist, that runs forward as far as `reach`."""
+    yield from trigger()
+    yield plate(
+        f"M{reach} -5.6H2Q-1 -5.4-3.5 -3Q-5 -2.4-6.5 -3.6L-17 -3V5.4L-5 1.4"
+        f"Q-3.5 1.4-2 3L.8 2.4Q1 -2 4.5 -2.4L{reach - 1} -3.2Q{reach} -3.6 {reach} -5.6Z",
+        colour,
+        gleam("M-16 -2L-7 -2.6", colour),
+        grain("M-16 0Q-10 -1-5 -.8M-16 3Q-12 1.2-8 1M-14 1.3L-9 .1", colour),
+        ribs("M-2.2 -1.2L.2 .4", 3, (0.5, -0.8), 0.16),
+    )
+    yield plate("M-16.6 -3.2H-18.2Q-17.6 1-18.2 5.8L-16.6 5.5Z", BLACK)
 
 
 def scope(x: float, y: float) -> Iterator[Part]:

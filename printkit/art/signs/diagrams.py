@@ -2,7 +2,9 @@
 
 import math
 
-from shapely.ops import substring
+import numpy as np
+import shapely
+from shapely.ops import nearest_points, substring
 
 from printkit.art.colour import Colour, Role
 from printkit.art.drawing import HAIRLINE, Group, Shape, group
@@ -13,7 +15,6 @@ from printkit.art.geometry import (
     Point,
     area,
     brush,
-    curve,
     line,
     polygon,
     rounded,
@@ -40,7 +41,7 @@ def arrow(
     length = math.dist(start, end)
     if not length:
         return group()
-    path = curve(f"M0 0Q{length / 2:f} {-2 * bend * length:f} {length:f} 0").simplify(0)
+    path = line(*((length * t, -4 * bend * length * t * (1 - t)) for t in np.linspace(0, 1, 33)))
     head = min(3 * width, 0.6 * length)
     neck = path.interpolate(-head)
     heading = math.degrees(math.atan2(-neck.y, length - neck.x))
@@ -94,8 +95,8 @@ def motion_lines(box: Box, degrees: float = 0) -> Group:
 def balloon(box: Box, speaker: Point) -> Group:
     """An empty speech balloon round the box, whose tail ends at the speaker."""
     short = min(box.width, box.height)
-    root = line(box.centre, speaker).intersection(box.grown(-0.3 * short).polygon).coords[-1]
-    tail = union([line(root, root).buffer(0.22 * short), line(root, speaker)]).convex_hull
+    root, tip = nearest_points(box.grown(-0.4 * short).polygon, shapely.Point(speaker))
+    tail = union([root.buffer(0.24 * short), tip]).convex_hull
     shape = union([rounded(box.polygon, 0.35 * short), tail])
     return group(Shape(shape, Role.PAPER), _inked(shape, short))
 

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from printkit.art.colour import Role
 from printkit.art.drawing import HAIRLINE, Group, Shape, group
-from printkit.art.geometry import Box, Geometry, area, curve, ellipse, polygon, union
+from printkit.art.geometry import IDENTITY, Box, Geometry, area, curve, ellipse, polygon, union
 from printkit.art.lettering import BOLD, lettered
 
 # The roundel is drawn 100 across, about the origin.
@@ -17,8 +17,9 @@ _TOWER_LIGHTS = "M-3.8 -21H3.8V-12.5H-3.8ZM-9 4L8 -3 9 3.5-10 11.5ZM-11 18L10 9.
 _BEAMS = "M0 -17L-50 -36V2ZM0 -17L50 -36V2Z"
 _SEA = "M-50 24Q-40 30-30 22Q-20 30-10 22Q0 30 10 22Q20 30 30 22Q40 30 50 24V50H-50Z"
 _SWELL = "M-30 30Q-20 38-10 30Q0 38 10 30Q20 38 30 30"
+_STUD = "M0 38Q1 41 4 42Q1 43 0 46Q-1 43-4 42Q-1 41 0 38Z"
 _LEGEND_RADIUS = 42
-_LEGEND_SWEEP = math.radians(290)
+_LEGEND_SWEEP = math.radians(280)
 
 
 def roundel(size: float, legend: str = "") -> Group:
@@ -26,7 +27,8 @@ def roundel(size: float, legend: str = "") -> Group:
     rim = Shape(ellipse((0, 0), 49), Role.BANNER, Role.INK, 2)
     if not legend:
         return group(rim, _lighthouse().scaled(0.98)).scaled(size / 100)
-    inscription = Shape(union([_round_the_rim(legend), ellipse((0, 42), 2.2)]), Role.ON_BANNER)
+    studs = (IDENTITY.turned(angle).apply(area(_STUD)) for angle in (-18, 0, 18))
+    inscription = Shape(union([_round_the_rim(legend), *studs]), Role.ON_BANNER)
     return group(rim, _lighthouse().scaled(0.78), inscription).scaled(size / 100)
 
 
@@ -37,11 +39,11 @@ def hazard_stripe(width: float, height: float) -> Group:
         polygon([(x, height), (x + height, 0), (x + 2 * height, 0), (x + height, height)])
         for x in np.arange(-height, width, 2 * height)
     )
-    edge = band.buffer(-HAIRLINE / 2)
+    inside = band.buffer(-HAIRLINE / 2)
+    # Outlined, because low ink leaves the bars almost white.
     return group(
-        Shape(band, Role.SIGNAL),
-        Shape(bars.intersection(band), Role.BANNER),
-        Shape(edge, stroke=Role.INK, sharp=True),
+        Shape(inside, Role.SIGNAL, Role.INK, sharp=True),
+        Shape(bars.intersection(inside), Role.BANNER, Role.INK),
     )
 
 
