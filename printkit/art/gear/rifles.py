@@ -43,7 +43,7 @@ RIFLES = Rack()
     fore_grip=(20, -5),
     muzzle=(38, -6),
     butt=(-17, -3),
-    aliases="rifle carbine autogun m16 m4 ak-47",
+    aliases="rifle carbine autogun autorifle m16 m4 ak-47",
 )
 def assault_rifle() -> Iterator[Part]:
     yield plate("M26 -6.8H36V-5.3H26Z", STEEL)

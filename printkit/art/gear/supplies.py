@@ -206,3 +206,25 @@ def fuel_can() -> Iterator[Part]:
         ),
         seam("M-8 4.8H8.2"),
     )
+
+
+@SUPPLIES.add(Hold.CARRIED, aliases="armour armor vest flak-jacket")
+def body_armour() -> Iterator[Part]:
+    yield rod("M-2.6 3Q-2.6 0 0 0T2.6 3", 1.1, BLACK)
+    yield plate("M-6 1.4Q0 3.4 6 1.4V9H-6Z", BLACK)
+    yield plate(
+        "M-8.4 2L-4.6 .8Q-4 6.6 0 6.6T4.6 .8L8.4 2Q7.4 10 11 11.6L10.2 24"
+        "Q0 26.4-10.2 24L-11 11.6Q-7.4 10-8.4 2Z",
+        OLIVE,
+        gleam("M7.2 3Q6.8 10 9.8 12.4", OLIVE),
+        stripe("M-8 5.4L-4.4 4.6M8 5.4L4.4 4.6", 1.3, GUNMETAL),
+        stripe("M-11 17H11M-11 20.6H11", 1.2, BLACK),
+        seam("M-5 8.6Q0 9.6 5 8.6L7 13.6H-7Z"),
+    )
+    for x in (-7.6, -2.2, 3.2):
+        yield plate(
+            f"M{x} 15h4.4v6.6q0 1-1 1h-2.4q-1 0-1 -1Z",
+            SAND,
+            seam(f"M{x} 17.4l2.2 1 2.2 -1"),
+            rivets((x + 2.2, 17)),
+        )
