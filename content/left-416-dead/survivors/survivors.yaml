@@ -1,0 +1,87 @@
+- name: Louis
+  concept: Optimistic Code Jockey
+  fa: 5
+  nfa: 6
+  main_weapon: Uzi
+  goal: Get a working radio on the air and tell everyone left where the rescue is. There will be room.
+  quote: I have seen worse. Not much worse, and it was a database.
+  about: >-
+    Thirty, lanky, close-cropped, in a teal hooded top with his office pass still on.
+    Talks fast and treats the end of the world as an outage.
+
+- name: Zoey
+  concept: Geeky Student
+  fa: 6
+  nfa: 5
+  main_weapon: Uzi
+  goal: Film proof of how the Infection began, and get the footage out whoever it hurts.
+  quote: Nobody say that it's quiet. I mean it.
+  about: >-
+    Twenty, slight, with a blue bob, round glasses and a yellow raincoat. Has seen every
+    horror film, and keeps a private list of the order you will go in.
+
+- name: Bill
+  concept: Surly Veteran
+  fa: 7
+  nfa: 4
+  main_weapon: Uzi
+  goal: Find Dutch, the last of my old platoon, and keep the promise we made about not turning.
+  quote: Walk now. Complain when we get there.
+  about: >-
+    Seventy, wiry and bald, with a white moustache, a flat cap and a brown work coat.
+    Uses five words where others use fifty. Has not slept so well in years.
+
+- name: Francis
+  concept: Badass Biker
+  fa: 8
+  nfa: 3
+  main_weapon: Shotgun
+  goal: Get to the club's stash before the army does. It is leaving with me, even if it needs a seat.
+  quote: I tried the handle. Then I tried the shotgun.
+  about: >-
+    Forty and built like a wardrobe, with a long red beard, a bandana and oily blue overalls.
+    Loud about everything except the dark, which he does not care for.
+
+- name: Marisol
+  concept: Brisk Night Nurse
+  fa: 3
+  nfa: 8
+  main_weapon: Shotgun
+  goal: Bring one of the Infected out alive. Somebody is still in there, and I can prove it.
+  quote: This will hurt. There, now we have both been honest.
+  about: >-
+    Fifty-two, short and stout, in green scrubs with her greying hair in a bun. Nine days
+    into a twelve-hour shift. Calls everyone "my love", including targets.
+
+- name: Odette
+  concept: Imperious Retired Judge
+  fa: 4
+  nfa: 7
+  main_weapon: Shotgun
+  goal: My son's name is on the order that started this. No evidence of it may leave the city.
+  quote: I have heard enough.
+  about: >-
+    Seventy-six, tall and upright, with dark skin, white curls, spectacles and a plum suit.
+    Never raises her voice. Shot clay pigeons, and finds these slower.
+
+- name: Tariq
+  concept: Cocky Bicycle Courier
+  fa: 6
+  nfa: 5
+  main_weapon: Uzi
+  goal: Deliver my last parcel and get a signature. It is marked Urgent, and it is from the laboratory.
+  quote: I know a short cut. You won't like it.
+  about: >-
+    Seventeen, all legs, in an orange jacket, shorts and a backwards cap, with a satchel he
+    will not put down. Jokes so that nobody asks about home.
+
+- name: Hana
+  concept: Soft-spoken Demolition Foreman
+  fa: 7
+  nfa: 4
+  main_weapon: Shotgun
+  goal: Blow up the way out behind us, so that nothing follows. Nothing, and nobody.
+  quote: You may wish to stand further back than that.
+  about: >-
+    Thirty-eight, broad and muscular, with a black plait, a hard hat and a reflective vest.
+    Looks at every building as if choosing where it will fall.

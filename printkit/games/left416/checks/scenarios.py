@@ -1,0 +1,134 @@
+"""Scenarios: Mission counts, token budgets, allotments and references."""
+
+from collections import Counter
+from dataclasses import dataclass
+
+from printkit.fields import quoted
+from printkit.games.left416.checks.library import Library
+from printkit.games.left416.checks.references import find_among
+from printkit.games.left416.missions import least_tokens
+from printkit.games.left416.models.effects import Dormant
+from printkit.games.left416.models.infected import Special
+from printkit.games.left416.models.scenarios import Fight, Mission, Scenario
+from printkit.games.left416.models.terms import Slot
+from printkit.problems import Problems
+from printkit.validate.models import unless_broken
+
+
+@dataclass(frozen=True)
+class ScenarioChecks:
+    library: Library
+    players: int
+    problems: Problems
+
+    def run(self) -> None:
+        self.library.scenarios.check(self.mission_count, self.buildings, self.missions)
+
+    def mission_count(self, scenario: Scenario) -> None:
+        count, rules = len(scenario.missions), self.library.rules
+        if not rules.fewest_missions <= count <= rules.most_missions:
+            short = rules.fewest_missions - count
+            remedy = f"Add {short}" if short > 0 else f"Remove {count - rules.most_missions}"
+            self.problems.error(
+                scenario.at("missions"),
+                "mission-count",
+                f"A Campaign has {rules.fewest_missions} to {rules.most_missions} Missions, and "
+                f"this has {count}. {remedy}.",
+            )
+
+    def buildings(self, scenario: Scenario) -> None:
+        for name in scenario.buildings:
+            self.library.buildings.find(name, self.problems)
+
+    def missions(self, scenario: Scenario) -> None:
+        for mission in scenario.missions:
+            for rule in (self.fights, self.temptations, self.budget, self.allotments):
+                with unless_broken():
+                    rule(mission)
+
+    def fights(self, mission: Mission) -> None:
+        for fight in mission.fights:
+            for rule in (self.specials, self.fixed_weapon, self.size):
+                with unless_broken():
+                    rule(fight)
+
+    def specials(self, fight: Fight) -> None:
+        for name in (*fight.requires, *fight.specials):
+            self.library.specials.find(name, self.problems)
+        required = self._required(fight)
+        for special in required:
+            if special.effect(Dormant) and required.count(special) > 1:
+                self.problems.error(
+                    fight.at("requires"),
+                    "allotment",
+                    f"{quoted(special.name)} enters only as a Fight starts, and only one of a "
+                    "kind appears at a time. Move the second to another Fight.",
+                )
+
+    def fixed_weapon(self, fight: Fight) -> None:
+        weapon = fight.fixed_weapon and self.library.weapons.find(fight.fixed_weapon, self.problems)
+        if weapon and weapon.slot is not Slot.FIXED:
+            self.problems.error(
+                fight.at("fixed_weapon"),
+                "slot",
+                f"{quoted(weapon.name)} has the slot `{weapon.slot}`, not `fixed`. Name a fixed "
+                "weapon, or offer this one in a temptation's `finds`.",
+            )
+
+    def size(self, fight: Fight) -> None:
+        least = least_tokens(self._required(fight))
+        if fight.tokens and "share" in fight.model_fields_set:
+            message = "A Fight has a `share` or exact `tokens`, not both. Remove one."
+        elif fight.tokens and fight.tokens < least:
+            message = (
+                f"This Fight needs {least} tokens, for the Specials it requires and one of Horde, "
+                f"but has {fight.tokens}. Raise `tokens`, or move a Special to `specials`."
+            )
+        else:
+            return
+        self.problems.error(fight.at("tokens"), "token-budget", message)
+
+    def budget(self, mission: Mission) -> None:
+        rules = self.library.rules
+        needs = [fight.tokens or least_tokens(self._required(fight)) for fight in mission.fights]
+        if sum(needs) > rules.tokens(self.players):
+            largest = mission.fights[needs.index(max(needs))]
+            self.problems.error(
+                largest.at("tokens" if largest.tokens else "requires"),
+                "token-budget",
+                f"The Fights of {quoted(mission.name)} need {sum(needs)} tokens; at "
+                f"{rules.tokens_per_survivor} a Survivor, a table of {self.players} has "
+                f"{rules.tokens(self.players)}. Use `share` and `specials`, which suit any table.",
+            )
+
+    def allotments(self, mission: Mission) -> None:
+        used: Counter[str] = Counter()
+        for fight in mission.fights:
+            for special in self._required(fight):
+                used[special.id] += 1
+                if used[special.id] > (allowed := special.allotment(self.players)):
+                    self.problems.error(
+                        fight.at("requires"),
+                        "allotment",
+                        f"This is use {used[special.id]} of {quoted(special.name)} in its Mission; "
+                        f"at one for every {special.one_per}, a table of {self.players} allows "
+                        f"{allowed}. Move it to `specials`, where it is dropped when it must be.",
+                    )
+
+    def temptations(self, mission: Mission) -> None:
+        library, most = self.library, self.library.rules.danger.blatant
+        for temptation in mission.temptations:
+            with unless_broken():
+                for name in temptation.finds:
+                    find_among(name, self.problems, library.weapons, library.first_aid)
+            with unless_broken():
+                if temptation.tokens > most:
+                    self.problems.error(
+                        temptation.at("tokens"),
+                        "token-budget",
+                        f"This gives the GM {temptation.tokens} tokens; the most blatant Dangerous "
+                        f"Action gives {most}. Use {most}.",
+                    )
+
+    def _required(self, fight: Fight) -> list[Special]:
+        return list(filter(None, map(self.library.specials.get, fight.requires)))

@@ -1,0 +1,121 @@
+"""Turns a Mission's shares and ranked Specials into numbers for one table."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+
+from printkit.games.left416.models.effects import Dormant
+from printkit.games.left416.models.infected import Special
+from printkit.games.left416.models.rules import Rules
+from printkit.games.left416.models.scenarios import MAX_FIGHT_SPECIALS, Fight, Mission
+from printkit.validate.catalogue import Catalogue
+
+
+@dataclass(frozen=True)
+class FightPlan:
+    fight: Fight
+    tokens: int  # all that it takes from the Mission
+    specials: tuple[Special, ...]
+    dropped: tuple[Special, ...]  # wanted, but beyond this table's tokens or allotments
+
+    @property
+    def horde(self) -> int:
+        """The tokens left for the Horde, which is always at least one."""
+        return self.tokens - _cost(self.specials)
+
+
+@dataclass(frozen=True)
+class MissionPlan:
+    number: int
+    mission: Mission
+    tokens: int
+    fights: tuple[FightPlan, ...]
+    skipped: tuple[Fight, ...]  # those that no token was left for
+    allotments: tuple[tuple[Special, int], ...]
+
+    @property
+    def spare(self) -> int:
+        """Tokens that no Fight claims, when all of them give exact numbers."""
+        return self.tokens - sum(fight.tokens for fight in self.fights)
+
+
+def plan_mission(
+    number: int, mission: Mission, survivors: int, rules: Rules, specials: Catalogue[Special]
+) -> MissionPlan:
+    """Plans a Mission that has passed its checks for this many Survivors."""
+    total = rules.tokens(survivors)
+    fights = mission.fights
+    budgets = _budgets(fights, total, specials)
+    casts = _casts(fights, budgets, survivors, specials)
+    plans = (
+        FightPlan(fight, budget, tuple(cast), _dropped(fight, cast, specials))
+        for fight, budget, cast in zip(fights, budgets, casts, strict=True)
+        if budget
+    )
+    skipped = (fight for fight, budget in zip(fights, budgets, strict=True) if not budget)
+    allotments = ((special, special.allotment(survivors)) for special in specials)
+    return MissionPlan(number, mission, total, tuple(plans), tuple(skipped), tuple(allotments))
+
+
+def least_tokens(required: Sequence[Special]) -> int:
+    """What a Fight needs for the Specials it requires, and a Horde to go with them."""
+    return _cost(required) + 1 if required else 0
+
+
+def _cost(specials: Sequence[Special]) -> int:
+    return sum(special.cost for special in specials)
+
+
+def _budgets(fights: Sequence[Fight], total: int, specials: Catalogue[Special]) -> list[int]:
+    """Meets fixed needs, then deals each token to the Fight furthest below its share."""
+    budgets = [
+        fight.tokens or least_tokens([specials[name] for name in fight.requires])
+        for fight in fights
+    ]
+    sharing = [index for index, fight in enumerate(fights) if not fight.tokens]
+    if not sharing:
+        return budgets
+    pool = total - sum(fight.tokens or 0 for fight in fights)
+    per_share = Fraction(pool, sum(fights[index].share for index in sharing))
+
+    def claim(index: int) -> tuple[bool, Fraction, int]:
+        # An empty Fight comes first. A tie goes to the later one, so that a Mission builds.
+        return not budgets[index], fights[index].share * per_share - budgets[index], index
+
+    for _ in range(total - sum(budgets)):
+        budgets[max(sharing, key=claim)] += 1
+    return budgets
+
+
+def _casts(
+    fights: Sequence[Fight], budgets: Sequence[int], survivors: int, specials: Catalogue[Special]
+) -> list[list[Special]]:
+    """Gives every Fight its first choice before any has its second."""
+    casts = [[specials[name] for name in fight.requires] for fight in fights]
+    used = Counter(special.id for cast in casts for special in cast)
+    for rank in range(MAX_FIGHT_SPECIALS):
+        for fight, budget, cast in reversed(list(zip(fights, budgets, casts, strict=True))):
+            if rank >= len(fight.specials):
+                continue
+            special = specials[fight.specials[rank]]
+            if used[special.id] < special.allotment(survivors) and _fits(special, cast, budget):
+                cast.append(special)
+                used[special.id] += 1
+    return casts
+
+
+def _fits(special: Special, cast: Sequence[Special], budget: int) -> bool:
+    """The first Special must leave the Horde a token. Later ones must leave it half."""
+    if special.effect(Dormant) and special in cast:
+        return False
+    horde = budget - _cost(cast) - special.cost
+    return 2 * horde >= budget if cast else horde >= 1
+
+
+def _dropped(
+    fight: Fight, cast: Sequence[Special], specials: Catalogue[Special]
+) -> tuple[Special, ...]:
+    wanted = Counter(specials[name].id for name in (*fight.requires, *fight.specials))
+    missing = wanted - Counter(special.id for special in cast)
+    return tuple(specials[name] for name in missing.elements())

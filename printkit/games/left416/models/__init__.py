@@ -1,0 +1,1 @@
+"""What a pack can say. The rules that tie it together are in `checks`."""

@@ -1,0 +1,58 @@
+"""Weapons, grenades and first aid."""
+
+from typing import Literal, TypeVar
+
+from pydantic import Field
+
+from printkit.dice import Dice, DiceOrDash
+from printkit.fields import Name
+from printkit.games.left416.models.effects import GrenadeEffect
+from printkit.games.left416.models.terms import (
+    Amount,
+    Drawing,
+    Positive,
+    Range,
+    Sentence,
+    Slot,
+    Title,
+)
+from printkit.validate.models import Item
+
+Kind = TypeVar("Kind")
+
+
+class Weapon(Item):
+    name: Title
+    slot: Slot = Field(description="What kind of weapon it is. A Survivor carries one of each.")
+    close: DiceOrDash = Field(None, description="Kills at Close. Left out, it cannot attack there.")
+    near: DiceOrDash = Field(None, description="Kills at Near.")
+    far: DiceOrDash = Field(None, description="Kills at Far.")
+    improves: Name | None = Field(None, description="The weapon that this is one step better than.")
+    effects: tuple[GrenadeEffect, ...] = Field((), description="What a grenade does.")
+    drawing: Drawing = Field("", description="Its picture. Left out, one is chosen.")
+    about: Sentence = Field("", description="A line for its card.")
+
+    @property
+    def ranges(self) -> dict[Range, Dice | None]:
+        """Kills at each range, nearest first. None is a dash."""
+        return {Range.CLOSE: self.close, Range.NEAR: self.near, Range.FAR: self.far}
+
+    def effect(self, kind: type[Kind]) -> Kind | None:
+        return next((effect for effect in self.effects if isinstance(effect, kind)), None)
+
+
+class FirstAid(Item):
+    name: Title
+    used_on: Literal["self", "another"] = Field("self", description="Whom it heals.")
+    heals: Positive | None = Field(None, description="Boxes that it clears.")
+    heals_to: Amount | None = Field(None, description="Or, boxes that it leaves ticked.")
+    test_to_use: bool = Field(False, description="Whether using it needs an NFA pass.")
+    test_to_pass: bool = Field(False, description="Whether handing it over in a Fight does.")
+    drawing: Drawing = Field("first-aid-kit", description="Its picture.")
+    about: Sentence = Field("", description="A line for its card.")
+
+    def hits_after(self, hits: int) -> int:
+        """Boxes still ticked once it has worked. It never makes anyone worse."""
+        if self.heals_to is not None:
+            return min(hits, self.heals_to)
+        return max(hits - (self.heals or 0), 0)

@@ -1,0 +1,91 @@
+"""Scenarios. The limits here are what a page can hold."""
+
+from enum import StrEnum
+from typing import Annotated
+
+from pydantic import Field
+
+from printkit.fields import Name, Typed
+from printkit.games.left416.models.terms import Positive, Sentence, Title
+from printkit.validate.models import Item, Model
+
+MAX_FIGHTS = 4
+MAX_FIGHT_SPECIALS = 5
+MAX_TEMPTATIONS = 3
+MAX_NODES = 18
+MAX_LINKS = 24
+
+Scene = Annotated[str, Typed(240)]
+
+
+class Fight(Model):
+    name: Title
+    scene: Sentence = Field("", description="What the Survivors walk into.")
+    share: Positive = Field(1, description="Its part of the Mission's tokens, against the others'.")
+    tokens: int | None = Field(None, ge=1, description="An exact number, in place of a share.")
+    specials: tuple[Name, ...] = Field(
+        (), max_length=MAX_FIGHT_SPECIALS, description="Specials if affordable, most wanted first."
+    )
+    requires: tuple[Name, ...] = Field(
+        (), max_length=2, description="Specials that the Fight cannot do without."
+    )
+    fixed_weapon: Name | None = Field(None, description="A fixed weapon that stands there.")
+
+
+class Temptation(Model):
+    """An invitation to a Dangerous Action."""
+
+    lure: Sentence = Field(description="What is on offer, and the catch.")
+    tokens: int = Field(0, ge=0, description="Tokens it gives the GM. With 0, it is an NFA test.")
+    finds: tuple[Name, ...] = Field((), max_length=2, description="Weapons or first aid to gain.")
+
+
+class Mission(Model):
+    name: Title
+    goal: Sentence = Field(description="The step towards rescue.")
+    route: Scene = Field("", description="The way there, and who is on it.")
+    fights: tuple[Fight, ...] = Field(min_length=1, max_length=MAX_FIGHTS)
+    temptations: tuple[Temptation, ...] = Field((), max_length=MAX_TEMPTATIONS)
+    lull: Sentence = Field("", description="A question to ask in a quiet moment.")
+    safe_house: Sentence = Field(description="Where it ends.")
+
+
+class NodeKind(StrEnum):
+    PLACE = "place"
+    PERSON = "person"
+    CONDITION = "condition"
+
+
+class Node(Model):
+    """A bubble on the spider sheet."""
+
+    name: Annotated[str, Typed(24)]
+    kind: NodeKind = NodeKind.PLACE
+    note: Annotated[str, Typed(70)] = ""
+    links: tuple[Name, ...] = Field(
+        (), description="Other bubbles, by name. A link runs both ways."
+    )
+
+
+class Scenario(Item):
+    name: Title
+    rescue: Sentence = Field(description="The Collective Goal: how, and from where.")
+    broadcast: Scene = Field("", description="The announcement that the Survivors hear.")
+    opening: Scene = Field("", description="The first scene.")
+    buildings: tuple[Name, ...] = Field((), description="The models to print with it.")
+    missions: tuple[Mission, ...]
+    web: tuple[Node, ...] = Field(
+        (), max_length=MAX_NODES, description="The spider sheet. The first bubble is its centre."
+    )
+
+    @property
+    def links(self) -> tuple[tuple[int, int], ...]:
+        """Each line of the web once, as a pair of positions in `web`, the lower first."""
+        position = {node.name.casefold(): index for index, node in enumerate(self.web)}
+        pairs = {
+            (min(index, other), max(index, other))
+            for index, node in enumerate(self.web)
+            for link in node.links
+            if (other := position.get(link.casefold(), index)) != index
+        }
+        return tuple(sorted(pairs))

@@ -1,0 +1,24 @@
+"""The players' characters."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from printkit.art.figures.look import Look
+from printkit.fields import Name, Typed
+from printkit.validate.models import Item
+
+
+class Survivor(Item):
+    name: Annotated[str, Typed(48)]
+    concept: Annotated[str, Typed(60)] = Field(description="An adjective or two and an occupation.")
+    fa: int = Field(description="Fighting Ability.")
+    nfa: int = Field(description="Non-Fighting Ability.")
+    main_weapon: Name = Field(description="One of the starting main weapons.")
+    goal: Annotated[str, Typed(240)] = Field(description="The Personal Goal.")
+    quote: Annotated[str, Typed(140)] = Field("", description="Something they say.")
+    about: Annotated[str, Typed(320)] = Field("", description="Voice, looks and past.")
+    gear: tuple[Name, ...] = Field(
+        (), max_length=5, description="More starting items, where house rules allow them."
+    )
+    look: Look = Field(default_factory=Look, description="How they are drawn.")

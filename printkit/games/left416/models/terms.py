@@ -1,0 +1,36 @@
+"""Words and numbers that several models share."""
+
+from enum import StrEnum
+from typing import Annotated
+
+from pydantic import Field
+
+from printkit.art.figures.choices import OneOf
+from printkit.art.gear import GEAR
+from printkit.fields import Typed
+
+MAX_AMOUNT = 20
+
+Amount = Annotated[int, Field(ge=0, le=MAX_AMOUNT)]
+Positive = Annotated[int, Field(ge=1, le=MAX_AMOUNT)]
+Title = Annotated[str, Typed(40)]
+Sentence = Annotated[str, Typed(140)]
+Drawing = Annotated[str, OneOf("drawing", GEAR)]
+
+
+class Range(StrEnum):
+    CLOSE = "close"
+    NEAR = "near"
+    FAR = "far"
+
+    @property
+    def label(self) -> str:
+        return self.capitalize()
+
+
+class Slot(StrEnum):
+    HAND = "hand"
+    PISTOL = "pistol"
+    MAIN = "main"
+    FIXED = "fixed"
+    GRENADE = "grenade"

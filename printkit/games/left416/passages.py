@@ -1,0 +1,154 @@
+"""The rules in words: passages by id, and captions written from an item's own numbers."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+
+from pydantic import Field
+
+from printkit.fields import Line, Paragraph, did_you_mean
+from printkit.games.left416.models.effects import (
+    Attack,
+    Dormant,
+    GrenadeEffect,
+    Needs,
+    SpecialEffect,
+)
+from printkit.games.left416.models.gear import FirstAid, Weapon
+from printkit.games.left416.models.infected import Rolls, Special
+from printkit.games.left416.models.rules import Rules
+from printkit.games.left416.models.terms import MAX_AMOUNT
+from printkit.problems import ContentError, Location, Problem, Problems
+from printkit.validate.catalogue import Catalogue
+from printkit.validate.models import Item
+from printkit.validate.prose import fill
+
+CAPTION = "caption-"
+
+_NOUNS = {
+    "boxes": ("health box", "health boxes"),
+    "hits": ("hit", "hits"),
+    "ranges": ("range", "ranges"),
+    "rerolls": ("reroll", "rerolls"),
+    "revelations": ("Revelation", "Revelations"),
+    "sentences": ("sentence", "sentences"),
+    "tokens": ("token", "tokens"),
+}
+#: Lets a passage write `{{ hits[effect.hits] }}` for "1 hit" or "2 hits".
+COUNTED = {
+    name: [f"{n} {one if n == 1 else many}" for n in range(MAX_AMOUNT + 1)]
+    for name, (one, many) in _NOUNS.items()
+}
+
+
+class Rule(Item):
+    """A passage as it is written, with its placeholders."""
+
+    name: Line = Field(description="Its title.")
+    text: Paragraph = Field(description="A sentence or two.")
+
+
+@dataclass(frozen=True)
+class Passage:
+    id: str
+    title: str
+    text: str
+    effect: SpecialEffect | GrenadeEffect | None = None  # what a caption describes
+
+
+@dataclass(frozen=True)
+class Passages:
+    """Passages in their written order. An id starts with its topic, as in `fight-roll`."""
+
+    by_id: Mapping[str, Passage]
+    home: Location  # blamed for a passage that is missing
+
+    def __getitem__(self, passage_id: str) -> Passage:
+        if passage_id not in self.by_id:
+            raise ContentError(_missing(passage_id, self.by_id, self.home))
+        return self.by_id[passage_id]
+
+    def __iter__(self) -> Iterator[Passage]:
+        return iter(self.by_id.values())
+
+    def under(self, topic: str) -> tuple[Passage, ...]:
+        return tuple(passage for passage in self if passage.id.startswith(f"{topic}-"))
+
+
+@dataclass(frozen=True)
+class Briefing:
+    """All the rules of one Special."""
+
+    cost: Passage
+    roll: Passage
+    steps: tuple[Passage, ...]  # how it picks its Target, and each effect
+    toughness: Passage
+
+
+@dataclass(frozen=True)
+class Writer:
+    """Fills the pack's passages with the numbers in force."""
+
+    written: Catalogue[Rule]
+    rules: Rules
+    values: Mapping[str, object]
+    home: Location
+    problems: Problems
+
+    def fill(self, text: str, **values: object) -> str:
+        return fill(text, {**COUNTED, "rules": self.rules, **self.values, **values}, self.problems)
+
+    def passages(self) -> Passages:
+        general = (rule for rule in self.written if not rule.id.startswith(CAPTION))
+        filled = (Passage(rule.id, self.fill(rule.name), self.fill(rule.text)) for rule in general)
+        return Passages({passage.id: passage for passage in filled}, self.home)
+
+    def briefing(self, special: Special) -> Briefing:
+        steps = [] if special.effect(Dormant) else [self._caption("target", special)]
+        for effect in special.effects:
+            words = _attack_words(special, effect) if isinstance(effect, Attack) else {}
+            steps.append(self._caption(effect.effect, special, effect, **words))
+            if isinstance(effect, Dormant):
+                steps.append(self._caption("waking", special, effect))
+        cost, roll, toughness = (self._caption(n, special) for n in ("cost", "roll", "toughness"))
+        return Briefing(cost, roll, tuple(steps), toughness)
+
+    def grenade(self, weapon: Weapon) -> tuple[Passage, ...]:
+        return tuple(self._caption(effect.effect, weapon, effect) for effect in weapon.effects)
+
+    def first_aid(self, aid: FirstAid) -> tuple[Passage, ...]:
+        level = self.rules.health_at(aid.heals_to or 0)
+        return self._caption("treat", aid, level=level), self._caption("treat-in-fight", aid)
+
+    def _caption(
+        self,
+        name: str,
+        item: Item,
+        effect: SpecialEffect | GrenadeEffect | None = None,
+        **words: str,
+    ) -> Passage:
+        rule = self.written.get(CAPTION + name)
+        if rule is None:
+            self.problems.extend([_missing(CAPTION + name, self.written.ids, self.home)])
+            return Passage(name, "", "")
+        title, text = (
+            self.fill(part, item=item, effect=effect, **words) for part in (rule.name, rule.text)
+        )
+        return Passage(name, title, text, effect)
+
+
+def _attack_words(special: Special, attack: Attack) -> dict[str, str]:
+    victim = "everyone at that range" if special.targets == "range" else "its Target"
+    if attack.needs is Needs.SUCCESS:
+        return {"condition": "it passes", "victim": victim}
+    whose = "their own" if special.targets == "range" else "its Target's"
+    opening = "it rolls" if special.rolls is Rolls.ALWAYS_PASSES else "it passes with a die"
+    return {"condition": f"{opening} equal to or above {whose} die", "victim": victim}
+
+
+def _missing(passage_id: str, ids: Iterable[str], home: Location) -> Problem:
+    return Problem(
+        home,
+        "missing-passage",
+        f"The pages need the rules passage `{passage_id}`, which this pack lacks. Take it off "
+        f"`omit`, or write it in `rules/`.{did_you_mean(passage_id, list(ids))}",
+    )

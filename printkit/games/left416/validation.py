@@ -1,0 +1,163 @@
+"""From a pack to `Content`: read it, check it, and put its rules into words."""
+
+from printkit.art.gear import gear_for
+from printkit.games.left416.checks.achievements import AchievementChecks
+from printkit.games.left416.checks.gear import GearChecks
+from printkit.games.left416.checks.house_rules import check_house_rules
+from printkit.games.left416.checks.infected import check_specials
+from printkit.games.left416.checks.library import Library
+from printkit.games.left416.checks.scenarios import ScenarioChecks
+from printkit.games.left416.checks.survivors import SurvivorChecks
+from printkit.games.left416.checks.webs import check_webs
+from printkit.games.left416.content import Content, Mode
+from printkit.games.left416.models.achievements import Achievement
+from printkit.games.left416.models.gear import FirstAid, Weapon
+from printkit.games.left416.models.infected import Special
+from printkit.games.left416.models.rules import Rules
+from printkit.games.left416.models.scenarios import Scenario
+from printkit.games.left416.models.survivors import Survivor
+from printkit.games.left416.models.terms import Slot
+from printkit.games.left416.passages import Rule, Writer
+from printkit.options import Options
+from printkit.problems import ContentError, Location, Problems
+from printkit.validate.buildings import Building, check_building
+from printkit.validate.catalogue import Catalogue
+from printkit.validate.pack import Pack
+
+MODELS = {
+    "survivors": Survivor,
+    "weapons": Weapon,
+    "first-aid": FirstAid,
+    "infected": Special,
+    "achievements": Achievement,
+    "scenarios": Scenario,
+    "buildings": Building,
+    "rules": Rule,
+}
+
+_SLOT_DRAWINGS = {
+    Slot.HAND: "crowbar",
+    Slot.PISTOL: "pistol",
+    Slot.MAIN: "assault-rifle",
+    Slot.FIXED: "fixed-weapon",
+    Slot.GRENADE: "frag-grenade",
+}
+
+
+def validate(pack: Pack, options: Options, problems: Problems) -> Content:
+    library = _read(pack, problems)
+    _check(library, options, problems)
+    scenario = _chosen_scenario(library, options, pack.at("omit"), problems)
+    cast = _chosen_survivors(library, options, problems)
+
+    normal = Mode(library.rules, library.specials)
+    hard = Mode(
+        library.rules.hardened(), Catalogue("infected", map(Special.hardened, normal.specials))
+    )
+    mode = hard if options.hard_mode else normal
+    values = _hard_mode_values(normal, hard)
+    writer = Writer(library.passages, mode.rules, values, pack.at("omit"), problems)
+    passages = writer.passages()
+    briefings = {special.id: writer.briefing(special) for special in mode.specials}
+    instructions = {weapon.id: writer.grenade(weapon) for weapon in library.weapons}
+    instructions |= {aid.id: writer.first_aid(aid) for aid in library.first_aid}
+    achievements = [
+        item.model_copy(update={"text": writer.fill(item.text, count=item.count)})
+        for item in library.achievements
+    ]
+    if problems.has_errors or scenario is None:
+        raise ContentError(*problems)
+
+    weapons = (
+        weapon.model_copy(update={"drawing": _drawing(weapon, library.weapons)})
+        for weapon in library.weapons
+    )
+    return Content(
+        title=pack.title,
+        credits=pack.credits,
+        needs=pack.needs,
+        players=options.players,
+        hard_mode=options.hard_mode,
+        normal=normal,
+        hard=hard,
+        survivors=library.survivors,
+        cast=cast,
+        weapons=Catalogue("weapons", weapons),
+        first_aid=library.first_aid,
+        achievements=Catalogue("achievements", achievements),
+        scenarios=library.scenarios,
+        scenario=scenario,
+        buildings=library.buildings,
+        passages=passages,
+        briefings=briefings,
+        instructions=instructions,
+    )
+
+
+def _read(pack: Pack, problems: Problems) -> Library:
+    pack.check_layout(MODELS, problems)
+    return Library(
+        rules=pack.rules(Rules, problems),
+        survivors=pack.items("survivors", Survivor, problems),
+        weapons=pack.items("weapons", Weapon, problems),
+        first_aid=pack.items("first-aid", FirstAid, problems),
+        specials=pack.items("infected", Special, problems),
+        achievements=pack.items("achievements", Achievement, problems),
+        scenarios=pack.items("scenarios", Scenario, problems),
+        buildings=pack.items("buildings", Building, problems),
+        passages=pack.items("rules", Rule, problems),
+    )
+
+
+def _check(library: Library, options: Options, problems: Problems) -> None:
+    check_house_rules(library.rules, problems)
+    SurvivorChecks(library, problems).run()
+    GearChecks(library, problems).run()
+    check_specials(library.specials, problems)
+    AchievementChecks(library, problems).run()
+    ScenarioChecks(library, options.players, problems).run()
+    check_webs(library.scenarios, problems)
+    library.buildings.check(lambda building: check_building(building, options.scale, problems))
+
+
+def _chosen_scenario(
+    library: Library, options: Options, home: Location, problems: Problems
+) -> Scenario | None:
+    if options.scenario:
+        return library.scenarios.find(options.scenario, problems)
+    if library.scenarios.first is None and not problems.has_errors:
+        message = "A pack needs a scenario. Write one in scenarios/, or take one off `omit`."
+        problems.error(home, "no-scenario", message)
+    return library.scenarios.first
+
+
+def _chosen_survivors(
+    library: Library, options: Options, problems: Problems
+) -> tuple[Survivor, ...]:
+    if not options.survivors:
+        return tuple(library.survivors)
+    found = (library.survivors.find(name, problems) for name in options.survivors)
+    return tuple({survivor.id: survivor for survivor in found if survivor}.values())
+
+
+def _hard_mode_values(normal: Mode, hard: Mode) -> dict[str, object]:
+    """What lets a passage describe Hard Mode, whichever mode is being printed."""
+    return {
+        "normal": normal.rules,
+        "hard": hard.rules,
+        "hard_boxes": normal.rules.health[: -len(hard.rules.health)],
+        "hard_kills": [
+            f"{special.name} {special.kills}"
+            for special in hard.specials
+            if special.kills != normal.specials[special.id].kills
+        ],
+    }
+
+
+def _drawing(weapon: Weapon, weapons: Catalogue[Weapon]) -> str:
+    """Its own choice, what its name suggests, its parent's, or else the usual one for its slot."""
+    if drawing := weapon.drawing or gear_for(weapon.name):
+        return drawing
+    if weapon.improves:
+        return _drawing(weapons[weapon.improves], weapons)
+    return _SLOT_DRAWINGS[weapon.slot]
