@@ -1,0 +1,35 @@
+- name: Helicopter
+  shape: stand-up
+  width: 10
+  height: 3.8
+  facade: {picture: helicopter}
+
+- name: Train
+  shape: stand-up
+  width: 10
+  height: 4.2
+  facade: {picture: train}
+
+- name: Carrier
+  shape: stand-up
+  width: 7
+  height: 3.4
+  facade: {picture: carrier}
+
+- name: Trawler
+  shape: stand-up
+  width: 10
+  height: 5.2
+  facade: {picture: trawler}
+
+- name: Aeroplane
+  shape: stand-up
+  width: 10
+  height: 4
+  facade: {picture: aeroplane}
+
+- name: Convoy
+  shape: stand-up
+  width: 10.5
+  height: 3.4
+  facade: {picture: convoy}

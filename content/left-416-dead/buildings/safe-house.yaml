@@ -1,0 +1,19 @@
+name: Safe House
+width: 5.5
+depth: 4.5
+storey_height: 3
+roof: flat
+lift_off: true
+facade:
+  walls: brick
+  trim: green
+  sign: SAFE HOUSE
+  roof_sign: ALIVE INSIDE
+  windows: barred-window
+  ground:
+    front: [barred-window, steel-door, barred-window]
+    right: [blank, barred-window, ladder]
+    back: [blank, steel-door, barred-window]
+    left: [barred-window, blank]
+  graffiti: [KNOCK TWICE THEN SPEAK, SHUT THE DOOR]
+  clutter: [sandbags, sandbags]

@@ -1,0 +1,1 @@
+"""The art on the faces of buildings."""

@@ -1,0 +1,69 @@
+"""Everything that a storey of a wall can name, with the room that it needs in centimetres."""
+
+from collections.abc import Callable
+from functools import lru_cache
+from typing import NamedTuple
+
+from printkit.art.buildings.facades import doors, fixtures, windows
+from printkit.art.buildings.facades.scheme import Slot
+from printkit.art.drawing import Group, group
+
+
+class Feature(NamedTuple):
+    """One with a `widest` or a `tallest` grows to that if it has the room."""
+
+    draw: Callable[[Slot], Group]
+    width: float
+    height: float
+    widest: float = 0
+    tallest: float = 0
+    climbs: bool = False  # reaches the floor above
+
+
+DOORS = {
+    "door": Feature(doors.door, 124, 207),
+    "porch": Feature(doors.porch, 192, 262),
+    "steel-door": Feature(doors.steel_door, 150, 210),
+    "double-doors": Feature(doors.double_doors, 212, 210),
+    "arched-door": Feature(doors.arched_door, 192, 264),
+    "barn-door": Feature(doors.barn_door, 240, 220, 340, 290),
+    "hangar-door": Feature(doors.hangar_door, 400, 260, 1200, 420),
+    "boat-door": Feature(doors.boat_door, 260, 220, 320, 250),
+    "shutter": Feature(doors.shutter, 180, 212, 300),
+}
+WINDOWS = {
+    "window": Feature(windows.window, 112, 213),
+    "shuttered-window": Feature(windows.shuttered_window, 156, 200),
+    "arched-window": Feature(windows.arched_window, 120, 251),
+    "round-window": Feature(windows.round_window, 96, 208),
+    "barred-window": Feature(windows.barred_window, 104, 196),
+    "wide-window": Feature(windows.wide_window, 140, 200, 230),
+    "factory-window": Feature(windows.factory_window, 130, 230, 240),
+    "ribbon-window": Feature(windows.ribbon_window, 150, 212, 600),
+    "shop-window": Feature(windows.shop_window, 170, 212, 480),
+    "hatch": Feature(windows.hatch, 144, 206),
+    "balcony": Feature(windows.balcony, 176, 212),
+    "fire-escape": Feature(windows.fire_escape, 220, 213, tallest=1000, climbs=True),
+}
+FEATURES = {
+    **DOORS,
+    **WINDOWS,
+    "barrier": Feature(fixtures.barrier, 44, 200, tallest=250),
+    "clock": Feature(fixtures.clock, 100, 210),
+    "first-aid": Feature(fixtures.first_aid, 120, 210),
+    "hayloft": Feature(fixtures.hayloft, 116, 212),
+    "hoop": Feature(fixtures.hoop, 116, 244),
+    "ladder": Feature(fixtures.ladder, 48, 100, tallest=1000, climbs=True),
+    "lifebuoy": Feature(fixtures.lifebuoy, 76, 216),
+    "pump": Feature(fixtures.pump, 116, 214),
+    "timetable": Feature(fixtures.timetable, 96, 200),
+    "vending-machine": Feature(fixtures.vending_machine, 88, 184),
+    "vent": Feature(fixtures.vent, 70, 210),
+    "blank": Feature(fixtures.blank, 90, 0, 300),
+}
+
+
+@lru_cache(maxsize=512)
+def drawn(name: str, slot: Slot) -> Group:
+    """Like features are one group, so that a page embeds them once."""
+    return group(FEATURES[name].draw(slot), shared=True)

@@ -1,0 +1,55 @@
+"""A facade with every choice made."""
+
+from dataclasses import dataclass
+from random import Random
+from typing import Self
+
+from printkit.art.buildings.facades.materials import MATERIALS
+from printkit.art.buildings.facades.roofs import ROOFINGS
+from printkit.art.buildings.facades.scheme import pigment
+from printkit.art.buildings.facades.spec import Facade
+from printkit.art.buildings.spec import Form, Roof
+from printkit.art.colour import Pigment
+from printkit.theme import Theme
+
+_USUAL_WALLS = {
+    Roof.FLAT: ("brick", "concrete", "render"),
+    Roof.GABLE: ("brick", "stone", "siding"),
+    Roof.HIP: ("brick", "stone", "render"),
+    Roof.SHED: ("metal", "planks"),
+}
+_USUAL_ROOFING = {
+    Roof.FLAT: ("felt",),
+    Roof.GABLE: ("tiles", "slates"),
+    Roof.HIP: ("tiles", "slates"),
+    Roof.SHED: ("sheet",),
+}
+_USUAL_TRIM = ("red", "green", "teal", "blue")
+
+
+@dataclass(frozen=True)
+class Finish:
+    facade: Facade
+    theme: Theme
+    seed: str
+    walls: str
+    colour: Pigment
+    trim: Pigment
+    roofing: str
+    roof_colour: Pigment
+
+    @classmethod
+    def of(cls, facade: Facade, form: Form, seed: str, theme: Theme) -> Self:
+        def usual(field: str, choices: tuple[str, ...]) -> str:
+            return Random(f"{seed}/{field}").choice(choices)
+
+        walls = facade.walls or usual("walls", _USUAL_WALLS[form.roof])
+        roofing = facade.roofing or usual("roofing", _USUAL_ROOFING[form.roof])
+        colour = pigment(facade.colour or MATERIALS[walls].paint)
+        trim = pigment(facade.trim or usual("trim", _USUAL_TRIM))
+        roof_colour = pigment(facade.roof_colour or ROOFINGS[roofing].paint)
+        return cls(facade, theme, seed, walls, colour, trim, roofing, roof_colour)
+
+    def dice(self, purpose: str) -> Random:
+        """Each purpose has its own, so that one edit to a file does not reshuffle the rest."""
+        return Random(f"{self.seed}/{purpose}")

@@ -1,0 +1,179 @@
+"""Things that hang on a wall or stand against it, centred on x = 0."""
+
+from printkit.art.buildings import pen
+from printkit.art.buildings.facades.doors import hazard
+from printkit.art.buildings.facades.scheme import Slot
+from printkit.art.buildings.pen import (
+    BOLD,
+    FINE,
+    cast,
+    dashed,
+    disc,
+    flat,
+    inked,
+    levels,
+    paired,
+    recess,
+    rect,
+    rod,
+    shape,
+    solid,
+    span,
+    steps,
+    stroke,
+    trace,
+    uprights,
+)
+from printkit.art.colour import Role
+from printkit.art.drawing import Group, group
+from printkit.art.lettering import lettered
+
+
+def blank(_: Slot) -> Group:
+    return group()
+
+
+def first_aid(slot: Slot) -> Group:
+    plate = span(120, 90, 210, 10)
+    return group(
+        cast(plate, slot.wall),
+        inked(plate, pen.WHITE),
+        flat(plate.buffer(-5), pen.GREEN),
+        flat(span(28, 108, 192) | span(84, 136, 164), pen.WHITE),
+    )
+
+
+def clock(slot: Slot) -> Group:
+    case = disc(0, 160, 50)
+    return group(
+        cast(case, slot.wall),
+        solid(case, slot.trim, 4),
+        recess(disc(0, 160, 41), pen.WHITE, 4),
+        dashed(disc(0, 160, 33).boundary, Role.INK, 7, 2.6, 14.67),
+        stroke(trace("M17 147 L0 160 L29 157"), Role.INK, 3.4),
+    )
+
+
+def vent(slot: Slot) -> Group:
+    frame = pen.arch(70, 120, 210)
+    inside = frame.buffer(-8)
+    return group(
+        cast(frame, slot.wall, 5),
+        inked(frame, pen.WHITE),
+        recess(inside, slot.trim.lighter(0.4), 4),
+        stroke(levels(steps(137, 200, 11), -40, 40) & inside, slot.trim.darker(0.6), BOLD),
+    )
+
+
+def hayloft(slot: Slot) -> Group:
+    frame = span(116, 70, 190)
+    straw = "M-46 80 L-48 104 L-36 98 L-30 120 L-20 106 L-6 128 L0 110 L16 118 L18 102 L40 108 "
+    return group(
+        cast(frame, slot.wall),
+        inked(frame, pen.WHITE),
+        inked(frame.buffer(-11), pen.DARK),
+        solid(shape(straw + "L46 80 L30 62 L20 74 L6 54 L-6 72 L-24 60 L-28 76 Z"), pen.YELLOW),
+        solid(span(20, 190, 212), pen.WOOD),
+        stroke(trace("M-7 186 V156 c-12 -4 -6 -20 4 -14 M7 186 V130"), pen.SAND, 2.4),
+        inked(disc(0, 188, 9), pen.STEEL),
+    )
+
+
+def lifebuoy(slot: Slot) -> Group:
+    ring = disc(0, 150, 36) - disc(0, 150, 19)
+    oar = span(5, 10, 150) | shape("M-3 140 C-12 160 -11 200 -9 216 H9 C11 200 12 160 3 140 Z")
+    return group(
+        (group(solid(oar, pen.WOOD, 3)).turned(lean, (0, -130)) for lean in (-15, 15)),
+        cast(ring, slot.wall, 4),
+        solid(ring, pen.WHITE),
+        inked(ring & (span(20, 100, 200) | span(90, 140, 160)), pen.RED, FINE),
+    )
+
+
+def ladder(slot: Slot) -> Group:
+    rails, rungs = uprights((-21, 21), 0, slot.height), levels(steps(14, slot.height, 28), -21, 21)
+    return group(
+        stroke(pen.shifted(rails | rungs, 6, -7), slot.wall.darker(0.2), 4),
+        rod(rungs, pen.STEEL, 2.4),
+        rod(rails, pen.YELLOW, 4),
+    )
+
+
+def timetable(slot: Slot) -> Group:
+    case = span(96, 88, 200)
+    return group(
+        cast(case, slot.wall, 5),
+        inked(case, slot.trim),
+        inked(span(82, 95, 180), pen.WHITE, FINE),
+        flat(lettered("DEPARTURES", pen.box(-38, 184, 38, 196)), pen.WHITE),
+        dashed(levels(steps(104, 176, 9), -35, 35), pen.IRON, 2.6, 11, 5, 34, 6, 14, 9),
+        group(
+            inked(span(92, 127, 149), pen.RED, FINE),
+            flat(lettered("CANCELLED", pen.box(-41, 130, 41, 146)), pen.WHITE),
+        ).turned(-16, (0, -138)),
+    )
+
+
+def hoop(slot: Slot) -> Group:
+    board = span(116, 166, 244, 8)
+    net = "M-21 178 L-12 138 L10 178 L12 138 L21 178 L0 138 L-21 178 M-10 178 L12 138 M-10 178 "
+    return group(
+        stroke(trace("M-56 0 V96 H56 V0"), pen.WHITE, 5),
+        cast(board, slot.wall, 10),
+        inked(board, pen.WHITE),
+        stroke(span(46, 180, 214).boundary, slot.trim, 4),
+        stroke(trace(net + "L-12 138")),
+        rod(levels([179], -23, 23), pen.RED, 3),
+        solid(disc(30, 14, 14), pen.RUST),
+        stroke(trace("M17 18 Q30 10 43 18 M28 28 Q22 14 30 0")),
+    )
+
+
+def pump(slot: Slot) -> Group:
+    body = span(72, 12, 176, 8)
+    return group(
+        cast(body | disc(0, 196, 21), slot.wall, 14),
+        rod(trace("M36 146 C66 140 66 30 52 30 C42 30 46 80 44 104"), pen.DARK, 3),
+        solid(body, pen.WHITE, 8),
+        solid(span(72, 12, 96), slot.trim, 8),
+        recess(span(52, 112, 162, 3), pen.DARK.lighter(0.1), 2),
+        flat(lettered("0.00", pen.box(-21, 140, 21, 157)), pen.YELLOW),
+        dashed(levels([126], -19, 19), pen.WHITE, 11, 7, 3.4),
+        inked(shape("M36 98 H50 V122 L38 134 L34 130 L41 120 H36 Z"), pen.STEEL, FINE),
+        group(
+            inked(span(54, 46, 76), pen.SAND.lighter(), FINE),
+            flat(lettered("DRY", pen.box(-22, 51, 22, 71)), Role.INK),
+        ).turned(7, (0, -60)),
+        solid(disc(0, 194, 20), pen.WHITE),
+        flat(shape("M0 208 C-14 190 -9 182 0 182 C9 182 14 190 0 208 Z"), slot.trim),
+        hazard(span(104, 0, 14), 22),
+    )
+
+
+def vending_machine(slot: Slot) -> Group:
+    body = span(88, 0, 184, 4)
+    shelves = (76, 104, 132)
+    return group(
+        cast(body, slot.wall, 12),
+        solid(body, pen.RED.lighter(0.15), 7),
+        pen.glazed(rect(-35, 56, 16, 150)),
+        dashed(levels(shelves[::2], -29, 12), pen.YELLOW, 14, 8, 4),
+        dashed(levels(shelves[1:2], -29, -6), pen.GREEN, 14, 8, 4),
+        stroke(levels((shelf - 8 for shelf in shelves), -35, 16)),
+        flat(lettered("FIZZ", pen.box(-34, 156, 34, 178)), pen.WHITE),
+        dashed(uprights([28], 92, 146), pen.WHITE, 10, 6, 5),
+        inked(rect(-31, 20, 12, 38), pen.DARK),
+    )
+
+
+def barrier(slot: Slot) -> Group:
+    arm = span(14, 70, slot.height - 6, 5)
+    return group(
+        cast(arm, slot.wall, 9),
+        flat(arm, pen.WHITE),
+        dashed(uprights([0], 100, slot.height - 12), pen.RED, 14, 24, 24),
+        stroke(arm, Role.INK, pen.LINE),
+        solid(span(44, 0, 96, 4), pen.YELLOW),
+        inked(disc(0, 76, 8), pen.IRON),
+        hazard(span(44, 0, 40), 20),
+    )

@@ -1,0 +1,118 @@
+"""What the outbreak has left on walls and floors. Each mark is centred on the origin."""
+
+from functools import cache
+
+from printkit.art.buildings import pen
+from printkit.art.buildings.pen import FINE, dashed, disc, flat, inked, levels, shape, span, stroke
+from printkit.art.buildings.words import written
+from printkit.art.colour import Pigment, Role
+from printkit.art.drawing import Group, group
+from printkit.art.geometry import brush, union
+from printkit.art.signs import emblem
+
+NOTICES = ("STAY CALM", "KEEP OUT", "CURFEW", "STAY IN")
+SLOGANS = ("NOT SAFE", "KEEP QUIET", "GONE NORTH", "RUN", "NO LIGHTS", "THEY HEAR YOU")
+SPRAYS = (pen.BLOOD, pen.DARK, Pigment.of("#2c5586"))
+
+
+@cache
+def notice(heading: str, badge: str) -> Group:
+    """One of the office's posters, coming away at a corner."""
+    sheet = shape("M-24 33 H24 V-23 L14 -33 H-24 Z")
+    return group(
+        flat(sheet, Role.PAPER),
+        flat(span(48, -1, 33), Role.SIGNAL),
+        pen.at(emblem(badge, 26), 0, 16),
+        flat(written(heading, pen.box(-20, -14, 20, -4)), Role.INK),
+        dashed(levels((-19, -24), -19, 14), Role.INK, 1.6, 9, 2, 14, 2),
+        stroke(sheet),
+        inked(shape("M24 -23 L14 -33 L13 -22 Z"), pen.STONE, FINE),
+        shared=True,
+    )
+
+
+@cache
+def handprints() -> Group:
+    fingers = pen.trace("M-5 3 L-10 12 M-2 5 L-4 17 M2 5 L3 18 M5 3 L9 14 M5 -2 L13 2")
+    smear = brush(pen.trace("M-4 0 L-6 -34 M0 0 L-1 -46 M4 0 L4 -28"), 3)
+    hand = union([disc(0, 0, 6.5), fingers.buffer(1.7, quad_segs=2), smear])
+    one = group(flat(hand, pen.BLOOD))
+    return group(pen.at(one.turned(-10), -15, 18), pen.at(one.mirrored(), 16, 4), shared=True)
+
+
+@cache
+def splash() -> Group:
+    blot = shape(
+        "M-6 14 L-14 28 L-12 10 C-20 12 -30 8 -20 2 C-26 -6 -16 -10 -13 -9 L-12 -34 L-9 -11 "
+        "L-1 -12 L1 -46 L4 -11 C14 -14 20 -6 16 0 L34 8 L15 7 C18 18 6 20 3 14 L2 26 Z"
+    )
+    drops = disc(24, 20, 2.4) | disc(-26, 20, 2) | disc(27, -9, 1.8)
+    return group(flat(blot | drops, pen.BLOOD), shared=True)
+
+
+@cache
+def claw_marks() -> Group:
+    scratches = pen.trace("M-28 24 Q-8 4 -4 -28 M-16 30 Q4 8 9 -26 M-2 31 Q16 12 21 -18")
+    return group(flat(brush(scratches, 4.6), pen.DARK), shared=True)
+
+
+@cache
+def bullet_holes() -> Group:
+    chip = shape("M0 8 L2 4 L7 5 L5 0 L8 -4 L2 -4 L-1 -8 L-3 -3 L-8 -2 L-4 2 L-5 6 Z")
+    hole = group(inked(chip, pen.WHITE, FINE), flat(disc(0, 0, 2.6), Role.INK))
+    hits = ((-30, -14), (-13, 4), (4, -3), (14, 18), (32, 12))
+    return group((hole.turned(x * 9).moved(x, y) for x, y in hits), shared=True)
+
+
+@cache
+def crack() -> Group:
+    lines = "M-8 46 L2 28 L-6 14 L6 -2 L2 -20 L14 -44 M-6 14 L-20 4 L-24 -12 M6 -2 L20 4 L28 -2"
+    return group(flat(brush(pen.trace(lines), 2.6), Role.INK), shared=True)
+
+
+@cache
+def weeds() -> Group:
+    blades = "M-20 0 L-27 17 L-13 7 L-12 29 L-4 9 L3 36 L6 9 L18 25 L14 6 L27 12 L20 0 Z"
+    return group(inked(shape(blades), pen.LEAF, FINE), shared=True)
+
+
+@cache
+def ivy() -> Group:
+    """It stands on the ground, and climbs about two metres."""
+    stems = pen.trace("M0 0 C-14 50 14 90 -2 140 S6 180 2 200 M-3 30 C20 50 26 80 22 112")
+    leaf = shape("M0 -9 L-10 -4 L-7 1 L-8 7 L-2 6 L0 13 L3 6 L9 7 L7 1 L10 -4 Z")
+    leaves = [group(inked(leaf, tone, FINE), shared=True) for tone in (pen.LEAF, pen.OLIVE)]
+    spots = (stems.interpolate(step / 30, normalized=True) for step in range(1, 31))
+    return group(
+        stroke(stems, Role.INK, pen.LINE),
+        (
+            leaves[n % 3 == 0].turned(n * 67).moved(spot.x + (9 if n % 2 else -9), spot.y)
+            for n, spot in enumerate(spots)
+        ),
+        shared=True,
+    )
+
+
+@cache
+def lamp() -> Group:
+    return group(
+        flat(shape("M-11 0 L-22 -26 H22 L11 0 Z"), pen.YELLOW.lighter(0.55)),
+        inked(disc(0, -1, 6), pen.YELLOW, FINE),
+        inked(shape("M-16 0 H16 C14 8 8 10 3 11 V20 H-3 V11 C-8 10 -14 8 -16 0 Z"), pen.IRON, FINE),
+        shared=True,
+    )
+
+
+def drainpipe(height: float, wall: Pigment) -> Group:
+    """It stands on the ground."""
+    pipe = span(9, 12, height) | shape("M-4.5 14 H4.5 L-4 2 L-12 7 Z")
+    hopper = shape(f"M-5 {height - 26} H5 L12 {height - 14} V{height} H-12 V{height - 14} Z")
+    brackets = pen.repeated(span(16, 0, 5), [0], pen.steps(60, height - 40, 120))
+    return group(
+        flat(pen.shifted(pipe, 5), wall.darker(0.2)),
+        inked(pipe, pen.STEEL.darker(0.15), FINE),
+        inked(hopper | brackets, pen.IRON, FINE),
+    )
+
+
+DAMAGE = (handprints, splash, claw_marks, bullet_holes, crack)

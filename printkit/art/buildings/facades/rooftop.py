@@ -1,0 +1,134 @@
+"""Things seen from above, on roofs and floors. Each is centred on the origin."""
+
+from functools import cache
+
+from printkit.art.buildings import pen
+from printkit.art.buildings.facades.doors import hazard
+from printkit.art.buildings.pen import (
+    FINE,
+    dashed,
+    disc,
+    flat,
+    inked,
+    levels,
+    rect,
+    shape,
+    solid,
+    span,
+    steps,
+    stroke,
+    trace,
+)
+from printkit.art.colour import Pigment, Role
+from printkit.art.drawing import Group, group
+from printkit.art.geometry import Box
+
+
+def landing_circle(diameter: float) -> Group:
+    lights = group(inked(disc(0, 108, 3.6), pen.YELLOW.lighter(), 0.6))
+    pad = group(
+        inked(disc(0, 0, 100), pen.GREEN.mixed(pen.STEEL, 0.55), 0.8),
+        inked(disc(0, 0, 92) - disc(0, 0, 80), Role.SIGNAL, 0.5),
+        dashed(disc(0, 0, 72).boundary, pen.WHITE, 2, 12, 6.85),
+        inked(pen.paired(rect(19, -46, 37, 46)) | span(40, -9, 9), pen.WHITE, 0.7),
+        (lights.turned(angle) for angle in range(15, 360, 30)),
+    )
+    return pad.fitted(Box.around((0, 0), diameter, diameter))
+
+
+def trapdoor(roof: Pigment) -> Group:
+    return group(
+        pen.cast(span(104, -52, 52), roof, 9),
+        hazard(span(104, -52, 52), 22),
+        solid(span(82, -41, 41), pen.STEEL),
+        stroke(span(62, -31, 31).boundary, pen.IRON),
+        inked(pen.paired(rect(14, 33, 26, 47)), pen.IRON, FINE),
+        pen.rod(trace("M-12 -14 V-22 H12 V-14"), pen.WHITE, 2.6),
+    )
+
+
+def fan(roof: Pigment) -> Group:
+    case = span(140, -42, 42, 4)
+    blade = group(flat(shape("M0 0 C-16 10 -12 26 2 28 C12 22 4 10 0 0 Z"), pen.STEEL))
+    return group(
+        pen.cast(case, roof, 16),
+        solid(case, pen.WHITE.darker(0.06), 6),
+        inked(disc(-28, 0, 33), pen.IRON),
+        (blade.turned(angle).moved(-28, 0) for angle in range(0, 360, 72)),
+        inked(disc(-28, 0, 6), pen.WHITE, FINE),
+        stroke(levels(steps(-26, 30, 9), 18, 58), pen.IRON, 3),
+    )
+
+
+def cowl(roof: Pigment) -> Group:
+    return group(
+        inked(span(52, -26, 26), roof.darker(0.1), FINE),
+        pen.cast(disc(0, 0, 18), roof.darker(0.1), 12),
+        solid(disc(0, 0, 18), pen.STEEL.lighter()),
+        stroke(disc(0, 0, 8).boundary),
+    )
+
+
+def skylight(roof: Pigment) -> Group:
+    frame = span(84, -50, 50)
+    return group(
+        pen.cast(frame, roof),
+        solid(frame, pen.STEEL.lighter(), 3),
+        pen.glazed(pen.paired(rect(3, -41, 34, 41))),
+    )
+
+
+def puddle(roof: Pigment) -> Group:
+    water = shape(
+        "M-56 0 C-60 22 -24 18 -10 26 C20 36 58 22 54 4 C50 -10 26 -8 18 -20 C0 -34 -52 -22 -56 0"
+    )
+    return group(
+        flat(water.buffer(6), roof.darker(0.08)),
+        flat(water, pen.GLASS),
+        stroke(trace("M-30 6 h30 M-8 -6 h18 M14 14 h18"), pen.WHITE, 2),
+    )
+
+
+def hole(roof: Pigment) -> Group:
+    gap = shape("M-50 -12 H-34 V-36 H16 V-24 H40 V0 H54 V24 H20 V42 H-22 V22 H-50 Z")
+    rafters = pen.repeated(span(9, -50, 50), (-24, 22)) | span(120, 4, 10)
+    return group(
+        inked(gap, pen.DARK),
+        inked(rafters & gap, pen.WOOD, FINE),
+        group(solid(rect(20, -62, 50, -40), roof.lighter(0.2), 3, FINE)).turned(14),
+    )
+
+
+def tarpaulin(roof: Pigment) -> Group:
+    sheet = shape("M-66 44 Q0 36 62 50 Q56 0 68 -42 Q0 -34 -60 -50 Q-56 0 -66 44 Z")
+    colour = pen.BLUE.lighter(0.4)
+    return group(
+        pen.cast(sheet, roof, 4),
+        solid(sheet, colour, 7),
+        stroke(trace("M-56 36 L-22 12 M54 40 L26 20 M58 -34 L14 -12 M-50 -40 L-30 -20"), pen.BLUE),
+        solid(pen.repeated(span(22, -6, 6), (-52, 52), (-36, 36)), pen.RUST, 2, FINE),
+    )
+
+
+@cache
+def bedroll() -> Group:
+    return group(
+        solid(span(66, -88, 88, 12), pen.OLIVE, 7),
+        stroke(levels(steps(-62, 30, 24), -26, 26), pen.OLIVE.darker(0.4)),
+        solid(span(48, 50, 80, 9), pen.WHITE),
+        solid(shape("M-33 44 L33 36 V14 L-33 30 Z"), pen.SAND, 3),
+        shared=True,
+    )
+
+
+@cache
+def supplies() -> Group:
+    tins = pen.repeated(disc(0, 0, 7), (22, 39), (-26, -9)) | disc(58, -20, 7)
+    return group(
+        solid(rect(-62, -34, 6, 34), pen.WOOD),
+        stroke(levels((-17, 0, 17), -62, 6), pen.RUST),
+        solid(rect(16, 6, 62, 38, 4), pen.GREEN, 3),
+        flat(rect(35, 11, 43, 33) | rect(28, 18, 50, 26), pen.WHITE),
+        inked(tins, pen.STEEL.lighter(), FINE),
+        shared=True,
+    )

@@ -1,0 +1,51 @@
+"""Keeps things on a face from landing on one another."""
+
+from collections.abc import Iterable, Iterator
+from random import Random
+
+import shapely
+
+from printkit.art.drawing import Group
+from printkit.art.geometry import Box, Geometry, Point
+
+_TRIES = 40
+
+
+class Room:
+    """The part of a face that is still bare."""
+
+    def __init__(self, outline: Geometry) -> None:
+        self._outline = outline
+        self._taken: list[Box] = []
+        shapely.prepare(outline)
+
+    def take(self, drawing: Group) -> Group:
+        if drawing.items:
+            self._taken.append(drawing.bounds)
+        return drawing
+
+    def is_free(self, box: Box) -> bool:
+        return not any(_overlap(box, other) for other in self._taken) and self.holds(box)
+
+    def holds(self, box: Box) -> bool:
+        return self._outline.covers(box.polygon)
+
+    def first_free(self, boxes: Iterable[Box]) -> Box | None:
+        return next(filter(self.is_free, boxes), None)
+
+    def place(self, drawing: Group, spots: Iterable[Point]) -> list[Group]:
+        """`drawing` at the first spot with room for it, or nothing."""
+        for spot in spots:
+            moved = drawing.moved(*spot)
+            if self.is_free(moved.bounds):
+                return [self.take(moved)]
+        return []
+
+
+def _overlap(a: Box, b: Box) -> bool:
+    return a.left < b.right and b.left < a.right and a.top < b.bottom and b.top < a.bottom
+
+
+def scattered(within: Box, dice: Random) -> Iterator[Point]:
+    for _ in range(_TRIES):
+        yield dice.uniform(within.left, within.right), dice.uniform(within.top, within.bottom)

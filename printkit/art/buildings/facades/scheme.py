@@ -1,0 +1,53 @@
+"""The colours that a building is painted in, and the place that one of its features fills."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from printkit.art.colour import Pigment
+
+PAINTS = {
+    # Pale, for walls.
+    "white": "#f7f4ea",
+    "cream": "#f3e8c8",
+    "ash": "#dedcd4",
+    "zinc": "#cdd5d6",
+    "sandstone": "#e6d8b8",
+    "buff": "#ebd3a0",
+    "terracotta": "#e3ad90",
+    "rose": "#dd9382",
+    "timber": "#d9c09a",
+    "sage": "#cbd6b8",
+    "sky": "#c3d8e0",
+    # Middling, for roofs.
+    "clay": "#d99a78",
+    "slate": "#a7b1bd",
+    "moss": "#a5b596",
+    "tar": "#c6c5c0",
+    # Strong, for doors and signs.
+    "red": "#b8483a",
+    "orange": "#dd8638",
+    "yellow": "#f0c03c",
+    "green": "#3f7f5c",
+    "teal": "#3c8789",
+    "blue": "#46719c",
+    "brown": "#8a6244",
+    "grey": "#78808a",
+}
+
+State = Literal["whole", "curtained", "broken", "boarded", "haunted"]
+
+
+def pigment(name: str) -> Pigment:
+    """A paint by its name, or any `#rrggbb`."""
+    return Pigment.of(PAINTS.get(name, name))
+
+
+@dataclass(frozen=True)
+class Slot:
+    """The room given to a feature, in centimetres, and how to finish what goes there."""
+
+    width: float
+    height: float
+    wall: Pigment
+    trim: Pigment
+    state: State = "whole"

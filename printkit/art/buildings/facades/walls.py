@@ -1,0 +1,140 @@
+"""Paints one wall, from the ground to the top of its gable or parapet, in centimetres."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+
+import shapely
+
+from printkit.art.buildings import pen
+from printkit.art.buildings.facades import layout, marks
+from printkit.art.buildings.facades.dressing import Dresser
+from printkit.art.buildings.facades.features import DOORS, FEATURES, WINDOWS, drawn
+from printkit.art.buildings.facades.finish import Finish
+from printkit.art.buildings.facades.materials import MATERIALS, corner_boards, quoins
+from printkit.art.buildings.facades.room import Room
+from printkit.art.buildings.facades.scheme import Slot, State
+from printkit.art.buildings.pen import FINE, flat, inked, rect
+from printkit.art.buildings.spec import Form, Roof
+from printkit.art.drawing import Group, group
+from printkit.art.geometry import Box, Geometry
+
+_BLEED = 15.0  # a lid is a little wider than its walls
+_FASCIA = 14.0
+_PLINTH = 22.0
+_LEAST_GABLE = 30.0  # the radius of the smallest feature worth drawing
+_STATES: tuple[State, ...] = ("whole", "curtained", "broken", "boarded", "haunted")
+_ODDS_BY_WEAR = ((3, 2, 0, 0, 0), (5, 4, 1, 1, 0), (3, 4, 2, 3, 1), (1, 1, 3, 5, 1))
+
+
+@dataclass(frozen=True)
+class Wall:
+    finish: Finish
+    form: Form
+    side: str
+    width: float
+    outline: Geometry
+
+    @property
+    def storey(self) -> float:
+        return 100 * self.form.storey_height
+
+    @property
+    def eaves(self) -> float:
+        return self.storey * self.form.storeys
+
+    @property
+    def top(self) -> float:
+        return -Box(*self.outline.bounds).top
+
+    @cached_property
+    def room(self) -> Room:
+        return Room(self._under(_FASCIA + 2) & rect(12, -5, self.width - 12, self.top))
+
+    def painted(self) -> Group:
+        finish = self.finish
+        features = [*self._storeys(), *self._gable()]
+        dresser = Dresser(finish, self.room, self.side, self.width, self.storey, self.top)
+        return group(
+            flat(self._under(-_BLEED), finish.colour),
+            MATERIALS[finish.walls].pattern(
+                self.width, self.top, finish.colour, finish.dice(f"wall/{self.side}")
+            ),
+            self._masonry(),
+            self._roofline(),
+            features,
+            dresser.wording(),
+            self._drainpipe(),
+            dresser.leavings(),
+        )
+
+    def _under(self, drop: float) -> Geometry:
+        """All that lies more than `drop` below the skyline, running on past both ends."""
+        ends = pen.repeated(self.outline, (-_BLEED, _BLEED)) - rect(0, -1, self.width, self.top + 1)
+        return pen.shifted(self.outline | ends, 0, -drop) | self._band(-100, 1 - min(drop, 0))
+
+    def _band(self, low: float, high: float) -> Geometry:
+        return rect(-_BLEED, low, self.width + _BLEED, high)
+
+    def _masonry(self) -> Group:
+        walls, colour = self.finish.walls, self.finish.colour
+        floors = pen.steps(self.storey, self.eaves + 1, self.storey)
+        if self.form.roof is not Roof.FLAT:
+            floors.pop()
+        dressed = walls in ("brick", "stone", "render")
+        boarded = walls in ("siding", "planks")
+        return group(
+            [quoins(self.width, self.top, pen.STONE)] if dressed else [],
+            (flat(self._band(floor - 12, floor), colour.darker(0.16)) for floor in floors),
+            (inked(self._band(floor - 7, floor + 4), pen.STONE, FINE) for floor in floors),
+            [corner_boards(self.width, self.top, pen.WHITE)] if boarded else [],
+            inked(self._band(-_BLEED, _PLINTH), colour.mixed(pen.IRON, 0.38), FINE),
+        )
+
+    def _roofline(self) -> Group:
+        finish = self.finish
+        if self.form.roof is Roof.FLAT:
+            board = pen.STONE if finish.walls == "brick" else finish.trim.lighter(0.15)
+        else:
+            board = pen.WHITE if finish.walls in ("siding", "planks") else finish.trim.lighter(0.15)
+        return group(
+            flat(self._under(0) - self._under(_FASCIA + 10), finish.colour.darker(0.22)),
+            inked(self._under(-_BLEED) - self._under(_FASCIA), board),
+        )
+
+    def _storeys(self) -> Iterator[Group]:
+        finish = self.finish
+        dice = finish.dice(f"windows/{self.side}")
+        for storey in range(self.form.storeys):
+            names = layout.row(finish.facade, self.side, storey, self.width, self.storey)
+            for name, centre, width in layout.bays(names, self.width):
+                [state] = dice.choices(_STATES, _ODDS_BY_WEAR[finish.facade.wear])
+                height = layout.height_of(name, self.storey)
+                slot = Slot(
+                    width, height, finish.colour, finish.trim, state if name in WINDOWS else "whole"
+                )
+                feature = drawn(name, slot)
+                if feature.items:
+                    yield self.room.take(pen.at(feature, centre, storey * self.storey))
+                if name in DOORS and self.side != "front":
+                    yield from self.room.place(marks.lamp(), [(centre, -height - 32)])
+
+    def _gable(self) -> Iterator[Group]:
+        if self.form.roof is not Roof.GABLE or self.top < self.eaves + 2 * _LEAST_GABLE:
+            return
+        gable = self._under(_FASCIA + 12) & self._band(self.eaves, self.top)
+        circle = shapely.maximum_inscribed_circle(gable, 1)
+        finish = self.finish
+        kind = FEATURES[finish.facade.gable]
+        feature = drawn(
+            finish.facade.gable, Slot(kind.width, kind.height, finish.colour, finish.trim)
+        )
+        if circle.length >= _LEAST_GABLE and feature.items:
+            size = min(1.65 * circle.length, max(feature.bounds.width, feature.bounds.height))
+            middle = self.width / 2, circle.coords[0][1]
+            yield self.room.take(feature.fitted(Box.around(middle, size, size)))
+
+    def _drainpipe(self) -> Iterator[Group]:
+        if self.form.roof is Roof.FLAT or self.top < self.eaves + 10:
+            pipe = marks.drainpipe(self.eaves - _FASCIA - 4, self.finish.colour)
+            yield from self.room.place(pipe, [(self.width - 25, 0), (25, 0)])

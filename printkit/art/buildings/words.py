@@ -1,0 +1,99 @@
+"""Words in a picture: signwriting and spray paint, as outlines in centimetres."""
+
+import textwrap
+from pathlib import Path
+
+import numpy as np
+import shapely
+
+from printkit.art.buildings import pen
+from printkit.art.colour import Colour, Pigment
+from printkit.art.drawing import Group, group
+from printkit.art.geometry import IDENTITY, Box, Geometry, line, pieces, union
+from printkit.art.lettering import DISPLAY, lettering
+from printkit.resources import FONTS
+
+_HAND = FONTS / "FiraSans_400Regular_Italic.ttf"
+_LEADING = 0.98  # ems
+_MOST_LINES = 3
+
+Fonts = tuple[Path, ...]
+
+
+def _block(text: str, into: Box, fonts: Fonts) -> Geometry:
+    """Centred lines, 1 to the em, broken wherever that lets them be largest."""
+    whole = lettering(text, fonts)  # first, while the text still knows its file and line
+    if whole.is_empty:
+        return whole
+    breaks = (
+        textwrap.wrap(text, len(text) // count + 3, break_long_words=False)
+        for count in range(2, _MOST_LINES + 1)
+    )
+    blocks = [whole, *(_stacked(lines, fonts) for lines in dict.fromkeys(map(tuple, breaks)))]
+    return max(blocks, key=lambda block: _magnification(block, into))
+
+
+def _stacked(lines: tuple[str, ...], fonts: Fonts) -> Geometry:
+    return union(
+        IDENTITY.moved(-Box(*row.bounds).centre[0], number * _LEADING).apply(row)
+        for number, row in enumerate(lettering(words, fonts) for words in lines)
+        if not row.is_empty
+    )
+
+
+def _magnification(block: Geometry, into: Box) -> float:
+    own = Box(*block.bounds)
+    return min(into.width / own.width, into.height / own.height)
+
+
+def _fitted(block: Geometry, into: Box) -> Geometry:
+    if block.is_empty:
+        return block
+    x, y = Box(*block.bounds).centre
+    return (
+        IDENTITY.moved(-x, -y).scaled(_magnification(block, into)).moved(*into.centre).apply(block)
+    )
+
+
+def written(text: str, into: Box, fallbacks: Fonts = ()) -> Geometry:
+    """A signwriter's letters, as large as fit."""
+    return _fitted(_block(text, into, (DISPLAY, *fallbacks)), into)
+
+
+def signboard(text: str, within: Box, colour: Pigment, fallbacks: Fonts) -> Group:
+    """A painted board, no wider than its words need."""
+    margin = within.height * 0.22
+    letters = written(text, within.grown(-min(margin, within.width / 4)), fallbacks)
+    wide = 0 if letters.is_empty else Box(*letters.bounds).width
+    board = Box.around(within.centre, min(within.width, wide + 4 * margin), within.height).polygon
+    ink = pen.DARK if colour.luma > 0.62 else pen.WHITE
+    return group(
+        pen.inked(board, colour),
+        pen.stroke(board.buffer(-margin * 0.42).boundary, ink),
+        pen.flat(letters, ink),
+    )
+
+
+def sprayed(text: str, into: Box, colour: Colour, fallbacks: Fonts = ()) -> Group:
+    """An unsteady hand, and runs of paint."""
+    block = _block(text, into, (_HAND, *fallbacks))
+    if block.is_empty:
+        return group()
+    letters = [_jogged(letter, number) for number, letter in enumerate(pieces(block))]
+    runs = (_run(letter, number) for number, letter in enumerate(letters) if number % 4 == 1)
+    wet = union([*(letter.buffer(0.024, quad_segs=2) for letter in letters), *runs])
+    return group(pen.flat(_fitted(IDENTITY.turned(-4).apply(wet.simplify(0.008)), into), colour))
+
+
+def _jogged(letter: Geometry, number: int) -> Geometry:
+    centre = Box(*letter.bounds).centre
+    return (
+        IDENTITY.turned(7 * np.sin(number * 2.4), centre)
+        .moved(0, 0.045 * np.sin(number * 1.7))
+        .apply(letter)
+    )
+
+
+def _run(letter: Geometry, number: int) -> Geometry:
+    x, y = max(shapely.get_coordinates(letter).tolist(), key=lambda point: point[1])
+    return line((x, y - 0.02), (x, y + 0.14 + 0.07 * (number % 3))).buffer(0.02, quad_segs=1)
