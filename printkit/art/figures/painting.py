@@ -6,7 +6,7 @@ import shapely
 
 from printkit.art.colour import Pigment, Role
 from printkit.art.drawing import Group, Shape, group
-from printkit.art.figures.parts import EYE_HEIGHT, Figure, Part
+from printkit.art.figures.parts import EYE_HEIGHT, NOTHING, Figure, Mark, Part
 from printkit.art.geometry import IDENTITY, Geometry, union
 
 _FINE_MARKS_FROM = 0.6  # mm to the figure unit
@@ -34,19 +34,38 @@ def paint(parts: Sequence[Part], mm_per_unit: float) -> Group:
 
 
 def _painted(part: Part, line: float, *, fine: bool) -> Iterator[Shape]:
-    yield Shape(part.shape, part.colour, Role.INK if line else None, line)
-    if not part.marks and not part.shadow:
-        return
-    inside = part.shape.buffer(-line / 2, quad_segs=3) if line else part.shape
-    shade: Geometry = shapely.Polygon()
-    if part.shadow:
-        towards_light = IDENTITY.moved(*(part.shadow * way for way in _LIGHT_FROM))
-        shade = inside.difference(towards_light.apply(inside))
+    closed = part.joined.is_empty
+    yield Shape(part.shape, part.colour, Role.INK if line and closed else None, line)
+    marks = [mark for mark in part.marks if fine or not mark.fine]
+    if marks or part.shadow or not part.shade.is_empty:
+        inside = part.shape.buffer(-line / 2, quad_segs=3) if line and closed else part.shape
+        shade = _shade(part, inside)
         yield Shape(shade, part.colour.darker())
-    shapely.prepare(inside)
-    for mark in part.marks:
-        if fine or not mark.fine:
-            region = mark.shape if inside.contains(mark.shape) else mark.shape.intersection(inside)
-            yield Shape(region, mark.colour)
-            if isinstance(mark.colour, Pigment) and region.intersects(shade):
-                yield Shape(region.intersection(shade), mark.colour.darker())
+        shapely.prepare([inside, shade])
+        for mark in marks:
+            yield from _marked(mark, inside, shade, line)
+    if not closed:
+        outline = shapely.line_merge(part.shape.boundary.difference(part.joined))
+        yield Shape(outline, stroke=Role.INK, width=line)
+
+
+def _shade(part: Part, inside: Geometry) -> Geometry:
+    if not part.shadow and part.shade.is_empty:
+        return NOTHING
+    towards_light = IDENTITY.moved(*(part.shadow * way for way in _LIGHT_FROM))
+    lit = towards_light.apply(inside if part.joined.is_empty else inside.union(part.joined))
+    return inside.difference(lit if part.shade.is_empty else lit.difference(part.shade))
+
+
+def _marked(mark: Mark, inside: Geometry, shade: Geometry, line: float) -> Iterator[Shape]:
+    whole = inside.contains(mark.shape)
+    is_area = mark.shape.area > 0
+    if is_area:
+        region = mark.shape if whole else mark.shape.intersection(inside)
+        yield Shape(region, mark.colour)
+        if isinstance(mark.colour, Pigment) and shade.intersects(region):
+            yield Shape(region.intersection(shade), mark.colour.darker())
+    if mark.line:
+        edge = mark.shape.boundary if is_area else mark.shape
+        edge = edge if whole else edge.intersection(inside)
+        yield Shape(edge, stroke=Role.INK, width=line * mark.line)

@@ -4,14 +4,17 @@ Figure units: an average standing adult has eyes at 93 and is about 100 tall. Th
 ground between the feet, y runs down (so the body is at negative y), and figures face right.
 """
 
-from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field, replace
 from functools import cached_property
+
+import shapely
 
 from printkit.art.colour import Colour, Pigment, Role
 from printkit.art.geometry import Box, Geometry, Transform, brush, curve, union
 
 EYE_HEIGHT = 93.0
+NOTHING: Geometry = shapely.Polygon()
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,6 +24,7 @@ class Mark:
     shape: Geometry
     colour: Colour = Role.INK
     fine: bool = False  # left out where the figure is too small to show it
+    line: float = 0  # the weight of an ink line round it, or along it if it is a line itself
 
 
 def inked(path: str, width: float = 0.5, colour: Colour = Role.INK, *, fine: bool = False) -> Mark:
@@ -37,10 +41,17 @@ class Part:
     marks: tuple[Mark, ...] = ()
     shadow: float = 1.2  # how deep the shaded edge is; 0 for none
     line: float = 1  # the outline's weight against the usual one; 0 for none
+    shade: Geometry = NOTHING  # more shadow, such as what another part casts
+    joined: Geometry = NOTHING  # where it flows into the part beneath, with no line between
 
     def placed(self, transform: Transform) -> "Part":
         marks = tuple(replace(mark, shape=transform.apply(mark.shape)) for mark in self.marks)
-        return replace(self, shape=transform.apply(self.shape), marks=marks)
+        shade, joined = (
+            region if region.is_empty else transform.apply(region)
+            for region in (self.shade, self.joined)
+        )
+        shape = transform.apply(self.shape)
+        return replace(self, shape=shape, marks=marks, shade=shade, joined=joined)
 
 
 def placed(parts: Iterable[Part], transform: Transform) -> tuple[Part, ...]:
@@ -52,12 +63,14 @@ class Figure:
     """Parts from the farthest to the nearest.
 
     Both sides are given in the front's coordinates and cover the same silhouette; painting
-    mirrors the back. `head` is what a portrait centres on.
+    mirrors the back. `head` is what a portrait centres on, and `close_up` poses the same person
+    for one.
     """
 
     front: tuple[Part, ...]
     back: tuple[Part, ...]
     head: Box
+    close_up: Callable[[], "Figure"] | None = field(default=None, kw_only=True)
 
     @cached_property
     def silhouette(self) -> Geometry:

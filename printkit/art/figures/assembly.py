@@ -1,0 +1,149 @@
+"""Poses a person and stacks their parts, front and back, into one figure."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+
+from printkit.art.figures import holds
+from printkit.art.figures.body import Body, Person
+from printkit.art.figures.head import head
+from printkit.art.figures.holds import Arm, Carry
+from printkit.art.figures.parts import Figure, Part, placed
+from printkit.art.figures.poses import Pose
+from printkit.art.figures.skeleton import Skeleton
+from printkit.art.gear import Gear, Hold
+from printkit.art.geometry import IDENTITY, Box, Geometry, ellipse, union
+
+NEAR, FAR = 0, 1
+_CAST = IDENTITY.moved(-0.9, 1.7)  # from a thing to its shadow
+
+
+def assemble(person: Person, pose: Pose, gear: Gear | None = None) -> Figure:
+    stack = _Stack(person, pose, gear)
+    crowned = union(part.shape for part in stack.face.front)
+    head_box = Box(*stack.skeleton.head.apply(crowned).bounds)
+    return Figure(_drawn(stack.front()), _drawn(stack.back()), head_box)
+
+
+def arms(skeleton: Skeleton, pose: Pose, gear: Gear | None, carry: Carry) -> tuple[Arm, Arm]:
+    near, far = (
+        holds.holding_arm(skeleton, shoulder, grip, gear, carry)
+        if gear and grip
+        else holds.free_arm(skeleton, shoulder, free)
+        for shoulder, free, grip in zip(
+            skeleton.shoulders, (pose.near, pose.far), (carry.near, carry.far), strict=True
+        )
+    )
+    if gear and near.weapon_place and carry.support is not None:
+        far = holds.supporting_arm(skeleton, gear, near.weapon_place, carry.support)
+    return near, far
+
+
+class _Stack:
+    """Whatever one side shows is somewhere in the other's stack too, so their outlines agree."""
+
+    def __init__(self, person: Person, pose: Pose, gear: Gear | None) -> None:
+        self.skeleton = Skeleton(person.build, pose.stance)
+        self.body = Body(person, self.skeleton)
+        self.face = head(person.head)
+        self.carry = holds.carry_for(gear, pose.carry, pose.near, pose.far) if gear else Carry()
+        self.shielded = gear is not None and gear.hold is Hold.SHIELD
+        self.arms = arms(self.skeleton, pose, gear, self.carry)
+        self.sleeves = [self.body.arm(side, arm) for side, arm in enumerate(self.arms)]
+        self.weapons = [
+            placed(gear.parts, arm.weapon_place) if gear and arm.weapon_place else ()
+            for arm in self.arms
+        ]
+        self.legs = [self.body.leg(side) for side in (NEAR, FAR)]
+        self.skirt = self.body.skirt()
+        trimmings = person.outfit.trimmings
+        self.before, self.behind = (
+            [piece.part(self.skeleton, person.dyes) for piece in pieces]
+            for pieces in (trimmings.before, trimmings.behind)
+        )
+
+    def front(self) -> list[Part]:
+        body, far = self.body, self.arms[FAR]
+        weapons = [*self.weapons[FAR], *self.weapons[NEAR]]
+        near_hand, far_hand = self._hand(NEAR, palm=False), self._hand(FAR, palm=True)
+        crosses = far.grips and body.chest.distance(ellipse(far.limb.end, 1)) == 0
+        torso = self._torso(back=False, under=FAR, over=[*self.sleeves[NEAR], *weapons])
+        held = [] if self.carry.behind else weapons
+        return [
+            *(weapons if self.carry.behind else ()),
+            *self._head(self.face.behind),
+            *self.behind,
+            *body.lining(),
+            *([] if crosses else self.sleeves[FAR]),
+            *([far_hand] if self.shielded or not far.grips else []),
+            *self._lower_body(FAR, NEAR, torso, back=False),
+            torso,
+            body.neck(back=False),
+            *self.before,
+            *(self._over_torso(FAR) if crosses else []),
+            *self._head(self.face.front),
+            *held,
+            *([far_hand] if far.grips and not self.shielded else []),
+            *self._over_torso(NEAR),
+            near_hand,
+        ]
+
+    def back(self) -> list[Part]:
+        weapons = [*self.weapons[NEAR], *self.weapons[FAR]]
+        torso = self._torso(back=True, under=NEAR, over=self.behind)
+        far_arm = [*self._over_torso(FAR), self._hand(FAR, palm=False)]
+        in_front = self.arms[FAR].grips and self.body.chest.intersects(far_arm[-1].shape)
+        return [
+            *([] if self.carry.behind else weapons),
+            *self._head(self.face.back_behind),
+            *self.sleeves[NEAR],
+            self._hand(NEAR, palm=True),
+            *([*self.sleeves[FAR], far_arm[-1]] if in_front else []),
+            *self.before,
+            *self._lower_body(NEAR, FAR, torso, back=True),
+            self.body.neck(back=True),
+            torso,
+            *([] if in_front else far_arm),
+            *self.behind,
+            *self._head(self.face.back_front),
+            *([*weapons, *self._gripping_hands()] if self.carry.behind else []),
+        ]
+
+    def _gripping_hands(self) -> list[Part]:
+        return [
+            self._hand(side, palm=side == NEAR) for side in (NEAR, FAR) if self.arms[side].grips
+        ]
+
+    def _head(self, parts: Iterable[Part]) -> tuple[Part, ...]:
+        return placed(parts, self.skeleton.head)
+
+    def _hand(self, side: int, *, palm: bool) -> Part:
+        return self.body.hand(self.arms[side], self.sleeves[side][0], palm=palm)
+
+    def _lower_body(self, first: int, second: int, torso: Part, *, back: bool) -> list[Part]:
+        legs = [*self.legs[first], *self.legs[second]]
+        hem = _CAST.apply(union(part.shape for part in (torso, *self.skirt)))
+        seat = self.body.seat(back=back)
+        if seat:
+            thighs = union(part.shape for part in legs if not part.joined.is_empty)
+            seat = [replace(seat[0], joined=thighs.buffer(-0.3, quad_segs=2))]
+        return [*(replace(part, shade=hem) for part in (*legs, *seat)), *self.skirt]
+
+    def _torso(self, *, back: bool, under: int, over: Sequence[Part]) -> Part:
+        """Its shoulder runs on into the arm that is `under` it; what is `over` it casts a shadow."""
+        limb = self.arms[under].limb
+        top = ellipse((limb.root[0], limb.root[1] - 1.6), 3.6 * abs(limb.girth))
+        joined = top.intersection(self.sleeves[under][-1].shape.buffer(-0.2, quad_segs=2))
+        shade = _CAST.apply(union(part.shape for part in (*over, *(() if back else self.before))))
+        return replace(self.body.torso(back=back), joined=joined, shade=shade)
+
+    def _over_torso(self, side: int) -> list[Part]:
+        """An arm whose shoulder grows out of the torso beneath it."""
+        limb = self.arms[side].limb
+        *skin, outer = self.sleeves[side]
+        shoulder: Geometry = limb.upper.apply(ellipse((0, -1.6), 5.6, 4.8))
+        joined = shoulder.intersection(self.body.chest.buffer(-0.15, quad_segs=2))
+        return [*skin, replace(outer, joined=joined)]
+
+
+def _drawn(parts: Iterable[Part]) -> tuple[Part, ...]:
+    return tuple(part for part in parts if not part.shape.is_empty)

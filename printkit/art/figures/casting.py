@@ -1,0 +1,139 @@
+"""Fills in what a look leaves out.
+
+Each field is drawn by lots that depend only on the seed, the field and the option, so one
+Survivor never changes another, and a new option changes only those who draw it.
+"""
+
+import hashlib
+import re
+from collections.abc import Iterable, Mapping
+from functools import cache
+from typing import Any
+
+from printkit.art.figures import head
+from printkit.art.figures.hints import HINTS
+from printkit.art.figures.look import Look
+from printkit.art.figures.pigments import EYE_COLOURS, SKIN, pigment
+from printkit.art.figures.poses import POSES
+from printkit.art.figures.wardrobe.footwear import FOOTWEAR
+from printkit.art.figures.wardrobe.outfits import OUTFITS
+from printkit.art.signs import EMBLEMS
+
+_HAIR = {
+    "feminine": "bun ponytail pixie bob long curly braids",
+    "masculine": "buzz crop side-part quiff messy curly",
+    "neutral": "messy curly pixie crop ponytail bob",
+}
+_COILED_HAIR = {
+    "feminine": "afro locs braids bun curly cornrows",
+    "masculine": "buzz flat-top afro locs cornrows crop",
+    "neutral": "afro locs cornrows curly",
+}
+_PLAIN_CLOTHES = "t-shirt shirt hoodie jumper cardigan jacket biker trench-coat vest office sports"
+_EXPRESSIONS = "calm determined tired fierce smirking scowling worried smiling grinning"
+_SPARE_ACCESSORIES = "backpack first-aid-kit scarf bandolier bandage satchel watch"
+_DARK_SKIN = 0.52
+
+
+def lot(seed: str, field: str, options: str | Iterable[str]) -> str:
+    """One of the options, by rendezvous hashing. An option given twice is twice as likely."""
+    names = options.split() if isinstance(options, str) else list(options)
+
+    def ticket(place: int) -> bytes:
+        copy = names[:place].count(names[place])
+        return hashlib.sha256(f"{seed}/{field}/{names[place]}/{copy}".encode()).digest()
+
+    return names[max(range(len(names)), key=ticket)]
+
+
+@cache
+def complete(look: Look, seed: str, concept: str = "") -> Look:
+    """The look with every field filled. `seed` is the Survivor's id."""
+    casting = _Casting(seed, _hinted(seed, concept), look.model_dump(exclude_none=True))
+    casting.choose_body()
+    casting.choose_head()
+    casting.choose_clothes()
+    casting.choose("pose", POSES)
+    casting.choose("emblem", EMBLEMS)
+    return Look.model_construct(**casting.chosen)
+
+
+def _hinted(seed: str, concept: str) -> dict[str, str]:
+    """Later words win, as the noun comes last. An id hints only at features: Hunter is a name."""
+    tops = {name: outfit.worn_by for name, outfit in OUTFITS.items()}
+    hinted = {}
+    for field, values in (HINTS | {"top": tops}).items():
+        meanings = {word: value for value, words in values.items() for word in words.split()}
+        words = _words(concept)
+        if field == "features":
+            words = [*reversed(_words(seed)), *words]
+        found = [meanings[word] for word in words if word in meanings]
+        if found:
+            hinted[field] = found[-1]
+    return hinted
+
+
+def _words(text: str) -> list[str]:
+    return re.findall(r"\w+", text.casefold())
+
+
+class _Casting:
+    def __init__(self, seed: str, hinted: Mapping[str, str], given: dict[str, Any]) -> None:
+        self.seed, self.chosen = seed, {**hinted, **given}
+        if given.get("build") == "child" and "age" not in given:
+            self.chosen["age"] = "child"
+        if self.chosen.get("age") == "child":
+            self.chosen |= {"build": "child", "facial_hair": "none", **given}
+
+    def choose(self, field: str, options: str | Iterable[str]) -> str:
+        return str(self.chosen.setdefault(field, lot(self.seed, field, options)))
+
+    def choose_body(self) -> None:
+        bearded = self.chosen.get("facial_hair", "none") != "none"
+        in_dress = self.chosen.get("top") == "dress" or "skirt" in self.chosen.get("legwear", "")
+        self.choose("features", "masculine" if bearded else "feminine" if in_dress else "neutral")
+        age = self.choose("age", "young adult adult middle-aged")
+        builds = "average average slight tall stocky heavy"
+        self.choose(
+            "build", "stooped stooped stocky slight" if age == "old" else builds + " athletic"
+        )
+        self.choose("skin", SKIN)
+
+    def choose_head(self) -> None:
+        age, features, build = (self.chosen[field] for field in ("age", "features", "build"))
+        dark = pigment(self.chosen["skin"], SKIN).luma < _DARK_SKIN
+        faces = {"heavy": "heavy round", "child": "round heart", "stocky": "square round heavy"}
+        self.choose("face", faces.get(build) or [face for face in head.FACES if face != "heavy"])
+        self.choose("expression", _EXPRESSIONS)
+        self.choose("eye_colour", "brown" if dark else EYE_COLOURS)
+        styles = (_COILED_HAIR if dark else _HAIR)[features]
+        man = features == "masculine" and age != "child"
+        if man and age in ("middle-aged", "old"):
+            styles = "bald receding receding crop side-part buzz"
+        self.choose("hair", styles)
+        colours = "black dark-brown" if dark else "black dark-brown brown auburn ginger blonde"
+        by_age = {"old": "grey white", "middle-aged": colours + " grey"}
+        self.choose("hair_colour", by_age.get(age, colours))
+        self.choose(
+            "facial_hair", "none none none stubble moustache goatee beard" if man else "none"
+        )
+        self.choose("glasses", "none round square" + ("" if age == "old" else " none" * 6))
+
+    def choose_clothes(self) -> None:
+        child = self.chosen["age"] == "child"
+        outfit = OUTFITS[self.choose("top", "t-shirt hoodie sports" if child else _PLAIN_CLOTHES)]
+        schemes = outfit.schemes.split()
+        matching = [one for one in schemes if one.split("/")[0] == self.chosen.get("top_colour")]
+        main, trim, legs = lot(self.seed, "scheme", matching or schemes).split("/")
+        top_colour = self.choose("top_colour", main)
+        self.choose("trim_colour", main if trim == top_colour else trim)
+        self.choose("legwear_colour", top_colour if legs == main else legs)
+        self.choose("legwear", outfit.legwear)
+        self.choose("footwear_colour", FOOTWEAR[self.choose("footwear", outfit.footwear)].colours)
+        self.choose("headwear", outfit.headwear)
+        extras = [name for name in ("red", "tan", "olive", "blue", "rust") if name != top_colour]
+        self.choose("accessory_colour", extras)
+        spare = "backpack scarf" if child else f"{_SPARE_ACCESSORIES} {outfit.accessories}"
+        usual = outfit.accessories.split()[:1]
+        accessories = dict.fromkeys([*usual, lot(self.seed, "accessories", spare)])
+        self.chosen.setdefault("accessories", tuple(accessories))

@@ -1,0 +1,82 @@
+"""The Horde: townspeople in what they were wearing, torn and stained."""
+
+from dataclasses import replace
+from functools import lru_cache
+
+from printkit.art.colour import Pigment
+from printkit.art.figures.assembly import assemble
+from printkit.art.figures.body import Person
+from printkit.art.figures.casting import complete, lot
+from printkit.art.figures.head import INFECTIONS
+from printkit.art.figures.look import Look
+from printkit.art.figures.parts import Figure
+from printkit.art.figures.poses import HORDE_POSES
+from printkit.art.figures.survivors import person_with
+from printkit.art.figures.wardrobe import damage
+from printkit.art.figures.wardrobe.footwear import FOOTWEAR
+from printkit.art.figures.wardrobe.limbs import SLEEVES, TORN_TROUSERS
+from printkit.art.figures.wardrobe.outfits import OUTFITS
+
+_PALLORS = "#a9b89a #b4bcae #9fb0a6 #b9b995"
+_GRIME = Pigment.of("#77705f")
+_OUTFIT_STEP = 7  # shares no factor with the number of outfits, so all appear before any repeats
+
+
+@lru_cache(maxsize=256)
+def townsperson(number: int) -> Figure:
+    """Neighbouring numbers differ in both pose and outfit."""
+    seed = f"horde-{number}"
+    poses = list(HORDE_POSES.values())
+    person = person_with(complete(_look(number, seed), seed), seed)
+    return assemble(_ragged(_infected(person, seed), seed), poses[(number - 1) % len(poses)])
+
+
+def _look(number: int, seed: str) -> Look:
+    top = list(OUTFITS)[number * _OUTFIT_STEP % len(OUTFITS)]
+    features = "feminine" if top == "dress" else lot(seed, "features", "feminine masculine")
+    unkempt = "lank lank messy bob" if features == "feminine" else "messy receding bald lank crop"
+    return Look(
+        top=top,
+        features=features,
+        build=lot(seed, "build", "average average slight slight tall stocky heavy"),
+        face=lot(seed, "face", "gaunt gaunt long square"),
+        hair=lot(seed, "hair", unkempt),
+        facial_hair="none",
+        glasses="none",
+        accessories=(),
+    )
+
+
+def _infected(person: Person, seed: str) -> Person:
+    dyes = {tone: colour.mixed(_GRIME, 0.26) for tone, colour in person.dyes.items()}
+    skin = person.dyes["skin"].mixed(Pigment.of(lot(seed, "pallor", _PALLORS)), 0.74)
+    head = replace(person.head, skin=skin, infection=lot(seed, "infection", INFECTIONS))
+    return replace(person, head=head, dyes=dyes | {"skin": skin}, hand_tone="skin")
+
+
+def _ragged(person: Person, seed: str) -> Person:
+    def befell(what: str) -> bool:
+        return lot(seed, what, "yes no") == "yes"
+
+    outfit = person.outfit
+    wounds = damage.WOUNDS[lot(seed, "wounds", damage.WOUNDS)]
+    hem = "torn" if outfit.hem != "jacket" and not outfit.tails else outfit.hem
+    near_sleeve, far_sleeve = (
+        SLEEVES["torn"] if sleeve and befell(f"sleeve {side}") else sleeve
+        for side, sleeve in enumerate(person.sleeves)
+    )
+    near_leg, far_leg = (
+        replace(leg, covering=TORN_TROUSERS)
+        if leg.covering and leg.covering.lower and befell(f"leg {side}")
+        else leg
+        for side, leg in enumerate(person.legwear)
+    )
+    shoe = person.footwear[0]
+    return replace(
+        person,
+        outfit=replace(outfit, hem=hem, trimmings=outfit.trimmings + wounds),
+        sleeves=(near_sleeve, far_sleeve),
+        legwear=(near_leg, far_leg),
+        footwear=(FOOTWEAR["barefoot"] if befell("shoe") and not shoe.shaft else shoe, shoe),
+        on_skin=damage.ON_SKIN,
+    )

@@ -1,0 +1,84 @@
+"""A Survivor's appearance, as a designer writes it."""
+
+from typing import Annotated, Any
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
+
+from printkit.art.figures import head
+from printkit.art.figures.choices import ColourIn, OneOf
+from printkit.art.figures.pigments import CLOTH, EYE_COLOURS, HAIR_COLOURS, SKIN
+from printkit.art.figures.builds import BUILDS
+from printkit.art.figures.poses import POSES
+from printkit.art.figures.wardrobe.accessories import ACCESSORIES
+from printkit.art.figures.wardrobe.footwear import FOOTWEAR
+from printkit.art.figures.wardrobe.limbs import LEGWEAR
+from printkit.art.figures.wardrobe.outfits import OUTFITS
+from printkit.art.signs import EMBLEMS
+
+
+def _listed(typed: Any) -> Any:
+    """A spreadsheet cell holds a list as words with commas between."""
+    return [name for name in typed.split(",") if name.strip()] if isinstance(typed, str) else typed
+
+
+def _option(description: str) -> Any:
+    return Field(default=None, description=description)
+
+
+Cloth = Annotated[str, ColourIn("colour", CLOTH)]
+Accessories = Annotated[
+    tuple[Annotated[str, OneOf("accessory", ACCESSORIES)], ...], BeforeValidator(_listed)
+]
+
+
+class Look(BaseModel):
+    """How a Survivor is drawn. Whatever is left out is chosen from the id and the Concept."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    build: Annotated[str, OneOf("build", BUILDS)] | None = _option("Height and weight.")
+    features: Annotated[str, OneOf("kind of features", head.FEATURES)] | None = _option(
+        "The cast of the face and the frame of the body."
+    )
+    age: Annotated[str, OneOf("age", head.AGES)] | None = _option("How old the face looks.")
+    skin: Annotated[str, ColourIn("skin colour", SKIN)] | None = _option("The colour of the skin.")
+    face: Annotated[str, OneOf("face", head.FACES)] | None = _option("The shape of the face.")
+    expression: Annotated[str, OneOf("expression", head.EXPRESSIONS)] | None = _option(
+        "The mood on the portrait and the miniature."
+    )
+    eye_colour: Annotated[str, ColourIn("eye colour", EYE_COLOURS)] | None = _option(
+        "The colour of the eyes."
+    )
+    hair: Annotated[str, OneOf("hair style", head.HAIR)] | None = _option("The hair style.")
+    hair_colour: Annotated[str, ColourIn("hair colour", HAIR_COLOURS | CLOTH)] | None = _option(
+        "The colour of the hair, brows and beard."
+    )
+    facial_hair: Annotated[str, OneOf("facial hair", head.FACIAL_HAIR)] | None = _option(
+        "A beard, a moustache or none."
+    )
+    headwear: Annotated[str, OneOf("headwear", head.HEADWEAR)] | None = _option(
+        "A hat, a helmet, a head covering or none."
+    )
+    headwear_colour: Cloth | None = _option("The colour of the headwear.")
+    glasses: Annotated[str, OneOf("kind of glasses", head.GLASSES)] | None = _option(
+        "What is worn over the eyes, or none."
+    )
+    top: Annotated[str, OneOf("top", OUTFITS)] | None = _option(
+        "The outfit. It also suggests the colours, legwear, footwear and headwear."
+    )
+    top_colour: Cloth | None = _option("The outfit's main colour.")
+    trim_colour: Cloth | None = _option(
+        "The outfit's second colour: a tie, a stripe or the shirt beneath."
+    )
+    legwear: Annotated[str, OneOf("legwear", LEGWEAR)] | None = _option("Trousers or a skirt.")
+    legwear_colour: Cloth | None = _option("The colour of the legwear.")
+    footwear: Annotated[str, OneOf("footwear", FOOTWEAR)] | None = _option("Shoes or boots.")
+    footwear_colour: Cloth | None = _option("The colour of the footwear.")
+    accessories: Accessories | None = _option("A list of things worn or carried; `[]` for none.")
+    accessory_colour: Cloth | None = _option("The colour of a scarf, a bag or a lanyard.")
+    pose: Annotated[str, OneOf("pose", POSES)] | None = _option(
+        "How the miniature stands. Every pose suits every weapon."
+    )
+    emblem: Annotated[str, OneOf("emblem", EMBLEMS)] | None = _option(
+        "The badge that the card, the miniature and its base share."
+    )

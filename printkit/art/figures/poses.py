@@ -1,0 +1,182 @@
+"""Poses: for Survivors' miniatures, for the frames of a story, and for the Horde."""
+
+from dataclasses import dataclass
+
+from printkit.art.figures.holds import Reach
+from printkit.art.figures.skeleton import Foot, Stance
+
+
+@dataclass(frozen=True)
+class Pose:
+    """The arms are as they would be with empty hands; a weapon takes over those it needs."""
+
+    stance: Stance
+    near: Reach
+    far: Reach
+    carry: str | None = None  # a style in `holds.CARRIES`
+    expression: str | None = None
+
+
+def _planted(x: float, knee: float = -0.4) -> Foot:
+    return Foot(x, knee=knee, splayed=True)
+
+
+_NEAR_FIST = Reach((-15, 27), 118)
+_FAR_FIST = Reach((19, 24), 88)
+_NEAR_HANGING = Reach((-14, 29), 108, "relaxed")
+_FAR_HANGING = Reach((16, 29), 85, "relaxed")
+_NEAR_ON_HIP = Reach((-12, 21), 140, wrist=-8)
+_FAR_ON_HIP = Reach((13, 21), 40, wrist=8)
+_FAR_WARDING = Reach((25, 9), 70, "open", -35)
+_RUNNING = Stance(Foot(-25, 9, 75), Foot(12), hips=45, lean=17, curl=4, nod=3, breadth=0.88)
+
+POSES = {
+    "ready": Pose(
+        Stance(_planted(-14), Foot(11), hips=47, lean=1, curl=-3, sway=-3),
+        _NEAR_FIST, _FAR_FIST, "ready",
+    ),
+    "aim": Pose(
+        Stance(_planted(-17), Foot(12), hips=44.5, lean=8, curl=-4, nod=4),
+        Reach((-3, 14), 115), _FAR_WARDING, "aim",
+    ),
+    "advance": Pose(
+        Stance(Foot(-19, tilt=34), Foot(12), hips=45, lean=9, curl=2, nod=2, breadth=0.94),
+        Reach((-17, 24), 135), Reach((23, 16), 85), "hip",
+    ),
+    "guard": Pose(
+        Stance(_planted(-16, -0.55), Foot(14, knee=0.8), hips=41.5, lean=9, curl=4, nod=-2),
+        Reach((-2, 13), 115), Reach((21, 6), 75), "low",
+    ),
+    "stride": Pose(
+        Stance(Foot(11), Foot(-15, tilt=32), hips=47, lean=4, curl=-4, sway=3, breadth=0.94),
+        Reach((-18, 27), 122, "relaxed"), Reach((21, 24), 85, "relaxed"), "low",
+    ),
+    "brace": Pose(
+        Stance(_planted(-12, -0.6), Foot(18), hips=44.5, lean=-6, curl=3, sway=2, nod=4),
+        Reach((-18, 24), 128), _FAR_WARDING, "hip",
+    ),
+    "swagger": Pose(
+        Stance(_planted(-4), Foot(14, knee=0.8), lean=3, curl=-8, sway=6, nod=-5),
+        _NEAR_ON_HIP, _FAR_HANGING, "shoulder",
+    ),
+    "rest": Pose(
+        Stance(_planted(-14, -0.5), Foot(4), lean=-4, curl=5, sway=-6, nod=4),
+        _NEAR_HANGING, _FAR_ON_HIP, "raised",
+    ),
+    "point": Pose(
+        Stance(_planted(-13), Foot(13), hips=46, lean=3, curl=-6, sway=2, nod=-3),
+        _NEAR_FIST, Reach((28, 3), 60, "pointing", 28), "raised",
+    ),
+    "charge": Pose(
+        Stance(Foot(-20, 5, 62), Foot(10), hips=44, lean=13, curl=2, breadth=0.9),
+        Reach((-17, 19), 155), Reach((22, 7), 70), "ready",
+    ),
+}  # fmt: skip
+
+STORY_POSES = {
+    "run": Pose(_RUNNING, Reach((-19, 17), 165), Reach((23, 5), 60), "ready"),
+    "flee": Pose(
+        Stance(Foot(15, tilt=-12), Foot(-27, 13, 85), 45, 22, nod=8, breadth=0.9, looks_back=True),
+        Reach((-27, 13), 165, "open"), Reach((27, 6), 55, "open", aim=-50), expression="afraid",
+    ),
+    "tend": Pose(
+        Stance(Foot(-21, tilt=78), Foot(18), hips=25, lean=17, curl=14, nod=20, breadth=0.92),
+        Reach((10, 22), 85, "open", -10), Reach((25, 20), 70, "relaxed", aim=-20),
+        expression="worried",
+    ),
+    "wounded": Pose(
+        Stance(Foot(41, tilt=-62), Foot(27), hips=7, lean=-24, curl=16, nod=8, breadth=0.92),
+        Reach((-16, 27), 118, "open", 70), Reach((27, 6), 55, "open", -20, aim=-12),
+        expression="pained",
+    ),
+    "pinned": Pose(
+        Stance(Foot(39, tilt=-60), Foot(27), hips=8, lean=-84, curl=10, nod=-58, breadth=0.8),
+        Reach((9, -15), -10, "open", -10), Reach((-2, -31), -55, "open", -20, aim=-40),
+        expression="afraid",
+    ),
+    "dragged": Pose(
+        Stance(Foot(34, tilt=-38), Foot(31, 10, -25), hips=28, lean=-42, curl=6, nod=-24),
+        Reach((-2, 0), 80, "fist"), Reach((34, -9), 0, "open", aim=-20), expression="afraid",
+    ),
+    "throw": Pose(
+        Stance(Foot(-19, tilt=24), Foot(18), hips=44, lean=-4, curl=-8, sway=4, nod=-8),
+        Reach((-27, -13), 170, aim=-60), Reach((35, -9), 0, "open"), expression="fierce",
+    ),
+    "hit": Pose(
+        Stance(_planted(-11, -0.3), Foot(20, 5, -28), hips=45, lean=-14, curl=-12, nod=-24),
+        Reach((-29, 13), 130, "open", aim=115), Reach((24, -11), 20, "open", -20),
+        expression="pained",
+    ),
+    "sneak": Pose(
+        Stance(Foot(-17, tilt=42), Foot(18), hips=35, lean=24, curl=10, nod=2, breadth=0.9),
+        Reach((-8, 21), 135, "relaxed"), Reach((25, 16), 85, "open", -15), "low", "worried",
+    ),
+    "search": Pose(
+        Stance(Foot(-14, tilt=14), Foot(11), hips=42, lean=28, curl=14, nod=22, breadth=0.92),
+        Reach((-11, 22), 130, "relaxed", aim=50), Reach((27, 23), 65, "open", -12),
+    ),
+    "beckon": Pose(
+        Stance(_planted(-15), Foot(14), hips=45.5, lean=5, curl=-6, sway=-3, nod=-7),
+        Reach((-17, 27), 118, aim=65), Reach((24, -20), -15, "open", -12), expression="shouting",
+    ),
+    "shove": Pose(
+        Stance(Foot(-27, tilt=38), Foot(14), hips=41, lean=23, curl=-4, nod=5, breadth=0.88),
+        Reach((20, 8), 40, "open", -55), Reach((35, 1), 20, "open", -55), "ready", "fierce",
+    ),
+    "cheer": Pose(
+        Stance(_planted(-11), Foot(11), lean=-1, curl=-5, sway=3, nod=-11),
+        Reach((-21, -22), 200, aim=-75), Reach((22, -21), -20), expression="grinning",
+    ),
+}  # fmt: skip
+
+
+def _claw(x: float, y: float, elbow: float, wrist: float = 0) -> Reach:
+    return Reach((x, y), elbow, "clawing", wrist)
+
+
+HORDE_POSES = {
+    "sprint": Pose(
+        Stance(Foot(-17, 12, 80), Foot(10), 43, 20, 10, nod=-4, breadth=0.88),
+        _claw(-23, 14, 175, -10), _claw(20, 4, 75, 10),
+    ),
+    "lurch": Pose(
+        Stance(Foot(-16, tilt=48), Foot(8), 46, 4, 20, sway=-9, nod=26),
+        _claw(-12, 27, 105, -10), _claw(24, 12, 70, 20),
+    ),
+    "pounce": Pose(
+        Stance(_planted(-15, -0.7), Foot(14), 36, 14, 12, nod=-6),
+        _claw(-23, -9, 160, 45), _claw(22, -6, 45, 25),
+    ),
+    "reach": Pose(
+        Stance(Foot(9), Foot(-17, tilt=42), 46, 8, 8, nod=-10, breadth=0.9),
+        _claw(16, 9, 40, -10), _claw(24, -6, 30, 15),
+    ),
+    "howl": Pose(
+        Stance(_planted(-14, 0.3), Foot(13), 44, -2, -16, sway=4, nod=-26),
+        _claw(-22, 21, 140, 20), _claw(26, 14, 70, -20),
+    ),
+    "prowl": Pose(
+        Stance(Foot(-14, tilt=40), Foot(15), 35, 28, 22, nod=4, breadth=0.9),
+        _claw(-8, 22, 135, -15), _claw(15, 24, 85, -25),
+    ),
+    "swipe": Pose(
+        Stance(_planted(-18), Foot(12), 42, 12, -6, sway=-6, nod=12),
+        _claw(-19, -22, 190, 45), _claw(21, 18, 85, -10),
+    ),
+    "stagger": Pose(
+        Stance(_planted(-12, 0.7), Foot(13, tilt=-14, knee=0.2), 45, -8, 14, sway=10, nod=-20),
+        _claw(-17, 28, 105, 10), _claw(20, 6, 80, 70),
+    ),
+    "lunge": Pose(
+        Stance(Foot(-21, tilt=52), Foot(13), 39, 22, 2, nod=-12, breadth=0.88),
+        _claw(6, 16, 110, -10), _claw(19, -13, 10, 35),
+    ),
+    "leap": Pose(
+        Stance(Foot(9, 17, 35), Foot(-9, tilt=18), 50, 10, 10, nod=8, breadth=0.9),
+        _claw(-24, 2, 195, -40), _claw(22, -15, 0, 45),
+    ),
+    "shamble": Pose(
+        Stance(Foot(5, knee=0.9), Foot(-15, tilt=58), 45, 6, 24, sway=7, nod=34, breadth=0.94),
+        _claw(-5, 29, 95, -5), _claw(15, 29, 85, -15),
+    ),
+}  # fmt: skip

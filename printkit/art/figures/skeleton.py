@@ -1,0 +1,189 @@
+"""Bends the drawings' own spaces into a pose.
+
+Torso space has its origin between the hip joints, the waist at y = -9 and the collar at y = -33.
+It is seen at three-quarters, so the breastbone is near x = 3 and the spine near x = -3. Each half
+of a limb has a space too: y runs down the bone from its upper joint, and x towards its front.
+"""
+
+import math
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+import numpy as np
+import shapely
+from numpy.typing import NDArray
+
+from printkit.art.figures.builds import Build
+from printkit.art.geometry import IDENTITY, Geometry, Point, Transform
+
+ARM = (16.5, 13.5)
+LEG = (22.8, 22.0)
+_SOLE = ((-3.6, 4.5), (10.5, 4.5))  # the heel and the toe, from the ankle
+_LEVELS = np.arange(-50.0, 21)
+_PROFILE_LEVELS = (-33, -27, -20, -10, 0)
+_UPPERNESS = np.interp(_LEVELS, (-28, -2), (1, 0))
+
+
+def towards(start: Point, degrees: float, distance: float) -> Point:
+    angle = math.radians(degrees)
+    return start[0] + distance * math.cos(angle), start[1] + distance * math.sin(angle)
+
+
+def bearing(start: Point, end: Point) -> float:
+    return math.degrees(math.atan2(end[1] - start[1], end[0] - start[0]))
+
+
+def turn_between(start: float, end: float) -> float:
+    """The shorter way round, in degrees."""
+    return math.remainder(end - start, 360)
+
+
+@dataclass(frozen=True)
+class Foot:
+    x: float
+    lift: float = 0  # off the ground
+    tilt: float = 0  # degrees; more raises the heel
+    knee: float = 1  # 1 bends it to the right, 0 at the viewer, -1 to the left
+    splayed: bool = False  # turned out, towards the viewer
+
+
+@dataclass(frozen=True)
+class Stance:
+    """Where an average adult's feet and hips are, and how the spine carries the rest."""
+
+    near: Foot
+    far: Foot
+    hips: float = 49  # their height, or as near as the legs allow
+    lean: float = 0  # degrees forward from the hips
+    curl: float = 0  # and further, by the shoulders
+    sway: float = 0  # degrees that the near hip rises and the near shoulder drops
+    nod: float = 0  # the head, from upright
+    breadth: float = 1  # less for a body seen more from the side
+    looks_back: bool = False
+
+    def eased(self) -> "Stance":
+        """With the same character, but nearer to upright."""
+        return replace(self, lean=self.lean * 0.35, curl=self.curl * 0.6, breadth=1)
+
+
+@dataclass(frozen=True)
+class Limb:
+    root: Point
+    joint: Point
+    end: Point
+    lengths: tuple[float, float]  # of the two halves, as drawn
+    girth: float  # negative if its front is on the other side
+
+    @cached_property
+    def upper(self) -> Transform:
+        return self._bone(self.root, self.joint, self.lengths[0], self.girth)
+
+    @cached_property
+    def lower(self) -> Transform:
+        """Weight and muscle show less here than above."""
+        girth = math.copysign(abs(self.girth) ** 0.75, self.girth)
+        return self._bone(self.joint, self.end, self.lengths[1], girth)
+
+    @staticmethod
+    def _bone(start: Point, end: Point, length: float, girth: float) -> Transform:
+        stretched = IDENTITY.scaled(girth, math.dist(start, end) / length)
+        return stretched.turned(bearing(start, end) - 90).moved(*start)
+
+
+class Skeleton:
+    """A build in a stance: everything but the arms, which depend on what the hands hold."""
+
+    def __init__(self, build: Build, stance: Stance) -> None:
+        self.build, self.stance = build, stance
+        slope = np.radians(stance.lean + (stance.curl + build.stoop) * _UPPERNESS)
+        self._across = np.exp(1j * (slope + np.radians(stance.sway) * (1 - 2 * _UPPERNESS)))
+        spine = np.cumsum(1j * np.exp(1j * slope)) * build.trunk
+        self._spine = spine - spine[_LEVELS == 0]
+        self._back, self._front = (
+            _smoothed(np.interp(_LEVELS, _PROFILE_LEVELS, profile))
+            * np.interp(_LEVELS, (-33, -28), (1, stance.breadth))
+            for profile in (build.back, build.front)
+        )
+        self._spine += 1j * self._hip_level()
+
+    def warp(self, points: NDArray[np.float64]) -> NDArray[np.float64]:
+        x, y = points.T
+        back, front = np.interp(y, _LEVELS, self._back), np.interp(y, _LEVELS, self._front)
+        reach = x * np.where(x < 0, back, front)
+        placed = np.interp(y, _LEVELS, self._spine) + reach * np.interp(y, _LEVELS, self._across)
+        return np.column_stack([placed.real, placed.imag])
+
+    def apply(self, geometry: Geometry) -> Geometry:
+        """From torso space."""
+        bent = shapely.transform(shapely.segmentize(geometry, 2.5), self.warp)
+        return bent if bent.is_valid else bent.buffer(0)
+
+    def point(self, point: Point) -> Point:
+        x, y = self.warp(np.array([point], dtype=float))[0].tolist()
+        return x, y
+
+    @cached_property
+    def shoulders(self) -> tuple[Point, Point]:
+        """Near and far, like every pair here."""
+        drop = 3.9 * self.build.arm_girth / self.build.trunk - 29.9
+        return self.point((-9.4, drop)), self.point((8.4, drop))
+
+    @cached_property
+    def head(self) -> Transform:
+        size, (x, y) = self.build.head, self.point((-0.3, -33))
+        facing = -1 if self.stance.looks_back else 1
+        slope = self.stance.lean + self.stance.curl + self.build.stoop
+        pivot = towards((x, y), slope - 90, 4.2 * size**3)
+        upright = IDENTITY.moved(1.2, -6.4).scaled(facing * size, size)
+        return upright.turned(self.stance.nod).moved(*pivot)
+
+    @cached_property
+    def legs(self) -> tuple[Limb, Limb]:
+        near, far = (self._leg(hip, foot) for hip, foot in self._hips_and_feet())
+        return near, far
+
+    def arm(self, shoulder: Point, wrist: Point, elbow: float) -> Limb:
+        """The upper arm keeps as near the bearing `elbow` as it can; the forearm foreshortens."""
+        upper, fore = (length * self.build.trunk for length in ARM)
+        span, direct = max(math.dist(shoulder, wrist), 1), bearing(shoulder, wrist)
+        least, most = (_opening(upper, span, fore * share) for share in (0.7, 1))
+        wanted = turn_between(direct, elbow)
+        opening = math.copysign(min(max(abs(wanted), least), most), wanted)
+        joint = towards(shoulder, direct + opening, upper * max(1, span / (upper + fore)))
+        return Limb(shoulder, joint, wrist, ARM, math.copysign(self.build.arm_girth, opening))
+
+    def _hips_and_feet(self) -> tuple[tuple[Point, Foot], ...]:
+        return (self.point((-4.5, 0)), self.stance.near), (self.point((4.1, 0)), self.stance.far)
+
+    def _ankle(self, foot: Foot) -> Point:
+        tilted = IDENTITY.scaled(self.build.extremities).turned(foot.tilt)
+        height = max(tilted.point(point)[1] for point in _SOLE)
+        return foot.x * self.build.legs, -height - foot.lift * self.build.legs
+
+    def _hip_level(self) -> float:
+        levels = [-self.stance.hips * self.build.legs]
+        for hip, foot in self._hips_and_feet():
+            x, y = self._ankle(foot)
+            rise = math.sqrt(max((sum(LEG) * self.build.legs) ** 2 - (x - hip[0]) ** 2, 0))
+            levels.append(y - rise - hip[1])
+        return max(levels)
+
+    def _leg(self, hip: Point, foot: Foot) -> Limb:
+        thigh, shin = (length * self.build.legs for length in LEG)
+        ankle = self._ankle(foot)
+        direct = bearing(hip, ankle)
+        opening = math.radians(_opening(thigh, math.dist(hip, ankle), shin))
+        in_line = towards(hip, direct, thigh * math.cos(opening))
+        knee = towards(in_line, direct - 90, thigh * math.sin(opening) * foot.knee)
+        return Limb(hip, knee, ankle, LEG, self.build.leg_girth * (-1 if foot.splayed else 1))
+
+
+def _opening(side: float, other: float, opposite: float) -> float:
+    """A triangle's angle in degrees, or the nearest to it if the sides cannot meet."""
+    cosine = (side**2 + other**2 - opposite**2) / (2 * side * other)
+    return math.degrees(math.acos(min(max(cosine, -1), 1)))
+
+
+def _smoothed(values: NDArray[np.float64]) -> NDArray[np.float64]:
+    window = np.hanning(9)
+    return np.convolve(np.pad(values, 4, mode="edge"), window / window.sum(), mode="valid")

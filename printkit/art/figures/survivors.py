@@ -1,0 +1,94 @@
+"""From a look to a Survivor's figure."""
+
+import zlib
+from dataclasses import replace
+from functools import lru_cache, partial
+
+from printkit.art.figures.assembly import assemble
+from printkit.art.figures.body import Person
+from printkit.art.figures.builds import BUILDS
+from printkit.art.figures.casting import complete
+from printkit.art.figures.head import HeadLook
+from printkit.art.figures.look import Look
+from printkit.art.figures.parts import Figure
+from printkit.art.figures.pigments import EYE_COLOURS, HAIR_COLOURS, SKIN, pigment
+from printkit.art.figures.poses import POSES, STORY_POSES
+from printkit.art.figures.wardrobe.accessories import ACCESSORIES
+from printkit.art.figures.wardrobe.footwear import FOOTWEAR
+from printkit.art.figures.wardrobe.limbs import LEGWEAR, SLEEVES
+from printkit.art.figures.wardrobe.outfits import OUTFITS
+from printkit.art.figures.wardrobe.patterns import Trimmings
+from printkit.art.figures.wardrobe.tailoring import BUST
+from printkit.art.gear import GEAR
+
+
+@lru_cache(maxsize=256)
+def survivor(
+    look: Look,
+    seed: str,
+    concept: str = "",
+    weapon: str | None = None,
+    pose: str | None = None,
+    expression: str | None = None,
+) -> Figure:
+    """`seed` is the Survivor's id and `weapon` names a drawing. The last two override the look."""
+    look = complete(look, seed, concept)
+    posed = (POSES | STORY_POSES)[pose or str(look.pose)]
+    person = person_with(look, seed)
+    if mood := expression or posed.expression:
+        person = replace(person, head=replace(person.head, expression=mood))
+    gear = GEAR[weapon] if weapon else None
+    figure = assemble(person, posed, gear)
+    if pose:
+        return figure
+    # A portrait stops at the waist, so its sitter stands straighter and lifts the weapon.
+    sitting = replace(posed, stance=posed.stance.eased(), carry="ready")
+    return replace(figure, close_up=partial(assemble, person, sitting, gear))
+
+
+def person_with(look: Look, seed: str) -> Person:
+    """Look up each name in a complete look."""
+    name: dict[str, str] = look.model_dump(exclude={"accessories"})
+    outfit, child = OUTFITS[name["top"]], name["build"] == "child"
+    accessories = [ACCESSORIES[accessory] for accessory in look.accessories or ()]
+    frame = Trimmings(front=BUST if name["features"] == "feminine" and not child else ())
+    trimmings = sum((one.trimmings for one in accessories), frame + outfit.trimmings)
+    dyes = {
+        "main": pigment(name["top_colour"]),
+        "trim": pigment(name["trim_colour"]),
+        "skin": pigment(name["skin"], SKIN),
+        "legs": pigment(name["legwear_colour"]),
+        "feet": pigment(name["footwear_colour"]),
+        "extra": pigment(name["accessory_colour"]),
+    }
+    sleeve = SLEEVES[outfit.sleeves] if outfit.sleeves else None
+    gloves = [worn.gloves for worn in (*accessories, outfit) if worn.gloves]
+    return Person(
+        BUILDS[name["build"]].framed("masculine" if child else name["features"]),
+        _head_look(name, seed),
+        replace(outfit, trimmings=trimmings),
+        (sleeve, sleeve),
+        (LEGWEAR[name["legwear"]],) * 2,
+        (FOOTWEAR[name["footwear"]],) * 2,
+        dyes | dict.fromkeys(("body", "sleeve"), dyes[outfit.body]),
+        on_skin=(sum((one.wrist for one in accessories), Trimmings()), Trimmings()),
+        hand_tone=gloves[0] if gloves else "skin",
+    )
+
+
+def _head_look(name: dict[str, str], seed: str) -> HeadLook:
+    return HeadLook(
+        skin=pigment(name["skin"], SKIN),
+        age=name["age"],
+        face=name["face"],
+        features=name["features"],
+        expression=name["expression"],
+        eye_colour=pigment(name["eye_colour"], EYE_COLOURS),
+        hair=name["hair"],
+        hair_colour=pigment(name["hair_colour"], HAIR_COLOURS),
+        facial_hair=name["facial_hair"],
+        headwear=name["headwear"],
+        headwear_colour=pigment(name["headwear_colour"]) if name["headwear_colour"] else None,
+        glasses=name["glasses"],
+        seed=zlib.crc32(seed.encode()),
+    )

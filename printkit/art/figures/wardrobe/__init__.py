@@ -1,0 +1,1 @@
+"""Clothes, drawn once for an average adult and bent to fit by the skeleton."""

@@ -1,0 +1,129 @@
+"""The terms that clothes are drawn in.
+
+A tone is "main", "trim", "skin", "legs", "feet" or "extra", which the wearer's look decides, or
+else a fixed colour. Its `depth` darkens it, or lightens it if negative.
+"""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
+from functools import cache, partial
+from typing import Protocol
+
+from printkit.art.colour import Pigment, Role
+from printkit.art.figures.parts import Mark, Part
+from printkit.art.figures.pigments import pigment
+from printkit.art.geometry import Geometry, Point, area, brush, curve, ellipse, union
+
+Dyes = Mapping[str, Pigment]
+_SEAM = 0.62
+
+
+class Space(Protocol):
+    def apply(self, geometry: Geometry) -> Geometry: ...
+
+
+def dyed(tone: str, depth: float, dyes: Dyes) -> Pigment:
+    colour = dyes.get(tone) or pigment(tone)
+    return colour.darker(depth) if depth >= 0 else colour.lighter(-depth)
+
+
+@dataclass(frozen=True)
+class Detail:
+    """A mark that is yet to be drawn, coloured or placed."""
+
+    shape: Callable[[], Geometry]
+    tone: str | None = None
+    depth: float = 0
+    line: float = 0
+    fine: bool = False
+
+
+Details = tuple[Detail, ...]
+
+
+def marks(details: Iterable[Detail], space: Space, dyes: Dyes) -> tuple[Mark, ...]:
+    return tuple(
+        Mark(
+            space.apply(detail.shape()),
+            dyed(detail.tone, detail.depth, dyes) if detail.tone else Role.INK,
+            detail.fine,
+            detail.line,
+        )
+        for detail in details
+    )
+
+
+def patch(path: str, tone: str = "main", depth: float = 0, *, fine: bool = False) -> Detail:
+    """An outlined area, such as a pocket."""
+    return Detail(partial(area, path), tone, depth, _SEAM, fine)
+
+
+def flat(path: str, tone: str = "main", depth: float = 0) -> Detail:
+    return Detail(partial(area, path), tone, depth)
+
+
+def seam(path: str, *, fine: bool = False) -> Detail:
+    return Detail(partial(curve, path), line=_SEAM * (0.7 if fine else 1), fine=fine)
+
+
+def fold(path: str, width: float = 0.42, *, fine: bool = False) -> Detail:
+    return Detail(cache(lambda: brush(curve(path), width)), fine=fine)
+
+
+def sweep(path: str, width: float, tone: str = "main", depth: float = 0.24) -> Detail:
+    """A brush stroke of colour, such as the shadow in a fold."""
+    return Detail(cache(lambda: brush(curve(path), width)), tone, depth)
+
+
+def band(path: str, width: float, tone: str, depth: float = 0, *, edged: bool = True) -> Detail:
+    """A strap or a stripe."""
+    shape = cache(lambda: curve(path).buffer(width / 2, cap_style="flat", quad_segs=3))
+    return Detail(shape, tone, depth, _SEAM * edged)
+
+
+def studs(*centres: Point, radius: float = 0.42, tone: str | None = None) -> Detail:
+    shape = cache(lambda: union(ellipse(centre, radius) for centre in centres))
+    return Detail(shape, tone, line=0.4 if tone else 0)
+
+
+@dataclass(frozen=True)
+class Piece:
+    """Something with an outline of its own, such as a collar or a bag."""
+
+    path: str
+    tone: str = "main"
+    depth: float = 0
+    details: Details = ()
+
+    def part(self, space: Space, dyes: Dyes) -> Part:
+        shape = space.apply(area(self.path))
+        shadow = min(shape.area / shape.length * 0.45, 1.6)
+        colour = dyed(self.tone, self.depth, dyes)
+        return Part(shape, colour, marks(self.details, space, dyes), shadow, line=0.9)
+
+
+@dataclass(frozen=True)
+class Trimmings:
+    """What an outfit or an accessory adds to the body."""
+
+    front: Details = ()  # on the torso
+    back: Details = ()
+    before: tuple[Piece, ...] = ()  # in front of the torso and the neck
+    behind: tuple[Piece, ...] = ()
+    upper_arm: Details = ()
+    forearm: Details = ()
+    thigh: Details = ()
+    shin: Details = ()
+
+    def __add__(self, over: "Trimmings") -> "Trimmings":
+        return Trimmings(**{name: own + getattr(over, name) for name, own in vars(self).items()})
+
+
+@dataclass(frozen=True)
+class Covering:
+    """Skin or cloth on the two halves of a limb. It may stop short of the second."""
+
+    upper: str
+    lower: str | None = None
+    upper_details: Details = ()
+    lower_details: Details = ()
