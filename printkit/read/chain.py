@@ -88,7 +88,7 @@ def _is_pack(folder: Path) -> bool:
 
 
 def _read_manifest(file: Source, problems: Problems) -> Record:
-    documents = parse_yaml(file.read_text(), file.shown, problems)
+    documents = parse_yaml(file.read_text(), file.where, problems)
     match [document for document in documents if not is_blank(document)]:
         case []:
             return Record(file.where)

@@ -4,6 +4,7 @@ import csv
 import io
 from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import replace
 from itertools import islice
 
 from printkit.problems import ContentError, Location, Problems
@@ -18,28 +19,28 @@ _TITLE_ROWS = 100
 
 def read_csv(source: Source, problems: Problems) -> list[Record]:
     text = source.read_text()
-    separator = max(_SEPARATORS, key=lambda separator: _header_width(text, separator))
-    grid = dict(_rows(text, separator, source.shown))
+    separator = max(_SEPARATORS, key=lambda separator: _header_width(text, separator, source.where))
+    grid = dict(_rows(text, separator, source.where))
     if not grid:
         return []
     header = header_row(grid)
     if header is None:
         raise refusal(source.where, "no-header", NO_HEADER)
-    return read_table(grid, header, source.shown, "", problems)
+    return read_table(grid, header, source.where, problems)
 
 
-def _header_width(text: str, separator: str) -> int:
+def _header_width(text: str, separator: str, file: Location) -> int:
     """How many headings `separator` finds. The right one finds most."""
     grid = {}
     with suppress(ContentError):
-        for row, cells in islice(_rows(text, separator, "", strict=False), _TITLE_ROWS):
+        for row, cells in islice(_rows(text, separator, file, strict=False), _TITLE_ROWS):
             grid[row] = cells
     header = header_row(grid)
     return len(grid[header]) if header else 0
 
 
 def _rows(
-    text: str, separator: str, file: str, strict: bool = True
+    text: str, separator: str, file: Location, strict: bool = True
 ) -> Iterator[tuple[int, dict[int, str]]]:
     """Filled rows, numbered as a spreadsheet shows them: a cell of several lines is one row."""
     reader = csv.reader(
@@ -53,13 +54,13 @@ def _rows(
                 yield row, cells
             if values > limits.VALUES:
                 raise refusal(
-                    Location(file, row),
+                    replace(file, line=row),
                     "limit",
                     f"A file may have at most {limits.VALUES:,} values. Split it.",
                 )
     except csv.Error as error:
         raise refusal(
-            Location(file, row + 1),
+            replace(file, line=row + 1),
             "syntax",
             f"This row cannot be read ({error}). A cell that starts with a double quote must end "
             'with one, and any inside it are doubled: "Call me ""Doc""".',

@@ -9,7 +9,7 @@ from printkit.problems import ContentError, Problems, Text
 from printkit.read import limits
 from printkit.read.csv_files import read_csv
 from printkit.read.markdown_files import read_markdown
-from printkit.read.records import Record, Remnant, refusal
+from printkit.read.records import Record, Remnant, refusal, weight
 from printkit.read.source import Source
 from printkit.read.xlsx_files import read_xlsx
 from printkit.read.yaml_files import read_yaml
@@ -30,7 +30,7 @@ _OWN_FOLDERS = ("output", "schemas", TEMPLATES)
 _NOT_CONTENT = re.compile(
     r"""(?ix)
       .*\.(png|jpe?g|webp|gif|bmp|tiff?|heic|svg|pdf|psd|xcf|kra|ttf|otf|ttc|woff2?)  # artwork
-    | (readme|licen[cs]e|copying|ofl|changelog)([-_.][\w.-]*)?(?<!\.yaml)(?<!\.yml)(?<!\.csv)(?<!\.xlsx)
+    | (readme|licen[cs]e|copying|ofl|changelog)([-_][\w-]+)?(\.(md|txt|rst))?
     | ~\$.* | .*~ | \#.*\# | .*\.(bak|tmp|swp|orig|lock)  # editors' locks and spare copies
     | thumbs\.db | desktop\.ini | .*:zone\.identifier
     """
@@ -58,19 +58,29 @@ def read_kind(pack: Source, kind: str, problems: Problems) -> list[tuple[Source,
     found: list[tuple[Source, Record]] = []
     for folder in folders_named(pack, kind):
         with reporting(problems):
-            size = 0
-            for file in filter(_may_be_content, folder.files()):
-                with suppress(OSError, ContentError):  # Reading the file reports these.
-                    size += file.checked_file(limits.WORKBOOK_BYTES).stat().st_size
-                found += [(file, record) for record in _read_file(file, kind, problems)]
-                if len(found) > limits.ITEMS or size > limits.FOLDER_BYTES:
-                    found.clear()
-                    raise refusal(
-                        file.where,
-                        "limit",
-                        f"A folder may hold at most {limits.ITEMS:,} items in "
-                        f"{limits.FOLDER_BYTES // limits.MEGABYTE} MB. Split the pack.",
-                    )
+            found += _read_folder(folder, kind, problems)
+    return found
+
+
+def _read_folder(folder: Source, kind: str, problems: Problems) -> list[tuple[Source, Record]]:
+    found: list[tuple[Source, Record]] = []
+    size = values = workbooks = 0
+    for file in filter(_may_be_content, folder.files()):
+        records = _read_file(file, kind, problems)
+        found += [(file, record) for record in records]
+        values += sum(map(weight, records))
+        workbooks += file.path.suffix.lower() == ".xlsx"
+        with suppress(ContentError):  # Reading the file has reported it.
+            size += file.checked_file(limits.WORKBOOK_BYTES).stat().st_size
+        for amount, limit, what in (
+            (len(found), limits.ITEMS, "items"),
+            (values, limits.VALUES, "values"),
+            (workbooks, limits.WORKBOOKS, "workbooks"),
+            (size, limits.FOLDER_BYTES, "bytes of content"),
+        ):
+            if amount > limit:
+                message = f"A folder may hold at most {limit:,} {what}. Split the pack."
+                raise refusal(file.where, "limit", message)
     return found
 
 

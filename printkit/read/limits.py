@@ -4,17 +4,23 @@ MEGABYTE = 1_000_000
 
 TEXT_BYTES = 2 * MEGABYTE
 WORKBOOK_BYTES = 10 * MEGABYTE
-FOLDER_BYTES = 20 * MEGABYTE
+FOLDER_BYTES = 10 * MEGABYTE
 PICTURE_BYTES = 50 * MEGABYTE
 FONT_BYTES = 50 * MEGABYTE
 PICTURE_PIXELS = 64_000_000
 
 FILES = 5_000
 ITEMS = 5_000
+WORKBOOKS = 20
+#: In one file and in one folder. Keys count, and so does each repeat by an alias.
 VALUES = 200_000
+KEYS = 500
+MARKDOWN_LINES = 20_000
 NESTING = 20
 ALIASES = 1_000
 COLUMNS = 200
 #: Empty ones count, and a sheet that was formatted to its last row has a million of those.
 CELLS = 3_000_000
 PACKS = 10
+#: Wording a problem takes a search for what was meant, so a flood of them is cut short.
+PROBLEMS = 500

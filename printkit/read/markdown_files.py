@@ -2,13 +2,15 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import pairwise
 from typing import NamedTuple
 
 from markdown_it import MarkdownIt
 
 from printkit.problems import Location, Problems, Text
-from printkit.read.records import Record
+from printkit.read import limits
+from printkit.read.records import Record, refusal
 from printkit.read.source import Source
 
 _OWN_ID = re.compile(r"\{#([^{}\s]+)\}$")
@@ -24,11 +26,15 @@ class _Heading(NamedTuple):
 
 def read_markdown(source: Source, problems: Problems) -> list[Record]:
     lines = _without_comments(source.read_text()).split("\n")
-    for number, line in enumerate(lines, 1):
+    if len(lines) > limits.MARKDOWN_LINES:
+        raise refusal(
+            source.where,
+            "limit",
+            f"A file of rules may have at most {limits.MARKDOWN_LINES:,} lines. Split it.",
+        )
+    for index, line in enumerate(lines):
         if _NO_SPACE.match(line):
-            problems.error(
-                Location(source.shown, number), "syntax", "A heading needs a space after `##`."
-            )
+            problems.error(_place(source, index), "syntax", "A heading needs a space after `##`.")
     edges = [
         _Heading(0, 0, "", False),
         *_headings("\n".join(lines)),
@@ -52,7 +58,7 @@ def read_markdown(source: Source, problems: Problems) -> list[Record]:
 
 
 def _place(source: Source, index: int) -> Location:
-    return Location(source.shown, index + 1)
+    return replace(source.where, line=index + 1)
 
 
 def _without_comments(text: str) -> str:
@@ -68,10 +74,9 @@ def _headings(text: str) -> Iterator[_Heading]:
     tokens = MarkdownIt("commonmark", {"html": False}).disable("inline").parse(text)
     for token, content in pairwise(tokens):
         # Not underlined headings: `---` below a line is more often meant as a divider.
-        if token.type == "heading_open" and token.markup in ("#", "##") and token.map:
-            if token.level == 0:
-                start, end = token.map
-                yield _Heading(start, end, content.content, token.markup == "##")
+        if token.markup in ("#", "##") and token.level == 0 and token.map:
+            start, end = token.map
+            yield _Heading(start, end, content.content, token.markup == "##")
 
 
 def _section(title: str, text: Text, where: Location) -> Record:

@@ -42,6 +42,13 @@ def is_blank(node: Node) -> bool:
     return isinstance(node, Text) and not node.strip()
 
 
+def weight(node: Node) -> int:
+    """How many values `node` stands for. Long text counts as several."""
+    if isinstance(node, Record):
+        return 1 + sum(1 + weight(value) for value in node.values())
+    return 1 + (sum(map(weight, node)) if isinstance(node, Series) else len(node) // 100)
+
+
 def refusal(where: Location, code: str, message: str) -> ContentError:
     """The error that gives up on a file."""
     return ContentError(Problem(where, code, message))

@@ -1,4 +1,4 @@
-"""The only door to a pack's files: it keeps every path inside the pack, and every size in bounds."""
+"""The only door to a pack's files: it keeps paths inside the pack and sizes in bounds."""
 
 import os
 from collections.abc import Iterator
@@ -7,10 +7,13 @@ from pathlib import Path
 
 import charset_normalizer
 
+from printkit import resources
 from printkit.fields import quoted
 from printkit.problems import Location
 from printkit.read import limits
 from printkit.read.records import refusal
+
+_BUNDLED = resources.CONTENT.resolve()
 
 
 @dataclass(frozen=True)
@@ -20,7 +23,7 @@ class Source:
     path: Path
     #: The path as messages show it; empty for the folder of the user's own pack.
     shown: str
-    #: The real folders of the pack and of those that it extends.
+    #: The real folders of the pack and then of those that it extends.
     roots: tuple[Path, ...]
 
     def __truediv__(self, name: str) -> "Source":
@@ -30,7 +33,7 @@ class Source:
 
     @property
     def where(self) -> Location:
-        return Location(self.shown or ".")
+        return Location(self.shown or ".", bundled=self.roots[0].parent == _BUNDLED)
 
     @property
     def is_folder(self) -> bool:

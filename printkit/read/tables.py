@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 from typing import TypeAlias
 
 from printkit.fields import quoted
@@ -27,34 +28,35 @@ def header_row(grid: Grid) -> int | None:
     return min(named, key=lambda row: len(grid[row]) == 1, default=None)
 
 
-def cell_location(file: str, sheet: str, row: int, column: int) -> Location:
+def cell_location(table: Location, row: int, column: int) -> Location:
     letters = ""
     while column:
         column, digit = divmod(column - 1, 26)
         letters = chr(ord("A") + digit) + letters
-    return Location(file, row, f"sheet {sheet}, column {letters}" if sheet else f"column {letters}")
+    sheet = f"{table.cell}, " if table.cell else ""
+    return replace(table, line=row, cell=f"{sheet}column {letters}")
 
 
-def read_table(grid: Grid, header: int, file: str, sheet: str, problems: Problems) -> list[Record]:
+def read_table(grid: Grid, header: int, table: Location, problems: Problems) -> list[Record]:
     """A record for each row below the header. Rows above it are titles."""
     headings = grid[header]
     if max(max(cells) for cells in grid.values()) > limits.COLUMNS:
         raise refusal(
-            Location(file, header),
+            replace(table, line=header),
             "limit",
             f"A table may have at most {limits.COLUMNS} columns. Delete those on the right.",
         )
     keys = _keys(
-        [(n, Text(text, cell_location(file, sheet, header, n))) for n, text in headings.items()],
+        [(n, Text(text, cell_location(table, header, n))) for n, text in headings.items()],
         problems,
     )
     records: list[Record] = []
     for row, cells in grid.items():
         if row <= header or cells == headings:
             continue
-        record = Row(Location(file, row, f"sheet {sheet}" if sheet else ""))
+        record = Row(replace(table, line=row))
         for column, text in cells.items():
-            where = cell_location(file, sheet, row, column)
+            where = cell_location(table, row, column)
             if column in keys:
                 record[keys[column]] = Text(text, where)
             elif column not in headings:

@@ -5,7 +5,8 @@ import io
 import warnings
 import zipfile
 from collections.abc import Iterator
-from typing import Any
+from dataclasses import replace
+from typing import Any, NamedTuple
 
 from printkit.fields import quoted
 from printkit.problems import ContentError, Location, Problems
@@ -18,22 +19,31 @@ from printkit.read.tables import NO_HEADER, Grid, cell_location, header_row, rea
 _Cells = dict[tuple[int, int], tuple[object, str]]
 
 
+class _Sheet(NamedTuple):
+    title: str
+    is_hidden: bool
+
+
 def read_xlsx(source: Source, problems: Problems) -> list[Record]:
     data = source.read_bytes(limits.WORKBOOK_BYTES)
     records = []
     tables = 0
     without_header = []
-    for title, typed, computed in _sheets(data, source.where):
-        sheet = quoted(title).strip("`")
+    for sheet, typed, computed in _sheets(data, source.where):
+        table = replace(source.where, cell=f"sheet {quoted(sheet.title)[1:-1]}")
         grid = _grid(computed)
-        if header := header_row(grid):
+        header = header_row(grid)
+        if sheet.is_hidden:
+            if header:
+                problems.warn(table, "hidden", "This sheet is hidden, so it is not read. Show it.")
+        elif header:
             tables += 1
             for (row, column), fault in _faults(typed, computed):
                 if row > header and not grid[header].get(column, "").startswith("#"):
-                    problems.error(cell_location(source.shown, sheet, row, column), "cell", fault)
-            records += read_table(grid, header, source.shown, sheet, problems)
+                    problems.error(cell_location(table, row, column), "cell", fault)
+            records += read_table(grid, header, table, problems)
         elif grid:
-            without_header.append(Location(source.shown, 1, f"sheet {sheet}"))
+            without_header.append(table)
     # Beside a table, such a sheet is likely to hold notes.
     report = problems.warn if tables else problems.error
     for where in without_header:
@@ -41,8 +51,8 @@ def read_xlsx(source: Source, problems: Problems) -> list[Record]:
     return records
 
 
-def _sheets(data: bytes, where: Location) -> list[tuple[str, _Cells, _Cells]]:
-    """Each sheet's title, its cells as typed, and its cells with formulas worked out."""
+def _sheets(data: bytes, where: Location) -> list[tuple[_Sheet, _Cells, _Cells]]:
+    """Each sheet, its cells as typed, and its cells with formulas worked out."""
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
             if sum(part.file_size for part in archive.infolist()) > limits.WORKBOOK_BYTES:
@@ -59,13 +69,13 @@ def _sheets(data: bytes, where: Location) -> list[tuple[str, _Cells, _Cells]]:
             "This is not an Excel workbook, or it is damaged or has a password. Save it again as "
             ".xlsx without one.",
         ) from error
-    return [(title, cells, computed[title]) for title, cells in typed.items()]
+    return [(sheet, cells, computed[sheet]) for sheet, cells in typed.items()]
 
 
-def _load(data: bytes, where: Location, formulas: bool) -> dict[str, _Cells]:
+def _load(data: bytes, where: Location, formulas: bool) -> dict[_Sheet, _Cells]:
     import openpyxl  # Slow to import, and most packs have no workbook.
 
-    sheets: dict[str, _Cells] = {}
+    sheets: dict[_Sheet, _Cells] = {}
     visited = values = 0
     # Its warnings are about styles and extensions that it would lose on saving.
     with warnings.catch_warnings(action="ignore"):
@@ -73,10 +83,8 @@ def _load(data: bytes, where: Location, formulas: bool) -> dict[str, _Cells]:
             io.BytesIO(data), read_only=True, data_only=not formulas, keep_links=False
         )
         for sheet in book.worksheets:
-            if sheet.sheet_state != "visible":
-                continue
             sheet.reset_dimensions()  # Some programs record a wrong size.
-            cells = sheets[sheet.title] = {}
+            cells = sheets[_Sheet(sheet.title, sheet.sheet_state != "visible")] = {}
             for row in sheet.iter_rows():
                 for cell in row:
                     # A formula that came to "" has no value either, but it has this type.

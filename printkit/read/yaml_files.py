@@ -2,6 +2,7 @@
 
 import json
 import re
+from dataclasses import replace
 from pathlib import PurePosixPath
 
 from ruamel.yaml.error import MarkedYAMLError, YAMLError
@@ -13,10 +14,11 @@ from printkit.read.records import Node, Record, Remnant, Series, is_blank, refus
 from printkit.read.source import Source
 from printkit.read.yaml_tree import Tree
 
-_MAX_REPAIRS = 20
+#: Each repair parses the file again, so a small file can afford more of them.
+_REPAIR_BUDGET = 2_000_000
 _PAIR = re.compile(r"(?P<lead> *(?:- +)?)(?P<key>[\w-]{1,80}): +(?P<value>\S.*)")
 _NEEDS_QUOTES = re.compile(r"""^[-?](\s|$)|^[@`%&*!,'"]|^[\[{][^:]*$|^[^\[{|>#][^#]*:(\s|$)""")
-_WELL_QUOTED = re.compile(r"""("([^"\\]|\\["\\])*"|'[^']*')\s*(#.*)?""")
+_WELL_QUOTED = re.compile(r"""("([^"\\]|\\.)*"|'[^']*')\s*(#.*)?""")
 _NO_SPACE = re.compile(r" *(?:- +)?([\w-]{1,80}):(\S.*)")
 
 
@@ -24,7 +26,7 @@ def read_yaml(source: Source, problems: Problems) -> list[Record]:
     """The items of a file: each document is one item or a list of them."""
     text = source.read_text()
     try:
-        documents = parse_yaml(text, source.shown, problems)
+        documents = parse_yaml(text, source.where, problems)
     except ContentError as error:
         problems.extend(error.problems)
         return _remnants(text, source.where)
@@ -43,7 +45,7 @@ def read_yaml(source: Source, problems: Problems) -> list[Record]:
     return records
 
 
-def parse_yaml(text: str, file: str, problems: Problems) -> list[Node]:
+def parse_yaml(text: str, file: Location, problems: Problems) -> list[Node]:
     """The documents of a file. Raises ContentError if they cannot be made out.
 
     A value that lacks its quotes is reported and then read as if it had them, so that the
@@ -51,7 +53,7 @@ def parse_yaml(text: str, file: str, problems: Problems) -> list[Node]:
     """
     if control := Reader.NON_PRINTABLE.search(text):
         raise refusal(
-            Location(file, text.count("\n", 0, control.start()) + 1),
+            replace(file, line=text.count("\n", 0, control.start()) + 1),
             "syntax",
             f"This line holds the control character U+{ord(control[0]):04X}. Type it again, and "
             "save the file as UTF-8.",
@@ -65,15 +67,15 @@ def parse_yaml(text: str, file: str, problems: Problems) -> list[Node]:
             marks = (error.problem_mark, error.context_mark)
             suspects = [min(mark.line, len(lines) - 1) for mark in marks if mark]
             repairs += 1
-            if repairs > _MAX_REPAIRS or not any(
+            if repairs * len(text) > _REPAIR_BUDGET or not any(
                 _add_quotes(lines, index, file, problems) for index in suspects
             ):
                 raise _explained(error, lines, suspects, file) from error
         except (YAMLError, UnicodeError) as error:
-            raise refusal(Location(file), "syntax", "This is not YAML. Type it again.") from error
+            raise refusal(file, "syntax", "This is not YAML. Type it again.") from error
 
 
-def _add_quotes(lines: list[str], index: int, file: str, problems: Problems) -> bool:
+def _add_quotes(lines: list[str], index: int, file: Location, problems: Problems) -> bool:
     pair = _PAIR.fullmatch(lines[index].rstrip())
     if not pair or _WELL_QUOTED.fullmatch(pair["value"]):
         return False
@@ -81,7 +83,7 @@ def _add_quotes(lines: list[str], index: int, file: str, problems: Problems) -> 
         return False
     mended = f"{pair['key']}: {json.dumps(pair['value'], ensure_ascii=False)}"
     problems.error(
-        Location(file, index + 1),
+        replace(file, line=index + 1),
         "syntax",
         f"YAML cannot read {quoted(pair['value'])} as it stands. Put it in quotes: "
         f"{quoted(mended)}.",
@@ -98,14 +100,19 @@ def _is_indented_too_far(lines: list[str], index: int) -> bool:
 
 
 def _explained(
-    error: MarkedYAMLError, lines: list[str], suspects: list[int], file: str
+    error: MarkedYAMLError, lines: list[str], suspects: list[int], file: Location
 ) -> ContentError:
-    for index in suspects:
+    for index in reversed(suspects):
         if advice := _advice(lines, index):
-            return refusal(Location(file, index + 1), "syntax", advice)
+            return refusal(replace(file, line=index + 1), "syntax", advice)
+    # A colon with no space runs on into the next line, and YAML stumbles only there.
+    for index in (suspects[-1], max(suspects[0] - 1, 0)):
+        if pair := _NO_SPACE.fullmatch(lines[index]):
+            message = f"A colon needs a space after it: {quoted(f'{pair[1]}: {pair[2]}')}."
+            return refusal(replace(file, line=index + 1), "syntax", message)
     start = f" in what starts on line {suspects[-1] + 1}" if len(set(suspects)) > 1 else ""
     return refusal(
-        Location(file, suspects[0] + 1),
+        replace(file, line=suspects[0] + 1),
         "syntax",
         f"YAML cannot read this{start}: {error.problem}. Line up the keys of one item, close "
         "every bracket and quote, and put text that holds `: ` in quotes.",
@@ -116,9 +123,8 @@ def _advice(lines: list[str], index: int) -> str | None:
     line = lines[index]
     if line[: len(line) - len(line.lstrip())].strip(" "):
         return "This line is indented with a tab or a special space. Use ordinary spaces."
-    for near in (line, lines[max(index - 1, 0)]):
-        if pair := _NO_SPACE.fullmatch(near):
-            return f"A colon needs a space after it: {quoted(f'{pair[1]}: {pair[2]}')}."
+    if re.search(r': +"[^"]*\\[^"\\n][^"]*" *$', line[:1000]):
+        return "A backslash is special between double quotes. Use single quotes, or `/` in a path."
     if _is_indented_too_far(lines, index):
         return "This line is indented further than the one above. Line up the keys of one item."
     return None

@@ -5,6 +5,7 @@ A loader would turn `007` into 7 and expand aliases without bound. Events do nei
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Any
 
 from ruamel.yaml import YAML, events
@@ -23,22 +24,32 @@ _FALSE_COMMENT = re.compile(r" (#(?:[0-9]|[0-9a-fA-F]{6}\b).*)")
 class Tree:
     """One pass over one file. Syntax errors come out as ruamel's own."""
 
-    def __init__(self, text: str, file: str, problems: Problems) -> None:
+    def __init__(self, text: str, file: Location, problems: Problems) -> None:
         self._events: Iterator[Any] = YAML(typ="base").parse(text)
         self._lines = text.split("\n")
         self._file = file
         self._problems = problems
         #: Each anchor's node, with how many values it holds and how deep they lie.
         self._anchors: dict[str, tuple[Node, int, int]] = {}
+        self._aliased: set[str] = set()
         self._values = self._aliases = self._deepest = 0
 
     def documents(self) -> list[Node]:
-        return [
+        nodes = [
             self._node(event, 0) for event in self._events if isinstance(event, events.NodeEvent)
         ]
+        for name, (node, _, _) in self._anchors.items():
+            if isinstance(node, Text) and name not in self._aliased:
+                self._problems.error(
+                    node.where,
+                    "syntax",
+                    f"{quoted('&' + name)} would be lost, because it reads as an anchor that no "
+                    "alias uses. Put the text in quotes, or remove the anchor.",
+                )
+        return nodes
 
     def _node(self, event: Any, depth: int) -> Node:
-        where = Location(self._file, event.start_mark.line + 1)
+        where = replace(self._file, line=event.start_mark.line + 1)
         if isinstance(event, events.AliasEvent):
             return self._alias(event.anchor, where, depth)
         values_before, deepest_before = self._values, self._deepest
@@ -68,7 +79,7 @@ class Tree:
 
     def _scalar(self, event: Any, where: Location) -> Text:
         if event.style in ("|", ">"):
-            return Text(event.value, Location(where.file, where.line + 1))
+            return Text(event.value, replace(where, line=where.line + 1))
         if event.style:
             return Text(event.value, where)
         end = event.end_mark
@@ -106,6 +117,8 @@ class Tree:
             if not isinstance(other, Record):
                 raise refusal(where, "syntax", "`<<` takes the alias of a mapping, as in `*base`.")
             record.update({key: value for key, value in other.items() if key not in record})
+        if len(record) > limits.KEYS:
+            raise refusal(where, "limit", f"One mapping may have at most {limits.KEYS} keys.")
         return record
 
     def _alias(self, name: str, where: Location, depth: int) -> Node:
@@ -116,6 +129,7 @@ class Tree:
                 f"{quoted('*' + name)} reads as an alias, but no anchor above has that name. "
                 "Text that starts with `*` must be in quotes.",
             )
+        self._aliased.add(name)
         self._aliases += 1
         node, values, height = self._anchors[name]
         self._spend(where, values, depth + height)

@@ -7,6 +7,7 @@ from typing import Generic, TypeVar
 from printkit.fields import quoted, slug, suggestion
 from printkit.problems import Problems, Text, UsageError
 from printkit.validate.models import Item, unless_broken
+from printkit.validate.records import stop_if_flooded
 
 T = TypeVar("T", bound=Item)
 
@@ -69,6 +70,7 @@ class Catalogue(Generic[T]):
             )
             if not isinstance(reference, Text):
                 raise UsageError(message)
+            stop_if_flooded(problems, reference.where)
             problems.error(reference.where, "unknown-reference", message)
         return item
 

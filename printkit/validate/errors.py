@@ -10,6 +10,7 @@ from pydantic_core import ErrorDetails
 
 from printkit.fields import nearest, quoted, suggestion
 from printkit.problems import Location, Problem, Text
+from printkit.read import limits
 from printkit.read.records import Record, Row, Series
 from printkit.validate.shaping import Fitted
 
@@ -23,6 +24,7 @@ _SHAPES = {
     **dict.fromkeys(("list_type", "tuple_type", "set_type", "frozen_set_type"), "a list"),
     **dict.fromkeys(("dict_type", "model_type", "model_attributes_type", "dataclass_type"), _KEYS),
 }
+_CHOICES = ("enum", "literal_error")
 _BOUNDS = {
     "greater_than": "{field} is {value}; it must be more than {gt}.",
     "greater_than_equal": "{field} is {value}; it must be at least {ge}.",
@@ -34,7 +36,6 @@ _BOUNDS = {
     "string_too_short": "{field} needs at least {min_length} characters.",
     "string_too_long": "{field} may have at most {max_length} characters. Shorten it.",
     "string_pattern_mismatch": "{field} is {value}; it must match the pattern `{pattern}`.",
-    "union_tag_not_found": "{field} needs the key {discriminator}. Add it.",
 }
 
 
@@ -63,7 +64,7 @@ class _Fault:
 def located(error: ValidationError, record: Record) -> Iterator[Problem]:
     """A problem for each thing that is wrong with `record`."""
     by_path: dict[tuple[str | int, ...], list[_Fault]] = {}
-    for details in error.errors():
+    for details in error.errors()[: limits.PROBLEMS]:
         if details["type"] != "default_factory_not_called":
             fault = _traced(details, record)
             by_path.setdefault(fault.path, []).append(fault)
@@ -71,6 +72,8 @@ def located(error: ValidationError, record: Record) -> Iterator[Problem]:
     for path, faults in by_path.items():
         # Each member of a union complains. Those that the value resembles are worth hearing.
         telling = [fault for fault in faults if fault.type not in _SHAPES]
+        if len(telling) < len(faults):
+            telling = [fault for fault in telling if fault.type not in _CHOICES]
         if path in outer:
             # Pydantic counts a list without its bad entries, and so may think it too short.
             telling = [fault for fault in telling if fault.type != "too_short"]
@@ -98,11 +101,15 @@ def _traced(error: ErrorDetails, record: Record) -> _Fault:
 
 def _wrong_shape(faults: Sequence[_Fault]) -> Problem:
     fault = faults[0]
-    wanted = " or ".join(dict.fromkeys(_SHAPES[each.type] for each in faults))
+    wanted = " or ".join(dict.fromkeys(map(_wanted, faults)))
     message = f"{fault.field} must be {wanted}, not {_described(fault.node)}."
     if "text" in wanted and isinstance(fault.node, Record | Series):
         message += " Put text in quotes if it holds `: ` or starts with a bracket."
     return Problem(fault.where, "type", message)
+
+
+def _wanted(fault: _Fault) -> str:
+    return _SHAPES.get(fault.type) or str(fault.error["ctx"]["expected"]).replace("'", "`")
 
 
 def _described(node: object) -> str:
@@ -115,11 +122,13 @@ def _problem(fault: _Fault) -> Problem | None:
     facts = fault.error.get("ctx", {})
     match fault.type:
         case "missing":
-            return _missing(fault)
+            return _missing(fault, fault.error["loc"][-1])
         case "extra_forbidden" | "unexpected_keyword_argument":
             return _unknown_key(fault)
-        case "enum" | "literal_error":
+        case kind if kind in _CHOICES:
             return _bad_choice(fault, fault.error["input"], facts["expected"])
+        case "union_tag_not_found":
+            return _missing(fault, facts["discriminator"].strip("'"))
         case "union_tag_invalid":
             return _bad_choice(fault, facts["tag"], facts["expected_tags"])
         case kind if kind in _BOUNDS:
@@ -135,8 +144,7 @@ def _problem(fault: _Fault) -> Problem | None:
     return Problem(fault.where, "value", f"{fault.field}: {reason}" if fault.path else reason)
 
 
-def _missing(fault: _Fault) -> Problem | None:
-    key = fault.error["loc"][-1]
+def _missing(fault: _Fault, key: str | int) -> Problem | None:
     if isinstance(key, int):
         return Problem(fault.where, "missing", f"{fault.field} has too few entries. Add more.")
     if isinstance(fault.node, Fitted) and key in _misspelt(fault.node):

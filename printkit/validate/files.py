@@ -1,6 +1,7 @@
 """Field types for the pictures and fonts that content names."""
 
 import os
+import unicodedata
 import warnings
 from pathlib import Path, PureWindowsPath
 from typing import Annotated
@@ -29,29 +30,40 @@ def _resolved(value: object, info: ValidationInfo, limit: int) -> Path:
         )
     target = Source(file.path.parent / name.replace("\\", "/"), name, file.roots)
     try:
-        if not os.path.lexists(target.real_path()):
-            raise ValueError(
-                f"There is no file {quoted(name)}; paths start from this file's folder."
-                + did_you_mean(target.path.name, _neighbours(target))
-            )
-        return target.checked_file(limit)
+        if os.path.lexists(target.real_path()):
+            return target.checked_file(limit)
+        # Windows and macOS ignore case and how accents are stored, so packs made there may too.
+        neighbours = _neighbours(target)
+        if same := neighbours.get(_folded(target.path.name)):
+            return same.checked_file(limit)
+        raise ValueError(
+            f"There is no file {quoted(name)}; paths start from this file's folder."
+            + did_you_mean(target.path.name, (near.path.name for near in neighbours.values()))
+        )
     except ContentError as error:
         raise ValueError(error.problems[0].message) from error
 
 
-def _neighbours(file: Source) -> list[str]:
+def _neighbours(file: Source) -> dict[str, Source]:
     folder = Source(file.path.parent, "", file.roots)
-    return [child.path.name for child in folder.children()] if folder.is_folder else []
+    children = folder.children() if folder.is_folder else []
+    return {_folded(child.path.name): child for child in children}
+
+
+def _folded(name: str) -> str:
+    return unicodedata.normalize("NFC", name).casefold()
 
 
 def _picture(value: object, info: ValidationInfo) -> Path:
     from PIL import Image  # Most packs have no picture.
 
-    path = _resolved(str(value) if isinstance(value, Path) else value, info, limits.PICTURE_BYTES)
+    path = _resolved(value, info, limits.PICTURE_BYTES)
     try:
-        with warnings.catch_warnings(action="ignore"):
-            with Image.open(path, formats=_PICTURE_FORMATS) as picture:
-                is_too_large = picture.width * picture.height > limits.PICTURE_PIXELS
+        with (
+            warnings.catch_warnings(action="ignore"),
+            Image.open(path, formats=_PICTURE_FORMATS) as picture,
+        ):
+            is_too_large = picture.width * picture.height > limits.PICTURE_PIXELS
     except Image.DecompressionBombError:
         is_too_large = True
     except (OSError, ValueError) as error:

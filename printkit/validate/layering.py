@@ -11,7 +11,7 @@ from printkit.read.records import Record, Remnant, is_blank
 from printkit.read.source import Source
 from printkit.validate.catalogue import Catalogue, T
 from printkit.validate.context import Context
-from printkit.validate.records import validate_record
+from printkit.validate.records import stop_if_flooded, validate_record
 
 EVERYTHING = "all"
 
@@ -34,7 +34,7 @@ class Stack(Generic[T]):
         self._entries: dict[str, _Entry] = {}
         #: Nameless items and duplicates: they stay out, but their other faults are reported.
         self._rejects: list[_Entry] = []
-        self._unreadable: list[str] = []
+        self._unreadable: set[str] = set()
         self._first = ""
 
     def omit(self, references: Sequence[str]) -> None:
@@ -46,7 +46,8 @@ class Stack(Generic[T]):
                 self._entries.pop(inherited[key], None)
             elif key == EVERYTHING:
                 self._entries.clear()
-            elif key not in map(slug, self._unreadable) and (where := where_of(reference)):
+            elif key not in self._unreadable and (where := where_of(reference)):
+                stop_if_flooded(self._problems, where)
                 self._problems.error(
                     where,
                     "unknown-reference",
@@ -61,7 +62,7 @@ class Stack(Generic[T]):
             labels = tuple(text for text in typed if isinstance(text, Text) and not is_blank(text))
             entry = _Entry(file, record, labels)
             if isinstance(record, Remnant):
-                self._unreadable += labels
+                self._unreadable.update(map(slug, labels))
             elif not labels:
                 self._rejects.append(entry)
             elif (id_ := slug(labels[-1])) in own:
@@ -98,15 +99,15 @@ def merged(records: Iterable[Record]) -> Record:
     """Later records laid over earlier ones. Mappings merge; lists and values replace."""
     result, *later = records
     for record in later:
-        result = Record(record.where, result.items())
+        before, result = result, Record(record.where)
+        # A dict keeps the first key object that it meets, but the later place is the one to blame.
+        newest = {key: key for key in record}
+        result.update({newest.get(key, key): node for key, node in before.items()})
         for key, node in record.items():
-            earlier = result.get(key)
+            earlier = before.get(key)
             if isinstance(earlier, Record) and isinstance(node, Record):
                 node = merged([earlier, node])
             elif earlier is not None and is_blank(node):
                 continue
             result[key] = node
-        # A dict keeps its first key object, but the later place is the one to blame.
-        newest = {key: key for key in record}
-        result = Record(record.where, ((newest.get(k, k), node) for k, node in result.items()))
     return result

@@ -10,8 +10,9 @@ from pydantic import AfterValidator, Field
 
 import printkit
 from printkit.art.colour import Role
-from printkit.fields import Line, Name, Paragraph, quoted, suggestion
+from printkit.fields import Line, Name, Paragraph, quoted, slug, suggestion
 from printkit.options import MAX_PLAYERS, MAX_SCALE, MIN_PLAYERS, MIN_SCALE, Ink, MiniFormat, Paper
+from printkit.theme import Theme
 from printkit.validate.files import Font
 from printkit.validate.models import Id, Model
 
@@ -26,6 +27,15 @@ def _game(name: str) -> str:
     if package not in known:
         raise ValueError(f"printkit has no game {quoted(name)}.{suggestion(name, known)}")
     return package
+
+
+def _emblem(name: str) -> str:
+    from printkit.art.signs import EMBLEMS  # Most packs keep the emblem, and need no drawings.
+
+    known = [Theme.emblem, *EMBLEMS]
+    if slug(name) not in known:
+        raise ValueError(f"There is no emblem {quoted(name)}.{suggestion(name, known)}")
+    return slug(name)
 
 
 def _hex_colour(text: str) -> str:
@@ -59,7 +69,9 @@ class ThemeChanges(Model):
     """What a pack changes about the look of its pages. The rest is inherited."""
 
     office: Name | None = Field(None, description="The office that issues every page.")
-    emblem: Name | None = Field(None, description="The name of the office's emblem.")
+    emblem: Annotated[Name, AfterValidator(_emblem)] | None = Field(
+        None, description="The name of the office's emblem."
+    )
     colours: dict[Role, Annotated[Name, AfterValidator(_hex_colour)]] = Field(
         default_factory=dict, description="Hex colours that replace those of the named roles."
     )
@@ -94,6 +106,7 @@ class Manifest(Model):
     ink: Ink | None = Field(None, description="As --ink.")
     scale: float | None = Field(None, ge=MIN_SCALE, le=MAX_SCALE, description="As --scale.")
     minis: MiniFormat | None = Field(None, description="As --minis.")
+    svg: bool | None = Field(None, description="As --svg.")
     out: Annotated[Line, AfterValidator(_output_folder)] | None = Field(
         None, description="As --out, but inside the working folder."
     )

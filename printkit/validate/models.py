@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping
 from contextlib import AbstractContextManager, suppress
 from dataclasses import dataclass, field
 from functools import cache
-from typing import TYPE_CHECKING, Annotated, Any, Self
+from typing import TYPE_CHECKING, Annotated, Any, Self, cast
 
 from pydantic import (
     AfterValidator,
@@ -20,10 +20,13 @@ from pydantic import (
     model_validator,
 )
 
-from printkit.fields import MAX_ID, Name, Typed, nearest, quoted, slug
+from printkit.fields import MAX_ID, Name, Typed, nearest, slug
 from printkit.problems import Location, Text
 from printkit.read.records import Record, Row
 from printkit.validate.context import context_of
+
+#: The place of what was made in code rather than typed in a pack.
+NOWHERE = Location("printkit", bundled=True)
 
 
 class BrokenFieldError(ValueError):
@@ -39,7 +42,7 @@ def unless_broken() -> AbstractContextManager[None]:
 class _Places:
     """Compares equal to any other: an item is the same wherever it was typed."""
 
-    where: Location = field(default=Location("printkit"), compare=False)
+    where: Location = field(default=NOWHERE, compare=False)
     fields: Mapping[str, Location] = field(default_factory=dict, compare=False)
 
 
@@ -111,7 +114,7 @@ class Model(BaseModel):
         )
         for name in cls.model_fields.keys() - values.keys():
             vars(draft).pop(name, None)
-        return draft
+        return cast(Self, draft)
 
     if not TYPE_CHECKING:  # Otherwise mypy would accept any attribute.
 
@@ -132,9 +135,7 @@ def _adapter(model: type[Model], name: str) -> TypeAdapter[Any]:
 
 def _as_id(text: str) -> str:
     if not re.fullmatch(r"[\w -]+", text):
-        raise ValueError(
-            f"An id has only letters, digits and hyphens, unlike {quoted(text)}. Try `{slug(text)}`."
-        )
+        raise ValueError(f"An id has only letters, digits and hyphens. Try `{slug(text)}`.")
     return slug(text)
 
 

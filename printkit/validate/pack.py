@@ -9,7 +9,7 @@ from printkit.fields import quoted, slug, suggestion
 from printkit.options import Options
 from printkit.problems import ContentError, Location, Problems, Text, where_of
 from printkit.read import limits
-from printkit.read.chain import Layer, find_pack, read_chain
+from printkit.read.chain import DEFAULT_PACK, Layer, find_pack, read_chain
 from printkit.read.folders import MANIFEST, TEMPLATES, folders_named, report_strays, reporting
 from printkit.read.records import Record, refusal
 from printkit.read.source import Source
@@ -98,25 +98,43 @@ class Pack:
         Faulty house rules are reported and left out, so that the content can still be checked.
         Raises ContentError if the numbers beneath them are faulty.
         """
-        base, *changes = [
+        sections = [
             section
             for layer in self.layers
             for key in ("rules", "house_rules")
             if isinstance(section := layer.manifest.get(key), Record)
-        ] or [Record(self.at("rules"))]
+        ]
+        base, *changes = sections or [Record(self.at("rules"))]
         context = Context(self.layers[-1].folder / MANIFEST)
-        rules = validate_record(merged([base, *changes]), model, problems, context).valid
-        if rules is not None:
-            return rules
-        rules = validate_record(base, model, Problems(), context).valid
+        faults = Problems()
+        rules = validate_record(merged([base, *changes]), model, faults, context).valid
+        if rules is None:
+            rules = _with_sound_changes(base, changes, model, context)
+        if rules is None and not any("rules" in layer.manifest for layer in self.layers):
+            problems.error(
+                self.at("extends"),
+                "missing",
+                "This pack has no numbers to play by. Extend one that has, as in "
+                f"`extends: {DEFAULT_PACK}`, or give them all under `rules`.",
+            )
+        else:
+            problems.extend(faults)
         if rules is None:
             raise ContentError(*problems)
-        for change in changes:
-            for key in filter(model.model_fields.__contains__, change):
-                trial = merged([base, Record(change.where, [(key, change[key])])])
-                if valid := validate_record(trial, model, Problems(), context).valid:
-                    base, rules = trial, valid
         return rules
+
+
+def _with_sound_changes(
+    base: Record, changes: Sequence[Record], model: type[M], context: Context
+) -> M | None:
+    """`base` with each changed key that keeps it valid."""
+    rules = validate_record(base, model, Problems(), context).valid
+    for change in changes:
+        for key in filter(model.model_fields.__contains__, change):
+            trial = merged([base, Record(change.where, [(key, change[key])])])
+            if valid := validate_record(trial, model, Problems(), context).valid:
+                base, rules = trial, valid
+    return rules
 
 
 def open_pack(reference: str | None, problems: Problems) -> Pack:

@@ -45,7 +45,8 @@ class _Sandbox(ImmutableSandboxedEnvironment):
 
     def call_binop(self, context: Context, operator: str, left: Any, right: Any) -> Any:
         for operand in (left, right):
-            if not isinstance(operand, int | float | Fraction) or abs(operand) > _MAX_NUMBER:
+            is_number = isinstance(operand, int | float | Fraction)
+            if not is_number or abs(operand) > _MAX_NUMBER:
                 raise _RefusedError(f"`{operator}` works only on numbers up to {_MAX_NUMBER:,}.")
         return super().call_binop(context, operator, left, right)
 
@@ -74,10 +75,9 @@ def _printed(value: object) -> str:
         return _joined(value)
     if isinstance(value, float):
         return f"{value:.10g}"
-    if isinstance(value, str | int | Fraction | Dice):
+    # An `if` with no `else` gives a plain Undefined, which prints as nothing. Any other raises.
+    if isinstance(value, str | int | Fraction | Dice | Undefined):
         return str(value)
-    if isinstance(value, Undefined):  # `{{ "s" if many }}`, when there is only one
-        return ""
     raise _RefusedError(
         f"This placeholder names no single value that can be printed.{suggestion('', _keys(value))}"
     )

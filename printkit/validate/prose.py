@@ -1,13 +1,15 @@
 """Rules text: Markdown whose `{{ placeholders }}` are filled from the game's numbers."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Annotated
 
 from pydantic import AfterValidator, ValidationInfo
 
 from printkit.fields import Typed
-from printkit.problems import Location, Problems, Text
+from printkit.problems import Problems, Text
 from printkit.validate.context import context_of
+from printkit.validate.models import NOWHERE
 
 MAX_LENGTH = 20_000
 
@@ -18,13 +20,13 @@ def fill(text: str, values: Mapping[str, object], problems: Problems) -> str:
         return text
     from printkit.validate.placeholders import PlaceholderError, render  # Imports Jinja.
 
-    where = text.where if isinstance(text, Text) else Location("printkit")
+    where = text.where if isinstance(text, Text) else NOWHERE
     try:
         return Text(render(text, values, MAX_LENGTH), where)
     except PlaceholderError as error:
         for line, message in error.faults:
             # All the lines of a spreadsheet's cell are on one row.
-            place = where if where.cell else Location(where.file, where.line + line - 1)
+            place = where if where.cell else replace(where, line=where.line + line - 1)
             problems.error(place, "placeholder", message)
         return text
 

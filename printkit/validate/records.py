@@ -5,7 +5,8 @@ from typing import Generic, TypeVar
 
 from pydantic import BaseModel, ValidationError
 
-from printkit.problems import Problems
+from printkit.problems import ContentError, Location, Problems
+from printkit.read import limits
 from printkit.read.records import Record
 from printkit.validate.context import Context
 from printkit.validate.errors import located
@@ -21,9 +22,20 @@ class Outcome(Generic[M]):
     draft: M | None
 
 
+def stop_if_flooded(problems: Problems, where: Location) -> None:
+    if len(problems) > limits.PROBLEMS and problems.has_errors:
+        problems.error(
+            where,
+            "limit",
+            f"Checking stops here, after more than {limits.PROBLEMS} problems. Mend those first.",
+        )
+        raise ContentError(*problems)
+
+
 def validate_record(
     record: Record, model: type[M], problems: Problems, context: Context
 ) -> Outcome[M]:
+    stop_if_flooded(problems, record.where)
     shaped = fitted(record, model)
     context = replace(context, problems=problems)
     try:
@@ -32,6 +44,8 @@ def validate_record(
         return Outcome(valid, valid)
     except ValidationError as error:
         problems.extend(located(error, shaped))
+        if error.error_count() > limits.PROBLEMS:
+            return Outcome(None, None)
     try:
         drafting = replace(context, drafting=True)
         return Outcome(None, model.model_validate(shaped, context=drafting, extra="forbid"))

@@ -30,16 +30,18 @@ class FittedRow(Fitted, Row):
 def fitted(node: Node, annotation: Any, in_row: bool = False) -> Any:
     """`node` with blanks left out, choices in their own spelling and lone values as lists."""
     kinds = _alternatives(annotation)
-    if isinstance(node, Record):
-        return _record(node, kinds)
     lists = [kind for kind in kinds if _is(kind, Sequence | Set) and not _is(kind, str)]
     if isinstance(node, Series):
-        return _series(node, lists[0] if lists else None, in_row)
+        return _series(node, lists[0] if lists else None)
     if lists and len(lists) == len(kinds) and not _reads_own_input(annotation):
-        parts = re.split(r"\n" if "\n" in node else "[,;]", node) if in_row else [node]
-        series = Series(node.where, (Text(part.strip(), node.where) for part in parts))
-        return _series(series, lists[0], in_row=False)
-    return _scalar(node, kinds)
+        entries = _entries(node) if in_row and isinstance(node, Text) else [node]
+        return _series(Series(node.where, entries), lists[0])
+    return _record(node, kinds) if isinstance(node, Record) else _scalar(node, kinds)
+
+
+def _entries(cell: Text) -> list[Text]:
+    parts = re.split("\n" if "\n" in cell else "[,;]", cell)
+    return [Text(part.strip(), cell.where) for part in parts]
 
 
 def _scalar(text: Text, kinds: Sequence[Any]) -> Any:
@@ -54,12 +56,12 @@ def _scalar(text: Text, kinds: Sequence[Any]) -> Any:
     return text
 
 
-def _series(series: Series, kind: Any, in_row: bool) -> Series:
+def _series(series: Series, kind: Any) -> Series:
     members = [member for member in get_args(kind) if member is not ...] or [Any]
     nodes = [node for node in series if not is_blank(node)]
     return Series(
         series.where,
-        (fitted(node, members[min(n, len(members) - 1)], in_row) for n, node in enumerate(nodes)),
+        (fitted(node, members[min(n, len(members) - 1)]) for n, node in enumerate(nodes)),
     )
 
 
@@ -173,4 +175,4 @@ def _is(kind: Any, base: Any) -> bool:
 
 
 def _spelling(choice: object) -> str:
-    return re.sub(r"[\s_-]+", "-", str(choice).strip().lower()).removesuffix(".0")
+    return re.sub(r"[\s_-]+", "-", str(choice).strip()[:200].lower()).removesuffix(".0")
