@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from printkit.art.colour import Pigment, Role
+from printkit.art.colour import Colour, Pigment, Role
 from printkit.art.figures.head.expressions import Brow
 from printkit.art.figures.head.sitter import Sitter
 from printkit.art.figures.head.strokes import (
@@ -24,9 +24,12 @@ FAR_EYE = IDENTITY.scaled(0.68, 0.96).moved(4.62, 0)
 
 _WHITE = Pigment.of("#fbf7ee")
 _MILKY = Pigment.of("#fdf9d8")
-_BRUISE = Pigment.of("#a58a9c")
-_HOLLOW = Pigment.of("#2a1019")
-_SOCKET = "M-2 -.9C-1 -1.7 1.2 -2.1 2 -.9C2.3 .4 1.4 1.6 .3 2.3C-.2 1.6 -1.7 1.2 -2 -.9Z"
+_BLOODSHOT = Pigment.of("#8f2420")
+_BRUISE = Pigment.of("#94808e")
+_SOCKET = (
+    "M-2.3 -1C-1 -1.7 1.2 -2.3 2.2 -1C2.4 .4 1.7 1.3 1.2 1.7L1.1 2.6L.6 1.9L.1 2.9L-.3 1.8"
+    "Q-1.9 1 -2.3 -1Z"
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,15 +70,20 @@ def brows(sitter: Sitter) -> Iterator[Mark]:
     weight = sitter.features.brows * sitter.age.brows * dice.uniform(0.85, 1.15)
     widths = [weight * width for width in dice.choice(_BROW_WIDTHS)]
     arch = sitter.features.arch + dice.uniform(-0.1, 0.15)
-    hair = sitter.look.hair_colour
-    # Brows do the acting, so they must stand out from the skin whatever the hair's colour.
-    lost = abs(hair.luma - sitter.look.skin.luma) < 0.25 or hair.luma < sitter.look.skin.luma
-    colour = toned(hair, -0.45) if lost else hair
-    if abs(colour.luma - sitter.look.skin.luma) < 0.2 or sitter.look.infection:
-        colour = toned(hair, -0.85)
+    colour = _brow_colour(sitter)
     for side, lowered in ((NEAR_EYE, acting.brow), (FAR_EYE, acting.far_brow or acting.brow)):
         line = side.points(_brow_line(lowered, arch))
         yield Mark(ribbon(line, widths), colour)
+
+
+def _brow_colour(sitter: Sitter) -> Colour:
+    """Brows do the acting, so they are inked unless fair hair stands out from the skin."""
+    hair = sitter.hair_colour
+    if hair.luma > 0.35 and not sitter.look.infection:
+        for colour in (toned(hair, -0.15), toned(hair, -0.45)):
+            if abs(colour.luma - sitter.lit.luma) > 0.28:
+                return colour
+    return Role.INK
 
 
 def _brow_line(lowered: Brow, arch: float) -> Points:
@@ -121,14 +129,16 @@ def _living_eye(sitter: Sitter, place: Transform, upper: Points, lower: Points) 
 
 
 def _socket(sitter: Sitter, side: Transform, upper: Points, lower: Points) -> Iterator[Mark]:
-    yield Mark(side.apply(drawn(_SOCKET)), glazed(sitter.look.skin, _BRUISE))
+    yield Mark(side.apply(drawn(_SOCKET)), glazed(sitter.lit, _BRUISE))
     pit = hem(upper, (-0.5, -0.8, -0.85, -0.5)).union(hem(lower, (0.2, 0.5, 0.75, 0.3)))
-    yield Mark(pit.convex_hull.buffer(0.18, quad_segs=3), _HOLLOW)
+    yield Mark(pit.convex_hull.buffer(0.18, quad_segs=3))
 
 
 def _dead_eye(sitter: Sitter, place: Transform, opening: Geometry) -> Iterator[Mark]:
     if sitter.expression.iris:
-        yield Mark(opening, Pigment.of("#b5312a"))
-        yield Mark(opening.intersection(place.apply(ellipse((0, -0.1), 1.02, 0.85))), _MILKY)
+        yield Mark(opening, _BLOODSHOT)
+        yield Mark(opening.intersection(place.apply(ellipse((0, -0.1), 0.95, 0.7))), _MILKY)
+        clouded = opening.intersection(place.apply(ellipse((0, -0.25), 0.4)))
+        yield Mark(clouded, toned(_MILKY, -0.2), fine=True)
     else:
         yield Mark(place.apply(ellipse((0, 0), 0.34)), _MILKY)

@@ -84,30 +84,30 @@ FACES = {
 @dataclass(frozen=True, slots=True)
 class Age:
     creases: str = ""
+    folds: str = ""  # beside the mouth, unless an expression draws its own
     length: float = 1
     eyes: float = 1
     nose: float = 1
     lips: float = 1
     brows: float = 1
-    bony: bool = True  # whether the face's own creases and hollows show yet
+    softness: float = 0  # as for `Features`
 
 
-_LINED = (
-    "M1.5 3.1Q.3 4 .1 5.6M5 3.7Q5.4 4.3 5.35 5.1M-.8 1.15Q.4 1.7 1.5 1.05"
-    "M4.3 1.1Q5 1.5 5.7 1.1M.2 -3.6Q2.6 -4.1 5 -3.5M-1.45 .1L-2.3 .5"
-)
+_FOLDS = "M-1.4 -2.4Q-2.6 -1.5 -2.8 .1M2.1 -1.8Q2.5 -1.2 2.45 -.4"
+_LINED = "M-.8 1.15Q.4 1.7 1.5 1.05M4.3 1.1Q5 1.5 5.7 1.1M.2 -3.6Q2.6 -4.1 5 -3.5M-1.45 .1L-2.3 .5"
 AGES = {
-    "child": Age(length=0.84, eyes=1.2, nose=0.68, lips=0.8, brows=0.7, bony=False),
-    "young": Age(length=0.96, eyes=1.07, nose=0.9, brows=0.92, bony=False),
+    "child": Age(length=0.84, eyes=1.2, nose=0.68, lips=0.8, brows=0.7, softness=1),
+    "young": Age(length=0.96, eyes=1.07, nose=0.9, brows=0.92, softness=0.5),
     "adult": Age(),
-    "middle-aged": Age(_LINED, eyes=0.96, nose=1.04, lips=0.85),
+    "middle-aged": Age(_LINED, _FOLDS, eyes=0.96, nose=1.04, lips=0.9),
     "old": Age(
         _LINED + "M.6 -4.5Q2.6 -4.95 4.6 -4.4M-1.5 -.25L-2.4 -.5M-1.3 .5L-2 1.3"
         "M-.7 1.8Q.3 2.4 1.2 1.8M.5 6Q.3 7.2 .9 8.2M4.7 6.2Q4.8 7 4.4 7.8"
         "M-1.5 3Q-1.7 5.2 -.7 7M2.5 -2.9L2.55 -1.6M3.2 -2.8L3.15 -1.7",
+        _FOLDS,
         eyes=0.92,
         nose=1.12,
-        lips=0.55,
+        lips=0.62,
         brows=1.08,
     ),
 }
@@ -123,12 +123,41 @@ class Features:
     lips: float
     rouge: float  # how far the lips differ from the skin
     length: float
+    softness: float  # rounds and narrows the jaw, and smooths the skin
 
 
 FEATURES = {
-    "feminine": Features(0.5, 0.25, lashes=1, eyes=1.07, nose=0.82, lips=1.2, rouge=1, length=0.95),
-    "masculine": Features(
-        0.86, -0.1, lashes=0, eyes=0.96, nose=1.05, lips=0.8, rouge=0.2, length=1
+    "feminine": Features(
+        brows=0.5,
+        arch=0.25,
+        lashes=1,
+        eyes=1.1,
+        nose=0.8,
+        lips=1.2,
+        rouge=1,
+        length=0.95,
+        softness=1,
     ),
-    "neutral": Features(0.66, 0.08, lashes=0.3, eyes=1, nose=0.94, lips=1, rouge=0.45, length=0.98),
+    "masculine": Features(
+        brows=0.86,
+        arch=-0.1,
+        lashes=0,
+        eyes=0.98,
+        nose=1.05,
+        lips=0.8,
+        rouge=0.1,
+        length=1,
+        softness=0,
+    ),
+    "neutral": Features(
+        brows=0.66,
+        arch=0.08,
+        lashes=0.3,
+        eyes=1.03,
+        nose=0.93,
+        lips=1,
+        rouge=0.35,
+        length=0.98,
+        softness=0.4,
+    ),
 }

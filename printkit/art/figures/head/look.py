@@ -5,19 +5,22 @@ from dataclasses import dataclass
 from printkit.art.colour import Pigment
 from printkit.art.figures.parts import Part
 
+_TAN = Pigment.of("#d9a47c")
+_BROWN = Pigment.of("#4a3020")
+
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class HeadLook:
     """Each name is a key of the registry for its family, such as `HAIR`."""
 
-    skin: Pigment = Pigment.of("#d9a47c")
+    skin: Pigment = _TAN
     age: str = "adult"
     face: str = "oval"
     features: str = "neutral"
     expression: str = "calm"
-    eye_colour: Pigment = Pigment.of("#5b3a22")
+    eye_colour: Pigment = _BROWN
     hair: str = "crop"
-    hair_colour: Pigment = Pigment.of("#4a3020")
+    hair_colour: Pigment = _BROWN
     facial_hair: str = "none"
     headwear: str = "none"
     headwear_colour: Pigment | None = None  # left out, the colour it usually comes in

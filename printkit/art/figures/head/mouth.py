@@ -9,13 +9,13 @@ from printkit.art.colour import Pigment
 from printkit.art.figures.head.sitter import Sitter
 from printkit.art.figures.head.strokes import Points, glazed, hem, ribbon, spaced, toned
 from printkit.art.figures.parts import Mark
-from printkit.art.geometry import Box, Geometry, curve, ellipse, polygon, union
+from printkit.art.geometry import IDENTITY, Box, Geometry, curve, ellipse, polygon, union
 
-_ROUGE = Pigment.of("#e0787e")
+_ROUGE = Pigment.of("#d98a90")
 _THROAT = Pigment.of("#2a0c10")
 _TONGUE = Pigment.of("#b8504e")
 _TEETH = Pigment.of("#fbf7ee")
-_ROTTEN_TEETH = Pigment.of("#eadfb2")
+_ROTTEN_TEETH = Pigment.of("#ddd0a0")
 _GUMS = Pigment.of("#7c1c24")
 _UPPER_LIP = (0, 0.2, 0.42, 0.66, 0.92, 0.72, 0.92, 0.55, 0)  # the dip is the Cupid's bow
 _LOWER_LIP = (0, 0.25, 0.65, 0.92, 1, 1, 0.92, 0.62, 0)
@@ -37,7 +37,7 @@ def mouth(sitter: Sitter) -> Iterator[Mark]:
         return
     opening = polygon([*upper, *lower[::-1]])
     yield Mark(opening.buffer(0.14, quad_segs=3))
-    yield Mark(opening, _THROAT)
+    yield Mark(opening, _THROAT, fine=True)
     inside = _ruined_teeth if sitter.look.infection else _teeth
     for mark in inside(sitter, upper, lower):
         yield Mark(mark.shape.intersection(opening), mark.colour, mark.fine)
@@ -47,16 +47,17 @@ def _lips(sitter: Sitter, upper: Points, lower: Points) -> Iterator[Mark]:
     full = sitter.features.lips * sitter.age.lips * sitter.dice("lips").uniform(0.78, 1.22)
     if sitter.expression.mouth.drop:
         full *= 0.7
-    skin = sitter.look.skin
+    skin = sitter.lit
     rouge = sitter.features.rouge * (0.4 if sitter.look.age == "child" else 1)
-    colour = skin.mixed(glazed(skin, _ROUGE), 0.2 + 0.75 * rouge)
+    colour = skin.mixed(glazed(skin, _ROUGE), 0.25 + 0.7 * rouge)
     # On dark skin the lower lip is the lighter shape, which is what makes the mouth read.
-    lit = colour.mixed(_ROUGE, max(0, 0.5 - skin.luma) * 1.1)
-    below = lower[7:-5] + (0, 0.72 * full - 0.12)
+    lit = colour.mixed(_ROUGE, max(0, 0.5 - skin.luma) * 0.7)
+    below = IDENTITY.moved(0, 0.72 * full - 0.12).points(lower[7:-5])
     yield Mark(hem(below, (0, 0.5, 0.62, 0.45, 0)), toned(sitter.shade, -0.12))
     yield Mark(hem(upper, [-0.62 * full * depth for depth in _UPPER_LIP]), toned(colour, -0.18))
     yield Mark(hem(lower, [0.8 * full * depth for depth in _LOWER_LIP]), lit)
-    gloss = ribbon(lower[11:19] + (0, 0.4 * full), (0, 0.2 * full, 0.2 * full, 0))
+    crest = IDENTITY.moved(0, 0.4 * full).points(lower[11:19])
+    gloss = ribbon(crest, (0, 0.2 * full, 0.2 * full, 0))
     yield Mark(gloss, toned(lit, 0.22), fine=True)
 
 
@@ -83,9 +84,9 @@ def _ruined_teeth(sitter: Sitter, upper: Points, lower: Points) -> Iterator[Mark
     dice = sitter.dice("teeth")
     top, bottom = sitter.expression.mouth.teeth
     for edge, depth in ((lower[5:-4], -bottom), (upper[1:-1], top)):
-        roots = spaced(shapely.LineString(edge), round((edge[-1, 0] - edge[0, 0]) / 0.66) + 1)
+        roots = spaced(shapely.LineString(edge), round((edge[-1, 0] - edge[0, 0]) / 0.6) + 1)
         row = [
-            _tooth(left, right, depth * dice.uniform(0.7, 1.25), dice.uniform(0.12, 0.34))
+            _tooth(left, right, depth * dice.uniform(0.55, 1.25), dice.uniform(0.12, 0.34))
             for left, right in pairwise(roots)
             if dice.random() > 0.1
         ]

@@ -37,7 +37,7 @@ def nose(sitter: Sitter) -> Iterator[Mark]:
     )
     yield Mark(place.apply(drawn(side)), sitter.shade)
     gleam = drawn("M-.05 -2.9Q.2 -1.8 .85 -.95", 0.34)
-    yield Mark(place.apply(gleam), toned(sitter.look.skin, 0.16), fine=True)
+    yield Mark(place.apply(gleam), toned(sitter.lit, 0.16), fine=True)
     bridge = place.points(spaced(curve(shape.bridge)))
     # A small nose is only hinted at along its bridge.
     widths = (0, 0.14, 0.2, 0.28, 0.3, 0.12) if size > 0.9 else (0, 0, 0.08, 0.2, 0.28, 0.1)

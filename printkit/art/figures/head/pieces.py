@@ -33,7 +33,7 @@ def seams(path: str, width: float = 0.26) -> Detail:
 
 
 def sheen(path: str, width: float = 0.7) -> Detail:
-    return Detail(path, 0.24, width)
+    return Detail(path, 0.22, width)
 
 
 def shade(path: str) -> Detail:
@@ -49,6 +49,7 @@ class Piece:
     tone: Tone = 0
     form: Callable[[str], Geometry] = area
     texture: Texture | None = None
+    curl: float = 0  # the radius of the curls round its edge
     line: float = 1
 
     @property

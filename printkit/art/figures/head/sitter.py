@@ -14,9 +14,11 @@ from printkit.art.figures.head.infections import INFECTIONS
 from printkit.art.figures.head.look import HeadLook
 from printkit.art.figures.head.strokes import Points, drawn, glazed
 from printkit.art.figures.parts import Mark
-from printkit.art.geometry import IDENTITY, Geometry, Transform, area
+from printkit.art.geometry import IDENTITY, Geometry, Transform, area, rounded
 
 _SHADE = Pigment.of("#d2b4b6")
+_PALLID_SHADE = Pigment.of("#b4b0b8")
+_BLUE_BLACK = Pigment.of("#302c36")
 _CREASE = Pigment.of("#8a6060")
 _MOUTH = (2.9, 5.6)
 _JAW_HINGE, _CHIN = 4.2, 7.5
@@ -44,9 +46,26 @@ class Sitter:
             return INFECTIONS[self.look.infection].expression
         return EXPRESSIONS[self.look.expression]
 
-    @property
+    @cached_property
+    def lit(self) -> Pigment:
+        """The skin in the light. The darkest tones are lifted, so that ink shows on them."""
+        skin = self.look.skin
+        lift = 1 + max(0, 0.42 - skin.luma) * 1.9
+        return Pigment(*(min(1, channel * lift) for channel in skin.channels))
+
+    @cached_property
     def shade(self) -> Pigment:
-        return glazed(self.look.skin, _SHADE)
+        return glazed(self.lit, _PALLID_SHADE if self.look.infection else _SHADE)
+
+    @cached_property
+    def hair_colour(self) -> Pigment:
+        """Black hair is printed a shade short of black, so that its locks can be inked."""
+        colour = self.look.hair_colour
+        return colour.mixed(_BLUE_BLACK, min(1, max(0, 0.2 - colour.luma) * 7))
+
+    @property
+    def softness(self) -> float:
+        return max(self.age.softness, self.features.softness)
 
     @property
     def length(self) -> float:
@@ -54,7 +73,8 @@ class Sitter:
 
     @cached_property
     def outline(self) -> Geometry:
-        return self.fitted(area(f"{CRANIUM}{self.face.jaw}Z"))
+        bare = self.fitted(area(f"{CRANIUM}{self.face.jaw}Z"))
+        return rounded(bare, 0.4 + 2 * self.softness)
 
     @cached_property
     def to_mouth(self) -> Transform:
@@ -66,12 +86,14 @@ class Sitter:
         return random.Random(f"{feature} {self.look.face} {self.look.seed}")
 
     def fitted(self, geometry: Geometry) -> Geometry:
-        """Stretched from the standard head to this one's length and open jaw."""
+        """Stretched from the standard head to this one's length, softness and open jaw."""
 
         def stretch(points: Points) -> Points:
             x, y = points.T
             dropped = np.interp(y, (_JAW_HINGE, _CHIN), (0, self.expression.mouth.drop))
-            return np.column_stack([x, np.where(y > 0, y * self.length + dropped, y)])
+            dropped *= np.interp(x, (-5, 0), (0.2, 1))
+            narrowed = np.interp(y, (2, 9), (0, 0.15 * self.softness)) * (_MOUTH[0] - x)
+            return np.column_stack([x + narrowed, np.where(y > 0, y * self.length + dropped, y)])
 
         return shapely.make_valid(shapely.transform(geometry, stretch))
 
@@ -79,6 +101,6 @@ class Sitter:
         """Fine lines in the skin: fitted to the face, unless they have a place of their own."""
         if not path:
             return []
-        lines = drawn(path, 0.17)
+        lines = drawn(path, 0.18 - 0.05 * self.softness)
         lines = place.apply(lines) if place else self.fitted(lines)
-        return [Mark(lines, glazed(self.look.skin, _CREASE), fine=True)]
+        return [Mark(lines, glazed(self.lit, _CREASE), fine=True)]

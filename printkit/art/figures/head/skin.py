@@ -9,22 +9,24 @@ from printkit.art.figures.head.infections import INFECTIONS, Infection
 from printkit.art.figures.head.mouth import edges
 from printkit.art.figures.head.nose import nose
 from printkit.art.figures.head.sitter import Sitter
-from printkit.art.figures.head.strokes import dots, drawn, glazed, ribbon, spaced, toned
+from printkit.art.figures.head.strokes import dots, drawn, glazed, hem, ribbon, spaced, toned
 from printkit.art.figures.parts import Mark, Part
-from printkit.art.geometry import IDENTITY, Geometry, ellipse, line, polygon, union
+from printkit.art.geometry import IDENTITY, Geometry, ellipse, line, union
 
-_BLUSH = Pigment.of("#fbdcd6")
-_BLOOD = Pigment.of("#8f1518")
+_BLUSH = Pigment.of("#feece8")
+_BLOOD = Pigment.of("#821418")
 _CLOT = Pigment.of("#3d0b10")
 _BONE = Pigment.of("#e9dfc0")
-_BOIL = Pigment.of("#cfc06a")
+_BOIL = Pigment.of("#c4b872")
 _VEIN = Pigment.of("#7d6688")
+_GOLD = Pigment.of("#f0c84e")
 _SWEAT = Pigment.of("#dff1f7")
 
-_TEMPLE = "M-10 -10L-1 -10C-3 -7 -2.9 -4 -1.9 -2Q-2.5 -.8 -2.4 .4"
+_TEMPLE = "M-10 -10L-1.6 -9.4C-5 -7.4 -4.6 -3.4 -1.9 -2Q-2.5 -.8 -2.4 .4"
 _GLEAMS = (
     "M1.6 -3.5Q3.4 -4 4.9 -3.2M-.5 1.9Q.5 2.2 1.4 1.8M5.2 1.7Q5.7 1.8 6 1.5M2.6 8Q3.3 8.2 4 7.8"
 )
+_CROWN_GLEAM = "M.6 -7.4Q3 -7.3 4.3 -5.7"
 _EAR = "M-3.5 .2C-3.7 -1.3 -5.7 -1.5 -5.9 .2C-6 1.6 -5.1 2.5 -4.6 3.1C-4 3.6 -3.3 3 -3.4 2.2Z"
 _EAR_FOLDS = "M-4 .3C-4.4 -.8 -5.4 -.5 -5.3 .6Q-5.2 1.4 -4.7 1.9M-3.9 .8Q-4.6 1.2 -4 2.1"
 _SCARS = (
@@ -32,6 +34,10 @@ _SCARS = (
     "M-1.7 2.1Q-.8 3.4 .2 4M-1.5 3.1L-.8 2.5M-.8 3.8L-.2 3.1",
     "M1 6.6L1.5 8.3",
 )
+_HOLLOWS = (
+    "M-3 1.9Q-1.2 2.1 0 3.1Q-1 4.4 -.8 6.6Q-1.6 3.6 -3 1.9ZM7 2.3Q5.4 3 5.3 5.6Q5.9 3.6 7 3.2Z"
+)
+_SMEAR = "M.6 -.8L-1.2 -.9L-.5 -.3L-1.9 0L-.7 .4L-1.4 1L-.3 1.1L-.4 1.9L1.4 1.6Z"
 _VEINS = (
     "M-2.6 -5.4L-1.7 -4.3L-1.9 -3.4L-1 -2.3M-1.7 -4.3L-.7 -4.6L-.2 -5.6",
     "M4.6 -6.4L4.1 -5L4.6 -4L4.2 -2.6M4.1 -5L3.1 -5.4L2.7 -6.4",
@@ -42,19 +48,17 @@ _VEINS = (
 
 def complexion(sitter: Sitter, overhang: Geometry, stubble: Iterable[Mark]) -> Iterator[Mark]:
     """The face but for its mouth. `overhang` is the hair and headwear that shade it."""
-    skin, acting = sitter.look.skin, sitter.expression
-    face = sitter.face if sitter.age.bony else FACES["oval"]
-    face = FACES["gaunt"] if sitter.look.infection else face
-    if skin.luma < 0.5:
-        yield Mark(sitter.fitted(drawn(_GLEAMS, 0.75)), toned(skin, 0.13))
-    elif sitter.features.rouge == 1 or not sitter.age.bony:
-        cheeks = ellipse((-0.1, 2.6), 1.4, 0.8).union(ellipse((5.8, 2.5), 0.8, 0.7))
-        yield Mark(sitter.fitted(cheeks), skin.mixed(glazed(skin, _BLUSH), 0.6), fine=True)
+    acting = sitter.expression
+    if sitter.look.infection:
+        face = FACES["gaunt"]
+    else:
+        face = FACES["oval"] if sitter.softness >= 0.5 else sitter.face
+        yield from _glow(sitter)
     side = sitter.fitted(drawn(f"{_TEMPLE}{face.cheek}L8 8.4L8 14L-10 14Z"))
     yield Mark(side.union(IDENTITY.moved(-0.3, 0.75).apply(overhang)), sitter.shade)
     yield from stubble
     yield from sitter.creased(face.creases + sitter.age.creases + acting.creases)
-    yield from sitter.creased(acting.mouth.creases, sitter.to_mouth)
+    yield from sitter.creased(acting.mouth.creases or sitter.age.folds, sitter.to_mouth)
     if sitter.look.infection:
         yield from _infected(sitter, INFECTIONS[sitter.look.infection])
         return
@@ -69,8 +73,21 @@ def complexion(sitter: Sitter, overhang: Geometry, stubble: Iterable[Mark]) -> I
 def ear(sitter: Sitter) -> Part:
     hollow = Mark(ellipse((-4.45, 1), 0.65, 1.1), sitter.shade)
     folds = Mark(drawn(_EAR_FOLDS, 0.2), fine=True)
-    colour = sitter.look.skin.mixed(sitter.shade, 0.35)
-    return Part(drawn(_EAR), colour, (hollow, folds), shadow=0, line=0.75)
+    colour = sitter.lit.mixed(sitter.shade, 0.35)
+    marks = [hollow, folds]
+    if sitter.dice("stud").random() < sitter.features.rouge * 0.6:
+        marks.append(Mark(ellipse((-4.05, 2.65), 0.34), _GOLD, fine=True))
+    return Part(drawn(_EAR), colour, tuple(marks), shadow=0, line=0.75)
+
+
+def _glow(sitter: Sitter) -> Iterator[Mark]:
+    """Dark skin is modelled by its highlights, and light skin by its colour."""
+    yield Mark(drawn(_CROWN_GLEAM, 0.8), toned(sitter.lit, 0.13), fine=True)
+    if sitter.lit.luma < 0.5:
+        yield Mark(sitter.fitted(drawn(_GLEAMS, 0.7)), toned(sitter.lit, 0.09), fine=True)
+    elif sitter.softness == 1:
+        cheeks = ellipse((-0.1, 2.6), 1.5, 0.8) | ellipse((5.8, 2.5), 0.8, 0.7)
+        yield Mark(sitter.fitted(cheeks), glazed(sitter.lit, _BLUSH), fine=True)
 
 
 def _blemish(sitter: Sitter) -> Iterator[Mark]:
@@ -83,15 +100,16 @@ def _blemish(sitter: Sitter) -> Iterator[Mark]:
     elif kind == "mole":
         spot = dice.choice(((0.1, 4), (-0.7, 1.9), (0.7, 7), (5.5, 2.2)))
         yield Mark(sitter.fitted(dots([spot], 0.18)), toned(sitter.shade, -0.55), fine=True)
-    elif kind == "scar" and sitter.age.bony:
+    elif kind == "scar" and sitter.age.softness < 1:
         scar = sitter.fitted(drawn(dice.choice(_SCARS), 0.26))
         yield Mark(scar, sitter.shade.mixed(Pigment.of("#b9605c"), 0.6), fine=True)
 
 
 def _infected(sitter: Sitter, infection: Infection) -> Iterator[Mark]:
     veins = drawn("".join(sorted(sitter.dice("veins").sample(_VEINS, 3))), 0.19)
-    yield Mark(sitter.fitted(veins), glazed(sitter.look.skin, _VEIN), fine=True)
-    yield Mark(_gore(sitter), _BLOOD)
+    yield Mark(sitter.fitted(veins), glazed(sitter.lit, _VEIN), fine=True)
+    yield Mark(sitter.fitted(drawn(_HOLLOWS)), toned(sitter.shade, -0.35))
+    yield gore(sitter)
     if infection.wound:
         wound = sitter.fitted(drawn(infection.wound))
         yield Mark(wound.buffer(0.16, quad_segs=2), _BLOOD)
@@ -105,23 +123,33 @@ def _infected(sitter: Sitter, infection: Infection) -> Iterator[Mark]:
         yield Mark(sitter.fitted(cavity), _CLOT)
     else:
         yield from nose(sitter)
-    for x, y, radius in infection.boils:
-        yield Mark(ellipse((x - 0.08, y + 0.12), radius + 0.16), _BLOOD.mixed(sitter.shade, 0.3))
-        yield Mark(ellipse((x, y), radius), _BOIL.mixed(sitter.shade, 0.5))
-        yield Mark(ellipse((x + radius * 0.2, y - radius * 0.2), radius * 0.62), _BOIL)
-        yield Mark(dots([(x + radius * 0.35, y - radius * 0.4)], radius * 0.18), _BONE, fine=True)
+    if infection.boils:
+        yield from _boils(sitter, infection)
 
 
-def _gore(sitter: Sitter) -> Geometry:
-    """Blood smeared round the mouth and running from it down the chin."""
-    upper, lower = edges(sitter)
+def _boils(sitter: Sitter, infection: Infection) -> Iterator[Mark]:
+    swelling = union(ellipse((x, y), size, size * 0.85) for x, y, size in infection.boils)
+    swelling = swelling.buffer(0.4, quad_segs=3).buffer(-0.4, quad_segs=3)
+    heads = (
+        ellipse((x + size / 5, y - size / 4), size * 0.5, size * 0.4)
+        for x, y, size in infection.boils
+    )
+    yield Mark(swelling.buffer(0.35, quad_segs=3), sitter.shade.mixed(_BLOOD, 0.35))
+    yield Mark(IDENTITY.moved(-0.12, 0.2).apply(swelling), _CLOT)
+    yield Mark(swelling, sitter.lit.mixed(_BOIL, 0.5).mixed(_BLOOD, 0.15))
+    yield Mark(union(heads), _BOIL)
+
+
+def gore(sitter: Sitter) -> Mark:
+    """Blood smeared from the lower lip across one cheek, and running down the chin."""
+    _, lower = edges(sitter)
     dice = sitter.dice("gore")
     runs = (
         ribbon(
-            spaced(line((x, y - 0.3), (x - 0.15, y + dice.uniform(0.9, 3.4))), 5),
-            (1.3, dice.uniform(0.4, 0.8), 0.35, 0.4, 0.25),
+            spaced(line((x, y - 0.3), (x - 0.2, y + dice.uniform(0.8, 3.8))), 5),
+            (dice.uniform(1.2, 2), dice.uniform(0.5, 1.3), 0.35, 0.45, 0.2),
         )
-        for x, y in lower[dice.randrange(3, 6) : -3 : 4]
+        for x, y in lower[sorted(dice.sample(range(4, 21, 2), 4))]
     )
-    smear = IDENTITY.moved(-0.1, 0.2).apply(polygon([*upper, *lower[::-1]]).buffer(0.4, 3))
-    return union([smear, *runs])
+    smear = IDENTITY.turned(dice.uniform(-25, 10)).moved(*lower[1]).apply(drawn(_SMEAR))
+    return Mark(union([smear, hem(lower, (0.4, 1.1, 0.7, 0.8, 0.1)), *runs]), _BLOOD)

@@ -46,9 +46,15 @@ def drawn(path: str, width: float = 0) -> Geometry:
 
 def solid(geometry: Geometry) -> Geometry:
     """Without the stray lines and slivers that cutting one shape with another leaves."""
+    valid = shapely.make_valid(geometry)
     return shapely.MultiPolygon(
-        [p for p in pieces(geometry) if isinstance(p, shapely.Polygon) and p.area > 0.02]
+        [p for p in pieces(valid) if isinstance(p, shapely.Polygon) and p.area > 0.02]
     )
+
+
+def attached(geometry: Geometry, to: Geometry) -> Geometry:
+    """Without any scraps that a cut has left floating free."""
+    return union(scrap for scrap in pieces(solid(geometry)) if (scrap & to).area > 0.05)
 
 
 def dots(centres: Sequence[Sequence[float]] | Points, radius: float) -> Geometry:

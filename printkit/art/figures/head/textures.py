@@ -8,31 +8,33 @@ import numpy as np
 import shapely
 
 from printkit.art.colour import Pigment
-from printkit.art.figures.head.strokes import dots, drawn, spaced, toned
+from printkit.art.figures.head.strokes import dots, drawn, ribbon, spaced, toned
 from printkit.art.figures.parts import Mark
-from printkit.art.geometry import IDENTITY, Box, Geometry, area, curve, pieces, union
+from printkit.art.geometry import IDENTITY, Box, Geometry, curve, pieces, union
 
 
-@cache
-def coiled(path: str) -> Geometry:
-    return _scalloped(area(path), 0.62)
-
-
-@cache
-def curled(path: str) -> Geometry:
-    return _scalloped(area(path), 1.05)
-
-
-def _scalloped(shape: Geometry, radius: float) -> Geometry:
-    core = shape.buffer(-radius * 0.6, quad_segs=3)
+def scalloped(shape: Geometry, radius: float) -> Geometry:
+    """With an edge of curls."""
+    core = shape.buffer(-radius * 1.2, quad_segs=3).buffer(radius * 0.6, quad_segs=3)
+    if core.is_empty:
+        return shape
     rims = (spaced(p.boundary, round(p.length / radius / 1.45) + 2) for p in pieces(core))
     return core.union(dots(np.concatenate(list(rims)), radius))
 
 
 @cache
 def roped(path: str) -> Geometry:
-    """A loc along each line."""
-    return curve(path).buffer(0.8, quad_segs=3)
+    """A loc, which swells and narrows along its line."""
+    dice = random.Random(path)
+    points = spaced(curve(path), 25)
+    widths = [1.5, *(dice.uniform(1.4, 1.95) for _ in range(11)), 1.2]
+    return union([ribbon(points, widths), dots(points[:1], 0.75), dots(points[-1:], 0.6)])
+
+
+@cache
+def cornrowed(path: str) -> Geometry:
+    """A tight braid along one line."""
+    return dots(spaced(curve(path), round(curve(path).length / 0.8)), 0.64)
 
 
 @cache
@@ -67,7 +69,7 @@ def _scattered(shape: Geometry, colour: Pigment, path: str, step: float) -> Iter
                 side = lit if x * 0.5 - y + dice.uniform(-3, 3) > 3 else unlit
                 side.append(place.apply(drawn(path, step * 0.12)))
     yield Mark(union(lit), toned(colour, 0.22), fine=True)
-    yield Mark(union(unlit), toned(colour, -0.45 if colour.luma > 0.2 else 0.1), fine=True)
+    yield Mark(union(unlit), toned(colour, -0.45), fine=True)
 
 
 def weave(shape: Geometry, colour: Pigment) -> Iterator[Mark]:

@@ -1,0 +1,136 @@
+import random
+from dataclasses import replace
+from itertools import combinations, product
+
+import pytest
+import shapely
+
+from printkit.art.colour import Palette, Pigment, Role
+from printkit.art.figures.head import (
+    AGES,
+    EXPRESSIONS,
+    FACES,
+    FACIAL_HAIR,
+    FEATURES,
+    GLASSES,
+    HAIR,
+    HEADWEAR,
+    INFECTIONS,
+    HeadLook,
+    head,
+)
+from printkit.art.figures.painting import paint
+from printkit.art.geometry import union
+from printkit.options import Ink
+
+FAMILIES = {
+    "age": AGES,
+    "face": FACES,
+    "features": FEATURES,
+    "expression": EXPRESSIONS,
+    "hair": HAIR,
+    "facial_hair": FACIAL_HAIR,
+    "headwear": HEADWEAR,
+    "glasses": GLASSES,
+    "infection": INFECTIONS,
+}
+HATS = [name for name, hat in HEADWEAR.items() if hat]
+DARKEST_SKIN = Pigment.of("#3f271c")
+
+
+def random_look(seed, **fixed):
+    dice = random.Random(seed)
+    names = {field: dice.choice(list(registry)) for field, registry in FAMILIES.items()}
+    if dice.random() < 0.7:
+        names["infection"] = None
+    skin, hair = (Pigment(dice.random(), dice.random(), dice.random()) for _ in range(2))
+    return HeadLook(**names | fixed, skin=skin, hair_colour=hair, seed=seed)
+
+
+def front_parts(look):
+    return head(look).behind + head(look).front
+
+
+def back_parts(look):
+    return head(look).back_behind + head(look).back_front
+
+
+def silhouette(parts):
+    return union(part.shape for part in parts)
+
+
+def assert_sound(look):
+    for part in front_parts(look) + back_parts(look):
+        assert part.shape.is_valid and part.shape.area > 0, look
+        for mark in part.marks:
+            assert mark.shape.is_valid, look
+            if isinstance(mark.colour, Pigment):
+                assert all(0 <= channel <= 1 for channel in mark.colour.channels), look
+    front, back = silhouette(front_parts(look)), silhouette(back_parts(look))
+    assert front.geom_type == "Polygon", look
+    assert front.symmetric_difference(back).area < 0.01, look
+    assert shapely.box(-14, -18, 13, 22).contains(front), look
+
+
+@pytest.mark.parametrize("seed", range(150))
+def test_a_random_head_is_one_valid_piece_with_the_same_outline_from_behind(seed):
+    assert_sound(random_look(seed))
+
+
+@pytest.mark.parametrize("hat", HATS)
+def test_every_hair_style_stays_under_the_headwear(hat):
+    above_the_brows = shapely.box(-20, -20, 20, -4.8)
+    for seed, hair in enumerate(HAIR):
+        look = random_look(seed, hair=hair, headwear=hat, glasses="none")
+        assert_sound(look)
+        bald = silhouette(front_parts(replace(look, hair="bald")))
+        assert ((silhouette(front_parts(look)) - bald) & above_the_brows).area < 0.01, hair
+
+
+def test_a_hijab_hides_every_hair_style():
+    looks = (HeadLook(hair=hair, headwear="hijab") for hair in HAIR)
+    assert len({front_parts(look) for look in looks}) == 1
+
+
+@pytest.mark.parametrize("field", FAMILIES)
+def test_every_option_draws_something_of_its_own(field):
+    looks = [HeadLook(**{field: name}) for name in FAMILIES[field]]
+    for one, other in combinations(looks, 2):
+        assert front_parts(one) != front_parts(other)
+
+
+def test_seeds_give_different_people_and_the_same_seed_the_same_one():
+    assert len({front_parts(HeadLook(seed=seed)) for seed in range(20)}) == 20
+    assert head.__wrapped__(random_look(3)) == head.__wrapped__(random_look(3))
+
+
+def colour_at(look, point, mm_per_unit, ink=Ink.COLOUR):
+    """What is printed on top at a point of the face."""
+    spot = shapely.Point(point)
+    shapes = [shape for shape, _ in paint(front_parts(look), mm_per_unit).leaves()]
+    fill = next(s.fill for s in reversed(shapes) if s.fill and s.geometry.contains(spot))
+    return Palette(ink).resolve(fill)
+
+
+@pytest.mark.parametrize(("facial_hair", "face"), list(product(FACIAL_HAIR, ("round", "long"))))
+def test_a_shout_shows_through_any_beard(facial_hair, face):
+    look = HeadLook(
+        face=face, expression="shouting", facial_hair=facial_hair, hair_colour=Pigment(1, 1, 1)
+    )
+    open_mouth = (2.7, 6.4 * FACES[face].length)
+    assert colour_at(look, open_mouth, 1.7).luma < 0.15
+
+
+@pytest.mark.parametrize("mm_per_unit", [0.3, 1.7])
+def test_ink_and_eyes_stand_out_from_the_darkest_skin_in_mono(mm_per_unit):
+    look = HeadLook(skin=DARKEST_SKIN, hair="bald")
+    cheek = colour_at(look, (1, 7.4), mm_per_unit, Ink.MONO)
+    white_of_eye = colour_at(look, (-0.6, 0), mm_per_unit, Ink.MONO)
+    assert cheek.luma - Palette(Ink.MONO).resolve(Role.INK).luma > 0.4
+    assert white_of_eye.luma - cheek.luma > 0.4
+
+
+def test_a_miniature_leaves_out_the_fine_marks():
+    parts = front_parts(HeadLook(age="old", hair="curly", facial_hair="beard"))
+    small, large = (len(list(paint(parts, scale).leaves())) for scale in (0.3, 1.7))
+    assert small < large * 0.7
