@@ -74,7 +74,7 @@ class Content:
     def kit(self, survivor: Survivor | None = None) -> Kit:
         """A Survivor's starting kit or, for a blank card, what everybody has."""
         own = (survivor.main_weapon, *survivor.gear) if survivor else ()
-        items = [self.gear(name) for name in (*self.rules.kit, *own)]
+        items = {item.id: item for item in map(self.gear, (*self.rules.kit, *own))}.values()
         weapons = {item.slot: item for item in items if isinstance(item, Weapon)}
         return Kit(
             {slot: weapons[slot] for slot in Slot if slot in weapons},

@@ -21,7 +21,7 @@ def attacks_to_kill(dice: Dice, kills: int) -> Fraction | None:
     scoring = {rolled: p for rolled, p in dice.distribution().items() if rolled > 0}
     if not scoring:
         return None
-    chance = sum(scoring.values())
+    chance = sum(scoring.values(), Fraction())
     means = [Fraction()]  # by the kills still needed
     for needed in range(1, kills + 1):
         later = sum(p * means[max(needed - rolled, 0)] for rolled, p in scoring.items())

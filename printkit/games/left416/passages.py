@@ -137,12 +137,15 @@ class Writer:
 
 
 def _attack_words(special: Special, attack: Attack) -> dict[str, str]:
-    victim = "everyone at that range" if special.targets == "range" else "its Target"
+    at_range = special.targets == "range"
     if attack.needs is Needs.SUCCESS:
+        victim = "everyone at that range" if at_range else "its Target"
         return {"condition": "it passes", "victim": victim}
-    whose = "their own" if special.targets == "range" else "its Target's"
-    opening = "it rolls" if special.rolls is Rolls.ALWAYS_PASSES else "it passes with a die"
-    return {"condition": f"{opening} equal to or above {whose} die", "victim": victim}
+    if at_range:
+        victim = "everyone at that range whose die it equals or beats"
+        return {"condition": "it passes", "victim": victim}
+    passing = "" if special.rolls is Rolls.ALWAYS_PASSES else "passes, and "
+    return {"condition": f"it {passing}equals or beats its Target's die", "victim": "the Target"}
 
 
 def _missing(passage_id: str, ids: Iterable[str], home: Location) -> Problem:

@@ -1,8 +1,8 @@
 """Weapons' dice and improvements, grenades and first aid."""
 
 from dataclasses import dataclass
+from functools import partial
 
-from printkit.dice import Dice
 from printkit.fields import quoted
 from printkit.games.left416.checks.library import Library
 from printkit.games.left416.models.effects import Blast, Distract
@@ -17,21 +17,21 @@ class GearChecks:
     problems: Problems
 
     def run(self) -> None:
-        self.library.weapons.check(self.dice, self.ranges, self.far, self.grenade, self.improvement)
+        dice = (partial(self.dice, range_) for range_ in Range)
+        self.library.weapons.check(*dice, self.ranges, self.far, self.grenade, self.improvement)
         self.library.first_aid.check(self.healing, self.distinct)
 
-    def dice(self, weapon: Weapon) -> None:
-        ladder = self.library.rules.ladder
-        for range_, kills in weapon.ranges.items():
-            if kills and kills not in ladder:
-                _, nearest = min((abs(step.mean - kills.mean), str(step)) for step in ladder)
-                self.problems.error(
-                    weapon.at(range_),
-                    "dice",
-                    f"{kills} is not a legal roll for kills, which is one of "
-                    f"{', '.join(map(str, ladder))}. Try {nearest}, or add it to `ladder` under "
-                    "`house_rules` in pack.yaml.",
-                )
+    def dice(self, range_: Range, weapon: Weapon) -> None:
+        kills, ladder = getattr(weapon, range_), self.library.rules.ladder
+        if kills and kills not in ladder:
+            nearest = min(ladder, key=lambda step: abs(step.mean - kills.mean))
+            self.problems.error(
+                weapon.at(range_),
+                "dice",
+                f"{kills} is not a legal roll for kills, which is one of "
+                f"{', '.join(map(str, ladder))}. Try {nearest}, or add it to `ladder` under "
+                "`house_rules` in pack.yaml.",
+            )
 
     def ranges(self, weapon: Weapon) -> None:
         given = [range_ for range_, kills in weapon.ranges.items() if kills]
@@ -134,7 +134,4 @@ class GearChecks:
 
 
 def _profile(weapon: Weapon) -> str:
-    def shown(kills: Dice | None) -> str:
-        return str(kills or "-")
-
-    return " / ".join(map(shown, weapon.ranges.values()))
+    return " / ".join(str(kills or "-") for kills in weapon.ranges.values())

@@ -44,7 +44,7 @@ class Proviso(StrEnum):
 
 
 class Achievement(Item):
-    name: Title
+    name: Title = Field(description="The name, printed as typed.")
     text: Annotated[str, Typed(120)] = Field(description="What to do. It may use `{{ count }}`.")
     event: Event = Field(Event.OTHER, description="What is counted.")
     subject: Name | None = Field(None, description="The Special, weapon or first aid concerned.")

@@ -22,7 +22,7 @@ Kind = TypeVar("Kind")
 
 
 class Weapon(Item):
-    name: Title
+    name: Title = Field(description="The name, printed as typed.")
     slot: Slot = Field(description="What kind of weapon it is. A Survivor carries one of each.")
     close: DiceOrDash = Field(None, description="Kills at Close. Left out, it cannot attack there.")
     near: DiceOrDash = Field(None, description="Kills at Near.")
@@ -42,7 +42,7 @@ class Weapon(Item):
 
 
 class FirstAid(Item):
-    name: Title
+    name: Title = Field(description="The name, printed as typed.")
     used_on: Literal["self", "another"] = Field("self", description="Whom it heals.")
     heals: Positive | None = Field(None, description="Boxes that it clears.")
     heals_to: Amount | None = Field(None, description="Or, boxes that it leaves ticked.")

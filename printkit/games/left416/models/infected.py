@@ -7,7 +7,7 @@ from pydantic import Field
 
 from printkit.art.figures.infected import InfectedLook
 from printkit.fields import Typed
-from printkit.games.left416.models.effects import SpecialEffect
+from printkit.games.left416.models.effects import Release, SpecialEffect
 from printkit.games.left416.models.terms import Positive, Sentence
 from printkit.validate.models import Item
 
@@ -24,7 +24,7 @@ class Rolls(StrEnum):
 
 
 class Special(Item):
-    name: Annotated[str, Typed(24)]
+    name: Annotated[str, Typed(24)] = Field(description="The name, printed as typed.")
     cost: Positive = Field(description="Tokens to bring it into a Fight.")
     one_per: Positive = Field(1, description="Survivors needed for each use in a Mission.")
     kills: Kills = Field(1, description="Kills that bring it down.")
@@ -42,6 +42,11 @@ class Special(Item):
     voice: Sentence = Field("", description="How the GM acts it.")
     advice: Sentence = Field("", description="How to survive it.")
     look: InfectedLook = Field(default_factory=InfectedLook, description="How it is drawn.")
+
+    @property
+    def lets_go(self) -> bool:
+        """Whether a victim can be freed while it lives."""
+        return self.effect(Release) is not None
 
     def allotment(self, survivors: int) -> int:
         """How often it may be used in one Mission."""

@@ -19,7 +19,7 @@ Scene = Annotated[str, Typed(240)]
 
 
 class Fight(Model):
-    name: Title
+    name: Title = Field(description="The name, printed as typed.")
     scene: Sentence = Field("", description="What the Survivors walk into.")
     share: Positive = Field(1, description="Its part of the Mission's tokens, against the others'.")
     tokens: int | None = Field(None, ge=1, description="An exact number, in place of a share.")
@@ -41,11 +41,15 @@ class Temptation(Model):
 
 
 class Mission(Model):
-    name: Title
+    name: Title = Field(description="The name, printed as typed.")
     goal: Sentence = Field(description="The step towards rescue.")
     route: Scene = Field("", description="The way there, and who is on it.")
-    fights: tuple[Fight, ...] = Field(min_length=1, max_length=MAX_FIGHTS)
-    temptations: tuple[Temptation, ...] = Field((), max_length=MAX_TEMPTATIONS)
+    fights: tuple[Fight, ...] = Field(
+        min_length=1, max_length=MAX_FIGHTS, description="In the order of play."
+    )
+    temptations: tuple[Temptation, ...] = Field(
+        (), max_length=MAX_TEMPTATIONS, description="Invitations to Dangerous Actions."
+    )
     lull: Sentence = Field("", description="A question to ask in a quiet moment.")
     safe_house: Sentence = Field(description="Where it ends.")
 
@@ -59,21 +63,21 @@ class NodeKind(StrEnum):
 class Node(Model):
     """A bubble on the spider sheet."""
 
-    name: Annotated[str, Typed(24)]
-    kind: NodeKind = NodeKind.PLACE
-    note: Annotated[str, Typed(70)] = ""
+    name: Annotated[str, Typed(24)] = Field(description="The name, printed as typed.")
+    kind: NodeKind = Field(NodeKind.PLACE, description="What it is.")
+    note: Annotated[str, Typed(70)] = Field("", description="One line about it.")
     links: tuple[Name, ...] = Field(
         (), description="Other bubbles, by name. A link runs both ways."
     )
 
 
 class Scenario(Item):
-    name: Title
+    name: Title = Field(description="The name, printed as typed.")
     rescue: Sentence = Field(description="The Collective Goal: how, and from where.")
     broadcast: Scene = Field("", description="The announcement that the Survivors hear.")
     opening: Scene = Field("", description="The first scene.")
     buildings: tuple[Name, ...] = Field((), description="The models to print with it.")
-    missions: tuple[Mission, ...]
+    missions: tuple[Mission, ...] = Field(description="From the opening to the rescue.")
     web: tuple[Node, ...] = Field(
         (), max_length=MAX_NODES, description="The spider sheet. The first bubble is its centre."
     )

@@ -10,7 +10,7 @@ from printkit.validate.models import Item
 
 
 class Survivor(Item):
-    name: Annotated[str, Typed(48)]
+    name: Annotated[str, Typed(48)] = Field(description="The name, printed as typed.")
     concept: Annotated[str, Typed(60)] = Field(description="An adjective or two and an occupation.")
     fa: int = Field(description="Fighting Ability.")
     nfa: int = Field(description="Non-Fighting Ability.")
