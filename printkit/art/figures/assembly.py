@@ -65,11 +65,9 @@ class _Stack:
         body, far = self.body, self.arms[FAR]
         weapons = [*self.weapons[FAR], *self.weapons[NEAR]]
         near_hand, far_hand = self._hand(NEAR, palm=False), self._hand(FAR, palm=True)
-        crosses = far.grips and body.chest.distance(ellipse(far.limb.end, 1)) == 0
+        crosses = self._reaches_across(far)
         torso = self._torso(back=False, under=FAR, over=[*self.sleeves[NEAR], *weapons])
-        held = [] if self.carry.behind else weapons
         return [
-            *(weapons if self.carry.behind else ()),
             *self._head(self.face.behind),
             *self.behind,
             *body.lining(),
@@ -81,7 +79,7 @@ class _Stack:
             *self.before,
             *(self._over_torso(FAR) if crosses else []),
             *self._head(self.face.front),
-            *held,
+            *weapons,
             *([far_hand] if far.grips and not self.shielded else []),
             *self._over_torso(NEAR),
             near_hand,
@@ -91,9 +89,9 @@ class _Stack:
         weapons = [*self.weapons[NEAR], *self.weapons[FAR]]
         torso = self._torso(back=True, under=NEAR, over=self.behind)
         far_arm = [*self._over_torso(FAR), self._hand(FAR, palm=False)]
-        in_front = self.arms[FAR].grips and self.body.chest.intersects(far_arm[-1].shape)
+        in_front = self._reaches_across(self.arms[FAR])
         return [
-            *([] if self.carry.behind else weapons),
+            *weapons,
             *self._head(self.face.back_behind),
             *self.sleeves[NEAR],
             self._hand(NEAR, palm=True),
@@ -105,13 +103,11 @@ class _Stack:
             *([] if in_front else far_arm),
             *self.behind,
             *self._head(self.face.back_front),
-            *([*weapons, *self._gripping_hands()] if self.carry.behind else []),
         ]
 
-    def _gripping_hands(self) -> list[Part]:
-        return [
-            self._hand(side, palm=side == NEAR) for side in (NEAR, FAR) if self.arms[side].grips
-        ]
+    def _reaches_across(self, arm: Arm) -> bool:
+        """Whether the far arm comes round in front of the body to hold something."""
+        return arm.grips and self.body.chest.intersects(ellipse(arm.limb.end, 2))
 
     def _head(self, parts: Iterable[Part]) -> tuple[Part, ...]:
         return placed(parts, self.skeleton.head)

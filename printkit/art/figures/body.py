@@ -2,10 +2,11 @@
 
 from dataclasses import dataclass, replace
 from functools import cached_property
+from typing import Any
 
 import numpy as np
 import shapely
-from shapely.ops import substring
+from numpy.typing import NDArray
 
 from printkit.art.figures.builds import Build
 from printkit.art.figures.hands import HANDS
@@ -14,11 +15,20 @@ from printkit.art.figures.holds import Arm
 from printkit.art.figures.parts import NOTHING, Mark, Part
 from printkit.art.figures.skeleton import Foot, Limb, Skeleton
 from printkit.art.figures.wardrobe import tailoring
+from printkit.art.figures.wardrobe.drapery import Drape
 from printkit.art.figures.wardrobe.footwear import Footwear
 from printkit.art.figures.wardrobe.limbs import BARE_ARM, BARE_LEG, Legwear
-from printkit.art.figures.wardrobe.patterns import Covering, Dyes, Trimmings, dyed, fold, marks
+from printkit.art.figures.wardrobe.patterns import (
+    Covering,
+    Details,
+    Dyes,
+    Trimmings,
+    dyed,
+    fold,
+    marks,
+)
 from printkit.art.figures.wardrobe.tailoring import Outfit
-from printkit.art.geometry import IDENTITY, Geometry, Transform, area, brush, ellipse, line, union
+from printkit.art.geometry import IDENTITY, Geometry, Transform, area, ellipse
 
 _THROAT = (fold("M-2.6 -34 C-1.8 -32 -.8 -30.6 .6 -29.8 M-2 -28.6 L.4 -28.2", 0.25, fine=True),)
 _PLAIN = Trimmings()
@@ -36,6 +46,8 @@ class Person:
     footwear: tuple[Footwear, Footwear]
     dyes: Dyes
     on_skin: tuple[Trimmings, Trimmings] = (_PLAIN, _PLAIN)
+    on_cloth: tuple[Trimmings, Trimmings] = (_PLAIN, _PLAIN)
+    on_hands: Details = ()
     hand_tone: str = "skin"
 
 
@@ -46,15 +58,11 @@ class _Foreshortened:
     place: Transform
 
     def apply(self, geometry: Geometry) -> Geometry:
-        def squeezed(points: np.ndarray) -> np.ndarray:  # type: ignore[type-arg]
-            x, y = points.T
-            return np.column_stack([np.interp(x, (-6, 0, 3, 13), (5.2, 0, -3, -8.4)), y])
+        return self.place.apply(shapely.transform(geometry, self._squeezed, interleaved=False))
 
-        return (
-            self.place.apply(shapely.transform(geometry, squeezed)).buffer(0)
-            if geometry.area
-            else self.place.apply(shapely.transform(geometry, squeezed))
-        )
+    @staticmethod
+    def _squeezed(x: NDArray[np.float64], y: NDArray[np.float64]) -> tuple[Any, Any]:
+        return -0.9 * x + 0.018 * x**2, y
 
 
 class Body:
@@ -64,7 +72,8 @@ class Body:
 
     def arm(self, side: int, arm: Arm) -> list[Part]:
         """The skin, and then the sleeve if there is one."""
-        sleeve, limb, trimmings = self.person.sleeves[side], arm.limb, self.outfit.trimmings
+        sleeve, limb = self.person.sleeves[side], arm.limb
+        trimmings = self.outfit.trimmings + self.person.on_cloth[side]
         on_skin = self.person.on_skin[side]
         bare = self._limb(limb, _trimmed(BARE_ARM, on_skin.upper_arm, on_skin.forearm), "skin")
         if sleeve is None:
@@ -74,13 +83,16 @@ class Body:
 
     def hand(self, arm: Arm, skin: Part, *, palm: bool) -> Part:
         colour = dyed(self.person.hand_tone, 0, self.dyes)
-        hand = HANDS[arm.hand].part(colour, palm=palm).placed(arm.hand_place)
+        hand = HANDS[arm.hand].part(colour, palm=palm)
+        stains = marks(self.person.on_hands, IDENTITY, self.dyes)
+        hand = replace(hand, marks=stains + hand.marks).placed(arm.hand_place)
         if self.person.hand_tone != "skin":
             return hand
         return replace(hand, joined=ellipse(arm.limb.end, 2.3).intersection(skin.shape))
 
     def leg(self, side: int) -> list[Part]:
-        limb, trimmings = self.skeleton.legs[side], self.outfit.trimmings
+        limb = self.skeleton.legs[side]
+        trimmings = self.outfit.trimmings + self.person.on_cloth[side]
         covering, footwear = self.person.legwear[side].covering, self.person.footwear[side]
         on_skin = self.person.on_skin[side]
         bare = self._limb(limb, _trimmed(BARE_LEG, on_skin.thigh, on_skin.shin), "skin")
@@ -113,14 +125,14 @@ class Body:
         length = self.person.legwear[0].skirt
         if not length or (self.outfit.tails and not self.outfit.open_tails):
             return []
-        shape = self._hanging(length)
-        return [Part(shape, self.dyes["legs"], self._pleats(length, "legs"), shadow=2.2)]
+        drape, colour = Drape(self.skeleton, length), self.dyes["legs"]
+        return [Part(drape.shape, colour, drape.pleats(colour), shadow=2.2)]
 
     def lining(self) -> list[Part]:
         """The inside of a long coat, seen between the legs."""
         if not self.outfit.open_tails:
             return []
-        return [Part(self._hanging(self.outfit.tails), self.dyes["body"].darker(0.42), shadow=0)]
+        return [Part(self._tails.shape, self.dyes["body"].darker(0.42), shadow=0)]
 
     def torso(self, *, back: bool) -> Part:
         outfit, trimmings = self.outfit, self.outfit.trimmings
@@ -131,11 +143,10 @@ class Body:
         )
         drawn, shape = marks(details, self.skeleton, self.dyes), self.chest
         if outfit.tails:
-            tails = self._hanging(outfit.tails)
-            shape = shape.union(tails)
-            drawn = self._pleats(outfit.tails, "body") + drawn
+            shape = shape.union(self._tails.shape)
+            drawn = self._tails.pleats(self.dyes["body"]) + drawn
             if outfit.open_tails and not back:
-                shape = shape.difference(self._opening())
+                shape = shape.difference(self._tails.opening())
         return Part(shape, self.dyes["body"], drawn, shadow=2.4)
 
     def neck(self, *, back: bool) -> Part:
@@ -154,6 +165,10 @@ class Body:
     @cached_property
     def chest(self) -> Geometry:
         return self.skeleton.apply(area(tailoring.TORSOS[self.outfit.hem]))
+
+    @cached_property
+    def _tails(self) -> Drape:
+        return Drape(self.skeleton, self.outfit.tails)
 
     @cached_property
     def _seat(self) -> Geometry:
@@ -179,39 +194,8 @@ class Body:
         shaft = footwear.shaft.part(limb.lower, self.dyes)
         return replace(part, shape=part.shape.union(shaft.shape), marks=part.marks + shaft.marks)
 
-    def _legs_to(self, length: float) -> list[Geometry]:
-        reach = length * self.skeleton.build.legs
-        return [
-            substring(line(leg.root, leg.joint, leg.end), 0, reach) for leg in self.skeleton.legs
-        ]
 
-    def _hanging(self, length: float) -> Geometry:
-        """Cloth that falls from the waist and is pushed out by the legs."""
-        girth = 6.2 * self.skeleton.build.leg_girth
-        legs = [leg.buffer(girth, cap_style="flat", quad_segs=4) for leg in self._legs_to(length)]
-        hips = self.skeleton.apply(area("M-8.7 -9 L8.6 -9 L10.2 0 L-10.6 0Z"))
-        return shapely.GeometryCollection([hips, *legs]).convex_hull
-
-    def _pleats(self, length: float, tone: str) -> tuple[Mark, ...]:
-        near, far = sorted(
-            shapely.get_coordinates(leg)[-1].tolist() for leg in self._legs_to(length + 5)
-        )
-        pleats = union(
-            line(
-                self.skeleton.point((share * 11 - 5.5, drop)),
-                tuple(np.add(near, np.subtract(far, near) * share)),
-            )
-            for share, drop in ((-0.05, 2), (0.32, -3), (0.62, 4), (0.98, -1))
-        )
-        return Mark(brush(pleats, 1.9), self.dyes[tone].darker()), Mark(brush(pleats, 0.35))
-
-    def _opening(self) -> Geometry:
-        hems = [shapely.get_coordinates(leg)[-1] for leg in self._legs_to(self.outfit.tails + 12)]
-        top = [self.skeleton.point(point) for point in ((0.6, -2), (5.4, -2), (3, -7))]
-        return shapely.MultiPoint([*top, *hems]).convex_hull
-
-
-def _trimmed(covering: Covering, upper: tuple, lower: tuple) -> Covering:
+def _trimmed(covering: Covering, upper: Details, lower: Details) -> Covering:
     return replace(
         covering,
         upper_details=covering.upper_details + upper,

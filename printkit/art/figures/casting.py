@@ -17,6 +17,7 @@ from printkit.art.figures.pigments import EYE_COLOURS, SKIN, pigment
 from printkit.art.figures.poses import POSES
 from printkit.art.figures.wardrobe.footwear import FOOTWEAR
 from printkit.art.figures.wardrobe.outfits import OUTFITS
+from printkit.art.figures.wardrobe.workwear import WORKWEAR
 from printkit.art.signs import EMBLEMS
 
 _HAIR = {
@@ -32,6 +33,9 @@ _COILED_HAIR = {
 _PLAIN_CLOTHES = "t-shirt shirt hoodie jumper cardigan jacket biker trench-coat vest office sports"
 _EXPRESSIONS = "calm determined tired fierce smirking scowling worried smiling grinning"
 _SPARE_ACCESSORIES = "backpack first-aid-kit scarf bandolier bandage satchel watch"
+_SOFT_HATS = ("cap", "beanie", "bandana")
+_HAT_COLOURS = "red navy forest charcoal mustard maroon"
+_ACCESSORY_COLOURS = "brown tan olive rust maroon"
 _DARK_SKIN = 0.52
 
 
@@ -75,6 +79,10 @@ def _hinted(seed: str, concept: str) -> dict[str, str]:
 
 def _words(text: str) -> list[str]:
     return re.findall(r"\w+", text.casefold())
+
+
+def _other_than(taken: str, options: str) -> list[str]:
+    return [option for option in options.split() if option != taken]
 
 
 class _Casting:
@@ -130,10 +138,14 @@ class _Casting:
         self.choose("legwear_colour", top_colour if legs == main else legs)
         self.choose("legwear", outfit.legwear)
         self.choose("footwear_colour", FOOTWEAR[self.choose("footwear", outfit.footwear)].colours)
-        self.choose("headwear", outfit.headwear)
-        extras = [name for name in ("red", "tan", "olive", "blue", "rust") if name != top_colour]
-        self.choose("accessory_colour", extras)
-        spare = "backpack scarf" if child else f"{_SPARE_ACCESSORIES} {outfit.accessories}"
+        if self.choose("headwear", outfit.headwear) in _SOFT_HATS:
+            self.choose("headwear_colour", _other_than(top_colour, _HAT_COLOURS))
+        elif self.chosen["headwear"] == "scrub-cap":
+            self.choose("headwear_colour", top_colour)
+        self.choose("accessory_colour", _other_than(top_colour, _ACCESSORY_COLOURS))
+        spare = "backpack scarf" if child else _SPARE_ACCESSORIES
+        if self.chosen["top"] in WORKWEAR:
+            spare = "backpack first-aid-kit bandage watch"
         usual = outfit.accessories.split()[:1]
         accessories = dict.fromkeys([*usual, lot(self.seed, "accessories", spare)])
         self.chosen.setdefault("accessories", tuple(accessories))

@@ -4,17 +4,20 @@ Points are measured from midway between the shoulders of an average adult.
 """
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from printkit.art.figures.hands import GRIP_CENTRE
 from printkit.art.figures.skeleton import ARM, Limb, Skeleton, bearing, towards, turn_between
 from printkit.art.gear import Gear, Hold
-from printkit.art.geometry import IDENTITY, Point, Transform
+from printkit.art.geometry import IDENTITY, Point, Transform, ellipse
 
 _MOUNT_HEIGHT = 58
 _CUPPED = (1.6, 2.4)  # where a second hand steadies a pistol
 _GRIP_SLANT = 38  # degrees that a fist can sit askew on a handle
+_FACE = ellipse((1, 1.5), 7.2, 8.2)  # in the head's space
+_NUDGES = 10
 _HANDLE_ALONG = {Hold.ONE_HANDED, Hold.TWO_HANDED, Hold.CARRIED}
 _KEPT_UPRIGHT = {Hold.ITEM, Hold.CARRIED, Hold.SHIELD}
 
@@ -36,14 +39,13 @@ class Carry(NamedTuple):
     near: Reach | None = None
     far: Reach | None = None
     support: float | None = None  # the far elbow's bearing, if that hand takes the fore grip
-    behind: bool = False  # the weapon passes behind the head
 
 
 def _grip(x: float, y: float, aim: float, elbow: float) -> Reach:
     return Reach((x, y), elbow, aim=aim)
 
 
-_HEAVY = Carry(_grip(-8, 26, -8, 130), support=80)
+_HEAVY = Carry(_grip(-5, 29, -8, 125), support=70)
 # A style that is missing falls back on the first.
 CARRIES = {
     Hold.PISTOL: {
@@ -52,7 +54,8 @@ CARRIES = {
         "hip": Carry(far=_grip(26, 13, -4, 85)),
         "low": Carry(_grip(10, 22, 38, 80), support=80),
         "raised": Carry(_grip(-20, 0, -88, 110)),
-        "shoulder": Carry(far=_grip(21, 1, -78, 68)),
+        "shoulder": Carry(far=_grip(23, 0, -72, 62)),
+        "close": Carry(far=_grip(19, 7, -66, 85)),
     },
     Hold.PAIR: {
         "ready": Carry(_grip(-2, 20, 14, 115), _grip(22, 3, -58, 72)),
@@ -60,42 +63,48 @@ CARRIES = {
         "hip": Carry(_grip(2, 21, 4, 110), _grip(26, 12, -8, 85)),
         "low": Carry(_grip(-15, 31, 72, 115), _grip(23, 25, 42, 80)),
         "raised": Carry(_grip(-20, 0, -88, 110), _grip(21, 28, 58, 80)),
-        "shoulder": Carry(_grip(-15, 31, 78, 115), _grip(21, 1, -78, 68)),
+        "shoulder": Carry(_grip(-15, 31, 78, 115), _grip(23, 0, -72, 62)),
+        "close": Carry(_grip(0, 17, -14, 115), _grip(19, 4, -66, 80)),
     },
     Hold.LONG_GUN: {
         "ready": Carry(_grip(2, 20, -36, 118), support=85),
         "aim": Carry(_grip(4, 5, -2, 105), support=70),
         "hip": Carry(_grip(-1, 21, -7, 125), support=90),
         "low": Carry(_grip(-1, 16, 28, 125), support=85),
-        "raised": Carry(_grip(-20, 9, -96, 105)),
-        "shoulder": Carry(far=_grip(21, 8, -104, 85)),
+        "raised": Carry(_grip(-22, 11, -94, 105)),
+        "shoulder": Carry(far=_grip(24, 8, -92, 80)),
+        "close": Carry(_grip(3, 21, -52, 112), support=85),
     },
     Hold.ONE_HANDED: {
-        "ready": Carry(far=_grip(22, 14, -72, 88)),
-        "aim": Carry(_grip(-22, -14, -32, 165), behind=True),
+        "ready": Carry(far=_grip(22, 10, -74, 80)),
+        "aim": Carry(_grip(-24, -8, -66, 150)),
         "hip": Carry(_grip(-6, 26, -22, 118)),
         "low": Carry(_grip(-15, 31, 38, 112)),
-        "raised": Carry(_grip(-24, 12, -94, 100)),
-        "shoulder": Carry(far=_grip(21, 6, -148, 80), behind=True),
+        "raised": Carry(_grip(-23, 9, -92, 108)),
+        "close": Carry(_grip(7, 18, -76, 90)),
+        "shoulder": Carry(_grip(-5, 11, -128, 112)),
     },
     Hold.TWO_HANDED: {
         "ready": Carry(_grip(6, 23, -50, 100), support=80),
         "aim": Carry(_grip(14, 17, -68, 75), support=70),
         "hip": Carry(_grip(-5, 26, -22, 118), support=80),
         "low": Carry(_grip(-3, 21, 26, 125), support=80),
-        "raised": Carry(_grip(-23, 19, -95, 100)),
-        "shoulder": Carry(far=_grip(22, 8, -146, 85), behind=True),
+        "raised": Carry(_grip(-22, 24, -99, 105)),
+        "close": Carry(_grip(7, 26, -68, 95), support=75),
+        "shoulder": Carry(_grip(1, 17, -130, 108)),
     },
     Hold.HEAVY: {
         "hip": _HEAVY,
         "ready": Carry(_grip(-2, 25, -32, 115), support=75),
-        "low": Carry(_grip(-8, 22, 12, 135), support=80),
+        "low": Carry(_grip(-6, 25, 14, 130), support=70),
         "shoulder": Carry(_grip(2, 24, -44, 105), support=70),
+        "close": Carry(_grip(0, 25, -48, 110), support=70),
     },
     Hold.ITEM: {
         "ready": Carry(far=_grip(23, 9, 6, 82)),
-        "aim": Carry(_grip(-23, -10, -24, 160)),
+        "aim": Carry(_grip(-23, -8, -24, 150)),
         "raised": Carry(_grip(-23, 5, -10, 108)),
+        "close": Carry(far=_grip(19, 8, 6, 85)),
     },
     Hold.CARRIED: {"low": Carry(_grip(-17, 32, 0, 108))},
     Hold.SHIELD: {"ready": Carry(far=_grip(21, 17, 0, 88))},
@@ -135,23 +144,47 @@ def free_arm(skeleton: Skeleton, shoulder: Point, reach: Reach) -> Arm:
 
 
 def holding_arm(skeleton: Skeleton, shoulder: Point, reach: Reach, gear: Gear, carry: Carry) -> Arm:
-    """The weapon is drawn in towards the body until every hand on it can reach."""
     x, y = _target(skeleton, reach)
-    size = min(1, skeleton.build.trunk + 0.12)
     if gear.hold is Hold.MOUNTED:
-        y, size = -_MOUNT_HEIGHT, 1
-    place = IDENTITY.scaled(size).turned(reach.aim or 0).moved(x, y)
-    holders: list[tuple[Point, Point]] = [(shoulder, (0, 0))]
-    if carry.support is not None:
-        holders.append((skeleton.shoulders[1], gear.fore_grip or _CUPPED))
-    length = sum(ARM) * skeleton.build.trunk + 2
-    for holder, grip in holders * 3 if gear.hold is not Hold.MOUNTED else ():
-        wanted = place.point(grip)
-        reached = _within(holder, wanted, length)
-        place = place.moved(reached[0] - wanted[0], reached[1] - wanted[1])
+        place = IDENTITY.moved(x, -_MOUNT_HEIGHT)
+    else:
+        holders: list[tuple[Point, Point]] = [(shoulder, (0, 0))]
+        if carry.support is not None:
+            holders.append((skeleton.shoulders[1], gear.fore_grip or _CUPPED))
+        size = min(1, skeleton.build.trunk + 0.12)
+        wanted = IDENTITY.scaled(size).turned(reach.aim or 0).moved(x, y)
+        place = _clear_of_face(skeleton, gear, wanted, holders)
     handle = place.angle - (0 if gear.hold in _HANDLE_ALONG else 90)
     arm = _gripping(skeleton, shoulder, place.point((0, 0)), handle, reach.elbow)
     return replace(arm, weapon_place=place)
+
+
+def _clear_of_face(
+    skeleton: Skeleton, gear: Gear, place: Transform, holders: Sequence[tuple[Point, Point]]
+) -> Transform:
+    """Ease the weapon away from the face, while each shoulder can still reach its grip."""
+    face = skeleton.head.apply(_FACE)
+    for _ in range(_NUDGES):
+        place = _within_reach(skeleton, place, holders)
+        covered = place.apply(gear.silhouette).intersection(face)
+        if covered.is_empty:
+            break
+        grip = place.point((0, 0))
+        middle, cover = ((spot.x, spot.y) for spot in (face.centroid, covered.centroid))
+        away = math.copysign(3, turn_between(bearing(grip, middle), bearing(grip, cover)))
+        place = place.turned(away, grip).moved(*towards((0, 0), bearing(middle, cover), 1.2))
+    return _within_reach(skeleton, place, holders)
+
+
+def _within_reach(
+    skeleton: Skeleton, place: Transform, holders: Sequence[tuple[Point, Point]]
+) -> Transform:
+    length = sum(ARM) * skeleton.build.trunk + 2
+    for shoulder, grip in [*holders] * 3:  # drawing it to one hand can pull it from the other
+        wanted = place.point(grip)
+        reached = _within(shoulder, wanted, length)
+        place = place.moved(reached[0] - wanted[0], reached[1] - wanted[1])
+    return place
 
 
 def supporting_arm(skeleton: Skeleton, gear: Gear, place: Transform, elbow: float) -> Arm:

@@ -16,6 +16,7 @@ from printkit.art.figures.wardrobe import damage
 from printkit.art.figures.wardrobe.footwear import FOOTWEAR
 from printkit.art.figures.wardrobe.limbs import SLEEVES, TORN_TROUSERS
 from printkit.art.figures.wardrobe.outfits import OUTFITS
+from printkit.art.figures.wardrobe.patterns import Trimmings
 
 _PALLORS = "#a9b89a #b4bcae #9fb0a6 #b9b995"
 _GRIME = Pigment.of("#77705f")
@@ -34,7 +35,11 @@ def townsperson(number: int) -> Figure:
 def _look(number: int, seed: str) -> Look:
     top = list(OUTFITS)[number * _OUTFIT_STEP % len(OUTFITS)]
     features = "feminine" if top == "dress" else lot(seed, "features", "feminine masculine")
-    unkempt = "lank lank messy bob" if features == "feminine" else "messy receding bald lank crop"
+    unkempt = (
+        "lank lank lank messy long ponytail"
+        if features == "feminine"
+        else "messy receding bald lank crop"
+    )
     return Look(
         top=top,
         features=features,
@@ -50,7 +55,10 @@ def _look(number: int, seed: str) -> Look:
 def _infected(person: Person, seed: str) -> Person:
     dyes = {tone: colour.mixed(_GRIME, 0.26) for tone, colour in person.dyes.items()}
     skin = person.dyes["skin"].mixed(Pigment.of(lot(seed, "pallor", _PALLORS)), 0.74)
-    head = replace(person.head, skin=skin, infection=lot(seed, "infection", INFECTIONS))
+    hair = person.head.hair_colour.mixed(_GRIME, 0.35).darker(0.12)
+    head = replace(
+        person.head, skin=skin, hair_colour=hair, infection=lot(seed, "infection", INFECTIONS)
+    )
     return replace(person, head=head, dyes=dyes | {"skin": skin}, hand_tone="skin")
 
 
@@ -59,7 +67,7 @@ def _ragged(person: Person, seed: str) -> Person:
         return lot(seed, what, "yes no") == "yes"
 
     outfit = person.outfit
-    wounds = damage.WOUNDS[lot(seed, "wounds", damage.WOUNDS)]
+    wounds = damage.TORSO_WOUNDS[lot(seed, "wounds", damage.TORSO_WOUNDS)]
     hem = "torn" if outfit.hem != "jacket" and not outfit.tails else outfit.hem
     near_sleeve, far_sleeve = (
         SLEEVES["torn"] if sleeve and befell(f"sleeve {side}") else sleeve
@@ -78,5 +86,14 @@ def _ragged(person: Person, seed: str) -> Person:
         sleeves=(near_sleeve, far_sleeve),
         legwear=(near_leg, far_leg),
         footwear=(FOOTWEAR["barefoot"] if befell("shoe") and not shoe.shaft else shoe, shoe),
-        on_skin=damage.ON_SKIN,
+        on_skin=_one_each(seed, damage.SKIN_WOUNDS),
+        on_cloth=_one_each(seed, damage.CLOTH_DAMAGE),
+        on_hands=damage.BLOODY_FINGERS if befell("hands") else (),
     )
+
+
+def _one_each(seed: str, injuries: dict[str, Trimmings]) -> tuple[Trimmings, Trimmings]:
+    """A different one for each side of the body."""
+    near = lot(seed, "near side", injuries)
+    far = lot(seed, "far side", [name for name in injuries if name != near])
+    return injuries[near], injuries[far]

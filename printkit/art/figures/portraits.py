@@ -5,7 +5,7 @@ from printkit.art.figures.painting import paint
 from printkit.art.figures.parts import Figure
 from printkit.art.geometry import Box
 
-_FIELD = (43, 53)  # the least that is in view, across and down, in figure units
+_FIELD = (44, 55)  # the least that is in view, across and down, in figure units
 _HEADROOM = 2.5
 _LEAD = 3.5  # the sitter is left of centre, which leaves room for the weapon
 

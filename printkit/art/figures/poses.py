@@ -1,6 +1,6 @@
 """Poses: for Survivors' miniatures, for the frames of a story, and for the Horde."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from printkit.art.figures.holds import Reach
 from printkit.art.figures.skeleton import Foot, Stance
@@ -16,6 +16,12 @@ class Pose:
     carry: str | None = None  # a style in `holds.CARRIES`
     expression: str | None = None
 
+    def for_portrait(self) -> "Pose":
+        """With the same character, but straighter, and with the weapon drawn into the frame."""
+        own = self.stance
+        stance = replace(own, lean=own.lean * 0.35, curl=own.curl * 0.6, breadth=1)
+        return Pose(stance, Reach((-12, 29), 100), Reach((13, 29), 84), "close")
+
 
 def _planted(x: float, knee: float = -0.4) -> Foot:
     return Foot(x, knee=knee, splayed=True)
@@ -24,51 +30,52 @@ def _planted(x: float, knee: float = -0.4) -> Foot:
 _NEAR_FIST = Reach((-15, 27), 118)
 _FAR_FIST = Reach((19, 24), 88)
 _NEAR_HANGING = Reach((-14, 29), 108, "relaxed")
-_FAR_HANGING = Reach((16, 29), 85, "relaxed")
 _NEAR_ON_HIP = Reach((-12, 21), 140, wrist=-8)
 _FAR_ON_HIP = Reach((13, 21), 40, wrist=8)
 _FAR_WARDING = Reach((25, 9), 70, "open", -35)
-_RUNNING = Stance(Foot(-25, 9, 75), Foot(12), hips=45, lean=17, curl=4, nod=3, breadth=0.88)
+_RUNNING = Stance(
+    Foot(-30, 11, 80), Foot(16, tilt=-10), hips=45, lean=19, curl=4, nod=3, breadth=0.88
+)
 
 POSES = {
     "ready": Pose(
-        Stance(_planted(-14), Foot(11), hips=47, lean=1, curl=-3, sway=-3),
+        Stance(_planted(-16), Foot(9), hips=48, lean=2, curl=-5, sway=-3),
         _NEAR_FIST, _FAR_FIST, "ready",
     ),
     "aim": Pose(
-        Stance(_planted(-17), Foot(12), hips=44.5, lean=8, curl=-4, nod=4),
+        Stance(_planted(-20), Foot(10, knee=0.9), hips=46.5, lean=8, curl=-4, nod=4),
         Reach((-3, 14), 115), _FAR_WARDING, "aim",
     ),
     "advance": Pose(
-        Stance(Foot(-19, tilt=34), Foot(12), hips=45, lean=9, curl=2, nod=2, breadth=0.94),
+        Stance(Foot(-22, tilt=34, knee=0.6), Foot(11), hips=46.8, lean=9, curl=2, nod=2, breadth=0.94),
         Reach((-17, 24), 135), Reach((23, 16), 85), "hip",
     ),
     "guard": Pose(
-        Stance(_planted(-16, -0.55), Foot(14, knee=0.8), hips=41.5, lean=9, curl=4, nod=-2),
+        Stance(_planted(-22, 0.3), Foot(11), hips=44, lean=12, curl=3, nod=-2),
         Reach((-2, 13), 115), Reach((21, 6), 75), "low",
     ),
     "stride": Pose(
-        Stance(Foot(11), Foot(-15, tilt=32), hips=47, lean=4, curl=-4, sway=3, breadth=0.94),
+        Stance(Foot(12, tilt=-8), Foot(-18, tilt=30, knee=0.5), hips=48, lean=4, curl=-4, sway=3, breadth=0.94),
         Reach((-18, 27), 122, "relaxed"), Reach((21, 24), 85, "relaxed"), "low",
     ),
     "brace": Pose(
-        Stance(_planted(-12, -0.6), Foot(18), hips=44.5, lean=-6, curl=3, sway=2, nod=4),
+        Stance(_planted(-11, -0.5), Foot(19), hips=47, lean=-6, curl=3, sway=2, nod=4),
         Reach((-18, 24), 128), _FAR_WARDING, "hip",
     ),
     "swagger": Pose(
         Stance(_planted(-4), Foot(14, knee=0.8), lean=3, curl=-8, sway=6, nod=-5),
-        _NEAR_ON_HIP, _FAR_HANGING, "shoulder",
+        _NEAR_ON_HIP, _FAR_ON_HIP, "shoulder",
     ),
     "rest": Pose(
         Stance(_planted(-14, -0.5), Foot(4), lean=-4, curl=5, sway=-6, nod=4),
         _NEAR_HANGING, _FAR_ON_HIP, "raised",
     ),
     "point": Pose(
-        Stance(_planted(-13), Foot(13), hips=46, lean=3, curl=-6, sway=2, nod=-3),
+        Stance(_planted(-16), Foot(11), hips=48, lean=3, curl=-6, sway=2, nod=-3),
         _NEAR_FIST, Reach((28, 3), 60, "pointing", 28), "raised",
     ),
     "charge": Pose(
-        Stance(Foot(-20, 5, 62), Foot(10), hips=44, lean=13, curl=2, breadth=0.9),
+        Stance(Foot(-21, 5, 62), Foot(9), hips=46, lean=15, curl=2, breadth=0.9),
         Reach((-17, 19), 155), Reach((22, 7), 70), "ready",
     ),
 }  # fmt: skip
@@ -85,7 +92,7 @@ STORY_POSES = {
         expression="worried",
     ),
     "wounded": Pose(
-        Stance(Foot(41, tilt=-62), Foot(27), hips=7, lean=-24, curl=16, nod=8, breadth=0.92),
+        Stance(Foot(44, tilt=-66), Foot(25), hips=6, lean=-24, curl=16, nod=8, breadth=0.92),
         Reach((-16, 27), 118, "open", 70), Reach((27, 6), 55, "open", -20, aim=-12),
         expression="pained",
     ),
@@ -95,12 +102,12 @@ STORY_POSES = {
         expression="afraid",
     ),
     "dragged": Pose(
-        Stance(Foot(34, tilt=-38), Foot(31, 10, -25), hips=28, lean=-42, curl=6, nod=-24),
+        Stance(Foot(37, tilt=-42), Foot(27, tilt=-25), hips=33, lean=-36, curl=6, nod=-24),
         Reach((-2, 0), 80, "fist"), Reach((34, -9), 0, "open", aim=-20), expression="afraid",
     ),
     "throw": Pose(
-        Stance(Foot(-19, tilt=24), Foot(18), hips=44, lean=-4, curl=-8, sway=4, nod=-8),
-        Reach((-27, -13), 170, aim=-60), Reach((35, -9), 0, "open"), expression="fierce",
+        Stance(Foot(-21, tilt=24, knee=0.5), Foot(17), hips=46, lean=-4, curl=-8, sway=4, nod=-8),
+        Reach((-24, -16), 170, aim=-60), Reach((36, -2), 30, "pointing", 10), expression="fierce",
     ),
     "hit": Pose(
         Stance(_planted(-11, -0.3), Foot(20, 5, -28), hips=45, lean=-14, curl=-12, nod=-24),
@@ -116,7 +123,7 @@ STORY_POSES = {
         Reach((-11, 22), 130, "relaxed", aim=50), Reach((27, 23), 65, "open", -12),
     ),
     "beckon": Pose(
-        Stance(_planted(-15), Foot(14), hips=45.5, lean=5, curl=-6, sway=-3, nod=-7),
+        Stance(_planted(-18), Foot(11), hips=47, lean=5, curl=-6, sway=-3, nod=-7),
         Reach((-17, 27), 118, aim=65), Reach((24, -20), -15, "open", -12), expression="shouting",
     ),
     "shove": Pose(
@@ -136,20 +143,20 @@ def _claw(x: float, y: float, elbow: float, wrist: float = 0) -> Reach:
 
 HORDE_POSES = {
     "sprint": Pose(
-        Stance(Foot(-17, 12, 80), Foot(10), 43, 20, 10, nod=-4, breadth=0.88),
-        _claw(-23, 14, 175, -10), _claw(20, 4, 75, 10),
+        Stance(Foot(-19, 12, 80), Foot(9), 45, 24, 10, nod=-4, breadth=0.88),
+        _claw(-26, 11, 175, -10), _claw(17, 6, 85, 10),
     ),
     "lurch": Pose(
         Stance(Foot(-16, tilt=48), Foot(8), 46, 4, 20, sway=-9, nod=26),
         _claw(-12, 27, 105, -10), _claw(24, 12, 70, 20),
     ),
     "pounce": Pose(
-        Stance(_planted(-15, -0.7), Foot(14), 36, 14, 12, nod=-6),
-        _claw(-23, -9, 160, 45), _claw(22, -6, 45, 25),
+        Stance(_planted(-21, 0.3), Foot(12), 40, 16, 12, nod=-6),
+        _claw(-22, -5, 150, 45), _claw(20, 5, 70, 35),
     ),
     "reach": Pose(
-        Stance(Foot(9), Foot(-17, tilt=42), 46, 8, 8, nod=-10, breadth=0.9),
-        _claw(16, 9, 40, -10), _claw(24, -6, 30, 15),
+        Stance(Foot(10), Foot(-19, tilt=42, knee=0.6), 47, 10, 8, nod=-10, breadth=0.9),
+        _claw(14, 15, 60, -10), _claw(22, -8, 25, 25),
     ),
     "howl": Pose(
         Stance(_planted(-14, 0.3), Foot(13), 44, -2, -16, sway=4, nod=-26),
@@ -160,8 +167,8 @@ HORDE_POSES = {
         _claw(-8, 22, 135, -15), _claw(15, 24, 85, -25),
     ),
     "swipe": Pose(
-        Stance(_planted(-18), Foot(12), 42, 12, -6, sway=-6, nod=12),
-        _claw(-19, -22, 190, 45), _claw(21, 18, 85, -10),
+        Stance(_planted(-21), Foot(10), 45, 12, -6, sway=-6, nod=12),
+        _claw(-22, -21, 190, 30), _claw(21, 18, 85, -10),
     ),
     "stagger": Pose(
         Stance(_planted(-12, 0.7), Foot(13, tilt=-14, knee=0.2), 45, -8, 14, sway=10, nod=-20),
@@ -176,7 +183,7 @@ HORDE_POSES = {
         _claw(-24, 2, 195, -40), _claw(22, -15, 0, 45),
     ),
     "shamble": Pose(
-        Stance(Foot(5, knee=0.9), Foot(-15, tilt=58), 45, 6, 24, sway=7, nod=34, breadth=0.94),
-        _claw(-5, 29, 95, -5), _claw(15, 29, 85, -15),
+        Stance(Foot(8, knee=0.9), Foot(-19, tilt=58, knee=0.6), 47, 6, 24, sway=7, nod=34, breadth=0.94),
+        _claw(-12, 28, 110, -5), _claw(17, 27, 85, -25),
     ),
 }  # fmt: skip

@@ -6,7 +6,7 @@ of a limb has a space too: y runs down the bone from its upper joint, and x towa
 """
 
 import math
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
@@ -60,10 +60,6 @@ class Stance:
     nod: float = 0  # the head, from upright
     breadth: float = 1  # less for a body seen more from the side
     looks_back: bool = False
-
-    def eased(self) -> "Stance":
-        """With the same character, but nearer to upright."""
-        return replace(self, lean=self.lean * 0.35, curl=self.curl * 0.6, breadth=1)
 
 
 @dataclass(frozen=True)
@@ -133,8 +129,8 @@ class Skeleton:
         size, (x, y) = self.build.head, self.point((-0.3, -33))
         facing = -1 if self.stance.looks_back else 1
         slope = self.stance.lean + self.stance.curl + self.build.stoop
-        pivot = towards((x, y), slope - 90, 4.2 * size**3)
-        upright = IDENTITY.moved(1.2, -6.4).scaled(facing * size, size)
+        pivot = towards((x, y), slope - 90, 2.9 * size**4)
+        upright = IDENTITY.moved(1.5, -6.4).scaled(facing * size, size)
         return upright.turned(self.stance.nod).moved(*pivot)
 
     @cached_property
@@ -146,7 +142,7 @@ class Skeleton:
         """The upper arm keeps as near the bearing `elbow` as it can; the forearm foreshortens."""
         upper, fore = (length * self.build.trunk for length in ARM)
         span, direct = max(math.dist(shoulder, wrist), 1), bearing(shoulder, wrist)
-        least, most = (_opening(upper, span, fore * share) for share in (0.7, 1))
+        least, most = (_opening(upper, span, fore * share) for share in (0.78, 1))
         wanted = turn_between(direct, elbow)
         opening = math.copysign(min(max(abs(wanted), least), most), wanted)
         joint = towards(shoulder, direct + opening, upper * max(1, span / (upper + fore)))
@@ -175,7 +171,9 @@ class Skeleton:
         opening = math.radians(_opening(thigh, math.dist(hip, ankle), shin))
         in_line = towards(hip, direct, thigh * math.cos(opening))
         knee = towards(in_line, direct - 90, thigh * math.sin(opening) * foot.knee)
-        return Limb(hip, knee, ankle, LEG, self.build.leg_girth * (-1 if foot.splayed else 1))
+        return Limb(
+            hip, knee, ankle, LEG, 1.05 * self.build.leg_girth * (-1 if foot.splayed else 1)
+        )
 
 
 def _opening(side: float, other: float, opposite: float) -> float:

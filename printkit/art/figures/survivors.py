@@ -41,9 +41,7 @@ def survivor(
     figure = assemble(person, posed, gear)
     if pose:
         return figure
-    # A portrait stops at the waist, so its sitter stands straighter and lifts the weapon.
-    sitting = replace(posed, stance=posed.stance.eased(), carry="ready")
-    return replace(figure, close_up=partial(assemble, person, sitting, gear))
+    return replace(figure, close_up=partial(assemble, person, posed.for_portrait(), gear))
 
 
 def person_with(look: Look, seed: str) -> Person:

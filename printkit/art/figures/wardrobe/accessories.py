@@ -79,11 +79,11 @@ ACCESSORIES = {
             back=(band(_OVER_FAR_SHOULDER, 1.6, "extra"),),
             before=(
                 Piece(
-                    "M-14 -5.4 L-4.4 -4.4 L-4.4 4 Q-4.6 5.4 -6 5.2 L-13.6 4.4 Q-15 4.2 -14.8 2.8Z",
+                    "M-12.6 -5 L-5 -3.8 L-5.4 2.4 Q-5.8 4.8 -8 4.4 L-11.8 3.8 Q-13.8 3.4 -13.6 1.2Z",
                     "extra",
                     details=(
-                        patch("M-16 -7 L-3 -6 L-3 .2 Q-9 2 -16 -1Z", "extra", -0.16),
-                        studs((-9.4, 0.6), radius=0.8, tone="yellow"),
+                        patch("M-16 -7 L-3 -6 L-4 -.4 Q-9 2.4 -15 -2Z", "extra", -0.16),
+                        band("M-9 -1.8 L-9.6 2.4", 1.3, "extra", 0.35),
                     ),
                 ),
             ),
@@ -171,5 +171,5 @@ ACCESSORIES = {
             )
         )
     ),
-    "gloves": Accessory(gloves="brown"),
+    "gloves": Accessory(gloves="charcoal"),
 }

@@ -36,7 +36,7 @@ EVERYDAY = {
         hem="tucked", neckline="scoop", sleeves=None,
         worn_by="boxer bouncer bodybuilder wrestler climber dancer survivalist",
         schemes="white/grey/olive charcoal/grey/khaki olive/grey/black red/grey/charcoal",
-        legwear="cargo jeans", footwear="boots", headwear="none none bandana",
+        legwear="cargo jeans", footwear="boots", headwear="none none none bandana",
     ),
     "shirt": Outfit(
         Trimmings(
@@ -158,8 +158,8 @@ EVERYDAY = {
         Trimmings(
             front=(
                 patch(cut.SHIRT_FRONT, "trim"),
-                patch("M-4 -32 L3 -15 L-7 -23.6 L-4.4 -25.8 L-7.4 -27.4Z "
-                      "M3.4 -32 L3.4 -15.6 L9.2 -24 L6.8 -25.8 L8.4 -28Z", "main", -0.18),
+                patch("M-4 -32 C-2.4 -26 .6 -19 3 -14.6 L-7 -23.6 L-4.4 -25.8 L-7.4 -27.4Z "
+                      "M3.4 -32 C5.2 -26 5 -20 3.4 -15 L9.2 -24 L6.8 -25.8 L8.4 -28Z", "main", -0.18),
                 band("M3.2 -15 L5.4 -4 M-6.8 -11 L-2.4 -14", 0.7, "silver", edged=False),
                 studs((-5.2, -23.6), (7.6, -23.8), (-5.6, -27.8), tone="silver"),
                 cut.RIBBING,
@@ -175,7 +175,7 @@ EVERYDAY = {
         hem="ribbed",
         worn_by="biker punk rocker outlaw rebel roadie",
         schemes="black/white/denim maroon/cream/black brown/silver/charcoal",
-        footwear="boots", headwear="none bandana", accessories="gloves",
+        footwear="boots", headwear="none none none bandana", accessories="gloves",
     ),
     "trench-coat": Outfit(
         Trimmings(

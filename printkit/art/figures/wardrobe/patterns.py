@@ -66,7 +66,7 @@ def seam(path: str, *, fine: bool = False) -> Detail:
     return Detail(partial(curve, path), line=_SEAM * (0.7 if fine else 1), fine=fine)
 
 
-def fold(path: str, width: float = 0.42, *, fine: bool = False) -> Detail:
+def fold(path: str, width: float = 0.32, *, fine: bool = False) -> Detail:
     return Detail(cache(lambda: brush(curve(path), width)), fine=fine)
 
 

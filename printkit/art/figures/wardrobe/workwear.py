@@ -159,7 +159,7 @@ WORKWEAR = {
             forearm=_reflective("M-4 7 L4 7"),
             shin=_reflective("M-5 5.4 L5 5.4"),
         ) + cut.turned_up_collar(depth=0.3),
-        hem="jacket", gloves="brown",
+        hem="jacket", gloves="black",
         worn_by="firefighter fireman firewoman",
         schemes="tan/lime/tan navy/yellow/navy",
         legwear="trousers", footwear="wellingtons", headwear="fire-helmet",
@@ -182,7 +182,7 @@ WORKWEAR = {
         hem="tucked", sleeves="rolled",
         worn_by="mechanic janitor plumber caretaker electrician cleaner welder handyman",
         schemes="blue/red/blue grey/orange/grey forest/yellow/forest",
-        legwear="cargo", footwear="boots", headwear="cap none bandana",
+        legwear="cargo", footwear="boots", headwear="cap none",
     ),
     "chef": Outfit(
         Trimmings(
