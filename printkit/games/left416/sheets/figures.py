@@ -1,0 +1,31 @@
+"""How each Survivor is drawn, so that card, miniature and cover show the same person."""
+
+from dataclasses import dataclass
+
+from printkit.art.figures import survivors
+from printkit.art.figures.casting import complete
+from printkit.art.figures.parts import Figure
+from printkit.games.left416.content import Content
+from printkit.games.left416.models.survivors import Survivor
+from printkit.games.left416.models.terms import Slot
+
+
+@dataclass(frozen=True)
+class Likeness:
+    """Plain data until a figure is asked for, so it is cheap to plan with."""
+
+    survivor: Survivor
+    weapon: str  # the drawing of their main weapon
+
+    @property
+    def emblem(self) -> str:
+        return str(complete(self.survivor.look, self.survivor.id, self.survivor.concept).emblem)
+
+    def figure(self, pose: str | None = None, expression: str | None = None) -> Figure:
+        """As on their card and miniature, unless a scene asks for another pose or mood."""
+        who = self.survivor
+        return survivors.survivor(who.look, who.id, who.concept, self.weapon, pose, expression)
+
+
+def likeness(content: Content, survivor: Survivor) -> Likeness:
+    return Likeness(survivor, content.kit(survivor).weapons[Slot.MAIN].drawing)
