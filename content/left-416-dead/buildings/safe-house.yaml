@@ -1,7 +1,7 @@
 name: Safe House
 width: 5.5
 depth: 4.5
-storey_height: 3
+storey_height: 3.4
 roof: flat
 lift_off: true
 facade:

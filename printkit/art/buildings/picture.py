@@ -19,9 +19,10 @@ _TO_VIEWER = np.array(
     [np.sin(_TURN) * np.cos(_TILT), -np.cos(_TURN) * np.cos(_TILT), np.sin(_TILT)]
 )
 _PAGE = np.array([_ACROSS, np.cross(_ACROSS, _TO_VIEWER)])
-_TO_SUN = unit(np.array([-0.3, -0.32, 1]))
+_TO_SUN = unit(np.array([-0.17, -0.2, 1]))
 _SHADE = 0.2
 _GROUND_SHADOW = Pigment.of("#d5d3d6")
+_UNPRINTED = Pigment.of("#b9b6b8")  # the back of the card, in shadow
 _UNSEEN = (Part.FLOOR, Part.SKIRTING, Part.HIDDEN)
 
 
@@ -29,12 +30,12 @@ def assembled(model: Model, art: Mapping[Face, Group]) -> Group:
     """An axonometric view at the model's own size."""
     faces = [face for face in model.faces if face.role not in _UNSEEN]
     seen = seen_from_afar(model)
-    silhouette = union(_flattened(face.corners).buffer(0.01) for face in seen)
+    silhouette = union(_flattened(face.corners).buffer(0.01) for face in faces)
     size = Box(*silhouette.bounds)
     line = max(size.width, size.height) / 260
     return group(
         Shape(_ground_shadow(faces), _GROUND_SHADOW),
-        Shape(silhouette, pen.STONE, Role.INK, 2.6 * line),
+        Shape(silhouette, _UNPRINTED, Role.INK, 2.6 * line),
         (_mapped(face, art[face], line) for face in seen),
     )
 

@@ -12,7 +12,7 @@ from printkit.art.buildings.spec import Kind, Roof
 
 Fault = tuple[str, str]
 
-_PROP_FIELDS = {"colour", "sign", "wear"}
+_PROP_FIELDS = {"colour", "sign"}
 _STAND_UP_FIELDS = {"picture", "sign"}
 
 

@@ -179,15 +179,17 @@ def _middles(start: float, joints: list[float], stop: float) -> list[float]:
 
 def shutter(slot: Slot) -> Group:
     half = slot.width / 2 - 12
-    colour = slot.trim.mixed(pen.STEEL, 0.6).lighter(0.35)
+    colour = pen.STEEL.lighter(0.45)
+    fingers = pen.repeated(span(5, 17, 38, 2.4), (-56, -50, -44, -38, 40, 46, 52, 58))
     return group(
         cast(span(slot.width, 0, 212), slot.wall),
         hazard(span(slot.width, 0, 190)),
         inked(span(2 * half, 0, 30), pen.DARK),
         recess(span(2 * half, 24, 190), colour, 10),
+        flat(span(2 * half - 2, 96, 120), slot.trim.lighter(0.2)),
         stroke(levels(steps(36, 190, 12), -half, half), colour.darker(0.42)),
         inked(span(2 * half, 22, 31) | span(28, 40, 46), pen.STEEL, FINE),
-        flat(shape("M-44 22 l6 0 l-3 -20 l-4 0 Z M-33 22 l6 0 l1 -22 l-5 0 Z"), pen.LEAF),
+        inked(fingers, pen.LEAF.lighter(0.3), FINE),
         solid(span(slot.width, 188, 212), pen.STEEL),
     )
 

@@ -2,11 +2,13 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from random import Random
 
 from printkit.art.buildings import pen
 from printkit.art.buildings.facades import marks
 from printkit.art.buildings.facades.clutter import heap
 from printkit.art.buildings.facades.finish import Finish
+from printkit.art.buildings.facades.materials import MATERIALS
 from printkit.art.buildings.facades.room import Room, scattered
 from printkit.art.buildings.words import signboard, sprayed
 from printkit.art.drawing import Group, group
@@ -14,6 +16,8 @@ from printkit.art.geometry import Box
 
 _GRAFFITI_SIDES = ("right", "left", "back", "front")
 _OVER_DOORS = 214.0
+
+_Leaving = tuple[Group, float, float]  # with the least and greatest height to put it at
 
 
 @dataclass(frozen=True)
@@ -34,9 +38,16 @@ class Dresser:
             boxes = self._spray_boxes((1, 0.85, 0.7, 0.55, 0.42))
             middle = Box.around((self.width / 2, -self.storey / 5), self.width / 2, self.storey / 5)
             yield self._spray(own, self.room.first_free(boxes) or middle)
-        elif facade.wear > 1 and (box := self.room.first_free(self._spray_boxes((0.62, 0.5)))):
-            slogans = self.finish.dice("slogans").sample(marks.SLOGANS, len(_GRAFFITI_SIDES))
-            yield self._spray(slogans[_GRAFFITI_SIDES.index(self.side)], box)
+        elif (slogan := self._slogan()) and (
+            box := self.room.first_free(self._spray_boxes((0.6,)))
+        ):
+            yield self._spray(slogan, box)
+
+    def _slogan(self) -> str | None:
+        """The more wear, the more walls have one; no two have the same."""
+        dice, count = self.finish.dice("slogans"), max(0, self.finish.facade.wear - 1)
+        sides, slogans = dice.sample(_GRAFFITI_SIDES, count), dice.sample(marks.SLOGANS, count)
+        return dict(zip(sides, slogans, strict=True)).get(self.side)
 
     def _sign(self, text: str) -> Group:
         boxes = (
@@ -64,22 +75,34 @@ class Dresser:
         return self.room.take(sprayed(text, box, colour, self.finish.theme.fallback_fonts))
 
     def leavings(self) -> Iterator[Group]:
-        facade, dice = self.finish.facade, self.finish.dice(f"leavings/{self.side}")
-        ground, reach = Box(0, 0, self.width, 0), pen.box(0, 60, self.width, 190)
+        """As many as there is room for."""
+        dice = self.finish.dice(f"leavings/{self.side}")
+        for thing, low, high in (*self._underfoot(dice), *self._on_the_wall(dice)):
+            spots = scattered(pen.box(0, low, self.width, high), dice)
+            yield from self.room.place(thing, spots, gap=4)
+
+    def _underfoot(self, dice: Random) -> Iterator[_Leaving]:
+        facade = self.finish.facade
         for name in facade.clutter:
-            if self.side == "front" or dice.random() < 0.6:
-                yield from self.room.place(heap(name), scattered(ground, dice))
-        if not facade.wear:
+            if self.side == "front" or dice.random() < 0.55:
+                yield heap(name), 0, 0
+        if dice.random() < facade.wear / 6:
+            yield marks.ivy(), 0, 0
+        for _ in range(dice.randint(0, facade.wear)):
+            yield marks.weeds(), 0, 0
+
+    def _on_the_wall(self, dice: Random) -> Iterator[_Leaving]:
+        finish, wear = self.finish, self.finish.facade.wear
+        if not wear:
             return
+        if self.side == finish.dice("placard").choice(_GRAFFITI_SIDES[:3]):
+            yield marks.placard(finish.theme.emblem), 120, self.storey
         for heading in dice.sample(marks.NOTICES, 1 + (self.width > 600)):
-            poster = marks.notice(heading, self.finish.theme.emblem).turned(dice.uniform(-5, 5))
-            yield from self.room.place(poster, scattered(pen.box(0, 125, self.width, 165), dice))
-        for mark in dice.sample(marks.DAMAGE, facade.wear):
-            yield from self.room.place(mark(), scattered(reach, dice))
-        for _ in range(int(self.top / 400) * (facade.wear - 1)):
-            anywhere = pen.box(0, 0, self.width, self.top)
-            yield from self.room.place(marks.crack(), scattered(anywhere, dice))
-        if dice.random() < facade.wear / 5:
-            yield from self.room.place(marks.ivy(), scattered(ground, dice))
-        for _ in range(facade.wear):
-            yield from self.room.place(marks.weeds(), scattered(ground, dice))
+            yield marks.notice(heading, finish.theme.emblem).turned(dice.uniform(-5, 5)), 120, 170
+        for mark in dice.sample(marks.DAMAGE, wear):
+            yield mark(), 60, 200
+        if MATERIALS[finish.walls].masonry:
+            if dice.random() < (wear - 1) / 2:
+                yield marks.breach(finish.colour), 60, self.top
+            for _ in range(int(self.top / 400) * (wear - 1)):
+                yield marks.crack(), 60, self.top

@@ -3,8 +3,9 @@
 from functools import cache
 
 from printkit.art.buildings import pen
+from printkit.art.buildings.facades.doors import hazard
 from printkit.art.buildings.pen import FINE, dashed, disc, flat, inked, levels, shape, span, stroke
-from printkit.art.buildings.words import written
+from printkit.art.buildings.words import sprayed, written
 from printkit.art.colour import Pigment, Role
 from printkit.art.drawing import Group, group
 from printkit.art.geometry import brush, union
@@ -13,6 +14,7 @@ from printkit.art.signs import emblem
 NOTICES = ("STAY CALM", "KEEP OUT", "CURFEW", "STAY IN")
 SLOGANS = ("NOT SAFE", "KEEP QUIET", "GONE NORTH", "RUN", "NO LIGHTS", "THEY HEAR YOU")
 SPRAYS = (pen.BLOOD, pen.DARK, Pigment.of("#2c5586"))
+_PATROL_SPRAY = Pigment.of("#c8581f")
 
 
 @cache
@@ -28,6 +30,48 @@ def notice(heading: str, badge: str) -> Group:
         stroke(sheet),
         inked(shape("M24 -23 L14 -33 L13 -22 Z"), pen.STONE, FINE),
         shared=True,
+    )
+
+
+@cache
+def placard(badge: str) -> Group:
+    """The office's largest notice."""
+    return group(
+        hazard(span(150, -34, 34), 20),
+        inked(span(134, -26, 26), Role.PAPER, FINE),
+        emblem(badge, 40).moved(-42, 0),
+        flat(written("QUARANTINE", pen.box(-18, -3, 62, 19)), Role.INK),
+        flat(written("BY ORDER", pen.box(-18, -18, 62, -8)), Role.INK),
+        shared=True,
+    )
+
+
+@cache
+def search_mark() -> Group:
+    """Sprayed by a patrol: when it came, and how many it found."""
+    cross = brush(pen.trace("M-30 -30 Q0 -4 30 32 M-30 30 Q2 4 32 -30"), 5)
+    tally = pen.trace("M-8 -20 v-14 M-2 -19 v-14 M4 -20 v-14 M10 -19 v-14 M-12 -31 l26 8")
+    return group(
+        flat(cross, _PATROL_SPRAY),
+        stroke(tally | disc(24, 0, 5, 8).boundary, _PATROL_SPRAY, 2.4),
+        sprayed("4/16", pen.box(-15, 18, 15, 36), _PATROL_SPRAY),
+        shared=True,
+    )
+
+
+def breach(wall: Pigment) -> Group:
+    """A hole, and whatever made it."""
+    hole = shape(
+        "M-38 -22 H-22 V-33 H14 V-22 H36 V0 H44 V11 H28 V33 H-4 V44 H-20 V22 H-34 V11 H-46 V-11 H-38 Z"
+    )
+    splits = pen.trace(
+        "M-46 6 l-12 8 l-6 16 M28 30 l12 10 l2 14 M36 -18 l14 -6 l8 -16 M-20 -33 l-6 -16"
+    )
+    return group(
+        flat(brush(splits, 2.6), Role.INK),
+        inked(hole, wall.darker(0.3)),
+        flat(hole & pen.shifted(hole, -5, 7), pen.DARK),
+        flat(pen.paired(shape("M5 6 L9 12 L19 11 L14 4 Z")), pen.YELLOW),
     )
 
 
@@ -58,8 +102,9 @@ def claw_marks() -> Group:
 
 @cache
 def bullet_holes() -> Group:
-    chip = shape("M0 8 L2 4 L7 5 L5 0 L8 -4 L2 -4 L-1 -8 L-3 -3 L-8 -2 L-4 2 L-5 6 Z")
-    hole = group(inked(chip, pen.WHITE, FINE), flat(disc(0, 0, 2.6), Role.INK))
+    chip = shape("M-1 8 L6 5 L8 -3 L1 -7 L-7 -4 L-6 4 Z")
+    splits = stroke(pen.trace("M0 0 L5 9 M0 0 L-10 1 M0 0 L5 -7"))
+    hole = group(flat(chip, pen.WHITE), splits, flat(disc(0, 0, 3.6), Role.INK))
     hits = ((-30, -14), (-13, 4), (4, -3), (14, 18), (32, 12))
     return group((hole.turned(x * 9).moved(x, y) for x, y in hits), shared=True)
 
@@ -115,4 +160,4 @@ def drainpipe(height: float, wall: Pigment) -> Group:
     )
 
 
-DAMAGE = (handprints, splash, claw_marks, bullet_holes, crack)
+DAMAGE = (handprints, splash, claw_marks, bullet_holes, search_mark)

@@ -21,6 +21,8 @@ class Material(NamedTuple):
 
     paint: str
     pattern: Callable[[float, float, Pigment, Random], Group]
+    masonry: bool = False  # it can crack
+    corners: Callable[[float, float], Group] | None = None
 
 
 def bond(width: float, height: float, unit: tuple[float, float], joint: Pigment) -> Group:
@@ -168,15 +170,15 @@ def _render(width: float, height: float, colour: Pigment, dice: Random) -> Group
     )
 
 
-def corner_boards(width: float, height: float, colour: Pigment) -> Group:
-    return group(inked(rect(x - 13, -5, x + 13, height + 5), colour, FINE) for x in (0, width))
+def _corner_boards(width: float, height: float) -> Group:
+    return group(inked(rect(x - 13, -5, x + 13, height + 5), pen.WHITE, FINE) for x in (0, width))
 
 
-def quoins(width: float, height: float, colour: Pigment) -> Group:
+def _quoins(width: float, height: float) -> Group:
     """Corner stones, each three bricks high."""
     course = 3 * BRICK[1]
     return group(
-        inked(rect(x - reach, low, x + reach, low + course), colour, FINE)
+        inked(rect(x - reach, low, x + reach, low + course), pen.STONE, FINE)
         for x in (0, width)
         for row, low in enumerate(steps(0, height, course))
         for reach in [(30, 19)[row % 2]]
@@ -184,11 +186,11 @@ def quoins(width: float, height: float, colour: Pigment) -> Group:
 
 
 MATERIALS = {
-    "brick": Material("terracotta", _brick),
-    "stone": Material("sandstone", _stone),
-    "concrete": Material("ash", _concrete),
-    "render": Material("cream", _render),
-    "siding": Material("cream", _siding),
-    "planks": Material("timber", _planks),
+    "brick": Material("terracotta", _brick, True, _quoins),
+    "stone": Material("sandstone", _stone, True, _quoins),
+    "concrete": Material("ash", _concrete, True),
+    "render": Material("cream", _render, True, _quoins),
+    "siding": Material("cream", _siding, corners=_corner_boards),
+    "planks": Material("timber", _planks, corners=_corner_boards),
     "metal": Material("zinc", corrugated),
 }

@@ -132,3 +132,40 @@ def supplies() -> Group:
         inked(tins, pen.STEEL.lighter(), FINE),
         shared=True,
     )
+
+
+def moss(roof: Pigment) -> Group:
+    clumps = (
+        "M-34 -6 q2 14 14 10 q6 14 18 4 q12 6 14 -6 q8 -2 6 -8 Z M22 -30 q6 14 14 6 q10 2 10 -6 Z"
+    )
+    return group(flat(shape(clumps), roof.mixed(pen.LEAF, 0.75)))
+
+
+@cache
+def trail() -> Group:
+    """Footprints that lead away from a pool of blood."""
+    pool = "M-24 0 C-30 16 -10 14 -6 22 C4 30 8 14 18 12 C32 8 22 -6 16 -10 C10 -26 -18 -20 -24 0 Z"
+    sole = disc(6, 0, 8, 4.6) | disc(-8, 0, 4, 3.6)
+    prints = ((42, 12, 0.15), (70, -6, 0.35), (98, 14, 0.55))
+    return group(
+        flat(shape(pool) | disc(-30, 22, 3) | disc(22, -22, 2.6), pen.BLOOD),
+        (flat(pen.shifted(sole, x, y), pen.BLOOD.lighter(fade)) for x, y, fade in prints),
+        shared=True,
+    )
+
+
+@cache
+def map_table() -> Group:
+    streets = trace("M-38 -8 H22 M-38 10 H22 M-20 -24 V24 M4 -24 V24")
+    return group(
+        solid(pen.repeated(disc(0, 0, 17), (-30, 26), (-52, 52)), pen.RUST),
+        solid(span(140, -40, 40, 5), pen.WOOD),
+        group(
+            inked(rect(-38, -24, 22, 24), pen.WHITE, FINE),
+            stroke(streets, pen.STEEL, 2),
+            stroke(trace("M-30 -8 H4 V10 H14 M10 5 l8 10 m0 -10 l-8 10"), pen.RED, 2),
+        ).turned(-8),
+        solid(rect(36, 2, 62, 30, 3), pen.IRON, 3),
+        inked(disc(46, -20, 7), pen.WHITE, FINE),
+        shared=True,
+    )

@@ -24,20 +24,18 @@ class Room:
             self._taken.append(drawing.bounds)
         return drawing
 
-    def is_free(self, box: Box) -> bool:
-        return not any(_overlap(box, other) for other in self._taken) and self.holds(box)
-
-    def holds(self, box: Box) -> bool:
-        return self._outline.covers(box.polygon)
+    def is_free(self, box: Box, gap: float = 0) -> bool:
+        crowded = any(_overlap(box.grown(gap), other) for other in self._taken)
+        return not crowded and self._outline.covers(box.polygon)
 
     def first_free(self, boxes: Iterable[Box]) -> Box | None:
         return next(filter(self.is_free, boxes), None)
 
-    def place(self, drawing: Group, spots: Iterable[Point]) -> list[Group]:
+    def place(self, drawing: Group, spots: Iterable[Point], gap: float = 0) -> list[Group]:
         """`drawing` at the first spot with room for it, or nothing."""
         for spot in spots:
             moved = drawing.moved(*spot)
-            if self.is_free(moved.bounds):
+            if self.is_free(moved.bounds, gap):
                 return [self.take(moved)]
         return []
 

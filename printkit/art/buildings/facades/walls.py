@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
+from random import Random
 
 import shapely
 
@@ -11,7 +12,7 @@ from printkit.art.buildings.facades import layout, marks
 from printkit.art.buildings.facades.dressing import Dresser
 from printkit.art.buildings.facades.features import DOORS, FEATURES, WINDOWS, drawn
 from printkit.art.buildings.facades.finish import Finish
-from printkit.art.buildings.facades.materials import MATERIALS, corner_boards, quoins
+from printkit.art.buildings.facades.materials import MATERIALS
 from printkit.art.buildings.facades.room import Room
 from printkit.art.buildings.facades.scheme import Slot, State
 from printkit.art.buildings.pen import FINE, flat, inked, rect
@@ -24,7 +25,7 @@ _FASCIA = 14.0
 _PLINTH = 22.0
 _LEAST_GABLE = 30.0  # the radius of the smallest feature worth drawing
 _STATES: tuple[State, ...] = ("whole", "curtained", "broken", "boarded", "haunted")
-_ODDS_BY_WEAR = ((3, 2, 0, 0, 0), (5, 4, 1, 1, 0), (3, 4, 2, 3, 1), (1, 1, 3, 5, 1))
+_STATES_BY_WEAR = ((1, 1, 0, 0, 0), (4, 4, 1, 1, 0), (2, 3, 2, 2, 1), (0, 1, 2, 3, 1))
 
 
 @dataclass(frozen=True)
@@ -60,7 +61,7 @@ class Wall:
             MATERIALS[finish.walls].pattern(
                 self.width, self.top, finish.colour, finish.dice(f"wall/{self.side}")
             ),
-            self._masonry(),
+            self._dressings(),
             self._roofline(),
             features,
             dresser.wording(),
@@ -76,27 +77,21 @@ class Wall:
     def _band(self, low: float, high: float) -> Geometry:
         return rect(-_BLEED, low, self.width + _BLEED, high)
 
-    def _masonry(self) -> Group:
-        walls, colour = self.finish.walls, self.finish.colour
+    def _dressings(self) -> Group:
+        corners, colour = MATERIALS[self.finish.walls].corners, self.finish.colour
         floors = pen.steps(self.storey, self.eaves + 1, self.storey)
         if self.form.roof is not Roof.FLAT:
             floors.pop()
-        dressed = walls in ("brick", "stone", "render")
-        boarded = walls in ("siding", "planks")
         return group(
-            [quoins(self.width, self.top, pen.STONE)] if dressed else [],
+            [corners(self.width, self.top)] if corners else [],
             (flat(self._band(floor - 12, floor), colour.darker(0.16)) for floor in floors),
             (inked(self._band(floor - 7, floor + 4), pen.STONE, FINE) for floor in floors),
-            [corner_boards(self.width, self.top, pen.WHITE)] if boarded else [],
             inked(self._band(-_BLEED, _PLINTH), colour.mixed(pen.IRON, 0.38), FINE),
         )
 
     def _roofline(self) -> Group:
         finish = self.finish
-        if self.form.roof is Roof.FLAT:
-            board = pen.STONE if finish.walls == "brick" else finish.trim.lighter(0.15)
-        else:
-            board = pen.WHITE if finish.walls in ("siding", "planks") else finish.trim.lighter(0.15)
+        board = pen.WHITE if finish.walls in ("siding", "planks") else finish.trim.lighter(0.15)
         return group(
             flat(self._under(0) - self._under(_FASCIA + 10), finish.colour.darker(0.22)),
             inked(self._under(-_BLEED) - self._under(_FASCIA), board),
@@ -104,19 +99,16 @@ class Wall:
 
     def _storeys(self) -> Iterator[Group]:
         finish = self.finish
-        dice = finish.dice(f"windows/{self.side}")
+        states = _states(finish.facade.wear, finish.dice(f"windows/{self.side}"))
         for storey in range(self.form.storeys):
             names = layout.row(finish.facade, self.side, storey, self.width, self.storey)
             for name, centre, width in layout.bays(names, self.width):
-                [state] = dice.choices(_STATES, _ODDS_BY_WEAR[finish.facade.wear])
                 height = layout.height_of(name, self.storey)
-                slot = Slot(
-                    width, height, finish.colour, finish.trim, state if name in WINDOWS else "whole"
-                )
-                feature = drawn(name, slot)
+                state = next(states) if name in WINDOWS else "whole"
+                feature = drawn(name, Slot(width, height, finish.colour, finish.trim, state))
                 if feature.items:
                     yield self.room.take(pen.at(feature, centre, storey * self.storey))
-                if name in DOORS and self.side != "front":
+                if name in DOORS and not (self.side == "front" and finish.facade.sign):
                     yield from self.room.place(marks.lamp(), [(centre, -height - 32)])
 
     def _gable(self) -> Iterator[Group]:
@@ -138,3 +130,10 @@ class Wall:
         if self.form.roof is Roof.FLAT or self.top < self.eaves + 10:
             pipe = marks.drainpipe(self.eaves - _FASCIA - 4, self.finish.colour)
             yield from self.room.place(pipe, [(self.width - 25, 0), (25, 0)])
+
+
+def _states(wear: int, dice: Random) -> Iterator[State]:
+    """Dealt like cards, so that no wall has a run of the rarer ones."""
+    while True:
+        deck = _STATES_BY_WEAR[wear]
+        yield from dice.sample(_STATES, sum(deck), counts=deck)

@@ -27,6 +27,7 @@ from printkit.art.colour import Pigment, Role
 from printkit.art.drawing import Group, group
 from printkit.art.geometry import Box, Geometry, union
 
+_LONGEST_BOARD = 130.0
 _LAMPLIGHT = Pigment.of("#f6dc8a")
 _HOLE = "M-4 8 L-10 38 L2 20 L22 34 L15 10 L34 2 L16 -6 L24 -34 L3 -16 L-14 -36 L-14 -10 L-34 -2 Z"
 _LURKER = (
@@ -60,15 +61,15 @@ def _pane(glass: Geometry, bars: Geometry, slot: Slot) -> Group:
 
 def boards(over: Box) -> Group:
     """Planks nailed across an opening."""
-    half = over.width / 2 + 12
+    half = min(over.width, _LONGEST_BOARD) / 2 + 12
     nails = paired(disc(half - 7, 4, 1.5) | disc(half - 9, -4, 1.5))
     plank = shape(f"M{-half} -10 H{half} l-3 7 l4 5 l-2 8 H{-half} l3 -9 Z")
     grain = trace(f"M{-half * 0.6} 3 h{half * 0.7} M{-half * 0.1} -4 h{half * 0.7}")
-    tilt = 620 / over.width
+    tilt = 370 / half
     return group(
         group(solid(plank, tone, 3), stroke(grain, tone.darker(0.35)), flat(nails, Role.INK))
         .turned(turn * tilt)
-        .moved(over.centre[0], over.top + over.height * down)
+        .moved(over.left + half - 12, over.top + over.height * down)
         for down, turn, tone in (
             (0.2, -0.8, pen.WOOD),
             (0.82, -0.4, pen.WOOD.darker(0.08)),
@@ -185,7 +186,7 @@ def shop_window(slot: Slot) -> Group:
         solid(span(slot.width - 12, 0, 210), slot.trim.lighter(0.15)),
         recess(pen.repeated(rect(9, 12, wide - 9, 39), edges), slot.trim.lighter(0.35), 3, FINE),
         _pane(glass, uprights(between(-half, half, 150), 0, 200), slot),
-        [] if slot.state in ("broken", "haunted") else [_goods(half - 20)],
+        [] if slot.state == "haunted" else [_goods(half - 20)],
         [boards(pen.box(24 - half, 50, min(half - 24, 150 - half), 166))]
         if slot.state == "boarded"
         else [],

@@ -1,0 +1,1 @@
+"""The art on props and stand-ups."""
