@@ -73,7 +73,10 @@ def brows(sitter: Sitter) -> Iterator[Mark]:
     colour = _brow_colour(sitter)
     for side, lowered in ((NEAR_EYE, acting.brow), (FAR_EYE, acting.far_brow or acting.brow)):
         line = side.points(_brow_line(lowered, arch))
-        yield Mark(ribbon(line, widths), colour)
+        brow = ribbon(line, widths)
+        if colour is not Role.INK:
+            yield Mark(IDENTITY.moved(0, 0.16).apply(brow))
+        yield Mark(brow, colour)
 
 
 def _brow_colour(sitter: Sitter) -> Colour:

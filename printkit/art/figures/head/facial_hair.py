@@ -9,7 +9,7 @@ import shapely
 from printkit.art.figures.head.mouth import edges, mouth
 from printkit.art.figures.head.sitter import Sitter
 from printkit.art.figures.head.skin import gore
-from printkit.art.figures.head.strokes import Points, attached, drawn, hem, solid, toned
+from printkit.art.figures.head.strokes import Points, drawn, hem, solid, toned
 from printkit.art.figures.parts import Mark, Part
 from printkit.art.geometry import IDENTITY, Geometry
 
@@ -54,8 +54,7 @@ FACIAL_HAIR = {
         "M.3 5.2Q2.8 4 5.1 5.2Q5.5 7.6 4.7 9.6L3.2 11L1.2 9.8Q-.1 7.6 .3 5.2Z", 0.7, moustache=_TRIM
     ),
     "mutton-chops": FacialHair(
-        "M-3.6 .2L-2.6 .2Q-2.2 2.8 0 3.9L-.6 4.2L-.1 5L-.8 5.2Q-.4 6.6 -1.2 9L-6 6L-3.7 3.4Z"
-        "M6.5 2.8Q5.6 3.8 5.5 5.2Q6 5.6 6.2 6.6L9 4Z",
+        "M-3.6 .2L-2.6 .2Q-2.2 2.8 0 3.9L-.6 4.2L-.1 5L-.8 5.2Q-.4 6.6 -1.2 9L-6 6L-3.7 3.4Z",
         0.55,
     ),
     "beard": FacialHair(
@@ -96,7 +95,6 @@ def _beard(sitter: Sitter, style: FacialHair) -> Part:
         return np.asarray(points + fullness * (points - (1, 0)) * 0.16)
 
     shape = solid(shapely.transform(sitter.outline, fill_out)) & sitter.fitted(drawn(style.growth))
-    shape = attached(shape, sitter.outline)
     if style.hang:
         shape |= sitter.fitted(drawn(style.hang))
     colour = sitter.hair_colour

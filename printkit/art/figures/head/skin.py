@@ -65,7 +65,7 @@ def complexion(sitter: Sitter, overhang: Geometry, stubble: Iterable[Mark]) -> I
     yield from _blemish(sitter)
     yield from (*eyes(sitter), *nose(sitter), *brows(sitter))
     if acting.sweat:
-        drop = drawn("M-1.9 .9C-1.5 1.7 -1.3 2.5 -1.9 2.5C-2.5 2.5 -2.3 1.7 -1.9 .9Z")
+        drop = drawn("M-1 -4.2C-.7 -3.6 -.5 -2.9 -1 -2.9C-1.5 -2.9 -1.3 -3.6 -1 -4.2Z")
         yield Mark(drop.buffer(0.09, quad_segs=2), fine=True)
         yield Mark(drop, _SWEAT, fine=True)
 

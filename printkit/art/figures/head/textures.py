@@ -48,7 +48,7 @@ def coils(shape: Geometry, colour: Pigment) -> Iterator[Mark]:
 
 
 def curls(shape: Geometry, colour: Pigment) -> Iterator[Mark]:
-    return _scattered(shape, colour, "M-.7 .6C-1.1 -.8 .9 -1.2 .8 .2", 2.3)
+    return _scattered(shape, colour, "M.5 -1.4C-1.1 -1.2 -.9 0 0 0C1 .1 .9 1.3 -.5 1.4", 2.4)
 
 
 def bristles(shape: Geometry, colour: Pigment) -> Iterator[Mark]:
@@ -65,7 +65,7 @@ def _scattered(shape: Geometry, colour: Pigment, path: str, step: float) -> Iter
         for x in np.arange(left + row % 2 * step / 2, right, step):
             spot = x + dice.uniform(-0.4, 0.4), y + dice.uniform(-0.4, 0.4)
             if shapely.contains_xy(shape, *spot):
-                place = IDENTITY.turned(dice.uniform(-35, 35)).moved(*spot)
+                place = IDENTITY.turned(dice.uniform(-28, 28)).moved(*spot)
                 side = lit if x * 0.5 - y + dice.uniform(-3, 3) > 3 else unlit
                 side.append(place.apply(drawn(path, step * 0.12)))
     yield Mark(union(lit), toned(colour, 0.22), fine=True)
