@@ -43,20 +43,23 @@ def arrangements(
         if not fits(box, turn=turn):
             raise ValueError(f"A piece of {box.width:.1f} × {box.height:.1f} mm fits no page.")
     sizes = [_steps(box, gap) for box in boxes]
-    for may_turn, method, order in product((False, True)[: 1 + turn], _METHODS, _ORDERS):
-        if not all(fits(box, turn=may_turn) for box in boxes):
+    # The heuristics turn one piece at a time, and so miss a grid with every piece turned.
+    ways = [(sizes, False), (sizes, True), ([size[::-1] for size in sizes], False)]
+    page = _steps(AREA, gap)
+    for (given, free), method, order in product(ways if turn else ways[:1], _METHODS, _ORDERS):
+        if not free and any(width > page[0] or height > page[1] for width, height in given):
             continue
         packer = rectpack.newPacker(
-            bin_algo=rectpack.PackingBin.BFF, pack_algo=method, sort_algo=order, rotation=may_turn
+            bin_algo=rectpack.PackingBin.BFF, pack_algo=method, sort_algo=order, rotation=free
         )
-        packer.add_bin(*_steps(AREA, gap), count=math.inf)
-        for n, size in enumerate(sizes):
+        packer.add_bin(*page, count=math.inf)
+        for n, size in enumerate(given):
             packer.add_rect(*size, rid=n)
         packer.pack()
         pages: Arrangement = [{} for _ in range(len(packer))]
-        for page, x, y, width, _, n in sorted(packer.rect_list(), key=lambda rect: rect[-1]):
+        for index, x, y, width, _, n in sorted(packer.rect_list(), key=lambda rect: rect[-1]):
             corner = x / _STEPS_PER_MM, y / _STEPS_PER_MM
-            pages[page][n] = placing(boxes[n], *corner, turned=width != sizes[n][0])
+            pages[index][n] = placing(boxes[n], *corner, turned=width != sizes[n][0])
         yield pages
 
 

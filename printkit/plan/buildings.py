@@ -43,7 +43,7 @@ def building_drawings(building: Building, press: Press) -> list[Group]:
     """One drawing for each of its pages."""
     model = model_of(building, press.options.scale)
     art = {
-        face: group(paint(building.facade, model, face, building.id, press.theme), shared=True)
+        face: paint(building.facade, model, face, building.id, press.theme)
         for face in model.faces
         if face.role != Part.HIDDEN
     }

@@ -14,8 +14,9 @@ from printkit.art.buildings.shapes import millimetres_per_metre, model_of
 from printkit.art.buildings.spec import Form, Kind, Roof
 from printkit.art.papercraft import AREA
 from printkit.art.solids.pieces import SHORTEST_EDGE
-from printkit.problems import Problems, where_of
+from printkit.problems import Problems
 from printkit.validate.models import Item, unless_broken
+from printkit.validate.models import Model as ContentModel
 
 MOST_PAGES_OF_CARD = 30
 
@@ -23,27 +24,40 @@ _Faults = Iterator[tuple[str, str]]  # a field, and what is wrong with it
 _ONLY_FOR_BUILDINGS = ("storeys", "storey_height", "roof", "pitch", "ridge", "lift_off")
 
 
+class PlacedFacade(ContentModel, Facade):
+    """How a building or prop is finished. Anything left out suits its form and varies with its id."""
+
+
 class Building(Item, Form):
     """A building, prop or stand-up to cut out and fold."""
 
-    facade: Facade = Field(default_factory=Facade, description="Its materials, openings and signs.")
+    facade: PlacedFacade = Field(
+        default_factory=PlacedFacade, description="Its materials, openings and signs."
+    )
 
 
 def check_building(building: Building, scale: float, problems: Problems) -> None:
     """Reports whatever stops it being made at `scale`. A draft is checked as far as it can be."""
+    with unless_broken():
+        for field, message in _idle_keys(building):
+            problems.error(building.at(field), "building-key", message)
+    with unless_broken():
+        wrong_sizes = list(_size_faults(building, scale))
+        for field, message in wrong_sizes:
+            problems.error(building.at(field), "building-size", message)
+        if not wrong_sizes:
+            _check_facade(building, scale, problems)
 
-    def passes(code: str, found: _Faults) -> bool:
-        clean = True
-        with unless_broken():
-            for field, message in found:
-                problems.error(where_of(field) or building.at(field), code, message)
-                clean = False
-            return clean
-        return False
 
-    passes("building-key", _idle_keys(building))
-    if passes("building-size", _size_faults(building, scale)):
-        passes("building-facade", _facade_faults(building, scale))
+def _check_facade(building: Building, scale: float, problems: Problems) -> None:
+    facade = building.facade
+    for field, message in faults(facade, model_of(building, scale)):
+        if field in facade.model_fields_set:
+            where = facade.at(field)
+        else:  # A default is at fault, so blame the key that the remedy would change.
+            named = (key for key in Form.model_fields if f"`{key}`" in message)
+            where = building.at(next(named, "facade"))
+        problems.error(where, "building-facade", message)
 
 
 def _idle_keys(form: Form) -> _Faults:
@@ -112,12 +126,7 @@ def _too_large(model: Model, scale: float) -> _Faults:
     if pages > MOST_PAGES_OF_CARD:
         yield (
             "width" if model.width >= model.depth else "depth",
-            f"At {scale:g} mm scale this has {math.ceil(pages)} pages’ worth of card, and one model "
+            f"At {scale:g} mm scale this has {math.ceil(pages)} pages’ worth of card; one model "
             f"may have {MOST_PAGES_OF_CARD}. Sizes are in metres, and table buildings are smaller "
             "than real ones: shrink it, or make it as several buildings.",
         )
-
-
-def _facade_faults(building: Building, scale: float) -> _Faults:
-    for field, message in faults(building.facade, model_of(building, scale)):
-        yield field if where_of(field) or field in Form.model_fields else "facade", message

@@ -13,7 +13,7 @@ from printkit.art.solids.marking import draw_net
 from printkit.art.solids.solid import Face
 from printkit.art.solids.unfolding import nets
 
-_GAP = 2.5
+_GAP = 4.0  # so that every label is nearer to its own piece than to the next
 _LARGEST_PICTURE, _LARGEST_PROP_PICTURE = 130, 50
 
 

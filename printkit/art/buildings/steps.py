@@ -9,7 +9,7 @@ from printkit.art.solids.unfolding import Net
 
 def assembly_steps(model: Model, net: Net) -> Iterator[str]:
     form = model.form
-    yield "Score the folds and cut out, pencilling each outside number on the back of its edge."
+    yield "Score the folds and cut out. Pencil the letters and outside numbers on the back as you go."
     if any(not join.bend for piece in net.pieces for join in piece.shell.joins):
         yield "Glue the tabs that have no fold line first, flat on the table."
     if form.shape is Kind.STAND_UP:
@@ -32,7 +32,7 @@ def _roofing(model: Model, net: Net) -> Iterator[str]:
         )
     elif flat:
         yield "Fold the roof into a tray, print inside, and glue its corners."
-        yield "Fold the walls’ top tabs right in and glue them. Press the tray in, level with the top."
+        yield "Fold the walls’ top tabs right in, glue them, and press the tray in flush."
     else:
         yield "Fold the roof and glue it on, one edge at a time, pressing from inside."
     if any(piece.section == Section.JOIST for piece in net.pieces):

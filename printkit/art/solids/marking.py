@@ -13,10 +13,11 @@ from printkit.art.geometry import Box, Geometry, Transform, line
 from printkit.art.solids.edges import Edge, Join
 from printkit.art.solids.pieces import PHRASE_WIDTH, Piece
 from printkit.art.solids.solid import Face
-from printkit.art.solids.unfolding import CAPTION_ROOM, Net, squared
+from printkit.art.solids.unfolding import Net, squared
 
 _TICK = (0.8, 2.8)  # from the end of a fold to the ends of its tick
 _AVERAGE_LETTER, _WIDEST_LETTER = 1.3, 2.5  # in a caption
+_LONGEST_NAME = 110.0
 
 
 def draw_net(net: Net, name: str, art: Mapping[Face, Group]) -> list[Group]:
@@ -36,11 +37,10 @@ class _Marker:
     def draw(self, piece: Piece, name: str) -> Group:
         # Each item is turned by itself, since a slanting group's bounds would be loose.
         turn = squared(piece)
-        outline = turn.apply(piece.outline)
         drawing = group(
             (self._painted(face, place.then(turn)) for face, place in piece.places.items()),
             _folds(piece, turn),
-            papercraft.cut(outline),
+            papercraft.cut(turn.apply(piece.outline)),
             (Shape(turn.apply(tick), stroke=Role.MUTED) for tick in _ticks(piece)),
             (
                 Group((self._label(piece, edge),), piece.frame(edge).then(turn))
@@ -49,7 +49,10 @@ class _Marker:
         )
         letter = self._letters[piece] if len(self._letters) > 1 else ""
         title = ": ".join(filter(None, (letter, piece.section)))
-        return group(drawing, _caption(name, title, outline, drawing.bounds))
+        return group(
+            drawing,
+            _caption(piece, name, title, turn) or _caption_beneath(drawing.bounds, name, title),
+        )
 
     def _painted(self, face: Face, place: Transform) -> Group:
         return Group((self._art[face],) if face in self._art else (), place, face.polygon)
@@ -87,8 +90,7 @@ def _folds(piece: Piece, turn: Transform) -> Iterator[Shape]:
 
 def _ticks(piece: Piece) -> Iterator[Geometry]:
     """A guide for the ruler beyond each end of a fold, wherever there is room for one."""
-    labels = (piece.frame(edge).apply(box.polygon) for edge, box in piece.labels.items())
-    taken = [piece.outline, *labels]
+    taken = [piece.outline, *piece.labelled]
     near, far = _TICK
     for edge in (join.tabbed for join in piece.hinges):
         for start, end in ((-near, -far), (edge.length + near, edge.length + far)):
@@ -97,15 +99,31 @@ def _ticks(piece: Piece) -> Iterator[Geometry]:
                 yield tick
 
 
-def _caption(name: str, title: str, outline: Geometry, piece: Box) -> Iterator[Label]:
-    """Under the piece's lowest part. The name is a label of its own, so that it stays traceable."""
-    foot = outline.intersection(piece._replace(top=outline.bounds[3] - 1).polygon).centroid.x
-    name_width, title_width = (_AVERAGE_LETTER * len(text) + 1 for text in (name, title))
-    middle = foot + (name_width - title_width) / 2
-    middle = min(max(middle, piece.left + name_width), piece.right - title_width)
-    left = min(middle - name_width, max(piece.left, middle - _WIDEST_LETTER * len(name)))
-    top, bottom = piece.bottom + 0.6, piece.bottom + CAPTION_ROOM - 0.1
-    yield Label(name, Box(left, top, middle, bottom), face="narrow", align="right")
-    if title:
-        box = Box(middle + 0.7, top, middle + title_width, bottom)
-        yield Label(title, box, face="display", align="left")
+def _caption(piece: Piece, name: str, title: str, turn: Transform) -> Group | None:
+    """Along one of the piece's edges, if any has room."""
+    for letter in (_WIDEST_LETTER, _AVERAGE_LETTER):
+        if found := piece.spare_label(letter * len(name) + _title_width(title)):
+            edge, box = found
+            return Group(_caption_labels(name, title, box), piece.frame(edge).then(turn))
+    return None
+
+
+def _caption_beneath(piece: Box, name: str, title: str) -> Group:
+    width = min(_WIDEST_LETTER * len(name), _LONGEST_NAME) + _title_width(title)
+    left = piece.centre[0] - width / 2
+    return Group(_caption_labels(name, title, Box.sized(left, piece.bottom + 0.4, width, 2.8)))
+
+
+def _title_width(title: str) -> float:
+    return _AVERAGE_LETTER * len(title) + 2
+
+
+def _caption_labels(name: str, title: str, box: Box) -> tuple[Label, ...]:
+    """The name is a label of its own, so that a fault in it can be traced to its file."""
+    if not title:
+        return (Label(name, box, face="narrow"),)
+    middle = box.right - _title_width(title)
+    return (
+        Label(name, box._replace(right=middle), face="narrow", align="right"),
+        Label(title, box._replace(left=middle + 0.7), face="display", align="left"),
+    )

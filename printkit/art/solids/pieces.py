@@ -8,12 +8,12 @@ from typing import Self
 
 import shapely
 
-from printkit.art.geometry import Box, Geometry, Transform, union
+from printkit.art.geometry import Box, Geometry, Transform
 from printkit.art.solids.edges import Edge, Join, edges_of, joins_of
 from printkit.art.solids.solid import Face
-from printkit.art.solids.tabs import Border
+from printkit.art.solids.tabs import GRID, Border
 
-SHORTEST_EDGE = 5.0  # that has room for a tab and its number
+SHORTEST_EDGE = 6.5  # that has room for a tab 3 mm deep, and its number
 NUMBER_WIDTH = 3.2
 PHRASE_WIDTH = 10.0  # for a number with the letter of its partner piece
 
@@ -48,7 +48,7 @@ class Shell:
             joins = [join for join in self.joins if join.plain.face is face]
             borders = [Border(join.plain.length, _inward(join.plain)) for join in joins]
             for join, border in zip(joins, borders, strict=True):
-                tab = border.share(border.room.intersection(face.polygon), borders)
+                tab = border.share(border.room.intersection(face.polygon, grid_size=GRID), borders)
                 tabs[join.tabbed] = join.plain.facing.apply(tab)
         return tabs
 
@@ -109,7 +109,7 @@ class Piece:
     def outline(self) -> Geometry:
         # Rounding leaves cracks along the folds, which growing and shrinking closes.
         parts = [*self.faces, *self.tabs.values()]
-        welded = union(shapely.buffer(parts, _WELD, join_style="mitre"))
+        welded = shapely.union_all(shapely.buffer(parts, _WELD, join_style="mitre"), grid_size=GRID)
         return welded.buffer(-_WELD, join_style="mitre").simplify(_WELD)
 
     @cached_property
@@ -129,12 +129,34 @@ class Piece:
                     break
         return found
 
-    @property
+    @cached_property
     def is_sound(self) -> bool:
         """Nothing overlaps, and every glued edge has its label and, if due, a tab to carry it."""
         apart = sum(part.area for part in (*self.faces, *self.tabs.values()))
         whole = isinstance(self.outline, shapely.Polygon) and not self.outline.interiors
         return whole and self.outline.area > apart - 0.5 and len(self.labels) == len(self._glued)
+
+    def spare_label(self, width: float) -> tuple[Edge, Box] | None:
+        """Room for one more label along an edge: outside the cut if possible, else on a tab."""
+        for edge in sorted(self.borders, key=lambda edge: (edge in self.tabs, -round(edge.length))):
+            slack = edge.length - width - 2
+            for share in (0.5, 0.0, 1.0) if slack > 0 else ():
+                out = (_ON_TAB if edge in self.tabs else _OFF_EDGE)[0]
+                box = Box.around(
+                    (1 + width / 2 + slack * (0.1 + 0.8 * share), out), width, _LABEL_HEIGHT
+                )
+                placed = self.frame(edge).apply(box.polygon)
+                if (
+                    self._has_room(edge, box)
+                    and not shapely.dwithin(placed, self.labelled, 1).any()
+                ):
+                    return edge, box
+        return None
+
+    @cached_property
+    def labelled(self) -> list[Geometry]:
+        """The boxes of the edge labels, in place."""
+        return [self.frame(edge).apply(box.polygon) for edge, box in self.labels.items()]
 
     @property
     def _glued(self) -> list[Edge]:

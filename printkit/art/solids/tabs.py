@@ -1,4 +1,4 @@
-"""The shape of a glue tab. An edge is given as its length and the frame that puts it in place."""
+"""The shape of a glue tab, and how neighbouring tabs share the room that both want."""
 
 import math
 from collections.abc import Iterable
@@ -10,9 +10,10 @@ import shapely
 from printkit.art.geometry import Box, Geometry, Transform, pieces
 
 DEPTH = 6.0
+GRID = 1e-6  # overlays snap to this, since they can fail on edges that all but coincide
 _SHOULDER = math.tan(math.radians(60))
 _GAP = 0.2  # that each of two rivals yields, so that a blade can pass between them
-_FAR = 1000.0
+_FAR = 10_000.0  # beyond any page
 
 
 @dataclass(frozen=True, eq=False)
@@ -33,21 +34,22 @@ class Border:
         """The part of `tab` that is nearer to this edge than to any rival that wants its room."""
         for rival in rivals:
             if rival is not self and self._contests(rival):
-                tab = tab.intersection(self._nearer_than(rival))
+                tab = tab.intersection(self._nearer_than(rival), grid_size=GRID)
         return max(pieces(tab), key=lambda part: part.area, default=tab)
 
     def _contests(self, rival: "Border") -> bool:
-        return self.room.intersects(rival.room) and self.room.intersection(rival.room).area > 1e-6
+        ours, theirs = self.room, rival.room
+        return ours.intersects(theirs) and ours.intersection(theirs, grid_size=GRID).area > 1e-4
 
     def _nearer_than(self, rival: "Border") -> Geometry:
         """The half plane on this side of the line that bisects the two edges."""
         ours, theirs = self.frame, rival.frame
         # A point's distance beyond an edge is linear, and so is the difference of two of them.
         x, y = theirs.c - ours.c, theirs.d - ours.d
-        level = theirs.c * theirs.e + theirs.d * theirs.f - ours.c * ours.e - ours.d * ours.f
+        level = theirs.c * (theirs.e - ours.e) + theirs.d * (theirs.f - ours.f)
         steepness = math.hypot(x, y)
         if steepness < 1e-9:
             return self.room
         beyond = Box(level / steepness + _GAP, -_FAR, 2 * _FAR, _FAR)
         cos, sin = x / steepness, y / steepness
-        return Transform(cos, sin, -sin, cos).apply(beyond.polygon)
+        return Transform(cos, sin, -sin, cos, ours.e, ours.f).apply(beyond.polygon)

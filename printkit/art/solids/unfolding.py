@@ -91,7 +91,10 @@ class _Unfolder:
                 self._tried[ours, theirs, join] = _measured(ours.hinged(theirs, join))
             if (result := self._tried[ours, theirs, join]) and result[1] <= longest:
                 owners |= dict.fromkeys(result[0].places, result[0])
-        return tuple(dict.fromkeys(owners.values()))
+        pieces = tuple(dict.fromkeys(owners.values()))
+        if not all(piece.is_sound for piece in pieces):
+            raise ValueError("A face of this solid is too small for its tabs.")
+        return pieces
 
 
 def _measured(piece: Piece) -> tuple[Piece, float] | None:
