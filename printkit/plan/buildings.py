@@ -16,18 +16,22 @@ from printkit.plan.cutting import Key, cutting_page
 from printkit.plan.sheets import Page, Press, Sheet, Stock
 from printkit.validate.buildings import Building
 
+KIND = "building"
+
 _PROPS = "Props and stand-ups"
-_BETWEEN_PROPS = 5.0
+_BETWEENKIND = "building"
+
+_PROPS = 5.0
 
 
-def building_sheets(buildings: Iterable[Building], form: str = "B") -> list[Sheet]:
+def building_sheets(buildings: Iterable[Building], form: str) -> list[Sheet]:
     """A sheet for each building, and one that all the props share."""
     wanted = list(buildings)
     sets = [[building] for building in wanted if building.shape is Kind.BUILDING]
     sets.append([prop for prop in wanted if prop.shape is not Kind.BUILDING])
     return [
         Sheet(
-            "building",
+            KIND,
             _title(models),
             form,
             partial(_compose, models),

@@ -25,7 +25,7 @@ _ONLY_FOR_BUILDINGS = ("storeys", "storey_height", "roof", "pitch", "ridge", "li
 
 
 class PlacedFacade(ContentModel, Facade):
-    """How a building or prop is finished. Anything left out suits its form and varies with its id."""
+    """How a model is finished. Anything left out suits its form, and varies with its id."""
 
 
 class Building(Item, Form):

@@ -72,7 +72,7 @@ def _check_tabs(seams):
 
 
 def _tree(root, links):
-    """Links that reach each panel once, flat ones first: the parent's mark, the child's, the fold."""
+    """Links that reach each panel once, flat ones first, as: parent's mark, child's, fold."""
     reached, tree = {root}, []
     while link := next(
         (k for k in links if (k[0].panel in reached) != (k[1].panel in reached)), None

@@ -9,7 +9,7 @@ from printkit.art.solids.unfolding import Net
 
 def assembly_steps(model: Model, net: Net) -> Iterator[str]:
     form = model.form
-    yield "Score the folds and cut out. Pencil the letters and outside numbers on the back as you go."
+    yield "Score the folds. Cut out, pencilling outside numbers and letters on the back."
     if any(not join.bend for piece in net.pieces for join in piece.shell.joins):
         yield "Glue the tabs that have no fold line first, flat on the table."
     if form.shape is Kind.STAND_UP:

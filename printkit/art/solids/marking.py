@@ -61,10 +61,11 @@ class _Marker:
         join, box = piece.shell.joined[edge], piece.labels[edge]
         partner = self._owners[(join.plain if edge is join.tabbed else join.tabbed).face]
         text = str(self._numbers[join])
-        if partner is not piece and round(box.width) == PHRASE_WIDTH:
+        roomy = round(box.width) == PHRASE_WIDTH
+        if roomy and partner is not piece:
             text += f" to {self._letters[partner]}"
         reversible = set(text) <= set("01689") and not set(text).isdisjoint("69")
-        return Label(text, box, face="narrow", underline=reversible)
+        return Label(text, box, 7 if roomy else 6, face="narrow", underline=reversible)
 
 
 def _letters() -> Iterator[str]:

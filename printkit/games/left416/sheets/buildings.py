@@ -1,0 +1,23 @@
+"""Buildings and props: a pack prints those that its scenario names."""
+
+from collections.abc import Sequence
+
+from printkit.games.left416.content import Content
+from printkit.options import Options
+from printkit.plan.buildings import KIND, building_sheets
+from printkit.plan.sheets import Sheet, SheetKind
+
+
+def _plan(content: Content, options: Options, ids: Sequence[str]) -> list[Sheet]:
+    return building_sheets((content.buildings[id_] for id_ in ids), "CC-12")
+
+
+def _all(content: Content, options: Options) -> Sequence[str]:
+    return content.buildings.ids
+
+
+def _in_scenario(content: Content, options: Options) -> Sequence[str]:
+    return [content.buildings[name].id for name in content.scenario.buildings]
+
+
+BUILDINGS = SheetKind(KIND, "Buildings and props", _plan, _all, _in_scenario)
