@@ -19,9 +19,7 @@ from printkit.validate.buildings import Building
 KIND = "building"
 
 _PROPS = "Props and stand-ups"
-_BETWEENKIND = "building"
-
-_PROPS = 5.0
+_BETWEEN_PROPS = 5.0
 
 
 def building_sheets(buildings: Iterable[Building], form: str) -> list[Sheet]:
