@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from printkit.art.figures import holds
-from printkit.art.figures.body import Body, Person
+from printkit.art.figures.body import Body, Person, forearm
 from printkit.art.figures.head import head
 from printkit.art.figures.holds import Arm, Carry
 from printkit.art.figures.parts import Figure, Part, placed
@@ -19,7 +19,7 @@ _CAST = IDENTITY.moved(-0.9, 1.7)  # from a thing to its shadow
 
 def assemble(person: Person, pose: Pose, gear: Gear | None = None) -> Figure:
     stack = _Stack(person, pose, gear)
-    crowned = union(part.shape for part in stack.face.front)
+    crowned = union(part.shape for part in (*stack.face.behind, *stack.face.front))
     head_box = Box(*stack.skeleton.head.apply(crowned).bounds)
     return Figure(_drawn(stack.front()), _drawn(stack.back()), head_box)
 
@@ -81,7 +81,7 @@ class _Stack:
             *self._head(self.face.front),
             *weapons,
             *([far_hand] if far.grips and not self.shielded else []),
-            *self._over_torso(NEAR),
+            *self._under_weapon(self._over_torso(NEAR)),
             near_hand,
         ]
 
@@ -107,7 +107,15 @@ class _Stack:
 
     def _reaches_across(self, arm: Arm) -> bool:
         """Whether the far arm comes round in front of the body to hold something."""
-        return arm.grips and self.body.chest.intersects(ellipse(arm.limb.end, 2))
+        return arm.grips and self.body.chest.intersects(ellipse(arm.limb.end, 0.5))
+
+    def _under_weapon(self, arm: list[Part]) -> list[Part]:
+        """A stock or a handle passes under the near forearm, but over the upper arm."""
+        weapon = union(part.shape for part in self.weapons[NEAR])
+        over = weapon.difference(forearm(self.arms[NEAR].limb).buffer(0.9, quad_segs=2))
+        if not over.intersects(self.sleeves[NEAR][-1].shape):
+            return arm
+        return [replace(part, shape=part.shape.difference(over)) for part in arm]
 
     def _head(self, parts: Iterable[Part]) -> tuple[Part, ...]:
         return placed(parts, self.skeleton.head)
@@ -125,7 +133,7 @@ class _Stack:
         return [*(replace(part, shade=hem) for part in (*legs, *seat)), *self.skirt]
 
     def _torso(self, *, back: bool, under: int, over: Sequence[Part]) -> Part:
-        """Its shoulder runs on into the arm that is `under` it; what is `over` it casts a shadow."""
+        """Its shoulder runs on into the arm that is `under` it; what is `over` it shades it."""
         limb = self.arms[under].limb
         top = ellipse((limb.root[0], limb.root[1] - 1.6), 3.6 * abs(limb.girth))
         joined = top.intersection(self.sleeves[under][-1].shape.buffer(-0.2, quad_segs=2))

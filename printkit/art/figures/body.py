@@ -19,6 +19,7 @@ from printkit.art.figures.wardrobe.drapery import Drape
 from printkit.art.figures.wardrobe.footwear import Footwear
 from printkit.art.figures.wardrobe.limbs import BARE_ARM, BARE_LEG, Legwear
 from printkit.art.figures.wardrobe.patterns import (
+    PLAIN,
     Covering,
     Details,
     Dyes,
@@ -31,7 +32,6 @@ from printkit.art.figures.wardrobe.tailoring import Outfit
 from printkit.art.geometry import IDENTITY, Geometry, Transform, area, ellipse
 
 _THROAT = (fold("M-2.6 -34 C-1.8 -32 -.8 -30.6 .6 -29.8 M-2 -28.6 L.4 -28.2", 0.25, fine=True),)
-_PLAIN = Trimmings()
 
 
 @dataclass(frozen=True)
@@ -45,8 +45,8 @@ class Person:
     legwear: tuple[Legwear, Legwear]
     footwear: tuple[Footwear, Footwear]
     dyes: Dyes
-    on_skin: tuple[Trimmings, Trimmings] = (_PLAIN, _PLAIN)
-    on_cloth: tuple[Trimmings, Trimmings] = (_PLAIN, _PLAIN)
+    on_skin: tuple[Trimmings, Trimmings] = (PLAIN, PLAIN)
+    on_cloth: tuple[Trimmings, Trimmings] = (PLAIN, PLAIN)
     on_hands: Details = ()
     hand_tone: str = "skin"
 
@@ -78,7 +78,10 @@ class Body:
         bare = self._limb(limb, _trimmed(BARE_ARM, on_skin.upper_arm, on_skin.forearm), "skin")
         if sleeve is None:
             return [bare]
-        cloth = self._limb(limb, _trimmed(sleeve, trimmings.upper_arm, trimmings.forearm), "sleeve")
+        cloth = self._limb(limb, _trimmed(sleeve, trimmings.upper_arm, trimmings.forearm), "body")
+        # A bare forearm that is folded up lies over the sleeve.
+        cuff = limb.lower.apply(area(sleeve.lower)) if sleeve.lower else NOTHING
+        cloth = replace(cloth, shape=cloth.shape.difference(forearm(limb).difference(cuff)))
         return [_beneath(bare, cloth, limb), cloth]
 
     def hand(self, arm: Arm, skin: Part, *, palm: bool) -> Part:
@@ -180,10 +183,13 @@ class Body:
         if covering.lower:
             lower = limb.lower.apply(area(covering.lower))
             shape = upper.union(lower)
-            joint = ellipse(limb.joint, 4.3 * max(abs(limb.girth), 0.9))
-            crease = lower.boundary.intersection(upper).difference(joint)
-            drawn += marks(covering.lower_details, limb.lower, self.dyes)
-            drawn += (Mark(crease, line=0.9),)
+            folded = upper.difference(_round_joint(limb))
+            on_lower = marks(covering.lower_details, limb.lower, self.dyes)
+            drawn += (
+                Mark(lower.intersection(folded), self.dyes[tone]),
+                *(replace(mark, shape=mark.shape.intersection(lower)) for mark in on_lower),
+                Mark(lower.boundary.intersection(folded), line=0.9),
+            )
         return Part(shape, self.dyes[tone], drawn, shadow=1.4)
 
     def _foot(self, limb: Limb, foot: Foot, footwear: Footwear) -> Part:
@@ -193,6 +199,14 @@ class Body:
             return part
         shaft = footwear.shaft.part(limb.lower, self.dyes)
         return replace(part, shape=part.shape.union(shaft.shape), marks=part.marks + shaft.marks)
+
+
+def _round_joint(limb: Limb) -> Geometry:
+    return ellipse(limb.joint, 4.3 * max(abs(limb.girth), 0.9))
+
+
+def forearm(limb: Limb) -> Geometry:
+    return limb.lower.apply(area(str(BARE_ARM.lower)))
 
 
 def _trimmed(covering: Covering, upper: Details, lower: Details) -> Covering:

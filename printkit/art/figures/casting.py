@@ -15,24 +15,27 @@ from printkit.art.figures.hints import HINTS
 from printkit.art.figures.look import Look
 from printkit.art.figures.pigments import EYE_COLOURS, SKIN, pigment
 from printkit.art.figures.poses import POSES
+from printkit.art.figures.wardrobe.everyday import EVERYDAY
 from printkit.art.figures.wardrobe.footwear import FOOTWEAR
 from printkit.art.figures.wardrobe.outfits import OUTFITS
-from printkit.art.figures.wardrobe.workwear import WORKWEAR
 from printkit.art.signs import EMBLEMS
 
 _HAIR = {
     "feminine": "bun ponytail pixie bob long curly braids",
     "masculine": "buzz crop side-part quiff messy curly",
-    "neutral": "messy curly pixie crop ponytail bob",
+    "neutral": "messy curly pixie crop ponytail bob side-part quiff",
 }
 _COILED_HAIR = {
     "feminine": "afro locs braids bun curly cornrows",
     "masculine": "buzz flat-top afro locs cornrows crop",
-    "neutral": "afro locs cornrows curly",
+    "neutral": "afro locs cornrows curly buzz pixie",
 }
 _PLAIN_CLOTHES = "t-shirt shirt hoodie jumper cardigan jacket biker trench-coat vest office sports"
+_CASUAL_SCHEMES = """cream/red/navy silver/orange/denim pink/white/charcoal navy/yellow/khaki
+    maroon/cream/silver olive/cream/brown sky/white/charcoal yellow/charcoal/blue mint/navy/grey
+    blue/cream/tan charcoal/red/sky white/green/olive"""
 _EXPRESSIONS = "calm determined tired fierce smirking scowling worried smiling grinning"
-_SPARE_ACCESSORIES = "backpack first-aid-kit scarf bandolier bandage satchel watch"
+_SPARE_ACCESSORIES = "backpack first-aid-kit scarf bandolier bandage satchel watch gloves"
 _SOFT_HATS = ("cap", "beanie", "bandana")
 _HAT_COLOURS = "red navy forest charcoal mustard maroon"
 _ACCESSORY_COLOURS = "brown tan olive rust maroon"
@@ -90,6 +93,8 @@ class _Casting:
         self.seed, self.chosen = seed, {**hinted, **given}
         if given.get("build") == "child" and "age" not in given:
             self.chosen["age"] = "child"
+        if hinted.get("features") == "feminine" or given.get("features") == "feminine":
+            self.chosen |= {"facial_hair": "none", **given}
         if self.chosen.get("age") == "child":
             self.chosen |= {"build": "child", "facial_hair": "none", **given}
 
@@ -130,7 +135,7 @@ class _Casting:
     def choose_clothes(self) -> None:
         child = self.chosen["age"] == "child"
         outfit = OUTFITS[self.choose("top", "t-shirt hoodie sports" if child else _PLAIN_CLOTHES)]
-        schemes = outfit.schemes.split()
+        schemes = outfit.schemes.split() + (_CASUAL_SCHEMES.split() if outfit.casual else [])
         matching = [one for one in schemes if one.split("/")[0] == self.chosen.get("top_colour")]
         main, trim, legs = lot(self.seed, "scheme", matching or schemes).split("/")
         top_colour = self.choose("top_colour", main)
@@ -144,7 +149,7 @@ class _Casting:
             self.choose("headwear_colour", top_colour)
         self.choose("accessory_colour", _other_than(top_colour, _ACCESSORY_COLOURS))
         spare = "backpack scarf" if child else _SPARE_ACCESSORIES
-        if self.chosen["top"] in WORKWEAR:
+        if self.chosen["top"] not in EVERYDAY:
             spare = "backpack first-aid-kit bandage watch"
         usual = outfit.accessories.split()[:1]
         accessories = dict.fromkeys([*usual, lot(self.seed, "accessories", spare)])

@@ -28,8 +28,9 @@ HINTS = {
             wayne william""",
     },
     "age": {
-        "child": "kid child boy girl schoolboy schoolgirl orphan",
-        "young": "young student teen teenager intern rookie trainee apprentice skater cheerleader",
+        "child": "kid child schoolboy schoolgirl orphan",
+        "young": "young boy girl student teen teenager intern "
+        "rookie trainee apprentice skater cheerleader",
         "middle-aged": "veteran dad mum mom manager professor foreman sergeant matron",
         "old": "old retired elderly pensioner ancient grandmother grandfather granny grandma "
         "grandad grandpa widow widower",

@@ -17,6 +17,8 @@ _MOUNT_HEIGHT = 58
 _CUPPED = (1.6, 2.4)  # where a second hand steadies a pistol
 _GRIP_SLANT = 38  # degrees that a fist can sit askew on a handle
 _FACE = ellipse((1, 1.5), 7.2, 8.2)  # in the head's space
+_BELLY = 6  # how far a doubled waist pushes a weapon forward
+_ABOVE_GROUND = 3
 _NUDGES = 10
 _HANDLE_ALONG = {Hold.ONE_HANDED, Hold.TWO_HANDED, Hold.CARRIED}
 _KEPT_UPRIGHT = {Hold.ITEM, Hold.CARRIED, Hold.SHIELD}
@@ -46,42 +48,48 @@ def _grip(x: float, y: float, aim: float, elbow: float) -> Reach:
 
 
 _HEAVY = Carry(_grip(-5, 29, -8, 125), support=70)
-# A style that is missing falls back on the first.
+# The "close" styles are for portraits. A missing style falls back on its first word, then on
+# the first that is listed.
 CARRIES = {
     Hold.PISTOL: {
         "ready": Carry(far=_grip(22, 3, -58, 72)),
         "aim": Carry(_grip(21, 2, -2, 30), support=70),
-        "hip": Carry(far=_grip(26, 13, -4, 85)),
+        "hip": Carry(far=_grip(23, 14, -6, 95)),
         "low": Carry(_grip(10, 22, 38, 80), support=80),
         "raised": Carry(_grip(-20, 0, -88, 110)),
         "shoulder": Carry(far=_grip(23, 0, -72, 62)),
         "close": Carry(far=_grip(19, 7, -66, 85)),
+        "close-level": Carry(_grip(5, 17, -20, 105)),
+        "close-raised": Carry(_grip(-14, 3, -98, 108)),
     },
     Hold.PAIR: {
         "ready": Carry(_grip(-2, 20, 14, 115), _grip(22, 3, -58, 72)),
-        "aim": Carry(_grip(13, 11, 2, 75), _grip(28, -1, -8, 60)),
-        "hip": Carry(_grip(2, 21, 4, 110), _grip(26, 12, -8, 85)),
+        "aim": Carry(_grip(13, 11, 2, 75), _grip(25, -1, -10, 66)),
+        "hip": Carry(_grip(2, 21, 4, 110), _grip(23, 12, -12, 92)),
         "low": Carry(_grip(-15, 31, 72, 115), _grip(23, 25, 42, 80)),
         "raised": Carry(_grip(-20, 0, -88, 110), _grip(21, 28, 58, 80)),
         "shoulder": Carry(_grip(-15, 31, 78, 115), _grip(23, 0, -72, 62)),
         "close": Carry(_grip(0, 17, -14, 115), _grip(19, 4, -66, 80)),
     },
     Hold.LONG_GUN: {
-        "ready": Carry(_grip(2, 20, -36, 118), support=85),
-        "aim": Carry(_grip(4, 5, -2, 105), support=70),
-        "hip": Carry(_grip(-1, 21, -7, 125), support=90),
-        "low": Carry(_grip(-1, 16, 28, 125), support=85),
+        "ready": Carry(_grip(2, 20, -36, 118), support=76),
+        "aim": Carry(_grip(6, 6, -2, 100), support=70),
+        "hip": Carry(_grip(-1, 21, -7, 125), support=78),
+        "low": Carry(_grip(-1, 16, 28, 125), support=76),
         "raised": Carry(_grip(-22, 11, -94, 105)),
         "shoulder": Carry(far=_grip(24, 8, -92, 80)),
-        "close": Carry(_grip(3, 21, -52, 112), support=85),
+        "close": Carry(_grip(4, 21, -52, 112), support=76),
+        "close-level": Carry(_grip(-2, 21, -20, 118), support=76),
+        "close-raised": Carry(_grip(-4, 15, -122, 118)),
     },
     Hold.ONE_HANDED: {
         "ready": Carry(far=_grip(22, 10, -74, 80)),
         "aim": Carry(_grip(-24, -8, -66, 150)),
-        "hip": Carry(_grip(-6, 26, -22, 118)),
-        "low": Carry(_grip(-15, 31, 38, 112)),
+        "hip": Carry(far=_grip(20, 21, -68, 92)),
+        "low": Carry(_grip(-19, 29, 100, 118)),
         "raised": Carry(_grip(-23, 9, -92, 108)),
         "close": Carry(_grip(7, 18, -76, 90)),
+        "close-raised": Carry(_grip(-4, 16, -120, 110)),
         "shoulder": Carry(_grip(-5, 11, -128, 112)),
     },
     Hold.TWO_HANDED: {
@@ -91,6 +99,7 @@ CARRIES = {
         "low": Carry(_grip(-3, 21, 26, 125), support=80),
         "raised": Carry(_grip(-22, 24, -99, 105)),
         "close": Carry(_grip(7, 26, -68, 95), support=75),
+        "close-raised": Carry(_grip(2, 21, -122, 105)),
         "shoulder": Carry(_grip(1, 17, -130, 108)),
     },
     Hold.HEAVY: {
@@ -125,7 +134,8 @@ def carry_for(gear: Gear, style: str | None, near: Reach, far: Reach) -> Carry:
     """With no style, the weapon goes to whichever of the pose's own hands has an `aim`."""
     carries = CARRIES[gear.hold]
     if style or gear.hold is Hold.MOUNTED:
-        return carries.get(style or "", next(iter(carries.values())))
+        choices = [style or "", (style or "").partition("-")[0], *carries]
+        return next(carries[choice] for choice in choices if choice in carries)
 
     def taken(reach: Reach) -> Reach | None:
         if reach.aim is None:
@@ -145,15 +155,16 @@ def free_arm(skeleton: Skeleton, shoulder: Point, reach: Reach) -> Arm:
 
 def holding_arm(skeleton: Skeleton, shoulder: Point, reach: Reach, gear: Gear, carry: Carry) -> Arm:
     x, y = _target(skeleton, reach)
+    size = min(1, skeleton.build.trunk + 0.08)
     if gear.hold is Hold.MOUNTED:
-        place = IDENTITY.moved(x, -_MOUNT_HEIGHT)
+        place = IDENTITY.moved(0, -_MOUNT_HEIGHT).scaled(size**2).moved(x, 0)
     else:
         holders: list[tuple[Point, Point]] = [(shoulder, (0, 0))]
         if carry.support is not None:
             holders.append((skeleton.shoulders[1], gear.fore_grip or _CUPPED))
-        size = min(1, skeleton.build.trunk + 0.12)
         wanted = IDENTITY.scaled(size).turned(reach.aim or 0).moved(x, y)
         place = _clear_of_face(skeleton, gear, wanted, holders)
+        place = place.moved(0, -max(place.apply(gear.silhouette).bounds[3] + _ABOVE_GROUND, 0))
     handle = place.angle - (0 if gear.hold in _HANDLE_ALONG else 90)
     arm = _gripping(skeleton, shoulder, place.point((0, 0)), handle, reach.elbow)
     return replace(arm, weapon_place=place)
@@ -213,6 +224,7 @@ def _target(skeleton: Skeleton, reach: Reach) -> Point:
     (near_x, near_y), (far_x, far_y) = skeleton.shoulders
     x, y = reach.to
     breadth = (skeleton.build.trunk + skeleton.build.front[1]) / 2
+    x += _BELLY * max(skeleton.build.front[3] - 1, 0) * (reach.aim is not None and x > -10)
     return (near_x + far_x) / 2 + x * breadth, (near_y + far_y) / 2 + y * skeleton.build.trunk
 
 

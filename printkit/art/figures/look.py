@@ -5,9 +5,9 @@ from typing import Annotated, Any
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
 
 from printkit.art.figures import head
+from printkit.art.figures.builds import BUILDS
 from printkit.art.figures.choices import ColourIn, OneOf
 from printkit.art.figures.pigments import CLOTH, EYE_COLOURS, HAIR_COLOURS, SKIN
-from printkit.art.figures.builds import BUILDS
 from printkit.art.figures.poses import POSES
 from printkit.art.figures.wardrobe.accessories import ACCESSORIES
 from printkit.art.figures.wardrobe.footwear import FOOTWEAR
@@ -18,7 +18,9 @@ from printkit.art.signs import EMBLEMS
 
 def _listed(typed: Any) -> Any:
     """A spreadsheet cell holds a list as words with commas between."""
-    return [name for name in typed.split(",") if name.strip()] if isinstance(typed, str) else typed
+    if not isinstance(typed, str):
+        return typed
+    return [name for name in typed.split(",") if name.strip().lower() not in ("", "none")]
 
 
 def _option(description: str) -> Any:

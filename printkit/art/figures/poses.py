@@ -5,6 +5,8 @@ from dataclasses import dataclass, replace
 from printkit.art.figures.holds import Reach
 from printkit.art.figures.skeleton import Foot, Stance
 
+_CLOSE_CARRIES = {"raised": "close-raised", "hip": "close-level", "low": "close-level"}
+
 
 @dataclass(frozen=True)
 class Pose:
@@ -20,7 +22,8 @@ class Pose:
         """With the same character, but straighter, and with the weapon drawn into the frame."""
         own = self.stance
         stance = replace(own, lean=own.lean * 0.35, curl=own.curl * 0.6, breadth=1)
-        return Pose(stance, Reach((-12, 29), 100), Reach((13, 29), 84), "close")
+        carry = _CLOSE_CARRIES.get(self.carry or "", "close")
+        return Pose(stance, Reach((-12, 29), 100), Reach((14, 29), 82), carry)
 
 
 def _planted(x: float, knee: float = -0.4) -> Foot:
@@ -32,7 +35,7 @@ _FAR_FIST = Reach((19, 24), 88)
 _NEAR_HANGING = Reach((-14, 29), 108, "relaxed")
 _NEAR_ON_HIP = Reach((-12, 21), 140, wrist=-8)
 _FAR_ON_HIP = Reach((13, 21), 40, wrist=8)
-_FAR_WARDING = Reach((25, 9), 70, "open", -35)
+_FAR_GUARDING = Reach((22, 13), 85)
 _RUNNING = Stance(
     Foot(-30, 11, 80), Foot(16, tilt=-10), hips=45, lean=19, curl=4, nod=3, breadth=0.88
 )
@@ -43,24 +46,24 @@ POSES = {
         _NEAR_FIST, _FAR_FIST, "ready",
     ),
     "aim": Pose(
-        Stance(_planted(-20), Foot(10, knee=0.9), hips=46.5, lean=8, curl=-4, nod=4),
-        Reach((-3, 14), 115), _FAR_WARDING, "aim",
+        Stance(_planted(-15), Foot(11, knee=0.9), hips=47, lean=5, curl=-4, nod=4),
+        Reach((-3, 14), 115), _FAR_GUARDING, "aim",
     ),
     "advance": Pose(
-        Stance(Foot(-22, tilt=34, knee=0.6), Foot(11), hips=46.8, lean=9, curl=2, nod=2, breadth=0.94),
+        Stance(Foot(-17, tilt=34, knee=0.5), Foot(12), hips=47.2, lean=6, nod=2, breadth=0.94),
         Reach((-17, 24), 135), Reach((23, 16), 85), "hip",
     ),
     "guard": Pose(
-        Stance(_planted(-22, 0.3), Foot(11), hips=44, lean=12, curl=3, nod=-2),
+        Stance(_planted(-17, -0.2), Foot(12), hips=44.5, lean=9, curl=2, nod=-2),
         Reach((-2, 13), 115), Reach((21, 6), 75), "low",
     ),
     "stride": Pose(
-        Stance(Foot(12, tilt=-8), Foot(-18, tilt=30, knee=0.5), hips=48, lean=4, curl=-4, sway=3, breadth=0.94),
-        Reach((-18, 27), 122, "relaxed"), Reach((21, 24), 85, "relaxed"), "low",
+        Stance(Foot(12, tilt=-8), Foot(-18, tilt=30, knee=0.5), lean=4, curl=-4, sway=3),
+        Reach((-18, 27), 122, "relaxed"), Reach((20, 26), 85), "low",
     ),
     "brace": Pose(
         Stance(_planted(-11, -0.5), Foot(19), hips=47, lean=-6, curl=3, sway=2, nod=4),
-        Reach((-18, 24), 128), _FAR_WARDING, "hip",
+        Reach((-18, 24), 128), _FAR_GUARDING, "hip",
     ),
     "swagger": Pose(
         Stance(_planted(-4), Foot(14, knee=0.8), lean=3, curl=-8, sway=6, nod=-5),
@@ -72,10 +75,10 @@ POSES = {
     ),
     "point": Pose(
         Stance(_planted(-16), Foot(11), hips=48, lean=3, curl=-6, sway=2, nod=-3),
-        _NEAR_FIST, Reach((28, 3), 60, "pointing", 28), "raised",
+        _NEAR_FIST, Reach((22, 1), 70, "pointing", 42), "raised",
     ),
     "charge": Pose(
-        Stance(Foot(-21, 5, 62), Foot(9), hips=46, lean=15, curl=2, breadth=0.9),
+        Stance(Foot(-18, 6, 66), Foot(10), hips=46, lean=12, curl=2, breadth=0.9),
         Reach((-17, 19), 155), Reach((22, 7), 70), "ready",
     ),
 }  # fmt: skip
@@ -151,12 +154,12 @@ HORDE_POSES = {
         _claw(-12, 27, 105, -10), _claw(24, 12, 70, 20),
     ),
     "pounce": Pose(
-        Stance(_planted(-21, 0.3), Foot(12), 40, 16, 12, nod=-6),
-        _claw(-22, -5, 150, 45), _claw(20, 5, 70, 35),
+        Stance(_planted(-18, 0), Foot(12), 41, 16, 12, nod=-6),
+        _claw(-21, -5, 150, 45), _claw(17, 14, 88, 15),
     ),
     "reach": Pose(
         Stance(Foot(10), Foot(-19, tilt=42, knee=0.6), 47, 10, 8, nod=-10, breadth=0.9),
-        _claw(14, 15, 60, -10), _claw(22, -8, 25, 25),
+        _claw(9, 22, 70, -25), _claw(24, 3, 55, 25),
     ),
     "howl": Pose(
         Stance(_planted(-14, 0.3), Foot(13), 44, -2, -16, sway=4, nod=-26),
@@ -176,14 +179,14 @@ HORDE_POSES = {
     ),
     "lunge": Pose(
         Stance(Foot(-21, tilt=52), Foot(13), 39, 22, 2, nod=-12, breadth=0.88),
-        _claw(6, 16, 110, -10), _claw(19, -13, 10, 35),
+        _claw(-19, 20, 150, 10), _claw(21, 0, 55, 30),
     ),
-    "leap": Pose(
-        Stance(Foot(9, 17, 35), Foot(-9, tilt=18), 50, 10, 10, nod=8, breadth=0.9),
-        _claw(-24, 2, 195, -40), _claw(22, -15, 0, 45),
+    "rush": Pose(
+        Stance(Foot(13, tilt=-10), Foot(-18, 15, 85), 45, 20, 14, nod=10, breadth=0.9),
+        _claw(-25, -7, 185, 35), _claw(15, 24, 80, -20),
     ),
     "shamble": Pose(
-        Stance(Foot(8, knee=0.9), Foot(-19, tilt=58, knee=0.6), 47, 6, 24, sway=7, nod=34, breadth=0.94),
+        Stance(Foot(8, knee=0.9), Foot(-19, tilt=58, knee=0.6), 47, 6, 24, sway=7, nod=34),
         _claw(-12, 28, 110, -5), _claw(17, 27, 85, -25),
     ),
 }  # fmt: skip

@@ -6,7 +6,7 @@ of a limb has a space too: y runs down the bone from its upper joint, and x towa
 """
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 import numpy as np
@@ -18,6 +18,7 @@ from printkit.art.geometry import IDENTITY, Geometry, Point, Transform
 
 ARM = (16.5, 13.5)
 LEG = (22.8, 22.0)
+_LEGS_TO_SCALE = 1.034  # lifts an upright average adult's eyes to EYE_HEIGHT
 _SOLE = ((-3.6, 4.5), (10.5, 4.5))  # the heel and the toe, from the ankle
 _LEVELS = np.arange(-50.0, 21)
 _PROFILE_LEVELS = (-33, -27, -20, -10, 0)
@@ -90,7 +91,7 @@ class Skeleton:
     """A build in a stance: everything but the arms, which depend on what the hands hold."""
 
     def __init__(self, build: Build, stance: Stance) -> None:
-        self.build, self.stance = build, stance
+        self.build, self.stance = replace(build, legs=build.legs * _LEGS_TO_SCALE), stance
         slope = np.radians(stance.lean + (stance.curl + build.stoop) * _UPPERNESS)
         self._across = np.exp(1j * (slope + np.radians(stance.sway) * (1 - 2 * _UPPERNESS)))
         spine = np.cumsum(1j * np.exp(1j * slope)) * build.trunk
@@ -142,11 +143,14 @@ class Skeleton:
         """The upper arm keeps as near the bearing `elbow` as it can; the forearm foreshortens."""
         upper, fore = (length * self.build.trunk for length in ARM)
         span, direct = max(math.dist(shoulder, wrist), 1), bearing(shoulder, wrist)
-        least, most = (_opening(upper, span, fore * share) for share in (0.78, 1))
+        least, most = (_opening(upper, span, fore * share) for share in (0.58, 1))
         wanted = turn_between(direct, elbow)
         opening = math.copysign(min(max(abs(wanted), least), most), wanted)
         joint = towards(shoulder, direct + opening, upper * max(1, span / (upper + fore)))
-        return Limb(shoulder, joint, wrist, ARM, math.copysign(self.build.arm_girth, opening))
+        # The shoulder blade slides round when the arm is put forward.
+        slide = 0.1 * max(joint[0] - shoulder[0], 0) * (shoulder == self.shoulders[0])
+        root = (shoulder[0] + slide, shoulder[1])
+        return Limb(root, joint, wrist, ARM, math.copysign(self.build.arm_girth, opening))
 
     def _hips_and_feet(self) -> tuple[tuple[Point, Foot], ...]:
         return (self.point((-4.5, 0)), self.stance.near), (self.point((4.1, 0)), self.stance.far)

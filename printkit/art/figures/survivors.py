@@ -17,7 +17,7 @@ from printkit.art.figures.wardrobe.accessories import ACCESSORIES
 from printkit.art.figures.wardrobe.footwear import FOOTWEAR
 from printkit.art.figures.wardrobe.limbs import LEGWEAR, SLEEVES
 from printkit.art.figures.wardrobe.outfits import OUTFITS
-from printkit.art.figures.wardrobe.patterns import Trimmings
+from printkit.art.figures.wardrobe.patterns import PLAIN, Trimmings
 from printkit.art.figures.wardrobe.tailoring import BUST
 from printkit.art.gear import GEAR
 
@@ -68,8 +68,8 @@ def person_with(look: Look, seed: str) -> Person:
         (sleeve, sleeve),
         (LEGWEAR[name["legwear"]],) * 2,
         (FOOTWEAR[name["footwear"]],) * 2,
-        dyes | dict.fromkeys(("body", "sleeve"), dyes[outfit.body]),
-        on_skin=(sum((one.wrist for one in accessories), Trimmings()), Trimmings()),
+        dyes | {"body": dyes[outfit.body]},
+        on_skin=(sum((one.wrist for one in accessories), PLAIN), PLAIN),
         hand_tone=gloves[0] if gloves else "skin",
     )
 

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from printkit.art.figures.wardrobe.patterns import (
+    PLAIN,
     Piece,
     Trimmings,
     band,
@@ -16,8 +17,8 @@ from printkit.art.figures.wardrobe.patterns import (
 
 @dataclass(frozen=True)
 class Accessory:
-    trimmings: Trimmings = Trimmings()  # noqa: RUF009
-    wrist: Trimmings = Trimmings()  # noqa: RUF009  # on one bare arm, and on a sleeve over it
+    trimmings: Trimmings = PLAIN
+    wrist: Trimmings = PLAIN  # on the near arm only, under any sleeve
     gloves: str | None = None
 
 
@@ -79,7 +80,8 @@ ACCESSORIES = {
             back=(band(_OVER_FAR_SHOULDER, 1.6, "extra"),),
             before=(
                 Piece(
-                    "M-12.6 -5 L-5 -3.8 L-5.4 2.4 Q-5.8 4.8 -8 4.4 L-11.8 3.8 Q-13.8 3.4 -13.6 1.2Z",
+                    "M-12.6 -5 L-5 -3.8 L-5.4 2.4 Q-5.8 4.8 -8 4.4 "
+                    "L-11.8 3.8 Q-13.8 3.4 -13.6 1.2Z",
                     "extra",
                     details=(
                         patch("M-16 -7 L-3 -6 L-4 -.4 Q-9 2.4 -15 -2Z", "extra", -0.16),

@@ -1,6 +1,6 @@
 """Rips, bites and stains."""
 
-from printkit.art.figures.wardrobe.patterns import Trimmings, flat, fold, patch, sweep
+from printkit.art.figures.wardrobe.patterns import Trimmings, flat, patch, sweep
 
 BLOOD = "#8a1f1c"
 
@@ -21,13 +21,14 @@ _SLASHES = sweep(
     "M6 -25 Q1 -19 -5 -15 M7.4 -21.4 Q2 -15 -4 -11.6 M8 -17 Q4 -12 -1 -9", 1.7, BLOOD, 0
 )
 _SOAKED = flat(
-    "M-12 -17 C-8 -20 -4 -18 -3.6 -15 C-.6 -15 .6 -12 -.8 -9.6 L-.8 -4 Q-1.6 -2.8 -2.2 -4 L-2.6 -7.4 "
+    "M-12 -17 C-8 -20 -4 -18 -3.6 -15 C-.6 -15 .6 -12 -.8 -9.6 "
+    "L-.8 -4 Q-1.6 -2.8 -2.2 -4 L-2.6 -7.4 "
     "L-4.4 -6.6 L-4.8 0 Q-5.6 1.2 -6.2 0 L-6.6 -6 L-12 -5Z",
     BLOOD,
 )
 _TORN_KNEE = patch(
-    "M-2 15.6 L1 16.2 L2.2 14.8 L6 15.6 L6 21.4 L2.4 22.2 L1.4 20.8 L-1 21.4 L0 19.6 L-2.6 18.4 "
-    "L-.4 17.4Z",
+    "M-3 16.4 Q0 14 2 14.6 L2.4 15.6 L3.2 14.4 L6 15 L6 19 "
+    "L3 19.4 L2.2 18.2 L1.6 19.4 Q-1 19 -3 16.4Z",
     "skin",
 )
 _THIGH_STAIN = flat(
@@ -61,4 +62,6 @@ SKIN_WOUNDS = {
     "bitten": Trimmings(upper_arm=(_VEINS,), forearm=(_BITE,)),
     "veined": Trimmings(upper_arm=(_VEINS,), forearm=(_VEINS,), shin=(_TRICKLE,)),
 }
-BLOODY_FINGERS = (flat("M8 -8 L7.4 -3 L8.6 -1.6 L7.4 .4 L6 2 L4 4.4 L3 8 L14 8 L14 -8Z", BLOOD),)
+BLOODY_FINGERS = (
+    flat("M4 -8 L4.6 -3.4 L2.4 -2 L4.8 -1 L3 .6 L4 2 L2 3 L1 8 L14 8 L14 -8Z", BLOOD),
+)

@@ -19,12 +19,14 @@ _BARE_SHOULDERS = patch(
 _HOOP = band("M-12 -20.4 C-4 -18.4 4 -18.4 12 -20.4", 4, "trim", edged=False)
 _SASH = band("M-10 -10 C-3 -8.4 4 -8.4 10 -10", 2.4, "trim")
 _COAT_BELT = band("M-10 -9.6 C-3 -8 4 -8 10 -9.6", 2.4, "main", 0.22)
+# Backwards, because the back is mirrored when it is painted.
 _MIRRORED_SEVEN = "M2.6 -24 L-5.4 -24 L-5.4 -22 L-1.8 -12 L1 -12 L-2.4 -21.6 L2.6 -21.6Z"
 
 EVERYDAY = {
     "t-shirt": Outfit(
         Trimmings(front=(_HOOP, cut.NECK_RIB), back=(_HOOP,)),
         sleeves="short",
+        casual=True,
         worn_by="gamer tourist slacker courier surfer kid child",
         schemes="red/white/denim mustard/brown/navy white/blue/denim teal/cream/charcoal "
         "purple/yellow/denim sky/navy/khaki",
@@ -33,49 +35,66 @@ EVERYDAY = {
     ),
     "vest": Outfit(
         Trimmings(front=(_BARE_SHOULDERS,), back=(_BARE_SHOULDERS,)),
-        hem="tucked", neckline="scoop", sleeves=None,
+        hem="tucked",
+        neckline="scoop",
+        sleeves=None,
+        casual=True,
         worn_by="boxer bouncer bodybuilder wrestler climber dancer survivalist",
         schemes="white/grey/olive charcoal/grey/khaki olive/grey/black red/grey/charcoal",
-        legwear="cargo jeans", footwear="boots", headwear="none none none bandana",
+        legwear="cargo jeans",
+        footwear="boots",
+        headwear="none none none bandana",
     ),
     "shirt": Outfit(
         Trimmings(
             front=(cut.PLAID, cut.PLACKET, cut.BUTTONS, *cut.chest_pockets()),
             back=(cut.PLAID, cut.YOKE),
             upper_arm=(band("M-5 2 L5 2 M-5 8 L5 8 M0 -4 L0 17", 1.7, "main", 0.3, edged=False),),
-        ) + cut.collar(),
-        hem="tucked", sleeves="rolled",
+        )
+        + cut.collar(),
+        hem="tucked",
+        sleeves="rolled",
+        casual=True,
         worn_by="trucker lumberjack carpenter hunter ranger driver dad",
         schemes="red/white/denim green/white/tan mustard/white/navy sky/white/brown",
-        footwear="boots", headwear="none cap beanie",
+        footwear="boots",
+        headwear="none cap beanie",
     ),
     "office": Outfit(
         Trimmings(
             front=(cut.PLACKET, seam("M-4.8 -22.6 L-.6 -22.4 L-.6 -18 L-4.6 -18.2Z"), cut.TIE),
             back=(cut.YOKE,),
-        ) + cut.collar(),
-        hem="tucked", sleeves="rolled",
+        )
+        + cut.collar(),
+        hem="tucked",
+        sleeves="rolled",
         worn_by="office accountant clerk analyst manager salesman programmer intern engineer temp",
         schemes="sky/navy/charcoal lilac/purple/charcoal cream/green/brown pink/navy/grey",
-        legwear="trousers", footwear="shoes", accessories="lanyard watch",
+        legwear="trousers",
+        footwear="shoes",
+        accessories="lanyard watch",
     ),
     "suit": Outfit(
         Trimmings(
             front=(
                 patch(cut.SHIRT_FRONT, "white"),
-                patch("M.5 -29.2 L2.8 -29.2 L2.8 -27 L4.1 -18 L3.2 -14 L1.2 -18.4 L1.3 -27Z", "trim"),
+                patch(
+                    "M.5 -29.2 L2.8 -29.2 L2.8 -27 L4.1 -18 L3.2 -14 L1.2 -18.4 L1.3 -27Z", "trim"
+                ),
                 *cut.lapels(),
                 seam("M3.2 -13.6 L3.2 2 M-7.6 -3.4 L-2.4 -2.8 M6 -3 L9.4 -3.6"),
                 studs((2.2, -11.6), (2.2, -7)),
             ),
             back=(seam("M-1.6 -31 C-3 -20 -2.6 -8 -2.6 5"),),
             forearm=(band("M-3 12.4 L3 12.4", 1.8, "white"),),
-        ) + cut.collar("white", 0),
+        )
+        + cut.collar("white", 0),
         hem="jacket",
         worn_by="lawyer banker executive politician mayor agent senator businessman businesswoman "
         "estate gambler conman",
         schemes="navy/red/navy grey/purple/grey brown/mustard/brown charcoal/teal/charcoal",
-        legwear="trousers", footwear="shoes",
+        legwear="trousers",
+        footwear="shoes",
     ),
     "hoodie": Outfit(
         Trimmings(
@@ -104,40 +123,59 @@ EVERYDAY = {
             ),
         ),
         hem="ribbed",
+        casual=True,
         worn_by="student teenager teen skater hacker runaway dropout thief schoolboy schoolgirl",
         schemes="mustard/white/denim purple/white/charcoal green/white/navy orange/white/navy "
         "silver/white/black",
-        legwear="jeans joggers", headwear="none none beanie", accessories="backpack",
+        legwear="jeans joggers",
+        headwear="none none beanie",
+        accessories="backpack",
     ),
     "jumper": Outfit(
         Trimmings(
             front=(
                 band("M-12 -22 Q0 -19.6 12 -22", 5.4, "trim", edged=False),
-                band("M-11 -20.6 l2.6 -2.2 l2.6 3 l2.6 -2.6 l2.6 2.8 l2.6 -2.8 l2.6 2.6 l2.6 -3 "
-                     "l2.6 2.2", 0.9, "main", edged=False),
+                band(
+                    "M-11 -20.6 l2.6 -2.2 l2.6 3 l2.6 -2.6 l2.6 2.8 l2.6 -2.8 l2.6 2.6 l2.6 -3 "
+                    "l2.6 2.2",
+                    0.9,
+                    "main",
+                    edged=False,
+                ),
                 cut.RIBBING,
             ),
             back=(band("M-12 -22 Q0 -19.6 12 -22", 5.4, "trim", edged=False), cut.RIBBING),
-        ) + cut.standing_collar(),
+        )
+        + cut.standing_collar(),
         hem="ribbed",
+        casual=True,
         worn_by="fisherman sailor writer poet artist professor lecturer",
         schemes="forest/cream/tan maroon/cream/grey cream/navy/navy blue/white/khaki",
-        legwear="trousers jeans", footwear="shoes boots",
+        legwear="trousers jeans",
+        footwear="shoes boots",
     ),
     "cardigan": Outfit(
         Trimmings(
             front=(
                 patch(cut.SHIRT_FRONT, "trim"),
-                band("M-4.4 -33 C-3 -26 0 -19 3.2 -13 L3.2 2 M3.8 -33 C5.6 -27 5.6 -20 3.2 -13",
-                     1.6, "main", 0.14),
+                band(
+                    "M-4.4 -33 C-3 -26 0 -19 3.2 -13 L3.2 2 M3.8 -33 C5.6 -27 5.6 -20 3.2 -13",
+                    1.6,
+                    "main",
+                    0.14,
+                ),
                 studs((3.2, -11.4), (3.2, -7.4), (3.2, -3.4), tone="cream", radius=0.55),
                 patch("M-7 -8 L-2 -7.4 L-2 -2.8 L-7.2 -3.4Z", "main", 0.1),
             ),
             back=(seam("M-11 -3.2 C-4 -.8 4 -.6 11 -3"),),
-        ) + cut.collar("trim"),
+        )
+        + cut.collar("trim"),
+        casual=True,
         worn_by="teacher librarian retired pensioner grandmother grandfather granny grandad widow",
         schemes="mustard/white/forest teal/cream/brown rust/sky/charcoal lilac/white/navy",
-        legwear="trousers", footwear="shoes", accessories="satchel",
+        legwear="trousers",
+        footwear="shoes",
+        accessories="satchel",
     ),
     "jacket": Outfit(
         Trimmings(
@@ -148,8 +186,10 @@ EVERYDAY = {
                 seam("M-4 -12.6 L-6 -7.4 M7.8 -12.6 L8.6 -8"),
             ),
             back=(cut.RIBBING, cut.YOKE, seam("M-6.6 -25.8 L-5 -3.6 M3.6 -25.8 L2.4 -3.2")),
-        ) + cut.turned_up_collar(),
+        )
+        + cut.turned_up_collar(),
         hem="ribbed",
+        casual=True,
         worn_by="pilot photographer drifter musician bartender cabbie",
         schemes="denim/white/black tan/forest/navy forest/mustard/denim rust/cream/charcoal",
         footwear="boots trainers",
@@ -158,8 +198,12 @@ EVERYDAY = {
         Trimmings(
             front=(
                 patch(cut.SHIRT_FRONT, "trim"),
-                patch("M-4 -32 C-2.4 -26 .6 -19 3 -14.6 L-7 -23.6 L-4.4 -25.8 L-7.4 -27.4Z "
-                      "M3.4 -32 C5.2 -26 5 -20 3.4 -15 L9.2 -24 L6.8 -25.8 L8.4 -28Z", "main", -0.18),
+                patch(
+                    "M-4 -32 C-2.4 -26 .6 -19 3 -14.6 L-7 -23.6 L-4.4 -25.8 L-7.4 -27.4Z "
+                    "M3.4 -32 C5.2 -26 5 -20 3.4 -15 L9.2 -24 L6.8 -25.8 L8.4 -28Z",
+                    "main",
+                    -0.18,
+                ),
                 band("M3.2 -15 L5.4 -4 M-6.8 -11 L-2.4 -14", 0.7, "silver", edged=False),
                 studs((-5.2, -23.6), (7.6, -23.8), (-5.6, -27.8), tone="silver"),
                 cut.RIBBING,
@@ -171,11 +215,14 @@ EVERYDAY = {
                 patch("M-1.6 -22.4 L3 -17 L-1.6 -10.4 L-6.2 -17Z", "red"),
             ),
             upper_arm=(seam("M-4.4 2 L4 1 M-4.4 4 L4 3"),),
-        ) + cut.turned_up_collar(depth=-0.1),
+        )
+        + cut.turned_up_collar(depth=-0.1),
         hem="ribbed",
         worn_by="biker punk rocker outlaw rebel roadie",
         schemes="black/white/denim maroon/cream/black brown/silver/charcoal",
-        footwear="boots", headwear="none none none bandana", accessories="gloves",
+        footwear="boots",
+        headwear="none none none bandana",
+        accessories="gloves",
     ),
     "trench-coat": Outfit(
         Trimmings(
@@ -188,11 +235,15 @@ EVERYDAY = {
             ),
             back=(seam("M-11 -22 C-5 -19 3 -19 11 -22"), _COAT_BELT),
             forearm=(band("M-4 9 L4 9", 1.3, "main", 0.22),),
-        ) + cut.turned_up_collar(depth=-0.1),
-        tails=25, open_tails=True,
+        )
+        + cut.turned_up_collar(depth=-0.1),
+        tails=25,
+        open_tails=True,
         worn_by="detective reporter journalist investigator spy inspector",
         schemes="tan/white/charcoal khaki/maroon/brown charcoal/cream/grey red/black/black",
-        legwear="trousers", footwear="shoes", headwear="none none brimmed-hat",
+        legwear="trousers",
+        footwear="shoes",
+        headwear="none none brimmed-hat",
     ),
     "dress": Outfit(
         Trimmings(
@@ -203,10 +254,13 @@ EVERYDAY = {
                 patch("M-2.4 -9 L-7 -12 L-7 -6Z M-2.3 -9 L2.4 -12 L2.4 -6Z", "trim"),
             ),
         ),
-        neckline="scoop", sleeves="short", tails=23,
+        neckline="scoop",
+        sleeves="short",
+        tails=23,
         worn_by="bride bridesmaid actress socialite heiress",
         schemes="red/cream/charcoal teal/cream/black yellow/white/navy purple/pink/black",
-        legwear="skirt", footwear="boots shoes",
+        legwear="skirt",
+        footwear="boots shoes",
     ),
     "sports": Outfit(
         Trimmings(
@@ -217,9 +271,12 @@ EVERYDAY = {
             back=(flat(_MIRRORED_SEVEN, "trim"),),
             upper_arm=(band("M-5 5 L5 4.4 M-5 7.6 L5 7", 1.2, "trim", edged=False),),
         ),
-        neckline="vee", sleeves="short",
+        neckline="vee",
+        sleeves="short",
+        casual=True,
         worn_by="athlete jock coach footballer runner jogger quarterback trainer cheerleader",
         schemes="blue/white/white red/white/black green/yellow/charcoal yellow/navy/navy",
-        legwear="shorts joggers", accessories="watch",
+        legwear="shorts joggers",
+        accessories="watch",
     ),
-}  # fmt: skip
+}

@@ -1,6 +1,6 @@
 """The terms that clothes are drawn in.
 
-A tone is "main", "trim", "skin", "legs", "feet" or "extra", which the wearer's look decides, or
+A tone is "main", "trim", "body", "skin", "legs", "feet" or "extra", which the wearer decides, or
 else a fixed colour. Its `depth` darkens it, or lightens it if negative.
 """
 
@@ -117,6 +117,9 @@ class Trimmings:
 
     def __add__(self, over: "Trimmings") -> "Trimmings":
         return Trimmings(**{name: own + getattr(over, name) for name, own in vars(self).items()})
+
+
+PLAIN = Trimmings()
 
 
 @dataclass(frozen=True)

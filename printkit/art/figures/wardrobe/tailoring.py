@@ -136,6 +136,7 @@ class Outfit:
     tails: float = 0  # how far down the leg it hangs; the knee is at 23
     open_tails: bool = False
     gloves: str | None = None
+    casual: bool = False  # it comes in any colour, besides its own schemes
     worn_by: str = ""  # words in a Concept that call for it
     schemes: str = ""  # each is main/trim/legs, by colour
     legwear: str = "jeans"

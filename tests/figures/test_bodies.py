@@ -1,0 +1,126 @@
+import math
+import random
+
+import pytest
+
+from printkit.art.drawing import Shape
+from printkit.art.figures import head
+from printkit.art.figures.assembly import arms
+from printkit.art.figures.builds import BUILDS
+from printkit.art.figures.hands import GRIP_CENTRE
+from printkit.art.figures.holds import carry_for
+from printkit.art.figures.horde import townsperson
+from printkit.art.figures.look import Look
+from printkit.art.figures.painting import back, front
+from printkit.art.figures.parts import EYE_HEIGHT
+from printkit.art.figures.portraits import portrait
+from printkit.art.figures.poses import HORDE_POSES, POSES, STORY_POSES
+from printkit.art.figures.skeleton import Foot, Skeleton, Stance
+from printkit.art.figures.survivors import survivor
+from printkit.art.figures.wardrobe.accessories import ACCESSORIES
+from printkit.art.figures.wardrobe.footwear import FOOTWEAR
+from printkit.art.figures.wardrobe.limbs import LEGWEAR
+from printkit.art.figures.wardrobe.outfits import OUTFITS
+from printkit.art.gear import GEAR, Hold
+from printkit.art.geometry import Box, pieces, union
+
+OPTIONS = {
+    "build": BUILDS,
+    "features": head.FEATURES,
+    "hair": head.HAIR,
+    "headwear": head.HEADWEAR,
+    "top": OUTFITS,
+    "legwear": LEGWEAR,
+    "footwear": FOOTWEAR,
+    "pose": POSES,
+}
+ONE_OF_EACH_HOLD = list({gear.hold: name for name, gear in GEAR.items()}.values())
+
+
+def random_survivor(seed, pose=None):
+    dice = random.Random(seed)
+    fields = {field: dice.choice(list(names)) for field, names in OPTIONS.items()}
+    look = Look(**fields, accessories=dice.sample(list(ACCESSORIES), dice.randrange(4)))
+    return survivor(look, f"random-{seed}", "", dice.choice([None, *GEAR]), pose)
+
+
+def assert_sound(figure):
+    behind = union(part.shape for part in figure.back)
+    assert figure.silhouette.symmetric_difference(behind).area < 0.01
+    assert len(list(pieces(figure.silhouette.buffer(0.25)))) == 1  # half a printed outline
+    seen, reverse = front(figure, 28).bounds, back(figure, 28).bounds
+    assert (seen.left, seen.top) == pytest.approx((-reverse.right, reverse.top), abs=0.1)
+
+
+@pytest.mark.parametrize("seed", range(60))
+def test_any_look_is_one_piece_on_the_ground_with_one_outline(seed):
+    figure = random_survivor(seed)
+    assert_sound(figure)
+    assert figure.silhouette.bounds[3] == pytest.approx(0, abs=1)
+
+
+@pytest.mark.parametrize("pose", STORY_POSES)
+def test_story_poses_suit_any_look(pose):
+    assert_sound(random_survivor(pose, pose))
+
+
+@pytest.mark.parametrize("number", [*range(1, len(OUTFITS) + 1), 10**9])
+def test_the_horde_is_sound_and_compact(number):
+    figure = townsperson(number)
+    assert_sound(figure)
+    assert figure.silhouette.bounds[3] == pytest.approx(0, abs=1)
+    assert Box(*figure.silhouette.bounds).width < 72
+
+
+def test_no_two_of_the_horde_share_an_outline():
+    count = 2 * len(HORDE_POSES)
+    assert len({townsperson(number).silhouette.wkb for number in range(1, count + 1)}) == count
+
+
+@pytest.mark.parametrize("weapon", ONE_OF_EACH_HOLD)
+@pytest.mark.parametrize("build", ["average", "heavy", "child"])
+def test_fists_close_on_the_grips_without_stretching_an_arm(weapon, build):
+    gear = GEAR[weapon]
+    for pose in (POSES | STORY_POSES).values():
+        skeleton = Skeleton(BUILDS[build], pose.stance)
+        both = arms(skeleton, pose, gear, carry_for(gear, pose.carry, pose.near, pose.far))
+        held = [arm for arm in both if arm.weapon_place]
+        assert held
+        for arm in held:
+            fist = arm.hand_place.point((GRIP_CENTRE, 0))
+            assert fist == pytest.approx(arm.weapon_place.point((0, 0)))
+        for arm in both if gear.hold is not Hold.MOUNTED else ():
+            assert (
+                math.dist(arm.limb.root, arm.limb.end)
+                < 1.06 * sum(arm.limb.lengths) * BUILDS[build].trunk
+            )
+
+
+def test_an_average_adult_stands_at_the_scale_height():
+    upright = Skeleton(BUILDS["average"], Stance(Foot(-4.5), Foot(4.1)))
+    assert -upright.head.point((0, 0))[1] == pytest.approx(EYE_HEIGHT, abs=0.5)
+
+
+def test_a_child_is_in_proportion():
+    adult, child = (
+        survivor(Look(build=build, hair="bald", headwear="none", pose="ready"), "pat").head.top
+        for build in ("average", "child")
+    )
+    assert 0.65 < child / adult < 0.8
+
+
+@pytest.mark.parametrize("size", [(60, 75), (30, 30), (90, 40)])
+def test_a_portrait_is_the_size_asked_for(size):
+    assert portrait(random_survivor(1), *size).bounds == pytest.approx((0, 0, *size))
+
+
+@pytest.mark.parametrize("pose", POSES)
+def test_a_portrait_shows_the_weapon_whatever_the_pose(pose):
+    picture = portrait(survivor(Look(pose=pose), "pat", "", "pistol"), 60, 75)
+    slide = max(GEAR["pistol"].parts, key=lambda part: part.shape.area).colour
+    metal = union(
+        place.apply(shape.geometry)
+        for shape, place in picture.leaves()
+        if isinstance(shape, Shape) and shape.fill == slide
+    )
+    assert metal.intersection(picture.bounds.polygon).area > 0.9 * metal.area > 0
