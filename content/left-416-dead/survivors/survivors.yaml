@@ -8,6 +8,28 @@
   about: >-
     Thirty, lanky, close-cropped, in a teal hooded top with his office pass still on.
     Talks fast and treats the end of the world as an outage.
+  look:
+    features: masculine
+    age: adult
+    build: tall
+    skin: brown
+    face: oval
+    expression: grinning
+    hair: buzz
+    hair_colour: black
+    facial_hair: none
+    glasses: none
+    headwear: none
+    top: hoodie
+    top_colour: teal
+    legwear: trousers
+    legwear_colour: khaki
+    footwear: trainers
+    footwear_colour: red
+    accessories: [lanyard]
+    accessory_colour: yellow
+    pose: point
+    emblem: bolt
 
 - name: Zoey
   concept: Geeky Student
@@ -19,6 +41,28 @@
   about: >-
     Twenty, slight, with a blue bob, round glasses and a yellow raincoat. Has seen every
     horror film, and keeps a private list of the order you will go in.
+  look:
+    features: feminine
+    age: young
+    build: slight
+    skin: pale
+    face: heart
+    expression: worried
+    hair: bob
+    hair_colour: blue
+    glasses: round
+    headwear: none
+    top: trench-coat
+    top_colour: yellow
+    trim_colour: charcoal
+    legwear: leggings
+    legwear_colour: black
+    footwear: boots
+    footwear_colour: maroon
+    accessories: [backpack]
+    accessory_colour: purple
+    pose: ready
+    emblem: moon
 
 - name: Bill
   concept: Surly Veteran
@@ -28,8 +72,30 @@
   goal: Find Dutch, the last of my old platoon, and keep the promise we made about not turning.
   quote: Walk now. Complain when we get there.
   about: >-
-    Seventy, wiry and bald, with a white moustache, a flat cap and a brown work coat.
+    Seventy, wiry and bald, with a white moustache, a green scarf and a brown work coat.
     Uses five words where others use fifty. Has not slept so well in years.
+  look:
+    features: masculine
+    age: old
+    build: stooped
+    skin: fair
+    face: gaunt
+    expression: scowling
+    hair: bald
+    hair_colour: white
+    facial_hair: moustache
+    glasses: none
+    headwear: none
+    top: jacket
+    top_colour: brown
+    trim_colour: cream
+    legwear: trousers
+    legwear_colour: charcoal
+    footwear: boots
+    accessories: [scarf]
+    accessory_colour: forest
+    pose: aim
+    emblem: anchor
 
 - name: Francis
   concept: Badass Biker
@@ -41,6 +107,25 @@
   about: >-
     Forty and built like a wardrobe, with a long red beard, a bandana and oily blue overalls.
     Loud about everything except the dark, which he does not care for.
+  look:
+    features: masculine
+    age: middle-aged
+    build: heavy
+    skin: fair
+    face: square
+    expression: fierce
+    hair: crop
+    hair_colour: ginger
+    facial_hair: long-beard
+    glasses: none
+    headwear: bandana
+    headwear_colour: black
+    top: mechanic
+    top_colour: blue
+    footwear_colour: black
+    accessories: [bandolier, gloves]
+    pose: brace
+    emblem: cog
 
 - name: Marisol
   concept: Brisk Night Nurse
@@ -52,6 +137,23 @@
   about: >-
     Fifty-two, short and stout, in green scrubs with her greying hair in a bun. Nine days
     into a twelve-hour shift. Calls everyone "my love", including targets.
+  look:
+    features: feminine
+    age: middle-aged
+    build: stocky
+    skin: tan
+    face: round
+    expression: tired
+    hair: bun
+    hair_colour: grey
+    glasses: none
+    headwear: none
+    top: scrubs
+    top_colour: mint
+    footwear_colour: white
+    accessories: [stethoscope, first-aid-kit]
+    pose: stride
+    emblem: heart
 
 - name: Odette
   concept: Imperious Retired Judge
@@ -63,6 +165,25 @@
   about: >-
     Seventy-six, tall and upright, with dark skin, white curls, spectacles and a plum suit.
     Never raises her voice. Shot clay pigeons, and finds these slower.
+  look:
+    features: feminine
+    age: old
+    build: tall
+    skin: dark
+    face: long
+    expression: calm
+    hair: afro
+    hair_colour: white
+    glasses: cat-eye
+    headwear: none
+    top: suit
+    top_colour: purple
+    trim_colour: mustard
+    legwear: skirt
+    footwear_colour: black
+    accessories: []
+    pose: rest
+    emblem: crown
 
 - name: Tariq
   concept: Cocky Bicycle Courier
@@ -72,8 +193,32 @@
   goal: Deliver my last parcel and get a signature. It is marked Urgent, and it is from the laboratory.
   quote: I know a short cut. You won't like it.
   about: >-
-    Seventeen, all legs, in an orange jacket, shorts and a backwards cap, with a satchel he
+    Seventeen, all legs, in an orange jacket, shorts and a cap, with a satchel he
     will not put down. Jokes so that nobody asks about home.
+  look:
+    features: masculine
+    age: young
+    build: slight
+    skin: olive
+    face: diamond
+    expression: smirking
+    hair: messy
+    hair_colour: black
+    facial_hair: none
+    glasses: none
+    headwear: cap
+    headwear_colour: navy
+    top: jacket
+    top_colour: orange
+    trim_colour: white
+    legwear: shorts
+    legwear_colour: navy
+    footwear: trainers
+    footwear_colour: blue
+    accessories: [satchel]
+    accessory_colour: charcoal
+    pose: charge
+    emblem: bird
 
 - name: Hana
   concept: Soft-spoken Demolition Foreman
@@ -83,5 +228,26 @@
   goal: Blow up the way out behind us, so that nothing follows. Nothing, and nobody.
   quote: You may wish to stand further back than that.
   about: >-
-    Thirty-eight, broad and muscular, with a black plait, a hard hat and a reflective vest.
+    Thirty-eight, broad and muscular, with black plaits, a hard hat and a reflective vest.
     Looks at every building as if choosing where it will fall.
+  look:
+    features: feminine
+    age: adult
+    build: athletic
+    skin: golden
+    face: square
+    expression: determined
+    hair: braids
+    hair_colour: black
+    glasses: none
+    headwear: hard-hat
+    headwear_colour: white
+    top: hi-vis
+    top_colour: lime
+    trim_colour: maroon
+    legwear: cargo
+    legwear_colour: charcoal
+    footwear_colour: tan
+    accessories: [gloves]
+    pose: swagger
+    emblem: mountain
