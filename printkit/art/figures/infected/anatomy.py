@@ -1,11 +1,10 @@
 """What a creature is made of. Each part is drawn about its own origin, facing right."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum, auto
 
 from printkit.art.figures.infected.sketch import Sketch
-
 from printkit.art.geometry import Point
 
 
@@ -15,6 +14,7 @@ class Head:
 
     sketch: Sketch
     mouth: Point
+    in_pose: Mapping[str, Sketch] = field(default_factory=dict)  # drawn instead of `sketch`
     over_back: bool = False  # its hair hangs over the shoulders, when seen from behind
 
 
@@ -81,6 +81,7 @@ class Pose:
     lean: float = 0
     nod: float = 0
     knee_raised: bool = False  # the near leg crosses in front of the body
+    clutching: bool = False  # the near hand holds the head
     held: Sketch | None = None  # drawn about the near wrist
 
 

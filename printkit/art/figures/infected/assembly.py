@@ -4,9 +4,8 @@ import math
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 
-from printkit.art.figures.infected.anatomy import Growth, Limb, Pose, Reach, Site
+from printkit.art.figures.infected.anatomy import Growth, Hand, Limb, Pose, Reach, Site
 from printkit.art.figures.infected.inking import Piece, lit, place, weld
-
 from printkit.art.figures.infected.look import Design, InfectedLook, design
 from printkit.art.figures.parts import Figure, placed
 from printkit.art.geometry import IDENTITY, Box, Point, Transform
@@ -17,6 +16,9 @@ _NEAR, _FAR = 0, 1
 _ABOVE_GROUND = Box(-500, -500, 500, 0).polygon
 _SKULL = Box(-18, -20, 20, 28)
 _FAR_GIRTH = 0.9
+_NAPE = 5.5
+_LONGEST_HAND = 44
+_DUG_IN = 2.5  # how far a hand may press into the ground
 
 
 @dataclass(frozen=True, eq=False)
@@ -32,7 +34,7 @@ class Special(Figure):
 def special(look: InfectedLook, seed: str, pose: str = "stand") -> Special:
     """The Infected whose id is `seed`, in one of `POSES`."""
     chosen = design(look, seed)
-    rig = _Rig(chosen, chosen.body.poses[pose], attacking=pose == "attack")
+    rig = _Rig(chosen, pose)
     sized = IDENTITY.scaled(chosen.size)
     front, back = (
         placed(lit([_grounded(piece) for piece in side.stack()], chosen.colours), sized)
@@ -54,9 +56,12 @@ class _Rig:
     """A design in a pose, seen from one side."""
 
     design: Design
-    pose: Pose
-    attacking: bool
+    action: str
     behind: bool = False
+
+    @property
+    def pose(self) -> Pose:
+        return self.design.body.poses[self.action]
 
     @cached_property
     def trunk(self) -> Transform:
@@ -74,52 +79,35 @@ class _Rig:
 
     def stack(self) -> list[Piece]:
         """Every piece, from the farthest to the nearest."""
-        head = place(self.design.head.sketch, self.skull, 1.1, behind=self.behind)
-        # A picture aims its own tongue or bile from the mouth of an attacker.
-        face = [head] if self.attacking else [head, *self._growths(Site.MOUTH)]
         wrist = IDENTITY.moved(*self.pose.arms[_NEAR].end)
         held = [place(self.pose.held, wrist, 3)] if self.pose.held else []
-        legs = [self._leg(_FAR), self._leg(_NEAR)]
-        knee = [legs.pop()] if self.pose.knee_raised else []
-        hump, chest = self._growths(Site.BACK), self._growths(Site.CHEST)
-        if self.behind:
-            return (
-                [
-                    *face[1:],
-                    *chest,
-                    *held,
-                    self._arm(_NEAR),
-                    *knee,
-                    *legs[::-1],
-                    self._body(_FAR),
-                    *hump,
-                    head,
-                ]
-                if self.design.head.over_back
-                else [
-                    *face[::-1],
-                    *chest,
-                    *held,
-                    self._arm(_NEAR),
-                    *knee,
-                    *legs[::-1],
-                    self._body(_FAR),
-                    *hump,
-                ]
-            )
-        if knee:
-            return [
-                *held,
-                *hump,
-                self._arm(_FAR),
-                *legs,
-                self._torso(),
-                *chest,
-                *knee,
-                self._arm(_NEAR),
-                *face,
-            ]
-        return [*held, *hump, self._arm(_FAR), *legs, self._body(_NEAR), *chest, *face]
+        return [*held, *(self._from_behind() if self.behind else self._from_in_front())]
+
+    def _from_in_front(self) -> list[Piece]:
+        far = [*self._growths(Site.BACK), self._arm(_FAR), self._leg(_FAR)]
+        chest, face = self._growths(Site.CHEST), [self._head(), *self._growths(Site.MOUTH)]
+        if self.pose.clutching:
+            return [*far, self._leg(_NEAR), self._torso(), *chest, *face, self._arm(_NEAR)]
+        if not self.pose.knee_raised:
+            return [*far, self._leg(_NEAR), self._body(_NEAR), *chest, *face]
+        hip = self.trunk.point(self.design.body.torso.hips[_NEAR])
+        girth = self.design.body.leg.radii[0]
+        haunch = weld(self._torso(), self._leg(_NEAR), (hip[0] - girth / 2, hip[1]), girth * 1.4)
+        return [*far, haunch, *chest, self._arm(_NEAR), *face]
+
+    def _from_behind(self) -> list[Piece]:
+        hidden = [*self._growths(Site.MOUTH), *self._growths(Site.CHEST)]
+        limbs = [self._arm(_NEAR), self._leg(_NEAR), self._leg(_FAR)]
+        head, body, hump = self._head(), self._body(_FAR), self._growths(Site.BACK)
+        if self.design.head.over_back:
+            return [*hidden, *limbs, body, *hump, head]
+        necked = replace(weld(head, body, self.skull.point((0, 0)), _NAPE), depth=body.depth)
+        return [*hidden, *limbs, necked, *hump]
+
+    def _head(self) -> Piece:
+        head = self.design.head
+        sketch = head.in_pose.get(self.action, head.sketch)
+        return place(sketch, self.skull, 1.1, behind=self.behind)
 
     def _torso(self) -> Piece:
         torso = self.design.body.torso
@@ -140,26 +128,11 @@ class _Rig:
         arm, hand, reach = self.design.arm, self.design.hand, self.pose.arms[side]
         shoulder = self.trunk.point(self.design.body.torso.shoulders[side])
         girth = self._arm_girth * (_FAR_GIRTH if side == _FAR else 1)
-        facing = -_bend(shoulder, reach)
-        wrist = arm.radii[2] * girth
-        scale = (wrist / hand.wrist) ** 0.7
-        angle = _heading(reach.joint, reach.end) + reach.turn
-        # A hand too long for the pose is lifted, so that the ground does not cut off its claws.
-        for lift in range(0, 120, 10):
-            grip = (
-                IDENTITY.scaled(scale * facing, scale)
-                .turned(angle + math.copysign(lift, angle))
-                .moved(*reach.end)
-            )
-            if grip.apply(hand.sketch.shape).bounds[3] < 2.5:
-                break
+        facing, wrist = -_bend(shoulder, reach), arm.radii[2] * girth
         limb = self._limb(arm, shoulder, reach, girth * facing)
-        return weld(
-            limb,
-            place(hand.sketch, grip, limb.depth * 0.6, behind=self.behind),
-            reach.end,
-            wrist * 1.5,
-        )
+        grip = _grip(hand, reach, wrist, facing)
+        end = place(hand.sketch, grip, limb.depth * 0.6, behind=self.behind)
+        return weld(limb, end, reach.end, wrist * 1.5)
 
     def _leg(self, side: int) -> Piece:
         body, reach = self.design.body, self.pose.legs[side]
@@ -171,7 +144,7 @@ class _Rig:
         return weld(limb, foot, reach.end, body.leg.radii[2] * 1.5)
 
     def _limb(self, limb: Limb, root: Point, reach: Reach, girth: float) -> Piece:
-        depth = limb.radii[1] * abs(girth) * 0.3 + 0.4
+        depth = limb.radii[1] * abs(girth) * 0.26 + 0.9
         bones = zip(
             (limb.upper, limb.lower),
             limb.lengths,
@@ -186,6 +159,8 @@ class _Rig:
         return weld(upper, lower, reach.joint, limb.radii[1] * abs(girth) * 1.35)
 
     def _growths(self, site: Site) -> list[Piece]:
+        if site is Site.MOUTH and self.action == "attack":
+            return []  # the picture aims its own tongue or bile
         return [self._growth(growth) for growth in self.design.growths if growth.site is site]
 
     def _growth(self, growth: Growth) -> Piece:
@@ -197,6 +172,19 @@ class _Rig:
             Site.MOUTH: IDENTITY.moved(*self.mouth),
         }
         return place(growth.sketch, roots[growth.site], 0.9, behind=self.behind)
+
+
+def _grip(hand: Hand, reach: Reach, wrist: float, facing: float) -> Transform:
+    """Fits a hand to a wrist, and lifts it if the ground would cut off its claws."""
+    shape = hand.sketch.shape
+    scale = min((wrist / hand.wrist) ** 0.7, _LONGEST_HAND / shape.bounds[3])
+    sized = IDENTITY.scaled(scale * facing, scale)
+    angle = _heading(reach.joint, reach.end) + reach.turn
+    grips = [
+        sized.turned(angle + math.copysign(lift, angle)).moved(*reach.end)
+        for lift in range(0, 120, 10)
+    ]
+    return next((grip for grip in grips if grip.apply(shape).bounds[3] < _DUG_IN), grips[-1])
 
 
 def _heading(start: Point, end: Point) -> float:

@@ -3,19 +3,18 @@
 import math
 from collections.abc import Iterator
 
+from printkit.art.colour import Pigment
+from printkit.art.figures.infected import nib
 from printkit.art.figures.infected.inking import Daub, Piece, colours, lit, place
 from printkit.art.figures.infected.sketch import (
     Sketch,
     Tone,
     dots,
-    hatch,
+    horn,
     ink,
     patch,
     shade,
 )
-
-from printkit.art.colour import Pigment
-from printkit.art.figures.infected import nib
 from printkit.art.figures.parts import Part
 from printkit.art.geometry import IDENTITY, Geometry, Point, Transform, brush
 
@@ -25,30 +24,54 @@ _COLOURS = colours(
 
 # Streams run from the origin to (100, 0).
 _BILE = Sketch(
-    "0,-2 16,-7 36,-11 52,-13 62,-18 65,-16 61,-12! 76,-11 90,-15 94,-13 88,-8! 98,-6 "
-    "106,-6 107,-3 99,0! 105,6 107,11 103,11 96,7! 97,15 94,18 91,14 87,9! 80,8 79,17 "
-    "76,19 74,15 73,6! 60,3 52,2 51,10 48.6,11 47,8 46,1.4! 32,0 22,0.4 20.6,6 18.4,6 "
-    "17,1! 8,1.6 0,2",
+    "-1,-2.4 14,-7 32,-10 46,-12 58,-17 62,-17.6 61,-15.6 54,-11.6! 70,-11.4 84,-14 "
+    "94,-18 96.6,-17 94,-14.6 85,-9! 98,-8 110,-6! 98,-3.6! 104,1 110,7 109,9 106,7.6 "
+    "98,3! 101,10 102,19! 97,12 91,7! 91,14 90,16 88.6,14 85,8 79,6! 80,14 80.4,21 "
+    "78.6,22 77.4,20 77,12 73,5.4 62,3 54,2.6 52,6 52,13 50.6,14 49.6,12.6 49.6,6 "
+    "46,1.6 34,0.4 24,0.6 21,3 20.6,8 19.4,8 19,3 15,1.4 6,2.6 -1,2.6",
     front=(
-        ink("6,-2.4 24,-6.4 46,-9 | 54,-9 70,-8.4 84,-7 | 72,-2 86,0 96,2", 1.8, Tone.EYE),
+        shade("4,1! 22,-2 46,-2.4 66,-1! 60,-4! 78,-1 92,3! 86,-3! 100,0! 112,24! 4,24!"),
+        ink("4,-2.4 22,-6.6 44,-9.4 | 54,-9 70,-9 86,-11.6 | 74,-5.4 88,-6 102,-6", 1.5, Tone.EYE),
         ink(
-            "10,-1 30,-3.4 54,-3 | 44,-6.4 62,-5.4 78,-4 | 62,-0.6 76,2 90,7 | 84,-4.6 92,-4 "
-            "100,-3",
+            "6,-0.6 28,-4 50,-4 | 40,-7 60,-6.4 76,-7 | 58,-2.6 74,-1 90,5 | 80,-3.6 90,-2.4 100,1",
             0.5,
         ),
-        dots("58,-1.6,1.3 82,4,1.7 92,-1,1.1 68,-8,1", Tone.SORE, outlined=True),
+        patch(
+            "56,-1! 58,-3! 61,-1.6! 59,0.6! | 82,2! 85,0.6! 87,4! 84,5! | 66,-8! 68,-9.6! 70,-7.6!",
+            Tone.SORE,
+        ),
     ),
-    jutting=(dots("72,-18,1.7 100,-14,1.5 111,3,1.4 85,18,1.4 62,10,1.2 40,-15,1", Tone.BILE),),
+    jutting=(
+        horn(
+            "73,-20 69,-19 66,-17.6 | 106,-17 102,-15 99,-13 | 118,1 114,0 110,-1 | 96,23 "
+            "95,20 94,17 | 64,14 63.6,11 63,8 | 42,-16 39,-15 36,-14",
+            2.2,
+            Tone.BILE,
+        ),
+    ),
     tone=Tone.BILE,
 )
-_TONGUE = "0,0 14,-3 34,-1 56,4 78,3 100,0"
+_TONGUE = "0,0 12,-3 28,-2 46,4 66,5 84,1 100,0"
 # Clouds and the like fill a circle of radius 20.
 _SPLASH = Sketch(
-    "-3,-8 -2,-15 1,-17 2,-13 3,-7 8,-9 13,-14 15,-12 11,-7 10,-3 16,-2 19,0 16,2 10,3"
-    " 11,7 14,12 11,13 6,8 3,10 3,17 0,19 -1.6,16 -2,10 -6,8 -11,13 -14,12 -12,8 -9,4 "
-    "-13,2 -18,1 -17,-2 -10,-3 -10,-7 -13,-12 -10,-12 -6,-8",
-    front=(ink("-3,-4 2,-5 7,-2", 1.8, Tone.EYE), dots("-3,2,1.6 3,3,1", Tone.EYE, outlined=True)),
-    jutting=(dots("7,-17,1.3 -17,-8,1.2 18,8,1.2 -7,17,1.1", Tone.BILE),),
+    "-4,-7 -3.6,-12 -4.6,-16 -3,-17.6 -1.8,-16 -1.6,-11 1,-8 4,-9 6,-12! 6.6,-7.6 "
+    "10,-9 15,-14 17,-13.6 16,-11.6 11,-6 10,-2.6 14,-1 20,-1! 13,2 10,4 12,8 11.6,10 "
+    "9,9 6,8 4.4,11 4.6,18 3,19.6 1.6,18 1.6,12 -1,9.4 -3,11 -3.4,14 -5,14 -5.4,10 "
+    "-8,9 -15,14! -10,6 -11,3 -16,3 -18.6,2 -17,0.4 -11,-1 -9,-4 -11,-7 -14,-11! "
+    "-8,-7.6",
+    front=(
+        shade("-12,1! -5,3 1,6 9,3! 12,22! -20,22!"),
+        ink("-4,-4.6 2,-6 8,-3", 1.6, Tone.EYE),
+        ink("4,-4 9,-7 13,-10 | 6,0 10,0 15,-0.4 | -6,0 -9,1 -13,1.4 | 2,4 3,9 3,14", 0.45),
+    ),
+    jutting=(
+        horn(
+            "9,-18 8,-16 7,-14 | -18,-8 -16,-7 -14,-5.6 | 18,9 16.4,8 14.6,6.6 | -9,18 "
+            "-8.4,16.4 -7.6,14",
+            2,
+            Tone.BILE,
+        ),
+    ),
     tone=Tone.BILE,
 )
 _SMOKE = Sketch(
@@ -83,15 +106,14 @@ _CHUNK = Sketch(
     front=(
         shade("-9,-3! -1,0! 11,-2! 10,10! -9,10!"),
         ink("-9,-3! -1,0! 11,-2 | -1,0! 1,4! 0,9 | 1,-7! 2,-4! 0,-3", 0.6),
-        hatch("-7,5 0,8 8,5", 7, (1, -3)),
     ),
     tone=Tone.STONE,
 )
 _CHUNKS = (
     (3, 0, 1, 15),
-    (-13, -11, 0.42, 100),
+    (-15, -11, 0.42, 100),
     (-14, 9, 0.34, 220),
-    (13, -14, 0.26, 300),
+    (16, -14, 0.26, 300),
     (10, 14, 0.3, 160),
     (-3, -16, 0.16, 40),
 )
@@ -106,7 +128,7 @@ def tongue(start: Point, end: Point, coil: float = 0) -> tuple[Part, ...]:
     """With `coil`, it winds round something of that half-width whose centre is at `end`."""
     side = math.copysign(coil, end[0] - start[0])
     course = _spanning(start, (end[0] - side, end[1])).apply(nib.lines(_TONGUE)[0])
-    lash = _flesh(course, 3.2, 2.4 if coil else 0.6)
+    lash = _flesh(course, 3.8, 2.6 if coil else 0.6)
     return lit([lash, *_turns(end, side)] if coil else [lash], _COLOURS)
 
 
@@ -150,10 +172,10 @@ def _spanning(start: Point, end: Point) -> Transform:
 
 
 def _turns(centre: Point, half_width: float) -> Iterator[Piece]:
-    turn = nib.lines("-1,0 -0.4,2.6 0.4,2 1,-1.6")[0]
-    for drop in (-3.8, 3.8, 0):
+    turn = nib.lines("-1,0.6 -0.5,1.8 0.4,0.8 1,-2")[0]
+    for drop in (-2.6, 5.2, 2.6, 0):
         yield _flesh(
-            IDENTITY.scaled(half_width, 1).moved(centre[0], centre[1] + drop).apply(turn), 2.6, 2.6
+            IDENTITY.scaled(half_width, 1).moved(centre[0], centre[1] + drop).apply(turn), 3, 3
         )
 
 

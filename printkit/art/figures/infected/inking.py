@@ -3,10 +3,11 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
+import numpy as np
 import shapely
-from printkit.art.figures.infected.sketch import Sketch, Stroke, Tone
 
 from printkit.art.colour import Pigment, Role
+from printkit.art.figures.infected.sketch import Sketch, Stroke, Tone
 from printkit.art.figures.parts import Mark, Part
 from printkit.art.geometry import (
     IDENTITY,
@@ -25,17 +26,23 @@ _FIXED: Colours = {
     Tone.LEATHER: Pigment.of("#4a3528"),
     Tone.HAIR: Pigment.of("#26222e"),
     Tone.SHEEN: Pigment.of("#77748c"),
-    Tone.BONE: Pigment.of("#f3ecd2"),
-    Tone.FLESH: Pigment.of("#c4565a"),
-    Tone.BLOOD: Pigment.of("#8a1a1c"),
+    Tone.BONE: Pigment.of("#ece2bd"),
+    Tone.FLESH: Pigment.of("#b4525a"),
+    Tone.BLOOD: Pigment.of("#751a1e"),
     Tone.BILE: Pigment.of("#c3cf45"),
+    Tone.PUS: Pigment.of("#dcdb7e"),
     Tone.EYE: Pigment.of("#fff3a0"),
     Tone.STONE: Pigment.of("#a09d96"),
+    Tone.RUST: Pigment.of("#8f5532"),
     Tone.SMOKE: Pigment.of("#a9b096"),
 }
 _UNSHADED = {Tone.INK, Tone.EYE, Tone.BONE, Tone.SHEEN, Tone.BLOOD, Tone.VEIN}
 _LINE = 0.26
-_SHADOW = 0.33
+_OVERLAP = 0.12
+_SHORTEST_CREASE = 2.4
+_GRID = 0.001
+_SHADOW = 0.36
+_HATCH_PITCH = 1.15
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,8 +66,8 @@ def colours(skin: Pigment, top: Pigment, legwear: Pigment) -> Colours:
     return {
         **_FIXED,
         Tone.SKIN: skin,
-        Tone.PALE: skin.mixed(_FIXED[Tone.BONE], 0.55),
-        Tone.SORE: skin.mixed(Pigment.of("#a83a4c"), 0.5),
+        Tone.PALE: skin.mixed(_FIXED[Tone.BONE], 0.6),
+        Tone.SORE: skin.mixed(Pigment.of("#8c3646"), 0.5),
         Tone.VEIN: skin.mixed(Pigment.of("#3d2358"), 0.62),
         Tone.TOP: top,
         Tone.LEGWEAR: legwear,
@@ -76,15 +83,21 @@ def place(sketch: Sketch, transform: Transform, depth: float, *, behind: bool = 
 def weld(under: Piece, over: Piece, joint: Point, radius: float) -> Piece:
     """One piece, in which `over` grows out of `under`: no line parts them near the joint."""
     edge = over.shape.boundary.intersection(under.shape).difference(ellipse(joint, radius))
-    creases = [line for line in pieces(shapely.line_merge(edge)) if line.length > 1]
+    creases = [line for line in pieces(shapely.line_merge(edge)) if line.length > _SHORTEST_CREASE]
     crease = shapely.MultiLineString([line.coords for line in creases])
     cast = _shifted(brush(crease, over.depth * 1.6), -over.depth / 2).difference(over.shape)
     turning = brush(crease, over.depth * 2.4).intersection(_rim(over.shape, over.depth))
-    ground = [Daub(over.shape, over.tone)] if over.tone is not under.tone else []
+    # Colours that only meet leave a hairline in a viewer, so these overlap a little.
+    core = over.shape.buffer(-_OVERLAP, quad_segs=1)
+    bared = core.buffer(-_OVERLAP, quad_segs=1)
+    ground = [Daub(core, over.tone)] if over.tone is not under.tone else []
     daubs = (
-        *(replace(daub, shape=daub.shape.difference(over.shape)) for daub in _kept_in(under)),
+        *(
+            replace(daub, shape=daub.shape.difference(bared))
+            for daub in _kept_in(under, under.shape)
+        ),
         *ground,
-        *_kept_in(over),
+        *_kept_in(over, core),
         Daub(cast.union(turning), Tone.SHADE),
         Daub(brush(crease, 0.55 + over.depth / 6), Tone.INK),
     )
@@ -100,15 +113,27 @@ def lit(stack: Sequence[Piece], palette: Colours) -> tuple[Part, ...]:
         )
         drawn = (daub.shape for daub in piece.daubs if daub.tone is Tone.SHADE)
         dark = union([_rim(piece.shape, piece.depth), *drawn, *cast]).intersection(piece.shape)
-        parts.append(
-            Part(
-                piece.shape,
-                palette[piece.tone],
-                tuple(_marks(piece, _solid(dark), palette)),
-                shadow=0,
-            )
+        black = (
+            _shifted(nearer.shape, -nearer.depth * 0.45, drop=1) for nearer in stack[index + 1 :]
         )
+        # An inker presses harder on the side away from the light, and where forms overlap.
+        weight = union([_rim(piece.shape, 0.25 + piece.depth / 3.5), *black]).intersection(
+            piece.shape
+        )
+        marks = (*_marks(piece, _solid(dark), palette), Mark(_solid(weight)))
+        parts.append(_snapped(Part(piece.shape, palette[piece.tone], marks, shadow=0)))
     return tuple(parts)
+
+
+def _snapped(part: Part) -> Part:
+    """Without slivers so thin that scaling or turning the part would make them cross themselves."""
+    shape, *regions = shapely.set_precision(
+        [part.shape, *(mark.shape for mark in part.marks)], _GRID
+    )
+    marks = (replace(mark, shape=region) for mark, region in zip(part.marks, regions, strict=True))
+    return replace(
+        part, shape=shape, marks=tuple(mark for mark in marks if not mark.shape.is_empty)
+    )
 
 
 def _marks(piece: Piece, dark: Geometry, palette: Colours) -> Iterator[Mark]:
@@ -121,8 +146,28 @@ def _marks(piece: Piece, dark: Geometry, palette: Colours) -> Iterator[Mark]:
             yield Mark(
                 _solid(daub.shape.intersection(dark)), palette[daub.tone].darker(_SHADOW), daub.fine
             )
-    # An inker presses harder on the side away from the light.
-    yield Mark(_rim(piece.shape, 0.2 + piece.depth / 4))
+    yield Mark(_hatching(dark), fine=True)
+
+
+def _hatching(dark: Geometry) -> Geometry:
+    """Pen strokes across the broadest shadows, each swelling in the middle."""
+    broad = dark.buffer(-1, quad_segs=1).buffer(0.6, quad_segs=1)
+    if broad.is_empty:
+        return broad
+    left, top, right, bottom = broad.bounds
+    rise = (right - left) * 0.7
+    rules = shapely.MultiLineString(
+        [[(left, y), (right, y - rise)] for y in np.arange(top, bottom + rise, _HATCH_PITCH)]
+    )
+    return shapely.MultiPolygon(
+        [_flick(line) for line in pieces(rules.intersection(broad)) if line.length > 1.2]
+    )
+
+
+def _flick(line: Geometry) -> shapely.Polygon:
+    start, end = shapely.get_coordinates(line)[[0, -1]]
+    x, y = (start * 2 + end) / 3
+    return shapely.Polygon([start, (x, y - 0.17), end, (x, y + 0.17)])
 
 
 def _daubs(stroke: Stroke, transform: Transform) -> Iterator[Daub]:
@@ -134,11 +179,10 @@ def _daubs(stroke: Stroke, transform: Transform) -> Iterator[Daub]:
     yield Daub(shape, stroke.tone, stroke.fine)
 
 
-def _kept_in(piece: Piece) -> Iterator[Daub]:
-    shapely.prepare(piece.shape)
+def _kept_in(piece: Piece, ink_limit: Geometry) -> Iterator[Daub]:
     for daub in piece.daubs:
-        inside = piece.shape.contains(daub.shape)
-        yield daub if inside else replace(daub, shape=_solid(daub.shape.intersection(piece.shape)))
+        limit = ink_limit if daub.tone is Tone.INK else piece.shape
+        yield replace(daub, shape=_solid(daub.shape.intersection(limit)))
 
 
 def _rim(shape: Geometry, depth: float) -> Geometry:

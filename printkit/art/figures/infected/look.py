@@ -5,14 +5,14 @@ from dataclasses import dataclass
 from random import Random
 from typing import Annotated
 
-from printkit.art.figures.infected.anatomy import Creature, Growth, Hand, Head, Limb
-from printkit.art.figures.infected.creatures import ARMS, BODIES, HANDS, HEADS
-from printkit.art.figures.infected.growths import GROWTHS
-from printkit.art.figures.infected.inking import Colours, colours
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
 
 from printkit.art.colour import Pigment
 from printkit.art.figures.choices import ColourIn, OneOf
+from printkit.art.figures.infected.anatomy import Creature, Growth, Hand, Head, Limb
+from printkit.art.figures.infected.creatures import ARMS, BODIES, HANDS, HEADS
+from printkit.art.figures.infected.growths import GROWTHS
+from printkit.art.figures.infected.inking import Colours, colours
 from printkit.art.figures.pigments import CLOTH, SKIN, pigment
 
 SIZES = {"small": 0.8, "normal": 1.0, "large": 1.15}
@@ -29,12 +29,13 @@ _SKINS = DEAD_SKIN | SKIN
 _GRIME = Pigment.of("#6e6656")
 
 
-def listed(typed: object) -> object:
+def _listed(typed: object) -> object:
+    """A spreadsheet cell holds a list as words with commas between."""
     return [name for name in typed.split(",") if name.strip()] if isinstance(typed, str) else typed
 
 
 _Cloth = Annotated[str, ColourIn("colour", CLOTH)]
-_Growths = Annotated[tuple[Annotated[str, OneOf("growth", GROWTHS)], ...], BeforeValidator(listed)]
+_Growths = Annotated[tuple[Annotated[str, OneOf("growth", GROWTHS)], ...], BeforeValidator(_listed)]
 
 
 class InfectedLook(BaseModel):
@@ -44,8 +45,7 @@ class InfectedLook(BaseModel):
 
     body: Annotated[str, OneOf("body", BODIES)] | None = Field(
         default=None,
-        description="Whose trunk, legs and poses it has. That body's head, arms and hands come too, "
-        "unless others are chosen.",
+        description="Whose trunk and legs it has. Other parts match unless you choose them.",
     )
     head: Annotated[str, OneOf("head", HEADS)] | None = Field(
         default=None, description="The head and its face."

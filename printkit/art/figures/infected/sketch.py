@@ -6,7 +6,12 @@ from enum import Enum, auto
 from functools import cached_property
 
 from printkit.art.figures.infected import nib
-from printkit.art.geometry import Geometry, Point, brush, ellipse, union
+from printkit.art.geometry import IDENTITY, Geometry, Point, brush, ellipse, pieces, union
+
+_SWELLING = "-1.25,0.3 -0.8,-0.6 0.1,-1 0.9,-0.6 1.05,0.4 0.4,0.85 -0.2,1.2! -0.5,0.9"
+_BOIL_HEAD = "-0.65,-0.25! -0.2,-0.8 0.5,-0.8 0.85,-0.2 0.75,0.3! 0.35,-0.05 0.1,0.1 -0.15,-0.25"
+_BOIL_LINES = "-0.85,-0.5 -0.95,0.3 -0.1,0.85 0.8,0.55 | -0.2,-1 0.6,-0.85 1.05,-0.1"
+_VERTEBRA = "-1.2,-0.7! 0,-0.6 1.2,-0.7! 0.6,0.2 0,1! -0.6,0.2"
 
 
 class Tone(Enum):
@@ -27,8 +32,10 @@ class Tone(Enum):
     FLESH = auto()
     BLOOD = auto()
     BILE = auto()
+    PUS = auto()
     EYE = auto()
     STONE = auto()
+    RUST = auto()
     SMOKE = auto()
 
 
@@ -58,7 +65,9 @@ class Sketch:
 
     @cached_property
     def shape(self) -> Geometry:
-        return union([nib.region(self.outline), *(stroke.shape for stroke in self.jutting)])
+        # A tear can snip the tip off a rag, and a miniature must be one piece.
+        whole = max(pieces(nib.region(self.outline)), key=lambda piece: piece.area)
+        return union([whole, *(stroke.shape for stroke in self.jutting)])
 
 
 def ink(path: str, width: float, tone: Tone = Tone.INK, *, fine: bool = False) -> Stroke:
@@ -102,14 +111,19 @@ def teeth(path: str, count: int, reach: Point, width: float, tip: float = 0) -> 
 
 def dots(spots: str, tone: Tone = Tone.INK, *, outlined: bool = False) -> Stroke:
     """Discs, each written `x,y,radius`."""
-    return Stroke(tone, lambda: _discs(spots, 1, 0), outlined)
+    return Stroke(tone, lambda: _stamped(spots, ellipse((0, 0), 1).simplify(0.02)), outlined)
 
 
 def boils(spots: str) -> Iterator[Stroke]:
     """Inflamed swellings that have come to a head, each written `x,y,radius`."""
-    yield Stroke(Tone.SORE, lambda: _discs(spots, 1, 0), outlined=True)
-    yield Stroke(Tone.BILE, lambda: _discs(spots, 0.62, 0.22))
-    yield Stroke(Tone.BONE, lambda: _discs(spots, 0.2, 0.42), fine=True)
+    yield Stroke(Tone.SORE, lambda: _stamped(spots, nib.region(_SWELLING)))
+    yield Stroke(Tone.PUS, lambda: _stamped(spots, nib.region(_BOIL_HEAD)))
+    yield Stroke(Tone.INK, lambda: _stamped(spots, ink(_BOIL_LINES, 0.26).shape))
+
+
+def vertebrae(spots: str) -> Stroke:
+    """Knuckles of spine that have worn through the skin, each written `x,y,radius`."""
+    return Stroke(Tone.BONE, lambda: _stamped(spots, nib.region(_VERTEBRA)), outlined=True)
 
 
 def _combed(path: str, count: int, reach: Point, root: float, tip: float) -> Geometry:
@@ -117,13 +131,6 @@ def _combed(path: str, count: int, reach: Point, root: float, tip: float) -> Geo
     return union(nib.taper(flick, root, tip) for flick in flicks)
 
 
-def _discs(spots: str, share: float, towards_light: float) -> Geometry:
-    discs = (map(float, spot.split(",")) for spot in spots.split())
-    return union(
-        ellipse(
-            (x + radius * towards_light, y - radius * towards_light),
-            radius * share,
-            radius * share * 0.9,
-        ).simplify(radius / 60)
-        for x, y, radius in discs
-    )
+def _stamped(spots: str, stamp: Geometry) -> Geometry:
+    places = (map(float, spot.split(",")) for spot in spots.split())
+    return union(IDENTITY.scaled(radius).moved(x, y).apply(stamp) for x, y, radius in places)
