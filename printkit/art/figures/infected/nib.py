@@ -11,7 +11,7 @@ from itertools import cycle, pairwise
 import numpy as np
 import shapely
 
-from printkit.art.geometry import Geometry, Point, polygon, union
+from printkit.art.geometry import Geometry, Point, pieces, polygon, union
 
 _STEPS = np.linspace(0, 1, 5, endpoint=False)[:, None]
 _BEZIER = np.hstack(
@@ -33,7 +33,7 @@ def lines(path: str) -> list[shapely.LineString]:
 
 
 def region(path: str) -> Geometry:
-    return union(polygon(_spline(stroke, closed=True)) for stroke in path.split("|"))
+    return union(_whole(_spline(stroke, closed=True)) for stroke in path.split("|"))
 
 
 def taper(line: Geometry, root: float, tip: float = 0) -> Geometry:
@@ -50,7 +50,7 @@ def taper(line: Geometry, root: float, tip: float = 0) -> Geometry:
         (points - across)[::-1],
         points[0] - across[0] / cap,
     ]
-    return polygon([(z.real, z.imag) for z in np.concatenate(sides).tolist()])
+    return _whole([(z.real, z.imag) for z in np.concatenate(sides).tolist()])
 
 
 def comb(line: Geometry, count: int, reach: Point) -> Iterator[shapely.LineString]:
@@ -58,6 +58,11 @@ def comb(line: Geometry, count: int, reach: Point) -> Iterator[shapely.LineStrin
     for step, share in zip(range(count), cycle(_UNEVEN)):
         x, y = line.interpolate((step + 0.5) / count, normalized=True).coords[0]
         yield shapely.LineString([(x, y), (x + reach[0] * share, y + reach[1] * share)])
+
+
+def _whole(outline: list[Point]) -> Geometry:
+    """Without the crumbs that a tear or a tight bend snips off."""
+    return max(pieces(polygon(outline)), key=lambda piece: piece.area)
 
 
 def _spline(stroke: str, *, closed: bool) -> list[Point]:

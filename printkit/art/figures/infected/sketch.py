@@ -6,7 +6,7 @@ from enum import Enum, auto
 from functools import cached_property
 
 from printkit.art.figures.infected import nib
-from printkit.art.geometry import IDENTITY, Geometry, Point, brush, ellipse, pieces, union
+from printkit.art.geometry import IDENTITY, Geometry, Point, brush, ellipse, union
 
 _SWELLING = "-1.25,0.3 -0.8,-0.6 0.1,-1 0.9,-0.6 1.05,0.4 0.4,0.85 -0.2,1.2! -0.5,0.9"
 _BOIL_HEAD = "-0.65,-0.25! -0.2,-0.8 0.5,-0.8 0.85,-0.2 0.75,0.3! 0.35,-0.05 0.1,0.1 -0.15,-0.25"
@@ -65,9 +65,7 @@ class Sketch:
 
     @cached_property
     def shape(self) -> Geometry:
-        # A tear can snip the tip off a rag, and a miniature must be one piece.
-        whole = max(pieces(nib.region(self.outline)), key=lambda piece: piece.area)
-        return union([whole, *(stroke.shape for stroke in self.jutting)])
+        return union([nib.region(self.outline), *(stroke.shape for stroke in self.jutting)])
 
 
 def ink(path: str, width: float, tone: Tone = Tone.INK, *, fine: bool = False) -> Stroke:
