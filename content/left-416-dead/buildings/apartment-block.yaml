@@ -1,6 +1,6 @@
 name: Apartment Block
-width: 6.5
-depth: 4.2
+width: 6
+depth: 4
 storeys: 4
 roof: flat
 facade:

@@ -6,11 +6,10 @@ roof: gable
 pitch: 45
 facade:
   walls: planks
-  colour: rose
+  colour: "#dd9585"
   trim: red
   roofing: sheet
   roof_sign: SEND HELP
-  door: barn-door
   gable: hayloft
   ground:
     front: [barn-door]

@@ -1,7 +1,7 @@
 name: Hangar
-width: 9
-depth: 6
-storey_height: 4
+width: 8
+depth: 5
+storey_height: 3.8
 roof: gable
 ridge: front-to-back
 pitch: 18
@@ -12,10 +12,9 @@ facade:
   roof_colour: ash
   sign: CITY AIRPORT
   roof_sign: LAND HERE
-  door: hangar-door
   windows: factory-window
   ground:
     front: [hangar-door]
-    right: [door, blank, factory-window]
+    right: [door, blank]
   graffiti: [NO SEATS LEFT]
   clutter: [drums, tyres]

@@ -1,6 +1,6 @@
 name: Hospital
-width: 7.5
-depth: 5.5
+width: 7
+depth: 5
 storeys: 3
 roof: flat
 facade:

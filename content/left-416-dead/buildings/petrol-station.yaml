@@ -1,5 +1,5 @@
 name: Petrol Station
-width: 7.5
+width: 8.5
 depth: 3.8
 roof: shed
 facade:
@@ -9,9 +9,9 @@ facade:
   roof_colour: zinc
   sign: LAST CHANCE FUEL
   ground:
-    front: [pump, pump, wide-window, door]
-    right: [shutter]
+    front: [price-board, pump, pump, shop-window, door]
+    right: [vending-machine, blank]
     back: [barred-window, blank, door]
-    left: [vending-machine, blank]
+    left: [shutter]
   graffiti: [NO FUEL. KEEP WALKING]
   clutter: [tyres, drums]

@@ -18,8 +18,8 @@
 
 - name: Trawler
   shape: stand-up
-  width: 10
-  height: 5.2
+  width: 8.5
+  height: 4.4
   facade: {picture: trawler}
 
 - name: Aeroplane

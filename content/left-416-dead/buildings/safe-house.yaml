@@ -17,3 +17,4 @@ facade:
     left: [barred-window, blank]
   graffiti: [KNOCK TWICE THEN SPEAK, SHUT THE DOOR]
   clutter: [sandbags, sandbags]
+  wear: 1

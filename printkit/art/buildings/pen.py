@@ -160,6 +160,15 @@ def glazed(region: Geometry, tint: Pigment = GLASS) -> Group:
     )
 
 
+def hazard(region: Geometry, pitch: float = 30) -> Group:
+    """Filled with warning stripes."""
+    left, top, right, bottom = region.bounds
+    rise = bottom - top
+    stripe = shape(f"M0 0 h{pitch * 0.42} l{rise} {rise} h{-pitch * 0.42} Z")
+    stripes = repeated(stripe, steps(left - rise, right, pitch), [-bottom])
+    return group(flat(region, Role.SIGNAL), flat(stripes & region, Role.INK), stroke(region))
+
+
 def at(drawing: Group, x: float, height: float = 0) -> Group:
     return drawing.moved(x, -height)
 

@@ -15,10 +15,8 @@ from printkit.art.solids.solid import Face, Vector, unit
 
 _TURN, _TILT = np.radians(32), np.radians(27)
 _ACROSS = np.array([np.cos(_TURN), np.sin(_TURN), 0])
-_TO_VIEWER = np.array(
-    [np.sin(_TURN) * np.cos(_TILT), -np.cos(_TURN) * np.cos(_TILT), np.sin(_TILT)]
-)
-_PAGE = np.array([_ACROSS, np.cross(_ACROSS, _TO_VIEWER)])
+TO_VIEWER = np.array([np.sin(_TURN) * np.cos(_TILT), -np.cos(_TURN) * np.cos(_TILT), np.sin(_TILT)])
+PAGE_AXES = np.array([_ACROSS, np.cross(_ACROSS, TO_VIEWER)])
 _TO_SUN = unit(np.array([-0.17, -0.2, 1]))
 _SHADE = 0.2
 _GROUND_SHADOW = Pigment.of("#d5d3d6")
@@ -29,7 +27,7 @@ _UNSEEN = (Part.FLOOR, Part.SKIRTING, Part.HIDDEN)
 def assembled(model: Model, art: Mapping[Face, Group]) -> Group:
     """An axonometric view at the model's own size."""
     faces = [face for face in model.faces if face.role not in _UNSEEN]
-    seen = seen_from_afar(model)
+    seen = painting_order(model)
     silhouette = union(_flattened(face.corners).buffer(0.01) for face in faces)
     size = Box(*silhouette.bounds)
     line = max(size.width, size.height) / 260
@@ -40,10 +38,11 @@ def assembled(model: Model, art: Mapping[Face, Group]) -> Group:
     )
 
 
-def seen_from_afar(model: Model) -> list[Face]:
+def painting_order(model: Model) -> list[Face]:
     """The faces that show, in an order where each may be painted over those before it."""
-    facing = (face for face in model.faces if face.normal @ _TO_VIEWER > 1e-6)
-    # Every solid is convex but for a flat roof's tray, which lies behind the near walls.
+    facing = (face for face in model.faces if face.normal @ TO_VIEWER > 1e-6)
+    # A model lists a lid after its walls, and a prop's panels from far to near. That leaves
+    # only a flat roof's tray, which lies behind the near walls.
     return sorted(
         (face for face in facing if face.role not in _UNSEEN),
         key=lambda face: face.role not in (Part.PARAPET, Part.DECK),
@@ -51,7 +50,7 @@ def seen_from_afar(model: Model) -> list[Face]:
 
 
 def _flattened(corners: Vector) -> Geometry:
-    return shapely.MultiPoint(corners @ _PAGE.T).convex_hull
+    return shapely.MultiPoint(corners @ PAGE_AXES.T).convex_hull
 
 
 def _ground_shadow(faces: list[Face]) -> Geometry:
@@ -60,7 +59,7 @@ def _ground_shadow(faces: list[Face]) -> Geometry:
 
 
 def _mapped(face: Face, art: Group, line: float) -> Group:
-    onto_page = Transform(*_PAGE @ face.right, *_PAGE @ face.down, *_PAGE @ face.origin)
+    onto_page = Transform(*PAGE_AXES @ face.right, *PAGE_AXES @ face.down, *PAGE_AXES @ face.origin)
     shade = _SHADE * float(np.clip(face.normal[0] * 1.2 + face.normal[1] * 0.4, 0, 1))
     lit = _shaded(art, shade) if shade > 0.01 else art
     return group(

@@ -1,28 +1,40 @@
 """Words in a picture: signwriting and spray paint, as outlines in centimetres."""
 
 import textwrap
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
 import shapely
 
 from printkit.art.buildings import pen
-from printkit.art.colour import Colour, Pigment
+from printkit.art.colour import Colour, Pigment, Role
 from printkit.art.drawing import Group, group
 from printkit.art.geometry import IDENTITY, Box, Geometry, line, pieces, union
 from printkit.art.lettering import DISPLAY, lettering
+from printkit.problems import ContentError, where_of
 from printkit.resources import FONTS
 
 _HAND = FONTS / "FiraSans_400Regular_Italic.ttf"
 _LEADING = 0.98  # ems
 _MOST_LINES = 3
+_PALE = 0.62
 
 Fonts = tuple[Path, ...]
 
 
+def _one_line(text: str, fonts: Fonts) -> Geometry:
+    """HarfBuzz takes only a plain `str`, so the text's place in its file is put back on a fault."""
+    try:
+        return lettering(str(text), fonts)
+    except ContentError as error:
+        [problem] = error.problems
+        raise ContentError(replace(problem, where=where_of(text) or problem.where)) from None
+
+
 def _block(text: str, into: Box, fonts: Fonts) -> Geometry:
     """Centred lines, 1 to the em, broken wherever that lets them be largest."""
-    whole = lettering(text, fonts)  # first, while the text still knows its file and line
+    whole = _one_line(text, fonts)
     if whole.is_empty:
         return whole
     breaks = (
@@ -60,17 +72,23 @@ def written(text: str, into: Box, fallbacks: Fonts = ()) -> Geometry:
     return _fitted(_block(text, into, (DISPLAY, *fallbacks)), into)
 
 
+def painted_on(letters: Geometry, ground: Pigment) -> Group:
+    """Black on a pale ground. On a dark one, white edged in black, which survives low ink."""
+    if ground.luma > _PALE:
+        return group(pen.flat(letters, Role.INK))
+    return group(pen.stroke(letters, Role.INK, 2.4), pen.flat(letters, Role.PAPER))
+
+
 def signboard(text: str, within: Box, colour: Pigment, fallbacks: Fonts) -> Group:
     """A painted board, no wider than its words need."""
     margin = within.height * 0.22
     letters = written(text, within.grown(-min(margin, within.width / 4)), fallbacks)
     wide = 0 if letters.is_empty else Box(*letters.bounds).width
     board = Box.around(within.centre, min(within.width, wide + 4 * margin), within.height).polygon
-    ink = pen.DARK if colour.luma > 0.62 else pen.WHITE
     return group(
         pen.inked(board, colour),
-        pen.stroke(board.buffer(-margin * 0.42).boundary, ink),
-        pen.flat(letters, ink),
+        pen.stroke(board.buffer(-margin * 0.42).boundary, colour.lighter(0.7)),
+        painted_on(letters, colour),
     )
 
 

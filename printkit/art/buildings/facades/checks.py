@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from printkit.art.buildings.facades import layout
 from printkit.art.buildings.facades.features import FEATURES
 from printkit.art.buildings.facades.roofs import HELIPAD
-from printkit.art.buildings.facades.spec import Facade
+from printkit.art.buildings.facades.spec import NONE, Facade
 from printkit.art.buildings.houses import SIDES
 from printkit.art.buildings.model import Model
-from printkit.art.buildings.spec import Kind, Roof
+from printkit.art.buildings.spec import Form, Kind, Roof
 
 Fault = tuple[str, str]
 
@@ -17,19 +17,40 @@ _STAND_UP_FIELDS = {"picture", "sign"}
 
 
 def faults(facade: Facade, model: Model) -> Iterator[Fault]:
-    """Each as the facade's field to blame, and what to tell its author."""
+    """Each as the field to blame, the facade's or else the form's, and a message."""
     form = model.form
     yield from _unused_fields(facade, form.shape)
     if form.shape is Kind.STAND_UP and facade.picture is None:
         yield "picture", "A stand-up needs a picture. Add one, as in `facade: {picture: train}`."
     if form.shape is Kind.BUILDING:
-        if facade.roofing == HELIPAD and form.roof is not Roof.FLAT:
-            yield "roofing", "A helipad needs a level place. Set `roof: flat`, or choose another."
-        if form.storeys == 1 and facade.upstairs.model_fields_set:
-            yield "upstairs", "One storey has no upstairs. Raise `storeys`, or remove `upstairs`."
+        yield from _clashes(facade, form)
         for side in SIDES:
             for storey in range(min(form.storeys, 2)):
                 yield from _misfits(facade, model, side, storey)
+
+
+def _clashes(facade: Facade, form: Form) -> Iterator[Fault]:
+    given = facade.model_fields_set
+    if facade.roofing == HELIPAD and form.roof is not Roof.FLAT:
+        yield "roofing", "A helipad needs a level place. Set `roof: flat`, or change the roofing."
+    if "gable" in given and form.roof is not Roof.GABLE:
+        yield "gable", f"A {form.roof} roof has no gable. Set `roof: gable`, or remove `gable`."
+    if "upstairs" in given and form.storeys == 1:
+        yield "upstairs", "One storey has no upstairs. Raise `storeys`, or remove `upstairs`."
+    if "door" in given and facade.ground.front is not None:
+        yield "door", "`ground` already lists the front wall. Name the door there; remove `door`."
+    if "windows" in given and facade.windows != NONE:
+        for message in _too_tall((facade.windows,), form, "choose another"):
+            yield "windows", message
+
+
+def _too_tall(names: tuple[str, ...], form: Form, remedy: str) -> Iterator[str]:
+    for name in dict.fromkeys(names):
+        if (metres := FEATURES[name].height / 100) > form.storey_height:
+            yield (
+                f"The {name} is {metres:g} m tall, taller than its wall: a storey is "
+                f"{form.storey_height:g} m. Raise `storey_height`, or {remedy}."
+            )
 
 
 def _unused_fields(facade: Facade, kind: Kind) -> Iterator[Fault]:
@@ -41,22 +62,16 @@ def _unused_fields(facade: Facade, kind: Kind) -> Iterator[Fault]:
 def _misfits(facade: Facade, model: Model, side: str, storey: int) -> Iterator[Fault]:
     size = "width" if side in ("front", "back") else "depth"
     width = 100 * (model.width if size == "width" else model.depth) / model.metre
-    height = 100 * model.form.storey_height
-    names = layout.row(facade, side, storey, width, height)
-    if (facade.upstairs if storey else facade.ground).row(side) is None:
-        field, remedy = "door", "set `door: none` under `facade`"
-    else:
-        field, remedy = "upstairs" if storey else "ground", "take something out"
-    for name in dict.fromkeys(names):
-        if (tall := FEATURES[name].height) > round(height):
-            yield (
-                field,
-                f"The {name} is {tall / 100:g} m tall, taller than its wall: a storey is "
-                f"{height / 100:g} m. Raise `storey_height`, or {remedy}.",
-            )
+    names = layout.row(facade, side, storey, width, 100 * model.form.storey_height)
+    listed = (facade.upstairs if storey else facade.ground).row(side) is not None
+    field = ("upstairs" if storey else "ground") if listed else "door"
+    remedy = "take something out" if listed else "set `door: none` under `facade`"
+    chosen = field in facade.model_fields_set
+    for message in _too_tall(names, model.form, remedy):
+        yield field if chosen else "storey_height", message
     if (wide := layout.needed(names)) > round(width):
         yield (
-            field,
+            field if chosen else size,
             f"The {side} wall is {width / 100:g} m long, but needs {wide / 100:g} m to hold "
             f"{', '.join(names)}. Raise `{size}`, or {remedy}.",
         )

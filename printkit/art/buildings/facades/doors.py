@@ -10,6 +10,7 @@ from printkit.art.buildings.pen import (
     disc,
     flat,
     glazed,
+    hazard,
     inked,
     levels,
     paired,
@@ -26,17 +27,7 @@ from printkit.art.buildings.pen import (
 )
 from printkit.art.colour import Pigment, Role
 from printkit.art.drawing import Group, group
-from printkit.art.geometry import Geometry
 from printkit.art.lettering import lettered
-
-
-def hazard(region: Geometry, pitch: float = 30) -> Group:
-    """Filled with warning stripes."""
-    left, top, right, bottom = region.bounds
-    rise = bottom - top
-    stripe = shape(f"M0 0 h{pitch * 0.42} l{rise} {rise} h{-pitch * 0.42} Z")
-    stripes = pen.repeated(stripe, steps(left - rise, right, pitch), [-bottom])
-    return group(flat(region, Role.SIGNAL), flat(stripes & region, pen.DARK), stroke(region))
 
 
 def _step(width: float) -> Group:
@@ -164,7 +155,7 @@ def hangar_door(slot: Slot) -> Group:
         stroke(levels(steps(56, top - 90, 28), -half, half), colour.darker(0.25)),
         flat(span(2 * half, 0, 36), slot.trim),
         glazed(panes),
-        flat(lettered("04", pen.box(-half, 64, -half / 4, top - 110)), pen.WHITE),
+        inked(lettered("04", pen.box(-half, 64, -half / 4, top - 110)), pen.WHITE),
         stroke(uprights(leaves, 0, top) | span(2 * half, 0, top).boundary, Role.INK, pen.LINE),
         recess(rect(half - 98, 8, half - 22, min(176, top - 90), 5), colour.lighter(0.4), 3),
         inked(rect(half - 44, 86, half - 30, 92), pen.IRON, FINE),

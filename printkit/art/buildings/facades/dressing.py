@@ -14,7 +14,7 @@ from printkit.art.buildings.words import signboard, sprayed
 from printkit.art.drawing import Group, group
 from printkit.art.geometry import Box
 
-_GRAFFITI_SIDES = ("right", "left", "back", "front")
+_SIDES_FOR_WORDS = ("right", "left", "back", "front")
 _OVER_DOORS = 214.0
 
 _Leaving = tuple[Group, float, float]  # with the least and greatest height to put it at
@@ -34,7 +34,7 @@ class Dresser:
         facade = self.finish.facade
         if facade.sign and self.side == "front":
             yield self._sign(facade.sign)
-        if own := dict(zip(_GRAFFITI_SIDES, facade.graffiti, strict=False)).get(self.side):
+        if own := dict(zip(_SIDES_FOR_WORDS, facade.graffiti, strict=False)).get(self.side):
             boxes = self._spray_boxes((1, 0.85, 0.7, 0.55, 0.42))
             middle = Box.around((self.width / 2, -self.storey / 5), self.width / 2, self.storey / 5)
             yield self._spray(own, self.room.first_free(boxes) or middle)
@@ -46,7 +46,7 @@ class Dresser:
     def _slogan(self) -> str | None:
         """The more wear, the more walls have one; no two have the same."""
         dice, count = self.finish.dice("slogans"), max(0, self.finish.facade.wear - 1)
-        sides, slogans = dice.sample(_GRAFFITI_SIDES, count), dice.sample(marks.SLOGANS, count)
+        sides, slogans = dice.sample(_SIDES_FOR_WORDS, count), dice.sample(marks.SLOGANS, count)
         return dict(zip(sides, slogans, strict=True)).get(self.side)
 
     def _sign(self, text: str) -> Group:
@@ -95,7 +95,7 @@ class Dresser:
         finish, wear = self.finish, self.finish.facade.wear
         if not wear:
             return
-        if self.side == finish.dice("placard").choice(_GRAFFITI_SIDES[:3]):
+        if wear > 1 and self.side == finish.dice("placard").choice(_SIDES_FOR_WORDS):
             yield marks.placard(finish.theme.emblem), 120, self.storey
         for heading in dice.sample(marks.NOTICES, 1 + (self.width > 600)):
             yield marks.notice(heading, finish.theme.emblem).turned(dice.uniform(-5, 5)), 120, 170

@@ -55,6 +55,7 @@ FEATURES = {
     "hoop": Feature(fixtures.hoop, 116, 244),
     "ladder": Feature(fixtures.ladder, 48, 100, tallest=1000, climbs=True),
     "lifebuoy": Feature(fixtures.lifebuoy, 76, 216),
+    "price-board": Feature(fixtures.price_board, 92, 236),
     "pump": Feature(fixtures.pump, 116, 214),
     "timetable": Feature(fixtures.timetable, 96, 200),
     "vending-machine": Feature(fixtures.vending_machine, 88, 184),

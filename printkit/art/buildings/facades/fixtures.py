@@ -1,7 +1,6 @@
 """Things that hang on a wall or stand against it, centred on x = 0."""
 
 from printkit.art.buildings import pen
-from printkit.art.buildings.facades.doors import hazard
 from printkit.art.buildings.facades.scheme import Slot
 from printkit.art.buildings.pen import (
     BOLD,
@@ -10,9 +9,9 @@ from printkit.art.buildings.pen import (
     dashed,
     disc,
     flat,
+    hazard,
     inked,
     levels,
-    paired,
     recess,
     rect,
     rod,
@@ -147,6 +146,20 @@ def pump(slot: Slot) -> Group:
         solid(disc(0, 194, 20), pen.WHITE),
         flat(shape("M0 208 C-14 190 -9 182 0 182 C9 182 14 190 0 208 Z"), slot.trim),
         hazard(span(104, 0, 14), 22),
+    )
+
+
+def price_board(slot: Slot) -> Group:
+    board = span(92, 76, 236, 10)
+    return group(
+        cast(board | span(12, 0, 80), slot.wall, 10),
+        solid(span(12, 0, 80), pen.STEEL),
+        solid(board, slot.trim),
+        inked(disc(0, 198, 28), pen.YELLOW),
+        flat(shape("M0 219 C-22 192 -13 179 0 179 C13 179 22 192 0 219 Z"), pen.DARK),
+        inked(span(74, 128, 160) | span(74, 88, 120), pen.WHITE, FINE),
+        flat(lettered("9.99", pen.box(-32, 133, 32, 155)), Role.INK),
+        flat(lettered("NONE", pen.box(-32, 93, 32, 115)), Role.INK),
     )
 
 

@@ -25,7 +25,7 @@ def row(facade: Facade, side: str, storey: int, width: float, height: float) -> 
     if listed is not None:
         return listed
     door = (facade.door,) if (side, storey) == ("front", 0) and facade.door != NONE else ()
-    if facade.windows == NONE or FEATURES[facade.windows].height > height:
+    if facade.windows == NONE or FEATURES[facade.windows].height > round(height):
         return door
     window = FEATURES[facade.windows]
     most = round((width - 2 * _CORNER) / (max(window.width, window.widest * 0.7) + _BAY_GAP))

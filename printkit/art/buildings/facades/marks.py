@@ -3,8 +3,18 @@
 from functools import cache
 
 from printkit.art.buildings import pen
-from printkit.art.buildings.facades.doors import hazard
-from printkit.art.buildings.pen import FINE, dashed, disc, flat, inked, levels, shape, span, stroke
+from printkit.art.buildings.pen import (
+    FINE,
+    dashed,
+    disc,
+    flat,
+    hazard,
+    inked,
+    levels,
+    shape,
+    span,
+    stroke,
+)
 from printkit.art.buildings.words import sprayed, written
 from printkit.art.colour import Pigment, Role
 from printkit.art.drawing import Group, group
@@ -13,7 +23,7 @@ from printkit.art.signs import emblem
 
 NOTICES = ("STAY CALM", "KEEP OUT", "CURFEW", "STAY IN")
 SLOGANS = ("NOT SAFE", "KEEP QUIET", "GONE NORTH", "RUN", "NO LIGHTS", "THEY HEAR YOU")
-SPRAYS = (pen.BLOOD, pen.DARK, Pigment.of("#2c5586"))
+SPRAYS = (Role.DANGER, Role.INK)  # roles, which stay dark in every ink mode
 _PATROL_SPRAY = Pigment.of("#c8581f")
 
 
@@ -60,9 +70,9 @@ def search_mark() -> Group:
 
 
 def breach(wall: Pigment) -> Group:
-    """A hole, and whatever made it."""
+    """A hole knocked through masonry."""
     hole = shape(
-        "M-38 -22 H-22 V-33 H14 V-22 H36 V0 H44 V11 H28 V33 H-4 V44 H-20 V22 H-34 V11 H-46 V-11 H-38 Z"
+        "M-38 -22 H-22 V-33 H14 V-22 H36 V0 H44 V11 H28 V33 H-4 V44 H-20 V22 H-46 V-11 H-38 Z"
     )
     splits = pen.trace(
         "M-46 6 l-12 8 l-6 16 M28 30 l12 10 l2 14 M36 -18 l14 -6 l8 -16 M-20 -33 l-6 -16"
@@ -71,7 +81,8 @@ def breach(wall: Pigment) -> Group:
         flat(brush(splits, 2.6), Role.INK),
         inked(hole, wall.darker(0.3)),
         flat(hole & pen.shifted(hole, -5, 7), pen.DARK),
-        flat(pen.paired(shape("M5 6 L9 12 L19 11 L14 4 Z")), pen.YELLOW),
+        stroke(pen.trace("M-44 2 H-18 l8 -7 M40 6 H16 l-6 8 M-12 40 V20 l6 -6"), pen.RUST, 2.4),
+        inked(pen.rect(-16, -33, 10, -23) | pen.rect(8, -22, 30, -12), wall, FINE),
     )
 
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from printkit.art.buildings import pen
 from printkit.art.buildings.pen import FINE, dashed, flat, inked, levels, rect, steps, stroke
 from printkit.art.colour import Pigment
-from printkit.art.drawing import Group, group
+from printkit.art.drawing import Group, Shape, group
 from printkit.art.geometry import Geometry, union
 
 BRICK = (30.0, 11.0)
@@ -117,9 +117,8 @@ def _siding(width: float, height: float, colour: Pigment, dice: Random) -> Group
     laps = steps(_BOARD, height, _BOARD)
     weathered = union(odd_units(width, height, (170, _BOARD), 0.1, dice))
     return group(
-        flat(weathered, colour.lighter(0.35)),
+        Shape(weathered, colour.lighter(0.35), colour.darker(0.3), FINE),
         stroke(levels((lap - 2 for lap in laps), 0, width), colour.darker(0.12), 4),
-        stroke(weathered.boundary, colour.darker(0.3)),
         stroke(levels(laps, 0, width), colour.darker(0.45)),
     )
 

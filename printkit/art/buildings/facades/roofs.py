@@ -6,7 +6,7 @@ from printkit.art.buildings import pen
 from printkit.art.buildings.facades.materials import Material, bond, corrugated, odd_units
 from printkit.art.buildings.pen import dashed, flat, levels, steps, stroke, uprights
 from printkit.art.colour import Pigment
-from printkit.art.drawing import Group, group
+from printkit.art.drawing import Group, Shape, group
 from printkit.art.geometry import union
 
 HELIPAD = "helipad"
@@ -46,8 +46,7 @@ def _felt(width: float, height: float, colour: Pigment, dice: Random) -> Group:
     seams = steps(_ROLL, height, _ROLL)
     strips = union(odd_units(width, height, (310, _ROLL), 0.3, dice))
     return group(
-        flat(strips, colour.lighter(0.25)),
-        stroke(strips.boundary, colour.darker(0.2)),
+        Shape(strips, colour.lighter(0.25), colour.darker(0.2), pen.FINE),
         stroke(levels(seams, 0, width), colour.darker(0.32)),
         dashed(levels((seam + 6 for seam in seams), 0, width), colour.darker(0.32), 1.8, 1.8, 18),
     )

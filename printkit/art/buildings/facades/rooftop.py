@@ -3,12 +3,12 @@
 from functools import cache
 
 from printkit.art.buildings import pen
-from printkit.art.buildings.facades.doors import hazard
 from printkit.art.buildings.pen import (
     FINE,
     dashed,
     disc,
     flat,
+    hazard,
     inked,
     levels,
     rect,

@@ -10,6 +10,7 @@ from printkit.art.buildings.facades.roofs import HELIPAD, ROOFINGS
 from printkit.art.buildings.facades.room import Room, scattered
 from printkit.art.buildings.pen import FINE, flat, inked, stroke
 from printkit.art.buildings.words import sprayed
+from printkit.art.colour import Role
 from printkit.art.drawing import Group, group
 from printkit.art.geometry import IDENTITY, Box, Geometry, Point, union
 
@@ -40,7 +41,7 @@ def _message(finish: Finish, room: Room, size: Box) -> list[Group]:
     sheet = pen.shape("M-50 50 Q0 42 50 50 Q47 0 50 -50 Q0 -43 -50 -50 Q-47 0 -50 50 Z")
     cloth = IDENTITY.scaled(box.width / 100, box.height / 100).moved(*box.centre).apply(sheet)
     inside = Box.around(box.centre, box.width * 0.86, box.height * 0.78)
-    words = sprayed(finish.facade.roof_sign, inside, pen.BLOOD, finish.theme.fallback_fonts)
+    words = sprayed(finish.facade.roof_sign, inside, Role.DANGER, finish.theme.fallback_fonts)
     return [
         room.take(group(pen.cast(cloth, finish.roof_colour, 4), inked(cloth, pen.WHITE), words))
     ]

@@ -1,11 +1,10 @@
 """Paints one wall, from the ground to the top of its gable or parapet, in centimetres."""
 
+import math
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from random import Random
-
-import shapely
 
 from printkit.art.buildings import pen
 from printkit.art.buildings.facades import layout, marks
@@ -82,10 +81,12 @@ class Wall:
         floors = pen.steps(self.storey, self.eaves + 1, self.storey)
         if self.form.roof is not Roof.FLAT:
             floors.pop()
+        stripe = flat(self._band(44, 60) | self._band(66, 70), self.finish.trim.lighter(0.2))
         return group(
             [corners(self.width, self.top)] if corners else [],
             (flat(self._band(floor - 12, floor), colour.darker(0.16)) for floor in floors),
             (inked(self._band(floor - 7, floor + 4), pen.STONE, FINE) for floor in floors),
+            [stripe] if self.finish.walls == "concrete" else [],
             inked(self._band(-_BLEED, _PLINTH), colour.mixed(pen.IRON, 0.38), FINE),
         )
 
@@ -112,18 +113,15 @@ class Wall:
                     yield from self.room.place(marks.lamp(), [(centre, -height - 32)])
 
     def _gable(self) -> Iterator[Group]:
-        if self.form.roof is not Roof.GABLE or self.top < self.eaves + 2 * _LEAST_GABLE:
-            return
-        gable = self._under(_FASCIA + 12) & self._band(self.eaves, self.top)
-        circle = shapely.maximum_inscribed_circle(gable, 1)
-        finish = self.finish
-        kind = FEATURES[finish.facade.gable]
-        feature = drawn(
-            finish.facade.gable, Slot(kind.width, kind.height, finish.colour, finish.trim)
-        )
-        if circle.length >= _LEAST_GABLE and feature.items:
-            size = min(1.65 * circle.length, max(feature.bounds.width, feature.bounds.height))
-            middle = self.width / 2, circle.coords[0][1]
+        """Its feature, made small enough for the largest circle that the gable holds."""
+        finish, half, rise = self.finish, self.width / 2, self.top - self.eaves - 2 * _FASCIA
+        radius = half * rise / (half + math.hypot(half, rise))
+        name = finish.facade.gable
+        kind = FEATURES[name]
+        feature = drawn(name, Slot(kind.width, kind.height, finish.colour, finish.trim))
+        if self.form.roof is Roof.GABLE and radius >= _LEAST_GABLE and feature.items:
+            size = min(1.65 * radius, max(feature.bounds.width, feature.bounds.height))
+            middle = half, -self.eaves - radius
             yield self.room.take(feature.fitted(Box.around(middle, size, size)))
 
     def _drainpipe(self) -> Iterator[Group]:

@@ -98,7 +98,7 @@ def aeroplane() -> Group:
         glazed(pen.repeated(rect(0, 146, 32, 182, 11), (430, 484, 538, 592, 646, 700))),
         glazed(shape("M766 172 V216 H796 L812 172 Z M806 219 C822 210 836 194 845 181 L822 173 Z")),
         pen.recess(door, pen.IRON, 9),
-        pen.at(crew(pen.OLIVE, pen.IRON, 0), 368, 110).clipped(door | rect(300, 130, 350, 230)),
+        pen.at(crew(pen.OLIVE, pen.IRON, 0), 368, 110).clipped(door | rect(300, 130, 404, 230)),
         rod(pen.levels((14, 38, 62, 86), 344, 398) | pen.uprights((344, 398), 2, 86), pen.STEEL, 3),
         wheel(36).moved(548, 0),
         _wing(),

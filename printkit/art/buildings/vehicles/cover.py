@@ -2,13 +2,13 @@
 
 from printkit.art.buildings import pen
 from printkit.art.buildings.facades.clutter import sandbag_wall
-from printkit.art.buildings.facades.doors import hazard
 from printkit.art.buildings.facades.windows import boards
 from printkit.art.buildings.pen import (
     FINE,
     cast,
     disc,
     flat,
+    hazard,
     inked,
     paired,
     rect,

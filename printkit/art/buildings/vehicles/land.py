@@ -2,13 +2,13 @@
 
 from printkit.art.buildings import pen
 from printkit.art.buildings.facades import marks
-from printkit.art.buildings.facades.doors import hazard
 from printkit.art.buildings.pen import (
     FINE,
     dashed,
     disc,
     flat,
     glazed,
+    hazard,
     inked,
     levels,
     recess,

@@ -9,7 +9,7 @@ from printkit.art.buildings.facades.scheme import pigment
 from printkit.art.buildings.shapes import model_of
 from printkit.art.buildings.spec import Form, Kind
 from printkit.art.buildings.vehicles import cover, traffic
-from printkit.art.buildings.words import written
+from printkit.art.buildings.words import painted_on, written
 from printkit.art.colour import Pigment
 from printkit.art.drawing import Group, group
 from printkit.art.geometry import IDENTITY, Box, Geometry
@@ -85,11 +85,11 @@ def prop_face(finish: Finish, kind: Kind, outline: Geometry, side: str) -> Group
     words = written(
         finish.facade.sign or prop.legend, place.box(prop.plate), finish.theme.fallback_fonts
     )
-    dark_ground = colour.luma < 0.55 and kind is not Kind.BARRICADE
+    plate = pen.WHITE if kind is Kind.BARRICADE else colour
     return group(
         ground,
         prop.flank(colour).transformed(place),
-        pen.flat(words, pen.WHITE if dark_ground else pen.DARK),
+        painted_on(words, plate),
     )
 
 

@@ -19,7 +19,7 @@ class Rescue(NamedTuple):
     ground: Ground
     legend: str
     plate: Box
-    ink: Pigment
+    behind: Pigment  # the colour under the words
     badge: Box
 
 
@@ -29,7 +29,7 @@ RESCUES = {
         "tarmac",
         "RESCUE",
         pen.box(250, 182, 396, 220),
-        pen.DARK,
+        pen.YELLOW,
         pen.box(418, 160, 474, 216),
     ),
     "train": Rescue(
@@ -37,7 +37,7 @@ RESCUES = {
         "rails",
         "EVACUATION",
         pen.box(360, 224, 650, 280),
-        pen.RED,
+        pen.WHITE,
         pen.box(720, 134, 806, 220),
     ),
     "carrier": Rescue(
@@ -45,7 +45,7 @@ RESCUES = {
         "field",
         "PATROL 6",
         pen.box(206, 154, 352, 196),
-        pen.WHITE,
+        pen.OLIVE.darker(),
         pen.box(144, 150, 194, 200),
     ),
     "trawler": Rescue(
@@ -53,7 +53,7 @@ RESCUES = {
         "water",
         "SECOND WIND",
         pen.box(600, 66, 836, 108),
-        pen.WHITE,
+        pen.BLUE,
         pen.box(640, 172, 678, 210),
     ),
     "aeroplane": Rescue(
@@ -61,7 +61,7 @@ RESCUES = {
         "tarmac",
         "AIRLIFT",
         pen.box(170, 172, 290, 212),
-        pen.BLUE,
+        pen.WHITE,
         pen.box(88, 244, 152, 308),
     ),
     "convoy": Rescue(
@@ -69,7 +69,7 @@ RESCUES = {
         "tarmac",
         "RELIEF CONVOY",
         pen.box(130, 186, 370, 248),
-        pen.DARK,
+        pen.SAND,
         pen.box(44, 182, 114, 252),
     ),
 }

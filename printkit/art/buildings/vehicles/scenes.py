@@ -7,7 +7,7 @@ from printkit.art.buildings import pen
 from printkit.art.buildings.facades.finish import Finish
 from printkit.art.buildings.pen import FINE, dashed, flat, inked, levels, rect, shape, steps, stroke
 from printkit.art.buildings.vehicles.rescue import RESCUES, Ground
-from printkit.art.buildings.words import written
+from printkit.art.buildings.words import painted_on, written
 from printkit.art.colour import Pigment, Role
 from printkit.art.drawing import Group, Shape, group
 from printkit.art.geometry import IDENTITY, Box, Geometry, union
@@ -32,7 +32,7 @@ def scene(finish: Finish, outline: Geometry, side: str) -> Group:
     width, height = frame.width / size, frame.height / size
     facing = IDENTITY.moved(-own.centre[0], -_GROUND).scaled(1 if side == "front" else -1, 1)
     place = facing.moved(width / 2, 0)
-    legend = finish.facade.sign or rescue.legend
+    legend, fonts = finish.facade.sign or rescue.legend, finish.theme.fallback_fonts
     badge = place.box(rescue.badge)
     return group(
         flat(rect(0, 0, width, height).buffer(10), _SKY),
@@ -40,7 +40,7 @@ def scene(finish: Finish, outline: Geometry, side: str) -> Group:
         _ground(rescue.ground, width),
         vehicle.transformed(place),
         [_waves(width)] if rescue.ground == "water" else [],
-        flat(written(legend, place.box(rescue.plate), finish.theme.fallback_fonts), rescue.ink),
+        painted_on(written(legend, place.box(rescue.plate), fonts), rescue.behind),
         emblem(finish.theme.emblem).fitted(badge),
     ).scaled(size)
 

@@ -44,7 +44,7 @@ def car_flank(colour: Pigment) -> Group:
         flat(rect(-10, 20, 430, 42), colour.darker(0.2)),
         flat(shape("M0 78 L63 83 H307 L420 71 V66 L307 76 H63 L0 73 Z"), colour.lighter(0.45)),
         stroke(levels([20], -10, 430) | trace(doors), Role.INK, 1.4),
-        glazed(shape("M82 94 L121 135 H190 V94 Z M202 94 V135 H239 L288 94 Z")),
+        glazed(shape("M86 94 L124 135 H190 V94 Z M202 94 V135 H239 L288 94 Z")),
         stroke(trace("M126 94 V135"), Role.INK, 2.6),
         inked(repeated(rect(0, 78, 18, 84, 2), (124, 206)), pen.STEEL.lighter(), FINE),
         solid(rect(268, 92, 286, 105, 4), colour),
