@@ -62,6 +62,7 @@ class _Foreshortened:
 
     @staticmethod
     def _squeezed(x: NDArray[np.float64], y: NDArray[np.float64]) -> tuple[Any, Any]:
+        """Mirrored, and shortened the more the nearer to the toe."""
         return -0.9 * x + 0.018 * x**2, y
 
 

@@ -79,8 +79,7 @@ CARRIES = {
         "raised": Carry(_grip(-22, 11, -94, 105)),
         "shoulder": Carry(far=_grip(24, 8, -92, 80)),
         "close": Carry(_grip(4, 21, -52, 112), support=76),
-        "close-level": Carry(_grip(-2, 21, -20, 118), support=76),
-        "close-raised": Carry(_grip(-4, 15, -122, 118)),
+        "close-level": Carry(_grip(-2, 18, -28, 118), support=76),
     },
     Hold.ONE_HANDED: {
         "ready": Carry(far=_grip(22, 10, -74, 80)),

@@ -1,5 +1,6 @@
 """The Horde: townspeople in what they were wearing, torn and stained."""
 
+import zlib
 from dataclasses import replace
 from functools import lru_cache
 
@@ -20,7 +21,8 @@ from printkit.art.figures.wardrobe.patterns import Trimmings
 
 _PALLORS = "#a9b89a #b4bcae #9fb0a6 #b9b995"
 _GRIME = Pigment.of("#77705f")
-_OUTFIT_STEP = 7  # shares no factor with the number of outfits, so all appear before any repeats
+# Shuffled, so that even a small Horde mixes uniforms with everyday clothes.
+_TOPS = sorted(OUTFITS, key=lambda name: zlib.crc32(name.encode()))
 
 
 @lru_cache(maxsize=256)
@@ -33,7 +35,7 @@ def townsperson(number: int) -> Figure:
 
 
 def _look(number: int, seed: str) -> Look:
-    top = list(OUTFITS)[number * _OUTFIT_STEP % len(OUTFITS)]
+    top = _TOPS[number % len(_TOPS)]
     features = "feminine" if top == "dress" else lot(seed, "features", "feminine masculine")
     unkempt = (
         "lank lank lank messy long ponytail"

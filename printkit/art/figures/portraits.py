@@ -5,7 +5,11 @@ from printkit.art.figures.painting import paint
 from printkit.art.figures.parts import Figure
 from printkit.art.geometry import Box
 
-_FIELD = (44, 55)  # the least that is in view, across and down, in figure units
+# A large portrait reaches the waist. A small one stops at the chest, so that the face still reads.
+_LEAST_IN_VIEW, _MOST_IN_VIEW = 35, 53  # figure units, from top to bottom
+_BEST_SCALE = 1.48  # millimetres to the unit
+_NARROWEST = 0.8  # what must be in view across, as a share of what is in view down
+_BELOW_HEAD = 10
 _HEADROOM = 2.5
 _MOST_OFF_CENTRE = 5.5
 
@@ -13,7 +17,9 @@ _MOST_OFF_CENTRE = 5.5
 def portrait(figure: Figure, width: float, height: float) -> Group:
     """In millimetres, with its top left at the origin and nothing behind the sitter."""
     sitter = figure.close_up() if figure.close_up else figure
-    scale = min(width / _FIELD[0], height / _FIELD[1])
+    room = min(height, width / _NARROWEST)
+    least = max(_LEAST_IN_VIEW, sitter.head.height + _BELOW_HEAD)
+    scale = room / min(max(room / _BEST_SCALE, least), _MOST_IN_VIEW)
     view = _framing(sitter, width / scale, height / scale)
     window = view.grown(1).polygon
     drawing = paint([part for part in sitter.front if part.shape.intersects(window)], scale)

@@ -91,7 +91,7 @@ STORY_POSES = {
     ),
     "tend": Pose(
         Stance(Foot(-21, tilt=78), Foot(18), hips=25, lean=17, curl=14, nod=20, breadth=0.92),
-        Reach((10, 22), 85, "open", -10), Reach((25, 20), 70, "relaxed", aim=-20),
+        Reach((17, 18), 65, "open", -10), Reach((30, 14), 60, "relaxed", aim=-20),
         expression="worried",
     ),
     "wounded": Pose(
@@ -100,7 +100,7 @@ STORY_POSES = {
         expression="pained",
     ),
     "pinned": Pose(
-        Stance(Foot(39, tilt=-60), Foot(27), hips=8, lean=-84, curl=10, nod=-58, breadth=0.8),
+        Stance(Foot(39, tilt=-60), Foot(27), hips=10, lean=-87, curl=10, nod=-58, breadth=0.8),
         Reach((9, -15), -10, "open", -10), Reach((-2, -31), -55, "open", -20, aim=-40),
         expression="afraid",
     ),
@@ -131,7 +131,8 @@ STORY_POSES = {
     ),
     "shove": Pose(
         Stance(Foot(-27, tilt=38), Foot(14), hips=41, lean=23, curl=-4, nod=5, breadth=0.88),
-        Reach((20, 8), 40, "open", -55), Reach((35, 1), 20, "open", -55), "ready", "fierce",
+        Reach((15, 14), 60, "open", -55, aim=-48), Reach((38, -2), 20, "open", -55),
+        expression="fierce",
     ),
     "cheer": Pose(
         Stance(_planted(-11), Foot(11), lean=-1, curl=-5, sway=3, nod=-11),

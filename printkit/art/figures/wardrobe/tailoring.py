@@ -107,7 +107,7 @@ def turned_up_collar(tone: str = "main", depth: float = 0.1) -> Trimmings:
 
 
 def standing_collar(tone: str = "main", details: Details = ()) -> Trimmings:
-    front = "M-4 -34.6 C-1.6 -32.6 1.4 -32.2 3.4 -33.8 L3.9 -31 C1.6 -29 -2 -29.4 -4.6 -31.8Z"
+    front = "M-4 -34.6 C-1.6 -32.6 1.4 -32.2 3.4 -33.8 L4.1 -30.6 C1.6 -27.4 -3 -28.2 -4.6 -31.8Z"
     nape = "M-4 -34.6 L3.4 -34.4 L3.9 -31.4 C1 -30.8 -2 -30.8 -4.6 -31.8Z"
     return Trimmings(before=(Piece(front, tone, 0, details),), behind=(Piece(nape, tone),))
 

@@ -23,6 +23,19 @@ _HI_VIS_BANDS = band(
 _APRON_STRINGS = band("M-10 -9.6 C-3 -8 4 -8 10 -9.6", 1.2, "main")
 
 
+def _apron(tone: str) -> Piece:
+    return Piece(
+        "M-8.4 -9 C-3 -7.6 4 -7.6 9 -9 C10.4 -2 11 6 11.2 14 C4 16.4 -3 16.4 -9.6 14.4 "
+        "C-9.8 6 -9.6 -2 -8.4 -9Z",
+        tone,
+        details=(
+            sweep("M-5 4 L-5.8 19 M7.4 5 L8 19", 1.6, tone),
+            patch("M-2.6 -3 L7 -3 L7 2.6 Q2 4.2 -2.6 2.6Z", tone, 0.14),
+            band("M-10 -8.6 C-3 -7 4 -7 10 -8.6", 1.4, tone, -0.2),
+        ),
+    )
+
+
 WORKWEAR = {
     "scrubs": Outfit(
         Trimmings(
@@ -113,13 +126,12 @@ WORKWEAR = {
             front=(
                 seam("M0 -29 L7 -26 C8 -20 7.6 -14 7 -8"),
                 studs(*((x, y) for x in (-0.6, 5.4) for y in (-23.6, -19, -14.4)), radius=0.6),
-                patch("M-11 -9.6 C-3 -8 4 -8 11 -9.6 L12 7 L-12 7Z", "trim"),
-                band("M-10 -9 C-3 -7.4 4 -7.4 10 -9 M4 -8 L2.6 -1 M4 -8 L6.4 -2", 1, "trim", -0.3),
             ),
+            before=(_apron("trim"),),
             back=(cut.YOKE, band("M-10 -9 C-3 -7.4 4 -7.4 10 -9", 1.4, "trim")),
         )
         + cut.standing_collar("red"),
-        hem="jacket",
+        hem="tucked",
         sleeves="rolled",
         worn_by="chef cook baker",
         schemes="white/navy/grey white/maroon/charcoal",
@@ -132,17 +144,17 @@ WORKWEAR = {
             front=(
                 band("M-2.2 -24 L-4.2 -32.6 M6.6 -24 L4 -32.4", 1.2, "main"),
                 patch(
-                    "M-3 -24.6 L7.6 -24.6 C7.6 -18 8 -13 10 -10 L12 7 L-9 7 L-7.6 -10 "
+                    "M-3 -24.6 L7.6 -24.6 C7.6 -18 8 -13 10 -10 L12 -4 L-8 -4 L-7.6 -10 "
                     "C-4.6 -13 -3.4 -18 -3 -24.6Z"
                 ),
                 _APRON_STRINGS,
-                patch("M-2.6 -5 L7 -5 L7 0 Q2 1.6 -2.6 0Z", "main", 0.14),
                 patch("M2.6 -22.4 h3.8 v2 h-3.8Z", "white"),
             ),
+            before=(_apron("main"),),
             back=(_APRON_STRINGS, band("M-5 -2 L-2.4 -8.4 L0 -1.4", 1.1, "main")),
         )
         + cut.collar("trim"),
-        hem="jacket",
+        hem="tucked",
         sleeves="short",
         body="trim",
         worn_by="barista waiter waitress butcher shopkeeper grocer cashier florist",
@@ -192,6 +204,7 @@ WORKWEAR = {
             ),
         )
         + cut.collar(),
+        hem="tucked",
         sleeves="rolled",
         worn_by="farmer farmhand rancher gardener shepherd",
         schemes="red/white/denim cream/white/forest mustard/white/denim",
