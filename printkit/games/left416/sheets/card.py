@@ -1,0 +1,118 @@
+"""A tent card for each Survivor, and blanks that teach how to make one."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from printkit.art.drawing import Group
+from printkit.art.figures.portraits import portrait
+from printkit.art.gear import gear_picture
+from printkit.art.geometry import Box
+from printkit.games.left416.content import Content
+from printkit.games.left416.models.gear import FirstAid, Weapon
+from printkit.games.left416.models.survivors import Survivor
+from printkit.games.left416.models.terms import Range, Slot
+from printkit.games.left416.sheets.figures import likeness
+from printkit.options import Options
+from printkit.plan.measuring import Face
+from printkit.plan.sheets import Page, Press, Sheet, SheetKind, Stock
+from printkit.plan.tents import Sitter, Tent, nameplate, tent_pages
+
+_TITLE = "Survivor cards"
+_ARMED_SLOTS = (Slot.MAIN, Slot.PISTOL, Slot.HAND)
+_MOST_CHOICES = 2  # main weapons that a blank has room to offer
+_PICTURE = Box(0, 0, 12, 6)
+_SUPPLY_ROW, _TICK_ROOM = 94, 8  # mm
+
+
+@dataclass(frozen=True)
+class Holster:
+    """One row of the weapons table. With several weapons, the player ticks one."""
+
+    slot: Slot
+    weapons: tuple[Weapon, ...]
+
+    @property
+    def picture(self) -> Group:
+        return gear_picture(self.weapons[0].drawing, _PICTURE)
+
+
+@dataclass(frozen=True)
+class Supply:
+    name: str
+    carried: bool
+
+
+@dataclass(frozen=True)
+class Card:
+    survivor: Survivor | None  # None on a blank, as is `sitter`
+    sitter: Sitter | None
+    holsters: tuple[Holster, ...]
+    grenades: tuple[Supply, ...]
+    first_aid: tuple[Supply, ...]
+
+
+def _blank_id(content: Content) -> str:
+    name = "blank"
+    while name in content.survivors.ids:
+        name += "-card"
+    return name
+
+
+def _choices(content: Content, options: Options) -> list[str]:
+    return [*content.survivors.ids, _blank_id(content)]
+
+
+def _usual(content: Content, options: Options) -> list[str]:
+    return [*(survivor.id for survivor in content.cast), _blank_id(content)]
+
+
+def _plan(content: Content, options: Options, ids: Sequence[str]) -> Iterator[Sheet]:
+    compose = partial(_compose, content, tuple(ids))
+    yield Sheet("card", _TITLE, "CC-2", compose, tuple(ids), Stock.CARD)
+
+
+def _compose(content: Content, ids: Sequence[str], press: Press) -> list[Page]:
+    def tent(id_: str) -> Tent:
+        return Tent(id_, _card(content, content.survivors.get(id_), press))
+
+    context = {"rules": content.rules, "passages": content.passages, "ranges": tuple(Range)}
+    spare = tent(_blank_id(content))
+    return list(tent_pages("left416/card.html", [*map(tent, ids)], spare, context))
+
+
+def _card(content: Content, survivor: Survivor | None, press: Press) -> Card:
+    kit = content.kit(survivor)
+    armed: dict[Slot, tuple[Weapon, ...]] = {slot: (held,) for slot, held in kit.weapons.items()}
+    if not survivor and len(content.rules.main_weapons) <= _MOST_CHOICES:
+        armed[Slot.MAIN] = tuple(content.weapons[name] for name in content.rules.main_weapons)
+    grenades = [weapon for weapon in content.weapons if weapon.slot is Slot.GRENADE]
+    face = Face.narrow(press.theme)
+    return Card(
+        survivor,
+        _sitter(content, survivor, press) if survivor else None,
+        tuple(Holster(slot, armed.get(slot, ())) for slot in _ARMED_SLOTS),
+        _supplies(grenades, armed.get(Slot.GRENADE, ()), face),
+        _supplies(content.first_aid, kit.first_aid, face),
+    )
+
+
+def _sitter(content: Content, survivor: Survivor, press: Press) -> Sitter:
+    drawn, plate = likeness(content, survivor), nameplate(survivor.name, press)
+    words = survivor.name, survivor.concept, survivor.quote, survivor.about
+    return Sitter(*words, drawn.emblem, portrait(drawn.figure(), *plate.portrait), plate)
+
+
+def _supplies(
+    known: Iterable[Weapon | FirstAid], carried: Sequence[Weapon | FirstAid], face: Face
+) -> tuple[Supply, ...]:
+    """What is carried, and then as many of the others as the row has room to offer."""
+    listed, room = [], float(_SUPPLY_ROW)
+    for item in sorted(known, key=lambda item: item not in carried):
+        room -= face.width(item.name, 9) + _TICK_ROOM
+        if room > 0 or item in carried:
+            listed.append(Supply(item.name, item in carried))
+    return tuple(listed)
+
+
+CARD = SheetKind("card", _TITLE, _plan, _choices, _usual)

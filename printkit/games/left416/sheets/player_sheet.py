@@ -1,0 +1,88 @@
+"""The sheet that each player keeps: the rules in brief, achievements, and room for notes."""
+
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import partial
+from itertools import accumulate
+
+from printkit.games.left416.content import Content
+from printkit.games.left416.models.achievements import Achievement
+from printkit.games.left416.sheets.round_chart import round_chart
+from printkit.options import Options
+from printkit.plan.measuring import Face
+from printkit.plan.sheets import Page, Press, Sheet, SheetKind
+from printkit.theme import Theme
+
+_TITLE = "Player sheet"
+# Millimetres, as in the stylesheet.
+_MARGINS_ACROSS, _MARGINS_DOWN = 22, 37
+_CHART_TOP, _CHART_HEIGHT, _HEADING, _GAP = 31.5, 73.5, 7, 3.5
+_TABLE_WIDTH, _NAME_WIDTH, _TICK_WIDTH, _TALLY_WIDTH = 120.5, 29.5, 5.4, 4.8
+_HARD_MODE_WIDTH, _TOTAL_WIDTH = 18, 48
+_ROW, _TOTAL_ROW, _LINE, _LOOSEST = 4.4, 7, 3.65, 1.4
+_WRITING_LINE, _GUTTER, _PARAGRAPH_GAP = 7, 5, 1.3
+
+
+@dataclass(frozen=True)
+class Row:
+    achievement: Achievement
+    height: float
+
+
+def _plan(content: Content, options: Options, ids: Sequence[str]) -> Iterator[Sheet]:
+    compose = partial(_compose, content)
+    yield Sheet("player-sheet", _TITLE, "CC-1", compose, copies=content.players)
+
+
+def _compose(content: Content, press: Press) -> list[Page]:
+    paper = press.options.paper
+    width, height = paper.size[0] - _MARGINS_ACROSS, paper.size[1] - _MARGINS_DOWN
+    chart = round_chart(width, _CHART_HEIGHT)
+    rows = [_row(achievement, press.theme) for achievement in content.achievements]
+    pages: list[Page] = []
+    top = _CHART_TOP + _CHART_HEIGHT + _GAP
+    guide = _guide_depth(content, press.theme, width - _TABLE_WIDTH - _GUTTER)
+    while rows or not pages:
+        room = height - top - _HEADING
+        fitting = sum(depth <= room for depth in accumulate(row.height for row in rows))
+        listed, spare = _spread(rows[:fitting], room)
+        context = {
+            "passages": content.passages,
+            "chart": None if pages else chart,
+            "top": top,
+            "rows": listed,
+            "spare": spare,
+            "notes": math.floor((room - guide) / _WRITING_LINE),
+        }
+        ids = tuple(row.achievement.id for row in listed)
+        pages.append(Page("left416/player-sheet.html", context, ids))
+        rows, top, guide = rows[fitting:], 0, 0
+    return pages
+
+
+def _row(achievement: Achievement, theme: Theme) -> Row:
+    room = _TABLE_WIDTH - _TICK_WIDTH - _TALLY_WIDTH * achievement.boxes
+    room -= _HARD_MODE_WIDTH * achievement.hard_mode + _TOTAL_WIDTH * achievement.running_total
+    name = max(Face.narrow(theme).width(achievement.name, 9) + 2, _NAME_WIDTH)
+    lines = Face.body(theme).lines(achievement.text, 9, room, indent=name)
+    least = _TOTAL_ROW if achievement.running_total else _ROW
+    return Row(achievement, max(least, _ROW + (lines - 1) * _LINE))
+
+
+def _guide_depth(content: Content, theme: Theme, width: float) -> float:
+    """The height of the play guide, with its heading."""
+    paragraphs = [f"{each.title}. {each.text}" for each in content.passages.under("play")]
+    lines = sum(Face.body(theme).lines(text, 9, width, indent=1) for text in paragraphs)
+    return _HEADING + lines * _LINE + (len(paragraphs) + 1) * _PARAGRAPH_GAP
+
+
+def _spread(rows: Sequence[Row], room: float) -> tuple[list[Row], int]:
+    """The rows, loosened to fill the room, and how many writing lines fit beneath them."""
+    spare = room - sum(row.height for row in rows)
+    air = min(spare / max(len(rows), 1), _LOOSEST)
+    lines = math.floor((spare - air * len(rows)) / _WRITING_LINE + 1e-6)
+    return [Row(row.achievement, row.height + air) for row in rows], lines
+
+
+PLAYER_SHEET = SheetKind("player-sheet", _TITLE, _plan)
