@@ -1,6 +1,6 @@
 """The sheets of buildings and props, for any game."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 
 from printkit.art.buildings.facades.painting import paint
@@ -11,7 +11,7 @@ from printkit.art.buildings.shapes import model_of
 from printkit.art.buildings.spec import Kind
 from printkit.art.drawing import Group, Shape, group
 from printkit.art.packing import arrange
-from printkit.art.papercraft import VALLEY_DASH
+from printkit.art.papercraft import AREA, VALLEY_DASH
 from printkit.plan.cutting import Key, cutting_page
 from printkit.plan.sheets import Page, Press, Sheet, Stock
 from printkit.validate.buildings import Building
@@ -19,14 +19,19 @@ from printkit.validate.buildings import Building
 KIND = "building"
 
 _PROPS = "Props and stand-ups"
+_NOTE = (
+    "A mountain fold leaves the print outside; a valley fold, inside. "
+    "“3 to B” meets edge 3 of piece B."
+)
 _BETWEEN_PROPS = 5.0
+_LONGEST_IDS = 64  # that a footer has room for, as the `--only` name of a sheet
 
 
 def building_sheets(buildings: Iterable[Building], form: str) -> list[Sheet]:
-    """A sheet for each building, and one that all the props share."""
+    """A sheet for each building, and as few as may be for the props."""
     wanted = list(buildings)
     sets = [[building] for building in wanted if building.shape is Kind.BUILDING]
-    sets.append([prop for prop in wanted if prop.shape is not Kind.BUILDING])
+    sets += _batches(prop for prop in wanted if prop.shape is not Kind.BUILDING)
     return [
         Sheet(
             KIND,
@@ -37,11 +42,20 @@ def building_sheets(buildings: Iterable[Building], form: str) -> list[Sheet]:
             Stock.CARD,
         )
         for models in sets
-        if models
     ]
 
 
-def building_drawings(building: Building, press: Press) -> list[Group]:
+def _batches(props: Iterable[Building]) -> list[list[Building]]:
+    batches: list[list[Building]] = []
+    for prop in props:
+        if batches and len(",".join(each.id for each in (*batches[-1], prop))) <= _LONGEST_IDS:
+            batches[-1].append(prop)
+        else:
+            batches.append([prop])
+    return batches
+
+
+def _drawings(building: Building, press: Press) -> list[Group]:
     """One drawing for each of its pages."""
     model = model_of(building, press.options.scale)
     art = {
@@ -57,27 +71,26 @@ def _title(buildings: Sequence[Building]) -> str:
 
 
 def _compose(buildings: Sequence[Building], press: Press) -> list[Page]:
-    drawn = [(each, page) for each in buildings for page in building_drawings(each, press)]
-    if len(buildings) == 1:
-        return [_page(drawing, buildings, press) for _, drawing in drawn]
+    drawn = [(each, page) for each in buildings for page in _drawings(each, press)]
+    scale = f"{press.options.scale:g} mm scale"
+    if len(buildings) > 1:
+        return [_page(drawing, shown, f"{scale}.") for shown, drawing in _shared(drawn)]
     return [
-        _page(
-            group(drawn[n][1].transformed(place) for n, place in page.items()),
-            list(dict.fromkeys(drawn[n][0] for n in page)),
-            press,
-        )
-        for page in arrange([drawing.bounds for _, drawing in drawn], _BETWEEN_PROPS, turn=False)
+        _page(drawing, buildings, f"{scale}, sheet {n} of {len(drawn)}.")
+        for n, (_, drawing) in enumerate(drawn, 1)
     ]
 
 
-def _page(drawing: Group, buildings: Sequence[Building], press: Press) -> Page:
-    valleys = any(
-        isinstance(leaf, Shape) and leaf.dash == VALLEY_DASH for leaf, _ in drawing.leaves()
-    )
-    legend = [key for key in Key if valleys or key is not Key.VALLEY]
-    note = (
-        f"{press.options.scale:g} mm scale. A mountain fold leaves the print outside"
-        + ("; a valley fold, inside. " if valleys else ". ")
-        + "“3 to B” is glued to edge 3 of piece B."
-    )
-    return cutting_page(drawing, _title(buildings), (each.id for each in buildings), legend, note)
+def _shared(drawn: Sequence[tuple[Building, Group]]) -> Iterator[tuple[Sequence[Building], Group]]:
+    """Pages of several props, each kept together with its own picture and steps."""
+    for page in arrange([drawing.bounds for _, drawing in drawn], _BETWEEN_PROPS, turn=False):
+        shown = {drawn[n][0].id: drawn[n][0] for n in page}
+        yield list(shown.values()), group(drawn[n][1].transformed(to) for n, to in page.items())
+
+
+def _page(drawing: Group, buildings: Sequence[Building], heading: str) -> Page:
+    dashes = {leaf.dash for leaf, _ in drawing.leaves() if isinstance(leaf, Shape)}
+    legend = [key for key in Key if key is not Key.VALLEY or VALLEY_DASH in dashes]
+    centred = drawing.moved(AREA.centre[0] - drawing.bounds.centre[0], 0)
+    ids = (building.id for building in buildings)
+    return cutting_page(centred, _title(buildings), ids, legend, f"{heading} {_NOTE}")

@@ -54,9 +54,8 @@ def _check_facade(building: Building, scale: float, problems: Problems) -> None:
     for field, message in faults(facade, model_of(building, scale)):
         if field in facade.model_fields_set:
             where = facade.at(field)
-        else:  # A default is at fault, so blame the key that the remedy would change.
-            named = (key for key in Form.model_fields if f"`{key}`" in message)
-            where = building.at(next(named, "facade"))
+        else:
+            where = building.at(field if field in Form.model_fields else "facade")
         problems.error(where, "building-facade", message)
 
 

@@ -2,7 +2,6 @@
 
 import textwrap
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 
 from printkit.art.colour import Role
 from printkit.art.drawing import Group, Label, Shape, group
@@ -14,49 +13,56 @@ _PICTURE_SIDES = (130, 110, 90, 75, 60, 50, 42)
 _STEPS_WIDTHS = (94, 76, 62, 50, 130, 186)
 _HEADING = 7.0
 _INDENT = 6.0
-_LETTER, _LINE = 1.68, 3.9  # ample for body text at 9 pt
+_LETTER, _LINE = 1.62, 3.9  # ample for body text at 9 pt
 
-
-@dataclass(frozen=True)
-class Placed:
-    """A guide's blocks, each with the index of its page."""
-
-    blocks: tuple[tuple[int, Group], ...]
-    picture_side: float
+_Pages = Sequence[Sequence[Group]]
+_Spot = tuple[int, Group]  # a page, and a block in its place on that page
 
 
 class Guide:
     def __init__(self, name: str, picture: Group, steps: Sequence[str], largest: float) -> None:
-        self._pictures = {
-            side: _picture(picture, side) for side in _PICTURE_SIDES if side <= largest
-        }
+        sides = (side for side in _PICTURE_SIDES if side <= largest)
+        self._pictures = {side: picture.fitted(Box(0, 0, side, side)) for side in sides}
         self._steps = [_steps(name, steps, width) for width in _STEPS_WIDTHS]
 
-    def among(self, pages: Sequence[Sequence[Box]]) -> Placed:
-        """With the largest picture that there is room for; on a page of its own if need be."""
-        return next(self._placings(pages), None) or next(self._placings([*pages, []]))
+    def added_to(self, pages: _Pages) -> tuple[list[Group], float]:
+        """The pages, that with the steps first, and the side of the largest picture they can hold.
 
-    def _placings(self, pages: Sequence[Sequence[Box]]) -> Iterator[Placed]:
-        rooms = [spare(taken, _GAP) for taken in pages]
+        A page is added only if there is no room otherwise.
+        """
+        return next(self._fittings(pages), None) or next(self._fittings([*pages, []]))
+
+    def _fittings(self, pages: _Pages) -> Iterator[tuple[list[Group], float]]:
+        rooms = [_rooms(page) for page in pages]
         for side, picture in self._pictures.items():
-            for n, shown in _spots([picture], rooms):
-                left = [*rooms[:n], spare([*pages[n], shown.bounds], _GAP), *rooms[n + 1 :]]
-                told = list(_spots(self._steps, left))
-                if told:
-                    best = min(told, key=lambda spot: (spot[0] != n, round(spot[1].bounds.top)))
-                    yield Placed(((n, shown), best), side)
+            for shown_on, shown in _spots([picture], rooms):
+                filled = [[*page, shown] if n == shown_on else page for n, page in enumerate(pages)]
+                rest = [*rooms[:shown_on], _rooms(filled[shown_on]), *rooms[shown_on + 1 :]]
+                if spots := list(_spots(self._steps, rest)):
+                    told_on, told = _nearest(spots, shown_on, shown.bounds)
+                    first = group(filled.pop(told_on), told)
+                    yield [first, *map(group, filled)], side
 
 
-def _spots(blocks: Sequence[Group], rooms: Sequence[Sequence[Box]]) -> Iterator[tuple[int, Group]]:
+def _rooms(page: Sequence[Group]) -> list[Box]:
+    return spare((item.bounds for item in page), _GAP)
+
+
+def _nearest(spots: Sequence[_Spot], page: int, picture: Box) -> _Spot:
+    """On the picture's page if possible, and reaching little further down than it."""
+
+    def cost(spot: _Spot) -> tuple[bool, int]:
+        return spot[0] != page, round(max(spot[1].bounds.bottom, picture.bottom) / _LINE)
+
+    return min(spots, key=cost)
+
+
+def _spots(blocks: Sequence[Group], rooms: Sequence[Sequence[Box]]) -> Iterator[_Spot]:
     for page, on_page in enumerate(rooms):
         for room in on_page:
             for block in blocks:
                 if fits(block.bounds, room, turn=False):
                     yield page, block.transformed(placing(block.bounds, room.left, room.top))
-
-
-def _picture(picture: Group, side: float) -> Group:
-    return picture.fitted(Box(0, 0, side, side))
 
 
 def _steps(name: str, steps: Sequence[str], width: float) -> Group:
@@ -73,7 +79,7 @@ def _steps(name: str, steps: Sequence[str], width: float) -> Group:
         items += [
             Shape(ellipse(centre, 2.1), fill=Role.BANNER),
             Label(str(number), Box.around(centre, 3.4, 3.6), colour=Role.ON_BANNER),
-            Label(step, box, size=9, face="body", align="left", anchor="top", min_size=8),
+            Label(step, box, size=9, face="body", align="left", anchor="top", min_size=7),
         ]
         top = box.bottom + 1.2
     return group(items)

@@ -1,8 +1,9 @@
 """Chooses which joins of a solid stay as folds, and so which pieces it is cut in."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import islice, product
+from itertools import chain, product
 
 from printkit.art.geometry import IDENTITY, Box, Geometry, Transform
 from printkit.art.packing import fits
@@ -34,22 +35,30 @@ class Net:
 def nets(solids: Sequence[Solid]) -> Iterator[Net]:
     """Several ways to unfold the solids into pieces that each fit a page, fewest pieces first."""
     wholes: dict[Face, Face] = {}
-    choices = []
+    sections: dict[str, list[_Unfolder]] = defaultdict(list)
     for solid in solids:
         parts = split_to_fit(solid.faces, _LARGEST_FACE)
         wholes |= parts
         shell = Shell.of(list(parts))
         for section in dict.fromkeys(face.section for face in parts):
-            choices.append(_Unfolder(shell, section).choices())
-    # Joists and the like are many, and have few choices; so the product stays small.
-    ways = ([piece for pieces in way for piece in pieces] for way in islice(product(*choices), 256))
+            sections[section].append(_Unfolder(shell, section))
+    ways = (tuple(chain(*way)) for way in product(*map(_choices, sections.values())))
     for pieces in sorted(ways, key=len)[:_MOST_NETS]:
-        yield Net(tuple(pieces), wholes)
+        yield Net(pieces, wholes)
+
+
+def _choices(unfolders: Sequence["_Unfolder"]) -> Iterable[tuple[Piece, ...]]:
+    """The different sets of pieces that the limits on length give."""
+    return dict.fromkeys(
+        tuple(piece for unfolder in unfolders for piece in unfolder.pieces(longest))
+        for longest in _LENGTH_LIMITS
+    )
 
 
 def squared(piece: Piece) -> Transform:
     """The turn that sets one of its faces upright and gives it the smallest box on a page."""
-    turns = [IDENTITY.turned(-place.angle) for place in piece.places.values()]
+    largest_first = sorted(piece.places, key=lambda face: -round(face.polygon.area))
+    turns = [IDENTITY.turned(-piece.places[face].angle) for face in largest_first]
     boxes = {turn: _extent(piece, turn) for turn in turns}
     return min(
         turns,
@@ -78,10 +87,7 @@ class _Unfolder:
         )
         self._tried: dict[tuple[Piece, Piece, Join], tuple[Piece, float] | None] = {}
 
-    def choices(self) -> list[tuple[Piece, ...]]:
-        return list(dict.fromkeys(map(self._grown, _LENGTH_LIMITS)))
-
-    def _grown(self, longest: float) -> tuple[Piece, ...]:
+    def pieces(self, longest: float) -> tuple[Piece, ...]:
         owners = dict(self._singles)
         for join in self._joins:
             ours, theirs = owners[join.tabbed.face], owners[join.plain.face]
