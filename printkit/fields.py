@@ -67,10 +67,15 @@ def slug(name: str) -> str:
     return letters or f"item-{zlib.crc32(name.encode(errors='replace')):08x}"
 
 
+def printable(text: str) -> str:
+    """`text` on one line, and harmless to a terminal."""
+    return _UNPRINTABLE.sub("\ufffd", _LINE_BREAK.sub(" ", text))
+
+
 def quoted(text: object) -> str:
-    """Users' text as a message shows it: short, on one line, and harmless to a terminal."""
+    """Users' text as a message shows it."""
     whole = str(text)
-    shown = _UNPRINTABLE.sub("\ufffd", _LINE_BREAK.sub(" ", whole[:60]))
+    shown = printable(whole[:60])
     return f"`{shown}…`" if len(whole) > 60 else f"`{shown}`"
 
 

@@ -9,7 +9,7 @@ from printkit.problems import ContentError, Problems, Text
 from printkit.read import limits
 from printkit.read.csv_files import read_csv
 from printkit.read.markdown_files import read_markdown
-from printkit.read.records import Record, Remnant, refusal, weight
+from printkit.read.records import Record, Remnant, refusal, stop_if_flooded, weight
 from printkit.read.source import Source
 from printkit.read.xlsx_files import read_xlsx
 from printkit.read.yaml_files import read_yaml
@@ -81,6 +81,7 @@ def _read_folder(folder: Source, kind: str, problems: Problems) -> list[tuple[So
             if amount > limit:
                 message = f"A folder may hold at most {limit:,} {what}. Split the pack."
                 raise refusal(file.where, "limit", message)
+        stop_if_flooded(problems, file.where)
     return found
 
 

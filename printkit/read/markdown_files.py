@@ -10,7 +10,7 @@ from markdown_it import MarkdownIt
 
 from printkit.problems import Location, Problems, Text
 from printkit.read import limits
-from printkit.read.records import Record, refusal
+from printkit.read.records import Record, refusal, stop_if_flooded
 from printkit.read.source import Source
 
 _OWN_ID = re.compile(r"\{#([^{}\s]+)\}$")
@@ -34,6 +34,7 @@ def read_markdown(source: Source, problems: Problems) -> list[Record]:
         )
     for index, line in enumerate(lines):
         if _NO_SPACE.match(line):
+            stop_if_flooded(problems, _place(source, index))
             problems.error(_place(source, index), "syntax", "A heading needs a space after `##`.")
     edges = [
         _Heading(0, 0, "", False),

@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 from typing import TypeAlias
 
-from printkit.problems import ContentError, Location, Problem, Text
+from printkit.problems import ContentError, Location, Problem, Problems, Text
+from printkit.read import limits
 
 
 class Record(dict[str, "Node"]):
@@ -43,10 +44,23 @@ def is_blank(node: Node) -> bool:
 
 
 def weight(node: Node) -> int:
-    """How many values `node` stands for. Long text counts as several."""
+    """How many values `node` stands for, as a measure of the work of checking it."""
     if isinstance(node, Record):
         return 1 + sum(1 + weight(value) for value in node.values())
-    return 1 + (sum(map(weight, node)) if isinstance(node, Series) else len(node) // 100)
+    if isinstance(node, Series):
+        return 1 + sum(map(weight, node))
+    # A cell may hold a whole list, and placeholders are compiled.
+    entries = sum(map(node.count, ",;\n")) if node.where.cell else 0
+    return 1 + entries + len(node) // (2 if "{{" in node or "{%" in node else 100)
+
+
+def stop_if_flooded(problems: Problems, where: Location) -> None:
+    """Raises ContentError once there are more problems than anyone would read."""
+    if len(problems) > limits.PROBLEMS and problems.has_errors:
+        if not any(problem.code == "flood" for problem in problems):
+            message = f"Checking stops here, after {limits.PROBLEMS} problems. Mend those first."
+            problems.error(where, "flood", message)
+        raise ContentError(*problems)
 
 
 def refusal(where: Location, code: str, message: str) -> ContentError:

@@ -1,5 +1,6 @@
 """The only door to a pack's files: it keeps paths inside the pack and sizes in bounds."""
 
+import math
 import os
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -8,7 +9,7 @@ from pathlib import Path
 import charset_normalizer
 
 from printkit import resources
-from printkit.fields import quoted
+from printkit.fields import printable, quoted
 from printkit.problems import Location
 from printkit.read import limits
 from printkit.read.records import refusal
@@ -27,8 +28,7 @@ class Source:
     roots: tuple[Path, ...]
 
     def __truediv__(self, name: str) -> "Source":
-        printable = "".join(char if char.isprintable() else "\ufffd" for char in name)
-        shown = f"{self.shown}/{printable}" if self.shown else printable
+        shown = printable(f"{self.shown}/{name}" if self.shown else name)
         return Source(self.path / name, shown, self.roots)
 
     @property
@@ -108,6 +108,10 @@ class Source:
             self.read_bytes(limits.TEXT_BYTES),
             cp_isolation=["utf_8", "utf_16", "cp1252"],
             preemptive_behaviour=False,
+            # Left to judge the text by its look, it takes a lone `€` in UTF-8 for `â‚¬`.
+            steps=1,
+            chunk_size=1,
+            threshold=math.inf,
         ).best()
         if match is None:
             raise refusal(

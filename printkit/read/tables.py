@@ -8,7 +8,7 @@ from typing import TypeAlias
 from printkit.fields import quoted
 from printkit.problems import Location, Problems, Text
 from printkit.read import limits
-from printkit.read.records import Record, Row, refusal
+from printkit.read.records import Record, Row, refusal, stop_if_flooded
 
 #: The filled cells of each filled row, by row and column number, both from 1.
 Grid: TypeAlias = Mapping[int, Mapping[int, str]]
@@ -55,6 +55,7 @@ def read_table(grid: Grid, header: int, table: Location, problems: Problems) -> 
         if row <= header or cells == headings:
             continue
         record = Row(replace(table, line=row))
+        stop_if_flooded(problems, record.where)
         for column, text in cells.items():
             where = cell_location(table, row, column)
             if column in keys:

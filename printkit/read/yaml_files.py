@@ -3,6 +3,7 @@
 import json
 import re
 from dataclasses import replace
+from itertools import product
 from pathlib import PurePosixPath
 
 from ruamel.yaml.error import MarkedYAMLError, YAMLError
@@ -10,13 +11,14 @@ from ruamel.yaml.reader import Reader
 
 from printkit.fields import quoted
 from printkit.problems import ContentError, Location, Problems, Text
-from printkit.read.records import Node, Record, Remnant, Series, is_blank, refusal
+from printkit.read import limits
+from printkit.read.records import Node, Record, Remnant, Series, is_blank, refusal, stop_if_flooded
 from printkit.read.source import Source
 from printkit.read.yaml_tree import Tree
 
 #: Each repair parses the file again, so a small file can afford more of them.
 _REPAIR_BUDGET = 2_000_000
-_PAIR = re.compile(r"(?P<lead> *(?:- +)?)(?P<key>[\w-]{1,80}): +(?P<value>\S.*)")
+_PAIR = re.compile(r"(?P<lead> *(?:- +)?)(?P<key>[\w-]{1,80}): +(?P<value>[^\s#|>].*)")
 _NEEDS_QUOTES = re.compile(r"""^[-?](\s|$)|^[@`%&*!,'"]|^[\[{][^:]*$|^[^\[{|>#][^#]*:(\s|$)""")
 _WELL_QUOTED = re.compile(r"""("([^"\\]|\\.)*"|'[^']*')\s*(#.*)?""")
 _NO_SPACE = re.compile(r" *(?:- +)?([\w-]{1,80}):(\S.*)")
@@ -36,6 +38,7 @@ def read_yaml(source: Source, problems: Problems) -> list[Record]:
             if isinstance(node, Record):
                 records.append(node)
             elif not is_blank(node):
+                stop_if_flooded(problems, node.where)
                 problems.error(
                     node.where,
                     "shape",
@@ -81,12 +84,12 @@ def _add_quotes(lines: list[str], index: int, file: Location, problems: Problems
         return False
     if not _NEEDS_QUOTES.search(pair["value"]) or _is_indented_too_far(lines, index):
         return False
-    mended = f"{pair['key']}: {json.dumps(pair['value'], ensure_ascii=False)}"
+    value = pair["value"].partition(" # ")[0].rstrip()
+    mended = f"{pair['key']}: {json.dumps(value, ensure_ascii=False)}"
     problems.error(
         replace(file, line=index + 1),
         "syntax",
-        f"YAML cannot read {quoted(pair['value'])} as it stands. Put it in quotes: "
-        f"{quoted(mended)}.",
+        f"YAML cannot read {quoted(value)} as it stands. Put it in quotes: {quoted(mended)}.",
     )
     lines[index] = pair["lead"] + mended
     return True
@@ -96,20 +99,19 @@ def _is_indented_too_far(lines: list[str], index: int) -> bool:
     """Whether this `key: value` line lies deeper than one that already has its value."""
     above = _PAIR.fullmatch(lines[index - 1]) if index else None
     own = _PAIR.fullmatch(lines[index])
-    return bool(above and own and len(own["lead"]) > len(above["lead"]))
+    if not above or not own or above["value"].startswith("&"):
+        return False
+    return len(own["lead"]) > len(above["lead"])
 
 
 def _explained(
     error: MarkedYAMLError, lines: list[str], suspects: list[int], file: Location
 ) -> ContentError:
-    for index in reversed(suspects):
-        if advice := _advice(lines, index):
+    # YAML often stumbles one line after the slip.
+    nearby = (suspects[-1], suspects[0], max(suspects[0] - 1, 0))
+    for advise, index in product((_typing_advice, _indenting_advice), nearby):
+        if advice := advise(lines, index):
             return refusal(replace(file, line=index + 1), "syntax", advice)
-    # A colon with no space runs on into the next line, and YAML stumbles only there.
-    for index in (suspects[-1], max(suspects[0] - 1, 0)):
-        if pair := _NO_SPACE.fullmatch(lines[index]):
-            message = f"A colon needs a space after it: {quoted(f'{pair[1]}: {pair[2]}')}."
-            return refusal(replace(file, line=index + 1), "syntax", message)
     start = f" in what starts on line {suspects[-1] + 1}" if len(set(suspects)) > 1 else ""
     return refusal(
         replace(file, line=suspects[0] + 1),
@@ -119,14 +121,25 @@ def _explained(
     )
 
 
-def _advice(lines: list[str], index: int) -> str | None:
+def _typing_advice(lines: list[str], index: int) -> str | None:
     line = lines[index]
     if line[: len(line) - len(line.lstrip())].strip(" "):
         return "This line is indented with a tab or a special space. Use ordinary spaces."
+    if re.match(r" *(- +)?[\w-]+:[^\S \t]", line[:1000]):
+        return "The space after the colon is a special one, as pasted from a web page. Retype it."
     if re.search(r': +"[^"]*\\[^"\\n][^"]*" *$', line[:1000]):
         return "A backslash is special between double quotes. Use single quotes, or `/` in a path."
+    if pair := _NO_SPACE.fullmatch(line):
+        return f"A colon needs a space after it: {quoted(f'{pair[1]}: {pair[2]}')}."
+    return None
+
+
+def _indenting_advice(lines: list[str], index: int) -> str | None:
     if _is_indented_too_far(lines, index):
-        return "This line is indented further than the one above. Line up the keys of one item."
+        return (
+            "This line is indented further than the one above. If it is a key, line it up with "
+            "the others; if it carries on the text above, put all that text in quotes."
+        )
     return None
 
 
@@ -134,5 +147,5 @@ def _remnants(text: str, where: Location) -> list[Record]:
     names = re.findall(r"(?m)^[ \t-]{0,4}(?:name|id): *(.+)", text)
     return [
         Remnant(where, [("name", Text(name, where))])
-        for name in (*names, PurePosixPath(where.file).stem)
+        for name in (*names[: limits.ITEMS // 2], PurePosixPath(where.file).stem)
     ]

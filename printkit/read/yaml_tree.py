@@ -13,7 +13,7 @@ from ruamel.yaml import YAML, events
 from printkit.fields import quoted
 from printkit.problems import Location, Problems, Text
 from printkit.read import limits
-from printkit.read.records import Node, Record, Series, refusal
+from printkit.read.records import Node, Record, Series, refusal, stop_if_flooded
 
 _NULLS = ("~", "null")
 _PLAIN_TAGS = re.compile(r"tag:yaml\.org,2002:(str|int|float|bool|null|seq|map)")
@@ -40,6 +40,7 @@ class Tree:
         ]
         for name, (node, _, _) in self._anchors.items():
             if isinstance(node, Text) and name not in self._aliased:
+                stop_if_flooded(self._problems, node.where)
                 self._problems.error(
                     node.where,
                     "syntax",
@@ -105,6 +106,7 @@ class Tree:
             if key == "<<":
                 merged += value if isinstance(value, Series) else [value]
             elif key in record:
+                stop_if_flooded(self._problems, key.where)
                 self._problems.error(
                     key.where,
                     "duplicate-key",
@@ -136,6 +138,7 @@ class Tree:
         return node
 
     def _spend(self, where: Location, values: int, depth: int) -> None:
+        stop_if_flooded(self._problems, where)
         self._values += values
         self._deepest = max(self._deepest, depth)
         for amount, limit, what in (

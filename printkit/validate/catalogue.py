@@ -6,8 +6,8 @@ from typing import Generic, TypeVar
 
 from printkit.fields import quoted, slug, suggestion
 from printkit.problems import Problems, Text, UsageError
+from printkit.read.records import stop_if_flooded
 from printkit.validate.models import Item, unless_broken
-from printkit.validate.records import stop_if_flooded
 
 T = TypeVar("T", bound=Item)
 

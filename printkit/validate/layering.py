@@ -7,11 +7,11 @@ from typing import Generic
 from printkit.fields import quoted, slug, suggestion
 from printkit.problems import Problems, Text, where_of
 from printkit.read.folders import read_kind
-from printkit.read.records import Record, Remnant, is_blank
+from printkit.read.records import Record, Remnant, is_blank, stop_if_flooded
 from printkit.read.source import Source
 from printkit.validate.catalogue import Catalogue, T
 from printkit.validate.context import Context
-from printkit.validate.records import stop_if_flooded, validate_record
+from printkit.validate.records import validate_record
 
 EVERYTHING = "all"
 
@@ -67,6 +67,7 @@ class Stack(Generic[T]):
                 self._rejects.append(entry)
             elif (id_ := slug(labels[-1])) in own:
                 self._rejects.append(entry)
+                stop_if_flooded(self._problems, record.where)
                 self._problems.error(
                     labels[-1].where,
                     "duplicate-id",

@@ -91,7 +91,9 @@ class Manifest(Model):
     credits: Paragraph | None = Field(None, description="Printed after the inherited credits.")
     needs: Paragraph | None = Field(None, description="What else players need, such as a rulebook.")
     omit: dict[Name, tuple[Name, ...]] = Field(
-        default_factory=dict, description="Inherited items to leave out, by folder; or `all`."
+        default_factory=dict,
+        description="Inherited items to leave out, by folder; or `all`.",
+        json_schema_extra={"additionalProperties": {"type": ["array", "string"]}},
     )
     rules: dict[str, Any] | None = Field(None, description="The numbers of the game.")
     house_rules: dict[str, Any] | None = Field(None, description="Changes to those numbers.")

@@ -5,7 +5,7 @@ from dataclasses import dataclass, fields, replace
 from pathlib import Path
 from typing import Any
 
-from printkit.fields import quoted, slug, suggestion
+from printkit.fields import printable, quoted, slug, suggestion
 from printkit.options import Options
 from printkit.problems import ContentError, Location, Problems, Text, where_of
 from printkit.read import limits
@@ -149,7 +149,7 @@ def open_pack(reference: str | None, problems: Problems) -> Pack:
     if not layers:
         raise ContentError(*problems)
     own = layers[-1]
-    folder_name = Text(own.folder.path.name, own.manifest.where)
+    folder_name = Text(printable(own.folder.path.name), own.manifest.where)
     credits = _settings(layers, "credits")
     return Pack(
         id=own.settings.get("id") or slug(folder_name),

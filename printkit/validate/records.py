@@ -5,9 +5,9 @@ from typing import Generic, TypeVar
 
 from pydantic import BaseModel, ValidationError
 
-from printkit.problems import ContentError, Location, Problems
+from printkit.problems import Problems
 from printkit.read import limits
-from printkit.read.records import Record
+from printkit.read.records import Record, stop_if_flooded
 from printkit.validate.context import Context
 from printkit.validate.errors import located
 from printkit.validate.shaping import fitted
@@ -20,16 +20,6 @@ class Outcome(Generic[M]):
     valid: M | None
     #: The valid instance, or else as much of one as could be saved. See `Model`.
     draft: M | None
-
-
-def stop_if_flooded(problems: Problems, where: Location) -> None:
-    if len(problems) > limits.PROBLEMS and problems.has_errors:
-        problems.error(
-            where,
-            "limit",
-            f"Checking stops here, after more than {limits.PROBLEMS} problems. Mend those first.",
-        )
-        raise ContentError(*problems)
 
 
 def validate_record(

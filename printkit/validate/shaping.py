@@ -6,7 +6,7 @@ This forgives; it never judges. What it cannot fit, it leaves for pydantic to re
 import re
 from collections.abc import Mapping, Sequence, Set
 from enum import Enum
-from functools import cache
+from functools import cache, partial
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, Union, get_args, get_origin
 
@@ -45,8 +45,8 @@ def _entries(cell: Text) -> list[Text]:
 
 
 def _scalar(text: Text, kinds: Sequence[Any]) -> Any:
-    for choice in (choice for kind in kinds for choice in _choices(kind)):
-        if _spelling(choice) == _spelling(text):
+    for choices in map(_choices, kinds):
+        if choices and (choice := choices.get(_spelling(text))) is not None:
             return Text(choice, text.where) if isinstance(choice, str) else choice
     if kinds and all(kind in (int, float) for kind in kinds):
         # Half the world writes 2,5. As 1,000 could be either, that is left to be refused.
@@ -69,7 +69,7 @@ def _record(record: Record, kinds: Sequence[Any]) -> Record:
     models = [kind for kind in kinds if _is(kind, BaseModel)]
     if not models:
         return _mapping(record, kinds)
-    model = max(models, key=lambda model: _likeness(record, model))
+    model = max(models, key=partial(_likeness, record)) if len(models) > 1 else models[0]
     fields = _fields(model)
     in_row = isinstance(record, Row)
     result = FittedRow(record.where) if in_row else Fitted(record.where)
@@ -132,11 +132,10 @@ def _likeness(record: Record, model: type[BaseModel]) -> tuple[int, int]:
     """How well a member of a union suits `record`: first by its tags, then by its keys."""
     shared = [(node, _fields(model)[key]) for key, node in record.items() if key in _fields(model)]
     tags = sum(
-        _spelling(choice) == _spelling(node)
+        _spelling(node) in _choices(kind)
         for node, annotation in shared
         if isinstance(node, Text)
         for kind in _alternatives(annotation)
-        for choice in _choices(kind)
     )
     return tags, len(shared)
 
@@ -158,10 +157,11 @@ def _alternatives(annotation: Any) -> list[Any]:
     return [] if annotation is NoneType else [annotation]
 
 
-def _choices(kind: Any) -> list[Any]:
+def _choices(kind: Any) -> dict[str, Any]:
+    """The values of a Literal or an enum, by their spelling."""
     if get_origin(kind) is Literal:
-        return list(get_args(kind))
-    return [member.value for member in kind] if _is(kind, Enum) else []
+        return {_spelling(choice): choice for choice in get_args(kind)}
+    return {_spelling(member.value): member.value for member in kind} if _is(kind, Enum) else {}
 
 
 def _reads_own_input(annotation: Any) -> bool:

@@ -130,7 +130,7 @@ def test_every_sheet_is_read_or_reported(tmp_path):
 @pytest.mark.parametrize(
     ("old", "new", "words"),
     [
-        (b"<sheetData>", b"<sheetData>" + b" " * 11_000_000, "10 MB unpacked"),
+        (b"<sheetData>", b"<sheetData>" + b" " * 6_000_000, "5 MB unpacked"),
         (b'<row r="2"', b'<row r="999999999999"', "3,000,000 cells"),
         (b"<sheetData>", b"<sheetData><", "damaged"),
     ],

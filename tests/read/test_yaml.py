@@ -31,7 +31,9 @@ def test_any_editor_gives_the_same_item(tmp_path, encoding, newline):
     assert heroes.first.at("about").line == 3
 
 
-@pytest.mark.parametrize("about", ["?!?!… ¿¡ §§§ *** ——", "Ζωή, Олег, Nguyễn, 李, مريم 🧟", "É"])
+@pytest.mark.parametrize(
+    "about", ["?!?!… ¿¡ §§§ *** ——", "Ζωή, Олег, Nguyễn, 李, مريم 🧟", "É", "€", "™"]
+)
 def test_unusual_utf8_is_still_utf8(tmp_path, about):
     heroes, _ = load(tmp_path, {"heroes/a.yaml": f"name: A\nfa: 1\nabout: '{about}'"})
     assert heroes.first.about == about
@@ -44,7 +46,7 @@ def test_aliases_and_merge_keys(tmp_path):
 
 
 def test_problems_after_missing_quotes_come_in_the_same_run(tmp_path):
-    text = "name: Meg\nclose: -\nabout: Listen: run\nfa: lots\n"
+    text = "name: Meg\nclose: -  # no reach\nabout: Listen: run\nfa: lots\n"
     _, problems = load(tmp_path, {"heroes/a.yaml": text})
     assert [problem.split(": ")[0][-2:] for problem in problems] == [":2", ":3", ":4"]
     assert 'Put it in quotes: `close: "-"`' in problems[0]
@@ -56,6 +58,7 @@ def test_problems_after_missing_quotes_come_in_the_same_run(tmp_path):
     [
         ("fa: 2", "already given on line 2"),
         ("\tnfa: 2", "tab"),
+        ("nfa:\u00a02\nslot: hand", "special"),
         ("  nfa: 2", "indented further"),
         ("nfa:2\nslot: hand", "space after it"),
         ('about: "Run," she said', "quotes"),
@@ -111,7 +114,11 @@ def test_limits(tmp_path, text, words):
     assert words in problems[0]
 
 
-def test_a_flood_of_problems_is_cut_short(tmp_path):
-    with pytest.raises(ContentError, match="Checking stops here") as stop:
-        load(tmp_path, {"heroes/a.yaml": "- {fa: 1}\n" * 4000})
-    assert len(stop.value.problems) == 502
+@pytest.mark.parametrize("line", ["- {fa: 1}\n", "- word\n", "a: 1\n", "- {name: A}\n"])
+def test_a_flood_of_problems_is_cut_short(tmp_path, line):
+    try:
+        _, problems = load(tmp_path, {"heroes/a.yaml": line * 4000})
+    except ContentError as stop:
+        problems = [str(problem) for problem in stop.problems]
+    assert len(problems) == 502
+    assert sum("Checking stops here" in problem for problem in problems) == 1

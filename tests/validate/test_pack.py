@@ -1,8 +1,11 @@
+import re
 from dataclasses import fields
+from pathlib import Path
 
 import pytest
 
 from printkit import resources
+from printkit.games.left416 import GAME
 from printkit.options import Ink, Options, Paper
 from printkit.problems import ContentError, Problems, UsageError
 from printkit.validate.manifest import Manifest
@@ -166,3 +169,19 @@ def test_faulty_base_rules_stop_the_run(tmp_path):
 def test_a_pack_with_no_numbers_is_told_to_extend_one(tmp_path):
     with pytest.raises(ContentError, match=r"^pack.yaml:1: [^\n]*extends: left-416-dead[^\n]*$"):
         opened(write(tmp_path, {}))[0].rules(Numbers, Problems())
+
+
+def test_the_manuals_samples_make_a_legal_pack(tmp_path):
+    manual = (Path(__file__).parents[2] / "docs/packs.md").read_text(encoding="utf-8")
+    samples = dict(re.findall(r"(?s)```(yaml|markdown)\n(.*?)```", manual))
+    rows = re.findall(r"(?m)^\| ((?:Name|Meg) .*) \|$", manual)
+    files = {
+        "pack.yaml": samples["yaml"],
+        "rules/mine.md": samples["markdown"],
+        "survivors/cast.csv": "\n".join(rows).replace(" | ", ";"),
+    }
+    problems = Problems()
+    pack = open_pack(str(write(tmp_path, files)), problems)
+    content = GAME.validate(pack, pack.options, problems)
+    assert list(problems) == []
+    assert ("meg" in content.survivors, "bill" in content.survivors) == (True, False)
