@@ -21,6 +21,7 @@ from printkit.art.geometry import pieces
 from printkit.art.pdf import to_pdf
 from printkit.options import Ink
 from printkit.problems import ContentError, Location, Text
+from printkit.resources import FONTS
 from printkit.theme import Theme
 from tests.buildings.painted import PIXELS_PER_MM, changed, faces_of, pixels
 from tests.buildings.shipped import TOWN
@@ -129,6 +130,14 @@ def test_letters_that_no_font_has_are_blamed_on_their_line():
     with pytest.raises(ContentError) as raised:
         faces_of({"sign": Text("OPEN 病院", where)}, **HUT)
     assert [problem.where for problem in raised.value.problems] == [where]
+
+
+def test_a_fallback_font_supplies_the_letters_that_the_usual_one_lacks():
+    theme = Theme(fallback_fonts=(FONTS / "Cousine_400Regular.ttf",))
+    with pytest.raises(ContentError):
+        faces_of({"sign": "שלום"}, **HUT)
+    peace, shop = (faces_of({"sign": sign}, **HUT, theme=theme) for sign in ("שלום", "חנות"))
+    assert changed(peace[FRONT], shop[FRONT]).any()
 
 
 def test_notices_carry_the_theme_s_emblem():

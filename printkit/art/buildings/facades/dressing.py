@@ -105,4 +105,4 @@ class Dresser:
             if dice.random() < (wear - 1) / 2:
                 yield marks.breach(finish.colour), 60, self.top
             for _ in range(int(self.top / 400) * (wear - 1)):
-                yield marks.crack(), 60, self.top
+                yield marks.crack().turned(dice.choice((0, 25, 160, 200))), 60, self.top

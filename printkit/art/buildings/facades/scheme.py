@@ -14,7 +14,7 @@ PAINTS = {
     "sandstone": "#e6d8b8",
     "buff": "#ebd3a0",
     "terracotta": "#e8bba1",
-    "rose": "#e2a596",
+    "rose": "#ebbcb0",
     "timber": "#d9c09a",
     "sage": "#cbd6b8",
     "sky": "#c3d8e0",
@@ -51,3 +51,4 @@ class Slot:
     wall: Pigment
     trim: Pigment
     state: State = "whole"
+    alternate: bool = False  # takes the second drawing of its damage

@@ -99,14 +99,16 @@ class Wall:
         )
 
     def _storeys(self) -> Iterator[Group]:
-        finish = self.finish
-        states = _states(finish.facade.wear, finish.dice(f"windows/{self.side}"))
+        finish, dice = self.finish, self.finish.dice(f"windows/{self.side}")
+        states = _states(finish.facade.wear, dice)
         for storey in range(self.form.storeys):
             names = layout.row(finish.facade, self.side, storey, self.width, self.storey)
             for name, centre, width in layout.bays(names, self.width):
                 height = layout.height_of(name, self.storey)
                 state = next(states) if name in WINDOWS else "whole"
-                feature = drawn(name, Slot(width, height, finish.colour, finish.trim, state))
+                alternate = state in ("broken", "boarded") and dice.random() < 0.5
+                slot = Slot(width, height, finish.colour, finish.trim, state, alternate)
+                feature = drawn(name, slot)
                 if feature.items:
                     yield self.room.take(pen.at(feature, centre, storey * self.storey))
                 if name in DOORS and not (self.side == "front" and finish.facade.sign):

@@ -30,6 +30,10 @@ from printkit.art.geometry import Box, Geometry, union
 _LONGEST_BOARD = 130.0
 _LAMPLIGHT = Pigment.of("#f6dc8a")
 _HOLE = "M-4 8 L-10 38 L2 20 L22 34 L15 10 L34 2 L16 -6 L24 -34 L3 -16 L-14 -36 L-14 -10 L-34 -2 Z"
+_SHARDS = (
+    "M-36 40 L-14 26 L-8 46 L6 24 L34 44 L24 14 L38 -4 L22 -10 L32 -44 L12 -30 L2 -6 L-6 -40 "
+    "L-34 -46 L-22 -16 L-38 4 L-24 10 Z"
+)
 _LURKER = (
     "M-34 0 C-32 22 -24 30 -12 33 C-22 44 -20 66 -4 67 C10 67 14 50 7 36 L18 36 L22 58 L16 68 "
     "L20 69 L24 64 L23 78 L27 78 L29 66 L32 78 L35 77 L34 65 L39 72 L41 69 L33 56 L32 24 L22 16 "
@@ -43,7 +47,8 @@ def _pane(glass: Geometry, bars: Geometry, slot: Slot) -> Group:
     x = own.centre[0] + (own.width / 5 if own.width > 150 else 0)
     behind = group()
     if slot.state == "broken":
-        behind = group(flat(pen.shifted(shape(_HOLE), x, -own.centre[1]) & glass, pen.DARK))
+        hole = shape(_SHARDS if slot.alternate else _HOLE)
+        behind = group(flat(pen.shifted(hole, x, -own.centre[1]) & glass, pen.DARK))
     elif slot.state == "haunted":
         eyes = disc(-9, 53, 2.4) | disc(1, 52, 2.4)
         behind = group(flat(pen.shifted(shape(_LURKER) - eyes, x, -own.bottom) & glass, pen.DARK))
@@ -59,22 +64,24 @@ def _pane(glass: Geometry, bars: Geometry, slot: Slot) -> Group:
     )
 
 
-def boards(over: Box) -> Group:
+def boards(over: Box, *, crossed: bool = False) -> Group:
     """Planks nailed across an opening."""
     half = min(over.width, _LONGEST_BOARD) / 2 + 12
     nails = paired(disc(half - 7, 4, 1.5) | disc(half - 9, -4, 1.5))
     plank = shape(f"M{-half} -10 H{half} l-3 7 l4 5 l-2 8 H{-half} l3 -9 Z")
     grain = trace(f"M{-half * 0.6} 3 h{half * 0.7} M{-half * 0.1} -4 h{half * 0.7}")
     tilt = 370 / half
+    lies = (
+        ((0.86, 0.4), (0.42, -4.6), (0.42, 4))
+        if crossed
+        else ((0.2, -0.8), (0.82, -0.4), (0.52, 1.5))
+    )
+    tones = (pen.WOOD, pen.WOOD.darker(0.08), pen.WOOD.lighter(0.25))
     return group(
         group(solid(plank, tone, 3), stroke(grain, tone.darker(0.35)), flat(nails, Role.INK))
         .turned(turn * tilt)
         .moved(over.left + half - 12, over.top + over.height * down)
-        for down, turn, tone in (
-            (0.2, -0.8, pen.WOOD),
-            (0.82, -0.4, pen.WOOD.darker(0.08)),
-            (0.52, 1.5, pen.WOOD.lighter(0.25)),
-        )
+        for (down, turn), tone in zip(lies, tones, strict=True)
     )
 
 
@@ -86,7 +93,7 @@ def _framed(opening: Geometry, bars: Geometry, slot: Slot) -> Group:
         inked(opening, pen.WHITE),
         _pane(opening.buffer(-7, join_style="mitre"), bars, slot),
         inked(sill, pen.STONE),
-        [boards(own)] if slot.state == "boarded" else [],
+        [boards(own, crossed=slot.alternate)] if slot.state == "boarded" else [],
     )
 
 
