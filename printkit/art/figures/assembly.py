@@ -57,7 +57,7 @@ class _Stack:
         self.skirt = self.body.skirt()
         trimmings = person.outfit.trimmings
         self.before, self.behind = (
-            [piece.part(self.skeleton, person.dyes) for piece in pieces]
+            [self.body.piece(piece) for piece in pieces]
             for pieces in (trimmings.before, trimmings.behind)
         )
 

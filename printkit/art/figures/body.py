@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Any
 
 import numpy as np
 import shapely
@@ -23,6 +22,7 @@ from printkit.art.figures.wardrobe.patterns import (
     Covering,
     Details,
     Dyes,
+    Piece,
     Trimmings,
     dyed,
     fold,
@@ -58,12 +58,13 @@ class _Foreshortened:
     place: Transform
 
     def apply(self, geometry: Geometry) -> Geometry:
-        return self.place.apply(shapely.transform(geometry, self._squeezed, interleaved=False))
+        return self.place.apply(shapely.transform(geometry, self._squeezed))
 
     @staticmethod
-    def _squeezed(x: NDArray[np.float64], y: NDArray[np.float64]) -> tuple[Any, Any]:
+    def _squeezed(points: NDArray[np.float64]) -> NDArray[np.float64]:
         """Mirrored, and shortened the more the nearer to the toe."""
-        return -0.9 * x + 0.018 * x**2, y
+        x, y = points.T
+        return np.column_stack([-0.9 * x + 0.018 * x**2, y])
 
 
 class Body:
@@ -114,12 +115,20 @@ class Body:
         bare = _beneath(bare, cloth, limb)
         return [bare, cloth, foot] if footwear.shaft else [bare, foot, cloth]
 
+    def piece(self, piece: Piece) -> Part:
+        if piece.hung_at is None:
+            return piece.part(self.skeleton, self.dyes)
+        x, y = piece.hung_at
+        hanging = IDENTITY.moved(-x, -y).scaled(self.skeleton.build.extremities)
+        hanging = hanging.turned(self.skeleton.stance.lean / 2)
+        return piece.part(hanging.moved(*self.skeleton.point(piece.hung_at)), self.dyes)
+
     def seat(self, *, back: bool) -> list[Part]:
         """The trousers where the legs meet, as a part under them and a waistband over them."""
         legwear = self.person.legwear[0]
         if legwear.covering is None:
             return []
-        details = tailoring.SEAT_BACK if back else tailoring.SEAT_FRONT
+        details: Details = tailoring.SEAT_BACK if back else tailoring.SEAT_FRONT
         if legwear.belted:
             details += (tailoring.BELT,) if back else (tailoring.BELT, tailoring.BUCKLE)
         drawn = marks(details, self.skeleton, self.dyes)

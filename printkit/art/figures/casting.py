@@ -22,7 +22,7 @@ from printkit.art.signs import EMBLEMS
 
 _HAIR = {
     "feminine": "bun ponytail pixie bob long curly braids",
-    "masculine": "buzz crop side-part quiff messy curly",
+    "masculine": "buzz crop side-part quiff messy",
     "neutral": "messy curly pixie crop ponytail bob side-part quiff",
 }
 _COILED_HAIR = {

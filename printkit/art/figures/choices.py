@@ -61,3 +61,10 @@ class ColourIn(OneOf):
 
     def remedy(self) -> str:
         return f'Give a hex code in quotes, such as "#3b72b8", or one of: {", ".join(self.names)}.'
+
+
+def listed(typed: Any) -> Any:
+    """A spreadsheet cell holds a list as words with commas between."""
+    if not isinstance(typed, str):
+        return typed
+    return [name for name in typed.split(",") if name.strip().lower() not in ("", "none")]

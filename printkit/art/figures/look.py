@@ -6,7 +6,7 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
 
 from printkit.art.figures import head
 from printkit.art.figures.builds import BUILDS
-from printkit.art.figures.choices import ColourIn, OneOf
+from printkit.art.figures.choices import ColourIn, OneOf, listed
 from printkit.art.figures.pigments import CLOTH, EYE_COLOURS, HAIR_COLOURS, SKIN
 from printkit.art.figures.poses import POSES
 from printkit.art.figures.wardrobe.accessories import ACCESSORIES
@@ -16,20 +16,13 @@ from printkit.art.figures.wardrobe.outfits import OUTFITS
 from printkit.art.signs import EMBLEMS
 
 
-def _listed(typed: Any) -> Any:
-    """A spreadsheet cell holds a list as words with commas between."""
-    if not isinstance(typed, str):
-        return typed
-    return [name for name in typed.split(",") if name.strip().lower() not in ("", "none")]
-
-
 def _option(description: str) -> Any:
     return Field(default=None, description=description)
 
 
 Cloth = Annotated[str, ColourIn("colour", CLOTH)]
 Accessories = Annotated[
-    tuple[Annotated[str, OneOf("accessory", ACCESSORIES)], ...], BeforeValidator(_listed)
+    tuple[Annotated[str, OneOf("accessory", ACCESSORIES)], ...], BeforeValidator(listed)
 ]
 
 

@@ -60,7 +60,7 @@ def person_with(look: Look, seed: str) -> Person:
         "extra": pigment(name["accessory_colour"]),
     }
     sleeve = SLEEVES[outfit.sleeves] if outfit.sleeves else None
-    gloves = [worn.gloves for worn in (*accessories, outfit) if worn.gloves]
+    gloves = [tone for tone in (*(one.gloves for one in accessories), outfit.gloves) if tone]
     return Person(
         BUILDS[name["build"]].framed("masculine" if child else name["features"]),
         _head_look(name, seed),

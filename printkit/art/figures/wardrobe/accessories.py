@@ -70,6 +70,7 @@ ACCESSORIES = {
                     "q0 -1.2 1.2 -1.2Z",
                     _FIRST_AID_GREEN,
                     details=(flat(_cross(9.2, -2.7, 1.9), "#ffffff"),),
+                    hung_at=(8, -4),
                 ),
             ),
         )
@@ -87,6 +88,7 @@ ACCESSORIES = {
                         patch("M-16 -7 L-3 -6 L-4 -.4 Q-9 2.4 -15 -2Z", "extra", -0.16),
                         band("M-9 -1.8 L-9.6 2.4", 1.3, "extra", 0.35),
                     ),
+                    hung_at=(-9, -4),
                 ),
             ),
         )

@@ -94,6 +94,7 @@ class Piece:
     tone: str = "main"
     depth: float = 0
     details: Details = ()
+    hung_at: Point | None = None  # if set, it keeps its shape whatever the wearer's
 
     def part(self, space: Space, dyes: Dyes) -> Part:
         shape = space.apply(area(self.path))
