@@ -8,7 +8,7 @@ from typing import Annotated
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
 
 from printkit.art.colour import Pigment
-from printkit.art.figures.choices import ColourIn, OneOf
+from printkit.art.figures.choices import ColourIn, OneOf, listed
 from printkit.art.figures.infected.anatomy import Creature, Growth, Hand, Head, Limb
 from printkit.art.figures.infected.creatures import ARMS, BODIES, HANDS, HEADS
 from printkit.art.figures.infected.growths import GROWTHS
@@ -29,13 +29,8 @@ _SKINS = DEAD_SKIN | SKIN
 _GRIME = Pigment.of("#6e6656")
 
 
-def _listed(typed: object) -> object:
-    """A spreadsheet cell holds a list as words with commas between."""
-    return [name for name in typed.split(",") if name.strip()] if isinstance(typed, str) else typed
-
-
 _Cloth = Annotated[str, ColourIn("colour", CLOTH)]
-_Growths = Annotated[tuple[Annotated[str, OneOf("growth", GROWTHS)], ...], BeforeValidator(_listed)]
+_Growths = Annotated[tuple[Annotated[str, OneOf("growth", GROWTHS)], ...], BeforeValidator(listed)]
 
 
 class InfectedLook(BaseModel):
