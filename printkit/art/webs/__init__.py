@@ -1,0 +1,1 @@
+"""Webs of linked bubbles, drawn as cards and string on an incident board."""

@@ -1,0 +1,44 @@
+"""An invented street map, pale enough to write on."""
+
+import math
+import random
+from collections.abc import Iterator
+
+from printkit.art.colour import Role
+from printkit.art.drawing import Group, Shape, group
+from printkit.art.geometry import IDENTITY, Box, line, union
+
+_SKEW = 17  # degrees between the streets and the page
+
+
+def street_map(frame: Box, seed: str, block: float = 24, colour: Role = Role.PANEL) -> Group:
+    """Blocks up to `block` long, cut by an avenue and a river."""
+    chance = random.Random(seed)
+    reach = math.hypot(frame.width, frame.height)
+    plots = _plots(Box.around((0, 0), reach, reach), block, chance)
+    town = union(plot.grown(-block / 26).polygon for plot in plots)
+    along = (reach * (step / 40 - 0.5) for step in range(41))
+    river = line(*((x, reach * (0.17 + 0.06 * math.sin(9 * x / reach))) for x in along))
+    avenue = line((-reach / 2, -reach / 2), (reach / 5, reach / 2))
+    town = town.difference(union([river.buffer(block / 4), avenue.buffer(block / 11)]))
+    place = IDENTITY.turned(-_SKEW).moved(*frame.centre)
+    banks = place.apply(river.buffer(block / 7).boundary)
+    return group(
+        Shape(place.apply(town).intersection(frame.polygon), colour),
+        Shape(banks, stroke=colour, width=block / 30),
+    ).clipped(frame)
+
+
+def _plots(land: Box, longest: float, chance: random.Random) -> Iterator[Box]:
+    if max(land.width, land.height) <= longest:
+        yield land
+        return
+    share = 0.35 + 0.3 * chance.random()
+    if land.width > land.height:
+        cut = land.left + land.width * share
+        halves = land._replace(right=cut), land._replace(left=cut)
+    else:
+        cut = land.top + land.height * share
+        halves = land._replace(bottom=cut), land._replace(top=cut)
+    for half in halves:
+        yield from _plots(half, longest, chance)

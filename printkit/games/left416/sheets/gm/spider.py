@@ -1,0 +1,126 @@
+"""The spider sheet: a scenario's web of places, people and conditions, or prompts for a new one."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from printkit.art.buildings.facades.painting import paint
+from printkit.art.buildings.picture import assembled
+from printkit.art.buildings.shapes import model_of
+from printkit.art.buildings.spec import Kind
+from printkit.art.drawing import Group
+from printkit.art.geometry import Box
+from printkit.art.signs import pictogram
+from printkit.art.webs.board import Bubble, Cut, Style, board
+from printkit.games.left416.content import Content
+from printkit.games.left416.models.scenarios import NodeKind, Scenario
+from printkit.options import Options
+from printkit.plan.flowing import main_area
+from printkit.plan.sheets import Page, Press, Sheet, SheetKind
+from printkit.validate.buildings import Building
+
+_KIND = "spider"
+_BLANK = "blank"
+_ABOVE_BOARD, _BELOW_BOARD = 49, 7  # mm, as in spider.css
+_RESCUE_DIE = 6
+
+_PLACE = Style(Cut.SQUARE, "pin")
+_PERSON = Style(Cut.ROUND, "person")
+_CONDITION = Style(Cut.ANGLED, "exclamation")
+_STYLES = {NodeKind.PLACE: _PLACE, NodeKind.PERSON: _PERSON, NodeKind.CONDITION: _CONDITION}
+
+#: The start of a web: each question, and the position of the one that it hangs from.
+_QUESTIONS = (
+    (_PERSON, "Who is coming for you?", 0),
+    (_CONDITION, "Why can they not wait?", 1),
+    (_PLACE, "What lies in between?", 0),
+    (_PERSON, "Who refuses to leave it?", 3),
+    (_CONDITION, "What blocks the way?", 3),
+    (_PLACE, "Where do you start?", 0),
+    (_PERSON, "Who was left behind?", 6),
+    (_CONDITION, "How is the weather?", 0),
+    (_PERSON, "Who got there first?", 0),
+    (_CONDITION, "What are they hiding?", 9),
+    (_PLACE, "What is worth a detour?", 6),
+)
+_PROMPTS = (
+    Bubble(_PLACE, note="Where is the rescue, and what is it like?"),
+    *(Bubble(style, note=question) for style, question, _ in _QUESTIONS),
+)
+_PROMPT_LINKS = tuple((parent, child) for child, (*_, parent) in enumerate(_QUESTIONS, 1))
+
+
+def _plan(content: Content, options: Options, ids: Sequence[str]) -> list[Sheet]:
+    return [
+        _sheet(content, content.scenarios[id_]) if id_ in content.scenarios.ids else _blank(content)
+        for id_ in ids
+    ]
+
+
+def _sheet(content: Content, scenario: Scenario) -> Sheet:
+    compose = partial(_compose, scenario, _landmark(content, scenario))
+    title = f"Spider sheet: {scenario.name}"
+    return Sheet(_KIND, title, "CC-6", compose, (scenario.id,), gm_only=True)
+
+
+def _blank(content: Content) -> Sheet:
+    rescues = [scenario.rescue for scenario in content.scenarios][:_RESCUE_DIE]
+    compose = partial(_compose_blank, rescues)
+    return Sheet(_KIND, "Blank spider sheet", "CC-6B", compose, (_BLANK,), gm_only=True)
+
+
+def _landmark(content: Content, scenario: Scenario) -> Building | None:
+    """The last building that it lists, if the web is centred on a place."""
+    if not scenario.web or scenario.web[0].kind is not NodeKind.PLACE:
+        return None
+    models = (content.buildings[name] for name in reversed(scenario.buildings))
+    return next((model for model in models if model.shape is Kind.BUILDING), None)
+
+
+def _compose(scenario: Scenario, landmark: Building | None, press: Press) -> list[Page]:
+    bubbles = [Bubble(_STYLES[node.kind], node.name, node.note) for node in scenario.web]
+    if bubbles:
+        emblem = pictogram(bubbles[0].style.pictogram)
+        photo = _photo(landmark, press) if landmark else emblem
+        web = board(bubbles, scenario.links, _frame(press), photo)
+    else:
+        web = _prompts(press)
+    context = {"scenario": scenario, "board": web, "styles": _STYLES}
+    return [Page("left416/spider.html", context, (scenario.id,))]
+
+
+def _compose_blank(rescues: Sequence[str], press: Press) -> list[Page]:
+    context = {
+        "rescues": rescues,
+        "sides": _RESCUE_DIE,
+        "board": _prompts(press),
+        "styles": _STYLES,
+    }
+    return [Page("left416/spider-blank.html", context, (_BLANK,))]
+
+
+def _photo(landmark: Building, press: Press) -> Group:
+    model = model_of(landmark, Options().scale)
+    art = {
+        face: paint(landmark.facade, model, face, landmark.id, press.theme) for face in model.faces
+    }
+    return assembled(model, art)
+
+
+def _prompts(press: Press) -> Group:
+    return board(_PROMPTS, _PROMPT_LINKS, _frame(press))
+
+
+def _frame(press: Press) -> Box:
+    area = main_area(press.options.paper)
+    return Box(0, 0, area.width, area.height - _ABOVE_BOARD - _BELOW_BOARD)
+
+
+def _all(content: Content, options: Options) -> Sequence[str]:
+    return (*content.scenarios.ids, _BLANK)
+
+
+def _usual(content: Content, options: Options) -> Sequence[str]:
+    return (content.scenario.id, _BLANK)
+
+
+SPIDER = SheetKind(_KIND, "Spider sheets", _plan, _all, _usual)
