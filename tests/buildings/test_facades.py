@@ -13,7 +13,7 @@ from printkit.art.buildings.facades.features import DOORS, FEATURES, WINDOWS, dr
 from printkit.art.buildings.facades.materials import MATERIALS
 from printkit.art.buildings.facades.roofs import ROOFINGS
 from printkit.art.buildings.facades.scheme import Slot, pigment
-from printkit.art.buildings.houses import SIDES
+from printkit.art.buildings.houses import LIP, SIDES
 from printkit.art.buildings.spec import Form, Roof
 from printkit.art.colour import Palette
 from printkit.art.drawing import HAIRLINE
@@ -123,6 +123,15 @@ def test_words_print_even_on_a_crowded_building(field, face, form):
         return faces_of(facade, **form)[face]
 
     assert changed(showing("Привет"), showing("Καλημέρα")).sum() > 50
+
+
+@pytest.mark.parametrize("scale", [15, 28, 54])
+def test_the_edge_of_a_lid_does_not_cut_through_the_sign(scale):
+    form = {**HUT, "storey_height": 3.4, "lift_off": True, "scale": scale}
+    plain, signed = (faces_of({**BARE, "sign": sign}, **form)[FRONT] for sign in (None, "OPEN"))
+    rows = changed(plain, signed).any(axis=1)
+    assert rows.any()
+    assert not rows[round((LIP - 0.25) * PIXELS_PER_MM)]
 
 
 def test_letters_that_no_font_has_are_blamed_on_their_line():

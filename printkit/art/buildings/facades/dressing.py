@@ -28,6 +28,7 @@ class Dresser:
     width: float
     storey: float
     top: float
+    seam: float
 
     def wording(self) -> Iterator[Group]:
         """Words from the content are never left out: without bare wall they go over the top."""
@@ -55,6 +56,7 @@ class Dresser:
             for tall in (74, 62, 52, 44, 34)
             for share in (0.8, 0.6, 0.4)
             for low in pen.steps(_OVER_DOORS, min(self.top, self.storey + 160), 6)
+            if not low < self.seam < low + tall
         )
         lintel = Box.around(
             (self.width / 2, -self.storey * 0.86), self.width * 0.8, self.storey / 7

@@ -38,10 +38,11 @@ def _printed(drawing: Group, model: Model) -> Group:
 @lru_cache(maxsize=4)
 def _wall(finish: Finish, model: Model, side: str) -> Group:
     """A wall and the side of the lid that covers it are one drawing."""
-    faces = (face for face in model.faces if (face.role, face.side) == (Part.WALL, side))
+    faces = [face for face in model.faces if (face.role, face.side) == (Part.WALL, side)]
     outline = _centimetres(union(face.polygon for face in faces), model)
     width = 100 * (model.width if side in ("front", "back") else model.depth) / model.metre
-    return _printed(Wall(finish, model.form, side, width, outline).painted(), model)
+    seam = -100 * min(face.box.bottom for face in faces) / model.metre
+    return _printed(Wall(finish, model.form, side, width, outline, seam).painted(), model)
 
 
 def _other(finish: Finish, model: Model, face: Face) -> Group:

@@ -34,6 +34,7 @@ class Wall:
     side: str
     width: float
     outline: Geometry
+    seam: float  # the height of the lid's lower edge; 0 without a lid
 
     @property
     def storey(self) -> float:
@@ -54,7 +55,9 @@ class Wall:
     def painted(self) -> Group:
         finish = self.finish
         features = [*self._storeys(), *self._gable()]
-        dresser = Dresser(finish, self.room, self.side, self.width, self.storey, self.top)
+        dresser = Dresser(
+            finish, self.room, self.side, self.width, self.storey, self.top, self.seam
+        )
         return group(
             flat(self._under(-_BLEED), finish.colour),
             MATERIALS[finish.walls].pattern(
