@@ -131,7 +131,7 @@ def test_the_edge_of_a_lid_does_not_cut_through_the_sign(scale):
     plain, signed = (faces_of({**BARE, "sign": sign}, **form)[FRONT] for sign in (None, "OPEN"))
     rows = changed(plain, signed).any(axis=1)
     assert rows.any()
-    assert not rows[round((LIP - 0.25) * PIXELS_PER_MM)]
+    assert not rows[round(LIP * PIXELS_PER_MM)]
 
 
 def test_letters_that_no_font_has_are_blamed_on_their_line():

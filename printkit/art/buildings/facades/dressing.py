@@ -16,6 +16,7 @@ from printkit.art.geometry import Box
 
 _SIDES_FOR_WORDS = ("right", "left", "back", "front")
 _OVER_DOORS = 214.0
+_SIGN_SHADOW = 5.0
 
 _Leaving = tuple[Group, float, float]  # with the least and greatest height to put it at
 
@@ -56,14 +57,16 @@ class Dresser:
             for tall in (74, 62, 52, 44, 34)
             for share in (0.8, 0.6, 0.4)
             for low in pen.steps(_OVER_DOORS, min(self.top, self.storey + 160), 6)
-            if not low < self.seam < low + tall
+            if not low - _SIGN_SHADOW < self.seam < low + tall
         )
         lintel = Box.around(
             (self.width / 2, -self.storey * 0.86), self.width * 0.8, self.storey / 7
         )
         box = self.room.first_free(boxes) or lintel
         board = signboard(text, box, self.finish.trim, self.finish.theme.fallback_fonts)
-        return self.room.take(group(pen.cast(board.bounds.polygon, self.finish.colour, 5), board))
+        return self.room.take(
+            group(pen.cast(board.bounds.polygon, self.finish.colour, _SIGN_SHADOW), board)
+        )
 
     def _spray_boxes(self, shares: tuple[float, ...]) -> Iterator[Box]:
         xs = sorted(pen.steps(20, self.width, 20), key=lambda x: abs(x - self.width / 2))
