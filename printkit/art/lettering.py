@@ -32,7 +32,7 @@ def lettering(text: str, fonts: tuple[Path, ...] = (DISPLAY,)) -> Geometry:
     """One line, 1 high to the em, from the origin, in the first font that has all its letters."""
     for path in fonts:
         buffer = hb.Buffer()
-        buffer.add_str(text)
+        buffer.add_str(str(text))  # which takes no subclass
         buffer.guess_segment_properties()
         hb.shape(font_at(path), buffer)
         if all(glyph.codepoint for glyph in buffer.glyph_infos):
