@@ -1,5 +1,6 @@
 """Writes drawings as PDF through ReportLab. Labels are left to the page that carries them."""
 
+import math
 from collections.abc import Iterable
 from io import BytesIO
 
@@ -61,8 +62,8 @@ class _Writer:
             self._canvas.addLiteral("Q")
 
     def _place_form(self, group: Group, outer: Transform) -> None:
-        # A form is written at its printed size, so that rounding is as fine as on the page.
-        size = round(outer.magnification, 6)
+        # A form is written near its printed size, so that rounding is about as fine as on the page.
+        size = 2 ** round(math.log2(outer.magnification))
         if (group, size) not in self._forms:
             name = self._forms[group, size] = f"design{len(self._forms)}"
             extent = IDENTITY.scaled(size * _STEPS_PER_MM).box(group.bounds).grown(_STEPS_PER_MM)

@@ -1,27 +1,9 @@
 """Names the files that a bound pack becomes."""
 
 from collections import defaultdict
-from enum import StrEnum
 
 from printkit.bind.book import Book, Leaf
-from printkit.plan.sheets import Sheet, Stock
-
-
-class Tray(StrEnum):
-    """Pages that go through the printer together. Each page is in exactly one."""
-
-    PAPER = "paper"
-    CARD = "card"
-    TWO_SIDED = "two-sided"
-    GM_ONLY = "gm-only"
-
-    @classmethod
-    def of(cls, sheet: Sheet) -> "Tray":
-        if sheet.gm_only:
-            return cls.GM_ONLY
-        if sheet.sides == 2:
-            return cls.TWO_SIDED
-        return cls.CARD if sheet.stock is Stock.CARD else cls.PAPER
+from printkit.plan.print_guide import Tray
 
 
 def trays(book: Book) -> dict[Tray, list[Leaf]]:
