@@ -7,15 +7,16 @@ from itertools import cycle
 from typing import NamedTuple
 
 from printkit.art import props
-from printkit.art.colour import Pigment, Role
+from printkit.art.colour import Colour, Pigment, Role
 from printkit.art.drawing import Group, Shape, group
 from printkit.art.figures.parts import Figure
 from printkit.art.geometry import IDENTITY, Box, ellipse, polygon, union
 from printkit.art.staging import Actor
 
 _STAGE = (400, 232)  # figure units that are always in view, across and down
+_LEFT = True
 _FLOOR, _HORIZON = 9, -34
-_SUN, _SUN_RADIUS, _RAYS = (0, -112), 108, 11
+_SUN, _SUN_RADIUS, _RAYS = (0, -118), 112, 11
 _STREET, _DISTANT = Pigment.of("#e4ded0"), Pigment.of("#b8452f")
 
 
@@ -25,36 +26,55 @@ class Mark(NamedTuple):
     x: float
     y: float
     size: float
+    facing_left: bool = False
     tallest: float = math.inf
 
-    def facing(self, figure: Figure, *, inwards: bool) -> Actor:
-        actor = Actor(figure, self.x, self.y, (self.x > 0) == inwards, self.size)
+    def taken_by(self, figure: Figure) -> Actor:
+        actor = Actor(figure, self.x, self.y, self.facing_left, self.size)
         return replace(actor, size=self.size * min(1, self.tallest / actor.bounds.height))
 
 
-_DEFENDERS = (Mark(17, 2, 1.14), Mark(-19, 1, 1.14), Mark(52, -5, 1.06), Mark(-54, -6, 1.06))
-_GIANT, _LEAPER = Mark(-4, -38, 1.2, 183), Mark(-142, -128, 1.05, 90)
-_FLANKS = (Mark(150, -62, 1.1, 140), Mark(-150, -24, 1.0, 110), Mark(156, 2, 1.08, 110))
-_MOB = (Mark(108, -24, 0.86), Mark(190, -20, 0.9), Mark(-104, -26, 0.84), Mark(-188, 6, 1.1))
-_ROOF = Box(116, -62, 230, _HORIZON)
+_DEFENDERS = (
+    Mark(17, 2, 1.14),
+    Mark(-19, 1, 1.14, _LEFT),
+    Mark(52, -5, 1.06),
+    Mark(-54, -6, 1.06, _LEFT),
+)
+_GIANT, _LEAPER = Mark(12, -33, 1.45), Mark(-156, -116, 0.9, tallest=90)
+_FLANKS = (
+    Mark(168, -100, 0.95, _LEFT, 118),
+    Mark(-150, -20, 0.92, tallest=100),
+    Mark(164, 3, 1.0, _LEFT, 104),
+)
+_MOB = (Mark(122, -24, 0.8, _LEFT), Mark(188, -22, 0.82, _LEFT), Mark(-190, 7, 0.98))
+_TERRACE = Box(128, -100, 260, _HORIZON)  # for the first flank to stand on
 
 
 def last_stand(
     defenders: Sequence[Figure],
     monsters: Sequence[Figure],
+    leaper: Figure | None,
     crowd: Sequence[Figure],
     width: float,
     height: float,
+    *,
+    sparing: bool,
 ) -> Group:
-    """From (0, 0) to (width, height) in millimetres. Those who find no room are left out."""
+    """From (0, 0) to (width, height) in millimetres. Those who find no room are left out.
+
+    To be `sparing` with ink is to draw the town and most of the crowd not at all.
+    """
     scale = min(width / _STAGE[0], height / _STAGE[1])
     frame = Box.sized(-width / 2, _FLOOR * scale - height, width, height)
-    people = [
-        mark.facing(one, inwards=False) for mark, one in zip(_DEFENDERS, defenders, strict=False)
-    ]
-    mob = [mark.facing(one, inwards=True) for mark, one in zip(_MOB, crowd, strict=False)]
-    actors = sorted([*_monsters(monsters), *mob, *people], key=lambda actor: actor.y)
-    backdrop = group(_sky(), _street(frame.width / scale), _distant_crowd(crowd), _shadows(actors))
+    people = [mark.taken_by(one) for mark, one in zip(_DEFENDERS, defenders, strict=False)]
+    mob = [mark.taken_by(one) for mark, one in zip(_MOB, crowd, strict=False)]
+    actors = sorted(
+        [*_monsters(monsters, leaper, -frame.top / scale), *([] if sparing else mob), *people],
+        key=lambda actor: actor.y,
+    )
+    town = () if sparing else _street(frame.width / scale).items
+    horde = _distant_crowd(crowd, Role.SIGNAL if sparing else _DISTANT)
+    backdrop = group(_sky(), town, _terrace(), horde, _shadows(actors))
     picture = group(
         backdrop.scaled(scale),
         (actor.drawn(scale) for actor in actors),
@@ -63,15 +83,15 @@ def last_stand(
     return picture.clipped(frame).moved(-frame.left, -frame.top)
 
 
-def _monsters(figures: Sequence[Figure]) -> Iterator[Actor]:
-    """The tallest looms behind, the lowest leaps, and the rest come from the sides."""
+def _monsters(figures: Sequence[Figure], leaper: Figure | None, headroom: float) -> Iterator[Actor]:
+    """The tallest looms behind, and the rest come from the sides."""
     rest = sorted(figures, key=lambda figure: -Actor(figure).bounds.height)
     if rest:
-        yield _GIANT.facing(rest.pop(0), inwards=True)
-    if len(rest) > len(_FLANKS):
-        yield _LEAPER.facing(rest.pop(), inwards=True)
+        yield _GIANT._replace(tallest=headroom + _GIANT.y - 2).taken_by(rest.pop(0))
+    if leaper:
+        yield _LEAPER.taken_by(leaper)
     for mark, figure in zip(_FLANKS, rest, strict=False):
-        yield mark.facing(figure, inwards=True)
+        yield mark.taken_by(figure)
 
 
 def _sky() -> Group:
@@ -87,8 +107,18 @@ def _street(width: float) -> Group:
     return group(town.moved(road.left, _HORIZON - town.bounds.height), Shape(road.polygon, _STREET))
 
 
-def _distant_crowd(crowd: Sequence[Figure]) -> Iterator[Group]:
-    outlines = [group(Shape(one.silhouette.simplify(0.6), _DISTANT), shared=True) for one in crowd]
+def _terrace() -> Group:
+    left, top, right, _ = _TERRACE
+    panes = (Box.sized(x, top + 13, 11, 17).polygon for x in range(int(left) + 9, int(right), 21))
+    return group(
+        Shape(_TERRACE.polygon, Role.PANEL, Role.INK, 0.7),
+        Shape(Box(left - 3, top, right, top + 5).polygon, _STREET.darker(), Role.INK, 0.7),
+        Shape(union(panes), Role.WASH, Role.INK, 0.7),
+    )
+
+
+def _distant_crowd(crowd: Sequence[Figure], colour: Colour) -> Iterator[Group]:
+    outlines = [group(Shape(one.silhouette.simplify(0.6), colour), shared=True) for one in crowd]
     for index, outline in zip(range(-13, 14), cycle(outlines)):
         facing = outline.mirrored() if index > 0 else outline
         yield facing.scaled(0.44 + 0.04 * (index % 3)).moved(index * 17, _HORIZON + 1)
@@ -97,5 +127,4 @@ def _distant_crowd(crowd: Sequence[Figure]) -> Iterator[Group]:
 def _shadows(actors: Sequence[Actor]) -> Iterator[Shape]:
     for actor in actors:
         if actor.y > _HORIZON:
-            under = actor.x, actor.y
-            yield Shape(ellipse(under, actor.bounds.width * 0.42, 3.4), _STREET.darker())
+            yield Shape(ellipse((actor.x, actor.y), 30 * actor.size, 3.4), _STREET.darker())

@@ -1,16 +1,18 @@
 """The cover of any game's pack."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 
 from printkit.art.drawing import Group
 from printkit.plan.measuring import Face
 from printkit.plan.posters import Area, Ruler
-from printkit.plan.print_guide import print_runs
+from printkit.plan.print_guide import PrintRun, print_runs
 from printkit.plan.sheets import Content, Page, Press, SheetKind
 
 # Millimetres, as in cover.css.
 _MARGINS_ACROSS, _MARGINS_DOWN = 22, 37
-_TITLE_HEIGHT, _GUIDE_HEIGHT = 30, 109
+_TITLE, _TONIGHT = 30, 21
+_PRINT, _PRINT_ROW, _PREPARE, _LINE, _SMALL_LINE = 21, 4.3, 25, 3.7, 3.05
+_BRING_SHARE, _ICON_WIDTH = 0.4, 5.4
 
 
 def cover_page(
@@ -24,9 +26,27 @@ def cover_page(
     width, height = press.options.paper.size
     width -= _MARGINS_ACROSS
     ruler = Ruler(Face.body(press.theme).file, Face.display(press.theme).file)
+    runs = print_runs(press.contents, {kind.name: kind.title for kind in kinds})
+    areas = _areas(Area(0, 0, width, height - _MARGINS_DOWN), runs, press)
     shown = {
-        "headline": ruler.headline(press.title, Area(0, 0, width, _TITLE_HEIGHT)),
-        "scene": paint(width, height - _MARGINS_DOWN - _TITLE_HEIGHT - _GUIDE_HEIGHT),
-        "runs": print_runs(press.contents, {kind.name: kind.title for kind in kinds}),
+        "areas": areas,
+        "headline": ruler.headline(press.title, areas["title"]),
+        "scene": paint(width, areas["scene"].height),
+        "runs": runs,
     }
     return Page(template, {**shown, **context})
+
+
+def _areas(whole: Area, runs: Sequence[PrintRun], press: Press) -> dict[str, Area]:
+    """The picture takes the height that the words leave."""
+    face = Face.body(press.theme)
+    needs = face.lines(press.needs, 9, whole.width * _BRING_SHARE - _ICON_WIDTH, indent=14)
+    heights: dict[str, float | str] = {
+        "title": _TITLE,
+        "scene": "1fr",
+        "tonight": _TONIGHT,
+        "print": _PRINT + _PRINT_ROW * max((len(run.sections) for run in runs), default=0),
+        "prepare": _PREPARE + _LINE * needs,
+        "credits": _SMALL_LINE * (face.lines(press.credits, 7.5, whole.width) + 1),
+    }
+    return dict(zip(heights, whole.rows(*heights.values(), gap=0), strict=True))

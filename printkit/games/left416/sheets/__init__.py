@@ -4,16 +4,24 @@ from printkit.games.left416.content import Content
 from printkit.games.left416.sheets.buildings import BUILDINGS
 from printkit.games.left416.sheets.card import CARD
 from printkit.games.left416.sheets.cover import COVER
+from printkit.games.left416.sheets.gm.guide import GM_GUIDE
 from printkit.games.left416.sheets.gm.mission import MISSION
 from printkit.games.left416.sheets.gm.spider import SPIDER
+from printkit.games.left416.sheets.leaflet import LEAFLET
 from printkit.games.left416.sheets.player_sheet import PLAYER_SHEET
+from printkit.games.left416.sheets.posters import POSTERS
+from printkit.games.left416.sheets.table.minis import MINIS
 from printkit.plan.sheets import SheetKind
 
 KINDS: tuple[SheetKind[Content], ...] = (
     COVER,
     PLAYER_SHEET,
+    POSTERS,
+    LEAFLET,
+    GM_GUIDE,
     SPIDER,
     MISSION,
     CARD,
+    MINIS,
     BUILDINGS,
 )

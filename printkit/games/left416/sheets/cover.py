@@ -1,16 +1,20 @@
 """The cover: tonight's Survivors at bay, and how to get the pack to the table."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 
 from printkit.art.drawing import Group
 from printkit.art.figures.horde import townsperson
-from printkit.art.figures.infected import special
+from printkit.art.figures.infected import effects, special
+from printkit.art.figures.parts import Figure
 from printkit.art.last_stand import last_stand
 from printkit.games.left416 import GAME
 from printkit.games.left416.content import Content
+from printkit.games.left416.models.effects import Dodge, Drag, Spew
+from printkit.games.left416.models.infected import Special
 from printkit.games.left416.sheets.figures import likeness
-from printkit.options import Options
+from printkit.options import Ink, Options
 from printkit.plan.covers import cover_page
 from printkit.plan.sheets import Page, Press, Sheet, SheetKind
 
@@ -29,19 +33,32 @@ def _compose(content: Content, press: Press) -> list[Page]:
         "content": content,
         "kill_dice": sorted({dice.sides for dice in rolled if dice and dice.count}),
     }
-    paint = partial(_scene, content)
+    paint = partial(_scene, content, press.options.ink)
     return [cover_page("left416/cover.html", press, GAME.sheet_kinds(), paint, context)]
 
 
-def _scene(content: Content, width: float, height: float) -> Group:
+def _scene(content: Content, ink: Ink, width: float, height: float) -> Group:
     cast = zip(content.cast, _STANCES, strict=False)
+    leaper = next((each for each in content.specials if each.effect(Dodge)), None)
     return last_stand(
         [likeness(content, survivor).figure(*stance) for survivor, stance in cast],
-        [special(each.look, each.id, "attack") for each in content.specials],
+        [_attacking(each) for each in content.specials if each is not leaper],
+        _attacking(leaper) if leaper else None,
         [townsperson(number) for number in _CROWD],
         width,
         height,
+        sparing=ink is Ink.LOW,
     )
+
+
+def _attacking(infected: Special) -> Figure:
+    figure = special(infected.look, infected.id, "attack")
+    x, y = figure.mouth
+    if infected.effect(Drag):
+        return replace(figure, front=(*figure.front, *effects.tongue((x, y), (x + 58, y + 62))))
+    if infected.effect(Spew):
+        return replace(figure, front=(*figure.front, *effects.bile((x, y), (x + 40, y + 58))))
+    return figure
 
 
 COVER = SheetKind("cover", _TITLE, _plan)
