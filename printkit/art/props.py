@@ -91,7 +91,7 @@ def speech(pictogram: str, speaker: Actor, size: float = 40) -> Prop:
     return Prop(draw, (x + way * (size * 0.62 + 12), y - size * 0.42), size)
 
 
-def skyline(width: float, height: float) -> Group:
+def skyline(width: float, height: float, colour: Role = Role.SIGNAL) -> Group:
     """A town to stand behind a scene, from (0, 0) to (width, height)."""
     blocks, windows, left = [], [], 0.0
     roofs = cycle(_ROOFS)
@@ -106,5 +106,5 @@ def skyline(width: float, height: float) -> Group:
             if (column + 2 * row + across) % 3
         ]
         left += across
-    town = Shape(union(blocks).difference(union(windows)), Role.SIGNAL)
+    town = Shape(union(blocks).difference(union(windows)), colour)
     return group(town).clipped(Box(0, 0, width, height))

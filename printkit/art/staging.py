@@ -20,7 +20,7 @@ from printkit.art.lettering import lettered
 
 _MARGIN = 1.6  # mm between a scene and its frame
 _FLOOR, _NAMED_FLOOR = 2.4, 5.2  # mm below the ground line, without and with bands
-_LEAST_HEIGHT = 118  # so that a crouching figure is not drawn larger than a standing one
+_LEAST_SCALE = 0.05  # mm to the unit, for a frame that overlong text has squeezed shut
 _PAINTING_STEP = 2  # a figure is painted once for all sizes within this ratio
 
 
@@ -74,7 +74,7 @@ class Actor:
         return replace(self, x=self.x + other.bounds.right + gap - self.bounds.left)
 
     def drawn(self, scale: float) -> Group:
-        painted_at = _PAINTING_STEP ** round(math.log(scale * self.size, _PAINTING_STEP))
+        painted_at = _painting_scale(scale * self.size)
         placing = IDENTITY.scaled(1 / painted_at).then(self._placing).scaled(scale)
         return _painted(self.figure, painted_at).transformed(placing)
 
@@ -129,35 +129,54 @@ class Scene:
 
     elements: tuple[Element, ...]
     bands: tuple[Band, ...] = ()
+    least_height: float = 118  # so that a crouching figure is not drawn larger than a standing one
+    least_width: float = 0
 
     @cached_property
     def bounds(self) -> Box:
         boxes = [element.bounds for element in self.elements]
         boxes += [Box(band.left, 0, band.right, 0) for band in self.bands]
         left, top, right, _ = Box.enclosing(boxes)
-        return Box(left, min(top, -_LEAST_HEIGHT), right, 0)
+        spare = max(0, self.least_width - (right - left)) / 2
+        return Box(left - spare, min(top, -self.least_height), right + spare, 0)
 
-    def fitted(self, width: float, height: float, within: Box | None = None) -> Group:
+    def fitted(
+        self, width: float, height: float, within: Box | None = None, shade: Role = Role.RULE
+    ) -> Group:
         """From (0, 0) to (width, height). `within` keeps the action to a part of that."""
-        room = (within or Box(0, 0, width, height)).grown(-_MARGIN)
-        floor = _NAMED_FLOOR if self.bands else _FLOOR
-        ground = room.bottom + _MARGIN - floor
-        scale = min(room.width / self.bounds.width, (ground - room.top) / self.bounds.height)
-        origin = room.centre[0] - self.bounds.centre[0] * scale
+        scale, (origin, ground) = self._fit(within or Box(0, 0, width, height))
         frame = Box.sized(-origin, -ground, width, height)
         picture = group(
             self._bands(frame, scale),
+            self._shadows(scale, shade),
             Shape(line((frame.left, 0), (frame.right, 0)), stroke=Role.INK, width=0.25),
-            self._shadows(scale),
             (element.drawn(scale) for element in self.elements),
         )
         return picture.clipped(frame).moved(origin, ground)
 
-    def _shadows(self, scale: float) -> Iterator[Shape]:
+    def sharing(
+        self, width: float, height: float, within: Box | None = None, shade: Role = Role.RULE
+    ) -> Group:
+        """As `fitted`, for a page that will scale it to that size itself.
+
+        It comes at the size its figures were painted, so each is stored once for all its frames.
+        """
+        scale, _ = self._fit(within or Box(0, 0, width, height))
+        return self.fitted(width, height, within, shade).scaled(_painting_scale(scale) / scale)
+
+    def _fit(self, within: Box) -> tuple[float, Point]:
+        """The scale, and where the origin falls."""
+        room = within.grown(-_MARGIN)
+        ground = within.bottom - (_NAMED_FLOOR if self.bands else _FLOOR)
+        scale = min(room.width / self.bounds.width, (ground - room.top) / self.bounds.height)
+        scale = max(scale, _LEAST_SCALE)
+        return scale, (room.centre[0] - self.bounds.centre[0] * scale, ground)
+
+    def _shadows(self, scale: float, shade: Role) -> Iterator[Shape]:
         for actor in self.elements:
             if isinstance(actor, Actor) and not self.bands:
                 centre = actor.bounds.centre[0] * scale, 0
-                yield Shape(ellipse(centre, actor.bounds.width * scale * 0.46, 1), Role.RULE)
+                yield Shape(ellipse(centre, actor.bounds.width * scale * 0.46, 1), shade)
 
     def _bands(self, frame: Box, scale: float) -> Iterator[Shape]:
         for band in self.bands:
@@ -177,8 +196,17 @@ def scene(*elements: Element, bands: tuple[Band, ...] = ()) -> Scene:
     return Scene(elements, bands)
 
 
+def close_up(*elements: Element) -> Scene:
+    """A scene with no headroom, so that it fills its frame."""
+    return Scene(elements, least_height=0)
+
+
 def _extent(parts: tuple[Part, ...]) -> Box:
     return Box(*shapely.total_bounds([part.shape for part in parts]).tolist())
+
+
+def _painting_scale(scale: float) -> float:
+    return float(_PAINTING_STEP ** round(math.log(scale, _PAINTING_STEP)))
 
 
 @lru_cache(maxsize=128)

@@ -6,19 +6,15 @@ Pictures are painted for the room that they get, so that room is settled before 
 import math
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import lru_cache
-from pathlib import Path
 from typing import NamedTuple, Protocol
 
-import uharfbuzz as hb
-
+from printkit.art.gear import gear_picture
 from printkit.art.geometry import MM_PER_POINT, Box
-from printkit.art.lettering import DISPLAY, font_at
 from printkit.art.props import any_die, plaque, skyline
-from printkit.art.signs import arrow
+from printkit.art.signs import arrow, balloon
+from printkit.plan.measuring import Face
 from printkit.plan.sheets import Page, Press
 from printkit.problems import Text
-from printkit.resources import FONTS
 
 GUTTER = 4
 
@@ -26,9 +22,10 @@ GUTTER = 4
 _MARGINS_ACROSS, _MARGINS_DOWN = 22, 37
 _BODY_SIZE, _BODY_LEADING = 9, 1.2
 _TITLE_SIZE, _TITLE_GAP = 12, 0.7
+_PARAGRAPH_GAP = 1.5
 _HEADLINE_LEADING = 0.92
-_BODY = FONTS / "FiraSans_400Regular.ttf"
-_ROUNDING = 1.015  # the typesetter's widths differ a little from the font's own
+_SLIGHT_WORD = 4  # letters; a last word so short is stressed along with the one before it
+_ROUNDING = 0.99  # of a line's width, since a measure is only a close guess
 
 
 class Captioned(Protocol):
@@ -88,56 +85,67 @@ class Area:
 
 class Headline(NamedTuple):
     lead: str
-    last: str  # the word that is stressed
+    last: str  # stressed
     size: float  # points
+    area: Area
 
 
 @dataclass(frozen=True)
 class Ruler:
     """Measures text in a pack's own fonts."""
 
-    body: Path
-    display: Path
+    body: Face
+    display: Face
 
     def text(self, text: str, width: float, size: float = _BODY_SIZE) -> float:
         """The depth of a paragraph, in millimetres."""
-        return _lines(text, self.body, size, width) * size * _BODY_LEADING * MM_PER_POINT
+        return self.body.lines(text, size, width * _ROUNDING) * size * _BODY_LEADING * MM_PER_POINT
 
     def depth(self, passages: Iterable[Captioned], width: float) -> float:
         """The depth of the deepest of these, each with its title."""
-        return max((self._captioned(passage, width) for passage in passages), default=0)
+        return max((self.entry(each.title, each.text, width) for each in passages), default=0)
+
+    def entry(self, title: str, text: str, width: float) -> float:
+        """The depth of a title over its text."""
+        lines = self.display.lines(title.upper(), _TITLE_SIZE, width * _ROUNDING)
+        return lines * _TITLE_SIZE * MM_PER_POINT + _TITLE_GAP + self.text(text, width)
+
+    def run_in(self, columns: Iterable[Iterable[Captioned]], width: float) -> float:
+        """The depth of the deepest column, whose passages have titles on their first lines."""
+        return max(
+            sum(self.text(f"{each.title} {each.text}", width) + _PARAGRAPH_GAP for each in column)
+            for column in columns
+        )
 
     def headline(self, text: str, area: Area) -> Headline:
-        """As large as the area allows."""
+        """As large as the area allows, and half way down it."""
         size = math.floor(area.height / _HEADLINE_LEADING / MM_PER_POINT)
-        while size > _TITLE_SIZE and not self._holds(area, text.upper(), size):
+        while size > _TITLE_SIZE and self._headline_depth(text, size, area.width) > area.height:
             size -= 1
-        lead, _, last = text.rpartition(" ")
+        words = text.split()
+        stressed = 2 if len(words) > 2 and len(words[-1]) <= _SLIGHT_WORD else 1
+        lead, last = " ".join(words[:-stressed]), " ".join(words[-stressed:])
         if isinstance(text, Text):
             lead, last = Text(lead, text.where), Text(last, text.where)
-        return Headline(lead, last, size)
+        spare = max(0, area.height - self._headline_depth(text, size, area.width))
+        return Headline(lead, last, size, area.rows(spare / 2, "1fr", gap=0)[1])
 
-    def _captioned(self, passage: Captioned, width: float) -> float:
-        lines = _lines(passage.title.upper(), self.display, _TITLE_SIZE, width)
-        return lines * _TITLE_SIZE * MM_PER_POINT + _TITLE_GAP + self.text(passage.text, width)
-
-    def _holds(self, area: Area, text: str, size: float) -> bool:
-        em = size * MM_PER_POINT
-        widest = max((_ems(word, self.display) for word in text.split()), default=0) * em
-        depth = _lines(text, self.display, size, area.width) * em * _HEADLINE_LEADING
-        return widest <= area.width and depth <= area.height
+    def _headline_depth(self, text: str, size: float, width: float) -> float:
+        capitals = text.upper()
+        if any(self.display.width(word, size) > width for word in capitals.split()):
+            return math.inf
+        return self.display.lines(capitals, size, width) * size * MM_PER_POINT * _HEADLINE_LEADING
 
 
-def poster_page(
-    press: Press, template: str, poster_id: str, context: Mapping[str, object]
-) -> Page:
+def poster_page(press: Press, template: str, poster_id: str, context: Mapping[str, object]) -> Page:
     """A page whose template extends poster.html."""
     width, height = press.options.paper.size
-    theme = press.theme
     tools = {
         "whole": Area(0, 0, width - _MARGINS_ACROSS, height - _MARGINS_DOWN),
-        "ruler": Ruler((*theme.body_fonts, _BODY)[0], (*theme.display_fonts, DISPLAY)[0]),
-        **{draw.__name__: draw for draw in (any_die, arrow, plaque, skyline)},
+        "ruler": Ruler(Face.body(press.theme), Face.display(press.theme)),
+        **{
+            draw.__name__: draw for draw in (any_die, arrow, balloon, gear_picture, plaque, skyline)
+        },
     }
     return Page(template, {**tools, **context}, (poster_id,))
 
@@ -154,23 +162,3 @@ def _spans(
         spans.append((start, extent))
         start += extent + gap
     return spans
-
-
-def _lines(text: str, font: Path, size: float, width: float) -> int:
-    room, space = width / (size * MM_PER_POINT), _ems(" ", font)
-    lines, used = 0, math.inf
-    for word in text.split():
-        used += space + _ems(word, font)
-        if used > room:
-            lines, used = lines + 1, _ems(word, font)
-    return lines
-
-
-@lru_cache(maxsize=4096)
-def _ems(word: str, font: Path) -> float:
-    buffer = hb.Buffer()
-    buffer.add_str(word)
-    buffer.guess_segment_properties()
-    hb.shape(font_at(font), buffer)
-    advance = sum(position.x_advance for position in buffer.glyph_positions)
-    return float(advance / font_at(font).face.upem * _ROUNDING)

@@ -70,6 +70,9 @@ class Passages:
     def __iter__(self) -> Iterator[Passage]:
         return iter(self.by_id.values())
 
+    def pick(self, *passage_ids: str) -> tuple[Passage, ...]:
+        return tuple(self[passage_id] for passage_id in passage_ids)
+
     def under(self, topic: str) -> tuple[Passage, ...]:
         return tuple(passage for passage in self if passage.id.startswith(f"{topic}-"))
 

@@ -1,0 +1,56 @@
+"""The rules as government posters: one for each Special, and six for the rest."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from string import ascii_uppercase
+
+from printkit.games.left416.content import Content
+from printkit.games.left416.sheets.posters import (
+    dangers,
+    fight,
+    health,
+    horde,
+    revelations,
+    specials,
+    weapons,
+)
+from printkit.games.left416.sheets.posters.handbook import Handbook
+from printkit.options import Options
+from printkit.plan.sheets import Page, Press, Sheet, SheetKind
+
+_Compose = Callable[[Handbook, Press], Sequence[Page]]
+_GENERAL: dict[str, tuple[str, _Compose]] = {
+    "fight": ("The Fight", fight.compose),
+    "dangerous-actions": ("Dangerous Actions", dangers.compose),
+    "health": ("Health and first aid", health.compose),
+    "weapons": ("Weapons", weapons.compose),
+    "revelations": ("Revelations and Goals", revelations.compose),
+    "horde": ("The Horde", horde.compose),
+}
+
+
+def _posters(content: Content) -> Iterator[tuple[str, str, _Compose]]:
+    for poster_id, (title, compose) in _GENERAL.items():
+        yield poster_id, title, compose
+    for special in content.specials:
+        yield special.id, special.name, partial(specials.compose, special)
+
+
+def _ids(content: Content, options: Options) -> list[str]:
+    return list(dict.fromkeys(poster_id for poster_id, _, _ in _posters(content)))
+
+
+def _plan(content: Content, options: Options, ids: Sequence[str]) -> Iterator[Sheet]:
+    handbook = Handbook.of(content)
+    for index, (poster_id, title, compose) in enumerate(_posters(content)):
+        if poster_id in ids:
+            yield Sheet("poster", title, _form(index), partial(compose, handbook), (poster_id,))
+
+
+def _form(index: int) -> str:
+    """CC-4A to CC-4Z, then CC-4A2."""
+    lap, letter = divmod(index, len(ascii_uppercase))
+    return f"CC-4{ascii_uppercase[letter]}{lap + 1 if lap else ''}"
+
+
+POSTERS = SheetKind("poster", "Posters", _plan, _ids)

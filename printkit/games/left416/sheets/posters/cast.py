@@ -1,0 +1,99 @@
+"""The people who act out every rule, and the props that mean the same on every poster."""
+
+from dataclasses import dataclass
+
+from printkit.art import props
+from printkit.art.colour import Role
+from printkit.art.figures.horde import townsperson
+from printkit.art.figures.look import Look
+from printkit.art.figures.survivors import survivor
+from printkit.art.geometry import Point
+from printkit.art.staging import Actor, Band, Prop
+from printkit.games.left416.models.rules import Rules
+from printkit.games.left416.models.terms import Range
+from printkit.games.left416.passages import COUNTED
+
+_PLAIN = Look(headwear="none", glasses="none", facial_hair="none", accessories=(), age="adult")
+_EXPRESSIONS = {"hit": "shouting", "wounded": "tired", "guard": "worried", "aim": "fierce"}
+
+
+@dataclass(frozen=True)
+class Citizen:
+    """The Infected come from the left, so a citizen faces left as a rule."""
+
+    name: str
+    look: Look
+    gun: str
+
+    def __call__(
+        self, pose: str, x: float = 0, *, away: bool = False, holding: str | None = None
+    ) -> Actor:
+        """`away` turns their back on the Infected. To aim or be ready is to hold their gun."""
+        held = holding or (self.gun if pose in ("aim", "ready") else None)
+        figure = survivor(self.look, self.name, "", held, pose, _EXPRESSIONS.get(pose))
+        return Actor(figure, x, flipped=not away)
+
+
+def _citizen(name: str, gun: str, **look: str) -> Citizen:
+    return Citizen(name, _PLAIN.model_copy(update=look), gun)
+
+
+YOU = _citizen(
+    "You", "uzi", build="average", features="feminine", face="oval", skin="tan", hair="ponytail",
+    hair_colour="black", top="hoodie", top_colour="red", trim_colour="white",
+    legwear="trousers", legwear_colour="khaki",
+)  # fmt: skip
+FRIEND = _citizen(
+    "A friend", "shotgun", build="average", features="masculine", face="square", skin="dark",
+    hair="crop", hair_colour="black", top="t-shirt", top_colour="sky", legwear="trousers",
+    legwear_colour="denim",
+)  # fmt: skip
+NEIGHBOUR = _citizen(
+    "A neighbour", "pistol", build="stocky", features="masculine", face="round", skin="fair",
+    hair="receding", hair_colour="grey", age="old", facial_hair="moustache", top="cardigan",
+    top_colour="green", legwear="trousers", legwear_colour="silver",
+)  # fmt: skip
+
+
+def infected(number: int, x: float = 0) -> Actor:
+    return Actor(townsperson(number), x)
+
+
+def crowd(x: float = 0) -> tuple[Actor, Actor]:
+    """The Horde, in a frame with little room. Its front is at `x`."""
+    return infected(4, x - 30), infected(1, x)
+
+
+def ranges(left: float, width: float, *marked: Range) -> tuple[Band, ...]:
+    """Close, Near and Far, from left to right."""
+    return tuple(
+        Band(each.label, left + width * index, left + width * (index + 1), each in marked)
+        for index, each in enumerate(Range)
+    )
+
+
+def hits(count: int, centre: Point, size: float = 21) -> Prop:
+    return props.tag(COUNTED["hits"][count], centre, Role.DANGER, size)
+
+
+def more_tokens(count: int, centre: Point) -> Prop:
+    return props.tag(f"+{COUNTED['tokens'][count]}", centre, Role.DANGER)
+
+
+@dataclass(frozen=True)
+class Throws:
+    """Dice for pictures, showing numbers that are true under the rules in force."""
+
+    rules: Rules
+
+    def passed(self, roller: Actor) -> Prop:
+        return self.survivor(self.rules.lowest_score, roller)
+
+    def failed(self, roller: Actor) -> Prop:
+        return self.survivor(self.rules.die, roller)
+
+    def survivor(self, number: int, roller: Actor) -> Prop:
+        return props.die(self.rules.die, number, roller.above(22), "survivor")
+
+    def infected(self, number: int, centre: Point) -> Prop:
+        return props.die(self.rules.die, number, centre, "infected")

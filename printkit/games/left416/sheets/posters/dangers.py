@@ -1,0 +1,67 @@
+"""The poster for Dangerous Actions: a decision tree that ends in tokens for the GM."""
+
+from printkit.art import props
+from printkit.art.colour import Role
+from printkit.art.staging import Prop, Scene, close_up, scene
+from printkit.games.left416 import odds
+from printkit.games.left416.models.rules import Rules
+from printkit.games.left416.sheets.posters.cast import (
+    FRIEND,
+    NEIGHBOUR,
+    YOU,
+    crowd,
+    infected,
+    more_tokens,
+)
+from printkit.games.left416.sheets.posters.charts import Chance
+from printkit.games.left416.sheets.posters.handbook import Handbook
+from printkit.plan.posters import poster_page
+from printkit.plan.sheets import Page, Press
+
+_MOST_SCORES = 8
+
+
+def compose(handbook: Handbook, press: Press) -> list[Page]:
+    rules = handbook.rules
+    scores = range(rules.lowest_score, rules.highest_score + 1)
+    context = {
+        "rules": rules,
+        "passages": handbook.passages,
+        "scenes": _scenes(rules),
+        "failing": [
+            Chance(score, 1 - odds.pass_chance(score, rules))
+            for score in scores[:: 1 + (len(scores) - 1) // _MOST_SCORES]
+        ],
+    }
+    return [poster_page(press, "left416/posters/dangers.html", "dangerous-actions", context)]
+
+
+def _scenes(rules: Rules) -> dict[str, Scene]:
+    def die(face: int | str, x: float, y: float) -> Prop:
+        return props.die(rules.die, face, (x, y), "survivor")
+
+    searching, startled = YOU("search", away=True), YOU("hit", away=True)
+    helper, clumsy = FRIEND("tend", 104), FRIEND("hit", 100)
+    crate = props.gear("ammo-box", (56, -14), 40)
+    din = props.impact((54, -58), 48), props.icon("noise", (54, -58), 20)
+    shouting = NEIGHBOUR("beckon", 84)
+    hero = close_up(
+        *crowd(-6), YOU("search", 58, away=True), props.gear("fuel-can", (104, -17), 34),
+    )  # fmt: skip
+    return {
+        "hero": hero,
+        "danger-tests": scene(searching, crate, die("?", 66, -78)),
+        "danger-failure": scene(startled, crate, *din, die(rules.die, 100, -88)),
+        "danger-help": scene(searching, crate, helper, die("?", 66, -98)),
+        "danger-failed-help": scene(infected(1, -54), startled, crate, *din, clumsy),
+        "danger-detour": scene(
+            YOU("sneak", 20),
+            props.sign("safety", "helicopter", (104, -84), 40),
+            props.arrow((82, -46), (130, -46), colour=Role.SAFE),
+            props.arrow((-22, -46), (-62, -46)),
+            more_tokens(rules.danger.deliberate, (-20, -108)),
+        ),
+        "danger-noise": scene(
+            *crowd(-22), shouting, props.sign("prohibition", "noise", (36, -82), 42)
+        ),
+    }

@@ -1,0 +1,93 @@
+"""The Fight's poster: a round as a flowchart, and a worked one on a ladder of dice."""
+
+from dataclasses import replace
+
+from printkit.art import props
+from printkit.art.colour import Role
+from printkit.art.staging import Element, Scene, scene
+from printkit.games.left416.models.rules import Rules
+from printkit.games.left416.sheets.posters.cast import (
+    FRIEND,
+    NEIGHBOUR,
+    YOU,
+    Throws,
+    crowd,
+    hits,
+    infected,
+    ranges,
+)
+from printkit.games.left416.sheets.posters.example import Go, worked_round
+from printkit.games.left416.sheets.posters.handbook import Handbook
+from printkit.plan.posters import poster_page
+from printkit.plan.sheets import Page, Press
+
+_PLAYERS = {"first": YOU, "second": FRIEND, "runner": NEIGHBOUR}
+
+
+def compose(handbook: Handbook, press: Press) -> list[Page]:
+    rules = handbook.rules
+    example = worked_round(rules, handbook.main_weapons)
+    context = {
+        "rules": rules,
+        "passages": handbook.passages,
+        "scenes": _scenes(rules),
+        "example": example,
+        "acted": [_acted(go) for go in example.goes],
+        "names": {"horde": "The Horde"} | {role: who.name for role, who in _PLAYERS.items()},
+    }
+    return [poster_page(press, "left416/posters/fight.html", "fight", context)]
+
+
+def _scenes(rules: Rules) -> dict[str, Scene]:
+    throws = Throws(rules)
+    you, shooter, struck = YOU("ready", 84), YOU("aim", 96), YOU("hit", 56)
+    speaker, mover = YOU("ready", 30), FRIEND("ready", -26)
+    fallen = FRIEND("wounded", 0, away=True)
+
+    def die(x: float, owner: str, face: int | str) -> Element:
+        return props.die(rules.die, face, (x, -58), owner, 52)
+
+    return {
+        "fight-opening": scene(
+            *crowd(), you, props.tag("HA", (-12, -112), Role.DANGER), props.tag("NFA", (40, -112))
+        ),
+        "fight-round": scene(
+            infected(3),
+            props.fire((-48, 0), 44),
+            you,
+            props.icon("crosshair", (44, -98), 30, Role.DANGER),
+        ),
+        "fight-declare": scene(
+            mover, speaker, props.speech("crosshair", replace(mover), 38),
+            props.speech("run", replace(speaker, flipped=False), 38),
+        ),
+        "fight-roll": scene(
+            *(die(54 * at, owner, "?") for at, owner in enumerate(("infected", "survivor", "survivor")))
+        ),
+        "fight-attack": scene(
+            props.impact((10, -62), 46), *crowd(), shooter, props.gunfire(shooter),
+            props.tag("−1 token", (34, -112), Role.SIGNAL),
+        ),
+        "fight-hits": scene(props.impact((38, -64), 46), struck, *crowd(), hits(1, (102, -56))),
+        "fight-move": scene(
+            YOU("flee", 88, away=True), props.arrow((54, -56), (10, -56)),
+            props.arrow((128, -56), (168, -56)), bands=ranges(0, 58),
+        ),
+        "fight-actions": scene(
+            fallen, YOU("tend", 84), props.sign("safety", "first-aid", (22, -90), 30),
+            throws.passed(YOU("tend", 84)),
+        ),
+    }  # fmt: skip
+
+
+def _acted(go: Go) -> Scene:
+    if go.role == "horde":
+        return scene(*crowd(), infected(3, 28))
+    who = _PLAYERS[go.role]
+    staged: list[Element] = [
+        props.impact((-14 if go.shot is None else 12, -66), 50, Role.DANGER)
+    ] * go.hit
+    if go.shot:
+        shooter = who("aim", holding=go.shot.weapon.drawing)
+        return scene(*staged, shooter, props.gunfire(shooter))
+    return scene(*staged, who("hit" if go.hit else "ready"))

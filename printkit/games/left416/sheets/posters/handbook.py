@@ -1,0 +1,40 @@
+"""The part of a pack that posters print."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Self
+
+from printkit.games.left416.content import Content
+from printkit.games.left416.models.gear import FirstAid, Weapon
+from printkit.games.left416.models.infected import Special
+from printkit.games.left416.models.rules import Rules
+from printkit.games.left416.passages import Briefing, Passage, Passages
+
+
+@dataclass(frozen=True)
+class Handbook:
+    players: int
+    tokens: int  # a Mission's
+    rules: Rules
+    passages: Passages
+    specials: tuple[Special, ...]
+    briefings: Mapping[str, Briefing]
+    weapons: tuple[Weapon, ...]
+    main_weapons: tuple[Weapon, ...]  # those that a Survivor may start with
+    first_aid: tuple[FirstAid, ...]
+    instructions: Mapping[str, tuple[Passage, ...]]
+
+    @classmethod
+    def of(cls, content: Content) -> Self:
+        return cls(
+            content.players,
+            content.tokens,
+            content.rules,
+            content.passages,
+            tuple(content.specials),
+            content.briefings,
+            tuple(content.weapons),
+            tuple(content.weapons[name] for name in content.rules.main_weapons),
+            tuple(content.first_aid),
+            content.instructions,
+        )

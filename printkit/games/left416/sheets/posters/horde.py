@@ -1,0 +1,70 @@
+"""The Horde's poster: a gauge of Horde Ability, and what moves its needle."""
+
+from typing import NamedTuple
+
+from printkit.art import props
+from printkit.art.colour import Role
+from printkit.art.gauge import gauge
+from printkit.art.staging import Actor, Element, Scene, close_up, scene
+from printkit.games.left416 import odds
+from printkit.games.left416.models.rules import Rules
+from printkit.games.left416.sheets.posters.cast import FRIEND, YOU, crowd, infected
+from printkit.games.left416.sheets.posters.charts import Chance
+from printkit.games.left416.sheets.posters.handbook import Handbook
+from printkit.plan.posters import poster_page
+from printkit.plan.sheets import Page, Press
+
+_MOB = (2, 7, 3, 9, 4, 1)
+
+
+class Situation(NamedTuple):
+    passage: str
+    scene: Scene
+    odds: Chance
+
+
+def compose(handbook: Handbook, press: Press) -> list[Page]:
+    rules = handbook.rules
+    situations = _situations(rules)
+    abilities = [situation.odds.given for situation in situations]
+    context = {
+        "rules": rules,
+        "passages": handbook.passages,
+        "mob": _mob(),
+        "situations": situations,
+        "gauge": gauge(rules.horde.ceiling, abilities[0], max(abilities)),
+    }
+    return [poster_page(press, "left416/posters/horde.html", "horde", context)]
+
+
+def _mob() -> Scene:
+    runners = [infected(number, 31 * place) for place, number in enumerate(_MOB)]
+    you = YOU("flee", away=True).after(runners[-1], 6)
+    return close_up(*runners, you)
+
+
+def _situations(rules: Rules) -> list[Situation]:
+    def situation(passage: str, ability: int, *staged: Element) -> Situation:
+        chance = Chance(ability, odds.pass_chance(ability, rules))
+        return Situation(passage, scene(*crowd(), *staged), chance)
+
+    def firing(shooter: Actor) -> tuple[Element, Element]:
+        return shooter, props.gunfire(shooter, 18)
+
+    current = rules.horde.current
+    leaving = FRIEND("flee", 112, away=True)
+    return [
+        situation(
+            "horde-ability", current(2), *firing(FRIEND("aim", 112)), *firing(YOU("aim", 86))
+        ),
+        situation("horde-one-attacker", current(1), leaving, *firing(YOU("aim", 76))),
+        situation("horde-no-attacker", current(0), leaving, YOU("flee", 70, away=True)),
+        situation(
+            "horde-rampage",
+            current(0, rampage=True),
+            infected(3, 32),
+            props.impact((80, -62), 52, Role.DANGER),
+            infected(9, 58),
+            YOU("hit", 108),
+        ),
+    ]

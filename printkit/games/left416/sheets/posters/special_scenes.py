@@ -1,0 +1,292 @@
+"""A scene for each effect, acted by whichever Special has it."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from printkit.art import props
+from printkit.art.colour import Role
+from printkit.art.figures import infected
+from printkit.art.figures.infected import effects as art
+from printkit.art.geometry import Point
+from printkit.art.staging import Actor, Band, Element, Painted, Scene, close_up, scene
+from printkit.games.left416.models import effects
+from printkit.games.left416.models.infected import Rolls, Special
+from printkit.games.left416.models.rules import Rules
+from printkit.games.left416.models.terms import Range
+from printkit.games.left416.passages import Passage
+from printkit.games.left416.sheets.posters.cast import (
+    FRIEND,
+    NEIGHBOUR,
+    YOU,
+    Throws,
+    hits,
+    more_tokens,
+    ranges,
+)
+
+_LOOMING = 1.3  # its size as the hero of a diagram
+_TALLEST = 150  # a larger Special is drawn smaller in a frame, to leave the Survivors legible
+
+
+@dataclass(frozen=True)
+class Director:
+    """Stages one Special."""
+
+    special: Special
+    rules: Rules
+
+    def step(self, step: Passage) -> Scene:
+        """The frame for one step of its briefing. Each step is a method of the same name."""
+        staged: Scene = getattr(self, f"_{step.id}")(step.effect)
+        return staged
+
+    def portrait(self) -> Scene:
+        """Alone, at its most typical."""
+        beast = self._actor("crouch" if self.special.effect(effects.Dormant) else "attack")
+        if self.special.effect(effects.Drag):
+            beast = self._actor("stand")
+        return close_up(beast)
+
+    def charge(self) -> Scene:
+        """Bearing down on a Survivor."""
+        beast = self._actor("attack")
+        return close_up(YOU("flee", away=True).after(beast, -22), beast)
+
+    def splash(self, spew: effects.Spew) -> Scene:
+        """Across all three ranges, with two at Near and one out of the way."""
+        beast = self._actor("attack")
+        beast = replace(beast, size=beast.size * _LOOMING)
+        bands = ranges(beast.bounds.right - 26, 84, Range.NEAR)
+        near, far = bands[1].middle, bands[2].middle
+        you, friend = YOU("hit", near - 20), FRIEND("hit", near + 10)
+        victims = (you, friend) if self.special.targets == "range" else (you,)
+        return scene(
+            NEIGHBOUR("ready", far + 6),
+            *reversed(victims),
+            Painted(art.bile(self._mouth(beast), (near - 24, -66))),
+            *(Painted(art.splash((victim.x + 4, -58), 13)) for victim in victims),
+            beast,
+            props.tag(f"Tokens: +{spew.tokens * len(victims)}", (near, -117), Role.DANGER, 12),
+            props.tag("Dry", (far + 6, -117), Role.SAFE, 12),
+            bands=bands,
+        )
+
+    def long_drag(self, drag: effects.Drag) -> Scene:
+        """The victim at each range on the way in."""
+        beast = self._actor("attack")
+        bands = ranges(beast.bounds.right + 6, 165, Range.CLOSE)
+        stops = [YOU("dragged", bands[i].middle, away=True) for i in (*range(2, 0, -drag.steps), 0)]
+        pulls = (
+            props.arrow((start.x - 34, -92), (end.x + 4, -92), 0.16)
+            for start, end in zip(stops, stops[1:], strict=False)
+        )
+        harm = [hits(drag.hits, (stops[-1].x - 26, -104))] if drag.hits else []
+        tongues = [
+            Painted(art.tongue(start, _waist(stop), 10))
+            for start, stop in zip(
+                (*map(_waist, stops[1:]), self._mouth(beast)), stops, strict=True
+            )
+        ]
+        staged = (each for pair in zip(stops, tongues, strict=True) for each in pair)
+        return scene(*staged, beast, *pulls, *harm, bands=bands)
+
+    def reach(self, frenzy: effects.Frenzy, round_number: int) -> Scene:
+        """Its Target at the nearest range that is safe that round, or caught at Far."""
+        beast = self._actor("attack")
+        reached = frenzy.reaches(round_number)
+        bands = ranges(beast.bounds.right + 4, 150, *reached)
+        marks = [hits(frenzy.hits, (band.left + 40, -84), 27) for band in bands if band.marked]
+        caught = len(reached) == len(bands)
+        if caught:
+            target = YOU("hit", bands[-1].right - 48)
+        else:
+            target = YOU("flee", bands[len(reached)].left + 46, away=True)
+            marks.append(props.tag("Safe", (target.x + 70, -84), Role.SAFE, 27))
+        end = target.x - 40 if caught else bands[len(reached)].left - 6
+        lunge = props.arrow((bands[0].left + 8, -42), (end, -42), width=9)
+        return replace(scene(beast, lunge, target, *marks, bands=bands), least_height=106)
+
+    # The steps of a briefing
+
+    def _target(self, _: None) -> Scene:
+        beast = self._actor("stand")
+        if self.special.targets == "range":
+            bands = ranges(beast.bounds.right + 2, 46, Range.NEAR)
+            pick = props.arrow(beast.above(4), (bands[1].middle - 12, -132), 0.18)
+            aim = props.icon("crosshair", (bands[1].middle, -118), 24)
+            return scene(beast, YOU("ready", bands[1].middle + 4), pick, aim, bands=bands)
+        you = YOU("ready").after(beast, 22)
+        sight = props.icon("crosshair", you.above(18), 30, Role.DANGER)
+        pick = props.arrow(self._badge(beast), (you.head[0] - 20, sight.centre[1]), 0.2)
+        return scene(beast, you, pick, sight)
+
+    def _spew(self, spew: effects.Spew) -> Scene:
+        beast = self._actor("attack")
+        you = YOU("hit").after(beast, 14)
+        gush = Painted(art.bile(self._mouth(beast), (you.x - 2, -66)))
+        toll = self._toll(spew, you)
+        return scene(you, gush, beast, *self._contest(spew, beast, you), *toll)
+
+    def _burst(self, burst: effects.Burst) -> Scene:
+        return self._death(burst.range, Painted(art.burst((-40, -52), 50)), burst)
+
+    def _smoke(self, smoke: effects.Smoke) -> Scene:
+        return self._death(smoke.range, Painted(art.smoke((-36, -52), 46)), smoke)
+
+    def _dodge(self, _: effects.Dodge) -> Scene:
+        beast = replace(self._actor("attack"), y=-16)
+        friend = FRIEND("aim").after(beast, 26)
+        low = self._throws.survivor(max(self._roll - 2, 1), friend)
+        own = self._throws.infected(max(self._roll, 2), (beast.bounds.right - 20, low.centre[1]))
+        miss = props.tag("Miss", (friend.tip[0] - 26, -36))
+        return scene(beast, friend, props.gunfire(friend), own, low, miss)
+
+    def _pin(self, pin: effects.Pin) -> Scene:
+        beast = self._actor("attack")
+        if self._reels_in:
+            you = YOU("hit", away=True).after(beast, 34)
+            coil = Painted(art.tongue(self._mouth(beast), (you.x - 3, -62), 11))
+            return scene(you, coil, beast, *self._contest(pin, beast, you))
+        you = YOU("hit").after(beast, -8)
+        blow = props.impact((you.x - 14, -66), 56)
+        return scene(blow, you, beast, *self._contest(pin, beast, you))
+
+    def _drag(self, drag: effects.Drag) -> Scene:
+        *holding, you = self._holding()
+        pull = props.arrow((you.x + 30, -96), (you.x - 40, -96))
+        return scene(*holding, pull)
+
+    def _maul(self, maul: effects.Maul) -> Scene:
+        *holding, you = self._holding()
+        blow = props.impact((you.head[0] - 14, you.head[1] - 12), 46)
+        return scene(blow, *holding, hits(maul.hits, (you.head[0] + 8, -92)))
+
+    def _release(self, _: effects.Release) -> Scene:
+        *holding, you = self._holding()
+        friend = FRIEND("shove").after(you, -12)
+        test = props.tag("NFA", (friend.head[0] - 42, -118))
+        return scene(friend, *holding, self._throws.passed(friend), test)
+
+    def _shield(self, shield: effects.Shield) -> Scene:
+        *holding, you = self._holding()
+        friend = FRIEND("aim").after(you, 12)
+        stray = props.impact((you.x + 6, you.bounds.top / 2), 26)
+        harm = hits(shield.hits, (you.x + 4, -104))
+        shot = friend, props.gunfire(friend), self._throws.failed(friend)
+        return scene(*holding, stray, *shot, harm)
+
+    def _stun(self, stun: effects.Stun) -> Scene:
+        beast = self._actor("attack")
+        you = YOU("wounded").after(beast, -6)
+        rubble = Painted(art.debris((you.x - 22, -70), 20))
+        lost = props.tag("No go", (you.x, -102), Role.SIGNAL)
+        return scene(beast, you, rubble, lost, *self._contest(stun, beast, you, over=lost))
+
+    def _strike(self, strike: effects.Strike) -> Scene:
+        beast = self._actor("attack")
+        you = replace(YOU("hit").after(beast, -4), y=-6)
+        blow = props.impact((you.x - 16, -62), 52)
+        harm = hits(strike.hits, (you.x + 20, -24))
+        return scene(blow, you, beast, harm, *self._contest(strike, beast, you))
+
+    def _dormant(self, _: effects.Dormant) -> Scene:
+        beast = self._actor("crouch")
+        you = YOU("sneak", away=True).after(beast, 10)
+        hush = props.sign("prohibition", "torch", (beast.bounds.centre[0], beast.bounds.top - 30))
+        return scene(beast, you, hush, self._throws.passed(you))
+
+    def _waking(self, _: effects.Dormant) -> Scene:
+        beast = self._actor("stand")
+        you = YOU("hit").after(beast, 12)
+        alarm = props.icon("exclamation", beast.above(18), 30, Role.DANGER)
+        return scene(beast, you, alarm, self._throws.failed(you))
+
+    def _frenzy(self, frenzy: effects.Frenzy) -> Scene:
+        beast = self._actor("attack")
+        you = YOU("hit").after(beast, -8)
+        blow = props.impact((you.x - 12, -64), 46)
+        return scene(blow, you, beast, hits(frenzy.hits, you.above(14)))
+
+    def _depart(self, _: effects.Depart) -> Scene:
+        beast = replace(self._actor("stand"), flipped=True)
+        you = YOU("pinned").after(beast, 6)
+        away = props.arrow((you.x + 16, -104), (beast.x + 14, -104))
+        return scene(beast, you, away, props.icon("skull", (you.x + 24, -68), 26))
+
+    # What the steps share
+
+    def _actor(self, pose: str) -> Actor:
+        look, seed = self.special.look, self.special.id
+        size = min(1, _TALLEST / Actor(infected.special(look, seed, pose)).bounds.height)
+        return Actor(infected.special(look, seed, pose), size=size)
+
+    def _mouth(self, beast: Actor) -> Point:
+        return beast.at(infected.special(self.special.look, self.special.id, "attack").mouth)
+
+    def _badge(self, beast: Actor) -> Point:
+        """Somewhere clear beside its head."""
+        return beast.head[0] + 18, min(beast.head[1] - 26, -96)
+
+    @cached_property
+    def _throws(self) -> Throws:
+        return Throws(self.rules)
+
+    @property
+    def _reels_in(self) -> bool:
+        return self.special.effect(effects.Drag) is not None
+
+    @property
+    def _roll(self) -> int:
+        """A die of its own that passes."""
+        if self.special.rolls is Rolls.ALWAYS_PASSES:
+            return self.rules.die * 3 // 4
+        return min(self.rules.horde.ability, self.rules.die)
+
+    def _contest(
+        self, attack: effects.Attack, beast: Actor, victim: Actor, over: Element | None = None
+    ) -> list[Element]:
+        """Its passing die and, if that matters, the victim's lower one."""
+        height = min(-128, beast.bounds.top + 16)
+        x = (over or victim).bounds.centre[0]
+        if attack.needs is effects.Needs.SUCCESS:
+            return [self._throws.infected(self._roll, (beast.head[0] + 36, height))]
+        theirs = props.die(self.rules.die, max(self._roll - 2, 1), (x + 22, height), "survivor")
+        return [self._throws.infected(self._roll, (x - 22, height)), theirs]
+
+    def _toll(
+        self, effect: effects.Spew | effects.Burst | effects.Smoke, victim: Actor
+    ) -> list[Element]:
+        x = victim.x + 6
+        marks: list[Element] = []
+        if effect.penalty:
+            marks.append(props.tag(f"−{effect.penalty}", (x + 36, -96), Role.SIGNAL))
+        if not isinstance(effect, effects.Smoke) and effect.tokens:
+            marks.append(more_tokens(effect.tokens, (x + 10, -124)))
+        return marks
+
+    def _holding(self) -> tuple[Actor | Painted, ...]:
+        """It and its victim in painting order, and then the victim again to place others by."""
+        if self._reels_in:
+            beast = self._actor("attack")
+            you = YOU("dragged", away=True).after(beast, -12)
+            return you, Painted(art.tongue(self._mouth(beast), _waist(you), 10)), beast, you
+        beast = replace(self._actor("crouch"), y=-6)
+        you = YOU("pinned", beast.bounds.right - 12)
+        return you, beast, you
+
+    def _death(
+        self, where: Range, remains: Painted, effect: effects.Burst | effects.Smoke
+    ) -> Scene:
+        bands = ranges(0, 52, where)
+        caught, clear = _marked(bands), bands[0 if where is Range.FAR else -1]
+        you, friend = YOU("hit", caught.middle), FRIEND("aim", clear.middle + 12)
+        shot = friend, props.gunfire(friend, 16)
+        return scene(remains, you, *shot, *self._toll(effect, you), bands=bands)
+
+
+def _marked(bands: tuple[Band, ...]) -> Band:
+    return next(band for band in bands if band.marked)
+
+
+def _waist(dragged: Actor) -> Point:
+    return dragged.x - 11, -42

@@ -1,0 +1,63 @@
+"""A Special's poster. Its effects choose the layout, so a pack's own Special gets one that fits."""
+
+from printkit.art.drawing import Group, group
+from printkit.art.signs import pictogram
+from printkit.games.left416.models.effects import Attack, Dodge, Needs, Spew
+from printkit.games.left416.models.infected import Special
+from printkit.games.left416.passages import Briefing
+from printkit.games.left416.sheets.posters import charts
+from printkit.games.left416.sheets.posters.handbook import Handbook
+from printkit.games.left416.sheets.posters.special_scenes import Director
+from printkit.plan.posters import poster_page
+from printkit.plan.sheets import Page, Press
+
+_ROW = 3  # frames
+_SHORT_TRACK = 20  # kills
+
+
+def compose(special: Special, handbook: Handbook, press: Press) -> list[Page]:
+    briefing, rules = handbook.briefings[special.id], handbook.rules
+    attacks = [step for step in briefing.steps if isinstance(step.effect, Attack)]
+    duel = [step for step in attacks if _is_duel(step.effect)]
+    context = {
+        "handbook": handbook,
+        "huddle": _huddle,
+        "special": special,
+        "briefing": briefing,
+        "director": Director(special, rules),
+        "by_ability": [
+            (step, charts.by_ability(special, step.effect, rules))
+            for step in attacks
+            if isinstance(step.effect, Attack)
+        ],
+        "duel": duel and (duel[0], charts.by_victims_die(special, rules)),
+        "dodge": special.effect(Dodge) and charts.by_shooters_die(rules),
+        "efforts": charts.efforts(handbook.weapons, special.kills) if special.kills > 1 else [],
+    }
+    template = f"left416/posters/{_layout(special, briefing)}.html"
+    return [poster_page(press, template, special.id, context)]
+
+
+def _huddle(people: int) -> Group:
+    """In rows of four."""
+    person = pictogram("person")
+    return group(person.moved(5.4 * (each % 4), 10.6 * (each // 4)) for each in range(people))
+
+
+def _is_duel(effect: object) -> bool:
+    return isinstance(effect, Attack) and effect.needs is Needs.MATCHING_DIE
+
+
+def _layout(special: Special, briefing: Briefing) -> str:
+    """The first that has room for all its steps. The last two take any Special."""
+    steps = [step.id for step in briefing.steps]
+    third = steps[2] if len(steps) > 2 else None  # the place for a wide diagram
+    if third == "frenzy" and len(steps) == 4 and 1 < special.kills <= _SHORT_TRACK:
+        return "reach"
+    if special.kills > 1:
+        return "track"
+    if special.effect(Spew) and len(steps) <= _ROW:
+        return "splash"
+    if third == "drag" and len(steps) > 3:
+        return "drag"
+    return "duel"
