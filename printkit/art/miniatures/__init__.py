@@ -1,0 +1,1 @@
+"""Paper miniatures of any picture, for any game."""

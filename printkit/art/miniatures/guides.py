@@ -1,0 +1,180 @@
+"""Numbered pictures of how to make up each format."""
+
+from collections.abc import Callable, Sequence
+
+from printkit.art.colour import Role
+from printkit.art.drawing import HAIRLINE, Group, Label, Shape, group
+from printkit.art.geometry import Box, Geometry, Transform, area, curve, ellipse, line, union
+from printkit.art.papercraft import MOUNTAIN_DASH
+from printkit.art.signs import arrow, pictogram
+from printkit.options import MiniFormat
+
+_STEP = Box(0, 0, 46.4, 24)
+_PICTURE = Box(1.5, 1.5, 21.5, 22.5)
+_GUTTER = 1.6
+_LINE = 0.3
+
+
+def guides(format_: MiniFormat) -> list[Group]:
+    """The same steps in a row, a square and a column, to suit what room there is."""
+    steps = [_step(n, *step) for n, step in enumerate(_STEPS[format_], 1)]
+    across, down = _STEP.width + _GUTTER, _STEP.height + _GUTTER
+    return [
+        group(step.moved(n % columns * across, n // columns * down) for n, step in enumerate(steps))
+        for columns in (4, 2, 1)
+    ]
+
+
+def _step(number: int, draw: Callable[[], Group], verb: str, words: str) -> Group:
+    left, right = _PICTURE.right + 1.5, _STEP.right - 0.8
+    return group(
+        Shape(_STEP.polygon, Role.PANEL),
+        draw().fitted(_PICTURE),
+        Shape(ellipse((left + 2, 3.8), 2), Role.BANNER),
+        Label(str(number), Box.around((left + 2, 3.8), 3.4, 3.6), colour=Role.ON_BANNER),
+        Label(verb, Box(left + 5, 1.6, right, 6.2), 11, "display", align="left"),
+        Label(
+            words, Box(left, 7, right, _STEP.bottom - 0.5), 7, "body", align="left", anchor="top"
+        ),
+    )
+
+
+def _card(shape: Geometry, colour: Role = Role.PAPER) -> Shape:
+    return Shape(shape, colour, Role.INK, _LINE)
+
+
+def _edge(path: str) -> Shape:
+    """Card seen from the side."""
+    return Shape(curve(path), stroke=Role.INK, width=0.7)
+
+
+def _dashed(lines: Geometry) -> Shape:
+    return Shape(lines, stroke=Role.INK, width=HAIRLINE * 1.2, dash=MOUNTAIN_DASH, sharp=True)
+
+
+def _turn(start: tuple[float, float], end: tuple[float, float], bend: float) -> Group:
+    return arrow(start, end, 0.7, bend=bend, colour=Role.DANGER)
+
+
+def _unfolded(figures: int) -> Group:
+    width = 5.5 * figures
+    person = pictogram("person", 5.6).moved(0, 3.7)
+    return group(
+        _card(Box(0, -10, width, 10).polygon),
+        Shape(Box(0.15, -7, width - 0.15, 7).polygon, Role.WASH),
+        (group(person, person.turned(180)).moved(2.75 + 5.5 * n, 0) for n in range(figures)),
+        _dashed(union(line((0, y), (width, y)) for y in (-7, 0, 7))),
+    )
+
+
+def _scored_row() -> Group:
+    return group(_unfolded(3), pictogram("pencil", 7, Role.DANGER).moved(18, -3.4))
+
+
+def _cut_apart() -> Group:
+    snip = pictogram("scissors", 7, Role.DANGER).turned(-90).moved(7.6, 8)
+    return group(_unfolded(1), _unfolded(1).moved(10, -1), _unfolded(1).moved(15.5, -1), snip)
+
+
+def _cut_whole() -> Group:
+    return group(_unfolded(3), pictogram("scissors", 7, Role.DANGER).turned(-90).moved(17.5, 7))
+
+
+def _folded_frame() -> Group:
+    return group(
+        _edge("M-1 18.5L-7 15L0 0L7 15L1.4 16.4"),
+        _turn((-10, 6), (-9.4, 14), -0.25),
+        _turn((10, 6), (9.4, 14), 0.25),
+        _turn((-4, 20), (4, 18.6), -0.25),
+    )
+
+
+def _standing_frame(figures: int = 1) -> Group:
+    width, lean = 9.0 * figures, Transform(1, 0, -0.14, 1)
+    face = group(
+        _card(Box(0, 0, width, 17).polygon, Role.WASH),
+        _card(Box(0, 14.6, width, 17).polygon, Role.INK),
+        (pictogram("person", 11.5).moved(4.5 + 9 * n, 8.4) for n in range(figures)),
+    )
+    inside = group(
+        _card(area("M0 0L5 14.4L-2.4 17Z")), _card(area("M5 14.4L-2.4 17L-2 14.4Z"), Role.RULE)
+    )
+    return group(inside.moved(width, 0), face.transformed(lean))
+
+
+def _standing_strip() -> Group:
+    snip = pictogram("scissors", 9, Role.DANGER).turned(90).moved(18.4, -4)
+    return group(_standing_frame(3), snip)
+
+
+def _cutout(ink: Role = Role.INK) -> Group:
+    """A bordered figure, standing on y = 0."""
+    person = pictogram("person", 13, Role.PAPER).moved(0, -7)
+    body = union(at.apply(leaf.geometry) for leaf, at in person.leaves() if isinstance(leaf, Shape))
+    return group(Shape(body.buffer(1.5).buffer(-0.7), ink), person)
+
+
+def _scored_flat() -> Group:
+    side = group(_card(area("M-6 0A6 6 0 0 0 6 0Z"), Role.WASH), _cutout()).moved(0, 14)
+    folds = _dashed(union(line((-10, y), (10, y)) for y in (-14, 0, 14)))
+    pencil = pictogram("pencil", 11, Role.DANGER).moved(14, -5.5)
+    return group(side, side.turned(180), folds, pencil)
+
+
+def _folded_flat() -> Group:
+    return group(
+        _edge("M-9.5 19L-2.6 17L0 0L2.6 17L9.5 19"),
+        _turn((-9, 8), (-3, 8), 0),
+        _turn((9, 8), (3, 8), 0),
+        pictogram("glue", 5.5).moved(6.5, 1.5),
+    )
+
+
+def _trimmed_flat() -> Group:
+    return group(
+        _card(Box(-7, -16, 7, 1).polygon),
+        _cutout(),
+        pictogram("scissors", 7, Role.DANGER).turned(-90).moved(6, -3),
+    )
+
+
+def _based_flat() -> Group:
+    return group(
+        _card(union([ellipse((0, 7.4), 7, 2.2), Box(-7, 6.4, 7, 7.4).polygon]), Role.RULE),
+        _card(ellipse((0, 6.4), 7, 2.2), Role.PAPER),
+        _card(ellipse((0, 0), 7.6, 2.4), Role.WASH),
+        _cutout(),
+        _turn((10, 7), (10, 0), -0.3),
+    )
+
+
+_SCORE = (_scored_row, "Score", "Run a dry ballpoint along each dashed line, right across the row.")
+_FOLD = (_folded_frame, "Fold", "Fold at the head, print outside. Tuck both flaps under.")
+_STEPS: dict[MiniFormat, Sequence[tuple[Callable[[], Group], str, str]]] = {
+    MiniFormat.A_FRAME: (
+        _SCORE,
+        (_cut_apart, "Cut", "Cut on the solid lines. All are straight, and neighbours share them."),
+        _FOLD,
+        (
+            _standing_frame,
+            "Glue",
+            "Stick the named flap over the patch. A coin inside steadies it.",
+        ),
+    ),
+    MiniFormat.STRIPS: (
+        _SCORE,
+        (_cut_whole, "Cut", "Cut on the solid lines. A numbered strip stays in one piece."),
+        _FOLD,
+        (
+            _standing_strip,
+            "Glue",
+            "Stick the flaps together. Snip a strip at its arrows if you like.",
+        ),
+    ),
+    MiniFormat.FLAT: (
+        (_scored_flat, "Score", "Score between the ticks at the head, and under the feet."),
+        (_folded_flat, "Glue", "Cut out roughly. Glue back to back, with the base bent outwards."),
+        (_trimmed_flat, "Trim", "When it is dry, cut round the black border and the base."),
+        (_based_flat, "Weight", "Glue a coin or a washer under the base."),
+    ),
+}

@@ -1,0 +1,73 @@
+"""How each rank is dressed. They differ in pattern and tone too, for printers without colour."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from printkit.art.colour import Colour, Pigment, Role
+from printkit.art.drawing import Group, Shape, group
+from printkit.art.geometry import IDENTITY, Box, Geometry, ellipse, polygon, union
+from printkit.art.miniatures.model import Rank
+
+_SKYLINE = (0.5, 0.72, 0.42, 0.6, 0.8, 0.48, 0.66)
+_RAYS = 14
+
+
+@dataclass(frozen=True)
+class Livery:
+    plate: Role  # behind the name
+    lettering: Role
+    trim: Role
+    ground: Colour  # behind the figure
+    pattern: Callable[[Box], Geometry]
+    pattern_colour: Colour
+    floor: Colour
+
+    def backdrop(self, room: Box, stance: float) -> Group:
+        """The scene behind a figure `stance` wide, which stands at the bottom of `room`."""
+        floor = room._replace(top=room.bottom - min(3, room.height / 9))
+        shadow = ellipse((room.centre[0], room.bottom - 0.5), stance * 0.42, floor.height * 0.45)
+        return group(
+            Shape(room.polygon, self.ground),
+            Shape(self.pattern(room).intersection(room.polygon), self.pattern_colour),
+            Shape(floor.polygon, self.floor),
+            Shape(shadow.intersection(room.polygon), Role.RULE),
+        )
+
+
+def _halo(room: Box) -> Geometry:
+    return ellipse((room.centre[0], room.top + room.height * 0.36), room.width * 0.42)
+
+
+def _town(room: Box) -> Geometry:
+    step = room.width / len(_SKYLINE)
+    return union(
+        Box.sized(room.left + n * step, room.bottom, step * 1.01, -share * room.height).polygon
+        for n, share in enumerate(_SKYLINE)
+    )
+
+
+def _rays(room: Box) -> Geometry:
+    reach = room.width + room.height
+    ray = polygon([(0, 0), (reach, -reach * 0.11), (reach, reach * 0.11)])
+    return union(
+        IDENTITY.turned(360 * n / _RAYS).moved(*room.centre).apply(ray) for n in range(_RAYS)
+    )
+
+
+LIVERIES = {
+    Rank.HERO: Livery(
+        Role.BANNER, Role.ON_BANNER, Role.SIGNAL, Role.WASH, _halo, Role.PAPER, Role.PAPER
+    ),
+    Rank.CROWD: Livery(
+        Role.PAPER,
+        Role.INK,
+        Role.INK,
+        Role.PAPER,
+        _town,
+        Pigment.of("#e0e4de"),
+        Pigment.of("#c8cdc5"),
+    ),
+    Rank.MONSTER: Livery(
+        Role.DANGER, Role.PAPER, Role.INK, Role.PAPER, _rays, Pigment.of("#f5bfb4"), Role.PAPER
+    ),
+}

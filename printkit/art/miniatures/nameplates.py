@@ -1,0 +1,76 @@
+"""A miniature's emblem, name and number, and the room that they need."""
+
+from dataclasses import dataclass
+from itertools import count
+
+from printkit.art.colour import Role
+from printkit.art.drawing import Group, Label, group
+from printkit.art.geometry import MM_PER_POINT, Box
+from printkit.art.miniatures.model import Miniature, Typeface
+from printkit.art.signs import pictogram
+
+_SMALLEST = 6  # points
+_SIZES = (16, 14, 12, 10, 9, 8, 7)
+_MOST_LINES = 3
+_PADDING = 0.7
+_ONE_LINE = 4.6  # a plate's height
+_BESIDE_NAME = _ONE_LINE + _PADDING / 2 + 0.01
+_SLACK = 1.06  # since measuring leaves out kerning
+
+
+@dataclass(frozen=True)
+class Nameplate:
+    mini: Miniature
+    face: Typeface
+
+    @property
+    def least_width(self) -> float:
+        """At which a plate holds the name in a few lines."""
+        widths = (width for width in count(4) if self.holds(width, _MOST_LINES * _line(_SMALLEST)))
+        return next(widths) + _BESIDE_NAME
+
+    def height(self, width: float) -> float:
+        lines = self._lines(_SMALLEST, width - _BESIDE_NAME)
+        return max(_ONE_LINE, lines * _line(_SMALLEST) + 2 * _PADDING)
+
+    def holds(self, width: float, height: float, size: float = _SMALLEST) -> bool:
+        """Whether the name fits a box."""
+        words = self._words.split()
+        widest = max(self.face.width(word, size) for word in words) * _SLACK
+        return widest <= width and self._lines(size, width) * _line(size) <= height + 1e-6
+
+    def in_a_row(self, plate: Box, colour: Role) -> Group:
+        """The emblem, then the name or number."""
+        side = _ONE_LINE - 2 * _PADDING
+        emblem = self.emblem(side, colour).moved(plate.left + _PADDING + side / 2, plate.centre[1])
+        room = plate.grown(-_PADDING / 2)._replace(left=plate.left + 2 * _PADDING + side)
+        if self.holds(room.width - side, room.height, size=9):
+            room = room._replace(right=room.right - side)  # centres a short name on the plate
+        return group(emblem, self.name(room, colour))
+
+    def emblem(self, size: float, colour: Role) -> Group:
+        return pictogram(self.mini.emblem, size, colour)
+
+    def name(self, room: Box, colour: Role) -> Label:
+        """A numbered figure goes by its number."""
+        sizes = (size for size in _SIZES if self.holds(room.width, room.height, size))
+        number = self.mini.number
+        return Label(
+            self.mini.name if number is None else str(number),
+            room,
+            next(sizes, _SMALLEST),
+            "display",
+            colour,
+            underline=number is not None and set(str(number)) <= set("69"),
+        )
+
+    @property
+    def _words(self) -> str:
+        return self.mini.name.upper() if self.mini.number is None else str(self.mini.number)
+
+    def _lines(self, size: float, width: float) -> int:
+        return self.face.lines(self._words, size, width / _SLACK)
+
+
+def _line(size: float) -> float:
+    return size * MM_PER_POINT * 1.02

@@ -1,0 +1,67 @@
+"""Miniatures: each Survivor, each Special, and one of the Horde for each of a Mission's tokens."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from printkit.art.figures import infected
+from printkit.art.figures.horde import townsperson
+from printkit.art.miniatures.model import Artwork, Miniature, Rank
+from printkit.games.left416.content import Content
+from printkit.games.left416.models.infected import Special
+from printkit.games.left416.sheets.figures import Likeness, likeness
+from printkit.games.left416.sheets.table.emblems import HORDE_EMBLEM, emblem_of
+from printkit.options import Options
+from printkit.plan.miniatures import KIND, TITLE, miniature_pages
+from printkit.plan.naming import footer_ids
+from printkit.plan.sheets import Page, Press, Sheet, SheetKind, Stock
+
+HORDE = "horde"
+
+_HORDE_DESIGNS = 24  # after which they repeat, to keep the file small
+
+
+def _choices(content: Content, options: Options) -> Sequence[str]:
+    return [*content.survivors.ids, HORDE, *content.specials.ids]
+
+
+def _usual(content: Content, options: Options) -> Sequence[str]:
+    return [*(survivor.id for survivor in content.cast), HORDE, *content.specials.ids]
+
+
+def _plan(content: Content, options: Options, ids: Sequence[str]) -> list[Sheet]:
+    people = [likeness(content, each) for each in content.survivors if each.id in ids]
+    specials = [each for each in content.specials if each.id in ids]
+    compose = partial(_compose, people, content.tokens if HORDE in ids else 0, specials)
+    named = footer_ids(ids, _usual(content, options))
+    return [Sheet(KIND, TITLE, "CC-11", compose, named, Stock.CARD)]
+
+
+def _compose(
+    people: Sequence[Likeness], horde: int, specials: Sequence[Special], press: Press
+) -> list[Page]:
+    scale = press.options.scale
+    minis = [
+        *(_survivor(each, scale) for each in people),
+        *_horde(horde, scale),
+        *(_special(each, scale) for each in specials),
+    ]
+    return miniature_pages(minis, press)
+
+
+def _survivor(person: Likeness, scale: float) -> Miniature:
+    art = Artwork.of(person.figure(), scale)
+    return Miniature(person.survivor.id, art, Rank.HERO, person.survivor.name, person.emblem)
+
+
+def _horde(size: int, scale: float) -> Iterator[Miniature]:
+    designs = [Artwork.of(townsperson(n + 1), scale) for n in range(min(size, _HORDE_DESIGNS))]
+    for n in range(size):
+        yield Miniature(HORDE, designs[n % len(designs)], Rank.CROWD, "Horde", HORDE_EMBLEM, n + 1)
+
+
+def _special(special: Special, scale: float) -> Miniature:
+    art = Artwork.of(infected.special(special.look, special.id), scale)
+    return Miniature(special.id, art, Rank.MONSTER, special.name, emblem_of(special))
+
+
+MINIS = SheetKind(KIND, TITLE, _plan, _choices, _usual)
