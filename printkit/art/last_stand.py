@@ -47,7 +47,7 @@ _FLANKS = (
     Mark(164, 3, 1.0, _LEFT, 104),
 )
 _MOB = (Mark(122, -24, 0.8, _LEFT), Mark(188, -22, 0.82, _LEFT), Mark(-190, 7, 0.98))
-_TERRACE = Box(128, -100, 260, _HORIZON)  # for the first flank to stand on
+_TERRACE = Box(128, -100, 800, _HORIZON)  # for the first flank to stand on
 
 
 def last_stand(
@@ -95,7 +95,7 @@ def _monsters(figures: Sequence[Figure], leaper: Figure | None, headroom: float)
 
 
 def _sky() -> Group:
-    ray = polygon([(0, 0), (-400, -24), (-400, 24)])
+    ray = polygon([(0, 0), (-800, -48), (-800, 48)])
     angles = (-14 + 208 * index / (_RAYS - 1) for index in range(_RAYS))
     rays = union(IDENTITY.turned(angle).moved(*_SUN).apply(ray) for angle in angles)
     return group(Shape(rays, Role.PANEL), Shape(ellipse(_SUN, _SUN_RADIUS), Role.WASH))

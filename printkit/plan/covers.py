@@ -11,8 +11,9 @@ from printkit.plan.sheets import Content, Page, Press, SheetKind
 # Millimetres, as in cover.css.
 _MARGINS_ACROSS, _MARGINS_DOWN = 22, 37
 _TITLE, _TONIGHT = 30, 21
-_PRINT, _PRINT_ROW, _PREPARE, _LINE, _SMALL_LINE = 21, 4.3, 25, 3.7, 3.05
+_PRINT, _PRINT_ROW, _PREPARE, _LINE, _SMALL_LINE = 23.5, 4.3, 25, 3.7, 3.05
 _BRING_SHARE, _ICON_WIDTH = 0.4, 5.4
+_MOST_NEEDS, _MOST_CREDITS = 8, 20  # lines, beyond which the type shrinks instead
 
 
 def cover_page(
@@ -25,7 +26,7 @@ def cover_page(
     """`template` extends `cover.html`. `paint` makes the picture, at a width and a height."""
     width, height = press.options.paper.size
     width -= _MARGINS_ACROSS
-    ruler = Ruler(Face.body(press.theme).file, Face.display(press.theme).file)
+    ruler = Ruler(Face.body(press.theme), Face.display(press.theme))
     runs = print_runs(press.contents, {kind.name: kind.title for kind in kinds})
     areas = _areas(Area(0, 0, width, height - _MARGINS_DOWN), runs, press)
     shown = {
@@ -41,12 +42,13 @@ def _areas(whole: Area, runs: Sequence[PrintRun], press: Press) -> dict[str, Are
     """The picture takes the height that the words leave."""
     face = Face.body(press.theme)
     needs = face.lines(press.needs, 9, whole.width * _BRING_SHARE - _ICON_WIDTH, indent=14)
+    credit = face.lines(press.credits, 7.5, whole.width)
     heights: dict[str, float | str] = {
         "title": _TITLE,
         "scene": "1fr",
         "tonight": _TONIGHT,
         "print": _PRINT + _PRINT_ROW * max((len(run.sections) for run in runs), default=0),
-        "prepare": _PREPARE + _LINE * needs,
-        "credits": _SMALL_LINE * (face.lines(press.credits, 7.5, whole.width) + 1),
+        "prepare": _PREPARE + _LINE * min(needs, _MOST_NEEDS),
+        "credits": _SMALL_LINE * (min(credit, _MOST_CREDITS) + 1),
     }
     return dict(zip(heights, whole.rows(*heights.values(), gap=0), strict=True))

@@ -1,18 +1,20 @@
 """Tent cards: two to a landscape page, each folded across its middle to stand on the table."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from printkit.art.drawing import Group
 from printkit.art.geometry import MM_PER_POINT
 from printkit.plan.measuring import Face
 from printkit.plan.sheets import Page, Press
 
-_SIDE_MARGIN = 12.7  # mm: either side of a card may be the paper's short edge
-_LEAST_NAME, _LARGEST_NAME = 36, 80  # points
-_PORTRAIT_SHARE, _GUTTER = 0.47, 4
-_NAME_HEIGHT, _LONGEST_NAME_HEIGHT = 26, 39  # mm: two lines of the least type, and three
-_MARGINS_DOWN = 18
+_LEAST_NAME, _LARGEST_NAME, _LARGEST_ACROSS = 36, 80, 52  # points
+# Millimetres, as in tents.css. Either side of a card may be the paper's short edge.
+_MARGINS_ACROSS, _MARGINS_DOWN, _GUTTER = 2 * 12.7, 18.5, 4
+_NAME_HEIGHT, _LONGEST_NAME_HEIGHT = 28.5, 38.5  # two lines of the least type, and three
+_TRIMMINGS, _WRITING_LINE = 21, 7  # the stripe, the register and the gaps between paragraphs
+_PORTRAIT_SHARE, _PORTRAIT_SHAPE = 0.47, 0.72
 
 
 @dataclass(frozen=True)
@@ -23,38 +25,49 @@ class Tent:
     details: object
 
 
-@dataclass(frozen=True)
-class Nameplate:
-    """How a name is set so that it can be read across the table."""
-
-    size: float  # points
-    height: float  # mm
-    across: bool  # over the whole card, as it is too long to stand beside the portrait
-    portrait: tuple[float, float]  # the room that this leaves
-
-
-@dataclass(frozen=True)
-class Sitter:
-    """What the face turned to the other players shows."""
-
+class Particulars(NamedTuple):
     name: str
     role: str
     quote: str
     about: str
     emblem: str
-    portrait: Group
+
+
+class Nameplate(NamedTuple):
+    """How a name is set so that it can be read across the table."""
+
+    size: float  # points
+    height: float
+    across: bool  # over the whole card, as it is too long to stand beside the portrait
+
+
+@dataclass(frozen=True)
+class Sitter:
+    """The face of a card that is turned to the other players."""
+
+    words: Particulars
     plate: Nameplate
+    portrait: Group
+    crowded: bool  # so it does without trimmings, and in narrow type
+    writing_lines: int  # in place of an `about` that was left out
 
 
-def nameplate(name: str, press: Press) -> Nameplate:
-    face, (breadth, length) = Face.display(press.theme), press.options.paper.size
-    width, height = length / 2 - 2 * _SIDE_MARGIN, breadth / 2 - _MARGINS_DOWN
-    portrait = width * _PORTRAIT_SHARE
-    if fit := _largest(name.upper(), face, width - portrait - _GUTTER):
-        return Nameplate(*fit, across=False, portrait=(portrait, height))
-    size, taken = _largest(name, face, width) or (_LEAST_NAME, _LONGEST_NAME_HEIGHT)
-    left = height - taken - 3
-    return Nameplate(size, taken, across=True, portrait=(left * 0.72, left))
+def sitter(words: Particulars, paint: Callable[[float, float], Group], press: Press) -> Sitter:
+    """`paint` makes the portrait, at the width and height that the name leaves for it."""
+    breadth, length = press.options.paper.size
+    width, height = length / 2 - _MARGINS_ACROSS, breadth / 2 - _MARGINS_DOWN
+    beside = width * (1 - _PORTRAIT_SHARE) - _GUTTER
+    plate = _nameplate(words.name, Face.display(press.theme), beside, width)
+    if plate.across:
+        height -= plate.height + _GUTTER / 2
+        portrait = paint(height * _PORTRAIT_SHAPE, height)
+        spare = height - _depth(words, width - portrait.bounds.width - _GUTTER, press)
+    else:
+        portrait = paint(width * _PORTRAIT_SHARE, height)
+        spare = height - plate.height - _depth(words, beside, press)
+    spare -= _TRIMMINGS / 2 if plate.across else _TRIMMINGS
+    lines = 0 if words.about else max(0, int(spare // _WRITING_LINE))
+    return Sitter(words, plate, portrait, spare < 0, lines)
 
 
 def tent_pages(
@@ -66,11 +79,28 @@ def tent_pages(
         yield Page(template, {**context, "tents": pair}, ids, landscape=True)
 
 
-def _largest(name: str, face: Face, width: float) -> tuple[float, float] | None:
-    """The largest type that fits with no word broken, and the height that it takes."""
-    for size in range(_LARGEST_NAME, _LEAST_NAME - 1, -2):
-        taken = face.lines(name, size, width) * size * MM_PER_POINT
-        widest = max(face.width(word, size) for word in name.split())
-        if taken <= _NAME_HEIGHT and widest <= width:
-            return size, taken
-    return None
+def _nameplate(name: str, face: Face, beside: float, across: float) -> Nameplate:
+    """The largest type that fits with no word broken. Only a name that is short has capitals."""
+    places = (name.upper(), beside, _LARGEST_NAME), (name, across, _LARGEST_ACROSS)
+    for text, width, largest in places:
+        for size in range(largest, _LEAST_NAME - 1, -2):
+            height = face.lines(text, size, width) * size * MM_PER_POINT
+            widest = max(face.width(word, size) for word in text.split())
+            if height <= _NAME_HEIGHT and widest <= width:
+                return Nameplate(size, height, across=width == across)
+    return Nameplate(_LEAST_NAME, _LONGEST_NAME_HEIGHT, across=True)
+
+
+def _depth(words: Particulars, width: float, press: Press) -> float:
+    """Of all that follows the name, at its usual size."""
+    body, display = Face.body(press.theme), Face.display(press.theme)
+    paragraphs = (
+        (words.role.upper(), display, 15, 1),
+        (words.quote, body, 11, 1.2),
+        (words.about, body, 9, 1.2),
+    )
+    return MM_PER_POINT * sum(
+        face.lines(text, size, width) * size * leading
+        for text, face, size, leading in paragraphs
+        if text
+    )

@@ -11,6 +11,8 @@ from printkit.games.left416.sheets.leaflet import LEAFLET
 from printkit.games.left416.sheets.player_sheet import PLAYER_SHEET
 from printkit.games.left416.sheets.posters import POSTERS
 from printkit.games.left416.sheets.table.minis import MINIS
+from printkit.games.left416.sheets.table.tokens import TOKEN_SHEET
+from printkit.games.left416.sheets.table.gear import GEAR_CARDS
 from printkit.plan.sheets import SheetKind
 
 KINDS: tuple[SheetKind[Content], ...] = (
@@ -22,6 +24,8 @@ KINDS: tuple[SheetKind[Content], ...] = (
     SPIDER,
     MISSION,
     CARD,
+    TOKEN_SHEET,
+    GEAR_CARDS,
     MINIS,
     BUILDINGS,
 )

@@ -16,7 +16,7 @@ from printkit.games.left416.sheets.figures import likeness
 from printkit.options import Options
 from printkit.plan.measuring import Face
 from printkit.plan.sheets import Page, Press, Sheet, SheetKind, Stock
-from printkit.plan.tents import Sitter, Tent, nameplate, tent_pages
+from printkit.plan.tents import Particulars, Sitter, Tent, sitter, tent_pages
 
 _TITLE = "Survivor cards"
 _ARMED_SLOTS = (Slot.MAIN, Slot.PISTOL, Slot.HAND)
@@ -98,9 +98,9 @@ def _card(content: Content, survivor: Survivor | None, press: Press) -> Card:
 
 
 def _sitter(content: Content, survivor: Survivor, press: Press) -> Sitter:
-    drawn, plate = likeness(content, survivor), nameplate(survivor.name, press)
+    drawn = likeness(content, survivor)
     words = survivor.name, survivor.concept, survivor.quote, survivor.about
-    return Sitter(*words, drawn.emblem, portrait(drawn.figure(), *plate.portrait), plate)
+    return sitter(Particulars(*words, drawn.emblem), partial(portrait, drawn.figure()), press)
 
 
 def _supplies(

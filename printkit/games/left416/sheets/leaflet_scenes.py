@@ -54,8 +54,8 @@ def step_scenes(rules: Rules) -> dict[str, Scene]:
         ),
         "fight-attack": scene(
             infected(2, -62), *crowd(), props.impact((30, -66), 34), shooter,
-            props.gunfire(shooter), props.die(rules.die, rules.lowest_score, (184, -78), "survivor"),
-            props.tag("Pass", (184, -38), Role.SAFE),
+            props.gunfire(shooter), props.tag("Pass", (184, -38), Role.SAFE),
+            props.die(rules.die, rules.lowest_score, (184, -78), "survivor"),
         ),
         "fight-hits": scene(
             props.die(rules.die, rules.horde.ability, (-82, -78), "infected"),
