@@ -2,13 +2,19 @@
 
 import math
 import random
+from itertools import product
 
 import numpy as np
 import pytest
 
 from printkit.art.buildings.spec import Form, Kind, Ridge, Roof
+from printkit.art.packing import pack
+from printkit.art.solids.marking import draw_net
+from printkit.art.solids.solid import Face, Solid
+from printkit.art.solids.unfolding import nets
 from printkit.problems import Problems
 from printkit.validate.buildings import Building, check_building
+from tests.buildings.folder import fold_up
 from tests.buildings.proof import Kit
 from tests.buildings.scissors import CLOSE
 from tests.buildings.shipped import TOWN
@@ -27,6 +33,7 @@ AWKWARD = {
         Form(width=3, depth=9, storeys=6, roof="shed", pitch=75, ridge="side-to-side"),
         40,
     ),
+    "sharp split": (Form(width=13.9, depth=2, roof="gable", pitch=75, ridge="front-to-back"), 33),
     "smallest": (Form(width=1.9, depth=1.9, storey_height=1.9, lift_off=True), 15),
     "thinnest prop": (Form(shape="car", width=7, depth=0.37, height=1.6), 28),
 }
@@ -88,3 +95,13 @@ def test_folded_size_is_the_metres_at_scale(keys, rise, scale):
     corners = Kit(Form(width=5, depth=8, storeys=2, **keys), scale).prove()
     expected = np.array([5, 8, 5.6 + rise]) * METRE_AT_28 * scale / 28
     assert np.ptp(corners, axis=0) == pytest.approx(expected, abs=CLOSE)
+
+
+def test_a_closed_solid_that_is_no_building_folds():
+    faces = []
+    for x, y, z in product((-20, 20), repeat=3):
+        corners = [(x, 0, 0), (0, y, 0), (0, 0, z)]
+        faces.append(Face.through(corners if x * y * z > 0 else corners[::-1], "die", ""))
+    [die] = fold_up(pack(draw_net(next(nets([Solid(tuple(faces))])), "Die", {})))
+    assert len(die.poses) == 8
+    assert die.gap < CLOSE

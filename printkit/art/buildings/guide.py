@@ -9,7 +9,7 @@ from printkit.art.geometry import Box, ellipse
 from printkit.art.packing import fits, placing, spare
 
 _GAP = 4.0
-_PICTURE_SIDES = (130, 110, 90, 75, 60, 50, 42)
+_PICTURE_SIDES = (130, 110, 90, 75, 60, 50, 42, 34)
 _STEPS_WIDTHS = (94, 76, 62, 50, 130, 186)
 _HEADING = 7.0
 _INDENT = 6.0

@@ -8,7 +8,7 @@ from typing import Self
 
 import shapely
 
-from printkit.art.geometry import Box, Geometry, Transform
+from printkit.art.geometry import Box, Geometry, Transform, pieces
 from printkit.art.solids.edges import Edge, Join, edges_of, joins_of
 from printkit.art.solids.solid import Face
 from printkit.art.solids.tabs import GRID, Border
@@ -107,10 +107,11 @@ class Piece:
 
     @cached_property
     def outline(self) -> Geometry:
-        # Rounding leaves cracks along the folds, which growing and shrinking closes.
+        # Growing and shrinking closes the cracks that rounding leaves, but may shed specks.
         parts = [*self.faces, *self.tabs.values()]
         welded = shapely.union_all(shapely.buffer(parts, _WELD, join_style="mitre"), grid_size=GRID)
-        return welded.buffer(-_WELD, join_style="mitre").simplify(_WELD)
+        shrunk = welded.buffer(-_WELD, join_style="mitre")
+        return max(pieces(shrunk), key=lambda part: part.area).simplify(_WELD)
 
     @cached_property
     def labels(self) -> dict[Edge, Box]:
@@ -133,7 +134,7 @@ class Piece:
     def is_sound(self) -> bool:
         """Nothing overlaps, and every glued edge has its label and, if due, a tab to carry it."""
         apart = sum(part.area for part in (*self.faces, *self.tabs.values()))
-        whole = isinstance(self.outline, shapely.Polygon) and not self.outline.interiors
+        whole = not shapely.get_num_interior_rings(self.outline)
         return whole and self.outline.area > apart - 0.5 and len(self.labels) == len(self._glued)
 
     def spare_label(self, width: float) -> tuple[Edge, Box] | None:
