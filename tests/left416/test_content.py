@@ -3,9 +3,7 @@ import re
 
 import pytest
 
-from printkit.games.left416 import GAME
 from printkit.games.left416.models.terms import Slot
-from printkit.options import Options
 from printkit.problems import ContentError, UsageError, where_of
 from printkit.resources import CONTENT
 from tests.left416.packs import MEG, bundled, content_of, problems_of, scenario, write_pack
@@ -22,9 +20,7 @@ def test_content_reaches_a_worker_with_its_places():
     assert where_of(content.cast[0].goal).file.endswith("survivors.yaml")
 
 
-def test_every_scenario_is_an_edition():
-    editions = [options.scenario for options in GAME.editions(bundled(), Options())]
-    assert editions == ["hospital", "station", "farm", "trawler", "airport", "freeway"]
+def test_the_first_scenario_is_the_default():
     assert bundled().scenario.id == "hospital"
 
 

@@ -122,7 +122,7 @@ class _Card:
         top = room.top + 1.4
         name_height, note_height = _NAME_HEIGHT, _NOTE_HEIGHT
         if photo:
-            name_height, note_height = 6.4, 4 if len(self.bubble.note) <= _HUB_LINE else 7.4
+            name_height, note_height = 6.4, 5 if len(self.bubble.note) <= _HUB_LINE else 8
             top = room.bottom - name_height - note_height
             yield _mounted(photo, room._replace(bottom=top - 0.8))
         name = room._replace(top=top, bottom=top + name_height)

@@ -6,6 +6,7 @@ from dataclasses import replace
 from printkit.games.game import Game
 from printkit.games.left416.content import Content
 from printkit.games.left416.validation import MODELS, validate
+from printkit.games.starters import Starters
 from printkit.options import Options
 from printkit.plan.sheets import SheetKind
 
@@ -16,9 +17,22 @@ def _sheet_kinds() -> Sequence[SheetKind[Content]]:
     return KINDS
 
 
+def _starters() -> Starters:
+    from printkit.games.left416.starters import STARTERS
+
+    return STARTERS
+
+
 def _editions(content: Content, options: Options) -> Iterator[Options]:
+    """The whole pack, and then only what choosing another scenario would change or add."""
+    yield options
     for scenario in content.scenarios:
-        yield replace(options, scenario=scenario.id)
+        if scenario.id != content.scenario.id:
+            only = ("cover", f"spider:{scenario.id}", f"mission:{scenario.id}")
+            yield replace(options, scenario=scenario.id, only=only)
+    printed = {content.buildings[name].id for name in content.scenario.buildings}
+    if others := [id_ for id_ in content.buildings.ids if id_ not in printed]:
+        yield replace(options, only=tuple(f"building:{id_}" for id_ in others))
 
 
-GAME = Game("Left 4:16 Dead", MODELS, validate, _sheet_kinds, _editions)
+GAME = Game("Left 4:16 Dead", MODELS, validate, _sheet_kinds, _editions, _starters)

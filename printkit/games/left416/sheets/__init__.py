@@ -13,6 +13,7 @@ from printkit.games.left416.sheets.posters import POSTERS
 from printkit.games.left416.sheets.table.minis import MINIS
 from printkit.games.left416.sheets.table.tokens import TOKEN_SHEET
 from printkit.games.left416.sheets.table.gear import GEAR_CARDS
+from printkit.games.left416.sheets.table.range_map import RANGE_MAP
 from printkit.plan.sheets import SheetKind
 
 KINDS: tuple[SheetKind[Content], ...] = (
@@ -24,6 +25,7 @@ KINDS: tuple[SheetKind[Content], ...] = (
     SPIDER,
     MISSION,
     CARD,
+    RANGE_MAP,
     TOKEN_SHEET,
     GEAR_CARDS,
     MINIS,

@@ -1,0 +1,140 @@
+"""The GM's guide and its notice of variants. Each is one page, unless a pack adds to it."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
+from itertools import chain, islice
+
+from printkit.art.drawing import Group
+from printkit.art.gear import gear_picture
+from printkit.art.geometry import Box
+from printkit.games.left416.content import Content
+from printkit.games.left416.models.effects import Burst, Distract, Spew
+from printkit.games.left416.models.gear import Weapon
+from printkit.games.left416.models.infected import Special
+from printkit.games.left416.passages import Passage
+from printkit.games.left416.sheets.gm.pictures import mugshot
+from printkit.games.left416.sheets.gm.timeline import timeline
+from printkit.games.left416.sheets.gm.variants import diagrams
+from printkit.options import Options
+from printkit.plan.flowing import Block, depth_of, flow, main_area
+from printkit.plan.measuring import Face
+from printkit.plan.sheets import Page, Press, Sheet, SheetKind
+
+_KIND = "gm-guide"
+_GUIDE, _VARIANTS = "guide", "variants"
+
+#: The passages in each column of the timeline, and of the advice below it.
+_STAGES = (
+    ("gm-rescue", "gm-web"),
+    ("gm-mission", "gm-tokens"),
+    ("pacing-build", "pacing-lull"),
+    ("gm-safe-house", "pacing-clock"),
+)
+_ADVICE = (
+    ("narration-sound", "narration-face"),
+    ("narration-ground", "narration-cause"),
+    ("narration-share", "pacing-tempt"),
+    ("gm-signpost", "gm-plans"),
+)
+_SPENDING = ("gm-spending", "gm-allotments")
+_CAPTION_LINES = 6
+_MOST_DISTRACTIONS = 2  # as reminders: the weapons poster has every grenade
+
+# Millimetres, as in gm-guide.css.
+_TIMELINE, _AROUND_ROSTER, _BESIDE_VOICE, _TITLE = 24, 153.6, 124, 15
+_LINE, _LEAST_ROW, _GAP, _WRITING_LINE = 3.75, 12.8, 1.2, 7
+
+
+def _plan(content: Content, options: Options, ids: Sequence[str]) -> Iterator[Sheet]:
+    sheets = {_GUIDE: ("GM guide", "CC-5", _guide), _VARIANTS: ("Variants", "CC-5V", _variants)}
+    for id_ in ids:
+        title, form, compose = sheets[id_]
+        yield Sheet(_KIND, title, form, partial(compose, content), (id_,), gm_only=True)
+
+
+def _guide(content: Content, press: Press) -> list[Page]:
+    area, face = main_area(press.options.paper), Face.body(press.theme)
+    room = area.height - _AROUND_ROSTER
+    roster = [_row(content, special, face, area) for special in (None, *content.specials)]
+    listed, *unlisted = flow(roster, room)
+    context = {
+        "content": content,
+        "timeline": timeline(Box(0, 0, area.width, _TIMELINE)),
+        "stages": _STAGES,
+        "advice": _ADVICE,
+        "spending": _SPENDING,
+        "roster": listed,
+        "spare": (room - depth_of(listed)) / len(listed),
+        "distractions": list(islice(_distractions(content.weapons), _MOST_DISTRACTIONS)),
+        "bile": _bile(content.specials),
+    }
+    placed = chain(*_STAGES, *_ADVICE, _SPENDING)
+    added = _added(content, ("gm", "pacing", "narration"), placed)
+    first = Page("left416/gm-guide.html", context, (_GUIDE,))
+    return [first, *_continued(content, press, _GUIDE, chain(*unlisted), added)]
+
+
+def _variants(content: Content, press: Press) -> list[Page]:
+    face = Face.body(press.theme)
+    drawn = diagrams(content, main_area(press.options.paper))
+    captioned = [
+        passage.id
+        for passage in content.passages
+        if passage.id in drawn
+        and face.lines(passage.text, 9, drawn[passage.id].bounds.width) <= _CAPTION_LINES
+    ]
+    context = {"content": content, "diagrams": drawn, "captioned": captioned}
+    added = _added(content, ("hard", "robin", "mod"), captioned)
+    first = Page("left416/gm-variants.html", context, (_VARIANTS,))
+    return [first, *_continued(content, press, _VARIANTS, (), added)]
+
+
+def _row(content: Content, special: Special | None, face: Face, area: Box) -> Block:
+    """With no Special, it is the Horde's."""
+    voice = special.voice if special else content.passages["horde-voice"].text
+    depth = face.lines(voice, 9, area.width - _BESIDE_VOICE) * _LINE + _GAP
+    return Block("infected", max(depth, _LEAST_ROW), (special, mugshot(special), voice))
+
+
+def _distractions(weapons: Iterable[Weapon]) -> Iterator[tuple[Weapon, int, Group]]:
+    """Each grenade that sets HA, with that HA and its picture."""
+    for weapon in weapons:
+        for effect in weapon.effects:
+            if isinstance(effect, Distract):
+                yield weapon, effect.ability, gear_picture(weapon.drawing, Box(0, 0, 6, 6))
+
+
+def _bile(specials: Iterable[Special]) -> list[int]:
+    """Each number of tokens that a victim of bile can bring."""
+    effects = (effect for special in specials for effect in special.effects)
+    return sorted({each.tokens for each in effects if isinstance(each, Spew | Burst)} - {0})
+
+
+def _added(content: Content, topics: Iterable[str], placed: Iterable[str]) -> list[Passage]:
+    """The passages on these topics that the first page has no place for."""
+    shown = set(placed)
+    written = (passage for topic in topics for passage in content.passages.under(topic))
+    return [passage for passage in written if passage.id not in shown]
+
+
+def _continued(
+    content: Content, press: Press, id_: str, rows: Iterable[Block], passages: Iterable[Passage]
+) -> Iterator[Page]:
+    area, face = main_area(press.options.paper), Face.body(press.theme)
+    blocks = list(rows)
+    for passage in passages:
+        paragraphs = f"{passage.title}\n{passage.text}".splitlines()
+        lines = sum(face.lines(paragraph, 9, area.width) for paragraph in paragraphs)
+        blocks.append(Block("passage", (lines + 1) * _LINE, passage))
+    room = area.height - _TITLE
+    for page in flow(blocks, room) if blocks else ():
+        ruled = int((room - depth_of(page)) / _WRITING_LINE)
+        context = {"content": content, "blocks": page, "lines": ruled}
+        yield Page("left416/gm-continued.html", context, (id_,))
+
+
+def _both(content: Content, options: Options) -> Sequence[str]:
+    return _GUIDE, _VARIANTS
+
+
+GM_GUIDE = SheetKind(_KIND, "GM guide", _plan, _both)
