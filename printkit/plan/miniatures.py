@@ -1,6 +1,7 @@
 """The pages of miniatures, for any game."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from itertools import chain
 
 from printkit.art.drawing import Group, group
 from printkit.art.geometry import Box
@@ -8,7 +9,7 @@ from printkit.art.miniatures.flats import flats
 from printkit.art.miniatures.frames import a_frames
 from printkit.art.miniatures.guides import guides
 from printkit.art.miniatures.model import Block, Miniature
-from printkit.art.packing import arrangements, fits, placing, spare
+from printkit.art.packing import Arrangement, arrangements, fits, placing, spare
 from printkit.art.papercraft import AREA
 from printkit.options import MiniFormat
 from printkit.plan.cutting import Key, cutting_page
@@ -51,21 +52,32 @@ def miniature_pages(minis: Sequence[Miniature], press: Press) -> list[Page]:
 
 
 def _laid_out(blocks: Sequence[Block], guide_shapes: Sequence[Group]) -> _Layout:
-    """On the fewest pages, then with the fewest pieces turned, then most nearly in order."""
+    """In order and all one way up, unless a jumble takes fewer pages."""
+    boxes = [block.drawing.bounds for block in blocks]
+    tidy = (_in_order(boxes, turned=turned) for turned in (False, True))
+    layouts = (
+        [
+            [Block(blocks[n].drawing.transformed(to), blocks[n].ids) for n, to in page.items()]
+            for page in pages
+        ]
+        for pages in chain(tidy, arrangements(boxes, _GAP))
+    )
+    return min((_with_guide(layout, guide_shapes) for layout in layouts), key=len)
 
-    def attempts() -> Iterator[tuple[tuple[int, int, int], _Layout]]:
-        for pages in arrangements([block.drawing.bounds for block in blocks], _GAP):
-            pages.sort(key=min)
-            placed = [
-                [Block(blocks[n].drawing.transformed(to), blocks[n].ids) for n, to in page.items()]
-                for page in pages
-            ]
-            guided = _with_guide(placed, guide_shapes)
-            turned = sum(bool(to.angle) for page in pages for to in page.values())
-            order = (n for page in pages for n in page)
-            yield (len(guided), turned, sum(abs(n - at) for at, n in enumerate(order))), guided
 
-    return min(attempts(), key=lambda attempt: attempt[0])[1]
+def _in_order(boxes: Sequence[Box], *, turned: bool) -> Arrangement:
+    """Each in the highest room on the last page, or on a new one."""
+    pages: Arrangement = [{}]
+    for n, box in enumerate(boxes):
+        ways = {way: placing(box, 0, 0, turned=way).box(box) for way in (turned, not turned)}
+        way = next(way for way, size in ways.items() if fits(size, turn=False))
+        rooms = spare((to.box(boxes[m]) for m, to in pages[-1].items()), _GAP)
+        room = next((room for room in rooms if fits(ways[way], room, turn=False)), None)
+        if room is None:
+            pages.append({})
+        left, top, _, _ = room or AREA
+        pages[-1][n] = placing(box, left, top, turned=way)
+    return pages
 
 
 def _with_guide(pages: _Layout, shapes: Sequence[Group]) -> _Layout:

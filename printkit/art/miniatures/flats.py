@@ -14,7 +14,7 @@ from printkit.art.papercraft import cut, fold
 
 SMALL_BASE, LARGE_BASE = 25.0, 50.0
 
-_SMALL_FIGURE = (30.0, 45.0)  # the widest and tallest that a small base keeps upright
+_SMALL_FIGURE = (35.0, 45.0)  # the widest and tallest that a small base keeps upright
 _RIM = 1.0
 
 

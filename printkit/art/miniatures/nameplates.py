@@ -13,7 +13,7 @@ _SMALLEST = 6  # points
 _SIZES = (16, 14, 12, 10, 9, 8, 7)
 _MOST_LINES = 3
 _PADDING = 0.7
-_ONE_LINE = 4.6  # a plate's height
+_ONE_LINE = 4.8  # a plate's height
 _BESIDE_NAME = _ONE_LINE + _PADDING / 2 + 0.01
 _SLACK = 1.06  # since measuring leaves out kerning
 

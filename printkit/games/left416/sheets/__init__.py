@@ -10,10 +10,10 @@ from printkit.games.left416.sheets.gm.spider import SPIDER
 from printkit.games.left416.sheets.leaflet import LEAFLET
 from printkit.games.left416.sheets.player_sheet import PLAYER_SHEET
 from printkit.games.left416.sheets.posters import POSTERS
-from printkit.games.left416.sheets.table.minis import MINIS
-from printkit.games.left416.sheets.table.tokens import TOKEN_SHEET
 from printkit.games.left416.sheets.table.gear import GEAR_CARDS
+from printkit.games.left416.sheets.table.minis import MINIS
 from printkit.games.left416.sheets.table.range_map import RANGE_MAP
+from printkit.games.left416.sheets.table.tokens import TOKEN_SHEET
 from printkit.plan.sheets import SheetKind
 
 KINDS: tuple[SheetKind[Content], ...] = (

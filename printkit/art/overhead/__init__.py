@@ -1,0 +1,1 @@
+"""A town seen from straight above, drawn lightly enough to play on."""

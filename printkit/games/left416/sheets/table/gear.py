@@ -1,0 +1,88 @@
+"""Gear cards: enough for this table's starting kits and the scenario's finds, and some blanks."""
+
+from collections import Counter
+from collections.abc import Sequence
+from functools import partial
+
+from printkit.art.colour import Role
+from printkit.art.gear import gear_picture
+from printkit.games.left416.content import Content
+from printkit.games.left416.models.gear import FirstAid, Weapon
+from printkit.games.left416.models.terms import Range, Slot
+from printkit.options import Options
+from printkit.plan.copyfit import Copyfit
+from printkit.plan.counters import Style
+from printkit.plan.naming import footer_ids
+from printkit.plan.sheets import Page, Press, Sheet, SheetKind, Stock
+from printkit.plan.small_cards import CARDS, SmallCard, Suit
+from printkit.plan.tiles import tile_pages
+
+BLANK = "blank"
+
+_TITLE = "Gear cards"
+_FEWEST_BLANKS = 3
+_SUITS = {
+    Slot.HAND: Suit("Hand weapon", "fist", Style(Role.PANEL, Role.INK)),
+    Slot.PISTOL: Suit("Pistol", "pistol", Style(Role.SIGNAL, Role.INK)),
+    Slot.MAIN: Suit("Main weapon", "crosshair", Style(Role.BANNER, Role.ON_BANNER)),
+    Slot.FIXED: Suit("Fixed weapon", "pin", Style(Role.MUTED, Role.PAPER)),
+    Slot.GRENADE: Suit("Grenade", "grenade", Style(Role.DANGER, Role.PAPER)),
+}
+_FIRST_AID = Suit("First aid", "first-aid", Style(Role.SAFE, Role.PAPER))
+_BLANK_CARD = SmallCard(
+    Suit("Improved weapon", "wrench", Style(Role.PAPER, Role.INK)),
+    BLANK,
+    stats=[(range_.label, "") for range_ in Range],
+    rules=("New name", "Slot", "It used to be"),
+)
+
+
+def copies(content: Content) -> dict[str, int]:
+    """Of each item: all that could be in hand at once, and never none."""
+    kits = [content.kit(survivor) for survivor in content.cast]
+    kits += [content.kit()] * (content.players - len(kits))
+    wanted = Counter(item.id for kit in kits for item in (*kit.weapons.values(), *kit.first_aid))
+    for mission in content.scenario.missions:
+        wanted.update(content.gear(name).id for lure in mission.temptations for name in lure.finds)
+    # Nobody may carry two of anything.
+    return {item.id: min(max(wanted[item.id], 1), content.players) for item in _items(content)}
+
+
+def _items(content: Content) -> list[Weapon | FirstAid]:
+    weapons = sorted(content.weapons, key=lambda weapon: list(Slot).index(weapon.slot))
+    return [*weapons, *content.first_aid]
+
+
+def _card(content: Content, item: Weapon | FirstAid) -> SmallCard:
+    suit, stats = _FIRST_AID, []
+    if isinstance(item, Weapon):
+        suit = _SUITS[item.slot]
+        if item.slot is not Slot.GRENADE:
+            stats = [(at.label, str(dice or "–")) for at, dice in item.ranges.items()]
+    rules = [passage.text for passage in content.instructions[item.id]]
+    picture = partial(gear_picture, item.drawing)
+    return SmallCard(suit, item.id, item.name, picture, stats, rules, item.about)
+
+
+def _choices(content: Content, options: Options) -> Sequence[str]:
+    return [*(item.id for item in _items(content)), BLANK]
+
+
+def _plan(content: Content, options: Options, ids: Sequence[str]) -> list[Sheet]:
+    counts = copies(content)
+    deck = [(_card(content, item), counts[item.id]) for item in _items(content) if item.id in ids]
+    if BLANK in ids:
+        dealt = sum(count for _, count in deck) + _FEWEST_BLANKS
+        deck.append((_BLANK_CARD, _FEWEST_BLANKS + CARDS.to_fill_row(dealt)))
+    compose = partial(_compose, deck, content.passages["weapon-slots"].text)
+    named = footer_ids(ids, _choices(content, options))
+    return [Sheet("gear", _TITLE, "CC-10", compose, named, Stock.CARD)]
+
+
+def _compose(deck: Sequence[tuple[SmallCard, int]], limit: str, press: Press) -> list[Page]:
+    fit = Copyfit(press.theme)
+    tiles = (tile for card, count in deck for tile in [card.tile(fit)] * count)
+    return tile_pages(tiles, _TITLE, limit)
+
+
+GEAR_CARDS = SheetKind("gear", _TITLE, _plan, _choices)
