@@ -74,7 +74,7 @@ class Actor:
         return replace(self, x=self.x + other.bounds.right + gap - self.bounds.left)
 
     def drawn(self, scale: float) -> Group:
-        painted_at = _painting_scale(scale * self.size)
+        painted_at = _PAINTING_STEP ** round(math.log(scale * self.size, _PAINTING_STEP))
         placing = IDENTITY.scaled(1 / painted_at).then(self._placing).scaled(scale)
         return _painted(self.figure, painted_at).transformed(placing)
 
@@ -154,16 +154,6 @@ class Scene:
         )
         return picture.clipped(frame).moved(origin, ground)
 
-    def sharing(
-        self, width: float, height: float, within: Box | None = None, shade: Role = Role.RULE
-    ) -> Group:
-        """As `fitted`, for a page that will scale it to that size itself.
-
-        It comes at the size its figures were painted, so each is stored once for all its frames.
-        """
-        scale, _ = self._fit(within or Box(0, 0, width, height))
-        return self.fitted(width, height, within, shade).scaled(_painting_scale(scale) / scale)
-
     def _fit(self, within: Box) -> tuple[float, Point]:
         """The scale, and where the origin falls."""
         room = within.grown(-_MARGIN)
@@ -203,10 +193,6 @@ def close_up(*elements: Element) -> Scene:
 
 def _extent(parts: tuple[Part, ...]) -> Box:
     return Box(*shapely.total_bounds([part.shape for part in parts]).tolist())
-
-
-def _painting_scale(scale: float) -> float:
-    return float(_PAINTING_STEP ** round(math.log(scale, _PAINTING_STEP)))
 
 
 @lru_cache(maxsize=128)

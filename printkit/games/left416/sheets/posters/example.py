@@ -4,7 +4,7 @@ No two dice are equal and nobody gives up a pass, so it needs no rule that is le
 """
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from printkit.games.left416.models.gear import Weapon
 from printkit.games.left416.models.rules import Rules
@@ -38,6 +38,11 @@ class Go:
     def passed(self) -> bool:
         return self.die <= self.score
 
+    @property
+    def scored(self) -> bool:
+        """Whether it removed a token."""
+        return self.shot is not None and self.shot.kills > 0
+
 
 @dataclass(frozen=True)
 class Example:
@@ -46,7 +51,7 @@ class Example:
 
     @property
     def tokens_after(self) -> int:
-        return self.tokens_before - sum(bool(go.shot and go.shot.kills > 0) for go in self.goes)
+        return self.tokens_before - sum(go.scored for go in self.goes)
 
     @property
     def hits(self) -> int:
@@ -55,23 +60,29 @@ class Example:
 
 def worked_round(rules: Rules, weapons: tuple[Weapon, ...]) -> Example:
     """Two good shots fire the first and last of `weapons`, and a third Survivor tries to move."""
-    good = max(_face(_GOOD, rules.die), math.ceil(rules.points / 2))
-    best = min(good, rules.highest_score, rules.points - rules.lowest_score)
-    horde = Go("horde", "HA", rules.horde.current(2, _TOKENS), _face(_HORDE, rules.die))
+    average = math.ceil(rules.points / 2)
+    good = min(max(_face(_GOOD, rules.die), average), rules.highest_score)
+    good = min(good, rules.points - rules.lowest_score)
 
-    def survivor(role: str, ability: str, score: int, tenths: int, weapon: Weapon | None) -> Go:
-        die = _face(tenths, rules.die)
-        passed = die <= score
-        hit = horde.passed and (not passed or die < horde.die)
-        return Go(role, ability, score, die, hit, _shot(weapon) if passed and weapon else None)
+    def go(role: str, ability: str, score: int, tenths: int, weapon: Weapon | None = None) -> Go:
+        rolled = Go(role, ability, score, _face(tenths, rules.die))
+        return replace(rolled, shot=_shot(weapon)) if weapon and rolled.passed else rolled
 
-    goes = (
-        survivor("first", "FA", best, _FIRST_SHOT, weapons[0]),
-        survivor("second", "FA", math.ceil(rules.points / 2), _SECOND_SHOT, weapons[-1]),
-        survivor("runner", "NFA", rules.points // 2, _RUNNER, None),
-        horde,
+    survivors = (
+        go("first", "FA", good, _FIRST_SHOT, weapons[0]),
+        go("second", "FA", average, _SECOND_SHOT, weapons[-1]),
+        go("runner", "NFA", rules.points - average, _RUNNER),
     )
-    return Example(tuple(sorted(goes, key=lambda go: (not go.passed, -go.die))), _TOKENS)
+    # HA is worked out on the Horde's own go, after the shots that beat its die.
+    die = _face(_HORDE, rules.die)
+    left = _TOKENS - sum(each.scored for each in survivors if each.die > die)
+    horde = Go("horde", "HA", rules.horde.current(2, left), die)
+    goes = [
+        replace(each, hit=horde.passed and (not each.passed or each.die < die))
+        for each in survivors
+    ]
+    in_order = sorted([*goes, horde], key=lambda each: (not each.passed, -each.die))
+    return Example(tuple(in_order), _TOKENS)
 
 
 def _shot(weapon: Weapon) -> Shot | None:

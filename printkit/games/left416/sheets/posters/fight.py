@@ -44,8 +44,8 @@ def _scenes(rules: Rules) -> dict[str, Scene]:
     speaker, mover = YOU("ready", 30), FRIEND("ready", -26)
     fallen = FRIEND("wounded", 0, away=True)
 
-    def die(x: float, owner: str, face: int | str) -> Element:
-        return props.die(rules.die, face, (x, -58), owner, 52)
+    def die(x: float, y: float, owner: str) -> Element:
+        return props.die(rules.die, "?", (x, y), owner, 58)
 
     return {
         "fight-opening": scene(
@@ -58,11 +58,11 @@ def _scenes(rules: Rules) -> dict[str, Scene]:
             props.icon("crosshair", (44, -98), 30, Role.DANGER),
         ),
         "fight-declare": scene(
-            mover, speaker, props.speech("crosshair", replace(mover), 38),
+            mover, speaker, props.speech("crosshair", mover, 38),
             props.speech("run", replace(speaker, flipped=False), 38),
         ),
         "fight-roll": scene(
-            *(die(54 * at, owner, "?") for at, owner in enumerate(("infected", "survivor", "survivor")))
+            die(0, -34, "survivor"), die(30, -84, "infected"), die(60, -34, "survivor")
         ),
         "fight-attack": scene(
             props.impact((10, -62), 46), *crowd(), shooter, props.gunfire(shooter),

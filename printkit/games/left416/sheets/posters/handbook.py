@@ -14,7 +14,6 @@ from printkit.games.left416.passages import Briefing, Passage, Passages
 @dataclass(frozen=True)
 class Handbook:
     players: int
-    tokens: int  # a Mission's
     rules: Rules
     passages: Passages
     specials: tuple[Special, ...]
@@ -28,7 +27,6 @@ class Handbook:
     def of(cls, content: Content) -> Self:
         return cls(
             content.players,
-            content.tokens,
             content.rules,
             content.passages,
             tuple(content.specials),

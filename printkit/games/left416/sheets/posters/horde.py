@@ -11,10 +11,12 @@ from printkit.games.left416.models.rules import Rules
 from printkit.games.left416.sheets.posters.cast import FRIEND, YOU, crowd, infected
 from printkit.games.left416.sheets.posters.charts import Chance
 from printkit.games.left416.sheets.posters.handbook import Handbook
+from printkit.options import Ink
 from printkit.plan.posters import poster_page
 from printkit.plan.sheets import Page, Press
 
-_MOB = (2, 7, 3, 9, 4, 1)
+_MOB = (2, 7, 5, 9, 4, 1)
+_MOST_TOKENS = 12
 
 
 class Situation(NamedTuple):
@@ -30,17 +32,26 @@ def compose(handbook: Handbook, press: Press) -> list[Page]:
     context = {
         "rules": rules,
         "passages": handbook.passages,
-        "mob": _mob(),
+        "mob": _mob(press.options.ink),
         "situations": situations,
-        "gauge": gauge(rules.horde.ceiling, abilities[0], max(abilities)),
+        "by_tokens": _by_tokens(rules),
+        "gauge": gauge(rules.horde.ceiling, abilities[0], max(*abilities, *_by_tokens(rules))),
     }
     return [poster_page(press, "left416/posters/horde.html", "horde", context)]
 
 
-def _mob() -> Scene:
-    runners = [infected(number, 31 * place) for place, number in enumerate(_MOB)]
+def _mob(ink: Ink) -> Scene:
+    numbers, stride = (_MOB[-3:], 84) if ink is Ink.LOW else (_MOB, 35)
+    runners = [infected(number, stride * place) for place, number in enumerate(numbers)]
     you = YOU("flee", away=True).after(runners[-1], 6)
     return close_up(*runners, you)
+
+
+def _by_tokens(rules: Rules) -> list[int]:
+    """HA for 1 token, 2 and so on, for as long as it rises. Empty if tokens make no difference."""
+    abilities = (rules.horde.current(2, tokens) for tokens in range(1, _MOST_TOKENS + 1))
+    rising = list(dict.fromkeys(abilities))
+    return rising if len(rising) > 1 else []
 
 
 def _situations(rules: Rules) -> list[Situation]:

@@ -1,7 +1,9 @@
 """A scene for each effect, acted by whichever Special has it."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import pairwise
 
 from printkit.art import props
 from printkit.art.colour import Role
@@ -25,6 +27,7 @@ from printkit.games.left416.sheets.posters.cast import (
 )
 
 _LOOMING = 1.3  # its size as the hero of a diagram
+_OVERHEAD = -124
 _TALLEST = 150  # a larger Special is drawn smaller in a frame, to leave the Survivors legible
 
 
@@ -58,8 +61,7 @@ class Director:
         beast = replace(beast, size=beast.size * _LOOMING)
         bands = ranges(beast.bounds.right - 26, 84, Range.NEAR)
         near, far = bands[1].middle, bands[2].middle
-        you, friend = YOU("hit", near - 20), FRIEND("hit", near + 10)
-        victims = (you, friend) if self.special.targets == "range" else (you,)
+        victims = YOU("hit", near - 20), FRIEND("hit", near + 10)
         return scene(
             NEIGHBOUR("ready", far + 6),
             *reversed(victims),
@@ -78,7 +80,7 @@ class Director:
         stops = [YOU("dragged", bands[i].middle, away=True) for i in (*range(2, 0, -drag.steps), 0)]
         pulls = (
             props.arrow((start.x - 34, -92), (end.x + 4, -92), 0.16)
-            for start, end in zip(stops, stops[1:], strict=False)
+            for start, end in pairwise(stops)
         )
         harm = [hits(drag.hits, (stops[-1].x - 26, -104))] if drag.hits else []
         tongues = [
@@ -124,8 +126,9 @@ class Director:
         beast = self._actor("attack")
         you = YOU("hit").after(beast, 14)
         gush = Painted(art.bile(self._mouth(beast), (you.x - 2, -66)))
-        toll = self._toll(spew, you)
-        return scene(you, gush, beast, *self._contest(spew, beast, you), *toll)
+        dice = self._contest(spew, beast, you)
+        clear = min(die.bounds.top for die in dice) - 12 if len(dice) > 1 else _OVERHEAD
+        return scene(you, gush, beast, *dice, *_toll(spew, you, clear))
 
     def _burst(self, burst: effects.Burst) -> Scene:
         return self._death(burst.range, Painted(art.burst((-40, -52), 50)), burst)
@@ -151,24 +154,24 @@ class Director:
         blow = props.impact((you.x - 14, -66), 56)
         return scene(blow, you, beast, *self._contest(pin, beast, you))
 
-    def _drag(self, drag: effects.Drag) -> Scene:
-        *holding, you = self._holding()
+    def _drag(self, _: effects.Drag) -> Scene:
+        holding, you = self._holding()
         pull = props.arrow((you.x + 30, -96), (you.x - 40, -96))
         return scene(*holding, pull)
 
     def _maul(self, maul: effects.Maul) -> Scene:
-        *holding, you = self._holding()
+        holding, you = self._holding()
         blow = props.impact((you.head[0] - 14, you.head[1] - 12), 46)
         return scene(blow, *holding, hits(maul.hits, (you.head[0] + 8, -92)))
 
     def _release(self, _: effects.Release) -> Scene:
-        *holding, you = self._holding()
+        holding, you = self._holding()
         friend = FRIEND("shove").after(you, -12)
         test = props.tag("NFA", (friend.head[0] - 42, -118))
         return scene(friend, *holding, self._throws.passed(friend), test)
 
     def _shield(self, shield: effects.Shield) -> Scene:
-        *holding, you = self._holding()
+        holding, you = self._holding()
         friend = FRIEND("aim").after(you, 12)
         stray = props.impact((you.x + 6, you.bounds.top / 2), 26)
         harm = hits(shield.hits, (you.x + 4, -104))
@@ -186,7 +189,7 @@ class Director:
         beast = self._actor("attack")
         you = replace(YOU("hit").after(beast, -4), y=-6)
         blow = props.impact((you.x - 16, -62), 52)
-        harm = hits(strike.hits, (you.x + 20, -24))
+        harm = hits(strike.hits, (you.x + 34, -44))
         return scene(blow, you, beast, harm, *self._contest(strike, beast, you))
 
     def _dormant(self, _: effects.Dormant) -> Scene:
@@ -253,26 +256,15 @@ class Director:
         theirs = props.die(self.rules.die, max(self._roll - 2, 1), (x + 22, height), "survivor")
         return [self._throws.infected(self._roll, (x - 22, height)), theirs]
 
-    def _toll(
-        self, effect: effects.Spew | effects.Burst | effects.Smoke, victim: Actor
-    ) -> list[Element]:
-        x = victim.x + 6
-        marks: list[Element] = []
-        if effect.penalty:
-            marks.append(props.tag(f"−{effect.penalty}", (x + 36, -96), Role.SIGNAL))
-        if not isinstance(effect, effects.Smoke) and effect.tokens:
-            marks.append(more_tokens(effect.tokens, (x + 10, -124)))
-        return marks
-
-    def _holding(self) -> tuple[Actor | Painted, ...]:
-        """It and its victim in painting order, and then the victim again to place others by."""
+    def _holding(self) -> tuple[tuple[Element, ...], Actor]:
+        """It with its victim, and that victim."""
         if self._reels_in:
             beast = self._actor("attack")
             you = YOU("dragged", away=True).after(beast, -12)
-            return you, Painted(art.tongue(self._mouth(beast), _waist(you), 10)), beast, you
+            return (you, Painted(art.tongue(self._mouth(beast), _waist(you), 10)), beast), you
         beast = replace(self._actor("crouch"), y=-6)
         you = YOU("pinned", beast.bounds.right - 12)
-        return you, beast, you
+        return (you, beast), you
 
     def _death(
         self, where: Range, remains: Painted, effect: effects.Burst | effects.Smoke
@@ -281,7 +273,17 @@ class Director:
         caught, clear = _marked(bands), bands[0 if where is Range.FAR else -1]
         you, friend = YOU("hit", caught.middle), FRIEND("aim", clear.middle + 12)
         shot = friend, props.gunfire(friend, 16)
-        return scene(remains, you, *shot, *self._toll(effect, you), bands=bands)
+        return scene(remains, you, *shot, *_toll(effect, you, _OVERHEAD), bands=bands)
+
+
+def _toll(
+    effect: effects.Spew | effects.Burst | effects.Smoke, victim: Actor, height: float
+) -> Iterator[Element]:
+    """The victim's penalty, and at `height` the tokens that they draw."""
+    if effect.penalty:
+        yield props.tag(f"−{effect.penalty}", (victim.x + 42, -96), Role.SIGNAL)
+    if not isinstance(effect, effects.Smoke) and effect.tokens:
+        yield more_tokens(effect.tokens, (victim.x + 16, height))
 
 
 def _marked(bands: tuple[Band, ...]) -> Band:

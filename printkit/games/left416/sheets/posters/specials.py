@@ -3,7 +3,7 @@
 from printkit.art.drawing import Group, group
 from printkit.art.signs import pictogram
 from printkit.games.left416.models.effects import Attack, Dodge, Needs, Spew
-from printkit.games.left416.models.infected import Special
+from printkit.games.left416.models.infected import Rolls, Special
 from printkit.games.left416.passages import Briefing
 from printkit.games.left416.sheets.posters import charts
 from printkit.games.left416.sheets.posters.handbook import Handbook
@@ -17,8 +17,7 @@ _SHORT_TRACK = 20  # kills
 
 def compose(special: Special, handbook: Handbook, press: Press) -> list[Page]:
     briefing, rules = handbook.briefings[special.id], handbook.rules
-    attacks = [step for step in briefing.steps if isinstance(step.effect, Attack)]
-    duel = [step for step in attacks if _is_duel(step.effect)]
+    duel = [step for step in briefing.steps if _is_duel(step.effect)]
     context = {
         "handbook": handbook,
         "huddle": _huddle,
@@ -27,8 +26,8 @@ def compose(special: Special, handbook: Handbook, press: Press) -> list[Page]:
         "director": Director(special, rules),
         "by_ability": [
             (step, charts.by_ability(special, step.effect, rules))
-            for step in attacks
-            if isinstance(step.effect, Attack)
+            for step in briefing.steps
+            if isinstance(step.effect, Attack) and special.rolls is Rolls.AGAINST_HA
         ],
         "duel": duel and (duel[0], charts.by_victims_die(special, rules)),
         "dodge": special.effect(Dodge) and charts.by_shooters_die(rules),
@@ -56,7 +55,7 @@ def _layout(special: Special, briefing: Briefing) -> str:
         return "reach"
     if special.kills > 1:
         return "track"
-    if special.effect(Spew) and len(steps) <= _ROW:
+    if special.effect(Spew) and special.targets == "range" and len(steps) <= _ROW:
         return "splash"
     if third == "drag" and len(steps) > 3:
         return "drag"

@@ -8,7 +8,7 @@ from printkit.plan.posters import poster_page
 from printkit.plan.sheets import Page, Press
 
 # What the first page has room for.
-_CHARTED, _GRENADES, _TOUGH_SPECIALS = 13, 3, 2
+_CHARTED, _GRENADES, _TOUGH_SPECIALS = 16, 3, 2
 
 
 def compose(handbook: Handbook, press: Press) -> list[Page]:
