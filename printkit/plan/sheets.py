@@ -18,6 +18,18 @@ class Stock(StrEnum):
 
 
 @dataclass(frozen=True)
+class Panel:
+    """Part of a page that folding turns into a face of its own. Lengths are shares of the page."""
+
+    title: str
+    left: float
+    top: float
+    width: float
+    height: float
+    turned: bool = False  # printed upside down
+
+
+@dataclass(frozen=True)
 class Page:
     """One printed side: a template and what it shows."""
 
@@ -26,6 +38,7 @@ class Page:
     ids: tuple[str, ...] = ()  # the items on this page, for the manifest
     landscape: bool = False
     cutting: Group | None = None  # pieces to cut, which are also written for cutting machines
+    faces: tuple[Panel, ...] = ()  # which the preview can show upright
 
 
 @dataclass(frozen=True)
