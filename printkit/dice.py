@@ -58,6 +58,11 @@ class Dice:
         return f"{count}d{self.sides}" + (f"{self.bonus:+}" if self.bonus else "")
 
     @property
+    def written(self) -> int | str:
+        """As a YAML file has it, where a flat number needs no quotes."""
+        return str(self) if self.count else self.bonus
+
+    @property
     def lowest(self) -> int:
         return self.count + self.bonus
 
@@ -86,7 +91,11 @@ class Dice:
 
     @classmethod
     def __get_pydantic_core_schema__(cls, source: Any, _: GetCoreSchemaHandler) -> CoreSchema:
-        typed = [core_schema.int_schema(ge=0, le=MAX_BONUS), core_schema.str_schema()]
+        roll = core_schema.str_schema(
+            pattern=f"^ *({_FLAT.pattern}|{_ROLL.pattern}|[{''.join(_DASHES)}])? *$",
+            metadata={"pydantic_js_updates": {"title": "a roll such as `2d6`"}},
+        )
+        typed = [core_schema.int_schema(ge=0, le=MAX_BONUS), roll]
         return core_schema.no_info_plain_validator_function(
             cls._from_field,
             json_schema_input_schema=core_schema.union_schema([*typed]),

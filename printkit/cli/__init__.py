@@ -9,10 +9,16 @@ import typer
 
 from printkit.cli.build import build
 from printkit.cli.check import check
+from printkit.cli.init import init
+from printkit.cli.listing import list_pack
+from printkit.cli.new import PASS_FLAGS_ON, new
 
 app = typer.Typer(no_args_is_help=True, pretty_exceptions_enable=False)
 for command in (build, check):
     app.command()(command)
+app.command("list")(list_pack)
+app.command()(init)
+app.command(context_settings=PASS_FLAGS_ON)(new)
 
 
 def _show_version(asked: bool) -> None:

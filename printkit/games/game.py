@@ -6,6 +6,7 @@ from typing import Generic
 
 from pydantic import BaseModel
 
+from printkit.games.starters import Starters
 from printkit.options import Options
 from printkit.plan.sheets import Content, SheetKind
 from printkit.problems import Problems
@@ -23,3 +24,5 @@ class Game(Generic[Content]):
     sheet_kinds: Callable[[], Sequence[SheetKind[Content]]]
     #: Options that between them print every sheet, such as one set for each scenario.
     editions: Callable[[Content, Options], Iterable[Options]]
+    #: What `printkit init` and `printkit new` write.
+    starters: Callable[[], Starters]

@@ -75,7 +75,7 @@ class ThemeChanges(Model):
     colours: dict[Role, Annotated[Name, AfterValidator(_hex_colour)]] = Field(
         default_factory=dict, description="Hex colours that replace those of the named roles."
     )
-    fonts: Fonts = Field(default_factory=Fonts)
+    fonts: Fonts = Field(default_factory=Fonts, description="Font files, relative to pack.yaml.")
 
 
 class Manifest(Model):
@@ -92,23 +92,36 @@ class Manifest(Model):
     needs: Paragraph | None = Field(None, description="What else players need, such as a rulebook.")
     omit: dict[Name, tuple[Name, ...]] = Field(
         default_factory=dict,
-        description="Inherited items to leave out, by folder; or `all`.",
+        description="Inherited items to leave out, as in `{survivors: all, infected: [Witch]}`.",
         json_schema_extra={"additionalProperties": {"type": ["array", "string"]}},
     )
     rules: dict[str, Any] | None = Field(None, description="The numbers of the game.")
-    house_rules: dict[str, Any] | None = Field(None, description="Changes to those numbers.")
-    theme: ThemeChanges = Field(default_factory=ThemeChanges)
+    house_rules: dict[str, Any] | None = Field(
+        None, description="Changes to the numbers of the game."
+    )
+    theme: ThemeChanges = Field(default_factory=ThemeChanges, description="How the pages look.")
 
-    players: int | None = Field(None, ge=MIN_PLAYERS, le=MAX_PLAYERS, description="As --players.")
-    scenario: Name | None = Field(None, description="As --scenario.")
-    survivors: tuple[Name, ...] | None = Field(None, description="As --survivors.")
-    hard_mode: bool | None = Field(None, description="As --hard-mode.")
-    only: tuple[Line, ...] | None = Field(None, description="As --only.")
-    paper: Paper | None = Field(None, description="As --paper.")
-    ink: Ink | None = Field(None, description="As --ink.")
-    scale: float | None = Field(None, ge=MIN_SCALE, le=MAX_SCALE, description="As --scale.")
-    minis: MiniFormat | None = Field(None, description="As --minis.")
-    svg: bool | None = Field(None, description="As --svg.")
+    players: int | None = Field(
+        None, ge=MIN_PLAYERS, le=MAX_PLAYERS, description="Players, besides the GM."
+    )
+    scenario: Name | None = Field(None, description="The scenario to print. Left out, the first.")
+    survivors: tuple[Name, ...] | None = Field(
+        None, description="Whose cards and miniatures to print. Left out, everyone's."
+    )
+    hard_mode: bool | None = Field(None, description="Whether to play in Hard Mode.")
+    only: tuple[Line, ...] | None = Field(
+        None, description="The only sheets to print, as `printkit list` names them."
+    )
+    paper: Paper | None = Field(None, description="The paper size.")
+    ink: Ink | None = Field(None, description="How much ink to use.")
+    scale: float | None = Field(
+        None,
+        ge=MIN_SCALE,
+        le=MAX_SCALE,
+        description="The eye height of a miniature, in millimetres.",
+    )
+    minis: MiniFormat | None = Field(None, description="How miniatures are made.")
+    svg: bool | None = Field(None, description="Whether to write SVG for cutting machines too.")
     out: Annotated[Line, AfterValidator(_output_folder)] | None = Field(
-        None, description="As --out, but inside the working folder."
+        None, description="Where to write, inside the working folder."
     )

@@ -51,7 +51,7 @@ class ColourIn(OneOf):
         self, schema: CoreSchema, handler: GetJsonSchemaHandler
     ) -> JsonSchemaValue:
         names = super().__get_pydantic_json_schema__(schema, handler)
-        return {"anyOf": [names, {"type": "string", "pattern": _HEX}]}
+        return {"anyOf": [names, {"type": "string", "pattern": _HEX, "title": "a hex colour"}]}
 
     def checked(self, typed: str) -> str:
         if not re.match(_HEX, typed.strip()):

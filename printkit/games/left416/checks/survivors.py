@@ -37,7 +37,7 @@ class SurvivorChecks:
     def scores(self, survivor: Survivor) -> None:
         rules, fa, nfa = self.library.rules, survivor.fa, survivor.nfa
         low, high, points = rules.lowest_score, rules.highest_score, rules.points
-        legal = [score for score in range(low, high + 1) if low <= points - score <= high]
+        legal = rules.legal_scores
         if not legal:
             return  # The house rules are at fault, and say so.
         best = min(legal, key=lambda score: abs(score - fa))

@@ -23,15 +23,17 @@ class Needs(StrEnum):
 class Attack(Model):
     """Something that a Special does on its go, to its Target or to all at its chosen range."""
 
-    needs: Needs = Needs.SUCCESS
+    needs: Needs = Field(
+        Needs.SUCCESS, description="What its die must do: pass, or also match the victim's."
+    )
 
 
 class Spew(Attack):
     """Each victim adds free tokens to the Fight and has a penalty on their next roll."""
 
     effect: Literal["spew"]
-    tokens: Amount = 1
-    penalty: Amount = 1
+    tokens: Amount = Field(1, description="Tokens that each victim adds.")
+    penalty: Amount = Field(1, description="Taken from their next roll.")
 
 
 class Pin(Attack):
@@ -44,29 +46,29 @@ class Stun(Attack):
     """Each victim misses their next goes."""
 
     effect: Literal["stun"]
-    goes: Positive = 1
+    goes: Positive = Field(1, description="Goes that each victim misses.")
 
 
 class Strike(Attack):
     """Each victim takes hits."""
 
     effect: Literal["strike"]
-    hits: Positive = 1
+    hits: Positive = Field(1, description="Hits on each victim.")
 
 
 class Drag(Model):
     """As each round starts, the pinned victim moves towards Close, or is hit if already there."""
 
     effect: Literal["drag"]
-    steps: int = Field(1, ge=1, le=len(Range) - 1)
-    hits: Amount = 1
+    steps: int = Field(1, ge=1, le=len(Range) - 1, description="Ranges that the victim moves.")
+    hits: Amount = Field(1, description="Hits on a victim at Close.")
 
 
 class Maul(Model):
     """The pinned victim is hit on each of the Special's later goes."""
 
     effect: Literal["maul"]
-    hits: Positive = 1
+    hits: Positive = Field(1, description="Hits on each go.")
 
 
 class Release(Model):
@@ -79,8 +81,8 @@ class Shield(Model):
     """A failed shot at the Special hits its pinned victim: at `range` only, if that is given."""
 
     effect: Literal["shield"]
-    range: Range | None = None
-    hits: Positive = 1
+    range: Range | None = Field(None, description="The only range at which this applies.")
+    hits: Positive = Field(1, description="Hits on the victim.")
 
 
 class Dodge(Model):
@@ -93,17 +95,17 @@ class Burst(Model):
     """When it dies, everyone at `range` is spewed on."""
 
     effect: Literal["burst"]
-    range: Range = Range.CLOSE
-    tokens: Amount = 1
-    penalty: Amount = 1
+    range: Range = Field(Range.CLOSE, description="The range that is spewed on.")
+    tokens: Amount = Field(1, description="Tokens that each victim adds.")
+    penalty: Amount = Field(1, description="Taken from their next roll.")
 
 
 class Smoke(Model):
     """When it dies, everyone at `range` has a penalty on their next go."""
 
     effect: Literal["smoke"]
-    range: Range = Range.CLOSE
-    penalty: Positive = 1
+    range: Range = Field(Range.CLOSE, description="The range that fills with smoke.")
+    penalty: Positive = Field(1, description="Taken from their next go.")
 
 
 class Dormant(Model):
@@ -116,8 +118,13 @@ class Frenzy(Model):
     """As each round ends it hits its Target, if they are no further off than that round's reach."""
 
     effect: Literal["frenzy"]
-    hits: Positive = 1
-    reach: tuple[Range, ...] = Field((Range.FAR,), min_length=1, max_length=4)
+    hits: Positive = Field(1, description="Hits in each round.")
+    reach: tuple[Range, ...] = Field(
+        (Range.FAR,),
+        min_length=1,
+        max_length=4,
+        description="The furthest range in each round. The last one holds.",
+    )
 
     def reaches(self, round_number: int) -> tuple[Range, ...]:
         """The ranges in danger in its first round, its second and so on. The last one holds."""
@@ -141,7 +148,7 @@ class Frenzy(Model):
 class Delayed(Model):
     """Something that happens as a round ends, `delay` rounds after this one."""
 
-    delay: Amount = 0
+    delay: Amount = Field(0, description="Rounds to wait after this one.")
 
     @property
     def when(self) -> str:
@@ -159,26 +166,26 @@ class Distract(Model):
     """HA is `ability`, whatever else applies. Of two distractions, the lower holds."""
 
     effect: Literal["distract"]
-    ability: Amount
-    until: Literal["fight-ends", "blast"] = "fight-ends"
+    ability: Amount = Field(description="HA while it lasts.")
+    until: Literal["fight-ends", "blast"] = Field("fight-ends", description="When it stops.")
 
 
 class Burn(Model):
     """As each round starts, everyone at `range` is hit."""
 
     effect: Literal["burn"]
-    range: Range = Range.CLOSE
-    hits: Positive = 1
+    range: Range = Field(Range.CLOSE, description="The range that burns.")
+    hits: Positive = Field(1, description="Hits in each round.")
 
 
 class Blast(Delayed):
     """Removes tokens, scores kills and hits everyone at `range`. With no delay, at once."""
 
     effect: Literal["blast"]
-    kills: Dice
-    tokens: Amount = 1
-    range: Range = Range.CLOSE
-    hits: Amount = 1
+    kills: Dice = Field(description="Kills for the thrower.")
+    tokens: Amount = Field(1, description="Horde tokens that it removes.")
+    range: Range = Field(Range.CLOSE, description="The range that it hits.")
+    hits: Amount = Field(1, description="Hits on everyone there.")
 
 
 _OnItsGo = Spew | Pin | Stun | Strike

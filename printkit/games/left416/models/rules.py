@@ -30,6 +30,10 @@ class Horde(Model):
         crowd = self.per_token * max(tokens - 1, 0)
         return min(self.ability + neglect + crowd + rampage * self.rampage_bonus, self.ceiling)
 
+    def unprovoked(self, tokens: int) -> int:
+        """HA before anybody has declared, when the bonuses for ignoring it cannot apply."""
+        return self.current(attackers=2, tokens=tokens)
+
 
 class Danger(Model):
     """Tokens that the GM gains from Dangerous Actions."""
@@ -76,9 +80,15 @@ class Rules(Model):
     shortest_hours: Positive = Field(description="A short Campaign.")
     longest_hours: Positive = Field(description="A long Campaign.")
     shortage_cost: Amount = Field(description="Tokens to empty a weapon or break a thing.")
-    horde: Horde
-    danger: Danger
-    hard_mode: HardMode
+    horde: Horde = Field(description="Horde Ability (HA) and Rampages.")
+    danger: Danger = Field(description="Tokens that the GM gains from Dangerous Actions.")
+    hard_mode: HardMode = Field(description="What Hard Mode changes.")
+
+    @property
+    def legal_scores(self) -> list[int]:
+        """Each FA that leaves a legal NFA."""
+        low, high = self.lowest_score, self.highest_score
+        return [score for score in range(low, high + 1) if low <= self.points - score <= high]
 
     @property
     def last_legs(self) -> str:

@@ -12,10 +12,10 @@ from printkit.validate.models import Item
 class Survivor(Item):
     name: Annotated[str, Typed(48)] = Field(description="The name, printed as typed.")
     concept: Annotated[str, Typed(60)] = Field(description="An adjective or two and an occupation.")
-    fa: int = Field(description="Fighting Ability.")
-    nfa: int = Field(description="Non-Fighting Ability.")
+    fa: int = Field(title="FA", description="Fighting Ability. NFA takes the rest of the points.")
+    nfa: int = Field(title="NFA", description="Non-Fighting Ability.")
     main_weapon: Name = Field(description="One of the starting main weapons.")
-    goal: Annotated[str, Typed(240)] = Field(description="The Personal Goal.")
+    goal: Annotated[str, Typed(240)] = Field(description="The Personal Goal, in a sentence or two.")
     quote: Annotated[str, Typed(140)] = Field("", description="Something they say.")
     about: Annotated[str, Typed(320)] = Field("", description="Voice, looks and past.")
     gear: tuple[Name, ...] = Field(

@@ -1,0 +1,102 @@
+"""`printkit new`."""
+
+import os
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from printkit.cli.reporting import reporting
+from printkit.problems import Problems, Severity, UsageError
+
+if TYPE_CHECKING:
+    from printkit.games.starters import Values
+    from printkit.scaffold.items import Desk
+
+#: What Typer does not know is left for the flags of the kind, --help among them.
+PASS_FLAGS_ON = {"allow_extra_args": True, "ignore_unknown_options": True, "help_option_names": []}
+
+
+def new(
+    context: typer.Context,
+    kind: Annotated[
+        str, typer.Argument(metavar="KIND NAME", help="Such as `survivor Meg`.", show_default=False)
+    ] = "",
+    folder: Annotated[
+        Path, typer.Option("--pack", metavar="DIR", help="The pack to add to.")
+    ] = Path(),
+    seed: Annotated[
+        str | None, typer.Option(metavar="N", help="Roll all that no flag gives, the name too.")
+    ] = None,
+) -> None:
+    """Write a legal, commented file to edit. `printkit new KIND --help` lists a kind's flags."""
+    from printkit.scaffold.flags import read_flags
+
+    if kind in ("", "--help"):
+        print(context.get_help())
+        print(f"KIND is one of: {', '.join(_desks(folder, must_exist=False))}.")
+        raise typer.Exit(0 if kind else 2)
+    with reporting():
+        desk = _desk(kind, folder, must_exist="--help" not in context.args)
+        given = read_flags(desk.starter, desk.keys, context.args)
+        item = _item(desk, given, seed)
+        faults = desk.faults(item)
+        if errors := [fault.message for fault in faults if fault.severity is Severity.ERROR]:
+            raise UsageError("\n  ".join([f"This {kind} was not written:", *errors]))
+        original = desk.replaced_by(item)
+        desk.write(item)
+    print(*faults, f"Wrote {folder / desk.path(item)}", sep="\n")
+    if original:
+        print(f"In this pack it replaces the inherited {original.name}, from {original.where}.")
+
+
+def in_terminal() -> bool:
+    return all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout))
+
+
+def _desks(folder: Path, must_exist: bool) -> "dict[str, Desk]":
+    from printkit.pipeline.job import game_of
+    from printkit.read.chain import DEFAULT_PACK
+    from printkit.read.folders import MANIFEST
+    from printkit.scaffold.items import Desk
+    from printkit.validate.pack import open_pack
+
+    exists = os.path.lexists(folder / MANIFEST)
+    if must_exist and not exists:
+        raise UsageError(
+            f"There is no {MANIFEST} in {folder.absolute()}. Go to your pack's folder, name it "
+            "with --pack, or start one with `printkit init DIR`."
+        )
+    problems = Problems()  # The pack's other faults are for `check` to report.
+    pack = open_pack(str(folder) if exists else DEFAULT_PACK, problems)
+    game = game_of(pack, problems)
+    return {starter.noun: Desk(pack, game, starter) for starter in game.starters().kinds}
+
+
+def _desk(kind: str, folder: Path, must_exist: bool) -> "Desk":
+    from printkit.fields import quoted, slug, suggestion
+
+    desks = _desks(folder, must_exist)
+    for noun, desk in desks.items():
+        if slug(kind) in (noun, desk.starter.folder):
+            return desk
+    raise UsageError(f"There is no kind {quoted(kind)}.{suggestion(kind, desks)}")
+
+
+def _item(desk: "Desk", given: "Values", seed: str | None) -> "Values":
+    from printkit.scaffold.interview import interview
+
+    noun = desk.starter.noun
+    if seed is not None and not desk.starter.roll:
+        raise UsageError(f"`printkit new {noun}` rolls nothing. Leave out --seed.")
+    asks = seed is None and in_terminal()
+    if seed is None and "name" not in given:
+        if not asks:
+            raise UsageError(f"Give it a name: printkit new {noun} NAME.")
+        given = {**given, "name": typer.prompt("Name")}
+    item = desk.completed(given, seed)
+    desk.refuse_repeat(item)
+    if asks and not desk.replaced_by(item):
+        return desk.completed(interview(desk, given), seed)
+    return item

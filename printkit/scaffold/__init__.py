@@ -1,0 +1,1 @@
+"""Writes the files that a designer starts from. All that they say comes from a game's models."""

@@ -1,0 +1,115 @@
+"""`printkit new`: from a few values to a legal, commented file."""
+
+import re
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from functools import cached_property
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+from printkit.fields import quoted, slug
+from printkit.games.game import Game
+from printkit.games.starters import Starter, Values
+from printkit.problems import ContentError, Problem, Problems, UsageError
+from printkit.read.folders import folders_named, read_kind
+from printkit.read.records import Record
+from printkit.read.source import Source
+from printkit.scaffold.commented import HOW_TO, as_typed, commented
+from printkit.scaffold.keys import Key, keys_of, with_choices
+from printkit.scaffold.schemas import exact_schema, pointer, schema_files
+from printkit.scaffold.writing import absent, create, refuse_to_replace
+from printkit.validate.catalogue import Catalogue
+from printkit.validate.models import Item
+from printkit.validate.pack import Pack, PackLayer
+
+_WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
+
+
+@dataclass(frozen=True)
+class Desk:
+    """Writes one kind of item for one pack."""
+
+    pack: Pack
+    game: Game[Any]
+    starter: Starter
+
+    @cached_property
+    def keys(self) -> tuple[Key, ...]:
+        return with_choices(keys_of(exact_schema(self._model)), self.starter.choices(self.pack))
+
+    def replaced_by(self, item: Values) -> Item | None:
+        """The item that has its id now."""
+        return next((known for known in self._known if known.id == id_of(item)), None)
+
+    def completed(self, given: Values, seed: str | None) -> Values:
+        """`given`, laid over a roll, or the known item of that name, or else a draft."""
+        if seed is not None and self.starter.roll:
+            return _overlaid(self.starter.roll(self.pack, given, seed), given)
+        if original := self._known.get(given.get("id", given["name"])):
+            copy = as_typed(original)
+            # The name that was typed only said which item to copy.
+            return _overlaid(copy, given if "id" in given else {**given, "name": copy["name"]})
+        return _overlaid(self.starter.draft(self.pack, given), given)
+
+    def refuse_repeat(self, item: Values) -> None:
+        """Raises UsageError if the pack has this item already, or a file of its name."""
+        for _, record in read_kind(self._own.folder, self.starter.folder, Problems()):
+            label = record.get("id") or record.get("name")
+            if isinstance(label, str) and slug(label) == id_of(item):
+                raise UsageError(
+                    f"{record.where} already has {quoted(label)}, and is never overwritten. "
+                    "Edit it there, choose another name, or give the new one an --id."
+                )
+        refuse_to_replace(self.pack.folder, {self.path(item): b""})
+
+    def faults(self, item: Values) -> list[Problem]:
+        """What `printkit check` would say of the item's file, found without touching the pack."""
+        problems = Problems()
+        with TemporaryDirectory() as temporary, suppress(ContentError):
+            folder = Path(temporary).resolve()
+            create(folder, self._files(item))
+            source = Source(folder, "", (folder,))
+            layers = (*self.pack.layers, PackLayer(source, Record(source.where), {}))
+            self.game.validate(replace(self.pack, layers=layers), self.pack.options, problems)
+        return [problem for problem in problems if problem.where.file == self.path(item)]
+
+    def write(self, item: Values) -> None:
+        """Creates its file, and any schema that the pack lacks."""
+        folder = self.pack.folder
+        create(folder, self._files(item) | absent(folder, schema_files(self.game)))
+
+    def path(self, item: Values) -> str:
+        """Where its file goes in the pack."""
+        existing = folders_named(self._own.folder, self.starter.folder)
+        folder = existing[0].path.name if existing else self.starter.folder
+        stem = id_of(item)
+        return f"{folder}/{stem}{'-1' if _WINDOWS_DEVICE.fullmatch(stem) else ''}.yaml"
+
+    def _files(self, item: Values) -> dict[str, bytes]:
+        text = f"{pointer(self.starter.folder, 1)}\n{HOW_TO}\n\n{commented(self.keys, item)}"
+        return {self.path(item): text.encode(errors="replace")}
+
+    @cached_property
+    def _known(self) -> Catalogue[Item]:
+        return self.pack.items(self.starter.folder, self._model, Problems())
+
+    @property
+    def _model(self) -> Any:
+        return self.game.models[self.starter.folder]
+
+    @property
+    def _own(self) -> PackLayer:
+        return self.pack.layers[-1]
+
+
+def id_of(item: Values) -> str:
+    return slug(item.get("id") or item["name"])
+
+
+def _overlaid(base: Values, changes: Values) -> Values:
+    return dict(base) | {
+        key: _overlaid(base.get(key, {}), value) if isinstance(value, Mapping) else value
+        for key, value in changes.items()
+    }

@@ -1,0 +1,73 @@
+"""`printkit init`: the files of a new pack."""
+
+import os
+from pathlib import Path
+
+from printkit.fields import Typed, printable
+from printkit.pipeline.job import game_of
+from printkit.problems import Problems, UsageError
+from printkit.read.chain import bundled_packs
+from printkit.read.folders import MANIFEST
+from printkit.scaffold import spreadsheets
+from printkit.scaffold.commented import HOW_TO, as_typed, commented
+from printkit.scaffold.items import Desk
+from printkit.scaffold.keys import keys_of, with_defaults
+from printkit.scaffold.schemas import PACK, manifest_schema, pointer, schema_files
+from printkit.scaffold.writing import absent
+from printkit.validate.manifest import FORMAT
+from printkit.validate.pack import Pack
+
+_TITLE = Typed(80)
+#: A pack that extends another has no use for these.
+_NOT_OFFERED = ("game", "rules")
+_LAST = ("format", "house_rules")
+_EXAMPLE_SEED = "example"
+
+
+def pack_files(folder: Path, base: Pack, title: str | None) -> dict[str, bytes]:
+    """A pack that adds nothing to `base` yet."""
+    game = game_of(base, Problems())
+    values = {
+        "title": _title(folder, title),
+        "extends": _reference(base, folder),
+        "format": FORMAT,
+    }
+    keys = [key for key in keys_of(manifest_schema(game)) if key.name not in _NOT_OFFERED]
+    keys.sort(key=lambda key: key.name in _LAST)
+    inherited = {name: as_typed(value) for name, value in vars(base.options).items()}
+    inherited["house_rules"] = as_typed(base.rules(game.starters().rules, Problems()))
+    body = commented(with_defaults(keys, inherited), values)
+    manifest = f"{pointer(PACK, 0)}\n{HOW_TO}\n\n{body}"
+    extras = {".gitignore": b"/output/\n", **schema_files(game)}
+    return {MANIFEST: manifest.encode(), **absent(folder, extras)}
+
+
+def spreadsheet_file(pack: Pack, ending: str) -> dict[str, bytes]:
+    """A table of the game's first kind of item, with an example that is legal in `pack`."""
+    game = game_of(pack, Problems())
+    desk = Desk(pack, game, game.starters().kinds[0])
+    given = {} if desk.starter.roll else {"name": "Example"}
+    table = spreadsheets.columns(desk.keys, desk.completed(given, _EXAMPLE_SEED))
+    kind = desk.starter.folder
+    is_csv = ending == "csv"
+    data = spreadsheets.as_csv(table) if is_csv else spreadsheets.as_xlsx(table, kind.title())
+    return {f"{kind}/{kind}.{ending}": data}
+
+
+def _title(folder: Path, typed: str | None) -> str:
+    name = printable(Path(os.path.realpath(folder)).name).replace("-", " ").replace("_", " ")
+    try:
+        return _TITLE.clean(typed or (name[:1].upper() + name[1:])[: _TITLE.limit])
+    except ValueError as error:
+        raise UsageError(f"--title: {error}") from None
+
+
+def _reference(base: Pack, folder: Path) -> str:
+    """What `extends` must say in `folder`."""
+    if base.layers[-1].folder.where.bundled:
+        return base.folder.name
+    try:
+        relative = Path(os.path.relpath(base.folder, os.path.realpath(folder))).as_posix()
+    except ValueError:
+        raise UsageError("A pack must be on the same drive as the pack that it extends.") from None
+    return f"./{relative}" if relative.lower() in bundled_packs() else relative
