@@ -1,0 +1,124 @@
+"""Missions, and the Campaign that they make."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from itertools import cycle
+from typing import Self
+
+from printkit.games.left416.content import Content, Kit
+from printkit.games.left416.fight import events
+from printkit.games.left416.fight.dice import Die
+from printkit.games.left416.fight.events import Ending, Fate
+from printkit.games.left416.fight.fights import play_fight
+from printkit.games.left416.fight.lulls import Lull, improve
+from printkit.games.left416.fight.pieces import Fighter, Pool
+from printkit.games.left416.fight.table import Table
+from printkit.games.left416.missions import FightPlan, MissionPlan
+from printkit.games.left416.models.gear import FirstAid, Weapon
+from printkit.games.left416.models.infected import Special
+from printkit.games.left416.models.rules import Rules
+from printkit.games.left416.models.survivors import Survivor
+
+#: Fights beyond its plan that a Mission may run to, before the party counts as stranded.
+MOST_EXTRA_FIGHTS = 20
+
+
+@dataclass(frozen=True)
+class Setting:
+    """The part of a pack that the engine plays with."""
+
+    rules: Rules
+    players: int
+    cast: tuple[tuple[Survivor, Kit], ...]
+    specials: tuple[Special, ...]
+    missions: tuple[MissionPlan, ...]
+    weapons: Mapping[str, Weapon]  # by the names that the scenario gives them
+    finds: Mapping[str, Weapon | FirstAid]  # likewise
+
+    @classmethod
+    def of(cls, content: Content) -> Self:
+        missions = content.scenario.missions
+        fixed = [fight.fixed_weapon for mission in missions for fight in mission.fights]
+        lures = [lure for mission in missions for lure in mission.temptations]
+        return cls(
+            content.rules,
+            content.players,
+            tuple((survivor, content.kit(survivor)) for survivor in content.cast),
+            tuple(content.specials),
+            content.missions(),
+            {name: content.weapons[name] for name in fixed if name},
+            {name: content.gear(name) for lure in lures for name in lure.finds},
+        )
+
+    def recruits(self, die: Die) -> Iterator[Fighter]:
+        """The cast in a random order, over and over, each with only their starting kit."""
+        bench = list(self.cast)
+        shuffled = [bench.pop(die(len(bench)) - 1) for _ in self.cast]
+        for survivor, kit in cycle(shuffled):
+            yield Fighter(
+                survivor.id,
+                survivor.fa,
+                survivor.nfa,
+                dict(kit.weapons),
+                list(kit.first_aid),
+                self.rules.revelations,
+                has_goal=True,
+            )
+
+
+def play_campaign(
+    table: Table, setting: Setting, party: list[Fighter], recruits: Iterator[Fighter]
+) -> Fate:
+    for plan in setting.missions:
+        if plan is not setting.missions[0]:
+            rest(table, party, recruits)
+        if fate := play_mission(table, setting, party, plan):
+            return fate
+    return Fate.RESCUED
+
+
+def play_mission(
+    table: Table, setting: Setting, party: Sequence[Fighter], plan: MissionPlan
+) -> Fate | None:
+    """It lasts until the GM is out of tokens. Returns a fate if the Campaign ends in it."""
+    pool = Pool(plan.tokens, len(party))
+    table.log.append(events.MissionBegan(plan.number, plan.tokens))
+    planned: list[FightPlan | None] = [*plan.fights, *[None] * MOST_EXTRA_FIGHTS]
+    for index, fight in enumerate(planned):
+        _lead_up(Lull(table, _living(party), pool), setting, plan, index)
+        reserved = sum(later.tokens for later in plan.fights[index + 1 :])
+        encounter = table.gm.stage(fight, pool, reserved, setting.specials)
+        if fight and fight.fight.fixed_weapon:
+            encounter = replace(encounter, fixed_weapon=setting.weapons[fight.fight.fixed_weapon])
+        if play_fight(table, party, pool, encounter) is Ending.WIPED:
+            return Fate.WIPED
+        if not pool.tokens:
+            return None
+    return Fate.STRANDED
+
+
+def rest(table: Table, party: list[Fighter], recruits: Iterator[Fighter]) -> None:
+    """In the Safe House the living heal and improve a weapon, and the dead are replaced."""
+    for seat, fighter in enumerate(party):
+        if fighter.dead:
+            party[seat] = next(recruits)
+            party[seat].revelations = fighter.revelations
+            table.log.append(events.Replaced(fighter, party[seat]))
+        else:
+            fighter.hits, fighter.isolated = 0, False
+            improve(table, fighter)
+
+
+def _lead_up(lull: Lull, setting: Setting, plan: MissionPlan, index: int) -> None:
+    """All that comes before a Fight. Temptations come one to a Fight, ending before the last."""
+    lull.regroup()
+    if index:
+        lull.recover()
+    lures, fights = plan.mission.temptations, len(plan.fights)
+    for number, lure in enumerate(lures):
+        if index == max(fights - len(lures) + number, 0):
+            lull.tempt(lure.tokens, [setting.finds[name] for name in lure.finds])
+
+
+def _living(party: Sequence[Fighter]) -> list[Fighter]:
+    return [fighter for fighter in party if not fighter.dead]

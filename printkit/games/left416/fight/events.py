@@ -1,0 +1,212 @@
+"""What the log records."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Literal, TypeVar, dataclass_transform
+
+from printkit.games.left416.fight.pieces import Fighter, Monster, Roll
+from printkit.games.left416.models.gear import FirstAid, Weapon
+from printkit.games.left416.models.terms import Range
+
+Kind = TypeVar("Kind")
+
+
+@dataclass_transform(frozen_default=True)
+class Event:
+    """Each subclass is a frozen dataclass."""
+
+    def __init_subclass__(cls) -> None:
+        dataclass(frozen=True)(cls)
+
+
+def only(kind: type[Kind], log: list[Event]) -> list[Kind]:
+    return [event for event in log if isinstance(event, kind)]
+
+
+class Ending(StrEnum):
+    WON = "won"
+    FLED = "fled"  # Infected remain, and so does a Survivor, somewhere
+    WIPED = "wiped"
+
+
+class Fate(StrEnum):
+    RESCUED = "rescued"
+    WIPED = "wiped"
+    STRANDED = "stranded"  # alive, and unable to finish a Mission
+
+
+class MissionBegan(Event):
+    number: int
+    tokens: int
+
+
+class FightBegan(Event):
+    fighters: tuple[Fighter, ...]
+    horde: int
+
+
+class Opened(Event):
+    range: Range
+    ambushed: Literal["survivors", "infected"] | None
+
+
+class RoundBegan(Event):
+    number: int
+
+
+class FightEnded(Event):
+    ending: Ending
+    returned: int  # Horde tokens that go back to the GM
+    discarded: int  # bile tokens, which do not
+
+
+class Rolled(Event):
+    who: Fighter
+    ability: Literal["FA", "NFA"]
+    roll: Roll
+
+
+class InfectedWent(Event):
+    monster: Monster | None  # None is the Horde
+    die: int
+    ability: int
+    passed: bool
+
+
+class Rampaged(Event):
+    cost: int
+
+
+class Arrived(Event):
+    monster: Monster
+
+
+class Woken(Event):
+    monster: Monster
+    by: Fighter
+
+
+class Departed(Event):
+    """A Special leaves alive, or was never woken."""
+
+    monster: Monster
+
+
+class Attacked(Event):
+    who: Fighter
+    target: Monster | None  # None is the Horde
+    weapon: Weapon
+    range: Range
+    kills: int
+
+
+class Dodged(Event):
+    monster: Monster
+    shooter: Fighter
+
+
+class Slain(Event):
+    monster: Monster
+    by: Fighter
+
+
+class TokensRemoved(Event):
+    count: int
+
+
+class Threw(Event):
+    who: Fighter
+    grenade: Weapon
+
+
+class Exploded(Event):
+    grenade: Weapon
+    kills: int
+
+
+class Hit(Event):
+    who: Fighter
+    cause: str  # `horde`, `ambush`, `friendly-fire`, or the id of a Special or grenade
+
+
+class Died(Event):
+    who: Fighter
+
+
+class Moved(Event):
+    who: Fighter
+    to: Range
+
+
+class Left(Event):
+    """Goes beyond Far, or sits the Fight out."""
+
+    who: Fighter
+
+
+class Spewed(Event):
+    who: Fighter
+    tokens: int
+
+
+class Choked(Event):
+    who: Fighter
+
+
+class Stunned(Event):
+    who: Fighter
+
+
+class Pinned(Event):
+    who: Fighter
+    by: Monster
+
+
+class Freed(Event):
+    who: Fighter
+
+
+class Helped(Event):
+    who: Fighter
+    friend: Fighter
+
+
+class WarmedUp(Event):
+    who: Fighter
+
+
+class Treated(Event):
+    who: Fighter
+    patient: Fighter
+    item: FirstAid
+
+
+class AbandonedGoal(Event):
+    who: Fighter
+
+
+class Revealed(Event):
+    who: Fighter
+    giver: Fighter  # whose Revelation it was
+    disarmed: bool  # or else isolated
+
+
+class Endangered(Event):
+    """A Dangerous Action gives the GM tokens."""
+
+    tokens: int
+
+
+class Found(Event):
+    who: Fighter
+    item: Weapon | FirstAid
+
+
+class Improved(Event):
+    who: Fighter
+    weapon: Weapon
+
+
+class Replaced(Event):
+    dead: Fighter
+    by: Fighter

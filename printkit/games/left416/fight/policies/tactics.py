@@ -1,0 +1,217 @@
+"""What sensible Survivors declare. Each takes the first duty that applies, and the rest shoot."""
+
+from collections.abc import Callable, Sequence
+
+from printkit.games.left416.fight.arena import Fight
+from printkit.games.left416.fight.choices import (
+    AWAY,
+    CLOSER,
+    STAY,
+    Action,
+    Free,
+    Help,
+    Manoeuvre,
+    Shoot,
+    Task,
+    Throw,
+    Treat,
+    WarmUp,
+)
+from printkit.games.left416.fight.pieces import DISTANCE, Fighter, Monster
+from printkit.games.left416.models.effects import Blast, Burn, Frenzy, Release, Shield
+from printkit.games.left416.models.rules import Rules
+from printkit.games.left416.models.terms import Range, Slot
+
+Orders = dict[Fighter, Action]
+
+_GUNS_ON_THE_HORDE = 2  # fewer, and HA rises
+_WORTH_A_GRENADE = 3  # Horde tokens
+
+
+def sensible_orders(fight: Fight) -> Orders:
+    orders: Orders = {}
+    shooters = []
+    for fighter in sorted(fight.fighters, key=lambda each: -each.nfa):
+        if fighter.held_by or fighter.stunned:
+            orders[fighter] = Shoot(_targets(fight, 1)[0])
+        elif action := next(filter(None, (duty(fight, fighter, orders) for duty in _DUTIES)), None):
+            orders[fighter] = action
+        else:
+            shooters.append(fighter)
+    shooters.reverse()  # the best shots take the Specials
+    for fighter, target in zip(shooters, _targets(fight, len(shooters)), strict=True):
+        orders[fighter] = Shoot(target, _step_to_best_range(fight, fighter, target))
+    return orders
+
+
+def boxes_left(fighter: Fighter, rules: Rules) -> int:
+    """The hits that would kill them."""
+    return len(rules.health) - fighter.hits
+
+
+def can_reveal(fighter: Fighter, rules: Rules) -> bool:
+    return bool(fighter.revelations or (fighter.has_goal and rules.earned_revelations))
+
+
+def can_kill(fight: Fight, fighter: Fighter) -> bool:
+    shot = fight.shot(fighter)
+    return shot is not None and shot.dice.highest > 0
+
+
+def step_towards(fighter: Fighter, where: Range) -> int:
+    return max(CLOSER, min(DISTANCE[where] - DISTANCE[fighter.range], AWAY))
+
+
+def killing_ranges(fighter: Fighter) -> list[Range]:
+    return [where for where, shot in fighter.shots.items() if shot.dice.highest > 0]
+
+
+def _save_oneself(fight: Fight, fighter: Fighter, orders: Orders) -> Action | None:
+    """One hit from death with no Revelation: take pills, or else run."""
+    rules = fight.table.rules
+    if not fighter.hits or boxes_left(fighter, rules) > 1 or can_reveal(fighter, rules):
+        return None
+    for item in fighter.first_aid:
+        if item.used_on == "self" and item.hits_after(fighter.hits) < fighter.hits:
+            return _first_aid(Treat(item, fighter))
+    return Manoeuvre(AWAY)
+
+
+def _get_clear(fight: Fight, fighter: Fighter, orders: Orders) -> Action | None:
+    """Back away from a frenzy that a step would escape, and from a fire or a ticking bomb."""
+    if fighter.range is Range.FAR:
+        return None
+    if fighter.range in _unsafe(fight):
+        return Manoeuvre(AWAY)
+    for monster in fight.monsters:
+        if monster.target is fighter and (frenzy := monster.effect(Frenzy)):
+            reach = frenzy.reaches(fight.round.number - monster.arrived + 1)
+            if fighter.range is reach[-1]:
+                return Manoeuvre(AWAY)
+    return None
+
+
+def _free_a_friend(fight: Fight, fighter: Fighter, orders: Orders) -> Action | None:
+    """One rescuer each, where a shot would be risky or less likely to work."""
+    for monster in fight.monsters:
+        friend = monster.victim
+        if not friend or not monster.effect(Release) or _taken(Free(friend), orders):
+            continue
+        shield = monster.effect(Shield)
+        risky = shield is not None and shield.range in (None, friend.range)
+        in_reach = abs(DISTANCE[friend.range] - DISTANCE[fighter.range]) <= 1
+        if in_reach and (risky or fighter.nfa >= fighter.fa):
+            return Manoeuvre(step_towards(fighter, friend.range), Free(friend))
+    return None
+
+
+def _patch_up_a_friend(fight: Fight, fighter: Fighter, orders: Orders) -> Action | None:
+    """One medic for each friend at the same range who is one hit from death."""
+    last_legs = len(fight.table.rules.health) - 1
+    for friend in fight.fighters:
+        if friend.hits != last_legs or friend is fighter or friend.range is not fighter.range:
+            continue
+        for item in fighter.first_aid:
+            helps = item.used_on == "another" and item.hits_after(friend.hits) < friend.hits
+            if helps and not _taken(Treat(item, friend), orders):
+                return _first_aid(Treat(item, friend))
+    return None
+
+
+def _throw_a_grenade(fight: Fight, fighter: Fighter, orders: Orders) -> Action | None:
+    """One at a time, at a big Horde or one with a tough Special, when no friend is in the way."""
+    grenade = fighter.weapons.get(Slot.GRENADE)
+    if not grenade or not fight.horde or Throw() in orders.values():
+        return None
+    if any(live.ability is not None for live in fight.grenades):
+        return None
+    harms = (grenade.effect(Burn), grenade.effect(Blast))
+    if any(harm and harm.hits and fight.at(harm.range) for harm in harms):
+        return None
+    return Throw() if fight.horde >= _WORTH_A_GRENADE or _facing_a_brute(fight) else None
+
+
+def _take_the_fixed_weapon(fight: Fight, fighter: Fighter, orders: Orders) -> Action | None:
+    """Only against a tough Special: any gun does as well against the Horde."""
+    gun = fight.emplacement
+    if not gun or gun.gunner or gun.range is not fighter.range or _taken(WarmUp(), orders):
+        return None
+    return Manoeuvre(task=WarmUp()) if _facing_a_brute(fight) else None
+
+
+def _get_in_range(fight: Fight, fighter: Fighter, orders: Orders) -> Action | None:
+    """Helping the best shot on the way. Somebody who could never kill anything leaves."""
+    if can_kill(fight, fighter):
+        return None
+    ranges = killing_ranges(fighter)
+    if not ranges:
+        return Manoeuvre(AWAY)
+    others = [each for each in fight.fighters if each is not fighter]
+    friend = max(others, key=lambda each: each.fa, default=None)
+    nearest = min(ranges, key=lambda where: abs(DISTANCE[where] - DISTANCE[fighter.range]))
+    return Manoeuvre(step_towards(fighter, nearest), Help(friend) if friend else None)
+
+
+_DUTIES: tuple[Callable[[Fight, Fighter, Orders], Action | None], ...] = (
+    _save_oneself,
+    _get_clear,
+    _free_a_friend,
+    _patch_up_a_friend,
+    _throw_a_grenade,
+    _take_the_fixed_weapon,
+    _get_in_range,
+)
+
+
+def _targets(fight: Fight, shooters: int) -> list[Monster | None]:
+    """A gun for each Special, then two for the Horde, and any more for the toughest Special.
+
+    A frenzy comes before all that: everybody shoots at it.
+    """
+    if not fight.monsters:
+        return [None] * shooters
+    monsters = _most_urgent(fight.monsters)
+    if monsters[0].effect(Frenzy) and monsters[0].target in fight.fighters:
+        return [monsters[0]] * shooters
+    toughest = max(monsters, key=lambda monster: monster.special.kills - monster.kills)
+    horde = [None] * _GUNS_ON_THE_HORDE if fight.horde else []
+    return [*monsters, *horde, *[toughest] * shooters][:shooters]
+
+
+def _most_urgent(monsters: Sequence[Monster]) -> list[Monster]:
+    return sorted(monsters, key=lambda m: (not m.effect(Frenzy), not m.victim, m.special.kills))
+
+
+def _step_to_best_range(fight: Fight, fighter: Fighter, target: Monster | None) -> int:
+    """The most kills against a tough Special. Otherwise, as far off as a weapon reaches."""
+    if fight.emplacement and fight.emplacement.gunner is fighter:
+        return STAY
+    unsafe = _unsafe(fight)
+    ranges = [where for where in killing_ranges(fighter) if where not in unsafe]
+    if not ranges:
+        return STAY
+    if target and target.special.kills > 1 and target.target is not fighter:
+        return step_towards(fighter, max(ranges, key=lambda where: fighter.shots[where].power))
+    return step_towards(fighter, max(ranges, key=DISTANCE.__getitem__))
+
+
+def _unsafe(fight: Fight) -> list[Range]:
+    ranges = []
+    for grenade in fight.grenades:
+        if fire := grenade.weapon.effect(Burn):
+            ranges.append(fire.range)
+        if (blast := grenade.weapon.effect(Blast)) and blast.hits and not grenade.exploded:
+            ranges.append(blast.range)
+    return ranges
+
+
+def _facing_a_brute(fight: Fight) -> bool:
+    return any(monster.special.kills > 1 for monster in fight.monsters)
+
+
+def _first_aid(treat: Treat) -> Action:
+    return Manoeuvre(task=treat) if treat.item.test_to_use else treat
+
+
+def _taken(task: Task, orders: Orders) -> bool:
+    return any(task in (order, getattr(order, "task", None)) for order in orders.values())

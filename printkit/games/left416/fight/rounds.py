@@ -1,0 +1,164 @@
+"""One round of a Fight."""
+
+from printkit.games.left416.fight import events, grenades
+from printkit.games.left416.fight.arena import Fight, Round
+from printkit.games.left416.fight.choices import Manoeuvre, Shoot, Treat
+from printkit.games.left416.fight.goes import perform
+from printkit.games.left416.fight.pieces import Fighter, Monster
+from printkit.games.left416.fight.specials import Moment, trigger
+from printkit.games.left416.models.effects import Depart, Dormant
+from printkit.games.left416.models.infected import Rolls, Special
+
+
+def play_round(fight: Fight) -> None:
+    """Dice are thrown in this order: each Survivor, the Horde, each Special, and then kills."""
+    fight.round = Round(fight.round.number + 1)
+    fight.record(events.RoundBegan(fight.round.number))
+    _bring_on_specials(fight)
+    _name_targets(fight)
+    _trigger_all(Moment.ROUND_STARTS, fight)
+    grenades.burn(fight)
+    if not fight.fighters:
+        return
+    fight.round.actions = fight.table.survivors.declare(fight)
+    _roll(fight)
+    _offer_rampage(fight)
+    _resolve_passes(fight)
+    _resolve_failures(fight)
+    grenades.count_down(fight)
+    _trigger_all(Moment.ROUND_ENDS, fight)
+
+
+def bring_on(fight: Fight, special: Special, first_round: int) -> Monster | None:
+    """Pays for a waiting Special, unless one of its kind is here or the GM cannot."""
+    if any(m.special.id == special.id for m in fight.monsters) or not fight.pool.allows(special):
+        return None
+    fight.waiting.remove(special)
+    fight.pool.pay_for(special)
+    monster = Monster(special, first_round)
+    fight.monsters.append(monster)
+    fight.record(events.Arrived(monster))
+    return monster
+
+
+def _bring_on_specials(fight: Fight) -> None:
+    for special in tuple(fight.waiting):
+        if not special.effect(Dormant):
+            bring_on(fight, special, fight.round.number)
+
+
+def _name_targets(fight: Fight) -> None:
+    for monster in fight.monsters:
+        if not _keeps_target(fight, monster):
+            target = fight.table.gm.target(fight, monster)
+            if monster.special.targets == "range":
+                monster.aim = target.range
+            else:
+                monster.target = target
+
+
+def _keeps_target(fight: Fight, monster: Monster) -> bool:
+    if monster.target in fight.gone_in:
+        return monster.effect(Depart) is not None
+    return bool(monster.target and (monster.victim or monster.effect(Dormant)))
+
+
+def _trigger_all(moment: Moment, fight: Fight) -> None:
+    for monster in tuple(fight.monsters):
+        trigger(moment, fight, monster)
+
+
+def _roll(fight: Fight) -> None:
+    """Those who are held or stunned roll too: the Horde hits by their dice as well."""
+    table, now = fight.table, fight.round
+    for fighter in fight.fighters:
+        _misses_go(fight, fighter)
+        action = now.actions[fighter]
+        if not isinstance(action, Treat):
+            now.rolls[fighter] = table.test(fighter, "NFA" if type(action) is Manoeuvre else "FA")
+        elif not (action.item.test_to_use or fighter.held_by or fighter in now.idle):
+            perform(fight, fighter, action)
+    if fight.horde:
+        now.horde_die = table.die(table.rules.die)
+    for monster in fight.monsters:
+        if monster.special.rolls is not Rolls.NEVER:
+            now.dice[monster] = table.die(table.rules.die)
+
+
+def _offer_rampage(fight: Fight) -> None:
+    horde, now = fight.table.rules.horde, fight.round
+    if fight.pool.tokens < horde.rampage_cost or not (rampage := fight.table.gm.rampage(fight)):
+        return
+    fight.pool.tokens -= horde.rampage_cost
+    now.rampage = rampage
+    if now.horde_die is not None:
+        now.horde_die = fight.shifted(now.horde_die, rampage)
+    now.dice = {monster: fight.shifted(die, rampage) for monster, die in now.dice.items()}
+    fight.record(events.Rampaged(horde.rampage_cost))
+
+
+def _resolve_passes(fight: Fight) -> None:
+    now = fight.round
+    passes = {fighter: roll.die for fighter, roll in now.rolls.items() if roll.passed}
+    for die in sorted({*passes.values(), *now.dice.values(), now.horde_die or 1}, reverse=True):
+        # Equal dice act together, so being caught on this die does not cost a go on it.
+        due = [fighter for fighter, own in passes.items() if own == die]
+        held = [fighter for fighter in due if fighter.held_by]
+        ready = [f for f in due if not f.held_by and not _misses_go(fight, f)]
+        _infected_go(fight, die)
+        for fighter in ready:
+            _go(fight, fighter)
+        while freed := next((fighter for fighter in held if not fighter.held_by), None):
+            held.remove(freed)
+            if not _misses_go(fight, freed):
+                _go(fight, freed)
+
+
+def _misses_go(fight: Fight, fighter: Fighter) -> bool:
+    """Uses up one go of a stun, at most once a round."""
+    idle = fight.round.idle
+    if fighter.stunned and fighter not in idle:
+        fighter.stunned -= 1
+        idle.add(fighter)
+    return fighter in idle
+
+
+def _go(fight: Fight, fighter: Fighter) -> None:
+    if fighter in fight.fighters:
+        perform(fight, fighter, fight.round.actions[fighter])
+
+
+def _infected_go(fight: Fight, die: int) -> None:
+    now = fight.round
+    monsters = [monster for monster in fight.monsters if now.dice.get(monster) == die]
+    if not monsters and now.horde_die != die:
+        return
+    ability = fight.ability(now.rampage)
+    if now.horde_die == die and fight.horde:
+        now.horde_passed = die <= ability
+        fight.record(events.InfectedWent(None, die, ability, now.horde_passed))
+        if now.horde_passed:
+            _horde_attacks(fight, die)
+    for monster in monsters:
+        passed = die <= ability or monster.special.rolls is Rolls.ALWAYS_PASSES
+        fight.record(events.InfectedWent(monster, die, ability, passed))
+        if passed:
+            trigger(Moment.ITS_GO, fight, monster)
+
+
+def _horde_attacks(fight: Fight, die: int) -> None:
+    for fighter in [each for each in fight.fighters if fight.round.beaten_by(die, each)]:
+        fight.hit(fighter, "horde")
+        if fighter in fight.fighters and not fighter.held_by:
+            fight.move(fighter, fight.table.gm.shove(fight, fighter))
+
+
+def _resolve_failures(fight: Fight) -> None:
+    now = fight.round
+    for fighter, roll in now.rolls.items():
+        action = now.actions[fighter]
+        if roll.passed or not isinstance(action, Shoot) or action.target is None:
+            continue
+        fired = fighter in fight.fighters and not fighter.held_by and fighter not in now.idle
+        if fired and action.target in fight.monsters and fight.shot(fighter):
+            trigger(Moment.SHOT_FAILS, fight, action.target)

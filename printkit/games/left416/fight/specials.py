@@ -1,0 +1,139 @@
+"""What Specials do: one handler for each effect that their content files can name.
+
+`dodge`, `release` and `dormant` do nothing by themselves. They change what a Survivor can do, so
+they are looked for where a Survivor tries it.
+"""
+
+from collections.abc import Callable
+from enum import Enum, auto
+from typing import Any, TypeVar
+
+from printkit.games.left416.fight import events
+from printkit.games.left416.fight.arena import Fight
+from printkit.games.left416.fight.pieces import DISTANCE, Fighter, Monster
+from printkit.games.left416.models import effects
+
+Effect = TypeVar("Effect")
+Handler = Callable[[Effect, Fight, Monster], None]
+
+
+class Moment(Enum):
+    ROUND_STARTS = auto()
+    ITS_GO = auto()
+    SHOT_FAILS = auto()
+    IT_DIES = auto()
+    ROUND_ENDS = auto()
+
+
+_HANDLERS: dict[type, tuple[Moment, Handler[Any]]] = {}
+
+
+def trigger(moment: Moment, fight: Fight, monster: Monster) -> None:
+    """Applies those of its effects that belong to this moment, in the order of its file."""
+    for effect in monster.special.effects:
+        when, handler = _HANDLERS.get(type(effect), (None, None))
+        if handler and when is moment:
+            handler(effect, fight, monster)
+
+
+def _on(moment: Moment, kind: type[Effect]) -> Callable[[Handler[Effect]], Handler[Effect]]:
+    def register(handler: Handler[Effect]) -> Handler[Effect]:
+        _HANDLERS[kind] = moment, handler
+        return handler
+
+    return register
+
+
+@_on(Moment.ITS_GO, effects.Spew)
+def _spew(effect: effects.Spew, fight: Fight, monster: Monster) -> None:
+    for victim in _victims(effect, fight, monster):
+        _cover_in_bile(effect, fight, victim)
+
+
+@_on(Moment.ITS_GO, effects.Pin)
+def _pin(effect: effects.Pin, fight: Fight, monster: Monster) -> None:
+    for victim in _victims(effect, fight, monster):
+        if not victim.held_by:
+            victim.held_by, monster.victim = monster, victim
+            monster.pinned_in = fight.round.number
+            fight.record(events.Pinned(victim, monster))
+
+
+@_on(Moment.ITS_GO, effects.Stun)
+def _stun(effect: effects.Stun, fight: Fight, monster: Monster) -> None:
+    for victim in _victims(effect, fight, monster):
+        victim.stunned = max(victim.stunned, effect.goes)
+        fight.record(events.Stunned(victim))
+
+
+@_on(Moment.ITS_GO, effects.Strike)
+def _strike(effect: effects.Strike, fight: Fight, monster: Monster) -> None:
+    for victim in _victims(effect, fight, monster):
+        fight.hit(victim, monster.special.id, effect.hits)
+
+
+@_on(Moment.ITS_GO, effects.Maul)
+def _maul(effect: effects.Maul, fight: Fight, monster: Monster) -> None:
+    if monster.victim and monster.pinned_in < fight.round.number:
+        fight.hit(monster.victim, monster.special.id, effect.hits)
+
+
+@_on(Moment.ROUND_STARTS, effects.Drag)
+def _drag(effect: effects.Drag, fight: Fight, monster: Monster) -> None:
+    if victim := monster.victim:
+        if DISTANCE[victim.range]:
+            fight.move(victim, -effect.steps)
+        else:
+            fight.hit(victim, monster.special.id, effect.hits)
+
+
+@_on(Moment.SHOT_FAILS, effects.Shield)
+def _shield(effect: effects.Shield, fight: Fight, monster: Monster) -> None:
+    if monster.victim and effect.range in (None, monster.victim.range):
+        fight.hit(monster.victim, "friendly-fire", effect.hits)
+
+
+@_on(Moment.IT_DIES, effects.Burst)
+def _burst(effect: effects.Burst, fight: Fight, monster: Monster) -> None:
+    for victim in fight.at(effect.range):
+        _cover_in_bile(effect, fight, victim)
+
+
+@_on(Moment.IT_DIES, effects.Smoke)
+def _smoke(effect: effects.Smoke, fight: Fight, monster: Monster) -> None:
+    for victim in fight.at(effect.range):
+        victim.modifier -= effect.penalty
+        fight.record(events.Choked(victim))
+
+
+@_on(Moment.ROUND_ENDS, effects.Frenzy)
+def _frenzy(effect: effects.Frenzy, fight: Fight, monster: Monster) -> None:
+    reach = effect.reaches(fight.round.number - monster.arrived + 1)
+    if monster.target and monster.target.range in reach:
+        fight.hit(monster.target, monster.special.id, effect.hits)
+
+
+@_on(Moment.ROUND_ENDS, effects.Depart)
+def _depart(effect: effects.Depart, fight: Fight, monster: Monster) -> None:
+    gone_in = fight.gone_in.get(monster.target) if monster.target else None
+    if gone_in is not None and fight.round.number >= gone_in + effect.delay:
+        fight.monsters.remove(monster)
+        fight.record(events.Departed(monster))
+
+
+def _victims(attack: effects.Attack, fight: Fight, monster: Monster) -> list[Fighter]:
+    if monster.aim:
+        victims = fight.at(monster.aim)
+    else:
+        victims = [fighter for fighter in fight.fighters if fighter is monster.target]
+    if attack.needs is effects.Needs.SUCCESS:
+        return victims
+    die, rolls = fight.round.dice[monster], fight.round.rolls
+    return [victim for victim in victims if victim not in rolls or die >= rolls[victim].face]
+
+
+def _cover_in_bile(effect: effects.Spew | effects.Burst, fight: Fight, victim: Fighter) -> None:
+    victim.modifier -= effect.penalty
+    fight.horde += effect.tokens
+    fight.bile += effect.tokens
+    fight.record(events.Spewed(victim, effect.tokens))
