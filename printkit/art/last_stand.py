@@ -14,6 +14,7 @@ from printkit.art.geometry import IDENTITY, Box, ellipse, polygon, union
 from printkit.art.staging import Actor
 
 _STAGE = (400, 232)  # figure units that are always in view, across and down
+_SPARING_SIZE = 0.8
 _LEFT = True
 _FLOOR, _HORIZON = 9, -34
 _SUN, _SUN_RADIUS, _RAYS = (0, -118), 112, 11
@@ -62,9 +63,9 @@ def last_stand(
 ) -> Group:
     """From (0, 0) to (width, height) in millimetres. Those who find no room are left out.
 
-    To be `sparing` with ink is to draw the town and most of the crowd not at all.
+    To be `sparing` with ink is to draw everyone smaller, and to leave out the town and the mob.
     """
-    scale = min(width / _STAGE[0], height / _STAGE[1])
+    scale = min(width / _STAGE[0], height / _STAGE[1]) * (_SPARING_SIZE if sparing else 1)
     frame = Box.sized(-width / 2, _FLOOR * scale - height, width, height)
     people = [mark.taken_by(one) for mark, one in zip(_DEFENDERS, defenders, strict=False)]
     mob = [mark.taken_by(one) for mark, one in zip(_MOB, crowd, strict=False)]
@@ -119,7 +120,7 @@ def _terrace() -> Group:
 
 def _distant_crowd(crowd: Sequence[Figure], colour: Colour) -> Iterator[Group]:
     outlines = [group(Shape(one.silhouette.simplify(0.6), colour), shared=True) for one in crowd]
-    for index, outline in zip(range(-13, 14), cycle(outlines)):
+    for index, outline in zip(range(-16, 17), cycle(outlines)):
         facing = outline.mirrored() if index > 0 else outline
         yield facing.scaled(0.44 + 0.04 * (index % 3)).moved(index * 17, _HORIZON + 1)
 

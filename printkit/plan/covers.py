@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 
 from printkit.art.drawing import Group
+from printkit.options import Ink
 from printkit.plan.measuring import Face
 from printkit.plan.posters import Area, Ruler
 from printkit.plan.print_guide import PrintRun, print_runs
@@ -11,6 +12,7 @@ from printkit.plan.sheets import Content, Page, Press, SheetKind
 # Millimetres, as in cover.css.
 _MARGINS_ACROSS, _MARGINS_DOWN = 22, 37
 _TITLE, _TONIGHT = 30, 21
+_SPARING_INSET = 4  # a smaller title, in low ink
 _PRINT, _PRINT_ROW, _PREPARE, _LINE, _SMALL_LINE = 23.5, 4.3, 25, 3.7, 3.05
 _BRING_SHARE, _ICON_WIDTH = 0.4, 5.4
 _MOST_NEEDS, _MOST_CREDITS = 8, 20  # lines, beyond which the type shrinks instead
@@ -29,9 +31,12 @@ def cover_page(
     ruler = Ruler(Face.body(press.theme), Face.display(press.theme))
     runs = print_runs(press.contents, {kind.name: kind.title for kind in kinds})
     areas = _areas(Area(0, 0, width, height - _MARGINS_DOWN), runs, press)
+    sparing = press.options.ink is Ink.LOW
     shown = {
         "areas": areas,
-        "headline": ruler.headline(press.title, areas["title"]),
+        "headline": ruler.headline(
+            press.title, areas["title"].inset(_SPARING_INSET if sparing else 0)
+        ),
         "scene": paint(width, areas["scene"].height),
         "runs": runs,
     }

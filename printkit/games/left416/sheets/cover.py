@@ -14,6 +14,7 @@ from printkit.games.left416.content import Content
 from printkit.games.left416.models.effects import Dodge, Drag, Spew
 from printkit.games.left416.models.infected import Special
 from printkit.games.left416.sheets.figures import likeness
+from printkit.games.left416.sheets.posters.cast import FRIEND, YOU
 from printkit.options import Ink, Options
 from printkit.plan.covers import cover_page
 from printkit.plan.sheets import Page, Press, Sheet, SheetKind
@@ -40,8 +41,9 @@ def _compose(content: Content, press: Press) -> list[Page]:
 def _scene(content: Content, ink: Ink, width: float, height: float) -> Group:
     cast = zip(content.cast, _STANCES, strict=False)
     leaper = next((each for each in content.specials if each.effect(Dodge)), None)
+    defenders = [likeness(content, survivor).figure(*stance) for survivor, stance in cast]
     return last_stand(
-        [likeness(content, survivor).figure(*stance) for survivor, stance in cast],
+        defenders or [citizen("aim").figure for citizen in (YOU, FRIEND)],
         [_attacking(each) for each in content.specials if each is not leaper],
         _attacking(leaper) if leaper else None,
         [townsperson(number) for number in _CROWD],
@@ -55,7 +57,7 @@ def _attacking(infected: Special) -> Figure:
     figure = special(infected.look, infected.id, "attack")
     x, y = figure.mouth
     if infected.effect(Drag):
-        return replace(figure, front=(*figure.front, *effects.tongue((x, y), (x + 58, y + 62))))
+        return replace(figure, front=(*figure.front, *effects.tongue((x, y), (x + 30, y + 74))))
     if infected.effect(Spew):
         return replace(figure, front=(*figure.front, *effects.bile((x, y), (x + 40, y + 58))))
     return figure

@@ -7,11 +7,12 @@ from functools import partial
 from printkit.art.drawing import Group
 from printkit.art.gear import gear_picture
 from printkit.art.geometry import Box
+from printkit.art.staging import Scene
 from printkit.games.left416.content import Content
-from printkit.games.left416.passages import Passage
 from printkit.games.left416.sheets.figures import likeness
 from printkit.games.left416.sheets.leaflet_scenes import front_picture, line_up, step_scenes
 from printkit.games.left416.sheets.posters.cast import YOU
+from printkit.games.passages import Passage
 from printkit.options import Options
 from printkit.plan import leaflets
 from printkit.plan.measuring import Face
@@ -71,14 +72,16 @@ def _outside(content: Content, press: Press) -> Page:
     splits = [(fa, rules.points - fa) for fa in scores if rules.points - fa in scores]
     weapons = [content.weapons[name] for name in rules.main_weapons[:_MOST_WEAPONS]]
     creation = [content.passages[id_] for id_ in _CREATION]
-    captions = sum(_depth([passage], flap, press) for passage in creation)
+    captions = sum(_depth([passage], flap.width - _NUMBER_WIDTH, press) for passage in creation)
     room = flap.height - _HEADING - _FLAP_TABLES - captions
+    picture = min(max(room, _LEAST_PICTURE), flap.width / 2)
     context = {
         "side": side,
         "creation": creation,
         "passages": content.passages,
         "front_picture": front_picture(hero, front.width, front.height - _FRONT_TEXT),
-        "line_up": line_up(examples or [hero]).fitted(flap.width, max(room, _LEAST_PICTURE)),
+        "line_up": line_up(examples or [hero]).fitted(flap.width, picture),
+        "air": max(room - picture, 0) / len(creation),
         "splits": splits[:: 1 + (len(splits) - 1) // _MOST_SPLITS],
         "weapons": [(each, gear_picture(each.drawing, _WEAPON_PICTURE)) for each in weapons],
     }
@@ -93,13 +96,18 @@ def _inside(content: Content, press: Press) -> Page:
         for panel, steps in zip(side.panels, _CHAPTERS.values(), strict=True)
         for ids, area in zip(steps, _rows(panel, len(steps)), strict=True)
     ]
-    room = min(area.height - _depth(caption, area, press) for caption, area in cells)
+    room = min(area.height - _depth(caption, area.width, press) for caption, area in cells)
+    height = max(room, _LEAST_PICTURE)
     steps = [
-        Step(caption, scenes[caption[0].id].fitted(area.width, max(room, _LEAST_PICTURE)), area)
+        Step(caption, _framed(scenes[caption[0].id], area.width, height), area)
         for caption, area in cells
     ]
     context = {"side": side, "headings": tuple(_CHAPTERS), "steps": steps}
     return Page("left416/leaflet-inside.html", context, landscape=True)
+
+
+def _framed(scene: Scene, width: float, height: float) -> Group:
+    return scene.fitted(width, height, within=Box(_NUMBER_WIDTH - 2, 0, width, height))
 
 
 def _rows(panel: Area, count: int) -> list[Area]:
@@ -107,9 +115,9 @@ def _rows(panel: Area, count: int) -> list[Area]:
     return below.grid(1, count, gap=_STEP_GAP)
 
 
-def _depth(caption: Sequence[Passage], area: Area, press: Press) -> float:
+def _depth(caption: Sequence[Passage], width: float, press: Press) -> float:
     text = " ".join(passage.text for passage in caption)
-    lines = Face.body(press.theme).lines(text, 9, area.width - _NUMBER_WIDTH)
+    lines = Face.body(press.theme).lines(text, 9, width)
     return _CAPTION_TITLE + lines * _LINE
 
 

@@ -79,7 +79,7 @@ def front_picture(hero: Figure, width: float, height: float) -> Group:
     """One Survivor, close to, with the Horde on their heels."""
     scale = min(width / _FRONT_WIDTH, height / (118 * _HERO_SIZE))
     frame = Box.sized(-width / 2, 4 * scale - height, width, height)
-    chasing = [(7, 46, -26, 0.6), (3, -26, -26, 0.74), (5, -62, -24, 0.8), (1, -54, -10, 1.0)]
+    chasing = [(3, -26, -26, 0.74), (5, -62, -24, 0.8), (1, -54, -10, 1.0)]
     actors = [Actor(townsperson(n), x, y, size=size) for n, x, y, size in chasing]
     town = props.skyline(width, 46 * scale)
     picture = group(

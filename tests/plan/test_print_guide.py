@@ -1,0 +1,23 @@
+import pytest
+
+from printkit.plan.print_guide import Tray, page_ranges, print_runs
+from printkit.plan.sheets import Entry, Stock
+
+
+@pytest.mark.parametrize(
+    ("pages", "expected"), [([4], "4"), ([2, 3, 4], "2-4"), ([1, 3, 4, 9], "1, 3-4, 9")]
+)
+def test_page_ranges(pages, expected):
+    assert page_ranges(pages) == expected.replace("-", "\N{EN DASH}")
+
+
+def test_each_run_counts_its_own_stock_and_empty_trays_are_left_out():
+    contents = [
+        Entry("map", "Roof", Stock.CARD, 1, True, range(1, 2)),
+        Entry("leaflet", "Leaflet", Stock.PAPER, 2, False, range(2, 6)),
+        Entry("map", "Key", Stock.PAPER, 1, True, range(6, 7)),
+    ]
+    two_sided, secret = print_runs(contents, {"map": "Maps", "leaflet": "Leaflets"})
+    assert (two_sided.tray, two_sided.sheets) == (Tray.TWO_SIDED, {Stock.PAPER: 2})
+    assert secret.sheets == {Stock.PAPER: 1, Stock.CARD: 1}
+    assert secret.sections == {"Maps": "1, 6"}
