@@ -7,7 +7,7 @@ from typing import NamedTuple
 from printkit.art.drawing import Group
 from printkit.art.geometry import MM_PER_POINT
 from printkit.plan.measuring import Face
-from printkit.plan.sheets import Page, Press
+from printkit.plan.sheets import Page, Panel, Press
 
 _LEAST_NAME, _LARGEST_NAME, _LARGEST_ACROSS = 36, 80, 52  # points
 # Millimetres, as in tents.css. Either side of a card may be the paper's short edge.
@@ -15,6 +15,11 @@ _MARGINS_ACROSS, _MARGINS_DOWN, _GUTTER = 2 * 12.7, 18.5, 4
 _NAME_HEIGHT, _LONGEST_NAME_HEIGHT = 28.5, 38.5  # two lines of the least type, and three
 _TRIMMINGS, _WRITING_LINE = 21, 7  # the stripe, the register and the gaps between paragraphs
 _PORTRAIT_SHARE, _PORTRAIT_SHAPE = 0.47, 0.72
+_FACES = tuple(
+    Panel(title, left, top, 0.5, 0.5, turned=not top)
+    for left in (0, 0.5)
+    for title, top in (("Facing the table", 0), ("Facing its player", 0.5))
+)
 
 
 @dataclass(frozen=True)
@@ -76,7 +81,7 @@ def tent_pages(
     """`template` extends `tents.html`. `spare` fills the half page that an odd card leaves."""
     for pair in zip(tents[::2], [*tents[1::2], spare], strict=False):
         ids = tuple(dict.fromkeys(tent.id for tent in pair))
-        yield Page(template, {**context, "tents": pair}, ids, landscape=True)
+        yield Page(template, {**context, "tents": pair}, ids, landscape=True, faces=_FACES)
 
 
 def _nameplate(name: str, face: Face, beside: float, across: float) -> Nameplate:

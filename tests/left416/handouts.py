@@ -10,7 +10,16 @@ from tests.pages import MM, write_pack
 
 ENGLISH = "Wandering home through the burning suburbs with my mother "
 RUSSIAN = "Широкая дорога домой через горящие пригороды "
-HEALTH = ["Scratched up", "Badly winded", *"Bruised Battered Limping Hamstrung Crippled Dead".split()]
+HEALTH = [
+    "Scratched up",
+    "Badly winded",
+    "Bruised",
+    "Battered",
+    "Limping",
+    "Hamstrung",
+    "Crippled",
+    "Dead",
+]
 
 
 class Place(NamedTuple):
