@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Any
 
 from printkit.art.geometry import Box
 from printkit.options import Paper
@@ -14,7 +13,7 @@ _MARGINS_ACROSS, _MARGINS_DOWN = 22, 37  # as in base.css
 class Block:
     kind: str  # tells a template how to show it
     depth: float
-    subject: Any = None
+    subject: object = None
 
 
 def main_area(paper: Paper) -> Box:
@@ -27,14 +26,11 @@ def depth_of(blocks: Iterable[Block]) -> float:
     return sum(block.depth for block in blocks)
 
 
-def flow(
-    blocks: Iterable[Block], room: float, later_room: float | None = None
-) -> list[list[Block]]:
-    """The blocks for each page. Pages after the first have `later_room`, if that differs."""
+def flow(blocks: Iterable[Block], room: float) -> list[list[Block]]:
+    """The blocks for each page, in order."""
     pages: list[list[Block]] = [[]]
     for block in blocks:
         if pages[-1] and depth_of([*pages[-1], block]) > room:
             pages.append([])
-            room = later_room or room
         pages[-1].append(block)
     return pages

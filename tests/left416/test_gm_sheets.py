@@ -17,7 +17,7 @@ WORDS = "Somebody wounded has wedged the Νοσοκομείο doors while Мар
 
 def longest(limit, label=""):
     """As many letters as a field allows."""
-    return f"{label} {' '.join([WORDS] * 4)}".strip()[: limit - 1].ljust(limit - 1, "m") + "."
+    return f"{label} {' '.join([WORDS] * 6)}".strip()[: limit - 1] + "."
 
 
 def squeezed(text):
@@ -38,12 +38,11 @@ SPECIALS = [
     {
         "name": name,
         "cost": 1,
-        "kills": 50,
-        "hard_kills": 60,
+        "hard_kills": hard_kills,
         "voice": longest(140, name),
         "effects": [{"effect": "spew", "tokens": 3}],
     }
-    for name in ("Unaccompaniedwheelbarrow", *(longest(24, f"No{n}") for n in range(3)))
+    for name, hard_kills in (("Unaccompaniedwheelbarrow", 60), (longest(24), 2))
 ]
 MISSION = {
     "name": longest(40),
@@ -87,12 +86,15 @@ house_rules:
   health: [Unremarkable, Scuffed, Bruised, Battered, Mauled, Messed up, Crippled, Dead]
   hard_mode: {boxes_lost: 3}
 """
-OWN_RULES = """
-## Dim the lights {#narration-lamp}
+OWN_RULES = f"""
+## Dim the lights {{#narration-lamp}}
 Play by one lamp.
 
-## No guns {#mod-unarmed}
+## No guns {{#mod-unarmed}}
 Everybody starts empty-handed.
+
+## A longer map {{#mod-map}}
+{longest(400)}
 """
 
 
@@ -133,9 +135,9 @@ def test_the_guide_has_this_tables_numbers(usual):
 
 def test_a_tracker_has_its_fights_worked_out_and_a_track_for_each_figure(usual):
     last = pages_of(usual, "mission", "hospital")[-1]
-    assert missing(["The helipad 6 tokens", "3 Horde + Tank (3)", "Rescue"], [last]) == []
-    assert squeezed(last).count("kills58") == 2
-    assert squeezed(last).count("kills51015202530") == 1
+    assert missing(["The helipad", "6 tokens", "3 Horde + Tank (3)", "Rescue"], [last]) == []
+    assert last.count(" 5 8") == 2
+    assert last.count("5 10 15 20 25 30") == 1
 
 
 def test_the_blank_spider_sheet_has_the_rescues_to_roll_for(usual):
@@ -155,25 +157,25 @@ def test_the_fullest_mission_flows_on_with_all_its_text_and_tracks(fullest):
     texts += [fight[key] for fight in MISSION["fights"] for key in ("name", "scene")]
     texts += [temptation["lure"] for temptation in MISSION["temptations"]]
     assert missing([*texts, "48 tokens"], pages) == []
-    tracks = re.findall(r"kills(\d+)", squeezed(" ".join(pages)))
-    assert tracks.count("510") == 4
-    assert tracks.count("510152025303540") == 2
-    assert sum(track.endswith("5560") for track in tracks) == 8 * len(SPECIALS)
+    tracks = re.findall(r"(?<= )5 10(?: \d[05])*", " ".join(pages))
+    assert tracks.count("5 10") == 4
+    assert tracks.count("5 10 15 20 25 30 35 40") == 2
+    assert sum(track.endswith("55 60") for track in tracks) == 8
 
 
 def test_a_packs_own_specials_and_passages_continue_the_guide(fullest):
     voices = [special["voice"] for special in SPECIALS]
     assert missing([*voices, "Play by one lamp"], pages_of(fullest, "gm-guide", "guide")) == []
-    added = ["Everybody starts empty-handed", *(f"{each['name']} 60" for each in SPECIALS)]
+    added = ["Everybody starts empty-handed", longest(400), "Unaccompaniedwheelbarrow 60"]
     assert missing(added, pages_of(fullest, "gm-guide", "variants")) == []
 
 
 def test_the_emptiest_scenario_prints_for_one_player_in_low_ink(tmp_path):
-    write_pack(tmp_path, scenarios=scenario({}, {}, {}, {"name": "Unfunded"}))
+    write_pack(tmp_path, scenarios=scenario({}, {}, {}, {}))
     printed = build(tmp_path / "output", tmp_path, *GM_SHEETS, "--players", 1, "--ink", "low")
     assert missing(["Who is coming for you?"], pages_of(printed, "spider", "outing")) == []
     first, *_ = pages_of(printed, "mission", "outing")
-    assert missing(["Unfunded", "If you gain", "Tank cost 3 None at this table"], [first]) == []
+    assert missing(["1 token", "In reserve", "None at this table"], [first]) == []
     assert max(map(ink_cover, printed.pdf)) <= 0.1
 
 

@@ -1,6 +1,6 @@
 import re
 
-from printkit.games.left416.passages import Passage
+from printkit.games.passages import Passage
 from tests.left416.packs import bundled
 from tests.pages import build
 

@@ -124,7 +124,8 @@ class _Card:
         if photo:
             name_height, note_height = 6.4, 5 if len(self.bubble.note) <= _HUB_LINE else 8
             top = room.bottom - name_height - note_height
-            yield _mounted(photo, room._replace(bottom=top - 0.8))
+            mount = self.bubble.style.outline(self._face).buffer(-2)
+            yield _mounted(photo, room._replace(bottom=top - 0.8), mount)
         name = room._replace(top=top, bottom=top + name_height)
         yield Label(self.bubble.name, name, name_height * 2.5, "display")
         if self.bubble.note:
@@ -143,11 +144,12 @@ def _face_in(seat: Box) -> Box:
     return seat.grown(-_TILT_ROOM)._replace(top=seat.top + _BADGE / 2)
 
 
-def _mounted(photo: Group, window: Box) -> Group:
+def _mounted(photo: Group, window: Box, mount: Geometry) -> Group:
+    opening = window.polygon.intersection(mount)
     return group(
-        Shape(window.polygon, Role.WASH),
+        Shape(opening, Role.WASH),
         photo.fitted(window.grown(-1)._replace(top=window.top + 2)),
-        Shape(window.polygon, stroke=Role.INK, sharp=True),
+        Shape(opening, stroke=Role.INK, sharp=True),
     )
 
 

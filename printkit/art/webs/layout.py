@@ -94,8 +94,9 @@ class _Seating:
 
 def _costs(seats: Sequence[Box], pairs: Indices) -> Indices:
     """For straight strings: each one's own cost on the diagonal, and their crossings off it."""
-    strings = shapely.linestrings(np.array([seat.centre for seat in seats])[pairs])
-    met = shapely.intersects(np.asarray(strings)[:, None], obstacles(seats, CLEARANCE)).sum(axis=1)
+    strings = np.asarray(shapely.linestrings(np.array([seat.centre for seat in seats])[pairs]))
+    # Every string meets the two seats at its ends.
+    met = shapely.intersects(strings[:, None], obstacles(seats, CLEARANCE)).sum(axis=1)
     costs = np.diag(np.rint(shapely.length(strings)).astype(np.int64) + _DETOUR * (met > 2))
     costs[*shapely.STRtree(strings).query(strings, "crosses")] = _CROSSING // 2
-    return np.asarray(costs)
+    return costs

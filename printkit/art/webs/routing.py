@@ -53,7 +53,7 @@ class _Lanes:
     def detour(self, link: Link, laid: Sequence[shapely.LineString]) -> shapely.LineString:
         """The cheapest way round, which keeps clear of the strings already laid where it can."""
         ends, legs = self._legs
-        _, touching = shapely.STRtree(legs).query(laid or [None], "dwithin", _APART)
+        touching, _ = shapely.STRtree(laid).query(legs, "dwithin", _APART)
         touches = np.bincount(touching, minlength=len(legs))
         costs = np.full((len(self._points),) * 2, np.inf)
         costs[*ends] = costs[*ends[::-1]] = shapely.length(legs) + _TURN + _TOUCH * touches

@@ -2,11 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from typing import Any
 
 from printkit.games.game import Game
 from printkit.games.left416.content import Content
 from printkit.games.left416.validation import MODELS, validate
 from printkit.games.starters import Starters
+from printkit.games.study import Study
 from printkit.options import Options
 from printkit.plan.sheets import SheetKind
 
@@ -23,6 +25,12 @@ def _starters() -> Starters:
     return STARTERS
 
 
+def _study(content: Content, runs: int, seed: int) -> Study[Any]:
+    from printkit.games.left416.balance.study import study
+
+    return study(content, runs, seed)
+
+
 def _editions(content: Content, options: Options) -> Iterator[Options]:
     """The whole pack, and then only what choosing another scenario would change or add."""
     yield options
@@ -35,4 +43,4 @@ def _editions(content: Content, options: Options) -> Iterator[Options]:
         yield replace(options, only=tuple(f"building:{id_}" for id_ in others))
 
 
-GAME = Game("Left 4:16 Dead", MODELS, validate, _sheet_kinds, _editions, _starters)
+GAME = Game("Left 4:16 Dead", MODELS, validate, _sheet_kinds, _editions, _starters, _study)

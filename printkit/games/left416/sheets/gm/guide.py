@@ -11,10 +11,10 @@ from printkit.games.left416.content import Content
 from printkit.games.left416.models.effects import Burst, Distract, Spew
 from printkit.games.left416.models.gear import Weapon
 from printkit.games.left416.models.infected import Special
-from printkit.games.left416.passages import Passage
 from printkit.games.left416.sheets.gm.pictures import mugshot
 from printkit.games.left416.sheets.gm.timeline import timeline
 from printkit.games.left416.sheets.gm.variants import diagrams
+from printkit.games.passages import Passage
 from printkit.options import Options
 from printkit.plan.flowing import Block, depth_of, flow, main_area
 from printkit.plan.measuring import Face

@@ -20,7 +20,7 @@ from printkit.games.left416.models.gear import Weapon
 from printkit.games.left416.models.infected import Special
 
 _MUGSHOT = Box(0, 0, 14, 14)
-_TOWNSPEOPLE = 5  # different ones, which a larger crowd repeats
+_TOWNSPEOPLE = 4  # different ones, which a larger crowd repeats
 _LARGEST_CROWD = 12
 
 
@@ -56,7 +56,7 @@ def _actors(plan: FightPlan, number: int) -> Iterator[tuple[Actor, float]]:
     """Each with the gap before it. The larger the crowd, the tighter it presses."""
     crowd = min(plan.horde, _LARGEST_CROWD)
     for place in range(crowd):
-        yield Actor(townsperson(1 + (2 * number + place) % _TOWNSPEOPLE)), 12 - 4 * crowd
+        yield Actor(townsperson(1 + (number + place) % _TOWNSPEOPLE)), 12 - 4 * crowd
     for special in plan.specials:
         pose = "crouch" if special.effect(Dormant) else "attack"
         yield Actor(infected.special(special.look, special.id, pose)), 12
