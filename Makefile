@@ -2,12 +2,12 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: pack test lint check-pages setup pango lock
+.PHONY: pack test lint docs check-pages setup pango chromium lock
 
 pack: setup
 	$(BIN)/printkit build $(ARGS)
 
-test: setup
+test: setup chromium
 	$(BIN)/pytest -n auto $(ARGS)
 
 lint: .venv/installed
@@ -16,6 +16,10 @@ lint: .venv/installed
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
+# Rewrites the generated pages and pictures. ARGS=--text leaves the pictures alone.
+docs: setup
+	$(BIN)/python -m scripts.manual $(ARGS)
+
 check-pages: setup
 	for pack in content/*/; do $(BIN)/printkit check $$(basename $$pack) --render || exit 1; done
 
@@ -23,6 +27,9 @@ setup: pango .venv/installed
 
 pango:
 	@sh scripts/install-pango.sh
+
+chromium:
+	@sh scripts/install-chromium.sh
 
 .venv/installed: pyproject.toml requirements.lock
 	$(PYTHON) -m venv .venv

@@ -7,14 +7,16 @@ from typing import Annotated
 
 import typer
 
+from printkit.cli.balance import balance
 from printkit.cli.build import build
 from printkit.cli.check import check
 from printkit.cli.init import init
 from printkit.cli.listing import list_pack
 from printkit.cli.new import PASS_FLAGS_ON, new
+from printkit.cli.preview import preview
 
 app = typer.Typer(no_args_is_help=True, pretty_exceptions_enable=False)
-for command in (build, check):
+for command in (build, check, balance, preview):
     app.command()(command)
 app.command("list")(list_pack)
 app.command()(init)

@@ -1,0 +1,135 @@
+"""The routes. Each names what it serves: none takes a path from the request."""
+
+import json
+from collections.abc import AsyncIterator, Awaitable, Callable
+from pathlib import Path
+from typing import Annotated
+
+from pydantic import BaseModel, ConfigDict, Field, NonNegativeInt, TypeAdapter, ValidationError
+from starlette.applications import Starlette
+from starlette.exceptions import HTTPException
+from starlette.middleware import Middleware
+from starlette.middleware.trustedhost import TrustedHostMiddleware
+from starlette.requests import Request
+from starlette.responses import FileResponse, PlainTextResponse, Response, StreamingResponse
+from starlette.routing import Route
+
+from printkit.options import MAX_PLAYERS, MIN_PLAYERS, Ink, Paper
+from printkit.preview import darkroom
+from printkit.preview.state import state
+from printkit.preview.studio import Studio
+from printkit.preview.worker import Worker
+from printkit.problems import Severity
+
+HOSTS = ("127.0.0.1", "localhost")
+#: Other sites can neither frame the preview nor embed its pictures, and it loads only its own.
+HEADERS = {
+    "Content-Security-Policy": "default-src 'self'; img-src 'self' blob:; frame-ancestors 'none'",
+    "Cross-Origin-Resource-Policy": "same-origin",
+    "X-Content-Type-Options": "nosniff",
+    "Cache-Control": "no-store",
+}
+
+_STATIC = Path(__file__).with_name("static")
+_MEDIA_TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript"}
+_WIDTH: TypeAdapter[int] = TypeAdapter(Annotated[int, Field(ge=16, le=5000)])  # pixels
+_ON_SCREEN = TypeAdapter(dict[str, list[NonNegativeInt]])
+
+
+class _Choices(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+    paper: Paper | None = None
+    ink: Ink | None = None
+    players: int | None = Field(None, ge=MIN_PLAYERS, le=MAX_PLAYERS)
+
+
+class Site:
+    def __init__(self, studio: Studio, darkroom: Worker) -> None:
+        self._studio = studio
+        self._darkroom = darkroom
+
+    @property
+    def app(self) -> Starlette:
+        # Changes come by PUT, which browsers do not let another site send unasked.
+        routes = [
+            Route("/", _file(_STATIC / "index.html")),
+            *(Route(f"/static/{file.name}", _file(file)) for file in _STATIC.iterdir()),
+            Route("/emblem.svg", self._emblem),
+            Route("/fonts/{face}", self._font),
+            Route("/events", self._events),
+            Route("/pages/{digest}/{number:int}.png", self._picture),
+            Route("/pack.pdf", self._download),
+            Route("/sheets/{id}.pdf", self._download),
+            Route("/choices", self._choose, methods=["PUT"]),
+            Route("/on-screen", self._focus, methods=["PUT"]),
+        ]
+        return Starlette(
+            routes=routes,
+            middleware=[Middleware(TrustedHostMiddleware, allowed_hosts=HOSTS)],
+            exception_handlers={ValidationError: _bad_request},
+        )
+
+    async def _emblem(self, request: Request) -> Response:
+        return Response(self._studio.reading.look.emblem, media_type="image/svg+xml")
+
+    async def _font(self, request: Request) -> Response:
+        file = self._studio.reading.look.fonts.get(request.path_params["face"])
+        if file is None or not file.is_file():
+            raise HTTPException(404)
+        return FileResponse(file, media_type="font/sfnt")
+
+    async def _events(self, request: Request) -> Response:
+        return StreamingResponse(self._states(), media_type="text/event-stream")
+
+    async def _states(self) -> AsyncIterator[str]:
+        yield "retry: 1000\n\n"
+        async for _ in self._studio.changes():
+            yield f"data: {json.dumps(state(self._studio))}\n\n"
+
+    async def _picture(self, request: Request) -> Response:
+        width = _WIDTH.validate_python(request.query_params.get("width", 1200))
+        proofs = (proof for slot in self._studio.board.slots.values() for proof in slot.proofs)
+        proof = next((p for p in proofs if p.digest == request.path_params["digest"]), None)
+        if proof is None:
+            raise HTTPException(404)
+        png = await self._darkroom.call(
+            darkroom.picture, proof, request.path_params["number"], width
+        )
+        return Response(png, media_type="image/png")
+
+    async def _download(self, request: Request) -> Response:
+        studio, id_ = self._studio, request.path_params.get("id")
+        slots = await studio.finished(id_)
+        errors = [p for p in studio.reading.problems if p.severity is Severity.ERROR]
+        if errors := errors or sorted(p for slot in slots for p in slot.problems):
+            raise HTTPException(409, "\n".join(map(str, errors)))
+        if not slots:
+            raise HTTPException(404)
+        title, sheets = studio.reading.look.title, {slot.sheet: slot.proofs for slot in slots}
+        pdf = await self._darkroom.call(darkroom.bound, title, sheets, studio.board.sections)
+        saved_as = f'attachment; filename="{"selection" if id_ else "pack"}.pdf"'
+        return Response(
+            pdf, headers={"Content-Disposition": saved_as}, media_type="application/pdf"
+        )
+
+    async def _choose(self, request: Request) -> Response:
+        choices = _Choices.model_validate_json(await request.body())
+        self._studio.choose(choices.model_dump(exclude_none=True))
+        return Response(status_code=204)
+
+    async def _focus(self, request: Request) -> Response:
+        self._studio.focus(_ON_SCREEN.validate_json(await request.body()))
+        return Response(status_code=204)
+
+
+def _file(file: Path) -> Callable[[Request], Awaitable[Response]]:
+    async def endpoint(request: Request) -> Response:
+        # Not guessed: some Windows machines call a script plain text, and it would not run.
+        return FileResponse(file, media_type=_MEDIA_TYPES[file.suffix])
+
+    return endpoint
+
+
+async def _bad_request(request: Request, error: Exception) -> Response:
+    return PlainTextResponse(str(error), 400)

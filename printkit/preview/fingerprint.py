@@ -1,0 +1,53 @@
+"""Sums up all that goes into a page, so that an unchanged page need not be drawn again."""
+
+import os
+import pickle
+import secrets
+from dataclasses import fields, is_dataclass
+from hashlib import sha256
+from io import BytesIO
+from pathlib import Path
+from typing import Any
+
+from pydantic import BaseModel
+
+from printkit.preview.watching import Stamps
+from printkit.problems import Text
+
+
+def fingerprint(thing: object, materials: Stamps) -> str:
+    """Equal for equal things, where a path stands for the present state of what it names."""
+    stream = BytesIO()
+    try:
+        _Describer(stream, materials).dump(thing)
+    except (pickle.PicklingError, AttributeError, TypeError, ValueError, RecursionError):
+        return secrets.token_hex()  # What cannot be described must be taken to have changed.
+    return sha256(stream.getbuffer()).hexdigest()
+
+
+class _Describer(pickle.Pickler):
+    """Leaves out what cannot show on a page: cached values, and the line that text came from."""
+
+    def __init__(self, stream: BytesIO, materials: Stamps) -> None:
+        super().__init__(stream)
+        self.fast = True  # or else the bytes would depend on which equal parts are one object
+        self._materials = materials
+
+    def reducer_override(self, thing: object) -> Any:
+        if isinstance(thing, Text):
+            return str, (str(thing),)
+        if isinstance(thing, Path):
+            return Path, (str(thing), self._beneath(thing))
+        if isinstance(thing, BaseModel):
+            return type(thing), (sorted(thing.model_fields_set), *thing)
+        if is_dataclass(thing) and not isinstance(thing, type):
+            return type(thing), tuple(getattr(thing, field.name) for field in fields(thing))
+        return NotImplemented
+
+    def _beneath(self, path: Path) -> list[tuple[str, tuple[int, ...]]]:
+        prefix = f"{path}{os.sep}"
+        return sorted(
+            (file, stamp)
+            for file, stamp in self._materials.items()
+            if f"{file}{os.sep}".startswith(prefix)
+        )

@@ -1,0 +1,32 @@
+"""What the browser needs to dress as the pack does."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+
+from printkit.art.colour import Palette, Role
+from printkit.art.signs import emblem
+from printkit.art.svg import to_layered_svg
+from printkit.draw.fonts import FACES, Fonts
+from printkit.theme import Theme
+
+
+@dataclass(frozen=True)
+class Look:
+    title: str
+    office: str
+    emblem: str  # SVG
+    colours: Mapping[str, str]
+    fonts: Mapping[str, Path]
+
+
+def look_of(title: str, theme: Theme) -> Look:
+    palette, fonts = Palette(overrides=theme.colours), Fonts(theme)
+    drawing = emblem(theme.emblem)
+    return Look(
+        title,
+        theme.office,
+        to_layered_svg(drawing, drawing.bounds, palette),
+        {role.value: palette.resolve(role).hex for role in Role},
+        {face: fonts.for_face(face)[0] for face in FACES},
+    )

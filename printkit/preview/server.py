@@ -1,0 +1,69 @@
+"""Runs the preview on a loopback port until it is interrupted."""
+
+import asyncio
+import errno
+import socket
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from typing import Any
+
+import uvicorn
+
+from printkit.preview import darkroom, proofs, reading
+from printkit.preview.app import HEADERS, HOSTS, Site
+from printkit.preview.studio import Studio
+from printkit.preview.worker import Worker, preload
+from printkit.problems import UsageError
+from printkit.read.chain import find_pack
+
+
+def serve(
+    reference: str | None, port: int, choices: Mapping[str, Any], ready: Callable[[str], None]
+) -> None:
+    """`ready` is given the address. Port 0 is any free one."""
+    folder = find_pack(reference).resolve()
+    given = {name: value for name, value in choices.items() if value is not None}
+    preload([module.__name__ for module in (darkroom, proofs, reading)])
+    with _listening(port) as listener, suppress(KeyboardInterrupt):
+        ready(f"http://{HOSTS[0]}:{listener.getsockname()[1]}/")
+        asyncio.run(_run(Studio(folder, given), listener))
+
+
+def _listening(port: int) -> socket.socket:
+    try:
+        return socket.create_server((HOSTS[0], port))
+    except OSError as error:
+        reason = "is in use" if error.errno == errno.EADDRINUSE else "is not allowed"
+        raise UsageError(
+            f"Port {port} {reason}. Choose another with --port, or any free one with --port 0."
+        ) from error
+
+
+async def _run(studio: Studio, listener: socket.socket) -> None:
+    photographer = Worker()
+    config = uvicorn.Config(
+        Site(studio, photographer).app,
+        headers=list(HEADERS.items()),
+        log_level="error",
+        lifespan="off",
+        ws="none",
+        proxy_headers=False,
+    )
+    try:
+        async with asyncio.TaskGroup() as tasks:
+            work = tasks.create_task(studio.run())
+            await _Server(config, work.cancel).serve([listener])
+    finally:
+        photographer.stop()
+
+
+class _Server(uvicorn.Server):
+    """Stops the studio first: uvicorn would wait for ever on the requests that follow it."""
+
+    def __init__(self, config: uvicorn.Config, stop_studio: Callable[[], object]) -> None:
+        super().__init__(config)
+        self._stop_studio = stop_studio
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        self._stop_studio()
+        await super().shutdown(sockets)

@@ -1,0 +1,31 @@
+"""Headless Chromium, kept off the network."""
+
+import os
+import shutil
+
+from selenium import webdriver
+
+_FLAGS = (
+    "--headless",
+    "--disable-gpu",
+    "--disable-quic",
+    "--no-first-run",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--window-size=1440,1040",
+)
+
+
+def chromium(downloads):
+    driver = shutil.which("chromedriver")
+    assert driver, "These tests need Chromium and chromedriver. `make test` installs them."
+    options = webdriver.ChromeOptions()
+    options.binary_location = shutil.which("chromium") or ""
+    for flag in _FLAGS:
+        options.add_argument(flag)
+    if os.geteuid() == 0:
+        options.add_argument("--no-sandbox")  # without which it will not start as root
+    options.add_experimental_option("prefs", {"download.default_directory": str(downloads)})
+    options.set_capability("goog:loggingPrefs", {"browser": "SEVERE"})
+    return webdriver.Chrome(options, webdriver.ChromeService(driver))

@@ -1,0 +1,89 @@
+"""Runs a real preview on a free loopback port, and follows it as a browser would."""
+
+import json
+import os
+import signal
+import subprocess
+import sys
+from contextlib import contextmanager
+from http.client import HTTPConnection
+from urllib.parse import urlsplit
+
+PATIENCE = 300  # seconds; only a failing test waits so long
+
+MEG = """\
+name: Meg
+concept: Unflappable Teacher
+fa: 4
+nfa: 7
+main_weapon: Uzi
+goal: Find out whether the school bus got through.
+quote: Single file, please.
+"""
+
+
+def save(file, data):
+    """As careful editors do: to a spare file, which is then renamed."""
+    file.parent.mkdir(parents=True, exist_ok=True)
+    spare = file.with_name(f"{file.name}.tmp")
+    spare.write_bytes(data.encode() if isinstance(data, str) else data)
+    spare.replace(file)
+
+
+class Preview:
+    def __init__(self, process):
+        self.process = process
+        line = process.stdout.readline()
+        assert "http://" in line, line + process.stdout.read()
+        self.address = line.split()[-1]
+        self.port = urlsplit(self.address).port
+
+    def open(self, path, method="GET", body=None, headers=()):
+        connection = HTTPConnection("127.0.0.1", self.port, timeout=PATIENCE)
+        connection.request(method, path, body, {"Connection": "close", **dict(headers)})
+        return connection.getresponse()
+
+    def get(self, path):
+        with self.open(path) as response:
+            assert response.status == 200, response.read()
+            return response.read()
+
+    def put(self, path, value):
+        with self.open(path, "PUT", json.dumps(value)) as response:
+            return response.status
+
+    def until(self, condition):
+        """What `condition` makes of the first state that meets it."""
+        with self.open("/events") as events:
+            for line in events:
+                if line.startswith(b"data:") and (result := condition(json.loads(line[5:]))):
+                    return result
+        raise AssertionError("The preview stopped.")
+
+    def interrupt(self):
+        """Ctrl-C reaches every process in the terminal's group. Returns what they then print."""
+        os.killpg(self.process.pid, signal.SIGINT)
+        return self.process.communicate(timeout=PATIENCE)[0]
+
+
+@contextmanager
+def previewing(pack, *arguments):
+    command = [sys.executable, "-m", "printkit", "preview", pack, "--port", "0", *arguments]
+    with subprocess.Popen(
+        command,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        text=True,
+        start_new_session=True,
+        # A shell ignores Ctrl-C on behalf of its background jobs.
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    ) as process:
+        try:
+            yield Preview(process)
+        finally:
+            if process.poll() is None:
+                os.killpg(process.pid, signal.SIGKILL)
+
+
+def sheet_of(state, kind):
+    return next((sheet for sheet in state["sheets"] if sheet["id"].startswith(f"{kind}.")), None)
