@@ -10,9 +10,7 @@ from printkit.cli.reporting import reporting
 
 def build(
     pack: shared.PackName = None,
-    out: Annotated[
-        str | None, typer.Option(metavar="DIR", help="Where to write. Left out: output/PACK.")
-    ] = None,
+    out: shared.Out = None,
     players: shared.Players = None,
     scenario: shared.Scenario = None,
     survivors: Annotated[
@@ -42,9 +40,7 @@ def build(
         "out": out,
         "players": players,
         "scenario": scenario,
-        "survivors": tuple(filter(None, map(str.strip, survivors.split(","))))
-        if survivors
-        else None,
+        "survivors": shared.listed(survivors),
         "hard_mode": hard_mode,
         "only": tuple(only) if only else None,
         "paper": paper,

@@ -21,6 +21,11 @@ def _scale(typed: str) -> float:
     return millimetres
 
 
+def listed(typed: str | None) -> tuple[str, ...] | None:
+    """The ids in `ID,ID`."""
+    return tuple(filter(None, map(str.strip, typed.split(",")))) if typed else None
+
+
 PackName = Annotated[
     str | None,
     typer.Argument(
@@ -28,6 +33,9 @@ PackName = Annotated[
         help="A folder, or the id of a bundled pack. Left out: this folder if it has a "
         "pack.yaml, otherwise left-416-dead.",
     ),
+]
+Out = Annotated[
+    str | None, typer.Option(metavar="DIR", help="Where to write. Left out: output/PACK.")
 ]
 Players = Annotated[
     int | None,

@@ -2,7 +2,7 @@
 
 import json
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 
 import typer
@@ -13,8 +13,13 @@ CONTENT_HAS_ERRORS, WRONG_CALL = 1, 2
 
 
 @contextmanager
-def reporting(*, as_json: bool = False) -> Iterator[Problems]:
-    """Gather problems, print them, and exit if any is an error."""
+def reporting(
+    *, as_json: bool = False, results: Mapping[str, object] | None = None
+) -> Iterator[Problems]:
+    """Gather problems, print them, and exit if any is an error.
+
+    Whatever is in `results` by then joins them in the JSON.
+    """
     problems = Problems()
     try:
         yield problems
@@ -24,7 +29,8 @@ def reporting(*, as_json: bool = False) -> Iterator[Problems]:
         print(f"printkit: {error}", file=sys.stderr)
         raise typer.Exit(WRONG_CALL) from None
     if as_json:
-        print(json.dumps({"problems": [_as_json(problem) for problem in problems]}, indent=1))
+        found = {"problems": [_as_json(problem) for problem in problems]}
+        print(json.dumps({**found, **(results or {})}, indent=1))
     elif problems:
         print(*problems, _tally(problems), sep="\n")
     if problems.has_errors:

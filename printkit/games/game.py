@@ -2,11 +2,12 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Generic
+from typing import Any, Generic
 
 from pydantic import BaseModel
 
 from printkit.games.starters import Starters
+from printkit.games.study import Study
 from printkit.options import Options
 from printkit.plan.sheets import Content, SheetKind
 from printkit.problems import Problems
@@ -26,3 +27,5 @@ class Game(Generic[Content]):
     editions: Callable[[Content, Options], Iterable[Options]]
     #: What `printkit init` and `printkit new` write.
     starters: Callable[[], Starters]
+    #: Plans `printkit balance` for so many runs and a seed, if the game has a rules engine.
+    study: Callable[[Content, int, int], Study[Any]] | None = None

@@ -23,11 +23,10 @@ class Built:
 
 def build(job: Job, workers: Workers, problems: Problems) -> Built:
     book = make_book(job, workers, problems)
-    folder = Path(job.options.out or Path("output", job.pack.id))
     edition = "selection" if job.options.only else "pack"
     files = selection_files(book) if job.options.only else pack_files(book)
-    write_output(folder, edition, files)
-    return Built(book, folder, tuple(files))
+    write_output(job.folder, edition, files)
+    return Built(book, job.folder, tuple(files))
 
 
 def make_book(job: Job, workers: Workers, problems: Problems) -> Book:

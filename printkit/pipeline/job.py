@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 from importlib import import_module
+from pathlib import Path
 from typing import Any
 
 from printkit import games
@@ -27,6 +28,11 @@ class Job:
     def press(self) -> Press:
         pack = self.pack
         return Press(self.options, pack.theme, pack.title, pack.credits, pack.needs)
+
+    @property
+    def folder(self) -> Path:
+        """Where its files are written."""
+        return Path(self.options.out or Path("output", self.pack.id))
 
     @cached_property
     def sheets(self) -> list[Sheet]:

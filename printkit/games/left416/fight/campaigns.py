@@ -85,7 +85,9 @@ def play_mission(
     table.log.append(events.MissionBegan(plan.number, plan.tokens))
     planned: list[FightPlan | None] = [*plan.fights, *[None] * MOST_EXTRA_FIGHTS]
     for index, fight in enumerate(planned):
-        _lead_up(Lull(table, _living(party), pool), setting, plan, index)
+        living = [fighter for fighter in party if not fighter.dead]
+        pool.survivors = len(living)
+        _lead_up(Lull(table, living, pool), setting, plan, index)
         reserved = sum(later.tokens for later in plan.fights[index + 1 :])
         encounter = table.gm.stage(fight, pool, reserved, setting.specials)
         if fight and fight.fight.fixed_weapon:
@@ -118,7 +120,3 @@ def _lead_up(lull: Lull, setting: Setting, plan: MissionPlan, index: int) -> Non
     for number, lure in enumerate(lures):
         if index == max(fights - len(lures) + number, 0):
             lull.tempt(lure.tokens, [setting.finds[name] for name in lure.finds])
-
-
-def _living(party: Sequence[Fighter]) -> list[Fighter]:
-    return [fighter for fighter in party if not fighter.dead]

@@ -1,0 +1,116 @@
+"""What a study found: the numbers, and which of them stand out."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from statistics import median
+from typing import Literal
+
+from printkit.games.left416.balance.estimates import Estimate
+
+#: How many times better or worse than its peers something must surely be, to be flagged.
+OUTLIER = 1.5
+#: Each verdict, with the least chance that everybody lives which earns it.
+VERDICTS = {"forgiving": 0.95, "fair": 0.85, "tough": 0.7, "punishing": 0.5, "brutal": 0.0}
+_HOPELESS, _TRIVIAL = 0.1, 0.9
+
+
+@dataclass(frozen=True)
+class Odds:
+    """Of a whole Campaign, under one pair of policies."""
+
+    survivors: str
+    gm: str
+    rescue: Estimate
+    wipe: Estimate
+    stranded: Estimate
+    everybody_lives: Estimate
+    deaths: Estimate
+    revelations: Estimate
+
+
+@dataclass(frozen=True)
+class Standing:
+    """One Mission, Survivor, weapon or Special, beside the others of its `group`."""
+
+    id: str
+    name: str
+    group: str
+    measures: Mapping[str, Estimate]  # the first is the one that is charted
+    own: bool = False  # not one of printkit's
+    ratio: float | None = None  # of that measure to the median of the others'
+    outlier: str | None = None
+
+    @property
+    def chief(self) -> Estimate:
+        return next(iter(self.measures.values()))
+
+
+def compared(standings: Sequence[Standing], **words: tuple[str, str]) -> tuple[Standing, ...]:
+    """Flags each whose whole interval lies far from its group, on any of the measures named.
+
+    `words` has what to call a low outlier and a high one, for each measure.
+    """
+
+    def judged(standing: Standing) -> Standing:
+        peers = [s for s in standings if s.group == standing.group and s is not standing]
+        if not peers:
+            return standing
+        flags = (
+            _flag(standing.measures[name], median(s.measures[name].value for s in peers), *pair)
+            for name, pair in words.items()
+        )
+        usual = median(peer.chief.value for peer in peers)
+        ratio = standing.chief.value / usual if usual else None
+        return replace(standing, ratio=ratio, outlier=next(filter(None, flags), None))
+
+    return tuple(map(judged, standings))
+
+
+def _flag(estimate: Estimate, usual: float, low: str, high: str) -> str | None:
+    if estimate.low is None or estimate.high is None:
+        return None
+    if estimate.low > usual * OUTLIER:
+        return high
+    return low if estimate.high < usual / OUTLIER else None
+
+
+def verdict(odds: Odds) -> str:
+    return next(word for word, least in VERDICTS.items() if odds.everybody_lives.value >= least)
+
+
+def extreme(policies: Sequence[Odds]) -> Literal["hopeless", "trivial"] | None:
+    """Whether the outcome is all but settled, however anybody plays."""
+    if all((odds.rescue.high or 0) < _HOPELESS for odds in policies):
+        return "hopeless"
+    if all((odds.everybody_lives.low or 0) > _TRIVIAL for odds in policies):
+        return "trivial"
+    return None
+
+
+@dataclass(frozen=True)
+class Findings:
+    scenario: str
+    name: str
+    players: int
+    hard_mode: bool
+    runs: int
+    seed: int
+    yardstick: str | None  # the Special that weapons were tried against
+    policies: tuple[Odds, ...]  # the usual pair first
+    missions: tuple[Standing, ...]  # those that any run reached
+    survivors: tuple[Standing, ...]
+    weapons: tuple[Standing, ...]
+    infected: tuple[Standing, ...]
+
+    @property
+    def odds(self) -> Odds:
+        return self.policies[0]
+
+    @property
+    def verdict(self) -> str:
+        return extreme(self.policies) or verdict(self.odds)
+
+    @property
+    def outliers(self) -> list[Standing]:
+        standings = (*self.missions, *self.survivors, *self.weapons, *self.infected)
+        return [standing for standing in standings if standing.outlier]

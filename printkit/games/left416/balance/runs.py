@@ -1,0 +1,61 @@
+"""One Campaign, and what is measured from its log."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from itertools import islice
+
+from printkit.games.left416.balance.estimates import Samples
+from printkit.games.left416.fight import events
+from printkit.games.left416.fight.campaigns import Setting, play_campaign
+from printkit.games.left416.fight.dice import Die
+from printkit.games.left416.fight.events import Event, Fate
+from printkit.games.left416.fight.policies import GMS, SURVIVORS
+from printkit.games.left416.fight.table import Table
+
+#: How the Survivors choose, and how the GM does.
+Styles = tuple[str, str]
+
+USUAL: Styles = ("sensible", "sensible")
+
+
+def campaign_samples(setting: Setting, styles: Styles, die: Die) -> Samples:
+    table = Table(setting.rules, die, SURVIVORS[styles[0]], GMS[styles[1]])
+    recruits = setting.recruits(die)
+    fate = play_campaign(table, setting, list(islice(recruits, setting.players)), recruits)
+    counts = Counter(map(type, table.log))
+    for each in Fate:
+        yield (*styles, each), fate is each
+    yield (*styles, "everybody-lives"), fate is Fate.RESCUED and not counts[events.Died]
+    yield (*styles, "deaths"), counts[events.Died]
+    yield (*styles, "revelations"), counts[events.Revealed]
+    if styles == USUAL:
+        yield from _by_mission(table.log, fate, setting.players)
+        yield from _by_survivor(table.log)
+
+
+def _by_mission(log: Sequence[Event], fate: Fate, players: int) -> Samples:
+    starts = [index for index, event in enumerate(log) if type(event) is events.MissionBegan]
+    for number, (start, end) in enumerate(zip(starts, [*starts[1:], len(log)], strict=True), 1):
+        counts, mission = Counter(map(type, log[start:end])), ("mission", str(number))
+        yield (*mission, "wipe"), fate is Fate.WIPED and number == len(starts)
+        yield (*mission, "deaths"), counts[events.Died]
+        yield (*mission, "hits"), counts[events.Hit] / players
+        yield (*mission, "rounds"), counts[events.RoundBegan]
+
+
+def _by_survivor(log: Sequence[Event]) -> Samples:
+    """One sample each, even if a small cast has to play somebody twice."""
+    counts: defaultdict[str, Counter[type]] = defaultdict(Counter)
+    for event in log:
+        match event:
+            case events.FightBegan(fighters):
+                for fighter in fighters:
+                    counts[fighter.id][events.FightBegan] += 1
+            case events.Hit(who) | events.Died(who):
+                counts[who.id][type(event)] += 1
+            case events.Attacked(who, kills=kills) if kills:
+                counts[who.id][events.Attacked] += 1
+    for survivor, own in counts.items():
+        yield ("survivor", survivor, "dies"), bool(own[events.Died])
+        yield ("survivor", survivor, "hits"), own[events.Hit] / own[events.FightBegan]
+        yield ("survivor", survivor, "attacks"), own[events.Attacked] / own[events.FightBegan]

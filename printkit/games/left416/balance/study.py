@@ -1,0 +1,117 @@
+"""Cuts a study into batches that can be played anywhere, and draws its conclusions."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from functools import partial
+from itertools import product
+
+from printkit.games.left416.balance import trials
+from printkit.games.left416.balance.estimates import Estimate, Key, Samples, Tally, gather, merge
+from printkit.games.left416.balance.findings import Findings, Odds, Standing, compared
+from printkit.games.left416.balance.report import BalanceReport
+from printkit.games.left416.balance.runs import USUAL, Styles, campaign_samples
+from printkit.games.left416.content import Content
+from printkit.games.left416.fight.campaigns import Setting
+from printkit.games.left416.fight.dice import Die, seeded
+from printkit.games.left416.fight.events import Fate
+from printkit.games.left416.fight.policies import GMS, SURVIVORS
+from printkit.games.left416.models.terms import Slot
+from printkit.games.study import Study
+from printkit.problems import UsageError
+from printkit.validate.models import Item
+
+Tallies = dict[Key, Tally]
+
+_PAIRS: tuple[Styles, ...] = tuple(product(SURVIVORS, GMS))
+_BATCH = 50  # runs; it never depends on the cores, so neither does the order of adding up
+_SIDE_SHARE = 4  # the other policies, and each trial, get one run in this many
+_CHANCES = ("dies", "wipe")  # the other measures are means
+_MORE_IS_STRONGER, _MORE_IS_WEAKER = ("weak", "strong"), ("strong", "weak")
+
+
+def study(content: Content, runs: int, seed: int) -> Study[Tallies]:
+    if not content.cast:
+        raise UsageError("This pack has no Survivors to play. Try `printkit new survivor NAME`.")
+    setting, fewer = Setting.of(content), -(-runs // _SIDE_SHARE)
+    work: list[tuple[Callable[[Die], Samples], int]] = [
+        (partial(campaign_samples, setting, styles), runs if styles == USUAL else fewer)
+        for styles in _PAIRS
+    ]
+    work += [(partial(trials.weapon_trial, setting, each), fewer) for each in content.weapons]
+    work += [(partial(trials.special_trial, setting, each), fewer) for each in content.specials]
+    batches = [
+        partial(_play, play, seed, range(start, min(start + _BATCH, count)))
+        for play, count in work
+        for start in range(0, count, _BATCH)
+    ]
+    return Study(batches, partial(_conclude, content, runs, seed))
+
+
+def _play(play: Callable[[Die], Samples], seed: int, runs: range) -> Tallies:
+    return gather(sample for index in runs for sample in play(seeded(f"{seed}:{index}")))
+
+
+def _conclude(content: Content, runs: int, seed: int, batches: Sequence[Tallies]) -> BalanceReport:
+    tallies = merge(batches)
+    foe = trials.yardstick(Setting.of(content))
+    survivors = [
+        _standing(tallies, "survivor", survivor, ["attacks", "hits", "dies"])
+        for survivor in content.cast
+        if ("survivor", survivor.id, "hits") in tallies
+    ]
+    weapons = [
+        replace(_standing(tallies, "weapon", weapon, ["pace", "hits"]), group=slot)
+        for slot in Slot
+        for weapon in content.weapons
+        if weapon.slot is slot
+    ]
+    infected = [_standing(tallies, "special", special, ["hits"]) for special in content.specials]
+    findings = Findings(
+        scenario=content.scenario.id,
+        name=content.scenario.name,
+        players=content.players,
+        hard_mode=content.hard_mode,
+        runs=runs,
+        seed=seed,
+        yardstick=foe.name if foe else None,
+        policies=tuple(_odds(tallies, styles) for styles in _PAIRS),
+        missions=compared(list(_missions(content, tallies)), hits=("soft", "harsh")),
+        survivors=compared(survivors, attacks=_MORE_IS_STRONGER, hits=_MORE_IS_WEAKER),
+        weapons=compared(weapons, pace=_MORE_IS_STRONGER, hits=_MORE_IS_WEAKER),
+        infected=compared(infected, hits=_MORE_IS_STRONGER),
+    )
+    return BalanceReport(findings)
+
+
+def _odds(tallies: Tallies, styles: Styles) -> Odds:
+    return Odds(
+        *styles,
+        rescue=tallies[*styles, Fate.RESCUED].chance(),
+        wipe=tallies[*styles, Fate.WIPED].chance(),
+        stranded=tallies[*styles, Fate.STRANDED].chance(),
+        everybody_lives=tallies[*styles, "everybody-lives"].chance(),
+        deaths=tallies[*styles, "deaths"].mean(),
+        revelations=tallies[*styles, "revelations"].mean(),
+    )
+
+
+def _missions(content: Content, tallies: Tallies) -> Iterator[Standing]:
+    for number, mission in enumerate(content.scenario.missions, 1):
+        key = ("mission", str(number))
+        if (*key, "hits") in tallies:
+            measures = _measures(tallies, key, ["hits", "rounds", "deaths", "wipe"])
+            yield Standing(
+                str(number), mission.name, "mission", measures, not mission.where.bundled
+            )
+
+
+def _standing(tallies: Tallies, kind: str, item: Item, names: Sequence[str]) -> Standing:
+    measures = _measures(tallies, (kind, item.id), names)
+    return Standing(item.id, item.name, kind, measures, own=not item.where.bundled)
+
+
+def _measures(tallies: Tallies, key: Key, names: Sequence[str]) -> dict[str, Estimate]:
+    return {
+        name: tallies[*key, name].chance() if name in _CHANCES else tallies[*key, name].mean()
+        for name in names
+    }

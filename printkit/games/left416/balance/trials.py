@@ -1,0 +1,80 @@
+"""Set-piece Fights that differ in one thing, so that weapons and Specials can be compared.
+
+A Campaign cannot do that: its best weapons are found late, by whoever has lived so long, and a
+new weapon or Special may be in no scenario at all.
+"""
+
+from dataclasses import replace
+from itertools import islice
+
+from printkit.games.left416.balance.estimates import Samples
+from printkit.games.left416.fight.campaigns import Setting
+from printkit.games.left416.fight.dice import Die
+from printkit.games.left416.fight.events import Ending, Hit, RoundBegan, only
+from printkit.games.left416.fight.fights import play_fight
+from printkit.games.left416.fight.pieces import Encounter, Fighter, Pool
+from printkit.games.left416.fight.policies import GMS, SURVIVORS
+from printkit.games.left416.fight.table import Table
+from printkit.games.left416.models.effects import Dormant
+from printkit.games.left416.models.gear import Weapon
+from printkit.games.left416.models.infected import Special
+from printkit.games.left416.models.terms import Slot
+
+PARTY = 4
+HORDE = 4  # tokens, in a weapon's trial
+ESCORT = 2  # and in a Special's
+
+#: What would otherwise be used in place of the weapon on trial.
+_OUTGUNNED_BY = {Slot.HAND: (Slot.PISTOL, Slot.MAIN), Slot.PISTOL: (Slot.MAIN,)}
+
+
+def yardstick(setting: Setting) -> Special | None:
+    """The toughest Special that always fights. Against the Horde alone, any kill is as good."""
+    wakeful = (special for special in setting.specials if not special.effect(Dormant))
+    return max(wakeful, key=lambda special: special.kills, default=None)
+
+
+def weapon_trial(setting: Setting, weapon: Weapon, die: Die) -> Samples:
+    """A Fight with the yardstick, in which everybody relies on `weapon`."""
+    party, foe = _party(setting, die), yardstick(setting)
+    encounter = Encounter(HORDE, (foe,) if foe else ())
+    if weapon.slot is Slot.FIXED:
+        encounter = replace(encounter, fixed_weapon=weapon)
+    else:
+        for fighter in party:
+            for slot in _OUTGUNNED_BY.get(weapon.slot, ()):
+                fighter.weapons.pop(slot, None)
+            fighter.take(weapon)
+    hits, pace = _play(setting, party, encounter, die)
+    yield ("weapon", weapon.id, "pace"), pace
+    yield ("weapon", weapon.id, "hits"), hits / PARTY
+
+
+def special_trial(setting: Setting, special: Special, die: Die) -> Samples:
+    """The hits that the GM gets for each token spent on `special` and a small Horde."""
+    hits, _ = _play(setting, _party(setting, die), Encounter(ESCORT, (special,)), die)
+    yield ("special", special.id, "hits"), hits / (ESCORT + special.cost)
+
+
+def _party(setting: Setting, die: Die) -> list[Fighter]:
+    """With no Revelations or first aid to hide the harm."""
+    party = list(islice(setting.recruits(die), PARTY))
+    for fighter in party:
+        fighter.revelations, fighter.has_goal, fighter.first_aid = 0, False, []
+    return party
+
+
+def _play(
+    setting: Setting, party: list[Fighter], encounter: Encounter, die: Die
+) -> tuple[int, float]:
+    """Hits taken, and tokens beaten in a round.
+
+    A lost Fight costs every box and beats none, so that running away is no bargain.
+    """
+    table = Table(setting.rules, die, SURVIVORS["sensible"], GMS["sensible"])
+    specials = encounter.specials
+    tokens = encounter.horde + sum(special.cost for special in specials)
+    pool = Pool(tokens, survivors=max((special.one_per for special in specials), default=PARTY))
+    if play_fight(table, party, pool, encounter) is not Ending.WON:
+        return PARTY * len(setting.rules.health), 0
+    return len(only(Hit, table.log)), tokens / max(len(only(RoundBegan, table.log)), 1)
