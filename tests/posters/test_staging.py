@@ -9,7 +9,7 @@ from printkit.art.drawing import Group
 from printkit.art.geometry import Box
 from printkit.art.staging import scene
 from printkit.games.left416.models.effects import SpecialEffect
-from printkit.games.left416.passages import Passage
+from printkit.games.left416.passages import Caption
 from printkit.games.left416.sheets.posters.cast import YOU, infected
 from printkit.games.left416.sheets.posters.special_scenes import Director
 from printkit.plan.measuring import Face
@@ -48,7 +48,7 @@ def test_a_figure_is_painted_once_for_frames_of_similar_size():
 def test_any_special_can_act_any_effect(kind):
     (name,) = get_args(kind.model_fields["effect"].annotation)
     director = Director(bundled().specials["hunter"], bundled().rules)
-    staged = director.step(Passage(name, "", "", kind(effect=name)))
+    staged = director.step(Caption(name, "", "", kind(effect=name)))
     assert shared_groups(staged.fitted(60, 34))
 
 

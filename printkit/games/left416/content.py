@@ -11,7 +11,8 @@ from printkit.games.left416.models.rules import Rules
 from printkit.games.left416.models.scenarios import Scenario
 from printkit.games.left416.models.survivors import Survivor
 from printkit.games.left416.models.terms import Slot
-from printkit.games.left416.passages import Briefing, Passage, Passages
+from printkit.games.left416.passages import Briefing
+from printkit.games.passages import Passage, Passages
 from printkit.validate.buildings import Building
 from printkit.validate.catalogue import Catalogue
 

@@ -1,11 +1,8 @@
 """The rules in words: passages by id, and captions written from an item's own numbers."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 
-from pydantic import Field
-
-from printkit.fields import Line, Paragraph, did_you_mean
 from printkit.games.left416.models.effects import (
     Attack,
     Dormant,
@@ -17,7 +14,8 @@ from printkit.games.left416.models.gear import FirstAid, Weapon
 from printkit.games.left416.models.infected import Rolls, Special
 from printkit.games.left416.models.rules import Rules
 from printkit.games.left416.models.terms import MAX_AMOUNT
-from printkit.problems import ContentError, Location, Problem, Problems
+from printkit.games.passages import Passage, Passages, Rule, missing_passage, passages_of
+from printkit.problems import Location, Problems
 from printkit.validate.catalogue import Catalogue
 from printkit.validate.models import Item
 from printkit.validate.prose import fill
@@ -40,41 +38,11 @@ COUNTED = {
 }
 
 
-class Rule(Item):
-    """A passage as it is written, with its placeholders."""
-
-    name: Line = Field(description="Its title.")
-    text: Paragraph = Field(description="A sentence or two.")
-
-
 @dataclass(frozen=True)
-class Passage:
-    id: str
-    title: str
-    text: str
-    effect: SpecialEffect | GrenadeEffect | None = None  # what a caption describes
+class Caption(Passage):
+    """A passage written from one item's own numbers."""
 
-
-@dataclass(frozen=True)
-class Passages:
-    """Passages in their written order. An id starts with its topic, as in `fight-roll`."""
-
-    by_id: Mapping[str, Passage]
-    home: Location  # blamed for a passage that is missing
-
-    def __getitem__(self, passage_id: str) -> Passage:
-        if passage_id not in self.by_id:
-            raise ContentError(_missing(passage_id, self.by_id, self.home))
-        return self.by_id[passage_id]
-
-    def __iter__(self) -> Iterator[Passage]:
-        return iter(self.by_id.values())
-
-    def pick(self, *passage_ids: str) -> tuple[Passage, ...]:
-        return tuple(self[passage_id] for passage_id in passage_ids)
-
-    def under(self, topic: str) -> tuple[Passage, ...]:
-        return tuple(passage for passage in self if passage.id.startswith(f"{topic}-"))
+    effect: SpecialEffect | GrenadeEffect | None = None  # what it describes
 
 
 @dataclass(frozen=True)
@@ -83,7 +51,7 @@ class Briefing:
 
     cost: Passage
     roll: Passage
-    steps: tuple[Passage, ...]  # how it picks its Target, and each effect
+    steps: tuple[Caption, ...]  # how it picks its Target, and each effect
     toughness: Passage
 
 
@@ -97,13 +65,16 @@ class Writer:
     home: Location
     problems: Problems
 
+    @property
+    def _values(self) -> dict[str, object]:
+        return {**COUNTED, "rules": self.rules, **self.values}
+
     def fill(self, text: str, **values: object) -> str:
-        return fill(text, {**COUNTED, "rules": self.rules, **self.values, **values}, self.problems)
+        return fill(text, self._values | values, self.problems)
 
     def passages(self) -> Passages:
         general = (rule for rule in self.written if not rule.id.startswith(CAPTION))
-        filled = (Passage(rule.id, self.fill(rule.name), self.fill(rule.text)) for rule in general)
-        return Passages({passage.id: passage for passage in filled}, self.home)
+        return passages_of(general, self._values, self.home, self.problems)
 
     def briefing(self, special: Special) -> Briefing:
         steps = [] if special.effect(Dormant) else [self._caption("target", special)]
@@ -128,15 +99,15 @@ class Writer:
         item: Item,
         effect: SpecialEffect | GrenadeEffect | None = None,
         **words: str,
-    ) -> Passage:
+    ) -> Caption:
         rule = self.written.get(CAPTION + name)
         if rule is None:
-            self.problems.extend([_missing(CAPTION + name, self.written.ids, self.home)])
-            return Passage(name, "", "")
+            self.problems.extend([missing_passage(CAPTION + name, self.written.ids, self.home)])
+            return Caption(name, "", "")
         title, text = (
             self.fill(part, item=item, effect=effect, **words) for part in (rule.name, rule.text)
         )
-        return Passage(name, title, text, effect)
+        return Caption(name, title, text, effect)
 
 
 def _attack_words(special: Special, attack: Attack) -> dict[str, str]:
@@ -149,12 +120,3 @@ def _attack_words(special: Special, attack: Attack) -> dict[str, str]:
         return {"condition": "it passes", "victim": victim}
     passing = "" if special.rolls is Rolls.ALWAYS_PASSES else "passes, and "
     return {"condition": f"it {passing}equals or beats its Target's die", "victim": "the Target"}
-
-
-def _missing(passage_id: str, ids: Iterable[str], home: Location) -> Problem:
-    return Problem(
-        home,
-        "missing-passage",
-        f"The pages need the rules passage `{passage_id}`, which this pack lacks. Take it off "
-        f"`omit`, or write it in `rules/`.{did_you_mean(passage_id, list(ids))}",
-    )

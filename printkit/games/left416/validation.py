@@ -17,7 +17,8 @@ from printkit.games.left416.models.rules import Rules
 from printkit.games.left416.models.scenarios import Scenario
 from printkit.games.left416.models.survivors import Survivor
 from printkit.games.left416.models.terms import Slot
-from printkit.games.left416.passages import Rule, Writer
+from printkit.games.left416.passages import Writer
+from printkit.games.passages import Rule
 from printkit.options import Options
 from printkit.problems import ContentError, Location, Problems
 from printkit.validate.buildings import Building, check_building

@@ -8,7 +8,7 @@ from printkit.games.left416.models.infected import Special
 from printkit.games.left416.models.rules import Rules
 from printkit.games.left416.models.scenarios import Scenario
 from printkit.games.left416.models.survivors import Survivor
-from printkit.games.left416.passages import Rule
+from printkit.games.passages import Rule
 from printkit.validate.buildings import Building
 from printkit.validate.catalogue import Catalogue
 

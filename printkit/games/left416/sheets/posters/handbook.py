@@ -8,7 +8,8 @@ from printkit.games.left416.content import Content
 from printkit.games.left416.models.gear import FirstAid, Weapon
 from printkit.games.left416.models.infected import Special
 from printkit.games.left416.models.rules import Rules
-from printkit.games.left416.passages import Briefing, Passage, Passages
+from printkit.games.left416.passages import Briefing
+from printkit.games.passages import Passage, Passages
 
 
 @dataclass(frozen=True)

@@ -15,7 +15,7 @@ from printkit.games.left416.models import effects
 from printkit.games.left416.models.infected import Rolls, Special
 from printkit.games.left416.models.rules import Rules
 from printkit.games.left416.models.terms import Range
-from printkit.games.left416.passages import Passage
+from printkit.games.left416.passages import Caption
 from printkit.games.left416.sheets.posters.cast import (
     FRIEND,
     NEIGHBOUR,
@@ -26,7 +26,7 @@ from printkit.games.left416.sheets.posters.cast import (
     ranges,
 )
 
-_LOOMING = 1.3  # its size as the hero of a diagram
+_LOOMING = 1.15  # its size as the hero of a diagram
 _OVERHEAD = -124
 _TALLEST = 150  # a larger Special is drawn smaller in a frame, to leave the Survivors legible
 
@@ -38,7 +38,7 @@ class Director:
     special: Special
     rules: Rules
 
-    def step(self, step: Passage) -> Scene:
+    def step(self, step: Caption) -> Scene:
         """The frame for one step of its briefing. Each step is a method of the same name."""
         staged: Scene = getattr(self, f"_{step.id}")(step.effect)
         return staged
@@ -59,7 +59,7 @@ class Director:
         """Across all three ranges, with two at Near and one out of the way."""
         beast = self._actor("attack")
         beast = replace(beast, size=beast.size * _LOOMING)
-        bands = ranges(beast.bounds.right - 26, 84, Range.NEAR)
+        bands = ranges(beast.bounds.right - 14, 90, Range.NEAR)
         near, far = bands[1].middle, bands[2].middle
         victims = YOU("hit", near - 20), FRIEND("hit", near + 10)
         return scene(
