@@ -41,7 +41,7 @@ _DEFENDERS = (
     Mark(52, -5, 1.06),
     Mark(-54, -6, 1.06, _LEFT),
 )
-_GIANT, _LEAPER = Mark(12, -33, 1.45), Mark(-156, -116, 0.9, tallest=90)
+_GIANT, _LEAPER = Mark(12, -33, 1.45), Mark(-146, -108, 0.84, tallest=90)
 _FLANKS = (
     Mark(168, -100, 0.95, _LEFT, 118),
     Mark(-150, -20, 0.92, tallest=100),
