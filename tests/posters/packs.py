@@ -35,9 +35,8 @@ def wordy(name, *effects, **fields):
 _PIN, _LUNGE = effect("pin"), effect("pin", needs="matching-die")
 _FRENZY = effect("frenzy", hits=3, reach=["close", "close", "near", "far"])
 
-#: The fullest Special that each layout takes, and the emptiest of all.
+#: A wordy Special for each layout with a diagram, and the emptiest of all.
 SPECIALS = [
-    special("Nudger", effect("smoke", range="far")),
     wordy(
         "Μεγάλος Ακρωτηριαστής WW",
         effect("dormant"), _LUNGE, effect("drag", steps=2, hits=0), _FRENZY, effect("depart"),
@@ -49,11 +48,7 @@ SPECIALS = [
     ),
     wordy("Angler", _PIN, effect("drag", steps=2), effect("maul"), look={"body": "tank"}),
     wordy("Banshee", effect("dormant"), _FRENZY, effect("depart", delay=9), kills=20),
-    wordy(
-        "Skirmisher", effect("dodge"), effect("stun", needs="matching-die", goes=3),
-        effect("strike", needs="matching-die"), effect("spew", needs="matching-die"),
-        effect("burst"), targets="range",
-    ),
+    special("Nudger", effect("smoke", range="far")),
 ]  # fmt: skip
 
 WEAPONS = [

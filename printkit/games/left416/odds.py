@@ -18,13 +18,15 @@ def chance_of_at_least(dice: Dice, total: int) -> Fraction:
 
 def attacks_to_kill(dice: Dice, kills: int) -> Fraction | None:
     """The mean number of successful attacks to score `kills`, or None if they never will."""
+    if dice.lowest >= kills:
+        return Fraction(1)
     scoring = {rolled: p for rolled, p in dice.distribution().items() if rolled > 0}
     if not scoring:
         return None
     chance = sum(scoring.values(), Fraction())
     means = [Fraction()]  # by the kills still needed
     for needed in range(1, kills + 1):
-        later = sum(p * means[max(needed - rolled, 0)] for rolled, p in scoring.items())
+        later = sum(p * means[needed - rolled] for rolled, p in scoring.items() if rolled < needed)
         means.append((1 + later) / chance)
     return means[kills]
 

@@ -14,7 +14,13 @@ from printkit.games.left416.models.terms import Range
 from printkit.games.left416.passages import COUNTED
 
 _PLAIN = Look(headwear="none", glasses="none", facial_hair="none", accessories=(), age="adult")
-_EXPRESSIONS = {"hit": "shouting", "wounded": "tired", "guard": "worried", "aim": "fierce"}
+_EXPRESSIONS = {
+    "stride": "smiling",
+    "hit": "shouting",
+    "wounded": "tired",
+    "guard": "worried",
+    "aim": "fierce",
+}
 
 
 @dataclass(frozen=True)

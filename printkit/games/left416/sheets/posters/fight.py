@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from printkit.art import props
 from printkit.art.colour import Role
-from printkit.art.staging import Element, Scene, scene
+from printkit.art.staging import Element, Scene, close_up, scene
 from printkit.games.left416.models.rules import Rules
 from printkit.games.left416.sheets.posters.cast import (
     FRIEND,
@@ -68,7 +68,7 @@ def _scenes(rules: Rules) -> dict[str, Scene]:
             props.impact((10, -62), 46), *crowd(), shooter, props.gunfire(shooter),
             props.tag("−1 token", (34, -112), Role.SIGNAL),
         ),
-        "fight-hits": scene(props.impact((38, -64), 46), struck, *crowd(), hits(1, (102, -56))),
+        "fight-hits": scene(*crowd(), props.impact((38, -64), 46), struck, hits(1, (102, -56))),
         "fight-move": scene(
             YOU("flee", 88, away=True), props.arrow((54, -56), (10, -56)),
             props.arrow((128, -56), (168, -56)), bands=ranges(0, 58),
@@ -82,12 +82,10 @@ def _scenes(rules: Rules) -> dict[str, Scene]:
 
 def _acted(go: Go) -> Scene:
     if go.role == "horde":
-        return scene(*crowd(), infected(3, 28))
+        return close_up(*crowd())
     who = _PLAYERS[go.role]
-    staged: list[Element] = [
-        props.impact((-14 if go.shot is None else 12, -66), 50, Role.DANGER)
-    ] * go.hit
+    blows = [props.impact((14 if go.shot else -14, -66), 56, Role.DANGER)] if go.hit else []
     if go.shot:
         shooter = who("aim", holding=go.shot.weapon.drawing)
-        return scene(*staged, shooter, props.gunfire(shooter))
-    return scene(*staged, who("hit" if go.hit else "ready"))
+        return close_up(*blows, shooter, props.gunfire(shooter))
+    return close_up(*blows, who("hit" if go.hit else "ready"))

@@ -57,16 +57,10 @@ def _wounds(hits: int) -> Group:
 
 def _treatment(aid: FirstAid, rules: Rules) -> Scene:
     patient = YOU("wounded", away=True)
-    if aid.used_on == "self":
-        item = props.gear(aid.drawing, (58, -54), 40)
-        user, staged = patient, [patient, item]
-    else:
-        user = FRIEND("tend", 104)
-        staged = [patient, user, props.gear(aid.drawing, (58, -62), 36)]
-    roll = (
-        Throws(rules).passed(user) if aid.test_to_use else props.tag("No roll", (40, -92), size=15)
-    )
-    return replace(scene(*staged, roll), least_width=140)
+    user = patient if aid.used_on == "self" else FRIEND("tend", 104)
+    people = dict.fromkeys((patient, user))
+    roll = Throws(rules).passed(user) if aid.test_to_use else props.tag("No roll", (44, -98))
+    return replace(scene(*people, props.gear(aid.drawing, (56, -60), 38), roll), least_width=140)
 
 
 def _pinned(rules: Rules) -> dict[str, Scene]:
@@ -78,9 +72,9 @@ def _pinned(rules: Rules) -> dict[str, Scene]:
         "pinned-roll": scene(
             held,
             rescuer,
-            props.die(rules.die, max(passed - 1, 1), (-20, -88), "survivor"),
-            props.arrow((30, -88), (2, -88), colour=Role.SAFE),
-            props.die(rules.die, passed, (52, -92), "survivor"),
+            props.die(rules.die, max(passed - 1, 1), (-22, -108), "survivor"),
+            props.arrow((28, -108), (0, -108), colour=Role.SAFE),
+            props.die(rules.die, passed, (50, -108), "survivor"),
         ),
         "pinned-all": scene(
             *crowd(10), held, FRIEND("pinned", 84), props.icon("skull", (88, -88), 36)

@@ -41,7 +41,7 @@ def compose(handbook: Handbook, press: Press) -> list[Page]:
 
 
 def _mob(ink: Ink) -> Scene:
-    numbers, stride = (_MOB[-3:], 84) if ink is Ink.LOW else (_MOB, 35)
+    numbers, stride = (_MOB[-3:], 84) if ink is Ink.LOW else (_MOB, 33)
     runners = [infected(number, stride * place) for place, number in enumerate(numbers)]
     you = YOU("flee", away=True).after(runners[-1], 6)
     return close_up(*runners, you)
@@ -57,7 +57,9 @@ def _by_tokens(rules: Rules) -> list[int]:
 def _situations(rules: Rules) -> list[Situation]:
     def situation(passage: str, ability: int, *staged: Element) -> Situation:
         chance = Chance(ability, odds.pass_chance(ability, rules))
-        return Situation(passage, scene(*crowd(), *staged), chance)
+        rise = ability - rules.horde.ability
+        mark = [props.tag(f"+{rise}", (44, -126), Role.DANGER, 30)] if rise else []
+        return Situation(passage, scene(*crowd(), *staged, *mark), chance)
 
     def firing(shooter: Actor) -> tuple[Element, Element]:
         return shooter, props.gunfire(shooter, 18)

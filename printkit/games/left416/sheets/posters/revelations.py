@@ -37,8 +37,8 @@ def _scenes(rules: Rules) -> dict[str, Scene]:
         ),
         "revelation-disarmed": close_up(
             YOU("hit", 0, away=True),
-            props.gear(YOU.gun, (66, -62), 44),
-            props.icon("cross", (66, -62), 40, Role.DANGER),
+            props.gear(YOU.gun, (68, -66), 50),
+            props.icon("cross", (66, -24), 24, Role.DANGER),
         ),
         "revelation-give-test": scene(
             urging,
