@@ -1,14 +1,14 @@
 """The pages of miniatures, for any game."""
 
 from collections.abc import Sequence
-from itertools import chain
+from itertools import chain, product
 
 from printkit.art.drawing import Group, group
 from printkit.art.geometry import Box
 from printkit.art.miniatures.flats import flats
 from printkit.art.miniatures.frames import a_frames
 from printkit.art.miniatures.guides import guides
-from printkit.art.miniatures.model import Block, Miniature
+from printkit.art.miniatures.model import Block, Miniature, Rank
 from printkit.art.packing import Arrangement, arrangements, fits, placing, spare
 from printkit.art.papercraft import AREA
 from printkit.options import MiniFormat
@@ -22,7 +22,7 @@ TITLE = "Miniatures"
 _GAP = 1.2
 _GUIDE_GAP = 3.0
 _NOTES = {
-    MiniFormat.A_FRAME: "A-frames. Score, cut, fold at the head, and glue one floor flap over the other.",
+    MiniFormat.A_FRAME: "A-frames. Score, cut, fold at the head, and glue the floor flaps.",
     MiniFormat.STRIPS: "Strips. Fold and glue each strip whole; the other figures are A-frames.",
     MiniFormat.FLAT: "Flats. Fold at the head, glue back to back, trim, and stand each on a coin.",
 }
@@ -33,6 +33,7 @@ _Layout = list[list[Block]]  # the blocks on each page, in their places
 def miniature_pages(minis: Sequence[Miniature], press: Press) -> list[Page]:
     """In the format that the options ask for, with pictures of how to make them."""
     format_, face = press.options.minis, Face.display(press.theme)
+    minis = sorted(minis, key=_place_in_line)
     if format_ is MiniFormat.FLAT:
         blocks, legend = flats(minis, face), [Key.CUT]
     else:
@@ -51,10 +52,16 @@ def miniature_pages(minis: Sequence[Miniature], press: Press) -> list[Page]:
     ]
 
 
+def _place_in_line(mini: Miniature) -> tuple[int, float]:
+    """By rank, with the tallest monsters first so that the others fill in round them."""
+    return mini.rank.value, -mini.art.height if mini.rank is Rank.MONSTER else 0
+
+
 def _laid_out(blocks: Sequence[Block], guide_shapes: Sequence[Group]) -> _Layout:
     """In order and all one way up, unless a jumble takes fewer pages."""
     boxes = [block.drawing.bounds for block in blocks]
-    tidy = (_in_order(boxes, turned=turned) for turned in (False, True))
+    tidy = [_in_order(boxes, turned=turned) for turned in (False, True)]
+    tidy.sort(key=lambda pages: -sum(len(blocks[n].ids) for n in pages[0]))
     layouts = (
         [
             [Block(blocks[n].drawing.transformed(to), blocks[n].ids) for n, to in page.items()]
@@ -66,27 +73,30 @@ def _laid_out(blocks: Sequence[Block], guide_shapes: Sequence[Group]) -> _Layout
 
 
 def _in_order(boxes: Sequence[Box], *, turned: bool) -> Arrangement:
-    """Each in the highest room on the last page, or on a new one."""
-    pages: Arrangement = [{}]
+    """Each in the highest room of the first page that has one."""
+    pages: Arrangement = []
     for n, box in enumerate(boxes):
-        ways = {way: placing(box, 0, 0, turned=way).box(box) for way in (turned, not turned)}
-        way = next(way for way, size in ways.items() if fits(size, turn=False))
-        rooms = spare((to.box(boxes[m]) for m, to in pages[-1].items()), _GAP)
-        room = next((room for room in rooms if fits(ways[way], room, turn=False)), None)
-        if room is None:
-            pages.append({})
-        left, top, _, _ = room or AREA
-        pages[-1][n] = placing(box, left, top, turned=way)
+        sizes = {way: placing(box, 0, 0, turned=way).box(box) for way in (turned, not turned)}
+        way = next(way for way, size in sizes.items() if fits(size, turn=False))
+        page, room = next(
+            (page, room)
+            for page in (*pages, {})
+            for room in spare((to.box(boxes[m]) for m, to in page.items()), _GAP)
+            if fits(sizes[way], room, turn=False)
+        )
+        if not page:
+            pages.append(page)
+        page[n] = placing(box, room.left, room.top, turned=way)
     return pages
 
 
 def _with_guide(pages: _Layout, shapes: Sequence[Group]) -> _Layout:
-    """In the first room that is spare, or else on a page of its own."""
-    for number, page in enumerate(pages):
-        for room in spare((block.drawing.bounds for block in page), _GUIDE_GAP):
-            for shape in shapes:
-                if fits(shape.bounds, room, turn=False):
-                    return [*pages[:number], [*page, _guide(shape, room)], *pages[number + 1 :]]
+    """The first shape that there is spare room for, or else on a page of its own."""
+    rooms = [spare((block.drawing.bounds for block in page), _GUIDE_GAP) for page in pages]
+    for shape, (number, page) in product(shapes, enumerate(pages)):
+        for room in rooms[number]:
+            if fits(shape.bounds, room, turn=False):
+                return [*pages[:number], [*page, _guide(shape, room)], *pages[number + 1 :]]
     return [*pages, [_guide(shapes[0], AREA)]]
 
 

@@ -5,7 +5,7 @@ They are drawn in rows with the head fold on y = 0, so one ruled line scores or 
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import accumulate, groupby
+from itertools import accumulate, groupby, pairwise
 
 from printkit.art.colour import Role
 from printkit.art.drawing import Group, Label, Shape, group
@@ -68,8 +68,8 @@ class _Row:
 
     @property
     def spans(self) -> list[tuple[float, float]]:
-        edges = list(accumulate((frame.width for frame in self.frames), initial=0.0))
-        return list(zip(edges, edges[1:], strict=False))
+        edges = accumulate((frame.width for frame in self.frames), initial=0.0)
+        return list(pairwise(edges))
 
     def drawings(self, *, strip: bool) -> list[Group]:
         """One drawing, or one for each side of figures too tall for a page to hold both."""

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from printkit.art.colour import Role
 from printkit.art.drawing import HAIRLINE, Group, Label, Shape, group
-from printkit.art.geometry import Box, Geometry, Transform, area, curve, ellipse, line, union
+from printkit.art.geometry import Box, Geometry, Point, Transform, area, curve, ellipse, line, union
 from printkit.art.papercraft import MOUNTAIN_DASH
 from printkit.art.signs import arrow, pictogram
 from printkit.options import MiniFormat
@@ -16,27 +16,42 @@ _LINE = 0.3
 
 
 def guides(format_: MiniFormat) -> list[Group]:
-    """The same steps in a row, a square and a column, to suit what room there is."""
-    steps = [_step(n, *step) for n, step in enumerate(_STEPS[format_], 1)]
-    across, down = _STEP.width + _GUTTER, _STEP.height + _GUTTER
-    return [
-        group(step.moved(n % columns * across, n // columns * down) for n, step in enumerate(steps))
-        for columns in (4, 2, 1)
-    ]
+    """The steps in a row, a square and a column; then the same without words, for less room."""
+    steps = list(enumerate(_STEPS[format_], 1))
+    told = [_told(number, *step) for number, step in steps]
+    shown = [_shown(number, draw) for number, (draw, _, _) in steps]
+    return [_grid(cells, columns) for cells in (told, shown) for columns in (4, 2, 1)]
 
 
-def _step(number: int, draw: Callable[[], Group], verb: str, words: str) -> Group:
-    left, right = _PICTURE.right + 1.5, _STEP.right - 0.8
+def _grid(cells: Sequence[Group], columns: int) -> Group:
+    across, down = cells[0].bounds.width + _GUTTER, cells[0].bounds.height + _GUTTER
+    return group(
+        cell.moved(n % columns * across, n // columns * down) for n, cell in enumerate(cells)
+    )
+
+
+def _told(number: int, draw: Callable[[], Group], verb: str, words: str) -> Group:
+    text = Box(_PICTURE.right + 1.5, 7, _STEP.right - 0.8, _STEP.bottom - 0.5)
     return group(
         Shape(_STEP.polygon, Role.PANEL),
         draw().fitted(_PICTURE),
-        Shape(ellipse((left + 2, 3.8), 2), Role.BANNER),
-        Label(str(number), Box.around((left + 2, 3.8), 3.4, 3.6), colour=Role.ON_BANNER),
-        Label(verb, Box(left + 5, 1.6, right, 6.2), 11, "display", align="left"),
-        Label(
-            words, Box(left, 7, right, _STEP.bottom - 0.5), 7, "body", align="left", anchor="top"
-        ),
+        _numeral(number).moved(text.left + 2, 3.8),
+        Label(verb, Box(text.left + 5, 1.6, text.right, 6.2), 11, "display", align="left"),
+        Label(words, text, 7, "body", align="left", anchor="top"),
     )
+
+
+def _shown(number: int, draw: Callable[[], Group]) -> Group:
+    return group(
+        Shape(Box(0, 0, 21, 18).polygon, Role.PANEL),
+        draw().fitted(Box(5, 1, 20, 17)),
+        _numeral(number).moved(2.6, 2.6),
+    )
+
+
+def _numeral(number: int) -> Group:
+    digit = Label(str(number), Box.around((0, 0), 3.4, 3.6), colour=Role.ON_BANNER)
+    return group(Shape(ellipse((0, 0), 2), Role.BANNER), digit)
 
 
 def _card(shape: Geometry, colour: Role = Role.PAPER) -> Shape:
@@ -52,7 +67,7 @@ def _dashed(lines: Geometry) -> Shape:
     return Shape(lines, stroke=Role.INK, width=HAIRLINE * 1.2, dash=MOUNTAIN_DASH, sharp=True)
 
 
-def _turn(start: tuple[float, float], end: tuple[float, float], bend: float) -> Group:
+def _turn(start: Point, end: Point, bend: float) -> Group:
     return arrow(start, end, 0.7, bend=bend, colour=Role.DANGER)
 
 

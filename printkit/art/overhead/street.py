@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from itertools import cycle
 
 from printkit.art.colour import Colour, Pigment, Role
-from printkit.art.drawing import Group, Label, Shape, group
-from printkit.art.geometry import IDENTITY, Box, Geometry, line, rounded, union
+from printkit.art.drawing import Group, Shape, group
+from printkit.art.geometry import IDENTITY, Box, Geometry, Point, line, rounded, union
 from printkit.art.lettering import lettering
 from printkit.art.overhead import things
 from printkit.art.overhead.things import outlined
@@ -17,12 +17,12 @@ _ASPHALT = Pigment.of("#e8e7e2")
 _SLAB = 5.0
 # How far each is from the middle and from the first stretch, its heading, and its coat.
 _SHAMBLERS = (
-    (-31, 24, -14, "#b9c6d2"),
+    (-31, 22, -14, "#b9c6d2"),
     (-22, 12, 6, "#dcc39c"),
-    (-14, 27, -6, "#eab3a6"),
-    (12, 14, 18, "#bfcdb0"),
-    (20, 27, 10, "#d5cbdc"),
-    (30, 18, 28, "#dcc39c"),
+    (-13, 24, -6, "#eab3a6"),
+    (11, 12, 18, "#bfcdb0"),
+    (19, 24, 10, "#d5cbdc"),
+    (31, 16, 28, "#dcc39c"),
 )
 
 
@@ -94,15 +94,14 @@ class Street:
         )
 
     def _junction(self) -> Group:
-        band, y, middle = self.bands[0], self.junction_depth, self.width / 2
+        y, middle = self.junction_depth, self.width / 2
         stripes = (
-            Box.sized(x, y - 9.5, 3.6, 7).polygon
-            for x in _steps(band.left + _PAVEMENT + 4, band.right - _PAVEMENT - 5, 7)
+            Box.sized(x, y - 9.5, 3.6, 7).polygon for x in _steps(middle - 36.8, middle + 34, 7)
         )
         return group(
             Shape(union(stripes), Role.PAPER),
-            things.stain().moved(middle + 3, y - 25),
-            things.footprints(5, things.BLOOD).turned(16).moved(middle - 1, y - 18),
+            things.stain().moved(middle + 3, y - 22),
+            things.footprints(5, things.BLOOD).turned(16).moved(middle - 1, y - 15),
             (
                 things.shambler(Pigment.of(coat)).turned(heading).moved(middle + across, y - up)
                 for across, up, heading, coat in _SHAMBLERS
@@ -113,11 +112,12 @@ class Street:
         x, y = band.centre
         dashes = (Box.around((x, y + way * band.height * 0.36), 1.2, 8).polygon for way in (-1, 1))
         left, right = self.roofs(band)
-        room = Box.around(left.centre, left.height - 4, left.width - 4)
-        name = Label(stretch.name, room, 36, "display", stretch.ink)
+        name = Shape(_painted(stretch.name, left.centre, left.width * 0.7), stretch.ink)
         return group(
             Shape(union(dashes), Role.SIGNAL),
-            Shape(_road_lettering(stretch.name, band), Role.PAPER),
+            Shape(
+                _painted(stretch.name, band.centre, band.height * 0.46, 1.2), Role.PAPER, Role.RULE
+            ),
             _roof(left, stretch.colour),
             group(name).turned(-90, left.centre),
             _roof(right, Role.PAPER),
@@ -133,13 +133,10 @@ def _roof(box: Box, colour: Colour) -> Group:
     )
 
 
-def _road_lettering(words: str, band: Box) -> Geometry:
-    """Stretched, as on a real road."""
-    letters = IDENTITY.scaled(band.height * 0.46, band.height * 0.56).apply(
-        lettering(words.upper())
-    )
+def _painted(words: str, centre: Point, em: float, stretch: float = 1) -> Geometry:
+    letters = IDENTITY.scaled(em, em * stretch).apply(lettering(words.upper()))
     x, y = Box(*letters.bounds).centre
-    return IDENTITY.moved(band.centre[0] - x, band.centre[1] - y).apply(letters)
+    return IDENTITY.moved(centre[0] - x, centre[1] - y).apply(letters)
 
 
 def _boundary(band: Box) -> Shape:

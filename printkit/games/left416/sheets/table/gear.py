@@ -37,7 +37,7 @@ _BLANK_CARD = SmallCard(
 )
 
 
-def copies(content: Content) -> dict[str, int]:
+def _copies(content: Content) -> dict[str, int]:
     """Of each item: all that could be in hand at once, and never none."""
     kits = [content.kit(survivor) for survivor in content.cast]
     kits += [content.kit()] * (content.players - len(kits))
@@ -69,7 +69,7 @@ def _choices(content: Content, options: Options) -> Sequence[str]:
 
 
 def _plan(content: Content, options: Options, ids: Sequence[str]) -> list[Sheet]:
-    counts = copies(content)
+    counts = _copies(content)
     deck = [(_card(content, item), counts[item.id]) for item in _items(content) if item.id in ids]
     if BLANK in ids:
         dealt = sum(count for _, count in deck) + _FEWEST_BLANKS

@@ -10,6 +10,7 @@ from printkit.games.left416.content import Content
 from printkit.games.left416.models.effects import Distract
 from printkit.games.left416.models.terms import Range
 from printkit.options import Options, Paper
+from printkit.plan.measuring import Face
 from printkit.plan.sheets import Page, Press, Sheet, SheetKind, Stock
 
 _TITLE = "Range map"
@@ -21,35 +22,47 @@ _STRETCHES = [
 _RULES = {"fight-attack": "crosshair", "fight-hits": "hit", "fight-move": "run"}
 # Across, down, and the junction's share of that: the page's main area below the track.
 _ROOM = {Paper.A4: (188.0, 234.0, 52.0), Paper.LETTER: (193.9, 216.4, 43.0)}
+_CAPTION_SIZE = 7  # points, at the least
 _EXIT_DEPTH = 15.0
 _ROOF_WIDTHS = (19.0, 45.0)
 
 
-def track(content: Content) -> dict[int, list[str]]:
-    """Every value that HA can take, with what brings it there."""
+def _track(content: Content, width: float, face: Face) -> dict[int, list[str]]:
+    """Every value that HA can take, with as much of what brings it there as its box can hold."""
     horde = content.rules.horde
     causes = [(horde.ability, "Start")]
     if not horde.per_token:
         causes += [(horde.current(1), "1 attacker"), (horde.current(0), "No attacker")]
-    for weapon in content.weapons:
-        if distract := weapon.effect(Distract):
-            causes.append((distract.ability, weapon.name))
-    values = [value for value, _ in causes]
-    return {
-        value: [cause for at, cause in causes if at == value]
-        for value in range(min(values), max(horde.ceiling, *values) + 1)
-    }
+    distractions = ((weapon.effect(Distract), weapon.name) for weapon in content.weapons)
+    grenades = [(effect.ability, name) for effect, name in distractions if effect]
+    named = [value for value, _ in (*causes, *grenades)]
+    values = range(min(named), max(horde.ceiling, *named) + 1)
+    room = width / len(values) - 1
+
+    def caption(value: int) -> list[str]:
+        usual, thrown = ([name for at, name in each if at == value] for each in (causes, grenades))
+        wordings = ([*usual, *thrown], [*usual, *["Grenade"] * bool(thrown)], usual[:1])
+        return next((words for words in wordings if _fits(", ".join(words), room, face)), [])
+
+    return {value: caption(value) for value in values}
+
+
+def _fits(caption: str, width: float, face: Face) -> bool:
+    widest = max((face.width(word, _CAPTION_SIZE) for word in caption.split()), default=0)
+    return widest <= width and face.lines(caption, _CAPTION_SIZE, width) <= 2
 
 
 def _compose(content: Content, press: Press) -> list[Page]:
+    horde = content.rules.horde
     width, height, junction = _ROOM[press.options.paper]
     street = Street(width, height, _STRETCHES, junction, _EXIT_DEPTH, _ROOF_WIDTHS)
     context = {
         "street": street,
         "scene": street.drawing(),
         "fittings": [things.fan(), things.skylight(), things.fan()],
-        "track": track(content),
-        "start": content.rules.horde.ability,
+        "track": _track(content, width, Face.narrow(press.theme)),
+        "hint": content.passages["horde-ability" if horde.per_token else "horde-current"].text,
+        "start": horde.ability,
         "tokens": content.tokens,
         "passages": content.passages,
         "rules": [(content.passages[id_], icon) for id_, icon in _RULES.items()],

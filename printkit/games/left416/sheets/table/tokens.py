@@ -1,4 +1,4 @@
-"""Infected Tokens for this table, and a marker for everything that lasts from one go to the next."""
+"""Infected Tokens for this table, and a marker for all that lasts from one go to the next."""
 
 import math
 from collections.abc import Iterator, Sequence
