@@ -5,13 +5,14 @@ from functools import partial
 
 from printkit.art.buildings.facades.painting import paint
 from printkit.art.buildings.layout import lay_out
-from printkit.art.buildings.model import Part
+from printkit.art.buildings.model import Model, Part
 from printkit.art.buildings.picture import assembled
 from printkit.art.buildings.shapes import model_of
 from printkit.art.buildings.spec import Kind
 from printkit.art.drawing import Group, Shape, group
 from printkit.art.packing import arrange
 from printkit.art.papercraft import AREA, VALLEY_DASH
+from printkit.art.solids.solid import Face
 from printkit.plan.cutting import Key, cutting_page
 from printkit.plan.sheets import Page, Press, Sheet, Stock
 from printkit.validate.buildings import Building
@@ -55,15 +56,25 @@ def _batches(props: Iterable[Building]) -> list[list[Building]]:
     return batches
 
 
+def building_picture(building: Building, press: Press) -> Group:
+    """The finished model, for any page that shows it."""
+    model = model_of(building, press.options.scale)
+    return assembled(model, _painted(building, model, press))
+
+
 def _drawings(building: Building, press: Press) -> list[Group]:
     """One drawing for each of its pages."""
     model = model_of(building, press.options.scale)
-    art = {
+    art = _painted(building, model, press)
+    return lay_out(model, building.name, art, assembled(model, art))
+
+
+def _painted(building: Building, model: Model, press: Press) -> dict[Face, Group]:
+    return {
         face: paint(building.facade, model, face, building.id, press.theme)
         for face in model.faces
         if face.role != Part.HIDDEN
     }
-    return lay_out(model, building.name, art, assembled(model, art))
 
 
 def _title(buildings: Sequence[Building]) -> str:

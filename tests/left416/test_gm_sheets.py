@@ -103,11 +103,12 @@ def usual(tmp_path_factory):
     return build(tmp_path_factory.mktemp("usual"), *GM_SHEETS)
 
 
-@pytest.fixture(scope="module", params=["a4", "letter"])
-def fullest(request, tmp_path_factory):
+@pytest.fixture(scope="module")
+def fullest(tmp_path_factory):
+    """On Letter, which has the least room."""
     folder = tmp_path_factory.mktemp("fullest")
     write_pack(folder, HOUSE_RULES, scenarios=FULLEST, infected=SPECIALS, rules=OWN_RULES)
-    options = "--players", 8, "--hard-mode", "--paper", request.param
+    options = "--players", 8, "--hard-mode", "--paper", "letter"
     return build(folder / "output", folder, *GM_SHEETS, *options)
 
 
@@ -135,7 +136,9 @@ def test_the_guide_has_this_tables_numbers(usual):
 
 def test_a_tracker_has_its_fights_worked_out_and_a_track_for_each_figure(usual):
     last = pages_of(usual, "mission", "hospital")[-1]
-    assert missing(["The helipad", "6 tokens", "3 Horde + Tank (3)", "Rescue"], [last]) == []
+    finale = bundled().missions()[-1].fights[-1]
+    worked_out = [f"{finale.tokens} tokens", f"{finale.horde} Horde + Tank (3)"]
+    assert missing([finale.fight.name, *worked_out, "Rescue"], [last]) == []
     assert last.count(" 5 8") == 2
     assert last.count("5 10 15 20 25 30") == 1
 

@@ -7,7 +7,7 @@ broadcast: >-
 opening: >-
   Dusk. Your lift has run out of fuel beside a chapel, and its driver has run off into the
   maize. There are far more scarecrows than a field of that size could need.
-buildings: [safe-house, farmhouse, barn, carrier]
+buildings: [safe-house, barn, farmhouse, carrier]
 missions:
   - name: Right of Way
     goal: Follow the footpath through the maize to Nether Sallow.
@@ -18,11 +18,11 @@ missions:
       - name: The scarecrows
         scene: Somebody has tied them to the poles. The knots are not very good.
         share: 1
-        specials: [Hunter, Smoker]
+        specials: [Smoker]
       - name: The middle of the maze
         scene: Crows go up all round the viewing tower. Lines in the maize converge on it.
-        share: 1
-        specials: [Smoker, Boomer, Hunter]
+        share: 2
+        specials: [Hunter, Smoker, Boomer]
     temptations:
       - lure: Your driver is calling for help, two rows over. He has the map.
         tokens: 1
@@ -62,7 +62,7 @@ missions:
       - name: The milking parlour
         scene: The machines start up by timer. The farmhands still come in for it.
         share: 1
-        specials: [Smoker, Boomer]
+        specials: [Boomer]
       - name: The orchard
         scene: The last party's luggage is stacked under the trees. Its owners are up them.
         share: 1
@@ -82,11 +82,11 @@ missions:
       - name: The porch
         scene: The radio has woken the whole valley. It comes through the maize like weather.
         share: 1
-        specials: [Boomer, Hunter, Smoker]
+        specials: [Boomer, Hunter]
       - name: Colin
         scene: He is wearing what is left of a hand-knitted jumper. The baler can be aimed.
         share: 2
-        specials: [Tank, Hunter, Smoker]
+        specials: [Tank, Boomer, Hunter]
         fixed_weapon: Fixed Weapon
     temptations:
       - lure: Go after Edith. She might listen, and he might still listen to her.

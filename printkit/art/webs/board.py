@@ -131,6 +131,8 @@ class _Card:
         if self.bubble.note:
             note = room._replace(top=name.bottom, bottom=name.bottom + note_height)
             yield Label(self.bubble.note, note, 9, "narrow", anchor="top")
+        else:
+            yield from _writing_lines(self._face.grown(-3.2)._replace(top=name.bottom - 1))
 
     def _prompt(self) -> Iterator[Item]:
         room = self._face.grown(-3.2)

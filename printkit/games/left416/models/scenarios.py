@@ -76,7 +76,9 @@ class Scenario(Item):
     rescue: Sentence = Field(description="The Collective Goal: how, and from where.")
     broadcast: Scene = Field("", description="The announcement that the Survivors hear.")
     opening: Scene = Field("", description="The first scene.")
-    buildings: tuple[Name, ...] = Field((), description="The models to print with it.")
+    buildings: tuple[Name, ...] = Field(
+        (), description="The models to print. The spider sheet pictures the last building."
+    )
     missions: tuple[Mission, ...] = Field(description="From the opening to the rescue.")
     web: tuple[Node, ...] = Field(
         (), max_length=MAX_NODES, description="The spider sheet. The first bubble is its centre."

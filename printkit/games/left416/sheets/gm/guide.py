@@ -42,7 +42,7 @@ _MOST_DISTRACTIONS = 2  # as reminders: the weapons poster has every grenade
 
 # Millimetres, as in gm-guide.css.
 _TIMELINE, _AROUND_ROSTER, _BESIDE_VOICE, _TITLE = 24, 153.6, 124, 15
-_LINE, _LEAST_ROW, _GAP, _WRITING_LINE = 3.75, 12.8, 1.2, 7
+_LINE, _LEAST_ROW, _GAP, _WRITING_LINE, _MOST_STRETCH = 3.75, 12.8, 1.2, 7, 6
 
 
 def _plan(content: Content, options: Options, ids: Sequence[str]) -> Iterator[Sheet]:
@@ -57,6 +57,8 @@ def _guide(content: Content, press: Press) -> list[Page]:
     room = area.height - _AROUND_ROSTER
     roster = [_row(content, special, face, area) for special in (None, *content.specials)]
     listed, *unlisted = flow(roster, room)
+    spare = room - depth_of(listed)
+    stretch = min(spare / len(listed), _MOST_STRETCH)
     context = {
         "content": content,
         "timeline": timeline(Box(0, 0, area.width, _TIMELINE)),
@@ -64,7 +66,8 @@ def _guide(content: Content, press: Press) -> list[Page]:
         "advice": _ADVICE,
         "spending": _SPENDING,
         "roster": listed,
-        "spare": (room - depth_of(listed)) / len(listed),
+        "stretch": stretch,
+        "lines": int((spare - stretch * len(listed)) / _WRITING_LINE),
         "distractions": list(islice(_distractions(content.weapons), _MOST_DISTRACTIONS)),
         "bile": _bile(content.specials),
     }

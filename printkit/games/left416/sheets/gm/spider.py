@@ -3,9 +3,6 @@
 from collections.abc import Sequence
 from functools import partial
 
-from printkit.art.buildings.facades.painting import paint
-from printkit.art.buildings.picture import assembled
-from printkit.art.buildings.shapes import model_of
 from printkit.art.buildings.spec import Kind
 from printkit.art.drawing import Group
 from printkit.art.geometry import Box
@@ -14,13 +11,14 @@ from printkit.art.webs.board import Bubble, Cut, Style, board
 from printkit.games.left416.content import Content
 from printkit.games.left416.models.scenarios import NodeKind, Scenario
 from printkit.options import Options
+from printkit.plan.buildings import building_picture
 from printkit.plan.flowing import main_area
 from printkit.plan.sheets import Page, Press, Sheet, SheetKind
 from printkit.validate.buildings import Building
 
 _KIND = "spider"
 _BLANK = "blank"
-_ABOVE_BOARD, _BELOW_BOARD = 49, 7  # mm, as in spider.css
+_ABOVE_BOARD, _BELOW_BOARD = 49, 7  # mm, as in gm-board.css
 _RESCUE_DIE = 6
 
 _PLACE = Style(Cut.SQUARE, "pin")
@@ -80,7 +78,7 @@ def _compose(scenario: Scenario, landmark: Building | None, press: Press) -> lis
     bubbles = [Bubble(_STYLES[node.kind], node.name, node.note) for node in scenario.web]
     if bubbles:
         emblem = pictogram(bubbles[0].style.pictogram)
-        photo = _photo(landmark, press) if landmark else emblem
+        photo = building_picture(landmark, press) if landmark else emblem
         web = board(bubbles, scenario.links, _frame(press), photo)
     else:
         web = _prompts(press)
@@ -96,14 +94,6 @@ def _compose_blank(rescues: Sequence[str], press: Press) -> list[Page]:
         "styles": _STYLES,
     }
     return [Page("left416/spider-blank.html", context, (_BLANK,))]
-
-
-def _photo(landmark: Building, press: Press) -> Group:
-    model = model_of(landmark, Options().scale)
-    art = {
-        face: paint(landmark.facade, model, face, landmark.id, press.theme) for face in model.faces
-    }
-    return assembled(model, art)
 
 
 def _prompts(press: Press) -> Group:

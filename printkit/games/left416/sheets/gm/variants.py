@@ -17,14 +17,14 @@ from printkit.games.left416.sheets.posters.cast import FRIEND, NEIGHBOUR, YOU, i
 _GUTTER = 4
 _TEXT_AND_TITLES = 133  # mm of the page's height, as in gm-variants.css
 _MOST_BARS, _MOST_SPECIALS = 6, 3
+_ROUTE = ((14, 78), (34, 70), (30, 40), (52, 32), (60, 62), (86, 50), (84, 22))  # in hundredths
 
 
 def _less_health(content: Content, frame: Box) -> Iterator[Item]:
     names = content.normal.rules.health
     lost = len(names) - len(content.hard.rules.health)
-    for index, (name, row) in enumerate(
-        zip(names, _rows(frame.grown(-2.5), len(names)), strict=True)
-    ):
+    rows = _rows(frame.grown(-2.5), len(names))
+    for index, (name, row) in enumerate(zip(names, rows, strict=True)):
         side = min(row.height - 0.8, 5.5)
         box = Box.around((row.left + 4, row.centre[1]), side, side)
         yield Shape(box.polygon, Role.PAPER, Role.INK, 0.35, sharp=True)
@@ -41,8 +41,8 @@ def _worse_horde(content: Content, frame: Box) -> Iterator[Item]:
     """HA for each number of Horde tokens, as a bar chart."""
     horde = content.hard.rules.horde
     chart = frame.grown(-2)._replace(bottom=frame.bottom - 9)
-    yield Label("HA", Box.sized(chart.left, chart.top, 10, 5), 13, "display", align="left")
-    yield Label("Horde tokens", Box(frame.left, frame.bottom - 4.4, frame.right, frame.bottom - 1))
+    caption = Box(frame.left, frame.bottom - 4.4, frame.right, frame.bottom - 1)
+    yield Label("HA, by Horde tokens in the Fight", caption)
     for tokens, column in enumerate(_columns(chart, _MOST_BARS), 1):
         ability = horde.current(attackers=2, tokens=tokens)
         top = column.bottom - max(column.height * ability / horde.ceiling, 6)
@@ -62,17 +62,15 @@ def _tougher_specials(content: Content, frame: Box) -> Iterator[Item]:
         yield mugshot(hard).fitted(Box.around((row.left + 7, y), side, side))
         yield Label(str(usual.kills), Box.around((row.right - 21, y), 7, 6), 14, "display")
         yield arrow((row.right - 17, y), (row.right - 11.5, y), 0.9)
-        yield Label(
-            str(hard.kills), Box.around((row.right - 5, y), 11, 9), 24, "display", Role.DANGER
-        )
+        after = Box.around((row.right - 5, y), 11, 9)
+        yield Label(str(hard.kills), after, 24, "display", Role.DANGER)
 
 
 def _reward(content: Content, frame: Box) -> Iterator[Item]:
     winner = YOU("cheer")
     trophy = props.icon("trophy", (winner.bounds.left - 30, -24), 48)
-    yield scene(trophy, winner, NEIGHBOUR("cheer").after(winner, 0)).fitted(
-        frame.width, frame.height
-    )
+    friend = NEIGHBOUR("cheer").after(winner, 0)
+    yield scene(trophy, winner, friend).fitted(frame.width, frame.height)
 
 
 def _rotation(content: Content, frame: Box) -> Iterator[Item]:
@@ -80,22 +78,16 @@ def _rotation(content: Content, frame: Box) -> Iterator[Item]:
     seats = content.players + 1
     reach = min(frame.width, frame.height) / 2 - 5
 
-    def at(seat: float, radius: float) -> Point:
-        return IDENTITY.turned(360 * (seat - 0.5) / seats).moved(*frame.centre).point((0, -radius))
+    def at(degrees: float, radius: float) -> Point:
+        return IDENTITY.turned(degrees).moved(*frame.centre).point((0, -radius))
 
     table = reach - 4.4
     yield Shape(ellipse(frame.centre, table), Role.WASH, Role.INK, 0.4)
-    yield arrow(
-        at(0.5 - seats / 6, table - 3),
-        at(0.5 + seats / 6, table - 3),
-        1,
-        bend=0.25,
-        colour=Role.DANGER,
-    )
+    yield arrow(at(-60, table - 3), at(60, table - 3), 1, bend=0.25, colour=Role.DANGER)
     yield props.plaque("GM", 5).moved(frame.centre[0], frame.centre[1] + 1)
     for seat in range(seats):
         drawing = sign("command", "infected", 7) if seat == 0 else _seat()
-        yield drawing.moved(*at(seat, reach))
+        yield drawing.moved(*at(360 * (seat - 0.5) / seats, reach))
 
 
 def _seat() -> Group:
@@ -143,10 +135,7 @@ def _shortage(drawing: str) -> Callable[[Content, Box], Iterator[Item]]:
 
 def _real_map(content: Content, frame: Box) -> Iterator[Item]:
     place = IDENTITY.scaled(frame.width / 100, frame.height / 100)
-    way = [
-        place.point(turn)
-        for turn in ((14, 78), (34, 70), (30, 40), (52, 32), (60, 62), (86, 50), (84, 22))
-    ]
+    way = [place.point(turn) for turn in _ROUTE]
     yield street_map(frame, "route", 9, Role.WASH)
     yield Shape(line(*way), stroke=Role.DANGER, width=0.8, dash=(1.6, 1.4))
     yield from (sign("safety", "house", 6.5).moved(*stop) for stop in (way[0], way[3]))
@@ -156,9 +145,8 @@ def _real_map(content: Content, frame: Box) -> Iterator[Item]:
 def _another_goal(content: Content, frame: Box) -> Iterator[Item]:
     attacker = infected(1)
     defender = FRIEND("aim").after(attacker, 12)
-    pub = props.tag(
-        "Last orders", ((attacker.bounds.left + defender.bounds.right) / 2, -118), Role.SIGNAL, 20
-    )
+    middle = (attacker.bounds.left + defender.bounds.right) / 2
+    pub = props.tag("Last orders", (middle, -118), Role.SIGNAL, 20)
     yield scene(attacker, defender, props.gunfire(defender), pub).fitted(frame.width, frame.height)
 
 
