@@ -42,8 +42,10 @@ def new(
         given = read_flags(desk.starter, desk.keys, context.args)
         item = _item(desk, given, seed)
         faults = desk.faults(item)
-        if errors := [fault.message for fault in faults if fault.severity is Severity.ERROR]:
-            raise UsageError("\n  ".join([f"This {kind} was not written:", *errors]))
+        if errors := [fault for fault in faults if fault.severity is Severity.ERROR]:
+            # A line of the file that was never written would only mislead.
+            reasons = (e.message if e.where.file == desk.path(item) else str(e) for e in errors)
+            raise UsageError("\n  ".join([f"This {desk.starter.noun} was not written:", *reasons]))
         original = desk.replaced_by(item)
         desk.write(item)
     print(*faults, f"Wrote {folder / desk.path(item)}", sep="\n")

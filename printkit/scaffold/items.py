@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Mapping
-from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
@@ -12,8 +11,8 @@ from typing import Any
 from printkit.fields import quoted, slug
 from printkit.games.game import Game
 from printkit.games.starters import Starter, Values
-from printkit.problems import ContentError, Problem, Problems, UsageError
-from printkit.read.folders import folders_named, read_kind
+from printkit.problems import Location, Problem, Problems, UsageError
+from printkit.read.folders import folders_named, read_kind, reporting
 from printkit.read.records import Record
 from printkit.read.source import Source
 from printkit.scaffold.commented import HOW_TO, as_typed, commented
@@ -65,15 +64,14 @@ class Desk:
         refuse_to_replace(self.pack.folder, {self.path(item): b""})
 
     def faults(self, item: Values) -> list[Problem]:
-        """What `printkit check` would say of the item's file, found without touching the pack."""
-        problems = Problems()
-        with TemporaryDirectory() as temporary, suppress(ContentError):
+        """What the item would add to `printkit check`, found without touching the pack."""
+        with TemporaryDirectory() as temporary:
             folder = Path(temporary).resolve()
             create(folder, self._files(item))
             source = Source(folder, "", (folder,))
             layers = (*self.pack.layers, PackLayer(source, Record(source.where), {}))
-            self.game.validate(replace(self.pack, layers=layers), self.pack.options, problems)
-        return [problem for problem in problems if problem.where.file == self.path(item)]
+            found = self._problems(replace(self.pack, layers=layers))
+        return [fault for fault in found if (fault.where, fault.code) not in self._old_faults]
 
     def write(self, item: Values) -> None:
         """Creates its file, and any schema that the pack lacks."""
@@ -90,6 +88,16 @@ class Desk:
     def _files(self, item: Values) -> dict[str, bytes]:
         text = f"{pointer(self.starter.folder, 1)}\n{HOW_TO}\n\n{commented(self.keys, item)}"
         return {self.path(item): text.encode(errors="replace")}
+
+    def _problems(self, pack: Pack) -> Problems:
+        problems = Problems()
+        with reporting(problems):
+            self.game.validate(pack, pack.options, problems)
+        return problems
+
+    @cached_property
+    def _old_faults(self) -> set[tuple[Location, str]]:
+        return {(fault.where, fault.code) for fault in self._problems(self.pack)}
 
     @cached_property
     def _known(self) -> Catalogue[Item]:

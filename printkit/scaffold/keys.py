@@ -67,7 +67,8 @@ class Key:
 def keys_of(schema: Schema) -> tuple[Key, ...]:
     """The keys of an exact schema."""
     required = schema.get("required", ())
-    return tuple(_key(name, own, name in required) for name, own in schema["properties"].items())
+    keys = (_key(name, own, name in required) for name, own in schema["properties"].items())
+    return tuple(sorted(keys, key=lambda key: key.name != "name"))
 
 
 def with_choices(keys: Iterable[Key], choices: Mapping[str, Sequence[str]]) -> tuple[Key, ...]:

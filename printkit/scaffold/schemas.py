@@ -8,6 +8,7 @@ from typing import Any, TypeAlias
 
 from pydantic import BaseModel
 
+from printkit.art.figures.choices import SPELLINGS
 from printkit.games.game import Game
 from printkit.validate.manifest import Manifest
 
@@ -18,6 +19,7 @@ PACK = "pack"
 
 _DRAFT = "http://json-schema.org/draft-07/schema#"  # the one that every editor reads
 _ANNOTATIONS = ("title", "description", "default")
+_OTHER_SPELLINGS = {ours: theirs for theirs, ours in SPELLINGS.items()} | {"colour": "color"}
 _NULL = {"type": "null"}
 
 
@@ -118,7 +120,9 @@ def _or_blank(schema: Schema) -> Schema:
 def _in_any_spelling(choice: Mapping[str, Any]) -> Schema:
     """The list lets an editor complete a choice, and the pattern lets it accept `Side Part`."""
     words = choice.get("enum") or [choice["const"]]
-    pattern = "|".join(re.sub(r"[a-z-]", _either_case, str(word)) for word in words)
+    respelt = ("-".join(_OTHER_SPELLINGS.get(p, p) for p in str(word).split("-")) for word in words)
+    spellings = dict.fromkeys([*map(str, words), *respelt])
+    pattern = "|".join(re.sub(r"[a-z-]", _either_case, word) for word in spellings)
     return {"anyOf": [{"enum": words}, {"type": "string", "pattern": f"^({pattern})$"}]}
 
 

@@ -11,7 +11,7 @@ from pydantic.json_schema import JsonSchemaValue
 from pydantic_core import CoreSchema, core_schema
 
 _HEX = r"^#?([0-9a-fA-F]{3}){1,2}$"
-_SPELLINGS = {"gray": "grey", "blond": "blonde", "mustache": "moustache", "armor": "armour"}
+SPELLINGS = {"gray": "grey", "blond": "blonde", "mustache": "moustache", "armor": "armour"}
 
 
 @dataclass(frozen=True, eq=False)
@@ -33,7 +33,7 @@ class OneOf:
 
     def checked(self, typed: str) -> str:
         words = re.split(r"[\s_-]+", typed.strip().lower())
-        name = "-".join(_SPELLINGS.get(word, word) for word in words)
+        name = "-".join(SPELLINGS.get(word, word) for word in words)
         if name in self.names:
             return name
         close = get_close_matches(name, self.names, n=1)

@@ -1,0 +1,34 @@
+"""The README's picture of the pack."""
+
+import json
+from collections.abc import Iterator
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import pypdfium2 as pdfium
+from PIL import Image
+
+from printkit.cli import app
+from printkit.read.chain import DEFAULT_PACK
+from scripts.manual.images import printed
+from scripts.manual.spreads import in_rows
+
+#: Rows of pages. Each is the first of its kind, or the first of its kind to show that id.
+_SPREAD = (
+    ("cover", "poster:hunter", "poster:fight", "minis"),
+    ("card", "spider", "building:hospital", "range-map"),
+)
+_WIDTH = 1760
+
+
+def pictures() -> Iterator[tuple[str, Image.Image]]:
+    with TemporaryDirectory() as folder:
+        app(["build", DEFAULT_PACK, "--out", folder], standalone_mode=False)
+        pdf = pdfium.PdfDocument(Path(folder, "pack.pdf").read_bytes())
+        manifest = json.loads(Path(folder, "manifest.json").read_bytes())
+    first: dict[str, int] = {}
+    for index, page in enumerate(manifest["pages"]):
+        for name in (page["kind"], *(f"{page['kind']}:{id_}" for id_ in page["ids"])):
+            first.setdefault(name, index)
+    rows = [[printed(pdf[first[name]], _WIDTH // 2) for name in row] for row in _SPREAD]
+    yield "pack.png", in_rows(rows, _WIDTH)

@@ -1,0 +1,96 @@
+"""Follows docs/add-a-survivor.md as a reader would, for its pictures and for the tests."""
+
+import os
+import re
+import shlex
+from collections.abc import Iterator
+from contextlib import chdir
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import pypdfium2 as pdfium
+from markdown_it import MarkdownIt
+from PIL import Image
+from typer.testing import CliRunner
+
+from printkit.cli import app
+from scripts.manual import DOCS
+from scripts.manual.images import printed
+from scripts.manual.spreads import in_rows
+
+PAGE = DOCS / "add-a-survivor.md"
+
+_CARD_PAGES = 4  # for eight Survivors
+_FIRST_ROW = (0.075, 0.445)  # of miniatures, as shares of the page
+#: The paragraph above a block that the reader saves.
+_FILE = re.compile(r"`(?P<name>[^`]+)`(, line (?P<line>\d+))?")
+
+
+class TutorialError(Exception):
+    """printkit did not do as the page says."""
+
+
+def follow(folder: Path, page: str) -> Iterator[bytes]:
+    """Runs each command and saves each file, starting in `folder`. Yields each PDF built."""
+    tokens = MarkdownIt().parse(page)
+    blocks = [(token, tokens[n - 2].content) for n, token in enumerate(tokens) if token.info]
+    shown = [after.content if after.info == "text" else None for after, _ in blocks[1:]]
+    with chdir(folder):
+        for (block, above), errors in zip(blocks, [*shown, None], strict=True):
+            if block.info == "sh":
+                for command in block.content.splitlines():
+                    yield from _run(command, errors)
+            elif block.info != "text":
+                _save(above, block.content)
+
+
+def _run(command: str, errors: str | None) -> Iterator[bytes]:
+    """`errors` is what the command must print, if the page says that it fails."""
+    program, *arguments = shlex.split(command)
+    if program == "cd":
+        os.chdir(*arguments)
+        return
+    result = CliRunner().invoke(app, arguments, catch_exceptions=False)
+    as_promised = result.stdout == errors if errors else result.exit_code == 0
+    if program != "printkit" or not as_promised or ": warning: " in result.stdout:
+        raise TutorialError(f"{command}\n{result.output}")
+    if built := re.match(r"Wrote (.+\.pdf)", result.stdout):
+        yield Path(built[1]).read_bytes()
+
+
+def _save(caption: str, text: str) -> None:
+    named = _FILE.fullmatch(caption)
+    if not named:
+        raise TutorialError(f"No file is named above this block:\n{text}")
+    path = Path(named["name"])
+    if named["line"]:
+        lines = path.read_text("utf-8").splitlines(keepends=True)
+        lines[int(named["line"]) - 1] = text
+        text = "".join(lines)
+    path.write_text(text, "utf-8")
+
+
+def pictures() -> Iterator[tuple[str, Image.Image]]:
+    with TemporaryDirectory() as folder:
+        first, look, table = map(pdfium.PdfDocument, follow(Path(folder), PAGE.read_text("utf-8")))
+    yield "tutorial/first.png", in_rows([_faces(first[0])[:2]], 1000)
+    yield "tutorial/look.png", in_rows([_faces(look[0])[:2]], 1000)
+    fronts = [face for n in range(_CARD_PAGES) for face in _faces(table[n])[::2]]
+    minis = next(page for page in table if page.get_height() > page.get_width())
+    yield "tutorial/table.png", in_rows([fronts[:4], fronts[4:], [_first_row(minis)]], 1120)
+
+
+def _faces(page: pdfium.PdfPage) -> list[Image.Image]:
+    """The front and back of each of its two tent cards, upright."""
+    image = printed(page, 1400)
+    width, fold = image.width // 2, image.height // 2
+    cards = [image.crop((left, 0, left + width, 2 * fold)) for left in (0, width)]
+    return [
+        half.crop((0, fold, width, 2 * fold)) for card in cards for half in (card.rotate(180), card)
+    ]
+
+
+def _first_row(minis: pdfium.PdfPage) -> Image.Image:
+    image = printed(minis, 1400)
+    top, bottom = (round(image.height * share) for share in _FIRST_ROW)
+    return image.crop((0, top, image.width, bottom))
