@@ -11,7 +11,7 @@ from printkit.art.figures.casting import complete, lot
 from printkit.art.figures.head import INFECTIONS
 from printkit.art.figures.look import Look
 from printkit.art.figures.parts import Figure
-from printkit.art.figures.poses import HORDE_POSES
+from printkit.art.figures.poses import HORDE_POSES, STORY_POSES
 from printkit.art.figures.survivors import person_with
 from printkit.art.figures.wardrobe import damage
 from printkit.art.figures.wardrobe.footwear import FOOTWEAR
@@ -26,12 +26,13 @@ _TOPS = sorted(OUTFITS, key=lambda name: zlib.crc32(name.encode()))
 
 
 @lru_cache(maxsize=256)
-def townsperson(number: int) -> Figure:
-    """Neighbouring numbers differ in both pose and outfit."""
+def townsperson(number: int, pose: str | None = None) -> Figure:
+    """Neighbouring numbers differ in outfit and, unless one is named, in pose."""
     seed = f"horde-{number}"
     poses = list(HORDE_POSES.values())
+    posed = (HORDE_POSES | STORY_POSES)[pose] if pose else poses[(number - 1) % len(poses)]
     person = person_with(complete(_look(number, seed), seed), seed)
-    return assemble(_ragged(_infected(person, seed), seed), poses[(number - 1) % len(poses)])
+    return assemble(_ragged(_infected(person, seed), seed), posed)
 
 
 def _look(number: int, seed: str) -> Look:

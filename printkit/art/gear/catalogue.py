@@ -4,6 +4,7 @@ import re
 
 from slugify import slugify
 
+from printkit.art.gear.field_kit import FIELD_KIT
 from printkit.art.gear.handguns import HANDGUNS
 from printkit.art.gear.heavy import HEAVY
 from printkit.art.gear.long_guns import LONG_GUNS
@@ -12,7 +13,7 @@ from printkit.art.gear.model import Gear
 from printkit.art.gear.rifles import RIFLES
 from printkit.art.gear.supplies import SUPPLIES
 
-GEAR: dict[str, Gear] = MELEE | HANDGUNS | LONG_GUNS | RIFLES | HEAVY | SUPPLIES
+GEAR: dict[str, Gear] = MELEE | HANDGUNS | LONG_GUNS | RIFLES | HEAVY | SUPPLIES | FIELD_KIT
 
 
 def gear_for(words: str) -> str | None:
