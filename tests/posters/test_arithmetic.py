@@ -4,8 +4,8 @@ from fractions import Fraction
 
 import pytest
 
+from printkit.games.left416.fight.example import worked_round
 from printkit.games.left416.sheets.posters import charts
-from printkit.games.left416.sheets.posters.example import worked_round
 from printkit.games.left416.sheets.posters.handbook import Handbook
 from tests.left416.packs import bundled
 
@@ -23,7 +23,7 @@ def test_the_horde_hits_the_lower_pass_and_the_failure():
         ("second", 2, True, True),
         ("runner", 9, False, True),
     ]
-    assert (worked.tokens_before, worked.tokens_after, worked.hits) == (3, 1, 2)
+    assert (worked.tokens_before, worked.tokens_after) == (3, 1)
 
 
 def test_in_hard_mode_a_shot_that_acts_first_lowers_ha():
@@ -33,7 +33,7 @@ def test_in_hard_mode_a_shot_that_acts_first_lowers_ha():
 
 def test_a_horde_that_fails_hits_nobody():
     feeble = bundled().rules.horde.model_copy(update={"ability": 3})
-    assert example(horde=feeble).hits == 0
+    assert not any(go.hit for go in example(horde=feeble).goes)
 
 
 @pytest.mark.parametrize("die", range(4, 21))

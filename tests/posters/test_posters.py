@@ -22,10 +22,11 @@ class Posters:
     def __init__(self, out, *arguments):
         self.printed = build(out, *arguments)
         self.ids = [page["ids"][0] for page in self.printed.manifest]
+        self.pages = [squeezed(text) for text in self.printed.texts]
 
-    def text(self, poster_id=None):
-        pages = zip(self.ids, self.printed.texts, strict=True)
-        return squeezed(" ".join(text for each, text in pages if poster_id in (None, each)))
+    def text(self, poster_id):
+        pages = zip(self.ids, self.pages, strict=True)
+        return "".join(text for each, text in pages if poster_id in (None, each))
 
     def says(self, poster_id, *phrases):
         return all(squeezed(phrase) in self.text(poster_id) for phrase in phrases)
@@ -88,6 +89,10 @@ def test_only_hard_mode_charts_the_horde_by_its_tokens(usual, hard):
 def test_first_aid_is_worked_out_for_each_box(usual):
     kit, pills = "No change Bruised Bruised Bruised Too late", "Fine Bruised Battered Messed up"
     assert usual.says("health", kit, pills)
+
+
+def test_the_worked_example_is_printed(usual):
+    assert usual.says("fight", "3 before the round, 1 after", "It beats 2 of you", "d10 at Near: 7")
 
 
 def test_ink_stays_within_its_budget(usual, hard):

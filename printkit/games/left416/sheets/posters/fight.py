@@ -5,6 +5,7 @@ from dataclasses import replace
 from printkit.art import props
 from printkit.art.colour import Role
 from printkit.art.staging import Element, Scene, close_up, scene
+from printkit.games.left416.fight.example import Go, worked_round
 from printkit.games.left416.models.rules import Rules
 from printkit.games.left416.sheets.posters.cast import (
     FRIEND,
@@ -16,7 +17,6 @@ from printkit.games.left416.sheets.posters.cast import (
     infected,
     ranges,
 )
-from printkit.games.left416.sheets.posters.example import Go, worked_round
 from printkit.games.left416.sheets.posters.handbook import Handbook
 from printkit.plan.posters import poster_page
 from printkit.plan.sheets import Page, Press

@@ -119,7 +119,7 @@ class Director:
             return scene(beast, YOU("ready", bands[1].middle + 4), pick, aim, bands=bands)
         you = YOU("ready").after(beast, 22)
         sight = props.icon("crosshair", you.above(18), 30, Role.DANGER)
-        pick = props.arrow(self._badge(beast), (you.head[0] - 20, sight.centre[1]), 0.2)
+        pick = props.arrow(self._brow(beast), (you.head[0] - 20, sight.centre[1]), 0.2)
         return scene(beast, you, pick, sight)
 
     def _spew(self, spew: effects.Spew) -> Scene:
@@ -226,9 +226,9 @@ class Director:
     def _mouth(self, beast: Actor) -> Point:
         return beast.at(infected.special(self.special.look, self.special.id, "attack").mouth)
 
-    def _badge(self, beast: Actor) -> Point:
-        """Somewhere clear beside its head."""
-        return beast.head[0] + 18, min(beast.head[1] - 26, -96)
+    def _brow(self, beast: Actor) -> Point:
+        """Just clear of its head."""
+        return beast.head[0] + 12, beast.head[1] - 28
 
     @cached_property
     def _throws(self) -> Throws:
