@@ -1,0 +1,16 @@
+- {name: Assault Rifle, use: gun, ammunition: rifle}
+- {name: Machine Gun, use: gun}
+- {name: Auto Shotgun, use: gun, ammunition: shotgun}
+- {name: Shotgun, use: gun, ammunition: shotgun}
+- {name: Heavy Pistol, use: gun, ammunition: pistol, drawing: big-pistol}
+- {name: Light Pistol, use: gun, ammunition: pistol, drawing: pistol}
+- {name: Missile Launcher, use: other}
+- {name: Rocket, use: one-shot}
+- {name: Grenade, use: one-shot, drawing: frag-grenade}
+- {name: Entrenching Tool, use: melee, counts_as: axe, drawing: shovel}
+- {name: Baton, use: melee, counts_as: club}
+- {name: Lobotomizer, use: melee, counts_as: axe, headshot: 2}
+- {name: Flak Armour, use: armour}
+- {name: Primitive Armour, use: armour}
+- {name: Comlink, use: other, drawing: radio}
+- {name: Decoy, use: other}

@@ -1,0 +1,64 @@
+# FOR THE GM ONLY. If you will play the humans, close this file.
+
+name: Sealed orders
+crate: 10
+drawing: transmitter
+delay: d4+2
+patience: 2
+zone: 10
+boarding_cost: 1
+nerve: 20
+to_win: 11
+giveaways: [helicopter, chopper, airlift, transmitter, large radio]
+model:
+  name: Helicopter
+  shape: stand-up
+  width: 10
+  height: 3.8
+  facade: {picture: helicopter}
+notes:
+  headline:
+    name: There is another way out
+    text: >-
+      Crate {{ secret.crate }} can fetch a helicopter. The players see the helipad from the start,
+      but nothing of theirs says what it is for.
+  find:
+    name: Large radio
+    text: >-
+      A powerful transmitter. In any later turn, the humans may use it to call the authorities.
+  call:
+    name: Help is coming
+    text: >-
+      The call is answered. A rescue helicopter will reach the helipad {{ secret.delay }} turns
+      from now.
+  arrival:
+    name: Clear the zone
+    text: >-
+      It lands only if no zombie is in the pad's middle {{ secret.zone }} × {{ secret.zone }} cm.
+      If one is, it circles for {{ secret.patience }} turns at most.
+  boarding:
+    name: All aboard
+    text: >-
+      Boarding costs {{ secret.boarding_cost }} AP. It takes off once everyone is in, or a zombie
+      comes within {{ secret.nerve }} cm of it.
+  win:
+    name: Aboard wins outright
+    text: >-
+      If it leaves with {{ secret.to_win }} humans or more, of any sort, they have won. Ignore the
+      victory grid.
+  choice:
+    name: It is only an offer
+    text: The humans may ignore the radio, or the helicopter, and walk to the exit as planned.
+  zone:
+    name: Where to measure
+    text: >-
+      The zone is not marked on the pad: lay your square on it when the helicopter arrives. Measure
+      to the model or, if you use none, to the pad's centre.
+  rulings:
+    name: House rulings
+    text: >-
+      Fewer than {{ secret.to_win }} flown out count as having escaped. If it cannot land in time,
+      it does not come back.
+  sign_off:
+    name: Keep a straight face
+    text: Keep your cards and the model out of sight. Hand over each card only as it comes true.

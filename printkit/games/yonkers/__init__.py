@@ -1,0 +1,30 @@
+"""Yonkers, a scenario for Combat Zone: its models, its rules and its sheets."""
+
+from collections.abc import Iterator, Sequence
+
+from printkit.games.game import Game
+from printkit.games.starters import Starters
+from printkit.games.yonkers.content import Content
+from printkit.games.yonkers.validation import MODELS, validate
+from printkit.options import Options
+from printkit.plan.sheets import SheetKind
+
+
+def _sheet_kinds() -> Sequence[SheetKind[Content]]:
+    from printkit.games.yonkers.sheets import KINDS
+
+    return KINDS
+
+
+def _starters() -> Starters:
+    from printkit.games.yonkers.starters import STARTERS
+
+    return STARTERS
+
+
+def _editions(content: Content, options: Options) -> Iterator[Options]:
+    """A whole pack has every sheet."""
+    yield options
+
+
+GAME = Game("Yonkers", MODELS, validate, _sheet_kinds, _editions, _starters)

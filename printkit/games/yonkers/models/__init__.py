@@ -1,0 +1,1 @@
+"""What a Yonkers pack holds."""

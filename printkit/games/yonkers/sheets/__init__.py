@@ -1,0 +1,33 @@
+"""The sheets of Yonkers, in the order of binding. The GM's come last."""
+
+from printkit.games.yonkers.content import Content
+from printkit.games.yonkers.sheets.buildings import BUILDINGS
+from printkit.games.yonkers.sheets.cover import COVER
+from printkit.games.yonkers.sheets.crates import CRATES
+from printkit.games.yonkers.sheets.gm import GM_NOTES, GM_PIECES
+from printkit.games.yonkers.sheets.helipad import HELIPAD
+from printkit.games.yonkers.sheets.minis import MINIS
+from printkit.games.yonkers.sheets.pieces import LOOT, MARKERS
+from printkit.games.yonkers.sheets.posters import BRIEFING, SET_UP, VICTORY
+from printkit.games.yonkers.sheets.reference import REFERENCE
+from printkit.games.yonkers.sheets.roster import ROSTER
+from printkit.games.yonkers.sheets.ruler import RULER
+from printkit.plan.sheets import SheetKind
+
+KINDS: tuple[SheetKind[Content], ...] = (
+    COVER,
+    BRIEFING,
+    REFERENCE,
+    ROSTER,
+    VICTORY,
+    SET_UP,
+    MINIS,
+    CRATES,
+    LOOT,
+    MARKERS,
+    RULER,
+    HELIPAD,
+    BUILDINGS,
+    GM_NOTES,
+    GM_PIECES,
+)

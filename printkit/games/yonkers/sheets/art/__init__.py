@@ -1,0 +1,1 @@
+"""The drawings that only Yonkers needs."""

@@ -1,0 +1,98 @@
+"""The cover's picture: the column leaves the compound, and the town notices."""
+
+from collections.abc import Iterator
+
+from printkit.art import props
+from printkit.art.colour import Pigment, Role
+from printkit.art.drawing import Group, Shape, group
+from printkit.art.geometry import IDENTITY, Box, ellipse, polygon, union
+from printkit.art.staging import Actor, Element
+from printkit.games.yonkers.content import COMPOUND, Table
+from printkit.games.yonkers.models.items import Side
+from printkit.games.yonkers.sheets import cast
+from printkit.games.yonkers.sheets.art.models import building_picture, crate_picture, standing
+from printkit.options import Ink
+from printkit.plan.sheets import Press
+
+_STAGE = (400, 190)  # figure units that are always in view, across and down
+_SPARING_SIZE = 0.8
+_FLOOR, _HORIZON = 8, -52
+_SUN, _SUN_RADIUS, _RAYS = (40, -104), 76, 12
+_STREET, _DISTANT = Pigment.of("#ebe6da"), Pigment.of("#b8452f")
+# Where each stands, their size, and their pose.
+_SOLDIERS = ((-38, 3, 1.16, "point"), (22, 0, 1.14, "brace"), (-6, -22, 0.94, "aim"))
+_CIVILIANS = ((-172, 2, 1.08, None), (-92, 0, 1.04, "run"), (-128, -14, 0.94, "flee"))
+_ZOMBIES = ((178, 5, 1.16, 14), (128, 0, 1.1, 19), (152, -20, 0.92, 4), (96, -25, 0.88, 24))
+
+
+def breakout(table: Table, press: Press, width: float, height: float) -> Group:
+    """From (0, 0) to (width, height). Low ink has everyone smaller, and no town."""
+    sparing = press.options.ink is Ink.LOW
+    scale = min(width / _STAGE[0], height / _STAGE[1]) * (_SPARING_SIZE if sparing else 1)
+    frame = Box.sized(-width / 2, _FLOOR * scale - height, width, height)
+    gunners = [
+        Actor(cast.figure(table, human, pose, "shouting"), x, y, size=size)
+        for human, (x, y, size, pose) in zip(
+            cast.some(table, Side.SOLDIER, 3), _SOLDIERS, strict=True
+        )
+    ]
+    actors = sorted([*gunners, *_others(table, sparing=sparing)], key=lambda actor: actor.y)
+    shadows = (Shape(ellipse((a.x, a.y), 28 * a.size, 3.2), _STREET.darker()) for a in actors)
+    flashes = [props.gunfire(actor) for actor in gunners[1:]]
+    scenery: list[Element] = (
+        []
+        if sparing
+        else [
+            standing(building_picture(table.buildings[COMPOUND], press.theme), (-122, -40), 126),
+            standing(crate_picture(press.theme), (74, 6), 34),
+        ]
+    )
+    return (
+        group(
+            group(_sky(), () if sparing else _town(width / scale), _horde(sparing=sparing)).scaled(
+                scale
+            ),
+            (element.drawn(scale) for element in scenery[:1]),
+            group(shadows).scaled(scale),
+            (element.drawn(scale) for element in (*actors, *scenery[1:], *flashes)),
+        )
+        .clipped(frame)
+        .moved(-frame.left, -frame.top)
+    )
+
+
+def _others(table: Table, *, sparing: bool) -> Iterator[Actor]:
+    shown = 2 if sparing else None
+    civilians = zip(cast.some(table, Side.CIVILIAN, 3), _CIVILIANS[:shown], strict=False)
+    for human, (x, y, size, pose) in civilians:
+        yield Actor(cast.figure(table, human, pose), x, y, size=size)
+    for x, y, size, number in _ZOMBIES[:shown]:
+        yield Actor(cast.zombie(number), x, y, flipped=True, size=size)
+
+
+def _sky() -> Group:
+    ray = polygon([(0, 0), (-800, -52), (-800, 52)])
+    turns = (IDENTITY.turned(180 * n / (_RAYS - 1)).moved(*_SUN) for n in range(_RAYS))
+    rays = union(turn.apply(ray) for turn in turns)
+    return group(Shape(rays, Role.PANEL), Shape(ellipse(_SUN, _SUN_RADIUS), Role.WASH))
+
+
+def _town(width: float) -> list[Group | Shape]:
+    skyline = props.skyline(width / 2, 46).scaled(2)
+    road = Box(-width / 2, _HORIZON, width / 2, _FLOOR)
+    return [
+        skyline.moved(road.left, _HORIZON - skyline.bounds.height),
+        Shape(road.polygon, _STREET),
+    ]
+
+
+def _horde(*, sparing: bool) -> Iterator[Group]:
+    """Far off, and larger the nearer to the edge."""
+    colour = Role.SIGNAL if sparing else _DISTANT
+    outlines = [
+        group(Shape(cast.zombie(number).silhouette.simplify(0.6), colour), shared=True).mirrored()
+        for *_, number in _ZOMBIES
+    ]
+    for n in range(18):
+        size = 0.36 + 0.022 * n + 0.04 * (n % 3)
+        yield outlines[n % len(outlines)].scaled(size).moved(-8 + n * 15, _HORIZON + 2)

@@ -1,0 +1,19 @@
+"""The compound, the town and its props."""
+
+from collections.abc import Sequence
+
+from printkit.games.yonkers.content import Content
+from printkit.options import Options
+from printkit.plan.buildings import KIND, building_sheets
+from printkit.plan.sheets import Sheet, SheetKind
+
+
+def _plan(content: Content, options: Options, ids: Sequence[str]) -> list[Sheet]:
+    return building_sheets((content.table.buildings[id_] for id_ in ids), "Y-12")
+
+
+def _choices(content: Content, options: Options) -> Sequence[str]:
+    return content.table.buildings.ids
+
+
+BUILDINGS = SheetKind(KIND, "Buildings", _plan, _choices)

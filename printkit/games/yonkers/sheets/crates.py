@@ -1,0 +1,79 @@
+"""Crates to fold up. They are one net, printed over and over: only the undersides differ."""
+
+from printkit.art.buildings.model import Model
+from printkit.art.colour import Role
+from printkit.art.drawing import Group, Label, Shape, group
+from printkit.art.geometry import Box, ellipse
+from printkit.art.lettering import lettered
+from printkit.art.packing import pack
+from printkit.art.papercraft import AREA
+from printkit.art.solids.marking import draw_net
+from printkit.art.solids.solid import Face, Solid
+from printkit.art.solids.unfolding import nets
+from printkit.games.yonkers.content import Table
+from printkit.games.yonkers.sheets.art.models import crate, crate_picture
+from printkit.games.yonkers.sheets.public import public_kind
+from printkit.plan.cutting import Key, cutting_page
+from printkit.plan.sheets import Page, Press, Stock
+
+_TITLE = "Supply crates"
+_NOTE = "Score, cut, and glue each tab behind the edge with its number. The disc goes underneath."
+_GUIDE = (
+    "Make them all alike, then shuffle them with their discs down. "
+    "A bead or a dried bean inside keeps one steady, if every crate has one."
+)
+_GUIDE_SIZE = (58, 44)
+
+
+def _underside(model: Model) -> Face:
+    width, depth = model.width, model.depth
+    return Face.through(
+        [(0, depth, 0), (width, depth, 0), (width, 0, 0), (0, 0, 0)], "underside", "base"
+    )
+
+
+def _stamp(face: Face, wood: Group, number: int | None) -> Group:
+    """On the same wood as every other face, so that no edge tells one crate from the next."""
+    box = face.box
+    side = min(box.width, box.height) * 0.78
+    disc = Shape(ellipse(box.centre, side / 2), Role.PAPER, Role.INK, 0.3)
+    if number is None:
+        return group(wood, disc)
+    x, y = box.centre
+    figures = lettered(str(number), Box.around((x, y - side * 0.07), side * 0.62, side * 0.5))
+    underline = Box.around((x, y + side * 0.29), side * 0.42, side * 0.06)
+    return group(wood, disc, Shape(figures | underline.polygon, Role.INK))
+
+
+def _guide(press: Press) -> Group:
+    width, height = _GUIDE_SIZE
+    return group(
+        crate_picture(press.theme).fitted(Box(0, 0, 26, 22)),
+        Label(_TITLE, Box(29, 0, width, 22), 16, "display", align="left"),
+        Label(_GUIDE, Box(0, 24, width, height), 9, "body", align="left", anchor="top"),
+    )
+
+
+def _compose(table: Table, press: Press) -> list[Page]:
+    crates = table.rules.crates
+    model, art = crate(press.options.scale, press.theme)
+    underside, lid = _underside(model), next(face for face in model.faces if face.side == "top")
+    net = next(nets([Solid((*model.faces, underside))]))
+    numbers = [n if n <= crates.numbered else None for n in range(1, crates.count + 1)]
+    drawn = {
+        n: draw_net(net, "Crate", art | {underside: _stamp(underside, art[lid], n)})
+        for n in dict.fromkeys(numbers)
+    }
+    pages = pack([*(piece for n in numbers for piece in drawn[n]), _guide(press)], 3, turn=False)
+    return [
+        cutting_page(
+            page.moved(AREA.centre[0] - page.bounds.centre[0], 0),
+            _TITLE,
+            legend=(Key.CUT, Key.MOUNTAIN, Key.GLUE),
+            note=f"{press.options.scale:g} mm scale, sheet {number} of {len(pages)}. {_NOTE}",
+        )
+        for number, page in enumerate(pages, 1)
+    ]
+
+
+CRATES = public_kind("crates", _TITLE, "Y-7", _compose, Stock.CARD)

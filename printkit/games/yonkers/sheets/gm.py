@@ -1,0 +1,130 @@
+"""The only sheets that are given the secret.
+
+Their kinds, titles and ids reach the cover, the bookmarks, the manifest, file names and the
+terminal, so none of those says what is on them.
+"""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+
+from printkit.art.colour import Role
+from printkit.art.drawing import Group, Label, Shape, group
+from printkit.art.gear import gear_picture
+from printkit.art.geometry import Box, line, rounded
+from printkit.art.packing import pack
+from printkit.art.papercraft import AREA, cut
+from printkit.art.signs import hazard_stripe, pictogram, sign
+from printkit.games.yonkers.content import Content, Sealed, Table
+from printkit.games.yonkers.models.secret import Secret
+from printkit.games.yonkers.sheets import gm_scenes
+from printkit.games.yonkers.sheets.pieces import crate_suit
+from printkit.options import Options
+from printkit.plan.buildings import building_sheets
+from printkit.plan.copyfit import Copyfit
+from printkit.plan.cutting import cutting_page
+from printkit.plan.posters import poster_page
+from printkit.plan.sheets import Page, Press, Sheet, SheetKind, Stock
+from printkit.plan.small_cards import CARDS, SmallCard
+
+_PIECES = "GM only: cards and zone"
+
+
+def _notes(table: Table, sealed: Sealed, press: Press) -> list[Page]:
+    secret = sealed.secret
+    context = {
+        "say": sealed.notes,
+        "secret": secret,
+        "scenes": gm_scenes.scenes(table, secret, press.theme),
+        "plan": gm_scenes.zone_plan(table, secret),
+        "delays": {
+            turns: f"{float(chance):.0%}" for turns, chance in secret.delay.distribution().items()
+        },
+    }
+    return [replace(poster_page(press, "yonkers/gm-notes.html", "", context), ids=())]
+
+
+def _cards(sealed: Sealed, press: Press) -> list[Group]:
+    secret, fit = sealed.secret, Copyfit(press.theme)
+    pictures: dict[str, Callable[[Box], Group]] = {
+        "find": partial(gear_picture, secret.drawing),
+        "call": gm_scenes.vehicle(secret, press.theme).fitted,
+        "arrival": sign("prohibition", "infected").fitted,
+        "boarding": sign("safety", "run").fitted,
+    }
+    cards = []
+    for n, (key, picture) in enumerate(pictures.items(), 1):
+        note, suit = sealed.notes[key], crate_suit(secret.crate)
+        suit = replace(suit, name=f"{suit.name}: card {n} of {len(pictures)}")
+        card = SmallCard(suit, "", note.title, picture, rules=[note.text])
+        cards.append(card.tile(fit).piece.moved((n - 1) * CARDS.box.width, 0))
+    return cards
+
+
+def _zone(sealed: Sealed) -> Group:
+    """A square of true size, to lay on the pad."""
+    side, note = sealed.secret.zone * 10, sealed.notes["arrival"]
+    box, (x, y) = Box(0, 0, side, side), (side / 2, side / 2)
+    border = hazard_stripe(side, 3).clipped(Box(0, 0, side, 3))
+    return group(
+        (border.turned(turn, box.centre) for turn in range(0, 360, 90)),
+        sign("prohibition", "infected", side * 0.26).moved(x, side * 0.27),
+        Shape(
+            line((x - 3, y), (x + 3, y)) | line((x, y - 3), (x, y + 3)), stroke=Role.INK, width=0.3
+        ),
+        Label(note.title, Box(6, side * 0.6, side - 6, side * 0.76), side * 0.3, "display"),
+        Label(
+            f"{side // 10} × {side // 10} cm",
+            Box(6, side * 0.76, side - 6, side * 0.86),
+            side * 0.14,
+        ),
+        cut(box.polygon),
+    )
+
+
+def _track(secret: Secret) -> Group:
+    """Turns to count down, with a coin, from the call to the last chance to land."""
+    spaces = [(str(n), "to go", Role.PAPER) for n in range(secret.delay.highest, 0, -1)]
+    spaces += [("", "Arrives", Role.WASH)]
+    spaces += [(str(n), "circling", Role.PANEL) for n in range(1, secret.patience + 1)]
+    width = min(24, (AREA.width - 3) / len(spaces))
+    items: list[Shape | Label | Group] = []
+    for n, (number, words, fill) in enumerate(spaces):
+        box = Box.sized(1 + n * width, 1, width, 28).grown(-0.5)
+        top = box._replace(bottom=box.bottom - 7)
+        items += [
+            Shape(rounded(box.polygon, 1.2), fill, Role.INK, 0.35),
+            Label(number, top, min(34, width * 1.9), "display")
+            if number
+            else pictogram("flag", width * 0.6).moved(*top.centre),
+            Label(words, box._replace(top=top.bottom - 1), min(10, width * 0.6), "narrow"),
+        ]
+    return group(items, cut(Box(0, 0, 2 + width * len(spaces), 30).polygon))
+
+
+def _pieces(table: Table, sealed: Sealed, press: Press) -> list[Page]:
+    secret, note = sealed.secret, sealed.notes["sign_off"].text
+    drawings = pack([group(_cards(sealed, press)), _track(secret), _zone(sealed)], 6, turn=False)
+    (model,) = building_sheets([secret.model], "")
+    pages = [*(cutting_page(each, _PIECES, note=note) for each in drawings), *model.compose(press)]
+    return [replace(page, ids=()) for page in pages]
+
+
+def _kind(
+    name: str,
+    title: str,
+    form: str,
+    compose: Callable[[Table, Sealed, Press], list[Page]],
+    stock: Stock,
+) -> SheetKind[Content]:
+    def plan(content: Content, options: Options, ids: Sequence[str]) -> list[Sheet]:
+        if content.sealed is None:
+            return []
+        composed = partial(compose, content.table, content.sealed)
+        return [Sheet(name, title, form, composed, stock=stock, gm_only=True)]
+
+    return SheetKind(name, title, plan)
+
+
+GM_NOTES = _kind("gm-notes", "GM’s notes", "Y-13", _notes, Stock.PAPER)
+GM_PIECES = _kind("gm-pieces", "GM’s pieces", "Y-14", _pieces, Stock.CARD)

@@ -1,0 +1,79 @@
+"""The pictures on the GM's pages."""
+
+from printkit.art import props
+from printkit.art.buildings.vehicles.rescue import RESCUES
+from printkit.art.colour import Role
+from printkit.art.drawing import Group, Shape, group
+from printkit.art.geometry import Box, ellipse
+from printkit.art.signs import arrow
+from printkit.art.staging import Actor, Scene, scene
+from printkit.games.yonkers.content import Table
+from printkit.games.yonkers.models.items import Side
+from printkit.games.yonkers.models.secret import Secret
+from printkit.games.yonkers.sheets import cast
+from printkit.games.yonkers.sheets.art.models import building_picture, crate_picture, standing
+from printkit.games.yonkers.sheets.art.pad import pad_from_above
+from printkit.games.yonkers.sheets.scenes import distance, queue
+from printkit.theme import Theme
+
+_PLAN_RADIUS = 32.0  # mm
+
+
+def vehicle(secret: Secret, theme: Theme) -> Group:
+    """A stand-up's picture without its backdrop, or any other model as it looks once built."""
+    if picture := secret.model.facade.picture:
+        return group(RESCUES[picture].draw(), shared=True)
+    return building_picture(secret.model, theme)
+
+
+def scenes(table: Table, secret: Secret, theme: Theme) -> dict[str, Scene]:
+    rescue = vehicle(secret, theme)
+    leader, *_, private = cast.some(table, Side.SOLDIER, 4)
+    _, *civilians = cast.some(table, Side.CIVILIAN, 3)
+    caller = Actor(cast.empty_handed(private, "tend"), 0)
+    return {
+        "hero": scene(
+            standing(rescue, (110, -62), 104), Actor(cast.figure(table, leader, "beckon"), -30)
+        ),
+        "find": scene(
+            Actor(cast.empty_handed(private, "search"), 0),
+            standing(crate_picture(theme), (76, 3), 50),
+            props.gear(secret.drawing, (74, -80), 58),
+        ),
+        "call": scene(
+            caller,
+            props.gear(secret.drawing, (62, -26), 52),
+            props.speech("clock", caller),
+            props.tag(str(secret.delay), (44, -118), Role.SIGNAL, 22),
+        ),
+        "arrival": scene(
+            standing(rescue, (0, -112), 54),
+            Actor(cast.zombie(14, "howl"), 0),
+            props.sign("prohibition", "infected", (56, -56), 44),
+        ),
+        "boarding": scene(
+            Actor(cast.zombie(19, "reach"), -64),
+            *queue((cast.figure(table, each, "run") for each in civilians), 40, 26),
+            distance(-60, 84, -122, secret.nerve),
+            props.sign("safety", "run", (108, -122), 34),
+        ),
+    }
+
+
+def zone_plan(table: Table, secret: Secret) -> Group:
+    """The pad from above, with the zone on it and the ring that frightens the pilot."""
+    board = table.rules.board
+    scale = _PLAN_RADIUS / max(secret.nerve, board.pad * 0.75)
+    side, ring = board.pad * scale, secret.nerve * scale
+    zone = Box.around((0, 0), secret.zone * scale, secret.zone * scale)
+    return group(
+        Shape(ellipse((0, 0), ring), Role.PANEL),
+        pad_from_above(side).moved(-side / 2, -side / 2),
+        Shape(ellipse((0, 0), ring), stroke=Role.INK, width=0.45, dash=(2, 1.3)),
+        Shape(zone.polygon, stroke=Role.DANGER, width=0.9, sharp=True),
+        arrow((0, 0), (0, ring), 0.6),
+        props.plaque(f"{secret.nerve} cm: takes off", 4.6).moved(0, ring * 0.7),
+        props.plaque(f"{secret.zone} × {secret.zone} cm: clear", 4.6, Role.DANGER).moved(
+            0, zone.top - 3.4
+        ),
+    )

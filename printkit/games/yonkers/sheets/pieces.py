@@ -1,0 +1,120 @@
+"""Loot cards with a token for each thing found, and markers for what lasts beyond a turn."""
+
+from collections.abc import Callable
+from functools import partial
+
+from printkit.art.colour import Role
+from printkit.art.drawing import Group, Label, Shape, group
+from printkit.art.figures.portraits import portrait
+from printkit.art.gear import gear_picture
+from printkit.art.geometry import Box, rounded
+from printkit.art.signs import sign
+from printkit.games.yonkers.content import Table
+from printkit.games.yonkers.models.items import Kit, Loot
+from printkit.games.yonkers.sheets import cast
+from printkit.games.yonkers.sheets.art.models import crate_picture
+from printkit.games.yonkers.sheets.public import public_kind
+from printkit.plan.copyfit import Copyfit
+from printkit.plan.counters import TOKENS, Marker, Outline, Style, token
+from printkit.plan.sheets import Page, Press, Stock
+from printkit.plan.small_cards import CARDS, SmallCard, Suit
+from printkit.plan.tiles import Grid, Tile, tile_pages
+
+_LOOT, _MARKERS = "Loot cards", "Markers"
+_FINDS = Grid(7, 11)
+_CORNERS = 4
+
+_FOUND = Style(Role.SIGNAL, Role.INK)
+_PLAIN = Style(Role.PAPER, Role.INK)
+_EXIT = Style(Role.SAFE, Role.PAPER)
+_OFFICIAL = Style(Role.BANNER, Role.ON_BANNER)
+#: By the end of a passage's id: the look, the pictogram, and how many rows of tokens.
+_STATES = {
+    "groan": (Style(Role.DANGER, Role.PAPER, Outline.DISC), "noise", 2),
+    "gunfire": (Style(Role.SIGNAL, Role.INK, Outline.OCTAGON), "crosshair", 1),
+    "down": (_PLAIN, "incapacitated", 1),
+    "rising": (Style(Role.PANEL, Role.DANGER, Outline.OCTAGON), "claw", 1),
+    "dry": (Style(Role.SIGNAL, Role.INK), "bullet", 1),
+    "held": (Style(Role.PAPER, Role.INK, Outline.DISC), "hand", 1),
+    "infected": (Style(Role.DANGER, Role.PAPER), "infected", 1),
+    "turned": (Style(Role.BANNER, Role.ON_BANNER, Outline.DISC), "skull", 1),
+}
+
+
+def crate_suit(number: int) -> Suit:
+    return Suit(f"Crate {number}", "search", _FOUND)
+
+
+def _picture(table: Table, loot: Loot, press: Press) -> Callable[[Box], Group]:
+    if loot.drawing:
+        return partial(gear_picture, loot.drawing)
+    if loot.brings:
+        figure = cast.figure(table, table.humans[loot.brings])
+        return lambda box: portrait(figure, box.width, box.height).moved(box.left, box.top)
+    if loot.gives:
+        return partial(gear_picture, table.kit[loot.gives[0].kit].picture)
+    return crate_picture(press.theme).fitted
+
+
+def _cards(table: Table, press: Press) -> list[SmallCard]:
+    cards = {
+        loot.crate: SmallCard(
+            crate_suit(loot.crate),
+            loot.id,
+            loot.name,
+            _picture(table, loot, press),
+            rules=[loot.text],
+        )
+        for loot in table.loot
+    }
+    if number := table.sealed_crate:
+        ask, query = table.passages["loot-sealed"], sign("warning", "question").fitted
+        cards[number] = SmallCard(crate_suit(number), "", ask.title, query, rules=[ask.text])
+    nothing = table.passages["loot-nothing"]
+    suit, picture = Suit("No number", "search", _PLAIN), crate_picture(press.theme).fitted
+    deck = [cards[n] for n in sorted(cards)]
+    deck.append(SmallCard(suit, "", nothing.title, picture, rules=[nothing.text]))
+    blank = SmallCard(
+        Suit("Your own", "pencil", _PLAIN), rules=("Crate", "What it holds", "What it does")
+    )
+    return deck + [blank] * CARDS.to_fill_row(len(deck))
+
+
+def _find(kit: Kit) -> Tile:
+    room = _FINDS.box.grown(-1)
+    inside = room.grown(-1.2)
+    name = inside._replace(top=inside.bottom - 4.4)
+    return Tile(
+        _FINDS,
+        group(
+            Shape(rounded(room.polygon, 1.2), Role.PAPER, Role.INK, 0.35),
+            gear_picture(kit.picture, inside._replace(bottom=name.top - 0.4)),
+            Label(kit.name, name, 8, "display"),
+        ),
+    )
+
+
+def _loot(table: Table, press: Press) -> list[Page]:
+    fit = Copyfit(press.theme)
+    supplies = [(table.kit[each.kit], each.count) for loot in table.loot for each in loot.gives]
+    finds = [tile for kit, count in supplies for tile in [_find(kit)] * count]
+    tiles = [*(card.tile(fit) for card in _cards(table, press)), *finds]
+    return tile_pages(tiles, _LOOT, "Hand over a card, and its tokens, when its crate is opened.")
+
+
+def _markers(table: Table, press: Press) -> list[Page]:
+    fit = Copyfit(press.theme)
+    tokens: list[Tile] = []
+    reminders = []
+    for state, (style, icon, rows) in _STATES.items():
+        passage = table.passages[f"marker-{state}"]
+        tokens += [token(style, passage.title, icon)] * rows * TOKENS.columns
+        reminders.append(Marker(style, icon, passage.title, [passage.text]).tile(fit))
+    tokens += [token(_OFFICIAL, str(number)) for number in range(1, _CORNERS + 1)]
+    tokens += [token(_EXIT, "Exit", "run")] * TOKENS.to_fill_row(len(tokens))
+    note = "Keep the large ones by the table as a key. The numbers are for the corners."
+    return tile_pages([*reminders, *tokens], _MARKERS, note)
+
+
+LOOT = public_kind("loot", _LOOT, "Y-8", _loot, Stock.CARD)
+MARKERS = public_kind("markers", _MARKERS, "Y-9", _markers, Stock.CARD)

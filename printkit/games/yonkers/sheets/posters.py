@@ -1,0 +1,107 @@
+"""The briefing, the victory grid and the set-up map."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from printkit.art import props
+from printkit.art.colour import Role
+from printkit.art.staging import Actor, Scene, scene
+from printkit.games.yonkers.content import COMPOUND, Table, headcount
+from printkit.games.yonkers.models.items import Human, Side
+from printkit.games.yonkers.models.victory import Result
+from printkit.games.yonkers.sheets import cast
+from printkit.games.yonkers.sheets.art.models import building_picture, crate_picture, standing
+from printkit.games.yonkers.sheets.art.town_map import key, town_map
+from printkit.games.yonkers.sheets.art.town_plan import TownPlan
+from printkit.games.yonkers.sheets.public import public_kind
+from printkit.games.yonkers.sheets.scenes import distance, queue
+from printkit.games.yonkers.victory import Grid
+from printkit.plan.posters import poster_page
+from printkit.plan.sheets import Page, Press
+
+_LONGEST_PARADE = 10
+
+
+def _page(table: Table, press: Press, name: str, **context: object) -> list[Page]:
+    shown = {"say": table.passages, "rules": table.rules, **context}
+    return [replace(poster_page(press, f"yonkers/{name}.html", name, shown), ids=())]
+
+
+def _parade(table: Table, humans: Sequence[Human]) -> Scene:
+    figures = (cast.figure(table, human) for human in humans[:_LONGEST_PARADE])
+    return Scene(
+        tuple(queue(figures, 47)), least_height=112, least_width=47 * len(humans[:_LONGEST_PARADE])
+    )
+
+
+def _briefing(table: Table, press: Press) -> list[Page]:
+    rules = table.rules
+    leader, *_, private = cast.some(table, Side.SOLDIER, 4)
+    _, *civilians = cast.some(table, Side.CIVILIAN, 4)
+    runners = queue((cast.figure(table, each, "run") for each in civilians), 50, -10)
+    guide = Actor(cast.figure(table, private, "ready"), 0)
+    scenes = {
+        "hero": scene(
+            standing(building_picture(table.buildings[COMPOUND], press.theme), (-10, 2), 150),
+            Actor(cast.figure(table, leader, "point"), 92),
+        ),
+        "brief-objective": scene(
+            *runners,
+            Actor(cast.figure(table, private, "advance"), 146),
+            props.arrow((196, -50), (520, -50), 0.16, Role.SAFE),
+            *queue(map(cast.zombie, (14, 19, 24, 4)), 56, 278, flipped=True),
+            props.sign("safety", "run", (556, -62), 58),
+            props.tag("Exit", (556, -16), size=22),
+        ),
+        "brief-initiative": scene(
+            Actor(cast.figure(table, private, "charge"), 0),
+            Actor(cast.zombie(14, "shamble"), 124, flipped=True),
+            props.tag("1st", (4, -118), Role.SIGNAL),
+            props.tag("2nd", (120, -118)),
+        ),
+        "brief-coherency": scene(
+            *queue((cast.figure(table, each) for each in civilians[:2]), 42, -92),
+            guide,
+            props.speech("speech", guide),
+        ),
+        "brief-crates": scene(
+            Actor(cast.empty_handed(civilians[-1], "search"), 0),
+            standing(crate_picture(press.theme), (112, 3), 56),
+            distance(26, 116, -84, rules.crates.reach),
+        ),
+    }
+    parades = [
+        (count, side, _parade(table, [each for each in table.starting if each.counts_as is side]))
+        for side, count in zip(Side, headcount(table.starting), strict=True)
+        if count
+    ]
+    return _page(table, press, "briefing", scenes=scenes, parades=parades)
+
+
+def _span(counts: range) -> str:
+    return f"{counts[0]}\N{EN DASH}{counts[-1]}" if counts[1:] else str(counts[0])
+
+
+def _victory(table: Table, press: Press) -> list[Page]:
+    grid = Grid.of(table.rules.victory, table.everyone)
+    soldiers, civilians = (cast.some(table, side, 2) for side in Side)
+    cheering = (cast.empty_handed(each, "cheer") for each in (soldiers[1], civilians[1]))
+    return _page(
+        table,
+        press,
+        "victory",
+        grid=grid,
+        span=_span,
+        results=list(Result),
+        scene=scene(*queue(cheering, 56), Actor(cast.figure(table, soldiers[0], "rest"), 116)),
+    )
+
+
+def _set_up(table: Table, press: Press) -> list[Page]:
+    plan = TownPlan.of(table.rules, table.buildings[COMPOUND], press.options.scale)
+    return _page(table, press, "set-up", plan=plan, town_map=town_map, key=key)
+
+
+BRIEFING = public_kind("briefing", "Briefing", "Y-1", _briefing)
+VICTORY = public_kind("victory", "Victory grid", "Y-4", _victory)
+SET_UP = public_kind("set-up", "Set-up map", "Y-5", _set_up)

@@ -1,0 +1,21 @@
+"""Sheets that anyone may see. They are given the `Table` alone, so they cannot print the secret."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from printkit.games.yonkers.content import Content, Table
+from printkit.options import Options
+from printkit.plan.sheets import Page, Press, Sheet, SheetKind, Stock
+
+Compose = Callable[[Table, Press], Sequence[Page]]
+
+
+def public_kind(
+    name: str, title: str, form: str, compose: Compose, stock: Stock = Stock.PAPER
+) -> SheetKind[Content]:
+    """A kind that has just one sheet."""
+
+    def plan(content: Content, options: Options, ids: Sequence[str]) -> list[Sheet]:
+        return [Sheet(name, title, form, partial(compose, content.table), stock=stock)]
+
+    return SheetKind(name, title, plan)

@@ -1,0 +1,125 @@
+"""The rules reference: movement, shooting and grabs, and any house rules."""
+
+from collections.abc import Callable, Iterator, Sequence
+from fractions import Fraction
+from functools import partial
+from typing import NamedTuple
+
+from printkit.art.drawing import Group, group
+from printkit.art.flowcharts import connector, decision
+from printkit.art.geometry import Box
+from printkit.art.staging import Scene
+from printkit.games.yonkers import odds
+from printkit.games.yonkers.content import Content, Table
+from printkit.games.yonkers.models.rules import Rules
+from printkit.games.yonkers.sheets import scenes
+from printkit.options import Options
+from printkit.plan.flowing import Block, flow, main_area
+from printkit.plan.measuring import Face
+from printkit.plan.posters import GUTTER, Ruler, poster_page
+from printkit.plan.sheets import Page, Press, Sheet, SheetKind
+
+_HOUSE = "house-rules"
+_STEPS = ("down", "sight", "groan", "gunfire", "idle")
+_LARGEST_BONUS, _LARGEST_MOB = 4, 4  # that the charts go up to
+_HOUSE_HEADING = 16
+
+
+class Roll(NamedTuple):
+    """A line of a chart: the faces from `needs` upwards are the ones that count."""
+
+    name: str
+    needs: int
+    chance: str
+
+
+class Mob(NamedTuple):
+    size: int
+    scene: Scene
+    grabbed: Fraction
+    breaks_free: Fraction
+
+
+def _roll(name: str, needs: int, rules: Rules) -> Roll:
+    return Roll(name, needs, f"{odds.at_least(needs, rules) * rules.die} in {rules.die}")
+
+
+def _percent(chance: Fraction) -> str:
+    """Never rounded to a certainty that it is not."""
+    if 0 < chance < Fraction(1, 100):
+        return "under 1%"
+    return "over 99%" if Fraction(99, 100) < chance < 1 else f"{round(chance * 100)}%"
+
+
+def _question_box(box: Box) -> Group:
+    return group(decision(box))
+
+
+def _movement(table: Table, press: Press) -> list[Page]:
+    steps = [table.passages.pick(f"ask-{step}", f"move-{step}") for step in _STEPS]
+    context = {"steps": steps, "scenes": scenes.movement(table)}
+    return [
+        _page(table, press, "movement", **context, connector=connector, question_box=_question_box)
+    ]
+
+
+def _shooting(table: Table, press: Press) -> list[Page]:
+    rules = table.rules
+    modifiers = [(each.name, each.bonus) for each in rules.headshot.modifiers]
+    modifiers += [(kit.name, kit.headshot) for kit in table.kit if kit.headshot]
+    bonuses = range(_LARGEST_BONUS + 1)
+    context = {
+        "scenes": scenes.headshots(table),
+        "modifiers": modifiers,
+        "headshots": [_roll(f"+{n}", rules.headshot.needs - n, rules) for n in bonuses],
+        "stoppages": [
+            _roll("Single shot", rules.ammunition.single, rules),
+            _roll("Burst", rules.ammunition.burst, rules),
+        ],
+    }
+    return [_page(table, press, "shooting", **context)]
+
+
+def _grabs(table: Table, press: Press) -> list[Page]:
+    mobs = [
+        Mob(n, scenes.mob(n), odds.grabbed(n, table.rules), odds.breaks_free(n, table.rules))
+        for n in range(1, _LARGEST_MOB + 1)
+    ]
+    return [_page(table, press, "grabs", scenes=scenes.grabs(table), mobs=mobs, percent=_percent)]
+
+
+def _page(table: Table, press: Press, name: str, **context: object) -> Page:
+    shown = {"say": table.passages, "rules": table.rules, **context}
+    return poster_page(press, f"yonkers/{name}.html", name, shown)
+
+
+def _house_rules(table: Table, press: Press) -> list[Page]:
+    room = main_area(press.options.paper)
+    ruler = Ruler(Face.body(press.theme), Face.display(press.theme))
+    blocks = (
+        Block("rule", ruler.depth([rule], room.width) + 2 * GUTTER, rule)
+        for rule in table.house_rules
+    )
+    pages = flow(blocks, room.height - _HOUSE_HEADING)
+    return [Page("yonkers/house-rules.html", {"blocks": page}, (_HOUSE,)) for page in pages]
+
+
+_SHEETS: dict[str, tuple[str, str, Callable[[Table, Press], list[Page]]]] = {
+    "movement": ("How zombies move", "Y-2A", _movement),
+    "shooting": ("Headshots and ammunition", "Y-2B", _shooting),
+    "grabs": ("Grabs and bites", "Y-2C", _grabs),
+    _HOUSE: ("House rules", "Y-2D", _house_rules),
+}
+
+
+def _choices(content: Content, options: Options) -> Sequence[str]:
+    return [name for name in _SHEETS if name != _HOUSE or content.table.house_rules]
+
+
+def _plan(content: Content, options: Options, ids: Sequence[str]) -> Iterator[Sheet]:
+    for name in ids:
+        title, form, compose = _SHEETS[name]
+        yield Sheet("reference", title, form, partial(compose, content.table), (name,))
+
+
+REFERENCE = SheetKind("reference", "Rules reference", _plan, _choices)

@@ -1,0 +1,183 @@
+"""The scenes that teach the rules, by the ids of the passages that caption them."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from printkit.art import props
+from printkit.art.colour import Role
+from printkit.art.drawing import Group, group
+from printkit.art.figures.parts import Figure
+from printkit.art.geometry import Point
+from printkit.art.signs import arrow
+from printkit.art.staging import Actor, Prop, Scene, scene
+from printkit.games.yonkers.content import Table
+from printkit.games.yonkers.models.items import Human, Side
+from printkit.games.yonkers.sheets import cast
+
+HUMAN, ZOMBIE = "survivor", "infected"  # whose die it is
+
+_STAR = 14  # the zombie that most frames follow
+_CHORUS = (19, 24, 4, 11)
+
+
+def queue(
+    figures: Iterable[Figure], step: float, start: float = 0, *, flipped: bool = False
+) -> list[Actor]:
+    return [Actor(each, start + n * step, flipped=flipped) for n, each in enumerate(figures)]
+
+
+def distance(left: float, right: float, y: float, centimetres: int) -> Prop:
+    """A double arrow with its length on it."""
+    size = 21
+    half = (right - left) / 2 / size
+
+    def draw(mm: float) -> Group:
+        arrows = (arrow((0, 0), (way * half * mm, 0), mm / 8) for way in (-1, 1))
+        return group(arrows, props.plaque(f"{centimetres} cm", mm, Role.SIGNAL))
+
+    return Prop(draw, ((left + right) / 2, y), size)
+
+
+def _dead(pose: str, x: float, *, flipped: bool = True, number: int = _STAR) -> Actor:
+    return Actor(cast.zombie(number, pose), x, flipped=flipped)
+
+
+def _private(table: Table) -> Human:
+    return cast.some(table, Side.SOLDIER, 4)[-1]
+
+
+def _walk(x: float) -> Prop:
+    return props.arrow((x, -26), (x + 62, -26))
+
+
+def movement(table: Table) -> dict[str, Scene]:
+    zombies = table.rules.zombies
+    _, civilian = cast.some(table, Side.CIVILIAN, 2)
+    star = _dead("reach", 0, flipped=False)
+    follower = _dead("shamble", 0, flipped=False)
+    groaner = _dead("howl", 215, flipped=False, number=_CHORUS[0])
+    shooter = Actor(cast.figure(table, _private(table), "aim"), 215)
+    strays = [
+        _dead("shamble", 70 * n + 20, flipped=n < 2, number=who)
+        for n, who in enumerate((_STAR, *_CHORUS[:3]))
+    ]
+    return {
+        "move-down": scene(
+            _dead("pinned", 10, flipped=False),
+            _dead("wounded", 130, flipped=False),
+            _dead("stagger", 260, flipped=False),
+            props.tag("Lose a turn", (10, -72)),
+            props.tag("Rise", (140, -84)),
+            props.arrow((66, -34), (104, -34)),
+            props.arrow((186, -34), (226, -34)),
+        ),
+        "move-sight": scene(
+            star,
+            Actor(cast.figure(table, civilian, "flee"), 250),
+            props.speech("noise", star, 36),
+            distance(82, 216, -66, zombies.sight),
+            _walk(50),
+        ),
+        "move-groan": scene(
+            follower,
+            groaner,
+            props.speech("noise", groaner, 36),
+            distance(36, 182, -66, zombies.groan),
+            _walk(50),
+        ),
+        "move-gunfire": scene(
+            follower,
+            shooter,
+            props.gunfire(shooter),
+            distance(36, 186, -66, zombies.gunfire),
+            _walk(50),
+        ),
+        "move-idle": scene(
+            *strays, props.arrow((-12, -26), (-50, -26)), props.arrow((258, -26), (296, -26))
+        ),
+    }
+
+
+def _die(table: Table, number: int | str, centre: Point, owner: str) -> Prop:
+    return props.die(table.rules.die, number, centre, owner, 32)
+
+
+def headshots(table: Table) -> dict[str, Scene]:
+    needs = min(table.rules.headshot.needs, table.rules.die)
+    gunner, *_ = cast.some(table, Side.SOLDIER, 1)
+    hero = Actor(cast.figure(table, gunner, "aim"), 0)
+    target, shot = _dead("hit", 135), _dead("hit", 0)
+    shooter = Actor(cast.figure(table, _private(table), "aim"), 0)
+    empty = Actor(cast.figure(table, _private(table), "ready", "afraid"), 0)
+    return {
+        "hero": scene(
+            hero, props.gunfire(hero), props.impact(target.head, 52, Role.DANGER), target
+        ),
+        "shot-roll": scene(
+            shooter,
+            props.gunfire(shooter, 16),
+            _dead("stagger", 98),
+            _die(table, "?", (52, -116), HUMAN),
+        ),
+        "shot-kill": scene(
+            props.impact(shot.head, 54, Role.DANGER), shot, _die(table, needs, (-44, -104), HUMAN)
+        ),
+        "shot-down": scene(_dead("pinned", 0), _die(table, max(needs - 1, 1), (0, -84), HUMAN)),
+        "shot-rise": scene(
+            Actor(cast.figure(table, _private(table), "hit"), -62),
+            _dead("wounded", 22),
+            props.sign("warning", "claw", (22, -92)),
+        ),
+        "ammo-roll": scene(empty, props.tag("Click", (62, -96)), _dead("reach", 118)),
+    }
+
+
+def grabs(table: Table) -> dict[str, Scene]:
+    you, top = _private(table), table.rules.die
+
+    def roll_off(pose: str, yours: int | str, theirs: int | str, gap: float, grip: str) -> Scene:
+        return scene(
+            Actor(cast.empty_handed(you, pose), 0),
+            _dead(grip, gap),
+            _die(table, yours, (0, -122), HUMAN),
+            _die(table, theirs, (gap, -122), ZOMBIE),
+        )
+
+    mobbed = roll_off("hit", top - 1, top // 2, 44, "reach")
+    _, _, victim = cast.some(table, Side.CIVILIAN, 3)
+    return {
+        "hero": scene(
+            *queue((cast.zombie(n, "reach") for n in _CHORUS[1::-1]), 44, -92),
+            Actor(cast.empty_handed(victim, "hit", "afraid"), 8),
+            _dead("reach", 58),
+        ),
+        "grab-contact": roll_off("guard", "?", "?", 58, "swipe"),
+        "grab-held": roll_off("hit", top // 2, top - 1, 44, "reach"),
+        "grab-free": roll_off("shove", top - 1, top // 2, 74, "hit"),
+        "grab-more": replace(
+            mobbed,
+            elements=(
+                _dead("reach", -50, flipped=False, number=_CHORUS[0]),
+                _die(table, top // 2, (-44, -122), ZOMBIE),
+                *mobbed.elements,
+            ),
+        ),
+        "bite-roll": scene(
+            Actor(cast.empty_handed(you, "hit"), 0),
+            _dead("swipe", 56),
+            _die(table, table.rules.infection, (-52, -88), HUMAN),
+        ),
+        "bite-collapse": scene(
+            Actor(cast.empty_handed(you, "wounded"), 0),
+            props.sign("warning", "infected", (48, -78)),
+        ),
+        "bite-rise": scene(
+            Actor(cast.dead_soldier("reach"), 0), Actor(cast.empty_handed(victim, "flee"), 88)
+        ),
+    }
+
+
+def mob(size: int) -> Scene:
+    """So many zombies in a huddle, all drawn to one scale."""
+    huddle = queue((cast.zombie(n, "reach") for n in (_STAR, *_CHORUS)[:size]), 30, flipped=True)
+    return Scene(tuple(reversed(huddle)), least_height=104, least_width=160)

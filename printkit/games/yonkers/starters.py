@@ -1,0 +1,64 @@
+"""What `printkit new` writes. Each item is fitted to the pack's house rules and content."""
+
+from collections.abc import Mapping, Sequence
+
+from printkit.games.starters import Starter, Starters, Values
+from printkit.games.yonkers.models.items import Loot
+from printkit.games.yonkers.models.rules import Rules
+from printkit.games.yonkers.models.secret import Secret
+from printkit.problems import Problems
+from printkit.validate.pack import Pack
+
+
+def _qualities(pack: Pack) -> Mapping[str, Sequence[str]]:
+    return {"quality": pack.rules(Rules, Problems()).qualities}
+
+
+def _human(pack: Pack, given: Values) -> Values:
+    quality, *_ = _qualities(pack)["quality"]
+    return {"role": "Neighbour", "counts_as": "civilian", "quality": quality, "look": {}}
+
+
+def _kit(pack: Pack, given: Values) -> Values:
+    return {"use": "gun"}
+
+
+def _loot(pack: Pack, given: Values) -> Values:
+    """For a numbered crate that is empty, or else in place of the last crate's loot."""
+    loot = pack.items("loot", Loot, Problems())
+    taken = {each.crate for each in loot}
+    taken |= {each.crate for each in pack.items("secrets", Secret, Problems())}
+    numbers = range(1, pack.rules(Rules, Problems()).crates.numbered + 1)
+    crate = given.get("crate") or next((n for n in numbers if n not in taken), None)
+    crate = crate or max((each.crate for each in loot), default=1)
+    values = {"crate": crate, "text": "Whoever opens it may take one reroll."}
+    replaced = next((each for each in loot if each.crate == crate and each.where.bundled), None)
+    return {"id": replaced.id, **values} if replaced else values
+
+
+def _building(pack: Pack, given: Values) -> Values:
+    if (shape := given.get("shape", "building")) != "building":
+        return {"facade": {"picture": "convoy"} if shape == "stand-up" else {}}
+    return {"width": 6, "depth": 4.5, "storeys": 1, "roof": "flat", "facade": {}}
+
+
+def _rule(pack: Pack, given: Values) -> Values:
+    return {"text": "A Hero may open a crate for free."}
+
+
+STARTERS = Starters(
+    Rules,
+    (
+        Starter(
+            "human",
+            "humans",
+            _human,
+            questions=("role", "counts_as", "quality"),
+            choices=_qualities,
+        ),
+        Starter("kit", "kit", _kit),
+        Starter("loot", "loot", _loot),
+        Starter("building", "buildings", _building),
+        Starter("rule", "rules", _rule),
+    ),
+)

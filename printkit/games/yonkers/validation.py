@@ -1,0 +1,114 @@
+"""From a pack to `Content`: read it, check it, and part the secret from the rest."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from printkit.games.passages import Rule, passages_of
+from printkit.games.yonkers.checks.crates import check_crates
+from printkit.games.yonkers.checks.forces import MOST_HUMANS, check_forces
+from printkit.games.yonkers.checks.library import Library
+from printkit.games.yonkers.checks.secret import check_secret
+from printkit.games.yonkers.checks.victory import check_victory
+from printkit.games.yonkers.content import COMPOUND, Content, Sealed, Table, headcount, starting
+from printkit.games.yonkers.models.items import Human, Kit, Loot
+from printkit.games.yonkers.models.rules import Rules
+from printkit.games.yonkers.models.secret import Secret
+from printkit.options import Options
+from printkit.problems import Problems, UsageError
+from printkit.validate.buildings import Building, check_building
+from printkit.validate.pack import Pack
+from printkit.validate.prose import fill
+
+MODELS = {
+    "humans": Human,
+    "kit": Kit,
+    "loot": Loot,
+    "secrets": Secret,
+    "buildings": Building,
+    "rules": Rule,
+}
+
+_MEANINGLESS = {
+    "hard_mode": "Yonkers has no Hard Mode. For a harder game, add zombies under `house_rules`.",
+    "scenario": "Yonkers is a single scenario, so there is none to choose.",
+    "survivors": "Yonkers prints all its humans. To print some again, use --only minis:ID,ID.",
+}
+
+
+def validate(pack: Pack, options: Options, problems: Problems) -> Content:
+    _refuse_meaningless(pack, options, problems)
+    library = _read(pack, problems)
+    _check(library, pack, options, problems)
+    secret = library.secrets.first
+    values = {"rules": library.rules, "humans": starting(library.humans, library.loot)}
+    passages = passages_of(library.passages, values, pack.at("omit"), problems)
+    standard = replace(pack, layers=pack.layers[:1]).items("rules", Rule, Problems()).ids
+    table = Table(
+        library.rules,
+        library.humans,
+        library.kit,
+        _loot(library, values, problems),
+        secret.crate if secret else None,
+        library.buildings,
+        passages,
+        tuple(passage for passage in passages if passage.id not in standard),
+    )
+    content = Content(table, _sealed(secret, values, problems) if secret else None)
+    problems.stop_on_errors()
+    return content
+
+
+def _refuse_meaningless(pack: Pack, options: Options, problems: Problems) -> None:
+    for option, why in _MEANINGLESS.items():
+        if getattr(pack.options, option):
+            problems.error(pack.at(option), "no-such-option", f"{why} Remove `{option}`.")
+        elif getattr(options, option):
+            raise UsageError(f"{why} Leave out --{option.replace('_', '-')}.")
+
+
+def _read(pack: Pack, problems: Problems) -> Library:
+    pack.check_layout(MODELS, problems)
+    return Library(
+        rules=pack.rules(Rules, problems),
+        humans=pack.items("humans", Human, problems),
+        kit=pack.items("kit", Kit, problems),
+        loot=pack.items("loot", Loot, problems),
+        secrets=pack.items("secrets", Secret, problems),
+        buildings=pack.items("buildings", Building, problems),
+        passages=pack.items("rules", Rule, problems),
+    )
+
+
+def _check(library: Library, pack: Pack, options: Options, problems: Problems) -> None:
+    home = pack.at("omit")
+    if not problems.has_errors:  # or what is missing may only have failed to be read
+        if not starting(library.humans, library.loot):
+            problems.error(home, "no-humans", "Nobody starts in the compound. Add to humans/.")
+        if COMPOUND not in library.buildings:
+            message = f"The humans start in the building `{COMPOUND}`. Take it off `omit`."
+            problems.error(home, "no-compound", message)
+    check_forces(library, problems)
+    check_crates(library, home, problems)
+    if len(library.humans) <= MOST_HUMANS:
+        check_victory(library.rules, headcount(library.humans), problems)
+    headings = (pack.title, pack.credits, pack.needs, pack.theme.office)
+    check_secret(library, headings, options.scale, problems)
+    library.buildings.check(lambda building: check_building(building, options.scale, problems))
+
+
+def _loot(library: Library, values: Mapping[str, object], problems: Problems) -> tuple[Loot, ...]:
+    """A loot's text may name the `count` and the `kit` of the last thing that it gives."""
+    filled = []
+    for loot in sorted(library.loot, key=lambda each: each.crate):
+        own: dict[str, object] = {}
+        for supply in loot.gives:
+            own = {"count": supply.count, "kit": library.kit.get(supply.kit)}
+        filled.append(
+            loot.model_copy(update={"text": fill(loot.text, {**values, **own}, problems)})
+        )
+    return tuple(filled)
+
+
+def _sealed(secret: Secret, values: Mapping[str, object], problems: Problems) -> Sealed:
+    notes = (note.model_copy(update={"id": key}) for key, note in secret.notes)
+    return Sealed(secret, passages_of(notes, {**values, "secret": secret}, secret.where, problems))
