@@ -35,7 +35,8 @@ class Livery:
 
 
 def _halo(room: Box) -> Geometry:
-    return ellipse((room.centre[0], room.top + room.height * 0.36), room.width * 0.42)
+    radius = min(room.width * 0.42, room.height * 0.32)
+    return ellipse((room.centre[0], room.top + room.height * 0.36), radius)
 
 
 def _town(room: Box) -> Geometry:

@@ -66,7 +66,10 @@ class Nameplate:
 
     @property
     def _words(self) -> str:
-        return self.mini.name.upper() if self.mini.number is None else str(self.mini.number)
+        """With a space wherever a line may break."""
+        if self.mini.number is not None:
+            return str(self.mini.number)
+        return self.mini.name.upper().replace("-", "- ")
 
     def _lines(self, size: float, width: float) -> int:
         return self.face.lines(self._words, size, width / _SLACK)
