@@ -89,13 +89,12 @@ class Site:
 
     async def _picture(self, request: Request) -> Response:
         width = _WIDTH.validate_python(request.query_params.get("width", 1200))
-        proofs = (proof for slot in self._studio.board.slots.values() for proof in slot.proofs)
+        board, number = self._studio.board, request.path_params["number"]
+        proofs = (proof for slot in board.slots.values() for proof in slot.proofs)
         proof = next((p for p in proofs if p.digest == request.path_params["digest"]), None)
-        if proof is None:
+        if proof is None or number > sum(len(entry.pages) for entry in board.contents):
             raise HTTPException(404)
-        png = await self._darkroom.call(
-            darkroom.picture, proof, request.path_params["number"], width
-        )
+        png = await self._darkroom.call(darkroom.picture, proof, number, width)
         return Response(png, media_type="image/png")
 
     async def _download(self, request: Request) -> Response:

@@ -11,7 +11,6 @@ from printkit.pipeline.job import Job, prepare
 from printkit.plan.sheets import Press, Sheet
 from printkit.preview.look import Look, look_of
 from printkit.problems import ContentError, Location, Problem, Problems, UsageError
-from printkit.read.folders import MANIFEST
 from printkit.theme import Theme
 from printkit.validate.pack import open_pack
 
@@ -41,7 +40,7 @@ def read(folder: Path, choices: Mapping[str, Any]) -> Reading:
     except ContentError as error:
         problems.extend(error.problems)
     except UsageError as error:
-        problems.error(Location(MANIFEST), "usage", str(error))
+        problems.error(Location("The command line", line=0), "usage", str(error))
     else:
         return Reading(look_of(job.pack.title, job.pack.theme), job.options, (*problems,), edition)
     try:

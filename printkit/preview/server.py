@@ -2,6 +2,7 @@
 
 import asyncio
 import errno
+import pkgutil
 import socket
 from collections.abc import Callable, Mapping
 from contextlib import suppress
@@ -9,6 +10,7 @@ from typing import Any
 
 import uvicorn
 
+from printkit import games
 from printkit.preview import darkroom, proofs, reading
 from printkit.preview.app import HEADERS, HOSTS, Site
 from printkit.preview.studio import Studio
@@ -23,10 +25,15 @@ def serve(
     """`ready` is given the address. Port 0 is any free one."""
     folder = find_pack(reference).resolve()
     given = {name: value for name, value in choices.items() if value is not None}
-    preload([module.__name__ for module in (darkroom, proofs, reading)])
     with _listening(port) as listener, suppress(KeyboardInterrupt):
+        preload([*(module.__name__ for module in (darkroom, proofs, reading)), *_games_sheets()])
         ready(f"http://{HOSTS[0]}:{listener.getsockname()[1]}/")
         asyncio.run(_run(Studio(folder, given), listener))
+
+
+def _games_sheets() -> list[str]:
+    found = pkgutil.iter_modules(games.__path__, f"{games.__name__}.")
+    return [f"{game.name}.sheets" for game in found if game.ispkg]
 
 
 def _listening(port: int) -> socket.socket:

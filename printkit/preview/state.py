@@ -41,7 +41,8 @@ def state(studio: Studio) -> Json:
 
 
 def _problem(problem: Problem) -> Json:
-    return {"where": str(problem.where), "severity": problem.severity, "message": problem.message}
+    where = str(problem.where) if problem.where.line else problem.where.file
+    return {"where": where, "severity": problem.severity, "message": problem.message}
 
 
 def _sheet(slot: Slot, section: str, numbers: range) -> Json:

@@ -120,8 +120,8 @@ class Studio:
             elif not self._is_outdated and (urgent := self._next_on_screen()):
                 self._urgent, pages = urgent
                 self._urgent.tried.update(pages)
-                self._rehearsed.add(self._urgent.id)
-                await self._draw(worker, self._urgent, pages)
+                if (await self._draw(worker, self._urgent, pages)).new:
+                    self._rehearsed.add(self._urgent.id)
                 self._urgent = None
             elif not self._is_outdated and (slot := self._next_to_rehearse()):
                 self._rehearsed.add(slot.id)
@@ -140,8 +140,10 @@ class Studio:
     def _next_on_screen(self) -> tuple[Slot, set[int]] | None:
         for id_, pages in self._on_screen.items():
             slot = self.board.slots.get(id_)
-            if slot and self.reading.edition and not slot.is_done and set(pages) - slot.tried:
-                return slot, set(pages) - slot.tried
+            if not slot or slot.is_done or (slot.is_taken and len(self._on_screen) > 1):
+                continue
+            if self.reading.edition and (untried := set(pages) - slot.tried):
+                return slot, untried
         return None
 
     def _next_to_rehearse(self) -> Slot | None:
@@ -175,16 +177,18 @@ class Studio:
         self.is_reading = self._is_outdated
         self._announce()
 
-    async def _draw(self, worker: Worker, slot: Slot, only: set[int] | None) -> None:
+    async def _draw(self, worker: Worker, slot: Slot, only: set[int] | None) -> Delivery:
         known = dict(self._shelf)
         order = Order(slot.sheet, slot.press, self.materials, frozenset(known), only)
-        for key, proofs in slot.receive(await _attempt(worker, order), known).items():
+        delivery = await _attempt(worker, order)
+        for key, proofs in slot.receive(delivery, known).items():
             self._shelf.pop(key, None)  # so that it becomes the newest
             self._shelf[key] = proofs
         for key in list(self._shelf)[:-_SHELF_ROOM]:
             del self._shelf[key]
         self.board.recount()
         self._announce()
+        return delivery
 
     def _outdate(self) -> None:
         self._is_outdated = self.is_reading = True
@@ -208,4 +212,4 @@ async def _attempt(worker: Worker, order: Order) -> Delivery:
 
 def _bug(subject: str, error: WorkerError) -> Problem:
     message = f"printkit failed on {subject}. That is a bug; the terminal has more. {error}"
-    return Problem(Location("printkit"), "bug", message)
+    return Problem(Location("printkit", line=0), "bug", message)

@@ -3,7 +3,7 @@
 import asyncio
 import os
 import re
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import aclosing, suppress
 from dataclasses import dataclass
 from itertools import filterfalse
@@ -18,12 +18,12 @@ from printkit.resources import FONTS, TEMPLATES
 #: For each file, numbers that no later version of it will have.
 Stamps = Mapping[str, tuple[int, ...]]
 
-_CONTENT_ENDINGS = (".yaml", ".yml", ".csv", ".xlsx", ".md")
+# Content, which is read afresh each time, and what a build writes.
+_NOT_MATERIALS = (".yaml", ".yml", ".csv", ".xlsx", ".md", ".pdf", ".json", ".svg")
 _LITTER = re.compile(
     r"""(?ix)
       \.(git|hg|svn|venv|idea|vscode|printkit|ds_store) | node_modules | __pycache__
     | ~\$.* | \.~lock\..* | \.?\#.* | .*~ | .*\.(sw.|tmp|bak)  # editors' locks and spare copies
-    | .*\.(pdf|json|svg)  # what a build writes
     """
 )
 _QUIET_MS = 15  # after the last event of a save
@@ -39,11 +39,12 @@ class Survey:
 
     @property
     def materials(self) -> Stamps:
-        """Pictures, fonts and templates: all but the content, which is read afresh each time."""
+        """Pictures, fonts and templates. A template can include any file beside it."""
+        templates = tuple(f"{folder / TEMPLATES.name}{os.sep}".lower() for folder in self.folders)
         return {
             file: stamp
             for file, stamp in self.stamps.items()
-            if not file.lower().endswith(_CONTENT_ENDINGS)
+            if file.lower().startswith(templates) or not file.lower().endswith(_NOT_MATERIALS)
         }
 
 
@@ -65,9 +66,11 @@ class Watcher:
     async def run(self, changed: Callable[[], None]) -> None:
         """Calls `changed` after each save, for ever."""
         while True:
-            with suppress(FileNotFoundError):  # a folder went as the watch on it began
+            try:
                 await self._follow(self.latest.folders, changed)
-            await asyncio.sleep(_LONGEST_BURST_MS / 1000)
+            except OSError:  # The system has no watches to spare, or a folder has just gone.
+                await asyncio.sleep(_RECOUNT_MS / 1000)
+                self._recount(changed)
 
     async def _follow(self, folders: tuple[Path, ...], changed: Callable[[], None]) -> None:
         """Until the pack extends other folders than these."""
@@ -83,12 +86,15 @@ class Watcher:
         async with aclosing(bursts):
             async for events in bursts:
                 # Shared drives and replaced folders raise no events, so quiet spells count too.
-                before, self.latest = self.latest, survey(self._pack)
-                saved = any(file in self.latest.stamps for _, file in events)
-                if saved or self.latest != before:
-                    changed()
+                self._recount(changed, saved=[file for _, file in events])
                 if self.latest.folders != folders:
                     return
+
+    def _recount(self, changed: Callable[[], None], saved: Iterable[str] = ()) -> None:
+        before, self.latest = self.latest, survey(self._pack)
+        # Where a disk's clock is coarse, two saves can leave one stamp.
+        if self.latest != before or any(file in before.stamps for file in saved):
+            changed()
 
 
 def _matters(_: Change, file: str) -> bool:
@@ -98,6 +104,7 @@ def _matters(_: Change, file: str) -> bool:
 def _stamps(root: Path) -> Iterator[tuple[str, tuple[int, ...]]]:
     for folder, subfolders, names in os.walk(root):
         subfolders[:] = filterfalse(_LITTER.fullmatch, subfolders)
+        names += [name for name in subfolders if Path(folder, name).is_symlink()]
         for file in (Path(folder, name) for name in filterfalse(_LITTER.fullmatch, names)):
             with suppress(OSError):  # gone already, or a broken link
                 facts = file.stat()

@@ -10,6 +10,7 @@ from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from functools import partial
+from multiprocessing import forkserver
 from multiprocessing.connection import Connection
 from typing import ParamSpec, TypeVar
 
@@ -29,7 +30,12 @@ class WorkerError(Exception):
 
 def preload(modules: Sequence[str]) -> None:
     """Have new workers start with these imported, where the platform can."""
-    _PROCESSES.set_forkserver_preload(list(modules))
+    if sys.platform != "win32":
+        _PROCESSES.set_forkserver_preload(list(modules))
+        # It inherits this, or Ctrl-C during its imports would print a traceback.
+        handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
+        forkserver.ensure_running()
+        signal.signal(signal.SIGINT, handler)
 
 
 class Worker:

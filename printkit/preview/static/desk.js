@@ -27,6 +27,7 @@ export class Desk {
   show(sheets, chosen, { isFolded, isBroken }) {
     this.#forgetAllBut(sheets);
     this.#isOverview = !chosen;
+    byId("pages").className = chosen ? "" : "overview";
     const before = this.#shown;
     this.#shown = (chosen ? [chosen] : sheets.filter((sheet) => sheet.inPack)).flatMap((sheet) =>
       sheet.pages.map((_, index) => {

@@ -2,6 +2,7 @@
 import { byId, counted, element } from "./dom.js";
 
 let listed = "";
+let marked = null;
 
 export function showIndex(sheets, chosen) {
   const outline = JSON.stringify(sheets.map(({ id, title, section, inPack }) => [id, title, section, inPack]));
@@ -17,6 +18,8 @@ export function showIndex(sheets, chosen) {
     links[index].classList.toggle("faulty", sheet.faulty);
     links[index].lastChild.textContent = [...new Set(sheet.numbers ?? [])].join("–");
   });
+  if (chosen?.id !== marked) (links[sheets.indexOf(chosen)] ?? whole).scrollIntoView({ block: "nearest" });
+  marked = chosen?.id;
 }
 
 /** Goes `steps` sheets down the list. */
@@ -24,7 +27,6 @@ export function turn(steps) {
   const links = [...byId("index").querySelectorAll("a")];
   const next = links[links.findIndex((link) => link.ariaCurrent === "true") + steps];
   next?.click();
-  next?.scrollIntoView({ block: "nearest" });
 }
 
 export const addressOf = (id) => `#${encodeURIComponent(id)}`;
@@ -36,10 +38,10 @@ function* entries(sheets) {
     const above = sheets[index - 1];
     const startsExtras = !sheet.inPack && above.inPack;
     if (startsExtras) yield element("h3", { className: "label apart" }, "Not in this print run");
-    if (startsExtras || sheet.section !== above?.section) {
-      yield element("h3", { className: "label" }, sheet.section);
-    }
-    yield link(sheet.id, sheet.title);
+    const starts = startsExtras || sheet.section !== above?.section;
+    const isAlone = starts && sheet.section !== sheets[index + 1]?.section;
+    if (starts && !isAlone) yield element("h3", { className: "label" }, sheet.section);
+    yield Object.assign(link(sheet.id, sheet.title), { className: isAlone ? "alone" : "member" });
   }
 }
 

@@ -3,6 +3,7 @@ import { element, setVariables } from "./dom.js";
 import { addressOf } from "./index.js";
 
 const WIDTH_STEP = 100;
+const LEAST_DENSITY = 1.5; // scaled down, a picture shows fine lines at their true weight
 const WIDEST = 5000;
 
 export class Page {
@@ -39,7 +40,7 @@ export class Page {
 
   /** The width in pixels of the picture to fetch, or 0 if the one on show will do. */
   widthWanted(pixelsPerMm) {
-    const steps = Math.ceil((this.facts.size[0] * pixelsPerMm * devicePixelRatio) / WIDTH_STEP);
+    const steps = Math.ceil((this.facts.size[0] * pixelsPerMm * Math.max(devicePixelRatio, LEAST_DENSITY)) / WIDTH_STEP);
     const width = Math.min(steps * WIDTH_STEP, WIDEST);
     const { picture, width: held } = this.#shown;
     const willDo = picture === this.facts.picture && held >= width && held <= 2 * width;

@@ -1,0 +1,11 @@
+import pytest
+
+from tests.pages import write_pack
+from tests.preview.running import MEG
+
+
+@pytest.fixture
+def pack(tmp_path):
+    """A pack whose only Survivor is Meg."""
+    manifest = "title: Friday group\nextends: left-416-dead\nomit: {survivors: all}\n"
+    return write_pack(tmp_path / "my pack", {"survivors/meg.yaml": MEG}, manifest)

@@ -1,0 +1,77 @@
+"""One preview runs through every kind of edit, and must end on the page that a build prints."""
+
+import pypdfium2 as pdfium
+
+from printkit.resources import FONTS, TEMPLATES
+from tests.pages import build, page_text, write_pack
+from tests.preview.running import MEG, previewing, save, sheet_of
+
+OWN = """\
+extends: ../base
+theme: {fonts: {body: [own.ttf]}}
+"""
+BASE = "extends: left-416-dead\nomit: {survivors: all}\n"
+
+
+def pixels(page):
+    return page.render(scale=1).to_pil().convert("RGB")
+
+
+class Card:
+    """Meg's card, as a running preview has it."""
+
+    def __init__(self, preview):
+        self._preview = preview
+        self._drawing = None
+        self._id = preview.until(lambda state: sheet_of(state, "card"))["id"]
+        preview.put("/on-screen", {self._id: [0]})
+        self.redrawn()
+
+    def redrawn(self):
+        self._drawing = self._preview.until(self._new_drawing)
+        self._pdf = pdfium.PdfDocument(self._preview.get(f"/sheets/{self._id}.pdf"))
+        return self._pdf[0]
+
+    def _new_drawing(self, state):
+        assert not state["problems"]
+        (page,) = sheet_of(state, "card")["pages"]
+        drawing = page["current"] and page["picture"].rpartition("/")[0]
+        return drawing != self._drawing and drawing
+
+
+def test_no_edit_leaves_a_stale_page(tmp_path):
+    base = write_pack(tmp_path / "base", {"survivors/meg.yaml": MEG}, BASE)
+    pack = write_pack(tmp_path / "own", manifest=OWN)
+    meg = base / "survivors/meg.yaml"
+    save(pack / "own.ttf", (FONTS / "FiraSans_400Regular.ttf").read_bytes())
+
+    with previewing(pack) as preview:
+        card = Card(preview)
+
+        def colours():
+            return {colour for _, colour in pixels(card.redrawn()).getcolors(1 << 20)}
+
+        save(meg, meg.read_text().replace("Single file", "In pairs"))
+        assert "In pairs" in page_text(card.redrawn())
+
+        save(
+            pack / "pack.yaml",
+            OWN.replace("{fonts", "{office: Night Desk, colours: {wash: '#00ffff'}, fonts"),
+        )
+        assert (0, 255, 255) in colours()
+
+        save(pack / "templates/theme.css", ".half.upright .face { background: #00ff00 }")
+        assert (0, 255, 0) in colours()
+
+        # The same name, and other letters: the layout engine would go on with the old ones.
+        save(pack / "own.ttf", (FONTS / "FiraSansExtraCondensed_600SemiBold.ttf").read_bytes())
+        card.redrawn()
+
+        # An override that did not exist when the bundled template was loaded.
+        tents = (TEMPLATES / "tents.html").read_text().replace(">fold<", ">bend<")
+        save(pack / "templates/tents.html", tents)
+        last = card.redrawn()
+        assert "bend" in page_text(last)
+
+    built = build(tmp_path / "out", pack, "--only", "card")
+    assert pixels(last).tobytes() == pixels(built.pdf[0]).tobytes()

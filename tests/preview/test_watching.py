@@ -1,0 +1,66 @@
+from pathlib import Path
+
+import pytest
+
+from printkit.preview.fingerprint import fingerprint
+from printkit.preview.watching import survey
+from printkit.problems import Location, Text
+from tests.pages import write_pack
+from tests.preview.running import save
+
+
+@pytest.mark.parametrize(
+    "name", ["survivors/meg.jpg", "own.ttf", "templates/theme.css", "templates/note.md"]
+)
+def test_pictures_fonts_and_templates_are_materials(pack, name):
+    save(pack / name, "one")
+    before = survey(pack)
+    save(pack / name, "two")
+    assert survey(pack).materials != before.materials
+
+
+@pytest.mark.parametrize("name", ["survivors/cast.csv", "pack.yaml", "output/pack.pdf"])
+def test_content_and_output_keep_the_workers_warm(pack, name):
+    before = survey(pack)
+    save(pack / name, "extends: left-416-dead")
+    after = survey(pack)
+    assert after != before
+    assert after.materials == before.materials
+
+
+@pytest.mark.parametrize("name", [".git/index", "survivors/~$cast.xlsx", "survivors/.meg.yaml.swp"])
+def test_litter_changes_nothing(pack, name):
+    before = survey(pack)
+    save(pack / name, "x")
+    assert survey(pack) == before
+
+
+def test_mending_an_unreadable_chain_is_a_change_though_no_watched_file_changes(tmp_path):
+    pack = write_pack(tmp_path / "own", manifest="extends: ../base")
+    missing = survey(pack)
+    write_pack(tmp_path / "base", manifest="title: [")
+    broken = survey(pack)
+    write_pack(tmp_path / "base")
+    assert missing != broken != survey(pack)
+    assert tmp_path / "base" in survey(pack).folders
+
+
+def test_a_fingerprint_follows_the_words_and_not_their_line():
+    def of(words, line):
+        return fingerprint([Text(words, Location("meg.yaml", line))], {})
+
+    assert of("Meg", 1) == of("Meg", 2) != of("Peg", 1)
+
+
+def test_a_path_stands_for_the_files_at_or_beneath_it():
+    def of(path, stamp):
+        return fingerprint(Path(path), {"/pack/art/meg.png": (stamp,)})
+
+    assert of("/pack/art/meg.png", 1) != of("/pack/art/meg.png", 2)
+    assert of("/pack/art", 1) != of("/pack/art", 2)
+    assert of("/pack/ar", 1) == of("/pack/ar", 2)
+
+
+def test_what_cannot_be_described_never_counts_as_unchanged():
+    context = {"paint": lambda: None}
+    assert fingerprint(context, {}) != fingerprint(context, {})
