@@ -36,7 +36,7 @@ def _editions(content: Content, options: Options) -> Iterator[Options]:
     yield options
     for scenario in content.scenarios:
         if scenario.id != content.scenario.id:
-            only = ("cover", f"spider:{scenario.id}", f"mission:{scenario.id}")
+            only = ("cover", f"spider:{scenario.id}", f"mission:{scenario.id}", "gear")
             yield replace(options, scenario=scenario.id, only=only)
     printed = {content.buildings[name].id for name in content.scenario.buildings}
     if others := [id_ for id_ in content.buildings.ids if id_ not in printed]:

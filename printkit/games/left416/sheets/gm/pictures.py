@@ -45,7 +45,8 @@ def line_up(plan: FightPlan, fixed: Weapon | None, number: int, size: Box) -> Gr
     for actor, gap in _actors(plan, number):
         cast.append(actor.after(cast[-1], gap) if cast else actor)
     if fixed:
-        cast.append(props.gear(fixed.drawing, (cast[-1].bounds.right + 55, -32), 70))
+        gun = props.gear(fixed.drawing, (cast[-1].bounds.right + 55, -32), 70)
+        cast.append(replace(gun, draw=lambda size: gun.draw(size).mirrored()))
     town = props.skyline(size.width * 2, size.height * 0.7)
     town = restyled(town, lambda shape, _: replace(shape, fill=Role.PANEL, stroke=Role.RULE))
     backdrop = town.moved(-(number * 23 % size.width), size.height * 0.3 - 2.4).clipped(size)
