@@ -64,6 +64,11 @@ class Pack:
         setters = (layer for layer in reversed(self.layers) if key in layer.manifest)
         return next(setters, self.layers[-1]).manifest.place_of(key)
 
+    def layer_of(self, where: Location) -> int:
+        """The position in `layers` of the pack that holds a place."""
+        folders = [f"{layer.folder.shown}/" if layer.folder.shown else "" for layer in self.layers]
+        return folders.index(max(filter(where.file.startswith, folders), key=len))
+
     def check_layout(self, kinds: Collection[str], problems: Problems) -> None:
         """Reports what a game with the folders `kinds` would never read."""
         for layer in self.layers:

@@ -2,7 +2,7 @@ import pytest
 
 from printkit.games.left416.checks.survivors import count_sentences
 from printkit.problems import Severity
-from tests.left416.packs import MEG, line_of, problems_of, scenario, write_pack
+from tests.left416.packs import MEG, content_of, line_of, problems_of, scenario, write_pack
 
 WARNINGS = {"concept", "goal", "far-range"}
 
@@ -169,6 +169,37 @@ def test_house_rules_make_content_legal(tmp_path):
     """
     pack = {**meg(fa=6, nfa=6, main_weapon="flamethrower"), **outing(missions=1)}
     assert problems_of(write_pack(tmp_path, settings, **pack)) == []
+
+
+@pytest.mark.parametrize(
+    ("rule", "named"),
+    [
+        ("points: 12", "Louis, Zoey, Bill and 5 more."),
+        ("highest_score: 7", "Francis, Marisol."),
+        ("lowest_score: 4", "Francis, Marisol."),
+        ("main_weapons: [Shotgun]", "Louis, Zoey, Bill and 1 more."),
+    ],
+)
+def test_a_house_rule_that_inherited_survivors_break_gets_one_warning(tmp_path, rule, named):
+    (problem,) = problems_of(write_pack(tmp_path, **house(rule)))
+    assert (problem.severity, line_of(tmp_path, problem)) == ("warning", rule)
+    assert named in problem.message
+    assert content_of(tmp_path).survivors["louis"].fa == 5
+
+
+def test_a_house_rule_binds_the_packs_own_survivors(tmp_path):
+    problems = problems_of(write_pack(tmp_path, **house("points: 12"), **meg()))
+    assert [problem.code for problem in problems] == ["inherited", "points"]
+
+
+def test_a_house_rule_spares_the_survivors_of_any_pack_beneath_it(tmp_path):
+    group, own = tmp_path / "group", tmp_path / "own"
+    for folder in (group, own):
+        folder.mkdir()
+        write_pack(folder, **house("points: 12"), **meg(name=folder.name, fa=5))
+    (own / "pack.yaml").write_text("extends: ../group\nhouse_rules: {points: 11}", "utf-8")
+    found = [(problem.code, problem.where.file) for problem in problems_of(own)]
+    assert found == [("inherited", "pack.yaml"), ("points", "survivors/own.yaml")]
 
 
 @pytest.mark.parametrize(

@@ -47,7 +47,7 @@ _SLOT_DRAWINGS = {
 
 def validate(pack: Pack, options: Options, problems: Problems) -> Content:
     library = _read(pack, problems)
-    _check(library, options, problems)
+    _check(pack, library, options, problems)
     scenario = _chosen_scenario(library, options, pack.at("omit"), problems)
     cast = _chosen_survivors(library, options, problems)
 
@@ -110,9 +110,9 @@ def _read(pack: Pack, problems: Problems) -> Library:
     )
 
 
-def _check(library: Library, options: Options, problems: Problems) -> None:
+def _check(pack: Pack, library: Library, options: Options, problems: Problems) -> None:
     check_house_rules(library.rules, problems)
-    SurvivorChecks(library, problems).run()
+    SurvivorChecks(pack, library, problems).run()
     GearChecks(library, problems).run()
     check_specials(library.specials, problems)
     AchievementChecks(library, problems).run()

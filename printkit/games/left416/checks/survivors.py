@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from printkit.fields import quoted
 from printkit.games.left416.checks.library import Library
@@ -12,8 +12,10 @@ from printkit.games.left416.models.survivors import Survivor
 from printkit.games.left416.models.terms import Slot
 from printkit.problems import Location, Problems, where_of
 from printkit.validate.models import Item
+from printkit.validate.pack import Pack
 
 _LONGEST_OCCUPATION = 3  # words
+_MOST_NAMED = 3
 _ARTICLE = re.compile(r"^(an?|the) ", re.IGNORECASE)
 _NOT_AN_ENDING = re.compile(r"\b(?:Mrs?|Ms|Dr|St|Prof|Sgt|Lt|Capt|[A-HJ-Z])\.|\.{2,}")
 _ENDING = re.compile(r"""[.!?]+["'”’)]* +(?![a-z])|[。！？](?=.)""")
@@ -25,14 +27,29 @@ def count_sentences(text: str) -> int:
 
 @dataclass(frozen=True)
 class SurvivorChecks:
+    pack: Pack
     library: Library
     problems: Problems
+    #: The inherited Survivors whom each house rule is not held against.
+    excused: dict[str, list[str]] = field(default_factory=dict)
 
     def run(self) -> None:
         self.standard_kit()
         self.library.survivors.check(
             self.scores, self.concept, self.goal, self.main_weapon, self.gear
         )
+        for rule, names in self.excused.items():
+            self.problems.warn(self.library.rules.at(rule), "inherited", _excuse(rule, names))
+
+    def held_to(self, rule: str, survivor: Survivor) -> bool:
+        """A pack's house rule binds its own Survivors. Those that it inherits came before it."""
+        layer_of = self.pack.layer_of
+        if layer_of(survivor.where) >= layer_of(self.library.rules.at(rule)):
+            return True
+        names = self.excused.setdefault(rule, [])
+        if survivor.name not in names:
+            names.append(survivor.name)
+        return False
 
     def scores(self, survivor: Survivor) -> None:
         rules, fa, nfa = self.library.rules, survivor.fa, survivor.nfa
@@ -42,25 +59,27 @@ class SurvivorChecks:
             return  # The house rules are at fault, and say so.
         best = min(legal, key=lambda score: abs(score - fa))
         remedy = f"Try {best} and {points - best}."
-        if fa + nfa != points:
+        if fa + nfa != points and self.held_to("points", survivor):
             self.problems.error(
                 survivor.at("fa"),
                 "points",
                 f"FA {fa} and NFA {nfa} add up to {fa + nfa}; a Survivor has {points} points. "
                 + remedy,
             )
-        for field, score in (("fa", fa), ("nfa", nfa)):
-            if not low <= score <= high:
+        for ability, score in (("fa", fa), ("nfa", nfa)):
+            limit = "lowest_score" if score < low else "highest_score"
+            if not low <= score <= high and self.held_to(limit, survivor):
                 self.problems.error(
-                    survivor.at(field),
+                    survivor.at(ability),
                     "score",
-                    f"{field.upper()} is {score}; each score is from {low} to {high}. {remedy}",
+                    f"{ability.upper()} is {score}; each score is from {low} to {high}. {remedy}",
                 )
 
     def concept(self, survivor: Survivor) -> None:
         adjectives = self.library.rules.concept_adjectives
         words = len(_ARTICLE.sub("", survivor.concept).split())
-        if not 2 <= words <= adjectives + _LONGEST_OCCUPATION:
+        too_long = words > adjectives + _LONGEST_OCCUPATION
+        if words < 2 or (too_long and self.held_to("concept_adjectives", survivor)):
             self.problems.warn(
                 survivor.at("concept"),
                 "concept",
@@ -71,7 +90,7 @@ class SurvivorChecks:
 
     def goal(self, survivor: Survivor) -> None:
         sentences, most = count_sentences(survivor.goal), self.library.rules.goal_sentences
-        if sentences > most:
+        if sentences > most and self.held_to("goal_sentences", survivor):
             self.problems.warn(
                 survivor.at("goal"),
                 "goal",
@@ -83,6 +102,8 @@ class SurvivorChecks:
         weapon = self.library.weapons.find(survivor.main_weapon, self.problems)
         allowed = self.library.rules.main_weapons
         if weapon is None or weapon in map(self.library.weapons.get, allowed):
+            return
+        if weapon.slot is Slot.MAIN and not self.held_to("main_weapons", survivor):
             return
         remedy = "Choose one of those"
         if weapon.slot is Slot.MAIN:
@@ -101,7 +122,7 @@ class SurvivorChecks:
             for name in library.rules.extras
         ]
         for item in self._carried(survivor.gear, survivor.at("gear")):
-            if item not in allowed:
+            if item not in allowed and self.held_to("extras", survivor):
                 self.problems.error(
                     survivor.at("gear"),
                     "starting-kit",
@@ -137,6 +158,16 @@ class SurvivorChecks:
             else:
                 slots[slot] = item
         return list(slots.values())
+
+
+def _excuse(rule: str, names: Sequence[str]) -> str:
+    more = len(names) - _MOST_NAMED
+    named = ", ".join(names[:_MOST_NAMED]) + (f" and {more} more" if more > 0 else "")
+    return (
+        f"Inherited Survivors who break this `{rule}` print as they were written: {named}. "
+        "To change one, write a Survivor of the same name in survivors/. To leave them out, use "
+        "`omit: {survivors: all}` or list them there."
+    )
 
 
 def _slot_fault(slot: str, holder: Item | None) -> str:
