@@ -18,7 +18,6 @@ missions:
       - name: The bus queue
         scene: Thirty people stand in line at the stop, in the rain. They turn round in order.
         share: 1
-        specials: [Hunter]
       - name: Okafor's forecourt
         scene: Something heavy is wedged in the bottle bank, and has begun to gurgle.
         share: 1
@@ -26,7 +25,7 @@ missions:
       - name: The subway steps
         scene: A bride sits crying against the only gate. The rest of the wedding is coming.
         share: 2
-        specials: [Witch, Hunter, Boomer]
+        specials: [Witch, Hunter]
     temptations:
       - lure: Okafor will open the stockroom for anyone who fetches his wife's coat from the bus.
         finds: [Molotov, Pain Pills]
@@ -52,7 +51,7 @@ missions:
       - name: The floodgate
         scene: It opens in ninety seconds, with a klaxon. Dot counts them down for you, brightly.
         share: 2
-        specials: [Hunter, Smoker, Boomer]
+        specials: [Hunter, Boomer, Smoker]
     temptations:
       - lure: Dot's control room is one stop the wrong way. She says not to trouble yourselves.
         tokens: 1
@@ -70,7 +69,7 @@ missions:
       - name: Outpatients
         scene: The display calls number 416. The whole waiting room gets up.
         share: 1
-        specials: [Boomer, Smoker]
+        specials: [Boomer, Hunter]
       - name: Ward Nine
         scene: The night sister weeps at the light switch. The lift key hangs from her belt.
         share: 1
@@ -78,7 +77,7 @@ missions:
       - name: The helipad
         scene: The landing lights come on for the whole city to see. The lift is rising, overloaded.
         share: 2
-        specials: [Tank, Smoker, Hunter]
+        specials: [Tank, Boomer, Hunter]
         fixed_weapon: Fixed Weapon
     temptations:
       - lure: Give Anand her hour. One of her patients has started to say his own name.

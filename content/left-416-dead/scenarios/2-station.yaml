@@ -18,20 +18,20 @@ missions:
       - name: The birthday party
         scene: Balloons on the gate. The bouncy castle is still up, and still bouncing.
         share: 1
-        specials: [Boomer, Hunter]
+        specials: [Boomer]
       - name: Back gardens
         scene: Nine fences, each a little higher. Something is keeping pace along the roofs.
         share: 1
-        specials: [Hunter, Smoker]
+        specials: [Hunter]
       - name: Number 12
         scene: The signalman is home, with all his relations. Gordon has locked the gate behind you.
         share: 1
-        specials: [Smoker, Boomer]
+        specials: [Smoker]
     temptations:
       - lure: Gordon's garage holds everything he ever borrowed, each thing labelled.
         finds: [Chainsaw]
       - lure: An ice-cream van, fuelled and stocked. The chimes cannot be switched off.
-        tokens: 2
+        tokens: 1
         finds: [Molotov]
     lull: This house is very like one you lived in. Which room do you stay out of?
     safe_house: The Scout hut. A walkie-talkie asks, in a child's voice, whether you are grown-ups.
@@ -44,15 +44,14 @@ missions:
       - name: Home time
         scene: The parents have been waiting at the gate since Tuesday week.
         share: 2
-        specials: [Smoker, Boomer]
       - name: The music room
         scene: Miss Hale is crying at the piano. The floor is covered in tambourines.
         share: 2
-        specials: [Witch, Hunter]
+        specials: [Witch]
       - name: The gym
         scene: The ropes are swinging. There is one more rope than there used to be.
         share: 1
-        specials: [Smoker, Hunter]
+        specials: [Smoker]
     temptations:
       - lure: Priya will accept a note from Miss Hale. The handwriting is in the staff room.
         finds: [Pain Pills]
@@ -69,11 +68,11 @@ missions:
       - name: The footbridge
         scene: Caged in, two abreast, with commuters coming up both stairs.
         share: 1
-        specials: [Boomer, Hunter]
+        specials: [Hunter]
       - name: Platform two
         scene: The crossing bells start. What used to be the games master comes through the kiosk.
         share: 2
-        specials: [Tank, Smoker, Hunter, Boomer]
+        specials: [Tank, Smoker]
     temptations:
       - lure: Rig the lever so that nobody need stay. It is noisy work and may not hold.
         tokens: 1

@@ -21,17 +21,17 @@ missions:
         specials: [Boomer, Hunter]
       - name: The shower block
         scene: There is crying in the end cubicle. The gate token is on the soap dish.
-        share: 2
-        specials: [Witch, Smoker]
+        share: 5
+        specials: [Witch, Boomer, Hunter, Smoker]
       - name: The nature trail
         scene: Tull's receiver beeps faster. That will be Gerald, she says. Do look up.
         share: 1
         specials: [Hunter, Smoker]
     temptations:
       - lure: A survivalist's camper, well stocked and thoroughly booby-trapped.
-        finds: [Assault Rifle, Pipe Bomb]
+        finds: [Assault Rifle]
       - lure: Tull will open her medicine chest if you change the battery in Gerald's collar.
-        tokens: 1
+        tokens: 2
         finds: [First Aid Kit]
     lull: A deer looks at you, quite unafraid. What was your last good holiday?
     safe_house: The lookout, above the fog. On Tull's map, every tag is moving towards the shore.
@@ -47,12 +47,12 @@ missions:
         specials: [Smoker, Hunter]
       - name: The log yard
         scene: The stacks shift. Bryce calls this an opportunity and shuts the office door.
-        share: 2
-        specials: [Tank, Boomer, Smoker]
+        share: 3
+        specials: [Tank, Boomer, Hunter, Smoker]
     temptations:
       - lure: Bryce has put the intern outside as a lookout, on a rope. She has the pump key.
-        tokens: 1
-        finds: [Molotov]
+        tokens: 2
+        finds: [Pain Pills]
       - lure: The saw shop is full of useful things, all hung from one shelf.
         finds: [Chainsaw]
     lull: The drum is heavy. Who has not taken a turn, and who says so?
@@ -69,16 +69,16 @@ missions:
         specials: [Smoker, Boomer]
       - name: The boathouse
         scene: She sits under the only lamp, crying, in a yellow oilskin.
-        share: 1
-        specials: [Witch, Hunter]
+        share: 5
+        specials: [Witch, Boomer, Hunter, Smoker]
       - name: The jetty
         scene: The horn sounds and the forest empties. The old harpoon gun still swivels.
-        share: 2
-        specials: [Hunter, Boomer, Smoker]
+        share: 3
+        specials: [Boomer, Hunter, Smoker]
         fixed_weapon: Fixed Weapon
     temptations:
       - lure: Bring Aksel the ring from her finger. He will not leave on your word alone.
-        tokens: 1
+        tokens: 2
       - lure: The lifeboat locker is out on the mud, and the water is coming back.
         finds: [First Aid Kit, Pain Pills]
     lull: Aksel asks again, over the radio. Who answers, and is it the truth?

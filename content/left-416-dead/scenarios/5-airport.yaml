@@ -21,13 +21,14 @@ missions:
         specials: [Boomer, Smoker]
       - name: Level five
         scene: One alarm sets off the next. Something is coming up the ramp, moving cars aside.
-        share: 2
-        specials: [Tank, Hunter, Boomer]
+        share: 4
+        specials: [Tank, Boomer, Hunter, Boomer]
     temptations:
       - lure: Flag down Lenny. He stops only at stops, and his following is considerable.
         tokens: 1
         finds: [First Aid Kit]
-      - lure: A diplomatic limousine, with a case chained to its passenger.
+      - lure: A diplomatic limousine, heavily alarmed, with a case chained to its passenger.
+        tokens: 2
         finds: [Dual Pistols]
     lull: The board still lists destinations. Where were you always going to go?
     safe_house: Left Luggage. One of the lockers is ringing, and the caller knows your names.
@@ -43,15 +44,16 @@ missions:
         specials: [Smoker, Hunter]
       - name: The scanner
         scene: A stewardess weeps just beyond the arch. You are carrying a great deal of metal.
-        share: 2
-        specials: [Witch, Boomer, Hunter]
+        share: 3
+        specials: [Witch, Boomer, Hunter, Boomer]
       - name: Duty Free
         scene: Mirrors, perfume and broken glass. Nobody can smell the bile coming.
         share: 1
         specials: [Boomer, Smoker]
     temptations:
       - lure: Brandt's bin of confiscated articles is behind her, and she does not blink.
-        finds: [Fragmentation Grenades, Big Pistol]
+        tokens: 1
+        finds: [Big Pistol]
       - lure: Two litres a passenger, at sixty per cent, and a rack of silk scarves.
         finds: [Molotov]
     lull: Brandt asks whether you are carrying anything for somebody else. Are you?
@@ -65,16 +67,18 @@ missions:
       - name: The sorter
         scene: The belts divide without warning. Some of the luggage is running.
         share: 1
-        specials: [Hunter, Smoker, Boomer]
+        specials: [Hunter, Boomer]
       - name: Flight 88
         scene: The first to land, and never unloaded. The seat-belt sign goes off.
-        share: 1
-        specials: [Witch, Boomer, Hunter]
+        share: 3
+        specials: [Witch, Boomer, Hunter, Smoker, Boomer]
     temptations:
       - lure: Fetch the case. Better still, open it.
         tokens: 2
+        finds: [Pain Pills]
       - lure: The sky marshal is in row 31, by the window, past two other passengers.
-        finds: [Assault Rifle, Pain Pills]
+        tokens: 1
+        finds: [Assault Rifle]
     lull: Your own old suitcase goes by, or its twin. What would be in it?
     safe_house: The fire station. Across the runway, Hangar 6 has its lights on.
   - name: Doors to Manual
@@ -88,9 +92,9 @@ missions:
         share: 1
         specials: [Smoker, Hunter]
       - name: The pump
-        scene: The terminal windows give way. The crash tender's cannon is parked within reach.
-        share: 2
-        specials: [Tank, Boomer, Hunter, Smoker]
+        scene: Somebody is weeping under the wing. The crash tender's cannon is parked within reach.
+        share: 4
+        specials: [Witch, Boomer, Hunter, Boomer, Smoker]
         fixed_weapon: Fixed Weapon
     temptations:
       - lure: Lenny offers to lead them off, if somebody rides along to ring the bell.

@@ -21,14 +21,14 @@ missions:
         specials: [Boomer, Hunter]
       - name: The gantry
         scene: The sign changes to DO NOT LOOK UP, and then to SORRY. DO LOOK UP.
-        share: 1
-        specials: [Smoker, Hunter, Boomer]
+        share: 4
+        specials: [Boomer, Hunter, Smoker, Boomer]
     temptations:
       - lure: A prison van. Marlowe, inside, is polite, immune and vague about the charge.
-        tokens: 1
+        tokens: 2
         finds: [Auto-Shotgun]
       - lure: An ambulance hangs over the parapet by its back wheels.
-        finds: [First Aid Kit, Pain Pills]
+        finds: [Pain Pills]
     lull: You know that car. Whose is it, and do you look inside?
     safe_house: The cold store at the services. The first bombs shake the frost from the shelves.
   - name: Diversion
@@ -43,14 +43,15 @@ missions:
         specials: [Boomer, Smoker]
       - name: The crater
         scene: The bombs were meant for one thing in particular. It is climbing out.
-        share: 2
-        specials: [Tank, Hunter, Smoker]
+        share: 5
+        specials: [Tank, Boomer, Hunter, Smoker, Boomer]
     temptations:
-      - lure: An army lorry lies beside a bomb that has not gone off yet.
-        finds: [Fragmentation Grenades, Assault Rifle]
+      - lure: An army lorry lies beside a bomb, which will go off shortly after you have left.
+        tokens: 2
+        finds: [Assault Rifle]
       - lure: Tow the Dunns. Mrs Dunn's mother is in the back and is not to be disturbed.
         tokens: 2
-        finds: [Molotov]
+        finds: [Crowbar]
     lull: Leaflets fall, saying that the area has been evacuated. Who keeps one, and why?
     safe_house: A road gang's cabin. The nearest sign reads I AM IN THE TUNNEL. NO PRESSURE.
   - name: Remove Sunglasses
@@ -61,19 +62,39 @@ missions:
     fights:
       - name: The lay-by
         scene: The crying echoes, so that it might be coming from any of the cars.
-        share: 2
-        specials: [Witch, Hunter, Boomer]
+        share: 5
+        specials: [Witch, Boomer, Hunter, Smoker, Boomer]
       - name: The fan hall
         scene: Smoke, and coughing in the smoke. Starting the fans will clear one and call the rest.
         share: 1
         specials: [Smoker, Boomer]
     temptations:
       - lure: Climb up and get Kit. Marlowe offers to take the desk, and seems to mean it.
-        tokens: 1
-        finds: [First Aid Kit]
-      - lure: The tar boiler has a lance, a hose and most of a tank.
+        tokens: 2
+        finds: [Big Pistol]
+      - lure: The tar boiler has a lance, a hose and most of a tank. It lights with a roar.
+        tokens: 2
         finds: [Flamethrower]
     lull: The last sign before daylight has room for eighteen letters. What should it say?
+    safe_house: The tunnel keeper's lodge. Behind you, the Dunns' horn is coming closer.
+  - name: Contraflow
+    goal: Go up the southbound side, against the traffic, to the toll office.
+    route: >-
+      Everybody whom the convoy turned away is walking back, six lanes wide. The Dunns have got
+      here first, and cannot agree about who left the caravan door open.
+    fights:
+      - name: Oncoming traffic
+        scene: They keep to their lanes. Mother sits crying on the central reservation, in her curlers.
+        share: 1
+        specials: [Witch, Boomer, Hunter, Smoker, Boomer]
+    temptations:
+      - lure: The tree surgeons' van is parked on its own horn. Opening the door will not stop it.
+        tokens: 2
+        finds: [Chainsaw]
+      - lure: Mr Dunn asks you to fetch Mother's tablets. He thinks that they might settle her.
+        tokens: 1
+        finds: [Pain Pills]
+    lull: One of those walking back is wearing your coat. When did you lend it?
     safe_house: The toll office, ankle-deep in coins. Outside, the lorries are starting up.
   - name: Exact Change
     goal: Raise the barrier and board the last lorry.
@@ -82,16 +103,17 @@ missions:
       The aircraft are running early.
     fights:
       - name: The holding pens
-        scene: Everybody who was not on the list. The fence is leaning.
-        share: 1
-        specials: [Boomer, Hunter, Smoker]
+        scene: Everybody who was not on the list. One of them is still crying. The fence is leaning.
+        share: 3
+        specials: [Witch, Boomer, Hunter, Smoker]
       - name: Lane six
         scene: The convoy is rolling. A booth lands in the road ahead. The tail gun is unmanned.
-        share: 2
-        specials: [Tank, Smoker, Hunter, Boomer]
+        share: 5
+        specials: [Tank, Boomer, Hunter, Smoker, Boomer]
         fixed_weapon: Fixed Weapon
     temptations:
       - lure: The list is in pencil, and Quill has left it on the bonnet.
+        tokens: 1
         finds: [Pain Pills]
       - lure: One person in the pens is not Infected, and has been shouting for two days.
         tokens: 2
