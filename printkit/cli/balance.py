@@ -23,7 +23,7 @@ def balance(
     hard_mode: shared.HardMode = None,
     runs: Annotated[
         int, typer.Option(min=1, max=_MOST_RUNS, metavar="N", help="Campaigns to play.")
-    ] = 600,
+    ] = 500,
     seed: Annotated[int, typer.Option(metavar="N", help="The same seed, the same report.")] = 416,
     as_json: shared.AsJson = False,
     pdf: Annotated[bool, typer.Option(help="Also write the report as balance.pdf.")] = True,

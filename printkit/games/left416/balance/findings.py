@@ -2,15 +2,14 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
-from statistics import median
-from typing import Literal
+from statistics import fmean, median
 
 from printkit.games.left416.balance.estimates import Estimate
 
 #: How many times better or worse than its peers something must surely be, to be flagged.
 OUTLIER = 1.5
-#: Each verdict, with the least chance that everybody lives which earns it.
-VERDICTS = {"forgiving": 0.95, "fair": 0.85, "tough": 0.7, "punishing": 0.5, "brutal": 0.0}
+#: Each verdict, with the least `Findings.middle_chance` that earns it.
+VERDICTS = {"forgiving": 0.9, "fair": 0.75, "tough": 0.55, "punishing": 0.45, "brutal": 0.0}
 _HOPELESS, _TRIVIAL = 0.1, 0.9
 
 
@@ -37,7 +36,7 @@ class Standing:
     group: str
     measures: Mapping[str, Estimate]  # the first is the one that is charted
     own: bool = False  # not one of printkit's
-    ratio: float | None = None  # of that measure to the median of the others'
+    ratio: float | None = None  # of that measure to the median of its group
     outlier: str | None = None
 
     @property
@@ -52,9 +51,11 @@ def compared(standings: Sequence[Standing], **words: tuple[str, str]) -> tuple[S
     """
 
     def judged(standing: Standing) -> Standing:
-        peers = [s for s in standings if s.group == standing.group and s is not standing]
-        if not peers:
+        group = [each for each in standings if each.group == standing.group]
+        if len(group) == 1:
             return standing
+        # One wild design must not shift the norm, and so get its neighbours flagged.
+        peers = [each for each in group if not each.own] or group
         flags = (
             _flag(standing.measures[name], median(s.measures[name].value for s in peers), *pair)
             for name, pair in words.items()
@@ -72,19 +73,6 @@ def _flag(estimate: Estimate, usual: float, low: str, high: str) -> str | None:
     if estimate.low > usual * OUTLIER:
         return high
     return low if estimate.high < usual / OUTLIER else None
-
-
-def verdict(odds: Odds) -> str:
-    return next(word for word, least in VERDICTS.items() if odds.everybody_lives.value >= least)
-
-
-def extreme(policies: Sequence[Odds]) -> Literal["hopeless", "trivial"] | None:
-    """Whether the outcome is all but settled, however anybody plays."""
-    if all((odds.rescue.high or 0) < _HOPELESS for odds in policies):
-        return "hopeless"
-    if all((odds.everybody_lives.low or 0) > _TRIVIAL for odds in policies):
-        return "trivial"
-    return None
 
 
 @dataclass(frozen=True)
@@ -107,8 +95,22 @@ class Findings:
         return self.policies[0]
 
     @property
+    def middle_chance(self) -> float:
+        """Of rescue, half way between sensible and reckless Survivors, under a sensible GM."""
+        return fmean(odds.rescue.value for odds in self.policies if odds.gm == self.odds.gm)
+
+    @property
+    def grade(self) -> str:
+        return next(word for word, least in VERDICTS.items() if self.middle_chance >= least)
+
+    @property
     def verdict(self) -> str:
-        return extreme(self.policies) or verdict(self.odds)
+        """The grade, unless the outcome is all but settled however anybody plays."""
+        if all((odds.rescue.high or 0) < _HOPELESS for odds in self.policies):
+            return "hopeless"
+        if all((odds.everybody_lives.low or 0) > _TRIVIAL for odds in self.policies):
+            return "trivial"
+        return self.grade
 
     @property
     def outliers(self) -> list[Standing]:

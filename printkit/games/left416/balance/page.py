@@ -55,7 +55,7 @@ def compose(findings: Findings, press: Press) -> list[Page]:
         "findings": findings,
         "endings": endings,
         "hundred": _hundred(endings),
-        "verdicts": list(VERDICTS),
+        "grades": list(VERDICTS),
         "missions": Chart(list(findings.missions), 0),
         "survivors": _chart(findings.survivors, _MOST_SURVIVORS),
         "infected": _chart(findings.infected, _MOST_INFECTED),
@@ -68,6 +68,7 @@ def compose(findings: Findings, press: Press) -> list[Page]:
         "words": {
             "table": wording.table(findings),
             "caveat": wording.caveat(findings),
+            "basis": wording.basis(findings),
             "weapons": wording.weapon_trial(findings),
             "infected": wording.SPECIAL_TRIAL,
             "flags": wording.FLAGS,

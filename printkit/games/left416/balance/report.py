@@ -33,6 +33,7 @@ class BalanceReport:
             "note": wording.caveat(findings),
             "confidence": CONFIDENCE,
             "verdict": findings.verdict,
+            "middle_chance": findings.middle_chance,
             "odds": asdict(findings.odds),
             **asdict(findings),
             "assumptions": ASSUMPTIONS,
@@ -53,7 +54,7 @@ def _campaign(findings: Findings) -> Iterator[str | Grid]:
             )
             for odds in findings.policies
         ],
-        "The verdict, and all that follows, is for sensible play on both sides.",
+        f"{wording.basis(findings)} All that follows is for sensible play on both sides.",
     )
     if findings.odds.stranded.value:
         yield f"Stranded, alive but unable to end a Mission: {chance(findings.odds.stranded)}."
@@ -62,7 +63,9 @@ def _campaign(findings: Findings) -> Iterator[str | Grid]:
         [
             (
                 f"{each.id} {each.name}",
-                *map(mean, (each.chief, each.measures["rounds"], each.measures["deaths"])),
+                mean(each.chief),
+                mean(each.measures["rounds"], places=1),
+                mean(each.measures["deaths"]),
                 chance(each.measures["wipe"]),
             )
             for each in findings.missions

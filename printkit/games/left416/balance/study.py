@@ -24,7 +24,7 @@ Tallies = dict[Key, Tally]
 
 _PAIRS: tuple[Styles, ...] = tuple(product(SURVIVORS, GMS))
 _BATCH = 50  # runs; it never depends on the cores, so neither does the order of adding up
-_SIDE_SHARE = 4  # the other policies, and each trial, get one run in this many
+_SIDE_SHARE = 4  # the other GM's games, and each trial, get one run in this many
 _CHANCES = ("dies", "wipe")  # the other measures are means
 _MORE_IS_STRONGER, _MORE_IS_WEAKER = ("weak", "strong"), ("strong", "weak")
 
@@ -34,7 +34,7 @@ def study(content: Content, runs: int, seed: int) -> Study[Tallies]:
         raise UsageError("This pack has no Survivors to play. Try `printkit new survivor NAME`.")
     setting, fewer = Setting.of(content), -(-runs // _SIDE_SHARE)
     work: list[tuple[Callable[[Die], Samples], int]] = [
-        (partial(campaign_samples, setting, styles), runs if styles == USUAL else fewer)
+        (partial(campaign_samples, setting, styles), runs if styles[1] == USUAL[1] else fewer)
         for styles in _PAIRS
     ]
     work += [(partial(trials.weapon_trial, setting, each), fewer) for each in content.weapons]

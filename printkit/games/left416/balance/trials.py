@@ -21,8 +21,7 @@ from printkit.games.left416.models.infected import Special
 from printkit.games.left416.models.terms import Slot
 
 PARTY = 4
-HORDE = 4  # tokens, in a weapon's trial
-ESCORT = 2  # and in a Special's
+HORDE = 2  # tokens: few, so that they do not drown what is on trial
 
 #: What would otherwise be used in place of the weapon on trial.
 _OUTGUNNED_BY = {Slot.HAND: (Slot.PISTOL, Slot.MAIN), Slot.PISTOL: (Slot.MAIN,)}
@@ -52,8 +51,8 @@ def weapon_trial(setting: Setting, weapon: Weapon, die: Die) -> Samples:
 
 def special_trial(setting: Setting, special: Special, die: Die) -> Samples:
     """The hits that the GM gets for each token spent on `special` and a small Horde."""
-    hits, _ = _play(setting, _party(setting, die), Encounter(ESCORT, (special,)), die)
-    yield ("special", special.id, "hits"), hits / (ESCORT + special.cost)
+    hits, _ = _play(setting, _party(setting, die), Encounter(HORDE, (special,)), die)
+    yield ("special", special.id, "hits"), hits / (HORDE + special.cost)
 
 
 def _party(setting: Setting, die: Die) -> list[Fighter]:

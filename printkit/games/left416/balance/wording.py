@@ -2,7 +2,7 @@
 
 from printkit.games.left416.balance.estimates import CONFIDENCE, Estimate
 from printkit.games.left416.balance.findings import OUTLIER, Findings
-from printkit.games.left416.balance.trials import ESCORT, HORDE, PARTY
+from printkit.games.left416.balance.trials import HORDE, PARTY
 
 
 def percent(chance: float) -> str:
@@ -22,8 +22,7 @@ def chance(estimate: Estimate) -> str:
     return f"{percent(estimate.value)} ({span(estimate)})"
 
 
-def mean(estimate: Estimate) -> str:
-    places = 2 if estimate.value < 10 else 1
+def mean(estimate: Estimate, places: int = 2) -> str:
     margin = "?" if estimate.margin is None else f"{estimate.margin:.{places}f}"
     return f"{estimate.value:.{places}f} ±{margin}"
 
@@ -36,9 +35,14 @@ def table(findings: Findings) -> str:
 def caveat(findings: Findings) -> str:
     campaigns = f"{findings.runs:,} Campaign" + "s" * (findings.runs != 1)
     return (
-        "These are simulated odds, under the assumptions below. "
-        f"{campaigns}, seed {findings.seed}, {CONFIDENCE:.0%} confidence intervals."
+        "These are simulated odds, for sensible play and the assumptions below. "
+        f"{campaigns}, seed {findings.seed}, {CONFIDENCE:.0%} intervals."
     )
+
+
+def basis(findings: Findings) -> str:
+    chance = percent(findings.middle_chance)
+    return f"The verdict is for a party half way from reckless to sensible: {chance} rescued."
 
 
 def weapon_trial(findings: Findings) -> str:
@@ -46,5 +50,7 @@ def weapon_trial(findings: Findings) -> str:
     return f"Tokens beaten a round by {PARTY} who rely on it, against {HORDE} of Horde{foe}."
 
 
-SPECIAL_TRIAL = f"Hits on {PARTY} Survivors for each token spent, on it and {ESCORT} of Horde."
-FLAGS = f"An outlier is surely {OUTLIER:g} times above or below the median of its kind."
+SPECIAL_TRIAL = f"Hits on {PARTY} Survivors for each token spent, on it and {HORDE} of Horde."
+FLAGS = (
+    f"Each is compared with the median of its kind, and flagged if surely {OUTLIER:g} times off."
+)
