@@ -1,6 +1,7 @@
 """`printkit new`."""
 
 import os
+import shlex
 import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -51,6 +52,10 @@ def new(
     print(*faults, f"Wrote {folder / desk.path(item)}", sep="\n")
     if original:
         print(f"In this pack it replaces the inherited {original.name}, from {original.where}.")
+    elif sheets := desk.sheets(item):
+        pack = [] if folder == Path() else [str(folder)]
+        only = (word for sheet in sheets for word in ("--only", sheet))
+        print(f"To see it: {shlex.join(['printkit', 'build', *pack, *only])}")
 
 
 def in_terminal() -> bool:

@@ -33,6 +33,8 @@ class Starter:
     questions: tuple[str, ...] = ()
     #: The values that this pack allows, for keys whose model cannot list them.
     choices: Callable[[Pack], Mapping[str, Sequence[str]]] = _no_choices
+    #: The `--only` names of the sheets that show a new one. `{id}` stands for its id.
+    shown_on: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)

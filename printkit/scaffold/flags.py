@@ -3,21 +3,28 @@
 import argparse
 import json
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
+from pathlib import Path
 from typing import Any
 
+from printkit.fields import did_you_mean, quoted
 from printkit.games.starters import Starter, Values
+from printkit.problems import UsageError
 from printkit.scaffold.keys import Key, flattened
 
 _TRUTHS = {"yes": True, "no": False}
 
 
 def read_flags(starter: Starter, keys: Sequence[Key], words: Sequence[str]) -> Values:
-    """The values that `words` give. Exits after --help, and with status 2 on a wrong flag."""
+    """The values that `words` give. Exits after --help."""
     flat = [(parent, key) for parent, key in flattened(keys) if key.name != "name"]
-    parsed = vars(_parser(starter, flat).parse_args(words))
-    values: dict[str, Any] = {"name": parsed["name"]} if parsed["name"] else {}
+    known, strays = _parser(starter, flat).parse_known_args(words)
+    if strays:
+        flags = (_flag(home, key) for parent, key in flat for home in (None, parent))
+        raise UsageError(_stray_fault(strays[0], flags))
+    parsed = vars(known)
+    values: dict[str, Any] = {"name": as_text(known.name)} if known.name else {}
     for parent, key in flat:
         if (text := parsed[_flag(parent, key)]) is not None:
             home = values.setdefault(parent.name, {}) if parent else values
@@ -32,14 +39,30 @@ def value_of(key: Key, text: str) -> Any:
     return _scalar(key, text)
 
 
+def as_text(argument: str) -> str:
+    """An ASCII locale leaves the UTF-8 of the command line undecoded."""
+    try:
+        return argument.encode(errors="surrogateescape").decode()
+    except UnicodeError:
+        raise UsageError(f"{quoted(argument)} is not UTF-8. Set the terminal to UTF-8.") from None
+
+
+def _stray_fault(word: str, flags: Iterable[str]) -> str:
+    if word.startswith("-"):
+        return f"There is no flag {quoted(word)}." + (did_you_mean(word, flags) or " See --help.")
+    return f"{quoted(word)} is left over. Put quotes round any text that has several words."
+
+
 def _scalar(key: Key, text: str) -> Any:
+    if key.is_picture:
+        return Path(text)
     word = text.strip().lower()
     if key.types & {"integer", "number", "boolean"}:
         with suppress(ValueError):
             value = _TRUTHS[word] if word in _TRUTHS else json.loads(word)
             if isinstance(value, int | float):
                 return value
-    return next((choice for choice in key.choices if choice.lower() == word), text)
+    return next((choice for choice in key.choices if choice.lower() == word), as_text(text))
 
 
 def _parser(starter: Starter, flat: Sequence[tuple[Key | None, Key]]) -> argparse.ArgumentParser:

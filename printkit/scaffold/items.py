@@ -17,6 +17,7 @@ from printkit.read.records import Record
 from printkit.read.source import Source
 from printkit.scaffold.commented import HOW_TO, as_typed, commented
 from printkit.scaffold.keys import Key, keys_of, with_choices
+from printkit.scaffold.pictures import Album
 from printkit.scaffold.schemas import exact_schema, pointer, schema_files
 from printkit.scaffold.writing import absent, create, refuse_to_replace
 from printkit.validate.catalogue import Catalogue
@@ -67,16 +68,22 @@ class Desk:
         """What the item would add to `printkit check`, found without touching the pack."""
         with TemporaryDirectory() as temporary:
             folder = Path(temporary).resolve()
-            create(folder, self._files(item))
+            file, album = self._file(item)
+            create(folder, file | album.pictures)
             source = Source(folder, "", (folder,))
             layers = (*self.pack.layers, PackLayer(source, Record(source.where), {}))
             found = self._problems(replace(self.pack, layers=layers))
         return [fault for fault in found if (fault.where, fault.code) not in self._old_faults]
 
     def write(self, item: Values) -> None:
-        """Creates its file, and any schema that the pack lacks."""
+        """Creates its file, its pictures, and any schema that the pack lacks."""
         folder = self.pack.folder
-        create(folder, self._files(item) | absent(folder, schema_files(self.game)))
+        file, album = self._file(item)
+        create(folder, file | album.copies | absent(folder, schema_files(self.game)))
+
+    def sheets(self, item: Values) -> list[str]:
+        """The `--only` names that print it."""
+        return [name.format(id=id_of(item)) for name in self.starter.shown_on]
 
     def path(self, item: Values) -> str:
         """Where its file goes in the pack."""
@@ -85,9 +92,11 @@ class Desk:
         stem = id_of(item)
         return f"{folder}/{stem}{'-1' if _WINDOWS_DEVICE.fullmatch(stem) else ''}.yaml"
 
-    def _files(self, item: Values) -> dict[str, bytes]:
-        text = f"{pointer(self.starter.folder, 1)}\n{HOW_TO}\n\n{commented(self.keys, item)}"
-        return {self.path(item): text.encode(errors="replace")}
+    def _file(self, item: Values) -> tuple[dict[str, bytes], Album]:
+        album = Album(self.pack.folder, self.path(item))
+        body = commented(self.keys, album.placed(item))
+        text = f"{pointer(self.starter.folder, 1)}\n{HOW_TO}\n\n{body}"
+        return {album.file: text.encode(errors="replace")}, album
 
     def _problems(self, pack: Pack) -> Problems:
         problems = Problems()

@@ -40,6 +40,10 @@ class Key:
         return len(self.forms) > 1
 
     @property
+    def is_picture(self) -> bool:
+        return any(form.get("contentMediaType") == "image/*" for form in self.forms)
+
+    @property
     def variants(self) -> tuple[Variant, ...]:
         return tuple(
             Variant(_tag(form), form.get("description", ""), keys_of(form))

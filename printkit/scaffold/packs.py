@@ -10,6 +10,7 @@ from printkit.read.chain import bundled_packs
 from printkit.read.folders import MANIFEST
 from printkit.scaffold import spreadsheets
 from printkit.scaffold.commented import HOW_TO, as_typed, commented
+from printkit.scaffold.flags import as_text
 from printkit.scaffold.items import Desk
 from printkit.scaffold.keys import keys_of, with_defaults
 from printkit.scaffold.schemas import PACK, manifest_schema, pointer, schema_files
@@ -55,9 +56,11 @@ def spreadsheet_file(pack: Pack, ending: str) -> dict[str, bytes]:
 
 
 def _title(folder: Path, typed: str | None) -> str:
-    name = printable(Path(os.path.realpath(folder)).name).replace("-", " ").replace("_", " ")
+    name = (
+        printable(as_text(Path(os.path.realpath(folder)).name)).replace("-", " ").replace("_", " ")
+    )
     try:
-        return _TITLE.clean(typed or (name[:1].upper() + name[1:])[: _TITLE.limit])
+        return _TITLE.clean(as_text(typed or "") or (name[:1].upper() + name[1:])[: _TITLE.limit])
     except ValueError as error:
         raise UsageError(f"--title: {error}") from None
 

@@ -6,7 +6,7 @@ import warnings
 from pathlib import Path, PureWindowsPath
 from typing import Annotated
 
-from pydantic import PlainValidator, ValidationInfo
+from pydantic import PlainValidator, ValidationInfo, WithJsonSchema
 
 from printkit.fields import Typed, did_you_mean, quoted
 from printkit.problems import ContentError
@@ -92,5 +92,9 @@ def _font(value: object, info: ValidationInfo) -> Path:
     return path
 
 
-Picture = Annotated[Path, PlainValidator(_picture, json_schema_input_type=str)]
+Picture = Annotated[
+    Path,
+    PlainValidator(_picture),
+    WithJsonSchema({"type": "string", "contentMediaType": "image/*"}),
+]
 Font = Annotated[Path, PlainValidator(_font, json_schema_input_type=str)]

@@ -1,4 +1,4 @@
-"""docs/gallery.md: a picture of every choice that changes a drawing."""
+"""docs/gallery.md: a picture of every choice of look."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -37,7 +37,7 @@ _OPENING = f"""{NOTICE}
 
 # Gallery
 
-Every choice that changes a picture. Any of them goes with any other, and what you leave out is
+Every choice of `look` and `drawing`. Any of them goes with any other, and what you leave out is
 chosen from the item's id, with a Survivor's Concept as a hint.
 
 ```yaml

@@ -56,6 +56,16 @@ def printed(page: pdfium.PdfPage, width: int) -> Image.Image:
     return large.convert("RGB").reduce(_OVERSAMPLING)
 
 
+def tent_faces(page: pdfium.PdfPage) -> list[Image.Image]:
+    """The front and back of each of its two tent cards, upright."""
+    image = printed(page, 1400)
+    width, fold = image.width // 2, image.height // 2
+    cards = [image.crop((left, 0, left + width, 2 * fold)) for left in (0, width)]
+    return [
+        half.crop((0, fold, width, 2 * fold)) for card in cards for half in (card.rotate(180), card)
+    ]
+
+
 def save(image: Image.Image, path: Path) -> int:
     """Writes a palette PNG, and returns its size in bytes."""
     path.parent.mkdir(parents=True, exist_ok=True)

@@ -19,7 +19,7 @@ _OPENING = f"""{NOTICE}
 # Field reference
 
 Every key that a pack's files can have. [Packs](packs.md) describes the files themselves, and the
-[gallery](gallery.md) shows each choice that changes a picture. A key in **bold** is required.
+[gallery](gallery.md) shows each choice of `look` and `drawing`. A key in **bold** is required.
 `look.hair` is `hair`, indented under `look`; in a spreadsheet it is the column `Look: Hair`.
 """
 _NOUNS = {

@@ -10,13 +10,13 @@ from PIL import Image
 
 from printkit.cli import app
 from printkit.read.chain import DEFAULT_PACK
-from scripts.manual.images import printed
+from scripts.manual.images import printed, tent_faces
 from scripts.manual.spreads import in_rows
 
 #: Rows of pages. Each is the first of its kind, or the first of its kind to show that id.
 _SPREAD = (
     ("cover", "poster:hunter", "poster:fight", "minis"),
-    ("card", "spider", "building:hospital", "range-map"),
+    ("card:zoey", "spider", "gear", "building:hospital", "range-map"),
 )
 _WIDTH = 1760
 
@@ -30,5 +30,16 @@ def pictures() -> Iterator[tuple[str, Image.Image]]:
     for index, page in enumerate(manifest["pages"]):
         for name in (page["kind"], *(f"{page['kind']}:{id_}" for id_ in page["ids"])):
             first.setdefault(name, index)
-    rows = [[printed(pdf[first[name]], _WIDTH // 2) for name in row] for row in _SPREAD]
+    rows = [[_shown(pdf[first[name]], name) for name in row] for row in _SPREAD]
     yield "pack.png", in_rows(rows, _WIDTH)
+
+
+def _shown(page: pdfium.PdfPage, name: str) -> Image.Image:
+    """A page as printed, except that a tent card is shown with both faces upright."""
+    if not name.startswith("card"):
+        return printed(page, _WIDTH // 2)
+    *_, front, back = tent_faces(page)
+    card = Image.new("RGB", (front.width, front.height + back.height))
+    card.paste(front)
+    card.paste(back, (0, front.height))
+    return card

@@ -3,6 +3,8 @@
 import os
 import re
 import shlex
+import subprocess
+import sys
 from collections.abc import Iterator
 from contextlib import chdir
 from pathlib import Path
@@ -15,13 +17,13 @@ from typer.testing import CliRunner
 
 from printkit.cli import app
 from scripts.manual import DOCS
-from scripts.manual.images import printed
+from scripts.manual.images import printed, tent_faces
 from scripts.manual.spreads import in_rows
 
 PAGE = DOCS / "add-a-survivor.md"
 
 _CARD_PAGES = 4  # for eight Survivors
-_FIRST_ROW = (0.075, 0.445)  # of miniatures, as shares of the page
+_FIRST_ROW = (0.075, 0.462)  # of miniatures, as shares of the page
 #: The paragraph above a block that the reader saves.
 _FILE = re.compile(r"`(?P<name>[^`]+)`(, line (?P<line>\d+))?")
 
@@ -50,12 +52,25 @@ def _run(command: str, errors: str | None) -> Iterator[bytes]:
     if program == "cd":
         os.chdir(*arguments)
         return
+    if arguments == ["preview"]:
+        _start_and_stop_preview()
+        return
     result = CliRunner().invoke(app, arguments, catch_exceptions=False)
     as_promised = result.stdout == errors if errors else result.exit_code == 0
     if program != "printkit" or not as_promised or ": warning: " in result.stdout:
         raise TutorialError(f"{command}\n{result.output}")
     if built := re.match(r"Wrote (.+\.pdf)", result.stdout):
         yield Path(built[1]).read_bytes()
+
+
+def _start_and_stop_preview() -> None:
+    command = [sys.executable, "-m", "printkit", "preview", "--port", "0"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
+        greeting = next(iter(server.stdout or ()), "")
+        server.terminate()
+        server.communicate()
+    if "http://" not in greeting:
+        raise TutorialError(f"printkit preview\n{greeting}")
 
 
 def _save(caption: str, text: str) -> None:
@@ -73,21 +88,11 @@ def _save(caption: str, text: str) -> None:
 def pictures() -> Iterator[tuple[str, Image.Image]]:
     with TemporaryDirectory() as folder:
         first, look, table = map(pdfium.PdfDocument, follow(Path(folder), PAGE.read_text("utf-8")))
-    yield "tutorial/first.png", in_rows([_faces(first[0])[:2]], 1000)
-    yield "tutorial/look.png", in_rows([_faces(look[0])[:2]], 1000)
-    fronts = [face for n in range(_CARD_PAGES) for face in _faces(table[n])[::2]]
+    yield "tutorial/first.png", in_rows([tent_faces(first[0])[:2]], 1000)
+    yield "tutorial/look.png", in_rows([tent_faces(look[0])[:2]], 1000)
+    fronts = [face for n in range(_CARD_PAGES) for face in tent_faces(table[n])[::2]]
     minis = next(page for page in table if page.get_height() > page.get_width())
     yield "tutorial/table.png", in_rows([fronts[:4], fronts[4:], [_first_row(minis)]], 1120)
-
-
-def _faces(page: pdfium.PdfPage) -> list[Image.Image]:
-    """The front and back of each of its two tent cards, upright."""
-    image = printed(page, 1400)
-    width, fold = image.width // 2, image.height // 2
-    cards = [image.crop((left, 0, left + width, 2 * fold)) for left in (0, width)]
-    return [
-        half.crop((0, fold, width, 2 * fold)) for card in cards for half in (card.rotate(180), card)
-    ]
 
 
 def _first_row(minis: pdfium.PdfPage) -> Image.Image:

@@ -49,14 +49,16 @@ def test_every_kind_of_every_game_is_legal_and_fits_its_schema(base, tmp_path):
     assert problems(tmp_path) == []
 
 
-def test_every_kind_reaches_a_page(pack):
-    for starter in GAME.starters().kinds:
-        new(starter.noun, f"Zed {starter.noun}")
-    sheets = ["card:zed-survivor", "gear:zed-weapon,zed-first-aid", "poster:zed-infected"]
-    sheets += ["player-sheet", "spider:zed-scenario", "building:zed-building", "gm-guide:variants"]
-    text = build(pack / "output", *(word for name in sheets for word in ("--only", name))).text
-    for starter in GAME.starters().kinds:
-        assert f"zed {starter.noun}" in text.lower()
+def test_every_kind_is_on_the_sheets_that_it_names(pack):
+    nouns = [starter.noun for starter in GAME.starters().kinds]
+    said = "".join(run("new", noun, f"Zed {noun}").stdout for noun in nouns)
+    text = build(pack / "output", *" ".join(re.findall(r"--only \S+", said)).split()).text
+    assert [noun for noun in nouns if f"zed {noun}" not in text.lower()] == []
+
+
+def test_a_name_survives_a_locale_that_cannot_spell_it(pack):
+    undecoded = "Søren".encode().decode("ascii", "surrogateescape")
+    assert loaded(new("survivor", undecoded))["name"] == "Søren"
 
 
 def test_names_come_back_as_typed_and_cannot_steer_the_path(pack):
@@ -102,7 +104,9 @@ def test_the_rest_of_an_item_suits_its_flags(pack, arguments):
         (("survivor", "Meg", "--fa", "lots"), "whole number"),
         (("survivor", "Meg", "--hair", "bobb"), 'Did you mean "bob"'),
         (("survivor", "Meg", "--main-weapon", "Chainsaw"), "not a starting main weapon"),
-        (("survivor", "Meg", "--colour", "red"), "--colour"),
+        (("survivor", "Meg", "--weapon", "Uzi"), "Did you mean `--main-weapon`"),
+        (("survivor", "Mary", "Jane"), "Put quotes"),
+        (("survivor", "S\udcf8ren"), "not UTF-8"),
         (("weapon", "Pistol", "--close", "d100"), "left-416-dead/weapons/weapons.yaml:"),
         (("survivor", "M" * 500), "the limit is 48"),
         (("survivor", " "), "name"),

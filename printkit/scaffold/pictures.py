@@ -1,0 +1,48 @@
+"""Brings the pictures that a new item names into its pack."""
+
+import os
+import posixpath
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from printkit.problems import UsageError
+from printkit.read import limits
+
+
+@dataclass
+class Album:
+    """The pictures of the item whose file will be `file`, a path in `pack`."""
+
+    pack: Path
+    file: str
+    #: Each picture by its path in the pack.
+    pictures: dict[str, bytes] = field(default_factory=dict)
+    #: Those that lie outside the pack, and so must be copied.
+    copies: dict[str, bytes] = field(default_factory=dict)
+
+    def placed(self, value: Any, key: str = "") -> Any:
+        """`value` with each Path as the item's file must name it."""
+        if isinstance(value, Mapping):
+            return {name: self.placed(part, f"{key}-{name}") for name, part in value.items()}
+        if not isinstance(value, Path):
+            return value
+        real = Path(os.path.realpath(value))
+        if real.is_relative_to(self.pack):
+            name = real.relative_to(self.pack).as_posix()
+            self.pictures[name] = _read(value)
+        else:
+            name = posixpath.splitext(self.file)[0] + key + value.suffix.lower()
+            self.pictures[name] = self.copies[name] = _read(value)
+        return posixpath.relpath(name, posixpath.dirname(self.file))
+
+
+def _read(path: Path) -> bytes:
+    try:
+        if not path.is_file():
+            raise UsageError(f"There is no file {path}. Give its path from the working folder.")
+        with path.open("rb") as file:
+            return file.read(limits.PICTURE_BYTES + 1)  # enough for the check to refuse it
+    except OSError as error:
+        raise UsageError(f"Cannot read {path}: {error.strerror}.") from error
