@@ -4,16 +4,12 @@ import math
 from collections.abc import Iterable
 from io import BytesIO
 
-import numpy as np
 from reportlab.pdfgen.canvas import Canvas
 
 from printkit.art.colour import Colour, Palette
 from printkit.art.drawing import Group, Shape
-from printkit.art.geometry import IDENTITY, MM_PER_POINT, Geometry, Transform
-from printkit.art.paths import runs
-
-# Whole fiftieths of a millimetre keep the file small.
-_STEPS_PER_MM = 50
+from printkit.art.geometry import IDENTITY, MM_PER_POINT, Transform
+from printkit.art.paths import STEPS_PER_MM, Run, trace
 
 
 def to_pdf(drawings: Iterable[Group], palette: Palette) -> bytes:
@@ -37,7 +33,7 @@ class _Writer:
     def page(self, drawing: Group) -> None:
         bounds = drawing.bounds
         height = bounds.height / MM_PER_POINT
-        step = 1 / _STEPS_PER_MM / MM_PER_POINT
+        step = 1 / STEPS_PER_MM / MM_PER_POINT
         self._canvas.setPageSize((bounds.width / MM_PER_POINT, height))
         self._canvas.addLiteral(f"{step:.9f} 0 0 {-step:.9f} 0 {height:.4f} cm")
         self._group(drawing, IDENTITY.moved(-bounds.left, -bounds.top))
@@ -52,12 +48,14 @@ class _Writer:
     def _contents(self, group: Group, outer: Transform) -> None:
         to_page = group.transform.then(outer)
         if group.clip is not None:
-            self._canvas.addLiteral(f"q {_path(group.clip, to_page)} W* n")
+            self._canvas.addLiteral(f"q {_path(*trace([group.clip], to_page))} W* n")
+        geometries = [item.geometry for item in group.items if isinstance(item, Shape)]
+        outlines = iter(trace(geometries, to_page) if geometries else ())
         for item in group.items:
             if isinstance(item, Group):
                 self._group(item, to_page)
-            elif isinstance(item, Shape) and (item.fill or item.stroke):
-                self._shape(item, to_page)
+            elif isinstance(item, Shape):
+                self._shape(item, next(outlines), to_page.magnification)
         if group.clip is not None:
             self._canvas.addLiteral("Q")
 
@@ -66,29 +64,28 @@ class _Writer:
         size = 2 ** round(math.log2(outer.magnification))
         if (group, size) not in self._forms:
             name = self._forms[group, size] = f"design{len(self._forms)}"
-            extent = IDENTITY.scaled(size * _STEPS_PER_MM).box(group.bounds).grown(_STEPS_PER_MM)
+            extent = IDENTITY.scaled(size * STEPS_PER_MM).box(group.bounds).grown(STEPS_PER_MM)
             self._canvas.beginForm(name, *map(round, extent))
             self._contents(group, IDENTITY.scaled(size))
             self._canvas.endForm()
         turn = " ".join(f"{value / size:.6f}" for value in (outer.a, outer.b, outer.c, outer.d))
-        shift = f"{outer.e * _STEPS_PER_MM:.1f} {outer.f * _STEPS_PER_MM:.1f}"
+        shift = f"{outer.e * STEPS_PER_MM:.1f} {outer.f * STEPS_PER_MM:.1f}"
         self._canvas.addLiteral(f"q {turn} {shift} cm")
         self._canvas.doForm(self._forms[group, size])
         self._canvas.addLiteral("Q")
 
-    def _shape(self, shape: Shape, to_page: Transform) -> None:
-        path = _path(shape.geometry, to_page)
-        if not path:
+    def _shape(self, shape: Shape, outline: list[Run], magnification: float) -> None:
+        if not outline or not (shape.fill or shape.stroke):
             return
         state = [f"{self._colour(shape.fill)} rg"] if shape.fill else []
         if shape.stroke:
-            steps = to_page.magnification * _STEPS_PER_MM
+            steps = magnification * STEPS_PER_MM
             dash = " ".join(f"{length * steps:.1f}" for length in shape.dash)
             ends = "0 J 0 j" if shape.sharp else "1 J 1 j"
             state.append(f"{self._colour(shape.stroke)} RG {shape.width * steps:.1f} w")
             state.append(f"{ends} [{dash}] 0 d")
         operator = "S" if not shape.fill else "B*" if shape.stroke else "f*"
-        self._canvas.addLiteral(" ".join([*state, path, operator]))
+        self._canvas.addLiteral(" ".join([*state, _path(outline), operator]))
 
     def _colour(self, colour: Colour) -> str:
         if colour not in self._colours:
@@ -97,11 +94,9 @@ class _Writer:
         return self._colours[colour]
 
 
-def _path(geometry: Geometry, to_page: Transform) -> str:
+def _path(outline: list[Run]) -> str:
     # Formatted here, since ReportLab's path object costs a Python call for every number.
-    operators = []
-    for points, closed in runs(geometry, to_page):
-        steps = np.rint(points * _STEPS_PER_MM).astype(int).ravel().tolist()
-        pattern = "%d %d m" + " %d %d l" * (len(points) - 1) + " h" * closed
-        operators.append(pattern % tuple(steps))
-    return " ".join(operators)
+    return " ".join(
+        ("%d %d m" + " %d %d l" * (len(steps) // 2 - 1) + " h" * closed) % tuple(steps)
+        for steps, closed in outline
+    )

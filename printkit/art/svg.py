@@ -8,7 +8,7 @@ from svgwrite.extensions import Inkscape
 from printkit.art.colour import Colour, Palette
 from printkit.art.drawing import HAIRLINE, Group, Layer, Shape
 from printkit.art.geometry import IDENTITY, Box, Geometry, Transform
-from printkit.art.paths import runs
+from printkit.art.paths import STEPS_PER_MM, trace
 
 # Machines tell their tools apart by colour, and would cut a dashed line as dashes.
 _TOOL_COLOURS = {Layer.SCORE: "#0000ff", Layer.CUT: "#ff0000", Layer.REFERENCE: "#00a000"}
@@ -68,7 +68,9 @@ def _style(shape: Shape, magnification: float, palette: Palette) -> dict[str, st
 
 
 def _path(geometry: Geometry, to_page: Transform) -> str:
+    [outline] = trace([geometry], to_page)
     return "".join(
-        "M" + "L".join(f"{x:.2f} {y:.2f}" for x, y in points.tolist()) + "Z" * closed
-        for points, closed in runs(geometry, to_page)
+        ("M%.2f %.2f" + "L%.2f %.2f" * (len(steps) // 2 - 1) + "Z" * closed)
+        % tuple(step / STEPS_PER_MM for step in steps)
+        for steps, closed in outline
     )

@@ -1,5 +1,6 @@
 """Spreads sheets over the machine's cores, and gathers the problems of all."""
 
+import gc
 import os
 from collections.abc import Callable, Iterator, Mapping
 from concurrent.futures import Executor, ProcessPoolExecutor, as_completed
@@ -14,6 +15,9 @@ Result = TypeVar("Result")
 Work = Callable[[Sheet, Press], Result]
 
 _MOST_WORKERS = 8  # each holds its own copy of the layout engine
+# A page is some 100,000 objects that live until it is done; by default a sixth of the time
+# goes on scanning them.
+_OBJECTS_BETWEEN_COLLECTIONS = 200_000
 
 
 class Progress(Protocol):
@@ -23,6 +27,7 @@ class Progress(Protocol):
 
 
 def draw(sheet: Sheet, press: Press) -> DrawnSheet:
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     from printkit.draw.sheet import draw_sheet  # slow to import, and needs Pango
 
     return draw_sheet(sheet, press)
