@@ -1,6 +1,7 @@
 """A process that stays warm between jobs, and can be stopped in the middle of one."""
 
 import asyncio
+import gc
 import multiprocessing
 import os
 import signal
@@ -21,7 +22,8 @@ if sys.platform == "win32":
     _PROCESSES = multiprocessing.get_context("spawn")
 else:
     _PROCESSES = multiprocessing.get_context("forkserver")
-_BACKGROUND_NICENESS = 5
+_BACKGROUND_NICENESS = 10
+_OBJECTS_BETWEEN_COLLECTIONS = 200_000  # Layout makes so many that collecting often is dear.
 
 
 class WorkerError(Exception):
@@ -84,6 +86,8 @@ def _serve(pipe: Connection, background: bool) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the server's to deal with.
     if background and sys.platform != "win32":
         os.nice(_BACKGROUND_NICENESS)
+    gc.freeze()
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS, 2, 2)
     with suppress(EOFError, OSError):  # The server has gone.
         while True:
             work = pipe.recv()

@@ -1,5 +1,7 @@
 """A figure from the waist up."""
 
+from functools import lru_cache
+
 from printkit.art.drawing import Group
 from printkit.art.figures.painting import paint
 from printkit.art.figures.parts import Figure
@@ -14,6 +16,7 @@ _HEADROOM = 2.5
 _MOST_OFF_CENTRE = 5.5
 
 
+@lru_cache(maxsize=64)  # The preview composes every card again when one Survivor changes.
 def portrait(figure: Figure, width: float, height: float) -> Group:
     """In millimetres, with its top left at the origin and nothing behind the sitter."""
     sitter = figure.close_up() if figure.close_up else figure
