@@ -1,5 +1,6 @@
 """`printkit check`."""
 
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -16,11 +17,15 @@ def check(
     render: Annotated[
         bool, typer.Option("--render", help="Also lay out every sheet, on every paper and ink.")
     ] = False,
+    github: Annotated[
+        bool,
+        typer.Option("--github", envvar="GITHUB_ACTIONS", help="Also print GitHub annotations."),
+    ] = False,
 ) -> None:
     """Check a pack against its game's rules."""
     from printkit.pipeline.job import prepare
 
-    with reporting(as_json=as_json) as problems:
+    with reporting(as_json=as_json, annotate=Path(pack or "") if github else None) as problems:
         job = prepare(pack, {"players": players, "hard_mode": hard_mode}, problems)
         verdict = f"{job.pack.title} keeps the rules"
         if render:
@@ -30,6 +35,6 @@ def check(
 
             with ProgressBar("Laying out") as progress, Workers(problems, progress) as workers:
                 pages = check_rendering(job, workers, problems)
-            verdict += f", and its {counted(pages, 'page')} lay out on every paper and ink"
+            verdict += f", and every sheet lays out on every paper and in every ink ({counted(pages, 'page')})"
     if not as_json:
         print(f"{verdict}.")

@@ -4,9 +4,11 @@ import json
 import sys
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
+from pathlib import Path
 
 import typer
 
+from printkit.cli.annotations import annotation
 from printkit.problems import ContentError, Problem, Problems, Severity, UsageError
 
 CONTENT_HAS_ERRORS, WRONG_CALL = 1, 2
@@ -14,11 +16,15 @@ CONTENT_HAS_ERRORS, WRONG_CALL = 1, 2
 
 @contextmanager
 def reporting(
-    *, as_json: bool = False, results: Mapping[str, object] | None = None
+    *,
+    as_json: bool = False,
+    results: Mapping[str, object] | None = None,
+    annotate: Path | None = None,
 ) -> Iterator[Problems]:
     """Gather problems, print them, and exit if any is an error.
 
-    Whatever is in `results` by then joins them in the JSON.
+    Whatever is in `results` by then joins them in the JSON. `annotate` is the pack's folder,
+    to print GitHub annotations too.
     """
     problems = Problems()
     try:
@@ -28,6 +34,9 @@ def reporting(
     except UsageError as error:
         print(f"printkit: {error}", file=sys.stderr)
         raise typer.Exit(WRONG_CALL) from None
+    if annotate:
+        # The runner reads both streams, and standard output may be wanted for JSON.
+        sys.stderr.writelines(f"{annotation(problem, annotate)}\n" for problem in problems)
     if as_json:
         found = {"problems": [_as_json(problem) for problem in problems]}
         print(json.dumps({**found, **(results or {})}, indent=1))

@@ -122,14 +122,16 @@ def _text_over_pictures(layout: Layout, pictures: Mapping[str, Group]) -> Iterat
     tree = shapely.STRtree([run.body for run in layout.runs])
     for placement in layout.pictures:
         meant = layout.nearest(placement.element, "data-over-art")
-        drawing = pictures[placement.element.attrib["src"]]
+        drawing = pictures.get(placement.element.get("src", ""))  # None for a template's own SVG
         for run in (layout.runs[index] for index in tree.query(_outline(placement))):
             allowed = any(element is meant for element in layout.lineage(run.element))
             if not allowed and _covers(drawing, placement, run):
                 yield Fault("text-over-picture", run.element, "is printed over a picture")
 
 
-def _covers(drawing: Group, placement: Placement, run: Run) -> bool:
+def _covers(drawing: Group | None, placement: Placement, run: Run) -> bool:
+    if drawing is None:
+        return True
     text = run.body.buffer(-_TOUCH).intersection(_outline(placement))
     placed = drawing.fitted(placement.box).transformed(placement.to_page)
     return any(

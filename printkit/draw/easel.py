@@ -20,7 +20,7 @@ class Easel:
         self.pictures: dict[str, Group] = {}
         self.labels: list[Label] = []
         self.stylesheets: list[str] = []
-        self._texts: list[Text] = []
+        self._texts: dict[str, Text] = {}
 
     def text(self, value: object) -> object:
         """Wrap users' text so that a fault in it can be traced to its file and line."""
@@ -64,14 +64,14 @@ class Easel:
 
     def source(self, element: Element) -> Text | None:
         """The users' text that this element wraps, if it is such a wrapper."""
-        number = element.get("n", "") if element.tag == _SOURCE_TAG else ""
-        return self._texts[int(number)] if number.isdecimal() else None
+        return self._texts.get(element.get("n", "")) if element.tag == _SOURCE_TAG else None
 
     def _traced(self, text: str, html: Markup, attributes: str = "") -> Markup:
         if not isinstance(text, Text):
             return Markup(f"<{_SOURCE_TAG}{attributes}>{html}</{_SOURCE_TAG}>")
-        self._texts.append(text)
-        return Markup(f"<{_SOURCE_TAG} n={len(self._texts) - 1}{attributes}>{html}</{_SOURCE_TAG}>")
+        number = str(len(self._texts))
+        self._texts[number] = text
+        return Markup(f"<{_SOURCE_TAG} n={number}{attributes}>{html}</{_SOURCE_TAG}>")
 
     def _image(self, drawing: Group, alt: str, classes: str) -> Markup:
         url = f"art:{len(self.pictures)}"

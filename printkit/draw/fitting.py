@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable
 from xml.etree.ElementTree import Element
 
+from printkit.draw.checks import BODY_TYPE
 from printkit.draw.layout import Layout
 
 _TRIES = 12
@@ -29,9 +30,16 @@ def _smaller_sizes(layout: Layout, *, last_try: bool) -> dict[Element, float]:
         box = layout.nearest(overflow.element, "data-fit")
         if box is None or box not in layout.fitted_sizes:
             continue
-        size, least = layout.fitted_sizes[box], float(box.attrib["data-fit"])
+        size, least = layout.fitted_sizes[box], _least_size(box)
         if size > least + 0.01:
             # Wrapped text takes room by the square of its size; in steps, so undershoot.
             step = min(1 / overflow.across, 1 / math.cbrt(overflow.down), _LEAST_STEP)
             sizes[box] = min(sizes.get(box, size), least if last_try else max(least, size * step))
     return sizes
+
+
+def _least_size(box: Element) -> float:
+    try:
+        return float(box.attrib["data-fit"])
+    except ValueError:  # a bare `data-fit`
+        return BODY_TYPE

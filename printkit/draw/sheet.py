@@ -1,6 +1,6 @@
 """Draws one sheet: compose, fill, fit, check, write."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import PurePosixPath
 
@@ -36,11 +36,21 @@ class _SetPage:
 def draw_sheet(sheet: Sheet, press: Press) -> DrawnSheet:
     """Raises ContentError with every fault found on its pages."""
     palette = Palette(press.options.ink, press.theme.colours)
+    pages = _set_pages(sheet, press, palette)
+    pdf = stamp(*write_pdf([page.proof for page in pages]), palette)
+    return DrawnSheet(sheet, pdf, tuple(_drawn(page, press, palette) for page in pages))
+
+
+def lay_out_sheet(sheet: Sheet, press: Press) -> int:
+    """As `draw_sheet`, short of writing the PDF. Returns the number of pages."""
+    return len(_set_pages(sheet, press, Palette(press.options.ink, press.theme.colours)))
+
+
+def _set_pages(sheet: Sheet, press: Press, palette: Palette) -> list[_SetPage]:
     pages = [_set(page, sheet, press, palette) for page in sheet.compose(press)]
     if problems := [problem for page in pages for problem in page.problems]:
         raise ContentError(*problems)
-    pdf = stamp(*write_pdf([page.proof for page in pages]), palette)
-    return DrawnSheet(sheet, pdf, tuple(_drawn(page, press, palette) for page in pages))
+    return pages
 
 
 def _set(page: Page, sheet: Sheet, press: Press, palette: Palette) -> _SetPage:
@@ -55,12 +65,14 @@ def _set(page: Page, sheet: Sheet, press: Press, palette: Palette) -> _SetPage:
     layout = fitted(proof.lay_out)
 
     template = templates.location(page.template)
+    ids = tuple(id_ for id_ in sheet.ids if id_ in page.ids) or sheet.ids
+    place = f"{replace(sheet, ids=ids).name} ({press.options.paper.title()})"
     problems = [
-        blame(fault, layout, easel, sheet.name, template)
+        blame(fault, layout, easel, place, template)
         for fault in faults(layout, size, fonts, easel.pictures)
     ]
     problems += [
-        Problem(template, "template", f"On {sheet.name}, the template or a style is wrong: {line}")
+        Problem(template, "template", f"On {place}, the template or a style is wrong: {line}")
         for line in layout.complaints
     ]
     return _SetPage(page, easel, proof, layout, problems)

@@ -6,7 +6,6 @@ from contextvars import ContextVar
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
-from typing import Any
 
 from jinja2 import (
     FileSystemLoader,
@@ -15,17 +14,15 @@ from jinja2 import (
     TemplateSyntaxError,
     pass_context,
 )
-from jinja2.sandbox import ImmutableSandboxedEnvironment
 
 from printkit.art import signs
 from printkit.art.colour import Role
 from printkit.draw.easel import Easel
+from printkit.draw.sandbox import MAX_HTML, Sandbox, rationed
 from printkit.problems import ContentError, Location, Problem
 from printkit.resources import TEMPLATES
 
 _SIGNS = ("die", "emblem", "hazard_stripe", "pictogram", "roundel", "sign")
-# Anything else, such as a path or an array, has methods that read or write files.
-_TRUSTED_PACKAGES = {"builtins", "fractions", "jinja2", "markupsafe", "printkit"}
 _easel: ContextVar[Easel] = ContextVar("easel")
 
 
@@ -38,14 +35,16 @@ class Templates:
     def fill(self, name: str, context: Mapping[str, object], easel: Easel) -> str:
         _easel.set(easel)
         try:
-            return _environment(self.overrides).get_template(name).render(context)
+            with rationed(self.overrides):
+                html = _environment(self.overrides).get_template(name).render(context)
         except Exception as error:
             where = self._failing_line(error)
             if where is None:
                 raise
-            reason = error.message if isinstance(error, TemplateError) else error
-            message = f"This template cannot be filled: {reason}."
-            raise ContentError(Problem(where, "template", message)) from error
+            raise _refusal(where, _reason(error)) from error
+        if len(html) > MAX_HTML:
+            raise _refusal(self.location(name), f"it makes over {MAX_HTML:,} characters of HTML")
+        return html
 
     def source(self, name: str) -> str | None:
         file = self._file(name)
@@ -73,17 +72,14 @@ class Templates:
         return None
 
 
-class _Sandbox(ImmutableSandboxedEnvironment):
-    def is_safe_attribute(self, obj: Any, attr: str, value: Any) -> bool:
-        return _trusted(type(obj)) and super().is_safe_attribute(obj, attr, value)
-
-    def is_safe_callable(self, obj: Any) -> bool:
-        return _trusted(obj) and super().is_safe_callable(obj)
+def _refusal(where: Location, reason: str) -> ContentError:
+    return ContentError(Problem(where, "template", f"This template cannot be filled: {reason}."))
 
 
-def _trusted(thing: object) -> bool:
-    module = getattr(thing, "__module__", None) or "builtins"
-    return module.partition(".")[0] in _TRUSTED_PACKAGES
+def _reason(error: Exception) -> str:
+    if isinstance(error, MemoryError):
+        return "it needs too much memory"
+    return str(error.message if isinstance(error, TemplateError) else error)
 
 
 def _on_easel(method: Callable[..., object]) -> Callable[..., object]:
@@ -92,8 +88,8 @@ def _on_easel(method: Callable[..., object]) -> Callable[..., object]:
 
 
 @cache
-def _environment(overrides: tuple[Path, ...]) -> _Sandbox:
-    environment = _Sandbox(
+def _environment(overrides: tuple[Path, ...]) -> Sandbox:
+    environment = Sandbox(
         loader=FileSystemLoader([*overrides, TEMPLATES], encoding="utf-8-sig"),
         autoescape=True,
         undefined=StrictUndefined,

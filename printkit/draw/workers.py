@@ -27,10 +27,15 @@ class Progress(Protocol):
 
 
 def draw(sheet: Sheet, press: Press) -> DrawnSheet:
-    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     from printkit.draw.sheet import draw_sheet  # slow to import, and needs Pango
 
     return draw_sheet(sheet, press)
+
+
+def lay_out(sheet: Sheet, press: Press) -> int:
+    from printkit.draw.sheet import lay_out_sheet
+
+    return lay_out_sheet(sheet, press)
 
 
 def count_pages(sheet: Sheet, press: Press) -> int:
@@ -77,6 +82,7 @@ class Workers:
 
 
 def _attempt(work: Work[Result], sheet: Sheet, press: Press) -> Result | ContentError:
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     try:
         return work(sheet, press)
     except ContentError as error:

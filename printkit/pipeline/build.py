@@ -53,13 +53,15 @@ def nothing_to_print(job: Job) -> Problem:
     return Problem(job.pack.at("title"), "no-sheets", message)
 
 
-def _contents(job: Job, drawn: dict[Sheet, DrawnSheet], workers: Workers) -> tuple[Entry, ...]:
+def whole_contents(job: Job, workers: Workers) -> tuple[Entry, ...]:
     """Those of the whole pack, even when only its cover is being printed again."""
+    whole = replace(job, options=replace(job.options, only=()))
+    tasks = {sheet: whole.press for sheet in whole.sheets if not sheet.lists_contents}
+    counts = workers.run(count_pages, tasks)
+    return contents((sheet, counts.get(sheet, 1)) for sheet in whole.sheets)
+
+
+def _contents(job: Job, drawn: dict[Sheet, DrawnSheet], workers: Workers) -> tuple[Entry, ...]:
     if job.options.only:
-        whole = replace(job, options=replace(job.options, only=()))
-        sheets = whole.sheets
-        counts = workers.run(count_pages, {s: whole.press for s in sheets if not s.lists_contents})
-    else:
-        sheets = job.sheets
-        counts = {sheet: len(each.pages) for sheet, each in drawn.items()}
-    return contents((sheet, counts.get(sheet, 1)) for sheet in sheets)
+        return whole_contents(job, workers)
+    return contents((s, len(drawn[s].pages) if s in drawn else 1) for s in job.sheets)

@@ -3,10 +3,11 @@
 from dataclasses import replace
 from itertools import product
 
-from printkit.draw.workers import Workers
+from printkit.draw.workers import Workers, draw, lay_out
 from printkit.options import Ink, Paper
-from printkit.pipeline.build import draw_job, nothing_to_print
+from printkit.pipeline.build import nothing_to_print, whole_contents
 from printkit.pipeline.job import Job
+from printkit.plan.sheets import Press, Sheet
 from printkit.problems import Problems
 
 
@@ -18,10 +19,18 @@ def check_rendering(job: Job, workers: Workers, problems: Problems) -> int:
     ]
     if not any(edition.sheets for edition in editions):
         problems.extend([nothing_to_print(job)])
-    return sum(
-        len(drawn.pages)
-        for edition, paper, ink in product(editions, Paper, Ink)
-        for drawn in draw_job(
-            replace(edition, options=replace(edition.options, paper=paper, ink=ink)), workers
-        )
-    )
+    return sum(_check_edition(edition, workers) for edition in editions)
+
+
+def _check_edition(job: Job, workers: Workers) -> int:
+    lists_contents = any(sheet.lists_contents for sheet in job.sheets)
+    contents = whole_contents(job, workers) if lists_contents else ()
+    first: dict[Sheet, Press] = {}
+    others: dict[Sheet, Press] = {}
+    for paper, ink in product(Paper, Ink):
+        variant = replace(job, options=replace(job.options, paper=paper, ink=ink))
+        tasks = dict.fromkeys(variant.sheets, replace(variant.press, contents=contents))
+        (others if first else first).update(tasks)
+    # Writing the PDF is the same work for each paper and ink, so it is proved once.
+    written = sum(len(drawn.pages) for drawn in workers.run(draw, first).values())
+    return written + sum(workers.run(lay_out, others).values())

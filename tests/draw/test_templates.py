@@ -1,3 +1,5 @@
+import sys
+
 import pytest
 
 from printkit.art.colour import Role
@@ -8,6 +10,7 @@ from printkit.problems import Location, Text
 from tests.pages import MM, page_size, page_text
 
 HERE = Location("survivors/meg.yaml", 1)
+ON_LINUX = pytest.mark.skipif(sys.platform != "linux", reason="Only Linux caps memory.")
 SQUARE = group(Shape(Box(5, 5, 45, 25).polygon, Role.DANGER))
 
 
@@ -63,3 +66,28 @@ def test_a_template_cannot_fetch_a_file(refused, tmp_path):
     picture.write_text('<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>')
     [problem] = refused(f'<img src="{picture.as_uri()}">')
     assert "disallowed protocol" in problem.message
+
+
+@pytest.mark.parametrize(
+    ("html", "reason"),
+    [
+        (
+            "{% set r = range(99999) %}{% for a in r %}{% for b in r %}{% endfor %}{% endfor %}",
+            "steps",
+        ),
+        ("{{ 9 ** 9 ** 9 ** 9 }}", "too large"),
+        ("{{ 'a' * 600000 }}", "characters of HTML"),
+        ("{% macro m() %}{{ m() }}{% endmacro %}{{ m() }}", "recursion"),
+        pytest.param("{{ 'a'|center(10 ** 10) }}", "too much memory", marks=ON_LINUX),
+    ],
+)
+def test_a_template_that_would_never_finish_is_refused(refused, html, reason):
+    [problem] = refused(html)
+    assert problem.where.file == "templates/trial-0.html"
+    assert reason in problem.message
+
+
+def test_a_templates_own_svg_counts_as_a_picture(refused):
+    svg = '<svg width="90" height="90"><rect width="90" height="90"/></svg>'
+    [problem] = refused(svg + '<p style="position: absolute; top: 9mm">Hidden</p>')
+    assert problem.code == "text-over-picture"
