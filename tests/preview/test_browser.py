@@ -83,7 +83,8 @@ def test_a_designer_mends_edits_and_inspects_a_card(pack, tab):
         assert tab.text("#office") == "<b>Night</b> Desk"
         assert not tab.all("#problems img, #office b, .page")
         assert "0, 170, 255" in tab.one(".badge").value_of_css_property("background-color")
-        tab.wait(lambda: tab.driver.execute_script("return document.fonts.check('9px display')"))
+        loaded = "return [...document.fonts].filter(f => f.status == 'loaded').map(f => f.family)"
+        tab.wait(lambda: "display" in tab.driver.execute_script(loaded))
         assert not tab.one("#download").is_enabled()
 
         save(meg, MEG)
