@@ -2,8 +2,8 @@ title: Escape from Yonkers
 game: yonkers
 credits: >-
   An unofficial, unendorsed pack for Yonkers, a fan scenario for the Combat Zone skirmish rules.
-  The rules and the scenario belong to their authors. The civilians' names, and all that is marked
-  as a house value or a house ruling, are this pack's own.
+  The rules and the scenario belong to their authors. The civilians’ names, and all that is marked
+  as a house value or a house ruling, are this pack’s own.
 needs: the Combat Zone rulebook
 players: 1
 scale: 25

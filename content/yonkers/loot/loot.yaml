@@ -32,30 +32,27 @@
 - name: Rifle Magazines
   crate: 6
   reloads: rifle
-  drawing: assault-rifle
   text: >-
     Reload each assault rifle within {{ rules.ammunition.reload }} cm of the crate. These skip
-    this round's ammunition roll.
+    this round’s ammunition roll.
 
 - name: Pistol Rounds
   crate: 7
   reloads: pistol
-  drawing: big-pistol
   text: >-
     Reload each pistol within {{ rules.ammunition.reload }} cm of the crate. These skip this
-    round's ammunition roll.
+    round’s ammunition roll.
 
 - name: Shotgun Shells
   crate: 8
   reloads: shotgun
-  drawing: shotgun
   text: >-
     Reload each shotgun within {{ rules.ammunition.reload }} cm of the crate. These skip this
-    round's ammunition roll.
+    round’s ammunition roll.
 
 - name: Zombie Decoy
   crate: 9
   gives: [{kit: Decoy}]
   text: >-
     Switch it on in any later round: it groans like a zombie until one reaches and wrecks it.
-    Its carrier can't shoot, and fights unarmed.
+    Its carrier can’t shoot, and fights unarmed.

@@ -34,7 +34,7 @@ notes:
   arrival:
     name: Clear the zone
     text: >-
-      It lands only if no zombie is in the pad's middle {{ secret.zone }} × {{ secret.zone }} cm.
+      It lands only if no zombie is in the pad’s middle {{ secret.zone }} × {{ secret.zone }} cm.
       If one is, it circles for {{ secret.patience }} turns at most.
   boarding:
     name: All aboard
@@ -53,7 +53,7 @@ notes:
     name: Where to measure
     text: >-
       The zone is not marked on the pad: lay your square on it when the helicopter arrives. Measure
-      to the model or, if you use none, to the pad's centre.
+      to the model or, if you use none, to the pad’s centre.
   rulings:
     name: House rulings
     text: >-

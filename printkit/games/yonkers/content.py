@@ -47,6 +47,12 @@ class Table:
     def everyone(self) -> Outcome:
         return headcount(self.humans)
 
+    @property
+    def headshot_modifiers(self) -> list[tuple[str, int]]:
+        """The rules' own, and then those of kit."""
+        general = [(each.name, each.bonus) for each in self.rules.headshot.modifiers]
+        return general + [(kit.name, kit.headshot) for kit in self.kit if kit.headshot]
+
     def carried(self, human: Human) -> Counter[Kit]:
         return Counter(self.kit[name] for name in human.kit)
 

@@ -16,10 +16,11 @@ from printkit.games.yonkers.models.secret import Secret
 from printkit.options import Options
 from printkit.problems import Problems, UsageError
 from printkit.validate.buildings import Building, check_building
+from printkit.validate.models import Item
 from printkit.validate.pack import Pack
 from printkit.validate.prose import fill
 
-MODELS = {
+MODELS: dict[str, type[Item]] = {
     "humans": Human,
     "kit": Kit,
     "loot": Loot,
@@ -90,7 +91,7 @@ def _check(library: Library, pack: Pack, options: Options, problems: Problems) -
     check_forces(library, problems)
     check_crates(library, home, problems)
     if len(library.humans) <= MOST_HUMANS:
-        check_victory(library.rules, headcount(library.humans), problems)
+        check_victory(library.rules, headcount(library.humans), home, problems)
     headings = (pack.title, pack.credits, pack.needs, pack.theme.office)
     check_secret(library, headings, options.scale, problems)
     library.buildings.check(lambda building: check_building(building, options.scale, problems))

@@ -36,6 +36,10 @@ class Grid:
         return cls(rows, columns, tuple(cells))
 
 
+def span(counts: range) -> str:
+    return f"{counts[0]}\N{EN DASH}{counts[-1]}" if counts[1:] else str(counts[0])
+
+
 def _runs(lines: Iterable[tuple[Result, ...]]) -> tuple[range, ...]:
     runs = ([n for n, _ in run] for _, run in groupby(enumerate(lines), lambda line: line[1]))
     return tuple(range(run[0], run[-1] + 1) for run in runs)

@@ -30,13 +30,13 @@ def check_crates(library: Library, home: Location, problems: Problems) -> None:
 
 def _numbers(library: Library, home: Location, problems: Problems) -> None:
     crates = library.rules.crates
-    holders: list[Loot | Secret] = []
-    drafts: list[Loot | Secret] = []
-    for catalogue in (library.secrets, library.loot):
-        catalogue.check(drafts.append, lambda each: each.crate and holders.append(each))
+    holders: list[Loot | Secret] = []  # drafts too, so that a crate is not called empty for a typo
+    library.secrets.check(holders.append)
+    library.loot.check(holders.append)
+    numbered = [each for each in holders if "crate" in vars(each)]
     taken: dict[int, Loot | Secret] = {}
     # A clash is the fault of the pack's own item, not of the one that it inherits.
-    for holder in sorted(holders, key=lambda each: not each.where.bundled):
+    for holder in sorted(numbered, key=lambda each: not each.where.bundled):
         if holder.crate > crates.numbered:
             _out_of_range(holder, crates, problems)
         elif (first := taken.setdefault(holder.crate, holder)) is not holder:
@@ -48,7 +48,7 @@ def _numbers(library: Library, home: Location, problems: Problems) -> None:
                 "number.",
             )
     empty = [str(n) for n in range(1, crates.numbered + 1) if n not in taken]
-    if empty and len(holders) == len(drafts):
+    if empty and len(numbered) == len(holders):
         problems.error(
             home if crates.at("numbered").bundled else crates.at("numbered"),
             _CODE,

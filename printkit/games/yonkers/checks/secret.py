@@ -12,6 +12,7 @@ from printkit.problems import Location, Problems, where_of
 from printkit.validate.buildings import check_building
 from printkit.validate.models import Item
 
+_PICTURES = {"drawing", "picture"}  # keys that name art, and are not printed
 _LEAK = "leaks-secret"
 _REMEDY = "Players see this, and it would give away the GM's secret."
 
@@ -70,7 +71,8 @@ def _plain(text: str) -> str:
 def _texts(value: object) -> Iterator[str]:
     if isinstance(value, BaseModel):
         # An id that was made from the name would only repeat its fault.
-        value = tuple(getattr(value, name) for name in sorted(value.model_fields_set))
+        typed = sorted(value.model_fields_set - _PICTURES)
+        value = tuple(getattr(value, name) for name in typed)
     if isinstance(value, str):
         yield value
     elif isinstance(value, tuple):

@@ -10,7 +10,8 @@ from printkit.problems import Location, Problems
 MOST_LINES = 11  # rows or columns that the page has room for
 
 
-def check_victory(rules: Rules, everyone: Outcome, problems: Problems) -> None:
+def check_victory(rules: Rules, everyone: Outcome, home: Location, problems: Problems) -> None:
+    """`home` is blamed if the bands are sound, but the pack has left out too many humans."""
     covering = claims(rules.victory, everyone)
     _overlaps(covering, problems)
     _punishments({each: bands[0] for each, bands in covering.items() if len(bands) == 1}, problems)
@@ -22,7 +23,7 @@ def check_victory(rules: Rules, everyone: Outcome, problems: Problems) -> None:
             "one: add a band, or widen one, as in `7+`.",
         )
     else:
-        _printable(rules, Grid.of(rules.victory, everyone), problems)
+        _printable(rules, Grid.of(rules.victory, everyone), home, problems)
 
 
 def _some(outcomes: Sequence[Outcome]) -> str:
@@ -62,7 +63,7 @@ def _punishments(bands: Mapping[Outcome, Band], problems: Problems) -> None:
         problems.error(band.where, "victory-punishes", message)
 
 
-def _printable(rules: Rules, grid: Grid, problems: Problems) -> None:
+def _printable(rules: Rules, grid: Grid, home: Location, problems: Problems) -> None:
     if max(len(grid.soldiers), len(grid.civilians)) > MOST_LINES:
         problems.error(
             rules.at("victory"),
@@ -72,7 +73,7 @@ def _printable(rules: Rules, grid: Grid, problems: Problems) -> None:
         )
     elif grid.results[-1][-1] is not Result.COMPLETE_HUMAN:
         problems.warn(
-            rules.at("victory"),
+            home if rules.at("victory").bundled else rules.at("victory"),
             "victory-out-of-reach",
             f"Even if everybody escapes, the result is only `{grid.results[-1][-1]}`. Add humans, "
             "or set your own `house_rules: victory`.",

@@ -86,7 +86,7 @@ class Loot(Item):
     gives: tuple[Supply, ...] = Field((), max_length=3, description="The kit inside.")
     reloads: Word | None = Field(None, description=f"An `ammunition`, or `{EVERY_GUN}`.")
     brings: Name | None = Field(None, description="A human who is missing until it is opened.")
-    drawing: Drawing | None = Field(None, description="Left out, it shows what it gives or brings.")
+    drawing: Drawing | None = Field(None, description="Left out, it shows what it is for.")
 
     def refills(self, gun: Kit) -> bool:
         fitting = {EVERY_GUN, (gun.ammunition or EVERY_GUN).casefold()}

@@ -13,16 +13,20 @@ from printkit.art.solids.unfolding import nets
 from printkit.games.yonkers.content import Table
 from printkit.games.yonkers.sheets.art.models import crate, crate_picture
 from printkit.games.yonkers.sheets.public import public_kind
+from printkit.plan.copyfit import Copyfit
 from printkit.plan.cutting import Key, cutting_page
 from printkit.plan.sheets import Page, Press, Stock
+from printkit.theme import Theme
 
 _TITLE = "Supply crates"
-_NOTE = "Score, cut, and glue each tab behind the edge with its number. The disc goes underneath."
-_GUIDE = (
-    "Make them all alike, then shuffle them with their discs down. "
-    "A bead or a dried bean inside keeps one steady, if every crate has one."
+_STEPS = (
+    "Score the broken lines, then cut round the outside.",
+    "Fold with the print outside, and glue each tab behind the edge with its number.",
+    "Close the face with the disc last. That is the underside.",
+    "Shuffle them, discs down. From above, nobody can tell one from another.",
 )
-_GUIDE_SIZE = (58, 44)
+_GUIDE = Box(0, 0, 186, 50)
+_GAP = 2
 
 
 def _underside(model: Model) -> Face:
@@ -45,12 +49,20 @@ def _stamp(face: Face, wood: Group, number: int | None) -> Group:
     return group(wood, disc, Shape(figures | underline.polygon, Role.INK))
 
 
-def _guide(press: Press) -> Group:
-    width, height = _GUIDE_SIZE
+def _guide(theme: Theme) -> Group:
+    words = Box(70, 13, _GUIDE.right - 3, _GUIDE.bottom)
+    steps = [f"{n}. {step}" for n, step in enumerate(_STEPS, 1)]
     return group(
-        crate_picture(press.theme).fitted(Box(0, 0, 26, 22)),
-        Label(_TITLE, Box(29, 0, width, 22), 16, "display", align="left"),
-        Label(_GUIDE, Box(0, 24, width, height), 9, "body", align="left", anchor="top"),
+        Shape(_GUIDE.polygon, Role.PANEL),
+        crate_picture(theme).fitted(Box(6, 5, 62, 45)),
+        Label(
+            "All alike but underneath",
+            words._replace(top=4, bottom=12),
+            18,
+            "display",
+            align="left",
+        ),
+        Copyfit(theme).stacked(steps, words, 10.5),
     )
 
 
@@ -64,13 +76,15 @@ def _compose(table: Table, press: Press) -> list[Page]:
         n: draw_net(net, "Crate", art | {underside: _stamp(underside, art[lid], n)})
         for n in dict.fromkeys(numbers)
     }
-    pages = pack([*(piece for n in numbers for piece in drawn[n]), _guide(press)], 3, turn=False)
+    pages = pack(
+        [*(piece for n in numbers for piece in drawn[n]), _guide(press.theme)], _GAP, turn=False
+    )
     return [
         cutting_page(
             page.moved(AREA.centre[0] - page.bounds.centre[0], 0),
             _TITLE,
             legend=(Key.CUT, Key.MOUNTAIN, Key.GLUE),
-            note=f"{press.options.scale:g} mm scale, sheet {number} of {len(pages)}. {_NOTE}",
+            note=f"{press.options.scale:g} mm scale, sheet {number} of {len(pages)}.",
         )
         for number, page in enumerate(pages, 1)
     ]

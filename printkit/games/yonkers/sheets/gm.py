@@ -4,6 +4,7 @@ Their kinds, titles and ids reach the cover, the bookmarks, the manifest, file n
 terminal, so none of those says what is on them.
 """
 
+import math
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
@@ -102,9 +103,38 @@ def _track(secret: Secret) -> Group:
     return group(items, cut(Box(0, 0, 2 + width * len(spaces), 30).polygon))
 
 
+def _aboard(table: Table, sealed: Sealed) -> Group:
+    """A box for each human, of which those that win are marked."""
+    note, box = sealed.notes["win"], Box(0, 0, 85, 100)
+    step = min(13.5, 52 / math.sqrt(len(table.humans)))
+    across = int(75 // step)
+    items: list[Shape | Label] = []
+    for n in range(len(table.humans)):
+        row, column = divmod(n, across)
+        seat = Box.sized(42.5 + (column - across / 2) * step, 44 + row * step, step, step).grown(
+            -0.8
+        )
+        fill, edge = (Role.WASH, 0.9) if n + 1 >= sealed.secret.to_win else (Role.PAPER, 0.25)
+        items += [
+            Shape(rounded(seat.polygon, 1), fill, Role.INK, edge),
+            Label(str(n + 1), seat, 11, "narrow"),
+        ]
+    return group(
+        Label(f"{sealed.secret.to_win}+", Box(5, 4, 30, 20), 38, "display", Role.DANGER, "left"),
+        Label(note.title, Box(30, 4, 80, 20), 17, "display", align="left"),
+        Label(note.text, Box(5, 22, 80, 42), 10.5, "body", align="left", anchor="top"),
+        items,
+        cut(box.polygon),
+    )
+
+
 def _pieces(table: Table, sealed: Sealed, press: Press) -> list[Page]:
     secret, note = sealed.secret, sealed.notes["sign_off"].text
-    drawings = pack([group(_cards(sealed, press)), _track(secret), _zone(sealed)], 6, turn=False)
+    drawings = pack(
+        [group(_cards(sealed, press)), _track(secret), _zone(sealed), _aboard(table, sealed)],
+        5,
+        turn=False,
+    )
     (model,) = building_sheets([secret.model], "")
     pages = [*(cutting_page(each, _PIECES, note=note) for each in drawings), *model.compose(press)]
     return [replace(page, ids=()) for page in pages]

@@ -13,7 +13,7 @@ from printkit.games.yonkers.models.secret import Secret
 from printkit.games.yonkers.sheets import cast
 from printkit.games.yonkers.sheets.art.models import building_picture, crate_picture, standing
 from printkit.games.yonkers.sheets.art.pad import pad_from_above
-from printkit.games.yonkers.sheets.scenes import distance, queue
+from printkit.games.yonkers.sheets.scenes import queue
 from printkit.theme import Theme
 
 _PLAN_RADIUS = 32.0  # mm
@@ -31,6 +31,7 @@ def scenes(table: Table, secret: Secret, theme: Theme) -> dict[str, Scene]:
     leader, *_, private = cast.some(table, Side.SOLDIER, 4)
     _, *civilians = cast.some(table, Side.CIVILIAN, 3)
     caller = Actor(cast.empty_handed(private, "tend"), 0)
+    aboard = (cast.figure(table, each) for each in table.starting[: secret.to_win])
     return {
         "hero": scene(
             standing(rescue, (110, -62), 104), Actor(cast.figure(table, leader, "beckon"), -30)
@@ -52,11 +53,14 @@ def scenes(table: Table, secret: Secret, theme: Theme) -> dict[str, Scene]:
             props.sign("prohibition", "infected", (56, -56), 44),
         ),
         "boarding": scene(
-            Actor(cast.zombie(19, "reach"), -64),
-            *queue((cast.figure(table, each, "run") for each in civilians), 40, 26),
-            distance(-60, 84, -122, secret.nerve),
-            props.sign("safety", "run", (108, -122), 34),
+            standing(rescue, (0, 0), 84),
+            *(
+                Actor(cast.figure(table, each, "run"), -52 + 40 * n, size=0.5)
+                for n, each in enumerate(civilians)
+            ),
+            props.tag(f"{secret.boarding_cost} AP", (0, -122), Role.SIGNAL, 36),
         ),
+        "win": Scene(tuple(queue(aboard, 40)), least_height=108),
     }
 
 

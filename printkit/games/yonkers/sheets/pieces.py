@@ -30,7 +30,7 @@ _EXIT = Style(Role.SAFE, Role.PAPER)
 _OFFICIAL = Style(Role.BANNER, Role.ON_BANNER)
 #: By the end of a passage's id: the look, the pictogram, and how many rows of tokens.
 _STATES = {
-    "groan": (Style(Role.DANGER, Role.PAPER, Outline.DISC), "noise", 2),
+    "groan": (Style(Role.PAPER, Role.DANGER, Outline.DISC), "noise", 2),
     "gunfire": (Style(Role.SIGNAL, Role.INK, Outline.OCTAGON), "crosshair", 1),
     "down": (_PLAIN, "incapacitated", 1),
     "rising": (Style(Role.PANEL, Role.DANGER, Outline.OCTAGON), "claw", 1),
@@ -45,12 +45,23 @@ def crate_suit(number: int) -> Suit:
     return Suit(f"Crate {number}", "search", _FOUND)
 
 
+def _refill(gun: Kit, box: Box) -> Group:
+    """A box of ammunition, and what it is for."""
+    split = box.left + box.width * 0.42
+    return group(
+        gear_picture("ammo-box", box._replace(right=split)),
+        gear_picture(gun.picture, box._replace(left=split + 1.5)),
+    )
+
+
 def _picture(table: Table, loot: Loot, press: Press) -> Callable[[Box], Group]:
     if loot.drawing:
         return partial(gear_picture, loot.drawing)
     if loot.brings:
         figure = cast.figure(table, table.humans[loot.brings])
         return lambda box: portrait(figure, box.width, box.height).moved(box.left, box.top)
+    if gun := next((kit for kit in table.kit if loot.refills(kit)), None):
+        return partial(_refill, gun)
     if loot.gives:
         return partial(gear_picture, table.kit[loot.gives[0].kit].picture)
     return crate_picture(press.theme).fitted

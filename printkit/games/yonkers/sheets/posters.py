@@ -1,7 +1,6 @@
 """The briefing, the victory grid and the set-up map."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from printkit.art import props
 from printkit.art.colour import Role
@@ -13,18 +12,12 @@ from printkit.games.yonkers.sheets import cast
 from printkit.games.yonkers.sheets.art.models import building_picture, crate_picture, standing
 from printkit.games.yonkers.sheets.art.town_map import key, town_map
 from printkit.games.yonkers.sheets.art.town_plan import TownPlan
-from printkit.games.yonkers.sheets.public import public_kind
+from printkit.games.yonkers.sheets.public import poster, public_kind
 from printkit.games.yonkers.sheets.scenes import distance, queue
-from printkit.games.yonkers.victory import Grid
-from printkit.plan.posters import poster_page
+from printkit.games.yonkers.victory import Grid, span
 from printkit.plan.sheets import Page, Press
 
 _LONGEST_PARADE = 10
-
-
-def _page(table: Table, press: Press, name: str, **context: object) -> list[Page]:
-    shown = {"say": table.passages, "rules": table.rules, **context}
-    return [replace(poster_page(press, f"yonkers/{name}.html", name, shown), ids=())]
 
 
 def _parade(table: Table, humans: Sequence[Human]) -> Scene:
@@ -48,7 +41,7 @@ def _briefing(table: Table, press: Press) -> list[Page]:
         "brief-objective": scene(
             *runners,
             Actor(cast.figure(table, private, "advance"), 146),
-            props.arrow((196, -50), (520, -50), 0.16, Role.SAFE),
+            props.arrow((196, -84), (524, -92), 0.14, Role.SAFE, 6),
             *queue(map(cast.zombie, (14, 19, 24, 4)), 56, 278, flipped=True),
             props.sign("safety", "run", (556, -62), 58),
             props.tag("Exit", (556, -16), size=22),
@@ -67,7 +60,7 @@ def _briefing(table: Table, press: Press) -> list[Page]:
         "brief-crates": scene(
             Actor(cast.empty_handed(civilians[-1], "search"), 0),
             standing(crate_picture(press.theme), (112, 3), 56),
-            distance(26, 116, -84, rules.crates.reach),
+            distance(30, 122, -104, rules.crates.reach),
         ),
     }
     parades = [
@@ -75,31 +68,30 @@ def _briefing(table: Table, press: Press) -> list[Page]:
         for side, count in zip(Side, headcount(table.starting), strict=True)
         if count
     ]
-    return _page(table, press, "briefing", scenes=scenes, parades=parades)
-
-
-def _span(counts: range) -> str:
-    return f"{counts[0]}\N{EN DASH}{counts[-1]}" if counts[1:] else str(counts[0])
+    return [poster(table, press, "briefing", scenes=scenes, parades=parades)]
 
 
 def _victory(table: Table, press: Press) -> list[Page]:
     grid = Grid.of(table.rules.victory, table.everyone)
     soldiers, civilians = (cast.some(table, side, 2) for side in Side)
     cheering = (cast.empty_handed(each, "cheer") for each in (soldiers[1], civilians[1]))
-    return _page(
-        table,
-        press,
-        "victory",
-        grid=grid,
-        span=_span,
-        results=list(Result),
-        scene=scene(*queue(cheering, 56), Actor(cast.figure(table, soldiers[0], "rest"), 116)),
-    )
+    return [
+        poster(
+            table,
+            press,
+            "victory",
+            grid=grid,
+            span=span,
+            results=list(Result),
+            scene=scene(*queue(cheering, 56), Actor(cast.figure(table, soldiers[0], "rest"), 116)),
+        )
+    ]
 
 
 def _set_up(table: Table, press: Press) -> list[Page]:
     plan = TownPlan.of(table.rules, table.buildings[COMPOUND], press.options.scale)
-    return _page(table, press, "set-up", plan=plan, town_map=town_map, key=key)
+    crowd = scene(*queue(map(cast.zombie, (24, 19, 14, 4)), 46, flipped=True))
+    return [poster(table, press, "set-up", scene=crowd, plan=plan, town_map=town_map, key=key)]
 
 
 BRIEFING = public_kind("briefing", "Briefing", "Y-1", _briefing)

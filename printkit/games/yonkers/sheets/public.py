@@ -5,9 +5,15 @@ from functools import partial
 
 from printkit.games.yonkers.content import Content, Table
 from printkit.options import Options
+from printkit.plan.posters import poster_page
 from printkit.plan.sheets import Page, Press, Sheet, SheetKind, Stock
 
 Compose = Callable[[Table, Press], Sequence[Page]]
+
+
+def poster(table: Table, press: Press, name: str, **context: object) -> Page:
+    shown = {"say": table.passages, "rules": table.rules, **context}
+    return poster_page(press, f"yonkers/{name}.html", name, shown)
 
 
 def public_kind(

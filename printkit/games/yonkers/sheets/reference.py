@@ -13,10 +13,11 @@ from printkit.games.yonkers import odds
 from printkit.games.yonkers.content import Content, Table
 from printkit.games.yonkers.models.rules import Rules
 from printkit.games.yonkers.sheets import scenes
+from printkit.games.yonkers.sheets.public import poster
 from printkit.options import Options
 from printkit.plan.flowing import Block, flow, main_area
 from printkit.plan.measuring import Face
-from printkit.plan.posters import GUTTER, Ruler, poster_page
+from printkit.plan.posters import GUTTER, Ruler
 from printkit.plan.sheets import Page, Press, Sheet, SheetKind
 
 _HOUSE = "house-rules"
@@ -59,25 +60,23 @@ def _movement(table: Table, press: Press) -> list[Page]:
     steps = [table.passages.pick(f"ask-{step}", f"move-{step}") for step in _STEPS]
     context = {"steps": steps, "scenes": scenes.movement(table)}
     return [
-        _page(table, press, "movement", **context, connector=connector, question_box=_question_box)
+        poster(table, press, "movement", **context, connector=connector, question_box=_question_box)
     ]
 
 
 def _shooting(table: Table, press: Press) -> list[Page]:
     rules = table.rules
-    modifiers = [(each.name, each.bonus) for each in rules.headshot.modifiers]
-    modifiers += [(kit.name, kit.headshot) for kit in table.kit if kit.headshot]
     bonuses = range(_LARGEST_BONUS + 1)
     context = {
         "scenes": scenes.headshots(table),
-        "modifiers": modifiers,
+        "modifiers": table.headshot_modifiers,
         "headshots": [_roll(f"+{n}", rules.headshot.needs - n, rules) for n in bonuses],
         "stoppages": [
             _roll("Single shot", rules.ammunition.single, rules),
             _roll("Burst", rules.ammunition.burst, rules),
         ],
     }
-    return [_page(table, press, "shooting", **context)]
+    return [poster(table, press, "shooting", **context)]
 
 
 def _grabs(table: Table, press: Press) -> list[Page]:
@@ -85,12 +84,7 @@ def _grabs(table: Table, press: Press) -> list[Page]:
         Mob(n, scenes.mob(n), odds.grabbed(n, table.rules), odds.breaks_free(n, table.rules))
         for n in range(1, _LARGEST_MOB + 1)
     ]
-    return [_page(table, press, "grabs", scenes=scenes.grabs(table), mobs=mobs, percent=_percent)]
-
-
-def _page(table: Table, press: Press, name: str, **context: object) -> Page:
-    shown = {"say": table.passages, "rules": table.rules, **context}
-    return poster_page(press, f"yonkers/{name}.html", name, shown)
+    return [poster(table, press, "grabs", scenes=scenes.grabs(table), mobs=mobs, percent=_percent)]
 
 
 def _house_rules(table: Table, press: Press) -> list[Page]:

@@ -19,9 +19,9 @@ from printkit.plan.sheets import Page, Press, Sheet, SheetKind
 _TITLE = "Roster"
 # Millimetres, as in roster.css.
 _HEADING, _LINE, _TEXT_LINE, _FIND = 13.0, 5.2, 3.2, 12.0
-_ARMED_BARE, _UNARMED = 22.0, 41.0  # the depth of a card with no kit on it
+_ARMED_BARE, _UNARMED = 28.0, 50.0  # the depth of a card with no kit on it
 _KIT_WIDTH = 60.0
-_MOST_SLACK = 12.0  # that a row takes, of the room left on its page
+_MOST_SLACK = 10.0  # that a row takes, of the room left on its page
 _PORTRAIT = (25, 27)
 _ICON = Box(0, 0, 13, 4.6)
 _FIND_ICON = Box(0, 0, 20, 9)
@@ -61,7 +61,7 @@ class Card:
 def _card(table: Table, human: Human) -> Card:
     lines, rest = [], []
     for kit, count in table.carried(human).items():
-        picture = gear_picture(kit.picture, _ICON)
+        picture = gear_picture(kit.picture, _ICON).clipped(_ICON.grown(0.3))
         if kit.use is Use.GUN:
             crates = [loot.crate for loot in table.loot if loot.refills(kit)]
             lines += [Line(kit, picture, len(crates) + 1, crates)] * count
@@ -86,11 +86,19 @@ def _rows(table: Table, press: Press) -> Iterator[Block]:
         yield Block("find" if n else "first-find", _FIND if n else _FIND + 8, line)
 
 
+def _paged(rows: Sequence[Block], room: float) -> list[list[Block]]:
+    """The armed have pages to themselves, unless that takes more paper."""
+    armed = [row for row in rows if row.kind == "armed"]
+    apart = [page for run in (armed, rows[len(armed) :]) if run for page in flow(run, room)]
+    together = flow(rows, room)
+    return apart if len(apart) <= len(together) else together
+
+
 def _compose(table: Table, press: Press) -> list[Page]:
     room = main_area(press.options.paper).height - _HEADING
     pages = []
-    for blocks in flow(_rows(table, press), room):
-        people = [block for block in blocks if isinstance(block.subject, list)]
+    for blocks in _paged(list(_rows(table, press)), room):
+        people = [block for block in blocks if block.kind in ("armed", "unarmed")]
         slack = min((room - depth_of(blocks)) / max(len(people), 1), _MOST_SLACK)
         context = {"blocks": blocks, "slack": slack, "how": table.passages["roster-ammunition"]}
         ids = tuple(card.human.id for block in people for card in block.subject)

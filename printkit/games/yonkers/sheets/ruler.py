@@ -61,29 +61,31 @@ def _flag(end: int, room: float, marks: list[tuple[str, str]]) -> Iterator[Shape
             yield Label(words, row, 11 if box.width > 36 else 8, "display", align="right")
 
 
+def _number(centimetres: int, *, marked: bool) -> Label:
+    """Under its tick, or just short of it where there is a line or an edge."""
+    box = Box.around((centimetres * 10, 7.2), 6, 5)
+    if marked:
+        short = box._replace(left=box.left - 3.6, right=box.right - 4.2)
+        return Label(str(centimetres), short, 12, "display", Role.DANGER, "right")
+    return Label(
+        str(centimetres), box._replace(left=box.left + 0.8, right=box.right - 0.8), 9, "narrow"
+    )
+
+
 def _strip(
     start: int, stop: int, marks: Mapping[int, list[tuple[str, str]]], *, last: bool
 ) -> Group:
     body = Box(start * 10, 0, stop * 10, _WIDTH)
     ends = [end for end in marks if start < end <= stop]
     flags = (
-        group(_flag(end, (end - before) * 10 - 1, marks[end]))
+        group(_flag(end, (end - before) * 10, marks[end]))
         for before, end in zip([start, *ends], ends, strict=False)
     )
     ticks = union(
         line((mm, 0), (mm, 4.6 if mm % 10 == 0 else 2.6))
         for mm in range(start * 10, stop * 10 + 1, 5)
     )
-    numbers = (
-        Label(
-            str(cm),
-            Box(cm * 10 - 8, 4, cm * 10 - 1.2, 9.4),
-            12 if cm in marks else 9,
-            "display" if cm in marks else "narrow",
-            align="right",
-        )
-        for cm in range(start + 1, stop + 1)
-    )
+    numbers = (_number(cm, marked=cm in marks or cm == stop) for cm in range(start + 1, stop + 1))
     tab = Box(body.right, 0, body.right + _TAB, _WIDTH)
     glue = group(Label("Glue", Box.around(tab.centre, _WIDTH / 2, 4), 7)).turned(-90, tab.centre)
     outline = body if last else body._replace(right=tab.right)
@@ -106,7 +108,7 @@ def _gauge(pace: int) -> Group:
         words = cell.grown(-1.5)._replace(left=cell.right - 15)
         tip = polygon([(cell.right, 0), (cell.right - 3.5, 0), (cell.right, 3.5)])
         items += [
-            Shape(cell.polygon, Role.PANEL if n % 2 else Role.PAPER, Role.INK),
+            Shape(cell.polygon, Role.PANEL if n % 2 else Role.PAPER, Role.RULE),
             Shape(tip, Role.DANGER),
             Label(
                 f"{n} AP", words._replace(bottom=15), 17, "display", align="right", anchor="bottom"

@@ -1,23 +1,25 @@
-"""The cover's picture: the column leaves the compound, and the town notices."""
+"""The cover's picture: the column meets the town."""
 
 from collections.abc import Iterator
 
 from printkit.art import props
+from printkit.art.buildings.spec import Kind
 from printkit.art.colour import Pigment, Role
 from printkit.art.drawing import Group, Shape, group
 from printkit.art.geometry import IDENTITY, Box, ellipse, polygon, union
 from printkit.art.staging import Actor, Element
-from printkit.games.yonkers.content import COMPOUND, Table
+from printkit.games.yonkers.content import Table
 from printkit.games.yonkers.models.items import Side
 from printkit.games.yonkers.sheets import cast
-from printkit.games.yonkers.sheets.art.models import building_picture, crate_picture, standing
+from printkit.games.yonkers.sheets.art.models import crate_picture, frontage, standing
 from printkit.options import Ink
 from printkit.plan.sheets import Press
+from printkit.theme import Theme
 
 _STAGE = (400, 190)  # figure units that are always in view, across and down
-_SPARING_SIZE = 0.8
 _FLOOR, _HORIZON = 8, -52
-_SUN, _SUN_RADIUS, _RAYS = (40, -104), 76, 12
+_SUN, _SUN_RADIUS, _RAYS = (4, -128), 84, 12
+_SQUARE, _METRE = 98, 19.5  # from the middle to each building, and their scale
 _STREET, _DISTANT = Pigment.of("#ebe6da"), Pigment.of("#b8452f")
 # Where each stands, their size, and their pose.
 _SOLDIERS = ((-38, 3, 1.16, "point"), (22, 0, 1.14, "brace"), (-6, -22, 0.94, "aim"))
@@ -26,9 +28,9 @@ _ZOMBIES = ((178, 5, 1.16, 14), (128, 0, 1.1, 19), (152, -20, 0.92, 4), (96, -25
 
 
 def breakout(table: Table, press: Press, width: float, height: float) -> Group:
-    """From (0, 0) to (width, height). Low ink has everyone smaller, and no town."""
+    """From (0, 0) to (width, height). Low ink leaves out the town."""
     sparing = press.options.ink is Ink.LOW
-    scale = min(width / _STAGE[0], height / _STAGE[1]) * (_SPARING_SIZE if sparing else 1)
+    scale = min(width / _STAGE[0], height / _STAGE[1])
     frame = Box.sized(-width / 2, _FLOOR * scale - height, width, height)
     gunners = [
         Actor(cast.figure(table, human, pose, "shouting"), x, y, size=size)
@@ -36,37 +38,24 @@ def breakout(table: Table, press: Press, width: float, height: float) -> Group:
             cast.some(table, Side.SOLDIER, 3), _SOLDIERS, strict=True
         )
     ]
-    actors = sorted([*gunners, *_others(table, sparing=sparing)], key=lambda actor: actor.y)
+    actors = sorted([*gunners, *_others(table)], key=lambda actor: actor.y)
     shadows = (Shape(ellipse((a.x, a.y), 28 * a.size, 3.2), _STREET.darker()) for a in actors)
     flashes = [props.gunfire(actor) for actor in gunners[1:]]
-    scenery: list[Element] = (
-        []
-        if sparing
-        else [
-            standing(building_picture(table.buildings[COMPOUND], press.theme), (-122, -40), 126),
-            standing(crate_picture(press.theme), (74, 6), 34),
-        ]
+    crate = [] if sparing else [standing(crate_picture(press.theme), (74, 6), 34)]
+    town = () if sparing else _town(table, press.theme, width / scale)
+    players: list[Element] = [*actors, *crate, *flashes]
+    picture = group(
+        group(_sky(), town, _horde(sparing=sparing), shadows).scaled(scale),
+        (element.drawn(scale) for element in players),
     )
-    return (
-        group(
-            group(_sky(), () if sparing else _town(width / scale), _horde(sparing=sparing)).scaled(
-                scale
-            ),
-            (element.drawn(scale) for element in scenery[:1]),
-            group(shadows).scaled(scale),
-            (element.drawn(scale) for element in (*actors, *scenery[1:], *flashes)),
-        )
-        .clipped(frame)
-        .moved(-frame.left, -frame.top)
-    )
+    return picture.clipped(frame).moved(-frame.left, -frame.top)
 
 
-def _others(table: Table, *, sparing: bool) -> Iterator[Actor]:
-    shown = 2 if sparing else None
-    civilians = zip(cast.some(table, Side.CIVILIAN, 3), _CIVILIANS[:shown], strict=False)
+def _others(table: Table) -> Iterator[Actor]:
+    civilians = zip(cast.some(table, Side.CIVILIAN, 3), _CIVILIANS, strict=True)
     for human, (x, y, size, pose) in civilians:
         yield Actor(cast.figure(table, human, pose), x, y, size=size)
-    for x, y, size, number in _ZOMBIES[:shown]:
+    for x, y, size, number in _ZOMBIES:
         yield Actor(cast.zombie(number), x, y, flipped=True, size=size)
 
 
@@ -77,13 +66,18 @@ def _sky() -> Group:
     return group(Shape(rays, Role.PANEL), Shape(ellipse(_SUN, _SUN_RADIUS), Role.WASH))
 
 
-def _town(width: float) -> list[Group | Shape]:
-    skyline = props.skyline(width / 2, 46).scaled(2)
+def _town(table: Table, theme: Theme, width: float) -> Iterator[Group | Shape]:
+    """The two tallest buildings frame the picture."""
     road = Box(-width / 2, _HORIZON, width / 2, _FLOOR)
-    return [
-        skyline.moved(road.left, _HORIZON - skyline.bounds.height),
-        Shape(road.polygon, _STREET),
-    ]
+    skyline = props.skyline(width / 2, 46).scaled(2)
+    yield skyline.moved(road.left, _HORIZON - skyline.bounds.height)
+    yield Shape(road.polygon, _STREET)
+    houses = [each for each in table.buildings if each.shape is Kind.BUILDING]
+    houses.sort(key=lambda house: -house.storeys * house.storey_height)
+    for house, side in zip(houses, (-1, 1), strict=False):
+        wall = frontage(house, theme, _METRE)
+        left = side * _SQUARE - wall.bounds.width * (side < 0)
+        yield wall.moved(left, _HORIZON)
 
 
 def _horde(*, sparing: bool) -> Iterator[Group]:

@@ -2,9 +2,11 @@
 
 from itertools import product
 
+import shapely
+
 from printkit.art.colour import Pigment, Role
 from printkit.art.drawing import HAIRLINE, Group, Shape, group
-from printkit.art.geometry import IDENTITY, Box, ellipse, line, union
+from printkit.art.geometry import IDENTITY, Box, Geometry, ellipse, union
 from printkit.art.lettering import lettered
 from printkit.art.overhead import things
 from printkit.art.signs import hazard_stripe
@@ -56,10 +58,15 @@ def _markings(edge: float) -> Group:
         for x, width, height in ((-22, 14, 78), (22, 14, 78), (0, 44, 13))
     )
     return group(
-        Shape(ellipse(centre, 80), Role.SIGNAL, Role.MUTED, edge),
-        Shape(ellipse(centre, 72), _PAINT, Role.MUTED, edge),
+        Shape(_circle(80), Role.SIGNAL, Role.MUTED, edge),
+        Shape(_circle(72), _PAINT, Role.MUTED, edge),
         Shape(letter, Role.PAPER, Role.INK, edge * 1.4, sharp=True),
     )
+
+
+def _circle(radius: float) -> Geometry:
+    """Smoother than most, since it is printed so large."""
+    return shapely.Point(_SIDE / 2, _SIDE / 2).buffer(radius, quad_segs=64)
 
 
 def _lamp() -> Group:
@@ -71,13 +78,12 @@ def _lamp() -> Group:
 
 def _litter() -> Group:
     warning = lettered("NO PARKING", Box.around((0, 0), 60, 6))
-    skids = union(line((0, y), (18, y + 2), (36, y + 7)) for y in (0, 9)).buffer(0.9)
     return group(
         (
             Shape(IDENTITY.moved(0, 87.5).turned(turn).moved(100, 100).apply(warning), Role.RULE)
             for turn in (0, 180)
         ),
-        group(Shape(skids, Role.RULE)).turned(-35).moved(10, 62),
+        things.stain().turned(140).moved(22, 52),
         things.stain().scaled(1.3).moved(152, 128),
         things.footprints(9, things.BLOOD).turned(-24).moved(156, 138),
         things.crack().scaled(1.5).turned(20).moved(52, 132),

@@ -1,5 +1,6 @@
 """Draws a town plan from above, with a symbol for each thing that is set up."""
 
+from collections.abc import Callable
 from itertools import cycle
 
 from printkit.art.colour import Pigment, Role
@@ -57,7 +58,7 @@ def town_map(plan: TownPlan, width: float, height: float) -> Group:
 def key(name: str) -> Group:
     """The symbol beside one step of the instructions."""
     box = Box.around((0, 0), _KEY, _KEY)
-    symbols = {
+    symbols: dict[str, Callable[[], Group]] = {
         "compound": lambda: _compound(Box.around((0, 0), _KEY, _KEY * 0.7)),
         "exit": lambda: sign("safety", "run", _KEY),
         "pad": lambda: pad_from_above(_KEY * 0.7).turned(SLANT),

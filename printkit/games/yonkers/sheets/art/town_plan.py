@@ -81,9 +81,8 @@ def _blocks(board: Box, pad: float, compound: Box) -> Iterator[tuple[Geometry, l
 
 def _open_ground(board: Box, solid: Sequence[Geometry]) -> np.ndarray:
     corners = (shapely.Point(corner).buffer(_CORNER + _BASE) for corner in board.corners)
-    middle = shapely.Point(board.centre).buffer(_CORNER)
     room = board.grown(-3)._replace(top=_CORNER)
-    free = room.polygon.difference(union([union(solid).buffer(_BASE), *corners, middle]))
+    free = room.polygon.difference(union([union(solid).buffer(_BASE), *corners]))
     spots = np.array(list(product(range(int(board.right)), range(int(board.bottom)))), dtype=float)
     return np.asarray(spots[shapely.contains_xy(free, *spots.T)])
 
