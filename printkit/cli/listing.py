@@ -47,7 +47,7 @@ def _items(items: "Catalogue[Any]") -> Iterator[str]:
 
 def _sheets(job: "Job") -> Iterator[str]:
     yield "\nSheets, for `printkit build --only`"
-    kinds = job.game.sheet_kinds()
+    kinds = job.kinds
     width = max(len(kind.name) for kind in kinds)
     for kind in kinds:
         yield f"  {kind.name:{width}}  {kind.title}"

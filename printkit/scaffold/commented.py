@@ -32,11 +32,10 @@ def commented(keys: Iterable[Key], values: Mapping[str, Any]) -> str:
 def as_typed(value: Any) -> Any:
     """A validated value as it would be typed, without the keys that were left out."""
     if isinstance(value, BaseModel):
-        fields = type(value).model_fields
-        ordered = sorted(fields, key=lambda name: not fields[name].is_required())
-        given = {name: getattr(value, name) for name in ordered if name in value.model_fields_set}
-        return {name: as_typed(member) for name, member in given.items() if member is not None}
-    if isinstance(value, tuple):
+        value = value.model_dump(by_alias=True, exclude_unset=True, exclude_none=True)
+    if isinstance(value, dict):
+        return {as_typed(key): as_typed(member) for key, member in value.items()}
+    if isinstance(value, list | tuple):
         return list(map(as_typed, value))
     if isinstance(value, Dice):
         return value.written

@@ -127,6 +127,8 @@ def _key(name: str, schema: Schema, required: bool) -> Key:
 def _alternatives(schema: Schema) -> list[Schema]:
     if members := schema.get("anyOf") or schema.get("oneOf"):
         return [form for member in members for form in _alternatives(member)]
+    if isinstance(types := schema.get("type"), list):
+        return [form for one in types for form in _alternatives(schema | {"type": one})]
     return [] if schema.get("type") == "null" else [schema]
 
 

@@ -28,6 +28,7 @@ _NOUNS = {
     "number": "number",
     "boolean": "`true` or `false`",
     "object": "mapping",
+    "array": "list",
 }
 _BOUNDS = {"minimum": "from", "exclusiveMinimum": "above", "maximum": "to"}
 
@@ -115,7 +116,9 @@ def _value(key: Key) -> str:
 def _noun(form: Schema, key: Key) -> str:
     if "enum" in form:
         return ", ".join(f"`{choice}`" for choice in key.choices) or "a name"
-    if "pattern" in form:
+    if key.is_picture:
+        return "a PNG, JPEG or WebP file"
+    if "pattern" in form and "title" in form:
         return str(form["title"])
     if "enum" in form.get("propertyNames", ()):
         return "mapping from " + ", ".join(f"`{name}`" for name in form["propertyNames"]["enum"])

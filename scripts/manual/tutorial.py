@@ -12,7 +12,7 @@ from tempfile import TemporaryDirectory
 
 import pypdfium2 as pdfium
 from markdown_it import MarkdownIt
-from PIL import Image
+from PIL import Image, ImageDraw
 from typer.testing import CliRunner
 
 from printkit.cli import app
@@ -35,7 +35,9 @@ class TutorialError(Exception):
 def follow(folder: Path, page: str) -> Iterator[bytes]:
     """Runs each command and saves each file, starting in `folder`. Yields each PDF built."""
     tokens = MarkdownIt().parse(page)
-    blocks = [(token, tokens[n - 2].content) for n, token in enumerate(tokens) if token.info]
+    blocks = [
+        (token, tokens[max(n - 2, 0)].content) for n, token in enumerate(tokens) if token.info
+    ]
     shown = [after.content if after.info == "text" else None for after, _ in blocks[1:]]
     with chdir(folder):
         for (block, above), errors in zip(blocks, [*shown, None], strict=True):
@@ -83,6 +85,16 @@ def _save(caption: str, text: str) -> None:
         lines[int(named["line"]) - 1] = text
         text = "".join(lines)
     path.write_text(text, "utf-8")
+    for photo in re.findall(r"\w+\.jpg", text):
+        _stand_in().save(path.with_name(photo))
+
+
+def _stand_in() -> Image.Image:
+    """A head and shoulders, in place of the reader's own photo."""
+    photo = Image.new("RGB", (900, 1200), "#cfdde6")
+    for oval in ((260, 230, 640, 690), (70, 740, 830, 1700)):
+        ImageDraw.Draw(photo).ellipse(oval, "#6f8796")
+    return photo
 
 
 def pictures() -> Iterator[tuple[str, Image.Image]]:

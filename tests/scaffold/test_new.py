@@ -41,7 +41,7 @@ def test_every_kind_of_every_game_is_legal_and_fits_its_schema(base, tmp_path):
     assert run("init", tmp_path, "--extends", base).exit_code == 0
     game = game_of(open_pack(base, Problems()), Problems())
     kinds = game.starters().kinds
-    assert {starter.folder for starter in kinds} == set(game.models)
+    assert {starter.folder for starter in kinds} <= set(game.models)
     for starter in kinds:
         path = new(starter.noun, f"Own {starter.noun}", "--pack", tmp_path)
         assert path.parent == tmp_path / starter.folder
@@ -50,6 +50,7 @@ def test_every_kind_of_every_game_is_legal_and_fits_its_schema(base, tmp_path):
 
 
 def test_every_kind_is_on_the_sheets_that_it_names(pack):
+    assert {starter.folder for starter in GAME.starters().kinds} == set(GAME.models)
     nouns = [starter.noun for starter in GAME.starters().kinds]
     said = "".join(run("new", noun, f"Zed {noun}").stdout for noun in nouns)
     text = build(pack / "output", *" ".join(re.findall(r"--only \S+", said)).split()).text

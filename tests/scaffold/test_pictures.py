@@ -1,53 +1,36 @@
-from dataclasses import replace
-
 import pytest
 from PIL import Image
 
-from printkit.games.left416 import GAME
-from printkit.games.starters import Starter
-from printkit.problems import Problems, UsageError
-from printkit.scaffold.flags import read_flags
-from printkit.scaffold.items import Desk
-from printkit.validate.files import Picture
-from printkit.validate.models import Item
-from printkit.validate.pack import open_pack
+from tests.left416.packs import content_of
+from tests.pages import run
 from tests.scaffold.helpers import loaded, snapshot
-
-
-class Sitter(Item):
-    photo: Picture
-
-
-def sitters(pack, options, problems):
-    return pack.items("sitters", Sitter, problems)
-
-
-@pytest.fixture
-def desk(pack):
-    game = replace(GAME, models={"sitters": Sitter}, validate=sitters)
-    return Desk(open_pack(None, Problems()), game, Starter("sitter", "sitters", lambda *_: {}))
-
-
-def meg(desk, photo):
-    return read_flags(desk.starter, desk.keys, ["Meg", "--photo", photo])
 
 
 @pytest.mark.parametrize(
     ("given", "named", "pictures"),
-    [("../Me.PNG", "meg-photo.png", 2), ("me.png", "../me.png", 1)],
+    [("../Me.PNG", "meg-portrait.png", 2), ("me.png", "../me.png", 1)],
 )
-def test_a_picture_is_copied_only_from_outside_the_pack(desk, pack, given, named, pictures):
-    Image.new("RGB", (4, 4)).save(given)
-    assert desk.faults(meg(desk, given)) == []
-    desk.write(meg(desk, given))
-    assert loaded(pack / "sitters/meg.yaml")["photo"] == named
-    assert sitters(desk.pack, None, Problems())["meg"].photo.is_relative_to(pack)
+def test_a_picture_is_copied_only_from_outside_the_pack(pack, given, named, pictures):
+    Image.new("RGB", (600, 800)).save(given)
+    result = run("new", "survivor", "Meg", "--portrait", given, "--focus", "50, 30")
+    assert result.exit_code == 0, result.output
+    assert loaded(pack / "survivors/meg.yaml")["portrait"] == named
+    assert content_of(pack).survivors["meg"].portrait.is_relative_to(pack)
     assert sum(path.suffix.lower() == ".png" for path in snapshot(pack.parent)) == pictures
 
 
-def test_a_missing_or_false_picture_is_refused(desk, pack):
-    with pytest.raises(UsageError, match="There is no file"):
-        desk.faults(meg(desk, "me.png"))
+def test_a_copy_of_an_inherited_survivor_brings_its_picture(pack):
+    Image.new("RGB", (600, 800)).save("me.png")
+    run("new", "survivor", "Meg", "--portrait", "me.png", "--focus", "20, 30")
+    child = pack.parent / "child"
+    run("init", child, "--extends", pack)
+    assert run("new", "survivor", "Meg", "--pack", child).exit_code == 0
+    copy, original = (content_of(folder).survivors["meg"] for folder in (child, pack))
+    assert (copy.portrait.parent, copy.focus) == (child / "survivors", original.focus)
+
+
+def test_a_missing_or_false_picture_is_refused(pack):
+    assert "There is no file" in run("new", "survivor", "Meg", "--portrait", "me.png").output
     (pack / "me.png").write_text("words")
-    (fault,) = desk.faults(meg(desk, "me.png"))
-    assert "is not a PNG" in fault.message
+    assert "is not a PNG" in run("new", "survivor", "Meg", "--portrait", "me.png").output
+    assert not (pack / "survivors").exists()
