@@ -1,0 +1,26 @@
+- {name: Combat shotgun, use: basic, drawing: auto-shotgun}
+- {name: Boltgun, use: basic, drawing: assault-rifle}
+- {name: Shotgun, use: basic, drawing: shotgun}
+- {name: Autogun, use: basic, drawing: assault-rifle}
+- {name: Lasgun, use: basic, drawing: energy-rifle}
+- {name: Hunting rifle, use: basic, drawing: hunting-rifle}
+- {name: Crossbow, use: basic, drawing: crossbow}
+- {name: Laspistol, use: pistol, drawing: energy-pistol}
+- {name: Bolt pistol, use: pistol, drawing: big-pistol}
+- {name: Web pistol, use: pistol, drawing: nail-gun}
+- {name: Autopistol, use: pistol, drawing: uzi}
+- {name: Stub gun, use: pistol, drawing: revolver}
+- {name: Plasma pistol, use: pistol, drawing: energy-pistol}
+- {name: Sword or knife, use: hand, drawing: sword}
+- {name: Power maul, use: hand, drawing: maul}
+- {name: Nightstick, use: hand, drawing: baton}
+- {name: Knife, use: hand, drawing: knife}
+- {name: Crowbar, use: hand, drawing: crowbar}
+- {name: Axe, use: hand, drawing: axe}
+- {name: Club, use: hand, drawing: bat}
+- {name: Suppressor shield, use: worn, drawing: riot-shield}
+- {name: Arbites armour, use: worn, drawing: body-armour}
+- {name: Flak armour, use: worn, drawing: body-armour}
+- {name: Respirator, use: worn}
+- {name: Photovisor, use: worn}
+- {name: Infravision, use: worn}

@@ -1,0 +1,15 @@
+# Each is printed as a square and as a hexagon.
+- {name: High street, setting: street, layout: straight, furnish: [traffic]}
+- {name: Street corner, setting: street, layout: corner, furnish: [cab-rank]}
+- {name: Checkpoint, setting: street, layout: t, furnish: [checkpoint]}
+- {name: Crossroads, setting: street, layout: cross, furnish: [traffic, casualties]}
+- {name: Diversion, setting: street, layout: offset, furnish: [roadworks]}
+- {name: Market place, setting: street, layout: room, furnish: [market]}
+- {name: Back yard, setting: street, layout: dead-end, furnish: [yard]}
+- {name: Wards, setting: rooms, layout: straight, furnish: [ward, washroom, ward, office]}
+- {name: Landing, setting: rooms, layout: corner, furnish: [flat, canteen, flat, washroom]}
+- {name: Offices, setting: rooms, layout: t, furnish: [office, store, office, washroom]}
+- {name: Basement, setting: rooms, layout: cross, furnish: [plant-room, store, washroom, office]}
+- {name: Mortuary, setting: rooms, layout: offset, furnish: [morgue, office, lab]}
+- {name: Canteen, setting: rooms, layout: room, furnish: [canteen]}
+- {name: Laboratory, setting: rooms, layout: dead-end, furnish: [lab]}

@@ -1,0 +1,47 @@
+"""Rolls a role's kit, and works out the exact odds of each piece."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from fractions import Fraction
+from random import Random
+
+from printkit.games.infestation.models.people import Draw, Role
+from printkit.games.infestation.models.tables import Table
+from printkit.validate.catalogue import Catalogue
+
+
+def chains(role: Role) -> list[list[Draw]]:
+    """Its steps, each with those that follow it as `otherwise`. One of a chain at most succeeds."""
+    found: list[list[Draw]] = []
+    for draw in role.kit:
+        if not (draw.otherwise and found):
+            found.append([])
+        found[-1].append(draw)
+    return found
+
+
+def roll_kit(role: Role, tables: Catalogue[Table], seed: str) -> Iterator[str]:
+    """The names of the gear. One seed always gives one kit."""
+    luck = Random(seed)
+    for chain in chains(role):
+        if draw := next((draw for draw in chain if luck.random() < draw.chance), None):
+            yield from draw.gear
+            if draw.table:
+                table = tables[draw.table]
+                yield table.row_for(table.roll.roll(lambda sides: luck.randint(1, sides))).result
+
+
+def step_odds(role: Role) -> Iterator[tuple[Draw, Fraction]]:
+    """Each step, and its chance once those that it waits on are allowed for."""
+    for chain in chains(role):
+        unspent = Fraction(1)
+        for draw in chain:
+            yield draw, unspent * draw.chance
+            unspent *= 1 - draw.chance
+
+
+def result_odds(table: Table) -> dict[str, Fraction]:
+    odds: dict[str, Fraction] = defaultdict(Fraction)
+    for score, chance in table.roll.distribution().items():
+        odds[table.row_for(score).result] += chance
+    return dict(odds)

@@ -1,0 +1,1 @@
+"""What an Infestation pack is made of."""

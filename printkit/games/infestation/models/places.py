@@ -1,0 +1,73 @@
+"""Tiles, building charts and scenarios."""
+
+from enum import StrEnum
+from typing import Annotated
+
+from pydantic import Field
+
+from printkit.art.figures.choices import OneOf
+from printkit.art.figures.poses import POSES, STORY_POSES
+from printkit.art.signs import PICTOGRAMS
+from printkit.fields import Typed
+from printkit.games.infestation.models.rules import Door
+from printkit.games.infestation.models.tables import ShortName
+from printkit.games.infestation.terrain.plans import Layout, Setting
+from printkit.games.infestation.terrain.schemes import SCHEMES
+from printkit.validate.models import Item, Model
+
+Inches = Annotated[float, Field(ge=0.5, le=99)]
+
+
+class Tile(Item):
+    name: ShortName = Field(description="The name, which also decides where its clutter falls.")
+    setting: Setting = Field(description="Whether it is drawn as a street or as rooms.")
+    layout: Layout = Field(description="How its exits are joined.")
+    furnish: tuple[Annotated[str, OneOf("furnishing", SCHEMES)], ...] = Field(
+        min_length=1, max_length=6, description="What fills its rooms or its road, in turn."
+    )
+
+
+class Climb(StrEnum):
+    STAIRS = "stairs"
+    LADDER = "ladder"
+
+
+class Section(Model):
+    name: Annotated[str, Typed(24)] = Field(description="What it is called.")
+    width: Inches = Field(description="In inches.")
+    length: Inches = Field(description="In inches.")
+    door: Door | None = Field(None, description="The door that shuts it off, if any.")
+    up: Climb | None = Field(None, description="Its way to the floor above, if any.")
+
+
+class Floor(Model):
+    sections: tuple[Section, ...] = Field(
+        min_length=1, max_length=3, description="From left to right."
+    )
+
+
+class Cover(StrEnum):
+    ORDINARY = "ordinary"
+    FORTIFIED = "fortified"
+    BUNKER = "bunker"
+
+
+class Chart(Item):
+    name: ShortName = Field(description="The building's name.")
+    about: Annotated[str, Typed(160)] = Field("", description="A line on what it holds.")
+    cover: Cover = Field(Cover.ORDINARY, description="How well it is built.")
+    basements: int = Field(0, ge=0, le=5, description="How many of its floors are underground.")
+    floors: tuple[Floor, ...] = Field(min_length=1, max_length=6, description="From the lowest.")
+
+
+class Scenario(Item):
+    name: ShortName = Field(description="Its title.")
+    situation: Annotated[str, Typed(140)] = Field(description="How things stand.")
+    goal: Annotated[str, Typed(110)] = Field(description="What the survivors must do.")
+    twist: Annotated[str, Typed(150)] = Field("", description="What may go wrong.")
+    sign: Annotated[str, OneOf("pictogram", PICTOGRAMS)] = Field(
+        "flag", description="The pictogram on its card."
+    )
+    pose: Annotated[str, OneOf("pose", POSES | STORY_POSES)] = Field(
+        "run", description="What the survivor on its card is doing."
+    )

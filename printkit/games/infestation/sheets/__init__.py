@@ -1,0 +1,26 @@
+"""The sheets of an Infestation pack, in the order of binding."""
+
+from printkit.games.infestation.sheets.cards import CARDS
+from printkit.games.infestation.sheets.charts import CHARTS
+from printkit.games.infestation.sheets.cover import COVER
+from printkit.games.infestation.sheets.dice import DICE
+from printkit.games.infestation.sheets.minis import MINIS
+from printkit.games.infestation.sheets.references import REFERENCES
+from printkit.games.infestation.sheets.scenarios import SCENARIOS
+from printkit.games.infestation.sheets.tables import TABLES
+from printkit.games.infestation.sheets.tiles import HEX_TILES, SQUARE_TILES
+from printkit.games.infestation.sheets.tools import TOOLS
+
+KINDS = (
+    COVER,
+    REFERENCES,
+    TABLES,
+    CHARTS,
+    SCENARIOS,
+    CARDS,
+    MINIS,
+    DICE,
+    TOOLS,
+    SQUARE_TILES,
+    HEX_TILES,
+)

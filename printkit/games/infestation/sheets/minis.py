@@ -1,0 +1,61 @@
+"""Miniatures: each character, the zombies of two full sections, and the Super Undead."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from printkit.art.figures.horde import townsperson
+from printkit.art.miniatures.model import Artwork, Miniature, Rank
+from printkit.games.infestation.content import Content
+from printkit.games.infestation.sheets.pictures.cast import emblem_of, figure_of
+from printkit.options import Options
+from printkit.plan.miniatures import KIND, TITLE, miniature_pages
+from printkit.plan.naming import footer_ids
+from printkit.plan.sheets import Page, Press, Sheet, SheetKind, Stock
+
+_ZOMBIES, _SUPER = "zombies", "super-undead"
+_DESIGNS = 12  # after which they repeat, to keep the file small
+_MOST_ZOMBIES = 120
+_RUNNERS = (13, 14, 16, 19)  # townspeople
+
+
+def _choices(content: Content, options: Options) -> Sequence[str]:
+    return [*content.characters.ids, _ZOMBIES, _SUPER]
+
+
+def _usual(content: Content, options: Options) -> Sequence[str]:
+    return [*(character.id for character in content.cast), _ZOMBIES, _SUPER]
+
+
+def _plan(content: Content, options: Options, ids: Sequence[str]) -> Iterator[Sheet]:
+    named = footer_ids(ids, _usual(content, options))
+    yield Sheet(KIND, TITLE, "N-6", partial(_compose, content, tuple(ids)), named, Stock.CARD)
+
+
+def _compose(content: Content, ids: Sequence[str], press: Press) -> list[Page]:
+    scale = press.options.scale
+    minis = [
+        Miniature(
+            each.id,
+            Artwork.of(figure_of(content, each), scale),
+            Rank.HERO,
+            each.name,
+            emblem_of(each),
+        )
+        for each in content.characters
+        if each.id in ids
+    ]
+    if _ZOMBIES in ids:
+        minis += _zombies(2 * content.rules.encounters.zombies.highest, scale)
+    if _SUPER in ids:
+        runners = (Artwork.of(townsperson(n, "run"), scale) for n in _RUNNERS)
+        minis += (Miniature(_SUPER, art, Rank.MONSTER, "Super Undead", "claw") for art in runners)
+    return miniature_pages(minis, press)
+
+
+def _zombies(wanted: int, scale: float) -> Iterator[Miniature]:
+    designs = [Artwork.of(townsperson(n + 1), scale) for n in range(_DESIGNS)]
+    for n in range(min(max(wanted, _DESIGNS), _MOST_ZOMBIES)):
+        yield Miniature(_ZOMBIES, designs[n % _DESIGNS], Rank.CROWD, "Zombie", "infected", n + 1)
+
+
+MINIS = SheetKind(KIND, TITLE, _plan, _choices, _usual)

@@ -1,0 +1,1 @@
+"""The illustrations on the pages that are read."""

@@ -1,0 +1,123 @@
+"""A prompt card for each scenario. Blanks fill the last page."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from printkit.art import props
+from printkit.art.colour import Role
+from printkit.art.drawing import Group, Label, Shape, group
+from printkit.art.geometry import Box, line, rounded
+from printkit.art.signs import sign
+from printkit.art.staging import Scene, scene
+from printkit.games.infestation.content import Content
+from printkit.games.infestation.models.places import Scenario
+from printkit.games.infestation.sheets.pictures.cast import officer, worker, zombie
+from printkit.options import Options
+from printkit.plan.copyfit import Copyfit
+from printkit.plan.naming import footer_ids
+from printkit.plan.sheets import Page, Press, Sheet, SheetKind, Stock
+from printkit.plan.tiles import Grid, Tile, tile_pages
+
+_TITLE = "Scenario cards"
+_NOTE = "Prompts, with no forces or maps: the GM supplies those. Draw one, or deal two and combine them."
+_COLUMNS, _ROWS = 2, 3
+_GRID = Grid(_COLUMNS, _ROWS)
+_CARD = _GRID.box.grown(-1.2)
+_PICTURE = _CARD._replace(bottom=_CARD.top + 31)
+_WORDS = _CARD.grown(-3)._replace(top=_PICTURE.bottom + 2)
+_CAPTIONS = ("Where", "Goal", "Twist")
+_INDENT, _SIZES = 12, (9, 8.5, 8, 7.5, 7)
+_FLEEING = ("run", "flee")
+
+
+def _plan(content: Content, options: Options, ids: Sequence[str]) -> Iterator[Sheet]:
+    every = content.scenarios.ids
+    numbered = [(every.index(id_) + 1, content.scenarios[id_]) for id_ in ids]
+    compose, named = partial(_compose, numbered), footer_ids(ids, every)
+    yield Sheet("scenario", _TITLE, "N-4", compose, named, Stock.CARD, gm_only=True)
+
+
+def _compose(numbered: Sequence[tuple[int, Scenario]], press: Press) -> list[Page]:
+    fit = Copyfit(press.theme)
+    town = group(
+        props.skyline(_PICTURE.width, 22).moved(_CARD.left, _PICTURE.bottom - 22), shared=True
+    )
+    cards = [_card(number, scenario, town, fit) for number, scenario in numbered]
+    blanks = [Tile(_GRID, _blank())] * (-len(cards) % (_COLUMNS * _ROWS))
+    return tile_pages([*cards, *blanks], _TITLE, _NOTE)
+
+
+def _card(number: int, scenario: Scenario, town: Group, fit: Copyfit) -> Tile:
+    stage = Box(24, 0, _PICTURE.width, _PICTURE.height)
+    acted = _scene(number, scenario).fitted(_PICTURE.width, _PICTURE.height, stage, Role.SIGNAL)
+    picture = group(
+        Shape(_PICTURE.polygon, Role.WASH),
+        town,
+        acted.moved(_CARD.left, _CARD.top),
+        sign("command", scenario.sign, 19).moved(_CARD.left + 12.5, _CARD.top + 13),
+    )
+    title = Box(_WORDS.left, _WORDS.top, _WORDS.right - 9, _WORDS.top + 6.4)
+    count = title._replace(left=title.right, right=_WORDS.right)
+    return Tile(
+        _GRID,
+        group(
+            picture.clipped(rounded(_CARD.polygon, 2)),
+            _outline(),
+            Label(scenario.name, title, 17, "display", align="left"),
+            Label(str(number), count, 17, "display", Role.DANGER, "right"),
+            _prompts(scenario, _WORDS._replace(top=title.bottom + 1.2), fit),
+        ),
+        scenario.id,
+    )
+
+
+def _scene(number: int, scenario: Scenario) -> Scene:
+    """Someone who runs is chased, and anyone else faces the dead."""
+    chased = scenario.pose in _FLEEING
+    who = officer(scenario.pose) if number % 2 == 0 else worker(scenario.pose, gear="crowbar")
+    way = -1 if chased else 1
+    return scene(
+        *(zombie(number + n, way * (88 + 36 * n), left=not chased) for n in (2, 1, 0)), who
+    )
+
+
+def _prompts(scenario: Scenario, room: Box, fit: Copyfit) -> Iterator[Label | Shape]:
+    texts = (scenario.situation, scenario.goal, scenario.twist)
+    column = room._replace(left=room.left + _INDENT)
+    spaced = room.height - 2 * len(texts)
+    size = next((s for s in _SIZES if fit.height(texts, s, column.width) <= spaced), _SIZES[-1])
+    top = room.top
+    for caption, text in zip(_CAPTIONS, texts, strict=True):
+        if text:
+            (words,) = fit.stacked([text], column._replace(top=top + 1), size)
+            yield from _captioned(caption, top)
+            yield words
+            top = words.bounds.bottom + 0.8
+
+
+def _captioned(caption: str, top: float) -> Iterator[Label | Shape]:
+    yield Shape(line((_WORDS.left, top), (_WORDS.right, top)), stroke=Role.RULE)
+    yield Label(
+        caption,
+        Box.sized(_WORDS.left, top + 1, _INDENT - 1, 3.6),
+        9,
+        "display",
+        Role.DANGER,
+        "left",
+    )
+
+
+def _blank() -> Group:
+    captions = ("Name", "Where", "", "", "Goal", "", "Twist", "", "", "")
+    tops = (_CARD.top + 3 + 7 * n for n in range(len(captions)))
+    ruled = (_captioned(caption, top) for caption, top in zip(captions, tops, strict=True))
+    return group(_outline(), *ruled)
+
+
+def _outline() -> Shape:
+    return Shape(rounded(_CARD.polygon, 2), stroke=Role.INK, width=0.35)
+
+
+SCENARIOS: SheetKind[Content] = SheetKind(
+    "scenario", _TITLE, _plan, lambda content, options: content.scenarios.ids
+)

@@ -1,0 +1,157 @@
+"""Kit lists, random tables and a pack's own rules, flowed down two columns."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import partial
+from itertools import zip_longest
+
+from printkit.art.drawing import Group
+from printkit.art.geometry import Box
+from printkit.games.infestation.content import CORRIDOR, DOOR, JUNCTION, Content
+from printkit.games.infestation.kit import result_odds, step_odds
+from printkit.games.infestation.models.people import Role
+from printkit.games.infestation.models.tables import Table
+from printkit.games.infestation.models.terms import spoken
+from printkit.games.infestation.sheets.pictures.cast import gear_art
+from printkit.games.infestation.sheets.pictures.scenes import queue
+from printkit.games.passages import Passage
+from printkit.options import Options
+from printkit.plan.flowing import Block, depth_of, flow, main_area
+from printkit.plan.measuring import Face
+from printkit.plan.posters import GUTTER, Ruler, poster_page
+from printkit.plan.sheets import Page, Press, Sheet, SheetKind
+
+_TITLES = {"kit": "Starting kit", "chance": "Random tables"}
+# Millimetres, as in tables.html.
+_HEADING, _LEAST_BANNER, _PADDING, _LEAD, _TAIL = 7.0, 18.0, 2.4, 15.0, 16.0
+_PICTURE = Box(0, 0, 14, 5.4)
+
+
+@dataclass(frozen=True)
+class Entry:
+    """A row: what to roll, what it gives, and how often that comes about."""
+
+    lead: str
+    names: Sequence[str]
+    text: str = ""
+    odds: str = ""
+    picture: Group | None = None
+
+
+@dataclass(frozen=True)
+class Listing:
+    title: str
+    tag: str
+    entries: Sequence[tuple[Entry, float]]  # each with its depth
+    house: bool = False
+
+
+def _kit_tables(content: Content) -> set[str]:
+    return {content.tables[d.table].id for role in content.roles for d in role.kit if d.table}
+
+
+def _subjects(content: Content, id_: str) -> list[Role | Table | Passage]:
+    for_kit = _kit_tables(content)
+    if id_ == "kit":
+        tables = (table for table in content.tables if table.id in for_kit)
+        return [content.passages["character-kit"], *content.roles, *tables]
+    elsewhere = {CORRIDOR, DOOR, JUNCTION, *for_kit}
+    tables = (table for table in content.tables if table.id not in elsewhere)
+    return [*tables, *content.passages.under("house")]
+
+
+def _choices(content: Content, options: Options) -> Sequence[str]:
+    return [id_ for id_ in _TITLES if _subjects(content, id_)]
+
+
+def _plan(content: Content, options: Options, ids: Sequence[str]) -> Iterator[Sheet]:
+    for id_ in ids:
+        form = f"N-2{'AB'[list(_TITLES).index(id_)]}"
+        yield Sheet("table", _TITLES[id_], form, partial(_compose, content, id_), (id_,))
+
+
+def _compose(content: Content, id_: str, press: Press) -> list[Page]:
+    main = main_area(press.options.paper)
+    lister = _Lister(
+        content, Ruler(Face.body(press.theme), Face.display(press.theme)), (main.width - GUTTER) / 2
+    )
+    blocks = [lister.block(subject) for subject in _subjects(content, id_)]
+    columns = _balanced(blocks, main.height - _LEAST_BANNER - GUTTER)
+    notice = content.passages[f"notice-{id_}"]
+    return [
+        poster_page(
+            press,
+            "infestation/tables.html",
+            id_,
+            {
+                "notice": notice,
+                "columns": pair,
+                "depth": max(map(depth_of, pair)),
+                "queue": queue(),
+            },
+        )
+        for pair in zip_longest(columns[::2], columns[1::2], fillvalue=[])
+    ]
+
+
+def _balanced(blocks: Sequence[Block], room: float) -> list[list[Block]]:
+    """In columns as short as they can be without taking another page."""
+    columns = len(flow(blocks, room))
+    shorter = (flow(blocks, depth) for depth in range(1, int(room)))
+    return next((c for c in shorter if len(c) <= columns + columns % 2), flow(blocks, room))
+
+
+@dataclass(frozen=True)
+class _Lister:
+    content: Content
+    ruler: Ruler
+    width: float
+
+    def block(self, subject: Role | Table | Passage) -> Block:
+        if isinstance(subject, Passage):
+            return Block("passage", self.ruler.depth([subject], self.width) + GUTTER, subject)
+        listing = self._role(subject) if isinstance(subject, Role) else self._table(subject)
+        depth = _HEADING + sum(depth for _, depth in listing.entries) + GUTTER
+        return Block("listing", depth, listing)
+
+    def _role(self, role: Role) -> Listing:
+        entries = []
+        for draw, odds in step_odds(role):
+            names = [self.content.gear[name].name for name in draw.gear]
+            names += [f"Roll on {self.content.tables[draw.table].name}"] if draw.table else []
+            lead = "Always" if odds == 1 else f"{'or ' * draw.otherwise}{spoken(draw.chance)}"
+            entries.append(Entry(lead, names, odds=spoken(odds) if draw.otherwise else ""))
+        return Listing(
+            role.name, f"Save {role.save}+" if role.save else "", self._measured(entries)
+        )
+
+    def _table(self, table: Table) -> Listing:
+        odds, for_kit = result_odds(table), table.id in _kit_tables(self.content)
+        entries = [
+            Entry(
+                str(row.score),
+                [row.result],
+                row.text,
+                picture=gear_art(self.content.gear[row.result], _PICTURE),
+            )
+            if for_kit
+            else Entry(str(row.score), [row.result], row.text, f"{float(odds[row.result]):.0%}")
+            for row in table.rows
+        ]
+        return Listing(table.name, str(table.roll), self._measured(entries), table.house)
+
+    def _measured(self, entries: Sequence[Entry]) -> list[tuple[Entry, float]]:
+        """Names are bold, and so a little wider than they measure."""
+        width = self.width - _LEAD - _TAIL
+        return [
+            (
+                entry,
+                self.ruler.text(", ".join(entry.names), width * 0.93)
+                + (self.ruler.text(entry.text, width) if entry.text else 0)
+                + _PADDING,
+            )
+            for entry in entries
+        ]
+
+
+TABLES = SheetKind("table", "Kit and tables", _plan, _choices)

@@ -1,0 +1,174 @@
+"""The blast and gas templates, the inch ruler, and markers."""
+
+import math
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial
+
+from printkit.art.colour import Colour, Role
+from printkit.art.drawing import Group, Label, Shape, group
+from printkit.art.geometry import (
+    IDENTITY,
+    MM_PER_INCH,
+    Box,
+    Geometry,
+    ellipse,
+    line,
+    polygon,
+    union,
+)
+from printkit.art.papercraft import AREA, cut
+from printkit.art.signs import pictogram
+from printkit.games.infestation.content import DOOR, Content
+from printkit.games.infestation.models.rules import Rules
+from printkit.games.infestation.terrain import pen
+from printkit.options import Options
+from printkit.plan.copyfit import Copyfit
+from printkit.plan.counters import MARKERS, Marker, Style
+from printkit.plan.cutting import cutting_page
+from printkit.plan.sheets import Page, Press, Sheet, SheetKind, Stock
+
+RULER_INCHES = 9
+
+_TITLES = {"blast": "Blast template and ruler", "gas": "Gas template and markers"}
+_NOTE = "Prick a hole through the cross, and sight through it to centre the template."
+_RULER_WIDTH = 34.0
+_THREAT, _STATE = Style(Role.DANGER, Role.PAPER), Style(Role.SIGNAL, Role.INK)
+_SHUT = Style(Role.BANNER, Role.ON_BANNER)
+#: The pictogram, the style and the number of each marker, by its passage.
+_MARKERS = {
+    "marker-feeding": ("claw", _THREAT, 3),
+    "marker-moaning": ("noise", _THREAT, 1),
+    "marker-fallen": ("incapacitated", _STATE, 2),
+    "marker-winded": ("run", _STATE, 3),
+    "marker-transfixed": ("heart", _STATE, 1),
+    "marker-supplies": ("first-aid", Style(Role.SAFE, Role.PAPER), 4),
+    "marker-flooded": ("drop", _STATE, 2),
+}
+
+
+def _plan(content: Content, options: Options, ids: Sequence[str]) -> Iterator[Sheet]:
+    for id_ in ids:
+        compose = partial(_blast_page if id_ == "blast" else _gas_page, content)
+        yield Sheet("template", _TITLES[id_], "N-8", compose, (id_,), Stock.CARD)
+
+
+def _blast_page(content: Content, press: Press) -> list[Page]:
+    radius = content.rules.buildings.blast_radius
+    blast = _template(radius, _burst, Role.WASH, "Blast", f'{radius}" radius')
+    ruler = _ruler(content.rules).turned(90).moved(AREA.right - 0.1, 0.1)
+    shut = [row for row in content.tables[DOOR].rows if row.picture != "open-door"]
+    markers = [Marker(_SHUT, "door", row.result, [row.text]) for row in shut] * 9
+    pieces = group(blast, ruler, _markers(markers[:9], 3, press))
+    return [cutting_page(pieces, _TITLES["blast"], ("blast",), note=_NOTE)]
+
+
+def _gas_page(content: Content, press: Press) -> list[Page]:
+    sewers = content.rules.sewers
+    words = f'{sewers.gas_diameter}" across · Strength {sewers.fire_strength} if lit'
+    gas = _template(sewers.gas_diameter / 2, _cloud, pen.SLIME.lighter(0.45), "Gas", words)
+    markers = (
+        Marker(style, icon, content.passages[id_].title, [content.passages[id_].text])
+        for id_, (icon, style, count) in _MARKERS.items()
+        for _ in range(count)
+    )
+    centred = gas.moved((AREA.width - gas.bounds.width) / 2, 0)
+    pieces = group(centred, _markers(markers, 4, press))
+    return [cutting_page(pieces, _TITLES["gas"], ("gas",), note=_NOTE)]
+
+
+def _markers(markers: Iterable[Marker], columns: int, press: Press) -> Group:
+    """In rows, up from the foot of the page."""
+    fit, box = Copyfit(press.theme), MARKERS.box
+    return group(
+        marker.tile(fit).piece.moved(
+            0.1 + n % columns * box.width, AREA.bottom - 0.1 - (n // columns + 1) * box.height
+        )
+        for n, marker in enumerate(markers)
+    )
+
+
+def _template(
+    inches: float, shape: Callable[[float], Geometry], colour: Colour, name: str, size: str
+) -> Group:
+    """A disc of that radius, with a ring at each inch."""
+    radius = inches * MM_PER_INCH
+    disc = ellipse((0, 0), radius)
+    rim = disc.difference(ellipse((0, 0), radius - 4))
+    wedge = polygon([(0, 0), (radius * 2, 0), IDENTITY.turned(5).point((radius * 2, 0))])
+    stripes = union(IDENTITY.turned(10 * n).apply(wedge) for n in range(36)).intersection(rim)
+    rings = (ellipse((0, 0), n * MM_PER_INCH) for n in range(1, math.ceil(inches)))
+    return group(
+        Shape(shape(radius - 6), colour, Role.INK, 0.35),
+        Shape(shape(radius * 0.62), Role.PAPER),
+        Shape(rim, Role.SIGNAL),
+        Shape(stripes, Role.INK),
+        (Shape(ring.boundary, stroke=Role.MUTED, width=0.25, dash=(0.3, 1.2)) for ring in rings),
+        Shape(union([line((-5, 0), (5, 0)), line((0, -5), (0, 5))]), stroke=Role.INK, width=0.35),
+        Shape(ellipse((0, 0), 2.4), stroke=Role.DANGER, width=0.5),
+        Label(name, Box.around((0, -13), 44, 13), 34, "display", Role.DANGER),
+        Label(size, Box(-17, 7, 17, 18), 12, "display"),
+        cut(disc),
+    ).moved(radius + 0.1, radius + 0.1)
+
+
+def _burst(radius: float) -> Geometry:
+    reaches = (1, 0.66, 0.88, 0.7) * 9
+    return polygon([IDENTITY.turned(10 * n).point((radius * r, 0)) for n, r in enumerate(reaches)])
+
+
+def _cloud(radius: float) -> Geometry:
+    puffs = (
+        ellipse(IDENTITY.turned(30 * n).point((radius * (1 - size), 0)), radius * size)
+        for n, size in enumerate((0.27, 0.2, 0.24) * 4)
+    )
+    return union([ellipse((0, 0), radius * 0.8), *puffs])
+
+
+def _ruler(rules: Rules) -> Group:
+    """Nought is its very end. The game's distances are marked along the other edge."""
+    whole = Box(0, 0, RULER_INCHES * MM_PER_INCH, _RULER_WIDTH)
+    depths = (9, 3, 4.5, 3, 6.5, 3, 4.5, 3)
+    eighths = (
+        line((n * MM_PER_INCH / 8, 0), (n * MM_PER_INCH / 8, depths[n % 8]))
+        for n in range(1, RULER_INCHES * 8)
+    )
+    marks: dict[int, list[str]] = defaultdict(list)
+    for inches, name in (
+        (rules.doors.point_blank, "Point blank"),
+        (rules.variants.hunger_range, "Feeding"),
+        (rules.buildings.ladder, "Ladder"),
+        (rules.buildings.blast_radius, "Blast"),
+        (rules.variants.run, "Run"),
+        (rules.sections.side, "Section"),
+        (rules.sewers.sight, "Dark"),
+    ):
+        marks[inches].append(name)
+    return group(
+        (
+            Shape(Box.sized(n * MM_PER_INCH, 0, MM_PER_INCH, 18).polygon, Role.WASH)
+            for n in range(0, RULER_INCHES, 2)
+        ),
+        Shape(union(eighths), stroke=Role.INK, width=0.25, sharp=True),
+        (
+            Label(str(n), Box.sized(n * MM_PER_INCH - 8, 10, 7, 7), 18, "display", align="right")
+            for n in range(1, RULER_INCHES + 1)
+        ),
+        pictogram("ruler", 6).moved(6, 26),
+        Label("Inches", Box(10, 23, 25, 29), 11, "display", align="left"),
+        (_distance(inches, names) for inches, names in marks.items() if 1 < inches <= RULER_INCHES),
+        cut(whole.polygon),
+    )
+
+
+def _distance(inches: int, names: Sequence[str]) -> Group:
+    x = inches * MM_PER_INCH
+    return group(
+        Shape(Box(x - 0.5, 19, x, _RULER_WIDTH).polygon, Role.DANGER),
+        Label("\n".join(names), Box(x - 24, 19, x - 1.5, 33), 10, "display", align="right"),
+    )
+
+
+TOOLS: SheetKind[Content] = SheetKind(
+    "template", "Templates and ruler", _plan, lambda content, options: tuple(_TITLES)
+)

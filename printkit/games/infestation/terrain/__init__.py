@@ -1,0 +1,1 @@
+"""Tiles: streets and rooms seen from above, at the size of the miniatures."""

@@ -1,0 +1,157 @@
+"""Divides ground into lots, finds room for things on it, and lays its floors."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from itertools import product
+from random import Random
+
+import shapely
+
+from printkit.art.colour import Pigment
+from printkit.art.drawing import Group, Shape, group
+from printkit.art.geometry import IDENTITY, Box, Geometry, Transform, brush, curve, ellipse, union
+from printkit.games.infestation.terrain import pen
+from printkit.games.infestation.terrain.pen import Thing, hatching, lines, patch
+from printkit.games.infestation.terrain.schemes import Finish
+from printkit.games.infestation.terrain.stock import Maker
+
+_GAP = 0.7  # round each thing
+_TRIES = 60
+_SHADE = 0.2
+_CHECK, _BOARD = 7.0, 3.4
+
+
+def lots(ground: Geometry, largest: float, luck: Random) -> Iterator[shapely.Polygon]:
+    """Cut square to its longest edge, again and again, until no part has a larger area."""
+    for region in pen.regions(ground):
+        if region.area <= largest:
+            yield region
+            continue
+        edge = pen.longest_edge(region)
+        half = edge.frame(edge.length * luck.uniform(0.43, 0.57)).apply(
+            Box(0, -200, 200, 200).polygon
+        )
+        for side in (region.intersection(half), region.difference(half)):
+            yield from lots(side, largest, luck)
+
+
+@dataclass
+class Dresser:
+    """Puts things down so that none touches another, or any ground that is kept clear."""
+
+    luck: Random
+    taken: list[Geometry]
+    things: list[Thing] = field(default_factory=list)
+
+    def back(self, makers: Iterable[Maker], room: shapely.Polygon) -> None:
+        """Against its walls, and for choice in a corner or beside the last."""
+        walls = list(pen.edges(room))
+        for make in makers:
+            box = Box(*make().footprint.bounds)
+            self.luck.shuffle(walls)
+            places = (
+                wall.frame(along - box.left, _GAP - box.top)
+                for wall in walls
+                for along in range(1, int(wall.length - box.width) + 1, 3)
+            )
+            self.put(make(), room, places)
+
+    def strew(self, makers: Iterable[Maker], room: Geometry, angles: Sequence[float] = ()) -> None:
+        """Anywhere. Each lies roughly at one of the `angles`, if there are any."""
+        if room.is_empty:
+            return
+        box = Box(*room.bounds)
+        for make in makers:
+            self.put(make(), room, (self._anywhere(box, angles) for _ in range(_TRIES)))
+
+    def put(self, thing: Thing, room: Geometry, places: Iterable[Transform]) -> None:
+        """In the first place that is free, if any is."""
+        free = room.difference(union(self.taken))
+        shapely.prepare(free)
+        hull = thing.footprint.convex_hull
+        if place := next((place for place in places if free.contains(place.apply(hull))), None):
+            self.things.append(thing.placed(place))
+            self.taken.append(place.apply(hull).buffer(_GAP, quad_segs=2))
+
+    def _anywhere(self, box: Box, angles: Sequence[float]) -> Transform:
+        luck = self.luck
+        angle = luck.choice(angles) + luck.uniform(-14, 14) if angles else luck.uniform(0, 360)
+        x, y = luck.uniform(box.left, box.right), luck.uniform(box.top, box.bottom)
+        return IDENTITY.turned(angle).moved(x, y)
+
+    @property
+    def shadows(self) -> Geometry:
+        return union(pen.shadow(each.footprint, each.height) for each in self.things if each.height)
+
+    @property
+    def drawing(self) -> Group:
+        return group(each.drawing for each in self.things)
+
+
+def shaded(ground: Geometry, colour: Pigment, shade: Geometry) -> Group:
+    return group(patch(ground, colour), patch(ground.intersection(shade), colour.darker(_SHADE)))
+
+
+def floor(
+    ground: Geometry, finish: Finish, colour: Pigment, shade: Geometry, angle: float = 0
+) -> Group:
+    joint = colour.darker(0.27)
+    if finish is Finish.CHECKS:
+        dark = IDENTITY.turned(angle).apply(_checks()).intersection(ground)
+        return group(shaded(ground, colour, shade), shaded(dark, colour.darker(0.13), shade))
+    if finish is Finish.BOARDS:
+        ends = IDENTITY.turned(angle).apply(_board_ends()).intersection(ground)
+        joints = [hatching(ground, _BOARD, angle), ends]
+    else:
+        step = 5.5 if finish is Finish.TILES else 11.1
+        joints = [hatching(ground, step, angle + turn) for turn in (0, 90)]
+    return group(shaded(ground, colour, shade), (lines(each, joint) for each in joints))
+
+
+def _checks() -> Geometry:
+    cells = product(range(-11, 11), repeat=2)
+    squares = (Box.sized(x * _CHECK, y * _CHECK, _CHECK, _CHECK) for x, y in cells if (x + y) % 2)
+    return shapely.MultiPolygon([square.grown(-0.01).polygon for square in squares])
+
+
+def _board_ends() -> Geometry:
+    starts = (
+        (x + row * 11 % 27, row * _BOARD) for row in range(-26, 26) for x in range(-108, 99, 27)
+    )
+    return shapely.MultiLineString([((x, y), (x, y + _BOARD)) for x, y in starts])
+
+
+def wear(ground: Geometry, colour: Pigment, luck: Random) -> Iterator[Shape]:
+    """Cracks, and signs of what happened here. All lie wholly on `ground`."""
+    crack = curve("M-10 1L-6-1L-2.6 1.4L2-1.6L5 0L10-2.6M-2.6 1.4L-1.4 4.6L1 5.6M2-1.6L2.4-4.6")
+    marks = [
+        patch(_splash(luck), pen.BLOOD),
+        patch(luck.choice((_drag_marks, _footprints))(), pen.BLOOD.mixed(colour, 0.25)),
+        *[lines(crack, colour.darker(0.45))] * 2,
+    ]
+    box = Box(*ground.bounds)
+    for mark in marks:
+        for _ in range(_TRIES):
+            at = luck.uniform(box.left, box.right), luck.uniform(box.top, box.bottom)
+            placed = IDENTITY.turned(luck.uniform(0, 360)).moved(*at).apply(mark.geometry)
+            if ground.contains(placed):
+                ground = ground.difference(placed.convex_hull)
+                yield replace(mark, geometry=placed)
+                break
+
+
+def _splash(luck: Random) -> Geometry:
+    drops = (
+        ellipse(IDENTITY.turned(luck.uniform(0, 360)).point((far, 0)), max(0.35, 3 - far * 0.4))
+        for far in (0, 1.5, 2.5, 3, 4, 4.5, 5, 5.5, 6, 7, 7.5, 8.5)
+    )
+    return union(drops).buffer(0.5, quad_segs=3).buffer(-0.5, quad_segs=3).simplify(0.04)
+
+
+def _drag_marks() -> Geometry:
+    return brush(curve("M0 0Q12-3 28 0M3 1.5Q12-1 22 1M1-1.4Q8-4 15-3M17 2.6L25 2.4"), 1.3)
+
+
+def _footprints() -> Geometry:
+    sole = union([ellipse((1.2, 0), 1.6, 0.95), ellipse((-1.5, 0), 0.8, 0.7)]).simplify(0.04)
+    return union(IDENTITY.moved(6.4 * n, 1.9 * (-1) ** n).apply(sole) for n in range(5))

@@ -1,0 +1,119 @@
+"""The few strokes that everything on a tile is drawn with."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import pairwise
+from math import atan2, degrees, dist
+from typing import NamedTuple
+
+import shapely
+
+from printkit.art.colour import Colour, Pigment, Role
+from printkit.art.drawing import HAIRLINE, Group, Shape
+from printkit.art.geometry import (
+    IDENTITY,
+    Box,
+    Geometry,
+    Point,
+    Transform,
+    curve,
+    ellipse,
+    line,
+    pieces,
+    rounded,
+    union,
+)
+
+WHITE, STEEL, IRON = Pigment.of("#f7f6f0"), Pigment.of("#b9c0c4"), Pigment.of("#555b63")
+WOOD, OAK, CARD = Pigment.of("#c99a5e"), Pigment.of("#8d6240"), Pigment.of("#dcbd88")
+GLASS, TEAL, BLUE = Pigment.of("#a9d0de"), Pigment.of("#4f9d98"), Pigment.of("#547db0")
+RED, YELLOW, GREEN = Pigment.of("#c4473a"), Pigment.of("#f1be2e"), Pigment.of("#6f9a4e")
+OLIVE, BLOOD, SLIME = Pigment.of("#7c8354"), Pigment.of("#9c2a22"), Pigment.of("#b5d65a")
+
+_SUN = (0.6, 0.8)  # the way that shadows fall
+
+
+def rect(x: float, y: float, width: float, depth: float, radius: float = 0) -> Geometry:
+    """About its centre."""
+    shape = Box.around((x, y), width, depth).polygon
+    return rounded(shape, radius) if radius else shape
+
+
+def solid(shape: Geometry, colour: Colour) -> Shape:
+    """The body of a thing."""
+    return Shape(shape, colour, Role.INK, 0.32)
+
+
+def part(shape: Geometry, colour: Colour) -> Shape:
+    return Shape(shape, colour, Role.INK, HAIRLINE)
+
+
+def dot(x: float, y: float, radius: float, colour: Colour) -> Shape:
+    return part(ellipse((x, y), radius), colour)
+
+
+def lines(path: str | Geometry, colour: Colour = Role.INK, width: float = HAIRLINE) -> Shape:
+    drawn = curve(path) if isinstance(path, str) else path
+    strokes = [piece for piece in pieces(drawn) if isinstance(piece, shapely.LineString)]
+    return Shape(shapely.MultiLineString(strokes), stroke=colour, width=width)
+
+
+def patch(shape: Geometry, colour: Colour) -> Shape:
+    """Flat colour, without the stray edges that cutting one shape by another leaves."""
+    return Shape(shapely.MultiPolygon(regions(shape)), colour)
+
+
+def regions(shape: Geometry) -> list[shapely.Polygon]:
+    return [piece for piece in pieces(shape) if isinstance(piece, shapely.Polygon)]
+
+
+def hatching(within: Geometry, step: float, angle: float = 0) -> Geometry:
+    """Parallel lines, one of them through the origin."""
+    count = int(100 / step)
+    across = [line((-100, n * step), (100, n * step)) for n in range(-count, count + 1)]
+    return IDENTITY.turned(angle).apply(shapely.MultiLineString(across)).intersection(within)
+
+
+def shadow(shape: Geometry, height: float) -> Geometry:
+    steps = (height * share for share in (0.34, 0.67, 1))
+    return union(IDENTITY.moved(_SUN[0] * step, _SUN[1] * step).apply(shape) for step in steps)
+
+
+class Edge(NamedTuple):
+    """Of a region, which lies towards +y when the edge runs along +x."""
+
+    start: Point
+    end: Point
+
+    @property
+    def length(self) -> float:
+        return dist(*self)
+
+    @property
+    def angle(self) -> float:
+        return degrees(atan2(self.end[1] - self.start[1], self.end[0] - self.start[0]))
+
+    def frame(self, along: float, inward: float = 0) -> Transform:
+        return IDENTITY.moved(along, inward).turned(self.angle).moved(*self.start)
+
+
+def edges(region: shapely.Polygon) -> Iterator[Edge]:
+    ring = shapely.orient_polygons(region.simplify(0.05)).exterior
+    corners = [(x, y) for x, y in shapely.get_coordinates(ring).tolist()]
+    return (Edge(start, end) for start, end in pairwise(corners))
+
+
+def longest_edge(region: shapely.Polygon) -> Edge:
+    return max(edges(region), key=lambda edge: round(edge.length, 2))
+
+
+@dataclass(frozen=True, eq=False)
+class Thing:
+    """Something on the ground, with its back towards -y."""
+
+    drawing: Group
+    footprint: Geometry
+    height: float  # how far its shadow falls
+
+    def placed(self, where: Transform) -> "Thing":
+        return Thing(self.drawing.transformed(where), where.apply(self.footprint), self.height)

@@ -1,0 +1,109 @@
+"""The ground plan of a tile, in millimetres about its centre.
+
+Every exit is the same width and in the middle of its side, so any two tiles can meet.
+"""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import cached_property
+from math import cos, radians
+
+from printkit.art.geometry import (
+    IDENTITY,
+    MM_PER_INCH,
+    Box,
+    Geometry,
+    Point,
+    line,
+    polygon,
+    union,
+)
+
+ACROSS = 5 * MM_PER_INCH  # from one side to the side opposite
+EXIT = 1.75 * MM_PER_INCH  # between kerbs, or between walls
+
+_REACH = ACROSS / 2
+_BEYOND = _REACH + 20  # where a route ends, so that its end never shows
+_SWERVE = 13  # how far a route runs straight before it may bend
+
+
+class Setting(StrEnum):
+    STREET = "street"
+    ROOMS = "rooms"
+
+
+class Layout(StrEnum):
+    STRAIGHT = "straight"
+    CORNER = "corner"
+    T = "t"
+    CROSS = "cross"
+    OFFSET = "offset"
+    ROOM = "room"
+    DEAD_END = "dead-end"
+
+
+class Form(StrEnum):
+    SQUARE = "square"
+    HEX = "hex"
+
+    @property
+    def sides(self) -> int:
+        return 4 if self is Form.SQUARE else 6
+
+
+#: Degrees clockwise from the bottom side: for a square, and for a hexagon.
+_BEARINGS = {
+    Layout.STRAIGHT: ((0, 180), (0, 180)),
+    Layout.CORNER: ((0, 270), (0, 240)),
+    Layout.T: ((0, 90, 270), (0, 120, 240)),
+    Layout.CROSS: ((0, 90, 180, 270), (0, 120, 180, 300)),
+    Layout.OFFSET: ((0, 180), (0, 180)),
+    Layout.ROOM: ((0, 180, 270), (0, 120, 240)),
+    Layout.DEAD_END: ((0,), (0,)),
+}
+
+
+def towards(bearing: float, distance: float, aside: float = 0) -> Point:
+    return IDENTITY.turned(bearing).point((aside, distance))
+
+
+@dataclass(frozen=True)
+class Plan:
+    form: Form
+    layout: Layout
+
+    @property
+    def bearings(self) -> tuple[int, ...]:
+        """Of its exits."""
+        return _BEARINGS[self.layout][self.form is Form.HEX]
+
+    @property
+    def is_open(self) -> bool:
+        """Whether it is one space to cross at will, and not a route between blocks."""
+        return self.layout in (Layout.ROOM, Layout.DEAD_END)
+
+    @cached_property
+    def outline(self) -> Geometry:
+        step = 360 / self.form.sides
+        radius = _REACH / cos(radians(step / 2))
+        return polygon([towards((n + 0.5) * step, radius) for n in range(self.form.sides)])
+
+    @cached_property
+    def routes(self) -> tuple[Geometry, ...]:
+        """The middle lines of its roads or corridors, each starting beyond an exit."""
+        ends = [towards(bearing, _BEYOND) for bearing in self.bearings]
+        if self.layout is Layout.OFFSET:
+            aside, bend = 28 if self.form is Form.SQUARE else 25, _REACH - _SWERVE
+            return (line(ends[0], (0, bend), (aside, 14), (aside, -14), (0, -bend), ends[1]),)
+        if self.layout in (Layout.STRAIGHT, Layout.CORNER):
+            return (line(ends[0], (0, 0), ends[1]),)
+        return tuple(line(end, (0, 0)) for end in ends)
+
+    def way(self, width: float) -> Geometry:
+        """The ground within a width of its routes. It runs on past the tile's edge."""
+        return union(r.buffer(width / 2, cap_style="flat", join_style="mitre") for r in self.routes)
+
+    def mouths(self, depth: float, width: float = EXIT) -> Geometry:
+        """The ground just inside each exit."""
+        mouth = Box(-width / 2, _REACH - depth, width / 2, _BEYOND).polygon
+        return union(IDENTITY.turned(bearing).apply(mouth) for bearing in self.bearings)

@@ -1,0 +1,85 @@
+"""The buildings and gardens beside a street."""
+
+from random import Random
+
+import shapely
+
+from printkit.art.colour import Pigment, Role
+from printkit.art.drawing import Group, Shape, group
+from printkit.art.geometry import IDENTITY, Box, Geometry, union
+from printkit.games.infestation.terrain import litter, pen
+from printkit.games.infestation.terrain.dressing import Dresser, shaded
+from printkit.games.infestation.terrain.pen import hatching, lines, patch, rect
+
+_PARAPET = 1.8
+_COPING, _GRASS = Pigment.of("#e6dfcd"), Pigment.of("#b3c58a")
+_FELTS = tuple(map(Pigment.of, ("#b7ada0", "#a5adb0", "#c7b79a")))
+_SLATES = tuple(map(Pigment.of, ("#c9785a", "#8494a6", "#b5654f", "#7fa79a")))
+_COURSE = 2.8
+
+
+def flat_roof(lot: shapely.Polygon, luck: Random) -> Group:
+    deck, felt = lot.buffer(-_PARAPET, join_style="mitre"), luck.choice(_FELTS)
+    angle = pen.longest_edge(lot).angle
+    dresser = Dresser(luck, [])
+    plant = [*luck.sample((litter.fan, litter.skylight, litter.tank), 2), litter.vent, litter.vent]
+    for region in pen.regions(deck.buffer(-1.6, join_style="mitre")):
+        dresser.back(plant, region)
+    shade = union([pen.shadow(lot.difference(deck), 1.8), dresser.shadows])
+    return group(
+        Shape(lot, _COPING, Role.INK, 0.45, sharp=True),
+        shaded(deck, felt, shade),
+        lines(hatching(deck, 9, angle + 90), felt.darker(0.25)),
+        lines(deck.boundary),
+        dresser.drawing,
+    )
+
+
+def pitched_roof(lot: shapely.Polygon, luck: Random) -> Group:
+    """Its ridge runs with its longest side."""
+    slate, angle = luck.choice(_SLATES), pen.longest_edge(lot).angle % 180
+    middle = lot.centroid
+    to_ridge = IDENTITY.turned(angle if angle < 135 else angle - 180).moved(middle.x, middle.y)
+    lee = Box(-99, -99, 99, 0) if 45 < angle < 135 else Box(-99, 0, 99, 99)
+    rows = range(-14, 14)
+    courses = [((-70, row * _COURSE), (70, row * _COURSE)) for row in rows]
+    joints = [
+        ((x + row % 2 * 2, row * _COURSE), (x + row % 2 * 2, (row + 1) * _COURSE))
+        for row in rows
+        for x in range(-60, 60, 4)
+    ]
+    tiling = to_ridge.apply(shapely.MultiLineString([*courses, *joints])).intersection(lot)
+    stack = to_ridge.apply(rect(luck.choice((-7, 7)), 0, 4.4, 8))
+    return group(
+        shaded(lot, slate, to_ridge.apply(lee.polygon)),
+        lines(tiling, slate.darker(0.38)),
+        pen.part(to_ridge.apply(rect(0, 0, 200, 1.6)).intersection(lot), slate.lighter()),
+        _chimney(stack, slate) if lot.contains(stack.buffer(2)) else (),
+        Shape(lot, stroke=Role.INK, width=0.45, sharp=True),
+    )
+
+
+def _chimney(stack: Geometry, slate: Pigment) -> Group:
+    return group(
+        patch(pen.shadow(stack, 2.4), slate.darker(0.45)),
+        pen.solid(stack, _COPING),
+        patch(stack.buffer(-1.2), pen.IRON),
+    )
+
+
+def garden(lot: shapely.Polygon, luck: Random) -> Group:
+    lawn = lot.buffer(-1.2, join_style="mitre")
+    dresser = Dresser(luck, [])
+    dresser.strew((litter.tree, litter.tree, litter.seat), lawn, (pen.longest_edge(lot).angle,))
+    box = Box(*lot.bounds)
+    spots = (
+        (luck.uniform(box.left, box.right), luck.uniform(box.top, box.bottom)) for _ in range(40)
+    )
+    tufts = [((x - 0.7, y - 1), (x, y), (x + 0.6, y - 1.2)) for x, y in spots]
+    return group(
+        Shape(lot, _COPING, Role.INK, 0.3, sharp=True),
+        shaded(lawn, _GRASS, dresser.shadows),
+        lines(shapely.MultiLineString(tufts).intersection(lawn), _GRASS.darker(0.4)),
+        lines(lawn.boundary),
+        dresser.drawing,
+    )

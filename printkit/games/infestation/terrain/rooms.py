@@ -1,0 +1,136 @@
+"""A tile indoors: a corridor between furnished rooms, or one large room."""
+
+from collections.abc import Iterator, Sequence
+from itertools import cycle
+from random import Random
+
+import shapely
+
+from printkit.art.colour import Pigment, Role
+from printkit.art.drawing import Group, Shape, group
+from printkit.art.geometry import IDENTITY, Geometry, Transform, area, line, union
+from printkit.games.infestation.terrain import furniture, litter, pen
+from printkit.games.infestation.terrain.dressing import Dresser, floor, lots, wear
+from printkit.games.infestation.terrain.pen import lines, patch, rect
+from printkit.games.infestation.terrain.plans import ACROSS, EXIT, Plan
+from printkit.games.infestation.terrain.schemes import Finish, Scheme
+
+_WALL = 2.6
+_DOORWAY = 15.0
+# Square millimetres. Several divisions are tried, since some leave a room out of reach.
+_LARGEST_ROOMS, _SMALLEST_ROOM = (3400, 3400, 4400, 4400, 5400), 330
+_PARTITION = 150  # about the floor that one more wall takes
+_MASONRY, _LINO = Pigment.of("#4b4a52"), Pigment.of("#ebe6d6")
+_IN_CORRIDORS = (furniture.seats, furniture.plant, furniture.cartons, furniture.lockers)
+_DROPPED = (litter.corpse, litter.crawler, furniture.papers, furniture.stool, furniture.papers)
+
+
+def rooms(plan: Plan, schemes: Sequence[Scheme], luck: Random) -> Group:
+    return (_hall if plan.is_open else _corridor)(plan, schemes, luck)
+
+
+def _hall(plan: Plan, schemes: Sequence[Scheme], luck: Random) -> Group:
+    (room,) = pen.regions(_inset(plan.outline, _WALL))
+    ground = union([room, plan.mouths(_WALL + 1)]).intersection(plan.outline)
+    dresser = Dresser(luck, [plan.mouths(24)])
+    dresser.back([make for scheme in _in_turn(schemes, 4) for make in scheme.backed], room)
+    free = [make for scheme in _in_turn(schemes, 3) for make in scheme.free]
+    dresser.strew([*free, litter.corpse], _inset(room, 16), angles=(0, 90))
+    walls = plan.outline.difference(ground)
+    first = schemes[0]
+    return group(
+        floor(ground, first.finish, first.colour, union([pen.shadow(walls, 2.6), dresser.shadows])),
+        wear(room.difference(union(dresser.taken[1:])), first.colour, luck),
+        _thresholds(plan),
+        dresser.drawing,
+        _walls(walls),
+    )
+
+
+def _in_turn(schemes: Sequence[Scheme], count: int) -> list[Scheme]:
+    return [schemes[n % len(schemes)] for n in range(count)]
+
+
+def _corridor(plan: Plan, schemes: Sequence[Scheme], luck: Random) -> Group:
+    corridor = plan.way(EXIT).intersection(plan.outline)
+    blocks = _inset(plan.outline.difference(corridor), _WALL / 2)
+    divisions = (_side_rooms(blocks, corridor, largest, luck) for largest in _LARGEST_ROOMS)
+    doors = max(divisions, key=lambda found: sum(room.area + _PARTITION for room in found))
+    furnished = list(zip(doors, cycle(schemes)))
+    doorways = union(
+        door.apply(rect(0, -_WALL / 2, _DOORWAY, _WALL + 0.2)) for door in doors.values()
+    )
+    swept = [door.apply(rect(0, 0, _DOORWAY, 20)) for door in doors.values()]
+    dresser = Dresser(luck, [plan.mouths(9), *swept])
+    for room, scheme in furnished:
+        dresser.back(scheme.backed, room)
+        dresser.strew(scheme.free, room)
+    dresser.back(luck.sample(_IN_CORRIDORS, 2), max(pen.regions(corridor), key=lambda r: r.area))
+    dresser.strew(luck.sample(_DROPPED, 2), corridor)
+    walls = plan.outline.difference(union([corridor, doorways, *doors]))
+    shade = union([pen.shadow(walls, 2.6), dresser.shadows])
+    return group(
+        floor(union([corridor, doorways]), Finish.SLABS, _LINO, shade),
+        lines(plan.way(EXIT - 7).boundary.intersection(plan.outline), pen.TEAL.lighter(), 0.9),
+        (
+            floor(room, scheme.finish, scheme.colour, shade, pen.longest_edge(room).angle)
+            for room, scheme in furnished
+        ),
+        wear(corridor.difference(plan.mouths(6)), _LINO, luck),
+        _thresholds(plan),
+        dresser.drawing,
+        _walls(walls),
+        (_door(luck.choice((0, 28, 50))).transformed(door) for door in doors.values()),
+    )
+
+
+def _side_rooms(
+    blocks: Geometry, corridor: Geometry, largest: float, luck: Random
+) -> dict[shapely.Polygon, Transform]:
+    """One way to divide the blocks: each room that the corridor reaches, and its door."""
+    spaces = (_inset(lot, _WALL / 2) for lot in lots(blocks, largest, luck))
+    found = (room for space in spaces for room in pen.regions(space))
+    return {room: door for room in found if (door := _door_place(room, corridor))}
+
+
+def _door_place(room: shapely.Polygon, corridor: Geometry) -> Transform | None:
+    """At one end of its longest wall on the corridor. A room with no such place is walled up."""
+    near = corridor.buffer(_WALL + 0.1, join_style="mitre")
+    fronts = [edge for edge in pen.edges(room) if near.contains(line(*edge))]
+    front = max(fronts, key=lambda edge: round(edge.length, 2), default=None)
+    if front is None or front.length < _DOORWAY + 1 or room.area < _SMALLEST_ROOM:
+        return None
+    return front.frame(min(front.length / 2, _DOORWAY / 2 + 3))
+
+
+def _door(ajar: float) -> Group:
+    """It opens into the room."""
+    leaf = group(
+        pen.dot(_DOORWAY - 2.2, 1.2, 0.6, pen.YELLOW),
+        pen.solid(rect(_DOORWAY / 2, 0, _DOORWAY, 1.5), pen.WOOD),
+    )
+    posts = (pen.part(rect(way * _DOORWAY / 2, 0, 1.2, _WALL + 0.8), pen.OAK) for way in (-1, 1))
+    return group(leaf.turned(ajar).moved(-_DOORWAY / 2, 0), posts).moved(0, -_WALL / 2)
+
+
+def _walls(walls: Geometry) -> Group:
+    masonry = shapely.MultiPolygon(pen.regions(_inset(walls, 0.05)))
+    return group(
+        Shape(masonry, _MASONRY, Role.INK, 0.35, sharp=True),
+        patch(_inset(masonry, 0.9), _MASONRY.lighter(0.22)),
+        lines(pen.hatching(_inset(masonry, _WALL), 1.6, 45), _MASONRY),
+    )
+
+
+def _thresholds(plan: Plan) -> Iterator[Shape]:
+    """Half a hazard strip, which the next tile completes."""
+    tooth = area("M-2.2 0H0L2.2-2.2H0Z")
+    teeth = union(IDENTITY.moved(4.4 * n, 0).apply(tooth) for n in range(-4, 5))
+    for bearing in plan.bearings:
+        to_exit = IDENTITY.moved(0, ACROSS / 2).turned(bearing)
+        yield patch(to_exit.apply(rect(0, -1.1, EXIT, 2.2)), pen.YELLOW)
+        yield patch(to_exit.apply(teeth), _MASONRY)
+
+
+def _inset(shape: Geometry, by: float) -> Geometry:
+    return shape.buffer(-by, join_style="mitre")

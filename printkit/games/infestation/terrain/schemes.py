@@ -1,0 +1,70 @@
+"""The ways to furnish a room or a road."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from printkit.art.colour import Pigment
+from printkit.games.infestation.terrain import furniture as f
+from printkit.games.infestation.terrain import litter as s
+from printkit.games.infestation.terrain.plans import Setting
+from printkit.games.infestation.terrain.stock import Maker
+
+
+class Finish(Enum):
+    BOARDS = auto()
+    CHECKS = auto()
+    TILES = auto()
+    SLABS = auto()
+
+
+@dataclass(frozen=True)
+class Scheme:
+    """Things are tried in order, and left out where they do not fit."""
+
+    setting: Setting
+    finish: Finish  # of a room's floor, or of an open space out of doors
+    colour: Pigment
+    backed: tuple[Maker, ...]  # which stand against a wall
+    free: tuple[Maker, ...]  # which stand anywhere
+
+
+def _room(finish: Finish, colour: str, backed: tuple[Maker, ...], *free: Maker) -> Scheme:
+    return Scheme(Setting.ROOMS, finish, Pigment.of(colour), backed, free)
+
+
+def _road(colour: str, backed: tuple[Maker, ...], *free: Maker) -> Scheme:
+    return Scheme(Setting.STREET, Finish.SLABS, Pigment.of(colour), backed, free)
+
+
+SCHEMES = {
+    "ward": _room(Finish.TILES, "#d5e6dc", (f.cot, f.cot, f.basin, f.cabinet, f.seats), f.stool),
+    "office": _room(Finish.SLABS, "#bcc7d4", (f.desk, f.cabinet, f.plant, f.shelves), f.papers),
+    "flat": _room(Finish.BOARDS, "#e3c697", (f.bed, f.sofa, f.plant, f.cartons), f.stool),
+    "store": _room(Finish.SLABS, "#cfcabd", (f.shelves, f.crate, f.cartons, f.crate), f.crate),
+    "washroom": _room(Finish.TILES, "#d3e5ec", (f.toilet, f.basin, f.lockers, f.toilet)),
+    "canteen": _room(Finish.CHECKS, "#f0e6cf", (f.galley, f.shelves, f.plant, f.seats), f.table),
+    "lab": _room(Finish.TILES, "#e0e4e2", (f.bench, f.vat, f.vat, f.cabinet), f.slab, f.papers),
+    "morgue": _room(Finish.CHECKS, "#dbe6e4", (f.slab, f.lockers, f.basin, f.slab), f.slab),
+    "plant-room": _room(Finish.SLABS, "#bdbcb4", (f.generator, f.drums, f.lockers), f.cartons),
+    "traffic": _road("#d8d2c3", (s.tree, s.seat, s.bags), s.saloon, s.manhole),
+    "cab-rank": _road("#d8d2c3", (s.seat, s.tree, s.bags), s.cab, f.papers),
+    "checkpoint": _road("#c9c7bd", (f.crate, f.drums), s.patrol_car, s.sandbags, s.barrier),
+    "roadworks": _road("#c9c7bd", (f.generator, f.drums), s.barrier, s.manhole, *[s.cone] * 4),
+    "casualties": _road("#d8d2c3", (s.tree, s.bags), s.corpse, s.crawler, f.papers, s.manhole),
+    "market": _road(
+        "#e3d2b4", (s.stall, s.tree, s.seat, f.cartons), s.fountain, s.corpse, f.papers
+    ),
+    "yard": _road("#c4c0b4", (s.skip, f.drums, f.crate, s.bags, f.cartons), s.manhole, s.crawler),
+}
+
+#: Pieces to cut out and lay on any tile.
+LOOSE = {
+    Setting.STREET: (
+        *(s.saloon, s.barricade, s.sandbags, s.corpse, s.cab, s.skip, s.barrier, f.stairs),
+        *(s.patrol_car, s.stall, f.drums, s.tree, f.crate),
+    ),
+    Setting.ROOMS: (
+        *(f.door, f.stairs, s.barricade, s.corpse, f.table, f.door, f.crate, f.desk),
+        *(f.slab, f.sofa, f.door, f.lockers, f.generator),
+    ),
+}

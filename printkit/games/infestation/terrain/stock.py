@@ -1,0 +1,29 @@
+"""Turns a function that draws into a thing to put on a tile."""
+
+from collections.abc import Callable
+from functools import cache
+
+from printkit.art.drawing import Group, Shape, group
+from printkit.art.geometry import union
+from printkit.games.infestation.terrain.pen import Thing
+
+Maker = Callable[[], Thing]
+
+
+def thing(height: float = 1.4) -> Callable[[Callable[[], Group]], Maker]:
+    """It is drawn once, when it is first wanted, and embedded once."""
+
+    def stocked(draw: Callable[[], Group]) -> Maker:
+        @cache
+        def make() -> Thing:
+            drawing = draw()
+            filled = (
+                to.apply(leaf.geometry)
+                for leaf, to in drawing.leaves()
+                if isinstance(leaf, Shape) and leaf.fill
+            )
+            return Thing(group(drawing, shared=True), union(filled).simplify(0.15), height)
+
+        return make
+
+    return stocked

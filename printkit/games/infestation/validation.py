@@ -1,0 +1,70 @@
+"""From a pack to `Content`: read it, check it, and put its rules into words."""
+
+from printkit.games.infestation.checks import Checks
+from printkit.games.infestation.content import Content, Library
+from printkit.games.infestation.models.people import Character, Gear, Role
+from printkit.games.infestation.models.places import Chart, Scenario, Tile
+from printkit.games.infestation.models.rules import Rules
+from printkit.games.infestation.models.tables import Table
+from printkit.games.passages import Rule, passages_of
+from printkit.options import Options
+from printkit.problems import ContentError, Problems, UsageError
+from printkit.validate.pack import Pack
+
+MODELS = {
+    "characters": Character,
+    "roles": Role,
+    "gear": Gear,
+    "tables": Table,
+    "scenarios": Scenario,
+    "charts": Chart,
+    "tiles": Tile,
+    "rules": Rule,
+}
+
+
+def validate(pack: Pack, options: Options, problems: Problems) -> Content:
+    _refuse_hard_mode(pack, options, problems)
+    library = _read(pack, problems)
+    Checks(library, pack.at("omit"), problems).run()
+    written = pack.items("rules", Rule, problems)
+    passages = passages_of(written, {"rules": library.rules}, pack.at("omit"), problems)
+    chosen = (library.characters.find(name, problems) for name in options.survivors)
+    cast = {each.id: each for each in (chosen if options.survivors else library.characters) if each}
+    scenarios = library.scenarios
+    scenario = scenarios.find(options.scenario, problems) if options.scenario else scenarios.first
+    if scenario is None and not problems.has_errors:
+        message = "A pack needs a scenario. Write one in scenarios/, or take one off `omit`."
+        problems.error(pack.at("omit"), "no-scenario", message)
+    if problems.has_errors or scenario is None:
+        raise ContentError(*problems)
+    return Content(
+        **vars(library),
+        passages=passages,
+        players=options.players,
+        cast=tuple(cast.values()),
+        scenario=scenario,
+    )
+
+
+def _refuse_hard_mode(pack: Pack, options: Options, problems: Problems) -> None:
+    reason = "Infestation has no Hard Mode; its optional rules make the game harder."
+    if pack.options.hard_mode:
+        problems.error(pack.at("hard_mode"), "no-hard-mode", f"{reason} Take this line out.")
+    elif options.hard_mode:
+        raise UsageError(f"{reason} Leave out --hard-mode.")
+
+
+def _read(pack: Pack, problems: Problems) -> Library:
+    pack.check_layout(MODELS, problems)
+    rules = pack.rules(Rules, problems)
+    return Library(
+        rules=rules,
+        characters=pack.items("characters", Character, problems),
+        roles=pack.items("roles", Role, problems),
+        gear=pack.items("gear", Gear, problems),
+        tables=pack.items("tables", Table, problems),
+        scenarios=pack.items("scenarios", Scenario, problems),
+        charts=pack.items("charts", Chart, problems),
+        tiles=pack.items("tiles", Tile, problems),
+    )
