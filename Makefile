@@ -22,6 +22,7 @@ docs: setup
 
 check-pages: setup
 	for pack in content/*/; do $(BIN)/printkit check $$(basename $$pack) --render || exit 1; done
+	$(BIN)/python -m scripts.extremes
 
 setup: pango .venv/installed
 

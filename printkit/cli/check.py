@@ -35,6 +35,6 @@ def check(
 
             with ProgressBar("Laying out") as progress, Workers(problems, progress) as workers:
                 pages = check_rendering(job, workers, problems)
-            verdict += f", and every sheet lays out on every paper and in every ink ({counted(pages, 'page')})"
+            verdict += f" and lays out on every paper and in every ink: {counted(pages, 'page')}"
     if not as_json:
         print(f"{verdict}.")

@@ -1,12 +1,13 @@
 """Turns a fault on a page into a problem at the file and line of its cause."""
 
-import textwrap
 from xml.etree.ElementTree import Element
 
 from printkit.draw.checks import Fault
 from printkit.draw.easel import Easel
 from printkit.draw.layout import Layout
 from printkit.problems import Location, Problem, Text
+
+_EXCERPT = 44  # characters
 
 
 def blame(fault: Fault, layout: Layout, easel: Easel, place: str, template: Location) -> Problem:
@@ -30,7 +31,8 @@ def _culprit(fault: Fault, layout: Layout, easel: Easel) -> Text | None:
 
 
 def _excerpt(words: str) -> str:
-    return textwrap.wrap(" ".join(words.split()), 48, max_lines=1, placeholder="…")[0]
+    line = " ".join(words.split())
+    return line if len(line) <= _EXCERPT else line[:_EXCERPT].rstrip() + "…"
 
 
 def _selector(element: Element) -> str:

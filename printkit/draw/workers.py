@@ -66,7 +66,7 @@ class Workers:
             else:
                 results[sheet] = outcome
             if self._progress:
-                self._progress.finished(sheet.name)
+                self._progress.finished(sheet.title)
         return results
 
     def _outcomes(

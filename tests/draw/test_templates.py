@@ -75,7 +75,7 @@ def test_a_template_cannot_fetch_a_file(refused, tmp_path):
             "{% set r = range(99999) %}{% for a in r %}{% for b in r %}{% endfor %}{% endfor %}",
             "steps",
         ),
-        ("{{ 9 ** 9 ** 9 ** 9 }}", "too large"),
+        ("{{ 9 ** (9 ** 9) }}", "too large"),
         ("{{ 'a' * 600000 }}", "characters of HTML"),
         ("{% macro m() %}{{ m() }}{% endmacro %}{{ m() }}", "recursion"),
         pytest.param("{{ 'a'|center(10 ** 10) }}", "too much memory", marks=ON_LINUX),

@@ -1,0 +1,128 @@
+"""Runs `printkit check --render` on the emptiest and the longest legal content, at each table size.
+
+python -m scripts.extremes [PLAYERS ...]
+"""
+
+import json
+import subprocess
+import sys
+import tempfile
+from collections.abc import Mapping
+from itertools import cycle, islice
+from pathlib import Path
+from string import ascii_lowercase
+
+from pydantic import BaseModel
+
+from printkit.games.left416.models import scenarios as limits
+from printkit.games.left416.models.achievements import MAX_ACHIEVEMENTS, Achievement
+from printkit.games.left416.models.gear import Weapon
+from printkit.games.left416.models.infected import Special
+from printkit.games.left416.models.scenarios import Fight, Mission, Node, Scenario, Temptation
+from printkit.games.left416.models.survivors import Survivor
+from printkit.options import MAX_PLAYERS, MIN_PLAYERS
+
+Files = Mapping[str, object]
+
+_WORDS = "Whoever remembered Warehouse number Ωμέγα would know how Жанна made her way home"
+_SPECIALS = ["Tank", "Witch", "Hunter", "Smoker", "Boomer"]
+_SHIPPED_ACHIEVEMENTS = 25
+_MOST_MISSIONS = 5
+
+
+def emptiest() -> Files:
+    """One Survivor and one scenario, with no optional field and nothing that can be left out."""
+    omit = dict.fromkeys(["survivors", "scenarios", "achievements", "infected", "buildings"], "all")
+    mission = {"name": "M", "goal": "Go.", "fights": [{"name": "F"}], "safe_house": "In."}
+    survivor = {"name": "A", "concept": "Shy Vet", "fa": 3, "nfa": 8, "goal": "Go."}
+    return {
+        "pack.yaml": {"title": "E", "extends": "left-416-dead", "omit": omit},
+        "survivors/a.yaml": {**survivor, "main_weapon": "Uzi"},
+        "scenarios/s.yaml": {"name": "S", "rescue": "R.", "missions": [mission] * 3},
+    }
+
+
+def longest() -> Files:
+    """Every text at its limit and every list full, in Hard Mode."""
+    omit = dict.fromkeys(["survivors", "scenarios", "buildings"], "all")
+    weapon = {**_filled(Weapon, "name about"), "slot": "main", "close": "2d10", "near": "3d10"}
+    main_weapons = ["Uzi", "Shotgun", weapon["name"]]
+    survivor = {"fa": 8, "nfa": 3, "main_weapon": weapon["name"]}
+    special = _filled(Special, "name headline sign_off recognise voice advice")
+    effects = [{"effect": name} for name in ("pin", "drag", "maul", "release", "smoke")]
+    return {
+        "pack.yaml": {
+            "title": _text(80),
+            "extends": "left-416-dead",
+            "omit": omit,
+            "hard_mode": True,
+            "house_rules": {"main_weapons": main_weapons},
+        },
+        "weapons/w.yaml": weapon,
+        "infected/i.yaml": {**special, "cost": 2, "one_per": 1, "kills": 60, "effects": effects},
+        "survivors/s.yaml": [
+            {**_filled(Survivor, "name concept goal quote about", n), **survivor} for n in range(2)
+        ],
+        "achievements/a.yaml": [
+            {**_filled(Achievement, "name text", n), "event": "survive", "count": 10}
+            for n in range(MAX_ACHIEVEMENTS - _SHIPPED_ACHIEVEMENTS)
+        ],
+        "scenarios/s.yaml": _longest_scenario(),
+    }
+
+
+def _longest_scenario() -> Files:
+    fight = {**_filled(Fight, "name scene"), "specials": _SPECIALS, "fixed_weapon": "Fixed Weapon"}
+    finds = ["Fragmentation Grenades", "First Aid Kit"]
+    mission = {
+        **_filled(Mission, "name goal route lull safe_house"),
+        "fights": [fight] * limits.MAX_FIGHTS,
+        "temptations": [{**_filled(Temptation, "lure"), "finds": finds}] * limits.MAX_TEMPTATIONS,
+    }
+    nodes = [_filled(Node, "name note", n) for n in range(limits.MAX_NODES)]
+    links: list[list[str]] = [[] for _ in nodes]
+    for n in range(limits.MAX_LINKS):
+        lap, start = divmod(n, len(nodes))
+        links[start].append(nodes[(start + 1 + 4 * lap) % len(nodes)]["name"])
+    return {
+        **_filled(Scenario, "name rescue broadcast opening"),
+        "missions": [mission] * _MOST_MISSIONS,
+        "web": [
+            {**node, "kind": kind, "links": linked}
+            for node, linked, kind in zip(nodes, links, cycle(limits.NodeKind))
+        ],
+    }
+
+
+def _filled(model: type[BaseModel], fields: str, number: int = 0) -> dict[str, str]:
+    """Text as long as each field allows, and different for each number."""
+    schema = model.model_json_schema()["properties"]
+    return {name: _text(schema[name]["maxLength"], number) for name in fields.split()}
+
+
+def _text(length: int, number: int = 0) -> str:
+    return "".join(islice(cycle(f"{_WORDS} "), length - 1)) + ascii_lowercase[number]
+
+
+def write(files: Files, folder: Path) -> Path:
+    for name, content in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_text(json.dumps(content, indent=1, ensure_ascii=False), "utf-8")
+    return folder
+
+
+def main() -> int:
+    tables = sys.argv[1:] or [str(players) for players in range(MIN_PLAYERS, MAX_PLAYERS + 1)]
+    failed = False
+    with tempfile.TemporaryDirectory() as scratch:
+        for extreme in (emptiest, longest):
+            pack = write(extreme(), Path(scratch, extreme.__name__))
+            for players in tables:
+                print(f"The {extreme.__name__} pack, for {players}:", flush=True)
+                check = ["check", str(pack), "--render", "--players", players]
+                failed |= subprocess.call([sys.executable, "-m", "printkit", *check]) != 0
+    return int(failed)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

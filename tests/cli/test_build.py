@@ -1,0 +1,55 @@
+import os
+import subprocess
+import sys
+
+from tests.pages import build, run, write_pack
+
+SOME = ["--only", "card:bill", "--only", "spider", "--only", "building:shop", "--svg"]
+SPAWNING = """
+import multiprocessing
+from printkit.cli import main
+multiprocessing.set_start_method("spawn")
+main()
+"""
+KILLED_WHILE_WRITING = """
+import os
+from printkit.cli import main
+os.fsync = lambda descriptor: os._exit(9)
+main()
+"""
+
+
+def files(folder):
+    return {file.name: file.read_bytes() for file in folder.iterdir() if file.is_file()}
+
+
+def call(program, *arguments, **environment):
+    command = [sys.executable, "-c", program, "build", *map(str, arguments)]
+    return subprocess.run(command, env=os.environ | environment, capture_output=True).returncode
+
+
+def test_the_same_input_gives_the_same_bytes_in_spawned_workers_too(tmp_path):
+    build(tmp_path / "here", *SOME)
+    elsewhere = {"PYTHONHASHSEED": "7", "TZ": "Asia/Tokyo", "LC_ALL": "C"}
+    assert call(SPAWNING, "--out", tmp_path / "there", *SOME, **elsewhere) == 0
+    assert files(tmp_path / "here") == files(tmp_path / "there")
+
+
+def test_a_killed_or_failed_build_leaves_the_earlier_output_whole(tmp_path):
+    out = tmp_path / "out"
+    build(out, "--only", "range-map")
+    before = files(out)
+    assert call(KILLED_WHILE_WRITING, "--out", out, "--only", "range-map", "--ink", "mono") == 9
+    pack = write_pack(tmp_path / "pack", manifest="title: 猫\nextends: left-416-dead\n")
+    failed = run("build", pack, "--out", out, "--only", "range-map")
+    assert (failed.exit_code, failed.stdout[:13]) == (1, "pack.yaml:1: ")
+    assert files(out) == before
+    build(out, "--only", "range-map", "--ink", "color", "--paper", "Letter")
+    assert files(out).keys() == before.keys()
+    assert files(out) != before
+
+
+def test_the_call_overrides_the_packs_defaults(tmp_path):
+    pack = write_pack(tmp_path / "p", manifest="title: T\nextends: left-416-dead\nplayers: 2\n")
+    assert len(build(tmp_path / "a", pack, "--only", "player-sheet").manifest) == 2
+    assert len(build(tmp_path / "b", pack, "--only", "player-sheet", "--players", 3).manifest) == 3

@@ -1,0 +1,91 @@
+import json
+import subprocess
+import sys
+
+import pytest
+
+from tests.pages import run, write_pack
+
+MEG = """\
+name: Meg
+concept: Unflappable Teacher
+fa: 6
+nfa: 6
+main_weapon: Uzzi
+goal: Find the school bus.
+"""
+NO_PANGO = """
+import cffi
+def dlopen(*arguments):
+    raise OSError("cannot load library")
+cffi.FFI.dlopen = dlopen
+from printkit.cli import main
+main()
+"""
+
+
+@pytest.fixture
+def faulty(tmp_path):
+    return write_pack(tmp_path / "my, pack", {"survivors/meg.yaml": MEG})
+
+
+def test_the_main_pack_is_checked_by_default():
+    result = run("check")
+    assert (result.exit_code, result.output) == (0, "Left 4:16 Dead keeps the rules.\n")
+
+
+def test_all_problems_come_in_one_run(faulty):
+    result = run("check", faulty)
+    points, weapon, tally = result.output.splitlines()
+    assert result.exit_code == 1
+    assert points.startswith("survivors/meg.yaml:3: FA 6 and NFA 6 add up to 12")
+    assert weapon.startswith("survivors/meg.yaml:5: ")
+    assert tally == "2 errors."
+
+
+def test_json_is_all_of_standard_output(faulty):
+    problems = json.loads(run("check", faulty, "--json", "--github").stdout)["problems"]
+    assert [(p["severity"], p["file"], p["line"]) for p in problems] == [
+        ("error", "survivors/meg.yaml", 3),
+        ("error", "survivors/meg.yaml", 5),
+    ]
+    assert set(problems[0]) == {"severity", "code", "file", "line", "message"}
+
+
+def test_on_github_problems_are_annotated_from_the_top_of_the_repository(faulty, monkeypatch):
+    monkeypatch.setenv("GITHUB_ACTIONS", "true")
+    monkeypatch.setenv("GITHUB_WORKSPACE", str(faulty.parent))
+    first = run("check", faulty).stderr.splitlines()[0]
+    assert first.startswith("::error title=")
+    assert ",file=my%2C pack/survivors/meg.yaml,line=3::FA 6 and NFA 6" in first
+
+
+@pytest.mark.parametrize(
+    ("arguments", "advice"),
+    [
+        (["check", "no-such-pack"], "left-416-dead"),
+        (["check", "--players", "9"], "--players"),
+        (["build", "--only", "crad"], "card"),
+        (["build", "--only", "card:bil"], "bill"),
+        (["build", "--only", "cover:front"], "takes no id"),
+        (["build", "--ink", "sepia"], "mono"),
+        (["build", "--scale", "nan"], "15 to 54"),
+        (["build", "--scale", "big"], "--scale"),
+    ],
+)
+def test_a_wrong_call_exits_with_2_and_advice(arguments, advice):
+    result = run(*arguments)
+    assert result.exit_code == 2
+    assert advice in result.stderr
+
+
+def test_without_pango_check_works_and_build_says_how_to_get_it(tmp_path):
+    def call(*arguments):
+        command = [sys.executable, "-c", NO_PANGO, *arguments]
+        return subprocess.run(command, capture_output=True, text=True, cwd=tmp_path)
+
+    assert call("check").returncode == 0
+    build = call("build", "--only", "range-map", "--only", "player-sheet")
+    assert build.returncode == 2
+    assert "apt install libpango" in build.stderr
+    assert "Traceback" not in build.stderr

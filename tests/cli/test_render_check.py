@@ -1,0 +1,39 @@
+from dataclasses import replace
+
+import pytest
+
+from printkit.draw.workers import Workers
+from printkit.pipeline.job import prepare
+from printkit.pipeline.render_check import check_rendering
+from printkit.problems import Problems
+from tests.pages import write_pack
+
+TRACKER = "templates/left416/mission.html"
+PAGE = '{%% extends "base.html" %%}{%% block content %%}%s{%% endblock %%}'
+
+
+def rendering(folder, template, kinds=("mission",)):
+    """Check just some kinds of sheet, in each scenario, with a tracker that is quick to draw."""
+    problems = Problems()
+    job = prepare(str(write_pack(folder, {TRACKER: PAGE % template})), {}, problems)
+    chosen = [kind for kind in job.game.sheet_kinds() if kind.name in kinds]
+    scenarios = [replace(job.options, scenario=id_) for id_ in ("hospital", "farm")]
+    game = replace(job.game, sheet_kinds=lambda: chosen, editions=lambda *_: scenarios)
+    with Workers(problems) as workers:
+        return check_rendering(replace(job, game=game), workers, problems), list(problems)
+
+
+@pytest.mark.parametrize(
+    "only_when", ["paper == 'letter' and press.options.ink == 'mono'", "scenario == 'farm'"]
+)
+def test_a_fault_on_one_paper_ink_or_scenario_is_found(tmp_path, only_when):
+    tall = '{%% if press.options.%s %%}<div style="height: 900mm">Tall</div>{%% endif %%}'
+    pages, problems = rendering(tmp_path, tall % only_when)
+    assert pages > 0
+    assert {(problem.code, problem.where.file) for problem in problems} == {("overflow", TRACKER)}
+    assert all("On mission:" in problem.message for problem in problems)
+
+
+def test_a_pack_with_no_sheets_fails(tmp_path):
+    pages, [problem] = rendering(tmp_path, "", kinds=())
+    assert (pages, problem.code) == (0, "no-sheets")
