@@ -1,6 +1,9 @@
 """One preview runs through every kind of edit, and must end on the page that a build prints."""
 
+from io import BytesIO
+
 import pypdfium2 as pdfium
+from PIL import Image
 
 from printkit.resources import FONTS, TEMPLATES
 from tests.pages import build, page_text, write_pack
@@ -11,6 +14,12 @@ extends: ../base
 theme: {fonts: {body: [own.ttf]}}
 """
 BASE = "extends: left-416-dead\nomit: {survivors: all}\n"
+
+
+def photograph(colour):
+    output = BytesIO()
+    Image.new("RGB", (600, 800), colour).save(output, "PNG")
+    return output.getvalue()
 
 
 def pixels(page):
@@ -40,9 +49,10 @@ class Card:
 
 
 def test_no_edit_leaves_a_stale_page(tmp_path):
-    base = write_pack(tmp_path / "base", {"survivors/meg.yaml": MEG}, BASE)
+    base = write_pack(tmp_path / "base", {"survivors/meg.yaml": MEG + "portrait: meg.png\n"}, BASE)
     pack = write_pack(tmp_path / "own", manifest=OWN)
     meg = base / "survivors/meg.yaml"
+    save(base / "survivors/meg.png", photograph("#ff00ff"))
     save(pack / "own.ttf", (FONTS / "FiraSans_400Regular.ttf").read_bytes())
 
     with previewing(pack) as preview:
@@ -53,6 +63,9 @@ def test_no_edit_leaves_a_stale_page(tmp_path):
 
         save(meg, meg.read_text().replace("Single file", "In pairs"))
         assert "In pairs" in page_text(card.redrawn())
+
+        save(base / "survivors/meg.png", photograph("#0000ff"))
+        assert any(blue > 250 and red < 5 for red, _, blue in colours())
 
         save(
             pack / "pack.yaml",
