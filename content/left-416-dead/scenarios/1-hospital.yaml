@@ -68,15 +68,15 @@ missions:
     fights:
       - name: Outpatients
         scene: The display calls number 416. The whole waiting room gets up.
-        share: 1
+        share: 2
         specials: [Boomer, Hunter]
       - name: Ward Nine
         scene: The night sister weeps at the light switch. The lift key hangs from her belt.
-        share: 1
+        share: 3
         specials: [Witch, Hunter]
       - name: The helipad
         scene: The landing lights come on for the whole city to see. The lift is rising, overloaded.
-        share: 2
+        share: 5
         specials: [Tank, Boomer, Hunter]
         fixed_weapon: Fixed Weapon
     temptations:

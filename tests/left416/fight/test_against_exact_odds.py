@@ -114,7 +114,7 @@ def test_the_worked_example():
 
 
 def test_the_worked_example_follows_house_rules():
-    feeble = bundled().rules.horde.model_copy(update={"ability": 3})
+    feeble = bundled().rules.horde.model_copy(update={"ability": 3, "rampage_cost": 0})
     assert not any(go.hit for go in example(horde=feeble).goes)
 
 

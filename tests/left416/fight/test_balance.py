@@ -64,13 +64,20 @@ def test_rounding_promises_nothing(chance, text):
 
 
 @pytest.mark.parametrize(
-    ("low", "high", "flag"), [(3.1, 5, "high"), (2.9, 5, None), (0, 1.3, "low"), (None, None, None)]
+    ("estimate", "flag"),
+    [
+        ((3.1, 2.1, 4.1), "high"),
+        ((3.1, 1.9, 4.3), None),
+        ((2.9, 2.8, 3.0), None),
+        ((1.3, 0.7, 1.9), "low"),
+        ((9, None, None), None),
+    ],
 )
-def test_an_outlier_needs_its_whole_interval_to_be_far_from_its_group(low, high, flag):
+def test_an_outlier_is_far_from_its_group_and_not_by_chance(estimate, flag):
     def standing(group, *estimate):
         return Standing("id", "name", group, {"hits": Estimate(*estimate, 50)})
 
-    own = replace(standing("ours", high or 9, low, high), own=True)
+    own = replace(standing("ours", *estimate), own=True)
     others = [standing("ours", 2, 2, 2), standing("theirs", 90, 90, 90)]
     judged = compared([own, *others], hits=("low", "high"))
     assert [each.outlier for each in judged] == [flag, None, None]

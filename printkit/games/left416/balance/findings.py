@@ -6,7 +6,7 @@ from statistics import fmean, median
 
 from printkit.games.left416.balance.estimates import Estimate
 
-#: How many times better or worse than its peers something must surely be, to be flagged.
+#: How many times better or worse than its peers something must be, to be flagged.
 OUTLIER = 1.5
 #: Each verdict, with the least `Findings.middle_chance` that earns it.
 VERDICTS = {"forgiving": 0.9, "fair": 0.75, "tough": 0.55, "punishing": 0.45, "brutal": 0.0}
@@ -45,7 +45,7 @@ class Standing:
 
 
 def compared(standings: Sequence[Standing], **words: tuple[str, str]) -> tuple[Standing, ...]:
-    """Flags each whose whole interval lies far from its group, on any of the measures named.
+    """Flags each that is far from its group on a measure named, and not just by chance.
 
     `words` has what to call a low outlier and a high one, for each measure.
     """
@@ -70,9 +70,9 @@ def compared(standings: Sequence[Standing], **words: tuple[str, str]) -> tuple[S
 def _flag(estimate: Estimate, usual: float, low: str, high: str) -> str | None:
     if estimate.low is None or estimate.high is None:
         return None
-    if estimate.low > usual * OUTLIER:
+    if estimate.value > usual * OUTLIER and estimate.low > usual:
         return high
-    return low if estimate.high < usual / OUTLIER else None
+    return low if estimate.value < usual / OUTLIER and estimate.high < usual else None
 
 
 @dataclass(frozen=True)

@@ -51,6 +51,4 @@ def weapon_trial(findings: Findings) -> str:
 
 
 SPECIAL_TRIAL = f"Hits on {PARTY} Survivors for each token spent, on it and {HORDE} of Horde."
-FLAGS = (
-    f"Each is compared with the median of its kind, and flagged if surely {OUTLIER:g} times off."
-)
+FLAGS = f"Each is compared with the median of its kind, and flagged if over {OUTLIER:g} times off."

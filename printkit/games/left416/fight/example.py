@@ -53,7 +53,10 @@ class _Declared(SensibleSurvivors):
         return {each: Shoot() if each.weapons else Manoeuvre(CLOSER) for each in fight.fighters}
 
 
-class _NoShoving(SensibleGm):
+class _Passive(SensibleGm):
+    def rampage(self, fight: Fight) -> None:
+        return None
+
     def shove(self, fight: Fight, fighter: Fighter) -> int:
         return STAY
 
@@ -73,7 +76,7 @@ def worked_round(rules: Rules, weapons: Sequence[Weapon]) -> Example:
     def die(sides: int) -> int:
         return tests(sides) if tests.faces else _face(_KILLS, sides)
 
-    table = Table(rules, die, _Declared(), _NoShoving())
+    table = Table(rules, die, _Declared(), _Passive())
     fight = set_up(table, party, Pool(_TOKENS, len(party)), Encounter(_TOKENS))
     play_round(fight)
     goes = sorted(_goes(table), key=lambda go: (not go.passed, -go.die))
