@@ -1,0 +1,41 @@
+title: The Fight
+game: the-fight
+credits: >-
+  An unofficial, unendorsed pack for The Fight, the combat chapter of a 2d6 role-playing game. The
+  rules belong to their authors. The crew, the map, the tells and every house value (marked †) are
+  this pack’s own: where your rulebook differs, follow it.
+needs: the 2d6 rulebook that The Fight is a chapter of
+
+# A pack that extends this one changes these under `house_rules`.
+rules:
+  seconds: 10
+  bands:  # the targets are house values
+    - {name: Routine, lowest: 1, highest: 3, target: 7}
+    - {name: Tricky, lowest: 4, highest: 6, target: 9}
+    - {name: Hard, lowest: 7, highest: 9, target: 11}
+    - {name: Desperate, lowest: 10, target: 13}
+  contact:
+    - {kind: Shambler, wounds: 1}
+    - {kind: Sprinter, wounds: 1}
+    - {kind: Beast, wounds: 2}
+    - {kind: Armour, wounds: 2}
+    - {kind: Set-piece, wounds: 3}
+  doorway: 2
+  threshold: 3
+  recovery: 1
+  bleed_out: 3
+  medic: {skill: Medicine, band: Tricky}
+  untrained: {skill: Hold Fast, band: Hard}
+  rescued_with: 1
+  # The rest are house values. Of the skills, the chapter names only Medicine and Hold Fast.
+  skills: [Shoot, Strike, Move, Rig, Medicine, Hold Fast]
+  highest_skill: 3
+  highest_brawn: 3
+  ammunition: 6
+  wheel:
+    - {name: Stirring, text: Only what is in the room. Something outside has heard.}
+    - {name: Gathering, text: Two more bodies join the back of the line.}
+    - {name: Running, text: A sprinter arrives by the way that you came in.}
+    - {name: Underfoot, text: Crawlers get past the doorway. Two more join the line.}
+    - {name: Breach, text: A wall or a window gives. Hounds or armour come through.}
+    - {name: Overrun, text: The set-piece is here. The GM says out loud that it is time to go.}

@@ -1,0 +1,7 @@
+- {name: Pistol, damage: 2, skill: Shoot, about: Better than harsh words.}
+- {name: Revolver, damage: 3, skill: Shoot, about: "One shambler, no change."}
+- {name: Rifle, damage: 4, skill: Shoot, drawing: hunting-rifle, official: [damage], about: Starts on the next one.}
+- {name: Machine Gun, damage: 5, skill: Shoot, about: Bring a friend to carry it.}
+- {name: Shotgun, damage: 6, skill: Shoot, about: Made for doorways.}
+- {name: Crowbar, damage: 2, skill: Strike, fires: false, about: Also opens things.}
+- {name: Fire Axe, damage: 3, skill: Strike, fires: false, about: It was bolted to the wall.}

@@ -1,0 +1,61 @@
+"""The sums of a fight."""
+
+from collections.abc import Iterable
+from fractions import Fraction
+from typing import NamedTuple
+
+from printkit.dice import Dice
+from printkit.games.the_fight.models.items import Perk
+from printkit.games.the_fight.models.rules import Band, Rules
+
+DICE = Dice(2, 6)
+
+
+class Carry(NamedTuple):
+    """What one hit does to a line."""
+
+    down: int
+    on_next: int
+
+
+def succeeds(natural: int, skill: int, band: Band) -> bool:
+    """The lowest roll always misses, but the highest does not always hit."""
+    return natural != DICE.lowest and natural + skill >= band.target
+
+
+def least_roll(skill: int, band: Band) -> int | None:
+    """What the dice must show, or None if nothing will do."""
+    return next((roll for roll in DICE.distribution() if succeeds(roll, skill, band)), None)
+
+
+def chance(skill: int, band: Band) -> Fraction:
+    rolls = DICE.distribution().items()
+    return sum((odds for natural, odds in rolls if succeeds(natural, skill, band)), Fraction())
+
+
+def percent(skill: int, band: Band) -> str:
+    return f"{float(chance(skill, band)):.0%}"
+
+
+def carry(damage: int, toughness: int, *, doubled: bool = False) -> Carry:
+    return Carry(*divmod(damage * 2 if doubled else damage, toughness))
+
+
+def threshold(brawn: int, perks: Iterable[Perk], rules: Rules) -> int:
+    return rules.threshold + brawn + sum(perk.threshold for perk in perks)
+
+
+def clock_length(perks: Iterable[Perk], rules: Rules) -> int:
+    return rules.bleed_out + sum(perk.bleed_out for perk in perks)
+
+
+def clock_lengths(perks: Iterable[Perk], rules: Rules) -> list[int]:
+    """Every length that some choice among these perks gives."""
+    lengths = {rules.bleed_out}
+    for perk in perks:
+        lengths |= {length + perk.bleed_out for length in lengths}
+    return sorted(lengths)
+
+
+def contact_wounds(kind: str, bodies: int, rules: Rules, *, doorway: bool) -> int:
+    return rules.wounds_from(kind) * (min(bodies, rules.doorway) if doorway else bodies)

@@ -1,0 +1,30 @@
+"""A valid pack."""
+
+from dataclasses import dataclass
+
+from printkit.games.passages import Passage, Passages
+from printkit.games.the_fight.models.items import Character, Perk, Threat, Weapon
+from printkit.games.the_fight.models.maps import Map
+from printkit.games.the_fight.models.rules import Rules
+from printkit.validate.catalogue import Catalogue
+
+
+@dataclass(frozen=True)
+class Content:
+    rules: Rules
+    characters: Catalogue[Character]
+    crew: tuple[Character, ...]  # those chosen for this table
+    threats: Catalogue[Threat]
+    weapons: Catalogue[Weapon]
+    perks: Catalogue[Perk]
+    maps: Catalogue[Map]
+    passages: Passages
+    house_rules: tuple[Passage, ...]  # passages that no other page has a place for
+
+    @property
+    def commonest(self) -> Threat:
+        """The threat that examples use."""
+        return max(self.threats, key=lambda threat: threat.miniatures)
+
+    def perks_of(self, character: Character) -> list[Perk]:
+        return [self.perks[name] for name in character.perks]

@@ -1,0 +1,1 @@
+"""What a pack for The Fight may say."""

@@ -1,0 +1,56 @@
+"""How the crew and the threats are drawn, so that every sheet shows the same ones."""
+
+from printkit.art.figures.casting import complete
+from printkit.art.figures.horde import townsperson
+from printkit.art.figures.infected import special
+from printkit.art.figures.parts import Figure
+from printkit.art.figures.survivors import survivor
+from printkit.art.staging import Actor
+from printkit.games.the_fight.content import Content
+from printkit.games.the_fight.models.items import Character, Drawn, Threat
+from printkit.games.the_fight.sheets.art.hound import hound
+
+# The townspeople who play each part, by number, and the poses that they take in turn.
+_PARTS = {
+    Drawn.WALKER: ((9, 5, 17, 16, 8, 20, 1, 22), ("reach", "shamble", "lurch", "stagger", "swipe")),
+    Drawn.RUNNER: ((7, 21, 6, 23), ("sprint", "rush", "lunge")),
+    Drawn.ARMOURED: ((38,), ("reach", "swipe")),
+}
+
+
+def character(
+    content: Content, who: Character, pose: str | None = None, expression: str | None = None
+) -> Figure:
+    weapon = content.weapons[who.weapon].picture
+    return survivor(who.look, who.id, who.concept, weapon, pose, expression)
+
+
+def emblem_of(who: Character) -> str:
+    return str(complete(who.look, who.id, who.concept).emblem)
+
+
+def hero(content: Content, number: int, pose: str, weapon: str | None = None) -> Actor:
+    """One of the crew, playing a part with whatever the scene puts in their hands."""
+    who = content.crew[number % len(content.crew)]
+    return Actor(survivor(who.look, who.id, who.concept, weapon, pose))
+
+
+def threat(what: Threat, number: int = 0) -> Figure:
+    """Among the townspeople, each number is another person."""
+    if what.figure is Drawn.MONSTER:
+        return special(what.look, what.id)
+    if what.figure is Drawn.HOUND:
+        return hound()
+    people, poses = _PARTS[what.figure]
+    return townsperson(people[number % len(people)], poses[number % len(people) % len(poses)])
+
+
+def line_of(
+    what: Threat, count: int, behind: Actor, gap: float, spacing: float = -6
+) -> list[Actor]:
+    """A queue that faces `behind`, from its front."""
+    queue = [behind]
+    for number in range(count):
+        body = Actor(threat(what, number), flipped=True)
+        queue.append(body.after(queue[-1], spacing if number else gap))
+    return queue[1:]

@@ -1,0 +1,115 @@
+"""A sheet and a tent card for each of the crew, with their sums done, and blanks."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from printkit.art.drawing import Group
+from printkit.art.figures.portraits import portrait
+from printkit.art.gear import gear_picture
+from printkit.art.geometry import Box
+from printkit.games.the_fight import arithmetic
+from printkit.games.the_fight.content import Content
+from printkit.games.the_fight.models.items import MOST_PERKS, Character, Perk, Weapon
+from printkit.games.the_fight.sheets import cast
+from printkit.games.the_fight.sheets.kinds import gathered, house_mark, unused
+from printkit.options import Options
+from printkit.plan.posters import poster_page
+from printkit.plan.sheets import Page, Press, Sheet, SheetKind
+from printkit.plan.tents import Particulars, Sitter, Tent, sitter, tent_pages
+
+_SHEETS, _CARDS = "Character sheets", "Tent cards"
+
+
+@dataclass(frozen=True)
+class Record:
+    """What both pages say of one character. On a blank, `who` and `weapon` are None."""
+
+    who: Character | None
+    weapon: Weapon | None
+    held: Sequence[Perk]
+    offered: Sequence[Perk]  # those held, then as many others as there is room for
+    threshold: int  # on a blank, the least possible
+    ceiling: int  # with every perk
+    segments: int
+    most_segments: int
+
+
+def record(content: Content, who: Character | None) -> Record:
+    rules = content.rules
+    held = content.perks_of(who) if who else []
+    return Record(
+        who,
+        content.weapons[who.weapon] if who else None,
+        held,
+        sorted(content.perks, key=lambda perk: perk not in held)[:MOST_PERKS],
+        arithmetic.threshold(who.brawn if who else 0, held, rules),
+        arithmetic.threshold(who.brawn if who else rules.highest_brawn, content.perks, rules),
+        arithmetic.clock_length(held, rules),
+        arithmetic.clock_length(content.perks, rules),
+    )
+
+
+def _blank_id(content: Content) -> str:
+    return unused("blank", content.characters.ids)
+
+
+def _choices(content: Content, options: Options) -> Sequence[str]:
+    return [*content.characters.ids, _blank_id(content)]
+
+
+def _usual(content: Content, options: Options) -> Sequence[str]:
+    return [*(who.id for who in content.crew), _blank_id(content)]
+
+
+def _context(content: Content) -> Mapping[str, object]:
+    return {
+        "rules": content.rules,
+        "say": content.passages,
+        "foe": content.commonest,
+        "carry": arithmetic.carry,
+        "least_roll": arithmetic.least_roll,
+        "percent": arithmetic.percent,
+        "house_mark": house_mark,
+        "weapon_picture": _weapon_picture,
+    }
+
+
+def _weapon_picture(weapon: Weapon, width: float, height: float) -> Group:
+    return gear_picture(weapon.picture, Box(0, 0, width, height))
+
+
+def _plan_sheets(content: Content, options: Options, ids: Sequence[str]) -> Iterator[Sheet]:
+    for id_ in ids:
+        who = content.characters.get(id_)
+        copies = 1 if who else max(1, options.players - len(content.crew))
+        title, compose = who.name if who else "Blank", partial(_sheet, content, id_)
+        yield Sheet("character-sheet", title, "F-1", compose, (id_,), copies=copies)
+
+
+def _sheet(content: Content, id_: str, press: Press) -> list[Page]:
+    who = content.characters.get(id_)
+    own = {
+        "record": record(content, who),
+        "figure": who and cast.character(content, who),
+        "portrait": portrait,
+    }
+    return [poster_page(press, "the_fight/character-sheet.html", id_, {**_context(content), **own})]
+
+
+def _cards(content: Content, ids: Sequence[str], press: Press) -> list[Page]:
+    def tent(id_: str) -> Tent:
+        who = content.characters.get(id_)
+        return Tent(id_, (record(content, who), who and _sitter(content, who, press)))
+
+    tents, spare = [*map(tent, ids)], tent(_blank_id(content))
+    return list(tent_pages("the_fight/card.html", tents, spare, _context(content)))
+
+
+def _sitter(content: Content, who: Character, press: Press) -> Sitter:
+    words = Particulars(who.name, who.concept, who.quote, who.about, cast.emblem_of(who))
+    return sitter(words, partial(portrait, cast.character(content, who)), press)
+
+
+CHARACTER_SHEET = SheetKind("character-sheet", _SHEETS, _plan_sheets, _choices, _usual)
+CARD = gathered("card", _CARDS, "F-4", _cards, _choices, _usual)

@@ -1,0 +1,61 @@
+"""Miniatures of the crew and of the threats."""
+
+from collections.abc import Iterator, Sequence
+from functools import cache, partial
+
+from printkit.art.miniatures.model import Artwork, Miniature, Rank
+from printkit.games.the_fight.content import Content
+from printkit.games.the_fight.models.items import Drawn, Threat
+from printkit.games.the_fight.sheets import cast
+from printkit.games.the_fight.sheets.kinds import gathered
+from printkit.options import Options
+from printkit.plan.miniatures import KIND, TITLE, miniature_pages
+from printkit.plan.sheets import Page, Press
+
+_EMBLEMS = {
+    Drawn.WALKER: "skull",
+    Drawn.RUNNER: "run",
+    Drawn.ARMOURED: "shield",
+    Drawn.HOUND: "paw",
+    Drawn.MONSTER: "claw",
+}
+
+
+def _threat_ids(content: Content) -> list[str]:
+    return [threat.id for threat in content.threats if threat.miniatures]
+
+
+def _choices(content: Content, options: Options) -> Sequence[str]:
+    return [*content.characters.ids, *_threat_ids(content)]
+
+
+def _usual(content: Content, options: Options) -> Sequence[str]:
+    return [*(who.id for who in content.crew), *_threat_ids(content)]
+
+
+def _compose(content: Content, ids: Sequence[str], press: Press) -> list[Page]:
+    scale = press.options.scale
+    minis = [
+        Miniature(
+            who.id,
+            Artwork.of(cast.character(content, who), scale),
+            Rank.HERO,
+            who.name,
+            cast.emblem_of(who),
+        )
+        for who in content.characters
+        if who.id in ids
+    ]
+    minis += [mini for each in content.threats if each.id in ids for mini in _pack_of(each, scale)]
+    return miniature_pages(minis, press)
+
+
+def _pack_of(threat: Threat, scale: float) -> Iterator[Miniature]:
+    artwork = cache(partial(Artwork.of, scale=scale))
+    rank = Rank.CROWD if threat.figure is Drawn.WALKER else Rank.MONSTER
+    for n in range(threat.miniatures):
+        art, number = artwork(cast.threat(threat, n)), n + 1 if threat.miniatures > 1 else None
+        yield Miniature(threat.id, art, rank, threat.name, _EMBLEMS[threat.figure], number)
+
+
+MINIS = gathered(KIND, TITLE, "F-11", _compose, _choices, _usual)

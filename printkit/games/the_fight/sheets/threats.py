@@ -1,0 +1,171 @@
+"""A card for each threat, with its tell, its band and the odds of hitting it."""
+
+from collections.abc import Iterator, Sequence
+
+from printkit.art.colour import Role
+from printkit.art.drawing import Group, Item, Label, Shape, group
+from printkit.art.geometry import Box, line, rounded
+from printkit.art.props import skyline
+from printkit.art.signs import pictogram
+from printkit.art.staging import Actor, Scene
+from printkit.games.the_fight.arithmetic import percent
+from printkit.games.the_fight.content import Content
+from printkit.games.the_fight.models.items import Threat
+from printkit.games.the_fight.models.rules import Rules
+from printkit.games.the_fight.sheets import cast
+from printkit.games.the_fight.sheets.kinds import gathered, house_mark, unused
+from printkit.options import Options
+from printkit.plan.sheets import Page, Press
+from printkit.plan.tiles import Grid, Tile, tile_pages
+
+_TITLE = "Threat cards"
+_GRID = Grid(2, 2)
+_CARD = _GRID.box.grown(-2)
+_INSIDE = _CARD.grown(-3)
+_TICK, _TICKS_A_ROW = 4.0, 15
+
+
+def _strip(top: float, bottom: float, across: Box = _INSIDE) -> Box:
+    return across._replace(top=_CARD.top + top, bottom=_CARD.top + bottom)
+
+
+_HEAD, _PICTURE, _TELL = _strip(0, 11, _CARD), _strip(11, 52, _CARD), _strip(53.5, 66)
+_HABIT, _NUMBERS, _ODDS = _strip(66, 74.5), _strip(75.5, 88.5, _CARD), _strip(89.5, 104.5)
+_DAMAGE = _strip(106, 115.5)
+
+
+def _choices(content: Content, options: Options) -> Sequence[str]:
+    return [*content.threats.ids, unused("blank", content.threats.ids)]
+
+
+def _compose(content: Content, ids: Sequence[str], press: Press) -> list[Page]:
+    blank = Tile(_GRID, _blank(content.rules), _choices(content, press.options)[-1])
+    tiles = [
+        Tile(_GRID, _card(threat, content.rules), id_)
+        if (threat := content.threats.get(id_))
+        else blank
+        for id_ in ids
+    ]
+    tiles += [blank] * _GRID.to_fill_row(len(tiles))
+    note = "Read the tell aloud, then show the card. † House values, as are tells and habits."
+    return tile_pages(tiles, _TITLE, note)
+
+
+def _card(threat: Threat, rules: Rules) -> Group:
+    band = rules.band_for(threat.rating)
+    dry = rules.harder(band)
+    numbers = (
+        f"{band.name} {band.target}†",
+        f"{threat.toughness}{house_mark('toughness', threat.official)}",
+        f"{rules.wounds_from(threat.kind)}{house_mark('kind', threat.official)}",
+    )
+    rating = f"Rating {threat.rating}{house_mark('rating', threat.official)}"
+    odds = [[percent(skill, each) for skill in rules.skill_ratings] for each in (band, dry)]
+    title = _HEAD.grown(-1)._replace(left=_INSIDE.left, right=_INSIDE.right - 24)
+    kind = title._replace(left=title.right + 1, right=_INSIDE.right)
+    tell = _TELL._replace(left=_TELL.left + 11)
+    return group(
+        _picture(threat),
+        Shape(rounded(_CARD.polygon, 2).intersection(_HEAD.polygon), Role.BANNER),
+        Label(threat.name, title, 22, "display", Role.ON_BANNER, "left"),
+        Label(threat.kind, kind, 9, "bold", Role.ON_BANNER, "right"),
+        Label(threat.tell, tell, 10.5, "italic", align="left"),
+        Label(threat.habit, _HABIT, 9, "body", Role.MUTED, "left") if threat.habit else (),
+        _frame(rules, rating, numbers, odds, threat.toughness),
+    )
+
+
+def _blank(rules: Rules) -> Group:
+    name = _HEAD.grown(-1.5)._replace(left=_INSIDE.left)
+    rows = (_strip(y, y) for y in (59.5, 66.5, 73.5))
+    key = " · ".join(f"{band.ratings} {band.name} {band.target}†" for band in rules.bands)
+    return group(
+        Label("Name", name, 7, "bold", Role.MUTED, "left", "top"),
+        pictogram("infected", 20, Role.RULE).moved(*_strip(14, 42).centre),
+        Label(key, _strip(43, 51), 7.5, "narrow", Role.MUTED),
+        (
+            Shape(line((row.left + 11, row.top), (row.right, row.top)), stroke=Role.RULE)
+            for row in rows
+        ),
+        _frame(rules, "Rating and band", ("", "", ""), [[""] * len(rules.skill_ratings)] * 2, 30),
+    )
+
+
+def _picture(threat: Threat) -> Group:
+    bodies = [Actor(cast.threat(threat))]
+    for number in range(1, min(threat.miniatures, 4)):
+        body = Actor(cast.threat(threat, number)).after(bodies[-1], 2)
+        if body.bounds.right - bodies[0].bounds.left < 260:
+            bodies.append(body)
+    width, height = _PICTURE.width, _PICTURE.height
+    view = group(
+        skyline(width, height - 8, Role.WASH).moved(0, 5.6),
+        Scene(tuple(bodies), least_height=85).fitted(width, height),
+    ).moved(_PICTURE.left, _PICTURE.top)
+    if not threat.breaks_doorway:
+        return view
+    flag = Box.sized(_CARD.right - 38, _PICTURE.top, 38, 5.4)
+    warning = Label("A doorway won’t hold it", flag, 9, "display", Role.PAPER)
+    return group(view, Shape(flag.polygon, Role.DANGER), warning)
+
+
+def _frame(
+    rules: Rules, rating: str, numbers: Sequence[str], odds: Sequence[Sequence[str]], boxes: int
+) -> Group:
+    """All that a blank has too."""
+    dividers = (_HEAD.bottom, _PICTURE.bottom, _NUMBERS.top, _NUMBERS.bottom)
+    return group(
+        (
+            Shape(line((_CARD.left, y), (_CARD.right, y)), stroke=Role.INK, width=0.3)
+            for y in dividers
+        ),
+        Shape(rounded(_CARD.polygon, 2), stroke=Role.INK, width=0.45),
+        pictogram("noise", 7, Role.DANGER).moved(_TELL.left + 4, _TELL.top + 4.4),
+        Label("Tell", Box.around((_TELL.left + 4, _TELL.top + 10), 9, 3.4), 8, "display"),
+        _numbers((rating, "Toughness", "Wounds"), numbers),
+        _odds(
+            [["Skill", *map(str, rules.skill_ratings)], ["To hit", *odds[0]], ["No ammo", *odds[1]]]
+        ),
+        _ticks(boxes),
+    )
+
+
+def _numbers(captions: Sequence[str], values: Sequence[str]) -> Iterator[Item]:
+    left = _NUMBERS.left
+    for share, caption, value in zip((0.5, 0.25, 0.25), captions, values, strict=True):
+        cell = Box.sized(left, _NUMBERS.top, _NUMBERS.width * share, _NUMBERS.height)
+        heading = cell._replace(top=cell.top + 0.7, bottom=cell.top + 4)
+        yield Label(caption, heading, 7.5, "bold", Role.MUTED)
+        if value:
+            yield Label(value, cell._replace(top=heading.bottom), 19, "display")
+        if left > _NUMBERS.left:
+            yield Shape(line(*cell.corners[::3]), stroke=Role.RULE)
+        left = cell.right
+
+
+def _odds(rows: Sequence[Sequence[str]]) -> Iterator[Item]:
+    depth, side = _ODDS.height / len(rows), 17
+    for n, (caption, *values) in enumerate(rows):
+        row = Box.sized(_ODDS.left, _ODDS.top + n * depth, _ODDS.width, depth)
+        width = (row.width - side) / len(values)
+        yield Shape(line(*row.corners[2:]), stroke=Role.RULE)
+        yield Label(caption, row._replace(right=row.left + side), 7.5, "bold", Role.MUTED, "left")
+        for column, value in enumerate(values):
+            cell = Box.sized(row.left + side + column * width, row.top, width, depth)
+            if value:
+                yield Label(value, cell, 11, "display" if n == 1 else "narrow")
+
+
+def _ticks(count: int) -> Iterator[Item]:
+    """In fives, on one row or two."""
+    caption = _DAMAGE._replace(right=_DAMAGE.left + 13)
+    yield Label("Damage", caption, 7.5, "bold", Role.MUTED, "left")
+    top = _DAMAGE.centre[1] - (_TICK / 2 if count <= _TICKS_A_ROW else _TICK + 0.3)
+    for n in range(count):
+        row, column = divmod(n, _TICKS_A_ROW)
+        left = caption.right + 1 + column * (_TICK + 0.6) + column // 5 * 1.4
+        box = Box.sized(left, top + row * (_TICK + 0.6), _TICK, _TICK)
+        yield Shape(box.polygon, stroke=Role.INK, width=0.25, sharp=True)
+
+
+THREAT = gathered("threat", _TITLE, "F-5", _compose, _choices)

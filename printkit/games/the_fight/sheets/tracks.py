@@ -1,0 +1,105 @@
+"""The crew's ammunition track, and the markers and tokens of a fight."""
+
+from collections.abc import Iterator
+
+from printkit.art.colour import Role
+from printkit.art.drawing import Group, Label, Shape, group
+from printkit.art.gear import gear_picture
+from printkit.art.geometry import Box, rounded
+from printkit.art.signs import pictogram
+from printkit.games.the_fight.content import Content
+from printkit.games.the_fight.sheets.kinds import single
+from printkit.plan.copyfit import Copyfit
+from printkit.plan.counters import TOKENS, Marker, Outline, Style, token
+from printkit.plan.sheets import Page, Press
+from printkit.plan.tiles import Grid, Tile, tile_pages
+
+_TITLE = "Ammunition track and markers"
+_TRACK = Grid(1, 3.3)
+_WARNING = Style(Role.SIGNAL, Role.INK, Outline.DISC)
+_DANGER = Style(Role.DANGER, Role.PAPER, Outline.OCTAGON)
+_PLAIN = Style(Role.PANEL, Role.INK)
+_MARKERS = (  # passage, style, pictogram and copies
+    ("marker-jammed", _WARNING, "wrench", 4),
+    ("marker-down", _DANGER, "incapacitated", 4),
+    ("marker-bleeding", _DANGER, "drop", 4),
+    ("marker-hesitating", _PLAIN, "question", 3),
+    ("marker-fired", _WARNING, "bullet", 1),
+)
+_BULLETS_ABREAST = 3
+
+
+def _compose(content: Content, press: Press) -> list[Page]:
+    fit = Copyfit(press.theme)
+    tiles = [_track(content)]
+    for name, style, icon, copies in _MARKERS:
+        passage = content.passages[name]
+        tiles += [Marker(style, icon, passage.title, [passage.text]).tile(fit)] * copies
+    note = "† The size of the pool is a house value. Leave damage tokens beside whatever took it."
+    return tile_pages([*tiles, *_tokens()], _TITLE, note)
+
+
+def _tokens() -> Iterator[Tile]:
+    row = TOKENS.columns
+    yield from [token(_WARNING, "Ammo", "bullet")] * 2
+    yield from [token(_DANGER, "Reach", "claw")] * (row - 2)
+    yield from [token(_PLAIN, "1")] * row
+    yield from [token(_PLAIN, "2")] * (row - 4)
+    yield from [token(_WARNING, "5")] * 4
+
+
+def _track(content: Content) -> Tile:
+    room = _TRACK.box.grown(-4)
+    rule, dry = content.passages.pick("ammunition", "roll-dry")
+    words = Box(room.left + 32, room.top, room.right, room.top + 10)
+    full = content.rules.ammunition
+    strip = room._replace(top=room.top + 21)
+    width = min(strip.width / (full + 1.5), (strip.width - 34) / full)
+    boxes = (
+        _box(full - n, Box.sized(strip.left + n * width, strip.top, width - 1, strip.height))
+        for n in range(full)
+    )
+    empty = strip._replace(left=strip.left + full * width)
+    inside = empty.grown(-2)
+    face = group(
+        gear_picture("ammo-box", Box.sized(room.left, room.top, 28, 18)),
+        Label(rule.title, words, 26, "display", align="left"),
+        Label(
+            rule.text,
+            words._replace(top=words.bottom, bottom=strip.top - 1),
+            9.5,
+            "body",
+            align="left",
+        ),
+        boxes,
+        Shape(rounded(empty.polygon, 1.5), Role.PAPER, Role.DANGER, 1),
+        Label("0", inside._replace(bottom=inside.top + 12), 30, "display", Role.DANGER),
+        Label(
+            dry.title,
+            Box(inside.left, inside.top + 14, inside.right, inside.top + 20),
+            11,
+            "display",
+        ),
+        Label(dry.text, inside._replace(top=inside.top + 21), 9, "body", anchor="top"),
+    )
+    return Tile(_TRACK, face)
+
+
+def _box(left: int, box: Box) -> Group:
+    size = min(7, (box.width - 2) / _BULLETS_ABREAST)
+    x, top = box.centre[0], box.top + 19
+    bullets = (
+        pictogram("bullet", size).moved(
+            x + (n % _BULLETS_ABREAST - 1) * size, top + n // _BULLETS_ABREAST * (size + 1)
+        )
+        for n in range(left)
+    )
+    numeral = Box(box.left, box.top + 2, box.right, box.top + 14)
+    return group(
+        Shape(rounded(box.polygon, 1.5), Role.WASH if left == 1 else Role.PANEL, Role.INK, 0.35),
+        Label(str(left), numeral, 30, "display"),
+        bullets,
+    )
+
+
+AMMUNITION = single("ammunition", _TITLE, "F-9", _compose)

@@ -1,0 +1,81 @@
+"""What `printkit new` writes. Each item is fitted to the pack's house rules and content."""
+
+from collections.abc import Mapping, Sequence
+
+from printkit.games.starters import Starter, Starters, Values
+from printkit.games.the_fight.models.items import Weapon
+from printkit.games.the_fight.models.rules import Rules
+from printkit.problems import Problems
+from printkit.validate.pack import Pack
+
+
+def _choices(pack: Pack) -> Mapping[str, Sequence[str]]:
+    rules = pack.rules(Rules, Problems())
+    return {
+        "skill": rules.skills,
+        "kind": [each.kind for each in rules.contact],
+        "weapon": [weapon.name for weapon in pack.items("weapons", Weapon, Problems())],
+    }
+
+
+def _weapon(pack: Pack, given: Values) -> Values:
+    return {"damage": 3, "skill": _choices(pack)["skill"][0]}
+
+
+def _character(pack: Pack, given: Values) -> Values:
+    rules = pack.rules(Rules, Problems())
+    return {
+        "concept": "Passer-by",
+        "brawn": rules.highest_brawn // 2,
+        "weapon": next(iter(_choices(pack)["weapon"]), "Pistol"),
+        "skills": dict.fromkeys(rules.skills, 1),
+        "look": {},
+    }
+
+
+def _threat(pack: Pack, given: Values) -> Values:
+    kind, tell = _choices(pack)["kind"][0], "Something wet, dragged along the corridor."
+    return {"kind": kind, "rating": 5, "toughness": 4, "tell": tell, "look": {}}
+
+
+def _perk(pack: Pack, given: Values) -> Values:
+    return {"cost": 40, "text": "Clearing a jam no longer costs your action."}
+
+
+def _map(pack: Pack, given: Values) -> Values:
+    return {
+        "areas": [{"name": "Hall", "first": "E3", "last": "K7"}],
+        "doorways": [["D5", "E5"]],
+        "pins": [{"name": "Power", "square": "K3", "shows": "generator"}],
+    }
+
+
+def _rule(pack: Pack, given: Values) -> Values:
+    return {"text": "Whoever hesitates acts after contact."}
+
+
+STARTERS = Starters(
+    Rules,
+    (
+        Starter("weapon", "weapons", _weapon, choices=_choices, shown_on=("gear",)),
+        Starter(
+            "character",
+            "characters",
+            _character,
+            questions=("concept", "brawn", "weapon"),
+            choices=_choices,
+            shown_on=("character-sheet:{id}", "card:{id}"),
+        ),
+        Starter(
+            "threat",
+            "threats",
+            _threat,
+            questions=("kind", "rating", "toughness", "tell"),
+            choices=_choices,
+            shown_on=("threat:{id}",),
+        ),
+        Starter("perk", "perks", _perk, shown_on=("gear",)),
+        Starter("map", "maps", _map, shown_on=("map:{id}",)),
+        Starter("rule", "rules", _rule, shown_on=("house-rules",)),
+    ),
+)

@@ -1,0 +1,82 @@
+"""From a pack to `Content`."""
+
+from dataclasses import replace
+from functools import partial
+
+from printkit.games.choices import refuse_options
+from printkit.games.passages import Rule, passages_of
+from printkit.games.the_fight.checks.items import Referee, check_perks
+from printkit.games.the_fight.checks.maps import check_areas, check_doorways, check_pins
+from printkit.games.the_fight.checks.rules import check_rules
+from printkit.games.the_fight.content import Content
+from printkit.games.the_fight.models.items import Character, Perk, Threat, Weapon
+from printkit.games.the_fight.models.maps import Map
+from printkit.games.the_fight.models.rules import Rules
+from printkit.options import Options
+from printkit.problems import Problems
+from printkit.validate.catalogue import Catalogue
+from printkit.validate.pack import Pack
+from printkit.validate.prose import fill
+
+MODELS = {
+    "characters": Character,
+    "threats": Threat,
+    "weapons": Weapon,
+    "perks": Perk,
+    "maps": Map,
+    "rules": Rule,
+}
+
+_MEANINGLESS = {
+    "hard_mode": "The Fight has no Hard Mode. For a harder game, raise the bands' targets.",
+    "scenario": "The Fight has no scenarios. To print one map, use --only map:ID.",
+}
+
+
+def validate(pack: Pack, options: Options, problems: Problems) -> Content:
+    refuse_options(_MEANINGLESS, pack, options, problems)
+    pack.check_layout(MODELS, problems)
+    rules = pack.rules(Rules, problems)
+    characters = pack.items("characters", Character, problems)
+    threats = pack.items("threats", Threat, problems)
+    weapons = pack.items("weapons", Weapon, problems)
+    perks = pack.items("perks", Perk, problems)
+    maps = pack.items("maps", Map, problems)
+    written = pack.items("rules", Rule, problems)
+    if not problems.has_errors:  # or what is missing may only have failed to be read
+        for needed in (characters, threats):
+            if not needed:
+                message = f"The posters need one of the {needed.kind}. Add to {needed.kind}/."
+                problems.error(pack.at("omit"), f"no-{needed.kind}", message)
+
+    check_rules(rules, pack.at("house_rules"), problems)
+    check_perks(perks, rules, problems)
+    judge = Referee(rules, weapons, perks, problems)
+    characters.check(
+        judge.brawn, judge.skills, judge.weapon, judge.perks_held, judge.stated_threshold
+    )
+    threats.check(judge.kind, judge.stated_band, judge.look)
+    weapons.check(judge.weapon_skill)
+    maps.check(
+        *(partial(rule, problems=problems) for rule in (check_areas, check_doorways, check_pins))
+    )
+
+    passages = passages_of(written, {"rules": rules}, pack.at("omit"), problems)
+    standard = replace(pack, layers=pack.layers[:1]).items("rules", Rule, Problems()).ids
+    own = tuple(passage for passage in passages if passage.id not in standard)
+    crew = _crew(characters, options, problems)
+    perks = Catalogue("perks", [_filled(perk, rules, problems) for perk in perks])
+    problems.stop_on_errors()
+    return Content(rules, characters, crew, threats, weapons, perks, maps, passages, own)
+
+
+def _crew(
+    characters: Catalogue[Character], options: Options, problems: Problems
+) -> tuple[Character, ...]:
+    named = (characters.find(name, problems) for name in options.survivors)
+    return tuple({who.id: who for who in named if who}.values() or characters)
+
+
+def _filled(perk: Perk, rules: Rules, problems: Problems) -> Perk:
+    text = fill(perk.text, {"rules": rules, "perk": perk}, problems)
+    return perk.model_copy(update={"text": text})
