@@ -16,4 +16,4 @@ def _choices(content: Content, options: Options) -> Sequence[str]:
     return content.table.buildings.ids
 
 
-BUILDINGS = SheetKind(KIND, "Buildings", _plan, _choices)
+BUILDINGS = SheetKind(KIND, "Buildings", _plan, _choices, in_quick=False)

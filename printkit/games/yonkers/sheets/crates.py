@@ -3,10 +3,10 @@
 from printkit.art.buildings.model import Model
 from printkit.art.colour import Role
 from printkit.art.drawing import Group, Label, Shape, group
-from printkit.art.geometry import Box, ellipse
+from printkit.art.geometry import Box, ellipse, line
 from printkit.art.lettering import lettered
 from printkit.art.packing import pack
-from printkit.art.papercraft import AREA
+from printkit.art.papercraft import AREA, fold
 from printkit.art.solids.marking import draw_net
 from printkit.art.solids.solid import Face, Solid
 from printkit.art.solids.unfolding import nets
@@ -16,6 +16,7 @@ from printkit.games.yonkers.sheets.public import public_kind
 from printkit.plan.copyfit import Copyfit
 from printkit.plan.cutting import Key, cutting_page
 from printkit.plan.sheets import Page, Press, Stock
+from printkit.plan.tiles import Grid, Tile, tile_pages
 from printkit.theme import Theme
 
 _TITLE = "Supply crates"
@@ -27,6 +28,7 @@ _STEPS = (
 )
 _GUIDE = Box(0, 0, 186, 50)
 _GAP = 2
+_FLATS = Grid(4, 14)
 
 
 def _underside(model: Model) -> Face:
@@ -66,16 +68,24 @@ def _guide(theme: Theme) -> Group:
     )
 
 
+def _flat(lid: Group, underside: Group, box: Box) -> Tile:
+    """The lid and the underside, to fold back to back without glue."""
+    half = _FLATS.box._replace(right=_FLATS.box.centre[0])
+    top, bottom = (face.clipped(box).fitted(half.grown(-0.5)) for face in (lid, underside))
+    return Tile(_FLATS, group(top, bottom.moved(half.width, 0), fold(line(*half.corners[1:3]))))
+
+
 def _compose(table: Table, press: Press) -> list[Page]:
     crates = table.rules.crates
     model, art = crate(press.options.scale, press.theme)
     underside, lid = _underside(model), next(face for face in model.faces if face.side == "top")
-    net = next(nets([Solid((*model.faces, underside))]))
     numbers = [n if n <= crates.numbered else None for n in range(1, crates.count + 1)]
-    drawn = {
-        n: draw_net(net, "Crate", art | {underside: _stamp(underside, art[lid], n)})
-        for n in dict.fromkeys(numbers)
-    }
+    stamps = {n: _stamp(underside, art[lid], n) for n in dict.fromkeys(numbers)}
+    if press.options.quick:
+        flats = (_flat(art[lid], stamps[n], lid.box) for n in numbers)
+        return tile_pages(flats, _TITLE, "Fold each on its broken line, and lay it disc down.")
+    net = next(nets([Solid((*model.faces, underside))]))
+    drawn = {n: draw_net(net, "Crate", art | {underside: stamp}) for n, stamp in stamps.items()}
     pages = pack(
         [*(piece for n in numbers for piece in drawn[n]), _guide(press.theme)], _GAP, turn=False
     )

@@ -136,7 +136,8 @@ def _pieces(table: Table, sealed: Sealed, press: Press) -> list[Page]:
         turn=False,
     )
     (model,) = building_sheets([secret.model], "")
-    pages = [*(cutting_page(each, _PIECES, note=note) for each in drawings), *model.compose(press)]
+    pages = [cutting_page(each, _PIECES, note=note) for each in drawings]
+    pages += [] if press.options.quick else model.compose(press)  # it needs glue
     return [replace(page, ids=()) for page in pages]
 
 

@@ -91,4 +91,4 @@ def _compose(table: Table, press: Press) -> list[Page]:
     return pages
 
 
-HELIPAD = public_kind("helipad", _TITLE, "Y-11", _compose, Stock.CARD)
+HELIPAD = public_kind("helipad", _TITLE, "Y-11", _compose, Stock.CARD, in_quick=False)

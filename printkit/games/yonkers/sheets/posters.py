@@ -94,6 +94,6 @@ def _set_up(table: Table, press: Press) -> list[Page]:
     return [poster(table, press, "set-up", scene=crowd, plan=plan, town_map=town_map, key=key)]
 
 
-BRIEFING = public_kind("briefing", "Briefing", "Y-1", _briefing)
-VICTORY = public_kind("victory", "Victory grid", "Y-4", _victory)
+BRIEFING = public_kind("briefing", "Briefing", "Y-1", _briefing, large=True)
+VICTORY = public_kind("victory", "Victory grid", "Y-4", _victory, large=True)
 SET_UP = public_kind("set-up", "Set-up map", "Y-5", _set_up)

@@ -17,11 +17,18 @@ def poster(table: Table, press: Press, name: str, **context: object) -> Page:
 
 
 def public_kind(
-    name: str, title: str, form: str, compose: Compose, stock: Stock = Stock.PAPER
+    name: str,
+    title: str,
+    form: str,
+    compose: Compose,
+    stock: Stock = Stock.PAPER,
+    *,
+    in_quick: bool = True,
+    large: bool = False,
 ) -> SheetKind[Content]:
     """A kind that has just one sheet."""
 
     def plan(content: Content, options: Options, ids: Sequence[str]) -> list[Sheet]:
         return [Sheet(name, title, form, partial(compose, content.table), stock=stock)]
 
-    return SheetKind(name, title, plan)
+    return SheetKind(name, title, plan, in_quick=in_quick, poster=large)

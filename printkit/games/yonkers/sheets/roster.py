@@ -22,6 +22,7 @@ _HEADING, _LINE, _TEXT_LINE, _FIND = 13.0, 5.2, 3.2, 12.0
 _ARMED_BARE, _UNARMED = 28.0, 50.0  # the depth of a card with no kit on it
 _KIT_WIDTH = 60.0
 _MOST_SLACK = 10.0  # that a row takes, of the room left on its page
+_LETTERS_A_LINE, _LETTERS_A_BOX = 31, 3
 _PORTRAIT = (25, 27)
 _ICON = Box(0, 0, 13, 4.6)
 _FIND_ICON = Box(0, 0, 20, 9)
@@ -35,6 +36,14 @@ class Line:
     picture: Group
     boxes: int
     crates: Sequence[int]  # that reload it, or that it is found in
+
+    @property
+    def crowded(self) -> bool:
+        """Whether it needs the depth of two."""
+        return (
+            len(self.kit.name) + 2 * len(self.crates) + _LETTERS_A_BOX * self.boxes
+            > _LETTERS_A_LINE
+        )
 
 
 @dataclass(frozen=True)
@@ -54,7 +63,9 @@ class Card:
         )
         return max(
             _PORTRAIT[1] + 11,
-            _ARMED_BARE + _LINE * len(self.lines) + _TEXT_LINE * face.lines(words, 7.5, _KIT_WIDTH),
+            _ARMED_BARE
+            + _LINE * sum(1 + line.crowded for line in self.lines)
+            + _TEXT_LINE * face.lines(words, 7.5, _KIT_WIDTH),
         )
 
 

@@ -138,4 +138,4 @@ def _compose(table: Table, press: Press) -> list[Page]:
     ]
 
 
-RULER = public_kind("ruler", _TITLE, "Y-10", _compose, Stock.CARD)
+RULER = public_kind("ruler", _TITLE, "Y-10", _compose, Stock.CARD, in_quick=False)
