@@ -2,7 +2,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: pack test lint docs check-pages setup pango chromium lock
+.PHONY: pack test lint docs check-pages check-install setup pango chromium lock
 
 pack: setup
 	$(BIN)/printkit build $(ARGS)
@@ -23,6 +23,9 @@ docs: setup
 check-pages: setup
 	for pack in content/*/; do $(BIN)/printkit check $$(basename $$pack) --render || exit 1; done
 	$(BIN)/python -m scripts.extremes
+
+check-install: setup
+	scripts/check-install.sh
 
 setup: pango .venv/installed
 

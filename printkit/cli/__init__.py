@@ -10,6 +10,7 @@ import typer
 from printkit.cli.balance import balance
 from printkit.cli.build import build
 from printkit.cli.check import check
+from printkit.cli.doctor import doctor
 from printkit.cli.init import init
 from printkit.cli.listing import list_pack
 from printkit.cli.new import PASS_FLAGS_ON, new
@@ -21,6 +22,7 @@ for command in (build, check, balance, preview):
 app.command("list")(list_pack)
 app.command()(init)
 app.command(context_settings=PASS_FLAGS_ON)(new)
+app.command()(doctor)
 
 
 def _show_version(asked: bool) -> None:

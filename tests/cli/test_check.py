@@ -89,3 +89,6 @@ def test_without_pango_check_works_and_build_says_how_to_get_it(tmp_path):
     assert build.returncode == 2
     assert "apt install libpango" in build.stderr
     assert "Traceback" not in build.stderr
+    doctor = call("doctor")
+    assert doctor.returncode == 2
+    assert "MISSING  Pango" in doctor.stdout

@@ -11,6 +11,8 @@ from printkit.problems import UsageError
 from printkit.resources import FONTS
 
 os.environ["FONTCONFIG_FILE"] = str(FONTS / "fonts.conf")
+# Without harfbuzz-subset, fontTools would put the time of the build into each font.
+os.environ.setdefault("SOURCE_DATE_EPOCH", "0")
 
 try:
     with redirect_stdout(io.StringIO()):  # WeasyPrint prints its own, longer, advice

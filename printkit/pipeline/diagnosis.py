@@ -1,0 +1,81 @@
+"""What this machine has, and lacks, for building packs."""
+
+import platform
+import tempfile
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from printkit.draw.workers import draw
+from printkit.options import Options
+from printkit.plan.sheets import Page, Press, Sheet
+from printkit.problems import ContentError, UsageError
+from printkit.resources import CONTENT
+from printkit.theme import Theme
+
+_REINSTALL = "Install printkit again."
+
+
+@dataclass(frozen=True)
+class Finding:
+    subject: str
+    detail: str
+    ok: bool = True
+    essential: bool = True
+
+
+def diagnose() -> Iterator[Finding]:
+    yield Finding("Python", f"{platform.python_version()} on {platform.system()}")
+    yield _tried("Packs", _bundled_packs)
+    yield _tried("This folder", _writable_folder, essential=False)
+    yield (pango := _tried("Pango", _pango))
+    if pango.ok:
+        yield _tried("harfbuzz-subset", _subsetter, essential=False)
+        yield _tried("Trial page", _trial_page)
+
+
+def _tried(subject: str, probe: Callable[[], str], *, essential: bool = True) -> Finding:
+    try:
+        return Finding(subject, probe())
+    except UsageError as error:
+        return Finding(subject, str(error), ok=False, essential=essential)
+
+
+def _bundled_packs() -> str:
+    if packs := sorted(file.parent.name for file in CONTENT.glob("*/pack.yaml")):
+        return ", ".join(packs)
+    raise UsageError(f"There are none in {CONTENT}. {_REINSTALL}")
+
+
+def _writable_folder() -> str:
+    try:
+        with tempfile.TemporaryFile(dir=Path.cwd()):
+            return "can take the output"
+    except OSError as error:
+        raise UsageError(f"{error.strerror}. Build with --out, or elsewhere.") from error
+
+
+def _pango() -> str:
+    from printkit.draw.engine.libraries import pango_version
+
+    return pango_version()
+
+
+def _subsetter() -> str:
+    from printkit.draw.engine.libraries import has_subsetter
+
+    if has_subsetter():
+        return "found"
+    raise UsageError(
+        "Without it builds take several times as long. On Debian and Ubuntu: "
+        "sudo apt install libharfbuzz-subset0"
+    )
+
+
+def _trial_page() -> str:
+    sheet = Sheet("trial", "Trial", "0", lambda press: [Page("base.html")])
+    try:
+        draw(sheet, Press(Options(), Theme(), "Trial"))
+    except (ContentError, OSError) as error:
+        raise UsageError(f"{error} {_REINSTALL}") from error
+    return "drawn with the bundled fonts"
