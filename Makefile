@@ -2,7 +2,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: pack test lint docs check-pages check-install setup pango chromium lock
+.PHONY: pack test lint docs check-pages check-install check-reading setup pango chromium lock
 
 pack: setup
 	$(BIN)/printkit build $(ARGS)
@@ -26,6 +26,10 @@ check-pages: setup
 
 check-install: setup
 	scripts/check-install.sh
+
+# Needs Java, and veraPDF or micromamba.
+check-reading: setup
+	scripts/check-reading.sh
 
 setup: pango .venv/installed
 

@@ -16,6 +16,16 @@ class Paper(StrEnum):
         """Portrait width and height in millimetres."""
         return (210.0, 297.0) if self is Paper.A4 else (215.9, 279.4)
 
+    @property
+    def large_name(self) -> str:
+        """Of the paper that is twice its size."""
+        return "a3" if self is Paper.A4 else "tabloid"
+
+    @property
+    def large_size(self) -> tuple[float, float]:
+        width, height = self.size
+        return height, 2 * width
+
 
 class Ink(StrEnum):
     COLOUR = "colour"
@@ -31,6 +41,7 @@ class MiniFormat(StrEnum):
     A_FRAME = "a-frame"
     FLAT = "flat"
     STRIPS = "strips"
+    TENT = "tent"
 
 
 @dataclass(frozen=True)
@@ -47,4 +58,6 @@ class Options:
     scale: float = 28
     minis: MiniFormat = MiniFormat.A_FRAME
     svg: bool = False
+    quick: bool = False
+    extras: bool = False
     out: str | None = None

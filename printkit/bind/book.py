@@ -9,7 +9,9 @@ from itertools import groupby
 
 import pikepdf
 
+from printkit.bind.fields import add_fields
 from printkit.bind.numbers import number_pages
+from printkit.bind.paper import enlarge
 from printkit.bind.sharing import share_repeated_art
 from printkit.draw.drawn import DrawnPage, DrawnSheet
 from printkit.plan.sheets import Sheet
@@ -51,6 +53,19 @@ class Book:
             part.pages.extend(whole.pages[leaf.number - 1] for leaf in leaves)
             return _finished(part, self.title, leaves, self.sections)
 
+    def enlarged(self, size: tuple[float, float]) -> bytes:
+        """Filling paper of this upright size in millimetres, whose shape its pages have."""
+        with pikepdf.open(BytesIO(self.pdf)) as pdf:
+            for page in pdf.pages:
+                enlarge(pdf, page, size)
+            return _saved(pdf)
+
+    def fillable(self) -> bytes:
+        """With a field over every place to write or tick."""
+        with pikepdf.open(BytesIO(self.pdf)) as pdf:
+            add_fields(pdf, [leaf.page.blanks for leaf in self.leaves])
+            return _saved(pdf)
+
 
 def bind(title: str, drawn: Sequence[DrawnSheet], sections: Mapping[str, str]) -> Book:
     leaves: list[Leaf] = []
@@ -78,6 +93,10 @@ def _finished(
     pdf.Root.PageMode = pikepdf.Name.UseOutlines
     pdf.docinfo.Title = str(title)
     pdf.docinfo.Creator = "printkit"
+    return _saved(pdf)
+
+
+def _saved(pdf: pikepdf.Pdf) -> bytes:
     output = BytesIO()
     pdf.save(
         output,

@@ -28,6 +28,17 @@ def build(
     svg: Annotated[
         bool | None, typer.Option("--svg/--no-svg", help="Also write SVG for cutting machines.")
     ] = None,
+    quick: Annotated[
+        bool,
+        typer.Option("--quick", help="The least that a table needs, to make with scissors alone."),
+    ] = False,
+    extras: Annotated[
+        bool | None,
+        typer.Option(
+            "--extras/--no-extras",
+            help="Also write A3 or Tabloid posters, fillable forms and a reading edition.",
+        ),
+    ] = None,
 ) -> None:
     """Check a pack, then draw all that the table needs as a PDF."""
     from printkit.cli.progress import ProgressBar
@@ -48,9 +59,11 @@ def build(
         "scale": scale,
         "minis": minis,
         "svg": svg,
+        "quick": quick,
+        "extras": extras,
     }
     with reporting() as problems:
         job = prepare(pack, choices, problems)
         with ProgressBar("Drawing") as progress, Workers(problems, progress) as workers:
             built = build_job(job, workers, problems)
-    print(*summary(built), sep="\n")
+    print(*summary(built, job.options), sep="\n")

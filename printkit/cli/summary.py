@@ -5,11 +5,12 @@ from collections.abc import Iterable, Iterator
 from printkit.bind.book import Leaf
 from printkit.bind.files import trays
 from printkit.cli.reporting import counted
+from printkit.options import Options
 from printkit.pipeline.build import Built
 from printkit.plan.contents import sheets_to_load
 
 
-def summary(built: Built) -> Iterator[str]:
+def summary(built: Built, options: Options) -> Iterator[str]:
     leaves = built.book.leaves
     yield f"Wrote {built.folder / built.files[-1]}: {counted(len(leaves), 'page')}."
     for tray, tray_leaves in trays(built.book).items():
@@ -17,6 +18,14 @@ def summary(built: Built) -> Iterator[str]:
             yield f"  {name:<15}{_stock(tray_leaves)}"
     if drawings := sum(name.endswith(".svg") for name in built.files):
         yield f"  {counted(drawings, 'SVG file')} for a cutting machine"
+    if built.companions:
+        yield "Beside it:"
+        width = max(len(each.name) for each in built.companions) + 2
+        yield from (f"  {each.name:<{width}}{each.purpose}" for each in built.companions)
+    if not (options.extras or options.quick or options.only):
+        yield "Add --extras for large posters, fillable forms and a reading edition of the rules."
+    if options.quick and not options.only:
+        yield "This is the quick pack. Build without --quick for all the rest."
     yield f"Load {_stock(leaves)}. Print at 100%, never “fit to page”."
 
 

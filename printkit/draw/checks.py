@@ -9,7 +9,7 @@ from xml.etree.ElementTree import Element
 import shapely
 
 from printkit.art.colour import Role
-from printkit.art.drawing import Group, Shape
+from printkit.art.drawing import Bitmap, Group, Leaf, Shape
 from printkit.art.geometry import IDENTITY, Box, Geometry
 from printkit.draw.fonts import Fonts
 from printkit.draw.layout import Layout, Placement, Run
@@ -17,6 +17,7 @@ from printkit.draw.layout import Layout, Placement, Run
 MARGIN = 6.5  # mm that printers cannot reach
 BODY_TYPE, LABEL_TYPE, PIECE_TYPE = 9, 7, 6  # points
 _TOUCH = 0.15  # mm of overlap that is only rounding
+_UNCOUNTED = ("Cf", "Mn")  # invisible characters, and accents, which capitals may drop
 _BACKDROPS = (None, Role.PAPER, Role.PANEL, Role.WASH)
 
 
@@ -32,7 +33,7 @@ class Fault:
 def faults(
     layout: Layout, size: tuple[float, float], fonts: Fonts, pictures: Mapping[str, Group]
 ) -> list[Fault]:
-    found = [*_missing_glyphs(layout, fonts), *_small_type(layout), *_overflows(layout)]
+    found = [*missing_glyphs(layout, fonts), *_small_type(layout), *_overflows(layout)]
     if layout.overflows:  # the rest would only be its consequences
         return found
     return [
@@ -71,11 +72,11 @@ def _lost_text(layout: Layout) -> Iterator[Fault]:
 
 
 def _letter_count(text: str) -> int:
-    return sum(not char.isspace() and unicodedata.category(char) != "Cf" for char in text)
+    return sum(not char.isspace() and unicodedata.category(char) not in _UNCOUNTED for char in text)
 
 
-def _missing_glyphs(layout: Layout, fonts: Fonts) -> Iterator[Fault]:
-    remedy = "Reword it, or name a font that has it under `theme: fallback_fonts` in pack.yaml."
+def missing_glyphs(layout: Layout, fonts: Fonts) -> Iterator[Fault]:
+    remedy = "Reword it, or name a font that has it under `theme: fonts: fallback` in pack.yaml."
     for run in layout.runs:
         for char in fonts.lacking(run.text)[:1]:
             what = f"has {char} (U+{ord(char):04X}), which no font of this pack can print"
@@ -85,12 +86,12 @@ def _missing_glyphs(layout: Layout, fonts: Fonts) -> Iterator[Fault]:
 def _small_type(layout: Layout) -> Iterator[Fault]:
     for run in layout.runs:
         size = run.size * run.to_page.magnification
-        if size < BODY_TYPE - 0.02 and size < (least := _least_type(layout, run)) - 0.02:
+        if size < BODY_TYPE - 0.02 and size < (least := least_type(layout, run)) - 0.02:
             what = f"is set in {size:.1f} pt, and the least for its kind is {least} pt"
             yield Fault("small-type", run.element, what, "Make it larger.")
 
 
-def _least_type(layout: Layout, run: Run) -> int:
+def least_type(layout: Layout, run: Run) -> int:
     if layout.nearest(run.element, "data-label") is not None:
         return PIECE_TYPE
     in_body = any(element.tag in ("p", "li") for element in layout.lineage(run.element))
@@ -135,15 +136,19 @@ def _covers(drawing: Group | None, placement: Placement, run: Run) -> bool:
     text = run.body.buffer(-_TOUCH).intersection(_outline(placement))
     placed = drawing.fitted(placement.box).transformed(placement.to_page)
     return any(
-        transform.apply(_ink(leaf)).intersects(text)
+        transform.apply(ink).intersects(text)
         for leaf, transform in placed.leaves(IDENTITY)
-        if isinstance(leaf, Shape) and (leaf.stroke or leaf.fill not in _BACKDROPS)
+        if (ink := _ink(leaf))
     )
 
 
-def _ink(shape: Shape) -> Geometry:
-    is_hollow = shape.fill in _BACKDROPS and shape.geometry.area > 0
-    return shape.geometry.boundary if is_hollow else shape.geometry
+def _ink(leaf: Leaf) -> Geometry | None:
+    if isinstance(leaf, Bitmap):
+        return leaf.bounds.polygon
+    if not isinstance(leaf, Shape) or (not leaf.stroke and leaf.fill in _BACKDROPS):
+        return None
+    is_hollow = leaf.fill in _BACKDROPS and leaf.geometry.area > 0
+    return leaf.geometry.boundary if is_hollow else leaf.geometry
 
 
 def _outline(placement: Placement) -> Geometry:

@@ -2,8 +2,19 @@
 
 from dataclasses import dataclass
 
-from printkit.art.geometry import Transform
+from printkit.art.geometry import Box, Transform
 from printkit.plan.sheets import Sheet
+
+
+@dataclass(frozen=True)
+class Blank:
+    """A place to write or tick, which a fillable PDF makes into a field."""
+
+    name: str
+    box: Box  # in page millimetres
+    angle: int  # degrees clockwise
+    tick: bool
+    centred: bool
 
 
 @dataclass(frozen=True)
@@ -12,6 +23,7 @@ class DrawnPage:
     #: Each puts the origin where a page number ends, on its baseline, in page millimetres.
     number_slots: tuple[Transform, ...]
     svg: str | None = None  # for cutting machines
+    blanks: tuple[Blank, ...] = ()
 
 
 @dataclass(frozen=True)

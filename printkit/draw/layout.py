@@ -20,6 +20,8 @@ class Run:
     origin: Point  # where its baseline starts
     width: float
     to_page: Transform
+    leftwards: bool  # the direction of its paragraph
+    families: tuple[str, ...]  # of fonts, in the order that they are tried
 
     @cached_property
     def body(self) -> Geometry:
@@ -54,6 +56,7 @@ class Layout:
     pictures: list[Placement] = field(default_factory=list)
     panels: list[Placement] = field(default_factory=list)  # backgrounds and borders
     page_numbers: list[Placement] = field(default_factory=list)
+    blanks: list[Placement] = field(default_factory=list)  # to write in or tick
     overflows: list[Overflow] = field(default_factory=list)
     fitted_sizes: dict[Element, float] = field(default_factory=dict)  # of `data-fit` boxes
     complaints: list[str] = field(default_factory=list)  # what the layout engine logged

@@ -7,17 +7,19 @@ from pathlib import PurePosixPath
 from printkit.art.colour import Palette
 from printkit.art.geometry import Transform
 from printkit.draw.blame import blame
+from printkit.draw.blanks import blanks
 from printkit.draw.checks import faults
 from printkit.draw.cutting_file import cutting_file
 from printkit.draw.drawn import DrawnPage, DrawnSheet
 from printkit.draw.easel import Easel
-from printkit.draw.engine.typesetter import Proof, write_pdf
+from printkit.draw.engine.typesetter import Proof, style_faults, write_pdf
 from printkit.draw.fitting import fitted
 from printkit.draw.fonts import Fonts
 from printkit.draw.layout import Layout, Placement
+from printkit.draw.refitting import refitted
 from printkit.draw.stamping import stamp
 from printkit.draw.styles import stylesheets, variables
-from printkit.draw.templates import Templates
+from printkit.draw.templates import Style, Templates
 from printkit.plan.sheets import Page, Press, Sheet
 from printkit.problems import ContentError, Problem
 
@@ -54,15 +56,16 @@ def _set_pages(sheet: Sheet, press: Press, palette: Palette) -> list[_SetPage]:
 
 
 def _set(page: Page, sheet: Sheet, press: Press, palette: Palette) -> _SetPage:
-    width, height = press.options.paper.size
+    width, height = press.page_size
     size = (height, width) if page.landscape else (width, height)
     templates, fonts, easel = Templates(press.theme.template_folders), _fonts(press.theme), Easel()
     context = {"sheet": sheet, "press": press, "landscape": page.landscape, **page.context}
     html = templates.fill(page.template, context, easel)
     names = [*easel.stylesheets, str(PurePosixPath(page.template).with_suffix(".css"))]
     styles = stylesheets(templates, names, variables(palette, fonts, size))
-    proof = Proof(html, styles, easel.pictures, size, fonts.files)
-    layout = fitted(proof.lay_out)
+    _check_own_styles(styles)
+    proof = Proof(html, [style.source for style in styles], easel.pictures, size, fonts.files)
+    layout = refitted(fitted(proof.lay_out), proof.lay_out, fonts.own_families)
 
     template = templates.location(page.template)
     ids = tuple(id_ for id_ in sheet.ids if id_ in page.ids) or sheet.ids
@@ -78,11 +81,23 @@ def _set(page: Page, sheet: Sheet, press: Press, palette: Palette) -> _SetPage:
     return _SetPage(page, easel, proof, layout, problems)
 
 
+def _check_own_styles(styles: list[Style]) -> None:
+    problems = [
+        Problem(replace(style.where, line=line), "template", f"This style cannot be used: {fault}")
+        for style in styles
+        if style.where
+        for line, fault in style_faults(style.source)
+    ]
+    if problems:
+        raise ContentError(*problems)
+
+
 def _drawn(page: _SetPage, press: Press, palette: Palette) -> DrawnPage:
     svg = None
     if press.options.svg and page.page.cutting:
         svg = cutting_file(page.page.cutting, page.layout, page.easel, _fonts(press.theme), palette)
-    return DrawnPage(page.page.ids, tuple(map(_number_slot, page.layout.page_numbers)), svg)
+    slots = tuple(map(_number_slot, page.layout.page_numbers))
+    return DrawnPage(page.page.ids, slots, svg, tuple(blanks(page.layout)))
 
 
 def _number_slot(slot: Placement) -> Transform:

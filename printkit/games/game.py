@@ -9,6 +9,7 @@ from pydantic import BaseModel
 from printkit.games.starters import Starters
 from printkit.games.study import Study
 from printkit.options import Options
+from printkit.plan.rulebook import Chapter
 from printkit.plan.sheets import Content, SheetKind
 from printkit.problems import Problems
 from printkit.validate.pack import Pack
@@ -29,3 +30,5 @@ class Game(Generic[Content]):
     starters: Callable[[], Starters]
     #: Plans `printkit balance` for so many runs and a seed, if the game has a rules engine.
     study: Callable[[Content, int, int], Study[Any]] | None = None
+    #: The rules that any player may read, for the reading edition.
+    rulebook: Callable[[Content], Sequence[Chapter]] | None = None

@@ -8,6 +8,7 @@ from printkit.bind.files import pack_files, selection_files
 from printkit.bind.output import write_output
 from printkit.draw.drawn import DrawnSheet
 from printkit.draw.workers import Workers, count_pages, draw
+from printkit.pipeline.companions import Companion, companions
 from printkit.pipeline.job import Job
 from printkit.plan.contents import contents
 from printkit.plan.sheets import Entry, Sheet
@@ -18,15 +19,18 @@ from printkit.problems import ContentError, Problem, Problems
 class Built:
     book: Book
     folder: Path
-    files: tuple[str, ...]
+    files: tuple[str, ...]  # the book's own comes last
+    companions: tuple[Companion, ...]
 
 
 def build(job: Job, workers: Workers, problems: Problems) -> Built:
     book = make_book(job, workers, problems)
     edition = "selection" if job.options.only else "pack"
     files = selection_files(book) if job.options.only else pack_files(book)
+    others = tuple(companions(job, workers, problems))
+    files = {each.name: each.pdf for each in others} | files
     write_output(job.folder, edition, files)
-    return Built(book, job.folder, tuple(files))
+    return Built(book, job.folder, tuple(files), others)
 
 
 def make_book(job: Job, workers: Workers, problems: Problems) -> Book:
@@ -34,8 +38,7 @@ def make_book(job: Job, workers: Workers, problems: Problems) -> Book:
     problems.stop_on_errors()
     if not drawn:
         raise ContentError(*problems, nothing_to_print(job))
-    sections = {kind.name: kind.title for kind in job.game.sheet_kinds()}
-    return bind(job.pack.title, drawn, sections)
+    return bind(job.pack.title, drawn, job.sections)
 
 
 def draw_job(job: Job, workers: Workers) -> list[DrawnSheet]:

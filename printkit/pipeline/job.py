@@ -1,7 +1,7 @@
 """Read and validate: from the name of a pack to content that is fit to print."""
 
 import pkgutil
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from importlib import import_module
@@ -10,9 +10,9 @@ from typing import Any
 
 from printkit import games
 from printkit.games.game import Game
-from printkit.options import Options
+from printkit.options import MiniFormat, Options
 from printkit.plan.selection import plan
-from printkit.plan.sheets import Press, Sheet
+from printkit.plan.sheets import Press, Sheet, SheetKind
 from printkit.problems import ContentError, Problems
 from printkit.validate.pack import Pack, open_pack
 
@@ -31,12 +31,29 @@ class Job:
 
     @property
     def folder(self) -> Path:
-        """Where its files are written."""
-        return Path(self.options.out or Path("output", self.pack.id))
+        """Where its files are written. A quick pack leaves the full one alone."""
+        name = f"{self.pack.id}-quick" if self.options.quick else self.pack.id
+        return Path(self.options.out or Path("output", name))
+
+    @property
+    def kinds(self) -> Sequence[SheetKind[Any]]:
+        """The game's, and those that every game has."""
+        from printkit.plan.printer_test import TEST_PAGE  # which `check` has no need to import
+
+        return (*self.game.sheet_kinds(), TEST_PAGE)
+
+    @property
+    def sections(self) -> dict[str, str]:
+        """The bookmark over each kind of sheet."""
+        return {kind.name: kind.title for kind in self.kinds}
 
     @cached_property
     def sheets(self) -> list[Sheet]:
-        return plan(self.game.sheet_kinds(), self.content, self.options)
+        return plan(self.kinds, self.content, self.options)
+
+    @property
+    def test_page(self) -> "Job":
+        return replace(self, options=replace(self.options, only=(self.kinds[-1].name,)))
 
     def with_options(self, options: Options, problems: Problems) -> "Job":
         return _validated(self.pack, self.game, options, problems)
@@ -46,6 +63,8 @@ def prepare(reference: str | None, choices: Mapping[str, Any], problems: Problem
     """`choices` are options given in the call; those that are None keep the pack's default."""
     pack = open_pack(reference, problems)
     given = {name: value for name, value in choices.items() if value is not None}
+    if given.get("quick"):
+        given.setdefault("minis", MiniFormat.TENT)
     return _validated(pack, game_of(pack, problems), replace(pack.options, **given), problems)
 
 

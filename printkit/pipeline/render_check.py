@@ -19,7 +19,7 @@ def check_rendering(job: Job, workers: Workers, problems: Problems) -> int:
     ]
     if not any(edition.sheets for edition in editions):
         problems.extend([nothing_to_print(job)])
-    return sum(_check_edition(edition, workers) for edition in editions)
+    return sum(_check_edition(edition, workers) for edition in (*editions, job.test_page))
 
 
 def _check_edition(job: Job, workers: Workers) -> int:

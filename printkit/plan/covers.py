@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 
 from printkit.art.drawing import Group
-from printkit.options import Ink
+from printkit.options import Ink, MiniFormat
 from printkit.plan.measuring import Face
 from printkit.plan.posters import Area, Ruler
 from printkit.plan.print_guide import PrintRun, print_runs
@@ -39,6 +39,8 @@ def cover_page(
         ),
         "scene": paint(width, areas["scene"].height),
         "runs": runs,
+        "printed": {entry.kind for entry in press.contents},
+        "glue": press.options.minis is not MiniFormat.TENT,  # for the miniatures
     }
     return Page(template, {**shown, **context})
 

@@ -6,7 +6,7 @@ from itertools import chain, product
 from printkit.art.drawing import Group, group
 from printkit.art.geometry import Box
 from printkit.art.miniatures.flats import flats
-from printkit.art.miniatures.frames import a_frames
+from printkit.art.miniatures.frames import a_frames, tents
 from printkit.art.miniatures.guides import guides
 from printkit.art.miniatures.model import Block, Miniature, Rank
 from printkit.art.packing import Arrangement, arrangements, fits, placing, spare
@@ -24,6 +24,7 @@ _GUIDE_GAP = 3.0
 _NOTES = {
     MiniFormat.A_FRAME: "A-frames. Score, cut, fold at the head, and glue the floor flaps.",
     MiniFormat.STRIPS: "Strips. Fold and glue each strip whole; the other figures are A-frames.",
+    MiniFormat.TENT: "Tents. Cut, fold at the head, and stand. They need no glue.",
     MiniFormat.FLAT: "Flats. Fold at the head, glue back to back, trim, and stand each on a coin.",
 }
 
@@ -36,6 +37,8 @@ def miniature_pages(minis: Sequence[Miniature], press: Press) -> list[Page]:
     minis = sorted(minis, key=_place_in_line)
     if format_ is MiniFormat.FLAT:
         blocks, legend = flats(minis, face), [Key.CUT]
+    elif format_ is MiniFormat.TENT:
+        blocks, legend = tents(minis, face), [Key.CUT, Key.MOUNTAIN]
     else:
         blocks = a_frames(minis, face, strips=format_ is MiniFormat.STRIPS)
         legend = [Key.CUT, Key.MOUNTAIN]

@@ -139,7 +139,7 @@ class Ruler:
 
 def poster_page(press: Press, template: str, poster_id: str, context: Mapping[str, object]) -> Page:
     """A page whose template extends poster.html."""
-    width, height = press.options.paper.size
+    width, height = press.page_size
     tools = {
         "whole": Area(0, 0, width - _MARGINS_ACROSS, height - _MARGINS_DOWN),
         "ruler": Ruler(Face.body(press.theme), Face.display(press.theme)),

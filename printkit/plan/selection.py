@@ -25,7 +25,8 @@ def _wanted(
 ) -> dict[str, list[str]]:
     by_name = {kind.name: kind for kind in kinds}
     wanted: dict[str, list[str]] = {}
-    for selector in options.only or by_name:
+    packed = [kind.name for kind in kinds if (kind.in_quick if options.quick else kind.in_full)]
+    for selector in options.only or packed:
         name, _, named = selector.partition(":")
         kind = by_name[_choose(name, by_name, "kind of sheet")]
         if named:

@@ -63,6 +63,14 @@ class Press:
     credits: str = ""
     needs: str = ""  # the rulebook that players also need
     contents: tuple[Entry, ...] = ()  # given only to a sheet that `lists_contents`
+    large: bool = False  # the page is to be enlarged on to paper of twice the size
+
+    @property
+    def page_size(self) -> tuple[float, float]:
+        """Upright, in millimetres. A page to be enlarged has the shape of the large paper."""
+        width, height = self.options.paper.size
+        across, down = self.options.paper.large_size
+        return width, max(height, width * down / across) if self.large else height
 
 
 @dataclass(frozen=True, eq=False)
@@ -90,7 +98,7 @@ class Sheet:
         return f"{self.kind}:{','.join(self.ids)}" if self.ids else self.kind
 
 
-def _no_ids(content: object, options: Options) -> Sequence[str]:
+def no_ids(content: object, options: Options) -> Sequence[str]:
     return ()
 
 
@@ -103,6 +111,13 @@ class SheetKind(Generic[Content]):
     #: Plans the sheets for the ids wanted.
     plan: Callable[[Content, Options, Sequence[str]], Iterable[Sheet]]
     #: Every id that `--only KIND:ID` can name.
-    choices: Callable[[Content, Options], Sequence[str]] = _no_ids
+    choices: Callable[[Content, Options], Sequence[str]] = no_ids
     #: The ids that a whole pack has, if not all of them.
     usual: Callable[[Content, Options], Sequence[str]] | None = None
+    #: Whether the full pack has it, and whether the quick one does. `--only` can name any kind.
+    in_full: bool = True
+    in_quick: bool = True
+    #: Whether `--extras` also prints it on large paper.
+    poster: bool = False
+    #: The ids that `--extras` also prints as a form to type in; `no_ids` if the kind has none.
+    fillable: Callable[[Content, Options], Sequence[str]] | None = None

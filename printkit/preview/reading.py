@@ -57,8 +57,7 @@ def plain_look(folder: Path) -> Look:
 def _edition(job: Job) -> Edition:
     if not job.sheets:
         raise ContentError(nothing_to_print(job))
-    sections = {kind.name: kind.title for kind in job.game.sheet_kinds()}
-    return Edition(job.press, sections, tuple(job.sheets), tuple(_extras(job)))
+    return Edition(job.press, job.sections, tuple(job.sheets), tuple(_extras(job)))
 
 
 def _extras(job: Job) -> Iterator[Sheet]:

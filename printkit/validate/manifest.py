@@ -6,17 +6,23 @@ import re
 from pathlib import Path, PureWindowsPath
 from typing import Annotated, Any
 
-from pydantic import AfterValidator, Field
+from pydantic import AfterValidator, Field, PlainValidator, ValidationInfo
 
 import printkit
 from printkit.art.colour import Role
-from printkit.fields import Line, Name, Paragraph, quoted, slug, suggestion
+from printkit.art.geometry import Box
+from printkit.art.photos import Photo
+from printkit.fields import Line, Name, Paragraph, Typed, quoted, slug, suggestion
 from printkit.options import MAX_PLAYERS, MAX_SCALE, MIN_PLAYERS, MIN_SCALE, Ink, MiniFormat, Paper
+from printkit.problems import where_of
 from printkit.theme import Theme
-from printkit.validate.files import Font
+from printkit.validate.context import context_of
+from printkit.validate.files import Font, check_sharpness, picture_file
 from printkit.validate.models import Id, Model
 
 FORMAT = 1
+
+_MASTHEAD_EMBLEM = Box(0, 0, 10, 10)
 
 
 def _game(name: str) -> str:
@@ -29,10 +35,20 @@ def _game(name: str) -> str:
     return package
 
 
-def _emblem(name: str) -> str:
+def _emblem(value: object, info: ValidationInfo) -> str | Path:
+    name = Typed(300).clean(value)
+    if not PureWindowsPath(name).suffix:
+        return _built_in_emblem(name)
+    file, problems = picture_file(name, info), context_of(info).problems
+    if problems is not None and (where := where_of(name)):
+        check_sharpness(Photo(file).within(_MASTHEAD_EMBLEM), where, problems)
+    return file
+
+
+def _built_in_emblem(name: str) -> str:
     from printkit.art.signs import EMBLEMS  # Most packs keep the emblem, and need no drawings.
 
-    known = [Theme.emblem, *EMBLEMS]
+    known = [str(Theme.emblem), *EMBLEMS]
     if slug(name) not in known:
         raise ValueError(f"There is no emblem {quoted(name)}.{suggestion(name, known)}")
     return slug(name)
@@ -69,8 +85,8 @@ class ThemeChanges(Model):
     """What a pack changes about the look of its pages. The rest is inherited."""
 
     office: Name | None = Field(None, description="The office that issues every page.")
-    emblem: Annotated[Name, AfterValidator(_emblem)] | None = Field(
-        None, description="The name of the office's emblem."
+    emblem: Annotated[Any, PlainValidator(_emblem, json_schema_input_type=str)] | None = Field(
+        None, description="The office's emblem: a built-in one's name, or a picture file."
     )
     colours: dict[Role, Annotated[Name, AfterValidator(_hex_colour)]] = Field(
         default_factory=dict, description="Hex colours that replace those of the named roles."
@@ -122,6 +138,9 @@ class Manifest(Model):
     )
     minis: MiniFormat | None = Field(None, description="How miniatures are made.")
     svg: bool | None = Field(None, description="Whether to write SVG for cutting machines too.")
+    extras: bool | None = Field(
+        None, description="Whether to write large posters, fillable forms and rules.pdf too."
+    )
     out: Annotated[Line, AfterValidator(_output_folder)] | None = Field(
         None, description="Where to write, inside the working folder."
     )

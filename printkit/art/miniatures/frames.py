@@ -3,7 +3,7 @@
 They are drawn in rows with the head fold on y = 0, so one ruled line scores or cuts a whole row.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import accumulate, groupby, pairwise
 
@@ -87,15 +87,27 @@ class _Row:
             group(back, tabs, _lines(spans, -end, LEAST_GLUE, (-self.height, 0))),
         ]
 
+    def tents(self) -> list[Group]:
+        """With no floors to glue, unless a page is too short to hold both sides."""
+        height = self.height
+        if 2 * height > _ROOM.height:
+            return self.drawings(strip=False)
+        return [group(*self._faces(), _lines(self.spans, -height, height, (0,)))]
+
+    def _faces(self) -> tuple[list[Group], list[Group]]:
+        fronts, backs = [], []
+        for frame, (left, right) in zip(self.frames, self.spans, strict=True):
+            art, middle = frame.mini.art, (left + right) / 2
+            fronts.append(frame.face(art.front, self.height).moved(middle, 0))
+            backs.append(frame.face(art.back, self.height).turned(180).moved(middle, 0))
+        return fronts, backs
+
     def _sides(
         self, spans: Sequence[tuple[float, float]], flap: float, *, strip: bool
     ) -> tuple[Group, Group]:
-        height, fronts, backs = self.height, [], []
+        height, (fronts, backs) = self.height, self._faces()
         for frame, (left, right) in zip(self.frames, self.spans, strict=True):
-            art, middle = frame.mini.art, (left + right) / 2
-            underside = _underside(frame.plate, Box(left, height, right, height + flap))
-            fronts += [frame.face(art.front, height).moved(middle, 0), underside]
-            backs.append(frame.face(art.back, height).turned(180).moved(middle, 0))
+            fronts.append(_underside(frame.plate, Box(left, height, right, height + flap)))
         if strip:
             fronts += [_snip(left, height) for left, _ in self.spans[1:]]
         tip, overlap = -height - flap, 2 * flap - self.floor
@@ -105,12 +117,23 @@ class _Row:
 
 def a_frames(minis: Sequence[Miniature], face: Typeface, *, strips: bool = False) -> list[Block]:
     """With `strips`, each row of the crowd is one piece, to fold and glue in one go."""
+    return _blocks(minis, face, lambda row, rank: row.drawings(strip=strips and rank is Rank.CROWD))
+
+
+def tents(minis: Sequence[Miniature], face: Typeface) -> list[Block]:
+    """A-frames that stand on their two edges, so that one fold makes them."""
+    return _blocks(minis, face, lambda row, _: row.tents())
+
+
+def _blocks(
+    minis: Sequence[Miniature], face: Typeface, draw: Callable[[_Row, Rank], list[Group]]
+) -> list[Block]:
     frames = [_frame(Nameplate(mini, face)) for mini in minis]
     return [
         Block(drawing, tuple(frame.mini.id for frame in row.frames))
         for rank, alike in groupby(frames, lambda frame: frame.mini.rank)
         for row in _rows(list(alike), alone=rank is Rank.MONSTER)
-        for drawing in row.drawings(strip=strips and rank is Rank.CROWD)
+        for drawing in draw(row, rank)
     ]
 
 

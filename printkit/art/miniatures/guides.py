@@ -1,6 +1,7 @@
 """Numbered pictures of how to make up each format."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from printkit.art.colour import Role
 from printkit.art.drawing import HAIRLINE, Group, Label, Shape, group
@@ -21,6 +22,11 @@ def guides(format_: MiniFormat) -> list[Group]:
     told = [_told(number, *step) for number, step in steps]
     shown = [_shown(number, draw) for number, (draw, _, _) in steps]
     return [_grid(cells, columns) for cells in (told, shown) for columns in (4, 2, 1)]
+
+
+def wordless_guide(format_: MiniFormat) -> Group:
+    """The steps in a row."""
+    return _grid([_shown(n, draw) for n, (draw, _, _) in enumerate(_STEPS[format_], 1)], 4)
 
 
 def _grid(cells: Sequence[Group], columns: int) -> Group:
@@ -71,24 +77,25 @@ def _turn(start: Point, end: Point, bend: float) -> Group:
     return arrow(start, end, 0.7, bend=bend, colour=Role.DANGER)
 
 
-def _unfolded(figures: int) -> Group:
-    width = 5.5 * figures
+def _unfolded(figures: int, floors: bool = True) -> Group:
+    width, end = 5.5 * figures, 10 if floors else 7
     person = pictogram("person", 5.6).moved(0, 3.7)
     return group(
-        _card(Box(0, -10, width, 10).polygon),
+        _card(Box(0, -end, width, end).polygon),
         Shape(Box(0.15, -7, width - 0.15, 7).polygon, Role.WASH),
         (group(person, person.turned(180)).moved(2.75 + 5.5 * n, 0) for n in range(figures)),
-        _dashed(union(line((0, y), (width, y)) for y in (-7, 0, 7))),
+        _dashed(union(line((0, y), (width, y)) for y in (-7, 0, 7) if abs(y) < end)),
     )
 
 
-def _scored_row() -> Group:
-    return group(_unfolded(3), pictogram("pencil", 7, Role.DANGER).moved(18, -3.4))
+def _scored_row(floors: bool = True) -> Group:
+    return group(_unfolded(3, floors), pictogram("pencil", 7, Role.DANGER).moved(18, -3.4))
 
 
-def _cut_apart() -> Group:
+def _cut_apart(floors: bool = True) -> Group:
     snip = pictogram("scissors", 7, Role.DANGER).turned(-90).moved(7.6, 8)
-    return group(_unfolded(1), _unfolded(1).moved(10, -1), _unfolded(1).moved(15.5, -1), snip)
+    one = _unfolded(1, floors)
+    return group(one, one.moved(10, -1), one.moved(15.5, -1), snip)
 
 
 def _cut_whole() -> Group:
@@ -104,16 +111,21 @@ def _folded_frame() -> Group:
     )
 
 
-def _standing_frame(figures: int = 1) -> Group:
+def _folded_tent() -> Group:
+    return group(
+        _edge("M-5 17L0 0L5 17"), _turn((-10, 6), (-7, 14), -0.25), _turn((10, 6), (7, 14), 0.25)
+    )
+
+
+def _standing_frame(figures: int = 1, floors: bool = True) -> Group:
     width, lean = 9.0 * figures, Transform(1, 0, -0.14, 1)
     face = group(
         _card(Box(0, 0, width, 17).polygon, Role.WASH),
         _card(Box(0, 14.6, width, 17).polygon, Role.INK),
         (pictogram("person", 11.5).moved(4.5 + 9 * n, 8.4) for n in range(figures)),
     )
-    inside = group(
-        _card(area("M0 0L5 14.4L-2.4 17Z")), _card(area("M5 14.4L-2.4 17L-2 14.4Z"), Role.RULE)
-    )
+    floor = [_card(area("M5 14.4L-2.4 17L-2 14.4Z"), Role.RULE)] if floors else []
+    inside = group(_card(area(f"M0 0L5 14.4L{'-2.4 17' if floors else '-2 14.4'}Z")), floor)
     return group(inside.moved(width, 0), face.transformed(lean))
 
 
@@ -164,11 +176,12 @@ def _based_flat() -> Group:
 
 
 _SCORE = (_scored_row, "Score", "Run a dry ballpoint along each dashed line, right across the row.")
+_CUT = "Cut on the solid lines. All are straight, and neighbours share them."
 _FOLD = (_folded_frame, "Fold", "Fold at the head, print outside. Tuck both flaps under.")
 _STEPS: dict[MiniFormat, Sequence[tuple[Callable[[], Group], str, str]]] = {
     MiniFormat.A_FRAME: (
         _SCORE,
-        (_cut_apart, "Cut", "Cut on the solid lines. All are straight, and neighbours share them."),
+        (_cut_apart, "Cut", _CUT),
         _FOLD,
         (
             _standing_frame,
@@ -185,6 +198,16 @@ _STEPS: dict[MiniFormat, Sequence[tuple[Callable[[], Group], str, str]]] = {
             "Glue",
             "Stick the flaps together. Snip a strip at its arrows if you like.",
         ),
+    ),
+    MiniFormat.TENT: (
+        (
+            partial(_scored_row, floors=False),
+            "Score",
+            "Run a scissor tip lightly along the dashes.",
+        ),
+        (partial(_cut_apart, floors=False), "Cut", _CUT),
+        (_folded_tent, "Fold", "Fold at the head, print outside, and crease it hard."),
+        (partial(_standing_frame, floors=False), "Stand", "Ease it open until it stands. No glue."),
     ),
     MiniFormat.FLAT: (
         (_scored_flat, "Score", "Score between the ticks at the head, and under the feet."),

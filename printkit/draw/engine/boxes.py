@@ -7,6 +7,7 @@ from weasyprint.formatting_structure import boxes
 from weasyprint.layout.replaced import replacedbox_layout
 
 from printkit.art.geometry import IDENTITY, MM_PER_INCH, Box, Transform
+from printkit.draw.blanks import is_blank
 from printkit.draw.layout import Layout, Overflow, Placement, Run
 
 MM_PER_PIXEL = MM_PER_INCH / 96
@@ -50,7 +51,8 @@ def _visit_text(box: Any, to_page: Transform, layout: Layout) -> Box | None:
     room = _mm(box.position_x, box.position_y, box.width, box.height)
     origin = room.left, room.top + box.baseline * MM_PER_PIXEL
     size = box.style["font_size"] * POINTS_PER_PIXEL
-    layout.runs.append(Run(box.element, box.text, size, origin, room.width, to_page))
+    setting = box.style["direction"] == "rtl", tuple(box.style["font_family"])
+    layout.runs.append(Run(box.element, box.text, size, origin, room.width, to_page, *setting))
     return room
 
 
@@ -64,6 +66,8 @@ def _record(box: Any, edge: Box, to_page: Transform, layout: Layout) -> None:
         layout.panels.append(Placement(box.element, edge, to_page))
     if "data-page-number" in box.element.attrib:
         layout.page_numbers.append(Placement(box.element, edge, to_page))
+    if is_blank(box.element):
+        layout.blanks.append(Placement(box.element, edge, to_page))
     if "data-fit" in box.element.attrib:
         layout.fitted_sizes.setdefault(box.element, box.style["font_size"] * POINTS_PER_PIXEL)
 

@@ -2,6 +2,7 @@
 
 import logging
 import os
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
@@ -11,11 +12,14 @@ from typing import Any
 from xml.etree.ElementTree import Element
 
 from weasyprint import CSS, HTML
+from weasyprint.formatting_structure import text as text_transforms
 from weasyprint.text.ffi import ffi, fontconfig, pangoft2
 from weasyprint.text.fonts import FontConfiguration
 from weasyprint.urls import URLFetcher
 
 from printkit.art.drawing import Group
+from printkit.art.scripts import capitals
+from printkit.draw.directions import set_directions
 from printkit.draw.engine.boxes import MM_PER_PIXEL, POINTS_PER_PIXEL, survey
 from printkit.draw.layout import Layout
 from printkit.draw.stamping import ART_KEY
@@ -24,6 +28,9 @@ from printkit.draw.stamping import ART_KEY
 # drops text in silence; on the roll an overflow stays whole, and can be measured.
 _ROLL = "@page {{ size: {width}mm 100000mm; margin: 0 }}"
 _NO_FETCHING = URLFetcher(allowed_protocols=())
+
+# Its own either leaves the accents on Greek capitals, or takes them off Latin ones too.
+text_transforms.uppercase = lambda text, language: capitals(text)
 
 
 class Proof:
@@ -38,6 +45,7 @@ class Proof:
         fonts: tuple[Path, ...],
     ) -> None:
         self._html = HTML(string=html, url_fetcher=_NO_FETCHING)
+        set_directions(self.root)
         self._styles = (*styles, _ROLL.format(width=size[0]))
         self._height = size[1]
         self._fonts = fonts
@@ -73,6 +81,30 @@ def write_pdf(proofs: Sequence[Proof]) -> tuple[bytes, list[Group]]:
             slot.art = art
     pages = [proof.document.pages[0] for proof in proofs]
     return proofs[0].document.copy(pages).write_pdf(uncompressed_pdf=True), art
+
+
+def write_tagged(
+    html: str, styles: Sequence[str], fonts: tuple[Path, ...]
+) -> tuple[bytes, list[Layout]]:
+    """Text that flows from page to page, as PDF/UA-1. Tags survive only within one document."""
+    source = HTML(string=html, url_fetcher=_NO_FETCHING)
+    sheets = [_stylesheet(style) for style in styles]
+    with _complaints() as complaints:
+        document = source.render(
+            _font_configuration(fonts), stylesheets=[sheet for sheet, _ in sheets]
+        )
+        layouts = [survey(source.etree_element, page) for page in document.pages]
+        pdf: bytes = document.write_pdf(pdf_variant="pdf/ua-1")
+    layouts[0].complaints = [*(line for _, logged in sheets for line in logged), *complaints]
+    return pdf, layouts
+
+
+def style_faults(source: str) -> Iterator[tuple[int, str]]:
+    """The line and the wording of all that is wrong with a stylesheet."""
+    _, complaints = _stylesheet(source)
+    for complaint in complaints:
+        place = re.search(r" at (\d+):\d+", complaint)
+        yield (int(place[1]), complaint.replace(place[0], "")) if place else (1, complaint)
 
 
 @dataclass

@@ -6,10 +6,11 @@ from typing import Any
 
 from printkit.games.game import Game
 from printkit.games.left416.content import Content
+from printkit.games.left416.rulebook import rulebook
 from printkit.games.left416.validation import MODELS, validate
 from printkit.games.starters import Starters
 from printkit.games.study import Study
-from printkit.options import Options
+from printkit.options import MiniFormat, Options
 from printkit.plan.sheets import SheetKind
 
 
@@ -32,8 +33,9 @@ def _study(content: Content, runs: int, seed: int) -> Study[Any]:
 
 
 def _editions(content: Content, options: Options) -> Iterator[Options]:
-    """The whole pack, and then only what choosing another scenario would change or add."""
+    """The whole pack, and then only what --quick or another scenario would change or add."""
     yield options
+    yield replace(options, quick=True, minis=MiniFormat.TENT, only=("cover", "crib", "minis"))
     for scenario in content.scenarios:
         if scenario.id != content.scenario.id:
             only = ("cover", f"spider:{scenario.id}", f"mission:{scenario.id}", "gear")
@@ -43,4 +45,6 @@ def _editions(content: Content, options: Options) -> Iterator[Options]:
         yield replace(options, only=tuple(f"building:{id_}" for id_ in others))
 
 
-GAME = Game("Left 4:16 Dead", MODELS, validate, _sheet_kinds, _editions, _starters, _study)
+GAME = Game(
+    "Left 4:16 Dead", MODELS, validate, _sheet_kinds, _editions, _starters, _study, rulebook
+)

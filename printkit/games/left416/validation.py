@@ -1,6 +1,7 @@
 """From a pack to `Content`: read it, check it, and put its rules into words."""
 
 from printkit.art.gear import gear_for
+from printkit.games.casting import usual_cast
 from printkit.games.left416.checks.achievements import AchievementChecks
 from printkit.games.left416.checks.gear import GearChecks
 from printkit.games.left416.checks.house_rules import check_house_rules
@@ -20,6 +21,7 @@ from printkit.games.left416.models.terms import Slot
 from printkit.games.left416.passages import Writer
 from printkit.games.passages import Rule
 from printkit.options import Options
+from printkit.plan.own_pictures import check_pictures
 from printkit.problems import ContentError, Location, Problems
 from printkit.validate.buildings import Building, check_building
 from printkit.validate.catalogue import Catalogue
@@ -113,6 +115,7 @@ def _read(pack: Pack, problems: Problems) -> Library:
 def _check(pack: Pack, library: Library, options: Options, problems: Problems) -> None:
     check_house_rules(library.rules, problems)
     SurvivorChecks(pack, library, problems).run()
+    library.survivors.check(lambda who: check_pictures(who, who.pictures, options, problems))
     GearChecks(library, problems).run()
     check_specials(library.specials, problems)
     AchievementChecks(library, problems).run()
@@ -136,7 +139,7 @@ def _chosen_survivors(
     library: Library, options: Options, problems: Problems
 ) -> tuple[Survivor, ...]:
     if not options.survivors:
-        return tuple(library.survivors)
+        return usual_cast(library.survivors, options)
     found = (library.survivors.find(name, problems) for name in options.survivors)
     return tuple({survivor.id: survivor for survivor in found if survivor}.values())
 

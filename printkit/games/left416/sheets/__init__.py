@@ -4,6 +4,7 @@ from printkit.games.left416.content import Content
 from printkit.games.left416.sheets.buildings import BUILDINGS
 from printkit.games.left416.sheets.card import CARD
 from printkit.games.left416.sheets.cover import COVER
+from printkit.games.left416.sheets.crib import CRIB
 from printkit.games.left416.sheets.gm.guide import GM_GUIDE
 from printkit.games.left416.sheets.gm.mission import MISSION
 from printkit.games.left416.sheets.gm.spider import SPIDER
@@ -20,6 +21,7 @@ KINDS: tuple[SheetKind[Content], ...] = (
     COVER,
     PLAYER_SHEET,
     POSTERS,
+    CRIB,
     LEAFLET,
     GM_GUIDE,
     SPIDER,

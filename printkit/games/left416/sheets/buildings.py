@@ -20,4 +20,4 @@ def _in_scenario(content: Content, options: Options) -> Sequence[str]:
     return [content.buildings[name].id for name in content.scenario.buildings]
 
 
-BUILDINGS = SheetKind(KIND, "Buildings and props", _plan, _all, _in_scenario)
+BUILDINGS = SheetKind(KIND, "Buildings and props", _plan, _all, _in_scenario, in_quick=False)

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from functools import partial
 
 from printkit.art.drawing import Group
-from printkit.art.figures.portraits import portrait
 from printkit.art.gear import gear_picture
 from printkit.art.geometry import Box
 from printkit.games.left416.content import Content
@@ -64,11 +63,19 @@ def _choices(content: Content, options: Options) -> list[str]:
 
 
 def _usual(content: Content, options: Options) -> list[str]:
-    return [*(survivor.id for survivor in content.cast), _blank_id(content)]
+    cast = [survivor.id for survivor in content.cast]
+    return cast if options.quick and len(cast) >= content.players else [*cast, _blank_id(content)]
+
+
+def _blank(content: Content, options: Options) -> list[str]:
+    return [_blank_id(content)]
 
 
 def _plan(content: Content, options: Options, ids: Sequence[str]) -> Iterator[Sheet]:
-    compose = partial(_compose, content, tuple(ids))
+    cards = list(ids)
+    if options.quick and _blank_id(content) in ids:  # so that everyone has a card
+        cards += _blank(content, options) * (content.players - len(content.cast) - 1)
+    compose = partial(_compose, content, tuple(cards))
     yield Sheet("card", _TITLE, "CC-2", compose, tuple(ids), Stock.CARD)
 
 
@@ -100,7 +107,7 @@ def _card(content: Content, survivor: Survivor | None, press: Press) -> Card:
 def _sitter(content: Content, survivor: Survivor, press: Press) -> Sitter:
     drawn = likeness(content, survivor)
     words = survivor.name, survivor.concept, survivor.quote, survivor.about
-    return sitter(Particulars(*words, drawn.emblem), partial(portrait, drawn.figure()), press)
+    return sitter(Particulars(*words, drawn.emblem), drawn.portrait, press)
 
 
 def _supplies(
@@ -115,4 +122,4 @@ def _supplies(
     return tuple(listed)
 
 
-CARD = SheetKind("card", _TITLE, _plan, _choices, _usual)
+CARD = SheetKind("card", _TITLE, _plan, _choices, _usual, fillable=_blank)

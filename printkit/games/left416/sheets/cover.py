@@ -50,6 +50,7 @@ def _scene(content: Content, ink: Ink, width: float, height: float) -> Group:
         width,
         height,
         sparing=ink is Ink.LOW,
+        pictures=[survivor.pictures for survivor in content.cast],
     )
 
 

@@ -2,9 +2,12 @@
 
 from dataclasses import dataclass
 
+from printkit.art.drawing import Group
 from printkit.art.figures import survivors
 from printkit.art.figures.casting import complete
 from printkit.art.figures.parts import Figure
+from printkit.art.figures.portraits import portrait
+from printkit.art.miniatures.model import Artwork
 from printkit.games.left416.content import Content
 from printkit.games.left416.models.survivors import Survivor
 from printkit.games.left416.models.terms import Slot
@@ -25,6 +28,15 @@ class Likeness:
         """As on their card and miniature, unless a scene asks for another pose or mood."""
         who = self.survivor
         return survivors.survivor(who.look, who.id, who.concept, self.weapon, pose, expression)
+
+    def portrait(self, width: float, height: float) -> Group:
+        own = self.survivor.pictures
+        return own.portrait(width, height) if own else portrait(self.figure(), width, height)
+
+    def artwork(self, scale: float) -> Artwork:
+        """For their miniature."""
+        own = self.survivor.pictures
+        return own.artwork(scale) if own else Artwork.of(self.figure(), scale)
 
 
 def likeness(content: Content, survivor: Survivor) -> Likeness:

@@ -121,4 +121,4 @@ def _depth(caption: Sequence[Passage], width: float, press: Press) -> float:
     return _CAPTION_TITLE + lines * _LINE
 
 
-LEAFLET = SheetKind("leaflet", _TITLE, _plan)
+LEAFLET = SheetKind("leaflet", _TITLE, _plan, in_quick=False)

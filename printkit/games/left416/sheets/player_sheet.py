@@ -11,7 +11,7 @@ from printkit.games.left416.models.achievements import Achievement
 from printkit.games.left416.sheets.round_chart import round_chart
 from printkit.options import Options
 from printkit.plan.measuring import Face
-from printkit.plan.sheets import Page, Press, Sheet, SheetKind
+from printkit.plan.sheets import Page, Press, Sheet, SheetKind, no_ids
 from printkit.theme import Theme
 
 _TITLE = "Player sheet"
@@ -85,4 +85,4 @@ def _spread(rows: Sequence[Row], room: float) -> tuple[list[Row], int]:
     return [Row(row.achievement, row.height + air) for row in rows], lines
 
 
-PLAYER_SHEET = SheetKind("player-sheet", _TITLE, _plan)
+PLAYER_SHEET = SheetKind("player-sheet", _TITLE, _plan, fillable=no_ids)

@@ -140,4 +140,8 @@ def _both(content: Content, options: Options) -> Sequence[str]:
     return _GUIDE, _VARIANTS
 
 
-GM_GUIDE = SheetKind(_KIND, "GM guide", _plan, _both)
+def _usual(content: Content, options: Options) -> Sequence[str]:
+    return (_GUIDE,) if options.quick else _both(content, options)
+
+
+GM_GUIDE = SheetKind(_KIND, "GM guide", _plan, _both, _usual)

@@ -113,4 +113,4 @@ def _usual(content: Content, options: Options) -> Sequence[str]:
     return (content.scenario.id, _BLANK)
 
 
-SPIDER = SheetKind(_KIND, "Spider sheets", _plan, _all, _usual)
+SPIDER = SheetKind(_KIND, "Spider sheets", _plan, _all, _usual, in_quick=False)

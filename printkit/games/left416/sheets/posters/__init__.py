@@ -53,4 +53,4 @@ def _form(index: int) -> str:
     return f"CC-4{ascii_uppercase[letter]}{lap + 1 if lap else ''}"
 
 
-POSTERS = SheetKind("poster", "Posters", _plan, _ids)
+POSTERS = SheetKind("poster", "Posters", _plan, _ids, in_quick=False, poster=True)

@@ -85,4 +85,4 @@ def _compose(deck: Sequence[tuple[SmallCard, int]], limit: str, press: Press) ->
     return tile_pages(tiles, _TITLE, limit)
 
 
-GEAR_CARDS = SheetKind("gear", _TITLE, _plan, _choices)
+GEAR_CARDS = SheetKind("gear", _TITLE, _plan, _choices, in_quick=False)

@@ -25,7 +25,8 @@ def _choices(content: Content, options: Options) -> Sequence[str]:
 
 
 def _usual(content: Content, options: Options) -> Sequence[str]:
-    return [*(survivor.id for survivor in content.cast), HORDE, *content.specials.ids]
+    horde = [] if options.quick else [HORDE]  # for which the tokens can stand
+    return [*(survivor.id for survivor in content.cast), *horde, *content.specials.ids]
 
 
 def _plan(content: Content, options: Options, ids: Sequence[str]) -> list[Sheet]:
@@ -49,7 +50,7 @@ def _compose(
 
 
 def _survivor(person: Likeness, scale: float) -> Miniature:
-    art = Artwork.of(person.figure(), scale)
+    art = person.artwork(scale)
     return Miniature(person.survivor.id, art, Rank.HERO, person.survivor.name, person.emblem)
 
 

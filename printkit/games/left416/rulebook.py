@@ -1,0 +1,78 @@
+"""The rules as running text."""
+
+from collections.abc import Iterator
+
+from printkit.games.left416.content import Content
+from printkit.games.left416.models.infected import Special
+from printkit.games.left416.models.terms import Range, Slot
+from printkit.games.passages import Passage
+from printkit.plan.rulebook import Article, Chapter, Table, chapters
+
+_TOPICS = {
+    "The game": ("intro", "play", "test"),
+    "Making a Survivor": ("create",),
+    "Fights": ("fight",),
+    "Health": ("health", "pinned"),
+    "Weapons and gear": ("weapon", "fixed", "gear"),
+    "Dangerous Actions": ("danger",),
+    "Revelations and Goals": ("revelation", "goal"),
+    "The Horde": ("horde",),
+    "The Special Infected": ("special",),
+    "Achievements": ("achievement",),
+    "Running the game": ("gm", "pacing", "narration"),
+    "Hard Mode": ("hard",),
+    "Other ways to play": ("mod", "robin"),
+    "Glossary": ("term",),
+}
+_NOT_RULES = ("poster-", "marker-", "horde-headline")  # they mean nothing off their own page
+
+
+def rulebook(content: Content) -> list[Chapter]:
+    rules = (passage for passage in content.passages if not passage.id.startswith(_NOT_RULES))
+    achievements = [
+        Passage(each.id, f"{each.name} (Hard Mode)" if each.hard_mode else each.name, each.text)
+        for each in content.achievements
+    ]
+    added = {
+        **equipment(content),
+        "The Special Infected": [special_rules(content, each) for each in content.specials],
+        "Achievements": [Article("What to aim for", points=achievements)] if achievements else [],
+    }
+    return chapters(rules, _TOPICS, added)
+
+
+def special_rules(content: Content, special: Special) -> Article:
+    briefing = content.briefings[special.id]
+    points = (briefing.cost, briefing.roll, *briefing.steps, briefing.toughness)
+    return Article(special.name, special.recognise, points)
+
+
+def equipment(content: Content) -> dict[str, list[Article]]:
+    """By the chapter that it belongs in."""
+
+    def how_to_use(name: str, id_: str) -> Article:
+        return Article(name, " ".join(each.text for each in content.instructions[id_]))
+
+    grenades = (each for each in content.weapons if each.slot is Slot.GRENADE)
+    return {
+        "Health": [how_to_use(each.name, each.id) for each in content.first_aid],
+        "Weapons and gear": [*(how_to_use(g.name, g.id) for g in grenades), *_kills(content)],
+    }
+
+
+def _kills(content: Content) -> Iterator[Article]:
+    columns = ("Weapon", *(range_.label for range_ in Range))
+    titles = {
+        Slot.HAND: "Hand weapons",
+        Slot.PISTOL: "Pistols",
+        Slot.MAIN: "Main weapons",
+        Slot.FIXED: "Fixed weapons",
+    }
+    for slot, title in titles.items():
+        rows = [
+            (weapon.name, *("–" if dice is None else dice for dice in weapon.ranges.values()))
+            for weapon in content.weapons
+            if weapon.slot is slot
+        ]
+        if rows:
+            yield Article(title, table=Table(columns, rows))

@@ -1,0 +1,54 @@
+"""In place of a quick pack's posters: the rules that are on no player sheet, card or GM guide."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import partial
+
+from printkit.games.left416.content import Content
+from printkit.games.left416.rulebook import equipment, special_rules
+from printkit.games.left416.sheets.table.emblems import emblem_of
+from printkit.options import Options
+from printkit.plan.crib import crib_pages
+from printkit.plan.rulebook import Chapter, articles
+from printkit.plan.sheets import Page, Press, Sheet, SheetKind
+
+_TITLE = "Rules in brief"
+_CHAPTERS = {  # each with its pictogram, and how its passages' ids start
+    "Fights": ("crosshair", "fight-ambush", "fight-help", "horde-one", "horde-no", "horde-rampage"),
+    "Health": ("first-aid", "health-", "pinned-"),
+    "Weapons and gear": ("pistol", "weapon-slots", "weapon-grenades", "fixed-"),
+    "Dangerous Actions": (
+        "noise",
+        "danger-failure",
+        "danger-help",
+        "danger-failed",
+        "danger-detour",
+    ),
+    "Revelations and Goals": (
+        "run",
+        *(f"revelation-{part}" for part in ("use", "narrate", "price", "isolated", "disarmed")),
+        *("revelation-give", "goal-personal", "goal-complete", "goal-abandon"),
+    ),
+    "Special Infected": ("infected", "special-"),
+}
+
+
+def _plan(content: Content, options: Options, ids: Sequence[str]) -> Iterator[Sheet]:
+    yield Sheet("crib", _TITLE, "CC-4", partial(_compose, content))
+
+
+def _compose(content: Content, press: Press) -> list[Page]:
+    return crib_pages(_TITLE, [each for each in _chapters(content) if each.articles], press)
+
+
+def _chapters(content: Content) -> Iterator[Chapter]:
+    added = equipment(content)
+    for title, (icon, *starts) in _CHAPTERS.items():
+        passages = (p for start in starts for p in content.passages if p.id.startswith(start))
+        yield Chapter(title, [*articles(passages), *added.get(title, ())], icon)
+    for special in content.specials:
+        rules = replace(special_rules(content, special), text="")
+        yield Chapter(special.name, [rules], emblem_of(special))
+
+
+CRIB = SheetKind("crib", _TITLE, _plan, in_full=False)
