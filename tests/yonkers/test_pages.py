@@ -107,6 +107,14 @@ def test_a_ruler_is_true_and_names_each_distance(whole):
         assert words in text_of(whole, "ruler")
 
 
+def test_a_quick_pack_has_no_sheet_that_needs_glue():
+    job = prepare("yonkers", {"quick": True}, Problems())
+    assert not {"building", "helipad", "ruler"} & {sheet.kind for sheet in job.sheets}
+    (crates,) = (sheet for sheet in job.sheets if sheet.kind == "crates")
+    (page,) = crates.compose(job.press)
+    assert len(cuts(page.cutting)) == 20
+
+
 def test_ink_cover_in_colour(whole):
     assert max(ink_cover(page) for kind in TO_READ for page in whole.pages(kind)) <= 0.20
     assert max(map(ink_cover, whole.pages("roster"))) <= 0.12

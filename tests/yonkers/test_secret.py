@@ -6,10 +6,11 @@ import re
 import pypdfium2 as pdfium
 from PIL import ImageChops
 
+from printkit.games.yonkers import GAME
 from printkit.pipeline.job import prepare
 from printkit.problems import Problems
 from tests.pages import build, page_text, run
-from tests.yonkers.packs import SECRET, own_pack
+from tests.yonkers.packs import SECRET, bundled, own_pack
 
 GIVEAWAYS = re.compile(
     r"helicopter|chopper|radio|transmit|rescue|airlift|\bland(s|ed|ing)?\b|aboard|boarding|outright"
@@ -112,6 +113,12 @@ def test_the_files_to_share_hold_none_of_it(whole):
     assert {"paper.pdf", "card.pdf"} <= {path.name for path in shared}
     for path in shared:
         assert not GIVEAWAYS.search(" ".join(map(page_text, pdfium.PdfDocument(path.read_bytes()))))
+
+
+def test_the_reading_edition_has_the_rules_but_not_the_secret():
+    words = repr(GAME.rulebook(bundled()))
+    assert "Crate 9: Zombie Decoy" in words
+    assert not GIVEAWAYS.search(words)
 
 
 def test_a_pack_can_do_without_it(tmp_path):

@@ -1,6 +1,7 @@
 """Yonkers, a scenario for Combat Zone: its models, its rules and its sheets."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from printkit.games.game import Game
 from printkit.games.starters import Starters
@@ -30,8 +31,9 @@ def _rulebook(content: Content) -> Sequence[Chapter]:
 
 
 def _editions(content: Content, options: Options) -> Iterator[Options]:
-    """A whole pack has every sheet."""
-    yield options
+    """The full pack, and the one sheet that a quick pack draws in another way."""
+    yield replace(options, quick=False)
+    yield replace(options, quick=True, only=("crates",))
 
 
 GAME = Game("Yonkers", MODELS, validate, _sheet_kinds, _editions, _starters, rulebook=_rulebook)

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
+from printkit.games.choices import refuse_options
 from printkit.games.passages import Rule, passages_of
 from printkit.games.yonkers.checks.crates import check_crates
 from printkit.games.yonkers.checks.forces import MOST_HUMANS, check_forces
@@ -14,7 +15,7 @@ from printkit.games.yonkers.models.items import Human, Kit, Loot
 from printkit.games.yonkers.models.rules import Rules
 from printkit.games.yonkers.models.secret import Secret
 from printkit.options import Options
-from printkit.problems import Problems, UsageError
+from printkit.problems import Problems
 from printkit.validate.buildings import Building, check_building
 from printkit.validate.models import Item
 from printkit.validate.pack import Pack
@@ -37,7 +38,7 @@ _MEANINGLESS = {
 
 
 def validate(pack: Pack, options: Options, problems: Problems) -> Content:
-    _refuse_meaningless(pack, options, problems)
+    refuse_options(_MEANINGLESS, pack, options, problems)
     library = _read(pack, problems)
     _check(library, pack, options, problems)
     secret = library.secrets.first
@@ -57,14 +58,6 @@ def validate(pack: Pack, options: Options, problems: Problems) -> Content:
     content = Content(table, _sealed(secret, values, problems) if secret else None)
     problems.stop_on_errors()
     return content
-
-
-def _refuse_meaningless(pack: Pack, options: Options, problems: Problems) -> None:
-    for option, why in _MEANINGLESS.items():
-        if getattr(pack.options, option):
-            problems.error(pack.at(option), "no-such-option", f"{why} Remove `{option}`.")
-        elif getattr(options, option):
-            raise UsageError(f"{why} Leave out --{option.replace('_', '-')}.")
 
 
 def _read(pack: Pack, problems: Problems) -> Library:

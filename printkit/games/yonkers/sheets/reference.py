@@ -15,15 +15,11 @@ from printkit.games.yonkers.models.rules import Rules
 from printkit.games.yonkers.sheets import scenes
 from printkit.games.yonkers.sheets.public import poster
 from printkit.options import Options
-from printkit.plan.flowing import Block, flow, main_area
-from printkit.plan.measuring import Face
-from printkit.plan.posters import GUTTER, Ruler
+from printkit.plan.house_rules import HOUSE_RULES, house_rule_pages
 from printkit.plan.sheets import Page, Press, Sheet, SheetKind
 
-_HOUSE = "house-rules"
 _STEPS = ("down", "sight", "groan", "gunfire", "idle")
 _LARGEST_BONUS, _LARGEST_MOB = 4, 4  # that the charts go up to
-_HOUSE_HEADING = 16
 
 
 class Roll(NamedTuple):
@@ -88,26 +84,19 @@ def _grabs(table: Table, press: Press) -> list[Page]:
 
 
 def _house_rules(table: Table, press: Press) -> list[Page]:
-    room = main_area(press.options.paper)
-    ruler = Ruler(Face.body(press.theme), Face.display(press.theme))
-    blocks = (
-        Block("rule", ruler.depth([rule], room.width) + 2 * GUTTER, rule)
-        for rule in table.house_rules
-    )
-    pages = flow(blocks, room.height - _HOUSE_HEADING)
-    return [Page("yonkers/house-rules.html", {"blocks": page}, (_HOUSE,)) for page in pages]
+    return house_rule_pages(table.house_rules, press)
 
 
 _SHEETS: dict[str, tuple[str, str, Callable[[Table, Press], list[Page]]]] = {
     "movement": ("How zombies move", "Y-2A", _movement),
     "shooting": ("Headshots and ammunition", "Y-2B", _shooting),
     "grabs": ("Grabs and bites", "Y-2C", _grabs),
-    _HOUSE: ("House rules", "Y-2D", _house_rules),
+    HOUSE_RULES: ("House rules", "Y-2D", _house_rules),
 }
 
 
 def _choices(content: Content, options: Options) -> Sequence[str]:
-    return [name for name in _SHEETS if name != _HOUSE or content.table.house_rules]
+    return [name for name in _SHEETS if name != HOUSE_RULES or content.table.house_rules]
 
 
 def _plan(content: Content, options: Options, ids: Sequence[str]) -> Iterator[Sheet]:
