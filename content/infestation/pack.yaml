@@ -9,7 +9,7 @@ needs: Warhammer 40,000 (3rd edition), and the first page of Infestation for its
 # The numbers of the game, with distances in inches. A pack that extends this one changes them
 # under `house_rules`.
 rules:
-  seed: 1
+  seed: 83
   sections:
     area: 25
     side: 6

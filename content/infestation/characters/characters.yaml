@@ -15,7 +15,8 @@
     expression: scowling
     top: armour
     top_colour: charcoal
-    trim_colour: mustard
+    trim_colour: maroon
+    accessories: [gloves]
     legwear: cargo
     legwear_colour: charcoal
     footwear: boots
@@ -42,6 +43,7 @@
     legwear: cargo
     legwear_colour: navy
     footwear: boots
+    accessories: [gloves]
     pose: ready
     emblem: anchor
 

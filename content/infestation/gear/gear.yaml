@@ -21,6 +21,6 @@
 - {name: Suppressor shield, use: worn, drawing: riot-shield}
 - {name: Arbites armour, use: worn, drawing: body-armour}
 - {name: Flak armour, use: worn, drawing: body-armour}
-- {name: Respirator, use: worn}
-- {name: Photovisor, use: worn}
-- {name: Infravision, use: worn}
+- {name: Respirator, use: worn, mark: smoke}
+- {name: Photovisor, use: worn, mark: eye}
+- {name: Infravision, use: worn, mark: crosshair}

@@ -3,6 +3,7 @@
   goal: Cross the city and board one.
   twist: The first ship that you reach may not be the one that flies.
   sign: flag
+  holding: pistol
   pose: run
 
 - name: School Rescue
@@ -10,6 +11,7 @@
   goal: Gather enough vehicles, and get every child out.
   twist: The register has one more name than there are heads.
   sign: people
+  holding: radio
   pose: beckon
 
 - name: The Lab
@@ -17,6 +19,7 @@
   goal: Get in, find the cure and set it loose.
   twist: Your guide may be lying, others would sell it, and the specimens are out of their cages.
   sign: bile
+  holding: crowbar
   pose: sneak
 
 - name: Bad Time to Visit
@@ -24,6 +27,7 @@
   goal: Play the visitors. Take what you came for, and leave.
   twist: The locals do not run, bargain or stay shot.
   sign: star
+  holding: energy-rifle
   pose: aim
 
 - name: Shop Till You Drop
@@ -31,13 +35,15 @@
   goal: Stock up, or clear it and move in.
   twist: Somebody may have had the same idea first.
   sign: cup
-  pose: search
+  holding: bat
+  pose: swagger
 
 - name: Extermination
   situation: You lead a squad of Arbites, police or PDF, with orders to clear a district.
   goal: Score a point for each kill. Lose several for each comrade.
   twist: Agree the price of a comrade before you start.
   sign: crosshair
+  holding: auto-shotgun
   pose: aim
 
 - name: Zombie Hunt
@@ -45,6 +51,7 @@
   goal: Thin out the dead in your own streets, and come home.
   twist: Every shot is an invitation.
   sign: skull
+  holding: molotov
   pose: throw
 
 - name: Wards of the Living Dead
@@ -52,6 +59,7 @@
   goal: Bring out the medical supplies.
   twist: There are a great many patients, and hardly anything to fight them with.
   sign: first-aid
+  holding: first-aid-kit
   pose: flee
 
 - name: Last Bus Out
@@ -59,6 +67,7 @@
   goal: Find seats for everyone, and drive past the city limits.
   twist: The roads are choked with those who tried it yesterday.
   sign: car
+  holding: fuel-can
   pose: run
 
 - name: Waiting for the Cavalry
@@ -66,6 +75,7 @@
   goal: Hold one building until you are relieved.
   twist: The GM fixes the turn of their arrival in secret.
   sign: clock
+  holding: shotgun
   pose: shove
 
 - name: Gauntlet Tower
@@ -73,13 +83,15 @@
   goal: Break in, climb every floor and take off.
   twist: There may be too few seats, and a few living clerks want them too.
   sign: helicopter
-  pose: beckon
+  holding: axe
+  pose: charge
 
 - name: Don't I Know You?
   situation: Add this to any game. One of the dead has a face that you loved, or saw on a poster.
   goal: Pass a Leadership test, or be Transfixed.
   twist: "The Transfixed shoot and fight worse: see the optional rules."
   sign: heart
+  holding: revolver
   pose: hit
 
 - name: Bank Heist
@@ -87,6 +99,7 @@
   goal: Play it as a plain robbery, and get away with the money.
   twist: The outbreak starts while you are inside. Do not warn the players.
   sign: coin
+  holding: crowbar
   pose: sneak
 
 - name: Picking Over the Bones
@@ -94,11 +107,13 @@
   goal: Bring home food, fuel, ammunition or medicine.
   twist: Each model can carry one load. It lies where its bearer falls.
   sign: search
-  pose: search
+  holding: ammo-box
+  pose: flee
 
 - name: Going Underground
   situation: The streets were impossible, so you lifted a manhole cover. The dead are down here too.
   goal: Cross the district by sewer, and find a way up.
   twist: Outcast gangs and large vermin live here. Use the sewer rules.
   sign: torch
-  pose: sneak
+  holding: shotgun
+  pose: advance

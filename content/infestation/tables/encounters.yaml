@@ -11,6 +11,15 @@
     - {score: 11, result: An open manhole, text: A way into the sewers.}
     - {score: 12, result: A shuttered shop, text: Nobody has looted it.}
 
+- name: In the locker
+  roll: d6
+  rows:
+    - {score: 1, result: A zombie, text: It has been very patient.}
+    - {score: 2-3, result: Nothing of use, text: "A coat, a mug and a photograph."}
+    - {score: 4, result: Food or fuel, text: One load.}
+    - {score: 5, result: Medical supplies, text: One load.}
+    - {score: 6, result: A weapon, text: Roll for a street pistol.}
+
 - name: Who they are
   roll: d10
   rows:
@@ -23,11 +32,12 @@
     - {score: 9, result: PDF troopers, text: Their orders are days old.}
     - {score: 10, result: Arbites, text: They will want to see papers.}
 
-- name: In the locker
+- name: In the sewer
   roll: d6
   rows:
-    - {score: 1, result: A zombie, text: It has been very patient.}
-    - {score: 2-3, result: Nothing of use, text: "A coat, a mug and a photograph."}
-    - {score: 4, result: Food or fuel, text: One load.}
-    - {score: 5, result: Medical supplies, text: One load.}
-    - {score: 6, result: A weapon, text: Roll for a street pistol.}
+    - {score: 1, result: Foul air, text: It fills the next tile.}
+    - {score: 2, result: Gas that burns, text: Say nothing until somebody fires.}
+    - {score: 3, result: A flood, text: It is deeper than it looks.}
+    - {score: 4, result: Outcasts, text: They charge a toll.}
+    - {score: 5, result: Something large, text: It lived here first.}
+    - {score: 6, result: A ladder up, text: Roll for the street above.}

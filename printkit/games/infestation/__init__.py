@@ -7,6 +7,7 @@ from printkit.games.infestation.content import Content
 from printkit.games.infestation.validation import MODELS, validate
 from printkit.games.starters import Starters
 from printkit.options import Options
+from printkit.plan.rulebook import Chapter
 from printkit.plan.sheets import SheetKind
 
 
@@ -22,9 +23,15 @@ def _starters() -> Starters:
     return STARTERS
 
 
+def _rulebook(content: Content) -> Sequence[Chapter]:
+    from printkit.games.infestation.rulebook import rulebook
+
+    return rulebook(content)
+
+
 def _editions(content: Content, options: Options) -> Iterator[Options]:
     """A whole pack has every sheet."""
     yield options
 
 
-GAME = Game("Infestation", MODELS, validate, _sheet_kinds, _editions, _starters)
+GAME = Game("Infestation", MODELS, validate, _sheet_kinds, _editions, _starters, rulebook=_rulebook)

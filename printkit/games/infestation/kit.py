@@ -4,9 +4,11 @@ from collections import defaultdict
 from collections.abc import Iterator
 from fractions import Fraction
 from random import Random
+from typing import NamedTuple
 
 from printkit.games.infestation.models.people import Draw, Role
 from printkit.games.infestation.models.tables import Table
+from printkit.games.infestation.models.terms import spoken
 from printkit.validate.catalogue import Catalogue
 
 
@@ -31,12 +33,23 @@ def roll_kit(role: Role, tables: Catalogue[Table], seed: str) -> Iterator[str]:
                 yield table.row_for(table.roll.roll(lambda sides: luck.randint(1, sides))).result
 
 
-def step_odds(role: Role) -> Iterator[tuple[Draw, Fraction]]:
-    """Each step, and its chance once those that it waits on are allowed for."""
+class Step(NamedTuple):
+    """A step of a kit list, in words."""
+
+    lead: str  # what to roll
+    names: tuple[str, ...]
+    odds: Fraction  # overall, once the steps that it waits on are allowed for
+    waits: bool
+
+
+def describe_steps(role: Role, tables: Catalogue[Table]) -> Iterator[Step]:
     for chain in chains(role):
         unspent = Fraction(1)
         for draw in chain:
-            yield draw, unspent * draw.chance
+            chance = "Always" if draw.chance == 1 else spoken(draw.chance)
+            lead = f"or {spoken(draw.chance)}" if draw.otherwise else chance
+            rolled = [f"Roll on {tables[draw.table].name}"] if draw.table else []
+            yield Step(lead, (*draw.gear, *rolled), unspent * draw.chance, draw.otherwise)
             unspent *= 1 - draw.chance
 
 

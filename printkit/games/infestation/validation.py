@@ -1,5 +1,7 @@
 """From a pack to `Content`: read it, check it, and put its rules into words."""
 
+from printkit.games.casting import usual_cast
+from printkit.games.choices import refuse_options
 from printkit.games.infestation.checks import Checks
 from printkit.games.infestation.content import Content, Library
 from printkit.games.infestation.models.people import Character, Gear, Role
@@ -8,7 +10,7 @@ from printkit.games.infestation.models.rules import Rules
 from printkit.games.infestation.models.tables import Table
 from printkit.games.passages import Rule, passages_of
 from printkit.options import Options
-from printkit.problems import ContentError, Problems, UsageError
+from printkit.problems import ContentError, Problems
 from printkit.validate.pack import Pack
 
 MODELS = {
@@ -21,16 +23,19 @@ MODELS = {
     "tiles": Tile,
     "rules": Rule,
 }
+_MEANINGLESS = {
+    "hard_mode": "Infestation has no Hard Mode. For a harder game, use its optional rules."
+}
 
 
 def validate(pack: Pack, options: Options, problems: Problems) -> Content:
-    _refuse_hard_mode(pack, options, problems)
+    refuse_options(_MEANINGLESS, pack, options, problems)
     library = _read(pack, problems)
     Checks(library, pack.at("omit"), problems).run()
     written = pack.items("rules", Rule, problems)
     passages = passages_of(written, {"rules": library.rules}, pack.at("omit"), problems)
     chosen = (library.characters.find(name, problems) for name in options.survivors)
-    cast = {each.id: each for each in (chosen if options.survivors else library.characters) if each}
+    cast = tuple({each.id: each for each in chosen if each}.values())
     scenarios = library.scenarios
     scenario = scenarios.find(options.scenario, problems) if options.scenario else scenarios.first
     if scenario is None and not problems.has_errors:
@@ -42,17 +47,9 @@ def validate(pack: Pack, options: Options, problems: Problems) -> Content:
         **vars(library),
         passages=passages,
         players=options.players,
-        cast=tuple(cast.values()),
+        cast=cast or usual_cast(library.characters, options),
         scenario=scenario,
     )
-
-
-def _refuse_hard_mode(pack: Pack, options: Options, problems: Problems) -> None:
-    reason = "Infestation has no Hard Mode; its optional rules make the game harder."
-    if pack.options.hard_mode:
-        problems.error(pack.at("hard_mode"), "no-hard-mode", f"{reason} Take this line out.")
-    elif options.hard_mode:
-        raise UsageError(f"{reason} Leave out --hard-mode.")
 
 
 def _read(pack: Pack, problems: Problems) -> Library:

@@ -9,6 +9,7 @@ from pydantic import Field
 from printkit.art.figures.choices import OneOf
 from printkit.art.figures.look import Look
 from printkit.art.gear import GEAR
+from printkit.art.signs import PICTOGRAMS
 from printkit.fields import Name, Typed
 from printkit.games.infestation.models.tables import ShortName
 from printkit.games.infestation.models.terms import Chance
@@ -33,6 +34,9 @@ class Gear(Item):
     use: Use = Field(description="A basic weapon, a pistol, a hand weapon or something worn.")
     drawing: Annotated[str, OneOf("drawing", GEAR)] | None = Field(
         None, description="How it is drawn. Left out, its name or its use decides."
+    )
+    mark: Annotated[str, OneOf("pictogram", PICTOGRAMS)] = Field(
+        "cog", description="Its pictogram, if it is worn and has no drawing."
     )
 
 

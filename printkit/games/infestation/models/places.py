@@ -7,9 +7,10 @@ from pydantic import Field
 
 from printkit.art.figures.choices import OneOf
 from printkit.art.figures.poses import POSES, STORY_POSES
+from printkit.art.gear import GEAR
 from printkit.art.signs import PICTOGRAMS
 from printkit.fields import Typed
-from printkit.games.infestation.models.rules import Door
+from printkit.games.infestation.models.rules import Cover, Door
 from printkit.games.infestation.models.tables import ShortName
 from printkit.games.infestation.terrain.plans import Layout, Setting
 from printkit.games.infestation.terrain.schemes import SCHEMES
@@ -46,18 +47,12 @@ class Floor(Model):
     )
 
 
-class Cover(StrEnum):
-    ORDINARY = "ordinary"
-    FORTIFIED = "fortified"
-    BUNKER = "bunker"
-
-
 class Chart(Item):
     name: ShortName = Field(description="The building's name.")
     about: Annotated[str, Typed(160)] = Field("", description="A line on what it holds.")
     cover: Cover = Field(Cover.ORDINARY, description="How well it is built.")
     basements: int = Field(0, ge=0, le=5, description="How many of its floors are underground.")
-    floors: tuple[Floor, ...] = Field(min_length=1, max_length=6, description="From the lowest.")
+    floors: tuple[Floor, ...] = Field(min_length=1, max_length=5, description="From the lowest.")
 
 
 class Scenario(Item):
@@ -67,6 +62,9 @@ class Scenario(Item):
     twist: Annotated[str, Typed(150)] = Field("", description="What may go wrong.")
     sign: Annotated[str, OneOf("pictogram", PICTOGRAMS)] = Field(
         "flag", description="The pictogram on its card."
+    )
+    holding: Annotated[str, OneOf("drawing", GEAR)] = Field(
+        "shotgun", description="What the survivor on its card is holding."
     )
     pose: Annotated[str, OneOf("pose", POSES | STORY_POSES)] = Field(
         "run", description="What the survivor on its card is doing."

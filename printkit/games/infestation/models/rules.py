@@ -3,7 +3,7 @@
 import math
 from enum import StrEnum
 from fractions import Fraction
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
 from pydantic import Field
 
@@ -22,6 +22,20 @@ class Door(StrEnum):
     BARRICADE = "barricade"
     STEEL = "steel"
     VAULT = "vault"
+
+
+class Cover(StrEnum):
+    ORDINARY = "ordinary"
+    FORTIFIED = "fortified"
+    BUNKER = "bunker"
+
+
+class Sight(NamedTuple):
+    """How well someone shoots in the dark."""
+
+    aid: str
+    clear: int  # how far they shoot as usual
+    beyond: str
 
 
 class Sections(Model):
@@ -51,6 +65,10 @@ class Buildings(Model):
     fall_hits: Dice = Field(description="The hits that a fall deals.")
     fall_strength: Number = Field(description="Their Strength, for each floor fallen.")
     blast_radius: int = Field(ge=2, le=3, description="The reach of a blast indoors.")
+
+    @property
+    def saves(self) -> dict[Cover, int]:
+        return dict(zip(Cover, (self.cover, self.fortified, self.bunker), strict=True))
 
 
 class Doors(Model):
@@ -96,6 +114,15 @@ class Sewers(Model):
     gas_strength: Number = Field(description="The Strength of a hit from foul air.")
     fire_strength: Number = Field(description="The Strength of a hit from burning gas.")
     gas_diameter: int = Field(ge=4, le=5, description="The width of the gas template.")
+
+    @property
+    def sights(self) -> tuple[Sight, ...]:
+        return (
+            Sight("No light", self.sight, "No shot"),
+            Sight("A light", self.sight, f"−{self.penalty} to hit"),
+            Sight("Tracer or laser", self.sight, f"Full range, at an extra −{self.tracer_penalty}"),
+            Sight("Photovisor", self.visor_sight, f"−{self.penalty}, with a light"),
+        )
 
 
 class Variants(Model):

@@ -36,7 +36,8 @@ def _choices(content: Content, options: Options) -> list[str]:
 
 
 def _usual(content: Content, options: Options) -> list[str]:
-    return [*(character.id for character in content.cast), _BLANK]
+    cast = [character.id for character in content.cast]
+    return cast if options.quick and len(cast) >= content.players else [*cast, _BLANK]
 
 
 def _plan(content: Content, options: Options, ids: Sequence[str]) -> Iterator[Sheet]:

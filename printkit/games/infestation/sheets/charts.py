@@ -10,7 +10,7 @@ from printkit.art.drawing import Group, Label, Shape, group
 from printkit.art.geometry import Box, ellipse, line, union
 from printkit.art.signs import pictogram
 from printkit.games.infestation.content import Content
-from printkit.games.infestation.models.places import Chart, Climb, Cover, Section
+from printkit.games.infestation.models.places import Chart, Climb, Section
 from printkit.games.infestation.models.rules import Rules
 from printkit.games.infestation.sheets.pictures.scenery import ladder
 from printkit.games.infestation.terrain.faces import face
@@ -37,14 +37,14 @@ def _plan(content: Content, options: Options, ids: Sequence[str]) -> Iterator[Sh
 
 
 def _compose(content: Content, chart: Chart | None, press: Press) -> list[Page]:
-    main, saves = main_area(press.options.paper), content.rules.buildings
+    main = main_area(press.options.paper)
     floors: Sequence[Sequence[Section | None]] = (
         [floor.sections for floor in chart.floors] if chart else _BLANK_FLOORS
     )
     room = main._replace(bottom=main.bottom - _HEAD_AND_FOOT)
     context = {
         "chart": chart,
-        "saves": dict(zip(Cover, (saves.cover, saves.fortified, saves.bunker), strict=True)),
+        "saves": content.rules.buildings.saves,
         "building": _Elevation(
             content.rules, floors, chart.basements if chart else 0, room
         ).drawn(),
@@ -184,4 +184,4 @@ def _rooftop(shell: Box) -> Group:
     )
 
 
-CHARTS = SheetKind("chart", "Building charts", _plan, _choices)
+CHARTS = SheetKind("chart", "Building charts", _plan, _choices, in_quick=False)

@@ -19,7 +19,7 @@ from printkit.plan.cutting import Key, cutting_page
 from printkit.plan.naming import footer_ids
 from printkit.plan.sheets import Page, Press, Sheet, SheetKind, Stock
 
-SIDE = 28.0
+SIDE = 30.0
 
 _TITLE = "Dice to fold"
 _NOTE = (
@@ -82,7 +82,7 @@ def _side(row: Row, box: Box) -> Group:
     caption = Box.around((x, box.bottom - 4.4), box.width - 4, 5)
     return group(
         Shape(rounded(box.grown(-1.2).polygon, 2.4), Role.PAPER, Role.INK, 0.4),
-        face(row.picture, 17).moved(x, y - 2.6),
+        face(row.picture, 19).moved(x, y - 2.4),
         Label(row.result, caption, 10, "display"),
     )
 
@@ -122,4 +122,4 @@ def _key(table: Table, room: Box) -> Group:
     return group(items)
 
 
-DICE = SheetKind("dice", "Dice", _plan, _choices)
+DICE = SheetKind("dice", "Dice", _plan, _choices, in_quick=False)

@@ -2,13 +2,12 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
-from typing import NamedTuple
 
 from printkit.games.infestation.content import CORRIDOR, DOOR, JUNCTION, Content
 from printkit.games.infestation.models.rules import Door
 from printkit.games.infestation.sheets.pictures import scenes
 from printkit.games.infestation.sheets.pictures.floors import section_examples
-from printkit.games.infestation.sheets.pictures.scenery import door
+from printkit.games.infestation.sheets.pictures.scenery import door, edge_to_edge
 from printkit.games.infestation.sheets.pictures.town import explored
 from printkit.games.infestation.terrain.faces import face
 from printkit.options import Options
@@ -17,13 +16,7 @@ from printkit.plan.sheets import Page, Press, Sheet, SheetKind
 
 Context = Mapping[str, object]
 
-
-class Sight(NamedTuple):
-    """A bar in the chart of shooting in the dark."""
-
-    aid: str
-    clear: int  # inches
-    beyond: str
+_TUNNEL_WIDTH = 188  # mm
 
 
 def _terrain(content: Content) -> Context:
@@ -48,16 +41,8 @@ def _encounters(content: Content) -> Context:
 
 
 def _sewers(content: Content) -> Context:
-    dark = content.rules.sewers
-    furthest = max(dark.sight, dark.visor_sight) * 3 // 2 + 1
-    sights = (
-        Sight("No light", dark.sight, "No shot"),
-        Sight("A light", dark.sight, f"−{dark.penalty} to hit"),
-        Sight("Tracer or laser", dark.sight, f"Full range, at an extra −{dark.tracer_penalty}"),
-        Sight("Photovisor", dark.visor_sight, f"−{dark.penalty}, with a light"),
-        Sight("Infravision", furthest, ""),
-    )
-    return {"scenes": scenes.sewers(content.rules), "sights": sights, "furthest": furthest}
+    staged = scenes.sewers(content.rules)
+    return {"scenes": staged, "tunnel": edge_to_edge(staged["hero"], _TUNNEL_WIDTH)}
 
 
 def _options(content: Content) -> Context:
@@ -88,5 +73,5 @@ def _compose(content: Content, id_: str, press: Press) -> list[Page]:
 
 
 REFERENCES: SheetKind[Content] = SheetKind(
-    "reference", "References", _plan, lambda content, options: tuple(_NOTICES)
+    "reference", "References", _plan, lambda content, options: tuple(_NOTICES), poster=True
 )

@@ -19,14 +19,14 @@ from printkit.plan.sheets import Page, Press, Sheet, SheetKind, Stock
 from printkit.plan.tiles import Grid, Tile, tile_pages
 
 _TITLE = "Scenario cards"
-_NOTE = "Prompts, with no forces or maps: the GM supplies those. Draw one, or deal two and combine them."
+_NOTE = "Prompts: the GM supplies forces and maps. Many of the twists are house suggestions."
 _COLUMNS, _ROWS = 2, 3
 _GRID = Grid(_COLUMNS, _ROWS)
 _CARD = _GRID.box.grown(-1.2)
-_PICTURE = _CARD._replace(bottom=_CARD.top + 31)
+_PICTURE = _CARD._replace(bottom=_CARD.top + 37)
 _WORDS = _CARD.grown(-3)._replace(top=_PICTURE.bottom + 2)
-_CAPTIONS = ("Where", "Goal", "Twist")
-_INDENT, _SIZES = 12, (9, 8.5, 8, 7.5, 7)
+_CAPTIONS = ("Scene", "Goal", "Twist")
+_INDENT, _SIZES = 12, (9, 8, 7)
 _FLEEING = ("run", "flee")
 
 
@@ -54,7 +54,7 @@ def _card(number: int, scenario: Scenario, town: Group, fit: Copyfit) -> Tile:
         Shape(_PICTURE.polygon, Role.WASH),
         town,
         acted.moved(_CARD.left, _CARD.top),
-        sign("command", scenario.sign, 19).moved(_CARD.left + 12.5, _CARD.top + 13),
+        sign("command", scenario.sign, 18).moved(_CARD.left + 12, _CARD.top + 12),
     )
     title = Box(_WORDS.left, _WORDS.top, _WORDS.right - 9, _WORDS.top + 6.4)
     count = title._replace(left=title.right, right=_WORDS.right)
@@ -74,11 +74,10 @@ def _card(number: int, scenario: Scenario, town: Group, fit: Copyfit) -> Tile:
 def _scene(number: int, scenario: Scenario) -> Scene:
     """Someone who runs is chased, and anyone else faces the dead."""
     chased = scenario.pose in _FLEEING
-    who = officer(scenario.pose) if number % 2 == 0 else worker(scenario.pose, gear="crowbar")
+    who = (officer, worker)[number % 2](scenario.pose, gear=scenario.holding)
     way = -1 if chased else 1
-    return scene(
-        *(zombie(number + n, way * (88 + 36 * n), left=not chased) for n in (2, 1, 0)), who
-    )
+    dead = (zombie(number * 2 + n, way * (84 + 40 * n), left=not chased) for n in (1, 0))
+    return scene(*dead, who)
 
 
 def _prompts(scenario: Scenario, room: Box, fit: Copyfit) -> Iterator[Label | Shape]:
@@ -108,7 +107,7 @@ def _captioned(caption: str, top: float) -> Iterator[Label | Shape]:
 
 
 def _blank() -> Group:
-    captions = ("Name", "Where", "", "", "Goal", "", "Twist", "", "", "")
+    captions = ("Name", "Scene", "", "", "Goal", "", "Twist", "", "", "")
     tops = (_CARD.top + 3 + 7 * n for n in range(len(captions)))
     ruled = (_captioned(caption, top) for caption, top in zip(captions, tops, strict=True))
     return group(_outline(), *ruled)

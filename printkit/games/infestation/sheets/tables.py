@@ -8,12 +8,12 @@ from itertools import zip_longest
 from printkit.art.drawing import Group
 from printkit.art.geometry import Box
 from printkit.games.infestation.content import CORRIDOR, DOOR, JUNCTION, Content
-from printkit.games.infestation.kit import result_odds, step_odds
+from printkit.games.infestation.kit import describe_steps, result_odds
 from printkit.games.infestation.models.people import Role
 from printkit.games.infestation.models.tables import Table
 from printkit.games.infestation.models.terms import spoken
 from printkit.games.infestation.sheets.pictures.cast import gear_art
-from printkit.games.infestation.sheets.pictures.scenes import queue
+from printkit.games.infestation.sheets.pictures.scenes import armoury, queue
 from printkit.games.passages import Passage
 from printkit.options import Options
 from printkit.plan.flowing import Block, depth_of, flow, main_area
@@ -87,7 +87,7 @@ def _compose(content: Content, id_: str, press: Press) -> list[Page]:
                 "notice": notice,
                 "columns": pair,
                 "depth": max(map(depth_of, pair)),
-                "queue": queue(),
+                "scene": armoury() if id_ == "kit" else queue(),
             },
         )
         for pair in zip_longest(columns[::2], columns[1::2], fillvalue=[])
@@ -115,12 +115,10 @@ class _Lister:
         return Block("listing", depth, listing)
 
     def _role(self, role: Role) -> Listing:
-        entries = []
-        for draw, odds in step_odds(role):
-            names = [self.content.gear[name].name for name in draw.gear]
-            names += [f"Roll on {self.content.tables[draw.table].name}"] if draw.table else []
-            lead = "Always" if odds == 1 else f"{'or ' * draw.otherwise}{spoken(draw.chance)}"
-            entries.append(Entry(lead, names, odds=spoken(odds) if draw.otherwise else ""))
+        entries = [
+            Entry(step.lead, step.names, odds=spoken(step.odds) if step.waits else "")
+            for step in describe_steps(role, self.content.tables)
+        ]
         return Listing(
             role.name, f"Save {role.save}+" if role.save else "", self._measured(entries)
         )
@@ -154,4 +152,4 @@ class _Lister:
         ]
 
 
-TABLES = SheetKind("table", "Kit and tables", _plan, _choices)
+TABLES = SheetKind("table", "Kit and tables", _plan, _choices, in_quick=False)

@@ -19,9 +19,7 @@ from printkit.options import Options
 from printkit.plan.cutting import cutting_page
 from printkit.plan.sheets import Page, Press, Sheet, SheetKind, Stock
 
-_NOTE = (
-    "Cut along the outline. Any exit meets any other, on a square or a hexagon. Reprint at will."
-)
+_NOTE = "5 inches across. Cut along the outline, and print as many as the game calls for."
 _NAMES = {Layout.T: "T-junction", Layout.DEAD_END: "Dead end"}
 _LOOSE_TOP = ACROSS + 15
 _LOOSE_ROWS, _BORDER, _GAP = 2, 1.6, 3.0
@@ -30,20 +28,20 @@ _LOOSE_ROWS, _BORDER, _GAP = 2, 1.6, 3.0
 def _plan(form: Form, content: Content, options: Options, ids: Sequence[str]) -> Iterator[Sheet]:
     number = f"N-{9 + list(Form).index(form)}"
     for tile in (content.tiles[id_] for id_ in ids):
-        compose = partial(_compose, tile, form)
+        compose = partial(_compose, tile, form, content.passages["terrain-join"].text)
         yield Sheet(f"{form}-tile", tile.name, number, compose, (tile.id,), Stock.CARD)
 
 
-def _compose(tile: Tile, form: Form, press: Press) -> list[Page]:
+def _compose(tile: Tile, form: Form, advice: str, press: Press) -> list[Page]:
     plan = Plan(form, tile.layout)
     piece = group(draw_tile(tile, form), cut(plan.outline))
     piece = piece.moved(-piece.bounds.left, -piece.bounds.top)
     margin = Box(piece.bounds.right + 5, 0, AREA.right, ACROSS)
-    pieces = group(piece, _docket(tile, plan, margin), _loose(tile, form))
+    pieces = group(piece, _docket(tile, plan, advice, margin), _loose(tile, form))
     return [cutting_page(pieces, f"{form.capitalize()} tile", (tile.id,), note=_NOTE)]
 
 
-def _docket(tile: Tile, plan: Plan, room: Box) -> Group:
+def _docket(tile: Tile, plan: Plan, advice: str, room: Box) -> Group:
     """Its name, and a diagram of its exits."""
 
     def words(text: str, top: float, depth: float, size: float, colour: Role) -> Label:
@@ -58,11 +56,15 @@ def _docket(tile: Tile, plan: Plan, room: Box) -> Group:
     exits = len(plan.bearings)
     return group(
         Shape(room._replace(bottom=0.6).polygon, Role.INK),
-        words(tile.setting, 3, 5, 12, Role.MUTED),
+        words(f"{tile.setting} · {exits} exit{'s' * (exits > 1)}", 3, 5, 12, Role.MUTED),
         words(_NAMES.get(tile.layout, tile.layout), 8, 9, 22, Role.DANGER),
         words(tile.name, 18, 16, 14, Role.INK),
-        key.fitted(Box.sized(room.left, room.bottom - 46, 38, 38)),
-        words(f"{exits} exit{'s' * (exits > 1)}", room.bottom - 5, 5, 12, Role.MUTED),
+        key.fitted(
+            Box.sized(room.left, 36, room.width, room.width * key.bounds.height / key.bounds.width)
+        ),
+        Label(
+            advice, room._replace(top=room.bottom - 22), 9, "body", align="left", anchor="bottom"
+        ),
     )
 
 
@@ -115,4 +117,6 @@ def _choices(content: Content, options: Options) -> Sequence[str]:
 
 
 SQUARE_TILES = SheetKind("square-tile", "Square tiles", partial(_plan, Form.SQUARE), _choices)
-HEX_TILES = SheetKind("hex-tile", "Hexagonal tiles", partial(_plan, Form.HEX), _choices)
+HEX_TILES = SheetKind(
+    "hex-tile", "Hexagonal tiles", partial(_plan, Form.HEX), _choices, in_quick=False
+)

@@ -2,7 +2,7 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from printkit.art.colour import Colour, Role
@@ -35,13 +35,19 @@ _NOTE = "Prick a hole through the cross, and sight through it to centre the temp
 _RULER_WIDTH = 34.0
 _THREAT, _STATE = Style(Role.DANGER, Role.PAPER), Style(Role.SIGNAL, Role.INK)
 _SHUT = Style(Role.BANNER, Role.ON_BANNER)
+_DOOR_ICONS = {
+    "locked-door": "lock",
+    "stuck-door": "wrench",
+    "trapped-door": "exclamation",
+    "sealed-door": "cross",
+}
 #: The pictogram, the style and the number of each marker, by its passage.
 _MARKERS = {
-    "marker-feeding": ("claw", _THREAT, 3),
-    "marker-moaning": ("noise", _THREAT, 1),
+    "marker-feeding": ("claw", _THREAT, 4),
+    "marker-moaning": ("noise", _THREAT, 2),
     "marker-fallen": ("incapacitated", _STATE, 2),
-    "marker-winded": ("run", _STATE, 3),
-    "marker-transfixed": ("heart", _STATE, 1),
+    "marker-winded": ("run", _STATE, 4),
+    "marker-transfixed": ("heart", _STATE, 2),
     "marker-supplies": ("first-aid", Style(Role.SAFE, Role.PAPER), 4),
     "marker-flooded": ("drop", _STATE, 2),
 }
@@ -58,32 +64,34 @@ def _blast_page(content: Content, press: Press) -> list[Page]:
     blast = _template(radius, _burst, Role.WASH, "Blast", f'{radius}" radius')
     ruler = _ruler(content.rules).turned(90).moved(AREA.right - 0.1, 0.1)
     shut = [row for row in content.tables[DOOR].rows if row.picture != "open-door"]
-    markers = [Marker(_SHUT, "door", row.result, [row.text]) for row in shut] * 9
+    icons = (_DOOR_ICONS.get(row.picture, "door") for row in shut)
+    markers = [
+        Marker(_SHUT, icon, row.result, [row.text]) for icon, row in zip(icons, shut, strict=True)
+    ] * 9
     pieces = group(blast, ruler, _markers(markers[:9], 3, press))
     return [cutting_page(pieces, _TITLES["blast"], ("blast",), note=_NOTE)]
 
 
 def _gas_page(content: Content, press: Press) -> list[Page]:
-    sewers = content.rules.sewers
-    words = f'{sewers.gas_diameter}" across · Strength {sewers.fire_strength} if lit'
+    sewers, passages = content.rules.sewers, content.passages
+    words = f'{sewers.gas_diameter}" across\nStrength {sewers.fire_strength} if lit'
     gas = _template(sewers.gas_diameter / 2, _cloud, pen.SLIME.lighter(0.45), "Gas", words)
-    markers = (
-        Marker(style, icon, content.passages[id_].title, [content.passages[id_].text])
+    markers = [
+        Marker(style, icon, passages[id_].title, [passages[id_].text])
         for id_, (icon, style, count) in _MARKERS.items()
         for _ in range(count)
-    )
-    centred = gas.moved((AREA.width - gas.bounds.width) / 2, 0)
-    pieces = group(centred, _markers(markers, 4, press))
+    ]
+    beside = _markers(markers[:4], 1, press).moved(3 * MARKERS.box.width, -4 * MARKERS.box.height)
+    pieces = group(gas.moved(7, 0), beside, _markers(markers[4:], 4, press))
     return [cutting_page(pieces, _TITLES["gas"], ("gas",), note=_NOTE)]
 
 
-def _markers(markers: Iterable[Marker], columns: int, press: Press) -> Group:
-    """In rows, up from the foot of the page."""
+def _markers(markers: Sequence[Marker], columns: int, press: Press) -> Group:
+    """In rows that end at the foot of the page."""
     fit, box = Copyfit(press.theme), MARKERS.box
+    top = AREA.bottom - 0.1 - math.ceil(len(markers) / columns) * box.height
     return group(
-        marker.tile(fit).piece.moved(
-            0.1 + n % columns * box.width, AREA.bottom - 0.1 - (n // columns + 1) * box.height
-        )
+        marker.tile(fit).piece.moved(0.1 + n % columns * box.width, top + n // columns * box.height)
         for n, marker in enumerate(markers)
     )
 
@@ -107,7 +115,7 @@ def _template(
         Shape(union([line((-5, 0), (5, 0)), line((0, -5), (0, 5))]), stroke=Role.INK, width=0.35),
         Shape(ellipse((0, 0), 2.4), stroke=Role.DANGER, width=0.5),
         Label(name, Box.around((0, -13), 44, 13), 34, "display", Role.DANGER),
-        Label(size, Box(-17, 7, 17, 18), 12, "display"),
+        Label(size, Box(-17, 6, 17, 17), 12, "display"),
         cut(disc),
     ).moved(radius + 0.1, radius + 0.1)
 

@@ -2,7 +2,8 @@
 
 from printkit.art.colour import Pigment
 from printkit.art.drawing import Group, group
-from printkit.art.geometry import IDENTITY, area, curve, ellipse, union
+from printkit.art.geometry import IDENTITY, Box, area, curve, ellipse, union
+from printkit.art.lettering import lettered
 from printkit.games.infestation.terrain import pen
 from printkit.games.infestation.terrain.pen import dot, lines, part, patch, rect, solid
 from printkit.games.infestation.terrain.stock import thing
@@ -272,8 +273,15 @@ def stairs() -> Group:
 @thing(1)
 def door() -> Group:
     """Shut, and as wide as an exit."""
+    frame = rect(0, 0, 48, 13)
+    stripes = pen.hatching(frame.buffer(2), 3.6, 50).buffer(0.9).intersection(frame)
     return group(
-        solid(rect(0, 0, 48, 9), pen.IRON),
-        (solid(rect(x, 0, 21, 5), pen.WOOD) for x in (-10.5, 10.5)),
-        (dot(x, y, 0.9, pen.YELLOW) for x in (-2.4, 2.4) for y in (-3.2, 3.2)),
+        solid(frame, pen.YELLOW),
+        patch(stripes, pen.IRON),
+        (solid(rect(x, 0, 21, 8), pen.WOOD) for x in (-10.5, 10.5)),
+        (dot(x, 0, 1, pen.STEEL) for x in (-2.2, 2.2)),
+        (
+            patch(lettered(word, Box.around((x, 0), 13, 4.4)), pen.IRON.darker(0.5))
+            for word, x in (("DOOR", -12), ("SHUT", 12))
+        ),
     )

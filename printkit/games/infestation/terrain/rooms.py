@@ -19,6 +19,7 @@ _WALL = 2.6
 _DOORWAY = 15.0
 # Square millimetres. Several divisions are tried, since some leave a room out of reach.
 _LARGEST_ROOMS, _SMALLEST_ROOM = (3400, 3400, 4400, 4400, 5400), 330
+_ROOMY = 2600  # floor enough for a second set of furniture
 _PARTITION = 150  # about the floor that one more wall takes
 _MASONRY, _LINO = Pigment.of("#4b4a52"), Pigment.of("#ebe6d6")
 _IN_CORRIDORS = (furniture.seats, furniture.plant, furniture.cartons, furniture.lockers)
@@ -56,14 +57,14 @@ def _corridor(plan: Plan, schemes: Sequence[Scheme], luck: Random) -> Group:
     blocks = _inset(plan.outline.difference(corridor), _WALL / 2)
     divisions = (_side_rooms(blocks, corridor, largest, luck) for largest in _LARGEST_ROOMS)
     doors = max(divisions, key=lambda found: sum(room.area + _PARTITION for room in found))
-    furnished = list(zip(doors, cycle(schemes)))
+    furnished = list(zip(sorted(doors, key=lambda room: -round(room.area)), cycle(schemes)))
     doorways = union(
         door.apply(rect(0, -_WALL / 2, _DOORWAY, _WALL + 0.2)) for door in doors.values()
     )
     swept = [door.apply(rect(0, 0, _DOORWAY, 20)) for door in doors.values()]
     dresser = Dresser(luck, [plan.mouths(9), *swept])
     for room, scheme in furnished:
-        dresser.back(scheme.backed, room)
+        dresser.back(scheme.backed * (1 + int(room.area / _ROOMY)), room)
         dresser.strew(scheme.free, room)
     dresser.back(luck.sample(_IN_CORRIDORS, 2), max(pen.regions(corridor), key=lambda r: r.area))
     dresser.strew(luck.sample(_DROPPED, 2), corridor)

@@ -61,10 +61,10 @@ SCHEMES = {
 LOOSE = {
     Setting.STREET: (
         *(s.saloon, s.barricade, s.sandbags, s.corpse, s.cab, s.skip, s.barrier, f.stairs),
-        *(s.patrol_car, s.stall, f.drums, s.tree, f.crate),
+        *(s.patrol_car, s.stall, f.drums, s.tree, f.crate, s.crawler),
     ),
     Setting.ROOMS: (
         *(f.door, f.stairs, s.barricade, s.corpse, f.table, f.door, f.crate, f.desk),
-        *(f.slab, f.sofa, f.door, f.lockers, f.generator),
+        *(f.slab, f.sofa, s.crawler, f.lockers, f.generator, f.vat),
     ),
 }

@@ -56,11 +56,6 @@ def emblem_of(character: Character) -> str:
 
 
 def gear_art(gear: Gear, box: Box) -> Group:
-    """What is worn and has no drawing gets a plain mark."""
-    drawing = drawing_of(gear)
-    art = (
-        gear_picture(drawing, box)
-        if drawing
-        else pictogram("cog", 4, Role.MUTED).moved(*box.centre)
-    )
-    return art.clipped(box)
+    if drawing := drawing_of(gear):
+        return gear_picture(drawing, box).clipped(box)
+    return pictogram(gear.mark, box.height - 0.4, Role.MUTED).moved(*box.centre).clipped(box)

@@ -4,13 +4,25 @@ from collections.abc import Iterable, Iterator
 
 from printkit.art.colour import Colour, Pigment, Role
 from printkit.art.drawing import Group, Shape, group
-from printkit.art.geometry import Box, Geometry, Point, area, curve, ellipse, line, polygon, union
+from printkit.art.geometry import (
+    Box,
+    Geometry,
+    Point,
+    Transform,
+    area,
+    curve,
+    ellipse,
+    line,
+    polygon,
+    union,
+)
 from printkit.art.lettering import lettered
-from printkit.art.staging import Prop
+from printkit.art.staging import Prop, Scene
 from printkit.games.infestation.models.rules import Door
 from printkit.games.infestation.terrain import pen
 
 STOREY = 128
+_BRICK = pen.RED.lighter(0.35)
 _CONCRETE, _MURK = Pigment.of("#cfc9ba"), Pigment.of("#8d979c")
 
 
@@ -77,9 +89,15 @@ def wall(*gaps: tuple[float, float], height: float = 122) -> Group:
     holes = union(Box(-9, -high, 9, -low).polygon for low, high in gaps)
     masonry = Box(-7, -height, 7, 0).polygon.difference(holes)
     courses = union(line((-7, -y), (7, -y)) for y in range(0, int(height), 8))
-    return group(
-        _inked(masonry, pen.RED.lighter(0.35)), _inked(courses.intersection(masonry), None, 0.7)
-    )
+    return group(_inked(masonry, _BRICK), _inked(courses.intersection(masonry), None, 0.7))
+
+
+def doorway() -> Group:
+    """A shut door in its wall, seen from almost side on."""
+    masonry = Box(-48, -124, 48, 0)
+    courses = union(line((-48, y), (48, y)) for y in range(-116, 0, 8))
+    face_on = group(_inked(masonry, _BRICK, 1.5), _inked(courses, None, 0.9), door(Door.STOUT))
+    return face_on.transformed(Transform(a=0.42, b=-0.07)).moved(0, -1)
 
 
 def ladder(height: float) -> Group:
@@ -115,8 +133,16 @@ def number(figure: int, at: Point) -> Prop:
     return scenery(group(_inked(plate, Role.BANNER), digit), at)
 
 
+def edge_to_edge(stage: Scene, width: float) -> Group:
+    """A scene whose scenery is its own frame."""
+    scale = width / stage.bounds.width
+    whole = Box(*(side * scale for side in stage.bounds))
+    drawn = group(element.drawn(scale) for element in stage.elements)
+    return group(drawn.clipped(whole), Shape(whole.polygon, stroke=Role.INK, width=0.3, sharp=True))
+
+
 def tunnel(left: float, right: float) -> Group:
-    """A brick vault, with an outfall and a ladder."""
+    """A brick vault, with a ladder to the street."""
     whole = Box(left, -140, right, 0)
     arches = union(_arch(x) for x in range(int(left) + 8, int(right), 128))
     piers = whole.polygon.difference(arches)
@@ -133,24 +159,9 @@ def _arch(left: float) -> Geometry:
     return union([Box(left, -78, left + 112, 1).polygon, ellipse((left + 56, -78), 56, 50)])
 
 
-def beam(source: Point, reach: float) -> Prop:
-    x, y = source
-    return scenery(
-        group(
-            Shape(
-                polygon(
-                    [
-                        (x, y - 2),
-                        (x + reach, -132),
-                        (x + reach, 0),
-                        (x + reach * 0.7, 0),
-                        (x, y + 2),
-                    ]
-                ),
-                Role.WASH,
-            )
-        )
-    )
+def beam(source: Point, end: float) -> Prop:
+    light = polygon([source, (end, -138), (end, 0), ((source[0] + end) / 2, 0)])
+    return scenery(group(Shape(light, Role.WASH)))
 
 
 def water(left: float, right: float, depth: float) -> Prop:

@@ -17,10 +17,10 @@ def buildings(rules: Rules) -> dict[str, Scene]:
     siege = scene(
         scenery(sets.cutaway(240, 3)),
         worker("search", 110, -2 * STOREY, "torch"),
-        worker("run", 84, -STOREY),
+        replace(worker("run", 92, -STOREY), flipped=True),
         worker("flee", 300, -2 * STOREY - 14),
         props.arrow((322, -2 * STOREY + 4), (344, -122), 0.12),
-        props.arrow((48, -150), (48, -236)),
+        props.arrow((46, -150), (46, -218)),
         marksman,
         props.gunfire(marksman),
         zombie(2, 338),
@@ -30,7 +30,7 @@ def buildings(rules: Rules) -> dict[str, Scene]:
         props.gunfire(guard),
         props.tag(f"{rules.sections.models} models", (186, -352), Role.SIGNAL),
         number(1, (24, -362)),
-        number(2, (58, -4 - 2 * STOREY + 26)),
+        number(2, (52, -234)),
         number(3, (344, -362)),
         number(4, (268, -228)),
         number(5, (268, -114)),
@@ -43,10 +43,11 @@ def doors(rules: Rules) -> dict[str, Scene]:
     reach = f'{rules.doors.point_blank}"'
     return {
         "hero": scene(
-            officer("guard", -120),
-            worker("shove", -42),
-            scenery(sets.wall()),
-            *(zombie(n, 44 + 42 * n) for n in (3, 2, 1, 0)),
+            officer("aim", -136),
+            *(zombie(n, 44 + 42 * n) for n in (4, 3, 2, 1, 0)),
+            scenery(sets.doorway()),
+            props.impact((22, -84), 30, Role.PAPER),
+            worker("shove", -40),
         ),
         "door-near": scene(
             scenery(sets.door(Door.LIGHT), (104, 0)),
@@ -74,10 +75,10 @@ def encounters(rules: Rules) -> dict[str, Scene]:
     moaner = zombie(1, 0, left=False)
     return {
         "hero": scene(
-            officer("beckon", -80),
-            worker("sneak", gear="torch"),
-            scenery(sets.wall(), (76, 0)),
-            *(zombie(n, 126 + 38 * n) for n in range(6, -1, -1)),
+            officer("guard", -62),
+            *(zombie(n, 118 + 32 * n) for n in range(4, -1, -1)),
+            scenery(sets.doorway(), (68, 0)),
+            worker("sneak", 10, gear="crowbar"),
         ),
         "encounter-hidden": scene(
             worker("sneak", gear="torch"), scenery(sets.door(Door.LIGHT), (84, 0)), zombie(0, 140)
@@ -95,18 +96,18 @@ def encounters(rules: Rules) -> dict[str, Scene]:
 
 
 def sewers(rules: Rules) -> dict[str, Scene]:
-    scout = worker("aim", 140, gear="torch")
+    scout = officer("aim", 122)
     gas = sets.cloud(
         ((-34, -30, 28), (-22, -70, 28), (14, -86, 26), (38, -56, 26), (26, -26, 25), (0, -44, 30))
     )
     return {
         "hero": scene(
-            scenery(sets.tunnel(0, 520)),
-            sets.beam(scout.tip, 200),
-            officer("guard", 76),
+            scenery(sets.tunnel(0, 400)),
+            sets.beam(scout.tip, 400),
+            worker("guard", 66, gear="crowbar"),
             scout,
-            *(zombie(n, 300 + 46 * n) for n in range(4, -1, -1)),
-            sets.water(0, 520, 11),
+            *(zombie(n, 250 + 38 * n) for n in range(3, -1, -1)),
+            sets.water(0, 400, 11),
         ),
         "sewer-gas": scene(gas, worker("hit")),
         "sewer-fire": scene(
@@ -125,7 +126,7 @@ def sewers(rules: Rules) -> dict[str, Scene]:
 
 
 def options(rules: Rules) -> dict[str, Scene]:
-    variants, listener = rules.variants, zombie(2, 100)
+    variants, listener, marksman = rules.variants, zombie(2, 100), officer("aim")
     return {
         "option-run": scene(
             zombie(0, -80, left=False),
@@ -143,6 +144,23 @@ def options(rules: Rules) -> dict[str, Scene]:
             replace(zombie(4, 112, pose="run"), size=1.22),
             props.impact((62, -72), 30),
         ),
+        "option-counter": scene(
+            worker("charge", gear="axe"),
+            zombie(3, 104, pose="run"),
+            props.tag(f"Ld {variants.super_leadership}", (150, -104), Role.SIGNAL),
+        ),
+        "option-relentless": scene(
+            marksman,
+            props.gunfire(marksman),
+            zombie(1, 112),
+            props.die(6, variants.relentless, (160, -96), "infected", 30),
+        ),
+        "option-rise": scene(
+            zombie(4, 0, pose="wounded", left=False),
+            props.arrow((36, -56), (76, -76), 0.2),
+            zombie(4, 110, left=False),
+            props.die(6, variants.rising, (-10, -96), "infected", 30),
+        ),
         "option-blind": scene(
             worker("sneak"), listener, props.sign("prohibition", "eye", (52, -108))
         ),
@@ -158,6 +176,13 @@ def options(rules: Rules) -> dict[str, Scene]:
             props.tag(f"{variants.survival}%", (20, -100), Role.SIGNAL),
         ),
     }
+
+
+def armoury() -> Scene:
+    """For the head of a page of kit."""
+    rack = ("bat", "big-pistol", "energy-rifle", "riot-shield", "revolver", "axe")
+    shown = [props.gear(name, (110 * n, -58), 100) for n, name in enumerate(rack)]
+    return scene(*shown)
 
 
 def queue() -> Scene:
