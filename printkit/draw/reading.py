@@ -21,7 +21,8 @@ def draw_reading_edition(chapters: Sequence[Chapter], press: Press) -> bytes:
     templates, fonts, easel = Templates(press.theme.template_folders), Fonts(press.theme), Easel()
     html = templates.fill(_TEMPLATE, {"press": press, "chapters": chapters}, easel)
     values = variables(Palette(press.options.ink), fonts, press.page_size)
-    pdf, layouts = write_tagged(html, stylesheets(templates, ["reading.css"], values), fonts.files)
+    styles = [style.source for style in stylesheets(templates, ["reading.css"], values)]
+    pdf, layouts = write_tagged(html, styles, fonts.files)
     template = templates.location(_TEMPLATE)
     problems = [
         blame(fault, layout, easel, _PLACE, template)

@@ -88,6 +88,7 @@ def write_tagged(
 ) -> tuple[bytes, list[Layout]]:
     """Text that flows from page to page, as PDF/UA-1. Tags survive only within one document."""
     source = HTML(string=html, url_fetcher=_NO_FETCHING)
+    set_directions(source.etree_element)
     sheets = [_stylesheet(style) for style in styles]
     with _complaints() as complaints:
         document = source.render(
