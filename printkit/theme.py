@@ -7,7 +7,8 @@ from pathlib import Path
 @dataclass(frozen=True)
 class Theme:
     office: str = "Office of Civil Continuity"
-    emblem: str = "office"
+    #: The name of a built-in emblem, or a picture file.
+    emblem: str | Path = "office"
     #: Pairs of a colour role's name and the hex colour that replaces it.
     colours: tuple[tuple[str, str], ...] = ()
     body_fonts: tuple[Path, ...] = ()

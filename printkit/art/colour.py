@@ -80,6 +80,7 @@ _ROLES = {
 }
 # How far low ink fades a theme's own colour; the roles that carry text are not faded.
 _LOW_INK_FADE = {Role.SIGNAL: 0.5, Role.WASH: 0.88, Role.PANEL: 1, Role.BANNER: 0.93}
+_WASH_LUMA = 0.82  # so that small type can be read on it
 
 
 @dataclass(frozen=True)
@@ -99,8 +100,16 @@ class Palette:
         return colour
 
     def _role(self, role: Role) -> Pigment:
-        code = dict(self.overrides).get(role)
+        own = dict(self.overrides)
+        code = own.get(role)
+        if role is Role.WASH and code is None and Role.SIGNAL in own:
+            code = _wash_of(Pigment.of(own[Role.SIGNAL])).hex
         if code is None or self.ink is Ink.MONO or (self.ink, role) == (Ink.LOW, Role.ON_BANNER):
             return Pigment.of(_ROLES[role][list(Ink).index(self.ink)])
         fade = _LOW_INK_FADE.get(role, 0) if self.ink is Ink.LOW else 0
         return Pigment.of(code).lighter(fade)
+
+
+def _wash_of(signal: Pigment) -> Pigment:
+    shortfall = max(0, _WASH_LUMA - signal.luma)
+    return signal.lighter(max(0.2, shortfall / (shortfall + 1 - _WASH_LUMA)))

@@ -1,9 +1,10 @@
-"""The drawing model: immutable shapes, labels and groups, in millimetres with y running down."""
+"""The drawing model: immutable shapes, labels, bitmaps and groups, in millimetres, y down."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
+from pathlib import Path
 from typing import Literal
 
 from printkit.art.colour import Colour, Role
@@ -56,6 +57,15 @@ class Label:
     min_size: float = 6
 
 
+@dataclass(frozen=True, slots=True)
+class Bitmap:
+    """Part of a picture file, stretched over `bounds`. It is read only when it is written out."""
+
+    file: Path
+    bounds: Box
+    crop: Box  # in shares of the upright picture's width and height
+
+
 @dataclass(frozen=True, eq=False)
 class Group:
     """Items painted in order. `clip` is in their coordinates, and then sets the bounds too.
@@ -98,8 +108,8 @@ class Group:
         centred = IDENTITY.moved(-own.centre[0], -own.centre[1])
         return self.transformed(centred.scaled(factor).moved(*into.centre))
 
-    def leaves(self, outer: Transform = IDENTITY) -> Iterator[tuple[Shape | Label, Transform]]:
-        """Every shape and label, with the transform that puts it in place. Clips are ignored."""
+    def leaves(self, outer: Transform = IDENTITY) -> Iterator[tuple["Leaf", Transform]]:
+        """Every item but the groups, with the transform that places it. Clips are ignored."""
         transform = self.transform.then(outer)
         for item in self.items:
             if isinstance(item, Group):
@@ -108,7 +118,8 @@ class Group:
                 yield item, transform
 
 
-Item = Shape | Label | Group
+Leaf = Shape | Label | Bitmap
+Item = Leaf | Group
 
 
 def group(*items: Item | Iterable[Item], shared: bool = False) -> Group:
@@ -118,7 +129,7 @@ def group(*items: Item | Iterable[Item], shared: bool = False) -> Group:
 
 
 def _bounds(item: Item, outer: Transform) -> Box:
-    if isinstance(item, Label):
+    if isinstance(item, Label | Bitmap):
         return outer.box(item.bounds)
     if isinstance(item, Shape):
         half_line = item.width / 2 * outer.magnification if item.stroke else 0

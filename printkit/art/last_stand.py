@@ -9,8 +9,9 @@ from typing import NamedTuple
 from printkit.art import props
 from printkit.art.colour import Colour, Pigment, Role
 from printkit.art.drawing import Group, Shape, group
-from printkit.art.figures.parts import Figure
+from printkit.art.figures.parts import EYE_HEIGHT, Figure
 from printkit.art.geometry import IDENTITY, Box, ellipse, polygon, union
+from printkit.art.miniatures.standees import OwnPictures, in_a_frame
 from printkit.art.staging import Actor
 
 _STAGE = (400, 232)  # figure units that are always in view, across and down
@@ -18,6 +19,7 @@ _SPARING_SIZE = 0.8
 _LEFT = True
 _FLOOR, _HORIZON = 9, -34
 _SUN, _SUN_RADIUS, _RAYS = (0, -118), 112, 11
+_MASK, _MASK_TILT = Box(-13, -24, 13, 11), 4  # about the middle of a head
 _STREET, _DISTANT = Pigment.of("#e4ded0"), Pigment.of("#b8452f")
 
 
@@ -60,10 +62,12 @@ def last_stand(
     height: float,
     *,
     sparing: bool,
+    pictures: Sequence[OwnPictures | None] = (),
 ) -> Group:
     """From (0, 0) to (width, height) in millimetres. Those who find no room are left out.
 
     To be `sparing` with ink is to draw everyone smaller, and to leave out the town and the mob.
+    `pictures` are the defenders' own, in the same order.
     """
     scale = min(width / _STAGE[0], height / _STAGE[1]) * (_SPARING_SIZE if sparing else 1)
     frame = Box.sized(-width / 2, _FLOOR * scale - height, width, height)
@@ -73,15 +77,31 @@ def last_stand(
         [*_monsters(monsters, leaper, -frame.top / scale), *([] if sparing else mob), *people],
         key=lambda actor: actor.y,
     )
+    own = {person: theirs for person, theirs in zip(people, pictures, strict=False) if theirs}
+    armed = [person for person in people[2:] or people if person not in own]
     town = () if sparing else _street(frame.width / scale).items
     horde = _distant_crowd(crowd, Role.SIGNAL if sparing else _DISTANT)
     backdrop = group(_sky(), town, _terrace(), horde, _shadows(actors))
     picture = group(
         backdrop.scaled(scale),
-        (actor.drawn(scale) for actor in actors),
-        (props.gunfire(person).drawn(scale) for person in people[2:] or people),
+        (_played(actor, own.get(actor), scale) for actor in actors),
+        (props.gunfire(person).drawn(scale) for person in armed),
     )
     return picture.clipped(frame).moved(-frame.left, -frame.top)
+
+
+def _played(actor: Actor, own: OwnPictures | None, scale: float) -> Group:
+    """A cut-out takes the actor's place. A headshot is worn in its frame, like a mask."""
+    if own is None:
+        return actor.drawn(scale)
+    if own.is_traced:
+        figure = own.artwork(EYE_HEIGHT * actor.size * scale).front
+        return figure.moved(actor.x * scale, actor.y * scale)
+    outwards = -1 if actor.flipped else 1
+    frame = IDENTITY.scaled(actor.size * scale).box(_MASK)
+    mask = in_a_frame(own.front, frame, Role.SIGNAL).turned(outwards * _MASK_TILT)
+    x, y = actor.head
+    return group(actor.drawn(scale), mask.moved(x * scale, y * scale))
 
 
 def _monsters(figures: Sequence[Figure], leaper: Figure | None, headroom: float) -> Iterator[Actor]:

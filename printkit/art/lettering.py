@@ -2,11 +2,14 @@
 
 from collections.abc import Iterator
 from functools import cache
+from itertools import groupby
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
+from unicodedata import category
 
 import shapely
 import uharfbuzz as hb
+from fontTools.unicodedata import script as script_of
 
 from printkit.art.geometry import (
     IDENTITY,
@@ -16,32 +19,38 @@ from printkit.art.geometry import (
     polygon,
     union,
 )
+from printkit.art.scripts import embedding_levels, reads_leftwards, visual_order
+from printkit.art.typefaces import FACES, font_at
 from printkit.problems import ContentError, Location, Problem, where_of
-from printkit.resources import FONTS
 
-DISPLAY = FONTS / "FiraSansExtraCondensed_800ExtraBold.ttf"
-BOLD = FONTS / "FiraSans_700Bold.ttf"
+DISPLAY, BOLD = FACES["display"], FACES["bold"]
 
-
-@cache
-def font_at(path: Path) -> Any:
-    return hb.Font(hb.Face(path.read_bytes()))
+_SHARED_SCRIPTS = ("Zyyy", "Zinh")  # spaces, digits, punctuation and accents
 
 
-def lettering(text: str, fonts: tuple[Path, ...] = (DISPLAY,)) -> Geometry:
-    """One line, 1 high to the em, from the origin, in the first font that has all its letters."""
-    for path in fonts:
-        buffer = hb.Buffer()
-        buffer.add_str(str(text))  # which takes no subclass
-        buffer.guess_segment_properties()
-        hb.shape(font_at(path), buffer)
-        if all(glyph.codepoint for glyph in buffer.glyph_infos):
-            return union(_placed_glyphs(path, buffer))
-    message = (
-        f"No one font has all the letters of “{text}”. "
-        "Reword it, or name a font that has them under `theme: fallback_fonts` in pack.yaml."
-    )
-    raise ContentError(Problem(where_of(text) or Location("pack.yaml"), "missing-glyph", message))
+class _Run(NamedTuple):
+    """Characters that are shaped together."""
+
+    level: int
+    script: str
+    font: Path
+
+
+def lettering(
+    text: str, fonts: tuple[Path, ...] = (DISPLAY,), *, leftwards: bool | None = None
+) -> Geometry:
+    """One line, 1 high to the em, from the origin. Each letter is in the first font that has it.
+
+    `leftwards` is the direction of its paragraph, where that may differ from its own.
+    """
+    glyphs, x = [], 0.0
+    for font, buffer in _shaped(text, fonts, leftwards):
+        em = font_at(font).face.upem
+        for glyph, at in zip(buffer.glyph_infos, buffer.glyph_positions, strict=True):
+            place = IDENTITY.moved(at.x_offset, at.y_offset).scaled(1 / em, -1 / em).moved(x, 0)
+            glyphs.append(place.apply(_glyph(font, glyph.codepoint)))
+            x += at.x_advance / em
+    return union(glyphs)
 
 
 def lettered(text: str, into: Box, fonts: tuple[Path, ...] = (DISPLAY,)) -> Geometry:
@@ -55,13 +64,41 @@ def lettered(text: str, into: Box, fonts: tuple[Path, ...] = (DISPLAY,)) -> Geom
     return centred.scaled(factor).moved(*into.centre).apply(outline)
 
 
-def _placed_glyphs(path: Path, buffer: Any) -> Iterator[Geometry]:
-    em = font_at(path).face.upem
-    x = 0
-    for glyph, position in zip(buffer.glyph_infos, buffer.glyph_positions or (), strict=True):
-        place = IDENTITY.moved(x + position.x_offset, position.y_offset).scaled(1 / em, -1 / em)
-        yield place.apply(_glyph(path, glyph.codepoint))
-        x += position.x_advance
+def _shaped(
+    text: str, fonts: tuple[Path, ...], leftwards: bool | None
+) -> Iterator[tuple[Path, Any]]:
+    """Each run's font and glyphs, from left to right."""
+    runs = list(_runs(text, fonts, reads_leftwards(text) if leftwards is None else leftwards))
+    spans = [list(span) for _, span in groupby(range(len(text)), runs.__getitem__)]
+    for span in (spans[n] for n in visual_order([runs[span[0]].level for span in spans])):
+        level, _, font = runs[span[0]]
+        buffer = hb.Buffer()
+        buffer.add_codepoints(list(map(ord, text)), span[0], len(span))
+        buffer.direction = "rtl" if level % 2 else "ltr"
+        buffer.guess_segment_properties()
+        hb.shape(font_at(font), buffer)
+        if missing := [glyph.cluster for glyph in buffer.glyph_infos if not glyph.codepoint]:
+            raise _no_font_has(text[missing[0]], text)
+        yield font, buffer
+
+
+def _runs(text: str, fonts: tuple[Path, ...], leftwards: bool) -> Iterator[_Run]:
+    """The run that each character is in."""
+    script, font = "", fonts[0]
+    for char, level in zip(text, embedding_levels(text, leftwards=leftwards), strict=True):
+        script = script if script_of(char) in _SHARED_SCRIPTS else script_of(char)
+        # An accent or a joiner stays with its letter, if it can.
+        choices = (font, *fonts) if category(char) in ("Mn", "Cf") else fonts
+        font = next((each for each in choices if font_at(each).get_nominal_glyph(ord(char))), font)
+        yield _Run(level, script, font)
+
+
+def _no_font_has(char: str, text: str) -> ContentError:
+    message = (
+        f"“{text}” has {char} (U+{ord(char):04X}), which no font of this pack can print. "
+        "Reword it, or name a font that has it under `theme: fonts: fallback` in pack.yaml."
+    )
+    return ContentError(Problem(where_of(text) or Location("pack.yaml"), "missing-glyph", message))
 
 
 @cache

@@ -2,14 +2,20 @@
 
 import math
 from collections.abc import Iterable
+from dataclasses import astuple
 from io import BytesIO
 
+from reportlab import rl_config
+from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import Canvas
 
 from printkit.art.colour import Colour, Palette
-from printkit.art.drawing import Group, Shape
+from printkit.art.drawing import Bitmap, Group, Shape
 from printkit.art.geometry import IDENTITY, MM_PER_POINT, Transform
 from printkit.art.paths import STEPS_PER_MM, Run, trace
+from printkit.art.pixels import encoded
+
+rl_config.useA85 = 0  # which would make every picture a quarter larger
 
 
 def to_pdf(drawings: Iterable[Group], palette: Palette) -> bytes:
@@ -54,6 +60,8 @@ class _Writer:
         for item in group.items:
             if isinstance(item, Group):
                 self._group(item, to_page)
+            elif isinstance(item, Bitmap):
+                self._bitmap(item, to_page)
             elif isinstance(item, Shape):
                 self._shape(item, next(outlines), to_page.magnification)
         if group.clip is not None:
@@ -73,6 +81,16 @@ class _Writer:
         self._canvas.addLiteral(f"q {turn} {shift} cm")
         self._canvas.doForm(self._forms[group, size])
         self._canvas.addLiteral("Q")
+
+    def _bitmap(self, bitmap: Bitmap, to_page: Transform) -> None:
+        """ReportLab embeds equal pixels once, and a JPEG as it is."""
+        picture = encoded(bitmap, to_page.magnification, self._palette.ink)
+        box = bitmap.bounds
+        upright = Transform(box.width, 0, 0, -box.height, box.left, box.bottom)
+        self._canvas.saveState()
+        self._canvas.transform(*astuple(upright.then(to_page).scaled(STEPS_PER_MM)))
+        self._canvas.drawImage(ImageReader(BytesIO(picture.data)), 0, 0, 1, 1, mask="auto")
+        self._canvas.restoreState()
 
     def _shape(self, shape: Shape, outline: list[Run], magnification: float) -> None:
         if not outline or not (shape.fill or shape.stroke):

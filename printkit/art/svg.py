@@ -1,14 +1,17 @@
 """Writes drawings as SVG in millimetres. svgwrite is no longer maintained, so it stays in here."""
 
+from base64 import b64encode
+from dataclasses import astuple
 from typing import Any
 
 import svgwrite
 from svgwrite.extensions import Inkscape
 
 from printkit.art.colour import Colour, Palette
-from printkit.art.drawing import HAIRLINE, Group, Layer, Shape
+from printkit.art.drawing import HAIRLINE, Bitmap, Group, Layer, Shape
 from printkit.art.geometry import IDENTITY, Box, Geometry, Transform
 from printkit.art.paths import STEPS_PER_MM, trace
+from printkit.art.pixels import encoded
 
 # Machines tell their tools apart by colour, and would cut a dashed line as dashes.
 _TOOL_COLOURS = {Layer.SCORE: "#0000ff", Layer.CUT: "#ff0000", Layer.REFERENCE: "#00a000"}
@@ -43,11 +46,24 @@ def _art(svg: Any, group: Group, outer: Transform, palette: Palette) -> Any:
     for item in group.items:
         if isinstance(item, Group):
             element.add(_art(svg, item, to_page, palette))
+        elif isinstance(item, Bitmap):
+            element.add(_image(svg, item, to_page, palette))
         elif isinstance(item, Shape) and item.layer is Layer.ART:
             style = _style(item, to_page.magnification, palette)
             if path := _path(item.geometry, to_page):
                 element.add(svg.path(path, **style))
     return element
+
+
+def _image(svg: Any, bitmap: Bitmap, to_page: Transform, palette: Palette) -> Any:
+    picture, box = encoded(bitmap, to_page.magnification, palette.ink), bitmap.bounds
+    place = IDENTITY.scaled(box.width, box.height).moved(box.left, box.top).then(to_page)
+    return svg.image(
+        f"data:{picture.media_type};base64,{b64encode(picture.data).decode()}",
+        size=(1, 1),
+        preserveAspectRatio="none",
+        transform=f"matrix({' '.join(f'{value:.3f}' for value in astuple(place))})",
+    )
 
 
 def _style(shape: Shape, magnification: float, palette: Palette) -> dict[str, str]:

@@ -4,6 +4,8 @@ from hashlib import sha256
 
 import pikepdf
 
+_SHAPE_KEYS = ("/BBox", "/Width", "/Height")
+
 
 def share_repeated_art(pdf: pikepdf.Pdf) -> None:
     first_copies: dict[bytes, pikepdf.Object] = {}
@@ -20,10 +22,11 @@ def share_repeated_art(pdf: pikepdf.Pdf) -> None:
 
     def digest(art: pikepdf.Object) -> bytes:
         if art.objgen not in digests:
-            # Text, masks and transparency depend on more than the stream, so stay apart.
-            plain = "/Group" not in art and "/SMask" not in art
-            setting = repr(art.get("/BBox") if plain else art.objgen).encode()
-            digests[art.objgen] = sha256(setting + share(art) + art.read_raw_bytes()).digest()
+            # Text and transparency groups depend on more than the stream, so stay apart.
+            setting = art.objgen if "/Group" in art else [art.get(key) for key in _SHAPE_KEYS]
+            inner = digest(art.SMask) if "/SMask" in art else share(art)
+            whole = repr(setting).encode() + inner + art.read_raw_bytes()
+            digests[art.objgen] = sha256(whole).digest()
         return digests[art.objgen]
 
     for page in pdf.pages:

@@ -28,6 +28,7 @@ class Fault:
     what: str  # said of the element's text, as in "does not fit"
     remedy: str = "Shorten it."
     bulk: Callable[[str], int] = len  # of several texts, the bulkiest is blamed
+    other: Element | None = None  # what it runs into
 
 
 def faults(
@@ -113,8 +114,9 @@ def _text_over_text(layout: Layout) -> Iterator[Fault]:
         return
     for first, second in shapely.STRtree(bodies).query(bodies, "intersects").T:
         if first < second:
-            what = f"is printed over “{layout.runs[second].text.strip()}”"
-            yield Fault("text-over-text", layout.runs[first].element, what)
+            under = layout.runs[second]
+            what = f"is printed over “{under.text.strip()}”"
+            yield Fault("text-over-text", layout.runs[first].element, what, other=under.element)
 
 
 def _text_over_pictures(layout: Layout, pictures: Mapping[str, Group]) -> Iterator[Fault]:

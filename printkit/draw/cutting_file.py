@@ -8,6 +8,7 @@ from printkit.art.geometry import IDENTITY, MM_PER_POINT, Box
 from printkit.art.lettering import lettered, lettering
 from printkit.art.papercraft import AREA, TICK_ROOM
 from printkit.art.svg import to_layered_svg
+from printkit.art.typefaces import font_stack
 from printkit.draw.easel import Easel
 from printkit.draw.fonts import Fonts
 from printkit.draw.layout import Layout
@@ -39,7 +40,8 @@ def _lettering(pieces: Group, layout: Layout, easel: Easel, fonts: Fonts) -> Ite
             continue
         label = easel.labels[int(element.attrib["data-label"])]
         em = run.size * MM_PER_POINT
-        outline = IDENTITY.scaled(em).apply(lettering(run.text, fonts.for_face(label.face)))
+        letters = lettering(run.text, font_stack(fonts.theme, label.face), leftwards=run.leftwards)
+        outline = IDENTITY.scaled(em).apply(letters)
         if label.underline:
             outline = outline.union(IDENTITY.scaled(run.width, em).box(_UNDERLINE).polygon)
         place = IDENTITY.moved(*run.origin).then(run.to_page).then(to_pieces)

@@ -12,7 +12,7 @@ from printkit.art.geometry import Box, Point, Transform
 from printkit.problems import Text
 
 _MARKDOWN = MarkdownIt("zero").enable(["emphasis", "list", "newline", "escape"])
-_SOURCE_TAG = "user-text"
+SOURCE_TAG = "user-text"
 
 
 class Easel:
@@ -64,14 +64,14 @@ class Easel:
 
     def source(self, element: Element) -> Text | None:
         """The users' text that this element wraps, if it is such a wrapper."""
-        return self._texts.get(element.get("n", "")) if element.tag == _SOURCE_TAG else None
+        return self._texts.get(element.get("n", "")) if element.tag == SOURCE_TAG else None
 
     def _traced(self, text: str, html: Markup, attributes: str = "") -> Markup:
         if not isinstance(text, Text):
-            return Markup(f"<{_SOURCE_TAG}{attributes}>{html}</{_SOURCE_TAG}>")
+            return Markup(f"<{SOURCE_TAG}{attributes}>{html}</{SOURCE_TAG}>")
         number = str(len(self._texts))
         self._texts[number] = text
-        return Markup(f"<{_SOURCE_TAG} n={number}{attributes}>{html}</{_SOURCE_TAG}>")
+        return Markup(f"<{SOURCE_TAG} n={number}{attributes}>{html}</{SOURCE_TAG}>")
 
     def _image(self, drawing: Group, alt: str, classes: str) -> Markup:
         url = f"art:{len(self.pictures)}"

@@ -2,23 +2,11 @@
 
 import unicodedata
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cached_property
 from pathlib import Path
 
-from fontTools.ttLib import TTFont
-
-from printkit.art.lettering import font_at
-from printkit.resources import FONTS
+from printkit.art.typefaces import FACES, family_of, font_at, font_stack
 from printkit.theme import Theme
-
-FACES = {
-    "body": FONTS / "FiraSans_400Regular.ttf",
-    "bold": FONTS / "FiraSans_700Bold.ttf",
-    "italic": FONTS / "FiraSans_400Regular_Italic.ttf",
-    "narrow": FONTS / "FiraSansExtraCondensed_600SemiBold.ttf",
-    "display": FONTS / "FiraSansExtraCondensed_800ExtraBold.ttf",
-    "mono": FONTS / "Cousine_400Regular.ttf",
-}
 
 
 @dataclass(frozen=True)
@@ -30,14 +18,13 @@ class Fonts:
         theme = self.theme
         return (*theme.body_fonts, *theme.display_fonts, *FACES.values(), *theme.fallback_fonts)
 
-    def for_face(self, face: str) -> tuple[Path, ...]:
-        """The files to try, in order, for one of `FACES`."""
-        display = face in ("display", "narrow")
-        own = self.theme.display_fonts if display else self.theme.body_fonts
-        return (*(() if face == "mono" else own), FACES[face], *self.theme.fallback_fonts)
-
     def families(self, face: str) -> list[str]:
-        return list(dict.fromkeys(map(_family, self.for_face(face))))
+        return list(dict.fromkeys(map(family_of, font_stack(self.theme, face))))
+
+    @property
+    def own_families(self) -> set[str]:
+        """Those that the theme puts before the bundled ones."""
+        return set(map(family_of, (*self.theme.body_fonts, *self.theme.display_fonts)))
 
     def lacking(self, text: str) -> list[str]:
         """The characters that would print as empty boxes."""
@@ -47,12 +34,6 @@ class Fonts:
     @cached_property
     def _letters(self) -> frozenset[str]:
         return frozenset(chr(code) for file in self.files for code in font_at(file).face.unicodes)
-
-
-@cache
-def _family(file: Path) -> str:
-    with TTFont(file, lazy=True, fontNumber=0) as font:
-        return str(font["name"].getBestFamilyName())
 
 
 def _invisible(char: str) -> bool:

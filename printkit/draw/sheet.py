@@ -1,7 +1,7 @@
 """Draws one sheet: compose, fill, fit, check, write."""
 
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import cache, partial
 from pathlib import PurePosixPath
 
 from printkit.art.colour import Palette
@@ -65,15 +65,13 @@ def _set(page: Page, sheet: Sheet, press: Press, palette: Palette) -> _SetPage:
     styles = stylesheets(templates, names, variables(palette, fonts, size))
     _check_own_styles(styles)
     proof = Proof(html, [style.source for style in styles], easel.pictures, size, fonts.files)
-    layout = refitted(fitted(proof.lay_out), proof.lay_out, fonts.own_families)
+    check = partial(faults, size=size, fonts=fonts, pictures=easel.pictures)
+    layout, found = refitted(fitted(proof.lay_out), proof.lay_out, check, fonts.own_families)
 
     template = templates.location(page.template)
     ids = tuple(id_ for id_ in sheet.ids if id_ in page.ids) or sheet.ids
     place = f"{replace(sheet, ids=ids).name} ({press.options.paper.title()})"
-    problems = [
-        blame(fault, layout, easel, place, template)
-        for fault in faults(layout, size, fonts, easel.pictures)
-    ]
+    problems = [blame(fault, layout, easel, place, template) for fault in found]
     problems += [
         Problem(template, "template", f"On {place}, the template or a style is wrong: {line}")
         for line in layout.complaints

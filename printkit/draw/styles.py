@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 
 from printkit.art.colour import Palette, Role
 from printkit.draw.fonts import Fonts
-from printkit.draw.templates import Templates
+from printkit.draw.templates import Style, Templates
 
 _VARIABLE = re.compile(r"var\(--([a-z-]+)\)")
 
@@ -13,17 +13,22 @@ _VARIABLE = re.compile(r"var\(--([a-z-]+)\)")
 def variables(palette: Palette, fonts: Fonts, size: tuple[float, float]) -> dict[str, str]:
     return {
         **{role.value: palette.resolve(role).hex for role in Role},
-        **{f"{face}-font": _quoted(fonts.families(face)) for face in ("body", "display", "mono")},
+        **{f"{face}-font": font_list(fonts.families(face)) for face in ("body", "display", "mono")},
         "page-width": f"{size[0]}mm",
         "page-height": f"{size[1]}mm",
     }
 
 
-def stylesheets(templates: Templates, names: Iterable[str], values: Mapping[str, str]) -> list[str]:
+def stylesheets(
+    templates: Templates, names: Iterable[str], values: Mapping[str, str]
+) -> list[Style]:
     """Those that exist, each once, between `base.css` and a pack's own `theme.css`."""
-    sources = map(templates.source, dict.fromkeys(["base.css", *names, "theme.css"]))
     root = "".join(f"--{name}:{value};" for name, value in values.items())
-    return [f":root{{{root}}}", *(_resolved(source, values) for source in sources if source)]
+    return [Style(f":root{{{root}}}")] + [
+        Style(_resolved(style.source, values), style.where)
+        for name in dict.fromkeys(["base.css", *names, "theme.css"])
+        for style in templates.styles(name)
+    ]
 
 
 def _resolved(source: str, values: Mapping[str, str]) -> str:
@@ -31,5 +36,5 @@ def _resolved(source: str, values: Mapping[str, str]) -> str:
     return _VARIABLE.sub(lambda found: values.get(found[1], found[0]), source)
 
 
-def _quoted(families: Iterable[str]) -> str:
+def font_list(families: Iterable[str]) -> str:
     return ",".join('"' + re.sub(r'["\\\n]', "", family) + '"' for family in families)

@@ -8,7 +8,6 @@ from functools import cache
 from pathlib import Path
 
 from jinja2 import (
-    FileSystemLoader,
     StrictUndefined,
     TemplateError,
     TemplateSyntaxError,
@@ -18,12 +17,19 @@ from jinja2 import (
 from printkit.art import signs
 from printkit.art.colour import Role
 from printkit.draw.easel import Easel
-from printkit.draw.sandbox import MAX_HTML, Sandbox, rationed
+from printkit.draw.overrides import LayeredLoader, LayeredSandbox, files_named, read
+from printkit.draw.sandbox import MAX_HTML, rationed
 from printkit.problems import ContentError, Location, Problem
 from printkit.resources import TEMPLATES
 
 _SIGNS = ("die", "emblem", "hazard_stripe", "pictogram", "roundel", "sign")
 _easel: ContextVar[Easel] = ContextVar("easel")
+
+
+@dataclass(frozen=True)
+class Style:
+    source: str
+    where: Location | None = None  # if it is a pack's own
 
 
 @dataclass(frozen=True)
@@ -46,29 +52,26 @@ class Templates:
             raise _refusal(self.location(name), f"it makes over {MAX_HTML:,} characters of HTML")
         return html
 
-    def source(self, name: str) -> str | None:
-        file = self._file(name)
-        return file.read_text(encoding="utf-8-sig", errors="replace") if file else None
+    def styles(self, name: str) -> list[Style]:
+        """The bundled one first, and then each pack's, which adds to it."""
+        files = reversed(files_named(name, (*self.overrides, TEMPLATES)))
+        return [Style(read(file), self._own_place(file, 1)) for file in files]
 
     def location(self, name: str) -> Location:
         return Location(f"templates/{name}")
-
-    def _file(self, name: str) -> Path | None:
-        for folder in (*self.overrides, TEMPLATES):
-            file = (folder / name).resolve()
-            if file.is_relative_to(folder.resolve()) and file.is_file():
-                return file
-        return None
 
     def _failing_line(self, error: Exception) -> Location | None:
         """The innermost line of a pack's own template on the way to the error."""
         frames = [(f.filename, f.lineno) for f in traceback.extract_tb(error.__traceback__)]
         if isinstance(error, TemplateSyntaxError) and error.filename:
             frames.append((error.filename, error.lineno))
-        for file, line in reversed(frames):
-            for folder in self.overrides:
-                if Path(file).is_relative_to(folder):
-                    return Location(Path(file).relative_to(folder.parent).as_posix(), line or 1)
+        places = (self._own_place(Path(file), line or 1) for file, line in reversed(frames))
+        return next(filter(None, places), None)
+
+    def _own_place(self, file: Path, line: int) -> Location | None:
+        for folder in self.overrides:
+            if file.is_relative_to(folder):
+                return Location(file.relative_to(folder.parent).as_posix(), line)
         return None
 
 
@@ -88,9 +91,9 @@ def _on_easel(method: Callable[..., object]) -> Callable[..., object]:
 
 
 @cache
-def _environment(overrides: tuple[Path, ...]) -> Sandbox:
-    environment = Sandbox(
-        loader=FileSystemLoader([*overrides, TEMPLATES], encoding="utf-8-sig"),
+def _environment(overrides: tuple[Path, ...]) -> LayeredSandbox:
+    environment = LayeredSandbox(
+        loader=LayeredLoader((*overrides, TEMPLATES)),
         autoescape=True,
         undefined=StrictUndefined,
         trim_blocks=True,

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from printkit.art.drawing import Group
 from printkit.art.geometry import MM_PER_POINT
+from printkit.options import Paper
 from printkit.plan.measuring import Face
 from printkit.plan.sheets import Page, Panel, Press
 
@@ -59,8 +60,7 @@ class Sitter:
 
 def sitter(words: Particulars, paint: Callable[[float, float], Group], press: Press) -> Sitter:
     """`paint` makes the portrait, at the width and height that the name leaves for it."""
-    breadth, length = press.options.paper.size
-    width, height = length / 2 - _MARGINS_ACROSS, breadth / 2 - _MARGINS_DOWN
+    width, height = _face_size(press.options.paper)
     beside = width * (1 - _PORTRAIT_SHARE) - _GUTTER
     plate = _nameplate(words.name, Face.display(press.theme), beside, width)
     if plate.across:
@@ -68,11 +68,16 @@ def sitter(words: Particulars, paint: Callable[[float, float], Group], press: Pr
         portrait = paint(height * _PORTRAIT_SHAPE, height)
         spare = height - _depth(words, width - portrait.bounds.width - _GUTTER, press)
     else:
-        portrait = paint(width * _PORTRAIT_SHARE, height)
+        portrait = paint(*largest_portrait(press.options.paper))
         spare = height - plate.height - _depth(words, beside, press)
     spare -= _TRIMMINGS / 2 if plate.across else _TRIMMINGS
     lines = 0 if words.about else max(0, int(spare // _WRITING_LINE))
     return Sitter(words, plate, portrait, spare < 0, lines)
+
+
+def largest_portrait(paper: Paper) -> tuple[float, float]:
+    width, height = _face_size(paper)
+    return width * _PORTRAIT_SHARE, height
 
 
 def tent_pages(
@@ -82,6 +87,11 @@ def tent_pages(
     for pair in zip(tents[::2], [*tents[1::2], spare], strict=False):
         ids = tuple(dict.fromkeys(tent.id for tent in pair))
         yield Page(template, {**context, "tents": pair}, ids, landscape=True, faces=_FACES)
+
+
+def _face_size(paper: Paper) -> tuple[float, float]:
+    breadth, length = paper.size
+    return length / 2 - _MARGINS_ACROSS, breadth / 2 - _MARGINS_DOWN
 
 
 def _nameplate(name: str, face: Face, beside: float, across: float) -> Nameplate:

@@ -7,7 +7,7 @@ from pathlib import Path
 from printkit.art.colour import Palette, Role
 from printkit.art.signs import emblem
 from printkit.art.svg import to_layered_svg
-from printkit.draw.fonts import FACES, Fonts
+from printkit.art.typefaces import FACES, font_stack
 from printkit.theme import Theme
 
 
@@ -21,12 +21,12 @@ class Look:
 
 
 def look_of(title: str, theme: Theme) -> Look:
-    palette, fonts = Palette(overrides=theme.colours), Fonts(theme)
+    palette = Palette(overrides=theme.colours)
     drawing = emblem(theme.emblem)
     return Look(
         title,
         theme.office,
         to_layered_svg(drawing, drawing.bounds, palette),
         {role.value: palette.resolve(role).hex for role in Role},
-        {face: fonts.for_face(face)[0] for face in FACES},
+        {face: font_stack(theme, face)[0] for face in FACES},
     )

@@ -1,20 +1,28 @@
 """Field types for the pictures and fonts that content names."""
 
+import math
 import os
+import re
 import unicodedata
 import warnings
 from pathlib import Path, PureWindowsPath
 from typing import Annotated
 
-from pydantic import PlainValidator, ValidationInfo, WithJsonSchema
+from PIL import Image
+from pydantic import PlainSerializer, PlainValidator, ValidationInfo, WithJsonSchema
 
+from printkit.art.drawing import Bitmap
+from printkit.art.geometry import Point
+from printkit.art.photos import Photo
+from printkit.art.pixels import FORMATS, pixels_of, resolution
 from printkit.fields import Typed, did_you_mean, quoted
-from printkit.problems import ContentError
+from printkit.problems import ContentError, Location, Problems
 from printkit.read import limits
 from printkit.read.source import Source
 from printkit.validate.context import context_of
 
-_PICTURE_FORMATS = ("PNG", "JPEG", "WEBP")
+_LEAST_PPI = 150
+_PER_CENT = r"(\d{1,3}(?:\.\d+)?) ?%?"
 
 
 def _resolved(value: object, info: ValidationInfo, limit: int) -> Path:
@@ -54,14 +62,25 @@ def _folded(name: str) -> str:
     return unicodedata.normalize("NFC", name).casefold()
 
 
-def _picture(value: object, info: ValidationInfo) -> Path:
-    from PIL import Image  # Most packs have no picture.
-
+def picture_file(value: object, info: ValidationInfo) -> Path:
     path = _resolved(value, info, limits.PICTURE_BYTES)
+    _check_header(path, value)
+    try:
+        pixels_of(path)
+    except Exception as error:  # A damaged file can make Pillow raise nearly anything.
+        raise ValueError(
+            f"{quoted(value)} is damaged or cut short. Copy or save it again."
+        ) from error
+    if Photo(path).subject.is_empty:
+        raise ValueError(f"{quoted(value)} is wholly transparent. Name a picture that shows.")
+    return path
+
+
+def _check_header(path: Path, value: object) -> None:
     try:
         with (
             warnings.catch_warnings(action="ignore"),
-            Image.open(path, formats=_PICTURE_FORMATS) as picture,
+            Image.open(path, formats=FORMATS) as picture,
         ):
             is_too_large = picture.width * picture.height > limits.PICTURE_PIXELS
     except Image.DecompressionBombError:
@@ -75,7 +94,30 @@ def _picture(value: object, info: ValidationInfo) -> Path:
             f"{quoted(value)} has more than {limits.PICTURE_PIXELS // 1_000_000} million pixels, "
             "which is the limit. Scale it down."
         )
-    return path
+
+
+def check_sharpness(bitmap: Bitmap, where: Location, problems: Problems) -> None:
+    """`bitmap` is at its printed size."""
+    if (ppi := resolution(bitmap)) < _LEAST_PPI:
+        sides = pixels_of(bitmap.file).size
+        wanted = " × ".join(str(math.ceil(side * _LEAST_PPI / ppi)) for side in sides)
+        problems.warn(
+            where,
+            "low-resolution",
+            f"{quoted(bitmap.file.name)} prints at {math.floor(ppi)} ppi, and looks blurred below "
+            f"{_LEAST_PPI} ppi. Use a copy of at least {wanted} pixels.",
+        )
+
+
+def _focus(value: object) -> Point:
+    typed = " ".join(map(str, value)) if isinstance(value, list | tuple) else str(value)
+    found = re.fullmatch(f"{_PER_CENT}[,; ]+{_PER_CENT}", typed.strip())
+    if not found or max(map(float, found.groups())) > 100:
+        raise ValueError(
+            f"{quoted(typed)} is not a point in a picture. Give per cent across and per cent "
+            "down, each from 0 to 100, as in `50 30`."
+        )
+    return float(found[1]) / 100, float(found[2]) / 100
 
 
 def _font(value: object, info: ValidationInfo) -> Path:
@@ -94,7 +136,13 @@ def _font(value: object, info: ValidationInfo) -> Path:
 
 Picture = Annotated[
     Path,
-    PlainValidator(_picture),
+    PlainValidator(picture_file),
     WithJsonSchema({"type": "string", "contentMediaType": "image/*"}),
+]
+Focus = Annotated[
+    Point,
+    PlainValidator(_focus),
+    PlainSerializer(lambda point: f"{100 * point[0]:g} {100 * point[1]:g}"),  # as it is typed
+    WithJsonSchema({"type": ["string", "array"]}),
 ]
 Font = Annotated[Path, PlainValidator(_font, json_schema_input_type=str)]

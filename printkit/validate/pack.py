@@ -5,6 +5,7 @@ from dataclasses import dataclass, fields, replace
 from pathlib import Path
 from typing import Any
 
+from printkit.art.colour import Role
 from printkit.fields import printable, quoted, slug, suggestion
 from printkit.options import Options
 from printkit.problems import ContentError, Location, Problems, Text, where_of
@@ -235,10 +236,13 @@ def _theme(layers: Sequence[PackLayer], problems: Problems) -> Theme:
         changes = _given(layer.settings.get("theme"))
         fonts = _given(changes.pop("fonts", None))
         colours = {str(role): code for role, code in changes.pop("colours", {}).items()}
+        inherited = dict(theme.colours)
+        if Role.SIGNAL in colours:
+            inherited.pop(Role.WASH, None)  # It was chosen to go with another signal.
         theme = replace(
             theme,
             **changes,
-            colours=tuple((dict(theme.colours) | colours).items()),
+            colours=tuple((inherited | colours).items()),
             body_fonts=fonts.get("body", theme.body_fonts),
             display_fonts=fonts.get("display", theme.display_fonts),
             fallback_fonts=(*fonts.get("fallback", ()), *theme.fallback_fonts),

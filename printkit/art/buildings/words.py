@@ -1,7 +1,6 @@
 """Words in a picture: signwriting and spray paint, as outlines in centimetres."""
 
 import textwrap
-from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -12,10 +11,11 @@ from printkit.art.colour import Colour, Pigment, Role
 from printkit.art.drawing import Group, group
 from printkit.art.geometry import IDENTITY, Box, Geometry, line, pieces, union
 from printkit.art.lettering import DISPLAY, lettering
-from printkit.problems import ContentError, where_of
-from printkit.resources import FONTS
+from printkit.art.scripts import reads_leftwards
+from printkit.art.typefaces import FACES, font_stack
+from printkit.theme import Theme
 
-_HAND = FONTS / "FiraSans_400Regular_Italic.ttf"
+_HAND = FACES["italic"]
 _LEADING = 0.98  # ems
 _MOST_LINES = 3
 _PALE = 0.62
@@ -23,18 +23,9 @@ _PALE = 0.62
 Fonts = tuple[Path, ...]
 
 
-def _one_line(text: str, fonts: Fonts) -> Geometry:
-    """HarfBuzz takes only a plain `str`, so the text's place in its file is put back on a fault."""
-    try:
-        return lettering(str(text), fonts)
-    except ContentError as error:
-        [problem] = error.problems
-        raise ContentError(replace(problem, where=where_of(text) or problem.where)) from None
-
-
 def _block(text: str, into: Box, fonts: Fonts) -> Geometry:
     """Centred lines, 1 to the em, broken wherever that lets them be largest."""
-    whole = _one_line(text, fonts)
+    whole = lettering(text, fonts)
     if whole.is_empty:
         return whole
     breaks = (
@@ -46,9 +37,10 @@ def _block(text: str, into: Box, fonts: Fonts) -> Geometry:
 
 
 def _stacked(lines: tuple[str, ...], fonts: Fonts) -> Geometry:
+    rows = (lettering(words, fonts, leftwards=reads_leftwards(" ".join(lines))) for words in lines)
     return union(
         IDENTITY.moved(-Box(*row.bounds).centre[0], number * _LEADING).apply(row)
-        for number, row in enumerate(lettering(words, fonts) for words in lines)
+        for number, row in enumerate(rows)
         if not row.is_empty
     )
 
@@ -70,6 +62,11 @@ def _fitted(block: Geometry, into: Box) -> Geometry:
 def written(text: str, into: Box, fallbacks: Fonts = ()) -> Geometry:
     """A signwriter's letters, as large as fit."""
     return _fitted(_block(text, into, (DISPLAY, *fallbacks)), into)
+
+
+def typeset(text: str, into: Box, theme: Theme) -> Geometry:
+    """The office's letters, as large as fit."""
+    return _fitted(_block(text, into, font_stack(theme, "display")), into)
 
 
 def painted_on(letters: Geometry, ground: Pigment) -> Group:

@@ -1,7 +1,11 @@
 """Personal emblems: bold shapes that tie a card to a miniature, and read at 3 mm."""
 
+from pathlib import Path
+
 from printkit.art.colour import Colour, Role
-from printkit.art.drawing import Group
+from printkit.art.drawing import Group, group
+from printkit.art.geometry import Box
+from printkit.art.photos import Photo
 from printkit.art.signs.glyphs import Glyph, cut, dot, fill, printed, stroke
 from printkit.art.signs.office import roundel
 
@@ -117,6 +121,9 @@ EMBLEMS: dict[str, Glyph] = {
 }
 
 
-def emblem(name: str, size: float = 10, colour: Colour = Role.INK) -> Group:
-    """One of `EMBLEMS` or, in its own colours, the "office" roundel; centred on the origin."""
+def emblem(name: str | Path, size: float = 10, colour: Colour = Role.INK) -> Group:
+    """One of `EMBLEMS`, the "office" roundel or a picture file, centred on the origin."""
+    if isinstance(name, Path):
+        square = Box.around((0, 0), size, size)
+        return group(Photo(name).within(square)).clipped(square)
     return roundel(size) if name == "office" else printed(EMBLEMS[name], size, colour)

@@ -101,9 +101,9 @@ class Dresser:
         if not wear:
             return
         if wear > 1 and self.side == finish.dice("placard").choice(_SIDES_FOR_WORDS):
-            yield marks.placard(finish.theme.emblem), 120, self.storey
+            yield marks.placard(finish.theme), 120, self.storey
         for heading in dice.sample(marks.NOTICES, 1 + (self.width > 600)):
-            yield marks.notice(heading, finish.theme.emblem).turned(dice.uniform(-5, 5)), 120, 170
+            yield marks.notice(heading, finish.theme).turned(dice.uniform(-5, 5)), 120, 170
         for mark in dice.sample(marks.DAMAGE, wear):
             yield mark(), 60, 200
         if MATERIALS[finish.walls].masonry:

@@ -15,11 +15,12 @@ from printkit.art.buildings.pen import (
     span,
     stroke,
 )
-from printkit.art.buildings.words import sprayed, written
+from printkit.art.buildings.words import sprayed, typeset
 from printkit.art.colour import Pigment, Role
 from printkit.art.drawing import Group, group
 from printkit.art.geometry import brush, union
 from printkit.art.signs import emblem
+from printkit.theme import Theme
 
 NOTICES = ("STAY CALM", "KEEP OUT", "CURFEW", "STAY IN")
 SLOGANS = ("NOT SAFE", "KEEP QUIET", "GONE NORTH", "RUN", "NO LIGHTS", "THEY HEAR YOU")
@@ -28,14 +29,14 @@ _PATROL_SPRAY = Pigment.of("#c8581f")
 
 
 @cache
-def notice(heading: str, badge: str) -> Group:
+def notice(heading: str, theme: Theme) -> Group:
     """One of the office's posters, coming away at a corner."""
     sheet = shape("M-24 33 H24 V-23 L14 -33 H-24 Z")
     return group(
         flat(sheet, Role.PAPER),
         flat(span(48, -1, 33), Role.SIGNAL),
-        pen.at(emblem(badge, 26), 0, 16),
-        flat(written(heading, pen.box(-20, -14, 20, -4)), Role.INK),
+        pen.at(emblem(theme.emblem, 26), 0, 16),
+        flat(typeset(heading, pen.box(-20, -14, 20, -4), theme), Role.INK),
         dashed(levels((-19, -24), -19, 14), Role.INK, 1.6, 9, 2, 14, 2),
         stroke(sheet),
         inked(shape("M24 -23 L14 -33 L13 -22 Z"), pen.STONE, FINE),
@@ -44,14 +45,14 @@ def notice(heading: str, badge: str) -> Group:
 
 
 @cache
-def placard(badge: str) -> Group:
+def placard(theme: Theme) -> Group:
     """The office's largest notice."""
     return group(
         hazard(span(150, -34, 34), 20),
         inked(span(134, -26, 26), Role.PAPER, FINE),
-        emblem(badge, 40).moved(-42, 0),
-        flat(written("QUARANTINE", pen.box(-18, -3, 62, 19)), Role.INK),
-        flat(written("BY ORDER", pen.box(-18, -18, 62, -8)), Role.INK),
+        emblem(theme.emblem, 40).moved(-42, 0),
+        flat(typeset("QUARANTINE", pen.box(-18, -3, 62, 19), theme), Role.INK),
+        flat(typeset(theme.office, pen.box(-18, -22, 62, -6), theme), Role.INK),
         shared=True,
     )
 

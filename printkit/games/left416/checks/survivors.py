@@ -17,6 +17,7 @@ from printkit.validate.pack import Pack
 _LONGEST_OCCUPATION = 3  # words
 _MOST_NAMED = 3
 _ARTICLE = re.compile(r"^(an?|the) ", re.IGNORECASE)
+_UNSPACED = re.compile(r"[\u0e00-\u0eff\u3040-\u9fff]")  # scripts with no gaps between words
 _NOT_AN_ENDING = re.compile(r"\b(?:Mrs?|Ms|Dr|St|Prof|Sgt|Lt|Capt|[A-HJ-Z])\.|\.{2,}")
 _ENDING = re.compile(r"""[.!?]+["'”’)]* +(?![a-z])|[。！？](?=.)""")
 
@@ -79,11 +80,12 @@ class SurvivorChecks:
         adjectives = self.library.rules.concept_adjectives
         words = len(_ARTICLE.sub("", survivor.concept).split())
         too_long = words > adjectives + _LONGEST_OCCUPATION
-        if words < 2 or (too_long and self.held_to("concept_adjectives", survivor)):
+        too_short = words < 2 and not _UNSPACED.search(survivor.concept)
+        if too_short or (too_long and self.held_to("concept_adjectives", survivor)):
             self.problems.warn(
                 survivor.at("concept"),
                 "concept",
-                f"{quoted(survivor.concept)} is too {'short' if words < 2 else 'long'}; a Concept "
+                f"{quoted(survivor.concept)} is too {'short' if too_short else 'long'}; a Concept "
                 f"has two parts, up to {adjectives} adjectives and then an occupation. "
                 "Write it like `Weary Postman`.",
             )

@@ -5,7 +5,9 @@ from typing import Annotated
 from pydantic import Field
 
 from printkit.art.figures.look import Look
+from printkit.art.miniatures.standees import OwnPictures
 from printkit.fields import Name, Typed
+from printkit.validate.files import Focus, Picture
 from printkit.validate.models import Item
 
 
@@ -21,4 +23,18 @@ class Survivor(Item):
     gear: tuple[Name, ...] = Field(
         (), max_length=5, description="More starting items, where house rules allow them."
     )
+    portrait: Picture | None = Field(
+        None, description="A picture for the card, relative to this file. Left out, they are drawn."
+    )
+    focus: Focus | None = Field(
+        None, description="The point of the portrait to keep in frame: per cent across, then down."
+    )
+    mini_front: Picture | None = Field(
+        None, description="A picture for the miniature. A transparent figure is cut to its outline."
+    )
+    mini_back: Picture | None = Field(None, description="A picture for the miniature's back.")
     look: Look = Field(default_factory=Look, description="How they are drawn.")
+
+    @property
+    def pictures(self) -> OwnPictures | None:
+        return OwnPictures.of(self.portrait, self.focus, self.mini_front, self.mini_back)

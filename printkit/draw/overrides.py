@@ -1,0 +1,41 @@
+"""Finds templates through a chain of packs, so that one can extend the one that it replaces."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from jinja2 import BaseLoader, Environment, TemplateNotFound
+
+from printkit.draw.sandbox import Sandbox
+
+_BENEATH = "^"  # before a name, once for each nearer file of that name to pass over
+
+
+def files_named(name: str, folders: tuple[Path, ...]) -> list[Path]:
+    """The nearest first."""
+    files = ((folder.resolve(), (folder / name).resolve()) for folder in folders)
+    return [file for folder, file in files if file.is_relative_to(folder) and file.is_file()]
+
+
+def read(file: Path) -> str:
+    return file.read_text(encoding="utf-8-sig", errors="replace")
+
+
+class LayeredLoader(BaseLoader):
+    def __init__(self, folders: tuple[Path, ...]) -> None:
+        self._folders = folders
+
+    def get_source(
+        self, environment: Environment, template: str
+    ) -> tuple[str, str, Callable[[], bool]]:
+        name = template.lstrip(_BENEATH)
+        files = files_named(name, self._folders)[len(template) - len(name) :]
+        if not files:
+            raise TemplateNotFound(name, f"there is no template `{name}` for it to use")
+        file, version = files[0], files[0].stat().st_mtime_ns
+        return read(file), str(file), lambda: file.is_file() and file.stat().st_mtime_ns == version
+
+
+class LayeredSandbox(Sandbox):
+    def join_path(self, template: str, parent: str) -> str:
+        """A template that names itself means the one beneath it."""
+        return _BENEATH + parent if template == parent.lstrip(_BENEATH) else template

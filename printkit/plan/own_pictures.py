@@ -1,0 +1,37 @@
+"""Checks that a character's own pictures will print well, without drawing a page."""
+
+from printkit.art.drawing import Bitmap, Group
+from printkit.art.miniatures.standees import OwnPictures
+from printkit.options import Options
+from printkit.plan.tents import largest_portrait
+from printkit.problems import Problems
+from printkit.validate.files import check_sharpness
+from printkit.validate.models import Item
+
+
+def check_pictures(
+    item: Item, pictures: OwnPictures | None, options: Options, problems: Problems
+) -> None:
+    """`item` names them in the fields `portrait`, `focus`, `mini_front` and `mini_back`."""
+    given = item.model_fields_set
+    if pictures is None:
+        for key in sorted(given & {"focus", "mini_back"}):
+            message = f"`{key}` needs a picture to go with. Add `portrait` or `mini_front`."
+            problems.error(item.at(key), "picture", message)
+        return
+    miniature = pictures.artwork(options.scale)
+    # A picture that serves twice is judged where it is larger.
+    uses = {
+        "mini_back": miniature.back,
+        "mini_front": miniature.front,
+        "portrait" if "portrait" in given else "mini_front": pictures.portrait(
+            *largest_portrait(options.paper)
+        ),
+    }
+    for key, drawing in uses.items():
+        if key in given:
+            check_sharpness(_bitmap_in(drawing), item.at(key), problems)
+
+
+def _bitmap_in(drawing: Group) -> Bitmap:
+    return next(leaf for leaf, _ in drawing.leaves() if isinstance(leaf, Bitmap))

@@ -1,0 +1,30 @@
+"""Reads pictures and colours back from finished pages."""
+
+import json
+
+import numpy as np
+import pikepdf
+
+from tests.pages import run
+
+
+def patch(page, colour, scale=2):
+    """Which pixels of the rendered page are of about this colour."""
+    pixels = np.asarray(page.render(scale=scale).to_pil().convert("RGB"), dtype=int)
+    return np.abs(pixels - colour).max(axis=2) < 30
+
+
+def images(printed):
+    """Each picture that is embedded in the file, less their masks."""
+    with pikepdf.open(printed.path) as pdf:
+        streams = [each for each in pdf.objects if isinstance(each, pikepdf.Stream)]
+        masks = {each.SMask.objgen for each in streams if "/SMask" in each}
+        return [
+            pikepdf.PdfImage(each).as_pil_image()
+            for each in streams
+            if each.get("/Subtype") == "/Image" and each.objgen not in masks
+        ]
+
+
+def problems(folder):
+    return json.loads(run("check", folder, "--json").stdout)["problems"]
