@@ -17,14 +17,14 @@
       right: [barred-window, shutter, ladder]
       back: [barred-window, blank, steel-door, barred-window]
       left: [barred-window, blank, barred-window]
-    graffiti: [WEEK 8, NO BITES NO ENTRY]
+    graffiti: [WEEK 8, SHOW US YOUR ARMS]
     clutter: [sandbags, sandbags, sandbags, drums]
     wear: 2
 
 - name: Tenement
   width: 6
   depth: 4.5
-  storeys: 3
+  storeys: 4
   roof: flat
   facade:
     walls: brick

@@ -18,7 +18,7 @@ model:
   facade: {picture: helicopter}
 notes:
   headline:
-    name: There is another way out
+    name: There is another exit
     text: >-
       Crate {{ secret.crate }} can fetch a helicopter. The players see the helipad from the start,
       but nothing of theirs says what it is for.
@@ -39,8 +39,8 @@ notes:
   boarding:
     name: All aboard
     text: >-
-      Boarding costs {{ secret.boarding_cost }} AP. It takes off once everyone is in, or a zombie
-      comes within {{ secret.nerve }} cm of it.
+      Boarding costs {{ secret.boarding_cost }} AP. It takes off once all are in, or a zombie is
+      within {{ secret.nerve }} cm.
   win:
     name: Aboard wins outright
     text: >-

@@ -2,7 +2,9 @@
 
 from dataclasses import replace
 
+from printkit.games.passages import Passage
 from printkit.games.yonkers.content import Table as Public
+from printkit.games.yonkers.models.items import Human
 from printkit.games.yonkers.victory import Grid, span
 from printkit.plan.rulebook import Article, Chapter, Table, chapters
 
@@ -42,16 +44,13 @@ def rulebook(table: Public) -> list[Chapter]:
 
 
 def _forces(table: Public) -> Article:
-    rows = [
-        (
-            each.name,
-            each.counts_as,
-            each.quality,
-            ", ".join(table.kit[kit].name for kit in each.kit) or "None",
+    def entry(human: Human) -> Passage:
+        kit = ", ".join(table.kit[name].name for name in human.kit) or "No kit"
+        return Passage(
+            human.id, human.name, f"{human.role}; {human.quality} {human.counts_as}. {kit}."
         )
-        for each in table.humans
-    ]
-    return Article("Roster", table=Table(("Name", "Counts as", "Quality", "Kit"), rows))
+
+    return Article("Roster", points=[entry(human) for human in table.humans])
 
 
 def _rolls(table: Public) -> list[Article]:

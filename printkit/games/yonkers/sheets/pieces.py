@@ -30,7 +30,7 @@ _EXIT = Style(Role.SAFE, Role.PAPER)
 _OFFICIAL = Style(Role.BANNER, Role.ON_BANNER)
 #: By the end of a passage's id: the look, the pictogram, and how many rows of tokens.
 _STATES = {
-    "groan": (Style(Role.PAPER, Role.DANGER, Outline.DISC), "noise", 2),
+    "groan": (Style(Role.PAPER, Role.DANGER), "noise", 2),
     "gunfire": (Style(Role.SIGNAL, Role.INK, Outline.OCTAGON), "crosshair", 1),
     "down": (_PLAIN, "incapacitated", 1),
     "rising": (Style(Role.PANEL, Role.DANGER, Outline.OCTAGON), "claw", 1),

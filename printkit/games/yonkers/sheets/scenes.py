@@ -2,12 +2,13 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
+from itertools import product
 
 from printkit.art import props
-from printkit.art.colour import Role
-from printkit.art.drawing import Group, group
+from printkit.art.colour import Pigment, Role
+from printkit.art.drawing import Group, Shape, group
 from printkit.art.figures.parts import Figure
-from printkit.art.geometry import Point
+from printkit.art.geometry import Box, Point
 from printkit.art.signs import arrow
 from printkit.art.staging import Actor, Prop, Scene, scene
 from printkit.games.yonkers.content import Table
@@ -17,6 +18,7 @@ from printkit.games.yonkers.sheets import cast
 HUMAN, ZOMBIE = "survivor", "infected"  # whose die it is
 
 _STAR = 14  # the zombie that most frames follow
+_BRICK = Pigment.of("#d99a82")
 _CHORUS = (19, 24, 4, 11)
 
 
@@ -48,6 +50,22 @@ def _private(table: Table) -> Human:
 
 def _walk(x: float) -> Prop:
     return props.arrow((x, -26), (x + 62, -26))
+
+
+def _wall(x: float) -> Prop:
+    """To block the line of sight."""
+
+    def draw(mm: float) -> Group:
+        course = mm / 12
+        whole = Box(-2.5 * course, -mm, 2.5 * course, 0)
+        bricks = (
+            Box.sized((2 * n - 3.5 + row % 2) * course, row * course - mm, 2 * course, course)
+            for row, n in product(range(12), range(3))
+        )
+        laid = (Shape(brick.polygon, _BRICK, Role.MUTED) for brick in bricks)
+        return group(group(laid).clipped(whole), Shape(whole.polygon, stroke=Role.INK, width=0.3))
+
+    return Prop(draw, (x, 0), 100)
 
 
 def movement(table: Table) -> dict[str, Scene]:
@@ -86,10 +104,11 @@ def movement(table: Table) -> dict[str, Scene]:
             _walk(50),
         ),
         "move-gunfire": scene(
+            _wall(154),
             follower,
             shooter,
             props.gunfire(shooter),
-            distance(36, 186, -66, zombies.gunfire),
+            distance(36, 186, -112, zombies.gunfire),
             _walk(50),
         ),
         "move-idle": scene(
