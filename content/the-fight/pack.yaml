@@ -2,9 +2,9 @@ title: The Fight
 game: the-fight
 credits: >-
   An unofficial, unendorsed pack for The Fight, the combat chapter of a 2d6 role-playing game. The
-  rules belong to their authors. The crew, the map, the tells and every house value (marked †) are
+  rules belong to their authors. The crew, the map, the tells and every house value (marked *) are
   this pack’s own: where your rulebook differs, follow it.
-needs: the 2d6 rulebook that The Fight is a chapter of
+needs: the rulebook that holds The Fight
 
 # A pack that extends this one changes these under `house_rules`.
 rules:

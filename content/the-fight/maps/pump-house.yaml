@@ -1,8 +1,8 @@
 name: Pump House
 outside: Open yard
 areas:
-  - {name: Pump hall, first: E2, last: J7}
-  - {name: Office, first: K2, last: M4}
+  - {name: Pump hall, first: E2, last: J7, surface: tiles}
+  - {name: Office, first: K2, last: M4, surface: boards}
   - {name: Store, first: K5, last: M8}
 doorways:
   - [D4, E4]
@@ -18,3 +18,6 @@ pins:
   - {name: Supplies, square: M5, shows: crates}
   - {name: Fuel, square: B8, shows: drums}
   - {name: Solvent, square: E7, shows: drums}
+  - {name: Old oak, square: B2, shows: tree}
+  - {name: Lookout, square: H9, shows: tree}
+  - {name: Tools, square: K8, shows: crates}

@@ -54,6 +54,7 @@
   kind: Set-piece
   rating: 11
   toughness: 20
+  official: [kind]
   tell: The pipes ring, one after another, and dust comes off the ceiling.
   habit: Makes a doorway of its own. It is not there to be beaten, but to be left.
   figure: monster

@@ -17,6 +17,12 @@ class Carry(NamedTuple):
     down: int
     on_next: int
 
+    @property
+    def told(self) -> str:
+        if not self.down:
+            return f"{self.on_next} off the first"
+        return f"{self.down} down" + (f", {self.on_next} off the next" if self.on_next else "")
+
 
 def succeeds(natural: int, skill: int, band: Band) -> bool:
     """The lowest roll always misses, but the highest does not always hit."""

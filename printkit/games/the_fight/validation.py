@@ -50,7 +50,7 @@ def validate(pack: Pack, options: Options, problems: Problems) -> Content:
                 problems.error(pack.at("omit"), f"no-{needed.kind}", message)
 
     check_rules(rules, pack.at("house_rules"), problems)
-    check_perks(perks, rules, problems)
+    check_perks(perks, rules, pack.at("house_rules"), problems)
     judge = Referee(rules, weapons, perks, problems)
     characters.check(
         judge.brawn, judge.skills, judge.weapon, judge.perks_held, judge.stated_threshold

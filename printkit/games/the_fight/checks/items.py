@@ -8,7 +8,7 @@ from printkit.games.the_fight.arithmetic import clock_length, threshold
 from printkit.games.the_fight.checks.names import check_distinct, check_known
 from printkit.games.the_fight.models.items import Character, Drawn, Perk, Threat, Weapon
 from printkit.games.the_fight.models.rules import MOST_ROOM, MOST_SEGMENTS, Rules
-from printkit.problems import Problems, where_of
+from printkit.problems import Location, Problems, where_of
 from printkit.validate.catalogue import Catalogue
 
 
@@ -90,23 +90,26 @@ class Referee:
             self.problems.error(threat.at("look"), "unused-look", message)
 
 
-def check_perks(perks: Iterable[Perk], rules: Rules, problems: Problems) -> None:
-    """Anybody may buy them all, so together they must fit the track and the clock."""
+def check_perks(perks: Iterable[Perk], rules: Rules, home: Location, problems: Problems) -> None:
+    """Anybody may buy them all, so together they must fit the track and the clock.
+
+    `home` is blamed in place of a bundled perk, which only a house rule can have pushed over.
+    """
     bought: list[Perk] = []
     for perk in perks:
         bought.append(perk)
         room, length = threshold(rules.highest_brawn, bought, rules), clock_length(bought, rules)
         if perk.threshold and room > MOST_ROOM:
             problems.error(
-                perk.at("threshold"),
+                home if perk.where.bundled else perk.at("threshold"),
                 "threshold-too-high",
                 f"With {perk.name}, a threshold can reach {room}; a Room Left track has "
-                f"{MOST_ROOM} boxes. Lower this bonus, or the rules' `threshold`.",
+                f"{MOST_ROOM} boxes. Lower its bonus, or the rules' `threshold`.",
             )
         if perk.bleed_out and length > MOST_SEGMENTS:
             problems.error(
-                perk.at("bleed_out"),
+                home if perk.where.bundled else perk.at("bleed_out"),
                 "clock-too-long",
                 f"With {perk.name}, bleeding out can take {length} exchanges; a clock has up to "
-                f"{MOST_SEGMENTS} segments. Lower this bonus, or the rules' `bleed_out`.",
+                f"{MOST_SEGMENTS} segments. Lower its bonus, or the rules' `bleed_out`.",
             )

@@ -34,12 +34,19 @@ def cell_of(square: str) -> Cell:
     return LETTERS.index(letter), int(number) - 1
 
 
+class Surface(StrEnum):
+    CONCRETE = "concrete"
+    BOARDS = "boards"
+    TILES = "tiles"
+
+
 class Area(Model):
     """A room with walls."""
 
     name: Caption = Field(description="Written on its floor.")
     first: Square = Field(description="A corner square, such as B2.")
     last: Square = Field(description="The opposite corner.")
+    surface: Surface = Field(Surface.CONCRETE, description="What its floor is made of.")
 
     @property
     def cells(self) -> list[Cell]:
@@ -59,6 +66,7 @@ class Fixture(StrEnum):
     DESK = "desk"
     CRATES = "crates"
     DRUMS = "drums"
+    TREE = "tree"
 
 
 class Pin(Model):

@@ -37,7 +37,6 @@ def _compose(content: Content, press: Press) -> list[Page]:
 
 def _weapon(weapon: Weapon, content: Content) -> SmallCard:
     target = content.commonest
-    down, on_next = carry(weapon.damage, target.toughness)
     return SmallCard(
         _GUN if weapon.fires else _HAND,
         weapon.id,
@@ -47,13 +46,13 @@ def _weapon(weapon: Weapon, content: Content) -> SmallCard:
             ("Damage", f"{weapon.damage}{house_mark('damage', weapon.official)}"),
             ("Natural 12", str(2 * weapon.damage)),
         ],
-        [f"Roll {weapon.skill}. {target.name} line: {down} down, {on_next} on the next."],
+        [f"Roll {weapon.skill}.", f"{target.name}: {carry(weapon.damage, target.toughness).told}."],
         weapon.about,
     )
 
 
 def _perk(perk: Perk) -> SmallCard:
-    caption = "Points" if "text" in perk.official else "Points · house effect†"
+    caption = "Points" if "text" in perk.official else "Points · house effect*"
     stats = [(caption, f"{perk.cost}{house_mark('cost', perk.official)}")]
     return SmallCard(_PERK, perk.id, perk.name, partial(bottle, perk), stats, [perk.text])
 

@@ -66,8 +66,6 @@ def _context(content: Content) -> Mapping[str, object]:
     return {
         "rules": content.rules,
         "say": content.passages,
-        "foe": content.commonest,
-        "carry": arithmetic.carry,
         "least_roll": arithmetic.least_roll,
         "percent": arithmetic.percent,
         "house_mark": house_mark,

@@ -23,7 +23,7 @@ _CUT = ("scissors", "Cut", "Follow the outline of both pieces, and pierce each c
 _PIN = ("pin", "Pin", "Lay the cover on the base. Join them loosely with a split pin.")
 
 
-def escalation_wheel(content: Content) -> Dial:
+def _escalation_wheel(content: Content) -> Dial:
     bodies = (Actor(cast.threat(content.commonest, n)).drawn(0.3) for n in range(2))
     left, right = (body.fitted(Box.around((-25, 4), 28, 34)) for body in bodies)
     art = group(left, right.mirrored())
@@ -32,7 +32,7 @@ def escalation_wheel(content: Content) -> Dial:
 
 
 def _wheel(content: Content, press: Press) -> list[Page]:
-    dial = escalation_wheel(content)
+    dial = _escalation_wheel(content)
     turn = ("reroll", "Turn", "Start with notch 1 in the window. Move the cover, not the base.")
     pieces = group(
         dial.base.moved(67.5, 67.5),
@@ -41,7 +41,7 @@ def _wheel(content: Content, press: Press) -> list[Page]:
         wheel_face(len(content.rules.wheel)).fitted(Box.around((167, 92), 38, 38)),
         _notch_list(content, Box(0, 146, 66, 242)),
     )
-    note = "The large disc is the base. † The notches are house values: the chapter gives none."
+    note = "The large disc is the base. * The notches are house values: the chapter gives none."
     return [cutting_page(pieces, _WHEEL, note=note)]
 
 
@@ -52,7 +52,7 @@ def _notch_list(content: Content, room: Box) -> Group:
     rows = [
         group(
             Label(
-                "What is coming†", room._replace(bottom=room.top + 7), 14, "display", align="left"
+                "What is coming*", room._replace(bottom=room.top + 7), 14, "display", align="left"
             )
         )
     ]

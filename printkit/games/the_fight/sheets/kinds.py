@@ -48,4 +48,4 @@ def unused(wanted: str, taken: Sequence[str]) -> str:
 
 
 def house_mark(key: str, official: Sequence[str]) -> str:
-    return "" if key in official else "†"
+    return "" if key in official else "*"

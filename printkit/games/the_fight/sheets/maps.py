@@ -46,8 +46,8 @@ def _plan(content: Content, options: Options, ids: Sequence[str]) -> Iterator[Sh
 
 def _compose(content: Content, id_: str, press: Press) -> list[Page]:
     floor = content.maps.get(id_)
-    art = floor_plan(floor) if floor else group(grid())
-    words = [*_references(), *(captions(floor, content.rules.doorway) if floor else ())]
+    art = floor_plan(floor, content.rules.doorway) if floor else group(grid())
+    words = [*_references(), *(captions(floor) if floor else ())]
     pages = []
     for side, half in HALVES.items():
         own = (each for each in words if half.left < each.bounds.centre[0] < half.right)

@@ -1,8 +1,10 @@
 """The posters: the exchange, the line and the doorway, hitting things, and going down."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
 from functools import partial
 
+from printkit.art.staging import Scene
 from printkit.fields import slug
 from printkit.games.the_fight import arithmetic
 from printkit.games.the_fight.content import Content
@@ -20,6 +22,13 @@ from printkit.plan.sheets import Page, Press, Sheet, SheetKind
 Context = Mapping[str, object]
 
 _MOST_BREAKERS, _MOST_TOUGHNESSES, _MOST_CLOCKS = 3, 4, 2
+
+
+@dataclass(frozen=True)
+class Exhibit:
+    title: str
+    text: str
+    scene: Scene
 
 
 def _exchange(content: Content) -> Context:
@@ -42,7 +51,7 @@ def _line(content: Content) -> Context:
             ("line-yard", standoffs.in_the_open(), wounds(doorway=False)),
         ],
         "framed": standoffs.framed,
-        "breakers": [(each, scenes.specimen(each)) for each in breakers],
+        "breakers": [Exhibit(each.name, each.habit, scenes.specimen(each)) for each in breakers],
     }
 
 

@@ -17,8 +17,8 @@ _DOOR_HEIGHT = 132
 _SHOWN_IN_LINE = 3
 
 
-def door(x: float) -> Prop:
-    return Prop(doorway, (x, 0), _DOOR_HEIGHT)
+def door(x: float, y: float = 0) -> Prop:
+    return Prop(doorway, (x, y), _DOOR_HEIGHT)
 
 
 def _wounds(count: int) -> str:
@@ -118,7 +118,7 @@ def carrying(content: Content, weapon: Weapon) -> Scene:
             ]
         elif n == down and on_next:
             marks.append(props.tag(f"−{on_next}", above, Role.SIGNAL, 22))
-    return Scene((*reversed(bodies), gunner, *marks), least_height=132, least_width=250)
+    return Scene((*reversed(bodies), gunner, *marks), least_height=132, least_width=235)
 
 
 def going_down(content: Content) -> dict[str, Scene]:

@@ -32,6 +32,7 @@ def _strip(top: float, bottom: float, across: Box = _INSIDE) -> Box:
 _HEAD, _PICTURE, _TELL = _strip(0, 11, _CARD), _strip(11, 52, _CARD), _strip(53.5, 66)
 _HABIT, _NUMBERS, _ODDS = _strip(66, 74.5), _strip(75.5, 88.5, _CARD), _strip(89.5, 104.5)
 _DAMAGE = _strip(106, 115.5)
+_FLAG = _HEAD._replace(left=_HEAD.right - 28)
 
 
 def _choices(content: Content, options: Options) -> Sequence[str]:
@@ -47,7 +48,7 @@ def _compose(content: Content, ids: Sequence[str], press: Press) -> list[Page]:
         for id_ in ids
     ]
     tiles += [blank] * _GRID.to_fill_row(len(tiles))
-    note = "Read the tell aloud, then show the card. † House values, as are tells and habits."
+    note = "Read the tell aloud, then show the card. * House values, as are tells and habits."
     return tile_pages(tiles, _TITLE, note)
 
 
@@ -55,20 +56,18 @@ def _card(threat: Threat, rules: Rules) -> Group:
     band = rules.band_for(threat.rating)
     dry = rules.harder(band)
     numbers = (
-        f"{band.name} {band.target}†",
+        f"{band.name} {band.target}*",
         f"{threat.toughness}{house_mark('toughness', threat.official)}",
         f"{rules.wounds_from(threat.kind)}{house_mark('kind', threat.official)}",
     )
     rating = f"Rating {threat.rating}{house_mark('rating', threat.official)}"
     odds = [[percent(skill, each) for skill in rules.skill_ratings] for each in (band, dry)]
-    title = _HEAD.grown(-1)._replace(left=_INSIDE.left, right=_INSIDE.right - 24)
-    kind = title._replace(left=title.right + 1, right=_INSIDE.right)
+    title = _HEAD.grown(-1)._replace(left=_INSIDE.left, right=_FLAG.left - 1)
     tell = _TELL._replace(left=_TELL.left + 11)
     return group(
         _picture(threat),
-        Shape(rounded(_CARD.polygon, 2).intersection(_HEAD.polygon), Role.BANNER),
-        Label(threat.name, title, 22, "display", Role.ON_BANNER, "left"),
-        Label(threat.kind, kind, 9, "bold", Role.ON_BANNER, "right"),
+        Label(threat.name, title, 22, "display", align="left"),
+        _flag(threat),
         Label(threat.tell, tell, 10.5, "italic", align="left"),
         Label(threat.habit, _HABIT, 9, "body", Role.MUTED, "left") if threat.habit else (),
         _frame(rules, rating, numbers, odds, threat.toughness),
@@ -78,11 +77,11 @@ def _card(threat: Threat, rules: Rules) -> Group:
 def _blank(rules: Rules) -> Group:
     name = _HEAD.grown(-1.5)._replace(left=_INSIDE.left)
     rows = (_strip(y, y) for y in (59.5, 66.5, 73.5))
-    key = " · ".join(f"{band.ratings} {band.name} {band.target}†" for band in rules.bands)
+    key = " · ".join(f"{band.ratings} {band.name} {band.target}*" for band in rules.bands)
     return group(
         Label("Name", name, 7, "bold", Role.MUTED, "left", "top"),
         pictogram("infected", 20, Role.RULE).moved(*_strip(14, 42).centre),
-        Label(key, _strip(43, 51), 7.5, "narrow", Role.MUTED),
+        Label(key, _strip(43, 51), 9, "narrow", Role.MUTED),
         (
             Shape(line((row.left + 11, row.top), (row.right, row.top)), stroke=Role.RULE)
             for row in rows
@@ -98,22 +97,32 @@ def _picture(threat: Threat) -> Group:
         if body.bounds.right - bodies[0].bounds.left < 260:
             bodies.append(body)
     width, height = _PICTURE.width, _PICTURE.height
-    view = group(
-        skyline(width, height - 8, Role.WASH).moved(0, 5.6),
+    return group(
+        skyline(width, height - 8, Role.PANEL).moved(0, 5.6),
         Scene(tuple(bodies), least_height=85).fitted(width, height),
     ).moved(_PICTURE.left, _PICTURE.top)
-    if not threat.breaks_doorway:
-        return view
-    flag = Box.sized(_CARD.right - 38, _PICTURE.top, 38, 5.4)
-    warning = Label("A doorway won’t hold it", flag, 9, "display", Role.PAPER)
-    return group(view, Shape(flag.polygon, Role.DANGER), warning)
+
+
+def _flag(threat: Threat) -> Group:
+    fill, ink, words = (
+        (Role.DANGER, Role.PAPER, "Breaks a doorway")
+        if threat.breaks_doorway
+        else (Role.SIGNAL, Role.INK, threat.kind)
+    )
+    return group(
+        Shape(rounded(_CARD.polygon, 2).intersection(_FLAG.polygon), fill),
+        pictogram("door" if threat.breaks_doorway else "infected", 6.4, ink).moved(
+            _FLAG.left + 5, _FLAG.centre[1]
+        ),
+        Label(words, _FLAG.grown(-1)._replace(left=_FLAG.left + 9.4), 10, "display", ink, "left"),
+    )
 
 
 def _frame(
     rules: Rules, rating: str, numbers: Sequence[str], odds: Sequence[Sequence[str]], boxes: int
 ) -> Group:
     """All that a blank has too."""
-    dividers = (_HEAD.bottom, _PICTURE.bottom, _NUMBERS.top, _NUMBERS.bottom)
+    dividers = (_HEAD.bottom, _NUMBERS.top, _NUMBERS.bottom)
     return group(
         (
             Shape(line((_CARD.left, y), (_CARD.right, y)), stroke=Role.INK, width=0.3)

@@ -6,8 +6,8 @@ from printkit.art.colour import Role
 from printkit.art.drawing import Group, Label, Shape, group
 from printkit.art.gear import gear_picture
 from printkit.art.geometry import Box, rounded
-from printkit.art.signs import pictogram
 from printkit.games.the_fight.content import Content
+from printkit.games.the_fight.sheets.art.things import tally
 from printkit.games.the_fight.sheets.kinds import single
 from printkit.plan.copyfit import Copyfit
 from printkit.plan.counters import TOKENS, Marker, Outline, Style, token
@@ -35,14 +35,14 @@ def _compose(content: Content, press: Press) -> list[Page]:
     for name, style, icon, copies in _MARKERS:
         passage = content.passages[name]
         tiles += [Marker(style, icon, passage.title, [passage.text]).tile(fit)] * copies
-    note = "† The size of the pool is a house value. Leave damage tokens beside whatever took it."
+    note = "* The size of the pool is a house value. Numbered tokens count damage on a body."
     return tile_pages([*tiles, *_tokens()], _TITLE, note)
 
 
 def _tokens() -> Iterator[Tile]:
     row = TOKENS.columns
     yield from [token(_WARNING, "Ammo", "bullet")] * 2
-    yield from [token(_DANGER, "Reach", "claw")] * (row - 2)
+    yield from [token(_DANGER, "Contact", "claw")] * (row - 2)
     yield from [token(_PLAIN, "1")] * row
     yield from [token(_PLAIN, "2")] * (row - 4)
     yield from [token(_WARNING, "5")] * 4
@@ -63,7 +63,10 @@ def _track(content: Content) -> Tile:
     inside = empty.grown(-2)
     face = group(
         gear_picture("ammo-box", Box.sized(room.left, room.top, 28, 18)),
-        Label(rule.title, words, 26, "display", align="left"),
+        Label(rule.title, words._replace(right=words.right - 25), 26, "display", align="left"),
+        Label(
+            f"Full at {full}*", words._replace(left=words.right - 24), 11, "narrow", align="right"
+        ),
         Label(
             rule.text,
             words._replace(top=words.bottom, bottom=strip.top - 1),
@@ -87,13 +90,11 @@ def _track(content: Content) -> Tile:
 
 def _box(left: int, box: Box) -> Group:
     size = min(7, (box.width - 2) / _BULLETS_ABREAST)
-    x, top = box.centre[0], box.top + 19
-    bullets = (
-        pictogram("bullet", size).moved(
-            x + (n % _BULLETS_ABREAST - 1) * size, top + n // _BULLETS_ABREAST * (size + 1)
-        )
-        for n in range(left)
-    )
+    x, top = box.centre[0], box.top + 21
+    bullets = []
+    for row, first in enumerate(range(0, left, _BULLETS_ABREAST)):
+        bullets_in_row = tally("bullet", min(_BULLETS_ABREAST, left - first), size, Role.INK)
+        bullets.append(bullets_in_row.moved(x - bullets_in_row.bounds.centre[0], top + row * size))
     numeral = Box(box.left, box.top + 2, box.right, box.top + 14)
     return group(
         Shape(rounded(box.polygon, 1.5), Role.WASH if left == 1 else Role.PANEL, Role.INK, 0.35),

@@ -24,10 +24,6 @@ _FAR = 200
 class Dial:
     base: Group
     cover: Group
-    step: float  # degrees clockwise from one position to the next
-
-    def at(self, position: int) -> Group:
-        return group(self.base, self.cover.turned(self.step * position))
 
 
 def _towards(bearing: float, distance: float) -> Point:
@@ -90,7 +86,7 @@ def wheel(notches: Sequence[Notch], title: str, hint: str, emblem: Group) -> Dia
             for side in (82, 278)
         ),
     )
-    return Dial(_finished(_disc(radius), *faces), cover, step)
+    return Dial(_finished(_disc(radius), *faces), cover)
 
 
 def _notch_words(notch: Notch, step: float) -> Group:
@@ -107,9 +103,9 @@ def _notch_words(notch: Notch, step: float) -> Group:
 def clock(segments: int) -> Dial:
     """The cover is half a disc. It starts over the red half, and bares a segment at each step."""
     radius, inner, hub = 39.0, 31.0, 8.0
-    step = 180 / segments
     base = _finished(
         _disc(radius),
+        Shape(_disc(radius).difference(_disc(inner)), Role.PANEL, Role.RULE),
         *_segments(segments, _disc(inner - 1).difference(_disc(hub + 1)), (inner + hub) / 2),
         *_hours(segments, radius - 3.4),
         pictogram("incapacitated", 13).moved(-19, -4),
@@ -127,7 +123,7 @@ def clock(segments: int) -> Dial:
         Label(f"{segments} exchanges", Box.around((18, 3), 20, 4), 8),
         pictogram("drop", 9, Role.DANGER).moved(13, 15),
     )
-    return Dial(base, cover, step)
+    return Dial(base, cover)
 
 
 def _segments(count: int, ring: Geometry, middle: float) -> Iterator[Item]:
@@ -138,8 +134,10 @@ def _segments(count: int, ring: Geometry, middle: float) -> Iterator[Item]:
         yield icon.moved(*_towards((start + end) / 2, middle + 1.5))
 
 
-def _hours(count: int, distance: float) -> Iterator[Label]:
+def _hours(count: int, distance: float) -> Iterator[Item]:
     for n in range(count + 1):
+        tick = line(*(_towards(180 * n / count, distance - back) for back in (2.4, 6)))
+        yield Shape(tick, stroke=Role.INK, width=0.35)
         box = Box.around(_towards(180 * n / count, distance), 3.6, 4.2)
         yield Label(str(n), box, 11, "display", Role.DANGER if n == count else Role.INK)
 

@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping
 from printkit.art.colour import Colour, Pigment, Role
 from printkit.art.drawing import Group, Shape, group
 from printkit.art.geometry import Box, Geometry, curve, ellipse, rounded
+from printkit.art.overhead import things
 from printkit.art.signs import pictogram
 from printkit.games.the_fight.models.maps import Fixture
 
@@ -78,6 +79,10 @@ def _drums() -> Group:
     return group(drum.moved(-6, -3), drum.turned(100).moved(0, 3), drum.turned(200).moved(6, -3))
 
 
+def _tree() -> Group:
+    return things.tree().fitted(Box.around((0, 0), 17, 17))
+
+
 FIXTURES: Mapping[Fixture, Callable[[], Group]] = {
     Fixture.PUMP: _pump,
     Fixture.GENERATOR: _generator,
@@ -85,4 +90,5 @@ FIXTURES: Mapping[Fixture, Callable[[], Group]] = {
     Fixture.DESK: _desk,
     Fixture.CRATES: _crates,
     Fixture.DRUMS: _drums,
+    Fixture.TREE: _tree,
 }

@@ -24,7 +24,7 @@ def at_a_doorway(abreast: int) -> Group:
         bodies.append(body.moved(-13 + rank * _PACE, (file - (abreast - 1) / 2) * _ABREAST))
     reach = _reach().moved(-28, 0)
     scene = reach, Shape(wall, Role.MUTED, Role.INK, 0.3), *bodies, _defender().moved(-29, 0)
-    return group(*scene)
+    return group(*scene).moved(9, 0)
 
 
 def in_the_open() -> Group:
@@ -54,5 +54,5 @@ def framed(scene: Group, width: float, height: float) -> Group:
     frame = Box.around((0, 0), width, height)
     steps = range(-6 * _SQUARE, 6 * _SQUARE, _SQUARE)
     lines = union(Box.sized(x, y, _SQUARE, _SQUARE).polygon.boundary for x in steps for y in steps)
-    fitted = group(Shape(lines, stroke=Role.RULE), scene).scaled(min(height / 43, width / 96))
+    fitted = group(Shape(lines, stroke=Role.RULE), scene).scaled(min(height / 44, width / 80))
     return group(fitted, Shape(frame.grown(-0.16).polygon, None, Role.INK, 0.32)).clipped(frame)

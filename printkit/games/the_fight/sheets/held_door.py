@@ -1,0 +1,71 @@
+"""The cover's picture: the crew holds a doorway, and not everything is queueing."""
+
+from collections.abc import Iterator
+
+from printkit.art import props
+from printkit.art.colour import Pigment, Role
+from printkit.art.drawing import Group, Shape, group
+from printkit.art.geometry import Box, ellipse
+from printkit.art.last_stand import Mark
+from printkit.art.staging import Actor, Element
+from printkit.games.the_fight.content import Content
+from printkit.games.the_fight.models.items import Drawn
+from printkit.games.the_fight.sheets import cast
+from printkit.games.the_fight.sheets.scenes import door
+
+_STAGE = (410, 250)  # figure units that are always in view
+_SPARING_SIZE = 0.78
+_FLOOR, _HORIZON = 14, -30
+_GROUND = Pigment.of("#e4ded0")
+_LEFT = True
+_GIANT = Mark(104, -28, 1.42, _LEFT, tallest=205)
+_QUEUE = (Mark(186, -6, 0.95, _LEFT), Mark(150, -2, 1, _LEFT), Mark(112, -4, 0.98, _LEFT))
+_FRONT = (Mark(62, -3, 1, _LEFT), Mark(30, 3, 1.04, _LEFT))
+_BEAST = Mark(-172, 10, 0.74, tallest=70)
+_CREW = (Mark(-62, -14, 1.02), Mark(-40, 8, 1.12), Mark(-88, 3, 1.08), Mark(-112, -12, 1.05, _LEFT))
+
+
+def held_door(content: Content, sparing: bool, width: float, height: float) -> Group:
+    """From (0, 0) to (width, height). To be `sparing` is to draw it small, and without the town."""
+    scale = min(width / _STAGE[0], height / _STAGE[1]) * (_SPARING_SIZE if sparing else 1)
+    frame = Box.sized(-width / 2, _FLOOR * scale - height, width, height)
+    ground = frame._replace(top=_HORIZON * scale)
+    town = props.skyline(width, 105 * scale).moved(frame.left, ground.top - 105 * scale)
+    elements = list(_elements(content))
+    shadows = (
+        Shape(ellipse((each.x, each.y), 28 * each.size, 3.2), _GROUND.darker(0.15))
+        for each in elements
+        if isinstance(each, Actor)
+    )
+    picture = group(
+        Shape(ellipse((10 * scale, -92 * scale), 116 * scale), Role.WASH),
+        () if sparing else town,
+        Shape(ground.polygon, Role.PAPER if sparing else _GROUND),
+        group(shadows).scaled(scale),
+        (each.drawn(scale) for each in elements),
+    )
+    return picture.clipped(frame).moved(-frame.left, -frame.top)
+
+
+def _elements(content: Content) -> Iterator[Element]:
+    """From the farthest."""
+    foe = content.commonest
+    others = [each for each in content.threats if each is not foe]
+    if others:
+        yield _GIANT.taken_by(cast.threat(max(others, key=lambda each: each.toughness)))
+    yield from (mark.taken_by(cast.threat(foe, n)) for n, mark in enumerate(_QUEUE, len(_FRONT)))
+    yield door(58, -6)
+    yield from (mark.taken_by(cast.threat(foe, n)) for n, mark in enumerate(_FRONT))
+    yield from _crew(content)
+    if beast := next((each for each in others if each.figure is Drawn.HOUND), None):
+        yield _BEAST.taken_by(cast.threat(beast))
+
+
+def _crew(content: Content) -> Iterator[Element]:
+    armed = [(who, content.weapons[who.weapon].fires) for who in content.crew]
+    placed = [
+        (mark.taken_by(cast.character(content, who, "aim" if fires else "charge")), fires)
+        for mark, (who, fires) in zip(_CREW, armed, strict=False)
+    ]
+    yield from sorted((actor for actor, _ in placed), key=lambda actor: actor.y)
+    yield from (props.gunfire(actor) for actor, fires in placed[:2] if fires)
