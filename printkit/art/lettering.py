@@ -87,8 +87,8 @@ def _runs(text: str, fonts: tuple[Path, ...], leftwards: bool) -> Iterator[_Run]
     script, font = "", fonts[0]
     for char, level in zip(text, embedding_levels(text, leftwards=leftwards), strict=True):
         script = script if script_of(char) in _SHARED_SCRIPTS else script_of(char)
-        # An accent or a joiner stays with its letter, if it can.
-        choices = (font, *fonts) if category(char) in ("Mn", "Cf") else fonts
+        # An accent, a joiner or a space stays with the letter before it, if it can.
+        choices = (font, *fonts) if category(char) in ("Mn", "Cf", "Zs") else fonts
         font = next((each for each in choices if font_at(each).get_nominal_glyph(ord(char))), font)
         yield _Run(level, script, font)
 

@@ -1,6 +1,7 @@
 """What a template puts on one page: users' text, pictures and stylesheets."""
 
 import math
+import re
 from collections.abc import Iterable
 from xml.etree.ElementTree import Element
 
@@ -12,6 +13,7 @@ from printkit.art.geometry import Box, Point, Transform
 from printkit.problems import Text
 
 _MARKDOWN = MarkdownIt("zero").enable(["emphasis", "list", "newline", "escape"])
+_SHORT_ENDING = re.compile(r"(?<= )\S{1,10} \S{1,8}$")
 SOURCE_TAG = "user-text"
 
 
@@ -25,6 +27,14 @@ class Easel:
     def text(self, value: object) -> object:
         """Wrap users' text so that a fault in it can be traced to its file and line."""
         return self._traced(value, escape(value)) if isinstance(value, Text) else value
+
+    def tied(self, text: str) -> Markup:
+        """Text whose last word, if it is short, is never left on a line by itself."""
+        ending = _SHORT_ENDING.search(text)
+        if not ending:
+            return self._traced(text, escape(text))
+        html = Markup('{}<span class="nowrap">{}</span>').format(text[: ending.start()], ending[0])
+        return self._traced(text, html)
 
     def inline(self, markdown: str) -> Markup:
         """Rules text within a line."""

@@ -6,6 +6,7 @@ from pathlib import Path
 from jinja2 import BaseLoader, Environment, TemplateNotFound
 
 from printkit.draw.sandbox import Sandbox
+from printkit.read.source import Source
 
 _BENEATH = "^"  # before a name, once for each nearer file of that name to pass over
 
@@ -16,8 +17,8 @@ def files_named(name: str, folders: tuple[Path, ...]) -> list[Path]:
     return [file for folder, file in files if file.is_relative_to(folder) and file.is_file()]
 
 
-def read(file: Path) -> str:
-    return file.read_text(encoding="utf-8-sig", errors="replace")
+def read(file: Path, name: str) -> str:
+    return Source(file, f"templates/{name}", (file.parent,)).read_text()
 
 
 class LayeredLoader(BaseLoader):
@@ -32,7 +33,7 @@ class LayeredLoader(BaseLoader):
         if not files:
             raise TemplateNotFound(name, f"there is no template `{name}` for it to use")
         file, version = files[0], files[0].stat().st_mtime_ns
-        return read(file), str(file), lambda: file.is_file() and file.stat().st_mtime_ns == version
+        return read(file, name), str(file), lambda: file.stat().st_mtime_ns == version
 
 
 class LayeredSandbox(Sandbox):

@@ -32,7 +32,7 @@ def refitted(
 
 
 def _changes(layout: Layout, faults: Iterable[Fault], own: Collection[str]) -> dict[Element, str]:
-    changes = {}
+    changes: dict[Element, str] = {}
     for fault in (fault for fault in faults if fault.code in _CROWDING):
         involved = {*fault.element.iter(), fault.other}
         runs = [run for run in layout.runs if run.element in involved and run.families[0] in own]

@@ -55,7 +55,7 @@ class Templates:
     def styles(self, name: str) -> list[Style]:
         """The bundled one first, and then each pack's, which adds to it."""
         files = reversed(files_named(name, (*self.overrides, TEMPLATES)))
-        return [Style(read(file), self._own_place(file, 1)) for file in files]
+        return [Style(read(file, name), self._own_place(file, 1)) for file in files]
 
     def location(self, name: str) -> Location:
         return Location(f"templates/{name}")
@@ -100,7 +100,7 @@ def _environment(overrides: tuple[Path, ...]) -> LayeredSandbox:
         lstrip_blocks=True,
         finalize=lambda value: _easel.get().text(value),
     )
-    for method in (Easel.inline, Easel.prose, Easel.listed):
+    for method in (Easel.inline, Easel.prose, Easel.listed, Easel.tied):
         environment.filters[method.__name__] = _on_easel(method)
     for tool in (Easel.picture, Easel.plate, Easel.stylesheet):
         environment.globals[tool.__name__] = _on_easel(tool)

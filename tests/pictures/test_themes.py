@@ -91,6 +91,13 @@ def test_templates_and_styles_add_to_those_beneath_them(pack, tmp_path):
     assert patch(printed.pdf[0], MAGENTA).any()
 
 
+def test_a_template_saved_on_windows_prints_as_typed(pack, tmp_path):
+    folder = pack(files={"templates/cutting.html": ""})
+    page = '{% extends "cutting.html" %}\r\n{% block page %}<main>Søren’s club</main>{% endblock %}'
+    (folder / "templates/cutting.html").write_text(page, encoding="cp1252")
+    assert "Søren’s club" in build(tmp_path / "out", folder, *MINI).text
+
+
 def test_a_fault_in_a_style_is_located(pack, tmp_path):
     folder = pack(files={"templates/theme.css": "h1 { color: red }\nh2 { colour: red }"})
     result = run("build", folder, "--out", tmp_path / "out", *MINI)
