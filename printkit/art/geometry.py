@@ -86,7 +86,7 @@ class Transform:
         )
 
     def moved(self, x: float, y: float) -> "Transform":
-        return self.then(Transform(e=x, f=y))
+        return Transform(self.a, self.b, self.c, self.d, self.e + x, self.f + y)
 
     def scaled(self, x: float, y: float | None = None) -> "Transform":
         return self.then(Transform(a=x, d=x if y is None else y))
@@ -116,6 +116,10 @@ class Transform:
 
     def apply(self, geometry: Geometry) -> Geometry:
         return shapely.transform(geometry, self.points)
+
+    def apply_to_all(self, geometries: Sequence[Geometry]) -> list[Geometry]:
+        """In one call to shapely, which costs hardly more for many than for one."""
+        return list(shapely.transform(geometries, self.points))
 
 
 IDENTITY = Transform()
@@ -175,9 +179,10 @@ def even_odd(contours: Iterable[Sequence[Point]]) -> Geometry:
     return region
 
 
-def polygon(points: Sequence[Point]) -> Geometry:
+def polygon(points: Sequence[Point] | NDArray[np.float64]) -> Geometry:
     """The region inside the points, even if their outline crosses itself."""
-    return shapely.make_valid(shapely.Polygon(points), method="structure", keep_collapsed=False)
+    outline = shapely.Polygon(np.asarray(points, float))  # it reads a list point by point
+    return shapely.make_valid(outline, method="structure", keep_collapsed=False)
 
 
 def line(*points: Point) -> shapely.LineString:
@@ -211,14 +216,14 @@ def brush(path: Geometry, width: float) -> Geometry:
         along = np.gradient(points, axis=0)
         across = along[:, ::-1] * (-1, 1) / np.maximum(np.hypot(*along.T), 1e-9)[:, None]
         swell = across * (width / 2 * np.abs(np.sin(np.pi * progress)) ** 0.6)[:, None]
-        strokes.append(polygon([*(points + swell), *(points - swell)[-2:0:-1]]))
+        strokes.append(polygon(np.concatenate([points + swell, (points - swell)[-2:0:-1]])))
     return union(strokes)
 
 
 def pieces(geometry: Geometry) -> Iterator[Geometry]:
     """The single polygons, lines and points in any geometry."""
     if isinstance(geometry, BaseMultipartGeometry):
-        for member in geometry.geoms:
+        for member in shapely.get_parts(geometry):
             yield from pieces(member)
     elif not geometry.is_empty:
         yield geometry

@@ -21,7 +21,7 @@ def assemble(person: Person, pose: Pose, gear: Gear | None = None) -> Figure:
     stack = _Stack(person, pose, gear)
     crowned = union(part.shape for part in (*stack.face.behind, *stack.face.front))
     head_box = Box(*stack.skeleton.head.apply(crowned).bounds)
-    return Figure(_drawn(stack.front()), _drawn(stack.back()), head_box)
+    return Figure(_drawn(stack.front()), lambda: _drawn(stack.back()), head_box)
 
 
 def arms(skeleton: Skeleton, pose: Pose, gear: Gear | None, carry: Carry) -> tuple[Arm, Arm]:

@@ -26,6 +26,9 @@ class Mark:
     fine: bool = False  # left out where the figure is too small to show it
     line: float = 0  # the weight of an ink line round it, or along it if it is a line itself
 
+    def over(self, shape: Geometry) -> "Mark":
+        return Mark(shape, self.colour, self.fine, self.line)
+
 
 def inked(path: str, width: float = 0.5, colour: Colour = Role.INK, *, fine: bool = False) -> Mark:
     """Brush strokes along SVG path data."""
@@ -45,12 +48,10 @@ class Part:
     joined: Geometry = NOTHING  # where it flows into the part beneath, with no line between
 
     def placed(self, transform: Transform) -> "Part":
-        marks = tuple(replace(mark, shape=transform.apply(mark.shape)) for mark in self.marks)
-        shade, joined = (
-            region if region.is_empty else transform.apply(region)
-            for region in (self.shade, self.joined)
+        shape, shade, joined, *regions = transform.apply_to_all(
+            [self.shape, self.shade, self.joined, *(mark.shape for mark in self.marks)]
         )
-        shape = transform.apply(self.shape)
+        marks = tuple(map(Mark.over, self.marks, regions))
         return replace(self, shape=shape, marks=marks, shade=shade, joined=joined)
 
 
@@ -68,9 +69,13 @@ class Figure:
     """
 
     front: tuple[Part, ...]
-    back: tuple[Part, ...]
+    make_back: Callable[[], tuple[Part, ...]]  # put off, as only a miniature shows it
     head: Box
     close_up: Callable[[], "Figure"] | None = field(default=None, kw_only=True)
+
+    @cached_property
+    def back(self) -> tuple[Part, ...]:
+        return self.make_back()
 
     @cached_property
     def silhouette(self) -> Geometry:

@@ -7,7 +7,7 @@ from functools import cached_property, lru_cache
 from printkit.art.figures.infected.anatomy import Growth, Hand, Limb, Pose, Reach, Site
 from printkit.art.figures.infected.inking import Piece, lit, place, weld
 from printkit.art.figures.infected.look import Design, InfectedLook, design
-from printkit.art.figures.parts import Figure, placed
+from printkit.art.figures.parts import Figure, Part, placed
 from printkit.art.geometry import IDENTITY, Box, Point, Transform
 
 POSES = ("stand", "attack", "crouch")
@@ -36,14 +36,10 @@ def special(look: InfectedLook, seed: str, pose: str = "stand") -> Special:
     chosen = design(look, seed)
     rig = _Rig(chosen, pose)
     sized = IDENTITY.scaled(chosen.size)
-    front, back = (
-        placed(lit([_grounded(piece) for piece in side.stack()], chosen.colours), sized)
-        for side in (rig, replace(rig, behind=True))
-    )
     near, far = (sized.point(reach.end) for reach in rig.pose.arms)
     return Special(
-        front,
-        back,
+        rig.parts(),
+        replace(rig, behind=True).parts,
         head=rig.skull.then(sized).box(_SKULL),
         mouth=sized.point(rig.mouth),
         chest=rig.trunk.then(sized).point(chosen.body.torso.chest),
@@ -77,7 +73,11 @@ class _Rig:
     def mouth(self) -> Point:
         return self.skull.point(self.design.head.mouth)
 
-    def stack(self) -> list[Piece]:
+    def parts(self) -> tuple[Part, ...]:
+        pieces = [_grounded(piece) for piece in self._stack()]
+        return placed(lit(pieces, self.design.colours), IDENTITY.scaled(self.design.size))
+
+    def _stack(self) -> list[Piece]:
         """Every piece, from the farthest to the nearest."""
         wrist = IDENTITY.moved(*self.pose.arms[_NEAR].end)
         held = [place(self.pose.held, wrist, 3)] if self.pose.held else []

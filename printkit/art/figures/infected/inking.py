@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import reduce
 
 import numpy as np
 import shapely
@@ -17,7 +18,6 @@ from printkit.art.geometry import (
     brush,
     ellipse,
     pieces,
-    union,
 )
 
 Colours = Mapping[Tone, Pigment]
@@ -43,6 +43,7 @@ _SHORTEST_CREASE = 2.4
 _GRID = 0.001
 _SHADOW = 0.36
 _HATCH_PITCH = 1.15
+_SHORTEST_FLICK, _FLICK_SWELL = 1.2, (0, 0.17)
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,6 +51,9 @@ class Daub:
     shape: Geometry
     tone: Tone
     fine: bool = False
+
+    def over(self, shape: Geometry) -> "Daub":
+        return Daub(shape, self.tone, self.fine)
 
 
 @dataclass(frozen=True, slots=True)
@@ -90,10 +94,11 @@ def weld(under: Piece, over: Piece, joint: Point, radius: float) -> Piece:
     # Colours that only meet leave a hairline in a viewer, so these overlap a little.
     core = over.shape.buffer(-_OVERLAP, quad_segs=1)
     bared = core.buffer(-_OVERLAP, quad_segs=1)
+    shapely.prepare(bared)
     ground = [Daub(core, over.tone)] if over.tone is not under.tone else []
     daubs = (
         *(
-            replace(daub, shape=daub.shape.difference(bared))
+            daub.over(daub.shape.difference(bared)) if bared.intersects(daub.shape) else daub
             for daub in _kept_in(under, under.shape)
         ),
         *ground,
@@ -108,21 +113,24 @@ def lit(stack: Sequence[Piece], palette: Colours) -> tuple[Part, ...]:
     """Pieces from the farthest to the nearest, each shaded by itself and by those before it."""
     parts = []
     for index, piece in enumerate(stack):
-        cast = (
-            _shifted(nearer.shape, -nearer.depth * 1.2, drop=1) for nearer in stack[index + 1 :]
-        )
+        nearer = stack[index + 1 :]
+        cast = (_shifted(each.shape, -each.depth * 1.2, drop=1) for each in nearer)
         drawn = (daub.shape for daub in piece.daubs if daub.tone is Tone.SHADE)
-        dark = union([_rim(piece.shape, piece.depth), *drawn, *cast]).intersection(piece.shape)
-        black = (
-            _shifted(nearer.shape, -nearer.depth * 0.45, drop=1) for nearer in stack[index + 1 :]
-        )
+        dark = _shadow(piece.shape, piece.depth, [*drawn, *cast])
+        black = [_shifted(each.shape, -each.depth * 0.45, drop=1) for each in nearer]
         # An inker presses harder on the side away from the light, and where forms overlap.
-        weight = union([_rim(piece.shape, 0.25 + piece.depth / 3.5), *black]).intersection(
-            piece.shape
-        )
-        marks = (*_marks(piece, _solid(dark), palette), Mark(_solid(weight)))
+        weight = _shadow(piece.shape, 0.25 + piece.depth / 3.5, black)
+        marks = (*_marks(piece, dark, palette), Mark(weight))
         parts.append(_snapped(Part(piece.shape, palette[piece.tone], marks, shadow=0)))
     return tuple(parts)
+
+
+def _shadow(shape: Geometry, depth: float, others: Sequence[Geometry]) -> Geometry:
+    """Its own shaded edge, and as much of the other shadows as falls on it."""
+    shapely.prepare(shape)
+    falling = (other for other in others if shape.intersects(other))
+    lit_side = reduce(Geometry.difference, falling, _shifted(shape, depth))
+    return _solid(shape.difference(lit_side))
 
 
 def _snapped(part: Part) -> Part:
@@ -130,7 +138,7 @@ def _snapped(part: Part) -> Part:
     shape, *regions = shapely.set_precision(
         [part.shape, *(mark.shape for mark in part.marks)], _GRID
     )
-    marks = (replace(mark, shape=region) for mark, region in zip(part.marks, regions, strict=True))
+    marks = map(Mark.over, part.marks, regions)
     return replace(
         part, shape=shape, marks=tuple(mark for mark in marks if not mark.shape.is_empty)
     )
@@ -138,14 +146,13 @@ def _snapped(part: Part) -> Part:
 
 def _marks(piece: Piece, dark: Geometry, palette: Colours) -> Iterator[Mark]:
     yield Mark(dark, palette[piece.tone].darker(_SHADOW))
+    shapely.prepare(dark)
     for daub in piece.daubs:
         if daub.tone is Tone.SHADE or daub.shape.is_empty:
             continue
         yield Mark(daub.shape, Role.INK if daub.tone is Tone.INK else palette[daub.tone], daub.fine)
-        if daub.tone not in _UNSHADED and daub.shape.intersects(dark):
-            yield Mark(
-                _solid(daub.shape.intersection(dark)), palette[daub.tone].darker(_SHADOW), daub.fine
-            )
+        if daub.tone not in _UNSHADED and dark.intersects(daub.shape):
+            yield Mark(_within(daub.shape, dark), palette[daub.tone].darker(_SHADOW), daub.fine)
     yield Mark(_hatching(dark), fine=True)
 
 
@@ -156,18 +163,15 @@ def _hatching(dark: Geometry) -> Geometry:
         return broad
     left, top, right, bottom = broad.bounds
     rise = (right - left) * 0.7
-    rules = shapely.MultiLineString(
+    rules = shapely.multilinestrings(
         [[(left, y), (right, y - rise)] for y in np.arange(top, bottom + rise, _HATCH_PITCH)]
     )
-    return shapely.MultiPolygon(
-        [_flick(line) for line in pieces(rules.intersection(broad)) if line.length > 1.2]
-    )
-
-
-def _flick(line: Geometry) -> shapely.Polygon:
-    start, end = shapely.get_coordinates(line)[[0, -1]]
-    x, y = (start * 2 + end) / 3
-    return shapely.Polygon([start, (x, y - 0.17), end, (x, y + 0.17)])
+    lines = shapely.get_parts(rules.intersection(broad))
+    lines = lines[shapely.length(lines) > _SHORTEST_FLICK]
+    start, end = (shapely.get_coordinates(shapely.get_point(lines, n)) for n in (0, -1))
+    belly = (start * 2 + end) / 3
+    flicks = np.stack([start, belly - _FLICK_SWELL, end, belly + _FLICK_SWELL], axis=1)
+    return shapely.MultiPolygon([shapely.Polygon(corners) for corners in flicks])
 
 
 def _daubs(stroke: Stroke, transform: Transform) -> Iterator[Daub]:
@@ -180,9 +184,14 @@ def _daubs(stroke: Stroke, transform: Transform) -> Iterator[Daub]:
 
 
 def _kept_in(piece: Piece, ink_limit: Geometry) -> Iterator[Daub]:
+    shapely.prepare([ink_limit, piece.shape])
     for daub in piece.daubs:
-        limit = ink_limit if daub.tone is Tone.INK else piece.shape
-        yield replace(daub, shape=_solid(daub.shape.intersection(limit)))
+        yield daub.over(_within(daub.shape, ink_limit if daub.tone is Tone.INK else piece.shape))
+
+
+def _within(shape: Geometry, limit: Geometry) -> Geometry:
+    """Most shapes need no cutting, and asking a prepared `limit` is far quicker than to cut."""
+    return _solid(shape if limit.contains(shape) else shape.intersection(limit))
 
 
 def _rim(shape: Geometry, depth: float) -> Geometry:
@@ -195,6 +204,8 @@ def _shifted(shape: Geometry, towards_light: float, drop: float = 0.6) -> Geomet
 
 def _solid(geometry: Geometry) -> Geometry:
     """Without the stray lines and points left where two edges touch."""
+    if isinstance(geometry, shapely.Polygon | shapely.MultiPolygon):
+        return geometry
     return shapely.MultiPolygon(
         [piece for piece in pieces(geometry) if isinstance(piece, shapely.Polygon)]
     )

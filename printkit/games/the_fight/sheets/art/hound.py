@@ -26,7 +26,7 @@ _HIND_TOES = "M-30-2.4L-29.4 0M-33-2.2L-32.6 0"
 def hound() -> Figure:
     """Seen from the side, so its back is its other flank."""
     parts = (*_far_legs(), *_trunk(), *_near_legs(), *_head())
-    return Figure(parts, parts, Box(25, -62, 60, -27))
+    return Figure(parts, lambda: parts, Box(25, -62, 60, -27))
 
 
 def _far_legs() -> tuple[Part, ...]:
