@@ -29,7 +29,7 @@ def draw_reading_edition(chapters: Sequence[Chapter], press: Press) -> bytes:
         for layout in layouts
         for fault in missing_glyphs(layout, fonts)
     ]
-    problems += [
+    problems = problems or [  # as the engine complains of a missing glyph too
         Problem(template, "template", f"In {_PLACE}, the template or a style is wrong: {line}")
         for line in layouts[0].complaints
     ]
