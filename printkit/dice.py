@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import Annotated, Any, Self
+from typing import Annotated, Self
 
 from pydantic import BeforeValidator, GetCoreSchemaHandler
 from pydantic_core import CoreSchema, core_schema
@@ -90,7 +90,7 @@ class Dice:
         return sum(die(self.sides) for _ in range(self.count)) + self.bonus
 
     @classmethod
-    def __get_pydantic_core_schema__(cls, source: Any, _: GetCoreSchemaHandler) -> CoreSchema:
+    def __get_pydantic_core_schema__(cls, source: object, _: GetCoreSchemaHandler) -> CoreSchema:
         roll = core_schema.str_schema(
             pattern=f"^ *({_FLAT.pattern}|{_ROLL.pattern}|[{''.join(_DASHES)}])? *$",
             metadata={"pydantic_js_updates": {"title": "a roll such as `2d6`"}},

@@ -6,7 +6,7 @@ import unicodedata
 import zlib
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Annotated, Any
+from typing import Annotated
 
 from pydantic import GetCoreSchemaHandler
 from pydantic_core import CoreSchema, PydanticKnownError, core_schema
@@ -27,7 +27,7 @@ class Typed:
     limit: int
     multiline: bool = False
 
-    def __get_pydantic_core_schema__(self, source: Any, _: GetCoreSchemaHandler) -> CoreSchema:
+    def __get_pydantic_core_schema__(self, source: object, _: GetCoreSchemaHandler) -> CoreSchema:
         return core_schema.no_info_plain_validator_function(
             self.clean, json_schema_input_schema=core_schema.str_schema(max_length=self.limit)
         )
@@ -61,9 +61,8 @@ Paragraph = Annotated[str, Typed(4000, multiline=True)]
 def slug(name: str) -> str:
     """An id for `name` in lower-case ASCII letters, digits and hyphens. It is never empty."""
     name = unicodedata.normalize("NFC", name[: 4 * MAX_ID].strip().lower())
-    letters = slugify(re.sub("['’]", "", name), entities=False, decimal=False, hexadecimal=False)[
-        :MAX_ID
-    ].strip("-")
+    spelt = slugify(re.sub("['’]", "", name), entities=False, decimal=False, hexadecimal=False)
+    letters = spelt[:MAX_ID].strip("-")
     return letters or f"item-{zlib.crc32(name.encode(errors='replace')):08x}"
 
 

@@ -1,6 +1,7 @@
 """What is wrong with a pack, and where. Anything raised that is not defined here is a bug."""
 
 from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import Self
@@ -79,6 +80,14 @@ class Problems:
     def stop_on_errors(self) -> None:
         if self.has_errors:
             raise ContentError(*self)
+
+    @contextmanager
+    def catching(self) -> Iterator[None]:
+        """Gathers the problems of a ContentError, so that the work after the block goes on."""
+        try:
+            yield
+        except ContentError as error:
+            self.extend(error.problems)
 
     def __iter__(self) -> Iterator[Problem]:
         return iter(sorted(self._found))

@@ -1,10 +1,13 @@
 """Colours are roles and pigments; the ink mode decides what they print as."""
 
+import re
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import Self
 
 from printkit.options import Ink
+
+HEX_CODE = r"^#?([0-9a-fA-F]{3}){1,2}$"
 
 
 class Role(StrEnum):
@@ -108,6 +111,14 @@ class Palette:
             return Pigment.of(_ROLES[role][list(Ink).index(self.ink)])
         fade = _LOW_INK_FADE.get(role, 0) if self.ink is Ink.LOW else 0
         return Pigment.of(code).lighter(fade)
+
+
+def hex_code(typed: str) -> str | None:
+    """As `#rrggbb`, from three digits or six in either case, with or without the `#`."""
+    if not re.fullmatch(HEX_CODE, typed):
+        return None
+    digits = typed.removeprefix("#").lower()
+    return "#" + (digits if len(digits) == 6 else "".join(2 * digit for digit in digits))
 
 
 def _wash_of(signal: Pigment) -> Pigment:

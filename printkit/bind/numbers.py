@@ -15,20 +15,20 @@ _FONT, _SIZE = "Cousine", 7
 _STAMP = "/PageNumber"
 
 
-def number_pages(pdf: pikepdf.Pdf, slots: Sequence[Sequence[Transform]]) -> None:
-    with pikepdf.open(BytesIO(_numbers(pdf, slots))) as numbers:
+def number_pages(pdf: pikepdf.Pdf, slots: Sequence[Sequence[Transform]], first: int = 1) -> None:
+    with pikepdf.open(BytesIO(_numbers(pdf, slots, first))) as numbers:
         stamps = [pdf.copy_foreign(page.as_form_xobject()) for page in numbers.pages]
         for page, stamp in zip(pdf.pages, stamps, strict=True):
             stamp.write(stamp.read_bytes())  # so that it outlives the file that it came from
             _overlay(pdf, page, stamp)
 
 
-def _numbers(pdf: pikepdf.Pdf, slots: Sequence[Sequence[Transform]]) -> bytes:
+def _numbers(pdf: pikepdf.Pdf, slots: Sequence[Sequence[Transform]], first: int) -> bytes:
     registerFont(TTFont(_FONT, FACES["mono"], asciiReadable=False))
     output = BytesIO()
     # The stubs take the font's name for a number.
     canvas = Canvas(output, invariant=1, initialFontName=_FONT, initialFontSize=_SIZE)  # type: ignore[arg-type]
-    for number, (page, page_slots) in enumerate(zip(pdf.pages, slots, strict=True), 1):
+    for number, (page, page_slots) in enumerate(zip(pdf.pages, slots, strict=True), first):
         _, _, width, height = map(float, page.mediabox.as_list())
         canvas.setPageSize((width, height))
         for slot in page_slots:

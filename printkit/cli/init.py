@@ -50,7 +50,7 @@ def init(
             )
         base = open_pack((extends or DEFAULT_PACK) if is_new else str(folder), problems)
         problems.stop_on_errors()
-        noun = game_of(base, problems).starters().kinds[0].noun
+        noun = game_of(base).starters().kinds[0].noun
         files = packs.pack_files(folder, base, title) if is_new else {}
         if is_new and spreadsheet is None and ci is None and in_terminal():
             spreadsheet, ci = _offer_extras(noun)

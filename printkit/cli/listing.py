@@ -3,7 +3,7 @@
 import shutil
 import textwrap
 from collections.abc import Iterable, Iterator
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from printkit.cli.parameters import PackName
 from printkit.cli.reporting import reporting
@@ -12,6 +12,7 @@ from printkit.problems import Problems
 if TYPE_CHECKING:
     from printkit.pipeline.job import Job
     from printkit.validate.catalogue import Catalogue
+    from printkit.validate.models import Item
 
 _MOST_ROWS = 40  # beyond which bundled items are shown only by id
 
@@ -26,14 +27,13 @@ def list_pack(pack: PackName = None) -> None:
 
 
 def _content(job: "Job") -> Iterator[str]:
-    models: dict[str, Any] = dict(job.game.models)
-    for folder, model in models.items():
+    for folder, model in job.game.models.items():
         items = job.pack.items(folder, model, Problems())
         yield f"\n{folder} ({len(items)})"
         yield from _items(items)
 
 
-def _items(items: "Catalogue[Any]") -> Iterator[str]:
+def _items(items: "Catalogue[Item]") -> Iterator[str]:
     """Each id and name, and where to find those that are not bundled."""
     brief = [item.id for item in items if item.where.bundled] if len(items) > _MOST_ROWS else []
     yield from _wrapped(brief, "  ")

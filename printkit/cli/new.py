@@ -77,7 +77,7 @@ def _desks(folder: Path, must_exist: bool) -> "dict[str, Desk]":
         )
     problems = Problems()  # The pack's other faults are for `check` to report.
     pack = open_pack(str(folder) if exists else DEFAULT_PACK, problems)
-    game = game_of(pack, problems)
+    game = game_of(pack)
     return {starter.noun: Desk(pack, game, starter) for starter in game.starters().kinds}
 
 

@@ -9,7 +9,7 @@ from pathlib import Path
 import typer
 
 from printkit.cli.annotations import annotation
-from printkit.problems import ContentError, Problem, Problems, Severity, UsageError
+from printkit.problems import Problem, Problems, Severity, UsageError
 
 CONTENT_HAS_ERRORS, WRONG_CALL = 1, 2
 
@@ -28,9 +28,8 @@ def reporting(
     """
     problems = Problems()
     try:
-        yield problems
-    except ContentError as error:
-        problems.extend(error.problems)
+        with problems.catching():
+            yield problems
     except UsageError as error:
         print(f"printkit: {error}", file=sys.stderr)
         raise typer.Exit(WRONG_CALL) from None

@@ -4,14 +4,13 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic
 
-from pydantic import BaseModel
-
 from printkit.games.starters import Starters
 from printkit.games.study import Study
 from printkit.options import Options
 from printkit.plan.rulebook import Chapter
 from printkit.plan.sheets import Content, SheetKind
 from printkit.problems import Problems
+from printkit.validate.models import Item
 from printkit.validate.pack import Pack
 
 
@@ -19,7 +18,7 @@ from printkit.validate.pack import Pack
 class Game(Generic[Content]):
     title: str
     #: The model of the items in each content folder, such as `survivors`.
-    models: Mapping[str, type[BaseModel]]
+    models: Mapping[str, type[Item]]
     #: Checks a pack against the rules, and reports all it finds before it raises ContentError.
     validate: Callable[[Pack, Options, Problems], Content]
     #: The kinds of sheet in the order of binding. A function, so that `check` imports none.

@@ -10,6 +10,7 @@ from printkit.draw.workers import draw
 from printkit.options import Options
 from printkit.plan.sheets import Page, Press, Sheet
 from printkit.problems import ContentError, UsageError
+from printkit.read.chain import bundled_packs
 from printkit.resources import CONTENT
 from printkit.theme import Theme
 
@@ -42,7 +43,7 @@ def _tried(subject: str, probe: Callable[[], str], *, essential: bool = True) ->
 
 
 def _bundled_packs() -> str:
-    if packs := sorted(file.parent.name for file in CONTENT.glob("*/pack.yaml")):
+    if packs := bundled_packs():
         return ", ".join(packs)
     raise UsageError(f"There are none in {CONTENT}. {_REINSTALL}")
 

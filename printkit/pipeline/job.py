@@ -1,6 +1,5 @@
 """Read and validate: from the name of a pack to content that is fit to print."""
 
-import pkgutil
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -13,7 +12,7 @@ from printkit.games.game import Game
 from printkit.options import MiniFormat, Options
 from printkit.plan.selection import plan
 from printkit.plan.sheets import Press, Sheet, SheetKind
-from printkit.problems import ContentError, Problems
+from printkit.problems import Problems
 from printkit.validate.pack import Pack, open_pack
 
 
@@ -65,15 +64,10 @@ def prepare(reference: str | None, choices: Mapping[str, Any], problems: Problem
     given = {name: value for name, value in choices.items() if value is not None}
     if given.get("quick"):
         given.setdefault("minis", MiniFormat.TENT)
-    return _validated(pack, game_of(pack, problems), replace(pack.options, **given), problems)
+    return _validated(pack, game_of(pack), replace(pack.options, **given), problems)
 
 
-def game_of(pack: Pack, problems: Problems) -> Game[Any]:
-    known = [module.name for module in pkgutil.iter_modules(games.__path__) if module.ispkg]
-    if pack.game not in known:
-        message = f"There is no game `{pack.game}`. Choose from: {', '.join(known)}."
-        problems.error(pack.at("game"), "unknown-game", message)
-        raise ContentError(*problems)
+def game_of(pack: Pack) -> Game[Any]:
     game: Game[Any] = import_module(f"{games.__name__}.{pack.game}").GAME
     return game
 

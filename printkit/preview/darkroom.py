@@ -32,10 +32,7 @@ def bound(
 
 def _numbered(proof: Proof, number: int) -> bytes:
     with pikepdf.open(BytesIO(proof.pdf)) as pdf:
-        # Pages are numbered by their place, so copies stand in for those before this one.
-        pdf.pages.extend([pdf.pages[0]] * (number - 1))
-        number_pages(pdf, [*[()] * (number - 1), proof.page.number_slots])
-        del pdf.pages[:-1]
+        number_pages(pdf, [proof.page.number_slots], number)
         return _saved(pdf)
 
 

@@ -1,8 +1,8 @@
 """Reads a pack's folders, and reports every content file that would go unread."""
 
 import re
-from collections.abc import Callable, Collection, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable, Collection
+from contextlib import suppress
 
 from printkit.fields import did_you_mean, nearest, quoted
 from printkit.problems import ContentError, Problems, Text
@@ -37,15 +37,6 @@ _NOT_CONTENT = re.compile(
 )
 
 
-@contextmanager
-def reporting(problems: Problems) -> Iterator[None]:
-    """Turns giving up on one file into problems, so that the others are still read."""
-    try:
-        yield
-    except ContentError as error:
-        problems.extend(error.problems)
-
-
 def folders_named(pack: Source, name: str) -> list[Source]:
     """In any letter case, so that a pack made on Windows reads the same elsewhere."""
     return [
@@ -57,7 +48,7 @@ def read_kind(pack: Source, kind: str, problems: Problems) -> list[tuple[Source,
     """Every record in one pack's folder for `kind`, with the file that it came from."""
     found: list[tuple[Source, Record]] = []
     for folder in folders_named(pack, kind):
-        with reporting(problems):
+        with problems.catching():
             found += _read_folder(folder, kind, problems)
     return found
 
@@ -87,7 +78,7 @@ def _read_folder(folder: Source, kind: str, problems: Problems) -> list[tuple[So
 
 def _read_file(file: Source, kind: str, problems: Problems) -> list[Record]:
     endings = [ending for ending in _READERS if kind == RULES or ending in _DATA_ENDINGS]
-    with reporting(problems):
+    with problems.catching():
         ending = file.path.suffix.lower()
         if ending not in endings:
             raise refusal(

@@ -12,7 +12,7 @@ from printkit.fields import quoted, slug
 from printkit.games.game import Game
 from printkit.games.starters import Starter, Values
 from printkit.problems import Location, Problem, Problems, UsageError
-from printkit.read.folders import folders_named, read_kind, reporting
+from printkit.read.folders import folders_named, read_kind
 from printkit.read.records import Record
 from printkit.read.source import Source
 from printkit.scaffold.commented import HOW_TO, as_typed, commented
@@ -100,7 +100,7 @@ class Desk:
 
     def _problems(self, pack: Pack) -> Problems:
         problems = Problems()
-        with reporting(problems):
+        with problems.catching():
             self.game.validate(pack, pack.options, problems)
         return problems
 
@@ -113,7 +113,7 @@ class Desk:
         return self.pack.items(self.starter.folder, self._model, Problems())
 
     @property
-    def _model(self) -> Any:
+    def _model(self) -> type[Item]:
         return self.game.models[self.starter.folder]
 
     @property

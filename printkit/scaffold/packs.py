@@ -27,7 +27,7 @@ _EXAMPLE_SEED = "example"
 
 def pack_files(folder: Path, base: Pack, title: str | None) -> dict[str, bytes]:
     """A pack that adds nothing to `base` yet."""
-    game = game_of(base, Problems())
+    game = game_of(base)
     values = {
         "title": _title(folder, title),
         "extends": _reference(base, folder),
@@ -45,7 +45,7 @@ def pack_files(folder: Path, base: Pack, title: str | None) -> dict[str, bytes]:
 
 def spreadsheet_file(pack: Pack, ending: str) -> dict[str, bytes]:
     """A table of the game's first kind of item, with an example that is legal in `pack`."""
-    game = game_of(pack, Problems())
+    game = game_of(pack)
     desk = Desk(pack, game, game.starters().kinds[0])
     given = {} if desk.starter.roll else {"name": "Example"}
     table = spreadsheets.columns(desk.keys, desk.completed(given, _EXAMPLE_SEED))

@@ -1,6 +1,5 @@
 """What field types may know about the run that validates them."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass
 
 from pydantic import ValidationInfo
@@ -13,8 +12,6 @@ from printkit.read.source import Source
 class Context:
     #: The file being validated. Paths are relative to it.
     file: Source | None = None
-    #: What placeholders in prose stand for. Without it they stay as typed.
-    values: Mapping[str, object] | None = None
     #: For warnings, and for errors that know their place better than pydantic does.
     problems: Problems | None = None
     #: Whether a model with bad fields yields a draft instead of failing.

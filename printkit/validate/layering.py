@@ -1,6 +1,6 @@
 """How a pack adds to, replaces and leaves out what it inherits."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Generic
 
@@ -79,12 +79,12 @@ class Stack(Generic[T]):
         self._entries |= own
         self._first = next(iter(own), self._first)
 
-    def catalogue(self, values: Mapping[str, object] | None) -> Catalogue[T]:
+    def catalogue(self) -> Catalogue[T]:
         items: dict[str, T] = {}
         drafts: list[T] = []
         broken = list(self._unreadable)
         for id_, entry in (*self._entries.items(), *(("", entry) for entry in self._rejects)):
-            context = Context(entry.file, values)
+            context = Context(entry.file)
             outcome = validate_record(entry.record, self._model, self._problems, context)
             if id_ and outcome.valid is not None:
                 items[id_] = outcome.valid

@@ -2,14 +2,13 @@
 
 import os
 import pkgutil
-import re
 from pathlib import Path, PureWindowsPath
 from typing import Annotated, Any
 
 from pydantic import AfterValidator, Field, PlainValidator, ValidationInfo
 
 import printkit
-from printkit.art.colour import Role
+from printkit.art.colour import Role, hex_code
 from printkit.art.geometry import Box
 from printkit.art.photos import Photo
 from printkit.fields import Line, Name, Paragraph, Typed, quoted, slug, suggestion
@@ -55,10 +54,9 @@ def _built_in_emblem(name: str) -> str:
 
 
 def _hex_colour(text: str) -> str:
-    digits = text.removeprefix("#").lower()
-    if not re.fullmatch(r"[0-9a-f]{3}|[0-9a-f]{6}", digits):
-        raise ValueError(f'{quoted(text)} is not a colour. Write it like "#f7bd0a", in quotes.')
-    return "#" + (digits if len(digits) == 6 else "".join(2 * digit for digit in digits))
+    if code := hex_code(text):
+        return code
+    raise ValueError(f'{quoted(text)} is not a colour. Write it like "#f7bd0a", in quotes.')
 
 
 def _output_folder(text: str) -> str:

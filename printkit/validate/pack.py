@@ -1,6 +1,7 @@
 """A pack, with everything that it inherits."""
 
 from collections.abc import Collection, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, fields, replace
 from pathlib import Path
 from typing import Any
@@ -11,7 +12,7 @@ from printkit.options import Options
 from printkit.problems import ContentError, Location, Problems, Text, where_of
 from printkit.read import limits
 from printkit.read.chain import DEFAULT_PACK, Layer, find_pack, read_chain
-from printkit.read.folders import MANIFEST, TEMPLATES, folders_named, report_strays, reporting
+from printkit.read.folders import MANIFEST, TEMPLATES, folders_named, report_strays
 from printkit.read.records import Record, refusal
 from printkit.read.source import Source
 from printkit.theme import Theme
@@ -82,21 +83,15 @@ class Pack:
                         f"{quoted(kind)} is not a kind of content.{suggestion(kind, kinds)}",
                     )
 
-    def items(
-        self,
-        kind: str,
-        model: type[T],
-        problems: Problems,
-        values: Mapping[str, object] | None = None,
-    ) -> Catalogue[T]:
-        """The items in the folders named `kind`. `values` fills the placeholders in their prose."""
+    def items(self, kind: str, model: type[T], problems: Problems) -> Catalogue[T]:
+        """The items in the folders named `kind`."""
         stack = Stack(kind, model, problems)
         for layer in self.layers:
             for omitted_kind, references in layer.omitted.items():
                 if omitted_kind.lower() == kind:
                     stack.omit(references)
             stack.add(layer.folder)
-        return stack.catalogue(values)
+        return stack.catalogue()
 
     def rules(self, model: type[M], problems: Problems) -> M:
         """The game's numbers under every pack's house rules.
@@ -149,7 +144,7 @@ def open_pack(reference: str | None, problems: Problems) -> Pack:
     Raises UsageError if there is none, and ContentError if its chain cannot be followed.
     """
     layers: tuple[PackLayer, ...] = ()
-    with reporting(problems):
+    with problems.catching():
         chain = read_chain(find_pack(reference), problems)
         layers = tuple(_validated(layer, problems) for layer in chain)
     if not layers:
@@ -225,7 +220,7 @@ def _options(layers: Sequence[PackLayer]) -> Options:
 
 
 def _has_files(pack: Source, kind: str) -> bool:
-    with reporting(Problems()):  # Reading the folder reports them.
+    with suppress(ContentError):  # Reading the folder reports them.
         return any(folder.children() for folder in folders_named(pack, kind))
     return False
 
@@ -253,7 +248,7 @@ def _theme(layers: Sequence[PackLayer], problems: Problems) -> Theme:
 
 def _template_folders(pack: Source, problems: Problems) -> list[Path]:
     """The pack's own templates, if they are ordinary files that all lie inside it."""
-    with reporting(problems):
+    with problems.catching():
         folders = folders_named(pack, TEMPLATES)
         for file in (file for folder in folders for file in folder.files()):
             file.checked_file(limits.PICTURE_BYTES)

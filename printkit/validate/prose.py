@@ -2,13 +2,8 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
-from typing import Annotated
 
-from pydantic import AfterValidator, ValidationInfo
-
-from printkit.fields import Typed
 from printkit.problems import Problems, Text
-from printkit.validate.context import context_of
 from printkit.validate.models import NOWHERE
 
 MAX_LENGTH = 20_000
@@ -29,13 +24,3 @@ def fill(text: str, values: Mapping[str, object], problems: Problems) -> str:
             place = where if where.cell else replace(where, line=where.line + line - 1)
             problems.error(place, "placeholder", message)
         return text
-
-
-def _filled(text: str, info: ValidationInfo) -> str:
-    context = context_of(info)
-    if context.values is None or context.problems is None:
-        return text
-    return fill(text, context.values, context.problems)
-
-
-Prose = Annotated[str, Typed(MAX_LENGTH, multiline=True), AfterValidator(_filled)]

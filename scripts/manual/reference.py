@@ -39,7 +39,7 @@ def page() -> str:
     manifest = with_defaults(keys_of(exact_schema(Manifest)), _settings(packs[0]))
     parts = [_OPENING, "## pack.yaml\n", *_tables(manifest, "", level=3)]
     for pack in packs:
-        parts += _game(pack, game_of(pack, Problems()))
+        parts += _game(pack, game_of(pack))
     return "\n".join(parts)
 
 

@@ -140,5 +140,5 @@ def test_growths_can_be_typed_in_one_cell_or_left_off():
     ],
 )
 def test_a_misspelt_choice_is_refused_with_a_guess(field, typed, meant):
-    with pytest.raises(ValidationError, match=f'Did you mean "{meant}"'):
+    with pytest.raises(ValidationError, match=f"Did you mean `{meant}`"):
         InfectedLook(**{field: typed})

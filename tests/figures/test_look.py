@@ -29,8 +29,14 @@ def test_names_are_read_as_people_type_them(field, typed, meant):
 
 
 def test_a_misspelt_name_gets_a_suggestion():
-    assert 'Did you mean "scrubs"?' in refusal(top="scrub")
-    assert 'Did you mean "backpack"?' in refusal(accessories=["bakpack"])
+    assert "Did you mean `scrubs`?" in refusal(top="scrub")
+    assert "Did you mean `backpack`?" in refusal(accessories=["bakpack"])
+
+
+def test_a_wrong_name_cannot_flood_or_command_the_terminal():
+    message = refusal(top="\x1b[2J" + "z" * 5000)
+    assert "\x1b" not in message
+    assert "z" * 100 not in message
 
 
 def test_a_wrong_colour_is_shown_how_to_write_one():

@@ -3,18 +3,18 @@
 import io
 from enum import StrEnum
 from textwrap import dedent
-from typing import Literal
+from typing import Annotated, Literal
 
 import openpyxl
 from pydantic import BaseModel, Field
 
 from printkit.dice import DiceOrDash
-from printkit.fields import Line, Name, Paragraph
+from printkit.fields import Line, Name, Paragraph, Typed
 from printkit.problems import Problems
 from printkit.validate.files import Picture
 from printkit.validate.models import Item, Model
 from printkit.validate.pack import open_pack
-from printkit.validate.prose import Prose
+from printkit.validate.prose import MAX_LENGTH
 
 
 class Slot(StrEnum):
@@ -47,7 +47,7 @@ class Hero(Item):
 
 
 class Rule(Item):
-    text: Prose
+    text: Annotated[str, Typed(MAX_LENGTH, multiline=True)]
 
 
 def write(folder, files):
@@ -59,14 +59,14 @@ def write(folder, files):
     return folder
 
 
-def load(folder, files=None, kind="heroes", model=Hero, values=None):
+def load(folder, files=None, kind="heroes", model=Hero):
     """The catalogue of `kind`, and every problem as it is printed."""
     if files is not None:
         write(folder, files)
     problems = Problems()
     pack = open_pack(str(folder), problems)
     pack.check_layout(["heroes", "rules"], problems)
-    catalogue = pack.items(kind, model, problems, values)
+    catalogue = pack.items(kind, model, problems)
     return catalogue, [str(problem) for problem in problems]
 
 

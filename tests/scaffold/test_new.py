@@ -39,7 +39,7 @@ def new(*arguments):
 @pytest.mark.parametrize("base", bundled_packs())
 def test_every_kind_of_every_game_is_legal_and_fits_its_schema(base, tmp_path):
     assert run("init", tmp_path, "--extends", base).exit_code == 0
-    game = game_of(open_pack(base, Problems()), Problems())
+    game = game_of(open_pack(base, Problems()))
     kinds = game.starters().kinds
     assert {starter.folder for starter in kinds} <= set(game.models)
     for starter in kinds:
@@ -103,7 +103,7 @@ def test_the_rest_of_an_item_suits_its_flags(pack, arguments):
     [
         (("survivor", "Meg", "--fa", "6", "--nfa", "6"), "Try 6 and 5"),
         (("survivor", "Meg", "--fa", "lots"), "whole number"),
-        (("survivor", "Meg", "--hair", "bobb"), 'Did you mean "bob"'),
+        (("survivor", "Meg", "--hair", "bobb"), "Did you mean `bob`"),
         (("survivor", "Meg", "--main-weapon", "Chainsaw"), "not a starting main weapon"),
         (("survivor", "Meg", "--weapon", "Uzi"), "Did you mean `--main-weapon`"),
         (("survivor", "Mary", "Jane"), "Put quotes"),

@@ -23,7 +23,7 @@ BASE = {"extends": DEFAULT_PACK}
 
 
 def game(pack):
-    return game_of(open_pack(pack, Problems()), Problems())
+    return game_of(open_pack(pack, Problems()))
 
 
 @cache

@@ -180,5 +180,6 @@ def test_models_give_json_schemas():
     schema = Hero.model_json_schema()
     assert (schema["required"], schema["additionalProperties"]) == (["name", "fa"], False)
     assert schema["properties"]["name"]["maxLength"] == 80
-    assert schema["properties"]["portrait"]["anyOf"][0] == {"type": "string"}
+    picture = {"type": "string", "contentMediaType": "image/*"}
+    assert schema["properties"]["portrait"]["anyOf"][0] == picture
     assert "house_rules" in Manifest.model_json_schema()["properties"]

@@ -1,6 +1,8 @@
 import pytest
 
 from printkit.dice import Dice
+from printkit.problems import Problems
+from printkit.validate.prose import fill
 from tests.read.packs import Deed, Rule, load
 
 VALUES = {
@@ -9,8 +11,11 @@ VALUES = {
 
 
 def rule(tmp_path, text):
-    files = {"rules/a.md": "## {{ 7*7 }}\n\nFirst.\n" + text}
-    return load(tmp_path, files, "rules", Rule, VALUES)
+    """The text of a passage once it is filled, and every problem as it is printed."""
+    rules, unread = load(tmp_path, {"rules/a.md": "## {{ 7*7 }}\n\nFirst.\n" + text}, "rules", Rule)
+    assert (unread, rules.first.name) == ([], "{{ 7*7 }}")
+    problems = Problems()
+    return fill(rules.first.text, VALUES, problems), [str(problem) for problem in problems]
 
 
 @pytest.mark.parametrize(
@@ -23,11 +28,10 @@ def rule(tmp_path, text):
         ("hit{{ 's' if rules.points == 1 }} {#x <b>", "hit {#x <b>"),
     ],
 )
-def test_placeholders_are_filled_in_prose_alone(tmp_path, text, filled):
-    rules, problems = rule(tmp_path, text)
+def test_placeholders_are_filled_and_the_text_keeps_its_place(tmp_path, text, filled):
+    prose, problems = rule(tmp_path, text)
     assert problems == []
-    assert (rules.first.name, rules.first.text) == ("{{ 7*7 }}", f"First.\n{filled}")
-    assert str(rules.first.text.where) == "rules/a.md:3"
+    assert (prose, str(prose.where)) == (f"First.\n{filled}", "rules/a.md:3")
 
 
 @pytest.mark.parametrize(

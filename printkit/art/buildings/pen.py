@@ -131,7 +131,7 @@ def solid(region: Geometry, colour: Pigment, depth: float = 5, width: float = LI
     )
 
 
-def cast(region: Geometry, onto: Pigment, depth: float = 7) -> Shape:
+def shadow(region: Geometry, onto: Pigment, depth: float = 7) -> Shape:
     """The shadow that `region` throws on the wall behind it."""
     return flat(shifted(region, depth * 0.6, -depth), onto.darker(0.2))
 

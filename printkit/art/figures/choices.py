@@ -3,14 +3,14 @@
 import re
 from collections.abc import Collection
 from dataclasses import dataclass
-from difflib import get_close_matches
-from typing import Any
 
 from pydantic import GetCoreSchemaHandler, GetJsonSchemaHandler
 from pydantic.json_schema import JsonSchemaValue
 from pydantic_core import CoreSchema, core_schema
 
-_HEX = r"^#?([0-9a-fA-F]{3}){1,2}$"
+from printkit.art.colour import HEX_CODE, hex_code
+from printkit.fields import did_you_mean, quoted
+
 SPELLINGS = {"gray": "grey", "blond": "blonde", "mustache": "moustache", "armor": "armour"}
 
 
@@ -22,7 +22,7 @@ class OneOf:
     names: Collection[str]
 
     def __get_pydantic_core_schema__(
-        self, source: Any, handler: GetCoreSchemaHandler
+        self, source: object, handler: GetCoreSchemaHandler
     ) -> CoreSchema:
         return core_schema.no_info_after_validator_function(self.checked, handler(source))
 
@@ -36,9 +36,8 @@ class OneOf:
         name = "-".join(SPELLINGS.get(word, word) for word in words)
         if name in self.names:
             return name
-        close = get_close_matches(name, self.names, n=1)
-        guess = f' Did you mean "{close[0]}"?' if close else ""
-        raise ValueError(f'There is no {self.what} called "{typed}".{guess} {self.remedy()}')
+        guess = did_you_mean(name, self.names)
+        raise ValueError(f"There is no {self.what} called {quoted(typed)}.{guess} {self.remedy()}")
 
     def remedy(self) -> str:
         return f"Choose from: {', '.join(self.names)}."
@@ -51,19 +50,16 @@ class ColourIn(OneOf):
         self, schema: CoreSchema, handler: GetJsonSchemaHandler
     ) -> JsonSchemaValue:
         names = super().__get_pydantic_json_schema__(schema, handler)
-        return {"anyOf": [names, {"type": "string", "pattern": _HEX, "title": "a hex colour"}]}
+        return {"anyOf": [names, {"type": "string", "pattern": HEX_CODE, "title": "a hex colour"}]}
 
     def checked(self, typed: str) -> str:
-        if not re.match(_HEX, typed.strip()):
-            return super().checked(typed)
-        digits = typed.strip().removeprefix("#").lower()
-        return "#" + (digits if len(digits) == 6 else "".join(digit * 2 for digit in digits))
+        return hex_code(typed.strip()) or super().checked(typed)
 
     def remedy(self) -> str:
         return f'Give a hex code in quotes, such as "#3b72b8", or one of: {", ".join(self.names)}.'
 
 
-def listed(typed: Any) -> Any:
+def listed(typed: object) -> object:
     """A spreadsheet cell holds a list as words with commas between."""
     if not isinstance(typed, str):
         return typed

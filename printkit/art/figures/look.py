@@ -7,7 +7,7 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
 from printkit.art.figures import head
 from printkit.art.figures.builds import BUILDS
 from printkit.art.figures.choices import ColourIn, OneOf, listed
-from printkit.art.figures.pigments import CLOTH, EYE_COLOURS, HAIR_COLOURS, SKIN
+from printkit.art.figures.pigments import CLOTH, EYE_COLOURS, HAIR_COLOURS, SKIN, Cloth
 from printkit.art.figures.poses import POSES
 from printkit.art.figures.wardrobe.accessories import ACCESSORIES
 from printkit.art.figures.wardrobe.footwear import FOOTWEAR
@@ -20,7 +20,6 @@ def _option(description: str) -> Any:
     return Field(default=None, description=description)
 
 
-Cloth = Annotated[str, ColourIn("colour", CLOTH)]
 Accessories = Annotated[
     tuple[Annotated[str, OneOf("accessory", ACCESSORIES)], ...], BeforeValidator(listed)
 ]

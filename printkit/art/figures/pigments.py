@@ -1,6 +1,9 @@
 """The colours that a look can name."""
 
+from typing import Annotated
+
 from printkit.art.colour import Pigment
+from printkit.art.figures.choices import ColourIn
 
 
 def _named(**codes: str) -> dict[str, Pigment]:
@@ -24,6 +27,9 @@ HAIR_COLOURS = _named(
     blonde="#e2bd66", platinum="#efe3bf", grey="#a5a5a6", white="#ecebe6",
 )  # fmt: skip
 EYE_COLOURS = _named(brown="#5b3a22", hazel="#8a7036", green="#4f8051", blue="#4c7fb0")
+
+#: A field that takes the name of a cloth, or a hex code.
+Cloth = Annotated[str, ColourIn("colour", CLOTH)]
 
 
 def pigment(colour: str, preferred: dict[str, Pigment] = CLOTH) -> Pigment:

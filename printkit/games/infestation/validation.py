@@ -11,9 +11,10 @@ from printkit.games.infestation.models.tables import Table
 from printkit.games.passages import Rule, passages_of
 from printkit.options import Options
 from printkit.problems import ContentError, Problems
+from printkit.validate.models import Item
 from printkit.validate.pack import Pack
 
-MODELS = {
+MODELS: dict[str, type[Item]] = {
     "characters": Character,
     "roles": Role,
     "gear": Gear,

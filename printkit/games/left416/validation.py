@@ -25,9 +25,10 @@ from printkit.plan.own_pictures import check_pictures
 from printkit.problems import ContentError, Location, Problems
 from printkit.validate.buildings import Building, check_building
 from printkit.validate.catalogue import Catalogue
+from printkit.validate.models import Item
 from printkit.validate.pack import Pack
 
-MODELS = {
+MODELS: dict[str, type[Item]] = {
     "survivors": Survivor,
     "weapons": Weapon,
     "first-aid": FirstAid,

@@ -5,7 +5,6 @@ from printkit.art.buildings.facades.scheme import Slot
 from printkit.art.buildings.pen import (
     BOLD,
     FINE,
-    cast,
     dashed,
     disc,
     flat,
@@ -17,6 +16,7 @@ from printkit.art.buildings.pen import (
     recess,
     rect,
     rod,
+    shadow,
     shape,
     solid,
     span,
@@ -48,7 +48,7 @@ def _panelled_leaf(colour: Pigment) -> Group:
 def door(slot: Slot) -> Group:
     frame = span(112, 0, 207)
     return group(
-        cast(frame, slot.wall, 5), inked(frame, pen.WHITE), _panelled_leaf(slot.trim), _step(124)
+        shadow(frame, slot.wall, 5), inked(frame, pen.WHITE), _panelled_leaf(slot.trim), _step(124)
     )
 
 
@@ -56,7 +56,7 @@ def porch(slot: Slot) -> Group:
     posts = paired(rect(66, 10, 82, 208) | rect(62, 10, 86, 26) | rect(62, 196, 86, 208))
     hood = shape("M-96 208 H96 V220 L0 262 L-96 220 Z")
     return group(
-        cast(hood | posts, slot.wall, 10),
+        shadow(hood | posts, slot.wall, 10),
         recess(span(132, 10, 208), pen.WHITE, 14),
         _panelled_leaf(slot.trim),
         solid(posts, pen.WHITE),
@@ -70,7 +70,7 @@ def steel_door(slot: Slot) -> Group:
     leaf = span(104, 10, 192, 9)
     wheel = disc(0, 92, 19)
     return group(
-        cast(span(144, 0, 210), slot.wall),
+        shadow(span(144, 0, 210), slot.wall),
         hazard(span(144, 0, 210)),
         inked(span(116, 0, 198), pen.IRON),
         solid(leaf, slot.trim, 5, BOLD),
@@ -87,7 +87,7 @@ def steel_door(slot: Slot) -> Group:
 def double_doors(slot: Slot) -> Group:
     frame = span(196, 0, 210)
     return group(
-        cast(frame, slot.wall, 5),
+        shadow(frame, slot.wall, 5),
         inked(frame, pen.WHITE),
         recess(span(180, 8, 202), slot.trim),
         glazed(paired(rect(11, 104, 78, 188))),
@@ -105,7 +105,7 @@ def arched_door(slot: Slot) -> Group:
     surround, opening = pen.arch(176, 0, 258), pen.arch(136, 10, 238)
     joints = trace("M0 170 L90 200 M0 170 L62 244 M0 170 L-62 244 M0 170 L-90 200")
     return group(
-        cast(surround, slot.wall, 5),
+        shadow(surround, slot.wall, 5),
         inked(surround, pen.STONE),
         stroke((joints | levels(steps(34, 171, 34), -88, 88)) & surround),
         recess(opening, slot.trim, 9),
@@ -127,7 +127,7 @@ def barn_door(slot: Slot) -> Group:
     inner = half - 30
     brace = trace(f"M14 20 L{inner} {top - 14} M14 {top - 14} L{inner} 20").buffer(6)
     one = group(
-        cast(leaf, slot.wall),
+        shadow(leaf, slot.wall),
         inked(leaf, slot.wall.darker(0.12)),
         stroke(uprights(steps(18, half - 16, 18), 6, top), slot.wall.darker(0.55)),
         solid((leaf - leaf.buffer(-14)) | (brace & leaf), pen.WHITE, 3, FINE),
@@ -173,7 +173,7 @@ def shutter(slot: Slot) -> Group:
     colour = pen.STEEL.lighter(0.45)
     fingers = pen.repeated(span(5, 17, 38, 2.4), (-56, -50, -44, -38, 40, 46, 52, 58))
     return group(
-        cast(span(slot.width, 0, 212), slot.wall),
+        shadow(span(slot.width, 0, 212), slot.wall),
         hazard(span(slot.width, 0, 190)),
         inked(span(2 * half, 0, 30), pen.DARK),
         recess(span(2 * half, 24, 190), colour, 10),

@@ -65,7 +65,7 @@ class Dresser:
         box = self.room.first_free(boxes) or lintel
         board = signboard(text, box, self.finish.trim, self.finish.theme.fallback_fonts)
         return self.room.take(
-            group(pen.cast(board.bounds.polygon, self.finish.colour, _SIGN_SHADOW), board)
+            group(pen.shadow(board.bounds.polygon, self.finish.colour, _SIGN_SHADOW), board)
         )
 
     def _spray_boxes(self, shares: tuple[float, ...]) -> Iterator[Box]:

@@ -5,7 +5,6 @@ from printkit.art.buildings.facades.scheme import Slot
 from printkit.art.buildings.pen import (
     BOLD,
     FINE,
-    cast,
     dashed,
     disc,
     flat,
@@ -15,6 +14,7 @@ from printkit.art.buildings.pen import (
     recess,
     rect,
     rod,
+    shadow,
     shape,
     solid,
     span,
@@ -35,7 +35,7 @@ def blank(_: Slot) -> Group:
 def first_aid(slot: Slot) -> Group:
     plate = span(120, 90, 210, 10)
     return group(
-        cast(plate, slot.wall),
+        shadow(plate, slot.wall),
         inked(plate, pen.WHITE),
         flat(plate.buffer(-5), pen.GREEN),
         flat(span(28, 108, 192) | span(84, 136, 164), pen.WHITE),
@@ -45,7 +45,7 @@ def first_aid(slot: Slot) -> Group:
 def clock(slot: Slot) -> Group:
     case = disc(0, 160, 50)
     return group(
-        cast(case, slot.wall),
+        shadow(case, slot.wall),
         solid(case, slot.trim, 4),
         recess(disc(0, 160, 41), pen.WHITE, 4),
         dashed(disc(0, 160, 33).boundary, Role.INK, 7, 2.6, 14.67),
@@ -57,7 +57,7 @@ def vent(slot: Slot) -> Group:
     frame = pen.arch(70, 120, 210)
     inside = frame.buffer(-8)
     return group(
-        cast(frame, slot.wall, 5),
+        shadow(frame, slot.wall, 5),
         inked(frame, pen.WHITE),
         recess(inside, slot.trim.lighter(0.4), 4),
         stroke(levels(steps(137, 200, 11), -40, 40) & inside, slot.trim.darker(0.6), BOLD),
@@ -68,7 +68,7 @@ def hayloft(slot: Slot) -> Group:
     frame = span(116, 70, 190)
     straw = "M-46 80 L-48 104 L-36 98 L-30 120 L-20 106 L-6 128 L0 110 L16 118 L18 102 L40 108 "
     return group(
-        cast(frame, slot.wall),
+        shadow(frame, slot.wall),
         inked(frame, pen.WHITE),
         inked(frame.buffer(-11), pen.DARK),
         solid(shape(straw + "L46 80 L30 62 L20 74 L6 54 L-6 72 L-24 60 L-28 76 Z"), pen.YELLOW),
@@ -83,7 +83,7 @@ def lifebuoy(slot: Slot) -> Group:
     oar = span(5, 10, 150) | shape("M-3 140 C-12 160 -11 200 -9 216 H9 C11 200 12 160 3 140 Z")
     return group(
         (group(solid(oar, pen.WOOD, 3)).turned(lean, (0, -130)) for lean in (-15, 15)),
-        cast(ring, slot.wall, 4),
+        shadow(ring, slot.wall, 4),
         solid(ring, pen.WHITE),
         inked(ring & (span(20, 100, 200) | span(90, 140, 160)), pen.RED, FINE),
     )
@@ -101,7 +101,7 @@ def ladder(slot: Slot) -> Group:
 def timetable(slot: Slot) -> Group:
     case = span(96, 88, 200)
     return group(
-        cast(case, slot.wall, 5),
+        shadow(case, slot.wall, 5),
         inked(case, slot.trim),
         inked(span(82, 95, 180), pen.WHITE, FINE),
         flat(lettered("DEPARTURES", pen.box(-38, 184, 38, 196)), pen.WHITE),
@@ -118,7 +118,7 @@ def hoop(slot: Slot) -> Group:
     net = "M-21 178 L-12 138 L10 178 L12 138 L21 178 L0 138 L-21 178 M-10 178 L12 138 M-10 178 "
     return group(
         stroke(trace("M-56 0 V96 H56 V0"), pen.WHITE, 5),
-        cast(board, slot.wall, 10),
+        shadow(board, slot.wall, 10),
         inked(board, pen.WHITE),
         stroke(span(46, 180, 214).boundary, slot.trim, 4),
         stroke(trace(net + "L-12 138")),
@@ -131,7 +131,7 @@ def hoop(slot: Slot) -> Group:
 def pump(slot: Slot) -> Group:
     body = span(72, 12, 176, 8)
     return group(
-        cast(body | disc(0, 196, 21), slot.wall, 14),
+        shadow(body | disc(0, 196, 21), slot.wall, 14),
         rod(trace("M36 146 C66 140 66 30 52 30 C42 30 46 80 44 104"), pen.DARK, 3),
         solid(body, pen.WHITE, 8),
         solid(span(72, 12, 96), slot.trim, 8),
@@ -152,7 +152,7 @@ def pump(slot: Slot) -> Group:
 def price_board(slot: Slot) -> Group:
     board = span(92, 76, 236, 10)
     return group(
-        cast(board | span(12, 0, 80), slot.wall, 10),
+        shadow(board | span(12, 0, 80), slot.wall, 10),
         solid(span(12, 0, 80), pen.STEEL),
         solid(board, slot.trim),
         inked(disc(0, 198, 28), pen.YELLOW),
@@ -167,7 +167,7 @@ def vending_machine(slot: Slot) -> Group:
     body = span(88, 0, 184, 4)
     shelves = (76, 104, 132)
     return group(
-        cast(body, slot.wall, 12),
+        shadow(body, slot.wall, 12),
         solid(body, pen.RED.lighter(0.15), 7),
         pen.glazed(rect(-35, 56, 16, 150)),
         dashed(levels(shelves[::2], -29, 12), pen.YELLOW, 14, 8, 4),
@@ -182,7 +182,7 @@ def vending_machine(slot: Slot) -> Group:
 def barrier(slot: Slot) -> Group:
     arm = span(14, 70, slot.height - 6, 5)
     return group(
-        cast(arm, slot.wall, 9),
+        shadow(arm, slot.wall, 9),
         flat(arm, pen.WHITE),
         dashed(uprights([0], 100, slot.height - 12), pen.RED, 14, 24, 24),
         stroke(arm, Role.INK, pen.LINE),

@@ -38,7 +38,7 @@ def landing_circle(diameter: float) -> Group:
 
 def trapdoor(roof: Pigment) -> Group:
     return group(
-        pen.cast(span(104, -52, 52), roof, 9),
+        pen.shadow(span(104, -52, 52), roof, 9),
         hazard(span(104, -52, 52), 22),
         solid(span(82, -41, 41), pen.STEEL),
         stroke(span(62, -31, 31).boundary, pen.IRON),
@@ -51,7 +51,7 @@ def fan(roof: Pigment) -> Group:
     case = span(140, -42, 42, 4)
     blade = group(flat(shape("M0 0 C-16 10 -12 26 2 28 C12 22 4 10 0 0 Z"), pen.STEEL))
     return group(
-        pen.cast(case, roof, 16),
+        pen.shadow(case, roof, 16),
         solid(case, pen.WHITE.darker(0.06), 6),
         inked(disc(-28, 0, 33), pen.IRON),
         (blade.turned(angle).moved(-28, 0) for angle in range(0, 360, 72)),
@@ -63,7 +63,7 @@ def fan(roof: Pigment) -> Group:
 def cowl(roof: Pigment) -> Group:
     return group(
         inked(span(52, -26, 26), roof.darker(0.1), FINE),
-        pen.cast(disc(0, 0, 18), roof.darker(0.1), 12),
+        pen.shadow(disc(0, 0, 18), roof.darker(0.1), 12),
         solid(disc(0, 0, 18), pen.STEEL.lighter()),
         stroke(disc(0, 0, 8).boundary),
     )
@@ -72,7 +72,7 @@ def cowl(roof: Pigment) -> Group:
 def skylight(roof: Pigment) -> Group:
     frame = span(84, -50, 50)
     return group(
-        pen.cast(frame, roof),
+        pen.shadow(frame, roof),
         solid(frame, pen.STEEL.lighter(), 3),
         pen.glazed(pen.paired(rect(3, -41, 34, 41))),
     )
@@ -103,7 +103,7 @@ def tarpaulin(roof: Pigment) -> Group:
     sheet = shape("M-66 44 Q0 36 62 50 Q56 0 68 -42 Q0 -34 -60 -50 Q-56 0 -66 44 Z")
     colour = pen.BLUE.lighter(0.4)
     return group(
-        pen.cast(sheet, roof, 4),
+        pen.shadow(sheet, roof, 4),
         solid(sheet, colour, 7),
         stroke(trace("M-56 36 L-22 12 M54 40 L26 20 M58 -34 L14 -12 M-50 -40 L-30 -20"), pen.BLUE),
         solid(pen.repeated(span(22, -6, 6), (-52, 52), (-36, 36)), pen.RUST, 2, FINE),

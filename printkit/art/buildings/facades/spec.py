@@ -31,9 +31,8 @@ class Storey(BaseModel):
     left: Row | None = Field(None, description="The wall on the left, seen from the front.")
 
     def row(self, side: str) -> tuple[str, ...] | None:
-        return {"front": self.front, "right": self.right, "back": self.back, "left": self.left}[
-            side
-        ]
+        walls = {"front": self.front, "right": self.right, "back": self.back, "left": self.left}
+        return walls[side]
 
 
 class Facade(BaseModel):

@@ -43,7 +43,7 @@ def _message(finish: Finish, room: Room, size: Box) -> list[Group]:
     inside = Box.around(box.centre, box.width * 0.86, box.height * 0.78)
     words = sprayed(finish.facade.roof_sign, inside, Role.DANGER, finish.theme.fallback_fonts)
     return [
-        room.take(group(pen.cast(cloth, finish.roof_colour, 4), inked(cloth, pen.WHITE), words))
+        room.take(group(pen.shadow(cloth, finish.roof_colour, 4), inked(cloth, pen.WHITE), words))
     ]
 
 

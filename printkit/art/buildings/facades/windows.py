@@ -5,7 +5,6 @@ from printkit.art.buildings.facades.scheme import Slot
 from printkit.art.buildings.pen import (
     FINE,
     between,
-    cast,
     dashed,
     disc,
     flat,
@@ -16,6 +15,7 @@ from printkit.art.buildings.pen import (
     recess,
     rect,
     rod,
+    shadow,
     shape,
     solid,
     span,
@@ -89,7 +89,7 @@ def _framed(opening: Geometry, bars: Geometry, slot: Slot) -> Group:
     own = Box(*opening.bounds)
     sill = span(own.width + 16, -own.bottom - 9, -own.bottom)
     return group(
-        cast(opening | sill, slot.wall, 5),
+        shadow(opening | sill, slot.wall, 5),
         inked(opening, pen.WHITE),
         _pane(opening.buffer(-7, join_style="mitre"), bars, slot),
         inked(sill, pen.STONE),
@@ -107,7 +107,9 @@ def shuttered_window(slot: Slot) -> Group:
     leaves = paired(rect(43, 88, 78, 200))
     louvres = dashed(uprights((-60.5, 60.5), 97, 192), slot.trim.darker(0.5), 23, 1.6, 6)
     sash = _framed(span(86, 88, 200), trace("M0 0 V200 M-50 126 H50 M-50 162 H50"), slot)
-    return group(cast(leaves, slot.wall, 5), inked(leaves, slot.trim.lighter(0.15)), louvres, sash)
+    return group(
+        shadow(leaves, slot.wall, 5), inked(leaves, slot.trim.lighter(0.15)), louvres, sash
+    )
 
 
 def arched_window(slot: Slot) -> Group:
@@ -149,7 +151,7 @@ def factory_window(slot: Slot) -> Group:
 def barred_window(slot: Slot) -> Group:
     frame = span(104, 104, 196)
     return group(
-        cast(frame, slot.wall),
+        shadow(frame, slot.wall),
         solid(frame, pen.STEEL, 3),
         dashed(frame.buffer(-5).boundary, Role.INK, 2.2, 2.2, 15),
         recess(span(82, 115, 185), _LAMPLIGHT),
@@ -205,7 +207,7 @@ def hatch(slot: Slot) -> Group:
     """A counter, for tickets or tolls."""
     counter = span(144, 86, 97)
     return group(
-        cast(span(128, 92, 206) | counter, slot.wall),
+        shadow(span(128, 92, 206) | counter, slot.wall),
         solid(span(128, 92, 206), slot.trim),
         _pane(span(108, 97, 196), levels([170], -60, 60), slot),
         inked(pen.arch(40, 97, 122), pen.DARK, FINE),
@@ -224,7 +226,7 @@ def balcony(slot: Slot) -> Group:
     slab = span(176, 2, 16)
     washing = shape("M-66 98 H-30 V52 L-48 48 L-66 53 Z")
     return group(
-        cast(slab, slot.wall, 14),
+        shadow(slab, slot.wall, 14),
         _framed(span(124, 22, 212), trace("M0 0 V212 M-70 176 H70"), slot),
         inked(disc(62, 58, 17) | disc(52, 72, 11), pen.LEAF, FINE),
         inked(shape("M50 16 H72 L76 42 H46 Z"), pen.RUST, FINE),
@@ -256,7 +258,7 @@ def fire_escape(slot: Slot) -> Group:
 def round_window(slot: Slot) -> Group:
     ring = disc(0, 160, 48)
     return group(
-        cast(ring, slot.wall, 5),
+        shadow(ring, slot.wall, 5),
         inked(ring, pen.STONE),
         _pane(disc(0, 160, 35), trace("M0 110 V210 M-50 160 H50"), slot),
         stroke(uprights([0], 195, 208) | uprights([0], 112, 125)),

@@ -5,7 +5,6 @@ from printkit.art.buildings.facades.clutter import sandbag_wall
 from printkit.art.buildings.facades.windows import boards
 from printkit.art.buildings.pen import (
     FINE,
-    cast,
     disc,
     flat,
     hazard,
@@ -13,6 +12,7 @@ from printkit.art.buildings.pen import (
     paired,
     rect,
     repeated,
+    shadow,
     shape,
     solid,
     span,
@@ -30,7 +30,7 @@ def skip_flank(colour: Pigment) -> Group:
     rust = shape("M40 0 V22 L62 30 L80 16 L104 24 L122 10 L170 14 L196 28 L222 14 L260 26 V0 Z")
     return group(
         flat(rust, colour.mixed(pen.RUST, 0.7).darker(0.1)),
-        cast(ribs | rect(0, 104, 300, 120), colour),
+        shadow(ribs | rect(0, 104, 300, 120), colour),
         solid(ribs, colour.lighter(0.15), 3),
         solid(rect(-10, 104, 310, 130), colour.lighter(0.15), 3),
         inked(repeated(disc(0, 88, 7), (28, 272)), pen.IRON),
@@ -40,7 +40,7 @@ def skip_flank(colour: Pigment) -> Group:
 
 def skip_end(colour: Pigment) -> Group:
     return group(
-        cast(span(180, 113, 140), colour),
+        shadow(span(180, 113, 140), colour),
         hazard(span(128, 66, 98), 32),
         solid(span(180, 113, 140), colour.lighter(0.15), 3),
         solid(span(180, -10, 9), pen.IRON),
@@ -71,7 +71,7 @@ def crate_side(colour: Pigment) -> Group:
     frame = span(130, -10, 120) - span(82, 14, 96)
     return group(
         stroke(pen.levels((34, 55, 76), -50, 50), colour.darker(0.5)),
-        cast(frame, colour, 5),
+        shadow(frame, colour, 5),
         inked(frame, colour.lighter(0.25)),
         stroke(pen.levels((14, 96), -60, 60)),
         flat(repeated(paired(disc(48, 0, 1.6)), [0], (7, 24, 86, 103)), Role.INK),

@@ -120,7 +120,7 @@ def car_top(colour: Pigment) -> Group:
     case = rect(-44, 44, 14, 126, 7)
     return group(
         pen.rod(uprights((-36, 38), 12, 158) | levels((20, 150), -52, 52), pen.STEEL, 3),
-        pen.cast(case, colour),
+        pen.shadow(case, colour),
         solid(case, pen.RUST.lighter(0.2), 6),
         solid(rect(20, 36, 50, 134, 13), pen.SAND, 6),
         stroke(levels((64, 106), -52, 54), pen.DARK, 3.4),

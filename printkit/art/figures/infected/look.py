@@ -13,7 +13,7 @@ from printkit.art.figures.infected.anatomy import Creature, Growth, Hand, Head, 
 from printkit.art.figures.infected.creatures import ARMS, BODIES, HANDS, HEADS
 from printkit.art.figures.infected.growths import GROWTHS
 from printkit.art.figures.infected.inking import Colours, colours
-from printkit.art.figures.pigments import CLOTH, SKIN, pigment
+from printkit.art.figures.pigments import CLOTH, SKIN, Cloth, pigment
 
 SIZES = {"small": 0.8, "normal": 1.0, "large": 1.15}
 DEAD_SKIN = {
@@ -29,7 +29,6 @@ _SKINS = DEAD_SKIN | SKIN
 _GRIME = Pigment.of("#6e6656")
 
 
-_Cloth = Annotated[str, ColourIn("colour", CLOTH)]
 _Growths = Annotated[tuple[Annotated[str, OneOf("growth", GROWTHS)], ...], BeforeValidator(listed)]
 
 
@@ -57,10 +56,10 @@ class InfectedLook(BaseModel):
     skin: Annotated[str, ColourIn("skin colour", _SKINS)] | None = Field(
         default=None, description="The colour of the skin."
     )
-    top_colour: _Cloth | None = Field(
+    top_colour: Cloth | None = Field(
         default=None, description="The colour of the rags above the waist."
     )
-    legwear_colour: _Cloth | None = Field(
+    legwear_colour: Cloth | None = Field(
         default=None, description="The colour of the rags below the waist."
     )
     size: Annotated[str, OneOf("size", SIZES)] | None = Field(

@@ -35,7 +35,6 @@ class GearChecks:
 
     def ranges(self, weapon: Weapon) -> None:
         given = [range_ for range_, kills in weapon.ranges.items() if kills]
-        beyond_close = [range_ for range_ in given if range_ is not Range.CLOSE]
         if weapon.slot is Slot.GRENADE:
             faulty, message = given, "A grenade has `effects` in place of ranges. Remove this."
         elif not given:
@@ -43,7 +42,7 @@ class GearChecks:
             self.problems.error(weapon.where, "ranges", message)
             return
         elif weapon.slot is Slot.HAND:
-            faulty = beyond_close
+            faulty = [range_ for range_ in given if range_ is not Range.CLOSE]
             message = "A hand weapon works at Close only. Remove this, or change its `slot`."
         elif weapon.slot is Slot.FIXED:
             model = weapon.ranges[given[0]]
