@@ -75,6 +75,7 @@ def opening(grey, box, bearing, setting):
         # Asphalt is one grey in the sun and another in shadow. Lines are painted on it.
         tones = across(0.7)
         road = (abs(tones - 151) < 2) | (abs(tones - 126) < 2)
+        road &= np.roll(road, 1) & np.roll(road, -1)  # and not the soft edge of a line
         ways = aside[road] if road.mean() > 0.6 else []
     else:
         # Along the middle of the threshold, whose yellow is lighter than any wall.

@@ -66,6 +66,7 @@
     top_colour: blue
     legwear: trousers
     legwear_colour: navy
+    accessories: [watch]
     pose: aim
     emblem: star
 
@@ -89,6 +90,7 @@
     top_colour: sky
     legwear: trousers
     legwear_colour: navy
+    accessories: [watch]
     pose: stride
     emblem: key
 
@@ -132,6 +134,7 @@
     top: hi-vis
     legwear: cargo
     footwear: wellingtons
+    accessories: [watch]
     pose: ready
     emblem: cog
 
@@ -177,5 +180,6 @@
     top: trench-coat
     top_colour: forest
     legwear: trousers
+    accessories: [watch]
     pose: swagger
     emblem: diamond

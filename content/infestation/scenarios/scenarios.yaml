@@ -1,6 +1,6 @@
 - name: Terminal Destination
   situation: Ships still stand on the spaceport's pads, a few kilometres off. The dead hold every road between.
-  goal: Cross the city and board one.
+  goal: Cross the city and board a ship.
   twist: The first ship that you reach may not be the one that flies.
   sign: flag
   holding: pistol
@@ -24,7 +24,7 @@
 
 - name: Bad Time to Visit
   situation: Nobody is minding the orbital guns. Alien raiders have noticed, and have landed for a look.
-  goal: Play the visitors. Take what you came for, and leave.
+  goal: Play the aliens. Raid the place, and leave.
   twist: The locals do not run, bargain or stay shot.
   sign: star
   holding: energy-rifle
@@ -32,7 +32,7 @@
 
 - name: Shop Till You Drop
   situation: The mall has food, tools and strong shutters. A person could live there.
-  goal: Stock up, or clear it and move in.
+  goal: Stock up at the mall, or clear it and move in.
   twist: Somebody may have had the same idea first.
   sign: cup
   holding: bat
@@ -80,7 +80,7 @@
 
 - name: Gauntlet Tower
   situation: A lockdown shut the whole staff in with the plague. The company flyer is still on the roof.
-  goal: Break in, climb every floor and take off.
+  goal: Break in, reach the roof and fly away.
   twist: There may be too few seats, and a few living clerks want them too.
   sign: helicopter
   holding: axe

@@ -106,7 +106,7 @@ class _Elevation:
     def _section(self, section: Section | None, box: Box) -> Group:
         inside = box.grown(-1.6)
         title = Box(inside.left, inside.top, inside.right - 17, inside.top + 5)
-        size = f'{section.width:g}" × {section.length:g}"' if section else '" ×     "'
+        size = f'{section.width:g}" × {section.length:g}"' if section else '___" × ___"'
         door = Box(inside.left, title.bottom + 0.6, inside.right, title.bottom + 9)
         climb = section.up if section else None
         tally = inside._replace(top=inside.bottom - 13, right=inside.right - 11)

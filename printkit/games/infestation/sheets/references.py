@@ -21,7 +21,7 @@ _TUNNEL_WIDTH = 188  # mm
 
 def _terrain(content: Content) -> Context:
     tables = content.tables
-    return {"town": explored(), "corridor": tables[CORRIDOR], "junction": tables[JUNCTION]}
+    return {"town": explored, "corridor": tables[CORRIDOR], "junction": tables[JUNCTION]}
 
 
 def _buildings(content: Content) -> Context:

@@ -12,7 +12,7 @@ from printkit.art.staging import Scene, scene
 from printkit.games.infestation.content import Content
 from printkit.games.infestation.models.places import Scenario
 from printkit.games.infestation.sheets.pictures.cast import officer, worker, zombie
-from printkit.options import Options
+from printkit.options import Ink, Options
 from printkit.plan.copyfit import Copyfit
 from printkit.plan.naming import footer_ids
 from printkit.plan.sheets import Page, Press, Sheet, SheetKind, Stock
@@ -42,17 +42,19 @@ def _compose(numbered: Sequence[tuple[int, Scenario]], press: Press) -> list[Pag
     town = group(
         props.skyline(_PICTURE.width, 22).moved(_CARD.left, _PICTURE.bottom - 22), shared=True
     )
-    cards = [_card(number, scenario, town, fit) for number, scenario in numbered]
+    backdrop = (
+        group() if press.options.ink is Ink.LOW else group(Shape(_PICTURE.polygon, Role.WASH), town)
+    )
+    cards = [_card(number, scenario, backdrop, fit) for number, scenario in numbered]
     blanks = [Tile(_GRID, _blank())] * (-len(cards) % (_COLUMNS * _ROWS))
     return tile_pages([*cards, *blanks], _TITLE, _NOTE)
 
 
-def _card(number: int, scenario: Scenario, town: Group, fit: Copyfit) -> Tile:
+def _card(number: int, scenario: Scenario, backdrop: Group, fit: Copyfit) -> Tile:
     stage = Box(24, 0, _PICTURE.width, _PICTURE.height)
     acted = _scene(number, scenario).fitted(_PICTURE.width, _PICTURE.height, stage, Role.SIGNAL)
     picture = group(
-        Shape(_PICTURE.polygon, Role.WASH),
-        town,
+        backdrop,
         acted.moved(_CARD.left, _CARD.top),
         sign("command", scenario.sign, 18).moved(_CARD.left + 12, _CARD.top + 12),
     )

@@ -1,9 +1,8 @@
 """Kit lists, random tables and a pack's own rules, flowed down two columns."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
-from itertools import zip_longest
 
 from printkit.art.drawing import Group
 from printkit.art.geometry import Box
@@ -42,7 +41,7 @@ class Entry:
 class Listing:
     title: str
     tag: str
-    entries: Sequence[tuple[Entry, float]]  # each with its depth
+    entries: Sequence[Block]
     house: bool = False
 
 
@@ -75,8 +74,9 @@ def _compose(content: Content, id_: str, press: Press) -> list[Page]:
     lister = _Lister(
         content, Ruler(Face.body(press.theme), Face.display(press.theme)), (main.width - GUTTER) / 2
     )
-    blocks = [lister.block(subject) for subject in _subjects(content, id_)]
-    columns = _balanced(blocks, main.height - _LEAST_BANNER - GUTTER)
+    room = main.height - _LEAST_BANNER - GUTTER
+    blocks = [block for each in _subjects(content, id_) for block in lister.blocks(each, room)]
+    columns = _balanced(blocks, room)
     notice = content.passages[f"notice-{id_}"]
     return [
         poster_page(
@@ -90,7 +90,7 @@ def _compose(content: Content, id_: str, press: Press) -> list[Page]:
                 "scene": armoury() if id_ == "kit" else queue(),
             },
         )
-        for pair in zip_longest(columns[::2], columns[1::2], fillvalue=[])
+        for pair in (columns[n : n + 2] for n in range(0, len(columns), 2))
     ]
 
 
@@ -107,12 +107,15 @@ class _Lister:
     ruler: Ruler
     width: float
 
-    def block(self, subject: Role | Table | Passage) -> Block:
+    def blocks(self, subject: Role | Table | Passage, room: float) -> list[Block]:
+        """A listing that is deeper than a column is carried on under the same heading."""
         if isinstance(subject, Passage):
-            return Block("passage", self.ruler.depth([subject], self.width) + GUTTER, subject)
+            return [Block("passage", self.ruler.depth([subject], self.width) + GUTTER, subject)]
         listing = self._role(subject) if isinstance(subject, Role) else self._table(subject)
-        depth = _HEADING + sum(depth for _, depth in listing.entries) + GUTTER
-        return Block("listing", depth, listing)
+        return [
+            Block("listing", _HEADING + depth_of(part) + GUTTER, replace(listing, entries=part))
+            for part in flow(listing.entries, room - _HEADING - GUTTER)
+        ]
 
     def _role(self, role: Role) -> Listing:
         entries = [
@@ -138,15 +141,16 @@ class _Lister:
         ]
         return Listing(table.name, str(table.roll), self._measured(entries), table.house)
 
-    def _measured(self, entries: Sequence[Entry]) -> list[tuple[Entry, float]]:
+    def _measured(self, entries: Sequence[Entry]) -> list[Block]:
         """Names are bold, and so a little wider than they measure."""
         width = self.width - _LEAD - _TAIL
         return [
-            (
-                entry,
+            Block(
+                "entry",
                 self.ruler.text(", ".join(entry.names), width * 0.93)
                 + (self.ruler.text(entry.text, width) if entry.text else 0)
                 + _PADDING,
+                entry,
             )
             for entry in entries
         ]

@@ -6,15 +6,14 @@ from zlib import crc32
 
 from printkit.art.colour import Role
 from printkit.art.drawing import Group, Label, Shape, group
-from printkit.art.geometry import Box, Geometry
+from printkit.art.geometry import Box
 from printkit.art.papercraft import AREA, cut
-from printkit.art.signs import arrow
 from printkit.games.infestation.content import Content
 from printkit.games.infestation.models.places import Tile
 from printkit.games.infestation.terrain.pen import Thing
-from printkit.games.infestation.terrain.plans import ACROSS, EXIT, Form, Layout, Plan, towards
+from printkit.games.infestation.terrain.plans import ACROSS, Form, Layout, Plan
 from printkit.games.infestation.terrain.schemes import LOOSE
-from printkit.games.infestation.terrain.tiles import draw_tile
+from printkit.games.infestation.terrain.tiles import draw_tile, exits_diagram
 from printkit.options import Options
 from printkit.plan.cutting import cutting_page
 from printkit.plan.sheets import Page, Press, Sheet, SheetKind, Stock
@@ -48,11 +47,7 @@ def _docket(tile: Tile, plan: Plan, advice: str, room: Box) -> Group:
         box = Box(room.left, top, room.right, top + depth)
         return Label(text, box, size, "display", colour, "left", "top")
 
-    key = group(
-        Shape(plan.outline, Role.PANEL, Role.INK, 1.4, sharp=True),
-        Shape(_open_ground(plan), Role.SIGNAL, Role.INK, 0.9, sharp=True),
-        (arrow(towards(bearing, 22), towards(bearing, 58), 6) for bearing in plan.bearings),
-    )
+    key = exits_diagram(plan)
     exits = len(plan.bearings)
     return group(
         Shape(room._replace(bottom=0.6).polygon, Role.INK),
@@ -66,11 +61,6 @@ def _docket(tile: Tile, plan: Plan, advice: str, room: Box) -> Group:
             advice, room._replace(top=room.bottom - 22), 9, "body", align="left", anchor="bottom"
         ),
     )
-
-
-def _open_ground(plan: Plan) -> Geometry:
-    ground = plan.outline.buffer(-12, join_style="mitre").union(plan.mouths(13))
-    return (ground if plan.is_open else plan.way(EXIT)).intersection(plan.outline)
 
 
 def _loose(tile: Tile, form: Form) -> Group:

@@ -2,7 +2,7 @@
 
 from printkit.art.colour import Pigment
 from printkit.art.drawing import Group, group
-from printkit.art.geometry import IDENTITY, area, curve, ellipse, union
+from printkit.art.geometry import IDENTITY, area, brush, curve, ellipse, union
 from printkit.games.infestation.terrain import pen
 from printkit.games.infestation.terrain.pen import dot, lines, part, patch, rect, solid
 from printkit.games.infestation.terrain.stock import thing
@@ -179,16 +179,20 @@ def corpse() -> Group:
 
 @thing(0.6)
 def crawler() -> Group:
-    """What is left of one of the dead, and the trail behind it."""
-    trail = area("M-3 2C-5 8-1 11-3 17L-1 13L0 19L1.4 13L3 16C2 11 5 8 3 2Z")
-    arms = curve("M-3-3L-7-6L-6-11M3-3L7.4-2L9-5.6").buffer(1.15)
-    fingers = curve("M-6-12L-7.6-14.4M-6-12L-6-15M-6-12L-4.2-14M9.4-6.6L8.4-9.2M9.4-6.6L10.2-9.4")
+    """One of the dead, dragging itself along."""
+    trail = brush(curve("M2 5Q4 14 1.6 22M4 8Q5.6 13 4.6 18M-1.6 14Q-1 18-2 21"), 1.5)
+    legs = curve("M-1.8 2L-5.4 6.6L-3.6 11.4M1.8 2L2.6 6.4").buffer(1.65)
+    arms = curve("M-3-3L-6.4-6.6L-5.6-11M3-3L7.4-2L9-5.6").buffer(1.1)
+    fingers = curve("M-5.6-12L-7-14M-5.6-12V-14.6M-5.6-12L-4-13.6M9.3-6.6L8.4-8.8M9.3-6.6L10.3-9")
     return group(
-        patch(trail, pen.BLOOD),
-        solid(union([arms, fingers.buffer(0.5)]), _PALLOR),
-        solid(area("M-4.6-4Q0-6 4.6-4L4 1L3.6 5L2 3.6L.6 6L-1 3.6L-3.4 5.4L-4 1Z"), pen.TEAL),
-        solid(ellipse((0, -6.4), 2.4, 2.7), _PALLOR),
-        part(ellipse((0, -5.8), 2.3, 2.2), pen.IRON),
+        patch(union([trail, ellipse((2.8, 8), 2.4)]), pen.BLOOD),
+        solid(ellipse((-3.2, 13), 1.3, 1.9), _PALLOR),
+        solid(legs, pen.OAK),
+        solid(union([arms, fingers.buffer(0.55)]), _PALLOR),
+        solid(area("M-4.8-4.4Q0-6 4.8-4L3.6 0L3.8 3L2 2L.6 3.6L-1 2L-3.6 3.2L-3.6 0Z"), pen.WHITE),
+        patch(area("M0-2C2-3.6 3.4-1 2.4 1C1 2-.4 1 0-2Z"), pen.BLOOD),
+        solid(ellipse((0, -6.6), 2.4, 2.7), _PALLOR),
+        part(ellipse((0, -6), 2.3, 2.2), pen.IRON),
     )
 
 

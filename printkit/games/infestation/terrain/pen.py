@@ -98,7 +98,7 @@ class Edge(NamedTuple):
 
 
 def edges(region: shapely.Polygon) -> Iterator[Edge]:
-    ring = shapely.orient_polygons(region.simplify(0.05)).exterior
+    ring = shapely.get_exterior_ring(shapely.orient_polygons(region.simplify(0.05)))
     corners = [(x, y) for x, y in shapely.get_coordinates(ring).tolist()]
     return (Edge(start, end) for start, end in pairwise(corners))
 

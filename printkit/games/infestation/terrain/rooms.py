@@ -23,7 +23,14 @@ _ROOMY = 2600  # floor enough for a second set of furniture
 _PARTITION = 150  # about the floor that one more wall takes
 _MASONRY, _LINO = Pigment.of("#4b4a52"), Pigment.of("#ebe6d6")
 _IN_CORRIDORS = (furniture.seats, furniture.plant, furniture.cartons, furniture.lockers)
-_DROPPED = (litter.corpse, litter.crawler, furniture.papers, furniture.stool, furniture.papers)
+_DROPPED = (
+    litter.corpse,
+    litter.crawler,
+    furniture.papers,
+    furniture.stool,
+    litter.bags,
+    furniture.papers,
+)
 
 
 def rooms(plan: Plan, schemes: Sequence[Scheme], luck: Random) -> Group:

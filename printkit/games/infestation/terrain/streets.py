@@ -117,7 +117,7 @@ def _markings(plan: Plan, road: Geometry) -> Iterator[Shape]:
     if plan.is_open:
         return
     if len(plan.routes) == 1:
-        middle = plan.routes[0].intersection(plan.outline)
+        middle = line(*plan.routes[0].intersection(plan.outline).coords)
         step = middle.length / 8
         dashes = (substring(middle, (n + 0.22) * step, (n + 0.78) * step) for n in range(8))
         yield patch(union(dash.buffer(0.75, cap_style="flat") for dash in dashes), pen.WHITE)

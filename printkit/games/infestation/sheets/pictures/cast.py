@@ -19,7 +19,7 @@ from printkit.games.infestation.models.people import Character, Gear, Use
 _PLAIN = {"glasses": "none", "facial_hair": "none", "accessories": (), "footwear": "boots"}
 _OFFICER = {"features": "feminine", "skin": "brown", "hair": "bun", "headwear": "police-cap"}
 _WORKER = {"features": "masculine", "skin": "fair", "hair": "messy", "headwear": "none"}
-_WALKERS = (1, 2, 3, 5, 7)  # townspeople
+_WALKERS = (1, 2, 3, 5, 7, 4, 8, 9, 11, 12)  # townspeople
 
 
 def officer(pose: str, x: float = 0, y: float = 0, gear: str | None = "shotgun") -> Actor:

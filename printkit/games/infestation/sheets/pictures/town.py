@@ -14,8 +14,8 @@ from printkit.art.staging import Actor
 from printkit.games.infestation.models.places import Tile
 from printkit.games.infestation.sheets.pictures.cast import zombie
 from printkit.games.infestation.terrain import pen
-from printkit.games.infestation.terrain.plans import ACROSS, Form
-from printkit.games.infestation.terrain.tiles import draw_tile
+from printkit.games.infestation.terrain.plans import ACROSS, Form, Plan
+from printkit.games.infestation.terrain.tiles import draw_tile, exits_diagram
 
 
 class Laid(NamedTuple):
@@ -26,10 +26,12 @@ class Laid(NamedTuple):
     layout: str
     furnish: tuple[str, ...]
 
-    def drawn(self) -> Group:
+    def drawn(self, plain: bool = False) -> Group:
         choices = {"setting": self.setting, "layout": self.layout, "furnish": self.furnish}
-        art = draw_tile(Tile.model_validate({"name": self.furnish[0], **choices}), Form.SQUARE)
-        edge = Shape(Box.around((0, 0), ACROSS, ACROSS).polygon, stroke=Role.INK, width=0.7)
+        tile = Tile.model_validate({"name": self.furnish[0], **choices})
+        plan = Plan(Form.SQUARE, tile.layout)
+        art = exits_diagram(plan, Role.WASH) if plain else draw_tile(tile, plan.form)
+        edge = Shape(plan.outline, stroke=Role.INK, width=0.7)
         return group(art.turned(self.turn), edge).moved(self.column * ACROSS, self.row * ACROSS)
 
 
@@ -37,7 +39,6 @@ _MAP = (
     Laid(0, 0, 0, "street", "corner", ("cab-rank",)),
     Laid(1, 0, 90, "street", "straight", ("traffic",)),
     Laid(2, 0, 0, "street", "t", ("checkpoint",)),
-    Laid(3, 0, 90, "rooms", "dead-end", ("lab",)),
     Laid(0, 1, 0, "street", "room", ("market",)),
     Laid(1, 1, 90, "rooms", "straight", ("ward", "washroom", "office")),
     Laid(2, 1, 180, "rooms", "t", ("office", "store", "canteen")),
@@ -48,6 +49,7 @@ _SQUARE = Laid(0, 0, 0, "street", "room", ("market",))
 
 # On the cover, in figure units from the middle of its foot.
 _STAGE, _HORIZON = (400, 236), -104
+#: Where each stands, their size, and whether they face left.
 _DEFENDERS = (
     (26, -8, 1.2, False),
     (-24, -10, 1.2, True),
@@ -66,6 +68,7 @@ _DEAD = (
     (178, -6),
     (-176, -4),
 )
+#: Where each stands, its width and its height.
 _SPIRES = (
     (0, 30, 128),
     (-38, 22, 92),
@@ -81,15 +84,20 @@ _SPIRES = (
 )
 
 
-def explored() -> Group:
-    """Seven tiles, and the gap that the next will fill."""
-    gap = Box.around((3 * ACROSS, ACROSS), ACROSS - 6, ACROSS - 6)
-    x, y = gap.centre
+def explored(sparing: bool) -> Group:
+    """Six tiles, and two exits that lead nowhere yet. Sparing ink, most are only diagrams."""
     return group(
-        (laid.drawn() for laid in _MAP),
-        Shape(gap.polygon, Role.WASH, Role.INK, 1.2, (5, 4), sharp=True),
-        pictogram("question", 56).moved(x + 12, y),
-        arrow((x - 92, y), (x - 24, y), 8, colour=Role.DANGER),
+        (laid.drawn(plain=sparing and laid.column < 2) for laid in _MAP),
+        (_unknown().moved(3 * ACROSS, row * ACROSS) for row in (0, 1)),
+    )
+
+
+def _unknown() -> Group:
+    gap = Box.around((0, 0), ACROSS - 6, ACROSS - 6)
+    return group(
+        Shape(gap.polygon, Role.PANEL, Role.INK, 1, (5, 4), sharp=True),
+        pictogram("question", 50).moved(12, 0),
+        arrow((-66, 0), (-20, 0), 7, colour=Role.DANGER),
     )
 
 
