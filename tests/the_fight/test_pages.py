@@ -4,6 +4,7 @@ import pytest
 
 from printkit.art.geometry import line
 from printkit.games.the_fight.models.maps import cell_of
+from printkit.games.the_fight.rulebook import rulebook
 from printkit.games.the_fight.sheets.art.floor_plan import square, walls
 from tests.pages import build, ink_cover
 from tests.the_fight.packs import content_of, own_pack
@@ -65,6 +66,16 @@ def test_walls_stand_between_areas_and_open_at_doorways():
     assert not blocked("F4", "G4")
 
 
+def test_the_reading_edition_has_the_tables_and_a_packs_own_rules(tmp_path):
+    pack = own_pack(tmp_path, {"rules/own.md": "## No running\nWalk."})
+    articles = {
+        each.title: each for chapter in rulebook(content_of(pack)) for each in chapter.articles
+    }
+    assert ("Desperate", "10+", "13*") in articles["Bands"].table.rows
+    assert articles["No running"].text == "Walk."
+    assert "Sign-off" not in articles
+
+
 def words(length, stem="Wandering home "):
     return (stem * length)[:length].strip()
 
@@ -123,8 +134,8 @@ def extreme_pack(folder):
 
 
 def test_the_largest_legal_pack_prints_on_the_shorter_paper(tmp_path):
-    sheets = only("character-sheet:own", "card:own", "threat:own", "map:own", "poster", "gear")
-    sheets += only("wheel", "clock", "ammunition", "house-rules")
+    sheets = only("character-sheet:own", "card:own", "threat:own", "map:own", "gear")
+    sheets += only("poster:hitting", "wheel", "clock", "ammunition", "house-rules")
     printed = build(tmp_path / "out", extreme_pack(tmp_path / "pack"), "--paper", "letter", *sheets)
     assert "THRESHOLD 12" in text_of(printed, "character-sheet")
     assert "6 exchanges" in printed.text
@@ -135,10 +146,12 @@ def test_the_smallest_legal_pack_prints(tmp_path):
     files = {
         "characters/a.yaml": "{name: Al, concept: Cook, brawn: 0, weapon: Pan}",
         "weapons/a.yaml": "{name: Pan, damage: 1, skill: Strike, fires: false}",
-        "threats/a.yaml": "{name: It, kind: Beast, rating: 1, toughness: 1, tell: Shh., miniatures: 0}",
+        "threats/a.yaml": "{name: It, kind: Beast, rating: 1, toughness: 1, tell: Shh.}",
     }
     omit = "omit: {characters: all, weapons: all, threats: all, perks: all, maps: all}\n"
-    printed = build(tmp_path / "out", own_pack(tmp_path / "pack", files, omit), "--players", 3)
-    sheets = [each["ids"] for each in printed.manifest if each["kind"] == "character-sheet"]
-    assert sheets == [["al"], ["blank"], ["blank"]]
+    sheets = only("character-sheet", "poster:line", "gear", "map")
+    pack = own_pack(tmp_path / "pack", files, omit)
+    printed = build(tmp_path / "out", pack, "--players", 3, *sheets)
+    owners = [each["ids"] for each in printed.manifest if each["kind"] == "character-sheet"]
+    assert owners == [["al"], ["blank"], ["blank"]]
     assert "BLANK GRID" in text_of(printed, "map")

@@ -8,6 +8,7 @@ from printkit.games.starters import Starters
 from printkit.games.the_fight.content import Content
 from printkit.games.the_fight.validation import MODELS, validate
 from printkit.options import Options
+from printkit.plan.rulebook import Chapter
 from printkit.plan.sheets import SheetKind
 
 
@@ -23,9 +24,15 @@ def _starters() -> Starters:
     return STARTERS
 
 
+def _rulebook(content: Content) -> Sequence[Chapter]:
+    from printkit.games.the_fight.rulebook import rulebook
+
+    return rulebook(content)
+
+
 def _editions(content: Content, options: Options) -> Iterator[Options]:
     """A pack with the whole crew has every sheet."""
-    yield replace(options, survivors=())
+    yield replace(options, survivors=(), quick=False)
 
 
-GAME = Game("The Fight", MODELS, validate, _sheet_kinds, _editions, _starters)
+GAME = Game("The Fight", MODELS, validate, _sheet_kinds, _editions, _starters, rulebook=_rulebook)

@@ -1,8 +1,10 @@
 """From a pack to `Content`."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
 
+from printkit.games.casting import usual_cast
 from printkit.games.choices import refuse_options
 from printkit.games.passages import Rule, passages_of
 from printkit.games.the_fight.checks.items import Referee, check_perks
@@ -15,10 +17,11 @@ from printkit.games.the_fight.models.rules import Rules
 from printkit.options import Options
 from printkit.problems import Problems
 from printkit.validate.catalogue import Catalogue
+from printkit.validate.models import Item
 from printkit.validate.pack import Pack
 from printkit.validate.prose import fill
 
-MODELS = {
+MODELS: Mapping[str, type[Item]] = {
     "characters": Character,
     "threats": Threat,
     "weapons": Weapon,
@@ -74,7 +77,7 @@ def _crew(
     characters: Catalogue[Character], options: Options, problems: Problems
 ) -> tuple[Character, ...]:
     named = (characters.find(name, problems) for name in options.survivors)
-    return tuple({who.id: who for who in named if who}.values() or characters)
+    return tuple({who.id: who for who in named if who}.values()) or usual_cast(characters, options)
 
 
 def _filled(perk: Perk, rules: Rules, problems: Problems) -> Perk:

@@ -22,7 +22,17 @@ _NAME = "The name, printed as typed."
 _OFFICIAL = "The keys whose values are the rulebook's. The others are marked as house values."
 
 
-class Weapon(Item):
+class Sourced(Item):
+    """An item that says which of its values are the rulebook's."""
+
+    official: tuple[str, ...] = ()
+
+    def mark(self, key: str) -> str:
+        """What follows a value on the page."""
+        return "" if key in self.official else "*"
+
+
+class Weapon(Sourced):
     """Something to fight with."""
 
     name: ShortName = Field(description=_NAME)
@@ -40,7 +50,7 @@ class Weapon(Item):
         return self.drawing or gear_for(self.name) or ("pistol" if self.fires else "crowbar")
 
 
-class Perk(Item):
+class Perk(Sourced):
     """An advantage that is bought with points."""
 
     name: ShortName = Field(description=_NAME)
@@ -87,7 +97,7 @@ class Drawn(StrEnum):
     MONSTER = "monster"
 
 
-class Threat(Item):
+class Threat(Sourced):
     """Something that comes through the door."""
 
     name: ShortName = Field(description=_NAME)

@@ -30,8 +30,7 @@ Caption = Annotated[str, Typed(14)]
 
 
 def cell_of(square: str) -> Cell:
-    letter, number = square.upper()
-    return LETTERS.index(letter), int(number) - 1
+    return LETTERS.index(square[0].upper()), int(square[1]) - 1
 
 
 class Surface(StrEnum):

@@ -8,7 +8,7 @@ from printkit.games.the_fight.arithmetic import carry
 from printkit.games.the_fight.content import Content
 from printkit.games.the_fight.models.items import Perk, Weapon
 from printkit.games.the_fight.sheets.art.things import bottle
-from printkit.games.the_fight.sheets.kinds import house_mark, single
+from printkit.games.the_fight.sheets.kinds import single
 from printkit.plan.copyfit import Copyfit
 from printkit.plan.counters import Style
 from printkit.plan.sheets import Page, Press
@@ -43,7 +43,7 @@ def _weapon(weapon: Weapon, content: Content) -> SmallCard:
         weapon.name,
         partial(gear_picture, weapon.picture),
         [
-            ("Damage", f"{weapon.damage}{house_mark('damage', weapon.official)}"),
+            ("Damage", f"{weapon.damage}{weapon.mark('damage')}"),
             ("Natural 12", str(2 * weapon.damage)),
         ],
         [f"Roll {weapon.skill}.", f"{target.name}: {carry(weapon.damage, target.toughness).told}."],
@@ -53,8 +53,8 @@ def _weapon(weapon: Weapon, content: Content) -> SmallCard:
 
 def _perk(perk: Perk) -> SmallCard:
     caption = "Points" if "text" in perk.official else "Points · house effect*"
-    stats = [(caption, f"{perk.cost}{house_mark('cost', perk.official)}")]
+    stats = [(caption, f"{perk.cost}{perk.mark('cost')}")]
     return SmallCard(_PERK, perk.id, perk.name, partial(bottle, perk), stats, [perk.text])
 
 
-GEAR = single("gear", _TITLE, "F-6", _compose)
+GEAR = single("gear", _TITLE, "F-6", _compose, in_quick=False)

@@ -1,7 +1,7 @@
 """A sheet and a tent card for each of the crew, with their sums done, and blanks."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 from printkit.art.drawing import Group
@@ -12,7 +12,7 @@ from printkit.games.the_fight import arithmetic
 from printkit.games.the_fight.content import Content
 from printkit.games.the_fight.models.items import MOST_PERKS, Character, Perk, Weapon
 from printkit.games.the_fight.sheets import cast
-from printkit.games.the_fight.sheets.kinds import gathered, house_mark, unused
+from printkit.games.the_fight.sheets.kinds import gathered, unused
 from printkit.options import Options
 from printkit.plan.posters import poster_page
 from printkit.plan.sheets import Page, Press, Sheet, SheetKind
@@ -59,7 +59,12 @@ def _choices(content: Content, options: Options) -> Sequence[str]:
 
 
 def _usual(content: Content, options: Options) -> Sequence[str]:
-    return [*(who.id for who in content.crew), _blank_id(content)]
+    enough = options.quick and len(content.crew) >= options.players
+    return [*(who.id for who in content.crew), *(() if enough else _blank(content, options))]
+
+
+def _blank(content: Content, options: Options) -> Sequence[str]:
+    return [_blank_id(content)]
 
 
 def _context(content: Content) -> Mapping[str, object]:
@@ -68,7 +73,6 @@ def _context(content: Content) -> Mapping[str, object]:
         "say": content.passages,
         "least_roll": arithmetic.least_roll,
         "percent": arithmetic.percent,
-        "house_mark": house_mark,
         "weapon_picture": _weapon_picture,
     }
 
@@ -109,5 +113,7 @@ def _sitter(content: Content, who: Character, press: Press) -> Sitter:
     return sitter(words, partial(portrait, cast.character(content, who)), press)
 
 
-CHARACTER_SHEET = SheetKind("character-sheet", _SHEETS, _plan_sheets, _choices, _usual)
-CARD = gathered("card", _CARDS, "F-4", _cards, _choices, _usual)
+CHARACTER_SHEET = SheetKind(
+    "character-sheet", _SHEETS, _plan_sheets, _choices, _usual, in_quick=False, fillable=_blank
+)
+CARD = replace(gathered("card", _CARDS, "F-4", _cards, _choices, _usual), fillable=_blank)

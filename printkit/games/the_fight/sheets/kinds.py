@@ -12,14 +12,19 @@ Ids = Callable[[Content, Options], Sequence[str]]
 
 
 def single(
-    name: str, title: str, form: str, compose: Callable[[Content, Press], Sequence[Page]]
+    name: str,
+    title: str,
+    form: str,
+    compose: Callable[[Content, Press], Sequence[Page]],
+    *,
+    in_quick: bool = True,
 ) -> SheetKind[Content]:
     """One sheet of card."""
 
     def plan(content: Content, options: Options, ids: Sequence[str]) -> list[Sheet]:
         return [Sheet(name, title, form, partial(compose, content), stock=Stock.CARD)]
 
-    return SheetKind(name, title, plan)
+    return SheetKind(name, title, plan, in_quick=in_quick)
 
 
 def gathered(
@@ -45,7 +50,3 @@ def unused(wanted: str, taken: Sequence[str]) -> str:
     while wanted in taken:
         wanted += "-2"
     return wanted
-
-
-def house_mark(key: str, official: Sequence[str]) -> str:
-    return "" if key in official else "*"

@@ -72,4 +72,4 @@ def _references() -> Iterator[Group]:
         yield from (label(str(row + 1), x, y) for x in (-near, GROUND.right + near))
 
 
-MAP = SheetKind("map", "Room map", _plan, _choices, _usual)
+MAP = SheetKind("map", "Room map", _plan, _choices, _usual, in_quick=False)

@@ -13,7 +13,6 @@ from printkit.games.the_fight.sheets import scenes
 from printkit.games.the_fight.sheets.art import standoffs
 from printkit.games.the_fight.sheets.art.dials import clock_face
 from printkit.games.the_fight.sheets.art.things import tally
-from printkit.games.the_fight.sheets.kinds import house_mark
 from printkit.options import Options
 from printkit.plan.house_rules import HOUSE_RULES, house_rule_pages
 from printkit.plan.posters import poster_page
@@ -70,7 +69,6 @@ def _hitting(content: Content) -> Context:
         "carry": arithmetic.carry,
         "chance": arithmetic.chance,
         "percent": arithmetic.percent,
-        "house_mark": house_mark,
     }
 
 
@@ -99,6 +97,10 @@ def _choices(content: Content, options: Options) -> Sequence[str]:
     return list(_POSTERS)
 
 
+def _usual(content: Content, options: Options) -> Sequence[str]:
+    return ["exchange", "line"] if options.quick else list(_POSTERS)
+
+
 def _plan(content: Content, options: Options, ids: Sequence[str]) -> Iterator[Sheet]:
     for id_ in ids:
         title, form, _ = _POSTERS[id_]
@@ -118,5 +120,5 @@ def _plan_own_rules(content: Content, options: Options, ids: Sequence[str]) -> I
         )
 
 
-POSTER = SheetKind("poster", "Posters", _plan, _choices)
+POSTER = SheetKind("poster", "Posters", _plan, _choices, _usual, poster=True)
 OWN_RULES = SheetKind(HOUSE_RULES, "House rules", _plan_own_rules)

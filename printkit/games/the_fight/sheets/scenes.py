@@ -5,7 +5,7 @@ from dataclasses import replace
 from printkit.art import props
 from printkit.art.colour import Role
 from printkit.art.geometry import Box
-from printkit.art.staging import Actor, Band, Prop, Scene, close_up, scene
+from printkit.art.staging import Actor, Band, Element, Prop, Scene, close_up, scene
 from printkit.games.the_fight.arithmetic import carry
 from printkit.games.the_fight.content import Content
 from printkit.games.the_fight.models.items import Threat, Weapon
@@ -89,7 +89,7 @@ def line(content: Content) -> Scene:
         Band("In contact", holder.bounds.right + 8, edge, marked=True),
         Band("Waiting their turn", edge, rest[-1].bounds.right),
     )
-    actors = (*reversed(rest), door(edge - 18), *reversed(front), friend, holder)
+    actors: list[Element] = [*reversed(rest), door(edge - 18), *reversed(front), friend, holder]
     return scene(*actors, props.gunfire(holder), bands=bands)
 
 

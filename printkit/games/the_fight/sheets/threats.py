@@ -13,7 +13,7 @@ from printkit.games.the_fight.content import Content
 from printkit.games.the_fight.models.items import Threat
 from printkit.games.the_fight.models.rules import Rules
 from printkit.games.the_fight.sheets import cast
-from printkit.games.the_fight.sheets.kinds import gathered, house_mark, unused
+from printkit.games.the_fight.sheets.kinds import gathered, unused
 from printkit.options import Options
 from printkit.plan.sheets import Page, Press
 from printkit.plan.tiles import Grid, Tile, tile_pages
@@ -57,10 +57,10 @@ def _card(threat: Threat, rules: Rules) -> Group:
     dry = rules.harder(band)
     numbers = (
         f"{band.name} {band.target}*",
-        f"{threat.toughness}{house_mark('toughness', threat.official)}",
-        f"{rules.wounds_from(threat.kind)}{house_mark('kind', threat.official)}",
+        f"{threat.toughness}{threat.mark('toughness')}",
+        f"{rules.wounds_from(threat.kind)}{threat.mark('kind')}",
     )
-    rating = f"Rating {threat.rating}{house_mark('rating', threat.official)}"
+    rating = f"Rating {threat.rating}{threat.mark('rating')}"
     odds = [[percent(skill, each) for skill in rules.skill_ratings] for each in (band, dry)]
     title = _HEAD.grown(-1)._replace(left=_INSIDE.left, right=_FLAG.left - 1)
     tell = _TELL._replace(left=_TELL.left + 11)

@@ -23,8 +23,8 @@ def at_a_doorway(abreast: int) -> Group:
         )
         bodies.append(body.moved(-13 + rank * _PACE, (file - (abreast - 1) / 2) * _ABREAST))
     reach = _reach().moved(-28, 0)
-    scene = reach, Shape(wall, Role.MUTED, Role.INK, 0.3), *bodies, _defender().moved(-29, 0)
-    return group(*scene).moved(9, 0)
+    walls = Shape(wall, Role.MUTED, Role.INK, 0.3)
+    return group(reach, walls, bodies, _defender().moved(-29, 0)).moved(9, 0)
 
 
 def in_the_open() -> Group:
