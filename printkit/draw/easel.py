@@ -13,7 +13,7 @@ from printkit.art.geometry import Box, Point, Transform
 from printkit.problems import Text
 
 _MARKDOWN = MarkdownIt("zero").enable(["emphasis", "list", "newline", "escape"])
-_SHORT_ENDING = re.compile(r"(?<= )\S{1,10} \S{1,8}$")
+_LAST_SPACE = re.compile(r"( \S{1,10}) (?=\S{1,8}$)")
 SOURCE_TAG = "user-text"
 
 
@@ -30,11 +30,7 @@ class Easel:
 
     def tied(self, text: str) -> Markup:
         """Text whose last word, if it is short, is never left on a line by itself."""
-        ending = _SHORT_ENDING.search(text)
-        if not ending:
-            return self._traced(text, escape(text))
-        html = Markup('{}<span class="nowrap">{}</span>').format(text[: ending.start()], ending[0])
-        return self._traced(text, html)
+        return self._traced(text, escape(_LAST_SPACE.sub("\\1\N{NO-BREAK SPACE}", text)))
 
     def inline(self, markdown: str) -> Markup:
         """Rules text within a line."""

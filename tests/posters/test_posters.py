@@ -8,7 +8,15 @@ from tests.left416.packs import bundled, content_of, write_pack
 from tests.pages import build, ink_cover, run
 from tests.posters import packs
 
-GENERAL = ["fight", "dangerous-actions", "health", "weapons", "revelations", "horde"]
+GENERAL = [
+    "fight",
+    "dangerous-actions",
+    "health",
+    "weapons",
+    "improvements",
+    "revelations",
+    "horde",
+]
 SPECIALS = ["boomer", "smoker", "hunter", "witch", "tank"]
 TOPICS = "fight horde special pinned health weapon fixed gear danger revelation goal poster"
 
@@ -49,7 +57,7 @@ def hard(tmp_path_factory):
 @pytest.fixture(scope="module")
 def strained(tmp_path_factory):
     pack = packs.strained(tmp_path_factory.mktemp("pack"))
-    only = "poster:health,weapons,nudger,colossus,spitter,angler,banshee"
+    only = "poster:health,weapons,improvements,nudger,colossus,spitter,angler,banshee"
     return content_of(pack, players=8), Posters(
         pack / "output", pack, "--only", only, "--paper", "letter", "--players", 8
     )
@@ -92,7 +100,7 @@ def test_first_aid_is_worked_out_for_each_box(usual):
 
 
 def test_the_worked_example_is_printed(usual):
-    assert usual.says("fight", "3 before the round, 1 after", "It beats 2 of you", "d10 at Near: 7")
+    assert usual.says("fight", "3 before the round, 1 after", "lower: 2 of you", "7 on d10 at Near")
 
 
 def test_ink_stays_within_its_budget(usual, hard):
@@ -120,7 +128,7 @@ def test_a_special_named_like_a_general_poster_keeps_both(tmp_path):
     content = content_of(write_pack(tmp_path, infected=[packs.special("Horde", {"effect": "pin"})]))
     sheets = POSTERS.plan(content, Options(), ["horde"])
     assert [(sheet.title, sheet.form) for sheet in sheets] == [
-        ("The Horde", "CC-4F"),
+        ("The Horde", "CC-4G"),
         ("Horde", "CC-4L"),
     ]
 

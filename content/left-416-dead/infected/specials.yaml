@@ -67,7 +67,7 @@
   one_per: 3
   kills: 30
   hard_kills: 40
-  headline: Everybody fire at once
+  headline: Your pistol will annoy it
   sign_off: A door will not help. Nor will the wall that it is in.
   recognise: The floor shakes and parked cars arrive by air. It is nearly all shoulders.
   voice: Thump the table for its footsteps. Snarl when it is shot, and roar at every attack.

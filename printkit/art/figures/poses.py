@@ -104,6 +104,10 @@ STORY_POSES = {
         Reach((9, -15), -10, "open", -10), Reach((-2, -31), -55, "open", -20, aim=-40),
         expression="afraid",
     ),
+    "fallen": Pose(
+        Stance(Foot(45, tilt=-60), Foot(40, tilt=-50), hips=8, lean=-90, nod=-86, breadth=0.8),
+        Reach((25, 3), 90, "relaxed"), Reach((24, -3), 90, "relaxed"), expression="pained",
+    ),
     "dragged": Pose(
         Stance(Foot(37, tilt=-42), Foot(27, tilt=-25), hips=33, lean=-36, curl=6, nod=-24),
         Reach((-2, 0), 80, "fist"), Reach((34, -9), 0, "open", aim=-20), expression="afraid",

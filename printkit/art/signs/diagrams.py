@@ -14,10 +14,10 @@ from printkit.art.geometry import (
     Geometry,
     Point,
     area,
+    bearing,
     brush,
     line,
     polygon,
-    rounded,
     union,
 )
 
@@ -44,11 +44,10 @@ def arrow(
     path = line(*((length * t, -4 * bend * length * t * (1 - t)) for t in np.linspace(0, 1, 33)))
     head = min(3 * width, 0.6 * length)
     neck = path.interpolate(-head)
-    heading = math.degrees(math.atan2(-neck.y, length - neck.x))
+    heading = bearing((neck.x, neck.y), (length, 0))
     tip = IDENTITY.scaled(head).turned(heading).moved(length, 0).apply(area("M0 0L-1 .55V-.55Z"))
     shaft = substring(path, 0, path.length - 0.8 * head).buffer(head / 6, cap_style="flat")
-    bearing = math.degrees(math.atan2(end[1] - start[1], end[0] - start[0]))
-    return group(Shape(union([shaft, tip]), colour)).turned(bearing).moved(*start)
+    return group(Shape(union([shaft, tip]), colour)).turned(bearing(start, end)).moved(*start)
 
 
 def burst(centre: Point, radius: float, colour: Colour = Role.SIGNAL) -> Group:
@@ -97,7 +96,7 @@ def balloon(box: Box, speaker: Point) -> Group:
     short = min(box.width, box.height)
     root, tip = nearest_points(box.grown(-0.4 * short).polygon, shapely.Point(speaker))
     tail = union([root.buffer(0.24 * short), tip]).convex_hull
-    shape = union([rounded(box.polygon, 0.35 * short), tail])
+    shape = union([box.grown(-0.3 * short).polygon.buffer(0.3 * short), tail])
     return group(Shape(shape, Role.PAPER), _inked(shape, short))
 
 

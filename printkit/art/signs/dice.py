@@ -11,37 +11,41 @@ from printkit.art.lettering import lettered
 class DieColours(NamedTuple):
     face: Role
     number: Role
+    sides: Role  # the faces that turn away
 
 
 DICE = {
-    "plain": DieColours(Role.PAPER, Role.INK),
-    "survivor": DieColours(Role.SIGNAL, Role.INK),
-    "infected": DieColours(Role.DANGER, Role.PAPER),
+    "plain": DieColours(Role.PAPER, Role.INK, Role.PANEL),
+    "survivor": DieColours(Role.WASH, Role.INK, Role.SIGNAL),
+    "infected": DieColours(Role.DANGER, Role.PAPER, Role.DANGER),
 }
 
 # Dice are drawn 100 across, about the origin.
-_D10 = "M0 -47L47 -14V19L0 47-47 19V-14Z"
-_D10_EDGES = "M0 -47L39 17 0 38-39 17ZM39 17L47 19M-39 17L-47 19M0 38V47"
+_D10 = "M0 -48L47 -11V15L0 48-47 15V-11Z"
+_D10_KITE = "M0 -48L31 11 0 31-31 11Z"
+_D10_EDGES = "M31 11L47 15M-31 11L-47 15M0 31V48"
 _PIP_PAIRS = ((22, -22), (22, 22), (22, 0))
 
 
 def die(sides: int, number: int | str, size: float = 12, owner: str = "plain") -> Group:
     """A d6 or a d10 in one of the `DICE` colours, centred on the origin."""
-    face, figure = DICE[owner]
+    face, figure, shaded = DICE[owner]
     line = max(3.6, HAIRLINE * 100 / size)
     if sides == 6:
         body = rounded(Box.around((0, 0), 88, 88).polygon, 15)
-        marks = [Shape(_d6_face(number), figure)]
+        marks = [Shape(body, face), Shape(_d6_face(number), figure)]
     elif sides == 10:
         body = area(_D10)
-        numeral = lettered(str(number), Box.around((0, 4), 41, 41))
+        numeral = lettered(str(number), Box.around((0, 2), 34, 33))
         marks = [
+            Shape(body, shaded),
+            Shape(area(_D10_KITE), face, Role.INK, line * 0.6),
             Shape(curve(_D10_EDGES), stroke=Role.INK, width=line * 0.6),
             Shape(numeral, figure),
         ]
     else:
         raise ValueError(f"There is no drawing of a d{sides}.")
-    return group(Shape(body, face, Role.INK, line * 1.3), marks).scaled(size / 100)
+    return group(marks, Shape(body, stroke=Role.INK, width=line * 1.3)).scaled(size / 100)
 
 
 def _d6_face(number: int | str) -> Geometry:

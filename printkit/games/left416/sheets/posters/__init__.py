@@ -1,4 +1,4 @@
-"""The rules as government posters: one for each Special, and six for the rest."""
+"""The rules as government posters: one for each Special, and seven for the rest."""
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
@@ -10,6 +10,7 @@ from printkit.games.left416.sheets.posters import (
     fight,
     health,
     horde,
+    improvements,
     revelations,
     specials,
     weapons,
@@ -24,6 +25,7 @@ _GENERAL: dict[str, tuple[str, _Compose]] = {
     "dangerous-actions": ("Dangerous Actions", dangers.compose),
     "health": ("Health and first aid", health.compose),
     "weapons": ("Weapons", weapons.compose),
+    "improvements": ("Better weapons", improvements.compose),
     "revelations": ("Revelations and Goals", revelations.compose),
     "horde": ("The Horde", horde.compose),
 }

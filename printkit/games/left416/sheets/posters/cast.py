@@ -1,14 +1,18 @@
 """The people who act out every rule, and the props that mean the same on every poster."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from printkit.art import props
 from printkit.art.colour import Role
 from printkit.art.figures.horde import townsperson
+from printkit.art.figures.infected import special
 from printkit.art.figures.look import Look
 from printkit.art.figures.survivors import survivor
 from printkit.art.geometry import Point
 from printkit.art.staging import Actor, Band, Prop
+from printkit.games.left416.models.effects import Maul
+from printkit.games.left416.models.infected import Special
 from printkit.games.left416.models.rules import Rules
 from printkit.games.left416.models.terms import Range
 from printkit.games.left416.passages import COUNTED
@@ -68,6 +72,12 @@ def infected(number: int, x: float = 0) -> Actor:
 def crowd(x: float = 0) -> tuple[Actor, Actor]:
     """The Horde, in a frame with little room. Its front is at `x`."""
     return infected(4, x - 30), infected(1, x)
+
+
+def pouncer(specials: Iterable[Special], x: float = 0) -> Actor:
+    """A Special that holds people down or, in a pack with none, one of the Horde."""
+    found = next((each for each in specials if each.effect(Maul)), None)
+    return Actor(special(found.look, found.id, "crouch"), x) if found else infected(6, x)
 
 
 def ranges(left: float, width: float, *marked: Range) -> tuple[Band, ...]:

@@ -50,9 +50,9 @@ def _scenes(rules: Rules) -> dict[str, Scene]:
     )  # fmt: skip
     return {
         "hero": hero,
-        "danger-tests": scene(searching, crate, die("?", 66, -78)),
-        "danger-failure": scene(startled, crate, *din, die(rules.die, 100, -88)),
-        "danger-help": scene(searching, crate, helper, die("?", 66, -98)),
+        "danger-tests": close_up(searching, crate, die("?", 66, -72)),
+        "danger-failure": close_up(startled, crate, *din, die(rules.die, 100, -80)),
+        "danger-help": close_up(searching, crate, helper, die("?", 60, -84)),
         "danger-failed-help": scene(infected(1, -54), startled, crate, *din, clumsy),
         "danger-detour": scene(
             YOU("sneak", 20),
@@ -62,6 +62,6 @@ def _scenes(rules: Rules) -> dict[str, Scene]:
             more_tokens(rules.danger.deliberate, (-20, -108)),
         ),
         "danger-noise": scene(
-            *crowd(-22), shouting, props.sign("prohibition", "noise", (36, -82), 42)
+            infected(1, -8), shouting, props.sign("prohibition", "noise", (36, -112), 36)
         ),
     }

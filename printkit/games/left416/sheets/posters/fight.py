@@ -6,7 +6,6 @@ from printkit.art import props
 from printkit.art.colour import Role
 from printkit.art.staging import Element, Scene, close_up, scene
 from printkit.games.left416.fight.example import Go, worked_round
-from printkit.games.left416.models.rules import Rules
 from printkit.games.left416.sheets.posters.cast import (
     FRIEND,
     NEIGHBOUR,
@@ -14,7 +13,7 @@ from printkit.games.left416.sheets.posters.cast import (
     Throws,
     crowd,
     hits,
-    infected,
+    pouncer,
     ranges,
 )
 from printkit.games.left416.sheets.posters.handbook import Handbook
@@ -30,7 +29,7 @@ def compose(handbook: Handbook, press: Press) -> list[Page]:
     context = {
         "rules": rules,
         "passages": handbook.passages,
-        "scenes": _scenes(rules),
+        "scenes": _scenes(handbook),
         "example": example,
         "acted": [_acted(go) for go in example.goes],
         "names": {"horde": "The Horde"} | {role: who.name for role, who in _PLAYERS.items()},
@@ -38,7 +37,8 @@ def compose(handbook: Handbook, press: Press) -> list[Page]:
     return [poster_page(press, "left416/posters/fight.html", "fight", context)]
 
 
-def _scenes(rules: Rules) -> dict[str, Scene]:
+def _scenes(handbook: Handbook) -> dict[str, Scene]:
+    rules = handbook.rules
     throws = Throws(rules)
     you, shooter, struck = YOU("ready", 84), YOU("aim", 96), YOU("hit", 56)
     speaker, mover = YOU("ready", 30), FRIEND("ready", -26)
@@ -52,10 +52,10 @@ def _scenes(rules: Rules) -> dict[str, Scene]:
             *crowd(), you, props.tag("HA", (-12, -112), Role.DANGER), props.tag("NFA", (40, -112))
         ),
         "fight-round": scene(
-            infected(3),
-            props.fire((-48, 0), 44),
+            props.fire((-26, 0), 84),
+            pouncer(handbook.specials),
             you,
-            props.icon("crosshair", (44, -98), 30, Role.DANGER),
+            props.icon("crosshair", you.above(16), 26, Role.DANGER),
         ),
         "fight-declare": scene(
             mover, speaker, props.speech("crosshair", mover, 38),

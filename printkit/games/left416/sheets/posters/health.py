@@ -9,7 +9,7 @@ from printkit.art.signs import pictogram
 from printkit.art.staging import Element, Scene, close_up, scene
 from printkit.games.left416.models.gear import FirstAid
 from printkit.games.left416.models.rules import Rules
-from printkit.games.left416.sheets.posters.cast import FRIEND, YOU, Throws, crowd
+from printkit.games.left416.sheets.posters.cast import FRIEND, YOU, Throws, crowd, pouncer
 from printkit.games.left416.sheets.posters.continuation import continuation
 from printkit.games.left416.sheets.posters.handbook import Handbook
 from printkit.plan.posters import poster_page
@@ -32,7 +32,7 @@ def compose(handbook: Handbook, press: Press) -> list[Page]:
         "shares": [f"{state.bounds.width + _ELBOW_ROOM}fr" for state in states],
         "wounds": _wounds,
         "remedies": [(aid, _treatment(aid, rules)) for aid in remedies],
-        "scenes": _pinned(rules),
+        "scenes": _pinned(handbook),
     }
     return [
         poster_page(press, "left416/posters/health.html", "health", context),
@@ -43,7 +43,7 @@ def compose(handbook: Handbook, press: Press) -> list[Page]:
 def _state(hits: int, boxes: int) -> Scene:
     """The same Survivor, the worse for each hit."""
     if hits == boxes:
-        staged: list[Element] = [YOU("pinned", away=True), props.icon("skull", (0, -76), 30)]
+        staged: list[Element] = [YOU("fallen", away=True), props.icon("skull", (0, -56), 30)]
     else:
         pose = _DECLINE[round(hits * (len(_DECLINE) - 1) / (boxes - 1))]
         staged = [YOU(pose, away=True)]
@@ -57,26 +57,35 @@ def _wounds(hits: int) -> Group:
 
 def _treatment(aid: FirstAid, rules: Rules) -> Scene:
     patient = YOU("wounded", away=True)
-    user = patient if aid.used_on == "self" else FRIEND("tend", 104)
+    user = patient if aid.used_on == "self" else FRIEND("tend", 92)
     people = dict.fromkeys((patient, user))
     roll = Throws(rules).passed(user) if aid.test_to_use else props.tag("No roll", (44, -98))
-    return replace(scene(*people, props.gear(aid.drawing, (56, -60), 38), roll), least_width=140)
+    return replace(scene(*people, props.gear(aid.drawing, (50, -62), 34), roll), least_width=120)
 
 
-def _pinned(rules: Rules) -> dict[str, Scene]:
-    held, rescuer = YOU("pinned", away=True), FRIEND("shove", 98)
-    mark = props.sign("warning", "incapacitated", (-14, -84), 44)
-    passed = rules.lowest_score
+def _pinned(handbook: Handbook) -> dict[str, Scene]:
+    beast = replace(pouncer(handbook.specials), y=-6)
+    held = YOU("pinned", beast.bounds.right - 12)
+    rescuer = FRIEND("shove").after(held, -12)
+    throws, passed = Throws(handbook.rules), handbook.rules.lowest_score
+    theirs = throws.survivor(passed, rescuer)
+    x, y = theirs.centre
     return {
-        "pinned-state": scene(held, mark, props.tag("No go", (42, -78), Role.SIGNAL)),
+        "pinned-state": close_up(
+            held, beast, props.tag("No go", (held.head[0], -74), Role.SIGNAL, 16)
+        ),
         "pinned-roll": scene(
-            held,
             rescuer,
-            props.die(rules.die, max(passed - 1, 1), (-22, -108), "survivor"),
-            props.arrow((28, -108), (0, -108), colour=Role.SAFE),
-            props.die(rules.die, passed, (50, -108), "survivor"),
+            held,
+            beast,
+            theirs,
+            props.arrow((x - 22, y), (x - 48, y), colour=Role.SAFE),
+            props.die(handbook.rules.die, max(passed - 1, 1), (x - 70, y), "survivor"),
         ),
         "pinned-all": scene(
-            *crowd(10), held, FRIEND("pinned", 84), props.icon("skull", (88, -88), 36)
+            *crowd(10),
+            YOU("pinned", away=True),
+            FRIEND("pinned", 84),
+            props.icon("skull", (88, -88), 36),
         ),
     }

@@ -8,7 +8,7 @@ from printkit.art.gauge import gauge
 from printkit.art.staging import Actor, Element, Scene, close_up, scene
 from printkit.games.left416 import odds
 from printkit.games.left416.models.rules import Rules
-from printkit.games.left416.sheets.posters.cast import FRIEND, YOU, crowd, infected
+from printkit.games.left416.sheets.posters.cast import FRIEND, YOU, infected
 from printkit.games.left416.sheets.posters.charts import Chance
 from printkit.games.left416.sheets.posters.handbook import Handbook
 from printkit.options import Ink
@@ -55,29 +55,28 @@ def _by_tokens(rules: Rules) -> list[int]:
 
 
 def _situations(rules: Rules) -> list[Situation]:
-    def situation(passage: str, ability: int, *staged: Element) -> Situation:
+    def situation(passage: str, ability: int, rise: int, *staged: Element) -> Situation:
         chance = Chance(ability, odds.pass_chance(ability, rules))
-        rise = ability - rules.horde.ability
-        mark = [props.tag(f"+{rise}", (44, -126), Role.DANGER, 30)] if rise else []
-        return Situation(passage, scene(*crowd(), *staged, *mark), chance)
+        mark = [props.tag(f"+{rise}", (48, -122), Role.DANGER, 26)] if rise else []
+        return Situation(passage, scene(infected(1), *staged, *mark), chance)
 
     def firing(shooter: Actor) -> tuple[Element, Element]:
         return shooter, props.gunfire(shooter, 18)
 
-    current = rules.horde.current
-    leaving = FRIEND("flee", 112, away=True)
+    horde, leaving = rules.horde, FRIEND("flee", 106, away=True)
+    both = *firing(FRIEND("aim", 116)), *firing(YOU("aim", 84))
+    one = leaving, *firing(YOU("aim", 78))
+    neither = leaving, YOU("flee", 64, away=True)
+    overrun = infected(3, 26), props.impact((76, -62), 52, Role.DANGER), infected(4, 50)
     return [
-        situation(
-            "horde-ability", current(2), *firing(FRIEND("aim", 112)), *firing(YOU("aim", 86))
-        ),
-        situation("horde-one-attacker", current(1), leaving, *firing(YOU("aim", 76))),
-        situation("horde-no-attacker", current(0), leaving, YOU("flee", 70, away=True)),
+        situation("horde-ability", horde.current(2), 0, *both),
+        situation("horde-one-attacker", horde.current(1), horde.one_attacker, *one),
+        situation("horde-no-attacker", horde.current(0), horde.no_attacker, *neither),
         situation(
             "horde-rampage",
-            current(0, rampage=True),
-            infected(3, 32),
-            props.impact((80, -62), 52, Role.DANGER),
-            infected(9, 58),
-            YOU("hit", 108),
+            horde.current(0, rampage=True),
+            horde.rampage_bonus,
+            *overrun,
+            YOU("hit", 100),
         ),
     ]

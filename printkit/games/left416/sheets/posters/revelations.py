@@ -5,7 +5,7 @@ from printkit.art.colour import Role
 from printkit.art.staging import Scene, close_up, scene
 from printkit.games.left416.models.rules import Rules
 from printkit.games.left416.passages import COUNTED
-from printkit.games.left416.sheets.posters.cast import FRIEND, NEIGHBOUR, YOU, crowd, hits, infected
+from printkit.games.left416.sheets.posters.cast import FRIEND, YOU, hits, infected
 from printkit.games.left416.sheets.posters.handbook import Handbook
 from printkit.plan.posters import poster_page
 from printkit.plan.sheets import Page, Press
@@ -24,13 +24,12 @@ def _scenes(rules: Rules) -> dict[str, Scene]:
     return {
         "hero": close_up(YOU("guard", away=True)),
         "revelation-use": scene(
-            *crowd(), YOU("flee", 78, away=True), props.sign("safety", "run", (116, -100), 30)
+            infected(1), YOU("flee", 70, away=True), props.sign("safety", "run", (96, -122), 28)
         ),
         "revelation-narrate": scene(
             speaker,
             props.speech("exclamation", speaker),
-            FRIEND("hit", 92),
-            NEIGHBOUR("ready", 128),
+            FRIEND("hit", 78),
         ),
         "revelation-isolated": close_up(
             YOU("sneak", 0), props.sign("warning", "isolated", (62, -62), 50)

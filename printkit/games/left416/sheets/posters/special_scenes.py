@@ -15,7 +15,7 @@ from printkit.games.left416.models import effects
 from printkit.games.left416.models.infected import Rolls, Special
 from printkit.games.left416.models.rules import Rules
 from printkit.games.left416.models.terms import Range
-from printkit.games.left416.passages import Caption
+from printkit.games.left416.passages import COUNTED, Caption
 from printkit.games.left416.sheets.posters.cast import (
     FRIEND,
     NEIGHBOUR,
@@ -68,7 +68,7 @@ class Director:
             Painted(art.bile(self._mouth(beast), (near - 24, -66))),
             *(Painted(art.splash((victim.x + 4, -58), 13)) for victim in victims),
             beast,
-            props.tag(f"Tokens: +{spew.tokens * len(victims)}", (near, -117), Role.DANGER, 12),
+            props.tag(f"+{COUNTED['tokens'][spew.tokens]} each", (near, -117), Role.DANGER, 12),
             props.tag("Dry", (far + 6, -117), Role.SAFE, 12),
             bands=bands,
         )
@@ -212,9 +212,9 @@ class Director:
 
     def _depart(self, _: effects.Depart) -> Scene:
         beast = replace(self._actor("stand"), flipped=True)
-        you = YOU("pinned").after(beast, 6)
+        you = YOU("fallen").after(beast, 6)
         away = props.arrow((you.x + 16, -104), (beast.x + 14, -104))
-        return scene(beast, you, away, props.icon("skull", (you.x + 24, -68), 26))
+        return scene(beast, you, away, props.icon("skull", (you.x + 24, -52), 26))
 
     # What the steps share
 
@@ -271,7 +271,8 @@ class Director:
     ) -> Scene:
         bands = ranges(0, 52, where)
         caught, clear = _marked(bands), bands[0 if where is Range.FAR else -1]
-        you, friend = YOU("hit", caught.middle), FRIEND("aim", clear.middle + 12)
+        gun = FRIEND.gun if where is Range.FAR else "sniper-rifle"  # nothing else kills from Far
+        you, friend = YOU("hit", caught.middle), FRIEND("aim", clear.middle + 12, holding=gun)
         shot = friend, props.gunfire(friend, 16)
         return scene(remains, you, *shot, *_toll(effect, you, _OVERHEAD), bands=bands)
 

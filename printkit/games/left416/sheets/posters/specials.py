@@ -8,6 +8,7 @@ from printkit.games.left416.passages import Briefing
 from printkit.games.left416.sheets.posters import charts
 from printkit.games.left416.sheets.posters.handbook import Handbook
 from printkit.games.left416.sheets.posters.special_scenes import Director
+from printkit.games.left416.sheets.table.emblems import emblem_of
 from printkit.plan.posters import poster_page
 from printkit.plan.sheets import Page, Press
 
@@ -22,6 +23,7 @@ def compose(special: Special, handbook: Handbook, press: Press) -> list[Page]:
         "handbook": handbook,
         "huddle": _huddle,
         "special": special,
+        "hazard": emblem_of(special),
         "briefing": briefing,
         "director": Director(special, rules),
         "by_ability": [

@@ -1,6 +1,5 @@
-"""The weapons poster: a recognition chart, the grenades, and the ladder of improvements."""
+"""The weapons poster: a recognition chart, and the grenades."""
 
-from printkit.games.left416 import odds
 from printkit.games.left416.models.terms import Slot
 from printkit.games.left416.sheets.posters.continuation import continuation
 from printkit.games.left416.sheets.posters.handbook import Handbook
@@ -8,25 +7,18 @@ from printkit.plan.posters import poster_page
 from printkit.plan.sheets import Page, Press
 
 # What the first page has room for.
-_CHARTED, _GRENADES, _TOUGH_SPECIALS = 16, 3, 2
+_CHARTED, _GRENADES = 16, 3
 
 
 def compose(handbook: Handbook, press: Press) -> list[Page]:
     by_slot = sorted(handbook.weapons, key=lambda weapon: list(Slot).index(weapon.slot))
     arms = [weapon for weapon in by_slot if weapon.slot is not Slot.GRENADE]
     grenades = [weapon for weapon in by_slot if weapon.slot is Slot.GRENADE]
-    tough = sorted((each for each in handbook.specials if each.kills > 1), key=lambda s: s.kills)
-    ladder = handbook.rules.ladder
     context = {
-        "ladder": ladder,
         "passages": handbook.passages,
         "instructions": handbook.instructions,
         "arms": arms[:_CHARTED],
         "grenades": grenades[:_GRENADES],
-        "efforts": [
-            (special, [odds.attacks_to_kill(step, special.kills) for step in ladder])
-            for special in tough[-_TOUGH_SPECIALS:]
-        ],
     }
     return [
         poster_page(press, "left416/posters/weapons.html", "weapons", context),
