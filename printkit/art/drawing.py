@@ -1,7 +1,7 @@
 """The drawing model: immutable shapes, labels, bitmaps and groups, in millimetres, y down."""
 
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cached_property
 from pathlib import Path
@@ -103,10 +103,7 @@ class Group:
 
     def fitted(self, into: Box) -> "Group":
         """As large as fits, and centred."""
-        own = self.bounds
-        factor = min(into.width / own.width, into.height / own.height)
-        centred = IDENTITY.moved(-own.centre[0], -own.centre[1])
-        return self.transformed(centred.scaled(factor).moved(*into.centre))
+        return self.transformed(self.bounds.fitting(into))
 
     def leaves(self, outer: Transform = IDENTITY) -> Iterator[tuple["Leaf", Transform]]:
         """Every item but the groups, with the transform that places it. Clips are ignored."""
@@ -147,3 +144,22 @@ def _empty(item: Item) -> bool:
     if isinstance(item, Shape):
         return item.geometry.is_empty
     return isinstance(item, Group) and not item.items and item.clip is None
+
+
+def restyled(drawing: Group, style: Callable[[Shape, float], Shape]) -> Group:
+    """With `style` applied to each shape and its magnification. What was shared stays shared."""
+    done: dict[tuple[Group, float], Group] = {}
+
+    def visit(item: Item, outer: float) -> Item:
+        if isinstance(item, Group):
+            return visit_group(item, outer)
+        return style(item, outer) if isinstance(item, Shape) else item
+
+    def visit_group(old: Group, outer: float) -> Group:
+        key = old, round(outer, 6)
+        if key not in done:
+            inner = outer * old.transform.magnification
+            done[key] = replace(old, items=tuple(visit(item, inner) for item in old.items))
+        return done[key]
+
+    return visit_group(drawing, 1)

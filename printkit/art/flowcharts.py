@@ -1,10 +1,8 @@
 """The lines of a flowchart, in millimetres. Its words are set over them by the page."""
 
-import math
-
 from printkit.art.colour import Role
 from printkit.art.drawing import Group, Shape, group
-from printkit.art.geometry import IDENTITY, Box, Point, line, polygon
+from printkit.art.geometry import IDENTITY, Box, Point, bearing, line, polygon
 
 _WIDTH = 0.45
 _HEAD = polygon([(0, 0), (-2, -1.2), (-2, 1.2)])
@@ -12,9 +10,8 @@ _HEAD = polygon([(0, 0), (-2, -1.2), (-2, 1.2)])
 
 def connector(*route: Point, colour: Role = Role.INK) -> Group:
     """A line through the points, with an arrowhead at the last."""
-    (x, y), tip = route[-2:]
-    heading = math.degrees(math.atan2(tip[1] - y, tip[0] - x))
-    at_tip = IDENTITY.turned(heading).moved(*tip)
+    before, tip = route[-2:]
+    at_tip = IDENTITY.turned(bearing(before, tip)).moved(*tip)
     shaft = line(*route[:-1], at_tip.point((-1, 0)))
     return group(Shape(shaft, stroke=colour, width=_WIDTH), Shape(at_tip.apply(_HEAD), colour))
 

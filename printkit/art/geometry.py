@@ -16,8 +16,8 @@ from shapely.geometry.base import BaseGeometry, BaseMultipartGeometry
 Geometry = BaseGeometry
 Point = tuple[float, float]
 
-MM_PER_POINT = 25.4 / 72
 MM_PER_INCH = 25.4
+MM_PER_POINT = MM_PER_INCH / 72
 _TURN_PER_CHORD = math.radians(8)
 
 
@@ -63,6 +63,14 @@ class Box(NamedTuple):
 
     def grown(self, by: float) -> "Box":
         return Box(self.left - by, self.top - by, self.right + by, self.bottom + by)
+
+    def scale_to_fit(self, into: "Box") -> float:
+        return min(into.width / self.width, into.height / self.height)
+
+    def fitting(self, into: "Box") -> "Transform":
+        """What makes it as large as fits, and centres it."""
+        x, y = self.centre
+        return IDENTITY.moved(-x, -y).scaled(self.scale_to_fit(into)).moved(*into.centre)
 
 
 @dataclass(frozen=True, slots=True)
@@ -170,6 +178,20 @@ def curve(data: str) -> Geometry:
     """The open line or lines of SVG path data."""
     lines = _contours(data)
     return shapely.LineString(lines[0]) if len(lines) == 1 else shapely.MultiLineString(lines)
+
+
+def fitted(geometry: Geometry, into: Box) -> Geometry:
+    """As large as fits, and centred."""
+    return geometry if geometry.is_empty else Box(*geometry.bounds).fitting(into).apply(geometry)
+
+
+def towards(start: Point, degrees: float, distance: float) -> Point:
+    angle = math.radians(degrees)
+    return start[0] + distance * math.cos(angle), start[1] + distance * math.sin(angle)
+
+
+def bearing(start: Point, end: Point) -> float:
+    return math.degrees(math.atan2(end[1] - start[1], end[0] - start[0]))
 
 
 def even_odd(contours: Iterable[Sequence[Point]]) -> Geometry:

@@ -16,6 +16,7 @@ from printkit.art.geometry import (
     Box,
     FlatteningPen,
     Geometry,
+    fitted,
     polygon,
     union,
 )
@@ -55,13 +56,7 @@ def lettering(
 
 def lettered(text: str, into: Box, fonts: tuple[Path, ...] = (DISPLAY,)) -> Geometry:
     """One line, as large as fits `into`, and centred."""
-    outline = lettering(text, fonts)
-    if outline.is_empty:
-        return outline
-    own = Box(*outline.bounds)
-    factor = min(into.width / own.width, into.height / own.height)
-    centred = IDENTITY.moved(-own.centre[0], -own.centre[1])
-    return centred.scaled(factor).moved(*into.centre).apply(outline)
+    return fitted(lettering(text, fonts), into)
 
 
 def _shaped(

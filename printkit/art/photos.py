@@ -76,7 +76,7 @@ class Photo:
         """The whole subject, as large as fits: in the middle, or `standing` on the bottom."""
         crop = Box(*self.subject.bounds)
         own = IDENTITY.scaled(*pixels_of(self.file).size).box(crop)
-        factor = min(frame.width / own.width, frame.height / own.height)
+        factor = own.scale_to_fit(frame)
         x, y = frame.centre
         y = frame.bottom - own.height * factor / 2 if standing else y
         return Bitmap(self.file, Box.around((x, y), own.width * factor, own.height * factor), crop)

@@ -10,8 +10,8 @@ from printkit.art.gear import gear_picture
 from printkit.art.geometry import IDENTITY, Box, Point, rounded, union
 from printkit.art.lettering import lettering
 from printkit.art.staging import Actor, Prop
+from printkit.art.typefaces import CAP_HEIGHT
 
-_CAP_HEIGHT = 0.69
 _ROOFS = ((13, 0.5), (9, 0.78), (15, 0.36), (8, 0.62), (12, 0.95), (10, 0.44), (16, 0.68), (7, 0.3))
 
 
@@ -33,7 +33,7 @@ def tag(words: str, centre: Point, fill: Role = Role.PAPER, size: float = 19) ->
 
 def plaque(words: str, height: float, fill: Role = Role.PAPER) -> Group:
     em = height * 0.78
-    letters = IDENTITY.scaled(em).moved(0, em * _CAP_HEIGHT / 2).apply(lettering(words.upper()))
+    letters = IDENTITY.scaled(em).moved(0, em * CAP_HEIGHT / 2).apply(lettering(words.upper()))
     ink = Box(*letters.bounds)
     plate = Box.around((ink.centre[0], 0), ink.width + height * 0.6, height)
     colour = Role.INK if fill in (Role.PAPER, Role.SIGNAL) else Role.PAPER

@@ -9,6 +9,7 @@ import uharfbuzz as hb
 from printkit.resources import FONTS
 from printkit.theme import Theme
 
+CAP_HEIGHT = 0.69  # of an em, in the bundled faces
 FACES = {
     "body": FONTS / "FiraSans_400Regular.ttf",
     "bold": FONTS / "FiraSans_700Bold.ttf",

@@ -6,8 +6,7 @@ from functools import cached_property
 from xml.etree.ElementTree import Element
 
 from printkit.art.geometry import MM_PER_POINT, Box, Geometry, Point, Transform
-
-_CAP_HEIGHT = 0.69
+from printkit.art.typefaces import CAP_HEIGHT
 
 
 @dataclass(frozen=True)
@@ -27,7 +26,7 @@ class Run:
     def body(self) -> Geometry:
         """Where its letters stand, leaving out the tails that may share space with others."""
         x, baseline = self.origin
-        height = self.size * MM_PER_POINT * _CAP_HEIGHT
+        height = self.size * MM_PER_POINT * CAP_HEIGHT
         return self.to_page.apply(Box(x, baseline - height, x + self.width, baseline).polygon)
 
 

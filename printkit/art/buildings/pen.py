@@ -4,14 +4,14 @@ It works in real centimetres and, like a builder, takes heights above the ground
 has y running down, as every drawing does.
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from dataclasses import replace
 
 import numpy as np
 import shapely
 
 from printkit.art.colour import Colour, Pigment, Role
-from printkit.art.drawing import HAIRLINE, Group, Item, Shape, group
+from printkit.art.drawing import HAIRLINE, Group, Shape, group, restyled
 from printkit.art.geometry import IDENTITY, Box, Geometry, area, curve, ellipse, union
 
 FINE, LINE, BOLD = 1.0, 1.7, 2.8
@@ -171,25 +171,6 @@ def hazard(region: Geometry, pitch: float = 30) -> Group:
 
 def at(drawing: Group, x: float, height: float = 0) -> Group:
     return drawing.moved(x, -height)
-
-
-def restyled(drawing: Group, style: Callable[[Shape, float], Shape]) -> Group:
-    """With `style` applied to each shape and its magnification. What was shared stays shared."""
-    done: dict[tuple[Group, float], Group] = {}
-
-    def visit(item: Item, outer: float) -> Item:
-        if isinstance(item, Group):
-            return visit_group(item, outer)
-        return style(item, outer) if isinstance(item, Shape) else item
-
-    def visit_group(old: Group, outer: float) -> Group:
-        key = old, round(outer, 6)
-        if key not in done:
-            inner = outer * old.transform.magnification
-            done[key] = replace(old, items=tuple(visit(item, inner) for item in old.items))
-        return done[key]
-
-    return visit_group(drawing, 1)
 
 
 def printable(drawing: Group) -> Group:

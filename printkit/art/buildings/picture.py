@@ -6,10 +6,9 @@ from dataclasses import replace
 import numpy as np
 import shapely
 
-from printkit.art.buildings import pen
 from printkit.art.buildings.model import Model, Part
 from printkit.art.colour import Colour, Pigment, Role
-from printkit.art.drawing import Group, Shape, group
+from printkit.art.drawing import Group, Shape, group, restyled
 from printkit.art.geometry import Box, Geometry, Transform, union
 from printkit.art.solids.solid import Face, Vector, unit
 
@@ -72,6 +71,6 @@ def _shaded(art: Group, shade: float) -> Group:
     def dimmed(colour: Colour | None) -> Colour | None:
         return colour.darker(shade) if isinstance(colour, Pigment) else colour
 
-    return pen.restyled(
+    return restyled(
         art, lambda shape, _: replace(shape, fill=dimmed(shape.fill), stroke=dimmed(shape.stroke))
     )

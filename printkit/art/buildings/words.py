@@ -9,7 +9,7 @@ import shapely
 from printkit.art.buildings import pen
 from printkit.art.colour import Colour, Pigment, Role
 from printkit.art.drawing import Group, group
-from printkit.art.geometry import IDENTITY, Box, Geometry, line, pieces, union
+from printkit.art.geometry import IDENTITY, Box, Geometry, fitted, line, pieces, union
 from printkit.art.lettering import DISPLAY, lettering
 from printkit.art.scripts import reads_leftwards
 from printkit.art.typefaces import FACES, font_stack
@@ -33,7 +33,7 @@ def _block(text: str, into: Box, fonts: Fonts) -> Geometry:
         for count in range(2, _MOST_LINES + 1)
     )
     blocks = [whole, *(_stacked(lines, fonts) for lines in dict.fromkeys(map(tuple, breaks)))]
-    return max(blocks, key=lambda block: _magnification(block, into))
+    return max(blocks, key=lambda block: Box(*block.bounds).scale_to_fit(into))
 
 
 def _stacked(lines: tuple[str, ...], fonts: Fonts) -> Geometry:
@@ -45,28 +45,14 @@ def _stacked(lines: tuple[str, ...], fonts: Fonts) -> Geometry:
     )
 
 
-def _magnification(block: Geometry, into: Box) -> float:
-    own = Box(*block.bounds)
-    return min(into.width / own.width, into.height / own.height)
-
-
-def _fitted(block: Geometry, into: Box) -> Geometry:
-    if block.is_empty:
-        return block
-    x, y = Box(*block.bounds).centre
-    return (
-        IDENTITY.moved(-x, -y).scaled(_magnification(block, into)).moved(*into.centre).apply(block)
-    )
-
-
 def written(text: str, into: Box, fallbacks: Fonts = ()) -> Geometry:
     """A signwriter's letters, as large as fit."""
-    return _fitted(_block(text, into, (DISPLAY, *fallbacks)), into)
+    return fitted(_block(text, into, (DISPLAY, *fallbacks)), into)
 
 
 def typeset(text: str, into: Box, theme: Theme) -> Geometry:
     """The office's letters, as large as fit."""
-    return _fitted(_block(text, into, font_stack(theme, "display")), into)
+    return fitted(_block(text, into, font_stack(theme, "display")), into)
 
 
 def painted_on(letters: Geometry, ground: Pigment) -> Group:
@@ -97,7 +83,7 @@ def sprayed(text: str, into: Box, colour: Colour, fallbacks: Fonts = ()) -> Grou
     letters = [_jogged(letter, number) for number, letter in enumerate(pieces(block))]
     runs = (_run(letter, number) for number, letter in enumerate(letters) if number % 4 == 1)
     wet = union([*(letter.buffer(0.024, quad_segs=2) for letter in letters), *runs])
-    return group(pen.flat(_fitted(IDENTITY.turned(-4).apply(wet.simplify(0.008)), into), colour))
+    return group(pen.flat(fitted(IDENTITY.turned(-4).apply(wet.simplify(0.008)), into), colour))
 
 
 def _jogged(letter: Geometry, number: int) -> Geometry:

@@ -9,9 +9,9 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from printkit.art.figures.hands import GRIP_CENTRE
-from printkit.art.figures.skeleton import ARM, Limb, Skeleton, bearing, towards, turn_between
+from printkit.art.figures.skeleton import ARM, Limb, Skeleton, turn_between
 from printkit.art.gear import Gear, Hold
-from printkit.art.geometry import IDENTITY, Point, Transform, ellipse
+from printkit.art.geometry import IDENTITY, Point, Transform, bearing, ellipse, towards
 
 _MOUNT_HEIGHT = 58
 _CUPPED = (1.6, 2.4)  # where a second hand steadies a pistol

@@ -14,7 +14,7 @@ import shapely
 from numpy.typing import NDArray
 
 from printkit.art.figures.builds import Build
-from printkit.art.geometry import IDENTITY, Geometry, Point, Transform
+from printkit.art.geometry import IDENTITY, Geometry, Point, Transform, bearing, towards
 
 ARM = (16.5, 13.5)
 LEG = (22.8, 22.0)
@@ -23,15 +23,6 @@ _SOLE = ((-3.6, 4.5), (10.5, 4.5))  # the heel and the toe, from the ankle
 _LEVELS = np.arange(-50.0, 21)
 _PROFILE_LEVELS = (-33, -27, -20, -10, 0)
 _UPPERNESS = np.interp(_LEVELS, (-28, -2), (1, 0))
-
-
-def towards(start: Point, degrees: float, distance: float) -> Point:
-    angle = math.radians(degrees)
-    return start[0] + distance * math.cos(angle), start[1] + distance * math.sin(angle)
-
-
-def bearing(start: Point, end: Point) -> float:
-    return math.degrees(math.atan2(end[1] - start[1], end[0] - start[0]))
 
 
 def turn_between(start: float, end: float) -> float:

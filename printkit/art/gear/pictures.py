@@ -5,7 +5,7 @@ from printkit.art.figures.painting import paint
 from printkit.art.figures.parts import placed
 from printkit.art.gear.catalogue import GEAR
 from printkit.art.gear.model import Hold
-from printkit.art.geometry import IDENTITY, Box, Geometry, union
+from printkit.art.geometry import IDENTITY, Box, union
 
 _TILTS = {
     Hold.LONG_GUN: (0, -15, -30),
@@ -23,13 +23,8 @@ def gear_picture(name: str, box: Box) -> Group:
     parts = tuple(gear.on_card()) if gear.on_card else gear.parts
     outline = union(part.shape for part in parts)
     scales = {
-        tilt: _scale(IDENTITY.turned(tilt).apply(outline), box)
+        tilt: Box(*IDENTITY.turned(tilt).apply(outline).bounds).scale_to_fit(box)
         for tilt in _TILTS.get(gear.hold, (0,))
     }
     tilt = max(scales, key=lambda tilt: scales[tilt] * (1 - _COST_OF_A_DEGREE * abs(tilt)))
     return paint(placed(parts, IDENTITY.turned(tilt)), scales[tilt]).fitted(box)
-
-
-def _scale(outline: Geometry, box: Box) -> float:
-    own = Box(*outline.bounds)
-    return min(box.width / own.width, box.height / own.height)

@@ -16,7 +16,7 @@ from printkit.art.figures.infected.sketch import (
     shade,
 )
 from printkit.art.figures.parts import Part
-from printkit.art.geometry import IDENTITY, Geometry, Point, Transform, brush
+from printkit.art.geometry import IDENTITY, Geometry, Point, Transform, bearing, brush
 
 _COLOURS = colours(
     skin=Pigment.of("#bdb583"), top=Pigment.of("#dfe0dc"), legwear=Pigment.of("#54463e")
@@ -168,7 +168,7 @@ def _spanning(start: Point, end: Point) -> Transform:
     run, rise = end[0] - start[0], end[1] - start[1]
     length = max(math.hypot(run, rise), 1) / 100
     stretched = IDENTITY.scaled(length, math.copysign(math.sqrt(length), run))
-    return stretched.turned(math.degrees(math.atan2(rise, run))).moved(*start)
+    return stretched.turned(bearing(start, end)).moved(*start)
 
 
 def _turns(centre: Point, half_width: float) -> Iterator[Piece]:

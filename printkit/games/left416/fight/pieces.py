@@ -3,15 +3,13 @@
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple
 
 from printkit.dice import Dice
-from printkit.games.left416.models.effects import Distract
+from printkit.games.left416.models.effects import Distract, Effect
 from printkit.games.left416.models.gear import FirstAid, Weapon
 from printkit.games.left416.models.infected import Special
 from printkit.games.left416.models.terms import Range, Slot
-
-Kind = TypeVar("Kind")
 
 RANGES = tuple(Range)
 DISTANCE = {where: index for index, where in enumerate(RANGES)}
@@ -104,7 +102,7 @@ class Monster:
     def __repr__(self) -> str:
         return self.special.id
 
-    def effect(self, kind: type[Kind]) -> Kind | None:
+    def effect(self, kind: type[Effect]) -> Effect | None:
         return self._effects.get(kind)
 
 

@@ -6,14 +6,14 @@ they are looked for where a Survivor tries it.
 
 from collections.abc import Callable
 from enum import Enum, auto
-from typing import Any, TypeVar
+from typing import Any
 
 from printkit.games.left416.fight import events
 from printkit.games.left416.fight.arena import Fight
 from printkit.games.left416.fight.pieces import DISTANCE, Fighter, Monster
 from printkit.games.left416.models import effects
+from printkit.games.left416.models.effects import Effect
 
-Effect = TypeVar("Effect")
 Handler = Callable[[Effect, Fight, Monster], None]
 
 

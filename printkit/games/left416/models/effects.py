@@ -3,14 +3,17 @@
 Each has a passage called `caption-<effect>`, which puts its parameters into words.
 """
 
+from collections.abc import Iterable
 from enum import StrEnum
-from typing import Annotated, Literal
+from typing import Annotated, Literal, TypeVar
 
 from pydantic import Field
 
 from printkit.dice import Dice
 from printkit.games.left416.models.terms import Amount, Positive, Range
 from printkit.validate.models import Model
+
+Effect = TypeVar("Effect")
 
 
 class Needs(StrEnum):
@@ -195,3 +198,7 @@ SpecialEffect = Annotated[
     Field(discriminator="effect"),
 ]
 GrenadeEffect = Annotated[Distract | Burn | Blast, Field(discriminator="effect")]
+
+
+def effect_among(effects: Iterable[object], kind: type[Effect]) -> Effect | None:
+    return next((effect for effect in effects if isinstance(effect, kind)), None)

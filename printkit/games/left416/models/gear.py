@@ -1,12 +1,12 @@
 """Weapons, grenades and first aid."""
 
-from typing import Literal, TypeVar
+from typing import Literal
 
 from pydantic import Field
 
 from printkit.dice import Dice, DiceOrDash
 from printkit.fields import Name
-from printkit.games.left416.models.effects import GrenadeEffect
+from printkit.games.left416.models.effects import Effect, GrenadeEffect, effect_among
 from printkit.games.left416.models.terms import (
     Amount,
     Drawing,
@@ -17,8 +17,6 @@ from printkit.games.left416.models.terms import (
     Title,
 )
 from printkit.validate.models import Item
-
-Kind = TypeVar("Kind")
 
 
 class Weapon(Item):
@@ -37,8 +35,8 @@ class Weapon(Item):
         """Kills at each range, nearest first. None is a dash."""
         return {Range.CLOSE: self.close, Range.NEAR: self.near, Range.FAR: self.far}
 
-    def effect(self, kind: type[Kind]) -> Kind | None:
-        return next((effect for effect in self.effects if isinstance(effect, kind)), None)
+    def effect(self, kind: type[Effect]) -> Effect | None:
+        return effect_among(self.effects, kind)
 
 
 class FirstAid(Item):

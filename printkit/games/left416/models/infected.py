@@ -1,19 +1,18 @@
 """The Special Infected."""
 
 from enum import StrEnum
-from typing import Annotated, Literal, Self, TypeVar
+from typing import Annotated, Literal, Self
 
 from pydantic import Field
 
 from printkit.art.figures.infected import InfectedLook
 from printkit.fields import Typed
-from printkit.games.left416.models.effects import Release, SpecialEffect
+from printkit.games.left416.models.effects import Effect, Release, SpecialEffect, effect_among
 from printkit.games.left416.models.terms import Positive, Sentence
 from printkit.validate.models import Item
 
 MAX_EFFECTS = 5
 
-Kind = TypeVar("Kind")
 Kills = Annotated[int, Field(ge=1, le=60)]
 
 
@@ -52,8 +51,8 @@ class Special(Item):
         """How often it may be used in one Mission."""
         return survivors // self.one_per
 
-    def effect(self, kind: type[Kind]) -> Kind | None:
-        return next((effect for effect in self.effects if isinstance(effect, kind)), None)
+    def effect(self, kind: type[Effect]) -> Effect | None:
+        return effect_among(self.effects, kind)
 
     def hardened(self) -> Self:
         """This Special in Hard Mode."""

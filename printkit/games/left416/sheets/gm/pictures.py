@@ -5,9 +5,8 @@ from dataclasses import replace
 from functools import lru_cache
 
 from printkit.art import props
-from printkit.art.buildings.pen import restyled
 from printkit.art.colour import Role
-from printkit.art.drawing import Group, Shape, group
+from printkit.art.drawing import Group, Shape, group, restyled
 from printkit.art.figures import infected
 from printkit.art.figures.horde import townsperson
 from printkit.art.figures.parts import Figure
