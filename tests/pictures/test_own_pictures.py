@@ -11,6 +11,10 @@ from printkit.art.geometry import Box
 from printkit.art.miniatures.standees import OwnPictures
 from printkit.art.photos import Photo
 from printkit.art.pixels import pixels_of
+from printkit.pipeline.job import prepare
+from printkit.preview.fingerprint import fingerprint
+from printkit.preview.watching import survey
+from printkit.problems import Problems
 from tests.pages import build, run
 from tests.pictures.looking import images, patch, problems
 from tests.pictures.samples import BLUE, GREEN, MAGENTA, RED, figure, headshot
@@ -145,6 +149,20 @@ def test_a_replaced_file_is_read_again(tmp_path):
     for width, colour in ((8, RED), (900, BLUE)):
         Image.new("RGB", (width, 8), colour).save(tmp_path / "meg.png")
         assert pixels_of(tmp_path / "meg.png").getpixel((0, 0)) == colour
+
+
+def test_the_preview_sees_that_a_page_changes_with_its_picture(pack, album):
+    folder = pack("mini_front: meg.png")
+
+    def page_showing(coat):
+        figure(coat).save(album / "meg.png")
+        job = prepare(str(folder), {"only": ("minis:meg",)}, Problems())
+        return job.sheets[0].compose(job.press), survey(folder).materials
+
+    pages, before = page_showing(MAGENTA)
+    same_shape, after = page_showing(GREEN)
+    assert fingerprint(pages, after) == fingerprint(same_shape, after)
+    assert fingerprint(pages, before) != fingerprint(same_shape, after)
 
 
 @pytest.mark.parametrize(("size", "codes"), [((300, 400), ["low-resolution"]), ((420, 560), [])])
