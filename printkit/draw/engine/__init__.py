@@ -23,6 +23,6 @@ except OSError as error:
         "  Debian, Ubuntu  sudo apt install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0\n"
         "  Fedora          sudo dnf install pango\n"
         "  macOS           brew install pango\n"
-        "  Windows         in MSYS2: pacman -S mingw-w64-x86_64-pango\n"
+        "  Windows         in MSYS2: pacman -S mingw-w64-ucrt-x86_64-pango\n"
         "`printkit check` works without it."
     ) from error
