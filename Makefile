@@ -2,7 +2,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: pack test lint docs check-pages check-install check-reading setup pango chromium lock
+.PHONY: pack test lint docs bench check-pages check-install check-reading setup pango chromium lock
 
 pack: setup
 	$(BIN)/printkit build $(ARGS)
@@ -30,6 +30,10 @@ check-install: setup
 # Needs Java, and veraPDF or micromamba.
 check-reading: setup
 	scripts/check-reading.sh
+
+# ARGS=crowd times 1,000 Survivors instead, which takes some minutes.
+bench: setup
+	$(BIN)/python -m benchmarks $(ARGS)
 
 setup: pango .venv/installed
 

@@ -1,0 +1,1 @@
+"""Times printkit against its speed targets. docs/speed.md gives the method."""
