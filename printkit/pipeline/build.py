@@ -44,7 +44,9 @@ def make_book(job: Job, workers: Workers, problems: Problems) -> Book:
 def draw_job(job: Job, workers: Workers) -> list[DrawnSheet]:
     """Every sheet that could be drawn, in order. The workers record the others' problems."""
     sheets = job.sheets
-    drawn = workers.run(draw, {sheet: job.press for sheet in sheets if not sheet.lists_contents})
+    # The long sheets come late in a pack. Begun first, they leave short ones to even out the cores.
+    tasks = {sheet: job.press for sheet in reversed(sheets) if not sheet.lists_contents}
+    drawn = workers.run(draw, tasks)
     if listing := [sheet for sheet in sheets if sheet.lists_contents]:
         press = replace(job.press, contents=_contents(job, drawn, workers))
         drawn |= workers.run(draw, dict.fromkeys(listing, press))

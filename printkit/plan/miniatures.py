@@ -1,6 +1,7 @@
 """The pages of miniatures, for any game."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from itertools import chain, product
 
 from printkit.art.drawing import Group, group
@@ -18,6 +19,7 @@ from printkit.plan.sheets import Page, Press
 
 KIND = "minis"
 TITLE = "Miniatures"
+BATCH_SIZE = 60  # each batch is packed by itself, and packing slows faster than it grows
 
 _GAP = 1.2
 _GUIDE_GAP = 3.0
@@ -31,18 +33,19 @@ _NOTES = {
 _Layout = list[list[Block]]  # the blocks on each page, in their places
 
 
-def miniature_pages(minis: Sequence[Miniature], press: Press) -> list[Page]:
-    """In the format that the options ask for, with pictures of how to make them."""
-    format_, face = press.options.minis, Face.display(press.theme)
-    minis = sorted(minis, key=_place_in_line)
-    if format_ is MiniFormat.FLAT:
-        blocks, legend = flats(minis, face), [Key.CUT]
-    elif format_ is MiniFormat.TENT:
-        blocks, legend = tents(minis, face), [Key.CUT, Key.MOUNTAIN]
-    else:
-        blocks = a_frames(minis, face, strips=format_ is MiniFormat.STRIPS)
-        legend = [Key.CUT, Key.MOUNTAIN]
-    pages = _laid_out(blocks, guides(format_))
+def miniature_pages(
+    minis: Sequence[Miniature], press: Press, extras: Sequence[Miniature] = ()
+) -> list[Page]:
+    """In the format that the options ask for, with pictures of how to make them.
+
+    `extras` are printed, in order, for as long as the pages have room to spare.
+    """
+    format_ = press.options.minis
+    make = partial(_blocks, format_, Face.display(press.theme))
+    legend = [Key.CUT] if format_ is MiniFormat.FLAT else [Key.CUT, Key.MOUNTAIN]
+    pages = _laid_out(make(sorted(minis, key=_place_in_line)), guides(format_))
+    for page in pages:
+        extras = _fill(page, extras, make)
     return [
         cutting_page(
             _centred(group(block.drawing for block in page)),
@@ -53,6 +56,32 @@ def miniature_pages(minis: Sequence[Miniature], press: Press) -> list[Page]:
         )
         for number, page in enumerate(pages, 1)
     ]
+
+
+def _blocks(format_: MiniFormat, face: Face, minis: Sequence[Miniature]) -> list[Block]:
+    if format_ is MiniFormat.FLAT:
+        return flats(minis, face)
+    if format_ is MiniFormat.TENT:
+        return tents(minis, face)
+    return a_frames(minis, face, strips=format_ is MiniFormat.STRIPS)
+
+
+def _fill(
+    page: list[Block],
+    extras: Sequence[Miniature],
+    make: Callable[[Sequence[Miniature]], list[Block]],
+) -> Sequence[Miniature]:
+    """Adds the longest rows that fit, and returns the extras that found no room."""
+    rooms = spare((block.drawing.bounds for block in page), _GAP)
+    for count in range(len(extras), 0, -1):
+        row, *others = make(extras[:count])
+        box = row.drawing.bounds
+        for turned, room in () if others else product((False, True), rooms):
+            to = placing(box, room.left, room.top, turned=turned)
+            if fits(to.box(box), room, turn=False):
+                page.append(Block(row.drawing.transformed(to), row.ids))
+                return _fill(page, extras[count:], make)
+    return extras
 
 
 def _place_in_line(mini: Miniature) -> tuple[int, float]:

@@ -1,6 +1,7 @@
 """Chooses the sheets to print: a whole pack, or what `--only` names."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 from difflib import get_close_matches
 
 from slugify import slugify
@@ -16,8 +17,21 @@ def plan(kinds: Sequence[SheetKind[Content]], content: Content, options: Options
         sheet
         for kind in kinds
         if kind.name in wanted
-        for sheet in kind.plan(content, options, wanted[kind.name])
+        for sheet in _batches(kind, content, options, wanted[kind.name])
     ]
+
+
+def _batches(
+    kind: SheetKind[Content], content: Content, options: Options, ids: Sequence[str]
+) -> Iterable[Sheet]:
+    size = kind.batch_size
+    if size is None or len(ids) <= size:
+        return kind.plan(content, options, ids)
+    return (
+        replace(sheet, batch=number)
+        for number, start in enumerate(range(0, len(ids), size), 1)
+        for sheet in kind.plan(content, options, ids[start : start + size])
+    )
 
 
 def _wanted(

@@ -91,6 +91,7 @@ class Sheet:
     copies: int = 1
     gm_only: bool = False
     lists_contents: bool = False  # a one-page sheet, composed once the others are counted
+    batch: int | None = None  # which of several it is, if its kind had too many ids for one
 
     @property
     def name(self) -> str:
@@ -114,6 +115,8 @@ class SheetKind(Generic[Content]):
     choices: Callable[[Content, Options], Sequence[str]] = no_ids
     #: The ids that a whole pack has, if not all of them.
     usual: Callable[[Content, Options], Sequence[str]] | None = None
+    #: The most ids to plan at once. A sheet is drawn on one core, with all its pages in memory.
+    batch_size: int | None = None
     #: Whether the full pack has it, and whether the quick one does. `--only` can name any kind.
     in_full: bool = True
     in_quick: bool = True

@@ -10,6 +10,8 @@ from printkit.options import Paper
 from printkit.plan.measuring import Face
 from printkit.plan.sheets import Page, Panel, Press
 
+BATCH_SIZE = 12  # even, so that only the last page can have a spare card
+
 _LEAST_NAME, _LARGEST_NAME, _LARGEST_ACROSS = 36, 80, 52  # points
 # Millimetres, as in tents.css. Either side of a card may be the paper's short edge.
 _MARGINS_ACROSS, _MARGINS_DOWN, _GUTTER = 2 * 12.7, 18.5, 4

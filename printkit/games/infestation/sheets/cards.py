@@ -13,7 +13,7 @@ from printkit.games.infestation.sheets.pictures.cast import emblem_of, figure_of
 from printkit.options import Options
 from printkit.plan.naming import footer_ids
 from printkit.plan.sheets import Page, Press, Sheet, SheetKind, Stock
-from printkit.plan.tents import Particulars, Sitter, Tent, sitter, tent_pages
+from printkit.plan.tents import BATCH_SIZE, Particulars, Sitter, Tent, sitter, tent_pages
 
 _TITLE = "Character cards"
 _BLANK = "blank"
@@ -66,4 +66,4 @@ def _card(content: Content, character: Character, press: Press) -> Card:
     )
 
 
-CARDS = SheetKind("card", _TITLE, _plan, _choices, _usual)
+CARDS = SheetKind("card", _TITLE, _plan, _choices, _usual, BATCH_SIZE)

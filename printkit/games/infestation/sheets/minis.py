@@ -8,7 +8,7 @@ from printkit.art.miniatures.model import Artwork, Miniature, Rank
 from printkit.games.infestation.content import Content
 from printkit.games.infestation.sheets.pictures.cast import emblem_of, figure_of
 from printkit.options import Options
-from printkit.plan.miniatures import KIND, TITLE, miniature_pages
+from printkit.plan.miniatures import BATCH_SIZE, KIND, TITLE, miniature_pages
 from printkit.plan.naming import footer_ids
 from printkit.plan.sheets import Page, Press, Sheet, SheetKind, Stock
 
@@ -58,4 +58,4 @@ def _zombies(wanted: int, scale: float) -> Iterator[Miniature]:
         yield Miniature(_ZOMBIES, designs[n % _DESIGNS], Rank.CROWD, "Zombie", "infected", n + 1)
 
 
-MINIS = SheetKind(KIND, TITLE, _plan, _choices, _usual)
+MINIS = SheetKind(KIND, TITLE, _plan, _choices, _usual, BATCH_SIZE)

@@ -1,7 +1,7 @@
 """A tent card for each Survivor, and blanks that teach how to make one."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 from printkit.art.drawing import Group
@@ -15,7 +15,8 @@ from printkit.games.left416.sheets.figures import likeness
 from printkit.options import Options
 from printkit.plan.measuring import Face
 from printkit.plan.sheets import Page, Press, Sheet, SheetKind, Stock
-from printkit.plan.tents import Particulars, Sitter, Tent, sitter, tent_pages
+from printkit.plan.tents import BATCH_SIZE, Particulars, Sitter, Tent, sitter, tent_pages
+from printkit.validate.catalogue import Catalogue
 
 _TITLE = "Survivor cards"
 _ARMED_SLOTS = (Slot.MAIN, Slot.PISTOL, Slot.HAND)
@@ -75,17 +76,20 @@ def _plan(content: Content, options: Options, ids: Sequence[str]) -> Iterator[Sh
     cards = list(ids)
     if options.quick and _blank_id(content) in ids:  # so that everyone has a card
         cards += _blank(content, options) * (content.players - len(content.cast) - 1)
-    compose = partial(_compose, content, tuple(cards))
+    holders = [(id_, content.survivors.get(id_)) for id_ in cards]
+    # Or every batch would carry all the Survivors to its worker and back.
+    without_people = replace(content, survivors=Catalogue(content.survivors.kind), cast=())
+    compose = partial(_compose, without_people, holders, _blank_id(content))
     yield Sheet("card", _TITLE, "CC-2", compose, tuple(ids), Stock.CARD)
 
 
-def _compose(content: Content, ids: Sequence[str], press: Press) -> list[Page]:
-    def tent(id_: str) -> Tent:
-        return Tent(id_, _card(content, content.survivors.get(id_), press))
-
+def _compose(
+    content: Content, holders: Sequence[tuple[str, Survivor | None]], blank_id: str, press: Press
+) -> list[Page]:
+    tents = [Tent(id_, _card(content, survivor, press)) for id_, survivor in holders]
+    spare = Tent(blank_id, _card(content, None, press))
     context = {"rules": content.rules, "passages": content.passages, "ranges": tuple(Range)}
-    spare = tent(_blank_id(content))
-    return list(tent_pages("left416/card.html", [*map(tent, ids)], spare, context))
+    return list(tent_pages("left416/card.html", tents, spare, context))
 
 
 def _card(content: Content, survivor: Survivor | None, press: Press) -> Card:
@@ -122,4 +126,4 @@ def _supplies(
     return tuple(listed)
 
 
-CARD = SheetKind("card", _TITLE, _plan, _choices, _usual, fillable=_blank)
+CARD = SheetKind("card", _TITLE, _plan, _choices, _usual, BATCH_SIZE, fillable=_blank)

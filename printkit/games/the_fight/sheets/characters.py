@@ -16,7 +16,7 @@ from printkit.games.the_fight.sheets.kinds import gathered, unused
 from printkit.options import Options
 from printkit.plan.posters import poster_page
 from printkit.plan.sheets import Page, Press, Sheet, SheetKind
-from printkit.plan.tents import Particulars, Sitter, Tent, sitter, tent_pages
+from printkit.plan.tents import BATCH_SIZE, Particulars, Sitter, Tent, sitter, tent_pages
 
 _SHEETS, _CARDS = "Character sheets", "Tent cards"
 
@@ -28,7 +28,7 @@ class Record:
     who: Character | None
     weapon: Weapon | None
     held: Sequence[Perk]
-    offered: Sequence[Perk]  # those held, then as many others as there is room for
+    offered: Sequence[Perk]  # those held, and as many others as there is room for
     threshold: int  # on a blank, the least possible
     ceiling: int  # with every perk
     segments: int
@@ -38,11 +38,12 @@ class Record:
 def record(content: Content, who: Character | None) -> Record:
     rules = content.rules
     held = content.perks_of(who) if who else []
+    offered = sorted(content.perks, key=lambda perk: perk not in held)[:MOST_PERKS]
     return Record(
         who,
         content.weapons[who.weapon] if who else None,
         held,
-        sorted(content.perks, key=lambda perk: perk not in held)[:MOST_PERKS],
+        [perk for perk in content.perks if perk in offered],
         arithmetic.threshold(who.brawn if who else 0, held, rules),
         arithmetic.threshold(who.brawn if who else rules.highest_brawn, content.perks, rules),
         arithmetic.clock_length(held, rules),
@@ -116,4 +117,8 @@ def _sitter(content: Content, who: Character, press: Press) -> Sitter:
 CHARACTER_SHEET = SheetKind(
     "character-sheet", _SHEETS, _plan_sheets, _choices, _usual, in_quick=False, fillable=_blank
 )
-CARD = replace(gathered("card", _CARDS, "F-4", _cards, _choices, _usual), fillable=_blank)
+CARD = replace(
+    gathered("card", _CARDS, "F-4", _cards, _choices, _usual),
+    batch_size=BATCH_SIZE,
+    fillable=_blank,
+)

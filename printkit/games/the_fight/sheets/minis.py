@@ -1,6 +1,7 @@
 """Miniatures of the crew and of the threats."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import cache, partial
 
 from printkit.art.miniatures.model import Artwork, Miniature, Rank
@@ -9,7 +10,7 @@ from printkit.games.the_fight.models.items import Drawn, Threat
 from printkit.games.the_fight.sheets import cast
 from printkit.games.the_fight.sheets.kinds import gathered
 from printkit.options import Options
-from printkit.plan.miniatures import KIND, TITLE, miniature_pages
+from printkit.plan.miniatures import BATCH_SIZE, KIND, TITLE, miniature_pages
 from printkit.plan.sheets import Page, Press
 
 _EMBLEMS = {
@@ -58,4 +59,4 @@ def _pack_of(threat: Threat, scale: float) -> Iterator[Miniature]:
         yield Miniature(threat.id, art, rank, threat.name, _EMBLEMS[threat.figure], number)
 
 
-MINIS = gathered(KIND, TITLE, "F-11", _compose, _choices, _usual)
+MINIS = replace(gathered(KIND, TITLE, "F-11", _compose, _choices, _usual), batch_size=BATCH_SIZE)

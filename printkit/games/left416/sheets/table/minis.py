@@ -3,50 +3,62 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
+from printkit.art.colour import Role
+from printkit.art.drawing import Shape, group
 from printkit.art.figures import infected
 from printkit.art.figures.horde import townsperson
 from printkit.art.miniatures.model import Artwork, Miniature, Rank
 from printkit.games.left416.content import Content
 from printkit.games.left416.models.infected import Special
 from printkit.games.left416.sheets.figures import Likeness, likeness
+from printkit.games.left416.sheets.posters.cast import FRIEND
 from printkit.games.left416.sheets.table.emblems import HORDE_EMBLEM, emblem_of
 from printkit.options import Options
-from printkit.plan.miniatures import KIND, TITLE, miniature_pages
+from printkit.plan.miniatures import BATCH_SIZE, KIND, TITLE, miniature_pages
 from printkit.plan.naming import footer_ids
 from printkit.plan.sheets import Page, Press, Sheet, SheetKind, Stock
 
-HORDE = "horde"
+HORDE, BLANK = "horde", "blank"
 
+_MOST_EXTRAS = 9  # of the Horde, for tokens that are gained in play
 _HORDE_DESIGNS = 24  # after which they repeat, to keep the file small
 
 
 def _choices(content: Content, options: Options) -> Sequence[str]:
-    return [*content.survivors.ids, HORDE, *content.specials.ids]
+    return [*content.survivors.ids, BLANK, HORDE, *content.specials.ids]
 
 
 def _usual(content: Content, options: Options) -> Sequence[str]:
-    horde = [] if options.quick else [HORDE]  # for which the tokens can stand
-    return [*(survivor.id for survivor in content.cast), *horde, *content.specials.ids]
+    others = [] if options.quick else [BLANK, HORDE]  # tokens can stand for the Horde
+    return [*(survivor.id for survivor in content.cast), *others, *content.specials.ids]
 
 
 def _plan(content: Content, options: Options, ids: Sequence[str]) -> list[Sheet]:
     people = [likeness(content, each) for each in content.survivors if each.id in ids]
     specials = [each for each in content.specials if each.id in ids]
-    compose = partial(_compose, people, content.tokens if HORDE in ids else 0, specials)
+    horde = content.tokens if HORDE in ids else 0
+    compose = partial(_compose, people, horde, specials, blank=BLANK in ids)
     named = footer_ids(ids, _usual(content, options))
     return [Sheet(KIND, TITLE, "CC-11", compose, named, Stock.CARD)]
 
 
 def _compose(
-    people: Sequence[Likeness], horde: int, specials: Sequence[Special], press: Press
+    people: Sequence[Likeness],
+    horde: int,
+    specials: Sequence[Special],
+    press: Press,
+    *,
+    blank: bool,
 ) -> list[Page]:
     scale = press.options.scale
+    crowd = list(_horde(horde, scale)) if horde else []
     minis = [
         *(_survivor(each, scale) for each in people),
-        *_horde(horde, scale),
+        *([_blank(scale)] if blank else []),
+        *crowd[:horde],
         *(_special(each, scale) for each in specials),
     ]
-    return miniature_pages(minis, press)
+    return miniature_pages(minis, press, extras=crowd[horde:])
 
 
 def _survivor(person: Likeness, scale: float) -> Miniature:
@@ -54,9 +66,17 @@ def _survivor(person: Likeness, scale: float) -> Miniature:
     return Miniature(person.survivor.id, art, Rank.HERO, person.survivor.name, person.emblem)
 
 
+def _blank(scale: float) -> Miniature:
+    """An outline to draw in, for a Survivor made on a blank card."""
+    outline = Artwork.of(FRIEND("stride").figure, scale).silhouette
+    front = group(Shape(outline, Role.PAPER, Role.MUTED))
+    return Miniature(BLANK, Artwork(front, front.mirrored(), outline), Rank.HERO, "You", "pencil")
+
+
 def _horde(size: int, scale: float) -> Iterator[Miniature]:
+    """That many, and then the extras."""
     designs = [Artwork.of(townsperson(n + 1), scale) for n in range(min(size, _HORDE_DESIGNS))]
-    for n in range(size):
+    for n in range(size + _MOST_EXTRAS):
         yield Miniature(HORDE, designs[n % len(designs)], Rank.CROWD, "Horde", HORDE_EMBLEM, n + 1)
 
 
@@ -65,4 +85,4 @@ def _special(special: Special, scale: float) -> Miniature:
     return Miniature(special.id, art, Rank.MONSTER, special.name, emblem_of(special))
 
 
-MINIS = SheetKind(KIND, TITLE, _plan, _choices, _usual)
+MINIS = SheetKind(KIND, TITLE, _plan, _choices, _usual, BATCH_SIZE)
