@@ -2,6 +2,7 @@ from collections import Counter
 
 import pytest
 
+from tests.left416.handouts import extreme_pack
 from tests.pages import build, run, write_pack
 
 
@@ -61,3 +62,13 @@ def test_a_chosen_format_of_miniature_is_kept(tmp_path):
     assert (
         "A-frames" in build(tmp_path, "--quick", "--minis", "a-frame", "--only", "minis:bill").text
     )
+
+
+def test_the_longest_rules_flow_on_to_further_pages(tmp_path):
+    rules = "".join(f"## Wound {n} {{#health-{n}}}\n{'It hurts. ' * 30}\n\n" for n in range(20))
+    pack = extreme_pack(tmp_path / "pack")
+    (pack / "rules").mkdir(exist_ok=True)
+    (pack / "rules/wounds.md").write_text(rules)
+    crib = build(tmp_path / "out", pack, "--only", "crib", "--paper", "letter")
+    assert len(crib.pdf) > 2
+    assert crib.text.count("It hurts.") == 600
