@@ -33,7 +33,7 @@
   skills: {Strike: 3, Hold Fast: 2, Move: 1, Medicine: 1}
   weapon: Fire Axe
   quote: We all go out, or I go back in.
-  about: Runs a bakery between call-outs. Knows what going back for somebody costs, and goes anyway.
+  about: Runs a bakery between call-outs. Knows the cost of going back, and goes anyway.
   look: {features: feminine, age: adult, build: stocky, skin: olive, hair: ponytail, hair_colour: dark-brown, glasses: none, headwear: fire-helmet, expression: fierce, top: firefighter, accessories: [], emblem: bell}
 
 - name: Pip

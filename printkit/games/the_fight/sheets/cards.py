@@ -52,9 +52,9 @@ def _weapon(weapon: Weapon, content: Content) -> SmallCard:
 
 
 def _perk(perk: Perk) -> SmallCard:
-    caption = "Points" if "text" in perk.official else "Points · house effect*"
-    stats = [(caption, f"{perk.cost}{perk.mark('cost')}")]
-    return SmallCard(_PERK, perk.id, perk.name, partial(bottle, perk), stats, [perk.text])
+    stats = [("Points", f"{perk.cost}{perk.mark('cost')}")]
+    rules = [perk.text, "* A house effect." if perk.mark("text") else ""]
+    return SmallCard(_PERK, perk.id, perk.name, partial(bottle, perk), stats, rules)
 
 
 GEAR = single("gear", _TITLE, "F-6", _compose, in_quick=False)

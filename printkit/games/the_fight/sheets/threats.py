@@ -92,9 +92,9 @@ def _blank(rules: Rules) -> Group:
 
 def _picture(threat: Threat) -> Group:
     bodies = [Actor(cast.threat(threat))]
-    for number in range(1, min(threat.miniatures, 4)):
+    for number in range(1, min(threat.miniatures, 3)):
         body = Actor(cast.threat(threat, number)).after(bodies[-1], 2)
-        if body.bounds.right - bodies[0].bounds.left < 260:
+        if body.bounds.right - bodies[0].bounds.left < 215:
             bodies.append(body)
     width, height = _PICTURE.width, _PICTURE.height
     return group(
