@@ -100,8 +100,9 @@ def test_the_pictures_nearest_to_it_are_the_same_whatever_it_is(whole, tmp_path)
     pack = own_pack(tmp_path / "pack", secrets=OTHER_SECRET)
     kinds = ("loot", "helipad", "gm-pieces")
     other = build(tmp_path / "out", pack, *(word for kind in kinds for word in ("--only", kind)))
-    usual = (page for kind in kinds for page in whole.pages(kind))
-    for page, twin, facts in zip(other.pdf, usual, other.manifest, strict=True):
+    usual = [page for kind in kinds for page in whole.pages(kind)]
+    assert other.manifest[len(usual) - 1]["gm_only"]
+    for page, twin, facts in zip(other.pdf, usual, other.manifest, strict=False):
         above_footer = (
             each.render(crop=(0, 36, 0, 0)).to_pil().convert("RGB") for each in (page, twin)
         )

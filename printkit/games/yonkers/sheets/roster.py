@@ -109,10 +109,10 @@ def _compose(table: Table, press: Press) -> list[Page]:
     room = main_area(press.options.paper).height - _HEADING
     pages = []
     for blocks in _paged(list(_rows(table, press)), room):
-        people = [block for block in blocks if block.kind in ("armed", "unarmed")]
+        people = [block.subject for block in blocks if isinstance(block.subject, list)]
         slack = min((room - depth_of(blocks)) / max(len(people), 1), _MOST_SLACK)
         context = {"blocks": blocks, "slack": slack, "how": table.passages["roster-ammunition"]}
-        ids = tuple(card.human.id for block in people for card in block.subject)
+        ids = tuple(card.human.id for row in people for card in row)
         pages.append(Page("yonkers/roster.html", context, ids))
     return pages
 
