@@ -9,7 +9,6 @@ from printkit.art.geometry import Transform
 from printkit.draw.blame import blame
 from printkit.draw.blanks import blanks
 from printkit.draw.checks import faults
-from printkit.draw.cutting_file import cutting_file
 from printkit.draw.drawn import DrawnPage, DrawnSheet
 from printkit.draw.easel import Easel
 from printkit.draw.engine.typesetter import Proof, style_faults, write_pdf
@@ -93,6 +92,8 @@ def _check_own_styles(styles: list[Style]) -> None:
 def _drawn(page: _SetPage, press: Press, palette: Palette) -> DrawnPage:
     svg = None
     if press.options.svg and page.page.cutting:
+        from printkit.draw.cutting_file import cutting_file  # svgwrite is slow to import
+
         svg = cutting_file(page.page.cutting, page.layout, page.easel, _fonts(press.theme), palette)
     slots = tuple(map(_number_slot, page.layout.page_numbers))
     return DrawnPage(page.page.ids, slots, svg, tuple(blanks(page.layout)))

@@ -1,6 +1,5 @@
 """Spreads sheets over the machine's cores, and gathers the problems of all."""
 
-import gc
 import os
 from collections.abc import Callable, Iterator, Mapping
 from concurrent.futures import Executor, ProcessPoolExecutor, as_completed
@@ -8,6 +7,7 @@ from functools import partial
 from typing import Protocol, Self, TypeVar
 
 from printkit.draw.drawn import DrawnSheet
+from printkit.garbage import collect_rarely
 from printkit.plan.sheets import Press, Sheet
 from printkit.problems import ContentError, Problems
 
@@ -15,9 +15,6 @@ Result = TypeVar("Result")
 Work = Callable[[Sheet, Press], Result]
 
 _MOST_WORKERS = 8  # each holds its own copy of the layout engine
-# A page is some 100,000 objects that live until it is done; by default a sixth of the time
-# goes on scanning them.
-_OBJECTS_BETWEEN_COLLECTIONS = 200_000
 
 
 class Progress(Protocol):
@@ -73,7 +70,8 @@ class Workers:
         self, work: Work[Result], tasks: Mapping[Sheet, Press]
     ) -> Iterator[tuple[Sheet, Result | ContentError]]:
         if len(tasks) > 1 and not self._pool:
-            self._pool = ProcessPoolExecutor(min(os.cpu_count() or 1, _MOST_WORKERS))
+            size = min(os.cpu_count() or 1, _MOST_WORKERS)
+            self._pool = ProcessPoolExecutor(size, initializer=collect_rarely)
         attempt = partial(_attempt, work)
         if not self._pool:
             return ((sheet, attempt(sheet, press)) for sheet, press in tasks.items())
@@ -82,7 +80,6 @@ class Workers:
 
 
 def _attempt(work: Work[Result], sheet: Sheet, press: Press) -> Result | ContentError:
-    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     try:
         return work(sheet, press)
     except ContentError as error:

@@ -1,7 +1,6 @@
 """A process that stays warm between jobs, and can be stopped in the middle of one."""
 
 import asyncio
-import gc
 import multiprocessing
 import os
 import signal
@@ -15,6 +14,8 @@ from multiprocessing import forkserver
 from multiprocessing.connection import Connection
 from typing import ParamSpec, TypeVar
 
+from printkit.garbage import collect_rarely
+
 Arguments = ParamSpec("Arguments")
 Result = TypeVar("Result")
 
@@ -23,7 +24,6 @@ if sys.platform == "win32":
 else:
     _PROCESSES = multiprocessing.get_context("forkserver")
 _BACKGROUND_NICENESS = 10
-_OBJECTS_BETWEEN_COLLECTIONS = 200_000  # Layout makes so many that collecting often is dear.
 
 
 class WorkerError(Exception):
@@ -86,8 +86,7 @@ def _serve(pipe: Connection, background: bool) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the server's to deal with.
     if background and sys.platform != "win32":
         os.nice(_BACKGROUND_NICENESS)
-    gc.freeze()
-    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS, 2, 2)
+    collect_rarely()
     with suppress(EOFError, OSError):  # The server has gone.
         while True:
             work = pipe.recv()
