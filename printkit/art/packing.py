@@ -98,4 +98,5 @@ def _around(box: Box, room: Box) -> list[Box]:
 
 
 def _within(box: Box, other: Box) -> bool:
-    return box != other and Box.enclosing((box, other)) == other
+    across = other.left <= box.left and box.right <= other.right
+    return across and other.top <= box.top and box.bottom <= other.bottom and box != other

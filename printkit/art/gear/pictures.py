@@ -1,5 +1,7 @@
 """Gear on its own, for cards and posters."""
 
+from functools import lru_cache
+
 from printkit.art.drawing import Group
 from printkit.art.figures.painting import paint
 from printkit.art.figures.parts import placed
@@ -17,6 +19,7 @@ _TILTS = {
 _COST_OF_A_DEGREE = 0.004  # a tilt has to earn its place by making the picture larger
 
 
+@lru_cache(maxsize=64)  # Every card shows the same few.
 def gear_picture(name: str, box: Box) -> Group:
     """As large as fits the box, and centred. Long things tilt if that fills it better."""
     gear = GEAR[name]
