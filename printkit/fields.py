@@ -66,6 +66,12 @@ def slug(name: str) -> str:
     return letters or f"item-{zlib.crc32(name.encode(errors='replace')):08x}"
 
 
+def separated(text: str) -> tuple[str, ...]:
+    """The names in `Bill, Zoey`. Those of a `Text` keep its place."""
+    names = filter(None, map(str.strip, text.split(",")))
+    return tuple(Text(name, text.where) if isinstance(text, Text) else name for name in names)
+
+
 def printable(text: str) -> str:
     """`text` on one line, and harmless to a terminal."""
     return _UNPRINTABLE.sub("\ufffd", _LINE_BREAK.sub(" ", text))

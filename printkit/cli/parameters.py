@@ -1,5 +1,6 @@
 """The arguments and options that commands share. None means the pack's own default."""
 
+from contextlib import suppress
 from typing import Annotated
 
 import typer
@@ -15,10 +16,10 @@ def _ink(typed: str) -> Ink:
 
 
 def _scale(typed: str) -> float:
-    millimetres = float(typed.lower().removesuffix("mm"))
-    if not MIN_SCALE <= millimetres <= MAX_SCALE:
-        raise typer.BadParameter(f"choose from {MIN_SCALE} to {MAX_SCALE} mm.")
-    return millimetres
+    with suppress(ValueError):
+        if MIN_SCALE <= (millimetres := float(typed.lower().removesuffix("mm"))) <= MAX_SCALE:
+            return millimetres
+    raise typer.BadParameter(f"choose from {MIN_SCALE} to {MAX_SCALE} mm.")
 
 
 def listed(typed: str | None) -> tuple[str, ...] | None:

@@ -31,7 +31,10 @@ def bundled_packs() -> list[str]:
 def find_pack(reference: str | None) -> Path:
     """The folder that the command line means by `reference`."""
     if reference is None:
-        return Path.cwd() if _is_pack(Path.cwd()) else resources.CONTENT / DEFAULT_PACK
+        if _is_pack(Path.cwd()):
+            return Path.cwd()
+        _refuse_misnamed_manifest(Path())
+        return resources.CONTENT / DEFAULT_PACK
     path = Path(reference)
     folder = path.parent if path.name == MANIFEST else path
     if _is_pack(folder):
@@ -39,6 +42,7 @@ def find_pack(reference: str | None) -> Path:
     if reference.lower() in bundled_packs():
         return resources.CONTENT / reference.lower()
     if os.path.isdir(folder):  # noqa: PTH112
+        _refuse_misnamed_manifest(folder)
         raise UsageError(
             f"The folder {quoted(reference)} has no {MANIFEST}, so it is not a pack. Add one with "
             f"the line `extends: {DEFAULT_PACK}`, or start a pack with `printkit init`."
@@ -85,6 +89,13 @@ def read_chain(folder: Path, problems: Problems) -> list[Layer]:
 
 def _is_pack(folder: Path) -> bool:
     return os.path.lexists(folder / MANIFEST)
+
+
+def _refuse_misnamed_manifest(folder: Path) -> None:
+    """Notepad adds `.txt`, and hides it."""
+    for file in sorted(folder.glob("[Pp]ack.y*ml*")):
+        if file.suffix in (".yaml", ".yml", ".txt"):
+            raise UsageError(f"{quoted(file)} is not read. Rename it `{MANIFEST}`.")
 
 
 def _read_manifest(file: Source, problems: Problems) -> Record:

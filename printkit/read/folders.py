@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection
 from contextlib import suppress
 
 from printkit.fields import did_you_mean, nearest, quoted
-from printkit.problems import ContentError, Problems, Text
+from printkit.problems import ContentError, Problems, Severity, Text
 from printkit.read import limits
 from printkit.read.csv_files import read_csv
 from printkit.read.markdown_files import read_markdown
@@ -50,7 +50,22 @@ def read_kind(pack: Source, kind: str, problems: Problems) -> list[tuple[Source,
     for folder in folders_named(pack, kind):
         with problems.catching():
             found += _read_folder(folder, kind, problems)
-    return found
+    return found + _misplaced(pack, kind, problems)
+
+
+def _misplaced(pack: Source, kind: str, problems: Problems) -> list[tuple[Source, Record]]:
+    """The names in folders reported as a slip for `kind`, so that references to them pass."""
+    reported = {
+        problem.where
+        for problem in problems
+        if problem.code == "unread-folder" and problem.severity is Severity.ERROR
+    }
+    found: list[tuple[Source, Record]] = []
+    for folder in pack.children() if reported else ():
+        if folder.where in reported and nearest(folder.path.name, [kind]):
+            with suppress(ContentError):
+                found += _read_folder(folder, kind, Problems())
+    return [(file, Remnant(record.where, record.items())) for file, record in found]
 
 
 def _read_folder(folder: Source, kind: str, problems: Problems) -> list[tuple[Source, Record]]:

@@ -2,8 +2,9 @@
 
 import math
 import os
+import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import charset_normalizer
@@ -15,6 +16,9 @@ from printkit.read import limits
 from printkit.read.records import refusal
 
 _BUNDLED = resources.CONTENT.resolve()
+_SAVE_AS_UTF_8 = "Save it again as UTF-8, which Excel calls “CSV UTF-8”."
+# No word of a Western language looks like `Îëåã` or `Pawe³`.
+_GARBLED = re.compile(r"\b[À-ÿ]{3,}\b|\b[A-Za-z]{2,}[³¹¿]\w*|[£¯][a-zó]{2}\w*")
 
 
 @dataclass(frozen=True)
@@ -117,9 +121,17 @@ class Source:
             raise refusal(
                 self.where,
                 "encoding",
-                "This is not text in UTF-8, UTF-16 or Windows-1252. Save it again as UTF-8.",
+                f"This is not text in UTF-8, UTF-16 or Windows-1252. {_SAVE_AS_UTF_8}",
             )
-        return str(match).replace("\r\n", "\n").replace("\r", "\n")
+        text = str(match).replace("\r\n", "\n").replace("\r", "\n")
+        if match.encoding == "cp1252" and (word := _GARBLED.search(text)):
+            raise refusal(
+                replace(self.where, line=text.count("\n", 0, word.start()) + 1),
+                "encoding",
+                f"This would print as {quoted(word[0])}, because the file is in neither UTF-8 nor "
+                f"Windows-1252. {_SAVE_AS_UTF_8}",
+            )
+        return text
 
     def _unreadable(self, error: OSError) -> Exception:
         return refusal(

@@ -16,6 +16,8 @@ Grid: TypeAlias = Mapping[int, Mapping[int, str]]
 NO_HEADER = (
     "No row has a `name` heading. Put a row of headings above the items, one of them `name`."
 )
+_TOTAL = re.compile(r"(?i)(grand |sub-?)?(totals?|sum|average):?")
+_FIGURE = re.compile(r"[\d\s.,%-]+")
 
 
 def filled(cells: Iterable[str]) -> dict[int, str]:
@@ -56,6 +58,13 @@ def read_table(grid: Grid, header: int, table: Location, problems: Problems) -> 
             continue
         record = Row(replace(table, line=row))
         stop_if_flooded(problems, record.where)
+        if _is_total(cells):
+            problems.warn(
+                record.where,
+                "total-row",
+                "This row holds totals, so it is not read. If it is an item, give it an `id`.",
+            )
+            continue
         for column, text in cells.items():
             where = cell_location(table, row, column)
             if column in keys:
@@ -69,6 +78,11 @@ def read_table(grid: Grid, header: int, table: Location, problems: Problems) -> 
                 )
         records.append(record)
     return [record for record in records if record]
+
+
+def _is_total(cells: Mapping[int, str]) -> bool:
+    label, *figures = cells.values()
+    return bool(_TOTAL.fullmatch(label)) and all(map(_FIGURE.fullmatch, figures))
 
 
 def _keys(headings: Sequence[tuple[int, Text]], problems: Problems) -> dict[int, Text]:

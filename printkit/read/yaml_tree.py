@@ -19,6 +19,8 @@ _NULLS = ("~", "null")
 _PLAIN_TAGS = re.compile(r"tag:yaml\.org,2002:(str|int|float|bool|null|seq|map)")
 # What follows a value when its author did not mean a comment: `Unit #7`, `#c0ffee`.
 _FALSE_COMMENT = re.compile(r" (#(?:[0-9]|[0-9a-fA-F]{6}\b).*)")
+# After several words, a hashtag is as likely as a comment.
+_HASHTAG = re.compile(r" (#\w.*)")
 
 
 class Tree:
@@ -85,7 +87,8 @@ class Tree:
             return Text(event.value, where)
         end = event.end_mark
         line = self._lines[end.line] if end.line < len(self._lines) else ""
-        if lost := _FALSE_COMMENT.match(line, end.column):
+        doubtful = _HASHTAG if " " in event.value else _FALSE_COMMENT
+        if lost := doubtful.match(line, end.column):
             self._problems.error(
                 where,
                 "syntax",

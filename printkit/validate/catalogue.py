@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import Generic, TypeVar
 
 from printkit.fields import quoted, slug, suggestion
-from printkit.problems import Problems, Text, UsageError
+from printkit.problems import Location, Problems, Text, UsageError
 from printkit.read.records import stop_if_flooded
 from printkit.validate.models import Item, unless_broken
 
@@ -22,13 +22,18 @@ class Catalogue(Generic[T]):
         *,
         drafts: Iterable[T] = (),
         broken: Iterable[str] = (),
+        omitted: Iterable[tuple[str, Location]] = (),
         first: T | None = None,
     ) -> None:
-        """`drafts` are of the items that failed validation, and `broken` their names and ids."""
+        """`drafts` are of the items that failed validation, and `broken` their names and ids.
+
+        `omitted` has the names and ids of those left out, each with the place that says so.
+        """
         self.kind = kind
         self._items = {item.id: item for item in items}
         self._drafts = tuple(drafts)
         self._broken = frozenset(map(slug, broken))
+        self._omitted = {slug(label): where for label, where in omitted}
         #: The first item of the nearest pack that has any.
         self.first = first or next(iter(self), None)
 
@@ -66,13 +71,22 @@ class Catalogue(Generic[T]):
         if item is None and slug(reference) not in self._broken:
             names = [known.name for known in self] if isinstance(reference, Text) else self.ids
             message = f"There is no {quoted(reference)} among the {self.kind}." + (
-                suggestion(reference, names) or f" Add it to {self.kind}/."
+                self.why_absent(reference)
+                or suggestion(reference, names)
+                or f" Add it to {self.kind}/."
             )
             if not isinstance(reference, Text):
                 raise UsageError(message)
             stop_if_flooded(problems, reference.where)
             problems.error(reference.where, "unknown-reference", message)
         return item
+
+    def why_absent(self, reference: str) -> str:
+        """Sentences to append to a message if a pack left the item out; otherwise empty."""
+        where = self._omitted.get(slug(reference))
+        if where is None:
+            return ""
+        return f" {where} leaves it out. Take it off `omit`, or omit or replace what names it."
 
     def check(self, *rules: Callable[[T], object]) -> None:
         """Runs each rule on each item, and on each broken one that has the fields it needs."""

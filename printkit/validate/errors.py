@@ -12,7 +12,7 @@ from printkit.fields import nearest, quoted, suggestion
 from printkit.problems import Location, Problem, Text
 from printkit.read import limits
 from printkit.read.records import Record, Row, Series
-from printkit.validate.shaping import Fitted
+from printkit.validate.shaping import Fitted, FittedRow
 
 _KEYS = "a set of `key: value` lines"
 #: What a value should have been, when it is the wrong kind of thing altogether.
@@ -79,6 +79,9 @@ def located(error: ValidationError, record: Record) -> Iterator[Problem]:
             telling = [fault for fault in telling if fault.type != "too_short"]
         elif not telling:
             yield _wrong_shape(faults)
+        if len(gaps := [fault for fault in telling if _is_empty_cell(fault)]) > 1:
+            yield _unfilled_row(gaps)
+            telling = [fault for fault in telling if not _is_empty_cell(fault)]
         yield from filter(None, map(_problem, telling))
 
 
@@ -153,6 +156,24 @@ def _missing(fault: _Fault, key: str | int) -> Problem | None:
     return Problem(fault.where, "missing", f"{fault.field} needs `{key}`. {remedy}")
 
 
+def _is_empty_cell(fault: _Fault) -> bool:
+    if fault.type != "missing" or fault.path or not isinstance(fault.node, FittedRow):
+        return False
+    return fault.error["loc"][-1] not in _misspelt(fault.node)
+
+
+def _unfilled_row(gaps: Sequence[_Fault]) -> Problem:
+    """One problem for all that a row lacks, since it may be a remark and no item at all."""
+    name = gaps[0].node.get("name")
+    keys = ", ".join(quoted(fault.error["loc"][-1]) for fault in gaps)
+    return Problem(
+        gaps[0].where,
+        "missing",
+        f"{quoted(name) if name else 'This row'} needs {keys}. Each row below the headings is an "
+        "item: fill in those columns, or delete the row.",
+    )
+
+
 def _misspelt(record: Fitted) -> set[str | None]:
     return {nearest(key, _absent(record)) for key in record if key not in record.known}
 
@@ -164,12 +185,11 @@ def _absent(record: Fitted) -> list[str]:
 def _unknown_key(fault: _Fault) -> Problem:
     key, holder = str(fault.error["loc"][-1]), fault.holder
     message = f"{quoted(key)} is not a known {'column' if isinstance(holder, Row) else 'key'}."
+    known = holder.known if isinstance(holder, Fitted) else ()
+    if isinstance(holder, Row) and not nearest(key, known):
+        message += f" To keep it as your own notes, head it {quoted(f'# {key}')}."
     if isinstance(holder, Fitted):
-        message += suggestion(
-            key, _absent(holder) if nearest(key, _absent(holder)) else holder.known
-        )
-    if isinstance(holder, Row):
-        message += " A column whose heading starts with `#` is not read."
+        message += suggestion(key, _absent(holder) if nearest(key, _absent(holder)) else known)
     return Problem(holder.place_of(key), "unknown-key", message)
 
 

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Generic
 
-from printkit.fields import quoted, slug, suggestion
-from printkit.problems import Problems, Text, where_of
+from printkit.fields import quoted, separated, slug, suggestion
+from printkit.problems import Location, Problems, Text, where_of
 from printkit.read.folders import read_kind
 from printkit.read.records import Record, Remnant, is_blank, stop_if_flooded
 from printkit.read.source import Source
@@ -35,6 +35,7 @@ class Stack(Generic[T]):
         #: Nameless items and duplicates: they stay out, but their other faults are reported.
         self._rejects: list[_Entry] = []
         self._unreadable: set[str] = set()
+        self._omitted: list[tuple[str, Location]] = []
         self._first = ""
 
     def omit(self, references: Sequence[str]) -> None:
@@ -43,9 +44,11 @@ class Stack(Generic[T]):
         for reference in references:
             key = slug(reference)
             if key in inherited:
-                self._entries.pop(inherited[key], None)
+                self._leave_out([inherited[key]], reference)
             elif key == EVERYTHING:
-                self._entries.clear()
+                self._leave_out(list(self._entries), reference)
+            elif len(several := separated(reference)) > 1:
+                self.omit(several)
             elif key not in self._unreadable and (where := where_of(reference)):
                 stop_if_flooded(self._problems, where)
                 self._problems.error(
@@ -54,6 +57,12 @@ class Stack(Generic[T]):
                     f"{quoted(reference)} cannot be left out: it is not among the inherited "
                     f"{self._kind}.{suggestion(reference, dict.fromkeys(inherited.values()))}",
                 )
+
+    def _leave_out(self, ids: Iterable[str], reference: str) -> None:
+        for id_ in ids:
+            entry = self._entries.pop(id_, None)
+            if entry and (where := where_of(reference)):
+                self._omitted += [(label, where) for label in entry.labels]
 
     def add(self, pack: Source) -> None:
         own: dict[str, _Entry] = {}
@@ -92,8 +101,14 @@ class Stack(Generic[T]):
             broken += entry.labels or [entry.file.path.stem]
             if outcome.draft is not None:
                 drafts.append(outcome.draft)
-        first = items.get(self._first)
-        return Catalogue(self._kind, items.values(), drafts=drafts, broken=broken, first=first)
+        return Catalogue(
+            self._kind,
+            items.values(),
+            drafts=drafts,
+            broken=broken,
+            omitted=self._omitted,
+            first=items.get(self._first),
+        )
 
 
 def merged(records: Iterable[Record]) -> Record:

@@ -11,7 +11,7 @@ import printkit
 from printkit.art.colour import Role, hex_code
 from printkit.art.geometry import Box
 from printkit.art.photos import Photo
-from printkit.fields import Line, Name, Paragraph, Typed, quoted, slug, suggestion
+from printkit.fields import Line, Name, Paragraph, Typed, quoted, separated, slug, suggestion
 from printkit.options import MAX_PLAYERS, MAX_SCALE, MIN_PLAYERS, MIN_SCALE, Ink, MiniFormat, Paper
 from printkit.problems import where_of
 from printkit.theme import Theme
@@ -71,6 +71,11 @@ def _output_folder(text: str) -> str:
     return path.as_posix()
 
 
+def _each_name(typed: tuple[str, ...]) -> tuple[str, ...]:
+    """`bill,zoey` means here what it does after --survivors."""
+    return separated(typed[0]) if len(typed) == 1 else typed
+
+
 class Fonts(Model):
     """Font files, relative to `pack.yaml`."""
 
@@ -119,7 +124,7 @@ class Manifest(Model):
         None, ge=MIN_PLAYERS, le=MAX_PLAYERS, description="Players, besides the GM."
     )
     scenario: Name | None = Field(None, description="The scenario to print. Left out, the first.")
-    survivors: tuple[Name, ...] | None = Field(
+    survivors: Annotated[tuple[Name, ...], AfterValidator(_each_name)] | None = Field(
         None, description="Whose cards and miniatures to print. Left out, everyone's."
     )
     hard_mode: bool | None = Field(None, description="Whether to play in Hard Mode.")

@@ -70,7 +70,7 @@ def test_on_github_problems_are_annotated_from_the_top_of_the_repository(faulty,
         (["build", "--only", "cover:front"], "takes no id"),
         (["build", "--ink", "sepia"], "mono"),
         (["build", "--scale", "nan"], "15 to 54"),
-        (["build", "--scale", "big"], "--scale"),
+        (["build", "--scale", "big"], "15 to 54"),
     ],
 )
 def test_a_wrong_call_exits_with_2_and_advice(arguments, advice):

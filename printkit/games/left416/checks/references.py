@@ -19,9 +19,11 @@ def find_among(reference: str, problems: Problems, *catalogues: Catalogue[Any]) 
     if len(misses) == len(catalogues) and (where := where_of(reference)):
         kinds = " or ".join(catalogue.kind for catalogue in catalogues)
         names = [known.name for catalogue in catalogues for known in catalogue]
+        omitted = "".join(catalogue.why_absent(reference) for catalogue in catalogues)
+        remedy = omitted or suggestion(reference, names)
         problems.error(
             where,
             "unknown-reference",
-            f"There is no {quoted(reference)} among the {kinds}.{suggestion(reference, names)}",
+            f"There is no {quoted(reference)} among the {kinds}.{remedy}",
         )
     return None

@@ -1,0 +1,83 @@
+"""Slips that people really make get the clean result, or one message that names the cause."""
+
+import pytest
+
+from printkit.problems import Problems, UsageError
+from printkit.validate.pack import open_pack
+from tests.read.packs import load, workbook, write
+
+
+@pytest.mark.parametrize(
+    ("name", "encoding"),
+    [("Олег", "cp1251"), ("Яна", "cp1251"), ("Νίκος", "cp1253"), ("Paweł", "cp1250")],
+)
+def test_another_code_page_is_refused_at_its_first_garbled_word(tmp_path, name, encoding):
+    table = f"name,fa\r\nMeg,4\r\n{name},5\r\n".encode(encoding)
+    heroes, [problem] = load(tmp_path, {"heroes/cast.csv": table})
+    assert not heroes
+    assert problem.startswith("heroes/cast.csv:3: This would print as")
+    assert "CSV UTF-8" in problem
+
+
+@pytest.mark.parametrize(
+    ("name", "encoding"),
+    [
+        *((name, "cp1252") for name in ("Þórður", "Jääskeläinen", "Conceição", "¿Qué? £5 2 m³")),
+        ("Îëåã", "utf-8"),
+    ],
+)
+def test_western_words_and_all_unicode_are_read_as_typed(tmp_path, name, encoding):
+    heroes, problems = load(tmp_path, {"heroes/cast.csv": f"name,fa\n{name},5".encode(encoding)})
+    assert ([hero.name for hero in heroes], problems) == ([name], [])
+
+
+def test_a_row_of_totals_is_no_item(tmp_path):
+    rows = [["Name", "FA", "Id"], ["Meg", 4], ["Sum", 3, "sum"], ["Total", 7]]
+    heroes, [problem] = load(tmp_path, {"heroes/c.xlsx": workbook(Cast=rows)})
+    assert heroes.ids == ("meg", "sum")
+    assert problem.startswith("heroes/c.xlsx:4 (sheet Cast): warning: This row holds totals")
+
+
+def test_a_remark_below_a_table_is_one_problem(tmp_path):
+    _, [problem] = load(tmp_path, {"heroes/c.csv": "name,fa,about\nMeg,4\n,,Ask Sam\n"})
+    assert problem.startswith("heroes/c.csv:3: This row needs `name`, `fa`.")
+    assert problem.endswith("or delete the row.")
+
+
+def test_a_column_of_notes_is_told_how_to_stay(tmp_path):
+    _, [problem] = load(tmp_path, {"heroes/c.csv": "name,fa,Remarks\nMeg,4,for Sam\n"})
+    assert "head it `# remarks`" in problem
+
+
+def test_a_hashtag_is_not_lost(tmp_path):
+    text = "name: Meg #teacher\nfa: 4 #was 5\nabout: We are #one\n"
+    _, [problem] = load(tmp_path, {"heroes/meg.yaml": text})
+    assert problem.startswith("heroes/meg.yaml:3: `#one` would be lost")
+
+
+def test_a_misspelt_folder_breaks_no_reference_to_what_it_holds(tmp_path):
+
+    heroes, [problem] = load(tmp_path, {"heros/cast.yaml": "name: Meg\nfa: 4"})
+    assert "Did you mean `heroes`?" in problem
+    assert heroes.find("Meg", Problems()) is None
+    with pytest.raises(UsageError):
+        heroes.find("Walt", Problems())
+
+
+@pytest.mark.parametrize("name", ["pack.yml", "pack.yaml.txt"])
+@pytest.mark.parametrize("reference", [None, "."])
+def test_a_misnamed_manifest_is_not_passed_over(tmp_path, monkeypatch, name, reference):
+    (tmp_path / name).write_text("title: Mine")
+    monkeypatch.chdir(tmp_path)
+    with pytest.raises(UsageError, match=f"`{name}` is not read"):
+        open_pack(reference, Problems())
+
+
+def test_names_in_the_manifest_may_have_commas_between_them(tmp_path):
+    write(tmp_path / "base", {"heroes/cast.csv": "name,fa\nMeg,4\nWalt,5\nAl,6\nJo,7"})
+    manifest = "extends: ../base\nomit:\n  heroes: Meg, Walt\nsurvivors: al,jo"
+    heroes, problems = load(tmp_path / "own", {"pack.yaml": manifest})
+    assert (heroes.ids, problems) == (("al", "jo"), [])
+    assert open_pack(str(tmp_path / "own"), Problems()).options.survivors == ("al", "jo")
+    with pytest.raises(UsageError, match=r"pack\.yaml:3 leaves it out"):
+        heroes.find("Walt", Problems())
