@@ -3,7 +3,7 @@
 from dataclasses import replace
 from itertools import product
 
-from printkit.draw.workers import Workers, draw, lay_out
+from printkit.draw.workers import Workers, draw, fill_in, lay_out
 from printkit.options import Ink, Paper
 from printkit.pipeline.build import nothing_to_print, whole_contents
 from printkit.pipeline.job import Job
@@ -19,7 +19,14 @@ def check_rendering(job: Job, workers: Workers, problems: Problems) -> int:
     ]
     if not any(edition.sheets for edition in editions):
         problems.extend([nothing_to_print(job)])
+        return 0
     return sum(_check_edition(edition, workers) for edition in (*editions, job.test_page))
+
+
+def check_passages(job: Job, workers: Workers) -> None:
+    """Only the templates know which passages of the rules they need, so each is filled."""
+    whole = replace(job, options=replace(job.options, only=()))
+    workers.run(fill_in, dict.fromkeys(whole.sheets, whole.press))
 
 
 def _check_edition(job: Job, workers: Workers) -> int:

@@ -40,7 +40,7 @@ def test_the_cover_lists_only_files_that_were_written(quick):
 def test_the_rules_of_the_posters_are_printed_in_brief(quick):
     pages = zip(quick.manifest, quick.texts, strict=True)
     crib = " ".join(text for page, text in pages if page["kind"] == "crib")
-    for words in ("It takes 30", "Pain Pills", "Pipe Bomb", "Isolated", "Sniper Rifle"):
+    for words in ("It spews", "Pain Pills", "Pipe Bomb", "Isolated", "Sniper Rifle"):
         assert words in crib
 
 

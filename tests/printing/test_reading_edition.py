@@ -49,7 +49,7 @@ def test_headings_descend_a_level_at_a_time_and_lists_and_tables_are_tagged(rule
 
 def test_it_has_the_specials_the_gear_and_a_packs_own_rules_as_typed(quick):
     text = text_of(quick.path.with_name("rules.pdf"))
-    for words in ("It takes 30", "Sniper Rifle", "Τσάι <b>first</b>", "Stop for tea & cake"):
+    for words in ("It spews", "Sniper Rifle", "Τσάι <b>first</b>", "Stop for tea & cake"):
         assert words in text
 
 
