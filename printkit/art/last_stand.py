@@ -20,7 +20,7 @@ _LEFT = True
 _FLOOR, _HORIZON = 9, -34
 _SUN, _SUN_RADIUS, _RAYS = (0, -118), 112, 11
 _MASK, _MASK_TILT = Box(-13, -24, 13, 11), 4  # about the middle of a head
-_STREET, _DISTANT = Pigment.of("#e4ded0"), Pigment.of("#b8452f")
+_STREET, _DISTANT = Pigment.of("#e4ded0"), Pigment.of("#dd7a2c")
 
 
 class Mark(NamedTuple):
@@ -40,16 +40,16 @@ class Mark(NamedTuple):
 _DEFENDERS = (
     Mark(17, 2, 1.14),
     Mark(-19, 1, 1.14, _LEFT),
-    Mark(52, -5, 1.06),
+    Mark(62, -5, 1.06),
     Mark(-54, -6, 1.06, _LEFT),
 )
-_GIANT, _LEAPER = Mark(12, -33, 1.45), Mark(-146, -108, 0.84, tallest=90)
+_GIANT, _LEAPER = Mark(12, -33, 1.45), Mark(-152, -112, 0.84, tallest=90)
 _FLANKS = (
     Mark(168, -100, 0.95, _LEFT, 118),
     Mark(-150, -20, 0.92, tallest=100),
     Mark(164, 3, 1.0, _LEFT, 104),
 )
-_MOB = (Mark(122, -24, 0.8, _LEFT), Mark(188, -22, 0.82, _LEFT), Mark(-190, 7, 0.98))
+_MOB = (Mark(132, -24, 0.8, _LEFT), Mark(188, -22, 0.82, _LEFT), Mark(-190, 7, 0.98))
 _TERRACE = Box(128, -100, 800, _HORIZON)  # for the first flank to stand on
 
 

@@ -13,7 +13,7 @@ from printkit.art.geometry import Box, Point, Transform
 from printkit.problems import Text
 
 _MARKDOWN = MarkdownIt("zero").enable(["emphasis", "list", "newline", "escape"])
-_LAST_SPACE = re.compile(r"( \S{1,10}) (?=\S{1,8}$)")
+_LAST_SPACE = re.compile(r"( \S{1,10}) (?=\S{1,7}$)")
 SOURCE_TAG = "user-text"
 
 
@@ -30,7 +30,8 @@ class Easel:
 
     def tied(self, text: str) -> Markup:
         """Text whose last word, if it is short, is never left on a line by itself."""
-        return self._traced(text, escape(_LAST_SPACE.sub("\\1\N{NO-BREAK SPACE}", text)))
+        html = escape(_LAST_SPACE.sub("\\1\N{NO-BREAK SPACE}", text))
+        return self._traced(text, html) if text else html
 
     def inline(self, markdown: str) -> Markup:
         """Rules text within a line."""

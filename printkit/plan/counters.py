@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from enum import Enum
 
-from printkit.art.colour import Colour, Role
+from printkit.art.colour import Role
 from printkit.art.drawing import Group, Label, Shape, group
 from printkit.art.geometry import Box, Geometry, ellipse, polygon, rounded
 from printkit.art.signs import pictogram
 from printkit.plan.copyfit import Copyfit
+from printkit.plan.styles import Outline, Style
 from printkit.plan.tiles import Grid, Tile
 
 TOKENS = Grid.of_squares(11)
@@ -16,21 +16,6 @@ MARKERS = Grid(4, 8.5)
 
 _SAFE = 1.0  # inside the cut, so that wandering scissors spoil nothing
 _FLAG = 13.0  # the width of a marker's coloured end
-
-
-class Outline(Enum):
-    """Tells tokens apart where there is no colour."""
-
-    DISC = "disc"
-    SQUARE = "square"
-    OCTAGON = "octagon"
-
-
-@dataclass(frozen=True)
-class Style:
-    fill: Colour
-    ink: Role
-    outline: Outline = Outline.SQUARE
 
 
 def token(style: Style, words: str, icon: str = "") -> Tile:
@@ -85,7 +70,7 @@ class Marker:
             return group()
         title = fit.heading(self.title, room, (11, 9, 8), tallest=6)
         rest = room._replace(top=title.bounds.bottom + 0.4)
-        return group(title, fit.paragraphs(self.reminder, rest, (7.5, 7, 6.5, 6)) or ())
+        return group(title, fit.paragraphs(self.reminder, rest, (9, 8, 7.5, 7, 6.5, 6)) or ())
 
 
 def _icon(name: str, size: float, style: Style) -> Group:

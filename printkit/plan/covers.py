@@ -1,21 +1,32 @@
 """The cover of any game's pack."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import partial
 
 from printkit.art.drawing import Group
-from printkit.options import Ink, MiniFormat
+from printkit.options import Ink, MiniFormat, Options
+from printkit.plan.areas import Area, within_margins
+from printkit.plan.kinds import Compose
 from printkit.plan.measuring import Face
-from printkit.plan.posters import Area, Ruler
 from printkit.plan.print_guide import PrintRun, print_runs
-from printkit.plan.sheets import Content, Page, Press, SheetKind
+from printkit.plan.ruler import Ruler
+from printkit.plan.sheets import Content, Page, Press, Sheet, SheetKind
+
+_KIND, _BOOKMARK = "cover", "Cover"
 
 # Millimetres, as in cover.css.
-_MARGINS_ACROSS, _MARGINS_DOWN = 22, 37
 _TITLE, _TONIGHT = 30, 21
 _SPARING_INSET = 4  # a smaller title, in low ink
 _PRINT, _PRINT_ROW, _PREPARE, _LINE, _SMALL_LINE = 23.5, 4.3, 25, 3.7, 3.05
 _BRING_SHARE, _ICON_WIDTH = 0.4, 5.4
 _MOST_NEEDS, _MOST_CREDITS = 8, 20  # lines, beyond which the type shrinks instead
+
+
+def cover_kind(form: str, compose: Compose[Content]) -> SheetKind[Content]:
+    def plan(content: Content, options: Options, ids: Sequence[str]) -> list[Sheet]:
+        return [Sheet(_KIND, _BOOKMARK, form, partial(compose, content), lists_contents=True)]
+
+    return SheetKind(_KIND, _BOOKMARK, plan)
 
 
 def cover_page(
@@ -26,18 +37,17 @@ def cover_page(
     context: Mapping[str, object],
 ) -> Page:
     """`template` extends `cover.html`. `paint` makes the picture, at a width and a height."""
-    width, height = press.options.paper.size
-    width -= _MARGINS_ACROSS
-    ruler = Ruler(Face.body(press.theme), Face.display(press.theme))
+    whole = within_margins(*press.options.paper.size)
+    ruler = Ruler.of(press.theme)
     runs = print_runs(press.contents, {kind.name: kind.title for kind in kinds})
-    areas = _areas(Area(0, 0, width, height - _MARGINS_DOWN), runs, press)
+    areas = _areas(whole, runs, press)
     sparing = press.options.ink is Ink.LOW
     shown = {
         "areas": areas,
         "headline": ruler.headline(
             press.title, areas["title"].inset(_SPARING_INSET if sparing else 0)
         ),
-        "scene": paint(width, areas["scene"].height),
+        "scene": paint(whole.width, areas["scene"].height),
         "runs": runs,
         "printed": {entry.kind for entry in press.contents},
         "glue": press.options.minis is not MiniFormat.TENT,  # for the miniatures

@@ -1,12 +1,8 @@
 """Flows blocks of known depth down a column, and on to further pages when it is full."""
 
-from collections.abc import Iterable
+import math
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-
-from printkit.art.geometry import Box
-from printkit.options import Paper
-
-_MARGINS_ACROSS, _MARGINS_DOWN = 22, 37  # as in base.css
 
 
 @dataclass(frozen=True)
@@ -14,12 +10,6 @@ class Block:
     kind: str  # tells a template how to show it
     depth: float
     subject: object = None
-
-
-def main_area(paper: Paper) -> Box:
-    """The room between a portrait page's masthead and its footer."""
-    width, height = paper.size
-    return Box(0, 0, width - _MARGINS_ACROSS, height - _MARGINS_DOWN)
 
 
 def depth_of(blocks: Iterable[Block]) -> float:
@@ -34,3 +24,11 @@ def flow(blocks: Iterable[Block], room: float) -> list[list[Block]]:
             pages.append([])
         pages[-1].append(block)
     return pages
+
+
+def balanced(blocks: Sequence[Block], room: float, across: int) -> list[list[Block]]:
+    """The shortest columns that take no more pages, with `across` of them to a page."""
+    columns = flow(blocks, room)
+    most = math.ceil(len(columns) / across) * across
+    shorter = (flow(blocks, depth) for depth in range(1, int(room)))
+    return next((each for each in shorter if len(each) <= most), columns)

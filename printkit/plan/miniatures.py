@@ -13,7 +13,7 @@ from printkit.art.miniatures.model import Block, Miniature, Rank
 from printkit.art.packing import Arrangement, arrangements, fits, placing, spare
 from printkit.art.papercraft import AREA
 from printkit.options import MiniFormat
-from printkit.plan.cutting import Key, cutting_page
+from printkit.plan.cutting import Key, centred, cutting_page
 from printkit.plan.measuring import Face
 from printkit.plan.sheets import Page, Press
 
@@ -48,7 +48,7 @@ def miniature_pages(
         extras = _fill(page, extras, make)
     return [
         cutting_page(
-            _centred(group(block.drawing for block in page)),
+            centred(group(block.drawing for block in page)),
             TITLE,
             dict.fromkeys(id_ for block in page for id_ in block.ids),
             legend,
@@ -134,7 +134,3 @@ def _with_guide(pages: _Layout, shapes: Sequence[Group]) -> _Layout:
 
 def _guide(shape: Group, room: Box) -> Block:
     return Block(shape.transformed(placing(shape.bounds, room.left, room.top)), ())
-
-
-def _centred(drawing: Group) -> Group:
-    return drawing.moved(AREA.centre[0] - drawing.bounds.centre[0], 0)

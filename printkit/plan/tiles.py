@@ -33,6 +33,9 @@ class Grid:
         """How many more tiles would complete the last row."""
         return -tiles % self.columns
 
+    def to_fill_page(self, tiles: int) -> int:
+        return -tiles % (self.columns * int(self.rows))
+
 
 @dataclass(frozen=True)
 class Tile:

@@ -76,14 +76,14 @@ def test_house_rules_reach_the_words_and_the_plans(tmp_path):
     content = content_of(write_pack(tmp_path, rules), players=5)
     assert "4 tokens for each Survivor" in content.passages["gm-tokens"].text
     assert "have 1 Revelation." in content.passages["revelation-use"].text
-    assert content.passages["horde-ability"].text == "HA starts at 6."
+    assert content.passages["horde-ability"].text == "The Infected roll against HA, which starts at 6."
     assert {plan.tokens for plan in content.missions()} == {20}
 
 
 def test_hard_mode_reaches_the_words():
     normal, hard = bundled(), bundled(hard_mode=True)
-    assert "It takes 30." in normal.briefings["tank"].toughness.text
-    assert "It takes 40." in hard.briefings["tank"].toughness.text
+    assert "It falls at 30." in normal.briefings["tank"].toughness.text
+    assert "It falls at 40." in hard.briefings["tank"].toughness.text
     assert "back to Battered" in hard.instructions["first-aid-kit"][0].text
     assert "Bruised" not in hard.passages["health-hits"].text
     assert "for each Horde token" in hard.passages["horde-ability"].text
@@ -98,7 +98,7 @@ def test_a_packs_own_special_is_put_into_words(tmp_path):
     ]
     charger = {"name": "Charger", "cost": 2, "one_per": 4, "kills": 12, "effects": effects}
     briefing = content_of(write_pack(tmp_path, infected=charger)).briefings["charger"]
-    assert briefing.cost.text == "Costs 2 tokens. One a Mission for every 4 Survivors."
+    assert briefing.cost.text == "Each costs 2 tokens. A Mission allows one per 4 Survivors."
     assert [step.text for step in briefing.steps[1:]] == [
         "If it passes, its Target takes 2 hits.",
         "If it passes, and equals or beats its Target's die, the Target is Incapacitated until it "

@@ -129,7 +129,7 @@ def test_a_special_named_like_a_general_poster_keeps_both(tmp_path):
     sheets = POSTERS.plan(content, Options(), ["horde"])
     assert [(sheet.title, sheet.form) for sheet in sheets] == [
         ("The Horde", "CC-4G"),
-        ("Horde", "CC-4L"),
+        ("Horde", "CC-4M"),
     ]
 
 

@@ -61,9 +61,15 @@ def cut_paths(printed):
 def test_everyone_is_there_with_a_horde_figure_for_each_token(usual):
     ids = {id_ for page in usual.manifest for id_ in page["ids"]}
     assert {"bill", "zoey", "horde", "boomer", "smoker", "hunter", "witch", "tank"} < ids
-    assert sum(map(len, cut_paths(usual))) == 8 + 12 + 5
+    assert all(str(number) in usual.text.split() for number in range(1, 13))
+    assert usual.text.count("YOU") == 3
     assert usual.text.count("BILL") == 3  # front, back and floor
     assert usual.text.count("SCORE") == 1
+
+
+def test_spare_room_goes_to_more_of_the_horde(usual):
+    assert len(usual.manifest) == 2
+    assert sum(map(len, cut_paths(usual))) > 8 + 1 + 12 + 5
 
 
 def test_a_machine_gets_one_closed_path_for_each_figure(usual):
@@ -74,7 +80,7 @@ def test_a_machine_gets_one_closed_path_for_each_figure(usual):
 @pytest.mark.parametrize("format_", ["a-frame", "flat"])
 def test_a_page_holds_eighteen(tmp_path, format_):
     printed = build(tmp_path, "--only", "minis:horde", "--players", 6, "--minis", format_, "--svg")
-    assert len(next(cut_paths(printed))) == 18
+    assert len(next(cut_paths(printed))) >= 18
 
 
 @pytest.mark.parametrize(("seed", "scale"), [("ann", 15), ("bea", 28), ("cal", 41), ("dov", 54)])

@@ -111,6 +111,11 @@ def test_the_wordiest_cards_lose_nothing(house):
     assert "back to Battered" in text
 
 
+def test_blanks_never_take_a_page_of_their_own(tmp_path):
+    printed = build(tmp_path, "--only", "gear", "--players", 8)
+    assert ["blank"] not in [page["ids"] for page in printed.manifest]
+
+
 def test_one_card_can_be_printed_again(tmp_path):
     printed = build(tmp_path, "--only", "gear:chainsaw")
     assert [page["ids"] for page in printed.manifest] == [["chainsaw"]]

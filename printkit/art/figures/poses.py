@@ -105,8 +105,8 @@ STORY_POSES = {
         expression="afraid",
     ),
     "fallen": Pose(
-        Stance(Foot(45, tilt=-60), Foot(40, tilt=-50), hips=8, lean=-90, nod=-86, breadth=0.8),
-        Reach((25, 3), 90, "relaxed"), Reach((24, -3), 90, "relaxed"), expression="pained",
+        Stance(Foot(45, tilt=-60), Foot(40, tilt=-50), hips=11, lean=-88, nod=-80, breadth=0.8),
+        Reach((28, 2), 40, "relaxed"), Reach((22, -5), -60, "relaxed"), expression="pained",
     ),
     "dragged": Pose(
         Stance(Foot(37, tilt=-42), Foot(27, tilt=-25), hips=33, lean=-36, curl=6, nod=-24),

@@ -1,6 +1,5 @@
 """The cover: tonight's Survivors at bay, and how to get the pack to the table."""
 
-from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -15,17 +14,12 @@ from printkit.games.left416.models.effects import Dodge, Drag, Spew
 from printkit.games.left416.models.infected import Special
 from printkit.games.left416.sheets.figures import likeness
 from printkit.games.left416.sheets.posters.cast import FRIEND, YOU
-from printkit.options import Ink, Options
-from printkit.plan.covers import cover_page
-from printkit.plan.sheets import Page, Press, Sheet, SheetKind
+from printkit.options import Ink
+from printkit.plan.covers import cover_kind, cover_page
+from printkit.plan.sheets import Page, Press
 
-_TITLE = "Cover"
-_STANCES = (("advance", "shouting"), ("guard", "determined"), ("aim", "fierce"), ("aim", "fierce"))
+_STANCES = (("ready", "shouting"), ("guard", "determined"), ("aim", "fierce"), ("aim", "fierce"))
 _CROWD = (5, 1, 3, 9, 2, 7)  # townspeople
-
-
-def _plan(content: Content, options: Options, ids: Sequence[str]) -> Iterator[Sheet]:
-    yield Sheet("cover", _TITLE, "CC-0", partial(_compose, content), lists_contents=True)
 
 
 def _compose(content: Content, press: Press) -> list[Page]:
@@ -64,4 +58,4 @@ def _attacking(infected: Special) -> Figure:
     return figure
 
 
-COVER = SheetKind("cover", _TITLE, _plan)
+COVER = cover_kind("CC-0", _compose)

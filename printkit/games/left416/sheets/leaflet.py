@@ -8,6 +8,7 @@ from printkit.art.drawing import Group
 from printkit.art.gear import gear_picture
 from printkit.art.geometry import Box
 from printkit.art.staging import Scene
+from printkit.games.left416 import GAME
 from printkit.games.left416.content import Content
 from printkit.games.left416.sheets.figures import likeness
 from printkit.games.left416.sheets.leaflet_scenes import front_picture, line_up, step_scenes
@@ -15,8 +16,8 @@ from printkit.games.left416.sheets.posters.cast import YOU
 from printkit.games.passages import Passage
 from printkit.options import Options
 from printkit.plan import leaflets
+from printkit.plan.areas import Area
 from printkit.plan.measuring import Face
-from printkit.plan.posters import Area
 from printkit.plan.sheets import Page, Press, Sheet, SheetKind
 
 _TITLE = "Newcomer's leaflet"
@@ -33,9 +34,9 @@ _CHAPTERS = {
         ("danger-failure", "danger-warning"),
     ),
     "Stay alive": (
-        ("fight-attack", "weapon-switching"),
+        ("fight-roll", "fight-attack"),
         ("fight-hits", "health-hits"),
-        ("revelation-use", "revelation-narrate"),
+        ("revelation-use", "revelation-narrate", "revelation-price"),
     ),
 }
 _CREATION = tuple(
@@ -77,6 +78,7 @@ def _outside(content: Content, press: Press) -> Page:
     picture = min(max(room, _LEAST_PICTURE), flap.width / 2)
     context = {
         "side": side,
+        "game": GAME.title,
         "creation": creation,
         "passages": content.passages,
         "front_picture": front_picture(hero, front.width, front.height - _FRONT_TEXT),

@@ -52,7 +52,7 @@ def step_scenes(rules: Rules) -> dict[str, Scene]:
             props.die(rules.die, rules.die, (122, -78), "survivor"),
             more_tokens(rules.danger.failure, (122, -36)),
         ),
-        "fight-attack": scene(
+        "fight-roll": scene(
             infected(2, -62), *crowd(), props.impact((30, -66), 34), shooter,
             props.gunfire(shooter), props.tag("Pass", (184, -38), Role.SAFE),
             props.die(rules.die, rules.lowest_score, (184, -78), "survivor"),

@@ -10,13 +10,13 @@ from printkit.games.left416.content import Content
 from printkit.games.left416.models.achievements import Achievement
 from printkit.games.left416.sheets.round_chart import round_chart
 from printkit.options import Options
+from printkit.plan.areas import main_area
 from printkit.plan.measuring import Face
 from printkit.plan.sheets import Page, Press, Sheet, SheetKind, no_ids
 from printkit.theme import Theme
 
 _TITLE = "Player sheet"
 # Millimetres, as in the stylesheet.
-_MARGINS_ACROSS, _MARGINS_DOWN = 22, 37
 _CHART_TOP, _CHART_HEIGHT, _HEADING, _GAP = 31.5, 73.5, 7, 3.5
 _TABLE_WIDTH, _NAME_WIDTH, _TICK_WIDTH, _TALLY_WIDTH = 120.5, 29.5, 5.4, 4.8
 _HARD_MODE_WIDTH, _TOTAL_WIDTH = 18, 48
@@ -36,8 +36,7 @@ def _plan(content: Content, options: Options, ids: Sequence[str]) -> Iterator[Sh
 
 
 def _compose(content: Content, press: Press) -> list[Page]:
-    paper = press.options.paper
-    width, height = paper.size[0] - _MARGINS_ACROSS, paper.size[1] - _MARGINS_DOWN
+    _, _, width, height = main_area(press.options.paper)
     chart = round_chart(width, _CHART_HEIGHT)
     rows = [_row(achievement, press.theme) for achievement in content.achievements]
     pages: list[Page] = []

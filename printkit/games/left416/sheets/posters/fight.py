@@ -52,7 +52,7 @@ def _scenes(handbook: Handbook) -> dict[str, Scene]:
             *crowd(), you, props.tag("HA", (-12, -112), Role.DANGER), props.tag("NFA", (40, -112))
         ),
         "fight-round": scene(
-            props.fire((-26, 0), 84),
+            props.fire((-46, 0), 46),
             pouncer(handbook.specials),
             you,
             props.icon("crosshair", you.above(16), 26, Role.DANGER),

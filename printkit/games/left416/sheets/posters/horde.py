@@ -41,7 +41,7 @@ def compose(handbook: Handbook, press: Press) -> list[Page]:
 
 
 def _mob(ink: Ink) -> Scene:
-    numbers, stride = (_MOB[-3:], 84) if ink is Ink.LOW else (_MOB, 33)
+    numbers, stride = (_MOB[-3:], 84) if ink is Ink.LOW else (_MOB, 29)
     runners = [infected(number, stride * place) for place, number in enumerate(numbers)]
     you = YOU("flee", away=True).after(runners[-1], 6)
     return close_up(*runners, you)
@@ -67,7 +67,7 @@ def _situations(rules: Rules) -> list[Situation]:
     both = *firing(FRIEND("aim", 116)), *firing(YOU("aim", 84))
     one = leaving, *firing(YOU("aim", 78))
     neither = leaving, YOU("flee", 64, away=True)
-    overrun = infected(3, 26), props.impact((76, -62), 52, Role.DANGER), infected(4, 50)
+    overrun = props.impact((80, -62), 52, Role.DANGER), infected(4, 44)
     return [
         situation("horde-ability", horde.current(2), 0, *both),
         situation("horde-one-attacker", horde.current(1), horde.one_attacker, *one),

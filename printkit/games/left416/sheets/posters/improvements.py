@@ -43,31 +43,31 @@ def _example(handbook: Handbook) -> tuple[Weapon, Weapon] | None:
 
 def _scenes(rules: Rules) -> dict[str, Scene]:
     throws = Throws(rules)
-    searching, gunner = YOU("search", away=True), FRIEND("shove", away=True)
+    searching, gunner = YOU("search", away=True), FRIEND("tend", -2, away=True)
     mounted = props.gear("fixed-weapon", (66, -29), 84)
     return {
         "hero": close_up(
-            NEIGHBOUR("rest", -58, away=True, holding="crowbar"),
+            NEIGHBOUR("rest", -44, away=True, holding="crowbar"),
             YOU("swagger", holding="flamethrower", away=True),
-            FRIEND("ready", 74, away=True, holding="chainsaw"),
+            FRIEND("ready", 54, away=True, holding="chainsaw"),
         ),
         "weapon-finding": scene(
             searching,
             props.gear("ammo-box", (56, -14), 40),
-            props.gear("assault-rifle", (72, -50), 64),
+            props.gear("assault-rifle", (66, -38), 64),
             throws.passed(searching),
             props.tag("NFA", (searching.head[0] + 44, searching.above(22)[1])),
         ),
         "fixed-warm-up": scene(
             mounted,
             gunner,
-            props.tag("NFA", (28, -112)),
-            props.arrow((50, -112), (72, -112), colour=Role.INK, width=4),
-            props.tag("FA", (90, -112), Role.SIGNAL),
+            props.tag("NFA", (28, -98)),
+            props.arrow((50, -98), (72, -98), colour=Role.INK, width=4),
+            props.tag("FA", (90, -98), Role.SIGNAL),
         ),
         "fixed-position": scene(
             mounted,
-            FRIEND("flee", -6),
+            FRIEND("flee", -14),
             props.icon("pin", (62, -80), 30, Role.DANGER),
         ),
     }

@@ -1,6 +1,11 @@
 """The weapons poster: a recognition chart, and the grenades."""
 
+from printkit.art import props
+from printkit.art.colour import Role
+from printkit.art.staging import Element, Scene, scene
+from printkit.games.left416.models.gear import Weapon
 from printkit.games.left416.models.terms import Slot
+from printkit.games.left416.sheets.posters.cast import YOU, infected, ranges
 from printkit.games.left416.sheets.posters.continuation import continuation
 from printkit.games.left416.sheets.posters.handbook import Handbook
 from printkit.plan.posters import poster_page
@@ -17,6 +22,7 @@ def compose(handbook: Handbook, press: Press) -> list[Page]:
     context = {
         "passages": handbook.passages,
         "instructions": handbook.instructions,
+        "firing": next(map(_firing, handbook.main_weapons), None),
         "arms": arms[:_CHARTED],
         "grenades": grenades[:_GRENADES],
     }
@@ -24,3 +30,14 @@ def compose(handbook: Handbook, press: Press) -> list[Page]:
         poster_page(press, "left416/posters/weapons.html", "weapons", context),
         *continuation(handbook, press, "weapons", [*arms[_CHARTED:], *grenades[_GRENADES:]]),
     ]
+
+
+def _firing(weapon: Weapon) -> Scene:
+    """One weapon at each range, with the kills that it rolls there."""
+    bands = ranges(34, 96)
+    staged: list[Element] = [infected(1)]
+    for band, dice in zip(bands, weapon.ranges.values(), strict=True):
+        shooter = YOU("aim" if dice else "ready", band.middle + 18, holding=weapon.drawing)
+        kills = props.tag(f"{dice or 'No'} kills", (band.middle, -116), Role.SIGNAL, 17)
+        staged += [shooter, kills, *([props.gunfire(shooter, 16)] if dice else [])]
+    return scene(*staged, bands=bands)

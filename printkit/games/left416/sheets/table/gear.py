@@ -10,27 +10,28 @@ from printkit.games.left416.content import Content
 from printkit.games.left416.models.gear import FirstAid, Weapon
 from printkit.games.left416.models.terms import Range, Slot
 from printkit.options import Options
+from printkit.plan import styles
 from printkit.plan.copyfit import Copyfit
-from printkit.plan.counters import Style
 from printkit.plan.naming import footer_ids
 from printkit.plan.sheets import Page, Press, Sheet, SheetKind, Stock
 from printkit.plan.small_cards import CARDS, SmallCard, Suit
+from printkit.plan.styles import Style
 from printkit.plan.tiles import tile_pages
 
 BLANK = "blank"
 
 _TITLE = "Gear cards"
-_FEWEST_BLANKS = 3
+_FEW_BLANKS = 3
 _SUITS = {
-    Slot.HAND: Suit("Hand weapon", "fist", Style(Role.PANEL, Role.INK)),
-    Slot.PISTOL: Suit("Pistol", "pistol", Style(Role.SIGNAL, Role.INK)),
-    Slot.MAIN: Suit("Main weapon", "crosshair", Style(Role.BANNER, Role.ON_BANNER)),
+    Slot.HAND: Suit("Hand weapon", "fist", styles.QUIET),
+    Slot.PISTOL: Suit("Pistol", "pistol", styles.CAUTION),
+    Slot.MAIN: Suit("Main weapon", "crosshair", styles.OFFICIAL),
     Slot.FIXED: Suit("Fixed weapon", "pin", Style(Role.MUTED, Role.PAPER)),
-    Slot.GRENADE: Suit("Grenade", "grenade", Style(Role.DANGER, Role.PAPER)),
+    Slot.GRENADE: Suit("Grenade", "grenade", styles.THREAT),
 }
-_FIRST_AID = Suit("First aid", "first-aid", Style(Role.SAFE, Role.PAPER))
+_FIRST_AID = Suit("First aid", "first-aid", styles.HELP)
 _BLANK_CARD = SmallCard(
-    Suit("Improved weapon", "wrench", Style(Role.PAPER, Role.INK)),
+    Suit("Improved weapon", "wrench", styles.PLAIN),
     BLANK,
     stats=[(range_.label, "") for range_ in Range],
     rules=("New name", "Slot", "It used to be"),
@@ -72,11 +73,16 @@ def _plan(content: Content, options: Options, ids: Sequence[str]) -> list[Sheet]
     counts = _copies(content)
     deck = [(_card(content, item), counts[item.id]) for item in _items(content) if item.id in ids]
     if BLANK in ids:
-        dealt = sum(count for _, count in deck) + _FEWEST_BLANKS
-        deck.append((_BLANK_CARD, _FEWEST_BLANKS + CARDS.to_fill_row(dealt)))
+        deck.append((_BLANK_CARD, _blanks(sum(count for _, count in deck))))
     compose = partial(_compose, deck, content.passages["weapon-slots"].text)
     named = footer_ids(ids, _choices(content, options))
     return [Sheet("gear", _TITLE, "CC-10", compose, named, Stock.CARD)]
+
+
+def _blanks(dealt: int) -> int:
+    """A few, to the end of a row. They never start a page, unless they are all there is."""
+    wanted = _FEW_BLANKS + CARDS.to_fill_row(dealt + _FEW_BLANKS)
+    return min(wanted, CARDS.to_fill_page(dealt)) if dealt else wanted
 
 
 def _compose(deck: Sequence[tuple[SmallCard, int]], limit: str, press: Press) -> list[Page]:
