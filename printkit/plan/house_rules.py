@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 
-from printkit.plan.flowing import Block, flow, main_area
-from printkit.plan.measuring import Face
-from printkit.plan.posters import GUTTER, Captioned, Ruler
+from printkit.plan.areas import GUTTER, main_area
+from printkit.plan.flowing import Block, flow
+from printkit.plan.ruler import Captioned, Ruler
 from printkit.plan.sheets import Page, Press
 
 HOUSE_RULES = "house-rules"
@@ -14,7 +14,7 @@ _HEADING = 16  # mm, as in house-rules.css
 
 def house_rule_pages(passages: Iterable[Captioned], press: Press) -> list[Page]:
     room = main_area(press.options.paper)
-    ruler = Ruler(Face.body(press.theme), Face.display(press.theme))
+    ruler = Ruler.of(press.theme)
     blocks = (
         Block("rule", ruler.depth([rule], room.width) + 2 * GUTTER, rule) for rule in passages
     )

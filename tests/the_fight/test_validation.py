@@ -139,3 +139,8 @@ def test_options_that_mean_nothing_are_refused(tmp_path, option):
     result = run("build", "the-fight", "--out", tmp_path, *option)
     assert result.exit_code == 2
     assert f"Leave out {option[0]}" in " ".join(result.output.split())
+
+
+def test_the_doorway_is_never_taught_with_a_threat_that_breaks_it(tmp_path):
+    swarm = f"{THREAT}rating: 1\nkind: beast\nminiatures: 30\nbreaks_doorway: true"
+    assert content_of(own_pack(tmp_path, {"threats/moth.yaml": swarm})).commonest.id == "shambler"

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from fractions import Fraction
 from typing import NamedTuple
 
+from printkit import wording
 from printkit.dice import Dice
 from printkit.games.the_fight.models.items import Perk
 from printkit.games.the_fight.models.rules import Band, Rules
@@ -40,7 +41,7 @@ def chance(skill: int, band: Band) -> Fraction:
 
 
 def percent(skill: int, band: Band) -> str:
-    return f"{float(chance(skill, band)):.0%}"
+    return wording.percent(chance(skill, band))
 
 
 def carry(damage: int, toughness: int, *, doubled: bool = False) -> Carry:

@@ -23,8 +23,8 @@ class Content:
 
     @property
     def commonest(self) -> Threat:
-        """The threat that examples use."""
-        return max(self.threats, key=lambda threat: threat.miniatures)
+        """The threat that examples use, which should be one that a doorway holds."""
+        return max(self.threats, key=lambda threat: (not threat.breaks_doorway, threat.miniatures))
 
     def perks_of(self, character: Character) -> list[Perk]:
         return [self.perks[name] for name in character.perks]

@@ -1,12 +1,11 @@
 """From a pack to `Content`."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 from functools import partial
 
-from printkit.games.casting import usual_cast
+from printkit.games.casting import chosen_cast
 from printkit.games.choices import refuse_options
-from printkit.games.passages import Rule, passages_of
+from printkit.games.passages import Rule, added_passages, passages_of
 from printkit.games.the_fight.checks.items import Referee, check_perks
 from printkit.games.the_fight.checks.maps import check_areas, check_doorways, check_pins
 from printkit.games.the_fight.checks.rules import check_rules
@@ -65,19 +64,11 @@ def validate(pack: Pack, options: Options, problems: Problems) -> Content:
     )
 
     passages = passages_of(written, {"rules": rules}, pack.at("omit"), problems)
-    standard = replace(pack, layers=pack.layers[:1]).items("rules", Rule, Problems()).ids
-    own = tuple(passage for passage in passages if passage.id not in standard)
-    crew = _crew(characters, options, problems)
+    own = added_passages(passages, pack)
+    crew = chosen_cast(characters, options, problems)
     perks = Catalogue("perks", [_filled(perk, rules, problems) for perk in perks])
     problems.stop_on_errors()
     return Content(rules, characters, crew, threats, weapons, perks, maps, passages, own)
-
-
-def _crew(
-    characters: Catalogue[Character], options: Options, problems: Problems
-) -> tuple[Character, ...]:
-    named = (characters.find(name, problems) for name in options.survivors)
-    return tuple({who.id: who for who in named if who}.values()) or usual_cast(characters, options)
 
 
 def _filled(perk: Perk, rules: Rules, problems: Problems) -> Perk:

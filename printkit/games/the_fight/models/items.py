@@ -9,7 +9,7 @@ from printkit.art.figures.choices import ColourIn, OneOf
 from printkit.art.figures.infected import InfectedLook
 from printkit.art.figures.look import Look
 from printkit.art.figures.pigments import CLOTH
-from printkit.art.gear import GEAR, gear_for
+from printkit.art.gear import Drawing, gear_for
 from printkit.art.signs import EMBLEMS
 from printkit.fields import Name, Typed, slug
 from printkit.games.the_fight.models.rules import MOST_RATING, Word
@@ -39,9 +39,7 @@ class Weapon(Sourced):
     damage: int = Field(ge=1, le=8, description="What a hit takes off toughness.")
     skill: Word = Field(description="One of the rules' `skills`.")
     fires: bool = Field(True, description="Whether it draws on the crew's ammunition.")
-    drawing: Annotated[str, OneOf("drawing", GEAR)] | None = Field(
-        None, description="Left out, it is chosen from the name."
-    )
+    drawing: Drawing | None = Field(None, description="Left out, it is chosen from the name.")
     about: Annotated[str, Typed(60)] = Field("", description="A few words for its card.")
     official: tuple[Literal["damage"], ...] = Field((), description=_OFFICIAL)
 

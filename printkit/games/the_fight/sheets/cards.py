@@ -2,25 +2,24 @@
 
 from functools import partial
 
-from printkit.art.colour import Role
 from printkit.art.gear import gear_picture
 from printkit.games.the_fight.arithmetic import carry
 from printkit.games.the_fight.content import Content
 from printkit.games.the_fight.models.items import Perk, Weapon
 from printkit.games.the_fight.sheets.art.things import bottle
-from printkit.games.the_fight.sheets.kinds import single
+from printkit.plan import styles
 from printkit.plan.copyfit import Copyfit
-from printkit.plan.counters import Style
-from printkit.plan.sheets import Page, Press
+from printkit.plan.kinds import single
+from printkit.plan.sheets import Page, Press, Stock
 from printkit.plan.small_cards import CARDS, SmallCard, Suit
 from printkit.plan.tiles import tile_pages
 
 _TITLE = "Weapon and perk cards"
-_GUN = Suit("Gun · uses ammunition", "bullet", Style(Role.BANNER, Role.ON_BANNER))
-_HAND = Suit("Hand weapon", "fist", Style(Role.PANEL, Role.INK))
-_PERK = Suit("Perk", "star", Style(Role.SIGNAL, Role.INK))
+_GUN = Suit("Gun · uses ammunition", "bullet", styles.OFFICIAL)
+_HAND = Suit("Hand weapon", "fist", styles.QUIET)
+_PERK = Suit("Perk", "star", styles.CAUTION)
 _BLANK = SmallCard(
-    Suit("Weapon", "pencil", Style(Role.PAPER, Role.INK)),
+    Suit("Weapon", "pencil", styles.PLAIN),
     stats=[("Damage", ""), ("Natural 12", "")],
     rules=["Name", "Skill", "Notes"],
 )
@@ -57,4 +56,4 @@ def _perk(perk: Perk) -> SmallCard:
     return SmallCard(_PERK, perk.id, perk.name, partial(bottle, perk), stats, rules)
 
 
-GEAR = single("gear", _TITLE, "F-6", _compose, in_quick=False)
+GEAR = single("gear", _TITLE, "F-6", _compose, Stock.CARD, in_quick=False)

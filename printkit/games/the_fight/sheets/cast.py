@@ -1,6 +1,6 @@
 """How the crew and the threats are drawn, so that every sheet shows the same ones."""
 
-from printkit.art.figures.casting import complete
+from printkit.art.figures.casting import emblem_for
 from printkit.art.figures.horde import townsperson
 from printkit.art.figures.infected import special
 from printkit.art.figures.parts import Figure
@@ -26,7 +26,7 @@ def character(
 
 
 def emblem_of(who: Character) -> str:
-    return str(complete(who.look, who.id, who.concept).emblem)
+    return emblem_for(who.look, who.id, who.concept)
 
 
 def hero(content: Content, number: int, pose: str, weapon: str | None = None) -> Actor:

@@ -12,8 +12,9 @@ from printkit.games.the_fight import arithmetic
 from printkit.games.the_fight.content import Content
 from printkit.games.the_fight.models.items import MOST_PERKS, Character, Perk, Weapon
 from printkit.games.the_fight.sheets import cast
-from printkit.games.the_fight.sheets.kinds import gathered, unused
 from printkit.options import Options
+from printkit.plan.kinds import gathered
+from printkit.plan.naming import blank_id
 from printkit.plan.posters import poster_page
 from printkit.plan.sheets import Page, Press, Sheet, SheetKind
 from printkit.plan.tents import BATCH_SIZE, Particulars, Sitter, Tent, sitter, tent_pages
@@ -52,7 +53,7 @@ def record(content: Content, who: Character | None) -> Record:
 
 
 def _blank_id(content: Content) -> str:
-    return unused("blank", content.characters.ids)
+    return blank_id(content.characters.ids)
 
 
 def _choices(content: Content, options: Options) -> Sequence[str]:

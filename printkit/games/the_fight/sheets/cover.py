@@ -1,20 +1,13 @@
 """The cover: the crew at the door, and how to get the pack to the table."""
 
-from collections.abc import Sequence
 from functools import partial
 
 from printkit.games.the_fight import GAME
 from printkit.games.the_fight.content import Content
 from printkit.games.the_fight.sheets.held_door import held_door
-from printkit.options import Ink, Options
-from printkit.plan.covers import cover_page
-from printkit.plan.sheets import Page, Press, Sheet, SheetKind
-
-_TITLE = "Cover"
-
-
-def _plan(content: Content, options: Options, ids: Sequence[str]) -> list[Sheet]:
-    return [Sheet("cover", _TITLE, "F-0", partial(_compose, content), lists_contents=True)]
+from printkit.options import Ink
+from printkit.plan.covers import cover_kind, cover_page
+from printkit.plan.sheets import Page, Press
 
 
 def _compose(content: Content, press: Press) -> list[Page]:
@@ -23,4 +16,4 @@ def _compose(content: Content, press: Press) -> list[Page]:
     return [cover_page("the_fight/cover.html", press, GAME.sheet_kinds(), paint, shown)]
 
 
-COVER = SheetKind("cover", _TITLE, _plan)
+COVER = cover_kind("F-0", _compose)

@@ -12,9 +12,9 @@ from printkit.games.the_fight.arithmetic import clock_length, clock_lengths
 from printkit.games.the_fight.content import Content
 from printkit.games.the_fight.sheets import cast
 from printkit.games.the_fight.sheets.art.dials import Dial, clock, clock_face, wheel, wheel_face
-from printkit.games.the_fight.sheets.kinds import single
 from printkit.plan.cutting import cutting_page
-from printkit.plan.sheets import Page, Press
+from printkit.plan.kinds import single
+from printkit.plan.sheets import Page, Press, Stock
 
 _WHEEL, _CLOCKS = "Escalation wheel", "Bleed-out clocks"
 _CLOCKS_A_PAGE, _CLOCK_PITCH = 3, 81
@@ -129,5 +129,5 @@ def _steps(steps: Sequence[tuple[str, str, str]], room: Box) -> Iterator[Group]:
         )
 
 
-WHEEL = single("wheel", _WHEEL, "F-7", _wheel)
-CLOCK = single("clock", _CLOCKS, "F-8", _clocks)
+WHEEL = single("wheel", _WHEEL, "F-7", _wheel, Stock.CARD)
+CLOCK = single("clock", _CLOCKS, "F-8", _clocks, Stock.CARD)

@@ -16,9 +16,9 @@ from printkit.games.the_fight.sheets.art.floor_plan import (
     grid,
     square,
 )
-from printkit.games.the_fight.sheets.kinds import unused
 from printkit.options import Options
 from printkit.plan.cutting import cutting_page
+from printkit.plan.naming import blank_id
 from printkit.plan.sheets import Page, Press, Sheet, SheetKind, Stock
 
 _BLANK_TITLE = "Blank grid"
@@ -31,7 +31,7 @@ HALVES = {
 
 
 def _choices(content: Content, options: Options) -> Sequence[str]:
-    return [*content.maps.ids, unused("blank", content.maps.ids)]
+    return [*content.maps.ids, blank_id(content.maps.ids)]
 
 
 def _usual(content: Content, options: Options) -> Sequence[str]:

@@ -1,15 +1,14 @@
 """Miniatures of the crew and of the threats."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from functools import cache, partial
 
 from printkit.art.miniatures.model import Artwork, Miniature, Rank
 from printkit.games.the_fight.content import Content
 from printkit.games.the_fight.models.items import Drawn, Threat
 from printkit.games.the_fight.sheets import cast
-from printkit.games.the_fight.sheets.kinds import gathered
 from printkit.options import Options
+from printkit.plan.kinds import gathered
 from printkit.plan.miniatures import BATCH_SIZE, KIND, TITLE, miniature_pages
 from printkit.plan.sheets import Page, Press
 
@@ -59,4 +58,4 @@ def _pack_of(threat: Threat, scale: float) -> Iterator[Miniature]:
         yield Miniature(threat.id, art, rank, threat.name, _EMBLEMS[threat.figure], number)
 
 
-MINIS = replace(gathered(KIND, TITLE, "F-11", _compose, _choices, _usual), batch_size=BATCH_SIZE)
+MINIS = gathered(KIND, TITLE, "F-11", _compose, _choices, _usual, BATCH_SIZE)

@@ -97,10 +97,6 @@ def _choices(content: Content, options: Options) -> Sequence[str]:
     return list(_POSTERS)
 
 
-def _usual(content: Content, options: Options) -> Sequence[str]:
-    return ["exchange", "line"] if options.quick else list(_POSTERS)
-
-
 def _plan(content: Content, options: Options, ids: Sequence[str]) -> Iterator[Sheet]:
     for id_ in ids:
         title, form, _ = _POSTERS[id_]
@@ -120,5 +116,5 @@ def _plan_own_rules(content: Content, options: Options, ids: Sequence[str]) -> I
         )
 
 
-POSTER = SheetKind("poster", "Posters", _plan, _choices, _usual, poster=True)
+POSTER = SheetKind("poster", "Posters", _plan, _choices, poster=True)
 OWN_RULES = SheetKind(HOUSE_RULES, "House rules", _plan_own_rules)

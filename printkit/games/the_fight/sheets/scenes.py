@@ -12,6 +12,7 @@ from printkit.games.the_fight.models.items import Threat, Weapon
 from printkit.games.the_fight.sheets import cast
 from printkit.games.the_fight.sheets.art.dials import wheel_face
 from printkit.games.the_fight.sheets.art.things import doorway
+from printkit.wording import counted
 
 _DOOR_HEIGHT = 132
 _SHOWN_IN_LINE = 3
@@ -19,10 +20,6 @@ _SHOWN_IN_LINE = 3
 
 def door(x: float, y: float = 0) -> Prop:
     return Prop(doorway, (x, y), _DOOR_HEIGHT)
-
-
-def _wounds(count: int) -> str:
-    return f"{count} wound{'s' * (count != 1)}"
 
 
 def _dice(first: int, second: int, x: float, y: float) -> list[Prop]:
@@ -44,7 +41,7 @@ def exchange(content: Content) -> dict[str, Scene]:
     holder = cast.hero(content, 1, "aim", "shotgun")
     dial = wheel_face(len(content.rules.wheel))
     wheel = Prop(lambda mm: dial.fitted(Box.around((0, 0), mm, mm)), (-78, -58), 104)
-    wounds = _wounds(content.rules.wounds_from(foe.kind))
+    wounds = counted(content.rules.wounds_from(foe.kind), "wound")
     return {
         "hero": scene(holder, props.gunfire(holder), *cast.line_of(foe, 2, holder, 26, -14)),
         "step-tell": scene(door(100), props.icon("noise", (100, -62), 42, Role.DANGER), listener),

@@ -13,8 +13,9 @@ from printkit.games.the_fight.content import Content
 from printkit.games.the_fight.models.items import Threat
 from printkit.games.the_fight.models.rules import Rules
 from printkit.games.the_fight.sheets import cast
-from printkit.games.the_fight.sheets.kinds import gathered, unused
 from printkit.options import Options
+from printkit.plan.kinds import gathered
+from printkit.plan.naming import blank_id
 from printkit.plan.sheets import Page, Press
 from printkit.plan.tiles import Grid, Tile, tile_pages
 
@@ -36,7 +37,7 @@ _FLAG = _HEAD._replace(left=_HEAD.right - 28)
 
 
 def _choices(content: Content, options: Options) -> Sequence[str]:
-    return [*content.threats.ids, unused("blank", content.threats.ids)]
+    return [*content.threats.ids, blank_id(content.threats.ids)]
 
 
 def _compose(content: Content, ids: Sequence[str], press: Press) -> list[Page]:

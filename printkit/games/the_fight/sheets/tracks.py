@@ -8,22 +8,23 @@ from printkit.art.gear import gear_picture
 from printkit.art.geometry import Box, rounded
 from printkit.games.the_fight.content import Content
 from printkit.games.the_fight.sheets.art.things import tally
-from printkit.games.the_fight.sheets.kinds import single
+from printkit.plan import styles
 from printkit.plan.copyfit import Copyfit
-from printkit.plan.counters import TOKENS, Marker, Outline, Style, token
-from printkit.plan.sheets import Page, Press
+from printkit.plan.counters import TOKENS, Marker, token
+from printkit.plan.kinds import single
+from printkit.plan.sheets import Page, Press, Stock
+from printkit.plan.styles import Outline, Style
 from printkit.plan.tiles import Grid, Tile, tile_pages
 
 _TITLE = "Ammunition track and markers"
 _TRACK = Grid(1, 3.3)
 _WARNING = Style(Role.SIGNAL, Role.INK, Outline.DISC)
 _DANGER = Style(Role.DANGER, Role.PAPER, Outline.OCTAGON)
-_PLAIN = Style(Role.PANEL, Role.INK)
 _MARKERS = (  # passage, style, pictogram and copies
     ("marker-jammed", _WARNING, "wrench", 4),
     ("marker-down", _DANGER, "incapacitated", 4),
     ("marker-bleeding", _DANGER, "drop", 4),
-    ("marker-hesitating", _PLAIN, "question", 3),
+    ("marker-hesitating", styles.QUIET, "question", 3),
     ("marker-fired", _WARNING, "bullet", 1),
 )
 _BULLETS_ABREAST = 3
@@ -43,8 +44,8 @@ def _tokens() -> Iterator[Tile]:
     row = TOKENS.columns
     yield from [token(_WARNING, "Ammo", "bullet")] * 2
     yield from [token(_DANGER, "Contact", "claw")] * (row - 2)
-    yield from [token(_PLAIN, "1")] * row
-    yield from [token(_PLAIN, "2")] * (row - 4)
+    yield from [token(styles.QUIET, "1")] * row
+    yield from [token(styles.QUIET, "2")] * (row - 4)
     yield from [token(_WARNING, "5")] * 4
 
 
@@ -103,4 +104,4 @@ def _box(left: int, box: Box) -> Group:
     )
 
 
-AMMUNITION = single("ammunition", _TITLE, "F-9", _compose)
+AMMUNITION = single("ammunition", _TITLE, "F-9", _compose, Stock.CARD)
