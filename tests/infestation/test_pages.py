@@ -6,6 +6,7 @@ from printkit.art.drawing import Layer, Shape
 from printkit.art.geometry import Box
 from printkit.games.infestation.rulebook import rulebook
 from printkit.games.infestation.sheets.dice import cube
+from printkit.games.infestation.terrain.plans import Layout
 from printkit.pipeline.job import prepare
 from printkit.problems import Problems
 from tests.infestation.packs import bundled, own_pack
@@ -126,3 +127,10 @@ def test_the_fullest_and_emptiest_items_print(tmp_path):
     assert "VAULT 12" in text_of(printed, "reference")
     assert "Reroll one." in text_of(printed, "table")
     assert "7 10" in text_of(printed, "card")
+
+
+def test_a_quick_pack_has_one_tile_of_each_layout_and_no_dice():
+    job = prepare("infestation", {"quick": True}, Problems())
+    tiles = [job.content.tiles[sheet.ids[0]] for sheet in job.sheets if "tile" in sheet.kind]
+    assert [tile.layout for tile in tiles] == list(Layout)
+    assert "dice" not in {sheet.kind for sheet in job.sheets}

@@ -3,7 +3,7 @@ from fractions import Fraction
 
 import pytest
 
-from printkit.games.infestation.kit import describe_steps, result_odds, roll_kit
+from printkit.games.infestation.kit import describe_steps, roll_kit
 from tests.infestation.packs import bundled, content_of, own_pack
 
 
@@ -52,7 +52,9 @@ def test_exact_odds_of_an_arbites_kit():
     percentages = {"Web pistol": "5", "Combat shotgun": "10", "Boltgun": "9", "Power maul": "8.1"}
     for name, percent in percentages.items():
         assert odds[name] == Fraction(percent) / 100
-    assert result_odds(content.tables["arbites-pistol"])["Laspistol"] == Fraction(1, 6)
+    pistols = content.tables["arbites-pistol"]
+    sixths = {row.result: row.score.chance_on(pistols.roll) * 6 for row in pistols.rows}
+    assert sixths == {"Laspistol": 1, "Bolt pistol": 5}
 
 
 def test_rolled_kits_follow_those_odds():

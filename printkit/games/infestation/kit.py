@@ -1,6 +1,5 @@
 """Rolls a role's kit, and works out the exact odds of each piece."""
 
-from collections import defaultdict
 from collections.abc import Iterator
 from fractions import Fraction
 from random import Random
@@ -51,10 +50,3 @@ def describe_steps(role: Role, tables: Catalogue[Table]) -> Iterator[Step]:
             rolled = [f"Roll on {tables[draw.table].name}"] if draw.table else []
             yield Step(lead, (*draw.gear, *rolled), unspent * draw.chance, draw.otherwise)
             unspent *= 1 - draw.chance
-
-
-def result_odds(table: Table) -> dict[str, Fraction]:
-    odds: dict[str, Fraction] = defaultdict(Fraction)
-    for score, chance in table.roll.distribution().items():
-        odds[table.row_for(score).result] += chance
-    return dict(odds)

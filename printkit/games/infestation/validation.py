@@ -1,6 +1,6 @@
 """From a pack to `Content`: read it, check it, and put its rules into words."""
 
-from printkit.games.casting import usual_cast
+from printkit.games.casting import chosen_cast, chosen_scenario
 from printkit.games.choices import refuse_options
 from printkit.games.infestation.checks import Checks
 from printkit.games.infestation.content import Content, Library
@@ -35,20 +35,15 @@ def validate(pack: Pack, options: Options, problems: Problems) -> Content:
     Checks(library, pack.at("omit"), problems).run()
     written = pack.items("rules", Rule, problems)
     passages = passages_of(written, {"rules": library.rules}, pack.at("omit"), problems)
-    chosen = (library.characters.find(name, problems) for name in options.survivors)
-    cast = tuple({each.id: each for each in chosen if each}.values())
-    scenarios = library.scenarios
-    scenario = scenarios.find(options.scenario, problems) if options.scenario else scenarios.first
-    if scenario is None and not problems.has_errors:
-        message = "A pack needs a scenario. Write one in scenarios/, or take one off `omit`."
-        problems.error(pack.at("omit"), "no-scenario", message)
+    cast = chosen_cast(library.characters, options, problems)
+    scenario = chosen_scenario(library.scenarios, options, pack.at("omit"), problems)
     if problems.has_errors or scenario is None:
         raise ContentError(*problems)
     return Content(
         **vars(library),
         passages=passages,
         players=options.players,
-        cast=cast or usual_cast(library.characters, options),
+        cast=cast,
         scenario=scenario,
     )
 

@@ -8,7 +8,7 @@ from pydantic import Field
 
 from printkit.art.figures.choices import OneOf
 from printkit.art.figures.look import Look
-from printkit.art.gear import GEAR
+from printkit.art.gear import Drawing
 from printkit.art.signs import PICTOGRAMS
 from printkit.fields import Name, Typed
 from printkit.games.infestation.models.tables import ShortName
@@ -32,7 +32,7 @@ class Use(StrEnum):
 class Gear(Item):
     name: ShortName = Field(description="The name, printed as typed.")
     use: Use = Field(description="A basic weapon, a pistol, a hand weapon or something worn.")
-    drawing: Annotated[str, OneOf("drawing", GEAR)] | None = Field(
+    drawing: Drawing | None = Field(
         None, description="How it is drawn. Left out, its name or its use decides."
     )
     mark: Annotated[str, OneOf("pictogram", PICTOGRAMS)] = Field(

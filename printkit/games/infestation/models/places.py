@@ -7,7 +7,7 @@ from pydantic import Field
 
 from printkit.art.figures.choices import OneOf
 from printkit.art.figures.poses import POSES, STORY_POSES
-from printkit.art.gear import GEAR
+from printkit.art.gear import Drawing
 from printkit.art.signs import PICTOGRAMS
 from printkit.fields import Typed
 from printkit.games.infestation.models.rules import Cover, Door
@@ -63,9 +63,7 @@ class Scenario(Item):
     sign: Annotated[str, OneOf("pictogram", PICTOGRAMS)] = Field(
         "flag", description="The pictogram on its card."
     )
-    holding: Annotated[str, OneOf("drawing", GEAR)] = Field(
-        "shotgun", description="What the survivor on its card is holding."
-    )
+    holding: Drawing = Field("shotgun", description="What the survivor on its card is holding.")
     pose: Annotated[str, OneOf("pose", POSES | STORY_POSES)] = Field(
         "run", description="What the survivor on its card is doing."
     )

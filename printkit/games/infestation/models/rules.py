@@ -89,13 +89,12 @@ class Encounters(Model):
 
     @property
     def quiet_scores(self) -> str:
-        return str(self.quiet)
+        return str(self.quiet).replace("–", " to ")
 
     @property
     def chance(self) -> Fraction:
         """That a new area holds zombies."""
-        odds = self.roll.distribution()
-        return sum((odds[score] for score in odds if score not in self.quiet), Fraction())
+        return 1 - self.quiet.chance_on(self.roll)
 
     @property
     def mean(self) -> Fraction:

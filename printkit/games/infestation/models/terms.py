@@ -7,6 +7,7 @@ from typing import Annotated
 
 from pydantic import PlainSerializer, PlainValidator
 
+from printkit.dice import Dice
 from printkit.fields import quoted
 
 _SPAN = re.compile(r"([0-9]{1,4})(?: *(?:-|–|—|to) *([0-9]{1,4}))?")
@@ -25,6 +26,10 @@ class Span:
 
     def __contains__(self, score: int) -> bool:
         return self.low <= score <= self.high
+
+    def chance_on(self, dice: Dice) -> Fraction:
+        odds = dice.distribution()
+        return sum((odds[score] for score in odds if score in self), Fraction())
 
 
 def _span(typed: object) -> Span:

@@ -11,12 +11,11 @@ from printkit.games.infestation.content import Content
 from printkit.games.infestation.models.people import MOST_CARRIED, Character, Gear, Profile, Role
 from printkit.games.infestation.sheets.pictures.cast import emblem_of, figure_of, gear_art
 from printkit.options import Options
-from printkit.plan.naming import footer_ids
+from printkit.plan.naming import blank_id, footer_ids
 from printkit.plan.sheets import Page, Press, Sheet, SheetKind, Stock
 from printkit.plan.tents import BATCH_SIZE, Particulars, Sitter, Tent, sitter, tent_pages
 
 _TITLE = "Character cards"
-_BLANK = "blank"
 _PICTURE = Box(0, 0, 13, 6)
 
 
@@ -32,12 +31,16 @@ class Card:
 
 
 def _choices(content: Content, options: Options) -> list[str]:
-    return list(dict.fromkeys([*content.characters.ids, _BLANK]))
+    return [*content.characters.ids, blank_id(content.characters.ids)]
 
 
 def _usual(content: Content, options: Options) -> list[str]:
     cast = [character.id for character in content.cast]
-    return cast if options.quick and len(cast) >= content.players else [*cast, _BLANK]
+    return (
+        cast
+        if options.quick and len(cast) >= content.players
+        else [*cast, blank_id(content.characters.ids)]
+    )
 
 
 def _plan(content: Content, options: Options, ids: Sequence[str]) -> Iterator[Sheet]:
@@ -46,7 +49,7 @@ def _plan(content: Content, options: Options, ids: Sequence[str]) -> Iterator[Sh
 
 
 def _compose(content: Content, ids: Sequence[str], press: Press) -> list[Page]:
-    blank = Tent(_BLANK, Card(Profile().over(Profile())))
+    blank = Tent(blank_id(content.characters.ids), Card(Profile().over(Profile())))
     characters = map(content.characters.get, ids)
     tents = [Tent(each.id, _card(content, each, press)) if each else blank for each in characters]
     context = {"passages": content.passages, "seed": content.rules.seed, "slots": MOST_CARRIED}

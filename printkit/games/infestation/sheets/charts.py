@@ -15,10 +15,10 @@ from printkit.games.infestation.models.rules import Rules
 from printkit.games.infestation.sheets.pictures.scenery import ladder
 from printkit.games.infestation.terrain.faces import face
 from printkit.options import Options
-from printkit.plan.flowing import main_area
+from printkit.plan.areas import main_area
+from printkit.plan.naming import blank_id
 from printkit.plan.sheets import Page, Press, Sheet, SheetKind
 
-_BLANK = "blank"
 _HEAD_AND_FOOT = 51  # mm, as in chart.css
 _MARGIN, _ROOF, _SLAB, _DEEPEST = 12.0, 9.0, 1.8, 66.0
 _PITCH = 4.9  # of things to tick
@@ -26,7 +26,7 @@ _BLANK_FLOORS = [[None] * 2] * 4
 
 
 def _choices(content: Content, options: Options) -> Sequence[str]:
-    return list(dict.fromkeys([*content.charts.ids, _BLANK]))
+    return [*content.charts.ids, blank_id(content.charts.ids)]
 
 
 def _plan(content: Content, options: Options, ids: Sequence[str]) -> Iterator[Sheet]:
@@ -50,7 +50,13 @@ def _compose(content: Content, chart: Chart | None, press: Press) -> list[Page]:
         ).drawn(),
         "passages": content.passages,
     }
-    return [Page("infestation/chart.html", context, (chart.id if chart else _BLANK,))]
+    return [
+        Page(
+            "infestation/chart.html",
+            context,
+            (chart.id if chart else blank_id(content.charts.ids),),
+        )
+    ]
 
 
 @dataclass(frozen=True)

@@ -1,30 +1,25 @@
 """The cover: the survivors on their tiles, and how to get the pack to the table."""
 
-from collections.abc import Iterator, Sequence
 from functools import partial
 
 from printkit.games.infestation import GAME
 from printkit.games.infestation.content import Content
 from printkit.games.infestation.sheets.pictures.cast import figure_of, officer
 from printkit.games.infestation.sheets.pictures.town import crossroads
-from printkit.options import Ink, Options
-from printkit.plan.covers import cover_page
-from printkit.plan.sheets import Page, Press, Sheet, SheetKind
+from printkit.options import Ink
+from printkit.plan.covers import cover_kind, cover_page
+from printkit.plan.sheets import Page, Press
 
-_TITLE = "Cover"
 _POSES = ("advance", "guard", "aim", "aim")
-
-
-def _plan(content: Content, options: Options, ids: Sequence[str]) -> Iterator[Sheet]:
-    yield Sheet("cover", _TITLE, "N-0", partial(_compose, content), lists_contents=True)
 
 
 def _compose(content: Content, press: Press) -> list[Page]:
     varied = [*content.cast[::2], *content.cast[1::2]]
     defenders = [figure_of(content, *each) for each in zip(varied, _POSES, strict=False)]
     paint = partial(crossroads, defenders or [officer("aim").figure], press.options.ink is Ink.LOW)
-    context = {"content": content}
+    tiles = sum(entry.kind.endswith("-tile") for entry in press.contents)
+    context = {"content": content, "tiles": tiles}
     return [cover_page("infestation/cover.html", press, GAME.sheet_kinds(), paint, context)]
 
 
-COVER = SheetKind("cover", _TITLE, _plan)
+COVER = cover_kind("N-0", _compose)

@@ -1,16 +1,15 @@
 """Miniatures: each character, the zombies of two full sections, and the Super Undead."""
 
 from collections.abc import Iterator, Sequence
-from functools import partial
 
 from printkit.art.figures.horde import townsperson
 from printkit.art.miniatures.model import Artwork, Miniature, Rank
 from printkit.games.infestation.content import Content
 from printkit.games.infestation.sheets.pictures.cast import emblem_of, figure_of
 from printkit.options import Options
+from printkit.plan.kinds import gathered
 from printkit.plan.miniatures import BATCH_SIZE, KIND, TITLE, miniature_pages
-from printkit.plan.naming import footer_ids
-from printkit.plan.sheets import Page, Press, Sheet, SheetKind, Stock
+from printkit.plan.sheets import Page, Press
 
 _ZOMBIES, _SUPER = "zombies", "super-undead"
 _DESIGNS = 12  # after which they repeat, to keep the file small
@@ -23,12 +22,8 @@ def _choices(content: Content, options: Options) -> Sequence[str]:
 
 
 def _usual(content: Content, options: Options) -> Sequence[str]:
-    return [*(character.id for character in content.cast), _ZOMBIES, _SUPER]
-
-
-def _plan(content: Content, options: Options, ids: Sequence[str]) -> Iterator[Sheet]:
-    named = footer_ids(ids, _usual(content, options))
-    yield Sheet(KIND, TITLE, "N-6", partial(_compose, content, tuple(ids)), named, Stock.CARD)
+    dead = [_ZOMBIES] if options.quick else [_ZOMBIES, _SUPER]
+    return [*(character.id for character in content.cast), *dead]
 
 
 def _compose(content: Content, ids: Sequence[str], press: Press) -> list[Page]:
@@ -45,7 +40,8 @@ def _compose(content: Content, ids: Sequence[str], press: Press) -> list[Page]:
         if each.id in ids
     ]
     if _ZOMBIES in ids:
-        minis += _zombies(2 * content.rules.encounters.zombies.highest, scale)
+        sections = 1 if press.options.quick else 2
+        minis += _zombies(sections * content.rules.encounters.zombies.highest, scale)
     if _SUPER in ids:
         runners = (Artwork.of(townsperson(n, "run"), scale) for n in _RUNNERS)
         minis += (Miniature(_SUPER, art, Rank.MONSTER, "Super Undead", "claw") for art in runners)
@@ -58,4 +54,4 @@ def _zombies(wanted: int, scale: float) -> Iterator[Miniature]:
         yield Miniature(_ZOMBIES, designs[n % _DESIGNS], Rank.CROWD, "Zombie", "infected", n + 1)
 
 
-MINIS = SheetKind(KIND, TITLE, _plan, _choices, _usual, BATCH_SIZE)
+MINIS = gathered(KIND, TITLE, "N-6", _compose, _choices, _usual, BATCH_SIZE)

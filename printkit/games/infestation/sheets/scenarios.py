@@ -26,7 +26,7 @@ _CARD = _GRID.box.grown(-1.2)
 _PICTURE = _CARD._replace(bottom=_CARD.top + 37)
 _WORDS = _CARD.grown(-3)._replace(top=_PICTURE.bottom + 2)
 _CAPTIONS = ("Scene", "Goal", "Twist")
-_INDENT, _SIZES = 12, (9, 8, 7)
+_INDENT, _SIZES = 12, (9, 8, 7, 6)
 _FLEEING = ("run", "flee")
 
 
@@ -119,6 +119,12 @@ def _outline() -> Shape:
     return Shape(rounded(_CARD.polygon, 2), stroke=Role.INK, width=0.35)
 
 
-SCENARIOS: SheetKind[Content] = SheetKind(
-    "scenario", _TITLE, _plan, lambda content, options: content.scenarios.ids
-)
+def _choices(content: Content, options: Options) -> Sequence[str]:
+    return content.scenarios.ids
+
+
+def _usual(content: Content, options: Options) -> Sequence[str]:
+    return [content.scenario.id] if options.quick else content.scenarios.ids
+
+
+SCENARIOS = SheetKind("scenario", _TITLE, _plan, _choices, _usual)

@@ -7,7 +7,7 @@ from functools import partial
 from printkit.art.drawing import Group
 from printkit.art.geometry import Box
 from printkit.games.infestation.content import CORRIDOR, DOOR, JUNCTION, Content
-from printkit.games.infestation.kit import describe_steps, result_odds
+from printkit.games.infestation.kit import describe_steps
 from printkit.games.infestation.models.people import Role
 from printkit.games.infestation.models.tables import Table
 from printkit.games.infestation.models.terms import spoken
@@ -15,10 +15,12 @@ from printkit.games.infestation.sheets.pictures.cast import gear_art
 from printkit.games.infestation.sheets.pictures.scenes import armoury, queue
 from printkit.games.passages import Passage
 from printkit.options import Options
-from printkit.plan.flowing import Block, depth_of, flow, main_area
-from printkit.plan.measuring import Face
-from printkit.plan.posters import GUTTER, Ruler, poster_page
+from printkit.plan.areas import GUTTER, main_area
+from printkit.plan.flowing import Block, balanced, depth_of, flow
+from printkit.plan.posters import poster_page
+from printkit.plan.ruler import Ruler
 from printkit.plan.sheets import Page, Press, Sheet, SheetKind
+from printkit.wording import percent
 
 _TITLES = {"kit": "Starting kit", "chance": "Random tables"}
 # Millimetres, as in tables.html.
@@ -53,7 +55,7 @@ def _subjects(content: Content, id_: str) -> list[Role | Table | Passage]:
     for_kit = _kit_tables(content)
     if id_ == "kit":
         tables = (table for table in content.tables if table.id in for_kit)
-        return [content.passages["character-kit"], *content.roles, *tables]
+        return [*content.roles, content.passages["character-kit"], *tables]
     elsewhere = {CORRIDOR, DOOR, JUNCTION, *for_kit}
     tables = (table for table in content.tables if table.id not in elsewhere)
     return [*tables, *content.passages.under("house")]
@@ -71,12 +73,10 @@ def _plan(content: Content, options: Options, ids: Sequence[str]) -> Iterator[Sh
 
 def _compose(content: Content, id_: str, press: Press) -> list[Page]:
     main = main_area(press.options.paper)
-    lister = _Lister(
-        content, Ruler(Face.body(press.theme), Face.display(press.theme)), (main.width - GUTTER) / 2
-    )
+    lister = _Lister(content, Ruler.of(press.theme), (main.width - GUTTER) / 2)
     room = main.height - _LEAST_BANNER - GUTTER
     blocks = [block for each in _subjects(content, id_) for block in lister.blocks(each, room)]
-    columns = _balanced(blocks, room)
+    columns = balanced(blocks, room, across=2)
     notice = content.passages[f"notice-{id_}"]
     return [
         poster_page(
@@ -92,13 +92,6 @@ def _compose(content: Content, id_: str, press: Press) -> list[Page]:
         )
         for pair in (columns[n : n + 2] for n in range(0, len(columns), 2))
     ]
-
-
-def _balanced(blocks: Sequence[Block], room: float) -> list[list[Block]]:
-    """In columns as short as they can be without taking another page."""
-    columns = len(flow(blocks, room))
-    shorter = (flow(blocks, depth) for depth in range(1, int(room)))
-    return next((c for c in shorter if len(c) <= columns + columns % 2), flow(blocks, room))
 
 
 @dataclass(frozen=True)
@@ -127,7 +120,7 @@ class _Lister:
         )
 
     def _table(self, table: Table) -> Listing:
-        odds, for_kit = result_odds(table), table.id in _kit_tables(self.content)
+        for_kit = table.id in _kit_tables(self.content)
         entries = [
             Entry(
                 str(row.score),
@@ -136,7 +129,12 @@ class _Lister:
                 picture=gear_art(self.content.gear[row.result], _PICTURE),
             )
             if for_kit
-            else Entry(str(row.score), [row.result], row.text, f"{float(odds[row.result]):.0%}")
+            else Entry(
+                str(row.score),
+                [row.result],
+                row.text,
+                percent(row.score.chance_on(table.roll)),
+            )
             for row in table.rows
         ]
         return Listing(table.name, str(table.roll), self._measured(entries), table.house)

@@ -17,6 +17,7 @@ from printkit.games.infestation.terrain.tiles import draw_tile, exits_diagram
 from printkit.options import Options
 from printkit.plan.cutting import cutting_page
 from printkit.plan.sheets import Page, Press, Sheet, SheetKind, Stock
+from printkit.wording import counted
 
 _NOTE = "5 inches across. Cut along the outline, and print as many as the game calls for."
 _NAMES = {Layout.T: "T-junction", Layout.DEAD_END: "Dead end"}
@@ -51,7 +52,7 @@ def _docket(tile: Tile, plan: Plan, advice: str, room: Box) -> Group:
     exits = len(plan.bearings)
     return group(
         Shape(room._replace(bottom=0.6).polygon, Role.INK),
-        words(f"{tile.setting} · {exits} exit{'s' * (exits > 1)}", 3, 5, 12, Role.MUTED),
+        words(f"{tile.setting} · {counted(exits, 'exit')}", 3, 5, 12, Role.MUTED),
         words(_NAMES.get(tile.layout, tile.layout), 8, 9, 22, Role.DANGER),
         words(tile.name, 18, 16, 14, Role.INK),
         key.fitted(
@@ -106,7 +107,15 @@ def _choices(content: Content, options: Options) -> Sequence[str]:
     return content.tiles.ids
 
 
-SQUARE_TILES = SheetKind("square-tile", "Square tiles", partial(_plan, Form.SQUARE), _choices)
+def _usual(content: Content, options: Options) -> Sequence[str]:
+    """A quick pack has the first tile of each layout."""
+    firsts = {tile.layout: tile.id for tile in reversed([*content.tiles])}.values()
+    return [id_ for id_ in content.tiles.ids if id_ in firsts or not options.quick]
+
+
+SQUARE_TILES = SheetKind(
+    "square-tile", "Square tiles", partial(_plan, Form.SQUARE), _choices, _usual
+)
 HEX_TILES = SheetKind(
     "hex-tile", "Hexagonal tiles", partial(_plan, Form.HEX), _choices, in_quick=False
 )

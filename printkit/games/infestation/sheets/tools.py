@@ -23,8 +23,9 @@ from printkit.games.infestation.content import DOOR, Content
 from printkit.games.infestation.models.rules import Rules
 from printkit.games.infestation.terrain import pen
 from printkit.options import Options
+from printkit.plan import styles
 from printkit.plan.copyfit import Copyfit
-from printkit.plan.counters import MARKERS, Marker, Style
+from printkit.plan.counters import MARKERS, Marker
 from printkit.plan.cutting import cutting_page
 from printkit.plan.sheets import Page, Press, Sheet, SheetKind, Stock
 
@@ -33,8 +34,6 @@ RULER_INCHES = 9
 _TITLES = {"blast": "Blast template and ruler", "gas": "Gas template and markers"}
 _NOTE = "Prick a hole through the cross, and sight through it to centre the template."
 _RULER_WIDTH = 34.0
-_THREAT, _STATE = Style(Role.DANGER, Role.PAPER), Style(Role.SIGNAL, Role.INK)
-_SHUT = Style(Role.BANNER, Role.ON_BANNER)
 _DOOR_ICONS = {
     "locked-door": "lock",
     "stuck-door": "wrench",
@@ -43,13 +42,13 @@ _DOOR_ICONS = {
 }
 #: The pictogram, the style and the number of each marker, by its passage.
 _MARKERS = {
-    "marker-feeding": ("claw", _THREAT, 4),
-    "marker-moaning": ("noise", _THREAT, 2),
-    "marker-fallen": ("incapacitated", _STATE, 2),
-    "marker-winded": ("run", _STATE, 4),
-    "marker-transfixed": ("heart", _STATE, 2),
-    "marker-supplies": ("first-aid", Style(Role.SAFE, Role.PAPER), 4),
-    "marker-flooded": ("drop", _STATE, 2),
+    "marker-feeding": ("claw", styles.THREAT, 4),
+    "marker-moaning": ("noise", styles.THREAT, 2),
+    "marker-fallen": ("incapacitated", styles.CAUTION, 2),
+    "marker-winded": ("run", styles.CAUTION, 4),
+    "marker-transfixed": ("heart", styles.CAUTION, 2),
+    "marker-supplies": ("first-aid", styles.HELP, 4),
+    "marker-flooded": ("drop", styles.CAUTION, 2),
 }
 
 
@@ -66,7 +65,8 @@ def _blast_page(content: Content, press: Press) -> list[Page]:
     shut = [row for row in content.tables[DOOR].rows if row.picture != "open-door"]
     icons = (_DOOR_ICONS.get(row.picture, "door") for row in shut)
     markers = [
-        Marker(_SHUT, icon, row.result, [row.text]) for icon, row in zip(icons, shut, strict=True)
+        Marker(styles.OFFICIAL, icon, row.result, [row.text])
+        for icon, row in zip(icons, shut, strict=True)
     ] * 9
     pieces = group(blast, ruler, _markers(markers[:9], 3, press))
     return [cutting_page(pieces, _TITLES["blast"], ("blast",), note=_NOTE)]

@@ -4,7 +4,7 @@ from functools import cache
 
 from printkit.art.colour import Role
 from printkit.art.drawing import Group
-from printkit.art.figures.casting import complete
+from printkit.art.figures.casting import emblem_for
 from printkit.art.figures.horde import townsperson
 from printkit.art.figures.look import Look
 from printkit.art.figures.parts import Figure
@@ -52,7 +52,7 @@ def figure_of(content: Content, character: Character, pose: str | None = None) -
 
 
 def emblem_of(character: Character) -> str:
-    return str(complete(character.look, character.id, character.concept).emblem)
+    return emblem_for(character.look, character.id, character.concept)
 
 
 def gear_art(gear: Gear, box: Box) -> Group:

@@ -46,7 +46,6 @@ def doors(rules: Rules) -> dict[str, Scene]:
             officer("aim", -136),
             *(zombie(n, 44 + 42 * n) for n in (4, 3, 2, 1, 0)),
             scenery(sets.doorway()),
-            props.impact((22, -84), 30, Role.PAPER),
             worker("shove", -40),
         ),
         "door-near": scene(

@@ -95,7 +95,7 @@ def explored(sparing: bool) -> Group:
 def _unknown() -> Group:
     gap = Box.around((0, 0), ACROSS - 6, ACROSS - 6)
     return group(
-        Shape(gap.polygon, Role.PANEL, Role.INK, 1, (5, 4), sharp=True),
+        Shape(gap.polygon, Role.PAPER, Role.INK, 1, (5, 4), sharp=True),
         pictogram("question", 50).moved(12, 0),
         arrow((-66, 0), (-20, 0), 7, colour=Role.DANGER),
     )
