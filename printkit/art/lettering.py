@@ -21,8 +21,8 @@ from printkit.art.geometry import (
     union,
 )
 from printkit.art.scripts import embedding_levels, reads_leftwards, visual_order
-from printkit.art.typefaces import FACES, font_at
-from printkit.problems import ContentError, Location, Problem, where_of
+from printkit.art.typefaces import FACES, font_at, no_font_has
+from printkit.problems import ContentError
 
 DISPLAY, BOLD = FACES["display"], FACES["bold"]
 
@@ -73,7 +73,7 @@ def _shaped(
         buffer.guess_segment_properties()
         hb.shape(font_at(font), buffer)
         if missing := [glyph.cluster for glyph in buffer.glyph_infos if not glyph.codepoint]:
-            raise _no_font_has(text[missing[0]], text)
+            raise ContentError(no_font_has(text[missing[0]], text))
         yield font, buffer
 
 
@@ -86,14 +86,6 @@ def _runs(text: str, fonts: tuple[Path, ...], leftwards: bool) -> Iterator[_Run]
         choices = (font, *fonts) if category(char) in ("Mn", "Cf", "Zs") else fonts
         font = next((each for each in choices if font_at(each).get_nominal_glyph(ord(char))), font)
         yield _Run(level, script, font)
-
-
-def _no_font_has(char: str, text: str) -> ContentError:
-    message = (
-        f"“{text}” has {char} (U+{ord(char):04X}), which no font of this pack can print. "
-        "Reword it, or name a font that has it under `theme: fonts: fallback` in pack.yaml."
-    )
-    return ContentError(Problem(where_of(text) or Location("pack.yaml"), "missing-glyph", message))
 
 
 @cache

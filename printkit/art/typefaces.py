@@ -1,11 +1,14 @@
 """The bundled typefaces, and the files that a theme puts before and after them."""
 
+import unicodedata
 from functools import cache
 from pathlib import Path
 from typing import Any
 
 import uharfbuzz as hb
 
+from printkit.fields import quoted
+from printkit.problems import Location, Problem, where_of
 from printkit.resources import FONTS
 from printkit.theme import Theme
 
@@ -36,6 +39,34 @@ def font_stack(theme: Theme, face: str) -> tuple[Path, ...]:
     own = theme.display_fonts if face in ("display", "narrow") else theme.body_fonts
     before = () if face == "mono" else _most_alike(own, FACES[face])
     return *before, FACES[face], *_most_alike(theme.fallback_fonts, FACES[face])
+
+
+def font_files(theme: Theme) -> tuple[Path, ...]:
+    return (*theme.body_fonts, *theme.display_fonts, *FACES.values(), *theme.fallback_fonts)
+
+
+def lacking(text: str, theme: Theme) -> list[str]:
+    """The characters that would print as empty boxes."""
+    absent = sorted(set(text) - _letters(theme))
+    return [char for char in absent if not char.isspace() and not _invisible(char)]
+
+
+def no_font_has(char: str, text: str) -> Problem:
+    message = (
+        f"{quoted(text)} has {char} (U+{ord(char):04X}), which no font of this pack can print. "
+        "Reword it, or name a font that has it under `theme: fonts: fallback` in pack.yaml."
+    )
+    return Problem(where_of(text) or Location("pack.yaml"), "missing-glyph", message)
+
+
+@cache
+def _letters(theme: Theme) -> frozenset[str]:
+    faces = (font_at(file).face for file in font_files(theme))
+    return frozenset(chr(code) for face in faces for code in face.unicodes)
+
+
+def _invisible(char: str) -> bool:
+    return unicodedata.category(char) == "Cf" or "\ufe00" <= char <= "\ufe0f"
 
 
 def _most_alike(files: tuple[Path, ...], model: Path) -> list[Path]:

@@ -1,12 +1,18 @@
 """`printkit check`."""
 
+import sys
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from printkit.cli.parameters import AsJson, HardMode, PackName, Players
-from printkit.cli.reporting import counted, reporting
+from printkit.cli.reporting import reporting
+from printkit.wording import counted
+
+_RENDERING = (
+    "Laying out every sheet on both papers and in all inks takes several times as long as a build."
+)
 
 
 def check(
@@ -24,6 +30,7 @@ def check(
 ) -> None:
     """Check a pack against its game's rules."""
     from printkit.pipeline.job import prepare
+    from printkit.read.folders import RULES
 
     with reporting(as_json=as_json, annotate=Path(pack or "") if github else None) as problems:
         job = prepare(pack, {"players": players, "hard_mode": hard_mode}, problems)
@@ -33,8 +40,15 @@ def check(
             from printkit.draw.workers import Workers
             from printkit.pipeline.render_check import check_rendering
 
+            print(_RENDERING, file=sys.stderr)
             with ProgressBar("Laying out") as progress, Workers(problems, progress) as workers:
                 pages = check_rendering(job, workers, problems)
             verdict += f" and lays out on every paper and in every ink: {counted(pages, 'page')}"
+        elif job.pack.omits(RULES):
+            from printkit.draw.workers import Workers
+            from printkit.pipeline.render_check import check_passages
+
+            with Workers(problems) as workers:
+                check_passages(job, workers)
     if not as_json:
         print(f"{verdict}.")

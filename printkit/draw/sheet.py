@@ -58,8 +58,7 @@ def _set(page: Page, sheet: Sheet, press: Press, palette: Palette) -> _SetPage:
     width, height = press.page_size
     size = (height, width) if page.landscape else (width, height)
     templates, fonts, easel = Templates(press.theme.template_folders), _fonts(press.theme), Easel()
-    context = {"sheet": sheet, "press": press, "landscape": page.landscape, **page.context}
-    html = templates.fill(page.template, context, easel)
+    html = templates.fill_page(page, sheet, press, easel)
     names = [*easel.stylesheets, str(PurePosixPath(page.template).with_suffix(".css"))]
     styles = stylesheets(templates, names, variables(palette, fonts, size))
     _check_own_styles(styles)

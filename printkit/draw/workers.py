@@ -35,6 +35,15 @@ def lay_out(sheet: Sheet, press: Press) -> int:
     return lay_out_sheet(sheet, press)
 
 
+def fill_in(sheet: Sheet, press: Press) -> None:
+    """As far as the HTML, which needs no Pango."""
+    from printkit.draw.easel import Easel
+    from printkit.draw.templates import Templates
+
+    for page in sheet.compose(press):
+        Templates(press.theme.template_folders).fill_page(page, sheet, press, Easel())
+
+
 def count_pages(sheet: Sheet, press: Press) -> int:
     return len(sheet.compose(press))
 

@@ -1,5 +1,6 @@
 """Plan, draw and bind: from a valid pack to the files that a GM prints."""
 
+import os
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -12,7 +13,7 @@ from printkit.pipeline.companions import Companion, companions
 from printkit.pipeline.job import Job
 from printkit.plan.contents import contents
 from printkit.plan.sheets import Entry, Sheet
-from printkit.problems import ContentError, Problem, Problems
+from printkit.problems import ContentError, Problem, Problems, UsageError
 
 
 @dataclass(frozen=True)
@@ -24,6 +25,7 @@ class Built:
 
 
 def build(job: Job, workers: Workers, problems: Problems) -> Built:
+    _check_folder(job)
     book = make_book(job, workers, problems)
     edition = "selection" if job.options.only else "pack"
     files = selection_files(book) if job.options.only else pack_files(book)
@@ -31,6 +33,19 @@ def build(job: Job, workers: Workers, problems: Problems) -> Built:
     files = {each.name: each.pdf for each in others} | files
     write_output(job.folder, edition, files)
     return Built(book, job.folder, tuple(files), others)
+
+
+def _check_folder(job: Job) -> None:
+    """Before drawing, which takes a while."""
+    folder = job.folder
+    if os.path.isfile(folder):  # noqa: PTH113
+        raise UsageError(f"{folder} is a file. --out takes the folder to write into.")
+    for kind in job.game.models:
+        if Path(os.path.realpath(folder)).is_relative_to(job.pack.folder / kind):
+            raise UsageError(
+                f"{folder} is where the pack keeps its {kind}, so a build's files would be taken "
+                "for content. Choose another folder with --out."
+            )
 
 
 def make_book(job: Job, workers: Workers, problems: Problems) -> Book:

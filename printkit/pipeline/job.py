@@ -12,7 +12,7 @@ from printkit.games.game import Game
 from printkit.options import MiniFormat, Options
 from printkit.plan.selection import plan
 from printkit.plan.sheets import Press, Sheet, SheetKind
-from printkit.problems import Problems
+from printkit.problems import ContentError, Problem, Problems, UsageError
 from printkit.validate.pack import Pack, open_pack
 
 
@@ -64,7 +64,19 @@ def prepare(reference: str | None, choices: Mapping[str, Any], problems: Problem
     given = {name: value for name, value in choices.items() if value is not None}
     if given.get("quick"):
         given.setdefault("minis", MiniFormat.TENT)
-    return _validated(pack, game_of(pack), replace(pack.options, **given), problems)
+    job = _validated(pack, game_of(pack), replace(pack.options, **given), problems)
+    if pack.options.only and "only" not in given:
+        _check_own_selection(job)
+    return job
+
+
+def _check_own_selection(job: Job) -> None:
+    """A slip in the `only` of pack.yaml is a fault in the pack, and no wrong call."""
+    try:
+        plan(job.kinds, job.content, job.options)
+    except UsageError as error:
+        message = str(error).replace("--only", "`only`", 1)
+        raise ContentError(Problem(job.pack.at("only"), "choice", message)) from error
 
 
 def game_of(pack: Pack) -> Game[Any]:

@@ -18,6 +18,7 @@ from printkit.read.source import Source
 from printkit.theme import Theme
 from printkit.validate.catalogue import Catalogue, T
 from printkit.validate.context import Context
+from printkit.validate.glyphs import check_glyphs
 from printkit.validate.layering import Stack, merged
 from printkit.validate.manifest import FORMAT, Manifest
 from printkit.validate.models import Model
@@ -71,6 +72,9 @@ class Pack:
         folders = [f"{layer.folder.shown}/" if layer.folder.shown else "" for layer in self.layers]
         return folders.index(max(filter(where.file.startswith, folders), key=len))
 
+    def omits(self, kind: str) -> bool:
+        return any(kind in map(str.lower, layer.omitted) for layer in self.layers)
+
     def check_layout(self, kinds: Collection[str], problems: Problems) -> None:
         """Reports what a game with the folders `kinds` would never read."""
         for layer in self.layers:
@@ -91,7 +95,9 @@ class Pack:
                 if omitted_kind.lower() == kind:
                     stack.omit(references)
             stack.add(layer.folder)
-        return stack.catalogue()
+        catalogue = stack.catalogue()
+        catalogue.check(lambda item: check_glyphs(item, self.theme, problems))
+        return catalogue
 
     def rules(self, model: type[M], problems: Problems) -> M:
         """The game's numbers under every pack's house rules.
@@ -152,7 +158,7 @@ def open_pack(reference: str | None, problems: Problems) -> Pack:
     own = layers[-1]
     folder_name = Text(printable(own.folder.path.name), own.manifest.where)
     credits = _settings(layers, "credits")
-    return Pack(
+    pack = Pack(
         id=own.settings.get("id") or slug(folder_name),
         title=own.settings.get("title", folder_name),
         game=_game(layers, problems),
@@ -162,6 +168,8 @@ def open_pack(reference: str | None, problems: Problems) -> Pack:
         options=_options(layers),
         layers=layers,
     )
+    check_glyphs((pack.title, *credits, pack.needs, pack.theme.office), pack.theme, problems)
+    return pack
 
 
 def _validated(layer: Layer, problems: Problems) -> PackLayer:

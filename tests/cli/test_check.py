@@ -92,3 +92,30 @@ def test_without_pango_check_works_and_build_says_how_to_get_it(tmp_path):
     doctor = call("doctor")
     assert doctor.returncode == 2
     assert "MISSING  Pango" in doctor.stdout
+
+
+@pytest.mark.parametrize(
+    ("file", "text", "code", "line"),
+    [
+        ("survivors/meg.yaml", MEG + "quote: Run 🧟", "missing-glyph", 7),
+        ("buildings/a.yaml", "name: A\nfacade:\n  sign: 教会", "missing-glyph", 3),
+        ("pack.yaml", "extends: left-416-dead\ntitle: 金曜日", "missing-glyph", 2),
+        ("pack.yaml", "extends: left-416-dead\nonly: crad", "choice", 2),
+        ("pack.yaml", "extends: left-416-dead\nomit: {rules: fight-roll}", "missing-passage", 2),
+    ],
+    ids=["emoji", "sign", "title", "only", "passage"],
+)
+def test_what_would_stop_a_build_is_seen_without_rendering(tmp_path, file, text, code, line):
+    result = run("check", write_pack(tmp_path, {file: text}), "--json")
+    found = [(p["code"], p["file"], p["line"]) for p in json.loads(result.stdout)["problems"]]
+    assert result.exit_code == 1
+    assert (code, file, line) in found
+
+
+@pytest.mark.parametrize(
+    ("out", "cause"), [("pack.yaml", "is a file"), ("survivors/a", "keeps its")]
+)
+def test_a_build_is_not_written_among_the_content(tmp_path, out, cause):
+    result = run("build", write_pack(tmp_path), "--out", tmp_path / out)
+    assert (result.exit_code, [file.name for file in tmp_path.iterdir()]) == (2, ["pack.yaml"])
+    assert cause in result.stderr
