@@ -10,6 +10,7 @@ import typer
 
 from printkit.cli.annotations import annotation
 from printkit.problems import Problem, Problems, Severity, UsageError
+from printkit.wording import counted
 
 CONTENT_HAS_ERRORS, WRONG_CALL = 1, 2
 
@@ -43,10 +44,6 @@ def reporting(
         print(*problems, _tally(problems), sep="\n")
     if problems.has_errors:
         raise typer.Exit(CONTENT_HAS_ERRORS)
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number} {noun}" + "s" * (number != 1)
 
 
 def _tally(problems: Problems) -> str:

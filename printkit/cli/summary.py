@@ -4,10 +4,10 @@ from collections.abc import Iterable, Iterator
 
 from printkit.bind.book import Leaf
 from printkit.bind.files import trays
-from printkit.cli.reporting import counted
 from printkit.options import Options
 from printkit.pipeline.build import Built
 from printkit.plan.contents import sheets_to_load
+from printkit.wording import counted
 
 
 def summary(built: Built, options: Options) -> Iterator[str]:

@@ -1,16 +1,27 @@
-"""Whose cards a pack prints when the call names nobody."""
-
-from collections.abc import Iterable
-from typing import TypeVar
+"""The people and the scenario that a pack is printed for."""
 
 from printkit.options import Options
-from printkit.validate.models import Item
+from printkit.problems import Location, Problems
+from printkit.validate.catalogue import Catalogue, T
 
-Person = TypeVar("Person", bound=Item)
+
+def chosen_cast(people: Catalogue[T], options: Options, problems: Problems) -> tuple[T, ...]:
+    """Those named, or else everyone. A quick pack has one for each player, its own people first."""
+    if options.survivors:
+        found = (people.find(name, problems) for name in options.survivors)
+        return tuple({person.id: person for person in found if person}.values())
+    if options.quick:
+        return tuple(sorted(people, key=lambda person: person.where.bundled)[: options.players])
+    return tuple(people)
 
 
-def usual_cast(people: Iterable[Person], options: Options) -> tuple[Person, ...]:
-    """Everyone or, in a quick pack, one for each player, with the pack's own people first."""
-    if not options.quick:
-        return tuple(people)
-    return tuple(sorted(people, key=lambda person: person.where.bundled)[: options.players])
+def chosen_scenario(
+    scenarios: Catalogue[T], options: Options, home: Location, problems: Problems
+) -> T | None:
+    """The one named, or else the first. `home` is blamed if there is none."""
+    if options.scenario:
+        return scenarios.find(options.scenario, problems)
+    if scenarios.first is None and not problems.has_errors:
+        message = "A pack needs a scenario. Write one in scenarios/, or take one off `omit`."
+        problems.error(home, "no-scenario", message)
+    return scenarios.first

@@ -1,13 +1,14 @@
 """A game's rules in words: the passages of `rules/`, with their numbers filled in."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from pydantic import Field
 
 from printkit.fields import Line, Paragraph, did_you_mean
 from printkit.problems import ContentError, Location, Problem, Problems
 from printkit.validate.models import Item
+from printkit.validate.pack import Pack
 from printkit.validate.prose import fill
 
 
@@ -56,6 +57,12 @@ def passages_of(
         for rule in written
     )
     return Passages({passage.id: passage for passage in filled}, home)
+
+
+def added_passages(passages: Passages, pack: Pack) -> tuple[Passage, ...]:
+    """Those that the base pack lacks, and so that no page has a place for."""
+    standard = replace(pack, layers=pack.layers[:1]).items("rules", Rule, Problems()).ids
+    return tuple(passage for passage in passages if passage.id not in standard)
 
 
 def missing_passage(passage_id: str, ids: Iterable[str], home: Location) -> Problem:

@@ -11,9 +11,10 @@ from printkit.art.buildings.shapes import model_of
 from printkit.art.buildings.spec import Kind
 from printkit.art.drawing import Group, Shape, group
 from printkit.art.packing import arrange
-from printkit.art.papercraft import AREA, VALLEY_DASH
+from printkit.art.papercraft import VALLEY_DASH
 from printkit.art.solids.solid import Face
-from printkit.plan.cutting import Key, cutting_page
+from printkit.plan.cutting import Key, centred, cutting_page
+from printkit.plan.naming import fit_a_footer
 from printkit.plan.sheets import Page, Press, Sheet, Stock
 from printkit.validate.buildings import Building
 
@@ -25,7 +26,6 @@ _NOTE = (
     "“3 to B” meets edge 3 of piece B."
 )
 _BETWEEN_PROPS = 5.0
-_LONGEST_IDS = 64  # that a footer has room for, as the `--only` name of a sheet
 
 
 def building_sheets(buildings: Iterable[Building], form: str) -> list[Sheet]:
@@ -49,7 +49,7 @@ def building_sheets(buildings: Iterable[Building], form: str) -> list[Sheet]:
 def _batches(props: Iterable[Building]) -> list[list[Building]]:
     batches: list[list[Building]] = []
     for prop in props:
-        if batches and len(",".join(each.id for each in (*batches[-1], prop))) <= _LONGEST_IDS:
+        if batches and fit_a_footer(each.id for each in (*batches[-1], prop)):
             batches[-1].append(prop)
         else:
             batches.append([prop])
@@ -102,6 +102,5 @@ def _shared(drawn: Sequence[tuple[Building, Group]]) -> Iterator[tuple[Sequence[
 def _page(drawing: Group, buildings: Sequence[Building], heading: str) -> Page:
     dashes = {leaf.dash for leaf, _ in drawing.leaves() if isinstance(leaf, Shape)}
     legend = [key for key in Key if key is not Key.VALLEY or VALLEY_DASH in dashes]
-    centred = drawing.moved(AREA.centre[0] - drawing.bounds.centre[0], 0)
     ids = (building.id for building in buildings)
-    return cutting_page(centred, _title(buildings), ids, legend, f"{heading} {_NOTE}")
+    return cutting_page(centred(drawing), _title(buildings), ids, legend, f"{heading} {_NOTE}")

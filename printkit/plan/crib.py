@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from itertools import chain
 
 from printkit.art.geometry import MM_PER_POINT
-from printkit.plan.flowing import Block, depth_of, flow, main_area
+from printkit.plan.areas import main_area
+from printkit.plan.flowing import Block, balanced, depth_of
 from printkit.plan.measuring import Face
 from printkit.plan.rulebook import Article, Chapter
 from printkit.plan.sheets import Page, Press
@@ -44,12 +45,8 @@ class _Setter:
     room: float
 
     def columns(self, chapters: Sequence[Chapter]) -> list[list[Block]]:
-        """The shortest that take no more pages, so that the last page is as full as the first."""
         blocks = [Block("parts", depth_of(run), run) for c in chapters for run in self._runs(c)]
-        columns = flow(blocks, self.room)
-        most = len(columns) + -len(columns) % _COLUMNS
-        shorter = (flow(blocks, depth) for depth in range(int(self.room)))
-        return next((each for each in shorter if len(each) <= most), columns)
+        return balanced(blocks, self.room, _COLUMNS)
 
     def _runs(self, chapter: Chapter) -> list[list[Block]]:
         """A chapter stays whole if a column can hold it."""

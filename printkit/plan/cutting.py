@@ -35,6 +35,11 @@ def cutting_page(
     return Page("cutting.html", {**context, "bars": scale_bars()}, tuple(ids), cutting=pieces)
 
 
+def centred(pieces: Group) -> Group:
+    """Moved across to the middle of `AREA`."""
+    return pieces.moved(AREA.centre[0] - pieces.bounds.centre[0], 0)
+
+
 @cache
 def scale_bars() -> Group:
     """100 mm over 4 inches, to check that the printer has not shrunk the page."""

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import accumulate
 
 from printkit.options import Paper
-from printkit.plan.posters import Area
+from printkit.plan.areas import Area
 
 # Millimetres. The inside's panels from the left; the outside has them the other way round.
 _WIDTHS = {Paper.A4: (100, 100, 97), Paper.LETTER: (93.7, 93.7, 92)}

@@ -11,9 +11,8 @@ from printkit.art.miniatures.guides import wordless_guide
 from printkit.art.miniatures.model import Artwork, Miniature, Rank
 from printkit.art.papercraft import cut, fold
 from printkit.options import MiniFormat, Options
-from printkit.plan.flowing import main_area
+from printkit.plan.areas import within_margins
 from printkit.plan.measuring import Face
-from printkit.plan.posters import Area
 from printkit.plan.sheets import Page, Press, Sheet, SheetKind, Stock
 
 _KIND, _TITLE = "test-page", "Printer test page"
@@ -26,11 +25,11 @@ def _plan(content: object, options: Options, ids: Sequence[str]) -> Iterator[She
 
 
 def _compose(press: Press) -> list[Page]:
-    main, stroke = main_area(press.options.paper), line((0, 0), (22.6, 0))
+    stroke = line((0, 0), (22.6, 0))
     scale = min(press.options.scale, _LARGEST_TRIAL)
     format_ = MiniFormat.TENT if press.options.minis is MiniFormat.TENT else MiniFormat.A_FRAME
     context = {
-        "whole": Area(0, 0, main.width, main.height),
+        "whole": within_margins(*press.options.paper.size),
         "centimetres": _ruler(10, 10, 10),
         "inches": _ruler(4, MM_PER_INCH, 8),
         "upright": _ruler(20, 10, 10).turned(90),

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
-from difflib import get_close_matches
 
 from slugify import slugify
 
+from printkit.fields import did_you_mean, quoted
 from printkit.options import Options
 from printkit.plan.sheets import Content, Sheet, SheetKind
 from printkit.problems import UsageError
@@ -57,10 +57,8 @@ def _choose(typed: str, choices: Mapping[str, object], what: str) -> str:
         if spelling in choices:
             return spelling
     if not choices:
-        raise UsageError(f"--only {what} takes no id. Leave out “:{typed}”.")
-    guess = "".join(
-        f" Did you mean {near}?" for near in get_close_matches(typed.lower(), choices, 1)
-    )
+        raise UsageError(f"--only {what} takes no id. Leave out {quoted(':' + typed)}.")
+    guess = did_you_mean(typed, choices)
     raise UsageError(
-        f"--only: there is no {what} “{typed}”.{guess} Choose from: {', '.join(choices)}."
+        f"--only: there is no {what} {quoted(typed)}.{guess} Choose from: {', '.join(choices)}."
     )

@@ -8,7 +8,7 @@ from printkit.art.drawing import Group, Label, Shape, group
 from printkit.art.geometry import Box, line, rounded
 from printkit.art.signs import pictogram
 from printkit.plan.copyfit import Copyfit
-from printkit.plan.counters import Style
+from printkit.plan.styles import Style
 from printkit.plan.tiles import Grid, Tile
 
 CARDS = Grid(4, 5)

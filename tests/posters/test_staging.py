@@ -12,8 +12,8 @@ from printkit.games.left416.models.effects import SpecialEffect
 from printkit.games.left416.passages import Caption
 from printkit.games.left416.sheets.posters.cast import YOU, infected
 from printkit.games.left416.sheets.posters.special_scenes import Director
-from printkit.plan.measuring import Face
-from printkit.plan.posters import Area, Ruler
+from printkit.plan.areas import Area
+from printkit.plan.ruler import Ruler
 from printkit.problems import Location, Text
 from printkit.theme import Theme
 from tests.left416.packs import bundled
@@ -58,7 +58,7 @@ def test_shares_divide_what_fixed_sizes_and_gaps_leave():
 
 
 def test_a_headline_stresses_its_end_and_keeps_its_source():
-    ruler, where = Ruler(Face.body(Theme()), Face.display(Theme())), Location("own.yaml", 7)
+    ruler, where = Ruler.of(Theme()), Location("own.yaml", 7)
     short = ruler.headline(Text("Walk it off", where), Area(0, 0, 120, 40))
     long = ruler.headline("Do not stand anywhere together", Area(0, 0, 120, 40))
     assert (short.lead, short.last, short.last.where) == ("Walk", "it off", where)

@@ -65,6 +65,10 @@ def complete(look: Look, seed: str, concept: str = "") -> Look:
     return Look.model_construct(**casting.chosen)
 
 
+def emblem_for(look: Look, seed: str, concept: str) -> str:
+    return str(complete(look, seed, concept).emblem)
+
+
 def _hinted(seed: str, concept: str) -> dict[str, str]:
     """Later words win, as the noun comes last. An id hints only at features: Hunter is a name."""
     tops = {name: outfit.worn_by for name, outfit in OUTFITS.items()}

@@ -1,9 +1,11 @@
 """Every piece of gear by name, and the drawing that best suits a weapon's own name."""
 
 import re
+from typing import Annotated
 
 from slugify import slugify
 
+from printkit.art.figures.choices import OneOf
 from printkit.art.gear.field_kit import FIELD_KIT
 from printkit.art.gear.handguns import HANDGUNS
 from printkit.art.gear.heavy import HEAVY
@@ -14,6 +16,9 @@ from printkit.art.gear.rifles import RIFLES
 from printkit.art.gear.supplies import SUPPLIES
 
 GEAR: dict[str, Gear] = MELEE | HANDGUNS | LONG_GUNS | RIFLES | HEAVY | SUPPLIES | FIELD_KIT
+
+#: A field that names one of them.
+Drawing = Annotated[str, OneOf("drawing", GEAR)]
 
 
 def gear_for(words: str) -> str | None:

@@ -1,7 +1,7 @@
 """From a pack to `Content`: read it, check it, and put its rules into words."""
 
 from printkit.art.gear import gear_for
-from printkit.games.casting import usual_cast
+from printkit.games.casting import chosen_cast, chosen_scenario
 from printkit.games.left416.checks.achievements import AchievementChecks
 from printkit.games.left416.checks.gear import GearChecks
 from printkit.games.left416.checks.house_rules import check_house_rules
@@ -22,7 +22,7 @@ from printkit.games.left416.passages import Writer
 from printkit.games.passages import Rule
 from printkit.options import Options
 from printkit.plan.own_pictures import check_pictures
-from printkit.problems import ContentError, Location, Problems
+from printkit.problems import ContentError, Problems
 from printkit.validate.buildings import Building, check_building
 from printkit.validate.catalogue import Catalogue
 from printkit.validate.models import Item
@@ -51,8 +51,8 @@ _SLOT_DRAWINGS = {
 def validate(pack: Pack, options: Options, problems: Problems) -> Content:
     library = _read(pack, problems)
     _check(pack, library, options, problems)
-    scenario = _chosen_scenario(library, options, pack.at("omit"), problems)
-    cast = _chosen_survivors(library, options, problems)
+    scenario = chosen_scenario(library.scenarios, options, pack.at("omit"), problems)
+    cast = chosen_cast(library.survivors, options, problems)
 
     normal = Mode(library.rules, library.specials)
     hard = Mode(
@@ -123,26 +123,6 @@ def _check(pack: Pack, library: Library, options: Options, problems: Problems) -
     ScenarioChecks(library, options.players, problems).run()
     check_webs(library.scenarios, problems)
     library.buildings.check(lambda building: check_building(building, options.scale, problems))
-
-
-def _chosen_scenario(
-    library: Library, options: Options, home: Location, problems: Problems
-) -> Scenario | None:
-    if options.scenario:
-        return library.scenarios.find(options.scenario, problems)
-    if library.scenarios.first is None and not problems.has_errors:
-        message = "A pack needs a scenario. Write one in scenarios/, or take one off `omit`."
-        problems.error(home, "no-scenario", message)
-    return library.scenarios.first
-
-
-def _chosen_survivors(
-    library: Library, options: Options, problems: Problems
-) -> tuple[Survivor, ...]:
-    if not options.survivors:
-        return usual_cast(library.survivors, options)
-    found = (library.survivors.find(name, problems) for name in options.survivors)
-    return tuple({survivor.id: survivor for survivor in found if survivor}.values())
 
 
 def _hard_mode_values(normal: Mode, hard: Mode) -> dict[str, object]:

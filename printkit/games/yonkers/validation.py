@@ -1,10 +1,9 @@
 """From a pack to `Content`: read it, check it, and part the secret from the rest."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 
 from printkit.games.choices import refuse_options
-from printkit.games.passages import Rule, passages_of
+from printkit.games.passages import Rule, added_passages, passages_of
 from printkit.games.yonkers.checks.crates import check_crates
 from printkit.games.yonkers.checks.forces import MOST_HUMANS, check_forces
 from printkit.games.yonkers.checks.library import Library
@@ -44,7 +43,6 @@ def validate(pack: Pack, options: Options, problems: Problems) -> Content:
     secret = library.secrets.first
     values = {"rules": library.rules, "humans": starting(library.humans, library.loot)}
     passages = passages_of(library.passages, values, pack.at("omit"), problems)
-    standard = replace(pack, layers=pack.layers[:1]).items("rules", Rule, Problems()).ids
     table = Table(
         library.rules,
         library.humans,
@@ -53,7 +51,7 @@ def validate(pack: Pack, options: Options, problems: Problems) -> Content:
         secret.crate if secret else None,
         library.buildings,
         passages,
-        tuple(passage for passage in passages if passage.id not in standard),
+        added_passages(passages, pack),
     )
     content = Content(table, _sealed(secret, values, problems) if secret else None)
     problems.stop_on_errors()

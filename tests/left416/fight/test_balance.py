@@ -12,6 +12,7 @@ from printkit.games.left416.balance import wording
 from printkit.games.left416.balance.estimates import Estimate, gather, merge
 from printkit.games.left416.balance.findings import Standing, compared
 from printkit.games.left416.balance.study import study
+from printkit.wording import percent
 from tests.left416.packs import MEG, bundled, content_of, scenario, write_pack
 from tests.pages import ink_cover, page_size, page_text, run
 
@@ -56,11 +57,6 @@ def test_a_mean_has_an_interval_only_with_enough_samples():
 
 def test_batches_merge_to_the_whole():
     assert merge([{("x",): tally([1, 2])}, {("x",): tally([6])}]) == {("x",): tally([1, 2, 6])}
-
-
-@pytest.mark.parametrize(("chance", "text"), [(0, "0%"), (0.002, "<1%"), (0.998, ">99%")])
-def test_rounding_promises_nothing(chance, text):
-    assert wording.percent(chance) == text
 
 
 @pytest.mark.parametrize(
@@ -131,7 +127,7 @@ def test_the_json_is_one_document_that_adds_up(own_pack):
 def test_the_page_says_what_the_json_does(own_pack):
     report, page = own_pack
     text = page_text(page)
-    rescue = wording.percent(report["odds"]["rescue"]["value"])
+    rescue = percent(report["odds"]["rescue"]["value"])
     for words in (rescue, report["verdict"].upper(), "simulated odds", "Railgun", "Reaper", "Meg"):
         assert words in text
     assert "1 MORE NOT SHOWN" in text

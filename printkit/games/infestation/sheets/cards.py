@@ -36,11 +36,9 @@ def _choices(content: Content, options: Options) -> list[str]:
 
 def _usual(content: Content, options: Options) -> list[str]:
     cast = [character.id for character in content.cast]
-    return (
-        cast
-        if options.quick and len(cast) >= content.players
-        else [*cast, blank_id(content.characters.ids)]
-    )
+    if options.quick and len(cast) >= content.players:
+        return cast
+    return [*cast, blank_id(content.characters.ids)]
 
 
 def _plan(content: Content, options: Options, ids: Sequence[str]) -> Iterator[Sheet]:

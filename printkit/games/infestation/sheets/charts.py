@@ -50,13 +50,8 @@ def _compose(content: Content, chart: Chart | None, press: Press) -> list[Page]:
         ).drawn(),
         "passages": content.passages,
     }
-    return [
-        Page(
-            "infestation/chart.html",
-            context,
-            (chart.id if chart else blank_id(content.charts.ids),),
-        )
-    ]
+    id_ = chart.id if chart else blank_id(content.charts.ids)
+    return [Page("infestation/chart.html", context, (id_,))]
 
 
 @dataclass(frozen=True)

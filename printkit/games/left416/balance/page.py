@@ -14,6 +14,7 @@ from printkit.plan.measuring import Face
 from printkit.plan.posters import poster_page
 from printkit.plan.sheets import Page, Press
 from printkit.problems import Text
+from printkit.wording import percent
 
 _MOST_SURVIVORS, _MOST_INFECTED, _MOST_WEAPONS = 8, 7, 19
 _ICON, _ICON_PITCH, _ICON_ROWS = 4, 4.6, 5
@@ -62,7 +63,7 @@ def compose(findings: Findings, press: Press) -> list[Page]:
         "weapons": _chart(findings.weapons, _MOST_WEAPONS),
         "assumptions": ASSUMPTIONS,
         "trim": Trimmer(Face.body(press.theme)),
-        "percent": wording.percent,
+        "percent": percent,
         "span": wording.span,
         "mean": wording.mean,
         "words": {

@@ -3,13 +3,7 @@
 from printkit.games.left416.balance.estimates import CONFIDENCE, Estimate
 from printkit.games.left416.balance.findings import OUTLIER, Findings
 from printkit.games.left416.balance.trials import HORDE, PARTY
-
-
-def percent(chance: float) -> str:
-    """Rounding never turns a rare thing into an impossible one, or a likely one into a sure one."""
-    if 0 < chance < 0.01:
-        return "<1%"
-    return ">99%" if 0.99 < chance < 1 else f"{chance:.0%}"
+from printkit.wording import counted, percent
 
 
 def span(estimate: Estimate) -> str:
@@ -28,12 +22,12 @@ def mean(estimate: Estimate, places: int = 2) -> str:
 
 
 def table(findings: Findings) -> str:
-    players = f"{findings.players} player" + "s" * (findings.players != 1)
+    players = counted(findings.players, "player")
     return players + ", Hard Mode" * findings.hard_mode
 
 
 def caveat(findings: Findings) -> str:
-    campaigns = f"{findings.runs:,} Campaign" + "s" * (findings.runs != 1)
+    campaigns = counted(findings.runs, "Campaign")
     return (
         "These are simulated odds, for sensible play and the assumptions below. "
         f"{campaigns}, seed {findings.seed}, {CONFIDENCE:.0%} intervals."

@@ -4,18 +4,11 @@ from typing import Literal
 
 from pydantic import Field
 
+from printkit.art.gear import Drawing
 from printkit.dice import Dice, DiceOrDash
 from printkit.fields import Name
 from printkit.games.left416.models.effects import Effect, GrenadeEffect, effect_among
-from printkit.games.left416.models.terms import (
-    Amount,
-    Drawing,
-    Positive,
-    Range,
-    Sentence,
-    Slot,
-    Title,
-)
+from printkit.games.left416.models.terms import Amount, Positive, Range, Sentence, Slot, Title
 from printkit.validate.models import Item
 
 

@@ -5,8 +5,6 @@ from typing import Annotated
 
 from pydantic import Field
 
-from printkit.art.figures.choices import OneOf
-from printkit.art.gear import GEAR
 from printkit.fields import Typed
 
 MAX_AMOUNT = 20
@@ -15,7 +13,6 @@ Amount = Annotated[int, Field(ge=0, le=MAX_AMOUNT)]
 Positive = Annotated[int, Field(ge=1, le=MAX_AMOUNT)]
 Title = Annotated[str, Typed(40)]
 Sentence = Annotated[str, Typed(140)]
-Drawing = Annotated[str, OneOf("drawing", GEAR)]
 
 
 class Range(StrEnum):

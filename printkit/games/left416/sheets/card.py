@@ -14,6 +14,7 @@ from printkit.games.left416.models.terms import Range, Slot
 from printkit.games.left416.sheets.figures import likeness
 from printkit.options import Options
 from printkit.plan.measuring import Face
+from printkit.plan.naming import blank_id
 from printkit.plan.sheets import Page, Press, Sheet, SheetKind, Stock
 from printkit.plan.tents import BATCH_SIZE, Particulars, Sitter, Tent, sitter, tent_pages
 from printkit.validate.catalogue import Catalogue
@@ -53,10 +54,7 @@ class Card:
 
 
 def _blank_id(content: Content) -> str:
-    name = "blank"
-    while name in content.survivors.ids:
-        name += "-card"
-    return name
+    return blank_id(content.survivors.ids, "-card")
 
 
 def _choices(content: Content, options: Options) -> list[str]:

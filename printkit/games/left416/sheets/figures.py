@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from printkit.art.drawing import Group
 from printkit.art.figures import survivors
-from printkit.art.figures.casting import complete
+from printkit.art.figures.casting import emblem_for
 from printkit.art.figures.parts import Figure
 from printkit.art.figures.portraits import portrait
 from printkit.art.miniatures.model import Artwork
@@ -22,7 +22,7 @@ class Likeness:
 
     @property
     def emblem(self) -> str:
-        return str(complete(self.survivor.look, self.survivor.id, self.survivor.concept).emblem)
+        return emblem_for(self.survivor.look, self.survivor.id, self.survivor.concept)
 
     def figure(self, pose: str | None = None, expression: str | None = None) -> Figure:
         """As on their card and miniature, unless a scene asks for another pose or mood."""

@@ -5,16 +5,14 @@ from typing import Annotated
 
 from pydantic import Field
 
-from printkit.art.figures.choices import OneOf
 from printkit.art.figures.look import Look
-from printkit.art.gear import GEAR, gear_for
+from printkit.art.gear import Drawing, gear_for
 from printkit.fields import Name, Typed
 from printkit.games.yonkers.models.rules import Word
 from printkit.validate.models import Item, Model
 
 EVERY_GUN = "all"
 
-Drawing = Annotated[str, OneOf("drawing", GEAR)]
 ShortName = Annotated[str, Typed(24)]
 
 

@@ -4,10 +4,10 @@ from typing import Annotated
 
 from pydantic import Field
 
+from printkit.art.gear import Drawing
 from printkit.dice import Dice
 from printkit.fields import Typed
 from printkit.games.passages import Rule
-from printkit.games.yonkers.models.items import Drawing
 from printkit.games.yonkers.models.rules import Distance, Points
 from printkit.validate.buildings import Building
 from printkit.validate.models import Item, Model

@@ -8,6 +8,7 @@ from pydantic import AfterValidator, Field
 
 from printkit.fields import Typed
 from printkit.validate.models import Model
+from printkit.wording import counted
 
 _SPAN = re.compile(r"(\d+) ?(?:(\+)|[-\N{EN DASH}] ?(\d+))?")
 
@@ -34,8 +35,7 @@ class Outcome(NamedTuple):
 
     def __str__(self) -> str:
         return " and ".join(
-            f"{count} {noun}{'s' * (count != 1)}"
-            for count, noun in zip(self, ("soldier", "civilian"), strict=True)
+            counted(count, noun) for count, noun in zip(self, ("soldier", "civilian"), strict=True)
         )
 
 

@@ -2,7 +2,7 @@
 
 from itertools import cycle, islice
 
-from printkit.art.figures.casting import complete
+from printkit.art.figures.casting import emblem_for
 from printkit.art.figures.horde import townsperson
 from printkit.art.figures.parts import Figure
 from printkit.art.figures.survivors import survivor
@@ -38,7 +38,7 @@ def empty_handed(human: Human, pose: str, expression: str | None = None) -> Figu
 
 
 def emblem_of(human: Human) -> str:
-    return str(complete(human.look, human.id, human.role).emblem)
+    return emblem_for(human.look, human.id, human.role)
 
 
 def some(table: Table, side: Side, count: int) -> list[Human]:

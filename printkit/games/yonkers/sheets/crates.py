@@ -6,7 +6,7 @@ from printkit.art.drawing import Group, Label, Shape, group
 from printkit.art.geometry import Box, ellipse, line
 from printkit.art.lettering import lettered
 from printkit.art.packing import pack
-from printkit.art.papercraft import AREA, fold
+from printkit.art.papercraft import fold
 from printkit.art.solids.marking import draw_net
 from printkit.art.solids.solid import Face, Solid
 from printkit.art.solids.unfolding import nets
@@ -14,7 +14,7 @@ from printkit.games.yonkers.content import Table
 from printkit.games.yonkers.sheets.art.models import crate, crate_picture
 from printkit.games.yonkers.sheets.public import public_kind
 from printkit.plan.copyfit import Copyfit
-from printkit.plan.cutting import Key, cutting_page
+from printkit.plan.cutting import Key, centred, cutting_page
 from printkit.plan.sheets import Page, Press, Stock
 from printkit.plan.tiles import Grid, Tile, tile_pages
 from printkit.theme import Theme
@@ -91,7 +91,7 @@ def _compose(table: Table, press: Press) -> list[Page]:
     )
     return [
         cutting_page(
-            page.moved(AREA.centre[0] - page.bounds.centre[0], 0),
+            centred(page),
             _TITLE,
             legend=(Key.CUT, Key.MOUNTAIN, Key.GLUE),
             note=f"{press.options.scale:g} mm scale, sheet {number} of {len(pages)}.",

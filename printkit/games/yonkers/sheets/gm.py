@@ -27,6 +27,7 @@ from printkit.plan.cutting import cutting_page
 from printkit.plan.posters import poster_page
 from printkit.plan.sheets import Page, Press, Sheet, SheetKind, Stock
 from printkit.plan.small_cards import CARDS, SmallCard
+from printkit.wording import percent
 
 _PIECES = "GM only: cards and zone"
 
@@ -38,9 +39,7 @@ def _notes(table: Table, sealed: Sealed, press: Press) -> list[Page]:
         "secret": secret,
         "scenes": gm_scenes.scenes(table, secret, press.theme),
         "plan": gm_scenes.zone_plan(table, secret),
-        "delays": {
-            turns: f"{float(chance):.0%}" for turns, chance in secret.delay.distribution().items()
-        },
+        "delays": {turns: percent(chance) for turns, chance in secret.delay.distribution().items()},
     }
     return [replace(poster_page(press, "yonkers/gm-notes.html", "", context), ids=())]
 

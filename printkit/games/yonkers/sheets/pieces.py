@@ -14,35 +14,33 @@ from printkit.games.yonkers.models.items import Kit, Loot
 from printkit.games.yonkers.sheets import cast
 from printkit.games.yonkers.sheets.art.models import crate_picture
 from printkit.games.yonkers.sheets.public import public_kind
+from printkit.plan import styles
 from printkit.plan.copyfit import Copyfit
-from printkit.plan.counters import TOKENS, Marker, Outline, Style, token
+from printkit.plan.counters import TOKENS, Marker, token
 from printkit.plan.sheets import Page, Press, Stock
 from printkit.plan.small_cards import CARDS, SmallCard, Suit
+from printkit.plan.styles import Outline, Style
 from printkit.plan.tiles import Grid, Tile, tile_pages
 
 _LOOT, _MARKERS = "Loot cards", "Markers"
 _FINDS = Grid(7, 11)
 _CORNERS = 4
 
-_FOUND = Style(Role.SIGNAL, Role.INK)
-_PLAIN = Style(Role.PAPER, Role.INK)
-_EXIT = Style(Role.SAFE, Role.PAPER)
-_OFFICIAL = Style(Role.BANNER, Role.ON_BANNER)
 #: By the end of a passage's id: the look, the pictogram, and how many rows of tokens.
 _STATES = {
     "groan": (Style(Role.PAPER, Role.DANGER), "noise", 2),
     "gunfire": (Style(Role.SIGNAL, Role.INK, Outline.OCTAGON), "crosshair", 1),
-    "down": (_PLAIN, "incapacitated", 1),
+    "down": (styles.PLAIN, "incapacitated", 1),
     "rising": (Style(Role.PANEL, Role.DANGER, Outline.OCTAGON), "claw", 1),
-    "dry": (Style(Role.SIGNAL, Role.INK), "bullet", 1),
+    "dry": (styles.CAUTION, "bullet", 1),
     "held": (Style(Role.PAPER, Role.INK, Outline.DISC), "hand", 1),
-    "infected": (Style(Role.DANGER, Role.PAPER), "infected", 1),
+    "infected": (styles.THREAT, "infected", 1),
     "turned": (Style(Role.BANNER, Role.ON_BANNER, Outline.DISC), "skull", 1),
 }
 
 
 def crate_suit(number: int) -> Suit:
-    return Suit(f"Crate {number}", "search", _FOUND)
+    return Suit(f"Crate {number}", "search", styles.CAUTION)
 
 
 def _refill(gun: Kit, box: Box) -> Group:
@@ -82,11 +80,11 @@ def _cards(table: Table, press: Press) -> list[SmallCard]:
         ask, query = table.passages["loot-sealed"], sign("warning", "question").fitted
         cards[number] = SmallCard(crate_suit(number), "", ask.title, query, rules=[ask.text])
     nothing = table.passages["loot-nothing"]
-    suit, picture = Suit("No number", "search", _PLAIN), crate_picture(press.theme).fitted
+    suit, picture = Suit("No number", "search", styles.PLAIN), crate_picture(press.theme).fitted
     deck = [cards[n] for n in sorted(cards)]
     deck.append(SmallCard(suit, "", nothing.title, picture, rules=[nothing.text]))
     blank = SmallCard(
-        Suit("Your own", "pencil", _PLAIN), rules=("Crate", "What it holds", "What it does")
+        Suit("Your own", "pencil", styles.PLAIN), rules=("Crate", "What it holds", "What it does")
     )
     return deck + [blank] * CARDS.to_fill_row(len(deck))
 
@@ -121,8 +119,8 @@ def _markers(table: Table, press: Press) -> list[Page]:
         passage = table.passages[f"marker-{state}"]
         tokens += [token(style, passage.title, icon)] * rows * TOKENS.columns
         reminders.append(Marker(style, icon, passage.title, [passage.text]).tile(fit))
-    tokens += [token(_OFFICIAL, str(number)) for number in range(1, _CORNERS + 1)]
-    tokens += [token(_EXIT, "Exit", "run")] * TOKENS.to_fill_row(len(tokens))
+    tokens += [token(styles.OFFICIAL, str(number)) for number in range(1, _CORNERS + 1)]
+    tokens += [token(styles.HELP, "Exit", "run")] * TOKENS.to_fill_row(len(tokens))
     note = "Keep the large ones by the table as a key. The numbers are for the corners."
     return tile_pages([*reminders, *tokens], _MARKERS, note)
 

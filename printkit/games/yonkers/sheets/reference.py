@@ -17,6 +17,7 @@ from printkit.games.yonkers.sheets.public import poster
 from printkit.options import Options
 from printkit.plan.house_rules import HOUSE_RULES, house_rule_pages
 from printkit.plan.sheets import Page, Press, Sheet, SheetKind
+from printkit.wording import percent
 
 _STEPS = ("down", "sight", "groan", "gunfire", "idle")
 _LARGEST_BONUS, _LARGEST_MOB = 4, 4  # that the charts go up to
@@ -42,10 +43,7 @@ def _roll(name: str, needs: int, rules: Rules) -> Roll:
 
 
 def _percent(chance: Fraction) -> str:
-    """Never rounded to a certainty that it is not."""
-    if 0 < chance < Fraction(1, 100):
-        return "under 1%"
-    return "over 99%" if Fraction(99, 100) < chance < 1 else f"{round(chance * 100)}%"
+    return percent(chance, "under ", "over ")
 
 
 def _question_box(box: Box) -> Group:

@@ -9,13 +9,13 @@ from printkit.art.drawing import Group, Label, Shape, group
 from printkit.art.figures.painting import front
 from printkit.art.geometry import Box, line, polygon, union
 from printkit.art.packing import pack
-from printkit.art.papercraft import AREA, cut
+from printkit.art.papercraft import cut
 from printkit.art.signs import pictogram
 from printkit.games.yonkers.content import Table
 from printkit.games.yonkers.models.rules import Rules
 from printkit.games.yonkers.sheets import cast
 from printkit.games.yonkers.sheets.public import public_kind
-from printkit.plan.cutting import Key, cutting_page
+from printkit.plan.cutting import Key, centred, cutting_page
 from printkit.plan.sheets import Page, Press, Stock
 
 _TITLE = "Rulers"
@@ -129,7 +129,7 @@ def _compose(table: Table, press: Press) -> list[Page]:
     gauge = _gauge(table.rules.zombies.pace).turned(90)
     return [
         cutting_page(
-            page.moved(AREA.centre[0] - page.bounds.centre[0], 0),
+            centred(page),
             _TITLE,
             legend=(Key.CUT, Key.GLUE),
             note=_NOTE,

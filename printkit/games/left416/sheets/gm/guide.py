@@ -16,7 +16,8 @@ from printkit.games.left416.sheets.gm.timeline import timeline
 from printkit.games.left416.sheets.gm.variants import diagrams
 from printkit.games.passages import Passage
 from printkit.options import Options
-from printkit.plan.flowing import Block, depth_of, flow, main_area
+from printkit.plan.areas import main_area
+from printkit.plan.flowing import Block, depth_of, flow
 from printkit.plan.measuring import Face
 from printkit.plan.sheets import Page, Press, Sheet, SheetKind
 

@@ -11,13 +11,13 @@ from printkit.art.webs.board import Bubble, Cut, Style, board
 from printkit.games.left416.content import Content
 from printkit.games.left416.models.scenarios import NodeKind, Scenario
 from printkit.options import Options
+from printkit.plan.areas import main_area
 from printkit.plan.buildings import building_picture
-from printkit.plan.flowing import main_area
+from printkit.plan.naming import blank_id
 from printkit.plan.sheets import Page, Press, Sheet, SheetKind
 from printkit.validate.buildings import Building
 
 _KIND = "spider"
-_BLANK = "blank"
 _ABOVE_BOARD, _BELOW_BOARD = 49, 7  # mm, as in gm-board.css
 _RESCUE_DIE = 6
 
@@ -62,8 +62,9 @@ def _sheet(content: Content, scenario: Scenario) -> Sheet:
 
 def _blank(content: Content) -> Sheet:
     rescues = [scenario.rescue for scenario in content.scenarios][:_RESCUE_DIE]
-    compose = partial(_compose_blank, rescues)
-    return Sheet(_KIND, "Blank spider sheet", "CC-6B", compose, (_BLANK,), gm_only=True)
+    id_ = blank_id(content.scenarios.ids)
+    compose = partial(_compose_blank, id_, rescues)
+    return Sheet(_KIND, "Blank spider sheet", "CC-6B", compose, (id_,), gm_only=True)
 
 
 def _landmark(content: Content, scenario: Scenario) -> Building | None:
@@ -86,14 +87,14 @@ def _compose(scenario: Scenario, landmark: Building | None, press: Press) -> lis
     return [Page("left416/spider.html", context, (scenario.id,))]
 
 
-def _compose_blank(rescues: Sequence[str], press: Press) -> list[Page]:
+def _compose_blank(id_: str, rescues: Sequence[str], press: Press) -> list[Page]:
     context = {
         "rescues": rescues,
         "sides": _RESCUE_DIE,
         "board": _prompts(press),
         "styles": _STYLES,
     }
-    return [Page("left416/spider-blank.html", context, (_BLANK,))]
+    return [Page("left416/spider-blank.html", context, (id_,))]
 
 
 def _prompts(press: Press) -> Group:
@@ -106,11 +107,11 @@ def _frame(press: Press) -> Box:
 
 
 def _all(content: Content, options: Options) -> Sequence[str]:
-    return (*content.scenarios.ids, _BLANK)
+    return (*content.scenarios.ids, blank_id(content.scenarios.ids))
 
 
 def _usual(content: Content, options: Options) -> Sequence[str]:
-    return (content.scenario.id, _BLANK)
+    return (content.scenario.id, blank_id(content.scenarios.ids))
 
 
 SPIDER = SheetKind(_KIND, "Spider sheets", _plan, _all, _usual, in_quick=False)

@@ -11,6 +11,7 @@ from printkit.games.left416.models.gear import Weapon
 from printkit.games.left416.models.infected import Rolls, Special
 from printkit.games.left416.models.rules import Rules
 from printkit.games.left416.models.terms import Range, Slot
+from printkit.wording import percent
 
 _MOST_COLUMNS = 5
 
@@ -21,7 +22,7 @@ class Chance(NamedTuple):
 
     @property
     def percent(self) -> str:
-        return f"{float(self.chance):.0%}"
+        return percent(self.chance)
 
 
 class Effort(NamedTuple):

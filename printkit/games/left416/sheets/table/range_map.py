@@ -1,17 +1,15 @@
 """The range map: a street with a stretch for each range, and the track for HA."""
 
-from collections.abc import Sequence
-from functools import partial
-
 from printkit.art.colour import Role
 from printkit.art.overhead import things
 from printkit.art.overhead.street import Street, Stretch
 from printkit.games.left416.content import Content
 from printkit.games.left416.models.effects import Distract
 from printkit.games.left416.models.terms import Range
-from printkit.options import Options, Paper
+from printkit.options import Paper
+from printkit.plan.kinds import single
 from printkit.plan.measuring import Face
-from printkit.plan.sheets import Page, Press, Sheet, SheetKind, Stock
+from printkit.plan.sheets import Page, Press, Stock
 
 _TITLE = "Range map"
 _STRETCHES = [
@@ -70,8 +68,4 @@ def _compose(content: Content, press: Press) -> list[Page]:
     return [Page("left416/range-map.html", context)]
 
 
-def _plan(content: Content, options: Options, ids: Sequence[str]) -> list[Sheet]:
-    return [Sheet("range-map", _TITLE, "CC-8", partial(_compose, content), stock=Stock.CARD)]
-
-
-RANGE_MAP = SheetKind("range-map", _TITLE, _plan)
+RANGE_MAP = single("range-map", _TITLE, "CC-8", _compose, Stock.CARD)

@@ -1,8 +1,7 @@
 """Infected Tokens for this table, and a marker for all that lasts from one go to the next."""
 
 import math
-from collections.abc import Iterator, Sequence
-from functools import partial
+from collections.abc import Iterator
 
 from printkit.art.colour import Pigment, Role
 from printkit.games.left416.content import Content
@@ -22,10 +21,12 @@ from printkit.games.left416.models.gear import Weapon
 from printkit.games.left416.models.infected import Special
 from printkit.games.left416.models.terms import Slot
 from printkit.games.left416.sheets.table.emblems import HORDE_EMBLEM, emblem_of
-from printkit.options import Options
+from printkit.plan import styles
 from printkit.plan.copyfit import Copyfit
-from printkit.plan.counters import MARKERS, TOKENS, Marker, Outline, Style, token
-from printkit.plan.sheets import Page, Press, Sheet, SheetKind, Stock
+from printkit.plan.counters import MARKERS, TOKENS, Marker, token
+from printkit.plan.kinds import single
+from printkit.plan.sheets import Page, Press, Stock
+from printkit.plan.styles import Outline, Style
 from printkit.plan.tiles import Tile, tile_pages
 
 _TITLE = "Tokens and markers"
@@ -37,21 +38,16 @@ _GAINED = 0.5  # spare Infected Tokens for Dangerous Actions, as a share of a Mi
 _BILE_GREEN = Pigment.of("#c9de72")
 _INFECTED = Style(Role.DANGER, Role.PAPER, Outline.DISC)
 _BILE = Style(_BILE_GREEN, Role.INK, Outline.OCTAGON)
-_THREAT = Style(Role.DANGER, Role.PAPER)
-_STATE = Style(Role.SIGNAL, Role.INK)
-_HELP = Style(Role.SAFE, Role.PAPER)
-_OFFICIAL = Style(Role.BANNER, Role.ON_BANNER)
-_PLAIN = Style(Role.PAPER, Role.INK)
 
 
 def _squares(content: Content) -> list[Tile]:
     rules, players = content.rules, content.players
     others = [
         *[token(_BILE, "Bile", "bile")] * _bile_tokens(content),
-        token(_OFFICIAL, "HA"),
-        *[token(_HELP, f"+{rules.modifier}")] * players,
-        *[token(_PLAIN, f"−{rules.modifier}")] * math.ceil(players / 2),
-        *[token(_STATE, "Reroll", "reroll")] * players * rules.rerolls,
+        token(styles.OFFICIAL, "HA"),
+        *[token(styles.HELP, f"+{rules.modifier}")] * players,
+        *[token(styles.PLAIN, f"−{rules.modifier}")] * math.ceil(players / 2),
+        *[token(styles.CAUTION, "Reroll", "reroll")] * players * rules.rerolls,
     ]
     infected = math.ceil(content.tokens * (1 + _GAINED))
     infected += TOKENS.to_fill_row(infected + len(others))
@@ -75,19 +71,19 @@ def _markers(content: Content) -> list[Marker]:
     pins = min(everyone, sum(isinstance(effect, Pin) for effect in effects))
     stuns = min(everyone, sum(isinstance(effect, Stun) for effect in effects))
     markers = [_target(content, special) for special in content.specials]
-    markers += [told(_OFFICIAL, "exclamation", "horde-rampage", _rampage(content))]
-    markers += [told(_STATE, "incapacitated", "pinned-state")] * pins
-    markers += [told(_STATE, "clock", "marker-stun")] * stuns
+    markers += [told(styles.OFFICIAL, "exclamation", "horde-rampage", _rampage(content))]
+    markers += [told(styles.CAUTION, "incapacitated", "pinned-state")] * pins
+    markers += [told(styles.CAUTION, "clock", "marker-stun")] * stuns
     for penalty in sorted({e.penalty for e in effects if isinstance(e, Spew | Burst)} - {0}):
         markers += [told(_BILE, "bile", "marker-covered", f"−{penalty}")] * everyone
     for penalty in sorted({e.penalty for e in effects if isinstance(e, Smoke)}):
-        markers += [told(_STATE, "smoke", "marker-smoke", f"−{penalty}")] * everyone
-    markers += [told(_STATE, "isolated", "revelation-isolated")] * few
-    markers += [told(_STATE, "disarmed", "revelation-disarmed")] * few
+        markers += [told(styles.CAUTION, "smoke", "marker-smoke", f"−{penalty}")] * everyone
+    markers += [told(styles.CAUTION, "isolated", "revelation-isolated")] * few
+    markers += [told(styles.CAUTION, "disarmed", "revelation-disarmed")] * few
     for weapon in content.weapons:
         markers += _lingering(content, weapon)
     if any(weapon.slot is Slot.FIXED for weapon in content.weapons):
-        markers.append(told(_OFFICIAL, "crosshair", "fixed-warm-up", "NFA"))
+        markers.append(told(styles.OFFICIAL, "crosshair", "fixed-warm-up", "NFA"))
     return markers
 
 
@@ -100,7 +96,7 @@ def _target(content: Content, special: Special) -> Marker:
     steps = content.briefings[special.id].steps
     attacks = [step for step in steps if isinstance(step.effect, Attack | Frenzy)]
     reminder = [step.text for step in attacks or steps[:1]]
-    return Marker(_THREAT, emblem_of(special), special.name, reminder, "Target")
+    return Marker(styles.THREAT, emblem_of(special), special.name, reminder, "Target")
 
 
 def _lingering(content: Content, weapon: Weapon) -> Iterator[Marker]:
@@ -110,17 +106,13 @@ def _lingering(content: Content, weapon: Weapon) -> Iterator[Marker]:
         reminder = [passage.text for passage in content.instructions[weapon.id]]
         badge = f"HA {distract.ability}" if distract else ""
         icon = "fire" if burn else "noise" if distract else "grenade"
-        yield Marker(_OFFICIAL, icon, weapon.name, reminder, badge)
-
-
-def _plan(content: Content, options: Options, ids: Sequence[str]) -> list[Sheet]:
-    return [Sheet("tokens", _TITLE, "CC-9", partial(_compose, content), stock=Stock.CARD)]
+        yield Marker(styles.OFFICIAL, icon, weapon.name, reminder, badge)
 
 
 def _compose(content: Content, press: Press) -> list[Page]:
     fit, markers = Copyfit(press.theme), _markers(content)
-    markers += [Marker(_PLAIN, "pencil", "")] * MARKERS.to_fill_row(len(markers))
+    markers += [Marker(styles.PLAIN, "pencil", "")] * MARKERS.to_fill_row(len(markers))
     return tile_pages([*_squares(content), *(each.tile(fit) for each in markers)], _TITLE, _NOTE)
 
 
-TOKEN_SHEET = SheetKind("tokens", _TITLE, _plan)
+TOKEN_SHEET = single("tokens", _TITLE, "CC-9", _compose, Stock.CARD)

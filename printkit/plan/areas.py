@@ -1,0 +1,86 @@
+"""The room on a page, and how a template divides it.
+
+Pictures are painted for the room that they get, so that room is settled before typesetting.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from printkit.art.geometry import Box
+from printkit.options import Paper
+
+GUTTER = 4
+
+_MARGINS_ACROSS, _MARGINS_DOWN = 22, 37  # mm, as in base.css
+
+
+@dataclass(frozen=True)
+class Area:
+    """A part of the page, in millimetres from the top left of `<main>`."""
+
+    left: float
+    top: float
+    width: float
+    height: float
+
+    @property
+    def right(self) -> float:
+        return self.left + self.width
+
+    @property
+    def bottom(self) -> float:
+        return self.top + self.height
+
+    @property
+    def style(self) -> str:
+        sides = ("left", "top", "width", "height")
+        return ";".join(f"{side}:{getattr(self, side):.2f}mm" for side in sides)
+
+    def rows(self, *sizes: float | str, gap: float = GUTTER) -> list["Area"]:
+        """Each size is millimetres or, like "2fr", a share of what those leave."""
+        spans = _spans(self.top, self.height, sizes, gap)
+        return [replace(self, top=top, height=height) for top, height in spans]
+
+    def columns(self, *sizes: float | str, gap: float = GUTTER) -> list["Area"]:
+        spans = _spans(self.left, self.width, sizes, gap)
+        return [replace(self, left=left, width=width) for left, width in spans]
+
+    def grid(self, columns: int, rows: int = 1, gap: float = GUTTER) -> list["Area"]:
+        """Equal cells, in reading order."""
+        strips = self.rows(*["1fr"] * rows, gap=gap)
+        return [cell for strip in strips for cell in strip.columns(*["1fr"] * columns, gap=gap)]
+
+    def inset(self, by: float) -> "Area":
+        return Area(self.left + by, self.top + by, self.width - 2 * by, self.height - 2 * by)
+
+    def to(self, other: "Area") -> "Area":
+        """From this one's top left to the other's bottom right."""
+        return Area(self.left, self.top, other.right - self.left, other.bottom - self.top)
+
+    def seen_from(self, outer: "Area") -> Box:
+        return Box.sized(self.left - outer.left, self.top - outer.top, self.width, self.height)
+
+
+def within_margins(width: float, height: float) -> Area:
+    """The room between the masthead and the footer of a page of this size."""
+    return Area(0, 0, width - _MARGINS_ACROSS, height - _MARGINS_DOWN)
+
+
+def main_area(paper: Paper) -> Box:
+    """The same room on upright paper, as a box to draw in."""
+    room = within_margins(*paper.size)
+    return Box(0, 0, room.width, room.height)
+
+
+def _spans(
+    start: float, length: float, sizes: Sequence[float | str], gap: float
+) -> list[tuple[float, float]]:
+    shares = {size: float(size.removesuffix("fr")) for size in sizes if isinstance(size, str)}
+    spare = length - gap * (len(sizes) - 1) - sum(s for s in sizes if not isinstance(s, str))
+    total = sum(shares[size] for size in sizes if isinstance(size, str))
+    spans = []
+    for size in sizes:
+        extent = spare * shares[size] / total if isinstance(size, str) else size
+        spans.append((start, extent))
+        start += extent + gap
+    return spans

@@ -1,0 +1,29 @@
+"""How tokens, markers and small cards are coloured and shaped."""
+
+from dataclasses import dataclass
+from enum import Enum
+
+from printkit.art.colour import Colour, Role
+
+
+class Outline(Enum):
+    """Tells tokens apart where there is no colour."""
+
+    DISC = "disc"
+    SQUARE = "square"
+    OCTAGON = "octagon"
+
+
+@dataclass(frozen=True)
+class Style:
+    fill: Colour
+    ink: Role
+    outline: Outline = Outline.SQUARE
+
+
+PLAIN = Style(Role.PAPER, Role.INK)
+QUIET = Style(Role.PANEL, Role.INK)
+OFFICIAL = Style(Role.BANNER, Role.ON_BANNER)
+CAUTION = Style(Role.SIGNAL, Role.INK)
+THREAT = Style(Role.DANGER, Role.PAPER)
+HELP = Style(Role.SAFE, Role.PAPER)
