@@ -1,6 +1,7 @@
 """Spreads sheets over the machine's cores, and gathers the problems of all."""
 
 import os
+import signal
 from collections.abc import Callable, Iterator, Mapping
 from concurrent.futures import Executor, ProcessPoolExecutor, as_completed
 from functools import partial
@@ -58,8 +59,12 @@ class Workers:
         return self
 
     def __exit__(self, *exception: object) -> None:
+        self.dismiss()
+
+    def dismiss(self) -> None:
         if self._pool:
             self._pool.shutdown(cancel_futures=True)
+            self._pool = None
 
     def run(self, work: Work[Result], tasks: Mapping[Sheet, Press]) -> dict[Sheet, Result]:
         """The result for each sheet, but for those whose problems were recorded instead."""
@@ -80,12 +85,19 @@ class Workers:
     ) -> Iterator[tuple[Sheet, Result | ContentError]]:
         if len(tasks) > 1 and not self._pool:
             size = min(os.cpu_count() or 1, _MOST_WORKERS)
-            self._pool = ProcessPoolExecutor(size, initializer=collect_rarely)
+            self._pool = ProcessPoolExecutor(size, initializer=_start_worker)
         attempt = partial(_attempt, work)
         if not self._pool:
             return ((sheet, attempt(sheet, press)) for sheet, press in tasks.items())
         futures = {self._pool.submit(attempt, sheet, tasks[sheet]): sheet for sheet in tasks}
         return ((futures[future], future.result()) for future in as_completed(futures))
+
+
+def _start_worker() -> None:
+    collect_rarely()
+    # A worker has nothing to tidy, so Ctrl-C ends it at once and without a traceback.
+    if signal.getsignal(signal.SIGINT) is signal.default_int_handler:
+        signal.signal(signal.SIGINT, signal.SIG_DFL)
 
 
 def _attempt(work: Work[Result], sheet: Sheet, press: Press) -> Result | ContentError:

@@ -26,10 +26,15 @@ class Built:
 
 def build(job: Job, workers: Workers, problems: Problems) -> Built:
     _check_folder(job)
-    book = make_book(job, workers, problems)
+    drawn = draw_job(job, workers)
+    problems.stop_on_errors()
+    if not drawn:
+        raise ContentError(*problems, nothing_to_print(job))
+    others = tuple(companions(job, workers, problems))
+    workers.dismiss()  # Binding a large pack takes as much memory as they hold.
+    book = bind(job.pack.title, drawn, job.sections)
     edition = "selection" if job.options.only else "pack"
     files = selection_files(book) if job.options.only else pack_files(book)
-    others = tuple(companions(job, workers, problems))
     files = {each.name: each.pdf for each in others} | files
     write_output(job.folder, edition, files)
     return Built(book, job.folder, tuple(files), others)
@@ -46,14 +51,6 @@ def _check_folder(job: Job) -> None:
                 f"{folder} is where the pack keeps its {kind}, so a build's files would be taken "
                 "for content. Choose another folder with --out."
             )
-
-
-def make_book(job: Job, workers: Workers, problems: Problems) -> Book:
-    drawn = draw_job(job, workers)
-    problems.stop_on_errors()
-    if not drawn:
-        raise ContentError(*problems, nothing_to_print(job))
-    return bind(job.pack.title, drawn, job.sections)
 
 
 def draw_job(job: Job, workers: Workers) -> list[DrawnSheet]:

@@ -22,7 +22,7 @@ from printkit.art.figures.wardrobe.tailoring import BUST
 from printkit.art.gear import GEAR
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=64)
 def survivor(
     look: Look,
     seed: str,

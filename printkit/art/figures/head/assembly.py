@@ -28,7 +28,7 @@ _SHADE_FROM_BEHIND = "M-10 -10H-2.4C-6.4 -6 -6 1 -1 2.6Q2 3 3.6 2.4Q4.4 6 3 16H-
 _TO_OTHER_EAR = IDENTITY.scaled(-0.8, 1).moved(0.5, 0)
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=64)
 def head(look: HeadLook) -> Head:
     sitting = _Sitting(Sitter(look), HAIR[look.hair], HEADWEAR[look.headwear])
     return Head(
