@@ -18,11 +18,18 @@ def run(*arguments):
     return CliRunner().invoke(app, list(map(str, arguments)), catch_exceptions=False)
 
 
-def write_pack(folder, files=(), manifest="title: Friday group\nextends: left-416-dead\n"):
-    for name, text in {"pack.yaml": manifest, **dict(files)}.items():
-        (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        (folder / name).write_text(text, encoding="utf-8")
-    return folder
+def only(*names):
+    """The arguments that print just these sheets."""
+    return [word for name in names for word in ("--only", name)]
+
+
+def problems(folder):
+    """What `printkit check --json` reports."""
+    return json.loads(run("check", folder, "--json").stdout)["problems"]
+
+
+def files_in(folder):
+    return {file.name: file.read_bytes() for file in folder.iterdir() if file.is_file()}
 
 
 def page_text(page):
@@ -51,6 +58,10 @@ class Printed:
     @property
     def text(self):
         return " ".join(self.texts)
+
+    def text_of(self, kind):
+        pages = zip(self.pdf, self.manifest, strict=True)
+        return " ".join(page_text(page) for page, entry in pages if entry["kind"] == kind)
 
 
 def build(out, *arguments):

@@ -5,14 +5,13 @@ import re
 import shutil
 import subprocess
 import sys
-from pathlib import Path
 
 import pypdfium2 as pdfium
 import pytest
 
+from tests.packs import ROOT
 from tests.pages import page_text
 
-ROOT = Path(__file__).parents[1]
 LISTING = re.compile(r"^`(\S+)`\n\n```\w+\n(.*?)^```", re.MULTILINE | re.DOTALL)
 
 

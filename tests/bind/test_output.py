@@ -6,12 +6,9 @@ import pytest
 
 from printkit.bind.output import write_output
 from printkit.problems import UsageError
+from tests.pages import files_in
 
 FIRST = {"pack.pdf": b"one", "card.pdf": b"one"}
-
-
-def files(folder):
-    return {file.name: file.read_bytes() for file in folder.iterdir() if file.is_file()}
 
 
 def test_a_build_replaces_and_removes_only_what_builds_wrote(tmp_path):
@@ -19,7 +16,11 @@ def test_a_build_replaces_and_removes_only_what_builds_wrote(tmp_path):
     write_output(tmp_path, "selection", {"selection.pdf": b"card"})
     (tmp_path / "notes.pdf").write_bytes(b"mine")
     write_output(tmp_path, "pack", {"pack.pdf": b"two"})
-    assert files(tmp_path) == {"pack.pdf": b"two", "selection.pdf": b"card", "notes.pdf": b"mine"}
+    assert files_in(tmp_path) == {
+        "pack.pdf": b"two",
+        "selection.pdf": b"card",
+        "notes.pdf": b"mine",
+    }
 
 
 @pytest.mark.parametrize("built_before", [False, True])
@@ -27,17 +28,17 @@ def test_someones_own_file_in_the_way_stops_the_build(tmp_path, built_before):
     if built_before:
         write_output(tmp_path, "pack", FIRST)
     (tmp_path / "pack.pdf").write_bytes(b"annotated")
-    before = files(tmp_path)
+    before = files_in(tmp_path)
     with pytest.raises(UsageError, match=r"pack\.pdf was not written by printkit"):
         write_output(tmp_path, "pack", {"card.pdf": b"two", "pack.pdf": b"two"})
-    assert files(tmp_path) == before
+    assert files_in(tmp_path) == before
 
 
 def test_a_changed_file_that_is_no_longer_built_is_kept(tmp_path):
     write_output(tmp_path, "pack", FIRST)
     (tmp_path / "card.pdf").write_bytes(b"annotated")
     write_output(tmp_path, "pack", {"pack.pdf": b"two"})
-    assert files(tmp_path)["card.pdf"] == b"annotated"
+    assert files_in(tmp_path)["card.pdf"] == b"annotated"
 
 
 def test_a_full_disk_leaves_the_earlier_output_whole(tmp_path, monkeypatch):
@@ -51,14 +52,14 @@ def test_a_full_disk_leaves_the_earlier_output_whole(tmp_path, monkeypatch):
     monkeypatch.setattr(os, "fsync", fsync)
     with pytest.raises(UsageError, match="No space left"):
         write_output(tmp_path, "pack", dict.fromkeys(FIRST, b"two"))
-    assert files(tmp_path) == FIRST
+    assert files_in(tmp_path) == FIRST
 
 
 def test_builds_at_once_leave_the_whole_of_one(tmp_path):
     builds = [dict.fromkeys(FIRST, bytes([number]) * 50_000) for number in range(8)]
     with ThreadPoolExecutor(8) as pool:
         list(pool.map(lambda build: write_output(tmp_path, "pack", build), builds))
-    assert files(tmp_path) in builds
+    assert files_in(tmp_path) in builds
 
 
 def test_a_file_where_the_folder_should_be_is_a_clear_error(tmp_path):

@@ -8,7 +8,7 @@ from printkit.problems import Problems
 from printkit.validate.buildings import Building, check_building
 from printkit.validate.pack import open_pack
 from tests.buildings.shipped import TOWN
-from tests.pages import write_pack
+from tests.packs import write_pack
 
 
 def problems_in(folder, text, scale=28):

@@ -1,7 +1,5 @@
 """A facade that its building cannot carry is refused, with the key to change."""
 
-from pathlib import Path
-
 import pytest
 from pydantic import ValidationError
 from ruamel.yaml import YAML
@@ -16,6 +14,7 @@ from printkit.art.buildings.facades.spec import Facade
 from printkit.art.buildings.shapes import model_of
 from printkit.art.buildings.spec import Form
 from tests.buildings.shipped import TOWN
+from tests.packs import ROOT
 
 HUT = {"width": 5, "depth": 4}
 
@@ -59,7 +58,7 @@ def test_names_are_read_in_any_case_and_a_slip_gets_a_guess():
 
 
 def test_the_manual_names_every_key_and_choice_and_its_sample_can_be_built():
-    manual = (Path(__file__).parents[2] / "docs" / "town.md").read_text(encoding="utf-8")
+    manual = (ROOT / "docs" / "town.md").read_text(encoding="utf-8")
     names = [*Facade.model_fields, *FEATURES, *MATERIALS, *ROOFINGS, *CLUTTER, *PAINTS, *TOWN.ids]
     assert [name for name in names if f"`{name}`" not in manual] == []
     sample = YAML(typ="safe").load(manual.split("```")[1].removeprefix("yaml"))

@@ -11,7 +11,8 @@ from printkit.plan.sheets import Press, Stock
 from printkit.theme import Theme
 from tests.buildings.folder import fold_up
 from tests.buildings.shipped import TOWN
-from tests.pages import build, run, write_pack
+from tests.packs import write_pack
+from tests.pages import build, run
 
 LONG_NAME = "Η μεγάλη παλιά εκκλησία of Saint Swithin-without-the-Walls & <its> Parish Rooms"
 FILES = {

@@ -2,7 +2,8 @@ import os
 import subprocess
 import sys
 
-from tests.pages import build, run, write_pack
+from tests.packs import write_pack
+from tests.pages import build, files_in, run
 
 SOME = ["--only", "card:bill", "--only", "spider", "--only", "building:shop", "--svg"]
 SPAWNING = """
@@ -19,10 +20,6 @@ main()
 """
 
 
-def files(folder):
-    return {file.name: file.read_bytes() for file in folder.iterdir() if file.is_file()}
-
-
 def call(program, *arguments, **environment):
     command = [sys.executable, "-c", program, "build", *map(str, arguments)]
     return subprocess.run(command, env=os.environ | environment, capture_output=True).returncode
@@ -32,21 +29,21 @@ def test_the_same_input_gives_the_same_bytes_in_spawned_workers_too(tmp_path):
     build(tmp_path / "here", *SOME)
     elsewhere = {"PYTHONHASHSEED": "7", "TZ": "Asia/Tokyo", "LC_ALL": "C"}
     assert call(SPAWNING, "--out", tmp_path / "there", *SOME, **elsewhere) == 0
-    assert files(tmp_path / "here") == files(tmp_path / "there")
+    assert files_in(tmp_path / "here") == files_in(tmp_path / "there")
 
 
 def test_a_killed_or_failed_build_leaves_the_earlier_output_whole(tmp_path):
     out = tmp_path / "out"
     build(out, "--only", "range-map")
-    before = files(out)
+    before = files_in(out)
     assert call(KILLED_WHILE_WRITING, "--out", out, "--only", "range-map", "--ink", "mono") == 9
     pack = write_pack(tmp_path / "pack", manifest="title: 猫\nextends: left-416-dead\n")
     failed = run("build", pack, "--out", out, "--only", "range-map")
     assert (failed.exit_code, failed.stdout[:13]) == (1, "pack.yaml:1: ")
-    assert files(out) == before
+    assert files_in(out) == before
     build(out, "--only", "range-map", "--ink", "color", "--paper", "Letter")
-    assert files(out).keys() == before.keys()
-    assert files(out) != before
+    assert files_in(out).keys() == before.keys()
+    assert files_in(out) != before
 
 
 def test_the_call_overrides_the_packs_defaults(tmp_path):

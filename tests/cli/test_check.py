@@ -4,7 +4,8 @@ import sys
 
 import pytest
 
-from tests.pages import run, write_pack
+from tests.packs import write_pack
+from tests.pages import run
 
 MEG = """\
 name: Meg

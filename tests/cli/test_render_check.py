@@ -6,7 +6,7 @@ from printkit.draw.workers import Workers
 from printkit.pipeline.job import prepare
 from printkit.pipeline.render_check import check_rendering
 from printkit.problems import Problems
-from tests.pages import write_pack
+from tests.packs import write_pack
 
 TRACKER = "templates/left416/mission.html"
 PAGE = '{%% extends "base.html" %%}{%% block content %%}%s{%% endblock %%}'

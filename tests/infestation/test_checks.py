@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.infestation.packs import own_pack, problems_of
+from tests.infestation.packs import own_pack
+from tests.packs import problems_of
 from tests.pages import run
 
 

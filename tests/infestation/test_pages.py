@@ -10,18 +10,9 @@ from printkit.games.infestation.terrain.plans import Layout
 from printkit.pipeline.job import prepare
 from printkit.problems import Problems
 from tests.infestation.packs import bundled, own_pack
-from tests.pages import build, ink_cover
+from tests.pages import build, ink_cover, only
 
 READ = ("reference", "table", "chart", "scenario", "card", "dice", "template")
-
-
-def only(*kinds):
-    return [word for kind in kinds for word in ("--only", kind)]
-
-
-def text_of(printed, kind):
-    pages = zip(printed.texts, printed.manifest, strict=True)
-    return " ".join(text for text, entry in pages if entry["kind"] == kind)
 
 
 def squeezed(text):
@@ -39,7 +30,7 @@ def test_every_passage_is_printed(printed):
 
 
 def test_there_are_fifteen_scenario_cards(printed):
-    text = squeezed(text_of(printed, "scenario"))
+    text = squeezed(printed.text_of("scenario"))
     assert sum(squeezed(each.goal) in text for each in bundled().scenarios) == 15
 
 
@@ -53,8 +44,8 @@ def test_cards_list_the_kit_that_was_rolled(printed):
 
 def test_house_values_are_marked(printed):
     house = sum(table.house for table in bundled().tables)
-    assert squeezed(text_of(printed, "table")).count("house") == house
-    assert "(a house value)" in text_of(printed, "reference")
+    assert squeezed(printed.text_of("table")).count("house") == house
+    assert "(a house value)" in printed.text_of("reference")
 
 
 def test_low_ink_is_sparing(printed):
@@ -124,9 +115,9 @@ def test_the_fullest_and_emptiest_items_print(tmp_path):
     )
     wanted = only(*READ[1:6], "reference:doors,encounters", "hex-tile")
     printed = build(tmp_path / "out", pack, *wanted)
-    assert "VAULT 12" in text_of(printed, "reference")
-    assert "Reroll one." in text_of(printed, "table")
-    assert "7 10" in text_of(printed, "card")
+    assert "VAULT 12" in printed.text_of("reference")
+    assert "Reroll one." in printed.text_of("table")
+    assert "7 10" in printed.text_of("card")
 
 
 def test_a_quick_pack_has_one_tile_of_each_layout_and_no_dice():

@@ -4,7 +4,8 @@ from fractions import Fraction
 import pytest
 
 from printkit.games.infestation.kit import describe_steps, roll_kit
-from tests.infestation.packs import bundled, content_of, own_pack
+from tests.infestation.packs import bundled, own_pack
+from tests.packs import content_of
 
 
 def kits(content):

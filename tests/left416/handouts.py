@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from pypdfium2 import raw
 
-from tests.pages import MM, write_pack
+from tests.packs import write_pack
+from tests.pages import MM
 
 ENGLISH = "Wandering home through the burning suburbs with my mother "
 RUSSIAN = "Широкая дорога домой через горящие пригороды "

@@ -1,14 +1,11 @@
 """Small packs that extend the bundled one."""
 
-from dataclasses import replace
 from functools import cache
 from textwrap import dedent
 
 from ruamel.yaml import YAML
 
-from printkit.games.left416 import GAME
-from printkit.problems import ContentError, Problems
-from printkit.validate.pack import open_pack
+from tests.packs import content_of
 
 MEG = {
     "name": "Meg",
@@ -20,14 +17,9 @@ MEG = {
 }
 
 
-def validated(reference, problems, **options):
-    pack = open_pack(str(reference), problems)
-    return GAME.validate(pack, replace(pack.options, **options), problems)
-
-
 @cache
 def bundled(**options):
-    return validated("left-416-dead", Problems(), **options)
+    return content_of("left-416-dead", **options)
 
 
 def write_pack(folder, settings="", **kinds):
@@ -41,25 +33,6 @@ def write_pack(folder, settings="", **kinds):
         else:
             YAML().dump(items, own)
     return folder
-
-
-def content_of(folder, **options):
-    return validated(folder, Problems(), **options)
-
-
-def problems_of(folder, **options):
-    problems = Problems()
-    try:
-        validated(folder, problems, **options)
-    except ContentError as error:
-        return list(error.problems)
-    return list(problems)
-
-
-def line_of(folder, problem):
-    """The text of the line that a problem points to, in the pack's own files."""
-    (file,) = (path for path in folder.rglob("*.*") if path.as_posix().endswith(problem.where.file))
-    return file.read_text("utf-8").splitlines()[problem.where.line - 1].strip(" -")
 
 
 def scenario(*fights, missions=3, temptations=(), **fields):

@@ -2,7 +2,8 @@ import pytest
 
 from printkit.games.left416.checks.survivors import count_sentences
 from printkit.problems import Severity
-from tests.left416.packs import MEG, content_of, line_of, problems_of, scenario, write_pack
+from tests.left416.packs import MEG, scenario, write_pack
+from tests.packs import content_of, line_of, problems_of
 
 WARNINGS = {"concept", "goal", "far-range"}
 

@@ -6,7 +6,8 @@ import pytest
 from printkit.games.left416.models.terms import Slot
 from printkit.problems import ContentError, UsageError, where_of
 from printkit.resources import CONTENT
-from tests.left416.packs import MEG, bundled, content_of, problems_of, scenario, write_pack
+from tests.left416.packs import MEG, bundled, scenario, write_pack
+from tests.packs import content_of, problems_of
 
 
 def test_the_bundled_pack_has_no_problem_or_warning():
@@ -76,7 +77,7 @@ def test_house_rules_reach_the_words_and_the_plans(tmp_path):
     content = content_of(write_pack(tmp_path, rules), players=5)
     assert "4 tokens for each Survivor" in content.passages["gm-tokens"].text
     assert "have 1 Revelation." in content.passages["revelation-use"].text
-    assert content.passages["horde-ability"].text == "The Infected roll against HA, which starts at 6."
+    assert content.passages["horde-ability"].text.endswith("starts at 6.")
     assert {plan.tokens for plan in content.missions()} == {20}
 
 

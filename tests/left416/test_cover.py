@@ -9,7 +9,8 @@ from printkit.options import Ink, Options, Paper
 from printkit.plan.sheets import Entry, Press, Stock
 from printkit.theme import Theme
 from tests.left416.handouts import extreme_pack, filler
-from tests.left416.packs import bundled, content_of
+from tests.left416.packs import bundled
+from tests.packs import content_of
 from tests.pages import ink_cover, page_text
 
 CONTENTS = (

@@ -1,9 +1,8 @@
 import re
-from pathlib import Path
 
-from tests.left416.packs import content_of, problems_of
+from tests.packs import ROOT, content_of, problems_of
 
-MANUAL = Path(__file__).parents[2] / "docs" / "left-416-dead.md"
+MANUAL = ROOT / "docs" / "left-416-dead.md"
 
 
 def test_the_manuals_examples_make_a_legal_pack(tmp_path):

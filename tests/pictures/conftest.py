@@ -1,6 +1,6 @@
 import pytest
 
-from tests.pages import write_pack
+from tests.packs import write_pack
 
 MEG = "name: Meg\nconcept: Calm Teacher\nfa: 4\nnfa: 7\nmain_weapon: Uzi\ngoal: Get home.\n"
 

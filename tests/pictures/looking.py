@@ -1,11 +1,7 @@
 """Reads pictures and colours back from finished pages."""
 
-import json
-
 import numpy as np
 import pikepdf
-
-from tests.pages import run
 
 
 def patch(page, colour, scale=2):
@@ -24,7 +20,3 @@ def images(printed):
             for each in streams
             if each.get("/Subtype") == "/Image" and each.objgen not in masks
         ]
-
-
-def problems(folder):
-    return json.loads(run("check", folder, "--json").stdout)["problems"]

@@ -15,8 +15,8 @@ from printkit.pipeline.job import prepare
 from printkit.preview.fingerprint import fingerprint
 from printkit.preview.watching import survey
 from printkit.problems import Problems
-from tests.pages import build, run
-from tests.pictures.looking import images, patch, problems
+from tests.pages import build, problems, run
+from tests.pictures.looking import images, patch
 from tests.pictures.samples import BLUE, GREEN, MAGENTA, RED, figure, headshot
 
 CARD, MINI = ("--only", "card:meg"), ("--only", "minis:meg")

@@ -5,8 +5,9 @@ from PIL import Image
 from printkit.art.colour import Palette, Role
 from printkit.problems import Problems
 from printkit.validate.pack import open_pack
-from tests.pages import build, run, write_pack
-from tests.pictures.looking import images, patch, problems
+from tests.packs import write_pack
+from tests.pages import build, problems, run
+from tests.pictures.looking import images, patch
 from tests.pictures.samples import MAGENTA, write_font
 
 YELLOWS = (0xF7, 0xBD, 0x0A), (0xFC, 0xD2, 0x3E)

@@ -5,7 +5,7 @@ import pytest
 from printkit.pipeline.job import prepare
 from printkit.problems import Problems
 from tests.left416.packs import scenario
-from tests.pages import write_pack
+from tests.packs import write_pack
 
 CALLED_BLANK = {
     "card": ("infestation", "characters", {"name": "Blank", "role": "Civilian"}),

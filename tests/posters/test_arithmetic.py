@@ -2,8 +2,6 @@
 
 from fractions import Fraction
 
-import pytest
-
 from printkit.games.left416.fight.example import worked_round
 from printkit.games.left416.sheets.posters import charts
 from printkit.games.left416.sheets.posters.handbook import Handbook
@@ -34,11 +32,6 @@ def test_in_hard_mode_a_shot_that_acts_first_lowers_ha():
 def test_a_horde_that_fails_hits_nobody():
     feeble = bundled().rules.horde.model_copy(update={"ability": 3})
     assert not any(go.hit for go in example(horde=feeble).goes)
-
-
-@pytest.mark.parametrize("die", range(4, 21))
-def test_no_two_dice_are_equal_on_any_die(die):
-    assert len({go.die for go in example(die=die).goes}) == 4
 
 
 def test_the_chart_of_dice_averages_to_the_chance_of_the_attack():

@@ -4,7 +4,8 @@ import pytest
 
 from printkit.games.left416.sheets.posters import POSTERS
 from printkit.options import Options
-from tests.left416.packs import bundled, content_of, write_pack
+from tests.left416.packs import bundled, write_pack
+from tests.packs import content_of
 from tests.pages import build, ink_cover, run
 from tests.posters import packs
 

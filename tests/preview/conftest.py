@@ -1,6 +1,6 @@
 import pytest
 
-from tests.pages import write_pack
+from tests.packs import write_pack
 from tests.preview.running import MEG
 
 

@@ -6,7 +6,8 @@ import pypdfium2 as pdfium
 from PIL import Image
 
 from printkit.resources import FONTS, TEMPLATES
-from tests.pages import build, page_text, write_pack
+from tests.packs import write_pack
+from tests.pages import build, page_text
 from tests.preview.running import MEG, previewing, save, sheet_of
 
 OWN = """\

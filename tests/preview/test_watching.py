@@ -5,7 +5,7 @@ import pytest
 from printkit.preview.fingerprint import fingerprint
 from printkit.preview.watching import survey
 from printkit.problems import Location, Text
-from tests.pages import write_pack
+from tests.packs import write_pack
 from tests.preview.running import save
 
 

@@ -1,6 +1,7 @@
 import pytest
 
-from tests.pages import build, write_pack
+from tests.packs import write_pack
+from tests.pages import build
 
 MEG = """
 name: Мэг

@@ -4,7 +4,8 @@ import pypdfium2.raw as raw
 import pytest
 from PIL import ImageChops
 
-from tests.pages import build, write_pack
+from tests.packs import write_pack
+from tests.pages import build
 
 FORMS = ("fillable-card.pdf", "fillable-player-sheet.pdf")
 

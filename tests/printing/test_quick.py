@@ -3,7 +3,8 @@ from collections import Counter
 import pytest
 
 from tests.left416.handouts import extreme_pack
-from tests.pages import build, run, write_pack
+from tests.packs import write_pack
+from tests.pages import build, run
 
 
 def ids_on(printed, kind):

@@ -8,7 +8,8 @@ from printkit.draw.reading import draw_reading_edition
 from printkit.pipeline.job import prepare
 from printkit.problems import ContentError, Problems
 from printkit.resources import CONTENT
-from tests.pages import page_text, write_pack
+from tests.packs import write_pack
+from tests.pages import page_text
 
 
 @pytest.fixture(scope="module")

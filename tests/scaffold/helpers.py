@@ -3,8 +3,6 @@ import json
 from jsonschema import Draft7Validator
 from ruamel.yaml import YAML
 
-from tests.pages import run
-
 
 def loaded(path):
     return YAML(typ="safe").load(path)
@@ -12,10 +10,6 @@ def loaded(path):
 
 def snapshot(folder):
     return {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
-
-
-def problems(folder):
-    return json.loads(run("check", folder, "--json").stdout)["problems"]
 
 
 def schema_errors(path):

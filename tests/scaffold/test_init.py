@@ -7,9 +7,9 @@ from printkit.problems import Problems
 from printkit.read.chain import bundled_packs
 from printkit.scaffold.workflow import PATH, source_in, workflow
 from printkit.validate.pack import open_pack
-from tests.left416.packs import content_of
-from tests.pages import run, write_pack
-from tests.scaffold.helpers import loaded, problems, schema_errors, snapshot
+from tests.packs import content_of, write_pack
+from tests.pages import problems, run
+from tests.scaffold.helpers import loaded, schema_errors, snapshot
 
 
 @pytest.mark.parametrize("ending", ["csv", "xlsx"])

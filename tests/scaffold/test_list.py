@@ -3,7 +3,8 @@ from dataclasses import replace
 
 from printkit.pipeline.job import prepare
 from printkit.problems import Problems
-from tests.pages import run, write_pack
+from tests.packs import write_pack
+from tests.pages import run
 
 
 def test_it_shows_own_items_with_their_files_and_not_those_left_out(tmp_path):

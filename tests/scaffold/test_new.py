@@ -8,9 +8,9 @@ from printkit.pipeline.job import game_of
 from printkit.problems import Problems
 from printkit.read.chain import bundled_packs
 from printkit.validate.pack import open_pack
-from tests.left416.packs import content_of
-from tests.pages import build, run, write_pack
-from tests.scaffold.helpers import loaded, problems, schema_errors, snapshot
+from tests.packs import content_of, write_pack
+from tests.pages import build, problems, run
+from tests.scaffold.helpers import loaded, schema_errors, snapshot
 
 AWKWARD_NAMES = [
     *("007", "No", "null", "~", "Søren", "Con"),

@@ -1,7 +1,7 @@
 import pytest
 from PIL import Image
 
-from tests.left416.packs import content_of
+from tests.packs import content_of
 from tests.pages import run
 from tests.scaffold.helpers import loaded, snapshot
 

@@ -13,8 +13,8 @@ from printkit.scaffold.keys import keys_of
 from printkit.scaffold.schemas import exact_schema, manifest_schema, schema_files
 from printkit.validate.pack import open_pack
 from tests.left416.packs import MEG, scenario
-from tests.pages import write_pack
-from tests.scaffold.helpers import problems
+from tests.packs import write_pack
+from tests.pages import problems
 
 GUN = {"name": "Gun", "slot": "pistol", "close": 1}
 BRUTE = {"name": "Brute", "cost": 1, "effects": [{"effect": "strike"}]}

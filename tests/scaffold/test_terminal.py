@@ -6,7 +6,8 @@ import sys
 
 import pytest
 
-from tests.scaffold.helpers import loaded, problems, snapshot
+from tests.pages import problems
+from tests.scaffold.helpers import loaded, snapshot
 
 pty = pytest.importorskip("pty")
 

@@ -10,7 +10,8 @@ from printkit.art.figures.infected import InfectedLook, special
 from printkit.art.figures.look import Look
 from printkit.art.figures.survivors import survivor
 from printkit.art.geometry import Box
-from tests.pages import MM, build, write_pack
+from tests.packs import write_pack
+from tests.pages import MM, build
 
 LONG_NAME = "Αικατερίνη Wolfeschlegelsteinhausen-Мельникова II"[:48]
 MEG = """

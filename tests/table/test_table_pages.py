@@ -4,7 +4,8 @@ import pytest
 
 from printkit.art.drawing import group
 from printkit.plan.tiles import Grid, Tile, tile_pages
-from tests.pages import build, ink_cover, write_pack
+from tests.packs import write_pack
+from tests.pages import build, ink_cover
 
 ALL = "--only", "range-map", "--only", "tokens", "--only", "gear"
 WORDY = "Wait until they are most uncomfortably close, " * 4
@@ -36,11 +37,6 @@ effects: [{effect: spew, penalty: 3}]
 """
 
 
-def text_of(printed, kind):
-    pages = zip(printed.texts, printed.manifest, strict=True)
-    return " ".join(text for text, page in pages if page["kind"] == kind)
-
-
 @pytest.fixture(scope="module")
 def usual(tmp_path_factory):
     return build(tmp_path_factory.mktemp("usual"), *ALL)
@@ -59,13 +55,13 @@ def test_a_table_of_four_takes_four_sheets(usual):
 
 
 def test_the_track_says_what_sets_ha(usual):
-    text = text_of(usual, "range-map")
+    text = usual.text_of("range-map")
     for step in ("0 Pipe Bomb", "3 Molotov", "5 Start", "6 1 attacker", "7 No attacker"):
         assert step in text
 
 
 def test_the_map_follows_house_rules(house):
-    text = text_of(house, "range-map")
+    text = house.text_of("range-map")
     assert "4 Start" in text
     assert "11 12" in text
     assert "48" in text
@@ -78,7 +74,7 @@ def test_the_map_is_light_on_ink(usual, house):
 
 
 def test_markers_carry_their_reminders(usual):
-    text = text_of(usual, "tokens")
+    text = usual.text_of("tokens")
     assert text.count("TARGET") == 5
     assert text.count("COVERED IN BILE") == text.count("REROLL") == 4
     for reminder in ("HA is held at 3", "3d10", "takes 2 hits", "gets no go"):
@@ -87,7 +83,7 @@ def test_markers_carry_their_reminders(usual):
 
 
 def test_markers_follow_the_pack(house):
-    text = text_of(house, "tokens")
+    text = house.text_of("tokens")
     assert text.count("TARGET") == 6
     assert text.count("+2") == text.count("−3 COVERED") == 8
     assert "HA 2" in text
@@ -96,7 +92,7 @@ def test_markers_follow_the_pack(house):
 def test_there_is_a_card_for_every_item_and_a_kit_for_every_player(usual):
     ids = {id_ for page in usual.manifest for id_ in page["ids"]}
     assert len(ids) == 13 + 3 + 2 + len(["blank"])
-    text = text_of(usual, "gear")
+    text = usual.text_of("gear")
     assert text.count("WHATEVER") == text.count("FIRST AID KIT") == 4
     assert text.count("PAIN PILLS") == 2  # found twice on the way to the hospital
     assert text.count("CHAINSAW") == 1
@@ -105,7 +101,7 @@ def test_there_is_a_card_for_every_item_and_a_kit_for_every_player(usual):
 
 
 def test_the_wordiest_cards_lose_nothing(house):
-    text = text_of(house, "gear")
+    text = house.text_of("gear")
     assert text.count(WORDY[:139].strip()) == 2
     assert "the round 2 rounds later" in text
     assert "back to Battered" in text

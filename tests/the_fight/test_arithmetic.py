@@ -3,12 +3,12 @@ from fractions import Fraction
 import pytest
 
 from printkit.games.the_fight import arithmetic
-from tests.the_fight.packs import content_of
+from tests.packs import content_of
 
 
 @pytest.fixture(scope="module")
 def content():
-    return content_of()
+    return content_of("the-fight")
 
 
 def test_ratings_fall_in_their_bands(content):

@@ -6,12 +6,9 @@ from printkit.art.geometry import line
 from printkit.games.the_fight.models.maps import cell_of
 from printkit.games.the_fight.rulebook import rulebook
 from printkit.games.the_fight.sheets.art.floor_plan import square, walls
-from tests.pages import build, ink_cover
-from tests.the_fight.packs import content_of, own_pack
-
-
-def only(*names):
-    return [word for name in names for word in ("--only", name)]
+from tests.packs import content_of
+from tests.pages import build, ink_cover, only
+from tests.the_fight.packs import own_pack
 
 
 def page_of(printed, kind, id_=None):
@@ -55,7 +52,7 @@ def test_ink_stays_within_its_limits(usual):
 
 
 def test_walls_stand_between_areas_and_open_at_doorways():
-    floor = content_of().maps["pump-house"]
+    floor = content_of("the-fight").maps["pump-house"]
 
     def blocked(*squares):
         return walls(floor).intersects(line(*(square(cell_of(each)).centre for each in squares)))

@@ -1,7 +1,8 @@
 import pytest
 
+from tests.packs import content_of
 from tests.pages import run
-from tests.the_fight.packs import content_of, faults, own_pack
+from tests.the_fight.packs import faults, own_pack
 
 WHO = "name: Ada\nconcept: Clerk\nweapon: pistol\n"
 THREAT = "name: Moth\ntell: Wings.\ntoughness: 2\n"
@@ -131,7 +132,10 @@ def test_a_perk_text_follows_the_house_rules(tmp_path):
 
 
 def test_survivors_chooses_the_crew():
-    assert [who.id for who in content_of(survivors=("Pip", "teo", "pip")).crew] == ["pip", "teo"]
+    assert [who.id for who in content_of("the-fight", survivors=("Pip", "teo", "pip")).crew] == [
+        "pip",
+        "teo",
+    ]
 
 
 @pytest.mark.parametrize("option", [["--hard-mode"], ["--scenario", "farm"]])

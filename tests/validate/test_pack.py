@@ -1,6 +1,5 @@
 import re
 from dataclasses import fields
-from pathlib import Path
 
 import pytest
 
@@ -11,6 +10,7 @@ from printkit.problems import ContentError, Problems, UsageError
 from printkit.validate.manifest import Manifest
 from printkit.validate.models import Model
 from printkit.validate.pack import open_pack
+from tests.packs import ROOT
 from tests.read.packs import Deed, load, write
 
 CAST = "- {name: Ann, fa: 1}\n- {name: Bob, fa: 1}\n- {name: Cy, fa: 1}"
@@ -172,7 +172,7 @@ def test_a_pack_with_no_numbers_is_told_to_extend_one(tmp_path):
 
 
 def test_the_manuals_samples_make_a_legal_pack(tmp_path):
-    manual = (Path(__file__).parents[2] / "docs/packs.md").read_text(encoding="utf-8")
+    manual = (ROOT / "docs/packs.md").read_text(encoding="utf-8")
     samples = dict(re.findall(r"(?s)```(yaml|markdown)\n(.*?)```", manual))
     rows = re.findall(r"(?m)^\| ((?:Name|Meg) .*) \|$", manual)
     files = {

@@ -1,8 +1,9 @@
 import pytest
 
 from printkit.problems import Severity
+from tests.packs import line_of, problems_of
 from tests.pages import run
-from tests.yonkers.packs import SECRET, line_of, own_pack, problems_of
+from tests.yonkers.packs import SECRET, own_pack
 
 HUMAN = "name: Meg\nrole: Teacher\ncounts_as: civilian\nquality: Green\n"
 LOOT = "name: Flares\ntext: Bright.\n"

@@ -7,14 +7,10 @@ from printkit.art.drawing import Label, Layer, Shape
 from printkit.art.geometry import Box
 from printkit.pipeline.job import prepare
 from printkit.problems import Problems
-from tests.pages import build, ink_cover, page_text
+from tests.pages import build, ink_cover, only, page_text
 from tests.yonkers.packs import bundled, own_pack
 
 TO_READ = ("cover", "briefing", "reference", "roster", "victory", "set-up", "gm-notes")
-
-
-def only(*kinds):
-    return [word for kind in kinds for word in ("--only", kind)]
 
 
 def text_of(whole, kind):

@@ -13,7 +13,8 @@ from printkit.games.left416.balance.estimates import Estimate, gather, merge
 from printkit.games.left416.balance.findings import Standing, compared
 from printkit.games.left416.balance.study import study
 from printkit.wording import percent
-from tests.left416.packs import MEG, bundled, content_of, scenario, write_pack
+from tests.left416.packs import MEG, bundled, scenario, write_pack
+from tests.packs import content_of
 from tests.pages import ink_cover, page_size, page_text, run
 
 RAILGUN = {"name": "Railgun", "slot": "main", "close": "d100", "near": "d100", "far": "d6"}

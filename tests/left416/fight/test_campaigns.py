@@ -12,7 +12,8 @@ from printkit.games.left416.fight.policies import GMS, SURVIVORS
 from printkit.games.left416.fight.table import Table
 from printkit.games.left416.models.terms import Slot
 from tests.left416.fight.scripted import Game, gear, survivor
-from tests.left416.packs import bundled, content_of, scenario, write_pack
+from tests.left416.packs import bundled, scenario, write_pack
+from tests.packs import content_of
 
 
 @pytest.mark.parametrize(

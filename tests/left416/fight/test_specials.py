@@ -10,7 +10,8 @@ from printkit.games.left416.fight.events import Ending
 from printkit.games.left416.fight.fights import close, ending_of
 from printkit.games.left416.models import effects
 from tests.left416.fight.scripted import CLOSE, FAR, NEAR, Game, survivor
-from tests.left416.packs import bundled, content_of, write_pack
+from tests.left416.packs import bundled, write_pack
+from tests.packs import content_of
 
 WAIT = Manoeuvre()
 

@@ -1,0 +1,21 @@
+from tests.packs import write_pack
+from tests.pages import build
+
+HEADINGS = "Name,Concept,FA,NFA,Main Weapon,Goal,Quote\n"
+
+
+def card_text(folder, name, quote):
+    row = f"{name},Calm Teacher,4,7,Uzi,Find the bus.,{quote}\n"
+    pack = write_pack(folder, {"survivors/cast.csv": HEADINGS + row})
+    return build(folder / "output", pack, "--only", f"card:{name}").text
+
+
+def test_a_quote_typed_in_quotation_marks_gets_no_second_pair(tmp_path):
+    text = card_text(tmp_path, "Meg", "“Listen: run”")
+    assert "“Listen:" in text
+    assert "““" not in text
+
+
+def test_a_name_of_one_long_word_is_printed_whole(tmp_path):
+    name = "Wolfeschlegelsteinhausenbergerdorffsmith"
+    assert name in card_text(tmp_path, name, "").replace(" ", "")
