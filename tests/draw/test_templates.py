@@ -15,9 +15,18 @@ SQUARE = group(Shape(Box(5, 5, 45, 25).polygon, Role.DANGER))
 
 
 @pytest.mark.parametrize("name", ["<b>{{ 7*7 }}</b> & co", "Søren Ωμέγα Жанна Nguyễn", "007"])
-@pytest.mark.parametrize("html", ["{{ name }}", "{{ [name]|listed }}", "{{ name|inline }}"])
+@pytest.mark.parametrize(
+    "html", ["{{ name }}", "{{ [name]|listed }}", "{{ name|inline }}", "{{ name|tied }}"]
+)
 def test_users_text_prints_as_typed(draw, html, name):
     assert name in page_text(draw(f"<p>{html}</p>", name=Text(name, HERE)))
+
+
+@pytest.mark.parametrize(("filter_", "last_line"), [("string", "it."), ("tied", "hit it.")])
+def test_a_tied_last_word_takes_another_down_with_it(draw, filter_, last_line):
+    html = f'<p style="font-family:var(--mono-font);width:14.5ch">{{{{ rule|{filter_} }}}}</p>'
+    lines = draw(html, rule=Text("Only a six hit it.", HERE)).get_textpage().get_text_range()
+    assert last_line in [" ".join(line.split()) for line in lines.splitlines()]
 
 
 def test_rules_text_is_markdown(draw):

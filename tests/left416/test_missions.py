@@ -84,6 +84,12 @@ def test_a_small_table_gets_the_next_choice():
     assert [special.name for special in plan.fights[0].dropped] == ["Tank"]
 
 
+def test_a_second_of_a_kind_comes_later_and_none_present_is_only_heard():
+    (fight,) = planned(2, {"specials": ["Boomer", "Boomer", "Boomer", "Tank"]}).fights
+    groups = fight.together, fight.later, fight.only_heard
+    assert [[each.id for each in group] for group in groups] == [["boomer"], ["boomer"], ["tank"]]
+
+
 def test_a_scarce_special_goes_to_the_fight_that_wants_it_most():
     assert casts(planned(5, {"specials": ["Tank"]}, {"specials": ["Boomer", "Tank"]})) == [
         ["Tank"],

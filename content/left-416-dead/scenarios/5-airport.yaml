@@ -1,8 +1,8 @@
 id: airport
 name: Final Call
-rescue: By aeroplane, from Hangar 6 at the city airport.
+rescue: By aeroplane, from Hangar 4 at the city airport.
 broadcast: >-
-  A mail aeroplane will leave from Hangar 6 when it has been fuelled. Allow three hours to
+  A mail aeroplane will leave from Hangar 4 when it has been fuelled. Allow three hours to
   pass through the terminal. Unattended passengers may be destroyed.
 opening: >-
   Room 416 of the airport hotel, with triple glazing. An airliner that has circled since
@@ -80,7 +80,7 @@ missions:
         tokens: 1
         finds: [Assault Rifle]
     lull: Your own old suitcase goes by, or its twin. What would be in it?
-    safe_house: The fire station. Across the runway, Hangar 6 has its lights on.
+    safe_house: The fire station. Across the runway, Hangar 4 has its lights on.
   - name: Doors to Manual
     goal: Fuel the aeroplane and clear the runway.
     route: >-
@@ -104,7 +104,7 @@ missions:
     lull: The engines catch. Is there anything on board that should not reach the mainland?
     safe_house: Nine thousand feet. Osei thanks you for choosing to fly with him today.
 web:
-  - {name: Hangar 6, kind: place, links: [Captain Osei, Ms Lisle, The terminal, Long Stay, Overweight], note: "One mail plane with dry tanks."}
+  - {name: Hangar 4, kind: place, links: [Captain Osei, Ms Lisle, The terminal, Long Stay, Overweight], note: "One mail plane with dry tanks."}
   - {name: Captain Osei, kind: person, links: [Flight 88], note: "Wants nobody to ask what he last flew."}
   - {name: Ms Lisle, kind: person, links: [The silver case], note: "A voice on every phone. Wants her property."}
   - {name: The silver case, kind: condition, links: [Flight 88], note: "The cause, the cure, or somebody's cat."}

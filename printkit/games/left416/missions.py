@@ -24,6 +24,20 @@ class FightPlan:
         """The tokens left for the Horde, which is always at least one."""
         return self.tokens - _cost(self.specials)
 
+    @property
+    def together(self) -> tuple[Special, ...]:
+        """Those that can be in the Fight at once, which is one of each kind."""
+        return _one_of_each(self.specials)
+
+    @property
+    def later(self) -> tuple[Special, ...]:
+        """Those that wait for another of their kind to die."""
+        return tuple(each for n, each in enumerate(self.specials) if each in self.specials[:n])
+
+    @property
+    def only_heard(self) -> tuple[Special, ...]:
+        return tuple(each for each in _one_of_each(self.dropped) if each not in self.specials)
+
 
 @dataclass(frozen=True)
 class MissionPlan:
@@ -61,6 +75,10 @@ def plan_mission(
 def least_tokens(required: Sequence[Special]) -> int:
     """What a Fight needs for the Specials it requires, and a Horde to go with them."""
     return _cost(required) + 1 if required else 0
+
+
+def _one_of_each(specials: Sequence[Special]) -> tuple[Special, ...]:
+    return tuple({special.id: special for special in specials}.values())
 
 
 def _cost(specials: Sequence[Special]) -> int:

@@ -57,6 +57,6 @@ def _actors(plan: FightPlan, number: int) -> Iterator[tuple[Actor, float]]:
     crowd = min(plan.horde, _LARGEST_CROWD)
     for place in range(crowd):
         yield Actor(townsperson(1 + (number + place) % _TOWNSPEOPLE)), 12 - 4 * crowd
-    for special in plan.specials:
+    for special in plan.together:
         pose = "crouch" if special.effect(Dormant) else "attack"
         yield Actor(infected.special(special.look, special.id, pose)), 12

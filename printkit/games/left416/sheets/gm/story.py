@@ -65,11 +65,12 @@ class Story:
 
     def _fight(self, number: int, plan: FightPlan) -> Block:
         fixed = self.content.weapons[plan.fight.fixed_weapon] if plan.fight.fixed_weapon else None
-        words = [f"{plan.horde} Horde", *(f"+ {each.name} ({each.cost})" for each in plan.specials)]
+        words = [f"{plan.horde} Horde", *(f"+ {each.name} ({each.cost})" for each in plan.together)]
+        words += (f"+ later {each.name} ({each.cost})" for each in plan.later)
         if fixed:
             words.append(f"· {fixed.name}")
-        if plan.dropped:
-            words += ["· Only heard:", *(f"{each.name}," for each in plan.dropped)]
+        if plan.only_heard:
+            words += ["· Only heard:", *(f"{each.name}," for each in plan.only_heard)]
         cast = self._depth(" ".join(words), _CAST, self.width / _BOLDNESS)
         return Block(
             "fight", self._section(plan.fight.scene) + cast, Encounter(number, plan, fixed)

@@ -35,11 +35,13 @@ class Effort(NamedTuple):
 
 
 def by_ability(special: Special, attack: Attack, rules: Rules) -> list[Chance]:
-    """An attack's chance at each HA from the usual one to that of an ignored, rampaging Horde."""
-    lowest, highest = rules.horde.ability, rules.horde.current(0, rampage=True)
+    """An attack's chance at HAs from the usual one to that of a large, ignored, rampaging Horde."""
+    horde = rules.horde
+    rise = horde.current(0, horde.ceiling, rampage=True) - horde.ability
+    steps = (round(rise * column / (_MOST_COLUMNS - 1)) for column in range(_MOST_COLUMNS))
     return [
         Chance(ability, odds.attack_chance(special, attack, ability, rules))
-        for ability in range(lowest, highest + 1)[:_MOST_COLUMNS]
+        for ability in dict.fromkeys(horde.ability + step for step in steps)
     ]
 
 
