@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Annotated
 
-from pydantic import GetCoreSchemaHandler
+from pydantic import AfterValidator, GetCoreSchemaHandler
 from pydantic_core import CoreSchema, PydanticKnownError, core_schema
 from slugify import slugify
 
@@ -56,6 +56,16 @@ class Typed:
 Name = Annotated[str, Typed(80)]
 Line = Annotated[str, Typed(300)]
 Paragraph = Annotated[str, Typed(4000, multiline=True)]
+
+
+def _without_quotation_marks(text: str) -> str:
+    found = re.fullmatch('[“"„«]([^“”"„«»]+)[”"“»]', text)
+    words = found[1].strip() if found else text
+    return Text(words, text.where) if isinstance(text, Text) else words
+
+
+#: Annotates speech. Pages put it in quotation marks, so any that were typed round it go.
+Spoken = AfterValidator(_without_quotation_marks)
 
 
 def slug(name: str) -> str:

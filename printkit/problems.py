@@ -23,6 +23,7 @@ class Location:
 class Text(str):
     """Text as a user typed it, which remembers where, so that a page can blame its source."""
 
+    __slots__ = ("where",)  # A dictionary for each would treble the memory of a large file.
     where: Location
 
     def __new__(cls, value: str, where: Location) -> Self:

@@ -21,6 +21,8 @@ ALIASES = 1_000
 COLUMNS = 200
 #: Empty ones count, and a sheet that was formatted to its last row has a million of those.
 CELLS = 3_000_000
+#: In all the XML of a workbook. openpyxl holds a whole row of them at once.
+ELEMENTS = 400_000
 PACKS = 10
 #: Wording a problem takes a search for what was meant, so a flood of them is cut short.
 PROBLEMS = 500

@@ -57,6 +57,9 @@ def _sheets(data: bytes, where: Location) -> list[tuple[_Sheet, _Cells, _Cells]]
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
             if sum(part.file_size for part in archive.infolist()) > limits.WORKBOOK_BYTES:
                 raise _too_large(where, f"{limits.WORKBOOK_BYTES // limits.MEGABYTE} MB unpacked")
+            markup = b"".join(map(archive.read, archive.infolist()))
+        if markup.count(b"<") - markup.count(b"</") > limits.ELEMENTS:
+            raise _too_large(where, f"{limits.ELEMENTS:,} XML elements")
         typed = _load(data, where, formulas=True)
         has_formulas = any(kind == "f" for cells in typed.values() for _, kind in cells.values())
         computed = _load(data, where, formulas=False) if has_formulas else typed

@@ -159,3 +159,9 @@ def test_a_folder_holds_only_so_many_workbooks(tmp_path):
     data = workbook(Empty=[])
     _, [problem] = load(tmp_path, {f"heroes/{n}.xlsx": data for n in range(21)})
     assert "at most 20 workbooks" in problem
+
+
+def test_a_row_of_countless_cells_is_refused_unparsed(tmp_path):
+    data = edited(workbook(Cast=[["name"]]), b"</row>", b"<c/>" * 400_000 + b"</row>")
+    _, [problem] = load(tmp_path, {"heroes/c.xlsx": data})
+    assert "400,000 XML elements" in problem

@@ -10,7 +10,7 @@ from printkit.art.figures.choices import OneOf
 from printkit.art.figures.look import Look
 from printkit.art.gear import Drawing
 from printkit.art.signs import PICTOGRAMS
-from printkit.fields import Name, Typed
+from printkit.fields import Name, Spoken, Typed
 from printkit.games.infestation.models.tables import ShortName
 from printkit.games.infestation.models.terms import Chance
 from printkit.validate.models import Item, Model
@@ -83,7 +83,7 @@ class Character(Item):
     name: Annotated[str, Typed(40)] = Field(description="The name, printed as typed.")
     role: Name = Field(description="The role whose kit they roll.")
     concept: Annotated[str, Typed(48)] = Field("", description="Who they are, in a few words.")
-    quote: Annotated[str, Typed(120)] = Field("", description="Something that they say.")
+    quote: Annotated[str, Typed(120), Spoken] = Field("", description="Something that they say.")
     about: Annotated[str, Typed(240)] = Field("", description="A line or two on their past.")
     kit: tuple[Name, ...] = Field(
         (), max_length=MOST_CARRIED, description="Gear to carry instead of rolling."

@@ -6,7 +6,7 @@ from pydantic import Field
 
 from printkit.art.figures.look import Look
 from printkit.art.miniatures.standees import OwnPictures
-from printkit.fields import Name, Typed
+from printkit.fields import Name, Spoken, Typed
 from printkit.validate.files import Focus, Picture
 from printkit.validate.models import Item
 
@@ -18,7 +18,7 @@ class Survivor(Item):
     nfa: int = Field(title="NFA", description="Non-Fighting Ability.")
     main_weapon: Name = Field(description="One of the starting main weapons.")
     goal: Annotated[str, Typed(240)] = Field(description="The Personal Goal, in a sentence or two.")
-    quote: Annotated[str, Typed(140)] = Field("", description="Something they say.")
+    quote: Annotated[str, Typed(140), Spoken] = Field("", description="Something they say.")
     about: Annotated[str, Typed(320)] = Field("", description="Voice, looks and past.")
     gear: tuple[Name, ...] = Field(
         (), max_length=5, description="More starting items, where house rules allow them."

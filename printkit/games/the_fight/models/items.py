@@ -11,7 +11,7 @@ from printkit.art.figures.look import Look
 from printkit.art.figures.pigments import CLOTH
 from printkit.art.gear import Drawing, gear_for
 from printkit.art.signs import EMBLEMS
-from printkit.fields import Name, Typed, slug
+from printkit.fields import Name, Spoken, Typed, slug
 from printkit.games.the_fight.models.rules import MOST_RATING, Word
 from printkit.validate.models import Item
 
@@ -79,7 +79,9 @@ class Character(Item):
     threshold: int | None = Field(
         None, description="It is worked out for you. Give it only to have your own sum checked."
     )
-    quote: Annotated[str, Typed(100)] = Field("", description="Something that they would say.")
+    quote: Annotated[str, Typed(100), Spoken] = Field(
+        "", description="Something that they would say."
+    )
     about: Annotated[str, Typed(200)] = Field("", description="A line or two on their past.")
     look: Look = Field(Look(), description="Anything left out is chosen from the id and concept.")
 
