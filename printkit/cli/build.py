@@ -29,9 +29,11 @@ def build(
         bool | None, typer.Option("--svg/--no-svg", help="Also write SVG for cutting machines.")
     ] = None,
     quick: Annotated[
-        bool,
-        typer.Option("--quick", help="The least that a table needs, to make with scissors alone."),
-    ] = False,
+        bool | None,
+        typer.Option(
+            "--quick/--no-quick", help="The least that a table needs, to make with scissors alone."
+        ),
+    ] = None,
     extras: Annotated[
         bool | None,
         typer.Option(

@@ -62,7 +62,9 @@ def prepare(reference: str | None, choices: Mapping[str, Any], problems: Problem
     """`choices` are options given in the call; those that are None keep the pack's default."""
     pack = open_pack(reference, problems)
     given = {name: value for name, value in choices.items() if value is not None}
-    if given.get("quick"):
+    # A quick pack needs no glue, unless the miniatures are named along with it.
+    names_minis = any("minis" in layer.settings for layer in pack.layers)
+    if given.get("quick", pack.options.quick and not names_minis):
         given.setdefault("minis", MiniFormat.TENT)
     job = _validated(pack, game_of(pack), replace(pack.options, **given), problems)
     if pack.options.only and "only" not in given:

@@ -141,6 +141,9 @@ class Manifest(Model):
     )
     minis: MiniFormat | None = Field(None, description="How miniatures are made.")
     svg: bool | None = Field(None, description="Whether to write SVG for cutting machines too.")
+    quick: bool | None = Field(
+        None, description="Whether to print only the least that a table needs."
+    )
     extras: bool | None = Field(
         None, description="Whether to write large posters, fillable forms and rules.pdf too."
     )

@@ -20,7 +20,6 @@ from printkit.art.signs import (
     emblem,
     flames,
     hazard_stripe,
-    motion_lines,
     muzzle_flash,
     pictogram,
     roundel,
@@ -143,10 +142,9 @@ def test_an_arrow_that_goes_nowhere_is_not_drawn():
     assert not arrow((3, 3), (3, 3)).items
 
 
-@pytest.mark.parametrize("mark", [flames, motion_lines])
 @pytest.mark.parametrize("box", [Box(5, 5, 15, 25), Box(0, 0, 90, 12)])
-def test_a_mark_stays_in_its_box(mark, box):
-    assert box.grown(0.1).polygon.contains(covered(mark(box)))
+def test_flames_stay_in_their_box(box):
+    assert box.grown(0.1).polygon.contains(covered(flames(box)))
 
 
 @pytest.mark.parametrize("speaker", [(0, 30), (50, -10), (15, 6)])

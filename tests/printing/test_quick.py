@@ -2,8 +2,10 @@ from collections import Counter
 
 import pytest
 
+from printkit.pipeline.job import prepare
+from printkit.problems import Problems
 from tests.left416.handouts import extreme_pack
-from tests.packs import write_pack
+from tests.packs import extending, write_pack
 from tests.pages import build, run
 
 
@@ -51,6 +53,20 @@ def test_named_survivors_are_kept_and_blanks_make_up_the_number(tmp_path, player
     cards = build(tmp_path, "--quick", "--only", "card", *named)
     assert {"bill", "zoey", "louis"} <= set(ids_on(cards, "card"))
     assert len(cards.pdf) == (expected + 1) // 2
+
+
+@pytest.mark.parametrize(
+    ("settings", "call", "quick", "minis"),
+    [
+        ("quick: true", {}, True, "tent"),
+        ("quick: true\nminis: flat", {}, True, "flat"),
+        ("quick: true", {"quick": False}, False, "a-frame"),
+        ("minis: flat", {"quick": True}, True, "tent"),
+    ],
+)
+def test_a_pack_can_make_it_the_default(tmp_path, settings, call, quick, minis):
+    options = prepare(str(extending("left-416-dead", tmp_path, settings)), call, Problems()).options
+    assert (options.quick, options.minis) == (quick, minis)
 
 
 def test_it_leaves_the_full_packs_folder_alone(tmp_path, monkeypatch):

@@ -1,6 +1,6 @@
 """The sign language of the pages: emblems, pictograms, safety signs, dice and diagram marks."""
 
-from printkit.art.signs.diagrams import arrow, balloon, burst, flames, motion_lines, muzzle_flash
+from printkit.art.signs.diagrams import arrow, balloon, burst, flames, muzzle_flash
 from printkit.art.signs.dice import DICE, die
 from printkit.art.signs.emblems import EMBLEMS, emblem
 from printkit.art.signs.frames import SIGNS, sign
@@ -19,7 +19,6 @@ __all__ = [
     "emblem",
     "flames",
     "hazard_stripe",
-    "motion_lines",
     "muzzle_flash",
     "pictogram",
     "roundel",

@@ -1,4 +1,4 @@
-"""The marks that turn figures into a diagram: arrows, impacts, flames, speed and speech."""
+"""The marks that turn figures into a diagram: arrows, impacts, flames and speech."""
 
 import math
 
@@ -15,7 +15,6 @@ from printkit.art.geometry import (
     Point,
     area,
     bearing,
-    brush,
     line,
     polygon,
     union,
@@ -31,7 +30,6 @@ _FLAME_HEART = (
     "M32 100C20 94 18 84 21 74Q25 81 31 81C27 70 32 64 31 56Q39 62 41 70C50 62 46 50 54 40"
     "C55 54 64 60 62 76Q70 72 73 64C82 80 80 94 68 100Z"
 )
-_STREAKS = ((0.3, 0.9), (0, 1), (0.2, 0.85), (0.45, 1))  # where each starts and ends
 
 
 def arrow(
@@ -78,17 +76,6 @@ def flames(box: Box) -> Group:
     ]
     fire, heart = (union(at.apply(area(p)) for at in places) for p in (_FLAMES, _FLAME_HEART))
     return group(Shape(fire, Role.DANGER), Shape(heart, Role.SIGNAL), _inked(fire, box.height))
-
-
-def motion_lines(box: Box, degrees: float = 0) -> Group:
-    """Streaks that fill the box from left to right, turned about its centre."""
-    gap = box.height / len(_STREAKS)
-    streaks = union(
-        line(*((box.left + box.width * end, box.top + gap * (row + 0.5)) for end in ends))
-        for row, ends in enumerate(_STREAKS)
-    )
-    weight = max(2 * HAIRLINE, min(gap / 4, box.width / 25))
-    return group(Shape(brush(streaks, weight), Role.INK)).turned(degrees, box.centre)
 
 
 def balloon(box: Box, speaker: Point) -> Group:
