@@ -10,7 +10,7 @@ from typing import Annotated, Self
 from pydantic import BeforeValidator, GetCoreSchemaHandler
 from pydantic_core import CoreSchema, core_schema
 
-from printkit.fields import quoted
+from printkit.wording import quoted
 
 MAX_COUNT = 20
 MAX_SIDES = 100

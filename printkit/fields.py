@@ -1,10 +1,8 @@
-"""Text fields for pydantic models, and the wording that messages about them share."""
+"""Text as users type it: fields for pydantic models, and ids."""
 
-import difflib
 import re
 import unicodedata
 import zlib
-from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Annotated
 
@@ -85,30 +83,3 @@ def separated(text: str) -> tuple[str, ...]:
 def printable(text: str) -> str:
     """`text` on one line, and harmless to a terminal."""
     return _UNPRINTABLE.sub("\ufffd", _LINE_BREAK.sub(" ", text))
-
-
-def quoted(text: object) -> str:
-    """Users' text as a message shows it."""
-    whole = str(text)
-    shown = printable(whole[:60])
-    return f"`{shown}…`" if len(whole) > 60 else f"`{shown}`"
-
-
-def nearest(word: str, choices: Iterable[str]) -> str | None:
-    """The choice that `word` is probably a slip for."""
-    by_lower_case = {choice.lower(): choice for choice in choices}
-    matches = difflib.get_close_matches(word[:MAX_ID].lower(), by_lower_case, n=1, cutoff=0.65)
-    return by_lower_case[matches[0]] if matches else None
-
-
-def did_you_mean(word: str, choices: Iterable[str]) -> str:
-    """A sentence to append to a message, with its leading space; empty if nothing is near."""
-    match = nearest(word, choices)
-    return f" Did you mean {quoted(match)}?" if match else ""
-
-
-def suggestion(word: str, choices: Iterable[str]) -> str:
-    """As `did_you_mean`, but lists the choices when none is near."""
-    known = list(choices)
-    listed = ", ".join(map(quoted, known[:20])) + (" and more" if len(known) > 20 else "")
-    return did_you_mean(word, known) or (f" Choose from {listed}." if known else "")

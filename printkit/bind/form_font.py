@@ -3,7 +3,7 @@
 import pikepdf
 from pikepdf import Array, Dictionary, Name
 
-from printkit.art.typefaces import FACES, font_at
+from printkit.art.text.typefaces import FACES, font_at
 
 _FILE, _NAME = FACES["body"], Name("/FiraSans-Regular")
 _UNITS = 1000  # to the em, in a PDF

@@ -9,7 +9,7 @@ from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
 from printkit.art.geometry import MM_PER_POINT, Transform
-from printkit.art.typefaces import FACES
+from printkit.art.text.typefaces import FACES
 
 _FONT, _SIZE = "Cousine", 7
 _STAMP = "/PageNumber"

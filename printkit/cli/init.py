@@ -39,7 +39,7 @@ def init(
     from printkit.read.folders import MANIFEST
     from printkit.scaffold import packs, workflow
     from printkit.scaffold.writing import create
-    from printkit.validate.pack import open_pack
+    from printkit.validate.opening import open_pack
 
     is_new = not os.path.lexists(folder / MANIFEST)
     with reporting() as problems:

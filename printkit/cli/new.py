@@ -67,7 +67,7 @@ def _desks(folder: Path, must_exist: bool) -> "dict[str, Desk]":
     from printkit.read.chain import DEFAULT_PACK
     from printkit.read.folders import MANIFEST
     from printkit.scaffold.items import Desk
-    from printkit.validate.pack import open_pack
+    from printkit.validate.opening import open_pack
 
     exists = os.path.lexists(folder / MANIFEST)
     if must_exist and not exists:
@@ -82,7 +82,8 @@ def _desks(folder: Path, must_exist: bool) -> "dict[str, Desk]":
 
 
 def _desk(kind: str, folder: Path, must_exist: bool) -> "Desk":
-    from printkit.fields import quoted, slug, suggestion
+    from printkit.fields import slug
+    from printkit.wording import quoted, suggestion
 
     desks = _desks(folder, must_exist)
     for noun, desk in desks.items():

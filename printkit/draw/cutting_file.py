@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from printkit.art.colour import Palette, Role
 from printkit.art.drawing import Group, Layer, Shape, group
 from printkit.art.geometry import IDENTITY, MM_PER_POINT, Box
-from printkit.art.lettering import lettered, lettering
 from printkit.art.papercraft import AREA, TICK_ROOM
-from printkit.art.svg import to_layered_svg
-from printkit.art.typefaces import font_stack
+from printkit.art.text.lettering import lettered, lettering
+from printkit.art.text.typefaces import font_stack
+from printkit.art.writers.svg import to_layered_svg
 from printkit.draw.easel import Easel
 from printkit.draw.fonts import Fonts
 from printkit.draw.layout import Layout

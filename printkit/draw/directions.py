@@ -2,7 +2,7 @@
 
 from xml.etree.ElementTree import Element
 
-from printkit.art.scripts import reads_leftwards
+from printkit.art.text.scripts import reads_leftwards
 from printkit.draw.easel import SOURCE_TAG
 
 # Spacing would also part the letters of a joined script.

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from printkit.art.typefaces import family_of, font_files, font_stack, lacking
+from printkit.art.text.typefaces import family_of, font_files, font_stack, lacking
 from printkit.theme import Theme
 
 

@@ -6,7 +6,7 @@ from functools import cached_property
 from xml.etree.ElementTree import Element
 
 from printkit.art.geometry import MM_PER_POINT, Box, Geometry, Point, Transform
-from printkit.art.typefaces import CAP_HEIGHT
+from printkit.art.text.typefaces import CAP_HEIGHT
 
 
 @dataclass(frozen=True)

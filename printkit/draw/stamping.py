@@ -8,7 +8,7 @@ import pikepdf
 
 from printkit.art.colour import Palette
 from printkit.art.drawing import Group
-from printkit.art.pdf import to_pdf
+from printkit.art.writers.pdf import to_pdf
 
 ART_KEY = "PrintkitArt"
 _MITRE_ROOM = 3  # points beyond a drawing's bounds, which do not count sharp corners

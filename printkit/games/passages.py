@@ -5,11 +5,12 @@ from dataclasses import dataclass, replace
 
 from pydantic import Field
 
-from printkit.fields import Line, Paragraph, did_you_mean
+from printkit.fields import Line, Paragraph
 from printkit.problems import ContentError, Location, Problem, Problems
 from printkit.validate.models import Item
 from printkit.validate.pack import Pack
 from printkit.validate.prose import fill
+from printkit.wording import did_you_mean
 
 
 class Rule(Item):

@@ -13,7 +13,8 @@ from printkit.options import MiniFormat, Options
 from printkit.plan.selection import plan
 from printkit.plan.sheets import Press, Sheet, SheetKind
 from printkit.problems import ContentError, Problem, Problems, UsageError
-from printkit.validate.pack import Pack, open_pack
+from printkit.validate.opening import open_pack
+from printkit.validate.pack import Pack
 
 
 @dataclass(frozen=True)
@@ -37,7 +38,9 @@ class Job:
     @property
     def kinds(self) -> Sequence[SheetKind[Any]]:
         """The game's, and those that every game has."""
-        from printkit.plan.printer_test import TEST_PAGE  # which `check` has no need to import
+        from printkit.plan.pages.printer_test import (
+            TEST_PAGE,  # which `check` has no need to import
+        )
 
         return (*self.game.sheet_kinds(), TEST_PAGE)
 

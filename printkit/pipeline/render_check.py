@@ -15,7 +15,7 @@ def check_rendering(job: Job, workers: Workers, problems: Problems) -> int:
     """Returns the number of pages laid out."""
     editions = [
         job.with_options(options, problems)
-        for options in job.game.editions(job.content, replace(job.options, only=()))
+        for options in job.game.editions(job.content, replace(job.options, only=(), quick=False))
     ]
     if not any(edition.sheets for edition in editions):
         problems.extend([nothing_to_print(job)])
@@ -25,7 +25,7 @@ def check_rendering(job: Job, workers: Workers, problems: Problems) -> int:
 
 def check_passages(job: Job, workers: Workers) -> None:
     """Only the templates know which passages of the rules they need, so each is filled."""
-    whole = replace(job, options=replace(job.options, only=()))
+    whole = replace(job, options=replace(job.options, only=(), quick=False))
     workers.run(fill_in, dict.fromkeys(whole.sheets, whole.press))
 
 

@@ -3,7 +3,7 @@
 from printkit.art.drawing import Bitmap, Group
 from printkit.art.miniatures.standees import OwnPictures
 from printkit.options import Options
-from printkit.plan.tents import largest_portrait
+from printkit.plan.pages.tents import largest_portrait
 from printkit.problems import Problems
 from printkit.validate.files import check_sharpness
 from printkit.validate.models import Item

@@ -5,10 +5,10 @@ from dataclasses import replace
 
 from slugify import slugify
 
-from printkit.fields import did_you_mean, quoted
 from printkit.options import Options
 from printkit.plan.sheets import Content, Sheet, SheetKind
 from printkit.problems import UsageError
+from printkit.wording import did_you_mean, quoted
 
 
 def plan(kinds: Sequence[SheetKind[Content]], content: Content, options: Options) -> list[Sheet]:

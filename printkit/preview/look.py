@@ -6,8 +6,8 @@ from pathlib import Path
 
 from printkit.art.colour import Palette, Role
 from printkit.art.signs import emblem
-from printkit.art.svg import to_layered_svg
-from printkit.art.typefaces import FACES, font_stack
+from printkit.art.text.typefaces import FACES, font_stack
+from printkit.art.writers.svg import to_layered_svg
 from printkit.theme import Theme
 
 

@@ -12,7 +12,7 @@ from printkit.plan.sheets import Press, Sheet
 from printkit.preview.look import Look, look_of
 from printkit.problems import ContentError, Location, Problem, Problems, UsageError
 from printkit.theme import Theme
-from printkit.validate.pack import open_pack
+from printkit.validate.opening import open_pack
 
 
 @dataclass(frozen=True)

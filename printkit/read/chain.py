@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from pathlib import Path, PureWindowsPath
 
 from printkit import resources
-from printkit.fields import quoted, suggestion
 from printkit.problems import Problems, Text, UsageError
 from printkit.read import limits
 from printkit.read.folders import MANIFEST
 from printkit.read.records import Node, Record, is_blank, refusal
 from printkit.read.source import Source
 from printkit.read.yaml_files import parse_yaml
+from printkit.wording import quoted, suggestion
 
 DEFAULT_PACK = "left-416-dead"
 
@@ -51,6 +51,13 @@ def find_pack(reference: str | None) -> Path:
         f"{quoted(reference)} is neither a folder nor a bundled pack."
         + suggestion(reference, bundled_packs())
     )
+
+
+def enclosing_pack() -> str | None:
+    """The way up to the pack that the working folder lies in, unless it is a pack itself."""
+    here = Path.cwd()
+    steps = next((n for n, folder in enumerate((here, *here.parents)) if _is_pack(folder)), 0)
+    return "/".join([".."] * steps) or None
 
 
 def read_chain(folder: Path, problems: Problems) -> list[Layer]:

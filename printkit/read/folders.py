@@ -4,7 +4,6 @@ import re
 from collections.abc import Callable, Collection
 from contextlib import suppress
 
-from printkit.fields import did_you_mean, nearest, quoted
 from printkit.problems import ContentError, Problems, Severity, Text
 from printkit.read import limits
 from printkit.read.csv_files import read_csv
@@ -13,6 +12,7 @@ from printkit.read.records import Record, Remnant, refusal, stop_if_flooded, wei
 from printkit.read.source import Source
 from printkit.read.xlsx_files import read_xlsx
 from printkit.read.yaml_files import read_yaml
+from printkit.wording import did_you_mean, nearest, quoted
 
 MANIFEST = "pack.yaml"
 TEMPLATES = "templates"

@@ -10,10 +10,11 @@ from pathlib import Path
 import charset_normalizer
 
 from printkit import resources
-from printkit.fields import printable, quoted
+from printkit.fields import printable
 from printkit.problems import Location
 from printkit.read import limits
 from printkit.read.records import refusal
+from printkit.wording import quoted
 
 _BUNDLED = resources.CONTENT.resolve()
 _SAVE_AS_UTF_8 = "Save it again as UTF-8, which Excel calls “CSV UTF-8”."

@@ -5,10 +5,10 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import TypeAlias
 
-from printkit.fields import quoted
 from printkit.problems import Location, Problems, Text
 from printkit.read import limits
 from printkit.read.records import Record, Row, refusal, stop_if_flooded
+from printkit.wording import quoted
 
 #: The filled cells of each filled row, by row and column number, both from 1.
 Grid: TypeAlias = Mapping[int, Mapping[int, str]]

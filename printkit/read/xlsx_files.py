@@ -8,12 +8,12 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from printkit.fields import quoted
 from printkit.problems import ContentError, Location, Problems
 from printkit.read import limits
 from printkit.read.records import Record, refusal
 from printkit.read.source import Source
 from printkit.read.tables import NO_HEADER, Grid, cell_location, header_row, read_table
+from printkit.wording import quoted
 
 #: Each filled cell's value and openpyxl's letter for its type, by row and column.
 _Cells = dict[tuple[int, int], tuple[object, str]]

@@ -9,12 +9,12 @@ from pathlib import PurePosixPath
 from ruamel.yaml.error import MarkedYAMLError, YAMLError
 from ruamel.yaml.reader import Reader
 
-from printkit.fields import quoted
 from printkit.problems import ContentError, Location, Problems, Text
 from printkit.read import limits
 from printkit.read.records import Node, Record, Remnant, Series, is_blank, refusal, stop_if_flooded
 from printkit.read.source import Source
 from printkit.read.yaml_tree import Tree
+from printkit.wording import quoted
 
 #: Each repair parses the file again, so a small file can afford more of them.
 _REPAIR_BUDGET = 2_000_000

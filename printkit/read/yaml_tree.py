@@ -10,10 +10,10 @@ from typing import Any
 
 from ruamel.yaml import YAML, events
 
-from printkit.fields import quoted
 from printkit.problems import Location, Problems, Text
 from printkit.read import limits
 from printkit.read.records import Node, Record, Series, refusal, stop_if_flooded
+from printkit.wording import quoted
 
 _NULLS = ("~", "null")
 _PLAIN_TAGS = re.compile(r"tag:yaml\.org,2002:(str|int|float|bool|null|seq|map)")

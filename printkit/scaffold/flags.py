@@ -8,10 +8,10 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from printkit.fields import did_you_mean, quoted
 from printkit.games.starters import Starter, Values
 from printkit.problems import UsageError
 from printkit.scaffold.keys import Key, flattened
+from printkit.wording import did_you_mean, quoted
 
 _TRUTHS = {"yes": True, "no": False}
 

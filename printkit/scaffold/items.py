@@ -8,7 +8,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from printkit.fields import quoted, slug
+from printkit.fields import slug
 from printkit.games.game import Game
 from printkit.games.starters import Starter, Values
 from printkit.problems import Location, Problem, Problems, UsageError
@@ -23,6 +23,7 @@ from printkit.scaffold.writing import absent, create, refuse_to_replace
 from printkit.validate.catalogue import Catalogue
 from printkit.validate.models import Item
 from printkit.validate.pack import Pack, PackLayer
+from printkit.wording import quoted
 
 _WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
 

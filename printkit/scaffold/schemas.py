@@ -8,7 +8,7 @@ from typing import Any, TypeAlias
 
 from pydantic import BaseModel
 
-from printkit.art.figures.choices import SPELLINGS
+from printkit.art.choices import SPELLINGS
 from printkit.games.game import Game
 from printkit.validate.manifest import Manifest
 

@@ -4,10 +4,11 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property
 from typing import Generic, TypeVar
 
-from printkit.fields import quoted, slug, suggestion
+from printkit.fields import slug
 from printkit.problems import Location, Problems, Text, UsageError
 from printkit.read.records import stop_if_flooded
 from printkit.validate.models import Item, unless_broken
+from printkit.wording import quoted, suggestion
 
 T = TypeVar("T", bound=Item)
 

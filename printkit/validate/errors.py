@@ -8,11 +8,11 @@ from typing import Any
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
-from printkit.fields import nearest, quoted, suggestion
 from printkit.problems import Location, Problem, Text
 from printkit.read import limits
 from printkit.read.records import Record, Row, Series
 from printkit.validate.shaping import Fitted, FittedRow
+from printkit.wording import nearest, quoted, suggestion
 
 _KEYS = "a set of `key: value` lines"
 #: What a value should have been, when it is the wrong kind of thing altogether.

@@ -13,13 +13,14 @@ from pydantic import PlainSerializer, PlainValidator, ValidationInfo, WithJsonSc
 
 from printkit.art.drawing import Bitmap
 from printkit.art.geometry import Point
-from printkit.art.photos import Photo
-from printkit.art.pixels import FORMATS, pixels_of, resolution
-from printkit.fields import Typed, did_you_mean, quoted
+from printkit.art.pictures.photos import Photo
+from printkit.art.pictures.pixels import FORMATS, pixels_of, resolution
+from printkit.fields import Typed
 from printkit.problems import ContentError, Location, Problems
 from printkit.read import limits
 from printkit.read.source import Source
 from printkit.validate.context import context_of
+from printkit.wording import did_you_mean, quoted
 
 _LEAST_PPI = 150
 _PER_CENT = r"(\d{1,3}(?:\.\d+)?) ?%?"

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from pydantic import BaseModel
 
-from printkit.art.typefaces import lacking, no_font_has
+from printkit.art.text.typefaces import lacking, no_font_has
 from printkit.problems import Problems, Text
 from printkit.theme import Theme
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Generic
 
-from printkit.fields import quoted, separated, slug, suggestion
+from printkit.fields import separated, slug
 from printkit.problems import Location, Problems, Text, where_of
 from printkit.read.folders import read_kind
 from printkit.read.records import Record, Remnant, is_blank, stop_if_flooded
@@ -12,6 +12,7 @@ from printkit.read.source import Source
 from printkit.validate.catalogue import Catalogue, T
 from printkit.validate.context import Context
 from printkit.validate.records import validate_record
+from printkit.wording import quoted, suggestion
 
 EVERYTHING = "all"
 

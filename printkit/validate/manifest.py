@@ -10,14 +10,15 @@ from pydantic import AfterValidator, Field, PlainValidator, ValidationInfo
 import printkit
 from printkit.art.colour import Role, hex_code
 from printkit.art.geometry import Box
-from printkit.art.photos import Photo
-from printkit.fields import Line, Name, Paragraph, Typed, quoted, separated, slug, suggestion
+from printkit.art.pictures.photos import Photo
+from printkit.fields import Line, Name, Paragraph, Typed, separated, slug
 from printkit.options import MAX_PLAYERS, MAX_SCALE, MIN_PLAYERS, MIN_SCALE, Ink, MiniFormat, Paper
 from printkit.problems import where_of
 from printkit.theme import Theme
 from printkit.validate.context import context_of
 from printkit.validate.files import Font, check_sharpness, picture_file
 from printkit.validate.models import Id, Model
+from printkit.wording import quoted, suggestion
 
 FORMAT = 1
 

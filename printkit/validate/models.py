@@ -20,10 +20,11 @@ from pydantic import (
     model_validator,
 )
 
-from printkit.fields import MAX_ID, Name, Typed, nearest, slug
+from printkit.fields import MAX_ID, Name, Typed, slug
 from printkit.problems import Location, Text
 from printkit.read.records import Record, Row
 from printkit.validate.context import context_of
+from printkit.wording import nearest
 
 #: The place of what was made in code rather than typed in a pack.
 NOWHERE = Location("printkit", bundled=True)

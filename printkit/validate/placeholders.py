@@ -15,7 +15,7 @@ from jinja2.runtime import Context
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
 from printkit.dice import Dice
-from printkit.fields import quoted, suggestion
+from printkit.wording import quoted, suggestion
 
 _MAX_NODES = 2_000
 _MAX_NUMBER = 10**9

@@ -29,7 +29,7 @@ from printkit.scaffold.keys import keys_of
 from printkit.scaffold.schemas import exact_schema
 from printkit.theme import Theme
 from printkit.validate.buildings import Building
-from printkit.validate.pack import open_pack
+from printkit.validate.opening import open_pack
 from scripts.manual import NOTICE
 from scripts.manual.images import captioned
 

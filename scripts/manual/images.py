@@ -10,7 +10,7 @@ from PIL import Image, ImageDraw, ImageFont
 from printkit import resources
 from printkit.art.colour import Palette
 from printkit.art.drawing import Group
-from printkit.art.pdf import to_pdf
+from printkit.art.writers.pdf import to_pdf
 from printkit.options import Ink
 
 WIDTH = 1120  # pixels

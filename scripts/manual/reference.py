@@ -11,7 +11,8 @@ from printkit.scaffold.commented import as_typed
 from printkit.scaffold.keys import Key, keys_of, with_defaults, without_repeats
 from printkit.scaffold.schemas import Schema, exact_schema
 from printkit.validate.manifest import Manifest
-from printkit.validate.pack import Pack, open_pack
+from printkit.validate.opening import open_pack
+from printkit.validate.pack import Pack
 from scripts.manual import NOTICE
 
 _OPENING = f"""{NOTICE}

@@ -7,7 +7,6 @@ import shapely
 
 from printkit.art.colour import Palette, Role
 from printkit.art.geometry import Box, pieces, union
-from printkit.art.pdf import to_pdf
 from printkit.art.signs import (
     DICE,
     EMBLEMS,
@@ -25,6 +24,7 @@ from printkit.art.signs import (
     roundel,
     sign,
 )
+from printkit.art.writers.pdf import to_pdf
 from printkit.options import Ink
 
 

@@ -14,7 +14,7 @@ from printkit.bind.book import bind
 from printkit.bind.files import pack_files
 from printkit.draw.sheet import draw_sheet
 from printkit.options import Options
-from printkit.plan.cutting import cutting_page
+from printkit.plan.pieces.cutting import cutting_page
 from printkit.plan.sheets import Page, Press, Sheet, Stock
 from printkit.theme import Theme
 from tests.pages import page_text

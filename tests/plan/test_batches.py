@@ -6,7 +6,7 @@ from benchmarks.packs import crowd, write_pack
 from printkit.draw.sheet import draw_sheet
 from printkit.games.left416.sheets.table.minis import MINIS
 from printkit.pipeline.job import prepare
-from printkit.plan import tents
+from printkit.plan.pages import tents
 from printkit.plan.selection import plan
 from printkit.problems import Problems
 from tests.pages import build, page_text

@@ -4,7 +4,7 @@ import pytest
 
 from printkit.pipeline.job import prepare
 from printkit.problems import Problems
-from tests.left416.packs import scenario
+from tests.games.left416.packs import scenario
 from tests.packs import write_pack
 
 CALLED_BLANK = {

@@ -13,7 +13,7 @@ from printkit.fields import Line, Name, Paragraph, Typed
 from printkit.problems import Problems
 from printkit.validate.files import Picture
 from printkit.validate.models import Item, Model
-from printkit.validate.pack import open_pack
+from printkit.validate.opening import open_pack
 from printkit.validate.prose import MAX_LENGTH
 
 

@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from printkit.problems import ContentError, Problems
-from printkit.validate.pack import open_pack
+from printkit.validate.opening import open_pack
 from tests.read.packs import Hero, Rule, workbook, write
 
 seeded = settings(derandomize=True, database=None, deadline=None, max_examples=100)

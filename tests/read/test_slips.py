@@ -3,7 +3,7 @@
 import pytest
 
 from printkit.problems import Problems, UsageError
-from printkit.validate.pack import open_pack
+from printkit.validate.opening import open_pack
 from tests.read.packs import load, workbook, write
 
 
@@ -81,3 +81,9 @@ def test_names_in_the_manifest_may_have_commas_between_them(tmp_path):
     assert open_pack(str(tmp_path / "own"), Problems()).options.survivors == ("al", "jo")
     with pytest.raises(UsageError, match=r"pack\.yaml:3 leaves it out"):
         heroes.find("Walt", Problems())
+
+
+def test_the_default_pack_is_not_taken_in_silence_from_inside_another(tmp_path, monkeypatch):
+    monkeypatch.chdir(write(tmp_path, {"heroes/meg.yaml": ""}) / "heroes")
+    assert open_pack(None, problems := Problems()).id == "left-416-dead"
+    assert [(p.where.file, p.code) for p in problems] == [("../pack.yaml", "inside-pack")]

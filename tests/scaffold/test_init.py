@@ -1,3 +1,4 @@
+import csv
 import json
 
 import openpyxl
@@ -6,7 +7,7 @@ import pytest
 from printkit.problems import Problems
 from printkit.read.chain import bundled_packs
 from printkit.scaffold.workflow import PATH, source_in, workflow
-from printkit.validate.pack import open_pack
+from printkit.validate.opening import open_pack
 from tests.packs import content_of, write_pack
 from tests.pages import problems, run
 from tests.scaffold.helpers import loaded, schema_errors, snapshot
@@ -135,3 +136,10 @@ def test_the_workflow_installs_only_from_a_named_source(record, source):
 def test_the_workflow_can_be_added_later(pack):
     assert run("init", ".", "--ci").exit_code == 0
     assert "printkit check --render" in (pack / PATH).read_text()
+
+
+def test_typing_over_the_example_leaves_none_of_its_words(tmp_path):
+    run("init", tmp_path, "--spreadsheet", "csv")
+    _, example = (tmp_path / "survivors/survivors.csv").read_text("utf-8-sig").splitlines()
+    *optional, _note = next(csv.reader([example]))[6:]
+    assert not any(optional)

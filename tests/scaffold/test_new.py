@@ -7,7 +7,7 @@ from printkit.games.left416 import GAME
 from printkit.pipeline.job import game_of
 from printkit.problems import Problems
 from printkit.read.chain import bundled_packs
-from printkit.validate.pack import open_pack
+from printkit.validate.opening import open_pack
 from tests.packs import content_of, write_pack
 from tests.pages import build, problems, run
 from tests.scaffold.helpers import loaded, schema_errors, snapshot

@@ -11,8 +11,8 @@ from printkit.problems import Problems
 from printkit.read.chain import DEFAULT_PACK, bundled_packs
 from printkit.scaffold.keys import keys_of
 from printkit.scaffold.schemas import exact_schema, manifest_schema, schema_files
-from printkit.validate.pack import open_pack
-from tests.left416.packs import MEG, scenario
+from printkit.validate.opening import open_pack
+from tests.games.left416.packs import MEG, scenario
 from tests.packs import write_pack
 from tests.pages import problems
 

@@ -9,7 +9,7 @@ from printkit.options import Ink, Options, Paper
 from printkit.problems import ContentError, Problems, UsageError
 from printkit.validate.manifest import Manifest
 from printkit.validate.models import Model
-from printkit.validate.pack import open_pack
+from printkit.validate.opening import open_pack
 from tests.packs import ROOT
 from tests.read.packs import Deed, load, write
 

@@ -10,9 +10,9 @@ from printkit.art.buildings import pen
 from printkit.art.colour import Colour, Pigment, Role
 from printkit.art.drawing import Group, group
 from printkit.art.geometry import IDENTITY, Box, Geometry, fitted, line, pieces, union
-from printkit.art.lettering import DISPLAY, lettering
-from printkit.art.scripts import reads_leftwards
-from printkit.art.typefaces import FACES, font_stack
+from printkit.art.text.lettering import DISPLAY, lettering
+from printkit.art.text.scripts import reads_leftwards
+from printkit.art.text.typefaces import FACES, font_stack
 from printkit.theme import Theme
 
 _HAND = FACES["italic"]

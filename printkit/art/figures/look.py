@@ -4,9 +4,9 @@ from typing import Annotated, Any
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
 
+from printkit.art.choices import ColourIn, OneOf, listed
 from printkit.art.figures import head
 from printkit.art.figures.builds import BUILDS
-from printkit.art.figures.choices import ColourIn, OneOf, listed
 from printkit.art.figures.pigments import CLOTH, EYE_COLOURS, HAIR_COLOURS, SKIN, Cloth
 from printkit.art.figures.poses import POSES
 from printkit.art.figures.wardrobe.accessories import ACCESSORIES

@@ -2,8 +2,8 @@
 
 from typing import Annotated
 
+from printkit.art.choices import ColourIn
 from printkit.art.colour import Pigment
-from printkit.art.figures.choices import ColourIn
 
 
 def _named(**codes: str) -> dict[str, Pigment]:

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from slugify import slugify
 
-from printkit.art.figures.choices import OneOf
+from printkit.art.choices import OneOf
 from printkit.art.gear.field_kit import FIELD_KIT
 from printkit.art.gear.handguns import HANDGUNS
 from printkit.art.gear.heavy import HEAVY

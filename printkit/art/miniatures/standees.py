@@ -8,7 +8,7 @@ from printkit.art.colour import Colour, Pigment, Role
 from printkit.art.drawing import HAIRLINE, Bitmap, Group, Shape, group
 from printkit.art.geometry import IDENTITY, Box, Geometry, Point, rounded, union
 from printkit.art.miniatures.model import Artwork
-from printkit.art.photos import FACE, Photo
+from printkit.art.pictures.photos import FACE, Photo
 
 _STATURE = 1 / 0.93  # of the height of the eyes
 _WIDEST_FIGURE, _FRAME_WIDTH = 1.3, 0.68  # of the height

@@ -7,9 +7,9 @@ from itertools import cycle
 from printkit.art.colour import Colour, Pigment, Role
 from printkit.art.drawing import Group, Shape, group
 from printkit.art.geometry import IDENTITY, Box, Geometry, Point, line, rounded, union
-from printkit.art.lettering import lettering
 from printkit.art.overhead import things
 from printkit.art.overhead.things import outlined
+from printkit.art.text.lettering import lettering
 
 _PAVEMENT = 8.0
 _ALLEY = 1.2  # half the gap between roofs

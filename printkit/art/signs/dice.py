@@ -5,7 +5,7 @@ from typing import NamedTuple
 from printkit.art.colour import Role
 from printkit.art.drawing import HAIRLINE, Group, Shape, group
 from printkit.art.geometry import Box, Geometry, area, curve, ellipse, rounded, union
-from printkit.art.lettering import lettered
+from printkit.art.text.lettering import lettered
 
 
 class DieColours(NamedTuple):

@@ -5,7 +5,7 @@ from pathlib import Path
 from printkit.art.colour import Colour, Role
 from printkit.art.drawing import Group, group
 from printkit.art.geometry import Box
-from printkit.art.photos import Photo
+from printkit.art.pictures.photos import Photo
 from printkit.art.signs.glyphs import Glyph, cut, dot, fill, printed, stroke
 from printkit.art.signs.office import roundel
 

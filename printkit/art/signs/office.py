@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from printkit.art.colour import Role
 from printkit.art.drawing import HAIRLINE, Group, Shape, group
 from printkit.art.geometry import IDENTITY, Box, Geometry, area, curve, ellipse, polygon, union
-from printkit.art.lettering import BOLD, lettered
+from printkit.art.text.lettering import BOLD, lettered
 
 # The roundel is drawn 100 across, about the origin.
 _TOWER = "M0 -33L10 -23H-10ZM-7 -23H7V-11H11V-6H7.5L12.5 27H-12.5L-7.5 -6H-11V-11H-7Z"

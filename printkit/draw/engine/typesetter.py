@@ -18,7 +18,7 @@ from weasyprint.text.fonts import FontConfiguration
 from weasyprint.urls import URLFetcher
 
 from printkit.art.drawing import Group
-from printkit.art.scripts import capitals
+from printkit.art.text.scripts import capitals
 from printkit.draw.directions import set_directions
 from printkit.draw.engine.boxes import MM_PER_PIXEL, POINTS_PER_PIXEL, survey
 from printkit.draw.layout import Layout

@@ -27,7 +27,7 @@ from printkit.art.buildings.pen import (
 )
 from printkit.art.colour import Pigment, Role
 from printkit.art.drawing import Group, group
-from printkit.art.lettering import lettered
+from printkit.art.text.lettering import lettered
 
 
 def _step(width: float) -> Group:

@@ -25,7 +25,7 @@ from printkit.art.buildings.pen import (
 )
 from printkit.art.colour import Role
 from printkit.art.drawing import Group, group
-from printkit.art.lettering import lettered
+from printkit.art.text.lettering import lettered
 
 
 def blank(_: Slot) -> Group:

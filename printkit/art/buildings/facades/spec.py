@@ -10,7 +10,7 @@ from printkit.art.buildings.facades.materials import MATERIALS
 from printkit.art.buildings.facades.roofs import ROOFINGS
 from printkit.art.buildings.facades.scheme import PAINTS
 from printkit.art.buildings.vehicles.rescue import RESCUES
-from printkit.art.figures.choices import ColourIn, OneOf
+from printkit.art.choices import ColourIn, OneOf
 from printkit.fields import Typed
 
 NONE = "none"

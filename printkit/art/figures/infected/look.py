@@ -7,8 +7,8 @@ from typing import Annotated
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
 
+from printkit.art.choices import ColourIn, OneOf, listed
 from printkit.art.colour import Pigment
-from printkit.art.figures.choices import ColourIn, OneOf, listed
 from printkit.art.figures.infected.anatomy import Creature, Growth, Hand, Head, Limb
 from printkit.art.figures.infected.creatures import ARMS, BODIES, HANDS, HEADS
 from printkit.art.figures.infected.growths import GROWTHS

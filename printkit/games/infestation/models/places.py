@@ -5,7 +5,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from printkit.art.figures.choices import OneOf
+from printkit.art.choices import OneOf
 from printkit.art.figures.poses import POSES, STORY_POSES
 from printkit.art.gear import Drawing
 from printkit.art.signs import PICTOGRAMS

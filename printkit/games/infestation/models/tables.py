@@ -4,7 +4,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from printkit.art.figures.choices import OneOf
+from printkit.art.choices import OneOf
 from printkit.art.signs import PICTOGRAMS
 from printkit.dice import Dice
 from printkit.fields import Typed

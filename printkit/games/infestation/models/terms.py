@@ -8,7 +8,7 @@ from typing import Annotated
 from pydantic import PlainSerializer, PlainValidator
 
 from printkit.dice import Dice
-from printkit.fields import quoted
+from printkit.wording import quoted
 
 _SPAN = re.compile(r"([0-9]{1,4})(?: *(?:-|–|—|to) *([0-9]{1,4}))?")
 _CHANCE = re.compile(r"([0-9]{1,3}) *(?:%|(?:in|/) *([1-9][0-9]{0,2}))")

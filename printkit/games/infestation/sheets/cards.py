@@ -9,11 +9,11 @@ from printkit.art.figures.portraits import portrait
 from printkit.art.geometry import Box
 from printkit.games.infestation.content import Content
 from printkit.games.infestation.models.people import MOST_CARRIED, Character, Gear, Profile, Role
-from printkit.games.infestation.sheets.pictures.cast import emblem_of, figure_of, gear_art
+from printkit.games.infestation.sheets.art.cast import emblem_of, figure_of, gear_art
 from printkit.options import Options
 from printkit.plan.naming import blank_id, footer_ids
+from printkit.plan.pages.tents import BATCH_SIZE, Particulars, Sitter, Tent, sitter, tent_pages
 from printkit.plan.sheets import Page, Press, Sheet, SheetKind, Stock
-from printkit.plan.tents import BATCH_SIZE, Particulars, Sitter, Tent, sitter, tent_pages
 
 _TITLE = "Character cards"
 _PICTURE = Box(0, 0, 13, 6)

@@ -4,18 +4,18 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 
-from printkit.art import props
 from printkit.art.colour import Role
 from printkit.art.drawing import Group, Label, Shape, group
 from printkit.art.geometry import Box, ellipse, line, union
+from printkit.art.scenes import props
 from printkit.art.signs import pictogram
 from printkit.games.infestation.content import Content
 from printkit.games.infestation.models.places import Chart, Climb, Section
 from printkit.games.infestation.models.rules import Rules
-from printkit.games.infestation.sheets.pictures.scenery import ladder
+from printkit.games.infestation.sheets.art.scenery import ladder
 from printkit.games.infestation.terrain.faces import face
 from printkit.options import Options
-from printkit.plan.areas import main_area
+from printkit.plan.layout.areas import main_area
 from printkit.plan.naming import blank_id
 from printkit.plan.sheets import Page, Press, Sheet, SheetKind
 

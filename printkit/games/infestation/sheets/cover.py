@@ -4,10 +4,10 @@ from functools import partial
 
 from printkit.games.infestation import GAME
 from printkit.games.infestation.content import Content
-from printkit.games.infestation.sheets.pictures.cast import figure_of, officer
-from printkit.games.infestation.sheets.pictures.town import crossroads
+from printkit.games.infestation.sheets.art.cast import figure_of, officer
+from printkit.games.infestation.sheets.art.town import crossroads
 from printkit.options import Ink
-from printkit.plan.covers import cover_kind, cover_page
+from printkit.plan.pages.covers import cover_kind, cover_page
 from printkit.plan.sheets import Page, Press
 
 _POSES = ("advance", "guard", "aim", "aim")

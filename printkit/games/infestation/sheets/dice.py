@@ -15,8 +15,8 @@ from printkit.games.infestation.content import Content
 from printkit.games.infestation.models.tables import Row, Table
 from printkit.games.infestation.terrain.faces import face
 from printkit.options import Options
-from printkit.plan.cutting import Key, cutting_page
 from printkit.plan.naming import footer_ids
+from printkit.plan.pieces.cutting import Key, cutting_page
 from printkit.plan.sheets import Page, Press, Sheet, SheetKind, Stock
 
 SIDE = 30.0

@@ -5,10 +5,10 @@ from collections.abc import Iterator, Sequence
 from printkit.art.figures.horde import townsperson
 from printkit.art.miniatures.model import Artwork, Miniature, Rank
 from printkit.games.infestation.content import Content
-from printkit.games.infestation.sheets.pictures.cast import emblem_of, figure_of
+from printkit.games.infestation.sheets.art.cast import emblem_of, figure_of
 from printkit.options import Options
 from printkit.plan.kinds import gathered
-from printkit.plan.miniatures import BATCH_SIZE, KIND, TITLE, miniature_pages
+from printkit.plan.pieces.miniatures import BATCH_SIZE, KIND, TITLE, miniature_pages
 from printkit.plan.sheets import Page, Press
 
 _ZOMBIES, _SUPER = "zombies", "super-undead"

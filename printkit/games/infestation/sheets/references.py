@@ -5,13 +5,13 @@ from functools import partial
 
 from printkit.games.infestation.content import CORRIDOR, DOOR, JUNCTION, Content
 from printkit.games.infestation.models.rules import Door
-from printkit.games.infestation.sheets.pictures import scenes
-from printkit.games.infestation.sheets.pictures.floors import section_examples
-from printkit.games.infestation.sheets.pictures.scenery import door, edge_to_edge
-from printkit.games.infestation.sheets.pictures.town import explored
+from printkit.games.infestation.sheets.art import scenes
+from printkit.games.infestation.sheets.art.floors import section_examples
+from printkit.games.infestation.sheets.art.scenery import door, edge_to_edge
+from printkit.games.infestation.sheets.art.town import explored
 from printkit.games.infestation.terrain.faces import face
 from printkit.options import Options
-from printkit.plan.posters import poster_page
+from printkit.plan.pages.posters import poster_page
 from printkit.plan.sheets import Page, Press, Sheet, SheetKind
 
 Context = Mapping[str, object]

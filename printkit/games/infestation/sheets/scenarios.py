@@ -3,20 +3,20 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from printkit.art import props
 from printkit.art.colour import Role
 from printkit.art.drawing import Group, Label, Shape, group
 from printkit.art.geometry import Box, line, rounded
+from printkit.art.scenes import props
+from printkit.art.scenes.staging import Scene, scene
 from printkit.art.signs import sign
-from printkit.art.staging import Scene, scene
 from printkit.games.infestation.content import Content
 from printkit.games.infestation.models.places import Scenario
-from printkit.games.infestation.sheets.pictures.cast import officer, worker, zombie
+from printkit.games.infestation.sheets.art.cast import officer, worker, zombie
 from printkit.options import Ink, Options
-from printkit.plan.copyfit import Copyfit
+from printkit.plan.layout.copyfit import Copyfit
 from printkit.plan.naming import footer_ids
+from printkit.plan.pieces.tiles import Grid, Tile, tile_pages
 from printkit.plan.sheets import Page, Press, Sheet, SheetKind, Stock
-from printkit.plan.tiles import Grid, Tile, tile_pages
 
 _TITLE = "Scenario cards"
 _NOTE = "Prompts: the GM supplies forces and maps. Many of the twists are house suggestions."

@@ -11,14 +11,14 @@ from printkit.games.infestation.kit import describe_steps
 from printkit.games.infestation.models.people import Role
 from printkit.games.infestation.models.tables import Table
 from printkit.games.infestation.models.terms import spoken
-from printkit.games.infestation.sheets.pictures.cast import gear_art
-from printkit.games.infestation.sheets.pictures.scenes import armoury, queue
+from printkit.games.infestation.sheets.art.cast import gear_art
+from printkit.games.infestation.sheets.art.scenes import armoury, queue
 from printkit.games.passages import Passage
 from printkit.options import Options
-from printkit.plan.areas import GUTTER, main_area
-from printkit.plan.flowing import Block, balanced, depth_of, flow
-from printkit.plan.posters import poster_page
-from printkit.plan.ruler import Ruler
+from printkit.plan.layout.areas import GUTTER, main_area
+from printkit.plan.layout.flowing import Block, balanced, depth_of, flow
+from printkit.plan.layout.ruler import Ruler
+from printkit.plan.pages.posters import poster_page
 from printkit.plan.sheets import Page, Press, Sheet, SheetKind
 from printkit.wording import percent
 

@@ -15,7 +15,7 @@ from printkit.games.infestation.terrain.plans import ACROSS, Form, Layout, Plan
 from printkit.games.infestation.terrain.schemes import LOOSE
 from printkit.games.infestation.terrain.tiles import draw_tile, exits_diagram
 from printkit.options import Options
-from printkit.plan.cutting import cutting_page
+from printkit.plan.pieces.cutting import cutting_page
 from printkit.plan.sheets import Page, Press, Sheet, SheetKind, Stock
 from printkit.wording import counted
 

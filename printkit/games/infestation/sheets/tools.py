@@ -23,10 +23,10 @@ from printkit.games.infestation.content import DOOR, Content
 from printkit.games.infestation.models.rules import Rules
 from printkit.games.infestation.terrain import pen
 from printkit.options import Options
-from printkit.plan import styles
-from printkit.plan.copyfit import Copyfit
-from printkit.plan.counters import MARKERS, Marker
-from printkit.plan.cutting import cutting_page
+from printkit.plan.layout.copyfit import Copyfit
+from printkit.plan.pieces import styles
+from printkit.plan.pieces.counters import MARKERS, Marker
+from printkit.plan.pieces.cutting import cutting_page
 from printkit.plan.sheets import Page, Press, Sheet, SheetKind, Stock
 
 RULER_INCHES = 9

@@ -3,7 +3,7 @@
 from printkit.art.colour import Pigment
 from printkit.art.drawing import Group, group
 from printkit.art.geometry import IDENTITY, Box, area, curve, ellipse, union
-from printkit.art.lettering import lettered
+from printkit.art.text.lettering import lettered
 from printkit.games.infestation.terrain import pen
 from printkit.games.infestation.terrain.pen import dot, lines, part, patch, rect, solid
 from printkit.games.infestation.terrain.stock import thing

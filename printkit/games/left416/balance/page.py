@@ -10,8 +10,8 @@ from printkit.art.signs import pictogram
 from printkit.games.left416.balance import wording
 from printkit.games.left416.balance.findings import VERDICTS, Findings, Odds, Standing
 from printkit.games.left416.fight.assumptions import ASSUMPTIONS
-from printkit.plan.measuring import Face
-from printkit.plan.posters import poster_page
+from printkit.plan.layout.measuring import Face
+from printkit.plan.pages.posters import poster_page
 from printkit.plan.sheets import Page, Press
 from printkit.problems import Text
 from printkit.wording import percent

@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 from functools import partial
 
-from printkit.fields import quoted
 from printkit.games.left416.checks.library import Library
 from printkit.games.left416.models.effects import Blast, Distract
 from printkit.games.left416.models.gear import FirstAid, Weapon
 from printkit.games.left416.models.terms import Range, Slot
 from printkit.problems import Problems
+from printkit.wording import quoted
 
 
 @dataclass(frozen=True)

@@ -2,10 +2,10 @@
 
 from typing import Any
 
-from printkit.fields import quoted, suggestion
 from printkit.problems import Problems, where_of
 from printkit.validate.catalogue import Catalogue
 from printkit.validate.models import Item
+from printkit.wording import quoted, suggestion
 
 
 def find_among(reference: str, problems: Problems, *catalogues: Catalogue[Any]) -> Item | None:

@@ -3,7 +3,6 @@
 from collections import Counter
 from dataclasses import dataclass
 
-from printkit.fields import quoted
 from printkit.games.left416.checks.library import Library
 from printkit.games.left416.checks.references import find_among
 from printkit.games.left416.missions import least_tokens
@@ -13,6 +12,7 @@ from printkit.games.left416.models.scenarios import Fight, Mission, Scenario
 from printkit.games.left416.models.terms import Slot
 from printkit.problems import Problems
 from printkit.validate.models import unless_broken
+from printkit.wording import quoted
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,6 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from printkit.fields import quoted
 from printkit.games.left416.checks.library import Library
 from printkit.games.left416.checks.references import find_among
 from printkit.games.left416.models.gear import Weapon
@@ -13,6 +12,7 @@ from printkit.games.left416.models.terms import Slot
 from printkit.problems import Location, Problems, where_of
 from printkit.validate.models import Item
 from printkit.validate.pack import Pack
+from printkit.wording import quoted
 
 _LONGEST_OCCUPATION = 3  # words
 _MOST_NAMED = 3

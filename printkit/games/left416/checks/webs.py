@@ -2,10 +2,10 @@
 
 from functools import partial
 
-from printkit.fields import quoted, suggestion
 from printkit.games.left416.models.scenarios import MAX_LINKS, Scenario
 from printkit.problems import Problems, where_of
 from printkit.validate.catalogue import Catalogue
+from printkit.wording import quoted, suggestion
 
 
 def check_webs(scenarios: Catalogue[Scenario], problems: Problems) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from printkit.games.left416.content import Content
 from printkit.options import Options
-from printkit.plan.buildings import KIND, building_sheets
+from printkit.plan.pieces.buildings import KIND, building_sheets
 from printkit.plan.sheets import Sheet, SheetKind
 
 

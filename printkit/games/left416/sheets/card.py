@@ -13,10 +13,10 @@ from printkit.games.left416.models.survivors import Survivor
 from printkit.games.left416.models.terms import Range, Slot
 from printkit.games.left416.sheets.figures import likeness
 from printkit.options import Options
-from printkit.plan.measuring import Face
+from printkit.plan.layout.measuring import Face
 from printkit.plan.naming import blank_id
+from printkit.plan.pages.tents import BATCH_SIZE, Particulars, Sitter, Tent, sitter, tent_pages
 from printkit.plan.sheets import Page, Press, Sheet, SheetKind, Stock
-from printkit.plan.tents import BATCH_SIZE, Particulars, Sitter, Tent, sitter, tent_pages
 from printkit.validate.catalogue import Catalogue
 
 _TITLE = "Survivor cards"

@@ -7,7 +7,7 @@ from printkit.art.drawing import Group
 from printkit.art.figures.horde import townsperson
 from printkit.art.figures.infected import effects, special
 from printkit.art.figures.parts import Figure
-from printkit.art.last_stand import last_stand
+from printkit.art.scenes.last_stand import last_stand
 from printkit.games.left416 import GAME
 from printkit.games.left416.content import Content
 from printkit.games.left416.models.effects import Dodge, Drag, Spew
@@ -15,7 +15,7 @@ from printkit.games.left416.models.infected import Special
 from printkit.games.left416.sheets.figures import likeness
 from printkit.games.left416.sheets.posters.cast import FRIEND, YOU
 from printkit.options import Ink
-from printkit.plan.covers import cover_kind, cover_page
+from printkit.plan.pages.covers import cover_kind, cover_page
 from printkit.plan.sheets import Page, Press
 
 _STANCES = (("ready", "shouting"), ("guard", "determined"), ("aim", "fierce"), ("aim", "fierce"))

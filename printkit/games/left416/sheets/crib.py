@@ -8,7 +8,7 @@ from printkit.games.left416.content import Content
 from printkit.games.left416.rulebook import equipment, special_rules
 from printkit.games.left416.sheets.table.emblems import emblem_of
 from printkit.options import Options
-from printkit.plan.crib import crib_pages
+from printkit.plan.pages.crib import crib_pages
 from printkit.plan.rulebook import Chapter, articles
 from printkit.plan.sheets import Page, Press, Sheet, SheetKind
 

@@ -7,7 +7,7 @@ from functools import partial
 from printkit.art.drawing import Group
 from printkit.art.gear import gear_picture
 from printkit.art.geometry import Box
-from printkit.art.staging import Scene
+from printkit.art.scenes.staging import Scene
 from printkit.games.left416 import GAME
 from printkit.games.left416.content import Content
 from printkit.games.left416.sheets.figures import likeness
@@ -15,9 +15,9 @@ from printkit.games.left416.sheets.leaflet_scenes import front_picture, line_up,
 from printkit.games.left416.sheets.posters.cast import YOU
 from printkit.games.passages import Passage
 from printkit.options import Options
-from printkit.plan import leaflets
-from printkit.plan.areas import Area
-from printkit.plan.measuring import Face
+from printkit.plan.layout.areas import Area
+from printkit.plan.layout.measuring import Face
+from printkit.plan.pages import leaflets
 from printkit.plan.sheets import Page, Press, Sheet, SheetKind
 
 _TITLE = "Newcomer's leaflet"

@@ -2,13 +2,13 @@
 
 from dataclasses import replace
 
-from printkit.art import props
 from printkit.art.colour import Role
 from printkit.art.drawing import Group, Shape, group
 from printkit.art.figures.horde import townsperson
 from printkit.art.figures.parts import Figure
 from printkit.art.geometry import Box, ellipse
-from printkit.art.staging import Actor, Element, Scene, scene
+from printkit.art.scenes import props
+from printkit.art.scenes.staging import Actor, Element, Scene, scene
 from printkit.games.left416.models.rules import Rules
 from printkit.games.left416.sheets.posters.cast import (
     FRIEND,

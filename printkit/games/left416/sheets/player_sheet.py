@@ -10,8 +10,8 @@ from printkit.games.left416.content import Content
 from printkit.games.left416.models.achievements import Achievement
 from printkit.games.left416.sheets.round_chart import round_chart
 from printkit.options import Options
-from printkit.plan.areas import main_area
-from printkit.plan.measuring import Face
+from printkit.plan.layout.areas import main_area
+from printkit.plan.layout.measuring import Face
 from printkit.plan.sheets import Page, Press, Sheet, SheetKind, no_ids
 from printkit.theme import Theme
 

@@ -6,8 +6,8 @@ from itertools import pairwise
 
 from printkit.art.colour import Role
 from printkit.art.drawing import Group, group
-from printkit.art.flowcharts import connector, decision
 from printkit.art.geometry import Box
+from printkit.art.signs.flowcharts import connector, decision
 
 _STEPS = ("opening", "round", "declare", "roll")
 _OUTCOMES = ("attack", "actions", "hits")

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable, Sequence
 
-from printkit.fields import quoted, slug, suggestion
+from printkit.fields import slug
 from printkit.problems import Location, Problems, where_of
+from printkit.wording import quoted, suggestion
 
 
 def check_known(

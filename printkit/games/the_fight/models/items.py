@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from printkit.art.figures.choices import ColourIn, OneOf
+from printkit.art.choices import ColourIn, OneOf
 from printkit.art.figures.infected import InfectedLook
 from printkit.art.figures.look import Look
 from printkit.art.figures.pigments import CLOTH

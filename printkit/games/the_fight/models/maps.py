@@ -7,9 +7,10 @@ from typing import Annotated
 
 from pydantic import AfterValidator, Field
 
-from printkit.fields import Typed, quoted
+from printkit.fields import Typed
 from printkit.games.the_fight.models.items import ShortName
 from printkit.validate.models import Item, Model
+from printkit.wording import quoted
 
 COLUMNS, ROWS = 14, 9
 LETTERS = ascii_uppercase[:COLUMNS]

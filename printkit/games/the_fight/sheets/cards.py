@@ -7,12 +7,12 @@ from printkit.games.the_fight.arithmetic import carry
 from printkit.games.the_fight.content import Content
 from printkit.games.the_fight.models.items import Perk, Weapon
 from printkit.games.the_fight.sheets.art.things import bottle
-from printkit.plan import styles
-from printkit.plan.copyfit import Copyfit
 from printkit.plan.kinds import single
+from printkit.plan.layout.copyfit import Copyfit
+from printkit.plan.pieces import styles
+from printkit.plan.pieces.small_cards import CARDS, SmallCard, Suit
+from printkit.plan.pieces.tiles import tile_pages
 from printkit.plan.sheets import Page, Press, Stock
-from printkit.plan.small_cards import CARDS, SmallCard, Suit
-from printkit.plan.tiles import tile_pages
 
 _TITLE = "Weapon and perk cards"
 _GUN = Suit("Gun · uses ammunition", "bullet", styles.OFFICIAL)

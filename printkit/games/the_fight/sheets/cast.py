@@ -5,7 +5,7 @@ from printkit.art.figures.horde import townsperson
 from printkit.art.figures.infected import special
 from printkit.art.figures.parts import Figure
 from printkit.art.figures.survivors import survivor
-from printkit.art.staging import Actor
+from printkit.art.scenes.staging import Actor
 from printkit.games.the_fight.content import Content
 from printkit.games.the_fight.models.items import Character, Drawn, Threat
 from printkit.games.the_fight.sheets.art.hound import hound

@@ -15,9 +15,9 @@ from printkit.games.the_fight.sheets import cast
 from printkit.options import Options
 from printkit.plan.kinds import gathered
 from printkit.plan.naming import blank_id
-from printkit.plan.posters import poster_page
+from printkit.plan.pages.posters import poster_page
+from printkit.plan.pages.tents import BATCH_SIZE, Particulars, Sitter, Tent, sitter, tent_pages
 from printkit.plan.sheets import Page, Press, Sheet, SheetKind
-from printkit.plan.tents import BATCH_SIZE, Particulars, Sitter, Tent, sitter, tent_pages
 
 _SHEETS, _CARDS = "Character sheets", "Tent cards"
 

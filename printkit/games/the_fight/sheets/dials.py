@@ -6,14 +6,14 @@ from itertools import islice
 from printkit.art.colour import Role
 from printkit.art.drawing import Group, Label, Shape, group
 from printkit.art.geometry import Box, line
+from printkit.art.scenes.staging import Actor
 from printkit.art.signs import pictogram
-from printkit.art.staging import Actor
 from printkit.games.the_fight.arithmetic import clock_length, clock_lengths
 from printkit.games.the_fight.content import Content
 from printkit.games.the_fight.sheets import cast
 from printkit.games.the_fight.sheets.art.dials import Dial, clock, clock_face, wheel, wheel_face
-from printkit.plan.cutting import cutting_page
 from printkit.plan.kinds import single
+from printkit.plan.pieces.cutting import cutting_page
 from printkit.plan.sheets import Page, Press, Stock
 
 _WHEEL, _CLOCKS = "Escalation wheel", "Bleed-out clocks"

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
-from printkit.art import props
 from printkit.art.colour import Pigment, Role
 from printkit.art.drawing import Group, Shape, group
 from printkit.art.geometry import Box, ellipse
-from printkit.art.last_stand import Mark
-from printkit.art.staging import Actor, Element
+from printkit.art.scenes import props
+from printkit.art.scenes.last_stand import Mark
+from printkit.art.scenes.staging import Actor, Element
 from printkit.games.the_fight.content import Content
 from printkit.games.the_fight.models.items import Drawn
 from printkit.games.the_fight.sheets import cast

@@ -17,8 +17,8 @@ from printkit.games.the_fight.sheets.art.floor_plan import (
     square,
 )
 from printkit.options import Options
-from printkit.plan.cutting import cutting_page
 from printkit.plan.naming import blank_id
+from printkit.plan.pieces.cutting import cutting_page
 from printkit.plan.sheets import Page, Press, Sheet, SheetKind, Stock
 
 _BLANK_TITLE = "Blank grid"

@@ -9,7 +9,7 @@ from printkit.games.the_fight.models.items import Drawn, Threat
 from printkit.games.the_fight.sheets import cast
 from printkit.options import Options
 from printkit.plan.kinds import gathered
-from printkit.plan.miniatures import BATCH_SIZE, KIND, TITLE, miniature_pages
+from printkit.plan.pieces.miniatures import BATCH_SIZE, KIND, TITLE, miniature_pages
 from printkit.plan.sheets import Page, Press
 
 _EMBLEMS = {

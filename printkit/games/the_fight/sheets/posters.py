@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 
-from printkit.art.staging import Scene
+from printkit.art.scenes.staging import Scene
 from printkit.fields import slug
 from printkit.games.the_fight import arithmetic
 from printkit.games.the_fight.content import Content
@@ -14,8 +14,8 @@ from printkit.games.the_fight.sheets.art import standoffs
 from printkit.games.the_fight.sheets.art.dials import clock_face
 from printkit.games.the_fight.sheets.art.things import tally
 from printkit.options import Options
-from printkit.plan.house_rules import HOUSE_RULES, house_rule_pages
-from printkit.plan.posters import poster_page
+from printkit.plan.pages.house_rules import HOUSE_RULES, house_rule_pages
+from printkit.plan.pages.posters import poster_page
 from printkit.plan.sheets import Page, Press, Sheet, SheetKind
 
 Context = Mapping[str, object]

@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from printkit.art import props
 from printkit.art.colour import Role
 from printkit.art.geometry import Box
-from printkit.art.staging import Actor, Band, Element, Prop, Scene, close_up, scene
+from printkit.art.scenes import props
+from printkit.art.scenes.staging import Actor, Band, Element, Prop, Scene, close_up, scene
 from printkit.games.the_fight.arithmetic import carry
 from printkit.games.the_fight.content import Content
 from printkit.games.the_fight.models.items import Threat, Weapon

@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 from printkit.art.colour import Role
 from printkit.art.drawing import Group, Item, Label, Shape, group
 from printkit.art.geometry import Box, line, rounded
-from printkit.art.props import skyline
+from printkit.art.scenes.props import skyline
+from printkit.art.scenes.staging import Actor, Scene
 from printkit.art.signs import pictogram
-from printkit.art.staging import Actor, Scene
 from printkit.games.the_fight.arithmetic import percent
 from printkit.games.the_fight.content import Content
 from printkit.games.the_fight.models.items import Threat
@@ -16,8 +16,8 @@ from printkit.games.the_fight.sheets import cast
 from printkit.options import Options
 from printkit.plan.kinds import gathered
 from printkit.plan.naming import blank_id
+from printkit.plan.pieces.tiles import Grid, Tile, tile_pages
 from printkit.plan.sheets import Page, Press
-from printkit.plan.tiles import Grid, Tile, tile_pages
 
 _TITLE = "Threat cards"
 _GRID = Grid(2, 2)

@@ -8,13 +8,13 @@ from printkit.art.gear import gear_picture
 from printkit.art.geometry import Box, rounded
 from printkit.games.the_fight.content import Content
 from printkit.games.the_fight.sheets.art.things import tally
-from printkit.plan import styles
-from printkit.plan.copyfit import Copyfit
-from printkit.plan.counters import TOKENS, Marker, token
 from printkit.plan.kinds import single
+from printkit.plan.layout.copyfit import Copyfit
+from printkit.plan.pieces import styles
+from printkit.plan.pieces.counters import TOKENS, Marker, token
+from printkit.plan.pieces.styles import Outline, Style
+from printkit.plan.pieces.tiles import Grid, Tile, tile_pages
 from printkit.plan.sheets import Page, Press, Stock
-from printkit.plan.styles import Outline, Style
-from printkit.plan.tiles import Grid, Tile, tile_pages
 
 _TITLE = "Ammunition track and markers"
 _TRACK = Grid(1, 3.3)

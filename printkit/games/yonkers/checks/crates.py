@@ -1,11 +1,11 @@
 """Each numbered crate holds exactly one thing, and that thing exists."""
 
-from printkit.fields import quoted, suggestion
 from printkit.games.yonkers.checks.library import Library
 from printkit.games.yonkers.models.items import EVERY_GUN, Loot
 from printkit.games.yonkers.models.rules import Crates
 from printkit.games.yonkers.models.secret import Secret
 from printkit.problems import Location, Problems
+from printkit.wording import quoted, suggestion
 
 _CODE = "crate-number"
 

@@ -1,10 +1,10 @@
 """Kit and quality names, and the rolls that the rules ask for."""
 
-from printkit.fields import quoted, suggestion
 from printkit.games.yonkers.checks.library import Library
 from printkit.games.yonkers.models.items import Human, Kit, Use
 from printkit.games.yonkers.models.rules import Rules, Zombies
 from printkit.problems import Problems
+from printkit.wording import quoted, suggestion
 
 MOST_HUMANS = 40
 

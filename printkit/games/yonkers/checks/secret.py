@@ -5,12 +5,12 @@ from collections.abc import Iterable, Iterator
 
 from pydantic import BaseModel
 
-from printkit.fields import quoted
 from printkit.games.yonkers.checks.library import Library
 from printkit.games.yonkers.models.secret import LONGEST_WAIT, Secret
 from printkit.problems import Location, Problems, where_of
 from printkit.validate.buildings import check_building
 from printkit.validate.models import Item
+from printkit.wording import quoted
 
 _PICTURES = {"drawing", "picture"}  # keys that name art, and are not printed
 _LEAK = "leaks-secret"

@@ -7,7 +7,7 @@ from printkit.games.yonkers import GAME
 from printkit.games.yonkers.content import Content, Table
 from printkit.games.yonkers.sheets.art.breakout import breakout
 from printkit.options import Options
-from printkit.plan.covers import cover_kind, cover_page
+from printkit.plan.pages.covers import cover_kind, cover_page
 from printkit.plan.sheets import Page, Press, Sheet, SheetKind
 
 

@@ -4,19 +4,19 @@ from printkit.art.buildings.model import Model
 from printkit.art.colour import Role
 from printkit.art.drawing import Group, Label, Shape, group
 from printkit.art.geometry import Box, ellipse, line
-from printkit.art.lettering import lettered
 from printkit.art.packing import pack
 from printkit.art.papercraft import fold
 from printkit.art.solids.marking import draw_net
 from printkit.art.solids.solid import Face, Solid
 from printkit.art.solids.unfolding import nets
+from printkit.art.text.lettering import lettered
 from printkit.games.yonkers.content import Table
 from printkit.games.yonkers.sheets.art.models import crate, crate_picture
 from printkit.games.yonkers.sheets.public import public_kind
-from printkit.plan.copyfit import Copyfit
-from printkit.plan.cutting import Key, centred, cutting_page
+from printkit.plan.layout.copyfit import Copyfit
+from printkit.plan.pieces.cutting import Key, centred, cutting_page
+from printkit.plan.pieces.tiles import Grid, Tile, tile_pages
 from printkit.plan.sheets import Page, Press, Stock
-from printkit.plan.tiles import Grid, Tile, tile_pages
 from printkit.theme import Theme
 
 _TITLE = "Supply crates"

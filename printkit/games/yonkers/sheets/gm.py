@@ -21,12 +21,12 @@ from printkit.games.yonkers.models.secret import Secret
 from printkit.games.yonkers.sheets import gm_scenes
 from printkit.games.yonkers.sheets.pieces import crate_suit
 from printkit.options import Options
-from printkit.plan.buildings import building_sheets
-from printkit.plan.copyfit import Copyfit
-from printkit.plan.cutting import cutting_page
-from printkit.plan.posters import poster_page
+from printkit.plan.layout.copyfit import Copyfit
+from printkit.plan.pages.posters import poster_page
+from printkit.plan.pieces.buildings import building_sheets
+from printkit.plan.pieces.cutting import cutting_page
+from printkit.plan.pieces.small_cards import CARDS, SmallCard
 from printkit.plan.sheets import Page, Press, Sheet, SheetKind, Stock
-from printkit.plan.small_cards import CARDS, SmallCard
 from printkit.wording import percent
 
 _PIECES = "GM only: cards and zone"

@@ -1,12 +1,12 @@
 """The pictures on the GM's pages."""
 
-from printkit.art import props
 from printkit.art.buildings.vehicles.rescue import RESCUES
 from printkit.art.colour import Role
 from printkit.art.drawing import Group, Shape, group
 from printkit.art.geometry import Box, ellipse
+from printkit.art.scenes import props
+from printkit.art.scenes.staging import Actor, Scene, scene
 from printkit.art.signs import arrow
-from printkit.art.staging import Actor, Scene, scene
 from printkit.games.yonkers.content import Table
 from printkit.games.yonkers.models.items import Side
 from printkit.games.yonkers.models.secret import Secret

@@ -14,7 +14,7 @@ from printkit.art.papercraft import AREA, cut
 from printkit.games.yonkers.content import Table
 from printkit.games.yonkers.sheets.art.pad import pad_from_above, weathered_pad
 from printkit.games.yonkers.sheets.public import public_kind
-from printkit.plan.cutting import Key, cutting_page
+from printkit.plan.pieces.cutting import Key, cutting_page
 from printkit.plan.sheets import Page, Press, Stock
 
 _TITLE = "Helipad"

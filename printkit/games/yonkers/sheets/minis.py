@@ -7,8 +7,8 @@ from printkit.art.miniatures.model import Artwork, Miniature, Rank
 from printkit.games.yonkers.content import Content, Table
 from printkit.games.yonkers.sheets import cast
 from printkit.options import Options
-from printkit.plan.miniatures import KIND, TITLE, miniature_pages
 from printkit.plan.naming import footer_ids
+from printkit.plan.pieces.miniatures import KIND, TITLE, miniature_pages
 from printkit.plan.sheets import Page, Press, Sheet, SheetKind, Stock
 
 ZOMBIES = "zombies"

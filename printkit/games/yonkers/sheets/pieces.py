@@ -14,13 +14,13 @@ from printkit.games.yonkers.models.items import Kit, Loot
 from printkit.games.yonkers.sheets import cast
 from printkit.games.yonkers.sheets.art.models import crate_picture
 from printkit.games.yonkers.sheets.public import public_kind
-from printkit.plan import styles
-from printkit.plan.copyfit import Copyfit
-from printkit.plan.counters import TOKENS, Marker, token
+from printkit.plan.layout.copyfit import Copyfit
+from printkit.plan.pieces import styles
+from printkit.plan.pieces.counters import TOKENS, Marker, token
+from printkit.plan.pieces.small_cards import CARDS, SmallCard, Suit
+from printkit.plan.pieces.styles import Outline, Style
+from printkit.plan.pieces.tiles import Grid, Tile, tile_pages
 from printkit.plan.sheets import Page, Press, Stock
-from printkit.plan.small_cards import CARDS, SmallCard, Suit
-from printkit.plan.styles import Outline, Style
-from printkit.plan.tiles import Grid, Tile, tile_pages
 
 _LOOT, _MARKERS = "Loot cards", "Markers"
 _FINDS = Grid(7, 11)

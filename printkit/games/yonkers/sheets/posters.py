@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from printkit.art import props
 from printkit.art.colour import Role
-from printkit.art.staging import Actor, Scene, scene
+from printkit.art.scenes import props
+from printkit.art.scenes.staging import Actor, Scene, scene
 from printkit.games.yonkers.content import COMPOUND, Table, headcount
 from printkit.games.yonkers.models.items import Human, Side
 from printkit.games.yonkers.models.victory import Result

@@ -5,7 +5,7 @@ from functools import partial
 
 from printkit.games.yonkers.content import Content, Table
 from printkit.options import Options
-from printkit.plan.posters import poster_page
+from printkit.plan.pages.posters import poster_page
 from printkit.plan.sheets import Page, Press, Sheet, SheetKind, Stock
 
 Compose = Callable[[Table, Press], Sequence[Page]]

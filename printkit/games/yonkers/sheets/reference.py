@@ -6,16 +6,16 @@ from functools import partial
 from typing import NamedTuple
 
 from printkit.art.drawing import Group, group
-from printkit.art.flowcharts import connector, decision
 from printkit.art.geometry import Box
-from printkit.art.staging import Scene
+from printkit.art.scenes.staging import Scene
+from printkit.art.signs.flowcharts import connector, decision
 from printkit.games.yonkers import odds
 from printkit.games.yonkers.content import Content, Table
 from printkit.games.yonkers.models.rules import Rules
 from printkit.games.yonkers.sheets import scenes
 from printkit.games.yonkers.sheets.public import poster
 from printkit.options import Options
-from printkit.plan.house_rules import HOUSE_RULES, house_rule_pages
+from printkit.plan.pages.house_rules import HOUSE_RULES, house_rule_pages
 from printkit.plan.sheets import Page, Press, Sheet, SheetKind
 from printkit.wording import percent
 

@@ -12,9 +12,9 @@ from printkit.games.yonkers.content import Content, Table
 from printkit.games.yonkers.models.items import Human, Kit, Use
 from printkit.games.yonkers.sheets import cast
 from printkit.options import Options
-from printkit.plan.areas import main_area
-from printkit.plan.flowing import Block, depth_of, flow
-from printkit.plan.measuring import Face
+from printkit.plan.layout.areas import main_area
+from printkit.plan.layout.flowing import Block, depth_of, flow
+from printkit.plan.layout.measuring import Face
 from printkit.plan.sheets import Page, Press, Sheet, SheetKind
 
 _TITLE = "Roster"

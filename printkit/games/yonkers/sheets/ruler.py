@@ -15,7 +15,7 @@ from printkit.games.yonkers.content import Table
 from printkit.games.yonkers.models.rules import Rules
 from printkit.games.yonkers.sheets import cast
 from printkit.games.yonkers.sheets.public import public_kind
-from printkit.plan.cutting import Key, centred, cutting_page
+from printkit.plan.pieces.cutting import Key, centred, cutting_page
 from printkit.plan.sheets import Page, Press, Stock
 
 _TITLE = "Rulers"

@@ -4,13 +4,13 @@ from collections.abc import Iterable
 from dataclasses import replace
 from itertools import product
 
-from printkit.art import props
 from printkit.art.colour import Pigment, Role
 from printkit.art.drawing import Group, Shape, group
 from printkit.art.figures.parts import Figure
 from printkit.art.geometry import Box, Point
+from printkit.art.scenes import props
+from printkit.art.scenes.staging import Actor, Prop, Scene, scene
 from printkit.art.signs import arrow
-from printkit.art.staging import Actor, Prop, Scene, scene
 from printkit.games.yonkers.content import Table
 from printkit.games.yonkers.models.items import Human, Side
 from printkit.games.yonkers.sheets import cast

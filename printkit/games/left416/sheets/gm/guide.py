@@ -16,9 +16,9 @@ from printkit.games.left416.sheets.gm.timeline import timeline
 from printkit.games.left416.sheets.gm.variants import diagrams
 from printkit.games.passages import Passage
 from printkit.options import Options
-from printkit.plan.areas import main_area
-from printkit.plan.flowing import Block, depth_of, flow
-from printkit.plan.measuring import Face
+from printkit.plan.layout.areas import main_area
+from printkit.plan.layout.flowing import Block, depth_of, flow
+from printkit.plan.layout.measuring import Face
 from printkit.plan.sheets import Page, Press, Sheet, SheetKind
 
 _KIND = "gm-guide"

@@ -8,7 +8,7 @@ from printkit.art.drawing import Group
 from printkit.games.left416.missions import MissionPlan
 from printkit.games.left416.models.infected import Special
 from printkit.games.left416.sheets.gm.pictures import mugshot
-from printkit.plan.flowing import Block
+from printkit.plan.layout.flowing import Block
 
 _TOKENS_ACROSS, _GAINED_ROWS, _KILLS_ACROSS = 6, 2, 10
 

@@ -9,9 +9,9 @@ from printkit.games.left416.models.scenarios import Scenario
 from printkit.games.left416.sheets.gm.ledger import ledger
 from printkit.games.left416.sheets.gm.story import Story
 from printkit.options import Options
-from printkit.plan.areas import main_area
-from printkit.plan.flowing import Block, depth_of, flow
-from printkit.plan.measuring import Face
+from printkit.plan.layout.areas import main_area
+from printkit.plan.layout.flowing import Block, depth_of, flow
+from printkit.plan.layout.measuring import Face
 from printkit.plan.sheets import Page, Press, Sheet, SheetKind
 
 _KIND = "mission"

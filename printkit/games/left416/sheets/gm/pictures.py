@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import lru_cache
 
-from printkit.art import props
 from printkit.art.colour import Role
 from printkit.art.drawing import Group, Shape, group, restyled
 from printkit.art.figures import infected
@@ -12,7 +11,8 @@ from printkit.art.figures.horde import townsperson
 from printkit.art.figures.parts import Figure
 from printkit.art.figures.portraits import portrait
 from printkit.art.geometry import Box
-from printkit.art.staging import Actor, Element, scene
+from printkit.art.scenes import props
+from printkit.art.scenes.staging import Actor, Element, scene
 from printkit.games.left416.missions import FightPlan
 from printkit.games.left416.models.effects import Dormant
 from printkit.games.left416.models.gear import Weapon

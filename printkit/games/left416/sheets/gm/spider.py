@@ -11,9 +11,9 @@ from printkit.art.webs.board import Bubble, Cut, Style, board
 from printkit.games.left416.content import Content
 from printkit.games.left416.models.scenarios import NodeKind, Scenario
 from printkit.options import Options
-from printkit.plan.areas import main_area
-from printkit.plan.buildings import building_picture
+from printkit.plan.layout.areas import main_area
 from printkit.plan.naming import blank_id
+from printkit.plan.pieces.buildings import building_picture
 from printkit.plan.sheets import Page, Press, Sheet, SheetKind
 from printkit.validate.buildings import Building
 

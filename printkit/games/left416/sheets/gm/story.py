@@ -12,8 +12,8 @@ from printkit.games.left416.missions import FightPlan, MissionPlan
 from printkit.games.left416.models.gear import FirstAid, Weapon
 from printkit.games.left416.models.scenarios import Temptation
 from printkit.games.left416.sheets.gm.pictures import line_up
-from printkit.plan.flowing import Block, depth_of, flow
-from printkit.plan.measuring import Face
+from printkit.plan.layout.flowing import Block, depth_of, flow
+from printkit.plan.layout.measuring import Face
 
 # Millimetres and points, as in mission.css.
 _HEADING, _GAP, _BESIDE_LURE = 5.6, 3.4, 29

@@ -2,13 +2,13 @@
 
 from collections.abc import Callable, Iterator, Sequence
 
-from printkit.art import props
 from printkit.art.colour import Role
 from printkit.art.drawing import Group, Item, Label, Shape, group
 from printkit.art.gear import gear_picture
 from printkit.art.geometry import IDENTITY, Box, Point, ellipse, line
+from printkit.art.scenes import props
+from printkit.art.scenes.staging import scene
 from printkit.art.signs import arrow, pictogram, sign
-from printkit.art.staging import scene
 from printkit.art.webs.streets import street_map
 from printkit.games.left416.content import Content
 from printkit.games.left416.sheets.gm.pictures import mugshot

@@ -3,14 +3,14 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from printkit.art import props
 from printkit.art.colour import Role
 from printkit.art.figures.horde import townsperson
 from printkit.art.figures.infected import special
 from printkit.art.figures.look import Look
 from printkit.art.figures.survivors import survivor
 from printkit.art.geometry import Point
-from printkit.art.staging import Actor, Band, Prop
+from printkit.art.scenes import props
+from printkit.art.scenes.staging import Actor, Band, Prop
 from printkit.games.left416.models.effects import Maul
 from printkit.games.left416.models.infected import Special
 from printkit.games.left416.models.rules import Rules

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from printkit.games.left416.models.gear import FirstAid, Weapon
 from printkit.games.left416.sheets.posters.handbook import Handbook
-from printkit.plan.posters import poster_page
+from printkit.plan.pages.posters import poster_page
 from printkit.plan.sheets import Page, Press
 
 _TO_A_PAGE = 12

@@ -1,8 +1,8 @@
 """The poster for Dangerous Actions: a decision tree that ends in tokens for the GM."""
 
-from printkit.art import props
 from printkit.art.colour import Role
-from printkit.art.staging import Prop, Scene, close_up, scene
+from printkit.art.scenes import props
+from printkit.art.scenes.staging import Prop, Scene, close_up, scene
 from printkit.games.left416 import odds
 from printkit.games.left416.models.rules import Rules
 from printkit.games.left416.sheets.posters.cast import (
@@ -15,7 +15,7 @@ from printkit.games.left416.sheets.posters.cast import (
 )
 from printkit.games.left416.sheets.posters.charts import Chance
 from printkit.games.left416.sheets.posters.handbook import Handbook
-from printkit.plan.posters import poster_page
+from printkit.plan.pages.posters import poster_page
 from printkit.plan.sheets import Page, Press
 
 _MOST_SCORES = 8

@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from printkit.art import props
 from printkit.art.colour import Role
-from printkit.art.staging import Element, Scene, close_up, scene
+from printkit.art.scenes import props
+from printkit.art.scenes.staging import Element, Scene, close_up, scene
 from printkit.games.left416.fight.example import Go, worked_round
 from printkit.games.left416.sheets.posters.cast import (
     FRIEND,
@@ -17,7 +17,7 @@ from printkit.games.left416.sheets.posters.cast import (
     ranges,
 )
 from printkit.games.left416.sheets.posters.handbook import Handbook
-from printkit.plan.posters import poster_page
+from printkit.plan.pages.posters import poster_page
 from printkit.plan.sheets import Page, Press
 
 _PLAYERS = {"first": YOU, "second": FRIEND, "runner": NEIGHBOUR}

@@ -2,17 +2,17 @@
 
 from dataclasses import replace
 
-from printkit.art import props
 from printkit.art.colour import Role
 from printkit.art.drawing import Group, group
+from printkit.art.scenes import props
+from printkit.art.scenes.staging import Element, Scene, close_up, scene
 from printkit.art.signs import pictogram
-from printkit.art.staging import Element, Scene, close_up, scene
 from printkit.games.left416.models.gear import FirstAid
 from printkit.games.left416.models.rules import Rules
 from printkit.games.left416.sheets.posters.cast import FRIEND, YOU, Throws, crowd, pouncer
 from printkit.games.left416.sheets.posters.continuation import continuation
 from printkit.games.left416.sheets.posters.handbook import Handbook
-from printkit.plan.posters import poster_page
+from printkit.plan.pages.posters import poster_page
 from printkit.plan.sheets import Page, Press
 
 _DECLINE = ("stride", "guard", "hit", "tend", "wounded")

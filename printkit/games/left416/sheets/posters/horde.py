@@ -2,17 +2,17 @@
 
 from typing import NamedTuple
 
-from printkit.art import props
 from printkit.art.colour import Role
-from printkit.art.gauge import gauge
-from printkit.art.staging import Actor, Element, Scene, close_up, scene
+from printkit.art.scenes import props
+from printkit.art.scenes.staging import Actor, Element, Scene, close_up, scene
+from printkit.art.signs.gauge import gauge
 from printkit.games.left416 import odds
 from printkit.games.left416.models.rules import Rules
 from printkit.games.left416.sheets.posters.cast import FRIEND, YOU, infected
 from printkit.games.left416.sheets.posters.charts import Chance
 from printkit.games.left416.sheets.posters.handbook import Handbook
 from printkit.options import Ink
-from printkit.plan.posters import poster_page
+from printkit.plan.pages.posters import poster_page
 from printkit.plan.sheets import Page, Press
 
 _MOB = (2, 7, 5, 9, 4, 1)

@@ -1,14 +1,14 @@
 """The poster for better weapons: how they are improved, found, and fired from a mounting."""
 
-from printkit.art import props
 from printkit.art.colour import Role
-from printkit.art.staging import Scene, close_up, scene
+from printkit.art.scenes import props
+from printkit.art.scenes.staging import Scene, close_up, scene
 from printkit.games.left416 import odds
 from printkit.games.left416.models.gear import Weapon
 from printkit.games.left416.models.rules import Rules
 from printkit.games.left416.sheets.posters.cast import FRIEND, NEIGHBOUR, YOU, Throws
 from printkit.games.left416.sheets.posters.handbook import Handbook
-from printkit.plan.posters import poster_page
+from printkit.plan.pages.posters import poster_page
 from printkit.plan.sheets import Page, Press
 
 _TOUGH_SPECIALS = 2  # that the ladder has room for

@@ -1,13 +1,13 @@
 """The poster for Revelations and Goals: three short strips, each of which forks."""
 
-from printkit.art import props
 from printkit.art.colour import Role
-from printkit.art.staging import Scene, close_up, scene
+from printkit.art.scenes import props
+from printkit.art.scenes.staging import Scene, close_up, scene
 from printkit.games.left416.models.rules import Rules
 from printkit.games.left416.passages import COUNTED
 from printkit.games.left416.sheets.posters.cast import FRIEND, YOU, hits, infected
 from printkit.games.left416.sheets.posters.handbook import Handbook
-from printkit.plan.posters import poster_page
+from printkit.plan.pages.posters import poster_page
 from printkit.plan.sheets import Page, Press
 
 

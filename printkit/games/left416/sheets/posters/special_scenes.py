@@ -5,12 +5,12 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import pairwise
 
-from printkit.art import props
 from printkit.art.colour import Role
 from printkit.art.figures import infected
 from printkit.art.figures.infected import effects as art
 from printkit.art.geometry import Point
-from printkit.art.staging import Actor, Band, Element, Painted, Scene, close_up, scene
+from printkit.art.scenes import props
+from printkit.art.scenes.staging import Actor, Band, Element, Painted, Scene, close_up, scene
 from printkit.games.left416.models import effects
 from printkit.games.left416.models.infected import Rolls, Special
 from printkit.games.left416.models.rules import Rules

@@ -9,7 +9,7 @@ from printkit.games.left416.sheets.posters import charts
 from printkit.games.left416.sheets.posters.handbook import Handbook
 from printkit.games.left416.sheets.posters.special_scenes import Director
 from printkit.games.left416.sheets.table.emblems import emblem_of
-from printkit.plan.posters import poster_page
+from printkit.plan.pages.posters import poster_page
 from printkit.plan.sheets import Page, Press
 
 _ROW = 3  # frames

@@ -1,14 +1,14 @@
 """The weapons poster: a recognition chart, and the grenades."""
 
-from printkit.art import props
 from printkit.art.colour import Role
-from printkit.art.staging import Element, Scene, scene
+from printkit.art.scenes import props
+from printkit.art.scenes.staging import Element, Scene, scene
 from printkit.games.left416.models.gear import Weapon
 from printkit.games.left416.models.terms import Slot
 from printkit.games.left416.sheets.posters.cast import YOU, infected, ranges
 from printkit.games.left416.sheets.posters.continuation import continuation
 from printkit.games.left416.sheets.posters.handbook import Handbook
-from printkit.plan.posters import poster_page
+from printkit.plan.pages.posters import poster_page
 from printkit.plan.sheets import Page, Press
 
 # What the first page has room for.

@@ -10,13 +10,13 @@ from printkit.games.left416.content import Content
 from printkit.games.left416.models.gear import FirstAid, Weapon
 from printkit.games.left416.models.terms import Range, Slot
 from printkit.options import Options
-from printkit.plan import styles
-from printkit.plan.copyfit import Copyfit
+from printkit.plan.layout.copyfit import Copyfit
 from printkit.plan.naming import footer_ids
+from printkit.plan.pieces import styles
+from printkit.plan.pieces.small_cards import CARDS, SmallCard, Suit
+from printkit.plan.pieces.styles import Style
+from printkit.plan.pieces.tiles import tile_pages
 from printkit.plan.sheets import Page, Press, Sheet, SheetKind, Stock
-from printkit.plan.small_cards import CARDS, SmallCard, Suit
-from printkit.plan.styles import Style
-from printkit.plan.tiles import tile_pages
 
 BLANK = "blank"
 

@@ -14,8 +14,8 @@ from printkit.games.left416.sheets.figures import Likeness, likeness
 from printkit.games.left416.sheets.posters.cast import FRIEND
 from printkit.games.left416.sheets.table.emblems import HORDE_EMBLEM, emblem_of
 from printkit.options import Options
-from printkit.plan.miniatures import BATCH_SIZE, KIND, TITLE, miniature_pages
 from printkit.plan.naming import footer_ids
+from printkit.plan.pieces.miniatures import BATCH_SIZE, KIND, TITLE, miniature_pages
 from printkit.plan.sheets import Page, Press, Sheet, SheetKind, Stock
 
 HORDE, BLANK = "horde", "blank"

@@ -8,7 +8,7 @@ from printkit.games.left416.models.effects import Distract
 from printkit.games.left416.models.terms import Range
 from printkit.options import Paper
 from printkit.plan.kinds import single
-from printkit.plan.measuring import Face
+from printkit.plan.layout.measuring import Face
 from printkit.plan.sheets import Page, Press, Stock
 
 _TITLE = "Range map"

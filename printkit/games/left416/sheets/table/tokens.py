@@ -21,13 +21,13 @@ from printkit.games.left416.models.gear import Weapon
 from printkit.games.left416.models.infected import Special
 from printkit.games.left416.models.terms import Slot
 from printkit.games.left416.sheets.table.emblems import HORDE_EMBLEM, emblem_of
-from printkit.plan import styles
-from printkit.plan.copyfit import Copyfit
-from printkit.plan.counters import MARKERS, TOKENS, Marker, token
 from printkit.plan.kinds import single
+from printkit.plan.layout.copyfit import Copyfit
+from printkit.plan.pieces import styles
+from printkit.plan.pieces.counters import MARKERS, TOKENS, Marker, token
+from printkit.plan.pieces.styles import Outline, Style
+from printkit.plan.pieces.tiles import Tile, tile_pages
 from printkit.plan.sheets import Page, Press, Stock
-from printkit.plan.styles import Outline, Style
-from printkit.plan.tiles import Tile, tile_pages
 
 _TITLE = "Tokens and markers"
 _NOTE = (

@@ -18,8 +18,8 @@ from printkit.art.geometry import (
     rounded,
     union,
 )
-from printkit.art.lettering import lettered
 from printkit.art.overhead import things
+from printkit.art.text.lettering import lettered
 from printkit.games.the_fight.models.maps import COLUMNS, ROWS, Area, Cell, Map, Surface, cell_of
 from printkit.games.the_fight.sheets.art.fixtures import FIXTURES
 

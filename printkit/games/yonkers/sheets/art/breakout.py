@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
-from printkit.art import props
 from printkit.art.buildings.spec import Kind
 from printkit.art.colour import Pigment, Role
 from printkit.art.drawing import Group, Shape, group
 from printkit.art.geometry import IDENTITY, Box, ellipse, polygon, union
-from printkit.art.staging import Actor, Element
+from printkit.art.scenes import props
+from printkit.art.scenes.staging import Actor, Element
 from printkit.games.yonkers.content import Table
 from printkit.games.yonkers.models.items import Side
 from printkit.games.yonkers.sheets import cast

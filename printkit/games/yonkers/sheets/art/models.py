@@ -11,8 +11,8 @@ from printkit.art.buildings.spec import Form, Kind
 from printkit.art.colour import Role
 from printkit.art.drawing import Group, Shape, group
 from printkit.art.geometry import Box, Point, union
+from printkit.art.scenes.staging import Prop
 from printkit.art.solids.solid import Face
-from printkit.art.staging import Prop
 from printkit.theme import Theme
 from printkit.validate.buildings import Building
 

@@ -7,9 +7,9 @@ import shapely
 from printkit.art.colour import Pigment, Role
 from printkit.art.drawing import HAIRLINE, Group, Shape, group
 from printkit.art.geometry import IDENTITY, Box, Geometry, ellipse, union
-from printkit.art.lettering import lettered
 from printkit.art.overhead import things
 from printkit.art.signs import hazard_stripe
+from printkit.art.text.lettering import lettered
 
 _SIDE = 200  # mm, as drawn
 _SLABS = 5

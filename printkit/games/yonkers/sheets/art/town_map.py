@@ -6,9 +6,9 @@ from itertools import cycle
 from printkit.art.colour import Pigment, Role
 from printkit.art.drawing import Group, Shape, group
 from printkit.art.geometry import IDENTITY, Box, Geometry, Point, ellipse, line, rounded
-from printkit.art.lettering import lettered
-from printkit.art.props import plaque
+from printkit.art.scenes.props import plaque
 from printkit.art.signs import arrow, pictogram, sign
+from printkit.art.text.lettering import lettered
 from printkit.games.yonkers.sheets.art.pad import pad_from_above
 from printkit.games.yonkers.sheets.art.town_plan import SLANT, TownPlan
 

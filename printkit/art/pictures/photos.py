@@ -1,0 +1,100 @@
+"""A user's own picture: what shape it is, and which part of it a frame shows."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+
+import numpy as np
+import shapely
+from contourpy import contour_generator
+from PIL import ImageOps
+
+from printkit.art.drawing import Bitmap
+from printkit.art.geometry import IDENTITY, Box, Geometry, Point, even_odd, pieces, union
+from printkit.art.pictures.pixels import pixels_of
+
+FACE: Point = (0.5, 0.4)  # where a face usually is, as shares across and down
+
+_TRACING_SIZE = (400, 400)
+_SOLID = 96  # the opacity, of 255, from which a pixel is part of the subject
+_SPECK = 0.004  # of the subject's area
+_LEAST_CLEAR = 0.03  # of the box round a cut-out
+_FULLEST_FIGURE = 0.72  # a round badge fills 0.79 of its box
+_WIDEST_FEET = 0.7  # of the width; shoulders that the edge cuts off take more
+
+
+@dataclass(frozen=True)
+class Photo:
+    """Any picture file, painted or photographed. Its geometry is in shares of its sides."""
+
+    file: Path
+    focus: Point = FACE
+
+    @cached_property
+    def subject(self) -> Geometry:
+        """All that is not transparent, less stray specks."""
+        image = pixels_of(self.file)
+        if not image.has_transparency_data:
+            return shapely.box(0, 0, 1, 1)
+        alpha = image.getchannel("A")
+        alpha.thumbnail(_TRACING_SIZE)
+        opacity = np.asarray(ImageOps.expand(alpha, 1))
+        rings = contour_generator(z=opacity).lines(min(_SOLID, opacity.max() / 2))
+        if not opacity.any():
+            return shapely.Polygon()
+        to_shares = IDENTITY.moved(-0.5, -0.5).scaled(1 / alpha.width, 1 / alpha.height)
+        traced = even_odd(_largest([np.asarray(ring).tolist() for ring in rings]))
+        solid = [piece for piece in pieces(traced) if piece.area >= _SPECK * traced.area]
+        return to_shares.apply(union(solid or [traced]).simplify(0.3)) & shapely.box(0, 0, 1, 1)
+
+    @property
+    def is_cut_out(self) -> bool:
+        return self._fullness < 1 - _LEAST_CLEAR
+
+    @property
+    def is_figure(self) -> bool:
+        """Whether it is a whole body cut out, rather than a head and shoulders or a badge."""
+        own = Box(*self.subject.bounds)
+        foot = own._replace(top=own.bottom - own.height / 50).polygon
+        stance = self.subject.intersection(foot).area / foot.area
+        return self._fullness < _FULLEST_FIGURE and stance < _WIDEST_FEET
+
+    @property
+    def _fullness(self) -> float:
+        return self.subject.area / self.subject.envelope.area
+
+    def filling(self, frame: Box) -> Bitmap:
+        """Cropped to the frame's shape, with the focus as near its middle as it can be."""
+        width, height = pixels_of(self.file).size
+        factor = max(frame.width / width, frame.height / height)
+        across, down = frame.width / factor / width, frame.height / factor / height
+        left = min(max(self.focus[0] - across / 2, 0), 1 - across)
+        top = min(max(self.focus[1] - down / 2, 0), 1 - down)
+        return Bitmap(self.file, frame, Box.sized(left, top, across, down))
+
+    def within(self, frame: Box, *, standing: bool = False) -> Bitmap:
+        """The whole subject, as large as fits: in the middle, or `standing` on the bottom."""
+        crop = Box(*self.subject.bounds)
+        own = IDENTITY.scaled(*pixels_of(self.file).size).box(crop)
+        factor = own.scale_to_fit(frame)
+        x, y = frame.centre
+        y = frame.bottom - own.height * factor / 2 if standing else y
+        return Bitmap(self.file, Box.around((x, y), own.width * factor, own.height * factor), crop)
+
+    def framed(self, frame: Box) -> Bitmap:
+        """A whole figure stands in the frame, and anything else fills it."""
+        if self.is_figure:
+            return self.within(frame.grown(-frame.width / 20), standing=True)
+        return self.filling(frame)
+
+    def outline(self, placed: Bitmap) -> Geometry:
+        """The subject, where `placed` puts it."""
+        crop, bounds = placed.crop, placed.bounds
+        size = bounds.width / crop.width, bounds.height / crop.height
+        to_bounds = IDENTITY.moved(-crop.left, -crop.top).scaled(*size)
+        return to_bounds.moved(bounds.left, bounds.top).apply(self.subject)
+
+
+def _largest(rings: list[list[Point]], most: int = 60) -> list[list[Point]]:
+    """A dithered or noisy picture has thousands."""
+    return sorted(rings, key=len, reverse=True)[:most]

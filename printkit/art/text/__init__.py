@@ -1,0 +1,1 @@
+"""Typefaces, writing systems, and letters as outlines."""

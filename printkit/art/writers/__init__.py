@@ -1,0 +1,1 @@
+"""Drawings as PDF and as SVG."""

@@ -1,0 +1,1 @@
+"""Measures text and divides the room on a page, before anything is typeset."""

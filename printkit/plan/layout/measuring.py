@@ -1,0 +1,57 @@
+"""How much room text will take, for choosing a layout before the page is set.
+
+These are close guesses, without kerning. Setting the page does the exact fitting.
+"""
+
+import re
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import Self
+
+from printkit.art.geometry import MM_PER_POINT
+from printkit.art.text.typefaces import font_at, font_stack
+from printkit.theme import Theme
+
+# Chinese and Japanese have no spaces, and may break after any character.
+_UNBREAKABLE = re.compile(r"[\u3000-\u9fff\uff00-\uffef]|[^\s\u3000-\u9fff\uff00-\uffef]+\s*")
+
+
+@dataclass(frozen=True)
+class Face:
+    """One of a pack's typefaces."""
+
+    files: tuple[Path, ...]
+
+    @classmethod
+    def body(cls, theme: Theme) -> Self:
+        return cls(font_stack(theme, "body"))
+
+    @classmethod
+    def narrow(cls, theme: Theme) -> Self:
+        return cls(font_stack(theme, "narrow"))
+
+    @classmethod
+    def display(cls, theme: Theme) -> Self:
+        return cls(font_stack(theme, "display"))
+
+    def width(self, text: str, size: float) -> float:
+        """In millimetres, on one line of `size` points. A letter it lacks counts as one em."""
+        return sum(_advance(self.files, letter) for letter in text) * size * MM_PER_POINT
+
+    def lines(self, text: str, size: float, width: float, indent: float = 0) -> int:
+        """How many lines it wraps to."""
+        count, used = 1, indent
+        for word in _UNBREAKABLE.findall(" ".join(text.split())):
+            if used and used + self.width(word.rstrip(), size) > width:
+                count, used = count + 1, 0
+            used += self.width(word, size)
+        return count
+
+
+@cache
+def _advance(files: tuple[Path, ...], letter: str) -> float:
+    for font in map(font_at, files):
+        if glyph := font.get_nominal_glyph(ord(letter)):
+            return float(font.get_glyph_h_advance(glyph) / font.face.upem)
+    return 1

@@ -1,0 +1,1 @@
+"""Pages to read, for any game."""

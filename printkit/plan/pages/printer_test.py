@@ -1,0 +1,64 @@
+"""One page that shows whether a printer will print the pack true, before card and ink are spent."""
+
+from collections.abc import Iterator, Sequence
+
+from printkit.art.colour import Role
+from printkit.art.drawing import Group, Label, Shape, group
+from printkit.art.figures.horde import townsperson
+from printkit.art.geometry import MM_PER_INCH, Box, line, union
+from printkit.art.miniatures.frames import a_frames, tents
+from printkit.art.miniatures.guides import wordless_guide
+from printkit.art.miniatures.model import Artwork, Miniature, Rank
+from printkit.art.papercraft import cut, fold
+from printkit.options import MiniFormat, Options
+from printkit.plan.layout.areas import within_margins
+from printkit.plan.layout.measuring import Face
+from printkit.plan.sheets import Page, Press, Sheet, SheetKind, Stock
+
+_KIND, _TITLE = "test-page", "Printer test page"
+_LARGEST_TRIAL = 28  # mm of scale that the page has room for
+_TICKS = (5, 3.4, 2)  # mm: a whole, a half and any other division
+
+
+def _plan(content: object, options: Options, ids: Sequence[str]) -> Iterator[Sheet]:
+    yield Sheet(_KIND, _TITLE, "T-1", _compose, stock=Stock.CARD)
+
+
+def _compose(press: Press) -> list[Page]:
+    stroke = line((0, 0), (22.6, 0))
+    scale = min(press.options.scale, _LARGEST_TRIAL)
+    format_ = MiniFormat.TENT if press.options.minis is MiniFormat.TENT else MiniFormat.A_FRAME
+    context = {
+        "whole": within_margins(*press.options.paper.size),
+        "centimetres": _ruler(10, 10, 10),
+        "inches": _ruler(4, MM_PER_INCH, 8),
+        "upright": _ruler(20, 10, 10).turned(90),
+        "strokes": {
+            "Cut": group(cut(stroke)),
+            "Mountain fold": group(fold(stroke)),
+            "Valley fold": group(fold(stroke, valley=True)),
+        },
+        "scale": f"{scale:g}",
+        "miniature": _trial(scale, format_, Face.display(press.theme)),
+        "guide": wordless_guide(format_),
+    }
+    return [Page("test-page.html", context)]
+
+
+def _ruler(units: int, unit: float, parts: int) -> Group:
+    def tick(n: int) -> float:
+        return _TICKS[0 if n % parts == 0 else 1 if 2 * n % parts == 0 else 2]
+
+    places = [(n * unit / parts, tick(n)) for n in range(units * parts + 1)]
+    marks = union([line((0, 0), (units * unit, 0)), *(line((x, 0), (x, y)) for x, y in places)])
+    numbers = (Label(str(n), Box.around((n * unit, 6.8), 4, 3)) for n in range(units + 1))
+    return group(Shape(marks, stroke=Role.INK, sharp=True), numbers)
+
+
+def _trial(scale: float, format_: MiniFormat, face: Face) -> Group:
+    mini = Miniature(_KIND, Artwork.of(townsperson(1), scale), Rank.CROWD, "Trial", "skull", 1)
+    (block,) = (tents if format_ is MiniFormat.TENT else a_frames)([mini], face)
+    return block.drawing.turned(-90)
+
+
+TEST_PAGE: SheetKind[object] = SheetKind(_KIND, _TITLE, _plan, in_full=False, in_quick=False)

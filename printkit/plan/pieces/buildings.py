@@ -1,0 +1,106 @@
+"""The sheets of buildings and props, for any game."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
+
+from printkit.art.buildings.facades.painting import paint
+from printkit.art.buildings.layout import lay_out
+from printkit.art.buildings.model import Model, Part
+from printkit.art.buildings.picture import assembled
+from printkit.art.buildings.shapes import model_of
+from printkit.art.buildings.spec import Kind
+from printkit.art.drawing import Group, Shape, group
+from printkit.art.packing import arrange
+from printkit.art.papercraft import VALLEY_DASH
+from printkit.art.solids.solid import Face
+from printkit.plan.naming import fit_a_footer
+from printkit.plan.pieces.cutting import Key, centred, cutting_page
+from printkit.plan.sheets import Page, Press, Sheet, Stock
+from printkit.validate.buildings import Building
+
+KIND = "building"
+
+_PROPS = "Props and stand-ups"
+_NOTE = (
+    "A mountain fold leaves the print outside; a valley fold, inside. "
+    "“3 to B” meets edge 3 of piece B."
+)
+_BETWEEN_PROPS = 5.0
+
+
+def building_sheets(buildings: Iterable[Building], form: str) -> list[Sheet]:
+    """A sheet for each building, and as few as may be for the props."""
+    wanted = list(buildings)
+    sets = [[building] for building in wanted if building.shape is Kind.BUILDING]
+    sets += _batches(prop for prop in wanted if prop.shape is not Kind.BUILDING)
+    return [
+        Sheet(
+            KIND,
+            _title(models),
+            form,
+            partial(_compose, models),
+            tuple(model.id for model in models),
+            Stock.CARD,
+        )
+        for models in sets
+    ]
+
+
+def _batches(props: Iterable[Building]) -> list[list[Building]]:
+    batches: list[list[Building]] = []
+    for prop in props:
+        if batches and fit_a_footer(each.id for each in (*batches[-1], prop)):
+            batches[-1].append(prop)
+        else:
+            batches.append([prop])
+    return batches
+
+
+def building_picture(building: Building, press: Press) -> Group:
+    """The finished model, for any page that shows it."""
+    model = model_of(building, press.options.scale)
+    return assembled(model, _painted(building, model, press))
+
+
+def _drawings(building: Building, press: Press) -> list[Group]:
+    """One drawing for each of its pages."""
+    model = model_of(building, press.options.scale)
+    art = _painted(building, model, press)
+    return lay_out(model, building.name, art, assembled(model, art))
+
+
+def _painted(building: Building, model: Model, press: Press) -> dict[Face, Group]:
+    return {
+        face: paint(building.facade, model, face, building.id, press.theme)
+        for face in model.faces
+        if face.role != Part.HIDDEN
+    }
+
+
+def _title(buildings: Sequence[Building]) -> str:
+    return buildings[0].name if len(buildings) == 1 else _PROPS
+
+
+def _compose(buildings: Sequence[Building], press: Press) -> list[Page]:
+    drawn = [(each, page) for each in buildings for page in _drawings(each, press)]
+    scale = f"{press.options.scale:g} mm scale"
+    if len(buildings) > 1:
+        return [_page(drawing, shown, f"{scale}.") for shown, drawing in _shared(drawn)]
+    return [
+        _page(drawing, buildings, f"{scale}, sheet {n} of {len(drawn)}.")
+        for n, (_, drawing) in enumerate(drawn, 1)
+    ]
+
+
+def _shared(drawn: Sequence[tuple[Building, Group]]) -> Iterator[tuple[Sequence[Building], Group]]:
+    """Pages of several props, each kept together with its own picture and steps."""
+    for page in arrange([drawing.bounds for _, drawing in drawn], _BETWEEN_PROPS, turn=False):
+        shown = {drawn[n][0].id: drawn[n][0] for n in page}
+        yield list(shown.values()), group(drawn[n][1].transformed(to) for n, to in page.items())
+
+
+def _page(drawing: Group, buildings: Sequence[Building], heading: str) -> Page:
+    dashes = {leaf.dash for leaf, _ in drawing.leaves() if isinstance(leaf, Shape)}
+    legend = [key for key in Key if key is not Key.VALLEY or VALLEY_DASH in dashes]
+    ids = (building.id for building in buildings)
+    return cutting_page(centred(drawing), _title(buildings), ids, legend, f"{heading} {_NOTE}")

@@ -1,0 +1,87 @@
+"""Square tokens, and markers that carry a reminder of their rule, for any game."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from printkit.art.colour import Role
+from printkit.art.drawing import Group, Label, Shape, group
+from printkit.art.geometry import Box, Geometry, ellipse, polygon, rounded
+from printkit.art.signs import pictogram
+from printkit.plan.layout.copyfit import Copyfit
+from printkit.plan.pieces.styles import Outline, Style
+from printkit.plan.pieces.tiles import Grid, Tile
+
+TOKENS = Grid.of_squares(11)
+MARKERS = Grid(4, 8.5)
+
+_SAFE = 1.0  # inside the cut, so that wandering scissors spoil nothing
+_FLAG = 13.0  # the width of a marker's coloured end
+
+
+def token(style: Style, words: str, icon: str = "") -> Tile:
+    """A pictogram over a short word, or with none the word alone and large."""
+    room = TOKENS.box.grown(-_SAFE)
+    x, y = room.centre
+    ground = Shape(_outline(style.outline, room), style.fill, Role.INK, 0.35)
+    if not icon:
+        return Tile(TOKENS, group(ground, Label(words, room.grown(-1), 24, "display", style.ink)))
+    if not words:
+        return Tile(TOKENS, group(ground, _icon(icon, 10, style).moved(x, y - 0.3)))
+    caption = Label(words, Box.around((x, y + 4.7), room.width - 2, 3.2), 8, "display", style.ink)
+    return Tile(TOKENS, group(ground, _icon(icon, 8.6, style).moved(x, y - 2), caption))
+
+
+@dataclass(frozen=True)
+class Marker:
+    """With no title, it is a blank to write on."""
+
+    style: Style
+    icon: str
+    title: str
+    reminder: Sequence[str] = ()  # left off if it cannot fit
+    badge: str = ""  # a few characters under the icon, such as a modifier
+
+    def tile(self, fit: Copyfit) -> Tile:
+        room = MARKERS.box.grown(-_SAFE)
+        card = rounded(room.polygon, 1.2)
+        flag = room._replace(right=room.left + _FLAG)
+        return Tile(
+            MARKERS,
+            group(
+                Shape(card.intersection(flag.polygon), self.style.fill),
+                Shape(card, stroke=Role.INK, width=0.35),
+                self._flag(flag),
+                self._words(room.grown(-1.2)._replace(left=flag.right + 1.5), fit),
+            ),
+        )
+
+    def _flag(self, flag: Box) -> Group:
+        icon, (x, y) = _icon(self.icon, 9.6, self.style), flag.centre
+        if not self.badge:
+            return icon.moved(x, y)
+        box = Box.around((x, y + 6), flag.width - 1, 6)
+        size = 15 if len(self.badge) < 3 else 10
+        return group(
+            icon.moved(x, y - 3.6), Label(self.badge, box, size, "display", self.style.ink)
+        )
+
+    def _words(self, room: Box, fit: Copyfit) -> Group:
+        if not self.title:
+            return group()
+        title = fit.heading(self.title, room, (11, 9, 8), tallest=6)
+        rest = room._replace(top=title.bounds.bottom + 0.4)
+        return group(title, fit.paragraphs(self.reminder, rest, (9, 8, 7.5, 7, 6.5, 6)) or ())
+
+
+def _icon(name: str, size: float, style: Style) -> Group:
+    return pictogram(name, size, style.ink)
+
+
+def _outline(outline: Outline, room: Box) -> Geometry:
+    if outline is Outline.DISC:
+        return ellipse(room.centre, room.width / 2)
+    if outline is Outline.SQUARE:
+        return rounded(room.polygon, 1.2)
+    (x, y), reach = room.centre, room.width * 0.77
+    diamond = polygon([(x - reach, y), (x, y - reach), (x + reach, y), (x, y + reach)])
+    return diamond.intersection(room.polygon)

@@ -1,0 +1,103 @@
+"""Small cards for things that a character carries, for any game."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from printkit.art.colour import Role
+from printkit.art.drawing import Group, Label, Shape, group
+from printkit.art.geometry import Box, line, rounded
+from printkit.art.signs import pictogram
+from printkit.plan.layout.copyfit import Copyfit
+from printkit.plan.pieces.styles import Style
+from printkit.plan.pieces.tiles import Grid, Tile
+
+CARDS = Grid(4, 5)
+
+_CARD = CARDS.box.grown(-1.0)
+_BAND = _CARD._replace(bottom=_CARD.top + 4.8)
+_INSIDE = _CARD.grown(-1.6)._replace(top=_BAND.bottom + 1.3)
+_STATS = 9.6  # the height of the row of numbers
+_LEAST_PICTURE = 12.0
+_WRITING_LINE = 7.0
+
+
+@dataclass(frozen=True)
+class Suit:
+    """The band across the top, which says what sort of thing it is."""
+
+    name: str
+    icon: str
+    style: Style
+
+
+@dataclass(frozen=True)
+class SmallCard:
+    """With no name, it is a blank to write on."""
+
+    suit: Suit
+    id: str = ""
+    name: str = ""
+    picture: Callable[[Box], Group] | None = None
+    stats: Sequence[tuple[str, str]] = ()  # captions and values
+    rules: Sequence[str] = ()
+    flavour: str = ""
+
+    def tile(self, fit: Copyfit) -> Tile:
+        outline = rounded(_CARD.polygon, 1.4)
+        room = _INSIDE._replace(bottom=_INSIDE.bottom - _STATS * bool(self.stats))
+        band = Shape(outline.intersection(_BAND.polygon), self.suit.style.fill, Role.INK, 0.35)
+        face = group(
+            band,
+            Shape(outline, stroke=Role.INK, width=0.35),
+            self._suit(),
+            self._filled(room, fit) if self.name else self._blank(room),
+            self._stats(_CARD._replace(top=_CARD.bottom - _STATS)),
+        )
+        return Tile(CARDS, face, self.id)
+
+    def _suit(self) -> Group:
+        ink, room = self.suit.style.ink, _BAND.grown(-0.5)._replace(left=_INSIDE.left + 4.6)
+        return group(
+            pictogram(self.suit.icon, 3.4, ink).moved(_INSIDE.left + 1.7, _BAND.centre[1]),
+            Label(self.suit.name, room, 8, "display", ink, "left"),
+        )
+
+    def _filled(self, room: Box, fit: Copyfit) -> Group:
+        """The words take what they need, and the picture has the rest."""
+        name = fit.heading(self.name, room, (13, 11, 10, 8), tallest=6)
+        room = room._replace(top=name.bounds.bottom + 0.3)
+        flavour = fit.stacked([self.flavour], room, 6.5, "italic", Role.MUTED)
+        if flavour:
+            room = room._replace(top=flavour[-1].bounds.bottom + 0.2)
+        needs = {size: fit.height(self.rules, size, room.width) for size in (7, 6.5, 6)}
+        size = next((size for size in needs if needs[size] <= room.height - _LEAST_PICTURE), 6)
+        text = room._replace(top=max(room.top, room.bottom - needs[size]))
+        art = room._replace(top=room.top + 0.6, bottom=text.top - 0.9)
+        drawn = self.picture(art) if self.picture and art.height > _LEAST_PICTURE / 3 else group()
+        return group(name, flavour, drawn, fit.stacked(self.rules, text, size))
+
+    def _blank(self, room: Box) -> Group:
+        """A line to write on for each of its `rules`, which are the captions."""
+        step = max(_WRITING_LINE, room.height / max(len(self.rules), 1))
+        items: list[Shape | Label] = []
+        for n, caption in enumerate(self.rules):
+            field = Box.sized(room.left, room.top + n * step, room.width, step - 0.4)
+            items += [
+                Label(caption, field, 6.5, "bold", Role.MUTED, "left", "top"),
+                Shape(line(*field.corners[2:]), stroke=Role.RULE),
+            ]
+        return group(items)
+
+    def _stats(self, row: Box) -> Group:
+        items: list[Shape | Label] = []
+        for n, (caption, value) in enumerate(self.stats):
+            width = row.width / len(self.stats)
+            cell = Box.sized(row.left + n * width, row.top, width, row.height)
+            heading = cell._replace(top=cell.top + 0.4, bottom=cell.top + 3.1)
+            items.append(Shape(line(*cell.corners[:2]), stroke=Role.INK, width=0.35))
+            items.append(Label(caption, heading, 6.5, "bold", Role.MUTED))
+            if value:
+                items.append(Label(value, cell._replace(top=heading.bottom - 0.2), 15, "narrow"))
+            if n:
+                items.append(Shape(line(*cell.corners[::3]), stroke=Role.RULE))
+        return group(items)

@@ -1,0 +1,38 @@
+"""Paints a model described in a few keywords, and shows what would print."""
+
+import numpy as np
+import pypdfium2 as pdfium
+
+from printkit.art.buildings.facades.painting import paint
+from printkit.art.buildings.facades.spec import Facade
+from printkit.art.buildings.shapes import model_of
+from printkit.art.buildings.spec import Form
+from printkit.art.colour import Palette
+from printkit.art.writers.pdf import to_pdf
+from printkit.options import Ink
+from printkit.theme import Theme
+
+PIXELS_PER_MM = 4
+
+
+def faces_of(facade=(), *, scale=28, seed="hut", theme=None, **form):
+    """The art of each face, cut to its outline, by role and side. A lid's walls are left out."""
+    model = model_of(Form(**form), scale)
+    finish = Facade(**dict(facade))
+    return {
+        (face.role, face.side): paint(finish, model, face, seed, theme or Theme()).clipped(
+            face.polygon
+        )
+        for face in reversed(model.faces)
+    }
+
+
+def pixels(drawing, ink=Ink.COLOUR):
+    """Rows of red, green and blue, each from 0 to 255."""
+    page = pdfium.PdfDocument(to_pdf([drawing], Palette(ink)))[0]
+    return np.asarray(page.render(scale=PIXELS_PER_MM * 25.4 / 72).to_pil().convert("RGB"), int)
+
+
+def changed(before, after):
+    """Where two drawings of one size print differently."""
+    return np.abs(pixels(before) - pixels(after)).max(axis=2) > 40

@@ -1,0 +1,86 @@
+"""Lays a form out with telltale art, folds the pages, and compares the result with the form."""
+
+import numpy as np
+import shapely
+
+from printkit.art.buildings.layout import lay_out
+from printkit.art.buildings.shapes import model_of
+from printkit.art.colour import Role
+from printkit.art.drawing import Shape, group
+from printkit.art.geometry import Box
+from tests.art.buildings.folder import fold_up
+from tests.art.buildings.scissors import CLOSE, require
+
+_PICTURE = group(Shape(Box(0, 0, 10, 8).polygon, fill=Role.PANEL))
+_INDOORS = ("parapet", "skirting")
+_UNDERFOOT = ("deck", "floor")
+
+
+class Kit:
+    """A form's pages. Each face's art is its own outline, by which it is known when folded."""
+
+    def __init__(self, form, scale):
+        self.model = model_of(form, scale)
+        shapes = {face: Shape(face.polygon, fill=Role.PANEL) for face in self.model.faces}
+        self._faces = {id(shape): face for face, shape in shapes.items()}
+        art = {face: group(shape) for face, shape in shapes.items()}
+        self.pages = lay_out(self.model, "Model", art, _PICTURE)
+
+    def prove(self, pages=None):
+        """The corners of all the folded solids, stood in their places."""
+        solids = fold_up(pages or self.pages)
+        require(len(solids) == len(self.model.solids), "the pieces make too many solids")
+        area = sum(panel.polygon.area for solid in solids for panel in solid.poses)
+        require(abs(area - sum(f.polygon.area for f in self.model.faces)) < 1, "a face is missing")
+        return np.concatenate([self._stand(solid) for solid in solids])
+
+    def _stand(self, solid):
+        faces, folded, meant, ups = {}, [], [], {}
+        for panel in solid.poses:
+            [(shape, place)] = panel.art
+            require(place.a * place.d > place.b * place.c, "the art is mirrored")
+            face = faces[panel] = self._faces[id(shape)]
+            require(
+                place.apply(shape.geometry).buffer(0.01).contains(panel.polygon), "art is askew"
+            )
+            on_page = shapely.get_coordinates(panel.polygon)
+            in_art = (on_page - (place.e, place.f)) @ np.linalg.inv(
+                [[place.a, place.b], [place.c, place.d]]
+            )
+            folded += list(solid.at(panel, on_page))
+            meant += [face.at(point) for point in in_art]
+            foot, head = solid.at(panel, [place.point((0, 0)), place.point((0, -1))])
+            ups[panel] = head - foot
+        folded, meant = np.array(folded), np.array(meant)
+        turn = _best_turn(folded, meant)
+        stood = (folded - folded.mean(axis=0)) @ turn + meant.mean(axis=0)
+        require(
+            np.linalg.norm(stood - meant, axis=1).max() < CLOSE, "it is not the solid described"
+        )
+        centre = shapely.MultiPoint(stood[:, :2]).envelope.centroid.coords[0]
+        for panel, face in faces.items():
+            outward = np.mean(face.corners[:, :2], axis=0) - centre
+            _check_print(face, solid.printed_side(panel) @ turn, ups[panel] @ turn, outward)
+        return stood
+
+
+def _best_turn(points, targets):
+    """The rotation, never a reflection, that brings the points nearest to the targets."""
+    left, _, right = np.linalg.svd(
+        (points - points.mean(axis=0)).T @ (targets - targets.mean(axis=0))
+    )
+    return left @ np.diag([1, 1, np.linalg.det(left @ right)]) @ right
+
+
+def _check_print(face, facing, up, outward):
+    if face.role == "hidden":
+        return
+    if face.role in ("roof", "panel", *_UNDERFOOT) and facing[2] > 0.01:
+        shows = True
+    else:
+        shows = (facing[:2] @ outward > 0) != (
+            face.role in _INDOORS
+        ) and face.role not in _UNDERFOOT
+    require(shows, f"the {face.side} {face.role} is printed on its hidden side")
+    steepest = np.hypot(*facing[:2])
+    require(up[2] > steepest - 0.01, f"the art of the {face.side} {face.role} is not upright")

@@ -1,0 +1,203 @@
+"""What a facade asks for is what prints."""
+
+import zlib
+from itertools import combinations
+from random import Random
+
+import numpy as np
+import pytest
+import shapely
+
+from printkit.art.buildings.facades.clutter import CLUTTER
+from printkit.art.buildings.facades.features import DOORS, FEATURES, WINDOWS, drawn
+from printkit.art.buildings.facades.materials import MATERIALS
+from printkit.art.buildings.facades.roofs import ROOFINGS
+from printkit.art.buildings.facades.scheme import Slot, pigment
+from printkit.art.buildings.houses import LIP, SIDES
+from printkit.art.buildings.spec import Form, Roof
+from printkit.art.colour import Palette
+from printkit.art.drawing import HAIRLINE
+from printkit.art.geometry import pieces
+from printkit.art.writers.pdf import to_pdf
+from printkit.options import Ink
+from printkit.problems import ContentError, Location, Text
+from printkit.resources import FONTS
+from printkit.theme import Theme
+from tests.art.buildings.painted import PIXELS_PER_MM, changed, faces_of, pixels
+from tests.art.buildings.shipped import TOWN
+
+HUT = {"width": 5, "depth": 4}
+FRONT = ("wall", "front")
+BARE = {"wear": 0, "door": "none", "windows": "none"}
+
+
+def printed(faces):
+    return to_pdf(faces.values(), Palette())
+
+
+def shipped(building):
+    form = building.model_dump(include=set(Form.model_fields))
+    return faces_of(building.facade, seed=building.id, **form)
+
+
+def test_the_same_id_prints_the_same_bytes_and_another_differs():
+    first = printed(faces_of(**HUT))
+    assert printed(faces_of(**HUT, seed="barn")) != first
+    assert printed(faces_of(**HUT)) == first
+
+
+@pytest.mark.parametrize("scale", [15, 28, 54])
+def test_a_door_is_35_by_20_mm_at_28_and_in_proportion_at_other_scales(scale):
+    # With a sign there is no lamp over the door.
+    signed = {**BARE, "sign": "X", "walls": "concrete", "colour": "grey"}
+    bare, with_door = (
+        faces_of({**signed, "door": door}, **HUT, storey_height=4, scale=scale)[FRONT]
+        for door in ("none", "door")
+    )
+    rows, columns = np.nonzero(changed(bare, with_door))
+    at_28 = 28 / scale / PIXELS_PER_MM
+    assert np.ptp(rows) * at_28 == pytest.approx(35, abs=3)
+    assert np.ptp(columns) * at_28 == pytest.approx(20, abs=3)
+
+
+def courses(wall):
+    """The heights of the level lines that run the whole length of a wall."""
+    lines = (
+        place.apply(piece).bounds
+        for shape, place in wall.leaves()
+        for piece in pieces(shape.geometry)
+        if isinstance(piece, shapely.LineString)
+    )
+    return {
+        round(top, 2)
+        for left, top, right, bottom in lines
+        if top == bottom and right - left > wall.bounds.width - 1 and top > -90
+    }
+
+
+@pytest.mark.parametrize("walls", ["brick", "stone", "concrete", "siding", "metal"])
+def test_courses_line_up_round_corners(walls):
+    faces = faces_of({"walls": walls}, width=5.3, depth=3.7, storeys=2, roof="gable")
+    front, *others = (courses(faces["wall", side]) for side in SIDES)
+    assert front
+    assert others == [front] * 3
+
+
+@pytest.mark.parametrize("name", [name for name in FEATURES if name != "blank"])
+def test_a_feature_keeps_to_the_room_that_it_claims(name):
+    feature = FEATURES[name]
+    slot = Slot(feature.width, feature.height, pigment("ash"), pigment("red"))
+    bounds = drawn(name, slot).bounds
+    shadow = 12
+    assert bounds.width <= feature.width + shadow
+    assert -bounds.top <= feature.height + shadow
+
+
+@pytest.mark.parametrize(
+    ("field", "choices", "face"),
+    [
+        ("walls", MATERIALS, FRONT),
+        ("door", DOORS, FRONT),
+        ("windows", WINDOWS, FRONT),
+        ("clutter", [[name] for name in CLUTTER], FRONT),
+        ("roofing", ROOFINGS, ("deck", "top")),
+        ("wear", range(4), ("wall", "back")),
+    ],
+)
+def test_every_choice_looks_different(field, choices, face):
+    looks = [
+        pixels(faces_of({**BARE, field: choice}, width=5, depth=3, scale=15)[face])
+        for choice in choices
+    ]
+    assert not any(np.array_equal(a, b) for a, b in combinations(looks, 2))
+
+
+@pytest.mark.parametrize(
+    ("field", "face"),
+    [("sign", FRONT), ("graffiti", ("wall", "right")), ("roof_sign", ("deck", "top"))],
+)
+@pytest.mark.parametrize("form", [HUT, {"width": 1.8, "depth": 1.7, "storey_height": 2.2}])
+def test_words_print_even_on_a_crowded_building(field, face, form):
+    def showing(words):
+        facade = {field: [words] if field == "graffiti" else words, "wear": 0}
+        return faces_of(facade, **form)[face]
+
+    assert changed(showing("Привет"), showing("Καλημέρα")).sum() > 50
+
+
+@pytest.mark.parametrize("scale", [15, 28, 54])
+def test_the_edge_of_a_lid_does_not_cut_through_the_sign(scale):
+    form = {**HUT, "storey_height": 3.4, "lift_off": True, "scale": scale}
+    plain, signed = (faces_of({**BARE, "sign": sign}, **form)[FRONT] for sign in (None, "OPEN"))
+    rows = changed(plain, signed).any(axis=1)
+    assert rows.any()
+    assert not rows[round(LIP * PIXELS_PER_MM)]
+
+
+def test_letters_that_no_font_has_are_blamed_on_their_line():
+    where = Location("buildings/hut.yaml", 7)
+    with pytest.raises(ContentError) as raised:
+        faces_of({"sign": Text("OPEN 病院", where)}, **HUT)
+    assert [problem.where for problem in raised.value.problems] == [where]
+
+
+def test_a_fallback_font_supplies_the_letters_that_the_usual_one_lacks():
+    theme = Theme(fallback_fonts=(FONTS / "Cousine_400Regular.ttf",))
+    with pytest.raises(ContentError):
+        faces_of({"sign": "שלום"}, **HUT)
+    peace, shop = (faces_of({"sign": sign}, **HUT, theme=theme) for sign in ("שלום", "חנות"))
+    assert changed(peace[FRONT], shop[FRONT]).any()
+
+
+def test_notices_carry_the_theme_s_emblem():
+    office, anchor = (faces_of(**HUT, theme=Theme(emblem=name)) for name in ("office", "anchor"))
+    assert any(changed(office["wall", side], anchor["wall", side]).any() for side in SIDES)
+
+
+def test_a_first_aid_cross_is_never_red():
+    slot = Slot(120, 210, pigment("white"), pigment("red"))
+    red, green, _ = pixels(drawn("first-aid", slot).scaled(0.2)).T
+    assert (green > red + 50).any()
+    assert not (red > green + 20).any()
+
+
+def test_no_line_is_too_thin_to_print_at_the_smallest_scale():
+    widths = [
+        shape.width * place.magnification
+        for face in faces_of(**HUT, roof="hip", scale=15).values()
+        for shape, place in face.leaves()
+        if shape.stroke
+    ]
+    assert min(widths) == pytest.approx(HAIRLINE)
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_any_building_is_painted_to_its_edges(seed):
+    pick = Random(seed).choice
+    faces = faces_of(
+        {"walls": pick([*MATERIALS]), "colour": "grey", "gable": pick([*FEATURES]), "wear": 3},
+        width=pick([0.8, 2, 7]),
+        depth=pick([0.8, 3, 5]),
+        storeys=pick([1, 3]),
+        storey_height=pick([1, 2.8]),
+        roof=[*Roof][seed % 4],
+        pitch=pick([5, 35, 75]),
+        scale=15,
+    )
+    for (role, _), face in faces.items():
+        if role != "hidden":
+            ground = next(place.apply(shape.geometry) for shape, place in face.leaves())
+            assert ground.buffer(1e-6).covers(face.clip)
+
+
+@pytest.mark.parametrize("building", TOWN, ids=lambda building: building.id)
+def test_the_town_is_light_in_bytes(building):
+    assert len(zlib.compress(printed(shipped(building)))) < 80_000
+
+
+@pytest.mark.parametrize("walls", MATERIALS)
+def test_walls_are_light_on_ink(walls):
+    wall = faces_of({"walls": walls}, **HUT)["wall", "back"]
+    colour, low = (1 - pixels(wall, ink).mean() / 255 for ink in (Ink.COLOUR, Ink.LOW))
+    assert colour < 0.34
+    assert low < colour * 0.7

@@ -1,0 +1,127 @@
+import json
+
+import pytest
+
+from printkit.art.drawing import Layer, Shape
+from printkit.art.geometry import Box
+from printkit.games.infestation.rulebook import rulebook
+from printkit.games.infestation.sheets.dice import cube
+from printkit.games.infestation.terrain.plans import Layout
+from printkit.pipeline.job import prepare
+from printkit.problems import Problems
+from tests.games.infestation.packs import bundled, own_pack
+from tests.pages import build, ink_cover, only
+
+READ = ("reference", "table", "chart", "scenario", "card", "dice", "template")
+
+
+def squeezed(text):
+    return "".join(text.lower().split()).replace("\ufffe", "-")
+
+
+@pytest.fixture(scope="module")
+def printed(tmp_path_factory):
+    return build(tmp_path_factory.mktemp("pack"), "infestation", "--ink", "low", *only(*READ))
+
+
+def test_every_passage_is_printed(printed):
+    text = squeezed(printed.text)
+    assert [each.id for each in bundled().passages if squeezed(each.text) not in text] == []
+
+
+def test_there_are_fifteen_scenario_cards(printed):
+    text = squeezed(printed.text_of("scenario"))
+    assert sum(squeezed(each.goal) in text for each in bundled().scenarios) == 15
+
+
+def test_cards_list_the_kit_that_was_rolled(printed):
+    content = bundled()
+    for text, entry in zip(printed.texts, printed.manifest, strict=True):
+        people = (content.characters.get(id_) for id_ in entry["ids"] if entry["kind"] == "card")
+        for character in filter(None, people):
+            assert all(gear.name in text for gear in content.kit(character))
+
+
+def test_house_values_are_marked(printed):
+    house = sum(table.house for table in bundled().tables)
+    assert squeezed(printed.text_of("table")).count("house") == house
+    assert "(a house value)" in printed.text_of("reference")
+
+
+def test_low_ink_is_sparing(printed):
+    pages = zip(printed.pdf, printed.manifest, strict=True)
+    assert max(ink_cover(page) for page, entry in pages if entry["kind"] in READ[:5]) <= 0.1
+
+
+def test_templates_and_ruler_are_true_size():
+    job = prepare("infestation", {"only": ("template",)}, Problems())
+    inches = set()
+    for sheet in job.sheets:
+        (page,) = sheet.compose(job.press)
+        for leaf, placing in page.cutting.leaves():
+            if isinstance(leaf, Shape) and leaf.layer is Layer.CUT:
+                box = Box(*placing.apply(leaf.geometry).bounds)
+                inches.add(round(box.height / 25.4, 3))
+    assert {5, 6, 9} <= inches
+
+
+def test_a_die_is_a_closed_cube_printed_on_the_outside():
+    faces = cube().faces
+    centre = sum(face.corners.mean(axis=0) for face in faces) / 6
+    assert all(face.normal @ (face.corners[0] - centre) > 0 for face in faces)
+    assert all(faces[n].normal @ faces[5 - n].normal == pytest.approx(-1) for n in range(3))
+
+
+def test_the_rulebook_has_the_numbers_that_only_diagrams_show():
+    tables = {a.title: a.table for chapter in rulebook(bundled()) for a in chapter.articles}
+    assert ("vault", 10) in tables["Hits to break"].rows
+    assert ("Photovisor", '16"', "−3, with a light") in tables["Shooting in the dark"].rows
+
+
+def words(length):
+    return ("Ωμέγα Жуков wanders " * 20)[:length].strip()
+
+
+def test_the_fullest_and_emptiest_items_print(tmp_path):
+    section = {"name": words(24), "width": 4.25, "length": 5.5, "door": "vault", "up": "ladder"}
+    rows = [{"score": n + 1, "result": words(32), "text": words(110)} for n in range(12)]
+    prose = {"situation": words(140), "goal": words(110), "twist": words(150)}
+    person = {"concept": words(48), "quote": words(120), "about": words(240)}
+    items = {
+        "gear": [{"name": words(32), "use": "worn"}],
+        "characters": [
+            {"name": words(40), "role": "Arbites", "kit": [words(32)] * 10, **person},
+            {"name": "Al", "role": "Civilian", "profile": {"ws": 7, "ld": 10}},
+        ],
+        "tables": [
+            {"name": words(32), "roll": "d12", "rows": rows},
+            {"name": words(31), "id": "own", "roll": "d6", "die": True, "rows": rows[:6]},
+        ],
+        "scenarios": [{"name": words(32), **prose}],
+        "charts": [
+            {"name": words(32), "about": words(160), "floors": [{"sections": [section] * 3}] * 5},
+            {"name": "Pit", "basements": 1, "floors": [{"sections": [section]}]},
+        ],
+        "tiles": [{"name": words(32), "setting": "rooms", "layout": "room", "furnish": "flat"}],
+    }
+    settings = """
+        paper: letter
+        omit: {characters: all, scenarios: all, charts: all, tiles: all}
+        house_rules: {doors: {hits: {vault: 12}}, sections: {models: 16}, encounters: {roll: 2d12}}
+    """
+    kinds = {kind: json.dumps(each, ensure_ascii=False) for kind, each in items.items()}
+    pack = own_pack(
+        tmp_path / "pack", settings, rules="## Luck {#house-luck}\nReroll one.", **kinds
+    )
+    wanted = only(*READ[1:6], "reference:doors,encounters", "hex-tile")
+    printed = build(tmp_path / "out", pack, *wanted)
+    assert "VAULT 12" in printed.text_of("reference")
+    assert "Reroll one." in printed.text_of("table")
+    assert "7 10" in printed.text_of("card")
+
+
+def test_a_quick_pack_has_one_tile_of_each_layout_and_no_dice():
+    job = prepare("infestation", {"quick": True}, Problems())
+    tiles = [job.content.tiles[sheet.ids[0]] for sheet in job.sheets if "tile" in sheet.kind]
+    assert [tile.layout for tile in tiles] == list(Layout)
+    assert "dice" not in {sheet.kind for sheet in job.sheets}

@@ -1,0 +1,103 @@
+"""The exits of any two tiles line up: as planned, and as measured on the printed page."""
+
+from itertools import combinations_with_replacement, product
+
+import numpy as np
+import pytest
+from shapely import affinity
+
+from printkit.art.geometry import Box, line
+from printkit.games.infestation.terrain.plans import EXIT, Form, Layout, Plan, Setting
+from tests.games.infestation.packs import bundled
+from tests.pages import MM, build
+
+REACH = 63.5  # mm, half of 5 inches
+DOTS = 8  # to the millimetre
+EXITS = {"straight": 2, "corner": 2, "t": 3, "cross": 4, "offset": 2, "room": 3, "dead-end": 1}
+PLANS = [Plan(form, layout) for form, layout in product(Form, Layout)]
+
+
+def test_every_layout_is_shipped_as_a_street_and_as_rooms():
+    shipped = {(tile.setting, tile.layout) for tile in bundled().tiles}
+    assert shipped == set(product(Setting, Layout))
+
+
+def test_the_openings_of_any_two_plans_meet():
+    joint = line((-REACH, REACH), (REACH, REACH)).buffer(0.01)
+
+    def laid(plan, bearing, below):
+        """Its outline and its opening, with that exit turned on to the joint."""
+        turned = (
+            affinity.rotate(shape, 180 * below - bearing, origin=(0, 0))
+            for shape in (plan.outline, plan.way(EXIT))
+        )
+        outline, way = (affinity.translate(shape, 0, 2 * REACH * below) for shape in turned)
+        return outline, Box(*way.intersection(outline).intersection(joint).bounds)
+
+    exits = [(plan, bearing) for plan in PLANS for bearing in plan.bearings]
+    above, below = ({each: laid(*each, side) for each in exits} for side in (0, 1))
+    for one, other in combinations_with_replacement(exits, 2):
+        (upper, leaving), (lower, entering) = above[one], below[other]
+        assert upper.intersection(lower).area < 0.01
+        assert leaving == pytest.approx(entering, abs=0.03)
+
+
+@pytest.fixture(scope="module")
+def printed(tmp_path_factory):
+    """Each tile's plan and setting, a picture of its page, and its place in that picture."""
+    only = ("--only", "square-tile", "--only", "hex-tile")
+    pack = build(tmp_path_factory.mktemp("tiles"), "infestation", *only)
+    found = []
+    for page, entry in zip(pack.pdf, pack.manifest, strict=True):
+        tile = bundled().tiles[entry["ids"][0]]
+        plan = Plan(Form(entry["kind"].removesuffix("-tile")), tile.layout)
+        image = page.render(scale=DOTS / MM, crop=(0, 143 * MM, 0, 23 * MM)).to_pil()
+        grey = np.asarray(image.convert("L"))
+        # The tile is the first run of inked columns.
+        columns = (grey < 200).any(axis=0)
+        left = columns.argmax()
+        right = left + (~columns[left:]).argmax()
+        rows = np.flatnonzero((grey[:, left:right] < 200).any(axis=1))
+        found.append((plan, tile.setting, grey, Box(left, rows[0], right, rows[-1] + 1)))
+    return found
+
+
+def opening(grey, box, bearing, setting):
+    """Where the kerbs or the walls are, either side of the middle of a side; None if it is shut."""
+    aside = np.arange(-30, 30, 1 / DOTS)
+    turn = np.exp(1j * np.radians(bearing))
+
+    def across(depth):
+        at = complex(*box.centre) + (aside + 1j * (REACH - depth)) * turn * DOTS
+        return grey[at.imag.astype(int), at.real.astype(int)].astype(int)
+
+    if setting is Setting.STREET:
+        # Asphalt is one grey in the sun and another in shadow. Lines are painted on it.
+        tones = across(0.7)
+        road = (abs(tones - 151) < 2) | (abs(tones - 126) < 2)
+        road &= np.roll(road, 1) & np.roll(road, -1)  # and not the soft edge of a line
+        ways = aside[road] if road.mean() > 0.6 else []
+    else:
+        # Along the middle of the threshold, whose yellow is lighter than any wall.
+        light = np.maximum.reduce([across(depth) for depth in np.arange(0.5, 2.05, 0.25)]) > 170
+        ways = aside[light]
+    return (ways[0], ways[-1]) if len(ways) else None
+
+
+def test_printed_tiles_are_five_inches_across(printed):
+    assert len(printed) == 28
+    for plan, _, _, box in printed:
+        width = 127 if plan.form is Form.SQUARE else 146.6
+        assert (box.width / DOTS, box.height / DOTS) == pytest.approx((width, 127), abs=0.5)
+
+
+def test_printed_exits_of_any_two_tiles_line_up(printed):
+    openings = []
+    for plan, setting, grey, box in printed:
+        sides = range(0, 360, 360 // plan.form.sides)
+        found = {side: gap for side in sides if (gap := opening(grey, box, side, setting))}
+        assert len(found) == EXITS[plan.layout], (plan, setting, found)
+        openings += found.values()
+    # Face to face, one tile's left is the other's right.
+    for (left, right), (other_left, other_right) in combinations_with_replacement(openings, 2):
+        assert (left, right) == pytest.approx((-other_right, -other_left), abs=1)

@@ -1,0 +1,186 @@
+import json
+import multiprocessing
+import operator
+from concurrent.futures import ProcessPoolExecutor
+from dataclasses import replace
+
+import pypdfium2 as pdfium
+import pytest
+
+from printkit.games import left416
+from printkit.games.left416.balance import wording
+from printkit.games.left416.balance.estimates import Estimate, gather, merge
+from printkit.games.left416.balance.findings import Standing, compared
+from printkit.games.left416.balance.study import study
+from printkit.wording import percent
+from tests.games.left416.packs import MEG, bundled, scenario, write_pack
+from tests.packs import content_of
+from tests.pages import ink_cover, page_size, page_text, run
+
+RAILGUN = {"name": "Railgun", "slot": "main", "close": "d100", "near": "d100", "far": "d6"}
+SPOON = {"name": "Spoon", "slot": "pistol", "close": 0}
+REAPER = {
+    "name": "Reaper",
+    "cost": 1,
+    "kills": 20,
+    "rolls": "always-passes",
+    "targets": "range",
+    "effects": [{"effect": "strike", "hits": 3}],
+}
+
+
+def tally(samples):
+    return gather((("x",), sample) for sample in samples)["x",]
+
+
+def findings_of(content, runs, seed=1):
+    planned = study(content, runs, seed)
+    return planned.conclude([batch() for batch in planned.batches]).findings
+
+
+def only_page(folder):
+    (page,) = pdfium.PdfDocument((folder / "balance.pdf").read_bytes())
+    return page
+
+
+@pytest.mark.parametrize(
+    ("hits", "runs", "low", "high"), [(50, 100, 0.4038, 0.5962), (0, 20, 0, 0.1611)]
+)
+def test_a_chance_has_wilsons_interval(hits, runs, low, high):
+    estimate = tally([1] * hits + [0] * (runs - hits)).chance()
+    assert (estimate.low, estimate.high) == pytest.approx((low, high), abs=1e-4)
+
+
+def test_a_mean_has_an_interval_only_with_enough_samples():
+    assert tally([1, 3] * 50).mean().margin == pytest.approx(0.197, abs=1e-3)
+    assert wording.mean(tally([1, 3]).mean()) == "2.00 ±?"
+
+
+def test_batches_merge_to_the_whole():
+    assert merge([{("x",): tally([1, 2])}, {("x",): tally([6])}]) == {("x",): tally([1, 2, 6])}
+
+
+@pytest.mark.parametrize(
+    ("estimate", "flag"),
+    [
+        ((3.1, 2.1, 4.1), "high"),
+        ((3.1, 1.9, 4.3), None),
+        ((2.9, 2.8, 3.0), None),
+        ((1.3, 0.7, 1.9), "low"),
+        ((9, None, None), None),
+    ],
+)
+def test_an_outlier_is_far_from_its_group_and_not_by_chance(estimate, flag):
+    def standing(group, *estimate):
+        return Standing("id", "name", group, {"hits": Estimate(*estimate, 50)})
+
+    own = replace(standing("ours", *estimate), own=True)
+    others = [standing("ours", 2, 2, 2), standing("theirs", 90, 90, 90)]
+    judged = compared([own, *others], hits=("low", "high"))
+    assert [each.outlier for each in judged] == [flag, None, None]
+
+
+def test_the_seed_alone_settles_the_report():
+    planned = study(bundled(players=1), 8, 7)
+    spawn = multiprocessing.get_context("spawn")
+    with ProcessPoolExecutor(2, mp_context=spawn) as pool:
+        elsewhere = planned.conclude(list(pool.map(operator.call, planned.batches))).findings
+    assert elsewhere == findings_of(bundled(players=1), 8, seed=7)
+    assert elsewhere.survivors != findings_of(bundled(players=1), 8, seed=8).survivors
+
+
+def test_a_hopeless_scenario_is_called_hopeless(tmp_path):
+    deadly = scenario({"specials": ["Reaper"]}, {"specials": ["Reaper"]})
+    deadly["missions"] = deadly["missions"][:1] * 5
+    write_pack(tmp_path, infected=[{**REAPER, "kills": 60}], scenarios=[deadly])
+    findings = findings_of(content_of(tmp_path, players=2, hard_mode=True), 160)
+    assert findings.verdict == "hopeless"
+
+
+@pytest.fixture(scope="module")
+def own_pack(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("own")
+    write_pack(folder, weapons=[RAILGUN, SPOON], infected=[REAPER | {"kills": 2}], survivors=[MEG])
+    result = run("balance", folder, "--runs", 100, "--players", 2, "--json", "--out", folder / "o")
+    assert result.exit_code == 0, result.output
+    return json.loads(result.stdout), only_page(folder / "o")
+
+
+def test_a_packs_own_weapons_and_infected_are_tried_and_flagged(own_pack):
+    report, _ = own_pack
+    flags = {row["id"]: row["outlier"] for row in report["weapons"] + report["infected"]}
+    assert [flags[id_] for id_ in ("railgun", "spoon", "reaper")] == ["strong", "weak", "strong"]
+    assert flags["uzi"] is None
+    assert "meg" in [row["id"] for row in report["survivors"]]
+
+
+def test_the_json_is_one_document_that_adds_up(own_pack):
+    report, _ = own_pack
+    odds = report["odds"]
+    assert report["problems"] == []
+    assert sum(odds[fate]["value"] for fate in ("rescue", "wipe", "stranded")) == pytest.approx(1)
+    assert odds["rescue"]["low"] <= odds["rescue"]["value"] <= odds["rescue"]["high"]
+    deaths = [row["measures"]["deaths"] for row in report["missions"]]
+    total = sum(each["value"] * each["samples"] for each in deaths)
+    assert total == pytest.approx(odds["deaths"]["value"] * 100)
+
+
+def test_the_page_says_what_the_json_does(own_pack):
+    report, page = own_pack
+    text = page_text(page)
+    rescue = percent(report["odds"]["rescue"]["value"])
+    for words in (rescue, report["verdict"].upper(), "simulated odds", "Railgun", "Reaper", "Meg"):
+        assert words in text
+    assert "1 MORE NOT SHOWN" in text
+    assert ink_cover(page) <= 0.2
+
+
+def test_the_table_and_page_sit_beside_a_built_pack(tmp_path):
+    assert run("build", "--only", "range-map", "--out", tmp_path).exit_code == 0
+    result = run("balance", "--runs", 1, "--scenario", "freeway", "--ink", "low", "--out", tmp_path)
+    for words in ("Expect Delays, 4 players", "simulated odds", "Hard Shoulder", "Equal dice"):
+        assert words in result.stdout
+    assert (tmp_path / "selection.pdf").is_file()
+    assert ink_cover(only_page(tmp_path)) <= 0.1
+
+
+def test_the_fullest_pack_fits_one_letter_page(tmp_path):
+    def named(item, count, length):
+        return [{**item, "name": f"{n} Ж{'W' * length}"[:length]} for n in range(count)]
+
+    long = scenario(missions=8, name="Wide " * 7 + "Words")
+    long["missions"] = named(long["missions"][0], 8, 40)
+    write_pack(
+        tmp_path,
+        "house_rules: {most_missions: 8, horde: {ability: 2}}",
+        survivors=named(MEG, 3, 48),
+        weapons=named(SPOON, 6, 40),
+        infected=named(REAPER | {"kills": 2}, 4, 24),
+        scenarios=[long],
+    )
+    out = tmp_path / "output"
+    options = ("--players", 8, "--hard-mode", "--paper", "letter", "--ink", "mono")
+    result = run("balance", tmp_path, "--runs", 2, *options, "--out", out)
+    assert result.exit_code == 0, result.output
+    assert page_size(only_page(out)) == (215.9, 279.4)
+
+
+def test_no_pdf_writes_nothing(tmp_path):
+    assert run("balance", "--runs", 1, "--no-pdf", "--out", tmp_path).exit_code == 0
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_a_game_without_an_engine_says_so(monkeypatch):
+    monkeypatch.setattr(left416, "GAME", replace(left416.GAME, study=None))
+    result = run("balance")
+    assert (result.exit_code, "no rules engine" in result.stderr) == (2, True)
+
+
+def test_a_pack_without_survivors_says_so(tmp_path):
+    result = run("balance", write_pack(tmp_path, "omit: {survivors: all}"))
+    assert (result.exit_code, "no Survivors" in result.stderr) == (2, True)
+
+
+def test_a_packs_errors_stop_the_study(tmp_path):
+    result = run("balance", write_pack(tmp_path, survivors=[MEG | {"fa": 9}]), "--json")
+    assert (result.exit_code, list(json.loads(result.stdout))) == (1, ["problems"])

@@ -1,0 +1,237 @@
+from itertools import islice
+from random import Random
+
+import pytest
+
+from printkit.games.left416.fight import events
+from printkit.games.left416.fight.campaigns import Setting, play_campaign, rest
+from printkit.games.left416.fight.dice import seeded
+from printkit.games.left416.fight.events import Ending, Fate, only
+from printkit.games.left416.fight.lulls import improve
+from printkit.games.left416.fight.policies import GMS, SURVIVORS
+from printkit.games.left416.fight.table import Table
+from printkit.games.left416.models.terms import Slot
+from tests.games.left416.fight.scripted import Game, gear, survivor
+from tests.games.left416.packs import bundled, scenario, write_pack
+from tests.packs import content_of
+
+
+@pytest.mark.parametrize(
+    ("dice", "tokens", "found"),
+    [([5], 0, True), ([6], 1, False), ([6, 5], 0, True), ([6, 6], 2, False)],
+)
+def test_a_dangerous_test_with_and_without_help(dice, tokens, found):
+    game = Game(survivor("louis"), survivor("zoey"), tokens=0)
+    game.players.helping = len(dice) == 2
+    game.rolling(dice, game.lull.tempt, 0, [gear("Flamethrower")])
+    assert (game.pool.tokens, bool(game.saw(events.Found))) == (tokens, found)
+
+
+def test_a_deliberate_danger_needs_no_roll_and_a_new_main_weapon_replaces_the_old():
+    game = Game(survivor("francis", "Shotgun"), tokens=0)
+    game.rolling([], game.lull.tempt, 2, [gear("Auto-Shotgun")])
+    assert (game.pool.tokens, game.party[0].weapons) == (2, {Slot.MAIN: gear("Auto-Shotgun")})
+
+
+def test_a_survivor_carries_one_of_each_first_aid_item():
+    zoey = survivor("zoey", "First Aid Kit", "Pain Pills", "First Aid Kit")
+    assert [item.name for item in zoey.first_aid] == ["First Aid Kit", "Pain Pills"]
+
+
+@pytest.mark.parametrize(("die", "tokens", "hits"), [(6, 1, 3), (5, 0, 1)])
+def test_a_box_comes_back_and_a_failed_kit_is_dangerous_but_kept(die, tokens, hits):
+    game = Game(survivor("zoey", "First Aid Kit", hits=1), survivor("francis", hits=4), tokens=0)
+    game.rolling([die], game.lull.recover)
+    assert (game.pool.tokens, game.hits) == (tokens, [0, hits])
+    assert bool(game.party[0].first_aid) == bool(tokens)
+
+
+def test_the_isolated_rejoin_and_a_failure_gives_the_gm_a_token():
+    game = Game(survivor("bill", isolated=True), survivor("zoey"), tokens=0)
+    game.players.helping = True
+    game.rolling([9], game.lull.regroup)
+    assert (game.pool.tokens, game.party[0].isolated) == (1, False)
+
+
+@pytest.mark.parametrize(("die", "armed"), [(5, True), (6, False)])
+def test_the_disarmed_hunt_for_a_gun(die, armed):
+    game = Game(survivor("bill", "Pistol", lost_weapon=gear("Uzi")), tokens=0)
+    game.rolling([die], game.lull.regroup)
+    assert (Slot.MAIN in game.party[0].weapons, game.pool.tokens) == (armed, not armed)
+
+
+@pytest.mark.parametrize(("old", "new"), [("Shotgun", "Auto-Shotgun"), ("Uzi", "Assault Rifle")])
+def test_improving_is_one_step_at_one_range_under_a_new_name(old, new):
+    game = Game(survivor("francis", "Pistol", old))
+    improve(game.table, game.party[0])
+    improved = game.party[0].weapons[Slot.MAIN]
+    assert improved.ranges == gear(new).ranges
+    assert improved.name != old
+
+
+def test_far_is_not_improved_past_its_limit():
+    game = Game(survivor("hana", "Sniper Rifle"))
+    improve(game.table, game.party[0])
+    assert [str(dice) for dice in game.party[0].weapons[Slot.MAIN].ranges.values()] == [
+        "None",
+        "d6",
+        "d6",
+    ]
+
+
+def test_a_replacement_has_the_starting_kit_and_only_the_revelations_left_over():
+    game = Game(survivor("louis", dead=True, revelations=0), survivor("zoey", hits=4))
+    rest(game.table, game.party, Setting.of(bundled(survivors=("bill",))).recruits(lambda _: 1))
+    newcomer = game.party[0]
+    assert (newcomer.id, newcomer.revelations, game.hits) == ("bill", 0, [0, 0])
+    assert newcomer.weapons == bundled().kit(bundled().survivors["bill"]).weapons
+
+
+def played(content, runs, survivors="sensible", gm="sensible"):
+    setting = Setting.of(content)
+    for index in range(runs):
+        table = Table(setting.rules, seeded(str(index)), SURVIVORS[survivors], GMS[gm])
+        recruits = setting.recruits(table.die)
+        party = list(islice(recruits, setting.players))
+        yield play_campaign(table, setting, party, recruits), table.log
+
+
+def strange_specials(count):
+    """Legal mixtures of effects that no bundled Special has."""
+    random = Random(416)
+    alone = ["spew", "stun", "strike", "dodge", "burst", "smoke", "dormant", "frenzy", "depart"]
+    for number in range(count):
+        names = random.sample(alone, 3)
+        if number % 2:
+            names += ["pin", random.choice(["drag", "maul", "release", "shield"])]
+        random.shuffle(names)
+        effects = [{"effect": name} for name in names]
+        yield {"name": f"S{number}", "cost": 1, "kills": random.choice([1, 6]), "effects": effects}
+
+
+@pytest.fixture(scope="module")
+def campaigns(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("strange")
+    outing = scenario()
+    for index, mission in enumerate(outing["missions"]):
+        casts = ([f"S{index * 8 + pair * 2 + n}" for n in range(2)] for pair in range(4))
+        mission["fights"] = [{"name": "Fight", "specials": cast} for cast in casts]
+    write_pack(folder, infected=list(strange_specials(24)), scenarios=[outing])
+    tables = [
+        content_of(folder, players=6),
+        bundled(scenario="freeway"),
+        bundled(scenario="airport", players=8, hard_mode=True),
+        bundled(scenario="trawler", players=1),
+        bundled(players=3),
+    ]
+    return [
+        campaign
+        for content in tables
+        for survivors in SURVIVORS
+        for gm in GMS
+        for campaign in played(content, 6, survivors, gm)
+    ]
+
+
+def test_the_sample_campaigns_use_the_whole_engine(campaigns):
+    seen = {type(event) for _, log in campaigns for event in log}
+    assert seen == set(events.Event.__subclasses__())
+
+
+def tokens_moved(event):
+    """What an event adds to the GM's pool, and to the Horde."""
+    match event:
+        case events.MissionBegan(tokens=tokens) | events.Endangered(tokens):
+            return tokens, 0
+        case events.FightBegan(horde=horde):
+            return -horde, horde
+        case events.Arrived(monster):
+            return -monster.special.cost, 0
+        case events.Rampaged(cost):
+            return -cost, 0
+        case events.Spewed(tokens=tokens):
+            return 0, tokens
+        case events.TokensRemoved(count):
+            return 0, -count
+        case events.FightEnded(_, returned, discarded):
+            return returned, -returned - discarded
+    return 0, 0
+
+
+def test_tokens_are_accounted_for(campaigns):
+    for fate, log in campaigns:
+        pool = horde = 0
+        for event in log:
+            assert pool == 0 or not isinstance(event, events.MissionBegan)
+            to_pool, to_horde = tokens_moved(event)
+            pool, horde = pool + to_pool, horde + to_horde
+            assert min(pool, horde) >= 0
+            assert horde == 0 or not isinstance(event, events.FightEnded)
+        assert pool == 0 or fate is not Fate.RESCUED
+
+
+def test_the_dead_never_act_and_nothing_happens_to_them(campaigns):
+    for _, log in campaigns:
+        dead = []
+        for event in log:
+            if not isinstance(event, events.Replaced):
+                involved = [*vars(event).values(), *getattr(event, "fighters", ())]
+                assert not [each for each in involved for body in dead if each is body], event
+            if isinstance(event, events.Died | events.Slain):
+                dead.append(event.who if isinstance(event, events.Died) else event.monster)
+
+
+def test_every_fight_ends_and_only_a_lost_one_wipes_the_party(campaigns):
+    for fate, log in campaigns:
+        endings = [event.ending for event in only(events.FightEnded, log)]
+        assert len(endings) == len(only(events.FightBegan, log))
+        assert Ending.WIPED not in endings[:-1]
+        assert (fate is Fate.WIPED) == (endings[-1] is Ending.WIPED)
+
+
+def test_four_survivors_face_twelve_tokens_a_mission():
+    ((_, log),) = played(bundled(), 1)
+    assert [mission.tokens for mission in only(events.MissionBegan, log)] == [12, 12, 12]
+
+
+def deaths(campaigns):
+    return sum(len(only(events.Died, log)) for _, log in campaigns)
+
+
+def test_hard_mode_is_harder():
+    assert deaths(played(bundled(hard_mode=True), 30)) > deaths(played(bundled(), 30)) + 10
+
+
+def test_recklessness_is_punished():
+    assert deaths(played(bundled(), 30, "reckless")) > deaths(played(bundled(), 30)) + 10
+
+
+@pytest.mark.parametrize("survivors", SURVIVORS)
+def test_a_party_that_can_neither_hurt_nor_be_hurt_is_stranded(tmp_path, survivors):
+    settings = """
+        house_rules:
+          kit: []
+          fewest_missions: 1
+          recovery: 20
+          revelations: 0
+          die: 20
+          health: [a, b, c, d, e, f, g, h]
+          horde: {ability: 1, one_attacker: 0, no_attacker: 0}
+    """
+    toys = [{"name": name, "slot": "main", "near": 0} for name in ("Uzi", "Shotgun")]
+    omit = "omit: {scenarios: all, weapons: [Auto-Shotgun, Assault Rifle]}\n"
+    write_pack(tmp_path, settings + "    " + omit, weapons=toys, scenarios=[scenario(missions=1)])
+    ((fate, log),) = played(content_of(tmp_path, players=8), 1, survivors)
+    assert fate is Fate.STRANDED
+    assert {event.ending for event in only(events.FightEnded, log)} == {Ending.FLED}
+
+
+@pytest.mark.parametrize("players", [3, 6])
+def test_the_scenarios_run_from_forgiving_to_brutal(players):
+    def rescues(name, survivors):
+        campaigns = played(bundled(scenario=name, players=players), 25, survivors)
+        return sum(fate is Fate.RESCUED for fate, _ in campaigns)
+
+    reckless = [rescues(name, "reckless") for name in ("station", "hospital", "freeway")]
+    assert reckless == sorted(set(reckless), reverse=True)
+    assert rescues("hospital", "sensible") >= 24

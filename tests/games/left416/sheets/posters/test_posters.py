@@ -1,0 +1,144 @@
+"""The posters, read back from the finished PDF."""
+
+import pytest
+
+from printkit.games.left416.sheets.posters import POSTERS
+from printkit.options import Options
+from tests.games.left416.packs import bundled, write_pack
+from tests.games.left416.sheets.posters import packs
+from tests.packs import content_of
+from tests.pages import build, ink_cover, run
+
+GENERAL = [
+    "fight",
+    "dangerous-actions",
+    "health",
+    "weapons",
+    "improvements",
+    "revelations",
+    "horde",
+]
+SPECIALS = ["boomer", "smoker", "hunter", "witch", "tank"]
+TOPICS = "fight horde special pinned health weapon fixed gear danger revelation goal poster"
+
+
+def squeezed(text):
+    """Lines break anywhere, and titles are set in capitals."""
+    return "".join(text.split()).upper()
+
+
+class Posters:
+    def __init__(self, out, *arguments):
+        self.printed = build(out, *arguments)
+        self.ids = [page["ids"][0] for page in self.printed.manifest]
+        self.pages = [squeezed(text) for text in self.printed.texts]
+
+    def text(self, poster_id):
+        pages = zip(self.ids, self.pages, strict=True)
+        return "".join(text for each, text in pages if poster_id in (None, each))
+
+    def says(self, poster_id, *phrases):
+        return all(squeezed(phrase) in self.text(poster_id) for phrase in phrases)
+
+    def inkiest(self):
+        return max(map(ink_cover, self.printed.pdf))
+
+
+@pytest.fixture(scope="module")
+def usual(tmp_path_factory):
+    return Posters(tmp_path_factory.mktemp("usual"), "--only", "poster")
+
+
+@pytest.fixture(scope="module")
+def hard(tmp_path_factory):
+    options = "--hard-mode", "--players", 2, "--paper", "letter", "--ink", "low"
+    return Posters(tmp_path_factory.mktemp("hard"), "--only", "poster:horde,boomer,tank", *options)
+
+
+@pytest.fixture(scope="module")
+def strained(tmp_path_factory):
+    pack = packs.strained(tmp_path_factory.mktemp("pack"))
+    only = "poster:health,weapons,improvements,nudger,colossus,spitter,angler,banshee"
+    return content_of(pack, players=8), Posters(
+        pack / "output", pack, "--only", only, "--paper", "letter", "--players", 8
+    )
+
+
+def test_each_poster_is_one_page(usual):
+    assert usual.ids == GENERAL + SPECIALS
+
+
+def test_every_passage_meant_for_a_poster_is_on_one(usual):
+    passages = [each for topic in TOPICS.split() for each in bundled().passages.under(topic)]
+    assert len(passages) > 60
+    assert [each.id for each in passages if not usual.says(None, each.title, each.text)] == []
+
+
+@pytest.mark.parametrize("special_id", SPECIALS)
+def test_a_special_has_all_its_rules(usual, special_id):
+    special, briefing = bundled().specials[special_id], bundled().briefings[special_id]
+    rules = [briefing.cost, briefing.roll, briefing.toughness, *briefing.steps]
+    assert usual.says(special_id, special.headline, special.sign_off, special.advice)
+    assert usual.says(special_id, *(passage.text for passage in rules))
+
+
+def test_the_arithmetic_is_done_for_this_table(usual, hard):
+    assert usual.says("witch", "At this table: 2", "2.8", "1.9", "1.6", "1.2")
+    assert usual.says("tank", "At this table: 1", "9.0", "6.0", "4.8", "3.3", "HA 5 15%")
+    assert hard.says("tank", "At this table: none", "11.9", "7.8", "38 39 40")
+    assert hard.says("boomer", "HA 5 50%", "HA 10 100%")
+    assert usual.says("boomer", "+1 +2 +3 +4")
+    assert not hard.says("boomer", "+3")
+
+
+def test_only_hard_mode_charts_the_horde_by_its_tokens(usual, hard):
+    assert hard.says("horde", "Horde tokens in the Fight", "1 5 2 6 3 7 4 8 5 9 6+ 10")
+    assert not usual.says("horde", "Horde tokens in the Fight")
+
+
+def test_first_aid_is_worked_out_for_each_box(usual):
+    kit, pills = "No change Bruised Bruised Bruised Too late", "Fine Bruised Battered Messed up"
+    assert usual.says("health", kit, pills)
+
+
+def test_the_worked_example_is_printed(usual):
+    assert usual.says("fight", "3 before the round, 1 after", "lower: 2 of you", "7 on d10 at Near")
+
+
+def test_ink_stays_within_its_budget(usual, hard):
+    assert usual.inkiest() <= 0.20
+    assert hard.inkiest() <= 0.10
+
+
+def test_a_packs_own_special_is_taught_step_by_step(strained):
+    content, posters = strained
+    for special_id in ("nudger", "colossus", "spitter", "angler", "banshee"):
+        steps = content.briefings[special_id].steps
+        assert posters.says(special_id, *(step.text for step in steps))
+    assert posters.says("colossus", packs.WORDY, "59 60")
+
+
+def test_gear_flows_on_to_a_further_page(strained):
+    content, posters = strained
+    assert posters.ids.count("weapons") == posters.ids.count("health") == 2
+    assert posters.says("health", "Strong Tea", "Waterlogged")
+    latin = (weapon.name for weapon in content.weapons if weapon.name.isascii())
+    assert posters.says("weapons", *latin)
+
+
+def test_a_special_named_like_a_general_poster_keeps_both(tmp_path):
+    content = content_of(write_pack(tmp_path, infected=[packs.special("Horde", {"effect": "pin"})]))
+    sheets = POSTERS.plan(content, Options(), ["horde"])
+    assert [(sheet.title, sheet.form) for sheet in sheets] == [
+        ("The Horde", "CC-4G"),
+        ("Horde", "CC-4M"),
+    ]
+
+
+def test_a_passage_too_long_for_its_poster_is_blamed_on_its_line(tmp_path):
+    rules = "## Fumbling {#danger-failure}\n" + "Everybody falls over. " * 60
+    pack = write_pack(tmp_path, rules=rules)
+    result = run("build", pack, "--only", "poster:dangerous-actions", "--out", tmp_path / "output")
+    assert result.exit_code == 1
+    assert "own.md:" in result.output
+    assert "does not fit" in " ".join(result.output.split())

@@ -1,0 +1,197 @@
+"""The GM's sheets, read back from the finished PDF."""
+
+import re
+from itertools import cycle, islice
+
+import pytest
+
+from printkit.games.left416 import GAME
+from printkit.options import Options
+from printkit.plan.selection import plan
+from tests.games.left416.packs import bundled, scenario, write_pack
+from tests.pages import build, ink_cover
+
+GM_SHEETS = ("--only", "gm-guide", "--only", "spider", "--only", "mission")
+WORDS = "Somebody wounded has wedged the Νοσοκομείο doors while Маргарита hammers outside"
+
+
+def longest(limit, label=""):
+    """As many letters as a field allows."""
+    return f"{label} {' '.join([WORDS] * 6)}".strip()[: limit - 1] + "."
+
+
+def squeezed(text):
+    return re.sub(r"\W", "", text).casefold()
+
+
+def pages_of(printed, kind, id_):
+    entries = zip(printed.manifest, printed.texts, strict=True)
+    return [text for page, text in entries if (page["kind"], page["ids"]) == (kind, [id_])]
+
+
+def missing(texts, pages):
+    printed = squeezed(" ".join(pages))
+    return [text for text in texts if squeezed(text) not in printed]
+
+
+SPECIALS = [
+    {
+        "name": name,
+        "cost": 1,
+        "hard_kills": hard_kills,
+        "voice": longest(140, name),
+        "effects": [{"effect": "spew", "tokens": 3}],
+    }
+    for name, hard_kills in (("Unaccompaniedwheelbarrow", 60), (longest(24), 2))
+]
+MISSION = {
+    "name": longest(40),
+    "goal": longest(140, "Goal"),
+    "route": longest(240, "Route"),
+    "lull": longest(140, "Lull"),
+    "safe_house": longest(140, "Safe"),
+    "fights": [
+        {
+            "name": longest(40, f"Fight{n}"),
+            "scene": longest(140, f"Scene{n}"),
+            "specials": ["Tank", *(special["name"] for special in SPECIALS)],
+            "fixed_weapon": "Fixed Weapon",
+        }
+        for n in range(4)
+    ],
+    "temptations": [
+        {"lure": longest(140, f"Lure{n}"), "tokens": n, "finds": ["Fragmentation Grenades", "Uzi"]}
+        for n in range(3)
+    ],
+}
+NAMES = [longest(24, f"N{n}") for n in range(18)]
+WEB = [
+    {"name": name, "kind": kind, "note": longest(70, f"Note{n}"), "links": links}
+    for n, (name, kind) in enumerate(zip(NAMES, cycle(["person", "place", "condition"])))
+    for links in [[NAMES[n // 3], NAMES[n * 5 % 7]][: (n > 0) + (n > 10)]]
+]
+FULLEST = {
+    "id": "fullest",
+    "name": longest(40),
+    "rescue": longest(140, "Rescue"),
+    "broadcast": longest(240, "Broadcast"),
+    "opening": longest(240, "Opening"),
+    "missions": [MISSION],
+    "web": WEB,
+}
+HOUSE_RULES = """
+house_rules:
+  fewest_missions: 1
+  tokens_per_survivor: 6
+  health: [Unremarkable, Scuffed, Bruised, Battered, Mauled, Messed up, Crippled, Dead]
+  hard_mode: {boxes_lost: 3}
+"""
+OWN_RULES = f"""
+## Dim the lights {{#narration-lamp}}
+Play by one lamp.
+
+## No guns {{#mod-unarmed}}
+Everybody starts empty-handed.
+
+## A longer map {{#mod-map}}
+{longest(400)}
+"""
+
+
+@pytest.fixture(scope="module")
+def usual(tmp_path_factory):
+    return build(tmp_path_factory.mktemp("usual"), *GM_SHEETS)
+
+
+@pytest.fixture(scope="module")
+def fullest(tmp_path_factory):
+    """On Letter, which has the least room."""
+    folder = tmp_path_factory.mktemp("fullest")
+    write_pack(folder, HOUSE_RULES, scenarios=FULLEST, infected=SPECIALS, rules=OWN_RULES)
+    options = "--players", 8, "--hard-mode", "--paper", "letter"
+    return build(folder / "output", folder, *GM_SHEETS, *options)
+
+
+def test_the_usual_sheets_are_one_page_each_and_for_the_gm_alone(usual):
+    assert [(page["kind"], *page["ids"]) for page in usual.manifest] == [
+        ("gm-guide", "guide"),
+        ("gm-guide", "variants"),
+        ("spider", "hospital"),
+        ("spider", "blank"),
+        *[("mission", "hospital")] * 3,
+    ]
+    assert all(page["gm_only"] for page in usual.manifest)
+    assert all("GM ONLY" in text for text in usual.texts)
+
+
+def test_sheets_to_write_on_are_light(usual):
+    assert max(map(ink_cover, islice(usual.pdf, 2, None))) <= 0.12
+
+
+def test_the_guide_has_this_tables_numbers(usual):
+    rows = ["12 tokens a Mission", "Witch 2 2 1 per 2 8", "Tank 3 1 1 per 3 30", "3 Molotov"]
+    ability = "5 two or more 6 just one 7 nobody"
+    assert missing([*rows, ability], pages_of(usual, "gm-guide", "guide")) == []
+
+
+def test_a_tracker_has_its_fights_worked_out_and_a_track_for_each_figure(usual):
+    last = pages_of(usual, "mission", "hospital")[-1]
+    finale = bundled().missions()[-1].fights[-1]
+    worked_out = [f"{finale.tokens} tokens", f"{finale.horde} Horde + Tank (3)"]
+    assert missing([finale.fight.name, *worked_out, "Rescue"], [last]) == []
+    assert last.count(" 5 8") == 2
+    assert last.count("5 10 15 20 25 30") == 1
+
+
+def test_the_blank_spider_sheet_has_the_rescues_to_roll_for(usual):
+    rescues = [each.rescue for each in bundled().scenarios]
+    assert missing(rescues, pages_of(usual, "spider", "blank")) == []
+
+
+def test_the_fullest_web_is_one_page_with_all_its_text(fullest):
+    (page,) = pages_of(fullest, "spider", "fullest")
+    texts = [FULLEST[key] for key in ("name", "rescue", "broadcast", "opening")]
+    assert missing([*texts, *NAMES, *(node["note"] for node in WEB)], [page]) == []
+
+
+def test_the_fullest_mission_flows_on_with_all_its_text_and_tracks(fullest):
+    pages = pages_of(fullest, "mission", "fullest")
+    texts = [MISSION[key] for key in ("name", "goal", "route", "lull", "safe_house")]
+    texts += [fight[key] for fight in MISSION["fights"] for key in ("name", "scene")]
+    texts += [temptation["lure"] for temptation in MISSION["temptations"]]
+    assert missing([*texts, "48 tokens"], pages) == []
+    tracks = re.findall(r"(?<= )5 10(?: \d[05])*", " ".join(pages))
+    assert tracks.count("5 10") == 4
+    assert tracks.count("5 10 15 20 25 30 35 40") == 2
+    assert sum(track.endswith("55 60") for track in tracks) == 8
+
+
+def test_a_packs_own_specials_and_passages_continue_the_guide(fullest):
+    voices = [special["voice"] for special in SPECIALS]
+    assert missing([*voices, "Play by one lamp"], pages_of(fullest, "gm-guide", "guide")) == []
+    added = ["Everybody starts empty-handed", longest(400), "Unaccompaniedwheelbarrow 60"]
+    assert missing(added, pages_of(fullest, "gm-guide", "variants")) == []
+
+
+def test_the_emptiest_scenario_prints_for_one_player_in_low_ink(tmp_path):
+    write_pack(tmp_path, scenarios=scenario({}, {}, {}, {}))
+    printed = build(tmp_path / "output", tmp_path, *GM_SHEETS, "--players", 1, "--ink", "low")
+    assert missing(["Who is coming for you?"], pages_of(printed, "spider", "outing")) == []
+    first, *_ = pages_of(printed, "mission", "outing")
+    assert missing(["1 token", "In reserve", "None at this table"], [first]) == []
+    assert max(map(ink_cover, printed.pdf)) <= 0.1
+
+
+def test_editions_lay_out_each_scenario_and_building_once():
+    content = bundled()
+    whole, *others = editions = list(GAME.editions(content, Options()))
+    sheets = [sheet for each in editions for sheet in plan(GAME.sheet_kinds(), content, each)]
+
+    def ids(kind):
+        return sorted(id_ for sheet in sheets if sheet.kind == kind for id_ in sheet.ids)
+
+    assert not whole.only
+    assert all(each.only for each in others)
+    assert ids("mission") == sorted(content.scenarios.ids)
+    assert ids("spider") == sorted([*content.scenarios.ids, "blank"])
+    assert ids("building") == sorted(content.buildings.ids)

@@ -1,0 +1,154 @@
+import json
+
+import pytest
+
+from printkit.art.geometry import line
+from printkit.games.the_fight.models.maps import cell_of
+from printkit.games.the_fight.rulebook import rulebook
+from printkit.games.the_fight.sheets.art.floor_plan import square, walls
+from tests.games.the_fight.packs import own_pack
+from tests.packs import content_of
+from tests.pages import build, ink_cover, only
+
+
+def page_of(printed, kind, id_=None):
+    entries = (each for each in printed.manifest if each["kind"] == kind)
+    return next(each["page"] - 1 for each in entries if id_ is None or id_ in each["ids"])
+
+
+def text_of(printed, kind, id_=None):
+    return printed.texts[page_of(printed, kind, id_)]
+
+
+@pytest.fixture(scope="module")
+def usual(tmp_path_factory):
+    sheets = only("character-sheet:brannock", "card:odile", "poster:hitting,line", "threat:armour")
+    return build(tmp_path_factory.mktemp("usual"), "the-fight", *sheets)
+
+
+def test_the_threshold_is_worked_out_on_the_sheet_and_the_card(usual):
+    sheet, card = text_of(usual, "character-sheet"), text_of(usual, "card")
+    assert "BASE 3 BRAWN 3 PERKS 2 THRESHOLD 8" in sheet
+    assert "8 7 6 5 4 3 2 1 DOWN" in sheet
+    assert "3 + Brawn 1" in card
+
+
+def test_a_threat_card_has_the_tell_the_band_and_the_odds(usual):
+    card = text_of(usual, "threat")
+    assert "Heavy boots, in step" in card
+    assert "HARD 11*" in card
+    assert "To hit 8% 17% 28% 42% No ammo 0% 3% 8% 17%" in card
+
+
+def test_the_carry_over_table_is_computed_and_marks_house_values(usual):
+    poster = text_of(usual, "poster", "hitting")
+    assert "Rifle 4 2 4 1 +1 2 +2 1 2 0 +4 1" in poster
+    assert "Shotgun 6* 3 6 2 4" in poster
+
+
+def test_ink_stays_within_its_limits(usual):
+    assert ink_cover(usual.pdf[page_of(usual, "character-sheet")]) < 0.12
+    assert max(map(ink_cover, usual.pdf)) < 0.2
+
+
+def test_walls_stand_between_areas_and_open_at_doorways():
+    floor = content_of("the-fight").maps["pump-house"]
+
+    def blocked(*squares):
+        return walls(floor).intersects(line(*(square(cell_of(each)).centre for each in squares)))
+
+    assert not any(blocked(*doorway) for doorway in floor.doorways)
+    assert blocked("D5", "E5")
+    assert blocked("L4", "L5")
+    assert not blocked("F4", "G4")
+
+
+def test_the_reading_edition_has_the_tables_and_a_packs_own_rules(tmp_path):
+    pack = own_pack(tmp_path, {"rules/own.md": "## No running\nWalk."})
+    articles = {
+        each.title: each for chapter in rulebook(content_of(pack)) for each in chapter.articles
+    }
+    assert ("Desperate", "10+", "13*") in articles["Bands"].table.rows
+    assert articles["No running"].text == "Walk."
+    assert "Sign-off" not in articles
+
+
+def words(length, stem="Wandering home "):
+    return (stem * length)[:length].strip()
+
+
+def extreme_pack(folder):
+    """The most of everything, with the longest words."""
+    skills = ["Medicine", "Hold Fast", "Shoot", "Strike", "Move", "Rig", "Housekeeping", "Ξιφασκία"]
+    names = ["Routine", "Tricky", "Hard", "Overwhelming", "Unmanageable"]
+    bands = [
+        {"name": name, "lowest": 3 * n + 1, "highest": 3 * n + 3, "target": 7 + 2 * n}
+        for n, name in enumerate(names)
+    ]
+    del bands[-1]["highest"]
+    kinds = ["Shambler", "Sprinter", "Beast", "Armour", "Set-piece", "Abominations"]
+    rules = {
+        "bands": bands,
+        "contact": [{"kind": kind, "wounds": 5} for kind in kinds],
+        "skills": skills,
+        "highest_skill": 5,
+        "highest_brawn": 6,
+        "doorway": 3,
+        "ammunition": 10,
+        "wheel": [{"name": "Overwhelming", "text": words(80)}] * 8,
+    }
+    name = words(24)
+    perks = [
+        {"name": name, "cost": 9999, "text": words(160), "threshold": 1, "bleed_out": 2},
+        {"name": words(24, "Другое имя "), "cost": 0, "text": words(160)},
+    ]
+    character = {"id": "own", "name": name, "concept": words(40), "brawn": 6, "weapon": name}
+    character |= {"quote": words(100), "about": words(200), "skills": dict.fromkeys(skills, 5)}
+    character["perks"] = [*(perk["name"] for perk in perks), "Juggernog", "Quick Revive"]
+    threat = {"id": "own", "name": name, "kind": kinds[-1], "rating": 30, "toughness": 30}
+    threat |= {"tell": words(120), "habit": words(100), "breaks_doorway": True, "miniatures": 30}
+    items = {
+        "characters": character,
+        "threats": threat,
+        "perks": perks,
+        "weapons": [
+            {"name": name, "damage": 8, "skill": "Housekeeping", "about": words(60)},
+            *({"name": f"Stick {n}", "damage": n, "skill": "Strike"} for n in (1, 7)),
+        ],
+        "maps": {
+            "id": "own",
+            "name": name,
+            "areas": [{"name": words(14), "first": "g9", "last": "A1"}],
+            "doorways": [["G5", "H5"]],
+            "pins": [{"name": words(14), "square": "H1"}],
+        },
+        "rules": {"name": "No running", "text": "Whoever runs drops their weapon."},
+    }
+    files = {
+        f"{kind}/own.yaml": json.dumps(item, ensure_ascii=False) for kind, item in items.items()
+    }
+    return own_pack(folder, files, f"house_rules: {json.dumps(rules, ensure_ascii=False)}\n")
+
+
+def test_the_largest_legal_pack_prints_on_the_shorter_paper(tmp_path):
+    sheets = only("character-sheet:own", "card:own", "threat:own", "map:own", "gear")
+    sheets += only("poster:hitting", "wheel", "clock", "ammunition", "house-rules")
+    printed = build(tmp_path / "out", extreme_pack(tmp_path / "pack"), "--paper", "letter", *sheets)
+    assert "THRESHOLD 12" in text_of(printed, "character-sheet")
+    assert "6 exchanges" in printed.text
+    assert "Whoever runs drops their weapon." in text_of(printed, "house-rules")
+
+
+def test_the_smallest_legal_pack_prints(tmp_path):
+    files = {
+        "characters/a.yaml": "{name: Al, concept: Cook, brawn: 0, weapon: Pan}",
+        "weapons/a.yaml": "{name: Pan, damage: 1, skill: Strike, fires: false}",
+        "threats/a.yaml": "{name: It, kind: Beast, rating: 1, toughness: 1, tell: Shh.}",
+    }
+    omit = "omit: {characters: all, weapons: all, threats: all, perks: all, maps: all}\n"
+    sheets = only("character-sheet", "poster:line", "gear", "map")
+    pack = own_pack(tmp_path / "pack", files, omit)
+    printed = build(tmp_path / "out", pack, "--players", 3, *sheets)
+    owners = [each["ids"] for each in printed.manifest if each["kind"] == "character-sheet"]
+    assert owners == [["al"], ["blank"], ["blank"]]
+    assert "BLANK GRID" in text_of(printed, "map")

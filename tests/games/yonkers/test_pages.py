@@ -1,0 +1,151 @@
+import re
+
+import pytest
+import shapely
+
+from printkit.art.drawing import Label, Layer, Shape
+from printkit.art.geometry import Box
+from printkit.pipeline.job import prepare
+from printkit.problems import Problems
+from tests.games.yonkers.packs import bundled, own_pack
+from tests.pages import build, ink_cover, only, page_text
+
+TO_READ = ("cover", "briefing", "reference", "roster", "victory", "set-up", "gm-notes")
+
+
+def text_of(whole, kind):
+    return " ".join(map(page_text, whole.pages(kind))).lower()
+
+
+def pieces(kind, pack="yonkers"):
+    """What a sheet hands to the printer and to a cutting machine."""
+    job = prepare(str(pack), {"only": (kind,)}, Problems())
+    return [page.cutting for page in job.sheets[0].compose(job.press)]
+
+
+def cuts(page):
+    leaves = page.leaves()
+    return [
+        to.apply(leaf.geometry)
+        for leaf, to in leaves
+        if isinstance(leaf, Shape) and leaf.layer is Layer.CUT
+    ]
+
+
+def test_every_passage_and_loot_is_printed(whole):
+    table, sealed = bundled().table, bundled().sealed
+    squeezed = re.sub(r"\W", "", whole.printed.text.lower())
+    for each in (*table.passages, *table.loot, *sealed.notes):
+        assert re.sub(r"\W", "", each.text.lower()) in squeezed, each.id
+
+
+def test_every_page_has_a_form_of_this_game(whole):
+    assert all("FORM Y-" in text for text in whole.printed.texts)
+    assert whole.printed.path.stat().st_size < 4_000_000
+
+
+def test_the_roster_and_the_miniatures_have_everyone(whole):
+    humans = bundled().table.humans
+    for kind in ("roster", "minis"):
+        assert all(human.name.lower() in text_of(whole, kind) for human in humans)
+    numbers = re.findall(r"\b\d+\b", text_of(whole, "minis"))
+    assert all(numbers.count(str(n)) >= 2 for n in range(1, 61))
+    assert "61" not in numbers
+    assert "25 mm scale" in text_of(whole, "minis")
+
+
+def test_twenty_crates_differ_only_within_the_disc_underneath():
+    nets = [net for page in pieces("crates") for net in page.items[0].items if cuts(net)]
+    assert len(nets) == 20
+    marks = [
+        {
+            (leaf.fill, to.apply(leaf.geometry).wkb)
+            for leaf, to in net.items[0].leaves()
+            if isinstance(leaf, Shape)
+        }
+        for net in nets
+    ]
+    blank = marks[-1]
+    numbers = [own - blank for own in marks]
+    assert [len(number) for number in numbers] == [1] * 10 + [0] * 10
+    figures = [shapely.from_wkb(shape) for number in numbers for _, shape in number]
+    assert len({figure.wkb for figure in figures}) == 10
+    discs = [shapely.from_wkb(shape) for fill, shape in blank if fill == "paper"]
+    assert any(all(disc.contains(figure) for figure in figures) for disc in discs)
+
+
+@pytest.mark.parametrize(("side", "tiles"), [(10, 1), (20, 2), (30, 4)])
+def test_the_helipads_tiles_add_up_to_its_true_size(tmp_path, side, tiles):
+    pages = pieces("helipad", own_pack(tmp_path, f"house_rules: {{board: {{pad: {side}}}}}\n"))
+    assert len(pages) == tiles
+    # The last has no tabs, and they are all one size.
+    assert cuts(pages[-1])[0].area * tiles == pytest.approx((side * 10) ** 2, rel=1e-3)
+
+
+def test_a_ruler_is_true_and_names_each_distance(whole):
+    (page,) = pieces("ruler")
+    heights = {
+        leaf.text: to.point(leaf.bounds.centre)[1]
+        for leaf, to in page.leaves()
+        if isinstance(leaf, Label)
+    }
+    assert heights["19"] - heights["1"] == pytest.approx(180)
+    lengths = sorted(round(Box(*outline.bounds).height) for outline in cuts(page))
+    assert lengths == [160, 160, 200, 200, 214, 214]
+    for words in (
+        "open a crate",
+        "groans heard",
+        "gunfire heard",
+        "a crate reloads",
+        "zombies see",
+        "4 cm",
+    ):
+        assert words in text_of(whole, "ruler")
+
+
+def test_a_quick_pack_has_no_sheet_that_needs_glue():
+    job = prepare("yonkers", {"quick": True}, Problems())
+    assert not {"building", "helipad", "ruler"} & {sheet.kind for sheet in job.sheets}
+    (crates,) = (sheet for sheet in job.sheets if sheet.kind == "crates")
+    (page,) = crates.compose(job.press)
+    assert len(cuts(page.cutting)) == 20
+
+
+def test_ink_cover_in_colour(whole):
+    assert max(ink_cover(page) for kind in TO_READ for page in whole.pages(kind)) <= 0.20
+    assert max(map(ink_cover, whole.pages("roster"))) <= 0.12
+
+
+def test_ink_cover_in_low_ink_on_letter(tmp_path):
+    printed = build(
+        tmp_path,
+        "yonkers",
+        *only("briefing", "reference:grabs"),
+        "--ink",
+        "low",
+        "--paper",
+        "letter",
+    )
+    assert max(map(ink_cover, printed.pdf)) <= 0.10
+
+
+def test_house_rules_reach_every_page_that_mentions_them(tmp_path):
+    pack = own_pack(
+        tmp_path / "pack",
+        "house_rules: {die: 8, zombies: {sight: 55, count: 72}, headshot: {needs: 7}}\n",
+        humans="name: Ζωή Жукова\nrole: Nurse\ncounts_as: soldier\nquality: hero\nkit: [shotgun]\n",
+        rules="## Shot in the dark\nZombies see {{ rules.zombies.sight // 5 }} cm at night.\n",
+    )
+    kinds = only("reference:movement,shooting,house-rules", "roster", "victory", "set-up")
+    printed = build(tmp_path / "out", pack, *kinds, "--players", "2")
+    for words in (
+        "within 55 cm",
+        "7 OR MORE",
+        "2 IN 8",
+        "Spread 72",
+        "all 19 humans",
+        "7–10",
+        "see 11 cm at night",
+    ):
+        assert words in printed.text
+    assert printed.text.count("ЖУКОВА") == 2

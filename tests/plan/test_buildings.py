@@ -1,0 +1,72 @@
+"""Buildings in the finished PDF."""
+
+import re
+from collections import Counter
+
+import pytest
+
+from printkit.options import Options
+from printkit.plan.pieces.buildings import building_sheets
+from printkit.plan.sheets import Press, Stock
+from printkit.theme import Theme
+from tests.art.buildings.folder import fold_up
+from tests.art.buildings.shipped import TOWN
+from tests.packs import write_pack
+from tests.pages import build, run
+
+LONG_NAME = "Η μεγάλη παλιά εκκλησία of Saint Swithin-without-the-Walls & <its> Parish Rooms"
+FILES = {
+    "buildings/chapel.yaml": "name: Chapel\nwidth: 5\ndepth: 8\nroof: gable\npitch: 50\n",
+    "buildings/long.yaml": f"name: {LONG_NAME}\nid: long\nshape: crate\n",
+}
+
+
+@pytest.fixture(scope="module")
+def printed(tmp_path_factory):
+    folder = write_pack(tmp_path_factory.mktemp("pack"), FILES)
+    only = "building:chapel,long,skip"
+    return build(tmp_path_factory.mktemp("out"), folder, "--only", only, "--paper", "letter")
+
+
+@pytest.mark.parametrize("building", TOWN, ids=lambda building: building.id)
+def test_painted_model_folds_from_four_pages_of_card_or_fewer(building):
+    [sheet] = building_sheets([building], "B")
+    pages = sheet.compose(Press(Options(), Theme(), "Town"))
+    assert sheet.stock is Stock.CARD
+    assert len(pages) <= 4
+    assert fold_up([page.cutting for page in pages])
+
+
+def test_small_props_share_a_page(printed):
+    assert [page["ids"] for page in printed.manifest] == [["chapel"], ["chapel"], ["long", "skip"]]
+
+
+def test_the_steps_are_on_the_first_page(printed):
+    assert "Score the folds" in printed.texts[0]
+    assert "sheet 2 of 2" in printed.texts[1]
+
+
+def test_each_number_between_pieces_is_printed_on_both(printed):
+    pieces = " ".join(text.replace("“3 to B”", "") for text in printed.texts[:2])
+    counts = Counter(re.findall(r"(\d+) to [A-Z]", pieces))
+    assert len(counts) >= 8
+    assert set(counts.values()) == {2}
+
+
+def test_a_long_name_is_printed_as_typed(printed):
+    assert LONG_NAME in printed.texts[2]
+
+
+def test_a_letter_that_no_font_has_is_blamed_on_its_line(tmp_path):
+    write_pack(tmp_path, {"buildings/box.yaml": "id: box\nshape: crate\nname: 木箱\n"})
+    result = run("build", tmp_path, "--only", "building:box", "--out", tmp_path / "output")
+    assert result.exit_code == 1
+    assert "box.yaml:3" in result.output
+
+
+def test_many_props_are_spread_over_sheets_whose_names_fit_a_footer():
+    crates = [TOWN["crate"].model_copy(update={"id": f"crate-{n}"}) for n in range(30)]
+    sheets = building_sheets(crates, "B")
+    assert [id_ for sheet in sheets for id_ in sheet.ids] == [crate.id for crate in crates]
+    assert 1 < len(sheets) < 6
+    assert all(len(sheet.name) < 75 for sheet in sheets)
