@@ -48,7 +48,10 @@ def spreadsheet_file(pack: Pack, ending: str) -> dict[str, bytes]:
     game = game_of(pack)
     desk = Desk(pack, game, game.starters().kinds[0])
     given = {} if desk.starter.roll else {"name": "Example"}
-    table = spreadsheets.columns(desk.keys, desk.completed(given, _EXAMPLE_SEED))
+    example = desk.completed(given, _EXAMPLE_SEED)
+    # Far to the right, these would outlast typing over the row, and print on another's card.
+    example = {key: value for key, value in example.items() if key not in ("quote", "about")}
+    table = spreadsheets.columns(desk.keys, example)
     kind = desk.starter.folder
     is_csv = ending == "csv"
     data = spreadsheets.as_csv(table) if is_csv else spreadsheets.as_xlsx(table, kind.title())
