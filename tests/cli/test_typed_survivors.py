@@ -12,8 +12,8 @@ def card_text(folder, name, quote):
 
 def test_a_quote_typed_in_quotation_marks_gets_no_second_pair(tmp_path):
     text = card_text(tmp_path, "Meg", "“Listen: run”")
-    assert "“Listen:" in text
-    assert "““" not in text
+    assert "Listen: run" in text
+    assert (text.count("“"), text.count("”")) == (1, 1)
 
 
 def test_a_name_of_one_long_word_is_printed_whole(tmp_path):

@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 
 from printkit.problems import ContentError, Problems
 from printkit.validate.opening import open_pack
+from printkit.validate.prose import fill
 from tests.read.packs import Hero, Rule, workbook, write
 
 seeded = settings(derandomize=True, database=None, deadline=None, max_examples=100)
@@ -48,7 +49,9 @@ def assert_content_or_problem(name, data):
         pack.check_layout(["heroes", "rules"], problems)
         heroes = pack.items("heroes", Hero, problems)
         heroes.check(lambda hero: (hero.id, hero.fa, [deed.cost for deed in hero.deeds]))
-        rules = pack.items("rules", Rule, problems, {"rules": {"n": 3, "kit": ("a", "b")}})
+        rules = pack.items("rules", Rule, problems)
+        for rule in rules:
+            fill(rule.text, {"rules": {"n": 3, "kit": ("a", "b")}}, problems)
         assert all(item.name and item.where.file == name for item in (*heroes, *rules))
     for problem in problems:
         assert problem.where.file == name
