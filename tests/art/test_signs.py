@@ -109,9 +109,9 @@ def test_a_d6_shows_as_many_pips_as_its_number(number):
 
 @pytest.mark.parametrize("number", [*range(1, 11), "?"])
 def test_a_d10_keeps_its_number_clear_of_its_edges(number):
-    body, edges, numeral = regions(die(10, number, 12))
-    assert body.contains(numeral)
-    assert numeral.distance(edges) > 0.1
+    _, kite, _, numeral = regions(die(10, number, 12))
+    assert kite.contains(numeral)
+    assert numeral.distance(kite.boundary) > 0.1
 
 
 @pytest.mark.parametrize("ink", Ink)

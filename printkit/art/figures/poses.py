@@ -106,7 +106,8 @@ STORY_POSES = {
     ),
     "fallen": Pose(
         Stance(Foot(45, tilt=-60), Foot(40, tilt=-50), hips=11, lean=-88, nod=-80, breadth=0.8),
-        Reach((28, 2), 40, "relaxed"), Reach((22, -5), -60, "relaxed"), expression="pained",
+        Reach((28, 2), 40, "relaxed"), Reach((22, -5), -60, "relaxed", aim=-10),
+        expression="pained",
     ),
     "dragged": Pose(
         Stance(Foot(37, tilt=-42), Foot(27, tilt=-25), hips=33, lean=-36, curl=6, nod=-24),

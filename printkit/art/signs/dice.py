@@ -32,20 +32,19 @@ def die(sides: int, number: int | str, size: float = 12, owner: str = "plain") -
     face, figure, shaded = DICE[owner]
     line = max(3.6, HAIRLINE * 100 / size)
     if sides == 6:
-        body = rounded(Box.around((0, 0), 88, 88).polygon, 15)
-        marks = [Shape(body, face), Shape(_d6_face(number), figure)]
+        body, fill = rounded(Box.around((0, 0), 88, 88).polygon, 15), face
+        marks = [Shape(_d6_face(number), figure)]
     elif sides == 10:
-        body = area(_D10)
+        body, fill = area(_D10), shaded
         numeral = lettered(str(number), Box.around((0, 2), 34, 33))
         marks = [
-            Shape(body, shaded),
             Shape(area(_D10_KITE), face, Role.INK, line * 0.6),
             Shape(curve(_D10_EDGES), stroke=Role.INK, width=line * 0.6),
             Shape(numeral, figure),
         ]
     else:
         raise ValueError(f"There is no drawing of a d{sides}.")
-    return group(marks, Shape(body, stroke=Role.INK, width=line * 1.3)).scaled(size / 100)
+    return group(Shape(body, fill, Role.INK, line * 1.3), marks).scaled(size / 100)
 
 
 def _d6_face(number: int | str) -> Geometry:
