@@ -35,6 +35,11 @@ def townsperson(number: int, pose: str | None = None) -> Figure:
     return assemble(_ragged(_infected(person, seed), seed), posed)
 
 
+def number_wearing(top: str) -> int:
+    """The first townsperson who wears it."""
+    return _TOPS.index(top) or len(_TOPS)
+
+
 def _look(number: int, seed: str) -> Look:
     top = _TOPS[number % len(_TOPS)]
     features = "feminine" if top == "dress" else lot(seed, "features", "feminine masculine")

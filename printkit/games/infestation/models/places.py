@@ -6,9 +6,6 @@ from typing import Annotated
 from pydantic import Field
 
 from printkit.art.choices import OneOf
-from printkit.art.figures.poses import POSES, STORY_POSES
-from printkit.art.gear import Drawing
-from printkit.art.signs import PICTOGRAMS
 from printkit.fields import Typed
 from printkit.games.infestation.models.rules import Cover, Door
 from printkit.games.infestation.models.tables import ShortName
@@ -55,15 +52,27 @@ class Chart(Item):
     floors: tuple[Floor, ...] = Field(min_length=1, max_length=5, description="From the lowest.")
 
 
+class Place(StrEnum):
+    SPACEPORT = "spaceport"
+    SCHOOL = "school"
+    LABORATORY = "laboratory"
+    LANDING = "landing"
+    MALL = "mall"
+    CORDON = "cordon"
+    STREET = "street"
+    HOSPITAL = "hospital"
+    BUS = "bus"
+    SIEGE = "siege"
+    ROOF = "roof"
+    REUNION = "reunion"
+    VAULT = "vault"
+    DEPOT = "depot"
+    SEWER = "sewer"
+
+
 class Scenario(Item):
     name: ShortName = Field(description="Its title.")
     situation: Annotated[str, Typed(140)] = Field(description="How things stand.")
     goal: Annotated[str, Typed(110)] = Field(description="What the survivors must do.")
     twist: Annotated[str, Typed(150)] = Field("", description="What may go wrong.")
-    sign: Annotated[str, OneOf("pictogram", PICTOGRAMS)] = Field(
-        "flag", description="The pictogram on its card."
-    )
-    holding: Drawing = Field("shotgun", description="What the survivor on its card is holding.")
-    pose: Annotated[str, OneOf("pose", POSES | STORY_POSES)] = Field(
-        "run", description="What the survivor on its card is doing."
-    )
+    picture: Place = Field(Place.STREET, description="What its card shows.")

@@ -4,7 +4,8 @@ from functools import partial
 
 from printkit.games.infestation import GAME
 from printkit.games.infestation.content import Content
-from printkit.games.infestation.sheets.art.cast import figure_of, officer
+from printkit.games.infestation.sheets.art.cast import figure_of
+from printkit.games.infestation.sheets.art.extras import person
 from printkit.games.infestation.sheets.art.town import crossroads
 from printkit.options import Ink
 from printkit.plan.pages.covers import cover_kind, cover_page
@@ -16,7 +17,11 @@ _POSES = ("advance", "guard", "aim", "aim")
 def _compose(content: Content, press: Press) -> list[Page]:
     varied = [*content.cast[::2], *content.cast[1::2]]
     defenders = [figure_of(content, *each) for each in zip(varied, _POSES, strict=False)]
-    paint = partial(crossroads, defenders or [officer("aim").figure], press.options.ink is Ink.LOW)
+    paint = partial(
+        crossroads,
+        defenders or [person("officer", "aim", gear="shotgun").figure],
+        press.options.ink is Ink.LOW,
+    )
     tiles = sum(entry.kind.endswith("-tile") for entry in press.contents)
     context = {"content": content, "tiles": tiles}
     return [cover_page("infestation/cover.html", press, GAME.sheet_kinds(), paint, context)]

@@ -7,27 +7,25 @@ from printkit.art.colour import Role
 from printkit.art.drawing import Group, Label, Shape, group
 from printkit.art.geometry import Box, line, rounded
 from printkit.art.scenes import props
-from printkit.art.scenes.staging import Scene, scene
-from printkit.art.signs import sign
 from printkit.games.infestation.content import Content
 from printkit.games.infestation.models.places import Scenario
-from printkit.games.infestation.sheets.art.cast import officer, worker, zombie
+from printkit.games.infestation.sheets.art.vignettes import vignette
 from printkit.options import Ink, Options
 from printkit.plan.layout.copyfit import Copyfit
 from printkit.plan.naming import footer_ids
 from printkit.plan.pieces.tiles import Grid, Tile, tile_pages
 from printkit.plan.sheets import Page, Press, Sheet, SheetKind, Stock
+from printkit.theme import Theme
 
 _TITLE = "Scenario cards"
 _NOTE = "Prompts: the GM supplies forces and maps. Many of the twists are house suggestions."
 _COLUMNS, _ROWS = 2, 3
 _GRID = Grid(_COLUMNS, _ROWS)
 _CARD = _GRID.box.grown(-1.2)
-_PICTURE = _CARD._replace(bottom=_CARD.top + 37)
+_PICTURE = _CARD._replace(bottom=_CARD.top + 39)
 _WORDS = _CARD.grown(-3)._replace(top=_PICTURE.bottom + 2)
 _CAPTIONS = ("Scene", "Goal", "Twist")
 _INDENT, _SIZES = 12, (9, 8, 7, 6)
-_FLEEING = ("run", "flee")
 
 
 def _plan(content: Content, options: Options, ids: Sequence[str]) -> Iterator[Sheet]:
@@ -38,26 +36,19 @@ def _plan(content: Content, options: Options, ids: Sequence[str]) -> Iterator[Sh
 
 
 def _compose(numbered: Sequence[tuple[int, Scenario]], press: Press) -> list[Page]:
-    fit = Copyfit(press.theme)
     town = group(
         props.skyline(_PICTURE.width, 22).moved(_CARD.left, _PICTURE.bottom - 22), shared=True
     )
     backdrop = (
         group() if press.options.ink is Ink.LOW else group(Shape(_PICTURE.polygon, Role.WASH), town)
     )
-    cards = [_card(number, scenario, backdrop, fit) for number, scenario in numbered]
+    cards = [_card(number, scenario, backdrop, press.theme) for number, scenario in numbered]
     blanks = [Tile(_GRID, _blank())] * (-len(cards) % (_COLUMNS * _ROWS))
     return tile_pages([*cards, *blanks], _TITLE, _NOTE)
 
 
-def _card(number: int, scenario: Scenario, backdrop: Group, fit: Copyfit) -> Tile:
-    stage = Box(24, 0, _PICTURE.width, _PICTURE.height)
-    acted = _scene(number, scenario).fitted(_PICTURE.width, _PICTURE.height, stage, Role.SIGNAL)
-    picture = group(
-        backdrop,
-        acted.moved(_CARD.left, _CARD.top),
-        sign("command", scenario.sign, 18).moved(_CARD.left + 12, _CARD.top + 12),
-    )
+def _card(number: int, scenario: Scenario, backdrop: Group, theme: Theme) -> Tile:
+    picture = group(backdrop, vignette(scenario.picture, _PICTURE, theme))
     title = Box(_WORDS.left, _WORDS.top, _WORDS.right - 9, _WORDS.top + 6.4)
     count = title._replace(left=title.right, right=_WORDS.right)
     return Tile(
@@ -67,19 +58,10 @@ def _card(number: int, scenario: Scenario, backdrop: Group, fit: Copyfit) -> Til
             _outline(),
             Label(scenario.name, title, 17, "display", align="left"),
             Label(str(number), count, 17, "display", Role.DANGER, "right"),
-            _prompts(scenario, _WORDS._replace(top=title.bottom + 1.2), fit),
+            _prompts(scenario, _WORDS._replace(top=title.bottom + 1.2), Copyfit(theme)),
         ),
         scenario.id,
     )
-
-
-def _scene(number: int, scenario: Scenario) -> Scene:
-    """Someone who runs is chased, and anyone else faces the dead."""
-    chased = scenario.pose in _FLEEING
-    who = (officer, worker)[number % 2](scenario.pose, gear=scenario.holding)
-    way = -1 if chased else 1
-    dead = (zombie(number * 2 + n, way * (84 + 40 * n), left=not chased) for n in (1, 0))
-    return scene(*dead, who)
 
 
 def _prompts(scenario: Scenario, room: Box, fit: Copyfit) -> Iterator[Label | Shape]:
@@ -109,7 +91,7 @@ def _captioned(caption: str, top: float) -> Iterator[Label | Shape]:
 
 
 def _blank() -> Group:
-    captions = ("Name", "Scene", "", "", "Goal", "", "Twist", "", "", "")
+    captions = ("Name", "Scene", "", "", "Goal", "", "Twist", "", "", "", "")
     tops = (_CARD.top + 3 + 7 * n for n in range(len(captions)))
     ruled = (_captioned(caption, top) for caption, top in zip(captions, tops, strict=True))
     return group(_outline(), *ruled)

@@ -12,7 +12,7 @@ from printkit.games.infestation.models.people import Role
 from printkit.games.infestation.models.tables import Table
 from printkit.games.infestation.models.terms import spoken
 from printkit.games.infestation.sheets.art.cast import gear_art
-from printkit.games.infestation.sheets.art.scenes import armoury, queue
+from printkit.games.infestation.sheets.art.scenes import armoury, wreck
 from printkit.games.passages import Passage
 from printkit.options import Options
 from printkit.plan.layout.areas import GUTTER, main_area
@@ -87,7 +87,7 @@ def _compose(content: Content, id_: str, press: Press) -> list[Page]:
                 "notice": notice,
                 "columns": pair,
                 "depth": max(map(depth_of, pair)),
-                "scene": armoury() if id_ == "kit" else queue(),
+                "scene": armoury() if id_ == "kit" else wreck(press.theme),
             },
         )
         for pair in (columns[n : n + 2] for n in range(0, len(columns), 2))

@@ -4,28 +4,32 @@ from dataclasses import replace
 
 from printkit.art.colour import Role
 from printkit.art.scenes import props
-from printkit.art.scenes.staging import Scene, scene
+from printkit.art.scenes.staging import Actor, Scene, scene
 from printkit.games.infestation.models.rules import Door, Rules
 from printkit.games.infestation.sheets.art import scenery as sets
-from printkit.games.infestation.sheets.art.cast import officer, worker, zombie
+from printkit.games.infestation.sheets.art.extras import dead, person
+from printkit.games.infestation.sheets.art.landmarks import front, landmark, locker
 from printkit.games.infestation.sheets.art.scenery import STOREY, number, scenery
+from printkit.theme import Theme
 
 
 def buildings(rules: Rules) -> dict[str, Scene]:
     """Its numbers are those of the captions beside it."""
-    marksman, guard = officer("aim", 190, -STOREY), officer("aim", 110)
+    marksman = person("trooper", "aim", 190, "assault-rifle", -STOREY)
+    guard = person("officer", "aim", 110, "shotgun")
     siege = scene(
         scenery(sets.cutaway(240, 3)),
-        worker("search", 110, -2 * STOREY, "torch"),
-        replace(worker("run", 92, -STOREY), flipped=True),
-        worker("flee", 300, -2 * STOREY - 14),
+        person("granny", "guard", 84, "bat", -2 * STOREY),
+        person("boy", "cheer", 140, y=-2 * STOREY),
+        replace(person("medic", "run", 92, y=-STOREY), flipped=True),
+        person("ganger", "flee", 300, y=-2 * STOREY - 14),
         props.arrow((322, -2 * STOREY + 4), (344, -122), 0.12),
         props.arrow((46, -150), (46, -218)),
         marksman,
         props.gunfire(marksman),
-        zombie(2, 338),
-        zombie(1, 286),
-        zombie(0, 214),
+        dead("farmer", 338),
+        dead("suit", 286),
+        dead("apron", 214),
         guard,
         props.gunfire(guard),
         props.tag(f"{rules.sections.models} models", (186, -352), Role.SIGNAL),
@@ -39,14 +43,18 @@ def buildings(rules: Rules) -> dict[str, Scene]:
 
 
 def doors(rules: Rules) -> dict[str, Scene]:
-    near, breach = officer("aim"), worker("charge", gear="sledgehammer")
+    near, breach = (
+        person("arbites", "aim", gear="shotgun"),
+        person("firefighter", "charge", gear="sledgehammer"),
+    )
     reach = f'{rules.doors.point_blank}"'
     return {
         "hero": scene(
-            officer("aim", -136),
-            *(zombie(n, 44 + 42 * n) for n in (4, 3, 2, 1, 0)),
+            person("firefighter", "ready", -170, "axe"),
+            person("arbites", "aim", -112, "shotgun"),
+            *_queue(44, 42, "hoodie dress biker chef"),
             scenery(sets.doorway()),
-            worker("shove", -40),
+            person("cook", "shove", -40),
         ),
         "door-near": scene(
             scenery(sets.door(Door.LIGHT), (104, 0)),
@@ -55,10 +63,10 @@ def doors(rules: Rules) -> dict[str, Scene]:
             props.tag(reach, (52, -104)),
         ),
         "door-through": scene(
-            worker("throw", gear="frag-grenade"),
+            person("trooper", "throw", gear="frag-grenade"),
             scenery(sets.wall((50, 104)), (56, 0)),
             props.impact((122, -52), 96),
-            zombie(0, 124),
+            dead("hoodie", 124),
             props.arrow((30, -92), (92, -76), 0.15),
         ),
         "door-wall": scene(
@@ -71,31 +79,33 @@ def doors(rules: Rules) -> dict[str, Scene]:
 
 
 def encounters(rules: Rules) -> dict[str, Scene]:
-    moaner = zombie(1, 0, left=False)
+    moaner = dead("cardigan", 0, "howl", left=False)
     return {
         "hero": scene(
-            officer("guard", -62),
-            *(zombie(n, 118 + 32 * n) for n in range(4, -1, -1)),
-            scenery(sets.doorway(), (68, 0)),
-            worker("sneak", 10, gear="crowbar"),
+            landmark(locker(), 150),
+            *_queue(250, 44, "office sports"),
+            dead("mechanic", 138, "lunge"),
+            person("clerk", "hit", 52),
+            person("ganger", "guard", -14, "revolver"),
+            props.icon("exclamation", (78, -122), 30, Role.DANGER),
         ),
         "encounter-hidden": scene(
-            worker("sneak", gear="torch"), scenery(sets.door(Door.LIGHT), (84, 0)), zombie(0, 140)
+            person("robber", "sneak"), scenery(sets.door(Door.LIGHT), (84, 0)), dead("vest", 146)
         ),
         "encounter-moan": scene(
-            moaner, props.speech("noise", moaner), zombie(2, 112), zombie(3, 150)
+            moaner, props.speech("noise", moaner), *_queue(112, 40, "police shirt")
         ),
         "encounter-linger": scene(
-            zombie(4, -70, left=False),
-            worker("search"),
+            dead("sports", -70, left=False),
+            person("scientist", "search"),
             props.sign("warning", "clock", (34, -112)),
-            zombie(0, 84),
+            dead("office", 84),
         ),
     }
 
 
 def sewers(rules: Rules) -> dict[str, Scene]:
-    scout = officer("aim", 122)
+    scout = person("officer", "aim", 122, "shotgun")
     gas = sets.cloud(
         ((-34, -30, 28), (-22, -70, 28), (14, -86, 26), (38, -56, 26), (26, -26, 25), (0, -44, 30))
     )
@@ -103,75 +113,77 @@ def sewers(rules: Rules) -> dict[str, Scene]:
         "hero": scene(
             scenery(sets.tunnel(0, 400)),
             sets.beam(scout.tip, 400),
-            worker("guard", 66, gear="crowbar"),
+            person("worker", "guard", 66, "crowbar"),
             scout,
-            *(zombie(n, 250 + 38 * n) for n in range(3, -1, -1)),
+            *_queue(250, 38, "prisoner hi-vis trench-coat t-shirt"),
             sets.water(0, 400, 11),
         ),
-        "sewer-gas": scene(gas, worker("hit")),
+        "sewer-gas": scene(gas, person("worker", "hit")),
         "sewer-fire": scene(
             props.fire((-26, 0), 76),
             props.fire((26, 0), 92),
-            zombie(0, 0),
+            dead("prisoner", 0),
             props.tag(f'{rules.sewers.gas_diameter}"', (-40, -104)),
         ),
         "sewer-trip": scene(
-            worker("flee"),
+            person("clerk", "flee"),
             props.impact((26, -10), 26),
             props.die(6, rules.sewers.trip, (52, -104), "plain", 28),
         ),
-        "sewer-fallen": scene(worker("wounded"), props.icon("question", (20, -96))),
+        "sewer-fallen": scene(person("clerk", "wounded"), props.icon("question", (20, -96))),
     }
 
 
 def options(rules: Rules) -> dict[str, Scene]:
-    variants, listener, marksman = rules.variants, zombie(2, 100), officer("aim")
+    variants, marksman = rules.variants, person("trooper", "aim", gear="assault-rifle")
     return {
         "option-run": scene(
-            zombie(0, -80, left=False),
-            worker("flee"),
+            dead("apron", -80, left=False),
+            person("medic", "flee"),
             props.arrow((40, -50), (86, -50)),
             props.tag(f'+{variants.run}"', (62, -76), Role.SIGNAL),
         ),
         "option-fast": scene(
-            zombie(1, 0, pose="run", left=False),
-            zombie(3, 64, pose="run", left=False),
+            dead("hoodie", 0, "sprint", left=False),
+            dead("sports", 64, "rush", left=False),
             props.tag(f'{variants.fast_move}"', (128, -92), Role.SIGNAL),
         ),
         "option-super": scene(
-            officer("aim"),
-            replace(zombie(4, 112, pose="run"), size=1.22),
+            person("arbites", "aim", gear="shotgun"),
+            replace(dead("biker", 112, "lunge"), size=1.22),
             props.impact((62, -72), 30),
         ),
         "option-counter": scene(
-            worker("charge", gear="axe"),
-            zombie(3, 104, pose="run"),
+            person("firefighter", "charge", gear="axe"),
+            dead("soldier", 104, "swipe"),
             props.tag(f"Ld {variants.super_leadership}", (150, -104), Role.SIGNAL),
         ),
         "option-relentless": scene(
             marksman,
             props.gunfire(marksman),
-            zombie(1, 112),
+            dead("farmer", 112),
             props.die(6, variants.relentless, (160, -96), "infected", 30),
         ),
         "option-rise": scene(
-            zombie(4, 0, pose="wounded", left=False),
+            dead("police", 0, "wounded", left=False),
             props.arrow((36, -56), (76, -76), 0.2),
-            zombie(4, 110, left=False),
+            dead("police", 110, left=False),
             props.die(6, variants.rising, (-10, -96), "infected", 30),
         ),
         "option-blind": scene(
-            worker("sneak"), listener, props.sign("prohibition", "eye", (52, -108))
+            person("robber", "sneak"),
+            dead("clergy", 100),
+            props.sign("prohibition", "eye", (52, -108)),
         ),
         "option-hunger": scene(
-            worker("pinned"),
-            zombie(0, 62, pose="tend"),
-            zombie(2, -66, pose="tend", left=False),
+            person("clerk", "pinned"),
+            dead("chef", 62, "tend"),
+            dead("vest", -66, "tend", left=False),
             props.die(6, variants.hunger_resisted, (0, -98), "infected", 30),
         ),
         "option-alive": scene(
-            worker("wounded"),
-            replace(officer("tend", 74, gear="first-aid-kit"), flipped=True),
+            person("ganger", "wounded"),
+            replace(person("medic", "tend", 74, "first-aid-kit"), flipped=True),
             props.tag(f"{variants.survival}%", (20, -100), Role.SIGNAL),
         ),
     }
@@ -184,8 +196,20 @@ def armoury() -> Scene:
     return scene(*shown)
 
 
-def queue() -> Scene:
-    """For the head of a page of tables."""
-    guard = officer("aim")
-    walkers = (zombie(n, 130 + 44 * n) for n in range(4, -1, -1))
-    return scene(worker("search", -70, gear="torch"), guard, props.gunfire(guard), *walkers)
+def wreck(theme: Theme) -> Scene:
+    """For the head of a page of tables: a fire, and a party to go with it."""
+    return scene(
+        props.fire((262, -40), 84),
+        front("car", 130, 42, theme),
+        person("medic", "guard", -28, "first-aid-kit"),
+        person("firefighter", "ready", 34, "axe"),
+        person("arbites", "point", 96, "pistol"),
+        dead("jacket", 296, "stagger"),
+        props.die(6, 1, (138, -100), "plain", 34),
+        props.die(6, 2, (178, -100), "plain", 34),
+    )
+
+
+def _queue(first: float, spacing: float, tops: str) -> list[Actor]:
+    """Zombies in a file, from the hindmost."""
+    return [dead(top, first + spacing * n) for n, top in enumerate(tops.split())][::-1]

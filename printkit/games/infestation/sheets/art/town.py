@@ -12,7 +12,8 @@ from printkit.art.scenes import props
 from printkit.art.scenes.staging import Actor
 from printkit.art.signs import arrow, pictogram
 from printkit.games.infestation.models.places import Tile
-from printkit.games.infestation.sheets.art.cast import zombie
+from printkit.games.infestation.sheets.art.extras import dead
+from printkit.games.infestation.sheets.art.landmarks import rocket
 from printkit.games.infestation.terrain import pen
 from printkit.games.infestation.terrain.plans import ACROSS, Form, Plan
 from printkit.games.infestation.terrain.tiles import draw_tile, exits_diagram
@@ -57,16 +58,16 @@ _DEFENDERS = (
     (-64, -30, 1.05, True),
 )
 _DEAD = (
-    (-122, -92),
-    (-20, -98),
-    (36, -100),
-    (100, -94),
-    (164, -86),
-    (-176, -78),
-    (-146, -46),
-    (146, -50),
-    (178, -6),
-    (-176, -4),
+    ("apron", -122, -92),
+    ("chef", -20, -98),
+    ("clergy", 36, -100),
+    ("mechanic", 100, -94),
+    ("sports", 164, -86),
+    ("firefighter", -176, -78),
+    ("scrubs", -146, -46),
+    ("dress", 146, -50),
+    ("hoodie", 178, -6),
+    ("armour", -176, -4),
 )
 #: Where each stands, its width and its height.
 _SPIRES = (
@@ -109,17 +110,17 @@ def crossroads(defenders: Sequence[Figure], sparing: bool, width: float, height:
         Actor(figure, x, y, left, size)
         for figure, (x, y, size, left) in zip(defenders, _DEFENDERS, strict=False)
     ]
-    dead = [
-        replace(zombie(n, x, y, left=x > 0), size=1.16 + y / 190)
-        for n, (x, y) in enumerate(_DEAD[-4:] if sparing else _DEAD)
+    horde = [
+        replace(dead(top, x, left=x > 0), y=y, size=1.16 + y / 190)
+        for top, x, y in (_DEAD[-4:] if sparing else _DEAD)
     ]
-    actors = sorted([*dead, *people], key=lambda actor: actor.y)
+    actors = sorted([*horde, *people], key=lambda actor: actor.y)
     bases = (
         Shape(ellipse((each.x, each.y), 25 * each.size, 7 * each.size), pen.IRON, Role.INK, 0.8)
         for each in actors
     )
     picture = group(
-        group(_city(), _ground(sparing), bases).scaled(scale),
+        group(_sky(sparing), _city(), _ground(sparing), bases).scaled(scale),
         (actor.drawn(scale) for actor in actors),
     )
     return picture.clipped(frame).moved(-frame.left, -frame.top)
@@ -136,6 +137,18 @@ def _ground(sparing: bool) -> Group:
     return (
         group(each.drawn() for each in laid).transformed(slant).clipped(Box(-600, _HORIZON, 600, 9))
     )
+
+
+def _sky(sparing: bool) -> Group:
+    """Searchlights, and the last ship out."""
+    if sparing:
+        return group()
+    beams = (
+        polygon([(x, _HORIZON), (x + lean - 26, -300), (x + lean + 26, -300)])
+        for x, lean in ((-150, 70), (-104, -130), (96, 150), (170, -60))
+    )
+    ship = group(props.fire((0, 0), 34).drawn(1).turned(180).moved(0, -5), rocket())
+    return group(Shape(union(beams), Role.PANEL), ship.scaled(0.46).turned(24).moved(140, -184))
 
 
 def _city() -> Group:

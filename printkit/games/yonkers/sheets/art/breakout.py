@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from printkit.art.buildings.frontage import frontage
 from printkit.art.buildings.spec import Kind
 from printkit.art.colour import Pigment, Role
 from printkit.art.drawing import Group, Shape, group
@@ -11,7 +12,7 @@ from printkit.art.scenes.staging import Actor, Element
 from printkit.games.yonkers.content import Table
 from printkit.games.yonkers.models.items import Side
 from printkit.games.yonkers.sheets import cast
-from printkit.games.yonkers.sheets.art.models import crate_picture, frontage, standing
+from printkit.games.yonkers.sheets.art.models import crate_picture, standing
 from printkit.options import Ink
 from printkit.plan.sheets import Press
 from printkit.theme import Theme
@@ -75,7 +76,7 @@ def _town(table: Table, theme: Theme, width: float) -> Iterator[Group | Shape]:
     houses = [each for each in table.buildings if each.shape is Kind.BUILDING]
     houses.sort(key=lambda house: -house.storeys * house.storey_height)
     for house, side in zip(houses, (-1, 1), strict=False):
-        wall = frontage(house, theme, _METRE)
+        wall = frontage(house, house.facade, house.id, theme, _METRE)
         left = side * _SQUARE - wall.bounds.width * (side < 0)
         yield wall.moved(left, _HORIZON)
 

@@ -4,13 +4,12 @@ from functools import lru_cache
 
 from printkit.art.buildings.facades.painting import paint
 from printkit.art.buildings.facades.spec import Facade
-from printkit.art.buildings.model import Model, Part
+from printkit.art.buildings.model import Model
 from printkit.art.buildings.picture import assembled
 from printkit.art.buildings.shapes import model_of
 from printkit.art.buildings.spec import Form, Kind
-from printkit.art.colour import Role
-from printkit.art.drawing import Group, Shape, group
-from printkit.art.geometry import Box, Point, union
+from printkit.art.drawing import Group, group
+from printkit.art.geometry import Box, Point
 from printkit.art.scenes.staging import Prop
 from printkit.art.solids.solid import Face
 from printkit.theme import Theme
@@ -36,15 +35,6 @@ def building_picture(building: Building, theme: Theme) -> Group:
     model = model_of(building, _PICTURE_SCALE)
     art = {face: paint(building.facade, model, face, building.id, theme) for face in model.faces}
     return assembled(model, art)
-
-
-def frontage(building: Building, theme: Theme, metre: float) -> Group:
-    """Its front wall, square on, from x = 0 and standing on y = 0, at `metre` units a metre."""
-    model = model_of(building, _PICTURE_SCALE)
-    walls = [face for face in model.faces if (face.role, face.side) == (Part.WALL, "front")]
-    outline = union(face.polygon for face in walls)
-    art = paint(building.facade, model, walls[0], building.id, theme).clipped(outline)
-    return group(art, Shape(outline, stroke=Role.INK, width=0.6)).scaled(metre / model.metre)
 
 
 def standing(picture: Group, foot: Point, height: float) -> Prop:
