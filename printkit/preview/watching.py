@@ -35,7 +35,7 @@ _RECOUNT_MS = 2000
 class Survey:
     folders: tuple[Path, ...]
     stamps: Stamps
-    chain_faults: tuple[Problem, ...] = ()
+    chain_faults: tuple[Problem, ...] = ()  # so that mending a broken `extends` counts as a change
 
     @property
     def materials(self) -> Stamps:

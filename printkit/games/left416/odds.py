@@ -12,10 +12,6 @@ def pass_chance(score: int, rules: Rules) -> Fraction:
     return Fraction(min(max(score, 0), rules.die), rules.die)
 
 
-def chance_of_at_least(dice: Dice, total: int) -> Fraction:
-    return sum((p for rolled, p in dice.distribution().items() if rolled >= total), Fraction())
-
-
 def attacks_to_kill(dice: Dice, kills: int) -> Fraction | None:
     """The mean number of successful attacks to score `kills`, or None if they never will."""
     if dice.lowest >= kills:

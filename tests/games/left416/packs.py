@@ -49,3 +49,7 @@ def scenario(*fights, missions=3, temptations=(), **fields):
 
     planned = [mission(fights, temptations), *(mission(()) for _ in range(missions - 1))]
     return {"name": "Outing", "rescue": "By barge.", "missions": planned, **fields}
+
+
+def chance_of_at_least(dice, total):
+    return sum(chance for rolled, chance in dice.distribution().items() if rolled >= total)

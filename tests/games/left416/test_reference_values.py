@@ -6,7 +6,7 @@ from printkit.dice import Dice
 from printkit.games.left416 import odds
 from printkit.games.left416.models.effects import Blast, Frenzy, Pin, Strike, Stun
 from printkit.games.left416.models.terms import Range, Slot
-from tests.games.left416.packs import bundled
+from tests.games.left416.packs import bundled, chance_of_at_least
 
 TABLES = range(1, 9)
 
@@ -56,7 +56,7 @@ def test_attacks_that_can_score_nothing(dice, mean):
 def test_a_pipe_bomb_earns_its_achievement():
     blast = bundled().weapons["Pipe Bomb"].effect(Blast)
     needed = bundled().achievements["Pyrotechnician"].count
-    assert odds.chance_of_at_least(blast.kills, needed) == Fraction(7, 125)
+    assert chance_of_at_least(blast.kills, needed) == Fraction(7, 125)
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,6 @@ from statistics import fmean, stdev
 import pytest
 
 from printkit.dice import Dice
-from printkit.games.left416 import odds
 from printkit.games.left416.fight import events
 from printkit.games.left416.fight.choices import Throw
 from printkit.games.left416.fight.dice import seeded
@@ -14,7 +13,7 @@ from printkit.games.left416.fight.fights import open_fight
 from printkit.games.left416.fight.rounds import play_round
 from printkit.games.left416.fight.table import Table
 from tests.games.left416.fight.scripted import CLOSE, NEAR, Game, gear, survivor
-from tests.games.left416.packs import bundled
+from tests.games.left416.packs import bundled, chance_of_at_least
 
 WALL = {"hits": -1000}  # so that nobody dies before the count is done
 
@@ -93,7 +92,7 @@ def test_a_pipe_bomb_kills_twenty_five_as_often_as_it_should():
         game.players.actions = ()
         play_round(game.fight)
         big.append(game.saw(events.Exploded)[0].kills >= 25)
-    assert_agrees(big, odds.chance_of_at_least(Dice(3, 10), 25))
+    assert_agrees(big, chance_of_at_least(Dice(3, 10), 25))
 
 
 def example(**changes):
