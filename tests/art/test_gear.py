@@ -42,14 +42,11 @@ def test_grips_lie_on_the_drawing(name):
 
 
 @EVERY_NAME
-def test_guns_point_right_from_butt_to_muzzle(name):
+def test_guns_point_right_to_their_muzzles(name):
     gear = GEAR[name]
     if gear.hold in (Hold.PISTOL, Hold.PAIR, Hold.LONG_GUN, Hold.MOUNTED):
         assert distance(gear, gear.muzzle) < 0.5
         assert gear.muzzle[0] > 0.7 * gear.bounds.right
-    if gear.hold is Hold.LONG_GUN:
-        assert distance(gear, gear.butt) < 0.5
-        assert gear.butt[0] < gear.bounds.left + 2
 
 
 @EVERY_NAME

@@ -32,7 +32,7 @@ from printkit.art.geometry import area
 FIELD_KIT = Rack()
 
 
-@FIELD_KIT.add(Hold.LONG_GUN, fore_grip=(14, 0), muzzle=(30, -7), butt=(-12, -4), aliases="bazooka")
+@FIELD_KIT.add(Hold.LONG_GUN, fore_grip=(14, 0), muzzle=(30, -7), aliases="bazooka")
 def missile_launcher() -> Iterator[Part]:
     yield from pistol_grip(BLACK)
     yield plate("M12.4 -4H15.8L15.4 4Q14 4.8 12.4 4Z", BLACK)

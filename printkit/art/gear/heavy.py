@@ -95,7 +95,6 @@ def chainsaw() -> Iterator[Part]:
     Hold.LONG_GUN,
     fore_grip=(21, 0),
     muzzle=(36, -6),
-    butt=(-12, -4),
     aliases="flame-thrower flamer blowtorch",
 )
 def flamethrower() -> Iterator[Part]:

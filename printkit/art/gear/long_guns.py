@@ -38,7 +38,6 @@ LONG_GUNS = Rack()
     Hold.LONG_GUN,
     fore_grip=(20, -3.5),
     muzzle=(37, -6.6),
-    butt=(-17.5, 1),
     aliases="pump-action scattergun boomstick sawn-off",
 )
 def shotgun() -> Iterator[Part]:
@@ -67,7 +66,6 @@ def shotgun() -> Iterator[Part]:
     Hold.LONG_GUN,
     fore_grip=(20, -4),
     muzzle=(35, -7),
-    butt=(-17, -3),
     aliases="automatic-shotgun combat-shotgun",
 )
 def auto_shotgun() -> Iterator[Part]:
@@ -106,8 +104,7 @@ def auto_shotgun() -> Iterator[Part]:
     Hold.LONG_GUN,
     fore_grip=(19, -3.5),
     muzzle=(30, -7),
-    butt=(-17.5, 1),
-    aliases="launcher bazooka",
+    aliases="launcher",
 )
 def grenade_launcher() -> Iterator[Part]:
     yield plate("M16 -9V-14H18V-9Z", STEEL, ribs("M16 -13h2", 3, (0, 1.1)))
@@ -131,7 +128,6 @@ def grenade_launcher() -> Iterator[Part]:
     Hold.LONG_GUN,
     fore_grip=(16, -4),
     muzzle=(31, -6.4),
-    butt=(-17.5, 1),
     aliases="bow harpoon spear-gun",
 )
 def crossbow() -> Iterator[Part]:

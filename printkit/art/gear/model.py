@@ -34,7 +34,6 @@ class Gear:
     hold: Hold
     fore_grip: Point | None = None  # the middle of the other fist
     muzzle: Point | None = None
-    butt: Point | None = None  # what meets the shoulder
     aliases: tuple[str, ...] = ()  # other things that this drawing can stand for, as slugs
     on_card: Drawing | None = None  # where a card wants another arrangement than a hand does
 
@@ -61,7 +60,6 @@ class Rack(dict[str, Gear]):
         *,
         fore_grip: Point | None = None,
         muzzle: Point | None = None,
-        butt: Point | None = None,
         aliases: str = "",
         on_card: Drawing | None = None,
     ) -> Callable[[Drawing], Drawing]:
@@ -69,7 +67,7 @@ class Rack(dict[str, Gear]):
 
         def register(draw: Drawing) -> Drawing:
             name = draw.__name__.replace("_", "-")
-            self[name] = Gear(draw, hold, fore_grip, muzzle, butt, tuple(aliases.split()), on_card)
+            self[name] = Gear(draw, hold, fore_grip, muzzle, tuple(aliases.split()), on_card)
             return draw
 
         return register

@@ -42,7 +42,6 @@ RIFLES = Rack()
     Hold.LONG_GUN,
     fore_grip=(20, -5),
     muzzle=(38, -6),
-    butt=(-17, -3),
     aliases="rifle carbine autogun autorifle m16 m4 ak-47",
 )
 def assault_rifle() -> Iterator[Part]:
@@ -85,7 +84,6 @@ def assault_rifle() -> Iterator[Part]:
     Hold.LONG_GUN,
     fore_grip=(19, -4),
     muzzle=(45, -6.4),
-    butt=(-17, -2),
     aliases="sniper marksman-rifle long-las",
 )
 def sniper_rifle() -> Iterator[Part]:
@@ -114,7 +112,6 @@ def sniper_rifle() -> Iterator[Part]:
     Hold.LONG_GUN,
     fore_grip=(19, -4),
     muzzle=(41, -6.4),
-    butt=(-17.5, 1),
     aliases="bolt-action deer-rifle musket",
 )
 def hunting_rifle() -> Iterator[Part]:
@@ -132,7 +129,6 @@ def hunting_rifle() -> Iterator[Part]:
     Hold.LONG_GUN,
     fore_grip=(21, -4),
     muzzle=(42, -6.5),
-    butt=(-17, -3),
     aliases="machinegun lmg m249 stubber",
 )
 def machine_gun() -> Iterator[Part]:
@@ -174,7 +170,6 @@ def machine_gun() -> Iterator[Part]:
     Hold.LONG_GUN,
     fore_grip=(20, -3.5),
     muzzle=(36, -7),
-    butt=(-16, -3),
     aliases="lasgun laser laser-rifle plasma-gun plasma-rifle pulse-rifle boltgun bolter",
 )
 def energy_rifle() -> Iterator[Part]:
