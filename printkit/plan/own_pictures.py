@@ -1,12 +1,23 @@
-"""Checks that a character's own pictures will print well, without drawing a page."""
+"""A character's own pictures: used instead of their figure, and checked without drawing a page."""
 
 from printkit.art.drawing import Bitmap, Group
+from printkit.art.figures.parts import Figure
+from printkit.art.figures.portraits import portrait
+from printkit.art.miniatures.model import Artwork
 from printkit.art.miniatures.standees import OwnPictures
 from printkit.options import Options
 from printkit.plan.pages.tents import largest_portrait
 from printkit.problems import Problems
 from printkit.validate.files import check_sharpness
 from printkit.validate.models import Item
+
+
+def portrait_of(own: OwnPictures | None, figure: Figure, width: float, height: float) -> Group:
+    return own.portrait(width, height) if own else portrait(figure, width, height)
+
+
+def artwork_of(own: OwnPictures | None, figure: Figure, scale: float) -> Artwork:
+    return own.artwork(scale) if own else Artwork.of(figure, scale)
 
 
 def check_pictures(

@@ -9,7 +9,7 @@ from pathlib import Path, PureWindowsPath
 from typing import Annotated
 
 from PIL import Image
-from pydantic import PlainSerializer, PlainValidator, ValidationInfo, WithJsonSchema
+from pydantic import Field, PlainSerializer, PlainValidator, ValidationInfo, WithJsonSchema
 
 from printkit.art.drawing import Bitmap
 from printkit.art.geometry import Point
@@ -147,3 +147,18 @@ Focus = Annotated[
     WithJsonSchema({"type": ["string", "array"]}),
 ]
 Font = Annotated[Path, PlainValidator(_font, json_schema_input_type=str)]
+
+# The four keys that give a character pictures of their own.
+Portrait = Annotated[
+    Picture | None,
+    Field(description="A picture for the card, relative to this file. Left out, they are drawn."),
+]
+PortraitFocus = Annotated[
+    Focus | None,
+    Field(description="The point of the portrait to keep in frame: per cent across, then down."),
+]
+MiniFront = Annotated[
+    Picture | None,
+    Field(description="A picture for the miniature. A transparent figure is cut to its outline."),
+]
+MiniBack = Annotated[Picture | None, Field(description="A picture for the miniature's back.")]

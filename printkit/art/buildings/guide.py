@@ -1,7 +1,6 @@
 """Finds room among a model's pieces for its picture and its assembly steps."""
 
-import textwrap
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from printkit.art.colour import Role
 from printkit.art.drawing import Group, Label, Shape, group
@@ -13,17 +12,21 @@ _PICTURE_SIDES = (130, 110, 90, 75, 60, 50, 42, 34)
 _STEPS_WIDTHS = (94, 76, 62, 50, 130, 186)
 _HEADING = 7.0
 _INDENT = 6.0
-_LETTER, _LINE = 1.62, 3.9  # ample for body text at 9 pt
+_SIZE, _LINE = 9, 3.9  # of a step, in points and in millimetres
 
+#: The depth of paragraphs, given their size and width.
+Measure = Callable[[Sequence[str], float, float], float]
 _Pages = Sequence[Sequence[Group]]
 _Spot = tuple[int, Group]  # a page, and a block in its place on that page
 
 
 class Guide:
-    def __init__(self, name: str, picture: Group, steps: Sequence[str], largest: float) -> None:
+    def __init__(
+        self, name: str, picture: Group, steps: Sequence[str], largest: float, measure: Measure
+    ) -> None:
         sides = (side for side in _PICTURE_SIDES if side <= largest)
         self._pictures = {side: picture.fitted(Box(0, 0, side, side)) for side in sides}
-        self._steps = [_steps(name, steps, width) for width in _STEPS_WIDTHS]
+        self._steps = [_steps(name, steps, width, measure) for width in _STEPS_WIDTHS]
 
     def added_to(self, pages: _Pages) -> tuple[list[Group], float]:
         """The pages, that with the steps first, and the side of the largest picture they can hold.
@@ -65,7 +68,7 @@ def _spots(blocks: Sequence[Group], rooms: Sequence[Sequence[Box]]) -> Iterator[
                     yield page, block.transformed(placing(block.bounds, room.left, room.top))
 
 
-def _steps(name: str, steps: Sequence[str], width: float) -> Group:
+def _steps(name: str, steps: Sequence[str], width: float, measure: Measure) -> Group:
     # A long name takes more lines, at a smaller size.
     top = _HEADING * max(1, len(name) * 0.9 / width)
     items: list[Label | Shape] = [
@@ -74,12 +77,12 @@ def _steps(name: str, steps: Sequence[str], width: float) -> Group:
     ]
     top += 2
     for number, step in enumerate(steps, 1):
-        lines = len(textwrap.wrap(step, int((width - _INDENT) / _LETTER)))
-        box, centre = Box(_INDENT, top, width, top + lines * _LINE), (2.1, top + _LINE / 2)
+        depth = measure([step], _SIZE, width - _INDENT)
+        box, centre = Box(_INDENT, top, width, top + depth), (2.1, top + _LINE / 2)
         items += [
             Shape(ellipse(centre, 2.1), fill=Role.BANNER),
             Label(str(number), Box.around(centre, 3.4, 3.6), colour=Role.ON_BANNER),
-            Label(step, box, size=9, face="body", align="left", anchor="top", min_size=7),
+            Label(step, box, size=_SIZE, face="body", align="left", anchor="top", min_size=7),
         ]
-        top = box.bottom + 1.2
+        top = box.bottom + 1.6
     return group(items)

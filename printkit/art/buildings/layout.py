@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
-from printkit.art.buildings.guide import Guide
+from printkit.art.buildings.guide import Guide, Measure
 from printkit.art.buildings.model import Model
 from printkit.art.buildings.spec import Kind
 from printkit.art.buildings.steps import assembly_steps
@@ -27,19 +27,21 @@ class _Cost(NamedTuple):
     turned: int  # pieces that lie on their side
 
 
-def lay_out(model: Model, name: str, art: Mapping[Face, Group], picture: Group) -> list[Group]:
+def lay_out(
+    model: Model, name: str, art: Mapping[Face, Group], picture: Group, measure: Measure
+) -> list[Group]:
     """The model's pages, beginning with the one that tells how to build it."""
-    return min(_layouts(model, name, art, picture), key=lambda layout: layout[0])[1]
+    return min(_layouts(model, name, art, picture, measure), key=lambda layout: layout[0])[1]
 
 
 def _layouts(
-    model: Model, name: str, art: Mapping[Face, Group], picture: Group
+    model: Model, name: str, art: Mapping[Face, Group], picture: Group, measure: Measure
 ) -> Iterator[tuple[_Cost, list[Group]]]:
     is_prop = model.form.shape is not Kind.BUILDING
     largest = _LARGEST_PROP_PICTURE if is_prop else _LARGEST_PICTURE
     for net in nets(model.solids):
         pieces = draw_net(net, name, art)
-        guide = Guide(name, picture, list(assembly_steps(model, net)), largest)
+        guide = Guide(name, picture, list(assembly_steps(model, net)), largest, measure)
         for arrangement in arrangements([piece.bounds for piece in pieces], _GAP):
             bare = [[pieces[n].transformed(to) for n, to in page.items()] for page in arrangement]
             pages, picture_side = guide.added_to(bare)

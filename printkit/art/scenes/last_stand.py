@@ -84,13 +84,13 @@ def last_stand(
     backdrop = group(_sky(), town, _terrace(), horde, _shadows(actors))
     picture = group(
         backdrop.scaled(scale),
-        (_played(actor, own.get(actor), scale) for actor in actors),
+        (played(actor, own.get(actor), scale) for actor in actors),
         (props.gunfire(person).drawn(scale) for person in armed),
     )
     return picture.clipped(frame).moved(-frame.left, -frame.top)
 
 
-def _played(actor: Actor, own: OwnPictures | None, scale: float) -> Group:
+def played(actor: Actor, own: OwnPictures | None, scale: float) -> Group:
     """A cut-out takes the actor's place. A headshot is worn in its frame, like a mask."""
     if own is None:
         return actor.drawn(scale)

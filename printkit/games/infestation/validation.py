@@ -10,6 +10,7 @@ from printkit.games.infestation.models.rules import Rules
 from printkit.games.infestation.models.tables import Table
 from printkit.games.passages import Rule, passages_of
 from printkit.options import Options
+from printkit.plan.own_pictures import check_pictures
 from printkit.problems import ContentError, Problems
 from printkit.validate.models import Item
 from printkit.validate.pack import Pack
@@ -33,6 +34,7 @@ def validate(pack: Pack, options: Options, problems: Problems) -> Content:
     refuse_options(_MEANINGLESS, pack, options, problems)
     library = _read(pack, problems)
     Checks(library, pack.at("omit"), problems).run()
+    library.characters.check(lambda who: check_pictures(who, who.pictures, options, problems))
     written = pack.items("rules", Rule, problems)
     passages = passages_of(written, {"rules": library.rules}, pack.at("omit"), problems)
     cast = chosen_cast(library.characters, options, problems)

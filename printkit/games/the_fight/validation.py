@@ -14,6 +14,7 @@ from printkit.games.the_fight.models.items import Character, Perk, Threat, Weapo
 from printkit.games.the_fight.models.maps import Map
 from printkit.games.the_fight.models.rules import Rules
 from printkit.options import Options
+from printkit.plan.own_pictures import check_pictures
 from printkit.problems import Problems
 from printkit.validate.catalogue import Catalogue
 from printkit.validate.models import Item
@@ -57,6 +58,7 @@ def validate(pack: Pack, options: Options, problems: Problems) -> Content:
     characters.check(
         judge.brawn, judge.skills, judge.weapon, judge.perks_held, judge.stated_threshold
     )
+    characters.check(lambda who: check_pictures(who, who.pictures, options, problems))
     threats.check(judge.kind, judge.stated_band, judge.look)
     weapons.check(judge.weapon_skill)
     maps.check(

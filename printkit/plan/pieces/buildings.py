@@ -13,6 +13,7 @@ from printkit.art.drawing import Group, Shape, group
 from printkit.art.packing import arrange
 from printkit.art.papercraft import VALLEY_DASH
 from printkit.art.solids.solid import Face
+from printkit.plan.layout.copyfit import Copyfit
 from printkit.plan.naming import fit_a_footer
 from printkit.plan.pieces.cutting import Key, centred, cutting_page
 from printkit.plan.sheets import Page, Press, Sheet, Stock
@@ -66,7 +67,7 @@ def _drawings(building: Building, press: Press) -> list[Group]:
     """One drawing for each of its pages."""
     model = model_of(building, press.options.scale)
     art = _painted(building, model, press)
-    return lay_out(model, building.name, art, assembled(model, art))
+    return lay_out(model, building.name, art, assembled(model, art), Copyfit(press.theme).height)
 
 
 def _painted(building: Building, model: Model, press: Press) -> dict[Face, Group]:

@@ -9,10 +9,12 @@ from pydantic import Field
 from printkit.art.choices import OneOf
 from printkit.art.figures.look import Look
 from printkit.art.gear import Drawing
+from printkit.art.miniatures.standees import OwnPictures
 from printkit.art.signs import PICTOGRAMS
 from printkit.fields import Name, Spoken, Typed
 from printkit.games.infestation.models.tables import ShortName
 from printkit.games.infestation.models.terms import Chance
+from printkit.validate.files import MiniBack, MiniFront, Portrait, PortraitFocus
 from printkit.validate.models import Item, Model
 
 MOST_CARRIED = 10  # lines on a card
@@ -89,4 +91,12 @@ class Character(Item):
         (), max_length=MOST_CARRIED, description="Gear to carry instead of rolling."
     )
     profile: Profile = Field(default_factory=Profile, description="Scores of their own.")
+    portrait: Portrait = None
+    focus: PortraitFocus = None
+    mini_front: MiniFront = None
+    mini_back: MiniBack = None
     look: Look = Field(default_factory=Look, description="How they are drawn.")
+
+    @property
+    def pictures(self) -> OwnPictures | None:
+        return OwnPictures.of(self.portrait, self.focus, self.mini_front, self.mini_back)

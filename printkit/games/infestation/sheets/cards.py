@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from functools import partial
 
 from printkit.art.drawing import Group
-from printkit.art.figures.portraits import portrait
 from printkit.art.geometry import Box
 from printkit.games.infestation.content import Content
 from printkit.games.infestation.models.people import MOST_CARRIED, Character, Gear, Profile, Role
 from printkit.games.infestation.sheets.art.cast import emblem_of, figure_of, gear_art
 from printkit.options import Options
 from printkit.plan.naming import blank_id, footer_ids
+from printkit.plan.own_pictures import portrait_of
 from printkit.plan.pages.tents import BATCH_SIZE, Particulars, Sitter, Tent, sitter, tent_pages
 from printkit.plan.sheets import Page, Press, Sheet, SheetKind, Stock
 
@@ -31,14 +31,18 @@ class Card:
 
 
 def _choices(content: Content, options: Options) -> list[str]:
-    return [*content.characters.ids, blank_id(content.characters.ids)]
+    return [*content.characters.ids, *_blank(content, options)]
 
 
 def _usual(content: Content, options: Options) -> list[str]:
     cast = [character.id for character in content.cast]
     if options.quick and len(cast) >= content.players:
         return cast
-    return [*cast, blank_id(content.characters.ids)]
+    return [*cast, *_blank(content, options)]
+
+
+def _blank(content: Content, options: Options) -> list[str]:
+    return [blank_id(content.characters.ids)]
 
 
 def _plan(content: Content, options: Options, ids: Sequence[str]) -> Iterator[Sheet]:
@@ -57,7 +61,7 @@ def _compose(content: Content, ids: Sequence[str], press: Press) -> list[Page]:
 def _card(content: Content, character: Character, press: Press) -> Card:
     role = content.roles[character.role]
     words = character.name, character.concept or role.name, character.quote, character.about
-    paint = partial(portrait, figure_of(content, character))
+    paint = partial(portrait_of, character.pictures, figure_of(content, character))
     return Card(
         character.profile.over(role.profile),
         [(gear, gear_art(gear, _PICTURE)) for gear in content.kit(character)],
@@ -67,4 +71,4 @@ def _card(content: Content, character: Character, press: Press) -> Card:
     )
 
 
-CARDS = SheetKind("card", _TITLE, _plan, _choices, _usual, BATCH_SIZE)
+CARDS = SheetKind("card", _TITLE, _plan, _choices, _usual, BATCH_SIZE, fillable=_blank)

@@ -17,11 +17,9 @@ _POSES = ("advance", "guard", "aim", "aim")
 def _compose(content: Content, press: Press) -> list[Page]:
     varied = [*content.cast[::2], *content.cast[1::2]]
     defenders = [figure_of(content, *each) for each in zip(varied, _POSES, strict=False)]
-    paint = partial(
-        crossroads,
-        defenders or [person("officer", "aim", gear="shotgun").figure],
-        press.options.ink is Ink.LOW,
-    )
+    defenders = defenders or [person("officer", "aim", gear="shotgun").figure]
+    pictures = [each.pictures for each in varied]
+    paint = partial(crossroads, defenders, pictures, press.options.ink is Ink.LOW)
     tiles = sum(entry.kind.endswith("-tile") for entry in press.contents)
     context = {"content": content, "tiles": tiles}
     return [cover_page("infestation/cover.html", press, GAME.sheet_kinds(), paint, context)]

@@ -8,6 +8,7 @@ from printkit.games.infestation.content import Content
 from printkit.games.infestation.sheets.art.cast import emblem_of, figure_of
 from printkit.options import Options
 from printkit.plan.kinds import gathered
+from printkit.plan.own_pictures import artwork_of
 from printkit.plan.pieces.miniatures import BATCH_SIZE, KIND, TITLE, miniature_pages
 from printkit.plan.sheets import Page, Press
 
@@ -31,7 +32,7 @@ def _compose(content: Content, ids: Sequence[str], press: Press) -> list[Page]:
     minis = [
         Miniature(
             each.id,
-            Artwork.of(figure_of(content, each), scale),
+            artwork_of(each.pictures, figure_of(content, each), scale),
             Rank.HERO,
             each.name,
             emblem_of(each),

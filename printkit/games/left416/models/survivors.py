@@ -7,7 +7,7 @@ from pydantic import Field
 from printkit.art.figures.look import Look
 from printkit.art.miniatures.standees import OwnPictures
 from printkit.fields import Name, Spoken, Typed
-from printkit.validate.files import Focus, Picture
+from printkit.validate.files import MiniBack, MiniFront, Portrait, PortraitFocus
 from printkit.validate.models import Item
 
 
@@ -23,16 +23,10 @@ class Survivor(Item):
     gear: tuple[Name, ...] = Field(
         (), max_length=5, description="More starting items, where house rules allow them."
     )
-    portrait: Picture | None = Field(
-        None, description="A picture for the card, relative to this file. Left out, they are drawn."
-    )
-    focus: Focus | None = Field(
-        None, description="The point of the portrait to keep in frame: per cent across, then down."
-    )
-    mini_front: Picture | None = Field(
-        None, description="A picture for the miniature. A transparent figure is cut to its outline."
-    )
-    mini_back: Picture | None = Field(None, description="A picture for the miniature's back.")
+    portrait: Portrait = None
+    focus: PortraitFocus = None
+    mini_front: MiniFront = None
+    mini_back: MiniBack = None
     look: Look = Field(default_factory=Look, description="How they are drawn.")
 
     @property

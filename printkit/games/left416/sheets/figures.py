@@ -6,11 +6,11 @@ from printkit.art.drawing import Group
 from printkit.art.figures import survivors
 from printkit.art.figures.casting import emblem_for
 from printkit.art.figures.parts import Figure
-from printkit.art.figures.portraits import portrait
 from printkit.art.miniatures.model import Artwork
 from printkit.games.left416.content import Content
 from printkit.games.left416.models.survivors import Survivor
 from printkit.games.left416.models.terms import Slot
+from printkit.plan.own_pictures import artwork_of, portrait_of
 
 
 @dataclass(frozen=True)
@@ -30,13 +30,11 @@ class Likeness:
         return survivors.survivor(who.look, who.id, who.concept, self.weapon, pose, expression)
 
     def portrait(self, width: float, height: float) -> Group:
-        own = self.survivor.pictures
-        return own.portrait(width, height) if own else portrait(self.figure(), width, height)
+        return portrait_of(self.survivor.pictures, self.figure(), width, height)
 
     def artwork(self, scale: float) -> Artwork:
         """For their miniature."""
-        own = self.survivor.pictures
-        return own.artwork(scale) if own else Artwork.of(self.figure(), scale)
+        return artwork_of(self.survivor.pictures, self.figure(), scale)
 
 
 def likeness(content: Content, survivor: Survivor) -> Likeness:

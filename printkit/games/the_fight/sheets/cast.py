@@ -14,7 +14,7 @@ from printkit.games.the_fight.sheets.art.hound import hound
 _PARTS = {
     Drawn.WALKER: ((9, 5, 17, 16, 8, 20, 1, 22), ("reach", "shamble", "lurch", "stagger", "swipe")),
     Drawn.RUNNER: ((7, 21, 6, 23), ("sprint", "rush", "lunge")),
-    Drawn.ARMOURED: ((38,), ("reach", "swipe")),
+    Drawn.ARMOURED: ((38, 12, 64), ("reach", "swipe", "lurch")),
 }
 
 

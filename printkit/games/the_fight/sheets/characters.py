@@ -1,11 +1,10 @@
 """A sheet and a tent card for each of the crew, with their sums done, and blanks."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
 from printkit.art.drawing import Group
-from printkit.art.figures.portraits import portrait
 from printkit.art.gear import gear_picture
 from printkit.art.geometry import Box
 from printkit.games.the_fight import arithmetic
@@ -15,6 +14,7 @@ from printkit.games.the_fight.sheets import cast
 from printkit.options import Options
 from printkit.plan.kinds import gathered
 from printkit.plan.naming import blank_id
+from printkit.plan.own_pictures import portrait_of
 from printkit.plan.pages.posters import poster_page
 from printkit.plan.pages.tents import BATCH_SIZE, Particulars, Sitter, Tent, sitter, tent_pages
 from printkit.plan.sheets import Page, Press, Sheet, SheetKind
@@ -95,8 +95,7 @@ def _sheet(content: Content, id_: str, press: Press) -> list[Page]:
     who = content.characters.get(id_)
     own = {
         "record": record(content, who),
-        "figure": who and cast.character(content, who),
-        "portrait": portrait,
+        "portrait": who and _portrait(content, who),
     }
     return [poster_page(press, "the_fight/character-sheet.html", id_, {**_context(content), **own})]
 
@@ -110,9 +109,13 @@ def _cards(content: Content, ids: Sequence[str], press: Press) -> list[Page]:
     return list(tent_pages("the_fight/card.html", tents, spare, _context(content)))
 
 
+def _portrait(content: Content, who: Character) -> Callable[[float, float], Group]:
+    return partial(portrait_of, who.pictures, cast.character(content, who))
+
+
 def _sitter(content: Content, who: Character, press: Press) -> Sitter:
     words = Particulars(who.name, who.concept, who.quote, who.about, cast.emblem_of(who))
-    return sitter(words, partial(portrait, cast.character(content, who)), press)
+    return sitter(words, _portrait(content, who), press)
 
 
 CHARACTER_SHEET = SheetKind(

@@ -19,8 +19,19 @@ from printkit.plan.sheets import Page, Press, Stock
 _WHEEL, _CLOCKS = "Escalation wheel", "Bleed-out clocks"
 _CLOCKS_A_PAGE, _CLOCK_PITCH = 3, 81
 _STEP_DEPTH = 21
-_CUT = ("scissors", "Cut", "Follow the outline of both pieces, and pierce each cross.")
-_PIN = ("pin", "Pin", "Lay the cover on the base. Join them loosely with a split pin.")
+_Step = tuple[str, str, str]  # a pictogram, a title and a sentence or two
+_PINNED = (
+    ("scissors", "Cut", "Follow the outline of both pieces, and pierce each cross."),
+    ("pin", "Pin", "Lay the cover on the base. Join them loosely with a split pin."),
+)
+_LOOSE = (
+    ("scissors", "Cut", "Follow the outline of both pieces."),
+    ("hand", "Stack", "Lay the cover loose on the base. Hold its cross down as you turn it."),
+)
+
+
+def _joining(press: Press) -> Sequence[_Step]:
+    return _LOOSE if press.options.quick else _PINNED
 
 
 def _escalation_wheel(content: Content) -> Dial:
@@ -37,7 +48,7 @@ def _wheel(content: Content, press: Press) -> list[Page]:
     pieces = group(
         dial.base.moved(67.5, 67.5),
         dial.cover.moved(132.4, 183.4),
-        _steps([_CUT, _PIN, turn], Box(143, 2, 191, 0)),
+        _steps([*_joining(press), turn], Box(143, 2, 191, 0)),
         wheel_face(len(content.rules.wheel)).fitted(Box.around((167, 92), 38, 38)),
         _notch_list(content, Box(0, 146, 66, 242)),
     )
@@ -89,18 +100,22 @@ def _clocks(content: Content, press: Press) -> list[Page]:
         for perk in islice((perk for perk in content.perks if perk.bleed_out), 2)
     )
     return [
-        cutting_page(_clock_page(lengths[first : first + _CLOCKS_A_PAGE]), _CLOCKS, note=note)
+        cutting_page(
+            _clock_page(lengths[first : first + _CLOCKS_A_PAGE], _joining(press)),
+            _CLOCKS,
+            note=note,
+        )
         for first in range(0, len(lengths), _CLOCKS_A_PAGE)
     ]
 
 
-def _clock_page(lengths: Sequence[int]) -> Group:
+def _clock_page(lengths: Sequence[int], joining: Sequence[_Step]) -> Group:
     dials = [(clock(length), 40 + n * _CLOCK_PITCH) for n, length in enumerate(lengths)]
     fill = ("clock", "Fill", "Point at 0, hiding the red. Turn one number on for each exchange.")
     return group(
         (dial.base.moved(39.5, y) for dial, y in dials),
         (dial.cover.moved(96, y) for dial, y in dials),
-        _steps([_CUT, _PIN, fill], Box(139, 2, 191, 0)),
+        _steps([*joining, fill], Box(139, 2, 191, 0)),
         _filling(lengths[0], Box(139, 74, 191, 240)),
     )
 
@@ -115,7 +130,7 @@ def _filling(segments: int, room: Box) -> Iterator[Group]:
         yield group(clock_face(n, segments).fitted(face), caption)
 
 
-def _steps(steps: Sequence[tuple[str, str, str]], room: Box) -> Iterator[Group]:
+def _steps(steps: Sequence[_Step], room: Box) -> Iterator[Group]:
     for n, (icon, title, text) in enumerate(steps):
         row = Box.sized(room.left, room.top + n * _STEP_DEPTH, room.width, _STEP_DEPTH)
         heading = Box(row.left + 7.5, row.top + 1.2, row.right, row.top + 7)

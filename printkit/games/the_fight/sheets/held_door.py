@@ -4,12 +4,13 @@ from collections.abc import Iterator
 
 from printkit.art.colour import Pigment, Role
 from printkit.art.drawing import Group, Shape, group
+from printkit.art.figures.parts import Figure
 from printkit.art.geometry import Box, ellipse
 from printkit.art.scenes import props
-from printkit.art.scenes.last_stand import Mark
+from printkit.art.scenes.last_stand import Mark, played
 from printkit.art.scenes.staging import Actor, Element
 from printkit.games.the_fight.content import Content
-from printkit.games.the_fight.models.items import Drawn
+from printkit.games.the_fight.models.items import Character, Drawn
 from printkit.games.the_fight.sheets import cast
 from printkit.games.the_fight.sheets.scenes import door
 
@@ -32,6 +33,7 @@ def held_door(content: Content, sparing: bool, width: float, height: float) -> G
     ground = frame._replace(top=_HORIZON * scale)
     town = props.skyline(width, 105 * scale).moved(frame.left, ground.top - 105 * scale)
     elements = list(_elements(content))
+    own = {actor: who.pictures for actor, who in _placed(content)}
     shadows = (
         Shape(ellipse((each.x, each.y), 28 * each.size, 3.2), _GROUND.darker(0.15))
         for each in elements
@@ -42,7 +44,10 @@ def held_door(content: Content, sparing: bool, width: float, height: float) -> G
         () if sparing else town,
         Shape(ground.polygon, Role.PAPER if sparing else _GROUND),
         group(shadows).scaled(scale),
-        (each.drawn(scale) for each in elements),
+        (
+            played(each, own.get(each), scale) if isinstance(each, Actor) else each.drawn(scale)
+            for each in elements
+        ),
     )
     return picture.clipped(frame).moved(-frame.left, -frame.top)
 
@@ -62,10 +67,19 @@ def _elements(content: Content) -> Iterator[Element]:
 
 
 def _crew(content: Content) -> Iterator[Element]:
-    armed = [(who, content.weapons[who.weapon].fires) for who in content.crew]
-    placed = [
-        (mark.taken_by(cast.character(content, who, "aim" if fires else "charge")), fires)
-        for mark, (who, fires) in zip(_CREW, armed, strict=False)
-    ]
+    placed = _placed(content)
     yield from sorted((actor for actor, _ in placed), key=lambda actor: actor.y)
-    yield from (props.gunfire(actor) for actor, fires in placed[:2] if fires)
+    for actor, who in placed[:2]:
+        if content.weapons[who.weapon].fires and not who.pictures:
+            yield props.gunfire(actor)
+
+
+def _placed(content: Content) -> list[tuple[Actor, Character]]:
+    def posed(who: Character) -> Figure:
+        return cast.character(
+            content, who, "aim" if content.weapons[who.weapon].fires else "charge"
+        )
+
+    return [
+        (mark.taken_by(posed(who)), who) for mark, who in zip(_CREW, content.crew, strict=False)
+    ]

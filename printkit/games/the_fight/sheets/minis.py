@@ -9,6 +9,7 @@ from printkit.games.the_fight.models.items import Drawn, Threat
 from printkit.games.the_fight.sheets import cast
 from printkit.options import Options
 from printkit.plan.kinds import gathered
+from printkit.plan.own_pictures import artwork_of
 from printkit.plan.pieces.miniatures import BATCH_SIZE, KIND, TITLE, miniature_pages
 from printkit.plan.sheets import Page, Press
 
@@ -38,7 +39,7 @@ def _compose(content: Content, ids: Sequence[str], press: Press) -> list[Page]:
     minis = [
         Miniature(
             who.id,
-            Artwork.of(cast.character(content, who), scale),
+            artwork_of(who.pictures, cast.character(content, who), scale),
             Rank.HERO,
             who.name,
             cast.emblem_of(who),

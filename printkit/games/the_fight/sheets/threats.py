@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from printkit.art.colour import Role
 from printkit.art.drawing import Group, Item, Label, Shape, group
-from printkit.art.geometry import Box, line, rounded
+from printkit.art.geometry import Box, ellipse, line, rounded
 from printkit.art.scenes.props import skyline
 from printkit.art.scenes.staging import Actor, Scene
 from printkit.art.signs import pictogram
@@ -33,6 +33,7 @@ def _strip(top: float, bottom: float, across: Box = _INSIDE) -> Box:
 _HEAD, _PICTURE, _TELL = _strip(0, 11, _CARD), _strip(11, 52, _CARD), _strip(53.5, 66)
 _HABIT, _NUMBERS, _ODDS = _strip(66, 74.5), _strip(75.5, 88.5, _CARD), _strip(89.5, 104.5)
 _DAMAGE = _strip(106, 115.5)
+_SUN = ellipse((_PICTURE.width / 2, 19.5), 18)  # in the picture's own frame
 _FLAG = _HEAD._replace(left=_HEAD.right - 28)
 
 
@@ -99,7 +100,8 @@ def _picture(threat: Threat) -> Group:
             bodies.append(body)
     width, height = _PICTURE.width, _PICTURE.height
     return group(
-        skyline(width, height - 8, Role.PANEL).moved(0, 5.6),
+        Shape(_SUN, Role.WASH),
+        skyline(width, height - 18, Role.PANEL).moved(0, 15.6),
         Scene(tuple(bodies), least_height=85).fitted(width, height),
     ).moved(_PICTURE.left, _PICTURE.top)
 

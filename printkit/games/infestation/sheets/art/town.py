@@ -8,7 +8,9 @@ from printkit.art.colour import Role
 from printkit.art.drawing import Group, Shape, group
 from printkit.art.figures.parts import Figure
 from printkit.art.geometry import IDENTITY, Box, ellipse, polygon, union
+from printkit.art.miniatures.standees import OwnPictures
 from printkit.art.scenes import props
+from printkit.art.scenes.last_stand import played
 from printkit.art.scenes.staging import Actor
 from printkit.art.signs import arrow, pictogram
 from printkit.games.infestation.models.places import Tile
@@ -102,7 +104,13 @@ def _unknown() -> Group:
     )
 
 
-def crossroads(defenders: Sequence[Figure], sparing: bool, width: float, height: float) -> Group:
+def crossroads(
+    defenders: Sequence[Figure],
+    pictures: Sequence[OwnPictures | None],
+    sparing: bool,
+    width: float,
+    height: float,
+) -> Group:
     """From (0, 0) to (width, height): survivors at bay on the tiles, under the city's towers."""
     scale = min(width / _STAGE[0], height / _STAGE[1])
     frame = Box(-width / 2, -height, width / 2, 0)
@@ -115,13 +123,14 @@ def crossroads(defenders: Sequence[Figure], sparing: bool, width: float, height:
         for top, x, y in (_DEAD[-4:] if sparing else _DEAD)
     ]
     actors = sorted([*horde, *people], key=lambda actor: actor.y)
+    own = dict(zip(people, pictures, strict=False))
     bases = (
         Shape(ellipse((each.x, each.y), 25 * each.size, 7 * each.size), pen.IRON, Role.INK, 0.8)
         for each in actors
     )
     picture = group(
         group(_sky(sparing), _city(), _ground(sparing), bases).scaled(scale),
-        (actor.drawn(scale) for actor in actors),
+        (played(actor, own.get(actor), scale) for actor in actors),
     )
     return picture.clipped(frame).moved(-frame.left, -frame.top)
 
