@@ -7,10 +7,10 @@ from zlib import crc32
 from printkit.art.colour import Role
 from printkit.art.drawing import Group, Label, Shape, group
 from printkit.art.geometry import Box
+from printkit.art.overhead.pen import Thing
 from printkit.art.papercraft import AREA, cut
 from printkit.games.infestation.content import Content
 from printkit.games.infestation.models.places import Tile
-from printkit.games.infestation.terrain.pen import Thing
 from printkit.games.infestation.terrain.plans import ACROSS, Form, Layout, Plan
 from printkit.games.infestation.terrain.schemes import LOOSE
 from printkit.games.infestation.terrain.tiles import draw_tile, exits_diagram

@@ -17,11 +17,11 @@ from printkit.art.geometry import (
     polygon,
     union,
 )
+from printkit.art.overhead import pen
 from printkit.art.papercraft import AREA, cut
 from printkit.art.signs import pictogram
 from printkit.games.infestation.content import DOOR, Content
 from printkit.games.infestation.models.rules import Rules
-from printkit.games.infestation.terrain import pen
 from printkit.options import Options
 from printkit.plan.layout.copyfit import Copyfit
 from printkit.plan.pieces import styles

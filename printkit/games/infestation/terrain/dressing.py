@@ -10,10 +10,10 @@ import shapely
 from printkit.art.colour import Pigment
 from printkit.art.drawing import Group, Shape, group
 from printkit.art.geometry import IDENTITY, Box, Geometry, Transform, brush, curve, ellipse, union
-from printkit.games.infestation.terrain import pen
-from printkit.games.infestation.terrain.pen import Thing, hatching, lines, patch
+from printkit.art.overhead import pen
+from printkit.art.overhead.pen import Thing, hatching, lines, patch
+from printkit.art.overhead.stock import Maker
 from printkit.games.infestation.terrain.schemes import Finish
-from printkit.games.infestation.terrain.stock import Maker
 
 _GAP = 0.7  # round each thing
 _TRIES = 60

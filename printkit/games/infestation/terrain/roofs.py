@@ -7,9 +7,9 @@ import shapely
 from printkit.art.colour import Pigment, Role
 from printkit.art.drawing import Group, Shape, group
 from printkit.art.geometry import IDENTITY, Box, Geometry, union
-from printkit.games.infestation.terrain import litter, pen
+from printkit.art.overhead import litter, pen
+from printkit.art.overhead.pen import hatching, lines, patch, rect
 from printkit.games.infestation.terrain.dressing import Dresser, shaded
-from printkit.games.infestation.terrain.pen import hatching, lines, patch, rect
 
 _PARAPET = 1.8
 _COPING, _GRASS = Pigment.of("#e6dfcd"), Pigment.of("#b3c58a")

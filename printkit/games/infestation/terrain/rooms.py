@@ -9,9 +9,9 @@ import shapely
 from printkit.art.colour import Pigment, Role
 from printkit.art.drawing import Group, Shape, group
 from printkit.art.geometry import IDENTITY, Geometry, Transform, area, line, union
-from printkit.games.infestation.terrain import furniture, litter, pen
+from printkit.art.overhead import furniture, litter, pen
+from printkit.art.overhead.pen import lines, patch, rect
 from printkit.games.infestation.terrain.dressing import Dresser, floor, lots, wear
-from printkit.games.infestation.terrain.pen import lines, patch, rect
 from printkit.games.infestation.terrain.plans import ACROSS, EXIT, Plan
 from printkit.games.infestation.terrain.schemes import Finish, Scheme
 

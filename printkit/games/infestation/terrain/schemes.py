@@ -4,10 +4,10 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from printkit.art.colour import Pigment
-from printkit.games.infestation.terrain import furniture as f
-from printkit.games.infestation.terrain import litter as s
+from printkit.art.overhead import furniture as f
+from printkit.art.overhead import litter as s
+from printkit.art.overhead.stock import Maker
 from printkit.games.infestation.terrain.plans import Setting
-from printkit.games.infestation.terrain.stock import Maker
 
 
 class Finish(Enum):

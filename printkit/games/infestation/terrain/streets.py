@@ -10,9 +10,9 @@ from shapely.ops import substring
 from printkit.art.colour import Pigment, Role
 from printkit.art.drawing import Group, Shape, group
 from printkit.art.geometry import IDENTITY, Geometry, ellipse, line, rounded, union
-from printkit.games.infestation.terrain import litter, pen
+from printkit.art.overhead import litter, pen
+from printkit.art.overhead.pen import hatching, lines, patch, rect
 from printkit.games.infestation.terrain.dressing import Dresser, floor, lots, shaded, wear
-from printkit.games.infestation.terrain.pen import hatching, lines, patch, rect
 from printkit.games.infestation.terrain.plans import ACROSS, EXIT, Layout, Plan
 from printkit.games.infestation.terrain.roofs import flat_roof, garden, pitched_roof
 from printkit.games.infestation.terrain.schemes import Scheme

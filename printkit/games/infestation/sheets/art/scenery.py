@@ -16,10 +16,10 @@ from printkit.art.geometry import (
     polygon,
     union,
 )
+from printkit.art.overhead import pen
 from printkit.art.scenes.staging import Prop, Scene
 from printkit.art.text.lettering import lettered
 from printkit.games.infestation.models.rules import Door
-from printkit.games.infestation.terrain import pen
 
 STOREY = 128
 _BRICK = pen.RED.lighter(0.35)

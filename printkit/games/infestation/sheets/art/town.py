@@ -9,6 +9,7 @@ from printkit.art.drawing import Group, Shape, group
 from printkit.art.figures.parts import Figure
 from printkit.art.geometry import IDENTITY, Box, ellipse, polygon, union
 from printkit.art.miniatures.standees import OwnPictures
+from printkit.art.overhead import pen
 from printkit.art.scenes import props
 from printkit.art.scenes.last_stand import played
 from printkit.art.scenes.staging import Actor
@@ -16,7 +17,6 @@ from printkit.art.signs import arrow, pictogram
 from printkit.games.infestation.models.places import Tile
 from printkit.games.infestation.sheets.art.extras import dead
 from printkit.games.infestation.sheets.art.landmarks import rocket
-from printkit.games.infestation.terrain import pen
 from printkit.games.infestation.terrain.plans import ACROSS, Form, Plan
 from printkit.games.infestation.terrain.tiles import draw_tile, exits_diagram
 

@@ -3,9 +3,9 @@
 from printkit.art.colour import Pigment
 from printkit.art.drawing import Group, group
 from printkit.art.geometry import IDENTITY, area, brush, curve, ellipse, union
-from printkit.games.infestation.terrain import pen
-from printkit.games.infestation.terrain.pen import dot, lines, part, patch, rect, solid
-from printkit.games.infestation.terrain.stock import thing
+from printkit.art.overhead import pen
+from printkit.art.overhead.pen import dot, lines, part, patch, rect, solid
+from printkit.art.overhead.stock import thing
 
 _PALLOR, _CANVAS = Pigment.of("#b7c4a0"), Pigment.of("#cdbb8f")
 

@@ -3,10 +3,10 @@
 from printkit.art.colour import Pigment
 from printkit.art.drawing import Group, group
 from printkit.art.geometry import IDENTITY, Box, area, curve, ellipse, union
+from printkit.art.overhead import pen
+from printkit.art.overhead.pen import dot, lines, part, patch, rect, solid
+from printkit.art.overhead.stock import thing
 from printkit.art.text.lettering import lettered
-from printkit.games.infestation.terrain import pen
-from printkit.games.infestation.terrain.pen import dot, lines, part, patch, rect, solid
-from printkit.games.infestation.terrain.stock import thing
 
 _GOODS = (pen.RED, pen.CARD, pen.BLUE, pen.WHITE, pen.YELLOW, pen.TEAL, pen.CARD)
 

@@ -5,7 +5,7 @@ from functools import cache
 
 from printkit.art.drawing import Group, Shape, group
 from printkit.art.geometry import union
-from printkit.games.infestation.terrain.pen import Thing
+from printkit.art.overhead.pen import Thing
 
 Maker = Callable[[], Thing]
 
