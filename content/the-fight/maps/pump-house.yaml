@@ -21,3 +21,5 @@ pins:
   - {name: Old oak, square: B2, shows: tree}
   - {name: Lookout, square: H9, shows: tree}
   - {name: Tools, square: K8, shows: crates}
+  - {name: Patrol car, square: B6, shows: car}
+  - {name: Drain, square: G5, shows: manhole}

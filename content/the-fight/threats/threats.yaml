@@ -45,7 +45,7 @@
   toughness: 8
   official: [kind]
   tell: Heavy boots, in step, and a visor knocking on the wall.
-  habit: Walks you back out of the doorway, and the line follows it in.
+  habit: Shoves you out of the doorway, and the line follows.
   breaks_doorway: true
   figure: armoured
   miniatures: 2

@@ -55,8 +55,8 @@ def test_the_roster_and_the_miniatures_have_everyone(whole):
 
 
 def test_twenty_crates_differ_only_within_the_disc_underneath():
-    nets = [net for page in pieces("crates") for net in page.items[0].items if cuts(net)]
-    assert len(nets) == 20
+    *nets, flats = (net for page in pieces("crates") for net in page.items[0].items if cuts(net))
+    assert len(nets) == len(cuts(flats)) == 20
     marks = [
         {
             (leaf.fill, to.apply(leaf.geometry).wkb)

@@ -21,6 +21,7 @@ from printkit.plan.sheets import Page, Press, Sheet, SheetKind
 
 _HEAD_AND_FOOT = 51  # mm, as in chart.css
 _MARGIN, _ROOF, _SLAB, _DEEPEST = 12.0, 9.0, 1.8, 66.0
+_RULING = 7
 _PITCH = 4.9  # of things to tick
 _BLANK_FLOORS = [[None] * 2] * 4
 
@@ -111,6 +112,7 @@ class _Elevation:
         door = Box(inside.left, title.bottom + 0.6, inside.right, title.bottom + 9)
         climb = section.up if section else None
         tally = inside._replace(top=inside.bottom - 13, right=inside.right - 11)
+        ruled = int((tally.top - door.bottom) / _RULING)
         return group(
             Shape(box.polygon, Role.PAPER, Role.INK, 0.3, sharp=True),
             Label(section.name if section else "", title, 13, "display", align="left"),
@@ -126,7 +128,7 @@ class _Elevation:
             self._door(section, door),
             (
                 Shape(line((inside.left, y), (inside.right, y)), stroke=Role.RULE)
-                for y in range(int(door.bottom) + 7, int(tally.top), 7)
+                for y in (door.bottom + _RULING * (n + 1) for n in range(ruled))
             ),
             self._tally(tally),
             _way_up(climb).moved(inside.right - 4.6, inside.bottom - 6.6) if climb else (),

@@ -67,6 +67,8 @@ class Fixture(StrEnum):
     CRATES = "crates"
     DRUMS = "drums"
     TREE = "tree"
+    MANHOLE = "manhole"
+    CAR = "car"
 
 
 class Pin(Model):

@@ -1,11 +1,13 @@
 """Crates to fold up. They are one net, printed over and over: only the undersides differ."""
 
+from collections.abc import Sequence
+
 from printkit.art.buildings.model import Model
 from printkit.art.colour import Role
 from printkit.art.drawing import Group, Label, Shape, group
 from printkit.art.geometry import Box, ellipse, line
 from printkit.art.packing import pack
-from printkit.art.papercraft import fold
+from printkit.art.papercraft import AREA, fold
 from printkit.art.solids.marking import draw_net
 from printkit.art.solids.solid import Face, Solid
 from printkit.art.solids.unfolding import nets
@@ -26,6 +28,7 @@ _STEPS = (
     "Close the face with the disc last. That is the underside.",
     "Shuffle them, discs down. From above, nobody can tell one from another.",
 )
+_FOLD_FLAT = "Fold each on its broken line, and lay it disc down."
 _GUIDE = Box(0, 0, 186, 50)
 _GAP = 2
 _FLATS = Grid(4, 14)
@@ -75,20 +78,37 @@ def _flat(lid: Group, underside: Group, box: Box) -> Tile:
     return Tile(_FLATS, group(top, bottom.moved(half.width, 0), fold(line(*half.corners[1:3]))))
 
 
+def _instead(flats: Sequence[Tile]) -> Group:
+    """For a table with no time to glue."""
+    cell, words = _FLATS.box, Box(0, 0, _GUIDE.right, 7)
+    places = (divmod(n, _FLATS.columns) for n in range(len(flats)))
+    return group(
+        Label("No time to glue? Use these instead", words, 18, "display", align="left"),
+        Label(_FOLD_FLAT, words._replace(top=7, bottom=13), 10.5, "body", align="left"),
+        (
+            flat.piece.moved(column * cell.width, 15 + row * cell.height)
+            for flat, (row, column) in zip(flats, places, strict=True)
+        ),
+    )
+
+
 def _compose(table: Table, press: Press) -> list[Page]:
     crates = table.rules.crates
     model, art = crate(press.options.scale, press.theme)
     underside, lid = _underside(model), next(face for face in model.faces if face.side == "top")
     numbers = [n if n <= crates.numbered else None for n in range(1, crates.count + 1)]
     stamps = {n: _stamp(underside, art[lid], n) for n in dict.fromkeys(numbers)}
+    flats = [_flat(art[lid], stamps[n], lid.box) for n in numbers]
     if press.options.quick:
-        flats = (_flat(art[lid], stamps[n], lid.box) for n in numbers)
-        return tile_pages(flats, _TITLE, "Fold each on its broken line, and lay it disc down.")
+        return tile_pages(flats, _TITLE, _FOLD_FLAT)
     net = next(nets([Solid((*model.faces, underside))]))
     drawn = {n: draw_net(net, "Crate", art | {underside: stamp}) for n, stamp in stamps.items()}
     pages = pack(
         [*(piece for n in numbers for piece in drawn[n]), _guide(press.theme)], _GAP, turn=False
     )
+    spare = _instead(flats).moved(0, pages[-1].bounds.bottom + 6)
+    if spare.bounds.bottom <= AREA.bottom:
+        pages[-1] = group(pages[-1].items, spare)
     return [
         cutting_page(
             centred(page),

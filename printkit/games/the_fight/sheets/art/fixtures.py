@@ -1,16 +1,18 @@
-"""Machines and furniture from above, each about the origin and within a square of the map."""
+"""Machines and furniture from above, each about the origin."""
 
 from collections.abc import Callable, Mapping
 
 from printkit.art.colour import Colour, Pigment, Role
 from printkit.art.drawing import Group, Shape, group
 from printkit.art.geometry import Box, Geometry, curve, ellipse, rounded
-from printkit.art.overhead import things
+from printkit.art.overhead import furniture, litter
+from printkit.art.overhead.stock import Maker
 from printkit.art.signs import pictogram
 from printkit.games.the_fight.models.maps import Fixture
+from printkit.games.the_fight.sheets.art.dressing import with_shadow
 
 _STEEL, _PAINT = Pigment.of("#c5c9cc"), Pigment.of("#86b3ad")
-_TIMBER, _RUST = Pigment.of("#dcbb8a"), Pigment.of("#d98a66")
+_RUST = Pigment.of("#d98a66")
 
 
 def _part(shape: Geometry, fill: Colour | None = None) -> Shape:
@@ -33,16 +35,6 @@ def _pump() -> Group:
     )
 
 
-def _generator() -> Group:
-    return group(
-        _block(-10, -7, 10, 7, _STEEL),
-        _block(-8.6, -5.6, 1.4, 5.6, Role.SIGNAL),
-        pictogram("bolt", 8).moved(-3.6, 0),
-        _part(curve("M3-5H8.6M3-3.4H8.6M3-1.8H8.6M3-.2H8.6")),
-        _part(ellipse((5.8, 3.6), 2), Role.MUTED),
-    )
-
-
 def _vending_machine() -> Group:
     bottles = (_part(ellipse((x, 4.6), 1.2), Role.SIGNAL) for x in (-4.5, -1.5, 1.5, 4.5))
     return group(
@@ -53,42 +45,28 @@ def _vending_machine() -> Group:
     )
 
 
-def _desk() -> Group:
-    return group(
-        _part(ellipse((1, 4), 3.4), _PAINT),
-        _block(-10, -7, 10, 3, _TIMBER),
-        group(_block(-2, -2.8, 2, 2.8, Role.PAPER)).turned(-14).moved(-5.5, -2),
-        pictogram("radio", 7).moved(4.5, -2),
-    )
+def _stocked(make: Maker) -> Callable[[], Group]:
+    return lambda: with_shadow(make).fitted(Box.around((0, 0), 21, 16))
 
 
 def _crates() -> Group:
-    crate = group(
-        _block(-4.6, -4.6, 4.6, 4.6, _TIMBER),
-        _part(curve("M-3.4-3.4H3.4V3.4H-3.4V-3.4L3.4 3.4M-3.4 3.4L3.4-3.4")),
-    )
+    crate = with_shadow(furniture.crate).scaled(0.7)
     return group(crate.moved(-5.4, -2.6), crate.turned(16).moved(4.8, 1.2))
 
 
-def _drums() -> Group:
-    drum = group(
-        _part(ellipse((0, 0), 4), _RUST),
-        _part(ellipse((0, 0), 3.1)),
-        _part(ellipse((1.3, -1), 0.7), _STEEL),
-    )
-    return group(drum.moved(-6, -3), drum.turned(100).moved(0, 3), drum.turned(200).moved(6, -3))
-
-
-def _tree() -> Group:
-    return things.tree().fitted(Box.around((0, 0), 17, 17))
+def _car() -> Group:
+    """It overhangs the squares on either side."""
+    return with_shadow(litter.patrol_car).turned(98).scaled(0.8).moved(0, -3)
 
 
 FIXTURES: Mapping[Fixture, Callable[[], Group]] = {
     Fixture.PUMP: _pump,
-    Fixture.GENERATOR: _generator,
+    Fixture.GENERATOR: _stocked(furniture.generator),
     Fixture.VENDING_MACHINE: _vending_machine,
-    Fixture.DESK: _desk,
+    Fixture.DESK: _stocked(furniture.desk),
     Fixture.CRATES: _crates,
-    Fixture.DRUMS: _drums,
-    Fixture.TREE: _tree,
+    Fixture.DRUMS: _stocked(furniture.drums),
+    Fixture.TREE: _stocked(litter.tree),
+    Fixture.MANHOLE: _stocked(litter.manhole),
+    Fixture.CAR: _car,
 }

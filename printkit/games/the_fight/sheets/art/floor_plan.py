@@ -18,9 +18,10 @@ from printkit.art.geometry import (
     rounded,
     union,
 )
-from printkit.art.overhead import things
+from printkit.art.overhead import furniture, things
 from printkit.art.text.lettering import lettered
 from printkit.games.the_fight.models.maps import COLUMNS, ROWS, Area, Cell, Map, Surface, cell_of
+from printkit.games.the_fight.sheets.art import dressing
 from printkit.games.the_fight.sheets.art.fixtures import FIXTURES
 
 SQUARE = MM_PER_INCH
@@ -45,19 +46,24 @@ def grid() -> Shape:
 def floor_plan(floor: Map, in_contact: int) -> Group:
     """Without its words, so that it can be clipped."""
     floors = union(_floor_of(area) for area in floor.areas)
+    outdoors = GROUND.polygon.difference(floors)
     return group(
-        Shape(GROUND.polygon.difference(floors), _GRASS),
+        Shape(outdoors, _GRASS),
+        dressing.yard(floor, outdoors, _free(floor, None)[1:], Random(floor.id)),
         (_surface(area) for area in floor.areas),
         _clutter(floor),
+        dressing.bushes(floor, _free(floor, None)[1:], Random(floor.id)),
         grid(),
+        (group(dressing.furnishings(floor, area, _free(floor, area)[1:])) for area in floor.areas),
         (_threshold(gap, in_contact) for gap in _gaps(floor)),
         Shape(IDENTITY.moved(0.9, 0.9).apply(walls(floor)), _SHADOW),
         Shape(walls(floor), Role.MUTED, Role.INK, 0.3, sharp=True),
+        dressing.windows(floor),
         (
             FIXTURES[pin.shows]().moved(*square(cell_of(pin.square)).centre).moved(0, -2.2)
             for pin in floor.pins
         ),
-    )
+    ).clipped(GROUND)
 
 
 def walls(floor: Map) -> Geometry:
@@ -139,10 +145,15 @@ def _free(floor: Map, area: Area | None) -> list[Cell]:
 def _clutter(floor: Map) -> Iterator[Item]:
     """Marks on the ground, none of which is in anybody's way."""
     chance = Random(floor.id)
-    marks = (things.crack(), things.stain(), things.footprints(3, Role.RULE))
+    marks = (
+        things.stain(),
+        things.footprints(3, Role.RULE),
+        furniture.papers().drawing,
+        things.crack(),
+    )
     for area in (*floor.areas, None):
         cells = _free(floor, area)[1:]  # the first has its name
-        for n, cell in enumerate(chance.sample(cells, len(cells) // 5)):
+        for n, cell in enumerate(chance.sample(cells, len(cells) // 6)):
             mark = marks[n % len(marks)].turned(chance.randrange(360))
             yield mark.fitted(square(cell).grown(-6))
     tuft = group(Shape(curve("M-1.6-1.8L-.5 0M0-2.6V0M1.7-1.9L.5 0"), stroke=_TUFT, width=0.3))
