@@ -3,7 +3,7 @@ import pytest
 from tests.art.pictures.looking import patch
 from tests.art.pictures.samples import MAGENTA, headshot
 from tests.packs import problems_of, write_pack
-from tests.pages import build
+from tests.pages import build, only
 
 MEG = {
     "infestation": "name: Meg\nrole: Civilian\n",
@@ -19,9 +19,16 @@ def with_meg(folder, game, keys):
 def test_a_portrait_reaches_the_cover_the_card_and_the_miniature(game, tmp_path):
     pack = with_meg(tmp_path / "pack", game, "portrait: meg.jpg\n")
     headshot((900, 1200)).save(tmp_path / "pack/characters/meg.jpg")
-    only = ("--only", "cover", "--only", "card:meg", "--only", "minis:meg")
-    printed = build(tmp_path / "out", pack, "--survivors", "meg", *only)
+    sheets = only("cover", "card:meg", "minis:meg")
+    printed = build(tmp_path / "out", pack, "--survivors", "meg", *sheets)
     assert [patch(page, MAGENTA).any() for page in printed.pdf] == [True] * 3
+
+
+def test_a_portrait_reaches_the_character_sheet(tmp_path):
+    pack = with_meg(tmp_path / "pack", "the-fight", "portrait: meg.jpg\n")
+    headshot((900, 1200)).save(tmp_path / "pack/characters/meg.jpg")
+    [page] = build(tmp_path / "out", pack, *only("character-sheet:meg")).pdf
+    assert patch(page, MAGENTA).any()
 
 
 @pytest.mark.parametrize("game", MEG)

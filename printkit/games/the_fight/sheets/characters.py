@@ -1,6 +1,6 @@
 """A sheet and a tent card for each of the crew, with their sums done, and blanks."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
@@ -95,7 +95,8 @@ def _sheet(content: Content, id_: str, press: Press) -> list[Page]:
     who = content.characters.get(id_)
     own = {
         "record": record(content, who),
-        "portrait": who and _portrait(content, who),
+        "figure": who and cast.character(content, who),
+        "portrait": portrait_of,
     }
     return [poster_page(press, "the_fight/character-sheet.html", id_, {**_context(content), **own})]
 
@@ -109,13 +110,9 @@ def _cards(content: Content, ids: Sequence[str], press: Press) -> list[Page]:
     return list(tent_pages("the_fight/card.html", tents, spare, _context(content)))
 
 
-def _portrait(content: Content, who: Character) -> Callable[[float, float], Group]:
-    return partial(portrait_of, who.pictures, cast.character(content, who))
-
-
 def _sitter(content: Content, who: Character, press: Press) -> Sitter:
     words = Particulars(who.name, who.concept, who.quote, who.about, cast.emblem_of(who))
-    return sitter(words, _portrait(content, who), press)
+    return sitter(words, partial(portrait_of, who.pictures, cast.character(content, who)), press)
 
 
 CHARACTER_SHEET = SheetKind(
