@@ -15,14 +15,14 @@ from printkit.plan.layout.copyfit import Copyfit
 from printkit.plan.naming import footer_ids
 from printkit.plan.pieces.tiles import Grid, Tile, tile_pages
 from printkit.plan.sheets import Page, Press, Sheet, SheetKind, Stock
-from printkit.theme import Theme
 
 _TITLE = "Scenario cards"
 _NOTE = "Prompts: the GM supplies forces and maps. Many of the twists are house suggestions."
 _COLUMNS, _ROWS = 2, 3
 _GRID = Grid(_COLUMNS, _ROWS)
 _CARD = _GRID.box.grown(-1.2)
-_PICTURE = _CARD._replace(bottom=_CARD.top + 39)
+_PICTURE = _CARD._replace(bottom=_CARD.top + 37)
+_SPARING = Box.around(_PICTURE.centre, 0.72 * _PICTURE.width, 0.72 * _PICTURE.height)
 _WORDS = _CARD.grown(-3)._replace(top=_PICTURE.bottom + 2)
 _CAPTIONS = ("Scene", "Goal", "Twist")
 _INDENT, _SIZES = 12, (9, 8, 7, 6)
@@ -36,19 +36,23 @@ def _plan(content: Content, options: Options, ids: Sequence[str]) -> Iterator[Sh
 
 
 def _compose(numbered: Sequence[tuple[int, Scenario]], press: Press) -> list[Page]:
+    fit = Copyfit(press.theme)
     town = group(
         props.skyline(_PICTURE.width, 22).moved(_CARD.left, _PICTURE.bottom - 22), shared=True
     )
-    backdrop = (
-        group() if press.options.ink is Ink.LOW else group(Shape(_PICTURE.polygon, Role.WASH), town)
-    )
-    cards = [_card(number, scenario, backdrop, press.theme) for number, scenario in numbered]
+    if press.options.ink is Ink.LOW:
+        frame, backdrop = _SPARING, group(Shape(_SPARING.polygon, stroke=Role.RULE))
+    else:
+        frame, backdrop = _PICTURE, group(Shape(_PICTURE.polygon, Role.WASH), town)
+    cards = [
+        _card(number, each, group(backdrop, vignette(each.picture, frame, press.theme)), fit)
+        for number, each in numbered
+    ]
     blanks = [Tile(_GRID, _blank())] * (-len(cards) % (_COLUMNS * _ROWS))
     return tile_pages([*cards, *blanks], _TITLE, _NOTE)
 
 
-def _card(number: int, scenario: Scenario, backdrop: Group, theme: Theme) -> Tile:
-    picture = group(backdrop, vignette(scenario.picture, _PICTURE, theme))
+def _card(number: int, scenario: Scenario, picture: Group, fit: Copyfit) -> Tile:
     title = Box(_WORDS.left, _WORDS.top, _WORDS.right - 9, _WORDS.top + 6.4)
     count = title._replace(left=title.right, right=_WORDS.right)
     return Tile(
@@ -58,7 +62,7 @@ def _card(number: int, scenario: Scenario, backdrop: Group, theme: Theme) -> Til
             _outline(),
             Label(scenario.name, title, 17, "display", align="left"),
             Label(str(number), count, 17, "display", Role.DANGER, "right"),
-            _prompts(scenario, _WORDS._replace(top=title.bottom + 1.2), Copyfit(theme)),
+            _prompts(scenario, _WORDS._replace(top=title.bottom + 1.2), fit),
         ),
         scenario.id,
     )
