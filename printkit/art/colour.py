@@ -97,8 +97,10 @@ class Palette:
         if self.ink is Ink.LOW:
             return colour.lighter(0.5)
         if self.ink is Ink.MONO:
-            # Lifted, so that dark cloth stays apart from the black line drawn round it.
-            grey = 0.22 + 0.78 * colour.luma**0.8
+            # Spread wide, since tone must do the work of hue, but short of black, so that dark
+            # cloth stays apart from the line drawn round it.
+            depth = min(1, max(0, 1 - colour.luma) / 0.87)
+            grey = 1 - 0.78 * depth**1.7
             return Pigment(grey, grey, grey)
         return colour
 
