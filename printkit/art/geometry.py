@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple, Self
 
 import numpy as np
@@ -18,6 +18,7 @@ Point = tuple[float, float]
 
 MM_PER_INCH = 25.4
 MM_PER_POINT = MM_PER_INCH / 72
+_PATHS_KEPT = 4096  # some paths are worked out for one figure, so a crowd makes no end of them
 _TURN_PER_CHORD = math.radians(8)
 
 
@@ -167,13 +168,13 @@ def _contours(data: str) -> list[list[Point]]:
     return pen.contours
 
 
-@cache
+@lru_cache(maxsize=_PATHS_KEPT)
 def area(data: str) -> Geometry:
     """The region inside SVG path data. A contour inside another is a hole."""
     return even_odd(_contours(data))
 
 
-@cache
+@lru_cache(maxsize=_PATHS_KEPT)
 def curve(data: str) -> Geometry:
     """The open line or lines of SVG path data."""
     lines = _contours(data)

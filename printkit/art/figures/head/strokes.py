@@ -1,7 +1,7 @@
 """The pens that heads are drawn with."""
 
 from collections.abc import Sequence
-from functools import cache
+from functools import lru_cache
 
 import numpy as np
 import shapely
@@ -38,7 +38,7 @@ def _spread(values: Sequence[float], count: int) -> Points:
     return np.interp(np.linspace(0, len(values) - 1, count), range(len(values)), values)[:, None]
 
 
-@cache
+@lru_cache(maxsize=2048)
 def drawn(path: str, width: float = 0) -> Geometry:
     """Brush strokes along SVG path data, or with no width the region inside it."""
     return brush(curve(path), width) if width else area(path)
