@@ -1,5 +1,6 @@
 """Spreads sheets over the machine's cores, and gathers the problems of all."""
 
+import gc
 import os
 import signal
 from collections.abc import Callable, Iterator, Mapping
@@ -105,3 +106,6 @@ def _attempt(work: Work[Result], sheet: Sheet, press: Press) -> Result | Content
         return work(sheet, press)
     except ContentError as error:
         return error
+    finally:
+        if sheet.batch:
+            gc.collect()  # A layout is full of cycles, and many more batches may follow.
