@@ -9,7 +9,7 @@ import shapely
 from printkit.art.buildings.model import Model, Part
 from printkit.art.colour import Colour, Pigment, Role
 from printkit.art.drawing import Group, Shape, group, restyled
-from printkit.art.geometry import Box, Geometry, Transform, union
+from printkit.art.geometry import Box, Geometry, Transform, polygon, union
 from printkit.art.solids.solid import Face, Vector, unit
 
 _TURN, _TILT = np.radians(32), np.radians(27)
@@ -49,12 +49,13 @@ def painting_order(model: Model) -> list[Face]:
 
 
 def _flattened(corners: Vector) -> Geometry:
-    return shapely.MultiPoint(corners @ PAGE_AXES.T).convex_hull
+    return polygon((corners @ PAGE_AXES.T).tolist())
 
 
 def _ground_shadow(faces: list[Face]) -> Geometry:
     corners = np.concatenate([face.corners for face in faces])
-    return _flattened(corners - np.outer(corners[:, 2] / _TO_SUN[2], _TO_SUN))
+    on_ground = corners - np.outer(corners[:, 2] / _TO_SUN[2], _TO_SUN)
+    return shapely.MultiPoint(on_ground @ PAGE_AXES.T).convex_hull
 
 
 def _mapped(face: Face, art: Group, line: float) -> Group:
