@@ -9,6 +9,7 @@ import pytest
 STALLED = """
 import time
 from printkit.draw.workers import Workers
+from printkit.plan.sheets import Sheet
 from printkit.problems import Problems
 
 class Announcer:
@@ -21,7 +22,7 @@ def work(sheet, seconds):
 if __name__ == "__main__":
     try:
         with Workers(Problems(), Announcer()) as workers:
-            workers.run(work, {"quick": 1, "slow": 600})
+            workers.run(work, {Sheet("nap", "Nap", "0", list): nap for nap in (1, 600)})
     except KeyboardInterrupt:
         pass
 """
