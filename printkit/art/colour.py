@@ -98,9 +98,8 @@ class Palette:
             return colour.lighter(0.5)
         if self.ink is Ink.MONO:
             # Spread wide, since tone must do the work of hue, but short of black, so that dark
-            # cloth stays apart from the line drawn round it.
-            depth = min(1, max(0, 1 - colour.luma) / 0.87)
-            grey = 1 - 0.78 * depth**1.7
+            # skin and cloth stay apart from the line drawn round it.
+            grey = 1 - 0.82 * max(0, 1 - colour.luma) ** 1.7
             return Pigment(grey, grey, grey)
         return colour
 
