@@ -137,6 +137,7 @@ def check_faces(tab):
 def test_the_switches_reach_the_pictures_and_the_download(pack, tab):
     with previewing(pack) as preview:
         tab.driver.get(preview.address)
+        tab.wait(tab.one("body").is_displayed)  # it is hidden until the first state arrives
         for name, value in (("paper", "letter"), ("ink", "mono"), ("players", 2)):
             tab.one(f"[name={name}][value='{value}']").click()
         preview.until(lambda state: state["choices"]["players"] == 2)
