@@ -1,15 +1,11 @@
-"""Fills in what a look leaves out.
+"""Fills in what a look leaves out, by lots that depend only on the Survivor's own id."""
 
-Each field is drawn by lots that depend only on the seed, the field and the option, so one
-Survivor never changes another, and a new option changes only those who draw it.
-"""
-
-import hashlib
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from functools import cache
 from typing import Any
 
+from printkit.art.chance import Options, lot
 from printkit.art.figures import head
 from printkit.art.figures.hints import HINTS
 from printkit.art.figures.look import Look
@@ -40,17 +36,6 @@ _SOFT_HATS = ("cap", "beanie", "bandana")
 _HAT_COLOURS = "red navy forest charcoal mustard maroon"
 _ACCESSORY_COLOURS = "brown tan olive rust maroon"
 _DARK_SKIN = 0.52
-
-
-def lot(seed: str, field: str, options: str | Iterable[str]) -> str:
-    """One of the options, by rendezvous hashing. An option given twice is twice as likely."""
-    names = options.split() if isinstance(options, str) else list(options)
-
-    def ticket(place: int) -> bytes:
-        copy = names[:place].count(names[place])
-        return hashlib.sha256(f"{seed}/{field}/{names[place]}/{copy}".encode()).digest()
-
-    return names[max(range(len(names)), key=ticket)]
 
 
 @cache
@@ -102,7 +87,7 @@ class _Casting:
         if self.chosen.get("age") == "child":
             self.chosen |= {"build": "child", "facial_hair": "none", **given}
 
-    def choose(self, field: str, options: str | Iterable[str]) -> str:
+    def choose(self, field: str, options: Options) -> str:
         return str(self.chosen.setdefault(field, lot(self.seed, field, options)))
 
     def choose_body(self) -> None:

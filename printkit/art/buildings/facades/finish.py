@@ -9,6 +9,7 @@ from printkit.art.buildings.facades.roofs import ROOFINGS
 from printkit.art.buildings.facades.scheme import pigment
 from printkit.art.buildings.facades.spec import Facade
 from printkit.art.buildings.spec import Form, Roof
+from printkit.art.chance import dice
 from printkit.art.colour import Pigment
 from printkit.theme import Theme
 
@@ -41,7 +42,7 @@ class Finish:
     @classmethod
     def of(cls, facade: Facade, form: Form, seed: str, theme: Theme) -> Self:
         def usual(field: str, choices: tuple[str, ...]) -> str:
-            return Random(f"{seed}/{field}").choice(choices)
+            return dice(seed, field).choice(choices)
 
         walls = facade.walls or usual("walls", _USUAL_WALLS[form.roof])
         roofing = facade.roofing or usual("roofing", _USUAL_ROOFING[form.roof])
@@ -51,5 +52,4 @@ class Finish:
         return cls(facade, theme, seed, walls, colour, trim, roofing, roof_colour)
 
     def dice(self, purpose: str) -> Random:
-        """Each purpose has its own, so that one edit to a file does not reshuffle the rest."""
-        return Random(f"{self.seed}/{purpose}")
+        return dice(self.seed, purpose)

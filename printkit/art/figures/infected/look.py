@@ -2,11 +2,11 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass
-from random import Random
 from typing import Annotated
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
 
+from printkit.art.chance import dice
 from printkit.art.choices import ColourIn, OneOf, listed
 from printkit.art.colour import Pigment
 from printkit.art.figures.infected.anatomy import Creature, Growth, Hand, Head, Limb
@@ -84,8 +84,7 @@ def design(look: InfectedLook, seed: str) -> Design:
     """An id that names its body gets that creature as drawn; any other gets a variation."""
 
     def drawn(field: str, names: Collection[str]) -> str:
-        # A stream for each field, so that setting one never changes another.
-        return Random(f"{seed}/{field}").choice(sorted(names))
+        return dice(seed, field).choice(sorted(names))
 
     def rags(typed: str | None, own: str, field: str) -> Pigment:
         if typed or original:

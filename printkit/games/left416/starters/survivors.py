@@ -2,7 +2,8 @@
 
 from collections.abc import Mapping, Sequence
 
-from printkit.art.figures.casting import complete, lot
+from printkit.art.chance import lot
+from printkit.art.figures.casting import complete
 from printkit.art.figures.look import Look
 from printkit.fields import slug
 from printkit.games.left416.models.rules import Rules
