@@ -1,9 +1,10 @@
 """Shapes to draw with, as shapely geometry. x runs right, y runs down, angles turn clockwise."""
 
+import cmath
 import math
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
 from functools import cache, lru_cache
+from itertools import pairwise
 from typing import NamedTuple, Self
 
 import numpy as np
@@ -74,8 +75,7 @@ class Box(NamedTuple):
         return IDENTITY.moved(-x, -y).scaled(self.scale_to_fit(into)).moved(*into.centre)
 
 
-@dataclass(frozen=True, slots=True)
-class Transform:
+class Transform(NamedTuple):
     """An affine map, as in SVG's `matrix()`. Each method adds a step after the earlier ones."""
 
     a: float = 1
@@ -86,6 +86,10 @@ class Transform:
     f: float = 0
 
     def then(self, outer: "Transform") -> "Transform":
+        if self is IDENTITY:
+            return outer
+        if outer is IDENTITY:
+            return self
         return Transform(
             self.a * outer.a + self.b * outer.c,
             self.a * outer.b + self.b * outer.d,
@@ -117,9 +121,14 @@ class Transform:
         return self.a * x + self.c * y + self.e, self.b * x + self.d * y + self.f
 
     def points(self, points: NDArray[np.float64]) -> NDArray[np.float64]:
-        return np.asarray(points @ ((self.a, self.b), (self.c, self.d)) + (self.e, self.f))
+        matrix = np.array(self, float).reshape(3, 2)
+        moved: NDArray[np.float64] = points.dot(matrix[:2])
+        moved += matrix[2]
+        return moved
 
     def box(self, box: Box) -> Box:
+        if self is IDENTITY:
+            return box
         xs, ys = zip(*map(self.point, box.corners), strict=True)
         return Box(min(xs), min(ys), max(xs), max(ys))
 
@@ -148,12 +157,12 @@ class FlatteningPen(BasePen):  # type: ignore[misc]
         self.contours[-1].append(point)
 
     def _curveToOne(self, first: Point, second: Point, end: Point) -> None:  # noqa: N802
-        controls = np.array([self.contours[-1][-1], first, second, end])
-        legs = np.diff(controls @ (1, 1j))
-        legs = legs[np.abs(legs) > 1e-9]
-        turn = np.abs(np.angle(legs[1:] / legs[:-1])).sum()
-        points = _bezier_weights(2 + int(turn / _TURN_PER_CHORD)) @ controls
-        self.contours[-1].extend((x, y) for x, y in points.tolist())
+        controls = self.contours[-1][-1], first, second, end
+        steps = (complex(*after) - complex(*before) for before, after in pairwise(controls))
+        legs = [leg for leg in steps if abs(leg) > 1e-9]
+        turn = sum(abs(cmath.phase(after / before)) for before, after in pairwise(legs))
+        points = _bezier_weights(2 + int(turn / _TURN_PER_CHORD)).dot(controls)
+        self.contours[-1].extend(map(tuple, points.tolist()))
 
 
 @cache
@@ -205,6 +214,8 @@ def even_odd(contours: Iterable[Sequence[Point]]) -> Geometry:
 def polygon(points: Sequence[Point] | NDArray[np.float64]) -> Geometry:
     """The region inside the points, even if their outline crosses itself."""
     outline = shapely.Polygon(np.asarray(points, float))  # it reads a list point by point
+    if outline.is_valid:
+        return outline
     return shapely.make_valid(outline, method="structure", keep_collapsed=False)
 
 
@@ -234,13 +245,14 @@ def brush(path: Geometry, width: float) -> Geometry:
     strokes = []
     for piece in pieces(path):
         points = shapely.get_coordinates(piece.segmentize(piece.length / 6))
-        steps = np.hypot(*np.diff(points, axis=0).T)
-        progress = np.concatenate([[0], np.cumsum(steps)]) / steps.sum()
-        along = np.gradient(points, axis=0)
-        across = along[:, ::-1] * (-1, 1) / np.maximum(np.hypot(*along.T), 1e-9)[:, None]
-        swell = across * (width / 2 * np.abs(np.sin(np.pi * progress)) ** 0.6)[:, None]
-        strokes.append(polygon(np.concatenate([points + swell, (points - swell)[-2:0:-1]])))
-    return union(strokes)
+        spine = points.view(complex)[:, 0]  # as x + yi, so that times i is a quarter turn
+        travelled = np.abs(spine[1:] - spine[:-1]).cumsum()
+        fullness = np.sin(np.pi * travelled[:-1] / travelled[-1]) ** 0.6
+        along = spine[2:] - spine[:-2]
+        swell = 1j * along / np.maximum(np.abs(along), 1e-9) * fullness * width / 2
+        sides = spine[:1], spine[1:-1] + swell, spine[-1:], (spine[1:-1] - swell)[::-1]
+        strokes.append(polygon(np.concatenate(sides).view(float).reshape(-1, 2)))
+    return strokes[0] if len(strokes) == 1 else union(strokes)
 
 
 def pieces(geometry: Geometry) -> Iterator[Geometry]:

@@ -1,7 +1,7 @@
 """Geometry as runs of points, thinned to what print can show. Both writers start here."""
 
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import chain, pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -10,7 +10,7 @@ from shapely import GeometryType
 
 from printkit.art.geometry import Geometry, Transform
 
-TOLERANCE = 0.02  # mm: half a dot at 600 dpi
+TOLERANCE = 0.03  # mm: under one dot at 600 dpi
 STEPS_PER_MM = 50  # whole fiftieths of a millimetre keep files small
 
 
@@ -19,27 +19,32 @@ class Run(NamedTuple):
     closed: bool
 
 
-def trace(geometries: Sequence[Geometry], to_page: Transform) -> list[list[Run]]:
-    """The rings and lines of each geometry, on the page.
+def trace(placed: Sequence[tuple[Geometry, Transform]]) -> list[list[Run]]:
+    """The rings and lines of each geometry, where its own transform puts it on the page.
 
     A figure has hundreds of shapes, so they go through shapely together, as arrays.
     """
-    parts, owners = np.array(geometries, dtype=object), np.arange(len(geometries))
+    if not placed:
+        return []
+    geometries, transforms = zip(*placed, strict=True)
+    parts, owners = np.fromiter(geometries, object), np.arange(len(geometries))
     while (shapely.get_type_id(parts) >= GeometryType.MULTIPOINT).any():
         parts, index = shapely.get_parts(parts, return_index=True)
         owners = owners[index]
     rings, index = shapely.get_rings(parts, return_index=True)
-    is_line = np.isin(
-        shapely.get_type_id(parts), (GeometryType.LINESTRING, GeometryType.LINEARRING)
-    )
+    is_line = shapely.get_dimensions(parts) == 1
     outlines = np.concatenate([rings, parts[is_line]])
     owners = np.concatenate([owners[index], owners[is_line]])
 
-    tolerance = TOLERANCE / to_page.magnification
-    thinned = shapely.simplify(outlines, tolerance, preserve_topology=False)
-    points = to_page.points(shapely.get_coordinates(thinned))
-    steps = np.rint(points * STEPS_PER_MM).astype(int).ravel().tolist()
-    ends = [0, *np.cumsum(2 * shapely.get_num_coordinates(thinned)).tolist()]
+    matrices = np.fromiter(chain.from_iterable(transforms), float).reshape(-1, 3, 2)[owners]
+    magnifications = np.sqrt(np.abs(np.linalg.det(matrices[:, :2])))
+    thinned = shapely.simplify(outlines, TOLERANCE / magnifications, preserve_topology=False)
+    counts = shapely.get_num_coordinates(thinned)
+    across, down, origin = matrices.repeat(counts, axis=0).swapaxes(0, 1)
+    points = shapely.get_coordinates(thinned)
+    on_page = points[:, :1] * across + points[:, 1:] * down + origin
+    steps = np.rint(on_page * STEPS_PER_MM).astype(int).ravel().tolist()
+    ends = [0, *np.cumsum(2 * counts).tolist()]
 
     traced: list[list[Run]] = [[] for _ in geometries]
     for number, (owner, (start, end)) in enumerate(

@@ -1,17 +1,17 @@
 """Writes drawings as PDF through ReportLab. Labels are left to the page that carries them."""
 
 import math
-from collections.abc import Iterable
-from dataclasses import astuple
+from collections.abc import Iterable, Iterator
 from io import BytesIO
+from typing import NamedTuple
 
 from reportlab import rl_config
 from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import Canvas
 
 from printkit.art.colour import Colour, Palette
-from printkit.art.drawing import Bitmap, Group, Shape
-from printkit.art.geometry import IDENTITY, MM_PER_POINT, Transform
+from printkit.art.drawing import Bitmap, Group, Item, Shape
+from printkit.art.geometry import IDENTITY, MM_PER_POINT, Geometry, Transform
 from printkit.art.pictures.pixels import encoded
 from printkit.art.writers.paths import STEPS_PER_MM, Run, trace
 
@@ -29,6 +29,31 @@ def to_pdf(drawings: Iterable[Group], palette: Palette) -> bytes:
     return output.getvalue()
 
 
+class _Clip(NamedTuple):
+    geometry: Geometry
+
+
+class _EndOfClip:
+    pass
+
+
+_TRACED = Shape, _Clip
+
+
+def _steps(group: Group, outer: Transform) -> Iterator[tuple[Item | _Clip | _EndOfClip, Transform]]:
+    """All that is in a group, in order. Shared groups stay whole, to be placed as forms."""
+    to_page = group.transform.then(outer)
+    if group.clip is not None:
+        yield _Clip(group.clip), to_page
+    for item in group.items:
+        if isinstance(item, Group) and not item.shared:
+            yield from _steps(item, to_page)
+        else:
+            yield item, to_page
+    if group.clip is not None:
+        yield _EndOfClip(), to_page
+
+
 class _Writer:
     def __init__(self, canvas: Canvas, palette: Palette) -> None:
         self._canvas = canvas
@@ -42,30 +67,28 @@ class _Writer:
         step = 1 / STEPS_PER_MM / MM_PER_POINT
         self._canvas.setPageSize((bounds.width / MM_PER_POINT, height))
         self._canvas.addLiteral(f"{step:.9f} 0 0 {-step:.9f} 0 {height:.4f} cm")
-        self._group(drawing, IDENTITY.moved(-bounds.left, -bounds.top))
+        self._paint(Group((drawing,)), IDENTITY.moved(-bounds.left, -bounds.top))
         self._canvas.showPage()
 
-    def _group(self, group: Group, outer: Transform) -> None:
-        if group.shared:
-            self._place_form(group, outer)
-        else:
-            self._contents(group, outer)
-
-    def _contents(self, group: Group, outer: Transform) -> None:
-        to_page = group.transform.then(outer)
-        if group.clip is not None:
-            self._canvas.addLiteral(f"q {_path(*trace([group.clip], to_page))} W* n")
-        geometries = [item.geometry for item in group.items if isinstance(item, Shape)]
-        outlines = iter(trace(geometries, to_page) if geometries else ())
-        for item in group.items:
-            if isinstance(item, Group):
-                self._group(item, to_page)
-            elif isinstance(item, Bitmap):
-                self._bitmap(item, to_page)
-            elif isinstance(item, Shape):
-                self._shape(item, next(outlines), to_page.magnification)
-        if group.clip is not None:
-            self._canvas.addLiteral("Q")
+    def _paint(self, group: Group, outer: Transform) -> None:
+        steps = list(_steps(group, outer))
+        outlines = iter(
+            trace(
+                [(item.geometry, to_page) for item, to_page in steps if isinstance(item, _TRACED)]
+            )
+        )
+        for item, to_page in steps:
+            match item:
+                case Shape():
+                    self._shape(item, next(outlines), to_page.magnification)
+                case _Clip():
+                    self._canvas.addLiteral(f"q {_path(next(outlines))} W* n")
+                case Group():
+                    self._place_form(item, to_page)
+                case Bitmap():
+                    self._bitmap(item, to_page)
+                case _EndOfClip():
+                    self._canvas.addLiteral("Q")
 
     def _place_form(self, group: Group, outer: Transform) -> None:
         # A form is written near its printed size, so that rounding is about as fine as on the page.
@@ -74,7 +97,7 @@ class _Writer:
             name = self._forms[group, size] = f"design{len(self._forms)}"
             extent = IDENTITY.scaled(size * STEPS_PER_MM).box(group.bounds).grown(STEPS_PER_MM)
             self._canvas.beginForm(name, *map(round, extent))
-            self._contents(group, IDENTITY.scaled(size))
+            self._paint(group, IDENTITY.scaled(size))
             self._canvas.endForm()
         turn = " ".join(f"{value / size:.6f}" for value in (outer.a, outer.b, outer.c, outer.d))
         shift = f"{outer.e * STEPS_PER_MM:.1f} {outer.f * STEPS_PER_MM:.1f}"
@@ -88,7 +111,7 @@ class _Writer:
         box = bitmap.bounds
         upright = Transform(box.width, 0, 0, -box.height, box.left, box.bottom)
         self._canvas.saveState()
-        self._canvas.transform(*astuple(upright.then(to_page).scaled(STEPS_PER_MM)))
+        self._canvas.transform(*upright.then(to_page).scaled(STEPS_PER_MM))
         self._canvas.drawImage(ImageReader(BytesIO(picture.data)), 0, 0, 1, 1, mask="auto")
         self._canvas.restoreState()
 

@@ -1,7 +1,6 @@
 """Writes drawings as SVG in millimetres. svgwrite is no longer maintained, so it stays in here."""
 
 from base64 import b64encode
-from dataclasses import astuple
 from typing import Any
 
 import svgwrite
@@ -62,7 +61,7 @@ def _image(svg: Any, bitmap: Bitmap, to_page: Transform, palette: Palette) -> An
         f"data:{picture.media_type};base64,{b64encode(picture.data).decode()}",
         size=(1, 1),
         preserveAspectRatio="none",
-        transform=f"matrix({' '.join(f'{value:.3f}' for value in astuple(place))})",
+        transform=f"matrix({' '.join(f'{value:.3f}' for value in place)})",
     )
 
 
@@ -84,7 +83,7 @@ def _style(shape: Shape, magnification: float, palette: Palette) -> dict[str, st
 
 
 def _path(geometry: Geometry, to_page: Transform) -> str:
-    [outline] = trace([geometry], to_page)
+    [outline] = trace([(geometry, to_page)])
     return "".join(
         ("M%.2f %.2f" + "L%.2f %.2f" * (len(steps) // 2 - 1) + "Z" * closed)
         % tuple(step / STEPS_PER_MM for step in steps)
