@@ -15,6 +15,8 @@ _MITRE_ROOM = 3  # points beyond a drawing's bounds, which do not count sharp co
 # ReportLab opens each page and form by choosing Helvetica, which nothing uses or embeds.
 _FONT_CHOICE = re.compile(rb"BT /F1 [\d.]+ Tf [\d.]+ TL ET")
 
+pikepdf.settings.set_flate_compression_level(4)  # a twentieth larger than 6, in a third of the time
+
 
 def stamp(pages: bytes, art: Sequence[Group], palette: Palette) -> bytes:
     output = BytesIO()

@@ -103,6 +103,7 @@ def _environment(overrides: tuple[Path, ...]) -> LayeredSandbox:
         undefined=StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
+        optimized=False,  # which costs more as a template compiles than it saves on a few pages
         finalize=lambda value: _easel.get().text(value),
     )
     for method in (Easel.inline, Easel.prose, Easel.listed, Easel.tied):

@@ -31,7 +31,6 @@ def diagnose() -> Iterator[Finding]:
     yield _tried("This folder", _writable_folder, essential=False)
     yield (pango := _tried("Pango", _pango))
     if pango.ok:
-        yield _tried("harfbuzz-subset", _subsetter, essential=False)
         yield _tried("Trial page", _trial_page)
 
 
@@ -57,20 +56,9 @@ def _writable_folder() -> str:
 
 
 def _pango() -> str:
-    from printkit.draw.engine.libraries import pango_version
+    from printkit.draw.engine.pango import pango_version
 
     return pango_version()
-
-
-def _subsetter() -> str:
-    from printkit.draw.engine.libraries import has_subsetter
-
-    if has_subsetter():
-        return "found"
-    raise UsageError(
-        "Without it builds take several times as long. On Debian and Ubuntu: "
-        "sudo apt install libharfbuzz-subset0"
-    )
 
 
 def _trial_page() -> str:

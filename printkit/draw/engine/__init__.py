@@ -11,7 +11,7 @@ from printkit.problems import UsageError
 from printkit.resources import FONTS
 
 os.environ["FONTCONFIG_FILE"] = str(FONTS / "fonts.conf")
-# Without harfbuzz-subset, fontTools would put the time of the build into each font.
+# Else fontTools would put the time of the build into a pack's variable or colour fonts.
 os.environ.setdefault("SOURCE_DATE_EPOCH", "0")
 
 try:
@@ -20,7 +20,7 @@ try:
 except OSError as error:
     raise UsageError(
         "Drawing pages needs the Pango library, which was not found. Install it:\n"
-        "  Debian, Ubuntu  sudo apt install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0\n"
+        "  Debian, Ubuntu  sudo apt install libpango-1.0-0 libpangoft2-1.0-0\n"
         "  Fedora          sudo dnf install pango\n"
         "  macOS           brew install pango\n"
         "  Windows         in MSYS2: pacman -S mingw-w64-ucrt-x86_64-pango\n"

@@ -1,12 +1,8 @@
-"""The system libraries that WeasyPrint found."""
+"""The system library that WeasyPrint found."""
 
-from weasyprint.text.ffi import harfbuzz_subset, pango
+from weasyprint.text.ffi import pango
 
 
 def pango_version() -> str:
     number = pango.pango_version()
     return f"{number // 10000}.{number // 100 % 100}.{number % 100}"
-
-
-def has_subsetter() -> bool:
-    return harfbuzz_subset is not None

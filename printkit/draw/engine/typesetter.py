@@ -21,6 +21,8 @@ from printkit.art.drawing import Group
 from printkit.art.text.scripts import capitals
 from printkit.draw.directions import set_directions
 from printkit.draw.engine.boxes import MM_PER_PIXEL, POINTS_PER_PIXEL, survey
+from printkit.draw.engine.cascade import preset_styles, spare_markers
+from printkit.draw.engine.subsetting import subset_with_harfbuzz
 from printkit.draw.layout import Layout
 from printkit.draw.stamping import ART_KEY
 
@@ -31,6 +33,8 @@ _NO_FETCHING = URLFetcher(allowed_protocols=())
 
 # Its own either leaves the accents on Greek capitals, or takes them off Latin ones too.
 text_transforms.uppercase = lambda text, language: capitals(text)
+preset_styles()
+subset_with_harfbuzz()
 
 
 class Proof:
@@ -45,6 +49,7 @@ class Proof:
         fonts: tuple[Path, ...],
     ) -> None:
         self._html = HTML(string=html, url_fetcher=_NO_FETCHING)
+        spare_markers(self._html, [html, *styles])
         set_directions(self.root)
         self._styles = (*styles, _ROLL.format(width=size[0]))
         self._height = size[1]
