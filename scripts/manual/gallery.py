@@ -8,10 +8,6 @@ from typing import Any
 from PIL import Image
 from pydantic import BaseModel
 
-from printkit.art.buildings.facades.painting import paint
-from printkit.art.buildings.model import Part
-from printkit.art.buildings.picture import assembled
-from printkit.art.buildings.shapes import model_of
 from printkit.art.buildings.spec import Kind
 from printkit.art.drawing import Group, Shape, group
 from printkit.art.figures.infected import InfectedLook, special
@@ -23,6 +19,7 @@ from printkit.art.figures.survivors import survivor
 from printkit.art.gear import GEAR, gear_picture
 from printkit.art.geometry import Box
 from printkit.art.signs import emblem
+from printkit.plan.pieces.buildings import building_picture
 from printkit.problems import Problems
 from printkit.read.chain import DEFAULT_PACK
 from printkit.scaffold.keys import keys_of
@@ -146,7 +143,7 @@ def _sections() -> dict[str, list[Plate]]:
                 "The bundled town",
                 "Each model as it stands once folded. [The town](town.md) lists their keys.",
                 [building.id for building in sorted(town, key=lambda one: kinds.index(one.shape))],
-                lambda name: _assembled(town[name]),
+                lambda name: building_picture(town[name], Theme()),
                 columns=4,
                 together=False,
             )
@@ -199,10 +196,3 @@ def _infected(key: str, choice: str) -> Group:
 
 def _swatch(name: str) -> Group:
     return group(Shape(Box(0, 0, 20, 10).polygon, CLOTH[name]))
-
-
-def _assembled(building: Building) -> Group:
-    model = model_of(building, 28)
-    faces = (face for face in model.faces if face.role != Part.HIDDEN)
-    art = {face: paint(building.facade, model, face, building.id, Theme()) for face in faces}
-    return assembled(model, art)

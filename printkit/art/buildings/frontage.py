@@ -10,14 +10,12 @@ from printkit.art.drawing import Group, Shape, group
 from printkit.art.geometry import union
 from printkit.theme import Theme
 
-_SCALE = 28
-
 
 def frontage(form: Form, facade: Facade, seed: str, theme: Theme, metre: float) -> Group:
     """From x = 0 and standing on y = 0, at `metre` units a metre."""
-    model = model_of(form, _SCALE)
+    model = model_of(form)
     upright = (face for face in model.faces if face.role in (Part.WALL, Part.FLANK))
     front = [face for face in upright if face.side == "front"]
     outline = union(face.polygon for face in front)
-    art = paint(facade, model, front[0], seed, theme).clipped(outline)
+    art = paint(facade, model, seed, theme, only=front[:1])[front[0]].clipped(outline)
     return group(art, Shape(outline, stroke=Role.INK, width=0.6)).scaled(metre / model.metre)

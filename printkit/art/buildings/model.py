@@ -43,8 +43,9 @@ class Model:
     solids: tuple[Solid, ...]
 
     @property
-    def storey(self) -> float:
-        return self.form.storey_height * self.metre
+    def centimetre(self) -> float:
+        """A real one, in which its faces are painted."""
+        return self.metre / 100
 
     @property
     def faces(self) -> tuple[Face, ...]:

@@ -26,18 +26,17 @@ _UNSEEN = (Part.FLOOR, Part.SKIRTING, Part.HIDDEN)
 def assembled(model: Model, art: Mapping[Face, Group]) -> Group:
     """An axonometric view at the model's own size."""
     faces = [face for face in model.faces if face.role not in _UNSEEN]
-    seen = painting_order(model)
     silhouette = union(_flattened(face.corners).buffer(0.01) for face in faces)
     size = Box(*silhouette.bounds)
     line = max(size.width, size.height) / 260
     return group(
         Shape(_ground_shadow(faces), _GROUND_SHADOW),
         Shape(silhouette, _UNPRINTED, Role.INK, 2.6 * line),
-        (_mapped(face, art[face], line) for face in seen),
+        (_mapped(face, art[face], line) for face in in_view(model)),
     )
 
 
-def painting_order(model: Model) -> list[Face]:
+def in_view(model: Model) -> list[Face]:
     """The faces that show, in an order where each may be painted over those before it."""
     facing = (face for face in model.faces if face.normal @ TO_VIEWER > 1e-6)
     # A model lists a lid after its walls, and a prop's panels from far to near. That leaves

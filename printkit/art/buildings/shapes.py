@@ -5,13 +5,15 @@ from printkit.art.buildings.model import Model
 from printkit.art.buildings.props import USUAL_SIZES, prop, stand_up, stand_up_depth
 from printkit.art.buildings.spec import Form, Kind
 
+USUAL_SCALE = 28
+
 
 def millimetres_per_metre(scale: float) -> float:
     """28 mm is 1:56."""
-    return 1000 / 56 * scale / 28
+    return 1000 / 56 * scale / USUAL_SCALE
 
 
-def model_of(form: Form, scale: float) -> Model:
+def model_of(form: Form, scale: float = USUAL_SCALE) -> Model:
     """A building's form must give its width and depth."""
     metre = millimetres_per_metre(scale)
     usual = USUAL_SIZES.get(form.shape, (0, 0, form.storeys * form.storey_height))

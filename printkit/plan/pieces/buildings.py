@@ -5,18 +5,17 @@ from functools import partial
 
 from printkit.art.buildings.facades.painting import paint
 from printkit.art.buildings.layout import lay_out
-from printkit.art.buildings.model import Model, Part
-from printkit.art.buildings.picture import assembled
+from printkit.art.buildings.picture import assembled, in_view
 from printkit.art.buildings.shapes import model_of
 from printkit.art.buildings.spec import Kind
 from printkit.art.drawing import Group, Shape, group
 from printkit.art.packing import arrange
 from printkit.art.papercraft import VALLEY_DASH
-from printkit.art.solids.solid import Face
 from printkit.plan.layout.copyfit import Copyfit
 from printkit.plan.naming import fit_a_footer
 from printkit.plan.pieces.cutting import Key, centred, cutting_page
 from printkit.plan.sheets import Page, Press, Sheet, Stock
+from printkit.theme import Theme
 from printkit.validate.buildings import Building
 
 KIND = "building"
@@ -57,25 +56,17 @@ def _batches(props: Iterable[Building]) -> list[list[Building]]:
     return batches
 
 
-def building_picture(building: Building, press: Press) -> Group:
+def building_picture(building: Building, theme: Theme) -> Group:
     """The finished model, for any page that shows it."""
-    model = model_of(building, press.options.scale)
-    return assembled(model, _painted(building, model, press))
+    model = model_of(building)
+    return assembled(model, paint(building.facade, model, building.id, theme, only=in_view(model)))
 
 
 def _drawings(building: Building, press: Press) -> list[Group]:
     """One drawing for each of its pages."""
     model = model_of(building, press.options.scale)
-    art = _painted(building, model, press)
+    art = paint(building.facade, model, building.id, press.theme)
     return lay_out(model, building.name, art, assembled(model, art), Copyfit(press.theme).height)
-
-
-def _painted(building: Building, model: Model, press: Press) -> dict[Face, Group]:
-    return {
-        face: paint(building.facade, model, face, building.id, press.theme)
-        for face in model.faces
-        if face.role != Part.HIDDEN
-    }
 
 
 def _title(buildings: Sequence[Building]) -> str:

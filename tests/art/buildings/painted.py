@@ -18,13 +18,8 @@ PIXELS_PER_MM = 4
 def faces_of(facade=(), *, scale=28, seed="hut", theme=None, **form):
     """The art of each face, cut to its outline, by role and side. A lid's walls are left out."""
     model = model_of(Form(**form), scale)
-    finish = Facade(**dict(facade))
-    return {
-        (face.role, face.side): paint(finish, model, face, seed, theme or Theme()).clipped(
-            face.polygon
-        )
-        for face in reversed(model.faces)
-    }
+    art = paint(Facade(**dict(facade)), model, seed, theme or Theme())
+    return {(face.role, face.side): art[face].clipped(face.polygon) for face in reversed(art)}
 
 
 def pixels(drawing, ink=Ink.COLOUR):

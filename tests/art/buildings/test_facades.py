@@ -184,10 +184,9 @@ def test_any_building_is_painted_to_its_edges(seed):
         pitch=pick([5, 35, 75]),
         scale=15,
     )
-    for (role, _), face in faces.items():
-        if role != "hidden":
-            ground = next(place.apply(shape.geometry) for shape, place in face.leaves())
-            assert ground.buffer(1e-6).covers(face.clip)
+    for face in faces.values():
+        ground = next(place.apply(shape.geometry) for shape, place in face.leaves())
+        assert ground.buffer(1e-6).covers(face.clip)
 
 
 @pytest.mark.parametrize("building", TOWN, ids=lambda building: building.id)

@@ -60,8 +60,7 @@ def _unused_fields(facade: Facade, kind: Kind) -> Iterator[Fault]:
 
 
 def _misfits(facade: Facade, model: Model, side: str, storey: int) -> Iterator[Fault]:
-    size = "width" if side in ("front", "back") else "depth"
-    width = 100 * (model.width if size == "width" else model.depth) / model.metre
+    size, width = layout.size_along(side), layout.wall_length(model.form, side)
     names = layout.row(facade, side, storey, width, 100 * model.form.storey_height)
     listed = (facade.upstairs if storey else facade.ground).row(side) is not None
     field = ("upstairs" if storey else "ground") if listed else "door"

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from printkit.art.buildings.facades.features import FEATURES
 from printkit.art.buildings.facades.spec import NONE, Facade
+from printkit.art.buildings.spec import Form
 
 _CORNER = 26.0  # kept clear at each end of a wall
 _LEAST_GAP = 6.0
@@ -17,6 +18,15 @@ class Bay(NamedTuple):
     feature: str
     centre: float
     width: float
+
+
+def size_along(side: str) -> str:
+    """The field of a form that gives a wall's length."""
+    return "width" if side in ("front", "back") else "depth"
+
+
+def wall_length(form: Form, side: str) -> float:
+    return round(100 * float(getattr(form, size_along(side))), 6)
 
 
 def row(facade: Facade, side: str, storey: int, width: float, height: float) -> tuple[str, ...]:

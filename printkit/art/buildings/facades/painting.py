@@ -1,6 +1,7 @@
-"""The art for any face of any model."""
+"""The art for the faces of any model."""
 
-from functools import lru_cache
+from collections.abc import Iterable
+from functools import cache
 
 from printkit.art.buildings import pen
 from printkit.art.buildings.facades import tops
@@ -17,32 +18,39 @@ from printkit.art.solids.solid import Face
 from printkit.theme import Theme
 
 
-def paint(facade: Facade, model: Model, face: Face, seed: str, theme: Theme) -> Group:
-    """In the face's own frame, running a little past its edges. `seed` is the building's id."""
-    if face.role == Part.HIDDEN:
-        return group()
+def paint(
+    facade: Facade, model: Model, seed: str, theme: Theme, only: Iterable[Face] | None = None
+) -> dict[Face, Group]:
+    """Each printed face in its own frame, with art that runs a little past its edges.
+
+    `seed` is the building's id.
+    """
     finish = Finish.of(facade, model.form, seed, theme)
-    if face.role == Part.WALL:
-        return _wall(finish, model, face.side)
-    return _printed(_other(finish, model, face), model)
+    faces = [face for face in only or model.faces if face.role != Part.HIDDEN]
+
+    def in_millimetres(drawing: Group) -> Group:
+        return group(drawing.scaled(model.centimetre), shared=True)
+
+    # A wall and the side of the lid that covers it are one drawing.
+    wall = cache(lambda side: in_millimetres(_wall(finish, model, side)))
+    drawings = (
+        wall(face.side) if face.role == Part.WALL else in_millimetres(_other(finish, model, face))
+        for face in faces
+    )
+    # Made printable together, so that a window on several walls is still embedded once.
+    printed = pen.printable(Group(tuple(drawings))).items
+    return {face: group(drawing) for face, drawing in zip(faces, printed, strict=True)}
 
 
 def _centimetres(region: Geometry, model: Model) -> Geometry:
-    return IDENTITY.scaled(100 / model.metre).apply(region)
+    return IDENTITY.scaled(1 / model.centimetre).apply(region)
 
 
-def _printed(drawing: Group, model: Model) -> Group:
-    return group(pen.printable(drawing.scaled(model.metre / 100)), shared=True)
-
-
-@lru_cache(maxsize=4)
 def _wall(finish: Finish, model: Model, side: str) -> Group:
-    """A wall and the side of the lid that covers it are one drawing."""
     faces = [face for face in model.faces if (face.role, face.side) == (Part.WALL, side)]
     outline = _centimetres(union(face.polygon for face in faces), model)
-    width = 100 * (model.width if side in ("front", "back") else model.depth) / model.metre
-    seam = -100 * min(face.box.bottom for face in faces) / model.metre
-    return _printed(Wall(finish, model.form, side, width, outline, seam).painted(), model)
+    seam = -min(face.box.bottom for face in faces) / model.centimetre
+    return Wall(finish, model.form, side, outline, seam).painted()
 
 
 def _other(finish: Finish, model: Model, face: Face) -> Group:
@@ -56,4 +64,4 @@ def _other(finish: Finish, model: Model, face: Face) -> Group:
         return tops.slope(finish, outline, face.side, signed=face is first)
     if face.role == Part.DECK:
         return tops.deck(finish, outline)
-    return tops.floor(finish, outline) if face.role == Part.FLOOR else tops.upstand(outline, finish)
+    return tops.floor(finish, outline) if face.role == Part.FLOOR else tops.upstand(finish, outline)

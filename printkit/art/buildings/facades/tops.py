@@ -108,7 +108,7 @@ def floor(finish: Finish, outline: Geometry) -> Group:
     )
 
 
-def upstand(outline: Geometry, finish: Finish) -> Group:
+def upstand(finish: Finish, outline: Geometry) -> Group:
     """The inside of a parapet, or the skirting round a floor."""
     size = Box(*outline.bounds)
     return group(

@@ -32,9 +32,12 @@ class Wall:
     finish: Finish
     form: Form
     side: str
-    width: float
     outline: Geometry
     seam: float  # the height of the lid's lower edge; 0 without a lid
+
+    @property
+    def width(self) -> float:
+        return layout.wall_length(self.form, self.side)
 
     @property
     def storey(self) -> float:
@@ -44,7 +47,7 @@ class Wall:
     def eaves(self) -> float:
         return self.storey * self.form.storeys
 
-    @property
+    @cached_property
     def top(self) -> float:
         return -Box(*self.outline.bounds).top
 

@@ -94,6 +94,6 @@ def prop_face(finish: Finish, kind: Kind, outline: Geometry, side: str) -> Group
 
 
 def _usual_size(kind: Kind, side: str) -> tuple[float, float]:
-    usual = model_of(Form(shape=kind), scale=28)
+    usual = model_of(Form(shape=kind))
     box = next(face.box for face in usual.faces if face.side == side)
-    return 100 * box.width / usual.metre, 100 * box.height / usual.metre
+    return box.width / usual.centimetre, box.height / usual.centimetre

@@ -11,9 +11,10 @@ from printkit.games.yonkers.content import Table
 from printkit.games.yonkers.models.items import Side
 from printkit.games.yonkers.models.secret import Secret
 from printkit.games.yonkers.sheets import cast
-from printkit.games.yonkers.sheets.art.models import building_picture, crate_picture, standing
+from printkit.games.yonkers.sheets.art.models import crate_picture, standing
 from printkit.games.yonkers.sheets.art.pad import pad_from_above
 from printkit.games.yonkers.sheets.scenes import queue
+from printkit.plan.pieces.buildings import building_picture
 from printkit.theme import Theme
 
 _PLAN_RADIUS = 32.0  # mm

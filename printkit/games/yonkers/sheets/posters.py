@@ -9,12 +9,13 @@ from printkit.games.yonkers.content import COMPOUND, Table, headcount
 from printkit.games.yonkers.models.items import Human, Side
 from printkit.games.yonkers.models.victory import Result
 from printkit.games.yonkers.sheets import cast
-from printkit.games.yonkers.sheets.art.models import building_picture, crate_picture, standing
+from printkit.games.yonkers.sheets.art.models import crate_picture, standing
 from printkit.games.yonkers.sheets.art.town_map import key, town_map
 from printkit.games.yonkers.sheets.art.town_plan import TownPlan
 from printkit.games.yonkers.sheets.public import poster, public_kind
 from printkit.games.yonkers.sheets.scenes import distance, queue
 from printkit.games.yonkers.victory import Grid, span
+from printkit.plan.pieces.buildings import building_picture
 from printkit.plan.sheets import Page, Press
 
 _LONGEST_PARADE = 10

@@ -79,7 +79,7 @@ def _compose(scenario: Scenario, landmark: Building | None, press: Press) -> lis
     bubbles = [Bubble(_STYLES[node.kind], node.name, node.note) for node in scenario.web]
     if bubbles:
         emblem = pictogram(bubbles[0].style.pictogram)
-        photo = building_picture(landmark, press) if landmark else emblem
+        photo = building_picture(landmark, press.theme) if landmark else emblem
         web = board(bubbles, scenario.links, _frame(press), photo)
     else:
         web = _prompts(press)

@@ -13,7 +13,6 @@ from printkit.art.geometry import Box, Point
 from printkit.art.scenes.staging import Prop
 from printkit.art.solids.solid import Face
 from printkit.theme import Theme
-from printkit.validate.buildings import Building
 
 _CRATE = Form(shape=Kind.CRATE, width=1.05, depth=0.72, height=0.72)
 _STENCIL = Facade(colour="timber", sign="U.S.")
@@ -23,18 +22,12 @@ _PICTURE_SCALE = 28
 def crate(scale: float, theme: Theme) -> tuple[Model, dict[Face, Group]]:
     """The model, which has no underside yet, and the art for each face."""
     model = model_of(_CRATE, scale)
-    return model, {face: paint(_STENCIL, model, face, "crate", theme) for face in model.faces}
+    return model, paint(_STENCIL, model, "crate", theme)
 
 
 @lru_cache(maxsize=1)
 def crate_picture(theme: Theme) -> Group:
     return group(assembled(*crate(_PICTURE_SCALE, theme)), shared=True)
-
-
-def building_picture(building: Building, theme: Theme) -> Group:
-    model = model_of(building, _PICTURE_SCALE)
-    art = {face: paint(building.facade, model, face, building.id, theme) for face in model.faces}
-    return assembled(model, art)
 
 
 def standing(picture: Group, foot: Point, height: float) -> Prop:
