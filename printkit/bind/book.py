@@ -14,6 +14,7 @@ from printkit.bind.numbers import number_pages
 from printkit.bind.paper import enlarge
 from printkit.bind.sharing import share_repeated_art
 from printkit.draw.drawn import DrawnPage, DrawnSheet
+from printkit.draw.saving import saved
 from printkit.plan.sheets import Sheet
 
 
@@ -58,13 +59,13 @@ class Book:
         with pikepdf.open(BytesIO(self.pdf)) as pdf:
             for page in pdf.pages:
                 enlarge(pdf, page, size)
-            return _saved(pdf)
+            return saved(pdf)
 
     def fillable(self) -> bytes:
         """With a field over every place to write or tick."""
         with pikepdf.open(BytesIO(self.pdf)) as pdf:
             add_fields(pdf, [leaf.page.blanks for leaf in self.leaves])
-            return _saved(pdf)
+            return saved(pdf)
 
 
 def bind(title: str, drawn: Sequence[DrawnSheet], sections: Mapping[str, str]) -> Book:
@@ -93,18 +94,7 @@ def _finished(
     pdf.Root.PageMode = pikepdf.Name.UseOutlines
     pdf.docinfo.Title = str(title)
     pdf.docinfo.Creator = "printkit"
-    return _saved(pdf)
-
-
-def _saved(pdf: pikepdf.Pdf) -> bytes:
-    output = BytesIO()
-    pdf.save(
-        output,
-        deterministic_id=True,
-        min_version="1.7",
-        object_stream_mode=pikepdf.ObjectStreamMode.generate,
-    )
-    return output.getvalue()
+    return saved(pdf)
 
 
 def _bookmarks(leaves: Sequence[Leaf], sections: Mapping[str, str]) -> list[pikepdf.OutlineItem]:

@@ -9,23 +9,20 @@ import pikepdf
 from printkit.art.colour import Palette
 from printkit.art.drawing import Group
 from printkit.art.writers.pdf import to_pdf
+from printkit.draw.saving import saved
 
 ART_KEY = "PrintkitArt"
 _MITRE_ROOM = 3  # points beyond a drawing's bounds, which do not count sharp corners
 # ReportLab opens each page and form by choosing Helvetica, which nothing uses or embeds.
 _FONT_CHOICE = re.compile(rb"BT /F1 [\d.]+ Tf [\d.]+ TL ET")
 
-pikepdf.settings.set_flate_compression_level(4)  # a twentieth larger than 6, in a third of the time
-
 
 def stamp(pages: bytes, art: Sequence[Group], palette: Palette) -> bytes:
-    output = BytesIO()
     with pikepdf.open(BytesIO(pages)) as pdf, pikepdf.open(BytesIO(to_pdf(art, palette))) as drawn:
         forms = [pdf.copy_foreign(_form(page)) for page in drawn.pages[: len(art)]]
         for page in pdf.pages:
             _fill_slots(page.obj, forms)
-        pdf.save(output, deterministic_id=True)
-    return output.getvalue()
+        return saved(pdf)
 
 
 def _form(page: pikepdf.Page) -> pikepdf.Object:
