@@ -1,7 +1,7 @@
 """Draws one sheet: compose, fill, fit, check, write."""
 
 from dataclasses import dataclass, replace
-from functools import cache, partial
+from functools import partial
 from pathlib import PurePosixPath
 
 from printkit.art.colour import Palette
@@ -21,8 +21,6 @@ from printkit.draw.styles import stylesheets, variables
 from printkit.draw.templates import Style, Templates
 from printkit.plan.sheets import Page, Press, Sheet
 from printkit.problems import ContentError, Problem
-
-_fonts = cache(Fonts)
 
 
 @dataclass(frozen=True)
@@ -57,7 +55,7 @@ def _set_pages(sheet: Sheet, press: Press, palette: Palette) -> list[_SetPage]:
 def _set(page: Page, sheet: Sheet, press: Press, palette: Palette) -> _SetPage:
     width, height = press.page_size
     size = (height, width) if page.landscape else (width, height)
-    templates, fonts, easel = Templates(press.theme.template_folders), _fonts(press.theme), Easel()
+    templates, fonts, easel = Templates(press.theme.template_folders), Fonts(press.theme), Easel()
     html = templates.fill_page(page, sheet, press, easel)
     names = [*easel.stylesheets, str(PurePosixPath(page.template).with_suffix(".css"))]
     styles = stylesheets(templates, names, variables(palette, fonts, size))
@@ -93,7 +91,7 @@ def _drawn(page: _SetPage, press: Press, palette: Palette) -> DrawnPage:
     if press.options.svg and page.page.cutting:
         from printkit.draw.cutting_file import cutting_file  # svgwrite is slow to import
 
-        svg = cutting_file(page.page.cutting, page.layout, page.easel, _fonts(press.theme), palette)
+        svg = cutting_file(page.page.cutting, page.layout, page.easel, Fonts(press.theme), palette)
     slots = tuple(map(_number_slot, page.layout.page_numbers))
     return DrawnPage(page.page.ids, slots, svg, tuple(blanks(page.layout)))
 

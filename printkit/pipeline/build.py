@@ -1,6 +1,7 @@
 """Plan, draw and bind: from a valid pack to the files that a GM prints."""
 
 import os
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -26,16 +27,16 @@ class Built:
 
 def build(job: Job, workers: Workers, problems: Problems) -> Built:
     _check_folder(job)
-    drawn = draw_job(job, workers)
-    problems.stop_on_errors()
-    if not drawn:
+    if not job.sheets:
         raise ContentError(*problems, nothing_to_print(job))
-    others = tuple(companions(job, workers, problems))
+    others = tuple(companions(job))
+    drawn = _draw(job, others, workers, problems)
+    problems.stop_on_errors()
     workers.dismiss()  # Binding a large pack takes as much memory as they hold.
-    book = bind(job.pack.title, drawn, job.sections)
+    book = bind(job.pack.title, [drawn[sheet] for sheet in job.sheets], job.sections)
     edition = "selection" if job.options.only else "pack"
     files = selection_files(book) if job.options.only else pack_files(book)
-    files = {each.name: each.pdf for each in others} | files
+    files = {each.name: each.pdf(drawn) for each in others} | files
     write_output(job.folder, edition, files)
     return Built(book, job.folder, tuple(files), others)
 
@@ -53,16 +54,20 @@ def _check_folder(job: Job) -> None:
             )
 
 
-def draw_job(job: Job, workers: Workers) -> list[DrawnSheet]:
-    """Every sheet that could be drawn, in order. The workers record the others' problems."""
-    sheets = job.sheets
+def _draw(
+    job: Job, others: Sequence[Companion], workers: Workers, problems: Problems
+) -> dict[Sheet, DrawnSheet]:
+    """Every sheet that could be drawn. The workers record the others' problems."""
     # The long sheets come late in a pack. Begun first, they leave short ones to even out the cores.
-    tasks = {sheet: job.press for sheet in reversed(sheets) if not sheet.lists_contents}
-    drawn = workers.run(draw, tasks)
-    if listing := [sheet for sheet in sheets if sheet.lists_contents]:
-        press = replace(job.press, contents=_contents(job, drawn, workers))
-        drawn |= workers.run(draw, dict.fromkeys(listing, press))
-    return [drawn[sheet] for sheet in sheets if sheet in drawn]
+    body = [sheet for sheet in reversed(job.sheets) if not sheet.lists_contents]
+    drawn = workers.run(draw, dict.fromkeys(body, job.press))
+    # The cover has to wait for the page counts. The companions keep the other cores busy meanwhile.
+    tasks = {}
+    if listing := [sheet for sheet in job.sheets if sheet.lists_contents]:
+        tasks = dict.fromkeys(listing, replace(job.press, contents=_contents(job, drawn, workers)))
+    if not problems.has_errors:
+        tasks |= {sheet: press for other in others for sheet, press in other.tasks.items()}
+    return drawn | workers.run(draw, tasks)
 
 
 def nothing_to_print(job: Job) -> Problem:

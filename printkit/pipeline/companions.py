@@ -1,47 +1,68 @@
 """The files beside a pack: a test page and, with `--extras`, other editions of its pages."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 
 from printkit.bind.book import Book, bind
-from printkit.draw.workers import Workers, draw
+from printkit.draw.drawn import DrawnSheet
 from printkit.pipeline.job import Job
+from printkit.plan.rulebook import Chapter
 from printkit.plan.sheets import Press, Sheet
-from printkit.problems import Problems
 
 
 @dataclass(frozen=True)
 class Companion:
     name: str
     purpose: str
-    pdf: bytes
+    pdf: Callable[[Mapping[Sheet, DrawnSheet]], bytes]  # once its tasks are drawn
+    tasks: Mapping[Sheet, Press] = field(default_factory=dict)
 
 
-def companions(job: Job, workers: Workers, problems: Problems) -> Iterator[Companion]:
+def companions(job: Job) -> Iterator[Companion]:
+    if not job.options.only:
+        yield _bound(job, "test-page.pdf", "print this first", job.test_page.sheets)
+    if job.options.extras:
+        yield from extras(job)
+
+
+def extras(job: Job) -> Iterator[Companion]:
     """Those of a selection are of the sheets selected, and are named so as to spare a pack's."""
-    options, extras = job.options, job.options.extras
-    prefix = "selection-" if options.only else ""
+    paper, prefix = job.options.paper, "selection-" if job.options.only else ""
+    if posters := _posters(job):
+        name = f"{prefix}posters-{paper.large_name}.pdf"
+        purpose = f"the posters on {paper.large_name.title()}"
+        yield _bound(
+            job, name, purpose, posters, lambda book: book.enlarged(paper.large_size), large=True
+        )
+    for kind, sheets in _forms(job):
+        name = f"{prefix}fillable-{kind}.pdf"
+        yield _bound(job, name, "to type in before printing", sheets, Book.fillable)
+    if not job.options.only and (rulebook := job.game.rulebook):
+        purpose = "plain and tagged, for screens and screen readers"
+        yield Companion("rules.pdf", purpose, lambda _: _reading(rulebook(job.content), job.press))
 
-    def bound(sheets: Sequence[Sheet], press: Press = job.press) -> Book:
-        singles = [replace(sheet, copies=1) for sheet in sheets]
-        drawn = workers.run(draw, dict.fromkeys(singles, press))
-        problems.stop_on_errors()
-        return bind(job.pack.title, [drawn[sheet] for sheet in singles], job.sections)
 
-    if not options.only:
-        yield Companion("test-page.pdf", "print this first", bound(job.test_page.sheets).pdf)
-    if extras and (posters := _posters(job)):
-        paper = options.paper.large_name
-        pdf = bound(posters, replace(job.press, large=True)).enlarged(options.paper.large_size)
-        yield Companion(f"{prefix}posters-{paper}.pdf", f"the posters on {paper.title()}", pdf)
-    for kind, sheets in _forms(job) if extras else ():
-        pdf = bound(sheets).fillable()
-        yield Companion(f"{prefix}fillable-{kind}.pdf", "to type in before printing", pdf)
-    if extras and not options.only and job.game.rulebook:
-        from printkit.draw.reading import draw_reading_edition  # slow to import, and needs Pango
+def _bound(
+    job: Job,
+    name: str,
+    purpose: str,
+    sheets: Sequence[Sheet],
+    finish: Callable[[Book], bytes] = lambda book: book.pdf,
+    *,
+    large: bool = False,
+) -> Companion:
+    singles = [replace(sheet, copies=1) for sheet in sheets]
 
-        pdf = draw_reading_edition(job.game.rulebook(job.content), job.press)
-        yield Companion("rules.pdf", "plain and tagged, for screens and screen readers", pdf)
+    def pdf(drawn: Mapping[Sheet, DrawnSheet]) -> bytes:
+        return finish(bind(job.pack.title, [drawn[sheet] for sheet in singles], job.sections))
+
+    return Companion(name, purpose, pdf, dict.fromkeys(singles, replace(job.press, large=large)))
+
+
+def _reading(chapters: Sequence[Chapter], press: Press) -> bytes:
+    from printkit.draw.reading import draw_reading_edition  # slow to import, and needs Pango
+
+    return draw_reading_edition(chapters, press)
 
 
 def _posters(job: Job) -> list[Sheet]:

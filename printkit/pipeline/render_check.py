@@ -6,6 +6,7 @@ from itertools import product
 from printkit.draw.workers import Workers, draw, fill_in, lay_out
 from printkit.options import Ink, Paper
 from printkit.pipeline.build import nothing_to_print, whole_contents
+from printkit.pipeline.companions import extras
 from printkit.pipeline.job import Job
 from printkit.plan.sheets import Press, Sheet
 from printkit.problems import Problems
@@ -20,7 +21,9 @@ def check_rendering(job: Job, workers: Workers, problems: Problems) -> int:
     if not any(edition.sheets for edition in editions):
         problems.extend([nothing_to_print(job)])
         return 0
-    return sum(_check_edition(edition, workers) for edition in (*editions, job.test_page))
+    pages = sum(_check_edition(edition, workers) for edition in (*editions, job.test_page))
+    # Until the pack itself is sound, these would only repeat its faults.
+    return pages if problems.has_errors else pages + _check_extras(editions[0], workers, problems)
 
 
 def check_passages(job: Job, workers: Workers) -> None:
@@ -41,3 +44,14 @@ def _check_edition(job: Job, workers: Workers) -> int:
     # Writing the PDF is the same work for each paper and ink, so it is proved once.
     written = sum(len(drawn.pages) for drawn in workers.run(draw, first).values())
     return written + sum(workers.run(lay_out, others).values())
+
+
+def _check_extras(job: Job, workers: Workers, problems: Problems) -> int:
+    pages = 0
+    for paper in Paper:
+        for extra in extras(replace(job, options=replace(job.options, paper=paper))):
+            pages += sum(workers.run(lay_out, extra.tasks).values())
+            if not extra.tasks:  # it is not made of sheets, so is proved by making it
+                with problems.catching():
+                    extra.pdf({})
+    return pages

@@ -12,10 +12,10 @@ TRACKER = "templates/left416/mission.html"
 PAGE = '{%% extends "base.html" %%}{%% block content %%}%s{%% endblock %%}'
 
 
-def rendering(folder, template, kinds=("mission",)):
+def rendering(folder, template, kinds=("mission",), name=TRACKER):
     """Check just some kinds of sheet, in each scenario, with a tracker that is quick to draw."""
     problems = Problems()
-    job = prepare(str(write_pack(folder, {TRACKER: PAGE % template})), {}, problems)
+    job = prepare(str(write_pack(folder, {name: PAGE % template})), {}, problems)
     chosen = [kind for kind in job.game.sheet_kinds() if kind.name in kinds]
     scenarios = [replace(job.options, scenario=id_) for id_ in ("hospital", "farm")]
     game = replace(job.game, sheet_kinds=lambda: chosen, editions=lambda *_: scenarios)
@@ -37,3 +37,14 @@ def test_a_fault_on_one_paper_ink_or_scenario_is_found(tmp_path, only_when):
 def test_a_pack_with_no_sheets_fails(tmp_path):
     pages, [problem] = rendering(tmp_path, "", kinds=())
     assert (pages, problem.code) == (0, "no-sheets")
+
+
+def test_a_fault_that_only_a_large_poster_has_is_found(tmp_path):
+    tall = '{% if press.large %}<div style="height: 900mm">Tall</div>{% endif %}'
+    _, problems = rendering(tmp_path, tall, kinds=("poster",), name="templates/poster.html")
+    assert {problem.code for problem in problems} == {"overflow"}
+
+
+def test_a_fault_in_the_reading_edition_is_found(tmp_path):
+    _, [problem] = rendering(tmp_path, "{{ nonesuch }}", ("tokens",), "templates/reading.html")
+    assert (problem.code, problem.where.file) == ("template", "templates/reading.html")
