@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import Enum, auto
+from typing import NamedTuple
 
 from printkit.art.figures.infected.sketch import Sketch
 from printkit.art.geometry import Point
@@ -18,6 +19,12 @@ class Head:
     over_back: bool = False  # its hair hangs over the shoulders, when seen from behind
 
 
+class Radii(NamedTuple):
+    root: float
+    joint: float
+    end: float
+
+
 @dataclass(frozen=True)
 class Limb:
     """Two bones, each drawn hanging from its own origin. Elbows point left and knees right."""
@@ -25,7 +32,7 @@ class Limb:
     upper: Sketch
     lower: Sketch
     lengths: tuple[float, float]
-    radii: tuple[float, float, float]  # at the root, the middle joint and the end
+    radii: Radii
 
 
 @dataclass(frozen=True)

@@ -2,11 +2,12 @@
 
 import math
 from dataclasses import dataclass, replace
-from functools import cached_property, lru_cache
+from functools import lru_cache
 
-from printkit.art.figures.infected.anatomy import Growth, Hand, Limb, Pose, Reach, Site
-from printkit.art.figures.infected.inking import Piece, lit, place, weld
+from printkit.art.figures.infected.anatomy import Hand, Limb, Reach, Site
+from printkit.art.figures.infected.lighting import lit
 from printkit.art.figures.infected.look import Design, InfectedLook, design
+from printkit.art.figures.infected.pieces import Piece, place, weld
 from printkit.art.figures.parts import Figure, Part, placed
 from printkit.art.geometry import IDENTITY, Box, Point, Transform
 
@@ -16,9 +17,16 @@ _NEAR, _FAR = 0, 1
 _ABOVE_GROUND = Box(-500, -500, 500, 0).polygon
 _SKULL = Box(-18, -20, 20, 28)
 _FAR_GIRTH = 0.9
-_NAPE = 5.5
+_PROPORTION = 0.7  # the power by which hands and growths follow the size of what they are on
 _LONGEST_HAND = 44
 _DUG_IN = 2.5  # how far a hand may press into the ground
+_LIFTS = range(0, 120, 10)  # the turns, in degrees, that are tried to keep it out
+
+# How deep the shaded edges are. A torso's goes by its bulk, and a hand's by its arm's.
+_HEAD_DEPTH, _TORSO_DEPTH, _HAND_DEPTH, _GROWTH_DEPTH, _HELD_DEPTH = 1.1, 2.2, 0.6, 0.9, 3
+_THINNEST_LIMB_DEPTH, _DEPTH_PER_RADIUS = 0.9, 0.26
+# How far round a weld no line is drawn: in radii of the limb, and in figure units at the nape.
+_SEAMLESS_JOINT, _SEAMLESS_END, _NAPE = 1.35, 1.5, 5.5
 
 
 @dataclass(frozen=True, eq=False)
@@ -30,16 +38,20 @@ class Special(Figure):
     hands: tuple[Point, Point]  # near, far
 
 
-@lru_cache(maxsize=64)
 def special(look: InfectedLook, seed: str, pose: str = "stand") -> Special:
     """The Infected whose id is `seed`, in one of `POSES`."""
+    return _special(look, seed, pose)  # A cache tells a default from the same value given.
+
+
+@lru_cache(maxsize=64)
+def _special(look: InfectedLook, seed: str, pose: str) -> Special:
     chosen = design(look, seed)
     rig = _Rig(chosen, pose)
     sized = IDENTITY.scaled(chosen.size)
     near, far = (sized.point(reach.end) for reach in rig.pose.arms)
     return Special(
-        rig.parts(),
-        replace(rig, behind=True).parts,
+        rig.front(),
+        rig.back,
         head=rig.skull.then(sized).box(_SKULL),
         mouth=sized.point(rig.mouth),
         chest=rig.trunk.then(sized).point(chosen.body.torso.chest),
@@ -47,144 +59,125 @@ def special(look: InfectedLook, seed: str, pose: str = "stand") -> Special:
     )
 
 
-@dataclass(frozen=True)
 class _Rig:
-    """A design in a pose, seen from one side."""
+    """A design in a pose. Its limbs look the same from both sides, so they are made once."""
 
-    design: Design
-    action: str
-    behind: bool = False
+    def __init__(self, chosen: Design, action: str) -> None:
+        self._design, self._action, self._body = chosen, action, chosen.body
+        self.pose = pose = chosen.body.poses[action]
+        self.trunk = IDENTITY.turned(pose.lean).moved(*pose.pelvis)
+        neck = self.trunk.point(chosen.body.torso.head)
+        self.skull = IDENTITY.scaled(chosen.body.head_scale).turned(pose.nod).moved(*neck)
+        self.mouth = self.skull.point(chosen.head.mouth)
+        # Borrowed arms keep their character, but meet the body half way.
+        self._arm_girth = math.sqrt(chosen.body.arm.radii.root / chosen.arm.radii.root)
+        self._arms = self._arm(_NEAR), self._arm(_FAR)
+        self._legs = self._leg(_NEAR), self._leg(_FAR)
 
-    @property
-    def pose(self) -> Pose:
-        return self.design.body.poses[self.action]
-
-    @cached_property
-    def trunk(self) -> Transform:
-        return IDENTITY.turned(self.pose.lean).moved(*self.pose.pelvis)
-
-    @cached_property
-    def skull(self) -> Transform:
-        body = self.design.body
-        neck = self.trunk.point(body.torso.head)
-        return IDENTITY.scaled(body.head_scale).turned(self.pose.nod).moved(*neck)
-
-    @property
-    def mouth(self) -> Point:
-        return self.skull.point(self.design.head.mouth)
-
-    def parts(self) -> tuple[Part, ...]:
-        pieces = [_grounded(piece) for piece in self._stack()]
-        return placed(lit(pieces, self.design.colours), IDENTITY.scaled(self.design.size))
-
-    def _stack(self) -> list[Piece]:
-        """Every piece, from the farthest to the nearest."""
-        wrist = IDENTITY.moved(*self.pose.arms[_NEAR].end)
-        held = [place(self.pose.held, wrist, 3)] if self.pose.held else []
-        return [*held, *(self._from_behind() if self.behind else self._from_in_front())]
-
-    def _from_in_front(self) -> list[Piece]:
-        far = [*self._growths(Site.BACK), self._arm(_FAR), self._leg(_FAR)]
-        chest, face = self._growths(Site.CHEST), [self._head(), *self._growths(Site.MOUTH)]
+    def front(self) -> tuple[Part, ...]:
+        (near_arm, far_arm), (near_leg, far_leg) = self._arms, self._legs
+        far = [*self._growths(Site.BACK), far_arm, far_leg]
+        torso, chest = self._torso(behind=False), self._growths(Site.CHEST)
+        face = [self._head(behind=False), *self._growths(Site.MOUTH)]
         if self.pose.clutching:
-            return [*far, self._leg(_NEAR), self._torso(), *chest, *face, self._arm(_NEAR)]
-        if not self.pose.knee_raised:
-            return [*far, self._leg(_NEAR), self._body(_NEAR), *chest, *face]
-        hip = self.trunk.point(self.design.body.torso.hips[_NEAR])
-        girth = self.design.body.leg.radii[0]
-        haunch = weld(self._torso(), self._leg(_NEAR), (hip[0] - girth / 2, hip[1]), girth * 1.4)
-        return [*far, haunch, *chest, self._arm(_NEAR), *face]
+            return self._parts(*far, near_leg, torso, *chest, *face, near_arm)
+        if self.pose.knee_raised:
+            return self._parts(*far, self._with_haunch(torso), *chest, near_arm, *face)
+        return self._parts(*far, near_leg, self._with_arm(torso, _NEAR), *chest, *face)
 
-    def _from_behind(self) -> list[Piece]:
-        hidden = [*self._growths(Site.MOUTH), *self._growths(Site.CHEST)]
-        limbs = [self._arm(_NEAR), self._leg(_NEAR), self._leg(_FAR)]
-        head, body, hump = self._head(), self._body(_FAR), self._growths(Site.BACK)
-        if self.design.head.over_back:
-            return [*hidden, *limbs, body, *hump, head]
+    def back(self) -> tuple[Part, ...]:
+        far = [*self._growths(Site.MOUTH), *self._growths(Site.CHEST), self._arms[_NEAR]]
+        body = self._with_arm(self._torso(behind=True), _FAR)
+        head, hump = self._head(behind=True), self._growths(Site.BACK)
+        if self._design.head.over_back:
+            return self._parts(*far, *self._legs, body, *hump, head)
         necked = replace(weld(head, body, self.skull.point((0, 0)), _NAPE), depth=body.depth)
-        return [*hidden, *limbs, necked, *hump]
+        return self._parts(*far, *self._legs, necked, *hump)
 
-    def _head(self) -> Piece:
-        head = self.design.head
-        sketch = head.in_pose.get(self.action, head.sketch)
-        return place(sketch, self.skull, 1.1, behind=self.behind)
+    def _parts(self, *stack: Piece) -> tuple[Part, ...]:
+        """From pieces given from the farthest to the nearest. What it holds is behind them all."""
+        if self.pose.held:
+            wrist = IDENTITY.moved(*self.pose.arms[_NEAR].end)
+            stack = place(self.pose.held, wrist, _HELD_DEPTH), *stack
+        parts = lit([_grounded(piece) for piece in stack], self._design.colours)
+        size = self._design.size
+        return parts if size == 1 else placed(parts, IDENTITY.scaled(size))
 
-    def _torso(self) -> Piece:
-        torso = self.design.body.torso
-        return place(torso.sketch, self.trunk, 2.2 * torso.bulk, behind=self.behind)
+    def _head(self, *, behind: bool) -> Piece:
+        head = self._design.head
+        sketch = head.in_pose.get(self._action, head.sketch)
+        return place(sketch, self.skull, _HEAD_DEPTH, behind=behind)
 
-    def _body(self, side: int) -> Piece:
-        """The torso with the arm that is on the viewer's side of it."""
-        shoulder = self.trunk.point(self.design.body.torso.shoulders[side])
-        root = self.design.arm.radii[0] * self._arm_girth
-        return weld(self._torso(), self._arm(side), (shoulder[0], shoulder[1] - root), root * 0.9)
+    def _torso(self, *, behind: bool) -> Piece:
+        torso = self._body.torso
+        return place(torso.sketch, self.trunk, _TORSO_DEPTH * torso.bulk, behind=behind)
 
-    @property
-    def _arm_girth(self) -> float:
-        """Borrowed arms keep their character, but meet the body half way."""
-        return math.sqrt(self.design.body.arm.radii[0] / self.design.arm.radii[0])
+    def _with_arm(self, torso: Piece, side: int) -> Piece:
+        """Joined at the top of the shoulder."""
+        x, y = self.trunk.point(self._body.torso.shoulders[side])
+        root = self._design.arm.radii.root * self._arm_girth
+        return weld(torso, self._arms[side], (x, y - root), root * 0.9)
+
+    def _with_haunch(self, torso: Piece) -> Piece:
+        """Joined to the near leg at the back of the hip."""
+        x, y = self.trunk.point(self._body.torso.hips[_NEAR])
+        root = self._body.leg.radii.root
+        return weld(torso, self._legs[_NEAR], (x - root / 2, y), root * 1.4)
 
     def _arm(self, side: int) -> Piece:
-        arm, hand, reach = self.design.arm, self.design.hand, self.pose.arms[side]
-        shoulder = self.trunk.point(self.design.body.torso.shoulders[side])
+        arm, hand, reach = self._design.arm, self._design.hand, self.pose.arms[side]
+        shoulder = self.trunk.point(self._body.torso.shoulders[side])
         girth = self._arm_girth * (_FAR_GIRTH if side == _FAR else 1)
-        facing, wrist = -_bend(shoulder, reach), arm.radii[2] * girth
-        limb = self._limb(arm, shoulder, reach, girth * facing)
-        grip = _grip(hand, reach, wrist, facing)
-        end = place(hand.sketch, grip, limb.depth * 0.6, behind=self.behind)
-        return weld(limb, end, reach.end, wrist * 1.5)
+        facing, wrist = -_bend(shoulder, reach), arm.radii.end * girth
+        limb = _limb(arm, shoulder, reach, girth * facing)
+        end = place(hand.sketch, _grip(hand, reach, wrist, facing), limb.depth * _HAND_DEPTH)
+        return weld(limb, end, reach.end, wrist * _SEAMLESS_END)
 
     def _leg(self, side: int) -> Piece:
-        body, reach = self.design.body, self.pose.legs[side]
+        body, reach = self._body, self.pose.legs[side]
         hip = self.trunk.point(body.torso.hips[side])
-        limb = self._limb(body.leg, hip, reach, _bend(hip, reach))
-        foot = place(
-            body.foot, IDENTITY.turned(reach.turn).moved(*reach.end), limb.depth, behind=self.behind
-        )
-        return weld(limb, foot, reach.end, body.leg.radii[2] * 1.5)
-
-    def _limb(self, limb: Limb, root: Point, reach: Reach, girth: float) -> Piece:
-        depth = limb.radii[1] * abs(girth) * 0.26 + 0.9
-        bones = zip(
-            (limb.upper, limb.lower),
-            limb.lengths,
-            (root, reach.joint),
-            (reach.joint, reach.end),
-            strict=True,
-        )
-        upper, lower = (
-            place(sketch, _bone(start, end, length, girth), depth, behind=self.behind)
-            for sketch, length, start, end in bones
-        )
-        return weld(upper, lower, reach.joint, limb.radii[1] * abs(girth) * 1.35)
+        limb = _limb(body.leg, hip, reach, _bend(hip, reach))
+        foot = place(body.foot, IDENTITY.turned(reach.turn).moved(*reach.end), limb.depth)
+        return weld(limb, foot, reach.end, body.leg.radii.end * _SEAMLESS_END)
 
     def _growths(self, site: Site) -> list[Piece]:
-        if site is Site.MOUTH and self.action == "attack":
+        if site is Site.MOUTH and self._action == "attack":
             return []  # the picture aims its own tongue or bile
-        return [self._growth(growth) for growth in self.design.growths if growth.site is site]
+        growths = (growth for growth in self._design.growths if growth.site is site)
+        return [place(growth.sketch, self._rooted(site), _GROWTH_DEPTH) for growth in growths]
 
-    def _growth(self, growth: Growth) -> Piece:
-        torso = self.design.body.torso
-        sized = IDENTITY.scaled(torso.bulk**0.7)
-        roots = {
-            Site.BACK: sized.turned(torso.hump_angle).moved(*torso.hump).then(self.trunk),
-            Site.CHEST: sized.moved(*torso.chest).then(self.trunk),
-            Site.MOUTH: IDENTITY.moved(*self.mouth),
-        }
-        return place(growth.sketch, roots[growth.site], 0.9, behind=self.behind)
+    def _rooted(self, site: Site) -> Transform:
+        torso = self._body.torso
+        sized = IDENTITY.scaled(torso.bulk**_PROPORTION)
+        match site:
+            case Site.BACK:
+                return sized.turned(torso.hump_angle).moved(*torso.hump).then(self.trunk)
+            case Site.CHEST:
+                return sized.moved(*torso.chest).then(self.trunk)
+            case Site.MOUTH:
+                return IDENTITY.moved(*self.mouth)
+
+
+def _limb(limb: Limb, root: Point, reach: Reach, girth: float) -> Piece:
+    """A negative `girth` mirrors it."""
+    radius = limb.radii.joint * abs(girth)
+    depth = _THINNEST_LIMB_DEPTH + radius * _DEPTH_PER_RADIUS
+    upper = place(limb.upper, _bone(root, reach.joint, limb.lengths[0], girth), depth)
+    lower = place(limb.lower, _bone(reach.joint, reach.end, limb.lengths[1], girth), depth)
+    return weld(upper, lower, reach.joint, radius * _SEAMLESS_JOINT)
 
 
 def _grip(hand: Hand, reach: Reach, wrist: float, facing: float) -> Transform:
     """Fits a hand to a wrist, and lifts it if the ground would cut off its claws."""
     shape = hand.sketch.shape
-    scale = min((wrist / hand.wrist) ** 0.7, _LONGEST_HAND / shape.bounds[3])
+    scale = min((wrist / hand.wrist) ** _PROPORTION, _LONGEST_HAND / Box(*shape.bounds).bottom)
     sized = IDENTITY.scaled(scale * facing, scale)
     angle = _heading(reach.joint, reach.end) + reach.turn
-    grips = [
-        sized.turned(angle + math.copysign(lift, angle)).moved(*reach.end)
-        for lift in range(0, 120, 10)
-    ]
-    return next((grip for grip in grips if grip.apply(shape).bounds[3] < _DUG_IN), grips[-1])
+    for lift in _LIFTS:
+        grip = sized.turned(angle + math.copysign(lift, angle)).moved(*reach.end)
+        if Box(*grip.apply(shape).bounds).bottom < _DUG_IN:
+            break
+    return grip
 
 
 def _heading(start: Point, end: Point) -> float:
@@ -204,4 +197,6 @@ def _bend(root: Point, reach: Reach) -> float:
 
 
 def _grounded(piece: Piece) -> Piece:
+    if Box(*piece.shape.bounds).bottom <= 0:
+        return piece
     return replace(piece, shape=piece.shape.intersection(_ABOVE_GROUND))

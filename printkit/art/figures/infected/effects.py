@@ -5,16 +5,17 @@ from collections.abc import Iterator
 
 from printkit.art.colour import Pigment
 from printkit.art.figures.infected import nib
-from printkit.art.figures.infected.inking import Daub, Piece, colours, lit, place
+from printkit.art.figures.infected.lighting import lit
+from printkit.art.figures.infected.pieces import Daub, Piece, place
 from printkit.art.figures.infected.sketch import (
     Sketch,
-    Tone,
     dots,
     horn,
     ink,
     patch,
     shade,
 )
+from printkit.art.figures.infected.tones import Tone, colours
 from printkit.art.figures.parts import Part
 from printkit.art.geometry import IDENTITY, Geometry, Point, Transform, bearing, brush
 
@@ -52,6 +53,7 @@ _BILE = Sketch(
     tone=Tone.BILE,
 )
 _TONGUE = "0,0 12,-3 28,-2 46,4 66,5 84,1 100,0"
+_TURN = "-10,0.6 -5,1.8 4,0.8 10,-2"  # of a coil, about its centre
 # Clouds and the like fill a circle of radius 20.
 _SPLASH = Sketch(
     "-4,-7 -3.6,-12 -4.6,-16 -3,-17.6 -1.8,-16 -1.6,-11 1,-8 4,-9 6,-12! 6.6,-7.6 "
@@ -172,10 +174,10 @@ def _spanning(start: Point, end: Point) -> Transform:
 
 
 def _turns(centre: Point, half_width: float) -> Iterator[Piece]:
-    turn = nib.lines("-1,0.6 -0.5,1.8 0.4,0.8 1,-2")[0]
+    turn = nib.lines(_TURN)[0]
     for drop in (-2.6, 5.2, 2.6, 0):
         yield _flesh(
-            IDENTITY.scaled(half_width, 1).moved(centre[0], centre[1] + drop).apply(turn), 3, 3
+            IDENTITY.scaled(half_width / 10, 1).moved(centre[0], centre[1] + drop).apply(turn), 3, 3
         )
 
 

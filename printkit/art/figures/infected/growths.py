@@ -3,7 +3,6 @@
 from printkit.art.figures.infected.anatomy import Growth, Site
 from printkit.art.figures.infected.sketch import (
     Sketch,
-    Tone,
     boils,
     fill,
     hatch,
@@ -12,6 +11,7 @@ from printkit.art.figures.infected.sketch import (
     patch,
     teeth,
 )
+from printkit.art.figures.infected.tones import Tone
 
 _BOILS = Sketch(
     "-10,4~ -10.6,-1 -7,-4.6 -4,-4! -2,-7 3,-7 4.6,-4! 8,-4.4 10,-1 10,4~ 6,3~ 3,6~ -1,4~ -5,6~",

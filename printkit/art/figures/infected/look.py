@@ -12,7 +12,7 @@ from printkit.art.colour import Pigment
 from printkit.art.figures.infected.anatomy import Creature, Growth, Hand, Head, Limb
 from printkit.art.figures.infected.creatures import ARMS, BODIES, HANDS, HEADS
 from printkit.art.figures.infected.growths import GROWTHS
-from printkit.art.figures.infected.inking import Colours, colours
+from printkit.art.figures.infected.tones import Colours, colours
 from printkit.art.figures.pigments import CLOTH, SKIN, Cloth, pigment
 
 SIZES = {"small": 0.8, "normal": 1.0, "large": 1.15}

@@ -2,41 +2,17 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from enum import Enum, auto
 from functools import cached_property
 
 from printkit.art.figures.infected import nib
+from printkit.art.figures.infected.tones import Tone
 from printkit.art.geometry import IDENTITY, Geometry, Point, brush, ellipse, union
 
-_SWELLING = "-1.25,0.3 -0.8,-0.6 0.1,-1 0.9,-0.6 1.05,0.4 0.4,0.85 -0.2,1.2! -0.5,0.9"
-_BOIL_HEAD = "-0.65,-0.25! -0.2,-0.8 0.5,-0.8 0.85,-0.2 0.75,0.3! 0.35,-0.05 0.1,0.1 -0.15,-0.25"
-_BOIL_LINES = "-0.85,-0.5 -0.95,0.3 -0.1,0.85 0.8,0.55 | -0.2,-1 0.6,-0.85 1.05,-0.1"
-_VERTEBRA = "-1.2,-0.7! 0,-0.6 1.2,-0.7! 0.6,0.2 0,1! -0.6,0.2"
-
-
-class Tone(Enum):
-    """What a stroke is made of. A creature's colours decide how each prints."""
-
-    INK = auto()
-    SHADE = auto()  # darkens whatever lies there
-    SKIN = auto()
-    PALE = auto()  # skin that is stretched or catches the light
-    SORE = auto()
-    VEIN = auto()
-    TOP = auto()
-    LEGWEAR = auto()
-    LEATHER = auto()
-    HAIR = auto()
-    SHEEN = auto()
-    BONE = auto()
-    FLESH = auto()
-    BLOOD = auto()
-    BILE = auto()
-    PUS = auto()
-    EYE = auto()
-    STONE = auto()
-    RUST = auto()
-    SMOKE = auto()
+_STAMP_RADIUS = 4  # that the shapes below are drawn for
+_SWELLING = "-5,1.2 -3.2,-2.4 0.4,-4 3.6,-2.4 4.2,1.6 1.6,3.4 -0.8,4.8! -2,3.6"
+_BOIL_HEAD = "-2.6,-1! -0.8,-3.2 2,-3.2 3.4,-0.8 3,1.2! 1.4,-0.2 0.4,0.4 -0.6,-1"
+_BOIL_LINES = "-3.4,-2 -3.8,1.2 -0.4,3.4 3.2,2.2 | -0.8,-4 2.4,-3.4 4.2,-0.4"
+_VERTEBRA = "-4.8,-2.8! 0,-2.4 4.8,-2.8! 2.4,0.8 0,4! -2.4,0.8"
 
 
 @dataclass(frozen=True, eq=False)
@@ -66,6 +42,9 @@ class Sketch:
     @cached_property
     def shape(self) -> Geometry:
         return union([nib.region(self.outline), *(stroke.shape for stroke in self.jutting)])
+
+    def strokes(self, *, behind: bool) -> tuple[Stroke, ...]:
+        return (*(self.back if behind and self.back is not None else self.front), *self.jutting)
 
 
 def ink(path: str, width: float, tone: Tone = Tone.INK, *, fine: bool = False) -> Stroke:
@@ -100,23 +79,23 @@ def horn(path: str, root: float, tone: Tone, tip: float = 0) -> Stroke:
 
 def hatch(path: str, count: int, reach: Point, width: float = 0.5) -> Stroke:
     """Feathering: `count` flicks of the pen from each line of `path`."""
-    return Stroke(Tone.INK, lambda: _combed(path, count, reach, width, 0), fine=True)
+    return Stroke(Tone.INK, lambda: nib.comb(path, count, reach, width), fine=True)
 
 
 def teeth(path: str, count: int, reach: Point, width: float, tip: float = 0) -> Stroke:
-    return Stroke(Tone.BONE, lambda: _combed(path, count, reach, width, tip), outlined=True)
+    return Stroke(Tone.BONE, lambda: nib.comb(path, count, reach, width, tip), outlined=True)
 
 
-def dots(spots: str, tone: Tone = Tone.INK, *, outlined: bool = False) -> Stroke:
+def dots(spots: str, tone: Tone = Tone.INK) -> Stroke:
     """Discs, each written `x,y,radius`."""
-    return Stroke(tone, lambda: _stamped(spots, ellipse((0, 0), 1).simplify(0.02)), outlined)
+    return Stroke(tone, lambda: _stamped(spots, ellipse((0, 0), _STAMP_RADIUS).simplify(0.08)))
 
 
 def boils(spots: str) -> Iterator[Stroke]:
     """Inflamed swellings that have come to a head, each written `x,y,radius`."""
     yield Stroke(Tone.SORE, lambda: _stamped(spots, nib.region(_SWELLING)))
     yield Stroke(Tone.PUS, lambda: _stamped(spots, nib.region(_BOIL_HEAD)))
-    yield Stroke(Tone.INK, lambda: _stamped(spots, ink(_BOIL_LINES, 0.26).shape))
+    yield Stroke(Tone.INK, lambda: _stamped(spots, ink(_BOIL_LINES, 1).shape))
 
 
 def vertebrae(spots: str) -> Stroke:
@@ -124,11 +103,8 @@ def vertebrae(spots: str) -> Stroke:
     return Stroke(Tone.BONE, lambda: _stamped(spots, nib.region(_VERTEBRA)), outlined=True)
 
 
-def _combed(path: str, count: int, reach: Point, root: float, tip: float) -> Geometry:
-    flicks = (flick for line in nib.lines(path) for flick in nib.comb(line, count, reach))
-    return union(nib.taper(flick, root, tip) for flick in flicks)
-
-
 def _stamped(spots: str, stamp: Geometry) -> Geometry:
     places = (map(float, spot.split(",")) for spot in spots.split())
-    return union(IDENTITY.scaled(radius).moved(x, y).apply(stamp) for x, y, radius in places)
+    return union(
+        IDENTITY.scaled(radius / _STAMP_RADIUS).moved(x, y).apply(stamp) for x, y, radius in places
+    )

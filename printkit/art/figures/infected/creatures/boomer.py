@@ -1,9 +1,17 @@
 """The Boomer: a clerk swollen to bursting, on legs that are giving way."""
 
-from printkit.art.figures.infected.anatomy import Creature, Hand, Head, Limb, Pose, Reach, Torso
+from printkit.art.figures.infected.anatomy import (
+    Creature,
+    Hand,
+    Head,
+    Limb,
+    Pose,
+    Radii,
+    Reach,
+    Torso,
+)
 from printkit.art.figures.infected.sketch import (
     Sketch,
-    Tone,
     boils,
     detail,
     dots,
@@ -14,6 +22,7 @@ from printkit.art.figures.infected.sketch import (
     shade,
     teeth,
 )
+from printkit.art.figures.infected.tones import Tone
 
 _HEAD = Sketch(
     "0,-20 9,-18 14,-11! 18.6,-6 18,0! 22,6 22.6,15 20,22! 22,29 14,38 0,40 -14,35 "
@@ -161,7 +170,7 @@ _ARM = Limb(
         ),
     ),
     lengths=(19, 18),
-    radii=(8, 6, 3.7),
+    radii=Radii(8, 6, 3.7),
 )
 
 _HAND = Sketch(
@@ -193,7 +202,7 @@ _LEG = Limb(
         ),
     ),
     lengths=(17, 16),
-    radii=(10, 6, 4.4),
+    radii=Radii(10, 6, 4.4),
 )
 
 _FOOT = Sketch(

@@ -1,9 +1,17 @@
 """The Hunter: a runner wound down on to all fours, all tendon and teeth."""
 
-from printkit.art.figures.infected.anatomy import Creature, Hand, Head, Limb, Pose, Reach, Torso
+from printkit.art.figures.infected.anatomy import (
+    Creature,
+    Hand,
+    Head,
+    Limb,
+    Pose,
+    Radii,
+    Reach,
+    Torso,
+)
 from printkit.art.figures.infected.sketch import (
     Sketch,
-    Tone,
     detail,
     fill,
     hatch,
@@ -14,6 +22,7 @@ from printkit.art.figures.infected.sketch import (
     teeth,
     vertebrae,
 )
+from printkit.art.figures.infected.tones import Tone
 
 _HEAD = Sketch(
     "-4,-18.6 7,-16.6 14,-10 19.6,-5! 17.6,-1! 21,3 22,8! 19.6,12! 18,21 20,30 15,34 "
@@ -109,7 +118,7 @@ _ARM = Limb(
         ),
     ),
     lengths=(20, 21),
-    radii=(5, 3, 2.1),
+    radii=Radii(5, 3, 2.1),
 )
 
 _HAND = Sketch(
@@ -147,7 +156,7 @@ _LEG = Limb(
         front=(ink("1,2 0.6,11 0.4,21 | -3.6,12 -1.6,11 -1,5", 0.7),),
     ),
     lengths=(25, 24),
-    radii=(7, 3.4, 2.1),
+    radii=Radii(7, 3.4, 2.1),
 )
 
 _FOOT = Sketch(

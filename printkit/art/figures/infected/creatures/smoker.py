@@ -1,9 +1,17 @@
 """The Smoker: a crooked scarecrow in a rotten overcoat, with vents on its back."""
 
-from printkit.art.figures.infected.anatomy import Creature, Hand, Head, Limb, Pose, Reach, Torso
+from printkit.art.figures.infected.anatomy import (
+    Creature,
+    Hand,
+    Head,
+    Limb,
+    Pose,
+    Radii,
+    Reach,
+    Torso,
+)
 from printkit.art.figures.infected.sketch import (
     Sketch,
-    Tone,
     boils,
     detail,
     fill,
@@ -15,6 +23,7 @@ from printkit.art.figures.infected.sketch import (
     teeth,
     vertebrae,
 )
+from printkit.art.figures.infected.tones import Tone
 
 _HEAD = Sketch(
     "-1,-21 9,-19 14,-12 16,-4! 14.6,0! 17,5 14.6,10! 15,16 14,26 16,35 12,40 5,38 "
@@ -122,7 +131,7 @@ _ARM = Limb(
         ),
     ),
     lengths=(24, 24),
-    radii=(4.2, 3.7, 1.9),
+    radii=Radii(4.2, 3.7, 1.9),
 )
 
 _HAND = Sketch(
@@ -161,7 +170,7 @@ _LEG = Limb(
         ),
     ),
     lengths=(30, 29),
-    radii=(5, 3.8, 2.1),
+    radii=Radii(5, 3.8, 2.1),
 )
 
 _FOOT = Sketch(

@@ -1,9 +1,17 @@
 """The Tank: a labourer split out of his overalls, walking on his knuckles."""
 
-from printkit.art.figures.infected.anatomy import Creature, Hand, Head, Limb, Pose, Reach, Torso
+from printkit.art.figures.infected.anatomy import (
+    Creature,
+    Hand,
+    Head,
+    Limb,
+    Pose,
+    Radii,
+    Reach,
+    Torso,
+)
 from printkit.art.figures.infected.sketch import (
     Sketch,
-    Tone,
     detail,
     dots,
     fill,
@@ -15,6 +23,7 @@ from printkit.art.figures.infected.sketch import (
     teeth,
     vertebrae,
 )
+from printkit.art.figures.infected.tones import Tone
 
 _HEAD = Sketch(
     "-3,-17 4,-18.6 11,-15 14.6,-9! 19,-5! 16.4,-1! 19,4 18.4,8! 20,16! 23,24 21,32 "
@@ -199,7 +208,7 @@ _ARM = Limb(
         ),
     ),
     lengths=(40, 40),
-    radii=(17, 12, 10),
+    radii=Radii(17, 12, 10),
 )
 
 _FIST = Sketch(
@@ -254,7 +263,7 @@ _LEG = Limb(
         ),
     ),
     lengths=(25, 22),
-    radii=(11, 8, 5.5),
+    radii=Radii(11, 8, 5.5),
 )
 
 _FOOT = Sketch(

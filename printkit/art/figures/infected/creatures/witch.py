@@ -1,9 +1,17 @@
 """The Witch: starved to the bone in a ruined nightdress, behind her hanging hair."""
 
-from printkit.art.figures.infected.anatomy import Creature, Hand, Head, Limb, Pose, Reach, Torso
+from printkit.art.figures.infected.anatomy import (
+    Creature,
+    Hand,
+    Head,
+    Limb,
+    Pose,
+    Radii,
+    Reach,
+    Torso,
+)
 from printkit.art.figures.infected.sketch import (
     Sketch,
-    Tone,
     detail,
     fill,
     horn,
@@ -13,6 +21,7 @@ from printkit.art.figures.infected.sketch import (
     teeth,
     vertebrae,
 )
+from printkit.art.figures.infected.tones import Tone
 
 _HAIR = (
     "0,-22 11,-19 17,-9 19,6 19,26 23,52! 17,38! 17,56 19,74! 13,54 11,30! 7,32! 1,30!"
@@ -172,7 +181,7 @@ _ARM = Limb(
         ),
     ),
     lengths=(18, 18),
-    radii=(2.7, 2, 1.4),
+    radii=Radii(2.7, 2, 1.4),
 )
 
 _HAND = Sketch(
@@ -211,7 +220,7 @@ _LEG = Limb(
         ),
     ),
     lengths=(24, 22),
-    radii=(4, 2.5, 1.7),
+    radii=Radii(4, 2.5, 1.7),
 )
 
 _FOOT = Sketch(
