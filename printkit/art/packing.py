@@ -10,9 +10,10 @@ from printkit.art.drawing import Group, group
 from printkit.art.geometry import IDENTITY, Box, Transform
 from printkit.art.papercraft import AREA
 
-GAP = 2.0
+#: For each page, the index of each box on it and the transform that puts it there.
 Arrangement = list[dict[int, Transform]]
 
+_GAP = 2.0
 _STEPS_PER_MM = 100  # rectpack is exact only in whole numbers
 _METHODS = (rectpack.MaxRectsBl, rectpack.MaxRectsBssf, rectpack.MaxRectsBaf)
 _ORDERS = (rectpack.SORT_AREA, rectpack.SORT_LSIDE)
@@ -24,28 +25,25 @@ def fits(box: Box, into: Box = AREA, *, turn: bool = True) -> bool:
     return upright or (turn and box.height <= into.width and box.width <= into.height)
 
 
-def pack(pieces: Sequence[Group], gap: float = GAP, *, turn: bool = True) -> list[Group]:
+def pack(pieces: Sequence[Group], gap: float = _GAP, *, turn: bool = True) -> list[Group]:
     """One group for each page, with the pieces at least `gap` apart."""
     pages = arrange([piece.bounds for piece in pieces], gap, turn=turn)
     return [group(pieces[n].transformed(place) for n, place in page.items()) for page in pages]
 
 
-def arrange(boxes: Sequence[Box], gap: float = GAP, *, turn: bool = True) -> Arrangement:
-    """For each page, the index of each box on it and the transform that puts it there."""
+def arrange(boxes: Sequence[Box], gap: float, *, turn: bool = True) -> Arrangement:
     return min(arrangements(boxes, gap, turn=turn), key=len)
 
 
-def arrangements(
-    boxes: Sequence[Box], gap: float = GAP, *, turn: bool = True
-) -> Iterator[Arrangement]:
-    """Several good ways to arrange the boxes, for a caller that has more to weigh than pages."""
+def arrangements(boxes: Sequence[Box], gap: float, *, turn: bool = True) -> Iterator[Arrangement]:
+    """Several different good ways, for a caller that has more to weigh than pages."""
     for box in boxes:
         if not fits(box, turn=turn):
             raise ValueError(f"A piece of {box.width:.1f} × {box.height:.1f} mm fits no page.")
     sizes = [_steps(box, gap) for box in boxes]
     # The heuristics turn one piece at a time, and so miss a grid with every piece turned.
     ways = [(sizes, False), (sizes, True), ([size[::-1] for size in sizes], False)]
-    page = _steps(AREA, gap)
+    page, seen = _steps(AREA, gap), []
     for (given, free), method, order in product(ways if turn else ways[:1], _METHODS, _ORDERS):
         if not free and any(width > page[0] or height > page[1] for width, height in given):
             continue
@@ -60,7 +58,9 @@ def arrangements(
         for index, x, y, width, _, n in sorted(packer.rect_list(), key=lambda rect: rect[-1]):
             corner = x / _STEPS_PER_MM, y / _STEPS_PER_MM
             pages[index][n] = placing(boxes[n], *corner, turned=width != sizes[n][0])
-        yield pages
+        if pages not in seen:
+            seen.append(pages)
+            yield pages
 
 
 def placing(box: Box, left: float, top: float, *, turned: bool = False) -> Transform:
@@ -70,13 +70,18 @@ def placing(box: Box, left: float, top: float, *, turned: bool = False) -> Trans
     return turn.moved(left - box.left, top - box.top)
 
 
-def spare(taken: Iterable[Box], gap: float = GAP) -> list[Box]:
+def spare(taken: Iterable[Box], gap: float, within: Iterable[Box] = (AREA,)) -> list[Box]:
     """The largest empty rectangles on a page, which may overlap each other, from the top down."""
-    rooms = [AREA]
+    rooms = list(within)
     for box in taken:
         parts = dict.fromkeys(part for room in rooms for part in _around(box.grown(gap), room))
-        rooms = [part for part in parts if not any(_within(part, other) for other in parts)]
+        rooms = [part for part in parts if not any(_inside(part, other) for other in parts)]
     return sorted(rooms, key=lambda room: (room.top, room.left))
+
+
+def overlap(one: Box, other: Box) -> bool:
+    across = one.left < other.right and other.left < one.right
+    return across and one.top < other.bottom and other.top < one.bottom
 
 
 def _steps(box: Box, gap: float) -> tuple[int, int]:
@@ -88,15 +93,18 @@ def _steps(box: Box, gap: float) -> tuple[int, int]:
 
 def _around(box: Box, room: Box) -> list[Box]:
     """The parts of `room` on each side of `box`."""
+    if not overlap(box, room):
+        return [room]
+    left, top, right, bottom = room
     parts = (
-        room._replace(right=min(room.right, box.left)),
-        room._replace(left=max(room.left, box.right)),
-        room._replace(bottom=min(room.bottom, box.top)),
-        room._replace(top=max(room.top, box.bottom)),
+        Box(left, top, box.left, bottom),
+        Box(box.right, top, right, bottom),
+        Box(left, top, right, box.top),
+        Box(left, box.bottom, right, bottom),
     )
     return [part for part in parts if part.width > 0 and part.height > 0]
 
 
-def _within(box: Box, other: Box) -> bool:
+def _inside(box: Box, other: Box) -> bool:
     across = other.left <= box.left and box.right <= other.right
     return across and other.top <= box.top and box.bottom <= other.bottom and box != other

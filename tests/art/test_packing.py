@@ -43,4 +43,4 @@ def test_a_piece_may_fill_the_page_but_is_never_shrunk():
 
 def test_spare_room_is_every_largest_empty_rectangle():
     assert spare([Box(0, 0, 100, 50)], gap=2) == [Box(102, 0, 191, 242), Box(0, 52, 191, 242)]
-    assert spare([AREA]) == []
+    assert spare([AREA], gap=2) == []

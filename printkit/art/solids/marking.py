@@ -9,13 +9,14 @@ import shapely
 from printkit.art import papercraft
 from printkit.art.colour import Role
 from printkit.art.drawing import Group, Label, Shape, group
-from printkit.art.geometry import Box, Geometry, Transform, line
+from printkit.art.geometry import IDENTITY, Box, Geometry, Transform, line
 from printkit.art.solids.edges import Edge, Join
-from printkit.art.solids.pieces import PHRASE_WIDTH, Piece
+from printkit.art.solids.pieces import LABEL_HEIGHT, PHRASE_WIDTH, Piece
 from printkit.art.solids.solid import Face
 from printkit.art.solids.unfolding import Net, squared
 
 _TICK = (0.8, 2.8)  # from the end of a fold to the ends of its tick
+_TICK_CLEARANCE = 0.3
 _AVERAGE_LETTER, _WIDEST_LETTER = 1.3, 2.5  # in a caption
 _LONGEST_NAME = 110.0
 
@@ -36,7 +37,7 @@ class _Marker:
 
     def draw(self, piece: Piece, name: str) -> Group:
         # Each item is turned by itself, since a slanting group's bounds would be loose.
-        turn = squared(piece)
+        turn, _ = squared(piece)
         drawing = group(
             (self._painted(face, place.then(turn)) for face, place in piece.places.items()),
             _folds(piece, turn),
@@ -78,15 +79,18 @@ def _gluing_order(join: Join) -> tuple[bool, bool]:
     return join.bend != 0, join.tabbed.face.section != join.plain.face.section
 
 
-def _along(piece: Piece, edge: Edge, start: float, end: float) -> Geometry:
-    return piece.frame(edge).apply(line((start, 0), (end, 0)))
+def _along(
+    piece: Piece, edge: Edge, start: float, end: float, turn: Transform = IDENTITY
+) -> Geometry:
+    frame = piece.frame(edge).then(turn)
+    return line(frame.point((start, 0)), frame.point((end, 0)))
 
 
 def _folds(piece: Piece, turn: Transform) -> Iterator[Shape]:
     for join in (*piece.hinges, *(piece.shell.joined[edge] for edge in piece.tabs)):
         if join.bend:
-            crease = _along(piece, join.tabbed, 0, join.tabbed.length)
-            yield papercraft.fold(turn.apply(crease), valley=join.bend < 0)
+            crease = _along(piece, join.tabbed, 0, join.tabbed.length, turn)
+            yield papercraft.fold(crease, valley=join.bend < 0)
 
 
 def _ticks(piece: Piece) -> Iterator[Geometry]:
@@ -96,7 +100,7 @@ def _ticks(piece: Piece) -> Iterator[Geometry]:
     for edge in (join.tabbed for join in piece.hinges):
         for start, end in ((-near, -far), (edge.length + near, edge.length + far)):
             tick = _along(piece, edge, start, end)
-            if not shapely.dwithin(tick, taken, 0.3).any():
+            if not shapely.dwithin(tick, taken, _TICK_CLEARANCE).any():
                 yield tick
 
 
@@ -112,7 +116,9 @@ def _caption(piece: Piece, name: str, title: str, turn: Transform) -> Group | No
 def _caption_beneath(piece: Box, name: str, title: str) -> Group:
     width = min(_WIDEST_LETTER * len(name), _LONGEST_NAME) + _title_width(title)
     left = piece.centre[0] - width / 2
-    return Group(_caption_labels(name, title, Box.sized(left, piece.bottom + 0.4, width, 2.8)))
+    return Group(
+        _caption_labels(name, title, Box.sized(left, piece.bottom + 0.4, width, LABEL_HEIGHT))
+    )
 
 
 def _title_width(title: str) -> float:

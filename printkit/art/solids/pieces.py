@@ -6,22 +6,29 @@ from functools import cached_property
 from itertools import product
 from typing import Self
 
+import numpy as np
 import shapely
+from numpy.typing import NDArray
 
 from printkit.art.geometry import Box, Geometry, Transform, pieces
 from printkit.art.solids.edges import Edge, Join, edges_of, joins_of
 from printkit.art.solids.solid import Face
-from printkit.art.solids.tabs import GRID, Border
+from printkit.art.solids.tabs import GRID, Border, quadrilateral
 
 SHORTEST_EDGE = 6.5  # that has room for a tab 3 mm deep, and its number
-NUMBER_WIDTH = 3.2
 PHRASE_WIDTH = 10.0  # for a number with the letter of its partner piece
+LABEL_HEIGHT = 2.8
 
-_LABEL_HEIGHT = 2.8
+_NUMBER_WIDTH = 3.2
 _LABEL_MARGIN = 0.62  # of a label's box, which its letters leave blank
 _ON_TAB, _OFF_EDGE = (2.4, 1.4, 1.0), (1.7,)  # from an edge to its label's centre, best first
 _SPOTS = (0.5, 0.6, 0.4, 0.7, 0.3, 0.8, 0.2)  # along an edge, best first
+_ROOMY_EDGE = 16.0  # that has room for such a phrase
+_OFF_CUT = 0.2  # between the cut line and a label outside it
+_OFF_LABELS = 1.0  # between a spare label and any other, or the end of its edge
+_SPARE_SPOTS = (0.5, 0.1, 0.9)  # along the room that an edge has left over, best first
 _WELD = 0.004
+_OVERLAP = 0.5  # square millimetres, below which it is only rounding
 
 
 @dataclass(frozen=True, eq=False)
@@ -86,9 +93,11 @@ class Piece:
         return [place.apply(face.polygon) for face, place in self.places.items()]
 
     @cached_property
-    def hull(self) -> Geometry:
-        """Of the faces, without their tabs."""
-        return shapely.GeometryCollection(self.faces).convex_hull
+    def corners(self) -> tuple[NDArray[np.float64], NDArray[np.float64]]:
+        """Those of its faces, and those with its tabs' too, as if none were trimmed."""
+        faces = [place.point(at) for face, place in self.places.items() for at in face.outline]
+        tabbed = (border for edge, border in self.borders.items() if edge in self.shell.tabs)
+        return np.array(faces), np.array(faces + [at for each in tabbed for at in each.corners])
 
     @cached_property
     def borders(self) -> dict[Edge, Border]:
@@ -99,8 +108,9 @@ class Piece:
 
     @cached_property
     def tabs(self) -> dict[Edge, Geometry]:
+        rivals = list(self.borders.values())
         return {
-            edge: border.share(border.frame.apply(self.shell.tabs[edge]), self.borders.values())
+            edge: border.share(border.frame.apply(self.shell.tabs[edge]), rivals)
             for edge, border in self.borders.items()
             if edge in self.shell.tabs
         }
@@ -123,7 +133,7 @@ class Piece:
         taken: list[Geometry] = []
         for edge in sorted(self._glued, key=lambda edge: edge.length):
             for box in self._label_boxes(edge):
-                placed = self.borders[edge].frame.apply(box.polygon)
+                placed = self._placed(edge, box)
                 if not shapely.intersects(placed, taken).any():
                     found[edge] = box
                     taken.append(placed)
@@ -135,29 +145,26 @@ class Piece:
         """Nothing overlaps, and every glued edge has its label and, if due, a tab to carry it."""
         apart = sum(part.area for part in (*self.faces, *self.tabs.values()))
         whole = not shapely.get_num_interior_rings(self.outline)
-        return whole and self.outline.area > apart - 0.5 and len(self.labels) == len(self._glued)
+        return (
+            whole and self.outline.area > apart - _OVERLAP and len(self.labels) == len(self._glued)
+        )
 
     def spare_label(self, width: float) -> tuple[Edge, Box] | None:
         """Room for one more label along an edge: outside the cut if possible, else on a tab."""
         for edge in sorted(self.borders, key=lambda edge: (edge in self.tabs, -round(edge.length))):
-            slack = edge.length - width - 2
-            for share in (0.5, 0.0, 1.0) if slack > 0 else ():
-                out = (_ON_TAB if edge in self.tabs else _OFF_EDGE)[0]
-                box = Box.around(
-                    (1 + width / 2 + slack * (0.1 + 0.8 * share), out), width, _LABEL_HEIGHT
-                )
-                placed = self.frame(edge).apply(box.polygon)
-                if (
-                    self._has_room(edge, box)
-                    and not shapely.dwithin(placed, self.labelled, 1).any()
-                ):
+            slack = edge.length - width - 2 * _OFF_LABELS
+            for spot in _SPARE_SPOTS if slack > 0 else ():
+                along = _OFF_LABELS + width / 2 + slack * spot
+                box = Box.around((along, self._offsets(edge)[0]), width, LABEL_HEIGHT)
+                crowded = shapely.dwithin(self._placed(edge, box), self.labelled, _OFF_LABELS)
+                if not crowded.any() and self._has_room(edge, box):
                     return edge, box
         return None
 
     @cached_property
     def labelled(self) -> list[Geometry]:
         """The boxes of the edge labels, in place."""
-        return [self.frame(edge).apply(box.polygon) for edge, box in self.labels.items()]
+        return [self._placed(edge, box) for edge, box in self.labels.items()]
 
     @property
     def _glued(self) -> list[Edge]:
@@ -165,17 +172,20 @@ class Piece:
 
     def _label_boxes(self, edge: Edge) -> Iterator[Box]:
         """Every box that has room, best first."""
-        roomy = edge.length > 1.6 * PHRASE_WIDTH
-        widths = (PHRASE_WIDTH, NUMBER_WIDTH) if roomy else (NUMBER_WIDTH,)
-        for width, out, spot in product(
-            widths, _ON_TAB if edge in self.tabs else _OFF_EDGE, _SPOTS
-        ):
-            box = Box.around((edge.length * spot, out), width, _LABEL_HEIGHT)
+        roomy = edge.length > _ROOMY_EDGE
+        widths = (PHRASE_WIDTH, _NUMBER_WIDTH) if roomy else (_NUMBER_WIDTH,)
+        for width, out, spot in product(widths, self._offsets(edge), _SPOTS):
+            box = Box.around((edge.length * spot, out), width, LABEL_HEIGHT)
             if self._has_room(edge, box):
                 yield box
 
+    def _offsets(self, edge: Edge) -> tuple[float, ...]:
+        return _ON_TAB if edge in self.tabs else _OFF_EDGE
+
     def _has_room(self, edge: Edge, box: Box) -> bool:
-        frame = self.borders[edge].frame
         if edge in self.tabs:
-            return self.tabs[edge].contains(frame.apply(box.grown(-_LABEL_MARGIN).polygon))
-        return not self.outline.intersects(frame.apply(box.grown(0.2).polygon))
+            return self.tabs[edge].contains(self._placed(edge, box.grown(-_LABEL_MARGIN)))
+        return not self.outline.intersects(self._placed(edge, box.grown(_OFF_CUT)))
+
+    def _placed(self, edge: Edge, box: Box) -> Geometry:
+        return quadrilateral(map(self.borders[edge].frame.point, box.corners))

@@ -1,19 +1,27 @@
 """The shape of a glue tab, and how neighbouring tabs share the room that both want."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import compress
 
 import shapely
 
-from printkit.art.geometry import Box, Geometry, Transform, pieces
+from printkit.art.geometry import Box, Geometry, Point, Transform, pieces
 
 DEPTH = 6.0
 GRID = 1e-6  # overlays snap to this, since they can fail on edges that all but coincide
 _SHOULDER = math.tan(math.radians(60))
+_MOST_SLANT = 0.4  # of an edge, that each shoulder may take
+_TOUCHING = 0.005  # rooms that overlap by less only touch
 _GAP = 0.2  # that each of two rivals yields, so that a blade can pass between them
 _FAR = 10_000.0  # beyond any page
+
+
+def quadrilateral(corners: Iterable[Point]) -> Geometry:
+    polygon: Geometry = shapely.polygons(list(corners))
+    return polygon
 
 
 @dataclass(frozen=True, eq=False)
@@ -24,22 +32,23 @@ class Border:
     frame: Transform
 
     @cached_property
-    def room(self) -> Geometry:
-        depth = min(DEPTH, 0.4 * self.length * _SHOULDER)
+    def corners(self) -> list[Point]:
+        depth = min(DEPTH, _MOST_SLANT * self.length * _SHOULDER)
         slant = depth / _SHOULDER
         corners = [(0, 0), (self.length, 0), (self.length - slant, depth), (slant, depth)]
-        return shapely.Polygon([self.frame.point(corner) for corner in corners])
+        return [self.frame.point(corner) for corner in corners]
 
-    def share(self, tab: Geometry, rivals: Iterable["Border"]) -> Geometry:
+    @cached_property
+    def room(self) -> Geometry:
+        return quadrilateral(self.corners)
+
+    def share(self, tab: Geometry, rivals: Sequence["Border"]) -> Geometry:
         """The part of `tab` that is nearer to this edge than to any rival that wants its room."""
-        for rival in rivals:
-            if rival is not self and self._contests(rival):
+        core = self.room.buffer(-_TOUCHING, join_style="mitre")
+        for rival in compress(rivals, shapely.intersects(core, [each.room for each in rivals])):
+            if rival is not self:
                 tab = tab.intersection(self._nearer_than(rival), grid_size=GRID)
         return max(pieces(tab), key=lambda part: part.area, default=tab)
-
-    def _contests(self, rival: "Border") -> bool:
-        ours, theirs = self.room, rival.room
-        return ours.intersects(theirs) and ours.intersection(theirs, grid_size=GRID).area > 1e-4
 
     def _nearer_than(self, rival: "Border") -> Geometry:
         """The half plane on this side of the line that bisects the two edges."""

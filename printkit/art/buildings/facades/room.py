@@ -7,6 +7,7 @@ import shapely
 
 from printkit.art.drawing import Group
 from printkit.art.geometry import Box, Geometry, Point
+from printkit.art.packing import overlap
 
 _TRIES = 40
 
@@ -25,7 +26,8 @@ class Room:
         return drawing
 
     def is_free(self, box: Box, gap: float = 0) -> bool:
-        crowded = any(_overlap(box.grown(gap), other) for other in self._taken)
+        padded = box.grown(gap)
+        crowded = any(overlap(padded, other) for other in self._taken)
         return not crowded and self._outline.covers(box.polygon)
 
     def first_free(self, boxes: Iterable[Box]) -> Box | None:
@@ -33,15 +35,13 @@ class Room:
 
     def place(self, drawing: Group, spots: Iterable[Point], gap: float = 0) -> list[Group]:
         """`drawing` at the first spot with room for it, or nothing."""
-        for spot in spots:
-            moved = drawing.moved(*spot)
-            if self.is_free(moved.bounds, gap):
-                return [self.take(moved)]
+        left, top, right, bottom = drawing.bounds
+        for x, y in spots:
+            box = Box(left + x, top + y, right + x, bottom + y)
+            if self.is_free(box, gap):
+                self._taken.append(box)
+                return [drawing.moved(x, y)]
         return []
-
-
-def _overlap(a: Box, b: Box) -> bool:
-    return a.left < b.right and b.left < a.right and a.top < b.bottom and b.top < a.bottom
 
 
 def scattered(within: Box, dice: Random) -> Iterator[Point]:
