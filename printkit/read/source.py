@@ -2,9 +2,8 @@
 
 import math
 import os
-import re
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 
 import charset_normalizer
@@ -17,9 +16,6 @@ from printkit.read.records import refusal
 from printkit.wording import quoted
 
 _BUNDLED = resources.CONTENT.resolve()
-_SAVE_AS_UTF_8 = "Save it again as UTF-8, which Excel calls “CSV UTF-8”."
-# No word of a Western language looks like `Îëåã` or `Pawe³`.
-_GARBLED = re.compile(r"\b[À-ÿ]{3,}\b|\b[A-Za-z]{2,}[³¹¿]\w*|[£¯][a-zó]{2}\w*")
 
 
 @dataclass(frozen=True)
@@ -112,8 +108,8 @@ class Source:
         match = charset_normalizer.from_bytes(
             self.read_bytes(limits.TEXT_BYTES),
             cp_isolation=["utf_8", "utf_16", "cp1252"],
+            # The first that decodes wins. Judged by its look, `5€` in UTF-8 loses to `5â‚¬`.
             preemptive_behaviour=False,
-            # Left to judge the text by its look, it takes a lone `€` in UTF-8 for `â‚¬`.
             steps=1,
             chunk_size=1,
             threshold=math.inf,
@@ -122,17 +118,10 @@ class Source:
             raise refusal(
                 self.where,
                 "encoding",
-                f"This is not text in UTF-8, UTF-16 or Windows-1252. {_SAVE_AS_UTF_8}",
+                "This is not text in UTF-8, UTF-16 or Windows-1252. Save it again as UTF-8, which "
+                "Excel calls “CSV UTF-8”.",
             )
-        text = str(match).replace("\r\n", "\n").replace("\r", "\n")
-        if match.encoding == "cp1252" and (word := _GARBLED.search(text)):
-            raise refusal(
-                replace(self.where, line=text.count("\n", 0, word.start()) + 1),
-                "encoding",
-                f"This would print as {quoted(word[0])}, because the file is in neither UTF-8 nor "
-                f"Windows-1252. {_SAVE_AS_UTF_8}",
-            )
-        return text
+        return str(match).replace("\r\n", "\n").replace("\r", "\n")
 
     def _unreadable(self, error: OSError) -> Exception:
         return refusal(

@@ -1,5 +1,7 @@
 """Slips that people really make get the clean result, or one message that names the cause."""
 
+from itertools import product
+
 import pytest
 
 from printkit.problems import Problems, UsageError
@@ -7,23 +9,18 @@ from printkit.validate.opening import open_pack
 from tests.read.packs import load, workbook, write
 
 
-@pytest.mark.parametrize(
-    ("name", "encoding"),
-    [("Олег", "cp1251"), ("Яна", "cp1251"), ("Νίκος", "cp1253"), ("Paweł", "cp1250")],
-)
-def test_another_code_page_is_refused_at_its_first_garbled_word(tmp_path, name, encoding):
-    table = f"name,fa\r\nMeg,4\r\n{name},5\r\n".encode(encoding)
-    heroes, [problem] = load(tmp_path, {"heroes/cast.csv": table})
+def test_text_in_no_known_encoding_is_refused_with_the_remedy(tmp_path):
+    heroes, [problem] = load(tmp_path, {"heroes/cast.csv": "name,fa\nŠťastný,5".encode("cp1250")})
     assert not heroes
-    assert problem.startswith("heroes/cast.csv:3: This would print as")
+    assert problem.startswith("heroes/cast.csv:1: This is not text in UTF-8")
     assert "CSV UTF-8" in problem
 
 
 @pytest.mark.parametrize(
     ("name", "encoding"),
     [
-        *((name, "cp1252") for name in ("Þórður", "Jääskeläinen", "Conceição", "¿Qué? £5 2 m³")),
-        ("Îëåã", "utf-8"),
+        *product(("Søren", "Zoë", "Hélène", "Þórður", "“Doc” O’Neil", "¿Qué? £5 m³"), ["cp1252"]),
+        *product(("€5", "5€", "½ pint", "Îëåã", "Олег"), ("utf-8", "utf-8-sig", "utf-16")),
     ],
 )
 def test_western_words_and_all_unicode_are_read_as_typed(tmp_path, name, encoding):
@@ -56,7 +53,6 @@ def test_a_hashtag_is_not_lost(tmp_path):
 
 
 def test_a_misspelt_folder_breaks_no_reference_to_what_it_holds(tmp_path):
-
     heroes, [problem] = load(tmp_path, {"heros/cast.yaml": "name: Meg\nfa: 4"})
     assert "Did you mean `heroes`?" in problem
     assert heroes.find("Meg", Problems()) is None
