@@ -4,15 +4,17 @@ import re
 import unicodedata
 import zlib
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Annotated
 
 from pydantic import AfterValidator, GetCoreSchemaHandler
 from pydantic_core import CoreSchema, PydanticKnownError, core_schema
 from slugify import slugify
 
-from printkit.problems import Text
+from printkit.problems import in_place_of
 
 MAX_ID = 80
+_MOST_COMPOSED = 4  # characters that Unicode may join into one
 # Control characters, lone surrogates, and the marks that reverse the text after them.
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\u202d\u202e\ufffe\uffff]")
 _LINE_BREAK = re.compile("[\n\t\u2028\u2029]")
@@ -36,8 +38,7 @@ class Typed:
         text = value.strip()
         if not self.multiline:
             text = " ".join(filter(None, map(str.strip, _LINE_BREAK.split(text))))
-        # Composing is slow on a long run of accents, and never joins more than four characters.
-        if len(text) <= 4 * self.limit:
+        if len(text) <= _MOST_COMPOSED * self.limit:  # Composing a long run of accents is slow.
             text = unicodedata.normalize("NFC", text)
         if len(text) > self.limit:
             raise ValueError(
@@ -48,27 +49,29 @@ class Typed:
                 f"This holds the control character U+{ord(found[0]):04X}, which cannot be "
                 "printed. Type the text again."
             )
-        return Text(text, value.where) if isinstance(value, Text) else text
+        return in_place_of(value, text)
 
 
-Name = Annotated[str, Typed(80)]
-Line = Annotated[str, Typed(300)]
+NAME, LINE = Typed(80), Typed(300)
+
+Name = Annotated[str, NAME]
+Line = Annotated[str, LINE]
 Paragraph = Annotated[str, Typed(4000, multiline=True)]
 
 
 def _without_quotation_marks(text: str) -> str:
     found = re.fullmatch('[“"„«]([^“”"„«»]+)[”"“»]', text)
-    words = found[1].strip() if found else text
-    return Text(words, text.where) if isinstance(text, Text) else words
+    return in_place_of(text, found[1].strip()) if found else text
 
 
 #: Annotates speech. Pages put it in quotation marks, so any that were typed round it go.
 Spoken = AfterValidator(_without_quotation_marks)
 
 
+@lru_cache(maxsize=4096)  # Every reference to an item is looked up by its slug.
 def slug(name: str) -> str:
     """An id for `name` in lower-case ASCII letters, digits and hyphens. It is never empty."""
-    name = unicodedata.normalize("NFC", name[: 4 * MAX_ID].strip().lower())
+    name = unicodedata.normalize("NFC", name[: _MOST_COMPOSED * MAX_ID].strip().lower())
     spelt = slugify(re.sub("['’]", "", name), entities=False, decimal=False, hexadecimal=False)
     letters = spelt[:MAX_ID].strip("-")
     return letters or f"item-{zlib.crc32(name.encode(errors='replace')):08x}"
@@ -77,7 +80,7 @@ def slug(name: str) -> str:
 def separated(text: str) -> tuple[str, ...]:
     """The names in `Bill, Zoey`. Those of a `Text` keep its place."""
     names = filter(None, map(str.strip, text.split(",")))
-    return tuple(Text(name, text.where) if isinstance(text, Text) else name for name in names)
+    return tuple(in_place_of(text, name) for name in names)
 
 
 def printable(text: str) -> str:

@@ -16,6 +16,9 @@ class Location:
     cell: str = ""
     bundled: bool = False  # in one of printkit's own packs
 
+    def on_line(self, line: int) -> "Location":
+        return Location(self.file, line, self.cell, self.bundled)
+
     def __str__(self) -> str:
         return f"{self.file}:{self.line}" + (f" ({self.cell})" if self.cell else "")
 
@@ -38,6 +41,11 @@ class Text(str):
 def where_of(text: str) -> Location | None:
     """Where `text` was typed, or None if it is printkit's own."""
     return text.where if isinstance(text, Text) else None
+
+
+def in_place_of(text: str, words: str) -> str:
+    """`words`, to be blamed on wherever `text` was typed."""
+    return Text(words, text.where) if isinstance(text, Text) else words
 
 
 class Severity(StrEnum):

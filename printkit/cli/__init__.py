@@ -1,6 +1,7 @@
 """The command line. Each command imports its machinery as it runs, to keep the others quick."""
 
 import io
+import os
 import sys
 from importlib.metadata import version
 from typing import Annotated
@@ -44,6 +45,8 @@ def _printkit(
 
 def main() -> None:
     collect_rarely()
+    # Work is shared out among processes. NumPy's own threads would only spin beside them.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")  # a name that the locale cannot spell

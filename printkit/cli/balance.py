@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from printkit.cli import parameters as shared
+from printkit.cli.progress import showing_progress
 from printkit.cli.reporting import reporting
 
 if TYPE_CHECKING:
@@ -32,7 +33,6 @@ def balance(
     ink: shared.InkMode = None,
 ) -> None:
     """Play a scenario many times, and report the odds."""
-    from printkit.cli.progress import ProgressBar
     from printkit.pipeline.balance import simulate, write_report
     from printkit.pipeline.job import prepare
 
@@ -48,7 +48,7 @@ def balance(
     results: dict[str, object] = {}
     with reporting(as_json=as_json, results=results) as problems:
         job = prepare(pack, choices, problems)
-        with ProgressBar("Playing") as progress:
+        with showing_progress("Playing") as progress:
             report = simulate(job, runs, seed, progress)
         if as_json:
             results.update(report.as_json())

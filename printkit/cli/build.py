@@ -5,6 +5,7 @@ from typing import Annotated
 import typer
 
 from printkit.cli import parameters as shared
+from printkit.cli.progress import showing_progress
 from printkit.cli.reporting import reporting
 
 
@@ -43,7 +44,6 @@ def build(
     ] = None,
 ) -> None:
     """Check a pack, then draw all that the table needs as a PDF."""
-    from printkit.cli.progress import ProgressBar
     from printkit.cli.summary import summary
     from printkit.draw.workers import Workers
     from printkit.pipeline.build import build as build_job
@@ -66,6 +66,6 @@ def build(
     }
     with reporting() as problems:
         job = prepare(pack, choices, problems)
-        with ProgressBar("Drawing") as progress, Workers(problems, progress) as workers:
+        with showing_progress("Drawing") as progress, Workers(problems, progress) as workers:
             built = build_job(job, workers, problems)
     print(*summary(built, job.options), sep="\n")

@@ -7,6 +7,7 @@ from typing import Annotated
 import typer
 
 from printkit.cli.parameters import AsJson, HardMode, PackName, Players
+from printkit.cli.progress import showing_progress
 from printkit.cli.reporting import reporting
 from printkit.wording import counted
 
@@ -36,12 +37,11 @@ def check(
         job = prepare(pack, {"players": players, "hard_mode": hard_mode}, problems)
         verdict = f"{job.pack.title} keeps the rules"
         if render:
-            from printkit.cli.progress import ProgressBar
             from printkit.draw.workers import Workers
             from printkit.pipeline.render_check import check_rendering
 
             print(_RENDERING, file=sys.stderr)
-            with ProgressBar("Laying out") as progress, Workers(problems, progress) as workers:
+            with showing_progress("Laying out") as progress, Workers(problems, progress) as workers:
                 pages = check_rendering(job, workers, problems)
             verdict += f" and lays out on every paper and in every ink: {counted(pages, 'page')}"
         elif job.pack.omits(RULES):

@@ -8,8 +8,10 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from printkit.cli.reporting import reporting
+from printkit.cli.reporting import WRONG_CALL, reporting
+from printkit.fields import slug
 from printkit.problems import Problems, Severity, UsageError
+from printkit.wording import quoted, suggestion
 
 if TYPE_CHECKING:
     from printkit.games.starters import Values
@@ -37,7 +39,7 @@ def new(
     if kind in ("", "--help"):
         print(context.get_help())
         print(f"KIND is one of: {', '.join(_desks(folder, must_exist=False))}.")
-        raise typer.Exit(0 if kind else 2)
+        raise typer.Exit(0 if kind else WRONG_CALL)
     with reporting():
         desk = _desk(kind, folder, must_exist="--help" not in context.args)
         given = read_flags(desk.starter, desk.keys, context.args)
@@ -82,9 +84,6 @@ def _desks(folder: Path, must_exist: bool) -> "dict[str, Desk]":
 
 
 def _desk(kind: str, folder: Path, must_exist: bool) -> "Desk":
-    from printkit.fields import slug
-    from printkit.wording import quoted, suggestion
-
     desks = _desks(folder, must_exist)
     for noun, desk in desks.items():
         if slug(kind) in (noun, desk.starter.folder):

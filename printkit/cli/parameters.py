@@ -5,6 +5,7 @@ from typing import Annotated
 
 import typer
 
+from printkit.fields import separated
 from printkit.options import MAX_PLAYERS, MAX_SCALE, MIN_PLAYERS, MIN_SCALE, Ink, MiniFormat, Paper
 
 
@@ -24,7 +25,7 @@ def _scale(typed: str) -> float:
 
 def listed(typed: str | None) -> tuple[str, ...] | None:
     """The ids in `ID,ID`."""
-    return tuple(filter(None, map(str.strip, typed.split(",")))) if typed else None
+    return separated(typed) if typed else None
 
 
 PackName = Annotated[

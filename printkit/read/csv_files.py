@@ -4,7 +4,6 @@ import csv
 import io
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import replace
 from itertools import islice
 
 from printkit.problems import ContentError, Location, Problems
@@ -54,13 +53,13 @@ def _rows(
                 yield row, cells
             if values > limits.VALUES:
                 raise refusal(
-                    replace(file, line=row),
+                    file.on_line(row),
                     "limit",
                     f"A file may have at most {limits.VALUES:,} values. Split it.",
                 )
     except csv.Error as error:
         raise refusal(
-            replace(file, line=row + 1),
+            file.on_line(row + 1),
             "syntax",
             f"This row cannot be read ({error}). A cell that starts with a double quote must end "
             'with one, and any inside it are doubled: "Call me ""Doc""".',

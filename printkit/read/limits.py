@@ -14,6 +14,8 @@ ITEMS = 5_000
 WORKBOOKS = 20
 #: In one file and in one folder. Keys count, and so does each repeat by an alias.
 VALUES = 200_000
+#: How much text counts as one value. Text with placeholders is compiled, and so costs more.
+CHARACTERS, PLACEHOLDER_CHARACTERS = 100, 2
 KEYS = 500
 MARKDOWN_LINES = 20_000
 NESTING = 20

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import replace
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -14,6 +13,7 @@ from printkit.read.records import Record, refusal, stop_if_flooded
 from printkit.read.source import Source
 
 _OWN_ID = re.compile(r"\{#([^{}\s]+)\}$")
+_BLOCKS = MarkdownIt("commonmark", {"html": False}).disable("inline")
 _NO_SPACE = re.compile(r"##[^#\s]")
 
 
@@ -59,7 +59,7 @@ def read_markdown(source: Source, problems: Problems) -> list[Record]:
 
 
 def _place(source: Source, index: int) -> Location:
-    return replace(source.where, line=index + 1)
+    return source.where.on_line(index + 1)
 
 
 def _without_comments(text: str) -> str:
@@ -72,8 +72,7 @@ def _without_comments(text: str) -> str:
 
 
 def _headings(text: str) -> Iterator[_Heading]:
-    tokens = MarkdownIt("commonmark", {"html": False}).disable("inline").parse(text)
-    for token, content in pairwise(tokens):
+    for token, content in pairwise(_BLOCKS.parse(text)):
         # Not underlined headings: `---` below a line is more often meant as a divider.
         if token.markup in ("#", "##") and token.level == 0 and token.map:
             start, end = token.map

@@ -43,15 +43,19 @@ def is_blank(node: Node) -> bool:
     return isinstance(node, Text) and not node.strip()
 
 
+def has_placeholders(text: str) -> bool:
+    return "{{" in text or "{%" in text
+
+
 def weight(node: Node) -> int:
     """How many values `node` stands for, as a measure of the work of checking it."""
     if isinstance(node, Record):
         return 1 + sum(1 + weight(value) for value in node.values())
     if isinstance(node, Series):
         return 1 + sum(map(weight, node))
-    # A cell may hold a whole list, and placeholders are compiled.
-    entries = sum(map(node.count, ",;\n")) if node.where.cell else 0
-    return 1 + entries + len(node) // (2 if "{{" in node or "{%" in node else 100)
+    entries = sum(map(node.count, ",;\n")) if node.where.cell else 0  # A cell may hold a list.
+    per_value = limits.PLACEHOLDER_CHARACTERS if has_placeholders(node) else limits.CHARACTERS
+    return 1 + entries + len(node) // per_value
 
 
 def stop_if_flooded(problems: Problems, where: Location) -> None:

@@ -44,7 +44,7 @@ def read_table(grid: Grid, header: int, table: Location, problems: Problems) -> 
     headings = grid[header]
     if max(max(cells) for cells in grid.values()) > limits.COLUMNS:
         raise refusal(
-            replace(table, line=header),
+            table.on_line(header),
             "limit",
             f"A table may have at most {limits.COLUMNS} columns. Delete those on the right.",
         )
@@ -56,7 +56,7 @@ def read_table(grid: Grid, header: int, table: Location, problems: Problems) -> 
     for row, cells in grid.items():
         if row <= header or cells == headings:
             continue
-        record = Row(replace(table, line=row))
+        record = Row(table.on_line(row))
         stop_if_flooded(problems, record.where)
         if _is_total(cells):
             problems.warn(

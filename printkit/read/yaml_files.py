@@ -2,7 +2,6 @@
 
 import json
 import re
-from dataclasses import replace
 from itertools import product
 from pathlib import PurePosixPath
 
@@ -18,6 +17,7 @@ from printkit.wording import quoted
 
 #: Each repair parses the file again, so a small file can afford more of them.
 _REPAIR_BUDGET = 2_000_000
+_LONGEST_SEARCHED = 1000  # characters of a line
 _PAIR = re.compile(r"(?P<lead> *(?:- +)?)(?P<key>[\w-]{1,80}): +(?P<value>[^\s#|>].*)")
 _NEEDS_QUOTES = re.compile(r"""^[-?](\s|$)|^[@`%&*!,'"]|^[\[{][^:]*$|^[^\[{|>#][^#]*:(\s|$)""")
 _WELL_QUOTED = re.compile(r"""("([^"\\]|\\.)*"|'[^']*')\s*(#.*)?""")
@@ -56,7 +56,7 @@ def parse_yaml(text: str, file: Location, problems: Problems) -> list[Node]:
     """
     if control := Reader.NON_PRINTABLE.search(text):
         raise refusal(
-            replace(file, line=text.count("\n", 0, control.start()) + 1),
+            file.on_line(text.count("\n", 0, control.start()) + 1),
             "syntax",
             f"This line holds the control character U+{ord(control[0]):04X}. Type it again, and "
             "save the file as UTF-8.",
@@ -87,7 +87,7 @@ def _add_quotes(lines: list[str], index: int, file: Location, problems: Problems
     value = pair["value"].partition(" # ")[0].rstrip()
     mended = f"{pair['key']}: {json.dumps(value, ensure_ascii=False)}"
     problems.error(
-        replace(file, line=index + 1),
+        file.on_line(index + 1),
         "syntax",
         f"YAML cannot read {quoted(value)} as it stands. Put it in quotes: {quoted(mended)}.",
     )
@@ -111,10 +111,10 @@ def _explained(
     nearby = (suspects[-1], suspects[0], max(suspects[0] - 1, 0))
     for advise, index in product((_typing_advice, _indenting_advice), nearby):
         if advice := advise(lines, index):
-            return refusal(replace(file, line=index + 1), "syntax", advice)
+            return refusal(file.on_line(index + 1), "syntax", advice)
     start = f" in what starts on line {suspects[-1] + 1}" if len(set(suspects)) > 1 else ""
     return refusal(
-        replace(file, line=suspects[0] + 1),
+        file.on_line(suspects[0] + 1),
         "syntax",
         f"YAML cannot read this{start}: {error.problem}. Line up the keys of one item, close "
         "every bracket and quote, and put text that holds `: ` in quotes.",
@@ -125,9 +125,9 @@ def _typing_advice(lines: list[str], index: int) -> str | None:
     line = lines[index]
     if line[: len(line) - len(line.lstrip())].strip(" "):
         return "This line is indented with a tab or a special space. Use ordinary spaces."
-    if re.match(r" *(- +)?[\w-]+:[^\S \t]", line[:1000]):
+    if re.match(r" *(- +)?[\w-]+:[^\S \t]", line[:_LONGEST_SEARCHED]):
         return "The space after the colon is a special one, as pasted from a web page. Retype it."
-    if re.search(r': +"[^"]*\\[^"\\n][^"]*" *$', line[:1000]):
+    if re.search(r': +"[^"]*\\[^"\\n][^"]*" *$', line[:_LONGEST_SEARCHED]):
         return "A backslash is special between double quotes. Use single quotes, or `/` in a path."
     if pair := _NO_SPACE.fullmatch(line):
         return f"A colon needs a space after it: {quoted(f'{pair[1]}: {pair[2]}')}."

@@ -5,7 +5,6 @@ A loader would turn `007` into 7 and expand aliases without bound. Events do nei
 
 import re
 from collections.abc import Iterator
-from dataclasses import replace
 from typing import Any
 
 from ruamel.yaml import YAML, events
@@ -52,7 +51,7 @@ class Tree:
         return nodes
 
     def _node(self, event: Any, depth: int) -> Node:
-        where = replace(self._file, line=event.start_mark.line + 1)
+        where = self._file.on_line(event.start_mark.line + 1)
         if isinstance(event, events.AliasEvent):
             return self._alias(event.anchor, where, depth)
         values_before, deepest_before = self._values, self._deepest
@@ -82,7 +81,7 @@ class Tree:
 
     def _scalar(self, event: Any, where: Location) -> Text:
         if event.style in ("|", ">"):
-            return Text(event.value, replace(where, line=where.line + 1))
+            return Text(event.value, where.on_line(where.line + 1))
         if event.style:
             return Text(event.value, where)
         end = event.end_mark

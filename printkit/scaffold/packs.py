@@ -3,7 +3,7 @@
 import os
 from pathlib import Path
 
-from printkit.fields import Typed, printable
+from printkit.fields import NAME, printable
 from printkit.pipeline.job import game_of
 from printkit.problems import Problems, UsageError
 from printkit.read.chain import bundled_packs
@@ -18,7 +18,6 @@ from printkit.scaffold.writing import absent
 from printkit.validate.manifest import FORMAT
 from printkit.validate.pack import Pack
 
-_TITLE = Typed(80)
 #: A pack that extends another has no use for these.
 _NOT_OFFERED = ("game", "rules")
 _LAST = ("format", "house_rules")
@@ -63,7 +62,7 @@ def _title(folder: Path, typed: str | None) -> str:
         printable(as_text(Path(os.path.realpath(folder)).name)).replace("-", " ").replace("_", " ")
     )
     try:
-        return _TITLE.clean(as_text(typed or "") or (name[:1].upper() + name[1:])[: _TITLE.limit])
+        return NAME.clean(as_text(typed or "") or (name[:1].upper() + name[1:])[: NAME.limit])
     except ValueError as error:
         raise UsageError(f"--title: {error}") from None
 

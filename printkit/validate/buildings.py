@@ -42,16 +42,26 @@ def check_building(building: Building, scale: float, problems: Problems) -> None
         for field, message in _idle_keys(building):
             problems.error(building.at(field), "building-key", message)
     with unless_broken():
-        wrong_sizes = list(_size_faults(building, scale))
-        for field, message in wrong_sizes:
-            problems.error(building.at(field), "building-size", message)
-        if not wrong_sizes:
-            _check_facade(building, scale, problems)
+        if model := _foldable_model(building, scale, problems):
+            _check_facade(building, model, problems)
 
 
-def _check_facade(building: Building, scale: float, problems: Problems) -> None:
+def _foldable_model(building: Building, scale: float, problems: Problems) -> Model | None:
+    """None once its wrong sizes have been reported."""
+    has_walls = building.shape is Kind.BUILDING
+    wrong_sizes = list(_small_walls(building, scale)) if has_walls else []
+    if not wrong_sizes:
+        model = model_of(building, scale)
+        too_small = [] if has_walls else list(_short_edges(model, scale))
+        wrong_sizes = too_small or list(_too_large(model, scale))
+    for field, message in wrong_sizes:
+        problems.error(building.at(field), "building-size", message)
+    return None if wrong_sizes else model
+
+
+def _check_facade(building: Building, model: Model, problems: Problems) -> None:
     facade = building.facade
-    for field, message in faults(facade, model_of(building, scale)):
+    for field, message in faults(facade, model):
         if field in facade.model_fields_set:
             where = facade.at(field)
         else:
@@ -75,14 +85,6 @@ def _idle_keys(form: Form) -> _Faults:
     for field, why in idle.items():
         if getattr(form, field) != Form.model_fields[field].default:
             yield field, f"`{field}` does nothing here: {why}. Leave it out."
-
-
-def _size_faults(form: Form, scale: float) -> _Faults:
-    if form.shape is Kind.BUILDING:
-        too_small = list(_small_walls(form, scale))
-    else:
-        too_small = list(_short_edges(model_of(form, scale), scale))
-    yield from too_small or _too_large(model_of(form, scale), scale)
 
 
 def _small_walls(form: Form, scale: float) -> _Faults:

@@ -11,7 +11,7 @@ from pydantic_core import ErrorDetails
 from printkit.problems import Location, Problem, Text
 from printkit.read import limits
 from printkit.read.records import Record, Row, Series
-from printkit.validate.shaping import Fitted, FittedRow
+from printkit.validate.fitting import Fitted, FittedRow
 from printkit.wording import nearest, quoted, suggestion
 
 _KEYS = "a set of `key: value` lines"

@@ -15,7 +15,7 @@ from printkit.art.drawing import Bitmap
 from printkit.art.geometry import Point
 from printkit.art.pictures.photos import Photo
 from printkit.art.pictures.pixels import FORMATS, pixels_of, resolution
-from printkit.fields import Typed
+from printkit.fields import LINE
 from printkit.problems import ContentError, Location, Problems
 from printkit.read import limits
 from printkit.read.source import Source
@@ -28,7 +28,7 @@ _PER_CENT = r"(\d{1,3}(?:\.\d+)?) ?%?"
 
 def _resolved(value: object, info: ValidationInfo, limit: int) -> Path:
     """The real path of a file that is named relative to the one being validated."""
-    name = Typed(300).clean(value)
+    name = LINE.clean(value)
     file = context_of(info).file
     if file is None:
         raise ValueError("Only a pack's own files can name another file.")

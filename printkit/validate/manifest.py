@@ -11,7 +11,7 @@ import printkit
 from printkit.art.colour import Role, hex_code
 from printkit.art.geometry import Box
 from printkit.art.pictures.photos import Photo
-from printkit.fields import Line, Name, Paragraph, Typed, separated, slug
+from printkit.fields import LINE, Line, Name, Paragraph, separated, slug
 from printkit.options import MAX_PLAYERS, MAX_SCALE, MIN_PLAYERS, MIN_SCALE, Ink, MiniFormat, Paper
 from printkit.problems import where_of
 from printkit.theme import Theme
@@ -36,7 +36,7 @@ def _game(name: str) -> str:
 
 
 def _emblem(value: object, info: ValidationInfo) -> str | Path:
-    name = Typed(300).clean(value)
+    name = LINE.clean(value)
     if not PureWindowsPath(name).suffix:
         return _built_in_emblem(name)
     file, problems = picture_file(name, info), context_of(info).problems

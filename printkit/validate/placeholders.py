@@ -19,6 +19,7 @@ from printkit.wording import quoted, suggestion
 
 _MAX_NODES = 2_000
 _MAX_NUMBER = 10**9
+_MAX_SEPARATOR = 20
 _FILTERS = ("abs", "capitalize", "first", "last", "length", "lower", "max", "min", "title", "upper")
 _SYNTAX = (
     *(nodes.Output, nodes.TemplateData, nodes.Const, nodes.Name, nodes.Getattr, nodes.Getitem),
@@ -84,8 +85,10 @@ def _printed(value: object) -> str:
 
 
 def _joined(values: object, separator: object = ", ") -> str:
-    if not isinstance(values, tuple | list) or len(str(separator)) > 20:
-        raise _RefusedError("`join` takes a list, and a separator of at most 20 characters.")
+    if not isinstance(values, tuple | list) or len(str(separator)) > _MAX_SEPARATOR:
+        raise _RefusedError(
+            f"`join` takes a list, and a separator of at most {_MAX_SEPARATOR} characters."
+        )
     return str(separator).join(map(_printed, values))
 
 

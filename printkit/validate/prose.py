@@ -1,9 +1,9 @@
 """Rules text: Markdown whose `{{ placeholders }}` are filled from the game's numbers."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 
-from printkit.problems import Problems, Text
+from printkit.problems import Problems, Text, where_of
+from printkit.read.records import has_placeholders
 from printkit.validate.models import NOWHERE
 
 MAX_LENGTH = 20_000
@@ -11,16 +11,16 @@ MAX_LENGTH = 20_000
 
 def fill(text: str, values: Mapping[str, object], problems: Problems) -> str:
     """`text` with its placeholders filled, or as typed once its faults have been reported."""
-    if "{{" not in text and "{%" not in text:
+    if not has_placeholders(text):
         return text
     from printkit.validate.placeholders import PlaceholderError, render  # Imports Jinja.
 
-    where = text.where if isinstance(text, Text) else NOWHERE
+    where = where_of(text) or NOWHERE
     try:
         return Text(render(text, values, MAX_LENGTH), where)
     except PlaceholderError as error:
         for line, message in error.faults:
             # All the lines of a spreadsheet's cell are on one row.
-            place = where if where.cell else replace(where, line=where.line + line - 1)
+            place = where if where.cell else where.on_line(where.line + line - 1)
             problems.error(place, "placeholder", message)
         return text

@@ -10,7 +10,7 @@ from printkit.read import limits
 from printkit.read.records import Record, stop_if_flooded
 from printkit.validate.context import Context
 from printkit.validate.errors import located
-from printkit.validate.shaping import fitted
+from printkit.validate.fitting import fitted
 
 M = TypeVar("M", bound=BaseModel)
 

@@ -11,12 +11,12 @@ from printkit.games.left416.models.terms import Range
 Kind = TypeVar("Kind")
 
 
-@dataclass_transform(frozen_default=True)
+@dataclass_transform()
 class Event:
-    """Each subclass is a frozen dataclass."""
+    """Each subclass is a dataclass. Frozen ones would take twice as long to define and to log."""
 
     def __init_subclass__(cls) -> None:
-        dataclass(frozen=True)(cls)
+        dataclass(cls)
 
 
 def only(kind: type[Kind], log: list[Event]) -> list[Kind]:

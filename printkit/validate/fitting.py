@@ -1,0 +1,127 @@
+"""Fits a record, as people type it, to the shape that a model declares.
+
+This forgives; it never judges. What it cannot fit, it leaves for pydantic to refuse.
+"""
+
+import re
+from collections.abc import Sequence
+from functools import cache, partial
+from typing import Any
+
+from pydantic import BaseModel
+
+from printkit.problems import Text
+from printkit.read.records import Node, Record, Row, Series, is_blank
+from printkit.validate.shapes import Shape, field_shapes, spelling
+
+
+class Fitted(Record):
+    """A record that a model was asked to read."""
+
+    #: The keys that the model knows, for "did you mean".
+    known: Sequence[str] = ()
+
+
+class FittedRow(Fitted, Row):
+    pass
+
+
+def fitted(record: Record, model: type[BaseModel]) -> Fitted:
+    """`record` with blanks left out, choices in their own spelling and lone values as lists."""
+    fields = field_shapes(model)
+    in_row = isinstance(record, Row)
+    result = FittedRow(record.where) if in_row else Fitted(record.where)
+    result.known = list(fields)
+    for key, node in (_grouped(record, model) if in_row else record).items():
+        if key not in fields:
+            result[key] = node
+        elif not is_blank(node):
+            result[key] = _value(node, fields[key], in_row)
+    return result
+
+
+def _value(node: Node, shape: Shape, in_row: bool = False) -> Any:
+    if isinstance(node, Series):
+        return _series(node, shape)
+    if shape.needs_list:
+        entries = _entries(node) if in_row and isinstance(node, Text) else [node]
+        return _series(Series(node.where, entries), shape)
+    if isinstance(node, Text):
+        return _scalar(node, shape)
+    if shape.models:
+        return fitted(node, max(shape.models, key=partial(_likeness, node)))
+    return _mapping(node, *shape.keys_and_values)
+
+
+def _entries(cell: Text) -> list[Text]:
+    parts = re.split("\n" if "\n" in cell else "[,;]", cell)
+    return [Text(part.strip(), cell.where) for part in parts]
+
+
+def _scalar(text: Text, shape: Shape) -> Any:
+    if shape.choices and (choice := shape.choices.get(spelling(text))) is not None:
+        return Text(choice, text.where) if isinstance(choice, str) else choice
+    if shape.is_number:
+        # Half the world writes 2,5. As 1,000 could be either, that is left to be refused.
+        return Text(re.sub(r"^(-?\d+),(\d{1,2})$", r"\1.\2", text.replace("−", "-")), text.where)
+    if shape.is_enum:
+        return Text(text.lower(), text.where)  # An enum may know more spellings in `_missing_`.
+    return text
+
+
+def _series(series: Series, shape: Shape) -> Series:
+    nodes = (node for node in series if not is_blank(node))
+    return Series(series.where, (_value(node, shape.entry(n)) for n, node in enumerate(nodes)))
+
+
+def _mapping(record: Record, keys: Shape, values: Shape) -> Record:
+    return Record(
+        record.where,
+        (
+            (_value(key, keys) if isinstance(key, Text) else key, _value(node, values))
+            for key, node in record.items()
+            # With no declared type, a blank may mean something to whoever reads it.
+            if values.is_open or not is_blank(node)
+        ),
+    )
+
+
+def _grouped(row: Record, model: type[BaseModel]) -> Record:
+    """Gathers columns such as `look_hair`, or plain `hair`, under `look`."""
+    fields = field_shapes(model)
+    grouped = Row(row.where)
+    for key, node in row.items():
+        home = None if key in fields else _home(key, model)
+        if home is None or home[0] in row:
+            grouped[key] = node
+            continue
+        outer, inner = home
+        heading = row.place_of(key)
+        group = grouped.setdefault(Text(outer, heading), Row(node.where))
+        if isinstance(group, Row) and inner not in group:
+            group[Text(inner, heading)] = node
+        else:
+            grouped[key] = node
+    return grouped
+
+
+@cache
+def _home(column: str, model: type[BaseModel]) -> tuple[str, str] | None:
+    """The nested field that a column belongs to, and its key there."""
+    owners = []
+    for name, shape in field_shapes(model).items():
+        if shape.has_keys and column.startswith(f"{name}_"):
+            return name, column.removeprefix(f"{name}_")
+        if any(column in field_shapes(inner) for inner in shape.models):
+            owners.append(name)
+    return (owners[0], str(column)) if len(owners) == 1 else None
+
+
+def _likeness(record: Record, model: type[BaseModel]) -> tuple[int, int]:
+    """How well a member of a union suits `record`: first by its tags, then by its keys."""
+    fields = field_shapes(model)
+    shared = [(node, fields[key].choices) for key, node in record.items() if key in fields]
+    tags = sum(
+        spelling(node) in choices for node, choices in shared if choices and isinstance(node, Text)
+    )
+    return tags, len(shared)
