@@ -12,7 +12,7 @@ from functools import cached_property
 from printkit.art.figures.parts import Part
 from printkit.art.geometry import Box, Geometry, Point, union
 
-Drawing = Callable[[], Iterable[Part]]
+Draw = Callable[[], Iterable[Part]]
 
 
 class Hold(StrEnum):
@@ -30,17 +30,21 @@ class Hold(StrEnum):
 
 @dataclass(frozen=True)
 class Gear:
-    draw: Drawing
+    draw: Draw
     hold: Hold
     fore_grip: Point | None = None  # the middle of the other fist
     muzzle: Point | None = None
     aliases: tuple[str, ...] = ()  # other things that this drawing can stand for, as slugs
-    on_card: Drawing | None = None  # where a card wants another arrangement than a hand does
+    on_card: Draw | None = None  # where a card wants another arrangement than a hand does
 
     @cached_property
     def parts(self) -> tuple[Part, ...]:
         """From the farthest to the nearest."""
         return tuple(self.draw())
+
+    @cached_property
+    def card_parts(self) -> tuple[Part, ...]:
+        return tuple(self.on_card()) if self.on_card else self.parts
 
     @cached_property
     def silhouette(self) -> Geometry:
@@ -61,11 +65,11 @@ class Rack(dict[str, Gear]):
         fore_grip: Point | None = None,
         muzzle: Point | None = None,
         aliases: str = "",
-        on_card: Drawing | None = None,
-    ) -> Callable[[Drawing], Drawing]:
+        on_card: Draw | None = None,
+    ) -> Callable[[Draw], Draw]:
         """Register a drawing under its function's name, without drawing it yet."""
 
-        def register(draw: Drawing) -> Drawing:
+        def register(draw: Draw) -> Draw:
             name = draw.__name__.replace("_", "-")
             self[name] = Gear(draw, hold, fore_grip, muzzle, tuple(aliases.split()), on_card)
             return draw

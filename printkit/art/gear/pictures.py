@@ -1,13 +1,15 @@
 """Gear on its own, for cards and posters."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
+
+import shapely
 
 from printkit.art.drawing import Group
 from printkit.art.figures.painting import paint
-from printkit.art.figures.parts import placed
+from printkit.art.figures.parts import Part, placed
 from printkit.art.gear.catalogue import GEAR
 from printkit.art.gear.model import Hold
-from printkit.art.geometry import IDENTITY, Box, union
+from printkit.art.geometry import IDENTITY, Box
 
 _TILTS = {
     Hold.LONG_GUN: (0, -15, -30),
@@ -23,11 +25,17 @@ _COST_OF_A_DEGREE = 0.004  # a tilt has to earn its place by making the picture 
 def gear_picture(name: str, box: Box) -> Group:
     """As large as fits the box, and centred. Long things tilt if that fills it better."""
     gear = GEAR[name]
-    parts = tuple(gear.on_card()) if gear.on_card else gear.parts
-    outline = union(part.shape for part in parts)
+    outline = shapely.GeometryCollection([part.shape for part in gear.card_parts]).convex_hull
     scales = {
         tilt: Box(*IDENTITY.turned(tilt).apply(outline).bounds).scale_to_fit(box)
         for tilt in _TILTS.get(gear.hold, (0,))
     }
     tilt = max(scales, key=lambda tilt: scales[tilt] * (1 - _COST_OF_A_DEGREE * abs(tilt)))
-    return paint(placed(parts, IDENTITY.turned(tilt)), scales[tilt]).fitted(box)
+    return paint(_tilted(name, tilt), scales[tilt]).fitted(box)
+
+
+@cache
+def _tilted(name: str, degrees: float) -> tuple[Part, ...]:
+    """The same parts each time, so that the painter shades them once for all sizes."""
+    parts = GEAR[name].card_parts
+    return placed(parts, IDENTITY.turned(degrees)) if degrees else parts
