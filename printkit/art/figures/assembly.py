@@ -4,24 +4,23 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from printkit.art.figures import holds
-from printkit.art.figures.body import Body, Person, forearm
+from printkit.art.figures.body import Body, Person, round_forearm
 from printkit.art.figures.head import head
 from printkit.art.figures.holds import Arm, Carry
-from printkit.art.figures.parts import Figure, Part, placed
+from printkit.art.figures.parts import NOTHING, Figure, Part, extent, placed
 from printkit.art.figures.poses import Pose
 from printkit.art.figures.skeleton import Skeleton
 from printkit.art.gear import Gear, Hold
-from printkit.art.geometry import IDENTITY, Box, Geometry, ellipse, union
+from printkit.art.geometry import IDENTITY, Geometry, ellipse, union
 
 NEAR, FAR = 0, 1
 _CAST = IDENTITY.moved(-0.9, 1.7)  # from a thing to its shadow
+_SHOULDER = ellipse((0, -1.6), 5.6, 4.8)  # in the upper arm's space
 
 
 def assemble(person: Person, pose: Pose, gear: Gear | None = None) -> Figure:
     stack = _Stack(person, pose, gear)
-    crowned = union(part.shape for part in (*stack.face.behind, *stack.face.front))
-    head_box = Box(*stack.skeleton.head.apply(crowned).bounds)
-    return Figure(_drawn(stack.front()), lambda: _drawn(stack.back()), head_box)
+    return Figure(_drawn(stack.front()), lambda: _drawn(stack.back()), extent(stack.head))
 
 
 def arms(skeleton: Skeleton, pose: Pose, gear: Gear | None, carry: Carry) -> tuple[Arm, Arm]:
@@ -45,12 +44,17 @@ class _Stack:
         self.skeleton = Skeleton(person.build, pose.stance)
         self.body = Body(person, self.skeleton)
         self.face = head(person.head)
+        self.head = self._on_neck((*self.face.behind, *self.face.front))
         self.carry = holds.carry_for(gear, pose.carry, pose.near, pose.far) if gear else Carry()
         self.shielded = gear is not None and gear.hold is Hold.SHIELD
         self.arms = arms(self.skeleton, pose, gear, self.carry)
         self.sleeves = [self.body.arm(side, arm) for side, arm in enumerate(self.arms)]
         self.weapons = [
             placed(gear.parts, arm.weapon_place) if gear and arm.weapon_place else ()
+            for arm in self.arms
+        ]
+        self.weapon_outlines = [
+            arm.weapon_place.apply(gear.silhouette) if gear and arm.weapon_place else NOTHING
             for arm in self.arms
         ]
         self.legs = [self.body.leg(side) for side in (NEAR, FAR)]
@@ -66,9 +70,11 @@ class _Stack:
         weapons = [*self.weapons[FAR], *self.weapons[NEAR]]
         near_hand, far_hand = self._hand(NEAR, palm=False), self._hand(FAR, palm=True)
         crosses = self._reaches_across(far)
-        torso = self._torso(back=False, under=FAR, over=[*self.sleeves[NEAR], *weapons])
+        over = [*_shapes([*self.sleeves[NEAR], *self.before]), *self.weapon_outlines]
+        torso = self._torso(back=False, under=FAR, over=over)
+        behind_neck = len(self.face.behind)
         return [
-            *self._head(self.face.behind),
+            *self.head[:behind_neck],
             *self.behind,
             *body.lining(),
             *([] if crosses else self.sleeves[FAR]),
@@ -78,7 +84,7 @@ class _Stack:
             body.neck(back=False),
             *self.before,
             *(self._over_torso(FAR) if crosses else []),
-            *self._head(self.face.front),
+            *self.head[behind_neck:],
             *weapons,
             *([far_hand] if far.grips and not self.shielded else []),
             *self._under_weapon(self._over_torso(NEAR)),
@@ -87,12 +93,12 @@ class _Stack:
 
     def back(self) -> list[Part]:
         weapons = [*self.weapons[NEAR], *self.weapons[FAR]]
-        torso = self._torso(back=True, under=NEAR, over=self.behind)
+        torso = self._torso(back=True, under=NEAR, over=_shapes(self.behind))
         far_arm = [*self._over_torso(FAR), self._hand(FAR, palm=False)]
         in_front = self._reaches_across(self.arms[FAR])
         return [
             *weapons,
-            *self._head(self.face.back_behind),
+            *self._on_neck(self.face.back_behind),
             *self.sleeves[NEAR],
             self._hand(NEAR, palm=True),
             *([*self.sleeves[FAR], far_arm[-1]] if in_front else []),
@@ -102,7 +108,7 @@ class _Stack:
             torso,
             *([] if in_front else far_arm),
             *self.behind,
-            *self._head(self.face.back_front),
+            *self._on_neck(self.face.back_front),
         ]
 
     def _reaches_across(self, arm: Arm) -> bool:
@@ -111,42 +117,40 @@ class _Stack:
 
     def _under_weapon(self, arm: list[Part]) -> list[Part]:
         """A stock or a handle passes under the near forearm, but over the upper arm."""
-        weapon = union(part.shape for part in self.weapons[NEAR])
-        over = weapon.difference(forearm(self.arms[NEAR].limb).buffer(0.9, quad_segs=2))
-        if not over.intersects(self.sleeves[NEAR][-1].shape):
+        weapon = self.weapon_outlines[NEAR]
+        if not weapon.intersects(arm[-1].shape):
             return arm
-        return [replace(part, shape=part.shape.difference(over)) for part in arm]
+        over = weapon - round_forearm(self.arms[NEAR].limb, margin=0.9)
+        return [part.without(over) for part in arm] if over.intersects(arm[-1].shape) else arm
 
-    def _head(self, parts: Iterable[Part]) -> tuple[Part, ...]:
+    def _on_neck(self, parts: Sequence[Part]) -> tuple[Part, ...]:
         return placed(parts, self.skeleton.head)
 
     def _hand(self, side: int, *, palm: bool) -> Part:
         return self.body.hand(self.arms[side], self.sleeves[side][0], palm=palm)
 
     def _lower_body(self, first: int, second: int, torso: Part, *, back: bool) -> list[Part]:
-        legs = [*self.legs[first], *self.legs[second]]
-        hem = _CAST.apply(union(part.shape for part in (torso, *self.skirt)))
-        seat = self.body.seat(back=back)
-        if seat:
-            thighs = union(part.shape for part in legs if not part.joined.is_empty)
-            seat = [replace(seat[0], joined=thighs.buffer(-0.3, quad_segs=2))]
-        return [*(replace(part, shade=hem) for part in (*legs, *seat)), *self.skirt]
+        parts = [*self.legs[first], *self.legs[second], *self.body.seat(back=back)]
+        hem = _CAST.apply(union(_shapes([torso, *self.skirt])))
+        return [*(replace(part, shade=hem) for part in parts), *self.skirt]
 
-    def _torso(self, *, back: bool, under: int, over: Sequence[Part]) -> Part:
+    def _torso(self, *, back: bool, under: int, over: Sequence[Geometry]) -> Part:
         """Its shoulder runs on into the arm that is `under` it; what is `over` it shades it."""
         limb = self.arms[under].limb
         top = ellipse((limb.root[0], limb.root[1] - 1.6), 3.6 * abs(limb.girth))
-        joined = top.intersection(self.sleeves[under][-1].shape.buffer(-0.2, quad_segs=2))
-        shade = _CAST.apply(union(part.shape for part in (*over, *(() if back else self.before))))
-        return replace(self.body.torso(back=back), joined=joined, shade=shade)
+        joined = top & self.body.shoulder(under, limb)
+        return replace(self.body.torso(back=back), joined=joined, shade=_CAST.apply(union(over)))
 
     def _over_torso(self, side: int) -> list[Part]:
         """An arm whose shoulder grows out of the torso beneath it."""
         limb = self.arms[side].limb
         *skin, outer = self.sleeves[side]
-        shoulder: Geometry = limb.upper.apply(ellipse((0, -1.6), 5.6, 4.8))
-        joined = shoulder.intersection(self.body.chest.buffer(-0.15, quad_segs=2))
+        joined = limb.upper.apply(_SHOULDER) & self.body.inside_chest
         return [*skin, replace(outer, joined=joined)]
+
+
+def _shapes(parts: Iterable[Part]) -> list[Geometry]:
+    return [part.shape for part in parts]
 
 
 def _drawn(parts: Iterable[Part]) -> tuple[Part, ...]:

@@ -1,5 +1,6 @@
 """Dresses a skeleton: turns clothes and limbs into parts, for one side of the figure."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
@@ -7,12 +8,13 @@ import numpy as np
 import shapely
 from numpy.typing import NDArray
 
+from printkit.art.figures import limbs
 from printkit.art.figures.builds import Build
 from printkit.art.figures.hands import HANDS
 from printkit.art.figures.head import HeadLook
 from printkit.art.figures.holds import Arm
-from printkit.art.figures.parts import NOTHING, Mark, Part
-from printkit.art.figures.skeleton import Foot, Limb, Skeleton
+from printkit.art.figures.parts import Part
+from printkit.art.figures.skeleton import LEG, Foot, Limb, Skeleton
 from printkit.art.figures.wardrobe import tailoring
 from printkit.art.figures.wardrobe.drapery import Drape
 from printkit.art.figures.wardrobe.footwear import Footwear
@@ -22,16 +24,20 @@ from printkit.art.figures.wardrobe.patterns import (
     Covering,
     Details,
     Dyes,
+    Panel,
     Piece,
     Trimmings,
-    dyed,
     fold,
-    marks,
+    panel,
 )
 from printkit.art.figures.wardrobe.tailoring import Outfit
-from printkit.art.geometry import IDENTITY, Geometry, Transform, area, ellipse
+from printkit.art.geometry import IDENTITY, Geometry, Transform, area, ellipse, union
 
 _THROAT = (fold("M-2.6 -34 C-1.8 -32 -.8 -30.6 .6 -29.8 M-2 -28.6 L.4 -28.2", 0.25, fine=True),)
+_FOREARM = str(BARE_ARM.lower)
+_OVER_SLEEVE_FROM = 60  # degrees of bend at which a bare forearm lies over the sleeve
+_INTO_BOOT = 16.4  # how far down the shin trousers are tucked in
+_OVERLAP = 0.2  # a join stops this far inside the part beneath, whose own outline must show
 
 
 @dataclass(frozen=True)
@@ -48,7 +54,6 @@ class Person:
     on_skin: tuple[Trimmings, Trimmings] = (PLAIN, PLAIN)
     on_cloth: tuple[Trimmings, Trimmings] = (PLAIN, PLAIN)
     on_hands: Details = ()
-    hand_tone: str = "skin"
 
 
 @dataclass(frozen=True)
@@ -57,8 +62,8 @@ class _Foreshortened:
 
     place: Transform
 
-    def apply(self, geometry: Geometry) -> Geometry:
-        return self.place.apply(shapely.transform(geometry, self._squeezed))
+    def apply_to_all(self, geometries: Sequence[Geometry]) -> list[Geometry]:
+        return self.place.apply_to_all(list(shapely.transform(geometries, self._squeezed)))
 
     @staticmethod
     def _squeezed(points: NDArray[np.float64]) -> NDArray[np.float64]:
@@ -77,43 +82,43 @@ class Body:
         sleeve, limb = self.person.sleeves[side], arm.limb
         trimmings = self.outfit.trimmings + self.person.on_cloth[side]
         on_skin = self.person.on_skin[side]
-        bare = self._limb(limb, _trimmed(BARE_ARM, on_skin.upper_arm, on_skin.forearm), "skin")
+        skin = BARE_ARM.with_details(on_skin.upper_arm, on_skin.forearm)
         if sleeve is None:
-            return [bare]
-        cloth = self._limb(limb, _trimmed(sleeve, trimmings.upper_arm, trimmings.forearm), "body")
-        # A bare forearm that is folded up lies over the sleeve.
-        cuff = limb.lower.apply(area(sleeve.lower)) if sleeve.lower else NOTHING
-        cloth = replace(cloth, shape=cloth.shape.difference(forearm(limb).difference(cuff)))
-        return [_beneath(bare, cloth, limb), cloth]
+            return [limbs.whole(skin).part(limb, "skin", self.dyes)]
+        bare = limbs.showing(skin, sleeve).part(limb, "skin", self.dyes)
+        sleeve = sleeve.with_details(trimmings.upper_arm, trimmings.forearm)
+        cloth = limbs.whole(sleeve).part(limb, "body", self.dyes)
+        if limb.bend > _OVER_SLEEVE_FROM:
+            cloth = cloth.without(limb.lower.apply(limbs.uncovered(_FOREARM, sleeve.lower)))
+        return [bare, cloth]
+
+    def shoulder(self, side: int, limb: Limb) -> Geometry:
+        """Just inside the outline of the upper arm."""
+        covering = self.person.sleeves[side] or BARE_ARM
+        return limb.upper.apply(limbs.inset(covering.upper, _OVERLAP))
 
     def hand(self, arm: Arm, skin: Part, *, palm: bool) -> Part:
-        colour = dyed(self.person.hand_tone, 0, self.dyes)
-        hand = HANDS[arm.hand].part(colour, palm=palm)
-        stains = marks(self.person.on_hands, IDENTITY, self.dyes)
-        hand = replace(hand, marks=stains + hand.marks).placed(arm.hand_place)
-        if self.person.hand_tone != "skin":
+        hand = HANDS[arm.hand].part(arm.hand_place, self.dyes, self.person.on_hands, palm=palm)
+        if hand.colour != skin.colour:
             return hand
-        return replace(hand, joined=ellipse(arm.limb.end, 2.3).intersection(skin.shape))
+        return replace(hand, joined=ellipse(arm.limb.end, 2.3) & skin.shape)
 
     def leg(self, side: int) -> list[Part]:
-        limb = self.skeleton.legs[side]
+        limb, stance = self.skeleton.legs[side], self.skeleton.stance
         trimmings = self.outfit.trimmings + self.person.on_cloth[side]
         covering, footwear = self.person.legwear[side].covering, self.person.footwear[side]
         on_skin = self.person.on_skin[side]
-        bare = self._limb(limb, _trimmed(BARE_LEG, on_skin.thigh, on_skin.shin), "skin")
-        foot = self._foot(
-            limb, (self.skeleton.stance.near, self.skeleton.stance.far)[side], footwear
-        )
+        skin = BARE_LEG.with_details(on_skin.thigh, on_skin.shin)
+        foot = self._foot(limb, (stance.near, stance.far)[side], footwear)
         if covering is None:
-            return [bare, foot]
-        cloth = self._limb(limb, _trimmed(covering, trimmings.thigh, trimmings.shin), "legs")
-        if footwear.shaft:
-            below = limb.lower.apply(shapely.box(-6, 16.4, 6, 26))
-            cloth = replace(cloth, shape=cloth.shape.difference(below))
-        at_hip = ellipse(limb.root, 7.5 * abs(limb.girth)).intersection(self._seat.buffer(0.05))
-        cloth = replace(cloth, joined=at_hip, shadow=1.9)
-        bare = _beneath(bare, cloth, limb)
-        return [bare, cloth, foot] if footwear.shaft else [bare, foot, cloth]
+            return [limbs.whole(skin).part(limb, "skin", self.dyes), foot]
+        covered = limbs.reach(covering) >= (_INTO_BOOT if footwear.shaft else LEG[1])
+        bare = [] if covered else [limbs.showing(skin, covering).part(limb, "skin", self.dyes)]
+        covering = covering.with_details(trimmings.thigh, trimmings.shin)
+        cut = limbs.cut_short(covering, _INTO_BOOT) if footwear.shaft else limbs.whole(covering)
+        at_hip = ellipse(limb.root, 7.5 * abs(limb.girth)) & self._round_seat
+        cloth = replace(cut.part(limb, "legs", self.dyes), joined=at_hip, shadow=1.9)
+        return [*bare, cloth, foot] if footwear.shaft else [*bare, foot, cloth]
 
     def piece(self, piece: Piece) -> Part:
         if piece.hung_at is None:
@@ -124,15 +129,15 @@ class Body:
         return piece.part(hanging.moved(*self.skeleton.point(piece.hung_at)), self.dyes)
 
     def seat(self, *, back: bool) -> list[Part]:
-        """The trousers where the legs meet, as a part under them and a waistband over them."""
+        """The trousers where the legs meet."""
         legwear = self.person.legwear[0]
         if legwear.covering is None:
             return []
         details: Details = tailoring.SEAT_BACK if back else tailoring.SEAT_FRONT
         if legwear.belted:
             details += (tailoring.BELT,) if back else (tailoring.BELT, tailoring.BUCKLE)
-        drawn = marks(details, self.skeleton, self.dyes)
-        return [Part(self._seat, self.dyes["legs"], drawn, shadow=1.9)]
+        shape, marks = panel(tailoring.SEAT, details).worn(self.skeleton, self.dyes)
+        return [Part(shape, self.dyes["legs"], marks, shadow=1.9, joined=self._thighs)]
 
     def skirt(self) -> list[Part]:
         length = self.person.legwear[0].skirt
@@ -154,13 +159,15 @@ class Body:
             if back
             else tailoring.FRONT_FOLDS + trimmings.front
         )
-        drawn, shape = marks(details, self.skeleton, self.dyes), self.chest
-        if outfit.tails:
-            shape = shape.union(self._tails.shape)
-            drawn = self._tails.pleats(self.dyes["body"]) + drawn
-            if outfit.open_tails and not back:
-                shape = shape.difference(self._tails.opening())
-        return Part(shape, self.dyes["body"], drawn, shadow=2.4)
+        hem, colour = tailoring.TORSOS[outfit.hem], self.dyes["body"]
+        if not outfit.tails:
+            shape, marks = panel(hem, details).worn(self.skeleton, self.dyes)
+            return Part(shape, colour, marks, shadow=2.4)
+        shape, marks = Panel.of(area(hem), details).worn(self.skeleton, self.dyes)
+        shape |= self._tails.shape
+        if outfit.open_tails and not back:
+            shape -= self._tails.opening()
+        return Part(shape, colour, self._tails.pleats(colour) + marks, shadow=2.4)
 
     def neck(self, *, back: bool) -> Part:
         skeleton, head = self.skeleton, self.skeleton.head
@@ -171,9 +178,9 @@ class Body:
         under_chin = head.apply(ellipse((-0.6, 5.4), 6.4, 5.6))
         if back:
             return Part(shape, self.dyes["skin"])
-        neckline = skeleton.apply(area(tailoring.NECKLINES[self.outfit.neckline]))
-        shape = shape.union(neckline.intersection(self.chest))
-        return Part(shape, self.dyes["skin"], marks(_THROAT, skeleton, self.dyes), shade=under_chin)
+        throat = Panel.of(area(tailoring.NECKLINES[self.outfit.neckline]), _THROAT)
+        neckline, marks = throat.worn(skeleton, self.dyes)
+        return Part(shape | (neckline & self.chest), self.dyes["skin"], marks, shade=under_chin)
 
     @cached_property
     def chest(self) -> Geometry:
@@ -184,23 +191,20 @@ class Body:
         return Drape(self.skeleton, self.outfit.tails)
 
     @cached_property
-    def _seat(self) -> Geometry:
-        return self.skeleton.apply(area(tailoring.SEAT))
+    def inside_chest(self) -> Geometry:
+        return self.skeleton.apply(limbs.inset(tailoring.TORSOS[self.outfit.hem], _OVERLAP))
 
-    def _limb(self, limb: Limb, covering: Covering, tone: str) -> Part:
-        shape = upper = limb.upper.apply(area(covering.upper))
-        drawn = marks(covering.upper_details, limb.upper, self.dyes)
-        if covering.lower:
-            lower = limb.lower.apply(area(covering.lower))
-            shape = upper.union(lower)
-            folded = upper.difference(_round_joint(limb))
-            on_lower = marks(covering.lower_details, limb.lower, self.dyes)
-            drawn += (
-                Mark(lower.intersection(folded), self.dyes[tone]),
-                *(replace(mark, shape=mark.shape.intersection(lower)) for mark in on_lower),
-                Mark(lower.boundary.intersection(folded), line=0.9),
-            )
-        return Part(shape, self.dyes[tone], drawn, shadow=1.4)
+    @cached_property
+    def _round_seat(self) -> Geometry:
+        return self.skeleton.apply(limbs.inset(tailoring.SEAT, -0.05))
+
+    @cached_property
+    def _thighs(self) -> Geometry:
+        return union(
+            limb.upper.apply(limbs.inset(legwear.covering.upper, _OVERLAP))
+            for limb, legwear in zip(self.skeleton.legs, self.person.legwear, strict=True)
+            if legwear.covering
+        )
 
     def _foot(self, limb: Limb, foot: Foot, footwear: Footwear) -> Part:
         place = IDENTITY.scaled(self.skeleton.build.extremities).turned(foot.tilt).moved(*limb.end)
@@ -211,29 +215,5 @@ class Body:
         return replace(part, shape=part.shape.union(shaft.shape), marks=part.marks + shaft.marks)
 
 
-def _round_joint(limb: Limb) -> Geometry:
-    return ellipse(limb.joint, 4.3 * max(abs(limb.girth), 0.9))
-
-
-def forearm(limb: Limb) -> Geometry:
-    return limb.lower.apply(area(str(BARE_ARM.lower)))
-
-
-def _trimmed(covering: Covering, upper: Details, lower: Details) -> Covering:
-    return replace(
-        covering,
-        upper_details=covering.upper_details + upper,
-        lower_details=covering.lower_details + lower,
-    )
-
-
-def _beneath(bare: Part, cloth: Part, limb: Limb) -> Part:
-    """Only as much of a bare limb as shows, so that none of it strays through the cloth."""
-    shown = bare.shape.difference(cloth.shape.buffer(-0.7, quad_segs=2)).difference(
-        ellipse(limb.root, 6)
-    )
-    wrist = shapely.Point(limb.end)
-    kept = min(
-        shapely.get_parts(shown.buffer(-0.5, quad_segs=2)), key=wrist.distance, default=NOTHING
-    )
-    return replace(bare, shape=shown.intersection(kept.buffer(1, quad_segs=2)))
+def round_forearm(limb: Limb, margin: float) -> Geometry:
+    return limb.lower.apply(limbs.inset(_FOREARM, -margin))

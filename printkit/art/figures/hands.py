@@ -1,13 +1,15 @@
 """Hands, drawn from the wrist along the x axis with the thumb uppermost."""
 
 from dataclasses import dataclass
+from functools import cache, partial
 
-from printkit.art.colour import Pigment
-from printkit.art.figures.parts import Mark, Part, inked
-from printkit.art.geometry import area, curve
+from printkit.art.figures.parts import Part
+from printkit.art.figures.wardrobe.patterns import Detail, Details, Dyes, panel, sweep
+from printkit.art.geometry import Transform, curve
 
 GRIP_CENTRE = 3.9  # from the wrist to the middle of whatever a fist holds
 _WRIST = "L0 1.8 C-1.9 1.7 -1.9 -1.7 0 -1.8Z"
+_TENDON = sweep("M1.2 -.4 C1.8 -.5 2.2 -.7 2.7 -1", 0.25, "hands", 0.4, fine=True)
 
 
 @dataclass(frozen=True)
@@ -16,10 +18,15 @@ class Hand:
     knuckle_side: str
     palm_side: str
 
-    def part(self, colour: Pigment, *, palm: bool) -> Part:
-        lines = Mark(curve(self.palm_side if palm else self.knuckle_side), line=0.7)
-        tendon = inked("M1.2 -.4 C1.8 -.5 2.2 -.7 2.7 -1", 0.25, colour.darker(0.4), fine=True)
-        return Part(area(self.outline + _WRIST), colour, (lines, tendon), shadow=0.8)
+    def part(self, place: Transform, dyes: Dyes, stains: Details, *, palm: bool) -> Part:
+        fingers = _fingers(self.palm_side if palm else self.knuckle_side)
+        shape, marks = panel(self.outline + _WRIST, (*stains, fingers, _TENDON)).worn(place, dyes)
+        return Part(shape, dyes["hands"], marks, shadow=0.8)
+
+
+@cache
+def _fingers(path: str) -> Detail:
+    return Detail(partial(curve, path), line=0.7)
 
 
 HANDS = {

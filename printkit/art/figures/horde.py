@@ -68,7 +68,7 @@ def _infected(person: Person, seed: str) -> Person:
     head = replace(
         person.head, skin=skin, hair_colour=hair, infection=lot(seed, "infection", INFECTIONS)
     )
-    return replace(person, head=head, dyes=dyes | {"skin": skin}, hand_tone="skin")
+    return replace(person, head=head, dyes=dyes | {"skin": skin, "hands": skin})
 
 
 def _ragged(person: Person, seed: str) -> Person:

@@ -1,16 +1,20 @@
-"""Paints parts: a heavy contour round the whole, then each part's line, colour and shadow."""
+"""Paints parts: a heavy contour round the whole, then each part's colour, shadow and line."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
 import shapely
 
 from printkit.art.colour import Pigment, Role
-from printkit.art.drawing import Group, Shape, group
+from printkit.art.drawing import Group, Shape
 from printkit.art.figures.parts import EYE_HEIGHT, NOTHING, Figure, Mark, Part
-from printkit.art.geometry import IDENTITY, Geometry, union
+from printkit.art.geometry import IDENTITY, Geometry
 
 _FINE_MARKS_FROM = 0.6  # mm to the figure unit
 _LIGHT_FROM = (0.85, -0.5)  # the upper right, which is where figures look
+_UNDER_OUTLINE = 0.2  # figure units of a shaded edge that the part's line hides
+_CONTOUR = 2.1  # against the usual line
+_PARTS_KEPT = 4096  # some 150 figures
 
 
 def front(figure: Figure, eye_height: float) -> Group:
@@ -25,47 +29,62 @@ def back(figure: Figure, eye_height: float) -> Group:
 
 def paint(parts: Sequence[Part], mm_per_unit: float) -> Group:
     """Lines thicken more slowly than the picture grows, so paint at about the printed size."""
-    line = 0.27 * mm_per_unit**0.55 / mm_per_unit
+    usual = 0.27 * mm_per_unit**0.55 / mm_per_unit
     fine = mm_per_unit >= _FINE_MARKS_FROM
-    outlined = union(part.shape for part in parts if part.line)
-    contour = Shape(outlined, stroke=Role.INK, width=line * 2.1)
-    shapes = (shape for part in parts for shape in _painted(part, line * part.line, fine=fine))
-    return group(contour, shapes).scaled(mm_per_unit)
+    # The parts then hide all of this but what lies round the whole, which spares a union.
+    outlines = shapely.GeometryCollection([part.shape for part in parts if part.line])
+    contour = Shape(outlines, stroke=Role.INK, width=_CONTOUR)
+    layers = (layer for part in parts for layer in _layers(part, fine=fine))
+    shapes = (
+        Shape(each.geometry, each.fill, each.stroke, each.width * usual) if each.stroke else each
+        for each in (contour, *layers)
+    )
+    return Group(tuple(shapes), IDENTITY.scaled(mm_per_unit))
 
 
-def _painted(part: Part, line: float, *, fine: bool) -> Iterator[Shape]:
-    closed = part.joined.is_empty
-    yield Shape(part.shape, part.colour, Role.INK if line and closed else None, line)
+@lru_cache(maxsize=_PARTS_KEPT)
+def _layers(part: Part, *, fine: bool) -> tuple[Shape, ...]:
+    """A part as it is at any size: the widths are weights against the usual line."""
+    shade, dark = _shade(part), part.colour.darker()
+    layers = [Shape(part.shape, part.colour), Shape(shade, dark)]
     marks = [mark for mark in part.marks if fine or not mark.fine]
-    if marks or part.shadow or not part.shade.is_empty:
-        inside = part.shape.buffer(-line / 2, quad_segs=3) if line and closed else part.shape
-        shade = _shade(part, inside)
-        yield Shape(shade, part.colour.darker())
-        shapely.prepare([inside, shade])
-        for mark in marks:
-            yield from _marked(mark, inside, shade, line)
-    if not closed:
-        outline = shapely.line_merge(part.shape.boundary.difference(part.joined))
-        yield Shape(outline, stroke=Role.INK, width=line)
+    if fine and part.grain:
+        marks += part.grain()
+    for mark in marks:
+        for piece in mark.trimmed_to(part.shape):
+            layers += _marked(piece, shade, dark)
+    if part.line:
+        layers.append(Shape(_edge(part), stroke=Role.INK, width=part.line))
+    return tuple(layer for layer in layers if not layer.geometry.is_empty)
 
 
-def _shade(part: Part, inside: Geometry) -> Geometry:
-    if not part.shadow and part.shade.is_empty:
+def _edge(part: Part) -> Geometry:
+    if part.joined.is_empty:
+        return part.shape
+    return shapely.line_merge(part.shape.boundary - part.joined)
+
+
+def _shade(part: Part) -> Geometry:
+    if not part.shadow:
         return NOTHING
-    towards_light = IDENTITY.moved(*(part.shadow * way for way in _LIGHT_FROM))
-    lit = towards_light.apply(inside if part.joined.is_empty else inside.union(part.joined))
-    return inside.difference(lit if part.shade.is_empty else lit.difference(part.shade))
+    if part.joined.is_empty:
+        form, depth = part.shape, part.shadow + _UNDER_OUTLINE * part.line
+    else:
+        form, depth = part.shape | part.joined, part.shadow
+    lit = IDENTITY.moved(*(depth * way for way in _LIGHT_FROM)).apply(form)
+    shapely.prepare(part.shape)
+    if part.shape.intersects(part.shade):
+        lit -= part.shade
+    return part.shape - lit
 
 
-def _marked(mark: Mark, inside: Geometry, shade: Geometry, line: float) -> Iterator[Shape]:
-    whole = inside.contains(mark.shape)
-    is_area = mark.shape.area > 0
-    if is_area:
-        region = mark.shape if whole else mark.shape.intersection(inside)
-        yield Shape(region, mark.colour)
-        if isinstance(mark.colour, Pigment) and shade.intersects(region):
-            yield Shape(region.intersection(shade), mark.colour.darker())
+def _marked(mark: Mark, shade: Geometry, shade_colour: Pigment) -> Iterator[Shape]:
+    if mark.is_region:
+        yield Shape(mark.shape, mark.colour)
+        # The shadow in a fold runs into the shade round it, and is not darkened twice.
+        if isinstance(mark.colour, Pigment) and mark.colour != shade_colour:
+            shapely.prepare(shade)
+            if shade.intersects(mark.shape):
+                yield Shape(mark.shape & shade, mark.colour.darker())
     if mark.line:
-        edge = mark.shape.boundary if is_area else mark.shape
-        edge = edge if whole else edge.intersection(inside)
-        yield Shape(edge, stroke=Role.INK, width=line * mark.line)
+        yield Shape(mark.shape, stroke=Role.INK, width=mark.line)

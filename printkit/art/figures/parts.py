@@ -4,9 +4,9 @@ Figure units: an average standing adult has eyes at 93 and is about 100 tall. Th
 ground between the feet, y runs down (so the body is at negative y), and figures face right.
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cached_property, partial
 
 import shapely
 
@@ -25,9 +25,29 @@ class Mark:
     colour: Colour = Role.INK
     fine: bool = False  # left out where the figure is too small to show it
     line: float = 0  # the weight of an ink line round it, or along it if it is a line itself
+    trimmed: bool = False  # it is known to lie within its part, so needs no clipping
 
     def over(self, shape: Geometry) -> "Mark":
-        return Mark(shape, self.colour, self.fine, self.line)
+        return Mark(shape, self.colour, self.fine, self.line, self.trimmed)
+
+    def trimmed_to(self, outline: Geometry) -> Iterator["Mark"]:
+        """What lies within `outline`. A cut edge has no line, so a region's line may come apart."""
+        shapely.prepare(outline)
+        if self.trimmed or outline.contains(self.shape):
+            yield Mark(self.shape, self.colour, self.fine, self.line, trimmed=True)
+            return
+        if self.is_region:
+            yield Mark(self.shape & outline, self.colour, self.fine, trimmed=True)
+        if self.line:
+            edge = self.shape.boundary if self.is_region else self.shape
+            yield Mark(edge & outline, Role.INK, self.fine, self.line, trimmed=True)
+
+    @property
+    def is_region(self) -> bool:
+        return self.shape.area > 0
+
+
+Grain = Callable[[], Iterable[Mark]]
 
 
 def inked(path: str, width: float = 0.5, colour: Colour = Role.INK, *, fine: bool = False) -> Mark:
@@ -35,28 +55,60 @@ def inked(path: str, width: float = 0.5, colour: Colour = Role.INK, *, fine: boo
     return Mark(brush(curve(path), width), colour, fine)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class Part:
     """An outlined area of one colour."""
 
     shape: Geometry
     colour: Pigment
     marks: tuple[Mark, ...] = ()
-    shadow: float = 1.2  # how deep the shaded edge is; 0 for none
+    shadow: float = 1.2  # how deep the shaded edge is; 0 for no shade at all
     line: float = 1  # the outline's weight against the usual one; 0 for none
     shade: Geometry = NOTHING  # more shadow, such as what another part casts
     joined: Geometry = NOTHING  # where it flows into the part beneath, with no line between
+    grain: Grain | None = None  # fine marks over the rest, drawn only when a picture shows them
 
     def placed(self, transform: Transform) -> "Part":
-        shape, shade, joined, *regions = transform.apply_to_all(
-            [self.shape, self.shade, self.joined, *(mark.shape for mark in self.marks)]
+        return placed([self], transform)[0]
+
+    def without(self, region: Geometry) -> "Part":
+        if not region.intersects(self.shape):
+            return self
+        marks = (
+            replace(mark, trimmed=False) if region.intersects(mark.shape) else mark
+            for mark in self.marks
         )
-        marks = tuple(map(Mark.over, self.marks, regions))
-        return replace(self, shape=shape, marks=marks, shade=shade, joined=joined)
+        return replace(self, shape=self.shape - region, marks=tuple(marks))
 
 
 def placed(parts: Iterable[Part], transform: Transform) -> tuple[Part, ...]:
-    return tuple(part.placed(transform) for part in parts)
+    """All in one call to shapely."""
+    parts = tuple(parts)
+    shapes = [
+        shape
+        for part in parts
+        for shape in (part.shape, *(mark.shape for mark in part.marks), part.shade, part.joined)
+    ]
+    moved = iter(transform.apply_to_all(shapes))
+    return tuple(
+        replace(
+            part,
+            shape=next(moved),
+            marks=tuple(mark.over(next(moved)) for mark in part.marks),
+            shade=next(moved),
+            joined=next(moved),
+            grain=partial(_placed_grain, part.grain, transform) if part.grain else None,
+        )
+        for part in parts
+    )
+
+
+def _placed_grain(grain: Grain, transform: Transform) -> list[Mark]:
+    return [mark.over(transform.apply(mark.shape)) for mark in grain()]
+
+
+def extent(parts: Iterable[Part]) -> Box:
+    return Box(*shapely.total_bounds([part.shape for part in parts]).tolist())
 
 
 @dataclass(frozen=True, eq=False)

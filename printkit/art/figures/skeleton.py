@@ -6,6 +6,7 @@ of a limb has a space too: y runs down the bone from its upper joint, and x towa
 """
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
@@ -20,6 +21,7 @@ ARM = (16.5, 13.5)
 LEG = (22.8, 22.0)
 _LEGS_TO_SCALE = 1.034  # lifts an upright average adult's eyes to EYE_HEIGHT
 _SOLE = ((-3.6, 4.5), (10.5, 4.5))  # the heel and the toe, from the ankle
+_LONGEST_STRAIGHT = 2.5  # a longer edge is divided, so that it bends with the spine
 _LEVELS = np.arange(-50.0, 21)
 _PROFILE_LEVELS = (-33, -27, -20, -10, 0)
 _UPPERNESS = np.interp(_LEVELS, (-28, -2), (1, 0))
@@ -72,6 +74,11 @@ class Limb:
         girth = math.copysign(abs(self.girth) ** 0.75, self.girth)
         return self._bone(self.joint, self.end, self.lengths[1], girth)
 
+    @property
+    def bend(self) -> float:
+        """Degrees from straight."""
+        return abs(turn_between(bearing(self.root, self.joint), bearing(self.joint, self.end)))
+
     @staticmethod
     def _bone(start: Point, end: Point, length: float, girth: float) -> Transform:
         stretched = IDENTITY.scaled(girth, math.dist(start, end) / length)
@@ -103,8 +110,13 @@ class Skeleton:
 
     def apply(self, geometry: Geometry) -> Geometry:
         """From torso space."""
-        bent = shapely.transform(shapely.segmentize(geometry, 2.5), self.warp)
-        return bent if bent.is_valid else bent.buffer(0)
+        return self.apply_to_all([geometry])[0]
+
+    def apply_to_all(self, geometries: Sequence[Geometry]) -> list[Geometry]:
+        bent = shapely.transform(shapely.segmentize(geometries, _LONGEST_STRAIGHT), self.warp)
+        crossed = ~shapely.is_valid(bent)
+        bent[crossed] = shapely.buffer(bent[crossed], 0)
+        return list(bent)
 
     def point(self, point: Point) -> Point:
         x, y = self.warp(np.array([point], dtype=float))[0].tolist()

@@ -68,9 +68,8 @@ def person_with(look: Look, seed: str) -> Person:
         (sleeve, sleeve),
         (LEGWEAR[name["legwear"]],) * 2,
         (FOOTWEAR[name["footwear"]],) * 2,
-        dyes | {"body": dyes[outfit.body]},
+        dyes | {"body": dyes[outfit.body], "hands": pigment(gloves[0]) if gloves else dyes["skin"]},
         on_skin=(sum((one.wrist for one in accessories), PLAIN), PLAIN),
-        hand_tone=gloves[0] if gloves else "skin",
     )
 
 

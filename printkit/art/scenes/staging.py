@@ -14,7 +14,7 @@ import shapely
 from printkit.art.colour import Role
 from printkit.art.drawing import HAIRLINE, Group, Shape, group
 from printkit.art.figures.painting import paint
-from printkit.art.figures.parts import Figure, Part
+from printkit.art.figures.parts import Figure, Part, extent
 from printkit.art.geometry import IDENTITY, Box, Point, Transform, ellipse, line
 from printkit.art.text.lettering import lettered
 
@@ -49,7 +49,7 @@ class Actor:
 
     @cached_property
     def bounds(self) -> Box:
-        return self._placing.box(_extent(self.figure.front))
+        return self._placing.box(extent(self.figure.front))
 
     @property
     def head(self) -> Point:
@@ -87,7 +87,7 @@ class Painted:
 
     @property
     def bounds(self) -> Box:
-        return _extent(self.parts)
+        return extent(self.parts)
 
     def drawn(self, scale: float) -> Group:
         return paint(self.parts, scale)
@@ -189,10 +189,6 @@ def scene(*elements: Element, bands: tuple[Band, ...] = ()) -> Scene:
 def close_up(*elements: Element) -> Scene:
     """A scene with no headroom, so that it fills its frame."""
     return Scene(elements, least_height=0)
-
-
-def _extent(parts: tuple[Part, ...]) -> Box:
-    return Box(*shapely.total_bounds([part.shape for part in parts]).tolist())
 
 
 @lru_cache(maxsize=128)

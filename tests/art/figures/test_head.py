@@ -1,6 +1,6 @@
 import random
 from dataclasses import replace
-from itertools import combinations, product
+from itertools import product
 
 import pytest
 import shapely
@@ -16,6 +16,7 @@ from printkit.art.figures.head import (
     HAIR,
     HEADWEAR,
     INFECTIONS,
+    Head,
     HeadLook,
     head,
 )
@@ -55,6 +56,15 @@ def back_parts(look):
     return head(look).back_behind + head(look).back_front
 
 
+def marks_on(part):
+    return (*part.marks, *(part.grain() if part.grain else ()))
+
+
+def drawing_of(parts):
+    """What tells one head from another."""
+    return tuple((part.shape, part.colour, marks_on(part)) for part in parts)
+
+
 def silhouette(parts):
     return union(part.shape for part in parts)
 
@@ -62,7 +72,7 @@ def silhouette(parts):
 def assert_sound(look):
     for part in front_parts(look) + back_parts(look):
         assert part.shape.is_valid and part.shape.area > 0, look
-        for mark in part.marks:
+        for mark in marks_on(part):
             assert mark.shape.is_valid, look
             if isinstance(mark.colour, Pigment):
                 assert all(0 <= channel <= 1 for channel in mark.colour.channels), look
@@ -89,19 +99,18 @@ def test_every_hair_style_stays_under_the_headwear(hat):
 
 def test_a_hijab_hides_every_hair_style():
     looks = (HeadLook(hair=hair, headwear="hijab") for hair in HAIR)
-    assert len({front_parts(look) for look in looks}) == 1
+    assert len({drawing_of(front_parts(look)) for look in looks}) == 1
 
 
 @pytest.mark.parametrize("field", FAMILIES)
 def test_every_option_draws_something_of_its_own(field):
     looks = [HeadLook(**{field: name}) for name in FAMILIES[field]]
-    for one, other in combinations(looks, 2):
-        assert front_parts(one) != front_parts(other)
+    assert len({drawing_of(front_parts(look)) for look in looks}) == len(looks)
 
 
 def test_seeds_give_different_people_and_the_same_seed_the_same_one():
-    assert len({front_parts(HeadLook(seed=seed)) for seed in range(20)}) == 20
-    assert head.__wrapped__(random_look(3)) == head.__wrapped__(random_look(3))
+    assert len({drawing_of(front_parts(HeadLook(seed=seed))) for seed in range(20)}) == 20
+    assert drawing_of(Head(random_look(3)).front) == drawing_of(Head(random_look(3)).front)
 
 
 def colour_at(look, point, mm_per_unit, ink=Ink.COLOUR):

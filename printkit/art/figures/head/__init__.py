@@ -4,7 +4,7 @@ The origin is at eye level on the skull's axis, in figure units. The crown is at
 chin near y = 9. The body draws the neck, which enters at about (-1, 6).
 """
 
-from printkit.art.figures.head.assembly import head
+from printkit.art.figures.head.assembly import Head, head
 from printkit.art.figures.head.expressions import EXPRESSIONS
 from printkit.art.figures.head.faces import AGES, FACES, FEATURES
 from printkit.art.figures.head.facial_hair import FACIAL_HAIR
@@ -12,7 +12,7 @@ from printkit.art.figures.head.glasses import GLASSES
 from printkit.art.figures.head.hair import HAIR
 from printkit.art.figures.head.headwear import HEADWEAR
 from printkit.art.figures.head.infections import INFECTIONS
-from printkit.art.figures.head.look import Head, HeadLook
+from printkit.art.figures.head.look import HeadLook
 
 __all__ = [
     "AGES",

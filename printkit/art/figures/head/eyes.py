@@ -8,6 +8,7 @@ from printkit.art.figures.head.expressions import Brow
 from printkit.art.figures.head.sitter import Sitter
 from printkit.art.figures.head.strokes import (
     Points,
+    between,
     dots,
     drawn,
     glazed,
@@ -17,7 +18,7 @@ from printkit.art.figures.head.strokes import (
     toned,
 )
 from printkit.art.figures.parts import Mark
-from printkit.art.geometry import IDENTITY, Geometry, Transform, curve, ellipse, polygon
+from printkit.art.geometry import IDENTITY, Geometry, Transform, curve, ellipse
 
 NEAR_EYE = IDENTITY.scaled(-1, 1).moved(0.25, 0)
 FAR_EYE = IDENTITY.scaled(0.68, 0.96).moved(4.62, 0)
@@ -60,7 +61,7 @@ def eyes(sitter: Sitter) -> Iterator[Mark]:
         if sitter.expression.wince and side is NEAR_EYE:
             yield Mark(place.apply(drawn("M1.6 -.1Q0 -.3 -1.5 .4M1.4 .7Q0 .1 -1.5 .4", 0.4)))
         elif sitter.look.infection:
-            yield from _dead_eye(sitter, place, polygon([*upper, *lower[::-1]]))
+            yield from _dead_eye(sitter, place, between(upper, lower))
         else:
             yield from _living_eye(sitter, place, upper, lower)
 
@@ -106,7 +107,7 @@ def _lids(sitter: Sitter) -> tuple[Points, Points]:
 
 def _living_eye(sitter: Sitter, place: Transform, upper: Points, lower: Points) -> Iterator[Mark]:
     acting, lashes = sitter.expression, sitter.features.lashes
-    opening = polygon([*upper, *lower[::-1]])
+    opening = between(upper, lower)
     radius = 0.66 * acting.iris * abs(place.d)
     squash = abs(place.a / place.d) ** 0.6
     x, y = place.e + acting.gaze * abs(place.a), -0.08

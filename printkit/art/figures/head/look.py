@@ -1,9 +1,8 @@
-"""What a head is asked to look like, and what comes back."""
+"""What a head is asked to look like."""
 
 from dataclasses import dataclass
 
 from printkit.art.colour import Pigment
-from printkit.art.figures.parts import Part
 
 _TAN = Pigment.of("#d9a47c")
 _BROWN = Pigment.of("#4a3020")
@@ -27,16 +26,3 @@ class HeadLook:
     glasses: str = "none"
     infection: str | None = None  # takes the place of the expression
     seed: int = 0  # chooses the nose, eyes, brows, lips and blemishes
-
-
-@dataclass(frozen=True, slots=True)
-class Head:
-    """Parts from the farthest to the nearest, all in the front's coordinates.
-
-    The body goes between `behind` and `front`, and likewise between the two for the back view.
-    """
-
-    behind: tuple[Part, ...]
-    front: tuple[Part, ...]
-    back_behind: tuple[Part, ...]
-    back_front: tuple[Part, ...]

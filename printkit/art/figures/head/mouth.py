@@ -7,7 +7,7 @@ import shapely
 
 from printkit.art.colour import Pigment
 from printkit.art.figures.head.sitter import Sitter
-from printkit.art.figures.head.strokes import Points, glazed, hem, ribbon, spaced, toned
+from printkit.art.figures.head.strokes import Points, between, glazed, hem, ribbon, spaced, toned
 from printkit.art.figures.parts import Mark
 from printkit.art.geometry import IDENTITY, Box, Geometry, curve, ellipse, polygon, union
 
@@ -35,7 +35,7 @@ def mouth(sitter: Sitter) -> Iterator[Mark]:
     if sitter.expression.mouth.lower is None:
         yield Mark(ribbon(upper, (0.3, 0.2, 0.3, 0.34, 0.2, 0.24)))
         return
-    opening = polygon([*upper, *lower[::-1]])
+    opening = between(upper, lower)
     yield Mark(opening.buffer(0.14, quad_segs=3))
     yield Mark(opening, _THROAT, fine=True)
     inside = _ruined_teeth if sitter.look.infection else _teeth

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from enum import Enum, auto
+from functools import partial
 
 from printkit.art.colour import Pigment
 from printkit.art.figures.head.strokes import drawn, toned
@@ -61,9 +62,9 @@ class Piece:
         own = _mixed(colour, self.tone)
         details = self.rear if rear and self.rear is not None else self.details
         marks = [Mark(drawn(d.path, d.width), _mixed(colour, d.tone), d.fine) for d in details]
-        grain = self.texture(shape, own) if self.texture else ()
+        grain = partial(self.texture, shape, own) if self.texture else None
         depth = min(1.5, shape.area / shape.length * 0.9)
-        return Part(shape, own, (*marks, *grain), shadow=depth, line=self.line)
+        return Part(shape, own, tuple(marks), shadow=depth, line=self.line, grain=grain)
 
 
 def _mixed(colour: Pigment, tone: Tone) -> Pigment:

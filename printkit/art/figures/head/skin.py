@@ -1,6 +1,6 @@
 """Everything painted on the skin itself: light, shadow, lines, blemishes and the infection."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 from printkit.art.colour import Pigment
 from printkit.art.figures.head.eyes import brows, eyes
@@ -22,6 +22,7 @@ _VEIN = Pigment.of("#7d6688")
 _GOLD = Pigment.of("#f0c84e")
 _SWEAT = Pigment.of("#dff1f7")
 
+_CAST = IDENTITY.moved(-0.3, 0.75)  # from hair or a hat to its shadow
 _TEMPLE = "M-10 -10L-1.6 -9.4C-5 -7.4 -4.6 -3.4 -1.9 -2Q-2.5 -.8 -2.4 .4"
 _GLEAMS = (
     "M1.6 -3.5Q3.4 -4 4.9 -3.2M-.5 1.9Q.5 2.2 1.4 1.8M5.2 1.7Q5.7 1.8 6 1.5M2.6 8Q3.3 8.2 4 7.8"
@@ -46,7 +47,9 @@ _VEINS = (
 )
 
 
-def complexion(sitter: Sitter, overhang: Geometry, stubble: Iterable[Mark]) -> Iterator[Mark]:
+def complexion(
+    sitter: Sitter, overhang: Sequence[Geometry], stubble: Iterable[Mark]
+) -> Iterator[Mark]:
     """The face but for its mouth. `overhang` is the hair and headwear that shade it."""
     acting = sitter.expression
     if sitter.look.infection:
@@ -55,7 +58,8 @@ def complexion(sitter: Sitter, overhang: Geometry, stubble: Iterable[Mark]) -> I
         face = FACES["oval"] if sitter.softness >= 0.5 else sitter.face
         yield from _glow(sitter)
     side = sitter.fitted(drawn(f"{_TEMPLE}{face.cheek}L8 8.4L8 14L-10 14Z"))
-    yield Mark(side.union(IDENTITY.moved(-0.3, 0.75).apply(overhang)), sitter.shade)
+    yield Mark(side, sitter.shade)
+    yield from (Mark(_CAST.apply(shape), sitter.shade) for shape in overhang)
     yield from stubble
     yield from sitter.creased(face.creases + sitter.age.creases + acting.creases)
     yield from sitter.creased(acting.mouth.creases or sitter.age.folds, sitter.to_mouth)

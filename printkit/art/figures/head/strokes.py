@@ -1,7 +1,7 @@
 """The pens that heads are drawn with."""
 
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 
 import numpy as np
 import shapely
@@ -17,25 +17,36 @@ def spaced(line: Geometry, count: int = 17) -> Points:
     """Points at even steps from one end of a line to the other."""
     corners = shapely.get_coordinates(line)
     reached = np.concatenate([[0], np.cumsum(np.hypot(*np.diff(corners, axis=0).T))])
-    steps = np.linspace(0, reached[-1], count)
+    steps = _shares(count) * reached[-1]
     return np.column_stack([np.interp(steps, reached, axis) for axis in corners.T])
+
+
+def between(one: Points, other: Points) -> Geometry:
+    """The region between two lines that run the same way."""
+    return polygon(np.concatenate([one, other[::-1]]))
 
 
 def ribbon(points: Points, widths: Sequence[float]) -> Geometry:
     """A stroke whose width passes through each of `widths` in turn."""
-    along = np.gradient(points, axis=0)
+    held = np.concatenate([points[:1], points, points[-1:]])
+    along = held[2:] - held[:-2]
     across = along[:, ::-1] * (-1, 1) / np.hypot(*along.T)[:, None]
     swell = across * _spread(widths, len(points)) / 2
-    return polygon([*(points + swell), *(points - swell)[::-1]])
+    return between(points + swell, points - swell)
 
 
 def hem(points: Points, depths: Sequence[float]) -> Geometry:
     """A band that hangs below a line, or stands on it where `depths` are negative."""
-    return polygon([*points, *(points + _spread(depths, len(points)) * (0, 1))[::-1]])
+    return between(points, points + _spread(depths, len(points)) * (0, 1))
 
 
 def _spread(values: Sequence[float], count: int) -> Points:
-    return np.interp(np.linspace(0, len(values) - 1, count), range(len(values)), values)[:, None]
+    return np.interp(_shares(count), _shares(len(values)), values)[:, None]
+
+
+@cache
+def _shares(count: int) -> Points:
+    return np.linspace(0, 1, count)
 
 
 @lru_cache(maxsize=2048)
@@ -58,7 +69,7 @@ def attached(geometry: Geometry, to: Geometry) -> Geometry:
 
 
 def dots(centres: Sequence[Sequence[float]] | Points, radius: float) -> Geometry:
-    return union(shapely.Point(centre).buffer(radius, quad_segs=4) for centre in centres)
+    return union(shapely.buffer(shapely.points(centres), radius, quad_segs=4))
 
 
 def toned(colour: Pigment, by: float) -> Pigment:

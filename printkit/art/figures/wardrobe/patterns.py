@@ -1,15 +1,15 @@
 """The terms that clothes are drawn in.
 
-A tone is "main", "trim", "body", "skin", "legs", "feet" or "extra", which the wearer decides, or
-else a fixed colour. Its `depth` darkens it, or lightens it if negative.
+A tone is "main", "trim", "body", "skin", "hands", "legs", "feet" or "extra", which the wearer
+decides, or else a fixed colour. Its `depth` darkens it, or lightens it if negative.
 """
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache, partial
-from typing import Protocol
+from functools import cache, lru_cache, partial
+from typing import Protocol, Self
 
-from printkit.art.colour import Pigment, Role
+from printkit.art.colour import Colour, Pigment, Role
 from printkit.art.figures.parts import Mark, Part
 from printkit.art.figures.pigments import pigment
 from printkit.art.geometry import Geometry, Point, area, brush, curve, ellipse, union
@@ -19,7 +19,7 @@ _SEAM = 0.62
 
 
 class Space(Protocol):
-    def apply(self, geometry: Geometry) -> Geometry: ...
+    def apply_to_all(self, geometries: Sequence[Geometry]) -> list[Geometry]: ...
 
 
 def dyed(tone: str, depth: float, dyes: Dyes) -> Pigment:
@@ -27,7 +27,7 @@ def dyed(tone: str, depth: float, dyes: Dyes) -> Pigment:
     return colour.darker(depth) if depth >= 0 else colour.lighter(-depth)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Detail:
     """A mark that is yet to be drawn, coloured or placed."""
 
@@ -37,20 +37,42 @@ class Detail:
     line: float = 0
     fine: bool = False
 
+    def colour(self, dyes: Dyes) -> Colour:
+        return dyed(self.tone, self.depth, dyes) if self.tone else Role.INK
+
 
 Details = tuple[Detail, ...]
 
 
-def marks(details: Iterable[Detail], space: Space, dyes: Dyes) -> tuple[Mark, ...]:
-    return tuple(
-        Mark(
-            space.apply(detail.shape()),
-            dyed(detail.tone, detail.depth, dyes) if detail.tone else Role.INK,
-            detail.fine,
-            detail.line,
+@dataclass(frozen=True)
+class Panel:
+    """A shape and the marks on it, in their own space and waiting for a wearer's colours."""
+
+    shape: Geometry
+    marks: tuple[tuple[Mark, Detail], ...]
+
+    @classmethod
+    def of(cls, shape: Geometry, details: Details) -> Self:
+        """Its marks are left to be clipped as they are painted."""
+        marks = (Mark(each.shape(), fine=each.fine, line=each.line) for each in details)
+        return cls(shape, tuple(zip(marks, details, strict=True)))
+
+    def cut_to(self, shape: Geometry) -> "Panel":
+        cut = ((piece, detail) for mark, detail in self.marks for piece in mark.trimmed_to(shape))
+        return Panel(shape, tuple(each for each in cut if not each[0].shape.is_empty))
+
+    def worn(self, space: Space, dyes: Dyes) -> tuple[Geometry, tuple[Mark, ...]]:
+        shape, *regions = space.apply_to_all([self.shape, *(mark.shape for mark, _ in self.marks)])
+        return shape, tuple(
+            Mark(region, detail.colour(dyes), mark.fine, mark.line, mark.trimmed)
+            for region, (mark, detail) in zip(regions, self.marks, strict=True)
         )
-        for detail in details
-    )
+
+
+@lru_cache(maxsize=1024)
+def panel(path: str, details: Details = ()) -> Panel:
+    """With its marks clipped once, for every wearer and pose."""
+    return Panel.of(area(path), details).cut_to(area(path))
 
 
 def patch(path: str, tone: str = "main", depth: float = 0, *, fine: bool = False) -> Detail:
@@ -70,9 +92,11 @@ def fold(path: str, width: float = 0.32, *, fine: bool = False) -> Detail:
     return Detail(cache(lambda: brush(curve(path), width)), fine=fine)
 
 
-def sweep(path: str, width: float, tone: str = "main", depth: float = 0.24) -> Detail:
+def sweep(
+    path: str, width: float, tone: str = "main", depth: float = 0.24, *, fine: bool = False
+) -> Detail:
     """A brush stroke of colour, such as the shadow in a fold."""
-    return Detail(cache(lambda: brush(curve(path), width)), tone, depth)
+    return Detail(cache(lambda: brush(curve(path), width)), tone, depth, fine=fine)
 
 
 def band(path: str, width: float, tone: str, depth: float = 0, *, edged: bool = True) -> Detail:
@@ -97,10 +121,9 @@ class Piece:
     hung_at: Point | None = None  # if set, it keeps its shape whatever the wearer's
 
     def part(self, space: Space, dyes: Dyes) -> Part:
-        shape = space.apply(area(self.path))
+        shape, marks = panel(self.path, self.details).worn(space, dyes)
         shadow = min(shape.area / shape.length * 0.45, 1.6)
-        colour = dyed(self.tone, self.depth, dyes)
-        return Part(shape, colour, marks(self.details, space, dyes), shadow, line=0.9)
+        return Part(shape, dyed(self.tone, self.depth, dyes), marks, shadow, line=0.9)
 
 
 @dataclass(frozen=True)
@@ -131,3 +154,8 @@ class Covering:
     lower: str | None = None
     upper_details: Details = ()
     lower_details: Details = ()
+
+    def with_details(self, upper: Details, lower: Details) -> "Covering":
+        return Covering(
+            self.upper, self.lower, self.upper_details + upper, self.lower_details + lower
+        )
