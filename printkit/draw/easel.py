@@ -9,12 +9,14 @@ from markdown_it import MarkdownIt
 from markupsafe import Markup, escape
 
 from printkit.art.drawing import Group, Label
-from printkit.art.geometry import Box, Point, Transform
+from printkit.art.geometry import IDENTITY, Box, Transform
 from printkit.problems import Text
 
 _MARKDOWN = MarkdownIt("zero").enable(["emphasis", "list", "newline", "escape"])
 _LAST_SPACE = re.compile(r"( \S{1,10}) (?=\S{1,7}$)")
+_RISES = {"top": 0, "middle": 0.5, "bottom": 1}  # the share of a label above its anchor
 SOURCE_TAG = "user-text"
+_SOURCE = "data-n"
 
 
 class Easel:
@@ -46,61 +48,74 @@ class Easel:
         *others, final = [escape(self.text(item)) for item in items] or [Markup()]
         return Markup(", ").join(others) + escape(last) + final if others else final
 
-    def picture(self, drawing: Group, alt: str = "", classes: str = "") -> Markup:
+    def picture(self, drawing: Group, alt: str = "", classes: str = "", style: str = "") -> Markup:
         """Art at its own size, or at any size that a style gives it."""
         if any(isinstance(leaf, Label) for leaf, _ in drawing.leaves()):
             raise ValueError("A drawing with labels cannot be scaled: use plate().")
-        return self._image(drawing, alt, classes)
+        return self._image(drawing, alt, classes, style)
 
     def plate(self, drawing: Group, alt: str = "", classes: str = "") -> Markup:
         """Art at true size, with its labels."""
         bounds = drawing.bounds
-        corner = bounds.left, bounds.top
         labels = [
-            self._label(leaf, transform, corner)
-            for leaf, transform in drawing.leaves()
+            self._label(leaf, transform)
+            for leaf, transform in drawing.leaves(IDENTITY.moved(-bounds.left, -bounds.top))
             if isinstance(leaf, Label)
         ]
         return Markup(
             '<div class="plate {}" data-over-art style="width:{:.3f}mm;height:{:.3f}mm">{}{}</div>'
-        ).format(classes, *_size(bounds), self._image(drawing, alt, ""), Markup().join(labels))
+        ).format(classes, *_size(bounds), self._image(drawing, alt), Markup().join(labels))
 
     def stylesheet(self, name: str) -> str:
         self.stylesheets.append(name)
         return ""
 
     def source(self, element: Element) -> Text | None:
-        """The users' text that this element wraps, if it is such a wrapper."""
-        return self._texts.get(element.get("n", "")) if element.tag == SOURCE_TAG else None
+        """The users' text that is all that this element holds."""
+        return self._texts.get(element.get(_SOURCE, ""))
 
     def _traced(self, text: str, html: Markup, attributes: str = "") -> Markup:
         if not isinstance(text, Text):
             return Markup(f"<{SOURCE_TAG}{attributes}>{html}</{SOURCE_TAG}>")
         number = str(len(self._texts))
         self._texts[number] = text
-        return Markup(f"<{SOURCE_TAG} n={number}{attributes}>{html}</{SOURCE_TAG}>")
+        return Markup(f"<{SOURCE_TAG} {_SOURCE}={number}{attributes}>{html}</{SOURCE_TAG}>")
 
-    def _image(self, drawing: Group, alt: str, classes: str) -> Markup:
+    def _image(self, drawing: Group, alt: str, classes: str = "", style: str = "") -> Markup:
         url = f"art:{len(self.pictures)}"
         self.pictures[url] = drawing
-        return Markup('<img src="{}" alt="{}" class="{}">').format(url, str(alt), classes)
+        optional = (("class", classes), ("style", style))
+        attributes = Markup().join(Markup(' {}="{}"').format(*pair) for pair in optional if pair[1])
+        return Markup('<img src="{}" alt="{}"{}>').format(url, str(alt), attributes)
 
-    def _label(self, label: Label, transform: Transform, corner: Point) -> Markup:
-        x, y = transform.point(label.bounds.centre)
-        box = Box.around((x - corner[0], y - corner[1]), *_size(label.bounds))
+    def _label(self, label: Label, to_plate: Transform) -> Markup:
+        """One box, which hangs from the label's anchor and is as tall as its text, if that fits."""
+        room, rise = label.bounds, _RISES[label.anchor]
+        x, y = to_plate.point((room.centre[0], room.top + room.height * rise))
         style = (
-            f"left:{box.left:.3f}mm;top:{box.top:.3f}mm;"
-            f"width:{box.width:.3f}mm;height:{box.height:.3f}mm;"
-            f"font-size:{label.size}pt;text-align:{label.align};color:var(--{label.colour})"
+            f"left:{x - room.width / 2:.3f}mm;top:{y:.3f}mm;"
+            f"width:{room.width:.3f}mm;max-height:{room.height:.3f}mm;font-size:{label.size}pt"
         )
-        if not math.isclose(transform.angle, 0, abs_tol=1e-6):
-            style += f";transform:rotate({transform.angle:.3f}deg)"
-        classes = f"face-{label.face} at-{label.anchor}" + " underlined" * label.underline
+        if not math.isclose(to_plate.angle, 0, abs_tol=1e-6):
+            style += f";transform:rotate({to_plate.angle:.3f}deg) translateY({-rise:%})"
+        classes = f"face-{label.face} in-{label.colour} at-{label.anchor} to-{label.align}"
+        classes += " underlined" * label.underline
         self.labels.append(label)
         return Markup(
-            '<div class="piece-label {}" data-label="{}" data-fit="{}" style="{}">'
-            "<div>{}</div></div>"
+            '<div class="piece-label {}" data-label="{}" data-fit="{}" style="{}">{}</div>'
         ).format(classes, len(self.labels) - 1, label.min_size, style, self.text(label.text))
+
+
+def drop_needless_wrappers(root: Element) -> None:
+    """An element with nothing in it but a user's text can say so itself, and saves a box."""
+    for holder in list(root.iter()):
+        if len(holder) != 1 or holder.tag == SOURCE_TAG:
+            continue
+        [wrapper] = holder
+        is_plain = wrapper.tag == SOURCE_TAG and set(wrapper.attrib) <= {_SOURCE}
+        if is_plain and wrapper.text and not (holder.text or wrapper.tail):
+            holder.text, holder[:] = wrapper.text, wrapper[:]
+            holder.attrib |= wrapper.attrib
 
 
 def _size(box: Box) -> tuple[float, float]:

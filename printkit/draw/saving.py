@@ -1,10 +1,11 @@
 """Turns an open PDF into bytes, and always the same ones."""
 
 from io import BytesIO
+from typing import Final
 
 import pikepdf
 
-_COMPRESSION = 4  # against the usual 6: a twentieth larger, in a third of the time
+_COMPRESSION: Final = 4  # against the usual 6: a twentieth larger, in a third of the time
 
 
 def saved(pdf: pikepdf.Pdf) -> bytes:

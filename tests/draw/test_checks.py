@@ -99,3 +99,11 @@ def test_a_letter_that_no_font_has_is_named(refused):
 def test_a_style_that_the_engine_ignores_fails_the_page(refused):
     [problem] = refused('<p style="colour: red">Hello</p>')
     assert "colour" in problem.message
+
+
+@pytest.mark.parametrize("anchor", ["top", "middle", "bottom"])
+def test_a_label_too_long_for_its_box_is_refused(refused, anchor):
+    words = Text("Far too many words for so small a box as this", Location("gear.yaml", 4))
+    piece = group(DISC, group(Label(words, Box(0, 0, 14, 4), anchor=anchor)).turned(30))
+    [problem] = refused("{{ plate(piece) }}", piece=piece)
+    assert (problem.code, problem.where) == ("overflow", words.where)

@@ -20,6 +20,7 @@ from weasyprint.urls import URLFetcher
 from printkit.art.drawing import Group
 from printkit.art.text.scripts import capitals
 from printkit.draw.directions import set_directions
+from printkit.draw.easel import drop_needless_wrappers
 from printkit.draw.engine.boxes import MM_PER_PIXEL, POINTS_PER_PIXEL, survey
 from printkit.draw.engine.cascade import preset_styles, spare_markers
 from printkit.draw.engine.subsetting import subset_with_harfbuzz
@@ -51,6 +52,7 @@ class Proof:
         self._html = HTML(string=html, url_fetcher=_NO_FETCHING)
         spare_markers(self._html, [html, *styles])
         set_directions(self.root)
+        drop_needless_wrappers(self.root)
         self._styles = (*styles, _ROLL.format(width=size[0]))
         self._height = size[1]
         self._fonts = fonts
