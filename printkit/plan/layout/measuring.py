@@ -13,6 +13,8 @@ from printkit.art.geometry import MM_PER_POINT
 from printkit.art.text.typefaces import font_at, font_stack
 from printkit.theme import Theme
 
+BOLDNESS = 1.06  # how much wider bold type runs than the body face
+
 # Chinese and Japanese have no spaces, and may break after any character.
 _UNBREAKABLE = re.compile(r"[\u3000-\u9fff\uff00-\uffef]|[^\s\u3000-\u9fff\uff00-\uffef]+\s*")
 
@@ -47,6 +49,14 @@ class Face:
                 count, used = count + 1, 0
             used += self.width(word, size)
         return count
+
+    def run_in_lines(self, title: str, text: str, size: float, width: float) -> int:
+        """The same, for a paragraph that starts with its title in bold."""
+        first, *rest = f"{title}. {text}".splitlines()
+        bolder = self.width(title, size) * (BOLDNESS - 1)
+        return self.lines(first, size, width, bolder) + sum(
+            self.lines(line, size, width) for line in rest
+        )
 
 
 @cache

@@ -195,3 +195,16 @@ def test_editions_lay_out_each_scenario_and_building_once():
     assert ids("mission") == sorted(content.scenarios.ids)
     assert ids("spider") == sorted([*content.scenarios.ids, "blank"])
     assert ids("building") == sorted(content.buildings.ids)
+
+
+def test_the_guide_says_how_each_of_the_infected_attacks(usual, fullest):
+    attacks = [
+        "Pass: hits all who failed or rolled lower.",
+        "Pass: bile at one range. Bursts when killed.",
+        "Pass: pins. Drags; 1 hit a round at Close.",
+        "Dodges. Ties or beats their die: pins. Then 1 hit a go.",
+        "Once woken: 2 hits a round, if within reach.",
+        "Pass: stuns. Pass that ties or beats their die: 1 hit.",
+    ]
+    assert missing(attacks, pages_of(usual, "gm-guide", "guide")) == []
+    assert " ".join(pages_of(fullest, "gm-guide", "guide")).count("Pass: bile.") == len(SPECIALS)

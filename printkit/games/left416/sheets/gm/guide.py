@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 from itertools import chain, islice
+from typing import NamedTuple
 
 from printkit.art.drawing import Group
 from printkit.art.gear import gear_picture
@@ -11,6 +12,7 @@ from printkit.games.left416.content import Content
 from printkit.games.left416.models.effects import Burst, Distract, Spew
 from printkit.games.left416.models.gear import Weapon
 from printkit.games.left416.models.infected import Special
+from printkit.games.left416.sheets.gm.attacks import HORDE_ATTACK, attack_of
 from printkit.games.left416.sheets.gm.pictures import mugshot
 from printkit.games.left416.sheets.gm.timeline import timeline
 from printkit.games.left416.sheets.gm.variants import diagrams
@@ -41,9 +43,20 @@ _SPENDING = ("gm-spending", "gm-allotments")
 _CAPTION_LINES = 6
 _MOST_DISTRACTIONS = 2  # as reminders: the weapons poster has every grenade
 
-# Millimetres, as in gm-guide.css.
+# Millimetres, as in gm-guide.css and gm.css.
 _TIMELINE, _AROUND_ROSTER, _BESIDE_VOICE, _TITLE = 24, 153.6, 124, 15
 _LINE, _LEAST_ROW, _GAP, _WRITING_LINE, _MOST_STRETCH = 3.75, 12.8, 1.2, 7, 6
+_ABILITY_WIDTH, _AROUND_ABILITY, _BONUS_GAP, _LEAST_ENTRY = 60, 161, 1.5, 5.6
+_DANGERS = 4  # entries for Dangerous Actions
+
+
+class Infected(NamedTuple):
+    """A row of the roster."""
+
+    special: Special | None  # None for the Horde
+    mugshot: Group
+    attack: str
+    voice: str
 
 
 def _plan(content: Content, options: Options, ids: Sequence[str]) -> Iterator[Sheet]:
@@ -54,9 +67,9 @@ def _plan(content: Content, options: Options, ids: Sequence[str]) -> Iterator[Sh
 
 
 def _guide(content: Content, press: Press) -> list[Page]:
-    area, face = main_area(press.options.paper), Face.body(press.theme)
+    area = main_area(press.options.paper)
     room = area.height - _AROUND_ROSTER
-    roster = [_row(content, special, face, area) for special in (None, *content.specials)]
+    roster = [_row(content, special, press) for special in (None, *content.specials)]
     listed, *unlisted = flow(roster, room)
     spare = room - depth_of(listed)
     stretch = min(spare / len(listed), _MOST_STRETCH)
@@ -69,8 +82,7 @@ def _guide(content: Content, press: Press) -> list[Page]:
         "roster": listed,
         "stretch": stretch,
         "lines": int((spare - stretch * len(listed)) / _WRITING_LINE),
-        "distractions": list(islice(_distractions(content.weapons), _MOST_DISTRACTIONS)),
-        "bile": _bile(content.specials),
+        **_ability_column(content, press),
     }
     placed = chain(*_STAGES, *_ADVICE, _SPENDING)
     added = _added(content, ("gm", "pacing", "narration"), placed)
@@ -93,11 +105,31 @@ def _variants(content: Content, press: Press) -> list[Page]:
     return [first, *_continued(content, press, _VARIANTS, (), added)]
 
 
-def _row(content: Content, special: Special | None, face: Face, area: Box) -> Block:
+def _row(content: Content, special: Special | None, press: Press) -> Block:
     """With no Special, it is the Horde's."""
+    attack = attack_of(special) if special else HORDE_ATTACK
     voice = special.voice if special else content.passages["horde-voice"].text
-    depth = face.lines(voice, 9, area.width - _BESIDE_VOICE) * _LINE + _GAP
-    return Block("infected", max(depth, _LEAST_ROW), (special, mugshot(special), voice))
+    width = main_area(press.options.paper).width - _BESIDE_VOICE
+    lines = Face.narrow(press.theme).lines(attack, 9, width)
+    lines += Face.body(press.theme).lines(voice, 9, width)
+    row = Infected(special, mugshot(special), attack, voice)
+    return Block("infected", max(lines * _LINE + _GAP, _LEAST_ROW), row)
+
+
+def _ability_column(content: Content, press: Press) -> dict[str, object]:
+    """What sets HA and what brings tokens. The entries share the room that the bonuses leave."""
+    distractions = list(islice(_distractions(content.weapons), _MOST_DISTRACTIONS))
+    bile = _bile(content.specials)
+    bonuses = ["horde-ability"] if content.rules.horde.per_token else []
+    bonuses += ["horde-rampage", "horde-current"]
+    face = Face.body(press.theme)
+    depth = sum(
+        face.run_in_lines(each.title, each.text, 9, _ABILITY_WIDTH) * _LINE + _BONUS_GAP
+        for each in content.passages.pick(*bonuses)
+    )
+    room = main_area(press.options.paper).height - _AROUND_ABILITY - depth
+    pitch = max(room / (len(distractions) + _DANGERS + bool(bile)), _LEAST_ENTRY)
+    return {"distractions": distractions, "bile": bile, "bonuses": bonuses, "pitch": pitch}
 
 
 def _distractions(weapons: Iterable[Weapon]) -> Iterator[tuple[Weapon, int, Group]]:

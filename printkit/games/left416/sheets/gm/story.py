@@ -13,13 +13,12 @@ from printkit.games.left416.models.gear import FirstAid, Weapon
 from printkit.games.left416.models.scenarios import Temptation
 from printkit.games.left416.sheets.gm.pictures import line_up
 from printkit.plan.layout.flowing import Block, depth_of, flow
-from printkit.plan.layout.measuring import Face
+from printkit.plan.layout.measuring import BOLDNESS, Face
 
 # Millimetres and points, as in mission.css.
 _HEADING, _GAP, _BESIDE_LURE = 5.6, 3.4, 29
 _TEXT, _GOAL, _CAST = (9.5, 4), (13, 5.2), (9, 4.6)  # type size and line height
 _FIND = Box(0, 0, 12.5, 10)
-_BOLDNESS = 1.06  # how much wider bold type runs than the face that is measured
 _LEEWAY = 1.5  # for a paragraph that sets a line longer than it measured
 _LEAST_PICTURE, _DEEPEST_PICTURE = 14, 36
 
@@ -53,7 +52,7 @@ class Story:
 
     def _blocks(self) -> Iterator[Block]:
         mission = self.plan.mission
-        goal = self._depth(mission.goal, _GOAL, self.width / _BOLDNESS)
+        goal = self._depth(mission.goal, _GOAL, self.width / BOLDNESS)
         yield Block("goal", goal + 1 + self._depth(mission.route, _TEXT, self.width) + _GAP)
         yield from (self._fight(number, each) for number, each in enumerate(self.plan.fights, 1))
         for fight in self.plan.skipped:
@@ -71,7 +70,7 @@ class Story:
             words.append(f"· {fixed.name}")
         if plan.only_heard:
             words += ["· Only heard:", *(f"{each.name}," for each in plan.only_heard)]
-        cast = self._depth(" ".join(words), _CAST, self.width / _BOLDNESS)
+        cast = self._depth(" ".join(words), _CAST, self.width / BOLDNESS)
         return Block(
             "fight", self._section(plan.fight.scene) + cast, Encounter(number, plan, fixed)
         )
