@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from itertools import accumulate
 
@@ -19,7 +19,7 @@ _TITLE = "Player sheet"
 # Millimetres, as in the stylesheet.
 _CHART_TOP, _CHART_HEIGHT, _HEADING, _GAP = 31.5, 73.5, 7, 3.5
 _TABLE_WIDTH, _NAME_WIDTH, _TICK_WIDTH, _TALLY_WIDTH = 120.5, 29.5, 5.4, 4.8
-_HARD_MODE_WIDTH, _TOTAL_WIDTH = 18, 48
+_AFTER_NAME, _HARD_MODE_WIDTH, _TOTAL_WIDTH = 1.5, 18, 48
 _ROW, _TOTAL_ROW, _LINE, _LOOSEST = 4.4, 7, 3.65, 1.4
 _WRITING_LINE, _GUTTER, _PARAGRAPH_GAP = 7, 5, 1.3
 
@@ -27,7 +27,15 @@ _WRITING_LINE, _GUTTER, _PARAGRAPH_GAP = 7, 5, 1.3
 @dataclass(frozen=True)
 class Row:
     achievement: Achievement
+    lines: int
     height: float
+    tally: float  # the width of all that follows its text
+    long_name: bool  # too long for the column of names
+
+    @property
+    def air(self) -> float:
+        """Above its text, and below."""
+        return (self.height - self.lines * _LINE) / 2
 
 
 def _plan(content: Content, options: Options, ids: Sequence[str]) -> Iterator[Sheet]:
@@ -61,19 +69,21 @@ def _compose(content: Content, press: Press) -> list[Page]:
 
 
 def _row(achievement: Achievement, theme: Theme) -> Row:
-    room = _TABLE_WIDTH - _TICK_WIDTH - _TALLY_WIDTH * achievement.boxes
-    room -= _HARD_MODE_WIDTH * achievement.hard_mode + _TOTAL_WIDTH * achievement.running_total
-    name = max(Face.narrow(theme).width(achievement.name, 9) + 2, _NAME_WIDTH)
-    lines = Face.body(theme).lines(achievement.text, 9, room, indent=name)
+    tally = _TALLY_WIDTH * achievement.boxes + _TOTAL_WIDTH * achievement.running_total
+    tally += _HARD_MODE_WIDTH * achievement.hard_mode
+    name = Face.narrow(theme).width(achievement.name, 9) + _AFTER_NAME
+    room = _TABLE_WIDTH - _TICK_WIDTH - tally
+    lines = Face.body(theme).lines(achievement.text, 9, room, indent=max(name, _NAME_WIDTH))
     least = _TOTAL_ROW if achievement.running_total else _ROW
-    return Row(achievement, max(least, _ROW + (lines - 1) * _LINE))
+    height = max(least, _ROW + (lines - 1) * _LINE)
+    return Row(achievement, lines, height, tally, long_name=name > _NAME_WIDTH)
 
 
 def _guide_depth(content: Content, theme: Theme, width: float) -> float:
     """The height of the play guide, with its heading."""
-    paragraphs = [f"{each.title}. {each.text}" for each in content.passages.under("play")]
-    lines = sum(Face.body(theme).lines(text, 9, width, indent=1) for text in paragraphs)
-    return _HEADING + lines * _LINE + (len(paragraphs) + 1) * _PARAGRAPH_GAP
+    passages = content.passages.under("play")
+    lines = sum(Face.body(theme).run_in_lines(each.title, each.text, 9, width) for each in passages)
+    return _HEADING + lines * _LINE + (len(passages) + 1) * _PARAGRAPH_GAP
 
 
 def _spread(rows: Sequence[Row], room: float) -> tuple[list[Row], int]:
@@ -81,7 +91,7 @@ def _spread(rows: Sequence[Row], room: float) -> tuple[list[Row], int]:
     spare = room - sum(row.height for row in rows)
     air = min(spare / max(len(rows), 1), _LOOSEST)
     lines = math.floor((spare - air * len(rows)) / _WRITING_LINE + 1e-6)
-    return [Row(row.achievement, row.height + air) for row in rows], lines
+    return [replace(row, height=row.height + air) for row in rows], lines
 
 
 PLAYER_SHEET = SheetKind("player-sheet", _TITLE, _plan, fillable=no_ids)
