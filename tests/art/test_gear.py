@@ -46,7 +46,7 @@ def test_guns_point_right_to_their_muzzles(name):
     gear = GEAR[name]
     if gear.hold in (Hold.PISTOL, Hold.PAIR, Hold.LONG_GUN, Hold.MOUNTED):
         assert distance(gear, gear.muzzle) < 0.5
-        assert gear.muzzle[0] > 0.7 * gear.bounds.right
+        assert gear.muzzle[0] > 0.7 * Box(*gear.silhouette.bounds).right
 
 
 @EVERY_NAME

@@ -1,6 +1,5 @@
 """Every piece of gear by name, and the drawing that best suits a weapon's own name."""
 
-import re
 from typing import Annotated
 
 from slugify import slugify
@@ -28,10 +27,12 @@ def gear_for(words: str) -> str | None:
     What it comes "with" does not count.
     """
     slug, _, _ = slugify(words).partition("-with-")
+    padded = f"-{slug}-"
     matches = [
-        (match.end(), len(term), name)
+        (padded.rindex(form) + len(form), len(term), name)
         for name, gear in GEAR.items()
         for term in (name, *gear.aliases)
-        for match in re.finditer(rf"\b{term}s?\b", slug)
+        for form in (f"-{term}-", f"-{term}s-")
+        if form in padded
     ]
     return max(matches)[-1] if matches else None

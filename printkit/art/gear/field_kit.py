@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from printkit.art.figures.parts import Mark, Part
 from printkit.art.gear import paints
-from printkit.art.gear.marks import gleam, patch, repeated, ribs, rivets, seam, stripe
+from printkit.art.gear.marks import gleam, patch, repeated, ribs, seam, stripe
 from printkit.art.gear.model import Hold, Rack
 from printkit.art.gear.workshop import disc, pistol_grip, plate, rod
 from printkit.art.geometry import area
@@ -54,10 +54,17 @@ def loudspeaker() -> Iterator[Part]:
         paints.ORANGE,
         gleam("M-7 4.6H4", paints.ORANGE),
         Mark(repeated(area("M-9 17.4L-6.4 14H-4.6L-7.2 17.4Z"), 4, (3.6, 0)), paints.BLACK),
-        rivets((-5.4, 11.6), (-2.8, 11.6), colour=paints.WHITE, radius=0.7),
-        patch("M-6.2 6.2H-.6V9.2H-6.2Z", paints.GLASS),
     )
-    yield plate("M2 7.4H5Q10 7 13.4 2V17Q10 12 5 11.6H2Z", paints.CHROME, seam("M5 7.4V11.6", 0.4))
+    yield plate(
+        "M-6.2 6H1V9H-6.2Z", paints.GLASS, seam("M-5.6 7.5h1.4l.8 -1 1.2 2 1 -1.6 .6 .6H.4")
+    )
+    yield from (disc((x, 11.5), 0.9, paints.WHITE) for x in (-5.3, -2.6, 0.1))
+    yield plate(
+        "M6 7.4Q10.4 7 13.4 2V17Q10.4 12 6 11.6Z",
+        paints.CHROME,
+        seam("M8 8.4Q11 7.6 12.6 6M8 10.6Q11 11.4 12.6 13"),
+    )
+    yield plate("M4.2 6.6H6.6V12.4H4.2Z", paints.GUNMETAL)
     yield plate("M13 1.4H14.8V17.6H13Z", paints.RED)
 
 

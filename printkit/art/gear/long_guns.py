@@ -114,7 +114,7 @@ def grenade_launcher() -> Iterator[Part]:
     aliases="bow harpoon spear-gun",
 )
 def crossbow() -> Iterator[Part]:
-    yield rod("M17 -20L5 -6.2 17 9", 0.55, paints.WHITE)
+    yield rod("M16.2 -19.4L5 -6.2 16.2 8.4", 0.55, paints.WHITE)
     yield plate(
         "M16 -21.5Q17 -18 21 -16Q26 -12 26.4 -5.5Q26 1 21 5Q17 7 16 10.5L15.4 8.5Q16 6 19.5 3.6"
         "Q23.4 0 23.6 -5.5Q23.4 -11 19.5 -14.6Q16 -17 15.4 -19.5Z",

@@ -230,9 +230,9 @@ def riot_shield() -> Iterator[Part]:
         Mark(area(face).buffer(-1.3), paints.GUNMETAL),
         patch("M-12 -2H12V5H-12Z", paints.YELLOW),
         Mark(repeated(area("M-14 5L-9 -2H-6L-11 5Z"), 5, (6, 0))),
-        gleam("M9.6 7V23", paints.GUNMETAL, 1),
+        gleam("M9.6 7V20", paints.GUNMETAL, 1),
         inked("M-7 11L-1 19M-4 10L2 18M-1 9.5L4 16", 0.5, paints.STEEL),
-        rivets((-9, -6), (9, -6), (-9, 22), (0, 23.5), colour=paints.CHROME, radius=0.6),
+        rivets((-9, -6), (9, -6), (-9, 22), (9, 22), colour=paints.CHROME, radius=0.6),
     )
     yield plate(
         "M-8.5 -18.5Q0 -20.5 8.5 -18.5V-10.5H-8.5Z",

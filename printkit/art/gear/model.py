@@ -10,7 +10,7 @@ from enum import StrEnum
 from functools import cached_property
 
 from printkit.art.figures.parts import Part
-from printkit.art.geometry import Box, Geometry, Point, union
+from printkit.art.geometry import Geometry, Point, union
 
 Draw = Callable[[], Iterable[Part]]
 
@@ -49,10 +49,6 @@ class Gear:
     @cached_property
     def silhouette(self) -> Geometry:
         return union(part.shape for part in self.parts)
-
-    @property
-    def bounds(self) -> Box:
-        return Box(*self.silhouette.bounds)
 
 
 class Rack(dict[str, Gear]):
