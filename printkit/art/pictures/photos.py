@@ -6,8 +6,7 @@ from pathlib import Path
 
 import numpy as np
 import shapely
-from contourpy import contour_generator
-from PIL import ImageOps
+from PIL import Image, ImageOps
 
 from printkit.art.drawing import Bitmap
 from printkit.art.geometry import IDENTITY, Box, Geometry, Point, even_odd, pieces, union
@@ -15,12 +14,17 @@ from printkit.art.pictures.pixels import pixels_of
 
 FACE: Point = (0.5, 0.4)  # where a face usually is, as shares across and down
 
+_WHOLE = shapely.box(0, 0, 1, 1)
 _TRACING_SIZE = (400, 400)
+_TRACING_ERROR = 0.3  # pixels
+_MOST_OUTLINES = 60  # a dithered or noisy picture has thousands
 _SOLID = 96  # the opacity, of 255, from which a pixel is part of the subject
 _SPECK = 0.004  # of the subject's area
 _LEAST_CLEAR = 0.03  # of the box round a cut-out
 _FULLEST_FIGURE = 0.72  # a round badge fills 0.79 of its box
 _WIDEST_FEET = 0.7  # of the width; shoulders that the edge cuts off take more
+_SOLES = 0.02  # of the height
+_MARGIN = 0.05  # round a figure in a frame, of its width
 
 
 @dataclass(frozen=True)
@@ -34,18 +38,7 @@ class Photo:
     def subject(self) -> Geometry:
         """All that is not transparent, less stray specks."""
         image = pixels_of(self.file)
-        if not image.has_transparency_data:
-            return shapely.box(0, 0, 1, 1)
-        alpha = image.getchannel("A")
-        alpha.thumbnail(_TRACING_SIZE)
-        opacity = np.asarray(ImageOps.expand(alpha, 1))
-        rings = contour_generator(z=opacity).lines(min(_SOLID, opacity.max() / 2))
-        if not opacity.any():
-            return shapely.Polygon()
-        to_shares = IDENTITY.moved(-0.5, -0.5).scaled(1 / alpha.width, 1 / alpha.height)
-        traced = even_odd(_largest([np.asarray(ring).tolist() for ring in rings]))
-        solid = [piece for piece in pieces(traced) if piece.area >= _SPECK * traced.area]
-        return to_shares.apply(union(solid or [traced]).simplify(0.3)) & shapely.box(0, 0, 1, 1)
+        return _traced(image.getchannel("A")) if image.has_transparency_data else _WHOLE
 
     @property
     def is_cut_out(self) -> bool:
@@ -55,7 +48,7 @@ class Photo:
     def is_figure(self) -> bool:
         """Whether it is a whole body cut out, rather than a head and shoulders or a badge."""
         own = Box(*self.subject.bounds)
-        foot = own._replace(top=own.bottom - own.height / 50).polygon
+        foot = own._replace(top=own.bottom - own.height * _SOLES).polygon
         stance = self.subject.intersection(foot).area / foot.area
         return self._fullness < _FULLEST_FIGURE and stance < _WIDEST_FEET
 
@@ -84,7 +77,7 @@ class Photo:
     def framed(self, frame: Box) -> Bitmap:
         """A whole figure stands in the frame, and anything else fills it."""
         if self.is_figure:
-            return self.within(frame.grown(-frame.width / 20), standing=True)
+            return self.within(frame.grown(-frame.width * _MARGIN), standing=True)
         return self.filling(frame)
 
     def outline(self, placed: Bitmap) -> Geometry:
@@ -95,6 +88,16 @@ class Photo:
         return to_bounds.moved(bounds.left, bounds.top).apply(self.subject)
 
 
-def _largest(rings: list[list[Point]], most: int = 60) -> list[list[Point]]:
-    """A dithered or noisy picture has thousands."""
-    return sorted(rings, key=len, reverse=True)[:most]
+def _traced(alpha: Image.Image) -> Geometry:
+    from contourpy import contour_generator  # Few packs have a cut-out to trace.
+
+    alpha.thumbnail(_TRACING_SIZE)
+    opacity = np.asarray(ImageOps.expand(alpha, 1))
+    if not opacity.any():
+        return shapely.Polygon()
+    rings = contour_generator(z=opacity).lines(min(_SOLID, opacity.max() / 2))
+    longest = sorted(map(np.asarray, rings), key=len, reverse=True)[:_MOST_OUTLINES]
+    traced = even_odd(ring.tolist() for ring in longest)
+    solid = [piece for piece in pieces(traced) if piece.area >= _SPECK * traced.area]
+    to_shares = IDENTITY.moved(-0.5, -0.5).scaled(1 / alpha.width, 1 / alpha.height)
+    return to_shares.apply(union(solid or [traced]).simplify(_TRACING_ERROR)) & _WHOLE

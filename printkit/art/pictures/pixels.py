@@ -15,8 +15,8 @@ from printkit.art.geometry import IDENTITY, MM_PER_INCH, Box
 from printkit.options import Ink
 
 FORMATS = ("PNG", "JPEG", "WEBP")
-PRINT_PPI = 300
 
+_PRINT_PPI = 300
 _AMPLE = 1200  # pixels along the shorter side, which is more than any piece prints
 _JPEG_QUALITY = 90
 _LOW_INK_FADE = 0.4
@@ -33,21 +33,15 @@ def pixels_of(file: Path) -> Image.Image:
     return _decoded(file, (facts.st_mtime_ns, facts.st_ctime_ns, facts.st_size))
 
 
-def window(bitmap: Bitmap) -> Box:
-    """The pixels that it shows."""
-    shares = Box(*(min(max(share, 0), 1) for share in bitmap.crop))
-    return IDENTITY.scaled(*pixels_of(bitmap.file).size).box(shares)
-
-
 def resolution(bitmap: Bitmap) -> float:
     """In pixels to the inch."""
-    return window(bitmap).width / bitmap.bounds.width * MM_PER_INCH
+    return _window(bitmap).width / bitmap.bounds.width * MM_PER_INCH
 
 
 def encoded(bitmap: Bitmap, magnification: float, ink: Ink) -> Encoded:
     """Only the part that shows, no finer than print needs: JPEG, or PNG if it is transparent."""
-    shown, source = window(bitmap), pixels_of(bitmap.file)
-    factor = min(1, PRINT_PPI * magnification / resolution(bitmap))
+    shown, source = _window(bitmap), pixels_of(bitmap.file)
+    factor = min(1, _PRINT_PPI * magnification / resolution(bitmap))
     size = max(1, round(shown.width * factor)), max(1, round(shown.height * factor))
     image = source.resize(size, Image.Resampling.LANCZOS, shown)
     printed, output = _inked(image.convert("RGB"), ink), BytesIO()
@@ -60,6 +54,12 @@ def encoded(bitmap: Bitmap, magnification: float, ink: Ink) -> Encoded:
     printed.putalpha(alpha)
     printed.save(output, "PNG")
     return Encoded("image/png", output.getvalue())
+
+
+def _window(bitmap: Bitmap) -> Box:
+    """The pixels that it shows."""
+    shares = Box(*(min(max(share, 0), 1) for share in bitmap.crop))
+    return IDENTITY.scaled(*pixels_of(bitmap.file).size).box(shares)
 
 
 def _inked(image: Image.Image, ink: Ink) -> Image.Image:
