@@ -8,10 +8,8 @@ import shapely
 from printkit.art.colour import Palette, Role
 from printkit.art.geometry import Box, pieces, union
 from printkit.art.signs import (
-    DICE,
     EMBLEMS,
     PICTOGRAMS,
-    SIGNS,
     arrow,
     balloon,
     burst,
@@ -24,6 +22,9 @@ from printkit.art.signs import (
     roundel,
     sign,
 )
+from printkit.art.signs.dice import DICE
+from printkit.art.signs.frames import SIGNS
+from printkit.art.signs.gauge import gauge
 from printkit.art.writers.pdf import to_pdf
 from printkit.options import Ink
 
@@ -84,10 +85,9 @@ def test_a_sign_shows_its_pictogram_in_every_ink(kind, ink):
     assert np.abs(ring - cross).max() > 0.4
 
 
-@pytest.mark.parametrize("legend", ["", "OFFICE OF CIVIL CONTINUITY", "ΥΠΗΡΕΣΙΑ " * 12])
-def test_the_roundel_holds_its_legend(legend):
-    rim, *contents = regions(roundel(60, legend))
-    assert roundel(60, legend).bounds == pytest.approx(Box.around((0, 0), 60, 60))
+def test_the_roundel_is_the_size_asked_for_and_holds_its_picture():
+    rim, *contents = regions(roundel(60))
+    assert roundel(60).bounds == pytest.approx(Box.around((0, 0), 60, 60))
     assert all(region.is_valid and rim.contains(region) for region in contents)
 
 
@@ -154,9 +154,21 @@ def test_a_balloon_reaches_its_speaker(speaker):
     assert shape.distance(shapely.Point(speaker)) < 0.01
 
 
+@pytest.mark.parametrize(("usual", "worst"), [(5, 8), (1, 10), (6, 6)])
+def test_a_gauge_points_at_the_usual_number_and_reddens_those_up_to_the_worst(usual, worst):
+    *shapes, needle, _ = (shape for shape, _ in gauge(10, usual, worst).leaves())
+    segments = shapes[:20:2]
+    assert [segment.geometry.intersects(needle.geometry) for segment in segments].index(True) == (
+        usual - 1
+    )
+    assert [n for n, segment in enumerate(segments, 1) if segment.fill is Role.DANGER] == list(
+        range(usual + 1, worst + 1)
+    )
+
+
 def test_signs_use_roles_so_that_every_ink_mode_suits_them():
     drawings = [
-        roundel(30, "OFFICE"),
+        roundel(30),
         burst((0, 0), 5),
         muzzle_flash((0, 0), 8),
         flames(Box(0, 0, 9, 9)),

@@ -1,17 +1,15 @@
 """The sign language of the pages: emblems, pictograms, safety signs, dice and diagram marks."""
 
 from printkit.art.signs.diagrams import arrow, balloon, burst, flames, muzzle_flash
-from printkit.art.signs.dice import DICE, die
+from printkit.art.signs.dice import die
 from printkit.art.signs.emblems import EMBLEMS, emblem
-from printkit.art.signs.frames import SIGNS, sign
+from printkit.art.signs.frames import sign
 from printkit.art.signs.office import hazard_stripe, roundel
 from printkit.art.signs.pictograms import PICTOGRAMS, pictogram
 
 __all__ = [
-    "DICE",
     "EMBLEMS",
     "PICTOGRAMS",
-    "SIGNS",
     "arrow",
     "balloon",
     "burst",

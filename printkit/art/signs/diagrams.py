@@ -8,18 +8,13 @@ from shapely.ops import nearest_points, substring
 
 from printkit.art.colour import Colour, Role
 from printkit.art.drawing import HAIRLINE, Group, Shape, group
-from printkit.art.geometry import (
-    IDENTITY,
-    Box,
-    Geometry,
-    Point,
-    area,
-    bearing,
-    line,
-    polygon,
-    union,
-)
+from printkit.art.geometry import IDENTITY, Box, Geometry, Point, area, bearing, polygon, union
 
+_BEND_POINTS = 25
+_HEAD = "M0 0L-1 .55V-.55Z"
+_HEAD_IN_WIDTHS, _LONGEST_HEAD = 3, 0.6  # the second is a share of the arrow's length
+_INTO_HEAD = 0.2  # how far the shaft runs into it, so that a bent one leaves no gap
+_BETWEEN_RAYS = 0.48
 _RAYS = (1, 0.72, 0.95, 0.66, 1, 0.8, 0.92, 0.68, 1, 0.74, 0.88)
 _FLASH = "M0 0L14 -30 24 -12 56 -28 48 -8 100 0 48 8 56 28 24 12 14 30Z"
 _FLAMES = (
@@ -39,23 +34,24 @@ def arrow(
     length = math.dist(start, end)
     if not length:
         return group()
-    path = line(*((length * t, -4 * bend * length * t * (1 - t)) for t in np.linspace(0, 1, 33)))
-    head = min(3 * width, 0.6 * length)
+    along = np.linspace(0, 1, _BEND_POINTS if bend else 2)
+    path = shapely.LineString(np.column_stack([along, -4 * bend * along * (1 - along)]) * length)
+    head = min(_HEAD_IN_WIDTHS * width, _LONGEST_HEAD * length)
     neck = path.interpolate(-head)
     heading = bearing((neck.x, neck.y), (length, 0))
-    tip = IDENTITY.scaled(head).turned(heading).moved(length, 0).apply(area("M0 0L-1 .55V-.55Z"))
-    shaft = substring(path, 0, path.length - 0.8 * head).buffer(head / 6, cap_style="flat")
+    tip = IDENTITY.scaled(head).turned(heading).moved(length, 0).apply(area(_HEAD))
+    spine = substring(path, 0, path.length - (1 - _INTO_HEAD) * head)
+    shaft = spine.buffer(head / _HEAD_IN_WIDTHS / 2, cap_style="flat")
     return group(Shape(union([shaft, tip]), colour)).turned(bearing(start, end)).moved(*start)
 
 
 def burst(centre: Point, radius: float, colour: Colour = Role.SIGNAL) -> Group:
     """The star of an impact."""
     step = 180 / len(_RAYS)
-    reaches = (reach for ray in _RAYS for reach in (ray, 0.48))
+    reaches = (reach for ray in _RAYS for reach in (ray, _BETWEEN_RAYS))
     star = polygon([IDENTITY.turned(n * step).point((0, -r)) for n, r in enumerate(reaches)])
-    return _blaze(star, IDENTITY.scaled(0.5).turned(step).apply(star), colour, radius).moved(
-        *centre
-    )
+    core = IDENTITY.scaled(0.5).turned(step).apply(star)
+    return _blaze(star, core, colour, radius).moved(*centre)
 
 
 def muzzle_flash(muzzle: Point, length: float, degrees: float = 0) -> Group:

@@ -21,10 +21,10 @@ def _command(name: str) -> Group:
 
 def _prohibition(name: str) -> Group:
     ring = Shape(ellipse((0, 0), 45), Role.PAPER, Role.DANGER, 10)
-    slash = Shape(line((-31, -31), (31, 31)), stroke=Role.DANGER, width=7)
+    slash = Shape(line((-31, -31), (31, 31)), stroke=Role.DANGER, width=6)
     # A white edge keeps the slash apart from the pictogram when both print dark.
-    edge = Shape(line((-24, -24), (24, 24)), stroke=Role.PAPER, width=10)
-    return group(ring, pictogram(name, 58), edge, slash)
+    edge = Shape(line((-25, -25), (25, 25)), stroke=Role.PAPER, width=8.4)
+    return group(ring, pictogram(name, 60), edge, slash)
 
 
 def _safety(name: str) -> Group:

@@ -1,7 +1,7 @@
 """Lettering that is part of a picture, such as a shop sign, as outlines."""
 
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 from itertools import groupby
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -17,6 +17,7 @@ from printkit.art.geometry import (
     FlatteningPen,
     Geometry,
     fitted,
+    pieces,
     polygon,
     union,
 )
@@ -37,6 +38,7 @@ class _Run(NamedTuple):
     font: Path
 
 
+@lru_cache(maxsize=512)  # Dice, tags and signs say the same things on many pages.
 def lettering(
     text: str, fonts: tuple[Path, ...] = (DISPLAY,), *, leftwards: bool | None = None
 ) -> Geometry:
@@ -51,7 +53,9 @@ def lettering(
             place = IDENTITY.moved(at.x_offset, at.y_offset).scaled(1 / em, -1 / em).moved(x, 0)
             glyphs.append(place.apply(_glyph(font, glyph.codepoint)))
             x += at.x_advance / em
-    return union(glyphs)
+    # Few letters touch, and to find that out is far quicker than to unite them.
+    apart = shapely.MultiPolygon([piece for glyph in glyphs for piece in pieces(glyph)])
+    return apart if apart.is_valid else union(glyphs)
 
 
 def lettered(text: str, into: Box, fonts: tuple[Path, ...] = (DISPLAY,)) -> Geometry:
