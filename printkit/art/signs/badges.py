@@ -1,0 +1,38 @@
+"""Deals out the emblems, so that no two people of a pack are marked alike."""
+
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
+from typing import Protocol
+
+from printkit.art.chance import lot
+from printkit.art.signs.emblems import EMBLEMS
+
+
+class _Look(Protocol):
+    @property
+    def emblem(self) -> str | None: ...
+
+
+class Bearer(Protocol):
+    @property
+    def id(self) -> str: ...
+
+    @property
+    def look(self) -> _Look: ...
+
+
+@lru_cache(maxsize=4)  # Each card and miniature asks about the whole cast.
+def badges(cast: Iterable[Bearer]) -> Mapping[str, str]:
+    """Each one's emblem, by id. Pass all of a pack's people, so that every build agrees.
+
+    An emblem that a look names is kept. The rest draw in turn from those still free, so a newcomer
+    who draws last changes nobody else's. When none is left, all are free again.
+    """
+    dealt = {who.id: who.look.emblem for who in cast if who.look.emblem}
+    free = EMBLEMS.keys() - dealt.values()
+    for who in cast:
+        if who.id not in dealt:
+            free = free or set(EMBLEMS)
+            dealt[who.id] = lot(who.id, "emblem", free)
+            free.remove(dealt[who.id])
+    return dealt

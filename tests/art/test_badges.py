@@ -1,0 +1,39 @@
+from collections import Counter
+from typing import NamedTuple
+
+from printkit.art.figures.casting import complete
+from printkit.art.figures.look import Look
+from printkit.art.signs import EMBLEMS
+from printkit.art.signs.badges import badges
+
+
+class Person(NamedTuple):
+    id: str
+    look: Look = Look()
+
+
+def crowd(size):
+    return tuple(Person(f"person-{number}") for number in range(size))
+
+
+def test_nobody_shares_an_emblem_until_all_are_taken():
+    assert set(badges(crowd(len(EMBLEMS))).values()) == set(EMBLEMS)
+    assert set(Counter(badges(crowd(2 * len(EMBLEMS))).values()).values()) == {2}
+
+
+def test_an_id_keeps_its_own_emblem_while_that_is_free():
+    taken = set()
+    for who, dealt in badges(crowd(20)).items():
+        own = complete(Look(), who).emblem
+        assert (dealt == own) is (own not in taken)
+        taken.add(dealt)
+
+
+def test_a_newcomer_changes_nobody_else():
+    assert badges(crowd(20)).items() <= badges(crowd(21)).items()
+
+
+def test_a_named_emblem_is_kept_and_nobody_else_draws_it():
+    [wanted] = badges(crowd(1)).values()
+    dealt = badges((*crowd(1), *(Person(twin, Look(emblem=wanted)) for twin in ("ann", "bo"))))
+    assert dealt["ann"] == dealt["bo"] == wanted != dealt["person-0"]
