@@ -1,55 +1,37 @@
 """A picture for a cover: a few people back to back in the street, and all that is closing in."""
 
-import math
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from itertools import cycle
-from typing import NamedTuple
 
 from printkit.art.colour import Colour, Pigment, Role
 from printkit.art.drawing import Group, Shape, group
-from printkit.art.figures.parts import EYE_HEIGHT, Figure
+from printkit.art.figures.parts import Figure
 from printkit.art.geometry import IDENTITY, Box, ellipse, polygon, union
-from printkit.art.miniatures.standees import OwnPictures, in_a_frame
+from printkit.art.miniatures.standees import OwnPictures
 from printkit.art.scenes import props
-from printkit.art.scenes.staging import Actor
+from printkit.art.scenes.staging import Actor, Spot
+from printkit.art.scenes.stand_ins import played
 
-_STAGE = (400, 232)  # figure units that are always in view, across and down
+_STAGE = Box(0, 0, 400, 232)  # how many figure units are always in view
 _SPARING_SIZE = 0.8
 _LEFT = True
 _FLOOR, _HORIZON = 9, -34
 _SUN, _SUN_RADIUS, _RAYS = (0, -118), 112, 11
-_MASK, _MASK_TILT = Box(-13, -24, 13, 11), 4  # about the middle of a head
 _STREET, _DISTANT = Pigment.of("#e4ded0"), Pigment.of("#dd7a2c")
 
-
-class Mark(NamedTuple):
-    """Where an actor stands, and how tall the picture can bear them to be."""
-
-    x: float
-    y: float
-    size: float
-    facing_left: bool = False
-    tallest: float = math.inf
-
-    def taken_by(self, figure: Figure) -> Actor:
-        actor = Actor(figure, self.x, self.y, self.facing_left, self.size)
-        return replace(actor, size=self.size * min(1, self.tallest / actor.bounds.height))
-
-
 _DEFENDERS = (
-    Mark(17, 2, 1.14),
-    Mark(-19, 1, 1.14, _LEFT),
-    Mark(62, -5, 1.06),
-    Mark(-54, -6, 1.06, _LEFT),
+    Spot(17, 2, 1.14),
+    Spot(-19, 1, 1.14, _LEFT),
+    Spot(62, -5, 1.06),
+    Spot(-54, -6, 1.06, _LEFT),
 )
-_GIANT, _LEAPER = Mark(12, -33, 1.45), Mark(-152, -112, 0.84, tallest=90)
+_GIANT, _LEAPER = Spot(12, -33, 1.45), Spot(-152, -112, 0.84, tallest=90)
 _FLANKS = (
-    Mark(168, -100, 0.95, _LEFT, 118),
-    Mark(-150, -20, 0.92, tallest=100),
-    Mark(164, 3, 1.0, _LEFT, 104),
+    Spot(168, -100, 0.95, _LEFT, 118),
+    Spot(-150, -20, 0.92, tallest=100),
+    Spot(164, 3, 1.0, _LEFT, 104),
 )
-_MOB = (Mark(132, -24, 0.8, _LEFT), Mark(188, -22, 0.82, _LEFT), Mark(-190, 7, 0.98))
+_MOB = (Spot(132, -24, 0.8, _LEFT), Spot(188, -22, 0.82, _LEFT), Spot(-190, 7, 0.98))
 _TERRACE = Box(128, -100, 800, _HORIZON)  # for the first flank to stand on
 
 
@@ -69,17 +51,18 @@ def last_stand(
     To be `sparing` with ink is to draw everyone smaller, and to leave out the town and the mob.
     `pictures` are the defenders' own, in the same order.
     """
-    scale = min(width / _STAGE[0], height / _STAGE[1]) * (_SPARING_SIZE if sparing else 1)
+    scale = _STAGE.scale_to_fit(Box(0, 0, width, height)) * (_SPARING_SIZE if sparing else 1)
     frame = Box.sized(-width / 2, _FLOOR * scale - height, width, height)
-    people = [mark.taken_by(one) for mark, one in zip(_DEFENDERS, defenders, strict=False)]
-    mob = [mark.taken_by(one) for mark, one in zip(_MOB, crowd, strict=False)]
+    people = [spot.taken_by(one) for spot, one in zip(_DEFENDERS, defenders, strict=False)]
+    mob = [spot.taken_by(one) for spot, one in zip(_MOB, crowd, strict=False)]
     actors = sorted(
         [*_monsters(monsters, leaper, -frame.top / scale), *([] if sparing else mob), *people],
         key=lambda actor: actor.y,
     )
     own = {person: theirs for person, theirs in zip(people, pictures, strict=False) if theirs}
+    # Those at the ends fire, since the two in the middle would hit them.
     armed = [person for person in people[2:] or people if person not in own]
-    town = () if sparing else _street(frame.width / scale).items
+    town = () if sparing else _street(frame.width / scale)
     horde = _distant_crowd(crowd, Role.SIGNAL if sparing else _DISTANT)
     backdrop = group(_sky(), town, _terrace(), horde, _shadows(actors))
     picture = group(
@@ -90,20 +73,6 @@ def last_stand(
     return picture.clipped(frame).moved(-frame.left, -frame.top)
 
 
-def played(actor: Actor, own: OwnPictures | None, scale: float) -> Group:
-    """A cut-out takes the actor's place. A headshot is worn in its frame, like a mask."""
-    if own is None:
-        return actor.drawn(scale)
-    if own.is_traced:
-        figure = own.artwork(EYE_HEIGHT * actor.size * scale).front
-        return figure.moved(actor.x * scale, actor.y * scale)
-    outwards = -1 if actor.flipped else 1
-    frame = IDENTITY.scaled(actor.size * scale).box(_MASK)
-    mask = in_a_frame(own.front, frame, Role.SIGNAL).turned(outwards * _MASK_TILT)
-    x, y = actor.head
-    return group(actor.drawn(scale), mask.moved(x * scale, y * scale))
-
-
 def _monsters(figures: Sequence[Figure], leaper: Figure | None, headroom: float) -> Iterator[Actor]:
     """The tallest looms behind, and the rest come from the sides."""
     rest = sorted(figures, key=lambda figure: -Actor(figure).bounds.height)
@@ -111,8 +80,8 @@ def _monsters(figures: Sequence[Figure], leaper: Figure | None, headroom: float)
         yield _GIANT._replace(tallest=headroom + _GIANT.y - 2).taken_by(rest.pop(0))
     if leaper:
         yield _LEAPER.taken_by(leaper)
-    for mark, figure in zip(_FLANKS, rest, strict=False):
-        yield mark.taken_by(figure)
+    for spot, figure in zip(_FLANKS, rest, strict=False):
+        yield spot.taken_by(figure)
 
 
 def _sky() -> Group:

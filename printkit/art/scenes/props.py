@@ -1,17 +1,22 @@
 """Props for a staged scene: dice, tags, signs and marks, placed in figure units."""
 
 import math
+from functools import lru_cache
 from itertools import cycle
+
+import shapely
 
 from printkit.art import signs
 from printkit.art.colour import Role
 from printkit.art.drawing import HAIRLINE, Group, Shape, group
 from printkit.art.gear import gear_picture
-from printkit.art.geometry import IDENTITY, Box, Point, rounded, union
+from printkit.art.geometry import IDENTITY, Box, Geometry, Point, rounded
 from printkit.art.scenes.staging import Actor, Prop
 from printkit.art.text.lettering import lettering
 from printkit.art.text.typefaces import CAP_HEIGHT
 
+_PLATE_EM, _PLATE_MARGIN, _PLATE_CORNER, _PLATE_EDGE = 0.78, 0.3, 1 / 6, 1 / 22  # of its height
+# The width of each building, and its share of the skyline's height.
 _ROOFS = ((13, 0.5), (9, 0.78), (15, 0.36), (8, 0.62), (12, 0.95), (10, 0.44), (16, 0.68), (7, 0.3))
 
 
@@ -32,13 +37,19 @@ def tag(words: str, centre: Point, fill: Role = Role.PAPER, size: float = 19) ->
 
 
 def plaque(words: str, height: float, fill: Role = Role.PAPER) -> Group:
-    em = height * 0.78
-    letters = IDENTITY.scaled(em).moved(0, em * CAP_HEIGHT / 2).apply(lettering(words.upper()))
-    ink = Box(*letters.bounds)
-    plate = Box.around((ink.centre[0], 0), ink.width + height * 0.6, height)
+    plate, letters = _plate_and_letters(words.upper())
     colour = Role.INK if fill in (Role.PAPER, Role.SIGNAL) else Role.PAPER
-    outline = Shape(rounded(plate.polygon, height / 6), fill, Role.INK, max(HAIRLINE, height / 22))
-    return group(outline, Shape(letters, colour)).moved(-ink.centre[0], 0)
+    edged = Shape(plate, fill, Role.INK, max(HAIRLINE / height, _PLATE_EDGE))
+    return group(edged, Shape(letters, colour)).scaled(height)
+
+
+@lru_cache(maxsize=256)
+def _plate_and_letters(words: str) -> tuple[Geometry, Geometry]:
+    """One high, about the origin."""
+    letters = IDENTITY.moved(0, CAP_HEIGHT / 2).scaled(_PLATE_EM).apply(lettering(words))
+    ink = Box(*letters.bounds)
+    plate = Box.around((0, 0), ink.width + 2 * _PLATE_MARGIN, 1)
+    return rounded(plate.polygon, _PLATE_CORNER), IDENTITY.moved(-ink.centre[0], 0).apply(letters)
 
 
 def sign(kind: str, pictogram: str, centre: Point, size: float = 36) -> Prop:
@@ -91,20 +102,22 @@ def speech(pictogram: str, speaker: Actor, size: float = 40) -> Prop:
     return Prop(draw, (x + way * (size * 0.62 + 12), y - size * 0.42), size)
 
 
+@lru_cache(maxsize=32)
 def skyline(width: float, height: float, colour: Role = Role.SIGNAL) -> Group:
     """A town to stand behind a scene, from (0, 0) to (width, height)."""
-    blocks, windows, left = [], [], 0.0
+    outline: list[Point] = [(0, height)]
+    windows, left = [], 0.0
     roofs = cycle(_ROOFS)
     while left < width:
         across, share = next(roofs)
         top = height * (1 - share)
-        blocks.append(Box(left, top, left + across, height).polygon)
+        outline += (left, top), (left + across, top)
         windows += [
-            Box.sized(left + 1.8 + 3 * column, top + 2.5 + 4.5 * row, 1.4, 2.2).polygon
+            Box.sized(left + 1.8 + 3 * column, top + 2.5 + 4.5 * row, 1.4, 2.2).corners
             for column in range((across - 2) // 3)
             for row in range(int(height * share / 9))
             if (column + 2 * row + across) % 3
         ]
         left += across
-    town = Shape(union(blocks).difference(union(windows)), colour)
-    return group(town).clipped(Box(0, 0, width, height))
+    town = shapely.Polygon([*outline, (left, height)], holes=windows)
+    return group(Shape(town, colour)).clipped(Box(0, 0, width, height))

@@ -7,7 +7,7 @@ import math
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
-from typing import Protocol, Self
+from typing import NamedTuple, Protocol, Self
 
 import shapely
 
@@ -22,6 +22,9 @@ _MARGIN = 1.6  # mm between a scene and its frame
 _FLOOR, _NAMED_FLOOR = 2.4, 5.2  # mm below the ground line, without and with bands
 _LEAST_SCALE = 0.05  # mm to the unit, for a frame that overlong text has squeezed shut
 _PAINTING_STEP = 2  # a figure is painted once for all sizes within this ratio
+_KNEE_HEIGHT = 30  # figure units
+_GROUND_LINE, _BAND_NAME = 0.25, 2.4  # mm thick, and mm high
+_SHADOW_REACH = 0.46  # of an actor's width, to each side
 
 
 class Element(Protocol):
@@ -59,7 +62,7 @@ class Actor:
     def tip(self) -> Point:
         """Its foremost point above the knee: a muzzle, or a pointing finger."""
         points = shapely.get_coordinates([part.shape for part in self.figure.front])
-        x, y = max(points[points[:, 1] < -30].tolist())
+        x, y = max(points[points[:, 1] < -_KNEE_HEIGHT].tolist())
         return self.at((x, y))
 
     def at(self, point: Point) -> Point:
@@ -77,6 +80,20 @@ class Actor:
         painted_at = _PAINTING_STEP ** round(math.log(scale * self.size, _PAINTING_STEP))
         placing = IDENTITY.scaled(1 / painted_at).then(self._placing).scaled(scale)
         return _painted(self.figure, painted_at).transformed(placing)
+
+
+class Spot(NamedTuple):
+    """Where an actor stands, and how tall the picture can bear them to be."""
+
+    x: float
+    y: float
+    size: float
+    facing_left: bool = False
+    tallest: float = math.inf
+
+    def taken_by(self, figure: Figure) -> Actor:
+        actor = Actor(figure, self.x, self.y, self.facing_left, self.size)
+        return replace(actor, size=self.size * min(1, self.tallest / actor.bounds.height))
 
 
 @dataclass(frozen=True)
@@ -149,7 +166,7 @@ class Scene:
         picture = group(
             self._bands(frame, scale),
             self._shadows(scale, shade),
-            Shape(line((frame.left, 0), (frame.right, 0)), stroke=Role.INK, width=0.25),
+            Shape(line((frame.left, 0), (frame.right, 0)), stroke=Role.INK, width=_GROUND_LINE),
             (element.drawn(scale) for element in self.elements),
         )
         return picture.clipped(frame).moved(origin, ground)
@@ -166,7 +183,7 @@ class Scene:
         for actor in self.elements:
             if isinstance(actor, Actor) and not self.bands:
                 centre = actor.bounds.centre[0] * scale, 0
-                yield Shape(ellipse(centre, actor.bounds.width * scale * 0.46, 1), shade)
+                yield Shape(ellipse(centre, actor.bounds.width * scale * _SHADOW_REACH, 1), shade)
 
     def _bands(self, frame: Box, scale: float) -> Iterator[Shape]:
         for band in self.bands:
@@ -176,7 +193,9 @@ class Scene:
             if band.marked:
                 yield Shape(Box(left, frame.top, right, 0).polygon, Role.WASH)
             yield Shape(plate.polygon, Role.DANGER if band.marked else Role.PAPER)
-            name = lettered(band.name.upper(), Box.around(plate.centre, plate.width - 2, 2.4))
+            name = lettered(
+                band.name.upper(), Box.around(plate.centre, plate.width - 2, _BAND_NAME)
+            )
             yield Shape(name, Role.PAPER if band.marked else Role.INK)
             edge = line((left, frame.top), (left, frame.bottom))
             yield Shape(edge, stroke=Role.INK, width=HAIRLINE, dash=(1, 1))

@@ -7,8 +7,8 @@ from printkit.art.drawing import Group, Shape, group
 from printkit.art.figures.parts import Figure
 from printkit.art.geometry import Box, ellipse
 from printkit.art.scenes import props
-from printkit.art.scenes.last_stand import Mark, played
-from printkit.art.scenes.staging import Actor, Element
+from printkit.art.scenes.staging import Actor, Element, Spot
+from printkit.art.scenes.stand_ins import played
 from printkit.games.the_fight.content import Content
 from printkit.games.the_fight.models.items import Character, Drawn
 from printkit.games.the_fight.sheets import cast
@@ -19,11 +19,11 @@ _SPARING_SIZE = 0.78
 _FLOOR, _HORIZON = 14, -30
 _GROUND = Pigment.of("#e4ded0")
 _LEFT = True
-_GIANT = Mark(104, -28, 1.42, _LEFT, tallest=205)
-_QUEUE = (Mark(186, -6, 0.95, _LEFT), Mark(150, -2, 1, _LEFT), Mark(112, -4, 0.98, _LEFT))
-_FRONT = (Mark(62, -3, 1, _LEFT), Mark(30, 3, 1.04, _LEFT))
-_BEAST = Mark(-172, 10, 0.74, tallest=70)
-_CREW = (Mark(-62, -14, 1.02), Mark(-40, 8, 1.12), Mark(-88, 3, 1.08), Mark(-112, -12, 1.05, _LEFT))
+_GIANT = Spot(104, -28, 1.42, _LEFT, tallest=205)
+_QUEUE = (Spot(186, -6, 0.95, _LEFT), Spot(150, -2, 1, _LEFT), Spot(112, -4, 0.98, _LEFT))
+_FRONT = (Spot(62, -3, 1, _LEFT), Spot(30, 3, 1.04, _LEFT))
+_BEAST = Spot(-172, 10, 0.74, tallest=70)
+_CREW = (Spot(-62, -14, 1.02), Spot(-40, 8, 1.12), Spot(-88, 3, 1.08), Spot(-112, -12, 1.05, _LEFT))
 
 
 def held_door(content: Content, sparing: bool, width: float, height: float) -> Group:

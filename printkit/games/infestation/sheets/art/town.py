@@ -11,8 +11,8 @@ from printkit.art.geometry import IDENTITY, Box, ellipse, polygon, union
 from printkit.art.miniatures.standees import OwnPictures
 from printkit.art.overhead import pen
 from printkit.art.scenes import props
-from printkit.art.scenes.last_stand import played
 from printkit.art.scenes.staging import Actor
+from printkit.art.scenes.stand_ins import played
 from printkit.art.signs import arrow, pictogram
 from printkit.games.infestation.models.places import Tile
 from printkit.games.infestation.sheets.art.extras import dead
