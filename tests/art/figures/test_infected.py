@@ -1,4 +1,3 @@
-from dataclasses import replace
 from itertools import combinations
 from random import Random
 
@@ -40,8 +39,12 @@ def assert_can_be_cut_out(figure):
     behind = union(part.shape for part in figure.back)
     assert behind.symmetric_difference(figure.silhouette).area < 0.01
     assert figure.silhouette.bounds[3] == pytest.approx(0)
-    for side in (painting.front, painting.back):
-        assert all(shape.geometry.is_valid for shape, _ in side(figure, 93).leaves())
+    for side in (figure.front, figure.back):
+        drawn = [shape.geometry for shape, _ in painting.paint(side, 1).leaves()]
+        assert shapely.is_valid(drawn).all()
+        within_its_line = figure.silhouette.buffer(0.05)
+        shapely.prepare(within_its_line)
+        assert shapely.covers(within_its_line, drawn).all()
 
 
 def in_unit_square(shape):
@@ -80,14 +83,25 @@ def test_heights_are_in_proportion_to_a_person():
 
 @pytest.mark.parametrize("pose", POSES)
 @pytest.mark.parametrize("name", BODIES)
-def test_anchors_lie_on_the_figure(name, pose):
+def test_the_mouth_is_on_the_head(name, pose):
     figure = original(name, pose)
-    anchors = shapely.points([figure.mouth, figure.chest, *figure.hands])
-    assert figure.silhouette.contains(anchors).all()
+    assert figure.silhouette.contains(shapely.Point(figure.mouth))
     assert figure.head.polygon.contains(shapely.Point(figure.mouth))
 
 
-def test_size_scales_the_figure_and_its_anchors():
+def test_the_standing_pose_is_made_once_however_it_is_asked_for():
+    assert special(InfectedLook(), "tank") is special(InfectedLook(), "tank", "stand")
+
+
+def test_only_a_large_picture_is_hatched():
+    def strokes(eye_height):
+        shapes = painting.front(original("tank"), eye_height).leaves()
+        return max(shapely.get_num_geometries(shape.geometry) for shape, _ in shapes)
+
+    assert strokes(28) < 20 < 100 < strokes(93)
+
+
+def test_size_scales_the_figure_and_its_mouth():
     usual, small = original("hunter"), special(InfectedLook(size="small"), "hunter")
     assert small.silhouette.area == pytest.approx(usual.silhouette.area * 0.8**2)
     assert small.mouth == pytest.approx([0.8 * value for value in usual.mouth])
@@ -122,7 +136,7 @@ def test_setting_one_field_changes_no_other():
         design(look, "lurker") for look in (InfectedLook(), InfectedLook(head="fanged"))
     )
     assert after.head is HEADS["fanged"]
-    assert replace(after, head=before.head) == before
+    assert after._replace(head=before.head) == before
 
 
 def test_growths_can_be_typed_in_one_cell_or_left_off():

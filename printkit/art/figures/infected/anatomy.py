@@ -1,21 +1,20 @@
 """What a creature is made of. Each part is drawn about its own origin, facing right."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
 from enum import Enum, auto
+from types import MappingProxyType
 from typing import NamedTuple
 
 from printkit.art.figures.infected.sketch import Sketch
 from printkit.art.geometry import Point
 
 
-@dataclass(frozen=True)
-class Head:
+class Head(NamedTuple):
     """Drawn large, about 42 from crown to chin, with the origin between the eyes."""
 
     sketch: Sketch
     mouth: Point
-    in_pose: Mapping[str, Sketch] = field(default_factory=dict)  # drawn instead of `sketch`
+    in_pose: Mapping[str, Sketch] = MappingProxyType({})  # drawn instead of `sketch`
     over_back: bool = False  # its hair hangs over the shoulders, when seen from behind
 
 
@@ -25,8 +24,7 @@ class Radii(NamedTuple):
     end: float
 
 
-@dataclass(frozen=True)
-class Limb:
+class Limb(NamedTuple):
     """Two bones, each drawn hanging from its own origin. Elbows point left and knees right."""
 
     upper: Sketch
@@ -35,8 +33,7 @@ class Limb:
     radii: Radii
 
 
-@dataclass(frozen=True)
-class Hand:
+class Hand(NamedTuple):
     """Hangs from the wrist, thumb to the right."""
 
     sketch: Sketch
@@ -49,16 +46,14 @@ class Site(Enum):
     MOUTH = auto()
 
 
-@dataclass(frozen=True)
-class Growth:
+class Growth(NamedTuple):
     """Rooted at its origin. On the back, up is away from the body."""
 
     sketch: Sketch
     site: Site
 
 
-@dataclass(frozen=True)
-class Torso:
+class Torso(NamedTuple):
     """Drawn about the pelvis. Pairs give the near side, then the far."""
 
     sketch: Sketch
@@ -71,8 +66,7 @@ class Torso:
     bulk: float  # scales shadows and growths
 
 
-@dataclass(frozen=True)
-class Reach:
+class Reach(NamedTuple):
     """Where a limb's middle joint and end are on the figure, and how its hand or foot turns."""
 
     joint: Point
@@ -80,8 +74,7 @@ class Reach:
     turn: float = 0
 
 
-@dataclass(frozen=True)
-class Pose:
+class Pose(NamedTuple):
     pelvis: Point
     arms: tuple[Reach, Reach]
     legs: tuple[Reach, Reach]
@@ -92,8 +85,7 @@ class Pose:
     held: Sketch | None = None  # drawn about the near wrist
 
 
-@dataclass(frozen=True)
-class Creature:
+class Creature(NamedTuple):
     """A body, with the parts and colours it has unless a pack chooses others."""
 
     torso: Torso

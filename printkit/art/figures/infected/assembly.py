@@ -1,20 +1,19 @@
 """Poses a creature's parts and stacks them into a figure, front and back."""
 
 import math
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import lru_cache
 
 from printkit.art.figures.infected.anatomy import Hand, Limb, Reach, Site
 from printkit.art.figures.infected.lighting import lit
 from printkit.art.figures.infected.look import Design, InfectedLook, design
-from printkit.art.figures.infected.pieces import Piece, place, weld
+from printkit.art.figures.infected.pieces import Piece, grounded, place, weld
 from printkit.art.figures.parts import Figure, Part, placed
-from printkit.art.geometry import IDENTITY, Box, Point, Transform
+from printkit.art.geometry import IDENTITY, Box, Point, Transform, bearing
 
 POSES = ("stand", "attack", "crouch")
 
 _NEAR, _FAR = 0, 1
-_ABOVE_GROUND = Box(-500, -500, 500, 0).polygon
 _SKULL = Box(-18, -20, 20, 28)
 _FAR_GIRTH = 0.9
 _PROPORTION = 0.7  # the power by which hands and growths follow the size of what they are on
@@ -31,11 +30,9 @@ _SEAMLESS_JOINT, _SEAMLESS_END, _NAPE = 1.35, 1.5, 5.5
 
 @dataclass(frozen=True, eq=False)
 class Special(Figure):
-    """A figure with the points that a picture can aim from and at, in figure units."""
+    """A figure that a picture can aim a tongue or a stream of bile from."""
 
     mouth: Point
-    chest: Point
-    hands: tuple[Point, Point]  # near, far
 
 
 def special(look: InfectedLook, seed: str, pose: str = "stand") -> Special:
@@ -48,15 +45,7 @@ def _special(look: InfectedLook, seed: str, pose: str) -> Special:
     chosen = design(look, seed)
     rig = _Rig(chosen, pose)
     sized = IDENTITY.scaled(chosen.size)
-    near, far = (sized.point(reach.end) for reach in rig.pose.arms)
-    return Special(
-        rig.front(),
-        rig.back,
-        head=rig.skull.then(sized).box(_SKULL),
-        mouth=sized.point(rig.mouth),
-        chest=rig.trunk.then(sized).point(chosen.body.torso.chest),
-        hands=(near, far),
-    )
+    return Special(rig.front(), rig.back, rig.skull.then(sized).box(_SKULL), sized.point(rig.mouth))
 
 
 class _Rig:
@@ -64,9 +53,9 @@ class _Rig:
 
     def __init__(self, chosen: Design, action: str) -> None:
         self._design, self._action, self._body = chosen, action, chosen.body
-        self.pose = pose = chosen.body.poses[action]
-        self.trunk = IDENTITY.turned(pose.lean).moved(*pose.pelvis)
-        neck = self.trunk.point(chosen.body.torso.head)
+        self._pose = pose = chosen.body.poses[action]
+        self._trunk = IDENTITY.turned(pose.lean).moved(*pose.pelvis)
+        neck = self._trunk.point(chosen.body.torso.head)
         self.skull = IDENTITY.scaled(chosen.body.head_scale).turned(pose.nod).moved(*neck)
         self.mouth = self.skull.point(chosen.head.mouth)
         # Borrowed arms keep their character, but meet the body half way.
@@ -79,9 +68,9 @@ class _Rig:
         far = [*self._growths(Site.BACK), far_arm, far_leg]
         torso, chest = self._torso(behind=False), self._growths(Site.CHEST)
         face = [self._head(behind=False), *self._growths(Site.MOUTH)]
-        if self.pose.clutching:
+        if self._pose.clutching:
             return self._parts(*far, near_leg, torso, *chest, *face, near_arm)
-        if self.pose.knee_raised:
+        if self._pose.knee_raised:
             return self._parts(*far, self._with_haunch(torso), *chest, near_arm, *face)
         return self._parts(*far, near_leg, self._with_arm(torso, _NEAR), *chest, *face)
 
@@ -91,15 +80,15 @@ class _Rig:
         head, hump = self._head(behind=True), self._growths(Site.BACK)
         if self._design.head.over_back:
             return self._parts(*far, *self._legs, body, *hump, head)
-        necked = replace(weld(head, body, self.skull.point((0, 0)), _NAPE), depth=body.depth)
+        necked = weld(head, body, self.skull.point((0, 0)), _NAPE)._replace(depth=body.depth)
         return self._parts(*far, *self._legs, necked, *hump)
 
     def _parts(self, *stack: Piece) -> tuple[Part, ...]:
         """From pieces given from the farthest to the nearest. What it holds is behind them all."""
-        if self.pose.held:
-            wrist = IDENTITY.moved(*self.pose.arms[_NEAR].end)
-            stack = place(self.pose.held, wrist, _HELD_DEPTH), *stack
-        parts = lit([_grounded(piece) for piece in stack], self._design.colours)
+        if self._pose.held:
+            wrist = IDENTITY.moved(*self._pose.arms[_NEAR].end)
+            stack = place(self._pose.held, wrist, _HELD_DEPTH), *stack
+        parts = lit([grounded(piece) for piece in stack], self._design.colours)
         size = self._design.size
         return parts if size == 1 else placed(parts, IDENTITY.scaled(size))
 
@@ -110,23 +99,23 @@ class _Rig:
 
     def _torso(self, *, behind: bool) -> Piece:
         torso = self._body.torso
-        return place(torso.sketch, self.trunk, _TORSO_DEPTH * torso.bulk, behind=behind)
+        return place(torso.sketch, self._trunk, _TORSO_DEPTH * torso.bulk, behind=behind)
 
     def _with_arm(self, torso: Piece, side: int) -> Piece:
         """Joined at the top of the shoulder."""
-        x, y = self.trunk.point(self._body.torso.shoulders[side])
+        x, y = self._trunk.point(self._body.torso.shoulders[side])
         root = self._design.arm.radii.root * self._arm_girth
         return weld(torso, self._arms[side], (x, y - root), root * 0.9)
 
     def _with_haunch(self, torso: Piece) -> Piece:
         """Joined to the near leg at the back of the hip."""
-        x, y = self.trunk.point(self._body.torso.hips[_NEAR])
+        x, y = self._trunk.point(self._body.torso.hips[_NEAR])
         root = self._body.leg.radii.root
         return weld(torso, self._legs[_NEAR], (x - root / 2, y), root * 1.4)
 
     def _arm(self, side: int) -> Piece:
-        arm, hand, reach = self._design.arm, self._design.hand, self.pose.arms[side]
-        shoulder = self.trunk.point(self._body.torso.shoulders[side])
+        arm, hand, reach = self._design.arm, self._design.hand, self._pose.arms[side]
+        shoulder = self._trunk.point(self._body.torso.shoulders[side])
         girth = self._arm_girth * (_FAR_GIRTH if side == _FAR else 1)
         facing, wrist = -_bend(shoulder, reach), arm.radii.end * girth
         limb = _limb(arm, shoulder, reach, girth * facing)
@@ -134,8 +123,8 @@ class _Rig:
         return weld(limb, end, reach.end, wrist * _SEAMLESS_END)
 
     def _leg(self, side: int) -> Piece:
-        body, reach = self._body, self.pose.legs[side]
-        hip = self.trunk.point(body.torso.hips[side])
+        body, reach = self._body, self._pose.legs[side]
+        hip = self._trunk.point(body.torso.hips[side])
         limb = _limb(body.leg, hip, reach, _bend(hip, reach))
         foot = place(body.foot, IDENTITY.turned(reach.turn).moved(*reach.end), limb.depth)
         return weld(limb, foot, reach.end, body.leg.radii.end * _SEAMLESS_END)
@@ -151,9 +140,9 @@ class _Rig:
         sized = IDENTITY.scaled(torso.bulk**_PROPORTION)
         match site:
             case Site.BACK:
-                return sized.turned(torso.hump_angle).moved(*torso.hump).then(self.trunk)
+                return sized.turned(torso.hump_angle).moved(*torso.hump).then(self._trunk)
             case Site.CHEST:
-                return sized.moved(*torso.chest).then(self.trunk)
+                return sized.moved(*torso.chest).then(self._trunk)
             case Site.MOUTH:
                 return IDENTITY.moved(*self.mouth)
 
@@ -182,7 +171,7 @@ def _grip(hand: Hand, reach: Reach, wrist: float, facing: float) -> Transform:
 
 def _heading(start: Point, end: Point) -> float:
     """The turn that takes something hanging straight down to point from `start` to `end`."""
-    return math.degrees(math.atan2(start[0] - end[0], end[1] - start[1]))
+    return math.remainder(bearing(start, end) - 90, 360)
 
 
 def _bone(start: Point, end: Point, length: float, girth: float) -> Transform:
@@ -194,9 +183,3 @@ def _bend(root: Point, reach: Reach) -> float:
     """1 if the limb folds clockwise, as a knee that faces right does, and otherwise -1."""
     fold = _heading(reach.joint, reach.end) - _heading(root, reach.joint)
     return math.copysign(1, math.sin(math.radians(fold)))
-
-
-def _grounded(piece: Piece) -> Piece:
-    if Box(*piece.shape.bounds).bottom <= 0:
-        return piece
-    return replace(piece, shape=piece.shape.intersection(_ABOVE_GROUND))

@@ -23,7 +23,10 @@ _COLOURS = colours(
     skin=Pigment.of("#bdb583"), top=Pigment.of("#dfe0dc"), legwear=Pigment.of("#54463e")
 )
 
-# Streams run from the origin to (100, 0).
+_STREAM_LENGTH = 100  # as drawn, from the origin to the right
+_CLOUD_RADIUS, _CLOUD_DEPTH = 20, 1.25  # as drawn
+_TURN_HALF_WIDTH = 10  # as drawn
+
 _BILE = Sketch(
     "-1,-2.4 14,-7 32,-10 46,-12 58,-17 62,-17.6 61,-15.6 54,-11.6! 70,-11.4 84,-14 "
     "94,-18 96.6,-17 94,-14.6 85,-9! 98,-8 110,-6! 98,-3.6! 104,1 110,7 109,9 106,7.6 "
@@ -54,7 +57,6 @@ _BILE = Sketch(
 )
 _TONGUE = "0,0 12,-3 28,-2 46,4 66,5 84,1 100,0"
 _TURN = "-10,0.6 -5,1.8 4,0.8 10,-2"  # of a coil, about its centre
-# Clouds and the like fill a circle of radius 20.
 _SPLASH = Sketch(
     "-4,-7 -3.6,-12 -4.6,-16 -3,-17.6 -1.8,-16 -1.6,-11 1,-8 4,-9 6,-12! 6.6,-7.6 "
     "10,-9 15,-14 17,-13.6 16,-11.6 11,-6 10,-2.6 14,-1 20,-1! 13,2 10,4 12,8 11.6,10 "
@@ -111,7 +113,7 @@ _CHUNK = Sketch(
     ),
     tone=Tone.STONE,
 )
-_CHUNKS = (
+_CHUNKS = (  # x, y, size and turn
     (3, 0, 1, 15),
     (-15, -11, 0.42, 100),
     (-14, 9, 0.34, 220),
@@ -151,7 +153,7 @@ def burst(centre: Point, radius: float) -> tuple[Part, ...]:
 
 def debris(centre: Point, radius: float) -> tuple[Part, ...]:
     """A lump of concrete among its fragments."""
-    scatter = IDENTITY.scaled(radius / 20).moved(*centre)
+    scatter = IDENTITY.scaled(radius / _CLOUD_RADIUS).moved(*centre)
     return lit(
         [
             _sized(_CHUNK, scatter.point((x, y)), radius * share, turn)
@@ -162,26 +164,25 @@ def debris(centre: Point, radius: float) -> tuple[Part, ...]:
 
 
 def _sized(sketch: Sketch, centre: Point, radius: float, turn: float = 0) -> Piece:
-    return place(sketch, IDENTITY.scaled(radius / 20).turned(turn).moved(*centre), radius / 16)
+    size = radius / _CLOUD_RADIUS
+    return place(sketch, IDENTITY.scaled(size).turned(turn).moved(*centre), _CLOUD_DEPTH * size)
 
 
 def _spanning(start: Point, end: Point) -> Transform:
     """Lays a stream between two points, the right way up. A long one is not as much thicker."""
     run, rise = end[0] - start[0], end[1] - start[1]
-    length = max(math.hypot(run, rise), 1) / 100
+    length = max(math.hypot(run, rise), 1) / _STREAM_LENGTH
     stretched = IDENTITY.scaled(length, math.copysign(math.sqrt(length), run))
     return stretched.turned(bearing(start, end)).moved(*start)
 
 
 def _turns(centre: Point, half_width: float) -> Iterator[Piece]:
-    turn = nib.lines(_TURN)[0]
+    [turn], (x, y) = nib.lines(_TURN), centre
     for drop in (-2.6, 5.2, 2.6, 0):
-        yield _flesh(
-            IDENTITY.scaled(half_width / 10, 1).moved(centre[0], centre[1] + drop).apply(turn), 3, 3
-        )
+        around = IDENTITY.scaled(half_width / _TURN_HALF_WIDTH, 1).moved(x, y + drop)
+        yield _flesh(around.apply(turn), 3, 3)
 
 
 def _flesh(course: Geometry, root: float, tip: float) -> Piece:
-    return Piece(
-        nib.taper(course, root, tip), Tone.FLESH, (Daub(brush(course, 0.55), Tone.BLOOD),), 0.9
-    )
+    groove = Daub(brush(course, 0.55), Tone.BLOOD)
+    return Piece(nib.taper(course, root, tip), Tone.FLESH, (groove,), depth=0.9)

@@ -1,7 +1,7 @@
 """Shades a stack of pieces as an inker would, and makes them into parts to paint."""
 
 from collections.abc import Iterator, Sequence
-from functools import reduce
+from functools import partial, reduce
 
 import numpy as np
 import shapely
@@ -14,22 +14,27 @@ from printkit.art.geometry import Geometry
 
 _UNSHADED = {Tone.INK, Tone.EYE, Tone.BONE, Tone.SHEEN, Tone.BLOOD, Tone.VEIN}
 _DARKENING = 0.36
+# Against a piece's depth: the shadow that it casts, the black heart of that, and its heavy edge.
+_CAST, _BLACK, _WEIGHT = 1.2, 0.45, 0.29
+_LEAST_WEIGHT = 0.25
+_NARROWEST_HATCHED, _HATCH_MARGIN = 2, 0.4
 _HATCH_PITCH, _HATCH_SLOPE = 1.15, 0.7
 _SHORTEST_FLICK, _FLICK_SWELL = 1.2, (0, 0.17)
 
 
 def lit(stack: Sequence[Piece], colours: Colours) -> tuple[Part, ...]:
     """Pieces from the farthest to the nearest, each shaded by itself and by those before it."""
-    cast = [shifted(piece.shape, -piece.depth * 1.2, drop=1) for piece in stack[1:]]
-    black = [shifted(piece.shape, -piece.depth * 0.45, drop=1) for piece in stack[1:]]
+    cast = [shifted(piece.shape, -piece.depth * _CAST, drop=1) for piece in stack[1:]]
+    black = [shifted(piece.shape, -piece.depth * _BLACK, drop=1) for piece in stack[1:]]
     parts = []
     for index, piece in enumerate(stack):
         drawn = (daub.shape for daub in piece.daubs if daub.tone is Tone.SHADE)
         dark = _shadow(piece.shape, piece.depth, [*drawn, *cast[index:]])
         # An inker presses harder on the side away from the light, and where forms overlap.
-        weight = _shadow(piece.shape, 0.25 + piece.depth / 3.5, black[index:])
-        marks = (*_marks(piece, dark, colours), Mark(_hatching(dark), fine=True), Mark(weight))
-        parts.append(Part(piece.shape, colours[piece.tone], marks, shadow=0))
+        weight = _shadow(piece.shape, _LEAST_WEIGHT + piece.depth * _WEIGHT, black[index:])
+        marks = (*_marks(piece, dark, colours), Mark(weight, trimmed=True))
+        grain = partial(_hatching, dark)
+        parts.append(Part(piece.shape, colours[piece.tone], marks, shadow=0, grain=grain))
     return tuple(parts)
 
 
@@ -42,21 +47,23 @@ def _shadow(shape: Geometry, depth: float, others: Sequence[Geometry]) -> Geomet
 
 
 def _marks(piece: Piece, dark: Geometry, colours: Colours) -> Iterator[Mark]:
-    yield Mark(dark, colours[piece.tone].darker(_DARKENING))
+    yield Mark(dark, colours[piece.tone].darker(_DARKENING), trimmed=True)
     shapely.prepare(dark)
     for shape, tone, fine in piece.daubs:
         if tone is Tone.SHADE:
             continue
-        yield Mark(shape, Role.INK if tone is Tone.INK else colours[tone], fine)
+        yield Mark(shape, Role.INK if tone is Tone.INK else colours[tone], fine, trimmed=True)
         if tone not in _UNSHADED and dark.intersects(shape):
-            yield Mark(solid(shape.intersection(dark)), colours[tone].darker(_DARKENING), fine)
+            shaded = solid(shape.intersection(dark))
+            yield Mark(shaded, colours[tone].darker(_DARKENING), fine, trimmed=True)
 
 
-def _hatching(dark: Geometry) -> Geometry:
+def _hatching(dark: Geometry) -> Iterator[Mark]:
     """Pen strokes across the broadest shadows, each swelling in the middle."""
-    broad = dark.buffer(-1, quad_segs=1).buffer(0.6, quad_segs=1)
-    if broad.is_empty:
-        return broad
+    cores = dark.buffer(-_NARROWEST_HATCHED / 2, quad_segs=1)
+    if cores.is_empty:
+        return
+    broad = cores.buffer(_NARROWEST_HATCHED / 2 - _HATCH_MARGIN, quad_segs=1)
     left, top, right, bottom = broad.bounds
     rise = (right - left) * _HATCH_SLOPE
     drops = np.arange(top, bottom + rise, _HATCH_PITCH)[:, None, None] * (0, 1)
@@ -66,4 +73,4 @@ def _hatching(dark: Geometry) -> Geometry:
     start, end = (shapely.get_coordinates(shapely.get_point(lines, n)) for n in (0, -1))
     belly = (start * 2 + end) / 3
     flicks = np.stack([start, belly - _FLICK_SWELL, end, belly + _FLICK_SWELL], axis=1)
-    return shapely.multipolygons(flicks)
+    yield Mark(shapely.MultiPolygon(list(shapely.polygons(flicks))), trimmed=True)

@@ -1,8 +1,7 @@
 """What a pack may say about an Infected's appearance, and how the rest is chosen."""
 
 from collections.abc import Collection
-from dataclasses import dataclass
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
 
@@ -26,7 +25,7 @@ DEAD_SKIN = {
     "raw": Pigment.of("#c98a7c"),
 }
 _SKINS = DEAD_SKIN | SKIN
-_GRIME = Pigment.of("#6e6656")
+_GRIME, _GRIMINESS = Pigment.of("#6e6656"), 0.35
 
 
 _Growths = Annotated[tuple[Annotated[str, OneOf("growth", GROWTHS)], ...], BeforeValidator(listed)]
@@ -67,8 +66,7 @@ class InfectedLook(BaseModel):
     )
 
 
-@dataclass(frozen=True)
-class Design:
+class Design(NamedTuple):
     """A look with nothing left to choose."""
 
     body: Creature
@@ -89,26 +87,22 @@ def design(look: InfectedLook, seed: str) -> Design:
     def rags(typed: str | None, own: str, field: str) -> Pigment:
         if typed or original:
             return pigment(typed or own)
-        return CLOTH[drawn(field, CLOTH)].mixed(_GRIME, 0.35)
+        return CLOTH[drawn(field, CLOTH)].mixed(_GRIME, _GRIMINESS)
 
     named = look.body or (seed if seed in BODIES else None)
     body = BODIES[named or drawn("body", BODIES)]
     original = named == seed
-    growths = body.growths if original else (drawn("growths", GROWTHS),)
+    own_growths = body.growths if original else (drawn("growths", GROWTHS),)
+    growths = own_growths if look.growths is None else look.growths
+    skin = look.skin or (body.skin if original else drawn("skin", DEAD_SKIN))
     return Design(
         body,
         head=body.head if named and not look.head else HEADS[look.head or drawn("head", HEADS)],
         arm=ARMS[look.arms] if look.arms else body.arm,
         hand=body.hand if named and not look.hands else HANDS[look.hands or drawn("hands", HANDS)],
-        growths=tuple(
-            growth
-            for name, growth in GROWTHS.items()
-            if name in (growths if look.growths is None else look.growths)
-        ),
+        growths=tuple(growth for name, growth in GROWTHS.items() if name in growths),
         colours=colours(
-            skin=pigment(
-                look.skin or (body.skin if original else drawn("skin", DEAD_SKIN)), _SKINS
-            ),
+            skin=pigment(skin, _SKINS),
             top=rags(look.top_colour, body.top_colour, "top"),
             legwear=rags(look.legwear_colour, body.legwear_colour, "legwear"),
         ),

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
 from functools import cache
 from typing import NamedTuple
 
@@ -10,12 +9,15 @@ import shapely
 
 from printkit.art.figures.infected.sketch import Sketch, Stroke
 from printkit.art.figures.infected.tones import Tone
-from printkit.art.geometry import IDENTITY, Geometry, Point, Transform, brush, ellipse, pieces
+from printkit.art.geometry import IDENTITY, Box, Geometry, Point, Transform, brush, ellipse, pieces
 
 _OUTLINE, _OUTLINE_BIAS = 0.34, 0.13  # its width, and how much heavier it is away from the light
 _SIZE_STEP = math.sqrt(2)  # a sketch is inked once for all sizes within this ratio
 _OVERLAP = 0.12  # colours that only meet would leave a hairline in a viewer
 _SHORTEST_CREASE = 2.4
+_THINNEST_CREASE = 0.55
+_CREASE_LINE, _CREASE_SHADOW = 0.17, 2.4  # their widths, against the depth of what lies on top
+_ABOVE_GROUND = Box(-500, -500, 500, 0).polygon
 _GRID = 0.001  # no sliver is left so thin that turning it would make it cross itself
 
 
@@ -28,14 +30,13 @@ class Daub(NamedTuple):
         return Daub(shape, self.tone, self.fine)
 
 
-@dataclass(frozen=True, slots=True)
-class Piece:
-    """A sketch in its place on a figure, seen from one side. `depth` is that of its shaded edge."""
+class Piece(NamedTuple):
+    """A sketch in its place on a figure, seen from one side. All but shade lies within it."""
 
     shape: Geometry
     tone: Tone
     daubs: tuple[Daub, ...]
-    depth: float
+    depth: float  # of its shaded edge
 
 
 def place(sketch: Sketch, transform: Transform, depth: float, *, behind: bool = False) -> Piece:
@@ -56,11 +57,21 @@ def weld(under: Piece, over: Piece, joint: Point, radius: float) -> Piece:
     ]
     if over.tone is not under.tone:
         daubs.append(Daub(over.shape.buffer(-_OVERLAP, quad_segs=1), over.tone))
-    daubs += [*over.daubs, *_crease(under, over, ellipse(joint, radius))]
-    return replace(under, shape=under.shape.union(over.shape), daubs=tuple(daubs))
+    shape = under.shape.union(over.shape)
+    daubs += [*over.daubs, *_crease(under, over, ellipse(joint, radius), shape)]
+    return Piece(shape, under.tone, tuple(daubs), under.depth)
+
+
+def grounded(piece: Piece) -> Piece:
+    """Without what lies below the ground."""
+    if _ABOVE_GROUND.contains(piece.shape):
+        return piece
+    daubs = tuple(daub.over(_trimmed(daub.shape, _ABOVE_GROUND)) for daub in piece.daubs)
+    return piece._replace(shape=piece.shape.intersection(_ABOVE_GROUND), daubs=daubs)
 
 
 def shifted(shape: Geometry, towards_light: float, drop: float = 0.6) -> Geometry:
+    """The light is up and to the right. The greater the `drop`, the higher it is."""
     return IDENTITY.moved(towards_light * 0.8, -towards_light * drop).apply(shape)
 
 
@@ -77,7 +88,6 @@ def solid(geometry: Geometry) -> Geometry:
 def _inked(sketch: Sketch, strokes: Sequence[Stroke], size: float) -> tuple[Daub, ...]:
     """Outlined and trimmed where it was drawn, so that every pose shares the work."""
     core = sketch.shape.buffer(-_OVERLAP / size, quad_segs=1)
-    shapely.prepare([core, sketch.shape])
     return tuple(
         daub.over(_trimmed(daub.shape, core if daub.tone is Tone.INK else sketch.shape))
         for stroke in strokes
@@ -94,17 +104,19 @@ def _daubs(stroke: Stroke, size: float) -> Iterator[Daub]:
 
 def _trimmed(shape: Geometry, limit: Geometry) -> Geometry:
     """Most shapes need no cutting, and asking a prepared `limit` is far quicker than to cut."""
+    shapely.prepare(limit)
     return shape if limit.contains(shape) else solid(shape.intersection(limit, grid_size=_GRID))
 
 
-def _crease(under: Piece, over: Piece, seamless: Geometry) -> Iterator[Daub]:
+def _crease(under: Piece, over: Piece, seamless: Geometry, whole: Geometry) -> Iterator[Daub]:
     """The line along which `over` lies on `under`, and the shadow on both sides of it."""
     edge = over.shape.boundary.intersection(under.shape).difference(seamless)
     if edge.length <= _SHORTEST_CREASE:
         return
-    lines = [line for line in pieces(shapely.line_merge(edge)) if line.length > _SHORTEST_CREASE]
+    lines = [each for each in pieces(shapely.line_merge(edge)) if each.length > _SHORTEST_CREASE]
     if lines:
         crease = shapely.multilinestrings(lines)
-        shadow = brush(crease, over.depth * 2.4).difference(shifted(over.shape, over.depth))
-        yield Daub(shadow, Tone.SHADE)
-        yield Daub(brush(crease, 0.55 + over.depth / 6), Tone.INK)
+        shadow = brush(crease, over.depth * _CREASE_SHADOW)
+        yield Daub(shadow.difference(shifted(over.shape, over.depth)), Tone.SHADE)
+        line = brush(crease, _THINNEST_CREASE + over.depth * _CREASE_LINE)
+        yield Daub(_trimmed(line, whole), Tone.INK)
