@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
+from functools import cached_property
 from itertools import cycle
 
 import shapely
@@ -19,7 +20,7 @@ _TILTS = (-1.5, 1.6, -0.8, 1.1, -1.9, 0.6, 1.9, -1.2)  # degrees
 _BADGE = 6.0
 _TILT_ROOM = 0.8  # so that a tilted card stays inside its box
 _NAME_HEIGHT, _NOTE_HEIGHT = 4.8, 10.8
-_WRITING_LINE = 7.0
+_WRITING_LINE, _WRITING_MARGIN = 7.0, 3.2
 _HUB_LINE = 44  # letters of a note that fit across the hub
 
 
@@ -90,9 +91,9 @@ class _Card:
     seat: Box
     tilt: float
 
-    @property
+    @cached_property
     def silhouette(self) -> Geometry:
-        return self._turn.apply(self.bubble.style.outline(self._face))
+        return self._turn.apply(self._outline)
 
     @property
     def badge(self) -> Group:
@@ -100,8 +101,7 @@ class _Card:
         return self.bubble.style.badge().moved(*top).transformed(self._turn)
 
     def drawn(self, photo: Group | None = None) -> Group:
-        style, face = self.bubble.style, self._face
-        outline = style.outline(face)
+        style, outline = self.bubble.style, self._outline
         is_coloured = style.cut is Cut.ANGLED and self.bubble.name
         return group(
             Shape(IDENTITY.moved(0.6, 0.6).apply(outline), Role.RULE),
@@ -112,6 +112,10 @@ class _Card:
     @property
     def _face(self) -> Box:
         return _face_in(self.seat)
+
+    @cached_property
+    def _outline(self) -> Geometry:
+        return self.bubble.style.outline(self._face)
 
     @property
     def _turn(self) -> Transform:
@@ -124,7 +128,7 @@ class _Card:
         if photo:
             name_height, note_height = 6.4, 5 if len(self.bubble.note) <= _HUB_LINE else 8
             top = room.bottom - name_height - note_height
-            mount = self.bubble.style.outline(self._face).buffer(-2)
+            mount = self._outline.buffer(-2)
             yield _mounted(photo, room._replace(bottom=top - 0.8), mount)
         name = room._replace(top=top, bottom=top + name_height)
         yield Label(self.bubble.name, name, name_height * 2.5, "display")
@@ -132,10 +136,12 @@ class _Card:
             note = room._replace(top=name.bottom, bottom=name.bottom + note_height)
             yield Label(self.bubble.note, note, 9, "narrow", anchor="top")
         else:
-            yield from _writing_lines(self._face.grown(-3.2)._replace(top=name.bottom - 1))
+            yield from _writing_lines(
+                self._face.grown(-_WRITING_MARGIN)._replace(top=name.bottom - 1)
+            )
 
     def _prompt(self) -> Iterator[Item]:
-        room = self._face.grown(-3.2)
+        room = self._face.grown(-_WRITING_MARGIN)
         prompt = room._replace(bottom=room.top + 3.8)
         yield Label(self.bubble.note, prompt, 9, "narrow", Role.MUTED)
         yield from _writing_lines(room._replace(top=prompt.bottom - 3))
@@ -159,7 +165,7 @@ def _spare(seat: Box) -> Group:
     face = _face_in(seat)
     return group(
         Shape(rounded(face.polygon, 2.5), Role.PAPER, Role.MUTED, 0.25, dash=(1.2, 1.2)),
-        _writing_lines(face.grown(-3.2)._replace(top=face.top)),
+        _writing_lines(face.grown(-_WRITING_MARGIN)._replace(top=face.top)),
     )
 
 

@@ -12,15 +12,16 @@ from numpy.typing import NDArray
 from printkit.art.geometry import Box
 from printkit.art.webs.routing import CLEARANCE, GAP, Link, obstacles, route
 
-BUBBLE = (40.0, 24.0)
-HUB = (66.0, 56.0)
+_BUBBLE = (40.0, 24.0)
+_HUB = (66.0, 56.0)
 LEAST_SPARE = 3
 
 _COLUMNS, _ROWS = 4, 6
 _INNER_ROWS = (0, 1, 4, 5)  # the hub has the two between them
 _FEWEST_OUTER_ROWS = 4
 _CROSSING, _DETOUR = 160, 220  # each is as bad as this many millimetres of string
-_STARTS = 40
+_FEWEST_STARTS, _MOST_STARTS = 10, 40
+_ROUNDING = 1e-3
 
 Indices = NDArray[np.int64]
 
@@ -35,7 +36,7 @@ class Web:
 def lay_out(count: int, links: Sequence[Link], board: Box) -> Web:
     """Up to 18 bubbles, the first in the middle, with short strings that seldom cross."""
     chance = random.Random(repr((count, list(links))))
-    seats = [Box.around(board.centre, *HUB)]
+    seats = [Box.around(board.centre, *_HUB)]
     seats += [_somewhere_in(cell, chance) for cell in _cells(count - 1 + LEAST_SPARE, board)]
     boxes = [seats[seat] for seat in _Seating(seats, links).best(chance)]
     return Web(tuple(boxes[:count]), tuple(boxes[count:]), route(boxes, links, board))
@@ -56,9 +57,9 @@ def _cells(wanted: int, board: Box) -> Iterator[Box]:
 
 def _somewhere_in(cell: Box, chance: random.Random) -> Box:
     room = cell.grown(-GAP / 2)
-    left = room.left + (room.width - BUBBLE[0]) * chance.random()
-    top = room.top + (room.height - BUBBLE[1]) * chance.random()
-    return Box.sized(left, top, *BUBBLE)
+    left = room.left + (room.width - _BUBBLE[0]) * chance.random()
+    top = room.top + (room.height - _BUBBLE[1]) * chance.random()
+    return Box.sized(left, top, *_BUBBLE)
 
 
 class _Seating:
@@ -67,18 +68,28 @@ class _Seating:
     def __init__(self, seats: Sequence[Box], links: Sequence[Link]) -> None:
         self._count = len(seats)
         self._ends = np.array(links, dtype=np.int64).reshape(-1, 2).T
+        self._two_links = np.triu_indices(len(links), 1)
         pairs = np.array(list(combinations(range(self._count), 2)))
         self._pair_of = np.zeros((self._count, self._count), dtype=np.int64)
         self._pair_of[*pairs.T] = self._pair_of[*pairs.T[::-1]] = np.arange(len(pairs))
-        self._costs = _costs(seats, pairs)
+        ends = np.array([seat.centre for seat in seats])[pairs]
+        strings = np.asarray(shapely.linestrings(ends))
+        self._lengths = np.rint(shapely.length(strings)).astype(np.int64)
+        self._blocked, self._crossed = _blocked(strings, seats), _crossed(ends)
         self._swaps = np.tile(np.arange(self._count), (len(pairs), 1))
         np.put_along_axis(self._swaps, pairs, pairs[:, ::-1], axis=1)
         self._swaps = self._swaps[pairs[:, 0] > 0]  # the hub stays where it is
 
     def best(self, chance: random.Random) -> list[int]:
-        others = range(1, self._count)
-        starts = ([0, *sorted(others, key=lambda _: chance.random())] for _ in range(_STARTS))
-        return min(self._improved(np.array(start)) for start in starts)[1]
+        """From several random starts, and from more for as long as the best has a tangle."""
+        tried = []
+        for _ in range(_MOST_STARTS):
+            start = [0, *sorted(range(1, self._count), key=lambda _: chance.random())]
+            tried.append(self._improved(np.array(start)))
+            _, order = min(tried)
+            if len(tried) >= _FEWEST_STARTS and not self._tangles(self._strings(np.array([order]))):
+                break
+        return order
 
     def _improved(self, order: Indices) -> tuple[int, list[int]]:
         """Makes the best swap of two seats, until none helps."""
@@ -87,16 +98,30 @@ class _Seating:
             order, cost = order[self._swaps[costs.argmin()]], costs.min()
         return int(cost), order.tolist()
 
+    def _strings(self, orders: Indices) -> Indices:
+        """In each order, the pair of seats that each link joins."""
+        return self._pair_of[orders[:, self._ends[0]], orders[:, self._ends[1]]]
+
     def _cost(self, orders: Indices) -> Indices:
-        strings = self._pair_of[orders[:, self._ends[0]], orders[:, self._ends[1]]]
-        return np.asarray(self._costs[strings[:, :, None], strings[:, None, :]].sum(axis=(1, 2)))
+        strings = self._strings(orders)
+        return np.asarray(self._lengths[strings].sum(axis=1) + self._tangles(strings))
+
+    def _tangles(self, strings: Indices) -> Indices:
+        ones, others = (strings[:, links] for links in self._two_links)
+        crossings = self._crossed[ones, others].sum(axis=1)
+        return np.asarray(_CROSSING * crossings + _DETOUR * self._blocked[strings].sum(axis=1))
 
 
-def _costs(seats: Sequence[Box], pairs: Indices) -> Indices:
-    """For straight strings: each one's own cost on the diagonal, and their crossings off it."""
-    strings = np.asarray(shapely.linestrings(np.array([seat.centre for seat in seats])[pairs]))
-    # Every string meets the two seats at its ends.
-    met = shapely.intersects(strings[:, None], obstacles(seats, CLEARANCE)).sum(axis=1)
-    costs = np.diag(np.rint(shapely.length(strings)).astype(np.int64) + _DETOUR * (met > 2))
-    costs[*shapely.STRtree(strings).query(strings, "crosses")] = _CROSSING // 2
-    return costs
+def _blocked(strings: NDArray[np.object_], seats: Sequence[Box]) -> NDArray[np.bool_]:
+    """Whether each straight string meets more seats than the two at its ends."""
+    _, met = shapely.STRtree(strings).query(obstacles(seats, CLEARANCE), "intersects")
+    return np.bincount(met) > 2
+
+
+def _crossed(ends: NDArray[np.float64]) -> NDArray[np.bool_]:
+    """For every two strings, whether each has the ends of the other on its two sides."""
+    start, end = (ends[..., 0] + 1j * ends[..., 1]).T
+    along = (end - start).conj()[:, None]
+    to_start, to_end = ((along * (points - start[:, None])).imag for points in (start, end))
+    straddles = to_start * to_end < -_ROUNDING
+    return np.asarray(straddles & straddles.T)

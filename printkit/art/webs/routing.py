@@ -42,9 +42,9 @@ class _Lanes:
     def __init__(self, boxes: Sequence[Box], board: Box) -> None:
         self._count = len(boxes)
         self._obstacles = shapely.STRtree(obstacles(boxes, CLEARANCE))
-        corners = (corner for box in boxes for lane in _LANES for corner in box.grown(lane).corners)
-        turns = [corner for corner in corners if board.polygon.covers(shapely.Point(corner))]
-        self._points = np.array([*(box.centre for box in boxes), *turns])
+        corners = np.concatenate([box.grown(lane).corners for box in boxes for lane in _LANES])
+        turns = corners[shapely.intersects_xy(board.polygon, corners)]
+        self._points = np.concatenate([[box.centre for box in boxes], turns])
 
     def is_clear(self, string: shapely.LineString) -> bool:
         """Whether it meets only the boxes at its two ends."""

@@ -4,9 +4,12 @@ import math
 import random
 from collections.abc import Iterator
 
+import shapely
+
 from printkit.art.colour import Role
 from printkit.art.drawing import Group, Shape, group
 from printkit.art.geometry import IDENTITY, Box, line, union
+from printkit.art.packing import overlap
 
 _SKEW = 17  # degrees between the streets and the page
 
@@ -16,15 +19,16 @@ def street_map(frame: Box, seed: str, block: float = 24, colour: Role = Role.PAN
     chance = random.Random(seed)
     reach = math.hypot(frame.width, frame.height)
     plots = _plots(Box.around((0, 0), reach, reach), block, chance)
-    town = union(plot.grown(-block / 26).polygon for plot in plots)
+    place = IDENTITY.turned(-_SKEW).moved(*frame.centre)
+    blocks = [plot.grown(-block / 26) for plot in plots if overlap(place.box(plot), frame)]
+    town = shapely.multipolygons(shapely.box(*zip(*blocks, strict=True)))
     along = (reach * (step / 40 - 0.5) for step in range(41))
     river = line(*((x, reach * (0.17 + 0.06 * math.sin(9 * x / reach))) for x in along))
     avenue = line((-reach / 2, -reach / 2), (reach / 5, reach / 2))
     town = town.difference(union([river.buffer(block / 4), avenue.buffer(block / 11)]))
-    place = IDENTITY.turned(-_SKEW).moved(*frame.centre)
     banks = place.apply(river.buffer(block / 7).boundary)
     return group(
-        Shape(place.apply(town).intersection(frame.polygon), colour),
+        Shape(place.apply(town), colour),
         Shape(banks, stroke=colour, width=block / 30),
     ).clipped(frame)
 
