@@ -1,48 +1,67 @@
 """Flat miniatures: glued back to back and cut to their outline, with half a base at each end."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache
 
 from printkit.art.colour import Role
 from printkit.art.drawing import Group, Shape, group
 from printkit.art.geometry import IDENTITY, Box, Geometry, ellipse, line
 from printkit.art.miniatures.liveries import LIVERIES
-from printkit.art.miniatures.model import Block, Miniature, Rank, Typeface
+from printkit.art.miniatures.model import Artwork, Block, Miniature, Rank, Typeface
 from printkit.art.miniatures.nameplates import Nameplate
 from printkit.art.miniatures.outlines import both_sides, foot_fold, front_outline, standing_height
 from printkit.art.packing import fits
 from printkit.art.papercraft import cut, fold
 
-SMALL_BASE, LARGE_BASE = 25.0, 50.0
-
+_SMALL_BASE, _LARGE_BASE = 25.0, 50.0
 _SMALL_FIGURE = (35.0, 45.0)  # the widest and tallest that a small base keeps upright
 _RIM = 1.0
+_TICK = (1.0, 3.5)  # from the edge of the head fold to the ends of its tick
+_OUTLINES_KEPT = 128  # more than one sheet has, since each is asked for whenever a layout is tried
 
 
 def flats(minis: Sequence[Miniature], face: Typeface) -> list[Block]:
-    return [
-        Block(drawing, (mini.id,)) for mini in minis for drawing in _flat(Nameplate(mini, face))
-    ]
+    return [block for mini in minis for block in _flat(Nameplate(mini, face))]
 
 
-def _flat(plate: Nameplate) -> Iterator[Group]:
-    """One drawing, or one for each side of a figure too tall for a page to hold both."""
-    art, radius = plate.mini.art, _base_size(plate) / 2
-    floor = foot_fold(art.silhouette)
-    outline = front_outline(art.silhouette, IDENTITY.moved(0, floor).apply(_half_disc(radius)))
-    front = _side(plate, art.front, outline, radius)
-    back = _side(plate, art.back, IDENTITY.scaled(-1, 1).apply(outline), radius).turned(180)
+def _flat(plate: Nameplate) -> list[Block]:
+    """One block, or one for each side of a figure too tall for a page to hold both."""
+    mini, radius = plate.mini, _base_size(plate) / 2
+    outline, marks = _outlines(mini.art, radius)
+
+    def front() -> Group:
+        return _side(plate, mini.art.front, outline, radius)
+
+    def back() -> Group:
+        return _side(plate, mini.art.back, IDENTITY.scaled(-1, 1).apply(outline), radius).turned(
+            180
+        )
+
+    def block(lines: Group, *sides: Callable[[], Group]) -> Block:
+        return Block(
+            lines.bounds, lambda: group((side() for side in sides), lines), mini.rank, (mini.id,)
+        )
+
+    if fits(marks.bounds):
+        return [block(marks, front, back)]
+    lines = group(cut(outline))
+    return [block(lines, front), block(lines.mirrored().turned(180), back)]
+
+
+@lru_cache(maxsize=_OUTLINES_KEPT)
+def _outlines(art: Artwork, radius: float) -> tuple[Geometry, Group]:
+    """That of the front, and the lines that score and cut both sides as one piece."""
+    base = IDENTITY.moved(0, foot_fold(art.silhouette)).apply(_half_disc(radius))
+    outline = front_outline(art.silhouette, base)
     whole = both_sides(outline)
-    if fits(Box(*whole.bounds).grown(0.2)):
-        yield group(front, back, fold(_across(whole, 0), printed=False), _ticks(whole), cut(whole))
-    else:
-        yield group(front, cut(outline))
-        yield group(back, cut(IDENTITY.scaled(1, -1).apply(outline)))
+    head_fold = _across(whole, 0)
+    return outline, group(fold(head_fold, printed=False), _ticks(head_fold), cut(whole))
 
 
 def _base_size(plate: Nameplate) -> float:
-    art, room = plate.mini.art, _name_room(SMALL_BASE / 2)
+    art, room = plate.mini.art, _name_room(_SMALL_BASE / 2)
     is_small = art.width <= _SMALL_FIGURE[0] and art.height <= _SMALL_FIGURE[1]
-    return SMALL_BASE if is_small and plate.holds(room.width, room.height) else LARGE_BASE
+    return _SMALL_BASE if is_small and plate.holds(room.width, room.height) else _LARGE_BASE
 
 
 def _side(plate: Nameplate, figure: Group, outline: Geometry, radius: float) -> Group:
@@ -84,8 +103,8 @@ def _across(outline: Geometry, y: float, at: float = 0, reach: float = 1000) -> 
     return line((left, at), (right, at))
 
 
-def _ticks(whole: Geometry) -> Group:
-    """Either side of the head fold, which could not be seen on black."""
-    left, _, right, _ = _across(whole, 0).bounds
-    marks = (line((edge + way, 0), (edge + 3.5 * way, 0)) for edge, way in ((left, -1), (right, 1)))
-    return group(Shape(mark, stroke=Role.INK) for mark in marks)
+def _ticks(head_fold: Geometry) -> Iterator[Shape]:
+    """Either side of it, as it could not be seen on black."""
+    left, _, right, _ = head_fold.bounds
+    for edge, way in ((left, -1), (right, 1)):
+        yield Shape(line(*((edge + way * out, 0) for out in _TICK)), stroke=Role.INK)

@@ -5,171 +5,191 @@ They are drawn in rows with the head fold on y = 0, so one ruled line scores or 
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import cache, cached_property, partial
 from itertools import accumulate, groupby, pairwise
 
 from printkit.art.colour import Role
-from printkit.art.drawing import Group, Label, Shape, group
+from printkit.art.drawing import HAIRLINE, Group, Shape, group
 from printkit.art.geometry import Box, line, polygon, union
 from printkit.art.miniatures.liveries import LIVERIES
 from printkit.art.miniatures.model import Block, Miniature, Rank, Typeface
 from printkit.art.miniatures.nameplates import Nameplate
 from printkit.art.papercraft import AREA, cut, fold
+from printkit.art.text.lettering import lettered
+from printkit.art.text.typefaces import FACES
 
-FLOOR_SHARE = 0.38  # of a face's height
-LEAST_GLUE = 6.0
-
+_FLOOR_SHARE = 0.38  # of a face's height
+_LEAST_FLOOR = 9.0
+_LEAST_GLUE, _MOST_GLUE = 6.0, 11.0  # how far the two flaps overlap
 _MARGIN = 0.9  # beside a figure
 _HEADROOM = 1.3
 _TRIM = 0.5
-_LEAST_FLOOR = 9.0
 _ROOM = AREA.grown(-0.2)  # less the width of the cut line
+
+_Spans = Sequence[tuple[float, float]]  # the left and right of each piece in a row
 
 
 @dataclass(frozen=True)
 class _Frame:
     plate: Nameplate
-    width: float
 
     @property
     def mini(self) -> Miniature:
         return self.plate.mini
 
+    @cached_property
+    def width(self) -> float:
+        return max(self.mini.art.width + 2 * _MARGIN, self.plate.least_width)
+
+    @cached_property
+    def plate_height(self) -> float:
+        return self.plate.height(self.width)
+
     @property
     def height(self) -> float:
         """Of one face, at the least."""
-        return self.plate.height(self.width) + _TRIM + self.mini.art.height + _HEADROOM
+        return self.plate_height + _TRIM + self.mini.art.height + _HEADROOM
 
-    def face(self, figure: Group, height: float) -> Group:
-        """Hanging from the head fold, and centred on x = 0."""
-        livery = LIVERIES[self.mini.rank]
+    def faces(self, height: float) -> tuple[Group, Group]:
+        """The front and the back, either side of the head fold and centred on x = 0."""
+        art, livery = self.mini.art, LIVERIES[self.mini.rank]
         whole = Box(-self.width / 2, 0, self.width / 2, height)
-        plate = whole._replace(top=height - self.plate.height(self.width))
+        plate = whole._replace(top=height - self.plate_height)
         scene = whole._replace(bottom=plate.top - _TRIM)
-        return group(
-            livery.backdrop(scene, self.mini.art.width),
-            figure.moved(0, scene.bottom),
+        backdrop = livery.backdrop(scene, art.width)
+        foot = group(
             Shape(plate._replace(top=scene.bottom).polygon, livery.trim),
             Shape(plate.polygon, livery.plate),
             self.plate.in_a_row(plate, livery.lettering),
         )
+        front, back = (
+            group(backdrop, figure.moved(0, scene.bottom), foot) for figure in (art.front, art.back)
+        )
+        return front, back.turned(180)
+
+    def underside(self, flap: Box) -> Group:
+        """The outer flap, which faces the table."""
+        room = Box.around(flap.centre, flap.width, self.plate_height)
+        return self.plate.in_a_row(room, Role.MUTED)
 
 
-@dataclass(frozen=True)
 class _Row:
-    frames: Sequence[_Frame]
+    def __init__(self, frames: Sequence[_Frame]) -> None:
+        self._frames = frames
+        self._height = max(frame.height for frame in frames)
+        self._floor = max(_LEAST_FLOOR, _FLOOR_SHARE * self._height)
+        self._spans = list(pairwise(accumulate((frame.width for frame in frames), initial=0.0)))
+        self.rank = frames[0].mini.rank
 
-    @property
-    def height(self) -> float:
-        return max(frame.height for frame in self.frames)
-
-    @property
-    def floor(self) -> float:
-        return max(_LEAST_FLOOR, FLOOR_SHARE * self.height)
-
-    @property
-    def spans(self) -> list[tuple[float, float]]:
-        edges = accumulate((frame.width for frame in self.frames), initial=0.0)
-        return list(pairwise(edges))
-
-    def drawings(self, *, strip: bool) -> list[Group]:
-        """One drawing, or one for each side of figures too tall for a page to hold both."""
-        spans = [(0.0, self.spans[-1][1])] if strip else self.spans
-        flap = min(self.floor, _ROOM.height / 2 - self.height)
-        joined = 2 * flap - self.floor >= LEAST_GLUE
-        flap = flap if joined else self.floor
-        front, back = self._sides(spans, flap, strip=strip)
-        end = self.height + flap
-        if joined:
-            return [group(front, back, _lines(spans, -end, end, (-self.height, 0, self.height)))]
-        tabs = (_glue(Box(left, 0, right, LEAST_GLUE)) for left, right in spans)
+    def a_frames(self, *, strip: bool = False) -> list[Block]:
+        """One block, or one for each side of figures too tall for a page to hold both."""
+        height, floor = self._height, self._floor
+        spans = [(0.0, self._spans[-1][1])] if strip else self._spans
+        flap = min(floor, (floor + _MOST_GLUE) / 2)
+        short_flap = min(flap, _ROOM.height / 2 - height)
+        if 2 * short_flap - floor >= _LEAST_GLUE:
+            end = height + short_flap
+            sides = (partial(side, spans, short_flap) for side in (self._fronts, self._backs))
+            return [self._block(spans, -end, end, (-height, 0, height), *sides)]
+        end = height + flap
+        fronts, backs = (partial(side, spans, flap) for side in (self._fronts, self._backs))
+        ridge_tabs = partial(_glue, spans, 0, _LEAST_GLUE)
         return [
-            group(front, _lines(spans, 0, end, (self.height,))),
-            group(back, tabs, _lines(spans, -end, LEAST_GLUE, (-self.height, 0))),
+            self._block(spans, 0, end, (height,), fronts),
+            self._block(spans, -end, _LEAST_GLUE, (-height, 0), backs, ridge_tabs),
         ]
 
-    def tents(self) -> list[Group]:
+    def tents(self) -> list[Block]:
         """With no floors to glue, unless a page is too short to hold both sides."""
-        height = self.height
+        height = self._height
         if 2 * height > _ROOM.height:
-            return self.drawings(strip=False)
-        return [group(*self._faces(), _lines(self.spans, -height, height, (0,)))]
+            return self.a_frames()
+        return [self._block(self._spans, -height, height, (0,), lambda: group(self._faces))]
 
-    def _faces(self) -> tuple[list[Group], list[Group]]:
-        fronts, backs = [], []
-        for frame, (left, right) in zip(self.frames, self.spans, strict=True):
-            art, middle = frame.mini.art, (left + right) / 2
-            fronts.append(frame.face(art.front, self.height).moved(middle, 0))
-            backs.append(frame.face(art.back, self.height).turned(180).moved(middle, 0))
-        return fronts, backs
+    def _block(
+        self,
+        spans: _Spans,
+        top: float,
+        bottom: float,
+        folds: Sequence[float],
+        *layers: Callable[[], Group],
+    ) -> Block:
+        def draw() -> Group:
+            return group(
+                (layer() for layer in layers),
+                (fold(line((left, y), (right, y))) for left, right in spans for y in folds),
+                (cut(Box(left, top, right, bottom).polygon) for left, right in spans),
+            )
 
-    def _sides(
-        self, spans: Sequence[tuple[float, float]], flap: float, *, strip: bool
-    ) -> tuple[Group, Group]:
-        height, (fronts, backs) = self.height, self._faces()
-        for frame, (left, right) in zip(self.frames, self.spans, strict=True):
-            fronts.append(_underside(frame.plate, Box(left, height, right, height + flap)))
-        if strip:
-            fronts += [_snip(left, height) for left, _ in self.spans[1:]]
-        tip, overlap = -height - flap, 2 * flap - self.floor
-        glue = (_glue(Box(left, tip, right, tip + overlap)) for left, right in spans)
-        return group(fronts), group(backs, glue)
+        bounds = Box(0, top, spans[-1][1], bottom).grown(HAIRLINE / 2)
+        return Block(bounds, draw, self.rank, tuple(frame.mini.id for frame in self._frames))
+
+    @cached_property
+    def _faces(self) -> tuple[Group, Group]:
+        """All the fronts, and all the backs."""
+        pairs = (
+            [face.moved((left + right) / 2, 0) for face in frame.faces(self._height)]
+            for frame, (left, right) in zip(self._frames, self._spans, strict=True)
+        )
+        fronts, backs = zip(*pairs, strict=True)
+        return group(fronts), group(backs)
+
+    def _fronts(self, spans: _Spans, flap: float) -> Group:
+        height = self._height
+        starts = {left for left, _ in spans}
+        return group(
+            self._faces[0],
+            (
+                frame.underside(Box(left, height, right, height + flap))
+                for frame, (left, right) in zip(self._frames, self._spans, strict=True)
+            ),
+            (_snip(left, height) for left, _ in self._spans if left not in starts),
+        )
+
+    def _backs(self, spans: _Spans, flap: float) -> Group:
+        tip = -self._height - flap
+        return group(self._faces[1], _glue(spans, tip, tip + 2 * flap - self._floor))
 
 
 def a_frames(minis: Sequence[Miniature], face: Typeface, *, strips: bool = False) -> list[Block]:
     """With `strips`, each row of the crowd is one piece, to fold and glue in one go."""
-    return _blocks(minis, face, lambda row, rank: row.drawings(strip=strips and rank is Rank.CROWD))
+    return [
+        block
+        for row in _rows(minis, face)
+        for block in row.a_frames(strip=strips and row.rank is Rank.CROWD)
+    ]
 
 
 def tents(minis: Sequence[Miniature], face: Typeface) -> list[Block]:
     """A-frames that stand on their two edges, so that one fold makes them."""
-    return _blocks(minis, face, lambda row, _: row.tents())
+    return [block for row in _rows(minis, face) for block in row.tents()]
 
 
-def _blocks(
-    minis: Sequence[Miniature], face: Typeface, draw: Callable[[_Row, Rank], list[Group]]
-) -> list[Block]:
-    frames = [_frame(Nameplate(mini, face)) for mini in minis]
-    return [
-        Block(drawing, tuple(frame.mini.id for frame in row.frames))
-        for rank, alike in groupby(frames, lambda frame: frame.mini.rank)
-        for row in _rows(list(alike), alone=rank is Rank.MONSTER)
-        for drawing in draw(row, rank)
-    ]
+def _rows(minis: Sequence[Miniature], face: Typeface) -> Iterator[_Row]:
+    """Each monster has its own, as they differ too much in height to share their floors."""
+    for rank, alike in groupby(minis, lambda mini: mini.rank):
+        row: list[_Frame] = []
+        for frame in (_Frame(Nameplate(mini, face)) for mini in alike):
+            is_full = sum(each.width for each in (*row, frame)) > _ROOM.width
+            if row and (is_full or rank is Rank.MONSTER):
+                yield _Row(row)
+                row = []
+            row.append(frame)
+        yield _Row(row)
 
 
-def _frame(plate: Nameplate) -> _Frame:
-    return _Frame(plate, max(plate.mini.art.width + 2 * _MARGIN, plate.least_width))
-
-
-def _rows(frames: Sequence[_Frame], *, alone: bool) -> Iterator[_Row]:
-    """Monsters stand `alone`, as they differ too much in height to share their folds."""
-    row: list[_Frame] = []
-    for frame in frames:
-        if row and (alone or sum(each.width for each in (*row, frame)) > _ROOM.width):
-            yield _Row(row)
-            row = []
-        row.append(frame)
-    yield _Row(row)
-
-
-def _lines(
-    spans: Sequence[tuple[float, float]], top: float, bottom: float, folds: Sequence[float]
-) -> Group:
+def _glue(spans: _Spans, top: float, bottom: float) -> Group:
+    patches = [Box(left, top, right, bottom) for left, right in spans]
     return group(
-        (fold(line((left, y), (right, y))) for left, right in spans for y in folds),
-        (cut(Box(left, top, right, bottom).polygon) for left, right in spans),
+        (Shape(patch.polygon, Role.PANEL, Role.RULE, sharp=True) for patch in patches),
+        (_glue_mark().moved(*patch.centre) for patch in patches),
     )
 
 
-def _underside(plate: Nameplate, flap: Box) -> Group:
-    """The outer flap, which faces the table."""
-    room = Box.around(flap.centre, flap.width, plate.height(flap.width))
-    return plate.in_a_row(room, Role.MUTED)
-
-
-def _glue(patch: Box) -> Group:
-    word = Label("glue", Box.around(patch.centre, patch.width, 3), 6, "body", Role.MUTED)
-    return group(Shape(patch.polygon, Role.PANEL, Role.RULE, sharp=True), word)
+@cache
+def _glue_mark() -> Group:
+    word = lettered("glue", Box.around((0, 0), 6, 2.3), (FACES["body"],))
+    return group(Shape(word, Role.MUTED), shared=True)
 
 
 def _snip(x: float, height: float) -> Group:

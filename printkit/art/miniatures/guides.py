@@ -6,7 +6,7 @@ from functools import partial
 from printkit.art.colour import Role
 from printkit.art.drawing import HAIRLINE, Group, Label, Shape, group
 from printkit.art.geometry import Box, Geometry, Point, Transform, area, curve, ellipse, line, union
-from printkit.art.papercraft import MOUNTAIN_DASH
+from printkit.art.papercraft import MOUNTAIN_DASH, step_number
 from printkit.art.signs import arrow, pictogram
 from printkit.options import MiniFormat
 
@@ -19,14 +19,15 @@ _LINE = 0.3
 def guides(format_: MiniFormat) -> list[Group]:
     """The steps in a row, a square and a column; then the same without words, for less room."""
     steps = list(enumerate(_STEPS[format_], 1))
-    told = [_told(number, *step) for number, step in steps]
-    shown = [_shown(number, draw) for number, (draw, _, _) in steps]
+    pictures = {number: draw() for number, (draw, _, _) in steps}
+    told = [_told(number, pictures[number], verb, words) for number, (_, verb, words) in steps]
+    shown = [_shown(number, picture) for number, picture in pictures.items()]
     return [_grid(cells, columns) for cells in (told, shown) for columns in (4, 2, 1)]
 
 
 def wordless_guide(format_: MiniFormat) -> Group:
     """The steps in a row."""
-    return _grid([_shown(n, draw) for n, (draw, _, _) in enumerate(_STEPS[format_], 1)], 4)
+    return _grid([_shown(n, draw()) for n, (draw, _, _) in enumerate(_STEPS[format_], 1)], 4)
 
 
 def _grid(cells: Sequence[Group], columns: int) -> Group:
@@ -36,28 +37,23 @@ def _grid(cells: Sequence[Group], columns: int) -> Group:
     )
 
 
-def _told(number: int, draw: Callable[[], Group], verb: str, words: str) -> Group:
+def _told(number: int, picture: Group, verb: str, words: str) -> Group:
     text = Box(_PICTURE.right + 1.5, 7, _STEP.right - 0.8, _STEP.bottom - 0.5)
     return group(
         Shape(_STEP.polygon, Role.PANEL),
-        draw().fitted(_PICTURE),
-        _numeral(number).moved(text.left + 2, 3.8),
+        picture.fitted(_PICTURE),
+        step_number(number).moved(text.left + 2, 3.8),
         Label(verb, Box(text.left + 5, 1.6, text.right, 6.2), 11, "display", align="left"),
         Label(words, text, 7, "body", align="left", anchor="top"),
     )
 
 
-def _shown(number: int, draw: Callable[[], Group]) -> Group:
+def _shown(number: int, picture: Group) -> Group:
     return group(
         Shape(Box(0, 0, 21, 18).polygon, Role.PANEL),
-        draw().fitted(Box(5, 1, 20, 17)),
-        _numeral(number).moved(2.6, 2.6),
+        picture.fitted(Box(5, 1, 20, 17)),
+        step_number(number).moved(2.6, 2.6),
     )
-
-
-def _numeral(number: int) -> Group:
-    digit = Label(str(number), Box.around((0, 0), 3.4, 3.6), colour=Role.ON_BANNER)
-    return group(Shape(ellipse((0, 0), 2), Role.BANNER), digit)
 
 
 def _card(shape: Geometry, colour: Role = Role.PAPER) -> Shape:
@@ -134,11 +130,11 @@ def _standing_strip() -> Group:
     return group(_standing_frame(3), snip)
 
 
-def _cutout(ink: Role = Role.INK) -> Group:
+def _cutout() -> Group:
     """A bordered figure, standing on y = 0."""
     person = pictogram("person", 13, Role.PAPER).moved(0, -7)
     body = union(at.apply(leaf.geometry) for leaf, at in person.leaves() if isinstance(leaf, Shape))
-    return group(Shape(body.buffer(1.5).buffer(-0.7), ink), person)
+    return group(Shape(body.buffer(1.5).buffer(-0.7), Role.INK), person)
 
 
 def _scored_flat() -> Group:

@@ -3,9 +3,11 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+import shapely
+
 from printkit.art.colour import Colour, Pigment, Role
 from printkit.art.drawing import Group, Shape, group
-from printkit.art.geometry import IDENTITY, Box, Geometry, ellipse, polygon, union
+from printkit.art.geometry import Box, Geometry, ellipse, polygon, towards
 from printkit.art.miniatures.model import Rank
 
 _SKYLINE = (0.5, 0.72, 0.42, 0.6, 0.8, 0.48, 0.66)
@@ -18,7 +20,7 @@ class Livery:
     lettering: Role
     trim: Role
     ground: Colour  # behind the figure
-    pattern: Callable[[Box], Geometry]
+    pattern: Callable[[Box], Geometry]  # within the box
     pattern_colour: Colour
     floor: Colour
 
@@ -28,7 +30,7 @@ class Livery:
         shadow = ellipse((room.centre[0], room.bottom - 0.5), stance * 0.42, floor.height * 0.45)
         return group(
             Shape(room.polygon, self.ground),
-            Shape(self.pattern(room).intersection(room.polygon), self.pattern_colour),
+            Shape(self.pattern(room), self.pattern_colour),
             Shape(floor.polygon, self.floor),
             Shape(shadow.intersection(room.polygon), Role.RULE),
         )
@@ -41,18 +43,22 @@ def _halo(room: Box) -> Geometry:
 
 def _town(room: Box) -> Geometry:
     step = room.width / len(_SKYLINE)
-    return union(
-        Box.sized(room.left + n * step, room.bottom, step * 1.01, -share * room.height).polygon
+    roofs = [
+        (room.left + edge * step, room.bottom - share * room.height)
         for n, share in enumerate(_SKYLINE)
-    )
+        for edge in (n, n + 1)
+    ]
+    return polygon([*roofs, *room.corners[2:]])
 
 
 def _rays(room: Box) -> Geometry:
-    reach = room.width + room.height
-    ray = polygon([(0, 0), (reach, -reach * 0.11), (reach, reach * 0.11)])
-    return union(
-        IDENTITY.turned(360 * n / _RAYS).moved(*room.centre).apply(ray) for n in range(_RAYS)
+    reach, pitch = room.width + room.height, 360 / _RAYS
+    tips = (
+        [towards(room.centre, (n + side) * pitch, reach) for side in (-0.25, 0.25)]
+        for n in range(_RAYS)
     )
+    rays = shapely.multipolygons(shapely.polygons([[room.centre, *pair] for pair in tips]))
+    return room.polygon.intersection(rays)
 
 
 LIVERIES = {

@@ -1,10 +1,13 @@
 """What a miniature is made from, and what it is made into."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum, auto
+from functools import cached_property
 from typing import Protocol, Self
 
-from printkit.art.drawing import Group, group
+from printkit.art.colour import Role
+from printkit.art.drawing import Group, Shape, group
 from printkit.art.figures import painting
 from printkit.art.figures.parts import EYE_HEIGHT, Figure
 from printkit.art.geometry import IDENTITY, Box, Geometry
@@ -33,21 +36,34 @@ class Artwork:
     @classmethod
     def of(cls, figure: Figure, scale: float) -> Self:
         """A drawn figure, where an average adult's eyes are `scale` millimetres up."""
-        outline = IDENTITY.scaled(scale / EYE_HEIGHT).apply(figure.silhouette)
-        middle, _ = Box(*outline.bounds).centre
+        outline, middle = _centred_outline(figure, scale)
         return cls(
             group(painting.front(figure, scale).moved(-middle, 0), shared=True),
             group(painting.back(figure, scale).moved(middle, 0), shared=True),
-            IDENTITY.moved(-middle, 0).apply(outline),
+            outline,
         )
 
-    @property
+    @classmethod
+    def blank(cls, figure: Figure, scale: float) -> Self:
+        """Only its outline, to draw in."""
+        outline, _ = _centred_outline(figure, scale)
+        front = group(Shape(outline, Role.PAPER, Role.MUTED))
+        return cls(front, front.mirrored(), outline)
+
+    @cached_property
     def width(self) -> float:
         return Box(*self.silhouette.bounds).width
 
-    @property
+    @cached_property
     def height(self) -> float:
         return -Box(*self.silhouette.bounds).top
+
+
+def _centred_outline(figure: Figure, scale: float) -> tuple[Geometry, float]:
+    """In millimetres, and how far left it has been moved."""
+    to_scale = IDENTITY.scaled(scale / EYE_HEIGHT)
+    middle, _ = to_scale.box(Box(*figure.silhouette.bounds)).centre
+    return to_scale.moved(-middle, 0).apply(figure.silhouette), middle
 
 
 @dataclass(frozen=True)
@@ -62,10 +78,16 @@ class Miniature:
 
 @dataclass(frozen=True)
 class Block:
-    """Pieces that stay together on a page."""
+    """Pieces that stay together on a page. Many are tried for size, and few are drawn."""
 
-    drawing: Group
+    bounds: Box
+    draw: Callable[[], Group]
+    rank: Rank
     ids: tuple[str, ...]
+
+    @cached_property
+    def drawing(self) -> Group:
+        return self.draw()
 
 
 class Typeface(Protocol):

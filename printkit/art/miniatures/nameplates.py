@@ -1,5 +1,6 @@
 """A miniature's emblem, name and number, and the room that they need."""
 
+import math
 from dataclasses import dataclass
 from itertools import count
 
@@ -12,6 +13,7 @@ from printkit.art.signs import pictogram
 _SMALLEST = 6  # points
 _SIZES = (16, 14, 12, 10, 9, 8, 7)
 _MOST_LINES = 3
+_NARROWEST = 4  # room for a name
 _PADDING = 0.7
 _ONE_LINE = 4.8  # a plate's height
 _BESIDE_NAME = _ONE_LINE + _PADDING / 2 + 0.01
@@ -26,8 +28,9 @@ class Nameplate:
     @property
     def least_width(self) -> float:
         """At which a plate holds the name in a few lines."""
-        widths = (width for width in count(4) if self.holds(width, _MOST_LINES * _line(_SMALLEST)))
-        return next(widths) + _BESIDE_NAME
+        depth = _MOST_LINES * _line(_SMALLEST)
+        widths = count(max(_NARROWEST, math.ceil(self._widest_word(_SMALLEST))))
+        return next(width for width in widths if self.holds(width, depth)) + _BESIDE_NAME
 
     def height(self, width: float) -> float:
         lines = self._lines(_SMALLEST, width - _BESIDE_NAME)
@@ -35,9 +38,9 @@ class Nameplate:
 
     def holds(self, width: float, height: float, size: float = _SMALLEST) -> bool:
         """Whether the name fits a box."""
-        words = self._words.split()
-        widest = max(self.face.width(word, size) for word in words) * _SLACK
-        return widest <= width and self._lines(size, width) * _line(size) <= height + 1e-6
+        if self._widest_word(size) > width:
+            return False
+        return self._lines(size, width) * _line(size) <= height + 1e-6
 
     def in_a_row(self, plate: Box, colour: Role) -> Group:
         """The emblem, then the name or number."""
@@ -70,6 +73,9 @@ class Nameplate:
         if self.mini.number is not None:
             return str(self.mini.number)
         return self.mini.name.upper().replace("-", "- ")
+
+    def _widest_word(self, size: float) -> float:
+        return max(self.face.width(word, size) for word in self._words.split()) * _SLACK
 
     def _lines(self, size: float, width: float) -> int:
         return self.face.lines(self._words, size, width / _SLACK)

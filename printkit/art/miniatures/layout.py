@@ -1,0 +1,149 @@
+"""Finds each block of miniatures its place on a page, and room among them for a guide."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import product
+
+from printkit.art.drawing import Group, group
+from printkit.art.geometry import Box
+from printkit.art.miniatures.model import Block, Miniature, Rank
+from printkit.art.packing import Arrangement, arrangements, fits, placing, spare
+from printkit.art.papercraft import AREA
+
+_GAP = 1.2
+_GUIDE_GAP = 3.0
+
+_Make = Callable[[Sequence[Miniature]], list[Block]]
+_Method = Callable[[Sequence[Block]], Iterable[Arrangement]]  # which gives its best first
+
+
+@dataclass(frozen=True)
+class _Layout:
+    blocks: Sequence[Block]
+    method: _Method
+    pages: Arrangement
+    guide: tuple[int, Group]  # on which page, and in its place
+
+    @property
+    def page_count(self) -> int:
+        return max(len(self.pages), self.guide[0] + 1)
+
+    def drawn(self, number: int) -> tuple[Group, list[str]]:
+        places = self.pages[number] if number < len(self.pages) else {}
+        drawing = group(
+            (self.blocks[n].drawing.transformed(to) for n, to in places.items()),
+            [self.guide[1]] if number == self.guide[0] else [],
+        )
+        return drawing, list(dict.fromkeys(id_ for n in places for id_ in self.blocks[n].ids))
+
+
+def lay_out(
+    minis: Sequence[Miniature],
+    extras: Sequence[Miniature],
+    make: _Make,
+    guides: Sequence[Group],
+    *,
+    shelved: bool,
+) -> list[tuple[Group, list[str]]]:
+    """Each page and the ids on it, with as many of the `extras` as cost no page.
+
+    `guides` are forms of the same guide, best first. Only blocks with straight cuts are `shelved`.
+    """
+    methods = [_on_shelves, _in_order, _jumbled] if shelved else [_in_order, _jumbled]
+
+    def laid(count: int, method: _Method) -> _Layout:
+        blocks = make(sorted([*minis, *extras[:count]], key=_place_in_line))
+        ways = (_Layout(blocks, method, way, _guide(blocks, way, guides)) for way in method(blocks))
+        return _shortest(ways)
+
+    bare = _shortest(laid(0, method) for method in methods)
+    fuller = (laid(count, bare.method) for count in range(len(extras), 0, -1))
+    best = next((layout for layout in fuller if layout.page_count <= bare.page_count), bare)
+    return [best.drawn(number) for number in range(best.page_count)]
+
+
+def _shortest(layouts: Iterable[_Layout]) -> _Layout:
+    return min(layouts, key=lambda layout: layout.page_count)
+
+
+def _place_in_line(mini: Miniature) -> tuple[int, float]:
+    """By rank, with the tallest monsters first so that the others fill in after them."""
+    return mini.rank.value, -mini.art.height if mini.rank is Rank.MONSTER else 0
+
+
+def _lie(block: Block, *, turned: bool = False) -> tuple[Box, bool]:
+    """Its size on a page, and whether it lies on its side. It turns only as asked or as it must."""
+    size = placing(block.bounds, 0, 0, turned=turned).box(block.bounds)
+    return (size, turned) if fits(size, turn=False) else _lie(block, turned=not turned)
+
+
+def _on_shelves(blocks: Sequence[Block]) -> Iterator[Arrangement]:
+    """Each rank on shelves of its own, with the head folds of a shelf in one line to score."""
+    sizes, turned = zip(*map(_lie, blocks), strict=True)
+    shelves: list[dict[int, float]] = []  # the left of each block on it
+    left = AREA.right
+    for n, block in enumerate(blocks):
+        if left + sizes[n].width > AREA.right or block.rank is not blocks[n - 1].rank:
+            shelves.append({})
+            left = AREA.left
+        shelves[-1][n] = left
+        left += sizes[n].width + _GAP
+
+    pages: Arrangement = []
+    tops: list[float] = []  # of each page's next shelf
+    for shelf in shelves:
+        depth = max(sizes[n].height for n in shelf)
+        page = next((n for n, top in enumerate(tops) if top + depth <= AREA.bottom), len(pages))
+        if page == len(pages):
+            pages.append({})
+            tops.append(AREA.top)
+        for n, left in shelf.items():
+            top = tops[page] + (depth - sizes[n].height) / 2
+            pages[page][n] = placing(blocks[n].bounds, left, top, turned=turned[n])
+        tops[page] += depth + _GAP
+    yield pages
+
+
+def _in_order(blocks: Sequence[Block]) -> list[Arrangement]:
+    """All upright, and all on their sides: first whichever gets more onto its first page."""
+    ways = (_first_fit(blocks, turned=turned) for turned in (False, True))
+    return sorted(ways, key=lambda pages: -sum(len(blocks[n].ids) for n in pages[0]))
+
+
+def _first_fit(blocks: Sequence[Block], *, turned: bool) -> Arrangement:
+    """Each in the highest room of the first page that has one."""
+    pages: Arrangement = []
+    rooms: list[list[Box]] = []
+    for n, block in enumerate(blocks):
+        size, on_its_side = _lie(block, turned=turned)
+        page, room = next(
+            (page, room)
+            for page, on_page in enumerate([*rooms, [AREA]])
+            for room in on_page
+            if fits(size, room, turn=False)
+        )
+        if page == len(pages):
+            pages.append({})
+            rooms.append([AREA])
+        pages[page][n] = placing(block.bounds, room.left, room.top, turned=on_its_side)
+        rooms[page] = spare([pages[page][n].box(block.bounds)], _GAP, within=rooms[page])
+    return pages
+
+
+def _jumbled(blocks: Sequence[Block]) -> Iterator[Arrangement]:
+    return arrangements([block.bounds for block in blocks], _GAP)
+
+
+def _guide(
+    blocks: Sequence[Block], pages: Arrangement, guides: Sequence[Group]
+) -> tuple[int, Group]:
+    """The first that there is spare room for, or else on a page of its own."""
+    taken = ([to.box(blocks[n].bounds) for n, to in page.items()] for page in pages)
+    rooms = [(page, room) for page, boxes in enumerate(taken) for room in spare(boxes, _GUIDE_GAP)]
+    spots = (
+        (guide, page, room)
+        for guide, (page, room) in product(guides, rooms)
+        if fits(guide.bounds, room, turn=False)
+    )
+    guide, page, room = next(spots, (guides[0], len(pages), AREA))
+    return page, guide.transformed(placing(guide.bounds, room.left, room.top))

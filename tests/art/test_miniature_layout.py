@@ -1,0 +1,69 @@
+"""How miniatures share their pages."""
+
+import random
+from functools import partial
+from itertools import combinations
+
+import pytest
+
+from printkit.art.colour import Role
+from printkit.art.drawing import Layer, Shape, group
+from printkit.art.geometry import Box
+from printkit.art.miniatures.flats import flats
+from printkit.art.miniatures.frames import a_frames, tents
+from printkit.art.miniatures.layout import lay_out
+from printkit.art.miniatures.model import Artwork, Miniature, Rank
+from printkit.art.papercraft import AREA
+from printkit.plan.layout.measuring import Face
+from printkit.theme import Theme
+from tests.art.test_miniature_shapes import on_layer
+
+FACE = Face.display(Theme())
+GUIDE = group(Shape(Box(0, 0, 20, 20).polygon, Role.PANEL))
+
+
+def mini(width, height, rank, id_="it"):
+    shape = Box(-width / 2, -height, width / 2, 0).polygon
+    side = group(Shape(shape, Role.SAFE))
+    return Miniature(id_, Artwork(side, side, shape), rank, "It", "star")
+
+
+def pages_of(minis, extras=(), make=a_frames):
+    return lay_out(minis, extras, partial(make, face=FACE), [GUIDE], shelved=make is not flats)
+
+
+@pytest.mark.parametrize("make", [a_frames, tents, flats])
+@pytest.mark.parametrize("height", [20, 60, 110, 125])
+def test_a_block_knows_its_size_before_it_is_drawn(make, height):
+    for block in make([mini(30, height, Rank.HERO)] * 2, FACE):
+        assert block.bounds == pytest.approx(block.drawing.bounds, abs=0.01)
+
+
+@pytest.mark.parametrize("make", [a_frames, tents, flats])
+@pytest.mark.parametrize("seed", range(4))
+def test_everyone_is_on_a_page_and_no_two_overlap(make, seed):
+    chance = random.Random(seed)
+    minis = [
+        mini(chance.uniform(10, 60), chance.uniform(15, 70), chance.choice([*Rank]), str(n))
+        for n in range(14)
+    ]
+    pages = pages_of(minis, make=make)
+    assert sorted(id_ for _, ids in pages for id_ in ids) == sorted(each.id for each in minis)
+    for page, _ in pages:
+        assert AREA.grown(0.01).polygon.covers(page.bounds.polygon)
+        boxes = [block.bounds.polygon for block in page.items]
+        assert all(one.distance(other) > 1.1 for one, other in combinations(boxes, 2))
+
+
+def test_monsters_of_any_height_share_one_head_fold():
+    [(page, _)] = pages_of([mini(30, height, Rank.MONSTER) for height in (20, 45, 33)])
+    heights = [round(fold.bounds[1], 3) for fold in on_layer(page, Layer.SCORE)]
+    assert max(map(heights.count, heights)) == 3
+
+
+def test_extras_lengthen_the_last_row_but_never_add_a_page():
+    crowd = [mini(18, 40, Rank.CROWD)] * 3
+    [(page, _)] = pages_of(crowd, extras=crowd * 3)
+    cuts = on_layer(page, Layer.CUT)
+    assert len(cuts) == 9
+    assert len({cut.bounds[1] for cut in cuts}) == 1
