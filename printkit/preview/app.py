@@ -33,6 +33,7 @@ HEADERS = {
 _STATIC = Path(__file__).with_name("static")
 _MEDIA_TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript"}
 _WIDTH: TypeAdapter[int] = TypeAdapter(Annotated[int, Field(ge=16, le=5000)])  # pixels
+_USUAL_WIDTH = 1200
 _ON_SCREEN = TypeAdapter(dict[str, list[NonNegativeInt]])
 
 
@@ -88,7 +89,7 @@ class Site:
             yield f"data: {json.dumps(state(self._studio))}\n\n"
 
     async def _picture(self, request: Request) -> Response:
-        width = _WIDTH.validate_python(request.query_params.get("width", 1200))
+        width = _WIDTH.validate_python(request.query_params.get("width", _USUAL_WIDTH))
         board, number = self._studio.board, request.path_params["number"]
         proofs = (proof for slot in board.slots.values() for proof in slot.proofs)
         proof = next((p for p in proofs if p.digest == request.path_params["digest"]), None)

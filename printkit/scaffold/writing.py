@@ -21,7 +21,7 @@ def refuse_to_replace(folder: Path, files: Mapping[str, bytes]) -> None:
             raise UsageError(f"{path.parent} leads out of the pack. Replace it with a real folder.")
 
 
-def create(folder: Path, files: Mapping[str, bytes]) -> list[Path]:
+def create(folder: Path, files: Mapping[str, bytes]) -> None:
     """Writes all of `files`, or else none."""
     refuse_to_replace(folder, files)
     written: list[Path] = []
@@ -36,4 +36,3 @@ def create(folder: Path, files: Mapping[str, bytes]) -> list[Path]:
         for path in written:
             path.unlink()
         raise UsageError(f"Cannot write {error.filename or folder}: {error.strerror}.") from error
-    return written

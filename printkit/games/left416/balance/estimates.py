@@ -56,14 +56,17 @@ class Tally:
         return Estimate(mean, mean - margin, mean + margin, n)
 
 
-def gather(samples: Samples) -> dict[Key, Tally]:
+Tallies = dict[Key, Tally]
+
+
+def gather(samples: Samples) -> Tallies:
     tallies: defaultdict[Key, Tally] = defaultdict(Tally)
     for key, sample in samples:
         tallies[key].add(sample)
     return dict(tallies)
 
 
-def merge(batches: Iterable[dict[Key, Tally]]) -> dict[Key, Tally]:
+def merge(batches: Iterable[Tallies]) -> Tallies:
     tallies: defaultdict[Key, Tally] = defaultdict(Tally)
     for batch in batches:
         for key, tally in batch.items():

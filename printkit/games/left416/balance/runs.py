@@ -2,7 +2,8 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
-from itertools import islice
+from itertools import islice, product, starmap
+from typing import NamedTuple
 
 from printkit.games.left416.balance.estimates import Samples
 from printkit.games.left416.fight import events
@@ -12,14 +13,23 @@ from printkit.games.left416.fight.events import Event, Fate
 from printkit.games.left416.fight.policies import GMS, SURVIVORS
 from printkit.games.left416.fight.table import Table
 
-#: How the Survivors choose, and how the GM does.
-Styles = tuple[str, str]
 
-USUAL: Styles = ("sensible", "sensible")
+class Styles(NamedTuple):
+    """How each side chooses."""
+
+    survivors: str
+    gm: str
+
+    def table(self, setting: Setting, die: Die) -> Table:
+        return Table(setting.rules, die, SURVIVORS[self.survivors], GMS[self.gm])
+
+
+USUAL = Styles("sensible", "sensible")
+ALL_STYLES = tuple(starmap(Styles, product(SURVIVORS, GMS)))
 
 
 def campaign_samples(setting: Setting, styles: Styles, die: Die) -> Samples:
-    table = Table(setting.rules, die, SURVIVORS[styles[0]], GMS[styles[1]])
+    table = styles.table(setting, die)
     recruits = setting.recruits(die)
     fate = play_campaign(table, setting, list(islice(recruits, setting.players)), recruits)
     counts = Counter(map(type, table.log))

@@ -1,28 +1,24 @@
 """Cuts a study into batches that can be played anywhere, and draws its conclusions."""
 
+import math
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
-from itertools import product
 
 from printkit.games.left416.balance import trials
-from printkit.games.left416.balance.estimates import Estimate, Key, Samples, Tally, gather, merge
+from printkit.games.left416.balance.estimates import Estimate, Key, Samples, Tallies, gather, merge
 from printkit.games.left416.balance.findings import Findings, Odds, Standing, compared
 from printkit.games.left416.balance.report import BalanceReport
-from printkit.games.left416.balance.runs import USUAL, Styles, campaign_samples
+from printkit.games.left416.balance.runs import ALL_STYLES, USUAL, Styles, campaign_samples
 from printkit.games.left416.content import Content
 from printkit.games.left416.fight.campaigns import Setting
 from printkit.games.left416.fight.dice import Die, seeded
 from printkit.games.left416.fight.events import Fate
-from printkit.games.left416.fight.policies import GMS, SURVIVORS
 from printkit.games.left416.models.terms import Slot
 from printkit.games.study import Study
 from printkit.problems import UsageError
 from printkit.validate.models import Item
 
-Tallies = dict[Key, Tally]
-
-_PAIRS: tuple[Styles, ...] = tuple(product(SURVIVORS, GMS))
 _BATCH = 50  # runs; it never depends on the cores, so neither does the order of adding up
 _SIDE_SHARE = 4  # the other GM's games, and each trial, get one run in this many
 _CHANCES = ("dies", "wipe")  # the other measures are means
@@ -32,10 +28,10 @@ _MORE_IS_STRONGER, _MORE_IS_WEAKER = ("weak", "strong"), ("strong", "weak")
 def study(content: Content, runs: int, seed: int) -> Study[Tallies]:
     if not content.cast:
         raise UsageError("This pack has no Survivors to play. Try `printkit new survivor NAME`.")
-    setting, fewer = Setting.of(content), -(-runs // _SIDE_SHARE)
+    setting, fewer = Setting.of(content), math.ceil(runs / _SIDE_SHARE)
     work: list[tuple[Callable[[Die], Samples], int]] = [
-        (partial(campaign_samples, setting, styles), runs if styles[1] == USUAL[1] else fewer)
-        for styles in _PAIRS
+        (partial(campaign_samples, setting, styles), runs if styles.gm == USUAL.gm else fewer)
+        for styles in ALL_STYLES
     ]
     work += [(partial(trials.weapon_trial, setting, each), fewer) for each in content.weapons]
     work += [(partial(trials.special_trial, setting, each), fewer) for each in content.specials]
@@ -74,7 +70,7 @@ def _conclude(content: Content, runs: int, seed: int, batches: Sequence[Tallies]
         runs=runs,
         seed=seed,
         yardstick=foe.name if foe else None,
-        policies=tuple(_odds(tallies, styles) for styles in _PAIRS),
+        policies=tuple(_odds(tallies, styles) for styles in ALL_STYLES),
         missions=compared(list(_missions(content, tallies)), hits=("soft", "harsh")),
         survivors=compared(survivors, attacks=_MORE_IS_STRONGER, hits=_MORE_IS_WEAKER),
         weapons=compared(weapons, pace=_MORE_IS_STRONGER, hits=_MORE_IS_WEAKER),

@@ -8,13 +8,12 @@ from dataclasses import replace
 from itertools import islice
 
 from printkit.games.left416.balance.estimates import Samples
+from printkit.games.left416.balance.runs import USUAL
 from printkit.games.left416.fight.campaigns import Setting
 from printkit.games.left416.fight.dice import Die
 from printkit.games.left416.fight.events import Ending, Hit, RoundBegan, only
 from printkit.games.left416.fight.fights import play_fight
 from printkit.games.left416.fight.pieces import Encounter, Fighter, Pool
-from printkit.games.left416.fight.policies import GMS, SURVIVORS
-from printkit.games.left416.fight.table import Table
 from printkit.games.left416.models.effects import Dormant
 from printkit.games.left416.models.gear import Weapon
 from printkit.games.left416.models.infected import Special
@@ -70,7 +69,7 @@ def _play(
 
     A lost Fight costs every box and beats none, so that running away is no bargain.
     """
-    table = Table(setting.rules, die, SURVIVORS["sensible"], GMS["sensible"])
+    table = USUAL.table(setting, die)
     specials = encounter.specials
     tokens = encounter.horde + sum(special.cost for special in specials)
     pool = Pool(tokens, survivors=max((special.one_per for special in specials), default=PARTY))

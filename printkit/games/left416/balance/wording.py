@@ -35,8 +35,8 @@ def caveat(findings: Findings) -> str:
 
 
 def basis(findings: Findings) -> str:
-    chance = percent(findings.middle_chance)
-    return f"The verdict is for a party half way from reckless to sensible: {chance} rescued."
+    share = percent(findings.middle_chance)
+    return f"The verdict is for a party half way from reckless to sensible: {share} rescued."
 
 
 def weapon_trial(findings: Findings) -> str:

@@ -98,7 +98,9 @@ def _make_contact(fight: Fight) -> None:
     passes = [roll.die for roll in rolls if roll.passed]
     die = table.die(table.rules.die)
     ability = table.rules.horde.unprovoked(fight.horde)
-    theirs, ours = die if die <= ability else 0, max(passes, default=0)
+    # Each side's best pass, or 0 for none.
+    theirs = die if die <= ability else 0
+    ours = max(passes, default=0)
 
     where = Range.FAR
     if ours != theirs:

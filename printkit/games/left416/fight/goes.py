@@ -68,7 +68,7 @@ def _attack(fight: Fight, fighter: Fighter, target: Monster | None) -> None:
         fight.record(events.Dodged(target, fighter))
         return
     if target and target.special.kills == 1:
-        kills = int(shot.dice.highest > 0)  # any kill will do, so none is rolled
+        kills = int(shot.can_kill)  # any kill will do, so none is rolled
     else:
         kills = max(shot.dice.roll(fight.table.die), 0)
     fight.record(events.Attacked(fighter, target, shot.weapon, fighter.range, kills))

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from printkit.dice import Dice
-from printkit.games.left416.models.effects import Distract, Effect
+from printkit.games.left416.models.effects import Distract, Effect, Frenzy
 from printkit.games.left416.models.gear import FirstAid, Weapon
 from printkit.games.left416.models.infected import Special
 from printkit.games.left416.models.terms import Range, Slot
@@ -25,6 +25,10 @@ class Shot(NamedTuple):
     def power(self) -> int:
         """Twice the mean kills: enough to rank by, and quicker than a fraction."""
         return self.dice.lowest + self.dice.highest
+
+    @property
+    def can_kill(self) -> bool:
+        return self.dice.highest > 0
 
 
 def best_shots(weapons: Iterable[Weapon]) -> dict[Range, Shot]:
@@ -104,6 +108,11 @@ class Monster:
 
     def effect(self, kind: type[Effect]) -> Effect | None:
         return self._effects.get(kind)
+
+    def reach(self, round_number: int) -> tuple[Range, ...]:
+        """The ranges at which its frenzy, if it has one, hits its Target in that round."""
+        frenzy = self.effect(Frenzy)
+        return frenzy.reaches(round_number - self.arrived + 1) if frenzy else ()
 
 
 @dataclass(eq=False, slots=True)

@@ -100,11 +100,12 @@ def _offer_rampage(fight: Fight) -> None:
 def _resolve_passes(fight: Fight) -> None:
     now = fight.round
     passes = {fighter: roll.die for fighter, roll in now.rolls.items() if roll.passed}
-    for die in sorted({*passes.values(), *now.dice.values(), now.horde_die or 1}, reverse=True):
+    dice = {*passes.values(), *now.dice.values(), now.horde_die}
+    for die in sorted(filter(None, dice), reverse=True):
         # Equal dice act together, so being caught on this die does not cost a go on it.
         due = [fighter for fighter, own in passes.items() if own == die]
         held = [fighter for fighter in due if fighter.held_by]
-        ready = [f for f in due if not f.held_by and not _misses_go(fight, f)]
+        ready = [each for each in due if not each.held_by and not _misses_go(fight, each)]
         _infected_go(fight, die)
         for fighter in ready:
             _go(fight, fighter)

@@ -89,7 +89,7 @@ def _drag(effect: effects.Drag, fight: Fight, monster: Monster) -> None:
 
 @_on(Moment.SHOT_FAILS, effects.Shield)
 def _shield(effect: effects.Shield, fight: Fight, monster: Monster) -> None:
-    if monster.victim and effect.range in (None, monster.victim.range):
+    if monster.victim and effect.applies_at(monster.victim.range):
         fight.hit(monster.victim, "friendly-fire", effect.hits)
 
 
@@ -108,8 +108,7 @@ def _smoke(effect: effects.Smoke, fight: Fight, monster: Monster) -> None:
 
 @_on(Moment.ROUND_ENDS, effects.Frenzy)
 def _frenzy(effect: effects.Frenzy, fight: Fight, monster: Monster) -> None:
-    reach = effect.reaches(fight.round.number - monster.arrived + 1)
-    if monster.target and monster.target.range in reach:
+    if monster.target and monster.target.range in monster.reach(fight.round.number):
         fight.hit(monster.target, monster.special.id, effect.hits)
 
 

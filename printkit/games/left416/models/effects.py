@@ -87,6 +87,9 @@ class Shield(Model):
     range: Range | None = Field(None, description="The only range at which this applies.")
     hits: Positive = Field(1, description="Hits on the victim.")
 
+    def applies_at(self, where: Range) -> bool:
+        return self.range in (None, where)
+
 
 class Dodge(Model):
     """While it pins nobody, only a pass that equals or beats its die hits it."""

@@ -47,3 +47,6 @@ class FirstAid(Item):
         if self.heals_to is not None:
             return min(hits, self.heals_to)
         return max(hits - (self.heals or 0), 0)
+
+    def helps(self, hits: int) -> bool:
+        return self.hits_after(hits) < hits

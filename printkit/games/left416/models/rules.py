@@ -1,5 +1,6 @@
 """The numbers of the game, which `pack.yaml` gives under `rules` and `house_rules`."""
 
+from itertools import pairwise
 from typing import Annotated, Self
 
 from pydantic import Field
@@ -93,7 +94,7 @@ class Rules(Model):
     @property
     def last_legs(self) -> str:
         """The last health box before death."""
-        return self.health[:-1][-1]
+        return self.health[-2]
 
     def health_at(self, hits: int) -> str:
         """What a Survivor with this many boxes ticked is called."""
@@ -105,7 +106,7 @@ class Rules(Model):
 
     def step_up(self, kills: Dice | None) -> Dice | None:
         """The next step of the ladder, or None if `kills` cannot be improved."""
-        return dict(zip(self.ladder, self.ladder[1:], strict=False)).get(kills) if kills else None
+        return dict(pairwise(self.ladder)).get(kills) if kills else None
 
     def hardened(self) -> Self:
         """These rules in Hard Mode."""

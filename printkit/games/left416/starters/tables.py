@@ -1,21 +1,18 @@
 """What a Survivor is rolled from. A Goal is one sentence, so any house rule allows it."""
 
+from printkit.fields import separated
 
-def _entries(text: str) -> tuple[str, ...]:
-    return tuple(entry.strip() for entry in text.split(","))
-
-
-NAMES = _entries(
+NAMES = separated(
     """Agnes, Ahmed, Aisha, Amara, Arthur, Carlos, Carmen, Colin, Derek, Diego, Dmitri, Edith,
     Fatima, Felix, Freya, Gloria, Gus, Hassan, Hector, Imani, Ines, Ingrid, Jamal, Keiko, Kenji,
     Kwame, Layla, Mabel, Marco, Mei, Nadia, Ned, Olga, Omar, Otis, Peggy, Raj, Rita, Stan, Yasmin"""
 )
-ADJECTIVES = _entries(
+ADJECTIVES = separated(
     """Anxious, Bitter, Bookish, Burly, Charming, Cheerful, Cocky, Cynical, Dogged, Gentle, Gruff,
     Jumpy, Lanky, Overworked, Reckless, Retired, Sarcastic, Sleepless, Smug, Stoic, Stubborn,
     Trainee, Unflappable, Wiry"""
 )
-JOBS = _entries(
+JOBS = separated(
     """Accountant, Barista, Biker, Builder, Bus Driver, Butcher, Chef, Courier, Detective, Doctor,
     Farmer, Firefighter, Librarian, Mechanic, Nurse, Paramedic, Plumber, Police Officer, Priest,
     Reporter, Scientist, Security Guard, Soldier, Teacher"""

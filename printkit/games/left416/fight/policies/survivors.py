@@ -75,8 +75,7 @@ class SensibleSurvivors:
     def patient(self, party: Sequence[Fighter], item: FirstAid, rules: Rules) -> Fighter | None:
         """The worst hurt, if they are badly hurt."""
         worst = max(party, key=lambda fighter: fighter.hits)
-        helps = item.hits_after(worst.hits) < worst.hits
-        return worst if helps and _badly_hurt(worst, rules) else None
+        return worst if item.helps(worst.hits) and _badly_hurt(worst, rules) else None
 
     def improvement(self, fighter: Fighter, open_to: Sequence[Improvement]) -> Improvement:
         """Their best roll gets better."""

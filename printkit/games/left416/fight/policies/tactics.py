@@ -55,7 +55,7 @@ def can_reveal(fighter: Fighter, rules: Rules) -> bool:
 
 def can_kill(fight: Fight, fighter: Fighter) -> bool:
     shot = fight.shot(fighter)
-    return shot is not None and shot.dice.highest > 0
+    return shot is not None and shot.can_kill
 
 
 def step_towards(fighter: Fighter, where: Range) -> int:
@@ -63,7 +63,7 @@ def step_towards(fighter: Fighter, where: Range) -> int:
 
 
 def killing_ranges(fighter: Fighter) -> list[Range]:
-    return [where for where, shot in fighter.shots.items() if shot.dice.highest > 0]
+    return [where for where, shot in fighter.shots.items() if shot.can_kill]
 
 
 def _save_oneself(fight: Fight, fighter: Fighter, orders: Orders) -> Action | None:
@@ -72,7 +72,7 @@ def _save_oneself(fight: Fight, fighter: Fighter, orders: Orders) -> Action | No
     if not fighter.hits or boxes_left(fighter, rules) > 1 or can_reveal(fighter, rules):
         return None
     for item in fighter.first_aid:
-        if item.used_on == "self" and item.hits_after(fighter.hits) < fighter.hits:
+        if item.used_on == "self" and item.helps(fighter.hits):
             return _first_aid(Treat(item, fighter))
     return Manoeuvre(AWAY)
 
@@ -84,10 +84,9 @@ def _get_clear(fight: Fight, fighter: Fighter, orders: Orders) -> Action | None:
     if fighter.range in _unsafe(fight):
         return Manoeuvre(AWAY)
     for monster in fight.monsters:
-        if monster.target is fighter and (frenzy := monster.effect(Frenzy)):
-            reach = frenzy.reaches(fight.round.number - monster.arrived + 1)
-            if fighter.range is reach[-1]:
-                return Manoeuvre(AWAY)
+        reach = monster.reach(fight.round.number)
+        if monster.target is fighter and reach and fighter.range is reach[-1]:
+            return Manoeuvre(AWAY)
     return None
 
 
@@ -98,21 +97,19 @@ def _free_a_friend(fight: Fight, fighter: Fighter, orders: Orders) -> Action | N
         if not friend or not monster.effect(Release) or _taken(Free(friend), orders):
             continue
         shield = monster.effect(Shield)
-        risky = shield is not None and shield.range in (None, friend.range)
-        in_reach = abs(DISTANCE[friend.range] - DISTANCE[fighter.range]) <= 1
-        if in_reach and (risky or fighter.nfa >= fighter.fa):
+        risky = shield is not None and shield.applies_at(friend.range)
+        if _steps_to(friend.range, fighter) <= 1 and (risky or fighter.nfa >= fighter.fa):
             return Manoeuvre(step_towards(fighter, friend.range), Free(friend))
     return None
 
 
 def _patch_up_a_friend(fight: Fight, fighter: Fighter, orders: Orders) -> Action | None:
     """One medic for each friend at the same range who is one hit from death."""
-    last_legs = len(fight.table.rules.health) - 1
-    for friend in fight.fighters:
-        if friend.hits != last_legs or friend is fighter or friend.range is not fighter.range:
+    for friend in fight.at(fighter.range):
+        if friend is fighter or boxes_left(friend, fight.table.rules) > 1:
             continue
         for item in fighter.first_aid:
-            helps = item.used_on == "another" and item.hits_after(friend.hits) < friend.hits
+            helps = item.used_on == "another" and item.helps(friend.hits)
             if helps and not _taken(Treat(item, friend), orders):
                 return _first_aid(Treat(item, friend))
     return None
@@ -148,7 +145,7 @@ def _get_in_range(fight: Fight, fighter: Fighter, orders: Orders) -> Action | No
         return Manoeuvre(AWAY)
     others = [each for each in fight.fighters if each is not fighter]
     friend = max(others, key=lambda each: each.fa, default=None)
-    nearest = min(ranges, key=lambda where: abs(DISTANCE[where] - DISTANCE[fighter.range]))
+    nearest = min(ranges, key=lambda where: _steps_to(where, fighter))
     return Manoeuvre(step_towards(fighter, nearest), Help(friend) if friend else None)
 
 
@@ -203,6 +200,10 @@ def _unsafe(fight: Fight) -> list[Range]:
         if (blast := grenade.weapon.effect(Blast)) and blast.hits and not grenade.exploded:
             ranges.append(blast.range)
     return ranges
+
+
+def _steps_to(where: Range, fighter: Fighter) -> int:
+    return abs(DISTANCE[where] - DISTANCE[fighter.range])
 
 
 def _facing_a_brute(fight: Fight) -> bool:
