@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import partial, reduce
+from typing import cast
 
 import numpy as np
 import shapely
@@ -24,12 +25,12 @@ _SHORTEST_FLICK, _FLICK_SWELL = 1.2, (0, 0.17)
 
 def lit(stack: Sequence[Piece], colours: Colours) -> tuple[Part, ...]:
     """Pieces from the farthest to the nearest, each shaded by itself and by those before it."""
-    cast = [shifted(piece.shape, -piece.depth * _CAST, drop=1) for piece in stack[1:]]
+    thrown = [shifted(piece.shape, -piece.depth * _CAST, drop=1) for piece in stack[1:]]
     black = [shifted(piece.shape, -piece.depth * _BLACK, drop=1) for piece in stack[1:]]
     parts = []
     for index, piece in enumerate(stack):
         drawn = (daub.shape for daub in piece.daubs if daub.tone is Tone.SHADE)
-        dark = _shadow(piece.shape, piece.depth, [*drawn, *cast[index:]])
+        dark = _shadow(piece.shape, piece.depth, [*drawn, *thrown[index:]])
         # An inker presses harder on the side away from the light, and where forms overlap.
         weight = _shadow(piece.shape, _LEAST_WEIGHT + piece.depth * _WEIGHT, black[index:])
         marks = (*_marks(piece, dark, colours), Mark(weight, trimmed=True))
@@ -73,4 +74,4 @@ def _hatching(dark: Geometry) -> Iterator[Mark]:
     start, end = (shapely.get_coordinates(shapely.get_point(lines, n)) for n in (0, -1))
     belly = (start * 2 + end) / 3
     flicks = np.stack([start, belly - _FLICK_SWELL, end, belly + _FLICK_SWELL], axis=1)
-    yield Mark(shapely.MultiPolygon(list(shapely.polygons(flicks))), trimmed=True)
+    yield Mark(cast(Geometry, shapely.multipolygons(flicks)), trimmed=True)

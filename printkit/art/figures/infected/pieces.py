@@ -115,7 +115,7 @@ def _crease(under: Piece, over: Piece, seamless: Geometry, whole: Geometry) -> I
         return
     lines = [each for each in pieces(shapely.line_merge(edge)) if each.length > _SHORTEST_CREASE]
     if lines:
-        crease = shapely.multilinestrings(lines)
+        crease = shapely.GeometryCollection(lines)
         shadow = brush(crease, over.depth * _CREASE_SHADOW)
         yield Daub(shadow.difference(shifted(over.shape, over.depth)), Tone.SHADE)
         line = brush(crease, _THINNEST_CREASE + over.depth * _CREASE_LINE)
