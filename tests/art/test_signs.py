@@ -158,12 +158,10 @@ def test_a_balloon_reaches_its_speaker(speaker):
 def test_a_gauge_points_at_the_usual_number_and_reddens_those_up_to_the_worst(usual, worst):
     *shapes, needle, _ = (shape for shape, _ in gauge(10, usual, worst).leaves())
     segments = shapes[:20:2]
-    assert [segment.geometry.intersects(needle.geometry) for segment in segments].index(True) == (
-        usual - 1
-    )
-    assert [n for n, segment in enumerate(segments, 1) if segment.fill is Role.DANGER] == list(
-        range(usual + 1, worst + 1)
-    )
+    numbered = list(enumerate(segments, 1))
+    assert [n for n, each in numbered if each.geometry.intersects(needle.geometry)] == [usual]
+    reddened = [n for n, each in numbered if each.fill is Role.DANGER]
+    assert reddened == list(range(usual + 1, worst + 1))
 
 
 def test_signs_use_roles_so_that_every_ink_mode_suits_them():

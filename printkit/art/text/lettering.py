@@ -11,16 +11,7 @@ import shapely
 import uharfbuzz as hb
 from fontTools.unicodedata import script as script_of
 
-from printkit.art.geometry import (
-    IDENTITY,
-    Box,
-    FlatteningPen,
-    Geometry,
-    fitted,
-    pieces,
-    polygon,
-    union,
-)
+from printkit.art.geometry import IDENTITY, Box, FlatteningPen, Geometry, fitted, polygon, union
 from printkit.art.text.scripts import embedding_levels, reads_leftwards, visual_order
 from printkit.art.text.typefaces import FACES, font_at, no_font_has
 from printkit.problems import ContentError
@@ -54,7 +45,7 @@ def lettering(
             glyphs.append(place.apply(_glyph(font, glyph.codepoint)))
             x += at.x_advance / em
     # Few letters touch, and to find that out is far quicker than to unite them.
-    apart = shapely.MultiPolygon([piece for glyph in glyphs for piece in pieces(glyph)])
+    apart = shapely.MultiPolygon(shapely.get_parts(glyphs).tolist())
     return apart if apart.is_valid else union(glyphs)
 
 
