@@ -7,6 +7,7 @@ broadcast: >-
 opening: >-
   Dusk. Your lift has run out of fuel beside a chapel, and its driver has run off into the
   maize. There are far more scarecrows than a field of that size could need.
+setting: country
 buildings: [safe-house, barn, farmhouse, carrier]
 missions:
   - name: Right of Way

@@ -7,6 +7,7 @@ broadcast: >-
 opening: >-
   First light at the park gate, in thick fog. The sign gives today's fire risk as low. Eight
   thousand people came here to get away from it all, and one of them brought it along.
+setting: country
 buildings: [safe-house, boathouse, crate, trawler]
 missions:
   - name: Pitch 416

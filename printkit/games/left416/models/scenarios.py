@@ -71,11 +71,19 @@ class Node(Model):
     )
 
 
+class Setting(StrEnum):
+    TOWN = "town"
+    COUNTRY = "country"
+
+
 class Scenario(Item):
     name: Title = Field(description="The name, printed as typed.")
     rescue: Sentence = Field(description="The Collective Goal: how, and from where.")
     broadcast: Scene = Field("", description="The announcement that the Survivors hear.")
     opening: Scene = Field("", description="The first scene.")
+    setting: Setting = Field(
+        Setting.TOWN, description="What stands behind the pictures of its Fights."
+    )
     buildings: tuple[Name, ...] = Field(
         (), description="The models to print. The spider sheet pictures the last building."
     )

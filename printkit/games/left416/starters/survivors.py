@@ -14,7 +14,7 @@ from printkit.problems import Problems
 from printkit.validate.pack import Pack
 
 #: What a seed settles of a look. The rest follows from these and the Concept.
-_ROLLED_LOOK = ("build", "age", "skin", "face", "hair", "hair_colour", "pose", "emblem")
+_ROLLED_LOOK = ("build", "age", "skin", "face", "hair", "hair_colour", "pose")
 
 
 def choices(pack: Pack) -> Mapping[str, Sequence[str]]:
