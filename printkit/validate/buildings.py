@@ -13,7 +13,7 @@ from printkit.art.buildings.model import Model
 from printkit.art.buildings.shapes import millimetres_per_metre, model_of
 from printkit.art.buildings.spec import Form, Kind, Roof
 from printkit.art.papercraft import AREA
-from printkit.art.solids.pieces import SHORTEST_EDGE
+from printkit.art.solids.solid import SHORTEST_EDGE
 from printkit.problems import Problems
 from printkit.validate.models import Item, unless_broken
 from printkit.validate.models import Model as ContentModel
@@ -42,8 +42,8 @@ def check_building(building: Building, scale: float, problems: Problems) -> None
         for field, message in _idle_keys(building):
             problems.error(building.at(field), "building-key", message)
     with unless_broken():
-        if model := _foldable_model(building, scale, problems):
-            _check_facade(building, model, problems)
+        if _foldable_model(building, scale, problems):
+            _check_facade(building, problems)
 
 
 def _foldable_model(building: Building, scale: float, problems: Problems) -> Model | None:
@@ -59,9 +59,9 @@ def _foldable_model(building: Building, scale: float, problems: Problems) -> Mod
     return None if wrong_sizes else model
 
 
-def _check_facade(building: Building, model: Model, problems: Problems) -> None:
+def _check_facade(building: Building, problems: Problems) -> None:
     facade = building.facade
-    for field, message in faults(facade, model):
+    for field, message in faults(facade, building):
         if field in facade.model_fields_set:
             where = facade.at(field)
         else:

@@ -5,20 +5,20 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from printkit.art.buildings.model import Part, Section
-from printkit.art.buildings.spec import Form, Ridge, Roof
+from printkit.art.buildings.spec import SIDES, Form, Ridge, Roof
 from printkit.art.geometry import Point
 from printkit.art.solids.solid import CARD, Corner, Face, Solid
 
-SIDES = ("front", "right", "back", "left")
-CLEARANCE = 0.5  # between a lid and the walls, on each side
+_CLEARANCE = 0.5  # between a lid and the walls, on each side
 LIP = 7.0  # how far a lid reaches down over the walls
-LONGEST_SPAN = 75.0  # of a flat roof between walls or joists
+_LONGEST_SPAN = 75.0  # of a flat roof between walls or joists
 SMALLEST_SIDE = 18.0  # of a wall, so that fingers reach in and a lid leaves some of it showing
 
+_PITCH, _SHED_PITCH = 35, 12  # degrees, where the form gives none
 _PARAPET_METRES = 0.55
 _LOWEST_RIM = 8.0  # of a tray, so that its corners have room for tabs
 _INSET = 2 * CARD  # of a tray within the walls: it passes the wall itself and one tab
-_JOIST_SIDE = 11.0
+_JOIST_SIDE, _JOIST_SHORTFALL = 11.0, 2.0  # the second at each end, to clear the tabs
 _SHORTEST_RIDGE = 8.0  # a hip roof with less comes to a point
 
 
@@ -55,7 +55,7 @@ def house(form: Form, width: float, depth: float, eaves: float, metre: float) ->
     plan = _Plan(width, depth)
     if form.lift_off:
         yield Solid.of(_walls(plan, 0, _skylines(plan.ring(eaves)), Section.WALLS))
-        lid = plan.grown(CLEARANCE + CARD)
+        lid = plan.grown(_CLEARANCE + CARD)
         top = _top(form, lid, eaves, metre)
         yield Solid.of(_walls(lid, eaves - LIP, top.skylines, Section.ROOF), top.faces)
         floor = plan.grown(-_INSET)
@@ -90,7 +90,9 @@ def _top(form: Form, plan: _Plan, eaves: float, metre: float) -> _Top:
         rim = plan.ring(eaves + max(_PARAPET_METRES * metre, _LOWEST_RIM))
         deck = plan.grown(-_INSET).ring(eaves)
         return _Top(_skylines(rim), list(_tray(deck, rim, Section.ROOF)))
-    slope = math.tan(math.radians(form.pitch or (12 if form.roof is Roof.SHED else 35)))
+    slope = math.tan(
+        math.radians(form.pitch or (_SHED_PITCH if form.roof is Roof.SHED else _PITCH))
+    )
     if form.roof is Roof.HIP:
         return _hip(plan, eaves, slope)
     longer = Ridge.SIDE_TO_SIDE if plan.width >= plan.depth else Ridge.FRONT_TO_BACK
@@ -149,7 +151,7 @@ def _hip(plan: _Plan, eaves: float, slope: float) -> _Top:
 def _joists(plan: _Plan, deck: float) -> Iterator[Solid]:
     """Three-sided tubes, glued under a flat roof across its shorter span."""
     span, length = sorted(plan.size)
-    bays = math.ceil(length / LONGEST_SPAN) if span > LONGEST_SPAN else 1
+    bays = math.ceil(length / _LONGEST_SPAN) if span > _LONGEST_SPAN else 1
     half, keel = _JOIST_SIDE / 2, deck - _JOIST_SIDE * math.sqrt(3) / 2
 
     def placed(along: float, across: float, z: float) -> Corner:
@@ -158,7 +160,10 @@ def _joists(plan: _Plan, deck: float) -> Iterator[Solid]:
     for bay in range(1, bays):
         middle = length * bay / bays
         profile = [(middle - half, deck), (middle + half, deck), (middle, keel)]
-        near, far = ([placed(x, y, z) for x, z in profile] for y in (2.0, span - 2.0))
+        near, far = (
+            [placed(x, y, z) for x, z in profile]
+            for y in (_JOIST_SHORTFALL, span - _JOIST_SHORTFALL)
+        )
         yield Solid.of(
             Face.through([near[n - 1], near[n], far[n], far[n - 1]], Part.HIDDEN, "", Section.JOIST)
             for n in range(3)

@@ -1,18 +1,19 @@
 """The pen that buildings and vehicles are drawn with.
 
 It works in real centimetres and, like a builder, takes heights above the ground. What it returns
-has y running down, as every drawing does.
+has y running down, as every drawing does. Art imports its few commonest words by name, and reaches
+the rest as `pen.word`.
 """
 
+import math
 from collections.abc import Iterable
 from dataclasses import replace
 
-import numpy as np
 import shapely
 
 from printkit.art.colour import Colour, Pigment, Role
 from printkit.art.drawing import HAIRLINE, Group, Shape, group, restyled
-from printkit.art.geometry import IDENTITY, Box, Geometry, area, curve, ellipse, union
+from printkit.art.geometry import IDENTITY, Box, Geometry, Point, area, curve, ellipse, union
 
 FINE, LINE, BOLD = 1.0, 1.7, 2.8
 _UPRIGHT = IDENTITY.scaled(1, -1)
@@ -70,15 +71,20 @@ def trace(path: str) -> Geometry:
 
 
 def uprights(xs: Iterable[float], low: float, high: float) -> Geometry:
-    return shapely.MultiLineString([[(x, -low), (x, -high)] for x in xs])
+    return _lines([[(x, -low), (x, -high)] for x in xs])
 
 
 def levels(heights: Iterable[float], left: float, right: float) -> Geometry:
-    return shapely.MultiLineString([[(left, -height), (right, -height)] for height in heights])
+    return _lines([[(left, -height), (right, -height)] for height in heights])
+
+
+def _lines(ends: list[list[Point]]) -> Geometry:
+    lines: Geometry = shapely.multilinestrings(ends) if ends else shapely.MultiLineString()
+    return lines
 
 
 def steps(start: float, stop: float, step: float) -> list[float]:
-    return [float(value) for value in np.arange(start, stop, step)]
+    return [start + n * step for n in range(math.ceil((stop - start) / step))]
 
 
 def between(start: float, stop: float, about: float) -> list[float]:
@@ -99,6 +105,11 @@ def repeated(region: Geometry, xs: Iterable[float], heights: Iterable[float] = (
 def paired(region: Geometry) -> Geometry:
     """With its reflection in x = 0."""
     return region | IDENTITY.scaled(-1, 1).apply(region)
+
+
+def bled(outline: Geometry) -> Geometry:
+    """With enough beyond its edges that a cut a little astray shows no white."""
+    return outline.buffer(10, join_style="mitre")
 
 
 def flat(region: Geometry, colour: Colour) -> Shape:
@@ -125,32 +136,40 @@ def rod(lines: Geometry, colour: Colour, width: float) -> Group:
 
 def solid(region: Geometry, colour: Pigment, depth: float = 5, width: float = LINE) -> Group:
     """Outlined, with one cel shadow on its lower right."""
-    shade = region - shifted(region, -depth * 0.6, depth)
-    return group(
-        flat(region, colour), flat(shade, colour.darker(0.2)), stroke(region, Role.INK, width)
-    )
-
-
-def shadow(region: Geometry, onto: Pigment, depth: float = 7) -> Shape:
-    """The shadow that `region` throws on the wall behind it."""
-    return flat(shifted(region, depth * 0.6, -depth), onto.darker(0.2))
+    return _shaded(region, colour, -depth, colour.darker(0.2), width)
 
 
 def recess(region: Geometry, colour: Pigment, depth: float = 7, width: float = LINE) -> Group:
     """Set back into a wall, so that its top and left are in shade."""
-    shade = region - shifted(region, depth * 0.6, -depth)
-    return group(
-        flat(region, colour), flat(shade, colour.darker(0.26)), stroke(region, Role.INK, width)
-    )
+    return _shaded(region, colour, depth, colour.darker(0.26), width)
+
+
+def _shaded(region: Geometry, colour: Pigment, depth: float, shade: Pigment, width: float) -> Group:
+    unlit = region - _sunlit(region, depth)
+    return group(flat(region, colour), flat(unlit, shade), stroke(region, Role.INK, width))
+
+
+def _sunlit(region: Geometry, depth: float) -> Geometry:
+    """Where the light that passes through `region` falls, `depth` behind it."""
+    return shifted(region, depth * 0.6, -depth)
+
+
+def shadow(region: Geometry, onto: Pigment, depth: float = 7) -> Shape:
+    """The shadow that `region` throws on the wall behind it."""
+    return flat(_sunlit(region, depth), onto.darker(0.2))
 
 
 def glazed(region: Geometry, tint: Pigment = GLASS) -> Group:
     left, top, right, bottom = region.bounds
     lean = (bottom - top) * 0.6
-    gleams = union(
-        shapely.Polygon([(x, bottom), (x + wide, bottom), (x + wide + lean, top), (x + lean, top)])
-        for start in steps(left - lean * 0.3, right, 150)
-        for x, wide in ((start, 20), (start + 28, 6))
+    gleams = shapely.MultiPolygon(
+        shapely.polygons(
+            [
+                [(x, bottom), (x + wide, bottom), (x + wide + lean, top), (x + lean, top)]
+                for start in steps(left - lean * 0.3, right, 150)
+                for x, wide in ((start, 20), (start + 28, 6))
+            ]
+        )
     )
     return group(
         flat(region, tint),

@@ -5,6 +5,8 @@ from typing import Annotated
 
 from pydantic import BaseModel, ConfigDict, Field
 
+SIDES = ("front", "right", "back", "left")  # anticlockwise, seen from above
+
 Metres = Annotated[float, Field(gt=0, le=40, allow_inf_nan=False)]
 
 

@@ -1,13 +1,13 @@
 """Words in a picture: signwriting and spray paint, as outlines in centimetres."""
 
+import math
 import textwrap
 from pathlib import Path
 
-import numpy as np
 import shapely
 
 from printkit.art.buildings import pen
-from printkit.art.colour import Colour, Pigment, Role
+from printkit.art.colour import Pigment, Role
 from printkit.art.drawing import Group, group
 from printkit.art.geometry import IDENTITY, Box, Geometry, fitted, line, pieces, union
 from printkit.art.text.lettering import DISPLAY, lettering
@@ -18,7 +18,8 @@ from printkit.theme import Theme
 _HAND = FACES["italic"]
 _LEADING = 0.98  # ems
 _MOST_LINES = 3
-_PALE = 0.62
+_RAGGEDNESS = 3  # letters by which a line may outrun its even share
+_PALE = 0.62  # the luma from which a ground takes black letters
 
 Fonts = tuple[Path, ...]
 
@@ -28,16 +29,23 @@ def _block(text: str, into: Box, fonts: Fonts) -> Geometry:
     whole = lettering(text, fonts)
     if whole.is_empty:
         return whole
+    own = Box(*whole.bounds)
+
+    def size(lines: list[str]) -> float:
+        """Guessed from the number of letters, so that only the best is set."""
+        wide = own.width * max(map(len, lines)) / len(text)
+        return Box(0, 0, wide, own.height + _LEADING * (len(lines) - 1)).scale_to_fit(into)
+
     breaks = (
-        textwrap.wrap(text, len(text) // count + 3, break_long_words=False)
+        textwrap.wrap(text, len(text) // count + _RAGGEDNESS, break_long_words=False)
         for count in range(2, _MOST_LINES + 1)
     )
-    blocks = [whole, *(_stacked(lines, fonts) for lines in dict.fromkeys(map(tuple, breaks)))]
-    return max(blocks, key=lambda block: Box(*block.bounds).scale_to_fit(into))
+    lines = max([[text], *breaks], key=size)
+    return whole if len(lines) == 1 else _stacked(lines, fonts, reads_leftwards(text))
 
 
-def _stacked(lines: tuple[str, ...], fonts: Fonts) -> Geometry:
-    rows = (lettering(words, fonts, leftwards=reads_leftwards(" ".join(lines))) for words in lines)
+def _stacked(lines: list[str], fonts: Fonts, leftwards: bool) -> Geometry:
+    rows = (lettering(words, fonts, leftwards=leftwards) for words in lines)
     return union(
         IDENTITY.moved(-Box(*row.bounds).centre[0], number * _LEADING).apply(row)
         for number, row in enumerate(rows)
@@ -75,22 +83,20 @@ def signboard(text: str, within: Box, colour: Pigment, fallbacks: Fonts) -> Grou
     )
 
 
-def sprayed(text: str, into: Box, colour: Colour, fallbacks: Fonts = ()) -> Group:
+def sprayed(text: str, into: Box, fallbacks: Fonts = ()) -> Geometry:
     """An unsteady hand, and runs of paint."""
-    block = _block(text, into, (_HAND, *fallbacks))
-    if block.is_empty:
-        return group()
+    block = _block(text, into, (_HAND, *fallbacks)).simplify(0.006)
     letters = [_jogged(letter, number) for number, letter in enumerate(pieces(block))]
     runs = (_run(letter, number) for number, letter in enumerate(letters) if number % 4 == 1)
-    wet = union([*(letter.buffer(0.024, quad_segs=2) for letter in letters), *runs])
-    return group(pen.flat(fitted(IDENTITY.turned(-4).apply(wet.simplify(0.008)), into), colour))
+    wet = union([*shapely.buffer(letters, 0.024, quad_segs=2), *runs])
+    return fitted(IDENTITY.turned(-4).apply(wet.simplify(0.008)), into)
 
 
 def _jogged(letter: Geometry, number: int) -> Geometry:
     centre = Box(*letter.bounds).centre
     return (
-        IDENTITY.turned(7 * np.sin(number * 2.4), centre)
-        .moved(0, 0.045 * np.sin(number * 1.7))
+        IDENTITY.turned(7 * math.sin(number * 2.4), centre)
+        .moved(0, 0.045 * math.sin(number * 1.7))
         .apply(letter)
     )
 

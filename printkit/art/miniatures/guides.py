@@ -6,6 +6,7 @@ from functools import partial
 from printkit.art.colour import Role
 from printkit.art.drawing import HAIRLINE, Group, Label, Shape, group
 from printkit.art.geometry import Box, Geometry, Point, Transform, area, curve, ellipse, line, union
+from printkit.art.outlining import filled_area
 from printkit.art.papercraft import MOUNTAIN_DASH, step_number
 from printkit.art.signs import arrow, pictogram
 from printkit.options import MiniFormat
@@ -133,8 +134,7 @@ def _standing_strip() -> Group:
 def _cutout() -> Group:
     """A bordered figure, standing on y = 0."""
     person = pictogram("person", 13, Role.PAPER).moved(0, -7)
-    body = union(at.apply(leaf.geometry) for leaf, at in person.leaves() if isinstance(leaf, Shape))
-    return group(Shape(body.buffer(1.5).buffer(-0.7), Role.INK), person)
+    return group(Shape(filled_area(person).buffer(1.5).buffer(-0.7), Role.INK), person)
 
 
 def _scored_flat() -> Group:

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from functools import cache
 
-from printkit.art.drawing import Group, Shape, group
-from printkit.art.geometry import union
+from printkit.art.drawing import Group, group
+from printkit.art.outlining import filled_area
 from printkit.art.overhead.pen import Thing
 
 Maker = Callable[[], Thing]
@@ -17,12 +17,7 @@ def thing(height: float = 1.4) -> Callable[[Callable[[], Group]], Maker]:
         @cache
         def make() -> Thing:
             drawing = draw()
-            filled = (
-                to.apply(leaf.geometry)
-                for leaf, to in drawing.leaves()
-                if isinstance(leaf, Shape) and leaf.fill
-            )
-            return Thing(group(drawing, shared=True), union(filled).simplify(0.15), height)
+            return Thing(group(drawing, shared=True), filled_area(drawing).simplify(0.15), height)
 
         return make
 

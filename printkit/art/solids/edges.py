@@ -9,7 +9,7 @@ from itertools import pairwise
 import numpy as np
 
 from printkit.art.geometry import IDENTITY, Point, Transform
-from printkit.art.solids.solid import TOLERANCE, Face, Vector
+from printkit.art.solids.solid import TOLERANCE, Face, Vector, cross
 
 
 @dataclass(frozen=True, eq=False)
@@ -49,7 +49,7 @@ class Join:
         """In degrees: positive for a mountain, negative for a valley, 0 within one plane."""
         face, other = self.tabbed.face, self.plain.face
         along = (face.at(self.tabbed.end) - face.at(self.tabbed.start)) / self.tabbed.length
-        sine = np.cross(face.normal, other.normal) @ along
+        sine = cross(face.normal, other.normal) @ along
         return round(math.degrees(math.atan2(sine, face.normal @ other.normal)), 4)
 
 

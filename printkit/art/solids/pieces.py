@@ -15,7 +15,6 @@ from printkit.art.solids.edges import Edge, Join, edges_of, joins_of
 from printkit.art.solids.solid import Face
 from printkit.art.solids.tabs import GRID, Border, quadrilateral
 
-SHORTEST_EDGE = 6.5  # that has room for a tab 3 mm deep, and its number
 PHRASE_WIDTH = 10.0  # for a number with the letter of its partner piece
 LABEL_HEIGHT = 2.8
 

@@ -15,6 +15,7 @@ Vector = NDArray[np.float64]
 Corner = tuple[float, float, float]
 
 CARD = 0.25  # thickness
+SHORTEST_EDGE = 6.5  # that has room for a tab 3 mm deep, and its number
 TOLERANCE = 1e-4  # points nearer than this are one point
 
 
@@ -49,10 +50,10 @@ class Face:
         seen from the front.
         """
         points = np.array(list(dict.fromkeys(corners)), dtype=float)
-        normal = unit(np.cross(points, np.roll(points, -1, axis=0)).sum(axis=0))
+        normal = unit(cross(points.T, np.roll(points, -1, axis=0).T).sum(axis=1))
         fall = np.array((0, -1, 0) if abs(normal[2]) > 1 - 1e-9 else (0, 0, -1))
         down = unit(fall - normal * (fall @ normal))
-        axes = np.array([np.cross(normal, down), down])
+        axes = np.array([cross(normal, down), down])
         flat = points @ axes.T
         start = axes @ origin if origin else np.array([flat[:, 0].min(), flat[:, 1].max()])
         outline = tuple((x, y) for x, y in (flat - start).tolist())
@@ -61,7 +62,7 @@ class Face:
     @cached_property
     def normal(self) -> Vector:
         """Points out of the printed side."""
-        return np.cross(self.down, self.right)
+        return cross(self.down, self.right)
 
     @cached_property
     def polygon(self) -> shapely.Polygon:
@@ -73,7 +74,7 @@ class Face:
 
     @cached_property
     def corners(self) -> Vector:
-        return np.array([self.at(point) for point in self.outline])
+        return np.asarray(self.origin + np.dot(self.outline, (self.right, self.down)))
 
     def at(self, point: Point) -> Vector:
         """Where a point of the face's frame lies in space."""
@@ -92,6 +93,12 @@ class Solid:
     @classmethod
     def of(cls, *runs: Iterable[Face]) -> Self:
         return cls(tuple(face for run in runs for face in run))
+
+
+def cross(one: Vector, other: Vector) -> Vector:
+    """As `np.cross`, which takes ten times as long over so few numbers."""
+    (x, y, z), (u, v, w) = one, other
+    return np.array([y * w - z * v, z * u - x * w, x * v - y * u])
 
 
 def unit(vector: Vector) -> Vector:

@@ -8,10 +8,9 @@ from printkit.art.buildings.facades.checks import faults
 from printkit.art.buildings.facades.clutter import CLUTTER
 from printkit.art.buildings.facades.features import FEATURES
 from printkit.art.buildings.facades.materials import MATERIALS
-from printkit.art.buildings.facades.roofs import ROOFINGS
+from printkit.art.buildings.facades.roofings import ROOFINGS
 from printkit.art.buildings.facades.scheme import PAINTS
 from printkit.art.buildings.facades.spec import Facade
-from printkit.art.buildings.shapes import model_of
 from printkit.art.buildings.spec import Form
 from tests.art.buildings.shipped import TOWN
 from tests.packs import ROOT
@@ -20,7 +19,7 @@ HUT = {"width": 5, "depth": 4}
 
 
 def faults_of(form, facade):
-    return list(faults(Facade(**facade), model_of(Form(**form), 28)))
+    return list(faults(Facade(**facade), Form(**form)))
 
 
 @pytest.mark.parametrize(

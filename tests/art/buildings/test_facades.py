@@ -11,10 +11,10 @@ import shapely
 from printkit.art.buildings.facades.clutter import CLUTTER
 from printkit.art.buildings.facades.features import DOORS, FEATURES, WINDOWS, drawn
 from printkit.art.buildings.facades.materials import MATERIALS
-from printkit.art.buildings.facades.roofs import ROOFINGS
+from printkit.art.buildings.facades.roofings import ROOFINGS
 from printkit.art.buildings.facades.scheme import Slot, pigment
-from printkit.art.buildings.houses import LIP, SIDES
-from printkit.art.buildings.spec import Form, Roof
+from printkit.art.buildings.houses import LIP
+from printkit.art.buildings.spec import SIDES, Form, Roof
 from printkit.art.colour import Palette
 from printkit.art.drawing import HAIRLINE
 from printkit.art.geometry import pieces

@@ -4,11 +4,9 @@ from collections.abc import Iterator
 
 from printkit.art.buildings.facades import layout
 from printkit.art.buildings.facades.features import FEATURES
-from printkit.art.buildings.facades.roofs import HELIPAD
+from printkit.art.buildings.facades.roofings import HELIPAD
 from printkit.art.buildings.facades.spec import NONE, Facade
-from printkit.art.buildings.houses import SIDES
-from printkit.art.buildings.model import Model
-from printkit.art.buildings.spec import Form, Kind, Roof
+from printkit.art.buildings.spec import SIDES, Form, Kind, Roof
 
 Fault = tuple[str, str]
 
@@ -16,9 +14,8 @@ _PROP_FIELDS = {"colour", "sign"}
 _STAND_UP_FIELDS = {"picture", "sign"}
 
 
-def faults(facade: Facade, model: Model) -> Iterator[Fault]:
+def faults(facade: Facade, form: Form) -> Iterator[Fault]:
     """Each as the field to blame, the facade's or else the form's, and a message."""
-    form = model.form
     yield from _unused_fields(facade, form.shape)
     if form.shape is Kind.STAND_UP and facade.picture is None:
         yield "picture", "A stand-up needs a picture. Add one, as in `facade: {picture: train}`."
@@ -26,7 +23,7 @@ def faults(facade: Facade, model: Model) -> Iterator[Fault]:
         yield from _clashes(facade, form)
         for side in SIDES:
             for storey in range(min(form.storeys, 2)):
-                yield from _misfits(facade, model, side, storey)
+                yield from _misfits(facade, form, side, storey)
 
 
 def _clashes(facade: Facade, form: Form) -> Iterator[Fault]:
@@ -59,14 +56,14 @@ def _unused_fields(facade: Facade, kind: Kind) -> Iterator[Fault]:
         yield field, f"A {kind} has no `{field}`. Remove it, or change the `shape`."
 
 
-def _misfits(facade: Facade, model: Model, side: str, storey: int) -> Iterator[Fault]:
-    size, width = layout.size_along(side), layout.wall_length(model.form, side)
-    names = layout.row(facade, side, storey, width, 100 * model.form.storey_height)
+def _misfits(facade: Facade, form: Form, side: str, storey: int) -> Iterator[Fault]:
+    size, width = layout.size_along(side), layout.wall_length(form, side)
+    names = layout.row(facade, side, storey, width, 100 * form.storey_height)
     listed = (facade.upstairs if storey else facade.ground).row(side) is not None
     field = ("upstairs" if storey else "ground") if listed else "door"
     remedy = "take something out" if listed else "set `door: none` under `facade`"
     chosen = field in facade.model_fields_set
-    for message in _too_tall(names, model.form, remedy):
+    for message in _too_tall(names, form, remedy):
         yield field if chosen else "storey_height", message
     if (wide := layout.needed(names)) > round(width):
         yield (

@@ -10,13 +10,19 @@ from printkit.art.buildings.facades.clutter import heap
 from printkit.art.buildings.facades.finish import Finish
 from printkit.art.buildings.facades.materials import MATERIALS
 from printkit.art.buildings.facades.room import Room, scattered
-from printkit.art.buildings.words import signboard, sprayed
+from printkit.art.buildings.words import painted_on, signboard, sprayed
+from printkit.art.colour import Role
 from printkit.art.drawing import Group, group
 from printkit.art.geometry import Box
 
 _SIDES_FOR_WORDS = ("right", "left", "back", "front")
 _OVER_DOORS = 214.0
 _SIGN_SHADOW = 5.0
+_SPRAYS = (Role.DANGER, Role.INK)  # roles, which stay dark in every ink mode
+_TAKES_ANY_SPRAY = 0.72  # the luma of the darkest wall on which both can be read
+_LONG_WALL = 600.0  # that has a second notice
+_HEIGHT_PER_CRACK = 400.0
+_CLUTTER_ELSEWHERE = 0.55  # the chance that a thing at the front is on another wall too
 
 _Leaving = tuple[Group, float, float]  # with the least and greatest height to put it at
 
@@ -40,10 +46,10 @@ class Dresser:
             boxes = self._spray_boxes((1, 0.85, 0.7, 0.55, 0.42))
             middle = Box.around((self.width / 2, -self.storey / 5), self.width / 2, self.storey / 5)
             yield self._spray(own, self.room.first_free(boxes) or middle)
-        elif (slogan := self._slogan()) and (
-            box := self.room.first_free(self._spray_boxes((0.6,)))
-        ):
-            yield self._spray(slogan, box)
+        elif slogan := self._slogan():
+            box = self.room.first_free(self._spray_boxes((0.6,)))
+            if box:
+                yield self._spray(slogan, box)
 
     def _slogan(self) -> str | None:
         """The more wear, the more walls have one; no two have the same."""
@@ -76,8 +82,11 @@ class Dresser:
                     yield Box.around((x, -height), wide * share, tall * share)
 
     def _spray(self, text: str, box: Box) -> Group:
-        colour = self.finish.dice(f"spray/{self.side}").choice(marks.SPRAYS)
-        return self.room.take(sprayed(text, box, colour, self.finish.theme.fallback_fonts))
+        letters, wall = sprayed(text, box, self.finish.theme.fallback_fonts), self.finish.colour
+        if wall.luma < _TAKES_ANY_SPRAY:
+            return self.room.take(painted_on(letters, wall))
+        colour = self.finish.dice(f"spray/{self.side}").choice(_SPRAYS)
+        return self.room.take(group(pen.flat(letters, colour)))
 
     def leavings(self) -> Iterator[Group]:
         """As many as there is room for."""
@@ -89,7 +98,7 @@ class Dresser:
     def _underfoot(self, dice: Random) -> Iterator[_Leaving]:
         facade = self.finish.facade
         for name in facade.clutter:
-            if self.side == "front" or dice.random() < 0.55:
+            if self.side == "front" or dice.random() < _CLUTTER_ELSEWHERE:
                 yield heap(name), 0, 0
         if dice.random() < facade.wear / 6:
             yield marks.ivy(), 0, 0
@@ -102,12 +111,12 @@ class Dresser:
             return
         if wear > 1 and self.side == finish.dice("placard").choice(_SIDES_FOR_WORDS):
             yield marks.placard(finish.theme), 120, self.storey
-        for heading in dice.sample(marks.NOTICES, 1 + (self.width > 600)):
+        for heading in dice.sample(marks.NOTICES, 1 + (self.width > _LONG_WALL)):
             yield marks.notice(heading, finish.theme).turned(dice.uniform(-5, 5)), 120, 170
         for mark in dice.sample(marks.DAMAGE, wear):
             yield mark(), 60, 200
         if MATERIALS[finish.walls].masonry:
             if dice.random() < (wear - 1) / 2:
                 yield marks.breach(finish.colour), 60, self.top
-            for _ in range(int(self.top / 400) * (wear - 1)):
+            for _ in range(int(self.top / _HEIGHT_PER_CRACK) * (wear - 1)):
                 yield marks.crack().turned(dice.choice((0, 25, 160, 200))), 60, self.top

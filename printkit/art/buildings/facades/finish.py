@@ -5,7 +5,7 @@ from random import Random
 from typing import Self
 
 from printkit.art.buildings.facades.materials import MATERIALS
-from printkit.art.buildings.facades.roofs import ROOFINGS
+from printkit.art.buildings.facades.roofings import ROOFINGS
 from printkit.art.buildings.facades.scheme import pigment
 from printkit.art.buildings.facades.spec import Facade
 from printkit.art.buildings.spec import Form, Roof

@@ -2,27 +2,7 @@
 
 from printkit.art.buildings import pen
 from printkit.art.buildings.facades.scheme import Slot
-from printkit.art.buildings.pen import (
-    BOLD,
-    FINE,
-    dashed,
-    disc,
-    flat,
-    hazard,
-    inked,
-    levels,
-    recess,
-    rect,
-    rod,
-    shadow,
-    shape,
-    solid,
-    span,
-    steps,
-    stroke,
-    trace,
-    uprights,
-)
+from printkit.art.buildings.pen import FINE, disc, flat, inked, rect, shape, solid, span, stroke
 from printkit.art.colour import Role
 from printkit.art.drawing import Group, group
 from printkit.art.text.lettering import lettered
@@ -35,7 +15,7 @@ def blank(_: Slot) -> Group:
 def first_aid(slot: Slot) -> Group:
     plate = span(120, 90, 210, 10)
     return group(
-        shadow(plate, slot.wall),
+        pen.shadow(plate, slot.wall),
         inked(plate, pen.WHITE),
         flat(plate.buffer(-5), pen.GREEN),
         flat(span(28, 108, 192) | span(84, 136, 164), pen.WHITE),
@@ -45,11 +25,11 @@ def first_aid(slot: Slot) -> Group:
 def clock(slot: Slot) -> Group:
     case = disc(0, 160, 50)
     return group(
-        shadow(case, slot.wall),
+        pen.shadow(case, slot.wall),
         solid(case, slot.trim, 4),
-        recess(disc(0, 160, 41), pen.WHITE, 4),
-        dashed(disc(0, 160, 33).boundary, Role.INK, 7, 2.6, 14.67),
-        stroke(trace("M17 147 L0 160 L29 157"), Role.INK, 3.4),
+        pen.recess(disc(0, 160, 41), pen.WHITE, 4),
+        pen.dashed(disc(0, 160, 33).boundary, Role.INK, 7, 2.6, 14.67),
+        stroke(pen.trace("M17 147 L0 160 L29 157"), Role.INK, 3.4),
     )
 
 
@@ -57,10 +37,12 @@ def vent(slot: Slot) -> Group:
     frame = pen.arch(70, 120, 210)
     inside = frame.buffer(-8)
     return group(
-        shadow(frame, slot.wall, 5),
+        pen.shadow(frame, slot.wall, 5),
         inked(frame, pen.WHITE),
-        recess(inside, slot.trim.lighter(0.4), 4),
-        stroke(levels(steps(137, 200, 11), -40, 40) & inside, slot.trim.darker(0.6), BOLD),
+        pen.recess(inside, slot.trim.lighter(0.4), 4),
+        stroke(
+            pen.levels(pen.steps(137, 200, 11), -40, 40) & inside, slot.trim.darker(0.6), pen.BOLD
+        ),
     )
 
 
@@ -68,12 +50,12 @@ def hayloft(slot: Slot) -> Group:
     frame = span(116, 70, 190)
     straw = "M-46 80 L-48 104 L-36 98 L-30 120 L-20 106 L-6 128 L0 110 L16 118 L18 102 L40 108 "
     return group(
-        shadow(frame, slot.wall),
+        pen.shadow(frame, slot.wall),
         inked(frame, pen.WHITE),
         inked(frame.buffer(-11), pen.DARK),
         solid(shape(straw + "L46 80 L30 62 L20 74 L6 54 L-6 72 L-24 60 L-28 76 Z"), pen.YELLOW),
         solid(span(20, 190, 212), pen.WOOD),
-        stroke(trace("M-7 186 V156 c-12 -4 -6 -20 4 -14 M7 186 V130"), pen.SAND, 2.4),
+        stroke(pen.trace("M-7 186 V156 c-12 -4 -6 -20 4 -14 M7 186 V130"), pen.SAND, 2.4),
         inked(disc(0, 188, 9), pen.STEEL),
     )
 
@@ -83,29 +65,32 @@ def lifebuoy(slot: Slot) -> Group:
     oar = span(5, 10, 150) | shape("M-3 140 C-12 160 -11 200 -9 216 H9 C11 200 12 160 3 140 Z")
     return group(
         (group(solid(oar, pen.WOOD, 3)).turned(lean, (0, -130)) for lean in (-15, 15)),
-        shadow(ring, slot.wall, 4),
+        pen.shadow(ring, slot.wall, 4),
         solid(ring, pen.WHITE),
         inked(ring & (span(20, 100, 200) | span(90, 140, 160)), pen.RED, FINE),
     )
 
 
 def ladder(slot: Slot) -> Group:
-    rails, rungs = uprights((-21, 21), 0, slot.height), levels(steps(14, slot.height, 28), -21, 21)
+    rails, rungs = (
+        pen.uprights((-21, 21), 0, slot.height),
+        pen.levels(pen.steps(14, slot.height, 28), -21, 21),
+    )
     return group(
         stroke(pen.shifted(rails | rungs, 6, -7), slot.wall.darker(0.2), 4),
-        rod(rungs, pen.STEEL, 2.4),
-        rod(rails, pen.YELLOW, 4),
+        pen.rod(rungs, pen.STEEL, 2.4),
+        pen.rod(rails, pen.YELLOW, 4),
     )
 
 
 def timetable(slot: Slot) -> Group:
     case = span(96, 88, 200)
     return group(
-        shadow(case, slot.wall, 5),
+        pen.shadow(case, slot.wall, 5),
         inked(case, slot.trim),
         inked(span(82, 95, 180), pen.WHITE, FINE),
         flat(lettered("DEPARTURES", pen.box(-38, 184, 38, 196)), pen.WHITE),
-        dashed(levels(steps(104, 176, 9), -35, 35), pen.IRON, 2.6, 11, 5, 34, 6, 14, 9),
+        pen.dashed(pen.levels(pen.steps(104, 176, 9), -35, 35), pen.IRON, 2.6, 11, 5, 34, 6, 14, 9),
         group(
             inked(span(92, 127, 149), pen.RED, FINE),
             flat(lettered("CANCELLED", pen.box(-41, 130, 41, 146)), pen.WHITE),
@@ -117,27 +102,27 @@ def hoop(slot: Slot) -> Group:
     board = span(116, 166, 244, 8)
     net = "M-21 178 L-12 138 L10 178 L12 138 L21 178 L0 138 L-21 178 M-10 178 L12 138 M-10 178 "
     return group(
-        stroke(trace("M-56 0 V96 H56 V0"), pen.WHITE, 5),
-        shadow(board, slot.wall, 10),
+        stroke(pen.trace("M-56 0 V96 H56 V0"), pen.WHITE, 5),
+        pen.shadow(board, slot.wall, 10),
         inked(board, pen.WHITE),
         stroke(span(46, 180, 214).boundary, slot.trim, 4),
-        stroke(trace(net + "L-12 138")),
-        rod(levels([179], -23, 23), pen.RED, 3),
+        stroke(pen.trace(net + "L-12 138")),
+        pen.rod(pen.levels([179], -23, 23), pen.RED, 3),
         solid(disc(30, 14, 14), pen.RUST),
-        stroke(trace("M17 18 Q30 10 43 18 M28 28 Q22 14 30 0")),
+        stroke(pen.trace("M17 18 Q30 10 43 18 M28 28 Q22 14 30 0")),
     )
 
 
 def pump(slot: Slot) -> Group:
     body = span(72, 12, 176, 8)
     return group(
-        shadow(body | disc(0, 196, 21), slot.wall, 14),
-        rod(trace("M36 146 C66 140 66 30 52 30 C42 30 46 80 44 104"), pen.DARK, 3),
+        pen.shadow(body | disc(0, 196, 21), slot.wall, 14),
+        pen.rod(pen.trace("M36 146 C66 140 66 30 52 30 C42 30 46 80 44 104"), pen.DARK, 3),
         solid(body, pen.WHITE, 8),
         solid(span(72, 12, 96), slot.trim, 8),
-        recess(span(52, 112, 162, 3), pen.DARK.lighter(0.1), 2),
+        pen.recess(span(52, 112, 162, 3), pen.DARK.lighter(0.1), 2),
         flat(lettered("0.00", pen.box(-21, 140, 21, 157)), pen.YELLOW),
-        dashed(levels([126], -19, 19), pen.WHITE, 11, 7, 3.4),
+        pen.dashed(pen.levels([126], -19, 19), pen.WHITE, 11, 7, 3.4),
         inked(shape("M36 98 H50 V122 L38 134 L34 130 L41 120 H36 Z"), pen.STEEL, FINE),
         group(
             inked(span(54, 46, 76), pen.SAND.lighter(), FINE),
@@ -145,14 +130,14 @@ def pump(slot: Slot) -> Group:
         ).turned(7, (0, -60)),
         solid(disc(0, 194, 20), pen.WHITE),
         flat(shape("M0 208 C-14 190 -9 182 0 182 C9 182 14 190 0 208 Z"), slot.trim),
-        hazard(span(104, 0, 14), 22),
+        pen.hazard(span(104, 0, 14), 22),
     )
 
 
 def price_board(slot: Slot) -> Group:
     board = span(92, 76, 236, 10)
     return group(
-        shadow(board | span(12, 0, 80), slot.wall, 10),
+        pen.shadow(board | span(12, 0, 80), slot.wall, 10),
         solid(span(12, 0, 80), pen.STEEL),
         solid(board, slot.trim),
         inked(disc(0, 198, 28), pen.YELLOW),
@@ -167,14 +152,14 @@ def vending_machine(slot: Slot) -> Group:
     body = span(88, 0, 184, 4)
     shelves = (76, 104, 132)
     return group(
-        shadow(body, slot.wall, 12),
+        pen.shadow(body, slot.wall, 12),
         solid(body, pen.RED.lighter(0.15), 7),
         pen.glazed(rect(-35, 56, 16, 150)),
-        dashed(levels(shelves[::2], -29, 12), pen.YELLOW, 14, 8, 4),
-        dashed(levels(shelves[1:2], -29, -6), pen.GREEN, 14, 8, 4),
-        stroke(levels((shelf - 8 for shelf in shelves), -35, 16)),
+        pen.dashed(pen.levels(shelves[::2], -29, 12), pen.YELLOW, 14, 8, 4),
+        pen.dashed(pen.levels(shelves[1:2], -29, -6), pen.GREEN, 14, 8, 4),
+        stroke(pen.levels((shelf - 8 for shelf in shelves), -35, 16)),
         flat(lettered("FIZZ", pen.box(-34, 156, 34, 178)), pen.WHITE),
-        dashed(uprights([28], 92, 146), pen.WHITE, 10, 6, 5),
+        pen.dashed(pen.uprights([28], 92, 146), pen.WHITE, 10, 6, 5),
         inked(rect(-31, 20, 12, 38), pen.DARK),
     )
 
@@ -182,11 +167,11 @@ def vending_machine(slot: Slot) -> Group:
 def barrier(slot: Slot) -> Group:
     arm = span(14, 70, slot.height - 6, 5)
     return group(
-        shadow(arm, slot.wall, 9),
+        pen.shadow(arm, slot.wall, 9),
         flat(arm, pen.WHITE),
-        dashed(uprights([0], 100, slot.height - 12), pen.RED, 14, 24, 24),
+        pen.dashed(pen.uprights([0], 100, slot.height - 12), pen.RED, 14, 24, 24),
         stroke(arm, Role.INK, pen.LINE),
         solid(span(44, 0, 96, 4), pen.YELLOW),
         inked(disc(0, 76, 8), pen.IRON),
-        hazard(span(44, 0, 40), 20),
+        pen.hazard(span(44, 0, 40), 20),
     )

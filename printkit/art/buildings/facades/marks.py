@@ -3,18 +3,7 @@
 from functools import cache
 
 from printkit.art.buildings import pen
-from printkit.art.buildings.pen import (
-    FINE,
-    dashed,
-    disc,
-    flat,
-    hazard,
-    inked,
-    levels,
-    shape,
-    span,
-    stroke,
-)
+from printkit.art.buildings.pen import FINE, disc, flat, inked, shape, span, stroke
 from printkit.art.buildings.words import sprayed, typeset
 from printkit.art.colour import Pigment, Role
 from printkit.art.drawing import Group, group
@@ -24,7 +13,6 @@ from printkit.theme import Theme
 
 NOTICES = ("STAY CALM", "KEEP OUT", "CURFEW", "STAY IN")
 SLOGANS = ("NOT SAFE", "KEEP QUIET", "GONE NORTH", "RUN", "NO LIGHTS", "THEY HEAR YOU")
-SPRAYS = (Role.DANGER, Role.INK)  # roles, which stay dark in every ink mode
 _PATROL_SPRAY = Pigment.of("#c8581f")
 
 
@@ -37,7 +25,7 @@ def notice(heading: str, theme: Theme) -> Group:
         flat(span(48, -1, 33), Role.SIGNAL),
         pen.at(emblem(theme.emblem, 26), 0, 16),
         flat(typeset(heading, pen.box(-20, -14, 20, -4), theme), Role.INK),
-        dashed(levels((-19, -24), -19, 14), Role.INK, 1.6, 9, 2, 14, 2),
+        pen.dashed(pen.levels((-19, -24), -19, 14), Role.INK, 1.6, 9, 2, 14, 2),
         stroke(sheet),
         inked(shape("M24 -23 L14 -33 L13 -22 Z"), pen.STONE, FINE),
         shared=True,
@@ -48,7 +36,7 @@ def notice(heading: str, theme: Theme) -> Group:
 def placard(theme: Theme) -> Group:
     """The office's largest notice."""
     return group(
-        hazard(span(150, -34, 34), 20),
+        pen.hazard(span(150, -34, 34), 20),
         inked(span(134, -26, 26), Role.PAPER, FINE),
         emblem(theme.emblem, 40).moved(-42, 0),
         flat(typeset("QUARANTINE", pen.box(-18, -3, 62, 19), theme), Role.INK),
@@ -65,7 +53,7 @@ def search_mark() -> Group:
     return group(
         flat(cross, _PATROL_SPRAY),
         stroke(tally | disc(24, 0, 5, 8).boundary, _PATROL_SPRAY, 2.4),
-        sprayed("4/16", pen.box(-15, 18, 15, 36), _PATROL_SPRAY),
+        flat(sprayed("4/16", pen.box(-15, 18, 15, 36)), _PATROL_SPRAY),
         shared=True,
     )
 

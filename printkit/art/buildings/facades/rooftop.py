@@ -3,22 +3,7 @@
 from functools import cache
 
 from printkit.art.buildings import pen
-from printkit.art.buildings.pen import (
-    FINE,
-    dashed,
-    disc,
-    flat,
-    hazard,
-    inked,
-    levels,
-    rect,
-    shape,
-    solid,
-    span,
-    steps,
-    stroke,
-    trace,
-)
+from printkit.art.buildings.pen import FINE, disc, flat, inked, rect, shape, solid, span, stroke
 from printkit.art.colour import Pigment, Role
 from printkit.art.drawing import Group, group
 from printkit.art.geometry import Box
@@ -29,7 +14,7 @@ def landing_circle(diameter: float) -> Group:
     pad = group(
         inked(disc(0, 0, 100), pen.GREEN.mixed(pen.STEEL, 0.55), 0.8),
         inked(disc(0, 0, 92) - disc(0, 0, 80), Role.SIGNAL, 0.5),
-        dashed(disc(0, 0, 72).boundary, pen.WHITE, 2, 12, 6.85),
+        pen.dashed(disc(0, 0, 72).boundary, pen.WHITE, 2, 12, 6.85),
         inked(pen.paired(rect(19, -46, 37, 46)) | span(40, -9, 9), pen.WHITE, 0.7),
         (lights.turned(angle) for angle in range(15, 360, 30)),
     )
@@ -39,11 +24,11 @@ def landing_circle(diameter: float) -> Group:
 def trapdoor(roof: Pigment) -> Group:
     return group(
         pen.shadow(span(104, -52, 52), roof, 9),
-        hazard(span(104, -52, 52), 22),
+        pen.hazard(span(104, -52, 52), 22),
         solid(span(82, -41, 41), pen.STEEL),
         stroke(span(62, -31, 31).boundary, pen.IRON),
         inked(pen.paired(rect(14, 33, 26, 47)), pen.IRON, FINE),
-        pen.rod(trace("M-12 -14 V-22 H12 V-14"), pen.WHITE, 2.6),
+        pen.rod(pen.trace("M-12 -14 V-22 H12 V-14"), pen.WHITE, 2.6),
     )
 
 
@@ -56,7 +41,7 @@ def fan(roof: Pigment) -> Group:
         inked(disc(-28, 0, 33), pen.IRON),
         (blade.turned(angle).moved(-28, 0) for angle in range(0, 360, 72)),
         inked(disc(-28, 0, 6), pen.WHITE, FINE),
-        stroke(levels(steps(-26, 30, 9), 18, 58), pen.IRON, 3),
+        stroke(pen.levels(pen.steps(-26, 30, 9), 18, 58), pen.IRON, 3),
     )
 
 
@@ -85,17 +70,26 @@ def puddle(roof: Pigment) -> Group:
     return group(
         flat(water.buffer(6), roof.darker(0.08)),
         flat(water, pen.GLASS),
-        stroke(trace("M-30 6 h30 M-8 -6 h18 M14 14 h18"), pen.WHITE, 2),
+        stroke(pen.trace("M-30 6 h30 M-8 -6 h18 M14 14 h18"), pen.WHITE, 2),
     )
 
 
 def hole(roof: Pigment) -> Group:
-    gap = shape("M-50 -12 H-34 V-36 H16 V-24 H40 V0 H54 V24 H20 V42 H-22 V22 H-50 Z")
-    rafters = pen.repeated(span(9, -50, 50), (-24, 22)) | span(120, 4, 10)
+    """Burst open, with its rafters and broken battens showing."""
+    gap = shape(
+        "M-54 -6 L-40 -14 L-44 -30 L-18 -26 L-6 -40 L10 -28 L34 -34 L36 -12 L56 0 L42 12 L46 30 "
+        "L20 28 L8 44 L-8 30 L-34 36 L-34 16 Z"
+    )
+    rafters = rect(-24, -50, -16, 50) | shape("M17 -50 H25 V-6 L21 2 L17 -10 Z")
+    battens = pen.trace("M-60 12 H-4 M24 15 L60 12 M-60 -14 L-30 -16 M6 -18 L60 -14")
+    slate = group(solid(span(26, -10, 10), roof.lighter(0.2), 3, FINE))
     return group(
-        inked(gap, pen.DARK),
-        inked(rafters & gap, pen.WOOD, FINE),
-        group(solid(rect(20, -62, 50, -40), roof.lighter(0.2), 3, FINE)).turned(14),
+        flat(gap.buffer(7, join_style="bevel"), roof.darker(0.25)),
+        flat(gap, pen.DARK),
+        flat(rafters & gap, pen.RUST.darker(0.3)),
+        stroke(battens & gap, pen.WOOD, 3.4),
+        stroke(gap, Role.INK, pen.LINE),
+        (pen.at(slate.turned(turn), x, y) for turn, x, y in ((24, 36, -52), (-32, -30, -46))),
     )
 
 
@@ -105,7 +99,9 @@ def tarpaulin(roof: Pigment) -> Group:
     return group(
         pen.shadow(sheet, roof, 4),
         solid(sheet, colour, 7),
-        stroke(trace("M-56 36 L-22 12 M54 40 L26 20 M58 -34 L14 -12 M-50 -40 L-30 -20"), pen.BLUE),
+        stroke(
+            pen.trace("M-56 36 L-22 12 M54 40 L26 20 M58 -34 L14 -12 M-50 -40 L-30 -20"), pen.BLUE
+        ),
         solid(pen.repeated(span(22, -6, 6), (-52, 52), (-36, 36)), pen.RUST, 2, FINE),
     )
 
@@ -114,7 +110,7 @@ def tarpaulin(roof: Pigment) -> Group:
 def bedroll() -> Group:
     return group(
         solid(span(66, -88, 88, 12), pen.OLIVE, 7),
-        stroke(levels(steps(-62, 30, 24), -26, 26), pen.OLIVE.darker(0.4)),
+        stroke(pen.levels(pen.steps(-62, 30, 24), -26, 26), pen.OLIVE.darker(0.4)),
         solid(span(48, 50, 80, 9), pen.WHITE),
         solid(shape("M-33 44 L33 36 V14 L-33 30 Z"), pen.SAND, 3),
         shared=True,
@@ -126,7 +122,7 @@ def supplies() -> Group:
     tins = pen.repeated(disc(0, 0, 7), (22, 39), (-26, -9)) | disc(58, -20, 7)
     return group(
         solid(rect(-62, -34, 6, 34), pen.WOOD),
-        stroke(levels((-17, 0, 17), -62, 6), pen.RUST),
+        stroke(pen.levels((-17, 0, 17), -62, 6), pen.RUST),
         solid(rect(16, 6, 62, 38, 4), pen.GREEN, 3),
         flat(rect(35, 11, 43, 33) | rect(28, 18, 50, 26), pen.WHITE),
         inked(tins, pen.STEEL.lighter(), FINE),
@@ -156,14 +152,14 @@ def trail() -> Group:
 
 @cache
 def map_table() -> Group:
-    streets = trace("M-38 -8 H22 M-38 10 H22 M-20 -24 V24 M4 -24 V24")
+    streets = pen.trace("M-38 -8 H22 M-38 10 H22 M-20 -24 V24 M4 -24 V24")
     return group(
         solid(pen.repeated(disc(0, 0, 17), (-30, 26), (-52, 52)), pen.RUST),
         solid(span(140, -40, 40, 5), pen.WOOD),
         group(
             inked(rect(-38, -24, 22, 24), pen.WHITE, FINE),
             stroke(streets, pen.STEEL, 2),
-            stroke(trace("M-30 -8 H4 V10 H14 M10 5 l8 10 m0 -10 l-8 10"), pen.RED, 2),
+            stroke(pen.trace("M-30 -8 H4 V10 H14 M10 5 l8 10 m0 -10 l-8 10"), pen.RED, 2),
         ).turned(-8),
         solid(rect(36, 2, 62, 30, 3), pen.IRON, 3),
         inked(disc(46, -20, 7), pen.WHITE, FINE),

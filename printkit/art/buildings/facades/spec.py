@@ -7,7 +7,7 @@ from pydantic import BaseModel, ConfigDict, Field
 from printkit.art.buildings.facades.clutter import CLUTTER
 from printkit.art.buildings.facades.features import DOORS, FEATURES, WINDOWS
 from printkit.art.buildings.facades.materials import MATERIALS
-from printkit.art.buildings.facades.roofs import ROOFINGS
+from printkit.art.buildings.facades.roofings import ROOFINGS
 from printkit.art.buildings.facades.scheme import PAINTS
 from printkit.art.buildings.vehicles.rescue import RESCUES
 from printkit.art.choices import ColourIn, OneOf

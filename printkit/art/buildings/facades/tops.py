@@ -1,28 +1,30 @@
 """Paints the faces that are seen from above: roof slopes, flat roofs and floors."""
 
+from itertools import chain
 from random import Random
 
 from printkit.art.buildings import pen
 from printkit.art.buildings.facades import rooftop
 from printkit.art.buildings.facades.finish import Finish
 from printkit.art.buildings.facades.materials import bond, odd_units
-from printkit.art.buildings.facades.roofs import HELIPAD, ROOFINGS
+from printkit.art.buildings.facades.roofings import HELIPAD, ROOFINGS
 from printkit.art.buildings.facades.room import Room, scattered
 from printkit.art.buildings.pen import FINE, flat, inked, stroke
 from printkit.art.buildings.words import sprayed
 from printkit.art.colour import Role
 from printkit.art.drawing import Group, group
-from printkit.art.geometry import IDENTITY, Box, Geometry, Point, union
+from printkit.art.geometry import IDENTITY, Box, Geometry, Point
 
 _FLOORBOARD = (180.0, 22.0)
 _CAPPING = 13.0
+_BETWEEN_THINGS = 16.0
 
 
 def _covering(finish: Finish, outline: Geometry, side: str) -> Group:
     size = Box(*outline.bounds)
     pattern = ROOFINGS[finish.roofing].pattern
     return group(
-        flat(outline.buffer(10), finish.roof_colour),
+        flat(pen.bled(outline), finish.roof_colour),
         pattern(size.width, size.height, finish.roof_colour, finish.dice(f"roof/{side}")),
     )
 
@@ -32,23 +34,29 @@ def _message(finish: Finish, room: Room, size: Box) -> list[Group]:
     if not finish.facade.roof_sign:
         return []
     wide, tall = min(size.width * 0.7, 250), min(size.height * 0.6, 150)
-    boxes = [
-        Box.around((size.width * across, size.height * -up), wide * share, tall * share)
+    boxes = {
+        share: [
+            Box.around((size.width * across, size.height * -up), wide * share, tall * share)
+            for across, up in ((0.5, 0.5), (0.5, 0.3), (0.16, 0.2))
+        ]
         for share in (1, 0.8, 0.6, 0.4)
-        for across, up in ((0.5, 0.5), (0.5, 0.3), (0.16, 0.2))
-    ]
-    box = room.first_free(boxes) or boxes[-3]
+    }
+    box = room.first_free(chain(*boxes.values())) or boxes[min(boxes)][0]
     sheet = pen.shape("M-50 50 Q0 42 50 50 Q47 0 50 -50 Q0 -43 -50 -50 Q-47 0 -50 50 Z")
     cloth = IDENTITY.scaled(box.width / 100, box.height / 100).moved(*box.centre).apply(sheet)
     inside = Box.around(box.centre, box.width * 0.86, box.height * 0.78)
-    words = sprayed(finish.facade.roof_sign, inside, Role.DANGER, finish.theme.fallback_fonts)
+    words = flat(sprayed(finish.facade.roof_sign, inside, finish.theme.fallback_fonts), Role.DANGER)
     return [
         room.take(group(pen.shadow(cloth, finish.roof_colour, 4), inked(cloth, pen.WHITE), words))
     ]
 
 
 def _strewn(things: list[Group], room: Room, size: Box, dice: Random) -> list[Group]:
-    return [placed for thing in things for placed in room.place(thing, scattered(size, dice), 16)]
+    return [
+        placed
+        for thing in things
+        for placed in room.place(thing, scattered(size, dice), _BETWEEN_THINGS)
+    ]
 
 
 def _each_at(thing: Group, room: Room, spots: list[Point]) -> list[Group]:
@@ -61,7 +69,7 @@ def slope(finish: Finish, outline: Geometry, side: str, *, signed: bool) -> Grou
     lights = [(x, size.centre[1]) for x in pen.between(0, size.width, 230)]
     harm = dice.sample([rooftop.hole, rooftop.tarpaulin], max(0, wear - 1))
     things = [rooftop.cowl, *harm, *[rooftop.moss] * wear]
-    capping = outline.buffer(10) - outline.buffer(-_CAPPING, join_style="mitre")
+    capping = pen.bled(outline) - outline.buffer(-_CAPPING, join_style="mitre")
     return group(
         _covering(finish, outline, side),
         _message(finish, room, size) if signed else [],
@@ -97,10 +105,10 @@ def _helipad(deck: Box) -> Group:
 def floor(finish: Finish, outline: Geometry) -> Group:
     size, colour = Box(*outline.bounds), pen.WOOD.lighter(0.6)
     room, dice = Room(outline.buffer(-12)), finish.dice("floor")
-    worn = union(odd_units(size.width, size.height, _FLOORBOARD, 0.2, dice))
+    worn = odd_units(size.width, size.height, _FLOORBOARD, 0.2, dice)
     things = [rooftop.map_table(), rooftop.supplies(), rooftop.supplies().turned(90)]
     return group(
-        flat(outline.buffer(10), colour),
+        flat(pen.bled(outline), colour),
         flat(worn, colour.darker(0.06)),
         bond(size.width, size.height, _FLOORBOARD, colour.darker(0.3)),
         _each_at(rooftop.bedroll(), room, [(x, size.top + 108) for x in (56, 140)]),
@@ -112,7 +120,7 @@ def upstand(finish: Finish, outline: Geometry) -> Group:
     """The inside of a parapet, or the skirting round a floor."""
     size = Box(*outline.bounds)
     return group(
-        flat(outline.buffer(10), finish.colour.lighter(0.2)),
+        flat(pen.bled(outline), finish.colour.lighter(0.2)),
         inked(pen.rect(-10, -10, size.width + 10, 13), finish.roof_colour.darker(0.14), FINE),
         inked(pen.rect(-10, size.height - 14, size.width + 10, size.height + 10), pen.STONE, FINE),
         stroke(pen.uprights(pen.between(0, size.width, 80), size.height - 14, size.height)),

@@ -24,6 +24,7 @@ _FASCIA = 14.0
 _PLINTH = 22.0
 _LEAST_GABLE = 30.0  # the radius of the smallest feature worth drawing
 _STATES: tuple[State, ...] = ("whole", "curtained", "broken", "boarded", "haunted")
+# For each level of wear, how many cards of each state are in the deck.
 _STATES_BY_WEAR = ((1, 1, 0, 0, 0), (4, 4, 1, 1, 0), (2, 3, 2, 2, 1), (0, 1, 2, 3, 1))
 
 

@@ -1,30 +1,14 @@
 """Windows and shop fronts. Each is drawn at its height above the floor, centred on x = 0."""
 
+from collections.abc import Iterable
+from dataclasses import replace
+from itertools import cycle
+
 from printkit.art.buildings import pen
 from printkit.art.buildings.facades.scheme import Slot
-from printkit.art.buildings.pen import (
-    FINE,
-    between,
-    dashed,
-    disc,
-    flat,
-    glazed,
-    inked,
-    levels,
-    paired,
-    recess,
-    rect,
-    rod,
-    shadow,
-    shape,
-    solid,
-    span,
-    stroke,
-    trace,
-    uprights,
-)
+from printkit.art.buildings.pen import FINE, disc, flat, inked, rect, shape, solid, span, stroke
 from printkit.art.colour import Pigment, Role
-from printkit.art.drawing import Group, group
+from printkit.art.drawing import Group, Shape, group
 from printkit.art.geometry import Box, Geometry, union
 
 _LONGEST_BOARD = 130.0
@@ -54,12 +38,12 @@ def _pane(glass: Geometry, bars: Geometry, slot: Slot) -> Group:
         behind = group(flat(pen.shifted(shape(_LURKER) - eyes, x, -own.bottom) & glass, pen.DARK))
     elif slot.state == "curtained":
         drape = shape("M0 0 H-14 C-13 20 -9 32 -8 38 C-24 56 -32 90 -33 200 H0 Z")
-        drapes = paired(pen.shifted(drape, own.right, -own.bottom)) & glass
+        drapes = pen.paired(pen.shifted(drape, own.right, -own.bottom)) & glass
         behind = group(inked(drapes, slot.trim.lighter(0.6), FINE))
     return group(
-        glazed(glass, _LAMPLIGHT if slot.state == "haunted" else pen.GLASS),
+        pen.glazed(glass, _LAMPLIGHT if slot.state == "haunted" else pen.GLASS),
         behind,
-        rod(bars & glass, pen.WHITE, 2.6),
+        pen.rod(bars & glass, pen.WHITE, 2.6),
         stroke(glass, Role.INK, 1.4),
     )
 
@@ -67,9 +51,9 @@ def _pane(glass: Geometry, bars: Geometry, slot: Slot) -> Group:
 def boards(over: Box, *, crossed: bool = False) -> Group:
     """Planks nailed across an opening."""
     half = min(over.width, _LONGEST_BOARD) / 2 + 12
-    nails = paired(disc(half - 7, 4, 1.5) | disc(half - 9, -4, 1.5))
+    nails = pen.paired(disc(half - 7, 4, 1.5) | disc(half - 9, -4, 1.5))
     plank = shape(f"M{-half} -10 H{half} l-3 7 l4 5 l-2 8 H{-half} l3 -9 Z")
-    grain = trace(f"M{-half * 0.6} 3 h{half * 0.7} M{-half * 0.1} -4 h{half * 0.7}")
+    grain = pen.trace(f"M{-half * 0.6} 3 h{half * 0.7} M{-half * 0.1} -4 h{half * 0.7}")
     tilt = 370 / half
     lies = (
         ((0.86, 0.4), (0.42, -4.6), (0.42, 4))
@@ -85,13 +69,14 @@ def boards(over: Box, *, crossed: bool = False) -> Group:
     )
 
 
-def _framed(opening: Geometry, bars: Geometry, slot: Slot) -> Group:
+def _framed(opening: Geometry, bars: Geometry, slot: Slot, blinds: Iterable[Shape] = ()) -> Group:
     own = Box(*opening.bounds)
     sill = span(own.width + 16, -own.bottom - 9, -own.bottom)
     return group(
-        shadow(opening | sill, slot.wall, 5),
+        pen.shadow(opening | sill, slot.wall, 5),
         inked(opening, pen.WHITE),
         _pane(opening.buffer(-7, join_style="mitre"), bars, slot),
+        blinds,
         inked(sill, pen.STONE),
         [boards(own, crossed=slot.alternate)] if slot.state == "boarded" else [],
     )
@@ -99,21 +84,21 @@ def _framed(opening: Geometry, bars: Geometry, slot: Slot) -> Group:
 
 def window(slot: Slot) -> Group:
     lintel = shape("M-50 198 H50 L56 213 H-56 Z")
-    sash = _framed(span(92, 84, 198), trace("M0 0 V200 M-50 141 H50"), slot)
+    sash = _framed(span(92, 84, 198), pen.trace("M0 0 V200 M-50 141 H50"), slot)
     return group(inked(lintel, pen.STONE), sash)
 
 
 def shuttered_window(slot: Slot) -> Group:
-    leaves = paired(rect(43, 88, 78, 200))
-    louvres = dashed(uprights((-60.5, 60.5), 97, 192), slot.trim.darker(0.5), 23, 1.6, 6)
-    sash = _framed(span(86, 88, 200), trace("M0 0 V200 M-50 126 H50 M-50 162 H50"), slot)
+    leaves = pen.paired(rect(43, 88, 78, 200))
+    louvres = pen.dashed(pen.uprights((-60.5, 60.5), 97, 192), slot.trim.darker(0.5), 23, 1.6, 6)
+    sash = _framed(span(86, 88, 200), pen.trace("M0 0 V200 M-50 126 H50 M-50 162 H50"), slot)
     return group(
-        shadow(leaves, slot.wall, 5), inked(leaves, slot.trim.lighter(0.15)), louvres, sash
+        pen.shadow(leaves, slot.wall, 5), inked(leaves, slot.trim.lighter(0.15)), louvres, sash
     )
 
 
 def arched_window(slot: Slot) -> Group:
-    bars = trace("M0 0 V186 M-50 134 H50 M-50 186 H50 M0 186 L34 226 M0 186 L-34 226")
+    bars = pen.trace("M0 0 V186 M-50 134 H50 M-50 186 H50 M0 186 L34 226 M0 186 L-34 226")
     return group(
         inked(pen.arch(120, 180, 246), pen.STONE),
         _framed(pen.arch(92, 80, 232), bars, slot),
@@ -123,51 +108,52 @@ def arched_window(slot: Slot) -> Group:
 
 def wide_window(slot: Slot) -> Group:
     half = slot.width / 2 - 8
-    bars = uprights(between(-half, half, 62), 0, 200) | levels([170], -half, half)
+    bars = pen.uprights(pen.between(-half, half, 62), 0, 200) | pen.levels([170], -half, half)
     return _framed(span(2 * half, 96, 200), bars, slot)
 
 
 def ribbon_window(slot: Slot) -> Group:
     half = slot.width / 2 - 8
-    mullions = between(-half, half, 74)
+    mullions = pen.between(-half, half, 74)
     blinds = union(
         rect(x, 205 - drop, x + 2 * half / (len(mullions) + 1), 205)
-        for x, drop in zip(mullions[::2], (52, 26, 70, 38) * len(mullions), strict=False)
+        for x, drop in zip(mullions[::2], cycle((52, 26, 70, 38)))
     )
+    hung = inked(blinds & span(2 * half - 14, 0, 205), pen.STONE.lighter(), FINE)
+    glass = replace(slot, state="whole") if slot.state == "curtained" else slot  # it has blinds
     return group(
         inked(span(2 * half, 58, 104), slot.trim.lighter(0.5)),
-        stroke(uprights(mullions, 58, 104)),
-        _framed(span(2 * half, 104, 212), uprights(mullions, 0, 212), slot),
-        inked(blinds & span(2 * half - 14, 0, 205), pen.STONE.lighter(), FINE),
+        stroke(pen.uprights(mullions, 58, 104)),
+        _framed(span(2 * half, 104, 212), pen.uprights(mullions, 0, 212), glass, [hung]),
     )
 
 
 def factory_window(slot: Slot) -> Group:
     half = slot.width / 2 - 8
-    bars = uprights(between(-half, half, 36), 0, 240) | levels((158, 192), -half, half)
+    bars = pen.uprights(pen.between(-half, half, 36), 0, 240) | pen.levels((158, 192), -half, half)
     return _framed(span(2 * half, 120, 230), bars, slot)
 
 
 def barred_window(slot: Slot) -> Group:
     frame = span(104, 104, 196)
     return group(
-        shadow(frame, slot.wall),
+        pen.shadow(frame, slot.wall),
         solid(frame, pen.STEEL, 3),
-        dashed(frame.buffer(-5).boundary, Role.INK, 2.2, 2.2, 15),
-        recess(span(82, 115, 185), _LAMPLIGHT),
-        rod(uprights((-27, -9, 9, 27), 110, 190), pen.IRON, 3),
-        rod(levels([150], -45, 45), pen.IRON, 3),
+        pen.dashed(frame.buffer(-5).boundary, Role.INK, 2.2, 2.2, 15),
+        pen.recess(span(82, 115, 185), _LAMPLIGHT),
+        pen.rod(pen.uprights((-27, -9, 9, 27), 110, 190), pen.IRON, 3),
+        pen.rod(pen.levels([150], -45, 45), pen.IRON, 3),
     )
 
 
 def _awning(half: float, colour: Pigment) -> Group:
-    edges = [-half, *between(-half, half, 26), half]
+    edges = [-half, *pen.between(-half, half, 26), half]
     wide = edges[1] - edges[0]
     strip = rect(0, 176, wide, 212) | disc(wide / 2, 176, wide / 2, 9)
     return group(
         inked(pen.repeated(strip, edges[:-1:2]), colour, FINE),
         inked(pen.repeated(strip, edges[1:-1:2]), pen.WHITE, FINE),
-        stroke(levels((184, 212), -half, half), Role.INK, pen.LINE),
+        stroke(pen.levels((184, 212), -half, half), Role.INK, pen.LINE),
     )
 
 
@@ -175,26 +161,30 @@ def _goods(half: float) -> Group:
     shelves = (64, 108)
     return group(
         (
-            dashed(levels((h + tall / 2 for h in shelves), start - half, half), c, tall, *dash)
+            pen.dashed(
+                pen.levels((h + tall / 2 for h in shelves), start - half, half), c, tall, *dash
+            )
             for start, tall, c, dash in (
                 (10, 22, pen.RED.lighter(), (12, 3, 12, 88)),
                 (46, 15, pen.YELLOW, (18, 79)),
                 (72, 26, pen.WHITE, (9, 3, 9, 110)),
             )
         ),
-        rod(levels(shelves, -half, half), pen.WOOD, 2),
+        pen.rod(pen.levels(shelves, -half, half), pen.WOOD, 2),
     )
 
 
 def shop_window(slot: Slot) -> Group:
     half = slot.width / 2
     glass = span(slot.width - 36, 52, 200)
-    edges = [10 - half, *between(10 - half, half - 10, 90)]
+    edges = [10 - half, *pen.between(10 - half, half - 10, 90)]
     wide = (slot.width - 20) / len(edges)
     return group(
         solid(span(slot.width - 12, 0, 210), slot.trim.lighter(0.15)),
-        recess(pen.repeated(rect(9, 12, wide - 9, 39), edges), slot.trim.lighter(0.35), 3, FINE),
-        _pane(glass, uprights(between(-half, half, 150), 0, 200), slot),
+        pen.recess(
+            pen.repeated(rect(9, 12, wide - 9, 39), edges), slot.trim.lighter(0.35), 3, FINE
+        ),
+        _pane(glass, pen.uprights(pen.between(-half, half, 150), 0, 200), slot),
         [] if slot.state == "haunted" else [_goods(half - 20)],
         [boards(pen.box(24 - half, 50, min(half - 24, 150 - half), 166))]
         if slot.state == "boarded"
@@ -207,18 +197,19 @@ def hatch(slot: Slot) -> Group:
     """A counter, for tickets or tolls."""
     counter = span(144, 86, 97)
     return group(
-        shadow(span(128, 92, 206) | counter, slot.wall),
+        pen.shadow(span(128, 92, 206) | counter, slot.wall),
         solid(span(128, 92, 206), slot.trim),
-        _pane(span(108, 97, 196), levels([170], -60, 60), slot),
-        inked(pen.arch(40, 97, 122), pen.DARK, FINE),
+        _pane(span(108, 97, 196), pen.levels([170], -60, 60), slot),
+        inked(pen.arch(50, 97, 127), pen.STEEL, FINE),
+        inked(pen.arch(38, 97, 121), pen.DARK, FINE),
         solid(counter, pen.WOOD, 3),
     )
 
 
 def _railing(half: float, colour: Pigment) -> Group:
     return group(
-        stroke(uprights([-half, *between(-half, half, 13), half], 14, 96), colour, 2.2),
-        stroke(levels((26, 86, 96), -half, half), colour, 3.2),
+        stroke(pen.uprights([-half, *pen.between(-half, half, 13), half], 14, 96), colour, 2.2),
+        stroke(pen.levels((26, 86, 96), -half, half), colour, 3.2),
     )
 
 
@@ -226,8 +217,8 @@ def balcony(slot: Slot) -> Group:
     slab = span(176, 2, 16)
     washing = shape("M-66 98 H-30 V52 L-48 48 L-66 53 Z")
     return group(
-        shadow(slab, slot.wall, 14),
-        _framed(span(124, 22, 212), trace("M0 0 V212 M-70 176 H70"), slot),
+        pen.shadow(slab, slot.wall, 14),
+        _framed(span(124, 22, 212), pen.trace("M0 0 V212 M-70 176 H70"), slot),
         inked(disc(62, 58, 17) | disc(52, 72, 11), pen.LEAF, FINE),
         inked(shape("M50 16 H72 L76 42 H46 Z"), pen.RUST, FINE),
         _railing(82, pen.DARK),
@@ -238,28 +229,25 @@ def balcony(slot: Slot) -> Group:
 
 def fire_escape(slot: Slot) -> Group:
     rise = slot.height
-    flight = trace(f"M-98 14 L30 {rise}")
-    treads = union(
-        levels([14 + (rise - 14) * step / 11], x, x + 30)
-        for step in range(1, 11)
-        for x in [-98 + 128 * step / 11]
-    )
+    flight = pen.trace(f"M-98 14 L30 {rise}")
+    corners = ((-98 + 128 * step / 11, 14 + (rise - 14) * step / 11) for step in range(1, 11))
+    treads = union(pen.levels([height], x, x + 30) for x, height in corners)
     return group(
         pen.at(window(slot), 48),
         stroke(pen.repeated(flight, (-8, 22), [-6]), slot.wall.darker(0.2), 5),
         stroke(treads, pen.DARK, 3),
-        rod(pen.repeated(flight, (0, 30)), pen.IRON, 3),
+        pen.rod(pen.repeated(flight, (0, 30)), pen.IRON, 3),
         _railing(106, pen.DARK),
         inked(span(220, 4, 14), pen.IRON),
-        stroke(paired(trace("M96 4 V-26 L62 4")), pen.DARK, 3),
+        stroke(pen.paired(pen.trace("M96 4 V-26 L62 4")), pen.DARK, 3),
     )
 
 
 def round_window(slot: Slot) -> Group:
     ring = disc(0, 160, 48)
     return group(
-        shadow(ring, slot.wall, 5),
+        pen.shadow(ring, slot.wall, 5),
         inked(ring, pen.STONE),
-        _pane(disc(0, 160, 35), trace("M0 110 V210 M-50 160 H50"), slot),
-        stroke(uprights([0], 195, 208) | uprights([0], 112, 125)),
+        _pane(disc(0, 160, 35), pen.trace("M0 110 V210 M-50 160 H50"), slot),
+        stroke(pen.uprights([0], 195, 208) | pen.uprights([0], 112, 125)),
     )

@@ -1,20 +1,9 @@
 """Rescue by air, facing right."""
 
 from printkit.art.buildings import pen
-from printkit.art.buildings.pen import (
-    FINE,
-    disc,
-    flat,
-    glazed,
-    inked,
-    rect,
-    rod,
-    shape,
-    solid,
-    stroke,
-    trace,
-)
-from printkit.art.buildings.vehicles.fittings import LAMP, crew, rivets, wheel
+from printkit.art.buildings.pen import FINE, disc, flat, inked, rect, shape, solid, stroke
+from printkit.art.buildings.vehicles.fittings import FAIR, LAMP, TAN, crew, rivets, wheel
+from printkit.art.buildings.vehicles.vehicle import Vehicle
 from printkit.art.colour import Role
 from printkit.art.drawing import Group, group
 
@@ -28,29 +17,41 @@ def helicopter() -> Group:
     cabin = rect(596, 78, 712, 224, 10)
     return group(
         _rotors(),
-        rod(trace("M566 60 C556 44 552 24 552 8 M776 60 C786 44 790 24 790 8"), pen.IRON, 7),
-        rod(trace("M490 6 H846 Q874 6 886 28"), pen.STEEL, 8),
+        pen.rod(
+            pen.trace("M566 60 C556 44 552 24 552 8 M776 60 C786 44 790 24 790 8"), pen.IRON, 7
+        ),
+        pen.rod(pen.trace("M490 6 H846 Q874 6 886 28"), pen.STEEL, 8),
         solid(body, pen.YELLOW, 20),
         solid(stripe & body, pen.RED, 12, FINE),
         flat(shape("M90 216 L420 228 L540 236 H590 V229 H540 L420 222 Z"), pen.YELLOW.lighter(0.6)),
-        rivets(trace("M404 232 V158 M180 224 V186 M868 150 Q880 110 866 64"), pen.YELLOW),
+        rivets(pen.trace("M404 232 V158 M180 224 V186 M868 150 Q880 110 866 64"), pen.YELLOW),
         stroke(body, Role.INK, pen.BOLD),
         solid(shape("M96 200 C110 214 160 214 186 204 C160 196 120 194 96 200 Z"), pen.RED, 4),
         solid(rect(484, 78, 592, 224, 10), pen.YELLOW.lighter(0.2), 4),
-        glazed(rect(500, 152, 576, 210, 9)),
+        pen.glazed(rect(500, 152, 576, 210, 9)),
         inked(rect(512, 90, 564, 142, 5), pen.GREEN, FINE),
         flat(rect(532, 98, 544, 134) | rect(520, 110, 556, 122), pen.WHITE),
         pen.recess(cabin, pen.IRON, 12),
-        pen.at(crew(pen.WHITE, pen.RED, 1), 664, 106).clipped(cabin),
+        pen.at(crew(pen.WHITE, pen.RED, TAN), 664, 106).clipped(cabin),
         stroke(shape("M724 78 V228 H752 C780 216 800 180 808 146 V78 Z").boundary, width=pen.LINE),
-        glazed(shape("M734 146 V218 H750 C772 208 790 176 796 146 Z")),
-        glazed(shape("M768 237 C802 222 832 194 853 155 L818 146 C810 182 792 216 768 237 Z")),
-        glazed(shape("M826 88 V126 L884 122 C896 104 870 88 826 88 Z")),
+        pen.glazed(shape("M734 146 V218 H750 C772 208 790 176 796 146 Z")),
+        pen.glazed(shape("M768 237 C802 222 832 194 853 155 L818 146 C810 182 792 216 768 237 Z")),
+        pen.glazed(shape("M826 88 V126 L884 122 C896 104 870 88 826 88 Z")),
         inked(rect(734, 126, 756, 132), pen.STEEL, FINE),
         inked(shape("M826 56 L832 40 L852 32 L862 54 Z"), pen.IRON),
         inked(disc(858, 43, 5, 13), LAMP),
-        rod(trace("M636 250 H668 M664 246 V228"), pen.STEEL, 6),
+        pen.rod(pen.trace("M636 250 H668 M664 246 V228"), pen.STEEL, 6),
     )
+
+
+HELICOPTER = Vehicle(
+    helicopter,
+    "tarmac",
+    "RESCUE",
+    plate=pen.box(250, 182, 396, 220),
+    behind=pen.YELLOW,
+    badge=pen.box(418, 160, 474, 216),
+)
 
 
 def _rotors() -> Group:
@@ -64,7 +65,7 @@ def _rotors() -> Group:
         inked(disc(62, 269, 8), pen.IRON),
         solid(shape("M478 252 L436 258 L440 284 L490 278 Z"), pen.IRON),
         solid(rect(602, 286, 618, 334), pen.STEEL),
-        stroke(trace("M590 290 L594 320 M630 290 L626 320"), Role.INK, 3),
+        stroke(pen.trace("M590 290 L594 320 M630 290 L626 320"), Role.INK, 3),
         solid(shape("M466 232 L480 280 C520 296 660 300 700 280 L730 238 Z"), pen.WHITE, 9),
         pen.dashed(pen.levels([268], 506, 590), pen.IRON, 20, 4, 7),
         inked(blades, pen.IRON),
@@ -83,26 +84,40 @@ def aeroplane() -> Group:
     return group(
         solid(fin, pen.WHITE, 9),
         inked(fin & rect(0, 322, 300, 400), pen.BLUE),
-        stroke(trace("M84 222 L64 322")),
-        rod(trace("M856 80 L862 28 M560 80 L548 36 L610 70"), pen.STEEL, 8),
+        stroke(pen.trace("M84 222 L64 322")),
+        pen.rod(pen.trace("M856 80 L862 28 M560 80 L548 36 L610 70"), pen.STEEL, 8),
         wheel(24).moved(862, 0),
         solid(body, pen.WHITE, 22),
         solid(
             body & shape("M0 100 L190 150 Q300 116 430 112 H980 V0 H0 Z"), pen.BLUE.lighter(), 14
         ),
-        stroke(trace("M168 154 Q300 126 430 122 H960") & body, pen.YELLOW, 8),
+        stroke(pen.trace("M168 154 Q300 126 430 122 H960") & body, pen.YELLOW, 8),
         inked(body & disc(990, 116, 70), pen.IRON),
-        rivets(trace("M300 228 V96 M752 234 V64"), pen.STEEL),
+        rivets(pen.trace("M300 228 V96 M752 234 V64"), pen.STEEL),
         stroke(body, Role.INK, pen.BOLD),
         solid(shape("M14 222 C50 238 130 238 164 224 C130 214 60 214 14 222 Z"), pen.BLUE, 4),
-        glazed(pen.repeated(rect(0, 146, 32, 182, 11), (430, 484, 538, 592, 646, 700))),
-        glazed(shape("M766 172 V216 H796 L812 172 Z M806 219 C822 210 836 194 845 181 L822 173 Z")),
+        pen.glazed(pen.repeated(rect(0, 146, 32, 182, 11), (430, 484, 538, 592, 646, 700))),
+        pen.glazed(
+            shape("M766 172 V216 H796 L812 172 Z M806 219 C822 210 836 194 845 181 L822 173 Z")
+        ),
         pen.recess(door, pen.IRON, 9),
-        pen.at(crew(pen.OLIVE, pen.IRON, 0), 368, 110).clipped(door | rect(300, 130, 404, 230)),
-        rod(pen.levels((14, 38, 62, 86), 344, 398) | pen.uprights((344, 398), 2, 86), pen.STEEL, 3),
+        pen.at(crew(pen.OLIVE, pen.IRON, FAIR), 368, 110).clipped(door | rect(300, 130, 404, 230)),
+        pen.rod(
+            pen.levels((14, 38, 62, 86), 344, 398) | pen.uprights((344, 398), 2, 86), pen.STEEL, 3
+        ),
         wheel(36).moved(548, 0),
         _wing(),
     )
+
+
+AEROPLANE = Vehicle(
+    aeroplane,
+    "tarmac",
+    "AIRLIFT",
+    plate=pen.box(170, 172, 290, 212),
+    behind=pen.WHITE,
+    badge=pen.box(88, 244, 152, 308),
+)
 
 
 def _wing() -> Group:
@@ -110,11 +125,11 @@ def _wing() -> Group:
     nacelle = shape("M500 232 C540 206 620 198 700 204 L722 222 V254 C660 270 560 262 500 232 Z")
     return group(
         solid(nacelle, pen.BLUE.lighter(), 12),
-        stroke(trace("M676 204 V262")),
+        stroke(pen.trace("M676 204 V262")),
         inked(shape("M640 214 L598 206 L596 220 L640 226 Z"), pen.IRON),
         solid(wing, pen.STEEL.lighter(0.5), 8),
         inked(wing & rect(0, 300, 700, 340), pen.BLUE),
-        stroke(trace("M480 242 L436 300 M456 272 L428 270")),
+        stroke(pen.trace("M480 242 L436 300 M456 272 L428 270")),
         inked(disc(731, 284, 8, 48) | disc(731, 190, 8, 48), pen.IRON),
         solid(shape("M722 220 C746 222 758 230 762 238 C758 246 746 254 722 256 Z"), pen.YELLOW),
     )

@@ -1,6 +1,7 @@
 """Paints a prop: each face is drawn at its usual size, and stretched to the size it has."""
 
 from collections.abc import Callable, Mapping
+from functools import cache
 from typing import NamedTuple
 
 from printkit.art.buildings import pen
@@ -23,6 +24,7 @@ class _Prop(NamedTuple):
     plate: Box  # where its sign goes on the flank
     panels: Mapping[str, Painter]
     legend: str = ""
+    behind: Pigment | None = None  # the colour under the sign, if it is not the paint
 
 
 _PROPS = {
@@ -69,6 +71,7 @@ _PROPS = {
         pen.box(102, 54, 198, 90),
         {"tail": cover.barricade_end, "top": cover.barricade_top, "nose": cover.barricade_end},
         "KEEP BACK",
+        pen.WHITE,
     ),
 }
 
@@ -76,24 +79,23 @@ _PROPS = {
 def prop_face(finish: Finish, kind: Kind, outline: Geometry, side: str) -> Group:
     prop, own = _PROPS[kind], Box(*outline.bounds)
     colour = pigment(finish.facade.colour or finish.dice("paint").choice(prop.paints)).lighter(0.15)
-    width, height = _usual_size(kind, side)
+    width, height = _usual_sizes(kind)[side]
     onto_face = IDENTITY.scaled(own.width / width, own.height / height).moved(own.centre[0], 0)
-    ground = pen.flat(outline.buffer(10), colour)
+    ground = pen.flat(pen.bled(outline), colour)
     if side in prop.panels:
         return group(ground, prop.panels[side](colour).transformed(onto_face))
     place = IDENTITY.moved(-width / 2, 0).scaled(1 if side == "front" else -1, 1).then(onto_face)
     words = written(
         finish.facade.sign or prop.legend, place.box(prop.plate), finish.theme.fallback_fonts
     )
-    plate = pen.WHITE if kind is Kind.BARRICADE else colour
     return group(
-        ground,
-        prop.flank(colour).transformed(place),
-        painted_on(words, plate),
+        ground, prop.flank(colour).transformed(place), painted_on(words, prop.behind or colour)
     )
 
 
-def _usual_size(kind: Kind, side: str) -> tuple[float, float]:
+@cache
+def _usual_sizes(kind: Kind) -> dict[str, tuple[float, float]]:
+    """Of each side, in centimetres."""
     usual = model_of(Form(shape=kind))
-    box = next(face.box for face in usual.faces if face.side == side)
-    return box.width / usual.centimetre, box.height / usual.centimetre
+    unit = usual.centimetre
+    return {face.side: (face.box.width / unit, face.box.height / unit) for face in usual.faces}

@@ -5,12 +5,14 @@ from random import Random
 
 from printkit.art.buildings import pen
 from printkit.art.buildings.facades.finish import Finish
-from printkit.art.buildings.pen import FINE, dashed, flat, inked, levels, rect, shape, steps, stroke
-from printkit.art.buildings.vehicles.rescue import RESCUES, Ground
+from printkit.art.buildings.pen import FINE, flat, inked, rect, shape, stroke
+from printkit.art.buildings.vehicles.rescue import RESCUES
+from printkit.art.buildings.vehicles.vehicle import Ground
 from printkit.art.buildings.words import painted_on, written
 from printkit.art.colour import Pigment, Role
-from printkit.art.drawing import Group, Shape, group
+from printkit.art.drawing import Group, group
 from printkit.art.geometry import IDENTITY, Box, Geometry, union
+from printkit.art.outlining import filled_area
 from printkit.art.signs import emblem
 
 _GROUND = 26.0
@@ -35,7 +37,7 @@ def scene(finish: Finish, outline: Geometry, side: str) -> Group:
     legend, fonts = finish.facade.sign or rescue.legend, finish.theme.fallback_fonts
     badge = place.box(rescue.badge)
     return group(
-        flat(rect(0, 0, width, height).buffer(10), _SKY),
+        flat(pen.bled(rect(0, 0, width, height)), _SKY),
         flat(_distance(rescue.ground, width, height, finish.dice(side)), _DISTANCE),
         _ground(rescue.ground, width),
         vehicle.transformed(place),
@@ -49,12 +51,7 @@ def scene(finish: Finish, outline: Geometry, side: str) -> Group:
 def _contoured(name: str) -> Group:
     """With the heavy line that figures have round them."""
     drawing = RESCUES[name].draw()
-    silhouette = union(
-        place.apply(leaf.geometry)
-        for leaf, place in drawing.leaves()
-        if isinstance(leaf, Shape) and leaf.fill
-    )
-    return group(stroke(silhouette, Role.INK, 2.2 * pen.BOLD), drawing)
+    return group(stroke(filled_area(drawing), Role.INK, 2.2 * pen.BOLD), drawing)
 
 
 def _distance(ground: Ground, width: float, height: float, dice: Random) -> Geometry:
@@ -62,9 +59,9 @@ def _distance(ground: Ground, width: float, height: float, dice: Random) -> Geom
         fir = shape("M-50 0 L-26 30 H-38 L-16 58 H-26 L0 100 L26 58 H16 L38 30 H26 L50 0 Z")
         return rect(0, 0, width, height * 0.24) | union(
             IDENTITY.scaled(dice.uniform(0.7, 1.5)).moved(x, -height * 0.22).apply(fir)
-            for x in steps(0, width + 50, 58)
+            for x in pen.steps(0, width + 50, 58)
         )
-    return union(_ruin(x, height * dice.uniform(0.3, 0.72), dice) for x in steps(0, width, 84))
+    return union(_ruin(x, height * dice.uniform(0.3, 0.72), dice) for x in pen.steps(0, width, 84))
 
 
 def _ruin(left: float, height: float, dice: Random) -> Geometry:
@@ -78,20 +75,21 @@ def _ground(ground: Ground, width: float) -> Group:
     if ground == "rails":
         return group(
             flat(band, pen.STONE),
-            dashed(levels([11], 8, width), pen.RUST, 12, 26, 30),
+            pen.dashed(pen.levels([11], 8, width), pen.RUST, 12, 26, 30),
             inked(rect(-10, 17, width + 10, _GROUND), pen.STEEL),
         )
     if ground == "field":
-        tufts = pen.repeated(pen.trace("M-6 17 L-2 8 L0 19 L3 8 L9 16"), steps(20, width, 74))
+        tufts = pen.repeated(pen.trace("M-6 17 L-2 8 L0 19 L3 8 L9 16"), pen.steps(20, width, 74))
         return group(inked(band, pen.LEAF.lighter(0.4)), stroke(tufts, pen.GREEN.darker()))
     return group(
-        inked(band, pen.STEEL.lighter(0.2)), dashed(levels([12], 20, width), pen.WHITE, 6, 60, 44)
+        inked(band, pen.STEEL.lighter(0.2)),
+        pen.dashed(pen.levels([12], 20, width), pen.WHITE, 6, 60, 44),
     )
 
 
 def _waves(width: float) -> Group:
-    crests = " ".join("q28 -20 56 0" for _ in steps(-20, width + 20, 56))
-    ripples = pen.repeated(pen.trace("M0 16 q16 -8 32 0"), steps(20, width, 112))
+    crests = " ".join("q28 -20 56 0" for _ in pen.steps(-20, width + 20, 56))
+    ripples = pen.repeated(pen.trace("M0 16 q16 -8 32 0"), pen.steps(20, width, 112))
     return group(
         inked(shape(f"M-20 -10 V44 {crests} V-10 Z"), pen.GLASS, pen.BOLD),
         stroke(ripples, pen.BLUE, 2 * FINE),

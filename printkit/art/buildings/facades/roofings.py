@@ -4,10 +4,9 @@ from random import Random
 
 from printkit.art.buildings import pen
 from printkit.art.buildings.facades.materials import Material, bond, corrugated, odd_units
-from printkit.art.buildings.pen import dashed, flat, levels, steps, stroke, uprights
+from printkit.art.buildings.pen import flat, stroke
 from printkit.art.colour import Pigment
 from printkit.art.drawing import Group, Shape, group
-from printkit.art.geometry import union
 
 HELIPAD = "helipad"
 _TILE = (28.0, 26.0)
@@ -24,37 +23,41 @@ def _tiles(width: float, height: float, colour: Pigment, dice: Random) -> Group:
         stroke(edge, colour.darker(0.5)),
         shared=True,
     )
-    row = group((run.moved(x, 0) for x in steps(0, width + wide, 8 * wide)), shared=True)
+    row = group((run.moved(x, 0) for x in pen.steps(0, width + wide, 8 * wide)), shared=True)
     return group(
-        flat(union(odd_units(width, height, _TILE, 0.09, dice)), colour.darker(0.1)),
-        flat(union(odd_units(width, height, _TILE, 0.1, dice)), colour.lighter(0.28)),
-        (pen.at(row, -(n % 2) * wide / 2, y) for n, y in enumerate(steps(0, height, course))),
+        flat(odd_units(width, height, _TILE, 0.09, dice), colour.darker(0.1)),
+        flat(odd_units(width, height, _TILE, 0.1, dice), colour.lighter(0.28)),
+        (pen.at(row, -(n % 2) * wide / 2, y) for n, y in enumerate(pen.steps(0, height, course))),
     )
 
 
 def _slates(width: float, height: float, colour: Pigment, dice: Random) -> Group:
-    laps = steps(_SLATE[1] - 2.4, height, _SLATE[1])
+    laps = pen.steps(_SLATE[1] - 2.4, height, _SLATE[1])
     return group(
-        flat(union(odd_units(width, height, _SLATE, 0.12, dice)), colour.darker(0.1)),
-        flat(union(odd_units(width, height, _SLATE, 0.14, dice)), colour.lighter(0.3)),
-        stroke(levels(laps, 0, width), colour.darker(0.16), 4),
+        flat(odd_units(width, height, _SLATE, 0.12, dice), colour.darker(0.1)),
+        flat(odd_units(width, height, _SLATE, 0.14, dice), colour.lighter(0.3)),
+        stroke(pen.levels(laps, 0, width), colour.darker(0.16), 4),
         bond(width, height, _SLATE, colour.darker(0.5)),
     )
 
 
 def _felt(width: float, height: float, colour: Pigment, dice: Random) -> Group:
-    seams = steps(_ROLL, height, _ROLL)
-    strips = union(odd_units(width, height, (310, _ROLL), 0.3, dice))
+    seams = pen.steps(_ROLL, height, _ROLL)
+    strips = odd_units(width, height, (310, _ROLL), 0.3, dice)
     return group(
         Shape(strips, colour.lighter(0.25), colour.darker(0.2), pen.FINE),
-        stroke(levels(seams, 0, width), colour.darker(0.32)),
-        dashed(levels((seam + 6 for seam in seams), 0, width), colour.darker(0.32), 1.8, 1.8, 18),
+        stroke(pen.levels(seams, 0, width), colour.darker(0.32)),
+        pen.dashed(
+            pen.levels((seam + 6 for seam in seams), 0, width), colour.darker(0.32), 1.8, 1.8, 18
+        ),
     )
 
 
 def _helipad(width: float, height: float, colour: Pigment, _: Random) -> Group:
-    slabs = uprights(pen.between(0, width, 140), 0, height)
-    return group(stroke(slabs | levels(pen.between(0, height, 140), 0, width), colour.darker(0.2)))
+    slabs = pen.uprights(pen.between(0, width, 140), 0, height)
+    return group(
+        stroke(slabs | pen.levels(pen.between(0, height, 140), 0, width), colour.darker(0.2))
+    )
 
 
 ROOFINGS = {
