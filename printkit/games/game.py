@@ -1,17 +1,27 @@
 """What the core asks of a game."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
 from typing import Any, Generic
 
 from printkit.games.starters import Starters
 from printkit.games.study import Study
-from printkit.options import Options
+from printkit.options import MiniFormat, Options
 from printkit.plan.rulebook import Chapter
 from printkit.plan.sheets import Content, SheetKind
 from printkit.problems import Problems
 from printkit.validate.models import Item
 from printkit.validate.pack import Pack
+
+
+def full_and_quick(*changed: str) -> Callable[[object, Options], Iterable[Options]]:
+    """The editions of most games: all of the pack, and the kinds that `--quick` has `changed`."""
+
+    def editions(content: object, options: Options) -> Iterator[Options]:
+        yield replace(options, survivors=())
+        yield replace(options, quick=True, minis=MiniFormat.TENT, only=changed)
+
+    return editions
 
 
 @dataclass(frozen=True)

@@ -12,6 +12,11 @@ from printkit.validate.pack import Pack
 Values: TypeAlias = Mapping[str, Any]
 
 
+def always(**values: object) -> Callable[[Pack, Values], Values]:
+    """A draft that is legal in any pack."""
+    return lambda pack, given: values
+
+
 def _no_choices(pack: Pack) -> Mapping[str, Sequence[str]]:
     return {}
 

@@ -1,13 +1,12 @@
 """Infestation: its models, its rules, its terrain and its sheets."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
-from printkit.games.game import Game
+from printkit.games.game import Game, full_and_quick
 from printkit.games.infestation.content import Content
+from printkit.games.infestation.rulebook import rulebook
 from printkit.games.infestation.validation import MODELS, validate
 from printkit.games.starters import Starters
-from printkit.options import Options
-from printkit.plan.rulebook import Chapter
 from printkit.plan.sheets import SheetKind
 
 
@@ -23,15 +22,12 @@ def _starters() -> Starters:
     return STARTERS
 
 
-def _rulebook(content: Content) -> Sequence[Chapter]:
-    from printkit.games.infestation.rulebook import rulebook
-
-    return rulebook(content)
-
-
-def _editions(content: Content, options: Options) -> Iterator[Options]:
-    """A whole pack has every sheet."""
-    yield options
-
-
-GAME = Game("Infestation", MODELS, validate, _sheet_kinds, _editions, _starters, rulebook=_rulebook)
+GAME = Game(
+    title="Infestation",
+    models=MODELS,
+    validate=validate,
+    sheet_kinds=_sheet_kinds,
+    editions=full_and_quick("cover"),
+    starters=_starters,
+    rulebook=rulebook,
+)

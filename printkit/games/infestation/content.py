@@ -8,7 +8,7 @@ from printkit.games.infestation.models.people import Character, Gear, Role, Use
 from printkit.games.infestation.models.places import Chart, Scenario, Tile
 from printkit.games.infestation.models.rules import Rules
 from printkit.games.infestation.models.tables import Table
-from printkit.games.passages import Passages
+from printkit.games.passages import Passage, Passages, Rule
 from printkit.validate.catalogue import Catalogue
 
 #: The tables that the references explain.
@@ -29,11 +29,13 @@ class Library:
     scenarios: Catalogue[Scenario]
     charts: Catalogue[Chart]
     tiles: Catalogue[Tile]
+    written: Catalogue[Rule]  # the passages, with their placeholders
 
 
 @dataclass(frozen=True)
 class Content(Library):
     passages: Passages
+    house_rules: tuple[Passage, ...]  # passages that no other page has a place for
     players: int
     cast: tuple[Character, ...]  # those chosen
     scenario: Scenario  # tonight's

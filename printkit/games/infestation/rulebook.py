@@ -1,10 +1,13 @@
 """The rules as running text, with tables in place of the references' diagrams."""
 
-from collections.abc import Sequence
+from dataclasses import replace
 
 from printkit.games.infestation.content import Content
 from printkit.games.infestation.kit import describe_steps
-from printkit.plan.rulebook import Article, Chapter, Table, chapters
+from printkit.games.infestation.models.people import Role
+from printkit.games.infestation.models.tables import Table
+from printkit.games.rulebook import rule_chapters, tabled
+from printkit.plan.rulebook import Article, Chapter
 
 _TOPICS = {
     "Laying terrain": ("terrain",),
@@ -14,50 +17,31 @@ _TOPICS = {
     "Sewers": ("sewer",),
     "Optional rules": ("option",),
     "Characters": ("character",),
-    "House rules": ("house",),
     "Random tables": (),
 }
-_NOT_RULES = ("notice-", "marker-")
+_CAPTIONS = ("notice-", "marker-")
 
 
 def rulebook(content: Content) -> list[Chapter]:
     rules = content.rules
-    sights = [(each.aid, f'{each.clear}"', each.beyond) for each in rules.sewers.sights]
-    kits = (
-        (
-            role,
-            [(step.lead, ", ".join(step.names)) for step in describe_steps(role, content.tables)],
-        )
-        for role in content.roles
-    )
+    saves = ((cover, f"{save}+") for cover, save in rules.buildings.saves.items())
+    sights = ((each.aid, f'{each.clear}"', each.beyond) for each in rules.sewers.sights)
     added = {
-        "Buildings": [
-            _tabled(
-                "Cover saves",
-                ("Building", "Save"),
-                [(c, f"{n}+") for c, n in rules.buildings.saves.items()],
-            )
-        ],
-        "Doors and walls": [
-            _tabled("Hits to break", ("Door", "Hits"), list(rules.doors.hits.items()))
-        ],
-        "Sewers": [_tabled("Shooting in the dark", ("With", "Up to", "Beyond"), sights)],
-        "Characters": [_tabled(role.name, ("Chance", "Kit"), rows) for role, rows in kits],
-        "Random tables": [
-            Article(
-                table.name,
-                "A house table." if table.house else "",
-                table=Table(
-                    (str(table.roll), "Result", "Notes"),
-                    [(str(row.score), row.result, row.text) for row in table.rows],
-                ),
-            )
-            for table in content.tables
-        ],
+        "Buildings": [tabled("Cover saves", ("Building", "Save"), saves)],
+        "Doors and walls": [tabled("Hits to break", ("Door", "Hits"), rules.doors.hits.items())],
+        "Sewers": [tabled("Shooting in the dark", ("With", "Up to", "Beyond"), sights)],
+        "Characters": [_kit(role, content) for role in content.roles],
+        "Random tables": [_results(table) for table in content.tables],
     }
-    passages = (each for each in content.passages if not each.id.startswith(_NOT_RULES))
-    return chapters(passages, _TOPICS, added)
+    return rule_chapters(content.passages, _TOPICS, added, _CAPTIONS, content.house_rules)
 
 
-def _tabled(title: str, columns: Sequence[str], rows: Sequence[Sequence[object]]) -> Article:
-    return Article(title, table=Table(columns, rows))
+def _kit(role: Role, content: Content) -> Article:
+    steps = ((step.lead, ", ".join(step.names)) for step in describe_steps(role, content.tables))
+    return tabled(role.name, ("Chance", "Kit"), steps)
+
+
+def _results(table: Table) -> Article:
+    rows = ((str(row.score), row.result, row.text) for row in table.rows)
+    article = tabled(table.name, (str(table.roll), "Result", "Notes"), rows)
+    return replace(article, text="A house table.") if table.house else article

@@ -2,11 +2,10 @@
 
 from collections.abc import Mapping, Sequence
 
-from printkit.fields import slug
 from printkit.games.infestation.models.people import Gear, Role
 from printkit.games.infestation.models.rules import Rules
 from printkit.games.infestation.terrain.plans import Setting
-from printkit.games.starters import Starter, Starters, Values
+from printkit.games.starters import Starter, Starters, Values, always
 from printkit.problems import Problems
 from printkit.validate.pack import Pack
 
@@ -26,27 +25,9 @@ def _role(pack: Pack, given: Values) -> Values:
     return {"kit": [{"gear": [name], "chance": chance} for name, chance in steps]}
 
 
-def _gear(pack: Pack, given: Values) -> Values:
-    return {"use": "hand"}
-
-
-def _table(pack: Pack, given: Values) -> Values:
-    rows = (("1-3", "Nothing"), ("4-5", "Supplies"), (6, "One zombie"))
-    return {"roll": "d6", "rows": [{"score": score, "result": result} for score, result in rows]}
-
-
-def _scenario(pack: Pack, given: Values) -> Values:
-    return {
-        "situation": "The district pump has stopped, and the taps are running brown.",
-        "goal": "Reach the pump house and start it again.",
-        "twist": "A running pump can be heard for streets around.",
-    }
-
-
 def _chart(pack: Pack, given: Values) -> Values:
     most = pack.rules(Rules, Problems()).sections
-    size = {"width": min(most.side, int(most.area**0.5))}
-    size["length"] = size["width"]
+    size = dict.fromkeys(("width", "length"), most.largest_square)
     rooms = (
         {"name": "Shop", **size, "door": "stout", "up": "stairs"},
         {"name": "Flat", **size, "door": "light"},
@@ -60,21 +41,38 @@ def _tile(pack: Pack, given: Values) -> Values:
     return {"setting": setting, "layout": "straight", "furnish": furnish}
 
 
-def _rule(pack: Pack, given: Values) -> Values:
-    """Passages of the topic `house` are printed with the tables, however many there are."""
-    return {"id": slug(f"house-{slug(given['name'])}"), "text": "A stuck door opens on a 5 or 6."}
-
+_TABLE = always(
+    roll="d6",
+    rows=[
+        {"score": "1-3", "result": "Nothing"},
+        {"score": "4-5", "result": "Supplies"},
+        {"score": 6, "result": "One zombie"},
+    ],
+)
+_SCENARIO = always(
+    situation="The district pump has stopped, and the taps are running brown.",
+    goal="Reach the pump house and start it again.",
+    twist="A running pump can be heard for streets around.",
+)
+_RULE = always(text="A stuck door opens on a 5 or 6.")
 
 STARTERS = Starters(
     Rules,
     (
-        Starter("character", "characters", _character, None, ("role", "concept"), _roles),
-        Starter("role", "roles", _role),
-        Starter("gear", "gear", _gear),
-        Starter("table", "tables", _table),
-        Starter("scenario", "scenarios", _scenario),
-        Starter("chart", "charts", _chart),
-        Starter("tile", "tiles", _tile),
-        Starter("rule", "rules", _rule),
+        Starter(
+            "character",
+            "characters",
+            _character,
+            questions=("role", "concept"),
+            choices=_roles,
+            shown_on=("card:{id}", "minis:{id}"),
+        ),
+        Starter("role", "roles", _role, shown_on=("table:kit",)),
+        Starter("gear", "gear", always(use="hand")),
+        Starter("table", "tables", _TABLE, shown_on=("table:chance",)),
+        Starter("scenario", "scenarios", _SCENARIO, shown_on=("scenario:{id}",)),
+        Starter("chart", "charts", _chart, shown_on=("chart:{id}",)),
+        Starter("tile", "tiles", _tile, shown_on=("square-tile:{id}", "hex-tile:{id}")),
+        Starter("rule", "rules", _RULE, shown_on=("table:chance",)),
     ),
 )

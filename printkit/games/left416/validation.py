@@ -1,7 +1,6 @@
 """From a pack to `Content`: read it, check it, and put its rules into words."""
 
 from printkit.art.gear import gear_for
-from printkit.games.casting import chosen_cast, chosen_scenario
 from printkit.games.left416.checks.achievements import AchievementChecks
 from printkit.games.left416.checks.gear import GearChecks
 from printkit.games.left416.checks.house_rules import check_house_rules
@@ -11,33 +10,21 @@ from printkit.games.left416.checks.scenarios import ScenarioChecks
 from printkit.games.left416.checks.survivors import SurvivorChecks
 from printkit.games.left416.checks.webs import check_webs
 from printkit.games.left416.content import Content, Mode
-from printkit.games.left416.models.achievements import Achievement
-from printkit.games.left416.models.gear import FirstAid, Weapon
+from printkit.games.left416.models.gear import Weapon
 from printkit.games.left416.models.infected import Special
-from printkit.games.left416.models.rules import Rules
-from printkit.games.left416.models.scenarios import Scenario
-from printkit.games.left416.models.survivors import Survivor
 from printkit.games.left416.models.terms import Slot
 from printkit.games.left416.passages import Writer
-from printkit.games.passages import Rule
+from printkit.games.library import Folders
+from printkit.games.options import chosen_cast, chosen_scenario
 from printkit.options import Options
 from printkit.plan.own_pictures import check_pictures
 from printkit.problems import ContentError, Problems
-from printkit.validate.buildings import Building, check_building
+from printkit.validate.buildings import check_building
 from printkit.validate.catalogue import Catalogue
-from printkit.validate.models import Item
 from printkit.validate.pack import Pack
 
-MODELS: dict[str, type[Item]] = {
-    "survivors": Survivor,
-    "weapons": Weapon,
-    "first-aid": FirstAid,
-    "infected": Special,
-    "achievements": Achievement,
-    "scenarios": Scenario,
-    "buildings": Building,
-    "rules": Rule,
-}
+_FOLDERS = Folders(Library, specials="infected", passages="rules")
+MODELS = _FOLDERS.models
 
 _SLOT_DRAWINGS = {
     Slot.HAND: "crowbar",
@@ -49,7 +36,7 @@ _SLOT_DRAWINGS = {
 
 
 def validate(pack: Pack, options: Options, problems: Problems) -> Content:
-    library = _read(pack, problems)
+    library = _FOLDERS.read(pack, problems)
     _check(pack, library, options, problems)
     scenario = chosen_scenario(library.scenarios, options, pack.at("omit"), problems)
     cast = chosen_cast(library.survivors, options, problems)
@@ -95,21 +82,6 @@ def validate(pack: Pack, options: Options, problems: Problems) -> Content:
         passages=passages,
         briefings=briefings,
         instructions=instructions,
-    )
-
-
-def _read(pack: Pack, problems: Problems) -> Library:
-    pack.check_layout(MODELS, problems)
-    return Library(
-        rules=pack.rules(Rules, problems),
-        survivors=pack.items("survivors", Survivor, problems),
-        weapons=pack.items("weapons", Weapon, problems),
-        first_aid=pack.items("first-aid", FirstAid, problems),
-        specials=pack.items("infected", Special, problems),
-        achievements=pack.items("achievements", Achievement, problems),
-        scenarios=pack.items("scenarios", Scenario, problems),
-        buildings=pack.items("buildings", Building, problems),
-        passages=pack.items("rules", Rule, problems),
     )
 
 

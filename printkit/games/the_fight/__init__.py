@@ -1,14 +1,12 @@
 """The Fight, the combat chapter of a 2d6 game: its models, its rules and its sheets."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from collections.abc import Sequence
 
-from printkit.games.game import Game
+from printkit.games.game import Game, full_and_quick
 from printkit.games.starters import Starters
 from printkit.games.the_fight.content import Content
+from printkit.games.the_fight.rulebook import rulebook
 from printkit.games.the_fight.validation import MODELS, validate
-from printkit.options import Options
-from printkit.plan.rulebook import Chapter
 from printkit.plan.sheets import SheetKind
 
 
@@ -24,15 +22,12 @@ def _starters() -> Starters:
     return STARTERS
 
 
-def _rulebook(content: Content) -> Sequence[Chapter]:
-    from printkit.games.the_fight.rulebook import rulebook
-
-    return rulebook(content)
-
-
-def _editions(content: Content, options: Options) -> Iterator[Options]:
-    """A pack with the whole crew has every sheet."""
-    yield replace(options, survivors=(), quick=False)
-
-
-GAME = Game("The Fight", MODELS, validate, _sheet_kinds, _editions, _starters, rulebook=_rulebook)
+GAME = Game(
+    title="The Fight",
+    models=MODELS,
+    validate=validate,
+    sheet_kinds=_sheet_kinds,
+    editions=full_and_quick("cover", "wheel", "clock"),
+    starters=_starters,
+    rulebook=rulebook,
+)

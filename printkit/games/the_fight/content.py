@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from printkit.games.passages import Passage, Passages
+from printkit.games.passages import Passage, Passages, Rule
 from printkit.games.the_fight.models.items import Character, Perk, Threat, Weapon
 from printkit.games.the_fight.models.maps import Map
 from printkit.games.the_fight.models.rules import Rules
@@ -10,14 +10,21 @@ from printkit.validate.catalogue import Catalogue
 
 
 @dataclass(frozen=True)
-class Content:
+class Library:
+    """Everything that a pack and those it extends have written."""
+
     rules: Rules
     characters: Catalogue[Character]
-    crew: tuple[Character, ...]  # those chosen for this table
     threats: Catalogue[Threat]
     weapons: Catalogue[Weapon]
     perks: Catalogue[Perk]
     maps: Catalogue[Map]
+    written: Catalogue[Rule]  # the passages, with their placeholders
+
+
+@dataclass(frozen=True)
+class Content(Library):
+    crew: tuple[Character, ...]  # those chosen for this table
     passages: Passages
     house_rules: tuple[Passage, ...]  # passages that no other page has a place for
 

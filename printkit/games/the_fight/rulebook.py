@@ -1,10 +1,11 @@
 """The rules as running text."""
 
 from printkit.games.passages import Passage
+from printkit.games.rulebook import rule_chapters, tabled
 from printkit.games.the_fight.content import Content
 from printkit.games.the_fight.models.items import Threat
 from printkit.games.the_fight.models.rules import Rules
-from printkit.plan.rulebook import Article, Chapter, Table, articles, chapters
+from printkit.plan.rulebook import Article, Chapter, Table
 
 _EXCHANGE, _HITTING, _DOWN, _GEAR = "The exchange", "Hitting things", "Going down", "Gear"
 _TOPICS = {
@@ -16,41 +17,32 @@ _TOPICS = {
     "Threats": (),
     "House values": ("house",),
 }
-#: These only make sense on the sheet that they caption.
 _CAPTIONS = ("cover", "contact", "line-breakers", "marker-")
 
 
 def rulebook(content: Content) -> list[Chapter]:
-    rules, own = content.rules, content.house_rules
-    passages = (
-        each
-        for each in content.passages
-        if not (each in own or each.id.startswith(_CAPTIONS) or each.id.endswith("-sign-off"))
-    )
+    rules = content.rules
     bands = [(band.name, band.ratings, f"{band.target}*") for band in rules.bands]
     wounds = [(each.kind, each.wounds) for each in rules.contact]
     notches = [Passage(str(n), each.name, each.text) for n, each in enumerate(rules.wheel)]
     added = {
         _EXCHANGE: [
-            Article(content.passages["contact"].title, table=Table(("Kind", "Wounds"), wounds)),
+            tabled(content.passages["contact"].title, ("Kind", "Wounds"), wounds),
             Article("The escalation wheel*", points=notches),
         ],
-        _HITTING: [Article("Bands", table=Table(("Band", "Rating", "Target"), bands))],
+        _HITTING: [tabled("Bands", ("Band", "Rating", "Target"), bands)],
         _DOWN: _staying_up(rules),
         _GEAR: _gear(content),
         "Threats": [_threat(each, rules) for each in content.threats],
     }
-    return [
-        *chapters(passages, _TOPICS, added),
-        *([Chapter("House rules", articles(own))] if own else []),
-    ]
+    return rule_chapters(content.passages, _TOPICS, added, _CAPTIONS, content.house_rules)
 
 
 def _staying_up(rules: Rules) -> list[Article]:
     rolls = (("With a medic", rules.medic), ("With none", rules.untrained))
     rows = [(who, roll.skill, roll.band) for who, roll in rolls]
     return [
-        Article("The rescue roll", table=Table(("Crew", "Skill", "Band"), rows)),
+        tabled("The rescue roll", ("Crew", "Skill", "Band"), rows),
         Article("Wound threshold", f"Room Left starts at {rules.threshold} + Brawn + perks."),
     ]
 
@@ -66,7 +58,7 @@ def _gear(content: Content) -> list[Article]:
         )
         for each in content.perks
     )
-    return [Article("Weapons", table=Table(("Weapon", "Skill", "Damage"), weapons)), *perks]
+    return [tabled("Weapons", ("Weapon", "Skill", "Damage"), weapons), *perks]
 
 
 def _threat(threat: Threat, rules: Rules) -> Article:

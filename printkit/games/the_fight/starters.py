@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from printkit.games.starters import Starter, Starters, Values
+from printkit.games.starters import Starter, Starters, Values, always
 from printkit.games.the_fight.models.items import Weapon
 from printkit.games.the_fight.models.rules import Rules
 from printkit.problems import Problems
@@ -38,21 +38,13 @@ def _threat(pack: Pack, given: Values) -> Values:
     return {"kind": kind, "rating": 5, "toughness": 4, "tell": tell, "look": {}}
 
 
-def _perk(pack: Pack, given: Values) -> Values:
-    return {"cost": 40, "text": "Clearing a jam no longer costs your action."}
-
-
-def _map(pack: Pack, given: Values) -> Values:
-    return {
-        "areas": [{"name": "Hall", "first": "E3", "last": "K7"}],
-        "doorways": [["D5", "E5"]],
-        "pins": [{"name": "Power", "square": "K3", "shows": "generator"}],
-    }
-
-
-def _rule(pack: Pack, given: Values) -> Values:
-    return {"text": "Whoever hesitates acts after contact."}
-
+_PERK = always(cost=40, text="Clearing a jam no longer costs your action.")
+_MAP = always(
+    areas=[{"name": "Hall", "first": "E3", "last": "K7"}],
+    doorways=[["D5", "E5"]],
+    pins=[{"name": "Power", "square": "K3", "shows": "generator"}],
+)
+_RULE = always(text="Whoever hesitates acts after contact.")
 
 STARTERS = Starters(
     Rules,
@@ -74,8 +66,8 @@ STARTERS = Starters(
             choices=_choices,
             shown_on=("threat:{id}",),
         ),
-        Starter("perk", "perks", _perk, shown_on=("gear",)),
-        Starter("map", "maps", _map, shown_on=("map:{id}",)),
-        Starter("rule", "rules", _rule, shown_on=("house-rules",)),
+        Starter("perk", "perks", _PERK, shown_on=("gear",)),
+        Starter("map", "maps", _MAP, shown_on=("map:{id}",)),
+        Starter("rule", "rules", _RULE, shown_on=("house-rules",)),
     ),
 )

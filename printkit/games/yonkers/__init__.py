@@ -1,14 +1,12 @@
 """Yonkers, a scenario for Combat Zone: its models, its rules and its sheets."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from collections.abc import Sequence
 
-from printkit.games.game import Game
+from printkit.games.game import Game, full_and_quick
 from printkit.games.starters import Starters
 from printkit.games.yonkers.content import Content
+from printkit.games.yonkers.rulebook import rulebook
 from printkit.games.yonkers.validation import MODELS, validate
-from printkit.options import Options
-from printkit.plan.rulebook import Chapter
 from printkit.plan.sheets import SheetKind
 
 
@@ -24,16 +22,12 @@ def _starters() -> Starters:
     return STARTERS
 
 
-def _rulebook(content: Content) -> Sequence[Chapter]:
-    from printkit.games.yonkers.rulebook import rulebook
-
-    return rulebook(content.table)
-
-
-def _editions(content: Content, options: Options) -> Iterator[Options]:
-    """The full pack, and the one sheet that a quick pack draws in another way."""
-    yield replace(options, quick=False)
-    yield replace(options, quick=True, only=("crates",))
-
-
-GAME = Game("Yonkers", MODELS, validate, _sheet_kinds, _editions, _starters, rulebook=_rulebook)
+GAME = Game(
+    title="Yonkers",
+    models=MODELS,
+    validate=validate,
+    sheet_kinds=_sheet_kinds,
+    editions=full_and_quick("cover", "crates"),
+    starters=_starters,
+    rulebook=lambda content: rulebook(content.table),
+)

@@ -3,10 +3,11 @@
 from dataclasses import replace
 
 from printkit.games.passages import Passage
-from printkit.games.yonkers.content import Table as Public
+from printkit.games.rulebook import rule_chapters, tabled
+from printkit.games.yonkers.content import Table
 from printkit.games.yonkers.models.items import Human
 from printkit.games.yonkers.victory import Grid, span
-from printkit.plan.rulebook import Article, Chapter, Table, chapters
+from printkit.plan.rulebook import Article, Chapter
 
 _FORCES, _CRATES, _SHOOTING, _VICTORY = "The humans", "The crates", "Shooting", "Victory"
 _TOPICS = {
@@ -19,31 +20,30 @@ _TOPICS = {
     _CRATES: ("loot",),
     _VICTORY: ("victory", "result"),
 }
-#: These only make sense on the sheet that they caption.
 _CAPTIONS = ("cover", "roster-", "marker-", "ask-")
 
 
-def rulebook(table: Public) -> list[Chapter]:
-    passages = []
-    for passage in table.passages:
-        question = table.passages.by_id.get(passage.id.replace("move-", "ask-", 1))
-        if passage.id.startswith("move-") and question:
-            text = f"{question.text}. {passage.text}"
-            passages.append(replace(passage, title=question.title, text=text))
-        elif not (passage.id.startswith(_CAPTIONS) or passage.id.endswith("-sign-off")):
-            passages.append(passage)
-    standard = [each for each in passages if each not in table.house_rules]
+def rulebook(table: Table) -> list[Chapter]:
     added = {
         _FORCES: [_forces(table)],
         _SHOOTING: _rolls(table),
         _CRATES: [Article(f"Crate {each.crate}: {each.name}", each.text) for each in table.loot],
         _VICTORY: [_victory(table)],
     }
-    own = [Article(each.title, each.text) for each in table.house_rules]
-    return [*chapters(standard, _TOPICS, added), *([Chapter("House rules", own)] if own else [])]
+    passages = (_with_its_question(each, table) for each in table.passages)
+    return rule_chapters(passages, _TOPICS, added, _CAPTIONS, table.house_rules)
 
 
-def _forces(table: Public) -> Article:
+def _with_its_question(passage: Passage, table: Table) -> Passage:
+    """An outcome of the flowchart means nothing without the question that leads to it."""
+    topic, _, step = passage.id.partition("-")
+    question = table.passages.by_id.get(f"ask-{step}")
+    if topic != "move" or question is None or passage in table.house_rules:
+        return passage
+    return replace(passage, title=question.title, text=f"{question.text}. {passage.text}")
+
+
+def _forces(table: Table) -> Article:
     def entry(human: Human) -> Passage:
         kit = ", ".join(table.kit[name].name for name in human.kit) or "No kit"
         return Passage(
@@ -53,21 +53,21 @@ def _forces(table: Public) -> Article:
     return Article("Roster", points=[entry(human) for human in table.humans])
 
 
-def _rolls(table: Public) -> list[Article]:
+def _rolls(table: Table) -> list[Article]:
     ammunition = table.rules.ammunition
     modifiers = [(name, f"+{bonus}") for name, bonus in table.headshot_modifiers]
     stoppages = [("Single shot", f"{ammunition.single}+"), ("Burst", f"{ammunition.burst}+")]
     return [
-        Article("Headshot modifiers", table=Table(("When", "Add"), modifiers)),
-        Article("Running dry", table=Table(("After", "Empty on"), stoppages)),
+        tabled("Headshot modifiers", ("When", "Add"), modifiers),
+        tabled("Running dry", ("After", "Empty on"), stoppages),
     ]
 
 
-def _victory(table: Public) -> Article:
+def _victory(table: Table) -> Article:
     grid = Grid.of(table.rules.victory, table.everyone)
     columns = ("Soldiers", *(f"{span(each)} civilians" for each in grid.civilians))
     rows = [
         (span(soldiers), *(result.replace("-", " ") for result in results))
         for soldiers, results in zip(grid.soldiers, grid.results, strict=True)
     ]
-    return Article("By those who escaped", table=Table(columns, rows))
+    return tabled("By those who escaped", columns, rows)

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from printkit.games.starters import Starter, Starters, Values
+from printkit.games.starters import Starter, Starters, Values, always
 from printkit.games.yonkers.models.items import Loot
 from printkit.games.yonkers.models.rules import Rules
 from printkit.games.yonkers.models.secret import Secret
@@ -17,10 +17,6 @@ def _qualities(pack: Pack) -> Mapping[str, Sequence[str]]:
 def _human(pack: Pack, given: Values) -> Values:
     quality, *_ = _qualities(pack)["quality"]
     return {"role": "Neighbour", "counts_as": "civilian", "quality": quality, "look": {}}
-
-
-def _kit(pack: Pack, given: Values) -> Values:
-    return {"use": "gun"}
 
 
 def _loot(pack: Pack, given: Values) -> Values:
@@ -42,10 +38,6 @@ def _building(pack: Pack, given: Values) -> Values:
     return {"width": 6, "depth": 4.5, "storeys": 1, "roof": "flat", "facade": {}}
 
 
-def _rule(pack: Pack, given: Values) -> Values:
-    return {"text": "A Hero may open a crate for free."}
-
-
 STARTERS = Starters(
     Rules,
     (
@@ -55,10 +47,16 @@ STARTERS = Starters(
             _human,
             questions=("role", "counts_as", "quality"),
             choices=_qualities,
+            shown_on=("roster", "minis:{id}"),
         ),
-        Starter("kit", "kit", _kit),
-        Starter("loot", "loot", _loot),
-        Starter("building", "buildings", _building),
-        Starter("rule", "rules", _rule),
+        Starter("kit", "kit", always(use="gun")),
+        Starter("loot", "loot", _loot, shown_on=("loot",)),
+        Starter("building", "buildings", _building, shown_on=("building:{id}",)),
+        Starter(
+            "rule",
+            "rules",
+            always(text="A Hero may open a crate for free."),
+            shown_on=("reference:house-rules",),
+        ),
     ),
 )

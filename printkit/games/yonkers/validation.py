@@ -2,32 +2,25 @@
 
 from collections.abc import Mapping
 
-from printkit.games.choices import refuse_options
-from printkit.games.passages import Rule, added_passages, passages_of
+from printkit.games.library import Folders
+from printkit.games.options import refuse_options
+from printkit.games.passages import added_passages, passages_of
 from printkit.games.yonkers.checks.crates import check_crates
 from printkit.games.yonkers.checks.forces import MOST_HUMANS, check_forces
 from printkit.games.yonkers.checks.library import Library
 from printkit.games.yonkers.checks.secret import check_secret
 from printkit.games.yonkers.checks.victory import check_victory
 from printkit.games.yonkers.content import COMPOUND, Content, Sealed, Table, headcount, starting
-from printkit.games.yonkers.models.items import Human, Kit, Loot
-from printkit.games.yonkers.models.rules import Rules
+from printkit.games.yonkers.models.items import Loot
 from printkit.games.yonkers.models.secret import Secret
 from printkit.options import Options
 from printkit.problems import Problems
-from printkit.validate.buildings import Building, check_building
-from printkit.validate.models import Item
+from printkit.validate.buildings import check_building
 from printkit.validate.pack import Pack
 from printkit.validate.prose import fill
 
-MODELS: dict[str, type[Item]] = {
-    "humans": Human,
-    "kit": Kit,
-    "loot": Loot,
-    "secrets": Secret,
-    "buildings": Building,
-    "rules": Rule,
-}
+_FOLDERS = Folders(Library, passages="rules")
+MODELS = _FOLDERS.models
 
 _MEANINGLESS = {
     "hard_mode": "Yonkers has no Hard Mode. For a harder game, add zombies under `house_rules`.",
@@ -38,7 +31,7 @@ _MEANINGLESS = {
 
 def validate(pack: Pack, options: Options, problems: Problems) -> Content:
     refuse_options(_MEANINGLESS, pack, options, problems)
-    library = _read(pack, problems)
+    library = _FOLDERS.read(pack, problems)
     _check(library, pack, options, problems)
     secret = library.secrets.first
     values = {"rules": library.rules, "humans": starting(library.humans, library.loot)}
@@ -56,19 +49,6 @@ def validate(pack: Pack, options: Options, problems: Problems) -> Content:
     content = Content(table, _sealed(secret, values, problems) if secret else None)
     problems.stop_on_errors()
     return content
-
-
-def _read(pack: Pack, problems: Problems) -> Library:
-    pack.check_layout(MODELS, problems)
-    return Library(
-        rules=pack.rules(Rules, problems),
-        humans=pack.items("humans", Human, problems),
-        kit=pack.items("kit", Kit, problems),
-        loot=pack.items("loot", Loot, problems),
-        secrets=pack.items("secrets", Secret, problems),
-        buildings=pack.items("buildings", Building, problems),
-        passages=pack.items("rules", Rule, problems),
-    )
 
 
 def _check(library: Library, pack: Pack, options: Options, problems: Problems) -> None:

@@ -78,6 +78,11 @@ def test_the_rulebook_has_the_numbers_that_only_diagrams_show():
     assert ("Photovisor", '16"', "−3, with a light") in tables["Shooting in the dark"].rows
 
 
+def test_a_packs_own_passage_is_printed_whatever_its_id(tmp_path):
+    pack = own_pack(tmp_path / "pack", rules="## Luck\nReroll one die a game.")
+    assert "Reroll one die a game." in build(tmp_path / "out", pack, *only("table:chance")).text
+
+
 def words(length):
     return ("Ωμέγα Жуков wanders " * 20)[:length].strip()
 

@@ -49,6 +49,11 @@ class Sections(Model):
     shell_enters: Pips = Field(description="The score that carries an outside blast indoors.")
     grenade_strays: Pips = Field(description="The score that sends a missed grenade next door.")
 
+    @property
+    def largest_square(self) -> int:
+        """The side of the largest square section, in whole inches."""
+        return min(self.side, math.isqrt(self.area))
+
     def needed_for(self, width: float, length: float) -> int:
         """The fewest sections that such a floor could make."""
         by_sides = math.ceil(width / self.side) * math.ceil(length / self.side)

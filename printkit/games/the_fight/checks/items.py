@@ -6,27 +6,36 @@ from dataclasses import dataclass
 from printkit.fields import slug
 from printkit.games.the_fight.arithmetic import clock_length, threshold
 from printkit.games.the_fight.checks.names import check_distinct, check_known
+from printkit.games.the_fight.content import Library
 from printkit.games.the_fight.models.items import Character, Drawn, Perk, Threat, Weapon
 from printkit.games.the_fight.models.rules import MOST_ROOM, MOST_SEGMENTS, Rules
 from printkit.problems import Location, Problems, where_of
-from printkit.validate.catalogue import Catalogue
 
 
 @dataclass(frozen=True)
 class Referee:
     """Each method is one rule, so that a broken field holds back only the rules that need it."""
 
-    rules: Rules
-    weapons: Catalogue[Weapon]
-    perks: Catalogue[Perk]
+    library: Library
     problems: Problems
 
-    def brawn(self, who: Character) -> None:
+    @property
+    def rules(self) -> Rules:
+        return self.library.rules
+
+    def run(self) -> None:
+        self.library.characters.check(
+            self._brawn, self._skills, self._weapon, self._perks_held, self._stated_threshold
+        )
+        self.library.threats.check(self._kind, self._stated_band, self._look)
+        self.library.weapons.check(self._weapon_skill)
+
+    def _brawn(self, who: Character) -> None:
         if who.brawn > (most := self.rules.highest_brawn):
             message = f"Brawn runs from 0 to {most}, so {who.brawn} is too high. Try {most}."
             self.problems.error(who.at("brawn"), "brawn-too-high", message)
 
-    def skills(self, who: Character) -> None:
+    def _skills(self, who: Character) -> None:
         check_distinct(who.skills, "skill", who.at("skills"), self.problems)
         for skill, rating in who.skills.items():
             check_known(skill, self.rules.skills, "skill", who.at("skills"), self.problems)
@@ -36,22 +45,24 @@ class Referee:
                 )
                 self.problems.error(where_of(skill) or who.at("skills"), "skill-too-high", message)
 
-    def weapon(self, who: Character) -> None:
-        self.weapons.find(who.weapon, self.problems)
+    def _weapon(self, who: Character) -> None:
+        self.library.weapons.find(who.weapon, self.problems)
 
-    def perks_held(self, who: Character) -> None:
+    def _perks_held(self, who: Character) -> None:
         held: list[Perk] = []
         for name in who.perks:
-            perk = self.perks.find(name, self.problems)
-            if perk and perk in held:
+            perk = self.library.perks.find(name, self.problems)
+            if perk is None:
+                continue
+            if perk in held:
                 message = f"{perk.name} is listed twice, and a perk does not stack. Remove one."
                 self.problems.error(where_of(name) or who.at("perks"), "repeated-perk", message)
-            held += [perk] if perk else []
+            held.append(perk)
 
-    def stated_threshold(self, who: Character) -> None:
-        if who.threshold is None or not all(name in self.perks for name in who.perks):
+    def _stated_threshold(self, who: Character) -> None:
+        if who.threshold is None or not all(name in self.library.perks for name in who.perks):
             return
-        held = [self.perks[name] for name in who.perks]
+        held = [self.library.perks[name] for name in who.perks]
         if who.threshold != (derived := threshold(who.brawn, held, self.rules)):
             bonuses = "".join(f" + {perk.name} {perk.threshold}" for perk in held if perk.threshold)
             self.problems.error(
@@ -61,14 +72,14 @@ class Referee:
                 f"{derived}, not {who.threshold}. Write {derived}, or leave `threshold` out.",
             )
 
-    def weapon_skill(self, weapon: Weapon) -> None:
+    def _weapon_skill(self, weapon: Weapon) -> None:
         check_known(weapon.skill, self.rules.skills, "skill", weapon.at("skill"), self.problems)
 
-    def kind(self, threat: Threat) -> None:
+    def _kind(self, threat: Threat) -> None:
         kinds = [each.kind for each in self.rules.contact]
         check_known(threat.kind, kinds, "kind", threat.at("kind"), self.problems)
 
-    def stated_band(self, threat: Threat) -> None:
+    def _stated_band(self, threat: Threat) -> None:
         names, where = [band.name for band in self.rules.bands], threat.at("band")
         if threat.band is None or not check_known(threat.band, names, "band", where, self.problems):
             return
@@ -82,7 +93,7 @@ class Referee:
                 "Change the rating, or leave `band` out.",
             )
 
-    def look(self, threat: Threat) -> None:
+    def _look(self, threat: Threat) -> None:
         if threat.look.model_fields_set and threat.figure is not Drawn.MONSTER:
             message = (
                 f"A {threat.figure} figure has no `look`. Remove it, or use `figure: monster`."

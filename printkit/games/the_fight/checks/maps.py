@@ -1,20 +1,26 @@
 """A map must be a place that can be walked through."""
 
 import math
+from functools import partial
 from itertools import combinations
 
 from printkit.games.the_fight.models.maps import Map, cell_of
 from printkit.problems import Problems, where_of
+from printkit.validate.catalogue import Catalogue
 
 
-def check_areas(floor: Map, problems: Problems) -> None:
+def check_maps(maps: Catalogue[Map], problems: Problems) -> None:
+    maps.check(*(partial(rule, problems=problems) for rule in (_areas, _doorways, _pins)))
+
+
+def _areas(floor: Map, problems: Problems) -> None:
     for earlier, later in combinations(floor.areas, 2):
         if set(earlier.cells) & set(later.cells):
             message = f"{later.name} overlaps {earlier.name}. Move a corner of one of them."
             problems.error(later.where, "areas-overlap", message)
 
 
-def check_doorways(floor: Map, problems: Problems) -> None:
+def _doorways(floor: Map, problems: Problems) -> None:
     entered = []
     for one, other in floor.doorways:
         sides = [floor.area_at(cell_of(square)) for square in (one, other)]
@@ -32,7 +38,7 @@ def check_doorways(floor: Map, problems: Problems) -> None:
             problems.error(area.where, "no-doorway", message)
 
 
-def check_pins(floor: Map, problems: Problems) -> None:
+def _pins(floor: Map, problems: Problems) -> None:
     for earlier, later in combinations(floor.pins, 2):
         if cell_of(earlier.square) == cell_of(later.square):
             message = f"{earlier.name} is already on {later.square}. Move {later.name}."

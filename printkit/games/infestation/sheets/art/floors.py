@@ -11,7 +11,7 @@ _INCH = 10.0  # as drawn
 
 def section_examples(most: Sections) -> Group:
     """The largest square section, the longest square floor, and a long corridor."""
-    side = min(most.side, int(most.area**0.5))
+    side = most.largest_square
     narrow = min(2, side)
     plans, left = [], 0.0
     for width, length in ((side, side), (most.side, most.side), (2 * most.side, narrow)):

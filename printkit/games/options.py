@@ -1,8 +1,25 @@
-"""The people and the scenario that a pack is printed for."""
+"""The options whose meaning is up to each game: who plays, which scenario, and what is refused."""
+
+from collections.abc import Mapping
 
 from printkit.options import Options
-from printkit.problems import Location, Problems
+from printkit.problems import Location, Problems, UsageError
 from printkit.validate.catalogue import Catalogue, T
+from printkit.validate.pack import Pack
+
+
+def refuse_options(
+    reasons: Mapping[str, str], pack: Pack, options: Options, problems: Problems
+) -> None:
+    """Options that mean nothing in a game are refused, never ignored.
+
+    `reasons` has a sentence or two for each field of `Options` that must be left alone.
+    """
+    for option, why in reasons.items():
+        if getattr(pack.options, option):
+            problems.error(pack.at(option), "no-such-option", f"{why} Remove `{option}`.")
+        elif getattr(options, option):
+            raise UsageError(f"{why} Leave out --{option.replace('_', '-')}.")
 
 
 def chosen_cast(people: Catalogue[T], options: Options, problems: Problems) -> tuple[T, ...]:
