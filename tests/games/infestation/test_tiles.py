@@ -6,8 +6,10 @@ import numpy as np
 import pytest
 from shapely import affinity
 
-from printkit.art.geometry import Box, line
+from printkit.art.geometry import IDENTITY, Box, line, union
+from printkit.games.infestation.models.places import Tile
 from printkit.games.infestation.terrain.plans import EXIT, Form, Layout, Plan, Setting
+from printkit.games.infestation.terrain.tiles import draw_tile
 from tests.games.infestation.packs import bundled
 from tests.pages import MM, build
 
@@ -20,6 +22,16 @@ PLANS = [Plan(form, layout) for form, layout in product(Form, Layout)]
 def test_every_layout_is_shipped_as_a_street_and_as_rooms():
     shipped = {(tile.setting, tile.layout) for tile in bundled().tiles}
     assert shipped == set(product(Setting, Layout))
+
+
+@pytest.mark.parametrize("plan", PLANS, ids=lambda plan: f"{plan.form} {plan.layout}")
+def test_walls_leave_no_hair_across_an_exit(plan):
+    """A shadow cast by one makes GEOS fail, depending on the last digit of a coordinate."""
+    tile = Tile(name="Flat", setting="rooms", layout=plan.layout, furnish=("flat",))
+    shapes = (leaf for leaf, to in draw_tile(tile, plan.form).leaves() if to == IDENTITY)
+    walls = [shape.geometry for shape in shapes if shape.sharp]
+    assert walls
+    assert not union(walls).intersects(plan.mouths(1, EXIT - 1))
 
 
 def test_the_openings_of_any_two_plans_meet():

@@ -9,7 +9,17 @@ import shapely
 
 from printkit.art.colour import Pigment
 from printkit.art.drawing import Group, Shape, group
-from printkit.art.geometry import IDENTITY, Box, Geometry, Transform, brush, curve, ellipse, union
+from printkit.art.geometry import (
+    IDENTITY,
+    Box,
+    Geometry,
+    Point,
+    Transform,
+    brush,
+    curve,
+    ellipse,
+    union,
+)
 from printkit.art.overhead import pen
 from printkit.art.overhead.pen import Thing, hatching, lines, patch
 from printkit.art.overhead.stock import Maker
@@ -18,13 +28,25 @@ from printkit.games.infestation.terrain.schemes import Finish
 _GAP = 0.7  # round each thing
 _TRIES = 60
 _SHADE = 0.2
-_CHECK, _BOARD = 7.0, 3.4
+_CHECK, _BOARD, _TILE, _SLAB = 7.0, 3.4, 5.5, 11.1
 
 
-def lots(ground: Geometry, largest: float, luck: Random) -> Iterator[shapely.Polygon]:
+def inset(shape: Geometry, by: float) -> Geometry:
+    return shape.buffer(-by, join_style="mitre")
+
+
+def largest(ground: Geometry) -> shapely.Polygon:
+    return max(pen.regions(ground), key=shapely.area)
+
+
+def anywhere_in(box: Box, luck: Random) -> Point:
+    return luck.uniform(box.left, box.right), luck.uniform(box.top, box.bottom)
+
+
+def lots(ground: Geometry, most: float, luck: Random) -> Iterator[shapely.Polygon]:
     """Cut square to its longest edge, again and again, until no part has a larger area."""
     for region in pen.regions(ground):
-        if region.area <= largest:
+        if region.area <= most:
             yield region
             continue
         edge = pen.longest_edge(region)
@@ -32,7 +54,7 @@ def lots(ground: Geometry, largest: float, luck: Random) -> Iterator[shapely.Pol
             Box(0, -200, 200, 200).polygon
         )
         for side in (region.intersection(half), region.difference(half)):
-            yield from lots(side, largest, luck)
+            yield from lots(side, most, luck)
 
 
 @dataclass
@@ -40,8 +62,9 @@ class Dresser:
     """Puts things down so that none touches another, or any ground that is kept clear."""
 
     luck: Random
-    taken: list[Geometry]
-    things: list[Thing] = field(default_factory=list)
+    clear: list[Geometry] = field(default_factory=list)
+    _things: list[Thing] = field(default_factory=list)
+    _taken: list[Geometry] = field(default_factory=list)
 
     def back(self, makers: Iterable[Maker], room: shapely.Polygon) -> None:
         """Against its walls, and for choice in a corner or beside the last."""
@@ -66,26 +89,31 @@ class Dresser:
 
     def put(self, thing: Thing, room: Geometry, places: Iterable[Transform]) -> None:
         """In the first place that is free, if any is."""
-        free = room.difference(union(self.taken))
+        free = room.difference(union([*self.clear, *self._taken]))
         shapely.prepare(free)
         hull = thing.footprint.convex_hull
         if place := next((place for place in places if free.contains(place.apply(hull))), None):
-            self.things.append(thing.placed(place))
-            self.taken.append(place.apply(hull).buffer(_GAP, quad_segs=2))
+            self._things.append(thing.placed(place))
+            self._taken.append(place.apply(hull).buffer(_GAP, quad_segs=2))
 
     def _anywhere(self, box: Box, angles: Sequence[float]) -> Transform:
         luck = self.luck
         angle = luck.choice(angles) + luck.uniform(-14, 14) if angles else luck.uniform(0, 360)
-        x, y = luck.uniform(box.left, box.right), luck.uniform(box.top, box.bottom)
-        return IDENTITY.turned(angle).moved(x, y)
+        return IDENTITY.turned(angle).moved(*anywhere_in(box, luck))
+
+    @property
+    def covered(self) -> Geometry:
+        return union(self._taken)
 
     @property
     def shadows(self) -> Geometry:
-        return union(pen.shadow(each.footprint, each.height) for each in self.things if each.height)
+        return union(
+            pen.shadow(each.footprint, each.height) for each in self._things if each.height
+        )
 
     @property
     def drawing(self) -> Group:
-        return group(each.drawing for each in self.things)
+        return group(each.drawing for each in self._things)
 
 
 def shaded(ground: Geometry, colour: Pigment, shade: Geometry) -> Group:
@@ -103,7 +131,7 @@ def floor(
         ends = IDENTITY.turned(angle).apply(_board_ends()).intersection(ground)
         joints = [hatching(ground, _BOARD, angle), ends]
     else:
-        step = 5.5 if finish is Finish.TILES else 11.1
+        step = _TILE if finish is Finish.TILES else _SLAB
         joints = [hatching(ground, step, angle + turn) for turn in (0, 90)]
     return group(shaded(ground, colour, shade), (lines(each, joint) for each in joints))
 
@@ -132,7 +160,7 @@ def wear(ground: Geometry, colour: Pigment, luck: Random) -> Iterator[Shape]:
     box = Box(*ground.bounds)
     for mark in marks:
         for _ in range(_TRIES):
-            at = luck.uniform(box.left, box.right), luck.uniform(box.top, box.bottom)
+            at = anywhere_in(box, luck)
             placed = IDENTITY.turned(luck.uniform(0, 360)).moved(*at).apply(mark.geometry)
             if ground.contains(placed):
                 ground = ground.difference(placed.convex_hull)

@@ -21,6 +21,7 @@ from printkit.art.geometry import (
 
 ACROSS = 5 * MM_PER_INCH  # from one side to the side opposite
 EXIT = 1.75 * MM_PER_INCH  # between kerbs, or between walls
+OPEN_MOUTH = 24  # how far inside an exit an open space is kept clear
 
 _REACH = ACROSS / 2
 _BEYOND = _REACH + 20  # where a route ends, so that its end never shows
@@ -63,8 +64,9 @@ _BEARINGS = {
 }
 
 
-def towards(bearing: float, distance: float, aside: float = 0) -> Point:
-    return IDENTITY.turned(bearing).point((aside, distance))
+def outwards(bearing: float, distance: float) -> Point:
+    """From the centre, at so many degrees clockwise from the bottom."""
+    return IDENTITY.turned(bearing).point((0, distance))
 
 
 @dataclass(frozen=True)
@@ -86,12 +88,12 @@ class Plan:
     def outline(self) -> Geometry:
         step = 360 / self.form.sides
         radius = _REACH / cos(radians(step / 2))
-        return polygon([towards((n + 0.5) * step, radius) for n in range(self.form.sides)])
+        return polygon([outwards((n + 0.5) * step, radius) for n in range(self.form.sides)])
 
     @cached_property
     def routes(self) -> tuple[Geometry, ...]:
         """The middle lines of its roads or corridors, each starting beyond an exit."""
-        ends = [towards(bearing, _BEYOND) for bearing in self.bearings]
+        ends = [outwards(bearing, _BEYOND) for bearing in self.bearings]
         if self.layout is Layout.OFFSET:
             aside, bend = 28 if self.form is Form.SQUARE else 25, _REACH - _SWERVE
             return (line(ends[0], (0, bend), (aside, 14), (aside, -14), (0, -bend), ends[1]),)

@@ -9,7 +9,7 @@ from printkit.art.drawing import Group, Shape, group
 from printkit.art.geometry import IDENTITY, Box, Geometry, union
 from printkit.art.overhead import litter, pen
 from printkit.art.overhead.pen import hatching, lines, patch, rect
-from printkit.games.infestation.terrain.dressing import Dresser, shaded
+from printkit.games.infestation.terrain.dressing import Dresser, anywhere_in, inset, shaded
 
 _PARAPET = 1.8
 _COPING, _GRASS = Pigment.of("#e6dfcd"), Pigment.of("#b3c58a")
@@ -19,11 +19,11 @@ _COURSE = 2.8
 
 
 def flat_roof(lot: shapely.Polygon, luck: Random) -> Group:
-    deck, felt = lot.buffer(-_PARAPET, join_style="mitre"), luck.choice(_FELTS)
+    deck, felt = inset(lot, _PARAPET), luck.choice(_FELTS)
     angle = pen.longest_edge(lot).angle
-    dresser = Dresser(luck, [])
+    dresser = Dresser(luck)
     plant = [*luck.sample((litter.fan, litter.skylight, litter.tank), 2), litter.vent, litter.vent]
-    for region in pen.regions(deck.buffer(-1.6, join_style="mitre")):
+    for region in pen.regions(inset(deck, 1.6)):
         dresser.back(plant, region)
     shade = union([pen.shadow(lot.difference(deck), 1.8), dresser.shadows])
     return group(
@@ -68,13 +68,10 @@ def _chimney(stack: Geometry, slate: Pigment) -> Group:
 
 
 def garden(lot: shapely.Polygon, luck: Random) -> Group:
-    lawn = lot.buffer(-1.2, join_style="mitre")
-    dresser = Dresser(luck, [])
+    lawn = inset(lot, 1.2)
+    dresser = Dresser(luck)
     dresser.strew((litter.tree, litter.tree, litter.seat), lawn, (pen.longest_edge(lot).angle,))
-    box = Box(*lot.bounds)
-    spots = (
-        (luck.uniform(box.left, box.right), luck.uniform(box.top, box.bottom)) for _ in range(40)
-    )
+    spots = (anywhere_in(Box(*lot.bounds), luck) for _ in range(40))
     tufts = [((x - 0.7, y - 1), (x, y), (x + 0.6, y - 1.2)) for x, y in spots]
     return group(
         Shape(lot, _COPING, Role.INK, 0.3, sharp=True),

@@ -11,11 +11,11 @@ from printkit.art.drawing import Group, Shape, group
 from printkit.art.geometry import IDENTITY, Geometry, Transform, area, line, union
 from printkit.art.overhead import furniture, litter, pen
 from printkit.art.overhead.pen import lines, patch, rect
-from printkit.games.infestation.terrain.dressing import Dresser, floor, lots, wear
-from printkit.games.infestation.terrain.plans import ACROSS, EXIT, Plan
+from printkit.games.infestation.terrain.dressing import Dresser, floor, inset, largest, lots, wear
+from printkit.games.infestation.terrain.plans import ACROSS, EXIT, OPEN_MOUTH, Plan
 from printkit.games.infestation.terrain.schemes import Finish, Scheme
 
-_WALL = 2.6
+_WALL, _WALL_SHADOW = 2.6, 2.6
 _DOORWAY = 15.0
 # Square millimetres. Several divisions are tried, since some leave a room out of reach.
 _LARGEST_ROOMS, _SMALLEST_ROOM = (3400, 3400, 4400, 4400, 5400), 330
@@ -38,17 +38,22 @@ def rooms(plan: Plan, schemes: Sequence[Scheme], luck: Random) -> Group:
 
 
 def _hall(plan: Plan, schemes: Sequence[Scheme], luck: Random) -> Group:
-    (room,) = pen.regions(_inset(plan.outline, _WALL))
-    ground = union([room, plan.mouths(_WALL + 1)]).intersection(plan.outline)
-    dresser = Dresser(luck, [plan.mouths(24)])
+    (room,) = pen.regions(inset(plan.outline, _WALL))
+    ways = [room, plan.mouths(_WALL + 1)]
+    ground, walls = union(ways).intersection(plan.outline), _masonry(plan, ways)
+    dresser = Dresser(luck, [plan.mouths(OPEN_MOUTH)])
     dresser.back([make for scheme in _in_turn(schemes, 4) for make in scheme.backed], room)
     free = [make for scheme in _in_turn(schemes, 3) for make in scheme.free]
-    dresser.strew([*free, litter.corpse], _inset(room, 16), angles=(0, 90))
-    walls = plan.outline.difference(ground)
+    dresser.strew([*free, litter.corpse], inset(room, 16), angles=(0, 90))
     first = schemes[0]
     return group(
-        floor(ground, first.finish, first.colour, union([pen.shadow(walls, 2.6), dresser.shadows])),
-        wear(room.difference(union(dresser.taken[1:])), first.colour, luck),
+        floor(
+            ground,
+            first.finish,
+            first.colour,
+            union([pen.shadow(walls, _WALL_SHADOW), dresser.shadows]),
+        ),
+        wear(room.difference(dresser.covered), first.colour, luck),
         _thresholds(plan),
         dresser.drawing,
         _walls(walls),
@@ -61,8 +66,8 @@ def _in_turn(schemes: Sequence[Scheme], count: int) -> list[Scheme]:
 
 def _corridor(plan: Plan, schemes: Sequence[Scheme], luck: Random) -> Group:
     corridor = plan.way(EXIT).intersection(plan.outline)
-    blocks = _inset(plan.outline.difference(corridor), _WALL / 2)
-    divisions = (_side_rooms(blocks, corridor, largest, luck) for largest in _LARGEST_ROOMS)
+    blocks = inset(plan.outline.difference(corridor), _WALL / 2)
+    divisions = (_side_rooms(blocks, corridor, most, luck) for most in _LARGEST_ROOMS)
     doors = max(divisions, key=lambda found: sum(room.area + _PARTITION for room in found))
     furnished = list(zip(sorted(doors, key=lambda room: -round(room.area)), cycle(schemes)))
     doorways = union(
@@ -73,10 +78,10 @@ def _corridor(plan: Plan, schemes: Sequence[Scheme], luck: Random) -> Group:
     for room, scheme in furnished:
         dresser.back(scheme.backed * (1 + int(room.area / _ROOMY)), room)
         dresser.strew(scheme.free, room)
-    dresser.back(luck.sample(_IN_CORRIDORS, 2), max(pen.regions(corridor), key=lambda r: r.area))
+    dresser.back(luck.sample(_IN_CORRIDORS, 2), largest(corridor))
     dresser.strew(luck.sample(_DROPPED, 2), corridor)
-    walls = plan.outline.difference(union([corridor, doorways, *doors]))
-    shade = union([pen.shadow(walls, 2.6), dresser.shadows])
+    walls = _masonry(plan, [plan.way(EXIT), doorways, *doors])
+    shade = union([pen.shadow(walls, _WALL_SHADOW), dresser.shadows])
     return group(
         floor(union([corridor, doorways]), Finish.SLABS, _LINO, shade),
         lines(plan.way(EXIT - 7).boundary.intersection(plan.outline), pen.TEAL.lighter(), 0.9),
@@ -93,10 +98,10 @@ def _corridor(plan: Plan, schemes: Sequence[Scheme], luck: Random) -> Group:
 
 
 def _side_rooms(
-    blocks: Geometry, corridor: Geometry, largest: float, luck: Random
+    blocks: Geometry, corridor: Geometry, most: float, luck: Random
 ) -> dict[shapely.Polygon, Transform]:
     """One way to divide the blocks: each room that the corridor reaches, and its door."""
-    spaces = (_inset(lot, _WALL / 2) for lot in lots(blocks, largest, luck))
+    spaces = (inset(lot, _WALL / 2) for lot in lots(blocks, most, luck))
     found = (room for space in spaces for room in pen.regions(space))
     return {room: door for room in found if (door := _door_place(room, corridor))}
 
@@ -121,12 +126,16 @@ def _door(ajar: float) -> Group:
     return group(leaf.turned(ajar).moved(-_DOORWAY / 2, 0), posts).moved(0, -_WALL / 2)
 
 
+def _masonry(plan: Plan, spaces: Sequence[Geometry]) -> Geometry:
+    """`spaces` must run on past the exits. Cut to the outline, they would leave hairs along it."""
+    return plan.outline.difference(union(spaces))
+
+
 def _walls(walls: Geometry) -> Group:
-    masonry = shapely.MultiPolygon(pen.regions(_inset(walls, 0.05)))
     return group(
-        Shape(masonry, _MASONRY, Role.INK, 0.35, sharp=True),
-        patch(_inset(masonry, 0.9), _MASONRY.lighter(0.22)),
-        lines(pen.hatching(_inset(masonry, _WALL), 1.6, 45), _MASONRY),
+        Shape(walls, _MASONRY, Role.INK, 0.35, sharp=True),
+        patch(inset(walls, 0.95), _MASONRY.lighter(0.22)),
+        lines(pen.hatching(inset(walls, _WALL), 1.6, 45), _MASONRY),
     )
 
 
@@ -138,7 +147,3 @@ def _thresholds(plan: Plan) -> Iterator[Shape]:
         to_exit = IDENTITY.moved(0, ACROSS / 2).turned(bearing)
         yield patch(to_exit.apply(rect(0, -1.1, EXIT, 2.2)), pen.YELLOW)
         yield patch(to_exit.apply(teeth), _MASONRY)
-
-
-def _inset(shape: Geometry, by: float) -> Geometry:
-    return shape.buffer(-by, join_style="mitre")

@@ -12,14 +12,23 @@ from printkit.art.drawing import Group, Shape, group
 from printkit.art.geometry import IDENTITY, Geometry, ellipse, line, rounded, union
 from printkit.art.overhead import litter, pen
 from printkit.art.overhead.pen import hatching, lines, patch, rect
-from printkit.games.infestation.terrain.dressing import Dresser, floor, lots, shaded, wear
-from printkit.games.infestation.terrain.plans import ACROSS, EXIT, Layout, Plan
+from printkit.games.infestation.terrain.dressing import (
+    Dresser,
+    floor,
+    inset,
+    largest,
+    lots,
+    shaded,
+    wear,
+)
+from printkit.games.infestation.terrain.plans import ACROSS, EXIT, OPEN_MOUTH, Layout, Plan
 from printkit.games.infestation.terrain.roofs import flat_roof, garden, pitched_roof
 from printkit.games.infestation.terrain.schemes import Scheme
 
 _PAVEMENT, _KERB = 9.5, 1.4
 _FRONTAGES = EXIT + 2 * _PAVEMENT  # from wall to wall
 _LARGEST_LOT, _SMALLEST_LOT = 1900, 150  # square millimetres
+_STRAIGHT_KERB = 20  # long enough for a car to line up with
 _ASPHALT, _PAVING = Pigment.of("#96979b"), Pigment.of("#dcd7c9")
 
 
@@ -55,7 +64,7 @@ def _ground(plan: Plan) -> tuple[Geometry, Geometry]:
         road, built = rounded(plan.mouths(15), 6), shapely.Polygon()
         return road.intersection(outline), built
     if plan.layout is Layout.DEAD_END:
-        court = union([outline.buffer(-21, join_style="mitre"), plan.mouths(30, _FRONTAGES)])
+        court = union([inset(outline, 21), plan.mouths(30, _FRONTAGES)])
         return rounded(plan.mouths(34), 6).intersection(outline), outline.difference(court)
     road = rounded(plan.way(EXIT), 12).buffer(7, quad_segs=6).buffer(-7, quad_segs=6)
     return road.intersection(outline), outline.difference(plan.way(_FRONTAGES))
@@ -67,21 +76,16 @@ def _dressed(
     dresser = Dresser(luck, [plan.mouths(4, _FRONTAGES)])
     free = [make for scheme in schemes for make in scheme.free]
     if plan.is_open:
-        dresser.taken.append(plan.mouths(24))
-        court = max(
-            pen.regions(union([road, paved]).buffer(-1.5, join_style="mitre")), key=shapely.area
-        )
+        dresser.clear.append(plan.mouths(OPEN_MOUTH))
+        court = largest(inset(union([road, paved]), 1.5))
         dresser.put(free[0](), court, [IDENTITY])
         dresser.back([make for scheme in schemes for make in scheme.backed] * 3, court)
         dresser.strew(free[1:], paved)
         return dresser
-    headings = [
-        edge.angle + 90
-        for edge in pen.edges(max(pen.regions(road), key=shapely.area))
-        if edge.length > 20
-    ]
+    carriageway = largest(road)
+    headings = [edge.angle + 90 for edge in pen.edges(carriageway) if edge.length > _STRAIGHT_KERB]
     dresser.strew(free, road.buffer(2.5), headings)
-    dresser.back([litter.drain] * 2, max(pen.regions(road), key=shapely.area))
+    dresser.back([litter.drain] * 2, carriageway)
     dresser.strew([litter.bags, litter.cone], paved.buffer(1.5).intersection(plan.outline))
     return dresser
 

@@ -7,7 +7,7 @@ from printkit.art.colour import Role
 from printkit.art.drawing import Group, Shape, group
 from printkit.art.signs import arrow
 from printkit.games.infestation.models.places import Tile
-from printkit.games.infestation.terrain.plans import EXIT, Form, Plan, Setting, towards
+from printkit.games.infestation.terrain.plans import EXIT, Form, Plan, Setting, outwards
 from printkit.games.infestation.terrain.rooms import rooms
 from printkit.games.infestation.terrain.schemes import SCHEMES
 from printkit.games.infestation.terrain.streets import street
@@ -29,5 +29,5 @@ def exits_diagram(plan: Plan, colour: Role = Role.SIGNAL) -> Group:
     return group(
         Shape(plan.outline, Role.PANEL, Role.INK, 0.9, sharp=True),
         Shape(ground, colour, Role.INK, 0.9, sharp=True),
-        (arrow(towards(bearing, 26), towards(bearing, 56), 4) for bearing in plan.bearings),
+        (arrow(outwards(bearing, 26), outwards(bearing, 56), 4) for bearing in plan.bearings),
     )

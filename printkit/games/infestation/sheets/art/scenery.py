@@ -14,6 +14,7 @@ from printkit.art.geometry import (
     ellipse,
     line,
     polygon,
+    towards,
     union,
 )
 from printkit.art.overhead import pen
@@ -79,9 +80,7 @@ def door(sort: Door) -> Group:
 
 def _ring(radius: float, count: int) -> Iterator[Point]:
     """About the middle of a vault door."""
-    rim = ellipse((0, -55), radius).boundary
-    spots = (rim.interpolate(n / count, normalized=True) for n in range(count))
-    return ((spot.x, spot.y) for spot in spots)
+    return (towards((0, -55), 360 * n / count, radius) for n in range(count))
 
 
 def wall(*gaps: tuple[float, float], height: float = 122) -> Group:
