@@ -39,7 +39,7 @@ class Checks:
         rule = f"A table gives one result for each score of its {table.roll}, {low} to {high}."
         taken: set[int] = set()
         for row in table.rows:
-            scores = set(range(row.score.low, row.score.high + 1))
+            scores = set(row.score.numbers(high))
             if impossible := {score for score in scores if not low <= score <= high}:
                 message = f"Nobody can roll {_listed(impossible)}. {rule} Narrow this row."
                 self.problems.error(row.at("score"), "table-range", message)
@@ -154,7 +154,7 @@ class Checks:
         if roll.highest - roll.lowest >= _MOST_SCORES:
             message = f"The reference charts up to {_MOST_SCORES} scores. Roll less than {roll}."
             self.problems.error(encounters.at("roll"), "encounter-roll", message)
-        elif quiet.low < roll.lowest or quiet.high > roll.highest:
+        elif not set(quiet.numbers(roll.highest)) <= set(range(roll.lowest, roll.highest + 1)):
             message = (
                 f"{roll} cannot roll all of the quiet scores, {quiet}. "
                 f"Keep `quiet` within {roll.lowest} to {roll.highest}."

@@ -5,9 +5,9 @@ from fractions import Fraction
 from random import Random
 from typing import NamedTuple
 
+from printkit.games.infestation.models.chances import spoken
 from printkit.games.infestation.models.people import Draw, Role
 from printkit.games.infestation.models.tables import Table
-from printkit.games.infestation.models.terms import spoken
 from printkit.validate.catalogue import Catalogue
 
 

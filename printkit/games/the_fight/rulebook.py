@@ -22,7 +22,7 @@ _CAPTIONS = ("cover", "contact", "line-breakers", "marker-")
 
 def rulebook(content: Content) -> list[Chapter]:
     rules = content.rules
-    bands = [(band.name, band.ratings, f"{band.target}*") for band in rules.bands]
+    bands = [(band.name, str(band.ratings), f"{band.target}*") for band in rules.bands]
     wounds = [(each.kind, each.wounds) for each in rules.contact]
     notches = [Passage(str(n), each.name, each.text) for n, each in enumerate(rules.wheel)]
     added = {

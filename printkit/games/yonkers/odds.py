@@ -10,10 +10,6 @@ def at_least(roll: int, rules: Rules) -> Fraction:
     return Fraction(sum(face >= roll for face in range(1, rules.die + 1)), rules.die)
 
 
-def headshot(bonus: int, rules: Rules) -> Fraction:
-    return at_least(rules.headshot.needs - bonus, rules)
-
-
 def grabbed(zombies: int, rules: Rules) -> Fraction:
     """Their dice together must beat the human's. A tie leaves things as they are."""
     return _beats(Dice(zombies, rules.die, 0), Dice(1, rules.die, 0))

@@ -6,7 +6,7 @@ from printkit.games.passages import Passage
 from printkit.games.rulebook import rule_chapters, tabled
 from printkit.games.yonkers.content import Table
 from printkit.games.yonkers.models.items import Human
-from printkit.games.yonkers.victory import Grid, span
+from printkit.games.yonkers.victory import Grid
 from printkit.plan.rulebook import Article, Chapter
 
 _FORCES, _CRATES, _SHOOTING, _VICTORY = "The humans", "The crates", "Shooting", "Victory"
@@ -65,9 +65,9 @@ def _rolls(table: Table) -> list[Article]:
 
 def _victory(table: Table) -> Article:
     grid = Grid.of(table.rules.victory, table.everyone)
-    columns = ("Soldiers", *(f"{span(each)} civilians" for each in grid.civilians))
+    columns = ("Soldiers", *(f"{each} civilians" for each in grid.civilians))
     rows = [
-        (span(soldiers), *(result.replace("-", " ") for result in results))
+        (str(soldiers), *(result.replace("-", " ") for result in results))
         for soldiers, results in zip(grid.soldiers, grid.results, strict=True)
     ]
     return tabled("By those who escaped", columns, rows)

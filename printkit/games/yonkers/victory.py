@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import groupby, product
 
+from printkit.games.spans import Span
 from printkit.games.yonkers.models.victory import Band, Outcome, Result
 
 
@@ -19,8 +20,8 @@ def claims(bands: Sequence[Band], most: Outcome) -> dict[Outcome, list[Band]]:
 class Grid:
     """Neighbouring counts that never change the result share a row or a column."""
 
-    soldiers: tuple[range, ...]
-    civilians: tuple[range, ...]
+    soldiers: tuple[Span, ...]
+    civilians: tuple[Span, ...]
     results: tuple[tuple[Result, ...], ...]  # a row for each of `soldiers`
 
     @classmethod
@@ -32,14 +33,10 @@ class Grid:
             for row in range(most.soldiers + 1)
         ]
         rows, columns = _runs(table), _runs(zip(*table, strict=True))
-        cells = (tuple(table[row.start][column.start] for column in columns) for row in rows)
+        cells = (tuple(table[row.low][column.low] for column in columns) for row in rows)
         return cls(rows, columns, tuple(cells))
 
 
-def span(counts: range) -> str:
-    return f"{counts[0]}\N{EN DASH}{counts[-1]}" if counts[1:] else str(counts[0])
-
-
-def _runs(lines: Iterable[tuple[Result, ...]]) -> tuple[range, ...]:
+def _runs(lines: Iterable[tuple[Result, ...]]) -> tuple[Span, ...]:
     runs = ([n for n, _ in run] for _, run in groupby(enumerate(lines), lambda line: line[1]))
-    return tuple(range(run[0], run[-1] + 1) for run in runs)
+    return tuple(Span(run[0], run[-1]) for run in runs)

@@ -28,8 +28,9 @@ FAULTS = [
     ("tables", table("2-11", roll="2d6", rows=" # here"), "No row covers 12"),
     ("tables", table("1-4", "4-6 # here"), "earlier row has 4 too"),
     ("tables", table("1-12 # here", roll="2d6"), "Nobody can roll 1"),
-    ("tables", table("6-1 # here"), "Write 1-6"),
-    ("tables", table("low # here"), "is not a score"),
+    ("tables", table("6-1 # here"), "Try `1-6`"),
+    ("tables", table("low # here"), "is not a number"),
+    ("tables", table("1-6", "7+ # here"), "Nobody can roll 7"),
     ("tables", table("1-8", roll="d8 # here", more="die: true\n"), "six faces"),
     ("tables", table("1-8", roll="d8 # here", more="id: junction\n"), "as a d6"),
     ("charts", chart("6 # here", 4.5), "27 square inches"),
@@ -63,7 +64,7 @@ def test_a_fault_is_reported_once_at_its_line(tmp_path, kind, text, words):
 
 
 def test_the_largest_sections_and_a_whole_table_are_legal(tmp_path):
-    assert not problems_of(own_pack(tmp_path, charts=chart(5, 5), tables=table("1 to 5", 6)))
+    assert not problems_of(own_pack(tmp_path, charts=chart(5, 5), tables=table("1 to 3", 4, "5+")))
     assert not problems_of(own_pack(tmp_path, charts=chart(6, 4)))
 
 

@@ -4,6 +4,7 @@ from fractions import Fraction
 import pytest
 
 from printkit.games.infestation.kit import describe_steps, roll_kit
+from printkit.games.infestation.models.chances import chance_of
 from tests.games.infestation.packs import bundled, own_pack
 from tests.packs import content_of
 
@@ -54,7 +55,7 @@ def test_exact_odds_of_an_arbites_kit():
     for name, percent in percentages.items():
         assert odds[name] == Fraction(percent) / 100
     pistols = content.tables["arbites-pistol"]
-    sixths = {row.result: row.score.chance_on(pistols.roll) * 6 for row in pistols.rows}
+    sixths = {row.result: chance_of(row.score, pistols.roll) * 6 for row in pistols.rows}
     assert sixths == {"Laspistol": 1, "Bolt pistol": 5}
 
 

@@ -63,7 +63,15 @@ def test_crates_reload_their_own_guns(table, gun, crates):
 
 def test_headshots_and_stoppages(table):
     rules = table.rules
-    assert [odds.headshot(bonus, rules) * 6 for bonus in range(7)] == [1, 2, 3, 4, 5, 6, 6]
+    assert [odds.at_least(rules.headshot.needs - bonus, rules) * 6 for bonus in range(7)] == [
+        1,
+        2,
+        3,
+        4,
+        5,
+        6,
+        6,
+    ]
     assert odds.at_least(rules.ammunition.single, rules) == Fraction(1, 6)
     assert odds.at_least(rules.ammunition.burst, rules) == Fraction(1, 3)
 
@@ -77,20 +85,8 @@ def test_grabs(table):
 
 def test_the_victory_grid(table):
     grid = Grid.of(table.rules.victory, table.everyone)
-    assert [(each[0], each[-1]) for each in grid.soldiers] == [
-        (0, 2),
-        (3, 3),
-        (4, 5),
-        (6, 6),
-        (7, 9),
-    ]
-    assert [(each[0], each[-1]) for each in grid.civilians] == [
-        (0, 4),
-        (5, 5),
-        (6, 7),
-        (8, 8),
-        (9, 10),
-    ]
+    assert " ".join(map(str, grid.soldiers)) == "0–2 3 4–5 6 7–9"
+    assert " ".join(map(str, grid.civilians)) == "0–4 5 6–7 8 9–10"
     ranks = ["".join(str(result.rank) for result in row) for row in grid.results]
     assert ranks == ["01223", "11223", "22223", "33333", "33344"]
 

@@ -12,8 +12,8 @@ from printkit.art.gear import Drawing
 from printkit.art.miniatures.standees import OwnPictures
 from printkit.art.signs import PICTOGRAMS
 from printkit.fields import Name, Spoken, Typed
+from printkit.games.infestation.models.chances import Chance
 from printkit.games.infestation.models.tables import ShortName
-from printkit.games.infestation.models.terms import Chance
 from printkit.validate.files import MiniBack, MiniFront, Portrait, PortraitFocus
 from printkit.validate.models import Item, Model
 

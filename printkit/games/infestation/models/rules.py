@@ -9,7 +9,8 @@ from pydantic import Field
 
 from printkit.dice import Dice
 from printkit.fields import Name
-from printkit.games.infestation.models.terms import Scores
+from printkit.games.infestation.models.chances import chance_of
+from printkit.games.spans import TypedSpan
 from printkit.validate.models import Model
 
 Number = Annotated[int, Field(ge=1, le=99)]
@@ -88,18 +89,18 @@ class Doors(Model):
 
 class Encounters(Model):
     roll: Dice = Field(description="Rolled for each new area.")
-    quiet: Scores = Field(description="The scores that leave it empty.")
+    quiet: TypedSpan = Field(description="The scores that leave it empty.")
     zombies: Dice = Field(description="How many are in each section otherwise.")
     party: Dice = Field(description="How many people are in a party.")
 
     @property
     def quiet_scores(self) -> str:
-        return str(self.quiet).replace("–", " to ")
+        return self.quiet.written(" to ")
 
     @property
     def chance(self) -> Fraction:
         """That a new area holds zombies."""
-        return 1 - self.quiet.chance_on(self.roll)
+        return 1 - chance_of(self.quiet, self.roll)
 
     @property
     def mean(self) -> Fraction:

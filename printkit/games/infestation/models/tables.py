@@ -8,15 +8,15 @@ from printkit.art.choices import OneOf
 from printkit.art.signs import PICTOGRAMS
 from printkit.dice import Dice
 from printkit.fields import Typed
-from printkit.games.infestation.models.terms import Scores
 from printkit.games.infestation.terrain.faces import FACES
+from printkit.games.spans import TypedSpan
 from printkit.validate.models import Item, Model
 
 ShortName = Annotated[str, Typed(32)]
 
 
 class Row(Model):
-    score: Scores = Field(description="The score, or a run of them such as 2-6.")
+    score: TypedSpan = Field(description="The score, or a run of them such as 2-6 or 5+.")
     result: ShortName = Field(description="What it gives. In a kit table, the name of some gear.")
     text: Annotated[str, Typed(110)] = Field("", description="A line on what that means.")
     picture: Annotated[str, OneOf("picture", {**PICTOGRAMS, **FACES})] = Field(

@@ -1,5 +1,6 @@
 """Building section charts: a building cut open, with a box to keep count in for each section."""
 
+import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
@@ -150,8 +151,8 @@ class _Elevation:
     def _tally(self, room: Box) -> Group:
         """A ring for each model that it can hold."""
         places = self.rules.sections.models
-        across = places if places * _PITCH <= room.width else -(-places // 2)
-        top = room.bottom - _PITCH * -(-places // across) + 0.6
+        across = places if places * _PITCH <= room.width else math.ceil(places / 2)
+        top = room.bottom - _PITCH * math.ceil(places / across) + 0.6
         rings = (
             ellipse((room.left + 2 + n % across * _PITCH, top + 2 + n // across * _PITCH), 2)
             for n in range(places)

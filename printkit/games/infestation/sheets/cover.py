@@ -4,7 +4,7 @@ from functools import partial
 
 from printkit.games.infestation import GAME
 from printkit.games.infestation.content import Content
-from printkit.games.infestation.sheets.art.cast import figure_of
+from printkit.games.infestation.sheets.art.cast import likeness
 from printkit.games.infestation.sheets.art.extras import person
 from printkit.games.infestation.sheets.art.town import crossroads
 from printkit.options import Ink
@@ -16,7 +16,9 @@ _POSES = ("advance", "guard", "aim", "aim")
 
 def _compose(content: Content, press: Press) -> list[Page]:
     varied = [*content.cast[::2], *content.cast[1::2]]
-    defenders = [figure_of(content, *each) for each in zip(varied, _POSES, strict=False)]
+    defenders = [
+        likeness(content, who).figure(pose) for who, pose in zip(varied, _POSES, strict=False)
+    ]
     defenders = defenders or [person("officer", "aim", gear="shotgun").figure]
     pictures = [each.pictures for each in varied]
     paint = partial(crossroads, defenders, pictures, press.options.ink is Ink.LOW)

@@ -1,7 +1,7 @@
 """Dice to fold, from the tables that ask for one."""
 
-from collections.abc import Iterator, Sequence
-from functools import partial
+from collections.abc import Sequence
+from dataclasses import replace
 from itertools import product
 
 from printkit.art.colour import Role
@@ -15,12 +15,11 @@ from printkit.games.infestation.content import Content
 from printkit.games.infestation.models.tables import Row, Table
 from printkit.games.infestation.terrain.faces import face
 from printkit.options import Options
-from printkit.plan.naming import footer_ids
+from printkit.plan.kinds import gathered
 from printkit.plan.pieces.cutting import Key, cutting_page
-from printkit.plan.sheets import Page, Press, Sheet, SheetKind, Stock
+from printkit.plan.sheets import Page, Press
 
-SIDE = 30.0
-
+_SIDE = 30.0
 _TITLE = "Dice to fold"
 _NOTE = (
     "Score, cut and fold. Glue each tab behind the edge with its number. Fill with rice for weight."
@@ -35,14 +34,8 @@ def _choices(content: Content, options: Options) -> Sequence[str]:
     return [table.id for table in content.tables if table.die]
 
 
-def _plan(content: Content, options: Options, ids: Sequence[str]) -> Iterator[Sheet]:
-    if ids:
-        compose = partial(_compose, [content.tables[id_] for id_ in ids])
-        named = footer_ids(ids, _choices(content, options))
-        yield Sheet("dice", _TITLE, "N-7", compose, named, Stock.CARD)
-
-
-def _compose(tables: Sequence[Table], press: Press) -> list[Page]:
+def _compose(content: Content, ids: Sequence[str], press: Press) -> list[Page]:
+    tables = [content.tables[id_] for id_ in ids]
     depth = AREA.height / _PER_PAGE
     pairs = (tables[n : n + _PER_PAGE] for n in range(0, len(tables), _PER_PAGE))
     return [
@@ -58,7 +51,7 @@ def _compose(tables: Sequence[Table], press: Press) -> list[Page]:
 
 
 def cube() -> Solid:
-    corners: list[Corner] = [(x, y, z) for z, y, x in product((0, SIDE), repeat=3)]
+    corners: list[Corner] = [(x, y, z) for z, y, x in product((0, _SIDE), repeat=3)]
     return Solid.of(
         Face.through([corners[int(n)] for n in order.split()], "face", str(score))
         for score, order in enumerate(_CUBE, 1)
@@ -93,7 +86,7 @@ def _key(table: Table, room: Box) -> Group:
         Shape(room._replace(bottom=0.6).polygon, Role.INK),
         Label(table.name, room._replace(top=2, bottom=11), 22, "display", Role.DANGER, "left"),
     ]
-    step = (room.height - 13) / 6
+    step = (room.height - 13) / len(_CUBE)
     for n, row in enumerate(table.rows):
         cell = Box.sized(room.left, 13 + n * step, room.width, step)
         words = cell._replace(left=cell.left + 14)
@@ -122,4 +115,4 @@ def _key(table: Table, room: Box) -> Group:
     return group(items)
 
 
-DICE = SheetKind("dice", "Dice", _plan, _choices, in_quick=False)
+DICE = replace(gathered("dice", _TITLE, "N-7", _compose, _choices), in_quick=False)

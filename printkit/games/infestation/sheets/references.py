@@ -1,8 +1,5 @@
 """The rules as public notices."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from functools import partial
-
 from printkit.games.infestation.content import CORRIDOR, DOOR, JUNCTION, Content
 from printkit.games.infestation.models.rules import Door
 from printkit.games.infestation.sheets.art import scenes
@@ -10,68 +7,57 @@ from printkit.games.infestation.sheets.art.floors import section_examples
 from printkit.games.infestation.sheets.art.scenery import door, edge_to_edge
 from printkit.games.infestation.sheets.art.town import explored
 from printkit.games.infestation.terrain.faces import face
-from printkit.options import Options
+from printkit.games.series import Member, series
 from printkit.plan.pages.posters import poster_page
-from printkit.plan.sheets import Page, Press, Sheet, SheetKind
-
-Context = Mapping[str, object]
+from printkit.plan.sheets import Page, Press
 
 _TUNNEL_WIDTH = 188  # mm
 
 
-def _terrain(content: Content) -> Context:
-    tables = content.tables
-    return {"town": explored, "corridor": tables[CORRIDOR], "junction": tables[JUNCTION]}
-
-
-def _buildings(content: Content) -> Context:
-    examples = section_examples(content.rules.sections)
-    return {"scenes": scenes.buildings(content.rules), "examples": examples}
-
-
-def _doors(content: Content) -> Context:
-    sorts = [(sort, door(sort), content.rules.doors.hits[sort]) for sort in Door]
-    return {"scenes": scenes.doors(content.rules), "states": content.tables[DOOR], "sorts": sorts}
-
-
-def _encounters(content: Content) -> Context:
-    odds = content.rules.encounters.roll.distribution()
-    bars = [(score, float(chance / max(odds.values()))) for score, chance in odds.items()]
-    return {"scenes": scenes.encounters(content.rules), "bars": bars}
-
-
-def _sewers(content: Content) -> Context:
-    staged = scenes.sewers(content.rules)
-    return {"scenes": staged, "tunnel": edge_to_edge(staged["hero"], _TUNNEL_WIDTH)}
-
-
-def _options(content: Content) -> Context:
-    return {"scenes": scenes.options(content.rules)}
-
-
-_NOTICES: dict[str, tuple[str, Callable[[Content], Context]]] = {
-    "terrain": ("Laying terrain", _terrain),
-    "buildings": ("Buildings", _buildings),
-    "doors": ("Doors and walls", _doors),
-    "encounters": ("Encounters", _encounters),
-    "sewers": ("Sewers", _sewers),
-    "options": ("Optional rules", _options),
-}
-
-
-def _plan(content: Content, options: Options, ids: Sequence[str]) -> Iterator[Sheet]:
-    for id_ in ids:
-        form = f"N-1{'ABCDEF'[list(_NOTICES).index(id_)]}"
-        yield Sheet("reference", _NOTICES[id_][0], form, partial(_compose, content, id_), (id_,))
-
-
-def _compose(content: Content, id_: str, press: Press) -> list[Page]:
+def _notice(content: Content, press: Press, id_: str, **own: object) -> list[Page]:
     notice = content.passages[f"notice-{id_}"]
     common = {"rules": content.rules, "passages": content.passages, "notice": notice, "face": face}
-    context = {**common, **_NOTICES[id_][1](content)}
-    return [poster_page(press, f"infestation/{id_}.html", id_, context)]
+    return [poster_page(press, f"infestation/{id_}.html", id_, {**common, **own})]
 
 
-REFERENCES: SheetKind[Content] = SheetKind(
-    "reference", "References", _plan, lambda content, options: tuple(_NOTICES), poster=True
-)
+def _terrain(content: Content, press: Press) -> list[Page]:
+    corridor, junction = content.tables[CORRIDOR], content.tables[JUNCTION]
+    return _notice(content, press, "terrain", town=explored, corridor=corridor, junction=junction)
+
+
+def _buildings(content: Content, press: Press) -> list[Page]:
+    staged, examples = scenes.buildings(content.rules), section_examples(content.rules.sections)
+    return _notice(content, press, "buildings", scenes=staged, examples=examples)
+
+
+def _doors(content: Content, press: Press) -> list[Page]:
+    staged, states = scenes.doors(content.rules), content.tables[DOOR]
+    sorts = [(sort, door(sort), content.rules.doors.hits[sort]) for sort in Door]
+    return _notice(content, press, "doors", scenes=staged, states=states, sorts=sorts)
+
+
+def _encounters(content: Content, press: Press) -> list[Page]:
+    odds = content.rules.encounters.roll.distribution()
+    bars = [(score, float(chance / max(odds.values()))) for score, chance in odds.items()]
+    return _notice(content, press, "encounters", scenes=scenes.encounters(content.rules), bars=bars)
+
+
+def _sewers(content: Content, press: Press) -> list[Page]:
+    staged = scenes.sewers(content.rules)
+    tunnel = edge_to_edge(staged["hero"], _TUNNEL_WIDTH)
+    return _notice(content, press, "sewers", scenes=staged, tunnel=tunnel)
+
+
+def _options(content: Content, press: Press) -> list[Page]:
+    return _notice(content, press, "options", scenes=scenes.options(content.rules))
+
+
+_NOTICES = {
+    "terrain": Member("Laying terrain", "N-1A", _terrain),
+    "buildings": Member("Buildings", "N-1B", _buildings),
+    "doors": Member("Doors and walls", "N-1C", _doors),
+    "encounters": Member("Encounters", "N-1D", _encounters),
+    "sewers": Member("Sewers", "N-1E", _sewers),
+    "options": Member("Optional rules", "N-1F", _options),
+}
+REFERENCES = series("reference", "References", _NOTICES, poster=True)

@@ -18,8 +18,7 @@ from printkit.plan.sheets import Page, Press, Sheet, SheetKind, Stock
 
 _TITLE = "Scenario cards"
 _NOTE = "Prompts: the GM supplies forces and maps. Many of the twists are house suggestions."
-_COLUMNS, _ROWS = 2, 3
-_GRID = Grid(_COLUMNS, _ROWS)
+_GRID = Grid(2, 3)
 _CARD = _GRID.box.grown(-1.2)
 _PICTURE = _CARD._replace(bottom=_CARD.top + 37)
 _SPARING = Box.around(_PICTURE.centre, 0.72 * _PICTURE.width, 0.72 * _PICTURE.height)
@@ -48,7 +47,7 @@ def _compose(numbered: Sequence[tuple[int, Scenario]], press: Press) -> list[Pag
         _card(number, each, group(backdrop, vignette(each.picture, frame, press.theme)), fit)
         for number, each in numbered
     ]
-    blanks = [Tile(_GRID, _blank())] * (-len(cards) % (_COLUMNS * _ROWS))
+    blanks = [Tile(_GRID, _blank())] * _GRID.to_fill_page(len(cards))
     return tile_pages([*cards, *blanks], _TITLE, _NOTE)
 
 

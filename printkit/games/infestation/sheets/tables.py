@@ -1,6 +1,6 @@
 """Kit lists, random tables and a pack's own rules, flowed down two columns."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
@@ -8,23 +8,24 @@ from printkit.art.drawing import Group
 from printkit.art.geometry import Box
 from printkit.games.infestation.content import CORRIDOR, DOOR, JUNCTION, Content
 from printkit.games.infestation.kit import describe_steps
+from printkit.games.infestation.models.chances import chance_of, spoken
 from printkit.games.infestation.models.people import Role
 from printkit.games.infestation.models.tables import Table
-from printkit.games.infestation.models.terms import spoken
 from printkit.games.infestation.sheets.art.cast import gear_art
 from printkit.games.infestation.sheets.art.scenes import armoury, wreck
 from printkit.games.passages import Passage
+from printkit.games.series import Member, series
 from printkit.options import Options
 from printkit.plan.layout.areas import GUTTER, main_area
 from printkit.plan.layout.flowing import Block, balanced, depth_of, flow
 from printkit.plan.layout.ruler import Ruler
 from printkit.plan.pages.posters import poster_page
-from printkit.plan.sheets import Page, Press, Sheet, SheetKind
+from printkit.plan.sheets import Page, Press
 from printkit.wording import percent
 
-_TITLES = {"kit": "Starting kit", "chance": "Random tables"}
 # Millimetres, as in tables.html.
 _HEADING, _LEAST_BANNER, _PADDING, _LEAD, _TAIL = 7.0, 18.0, 2.4, 15.0, 16.0
+_BOLD = 0.93  # of a line, that the same words fill before they are made bold
 _PICTURE = Box(0, 0, 14, 5.4)
 
 
@@ -61,17 +62,7 @@ def _subjects(content: Content, id_: str) -> list[Role | Table | Passage]:
     return [*tables, *content.house_rules]
 
 
-def _choices(content: Content, options: Options) -> Sequence[str]:
-    return [id_ for id_ in _TITLES if _subjects(content, id_)]
-
-
-def _plan(content: Content, options: Options, ids: Sequence[str]) -> Iterator[Sheet]:
-    for id_ in ids:
-        form = f"N-2{'AB'[list(_TITLES).index(id_)]}"
-        yield Sheet("table", _TITLES[id_], form, partial(_compose, content, id_), (id_,))
-
-
-def _compose(content: Content, id_: str, press: Press) -> list[Page]:
+def _compose(id_: str, content: Content, press: Press) -> list[Page]:
     main = main_area(press.options.paper)
     lister = _Lister(content, Ruler.of(press.theme), (main.width - GUTTER) / 2)
     room = main.height - _LEAST_BANNER - GUTTER
@@ -121,31 +112,22 @@ class _Lister:
 
     def _table(self, table: Table) -> Listing:
         for_kit = table.id in _kit_tables(self.content)
-        entries = [
-            Entry(
-                str(row.score),
-                [row.result],
-                row.text,
-                picture=gear_art(self.content.gear[row.result], _PICTURE),
-            )
-            if for_kit
-            else Entry(
-                str(row.score),
-                [row.result],
-                row.text,
-                percent(row.score.chance_on(table.roll)),
-            )
-            for row in table.rows
-        ]
+        entries = []
+        for row in table.rows:
+            entry = Entry(str(row.score), [row.result], row.text)
+            if for_kit:
+                picture = gear_art(self.content.gear[row.result], _PICTURE)
+                entries.append(replace(entry, picture=picture))
+            else:
+                entries.append(replace(entry, odds=percent(chance_of(row.score, table.roll))))
         return Listing(table.name, str(table.roll), self._measured(entries), table.house)
 
     def _measured(self, entries: Sequence[Entry]) -> list[Block]:
-        """Names are bold, and so a little wider than they measure."""
         width = self.width - _LEAD - _TAIL
         return [
             Block(
                 "entry",
-                self.ruler.text(", ".join(entry.names), width * 0.93)
+                self.ruler.text(", ".join(entry.names), width * _BOLD)
                 + (self.ruler.text(entry.text, width) if entry.text else 0)
                 + _PADDING,
                 entry,
@@ -154,4 +136,14 @@ class _Lister:
         ]
 
 
-TABLES = SheetKind("table", "Kit and tables", _plan, _choices, in_quick=False)
+_SHEETS = {
+    "kit": Member[Content]("Starting kit", "N-2A", partial(_compose, "kit")),
+    "chance": Member[Content]("Random tables", "N-2B", partial(_compose, "chance")),
+}
+
+
+def _choices(content: Content, options: Options) -> Sequence[str]:
+    return [id_ for id_ in _SHEETS if _subjects(content, id_)]
+
+
+TABLES = series("table", "Kit and tables", _SHEETS, choices=_choices, in_quick=False)

@@ -2,8 +2,8 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
-from functools import partial
+from collections.abc import Callable, Sequence
+from itertools import cycle, islice
 
 from printkit.art.colour import Colour, Role
 from printkit.art.drawing import Group, Label, Shape, group
@@ -22,18 +22,18 @@ from printkit.art.papercraft import AREA, cut
 from printkit.art.signs import pictogram
 from printkit.games.infestation.content import DOOR, Content
 from printkit.games.infestation.models.rules import Rules
-from printkit.options import Options
+from printkit.games.series import Member, series
 from printkit.plan.layout.copyfit import Copyfit
 from printkit.plan.pieces import styles
 from printkit.plan.pieces.counters import MARKERS, Marker
 from printkit.plan.pieces.cutting import cutting_page
-from printkit.plan.sheets import Page, Press, Sheet, SheetKind, Stock
+from printkit.plan.sheets import Page, Press, Stock
 
-RULER_INCHES = 9
-
-_TITLES = {"blast": "Blast template and ruler", "gas": "Gas template and markers"}
+_RULER_INCHES = 9
+_BLAST, _GAS = "Blast template and ruler", "Gas template and markers"
 _NOTE = "Prick a hole through the cross, and sight through it to centre the template."
 _RULER_WIDTH = 34.0
+_DOOR_COLUMNS, _DOOR_ROWS = 3, 3  # of markers, below the blast template
 _DOOR_ICONS = {
     "locked-door": "lock",
     "stuck-door": "wrench",
@@ -52,24 +52,17 @@ _MARKERS = {
 }
 
 
-def _plan(content: Content, options: Options, ids: Sequence[str]) -> Iterator[Sheet]:
-    for id_ in ids:
-        compose = partial(_blast_page if id_ == "blast" else _gas_page, content)
-        yield Sheet("template", _TITLES[id_], "N-8", compose, (id_,), Stock.CARD)
-
-
 def _blast_page(content: Content, press: Press) -> list[Page]:
     radius = content.rules.buildings.blast_radius
     blast = _template(radius, _burst, Role.WASH, "Blast", f'{radius}" radius')
     ruler = _ruler(content.rules).turned(90).moved(AREA.right - 0.1, 0.1)
     shut = [row for row in content.tables[DOOR].rows if row.picture != "open-door"]
-    icons = (_DOOR_ICONS.get(row.picture, "door") for row in shut)
     markers = [
-        Marker(styles.OFFICIAL, icon, row.result, [row.text])
-        for icon, row in zip(icons, shut, strict=True)
-    ] * 9
-    pieces = group(blast, ruler, _markers(markers[:9], 3, press))
-    return [cutting_page(pieces, _TITLES["blast"], ("blast",), note=_NOTE)]
+        Marker(styles.OFFICIAL, _DOOR_ICONS.get(row.picture, "door"), row.result, [row.text])
+        for row in islice(cycle(shut), _DOOR_COLUMNS * _DOOR_ROWS)
+    ]
+    pieces = group(blast, ruler, _markers(markers, _DOOR_COLUMNS, press))
+    return [cutting_page(pieces, _BLAST, ("blast",), note=_NOTE)]
 
 
 def _gas_page(content: Content, press: Press) -> list[Page]:
@@ -83,7 +76,7 @@ def _gas_page(content: Content, press: Press) -> list[Page]:
     ]
     beside = _markers(markers[:4], 1, press).moved(3 * MARKERS.box.width, -4 * MARKERS.box.height)
     pieces = group(gas.moved(7, 0), beside, _markers(markers[4:], 4, press))
-    return [cutting_page(pieces, _TITLES["gas"], ("gas",), note=_NOTE)]
+    return [cutting_page(pieces, _GAS, ("gas",), note=_NOTE)]
 
 
 def _markers(markers: Sequence[Marker], columns: int, press: Press) -> Group:
@@ -135,11 +128,11 @@ def _cloud(radius: float) -> Geometry:
 
 def _ruler(rules: Rules) -> Group:
     """Nought is its very end. The game's distances are marked along the other edge."""
-    whole = Box(0, 0, RULER_INCHES * MM_PER_INCH, _RULER_WIDTH)
+    whole = Box(0, 0, _RULER_INCHES * MM_PER_INCH, _RULER_WIDTH)
     depths = (9, 3, 4.5, 3, 6.5, 3, 4.5, 3)
     eighths = (
         line((n * MM_PER_INCH / 8, 0), (n * MM_PER_INCH / 8, depths[n % 8]))
-        for n in range(1, RULER_INCHES * 8)
+        for n in range(1, _RULER_INCHES * 8)
     )
     marks: dict[int, list[str]] = defaultdict(list)
     for inches, name in (
@@ -155,16 +148,20 @@ def _ruler(rules: Rules) -> Group:
     return group(
         (
             Shape(Box.sized(n * MM_PER_INCH, 0, MM_PER_INCH, 18).polygon, Role.WASH)
-            for n in range(0, RULER_INCHES, 2)
+            for n in range(0, _RULER_INCHES, 2)
         ),
         Shape(union(eighths), stroke=Role.INK, width=0.25, sharp=True),
         (
             Label(str(n), Box.sized(n * MM_PER_INCH - 8, 10, 7, 7), 18, "display", align="right")
-            for n in range(1, RULER_INCHES + 1)
+            for n in range(1, _RULER_INCHES + 1)
         ),
         pictogram("ruler", 6).moved(6, 26),
         Label("Inches", Box(10, 23, 25, 29), 11, "display", align="left"),
-        (_distance(inches, names) for inches, names in marks.items() if 1 < inches <= RULER_INCHES),
+        (
+            _distance(inches, names)
+            for inches, names in marks.items()
+            if 1 < inches <= _RULER_INCHES
+        ),
         cut(whole.polygon),
     )
 
@@ -177,6 +174,5 @@ def _distance(inches: int, names: Sequence[str]) -> Group:
     )
 
 
-TOOLS: SheetKind[Content] = SheetKind(
-    "template", "Templates and ruler", _plan, lambda content, options: tuple(_TITLES)
-)
+_SHEETS = {"blast": Member(_BLAST, "N-8", _blast_page), "gas": Member(_GAS, "N-8", _gas_page)}
+TOOLS = series("template", "Templates and ruler", _SHEETS, Stock.CARD)

@@ -84,7 +84,7 @@ class Referee:
         if threat.band is None or not check_known(threat.band, names, "band", where, self.problems):
             return
         stated = self.rules.band_called(threat.band)
-        covering = [band.name for band in self.rules.bands if band.covers(threat.rating)]
+        covering = [band.name for band in self.rules.bands if threat.rating in band.ratings]
         if covering and slug(stated.name) not in map(slug, covering):
             self.problems.error(
                 where,

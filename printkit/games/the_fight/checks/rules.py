@@ -56,7 +56,7 @@ def _check_step(easier: Band, harder: Band, problems: Problems) -> None:
 
 
 def _check_band(band: Band, rules: Rules, problems: Problems) -> None:
-    if not band.covers(band.lowest):
+    if band.lowest not in band.ratings:
         message = f"{band.name} ends before it starts. Make `highest` {band.lowest} or more."
         problems.error(band.at("highest"), "band-order", message)
     if not chance(rules.highest_skill, band):

@@ -5,6 +5,7 @@ from typing import Annotated
 from pydantic import Field
 
 from printkit.fields import Typed, slug
+from printkit.games.spans import Span
 from printkit.validate.models import Model
 
 MOST_ROOM = 12  # boxes on a Room Left track
@@ -25,13 +26,8 @@ class Band(Model):
     target: int = Field(ge=3, le=20, description="What 2d6 + skill must meet.")
 
     @property
-    def ratings(self) -> str:
-        if self.highest is None:
-            return f"{self.lowest}+"
-        return str(self.lowest) if self.highest == self.lowest else f"{self.lowest}–{self.highest}"
-
-    def covers(self, rating: int) -> bool:
-        return self.lowest <= rating <= (self.highest or rating)
+    def ratings(self) -> Span:
+        return Span(self.lowest, self.highest)
 
 
 class Contact(Model):
@@ -85,7 +81,7 @@ class Rules(Model):
         return range(self.highest_skill + 1)
 
     def band_for(self, rating: int) -> Band:
-        return next(band for band in self.bands if band.covers(rating))
+        return next(band for band in self.bands if rating in band.ratings)
 
     def band_called(self, name: str) -> Band:
         return next(band for band in self.bands if slug(band.name) == slug(name))

@@ -1,11 +1,10 @@
 """How the crew and the threats are drawn, so that every sheet shows the same ones."""
 
-from printkit.art.figures.casting import emblem_for
 from printkit.art.figures.horde import townsperson
 from printkit.art.figures.infected import special
 from printkit.art.figures.parts import Figure
-from printkit.art.figures.survivors import survivor
 from printkit.art.scenes.staging import Actor
+from printkit.games.figures import Likeness
 from printkit.games.the_fight.content import Content
 from printkit.games.the_fight.models.items import Character, Drawn, Threat
 from printkit.games.the_fight.sheets.art.hound import hound
@@ -18,21 +17,15 @@ _PARTS = {
 }
 
 
-def character(
-    content: Content, who: Character, pose: str | None = None, expression: str | None = None
-) -> Figure:
+def likeness(content: Content, who: Character) -> Likeness:
     weapon = content.weapons[who.weapon].picture
-    return survivor(who.look, who.id, who.concept, weapon, pose, expression)
-
-
-def emblem_of(who: Character) -> str:
-    return emblem_for(who.look, who.id, who.concept)
+    return Likeness(who.id, who.name, who.concept, who.look, weapon, who.pictures)
 
 
 def hero(content: Content, number: int, pose: str, weapon: str | None = None) -> Actor:
     """One of the crew, playing a part with whatever the scene puts in their hands."""
     who = content.crew[number % len(content.crew)]
-    return Actor(survivor(who.look, who.id, who.concept, weapon, pose))
+    return Actor(likeness(content, who).holding(weapon).figure(pose))
 
 
 def threat(what: Threat, number: int = 0) -> Figure:

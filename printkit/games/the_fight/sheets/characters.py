@@ -7,19 +7,19 @@ from functools import partial
 from printkit.art.drawing import Group
 from printkit.art.gear import gear_picture
 from printkit.art.geometry import Box
+from printkit.games.characters import Characters
 from printkit.games.the_fight import arithmetic
 from printkit.games.the_fight.content import Content
 from printkit.games.the_fight.models.items import MOST_PERKS, Character, Perk, Weapon
 from printkit.games.the_fight.sheets import cast
 from printkit.options import Options
 from printkit.plan.kinds import gathered
-from printkit.plan.naming import blank_id
 from printkit.plan.own_pictures import portrait_of
 from printkit.plan.pages.posters import poster_page
 from printkit.plan.pages.tents import BATCH_SIZE, Particulars, Sitter, Tent, sitter, tent_pages
 from printkit.plan.sheets import Page, Press, Sheet, SheetKind
 
-_SHEETS, _CARDS = "Character sheets", "Tent cards"
+_CREW = Characters[Content](lambda content: content.characters, lambda content: content.crew)
 
 
 @dataclass(frozen=True)
@@ -36,7 +36,7 @@ class Record:
     most_segments: int
 
 
-def record(content: Content, who: Character | None) -> Record:
+def _record(content: Content, who: Character | None) -> Record:
     rules = content.rules
     held = content.perks_of(who) if who else []
     offered = sorted(content.perks, key=lambda perk: perk not in held)[:MOST_PERKS]
@@ -50,23 +50,6 @@ def record(content: Content, who: Character | None) -> Record:
         arithmetic.clock_length(held, rules),
         arithmetic.clock_length(content.perks, rules),
     )
-
-
-def _blank_id(content: Content) -> str:
-    return blank_id(content.characters.ids)
-
-
-def _choices(content: Content, options: Options) -> Sequence[str]:
-    return [*content.characters.ids, _blank_id(content)]
-
-
-def _usual(content: Content, options: Options) -> Sequence[str]:
-    enough = options.quick and len(content.crew) >= options.players
-    return [*(who.id for who in content.crew), *(() if enough else _blank(content, options))]
-
-
-def _blank(content: Content, options: Options) -> Sequence[str]:
-    return [_blank_id(content)]
 
 
 def _context(content: Content) -> Mapping[str, object]:
@@ -94,8 +77,8 @@ def _plan_sheets(content: Content, options: Options, ids: Sequence[str]) -> Iter
 def _sheet(content: Content, id_: str, press: Press) -> list[Page]:
     who = content.characters.get(id_)
     own = {
-        "record": record(content, who),
-        "figure": who and cast.character(content, who),
+        "record": _record(content, who),
+        "figure": who and cast.likeness(content, who).figure(),
         "portrait": portrait_of,
     }
     return [poster_page(press, "the_fight/character-sheet.html", id_, {**_context(content), **own})]
@@ -104,22 +87,28 @@ def _sheet(content: Content, id_: str, press: Press) -> list[Page]:
 def _cards(content: Content, ids: Sequence[str], press: Press) -> list[Page]:
     def tent(id_: str) -> Tent:
         who = content.characters.get(id_)
-        return Tent(id_, (record(content, who), who and _sitter(content, who, press)))
+        return Tent(id_, (_record(content, who), who and _sitter(content, who, press)))
 
-    tents, spare = [*map(tent, ids)], tent(_blank_id(content))
+    tents, spare = [*map(tent, ids)], tent(_CREW.blank(content))
     return list(tent_pages("the_fight/card.html", tents, spare, _context(content)))
 
 
 def _sitter(content: Content, who: Character, press: Press) -> Sitter:
-    words = Particulars(who.name, who.concept, who.quote, who.about, cast.emblem_of(who))
-    return sitter(words, partial(portrait_of, who.pictures, cast.character(content, who)), press)
+    likeness = cast.likeness(content, who)
+    words = Particulars(who.name, who.concept, who.quote, who.about, likeness.emblem)
+    return sitter(words, likeness.portrait, press)
 
 
 CHARACTER_SHEET = SheetKind(
-    "character-sheet", _SHEETS, _plan_sheets, _choices, _usual, in_quick=False, fillable=_blank
+    "character-sheet",
+    "Character sheets",
+    _plan_sheets,
+    _CREW.choices,
+    _CREW.usual,
+    in_quick=False,
+    fillable=_CREW.fillable,
 )
 CARD = replace(
-    gathered("card", _CARDS, "F-4", _cards, _choices, _usual),
-    batch_size=BATCH_SIZE,
-    fillable=_blank,
+    gathered("card", "Tent cards", "F-4", _cards, _CREW.choices, _CREW.usual, BATCH_SIZE),
+    fillable=_CREW.fillable,
 )

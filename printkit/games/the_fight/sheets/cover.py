@@ -4,7 +4,7 @@ from functools import partial
 
 from printkit.games.the_fight import GAME
 from printkit.games.the_fight.content import Content
-from printkit.games.the_fight.sheets.held_door import held_door
+from printkit.games.the_fight.sheets.art.held_door import held_door
 from printkit.options import Ink
 from printkit.plan.pages.covers import cover_kind, cover_page
 from printkit.plan.sheets import Page, Press

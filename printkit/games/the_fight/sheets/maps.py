@@ -24,7 +24,7 @@ from printkit.plan.sheets import Page, Press, Sheet, SheetKind, Stock
 _BLANK_TITLE = "Blank grid"
 _MARGIN = 6.0  # for the letters and numbers
 _WHOLE = GROUND.grown(_MARGIN)
-HALVES = {
+_HALVES = {
     "west": _WHOLE._replace(right=GROUND.centre[0]),
     "east": _WHOLE._replace(left=GROUND.centre[0]),
 }
@@ -49,7 +49,7 @@ def _compose(content: Content, id_: str, press: Press) -> list[Page]:
     art = floor_plan(floor, content.rules.doorway) if floor else group(grid())
     words = [*_references(), *(captions(floor) if floor else ())]
     pages = []
-    for side, half in HALVES.items():
+    for side, half in _HALVES.items():
         own = (each for each in words if half.left < each.bounds.centre[0] < half.right)
         piece = group(art.clipped(half), own, cut(half.polygon))
         (x, y), (middle, level) = half.centre, AREA.centre

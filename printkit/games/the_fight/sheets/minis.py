@@ -9,7 +9,6 @@ from printkit.games.the_fight.models.items import Drawn, Threat
 from printkit.games.the_fight.sheets import cast
 from printkit.options import Options
 from printkit.plan.kinds import gathered
-from printkit.plan.own_pictures import artwork_of
 from printkit.plan.pieces.miniatures import BATCH_SIZE, KIND, TITLE, miniature_pages
 from printkit.plan.sheets import Page, Press
 
@@ -36,17 +35,8 @@ def _usual(content: Content, options: Options) -> Sequence[str]:
 
 def _compose(content: Content, ids: Sequence[str], press: Press) -> list[Page]:
     scale = press.options.scale
-    minis = [
-        Miniature(
-            who.id,
-            artwork_of(who.pictures, cast.character(content, who), scale),
-            Rank.HERO,
-            who.name,
-            cast.emblem_of(who),
-        )
-        for who in content.characters
-        if who.id in ids
-    ]
+    people = (who for who in content.characters if who.id in ids)
+    minis = [cast.likeness(content, who).miniature(scale) for who in people]
     minis += [mini for each in content.threats if each.id in ids for mini in _pack_of(each, scale)]
     return miniature_pages(minis, press)
 

@@ -6,6 +6,7 @@ from functools import partial
 
 from printkit.art.scenes.staging import Scene
 from printkit.fields import slug
+from printkit.games.series import Member, series
 from printkit.games.the_fight import arithmetic
 from printkit.games.the_fight.content import Content
 from printkit.games.the_fight.models.items import Weapon
@@ -85,28 +86,22 @@ def _down(content: Content) -> Context:
     }
 
 
-_POSTERS: Mapping[str, tuple[str, str, Callable[[Content], Context]]] = {
-    "exchange": ("The exchange", "F-2A", _exchange),
-    "line": ("The line and the doorway", "F-2B", _line),
-    "hitting": ("Hitting things", "F-2C", _hitting),
-    "down": ("Going down", "F-2D", _down),
-}
-
-
-def _choices(content: Content, options: Options) -> Sequence[str]:
-    return list(_POSTERS)
-
-
-def _plan(content: Content, options: Options, ids: Sequence[str]) -> Iterator[Sheet]:
-    for id_ in ids:
-        title, form, _ = _POSTERS[id_]
-        yield Sheet("poster", title, form, partial(_compose, content, id_), (id_,))
-
-
-def _compose(content: Content, id_: str, press: Press) -> list[Page]:
-    title, _, own = _POSTERS[id_]
+def _compose(
+    id_: str, title: str, own: Callable[[Content], Context], content: Content, press: Press
+) -> list[Page]:
     context = {"topic": id_, "subject": title, "say": content.passages, "rules": content.rules}
     return [poster_page(press, f"the_fight/{id_}.html", id_, {**context, **own(content)})]
+
+
+_POSTERS = {
+    id_: Member[Content](title, form, partial(_compose, id_, title, own))
+    for id_, title, form, own in (
+        ("exchange", "The exchange", "F-2A", _exchange),
+        ("line", "The line and the doorway", "F-2B", _line),
+        ("hitting", "Hitting things", "F-2C", _hitting),
+        ("down", "Going down", "F-2D", _down),
+    )
+}
 
 
 def _plan_own_rules(content: Content, options: Options, ids: Sequence[str]) -> Iterator[Sheet]:
@@ -116,5 +111,5 @@ def _plan_own_rules(content: Content, options: Options, ids: Sequence[str]) -> I
         )
 
 
-POSTER = SheetKind("poster", "Posters", _plan, _choices, poster=True)
+POSTER = series("poster", "Posters", _POSTERS, poster=True)
 OWN_RULES = SheetKind(HOUSE_RULES, "House rules", _plan_own_rules)

@@ -23,7 +23,8 @@ _TITLE = "Threat cards"
 _GRID = Grid(2, 2)
 _CARD = _GRID.box.grown(-2)
 _INSIDE = _CARD.grown(-3)
-_TICK, _TICKS_A_ROW = 4.0, 15
+_TICK, _TICKS_A_ROW, _MOST_TICKS = 4.0, 15, 30
+_MOST_PICTURED, _WIDEST_PICTURED = 3, 215  # bodies, and the figure units that they may span
 
 
 def _strip(top: float, bottom: float, across: Box = _INSIDE) -> Box:
@@ -88,15 +89,21 @@ def _blank(rules: Rules) -> Group:
             Shape(line((row.left + 11, row.top), (row.right, row.top)), stroke=Role.RULE)
             for row in rows
         ),
-        _frame(rules, "Rating and band", ("", "", ""), [[""] * len(rules.skill_ratings)] * 2, 30),
+        _frame(
+            rules,
+            "Rating and band",
+            ("", "", ""),
+            [[""] * len(rules.skill_ratings)] * 2,
+            _MOST_TICKS,
+        ),
     )
 
 
 def _picture(threat: Threat) -> Group:
     bodies = [Actor(cast.threat(threat))]
-    for number in range(1, min(threat.miniatures, 3)):
+    for number in range(1, min(threat.miniatures, _MOST_PICTURED)):
         body = Actor(cast.threat(threat, number)).after(bodies[-1], 2)
-        if body.bounds.right - bodies[0].bounds.left < 215:
+        if body.bounds.right - bodies[0].bounds.left < _WIDEST_PICTURED:
             bodies.append(body)
     width, height = _PICTURE.width, _PICTURE.height
     return group(

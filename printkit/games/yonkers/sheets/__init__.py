@@ -9,12 +9,13 @@ from printkit.games.yonkers.sheets.helipad import HELIPAD
 from printkit.games.yonkers.sheets.minis import MINIS
 from printkit.games.yonkers.sheets.pieces import LOOT, MARKERS
 from printkit.games.yonkers.sheets.posters import BRIEFING, SET_UP, VICTORY
+from printkit.games.yonkers.sheets.public import public
 from printkit.games.yonkers.sheets.reference import REFERENCE
 from printkit.games.yonkers.sheets.roster import ROSTER
 from printkit.games.yonkers.sheets.ruler import RULER
 from printkit.plan.sheets import SheetKind
 
-KINDS: tuple[SheetKind[Content], ...] = (
+_PUBLIC = (
     COVER,
     BRIEFING,
     REFERENCE,
@@ -28,6 +29,5 @@ KINDS: tuple[SheetKind[Content], ...] = (
     RULER,
     HELIPAD,
     BUILDINGS,
-    GM_NOTES,
-    GM_PIECES,
 )
+KINDS: tuple[SheetKind[Content], ...] = (*map(public, _PUBLIC), GM_NOTES, GM_PIECES)

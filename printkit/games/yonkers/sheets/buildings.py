@@ -2,18 +2,18 @@
 
 from collections.abc import Sequence
 
-from printkit.games.yonkers.content import Content
+from printkit.games.yonkers.content import Table
 from printkit.options import Options
 from printkit.plan.pieces.buildings import KIND, building_sheets
 from printkit.plan.sheets import Sheet, SheetKind
 
 
-def _plan(content: Content, options: Options, ids: Sequence[str]) -> list[Sheet]:
-    return building_sheets((content.table.buildings[id_] for id_ in ids), "Y-12")
+def _plan(table: Table, options: Options, ids: Sequence[str]) -> list[Sheet]:
+    return building_sheets((table.buildings[id_] for id_ in ids), "Y-12")
 
 
-def _choices(content: Content, options: Options) -> Sequence[str]:
-    return content.table.buildings.ids
+def _choices(table: Table, options: Options) -> Sequence[str]:
+    return table.buildings.ids
 
 
 BUILDINGS = SheetKind(KIND, "Buildings", _plan, _choices, in_quick=False)

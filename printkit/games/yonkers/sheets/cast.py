@@ -2,46 +2,29 @@
 
 from itertools import cycle, islice
 
-from printkit.art.figures.casting import emblem_for
-from printkit.art.figures.horde import townsperson
 from printkit.art.figures.parts import Figure
-from printkit.art.figures.survivors import survivor
+from printkit.games.figures import Likeness, slow_zombie
 from printkit.games.yonkers.content import Table
-from printkit.games.yonkers.models.items import Human, Kit, Side, Use
+from printkit.games.yonkers.models.items import Human, Side, Use
 
-_SLOW_POSES = ("reach", "shamble", "lurch", "howl", "stagger", "reach", "swipe")
 _ARMY_DEAD = 15  # the townsperson who wears a uniform
 
 
-def zombie(number: int, pose: str | None = None) -> Figure:
-    """These zombies never run."""
-    return townsperson(number, pose or _SLOW_POSES[number % len(_SLOW_POSES)])
-
-
 def dead_soldier(pose: str) -> Figure:
-    return zombie(_ARMY_DEAD, pose)
+    return slow_zombie(_ARMY_DEAD, pose)
 
 
-def weapon_of(table: Table, human: Human) -> Kit | None:
-    return next((kit for kit in table.carried(human) if kit.use in (Use.GUN, Use.MELEE)), None)
+def likeness(table: Table, human: Human) -> Likeness:
+    """Holding the first weapon in their kit."""
+    weapons = (kit.picture for kit in table.carried(human) if kit.use in (Use.GUN, Use.MELEE))
+    return Likeness(human.id, human.name, human.role, human.look, next(weapons, None))
 
 
-def figure(
-    table: Table, human: Human, pose: str | None = None, expression: str | None = None
-) -> Figure:
-    weapon = weapon_of(table, human)
-    return survivor(human.look, human.id, human.role, weapon and weapon.picture, pose, expression)
+def empty_handed(who: Likeness, pose: str, expression: str | None = None) -> Figure:
+    return who.holding(None).figure(pose, expression)
 
 
-def empty_handed(human: Human, pose: str, expression: str | None = None) -> Figure:
-    return survivor(human.look, human.id, human.role, None, pose, expression)
-
-
-def emblem_of(human: Human) -> str:
-    return emblem_for(human.look, human.id, human.role)
-
-
-def some(table: Table, side: Side, count: int) -> list[Human]:
+def some(table: Table, side: Side, count: int) -> list[Likeness]:
     """Those of one side who start, over again if need be, or anybody if there are none."""
     wanted = [human for human in table.starting if human.counts_as is side]
-    return list(islice(cycle(wanted or table.starting), count))
+    return [likeness(table, human) for human in islice(cycle(wanted or table.starting), count)]

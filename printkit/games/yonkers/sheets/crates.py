@@ -14,7 +14,7 @@ from printkit.art.solids.unfolding import nets
 from printkit.art.text.lettering import lettered
 from printkit.games.yonkers.content import Table
 from printkit.games.yonkers.sheets.art.models import crate, crate_picture
-from printkit.games.yonkers.sheets.public import public_kind
+from printkit.plan.kinds import single
 from printkit.plan.layout.copyfit import Copyfit
 from printkit.plan.pieces.cutting import Key, centred, cutting_page
 from printkit.plan.pieces.tiles import Grid, Tile, tile_pages
@@ -120,4 +120,4 @@ def _compose(table: Table, press: Press) -> list[Page]:
     ]
 
 
-CRATES = public_kind("crates", _TITLE, "Y-7", _compose, Stock.CARD)
+CRATES = single("crates", _TITLE, "Y-7", _compose, Stock.CARD)

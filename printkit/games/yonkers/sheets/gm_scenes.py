@@ -7,6 +7,7 @@ from printkit.art.geometry import Box, ellipse
 from printkit.art.scenes import props
 from printkit.art.scenes.staging import Actor, Scene, scene
 from printkit.art.signs import arrow
+from printkit.games.figures import slow_zombie
 from printkit.games.yonkers.content import Table
 from printkit.games.yonkers.models.items import Side
 from printkit.games.yonkers.models.secret import Secret
@@ -32,11 +33,9 @@ def scenes(table: Table, secret: Secret, theme: Theme) -> dict[str, Scene]:
     leader, *_, private = cast.some(table, Side.SOLDIER, 4)
     _, *civilians = cast.some(table, Side.CIVILIAN, 3)
     caller = Actor(cast.empty_handed(private, "tend"), 0)
-    aboard = (cast.figure(table, each) for each in table.starting[: secret.to_win])
+    aboard = (cast.likeness(table, each).figure() for each in table.starting[: secret.to_win])
     return {
-        "hero": scene(
-            standing(rescue, (110, -62), 104), Actor(cast.figure(table, leader, "beckon"), -30)
-        ),
+        "hero": scene(standing(rescue, (110, -62), 104), Actor(leader.figure("beckon"), -30)),
         "find": scene(
             Actor(cast.empty_handed(private, "search"), 0),
             standing(crate_picture(theme), (76, 3), 50),
@@ -50,13 +49,13 @@ def scenes(table: Table, secret: Secret, theme: Theme) -> dict[str, Scene]:
         ),
         "arrival": scene(
             standing(rescue, (0, -112), 54),
-            Actor(cast.zombie(14, "howl"), 0),
+            Actor(slow_zombie(14, "howl"), 0),
             props.sign("prohibition", "infected", (56, -56), 44),
         ),
         "boarding": scene(
             standing(rescue, (0, 0), 84),
             *(
-                Actor(cast.figure(table, each, "run"), -52 + 40 * n, size=0.5)
+                Actor(each.figure("run"), -52 + 40 * n, size=0.5)
                 for n, each in enumerate(civilians)
             ),
             props.tag(f"{secret.boarding_cost} AP", (0, -122), Role.SIGNAL, 36),

@@ -13,7 +13,7 @@ from printkit.art.geometry import IDENTITY, Box, Geometry, polygon, union
 from printkit.art.papercraft import AREA, cut
 from printkit.games.yonkers.content import Table
 from printkit.games.yonkers.sheets.art.pad import pad_from_above, weathered_pad
-from printkit.games.yonkers.sheets.public import public_kind
+from printkit.plan.kinds import single
 from printkit.plan.pieces.cutting import Key, cutting_page
 from printkit.plan.sheets import Page, Press, Stock
 
@@ -91,4 +91,4 @@ def _compose(table: Table, press: Press) -> list[Page]:
     return pages
 
 
-HELIPAD = public_kind("helipad", _TITLE, "Y-11", _compose, Stock.CARD, in_quick=False)
+HELIPAD = single("helipad", _TITLE, "Y-11", _compose, Stock.CARD, in_quick=False)

@@ -5,7 +5,6 @@ from functools import partial
 
 from printkit.art.colour import Role
 from printkit.art.drawing import Group, Label, Shape, group
-from printkit.art.figures.portraits import portrait
 from printkit.art.gear import gear_picture
 from printkit.art.geometry import Box, rounded
 from printkit.art.signs import sign
@@ -13,7 +12,7 @@ from printkit.games.yonkers.content import Table
 from printkit.games.yonkers.models.items import Kit, Loot
 from printkit.games.yonkers.sheets import cast
 from printkit.games.yonkers.sheets.art.models import crate_picture
-from printkit.games.yonkers.sheets.public import public_kind
+from printkit.plan.kinds import single
 from printkit.plan.layout.copyfit import Copyfit
 from printkit.plan.pieces import styles
 from printkit.plan.pieces.counters import TOKENS, Marker, token
@@ -56,8 +55,8 @@ def _picture(table: Table, loot: Loot, press: Press) -> Callable[[Box], Group]:
     if loot.drawing:
         return partial(gear_picture, loot.drawing)
     if loot.brings:
-        figure = cast.figure(table, table.humans[loot.brings])
-        return lambda box: portrait(figure, box.width, box.height).moved(box.left, box.top)
+        who = cast.likeness(table, table.humans[loot.brings])
+        return lambda box: who.portrait(box.width, box.height).moved(box.left, box.top)
     if gun := next((kit for kit in table.kit if loot.refills(kit)), None):
         return partial(_refill, gun)
     if loot.gives:
@@ -125,5 +124,5 @@ def _markers(table: Table, press: Press) -> list[Page]:
     return tile_pages([*reminders, *tokens], _MARKERS, note)
 
 
-LOOT = public_kind("loot", _LOOT, "Y-8", _loot, Stock.CARD)
-MARKERS = public_kind("markers", _MARKERS, "Y-9", _markers, Stock.CARD)
+LOOT = single("loot", _LOOT, "Y-8", _loot, Stock.CARD)
+MARKERS = single("markers", _MARKERS, "Y-9", _markers, Stock.CARD)

@@ -1,10 +1,12 @@
 """The briefing, the victory grid and the set-up map."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from printkit.art.colour import Role
 from printkit.art.scenes import props
 from printkit.art.scenes.staging import Actor, Scene, scene
+from printkit.games.figures import slow_zombie
 from printkit.games.yonkers.content import COMPOUND, Table, headcount
 from printkit.games.yonkers.models.items import Human, Side
 from printkit.games.yonkers.models.victory import Result
@@ -12,9 +14,10 @@ from printkit.games.yonkers.sheets import cast
 from printkit.games.yonkers.sheets.art.models import crate_picture, standing
 from printkit.games.yonkers.sheets.art.town_map import key, town_map
 from printkit.games.yonkers.sheets.art.town_plan import TownPlan
-from printkit.games.yonkers.sheets.public import poster, public_kind
+from printkit.games.yonkers.sheets.public import poster
 from printkit.games.yonkers.sheets.scenes import distance, queue
-from printkit.games.yonkers.victory import Grid, span
+from printkit.games.yonkers.victory import Grid
+from printkit.plan.kinds import single
 from printkit.plan.pieces.buildings import building_picture
 from printkit.plan.sheets import Page, Press
 
@@ -22,7 +25,7 @@ _LONGEST_PARADE = 10
 
 
 def _parade(table: Table, humans: Sequence[Human]) -> Scene:
-    figures = (cast.figure(table, human) for human in humans[:_LONGEST_PARADE])
+    figures = (cast.likeness(table, human).figure() for human in humans[:_LONGEST_PARADE])
     return Scene(
         tuple(queue(figures, 47)), least_height=112, least_width=47 * len(humans[:_LONGEST_PARADE])
     )
@@ -32,29 +35,29 @@ def _briefing(table: Table, press: Press) -> list[Page]:
     rules = table.rules
     leader, *_, private = cast.some(table, Side.SOLDIER, 4)
     _, *civilians = cast.some(table, Side.CIVILIAN, 4)
-    runners = queue((cast.figure(table, each, "run") for each in civilians), 50, -10)
-    guide = Actor(cast.figure(table, private, "ready"), 0)
+    runners = queue((each.figure("run") for each in civilians), 50, -10)
+    guide = Actor(private.figure("ready"), 0)
     scenes = {
         "hero": scene(
             standing(building_picture(table.buildings[COMPOUND], press.theme), (-10, 2), 150),
-            Actor(cast.figure(table, leader, "point"), 92),
+            Actor(leader.figure("point"), 92),
         ),
         "brief-objective": scene(
             *runners,
-            Actor(cast.figure(table, private, "advance"), 146),
+            Actor(private.figure("advance"), 146),
             props.arrow((196, -84), (524, -92), 0.14, Role.SAFE, 6),
-            *queue(map(cast.zombie, (14, 19, 24, 4)), 56, 278, flipped=True),
+            *queue(map(slow_zombie, (14, 19, 24, 4)), 56, 278, flipped=True),
             props.sign("safety", "run", (556, -62), 58),
             props.tag("Exit", (556, -16), size=22),
         ),
         "brief-initiative": scene(
-            Actor(cast.figure(table, private, "charge"), 0),
-            Actor(cast.zombie(14, "shamble"), 124, flipped=True),
+            Actor(private.figure("charge"), 0),
+            Actor(slow_zombie(14, "shamble"), 124, flipped=True),
             props.tag("1st", (4, -118), Role.SIGNAL),
             props.tag("2nd", (120, -118)),
         ),
         "brief-coherency": scene(
-            *queue((cast.figure(table, each) for each in civilians[:2]), 42, -92),
+            *queue((each.figure() for each in civilians[:2]), 42, -92),
             guide,
             props.speech("speech", guide),
         ),
@@ -82,19 +85,19 @@ def _victory(table: Table, press: Press) -> list[Page]:
             press,
             "victory",
             grid=grid,
-            span=span,
+            span=str,
             results=list(Result),
-            scene=scene(*queue(cheering, 56), Actor(cast.figure(table, soldiers[0], "rest"), 116)),
+            scene=scene(*queue(cheering, 56), Actor(soldiers[0].figure("rest"), 116)),
         )
     ]
 
 
 def _set_up(table: Table, press: Press) -> list[Page]:
     plan = TownPlan.of(table.rules, table.buildings[COMPOUND], press.options.scale)
-    crowd = scene(*queue(map(cast.zombie, (24, 19, 14, 4)), 46, flipped=True))
+    crowd = scene(*queue(map(slow_zombie, (24, 19, 14, 4)), 46, flipped=True))
     return [poster(table, press, "set-up", scene=crowd, plan=plan, town_map=town_map, key=key)]
 
 
-BRIEFING = public_kind("briefing", "Briefing", "Y-1", _briefing, large=True)
-VICTORY = public_kind("victory", "Victory grid", "Y-4", _victory, large=True)
-SET_UP = public_kind("set-up", "Set-up map", "Y-5", _set_up)
+BRIEFING = replace(single("briefing", "Briefing", "Y-1", _briefing), poster=True)
+VICTORY = replace(single("victory", "Victory grid", "Y-4", _victory), poster=True)
+SET_UP = single("set-up", "Set-up map", "Y-5", _set_up)

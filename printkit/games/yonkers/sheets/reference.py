@@ -1,22 +1,22 @@
 """The rules reference: movement, shooting and grabs, and any house rules."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Sequence
 from fractions import Fraction
-from functools import partial
 from typing import NamedTuple
 
 from printkit.art.drawing import Group, group
 from printkit.art.geometry import Box
 from printkit.art.scenes.staging import Scene
 from printkit.art.signs.flowcharts import connector, decision
+from printkit.games.series import Member, series
 from printkit.games.yonkers import odds
-from printkit.games.yonkers.content import Content, Table
+from printkit.games.yonkers.content import Table
 from printkit.games.yonkers.models.rules import Rules
 from printkit.games.yonkers.sheets import scenes
 from printkit.games.yonkers.sheets.public import poster
 from printkit.options import Options
 from printkit.plan.pages.house_rules import HOUSE_RULES, house_rule_pages
-from printkit.plan.sheets import Page, Press, Sheet, SheetKind
+from printkit.plan.sheets import Page, Press
 from printkit.wording import percent
 
 _STEPS = ("down", "sight", "groan", "gunfire", "idle")
@@ -85,22 +85,16 @@ def _house_rules(table: Table, press: Press) -> list[Page]:
     return house_rule_pages(table.house_rules, press)
 
 
-_SHEETS: dict[str, tuple[str, str, Callable[[Table, Press], list[Page]]]] = {
-    "movement": ("How zombies move", "Y-2A", _movement),
-    "shooting": ("Headshots and ammunition", "Y-2B", _shooting),
-    "grabs": ("Grabs and bites", "Y-2C", _grabs),
-    HOUSE_RULES: ("House rules", "Y-2D", _house_rules),
+_SHEETS = {
+    "movement": Member("How zombies move", "Y-2A", _movement),
+    "shooting": Member("Headshots and ammunition", "Y-2B", _shooting),
+    "grabs": Member("Grabs and bites", "Y-2C", _grabs),
+    HOUSE_RULES: Member("House rules", "Y-2D", _house_rules),
 }
 
 
-def _choices(content: Content, options: Options) -> Sequence[str]:
-    return [name for name in _SHEETS if name != HOUSE_RULES or content.table.house_rules]
+def _choices(table: Table, options: Options) -> Sequence[str]:
+    return [name for name in _SHEETS if name != HOUSE_RULES or table.house_rules]
 
 
-def _plan(content: Content, options: Options, ids: Sequence[str]) -> Iterator[Sheet]:
-    for name in ids:
-        title, form, compose = _SHEETS[name]
-        yield Sheet("reference", title, form, partial(compose, content.table), (name,))
-
-
-REFERENCE = SheetKind("reference", "Rules reference", _plan, _choices)
+REFERENCE = series("reference", "Rules reference", _SHEETS, choices=_choices)

@@ -5,10 +5,9 @@ from dataclasses import dataclass
 from functools import partial
 
 from printkit.art.drawing import Group
-from printkit.art.figures.portraits import portrait
 from printkit.art.gear import gear_picture
 from printkit.art.geometry import Box
-from printkit.games.yonkers.content import Content, Table
+from printkit.games.yonkers.content import Table
 from printkit.games.yonkers.models.items import Human, Kit, Use
 from printkit.games.yonkers.sheets import cast
 from printkit.options import Options
@@ -81,8 +80,8 @@ def _card(table: Table, human: Human) -> Card:
             lines.append(Line(kit, picture, count, ()))
         else:
             rest.append((kit, count))
-    face = portrait(cast.figure(table, human), *_PORTRAIT)
-    return Card(human, face, cast.emblem_of(human), table.found_in(human), lines, rest)
+    who = cast.likeness(table, human)
+    return Card(human, who.portrait(*_PORTRAIT), who.emblem, table.found_in(human), lines, rest)
 
 
 def _rows(table: Table, press: Press) -> Iterator[Block]:
@@ -118,8 +117,8 @@ def _compose(table: Table, press: Press) -> list[Page]:
     return pages
 
 
-def _plan(content: Content, options: Options, ids: Sequence[str]) -> list[Sheet]:
-    compose = partial(_compose, content.table)
+def _plan(table: Table, options: Options, ids: Sequence[str]) -> list[Sheet]:
+    compose = partial(_compose, table)
     return [Sheet("roster", _TITLE, "Y-3", compose, copies=options.players)]
 
 

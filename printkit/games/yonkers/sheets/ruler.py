@@ -11,10 +11,10 @@ from printkit.art.geometry import Box, line, polygon, union
 from printkit.art.packing import pack
 from printkit.art.papercraft import cut
 from printkit.art.signs import pictogram
+from printkit.games.figures import slow_zombie
 from printkit.games.yonkers.content import Table
 from printkit.games.yonkers.models.rules import Rules
-from printkit.games.yonkers.sheets import cast
-from printkit.games.yonkers.sheets.public import public_kind
+from printkit.plan.kinds import single
 from printkit.plan.pieces.cutting import Key, centred, cutting_page
 from printkit.plan.sheets import Page, Press, Stock
 
@@ -31,7 +31,7 @@ _GAUGE_WIDTH = 26.0
 _LONGEST_GAUGE = 16  # cm
 
 
-def distances(rules: Rules) -> dict[int, list[tuple[str, str]]]:
+def _distances(rules: Rules) -> dict[int, list[tuple[str, str]]]:
     """The pictogram and the words for all that is measured, by its centimetres."""
     zombies = rules.zombies
     marks: dict[int, list[tuple[str, str]]] = defaultdict(list)
@@ -102,7 +102,7 @@ def _gauge(pace: int) -> Group:
     """A zombie's walk, one AP at a time."""
     steps = max(1, _LONGEST_GAUGE // pace)
     cells = [Box.sized(n * pace * 10, 0, pace * 10, _GAUGE_WIDTH) for n in range(steps)]
-    walker = group(front(cast.zombie(14, "reach"), 19), shared=True)
+    walker = group(front(slow_zombie(14, "reach"), 19), shared=True)
     items: list[Shape | Label | Group] = []
     for n, cell in enumerate(cells, 1):
         words = cell.grown(-1.5)._replace(left=cell.right - 15)
@@ -120,7 +120,7 @@ def _gauge(pace: int) -> Group:
 
 
 def _compose(table: Table, press: Press) -> list[Page]:
-    marks = distances(table.rules)
+    marks = _distances(table.rules)
     length = math.ceil(max(marks) / _STRIP) * _STRIP
     strips = [
         _strip(start, start + _STRIP, marks, last=start + _STRIP == length).turned(90)
@@ -138,4 +138,4 @@ def _compose(table: Table, press: Press) -> list[Page]:
     ]
 
 
-RULER = public_kind("ruler", _TITLE, "Y-10", _compose, Stock.CARD, in_quick=False)
+RULER = single("ruler", _TITLE, "Y-10", _compose, Stock.CARD, in_quick=False)

@@ -11,8 +11,9 @@ from printkit.art.geometry import Box, Point
 from printkit.art.scenes import props
 from printkit.art.scenes.staging import Actor, Prop, Scene, scene
 from printkit.art.signs import arrow
+from printkit.games.figures import Likeness, slow_zombie
 from printkit.games.yonkers.content import Table
-from printkit.games.yonkers.models.items import Human, Side
+from printkit.games.yonkers.models.items import Side
 from printkit.games.yonkers.sheets import cast
 
 HUMAN, ZOMBIE = "survivor", "infected"  # whose die it is
@@ -41,10 +42,10 @@ def distance(left: float, right: float, y: float, centimetres: int) -> Prop:
 
 
 def _dead(pose: str, x: float, *, flipped: bool = True, number: int = _STAR) -> Actor:
-    return Actor(cast.zombie(number, pose), x, flipped=flipped)
+    return Actor(slow_zombie(number, pose), x, flipped=flipped)
 
 
-def _private(table: Table) -> Human:
+def _private(table: Table) -> Likeness:
     return cast.some(table, Side.SOLDIER, 4)[-1]
 
 
@@ -74,7 +75,7 @@ def movement(table: Table) -> dict[str, Scene]:
     star = _dead("reach", 0, flipped=False)
     follower = _dead("shamble", 0, flipped=False)
     groaner = _dead("howl", 215, flipped=False, number=_CHORUS[0])
-    shooter = Actor(cast.figure(table, _private(table), "aim"), 215)
+    shooter = Actor(_private(table).figure("aim"), 215)
     strays = [
         _dead("shamble", 70 * n + 20, flipped=n < 2, number=who)
         for n, who in enumerate((_STAR, *_CHORUS[:3]))
@@ -91,7 +92,7 @@ def movement(table: Table) -> dict[str, Scene]:
         ),
         "move-sight": scene(
             star,
-            Actor(cast.figure(table, civilian, "flee"), 250),
+            Actor(civilian.figure("flee"), 250),
             props.speech("noise", star, 36),
             distance(82, 216, -66, zombies.sight),
             _walk(50),
@@ -124,10 +125,10 @@ def _die(table: Table, number: int | str, centre: Point, owner: str) -> Prop:
 def headshots(table: Table) -> dict[str, Scene]:
     needs = min(table.rules.headshot.needs, table.rules.die)
     gunner, *_ = cast.some(table, Side.SOLDIER, 1)
-    hero = Actor(cast.figure(table, gunner, "aim"), 0)
+    hero = Actor(gunner.figure("aim"), 0)
     target, shot = _dead("hit", 135), _dead("hit", 0)
-    shooter = Actor(cast.figure(table, _private(table), "aim"), 0)
-    empty = Actor(cast.figure(table, _private(table), "ready", "afraid"), 0)
+    shooter = Actor(_private(table).figure("aim"), 0)
+    empty = Actor(_private(table).figure("ready", "afraid"), 0)
     return {
         "hero": scene(
             hero, props.gunfire(hero), props.impact(target.head, 52, Role.DANGER), target
@@ -143,7 +144,7 @@ def headshots(table: Table) -> dict[str, Scene]:
         ),
         "shot-down": scene(_dead("pinned", 0), _die(table, max(needs - 1, 1), (0, -84), HUMAN)),
         "shot-rise": scene(
-            Actor(cast.figure(table, _private(table), "hit"), -62),
+            Actor(_private(table).figure("hit"), -62),
             _dead("wounded", 22),
             props.sign("warning", "claw", (22, -92)),
         ),
@@ -166,7 +167,7 @@ def grabs(table: Table) -> dict[str, Scene]:
     _, _, victim = cast.some(table, Side.CIVILIAN, 3)
     return {
         "hero": scene(
-            *queue((cast.zombie(n, "reach") for n in _CHORUS[1::-1]), 44, -92),
+            *queue((slow_zombie(n, "reach") for n in _CHORUS[1::-1]), 44, -92),
             Actor(cast.empty_handed(victim, "hit", "afraid"), 8),
             _dead("reach", 58),
         ),
@@ -198,5 +199,5 @@ def grabs(table: Table) -> dict[str, Scene]:
 
 def mob(size: int) -> Scene:
     """So many zombies in a huddle, all drawn to one scale."""
-    huddle = queue((cast.zombie(n, "reach") for n in (_STAR, *_CHORUS)[:size]), 30, flipped=True)
+    huddle = queue((slow_zombie(n, "reach") for n in (_STAR, *_CHORUS)[:size]), 30, flipped=True)
     return Scene(tuple(reversed(huddle)), least_height=104, least_width=160)

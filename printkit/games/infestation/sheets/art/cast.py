@@ -2,24 +2,18 @@
 
 from printkit.art.colour import Role
 from printkit.art.drawing import Group
-from printkit.art.figures.casting import emblem_for
-from printkit.art.figures.parts import Figure
-from printkit.art.figures.survivors import survivor
 from printkit.art.gear import gear_picture
 from printkit.art.geometry import Box
 from printkit.art.signs import pictogram
+from printkit.games.figures import Likeness
 from printkit.games.infestation.content import Content, drawing_of
 from printkit.games.infestation.models.people import Character, Gear, Use
 
 
-def figure_of(content: Content, character: Character, pose: str | None = None) -> Figure:
+def likeness(content: Content, who: Character) -> Likeness:
     """Holding the most conspicuous weapon that they rolled."""
-    armed = (drawing_of(gear) for gear in content.kit(character) if gear.use is not Use.WORN)
-    return survivor(character.look, character.id, character.concept, next(armed, None), pose)
-
-
-def emblem_of(character: Character) -> str:
-    return emblem_for(character.look, character.id, character.concept)
+    weapons = (drawing_of(gear) for gear in content.kit(who) if gear.use is not Use.WORN)
+    return Likeness(who.id, who.name, who.concept, who.look, next(weapons, None), who.pictures)
 
 
 def gear_art(gear: Gear, box: Box) -> Group:

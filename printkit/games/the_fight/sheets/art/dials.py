@@ -10,13 +10,13 @@ from dataclasses import dataclass
 
 from printkit.art.colour import Role
 from printkit.art.drawing import Group, Item, Label, Shape, group
-from printkit.art.geometry import Box, Geometry, Point, ellipse, line, polygon, union
+from printkit.art.geometry import Box, Geometry, Point, ellipse, line, polygon, towards, union
 from printkit.art.papercraft import cut
 from printkit.art.signs import arrow, pictogram
 from printkit.games.the_fight.models.rules import Notch
 
-PIN = (0.0, 0.0)
-_HOLE = ellipse(PIN, 1.5)  # for a split pin
+_PIN = (0.0, 0.0)
+_HOLE = ellipse(_PIN, 1.5)  # for a split pin
 _FAR = 200
 
 
@@ -27,12 +27,11 @@ class Dial:
 
 
 def _towards(bearing: float, distance: float) -> Point:
-    angle = math.radians(bearing)
-    return distance * math.sin(angle), -distance * math.cos(angle)
+    return towards(_PIN, bearing - 90, distance)
 
 
 def _sector(start: float, end: float) -> Geometry:
-    return polygon([PIN, *(_towards(start + (end - start) * n / 4, _FAR) for n in range(5))])
+    return polygon([_PIN, *(_towards(start + (end - start) * n / 4, _FAR) for n in range(5))])
 
 
 def _disc(radius: float) -> Geometry:

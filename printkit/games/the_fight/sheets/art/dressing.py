@@ -11,9 +11,11 @@ from printkit.art.overhead import furniture, litter, pen, things
 from printkit.art.overhead.stock import Maker
 from printkit.games.the_fight.models.maps import COLUMNS, ROWS, Area, Cell, Map, Surface, cell_of
 
+SHADOW = Pigment.of("#cfcdc5")
+
 _SIZE = 0.72  # of furniture, so that a miniature can still stand on its square
 _INSIDE_WALL = 1.4 - MM_PER_INCH / 2
-_SHADOW, _EARTH, _WEEDS = Pigment.of("#cfcdc5"), Pigment.of("#eadfc4"), Pigment.of("#dde5c0")
+_EARTH, _WEEDS = Pigment.of("#eadfc4"), Pigment.of("#dde5c0")
 #: The step to each neighbour, and the turn that puts it at the top.
 _SIDES = {(0, -1): 0, (1, 0): 90, (0, 1): 180, (-1, 0): 270}
 _FURNITURE: dict[Surface, tuple[Maker, ...]] = {
@@ -25,7 +27,7 @@ _FURNITURE: dict[Surface, tuple[Maker, ...]] = {
 
 def with_shadow(make: Maker) -> Group:
     thing = make()
-    return group(Shape(pen.shadow(thing.footprint, thing.height), _SHADOW), thing.drawing)
+    return group(Shape(pen.shadow(thing.footprint, thing.height), SHADOW), thing.drawing)
 
 
 def _facing(cell: Cell, turn: float) -> Transform:

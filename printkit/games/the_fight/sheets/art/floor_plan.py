@@ -30,7 +30,7 @@ GROUND = Box(0, 0, COLUMNS * SQUARE, ROWS * SQUARE)
 _WALL, _DOOR = 2.4, 19.0
 _GRASS, _TUFT = Pigment.of("#eef0df"), Pigment.of("#b4c08f")
 _CONCRETE, _TILE = Pigment.of("#f3f2ef"), Pigment.of("#edf2f3")
-_BOARD, _SHADOW = Pigment.of("#f8edda"), Pigment.of("#cfcdc5")
+_BOARD = Pigment.of("#f8edda")
 _CELLS = [(column, row) for row, column in product(range(ROWS), range(COLUMNS))]
 
 
@@ -49,14 +49,14 @@ def floor_plan(floor: Map, in_contact: int) -> Group:
     outdoors = GROUND.polygon.difference(floors)
     return group(
         Shape(outdoors, _GRASS),
-        dressing.yard(floor, outdoors, _free(floor, None)[1:], Random(floor.id)),
+        dressing.yard(floor, outdoors, _unnamed(floor, None), Random(floor.id)),
         (_surface(area) for area in floor.areas),
         _clutter(floor),
-        dressing.bushes(floor, _free(floor, None)[1:], Random(floor.id)),
+        dressing.bushes(floor, _unnamed(floor, None), Random(floor.id)),
         grid(),
-        (group(dressing.furnishings(floor, area, _free(floor, area)[1:])) for area in floor.areas),
+        (group(dressing.furnishings(floor, area, _unnamed(floor, area))) for area in floor.areas),
         (_threshold(gap, in_contact) for gap in _gaps(floor)),
-        Shape(IDENTITY.moved(0.9, 0.9).apply(walls(floor)), _SHADOW),
+        Shape(IDENTITY.moved(0.9, 0.9).apply(walls(floor)), dressing.SHADOW),
         Shape(walls(floor), Role.MUTED, Role.INK, 0.3, sharp=True),
         dressing.windows(floor),
         (
@@ -142,6 +142,11 @@ def _free(floor: Map, area: Area | None) -> list[Cell]:
     return sorted(cells, key=lambda cell: (-neighbours(cell), remoteness(cell)))
 
 
+def _unnamed(floor: Map, area: Area | None) -> list[Cell]:
+    """The free squares but for the first, which has the area's name."""
+    return _free(floor, area)[1:]
+
+
 def _clutter(floor: Map) -> Iterator[Item]:
     """Marks on the ground, none of which is in anybody's way."""
     chance = Random(floor.id)
@@ -152,7 +157,7 @@ def _clutter(floor: Map) -> Iterator[Item]:
         things.crack(),
     )
     for area in (*floor.areas, None):
-        cells = _free(floor, area)[1:]  # the first has its name
+        cells = _unnamed(floor, area)
         for n, cell in enumerate(chance.sample(cells, len(cells) // 6)):
             mark = marks[n % len(marks)].turned(chance.randrange(360))
             yield mark.fitted(square(cell).grown(-6))

@@ -76,9 +76,8 @@ def _crew(content: Content) -> Iterator[Element]:
 
 def _placed(content: Content) -> list[tuple[Actor, Character]]:
     def posed(who: Character) -> Figure:
-        return cast.character(
-            content, who, "aim" if content.weapons[who.weapon].fires else "charge"
-        )
+        pose = "aim" if content.weapons[who.weapon].fires else "charge"
+        return cast.likeness(content, who).figure(pose)
 
     return [
         (mark.taken_by(posed(who)), who) for mark, who in zip(_CREW, content.crew, strict=False)

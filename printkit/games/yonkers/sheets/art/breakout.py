@@ -9,6 +9,7 @@ from printkit.art.drawing import Group, Shape, group
 from printkit.art.geometry import IDENTITY, Box, ellipse, polygon, union
 from printkit.art.scenes import props
 from printkit.art.scenes.staging import Actor, Element
+from printkit.games.figures import slow_zombie
 from printkit.games.yonkers.content import Table
 from printkit.games.yonkers.models.items import Side
 from printkit.games.yonkers.sheets import cast
@@ -34,7 +35,7 @@ def breakout(table: Table, press: Press, width: float, height: float) -> Group:
     scale = min(width / _STAGE[0], height / _STAGE[1])
     frame = Box.sized(-width / 2, _FLOOR * scale - height, width, height)
     gunners = [
-        Actor(cast.figure(table, human, pose, "shouting"), x, y, size=size)
+        Actor(human.figure(pose, "shouting"), x, y, size=size)
         for human, (x, y, size, pose) in zip(
             cast.some(table, Side.SOLDIER, 3), _SOLDIERS, strict=True
         )
@@ -55,9 +56,9 @@ def breakout(table: Table, press: Press, width: float, height: float) -> Group:
 def _others(table: Table) -> Iterator[Actor]:
     civilians = zip(cast.some(table, Side.CIVILIAN, 3), _CIVILIANS, strict=True)
     for human, (x, y, size, pose) in civilians:
-        yield Actor(cast.figure(table, human, pose), x, y, size=size)
+        yield Actor(human.figure(pose), x, y, size=size)
     for x, y, size, number in _ZOMBIES:
-        yield Actor(cast.zombie(number), x, y, flipped=True, size=size)
+        yield Actor(slow_zombie(number), x, y, flipped=True, size=size)
 
 
 def _sky() -> Group:
@@ -85,7 +86,7 @@ def _horde(*, sparing: bool) -> Iterator[Group]:
     """Far off, and larger the nearer to the edge."""
     colour = Role.SIGNAL if sparing else _DISTANT
     outlines = [
-        group(Shape(cast.zombie(number).silhouette.simplify(0.6), colour), shared=True).mirrored()
+        group(Shape(slow_zombie(number).silhouette.simplify(0.6), colour), shared=True).mirrored()
         for *_, number in _ZOMBIES
     ]
     for n in range(18):
