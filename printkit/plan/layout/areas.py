@@ -72,6 +72,13 @@ def main_area(paper: Paper) -> Box:
     return Box(0, 0, room.width, room.height)
 
 
+def cells(box: Box, columns: int = 1, rows: int = 1) -> list[Box]:
+    """Equal parts of a box in a drawing, which touch, in reading order."""
+    whole = Area(box.left, box.top, box.width, box.height)
+    parts = whole.grid(columns, rows, gap=0)
+    return [Box(part.left, part.top, part.right, part.bottom) for part in parts]
+
+
 def _spans(
     start: float, length: float, sizes: Sequence[float | str], gap: float
 ) -> list[tuple[float, float]]:

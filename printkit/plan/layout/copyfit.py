@@ -10,6 +10,8 @@ from printkit.art.geometry import MM_PER_POINT, Box
 from printkit.plan.layout.measuring import Face
 from printkit.theme import Theme
 
+TextFace = Literal["body", "italic", "narrow"]
+
 _SMALLEST = 6  # points
 _SLACK = 0.98  # since measuring leaves out kerning
 _HEADING_LEADING, _BODY_LEADING = 1.03, 1.12
@@ -29,31 +31,35 @@ class Copyfit:
                 break
         return Label(text, room._replace(bottom=room.top + height), size, "display", align="left")
 
-    def height(self, texts: Sequence[str], size: float, width: float) -> float:
+    def height(
+        self, texts: Sequence[str], size: float, width: float, face: TextFace = "body"
+    ) -> float:
         """Of paragraphs, one under another."""
-        lines = (Face.body(self.theme).lines(text, size, width * _SLACK) for text in texts if text)
+        measure = Face.narrow(self.theme) if face == "narrow" else Face.body(self.theme)
+        lines = (measure.lines(text, size, width * _SLACK) for text in texts if text)
         return sum(n * size * MM_PER_POINT * _BODY_LEADING + _BETWEEN_PARAGRAPHS for n in lines)
 
     def paragraphs(
         self, texts: Sequence[str], room: Box, sizes: Sequence[float]
     ) -> list[Label] | None:
-        """In the first size that fits, or None."""
-        fitting = (size for size in sizes if self.height(texts, size, room.width) <= room.height)
-        size = next(fitting, None)
-        return None if size is None else self.stacked(texts, room, size)
+        """In narrow type of the first size that fits, or None."""
+        for size in sizes:
+            if self.height(texts, size, room.width, "narrow") <= room.height:
+                return self.stacked(texts, room, size, "narrow")
+        return None
 
     def stacked(
         self,
         texts: Sequence[str],
         room: Box,
         size: float,
-        face: Literal["body", "italic"] = "body",
+        face: TextFace = "body",
         colour: Role = Role.INK,
     ) -> list[Label]:
         """Down from the top of `room`."""
         labels, top = [], room.top
         for text in filter(None, texts):
-            box = room._replace(top=top, bottom=top + self.height([text], size, room.width))
+            box = room._replace(top=top, bottom=top + self.height([text], size, room.width, face))
             labels.append(Label(text, box, size, face, colour, "left", "top"))
             top = box.bottom
         return labels

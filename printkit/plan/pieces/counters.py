@@ -15,7 +15,8 @@ TOKENS = Grid.of_squares(11)
 MARKERS = Grid(4, 8.5)
 
 _SAFE = 1.0  # inside the cut, so that wandering scissors spoil nothing
-_FLAG = 13.0  # the width of a marker's coloured end
+_FLAG = 12.0  # the width of a marker's coloured end
+_REMINDER_SIZES = (9, 8.5, 8, 7.5, 7, 6.5, 6)  # points
 
 
 def token(style: Style, words: str, icon: str = "") -> Tile:
@@ -26,9 +27,9 @@ def token(style: Style, words: str, icon: str = "") -> Tile:
     if not icon:
         return Tile(TOKENS, group(ground, Label(words, room.grown(-1), 24, "display", style.ink)))
     if not words:
-        return Tile(TOKENS, group(ground, _icon(icon, 10, style).moved(x, y - 0.3)))
+        return Tile(TOKENS, group(ground, pictogram(icon, 10, style.ink).moved(x, y - 0.3)))
     caption = Label(words, Box.around((x, y + 4.7), room.width - 2, 3.2), 8, "display", style.ink)
-    return Tile(TOKENS, group(ground, _icon(icon, 8.6, style).moved(x, y - 2), caption))
+    return Tile(TOKENS, group(ground, pictogram(icon, 8.6, style.ink).moved(x, y - 2), caption))
 
 
 @dataclass(frozen=True)
@@ -41,12 +42,12 @@ class Marker:
     reminder: Sequence[str] = ()  # left off if it cannot fit
     badge: str = ""  # a few characters under the icon, such as a modifier
 
-    def tile(self, fit: Copyfit) -> Tile:
-        room = MARKERS.box.grown(-_SAFE)
+    def tile(self, fit: Copyfit, size: Grid = MARKERS) -> Tile:
+        room = size.box.grown(-_SAFE)
         card = rounded(room.polygon, 1.2)
         flag = room._replace(right=room.left + _FLAG)
         return Tile(
-            MARKERS,
+            size,
             group(
                 Shape(card.intersection(flag.polygon), self.style.fill),
                 Shape(card, stroke=Role.INK, width=0.35),
@@ -56,7 +57,7 @@ class Marker:
         )
 
     def _flag(self, flag: Box) -> Group:
-        icon, (x, y) = _icon(self.icon, 9.6, self.style), flag.centre
+        icon, (x, y) = pictogram(self.icon, 9.6, self.style.ink), flag.centre
         if not self.badge:
             return icon.moved(x, y)
         box = Box.around((x, y + 6), flag.width - 1, 6)
@@ -70,11 +71,7 @@ class Marker:
             return group()
         title = fit.heading(self.title, room, (11, 9, 8), tallest=6)
         rest = room._replace(top=title.bounds.bottom + 0.4)
-        return group(title, fit.paragraphs(self.reminder, rest, (9, 8, 7.5, 7, 6.5, 6)) or ())
-
-
-def _icon(name: str, size: float, style: Style) -> Group:
-    return pictogram(name, size, style.ink)
+        return group(title, fit.paragraphs(self.reminder, rest, _REMINDER_SIZES) or ())
 
 
 def _outline(outline: Outline, room: Box) -> Geometry:

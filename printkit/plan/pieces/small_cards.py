@@ -7,6 +7,7 @@ from printkit.art.colour import Role
 from printkit.art.drawing import Group, Label, Shape, group
 from printkit.art.geometry import Box, line, rounded
 from printkit.art.signs import pictogram
+from printkit.plan.layout.areas import cells
 from printkit.plan.layout.copyfit import Copyfit
 from printkit.plan.pieces.styles import Style
 from printkit.plan.pieces.tiles import Grid, Tile
@@ -17,8 +18,9 @@ _CARD = CARDS.box.grown(-1.0)
 _BAND = _CARD._replace(bottom=_CARD.top + 4.8)
 _INSIDE = _CARD.grown(-1.6)._replace(top=_BAND.bottom + 1.3)
 _STATS = 9.6  # the height of the row of numbers
-_LEAST_PICTURE = 12.0
+_LEAST_PICTURE = 11.0
 _WRITING_LINE = 7.0
+_CAPTION_SIZE, _RULE_SIZES = 7, (8, 7.5, 7, 6.5, 6)  # points
 
 
 @dataclass(frozen=True)
@@ -66,15 +68,16 @@ class SmallCard:
         """The words take what they need, and the picture has the rest."""
         name = fit.heading(self.name, room, (13, 11, 10, 8), tallest=6)
         room = room._replace(top=name.bounds.bottom + 0.3)
-        flavour = fit.stacked([self.flavour], room, 6.5, "italic", Role.MUTED)
+        flavour = fit.stacked([self.flavour], room, _CAPTION_SIZE, "italic", Role.MUTED)
         if flavour:
             room = room._replace(top=flavour[-1].bounds.bottom + 0.2)
-        needs = {size: fit.height(self.rules, size, room.width) for size in (7, 6.5, 6)}
-        size = next((size for size in needs if needs[size] <= room.height - _LEAST_PICTURE), 6)
+        needs = {size: fit.height(self.rules, size, room.width, "narrow") for size in _RULE_SIZES}
+        roomy = (size for size in needs if needs[size] <= room.height - _LEAST_PICTURE)
+        size = next(roomy, _RULE_SIZES[-1])
         text = room._replace(top=max(room.top, room.bottom - needs[size]))
         art = room._replace(top=room.top + 0.6, bottom=text.top - 0.9)
         drawn = self.picture(art) if self.picture and art.height > _LEAST_PICTURE / 3 else group()
-        return group(name, flavour, drawn, fit.stacked(self.rules, text, size))
+        return group(name, flavour, drawn, fit.stacked(self.rules, text, size, "narrow"))
 
     def _blank(self, room: Box) -> Group:
         """A line to write on for each of its `rules`, which are the captions."""
@@ -83,19 +86,18 @@ class SmallCard:
         for n, caption in enumerate(self.rules):
             field = Box.sized(room.left, room.top + n * step, room.width, step - 0.4)
             items += [
-                Label(caption, field, 6.5, "bold", Role.MUTED, "left", "top"),
+                Label(caption, field, _CAPTION_SIZE, "bold", Role.MUTED, "left", "top"),
                 Shape(line(*field.corners[2:]), stroke=Role.RULE),
             ]
         return group(items)
 
     def _stats(self, row: Box) -> Group:
         items: list[Shape | Label] = []
-        for n, (caption, value) in enumerate(self.stats):
-            width = row.width / len(self.stats)
-            cell = Box.sized(row.left + n * width, row.top, width, row.height)
-            heading = cell._replace(top=cell.top + 0.4, bottom=cell.top + 3.1)
+        row_cells = zip(self.stats, cells(row, columns=len(self.stats)), strict=True)
+        for n, ((caption, value), cell) in enumerate(row_cells):
+            heading = cell._replace(top=cell.top + 0.4, bottom=cell.top + 3.3)
             items.append(Shape(line(*cell.corners[:2]), stroke=Role.INK, width=0.35))
-            items.append(Label(caption, heading, 6.5, "bold", Role.MUTED))
+            items.append(Label(caption, heading, _CAPTION_SIZE, "bold", Role.MUTED))
             if value:
                 items.append(Label(value, cell._replace(top=heading.bottom - 0.2), 15, "narrow"))
             if n:

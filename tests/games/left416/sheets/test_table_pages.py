@@ -3,7 +3,14 @@
 import pytest
 
 from printkit.art.drawing import group
+from printkit.art.papercraft import AREA
+from printkit.games.left416.sheets.table.tokens import TOKEN_SHEET
+from printkit.options import Options
 from printkit.plan.pieces.tiles import Grid, Tile, tile_pages
+from printkit.plan.sheets import Press
+from printkit.theme import Theme
+from tests.games.left416.packs import bundled
+from tests.games.left416.sheets.handouts import places
 from tests.packs import write_pack
 from tests.pages import build, ink_cover
 
@@ -105,6 +112,20 @@ def test_the_wordiest_cards_lose_nothing(house):
     assert text.count(WORDY[:139].strip()) == 2
     assert "the round 2 rounds later" in text
     assert "back to Battered" in text
+
+
+@pytest.mark.parametrize(("players", "sheets"), [(1, 1), (5, 1), (6, 2), (8, 2)])
+def test_no_sheet_of_tokens_is_mostly_empty(players, sheets):
+    options = Options(players=players)
+    [sheet] = TOKEN_SHEET.plan(bundled(players=players), options, ())
+    pages = sheet.compose(Press(options, Theme(), "Tokens"))
+    assert len(pages) == sheets
+    assert pages[-1].cutting.bounds.height > AREA.height / 2
+
+
+def test_the_rules_on_pieces_are_not_in_the_smallest_type(usual):
+    for page, words in ((1, "HA is held at 0"), (1, "If it passes, ev"), (3, "Pass NFA to heal")):
+        assert min(place.size for place in places(usual.pdf[page], words)) > 7.4
 
 
 def test_blanks_never_take_a_page_of_their_own(tmp_path):

@@ -9,8 +9,10 @@ from printkit.art.gear import gear_picture
 from printkit.games.left416.content import Content
 from printkit.games.left416.models.gear import FirstAid, Weapon
 from printkit.games.left416.models.terms import Range, Slot
+from printkit.games.left416.sheets.choosing import by_slot
 from printkit.options import Options
 from printkit.plan.layout.copyfit import Copyfit
+from printkit.plan.layout.emphasis import unmarked
 from printkit.plan.naming import footer_ids
 from printkit.plan.pieces import styles
 from printkit.plan.pieces.small_cards import CARDS, SmallCard, Suit
@@ -21,7 +23,6 @@ from printkit.plan.sheets import Page, Press, Sheet, SheetKind, Stock
 BLANK = "blank"
 
 _TITLE = "Gear cards"
-_FEW_BLANKS = 3
 _SUITS = {
     Slot.HAND: Suit("Hand weapon", "fist", styles.QUIET),
     Slot.PISTOL: Suit("Pistol", "pistol", styles.CAUTION),
@@ -50,8 +51,7 @@ def _copies(content: Content) -> dict[str, int]:
 
 
 def _items(content: Content) -> list[Weapon | FirstAid]:
-    weapons = sorted(content.weapons, key=lambda weapon: list(Slot).index(weapon.slot))
-    return [*weapons, *content.first_aid]
+    return [*by_slot(content.weapons), *content.first_aid]
 
 
 def _card(content: Content, item: Weapon | FirstAid) -> SmallCard:
@@ -60,7 +60,7 @@ def _card(content: Content, item: Weapon | FirstAid) -> SmallCard:
         suit = _SUITS[item.slot]
         if item.slot is not Slot.GRENADE:
             stats = [(at.label, str(dice or "–")) for at, dice in item.ranges.items()]
-    rules = [passage.text for passage in content.instructions[item.id]]
+    rules = [unmarked(passage.text) for passage in content.instructions[item.id]]
     picture = partial(gear_picture, item.drawing)
     return SmallCard(suit, item.id, item.name, picture, stats, rules, item.about)
 
@@ -74,15 +74,14 @@ def _plan(content: Content, options: Options, ids: Sequence[str]) -> list[Sheet]
     deck = [(_card(content, item), counts[item.id]) for item in _items(content) if item.id in ids]
     if BLANK in ids:
         deck.append((_BLANK_CARD, _blanks(sum(count for _, count in deck))))
-    compose = partial(_compose, deck, content.passages["weapon-slots"].text)
+    compose = partial(_compose, deck, unmarked(content.passages["weapon-slots"].text))
     named = footer_ids(ids, _choices(content, options))
     return [Sheet("gear", _TITLE, "CC-10", compose, named, Stock.CARD)]
 
 
 def _blanks(dealt: int) -> int:
-    """A few, to the end of a row. They never start a page, unless they are all there is."""
-    wanted = _FEW_BLANKS + CARDS.to_fill_row(dealt + _FEW_BLANKS)
-    return min(wanted, CARDS.to_fill_page(dealt)) if dealt else wanted
+    """To the end of the page. They never start one, unless they are all there is."""
+    return CARDS.to_fill_page(dealt) if dealt else CARDS.columns * int(CARDS.rows)
 
 
 def _compose(deck: Sequence[tuple[SmallCard, int]], limit: str, press: Press) -> list[Page]:

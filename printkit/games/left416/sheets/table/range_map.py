@@ -8,6 +8,7 @@ from printkit.games.left416.models.effects import Distract
 from printkit.games.left416.models.terms import Range
 from printkit.options import Paper
 from printkit.plan.kinds import single
+from printkit.plan.layout.areas import main_area
 from printkit.plan.layout.measuring import Face
 from printkit.plan.sheets import Page, Press, Stock
 
@@ -18,8 +19,8 @@ _STRETCHES = [
     Stretch(Range.FAR.label, Role.PAPER, Role.INK),
 ]
 _RULES = {"fight-attack": "crosshair", "fight-hits": "hit", "fight-move": "run"}
-# Across, down, and the junction's share of that: the page's main area below the track.
-_ROOM = {Paper.A4: (188.0, 234.0, 52.0), Paper.LETTER: (193.9, 216.4, 43.0)}
+_TRACK_DEPTH = 26  # mm, as in range-map.css
+_JUNCTION_DEPTHS = {Paper.A4: 52.0, Paper.LETTER: 43.0}
 _CAPTION_SIZE = 7  # points, at the least
 _EXIT_DEPTH = 15.0
 _ROOF_WIDTHS = (19.0, 45.0)
@@ -52,8 +53,9 @@ def _fits(caption: str, width: float, face: Face) -> bool:
 
 def _compose(content: Content, press: Press) -> list[Page]:
     horde = content.rules.horde
-    width, height, junction = _ROOM[press.options.paper]
-    street = Street(width, height, _STRETCHES, junction, _EXIT_DEPTH, _ROOF_WIDTHS)
+    _, _, width, height = main_area(press.options.paper)
+    junction = _JUNCTION_DEPTHS[press.options.paper]
+    street = Street(width, height - _TRACK_DEPTH, _STRETCHES, junction, _EXIT_DEPTH, _ROOF_WIDTHS)
     context = {
         "street": street,
         "scene": street.drawing(),

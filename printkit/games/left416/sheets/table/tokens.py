@@ -4,36 +4,38 @@ import math
 from collections.abc import Iterator
 
 from printkit.art.colour import Pigment, Role
+from printkit.art.drawing import group
 from printkit.games.left416.content import Content
 from printkit.games.left416.models.effects import (
     Attack,
     Blast,
     Burn,
-    Burst,
     Distract,
     Frenzy,
     Pin,
     Smoke,
-    Spew,
     Stun,
 )
 from printkit.games.left416.models.gear import Weapon
 from printkit.games.left416.models.infected import Special
 from printkit.games.left416.models.terms import Slot
+from printkit.games.left416.sheets.choosing import bile_effects
 from printkit.games.left416.sheets.table.emblems import HORDE_EMBLEM, emblem_of
 from printkit.plan.kinds import single
 from printkit.plan.layout.copyfit import Copyfit
+from printkit.plan.layout.emphasis import unmarked
 from printkit.plan.pieces import styles
 from printkit.plan.pieces.counters import MARKERS, TOKENS, Marker, token
 from printkit.plan.pieces.styles import Outline, Style
-from printkit.plan.pieces.tiles import Tile, tile_pages
+from printkit.plan.pieces.tiles import Grid, Tile, tile_pages
 from printkit.plan.sheets import Page, Press, Stock
 
 _TITLE = "Tokens and markers"
 _NOTE = (
     "Cut into rows, then along each row. Lay a marker by the figure or the card that it affects."
 )
-_GAINED = 0.5  # spare Infected Tokens for Dangerous Actions, as a share of a Mission's
+_TOKENS_TO_A_SPARE = 3  # at most. The spares are for Dangerous Actions.
+_MARKER_SIZES = (Grid(4, 7), MARKERS, Grid(4, 9.85))  # the last fits five players' on one page
 
 _BILE_GREEN = Pigment.of("#c9de72")
 _INFECTED = Style(Role.DANGER, Role.PAPER, Outline.DISC)
@@ -49,22 +51,21 @@ def _squares(content: Content) -> list[Tile]:
         *[token(styles.PLAIN, f"−{rules.modifier}")] * math.ceil(players / 2),
         *[token(styles.CAUTION, "Reroll", "reroll")] * players * rules.rerolls,
     ]
-    infected = math.ceil(content.tokens * (1 + _GAINED))
+    infected = content.tokens + math.ceil(content.tokens / _TOKENS_TO_A_SPARE)
     infected += TOKENS.to_fill_row(infected + len(others))
     return [*[token(_INFECTED, "", HORDE_EMBLEM)] * infected, *others]
 
 
 def _bile_tokens(content: Content) -> int:
     """Enough for everyone to be caught by each effect that brings them."""
-    effects = (effect for special in content.specials for effect in special.effects)
-    each = sum(effect.tokens for effect in effects if isinstance(effect, Spew | Burst))
+    each = sum(effect.tokens for effect in bile_effects(content.specials))
     return min(each * content.players, content.tokens)
 
 
 def _markers(content: Content) -> list[Marker]:
     def told(style: Style, icon: str, passage_id: str, badge: str = "") -> Marker:
         passage = content.passages[passage_id]
-        return Marker(style, icon, passage.title, [passage.text], badge)
+        return Marker(style, icon, passage.title, (unmarked(passage.text),), badge)
 
     effects = [effect for special in content.specials for effect in special.effects]
     everyone, few = content.players, math.ceil(content.players / 2)
@@ -74,9 +75,9 @@ def _markers(content: Content) -> list[Marker]:
     markers += [told(styles.OFFICIAL, "exclamation", "horde-rampage", _rampage(content))]
     markers += [told(styles.CAUTION, "incapacitated", "pinned-state")] * pins
     markers += [told(styles.CAUTION, "clock", "marker-stun")] * stuns
-    for penalty in sorted({e.penalty for e in effects if isinstance(e, Spew | Burst)} - {0}):
+    for penalty in sorted({each.penalty for each in bile_effects(content.specials)} - {0}):
         markers += [told(_BILE, "bile", "marker-covered", f"−{penalty}")] * everyone
-    for penalty in sorted({e.penalty for e in effects if isinstance(e, Smoke)}):
+    for penalty in sorted({each.penalty for each in effects if isinstance(each, Smoke)}):
         markers += [told(styles.CAUTION, "smoke", "marker-smoke", f"−{penalty}")] * everyone
     markers += [told(styles.CAUTION, "isolated", "revelation-isolated")] * few
     markers += [told(styles.CAUTION, "disarmed", "revelation-disarmed")] * few
@@ -95,7 +96,7 @@ def _target(content: Content, special: Special) -> Marker:
     """It goes by the Target, and says what is about to happen to them."""
     steps = content.briefings[special.id].steps
     attacks = [step for step in steps if isinstance(step.effect, Attack | Frenzy)]
-    reminder = [step.text for step in attacks or steps[:1]]
+    reminder = tuple(unmarked(step.text) for step in attacks or steps[:1])
     return Marker(styles.THREAT, emblem_of(special), special.name, reminder, "Target")
 
 
@@ -103,16 +104,27 @@ def _lingering(content: Content, weapon: Weapon) -> Iterator[Marker]:
     """A marker for a grenade that outlasts its throw."""
     distract, burn, blast = weapon.effect(Distract), weapon.effect(Burn), weapon.effect(Blast)
     if distract or burn or (blast and blast.delay):
-        reminder = [passage.text for passage in content.instructions[weapon.id]]
+        reminder = tuple(unmarked(passage.text) for passage in content.instructions[weapon.id])
         badge = f"HA {distract.ability}" if distract else ""
         icon = "fire" if burn else "noise" if distract else "grenade"
         yield Marker(styles.OFFICIAL, icon, weapon.name, reminder, badge)
 
 
+def _marker_size(squares: list[Tile], markers: int) -> Grid:
+    """The largest that takes the fewest pages."""
+
+    def pages(size: Grid) -> int:
+        return len(tile_pages([*squares, *[Tile(size, group())] * markers], _TITLE, _NOTE))
+
+    return min(_MARKER_SIZES, key=pages)
+
+
 def _compose(content: Content, press: Press) -> list[Page]:
-    fit, markers = Copyfit(press.theme), _markers(content)
+    squares, markers = _squares(content), _markers(content)
     markers += [Marker(styles.PLAIN, "pencil", "")] * MARKERS.to_fill_row(len(markers))
-    return tile_pages([*_squares(content), *(each.tile(fit) for each in markers)], _TITLE, _NOTE)
+    fit, size = Copyfit(press.theme), _marker_size(squares, len(markers))
+    designs = {marker: marker.tile(fit, size) for marker in dict.fromkeys(markers)}
+    return tile_pages([*squares, *(designs[marker] for marker in markers)], _TITLE, _NOTE)
 
 
 TOKEN_SHEET = single("tokens", _TITLE, "CC-9", _compose, Stock.CARD)
