@@ -1,8 +1,8 @@
 import re
 
 from printkit.games.passages import Passage
-from tests.games.left416.packs import bundled
-from tests.pages import build
+from tests.games.left416.packs import bundled, write_pack
+from tests.pages import build, only
 
 
 def unprinted(passages, text):
@@ -24,3 +24,13 @@ def test_every_rule_has_a_home_in_the_usual_pack(tmp_path):
         passages += instructions
     homeless = Passage("homeless", "Unheard of", "Nobody may roll with their left hand.")
     assert unprinted([*passages, homeless], text) == ["homeless"]
+
+
+def test_emphasis_in_a_passage_is_never_printed_as_asterisks(tmp_path):
+    ids = ("fight-move", "pinned-state", "create-name", "weapon-slots", "term-go")
+    rules = "".join(f"## Title {{#{id_}}}\nDo it **at once**, *please*.\n\n" for id_ in ids)
+    sheets = ("player-sheet", "poster:fight", "leaflet", "card:blank", "range-map", "tokens")
+    pack = write_pack(tmp_path, rules=rules)
+    printed = build(tmp_path / "out", pack, *only(*sheets, "gear:uzi"), "--players", 1)
+    assert "*" not in printed.text
+    assert printed.text.count("at once") >= len(sheets)
