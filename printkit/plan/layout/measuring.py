@@ -4,6 +4,7 @@ These are close guesses, without kerning. Setting the page does the exact fittin
 """
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -39,15 +40,16 @@ class Face:
 
     def width(self, text: str, size: float) -> float:
         """In millimetres, on one line of `size` points. A letter it lacks counts as one em."""
-        return sum(_advance(self.files, letter) for letter in text) * size * MM_PER_POINT
+        return sum(map(_advances(self.files), text)) * size * MM_PER_POINT
 
     def lines(self, text: str, size: float, width: float, indent: float = 0) -> int:
         """How many lines it wraps to."""
+        advance, em = _advances(self.files), size * MM_PER_POINT
         count, used = 1, indent
         for word in _UNBREAKABLE.findall(" ".join(text.split())):
-            if used and used + self.width(word.rstrip(), size) > width:
+            if used and used + sum(map(advance, word.rstrip())) * em > width:
                 count, used = count + 1, 0
-            used += self.width(word, size)
+            used += sum(map(advance, word)) * em
         return count
 
     def run_in_lines(self, title: str, text: str, size: float, width: float) -> int:
@@ -60,8 +62,14 @@ class Face:
 
 
 @cache
-def _advance(files: tuple[Path, ...], letter: str) -> float:
-    for font in map(font_at, files):
-        if glyph := font.get_nominal_glyph(ord(letter)):
-            return float(font.get_glyph_h_advance(glyph) / font.face.upem)
-    return 1
+def _advances(files: tuple[Path, ...]) -> Callable[[str], float]:
+    """Gives a letter's width in ems, from the first of these fonts that has it."""
+
+    @cache
+    def advance(letter: str) -> float:
+        for font in map(font_at, files):
+            if glyph := font.get_nominal_glyph(ord(letter)):
+                return float(font.get_glyph_h_advance(glyph) / font.face.upem)
+        return 1
+
+    return advance

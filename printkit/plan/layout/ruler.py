@@ -8,7 +8,7 @@ from typing import NamedTuple, Protocol, Self
 from printkit.art.geometry import MM_PER_POINT
 from printkit.plan.layout.areas import Area
 from printkit.plan.layout.measuring import Face
-from printkit.problems import Text
+from printkit.problems import in_place_of
 from printkit.theme import Theme
 
 # These follow poster.css.
@@ -73,9 +73,8 @@ class Ruler:
             size -= 1
         words = text.split()
         stressed = 2 if len(words) > 2 and len(words[-1]) <= _SLIGHT_WORD else 1
-        lead, last = " ".join(words[:-stressed]), " ".join(words[-stressed:])
-        if isinstance(text, Text):
-            lead, last = Text(lead, text.where), Text(last, text.where)
+        lead = in_place_of(text, " ".join(words[:-stressed]))
+        last = in_place_of(text, " ".join(words[-stressed:]))
         spare = max(0, area.height - self._headline_depth(text, size, area.width))
         return Headline(lead, last, size, area.rows(spare / 2, "1fr", gap=0)[1])
 

@@ -8,7 +8,7 @@ from itertools import chain
 from printkit.art.geometry import MM_PER_POINT
 from printkit.plan.layout.areas import main_area
 from printkit.plan.layout.flowing import Block, balanced, depth_of
-from printkit.plan.layout.measuring import Face
+from printkit.plan.layout.measuring import BOLDNESS, Face
 from printkit.plan.rulebook import Article, Chapter
 from printkit.plan.sheets import Page, Press
 
@@ -17,7 +17,6 @@ _SIZES = (10.5, 10, 9.5, 9)  # points
 _COLUMNS, _GUTTER, _TITLE = 3, 4, 12
 _HEADING, _GAP, _ROW_GAP, _TABLE_GAP, _LEADING = 11, 1.3, 0.7, 2, 1.15
 _FIRST_CELL = 0.46  # of a row
-_BOLD_ROOM = 1.5  # that a run-in title takes beyond the same words in plain type
 
 
 def crib_pages(title: str, chapters: Sequence[Chapter], press: Press) -> list[Page]:
@@ -65,14 +64,14 @@ class _Setter:
             yield from ([each] for each in rest)
 
     def _paragraph(self, title: str, text: str) -> Block:
-        lines = f"{title}. {text}".splitlines()
-        depth = sum(self._depth(line, self.width) for line in lines)
-        return Block("paragraph", depth + _GAP, Article(title, text))
+        lines = self.face.run_in_lines(title, text, self.size, self.width)
+        return Block("paragraph", self._depth(lines) + _GAP, Article(title, text))
 
     def _row(self, kind: str, cells: Sequence[object]) -> Block:
         gap = _ROW_GAP + _TABLE_GAP * (kind == "columns")
-        return Block(kind, self._depth(str(cells[0]), self.width * _FIRST_CELL) + gap, cells)
+        width = self.width * _FIRST_CELL / BOLDNESS
+        lines = self.face.lines(str(cells[0]), self.size, width)
+        return Block(kind, self._depth(lines) + gap, cells)
 
-    def _depth(self, text: str, width: float) -> float:
-        lines = self.face.lines(text, self.size, width, _BOLD_ROOM)
+    def _depth(self, lines: int) -> float:
         return lines * self.size * MM_PER_POINT * _LEADING

@@ -11,7 +11,7 @@ from printkit.games.left416.content import Content
 from printkit.games.left416.models.gear import FirstAid, Weapon
 from printkit.games.left416.models.survivors import Survivor
 from printkit.games.left416.models.terms import Range, Slot
-from printkit.games.left416.sheets.figures import likeness
+from printkit.games.left416.sheets.figures import Likeness, likeness
 from printkit.options import Options
 from printkit.plan.layout.measuring import Face
 from printkit.plan.naming import blank_id
@@ -23,7 +23,7 @@ _TITLE = "Survivor cards"
 _ARMED_SLOTS = (Slot.MAIN, Slot.PISTOL, Slot.HAND)
 _MOST_CHOICES = 2  # main weapons that a blank has room to offer
 _PICTURE = Box(0, 0, 12, 6)
-_SUPPLY_ROW, _TICK_ROOM = 94, 8  # mm
+_SUPPLY_ROW, _TICK_ROOM = 94, 8  # mm, as in card.css
 
 
 @dataclass(frozen=True)
@@ -74,7 +74,8 @@ def _plan(content: Content, options: Options, ids: Sequence[str]) -> Iterator[Sh
     cards = list(ids)
     if options.quick and _blank_id(content) in ids:  # so that everyone has a card
         cards += _blank(content, options) * (content.players - len(content.cast) - 1)
-    holders = [(id_, content.survivors.get(id_)) for id_ in cards]
+    people = ((id_, content.survivors.get(id_)) for id_ in cards)
+    holders = [(id_, likeness(content, who) if who else None) for id_, who in people]
     # Or every batch would carry all the Survivors to its worker and back.
     without_people = replace(content, survivors=Catalogue(content.survivors.kind), cast=())
     compose = partial(_compose, without_people, holders, _blank_id(content))
@@ -82,15 +83,16 @@ def _plan(content: Content, options: Options, ids: Sequence[str]) -> Iterator[Sh
 
 
 def _compose(
-    content: Content, holders: Sequence[tuple[str, Survivor | None]], blank_id: str, press: Press
+    content: Content, holders: Sequence[tuple[str, Likeness | None]], spare_id: str, press: Press
 ) -> list[Page]:
-    tents = [Tent(id_, _card(content, survivor, press)) for id_, survivor in holders]
-    spare = Tent(blank_id, _card(content, None, press))
+    tents = [Tent(id_, _card(content, holder, press)) for id_, holder in holders]
+    spare = Tent(spare_id, _card(content, None, press))
     context = {"rules": content.rules, "passages": content.passages, "ranges": tuple(Range)}
     return list(tent_pages("left416/card.html", tents, spare, context))
 
 
-def _card(content: Content, survivor: Survivor | None, press: Press) -> Card:
+def _card(content: Content, holder: Likeness | None, press: Press) -> Card:
+    survivor = holder.survivor if holder else None
     kit = content.kit(survivor)
     armed: dict[Slot, tuple[Weapon, ...]] = {slot: (held,) for slot, held in kit.weapons.items()}
     if not survivor and len(content.rules.main_weapons) <= _MOST_CHOICES:
@@ -99,17 +101,17 @@ def _card(content: Content, survivor: Survivor | None, press: Press) -> Card:
     face = Face.narrow(press.theme)
     return Card(
         survivor,
-        _sitter(content, survivor, press) if survivor else None,
+        _sitter(holder, press) if holder else None,
         tuple(Holster(slot, armed.get(slot, ())) for slot in _ARMED_SLOTS),
         _supplies(grenades, armed.get(Slot.GRENADE, ()), face),
         _supplies(content.first_aid, kit.first_aid, face),
     )
 
 
-def _sitter(content: Content, survivor: Survivor, press: Press) -> Sitter:
-    drawn = likeness(content, survivor)
-    words = survivor.name, survivor.concept, survivor.quote, survivor.about
-    return sitter(Particulars(*words, drawn.emblem), drawn.portrait, press)
+def _sitter(holder: Likeness, press: Press) -> Sitter:
+    who = holder.survivor
+    words = Particulars(who.name, who.concept, who.quote, who.about, holder.emblem)
+    return sitter(words, holder.portrait, press)
 
 
 def _supplies(

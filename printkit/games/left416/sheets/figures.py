@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 from printkit.art.drawing import Group
 from printkit.art.figures import survivors
-from printkit.art.figures.casting import emblem_for
 from printkit.art.figures.parts import Figure
 from printkit.art.miniatures.model import Artwork
+from printkit.art.signs.badges import badges
 from printkit.games.left416.content import Content
 from printkit.games.left416.models.survivors import Survivor
 from printkit.games.left416.models.terms import Slot
@@ -19,10 +19,7 @@ class Likeness:
 
     survivor: Survivor
     weapon: str  # the drawing of their main weapon
-
-    @property
-    def emblem(self) -> str:
-        return emblem_for(self.survivor.look, self.survivor.id, self.survivor.concept)
+    emblem: str
 
     def figure(self, pose: str | None = None, expression: str | None = None) -> Figure:
         """As on their card and miniature, unless a scene asks for another pose or mood."""
@@ -38,4 +35,5 @@ class Likeness:
 
 
 def likeness(content: Content, survivor: Survivor) -> Likeness:
-    return Likeness(survivor, content.kit(survivor).weapons[Slot.MAIN].drawing)
+    weapon = content.kit(survivor).weapons[Slot.MAIN]
+    return Likeness(survivor, weapon.drawing, badges(content.survivors)[survivor.id])

@@ -10,6 +10,7 @@ from printkit.art.geometry import Box
 from printkit.art.scenes.staging import Scene
 from printkit.games.left416 import GAME
 from printkit.games.left416.content import Content
+from printkit.games.left416.sheets.choosing import thinned
 from printkit.games.left416.sheets.figures import likeness
 from printkit.games.left416.sheets.leaflet_scenes import front_picture, line_up, step_scenes
 from printkit.games.left416.sheets.posters.cast import YOU
@@ -84,7 +85,7 @@ def _outside(content: Content, press: Press) -> Page:
         "front_picture": front_picture(hero, front.width, front.height - _FRONT_TEXT),
         "line_up": line_up(examples or [hero]).fitted(flap.width, picture),
         "air": max(room - picture, 0) / len(creation),
-        "splits": splits[:: 1 + (len(splits) - 1) // _MOST_SPLITS],
+        "splits": thinned(splits, _MOST_SPLITS),
         "weapons": [(each, gear_picture(each.drawing, _WEAPON_PICTURE)) for each in weapons],
     }
     return Page("left416/leaflet-outside.html", context, landscape=True)

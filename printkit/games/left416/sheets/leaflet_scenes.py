@@ -27,7 +27,7 @@ _MISSIONS_SHOWN = 3
 def step_scenes(rules: Rules) -> dict[str, Scene]:
     """By the id of the passage that each illustrates."""
     speaker, shooter = YOU("point", away=True), YOU("aim", 130)
-    introducing, confessing = YOU("swagger", away=True), YOU("flee", 110, away=True)
+    introducing, confessing = YOU("beckon", away=True), YOU("flee", 110, away=True)
     return {
         "intro-roles": scene(
             infected(2, -62), *crowd(), props.tag("The GM", (-30, -116), Role.DANGER),

@@ -9,9 +9,10 @@ from printkit.art.drawing import Group
 from printkit.art.gear import gear_picture
 from printkit.art.geometry import Box
 from printkit.games.left416.content import Content
-from printkit.games.left416.models.effects import Burst, Distract, Spew
+from printkit.games.left416.models.effects import Distract
 from printkit.games.left416.models.gear import Weapon
 from printkit.games.left416.models.infected import Special
+from printkit.games.left416.sheets.choosing import bile_effects
 from printkit.games.left416.sheets.gm.attacks import HORDE_ATTACK, attack_of
 from printkit.games.left416.sheets.gm.pictures import mugshot
 from printkit.games.left416.sheets.gm.timeline import timeline
@@ -119,7 +120,7 @@ def _row(content: Content, special: Special | None, press: Press) -> Block:
 def _ability_column(content: Content, press: Press) -> dict[str, object]:
     """What sets HA and what brings tokens. The entries share the room that the bonuses leave."""
     distractions = list(islice(_distractions(content.weapons), _MOST_DISTRACTIONS))
-    bile = _bile(content.specials)
+    bile = sorted({each.tokens for each in bile_effects(content.specials)} - {0})
     bonuses = ["horde-ability"] if content.rules.horde.per_token else []
     bonuses += ["horde-rampage", "horde-current"]
     face = Face.body(press.theme)
@@ -138,12 +139,6 @@ def _distractions(weapons: Iterable[Weapon]) -> Iterator[tuple[Weapon, int, Grou
         for effect in weapon.effects:
             if isinstance(effect, Distract):
                 yield weapon, effect.ability, gear_picture(weapon.drawing, Box(0, 0, 6, 6))
-
-
-def _bile(specials: Iterable[Special]) -> list[int]:
-    """Each number of tokens that a victim of bile can bring."""
-    effects = (effect for special in specials for effect in special.effects)
-    return sorted({each.tokens for each in effects if isinstance(each, Spew | Burst)} - {0})
 
 
 def _added(content: Content, topics: Iterable[str], placed: Iterable[str]) -> list[Passage]:

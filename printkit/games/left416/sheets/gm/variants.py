@@ -1,6 +1,6 @@
 """A diagram for each variant: Hard Mode, Round Robin GMing and the game mods."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 
 from printkit.art.colour import Role
 from printkit.art.drawing import Group, Item, Label, Shape, group
@@ -13,8 +13,8 @@ from printkit.art.webs.streets import street_map
 from printkit.games.left416.content import Content
 from printkit.games.left416.sheets.gm.pictures import mugshot
 from printkit.games.left416.sheets.posters.cast import FRIEND, NEIGHBOUR, YOU, infected
+from printkit.plan.layout.areas import GUTTER, cells
 
-_GUTTER = 4
 _TEXT_AND_TITLES = 133  # mm of the page's height, as in gm-variants.css
 _MOST_BARS, _MOST_SPECIALS = 6, 3
 _ROUTE = ((14, 78), (34, 70), (30, 40), (52, 32), (60, 62), (86, 50), (84, 22))  # in hundredths
@@ -23,7 +23,7 @@ _ROUTE = ((14, 78), (34, 70), (30, 40), (52, 32), (60, 62), (86, 50), (84, 22)) 
 def _less_health(content: Content, frame: Box) -> Iterator[Item]:
     names = content.normal.rules.health
     lost = len(names) - len(content.hard.rules.health)
-    rows = _rows(frame.grown(-2.5), len(names))
+    rows = cells(frame.grown(-2.5), rows=len(names))
     for index, (name, row) in enumerate(zip(names, rows, strict=True)):
         side = min(row.height - 0.8, 5.5)
         box = Box.around((row.left + 4, row.centre[1]), side, side)
@@ -43,7 +43,7 @@ def _worse_horde(content: Content, frame: Box) -> Iterator[Item]:
     chart = frame.grown(-2)._replace(bottom=frame.bottom - 9)
     caption = Box(frame.left, frame.bottom - 4.4, frame.right, frame.bottom - 1)
     yield Label("HA, by Horde tokens in the Fight", caption)
-    for tokens, column in enumerate(_columns(chart, _MOST_BARS), 1):
+    for tokens, column in enumerate(cells(chart, columns=_MOST_BARS), 1):
         ability = horde.current(attackers=2, tokens=tokens)
         top = column.bottom - max(column.height * ability / horde.ceiling, 6)
         bar = Box(column.left + 0.4, top, column.right - 0.4, column.bottom)
@@ -57,7 +57,7 @@ def _tougher_specials(content: Content, frame: Box) -> Iterator[Item]:
     changed = [pair for pair in pairs if pair[0].kills != pair[1].kills][:_MOST_SPECIALS]
     if not changed:
         yield sign("prohibition", "claw", frame.height * 0.6).moved(*frame.centre)
-    for (usual, hard), row in zip(changed, _rows(frame.grown(-2), len(changed)), strict=True):
+    for (usual, hard), row in zip(changed, cells(frame.grown(-2), rows=len(changed)), strict=True):
         y, side = row.centre[1], min(row.height - 1.5, 14)
         yield mugshot(hard).fitted(Box.around((row.left + 7, y), side, side))
         yield Label(str(usual.kills), Box.around((row.right - 21, y), 7, 6), 14, "display")
@@ -95,7 +95,7 @@ def _seat() -> Group:
 
 
 def _handover(content: Content, frame: Box) -> Iterator[Item]:
-    giver = FRIEND("beckon", away=True)
+    giver = NEIGHBOUR("beckon", away=True)
     taker = YOU("point").after(giver, 14)
     middle = (giver.bounds.right + taker.bounds.left) / 2
     guide = props.sign("command", "book", (middle, -112), 36)
@@ -112,8 +112,8 @@ def _shuffle(content: Content, frame: Box) -> Iterator[Item]:
 
 
 def _ensemble(content: Content, frame: Box) -> Iterator[Item]:
-    leaver = NEIGHBOUR("run")
-    newcomer = FRIEND("ready").after(leaver, 8)
+    leaver = FRIEND("flee")
+    newcomer = NEIGHBOUR("ready").after(leaver, 8)
     tags = (
         props.tag("Out", leaver.above(15), size=20),
         props.tag("In", newcomer.above(15), Role.SIGNAL, 20),
@@ -168,7 +168,7 @@ _DIAGRAMS = {
 
 def diagrams(content: Content, page: Box) -> dict[str, Group]:
     """By the id of the passage that each one teaches, framed to go four across and three down."""
-    frame = Box(0, 0, (page.width - 3 * _GUTTER) / 4, (page.height - _TEXT_AND_TITLES) / 3)
+    frame = Box(0, 0, (page.width - 3 * GUTTER) / 4, (page.height - _TEXT_AND_TITLES) / 3)
     return {
         id_: group(
             Shape(frame.polygon, Role.PANEL),
@@ -177,15 +177,3 @@ def diagrams(content: Content, page: Box) -> dict[str, Group]:
         ).clipped(frame)
         for id_, draw in _DIAGRAMS.items()
     }
-
-
-def _rows(box: Box, count: int) -> Sequence[Box]:
-    return [
-        Box.sized(box.left, box.top + box.height * row / count, box.width, box.height / count)
-        for row in range(count)
-    ]
-
-
-def _columns(box: Box, count: int) -> Sequence[Box]:
-    width = box.width / count
-    return [Box.sized(box.left + width * each, box.top, width, box.height) for each in range(count)]

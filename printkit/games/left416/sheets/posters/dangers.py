@@ -5,6 +5,7 @@ from printkit.art.scenes import props
 from printkit.art.scenes.staging import Prop, Scene, close_up, scene
 from printkit.games.left416 import odds
 from printkit.games.left416.models.rules import Rules
+from printkit.games.left416.sheets.choosing import thinned
 from printkit.games.left416.sheets.posters.cast import (
     FRIEND,
     NEIGHBOUR,
@@ -30,7 +31,7 @@ def compose(handbook: Handbook, press: Press) -> list[Page]:
         "scenes": _scenes(rules),
         "failing": [
             Chance(score, 1 - odds.pass_chance(score, rules))
-            for score in scores[:: 1 + (len(scores) - 1) // _MOST_SCORES]
+            for score in thinned(scores, _MOST_SCORES)
         ],
     }
     return [poster_page(press, "left416/posters/dangers.html", "dangerous-actions", context)]

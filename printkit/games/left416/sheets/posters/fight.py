@@ -1,11 +1,11 @@
 """The Fight's poster: a round as a flowchart, and a worked one on a ladder of dice."""
 
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from printkit.art.colour import Role
 from printkit.art.scenes import props
 from printkit.art.scenes.staging import Element, Scene, close_up, scene
-from printkit.games.left416.fight.example import Go, worked_round
 from printkit.games.left416.sheets.posters.cast import (
     FRIEND,
     NEIGHBOUR,
@@ -20,10 +20,15 @@ from printkit.games.left416.sheets.posters.handbook import Handbook
 from printkit.plan.pages.posters import poster_page
 from printkit.plan.sheets import Page, Press
 
+if TYPE_CHECKING:
+    from printkit.games.left416.fight.example import Go
+
 _PLAYERS = {"first": YOU, "second": FRIEND, "runner": NEIGHBOUR}
 
 
 def compose(handbook: Handbook, press: Press) -> list[Page]:
+    from printkit.games.left416.fight.example import worked_round  # the engine is slow to import
+
     rules = handbook.rules
     example = worked_round(rules, handbook.main_weapons)
     context = {
@@ -41,7 +46,7 @@ def _scenes(handbook: Handbook) -> dict[str, Scene]:
     rules = handbook.rules
     throws = Throws(rules)
     you, shooter, struck = YOU("ready", 84), YOU("aim", 96), YOU("hit", 56)
-    speaker, mover = YOU("ready", 30), FRIEND("ready", -26)
+    speaker, mover = YOU("ready", 66), FRIEND("ready", -26, away=True)
     fallen = FRIEND("wounded", 0, away=True)
 
     def die(x: float, y: float, owner: str) -> Element:
@@ -80,7 +85,7 @@ def _scenes(handbook: Handbook) -> dict[str, Scene]:
     }  # fmt: skip
 
 
-def _acted(go: Go) -> Scene:
+def _acted(go: "Go") -> Scene:
     if go.role == "horde":
         return close_up(*crowd())
     who = _PLAYERS[go.role]

@@ -10,6 +10,7 @@ from printkit.games.left416.models.infected import Special
 from printkit.games.left416.models.rules import Rules
 from printkit.games.left416.passages import Briefing
 from printkit.games.passages import Passage, Passages
+from printkit.validate.catalogue import Catalogue
 
 
 @dataclass(frozen=True)
@@ -19,7 +20,7 @@ class Handbook:
     passages: Passages
     specials: tuple[Special, ...]
     briefings: Mapping[str, Briefing]
-    weapons: tuple[Weapon, ...]
+    weapons: Catalogue[Weapon]
     main_weapons: tuple[Weapon, ...]  # those that a Survivor may start with
     first_aid: tuple[FirstAid, ...]
     instructions: Mapping[str, tuple[Passage, ...]]
@@ -32,7 +33,7 @@ class Handbook:
             content.passages,
             tuple(content.specials),
             content.briefings,
-            tuple(content.weapons),
+            content.weapons,
             tuple(content.weapons[name] for name in content.rules.main_weapons),
             tuple(content.first_aid),
             content.instructions,

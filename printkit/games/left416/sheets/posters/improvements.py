@@ -36,7 +36,7 @@ def _example(handbook: Handbook) -> tuple[Weapon, Weapon] | None:
         (before, after)
         for before in handbook.main_weapons
         for after in handbook.weapons
-        if after.improves in (before.id, before.name)
+        if after.improves and handbook.weapons.get(after.improves) is before
     )
     return next(pairs, None)
 

@@ -1,5 +1,7 @@
 """A Special's poster. Its effects choose the layout, so a pack's own Special gets one that fits."""
 
+import math
+
 from printkit.art.drawing import Group, group
 from printkit.art.signs import pictogram
 from printkit.games.left416.models.effects import Attack, Dodge, Needs, Spew
@@ -14,6 +16,7 @@ from printkit.plan.sheets import Page, Press
 
 _ROW = 3  # frames
 _SHORT_TRACK = 20  # kills
+_ABREAST = 5  # people
 
 
 def compose(special: Special, handbook: Handbook, press: Press) -> list[Page]:
@@ -40,9 +43,15 @@ def compose(special: Special, handbook: Handbook, press: Press) -> list[Page]:
 
 
 def _huddle(people: int) -> Group:
-    """In rows of four."""
+    """Shoulder to shoulder, in two even rows if there are many."""
+    across = people if people <= _ABREAST else math.ceil(people / 2)
+    rows = (min(across, people - first) for first in range(0, people, across))
     person = pictogram("person")
-    return group(person.moved(5.4 * (each % 4), 10.6 * (each // 4)) for each in range(people))
+    return group(
+        person.moved(5.4 * (place - count / 2), 10.6 * row)
+        for row, count in enumerate(rows)
+        for place in range(count)
+    )
 
 
 def _is_duel(effect: object) -> bool:

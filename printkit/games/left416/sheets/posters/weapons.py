@@ -5,6 +5,7 @@ from printkit.art.scenes import props
 from printkit.art.scenes.staging import Element, Scene, scene
 from printkit.games.left416.models.gear import Weapon
 from printkit.games.left416.models.terms import Slot
+from printkit.games.left416.sheets.choosing import by_slot
 from printkit.games.left416.sheets.posters.cast import YOU, infected, ranges
 from printkit.games.left416.sheets.posters.continuation import continuation
 from printkit.games.left416.sheets.posters.handbook import Handbook
@@ -16,9 +17,8 @@ _CHARTED, _GRENADES = 16, 3
 
 
 def compose(handbook: Handbook, press: Press) -> list[Page]:
-    by_slot = sorted(handbook.weapons, key=lambda weapon: list(Slot).index(weapon.slot))
-    arms = [weapon for weapon in by_slot if weapon.slot is not Slot.GRENADE]
-    grenades = [weapon for weapon in by_slot if weapon.slot is Slot.GRENADE]
+    arms = [weapon for weapon in by_slot(handbook.weapons) if weapon.slot is not Slot.GRENADE]
+    grenades = [weapon for weapon in handbook.weapons if weapon.slot is Slot.GRENADE]
     context = {
         "passages": handbook.passages,
         "instructions": handbook.instructions,

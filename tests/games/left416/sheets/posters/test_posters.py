@@ -4,7 +4,7 @@ import pytest
 
 from printkit.games.left416.sheets.posters import POSTERS
 from printkit.options import Options
-from tests.games.left416.packs import bundled, write_pack
+from tests.games.left416.packs import bundled, scenario, write_pack
 from tests.games.left416.sheets.posters import packs
 from tests.packs import content_of
 from tests.pages import build, ink_cover, run
@@ -142,3 +142,12 @@ def test_a_passage_too_long_for_its_poster_is_blamed_on_its_line(tmp_path):
     assert result.exit_code == 1
     assert "own.md:" in result.output
     assert "does not fit" in " ".join(result.output.split())
+
+
+def test_the_example_of_an_improvement_follows_a_reference_in_any_case(tmp_path):
+    better = {"name": "Fast Uzi", "slot": "main", "close": "d10", "near": "d10", "far": 0}
+    omit = "omit: {weapons: [Auto-Shotgun, Assault Rifle], scenarios: all}"
+    weapons = [{**better, "improves": "UZI"}]
+    pack = write_pack(tmp_path, omit, weapons=weapons, scenarios=scenario())
+    posters = Posters(tmp_path / "output", pack, "--only", "poster:improvements")
+    assert posters.says("improvements", "Fast Uzi")
