@@ -13,7 +13,7 @@ from printkit.games.left416.models.rules import Rules
 from printkit.games.left416.models.terms import Range, Slot
 from printkit.wording import percent
 
-_MOST_COLUMNS = 5
+_MOST_ABILITIES, _MOST_EFFORTS = 6, 5
 
 
 class Chance(NamedTuple):
@@ -38,7 +38,7 @@ def by_ability(special: Special, attack: Attack, rules: Rules) -> list[Chance]:
     """An attack's chance at HAs from the usual one to that of a large, ignored, rampaging Horde."""
     horde = rules.horde
     rise = horde.current(0, horde.ceiling, rampage=True) - horde.ability
-    steps = (round(rise * column / (_MOST_COLUMNS - 1)) for column in range(_MOST_COLUMNS))
+    steps = (round(rise * row / (_MOST_ABILITIES - 1)) for row in range(_MOST_ABILITIES))
     return [
         Chance(ability, odds.attack_chance(special, attack, ability, rules))
         for ability in dict.fromkeys(horde.ability + step for step in steps)
@@ -66,7 +66,7 @@ def efforts(weapons: Iterable[Weapon], kills: int) -> list[Effort]:
             dice, where = max(rolls, key=lambda roll: roll[0].mean)
             if dice not in found and (attacks := odds.attacks_to_kill(dice, kills)):
                 found[dice] = Effort(weapon, where, dice, float(attacks))
-    return sorted(found.values(), key=lambda effort: -effort.attacks)[-_MOST_COLUMNS:]
+    return sorted(found.values(), key=lambda effort: -effort.attacks)[-_MOST_EFFORTS:]
 
 
 def _faces(rules: Rules) -> range:

@@ -81,7 +81,7 @@ def _plan(content: Content, options: Options, ids: Sequence[str]) -> list[Sheet]
 
 def _blanks(dealt: int) -> int:
     """To the end of the page. They never start one, unless they are all there is."""
-    return CARDS.to_fill_page(dealt) if dealt else CARDS.columns * int(CARDS.rows)
+    return CARDS.to_fill_page(dealt) if dealt else CARDS.columns
 
 
 def _compose(deck: Sequence[tuple[SmallCard, int]], limit: str, press: Press) -> list[Page]:

@@ -3,8 +3,6 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from printkit.art.colour import Role
-from printkit.art.drawing import Shape, group
 from printkit.art.figures import infected
 from printkit.art.figures.horde import townsperson
 from printkit.art.miniatures.model import Artwork, Miniature, Rank
@@ -68,9 +66,8 @@ def _survivor(person: Likeness, scale: float) -> Miniature:
 
 def _blank(scale: float) -> Miniature:
     """An outline to draw in, for a Survivor made on a blank card."""
-    outline = Artwork.of(FRIEND("stride").figure, scale).silhouette
-    front = group(Shape(outline, Role.PAPER, Role.MUTED))
-    return Miniature(BLANK, Artwork(front, front.mirrored(), outline), Rank.HERO, "You", "pencil")
+    art = Artwork.blank(FRIEND("stride").figure, scale)
+    return Miniature(BLANK, art, Rank.HERO, "You", "pencil")
 
 
 def _horde(size: int, scale: float) -> Iterator[Miniature]:

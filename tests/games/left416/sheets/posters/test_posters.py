@@ -86,7 +86,7 @@ def test_the_arithmetic_is_done_for_this_table(usual, hard):
     assert usual.says("witch", "At this table: 2", "2.8", "1.9", "1.6", "1.2")
     assert usual.says("tank", "At this table: 1", "9.0", "6.0", "4.8", "3.3", "HA 5 15%")
     assert hard.says("tank", "At this table: none", "11.9", "7.8", "38 39 40")
-    assert hard.says("boomer", "HA 5 50%", "HA 10 100%")
+    assert hard.says("boomer", "HA 5 50%", "HA 8 80%", "HA 10 100%")
     assert usual.says("boomer", "+1 +2 +3 +4")
     assert not hard.says("boomer", "+3")
 
