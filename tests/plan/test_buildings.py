@@ -11,10 +11,12 @@ from printkit.plan.sheets import Press, Stock
 from printkit.theme import Theme
 from tests.art.buildings.folder import fold_up
 from tests.art.buildings.shipped import TOWN
-from tests.packs import write_pack
+from tests.packs import ROOT, write_pack
 from tests.pages import build, run
 
 LONG_NAME = "Η μεγάλη παλιά εκκλησία of Saint Swithin-without-the-Walls & <its> Parish Rooms"
+MANUAL = (ROOT / "docs" / "town.md").read_text(encoding="utf-8")
+PROMISED_PAGES = {id_: int(n) for id_, n in re.findall(r"`([\w-]+)` \|.*×.*\| ([1-4]) \|", MANUAL)}
 FILES = {
     "buildings/chapel.yaml": "name: Chapel\nwidth: 5\ndepth: 8\nroof: gable\npitch: 50\n",
     "buildings/long.yaml": f"name: {LONG_NAME}\nid: long\nshape: crate\n",
@@ -29,11 +31,11 @@ def printed(tmp_path_factory):
 
 
 @pytest.mark.parametrize("building", TOWN, ids=lambda building: building.id)
-def test_painted_model_folds_from_four_pages_of_card_or_fewer(building):
+def test_painted_model_folds_from_as_many_pages_as_the_manual_says(building):
     [sheet] = building_sheets([building], "B")
     pages = sheet.compose(Press(Options(), Theme(), "Town"))
     assert sheet.stock is Stock.CARD
-    assert len(pages) <= 4
+    assert len(pages) == PROMISED_PAGES.get(building.id, 1)
     assert fold_up([page.cutting for page in pages])
 
 
@@ -44,6 +46,13 @@ def test_small_props_share_a_page(printed):
 def test_the_steps_are_on_the_first_page(printed):
     assert "Score the folds" in printed.texts[0]
     assert "sheet 2 of 2" in printed.texts[1]
+
+
+def test_a_page_explains_only_its_own_marks(printed):
+    chapel, _, props = printed.texts
+    assert "“3 to B”" in chapel
+    assert "“3 to B”" not in props
+    assert "valley" not in chapel + props
 
 
 def test_each_number_between_pieces_is_printed_on_both(printed):

@@ -20,7 +20,7 @@ from printkit.art.solids.unfolding import nets
 
 _GAP = 4.0  # so that every label is nearer to its own piece than to the next
 _LARGEST_PICTURE, _LARGEST_PROP_PICTURE = 130, 50
-_FULLEST = 0.7  # the most of its pages that a model's faces are found to cover
+_FULLEST = 2 / 3  # of its pages: with tabs, gaps and the guide, a building's faces cover no more
 
 
 class _Cost(NamedTuple):

@@ -1,5 +1,6 @@
 """Draws the pieces of a net: art, cut and fold lines, fold ticks, edge numbers and names."""
 
+import re
 from collections.abc import Iterator, Mapping
 from itertools import count, product
 from string import ascii_uppercase
@@ -27,6 +28,11 @@ def draw_net(net: Net, name: str, art: Mapping[Face, Group]) -> list[Group]:
     return [marker.draw(piece, name) for piece in net.pieces]
 
 
+def names_a_partner(label: Label) -> bool:
+    """Whether it is an edge's number with the letter of another piece."""
+    return re.fullmatch(r"\d+ to [A-Z]+", label.text) is not None
+
+
 class _Marker:
     def __init__(self, net: Net, art: Mapping[Face, Group]) -> None:
         self._art = {part: art[whole] for part, whole in net.wholes.items() if whole in art}
@@ -36,7 +42,6 @@ class _Marker:
         self._numbers = {join: n for n, join in enumerate(sorted(glued, key=_gluing_order), 1)}
 
     def draw(self, piece: Piece, name: str) -> Group:
-        # Each item is turned by itself, since a slanting group's bounds would be loose.
         turn, _ = squared(piece)
         drawing = group(
             (self._painted(face, place.then(turn)) for face, place in piece.places.items()),
@@ -107,7 +112,7 @@ def _ticks(piece: Piece) -> Iterator[Geometry]:
 def _caption(piece: Piece, name: str, title: str, turn: Transform) -> Group | None:
     """Along one of the piece's edges, if any has room."""
     for letter in (_WIDEST_LETTER, _AVERAGE_LETTER):
-        if found := piece.spare_label(letter * len(name) + _title_width(title)):
+        if found := piece.spare_label(letter * len(name) + _title_width(title), turn):
             edge, box = found
             return Group(_caption_labels(name, title, box), piece.frame(edge).then(turn))
     return None

@@ -148,9 +148,18 @@ class Piece:
             whole and self.outline.area > apart - _OVERLAP and len(self.labels) == len(self._glued)
         )
 
-    def spare_label(self, width: float) -> tuple[Edge, Box] | None:
-        """Room for one more label along an edge: outside the cut if possible, else on a tab."""
-        for edge in sorted(self.borders, key=lambda edge: (edge in self.tabs, -round(edge.length))):
+    def spare_label(self, width: float, turn: Transform) -> tuple[Edge, Box] | None:
+        """Room for one more label along an edge: outside the cut if possible, else on a tab.
+
+        It should not be upside down after the piece's `turn`, and takes no more of the page if it
+        is beside an edge's number.
+        """
+
+        def cost(edge: Edge) -> tuple[bool, bool, bool, int]:
+            is_upside_down = abs(round(self.frame(edge).then(turn).angle)) > 90
+            return edge in self.tabs, is_upside_down, edge not in self.labels, -round(edge.length)
+
+        for edge in sorted(self.borders, key=cost):
             slack = edge.length - width - 2 * _OFF_LABELS
             for spot in _SPARE_SPOTS if slack > 0 else ():
                 along = _OFF_LABELS + width / 2 + slack * spot

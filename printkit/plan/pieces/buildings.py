@@ -8,9 +8,10 @@ from printkit.art.buildings.layout import lay_out
 from printkit.art.buildings.picture import assembled, in_view
 from printkit.art.buildings.shapes import model_of
 from printkit.art.buildings.spec import Kind
-from printkit.art.drawing import Group, Shape, group
+from printkit.art.drawing import Group, Label, Shape, group
 from printkit.art.packing import arrange
 from printkit.art.papercraft import VALLEY_DASH
+from printkit.art.solids.marking import names_a_partner
 from printkit.plan.layout.copyfit import Copyfit
 from printkit.plan.naming import fit_a_footer
 from printkit.plan.pieces.cutting import Key, centred, cutting_page
@@ -21,10 +22,9 @@ from printkit.validate.buildings import Building
 KIND = "building"
 
 _PROPS = "Props and stand-ups"
-_NOTE = (
-    "A mountain fold leaves the print outside; a valley fold, inside. "
-    "“3 to B” meets edge 3 of piece B."
-)
+_MOUNTAIN_NOTE = "A mountain fold leaves the print outside."
+_VALLEY_NOTE = "A mountain fold leaves the print outside; a valley fold, inside."
+_PARTNER_NOTE = "“3 to B” meets edge 3 of piece B."
 _BETWEEN_PROPS = 5.0
 
 
@@ -92,7 +92,12 @@ def _shared(drawn: Sequence[tuple[Building, Group]]) -> Iterator[tuple[Sequence[
 
 
 def _page(drawing: Group, buildings: Sequence[Building], heading: str) -> Page:
-    dashes = {leaf.dash for leaf, _ in drawing.leaves() if isinstance(leaf, Shape)}
-    legend = [key for key in Key if key is not Key.VALLEY or VALLEY_DASH in dashes]
+    """Its legend and note explain only the marks that are on it."""
+    leaves = [leaf for leaf, _ in drawing.leaves()]
+    has_valleys = any(isinstance(leaf, Shape) and leaf.dash == VALLEY_DASH for leaf in leaves)
+    legend = [key for key in Key if key is not Key.VALLEY or has_valleys]
+    notes = [heading, _VALLEY_NOTE if has_valleys else _MOUNTAIN_NOTE]
+    if any(isinstance(leaf, Label) and names_a_partner(leaf) for leaf in leaves):
+        notes.append(_PARTNER_NOTE)
     ids = (building.id for building in buildings)
-    return cutting_page(centred(drawing), _title(buildings), ids, legend, f"{heading} {_NOTE}")
+    return cutting_page(centred(drawing), _title(buildings), ids, legend, " ".join(notes))

@@ -5,7 +5,7 @@ from enum import StrEnum
 from functools import cache
 
 from printkit.art.colour import Role
-from printkit.art.drawing import Group, Label, Shape, group
+from printkit.art.drawing import HAIRLINE, Group, Label, Shape, group
 from printkit.art.geometry import MM_PER_INCH, Box, line, polygon
 from printkit.art.papercraft import AREA, TICK_ROOM, cut, fold
 from printkit.plan.sheets import Page
@@ -28,11 +28,11 @@ def cutting_page(
     note: str = "",
 ) -> Page:
     """`pieces` lie within `AREA`; fold ticks may reach `TICK_ROOM` beyond it."""
-    if not AREA.grown(TICK_ROOM + 0.2).polygon.contains(pieces.bounds.polygon):
+    if not AREA.grown(TICK_ROOM + HAIRLINE).polygon.contains(pieces.bounds.polygon):
         raise ValueError(f"The pieces of {title} reach {pieces.bounds}, beyond the cutting area.")
     samples = [_sample(key) for key in legend]
-    context = {"pieces": pieces, "title": title, "note": note, "legend": samples}
-    return Page("cutting.html", {**context, "bars": scale_bars()}, tuple(ids), cutting=pieces)
+    context = {"pieces": pieces, "area": AREA, "title": title, "note": note, "legend": samples}
+    return Page("cutting.html", {**context, "bars": _scale_bars()}, tuple(ids), cutting=pieces)
 
 
 def centred(pieces: Group) -> Group:
@@ -41,7 +41,7 @@ def centred(pieces: Group) -> Group:
 
 
 @cache
-def scale_bars() -> Group:
+def _scale_bars() -> Group:
     """100 mm over 4 inches, to check that the printer has not shrunk the page."""
     return group(_bar(10, 10, "100 mm"), _bar(4, MM_PER_INCH, "4 inches").moved(0, 2.6))
 
@@ -55,6 +55,7 @@ def _bar(divisions: int, step: float, name: str) -> Group:
     )
 
 
+@cache
 def _sample(key: Key) -> tuple[str, Group]:
     stroke = line((0, 0), (6.4, 0))
     tab = polygon([(0, 1.1), (1.3, -1.1), (4.3, -1.1), (5.6, 1.1)])

@@ -8,6 +8,7 @@ import numpy as np
 import pytest
 import shapely
 
+from printkit.art.buildings import pen
 from printkit.art.buildings.facades.clutter import CLUTTER
 from printkit.art.buildings.facades.features import DOORS, FEATURES, WINDOWS, drawn
 from printkit.art.buildings.facades.materials import MATERIALS
@@ -123,6 +124,23 @@ def test_words_print_even_on_a_crowded_building(field, face, form):
         return faces_of(facade, **form)[face]
 
     assert changed(showing("Привет"), showing("Καλημέρα")).sum() > 50
+
+
+@pytest.mark.parametrize("colour", ["#17160f", "#c6261b", "white"])
+@pytest.mark.parametrize("seed", ["hut", "barn", "shed"])
+def test_spray_paint_stands_out_from_any_wall(colour, seed):
+    facade = {**BARE, "walls": "render", "colour": colour}
+    bare, sprayed = (
+        pixels(faces_of({**facade, "graffiti": words}, **HUT, seed=seed)["wall", "right"])
+        for words in ([], ["HELP"])
+    )
+    assert (np.abs(bare.mean(axis=2) - sprayed.mean(axis=2)) > 110).sum() > 1000
+
+
+def test_boards_are_nailed_outside_the_blinds():
+    slot = Slot(150, 212, pigment("white"), pigment("red"), "boarded")
+    fills = [shape.fill for shape, _ in drawn("ribbon-window", slot).leaves()]
+    assert fills.index(pen.STONE.lighter()) < fills.index(pen.WOOD)
 
 
 @pytest.mark.parametrize("scale", [15, 28, 54])
