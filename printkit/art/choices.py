@@ -60,7 +60,8 @@ class ColourIn(OneOf):
 
 
 def listed(typed: object) -> object:
-    """A spreadsheet cell holds a list as words with commas between."""
+    """A spreadsheet cell holds a list as names with commas, semicolons or line breaks between."""
     if not isinstance(typed, str):
         return typed
-    return [name for name in typed.split(",") if name.strip().lower() not in ("", "none")]
+    names = re.split(r"[,;\n]", typed)
+    return [name for name in names if name.strip().lower() not in ("", "none")]

@@ -45,9 +45,9 @@ class _Stack:
         self.body = Body(person, self.skeleton)
         self.face = head(person.head)
         self.head = self._on_neck((*self.face.behind, *self.face.front))
-        self.carry = holds.carry_for(gear, pose.carry, pose.near, pose.far) if gear else Carry()
+        carry = holds.carry_for(gear, pose.carry, pose.near, pose.far) if gear else Carry()
         self.shielded = gear is not None and gear.hold is Hold.SHIELD
-        self.arms = arms(self.skeleton, pose, gear, self.carry)
+        self.arms = arms(self.skeleton, pose, gear, carry)
         self.sleeves = [self.body.arm(side, arm) for side, arm in enumerate(self.arms)]
         self.weapons = [
             placed(gear.parts, arm.weapon_place) if gear and arm.weapon_place else ()
@@ -94,19 +94,18 @@ class _Stack:
     def back(self) -> list[Part]:
         weapons = [*self.weapons[NEAR], *self.weapons[FAR]]
         torso = self._torso(back=True, under=NEAR, over=_shapes(self.behind))
-        far_arm = [*self._over_torso(FAR), self._hand(FAR, palm=False)]
-        in_front = self._reaches_across(self.arms[FAR])
+        far_hand, crosses = self._hand(FAR, palm=False), self._reaches_across(self.arms[FAR])
         return [
             *weapons,
             *self._on_neck(self.face.back_behind),
             *self.sleeves[NEAR],
             self._hand(NEAR, palm=True),
-            *([*self.sleeves[FAR], far_arm[-1]] if in_front else []),
+            *([*self.sleeves[FAR], far_hand] if crosses else []),
             *self.before,
             *self._lower_body(NEAR, FAR, torso, back=True),
             self.body.neck(back=True),
             torso,
-            *([] if in_front else far_arm),
+            *([] if crosses else [*self._over_torso(FAR), far_hand]),
             *self.behind,
             *self._on_neck(self.face.back_front),
         ]
@@ -127,12 +126,13 @@ class _Stack:
         return placed(parts, self.skeleton.head)
 
     def _hand(self, side: int, *, palm: bool) -> Part:
-        return self.body.hand(self.arms[side], self.sleeves[side][0], palm=palm)
+        return self.body.hand(side, self.arms[side], palm=palm)
 
     def _lower_body(self, first: int, second: int, torso: Part, *, back: bool) -> list[Part]:
         parts = [*self.legs[first], *self.legs[second], *self.body.seat(back=back)]
         hem = _CAST.apply(union(_shapes([torso, *self.skirt])))
-        return [*(replace(part, shade=hem) for part in parts), *self.skirt]
+        shaded = (replace(one, shade=hem) if hem.intersects(one.shape) else one for one in parts)
+        return [*shaded, *self.skirt]
 
     def _torso(self, *, back: bool, under: int, over: Sequence[Geometry]) -> Part:
         """Its shoulder runs on into the arm that is `under` it; what is `over` it shades it."""

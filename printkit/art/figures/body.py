@@ -1,21 +1,20 @@
-"""Dresses a skeleton: turns clothes and limbs into parts, for one side of the figure."""
+"""Dresses a skeleton: turns clothes and limbs into parts."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cache, cached_property
 
 import numpy as np
 import shapely
 from numpy.typing import NDArray
 
-from printkit.art.figures import limbs
 from printkit.art.figures.builds import Build
 from printkit.art.figures.hands import HANDS
 from printkit.art.figures.head import HeadLook
 from printkit.art.figures.holds import Arm
 from printkit.art.figures.parts import Part
-from printkit.art.figures.skeleton import LEG, Foot, Limb, Skeleton
-from printkit.art.figures.wardrobe import tailoring
+from printkit.art.figures.skeleton import ARM, LEG, Foot, Limb, Skeleton
+from printkit.art.figures.wardrobe import fitting, tailoring
 from printkit.art.figures.wardrobe.drapery import Drape
 from printkit.art.figures.wardrobe.footwear import Footwear
 from printkit.art.figures.wardrobe.limbs import BARE_ARM, BARE_LEG, Legwear
@@ -34,8 +33,10 @@ from printkit.art.figures.wardrobe.tailoring import Outfit
 from printkit.art.geometry import IDENTITY, Geometry, Transform, area, ellipse, union
 
 _THROAT = (fold("M-2.6 -34 C-1.8 -32 -.8 -30.6 .6 -29.8 M-2 -28.6 L.4 -28.2", 0.25, fine=True),)
+_NECK_BASE = np.array([(-3.5, -32.6), (2.7, -32.4), (0, -30.4)])
 _FOREARM = str(BARE_ARM.lower)
-_OVER_SLEEVE_FROM = 60  # degrees of bend at which a bare forearm lies over the sleeve
+_OVER_SLEEVE_FROM = 60  # degrees of bend at which a bare forearm or a hand lies over the sleeve
+_WRIST_FROM = 11.2  # how far down the forearm
 _INTO_BOOT = 16.4  # how far down the shin trousers are tucked in
 _OVERLAP = 0.2  # a join stops this far inside the part beneath, whose own outline must show
 
@@ -73,6 +74,8 @@ class _Foreshortened:
 
 
 class Body:
+    """A `side` is 0 for the near arm or leg, and 1 for the far one."""
+
     def __init__(self, person: Person, skeleton: Skeleton) -> None:
         self.person, self.skeleton = person, skeleton
         self.outfit, self.dyes = person.outfit, person.dyes
@@ -84,24 +87,29 @@ class Body:
         on_skin = self.person.on_skin[side]
         skin = BARE_ARM.with_details(on_skin.upper_arm, on_skin.forearm)
         if sleeve is None:
-            return [limbs.whole(skin).part(limb, "skin", self.dyes)]
-        bare = limbs.showing(skin, sleeve).part(limb, "skin", self.dyes)
+            return [fitting.whole(skin).part(limb, "skin", self.dyes)]
+        bare = fitting.showing(skin, sleeve).part(limb, "skin", self.dyes)
         sleeve = sleeve.with_details(trimmings.upper_arm, trimmings.forearm)
-        cloth = limbs.whole(sleeve).part(limb, "body", self.dyes)
+        cloth = fitting.whole(sleeve).part(limb, "body", self.dyes)
         if limb.bend > _OVER_SLEEVE_FROM:
-            cloth = cloth.without(limb.lower.apply(limbs.uncovered(_FOREARM, sleeve.lower)))
+            cloth = cloth.without(limb.lower.apply(fitting.uncovered(_FOREARM, sleeve.lower)))
         return [bare, cloth]
 
     def shoulder(self, side: int, limb: Limb) -> Geometry:
         """Just inside the outline of the upper arm."""
         covering = self.person.sleeves[side] or BARE_ARM
-        return limb.upper.apply(limbs.inset(covering.upper, _OVERLAP))
+        return limb.upper.apply(fitting.grown(covering.upper, -_OVERLAP))
 
-    def hand(self, arm: Arm, skin: Part, *, palm: bool) -> Part:
+    def hand(self, side: int, arm: Arm, *, palm: bool) -> Part:
+        """Bare, it runs on into the wrist and under any cuff. A glove goes over both."""
         hand = HANDS[arm.hand].part(arm.hand_place, self.dyes, self.person.on_hands, palm=palm)
-        if hand.colour != skin.colour:
+        if hand.colour != self.dyes["skin"]:
             return hand
-        return replace(hand, joined=ellipse(arm.limb.end, 2.3) & skin.shape)
+        sleeve, place = self.person.sleeves[side], arm.limb.lower
+        if not sleeve or fitting.reach(sleeve) < _WRIST_FROM or arm.wrist_bend > _OVER_SLEEVE_FROM:
+            return replace(hand, joined=place.apply(_bare_wrist()))
+        cuff, wrist = place.apply_to_all(_cuff_and_wrist(sleeve.lower))
+        return replace(hand.without(cuff), joined=wrist)
 
     def leg(self, side: int) -> list[Part]:
         limb, stance = self.skeleton.legs[side], self.skeleton.stance
@@ -111,11 +119,11 @@ class Body:
         skin = BARE_LEG.with_details(on_skin.thigh, on_skin.shin)
         foot = self._foot(limb, (stance.near, stance.far)[side], footwear)
         if covering is None:
-            return [limbs.whole(skin).part(limb, "skin", self.dyes), foot]
-        covered = limbs.reach(covering) >= (_INTO_BOOT if footwear.shaft else LEG[1])
-        bare = [] if covered else [limbs.showing(skin, covering).part(limb, "skin", self.dyes)]
+            return [fitting.whole(skin).part(limb, "skin", self.dyes), foot]
+        covered = fitting.reach(covering) >= (_INTO_BOOT if footwear.shaft else LEG[1])
+        bare = [] if covered else [fitting.showing(skin, covering).part(limb, "skin", self.dyes)]
         covering = covering.with_details(trimmings.thigh, trimmings.shin)
-        cut = limbs.cut_short(covering, _INTO_BOOT) if footwear.shaft else limbs.whole(covering)
+        cut = fitting.cut_short(covering, _INTO_BOOT) if footwear.shaft else fitting.whole(covering)
         at_hip = ellipse(limb.root, 7.5 * abs(limb.girth)) & self._round_seat
         cloth = replace(cut.part(limb, "legs", self.dyes), joined=at_hip, shadow=1.9)
         return [*bare, cloth, foot] if footwear.shaft else [*bare, foot, cloth]
@@ -163,7 +171,7 @@ class Body:
         if not outfit.tails:
             shape, marks = panel(hem, details).worn(self.skeleton, self.dyes)
             return Part(shape, colour, marks, shadow=2.4)
-        shape, marks = Panel.of(area(hem), details).worn(self.skeleton, self.dyes)
+        shape, marks = Panel.uncut(hem, details).worn(self.skeleton, self.dyes)
         shape |= self._tails.shape
         if outfit.open_tails and not back:
             shape -= self._tails.opening()
@@ -172,13 +180,13 @@ class Body:
     def neck(self, *, back: bool) -> Part:
         skeleton, head = self.skeleton, self.skeleton.head
         thickness = 3 * min(skeleton.build.back[0], 1.15) / skeleton.build.head
-        base = [skeleton.point(point) for point in ((-3.5, -32.6), (2.7, -32.4), (0, -30.4))]
+        base = skeleton.warp(_NECK_BASE).tolist()
         top = [head.point((-1 + way * thickness, y)) for way in (-1, 1) for y in (3, 6)]
-        shape = shapely.MultiPoint(base + top).convex_hull
-        under_chin = head.apply(ellipse((-0.6, 5.4), 6.4, 5.6))
+        shape = shapely.multipoints(base + top).convex_hull
         if back:
             return Part(shape, self.dyes["skin"])
-        throat = Panel.of(area(tailoring.NECKLINES[self.outfit.neckline]), _THROAT)
+        under_chin = head.apply(ellipse((-0.6, 5.4), 6.4, 5.6))
+        throat = Panel.uncut(tailoring.NECKLINES[self.outfit.neckline], _THROAT)
         neckline, marks = throat.worn(skeleton, self.dyes)
         return Part(shape | (neckline & self.chest), self.dyes["skin"], marks, shade=under_chin)
 
@@ -187,21 +195,21 @@ class Body:
         return self.skeleton.apply(area(tailoring.TORSOS[self.outfit.hem]))
 
     @cached_property
+    def inside_chest(self) -> Geometry:
+        return self.skeleton.apply(fitting.grown(tailoring.TORSOS[self.outfit.hem], -_OVERLAP))
+
+    @cached_property
     def _tails(self) -> Drape:
         return Drape(self.skeleton, self.outfit.tails)
 
     @cached_property
-    def inside_chest(self) -> Geometry:
-        return self.skeleton.apply(limbs.inset(tailoring.TORSOS[self.outfit.hem], _OVERLAP))
-
-    @cached_property
     def _round_seat(self) -> Geometry:
-        return self.skeleton.apply(limbs.inset(tailoring.SEAT, -0.05))
+        return self.skeleton.apply(fitting.grown(tailoring.SEAT, 0.05))
 
     @cached_property
     def _thighs(self) -> Geometry:
         return union(
-            limb.upper.apply(limbs.inset(legwear.covering.upper, _OVERLAP))
+            limb.upper.apply(fitting.grown(legwear.covering.upper, -_OVERLAP))
             for limb, legwear in zip(self.skeleton.legs, self.person.legwear, strict=True)
             if legwear.covering
         )
@@ -215,5 +223,16 @@ class Body:
         return replace(part, shape=part.shape.union(shaft.shape), marks=part.marks + shaft.marks)
 
 
+@cache
+def _bare_wrist() -> Geometry:
+    return area(_FOREARM) & ellipse((0, ARM[1]), ARM[1] - _WRIST_FROM)
+
+
+@cache
+def _cuff_and_wrist(sleeve: str) -> tuple[Geometry, Geometry]:
+    cuff = area(sleeve) & shapely.box(-ARM[1], _WRIST_FROM, ARM[1], ARM[1])
+    return cuff, _bare_wrist() - fitting.grown(sleeve, _OVERLAP)
+
+
 def round_forearm(limb: Limb, margin: float) -> Geometry:
-    return limb.lower.apply(limbs.inset(_FOREARM, -margin))
+    return limb.lower.apply(fitting.grown(_FOREARM, margin))

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping
-from functools import cache
+from functools import lru_cache
 from typing import Any
 
 from printkit.art.chance import Options, lot
@@ -35,10 +35,15 @@ _SPARE_ACCESSORIES = "backpack first-aid-kit scarf bandolier bandage satchel wat
 _SOFT_HATS = ("cap", "beanie", "bandana")
 _HAT_COLOURS = "red navy forest charcoal mustard maroon"
 _ACCESSORY_COLOURS = "brown tan olive rust maroon"
-_DARK_SKIN = 0.52
+_DARK_SKIN = 0.52  # luma
+_TOP_HINTS = {name: outfit.worn_by for name, outfit in OUTFITS.items()}
+_MEANINGS = {
+    field: {word: value for value, words in values.items() for word in words.split()}
+    for field, values in (HINTS | {"top": _TOP_HINTS}).items()
+}
 
 
-@cache
+@lru_cache(maxsize=4096)
 def complete(look: Look, seed: str, concept: str = "") -> Look:
     """The look with every field filled. `seed` is the Survivor's id."""
     casting = _Casting(seed, _hinted(seed, concept), look.model_dump(exclude_none=True))
@@ -56,15 +61,12 @@ def emblem_for(look: Look, seed: str, concept: str) -> str:
 
 def _hinted(seed: str, concept: str) -> dict[str, str]:
     """Later words win, as the noun comes last. An id hints only at features: Hunter is a name."""
-    tops = {name: outfit.worn_by for name, outfit in OUTFITS.items()}
     hinted = {}
-    for field, values in (HINTS | {"top": tops}).items():
-        meanings = {word: value for value, words in values.items() for word in words.split()}
+    for field, meanings in _MEANINGS.items():
         words = _words(concept)
         if field == "features":
             words = [*reversed(_words(seed)), *words]
-        found = [meanings[word] for word in words if word in meanings]
-        if found:
+        if found := [meanings[word] for word in words if word in meanings]:
             hinted[field] = found[-1]
     return hinted
 
@@ -88,7 +90,9 @@ class _Casting:
             self.chosen |= {"build": "child", "facial_hair": "none", **given}
 
     def choose(self, field: str, options: Options) -> str:
-        return str(self.chosen.setdefault(field, lot(self.seed, field, options)))
+        if field not in self.chosen:
+            self.chosen[field] = lot(self.seed, field, options)
+        return str(self.chosen[field])
 
     def choose_body(self) -> None:
         bearded = self.chosen.get("facial_hair", "none") != "none"

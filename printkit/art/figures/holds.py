@@ -16,10 +16,11 @@ from printkit.art.geometry import IDENTITY, Point, Transform, bearing, ellipse, 
 _MOUNT_HEIGHT = 58
 _CUPPED = (1.6, 2.4)  # where a second hand steadies a pistol
 _GRIP_SLANT = 38  # degrees that a fist can sit askew on a handle
-_FACE = ellipse((1, 1.5), 7.2, 8.2)  # in the head's space
+_FACE_CENTRE = (1, 1.5)  # in the head's space
+_FACE = ellipse(_FACE_CENTRE, 7.2, 8.2)
 _BELLY = 6  # how far a doubled waist pushes a weapon forward
 _ABOVE_GROUND = 3
-_NUDGES = 10
+_NUDGES, _NUDGE_TURN, _NUDGE_SHIFT = 10, 3, 1.2  # how many, in degrees, and in figure units
 _HANDLE_ALONG = {Hold.ONE_HANDED, Hold.TWO_HANDED, Hold.CARRIED}
 _KEPT_UPRIGHT = {Hold.ITEM, Hold.CARRIED, Hold.SHIELD}
 
@@ -47,7 +48,6 @@ def _grip(x: float, y: float, aim: float, elbow: float) -> Reach:
     return Reach((x, y), elbow, aim=aim)
 
 
-_HEAVY = Carry(_grip(-5, 29, -8, 125), support=70)
 # The "close" styles are for portraits. A missing style falls back on its first word, then on
 # the first that is listed.
 CARRIES = {
@@ -102,11 +102,11 @@ CARRIES = {
         "shoulder": Carry(_grip(1, 17, -130, 108)),
     },
     Hold.HEAVY: {
-        "hip": _HEAVY,
+        "hip": Carry(_grip(-5, 29, -8, 125), support=70),
         "ready": Carry(_grip(-2, 25, -32, 115), support=75),
         "low": Carry(_grip(-6, 25, 14, 130), support=70),
         "shoulder": Carry(_grip(2, 24, -44, 105), support=70),
-        "close": Carry(_grip(0, 25, -48, 110), support=70),
+        "close": Carry(_grip(-3, 23, -46, 118), support=70),
     },
     Hold.ITEM: {
         "ready": Carry(far=_grip(23, 9, 6, 82)),
@@ -127,6 +127,10 @@ class Arm:
     hand_place: Transform
     grips: bool = False
     weapon_place: Transform | None = None
+
+    @property
+    def wrist_bend(self) -> float:
+        return abs(turn_between(bearing(self.limb.joint, self.limb.end), self.hand_place.angle))
 
 
 def carry_for(gear: Gear, style: str | None, near: Reach, far: Reach) -> Carry:
@@ -174,15 +178,17 @@ def _clear_of_face(
 ) -> Transform:
     """Ease the weapon away from the face, while each shoulder can still reach its grip."""
     face = skeleton.head.apply(_FACE)
+    middle = skeleton.head.point(_FACE_CENTRE)
     for _ in range(_NUDGES):
         place = _within_reach(skeleton, place, holders)
         covered = place.apply(gear.silhouette).intersection(face)
         if covered.is_empty:
             break
         grip = place.point((0, 0))
-        middle, cover = ((spot.x, spot.y) for spot in (face.centroid, covered.centroid))
-        away = math.copysign(3, turn_between(bearing(grip, middle), bearing(grip, cover)))
-        place = place.turned(away, grip).moved(*towards((0, 0), bearing(middle, cover), 1.2))
+        cover = covered.centroid.x, covered.centroid.y
+        away = math.copysign(_NUDGE_TURN, turn_between(bearing(grip, middle), bearing(grip, cover)))
+        shift = towards((0, 0), bearing(middle, cover), _NUDGE_SHIFT)
+        place = place.turned(away, grip).moved(*shift)
     return _within_reach(skeleton, place, holders)
 
 

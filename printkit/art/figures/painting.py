@@ -13,6 +13,7 @@ from printkit.art.geometry import IDENTITY, Geometry
 _FINE_MARKS_FROM = 0.6  # mm to the figure unit
 _LIGHT_FROM = (0.85, -0.5)  # the upper right, which is where figures look
 _UNDER_OUTLINE = 0.2  # figure units of a shaded edge that the part's line hides
+_LINE, _LINE_GROWTH = 0.27, 0.55  # mm at a millimetre to the unit, and the power that it grows by
 _CONTOUR = 2.1  # against the usual line
 _PARTS_KEPT = 4096  # some 150 figures
 
@@ -29,15 +30,16 @@ def back(figure: Figure, eye_height: float) -> Group:
 
 def paint(parts: Sequence[Part], mm_per_unit: float) -> Group:
     """Lines thicken more slowly than the picture grows, so paint at about the printed size."""
-    usual = 0.27 * mm_per_unit**0.55 / mm_per_unit
+    usual = _LINE * mm_per_unit**_LINE_GROWTH / mm_per_unit
     fine = mm_per_unit >= _FINE_MARKS_FROM
-    # The parts then hide all of this but what lies round the whole, which spares a union.
+    # Every part is outlined heavily first. Their colours then hide all but the outermost line.
     outlines = shapely.GeometryCollection([part.shape for part in parts if part.line])
     contour = Shape(outlines, stroke=Role.INK, width=_CONTOUR)
     layers = (layer for part in parts for layer in _layers(part, fine=fine))
     shapes = (
         Shape(each.geometry, each.fill, each.stroke, each.width * usual) if each.stroke else each
         for each in (contour, *layers)
+        if not each.geometry.is_empty
     )
     return Group(tuple(shapes), IDENTITY.scaled(mm_per_unit))
 
@@ -55,7 +57,7 @@ def _layers(part: Part, *, fine: bool) -> tuple[Shape, ...]:
             layers += _marked(piece, shade, dark)
     if part.line:
         layers.append(Shape(_edge(part), stroke=Role.INK, width=part.line))
-    return tuple(layer for layer in layers if not layer.geometry.is_empty)
+    return tuple(layers)
 
 
 def _edge(part: Part) -> Geometry:

@@ -6,12 +6,12 @@ ground between the feet, y runs down (so the body is at negative y), and figures
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field, replace
-from functools import cached_property, partial
+from functools import cached_property, lru_cache, partial
 
 import shapely
 
 from printkit.art.colour import Colour, Pigment, Role
-from printkit.art.geometry import Box, Geometry, Transform, brush, curve, union
+from printkit.art.geometry import Box, Geometry, Transform, area, brush, curve, union
 
 EYE_HEIGHT = 93.0
 NOTHING: Geometry = shapely.Polygon()
@@ -50,9 +50,14 @@ class Mark:
 Grain = Callable[[], Iterable[Mark]]
 
 
+@lru_cache(maxsize=2048)
+def drawn(path: str, width: float = 0) -> Geometry:
+    """Brush strokes along SVG path data, or with no width the region inside it."""
+    return brush(curve(path), width) if width else area(path)
+
+
 def inked(path: str, width: float = 0.5, colour: Colour = Role.INK, *, fine: bool = False) -> Mark:
-    """Brush strokes along SVG path data."""
-    return Mark(brush(curve(path), width), colour, fine)
+    return Mark(drawn(path, width), colour, fine)
 
 
 @dataclass(frozen=True, slots=True, eq=False)

@@ -2,6 +2,8 @@
 
 from functools import lru_cache
 
+import shapely
+
 from printkit.art.drawing import Group
 from printkit.art.figures.painting import paint
 from printkit.art.figures.parts import Figure
@@ -14,6 +16,7 @@ _NARROWEST = 0.8  # what must be in view across, as a share of what is in view d
 _BELOW_HEAD = 10
 _HEADROOM = 2.5
 _MOST_OFF_CENTRE = 5.5
+_CENTRED_ON = 0.85  # the upper share of the view
 
 
 @lru_cache(maxsize=64)  # The preview composes every card again when one Survivor changes.
@@ -32,7 +35,8 @@ def portrait(figure: Figure, width: float, height: float) -> Group:
 def _framing(sitter: Figure, width: float, height: float) -> Box:
     """Centred on all that is in view, weapon included, but with the head near the middle."""
     top, head = sitter.head.top - _HEADROOM, sitter.head.centre[0]
-    strip = Box.sized(head - width, top, 2 * width, height * 0.85).polygon
-    middle = Box(*sitter.silhouette.intersection(strip).bounds).centre[0]
+    strip = Box.sized(head - width, top, 2 * width, height * _CENTRED_ON)
+    in_strip = shapely.clip_by_rect([part.shape for part in sitter.front], *strip)
+    middle = Box(*shapely.total_bounds(in_strip).tolist()).centre[0]
     middle = min(max(middle, head - _MOST_OFF_CENTRE), head + _MOST_OFF_CENTRE)
     return Box.sized(middle - width / 2, top, width, height)

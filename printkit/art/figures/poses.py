@@ -96,7 +96,7 @@ STORY_POSES = {
     ),
     "wounded": Pose(
         Stance(Foot(44, tilt=-66), Foot(25), hips=6, lean=-24, curl=16, nod=8, breadth=0.92),
-        Reach((-16, 27), 118, "open", 70), Reach((27, 6), 55, "open", -20, aim=-12),
+        Reach((-18, 25), 122, "open", 62), Reach((29, 0), 40, "open", -20, aim=-12),
         expression="pained",
     ),
     "pinned": Pose(
@@ -105,9 +105,9 @@ STORY_POSES = {
         expression="afraid",
     ),
     "fallen": Pose(
-        Stance(Foot(45, tilt=-60), Foot(40, tilt=-50), hips=11, lean=-88, nod=-80, breadth=0.8),
-        Reach((28, 2), 40, "relaxed"), Reach((22, -5), -60, "relaxed", aim=-10),
-        expression="pained",
+        Stance(Foot(47, tilt=-52), Foot(43, tilt=-66), hips=10, lean=-89, nod=-98, breadth=0.8),
+        Reach((29, 8), 10, "relaxed"), Reach((28, -3), -5, "relaxed", aim=-10),
+        expression="senseless",
     ),
     "dragged": Pose(
         Stance(Foot(37, tilt=-42), Foot(27, tilt=-25), hips=33, lean=-36, curl=6, nod=-24),

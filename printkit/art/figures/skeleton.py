@@ -22,8 +22,9 @@ LEG = (22.8, 22.0)
 _LEGS_TO_SCALE = 1.034  # lifts an upright average adult's eyes to EYE_HEIGHT
 _SOLE = ((-3.6, 4.5), (10.5, 4.5))  # the heel and the toe, from the ankle
 _LONGEST_STRAIGHT = 2.5  # a longer edge is divided, so that it bends with the spine
-_LEVELS = np.arange(-50.0, 21)
-_PROFILE_LEVELS = (-33, -27, -20, -10, 0)
+_MOST_FORESHORTENED = 0.58  # of a forearm's length
+_LEVELS = np.arange(-50.0, 21)  # the y of each slice of the torso
+_PROFILE_LEVELS = (-33, -27, -20, -10, 0)  # where a build's profile is measured
 _UPPERNESS = np.interp(_LEVELS, (-28, -2), (1, 0))
 
 
@@ -146,7 +147,7 @@ class Skeleton:
         """The upper arm keeps as near the bearing `elbow` as it can; the forearm foreshortens."""
         upper, fore = (length * self.build.trunk for length in ARM)
         span, direct = max(math.dist(shoulder, wrist), 1), bearing(shoulder, wrist)
-        least, most = (_opening(upper, span, fore * share) for share in (0.58, 1))
+        least, most = (_opening(upper, span, fore * share) for share in (_MOST_FORESHORTENED, 1))
         wanted = turn_between(direct, elbow)
         opening = math.copysign(min(max(abs(wanted), least), most), wanted)
         joint = towards(shoulder, direct + opening, upper * max(1, span / (upper + fore)))

@@ -46,46 +46,46 @@ def survivor(
 
 def person_with(look: Look, seed: str) -> Person:
     """Look up each name in a complete look."""
-    name: dict[str, str] = look.model_dump(exclude={"accessories"})
-    outfit, child = OUTFITS[name["top"]], name["build"] == "child"
+    names: dict[str, str] = look.model_dump(exclude={"accessories"})
+    outfit, child = OUTFITS[names["top"]], names["build"] == "child"
     accessories = [ACCESSORIES[accessory] for accessory in look.accessories or ()]
-    frame = Trimmings(front=BUST if name["features"] == "feminine" and not child else ())
+    frame = Trimmings(front=BUST if names["features"] == "feminine" and not child else ())
     trimmings = sum((one.trimmings for one in accessories), frame + outfit.trimmings)
     dyes = {
-        "main": pigment(name["top_colour"]),
-        "trim": pigment(name["trim_colour"]),
-        "skin": pigment(name["skin"], SKIN),
-        "legs": pigment(name["legwear_colour"]),
-        "feet": pigment(name["footwear_colour"]),
-        "extra": pigment(name["accessory_colour"]),
+        "main": pigment(names["top_colour"]),
+        "trim": pigment(names["trim_colour"]),
+        "skin": pigment(names["skin"], SKIN),
+        "legs": pigment(names["legwear_colour"]),
+        "feet": pigment(names["footwear_colour"]),
+        "extra": pigment(names["accessory_colour"]),
     }
     sleeve = SLEEVES[outfit.sleeves] if outfit.sleeves else None
     gloves = [tone for tone in (*(one.gloves for one in accessories), outfit.gloves) if tone]
     return Person(
-        BUILDS[name["build"]].framed("masculine" if child else name["features"]),
-        _head_look(name, seed),
+        BUILDS[names["build"]].framed("masculine" if child else names["features"]),
+        _head_look(names, seed),
         replace(outfit, trimmings=trimmings),
         (sleeve, sleeve),
-        (LEGWEAR[name["legwear"]],) * 2,
-        (FOOTWEAR[name["footwear"]],) * 2,
+        (LEGWEAR[names["legwear"]],) * 2,
+        (FOOTWEAR[names["footwear"]],) * 2,
         dyes | {"body": dyes[outfit.body], "hands": pigment(gloves[0]) if gloves else dyes["skin"]},
         on_skin=(sum((one.wrist for one in accessories), PLAIN), PLAIN),
     )
 
 
-def _head_look(name: dict[str, str], seed: str) -> HeadLook:
+def _head_look(names: dict[str, str], seed: str) -> HeadLook:
     return HeadLook(
-        skin=pigment(name["skin"], SKIN),
-        age=name["age"],
-        face=name["face"],
-        features=name["features"],
-        expression=name["expression"],
-        eye_colour=pigment(name["eye_colour"], EYE_COLOURS),
-        hair=name["hair"],
-        hair_colour=pigment(name["hair_colour"], HAIR_COLOURS),
-        facial_hair=name["facial_hair"],
-        headwear=name["headwear"],
-        headwear_colour=pigment(name["headwear_colour"]) if name["headwear_colour"] else None,
-        glasses=name["glasses"],
+        skin=pigment(names["skin"], SKIN),
+        age=names["age"],
+        face=names["face"],
+        features=names["features"],
+        expression=names["expression"],
+        eye_colour=pigment(names["eye_colour"], EYE_COLOURS),
+        hair=names["hair"],
+        hair_colour=pigment(names["hair_colour"], HAIR_COLOURS),
+        facial_hair=names["facial_hair"],
+        headwear=names["headwear"],
+        headwear_colour=pigment(names["headwear_colour"]) if names["headwear_colour"] else None,
+        glasses=names["glasses"],
         seed=zlib.crc32(seed.encode()),
     )

@@ -2,6 +2,7 @@ import math
 import random
 
 import pytest
+import shapely
 
 from printkit.art.drawing import Shape
 from printkit.art.figures import head
@@ -70,6 +71,14 @@ def test_the_horde_is_sound_and_compact(number):
     assert_sound(figure)
     assert figure.silhouette.bounds[3] == pytest.approx(0, abs=1)
     assert Box(*figure.silhouette.bounds).width < 72
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_no_trimmed_mark_strays_past_the_line_of_its_part(seed):
+    figure = random_survivor(seed) if seed % 3 else townsperson(seed)
+    for part in (*figure.front, *figure.back):
+        trimmed = [mark.shape for mark in part.marks if mark.trimmed]
+        assert shapely.is_empty(shapely.difference(trimmed, part.shape.buffer(0.12))).all()
 
 
 def test_no_two_of_the_horde_share_an_outline():

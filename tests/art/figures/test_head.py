@@ -139,6 +139,12 @@ def test_ink_and_eyes_stand_out_from_the_darkest_skin_in_mono(mm_per_unit):
     assert white_of_eye.luma - cheek.luma > 0.4
 
 
+def test_the_senseless_have_their_eyes_shut():
+    white_of_eye = (-0.6, 0)
+    assert colour_at(HeadLook(), white_of_eye, 1.7).luma > 0.9
+    assert colour_at(HeadLook(expression="senseless"), white_of_eye, 1.7).luma < 0.8
+
+
 def test_a_miniature_leaves_out_the_fine_marks():
     parts = front_parts(HeadLook(age="old", hair="curly", facial_hair="beard"))
     small, large = (len(list(paint(parts, scale).leaves())) for scale in (0.3, 1.7))

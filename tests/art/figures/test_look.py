@@ -21,6 +21,7 @@ def refusal(**fields):
         ("top_colour", "#ABC", "#aabbcc"),
         ("skin", "C48A5C", "#c48a5c"),
         ("accessories", "Scarf, first aid kit", ("scarf", "first-aid-kit")),
+        ("accessories", "scarf; watch\nsatchel", ("scarf", "watch", "satchel")),
         ("accessories", "none", ()),
     ],
 )

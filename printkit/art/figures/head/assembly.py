@@ -16,9 +16,9 @@ from printkit.art.figures.head.mouth import mouth
 from printkit.art.figures.head.pieces import Depth, Piece
 from printkit.art.figures.head.sitter import Sitter
 from printkit.art.figures.head.skin import complexion, ear
-from printkit.art.figures.head.strokes import attached, drawn, solid, toned
+from printkit.art.figures.head.strokes import attached, solid, toned
 from printkit.art.figures.head.textures import scalloped
-from printkit.art.figures.parts import NOTHING, Mark, Part
+from printkit.art.figures.parts import NOTHING, Mark, Part, drawn
 from printkit.art.geometry import IDENTITY, Geometry, union
 
 _NAPE = "M-6 -3H4V2Q3 4.6 -1 4.8Q-4 4.8 -6 3Z"  # where the neck runs into the skull

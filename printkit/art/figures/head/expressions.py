@@ -25,6 +25,7 @@ class Expression:
     gaze: float = 0.12
     creases: str = ""
     wince: bool = False  # screws the near eye shut
+    shut: bool = False  # both eyes, limply
     sweat: bool = False
 
 
@@ -160,5 +161,14 @@ EXPRESSIONS = {
         creases=SNARL,
         wince=True,
         sweat=True,
+    ),
+}
+# For the frames of a story; a look cannot ask for these.
+STORY_EXPRESSIONS = {
+    "senseless": Expression(
+        Mouth("M-1.6 .5C-1 -.1 .6 -.1 1.3 .4", "M-1.6 .5C-.9 1.1 .6 1.1 1.3 .4", drop=0.5),
+        brow=(-0.2, 0.2, 0.4),
+        creases=_BAGS,
+        shut=True,
     ),
 }

@@ -3,21 +3,13 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+import shapely
+
 from printkit.art.colour import Colour, Pigment, Role
-from printkit.art.figures.head.expressions import Brow
+from printkit.art.figures.head.expressions import Brow, Expression
 from printkit.art.figures.head.sitter import Sitter
-from printkit.art.figures.head.strokes import (
-    Points,
-    between,
-    dots,
-    drawn,
-    glazed,
-    hem,
-    ribbon,
-    spaced,
-    toned,
-)
-from printkit.art.figures.parts import Mark
+from printkit.art.figures.head.strokes import Points, between, glazed, hem, ribbon, spaced, toned
+from printkit.art.figures.parts import Mark, drawn
 from printkit.art.geometry import IDENTITY, Geometry, Transform, curve, ellipse
 
 NEAR_EYE = IDENTITY.scaled(-1, 1).moved(0.25, 0)
@@ -27,6 +19,8 @@ _WHITE = Pigment.of("#fbf7ee")
 _MILKY = Pigment.of("#fdf9d8")
 _BLOODSHOT = Pigment.of("#8f2420")
 _BRUISE = Pigment.of("#94808e")
+_SHUT = "M-1.5 .1Q0 1.1 1.7 0"
+_WINCING = "M1.6 -.1Q0 -.3 -1.5 .4M1.4 .7Q0 .1 -1.5 .4"
 _SOCKET = (
     "M-2.3 -1C-1 -1.7 1.2 -2.3 2.2 -1C2.4 .4 1.7 1.3 1.2 1.7L1.1 2.6L.6 1.9L.1 2.9L-.3 1.8"
     "Q-1.9 1 -2.3 -1Z"
@@ -52,18 +46,25 @@ _BROW_WIDTHS = ((0.85, 1, 1, 0.85, 0.15), (1.15, 1.05, 0.8, 0.55, 0.1), (0.6, 0.
 
 
 def eyes(sitter: Sitter) -> Iterator[Mark]:
-    size = sitter.age.eyes * sitter.features.eyes
+    size, acting = sitter.age.eyes * sitter.features.eyes, sitter.expression
+    shape = sitter.dice("eyes").choice(_SHAPES)
+    lids = _lids(shape, acting)
     for side in (NEAR_EYE, FAR_EYE):
         place = IDENTITY.scaled(size**0.6, size).then(side)
-        upper, lower = (place.points(lid) for lid in _lids(sitter))
+        upper, lower = (place.points(lid) for lid in lids)
         if sitter.look.infection:
             yield from _socket(sitter, side, upper, lower)
-        if sitter.expression.wince and side is NEAR_EYE:
-            yield Mark(place.apply(drawn("M1.6 -.1Q0 -.3 -1.5 .4M1.4 .7Q0 .1 -1.5 .4", 0.4)))
+        if acting.shut:
+            yield Mark(place.apply(drawn(_SHUT, 0.45)))
+        elif acting.wince and side is NEAR_EYE:
+            yield Mark(place.apply(drawn(_WINCING, 0.4)))
         elif sitter.look.infection:
             yield from _dead_eye(sitter, place, between(upper, lower))
         else:
             yield from _living_eye(sitter, place, upper, lower)
+            if shape.fold:
+                fold = ribbon(upper[2:-1] - (0, shape.fold + 0.2), (0.02, 0.12, 0.12, 0.02))
+                yield Mark(fold, toned(sitter.shade, -0.45), fine=True)
 
 
 def brows(sitter: Sitter) -> Iterator[Mark]:
@@ -95,8 +96,7 @@ def _brow_line(lowered: Brow, arch: float) -> Points:
     return spaced(curve(f"M-1.75 {inner:.2f}C-.6 {middle:.2f} 1 {middle - 0.25:.2f} 2 {outer:.2f}"))
 
 
-def _lids(sitter: Sitter) -> tuple[Points, Points]:
-    shape, acting = sitter.dice("eyes").choice(_SHAPES), sitter.expression
+def _lids(shape: _Shape, acting: Expression) -> tuple[Points, Points]:
     top, bottom = -shape.top * acting.lids[0], shape.bottom * acting.lids[1]
     inner, outer = top + acting.slant, top - acting.slant * 0.45
     corner = f"1.42 {-shape.tilt - acting.slant * 0.25:.2f}"
@@ -111,25 +111,21 @@ def _living_eye(sitter: Sitter, place: Transform, upper: Points, lower: Points) 
     radius = 0.66 * acting.iris * abs(place.d)
     squash = abs(place.a / place.d) ** 0.6
     x, y = place.e + acting.gaze * abs(place.a), -0.08
-
-    def disc(share: float) -> Geometry:
-        return ellipse((x, y), radius * share * squash, radius * share).intersection(opening)
-
+    discs = [ellipse((x, y), radius * share * squash, radius * share) for share in (1, 0.82, 0.46)]
+    gleam = ellipse((x + radius * 0.36, y - radius * 0.2), 0.14)
+    rim, iris, pupil, glint = shapely.intersection([*discs, gleam], opening)
     yield Mark(hem(upper, (-0.5, -1, -0.95, -0.7, -0.2)), sitter.shade)
     yield Mark(opening, _WHITE)
-    yield Mark(disc(1))
-    yield Mark(disc(0.82), sitter.look.eye_colour, fine=True)
-    yield Mark(disc(0.46).union(hem(upper, (0.16,)).intersection(disc(1))), fine=True)
-    glint = dots([(x + radius * 0.36, y - radius * 0.2)], 0.14).intersection(opening)
+    yield Mark(rim)
+    yield Mark(iris, sitter.look.eye_colour, fine=True)
+    yield Mark(pupil, fine=True)
+    yield Mark(hem(upper, (0.16,)) & rim, fine=True)  # the lid's shadow
     yield Mark(glint, Role.PAPER, fine=True)
     yield Mark(hem(upper, (-0.1, -0.26, -0.32 - lashes * 0.08, -0.36 - lashes * 0.2, -0.3)))
     yield Mark(ribbon(lower, (0.04, 0.05, 0.1, 0.15, 0.2)), fine=True)
     if lashes > 0.5:
         flick = spaced(curve("M-.45 -.3Q0 .05 .6 -.5"), 6) * (place.a, 1) + upper[-1]
         yield Mark(ribbon(flick, (0.3, 0.34, 0.02)))
-    if fold := sitter.dice("eyes").choice(_SHAPES).fold:
-        lid = ribbon(upper[2:-1] - (0, fold + 0.2), (0.02, 0.12, 0.12, 0.02))
-        yield Mark(lid, toned(sitter.shade, -0.45), fine=True)
 
 
 def _socket(sitter: Sitter, side: Transform, upper: Points, lower: Points) -> Iterator[Mark]:

@@ -9,8 +9,8 @@ import shapely
 from printkit.art.figures.head.mouth import edges, mouth
 from printkit.art.figures.head.sitter import Sitter
 from printkit.art.figures.head.skin import gore
-from printkit.art.figures.head.strokes import Points, drawn, hem, solid, toned
-from printkit.art.figures.parts import Mark, Part
+from printkit.art.figures.head.strokes import Points, hem, solid, toned
+from printkit.art.figures.parts import Mark, Part, drawn
 from printkit.art.geometry import IDENTITY, Geometry
 
 

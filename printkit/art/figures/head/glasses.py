@@ -1,12 +1,11 @@
 """Glasses. A lens is drawn about the eye's centre, with the nose on its left."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cache
 
 from printkit.art.colour import Pigment
 from printkit.art.figures.head.eyes import FAR_EYE, NEAR_EYE
-from printkit.art.figures.head.strokes import drawn
-from printkit.art.figures.parts import Mark, Part
+from printkit.art.figures.parts import Mark, Part, drawn
 from printkit.art.geometry import curve, union
 
 
@@ -56,9 +55,10 @@ GLASSES = {
 }
 
 
-def spectacles(name: str) -> Iterator[Part]:
+@cache
+def spectacles(name: str) -> tuple[Part, ...]:
     if (style := GLASSES[name]) is None:
-        return
+        return ()
     sides = (NEAR_EYE, FAR_EYE) if style.pair else (NEAR_EYE,)
     lenses = union(side.apply(drawn(style.lens)) for side in sides)
     arms = curve(style.arms).buffer(style.arm / 2, quad_segs=2)
@@ -68,4 +68,5 @@ def spectacles(name: str) -> Iterator[Part]:
         glints = union(side.apply(drawn("M-.9 -.8L.1 1.1M-.1 -.8L.5 .3", 0.34)) for side in sides)
         marks += Mark(lenses), Mark(glints, style.glint)
         frame |= lenses
-    yield Part(frame, style.frame or _BLACK, tuple(marks), shadow=0, line=0.4 if style.frame else 0)
+    line = 0.4 if style.frame else 0
+    return (Part(frame, style.frame or _BLACK, tuple(marks), shadow=0, line=line),)

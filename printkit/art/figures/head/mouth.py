@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
+import numpy as np
 import shapely
 
 from printkit.art.colour import Pigment
@@ -40,7 +41,7 @@ def mouth(sitter: Sitter) -> Iterator[Mark]:
     yield Mark(opening, _THROAT, fine=True)
     inside = _ruined_teeth if sitter.look.infection else _teeth
     for mark in inside(sitter, upper, lower):
-        yield Mark(mark.shape.intersection(opening), mark.colour, mark.fine)
+        yield mark.over(mark.shape & opening)
 
 
 def _lips(sitter: Sitter, upper: Points, lower: Points) -> Iterator[Mark]:
@@ -63,7 +64,7 @@ def _lips(sitter: Sitter, upper: Points, lower: Points) -> Iterator[Mark]:
 
 def _teeth(sitter: Sitter, upper: Points, lower: Points) -> Iterator[Mark]:
     top, bottom = sitter.expression.mouth.teeth
-    gap = Box(*shapely.MultiPoint([*upper, *lower]).bounds)
+    gap = Box(*between(upper, lower).bounds)
     if gap.height > 1.6 and top + bottom < gap.height * 0.6:
         tongue = ellipse((gap.centre[0] - 0.2, gap.bottom), gap.width * 0.36, gap.height * 0.4)
         yield Mark(tongue, _TONGUE)
@@ -97,4 +98,4 @@ def _ruined_teeth(sitter: Sitter, upper: Points, lower: Points) -> Iterator[Mark
 def _tooth(left: Points, right: Points, length: float, taper: float) -> Geometry:
     across, down = right - left, (0, length)
     tips = right - across * taper + down, left + across * taper + down
-    return polygon([tuple(p) for p in (left + across * 0.05, right - across * 0.05, *tips)])
+    return polygon(np.array([left + across * 0.05, right - across * 0.05, *tips]))

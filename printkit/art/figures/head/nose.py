@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from printkit.art.figures.head.sitter import Sitter
-from printkit.art.figures.head.strokes import drawn, ribbon, spaced, toned
-from printkit.art.figures.parts import Mark
+from printkit.art.figures.head.strokes import ribbon, spaced, toned
+from printkit.art.figures.parts import Mark, drawn
 from printkit.art.geometry import IDENTITY, curve
 
 

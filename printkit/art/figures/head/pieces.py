@@ -6,8 +6,8 @@ from enum import Enum, auto
 from functools import partial
 
 from printkit.art.colour import Pigment
-from printkit.art.figures.head.strokes import drawn, toned
-from printkit.art.figures.parts import Mark, Part
+from printkit.art.figures.head.strokes import toned
+from printkit.art.figures.parts import Mark, Part, drawn
 from printkit.art.geometry import Geometry, area
 
 Tone = float | Pigment  # how much lighter than the wearer's colour, or a colour of its own

@@ -8,12 +8,12 @@ import numpy as np
 import shapely
 
 from printkit.art.colour import Pigment
-from printkit.art.figures.head.expressions import EXPRESSIONS, Expression
+from printkit.art.figures.head.expressions import EXPRESSIONS, STORY_EXPRESSIONS, Expression
 from printkit.art.figures.head.faces import AGES, CRANIUM, FACES, FEATURES, Age, Face, Features
 from printkit.art.figures.head.infections import INFECTIONS
 from printkit.art.figures.head.look import HeadLook
-from printkit.art.figures.head.strokes import Points, drawn, glazed
-from printkit.art.figures.parts import Mark
+from printkit.art.figures.head.strokes import Points, glazed
+from printkit.art.figures.parts import Mark, drawn
 from printkit.art.geometry import IDENTITY, Geometry, Transform, area, rounded
 
 _SHADE = Pigment.of("#d2b4b6")
@@ -21,6 +21,7 @@ _PALLID_SHADE = Pigment.of("#b4b0b8")
 _BLUE_BLACK = Pigment.of("#302c36")
 _CREASE = Pigment.of("#8a6060")
 _MOUTH = (2.9, 5.6)
+_DARKEST_SKIN, _DARKEST_HAIR = 0.42, 0.2  # the lumas below which ink is lost on them
 _JAW_HINGE, _CHIN = 4.2, 7.5
 
 
@@ -40,17 +41,17 @@ class Sitter:
     def features(self) -> Features:
         return FEATURES[self.look.features]
 
-    @property
+    @cached_property
     def expression(self) -> Expression:
         if self.look.infection:
             return INFECTIONS[self.look.infection].expression
-        return EXPRESSIONS[self.look.expression]
+        return (EXPRESSIONS | STORY_EXPRESSIONS)[self.look.expression]
 
     @cached_property
     def lit(self) -> Pigment:
         """The skin in the light. The darkest tones are lifted, so that ink shows on them."""
         skin = self.look.skin
-        lift = 1 + max(0, 0.42 - skin.luma) * 1.9
+        lift = 1 + max(0, _DARKEST_SKIN - skin.luma) * 1.9
         return Pigment(*(min(1, channel * lift) for channel in skin.channels))
 
     @cached_property
@@ -61,7 +62,7 @@ class Sitter:
     def hair_colour(self) -> Pigment:
         """Black hair is printed a shade short of black, so that its locks can be inked."""
         colour = self.look.hair_colour
-        return colour.mixed(_BLUE_BLACK, min(1, max(0, 0.2 - colour.luma) * 7))
+        return colour.mixed(_BLUE_BLACK, min(1, max(0, _DARKEST_HAIR - colour.luma) * 7))
 
     @property
     def softness(self) -> float:

@@ -9,8 +9,8 @@ from printkit.art.figures.head.infections import INFECTIONS, Infection
 from printkit.art.figures.head.mouth import edges
 from printkit.art.figures.head.nose import nose
 from printkit.art.figures.head.sitter import Sitter
-from printkit.art.figures.head.strokes import dots, drawn, glazed, hem, ribbon, spaced, toned
-from printkit.art.figures.parts import Mark, Part
+from printkit.art.figures.head.strokes import dots, glazed, hem, ribbon, spaced, toned
+from printkit.art.figures.parts import Mark, Part, drawn
 from printkit.art.geometry import IDENTITY, Geometry, ellipse, line, union
 
 _BLUSH = Pigment.of("#feece8")

@@ -1,14 +1,14 @@
 """The pens that heads are drawn with."""
 
 from collections.abc import Sequence
-from functools import cache, lru_cache
+from functools import cache
 
 import numpy as np
 import shapely
 from numpy.typing import NDArray
 
 from printkit.art.colour import Pigment
-from printkit.art.geometry import Geometry, area, brush, curve, pieces, polygon, union
+from printkit.art.geometry import Geometry, pieces, polygon, union
 
 Points = NDArray[np.float64]
 
@@ -49,12 +49,6 @@ def _shares(count: int) -> Points:
     return np.linspace(0, 1, count)
 
 
-@lru_cache(maxsize=2048)
-def drawn(path: str, width: float = 0) -> Geometry:
-    """Brush strokes along SVG path data, or with no width the region inside it."""
-    return brush(curve(path), width) if width else area(path)
-
-
 def solid(geometry: Geometry) -> Geometry:
     """Without the stray lines and slivers that cutting one shape with another leaves."""
     valid = shapely.make_valid(geometry)
@@ -69,7 +63,7 @@ def attached(geometry: Geometry, to: Geometry) -> Geometry:
 
 
 def dots(centres: Sequence[Sequence[float]] | Points, radius: float) -> Geometry:
-    return union(shapely.buffer(shapely.points(centres), radius, quad_segs=4))
+    return shapely.union_all(shapely.buffer(shapely.points(centres), radius, quad_segs=4))
 
 
 def toned(colour: Pigment, by: float) -> Pigment:

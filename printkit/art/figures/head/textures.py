@@ -2,17 +2,18 @@
 
 import random
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 
 import numpy as np
 import shapely
 
 from printkit.art.colour import Pigment
-from printkit.art.figures.head.strokes import dots, drawn, ribbon, spaced, toned
-from printkit.art.figures.parts import Mark
+from printkit.art.figures.head.strokes import dots, ribbon, spaced, toned
+from printkit.art.figures.parts import Mark, drawn
 from printkit.art.geometry import IDENTITY, Box, Geometry, curve, pieces, union
 
 
+@lru_cache(maxsize=64)
 def scalloped(shape: Geometry, radius: float) -> Geometry:
     """With an edge of curls."""
     core = shape.buffer(-radius * 1.2, quad_segs=3).buffer(radius * 0.6, quad_segs=3)
@@ -59,17 +60,19 @@ def _scattered(shape: Geometry, colour: Pigment, path: str, step: float) -> Iter
     """Small strokes, light towards the upper right and dark away from it."""
     dice = random.Random(path)
     left, top, right, bottom = shape.bounds
+    stroke = drawn(path, step * 0.12)
     lit: list[Geometry] = []
     unlit: list[Geometry] = []
+    shapely.prepare(shape)
     for row, y in enumerate(np.arange(top, bottom, step * 0.85)):
         for x in np.arange(left + row % 2 * step / 2, right, step):
             spot = x + dice.uniform(-0.4, 0.4), y + dice.uniform(-0.4, 0.4)
             if shapely.contains_xy(shape, *spot):
                 place = IDENTITY.turned(dice.uniform(-28, 28)).moved(*spot)
                 side = lit if x * 0.5 - y + dice.uniform(-3, 3) > 3 else unlit
-                side.append(place.apply(drawn(path, step * 0.12)))
-    yield Mark(union(lit), toned(colour, 0.22), fine=True)
-    yield Mark(union(unlit), toned(colour, -0.45), fine=True)
+                side.append(place.apply(stroke))
+    yield Mark(shapely.disjoint_subset_union_all(lit), toned(colour, 0.22), fine=True)
+    yield Mark(shapely.disjoint_subset_union_all(unlit), toned(colour, -0.45), fine=True)
 
 
 def weave(shape: Geometry, colour: Pigment) -> Iterator[Mark]:

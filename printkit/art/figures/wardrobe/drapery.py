@@ -13,6 +13,7 @@ from printkit.art.geometry import Geometry, area, brush, line, rounded
 
 _HIPS = "M-8.7 -10 L8.6 -10 L10.2 0 L-10.6 0Z"
 _RIPPLES = 4
+_PAST_HEM = 1.4  # a pleat is drawn on, so that it is still broad where the hem cuts it off
 # Where each pleat lies across the cloth, and how far down it starts.
 _PLEATS = ((0.14, 0.55), (0.37, 0.4), (0.63, 0.6), (0.86, 0.45))
 
@@ -21,12 +22,14 @@ class Drape:
     """Cloth fans out from a point above the waist; angles are measured there, from the plumb."""
 
     def __init__(self, skeleton: Skeleton, length: float) -> None:
-        self._skeleton, self._length = skeleton, length
-        girth = 6 * skeleton.build.leg_girth
-        legs = [leg.buffer(girth, cap_style="flat", quad_segs=4) for leg in self._legs(length)]
+        self._skeleton = skeleton
+        reach, girth = length * skeleton.build.legs, 6 * skeleton.build.leg_girth
+        bones = [substring(line(leg.root, leg.joint, leg.end), 0, reach) for leg in skeleton.legs]
+        legs = [bone.buffer(girth, cap_style="flat", quad_segs=4) for bone in bones]
         self._hips = skeleton.apply(area(_HIPS))
+        self._hems = [bone.coords[-1] for bone in bones]
         hull = rounded(shapely.GeometryCollection([self._hips, *legs]).convex_hull, 1.2)
-        hem = np.mean([complex(*leg.coords[-1]) for leg in self._legs(length)])
+        hem = np.mean([complex(*each) for each in self._hems])
         waist = complex(*skeleton.point((0, -6)))
         self._plumb = (hem - waist) / abs(hem - waist)
         self._apex = waist - 14 * self._plumb
@@ -48,23 +51,15 @@ class Drape:
         rays = []
         for across, start in _PLEATS:
             angle = self._hem_angles.min() + across * np.ptp(self._hem_angles)
-            ends = self._apex + self._plumb * np.exp(1j * angle) * self._drop * np.array(
-                [start, 1.4]
-            )
+            ray = self._plumb * np.exp(1j * angle) * self._drop
+            ends = self._apex + ray * np.array([start, _PAST_HEM])
             rays.append(np.column_stack([ends.real, ends.imag]))
         lines = shapely.MultiLineString(rays)
         return Mark(brush(lines, 2), colour.darker()), Mark(brush(lines, 0.3))
 
     def opening(self) -> Geometry:
         """The gap at the front of an unbuttoned coat."""
-        hems = [leg.coords[-1] for leg in self._legs(self._length)]
         x, y = top = self._skeleton.point((3, -7))
-        beyond = [(x + (hem[0] - x) * 1.6, y + (hem[1] - y) * 1.8) for hem in hems]
+        beyond = [(x + (hem[0] - x) * 1.6, y + (hem[1] - y) * 1.8) for hem in self._hems]
         waist = [self._skeleton.point(point) for point in ((0.6, -2), (5.4, -2))]
         return shapely.MultiPoint([top, *waist, *beyond]).convex_hull
-
-    def _legs(self, length: float) -> list[Geometry]:
-        reach = length * self._skeleton.build.legs
-        return [
-            substring(line(leg.root, leg.joint, leg.end), 0, reach) for leg in self._skeleton.legs
-        ]

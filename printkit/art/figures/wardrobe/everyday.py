@@ -2,10 +2,10 @@
 
 from printkit.art.figures.wardrobe import tailoring as cut
 from printkit.art.figures.wardrobe.patterns import (
+    Detail,
     Piece,
     Trimmings,
     band,
-    flat,
     fold,
     patch,
     seam,
@@ -16,11 +16,17 @@ from printkit.art.figures.wardrobe.tailoring import Outfit
 _BARE_SHOULDERS = patch(
     "M-6.4 -34 C-5.6 -26 -6.6 -21 -12 -18.6 L-14 -34Z M6 -34 C6.4 -28 8 -24 12 -22 L13 -34Z", "skin"
 )
-_HOOP = band("M-12 -20.4 C-4 -18.4 4 -18.4 12 -20.4", 4, "trim", edged=False)
+_HOOP = band("M-12 -20.4 C-4 -18.4 4 -18.4 12 -20.4", 4, "trim")
+_YOKE_BAND = band("M-12 -22 Q0 -19.6 12 -22", 5.4, "trim")
 _SASH = band("M-10 -10 C-3 -8.4 4 -8.4 10 -10", 2.4, "trim")
 _COAT_BELT = band("M-10 -9.6 C-3 -8 4 -8 10 -9.6", 2.4, "main", 0.22)
-# Backwards, because the back is mirrored when it is painted.
-_MIRRORED_SEVEN = "M2.6 -24 L-5.4 -24 L-5.4 -22 L-1.8 -12 L1 -12 L-2.4 -21.6 L2.6 -21.6Z"
+
+
+def _shirt_number(x: float) -> Detail:
+    """Double nought, which reads the same on a figure that is turned to face left."""
+    nought = "v6 q0 2 2 2 h.6 q2 0 2 -2 v-6 q0 -2 -2 -2 h-.6 q-2 0 -2 2Z m1.6 0 v6 h1.4 v-6Z"
+    return patch(f"M{x - 5} -20.4 {nought} M{x + 0.4} -20.4 {nought}", "trim")
+
 
 EVERYDAY = {
     "t-shirt": Outfit(
@@ -134,7 +140,7 @@ EVERYDAY = {
     "jumper": Outfit(
         Trimmings(
             front=(
-                band("M-12 -22 Q0 -19.6 12 -22", 5.4, "trim", edged=False),
+                _YOKE_BAND,
                 band(
                     "M-11 -20.6 l2.6 -2.2 l2.6 3 l2.6 -2.6 l2.6 2.8 l2.6 -2.8 l2.6 2.6 l2.6 -3 "
                     "l2.6 2.2",
@@ -144,7 +150,7 @@ EVERYDAY = {
                 ),
                 cut.RIBBING,
             ),
-            back=(band("M-12 -22 Q0 -19.6 12 -22", 5.4, "trim", edged=False), cut.RIBBING),
+            back=(_YOKE_BAND, cut.RIBBING),
         )
         + cut.standing_collar(),
         hem="ribbed",
@@ -266,10 +272,10 @@ EVERYDAY = {
         Trimmings(
             front=(
                 band(cut.VEE_EDGE, 1.5, "trim"),
-                flat("M-1.4 -22 L6.6 -22 L6.6 -20 L3 -10 L.2 -10 L3.6 -19.6 L-1.4 -19.6Z", "trim"),
+                _shirt_number(2.6),
             ),
-            back=(flat(_MIRRORED_SEVEN, "trim"),),
-            upper_arm=(band("M-5 5 L5 4.4 M-5 7.6 L5 7", 1.2, "trim", edged=False),),
+            back=(_shirt_number(-1.4),),
+            upper_arm=(band("M-5 5 L5 4.4 M-5 7.6 L5 7", 1.2, "trim"),),
         ),
         neckline="vee",
         sleeves="short",

@@ -10,9 +10,9 @@ from functools import cache, lru_cache, partial
 from typing import Protocol, Self
 
 from printkit.art.colour import Colour, Pigment, Role
-from printkit.art.figures.parts import Mark, Part
+from printkit.art.figures.parts import Mark, Part, drawn
 from printkit.art.figures.pigments import pigment
-from printkit.art.geometry import Geometry, Point, area, brush, curve, ellipse, union
+from printkit.art.geometry import Geometry, Point, area, curve, ellipse, union
 
 Dyes = Mapping[str, Pigment]
 _SEAM = 0.62
@@ -52,10 +52,10 @@ class Panel:
     marks: tuple[tuple[Mark, Detail], ...]
 
     @classmethod
-    def of(cls, shape: Geometry, details: Details) -> Self:
+    def uncut(cls, path: str, details: Details) -> Self:
         """Its marks are left to be clipped as they are painted."""
         marks = (Mark(each.shape(), fine=each.fine, line=each.line) for each in details)
-        return cls(shape, tuple(zip(marks, details, strict=True)))
+        return cls(area(path), tuple(zip(marks, details, strict=True)))
 
     def cut_to(self, shape: Geometry) -> "Panel":
         cut = ((piece, detail) for mark, detail in self.marks for piece in mark.trimmed_to(shape))
@@ -72,7 +72,7 @@ class Panel:
 @lru_cache(maxsize=1024)
 def panel(path: str, details: Details = ()) -> Panel:
     """With its marks clipped once, for every wearer and pose."""
-    return Panel.of(area(path), details).cut_to(area(path))
+    return Panel.uncut(path, details).cut_to(area(path))
 
 
 def patch(path: str, tone: str = "main", depth: float = 0, *, fine: bool = False) -> Detail:
@@ -89,14 +89,14 @@ def seam(path: str, *, fine: bool = False) -> Detail:
 
 
 def fold(path: str, width: float = 0.32, *, fine: bool = False) -> Detail:
-    return Detail(cache(lambda: brush(curve(path), width)), fine=fine)
+    return Detail(partial(drawn, path, width), fine=fine)
 
 
 def sweep(
     path: str, width: float, tone: str = "main", depth: float = 0.24, *, fine: bool = False
 ) -> Detail:
     """A brush stroke of colour, such as the shadow in a fold."""
-    return Detail(cache(lambda: brush(curve(path), width)), tone, depth, fine=fine)
+    return Detail(partial(drawn, path, width), tone, depth, fine=fine)
 
 
 def band(path: str, width: float, tone: str, depth: float = 0, *, edged: bool = True) -> Detail:

@@ -2,12 +2,7 @@
 
 from printkit.art.figures.head.hair.style import CLIPPED, SIDE, Hair
 from printkit.art.figures.head.pieces import Depth, Detail, Piece, seams, sheen
-from printkit.art.figures.head.textures import (
-    coils,
-    cornrowed,
-    curls,
-    roped,
-)
+from printkit.art.figures.head.textures import coils, cornrowed, curls, roped
 
 
 def _loc(path: str, depth: Depth = Depth.ROUND) -> Piece:

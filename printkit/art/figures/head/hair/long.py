@@ -3,10 +3,7 @@
 from printkit.art.colour import Pigment
 from printkit.art.figures.head.hair.style import Hair
 from printkit.art.figures.head.pieces import Depth, Detail, Piece, seams, sheen
-from printkit.art.figures.head.textures import (
-    plaited,
-    weave,
-)
+from printkit.art.figures.head.textures import plaited, weave
 
 _TIE = Pigment.of("#b8402f")
 _SWEPT_SIDE = "Q-2.5 -2.6 -3.1 -.2L-3.8 .6L-4.5 4C-6.4 3 -7.8 .8 -7.8 -2Z"

@@ -2,9 +2,7 @@
 
 from printkit.art.figures.head.hair.style import CLIPPED, NAPE, SIDE, Hair
 from printkit.art.figures.head.pieces import Depth, Detail, Piece, seams, shade, sheen
-from printkit.art.figures.head.textures import (
-    bristles,
-)
+from printkit.art.figures.head.textures import bristles
 
 _SIDE_LOCKS = "M-3 -4.2Q-5.2 -3.8 -6.8 -1.8M-3.3 -2.6Q-5.4 -2.4 -6.6 .4"
 

@@ -2,10 +2,9 @@
 
 from dataclasses import dataclass
 
-import shapely
-
 from printkit.art.colour import Pigment
 from printkit.art.figures.head.pieces import Piece
+from printkit.art.figures.parts import NOTHING
 from printkit.art.geometry import Geometry, area
 
 # Hair is pressed to the skull under the band, and spreads out again below it.
@@ -24,7 +23,7 @@ class Headwear:
     @property
     def room(self) -> Geometry:
         """For hair."""
-        return area(self.shows) if self.shows else shapely.Polygon()
+        return area(self.shows) if self.shows else NOTHING
 
 
 BLACK = Pigment.of("#26262b")

@@ -17,7 +17,7 @@ _TUCKED_UNDER = 0.7  # how far skin runs on beneath the edge of the cloth
 _SLIVER = 0.5  # half the width of skin too thin to be anything but the limb straying through
 _JOINT_RADIUS = 4.3
 _CREASES_FROM, _FOLDS_FROM = 20, 60  # degrees of bend
-_cut_once = lru_cache(maxsize=256)
+_CUTS_KEPT = 256
 
 
 class Cut(NamedTuple):
@@ -45,39 +45,39 @@ def whole(covering: Covering) -> Cut:
     return Cut(panel(covering.upper, covering.upper_details), lower)
 
 
-@_cut_once
+@lru_cache(maxsize=_CUTS_KEPT)
 def cut_short(covering: Covering, length: float) -> Cut:
     """With no more than `length` of its lower half."""
     if covering.lower is None:
         return whole(covering)
-    lower = Panel.of(area(covering.lower), covering.lower_details)
+    lower = Panel.uncut(covering.lower, covering.lower_details)
     left, top, right, _ = lower.shape.bounds
     kept = lower.shape & shapely.box(left, top, right, length)
     return whole(covering)._replace(lower=lower.cut_to(kept))
 
 
-@_cut_once
+@lru_cache(maxsize=_CUTS_KEPT)
 def showing(skin: Covering, cloth: Covering) -> Cut:
     """Only as much of a bare limb as shows, so that none of it strays through the cloth."""
     if cloth.lower and skin.lower:
-        return Cut(None, _beyond(Panel.of(area(skin.lower), skin.lower_details), cloth.lower))
-    upper = _beyond(Panel.of(area(skin.upper), skin.upper_details), cloth.upper)
+        return Cut(None, _beyond(Panel.uncut(skin.lower, skin.lower_details), cloth.lower))
+    upper = _beyond(Panel.uncut(skin.upper, skin.upper_details), cloth.upper)
     return whole(skin)._replace(upper=upper)
 
 
 def _beyond(skin: Panel, cloth: str) -> Panel | None:
-    shown = skin.shape - inset(cloth, _TUCKED_UNDER)
+    shown = skin.shape - grown(cloth, -_TUCKED_UNDER)
     thick = pieces(shown.buffer(-_SLIVER, quad_segs=2))
     lowest = max(thick, key=lambda piece: piece.bounds[3], default=None)
     return skin.cut_to(shown & lowest.buffer(2 * _SLIVER, quad_segs=2)) if lowest else None
 
 
-@_cut_once
-def inset(path: str, by: float) -> Geometry:
-    return area(path).buffer(-by, quad_segs=2)
+@lru_cache(maxsize=_CUTS_KEPT)
+def grown(path: str, by: float) -> Geometry:
+    return area(path).buffer(by, quad_segs=2)
 
 
-@_cut_once
+@lru_cache(maxsize=_CUTS_KEPT)
 def uncovered(skin: str, cloth: str | None) -> Geometry:
     return area(skin) - area(cloth) if cloth else area(skin)
 

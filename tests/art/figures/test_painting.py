@@ -1,0 +1,58 @@
+import pytest
+import shapely
+
+from printkit.art.colour import Pigment, Role
+from printkit.art.figures.painting import paint
+from printkit.art.figures.parts import Mark, Part
+from printkit.art.geometry import IDENTITY
+
+CLOTH, BADGE = Pigment.of("#3b72b8"), Pigment.of("#f2c531")
+SQUARE = shapely.box(0, 0, 10, 10)
+OVER_THE_LEFT_EDGE = shapely.box(-5, 2, 5, 4)
+
+
+def shapes_of(part, mm_per_unit=1):
+    return [shape for shape, _ in paint([part], mm_per_unit).leaves()]
+
+
+def filled(part, colour, mm_per_unit=1):
+    shapes = shapes_of(part, mm_per_unit)
+    return shapely.union_all([shape.geometry for shape in shapes if shape.fill == colour])
+
+
+def test_a_mark_is_clipped_to_its_part_and_shaded_with_it():
+    part = Part(SQUARE, CLOTH, (Mark(OVER_THE_LEFT_EDGE, BADGE),))
+    assert filled(part, BADGE).bounds == (0, 2, 5, 4)
+    assert filled(part, BADGE.darker()).bounds == pytest.approx((0, 2, 1.2, 4), abs=0.1)
+
+
+def test_the_line_of_a_part_goes_over_its_marks():
+    last = shapes_of(Part(SQUARE, CLOTH, (Mark(OVER_THE_LEFT_EDGE, BADGE),)))[-1]
+    assert (last.geometry, last.fill, last.stroke) == (SQUARE, None, Role.INK)
+
+
+def test_a_mark_has_no_line_where_it_was_cut():
+    _, edge = Mark(OVER_THE_LEFT_EDGE, BADGE, line=1).trimmed_to(SQUARE)
+    assert edge.shape.length == 5 + 2 + 5
+
+
+def test_cutting_a_part_cuts_marks_that_were_already_trimmed():
+    part = Part(SQUARE, CLOTH, tuple(Mark(OVER_THE_LEFT_EDGE, BADGE).trimmed_to(SQUARE)))
+    assert filled(part.without(shapely.box(3, -1, 11, 11)), BADGE).bounds == (0, 2, 3, 4)
+
+
+def test_grain_moves_with_its_part_and_shows_only_in_a_large_picture():
+    part = Part(SQUARE, CLOTH, grain=lambda: [Mark(shapely.box(4, 4, 6, 6), BADGE)])
+    moved = part.placed(IDENTITY.moved(20, 0))
+    assert filled(moved, BADGE).bounds == (24, 4, 26, 6)
+    assert filled(moved, BADGE, 0.3).is_empty
+
+
+def test_parts_with_no_line_have_no_contour():
+    assert paint([Part(SQUARE, CLOTH, line=0)], 1).bounds == (0, 0, 10, 10)
+
+
+def test_lines_thicken_more_slowly_than_the_picture_grows():
+    part = Part(SQUARE, CLOTH)
+    small, large = (shapes_of(part, size)[-1].width * size for size in (0.25, 1))
+    assert small < large < 4 * small
