@@ -13,7 +13,7 @@ from printkit.games.left416.fight.assumptions import ASSUMPTIONS
 from printkit.plan.layout.measuring import Face
 from printkit.plan.pages.posters import poster_page
 from printkit.plan.sheets import Page, Press
-from printkit.problems import Text
+from printkit.problems import in_place_of
 from printkit.wording import percent
 
 _MOST_SURVIVORS, _MOST_INFECTED, _MOST_WEAPONS = 8, 7, 19
@@ -43,11 +43,11 @@ class Trimmer:
     face: Face
 
     def to(self, name: str, width: float, size: float) -> str:
-        """A name on one line of a chart. The terminal and the JSON have it whole."""
+        """What fits one line of a chart. The terminal and the JSON have the whole name."""
         length = len(name)
         while length > 1 and self.face.width(_cut(name, length), size) > width:
             length -= 1
-        return Text(_cut(name, length), name.where) if isinstance(name, Text) else name
+        return in_place_of(name, _cut(name, length))
 
 
 def compose(findings: Findings, press: Press) -> list[Page]:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from printkit.games.left416.balance.estimates import Samples
 from printkit.games.left416.fight import events
-from printkit.games.left416.fight.campaigns import Setting, play_campaign
+from printkit.games.left416.fight.campaigns import Campaign, play_campaign
 from printkit.games.left416.fight.dice import Die
 from printkit.games.left416.fight.events import Event, Fate
 from printkit.games.left416.fight.policies import GMS, SURVIVORS
@@ -20,18 +20,18 @@ class Styles(NamedTuple):
     survivors: str
     gm: str
 
-    def table(self, setting: Setting, die: Die) -> Table:
-        return Table(setting.rules, die, SURVIVORS[self.survivors], GMS[self.gm])
+    def table(self, campaign: Campaign, die: Die) -> Table:
+        return Table(campaign.rules, die, SURVIVORS[self.survivors], GMS[self.gm])
 
 
 USUAL = Styles("sensible", "sensible")
 ALL_STYLES = tuple(starmap(Styles, product(SURVIVORS, GMS)))
 
 
-def campaign_samples(setting: Setting, styles: Styles, die: Die) -> Samples:
-    table = styles.table(setting, die)
-    recruits = setting.recruits(die)
-    fate = play_campaign(table, setting, list(islice(recruits, setting.players)), recruits)
+def campaign_samples(campaign: Campaign, styles: Styles, die: Die) -> Samples:
+    table = styles.table(campaign, die)
+    recruits = campaign.recruits(die)
+    fate = play_campaign(table, campaign, list(islice(recruits, campaign.players)), recruits)
     counts = Counter(map(type, table.log))
     for each in Fate:
         yield (*styles, each), fate is each
@@ -39,7 +39,7 @@ def campaign_samples(setting: Setting, styles: Styles, die: Die) -> Samples:
     yield (*styles, "deaths"), counts[events.Died]
     yield (*styles, "revelations"), counts[events.Revealed]
     if styles == USUAL:
-        yield from _by_mission(table.log, fate, setting.players)
+        yield from _by_mission(table.log, fate, campaign.players)
         yield from _by_survivor(table.log)
 
 

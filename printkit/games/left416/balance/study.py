@@ -11,7 +11,7 @@ from printkit.games.left416.balance.findings import Findings, Odds, Standing, co
 from printkit.games.left416.balance.report import BalanceReport
 from printkit.games.left416.balance.runs import ALL_STYLES, USUAL, Styles, campaign_samples
 from printkit.games.left416.content import Content
-from printkit.games.left416.fight.campaigns import Setting
+from printkit.games.left416.fight.campaigns import Campaign
 from printkit.games.left416.fight.dice import Die, seeded
 from printkit.games.left416.fight.events import Fate
 from printkit.games.left416.models.terms import Slot
@@ -28,13 +28,13 @@ _MORE_IS_STRONGER, _MORE_IS_WEAKER = ("weak", "strong"), ("strong", "weak")
 def study(content: Content, runs: int, seed: int) -> Study[Tallies]:
     if not content.cast:
         raise UsageError("This pack has no Survivors to play. Try `printkit new survivor NAME`.")
-    setting, fewer = Setting.of(content), math.ceil(runs / _SIDE_SHARE)
+    campaign, fewer = Campaign.of(content), math.ceil(runs / _SIDE_SHARE)
     work: list[tuple[Callable[[Die], Samples], int]] = [
-        (partial(campaign_samples, setting, styles), runs if styles.gm == USUAL.gm else fewer)
+        (partial(campaign_samples, campaign, styles), runs if styles.gm == USUAL.gm else fewer)
         for styles in ALL_STYLES
     ]
-    work += [(partial(trials.weapon_trial, setting, each), fewer) for each in content.weapons]
-    work += [(partial(trials.special_trial, setting, each), fewer) for each in content.specials]
+    work += [(partial(trials.weapon_trial, campaign, each), fewer) for each in content.weapons]
+    work += [(partial(trials.special_trial, campaign, each), fewer) for each in content.specials]
     batches = [
         partial(_play, play, seed, range(start, min(start + _BATCH, count)))
         for play, count in work
@@ -49,7 +49,7 @@ def _play(play: Callable[[Die], Samples], seed: int, runs: range) -> Tallies:
 
 def _conclude(content: Content, runs: int, seed: int, batches: Sequence[Tallies]) -> BalanceReport:
     tallies = merge(batches)
-    foe = trials.yardstick(Setting.of(content))
+    foe = trials.yardstick(Campaign.of(content))
     survivors = [
         _standing(tallies, "survivor", survivor, ["attacks", "hits", "dies"])
         for survivor in content.cast

@@ -9,7 +9,7 @@ from itertools import islice
 
 from printkit.games.left416.balance.estimates import Samples
 from printkit.games.left416.balance.runs import USUAL
-from printkit.games.left416.fight.campaigns import Setting
+from printkit.games.left416.fight.campaigns import Campaign
 from printkit.games.left416.fight.dice import Die
 from printkit.games.left416.fight.events import Ending, Hit, RoundBegan, only
 from printkit.games.left416.fight.fights import play_fight
@@ -26,15 +26,15 @@ HORDE = 2  # tokens: few, so that they do not drown what is on trial
 _OUTGUNNED_BY = {Slot.HAND: (Slot.PISTOL, Slot.MAIN), Slot.PISTOL: (Slot.MAIN,)}
 
 
-def yardstick(setting: Setting) -> Special | None:
+def yardstick(campaign: Campaign) -> Special | None:
     """The toughest Special that always fights. Against the Horde alone, any kill is as good."""
-    wakeful = (special for special in setting.specials if not special.effect(Dormant))
+    wakeful = (special for special in campaign.specials if not special.effect(Dormant))
     return max(wakeful, key=lambda special: special.kills, default=None)
 
 
-def weapon_trial(setting: Setting, weapon: Weapon, die: Die) -> Samples:
+def weapon_trial(campaign: Campaign, weapon: Weapon, die: Die) -> Samples:
     """A Fight with the yardstick, in which everybody relies on `weapon`."""
-    party, foe = _party(setting, die), yardstick(setting)
+    party, foe = _party(campaign, die), yardstick(campaign)
     encounter = Encounter(HORDE, (foe,) if foe else ())
     if weapon.slot is Slot.FIXED:
         encounter = replace(encounter, fixed_weapon=weapon)
@@ -43,36 +43,36 @@ def weapon_trial(setting: Setting, weapon: Weapon, die: Die) -> Samples:
             for slot in _OUTGUNNED_BY.get(weapon.slot, ()):
                 fighter.weapons.pop(slot, None)
             fighter.take(weapon)
-    hits, pace = _play(setting, party, encounter, die)
+    hits, pace = _play(campaign, party, encounter, die)
     yield ("weapon", weapon.id, "pace"), pace
     yield ("weapon", weapon.id, "hits"), hits / PARTY
 
 
-def special_trial(setting: Setting, special: Special, die: Die) -> Samples:
+def special_trial(campaign: Campaign, special: Special, die: Die) -> Samples:
     """The hits that the GM gets for each token spent on `special` and a small Horde."""
-    hits, _ = _play(setting, _party(setting, die), Encounter(HORDE, (special,)), die)
+    hits, _ = _play(campaign, _party(campaign, die), Encounter(HORDE, (special,)), die)
     yield ("special", special.id, "hits"), hits / (HORDE + special.cost)
 
 
-def _party(setting: Setting, die: Die) -> list[Fighter]:
+def _party(campaign: Campaign, die: Die) -> list[Fighter]:
     """With no Revelations or first aid to hide the harm."""
-    party = list(islice(setting.recruits(die), PARTY))
+    party = list(islice(campaign.recruits(die), PARTY))
     for fighter in party:
         fighter.revelations, fighter.has_goal, fighter.first_aid = 0, False, []
     return party
 
 
 def _play(
-    setting: Setting, party: list[Fighter], encounter: Encounter, die: Die
+    campaign: Campaign, party: list[Fighter], encounter: Encounter, die: Die
 ) -> tuple[int, float]:
     """Hits taken, and tokens beaten in a round.
 
     A lost Fight costs every box and beats none, so that running away is no bargain.
     """
-    table = USUAL.table(setting, die)
+    table = USUAL.table(campaign, die)
     specials = encounter.specials
     tokens = encounter.horde + sum(special.cost for special in specials)
     pool = Pool(tokens, survivors=max((special.one_per for special in specials), default=PARTY))
     if play_fight(table, party, pool, encounter) is not Ending.WON:
-        return PARTY * len(setting.rules.health), 0
+        return PARTY * len(campaign.rules.health), 0
     return len(only(Hit, table.log)), tokens / max(len(only(RoundBegan, table.log)), 1)

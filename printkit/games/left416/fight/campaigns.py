@@ -24,7 +24,7 @@ MOST_EXTRA_FIGHTS = 20
 
 
 @dataclass(frozen=True)
-class Setting:
+class Campaign:
     """The part of a pack that the engine plays with."""
 
     rules: Rules
@@ -67,18 +67,18 @@ class Setting:
 
 
 def play_campaign(
-    table: Table, setting: Setting, party: list[Fighter], recruits: Iterator[Fighter]
+    table: Table, campaign: Campaign, party: list[Fighter], recruits: Iterator[Fighter]
 ) -> Fate:
-    for plan in setting.missions:
-        if plan is not setting.missions[0]:
+    for plan in campaign.missions:
+        if plan is not campaign.missions[0]:
             rest(table, party, recruits)
-        if fate := play_mission(table, setting, party, plan):
+        if fate := play_mission(table, campaign, party, plan):
             return fate
     return Fate.RESCUED
 
 
 def play_mission(
-    table: Table, setting: Setting, party: Sequence[Fighter], plan: MissionPlan
+    table: Table, campaign: Campaign, party: Sequence[Fighter], plan: MissionPlan
 ) -> Fate | None:
     """It lasts until the GM is out of tokens. Returns a fate if the Campaign ends in it."""
     pool = Pool(plan.tokens, len(party))
@@ -87,11 +87,11 @@ def play_mission(
     for index, fight in enumerate(planned):
         living = [fighter for fighter in party if not fighter.dead]
         pool.survivors = len(living)
-        _lead_up(Lull(table, living, pool), setting, plan, index)
+        _lead_up(Lull(table, living, pool), campaign, plan, index)
         reserved = sum(later.tokens for later in plan.fights[index + 1 :])
-        encounter = table.gm.stage(fight, pool, reserved, setting.specials)
+        encounter = table.gm.stage(fight, pool, reserved, campaign.specials)
         if fight and fight.fight.fixed_weapon:
-            encounter = replace(encounter, fixed_weapon=setting.weapons[fight.fight.fixed_weapon])
+            encounter = replace(encounter, fixed_weapon=campaign.weapons[fight.fight.fixed_weapon])
         if play_fight(table, party, pool, encounter) is Ending.WIPED:
             return Fate.WIPED
         if not pool.tokens:
@@ -111,7 +111,7 @@ def rest(table: Table, party: list[Fighter], recruits: Iterator[Fighter]) -> Non
             improve(table, fighter)
 
 
-def _lead_up(lull: Lull, setting: Setting, plan: MissionPlan, index: int) -> None:
+def _lead_up(lull: Lull, campaign: Campaign, plan: MissionPlan, index: int) -> None:
     """All that comes before a Fight. Temptations come one to a Fight, ending before the last."""
     lull.regroup()
     if index:
@@ -119,4 +119,4 @@ def _lead_up(lull: Lull, setting: Setting, plan: MissionPlan, index: int) -> Non
     lures, fights = plan.mission.temptations, len(plan.fights)
     for number, lure in enumerate(lures):
         if index == max(fights - len(lures) + number, 0):
-            lull.tempt(lure.tokens, [setting.finds[name] for name in lure.finds])
+            lull.tempt(lure.tokens, [campaign.finds[name] for name in lure.finds])

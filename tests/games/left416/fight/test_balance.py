@@ -155,7 +155,7 @@ def test_the_fullest_pack_fits_one_letter_page(tmp_path):
         "house_rules: {most_missions: 8, horde: {ability: 2}}",
         survivors=named(MEG, 3, 48),
         weapons=named(SPOON, 6, 40),
-        infected=named(REAPER | {"kills": 2}, 4, 24),
+        infected=named(REAPER | {"kills": 41, "rolls": "against-ha"}, 4, 24),
         scenarios=[long],
     )
     out = tmp_path / "output"

@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from printkit.games.left416.fight import events
-from printkit.games.left416.fight.campaigns import Setting, play_campaign, rest
+from printkit.games.left416.fight.campaigns import Campaign, play_campaign, rest
 from printkit.games.left416.fight.dice import seeded
 from printkit.games.left416.fight.events import Ending, Fate, only
 from printkit.games.left416.fight.lulls import improve
@@ -81,19 +81,19 @@ def test_far_is_not_improved_past_its_limit():
 
 def test_a_replacement_has_the_starting_kit_and_only_the_revelations_left_over():
     game = Game(survivor("louis", dead=True, revelations=0), survivor("zoey", hits=4))
-    rest(game.table, game.party, Setting.of(bundled(survivors=("bill",))).recruits(lambda _: 1))
+    rest(game.table, game.party, Campaign.of(bundled(survivors=("bill",))).recruits(lambda _: 1))
     newcomer = game.party[0]
     assert (newcomer.id, newcomer.revelations, game.hits) == ("bill", 0, [0, 0])
     assert newcomer.weapons == bundled().kit(bundled().survivors["bill"]).weapons
 
 
 def played(content, runs, survivors="sensible", gm="sensible"):
-    setting = Setting.of(content)
+    campaign = Campaign.of(content)
     for index in range(runs):
-        table = Table(setting.rules, seeded(str(index)), SURVIVORS[survivors], GMS[gm])
-        recruits = setting.recruits(table.die)
-        party = list(islice(recruits, setting.players))
-        yield play_campaign(table, setting, party, recruits), table.log
+        table = Table(campaign.rules, seeded(str(index)), SURVIVORS[survivors], GMS[gm])
+        recruits = campaign.recruits(table.die)
+        party = list(islice(recruits, campaign.players))
+        yield play_campaign(table, campaign, party, recruits), table.log
 
 
 def strange_specials(count):
