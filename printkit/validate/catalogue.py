@@ -1,6 +1,6 @@
 """The items of one kind, after every pack of the chain has had its say."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property
 from typing import Generic, TypeVar
 
@@ -63,9 +63,10 @@ class Catalogue(Generic[T]):
         key = slug(reference)
         return self._items.get(key) or self._by_name.get(key)
 
-    def find(self, reference: str, problems: Problems) -> T | None:
+    def find(self, reference: str, problems: Problems, offer: Sequence[str] = ()) -> T | None:
         """The item, or None once the reason has been reported.
 
+        `offer` has the names to suggest, where only some items would do.
         A reference that is no `Text` came from the command line, and so is a UsageError.
         """
         item = self.get(reference)
@@ -73,7 +74,7 @@ class Catalogue(Generic[T]):
             names = [known.name for known in self] if isinstance(reference, Text) else self.ids
             message = f"There is no {quoted(reference)} among the {self.kind}." + (
                 self.why_absent(reference)
-                or suggestion(reference, names)
+                or suggestion(reference, offer or names)
                 or f" Add it to {self.kind}/."
             )
             if not isinstance(reference, Text):

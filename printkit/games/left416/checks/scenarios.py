@@ -66,7 +66,10 @@ class ScenarioChecks:
                 )
 
     def fixed_weapon(self, fight: Fight) -> None:
-        weapon = fight.fixed_weapon and self.library.weapons.find(fight.fixed_weapon, self.problems)
+        if not fight.fixed_weapon:
+            return
+        offer = [weapon.name for weapon in self.library.weapons if weapon.slot is Slot.FIXED]
+        weapon = self.library.weapons.find(fight.fixed_weapon, self.problems, offer)
         if weapon and weapon.slot is not Slot.FIXED:
             self.problems.error(
                 fight.at("fixed_weapon"),

@@ -101,8 +101,9 @@ class SurvivorChecks:
             )
 
     def main_weapon(self, survivor: Survivor) -> None:
-        weapon = self.library.weapons.find(survivor.main_weapon, self.problems)
         allowed = self.library.rules.main_weapons
+        offer = [name for name in allowed if name in self.library.weapons]
+        weapon = self.library.weapons.find(survivor.main_weapon, self.problems, offer)
         if weapon is None or weapon in map(self.library.weapons.get, allowed):
             return
         if weapon.slot is Slot.MAIN and not self.held_to("main_weapons", survivor):
