@@ -1,7 +1,6 @@
 """`printkit check`."""
 
 import sys
-from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -31,9 +30,11 @@ def check(
 ) -> None:
     """Check a pack against its game's rules."""
     from printkit.pipeline.job import prepare
+    from printkit.read.chain import folder_named
     from printkit.read.folders import RULES
 
-    with reporting(as_json=as_json, annotate=Path(pack or "") if github else None) as problems:
+    annotated = folder_named(pack or "") if github else None
+    with reporting(as_json=as_json, annotate=annotated) as problems:
         job = prepare(pack, {"players": players, "hard_mode": hard_mode}, problems)
         verdict = f"{job.pack.title} keeps the rules"
         if render:

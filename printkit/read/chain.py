@@ -35,14 +35,19 @@ def find_pack(reference: str | None) -> Path:
             return Path.cwd()
         _refuse_misnamed_manifest(Path())
         return resources.CONTENT / DEFAULT_PACK
-    path = Path(reference)
-    folder = path.parent if path.name == MANIFEST else path
+    folder = folder_named(reference)
     if _is_pack(folder):
         return folder
     if reference.lower() in bundled_packs():
         return resources.CONTENT / reference.lower()
-    if os.path.isdir(folder):  # noqa: PTH112
+    is_folder = os.path.isdir(folder)  # noqa: PTH112
+    if is_folder:
         _refuse_misnamed_manifest(folder)
+    if os.path.lexists(folder) and (whole := next(filter(_is_pack, folder.parents), None)):
+        raise UsageError(
+            f"{quoted(reference)} is only part of a pack. Name the whole of it: {quoted(whole)}."
+        )
+    if is_folder:
         raise UsageError(
             f"The folder {quoted(reference)} has no {MANIFEST}, so it is not a pack. Add one with "
             f"the line `extends: {DEFAULT_PACK}`, or start a pack with `printkit init`."
@@ -51,6 +56,12 @@ def find_pack(reference: str | None) -> Path:
         f"{quoted(reference)} is neither a folder nor a bundled pack."
         + suggestion(reference, bundled_packs())
     )
+
+
+def folder_named(reference: str) -> Path:
+    """A pack's `pack.yaml` stands for its folder."""
+    path = Path(reference)
+    return path.parent if path.name == MANIFEST else path
 
 
 def enclosing_pack() -> str | None:

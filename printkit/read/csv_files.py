@@ -21,6 +21,7 @@ def read_csv(source: Source, problems: Problems) -> list[Record]:
     separator = max(_SEPARATORS, key=lambda separator: _header_width(text, separator, source.where))
     grid = dict(_rows(text, separator, source.where))
     if not grid:
+        problems.warn(source.where, "empty", "This file is empty. Save it again, or delete it.")
         return []
     header = header_row(grid)
     if header is None:

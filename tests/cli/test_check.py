@@ -53,10 +53,11 @@ def test_json_is_all_of_standard_output(faulty):
     assert set(problems[0]) == {"severity", "code", "file", "line", "message"}
 
 
-def test_on_github_problems_are_annotated_from_the_top_of_the_repository(faulty, monkeypatch):
+@pytest.mark.parametrize("file", ["", "pack.yaml"])
+def test_on_github_problems_are_annotated_from_the_top_of_the_repository(faulty, monkeypatch, file):
     monkeypatch.setenv("GITHUB_ACTIONS", "true")
     monkeypatch.setenv("GITHUB_WORKSPACE", str(faulty.parent))
-    first = run("check", faulty).stderr.splitlines()[0]
+    first = run("check", faulty / file).stderr.splitlines()[0]
     assert first.startswith("::error title=")
     assert ",file=my%2C pack/survivors/meg.yaml,line=3::FA 6 and NFA 6" in first
 

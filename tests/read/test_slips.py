@@ -69,6 +69,19 @@ def test_a_misnamed_manifest_is_not_passed_over(tmp_path, monkeypatch, name, ref
         open_pack(reference, Problems())
 
 
+@pytest.mark.parametrize("part", ["heroes", "heroes/cast.csv"])
+def test_a_part_of_a_pack_leads_to_the_whole(tmp_path, monkeypatch, part):
+    write(tmp_path / "mine", {"heroes/cast.csv": "name,fa"})
+    monkeypatch.chdir(tmp_path)
+    with pytest.raises(UsageError, match=r"only part of a pack\. Name the whole of it: `mine`"):
+        open_pack(f"mine/{part}", Problems())
+
+
+def test_an_export_that_left_nothing_is_reported(tmp_path):
+    _, [problem] = load(tmp_path, {"heroes/cast.csv": ""})
+    assert problem.startswith("heroes/cast.csv:1: warning: This file is empty")
+
+
 def test_names_in_the_manifest_may_have_commas_between_them(tmp_path):
     write(tmp_path / "base", {"heroes/cast.csv": "name,fa\nMeg,4\nWalt,5\nAl,6\nJo,7"})
     manifest = "extends: ../base\nomit:\n  heroes: Meg, Walt\nsurvivors: al,jo"
