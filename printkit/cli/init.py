@@ -54,18 +54,22 @@ def init(
         files = packs.pack_files(folder, base, title) if is_new else {}
         if is_new and spreadsheet is None and ci is None and in_terminal():
             spreadsheet, ci = _offer_extras(noun)
+        table = None
         if spreadsheet in (Spreadsheet.XLSX, Spreadsheet.CSV):
-            files |= packs.spreadsheet_file(base, spreadsheet)
+            table, data = packs.spreadsheet_file(base, spreadsheet)
+            files[table] = data
         source = workflow.installed_source()
         if ci:
             files[workflow.PATH] = workflow.workflow(source)
         create(folder, files)
     for name in dict.fromkeys("schemas" if name.endswith(".json") else name for name in files):
         print(f"Wrote {folder / name}")
+    if ci:
+        print("The workflow runs once the pack's folder is the top of a GitHub repository.")
     if ci and not source:
-        print("The workflow needs PRINTKIT_SOURCE, the URL of your printkit. Its comments say how.")
+        print("It needs PRINTKIT_SOURCE, the URL of your printkit. Its comments say how.")
     if is_new:
-        print(_next_steps(folder, noun, offer=spreadsheet is None and ci is None))
+        print(_next_steps(folder, noun, table, offer=spreadsheet is None and ci is None))
 
 
 def _offer_extras(noun: str) -> tuple[Spreadsheet, bool]:
@@ -74,9 +78,11 @@ def _offer_extras(noun: str) -> tuple[Spreadsheet, bool]:
     return Spreadsheet.XLSX if table else Spreadsheet.NONE, ci
 
 
-def _next_steps(folder: Path, noun: str, offer: bool) -> str:
+def _next_steps(folder: Path, noun: str, table: str | None, offer: bool) -> str:
     steps = [f"cd {shlex.quote(str(folder))}"] if folder != Path() else []
-    steps += [f"printkit new {noun} NAME", "printkit build"]
+    add = f"printkit new {noun} NAME"
+    steps += [f"# type over the example in {table}, a row for each {noun}" if table else add]
+    steps += ["printkit build"]
     text = "\n  ".join(["\nNext:", *steps])
     if offer:
         text += "\nFor a spreadsheet or a GitHub workflow: printkit init . --spreadsheet xlsx --ci"

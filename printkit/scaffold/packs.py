@@ -42,8 +42,8 @@ def pack_files(folder: Path, base: Pack, title: str | None) -> dict[str, bytes]:
     return {MANIFEST: manifest.encode(), **absent(folder, extras)}
 
 
-def spreadsheet_file(pack: Pack, ending: str) -> dict[str, bytes]:
-    """A table of the game's first kind of item, with an example that is legal in `pack`."""
+def spreadsheet_file(pack: Pack, ending: str) -> tuple[str, bytes]:
+    """The path and bytes of a table for the game's first kind of item, with a legal example."""
     game = game_of(pack)
     desk = Desk(pack, game, game.starters().kinds[0])
     given = {} if desk.starter.roll else {"name": "Example"}
@@ -54,7 +54,7 @@ def spreadsheet_file(pack: Pack, ending: str) -> dict[str, bytes]:
     kind = desk.starter.folder
     is_csv = ending == "csv"
     data = spreadsheets.as_csv(table) if is_csv else spreadsheets.as_xlsx(table, kind.title())
-    return {f"{kind}/{kind}.{ending}": data}
+    return f"{kind}/{kind}.{ending}", data
 
 
 def _title(folder: Path, typed: str | None) -> str:

@@ -57,6 +57,13 @@ def test_a_wrong_call_says_why_and_writes_nothing(pack, arguments, message):
     assert message in result.output
 
 
+def test_the_next_steps_suit_what_was_written(tmp_path):
+    plain, full = run("init", tmp_path / "a"), run("init", tmp_path / "b", "--spreadsheet", "csv")
+    assert "printkit new survivor NAME" in plain.stdout
+    assert "type over the example in survivors/survivors.csv" in full.stdout
+    assert "top of a GitHub repository" in run("init", tmp_path / "a", "--ci").stdout
+
+
 def test_a_folders_own_files_are_kept(tmp_path):
     (tmp_path / ".gitignore").write_text("mine\n")
     assert run("init", tmp_path).exit_code == 0
