@@ -7,6 +7,7 @@ from scripts.manual import DOCS, tutorial
 from scripts.manual.pages import generated_pages
 from tests.pages import page_text
 
+LINK = re.compile(r"]\((?!https:)([^)]+)")
 TUTORIAL = tutorial.PAGE.read_text("utf-8")
 
 
@@ -17,11 +18,21 @@ def test_the_generated_pages_are_current():
     assert not stale, "Run `make docs`."
 
 
-@pytest.mark.parametrize("page", ["add-a-survivor.md", "starting.md", "gallery.md", "reference.md"])
-def test_links_and_pictures_lead_somewhere(page):
-    targets = re.findall(r"]\(([^)#]+)", (DOCS / page).read_text("utf-8"))
-    assert targets
-    assert [target for target in targets if not (DOCS / target).exists()] == []
+def leads_somewhere(link, page):
+    path, _, anchor = link.partition("#")
+    target = page.parent / path if path else page
+    if not (anchor and target.is_file()):
+        return target.exists()
+    headings = re.findall(r"(?m)^#+ (.+)", target.read_text("utf-8"))
+    return anchor in (re.sub(r"[^\w -]", "", each).lower().replace(" ", "-") for each in headings)
+
+
+def test_links_and_pictures_lead_somewhere():
+    pages = [DOCS.parent / "README.md", *DOCS.glob("*.md")]
+    links = [(link, page) for page in pages for link in LINK.findall(page.read_text("utf-8"))]
+    assert links
+    assert [(link, page.name) for link, page in links if not leads_somewhere(link, page)] == []
+    assert not leads_somewhere("packs.md#nonesuch", tutorial.PAGE)
 
 
 def test_the_tutorial_ends_with_the_readers_own_survivors(tmp_path):
