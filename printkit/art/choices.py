@@ -60,8 +60,9 @@ class ColourIn(OneOf):
 
 
 def listed(typed: object) -> object:
-    """A spreadsheet cell holds a list as names with commas, semicolons or line breaks between."""
-    if not isinstance(typed, str):
+    """Names in a list, or with commas between. `none` is how a cell says that there are none."""
+    entries = [typed] if isinstance(typed, str) else typed
+    if not isinstance(entries, list | tuple) or not all(isinstance(one, str) for one in entries):
         return typed
-    names = re.split(r"[,;\n]", typed)
-    return [name for name in names if name.strip().lower() not in ("", "none")]
+    names = (name.strip() for entry in entries for name in entry.split(","))
+    return [name for name in names if name.lower() not in ("", "none")]

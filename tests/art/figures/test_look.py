@@ -21,7 +21,8 @@ def refusal(**fields):
         ("top_colour", "#ABC", "#aabbcc"),
         ("skin", "C48A5C", "#c48a5c"),
         ("accessories", "Scarf, first aid kit", ("scarf", "first-aid-kit")),
-        ("accessories", "scarf; watch\nsatchel", ("scarf", "watch", "satchel")),
+        ("accessories", ["scarf, watch"], ("scarf", "watch")),
+        ("accessories", ["None"], ()),
         ("accessories", "none", ()),
     ],
 )
