@@ -208,3 +208,12 @@ def test_the_guide_says_how_each_of_the_infected_attacks(usual, fullest):
     ]
     assert missing(attacks, pages_of(usual, "gm-guide", "guide")) == []
     assert " ".join(pages_of(fullest, "gm-guide", "guide")).count("Pass: bile.") == len(SPECIALS)
+
+
+def test_a_scenarios_setting_changes_its_pictures_and_no_word(tmp_path):
+    settings = ("town", "country")
+    write_pack(tmp_path, scenarios=[scenario(id=each, setting=each) for each in settings])
+    printed = build(tmp_path / "output", tmp_path, "--only", "mission:town,country")
+    town, country = (printed.pdf[n].render(crop=(0, 40, 0, 0)).to_pil() for n in (0, 3))
+    assert town != country
+    assert printed.texts[0].split("GM ONLY")[0] == printed.texts[3].split("GM ONLY")[0]

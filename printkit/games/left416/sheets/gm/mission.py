@@ -5,7 +5,7 @@ from functools import partial
 
 from printkit.games.left416.content import Content
 from printkit.games.left416.missions import MissionPlan
-from printkit.games.left416.models.scenarios import Scenario
+from printkit.games.left416.models.scenarios import Scenario, Setting
 from printkit.games.left416.sheets.gm.ledger import ledger
 from printkit.games.left416.sheets.gm.story import Story
 from printkit.options import Options
@@ -37,17 +37,17 @@ def _compose(content: Content, scenario: Scenario, press: Press) -> list[Page]:
             (scenario.id,),
         )
         for plan in content.missions(scenario)
-        for story, ledgers in _pages(content, plan, press)
+        for story, ledgers in _pages(content, plan, scenario.setting, press)
     ]
 
 
 def _pages(
-    content: Content, plan: MissionPlan, press: Press
+    content: Content, plan: MissionPlan, setting: Setting, press: Press
 ) -> Iterator[tuple[list[Block], list[list[Block]]]]:
     """Each page's story, and its ledger columns. Shipped Missions need only one page."""
     area = main_area(press.options.paper)
     room = area.height - _TITLE
-    story = Story(content, plan, Face.body(press.theme), area.width - _BESIDE_STORY)
+    story = Story(content, plan, setting, Face.body(press.theme), area.width - _BESIDE_STORY)
     columns = (_with_notes(column, room) for column in flow(ledger(plan, room), room))
     blank = _with_notes([], room)
     for told in story.pages(room):

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import lru_cache
 
 from printkit.art.colour import Role
-from printkit.art.drawing import Group, Shape, group, restyled
+from printkit.art.drawing import Group, Shape, group
 from printkit.art.figures import infected
 from printkit.art.figures.horde import townsperson
 from printkit.art.figures.parts import Figure
@@ -17,10 +17,14 @@ from printkit.games.left416.missions import FightPlan
 from printkit.games.left416.models.effects import Dormant
 from printkit.games.left416.models.gear import Weapon
 from printkit.games.left416.models.infected import Special
+from printkit.games.left416.models.scenarios import Setting
+from printkit.games.left416.sheets.gm.backdrops import backdrop
 
 _MUGSHOT = Box(0, 0, 14, 14)
 _TOWNSPEOPLE = 4  # different ones, which a larger crowd repeats
 _LARGEST_CROWD = 12
+_BACKDROP_SHARE = 0.7  # of a picture's height
+_FLOOR, _PAN = 2.4, 23  # mm below the ground, and that the view moves on with each Fight
 
 
 def mugshot(special: Special | None) -> Group:
@@ -38,7 +42,9 @@ def _mugshot(figure: Figure) -> Group:
     )
 
 
-def line_up(plan: FightPlan, fixed: Weapon | None, number: int, size: Box) -> Group:
+def line_up(
+    plan: FightPlan, fixed: Weapon | None, setting: Setting, number: int, size: Box
+) -> Group:
     """What a Fight's tokens buy: a figure for each Horde token, and its Specials."""
     cast: list[Element] = []
     for actor, gap in _actors(plan, number):
@@ -46,10 +52,10 @@ def line_up(plan: FightPlan, fixed: Weapon | None, number: int, size: Box) -> Gr
     if fixed:
         gun = props.gear(fixed.drawing, (cast[-1].bounds.right + 55, -32), 70)
         cast.append(replace(gun, draw=lambda size: gun.draw(size).mirrored()))
-    town = props.skyline(size.width * 2, size.height * 0.7)
-    town = restyled(town, lambda shape, _: replace(shape, fill=Role.PANEL, stroke=Role.RULE))
-    backdrop = town.moved(-(number * 23 % size.width), size.height * 0.3 - 2.4).clipped(size)
-    return group(backdrop, scene(*cast).fitted(size.width, size.height))
+    view = backdrop(setting, size.width * 2, size.height * _BACKDROP_SHARE)
+    top = size.height * (1 - _BACKDROP_SHARE) - _FLOOR
+    behind = view.moved(-(number * _PAN % size.width), top).clipped(size)
+    return group(behind, scene(*cast).fitted(size.width, size.height))
 
 
 def _actors(plan: FightPlan, number: int) -> Iterator[tuple[Actor, float]]:

@@ -10,7 +10,7 @@ from printkit.art.geometry import Box
 from printkit.games.left416.content import Content
 from printkit.games.left416.missions import FightPlan, MissionPlan
 from printkit.games.left416.models.gear import FirstAid, Weapon
-from printkit.games.left416.models.scenarios import Temptation
+from printkit.games.left416.models.scenarios import Setting, Temptation
 from printkit.games.left416.sheets.gm.pictures import line_up
 from printkit.plan.layout.flowing import Block, depth_of, flow
 from printkit.plan.layout.measuring import BOLDNESS, Face
@@ -40,6 +40,7 @@ class Offer(NamedTuple):
 class Story:
     content: Content
     plan: MissionPlan
+    setting: Setting
     face: Face
     width: float
 
@@ -86,7 +87,8 @@ class Story:
         if not isinstance(fight, Encounter) or height < _LEAST_PICTURE:
             return block
         size = Box(0, 0, self.width, height)
-        picture = line_up(fight.plan, fight.fixed_weapon, self.plan.number + fight.number, size)
+        number = self.plan.number + fight.number
+        picture = line_up(fight.plan, fight.fixed_weapon, self.setting, number, size)
         return Block(block.kind, block.depth + height, fight._replace(picture=picture))
 
     def _section(self, text: str, inset: float = 0) -> float:
