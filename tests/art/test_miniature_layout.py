@@ -67,3 +67,10 @@ def test_extras_lengthen_the_last_row_but_never_add_a_page():
     cuts = on_layer(page, Layer.CUT)
     assert len(cuts) == 9
     assert len({cut.bounds[1] for cut in cuts}) == 1
+
+
+def test_extras_do_not_crowd_out_the_best_form_of_the_guide():
+    crowd = [mini(18, 30, Rank.CROWD)] * 9
+    make = partial(a_frames, face=FACE)
+    [(page, _)] = lay_out(crowd, crowd, make, [GUIDE.scaled(4.5), GUIDE], shelved=True)
+    assert page.items[-1].bounds.width == pytest.approx(90)

@@ -21,6 +21,7 @@ from printkit.art.miniatures.model import Artwork, Miniature, Rank
 from printkit.art.packing import fits
 from printkit.plan.layout.measuring import Face
 from printkit.theme import Theme
+from tests.art.buildings.painted import pixels
 
 FACE = Face.display(Theme())
 FORMATS = [a_frames, flats]
@@ -154,6 +155,14 @@ def test_only_the_crowd_is_left_in_strips():
     heroes, crowd = a_frames([random_mini(0)] * 3 + [random_mini(4)] * 3, FACE, strips=True)
     assert len(on_layer(heroes.drawing, Layer.CUT)) == 3
     assert len(on_layer(crowd.drawing, Layer.CUT)) == 1
+
+
+def test_a_strip_shows_where_to_snip_on_both_sides():
+    crowd = [picture(Box(-5, -30, 5, 0).polygon, Rank.CROWD)] * 2
+    (strip,) = a_frames(crowd, FACE, strips=True)
+    x = strip.bounds.centre[0]
+    for y in (-0.7, 0.7):
+        assert pixels(strip.drawing.clipped(Box.around((x, y), 0.5, 0.5))).mean() < 60
 
 
 @pytest.mark.parametrize("make", FORMATS)

@@ -3,6 +3,7 @@
 They are drawn in rows with the head fold on y = 0, so one ruled line scores or cuts a whole row.
 """
 
+import math
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property, partial
@@ -10,7 +11,7 @@ from itertools import accumulate, groupby, pairwise
 
 from printkit.art.colour import Role
 from printkit.art.drawing import HAIRLINE, Group, Shape, group
-from printkit.art.geometry import Box, line, polygon, union
+from printkit.art.geometry import Box, line, polygon
 from printkit.art.miniatures.liveries import LIVERIES
 from printkit.art.miniatures.model import Block, Miniature, Rank, Typeface
 from printkit.art.miniatures.nameplates import Nameplate
@@ -24,6 +25,7 @@ _LEAST_GLUE, _MOST_GLUE = 6.0, 11.0  # how far the two flaps overlap
 _MARGIN = 0.9  # beside a figure
 _HEADROOM = 1.3
 _TRIM = 0.5
+_ARROWHEAD = 1.8
 _ROOM = AREA.grown(-0.2)  # less the width of the cut line
 
 _Spans = Sequence[tuple[float, float]]  # the left and right of each piece in a row
@@ -136,19 +138,26 @@ class _Row:
 
     def _fronts(self, spans: _Spans, flap: float) -> Group:
         height = self._height
-        starts = {left for left, _ in spans}
         return group(
             self._faces[0],
             (
                 frame.underside(Box(left, height, right, height + flap))
                 for frame, (left, right) in zip(self._frames, self._spans, strict=True)
             ),
-            (_snip(left, height) for left, _ in self._spans if left not in starts),
+            self._snips(spans, height),
         )
 
     def _backs(self, spans: _Spans, flap: float) -> Group:
         tip = -self._height - flap
-        return group(self._faces[1], _glue(spans, tip, tip + 2 * flap - self._floor))
+        glue = _glue(spans, tip, tip + 2 * flap - self._floor)
+        return group(self._faces[1], glue, self._snips(spans, -self._height))
+
+    def _snips(self, spans: _Spans, floor: float) -> Iterator[Shape]:
+        """Arrowheads at the ridge and the floor, where no cut parts two figures of a strip."""
+        reach, cuts = math.copysign(_ARROWHEAD, floor), {left for left, _ in spans}
+        for x in (left for left, _ in self._spans if left not in cuts):
+            for y, tip in ((0, reach), (floor, floor - reach)):
+                yield Shape(polygon([(x - reach / 2, y), (x + reach / 2, y), (x, tip)]), Role.INK)
 
 
 def a_frames(minis: Sequence[Miniature], face: Typeface, *, strips: bool = False) -> list[Block]:
@@ -190,12 +199,3 @@ def _glue(spans: _Spans, top: float, bottom: float) -> Group:
 def _glue_mark() -> Group:
     word = lettered("glue", Box.around((0, 0), 6, 2.3), (FACES["body"],))
     return group(Shape(word, Role.MUTED), shared=True)
-
-
-def _snip(x: float, height: float) -> Group:
-    """Arrowheads at the ridge and the floor, between which a glued strip can be cut."""
-    heads = (
-        polygon([(x - 0.9, y), (x + 0.9, y), (x, y + reach)])
-        for y, reach in ((0, 1.8), (0, -1.8), (height, -1.8), (-height, 1.8))
-    )
-    return group(Shape(union(heads), Role.INK))

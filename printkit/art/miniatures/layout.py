@@ -1,8 +1,8 @@
 """Finds each block of miniatures its place on a page, and room among them for a guide."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
 from itertools import product
+from typing import NamedTuple
 
 from printkit.art.drawing import Group, group
 from printkit.art.geometry import Box
@@ -17,22 +17,30 @@ _Make = Callable[[Sequence[Miniature]], list[Block]]
 _Method = Callable[[Sequence[Block]], Iterable[Arrangement]]  # which gives its best first
 
 
-@dataclass(frozen=True)
-class _Layout:
+class _Guide(NamedTuple):
+    choice: int  # 0 for its best form
+    page: int
+    drawing: Group  # in its place
+
+
+class _Layout(NamedTuple):
     blocks: Sequence[Block]
     method: _Method
     pages: Arrangement
-    guide: tuple[int, Group]  # on which page, and in its place
+    guide: _Guide
 
     @property
     def page_count(self) -> int:
-        return max(len(self.pages), self.guide[0] + 1)
+        return max(len(self.pages), self.guide.page + 1)
+
+    def costs_more_than(self, other: "_Layout") -> bool:
+        return self.page_count > other.page_count or self.guide.choice > other.guide.choice
 
     def drawn(self, number: int) -> tuple[Group, list[str]]:
         places = self.pages[number] if number < len(self.pages) else {}
         drawing = group(
             (self.blocks[n].drawing.transformed(to) for n, to in places.items()),
-            [self.guide[1]] if number == self.guide[0] else [],
+            [self.guide.drawing] if number == self.guide.page else [],
         )
         return drawing, list(dict.fromkeys(id_ for n in places for id_ in self.blocks[n].ids))
 
@@ -45,7 +53,7 @@ def lay_out(
     *,
     shelved: bool,
 ) -> list[tuple[Group, list[str]]]:
-    """Each page and the ids on it, with as many of the `extras` as cost no page.
+    """Each page and the ids on it, with as many of the `extras` as spare room will hold.
 
     `guides` are forms of the same guide, best first. Only blocks with straight cuts are `shelved`.
     """
@@ -58,7 +66,7 @@ def lay_out(
 
     bare = _shortest(laid(0, method) for method in methods)
     fuller = (laid(count, bare.method) for count in range(len(extras), 0, -1))
-    best = next((layout for layout in fuller if layout.page_count <= bare.page_count), bare)
+    best = next((layout for layout in fuller if not layout.costs_more_than(bare)), bare)
     return [best.drawn(number) for number in range(best.page_count)]
 
 
@@ -134,16 +142,15 @@ def _jumbled(blocks: Sequence[Block]) -> Iterator[Arrangement]:
     return arrangements([block.bounds for block in blocks], _GAP)
 
 
-def _guide(
-    blocks: Sequence[Block], pages: Arrangement, guides: Sequence[Group]
-) -> tuple[int, Group]:
+def _guide(blocks: Sequence[Block], pages: Arrangement, guides: Sequence[Group]) -> _Guide:
     """The first that there is spare room for, or else on a page of its own."""
     taken = ([to.box(blocks[n].bounds) for n, to in page.items()] for page in pages)
     rooms = [(page, room) for page, boxes in enumerate(taken) for room in spare(boxes, _GUIDE_GAP)]
     spots = (
-        (guide, page, room)
-        for guide, (page, room) in product(guides, rooms)
+        (choice, page, room)
+        for (choice, guide), (page, room) in product(enumerate(guides), rooms)
         if fits(guide.bounds, room, turn=False)
     )
-    guide, page, room = next(spots, (guides[0], len(pages), AREA))
-    return page, guide.transformed(placing(guide.bounds, room.left, room.top))
+    choice, page, room = next(spots, (0, len(pages), AREA))
+    guide = guides[choice]
+    return _Guide(choice, page, guide.transformed(placing(guide.bounds, room.left, room.top)))
