@@ -56,9 +56,15 @@ def test_everyone_is_on_a_page_and_no_two_overlap(make, seed):
 
 
 def test_monsters_of_any_height_share_one_head_fold():
-    [(page, _)] = pages_of([mini(30, height, Rank.MONSTER) for height in (20, 45, 33)])
+    [(page, _)] = pages_of([mini(30, height, Rank.MONSTER, str(height)) for height in (20, 45, 33)])
     heights = [round(fold.bounds[1], 3) for fold in on_layer(page, Layer.SCORE)]
     assert max(map(heights.count, heights)) == 3
+
+
+def test_monsters_of_one_kind_share_a_row():
+    kinds = (("runner", 30), ("brute", 31), ("runner", 32))
+    [(page, _)] = pages_of([mini(18, height, Rank.MONSTER, id_) for id_, height in kinds])
+    assert [len(on_layer(block, Layer.CUT)) for block in page.items] == [2, 1, 0]
 
 
 def test_extras_lengthen_the_last_row_but_never_add_a_page():

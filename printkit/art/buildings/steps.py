@@ -27,6 +27,8 @@ def _fixed_roof(model: Model) -> Iterator[str]:
         yield "Fold the roof into a tray, print inside, and glue its corners."
         yield from _joists(model)
         yield "Fold the walls’ top tabs right down inside. Glue them, and press the tray in flush."
+    elif model.form.roof is Roof.SHED:
+        yield "Glue the roof on, one edge at a time, pressing from inside."
     else:
         yield "Fold the roof and glue it on, one edge at a time, pressing from inside."
 

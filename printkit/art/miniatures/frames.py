@@ -175,12 +175,10 @@ def tents(minis: Sequence[Miniature], face: Typeface) -> list[Block]:
 
 
 def _rows(minis: Sequence[Miniature], face: Typeface) -> Iterator[_Row]:
-    """Each monster has its own, as they differ too much in height to share their floors."""
-    for rank, alike in groupby(minis, lambda mini: mini.rank):
+    for _, alike in groupby(minis, lambda mini: mini.kind):
         row: list[_Frame] = []
         for frame in (_Frame(Nameplate(mini, face)) for mini in alike):
-            is_full = sum(each.width for each in (*row, frame)) > _ROOM.width
-            if row and (is_full or rank is Rank.MONSTER):
+            if row and sum(each.width for each in (*row, frame)) > _ROOM.width:
                 yield _Row(row)
                 row = []
             row.append(frame)

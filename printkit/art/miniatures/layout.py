@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from printkit.art.drawing import Group, group
 from printkit.art.geometry import Box
-from printkit.art.miniatures.model import Block, Miniature, Rank
+from printkit.art.miniatures.model import Block, Miniature
 from printkit.art.packing import Arrangement, arrangements, fits, placing, spare
 from printkit.art.papercraft import AREA
 
@@ -60,7 +60,7 @@ def lay_out(
     methods = [_on_shelves, _in_order, _jumbled] if shelved else [_in_order, _jumbled]
 
     def laid(count: int, method: _Method) -> _Layout:
-        blocks = make(sorted([*minis, *extras[:count]], key=_place_in_line))
+        blocks = make(_lined_up([*minis, *extras[:count]]))
         ways = (_Layout(blocks, method, way, _guide(blocks, way, guides)) for way in method(blocks))
         return _shortest(ways)
 
@@ -74,9 +74,10 @@ def _shortest(layouts: Iterable[_Layout]) -> _Layout:
     return min(layouts, key=lambda layout: layout.page_count)
 
 
-def _place_in_line(mini: Miniature) -> tuple[int, float]:
-    """By rank, with the tallest monsters first so that the others fill in after them."""
-    return mini.rank.value, -mini.art.height if mini.rank is Rank.MONSTER else 0
+def _lined_up(minis: Sequence[Miniature]) -> list[Miniature]:
+    """By rank, with the tallest kinds of monster first so that the others fill in after them."""
+    tallest = {mini.kind: mini.art.height for mini in sorted(minis, key=lambda m: m.art.height)}
+    return sorted(minis, key=lambda mini: (mini.rank.value, -tallest[mini.kind], mini.kind[1]))
 
 
 def _lie(block: Block, *, turned: bool = False) -> tuple[Box, bool]:

@@ -75,6 +75,11 @@ class Miniature:
     emblem: str  # a pictogram's name
     number: int | None = None
 
+    @property
+    def kind(self) -> tuple[Rank, str]:
+        """What those in one row have in common. Monsters differ too much in height to mix."""
+        return self.rank, self.id if self.rank is Rank.MONSTER else ""
+
 
 @dataclass(frozen=True)
 class Block:

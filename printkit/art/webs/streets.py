@@ -4,6 +4,7 @@ import math
 import random
 from collections.abc import Iterator
 
+import numpy as np
 import shapely
 
 from printkit.art.colour import Role
@@ -21,11 +22,11 @@ def street_map(frame: Box, seed: str, block: float = 24, colour: Role = Role.PAN
     plots = _plots(Box.around((0, 0), reach, reach), block, chance)
     place = IDENTITY.turned(-_SKEW).moved(*frame.centre)
     blocks = [plot.grown(-block / 26) for plot in plots if overlap(place.box(plot), frame)]
-    town = shapely.multipolygons(shapely.box(*zip(*blocks, strict=True)))
+    plan = shapely.MultiPolygon(shapely.box(*np.transpose(blocks)))
     along = (reach * (step / 40 - 0.5) for step in range(41))
     river = line(*((x, reach * (0.17 + 0.06 * math.sin(9 * x / reach))) for x in along))
     avenue = line((-reach / 2, -reach / 2), (reach / 5, reach / 2))
-    town = town.difference(union([river.buffer(block / 4), avenue.buffer(block / 11)]))
+    town = plan.difference(union([river.buffer(block / 4), avenue.buffer(block / 11)]))
     banks = place.apply(river.buffer(block / 7).boundary)
     return group(
         Shape(place.apply(town), colour),

@@ -53,7 +53,7 @@ def search_mark() -> Group:
     return group(
         flat(cross, _PATROL_SPRAY),
         stroke(tally | disc(24, 0, 5, 8).boundary, _PATROL_SPRAY, 2.4),
-        flat(sprayed("4/16", pen.box(-15, 18, 15, 36)), _PATROL_SPRAY),
+        flat(sprayed("9/30", pen.box(-15, 18, 15, 36)), _PATROL_SPRAY),
         shared=True,
     )
 
