@@ -8,7 +8,7 @@ import pytest
 
 from printkit.art.colour import Role
 from printkit.art.drawing import Layer, Shape, group
-from printkit.art.geometry import Box
+from printkit.art.geometry import Box, union
 from printkit.art.miniatures.flats import flats
 from printkit.art.miniatures.frames import a_frames, tents
 from printkit.art.miniatures.layout import lay_out
@@ -68,11 +68,20 @@ def test_monsters_of_one_kind_share_a_row():
 
 
 def test_extras_lengthen_the_last_row_but_never_add_a_page():
-    crowd = [mini(18, 40, Rank.CROWD)] * 3
+    crowd = [mini(18, 75, Rank.CROWD)] * 3
     [(page, _)] = pages_of(crowd, extras=crowd * 3)
     cuts = on_layer(page, Layer.CUT)
     assert len(cuts) == 9
     assert len({cut.bounds[1] for cut in cuts}) == 1
+
+
+def test_extras_that_are_left_over_lie_at_the_foot_of_the_page():
+    crowd = [mini(18, 26, Rank.CROWD)] * 18
+    [(page, _)] = pages_of(crowd, extras=crowd)
+    cuts = on_layer(page, Layer.CUT)
+    assert len(cuts) > 18
+    assert AREA.polygon.covers(page.bounds.polygon)
+    assert union(cuts).area == pytest.approx(sum(cut.area for cut in cuts))
 
 
 def test_extras_do_not_crowd_out_the_best_form_of_the_guide():

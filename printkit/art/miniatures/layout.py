@@ -65,9 +65,42 @@ def lay_out(
         return _shortest(ways)
 
     bare = _shortest(laid(0, method) for method in methods)
-    fuller = (laid(count, bare.method) for count in range(len(extras), 0, -1))
-    best = next((layout for layout in fuller if not layout.costs_more_than(bare)), bare)
+    for count in range(len(extras), -1, -1):
+        best = laid(count, bare.method) if count else bare
+        if not best.costs_more_than(bare):
+            break
+    left_over = extras[count:]
+    for number in range(len(best.pages)):
+        best, left_over = _filled_at_foot(best, number, left_over, make)
     return [best.drawn(number) for number in range(best.page_count)]
+
+
+def _filled_at_foot(
+    layout: _Layout, number: int, extras: Sequence[Miniature], make: _Make
+) -> tuple[_Layout, Sequence[Miniature]]:
+    """With short rows on their sides under all else on one page, and the extras that remain."""
+    blocks, page = list(layout.blocks), dict(layout.pages[number])
+    taken = [to.box(blocks[n].bounds) for n, to in page.items()]
+    if layout.guide.page == number:
+        taken.append(layout.guide.drawing.bounds)
+    foot = AREA._replace(top=Box.enclosing(taken).bottom + _GAP)
+    while row := _longest_lying_row(extras, foot, make):
+        page[len(blocks)] = placing(row.bounds, foot.left, foot.top, turned=True)
+        blocks.append(row)
+        foot = foot._replace(left=foot.left + row.bounds.height + _GAP)
+        extras = extras[len(row.ids) :]
+    pages = [*layout.pages[:number], page, *layout.pages[number + 1 :]]
+    return layout._replace(blocks=blocks, pages=pages), extras
+
+
+def _longest_lying_row(minis: Sequence[Miniature], room: Box, make: _Make) -> Block | None:
+    longest = None
+    for count in range(1, len(minis) + 1):
+        row, *others = make(minis[:count])
+        if others or row.bounds.height > room.width or row.bounds.width > room.height:
+            break
+        longest = row
+    return longest
 
 
 def _shortest(layouts: Iterable[_Layout]) -> _Layout:

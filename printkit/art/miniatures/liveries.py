@@ -57,7 +57,7 @@ def _rays(room: Box) -> Geometry:
         [towards(room.centre, (n + side) * pitch, reach) for side in (-0.25, 0.25)]
         for n in range(_RAYS)
     )
-    rays = shapely.MultiPolygon([polygon([room.centre, *pair]) for pair in tips])
+    rays = shapely.MultiPolygon([shapely.Polygon([room.centre, *pair]) for pair in tips])
     return room.polygon.intersection(rays)
 
 

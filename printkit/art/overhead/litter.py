@@ -160,25 +160,38 @@ def fountain() -> Group:
     )
 
 
-@thing(0.6)
-def corpse() -> Group:
+def _corpse(coat: Pigment, trousers: Pigment, hair: Pigment) -> Group:
     pool = area("M-7-9C-8-15-1-17 3-14C8-15 10-9 7-6C9-2 4 1 0-1C-6 1-10-4-7-9Z")
     legs = curve("M-1.8 2L-3 8L-2.4 13M1.8 2L5 6.6L3.6 11.6").buffer(1.7)
     arms = curve("M-3-6L-7.4-7.6L-8.4-11.6M3-6L6.6-2.6L7.6 .6").buffer(1.25)
     return group(
         patch(pool, pen.BLOOD),
         (solid(ellipse(at, 1.5, 2), pen.IRON.darker()) for at in ((-2.8, 14.4), (3.4, 13.2))),
-        solid(legs, pen.BLUE.darker()),
+        solid(legs, trousers),
         (dot(x, y, 1.25, _PALLOR) for x, y in ((-8.6, -13.2), (8, 2.2))),
-        solid(union([arms, rect(0, -2.4, 7.8, 10.4, 2)]), _CANVAS),
-        lines("M-1.6-5Q-.6-2-1.8 1M2-3V1", pen.OAK),
+        solid(union([arms, rect(0, -2.4, 7.8, 10.4, 2)]), coat),
+        lines("M-1.6-5Q-.6-2-1.8 1M2-3V1", coat.darker(0.4)),
         solid(ellipse((0.6, -9.6), 2.4, 2.7), _PALLOR),
-        part(ellipse((0, -10), 2.2, 2.5), pen.OAK),
+        part(ellipse((0, -10), 2.2, 2.5), hair),
     )
 
 
 @thing(0.6)
-def crawler() -> Group:
+def corpse() -> Group:
+    return _corpse(_CANVAS, pen.BLUE.darker(), pen.OAK)
+
+
+@thing(0.6)
+def dead_medic() -> Group:
+    return _corpse(pen.WHITE, pen.TEAL, pen.IRON).mirrored()
+
+
+@thing(0.6)
+def dead_soldier() -> Group:
+    return _corpse(pen.OLIVE.lighter(0.2), pen.OLIVE, pen.OLIVE.darker())
+
+
+def _crawler(shirt: Pigment, trousers: Pigment, hair: Pigment) -> Group:
     """One of the dead, dragging itself along."""
     trail = brush(curve("M2 5Q4 14 1.6 22M4 8Q5.6 13 4.6 18M-1.6 14Q-1 18-2 21"), 1.5)
     legs = curve("M-1.8 2L-5.4 6.6L-3.6 11.4M1.8 2L2.6 6.4").buffer(1.65)
@@ -187,13 +200,23 @@ def crawler() -> Group:
     return group(
         patch(union([trail, ellipse((2.8, 8), 2.4)]), pen.BLOOD),
         solid(ellipse((-3.2, 13), 1.3, 1.9), _PALLOR),
-        solid(legs, pen.OAK),
+        solid(legs, trousers),
         solid(union([arms, fingers.buffer(0.55)]), _PALLOR),
-        solid(area("M-4.8-4.4Q0-6 4.8-4L3.6 0L3.8 3L2 2L.6 3.6L-1 2L-3.6 3.2L-3.6 0Z"), pen.WHITE),
+        solid(area("M-4.8-4.4Q0-6 4.8-4L3.6 0L3.8 3L2 2L.6 3.6L-1 2L-3.6 3.2L-3.6 0Z"), shirt),
         patch(area("M0-2C2-3.6 3.4-1 2.4 1C1 2-.4 1 0-2Z"), pen.BLOOD),
         solid(ellipse((0, -6.6), 2.4, 2.7), _PALLOR),
-        part(ellipse((0, -6), 2.3, 2.2), pen.IRON),
+        part(ellipse((0, -6), 2.3, 2.2), hair),
     )
+
+
+@thing(0.6)
+def crawler() -> Group:
+    return _crawler(pen.WHITE, pen.OAK, pen.IRON)
+
+
+@thing(0.6)
+def crawling_workman() -> Group:
+    return _crawler(pen.YELLOW, pen.BLUE, pen.OAK).mirrored()
 
 
 @thing(0)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import pairwise
-from math import atan2, degrees, dist
+from math import dist
 from typing import NamedTuple
 
 import shapely
@@ -16,6 +16,7 @@ from printkit.art.geometry import (
     Geometry,
     Point,
     Transform,
+    bearing,
     curve,
     ellipse,
     line,
@@ -30,6 +31,7 @@ GLASS, TEAL, BLUE = Pigment.of("#a9d0de"), Pigment.of("#4f9d98"), Pigment.of("#5
 RED, YELLOW, GREEN = Pigment.of("#c4473a"), Pigment.of("#f1be2e"), Pigment.of("#6f9a4e")
 OLIVE, BLOOD, SLIME = Pigment.of("#7c8354"), Pigment.of("#9c2a22"), Pigment.of("#b5d65a")
 
+_GRID = 0.001
 _SUN = (0.6, 0.8)  # the way that shadows fall
 
 
@@ -75,6 +77,8 @@ def hatching(within: Geometry, step: float, angle: float = 0) -> Geometry:
 
 
 def shadow(shape: Geometry, height: float) -> Geometry:
+    # A hair left by an earlier cut would cross itself when moved, so it is snapped away.
+    shape = shapely.set_precision(shape, _GRID)
     steps = (height * share for share in (0.34, 0.67, 1))
     return union(IDENTITY.moved(_SUN[0] * step, _SUN[1] * step).apply(shape) for step in steps)
 
@@ -91,7 +95,7 @@ class Edge(NamedTuple):
 
     @property
     def angle(self) -> float:
-        return degrees(atan2(self.end[1] - self.start[1], self.end[0] - self.start[0]))
+        return bearing(*self)
 
     def frame(self, along: float, inward: float = 0) -> Transform:
         return IDENTITY.moved(along, inward).turned(self.angle).moved(*self.start)

@@ -1,4 +1,7 @@
-"""What is left lying in a street. Each is centred on the origin, in millimetres."""
+"""Pale sketches of what lies in a street, for maps that are written or played on.
+
+Each is centred on the origin, in millimetres. `litter` has the boldly coloured kind, for tiles.
+"""
 
 from printkit.art.colour import Colour, Pigment, Role
 from printkit.art.drawing import HAIRLINE, Group, Shape, group
@@ -89,12 +92,10 @@ def manhole() -> Group:
     return group(outlined(ellipse((0, 0), 3.2), Role.MUTED), cover.turned(25).moved(1.7, 1))
 
 
-def barrier(length: float = 20) -> Group:
-    plank = Box.around((0, 0), length, 2.6).polygon
-    slants = (
-        line((x - 2, 2), (x + 2, -2)) for x in range(-int(length / 2), int(length / 2) + 2, 4)
-    )
-    feet = union(Box.around((way * length * 0.38, 0), 1.2, 6).polygon for way in (-1, 1))
+def barrier() -> Group:
+    plank = Box.around((0, 0), 20, 2.6).polygon
+    slants = (line((x - 2, 2), (x + 2, -2)) for x in range(-10, 12, 4))
+    feet = union(Box.around((x, 0), 1.2, 6).polygon for x in (-7.6, 7.6))
     return group(
         outlined(feet, _METAL),
         _solid(plank, Role.SIGNAL),
