@@ -23,7 +23,8 @@ _TITLE = "Survivor cards"
 _ARMED_SLOTS = (Slot.MAIN, Slot.PISTOL, Slot.HAND)
 _MOST_CHOICES = 2  # main weapons that a blank has room to offer
 _PICTURE = Box(0, 0, 12, 6)
-_SUPPLY_ROW, _TICK_ROOM = 94, 8  # mm, as in card.css
+_SUPPLY_ROW, _TICK_ROOM, _CHOICE_WIDTH = 94, 8, 23  # mm, as in card.css
+_LEAST_TYPE = 7  # points
 
 
 @dataclass(frozen=True)
@@ -95,10 +96,10 @@ def _card(content: Content, holder: Likeness | None, press: Press) -> Card:
     survivor = holder.survivor if holder else None
     kit = content.kit(survivor)
     armed: dict[Slot, tuple[Weapon, ...]] = {slot: (held,) for slot, held in kit.weapons.items()}
-    if not survivor and len(content.rules.main_weapons) <= _MOST_CHOICES:
-        armed[Slot.MAIN] = tuple(content.weapons[name] for name in content.rules.main_weapons)
-    grenades = [weapon for weapon in content.weapons if weapon.slot is Slot.GRENADE]
     face = Face.narrow(press.theme)
+    if not survivor:
+        armed[Slot.MAIN] = _offered(content, face) or armed.get(Slot.MAIN, ())
+    grenades = [weapon for weapon in content.weapons if weapon.slot is Slot.GRENADE]
     return Card(
         survivor,
         _sitter(holder, press) if holder else None,
@@ -106,6 +107,13 @@ def _card(content: Content, holder: Likeness | None, press: Press) -> Card:
         _supplies(grenades, armed.get(Slot.GRENADE, ()), face),
         _supplies(content.first_aid, kit.first_aid, face),
     )
+
+
+def _offered(content: Content, face: Face) -> tuple[Weapon, ...]:
+    """The main weapons to tick one of, if a blank has room for them all."""
+    weapons = tuple(content.weapons[name] for name in content.rules.main_weapons)
+    brief = all(face.width(weapon.name, _LEAST_TYPE) <= _CHOICE_WIDTH for weapon in weapons)
+    return weapons if len(weapons) == 1 or (brief and len(weapons) <= _MOST_CHOICES) else ()
 
 
 def _sitter(holder: Likeness, press: Press) -> Sitter:

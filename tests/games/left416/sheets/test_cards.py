@@ -1,15 +1,18 @@
 import pytest
 from pypdfium2 import PdfDocument
 
+from printkit.games.left416.sheets.figures import likeness
 from tests.games.left416.packs import bundled, write_pack
 from tests.games.left416.sheets.handouts import (
     HEALTH,
     SURVIVORS,
     extreme_pack,
+    filler,
     letter_edges,
     places,
     survivor,
 )
+from tests.packs import content_of
 from tests.pages import build, ink_cover, page_size, page_text
 
 UPRIGHT, TURNED = (True, True), (False, False)
@@ -86,3 +89,22 @@ def test_the_longest_text_and_fullest_house_rules_fit(tmp_path, paper):
     assert all(each["goal"] in printed.text for each in SURVIVORS)
     assert all(name in printed.texts[-1] for name in HEALTH[2:])
     assert max(place.size for place in places(printed.pdf[0], "Широкая")) >= 35.99
+
+
+def test_a_blank_offers_no_choice_of_weapons_whose_names_it_cannot_fit(tmp_path):
+    weapon = {"name": filler(40), "slot": "main", "close": "d6"}
+    settings = f"house_rules: {{main_weapons: [Uzi, '{filler(40)}']}}"
+    pack = write_pack(tmp_path, settings, weapons=weapon)
+    printed = build(tmp_path / "out", pack, "--only", "card:blank", "--paper", "letter")
+    assert "write it in" in printed.text
+
+
+def test_survivors_who_name_no_emblem_get_different_ones(tmp_path):
+    people = [survivor(f"person-{n}", f"Person {n}") for n in range(20)]
+    content = content_of(write_pack(tmp_path, survivors=people))
+    assert len({likeness(content, who).emblem for who in content.survivors}) == 28
+
+
+def test_the_shorter_health_track_of_hard_mode_fits_letter(tmp_path):
+    printed = build(tmp_path, "--only", "card:blank", "--hard-mode", "--paper", "letter")
+    assert "Fine Battered Messed up Crippled Dead" in printed.text
