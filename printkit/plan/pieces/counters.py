@@ -16,7 +16,7 @@ MARKERS = Grid(4, 8.5)
 
 _SAFE = 1.0  # inside the cut, so that wandering scissors spoil nothing
 _FLAG = 12.0  # the width of a marker's coloured end
-_REMINDER_SIZES = (9, 8.5, 8, 7.5, 7, 6.5, 6)  # points
+_REMINDER_SIZES = (10, 9.5, 9, 8.5, 8, 7.5, 7, 6.5, 6)  # points
 
 
 def token(style: Style, words: str, icon: str = "") -> Tile:
@@ -69,7 +69,7 @@ class Marker:
     def _words(self, room: Box, fit: Copyfit) -> Group:
         if not self.title:
             return group()
-        title = fit.heading(self.title, room, (11, 9, 8), tallest=6)
+        title = fit.heading(self.title, room, (12, 11, 9, 8), tallest=6)
         rest = room._replace(top=title.bounds.bottom + 0.4)
         return group(title, fit.paragraphs(self.reminder, rest, _REMINDER_SIZES) or ())
 

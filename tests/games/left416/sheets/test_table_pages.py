@@ -125,7 +125,7 @@ def test_no_sheet_of_tokens_is_mostly_empty(players, sheets):
 
 def test_the_rules_on_pieces_are_not_in_the_smallest_type(usual):
     for page, words in ((1, "HA is held at 0"), (1, "If it passes, ev"), (3, "Pass NFA to heal")):
-        assert min(place.size for place in places(usual.pdf[page], words)) > 7.4
+        assert min(place.size for place in places(usual.pdf[page], words)) > 7.9
 
 
 def test_blanks_never_take_a_page_of_their_own(tmp_path):

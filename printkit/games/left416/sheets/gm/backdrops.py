@@ -5,7 +5,7 @@ from itertools import cycle
 
 from printkit.art.colour import Role
 from printkit.art.drawing import Group, Shape, group, restyled
-from printkit.art.geometry import Box, Geometry, ellipse, polygon, union
+from printkit.art.geometry import Box, Geometry, Point, ellipse, polygon, union
 from printkit.art.scenes import props
 from printkit.games.left416.models.scenarios import Setting
 
@@ -17,12 +17,11 @@ def backdrop(setting: Setting, width: float, height: float) -> Group:
 
 
 def _fir(x: float, ground: float, tall: float) -> list[Geometry]:
+    def at(across: float, up: float) -> Point:
+        return x + across * tall, ground - up * tall
+
     tiers = ((1, 0.66, 0.13), (0.82, 0.42, 0.19), (0.6, 0.16, 0.25))  # tip, foot and reach
-    return [
-        polygon([(x + across * tall, ground - up * tall) for across, up in corners])
-        for tip, foot, reach in tiers
-        for corners in [((0, tip), (reach, foot), (-reach, foot))]
-    ]
+    return [polygon([at(0, tip), at(reach, foot), at(-reach, foot)]) for tip, foot, reach in tiers]
 
 
 def _oak(x: float, ground: float, tall: float) -> list[Geometry]:

@@ -60,7 +60,7 @@ def _with_notes(blocks: Sequence[Block], room: float) -> list[Block]:
     """Any room left over is ruled for writing."""
     lines = int((room - depth_of(blocks) - _CAPTION) / _WRITING_LINE)
     notes = Block("notes", _CAPTION + lines * _WRITING_LINE, lines)
-    return [*blocks, notes] if lines > 1 else [*blocks]
+    return [*blocks, notes] if lines > 0 else [*blocks]
 
 
 def _all(content: Content, options: Options) -> Sequence[str]:

@@ -1,7 +1,7 @@
 """Infected Tokens for this table, and a marker for all that lasts from one go to the next."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from printkit.art.colour import Pigment, Role
 from printkit.art.drawing import group
@@ -21,6 +21,7 @@ from printkit.games.left416.models.infected import Special
 from printkit.games.left416.models.terms import Slot
 from printkit.games.left416.sheets.choosing import bile_effects
 from printkit.games.left416.sheets.table.emblems import HORDE_EMBLEM, emblem_of
+from printkit.games.passages import Passage
 from printkit.plan.kinds import single
 from printkit.plan.layout.copyfit import Copyfit
 from printkit.plan.layout.emphasis import unmarked
@@ -29,6 +30,7 @@ from printkit.plan.pieces.counters import MARKERS, TOKENS, Marker, token
 from printkit.plan.pieces.styles import Outline, Style
 from printkit.plan.pieces.tiles import Grid, Tile, tile_pages
 from printkit.plan.sheets import Page, Press, Stock
+from printkit.problems import in_place_of
 
 _TITLE = "Tokens and markers"
 _NOTE = (
@@ -65,7 +67,7 @@ def _bile_tokens(content: Content) -> int:
 def _markers(content: Content) -> list[Marker]:
     def told(style: Style, icon: str, passage_id: str, badge: str = "") -> Marker:
         passage = content.passages[passage_id]
-        return Marker(style, icon, passage.title, (unmarked(passage.text),), badge)
+        return Marker(style, icon, passage.title, _reminder([passage]), badge)
 
     effects = [effect for special in content.specials for effect in special.effects]
     everyone, few = content.players, math.ceil(content.players / 2)
@@ -88,6 +90,12 @@ def _markers(content: Content) -> list[Marker]:
     return markers
 
 
+def _reminder(passages: Sequence[Passage]) -> tuple[str]:
+    """As one paragraph, which leaves room for larger type."""
+    words = " ".join(unmarked(passage.text) for passage in passages)
+    return (in_place_of(passages[0].text, words),)
+
+
 def _rampage(content: Content) -> str:
     return f"HA +{content.rules.horde.rampage_bonus}"
 
@@ -96,7 +104,7 @@ def _target(content: Content, special: Special) -> Marker:
     """It goes by the Target, and says what is about to happen to them."""
     steps = content.briefings[special.id].steps
     attacks = [step for step in steps if isinstance(step.effect, Attack | Frenzy)]
-    reminder = tuple(unmarked(step.text) for step in attacks or steps[:1])
+    reminder = _reminder(attacks or steps[:1])
     return Marker(styles.THREAT, emblem_of(special), special.name, reminder, "Target")
 
 
@@ -104,7 +112,7 @@ def _lingering(content: Content, weapon: Weapon) -> Iterator[Marker]:
     """A marker for a grenade that outlasts its throw."""
     distract, burn, blast = weapon.effect(Distract), weapon.effect(Burn), weapon.effect(Blast)
     if distract or burn or (blast and blast.delay):
-        reminder = tuple(unmarked(passage.text) for passage in content.instructions[weapon.id])
+        reminder = _reminder(content.instructions[weapon.id])
         badge = f"HA {distract.ability}" if distract else ""
         icon = "fire" if burn else "noise" if distract else "grenade"
         yield Marker(styles.OFFICIAL, icon, weapon.name, reminder, badge)
