@@ -1,6 +1,5 @@
 """The only door to a pack's files: it keeps paths inside the pack and sizes in bounds."""
 
-import math
 import os
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -107,12 +106,8 @@ class Source:
         """The text, with every kind of line ending as `\\n`."""
         match = charset_normalizer.from_bytes(
             self.read_bytes(limits.TEXT_BYTES),
-            cp_isolation=["utf_8", "utf_16", "cp1252"],
-            # The first that decodes wins. Judged by its look, `5€` in UTF-8 loses to `5â‚¬`.
-            preemptive_behaviour=False,
-            steps=1,
-            chunk_size=1,
-            threshold=math.inf,
+            cp_isolation=["ascii", "utf_8", "utf_16", "cp1252"],
+            preemptive_behaviour=False,  # or the word "coding:" in a user's text would decide
         ).best()
         if match is None:
             raise refusal(

@@ -96,3 +96,15 @@ def test_the_default_pack_is_not_taken_in_silence_from_inside_another(tmp_path, 
     monkeypatch.chdir(write(tmp_path, {"heroes/meg.yaml": ""}) / "heroes")
     assert open_pack(None, problems := Problems()).id == "left-416-dead"
     assert [(p.where.file, p.code) for p in problems] == [("../pack.yaml", "inside-pack")]
+
+
+@pytest.mark.parametrize(
+    ("encoding", "row"),
+    [
+        ("cp1251", "Олег,4,Спокойный учитель ищет школьный автобус"),
+        ("cp1253", "Νίκος,4,Ήρεμος δάσκαλος ψάχνει το σχολικό λεωφορείο"),
+    ],
+)
+def test_a_sheet_in_another_alphabets_code_page_is_refused(tmp_path, encoding, row):
+    _, [problem] = load(tmp_path, {"heroes/cast.csv": f"name,fa,about\n{row}".encode(encoding)})
+    assert "CSV UTF-8" in problem
