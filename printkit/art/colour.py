@@ -52,8 +52,11 @@ class Pigment:
         return 0.299 * self.red + 0.587 * self.green + 0.114 * self.blue
 
     def mixed(self, other: "Pigment", share: float) -> "Pigment":
-        pairs = zip(self.channels, other.channels, strict=True)
-        return Pigment(*(ours + (theirs - ours) * share for ours, theirs in pairs))
+        return Pigment(
+            self.red + (other.red - self.red) * share,
+            self.green + (other.green - self.green) * share,
+            self.blue + (other.blue - self.blue) * share,
+        )
 
     def darker(self, share: float = 0.24) -> "Pigment":
         """The same colour in shadow, which is cool rather than grey."""
@@ -83,6 +86,7 @@ _ROLES = {
 }
 # How far low ink fades a theme's own colour; the roles that carry text are not faded.
 _LOW_INK_FADE = {Role.SIGNAL: 0.5, Role.WASH: 0.88, Role.PANEL: 1, Role.BANNER: 0.93}
+_FAINT_HUE = 0.2  # between a colour's highest channel and its lowest
 _WASH_LUMA = 0.82  # so that small type can be read on it
 
 
@@ -95,7 +99,7 @@ class Palette:
         if isinstance(colour, Role):
             return self._role(colour)
         if self.ink is Ink.LOW:
-            return colour.lighter(0.5)
+            return _faded(colour)
         if self.ink is Ink.MONO:
             # Spread wide, since tone must do the work of hue, but short of black, so that dark
             # skin and cloth stay apart from the line drawn round it.
@@ -120,6 +124,14 @@ def hex_code(typed: str) -> str | None:
         return None
     digits = typed.removeprefix("#").lower()
     return "#" + (digits if len(digits) == 6 else "".join(2 * digit for digit in digits))
+
+
+def _faded(colour: Pigment) -> Pigment:
+    """Half as dark. A faint hue is kept whole, or brown skin would turn to ash."""
+    chroma = max(colour.channels) - min(colour.channels)
+    kept = 1 if chroma <= _FAINT_HUE else max(0.5, _FAINT_HUE / chroma)
+    luma = colour.luma
+    return Pigment(*(min(1, (1 + luma) / 2 + (each - luma) * kept) for each in colour.channels))
 
 
 def _wash_of(signal: Pigment) -> Pigment:

@@ -2,10 +2,11 @@ import pypdfium2 as pdfium
 import pytest
 import shapely
 
-from printkit.art.colour import Palette, Role
+from printkit.art.colour import Palette, Pigment, Role
 from printkit.art.drawing import Shape, group
 from printkit.art.geometry import MM_PER_POINT, Box, line
 from printkit.art.writers.pdf import to_pdf
+from printkit.options import Ink
 
 PAGE = Shape(Box(0, 0, 40, 40).polygon, Role.PAPER)
 SQUARE = Shape(Box(0, 0, 10, 10).polygon, Role.INK)
@@ -37,3 +38,10 @@ def test_holes_and_lines_in_one_collection_are_all_drawn():
     both = shapely.GeometryCollection([shapely.MultiPolygon([frame]), line((2, 30), (38, 30))])
     drawing = Shape(both, Role.INK, Role.INK, width=2)
     assert inked(drawing, (5, 5), (11, 11), (20, 30), (20, 25)) == [True, False, True, False]
+
+
+def test_low_ink_halves_dark_skin_and_keeps_it_brown():
+    skin = Pigment.of("#5a3825")
+    faded = Palette(Ink.LOW).resolve(skin)
+    assert 1 - faded.luma == pytest.approx((1 - skin.luma) / 2)
+    assert faded.red - faded.blue == pytest.approx(skin.red - skin.blue, rel=0.1)
