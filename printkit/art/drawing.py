@@ -1,16 +1,20 @@
 """The drawing model: immutable shapes, labels, bitmaps and groups, in millimetres, y down."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cached_property
 from pathlib import Path
 from typing import Literal
 
+import numpy as np
+import shapely
+
 from printkit.art.colour import Colour, Role
 from printkit.art.geometry import IDENTITY, Box, Geometry, Point, Transform
 
 HAIRLINE = 0.18  # 0.5 pt, the thinnest line that printers keep
+_MANY_SHAPES = 8  # from which one call to shapely for all is quicker than one for each
 
 
 class Layer(StrEnum):
@@ -82,6 +86,13 @@ class Group:
     def bounds(self) -> Box:
         return _bounds(self, IDENTITY)
 
+    @cached_property
+    def has_labels(self) -> bool:
+        return any(
+            item.has_labels if isinstance(item, Group) else isinstance(item, Label)
+            for item in self.items
+        )
+
     def transformed(self, transform: Transform) -> "Group":
         return Group((self,), transform)
 
@@ -114,6 +125,15 @@ class Group:
             else:
                 yield item, transform
 
+    def labels(self, outer: Transform = IDENTITY) -> Iterator[tuple[Label, Transform]]:
+        """As `leaves`, without walking through the figures that have none."""
+        transform = self.transform.then(outer)
+        for item in self.items:
+            if isinstance(item, Label):
+                yield item, transform
+            elif isinstance(item, Group) and item.has_labels:
+                yield from item.labels(transform)
+
 
 Leaf = Shape | Label | Bitmap
 Item = Leaf | Group
@@ -135,9 +155,19 @@ def _bounds(item: Item, outer: Transform) -> Box:
     if item.clip is not None:
         return Box(*transform.apply(item.clip).bounds)
     if abs(transform.a * transform.b) + abs(transform.c * transform.d) < 1e-9:
-        return transform.box(Box.enclosing(each.bounds for each in item.items))
+        return transform.box(_enclosing(item.items))
     # A box turned off the square would claim more room than what is in it.
     return Box.enclosing(_bounds(each, transform) for each in item.items)
+
+
+def _enclosing(items: Sequence[Item]) -> Box:
+    shapes = [item for item in items if isinstance(item, Shape)]
+    if len(shapes) < _MANY_SHAPES:
+        return Box.enclosing(item.bounds for item in items)
+    edges = shapely.bounds([shape.geometry for shape in shapes])
+    reach = np.array([[shape.width / 2 if shape.stroke else 0] for shape in shapes])
+    box = Box(*(edges[:, :2] - reach).min(0).tolist(), *(edges[:, 2:] + reach).max(0).tolist())
+    return Box.enclosing([box, *(item.bounds for item in items if not isinstance(item, Shape))])
 
 
 def _empty(item: Item) -> bool:

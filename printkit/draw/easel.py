@@ -14,6 +14,7 @@ from printkit.problems import Text
 
 _MARKDOWN = MarkdownIt("zero").enable(["emphasis", "list", "newline", "escape"])
 _LAST_SPACE = re.compile(r"( \S{1,10}) (?=\S{1,7}$)")
+_BEFORE_UNIT = re.compile(r"(?<=\d) (?=[cm]?m\b)")
 _RISES = {"top": 0, "middle": 0.5, "bottom": 1}  # the share of a label above its anchor
 SOURCE_TAG = "user-text"
 _SOURCE = "data-n"
@@ -32,16 +33,18 @@ class Easel:
 
     def tied(self, text: str) -> Markup:
         """Text whose last word, if it is short, is never left on a line by itself."""
-        html = escape(_LAST_SPACE.sub("\\1\N{NO-BREAK SPACE}", text))
+        html = escape(_tied(text))
         return self._traced(text, html) if text else html
 
     def inline(self, markdown: str) -> Markup:
         """Rules text within a line."""
-        return self._traced(markdown, Markup(_MARKDOWN.renderInline(markdown)))
+        return self._traced(markdown, Markup(_MARKDOWN.renderInline(_tied(markdown))))
 
     def prose(self, markdown: str) -> Markup:
         """Rules text as paragraphs and lists."""
-        return self._traced(markdown, Markup(_MARKDOWN.render(markdown)), " class=prose")
+        return self._traced(
+            markdown, Markup(_MARKDOWN.render(_with_units(markdown))), " class=prose"
+        )
 
     def listed(self, items: Iterable[object], last: str = " and ") -> Markup:
         """A, B and C."""
@@ -50,18 +53,15 @@ class Easel:
 
     def picture(self, drawing: Group, alt: str = "", classes: str = "", style: str = "") -> Markup:
         """Art at its own size, or at any size that a style gives it."""
-        if any(isinstance(leaf, Label) for leaf, _ in drawing.leaves()):
+        if drawing.has_labels:
             raise ValueError("A drawing with labels cannot be scaled: use plate().")
         return self._image(drawing, alt, classes, style)
 
     def plate(self, drawing: Group, alt: str = "", classes: str = "") -> Markup:
         """Art at true size, with its labels."""
         bounds = drawing.bounds
-        labels = [
-            self._label(leaf, transform)
-            for leaf, transform in drawing.leaves(IDENTITY.moved(-bounds.left, -bounds.top))
-            if isinstance(leaf, Label)
-        ]
+        to_plate = IDENTITY.moved(-bounds.left, -bounds.top)
+        labels = [self._label(*placed) for placed in drawing.labels(to_plate)]
         return Markup(
             '<div class="plate {}" data-over-art style="width:{:.3f}mm;height:{:.3f}mm">{}{}</div>'
         ).format(classes, *_size(bounds), self._image(drawing, alt), Markup().join(labels))
@@ -101,9 +101,10 @@ class Easel:
         classes = f"face-{label.face} in-{label.colour} at-{label.anchor} to-{label.align}"
         classes += " underlined" * label.underline
         self.labels.append(label)
+        text = self._traced(label.text, escape(_with_units(label.text)))
         return Markup(
             '<div class="piece-label {}" data-label="{}" data-fit="{}" style="{}">{}</div>'
-        ).format(classes, len(self.labels) - 1, label.min_size, style, self.text(label.text))
+        ).format(classes, len(self.labels) - 1, label.min_size, style, text)
 
 
 def drop_needless_wrappers(root: Element) -> None:
@@ -116,6 +117,14 @@ def drop_needless_wrappers(root: Element) -> None:
         if is_plain and wrapper.text and not (holder.text or wrapper.tail):
             holder.text, holder[:] = wrapper.text, wrapper[:]
             holder.attrib |= wrapper.attrib
+
+
+def _tied(text: str) -> str:
+    return _LAST_SPACE.sub("\\1\N{NO-BREAK SPACE}", _with_units(text))
+
+
+def _with_units(text: str) -> str:
+    return _BEFORE_UNIT.sub("\N{NO-BREAK SPACE}", text)
 
 
 def _size(box: Box) -> tuple[float, float]:

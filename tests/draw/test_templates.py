@@ -100,3 +100,10 @@ def test_a_templates_own_svg_counts_as_a_picture(refused):
     svg = '<svg width="90" height="90"><rect width="90" height="90"/></svg>'
     [problem] = refused(svg + '<p style="position: absolute; top: 9mm">Hidden</p>')
     assert problem.code == "text-over-picture"
+
+
+@pytest.mark.parametrize("how", ["tied", "inline", "prose"])
+def test_a_number_stays_with_its_unit(draw, how):
+    page = draw(f'<div style="width: 24mm">{{{{ "Zombies move 30 cm a turn"|{how} }}}}</div>')
+    lines = page.get_textpage().get_text_range().splitlines()
+    assert "Zombies move" in lines
