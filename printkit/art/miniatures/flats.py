@@ -7,7 +7,7 @@ from printkit.art.colour import Role
 from printkit.art.drawing import Group, Shape, group
 from printkit.art.geometry import IDENTITY, Box, Geometry, ellipse, line
 from printkit.art.miniatures.liveries import LIVERIES
-from printkit.art.miniatures.model import Artwork, Block, Miniature, Rank, Typeface
+from printkit.art.miniatures.model import Block, Miniature, Rank, Typeface
 from printkit.art.miniatures.nameplates import Nameplate
 from printkit.art.miniatures.outlines import both_sides, foot_fold, front_outline, standing_height
 from printkit.art.packing import fits
@@ -27,20 +27,20 @@ def flats(minis: Sequence[Miniature], face: Typeface) -> list[Block]:
 def _flat(plate: Nameplate) -> list[Block]:
     """One block, or one for each side of a figure too tall for a page to hold both."""
     mini, radius = plate.mini, _base_size(plate) / 2
-    outline, marks = _outlines(mini.art, radius)
+    outline, marks = _outlines(mini.art.silhouette, radius)
 
     def front() -> Group:
         return _side(plate, mini.art.front, outline, radius)
 
     def back() -> Group:
-        return _side(plate, mini.art.back, IDENTITY.scaled(-1, 1).apply(outline), radius).turned(
-            180
-        )
+        from_behind = IDENTITY.scaled(-1, 1).apply(outline)
+        return _side(plate, mini.art.back, from_behind, radius).turned(180)
 
     def block(lines: Group, *sides: Callable[[], Group]) -> Block:
-        return Block(
-            lines.bounds, lambda: group((side() for side in sides), lines), mini.rank, (mini.id,)
-        )
+        def draw() -> Group:
+            return group((side() for side in sides), lines)
+
+        return Block(lines.bounds, draw, mini.rank, (mini.id,))
 
     if fits(marks.bounds):
         return [block(marks, front, back)]
@@ -49,10 +49,10 @@ def _flat(plate: Nameplate) -> list[Block]:
 
 
 @lru_cache(maxsize=_OUTLINES_KEPT)
-def _outlines(art: Artwork, radius: float) -> tuple[Geometry, Group]:
+def _outlines(silhouette: Geometry, radius: float) -> tuple[Geometry, Group]:
     """That of the front, and the lines that score and cut both sides as one piece."""
-    base = IDENTITY.moved(0, foot_fold(art.silhouette)).apply(_half_disc(radius))
-    outline = front_outline(art.silhouette, base)
+    base = IDENTITY.moved(0, foot_fold(silhouette)).apply(_half_disc(radius))
+    outline = front_outline(silhouette, base)
     whole = both_sides(outline)
     head_fold = _across(whole, 0)
     return outline, group(fold(head_fold, printed=False), _ticks(head_fold), cut(whole))
