@@ -2,6 +2,7 @@
 
 import json
 import math
+import re
 from typing import NamedTuple
 
 from pypdfium2 import raw
@@ -32,6 +33,11 @@ class Place(NamedTuple):
 
 def filler(length, words=ENGLISH):
     return (words * length)[: length - 1].strip() + "!"
+
+
+def squeezed(text):
+    """Only letters and digits, so that line breaks, emphasis and capitals do not count."""
+    return re.sub(r"[\W_]", "", text).casefold()
 
 
 def survivor(id_, name, **more):

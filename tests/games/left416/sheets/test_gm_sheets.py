@@ -9,6 +9,7 @@ from printkit.games.left416 import GAME
 from printkit.options import Options
 from printkit.plan.selection import plan
 from tests.games.left416.packs import bundled, scenario, write_pack
+from tests.games.left416.sheets.handouts import squeezed
 from tests.pages import build, ink_cover
 
 GM_SHEETS = ("--only", "gm-guide", "--only", "spider", "--only", "mission")
@@ -18,10 +19,6 @@ WORDS = "Somebody wounded has wedged the Νοσοκομείο doors while Мар
 def longest(limit, label=""):
     """As many letters as a field allows."""
     return f"{label} {' '.join([WORDS] * 6)}".strip()[: limit - 1] + "."
-
-
-def squeezed(text):
-    return re.sub(r"\W", "", text).casefold()
 
 
 def pages_of(printed, kind, id_):

@@ -1,16 +1,10 @@
-import re
-
 from printkit.games.passages import Passage
 from tests.games.left416.packs import bundled, write_pack
+from tests.games.left416.sheets.handouts import squeezed
 from tests.pages import build, only
 
 
 def unprinted(passages, text):
-    """Only letters and digits count, so that line breaks and emphasis do not."""
-
-    def squeezed(words):
-        return re.sub(r"[\W_]", "", words).casefold()
-
     printed = squeezed(text)
     return [passage.id for passage in passages if squeezed(passage.text) not in printed]
 

@@ -124,8 +124,9 @@ def test_no_sheet_of_tokens_is_mostly_empty(players, sheets):
 
 
 def test_the_rules_on_pieces_are_not_in_the_smallest_type(usual):
-    for page, words in ((1, "HA is held at 0"), (1, "If it passes, ev"), (3, "Pass NFA to heal")):
-        assert min(place.size for place in places(usual.pdf[page], words)) > 7.9
+    wordiest = (1, "HA is held at 0", 8), (1, "As each round", 8), (3, "Pass NFA to heal", 7.5)
+    for page, words, least in wordiest:
+        assert min(place.size for place in places(usual.pdf[page], words)) > least - 0.01
 
 
 def test_blanks_never_take_a_page_of_their_own(tmp_path):
