@@ -1,10 +1,13 @@
 from collections import Counter
+from itertools import count
 from typing import NamedTuple
 
 from printkit.art.figures.casting import complete
 from printkit.art.figures.look import Look
 from printkit.art.signs import EMBLEMS
 from printkit.art.signs.badges import badges
+from tests.packs import write_pack
+from tests.pages import build
 
 
 class Person(NamedTuple):
@@ -37,3 +40,17 @@ def test_a_named_emblem_is_kept_and_nobody_else_draws_it():
     [wanted] = badges(crowd(1)).values()
     dealt = badges((*crowd(1), *(Person(twin, Look(emblem=wanted)) for twin in ("ann", "bo"))))
     assert dealt["ann"] == dealt["bo"] == wanted != dealt["person-0"]
+
+
+def test_a_new_survivor_is_not_printed_with_a_bundled_ones_emblem(tmp_path):
+    ids = (f"meg-{number}" for number in count())
+    rival = next(each for each in ids if complete(Look(), each).emblem == "bolt")
+    meg = f"id: {rival}\nname: Meg\nconcept: Cook\nfa: 4\nnfa: 7\nmain_weapon: Uzi\ngoal: Live.\n"
+
+    def miniature(folder, look):
+        files = {"survivors/meg.yaml": f"{meg}look: {look}"}
+        pack = write_pack(folder / "pack", files, "extends: left-416-dead")
+        [page] = build(folder / "out", pack, "--only", f"minis:{rival}").pdf
+        return page.render().to_pil()
+
+    assert miniature(tmp_path / "drawn", "{}") != miniature(tmp_path / "named", "{emblem: bolt}")
