@@ -27,8 +27,19 @@ from printkit.games.infestation.terrain.schemes import Finish
 
 _GAP = 0.7  # round each thing
 _TRIES = 60
+_HAIR, _GRID = 0.02, 1 / 1024  # mm: the slivers that cutting leaves, and where corners may lie
 _SHADE = 0.2
 _CHECK, _BOARD, _TILE, _SLAB = 7.0, 3.4, 5.5, 11.1
+
+
+def parts(ground: Geometry) -> list[shapely.Polygon]:
+    """Its regions, in an order and from a corner that no rounding error can change.
+
+    Luck is spent region by region and wall by wall, so another order would make another tile.
+    """
+    without_hairs = inset(inset(ground, _HAIR), -_HAIR)
+    on_grid = shapely.set_precision(without_hairs, _GRID)
+    return pen.regions(shapely.normalize(shapely.set_precision(on_grid, 0)))
 
 
 def inset(shape: Geometry, by: float) -> Geometry:
@@ -36,7 +47,11 @@ def inset(shape: Geometry, by: float) -> Geometry:
 
 
 def largest(ground: Geometry) -> shapely.Polygon:
-    return max(pen.regions(ground), key=shapely.area)
+    return max(parts(ground), key=lambda region: round(region.area))
+
+
+def _extent(ground: Geometry) -> Box:
+    return Box(*shapely.total_bounds(parts(ground)).tolist())
 
 
 def anywhere_in(box: Box, luck: Random) -> Point:
@@ -45,7 +60,7 @@ def anywhere_in(box: Box, luck: Random) -> Point:
 
 def lots(ground: Geometry, most: float, luck: Random) -> Iterator[shapely.Polygon]:
     """Cut square to its longest edge, again and again, until no part has a larger area."""
-    for region in pen.regions(ground):
+    for region in parts(ground):
         if region.area <= most:
             yield region
             continue
@@ -81,15 +96,16 @@ class Dresser:
 
     def strew(self, makers: Iterable[Maker], room: Geometry, angles: Sequence[float] = ()) -> None:
         """Anywhere. Each lies roughly at one of the `angles`, if there are any."""
-        if room.is_empty:
+        if not parts(room):
             return
-        box = Box(*room.bounds)
+        box = _extent(room)
         for make in makers:
             self.put(make(), room, (self._anywhere(box, angles) for _ in range(_TRIES)))
 
     def put(self, thing: Thing, room: Geometry, places: Iterable[Transform]) -> None:
         """In the first place that is free, if any is."""
-        free = room.difference(union([*self.clear, *self._taken]))
+        # A hair's grace, or a thing that just touches would fit or not by a rounding error.
+        free = room.difference(inset(union([*self.clear, *self._taken]), _HAIR))
         shapely.prepare(free)
         hull = thing.footprint.convex_hull
         if place := next((place for place in places if free.contains(place.apply(hull))), None):
@@ -157,7 +173,7 @@ def wear(ground: Geometry, colour: Pigment, luck: Random) -> Iterator[Shape]:
         patch(luck.choice((_drag_marks, _footprints))(), pen.BLOOD.mixed(colour, 0.25)),
         *[lines(crack, colour.darker(0.45))] * 2,
     ]
-    box = Box(*ground.bounds)
+    box = _extent(ground)
     for mark in marks:
         for _ in range(_TRIES):
             at = anywhere_in(box, luck)

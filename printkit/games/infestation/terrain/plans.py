@@ -25,6 +25,7 @@ OPEN_MOUTH = 24  # how far inside an exit an open space is kept clear
 
 _REACH = ACROSS / 2
 _BEYOND = _REACH + 20  # where a route ends, so that its end never shows
+_CRACK = 0.01
 _SWERVE = 13  # how far a route runs straight before it may bend
 
 
@@ -103,7 +104,11 @@ class Plan:
 
     def way(self, width: float) -> Geometry:
         """The ground within a width of its routes. It runs on past the tile's edge."""
-        return union(r.buffer(width / 2, cap_style="flat", join_style="mitre") for r in self.routes)
+        legs = (
+            each.buffer(width / 2, cap_style="flat", join_style="mitre") for each in self.routes
+        )
+        # Grown and shrunk again, to close any crack where two legs meet end to end.
+        return union(legs).buffer(_CRACK, join_style="mitre").buffer(-_CRACK, join_style="mitre")
 
     def mouths(self, depth: float, width: float = EXIT) -> Geometry:
         """The ground just inside each exit."""

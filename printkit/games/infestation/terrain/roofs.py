@@ -9,7 +9,7 @@ from printkit.art.drawing import Group, Shape, group
 from printkit.art.geometry import IDENTITY, Box, Geometry, union
 from printkit.art.overhead import litter, pen
 from printkit.art.overhead.pen import hatching, lines, patch, rect
-from printkit.games.infestation.terrain.dressing import Dresser, anywhere_in, inset, shaded
+from printkit.games.infestation.terrain.dressing import Dresser, anywhere_in, inset, parts, shaded
 
 _PARAPET = 1.8
 _COPING, _GRASS = Pigment.of("#e6dfcd"), Pigment.of("#b3c58a")
@@ -23,7 +23,7 @@ def flat_roof(lot: shapely.Polygon, luck: Random) -> Group:
     angle = pen.longest_edge(lot).angle
     dresser = Dresser(luck)
     plant = [*luck.sample((litter.fan, litter.skylight, litter.tank), 2), litter.vent, litter.vent]
-    for region in pen.regions(inset(deck, 1.6)):
+    for region in parts(inset(deck, 1.6)):
         dresser.back(plant, region)
     shade = union([pen.shadow(lot.difference(deck), 1.8), dresser.shadows])
     return group(

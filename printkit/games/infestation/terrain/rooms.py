@@ -11,7 +11,15 @@ from printkit.art.drawing import Group, Shape, group
 from printkit.art.geometry import IDENTITY, Geometry, Transform, area, line, union
 from printkit.art.overhead import furniture, litter, pen
 from printkit.art.overhead.pen import lines, patch, rect
-from printkit.games.infestation.terrain.dressing import Dresser, floor, inset, largest, lots, wear
+from printkit.games.infestation.terrain.dressing import (
+    Dresser,
+    floor,
+    inset,
+    largest,
+    lots,
+    parts,
+    wear,
+)
 from printkit.games.infestation.terrain.plans import ACROSS, EXIT, OPEN_MOUTH, Plan
 from printkit.games.infestation.terrain.schemes import Finish, Scheme
 
@@ -38,7 +46,7 @@ def rooms(plan: Plan, schemes: Sequence[Scheme], luck: Random) -> Group:
 
 
 def _hall(plan: Plan, schemes: Sequence[Scheme], luck: Random) -> Group:
-    (room,) = pen.regions(inset(plan.outline, _WALL))
+    (room,) = parts(inset(plan.outline, _WALL))
     ways = [room, plan.mouths(_WALL + 1)]
     ground, walls = union(ways).intersection(plan.outline), _masonry(plan, ways)
     dresser = Dresser(luck, [plan.mouths(OPEN_MOUTH)])
@@ -102,7 +110,7 @@ def _side_rooms(
 ) -> dict[shapely.Polygon, Transform]:
     """One way to divide the blocks: each room that the corridor reaches, and its door."""
     spaces = (inset(lot, _WALL / 2) for lot in lots(blocks, most, luck))
-    found = (room for space in spaces for room in pen.regions(space))
+    found = (room for space in spaces for room in parts(space))
     return {room: door for room in found if (door := _door_place(room, corridor))}
 
 

@@ -18,6 +18,7 @@ from printkit.games.infestation.terrain.dressing import (
     inset,
     largest,
     lots,
+    parts,
     shaded,
     wear,
 )
@@ -39,7 +40,7 @@ def street(plan: Plan, schemes: Sequence[Scheme], luck: Random) -> Group:
     start = luck.randrange(len(styles))
     drawn = list(zip(plots, cycle(styles[start:] + styles[:start])))
     paved = plan.outline.difference(union([road, *plots]))
-    dresser = _dressed(plan, road, paved, schemes, luck)
+    dresser = _dressed(plan, road, paved, union(plots), schemes, luck)
     tall = union(lot for lot, style in drawn if style is not garden)
     shade = union([pen.shadow(tall, 5), dresser.shadows])
     first = schemes[0]
@@ -71,13 +72,18 @@ def _ground(plan: Plan) -> tuple[Geometry, Geometry]:
 
 
 def _dressed(
-    plan: Plan, road: Geometry, paved: Geometry, schemes: Sequence[Scheme], luck: Random
+    plan: Plan,
+    road: Geometry,
+    paved: Geometry,
+    built: Geometry,
+    schemes: Sequence[Scheme],
+    luck: Random,
 ) -> Dresser:
     dresser = Dresser(luck, [plan.mouths(4, _FRONTAGES)])
     free = [make for scheme in schemes for make in scheme.free]
     if plan.is_open:
         dresser.clear.append(plan.mouths(OPEN_MOUTH))
-        court = largest(inset(union([road, paved]), 1.5))
+        court = largest(inset(plan.outline.difference(built), 1.5))
         dresser.put(free[0](), court, [IDENTITY])
         dresser.back([make for scheme in schemes for make in scheme.backed] * 3, court)
         dresser.strew(free[1:], paved)
@@ -86,7 +92,9 @@ def _dressed(
     headings = [edge.angle + 90 for edge in pen.edges(carriageway) if edge.length > _STRAIGHT_KERB]
     dresser.strew(free, road.buffer(2.5), headings)
     dresser.back([litter.drain] * 2, carriageway)
-    dresser.strew([litter.bags, litter.cone], paved.buffer(1.5).intersection(plan.outline))
+    dresser.strew(
+        [litter.bags, litter.cone], union(parts(paved)).buffer(1.5).intersection(plan.outline)
+    )
     return dresser
 
 
