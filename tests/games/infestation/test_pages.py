@@ -127,6 +127,8 @@ def test_the_fullest_and_emptiest_items_print(tmp_path):
 
 def test_a_quick_pack_has_one_tile_of_each_layout_and_no_dice():
     job = prepare("infestation", {"quick": True}, Problems())
-    tiles = [job.content.tiles[sheet.ids[0]] for sheet in job.sheets if "tile" in sheet.kind]
+    tiles = [
+        job.content.tiles[id_] for sheet in job.sheets if "tile" in sheet.kind for id_ in sheet.ids
+    ]
     assert [tile.layout for tile in tiles] == list(Layout)
     assert "dice" not in {sheet.kind for sheet in job.sheets}

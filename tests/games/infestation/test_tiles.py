@@ -1,15 +1,22 @@
 """The exits of any two tiles line up: as planned, and as measured on the printed page."""
 
-from itertools import combinations_with_replacement, product
+from itertools import combinations_with_replacement, pairwise, product
+from xml.etree import ElementTree
 
 import numpy as np
 import pytest
 from shapely import affinity
 
 from printkit.art.geometry import IDENTITY, Box, line, union
+from printkit.art.overhead import furniture
+from printkit.art.papercraft import TICK_ROOM
 from printkit.games.infestation.models.places import Tile
+from printkit.games.infestation.terrain import plans
 from printkit.games.infestation.terrain.plans import EXIT, Form, Layout, Plan, Setting
+from printkit.games.infestation.terrain.schemes import LOOSE
 from printkit.games.infestation.terrain.tiles import draw_tile
+from printkit.pipeline.job import prepare
+from printkit.problems import Problems
 from tests.games.infestation.packs import bundled
 from tests.pages import MM, build
 
@@ -32,6 +39,22 @@ def test_walls_leave_no_hair_across_an_exit(plan):
     walls = [shape.geometry for shape in shapes if shape.sharp]
     assert walls
     assert not union(walls).intersects(plan.mouths(1, EXIT - 1))
+
+
+@pytest.mark.parametrize("form", Form)
+def test_a_rounding_error_does_not_refurnish_a_tile(form, monkeypatch):
+    """Machines differ in the last digit of a sine."""
+
+    def furnishings():
+        drawn = (draw_tile.__wrapped__(tile, form).leaves() for tile in bundled().tiles)
+        return [np.array([to for _, to in leaves if to != IDENTITY]) for leaves in drawn]
+
+    usual = furnishings()
+    exact = plans.outwards
+    monkeypatch.setattr(plans, "outwards", lambda bearing, far: exact(bearing + 1e-11, far))
+    for tile, one, other in zip(bundled().tiles, usual, furnishings(), strict=True):
+        assert one.shape == other.shape, tile.id
+        assert np.allclose(one, other, atol=0.1), tile.id
 
 
 def test_the_openings_of_any_two_plans_meet():
@@ -61,17 +84,23 @@ def printed(tmp_path_factory):
     pack = build(tmp_path_factory.mktemp("tiles"), "infestation", *only)
     found = []
     for page, entry in zip(pack.pdf, pack.manifest, strict=True):
-        tile = bundled().tiles[entry["ids"][0]]
-        plan = Plan(Form(entry["kind"].removesuffix("-tile")), tile.layout)
-        image = page.render(scale=DOTS / MM, crop=(0, 143 * MM, 0, 23 * MM)).to_pil()
+        image = page.render(scale=DOTS / MM, crop=(0, 14 * MM, 0, 23 * MM)).to_pil()
         grey = np.asarray(image.convert("L"))
-        # The tile is the first run of inked columns.
-        columns = (grey < 200).any(axis=0)
-        left = columns.argmax()
-        right = left + (~columns[left:]).argmax()
-        rows = np.flatnonzero((grey[:, left:right] < 200).any(axis=1))
-        found.append((plan, tile.setting, grey, Box(left, rows[0], right, rows[-1] + 1)))
+        for id_, box in zip(entry["ids"], tiles_in(grey), strict=True):
+            tile = bundled().tiles[id_]
+            plan = Plan(Form(entry["kind"].removesuffix("-tile")), tile.layout)
+            found.append((plan, tile.setting, grey, box))
     return found
+
+
+def tiles_in(grey):
+    """They touch, one above the other, and bare paper parts them from all that is to their left."""
+    inked = grey < 254
+    rows = np.flatnonzero(inked[:, inked.shape[1] // 2 :].any(axis=1))
+    for top, bottom in pairwise(np.linspace(rows[0], rows[-1] + 1, 3)):
+        waist = np.flatnonzero(inked[int((top + bottom) / 2)])
+        left = waist[np.flatnonzero(np.diff(waist, prepend=0) > DOTS)[-1]]
+        yield Box(left, top, waist[-1] + 1, bottom)
 
 
 def opening(grey, box, bearing, setting):
@@ -113,3 +142,32 @@ def test_printed_exits_of_any_two_tiles_line_up(printed):
     # Face to face, one tile's left is the other's right.
     for (left, right), (other_left, other_right) in combinations_with_replacement(openings, 2):
         assert (left, right) == pytest.approx((-other_right, -other_left), abs=1)
+
+
+def test_the_square_tiles_come_with_stairs_a_door_and_some_of_every_loose_piece():
+    job = prepare("infestation", {"only": ("square-tile",)}, Problems())
+    pages = [page.cutting for sheet in job.sheets for page in sheet.compose(job.press)]
+    assert len(pages) == 7
+
+    def beside_the_tiles(page):
+        return {id(leaf) for leaf, to in page.leaves() if to.point((0, 0))[0] < 191 - 127}
+
+    def shown(make, on):
+        return id(next(make().drawing.leaves())[0]) in on
+
+    margins = [beside_the_tiles(page) for page in pages]
+    assert all(shown(make, on) for make in (furniture.stairs, furniture.door) for on in margins)
+    loose = (make for makers in LOOSE.values() for make in makers)
+    assert [make for make in loose if not shown(make, set().union(*margins))] == []
+
+
+def test_an_odd_tile_is_printed_twice_and_fits_letter_and_its_cutting_file(tmp_path):
+    wanted = ("--only", "hex-tile:wards", "--paper", "letter", "--svg")
+    printed = build(tmp_path, "infestation", *wanted)
+    assert printed.text.count("WARDS") == 2
+    grey = np.asarray(printed.pdf[0].render(scale=DOTS / MM).to_pil().convert("L"))
+    rows = np.flatnonzero(grey[:, 130 * DOTS] < 200) / DOTS
+    assert (rows[0], 279.4 - rows[-1]) == pytest.approx((12.7, 12.7), abs=0.35)
+    (file,) = tmp_path.glob("*.svg")
+    height = ElementTree.parse(file).getroot().get("height")
+    assert float(height.removesuffix("mm")) > TICK_ROOM + 254

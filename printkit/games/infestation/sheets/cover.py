@@ -7,6 +7,7 @@ from printkit.games.infestation.content import Content
 from printkit.games.infestation.sheets.art.cast import likeness
 from printkit.games.infestation.sheets.art.extras import person
 from printkit.games.infestation.sheets.art.town import crossroads
+from printkit.games.infestation.sheets.tiles import PER_PAGE
 from printkit.options import Ink
 from printkit.plan.pages.covers import cover_kind, cover_page
 from printkit.plan.sheets import Page, Press
@@ -22,7 +23,9 @@ def _compose(content: Content, press: Press) -> list[Page]:
     defenders = defenders or [person("officer", "aim", gear="shotgun").figure]
     pictures = [each.pictures for each in varied]
     paint = partial(crossroads, defenders, pictures, press.options.ink is Ink.LOW)
-    tiles = sum(entry.kind.endswith("-tile") for entry in press.contents)
+    tiles = PER_PAGE * sum(
+        len(each.pages) for each in press.contents if each.kind.endswith("-tile")
+    )
     context = {"content": content, "tiles": tiles}
     return [cover_page("infestation/cover.html", press, GAME.sheet_kinds(), paint, context)]
 

@@ -1,106 +1,111 @@
-"""Terrain tiles at true size. Only one fits a page, so loose pieces fill the rest."""
+"""Terrain tiles at true size, two to a page, with loose pieces beside them."""
 
-from collections.abc import Iterator, Sequence
-from functools import partial
-from zlib import crc32
+import math
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from functools import cache, partial
+from itertools import product
+
+import shapely
 
 from printkit.art.colour import Role
 from printkit.art.drawing import Group, Label, Shape, group
-from printkit.art.geometry import Box
-from printkit.art.overhead.pen import Thing
+from printkit.art.geometry import Box, Geometry
+from printkit.art.overhead import furniture
+from printkit.art.overhead.stock import Maker
+from printkit.art.packing import placing
 from printkit.art.papercraft import AREA, cut
 from printkit.games.infestation.content import Content
 from printkit.games.infestation.models.places import Tile
 from printkit.games.infestation.terrain.plans import ACROSS, Form, Layout, Plan
 from printkit.games.infestation.terrain.schemes import LOOSE
-from printkit.games.infestation.terrain.tiles import draw_tile, exits_diagram
+from printkit.games.infestation.terrain.tiles import draw_tile
 from printkit.options import Options
+from printkit.plan.kinds import gathered
 from printkit.plan.pieces.cutting import cutting_page
-from printkit.plan.sheets import Page, Press, Sheet, SheetKind, Stock
+from printkit.plan.sheets import Page, Press, SheetKind
 from printkit.wording import counted
 
-_NOTE = "5 inches across. Cut along the outline, and print as many as the game calls for."
-_NAMES = {Layout.T: "T-junction", Layout.DEAD_END: "Dead end"}
-_LOOSE_TOP = ACROSS + 15
-_LOOSE_ROWS, _BORDER, _GAP = 2, 1.6, 3.0
+PER_PAGE = 2
+
+_TITLES = {Form.SQUARE: "Square tiles", Form.HEX: "Hexagonal tiles"}
+_NOTE = (
+    "Each is 5 inches across, and one cut parts them. Loose pieces block an exit or dress a tile."
+)
+_NAMES = {Layout.T: "T-junction", Layout.ROOM: "Open space", Layout.DEAD_END: "Dead end"}
+#: Half a page, less the strip that tiles.css gives to the scale bars.
+_HALF = Box(15, 0, AREA.right, ACROSS)
+_DOCKET = Box.sized(_HALF.left, 0, 40, 21)
+_BORDER, _GAP = 1.6, 2.0
+_ON_THE_DIE = (furniture.stairs, furniture.door)  # so every page has one of each
+_STRIDE = 5  # through the other loose pieces, from one tile to the next
 
 
-def _plan(form: Form, content: Content, options: Options, ids: Sequence[str]) -> Iterator[Sheet]:
-    number = f"N-{9 + list(Form).index(form)}"
-    for tile in (content.tiles[id_] for id_ in ids):
-        compose = partial(_compose, tile, form, content.passages["terrain-join"].text)
-        yield Sheet(f"{form}-tile", tile.name, number, compose, (tile.id,), Stock.CARD)
+def _compose(form: Form, content: Content, ids: Sequence[str], press: Press) -> list[Page]:
+    """An odd tile is printed twice."""
+    upper, lower = (
+        _half(content.tiles[id_], form, [first, *_loose(content, id_)])
+        for id_, first in zip((ids[0], ids[-1]), _ON_THE_DIE, strict=True)
+    )
+    pieces = group(upper, lower.moved(0, ACROSS))
+    usual = cutting_page(upper, _TITLES[form], ids, note=_NOTE)
+    context = {**usual.context, "pieces": pieces}
+    return [replace(usual, template="infestation/tiles.html", context=context, cutting=pieces)]
 
 
-def _compose(tile: Tile, form: Form, advice: str, press: Press) -> list[Page]:
+def _half(tile: Tile, form: Form, loose: Iterable[Maker]) -> Group:
     plan = Plan(form, tile.layout)
-    piece = group(draw_tile(tile, form), cut(plan.outline))
-    piece = piece.moved(-piece.bounds.left, -piece.bounds.top)
-    margin = Box(piece.bounds.right + 5, 0, AREA.right, ACROSS)
-    pieces = group(piece, _docket(tile, plan, advice, margin), _loose(tile, form))
-    return [cutting_page(pieces, f"{form.capitalize()} tile", (tile.id,), note=_NOTE)]
+    box = Box(*plan.outline.bounds)
+    place = placing(box, _HALF.right - box.width, 0)
+    free = Box(0, 0, _HALF.right, ACROSS - _GAP).polygon - (
+        place.apply(plan.outline) | _DOCKET.polygon
+    ).buffer(_GAP)
+    return group(
+        group(draw_tile(tile, form), cut(plan.outline)).transformed(place),
+        _docket(tile, plan),
+        _down_the_side(map(_cut_out, loose), free),
+    )
 
 
-def _docket(tile: Tile, plan: Plan, advice: str, room: Box) -> Group:
-    """Its name, and a diagram of its exits."""
-
-    def words(text: str, top: float, depth: float, size: float, colour: Role) -> Label:
-        box = Box(room.left, top, room.right, top + depth)
+def _docket(tile: Tile, plan: Plan) -> Group:
+    def words(text: str, top: float, bottom: float, size: float, colour: Role) -> Label:
+        box = _DOCKET._replace(top=top, bottom=bottom)
         return Label(text, box, size, "display", colour, "left", "top")
 
-    key = exits_diagram(plan)
-    exits = len(plan.bearings)
     return group(
-        Shape(room._replace(bottom=0.6).polygon, Role.INK),
-        words(f"{tile.setting} · {counted(exits, 'exit')}", 3, 5, 12, Role.MUTED),
-        words(_NAMES.get(tile.layout, tile.layout), 8, 9, 22, Role.DANGER),
-        words(tile.name, 18, 16, 14, Role.INK),
-        key.fitted(
-            Box.sized(room.left, 36, room.width, room.width * key.bounds.height / key.bounds.width)
-        ),
-        Label(
-            advice, room._replace(top=room.bottom - 22), 9, "body", align="left", anchor="bottom"
-        ),
+        Shape(_DOCKET._replace(bottom=0.6).polygon, Role.INK),
+        words(f"{tile.setting} · {counted(len(plan.bearings), 'exit')}", 2, 6, 10, Role.MUTED),
+        words(_NAMES.get(tile.layout, tile.layout), 6, 13.5, 20, Role.DANGER),
+        words(tile.name, 13.5, _DOCKET.bottom, 12, Role.INK),
     )
 
 
-def _loose(tile: Tile, form: Form) -> Group:
-    """Each page starts at its own place in the list, so that a pack has some of everything."""
-    makers = LOOSE[tile.setting]
-    start = crc32(f"{tile.id}:{form}".encode()) % len(makers)
-    rows: list[list[Group]] = [[] for _ in range(_LOOSE_ROWS)]
-    for make in (*makers[start:], *makers[:start]):
-        piece = _cut_out(make())
-        roomy = (row for row in rows if _spare([*row, piece]) >= _GAP * len(row))
-        next(roomy, []).append(piece)
-    heading = Box(0, _LOOSE_TOP - 7, AREA.right, _LOOSE_TOP - 2)
-    depth = (AREA.bottom - _LOOSE_TOP) / _LOOSE_ROWS
-    return group(
-        Shape(heading._replace(bottom=heading.top - 1, top=heading.top - 1.6).polygon, Role.INK),
-        Label(
-            "Loose pieces, to block an exit or dress any tile", heading, 12, "display", align="left"
-        ),
-        (_spread(row, _LOOSE_TOP + (n + 0.5) * depth) for n, row in enumerate(rows)),
-    )
+def _loose(content: Content, id_: str) -> Sequence[Maker]:
+    """Each tile starts at its own place in the list, so that a pack has some of everything."""
+    makers = LOOSE[content.tiles[id_].setting]
+    start = content.tiles.ids.index(id_) * _STRIDE % len(makers)
+    return makers[start:] + makers[:start]
 
 
-def _cut_out(thing: Thing) -> Group:
-    """Lying along the page, unless it is short enough to stand."""
+@cache
+def _cut_out(make: Maker) -> Group:
+    thing = make()
     border = thing.footprint.convex_hull.buffer(_BORDER, quad_segs=4)
-    piece = group(Shape(border, Role.PANEL), thing.drawing, cut(border))
-    return piece.turned(90) if piece.bounds.height > 44 else piece
+    return group(Shape(border, Role.PANEL), thing.drawing, cut(border))
 
 
-def _spare(row: Sequence[Group]) -> float:
-    return AREA.width - sum(piece.bounds.width for piece in row)
-
-
-def _spread(row: Sequence[Group], middle: float) -> Group:
-    gap, left, placed = _spare(row) / max(1, len(row) - 1), 0.0, []
-    for piece in row:
-        placed.append(piece.moved(left - piece.bounds.left, middle - piece.bounds.centre[1]))
-        left += piece.bounds.width + gap
-    return group(placed)
+def _down_the_side(pieces: Iterable[Group], free: Geometry) -> Iterator[Group]:
+    """Each as high as it fits, either way round. Those that find no room are left out."""
+    lanes = [_HALF.left]
+    for piece in pieces:
+        shapely.prepare(free)
+        for top, left, turned in product(range(int(_HALF.bottom)), lanes, (False, True)):
+            place = placing(piece.bounds, left, top, turned=turned)
+            if free.covers((taken := place.box(piece.bounds)).polygon):
+                free -= taken.grown(_GAP).polygon
+                lanes.append(math.ceil(taken.right + _GAP))
+                yield piece.transformed(place)
+                break
 
 
 def _choices(content: Content, options: Options) -> Sequence[str]:
@@ -113,9 +118,10 @@ def _usual(content: Content, options: Options) -> Sequence[str]:
     return [id_ for id_ in content.tiles.ids if id_ in firsts or not options.quick]
 
 
-SQUARE_TILES = SheetKind(
-    "square-tile", "Square tiles", partial(_plan, Form.SQUARE), _choices, _usual
-)
-HEX_TILES = SheetKind(
-    "hex-tile", "Hexagonal tiles", partial(_plan, Form.HEX), _choices, in_quick=False
-)
+def _kind(form: Form, number: str) -> SheetKind[Content]:
+    compose = partial(_compose, form)
+    return gathered(f"{form}-tile", _TITLES[form], number, compose, _choices, _usual, PER_PAGE)
+
+
+SQUARE_TILES = _kind(Form.SQUARE, "N-9")
+HEX_TILES = replace(_kind(Form.HEX, "N-10"), in_quick=False)

@@ -58,13 +58,13 @@ SCHEMES = {
 }
 
 #: Pieces to cut out and lay on any tile.
-LOOSE = {
+LOOSE: dict[Setting, tuple[Maker, ...]] = {
     Setting.STREET: (
-        *(s.saloon, s.barricade, s.sandbags, s.corpse, s.cab, s.skip, s.barrier, f.stairs),
-        *(s.patrol_car, s.stall, f.drums, s.tree, f.crate, s.crawler),
+        *(s.saloon, s.sandbags, f.drums, s.skip, s.barricade, f.crate),
+        *(s.patrol_car, s.barrier, s.corpse, s.stall, s.cab, s.tree),
     ),
     Setting.ROOMS: (
-        *(f.door, f.stairs, s.barricade, s.corpse, f.table, f.door, f.crate, f.desk),
-        *(f.slab, f.sofa, s.crawler, f.lockers, f.generator, f.vat),
+        *(f.table, s.barricade, f.crate, f.desk, s.crawler, f.lockers),
+        *(f.slab, f.vat, s.corpse, f.generator, f.sofa, f.cartons),
     ),
 }

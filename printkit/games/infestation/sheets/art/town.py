@@ -17,8 +17,8 @@ from printkit.art.signs import arrow, pictogram
 from printkit.games.infestation.models.places import Tile
 from printkit.games.infestation.sheets.art.extras import dead
 from printkit.games.infestation.sheets.art.landmarks import rocket
-from printkit.games.infestation.terrain.plans import ACROSS, Form, Plan
-from printkit.games.infestation.terrain.tiles import draw_tile, exits_diagram
+from printkit.games.infestation.terrain.plans import ACROSS, EXIT, Form, Plan, outwards
+from printkit.games.infestation.terrain.tiles import draw_tile
 
 
 class Laid(NamedTuple):
@@ -29,11 +29,11 @@ class Laid(NamedTuple):
     layout: str
     furnish: tuple[str, ...]
 
-    def drawn(self, plain: bool = False) -> Group:
+    def drawn(self, *, plain: bool = False) -> Group:
         choices = {"setting": self.setting, "layout": self.layout, "furnish": self.furnish}
         tile = Tile.model_validate({"name": self.furnish[0], **choices})
         plan = Plan(Form.SQUARE, tile.layout)
-        art = exits_diagram(plan, Role.WASH) if plain else draw_tile(tile, plan.form)
+        art = _exits(plan) if plain else draw_tile(tile, plan.form)
         edge = Shape(plan.outline, stroke=Role.INK, width=0.7)
         return group(art.turned(self.turn), edge).moved(self.column * ACROSS, self.row * ACROSS)
 
@@ -92,6 +92,17 @@ def explored(sparing: bool) -> Group:
     return group(
         (laid.drawn(plain=sparing and laid.column < 2) for laid in _MAP),
         (_unknown().moved(3 * ACROSS, row * ACROSS) for row in (0, 1)),
+    )
+
+
+def _exits(plan: Plan) -> Group:
+    """Where models can go, at the tile's own size."""
+    hall = plan.outline.buffer(-12, join_style="mitre").union(plan.mouths(13))
+    ground = (hall if plan.is_open else plan.way(EXIT)).intersection(plan.outline)
+    return group(
+        Shape(plan.outline, Role.PANEL, Role.INK, 0.9, sharp=True),
+        Shape(ground, Role.WASH, Role.INK, 0.9, sharp=True),
+        (arrow(outwards(bearing, 26), outwards(bearing, 56), 4) for bearing in plan.bearings),
     )
 
 
