@@ -5,7 +5,6 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from printkit.art.drawing import Group
-from printkit.art.figures.casting import emblem_for
 from printkit.art.figures.horde import townsperson
 from printkit.art.figures.look import Look
 from printkit.art.figures.parts import Figure
@@ -25,12 +24,9 @@ class Likeness:
     name: str
     concept: str
     look: Look
+    emblem: str
     weapon: str | None  # the name of a drawing
     pictures: OwnPictures | None = None
-
-    @property
-    def emblem(self) -> str:
-        return emblem_for(self.look, self.id, self.concept)
 
     def holding(self, weapon: str | None) -> Self:
         return replace(self, weapon=weapon)

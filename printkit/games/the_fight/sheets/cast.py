@@ -4,6 +4,7 @@ from printkit.art.figures.horde import townsperson
 from printkit.art.figures.infected import special
 from printkit.art.figures.parts import Figure
 from printkit.art.scenes.staging import Actor
+from printkit.art.signs.badges import badges
 from printkit.games.figures import Likeness
 from printkit.games.the_fight.content import Content
 from printkit.games.the_fight.models.items import Character, Drawn, Threat
@@ -18,8 +19,8 @@ _PARTS = {
 
 
 def likeness(content: Content, who: Character) -> Likeness:
-    weapon = content.weapons[who.weapon].picture
-    return Likeness(who.id, who.name, who.concept, who.look, weapon, who.pictures)
+    weapon, emblem = content.weapons[who.weapon].picture, badges(content.characters)[who.id]
+    return Likeness(who.id, who.name, who.concept, who.look, emblem, weapon, who.pictures)
 
 
 def hero(content: Content, number: int, pose: str, weapon: str | None = None) -> Actor:

@@ -3,6 +3,7 @@
 from itertools import cycle, islice
 
 from printkit.art.figures.parts import Figure
+from printkit.art.signs.badges import badges
 from printkit.games.figures import Likeness, slow_zombie
 from printkit.games.yonkers.content import Table
 from printkit.games.yonkers.models.items import Human, Side, Use
@@ -17,7 +18,8 @@ def dead_soldier(pose: str) -> Figure:
 def likeness(table: Table, human: Human) -> Likeness:
     """Holding the first weapon in their kit."""
     weapons = (kit.picture for kit in table.carried(human) if kit.use in (Use.GUN, Use.MELEE))
-    return Likeness(human.id, human.name, human.role, human.look, next(weapons, None))
+    emblem = badges(table.humans)[human.id]
+    return Likeness(human.id, human.name, human.role, human.look, emblem, next(weapons, None))
 
 
 def empty_handed(who: Likeness, pose: str, expression: str | None = None) -> Figure:
