@@ -3,7 +3,7 @@ game: infestation
 credits: >-
   Infestation is a fan-made zombie variant for Warhammer 40,000, which belongs to Games Workshop.
   This pack is unofficial and unendorsed, and all of its art is its own. Whatever is marked
-  “house” is ours and not the game's.
+  “house” is ours and not the game’s.
 needs: Warhammer 40,000 (3rd edition), and the first page of Infestation for its core rules
 
 # The numbers of the game, with distances in inches. A pack that extends this one changes them

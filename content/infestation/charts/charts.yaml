@@ -12,7 +12,7 @@
         - {name: Records, width: 5, length: 4, door: light, up: stairs}
     - sections:
         - {name: Boardroom, width: 5, length: 5, door: barricade, up: stairs}
-        - {name: Director's suite, width: 5, length: 3, door: stout}
+        - {name: Director’s suite, width: 5, length: 3, door: stout}
     - sections:
         - {name: Winch room, width: 5, length: 3, door: steel}
         - {name: Flyer pad, width: 5, length: 5, door: stout}
@@ -34,7 +34,7 @@
         - {name: Test benches, width: 6, length: 4, door: light, up: stairs}
     - sections:
         - {name: Archive, width: 5, length: 4, door: light}
-        - {name: Chief's office, width: 5, length: 4, door: barricade}
+        - {name: Chief’s office, width: 5, length: 4, door: barricade}
 
 - name: Mercantile Bank
   about: Built to keep people out. It will serve just as well to keep them in.
@@ -48,5 +48,5 @@
         - {name: Banking hall, width: 5, length: 5, door: stout}
         - {name: Counters, width: 3, length: 5, door: steel, up: stairs}
     - sections:
-        - {name: Clerks' room, width: 4, length: 5, door: light}
-        - {name: Manager's office, width: 4, length: 5, door: stout}
+        - {name: Clerks’ room, width: 4, length: 5, door: light}
+        - {name: Manager’s office, width: 4, length: 5, door: stout}

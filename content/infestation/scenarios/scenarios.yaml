@@ -1,5 +1,5 @@
 - name: Terminal Destination
-  situation: Ships still stand on the spaceport's pads, a few kilometres off. The dead hold every road between.
+  situation: Ships still stand on the spaceport’s pads, a few kilometres off. The dead hold every road between.
   goal: Cross the city and board a ship.
   twist: The first ship that you reach may not be the one that flies.
   picture: spaceport
@@ -64,7 +64,7 @@
   twist: There may be too few seats, and a few living clerks want them too.
   picture: roof
 
-- name: Don't I Know You?
+- name: Don’t I Know You?
   situation: Add this to any game. One of the dead has a face that you loved, or saw on a poster.
   goal: Pass a Leadership test, or be Transfixed.
   twist: "The Transfixed shoot and fight worse: see the optional rules."

@@ -74,6 +74,7 @@
     windows: arched-window
     ground:
       front: [barred-window, arched-door, barred-window]
+      right: [barred-window, blank]
     graffiti: [HELP YOURSELF]
 
 - name: Garage
@@ -106,5 +107,6 @@
     roofing: slates
     ground:
       front: [porch, window]
+      right: [blank, window]
     graffiti: [DO NOT FEED GRANDPA]
     wear: 3

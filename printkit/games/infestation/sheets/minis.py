@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from printkit.art.figures.horde import townsperson
 from printkit.art.miniatures.model import Artwork, Miniature, Rank
-from printkit.games.figures import Crowd
+from printkit.games.figures import Crowd, slow_zombie
 from printkit.games.infestation.content import Content
 from printkit.games.infestation.sheets.art.cast import likeness
 from printkit.options import Options
@@ -12,10 +12,11 @@ from printkit.plan.kinds import gathered
 from printkit.plan.pieces.miniatures import BATCH_SIZE, KIND, TITLE, miniature_pages
 from printkit.plan.sheets import Page, Press
 
-_ZOMBIES = Crowd("zombies", "Zombie", "infected", townsperson, designs=12)
+_ZOMBIES = Crowd("zombies", "Zombie", "infected", slow_zombie, designs=24)
 _SUPER = "super-undead"
 _FEWEST_ZOMBIES, _MOST_ZOMBIES = 12, 120
-_RUNNERS = (13, 14, 16, 19)  # townspeople
+#: The townspeople who play the Super Undead, their poses, and how much larger they are.
+_SUPERS, _SUPER_SIZE = {25: "sprint", 38: "lunge", 33: "rush", 40: "pounce"}, 1.1
 
 
 def _choices(content: Content, options: Options) -> Sequence[str]:
@@ -37,8 +38,9 @@ def _compose(content: Content, ids: Sequence[str], press: Press) -> list[Page]:
         wanted = sections * content.rules.encounters.zombies.highest
         minis += _ZOMBIES.miniatures(min(max(wanted, _FEWEST_ZOMBIES), _MOST_ZOMBIES), scale)
     if _SUPER in ids:
-        runners = (Artwork.of(townsperson(n, "run"), scale) for n in _RUNNERS)
-        minis += (Miniature(_SUPER, art, Rank.MONSTER, "Super Undead", "claw") for art in runners)
+        for number, pose in _SUPERS.items():
+            art = Artwork.of(townsperson(number, pose), scale * _SUPER_SIZE)
+            minis.append(Miniature(_SUPER, art, Rank.MONSTER, "Super Undead", "claw"))
     return miniature_pages(minis, press)
 
 

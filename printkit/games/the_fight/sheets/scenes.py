@@ -22,9 +22,9 @@ def door(x: float, y: float = 0) -> Prop:
     return Prop(doorway, (x, y), _DOOR_HEIGHT)
 
 
-def _dice(first: int, second: int, x: float, y: float) -> list[Prop]:
+def _dice(first: int, second: int, x: float, y: float, owner: str = "survivor") -> list[Prop]:
     return [
-        props.die(6, face, (x + offset, y), "survivor", 24)
+        props.die(6, face, (x + offset, y), owner, 24)
         for face, offset in ((first, -14), (second, 14))
     ]
 
@@ -82,7 +82,6 @@ def line(content: Content) -> Scene:
         for n in range(4)
     ]
     bands = (
-        Band("You", friend.bounds.left, holder.bounds.right + 8),
         Band("In contact", holder.bounds.right + 8, edge, marked=True),
         Band("Waiting their turn", edge, rest[-1].bounds.right),
     )
@@ -94,9 +93,8 @@ def hitting(content: Content) -> Scene:
     gunner = cast.hero(content, 2, "aim", "hunting-rifle")
     (target,) = cast.line_of(content.commonest, 1, gunner, 44)
     impact = props.impact(target.at((4, -62)), 30)
-    return scene(
-        gunner, target, props.gunfire(gunner), impact, *_dice(6, 6, gunner.tip[0] + 14, -106)
-    )
+    dice = _dice(6, 6, gunner.tip[0] + 14, -106, "plain")  # a player's would match the sky
+    return scene(gunner, target, props.gunfire(gunner), impact, *dice)
 
 
 def carrying(content: Content, weapon: Weapon) -> Scene:

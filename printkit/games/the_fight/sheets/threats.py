@@ -23,7 +23,8 @@ _TITLE = "Threat cards"
 _GRID = Grid(2, 2)
 _CARD = _GRID.box.grown(-2)
 _INSIDE = _CARD.grown(-3)
-_TICK, _TICKS_A_ROW, _MOST_TICKS = 4.0, 15, 30
+_TICK, _PITCH, _BETWEEN_FIVES, _BETWEEN_BODIES = 4.0, 4.6, 1.4, 4.0
+_TICKS_A_ROW, _MOST_TICKS = 15, 30
 _MOST_PICTURED, _WIDEST_PICTURED = 3, 215  # bodies, and the figure units that they may span
 
 
@@ -73,7 +74,8 @@ def _card(threat: Threat, rules: Rules) -> Group:
         _flag(threat),
         Label(threat.tell, tell, 10.5, "italic", align="left"),
         Label(threat.habit, _HABIT, 9, "body", Role.MUTED, "left") if threat.habit else (),
-        _frame(rules, rating, numbers, odds, threat.toughness),
+        _frame(rules, rating, numbers, odds),
+        _ticks(threat.toughness, threat.miniatures),
     )
 
 
@@ -89,13 +91,8 @@ def _blank(rules: Rules) -> Group:
             Shape(line((row.left + 11, row.top), (row.right, row.top)), stroke=Role.RULE)
             for row in rows
         ),
-        _frame(
-            rules,
-            "Rating and band",
-            ("", "", ""),
-            [[""] * len(rules.skill_ratings)] * 2,
-            _MOST_TICKS,
-        ),
+        _frame(rules, "Rating and band", ("", "", ""), [[""] * len(rules.skill_ratings)] * 2),
+        _ticks(_MOST_TICKS, 1),
     )
 
 
@@ -129,7 +126,7 @@ def _flag(threat: Threat) -> Group:
 
 
 def _frame(
-    rules: Rules, rating: str, numbers: Sequence[str], odds: Sequence[Sequence[str]], boxes: int
+    rules: Rules, rating: str, numbers: Sequence[str], odds: Sequence[Sequence[str]]
 ) -> Group:
     """All that a blank has too."""
     dividers = (_HEAD.bottom, _NUMBERS.top, _NUMBERS.bottom)
@@ -145,7 +142,6 @@ def _frame(
         _odds(
             [["Skill", *map(str, rules.skill_ratings)], ["To hit", *odds[0]], ["No ammo", *odds[1]]]
         ),
-        _ticks(boxes),
     )
 
 
@@ -175,16 +171,27 @@ def _odds(rows: Sequence[Sequence[str]]) -> Iterator[Item]:
                 yield Label(value, cell, 11, "display" if n == 1 else "narrow")
 
 
-def _ticks(count: int) -> Iterator[Item]:
-    """In fives, on one row or two."""
+def _ticks(toughness: int, bodies: int) -> Iterator[Item]:
+    """A run of boxes for each body, for as many as fit in a row."""
     caption = _DAMAGE._replace(right=_DAMAGE.left + 13)
     yield Label("Damage", caption, 7.5, "bold", Role.MUTED, "left")
-    top = _DAMAGE.centre[1] - (_TICK / 2 if count <= _TICKS_A_ROW else _TICK + 0.3)
-    for n in range(count):
-        row, column = divmod(n, _TICKS_A_ROW)
-        left = caption.right + 1 + column * (_TICK + 0.6) + column // 5 * 1.4
-        box = Box.sized(left, top + row * (_TICK + 0.6), _TICK, _TICK)
-        yield Shape(box.polygon, stroke=Role.INK, width=0.25, sharp=True)
+    left = caption.right + 1
+    rows = _rows_of_ticks(toughness, bodies, _DAMAGE.right - left)
+    top = _DAMAGE.centre[1] - len(rows) * _PITCH / 2
+    for n, row in enumerate(rows):
+        for x in row:
+            box = Box.sized(left + x, top + n * _PITCH + 0.3, _TICK, _TICK)
+            yield Shape(box.polygon, stroke=Role.INK, width=0.25, sharp=True)
+
+
+def _rows_of_ticks(toughness: int, bodies: int, width: float) -> list[list[float]]:
+    """Where each box starts. Those of one body are in fives."""
+    body = [n * _PITCH + n // 5 * _BETWEEN_FIVES for n in range(min(toughness, _TICKS_A_ROW))]
+    if toughness > _TICKS_A_ROW:
+        return [body, body[: toughness - _TICKS_A_ROW]]
+    step = body[-1] + _TICK + _BETWEEN_BODIES
+    abreast = max(1, min(bodies, int((width + _BETWEEN_BODIES) // step)))
+    return [[n * step + x for n in range(abreast) for x in body]]
 
 
 THREAT = gathered("threat", _TITLE, "F-5", _compose, _choices)

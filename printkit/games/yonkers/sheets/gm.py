@@ -105,14 +105,13 @@ def _track(secret: Secret) -> Group:
 def _aboard(table: Table, sealed: Sealed) -> Group:
     """A box for each human, of which those that win are marked."""
     note, box = sealed.notes["win"], Box(0, 0, 85, 100)
-    step = min(13.5, 52 / math.sqrt(len(table.humans)))
-    across = int(75 // step)
+    across = math.ceil(math.sqrt(len(table.humans)))
+    step = min(13.5, 54 / math.ceil(len(table.humans) / across))
     items: list[Shape | Label] = []
     for n in range(len(table.humans)):
         row, column = divmod(n, across)
-        seat = Box.sized(42.5 + (column - across / 2) * step, 44 + row * step, step, step).grown(
-            -0.8
-        )
+        left = box.centre[0] + (column - across / 2) * step
+        seat = Box.sized(left, 42 + row * step, step, step).grown(-0.8)
         fill, edge = (Role.WASH, 0.9) if n + 1 >= sealed.secret.to_win else (Role.PAPER, 0.25)
         items += [
             Shape(rounded(seat.polygon, 1), fill, Role.INK, edge),

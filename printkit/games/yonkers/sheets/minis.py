@@ -10,7 +10,7 @@ from printkit.plan.kinds import gathered
 from printkit.plan.pieces.miniatures import KIND, TITLE, miniature_pages
 from printkit.plan.sheets import Page, Press
 
-_ZOMBIES = Crowd("zombies", "Zombie", "skull", slow_zombie, designs=20)
+_ZOMBIES = Crowd("zombies", "Zombie", "skull", slow_zombie, designs=36)
 
 
 def _choices(table: Table, options: Options) -> Sequence[str]:
@@ -22,8 +22,12 @@ def _compose(table: Table, ids: Sequence[str], press: Press) -> list[Page]:
     humans = [
         cast.likeness(table, each).miniature(scale) for each in table.humans if each.id in ids
     ]
-    count = table.rules.zombies.count if _ZOMBIES.id in ids else 0
-    return miniature_pages([*humans, *_ZOMBIES.miniatures(count, scale)], press)
+    if _ZOMBIES.id not in ids:
+        return miniature_pages(humans, press)
+    count = table.rules.zombies.count
+    zombies = _ZOMBIES.miniatures(count + len(table.humans), scale)
+    # Any human may get up again, so spare room goes to zombies that can stand in for them.
+    return miniature_pages([*humans, *zombies[:count]], press, extras=zombies[count:])
 
 
 MINIS = gathered(KIND, TITLE, "Y-6", _compose, _choices)

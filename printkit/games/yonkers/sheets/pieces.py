@@ -8,6 +8,7 @@ from printkit.art.drawing import Group, Label, Shape, group
 from printkit.art.gear import gear_picture
 from printkit.art.geometry import Box, rounded
 from printkit.art.signs import sign
+from printkit.games.figures import Likeness
 from printkit.games.yonkers.content import Table
 from printkit.games.yonkers.models.items import Kit, Loot
 from printkit.games.yonkers.sheets import cast
@@ -51,12 +52,19 @@ def _refill(gun: Kit, box: Box) -> Group:
     )
 
 
+def _framed(who: Likeness, box: Box) -> Group:
+    return group(
+        Shape(box.polygon, Role.PANEL),
+        who.portrait(box.width, box.height).moved(box.left, box.top),
+        Shape(box.polygon, stroke=Role.INK, sharp=True),
+    )
+
+
 def _picture(table: Table, loot: Loot, press: Press) -> Callable[[Box], Group]:
     if loot.drawing:
         return partial(gear_picture, loot.drawing)
     if loot.brings:
-        who = cast.likeness(table, table.humans[loot.brings])
-        return lambda box: who.portrait(box.width, box.height).moved(box.left, box.top)
+        return partial(_framed, cast.likeness(table, table.humans[loot.brings]))
     if gun := next((kit for kit in table.kit if loot.refills(kit)), None):
         return partial(_refill, gun)
     if loot.gives:

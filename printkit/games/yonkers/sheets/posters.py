@@ -21,14 +21,14 @@ from printkit.plan.kinds import single
 from printkit.plan.pieces.buildings import building_picture
 from printkit.plan.sheets import Page, Press
 
-_LONGEST_PARADE = 10
+_LONGEST_PARADE, _PARADE_STEP = 10, 47
 
 
 def _parade(table: Table, humans: Sequence[Human]) -> Scene:
     figures = (cast.likeness(table, human).figure() for human in humans[:_LONGEST_PARADE])
-    return Scene(
-        tuple(queue(figures, 47)), least_height=112, least_width=47 * len(humans[:_LONGEST_PARADE])
-    )
+    # As wide as the longest, so that both sides are drawn to one scale.
+    width = _PARADE_STEP * (_LONGEST_PARADE + 0.3)
+    return Scene(tuple(queue(figures, _PARADE_STEP)), least_height=112, least_width=width)
 
 
 def _briefing(table: Table, press: Press) -> list[Page]:
@@ -64,7 +64,7 @@ def _briefing(table: Table, press: Press) -> list[Page]:
         "brief-crates": scene(
             Actor(cast.empty_handed(civilians[-1], "search"), 0),
             standing(crate_picture(press.theme), (112, 3), 56),
-            distance(30, 122, -104, rules.crates.reach),
+            distance(6, 112, -108, rules.crates.reach),
         ),
     }
     parades = [
