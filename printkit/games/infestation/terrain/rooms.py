@@ -31,12 +31,16 @@ _ROOMY = 2600  # floor enough for a second set of furniture
 _PARTITION = 150  # about the floor that one more wall takes
 _MASONRY, _LINO = Pigment.of("#4b4a52"), Pigment.of("#ebe6d6")
 _IN_CORRIDORS = (furniture.seats, furniture.plant, furniture.cartons, furniture.lockers)
+_BODIES = (litter.corpse, litter.dead_medic, litter.dead_soldier)
 _DROPPED = (
     litter.corpse,
     litter.crawler,
+    litter.dead_medic,
+    litter.crawling_workman,
     furniture.papers,
     furniture.stool,
     litter.bags,
+    furniture.stool,
     furniture.papers,
 )
 
@@ -52,7 +56,7 @@ def _hall(plan: Plan, schemes: Sequence[Scheme], luck: Random) -> Group:
     dresser = Dresser(luck, [plan.mouths(OPEN_MOUTH)])
     dresser.back([make for scheme in _in_turn(schemes, 4) for make in scheme.backed], room)
     free = [make for scheme in _in_turn(schemes, 3) for make in scheme.free]
-    dresser.strew([*free, litter.corpse], inset(room, 16), angles=(0, 90))
+    dresser.strew([*free, luck.choice(_BODIES)], inset(room, 16), angles=(0, 90))
     first = schemes[0]
     return group(
         floor(

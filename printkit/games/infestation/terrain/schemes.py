@@ -50,7 +50,7 @@ SCHEMES = {
     "cab-rank": _road("#d8d2c3", (s.seat, s.tree, s.bags), s.cab, f.papers),
     "checkpoint": _road("#c9c7bd", (f.crate, f.drums), s.patrol_car, s.sandbags, s.barrier),
     "roadworks": _road("#c9c7bd", (f.generator, f.drums), s.barrier, s.manhole, *[s.cone] * 4),
-    "casualties": _road("#d8d2c3", (s.tree, s.bags), s.corpse, s.crawler, f.papers, s.manhole),
+    "casualties": _road("#d8d2c3", (s.tree, s.bags), s.dead_soldier, s.crawling_workman, f.papers),
     "market": _road(
         "#e3d2b4", (s.stall, s.tree, s.seat, f.cartons), s.fountain, s.corpse, f.papers
     ),
@@ -61,10 +61,10 @@ SCHEMES = {
 LOOSE: dict[Setting, tuple[Maker, ...]] = {
     Setting.STREET: (
         *(s.saloon, s.sandbags, f.drums, s.skip, s.barricade, f.crate),
-        *(s.patrol_car, s.barrier, s.corpse, s.stall, s.cab, s.tree),
+        *(s.patrol_car, s.barrier, s.dead_soldier, s.tree, s.cab, s.stall),
     ),
     Setting.ROOMS: (
         *(f.table, s.barricade, f.crate, f.desk, s.crawler, f.lockers),
-        *(f.slab, f.vat, s.corpse, f.generator, f.sofa, f.cartons),
+        *(f.slab, f.vat, s.dead_medic, f.generator, f.sofa, f.cartons),
     ),
 }
