@@ -158,7 +158,7 @@ def test_the_square_tiles_come_with_stairs_a_door_and_some_of_every_loose_piece(
     margins = [beside_the_tiles(page) for page in pages]
     assert all(shown(make, on) for make in (furniture.stairs, furniture.door) for on in margins)
     loose = (make for makers in LOOSE.values() for make in makers)
-    assert [make.__name__ for make in loose if not shown(make, set().union(*margins))] == []
+    assert [n for n, make in enumerate(loose) if not shown(make, set().union(*margins))] == []
 
 
 def test_an_odd_tile_is_printed_twice_and_fits_letter_and_its_cutting_file(tmp_path):

@@ -1,3 +1,4 @@
+import json
 import re
 
 import pytest
@@ -7,7 +8,7 @@ from printkit.art.drawing import Label, Layer, Shape
 from printkit.art.geometry import Box
 from printkit.pipeline.job import prepare
 from printkit.problems import Problems
-from tests.games.yonkers.packs import bundled, own_pack
+from tests.games.yonkers.packs import SECRET, bundled, own_pack
 from tests.pages import build, ink_cover, only, page_text
 
 TO_READ = ("cover", "briefing", "reference", "roster", "victory", "set-up", "gm-notes")
@@ -149,3 +150,55 @@ def test_house_rules_reach_every_page_that_mentions_them(tmp_path):
     ):
         assert words in printed.text
     assert printed.text.count("ЖУКОВА") == 2
+
+
+def words(length):
+    return ("Wandering home " * length)[:length].strip()
+
+
+def test_the_largest_legal_pack_prints_on_the_shorter_paper(tmp_path):
+    rules = {
+        "die": 10,
+        "qualities": ["Green", "Average", "Veteran", "Hero", words(16)],
+        "zombies": {"count": 99, "pace": 15, "sight": 80, "groan": 21, "gunfire": 22},
+        "headshot": {"needs": 10, "modifiers": [{"name": words(32), "bonus": 5}] * 6},
+        "crates": {"count": 40, "numbered": 11, "reach": 1},
+        "board": {"width": 180, "length": 90, "clearance": 40, "pad": 30},
+    }
+    gun = {"name": words(24), "use": "gun", "headshot": 5, "counts_as": words(16)}
+    tool = {"name": words(23), "id": "tool", "use": "melee", "counts_as": words(16)}
+    human = {"name": words(24), "role": words(24), "counts_as": "soldier", "quality": words(16)}
+    kits = [[gun["name"]] * 10, ["tool"] * 10, [], ["Grenade"] * 10]
+    items = {
+        "kit": [gun, tool],
+        "humans": [{**human, "id": f"h{n}", "kit": kits[n % 4]} for n in range(21)],
+        "loot": {"name": words(24), "crate": 11, "text": words(260)}
+        | {"gives": [{"kit": gun["name"], "count": 20}] * 3},
+    }
+    secret = SECRET.replace("d4+2", "d12").replace("zone: 10", "zone: 18")
+    secret = secret.replace("patience: 2", "patience: 4").replace("to_win: 11", "to_win: 39")
+    kinds = {kind: json.dumps(each) for kind, each in items.items()}
+    pack = own_pack(tmp_path / "pack", f"house_rules: {json.dumps(rules)}", secrets=secret, **kinds)
+    sheets = only(*TO_READ[1:], "crates", "loot", "ruler", "gm-pieces")
+    printed = build(tmp_path / "out", pack, "--paper", "letter", *sheets)
+    assert "all 39 humans" in printed.text_of("set-up")
+    assert "18 × 18 cm" in printed.text_of("gm-pieces")
+
+
+def test_the_smallest_legal_pack_prints(tmp_path):
+    settings = """
+        omit: {humans: all, loot: all, kit: all, secrets: all}
+        house_rules:
+          die: 4
+          infection: 4
+          ammunition: {single: 4, burst: 1}
+          headshot: {needs: 1, modifiers: []}
+          zombies: {count: 1, pace: 2, sight: 1, groan: 1, gunfire: 1, strays: 0}
+          crates: {count: 1, numbered: 0}
+          board: {width: 60, length: 90, clearance: 5, pad: 10}
+          victory: [{soldiers: 0+, civilians: 0+, result: complete-human}]
+    """
+    human = "{name: Al, role: Cook, counts_as: civilian, quality: Green}"
+    pack = own_pack(tmp_path / "pack", settings, humans=human)
+    printed = build(tmp_path / "out", pack, *only(*TO_READ, "crates", "loot", "ruler", "minis"))
+    assert "1 CIVILIAN" in printed.text_of("briefing")

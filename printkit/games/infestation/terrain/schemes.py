@@ -60,8 +60,8 @@ SCHEMES = {
 #: Pieces to cut out and lay on any tile.
 LOOSE: dict[Setting, tuple[Maker, ...]] = {
     Setting.STREET: (
-        *(s.saloon, s.sandbags, f.drums, s.skip, s.barricade, f.crate),
-        *(s.patrol_car, s.barrier, s.dead_soldier, s.tree, s.cab, s.stall),
+        *(s.saloon, s.sandbags, s.stall, s.skip, s.barricade, f.crate),
+        *(s.patrol_car, s.barrier, s.dead_soldier, s.tree, s.cab, f.drums),
     ),
     Setting.ROOMS: (
         *(f.table, s.barricade, f.crate, f.desk, s.crawler, f.lockers),
