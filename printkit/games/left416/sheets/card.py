@@ -3,23 +3,27 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
+from operator import attrgetter
+from typing import NamedTuple
 
 from printkit.art.drawing import Group
 from printkit.art.gear import gear_picture
 from printkit.art.geometry import Box
+from printkit.games.characters import Characters
+from printkit.games.figures import Likeness
 from printkit.games.left416.content import Content
 from printkit.games.left416.models.gear import FirstAid, Weapon
 from printkit.games.left416.models.survivors import Survivor
 from printkit.games.left416.models.terms import Range, Slot
-from printkit.games.left416.sheets.figures import Likeness, likeness
+from printkit.games.left416.sheets.figures import likeness
 from printkit.options import Options
 from printkit.plan.layout.measuring import Face
-from printkit.plan.naming import blank_id
 from printkit.plan.pages.tents import BATCH_SIZE, Particulars, Sitter, Tent, sitter, tent_pages
 from printkit.plan.sheets import Page, Press, Sheet, SheetKind, Stock
 from printkit.validate.catalogue import Catalogue
 
 _TITLE = "Survivor cards"
+_SURVIVORS = Characters[Content](attrgetter("survivors"), attrgetter("cast"))
 _ARMED_SLOTS = (Slot.MAIN, Slot.PISTOL, Slot.HAND)
 _MOST_CHOICES = 2  # main weapons that a blank has room to offer
 _PICTURE = Box(0, 0, 12, 6)
@@ -54,45 +58,33 @@ class Card:
     first_aid: tuple[Supply, ...]
 
 
-def _blank_id(content: Content) -> str:
-    return blank_id(content.survivors.ids, "-card")
-
-
-def _choices(content: Content, options: Options) -> list[str]:
-    return [*content.survivors.ids, _blank_id(content)]
-
-
-def _usual(content: Content, options: Options) -> list[str]:
-    cast = [survivor.id for survivor in content.cast]
-    return cast if options.quick and len(cast) >= content.players else [*cast, _blank_id(content)]
-
-
-def _blank(content: Content, options: Options) -> list[str]:
-    return [_blank_id(content)]
+class _Holder(NamedTuple):
+    survivor: Survivor
+    likeness: Likeness
 
 
 def _plan(content: Content, options: Options, ids: Sequence[str]) -> Iterator[Sheet]:
-    cards = list(ids)
-    if options.quick and _blank_id(content) in ids:  # so that everyone has a card
-        cards += _blank(content, options) * (content.players - len(content.cast) - 1)
+    cards, blank = list(ids), _SURVIVORS.blank(content)
+    if options.quick and blank in ids:  # so that everyone has a card
+        cards += [blank] * (content.players - len(content.cast) - 1)
     people = ((id_, content.survivors.get(id_)) for id_ in cards)
-    holders = [(id_, likeness(content, who) if who else None) for id_, who in people]
+    holders = [(id_, _Holder(who, likeness(content, who)) if who else None) for id_, who in people]
     # Or every batch would carry all the Survivors to its worker and back.
     without_people = replace(content, survivors=Catalogue(content.survivors.kind), cast=())
-    compose = partial(_compose, without_people, holders, _blank_id(content))
+    compose = partial(_compose, without_people, holders, blank)
     yield Sheet("card", _TITLE, "CC-2", compose, tuple(ids), Stock.CARD)
 
 
 def _compose(
-    content: Content, holders: Sequence[tuple[str, Likeness | None]], spare_id: str, press: Press
+    content: Content, holders: Sequence[tuple[str, _Holder | None]], blank: str, press: Press
 ) -> list[Page]:
     tents = [Tent(id_, _card(content, holder, press)) for id_, holder in holders]
-    spare = Tent(spare_id, _card(content, None, press))
+    spare = Tent(blank, _card(content, None, press))
     context = {"rules": content.rules, "passages": content.passages, "ranges": tuple(Range)}
     return list(tent_pages("left416/card.html", tents, spare, context))
 
 
-def _card(content: Content, holder: Likeness | None, press: Press) -> Card:
+def _card(content: Content, holder: _Holder | None, press: Press) -> Card:
     survivor = holder.survivor if holder else None
     kit = content.kit(survivor)
     armed: dict[Slot, tuple[Weapon, ...]] = {slot: (held,) for slot, held in kit.weapons.items()}
@@ -116,10 +108,10 @@ def _offered(content: Content, face: Face) -> tuple[Weapon, ...]:
     return weapons if len(weapons) == 1 or (brief and len(weapons) <= _MOST_CHOICES) else ()
 
 
-def _sitter(holder: Likeness, press: Press) -> Sitter:
-    who = holder.survivor
-    words = Particulars(who.name, who.concept, who.quote, who.about, holder.emblem)
-    return sitter(words, holder.portrait, press)
+def _sitter(holder: _Holder, press: Press) -> Sitter:
+    who, drawn = holder
+    words = Particulars(who.name, who.concept, who.quote, who.about, drawn.emblem)
+    return sitter(words, drawn.portrait, press)
 
 
 def _supplies(
@@ -134,4 +126,12 @@ def _supplies(
     return tuple(listed)
 
 
-CARD = SheetKind("card", _TITLE, _plan, _choices, _usual, BATCH_SIZE, fillable=_blank)
+CARD = SheetKind(
+    "card",
+    _TITLE,
+    _plan,
+    _SURVIVORS.choices,
+    _SURVIVORS.usual,
+    BATCH_SIZE,
+    fillable=_SURVIVORS.fillable,
+)

@@ -1,14 +1,15 @@
 """Miniatures: each Survivor, each Special, and one of the Horde for each of a Mission's tokens."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import partial
 
 from printkit.art.figures import infected
 from printkit.art.figures.horde import townsperson
 from printkit.art.miniatures.model import Artwork, Miniature, Rank
+from printkit.games.figures import Crowd, Likeness
 from printkit.games.left416.content import Content
 from printkit.games.left416.models.infected import Special
-from printkit.games.left416.sheets.figures import Likeness, likeness
+from printkit.games.left416.sheets.figures import likeness
 from printkit.games.left416.sheets.posters.cast import FRIEND
 from printkit.games.left416.sheets.table.emblems import HORDE_EMBLEM, emblem_of
 from printkit.options import Options
@@ -49,19 +50,14 @@ def _compose(
     blank: bool,
 ) -> list[Page]:
     scale = press.options.scale
-    crowd = list(_horde(horde, scale)) if horde else []
+    crowd = _horde(horde, scale) if horde else []
     minis = [
-        *(_survivor(each, scale) for each in people),
+        *(each.miniature(scale) for each in people),
         *([_blank(scale)] if blank else []),
         *crowd[:horde],
         *(_special(each, scale) for each in specials),
     ]
     return miniature_pages(minis, press, extras=crowd[horde:])
-
-
-def _survivor(person: Likeness, scale: float) -> Miniature:
-    art = person.artwork(scale)
-    return Miniature(person.survivor.id, art, Rank.HERO, person.survivor.name, person.emblem)
 
 
 def _blank(scale: float) -> Miniature:
@@ -70,11 +66,10 @@ def _blank(scale: float) -> Miniature:
     return Miniature(BLANK, art, Rank.HERO, "You", "pencil")
 
 
-def _horde(size: int, scale: float) -> Iterator[Miniature]:
-    """That many, and then the extras."""
-    designs = [Artwork.of(townsperson(n + 1), scale) for n in range(min(size, _HORDE_DESIGNS))]
-    for n in range(size + _MOST_EXTRAS):
-        yield Miniature(HORDE, designs[n % len(designs)], Rank.CROWD, "Horde", HORDE_EMBLEM, n + 1)
+def _horde(size: int, scale: float) -> list[Miniature]:
+    """That many, and then the extras, which bring no new designs."""
+    crowd = Crowd(HORDE, "Horde", HORDE_EMBLEM, townsperson, min(size, _HORDE_DESIGNS))
+    return crowd.miniatures(size + _MOST_EXTRAS, scale)
 
 
 def _special(special: Special, scale: float) -> Miniature:
