@@ -1,4 +1,5 @@
 import json
+from functools import partial
 
 import pytest
 
@@ -9,10 +10,12 @@ from printkit.games.infestation.sheets.dice import cube
 from printkit.games.infestation.terrain.plans import Layout
 from printkit.pipeline.job import prepare
 from printkit.problems import Problems
+from tests.games import filler
 from tests.games.infestation.packs import bundled, own_pack
 from tests.pages import build, ink_cover, only
 
 READ = ("reference", "table", "chart", "scenario", "card", "dice", "template")
+words = partial(filler.words, stem="Ωμέγα Жуков wanders ")
 
 
 def squeezed(text):
@@ -81,10 +84,6 @@ def test_the_rulebook_has_the_numbers_that_only_diagrams_show():
 def test_a_packs_own_passage_is_printed_whatever_its_id(tmp_path):
     pack = own_pack(tmp_path / "pack", rules="## Luck\nReroll one die a game.")
     assert "Reroll one die a game." in build(tmp_path / "out", pack, *only("table:chance")).text
-
-
-def words(length):
-    return ("Ωμέγα Жуков wanders " * 20)[:length].strip()
 
 
 def test_the_fullest_and_emptiest_items_print(tmp_path):

@@ -6,6 +6,7 @@ from printkit.art.geometry import line
 from printkit.games.the_fight.models.maps import cell_of
 from printkit.games.the_fight.rulebook import rulebook
 from printkit.games.the_fight.sheets.art.floor_plan import square, walls
+from tests.games.filler import words
 from tests.games.the_fight.packs import own_pack
 from tests.packs import content_of
 from tests.pages import build, ink_cover, only
@@ -71,10 +72,6 @@ def test_the_reading_edition_has_the_tables_and_a_packs_own_rules(tmp_path):
     assert ("Desperate", "10+", "13*") in articles["Bands"].table.rows
     assert articles["No running"].text == "Walk."
     assert "Sign-off" not in articles
-
-
-def words(length, stem="Wandering home "):
-    return (stem * length)[:length].strip()
 
 
 def extreme_pack(folder):

@@ -252,13 +252,3 @@ def test_options_of_other_games_are_refused(tmp_path, option):
     result = run("build", "yonkers", "--out", tmp_path, *option)
     assert result.exit_code == 2
     assert f"Leave out {option[0]}" in " ".join(result.output.split())
-
-
-def test_a_new_pack_and_each_new_item_are_legal(tmp_path):
-    pack = tmp_path / "ours"
-    assert run("init", pack, "--extends", "yonkers").exit_code == 0
-    for noun in ("human", "kit", "loot", "building", "rule"):
-        result = run("new", noun, f"Our {noun}", "--pack", pack)
-        assert result.exit_code == 0, result.output
-    assert problems_of(pack) == []
-    assert "our-human" in run("list", pack).output

@@ -6,9 +6,12 @@ import shapely
 
 from printkit.art.drawing import Label, Layer, Shape
 from printkit.art.geometry import Box
+from printkit.games.yonkers.sheets import cast
 from printkit.pipeline.job import prepare
 from printkit.problems import Problems
+from tests.games.filler import words
 from tests.games.yonkers.packs import SECRET, bundled, own_pack
+from tests.packs import content_of
 from tests.pages import build, ink_cover, only, page_text
 
 TO_READ = ("cover", "briefing", "reference", "roster", "victory", "set-up", "gm-notes")
@@ -93,7 +96,7 @@ def test_a_ruler_is_true_and_names_each_distance(whole):
     assert heights["19"] - heights["1"] == pytest.approx(180)
     lengths = sorted(round(Box(*outline.bounds).height) for outline in cuts(page))
     assert lengths == [160, 160, 200, 200, 214, 214]
-    for words in (
+    for phrase in (
         "open a crate",
         "groans heard",
         "gunfire heard",
@@ -101,7 +104,7 @@ def test_a_ruler_is_true_and_names_each_distance(whole):
         "zombies see",
         "4 cm",
     ):
-        assert words in text_of(whole, "ruler")
+        assert phrase in text_of(whole, "ruler")
 
 
 def test_a_quick_pack_has_no_sheet_that_needs_glue():
@@ -139,7 +142,7 @@ def test_house_rules_reach_every_page_that_mentions_them(tmp_path):
     )
     kinds = only("reference:movement,shooting,house-rules", "roster", "victory", "set-up")
     printed = build(tmp_path / "out", pack, *kinds, "--players", "2")
-    for words in (
+    for phrase in (
         "within 55 cm",
         "7 OR MORE",
         "2 IN 8",
@@ -148,12 +151,8 @@ def test_house_rules_reach_every_page_that_mentions_them(tmp_path):
         "7–10",
         "see 11 cm at night",
     ):
-        assert words in printed.text
+        assert phrase in printed.text
     assert printed.text.count("ЖУКОВА") == 2
-
-
-def words(length):
-    return ("Wandering home " * length)[:length].strip()
 
 
 def test_the_largest_legal_pack_prints_on_the_shorter_paper(tmp_path):
@@ -201,4 +200,5 @@ def test_the_smallest_legal_pack_prints(tmp_path):
     human = "{name: Al, role: Cook, counts_as: civilian, quality: Green}"
     pack = own_pack(tmp_path / "pack", settings, humans=human)
     printed = build(tmp_path / "out", pack, *only(*TO_READ, "crates", "loot", "ruler", "minis"))
+    assert all(who.weapon for who in cast.soldiers(content_of(pack).table, 2))  # for their gunfire
     assert "1 CIVILIAN" in printed.text_of("briefing")

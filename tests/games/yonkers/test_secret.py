@@ -127,4 +127,6 @@ def test_a_pack_can_do_without_it(tmp_path):
         tmp_path / "pack", "omit: {secrets: all}\nhouse_rules: {crates: {numbered: 9}}\n"
     )
     assert not any(sheet.gm_only for sheet in prepare(str(pack), {}, Problems()).sheets)
-    assert "ASK THE GM" not in build(tmp_path / "out", pack, "--only", "loot").text.upper()
+    printed = build(tmp_path / "out", pack, "--only", "loot", "--only", "cover")
+    assert "ASK THE GM" not in printed.text.upper()
+    assert "the GM takes the last pages" not in printed.text

@@ -7,7 +7,7 @@ from functools import partial
 
 from printkit.art.colour import Role
 from printkit.art.drawing import Group, Label, Shape, group
-from printkit.art.geometry import Box, ellipse, line, union
+from printkit.art.geometry import Box, area, curve, ellipse, line, union
 from printkit.art.scenes import props
 from printkit.art.signs import pictogram
 from printkit.games.infestation.content import Content
@@ -177,15 +177,24 @@ def _way_up(climb: Climb) -> Group:
 
 
 def _rooftop(shell: Box) -> Group:
-    top = shell.top - _SLAB / 2
-    huts = (
-        Box(shell.left + 14, top - 5, shell.left + 36, top),
-        Box(shell.right - 30, top - 3.6, shell.right - 12, top),
+    """A stair head, a water tank and an aerial, and hands that reach over the far edge."""
+    stair_head = group(
+        Shape(area("M0 0V-6H16L24 0Z"), Role.SIGNAL, Role.INK, 0.35, sharp=True),
+        Shape(Box(3, -4.6, 6, 0).polygon, Role.PAPER, Role.INK, 0.25, sharp=True),
+    )
+    tank = group(
+        Shape(area("M0-2V-6L5-7.6L10-6V-2Z"), Role.SIGNAL, Role.INK, 0.35, sharp=True),
+        Shape(curve("M0-6H10M0-4H10M1-2V0L5-2L9 0V-2"), stroke=Role.INK, width=0.25),
+    )
+    aerial = Shape(
+        curve("M0 0V-7.6M-3-6.6H3M-2.2-5.2H2.2M-1.4-3.8H1.4"), stroke=Role.INK, width=0.3
     )
     return group(
-        (Shape(hut.polygon, Role.SIGNAL, Role.INK, 0.35, sharp=True) for hut in huts),
-        (pictogram("infected", 6.5).moved(shell.left + x, top - 3.3) for x in (62, 72, 96)),
-    )
+        stair_head.moved(shell.left + 14, 0),
+        tank.moved(shell.right - 34, 0),
+        group(aerial).moved(shell.right - 14, 0),
+        (pictogram("infected", 6.5).moved(shell.left + x, -3.3) for x in (62, 72, 96)),
+    ).moved(0, shell.top - _SLAB / 2)
 
 
 CHARTS = SheetKind("chart", "Building charts", _plan, _choices, in_quick=False)

@@ -9,7 +9,6 @@ from printkit.art.scenes.staging import Actor, Scene, scene
 from printkit.art.signs import arrow
 from printkit.games.figures import slow_zombie
 from printkit.games.yonkers.content import Table
-from printkit.games.yonkers.models.items import Side
 from printkit.games.yonkers.models.secret import Secret
 from printkit.games.yonkers.sheets import cast
 from printkit.games.yonkers.sheets.art.models import crate_picture, standing
@@ -30,8 +29,8 @@ def vehicle(secret: Secret, theme: Theme) -> Group:
 
 def scenes(table: Table, secret: Secret, theme: Theme) -> dict[str, Scene]:
     rescue = vehicle(secret, theme)
-    leader, *_, private = cast.some(table, Side.SOLDIER, 4)
-    _, *civilians = cast.some(table, Side.CIVILIAN, 3)
+    leader, *_, private = cast.soldiers(table, 4)
+    _, *civilians = cast.civilians(table, 3)
     caller = Actor(cast.empty_handed(private, "tend"), 0)
     aboard = (cast.likeness(table, each).figure() for each in table.starting[: secret.to_win])
     return {

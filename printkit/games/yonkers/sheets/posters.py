@@ -33,8 +33,8 @@ def _parade(table: Table, humans: Sequence[Human]) -> Scene:
 
 def _briefing(table: Table, press: Press) -> list[Page]:
     rules = table.rules
-    leader, *_, private = cast.some(table, Side.SOLDIER, 4)
-    _, *civilians = cast.some(table, Side.CIVILIAN, 4)
+    leader, *_, private = cast.soldiers(table, 4)
+    _, *civilians = cast.civilians(table, 4)
     runners = queue((each.figure("run") for each in civilians), 50, -10)
     guide = Actor(private.figure("ready"), 0)
     scenes = {
@@ -77,7 +77,7 @@ def _briefing(table: Table, press: Press) -> list[Page]:
 
 def _victory(table: Table, press: Press) -> list[Page]:
     grid = Grid.of(table.rules.victory, table.everyone)
-    soldiers, civilians = (cast.some(table, side, 2) for side in Side)
+    soldiers, civilians = cast.soldiers(table, 2), cast.civilians(table, 2)
     cheering = (cast.empty_handed(each, "cheer") for each in (soldiers[1], civilians[1]))
     return [
         poster(

@@ -13,7 +13,6 @@ from printkit.art.scenes.staging import Actor, Prop, Scene, scene
 from printkit.art.signs import arrow
 from printkit.games.figures import Likeness, slow_zombie
 from printkit.games.yonkers.content import Table
-from printkit.games.yonkers.models.items import Side
 from printkit.games.yonkers.sheets import cast
 
 HUMAN, ZOMBIE = "survivor", "infected"  # whose die it is
@@ -46,7 +45,7 @@ def _dead(pose: str, x: float, *, flipped: bool = True, number: int = _STAR) -> 
 
 
 def _private(table: Table) -> Likeness:
-    return cast.some(table, Side.SOLDIER, 4)[-1]
+    return cast.soldiers(table, 4)[-1]
 
 
 def _walk(x: float) -> Prop:
@@ -71,7 +70,7 @@ def _wall(x: float) -> Prop:
 
 def movement(table: Table) -> dict[str, Scene]:
     zombies = table.rules.zombies
-    _, civilian = cast.some(table, Side.CIVILIAN, 2)
+    _, civilian = cast.civilians(table, 2)
     star = _dead("reach", 0, flipped=False)
     follower = _dead("shamble", 0, flipped=False)
     groaner = _dead("howl", 215, flipped=False, number=_CHORUS[0])
@@ -124,7 +123,7 @@ def _die(table: Table, number: int | str, centre: Point, owner: str) -> Prop:
 
 def headshots(table: Table) -> dict[str, Scene]:
     needs = min(table.rules.headshot.needs, table.rules.die)
-    gunner, *_ = cast.some(table, Side.SOLDIER, 1)
+    gunner, *_ = cast.soldiers(table, 1)
     hero = Actor(gunner.figure("aim"), 0)
     target, shot = _dead("hit", 135), _dead("hit", 0)
     shooter = Actor(_private(table).figure("aim"), 0)
@@ -164,7 +163,7 @@ def grabs(table: Table) -> dict[str, Scene]:
         )
 
     mobbed = roll_off("hit", top - 1, top // 2, 44, "reach")
-    _, _, victim = cast.some(table, Side.CIVILIAN, 3)
+    _, _, victim = cast.civilians(table, 3)
     return {
         "hero": scene(
             *queue((slow_zombie(n, "reach") for n in _CHORUS[1::-1]), 44, -92),

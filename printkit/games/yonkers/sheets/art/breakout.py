@@ -11,7 +11,6 @@ from printkit.art.scenes import props
 from printkit.art.scenes.staging import Actor, Element
 from printkit.games.figures import slow_zombie
 from printkit.games.yonkers.content import Table
-from printkit.games.yonkers.models.items import Side
 from printkit.games.yonkers.sheets import cast
 from printkit.games.yonkers.sheets.art.models import crate_picture, standing
 from printkit.options import Ink
@@ -36,9 +35,7 @@ def breakout(table: Table, press: Press, width: float, height: float) -> Group:
     frame = Box.sized(-width / 2, _FLOOR * scale - height, width, height)
     gunners = [
         Actor(human.figure(pose, "shouting"), x, y, size=size)
-        for human, (x, y, size, pose) in zip(
-            cast.some(table, Side.SOLDIER, 3), _SOLDIERS, strict=True
-        )
+        for human, (x, y, size, pose) in zip(cast.soldiers(table, 3), _SOLDIERS, strict=True)
     ]
     actors = sorted([*gunners, *_others(table)], key=lambda actor: actor.y)
     shadows = (Shape(ellipse((a.x, a.y), 28 * a.size, 3.2), _STREET.darker()) for a in actors)
@@ -54,7 +51,7 @@ def breakout(table: Table, press: Press, width: float, height: float) -> Group:
 
 
 def _others(table: Table) -> Iterator[Actor]:
-    civilians = zip(cast.some(table, Side.CIVILIAN, 3), _CIVILIANS, strict=True)
+    civilians = zip(cast.civilians(table, 3), _CIVILIANS, strict=True)
     for human, (x, y, size, pose) in civilians:
         yield Actor(human.figure(pose), x, y, size=size)
     for x, y, size, number in _ZOMBIES:
