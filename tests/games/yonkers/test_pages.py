@@ -53,7 +53,8 @@ def test_the_roster_and_the_miniatures_have_everyone(whole):
     for kind in ("roster", "minis"):
         assert all(human.name.lower() in text_of(whole, kind) for human in humans)
     numbers = re.findall(r"\b\d+\b", text_of(whole, "minis"))
-    assert all(numbers.count(str(n)) >= 2 for n in range(1, 71))  # ten or more are spares
+    assert all(numbers.count(str(n)) >= 2 for n in range(1, 61))
+    assert len({int(number) for number in numbers} & set(range(61, 80))) >= 10  # the spares
     assert len(whole.pages("minis")) == 4
     assert "25 mm scale" in text_of(whole, "minis")
 
