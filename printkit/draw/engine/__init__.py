@@ -3,9 +3,12 @@
 Importing this takes a third of a second and needs Pango, so import it only to draw.
 """
 
+import ctypes.util
 import io
 import os
-from contextlib import redirect_stdout
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, redirect_stdout
 
 from printkit.problems import UsageError
 from printkit.resources import FONTS
@@ -14,8 +17,24 @@ os.environ["FONTCONFIG_FILE"] = str(FONTS / "fonts.conf")
 # Else fontTools would put the time of the build into a pack's variable or colour fonts.
 os.environ.setdefault("SOURCE_DATE_EPOCH", "0")
 
+
+@contextmanager
+def _no_searching() -> Iterator[None]:
+    """WeasyPrint tries Linux's names for its libraries last, and runs gcc to look for the rest."""
+    search = ctypes.util.find_library
+    if sys.platform == "linux":
+        ctypes.util.find_library = lambda name: None
+    try:
+        yield
+    finally:
+        ctypes.util.find_library = search
+
+
 try:
-    with redirect_stdout(io.StringIO()):  # WeasyPrint prints its own, longer, advice
+    with (
+        _no_searching(),
+        redirect_stdout(io.StringIO()),
+    ):  # WeasyPrint prints its own, longer, advice
         import weasyprint  # noqa: F401
 except OSError as error:
     raise UsageError(
