@@ -68,15 +68,15 @@ class Book:
             return saved(pdf)
 
 
-def bind(title: str, drawn: Sequence[DrawnSheet], sections: Mapping[str, str]) -> Book:
+def bind(title: str, drawn: Mapping[Sheet, DrawnSheet], sections: Mapping[str, str]) -> Book:
     leaves: list[Leaf] = []
     with pikepdf.new() as pdf, ExitStack() as sources:
-        for each in drawn:
+        for sheet, each in drawn.items():
             source = sources.enter_context(pikepdf.open(BytesIO(each.pdf)))
-            for _ in range(each.sheet.copies):
+            for _ in range(sheet.copies):
                 for page, facts in zip(source.pages, each.pages, strict=True):
                     pdf.pages.append(page)
-                    leaves.append(Leaf(len(leaves) + 1, each.sheet, facts))
+                    leaves.append(Leaf(len(leaves) + 1, sheet, facts))
         share_repeated_art(pdf)
         number_pages(pdf, [leaf.page.number_slots for leaf in leaves])
         return Book(title, _finished(pdf, title, leaves, sections), tuple(leaves), sections)

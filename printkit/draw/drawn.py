@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 
 from printkit.art.geometry import Box, Transform
-from printkit.plan.sheets import Sheet
 
 
 @dataclass(frozen=True)
@@ -28,6 +27,5 @@ class DrawnPage:
 
 @dataclass(frozen=True)
 class DrawnSheet:
-    sheet: Sheet
     pdf: bytes
     pages: tuple[DrawnPage, ...]

@@ -37,7 +37,7 @@ def draw_sheet(sheet: Sheet, press: Press) -> DrawnSheet:
     palette = Palette(press.options.ink, press.theme.colours)
     pages = _set_pages(sheet, press, palette)
     pdf = stamp(*write_pdf([page.proof for page in pages]), palette)
-    return DrawnSheet(sheet, pdf, tuple(_drawn(page, press, palette) for page in pages))
+    return DrawnSheet(pdf, tuple(_drawn(page, press, palette) for page in pages))
 
 
 def lay_out_sheet(sheet: Sheet, press: Press) -> int:

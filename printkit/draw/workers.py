@@ -2,19 +2,21 @@
 
 import gc
 import os
+import pickle
 import signal
-from collections.abc import Callable, Iterator, Mapping
-from concurrent.futures import Executor, ProcessPoolExecutor, as_completed
-from functools import partial
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from concurrent.futures import FIRST_COMPLETED, Executor, Future, ProcessPoolExecutor, wait
+from functools import lru_cache
 from typing import Protocol, Self, TypeVar
 
-from printkit.draw.drawn import DrawnSheet
+from printkit.draw.rota import Rota
 from printkit.garbage import collect_rarely
 from printkit.plan.sheets import Press, Sheet
 from printkit.problems import ContentError, Problems
 
 Result = TypeVar("Result")
 Work = Callable[[Sheet, Press], Result]
+_Task = tuple[Sheet, Press]
 
 _MOST_WORKERS = 8  # each holds its own copy of the layout engine
 
@@ -25,36 +27,12 @@ class Progress(Protocol):
     def finished(self, step: str) -> None: ...
 
 
-def draw(sheet: Sheet, press: Press) -> DrawnSheet:
-    from printkit.draw.sheet import draw_sheet  # slow to import, and needs Pango
-
-    return draw_sheet(sheet, press)
-
-
-def lay_out(sheet: Sheet, press: Press) -> int:
-    from printkit.draw.sheet import lay_out_sheet
-
-    return lay_out_sheet(sheet, press)
-
-
-def fill_in(sheet: Sheet, press: Press) -> None:
-    """As far as the HTML, which needs no Pango."""
-    from printkit.draw.easel import Easel
-    from printkit.draw.templates import Templates
-
-    for page in sheet.compose(press):
-        Templates(press.theme.template_folders).fill_page(page, sheet, press, Easel())
-
-
-def count_pages(sheet: Sheet, press: Press) -> int:
-    return len(sheet.compose(press))
-
-
 class Workers:
     def __init__(self, problems: Problems, progress: Progress | None = None) -> None:
         self._problems = problems
         self._progress = progress
         self._pool: Executor | None = None
+        self._size = min(os.cpu_count() or 1, _MOST_WORKERS)
 
     def __enter__(self) -> Self:
         return self
@@ -85,13 +63,31 @@ class Workers:
         self, work: Work[Result], tasks: Mapping[Sheet, Press]
     ) -> Iterator[tuple[Sheet, Result | ContentError]]:
         if len(tasks) > 1 and not self._pool:
-            size = min(os.cpu_count() or 1, _MOST_WORKERS)
-            self._pool = ProcessPoolExecutor(size, initializer=_start_worker)
-        attempt = partial(_attempt, work)
-        if not self._pool:
-            return ((sheet, attempt(sheet, press)) for sheet, press in tasks.items())
-        futures = {self._pool.submit(attempt, sheet, tasks[sheet]): sheet for sheet in tasks}
-        return ((futures[future], future.result()) for future in as_completed(futures))
+            self._pool = ProcessPoolExecutor(self._size, initializer=_start_worker)
+        if self._pool:
+            return _shared_out(work, list(tasks.items()), self._pool, self._size)
+        return ((sheet, _attempt(work, sheet, press)) for sheet, press in tasks.items())
+
+
+def _shared_out(
+    work: Work[Result], tasks: Sequence[_Task], pool: Executor, workers: int
+) -> Iterator[tuple[Sheet, Result | ContentError]]:
+    """A sheet is submitted when one is finished, so goes to the worker that finished."""
+    # Every sheet refers to the pack's content. Sent together, they have one copy of it.
+    parcel, rota = pickle.dumps(tasks), Rota(len(tasks), workers)
+    running: dict[Future[Result | ContentError], tuple[int, Sheet]] = {}
+
+    def employ(worker: int) -> None:
+        if (number := rota.next_for(worker)) is not None:
+            running[pool.submit(_attempt_from, work, parcel, number)] = worker, tasks[number][0]
+
+    for worker in range(workers):
+        employ(worker)
+    while running:
+        for future in wait(running, return_when=FIRST_COMPLETED).done:
+            worker, sheet = running.pop(future)
+            employ(worker)
+            yield sheet, future.result()
 
 
 def _start_worker() -> None:
@@ -99,6 +95,16 @@ def _start_worker() -> None:
     # A worker has nothing to tidy, so Ctrl-C ends it at once and without a traceback.
     if signal.getsignal(signal.SIGINT) is signal.default_int_handler:
         signal.signal(signal.SIGINT, signal.SIG_DFL)
+
+
+@lru_cache(maxsize=1)
+def _opened(parcel: bytes) -> Sequence[_Task]:
+    tasks: Sequence[_Task] = pickle.loads(parcel)
+    return tasks
+
+
+def _attempt_from(work: Work[Result], parcel: bytes, number: int) -> Result | ContentError:
+    return _attempt(work, *_opened(parcel)[number])
 
 
 def _attempt(work: Work[Result], sheet: Sheet, press: Press) -> Result | ContentError:

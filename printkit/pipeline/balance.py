@@ -7,7 +7,8 @@ from pathlib import Path
 
 from printkit.bind.book import bind
 from printkit.bind.output import write_output
-from printkit.draw.workers import Progress, draw
+from printkit.draw.work import draw
+from printkit.draw.workers import Progress
 from printkit.games.study import Report
 from printkit.pipeline.job import Job
 from printkit.problems import UsageError
@@ -38,7 +39,7 @@ def simulate(job: Job, runs: int, seed: int, progress: Progress) -> Report:
 def write_report(job: Job, report: Report) -> Path:
     """Leaves the pack's own files, in the same folder, as they are."""
     sheet = report.sheet()
-    book = bind(job.pack.title, [draw(sheet, job.press)], {sheet.kind: sheet.title})
+    book = bind(job.pack.title, {sheet: draw(sheet, job.press)}, {sheet.kind: sheet.title})
     file = job.folder / f"{_EDITION}.pdf"
     write_output(file.parent, _EDITION, {file.name: book.pdf})
     return file

@@ -9,7 +9,8 @@ from printkit.bind.book import Book, bind
 from printkit.bind.files import pack_files, selection_files
 from printkit.bind.output import write_output
 from printkit.draw.drawn import DrawnSheet
-from printkit.draw.workers import Workers, count_pages, draw
+from printkit.draw.work import count_pages, draw
+from printkit.draw.workers import Workers
 from printkit.pipeline.companions import Companion, companions
 from printkit.pipeline.job import Job
 from printkit.plan.contents import contents
@@ -33,7 +34,7 @@ def build(job: Job, workers: Workers, problems: Problems) -> Built:
     drawn = _draw(job, others, workers, problems)
     problems.stop_on_errors()
     workers.dismiss()  # Binding a large pack takes as much memory as they hold.
-    book = bind(job.pack.title, [drawn[sheet] for sheet in job.sheets], job.sections)
+    book = bind(job.pack.title, {sheet: drawn[sheet] for sheet in job.sheets}, job.sections)
     edition = "selection" if job.options.only else "pack"
     files = selection_files(book) if job.options.only else pack_files(book)
     files = {each.name: each.pdf(drawn) for each in others} | files
@@ -58,8 +59,7 @@ def _draw(
     job: Job, others: Sequence[Companion], workers: Workers, problems: Problems
 ) -> dict[Sheet, DrawnSheet]:
     """Every sheet that could be drawn. The workers record the others' problems."""
-    # The long sheets come late in a pack. Begun first, they leave short ones to even out the cores.
-    body = [sheet for sheet in reversed(job.sheets) if not sheet.lists_contents]
+    body = [sheet for sheet in job.sheets if not sheet.lists_contents]
     drawn = workers.run(draw, dict.fromkeys(body, job.press))
     # The cover has to wait for the page counts. The companions keep the other cores busy meanwhile.
     tasks = {}

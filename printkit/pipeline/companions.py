@@ -54,7 +54,8 @@ def _bound(
     singles = [replace(sheet, copies=1) for sheet in sheets]
 
     def pdf(drawn: Mapping[Sheet, DrawnSheet]) -> bytes:
-        return finish(bind(job.pack.title, [drawn[sheet] for sheet in singles], job.sections))
+        own = {sheet: drawn[sheet] for sheet in singles}
+        return finish(bind(job.pack.title, own, job.sections))
 
     return Companion(name, purpose, pdf, dict.fromkeys(singles, replace(job.press, large=large)))
 

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from printkit.draw.workers import draw
+from printkit.draw.work import draw
 from printkit.options import Options
 from printkit.plan.sheets import Page, Press, Sheet
 from printkit.problems import ContentError, UsageError

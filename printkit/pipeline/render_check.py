@@ -3,7 +3,8 @@
 from dataclasses import replace
 from itertools import product
 
-from printkit.draw.workers import Workers, draw, fill_in, lay_out
+from printkit.draw.work import draw, fill_in, lay_out
+from printkit.draw.workers import Workers
 from printkit.options import Ink, Paper
 from printkit.pipeline.build import nothing_to_print, whole_contents
 from printkit.pipeline.companions import extras

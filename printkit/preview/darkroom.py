@@ -27,7 +27,7 @@ def picture(proof: Proof, number: int, width: int) -> bytes:
 def bound(
     title: str, sheets: Mapping[Sheet, Sequence[Proof]], sections: Mapping[str, str]
 ) -> bytes:
-    return bind(title, [_joined(*each) for each in sheets.items()], sections).pdf
+    return bind(title, {sheet: _joined(proofs) for sheet, proofs in sheets.items()}, sections).pdf
 
 
 def _numbered(proof: Proof, number: int) -> bytes:
@@ -36,11 +36,11 @@ def _numbered(proof: Proof, number: int) -> bytes:
         return _saved(pdf)
 
 
-def _joined(sheet: Sheet, proofs: Sequence[Proof]) -> DrawnSheet:
+def _joined(proofs: Sequence[Proof]) -> DrawnSheet:
     with pikepdf.new() as pdf, ExitStack() as sources:
         for proof in proofs:
             pdf.pages.extend(sources.enter_context(pikepdf.open(BytesIO(proof.pdf))).pages)
-        return DrawnSheet(sheet, _saved(pdf), tuple(proof.page for proof in proofs))
+        return DrawnSheet(_saved(pdf), tuple(proof.page for proof in proofs))
 
 
 def _saved(pdf: pikepdf.Pdf) -> bytes:

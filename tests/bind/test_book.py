@@ -38,7 +38,9 @@ def bound():
     ]
     press = Press(Options(svg=True), Theme(), "Trial pack")
     sections = {sheet.kind: sheet.kind.title() for sheet in sheets}
-    return pack_files(bind("Trial pack", [draw_sheet(sheet, press) for sheet in sheets], sections))
+    return pack_files(
+        bind("Trial pack", {sheet: draw_sheet(sheet, press) for sheet in sheets}, sections)
+    )
 
 
 @pytest.fixture(scope="module")

@@ -8,7 +8,7 @@ from fontTools.ttLib import TTFont
 from weasyprint import css
 
 from printkit.draw.engine import typesetter
-from printkit.draw.workers import draw as draw_sheet
+from printkit.draw.work import draw as draw_sheet
 from printkit.pipeline.job import prepare
 from printkit.problems import Problems
 from tests.pages import page_text
