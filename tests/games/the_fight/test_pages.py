@@ -2,10 +2,13 @@ import json
 
 import pytest
 
+from printkit.art.drawing import Shape
 from printkit.art.geometry import line
 from printkit.games.the_fight.models.maps import cell_of
 from printkit.games.the_fight.rulebook import rulebook
 from printkit.games.the_fight.sheets.art.floor_plan import square, walls
+from printkit.pipeline.job import prepare
+from printkit.problems import Problems
 from tests.games.filler import words
 from tests.games.the_fight.packs import own_pack
 from tests.packs import content_of
@@ -39,6 +42,14 @@ def test_a_threat_card_has_the_tell_the_band_and_the_odds(usual):
     assert "Heavy boots, in step" in card
     assert "HARD 11*" in card
     assert "To hit 8% 17% 28% 42% No ammo 0% 3% 8% 17%" in card
+
+
+@pytest.mark.parametrize(("id_", "boxes"), [("shambler", 4 * 3), ("hound", 3 * 4), ("armour", 8)])
+def test_a_threat_card_has_damage_boxes_for_as_many_bodies_as_fit(id_, boxes):
+    job = prepare("the-fight", {"only": (f"threat:{id_}",)}, Problems())
+    (page,) = job.sheets[0].compose(job.press)
+    shapes = (leaf for leaf, _ in page.cutting.items[0].leaves() if isinstance(leaf, Shape))
+    assert sum(each.sharp and each.geometry.area == pytest.approx(16) for each in shapes) == boxes
 
 
 def test_the_carry_over_table_is_computed_and_marks_house_values(usual):

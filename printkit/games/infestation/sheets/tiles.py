@@ -48,6 +48,7 @@ def _compose(form: Form, content: Content, ids: Sequence[str], press: Press) -> 
         for id_, first in zip((ids[0], ids[-1]), _ON_THE_DIE, strict=True)
     )
     pieces = group(upper, lower.moved(0, ACROSS))
+    # Both halves are too tall for the usual page, which lends its scale bars.
     usual = cutting_page(upper, _TITLES[form], ids, note=_NOTE)
     context = {**usual.context, "pieces": pieces}
     return [replace(usual, template="infestation/tiles.html", context=context, cutting=pieces)]
@@ -57,9 +58,8 @@ def _half(tile: Tile, form: Form, loose: Iterable[Maker]) -> Group:
     plan = Plan(form, tile.layout)
     box = Box(*plan.outline.bounds)
     place = placing(box, _HALF.right - box.width, 0)
-    free = Box(0, 0, _HALF.right, ACROSS - _GAP).polygon - (
-        place.apply(plan.outline) | _DOCKET.polygon
-    ).buffer(_GAP)
+    taken = (place.apply(plan.outline) | _DOCKET.polygon).buffer(_GAP)
+    free = Box(0, 0, _HALF.right, ACROSS - _GAP).polygon - taken  # short of the next docket
     return group(
         group(draw_tile(tile, form), cut(plan.outline)).transformed(place),
         _docket(tile, plan),
