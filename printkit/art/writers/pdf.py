@@ -1,10 +1,14 @@
 """Writes drawings as PDF through ReportLab. Labels are left to the page that carries them."""
 
 import math
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
 from io import BytesIO
+from itertools import pairwise
 from typing import NamedTuple
 
+import numpy as np
+from numpy.typing import NDArray
 from reportlab import rl_config
 from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import Canvas
@@ -13,9 +17,13 @@ from printkit.art.colour import Colour, Palette
 from printkit.art.drawing import Bitmap, Group, Item, Shape
 from printkit.art.geometry import IDENTITY, MM_PER_POINT, Geometry, Transform
 from printkit.art.pictures.pixels import encoded
-from printkit.art.writers.paths import STEPS_PER_MM, Run, trace
+from printkit.art.writers.paths import STEPS_PER_MM, Move, trace
 
 rl_config.useA85 = 0  # which would make every picture a quarter larger
+
+_WORD = np.dtype("S10")  # padded with zero bytes
+_OPERATORS = np.array([b"m ", b"l ", b"h "], _WORD)  # for each `Move`
+_USUAL_REACH = 2**14  # steps, which is more than a page
 
 
 def to_pdf(drawings: Iterable[Group], palette: Palette) -> bytes:
@@ -73,7 +81,7 @@ class _Writer:
     def _paint(self, group: Group, outer: Transform) -> None:
         steps = list(_steps(group, outer))
         outlines = iter(
-            trace(
+            _paths(
                 [(item.geometry, to_page) for item, to_page in steps if isinstance(item, _TRACED)]
             )
         )
@@ -82,7 +90,7 @@ class _Writer:
                 case Shape():
                     self._shape(item, next(outlines), to_page.magnification)
                 case _Clip():
-                    self._canvas.addLiteral(f"q {_path(next(outlines))} W* n")
+                    self._canvas.addLiteral(f"q {next(outlines)}W* n")
                 case Group():
                     self._place_form(item, to_page)
                 case Bitmap():
@@ -115,7 +123,7 @@ class _Writer:
         self._canvas.drawImage(ImageReader(BytesIO(picture.data)), 0, 0, 1, 1, mask="auto")
         self._canvas.restoreState()
 
-    def _shape(self, shape: Shape, outline: list[Run], magnification: float) -> None:
+    def _shape(self, shape: Shape, outline: str, magnification: float) -> None:
         if not outline or not (shape.fill or shape.stroke):
             return
         state = [f"{self._colour(shape.fill)} rg"] if shape.fill else []
@@ -126,7 +134,7 @@ class _Writer:
             state.append(f"{self._colour(shape.stroke)} RG {shape.width * steps:.1f} w")
             state.append(f"{ends} [{dash}] 0 d")
         operator = "S" if not shape.fill else "B*" if shape.stroke else "f*"
-        self._canvas.addLiteral(" ".join([*state, _path(outline), operator]))
+        self._canvas.addLiteral(" ".join([*state, outline + operator]))
 
     def _colour(self, colour: Colour) -> str:
         if colour not in self._colours:
@@ -135,9 +143,20 @@ class _Writer:
         return self._colours[colour]
 
 
-def _path(outline: list[Run]) -> str:
-    # Formatted here, since ReportLab's path object costs a Python call for every number.
-    return " ".join(
-        ("%d %d m" + " %d %d l" * (len(steps) // 2 - 1) + " h" * closed) % tuple(steps)
-        for steps, closed in outline
-    )
+def _paths(placed: Sequence[tuple[Geometry, Transform]]) -> list[str]:
+    """The operators that outline each geometry. A pack has a million, too many for a loop."""
+    moves, points, owners = trace(placed)
+    reach = max(_USUAL_REACH, 2 ** int(np.abs(points).max(initial=0)).bit_length())
+    words = np.empty((len(moves), 3), _WORD)
+    words[:, :2] = _numerals(reach)[points + reach]
+    words[:, 2] = _OPERATORS[moves]
+    words[moves == Move.CLOSE, :2] = b""
+    ends = owners.searchsorted(np.arange(len(placed) + 1)).tolist()
+    return [
+        words[start:end].tobytes().translate(None, b"\0").decode() for start, end in pairwise(ends)
+    ]
+
+
+@cache
+def _numerals(reach: int) -> NDArray[np.bytes_]:
+    return np.array([b"%d " % number for number in range(-reach, reach)], _WORD)

@@ -10,10 +10,11 @@ from printkit.art.colour import Colour, Palette
 from printkit.art.drawing import HAIRLINE, Bitmap, Group, Layer, Shape
 from printkit.art.geometry import IDENTITY, Box, Geometry, Transform
 from printkit.art.pictures.pixels import encoded
-from printkit.art.writers.paths import STEPS_PER_MM, trace
+from printkit.art.writers.paths import STEPS_PER_MM, Move, trace
 
 # Machines tell their tools apart by colour, and would cut a dashed line as dashes.
 _TOOL_COLOURS = {Layer.SCORE: "#0000ff", Layer.CUT: "#ff0000", Layer.REFERENCE: "#00a000"}
+_COMMANDS = {Move.START: "M{:.2f} {:.2f}", Move.LINE: "L{:.2f} {:.2f}", Move.CLOSE: "Z"}
 
 
 def to_layered_svg(drawing: Group, page: Box, palette: Palette) -> str:
@@ -83,9 +84,6 @@ def _style(shape: Shape, magnification: float, palette: Palette) -> dict[str, st
 
 
 def _path(geometry: Geometry, to_page: Transform) -> str:
-    [outline] = trace([(geometry, to_page)])
-    return "".join(
-        ("M%.2f %.2f" + "L%.2f %.2f" * (len(steps) // 2 - 1) + "Z" * closed)
-        % tuple(step / STEPS_PER_MM for step in steps)
-        for steps, closed in outline
-    )
+    moves, points, _ = trace([(geometry, to_page)])
+    rows = zip(moves.tolist(), (points / STEPS_PER_MM).tolist(), strict=True)
+    return "".join(_COMMANDS[move].format(*point) for move, point in rows)
