@@ -10,6 +10,7 @@ import pypdfium2 as pdfium
 from printkit.bind.book import bind
 from printkit.bind.numbers import number_pages
 from printkit.draw.drawn import DrawnSheet
+from printkit.draw.saving import saved
 from printkit.plan.sheets import Sheet
 from printkit.preview.proofs import Proof
 
@@ -33,17 +34,11 @@ def bound(
 def _numbered(proof: Proof, number: int) -> bytes:
     with pikepdf.open(BytesIO(proof.pdf)) as pdf:
         number_pages(pdf, [proof.page.number_slots], number)
-        return _saved(pdf)
+        return saved(pdf)
 
 
 def _joined(proofs: Sequence[Proof]) -> DrawnSheet:
     with pikepdf.new() as pdf, ExitStack() as sources:
         for proof in proofs:
             pdf.pages.extend(sources.enter_context(pikepdf.open(BytesIO(proof.pdf))).pages)
-        return DrawnSheet(_saved(pdf), tuple(proof.page for proof in proofs))
-
-
-def _saved(pdf: pikepdf.Pdf) -> bytes:
-    output = BytesIO()
-    pdf.save(output, deterministic_id=True)
-    return output.getvalue()
+        return DrawnSheet(saved(pdf), tuple(proof.page for proof in proofs))

@@ -31,10 +31,7 @@ def _no_searching() -> Iterator[None]:
 
 
 try:
-    with (
-        _no_searching(),
-        redirect_stdout(io.StringIO()),
-    ):  # WeasyPrint prints its own, longer, advice
+    with _no_searching(), redirect_stdout(io.StringIO()):  # It prints its own, longer, advice.
         import weasyprint  # noqa: F401
 except OSError as error:
     raise UsageError(
