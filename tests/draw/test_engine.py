@@ -1,13 +1,15 @@
 """The shortcuts through WeasyPrint must change nothing on the page."""
 
 from io import BytesIO
+from xml.etree.ElementTree import tostring
 
 import pikepdf
 import pytest
 from fontTools.ttLib import TTFont
-from weasyprint import css
+from weasyprint import HTML, css
 
 from printkit.draw.engine import typesetter
+from printkit.draw.markup import parsed
 from printkit.draw.work import draw as draw_sheet
 from printkit.pipeline.job import prepare
 from printkit.problems import Problems
@@ -56,3 +58,16 @@ def test_only_the_glyphs_in_use_are_embedded(draw):
         glyphs = TTFont(BytesIO(italic.FontDescriptor.FontFile2.read_bytes()))["glyf"]
     assert "Zoë" in page_text(page)
     assert 3 <= sum(glyphs[name].numberOfContours != 0 for name in glyphs.glyphOrder) <= 6
+
+
+@pytest.mark.parametrize(
+    "html",
+    [
+        *STYLED,
+        "<table><td a b=''>Unclosed &amp; &nbsp;<tr><td><p>twice<p>over</table>tail",
+        "<b>Crossed <i>tags</b> stay</i><br>\r\n<user-text data-n=1>李 🧟</user-text>",
+        '<svg viewBox="0 0 1 1"><linearGradient id="a"/><use xlink:href="#a"/></svg><p>After',
+    ],
+)
+def test_html_is_parsed_as_weasyprint_parses_it(html):
+    assert tostring(parsed(html)) == tostring(HTML(string=html).etree_element)

@@ -25,6 +25,7 @@ from printkit.draw.engine.boxes import MM_PER_PIXEL, POINTS_PER_PIXEL, survey
 from printkit.draw.engine.cascade import preset_styles, spare_markers
 from printkit.draw.engine.subsetting import subset_with_harfbuzz
 from printkit.draw.layout import Layout
+from printkit.draw.markup import parsed
 from printkit.draw.stamping import ART_KEY
 
 # Pages are laid out on an endless roll and trimmed afterwards. At a page's foot WeasyPrint
@@ -49,9 +50,8 @@ class Proof:
         size: tuple[float, float],
         fonts: tuple[Path, ...],
     ) -> None:
-        self._html = HTML(string=html, url_fetcher=_NO_FETCHING)
+        self._html = _document(html)
         spare_markers(self._html, [html, *styles])
-        set_directions(self.root)
         drop_needless_wrappers(self.root)
         self._styles = (*styles, _ROLL.format(width=size[0]))
         self._height = size[1]
@@ -94,8 +94,7 @@ def write_tagged(
     html: str, styles: Sequence[str], fonts: tuple[Path, ...]
 ) -> tuple[bytes, list[Layout]]:
     """Text that flows from page to page, as PDF/UA-1. Tags survive only within one document."""
-    source = HTML(string=html, url_fetcher=_NO_FETCHING)
-    set_directions(source.etree_element)
+    source = _document(html)
     sheets = [_stylesheet(style) for style in styles]
     with _complaints() as complaints:
         document = source.render(
@@ -134,6 +133,14 @@ class _ArtSlot:
         self.art.append(self.drawing.scaled(factor))
         stream.transform(a=1 / POINTS_PER_PIXEL, d=-1 / POINTS_PER_PIXEL, f=height)
         stream.draw_x_object(form.id)
+
+
+def _document(html: str) -> Any:
+    document = HTML(string="", url_fetcher=_NO_FETCHING)
+    document.etree_element = root = parsed(html)
+    document.wrapper_element = type(document.wrapper_element).from_html_root(root)
+    set_directions(root)
+    return document
 
 
 @cache
