@@ -79,12 +79,16 @@ def test_twenty_crates_differ_only_within_the_disc_underneath():
     assert any(all(disc.contains(figure) for figure in figures) for disc in discs)
 
 
-@pytest.mark.parametrize(("side", "tiles"), [(10, 1), (20, 2), (30, 4)])
-def test_the_helipads_tiles_add_up_to_its_true_size(tmp_path, side, tiles):
+@pytest.mark.parametrize(("side", "sheets"), [(10, 1), (20, 1), (25, 2), (30, 3)])
+def test_the_helipads_tiles_add_up_to_its_true_size(tmp_path, side, sheets):
     pages = pieces("helipad", own_pack(tmp_path, f"house_rules: {{board: {{pad: {side}}}}}\n"))
-    assert len(pages) == tiles
-    # The last has no tabs, and they are all one size.
-    assert cuts(pages[-1])[0].area * tiles == pytest.approx((side * 10) ** 2, rel=1e-3)
+    assert len(pages) == sheets
+    labels = [leaf for page in pages for leaf, _ in page.leaves() if isinstance(leaf, Label)]
+    tabs = [each.bounds for each in labels if each.text.endswith("glue")]
+    outlines = [outline for page in pages for outline in cuts(page)]
+    assert len(tabs) >= len(outlines) - 1
+    glued = sum(tab.height * (tab.width - tab.height) for tab in tabs)  # less their shoulders
+    assert sum(each.area for each in outlines) - glued == pytest.approx((side * 10) ** 2, rel=1e-4)
 
 
 def test_a_ruler_is_true_and_names_each_distance(whole):
