@@ -17,9 +17,10 @@ class Characters(Generic[Content]):
 
     everyone: Callable[[Content], Catalogue[Any]]
     cast: Callable[[Content], Sequence[Item]]  # those chosen for this table
+    suffix: str = "-2"  # of the blank's id, if somebody is called Blank
 
     def blank(self, content: Content) -> str:
-        return blank_id(self.everyone(content).ids)
+        return blank_id(self.everyone(content).ids, self.suffix)
 
     def choices(self, content: Content, options: Options) -> Sequence[str]:
         return [*self.everyone(content).ids, self.blank(content)]

@@ -14,9 +14,9 @@ def footer_ids(ids: Sequence[str], usual: Sequence[str]) -> tuple[str, ...]:
     return tuple(ids) if set(ids) != set(usual) and fit_a_footer(ids) else ()
 
 
-def blank_id(taken: Collection[str]) -> str:
+def blank_id(taken: Collection[str], suffix: str = "-2") -> str:
     """The id of a blank to fill in, which gives way to a pack's item that is called Blank."""
     name = "blank"
     while name in taken:
-        name += "-2"
+        name += suffix
     return name

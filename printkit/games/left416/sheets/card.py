@@ -23,7 +23,7 @@ from printkit.plan.sheets import Page, Press, Sheet, SheetKind, Stock
 from printkit.validate.catalogue import Catalogue
 
 _TITLE = "Survivor cards"
-_SURVIVORS = Characters[Content](attrgetter("survivors"), attrgetter("cast"))
+_SURVIVORS = Characters[Content](attrgetter("survivors"), attrgetter("cast"), "-card")
 _ARMED_SLOTS = (Slot.MAIN, Slot.PISTOL, Slot.HAND)
 _MOST_CHOICES = 2  # main weapons that a blank has room to offer
 _PICTURE = Box(0, 0, 12, 6)

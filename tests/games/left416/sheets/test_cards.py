@@ -78,7 +78,7 @@ def test_hard_mode_drops_a_health_box_and_low_ink_is_low(tmp_path):
 def test_a_survivor_may_be_called_blank(tmp_path):
     pack = write_pack(tmp_path, survivors=[survivor("blank", "Blank")])
     printed = build(tmp_path / "out", pack, "--only", "card", "--survivors", "blank")
-    assert printed.manifest[0]["ids"] == ["blank", "blank-2"]
+    assert printed.manifest[0]["ids"] == ["blank", "blank-card"]
 
 
 @pytest.mark.parametrize("paper", ["a4", "letter"])
