@@ -6,13 +6,14 @@ import re
 import unicodedata
 import warnings
 from pathlib import Path, PureWindowsPath
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 from PIL import Image
 from pydantic import Field, PlainSerializer, PlainValidator, ValidationInfo, WithJsonSchema
 
 from printkit.art.drawing import Bitmap
 from printkit.art.geometry import Point
+from printkit.art.miniatures.standees import OwnPictures
 from printkit.art.pictures.photos import Photo
 from printkit.art.pictures.pixels import FORMATS, pixels_of, resolution
 from printkit.fields import LINE
@@ -20,6 +21,7 @@ from printkit.problems import ContentError, Location, Problems
 from printkit.read import limits
 from printkit.read.source import Source
 from printkit.validate.context import context_of
+from printkit.validate.models import Item
 from printkit.wording import did_you_mean, quoted
 
 _LEAST_PPI = 150
@@ -162,3 +164,17 @@ MiniFront = Annotated[
     Field(description="A picture for the miniature. A transparent figure is cut to its outline."),
 ]
 MiniBack = Annotated[Picture | None, Field(description="A picture for the miniature's back.")]
+
+
+class Pictured(Item):
+    """A character with those keys. Its model declares them, or they would be listed first."""
+
+    if TYPE_CHECKING:
+        portrait: Portrait
+        focus: PortraitFocus
+        mini_front: MiniFront
+        mini_back: MiniBack
+
+    @property
+    def pictures(self) -> OwnPictures | None:
+        return OwnPictures.of(self.portrait, self.focus, self.mini_front, self.mini_back)

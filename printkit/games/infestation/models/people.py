@@ -9,12 +9,11 @@ from pydantic import Field
 from printkit.art.choices import OneOf
 from printkit.art.figures.look import Look
 from printkit.art.gear import Drawing
-from printkit.art.miniatures.standees import OwnPictures
 from printkit.art.signs import PICTOGRAMS
 from printkit.fields import Name, Spoken, Typed
 from printkit.games.infestation.models.chances import Chance
 from printkit.games.infestation.models.tables import ShortName
-from printkit.validate.files import MiniBack, MiniFront, Portrait, PortraitFocus
+from printkit.validate.files import MiniBack, MiniFront, Pictured, Portrait, PortraitFocus
 from printkit.validate.models import Item, Model
 
 MOST_CARRIED = 10  # lines on a card
@@ -81,7 +80,7 @@ class Role(Item):
     profile: Profile = Field(default_factory=Profile, description="The scores of everyone in it.")
 
 
-class Character(Item):
+class Character(Pictured):
     name: Annotated[str, Typed(40)] = Field(description="The name, printed as typed.")
     role: Name = Field(description="The role whose kit they roll.")
     concept: Annotated[str, Typed(48)] = Field("", description="Who they are, in a few words.")
@@ -96,7 +95,3 @@ class Character(Item):
     mini_front: MiniFront = None
     mini_back: MiniBack = None
     look: Look = Field(default_factory=Look, description="How they are drawn.")
-
-    @property
-    def pictures(self) -> OwnPictures | None:
-        return OwnPictures.of(self.portrait, self.focus, self.mini_front, self.mini_back)

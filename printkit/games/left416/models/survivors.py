@@ -5,13 +5,11 @@ from typing import Annotated
 from pydantic import Field
 
 from printkit.art.figures.look import Look
-from printkit.art.miniatures.standees import OwnPictures
 from printkit.fields import Name, Spoken, Typed
-from printkit.validate.files import MiniBack, MiniFront, Portrait, PortraitFocus
-from printkit.validate.models import Item
+from printkit.validate.files import MiniBack, MiniFront, Pictured, Portrait, PortraitFocus
 
 
-class Survivor(Item):
+class Survivor(Pictured):
     name: Annotated[str, Typed(48)] = Field(description="The name, printed as typed.")
     concept: Annotated[str, Typed(60)] = Field(description="An adjective or two and an occupation.")
     fa: int = Field(title="FA", description="Fighting Ability. NFA takes the rest of the points.")
@@ -28,7 +26,3 @@ class Survivor(Item):
     mini_front: MiniFront = None
     mini_back: MiniBack = None
     look: Look = Field(default_factory=Look, description="How they are drawn.")
-
-    @property
-    def pictures(self) -> OwnPictures | None:
-        return OwnPictures.of(self.portrait, self.focus, self.mini_front, self.mini_back)

@@ -10,11 +10,10 @@ from printkit.art.figures.infected import InfectedLook
 from printkit.art.figures.look import Look
 from printkit.art.figures.pigments import CLOTH
 from printkit.art.gear import Drawing, gear_for
-from printkit.art.miniatures.standees import OwnPictures
 from printkit.art.signs import EMBLEMS
 from printkit.fields import Name, Spoken, Typed, slug
 from printkit.games.the_fight.models.rules import MOST_RATING, Word
-from printkit.validate.files import MiniBack, MiniFront, Portrait, PortraitFocus
+from printkit.validate.files import MiniBack, MiniFront, Pictured, Portrait, PortraitFocus
 from printkit.validate.models import Item
 
 MOST_PERKS = 4  # that a character sheet has rows for
@@ -67,7 +66,7 @@ class Perk(Sourced):
     official: tuple[Literal["cost", "text"], ...] = Field((), description=_OFFICIAL)
 
 
-class Character(Item):
+class Character(Pictured):
     """One of the crew."""
 
     name: ShortName = Field(description=_NAME)
@@ -90,10 +89,6 @@ class Character(Item):
     mini_front: MiniFront = None
     mini_back: MiniBack = None
     look: Look = Field(Look(), description="Anything left out is chosen from the id and concept.")
-
-    @property
-    def pictures(self) -> OwnPictures | None:
-        return OwnPictures.of(self.portrait, self.focus, self.mini_front, self.mini_back)
 
     def rating(self, skill: str) -> int:
         return {slug(name): rating for name, rating in self.skills.items()}.get(slug(skill), 0)
