@@ -17,7 +17,7 @@ from printkit.games.infestation.terrain.schemes import LOOSE
 from printkit.games.infestation.terrain.tiles import draw_tile
 from printkit.pipeline.job import prepare
 from printkit.problems import Problems
-from tests.games.infestation.packs import bundled
+from tests.games.infestation.packs import bundled, own_pack
 from tests.pages import MM, build
 
 REACH = 63.5  # mm, half of 5 inches
@@ -171,3 +171,16 @@ def test_an_odd_tile_is_printed_twice_and_fits_letter_and_its_cutting_file(tmp_p
     (file,) = tmp_path.glob("*.svg")
     height = ElementTree.parse(file).getroot().get("height")
     assert float(height.removesuffix("mm")) > TICK_ROOM + 254
+
+
+def test_tiles_have_the_legend_and_bars_of_a_packs_own_cutting_page(tmp_path):
+    pack = own_pack(tmp_path / "pack")
+    (pack / "templates").mkdir()
+    (pack / "templates" / "cutting.html").write_text(
+        '{% extends "cutting.html" %}'
+        "{% block page %}{{ super() }}"
+        '<p style="position: absolute; top: 286mm; left: 100mm">Club</p>{% endblock %}'
+    )
+    text = build(tmp_path / "out", pack, "--only", "square-tile:wards").text.replace(" ", "")
+    assert all(words in text for words in ("Club", "100mm", "4inches"))
+    assert text.count("cut") == 2  # in the caption, and in the legend

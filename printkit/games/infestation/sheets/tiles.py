@@ -48,9 +48,13 @@ def _compose(form: Form, content: Content, ids: Sequence[str], press: Press) -> 
         for id_, first in zip((ids[0], ids[-1]), _ON_THE_DIE, strict=True)
     )
     pieces = group(upper, lower.moved(0, ACROSS))
-    # Both halves are too tall for the usual page, which lends its scale bars.
+    # The usual page would refuse both halves, as too tall.
     usual = cutting_page(upper, _TITLES[form], ids, note=_NOTE)
-    context = {**usual.context, "pieces": pieces}
+    context = {
+        **usual.context,
+        "pieces": pieces,
+        "area": AREA._replace(bottom=pieces.bounds.bottom),
+    }
     return [replace(usual, template="infestation/tiles.html", context=context, cutting=pieces)]
 
 
