@@ -1,6 +1,6 @@
 """How a game's people and its dead are drawn, so that every sheet shows the same ones."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import Self
 
@@ -43,9 +43,9 @@ class Likeness:
         return Miniature(self.id, art, Rank.HERO, self.name, self.emblem)
 
 
-def slow_zombie(number: int, pose: str | None = None) -> Figure:
+def slow_zombie(number: int, pose: str | None = None, poses: Sequence[str] = _SLOW_POSES) -> Figure:
     """One of the townspeople, for a game whose dead do not run."""
-    return townsperson(number, pose or _SLOW_POSES[number % len(_SLOW_POSES)])
+    return townsperson(number, pose or poses[number % len(poses)])
 
 
 @dataclass(frozen=True)

@@ -28,10 +28,11 @@ def validate(pack: Pack, options: Options, problems: Problems) -> Content:
     scenario = chosen_scenario(library.scenarios, options, pack.at("omit"), problems)
     if problems.has_errors or scenario is None:
         raise ContentError(*problems)
+    added = {*added_passages(passages, pack), *passages.under("house")}
     return Content(
         **vars(library),
         passages=passages,
-        house_rules=added_passages(passages, pack),
+        house_rules=tuple(each for each in passages if each in added),
         players=options.players,
         cast=cast,
         scenario=scenario,

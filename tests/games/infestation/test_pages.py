@@ -1,15 +1,17 @@
 import json
+import shutil
 from functools import partial
 
 import pytest
 
-from printkit.art.drawing import Layer, Shape
+from printkit.art.drawing import Label, Layer, Shape
 from printkit.art.geometry import Box
 from printkit.games.infestation.rulebook import rulebook
 from printkit.games.infestation.sheets.dice import cube
 from printkit.games.infestation.terrain.plans import Layout
 from printkit.pipeline.job import prepare
 from printkit.problems import Problems
+from printkit.resources import CONTENT
 from tests.games import filler
 from tests.games.infestation.packs import bundled, own_pack
 from tests.pages import build, ink_cover, only
@@ -131,3 +133,23 @@ def test_a_quick_pack_has_one_tile_of_each_layout_and_no_dice():
     ]
     assert [tile.layout for tile in tiles] == list(Layout)
     assert "dice" not in {sheet.kind for sheet in job.sheets}
+
+
+def test_the_miniatures_are_in_order():
+    job = prepare("infestation", {"only": ("minis",)}, Problems())
+    pages = job.sheets[0].compose(job.press)
+    assert [page.ids[0] for page in pages] == [bundled().cast[0].id, "zombies"]
+    leaves = (leaf for page in pages for leaf, _ in page.cutting.leaves())
+    numbers = [int(leaf.text) for leaf in leaves if isinstance(leaf, Label) and leaf.text.isdigit()]
+    assert [*dict.fromkeys(numbers)] == [*range(1, 25)]
+
+
+def test_a_passage_too_deep_for_a_column_gets_a_page(tmp_path):
+    pack = own_pack(tmp_path / "pack", rules=f"## Saga {{#option-saga}}\n{'On and on. ' * 360}End.")
+    assert "End." in build(tmp_path / "out", pack, "--only", "table:chance").text
+
+
+def test_a_copy_of_the_pack_prints_its_house_passages(tmp_path):
+    pack = shutil.copytree(CONTENT / "infestation", tmp_path / "pack")
+    (pack / "rules" / "own.md").write_text("## Luck {#house-luck}\nReroll a zebra.")
+    assert "Reroll a zebra." in build(tmp_path / "out", pack, "--only", "table:chance").text

@@ -1,6 +1,7 @@
 """Miniatures: each character, the zombies of two full sections, and the Super Undead."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from printkit.art.figures.horde import townsperson
 from printkit.art.miniatures.model import Artwork, Miniature, Rank
@@ -12,7 +13,9 @@ from printkit.plan.kinds import gathered
 from printkit.plan.pieces.miniatures import BATCH_SIZE, KIND, TITLE, miniature_pages
 from printkit.plan.sheets import Page, Press
 
-_ZOMBIES = Crowd("zombies", "Zombie", "infected", slow_zombie, designs=24)
+#: With these the usual zombies are narrow enough to fill two pages in the order of their numbers.
+_POSES = ("reach", "shamble", "stagger", "stagger", "howl", "lurch", "swipe")
+_ZOMBIES = Crowd("zombies", "Zombie", "infected", partial(slow_zombie, poses=_POSES), designs=24)
 _SUPER = "super-undead"
 _FEWEST_ZOMBIES, _MOST_ZOMBIES = 12, 120
 #: The townspeople who play the Super Undead, their poses, and how much larger they are.

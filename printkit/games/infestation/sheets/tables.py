@@ -19,6 +19,7 @@ from printkit.options import Options
 from printkit.plan.layout.areas import GUTTER, main_area
 from printkit.plan.layout.flowing import Block, balanced, depth_of, flow
 from printkit.plan.layout.ruler import Ruler
+from printkit.plan.pages.house_rules import house_rule_pages
 from printkit.plan.pages.posters import poster_page
 from printkit.plan.sheets import Page, Press
 from printkit.wording import percent
@@ -66,10 +67,13 @@ def _compose(id_: str, content: Content, press: Press) -> list[Page]:
     main = main_area(press.options.paper)
     lister = _Lister(content, Ruler.of(press.theme), (main.width - GUTTER) / 2)
     room = main.height - _LEAST_BANNER - GUTTER
-    blocks = [block for each in _subjects(content, id_) for block in lister.blocks(each, room)]
-    columns = balanced(blocks, room, across=2)
+    subjects = _subjects(content, id_)
+    # A passage that no column can hold gets the width of a page.
+    long = [each for each in subjects if isinstance(each, Passage) and lister.depth(each) > room]
+    blocks = [block for each in subjects if each not in long for block in lister.blocks(each, room)]
+    columns = balanced(blocks, room, across=2) if blocks else []
     notice = content.passages[f"notice-{id_}"]
-    return [
+    pages = [
         poster_page(
             press,
             "infestation/tables.html",
@@ -83,6 +87,9 @@ def _compose(id_: str, content: Content, press: Press) -> list[Page]:
         )
         for pair in (columns[n : n + 2] for n in range(0, len(columns), 2))
     ]
+    if long:
+        pages += (replace(page, ids=(id_,)) for page in house_rule_pages(long, press))
+    return pages
 
 
 @dataclass(frozen=True)
@@ -94,12 +101,15 @@ class _Lister:
     def blocks(self, subject: Role | Table | Passage, room: float) -> list[Block]:
         """A listing that is deeper than a column is carried on under the same heading."""
         if isinstance(subject, Passage):
-            return [Block("passage", self.ruler.depth([subject], self.width) + GUTTER, subject)]
+            return [Block("passage", self.depth(subject), subject)]
         listing = self._role(subject) if isinstance(subject, Role) else self._table(subject)
         return [
             Block("listing", _HEADING + depth_of(part) + GUTTER, replace(listing, entries=part))
             for part in flow(listing.entries, room - _HEADING - GUTTER)
         ]
+
+    def depth(self, passage: Passage) -> float:
+        return self.ruler.depth([passage], self.width) + GUTTER
 
     def _role(self, role: Role) -> Listing:
         entries = [
