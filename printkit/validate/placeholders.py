@@ -15,6 +15,7 @@ from jinja2.runtime import Context
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
 from printkit.dice import Dice
+from printkit.spans import Span
 from printkit.wording import quoted, suggestion
 
 _MAX_NODES = 2_000
@@ -77,7 +78,7 @@ def _printed(value: object) -> str:
     if isinstance(value, float):
         return f"{value:.10g}"
     # An `if` with no `else` gives a plain Undefined, which prints as nothing. Any other raises.
-    if isinstance(value, str | int | Fraction | Dice | Undefined):
+    if isinstance(value, str | int | Fraction | Dice | Span | Undefined):
         return str(value)
     raise _RefusedError(
         f"This placeholder names no single value that can be printed.{suggestion('', _keys(value))}"

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import groupby, product
 
-from printkit.games.spans import Span
 from printkit.games.yonkers.models.victory import Band, Outcome, Result
+from printkit.spans import Span
 
 
 def claims(bands: Sequence[Band], most: Outcome) -> dict[Outcome, list[Band]]:

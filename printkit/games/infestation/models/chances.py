@@ -7,7 +7,7 @@ from typing import Annotated
 from pydantic import PlainSerializer, PlainValidator
 
 from printkit.dice import Dice
-from printkit.games.spans import Span
+from printkit.spans import Span
 from printkit.wording import quoted
 
 _CHANCE = re.compile(r"([0-9]{1,3}) *(?:%|(?:in|/) *([1-9][0-9]{0,2}))")

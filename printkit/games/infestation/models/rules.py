@@ -10,7 +10,7 @@ from pydantic import Field
 from printkit.dice import Dice
 from printkit.fields import Name
 from printkit.games.infestation.models.chances import chance_of
-from printkit.games.spans import TypedSpan
+from printkit.spans import TypedSpan
 from printkit.validate.models import Model
 
 Number = Annotated[int, Field(ge=1, le=99)]

@@ -9,7 +9,7 @@ from printkit.art.signs import PICTOGRAMS
 from printkit.dice import Dice
 from printkit.fields import Typed
 from printkit.games.infestation.terrain.faces import FACES
-from printkit.games.spans import TypedSpan
+from printkit.spans import TypedSpan
 from printkit.validate.models import Item, Model
 
 ShortName = Annotated[str, Typed(32)]

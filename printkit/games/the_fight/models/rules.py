@@ -5,7 +5,7 @@ from typing import Annotated
 from pydantic import Field
 
 from printkit.fields import Typed, slug
-from printkit.games.spans import Span
+from printkit.spans import Span
 from printkit.validate.models import Model
 
 MOST_ROOM = 12  # boxes on a Room Left track

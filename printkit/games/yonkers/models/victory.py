@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from pydantic import Field
 
-from printkit.games.spans import TypedSpan
+from printkit.spans import TypedSpan
 from printkit.validate.models import Model
 from printkit.wording import counted
 
