@@ -2,8 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from operator import attrgetter
 
+import numpy as np
 import shapely
+from numpy.typing import NDArray
 
 from printkit.art.colour import Pigment, Role
 from printkit.art.drawing import Group, Shape
@@ -15,7 +18,8 @@ _LIGHT_FROM = (0.85, -0.5)  # the upper right, which is where figures look
 _UNDER_OUTLINE = 0.2  # figure units of a shaded edge that the part's line hides
 _LINE, _LINE_GROWTH = 0.27, 0.55  # mm at a millimetre to the unit, and the power that it grows by
 _CONTOUR = 2.1  # against the usual line
-_PARTS_KEPT = 4096  # some 150 figures
+_LEAST_SHADED = 2  # square units: without fine marks, no shade can be seen on a smaller one
+_FIGURES_KEPT = 192
 
 
 def front(figure: Figure, eye_height: float) -> Group:
@@ -31,33 +35,50 @@ def back(figure: Figure, eye_height: float) -> Group:
 def paint(parts: Sequence[Part], mm_per_unit: float) -> Group:
     """Lines thicken more slowly than the picture grows, so paint at about the printed size."""
     usual = _LINE * mm_per_unit**_LINE_GROWTH / mm_per_unit
-    fine = mm_per_unit >= _FINE_MARKS_FROM
-    # Every part is outlined heavily first. Their colours then hide all but the outermost line.
-    outlines = shapely.GeometryCollection([part.shape for part in parts if part.line])
-    contour = Shape(outlines, stroke=Role.INK, width=_CONTOUR)
-    layers = (layer for part in parts for layer in _layers(part, fine=fine))
     shapes = (
         Shape(each.geometry, each.fill, each.stroke, each.width * usual) if each.stroke else each
-        for each in (contour, *layers)
-        if not each.geometry.is_empty
+        for each in _layers(tuple(parts), fine=mm_per_unit >= _FINE_MARKS_FROM)
     )
     return Group(tuple(shapes), IDENTITY.scaled(mm_per_unit))
 
 
-@lru_cache(maxsize=_PARTS_KEPT)
-def _layers(part: Part, *, fine: bool) -> tuple[Shape, ...]:
-    """A part as it is at any size: the widths are weights against the usual line."""
-    shade, dark = _shade(part), part.colour.darker()
-    layers = [Shape(part.shape, part.colour), Shape(shade, dark)]
-    marks = [mark for mark in part.marks if fine or not mark.fine]
-    if fine and part.grain:
-        marks += part.grain()
-    for mark in marks:
-        for piece in mark.trimmed_to(part.shape):
-            layers += _marked(piece, shade, dark)
+@lru_cache(maxsize=_FIGURES_KEPT)
+def _layers(parts: tuple[Part, ...], *, fine: bool) -> tuple[Shape, ...]:
+    """As they are at any size: the widths are weights against the usual line."""
+    # Every part is outlined heavily first. Their colours then hide all but the outermost line.
+    outlines = shapely.GeometryCollection([part.shape for part in parts if part.line])
+    layers = [Shape(outlines, stroke=Role.INK, width=_CONTOUR)]
+    for part, shade in zip(parts, _shades(parts), strict=True):
+        layers += _painted(part, Shape(shade, part.colour.darker()), fine=fine)
+    return tuple(layer for layer in layers if not layer.geometry.is_empty)
+
+
+def _shades(parts: Sequence[Part]) -> NDArray[np.object_]:
+    """What is left of each when its own form, moved towards the light, is taken away."""
+    shapes, joins, cast = (
+        np.fromiter(map(attrgetter(field), parts), object) for field in ("shape", "joined", "shade")
+    )
+    shadows, lines = (np.fromiter(map(attrgetter(n), parts), float) for n in ("shadow", "line"))
+    shapely.prepare(shapes)
+    shapes[shadows == 0] = NOTHING
+    is_joined, is_cast = ~shapely.is_empty(joins), shapely.intersects(shapes, cast)
+    lit = shapely.union(shapes, joins, where=is_joined, out=shapes.copy())
+    steps = np.outer(shadows + _UNDER_OUTLINE * lines * ~is_joined, _LIGHT_FROM)
+    points, owners = shapely.get_coordinates(lit, return_index=True)
+    shapely.set_coordinates(lit, points + steps[owners])
+    shapely.difference(lit, cast, where=is_cast, out=lit)
+    shades = shapely.difference(shapes, lit)
+    shapely.prepare(shades)
+    return shades
+
+
+def _painted(part: Part, shade: Shape, *, fine: bool) -> Iterator[Shape]:
+    yield Shape(part.shape, part.colour)
+    yield shade
+    for mark in part.marks_shown(fine=fine):
+        yield from _marked(mark, shade, 0 if fine else _LEAST_SHADED)
     if part.line:
-        layers.append(Shape(_edge(part), stroke=Role.INK, width=part.line))
-    return tuple(layers)
+        yield Shape(_edge(part), stroke=Role.INK, width=part.line)
 
 
 def _edge(part: Part) -> Geometry:
@@ -66,27 +87,17 @@ def _edge(part: Part) -> Geometry:
     return shapely.line_merge(part.shape.boundary - part.joined)
 
 
-def _shade(part: Part) -> Geometry:
-    if not part.shadow:
-        return NOTHING
-    if part.joined.is_empty:
-        form, depth = part.shape, part.shadow + _UNDER_OUTLINE * part.line
-    else:
-        form, depth = part.shape | part.joined, part.shadow
-    lit = IDENTITY.moved(*(depth * way for way in _LIGHT_FROM)).apply(form)
-    shapely.prepare(part.shape)
-    if part.shape.intersects(part.shade):
-        lit -= part.shade
-    return part.shape - lit
-
-
-def _marked(mark: Mark, shade: Geometry, shade_colour: Pigment) -> Iterator[Shape]:
-    if mark.is_region:
-        yield Shape(mark.shape, mark.colour)
-        # The shadow in a fold runs into the shade round it, and is not darkened twice.
-        if isinstance(mark.colour, Pigment) and mark.colour != shade_colour:
-            shapely.prepare(shade)
-            if shade.intersects(mark.shape):
-                yield Shape(mark.shape & shade, mark.colour.darker())
+def _marked(mark: Mark, shade: Shape, least_shaded: float) -> Iterator[Shape]:
+    shape, colour = mark.shape, mark.colour
+    area = shape.area
+    fill = colour if area else None
+    # The shadow in a fold runs into the shade round it, and is not darkened twice.
+    darkens = area > least_shaded and colour != shade.fill
+    if darkens and isinstance(colour, Pigment) and shade.geometry.intersects(shape):
+        yield Shape(shape, colour)
+        yield Shape(shape & shade.geometry, colour.darker())
+        fill = None
     if mark.line:
-        yield Shape(mark.shape, stroke=Role.INK, width=mark.line)
+        yield Shape(shape, fill, Role.INK, mark.line)
+    elif fill:
+        yield Shape(shape, fill)

@@ -7,6 +7,7 @@ ground between the feet, y runs down (so the body is at negative y), and figures
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache, partial
+from typing import NamedTuple
 
 import shapely
 
@@ -17,8 +18,7 @@ EYE_HEIGHT = 93.0
 NOTHING: Geometry = shapely.Polygon()
 
 
-@dataclass(frozen=True, slots=True)
-class Mark:
+class Mark(NamedTuple):
     """A region painted on a part and clipped to it: a lapel, an eye, a fold, a stain."""
 
     shape: Geometry
@@ -32,8 +32,11 @@ class Mark:
 
     def trimmed_to(self, outline: Geometry) -> Iterator["Mark"]:
         """What lies within `outline`. A cut edge has no line, so a region's line may come apart."""
+        if self.trimmed:
+            yield self
+            return
         shapely.prepare(outline)
-        if self.trimmed or outline.contains(self.shape):
+        if outline.contains(self.shape):
             yield Mark(self.shape, self.colour, self.fine, self.line, trimmed=True)
             return
         if self.is_region:
@@ -47,7 +50,7 @@ class Mark:
         return self.shape.area > 0
 
 
-Grain = Callable[[], Iterable[Mark]]
+Grain = Callable[[], Iterable[Mark]]  # fine marks, not drawn until a picture shows them
 
 
 @lru_cache(maxsize=2048)
@@ -66,12 +69,21 @@ class Part:
 
     shape: Geometry
     colour: Pigment
-    marks: tuple[Mark, ...] = ()
+    marks: tuple[Mark | Grain, ...] = ()
     shadow: float = 1.2  # how deep the shaded edge is; 0 for no shade at all
     line: float = 1  # the outline's weight against the usual one; 0 for none
     shade: Geometry = NOTHING  # more shadow, such as what another part casts
     joined: Geometry = NOTHING  # where it flows into the part beneath, with no line between
-    grain: Grain | None = None  # fine marks over the rest, drawn only when a picture shows them
+
+    def marks_shown(self, *, fine: bool) -> Iterator[Mark]:
+        """In order, and trimmed to its outline."""
+        marks: list[Mark] = []
+        for each in self.marks:
+            if not isinstance(each, Mark):
+                marks += each() if fine else ()
+            elif fine or not each.fine:
+                marks.append(each)
+        return (piece for mark in marks for piece in mark.trimmed_to(self.shape))
 
     def placed(self, transform: Transform) -> "Part":
         return placed([self], transform)[0]
@@ -80,7 +92,9 @@ class Part:
         if not region.intersects(self.shape):
             return self
         marks = (
-            replace(mark, trimmed=False) if region.intersects(mark.shape) else mark
+            mark._replace(trimmed=False)
+            if isinstance(mark, Mark) and region.intersects(mark.shape)
+            else mark
             for mark in self.marks
         )
         return replace(self, shape=self.shape - region, marks=tuple(marks))
@@ -89,20 +103,24 @@ class Part:
 def placed(parts: Iterable[Part], transform: Transform) -> tuple[Part, ...]:
     """All in one call to shapely."""
     parts = tuple(parts)
-    shapes = [
-        shape
-        for part in parts
-        for shape in (part.shape, *(mark.shape for mark in part.marks), part.shade, part.joined)
-    ]
+    shapes: list[Geometry] = []
+    for part in parts:
+        marks = (mark.shape for mark in part.marks if isinstance(mark, Mark))
+        shapes += part.shape, *marks, part.shade, part.joined
     moved = iter(transform.apply_to_all(shapes))
+
+    def place(mark: Mark | Grain) -> Mark | Grain:
+        if isinstance(mark, Mark):
+            return mark.over(next(moved))
+        return partial(_placed_grain, mark, transform)
+
     return tuple(
         replace(
             part,
             shape=next(moved),
-            marks=tuple(mark.over(next(moved)) for mark in part.marks),
+            marks=tuple(map(place, part.marks)),
             shade=next(moved),
             joined=next(moved),
-            grain=partial(_placed_grain, part.grain, transform) if part.grain else None,
         )
         for part in parts
     )
@@ -113,7 +131,7 @@ def _placed_grain(grain: Grain, transform: Transform) -> list[Mark]:
 
 
 def extent(parts: Iterable[Part]) -> Box:
-    return Box(*shapely.total_bounds([part.shape for part in parts]).tolist())
+    return Box(*shapely.GeometryCollection([part.shape for part in parts]).bounds)
 
 
 @dataclass(frozen=True, eq=False)
@@ -133,6 +151,10 @@ class Figure:
     @cached_property
     def back(self) -> tuple[Part, ...]:
         return self.make_back()
+
+    @cached_property
+    def bounds(self) -> Box:
+        return extent(self.front)
 
     @cached_property
     def silhouette(self) -> Geometry:

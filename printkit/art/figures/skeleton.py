@@ -8,13 +8,13 @@ of a limb has a space too: y runs down the bone from its upper joint, and x towa
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cache, cached_property
 
 import numpy as np
 import shapely
 from numpy.typing import NDArray
 
-from printkit.art.figures.builds import Build
+from printkit.art.figures.builds import Build, Profile
 from printkit.art.geometry import IDENTITY, Geometry, Point, Transform, bearing, towards
 
 ARM = (16.5, 13.5)
@@ -26,6 +26,8 @@ _MOST_FORESHORTENED = 0.58  # of a forearm's length
 _LEVELS = np.arange(-50.0, 21)  # the y of each slice of the torso
 _PROFILE_LEVELS = (-33, -27, -20, -10, 0)  # where a build's profile is measured
 _UPPERNESS = np.interp(_LEVELS, (-28, -2), (1, 0))
+
+_Numbers = float | NDArray[np.float64]
 
 
 def turn_between(start: float, end: float) -> float:
@@ -96,18 +98,20 @@ class Skeleton:
         spine = np.cumsum(1j * np.exp(1j * slope)) * build.trunk
         self._spine = spine - spine[_LEVELS == 0]
         self._back, self._front = (
-            _smoothed(np.interp(_LEVELS, _PROFILE_LEVELS, profile))
-            * np.interp(_LEVELS, (-33, -28), (1, stance.breadth))
+            _at_each_level(profile) * np.interp(_LEVELS, (-33, -28), (1, stance.breadth))
             for profile in (build.back, build.front)
         )
         self._spine += 1j * self._hip_level()
 
     def warp(self, points: NDArray[np.float64]) -> NDArray[np.float64]:
-        x, y = points.T
+        return self._placed(*points.T).view(float).reshape(-1, 2)
+
+    def _placed(self, x: _Numbers, y: _Numbers) -> NDArray[np.complex128]:
+        """As x + yi."""
         back, front = np.interp(y, _LEVELS, self._back), np.interp(y, _LEVELS, self._front)
-        reach = x * np.where(x < 0, back, front)
-        placed = np.interp(y, _LEVELS, self._spine) + reach * np.interp(y, _LEVELS, self._across)
-        return np.column_stack([placed.real, placed.imag])
+        reach = np.minimum(x, 0) * back + np.maximum(x, 0) * front
+        spine, across = np.interp(y, _LEVELS, self._spine), np.interp(y, _LEVELS, self._across)
+        return np.asarray(spine + reach * across, complex)
 
     def apply(self, geometry: Geometry) -> Geometry:
         """From torso space."""
@@ -115,13 +119,11 @@ class Skeleton:
 
     def apply_to_all(self, geometries: Sequence[Geometry]) -> list[Geometry]:
         bent = shapely.transform(shapely.segmentize(geometries, _LONGEST_STRAIGHT), self.warp)
-        crossed = ~shapely.is_valid(bent)
-        bent[crossed] = shapely.buffer(bent[crossed], 0)
-        return list(bent)
+        return [shape if shape.is_valid else shape.buffer(0) for shape in bent]
 
     def point(self, point: Point) -> Point:
-        x, y = self.warp(np.array([point], dtype=float))[0].tolist()
-        return x, y
+        placed = complex(self._placed(*point))
+        return placed.real, placed.imag
 
     @cached_property
     def shoulders(self) -> tuple[Point, Point]:
@@ -190,6 +192,8 @@ def _opening(side: float, other: float, opposite: float) -> float:
     return math.degrees(math.acos(min(max(cosine, -1), 1)))
 
 
-def _smoothed(values: NDArray[np.float64]) -> NDArray[np.float64]:
-    window = np.hanning(9)
+@cache
+def _at_each_level(profile: Profile) -> NDArray[np.float64]:
+    """Smoothed, so that the body has no corner where it was measured."""
+    values, window = np.interp(_LEVELS, _PROFILE_LEVELS, profile), np.hanning(9)
     return np.convolve(np.pad(values, 4, mode="edge"), window / window.sum(), mode="valid")

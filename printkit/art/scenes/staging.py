@@ -52,7 +52,7 @@ class Actor:
 
     @cached_property
     def bounds(self) -> Box:
-        return self._placing.box(extent(self.figure.front))
+        return self._placing.box(self.figure.bounds)
 
     @property
     def head(self) -> Point:

@@ -77,7 +77,7 @@ def test_the_horde_is_sound_and_compact(number):
 def test_no_trimmed_mark_strays_past_the_line_of_its_part(seed):
     figure = random_survivor(seed) if seed % 3 else townsperson(seed)
     for part in (*figure.front, *figure.back):
-        trimmed = [mark.shape for mark in part.marks if mark.trimmed]
+        trimmed = [mark.shape for mark in part.marks_shown(fine=True)]
         assert shapely.is_empty(shapely.difference(trimmed, part.shape.buffer(0.12))).all()
 
 

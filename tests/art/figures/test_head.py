@@ -57,7 +57,7 @@ def back_parts(look):
 
 
 def marks_on(part):
-    return (*part.marks, *(part.grain() if part.grain else ()))
+    return tuple(mark for each in part.marks for mark in (each() if callable(each) else [each]))
 
 
 def drawing_of(parts):

@@ -42,7 +42,7 @@ def test_cutting_a_part_cuts_marks_that_were_already_trimmed():
 
 
 def test_grain_moves_with_its_part_and_shows_only_in_a_large_picture():
-    part = Part(SQUARE, CLOTH, grain=lambda: [Mark(shapely.box(4, 4, 6, 6), BADGE)])
+    part = Part(SQUARE, CLOTH, (lambda: [Mark(shapely.box(4, 4, 6, 6), BADGE)],))
     moved = part.placed(IDENTITY.moved(20, 0))
     assert filled(moved, BADGE).bounds == (24, 4, 26, 6)
     assert filled(moved, BADGE, 0.3).is_empty

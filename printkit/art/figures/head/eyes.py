@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cache, partial
 
 import shapely
 
@@ -9,7 +10,7 @@ from printkit.art.colour import Colour, Pigment, Role
 from printkit.art.figures.head.expressions import Brow, Expression
 from printkit.art.figures.head.sitter import Sitter
 from printkit.art.figures.head.strokes import Points, between, glazed, hem, ribbon, spaced, toned
-from printkit.art.figures.parts import Mark, drawn
+from printkit.art.figures.parts import Grain, Mark, drawn
 from printkit.art.geometry import IDENTITY, Geometry, Transform, curve, ellipse
 
 NEAR_EYE = IDENTITY.scaled(-1, 1).moved(0.25, 0)
@@ -19,6 +20,7 @@ _WHITE = Pigment.of("#fbf7ee")
 _MILKY = Pigment.of("#fdf9d8")
 _BLOODSHOT = Pigment.of("#8f2420")
 _BRUISE = Pigment.of("#94808e")
+_CLOUDED_PUPIL = ellipse((0, -0.25), 0.4)
 _SHUT = "M-1.5 .1Q0 1.1 1.7 0"
 _WINCING = "M1.6 -.1Q0 -.3 -1.5 .4M1.4 .7Q0 .1 -1.5 .4"
 _SOCKET = (
@@ -45,7 +47,7 @@ _SHAPES = (
 _BROW_WIDTHS = ((0.85, 1, 1, 0.85, 0.15), (1.15, 1.05, 0.8, 0.55, 0.1), (0.6, 0.9, 1.15, 1.1, 0.4))
 
 
-def eyes(sitter: Sitter) -> Iterator[Mark]:
+def eyes(sitter: Sitter) -> Iterator[Mark | Grain]:
     size, acting = sitter.age.eyes * sitter.features.eyes, sitter.expression
     shape = sitter.dice("eyes").choice(_SHAPES)
     lids = _lids(shape, acting)
@@ -63,8 +65,7 @@ def eyes(sitter: Sitter) -> Iterator[Mark]:
         else:
             yield from _living_eye(sitter, place, upper, lower)
             if shape.fold:
-                fold = ribbon(upper[2:-1] - (0, shape.fold + 0.2), (0.02, 0.12, 0.12, 0.02))
-                yield Mark(fold, toned(sitter.shade, -0.45), fine=True)
+                yield partial(_lid_fold, sitter, upper, shape.fold)
 
 
 def brows(sitter: Sitter) -> Iterator[Mark]:
@@ -96,6 +97,7 @@ def _brow_line(lowered: Brow, arch: float) -> Points:
     return spaced(curve(f"M-1.75 {inner:.2f}C-.6 {middle:.2f} 1 {middle - 0.25:.2f} 2 {outer:.2f}"))
 
 
+@cache
 def _lids(shape: _Shape, acting: Expression) -> tuple[Points, Points]:
     top, bottom = -shape.top * acting.lids[0], shape.bottom * acting.lids[1]
     inner, outer = top + acting.slant, top - acting.slant * 0.45
@@ -105,27 +107,39 @@ def _lids(shape: _Shape, acting: Expression) -> tuple[Points, Points]:
     return spaced(curve(upper), 13), spaced(curve(lower), 13)
 
 
-def _living_eye(sitter: Sitter, place: Transform, upper: Points, lower: Points) -> Iterator[Mark]:
+def _living_eye(
+    sitter: Sitter, place: Transform, upper: Points, lower: Points
+) -> Iterator[Mark | Grain]:
     acting, lashes = sitter.expression, sitter.features.lashes
     opening = between(upper, lower)
     radius = 0.66 * acting.iris * abs(place.d)
-    squash = abs(place.a / place.d) ** 0.6
+    across = radius * abs(place.a / place.d) ** 0.6
     x, y = place.e + acting.gaze * abs(place.a), -0.08
-    discs = [ellipse((x, y), radius * share * squash, radius * share) for share in (1, 0.82, 0.46)]
-    gleam = ellipse((x + radius * 0.36, y - radius * 0.2), 0.14)
-    rim, iris, pupil, glint = shapely.intersection([*discs, gleam], opening)
+    rim = ellipse((x, y), across, radius) & opening
+
+    def within_rim() -> Iterator[Mark]:
+        discs = [ellipse((x, y), across * share, radius * share) for share in (0.82, 0.46)]
+        gleam = ellipse((x + radius * 0.36, y - radius * 0.2), 0.14)
+        iris, pupil, glint = shapely.intersection([*discs, gleam], opening)
+        yield Mark(iris, sitter.look.eye_colour)
+        yield Mark(pupil)
+        yield Mark(hem(upper, (0.16,)) & rim)  # the lid's shadow
+        yield Mark(glint, Role.PAPER)
+
     yield Mark(hem(upper, (-0.5, -1, -0.95, -0.7, -0.2)), sitter.shade)
     yield Mark(opening, _WHITE)
     yield Mark(rim)
-    yield Mark(iris, sitter.look.eye_colour, fine=True)
-    yield Mark(pupil, fine=True)
-    yield Mark(hem(upper, (0.16,)) & rim, fine=True)  # the lid's shadow
-    yield Mark(glint, Role.PAPER, fine=True)
+    yield within_rim
     yield Mark(hem(upper, (-0.1, -0.26, -0.32 - lashes * 0.08, -0.36 - lashes * 0.2, -0.3)))
-    yield Mark(ribbon(lower, (0.04, 0.05, 0.1, 0.15, 0.2)), fine=True)
+    yield lambda: [Mark(ribbon(lower, (0.04, 0.05, 0.1, 0.15, 0.2)))]
     if lashes > 0.5:
         flick = spaced(curve("M-.45 -.3Q0 .05 .6 -.5"), 6) * (place.a, 1) + upper[-1]
         yield Mark(ribbon(flick, (0.3, 0.34, 0.02)))
+
+
+def _lid_fold(sitter: Sitter, upper: Points, height: float) -> Iterator[Mark]:
+    fold = ribbon(upper[2:-1] - (0, height + 0.2), (0.02, 0.12, 0.12, 0.02))
+    yield Mark(fold, toned(sitter.shade, -0.45))
 
 
 def _socket(sitter: Sitter, side: Transform, upper: Points, lower: Points) -> Iterator[Mark]:
@@ -134,11 +148,10 @@ def _socket(sitter: Sitter, side: Transform, upper: Points, lower: Points) -> It
     yield Mark(pit.convex_hull.buffer(0.18, quad_segs=3))
 
 
-def _dead_eye(sitter: Sitter, place: Transform, opening: Geometry) -> Iterator[Mark]:
+def _dead_eye(sitter: Sitter, place: Transform, opening: Geometry) -> Iterator[Mark | Grain]:
     if sitter.expression.iris:
         yield Mark(opening, _BLOODSHOT)
         yield Mark(opening.intersection(place.apply(ellipse((0, -0.1), 0.95, 0.7))), _MILKY)
-        clouded = opening.intersection(place.apply(ellipse((0, -0.25), 0.4)))
-        yield Mark(clouded, toned(_MILKY, -0.2), fine=True)
+        yield lambda: [Mark(opening & place.apply(_CLOUDED_PUPIL), toned(_MILKY, -0.2))]
     else:
         yield Mark(place.apply(ellipse((0, 0), 0.34)), _MILKY)

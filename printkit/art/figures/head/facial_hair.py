@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 import shapely
 
-from printkit.art.figures.head.mouth import edges, mouth
+from printkit.art.figures.head.mouth import mouth
 from printkit.art.figures.head.sitter import Sitter
 from printkit.art.figures.head.skin import gore
 from printkit.art.figures.head.strokes import Points, hem, solid, toned
@@ -111,7 +111,7 @@ def _beard(sitter: Sitter, style: FacialHair) -> Part:
 
 
 def _mouth_in_beard(sitter: Sitter, moustache: Geometry) -> Iterator[Mark]:
-    _, lower = edges(sitter)
+    _, lower = sitter.lips
     bare = hem(lower, (0.1, 0.85, 1.05, 0.85, 1.05, 0.1))
     yield gore(sitter) if sitter.look.infection else Mark(bare, sitter.lit)
     yield from mouth(sitter)
@@ -127,9 +127,9 @@ def _moustache_hairs(sitter: Sitter) -> Mark:
 
 def _on_lip(sitter: Sitter, shape: Geometry) -> Geometry:
     """Stretched to the mouth's width and bent along its upper lip."""
-    upper, _ = edges(sitter)
+    upper, _ = sitter.lips
     left, right = upper[:, 0].min(), upper[:, 0].max()
-    arch = np.polynomial.Polynomial.fit(upper[3:-3, 0], upper[3:-3, 1], deg=2)
+    arch = np.poly1d(np.polyfit(upper[3:-3, 0], upper[3:-3, 1], deg=2))
 
     def bend(points: Points) -> Points:
         x = left + (points[:, 0] + 2) / 3.6 * (right - left)

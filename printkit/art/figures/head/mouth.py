@@ -10,7 +10,7 @@ from printkit.art.colour import Pigment
 from printkit.art.figures.head.sitter import Sitter
 from printkit.art.figures.head.strokes import Points, between, glazed, hem, ribbon, spaced, toned
 from printkit.art.figures.parts import Mark
-from printkit.art.geometry import IDENTITY, Box, Geometry, curve, ellipse, polygon, union
+from printkit.art.geometry import IDENTITY, Box, Geometry, ellipse, polygon, union
 
 _ROUGE = Pigment.of("#d98a90")
 _THROAT = Pigment.of("#2a0c10")
@@ -22,15 +22,8 @@ _UPPER_LIP = (0, 0.2, 0.42, 0.66, 0.92, 0.72, 0.92, 0.55, 0)  # the dip is the C
 _LOWER_LIP = (0, 0.25, 0.65, 0.92, 1, 1, 0.92, 0.62, 0)
 
 
-def edges(sitter: Sitter) -> tuple[Points, Points]:
-    """Where the upper and lower lips meet the opening."""
-    shape = sitter.expression.mouth
-    upper, lower = (spaced(curve(path), 25) for path in (shape.upper, shape.lower or shape.upper))
-    return sitter.to_mouth.points(upper), sitter.to_mouth.points(lower)
-
-
 def mouth(sitter: Sitter) -> Iterator[Mark]:
-    upper, lower = edges(sitter)
+    upper, lower = sitter.lips
     if not sitter.look.infection:
         yield from _lips(sitter, upper, lower)
     if sitter.expression.mouth.lower is None:

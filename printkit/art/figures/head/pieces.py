@@ -7,7 +7,7 @@ from functools import partial
 
 from printkit.art.colour import Pigment
 from printkit.art.figures.head.strokes import toned
-from printkit.art.figures.parts import Mark, Part, drawn
+from printkit.art.figures.parts import Grain, Mark, Part, drawn
 from printkit.art.geometry import Geometry, area
 
 Tone = float | Pigment  # how much lighter than the wearer's colour, or a colour of its own
@@ -26,6 +26,12 @@ class Detail:
     tone: Tone
     width: float = 0  # of brush strokes; 0 fills the path
     fine: bool = False
+
+    def mark(self, colour: Pigment) -> Mark | Grain:
+        def marked() -> Mark:
+            return Mark(drawn(self.path, self.width), _mixed(colour, self.tone))
+
+        return (lambda: [marked()]) if self.fine else marked()
 
 
 def seams(path: str, width: float = 0.26) -> Detail:
@@ -61,10 +67,11 @@ class Piece:
         """Painted on `shape`, which is its own as trimmed or filled out to suit the head."""
         own = _mixed(colour, self.tone)
         details = self.rear if rear and self.rear is not None else self.details
-        marks = [Mark(drawn(d.path, d.width), _mixed(colour, d.tone), d.fine) for d in details]
-        grain = partial(self.texture, shape, own) if self.texture else None
+        marks = [detail.mark(colour) for detail in details]
+        if self.texture:
+            marks.append(partial(self.texture, shape, own))
         depth = min(1.5, shape.area / shape.length * 0.9)
-        return Part(shape, own, tuple(marks), shadow=depth, line=self.line, grain=grain)
+        return Part(shape, own, tuple(marks), shadow=depth, line=self.line)
 
 
 def _mixed(colour: Pigment, tone: Tone) -> Pigment:

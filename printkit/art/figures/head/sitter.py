@@ -12,9 +12,9 @@ from printkit.art.figures.head.expressions import EXPRESSIONS, STORY_EXPRESSIONS
 from printkit.art.figures.head.faces import AGES, CRANIUM, FACES, FEATURES, Age, Face, Features
 from printkit.art.figures.head.infections import INFECTIONS
 from printkit.art.figures.head.look import HeadLook
-from printkit.art.figures.head.strokes import Points, glazed
+from printkit.art.figures.head.strokes import Points, glazed, spaced
 from printkit.art.figures.parts import Mark, drawn
-from printkit.art.geometry import IDENTITY, Geometry, Transform, area, rounded
+from printkit.art.geometry import IDENTITY, Geometry, Transform, area, curve, rounded
 
 _SHADE = Pigment.of("#d2b4b6")
 _PALLID_SHADE = Pigment.of("#b4b0b8")
@@ -82,6 +82,16 @@ class Sitter:
         width = self.face.breadth * self.dice("mouth").uniform(0.92, 1.06) * self.age.length**0.7
         return IDENTITY.scaled(width, self.age.length).moved(_MOUTH[0], _MOUTH[1] * self.length)
 
+    @cached_property
+    def lips(self) -> tuple[Points, Points]:
+        """Where the upper and the lower meet the opening."""
+        mouth = self.expression.mouth
+        upper, lower = (
+            self.to_mouth.points(spaced(curve(path), 25))
+            for path in (mouth.upper, mouth.lower or mouth.upper)
+        )
+        return upper, lower
+
     def dice(self, feature: str) -> random.Random:
         """Each feature has its own, so that it stays the same whatever else changes."""
         return random.Random(f"{feature} {self.look.face} {self.look.seed}")
@@ -104,4 +114,4 @@ class Sitter:
             return []
         lines = drawn(path, 0.18 - 0.05 * self.softness)
         lines = place.apply(lines) if place else self.fitted(lines)
-        return [Mark(lines, glazed(self.lit, _CREASE), fine=True)]
+        return [Mark(lines, glazed(self.lit, _CREASE))]

@@ -1,16 +1,16 @@
 """Everything painted on the skin itself: light, shadow, lines, blemishes and the infection."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
 
 from printkit.art.colour import Pigment
 from printkit.art.figures.head.eyes import brows, eyes
 from printkit.art.figures.head.faces import FACES
 from printkit.art.figures.head.infections import INFECTIONS, Infection
-from printkit.art.figures.head.mouth import edges
 from printkit.art.figures.head.nose import nose
 from printkit.art.figures.head.sitter import Sitter
 from printkit.art.figures.head.strokes import dots, glazed, hem, ribbon, spaced, toned
-from printkit.art.figures.parts import Mark, Part, drawn
+from printkit.art.figures.parts import Grain, Mark, Part, drawn
 from printkit.art.geometry import IDENTITY, Geometry, ellipse, line, union
 
 _BLUSH = Pigment.of("#feece8")
@@ -49,24 +49,24 @@ _VEINS = (
 
 def complexion(
     sitter: Sitter, overhang: Sequence[Geometry], stubble: Iterable[Mark]
-) -> Iterator[Mark]:
+) -> Iterator[Mark | Grain]:
     """The face but for its mouth. `overhang` is the hair and headwear that shade it."""
     acting = sitter.expression
     if sitter.look.infection:
         face = FACES["gaunt"]
     else:
         face = FACES["oval"] if sitter.softness >= 0.5 else sitter.face
-        yield from _glow(sitter)
+        yield partial(_glow, sitter)
     side = sitter.fitted(drawn(f"{_TEMPLE}{face.cheek}L8 8.4L8 14L-10 14Z"))
     yield Mark(side, sitter.shade)
-    yield from (Mark(_CAST.apply(shape), sitter.shade) for shape in overhang)
+    yield from (Mark(shadow, sitter.shade) for shadow in _CAST.apply_to_all(overhang))
     yield from stubble
-    yield from sitter.creased(face.creases + sitter.age.creases + acting.creases)
-    yield from sitter.creased(acting.mouth.creases or sitter.age.folds, sitter.to_mouth)
+    yield partial(sitter.creased, face.creases + sitter.age.creases + acting.creases)
+    yield partial(sitter.creased, acting.mouth.creases or sitter.age.folds, sitter.to_mouth)
     if sitter.look.infection:
         yield from _infected(sitter, INFECTIONS[sitter.look.infection])
         return
-    yield from _blemish(sitter)
+    yield partial(_blemish, sitter)
     yield from (*eyes(sitter), *nose(sitter), *brows(sitter))
     if acting.sweat:
         drop = drawn("M-1 -4.2C-.7 -3.6 -.5 -2.9 -1 -2.9C-1.5 -2.9 -1.3 -3.6 -1 -4.2Z")
@@ -86,12 +86,12 @@ def ear(sitter: Sitter) -> Part:
 
 def _glow(sitter: Sitter) -> Iterator[Mark]:
     """Dark skin is modelled by its highlights, and light skin by its colour."""
-    yield Mark(drawn(_CROWN_GLEAM, 0.8), toned(sitter.lit, 0.13), fine=True)
+    yield Mark(drawn(_CROWN_GLEAM, 0.8), toned(sitter.lit, 0.13))
     if sitter.lit.luma < 0.5:
-        yield Mark(sitter.fitted(drawn(_GLEAMS, 0.7)), toned(sitter.lit, 0.09), fine=True)
+        yield Mark(sitter.fitted(drawn(_GLEAMS, 0.7)), toned(sitter.lit, 0.09))
     elif sitter.softness == 1:
         cheeks = ellipse((-0.1, 2.6), 1.5, 0.8) | ellipse((5.8, 2.5), 0.8, 0.7)
-        yield Mark(sitter.fitted(cheeks), glazed(sitter.lit, _BLUSH), fine=True)
+        yield Mark(sitter.fitted(cheeks), glazed(sitter.lit, _BLUSH))
 
 
 def _blemish(sitter: Sitter) -> Iterator[Mark]:
@@ -100,18 +100,22 @@ def _blemish(sitter: Sitter) -> Iterator[Mark]:
     if kind == "freckles":
         across = (-1.1, -0.6, -0.2, 0.3, 0.7, 1.2, 1.7, 2.9, 5.1, 5.5, 5.8)
         spots = [(x, 1.5 + n % 2 * 0.6 + dice.uniform(0, 0.45)) for n, x in enumerate(across)]
-        yield Mark(sitter.fitted(dots(spots, 0.11)), toned(sitter.shade, -0.2), fine=True)
+        yield Mark(sitter.fitted(dots(spots, 0.11)), toned(sitter.shade, -0.2))
     elif kind == "mole":
         spot = dice.choice(((0.1, 4), (-0.7, 1.9), (0.7, 7), (5.5, 2.2)))
-        yield Mark(sitter.fitted(dots([spot], 0.18)), toned(sitter.shade, -0.55), fine=True)
+        yield Mark(sitter.fitted(dots([spot], 0.18)), toned(sitter.shade, -0.55))
     elif kind == "scar" and sitter.age.softness < 1:
         scar = sitter.fitted(drawn(dice.choice(_SCARS), 0.26))
-        yield Mark(scar, sitter.shade.mixed(Pigment.of("#b9605c"), 0.6), fine=True)
+        yield Mark(scar, sitter.shade.mixed(Pigment.of("#b9605c"), 0.6))
 
 
-def _infected(sitter: Sitter, infection: Infection) -> Iterator[Mark]:
+def _veins(sitter: Sitter) -> Iterator[Mark]:
     veins = drawn("".join(sorted(sitter.dice("veins").sample(_VEINS, 3))), 0.19)
-    yield Mark(sitter.fitted(veins), glazed(sitter.lit, _VEIN), fine=True)
+    yield Mark(sitter.fitted(veins), glazed(sitter.lit, _VEIN))
+
+
+def _infected(sitter: Sitter, infection: Infection) -> Iterator[Mark | Grain]:
+    yield partial(_veins, sitter)
     yield Mark(sitter.fitted(drawn(_HOLLOWS)), toned(sitter.shade, -0.35))
     yield gore(sitter)
     if infection.wound:
@@ -146,7 +150,7 @@ def _boils(sitter: Sitter, infection: Infection) -> Iterator[Mark]:
 
 def gore(sitter: Sitter) -> Mark:
     """Blood smeared from the lower lip across one cheek, and running down the chin."""
-    _, lower = edges(sitter)
+    _, lower = sitter.lips
     dice = sitter.dice("gore")
     runs = (
         ribbon(

@@ -71,8 +71,8 @@ def _scattered(shape: Geometry, colour: Pigment, path: str, step: float) -> Iter
                 place = IDENTITY.turned(dice.uniform(-28, 28)).moved(*spot)
                 side = lit if x * 0.5 - y + dice.uniform(-3, 3) > 3 else unlit
                 side.append(place.apply(stroke))
-    yield Mark(shapely.disjoint_subset_union_all(lit), toned(colour, 0.22), fine=True)
-    yield Mark(shapely.disjoint_subset_union_all(unlit), toned(colour, -0.45), fine=True)
+    yield Mark(shapely.disjoint_subset_union_all(lit), toned(colour, 0.22))
+    yield Mark(shapely.disjoint_subset_union_all(unlit), toned(colour, -0.45))
 
 
 def weave(shape: Geometry, colour: Pigment) -> Iterator[Mark]:
@@ -86,4 +86,4 @@ def weave(shape: Geometry, colour: Pigment) -> Iterator[Mark]:
         ("M.8 0L.2 .9", 0.24),
     ):
         strands = union(place.apply(drawn(path, 0.26)) for place in places)
-        yield Mark(strands, toned(colour, tone), fine=True)
+        yield Mark(strands, toned(colour, tone))

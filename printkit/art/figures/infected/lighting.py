@@ -10,7 +10,7 @@ import shapely
 from printkit.art.colour import Role
 from printkit.art.figures.infected.pieces import Piece, shifted, solid
 from printkit.art.figures.infected.tones import Colours, Tone
-from printkit.art.figures.parts import Mark, Part
+from printkit.art.figures.parts import Grain, Mark, Part
 from printkit.art.geometry import Geometry
 
 _UNSHADED = {Tone.INK, Tone.EYE, Tone.BONE, Tone.SHEEN, Tone.BLOOD, Tone.VEIN}
@@ -33,9 +33,8 @@ def lit(stack: Sequence[Piece], colours: Colours) -> tuple[Part, ...]:
         dark = _shadow(piece.shape, piece.depth, [*drawn, *thrown[index:]])
         # An inker presses harder on the side away from the light, and where forms overlap.
         weight = _shadow(piece.shape, _LEAST_WEIGHT + piece.depth * _WEIGHT, black[index:])
-        marks = (*_marks(piece, dark, colours), Mark(weight, trimmed=True))
-        grain = partial(_hatching, dark)
-        parts.append(Part(piece.shape, colours[piece.tone], marks, shadow=0, grain=grain))
+        marks = tuple(_marks(piece, dark, weight, colours))
+        parts.append(Part(piece.shape, colours[piece.tone], marks, shadow=0))
     return tuple(parts)
 
 
@@ -47,7 +46,9 @@ def _shadow(shape: Geometry, depth: float, others: Sequence[Geometry]) -> Geomet
     return solid(shape.difference(lit_side))
 
 
-def _marks(piece: Piece, dark: Geometry, colours: Colours) -> Iterator[Mark]:
+def _marks(
+    piece: Piece, dark: Geometry, weight: Geometry, colours: Colours
+) -> Iterator[Mark | Grain]:
     yield Mark(dark, colours[piece.tone].darker(_DARKENING), trimmed=True)
     shapely.prepare(dark)
     for shape, tone, fine in piece.daubs:
@@ -57,6 +58,8 @@ def _marks(piece: Piece, dark: Geometry, colours: Colours) -> Iterator[Mark]:
         if tone not in _UNSHADED and dark.intersects(shape):
             shaded = solid(shape.intersection(dark))
             yield Mark(shaded, colours[tone].darker(_DARKENING), fine, trimmed=True)
+    yield Mark(weight, trimmed=True)
+    yield partial(_hatching, dark)
 
 
 def _hatching(dark: Geometry) -> Iterator[Mark]:
