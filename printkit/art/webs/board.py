@@ -65,14 +65,21 @@ class Bubble:
 
 
 def board(
-    bubbles: Sequence[Bubble], links: Sequence[Link], frame: Box, photo: Group | None = None
+    bubbles: Sequence[Bubble],
+    links: Sequence[Link],
+    frame: Box,
+    photo: Group | None = None,
+    ground: Group | None = None,
 ) -> Group:
-    """The first bubble is the hub, and shows the photo. Any room left has empty bubbles."""
+    """The first bubble is the hub, and shows the photo. Any room left has empty bubbles.
+
+    Without a `ground` to fill the frame, they are pinned to a street map.
+    """
     web = lay_out(len(bubbles), links, frame.grown(-0.5))
     cards = [_Card(*each) for each in zip(bubbles, web.bubbles, cycle(_TILTS), strict=False)]
     hub, *others = cards
     return group(
-        street_map(frame, bubbles[0].name),
+        ground or street_map(frame, bubbles[0].name),
         Shape(frame.grown(-0.15).polygon, stroke=Role.INK, width=0.3, sharp=True),
         map(_spare, web.spare),
         hub.drawn(photo),
