@@ -1,22 +1,13 @@
 """The few strokes that everything on a tile is drawn with."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
-from itertools import pairwise
-from math import dist
-from typing import NamedTuple
-
 import shapely
 
 from printkit.art.colour import Colour, Pigment, Role
-from printkit.art.drawing import HAIRLINE, Group, Shape
+from printkit.art.drawing import HAIRLINE, Shape
 from printkit.art.geometry import (
     IDENTITY,
     Box,
     Geometry,
-    Point,
-    Transform,
-    bearing,
     curve,
     ellipse,
     line,
@@ -81,43 +72,3 @@ def shadow(shape: Geometry, height: float) -> Geometry:
     shape = shapely.set_precision(shape, _GRID)
     steps = (height * share for share in (0.34, 0.67, 1))
     return union(IDENTITY.moved(_SUN[0] * step, _SUN[1] * step).apply(shape) for step in steps)
-
-
-class Edge(NamedTuple):
-    """Of a region, which lies towards +y when the edge runs along +x."""
-
-    start: Point
-    end: Point
-
-    @property
-    def length(self) -> float:
-        return dist(*self)
-
-    @property
-    def angle(self) -> float:
-        return bearing(*self)
-
-    def frame(self, along: float, inward: float = 0) -> Transform:
-        return IDENTITY.moved(along, inward).turned(self.angle).moved(*self.start)
-
-
-def edges(region: shapely.Polygon) -> Iterator[Edge]:
-    ring = shapely.get_exterior_ring(shapely.orient_polygons(region.simplify(0.05)))
-    corners = [(x, y) for x, y in shapely.get_coordinates(ring).tolist()]
-    return (Edge(start, end) for start, end in pairwise(corners))
-
-
-def longest_edge(region: shapely.Polygon) -> Edge:
-    return max(edges(region), key=lambda edge: round(edge.length, 2))
-
-
-@dataclass(frozen=True, eq=False)
-class Thing:
-    """Something on the ground, with its back towards -y."""
-
-    drawing: Group
-    footprint: Geometry
-    height: float  # how far its shadow falls
-
-    def placed(self, where: Transform) -> "Thing":
-        return Thing(self.drawing.transformed(where), where.apply(self.footprint), self.height)

@@ -1,11 +1,25 @@
-"""Turns a function that draws into a thing to put on a tile."""
+"""Things to put on a tile, each made from a function that draws it."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from functools import cache
 
 from printkit.art.drawing import Group, group
+from printkit.art.geometry import Geometry, Transform
 from printkit.art.outlining import filled_area
-from printkit.art.overhead.pen import Thing
+
+
+@dataclass(frozen=True, eq=False)
+class Thing:
+    """Something on the ground, with its back towards -y."""
+
+    drawing: Group
+    footprint: Geometry
+    height: float  # how far its shadow falls
+
+    def placed(self, where: Transform) -> "Thing":
+        return Thing(self.drawing.transformed(where), where.apply(self.footprint), self.height)
+
 
 Maker = Callable[[], Thing]
 

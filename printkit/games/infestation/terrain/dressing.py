@@ -21,8 +21,9 @@ from printkit.art.geometry import (
     union,
 )
 from printkit.art.overhead import pen
-from printkit.art.overhead.pen import Thing, hatching, lines, patch
-from printkit.art.overhead.stock import Maker
+from printkit.art.overhead.edges import edges, longest_edge
+from printkit.art.overhead.pen import hatching, lines, patch
+from printkit.art.overhead.stock import Maker, Thing
 from printkit.games.infestation.terrain.schemes import Finish
 
 _GAP = 0.7  # round each thing
@@ -64,7 +65,7 @@ def lots(ground: Geometry, most: float, luck: Random) -> Iterator[shapely.Polygo
         if region.area <= most:
             yield region
             continue
-        edge = pen.longest_edge(region)
+        edge = longest_edge(region)
         half = edge.frame(edge.length * luck.uniform(0.43, 0.57)).apply(
             Box(0, -200, 200, 200).polygon
         )
@@ -83,7 +84,7 @@ class Dresser:
 
     def back(self, makers: Iterable[Maker], room: shapely.Polygon) -> None:
         """Against its walls, and for choice in a corner or beside the last."""
-        walls = list(pen.edges(room))
+        walls = list(edges(room))
         for make in makers:
             box = Box(*make().footprint.bounds)
             self.luck.shuffle(walls)

@@ -8,6 +8,7 @@ from printkit.art.colour import Pigment, Role
 from printkit.art.drawing import Group, Shape, group
 from printkit.art.geometry import IDENTITY, Box, Geometry, union
 from printkit.art.overhead import litter, pen
+from printkit.art.overhead.edges import longest_edge
 from printkit.art.overhead.pen import hatching, lines, patch, rect
 from printkit.games.infestation.terrain.dressing import Dresser, anywhere_in, inset, parts, shaded
 
@@ -20,7 +21,7 @@ _COURSE = 2.8
 
 def flat_roof(lot: shapely.Polygon, luck: Random) -> Group:
     deck, felt = inset(lot, _PARAPET), luck.choice(_FELTS)
-    angle = pen.longest_edge(lot).angle
+    angle = longest_edge(lot).angle
     dresser = Dresser(luck)
     plant = [*luck.sample((litter.fan, litter.skylight, litter.tank), 2), litter.vent, litter.vent]
     for region in parts(inset(deck, 1.6)):
@@ -37,7 +38,7 @@ def flat_roof(lot: shapely.Polygon, luck: Random) -> Group:
 
 def pitched_roof(lot: shapely.Polygon, luck: Random) -> Group:
     """Its ridge runs with its longest side."""
-    slate, angle = luck.choice(_SLATES), pen.longest_edge(lot).angle % 180
+    slate, angle = luck.choice(_SLATES), longest_edge(lot).angle % 180
     middle = lot.centroid
     to_ridge = IDENTITY.turned(angle if angle < 135 else angle - 180).moved(middle.x, middle.y)
     lee = Box(-99, -99, 99, 0) if 45 < angle < 135 else Box(-99, 0, 99, 99)
@@ -70,7 +71,7 @@ def _chimney(stack: Geometry, slate: Pigment) -> Group:
 def garden(lot: shapely.Polygon, luck: Random) -> Group:
     lawn = inset(lot, 1.2)
     dresser = Dresser(luck)
-    dresser.strew((litter.tree, litter.tree, litter.seat), lawn, (pen.longest_edge(lot).angle,))
+    dresser.strew((litter.tree, litter.tree, litter.seat), lawn, (longest_edge(lot).angle,))
     spots = (anywhere_in(Box(*lot.bounds), luck) for _ in range(40))
     tufts = [((x - 0.7, y - 1), (x, y), (x + 0.6, y - 1.2)) for x, y in spots]
     return group(

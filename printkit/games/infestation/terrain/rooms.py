@@ -10,6 +10,7 @@ from printkit.art.colour import Pigment, Role
 from printkit.art.drawing import Group, Shape, group
 from printkit.art.geometry import IDENTITY, Geometry, Transform, area, line, union
 from printkit.art.overhead import furniture, litter, pen
+from printkit.art.overhead.edges import edges, longest_edge
 from printkit.art.overhead.pen import lines, patch, rect
 from printkit.games.infestation.terrain.dressing import (
     Dresser,
@@ -98,7 +99,7 @@ def _corridor(plan: Plan, schemes: Sequence[Scheme], luck: Random) -> Group:
         floor(union([corridor, doorways]), Finish.SLABS, _LINO, shade),
         lines(plan.way(EXIT - 7).boundary.intersection(plan.outline), pen.TEAL.lighter(), 0.9),
         (
-            floor(room, scheme.finish, scheme.colour, shade, pen.longest_edge(room).angle)
+            floor(room, scheme.finish, scheme.colour, shade, longest_edge(room).angle)
             for room, scheme in furnished
         ),
         wear(corridor.difference(plan.mouths(6)), _LINO, luck),
@@ -121,7 +122,7 @@ def _side_rooms(
 def _door_place(room: shapely.Polygon, corridor: Geometry) -> Transform | None:
     """At one end of its longest wall on the corridor. A room with no such place is walled up."""
     near = corridor.buffer(_WALL + 0.1, join_style="mitre")
-    fronts = [edge for edge in pen.edges(room) if near.contains(line(*edge))]
+    fronts = [edge for edge in edges(room) if near.contains(line(*edge))]
     front = max(fronts, key=lambda edge: round(edge.length, 2), default=None)
     if front is None or front.length < _DOORWAY + 1 or room.area < _SMALLEST_ROOM:
         return None

@@ -11,6 +11,7 @@ from printkit.art.colour import Pigment, Role
 from printkit.art.drawing import Group, Shape, group
 from printkit.art.geometry import IDENTITY, Geometry, ellipse, line, rounded, union
 from printkit.art.overhead import litter, pen
+from printkit.art.overhead.edges import Edge, edges
 from printkit.art.overhead.pen import hatching, lines, patch, rect
 from printkit.games.infestation.terrain.dressing import (
     Dresser,
@@ -89,7 +90,7 @@ def _dressed(
         dresser.strew(free[1:], paved)
         return dresser
     carriageway = largest(road)
-    headings = [edge.angle + 90 for edge in pen.edges(carriageway) if edge.length > _STRAIGHT_KERB]
+    headings = [edge.angle + 90 for edge in edges(carriageway) if edge.length > _STRAIGHT_KERB]
     dresser.strew(free, road.buffer(2.5), headings)
     dresser.back([litter.drain] * 2, carriageway)
     dresser.strew(
@@ -101,7 +102,7 @@ def _dressed(
 def _pavement(plan: Plan, paved: Geometry, shade: Geometry) -> Group:
     joints = []
     for route in plan.routes:
-        for leg in map(pen.Edge._make, pairwise(route.coords)):
+        for leg in map(Edge._make, pairwise(route.coords)):
             beside = line(*leg).buffer(_FRONTAGES / 2, cap_style="flat").intersection(paved)
             joints.append(hatching(beside, ACROSS / 16, leg.angle + 90))
     return group(shaded(paved, _PAVING, shade), (lines(j, _PAVING.darker(0.3)) for j in joints))
