@@ -4,7 +4,7 @@ Pictures are painted for the room that they get, so that room is settled before 
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from printkit.art.geometry import Box
 from printkit.options import Paper
@@ -32,18 +32,22 @@ class Area:
         return self.top + self.height
 
     @property
+    def box(self) -> Box:
+        return Box.sized(self.left, self.top, self.width, self.height)
+
+    @property
     def style(self) -> str:
-        sides = ("left", "top", "width", "height")
-        return ";".join(f"{side}:{getattr(self, side):.2f}mm" for side in sides)
+        corner = f"left:{self.left:.2f}mm;top:{self.top:.2f}mm"
+        return f"{corner};width:{self.width:.2f}mm;height:{self.height:.2f}mm"
 
     def rows(self, *sizes: float | str, gap: float = GUTTER) -> list["Area"]:
         """Each size is millimetres or, like "2fr", a share of what those leave."""
         spans = _spans(self.top, self.height, sizes, gap)
-        return [replace(self, top=top, height=height) for top, height in spans]
+        return [Area(self.left, top, self.width, height) for top, height in spans]
 
     def columns(self, *sizes: float | str, gap: float = GUTTER) -> list["Area"]:
         spans = _spans(self.left, self.width, sizes, gap)
-        return [replace(self, left=left, width=width) for left, width in spans]
+        return [Area(left, self.top, width, self.height) for left, width in spans]
 
     def grid(self, columns: int, rows: int = 1, gap: float = GUTTER) -> list["Area"]:
         """Equal cells, in reading order."""
@@ -68,15 +72,13 @@ def within_margins(width: float, height: float) -> Area:
 
 def main_area(paper: Paper) -> Box:
     """The same room on upright paper, as a box to draw in."""
-    room = within_margins(*paper.size)
-    return Box(0, 0, room.width, room.height)
+    return within_margins(*paper.size).box
 
 
 def cells(box: Box, columns: int = 1, rows: int = 1) -> list[Box]:
     """Equal parts of a box in a drawing, which touch, in reading order."""
     whole = Area(box.left, box.top, box.width, box.height)
-    parts = whole.grid(columns, rows, gap=0)
-    return [Box(part.left, part.top, part.right, part.bottom) for part in parts]
+    return [part.box for part in whole.grid(columns, rows, gap=0)]
 
 
 def _spans(

@@ -5,8 +5,10 @@ from collections.abc import Mapping
 from printkit.art.gear import gear_picture
 from printkit.art.scenes.props import any_die, plaque, skyline
 from printkit.art.signs import arrow, balloon
+from printkit.options import Ink
 from printkit.plan.layout.areas import within_margins
 from printkit.plan.layout.ruler import Ruler
+from printkit.plan.pages.frames import Framer
 from printkit.plan.sheets import Page, Press
 
 
@@ -15,6 +17,7 @@ def poster_page(press: Press, template: str, poster_id: str, context: Mapping[st
     tools = {
         "whole": within_margins(*press.page_size),
         "ruler": Ruler.of(press.theme),
+        "framer": Framer(sparing=press.options.ink is Ink.LOW),
         **{
             draw.__name__: draw for draw in (any_die, arrow, balloon, gear_picture, plaque, skyline)
         },

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator
+from functools import cache
 from typing import NamedTuple
 
 from printkit.art.colour import Role
@@ -11,6 +12,7 @@ from printkit.games.left416.missions import MissionPlan
 from printkit.games.left416.models.infected import Special
 from printkit.games.left416.sheets.gm.pictures import mugshot
 from printkit.plan.layout.flowing import Block
+from printkit.plan.layout.numerals import numeral
 
 _TOKENS_ACROSS, _GAINED_ROWS, _KILLS_ACROSS = 6, 2, 10
 
@@ -19,6 +21,7 @@ _HEADING, _GAP = 5.6, 2
 _WIDTH, _SPECIAL_ROW, _TRACK_GAP = 57, 14, 1.4
 
 _TOKEN, _TOKEN_ROW = 8.2, 9.2
+_NUMBER_SIZE = 10  # points
 _KILL, _TRACK_ROW, _TRACK_CAPTION = 4.2, 4.8, 9
 _FIVE, _KILL_STEP, _BETWEEN_FIVES = 5, 4.7, 1.4
 
@@ -59,13 +62,18 @@ def _allotment(special: Special, uses: int, room: float) -> Iterator[Block]:
         yield Block("special", _SPECIAL_ROW + tracks * track_depth, entry)
 
 
+@cache
 def _given(tokens: int) -> Group:
     circles = [_circle(place) for place in range(tokens)]
     rings = (_ring(circle, Role.INK, 0.32) for circle in circles)
-    numbers = (Label(str(n), box, 10, "narrow", Role.MUTED) for n, box in enumerate(circles, 1))
+    numbers = (
+        Shape(numeral(n, circle.centre, _NUMBER_SIZE, "narrow"), Role.MUTED)
+        for n, circle in enumerate(circles, 1)
+    )
     return _in_column(group(rings, numbers), circles[-1].top + _TOKEN_ROW)
 
 
+@cache
 def _gained() -> Group:
     circles = map(_circle, range(_GAINED_ROWS * _TOKENS_ACROSS))
     rings = group(_ring(circle, Role.MUTED, 0.25, (0.7, 0.85)) for circle in circles)
@@ -83,6 +91,7 @@ def _ring(box: Box, colour: Role, width: float, dash: tuple[float, ...] = ()) ->
     return Shape(outline, stroke=colour, width=width, dash=dash)
 
 
+@cache
 def _track(kills: int) -> Group:
     """A box for each kill. Every fifth has its number, and the last stands out."""
     items: list[Item] = [
@@ -103,4 +112,4 @@ def _track(kills: int) -> Group:
 
 def _in_column(drawing: Group, depth: float) -> Group:
     """As wide as the ledger, and with the gap below its last row."""
-    return drawing.clipped(Box(0, 0, _WIDTH, depth))
+    return group(drawing.clipped(Box(0, 0, _WIDTH, depth)), shared=True)

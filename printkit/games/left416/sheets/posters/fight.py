@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from printkit.art.colour import Role
+from printkit.art.drawing import Group, Item, Shape, group
 from printkit.art.scenes import props
 from printkit.art.scenes.staging import Element, Scene, close_up, scene
 from printkit.games.left416.sheets.posters.cast import (
@@ -17,6 +18,7 @@ from printkit.games.left416.sheets.posters.cast import (
     ranges,
 )
 from printkit.games.left416.sheets.posters.handbook import Handbook
+from printkit.plan.layout.areas import Area
 from printkit.plan.pages.posters import poster_page
 from printkit.plan.sheets import Page, Press
 
@@ -24,6 +26,7 @@ if TYPE_CHECKING:
     from printkit.games.left416.fight.example import Go
 
 _PLAYERS = {"first": YOU, "second": FRIEND, "runner": NEIGHBOUR}
+_POST_LINE = 0.21  # mm
 
 
 def compose(handbook: Handbook, press: Press) -> list[Page]:
@@ -35,11 +38,26 @@ def compose(handbook: Handbook, press: Press) -> list[Page]:
         "rules": rules,
         "passages": handbook.passages,
         "scenes": _scenes(handbook),
+        "dice_ladder": _dice_ladder,
         "example": example,
         "acted": [_acted(go) for go in example.goes],
         "names": {"horde": "The Horde"} | {role: who.name for role, who in _PLAYERS.items()},
     }
     return [poster_page(press, "left416/posters/fight.html", "fight", context)]
+
+
+def _dice_ladder(sides: int, score: int, area: Area, sparing: bool) -> Group:
+    """Each face of the die on a post, which is the taller the better it passes."""
+    fill = Role.PAPER if sparing else Role.SAFE
+    items: list[Item] = []
+    for face, cell in enumerate(area.grid(sides, gap=0.3), 1):
+        rise = (cell.height - cell.width) * face / score if face <= score else 0
+        _, top, post = cell.rows("1fr", cell.width, rise, gap=0)
+        if rise > 0:
+            outline = post.box.grown(-_POST_LINE / 2).polygon
+            items.append(Shape(outline, fill, Role.INK, _POST_LINE, sharp=True))
+        items.append(props.any_die(sides, face, cell.width).fitted(top.box))
+    return group(items)
 
 
 def _scenes(handbook: Handbook) -> dict[str, Scene]:

@@ -3,6 +3,7 @@
 import math
 
 from printkit.art.drawing import Group, group
+from printkit.art.scenes.props import any_die
 from printkit.art.signs import pictogram
 from printkit.games.left416.models.effects import Attack, Dodge, Needs, Spew
 from printkit.games.left416.models.infected import Rolls, Special
@@ -17,11 +18,14 @@ from printkit.plan.sheets import Page, Press
 _ROW = 3  # frames
 _SHORT_TRACK = 20  # kills
 _ABREAST = 5  # people
+_DIE = 9  # mm
 
 
 def compose(special: Special, handbook: Handbook, press: Press) -> list[Page]:
     briefing, rules = handbook.briefings[special.id], handbook.rules
     duel = [step for step in briefing.steps if _is_duel(step.effect)]
+    dodge = special.effect(Dodge)
+    faces = range(1, rules.die + 1) if duel or dodge else ()
     context = {
         "handbook": handbook,
         "huddle": _huddle,
@@ -34,8 +38,9 @@ def compose(special: Special, handbook: Handbook, press: Press) -> list[Page]:
             for step in briefing.steps
             if isinstance(step.effect, Attack) and special.rolls is Rolls.AGAINST_HA
         ],
+        "dice": [any_die(rules.die, face, _DIE, "survivor") for face in faces],
         "duel": duel and (duel[0], charts.by_victims_die(special, rules)),
-        "dodge": special.effect(Dodge) and charts.by_shooters_die(rules),
+        "dodge": dodge and charts.by_shooters_die(rules),
         "efforts": charts.efforts(handbook.weapons, special.kills) if special.kills > 1 else [],
     }
     template = f"left416/posters/{_layout(special, briefing)}.html"
