@@ -42,21 +42,19 @@ def check_building(building: Building, scale: float, problems: Problems) -> None
         for field, message in _idle_keys(building):
             problems.error(building.at(field), "building-key", message)
     with unless_broken():
-        if _foldable_model(building, scale, problems):
+        wrong_sizes = _size_faults(building, scale)
+        for field, message in wrong_sizes:
+            problems.error(building.at(field), "building-size", message)
+        if not wrong_sizes:
             _check_facade(building, problems)
 
 
-def _foldable_model(building: Building, scale: float, problems: Problems) -> Model | None:
-    """None once its wrong sizes have been reported."""
-    has_walls = building.shape is Kind.BUILDING
-    wrong_sizes = list(_small_walls(building, scale)) if has_walls else []
-    if not wrong_sizes:
-        model = model_of(building, scale)
-        too_small = [] if has_walls else list(_short_edges(model, scale))
-        wrong_sizes = too_small or list(_too_large(model, scale))
-    for field, message in wrong_sizes:
-        problems.error(building.at(field), "building-size", message)
-    return None if wrong_sizes else model
+def _size_faults(form: Form, scale: float) -> list[tuple[str, str]]:
+    """Walls are measured before they are modelled, since small ones may make no solid."""
+    if form.shape is Kind.BUILDING:
+        return [*_small_walls(form, scale)] or [*_too_large(model_of(form, scale), scale)]
+    model = model_of(form, scale)
+    return [*_short_edges(model, scale)] or [*_too_large(model, scale)]
 
 
 def _check_facade(building: Building, problems: Problems) -> None:
