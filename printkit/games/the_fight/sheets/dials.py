@@ -111,7 +111,11 @@ def _clocks(content: Content, press: Press) -> list[Page]:
 
 def _clock_page(lengths: Sequence[int], joining: Sequence[_Step]) -> Group:
     dials = [(clock(length), 40 + n * _CLOCK_PITCH) for n, length in enumerate(lengths)]
-    fill = ("clock", "Fill", "Point at 0, hiding the red. Turn one number on for each exchange.")
+    fill = (
+        "clock",
+        "Fill",
+        "Point at 0, hiding every segment. Turn one number on for each exchange.",
+    )
     return group(
         (dial.base.moved(39.5, y) for dial, y in dials),
         (dial.cover.moved(96, y) for dial, y in dials),

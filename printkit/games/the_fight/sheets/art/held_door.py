@@ -14,8 +14,7 @@ from printkit.games.the_fight.models.items import Character, Drawn
 from printkit.games.the_fight.sheets import cast
 from printkit.games.the_fight.sheets.scenes import door
 
-_STAGE = (410, 250)  # figure units that are always in view
-_SPARING_SIZE = 0.78
+_STAGE = (432, 250)  # figure units that are always in view
 _FLOOR, _HORIZON = 14, -30
 _GROUND = Pigment.of("#e4ded0")
 _LEFT = True
@@ -27,8 +26,8 @@ _CREW = (Spot(-62, -14, 1.02), Spot(-40, 8, 1.12), Spot(-88, 3, 1.08), Spot(-112
 
 
 def held_door(content: Content, sparing: bool, width: float, height: float) -> Group:
-    """From (0, 0) to (width, height). To be `sparing` is to draw it small, and without the town."""
-    scale = min(width / _STAGE[0], height / _STAGE[1]) * (_SPARING_SIZE if sparing else 1)
+    """From (0, 0) to (width, height). To be `sparing` is to leave out the town and the ground."""
+    scale = min(width / _STAGE[0], height / _STAGE[1])
     frame = Box.sized(-width / 2, _FLOOR * scale - height, width, height)
     ground = frame._replace(top=_HORIZON * scale)
     town = props.skyline(width, 105 * scale).moved(frame.left, ground.top - 105 * scale)
