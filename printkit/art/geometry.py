@@ -237,7 +237,7 @@ def rounded(geometry: Geometry, radius: float) -> Geometry:
 
 
 def union(geometries: Iterable[Geometry]) -> Geometry:
-    return shapely.union_all(list(geometries))
+    return shapely.disjoint_subset_union_all(list(geometries))
 
 
 def brush(path: Geometry, width: float) -> Geometry:

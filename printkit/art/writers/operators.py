@@ -33,15 +33,20 @@ class _Clip(NamedTuple):
 
 def operators(group: Group, outer: Transform, palette: Palette) -> Iterator[str | Insert]:
     steps = list(_steps(group, outer))
-    traced = [(item.geometry, to) for item, to in steps if isinstance(item, Shape | _Clip)]
-    paths = iter(_paths(traced) if traced else ())
+    # A part of a figure is filled, marked and then outlined, so the same geometry comes twice.
+    traced = {
+        (id(item.geometry), to_page): (item.geometry, to_page)
+        for item, to_page in steps
+        if isinstance(item, Shape | _Clip)
+    }
+    paths = dict(zip(traced, _paths(list(traced.values())), strict=True)) if traced else {}
     for item, to_page in steps:
         match item:
             case Shape():
-                if (path := next(paths)) and (item.fill or item.stroke):
+                if (path := paths[id(item.geometry), to_page]) and (item.fill or item.stroke):
                     yield _painted(item, path, to_page, palette)
             case _Clip():
-                yield f"q {next(paths)}W* n"
+                yield f"q {paths[id(item.geometry), to_page]}W* n"
             case Group() | Bitmap():
                 yield Insert(item, to_page)
             case str():

@@ -56,9 +56,10 @@ def _outlines(
 ) -> tuple[NDArray[np.object_], NDArray[np.intp], NDArray[np.bool_]]:
     """Every ring and line, the number of its geometry, and whether it is a ring."""
     parts, owners = np.fromiter(geometries, object), np.arange(len(geometries))
-    while (shapely.get_type_id(parts) >= GeometryType.MULTIPOINT).any():
-        parts, index = shapely.get_parts(parts, return_index=True)
-        owners = owners[index]
+    while (is_many := shapely.get_type_id(parts) >= GeometryType.MULTIPOINT).any():
+        members, index = shapely.get_parts(parts[is_many], return_index=True)
+        parts = np.concatenate([parts[~is_many], members])
+        owners = np.concatenate([owners[~is_many], owners[is_many][index]])
     rings, index = shapely.get_rings(parts, return_index=True)
     is_line = shapely.get_dimensions(parts) == 1
     owners = np.concatenate([owners[index], owners[is_line]])
