@@ -2,11 +2,13 @@
 
 import unicodedata
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from xml.etree.ElementTree import Element
 
+import numpy as np
 import shapely
+from numpy.typing import NDArray
 
 from printkit.art.colour import Role
 from printkit.art.drawing import Bitmap, Group, Leaf, Shape
@@ -17,8 +19,10 @@ from printkit.draw.layout import Layout, Placement, Run
 MARGIN = 6.5  # mm that printers cannot reach
 BODY_TYPE, LABEL_TYPE, PIECE_TYPE = 9, 7, 6  # points
 _TOUCH = 0.15  # mm of overlap that is only rounding
+_ROUNDING = 0.05  # mm
 _UNCOUNTED = ("Cf", "Mn")  # invisible characters, and accents, which capitals may drop
 _BACKDROPS = (None, Role.PAPER, Role.PANEL, Role.WASH)
+_Mark = Run | Placement
 
 
 @dataclass(frozen=True)
@@ -100,18 +104,15 @@ def least_type(layout: Layout, run: Run) -> int:
 
 
 def _in_margin(layout: Layout, size: tuple[float, float]) -> Iterator[Fault]:
-    printable = Box(0, 0, *size).grown(0.05 - MARGIN).polygon
-    marks = [(run.element, run.body) for run in layout.runs]
-    marks += [(each.element, _outline(each)) for each in (*layout.pictures, *layout.panels)]
-    for element, outline in marks:
-        if not printable.contains(outline):
-            yield Fault("margin", element, f"comes within {MARGIN} mm of the paper's edge")
+    printable = Box(0, 0, *size).grown(_ROUNDING - MARGIN)
+    marks: list[_Mark] = [*layout.runs, *layout.pictures, *layout.panels]
+    for mark in marks:
+        if Box.enclosing([printable, mark.to_page.box(mark.box)]) != printable:
+            yield Fault("margin", mark.element, f"comes within {MARGIN} mm of the paper's edge")
 
 
 def _text_over_text(layout: Layout) -> Iterator[Fault]:
-    bodies = [run.body.buffer(-_TOUCH) for run in layout.runs]
-    if not bodies:
-        return
+    bodies = _outlines(layout.runs, _TOUCH)
     for first, second in shapely.STRtree(bodies).query(bodies, "intersects").T:
         if first < second:
             under = layout.runs[second]
@@ -120,13 +121,11 @@ def _text_over_text(layout: Layout) -> Iterator[Fault]:
 
 
 def _text_over_pictures(layout: Layout, pictures: Mapping[str, Group]) -> Iterator[Fault]:
-    if not layout.runs:
-        return
-    tree = shapely.STRtree([run.body for run in layout.runs])
-    for placement in layout.pictures:
+    tree = shapely.STRtree(_outlines(layout.runs))
+    for placement, outline in zip(layout.pictures, _outlines(layout.pictures), strict=True):
         meant = layout.nearest(placement.element, "data-over-art")
         drawing = pictures.get(placement.element.get("src", ""))  # None for a template's own SVG
-        for run in (layout.runs[index] for index in tree.query(_outline(placement))):
+        for run in (layout.runs[index] for index in tree.query(outline)):
             allowed = any(element is meant for element in layout.lineage(run.element))
             if not allowed and _covers(drawing, placement, run):
                 yield Fault("text-over-picture", run.element, "is printed over a picture")
@@ -135,7 +134,7 @@ def _text_over_pictures(layout: Layout, pictures: Mapping[str, Group]) -> Iterat
 def _covers(drawing: Group | None, placement: Placement, run: Run) -> bool:
     if drawing is None:
         return True
-    text = run.body.buffer(-_TOUCH).intersection(_outline(placement))
+    [text] = shapely.intersection(_outlines([run], _TOUCH), _outlines([placement]))
     placed = drawing.fitted(placement.box).transformed(placement.to_page)
     return any(
         transform.apply(ink).intersects(text)
@@ -153,5 +152,10 @@ def _ink(leaf: Leaf) -> Geometry | None:
     return leaf.geometry.boundary if is_hollow else leaf.geometry
 
 
-def _outline(placement: Placement) -> Geometry:
-    return placement.to_page.apply(placement.box.polygon)
+def _outlines(marks: Sequence[_Mark], inset: float = 0) -> NDArray[np.object_]:
+    corners = [list(map(mark.to_page.point, _inset(mark.box, inset).corners)) for mark in marks]
+    return np.asarray(shapely.polygons(np.reshape(corners, (-1, 4, 2))))
+
+
+def _inset(box: Box, by: float) -> Box:
+    return box.grown(-min(by, box.width / 2))  # An invisible character has no width to give.

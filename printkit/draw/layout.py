@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from xml.etree.ElementTree import Element
 
-from printkit.art.geometry import MM_PER_POINT, Box, Geometry, Point, Transform
+from printkit.art.geometry import MM_PER_POINT, Box, Point, Transform
 from printkit.art.text.typefaces import CAP_HEIGHT
 
 
@@ -22,12 +22,12 @@ class Run:
     leftwards: bool  # the direction of its paragraph
     families: tuple[str, ...]  # of fonts, in the order that they are tried
 
-    @cached_property
-    def body(self) -> Geometry:
+    @property
+    def box(self) -> Box:
         """Where its letters stand, leaving out the tails that may share space with others."""
         x, baseline = self.origin
         height = self.size * MM_PER_POINT * CAP_HEIGHT
-        return self.to_page.apply(Box(x, baseline - height, x + self.width, baseline).polygon)
+        return Box(x, baseline - height, x + self.width, baseline)
 
 
 @dataclass(frozen=True)

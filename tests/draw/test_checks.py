@@ -107,3 +107,7 @@ def test_a_label_too_long_for_its_box_is_refused(refused, anchor):
     piece = group(DISC, group(Label(words, Box(0, 0, 14, 4), anchor=anchor)).turned(30))
     [problem] = refused("{{ plate(piece) }}", piece=piece)
     assert (problem.code, problem.where) == ("overflow", words.where)
+
+
+def test_an_invisible_character_is_not_printed_over_its_neighbours(draw):
+    assert "left" in page_text(draw("<p><b>left</b><i>\N{ZERO WIDTH SPACE}</i><b>right</b></p>"))

@@ -17,6 +17,7 @@ from tests.pages import page_text
 
 STYLED = [
     '<div style="margin-inline-start:20mm;border-block-end:1mm solid">Logical</div>',
+    '<div style="color-scheme:light dark;color:light-dark(red,blue)">Coloured</div>',
     '<div style="border-top-style:solid">A border with the default width</div>',
     '<span style="position:absolute;width:40mm;background:#ccc">Made a block</span>',
     '<span style="position:absolute;float:right">Cannot float</span>',

@@ -3,12 +3,15 @@
 import re
 from collections.abc import Iterable
 from copy import copy
+from functools import lru_cache
 from typing import Any
 
 from weasyprint import HTML, css
+from weasyprint.css import computed_values
 from weasyprint.css.properties import INHERITED, INITIAL_NOT_COMPUTED, INITIAL_VALUES
 from weasyprint.html import UA_STYLESHEET
 
+_COLOURS_KEPT = 1024
 _SIDES = ("top", "right", "bottom", "left")
 _PROPAGATED = {"page", *(name for name in INITIAL_VALUES if name.startswith("text_decoration"))}
 #: What a box has unless a rule says otherwise, whatever its parent has.
@@ -54,6 +57,7 @@ class _AnonymousStyle(css.AnonymousStyle):  # type: ignore[misc]
 
 def preset_styles() -> None:
     css.ComputedStyle, css.AnonymousStyle = _ElementStyle, _AnonymousStyle
+    computed_values.parse_color = lru_cache(_COLOURS_KEPT)(computed_values.parse_color)
 
 
 def _without_markers(sheet: Any) -> Any:
