@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from printkit.art.colour import Role
-from printkit.art.drawing import Group, Label, Shape, group
+from printkit.art.drawing import HAIRLINE, Group, Shape, group
 from printkit.art.figures.horde import townsperson
 from printkit.art.geometry import MM_PER_INCH, Box, line, union
 from printkit.art.miniatures.frames import a_frames, tents
@@ -13,11 +13,14 @@ from printkit.art.papercraft import cut, fold
 from printkit.options import MiniFormat, Options
 from printkit.plan.layout.areas import within_margins
 from printkit.plan.layout.measuring import Face
+from printkit.plan.layout.numerals import numeral
 from printkit.plan.sheets import Page, Press, Sheet, SheetKind, Stock
 
 _KIND, _TITLE = "test-page", "Printer test page"
 _LARGEST_TRIAL = 28  # mm of scale that the page has room for
 _TICKS = (5, 3.4, 2)  # mm: a whole, a half and any other division
+_GREYS = (5, 10, 20, 30, 40, 50, 60, 70, 85, 100)  # per cent
+_NUMBER_SIZE = 7  # points
 
 
 def _plan(content: object, options: Options, ids: Sequence[str]) -> Iterator[Sheet]:
@@ -33,6 +36,7 @@ def _compose(press: Press) -> list[Page]:
         "centimetres": _ruler(10, 10, 10),
         "inches": _ruler(4, MM_PER_INCH, 8),
         "upright": _ruler(20, 10, 10).turned(90),
+        "greys": {f"{grey}%": f"hsl(0, 0%, {100 - grey}%)" for grey in _GREYS},
         "strokes": {
             "Cut": group(cut(stroke)),
             "Mountain fold": group(fold(stroke)),
@@ -51,8 +55,9 @@ def _ruler(units: int, unit: float, parts: int) -> Group:
 
     places = [(n * unit / parts, tick(n)) for n in range(units * parts + 1)]
     marks = union([line((0, 0), (units * unit, 0)), *(line((x, 0), (x, y)) for x, y in places)])
-    numbers = (Label(str(n), Box.around((n * unit, 6.8), 4, 3)) for n in range(units + 1))
-    return group(Shape(marks, stroke=Role.INK, sharp=True), numbers)
+    numbers = (numeral(n, (n * unit, 6.8), _NUMBER_SIZE, "bold") for n in range(units + 1))
+    ruler = group(Shape(marks, stroke=Role.INK, sharp=True), (Shape(n, Role.INK) for n in numbers))
+    return ruler.clipped(Box(-2, -HAIRLINE / 2, units * unit + 2, 8.3))
 
 
 def _trial(scale: float, format_: MiniFormat, face: Face) -> Group:
