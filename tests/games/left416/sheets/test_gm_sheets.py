@@ -145,6 +145,16 @@ def test_the_blank_spider_sheet_has_the_rescues_to_roll_for(usual):
     assert missing(rescues, pages_of(usual, "spider", "blank")) == []
 
 
+def test_a_country_scenario_has_another_map_behind_the_same_web(tmp_path):
+    def spider(setting):
+        pack = write_pack(tmp_path, scenarios=scenario({"name": "F"}, setting=setting))
+        return build(tmp_path / "output" / setting, pack, "--only", "spider:outing")
+
+    town, country = spider("town"), spider("country")
+    assert town.text == country.text
+    assert town.pdf[0].render().to_pil() != country.pdf[0].render().to_pil()
+
+
 def test_the_fullest_web_is_one_page_with_all_its_text(fullest):
     (page,) = pages_of(fullest, "spider", "fullest")
     texts = [FULLEST[key] for key in ("name", "rescue", "broadcast", "opening")]

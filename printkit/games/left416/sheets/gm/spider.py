@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from functools import partial
 
 from printkit.art.buildings.spec import Kind
-from printkit.art.drawing import Group
 from printkit.art.geometry import Box
 from printkit.art.signs import pictogram
 from printkit.art.webs.board import Bubble, Cut, Style, board
 from printkit.games.left416.content import Content
-from printkit.games.left416.models.scenarios import NodeKind, Scenario
+from printkit.games.left416.models.scenarios import NodeKind, Scenario, Setting
+from printkit.games.left416.sheets.gm.farmland import farmland
 from printkit.options import Options
 from printkit.plan.layout.areas import main_area
 from printkit.plan.naming import blank_id
@@ -77,12 +77,14 @@ def _landmark(content: Content, scenario: Scenario) -> Building | None:
 
 def _compose(scenario: Scenario, landmark: Building | None, press: Press) -> list[Page]:
     bubbles = [Bubble(_STYLES[node.kind], node.name, node.note) for node in scenario.web]
+    frame = _frame(press)
+    ground = farmland(frame, scenario.id) if scenario.setting is Setting.COUNTRY else None
     if bubbles:
         emblem = pictogram(bubbles[0].style.pictogram)
         photo = building_picture(landmark, press.theme) if landmark else emblem
-        web = board(bubbles, scenario.links, _frame(press), photo)
+        web = board(bubbles, scenario.links, frame, photo, ground)
     else:
-        web = _prompts(press)
+        web = board(_PROMPTS, _PROMPT_LINKS, frame, ground=ground)
     context = {"scenario": scenario, "board": web, "styles": _STYLES}
     return [Page("left416/spider.html", context, (scenario.id,))]
 
@@ -91,14 +93,10 @@ def _compose_blank(id_: str, rescues: Sequence[str], press: Press) -> list[Page]
     context = {
         "rescues": rescues,
         "sides": _RESCUE_DIE,
-        "board": _prompts(press),
+        "board": board(_PROMPTS, _PROMPT_LINKS, _frame(press)),
         "styles": _STYLES,
     }
     return [Page("left416/spider-blank.html", context, (id_,))]
-
-
-def _prompts(press: Press) -> Group:
-    return board(_PROMPTS, _PROMPT_LINKS, _frame(press))
 
 
 def _frame(press: Press) -> Box:
