@@ -13,7 +13,7 @@ def contents(page_counts: Iterable[tuple[Sheet, int]]) -> tuple[Entry, ...]:
     for sheet, count in page_counts:
         pages = range(first, first + count * sheet.copies)
         entries.append(
-            Entry(sheet.kind, sheet.title, sheet.stock, sheet.sides, sheet.gm_only, pages)
+            Entry(sheet.kind, sheet.section, sheet.stock, sheet.sides, sheet.gm_only, pages)
         )
         first = pages.stop
     return tuple(entries)

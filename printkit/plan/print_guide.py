@@ -34,14 +34,13 @@ class PrintRun:
     sections: Mapping[str, str]  # the pages of each, by its title
 
 
-def print_runs(contents: Sequence[Entry], titles: Mapping[str, str]) -> list[PrintRun]:
-    """`titles` names each kind of sheet."""
+def print_runs(contents: Sequence[Entry]) -> list[PrintRun]:
     runs = []
     for tray in Tray:
         entries = [entry for entry in contents if Tray.of(entry) is tray]
         pages: dict[str, list[int]] = defaultdict(list)
         for entry in entries:
-            pages[titles[entry.kind]] += entry.pages
+            pages[entry.section] += entry.pages
         sheets = sheets_to_load(entry for entry in entries for _ in entry.pages)
         if sheets:
             runs.append(PrintRun(tray, sheets, {name: page_ranges(pages[name]) for name in pages}))

@@ -14,7 +14,7 @@ from printkit.wording import did_you_mean, quoted
 def plan(kinds: Sequence[SheetKind[Content]], content: Content, options: Options) -> list[Sheet]:
     wanted = _wanted(kinds, content, options)
     return [
-        sheet
+        replace(sheet, section=kind.title)
         for kind in kinds
         if kind.name in wanted
         for sheet in _batches(kind, content, options, wanted[kind.name])

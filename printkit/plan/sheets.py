@@ -46,7 +46,7 @@ class Entry:
     """Where a sheet's copies landed in the bound pack."""
 
     kind: str
-    title: str
+    section: str  # the title of its kind
     stock: Stock
     sides: int
     gm_only: bool
@@ -92,6 +92,7 @@ class Sheet:
     gm_only: bool = False
     lists_contents: bool = False  # a one-page sheet, composed once the others are counted
     batch: int | None = None  # which of several it is, if its kind had too many ids for one
+    section: str = ""  # the title of its kind, which planning fills in
 
     @property
     def name(self) -> str:

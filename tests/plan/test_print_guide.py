@@ -13,11 +13,11 @@ def test_page_ranges(pages, expected):
 
 def test_each_run_counts_its_own_stock_and_empty_trays_are_left_out():
     contents = [
-        Entry("map", "Roof", Stock.CARD, 1, True, range(1, 2)),
-        Entry("leaflet", "Leaflet", Stock.PAPER, 2, False, range(2, 6)),
-        Entry("map", "Key", Stock.PAPER, 1, True, range(6, 7)),
+        Entry("map", "Maps", Stock.CARD, 1, True, range(1, 2)),
+        Entry("leaflet", "Leaflets", Stock.PAPER, 2, False, range(2, 6)),
+        Entry("map", "Maps", Stock.PAPER, 1, True, range(6, 7)),
     ]
-    two_sided, secret = print_runs(contents, {"map": "Maps", "leaflet": "Leaflets"})
+    two_sided, secret = print_runs(contents)
     assert (two_sided.tray, two_sided.sheets) == (Tray.TWO_SIDED, {Stock.PAPER: 2})
     assert secret.sheets == {Stock.PAPER: 1, Stock.CARD: 1}
     assert secret.sections == {"Maps": "1, 6"}

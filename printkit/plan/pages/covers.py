@@ -1,6 +1,6 @@
 """The cover of any game's pack."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
 from printkit.art.drawing import Group
@@ -32,14 +32,13 @@ def cover_kind(form: str, compose: Compose[Content]) -> SheetKind[Content]:
 def cover_page(
     template: str,
     press: Press,
-    kinds: Iterable[SheetKind[Content]],
     paint: Callable[[float, float], Group],
     context: Mapping[str, object],
 ) -> Page:
     """`template` extends `cover.html`. `paint` makes the picture, at a width and a height."""
     whole = within_margins(*press.options.paper.size)
     ruler = Ruler.of(press.theme)
-    runs = print_runs(press.contents, {kind.name: kind.title for kind in kinds})
+    runs = print_runs(press.contents)
     areas = _areas(whole, runs, press)
     sparing = press.options.ink is Ink.LOW
     shown = {

@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from printkit.games.infestation import GAME
 from printkit.games.infestation.content import Content
 from printkit.games.infestation.sheets.art.cast import likeness
 from printkit.games.infestation.sheets.art.extras import person
@@ -27,7 +26,7 @@ def _compose(content: Content, press: Press) -> list[Page]:
         len(each.pages) for each in press.contents if each.kind.endswith("-tile")
     )
     context = {"content": content, "tiles": tiles}
-    return [cover_page("infestation/cover.html", press, GAME.sheet_kinds(), paint, context)]
+    return [cover_page("infestation/cover.html", press, paint, context)]
 
 
 COVER = cover_kind("N-0", _compose)

@@ -8,7 +8,6 @@ from printkit.art.figures.horde import townsperson
 from printkit.art.figures.infected import effects, special
 from printkit.art.figures.parts import Figure
 from printkit.art.scenes.last_stand import last_stand
-from printkit.games.left416 import GAME
 from printkit.games.left416.content import Content
 from printkit.games.left416.models.effects import Dodge, Drag, Spew
 from printkit.games.left416.models.infected import Special
@@ -29,7 +28,7 @@ def _compose(content: Content, press: Press) -> list[Page]:
         "kill_dice": sorted({dice.sides for dice in rolled if dice and dice.count}),
     }
     paint = partial(_scene, content, press.options.ink)
-    return [cover_page("left416/cover.html", press, GAME.sheet_kinds(), paint, context)]
+    return [cover_page("left416/cover.html", press, paint, context)]
 
 
 def _scene(content: Content, ink: Ink, width: float, height: float) -> Group:

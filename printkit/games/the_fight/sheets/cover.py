@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from printkit.games.the_fight import GAME
 from printkit.games.the_fight.content import Content
 from printkit.games.the_fight.sheets.art.held_door import held_door
 from printkit.options import Ink
@@ -13,7 +12,7 @@ from printkit.plan.sheets import Page, Press
 def _compose(content: Content, press: Press) -> list[Page]:
     paint = partial(held_door, content, press.options.ink is Ink.LOW)
     shown = {"content": content}
-    return [cover_page("the_fight/cover.html", press, GAME.sheet_kinds(), paint, shown)]
+    return [cover_page("the_fight/cover.html", press, paint, shown)]
 
 
 COVER = cover_kind("F-0", _compose)

@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from printkit.games.yonkers import GAME
 from printkit.games.yonkers.content import Table
 from printkit.games.yonkers.sheets.art.breakout import breakout
 from printkit.plan.pages.covers import cover_kind, cover_page
@@ -11,7 +10,7 @@ from printkit.plan.sheets import Page, Press
 
 def _compose(table: Table, press: Press) -> list[Page]:
     paint = partial(breakout, table, press)
-    return [cover_page("yonkers/cover.html", press, GAME.sheet_kinds(), paint, {"table": table})]
+    return [cover_page("yonkers/cover.html", press, paint, {"table": table})]
 
 
 COVER = cover_kind("Y-0", _compose)

@@ -18,7 +18,7 @@ CONTENTS = (
     Entry("player-sheet", "Player sheet", Stock.PAPER, 1, False, range(2, 7)),
     Entry("leaflet", "Leaflet", Stock.PAPER, 2, False, range(7, 9)),
     Entry("gm-guide", "Guide", Stock.PAPER, 1, True, range(9, 11)),
-    Entry("card", "Cards", Stock.CARD, 1, False, range(11, 14)),
+    Entry("card", "Survivor cards", Stock.CARD, 1, False, range(11, 14)),
 )
 
 
