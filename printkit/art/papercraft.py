@@ -31,4 +31,4 @@ def step_number(number: int) -> Group:
     """Marks a step in a guide. It is centred on the origin."""
     digits = lettered(str(number), Box.around((0, 0), 2.8, 1.9), (BOLD,))
     disc = Shape(ellipse((0, 0), STEP_NUMBER / 2), Role.BANNER)
-    return group(disc, Shape(digits, Role.ON_BANNER), shared=True)
+    return group(disc, Shape(digits, Role.ON_BANNER))

@@ -8,10 +8,12 @@ the rest as `pen.word`.
 import math
 from collections.abc import Iterable
 from dataclasses import replace
+from itertools import product
 
 import shapely
 
 from printkit.art.colour import Colour, Pigment, Role
+from printkit.art.copying import copies
 from printkit.art.drawing import HAIRLINE, Group, Shape, group, restyled
 from printkit.art.geometry import IDENTITY, Box, Geometry, Point, area, curve, ellipse, union
 
@@ -98,8 +100,7 @@ def shifted(region: Geometry, x: float, height: float = 0) -> Geometry:
 
 
 def repeated(region: Geometry, xs: Iterable[float], heights: Iterable[float] = (0,)) -> Geometry:
-    rows = list(heights)
-    return union(shifted(region, x, height) for x in xs for height in rows)
+    return union(copies(region, [(x, -height) for x, height in product(xs, heights)]))
 
 
 def paired(region: Geometry) -> Geometry:

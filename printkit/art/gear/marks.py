@@ -1,8 +1,9 @@
 """What is painted on the parts of gear: patches, lines and highlights."""
 
 from printkit.art.colour import Colour, Pigment, Role
+from printkit.art.copying import copies
 from printkit.art.figures.parts import Mark, inked
-from printkit.art.geometry import IDENTITY, Geometry, Point, area, curve, ellipse, union
+from printkit.art.geometry import Geometry, Point, area, curve, ellipse, union
 
 _FINEST_ON_A_MINIATURE = 0.5  # figure units
 
@@ -40,7 +41,7 @@ def grain(path: str, on: Pigment) -> Mark:
 
 
 def repeated(shape: Geometry, count: int, step: Point) -> Geometry:
-    return union(IDENTITY.moved(n * step[0], n * step[1]).apply(shape) for n in range(count))
+    return union(copies(shape, [(n * step[0], n * step[1]) for n in range(count)]))
 
 
 def along(path: str, width: float) -> Geometry:

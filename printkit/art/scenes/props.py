@@ -4,6 +4,7 @@ import math
 from functools import lru_cache
 from itertools import cycle
 
+import numpy as np
 import shapely
 
 from printkit.art import signs
@@ -119,5 +120,6 @@ def skyline(width: float, height: float, colour: Role = Role.SIGNAL) -> Group:
             if (column + 2 * row + across) % 3
         ]
         left += across
-    town = shapely.Polygon([*outline, (left, height)], holes=windows)
+    panes = shapely.linearrings(np.reshape(windows, (-1, 4, 2)))
+    town = shapely.polygons([*outline, (left, height)], holes=panes)
     return group(Shape(town, colour)).clipped(Box(0, 0, width, height))

@@ -19,8 +19,7 @@ _SWELL = "M-30 30Q-20 38-10 30Q0 38 10 30Q20 38 30 30"
 
 def roundel(size: float) -> Group:
     """A light that stays on."""
-    rim = Shape(ellipse((0, 0), 49), Role.BANNER, Role.INK, 2)
-    return group(rim, _lighthouse().scaled(0.98)).scaled(size / 100)
+    return _roundel().scaled(size / 100)
 
 
 @lru_cache(maxsize=16)  # Every poster has the same few.
@@ -38,6 +37,11 @@ def hazard_stripe(width: float, height: float) -> Group:
 
 
 @cache
+def _roundel() -> Group:
+    rim = Shape(ellipse((0, 0), 49), Role.BANNER, Role.INK, 2)
+    return group(rim, _lighthouse().scaled(0.98), shared=True)
+
+
 def _lighthouse() -> Group:
     sky = ellipse((0, 0), 41)
     lights = area(_TOWER_LIGHTS).intersection(area(_TOWER).buffer(-1.2))

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 from unicodedata import category
 
+import numpy as np
 import shapely
 import uharfbuzz as hb
 from fontTools.unicodedata import script as script_of
@@ -87,8 +88,8 @@ def _runs(text: str, fonts: tuple[Path, ...], leftwards: bool) -> Iterator[_Run]
 def _glyph(path: Path, glyph: int) -> Geometry:
     pen = FlatteningPen()
     font_at(path).draw_glyph_with_pen(glyph, pen)
-    contours = [contour for contour in pen.contours if len(contour) > 2]
-    rings = [(polygon(contour), shapely.LinearRing(contour).is_ccw) for contour in contours]
+    contours = [np.array(contour, float) for contour in pen.contours if len(contour) > 2]
+    rings = [(polygon(each), shapely.is_ccw(shapely.linearrings(each))) for each in contours]
     rings.sort(key=lambda ring: -ring[0].area)
     # Contours may overlap, so a counter is known by winding against the largest one.
     outline: Geometry = shapely.Polygon()

@@ -28,7 +28,6 @@ def notice(heading: str, theme: Theme) -> Group:
         pen.dashed(pen.levels((-19, -24), -19, 14), Role.INK, 1.6, 9, 2, 14, 2),
         stroke(sheet),
         inked(shape("M24 -23 L14 -33 L13 -22 Z"), pen.STONE, FINE),
-        shared=True,
     )
 
 
@@ -41,7 +40,6 @@ def placard(theme: Theme) -> Group:
         emblem(theme.emblem, 40).moved(-42, 0),
         flat(typeset("QUARANTINE", pen.box(-18, -3, 62, 19), theme), Role.INK),
         flat(typeset(theme.office, pen.box(-18, -22, 62, -6), theme), Role.INK),
-        shared=True,
     )
 
 
@@ -54,7 +52,6 @@ def search_mark() -> Group:
         flat(cross, _PATROL_SPRAY),
         stroke(tally | disc(24, 0, 5, 8).boundary, _PATROL_SPRAY, 2.4),
         flat(sprayed("9/30", pen.box(-15, 18, 15, 36)), _PATROL_SPRAY),
-        shared=True,
     )
 
 
@@ -81,7 +78,7 @@ def handprints() -> Group:
     smear = brush(pen.trace("M-4 0 L-6 -34 M0 0 L-1 -46 M4 0 L4 -28"), 3)
     hand = union([disc(0, 0, 6.5), fingers.buffer(1.7, quad_segs=2), smear])
     one = group(flat(hand, pen.BLOOD))
-    return group(pen.at(one.turned(-10), -15, 18), pen.at(one.mirrored(), 16, 4), shared=True)
+    return group(pen.at(one.turned(-10), -15, 18), pen.at(one.mirrored(), 16, 4))
 
 
 @cache
@@ -91,13 +88,13 @@ def splash() -> Group:
         "L-1 -12 L1 -46 L4 -11 C14 -14 20 -6 16 0 L34 8 L15 7 C18 18 6 20 3 14 L2 26 Z"
     )
     drops = disc(24, 20, 2.4) | disc(-26, 20, 2) | disc(27, -9, 1.8)
-    return group(flat(blot | drops, pen.BLOOD), shared=True)
+    return group(flat(blot | drops, pen.BLOOD))
 
 
 @cache
 def claw_marks() -> Group:
     scratches = pen.trace("M-28 24 Q-8 4 -4 -28 M-16 30 Q4 8 9 -26 M-2 31 Q16 12 21 -18")
-    return group(flat(brush(scratches, 4.6), pen.DARK), shared=True)
+    return group(flat(brush(scratches, 4.6), pen.DARK))
 
 
 @cache
@@ -106,19 +103,19 @@ def bullet_holes() -> Group:
     splits = stroke(pen.trace("M0 0 L5 9 M0 0 L-10 1 M0 0 L5 -7"))
     hole = group(flat(chip, pen.WHITE), splits, flat(disc(0, 0, 3.6), Role.INK))
     hits = ((-30, -14), (-13, 4), (4, -3), (14, 18), (32, 12))
-    return group((hole.turned(x * 9).moved(x, y) for x, y in hits), shared=True)
+    return group((hole.turned(x * 9).moved(x, y) for x, y in hits))
 
 
 @cache
 def crack() -> Group:
     lines = "M-8 46 L2 28 L-6 14 L6 -2 L2 -20 L14 -44 M-6 14 L-20 4 L-24 -12 M6 -2 L20 4 L28 -2"
-    return group(flat(brush(pen.trace(lines), 2.6), Role.INK), shared=True)
+    return group(flat(brush(pen.trace(lines), 2.6), Role.INK))
 
 
 @cache
 def weeds() -> Group:
     blades = "M-20 0 L-27 17 L-13 7 L-12 29 L-4 9 L3 36 L6 9 L18 25 L14 6 L27 12 L20 0 Z"
-    return group(inked(shape(blades), pen.LEAF, FINE), shared=True)
+    return group(inked(shape(blades), pen.LEAF, FINE))
 
 
 @cache
@@ -126,7 +123,7 @@ def ivy() -> Group:
     """It stands on the ground, and climbs about two metres."""
     stems = pen.trace("M0 0 C-14 50 14 90 -2 140 S6 180 2 200 M-3 30 C20 50 26 80 22 112")
     leaf = shape("M0 -9 L-10 -4 L-7 1 L-8 7 L-2 6 L0 13 L3 6 L9 7 L7 1 L10 -4 Z")
-    leaves = [group(inked(leaf, tone, FINE), shared=True) for tone in (pen.LEAF, pen.OLIVE)]
+    leaves = [group(inked(leaf, tone, FINE)) for tone in (pen.LEAF, pen.OLIVE)]
     spots = (stems.interpolate(step / 30, normalized=True) for step in range(1, 31))
     return group(
         stroke(stems, Role.INK, pen.LINE),
@@ -144,7 +141,6 @@ def lamp() -> Group:
         flat(shape("M-11 0 L-22 -26 H22 L11 0 Z"), pen.YELLOW.lighter(0.55)),
         inked(disc(0, -1, 6), pen.YELLOW, FINE),
         inked(shape("M-16 0 H16 C14 8 8 10 3 11 V20 H-3 V11 C-8 10 -14 8 -16 0 Z"), pen.IRON, FINE),
-        shared=True,
     )
 
 

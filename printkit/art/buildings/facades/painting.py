@@ -27,14 +27,11 @@ def paint(
     """
     finish = Finish.of(facade, model.form, seed, theme)
     faces = [face for face in only or model.faces if face.role != Part.HIDDEN]
-
-    def in_millimetres(drawing: Group) -> Group:
-        return group(drawing.scaled(model.centimetre), shared=True)
-
+    cm = model.centimetre
     # A wall and the side of the lid that covers it are one drawing.
-    wall = cache(lambda side: in_millimetres(_wall(finish, model, side)))
+    wall = cache(lambda side: group(_wall(finish, model, side).scaled(cm), shared=True))
     drawings = (
-        wall(face.side) if face.role == Part.WALL else in_millimetres(_other(finish, model, face))
+        wall(face.side) if face.role == Part.WALL else _other(finish, model, face).scaled(cm)
         for face in faces
     )
     # Made printable together, so that a window on several walls is still embedded once.
