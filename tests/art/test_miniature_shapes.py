@@ -19,6 +19,7 @@ from printkit.art.miniatures.flats import flats
 from printkit.art.miniatures.frames import a_frames
 from printkit.art.miniatures.model import Artwork, Miniature, Rank
 from printkit.art.packing import fits
+from printkit.options import Ink
 from printkit.plan.layout.measuring import Face
 from printkit.theme import Theme
 from tests.art.buildings.painted import pixels
@@ -173,3 +174,11 @@ def test_numbers_are_on_both_sides_and_6_and_9_are_underlined(make):
         numerals = [(leaf, at) for leaf, at in labels if leaf.text == str(number)]
         assert {round(abs(at.angle)) for _, at in numerals} == {0, 180}
         assert {leaf.underline for leaf, _ in numerals} == {number in (6, 9)}
+
+
+def test_low_ink_spares_the_border_of_a_flat():
+    (block,) = flats([picture(ellipse((0, -15), 8, 15), Rank.CROWD)], FACE)
+    full, low = (
+        (pixels(block.drawing, ink).max(axis=2) < 60).mean() for ink in (Ink.COLOUR, Ink.LOW)
+    )
+    assert low < full / 3

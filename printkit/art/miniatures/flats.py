@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from printkit.art.colour import Role
 from printkit.art.drawing import Group, Shape, group
-from printkit.art.geometry import IDENTITY, Box, Geometry, ellipse, line
+from printkit.art.geometry import IDENTITY, Box, Geometry, ellipse, line, pieces, union
 from printkit.art.miniatures.liveries import LIVERIES
 from printkit.art.miniatures.model import Block, Miniature, Rank, Typeface
 from printkit.art.miniatures.nameplates import Nameplate
@@ -52,7 +52,7 @@ def _flat(plate: Nameplate) -> list[Block]:
 def _outlines(silhouette: Geometry, radius: float) -> tuple[Geometry, Group]:
     """That of the front, and the lines that score and cut both sides as one piece."""
     base = IDENTITY.moved(0, foot_fold(silhouette)).apply(_half_disc(radius))
-    outline = front_outline(silhouette, base)
+    outline = front_outline(union(pieces(silhouette)), base)
     whole = both_sides(outline)
     head_fold = _across(whole, 0)
     return outline, group(fold(head_fold, printed=False), _ticks(head_fold), cut(whole))
@@ -68,7 +68,7 @@ def _side(plate: Nameplate, figure: Group, outline: Geometry, radius: float) -> 
     silhouette = plate.mini.art.silhouette
     floor = foot_fold(silhouette)
     return group(
-        Shape(outline, Role.INK),
+        Shape(outline, Role.BANNER),
         figure.moved(0, standing_height(silhouette)),
         _half_base(plate, radius).moved(0, floor),
         fold(_across(outline, floor - 0.1, at=floor, reach=radius), valley=True, printed=False),
@@ -79,7 +79,7 @@ def _half_base(plate: Nameplate, radius: float) -> Group:
     """It folds outwards, so its lettering reads from where the figure is seen."""
     rank, room = plate.mini.rank, _name_room(radius)
     livery = LIVERIES[rank]
-    # A black plate would run into the black border.
+    # Their usual plate would run into the border.
     fill, ink = (Role.WASH, Role.INK) if rank is Rank.HERO else (livery.plate, livery.lettering)
     size = (radius - _RIM - room.bottom) * 0.84
     return group(

@@ -208,7 +208,7 @@ _STEPS: dict[MiniFormat, Sequence[tuple[Callable[[], Group], str, str]]] = {
     MiniFormat.FLAT: (
         (_scored_flat, "Score", "Score between the ticks at the head, and under the feet."),
         (_folded_flat, "Glue", "Cut out roughly. Glue back to back, with the base bent outwards."),
-        (_trimmed_flat, "Trim", "When it is dry, cut round the black border and the base."),
+        (_trimmed_flat, "Trim", "When it is dry, cut round the border and the base."),
         (_based_flat, "Weight", "Glue a coin or a washer under the base."),
     ),
 }

@@ -6,6 +6,8 @@ from enum import Enum, auto
 from functools import cached_property
 from typing import Protocol, Self
 
+import shapely
+
 from printkit.art.colour import Role
 from printkit.art.drawing import Group, Shape, group
 from printkit.art.figures import painting
@@ -31,12 +33,13 @@ class Artwork:
 
     front: Group
     back: Group
-    silhouette: Geometry
+    silhouette: Geometry  # its pieces may overlap, as only a flat miniature needs them joined
 
     @classmethod
     def of(cls, figure: Figure, scale: float) -> Self:
         """A drawn figure, where an average adult's eyes are `scale` millimetres up."""
-        outline, middle = _centred_outline(figure, scale)
+        parts = shapely.GeometryCollection([part.shape for part in figure.front])
+        outline, middle = _centred(parts, scale)
         return cls(
             group(painting.front(figure, scale).moved(-middle, 0), shared=True),
             group(painting.back(figure, scale).moved(middle, 0), shared=True),
@@ -46,7 +49,7 @@ class Artwork:
     @classmethod
     def blank(cls, figure: Figure, scale: float) -> Self:
         """Only its outline, to draw in."""
-        outline, _ = _centred_outline(figure, scale)
+        outline, _ = _centred(figure.silhouette, scale)
         front = group(Shape(outline, Role.PAPER, Role.MUTED))
         return cls(front, front.mirrored(), outline)
 
@@ -59,11 +62,11 @@ class Artwork:
         return -Box(*self.silhouette.bounds).top
 
 
-def _centred_outline(figure: Figure, scale: float) -> tuple[Geometry, float]:
+def _centred(outline: Geometry, scale: float) -> tuple[Geometry, float]:
     """In millimetres, and how far left it has been moved."""
     to_scale = IDENTITY.scaled(scale / EYE_HEIGHT)
-    middle, _ = to_scale.box(Box(*figure.silhouette.bounds)).centre
-    return to_scale.moved(-middle, 0).apply(figure.silhouette), middle
+    middle, _ = to_scale.box(Box(*outline.bounds)).centre
+    return to_scale.moved(-middle, 0).apply(outline), middle
 
 
 @dataclass(frozen=True)
