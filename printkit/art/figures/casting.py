@@ -14,7 +14,6 @@ from printkit.art.figures.poses import POSES
 from printkit.art.figures.wardrobe.everyday import EVERYDAY
 from printkit.art.figures.wardrobe.footwear import FOOTWEAR
 from printkit.art.figures.wardrobe.outfits import OUTFITS
-from printkit.art.signs import EMBLEMS
 
 _HAIR = {
     "feminine": "bun ponytail pixie bob long curly braids",
@@ -45,18 +44,13 @@ _MEANINGS = {
 
 @lru_cache(maxsize=4096)
 def complete(look: Look, seed: str, concept: str = "") -> Look:
-    """The look with every field filled. `seed` is the Survivor's id."""
+    """The look, with all but its emblem filled in. `seed` is the Survivor's id."""
     casting = _Casting(seed, _hinted(seed, concept), look.model_dump(exclude_none=True))
     casting.choose_body()
     casting.choose_head()
     casting.choose_clothes()
     casting.choose("pose", POSES)
-    casting.choose("emblem", EMBLEMS)
     return Look.model_construct(**casting.chosen)
-
-
-def emblem_for(look: Look, seed: str, concept: str) -> str:
-    return str(complete(look, seed, concept).emblem)
 
 
 def _hinted(seed: str, concept: str) -> dict[str, str]:

@@ -14,7 +14,7 @@ def test_whatever_is_chosen_could_have_been_written(top):
     for seed in SEEDS[:12]:
         look = complete(Look(top=top), seed)
         assert Look(**look.model_dump()) == look
-        assert {name for name, value in look if value is None} <= {"headwear_colour"}
+        assert {name for name, value in look if value is None} <= {"headwear_colour", "emblem"}
 
 
 def test_every_hint_names_a_real_option():
@@ -60,7 +60,7 @@ def test_no_beard_unless_something_suggests_a_man():
 
 def test_writing_one_field_leaves_unrelated_ones_alone():
     before, after = complete(Look(), "meg"), complete(Look(top="chef"), "meg")
-    for field in ("skin", "hair", "face", "build", "pose", "emblem"):
+    for field in ("skin", "hair", "face", "build", "pose"):
         assert getattr(before, field) == getattr(after, field)
 
 
