@@ -5,7 +5,7 @@ import pytest
 import shapely
 from pydantic import ValidationError
 
-from printkit.art.colour import Pigment
+from printkit.art.colour import Palette, Pigment
 from printkit.art.figures import painting
 from printkit.art.figures.infected import POSES, InfectedLook, special
 from printkit.art.figures.infected.creatures import ARMS, BODIES, HANDS, HEADS
@@ -14,6 +14,7 @@ from printkit.art.figures.infected.look import SIZES, design
 from printkit.art.figures.parts import EYE_HEIGHT
 from printkit.art.figures.pigments import pigment
 from printkit.art.geometry import IDENTITY, Box, line, union
+from printkit.options import Ink
 
 MM = EYE_HEIGHT / 28  # figure units to the millimetre on a miniature
 
@@ -156,3 +157,9 @@ def test_growths_can_be_typed_in_one_cell_or_left_off():
 def test_a_misspelt_choice_is_refused_with_a_guess(field, typed, meant):
     with pytest.raises(ValidationError, match=f"Did you mean `{meant}`"):
         InfectedLook(**{field: typed})
+
+
+def test_the_hunters_vest_differs_from_his_skin_without_colour():
+    hunter, mono = BODIES["hunter"], Palette(Ink.MONO)
+    skin, vest = (mono.resolve(pigment(each)).luma for each in (hunter.skin, hunter.top_colour))
+    assert abs(skin - vest) > 0.15

@@ -217,6 +217,6 @@ HUNTER = Creature(
     hand=Hand(_HAND, wrist=2.3),
     growths=("spines",),
     skin="#98a3a8",
-    top_colour="#b0803a",
+    top_colour="#86582a",
     legwear_colour="#33384a",
 )
