@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from printkit.art.buildings.model import Part, Section
 from printkit.art.buildings.spec import SIDES, Form, Ridge, Roof
@@ -22,8 +22,7 @@ _JOIST_SIDE, _JOIST_SHORTFALL = 11.0, 2.0  # the second at each end, to clear th
 _SHORTEST_RIDGE = 8.0  # a hip roof with less comes to a point
 
 
-@dataclass(frozen=True)
-class _Plan:
+class _Plan(NamedTuple):
     """A building's outline from above, `margin` outside its walls."""
 
     width: float
@@ -31,7 +30,7 @@ class _Plan:
     margin: float = 0
 
     def grown(self, by: float) -> "_Plan":
-        return replace(self, margin=self.margin + by)
+        return self._replace(margin=self.margin + by)
 
     @property
     def size(self) -> Point:
@@ -43,8 +42,7 @@ class _Plan:
         return [(near, near, z), (right, near, z), (right, far, z), (near, far, z)]
 
 
-@dataclass(frozen=True)
-class _Top:
+class _Top(NamedTuple):
     """A roof, and the upper edge of each wall from its right end to its left."""
 
     skylines: Sequence[Sequence[Corner]]

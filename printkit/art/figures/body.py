@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cache, cached_property
+from typing import NamedTuple
 
 import numpy as np
 import shapely
@@ -57,8 +58,7 @@ class Person:
     on_hands: Details = ()
 
 
-@dataclass(frozen=True)
-class _Foreshortened:
+class _Foreshortened(NamedTuple):
     """A foot's space when its toe is turned out towards the viewer."""
 
     place: Transform

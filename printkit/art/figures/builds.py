@@ -1,13 +1,12 @@
 """Heights and weights, as multiples of the average adult that every garment is drawn for."""
 
-from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 # How far the torso reaches from the spine at the neck, shoulders, chest, waist and hips.
 Profile = tuple[float, float, float, float, float]
 
 
-@dataclass(frozen=True)
-class Build:
+class Build(NamedTuple):
     back: Profile = (1, 1, 1, 1, 1)
     front: Profile = (1, 1, 1, 1, 1)
     trunk: float = 1  # the length of the torso and the arms
@@ -29,8 +28,7 @@ class Build:
             neck, shoulders, chest, waist, hips = map(blend, own, feminine)
             return neck, shoulders, chest, waist, hips
 
-        return replace(
-            self,
+        return self._replace(
             back=profile(self.back, (0.86, 0.85, 0.82, 0.76, 1.07)),
             front=profile(self.front, (0.86, 0.83, 1.02, 0.76, 1.02)),
             trunk=blend(self.trunk, 0.94),

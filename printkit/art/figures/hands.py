@@ -1,7 +1,7 @@
 """Hands, drawn from the wrist along the x axis with the thumb uppermost."""
 
-from dataclasses import dataclass
 from functools import cache, partial
+from typing import NamedTuple
 
 from printkit.art.figures.parts import Part
 from printkit.art.figures.wardrobe.patterns import Detail, Details, Dyes, panel, sweep
@@ -12,8 +12,7 @@ _WRIST = "L0 1.8 C-1.9 1.7 -1.9 -1.7 0 -1.8Z"
 _TENDON = sweep("M1.2 -.4 C1.8 -.5 2.2 -.7 2.7 -1", 0.25, "hands", 0.4, fine=True)
 
 
-@dataclass(frozen=True)
-class Hand:
+class Hand(NamedTuple):
     outline: str
     knuckle_side: str
     palm_side: str

@@ -5,7 +5,6 @@ Points are measured from midway between the shoulders of an average adult.
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from printkit.art.figures.hands import GRIP_CENTRE
@@ -25,8 +24,7 @@ _HANDLE_ALONG = {Hold.ONE_HANDED, Hold.TWO_HANDED, Hold.CARRIED}
 _KEPT_UPRIGHT = {Hold.ITEM, Hold.CARRIED, Hold.SHIELD}
 
 
-@dataclass(frozen=True)
-class Reach:
+class Reach(NamedTuple):
     """Where a hand goes. Bearings are in degrees: 0 is to the right and 90 is down."""
 
     to: Point
@@ -120,8 +118,7 @@ CARRIES = {
 }
 
 
-@dataclass(frozen=True)
-class Arm:
+class Arm(NamedTuple):
     limb: Limb
     hand: str
     hand_place: Transform
@@ -143,7 +140,7 @@ def carry_for(gear: Gear, style: str | None, near: Reach, far: Reach) -> Carry:
     def taken(reach: Reach) -> Reach | None:
         if reach.aim is None:
             return None
-        return replace(reach, aim=0) if gear.hold in _KEPT_UPRIGHT else reach
+        return reach._replace(aim=0) if gear.hold in _KEPT_UPRIGHT else reach
 
     return Carry(taken(near), taken(far))
 
@@ -170,7 +167,7 @@ def holding_arm(skeleton: Skeleton, shoulder: Point, reach: Reach, gear: Gear, c
         place = place.moved(0, -max(place.apply(gear.silhouette).bounds[3] + _ABOVE_GROUND, 0))
     handle = place.angle - (0 if gear.hold in _HANDLE_ALONG else 90)
     arm = _gripping(skeleton, shoulder, place.point((0, 0)), handle, reach.elbow)
-    return replace(arm, weapon_place=place)
+    return arm._replace(weapon_place=place)
 
 
 def _clear_of_face(

@@ -83,7 +83,7 @@ def _ragged(person: Person, seed: str) -> Person:
         for side, sleeve in enumerate(person.sleeves)
     )
     near_leg, far_leg = (
-        replace(leg, covering=TORN_TROUSERS)
+        leg._replace(covering=TORN_TROUSERS)
         if leg.covering and leg.covering.lower and befell(f"leg {side}")
         else leg
         for side, leg in enumerate(person.legwear)
@@ -91,7 +91,7 @@ def _ragged(person: Person, seed: str) -> Person:
     shoe = person.footwear[0]
     return replace(
         person,
-        outfit=replace(outfit, hem=hem, trimmings=outfit.trimmings + wounds),
+        outfit=outfit._replace(hem=hem, trimmings=outfit.trimmings + wounds),
         sleeves=(near_sleeve, far_sleeve),
         legwear=(near_leg, far_leg),
         footwear=(FOOTWEAR["barefoot"] if befell("shoe") and not shoe.shaft else shoe, shoe),

@@ -1,6 +1,6 @@
 """Poses: for Survivors' miniatures, for the frames of a story, and for the Horde."""
 
-from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from printkit.art.figures.holds import Reach
 from printkit.art.figures.skeleton import Foot, Stance
@@ -8,8 +8,7 @@ from printkit.art.figures.skeleton import Foot, Stance
 _CLOSE_CARRIES = {"raised": "close-raised", "hip": "close-level", "low": "close-level"}
 
 
-@dataclass(frozen=True)
-class Pose:
+class Pose(NamedTuple):
     """The arms are as they would be with empty hands; a weapon takes over those it needs."""
 
     stance: Stance
@@ -21,7 +20,7 @@ class Pose:
     def for_portrait(self) -> "Pose":
         """With the same character, but straighter, and with the weapon drawn into the frame."""
         own = self.stance
-        stance = replace(own, lean=own.lean * 0.35, curl=own.curl * 0.6, breadth=1)
+        stance = own._replace(lean=own.lean * 0.35, curl=own.curl * 0.6, breadth=1)
         carry = _CLOSE_CARRIES.get(self.carry or "", "close")
         return Pose(stance, Reach((-12, 29), 100), Reach((14, 29), 82), carry)
 

@@ -7,8 +7,9 @@ of a limb has a space too: y runs down the bone from its upper joint, and x towa
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cache, cached_property
+from typing import NamedTuple
 
 import numpy as np
 import shapely
@@ -35,8 +36,7 @@ def turn_between(start: float, end: float) -> float:
     return math.remainder(end - start, 360)
 
 
-@dataclass(frozen=True)
-class Foot:
+class Foot(NamedTuple):
     x: float
     lift: float = 0  # off the ground
     tilt: float = 0  # degrees; more raises the heel
@@ -44,8 +44,7 @@ class Foot:
     splayed: bool = False  # turned out, towards the viewer
 
 
-@dataclass(frozen=True)
-class Stance:
+class Stance(NamedTuple):
     """Where an average adult's feet and hips are, and how the spine carries the rest."""
 
     near: Foot
@@ -92,7 +91,7 @@ class Skeleton:
     """A build in a stance: everything but the arms, which depend on what the hands hold."""
 
     def __init__(self, build: Build, stance: Stance) -> None:
-        self.build, self.stance = replace(build, legs=build.legs * _LEGS_TO_SCALE), stance
+        self.build, self.stance = build._replace(legs=build.legs * _LEGS_TO_SCALE), stance
         slope = np.radians(stance.lean + (stance.curl + build.stoop) * _UPPERNESS)
         self._across = np.exp(1j * (slope + np.radians(stance.sway) * (1 - 2 * _UPPERNESS)))
         spine = np.cumsum(1j * np.exp(1j * slope)) * build.trunk

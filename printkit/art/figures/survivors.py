@@ -64,7 +64,7 @@ def person_with(look: Look, seed: str) -> Person:
     return Person(
         BUILDS[names["build"]].framed("masculine" if child else names["features"]),
         _head_look(names, seed),
-        replace(outfit, trimmings=trimmings),
+        outfit._replace(trimmings=trimmings),
         (sleeve, sleeve),
         (LEGWEAR[names["legwear"]],) * 2,
         (FOOTWEAR[names["footwear"]],) * 2,

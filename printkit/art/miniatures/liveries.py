@@ -1,7 +1,7 @@
 """How each rank is dressed. They differ in pattern and tone too, for printers without colour."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from typing import NamedTuple
 
 import shapely
 
@@ -14,8 +14,7 @@ _SKYLINE = (0.5, 0.72, 0.42, 0.6, 0.8, 0.48, 0.66)
 _RAYS = 14
 
 
-@dataclass(frozen=True)
-class Livery:
+class Livery(NamedTuple):
     plate: Role  # behind the name
     lettering: Role
     trim: Role

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import cycle
+from typing import NamedTuple
 
 from printkit.art.colour import Colour, Pigment, Role
 from printkit.art.drawing import Group, Shape, group
@@ -26,8 +27,7 @@ _SHAMBLERS = (
 )
 
 
-@dataclass(frozen=True)
-class Stretch:
+class Stretch(NamedTuple):
     name: str  # painted on the road
     colour: Colour  # of its left roof, which has the name too
     ink: Role

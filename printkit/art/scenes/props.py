@@ -120,6 +120,6 @@ def skyline(width: float, height: float, colour: Role = Role.SIGNAL) -> Group:
             if (column + 2 * row + across) % 3
         ]
         left += across
-    panes = shapely.linearrings(np.reshape(windows, (-1, 4, 2)))
+    panes = np.asarray(shapely.linearrings(np.reshape(windows, (-1, 4, 2))))
     town = shapely.polygons([*outline, (left, height)], holes=panes)
     return group(Shape(town, colour)).clipped(Box(0, 0, width, height))

@@ -96,8 +96,7 @@ class Spot(NamedTuple):
         return replace(actor, size=self.size * min(1, self.tallest / actor.bounds.height))
 
 
-@dataclass(frozen=True)
-class Painted:
+class Painted(NamedTuple):
     """Parts that are already in place, such as a spray of bile."""
 
     parts: tuple[Part, ...]
@@ -126,8 +125,7 @@ class Prop:
         return self.draw(self.size * scale).moved(self.centre[0] * scale, self.centre[1] * scale)
 
 
-@dataclass(frozen=True)
-class Band:
+class Band(NamedTuple):
     """A named stretch of ground, such as a range. The last one runs to the frame's edge."""
 
     name: str

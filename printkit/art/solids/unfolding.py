@@ -3,9 +3,9 @@
 import math
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from functools import cache
 from itertools import chain, product
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -30,8 +30,7 @@ _LENGTH_LIMITS = (_LARGEST_PIECE.height, _LARGEST_PIECE.width, 150, 118)
 _MOST_NETS = 10
 
 
-@dataclass(frozen=True)
-class Net:
+class Net(NamedTuple):
     """The pieces of some solids, and for each of their faces the whole that it is part of."""
 
     pieces: tuple[Piece, ...]

@@ -2,8 +2,8 @@
 
 import random
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from itertools import combinations
+from typing import NamedTuple
 
 import numpy as np
 import shapely
@@ -26,8 +26,7 @@ _ROUNDING = 1e-3
 Indices = NDArray[np.int64]
 
 
-@dataclass(frozen=True)
-class Web:
+class Web(NamedTuple):
     bubbles: tuple[Box, ...]  # the first is the hub
     spare: tuple[Box, ...]
     strings: tuple[shapely.LineString, ...]  # for each link, from centre to centre

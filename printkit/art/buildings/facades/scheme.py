@@ -1,7 +1,6 @@
 """The colours that a building is painted in, and the place that one of its features fills."""
 
-from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from printkit.art.colour import Pigment
 
@@ -42,8 +41,7 @@ def pigment(name: str) -> Pigment:
     return Pigment.of(PAINTS.get(name, name))
 
 
-@dataclass(frozen=True)
-class Slot:
+class Slot(NamedTuple):
     """The room given to a feature, in centimetres, and how to finish what goes there."""
 
     width: float

@@ -1,7 +1,6 @@
 """Windows and shop fronts. Each is drawn at its height above the floor, centred on x = 0."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 from itertools import cycle
 
 from printkit.art.buildings import pen
@@ -120,7 +119,7 @@ def ribbon_window(slot: Slot) -> Group:
         for x, drop in zip(mullions[::2], cycle((52, 26, 70, 38)))
     )
     hung = inked(blinds & span(2 * half - 14, 0, 205), pen.STONE.lighter(), FINE)
-    glass = replace(slot, state="whole") if slot.state == "curtained" else slot  # it has blinds
+    glass = slot._replace(state="whole") if slot.state == "curtained" else slot  # it has blinds
     return group(
         inked(span(2 * half, 58, 104), slot.trim.lighter(0.5)),
         stroke(pen.uprights(mullions, 58, 104)),

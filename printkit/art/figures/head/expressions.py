@@ -1,12 +1,11 @@
 """How a face acts. Mouths are drawn about their own centre, from the near corner to the far."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 Brow = tuple[float, float, float]  # how far its inner end, middle and outer end are lowered
 
 
-@dataclass(frozen=True, slots=True)
-class Mouth:
+class Mouth(NamedTuple):
     upper: str
     lower: str | None = None  # left out, the lips are shut
     teeth: tuple[float, float] = (0, 0)  # how much of the upper and lower rows shows
@@ -14,8 +13,7 @@ class Mouth:
     drop: float = 0  # of the jaw
 
 
-@dataclass(frozen=True, slots=True)
-class Expression:
+class Expression(NamedTuple):
     mouth: Mouth
     brow: Brow = (0, 0, 0)
     far_brow: Brow | None = None  # where it differs

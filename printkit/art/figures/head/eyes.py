@@ -1,8 +1,8 @@
 """Eyes and brows. Each is drawn about its own centre, with its inner corner on the left."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import cache, partial
+from typing import NamedTuple
 
 import shapely
 
@@ -29,8 +29,7 @@ _SOCKET = (
 )
 
 
-@dataclass(frozen=True, slots=True)
-class _Shape:
+class _Shape(NamedTuple):
     top: float
     bottom: float
     tilt: float  # how far the outer corner is raised

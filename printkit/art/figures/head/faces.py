@@ -1,6 +1,6 @@
 """The bone and flesh of a face: its shape, its age and how fine its features are."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 # From the nape, over the crown, to the corner of the far eye. Each jaw carries on from there.
 CRANIUM = (
@@ -9,8 +9,7 @@ CRANIUM = (
 )
 
 
-@dataclass(frozen=True, slots=True)
-class Face:
+class Face(NamedTuple):
     jaw: str
     cheek: str  # the edge of the shadow, from beside the near eye to the chin
     creases: str
@@ -81,8 +80,7 @@ FACES = {
 }
 
 
-@dataclass(frozen=True, slots=True)
-class Age:
+class Age(NamedTuple):
     creases: str = ""
     folds: str = ""  # beside the mouth, unless an expression draws its own
     length: float = 1
@@ -113,8 +111,7 @@ AGES = {
 }
 
 
-@dataclass(frozen=True, slots=True)
-class Features:
+class Features(NamedTuple):
     brows: float  # thickness
     arch: float
     lashes: float

@@ -1,7 +1,7 @@
 """Beards, which are cut from each face's own jaw, and moustaches, which ride on its lip."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 import shapely
@@ -14,8 +14,7 @@ from printkit.art.figures.parts import Mark, Part, drawn
 from printkit.art.geometry import IDENTITY, Geometry
 
 
-@dataclass(frozen=True, slots=True)
-class FacialHair:
+class FacialHair(NamedTuple):
     growth: str = ""  # where on the face the beard grows
     bulk: float = 0  # how far it stands off the jaw; 0 for stubble
     hang: str = ""  # what hangs below the chin

@@ -1,7 +1,7 @@
 """Glasses. A lens is drawn about the eye's centre, with the nose on its left."""
 
-from dataclasses import dataclass
 from functools import cache
+from typing import NamedTuple
 
 from printkit.art.colour import Pigment
 from printkit.art.figures.head.eyes import FAR_EYE, NEAR_EYE
@@ -9,8 +9,7 @@ from printkit.art.figures.parts import Mark, Part, drawn
 from printkit.art.geometry import curve, union
 
 
-@dataclass(frozen=True, slots=True)
-class Glasses:
+class Glasses(NamedTuple):
     lens: str
     rim: float  # the frame's thickness
     frame: Pigment | None = None  # left out, it is inked

@@ -1,12 +1,11 @@
 """What the infection does to a face."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from printkit.art.figures.head.expressions import FURROWS, SNARL, Expression, Mouth
 
 
-@dataclass(frozen=True, slots=True)
-class Infection:
+class Infection(NamedTuple):
     expression: Expression
     blood: str
     wound: str = ""  # torn open to the flesh

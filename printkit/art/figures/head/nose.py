@@ -1,7 +1,7 @@
 """Noses, drawn about the middle of their base, with the bridge running up to the brow."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from printkit.art.figures.head.sitter import Sitter
 from printkit.art.figures.head.strokes import ribbon, spaced, toned
@@ -9,8 +9,7 @@ from printkit.art.figures.parts import Mark, drawn
 from printkit.art.geometry import IDENTITY, curve
 
 
-@dataclass(frozen=True, slots=True)
-class _Nose:
+class _Nose(NamedTuple):
     bridge: str  # down the far side and under the tip
     wing: float  # how far the near nostril spreads
 

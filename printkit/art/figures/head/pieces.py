@@ -1,9 +1,9 @@
 """Hair and headwear are written as pieces: path data, waiting for a colour."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
 from enum import Enum, auto
 from functools import partial
+from typing import NamedTuple
 
 from printkit.art.colour import Pigment
 from printkit.art.figures.head.strokes import toned
@@ -20,8 +20,7 @@ class Depth(Enum):
     FAR = auto()  # on the nape's side, as a ponytail is
 
 
-@dataclass(frozen=True, slots=True)
-class Detail:
+class Detail(NamedTuple):
     path: str
     tone: Tone
     width: float = 0  # of brush strokes; 0 fills the path
@@ -47,8 +46,7 @@ def shade(path: str) -> Detail:
     return Detail(path, -0.26)
 
 
-@dataclass(frozen=True, slots=True)
-class Piece:
+class Piece(NamedTuple):
     path: str
     details: tuple[Detail, ...] = ()
     rear: tuple[Detail, ...] | None = None  # the details seen from behind, where they differ

@@ -1,6 +1,6 @@
 """Things worn over an outfit."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from printkit.art.figures.wardrobe.patterns import (
     PLAIN,
@@ -15,8 +15,7 @@ from printkit.art.figures.wardrobe.patterns import (
 )
 
 
-@dataclass(frozen=True)
-class Accessory:
+class Accessory(NamedTuple):
     trimmings: Trimmings = PLAIN
     wrist: Trimmings = PLAIN  # on the near arm only, under any sleeve
     gloves: str | None = None

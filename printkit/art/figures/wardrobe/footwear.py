@@ -1,12 +1,11 @@
 """Feet, seen from the side with the ankle at the origin and the ground at y = 4.5."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from printkit.art.figures.wardrobe.patterns import Piece, band, fold, patch, seam, sweep
 
 
-@dataclass(frozen=True)
-class Footwear:
+class Footwear(NamedTuple):
     foot: Piece
     colours: str
     shaft: Piece | None = None  # on the shin, over the trousers

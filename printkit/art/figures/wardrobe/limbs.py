@@ -1,6 +1,6 @@
 """Arms and legs, bare and clothed."""
 
-from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from printkit.art.figures.wardrobe.patterns import Covering, band, fold, patch, seam, sweep
 
@@ -93,8 +93,7 @@ _GATHERED = (
 )
 
 
-@dataclass(frozen=True)
-class Legwear:
+class Legwear(NamedTuple):
     covering: Covering | None = None
     skirt: float = 0  # how far down the leg it hangs; the knee is at 23
     belted: bool = True
@@ -103,8 +102,7 @@ class Legwear:
 LEGWEAR = {
     "trousers": Legwear(_TROUSERS),
     "jeans": Legwear(
-        replace(
-            _TROUSERS,
+        _TROUSERS._replace(
             upper_details=(sweep("M1.6 4 C2.2 10 2 15 1.6 21", 2.6, "legs", -0.16), *_THIGH_FOLDS),
             lower_details=(
                 *_SHIN_FOLDS,

@@ -7,7 +7,7 @@ decides, or else a fixed colour. Its `depth` darkens it, or lightens it if negat
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache, partial
-from typing import Protocol, Self
+from typing import NamedTuple, Protocol, Self
 
 from printkit.art.colour import Colour, Pigment, Role
 from printkit.art.figures.parts import Mark, Part, drawn
@@ -44,8 +44,7 @@ class Detail:
 Details = tuple[Detail, ...]
 
 
-@dataclass(frozen=True)
-class Panel:
+class Panel(NamedTuple):
     """A shape and the marks on it, in their own space and waiting for a wearer's colours."""
 
     shape: Geometry
@@ -110,8 +109,7 @@ def studs(*centres: Point, radius: float = 0.42, tone: str | None = None) -> Det
     return Detail(shape, tone, line=0.4 if tone else 0)
 
 
-@dataclass(frozen=True)
-class Piece:
+class Piece(NamedTuple):
     """Something with an outline of its own, such as a collar or a bag."""
 
     path: str
@@ -146,8 +144,7 @@ class Trimmings:
 PLAIN = Trimmings()
 
 
-@dataclass(frozen=True)
-class Covering:
+class Covering(NamedTuple):
     """Skin or cloth on the two halves of a limb. It may stop short of the second."""
 
     upper: str

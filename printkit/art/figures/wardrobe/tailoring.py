@@ -1,6 +1,6 @@
 """What outfits are cut from, in torso space: hems, necklines, collars and pockets."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from printkit.art.figures.wardrobe.patterns import (
     Details,
@@ -124,8 +124,7 @@ def lapels(depth: float = 0.12) -> Details:
     )
 
 
-@dataclass(frozen=True)
-class Outfit:
+class Outfit(NamedTuple):
     """A top, and what goes with it. The last six fields are names with spaces between."""
 
     trimmings: Trimmings

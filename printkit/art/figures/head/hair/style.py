@@ -1,14 +1,13 @@
 """What a hair style is, and the curves that several share."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from printkit.art.figures.head.pieces import Piece
 
 NAPE = "L3 1.6Q2.6 3.6 1.6 4.8L.6 4.5L-.4 5.3L-1.4 4.7L-2.6 5.2L-4.4 4.6L-9 4Z"
 
 
-@dataclass(frozen=True, slots=True)
-class Hair:
+class Hair(NamedTuple):
     top: Piece | None  # what grows on the scalp
     fall: Piece | None = None  # what hangs behind the neck, all of a piece with the top
     extras: tuple[Piece, ...] = ()  # tails, buns, locs and crests

@@ -1,6 +1,6 @@
 """What headwear is, and the colours of its trimmings."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from printkit.art.colour import Pigment
 from printkit.art.figures.head.pieces import Piece
@@ -11,8 +11,7 @@ from printkit.art.geometry import Geometry, area
 _BELOW_BAND = "M-7.4 -3L6 -4.4C8.6 -3 10.6 -.4 11 5V20H-14V4C-13 -1 -10 -1.6 -7.4 -3Z"
 
 
-@dataclass(frozen=True, slots=True)
-class Headwear:
+class Headwear(NamedTuple):
     pieces: tuple[Piece, ...]
     colour: Pigment  # what it usually comes in
     shows: str | None = _BELOW_BAND  # where hair may show; None hides it all
