@@ -3,7 +3,6 @@
 from printkit.art.colour import Role
 from printkit.art.scenes import props
 from printkit.art.scenes.staging import Scene, close_up, scene
-from printkit.dice import Dice
 from printkit.games.left416 import odds
 from printkit.games.left416.models.gear import Weapon
 from printkit.games.left416.models.rules import Rules
@@ -24,16 +23,11 @@ def compose(handbook: Handbook, press: Press) -> list[Page]:
         "example": _example(handbook),
         "ladder": ladder,
         "efforts": [
-            (special, [_attacks(step, special.kills) for step in ladder])
+            (special, [odds.attacks_to_kill(step, special.kills) for step in ladder])
             for special in tough[-_TOUGH_SPECIALS:]
         ],
     }
     return [poster_page(press, "left416/posters/improvements.html", "improvements", context)]
-
-
-def _attacks(dice: Dice, kills: int) -> str:
-    mean = odds.attacks_to_kill(dice, kills)
-    return f"{float(mean):.1f}" if mean else "never"
 
 
 def _example(handbook: Handbook) -> tuple[Weapon, Weapon] | None:
