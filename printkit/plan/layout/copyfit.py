@@ -31,19 +31,6 @@ class Copyfit:
                 break
         return Label(text, room._replace(bottom=room.top + height), size, "display", align="left")
 
-    def row(
-        self,
-        cells: Sequence[object],
-        room: Box,
-        size: float,
-        face: Literal["bold", "narrow"],
-        colour: Role = Role.INK,
-    ) -> Label:
-        """Captions or numbers, in equal columns across `room`."""
-        measure = Face.narrow(self.theme) if face == "narrow" else Face.bold(self.theme)
-        text, size = measure.row(cells, size, room.width, _SMALLEST)
-        return Label(text, room, size, face, colour, "left")
-
     def height(
         self, texts: Sequence[str], size: float, width: float, face: TextFace = "body"
     ) -> float:

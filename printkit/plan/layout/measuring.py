@@ -4,11 +4,11 @@ These are close guesses, without kerning. Setting the page does the exact fittin
 """
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
-from typing import NamedTuple, Self
+from typing import Self
 
 from printkit.art.geometry import MM_PER_POINT
 from printkit.art.text.typefaces import font_at, font_stack
@@ -18,14 +18,6 @@ BOLDNESS = 1.06  # how much wider bold type runs than the body face
 
 # Chinese and Japanese have no spaces, and may break after any character.
 _UNBREAKABLE = re.compile(r"[\u3000-\u9fff\uff00-\uffef]|[^\s\u3000-\u9fff\uff00-\uffef]+\s*")
-_PADDING = "\N{NO-BREAK SPACE}"
-
-
-class Row(NamedTuple):
-    """One line of text, to be set flush left."""
-
-    text: str
-    size: float  # points
 
 
 @dataclass(frozen=True)
@@ -39,10 +31,6 @@ class Face:
         return cls(font_stack(theme, "body"))
 
     @classmethod
-    def bold(cls, theme: Theme) -> Self:
-        return cls(font_stack(theme, "bold"))
-
-    @classmethod
     def narrow(cls, theme: Theme) -> Self:
         return cls(font_stack(theme, "narrow"))
 
@@ -53,21 +41,6 @@ class Face:
     def width(self, text: str, size: float) -> float:
         """In millimetres, on one line of `size` points. A letter it lacks counts as one em."""
         return sum(map(_advances(self.files), text)) * size * MM_PER_POINT
-
-    def row(self, cells: Iterable[object], size: float, width: float, least: float = 7) -> Row:
-        """Captions or numbers, spaced out to the middles of equal columns, and shrunk to fit them.
-
-        A line costs no more to set than one of its cells would. It is not for users' text.
-        """
-        words = [str(cell) for cell in cells]
-        column = width / len(words)
-        widest = max(self.width(word + _PADDING, size) for word in words)
-        size = max(least, size * min(1, column / widest))
-        text = ""
-        for place, word in enumerate(words):
-            gap = column * (place + 0.5) - self.width(word, size) / 2 - self.width(text, size)
-            text += _PADDING * max(round(gap / self.width(_PADDING, size)), bool(text)) + word
-        return Row(text, size)
 
     def lines(self, text: str, size: float, width: float, indent: float = 0) -> int:
         """How many lines it wraps to."""

@@ -40,12 +40,11 @@ class Ruler:
     """Measures text in a pack's own fonts."""
 
     body: Face
-    bold: Face
     display: Face
 
     @classmethod
     def of(cls, theme: Theme) -> Self:
-        return cls(Face.body(theme), Face.bold(theme), Face.display(theme))
+        return cls(Face.body(theme), Face.display(theme))
 
     def text(self, text: str, width: float, size: float = _BODY_SIZE) -> float:
         """The depth of a paragraph, in millimetres."""

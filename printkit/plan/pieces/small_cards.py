@@ -20,7 +20,7 @@ _INSIDE = _CARD.grown(-1.6)._replace(top=_BAND.bottom + 1.3)
 _STATS = 9.6  # the height of the row of numbers
 _LEAST_PICTURE = 11.0
 _WRITING_LINE = 7.0
-_CAPTION_SIZE, _VALUE_SIZE, _RULE_SIZES = 7, 15, (8, 7.5, 7, 6.5, 6)  # points
+_CAPTION_SIZE, _RULE_SIZES = 7, (8, 7.5, 7, 6.5, 6)  # points
 
 
 @dataclass(frozen=True)
@@ -53,7 +53,7 @@ class SmallCard:
             Shape(outline, stroke=Role.INK, width=0.35),
             self._suit(),
             self._filled(room, fit) if self.name else self._blank(room),
-            self._stats(_CARD._replace(top=_CARD.bottom - _STATS), fit) if self.stats else (),
+            self._stats(_CARD._replace(top=_CARD.bottom - _STATS)),
         )
         return Tile(CARDS, face, self.id)
 
@@ -91,14 +91,15 @@ class SmallCard:
             ]
         return group(items)
 
-    def _stats(self, row: Box, fit: Copyfit) -> Group:
-        captions, values = zip(*self.stats, strict=True)
-        heading = row._replace(top=row.top + 0.4, bottom=row.top + 3.3)
-        below = row._replace(top=heading.bottom - 0.2)
-        _, *later = cells(row, columns=len(captions))
-        return group(
-            Shape(line(*row.corners[:2]), stroke=Role.INK, width=0.35),
-            (Shape(line(*cell.corners[::3]), stroke=Role.RULE) for cell in later),
-            fit.row(captions, heading, _CAPTION_SIZE, "bold", Role.MUTED),
-            fit.row(values, below, _VALUE_SIZE, "narrow") if any(values) else (),
-        )
+    def _stats(self, row: Box) -> Group:
+        items: list[Shape | Label] = []
+        row_cells = zip(self.stats, cells(row, columns=len(self.stats)), strict=True)
+        for n, ((caption, value), cell) in enumerate(row_cells):
+            heading = cell._replace(top=cell.top + 0.4, bottom=cell.top + 3.3)
+            items.append(Shape(line(*cell.corners[:2]), stroke=Role.INK, width=0.35))
+            items.append(Label(caption, heading, _CAPTION_SIZE, "bold", Role.MUTED))
+            if value:
+                items.append(Label(value, cell._replace(top=heading.bottom - 0.2), 15, "narrow"))
+            if n:
+                items.append(Shape(line(*cell.corners[::3]), stroke=Role.RULE))
+        return group(items)

@@ -80,14 +80,7 @@ def _compose(
 ) -> list[Page]:
     tents = [Tent(id_, _card(content, holder, press)) for id_, holder in holders]
     spare = Tent(blank, _card(content, None, press))
-    context = {
-        "rules": content.rules,
-        "passages": content.passages,
-        "ranges": tuple(Range),
-        "kills": _kills,
-        "narrow": Face.narrow(press.theme),
-        "display": Face.display(press.theme),
-    }
+    context = {"rules": content.rules, "passages": content.passages, "ranges": tuple(Range)}
     return list(tent_pages("left416/card.html", tents, spare, context))
 
 
@@ -113,10 +106,6 @@ def _offered(content: Content, face: Face) -> tuple[Weapon, ...]:
     weapons = tuple(content.weapons[name] for name in content.rules.main_weapons)
     brief = all(face.width(weapon.name, _LEAST_TYPE) <= _CHOICE_WIDTH for weapon in weapons)
     return weapons if len(weapons) == 1 or (brief and len(weapons) <= _MOST_CHOICES) else ()
-
-
-def _kills(weapon: Weapon) -> list[str]:
-    return ["–" if dice is None else str(dice) for dice in weapon.ranges.values()]
 
 
 def _sitter(holder: _Holder, press: Press) -> Sitter:

@@ -103,7 +103,7 @@ def test_there_is_a_card_for_every_item_and_a_kit_for_every_player(usual):
     assert text.count("WHATEVER") == text.count("FIRST AID KIT") == 4
     assert text.count("PAIN PILLS") == 2  # found twice on the way to the hospital
     assert text.count("CHAINSAW") == 1
-    assert "Close Near Far 2d6 d6 –" in text
+    assert "Close 2d6 Near d6 Far –" in text
     assert text.count("IMPROVED WEAPON") >= 3
 
 
