@@ -111,3 +111,10 @@ def test_a_label_too_long_for_its_box_is_refused(refused, anchor):
 
 def test_an_invisible_character_is_not_printed_over_its_neighbours(draw):
     assert "left" in page_text(draw("<p><b>left</b><i>\N{ZERO WIDTH SPACE}</i><b>right</b></p>"))
+
+
+@pytest.mark.parametrize("before", ["", "Words "])
+def test_floats_that_wrap_past_the_foot_of_their_box_are_refused(refused, before):
+    floats = '<div style="float: left; width: 30mm; height: 9mm">Cell</div> ' * 3
+    problems = refused(f'<div style="width: 80mm; height: 12mm">{before}{floats}</div>')
+    assert {problem.code for problem in problems} == {"overflow"}

@@ -34,12 +34,13 @@ def _visit(box: Any, outer: Transform, layout: Layout) -> Box | None:
     to_page = own.then(outer)
     edge = _mm(box.border_box_x(), box.border_box_y(), box.border_width(), box.border_height())
     _record(box, edge, to_page, layout)
-    visited = (_visit(child, to_page, layout) for child in getattr(box, "children", ()))
-    contents = [room for room in visited if room]
+    rooms = {child: _visit(child, to_page, layout) for child in getattr(box, "children", ())}
+    contents = [room for room in rooms.values() if room]
     if isinstance(box, boxes.LineBox | boxes.InlineBox):
         # Tight leading lets letters stand out of their line, so only their width counts.
         reach = Box.enclosing(contents or [edge])
-        return Box(reach.left, edge.top, reach.right, edge.bottom)
+        floats = [room for child, room in rooms.items() if room and child.is_floated()]
+        return Box.enclosing([Box(reach.left, edge.top, reach.right, edge.bottom), *floats])
     if contents and not isinstance(box, _TABLE_PARTS):
         _check_room(box, Box.enclosing(contents), layout)
     return None if box.is_absolutely_positioned() else own.box(edge)
