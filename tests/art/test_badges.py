@@ -1,8 +1,7 @@
 from collections import Counter
-from itertools import count
 from typing import NamedTuple
 
-from printkit.art.figures.casting import complete
+from printkit.art.chance import lot
 from printkit.art.figures.look import Look
 from printkit.art.signs import EMBLEMS
 from printkit.art.signs.badges import badges
@@ -27,7 +26,7 @@ def test_nobody_shares_an_emblem_until_all_are_taken():
 def test_an_id_keeps_its_own_emblem_while_that_is_free():
     taken = set()
     for who, dealt in badges(crowd(20)).items():
-        own = complete(Look(), who).emblem
+        own = lot(who, "emblem", EMBLEMS)
         assert (dealt == own) is (own not in taken)
         taken.add(dealt)
 
@@ -43,8 +42,8 @@ def test_a_named_emblem_is_kept_and_nobody_else_draws_it():
 
 
 def test_a_new_survivor_is_not_printed_with_a_bundled_ones_emblem(tmp_path):
-    ids = (f"meg-{number}" for number in count())
-    rival = next(each for each in ids if complete(Look(), each).emblem == "bolt")
+    ids = (f"meg-{number}" for number in range(1000))
+    rival = next(each for each in ids if lot(each, "emblem", EMBLEMS) == "bolt")
     meg = f"id: {rival}\nname: Meg\nconcept: Cook\nfa: 4\nnfa: 7\nmain_weapon: Uzi\ngoal: Live.\n"
 
     def miniature(folder, look):
