@@ -46,8 +46,7 @@ def paint(parts: Sequence[Part], mm_per_unit: float) -> Group:
 def _layers(parts: tuple[Part, ...], *, fine: bool) -> tuple[Shape, ...]:
     """As they are at any size: the widths are weights against the usual line."""
     # Every part is outlined heavily first. Their colours then hide all but the outermost line.
-    outlines = shapely.GeometryCollection([part.shape for part in parts if part.line])
-    layers = [Shape(outlines, stroke=Role.INK, width=_CONTOUR)]
+    layers = [Shape(part.shape, stroke=Role.INK, width=_CONTOUR) for part in parts if part.line]
     for part, shade in zip(parts, _shades(parts), strict=True):
         layers += _painted(part, Shape(shade, part.colour.darker()), fine=fine)
     return tuple(layer for layer in layers if not layer.geometry.is_empty)

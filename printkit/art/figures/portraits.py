@@ -4,10 +4,10 @@ from functools import lru_cache
 
 import shapely
 
-from printkit.art.drawing import Group
+from printkit.art.drawing import Group, Shape
 from printkit.art.figures.painting import paint
 from printkit.art.figures.parts import Figure
-from printkit.art.geometry import Box
+from printkit.art.geometry import Box, Geometry
 
 # A large portrait reaches the waist. A small one stops at the chest, so that the face still reads.
 _LEAST_IN_VIEW, _MOST_IN_VIEW = 35, 53  # figure units, from top to bottom
@@ -29,7 +29,17 @@ def portrait(figure: Figure, width: float, height: float) -> Group:
     view = _framing(sitter, width / scale, height / scale)
     window = view.grown(1).polygon
     drawing = paint([part for part in sitter.front if part.shape.intersects(window)], scale)
+    drawing = _within(window, drawing)
     return drawing.moved(-view.left * scale, -view.top * scale).clipped(Box(0, 0, width, height))
+
+
+def _within(window: Geometry, drawing: Group) -> Group:
+    """Without the marks that lie wholly outside, on a part that is only partly in view."""
+    shapely.prepare(window)
+    shapes = (shape for shape, _ in drawing.leaves() if isinstance(shape, Shape))
+    return Group(
+        tuple(each for each in shapes if window.intersects(each.geometry)), drawing.transform
+    )
 
 
 def _framing(sitter: Figure, width: float, height: float) -> Box:

@@ -3,8 +3,9 @@ import shapely
 
 from printkit.art.colour import Pigment, Role
 from printkit.art.figures.painting import paint
-from printkit.art.figures.parts import Mark, Part
-from printkit.art.geometry import IDENTITY
+from printkit.art.figures.parts import Figure, Mark, Part
+from printkit.art.figures.portraits import portrait
+from printkit.art.geometry import IDENTITY, Box
 
 CLOTH, BADGE = Pigment.of("#3b72b8"), Pigment.of("#f2c531")
 SQUARE = shapely.box(0, 0, 10, 10)
@@ -56,3 +57,18 @@ def test_lines_thicken_more_slowly_than_the_picture_grows():
     part = Part(SQUARE, CLOTH)
     small, large = (shapes_of(part, size)[-1].width * size for size in (0.25, 1))
     assert small < large < 4 * small
+
+
+def test_a_tiny_mark_is_shaded_only_in_a_large_picture():
+    part = Part(SQUARE, CLOTH, (Mark(shapely.box(0, 2, 1, 3), BADGE),))
+    assert filled(part, BADGE.darker()).area == 1
+    assert filled(part, BADGE.darker(), 0.3).is_empty
+
+
+def test_a_portrait_leaves_out_marks_that_are_out_of_view():
+    tall, head = shapely.box(-10, -100, 10, 0), Box(-8, -100, 8, -84)
+    marks = Mark(shapely.box(2, -80, 6, -76), BADGE), Mark(shapely.box(2, -8, 6, -4), BADGE)
+    drawing = portrait(Figure((Part(tall, CLOTH, marks),), tuple, head), 40, 50)
+    assert [shape.geometry for shape, _ in drawing.leaves() if shape.fill == BADGE] == [
+        marks[0].shape
+    ]

@@ -77,8 +77,12 @@ class Wall:
 
     def _under(self, drop: float) -> Geometry:
         """All that lies more than `drop` below the skyline, running on past both ends."""
+        return pen.shifted(self._widened, 0, -drop) | self._band(-100, 1 - min(drop, 0))
+
+    @cached_property
+    def _widened(self) -> Geometry:
         ends = pen.repeated(self.outline, (-_BLEED, _BLEED)) - rect(0, -1, self.width, self.top + 1)
-        return pen.shifted(self.outline | ends, 0, -drop) | self._band(-100, 1 - min(drop, 0))
+        return self.outline | ends
 
     def _band(self, low: float, high: float) -> Geometry:
         return rect(-_BLEED, low, self.width + _BLEED, high)
