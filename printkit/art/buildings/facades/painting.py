@@ -30,10 +30,12 @@ def paint(
     cm = model.centimetre
     # A wall and the side of the lid that covers it are one drawing.
     wall = cache(lambda side: group(_wall(finish, model, side).scaled(cm), shared=True))
-    drawings = (
-        wall(face.side) if face.role == Part.WALL else _other(finish, model, face).scaled(cm)
-        for face in faces
-    )
+
+    def other(face: Face) -> Group:
+        is_prop = model.form.shape is not Kind.BUILDING  # of which a sheet may have many
+        return group(_other(finish, model, face).scaled(cm), shared=is_prop)
+
+    drawings = (wall(face.side) if face.role == Part.WALL else other(face) for face in faces)
     # Made printable together, so that a window on several walls is still embedded once.
     printed = pen.printable(Group(tuple(drawings))).items
     return {face: group(drawing) for face, drawing in zip(faces, printed, strict=True)}
