@@ -86,7 +86,8 @@ def signboard(text: str, within: Box, colour: Pigment, fallbacks: Fonts) -> Grou
 def sprayed(text: str, into: Box, fallbacks: Fonts = ()) -> Geometry:
     """An unsteady hand, and runs of paint."""
     block = _block(text, into, (_HAND, *fallbacks)).simplify(0.006)
-    letters = [_jogged(letter, number) for number, letter in enumerate(pieces(block))]
+    in_order = sorted(pieces(block), key=lambda letter: letter.bounds)  # A union's is arbitrary.
+    letters = [_jogged(letter, number) for number, letter in enumerate(in_order)]
     runs = (_run(letter, number) for number, letter in enumerate(letters) if number % 4 == 1)
     wet = union([*shapely.buffer(letters, 0.024, quad_segs=2), *runs])
     return fitted(IDENTITY.turned(-4).apply(wet.simplify(0.008)), into)
