@@ -31,6 +31,7 @@ from printkit.draw.stamping import ART_KEY
 # Pages are laid out on an endless roll and trimmed afterwards. At a page's foot WeasyPrint
 # drops text in silence; on the roll an overflow stays whole, and can be measured.
 _ROLL = "@page {{ size: {width}mm 100000mm; margin: 0 }}"
+_Art = dict[tuple[Group, float], int]  # the number of each drawing at each scale
 _NO_FETCHING = URLFetcher(allowed_protocols=())
 
 # Its own either leaves the accents on Greek capitals, or takes them off Latin ones too.
@@ -82,12 +83,13 @@ class Proof:
 
 def write_pdf(proofs: Sequence[Proof]) -> tuple[bytes, list[Group]]:
     """The laid-out pages, and the art at printed size that their numbered slots wait for."""
-    art: list[Group] = []
+    art: _Art = {}
     for proof in proofs:
         for slot in proof.slots.values():
             slot.art = art
     pages = [proof.document.pages[0] for proof in proofs]
-    return proofs[0].document.copy(pages).write_pdf(uncompressed_pdf=True), art
+    pdf = proofs[0].document.copy(pages).write_pdf(uncompressed_pdf=True)
+    return pdf, [drawing.scaled(factor) for drawing, factor in art]
 
 
 def write_tagged(
@@ -119,7 +121,7 @@ class _ArtSlot:
     """Stands in for an image, so that art is placed, turned and layered like any other."""
 
     drawing: Group
-    art: list[Group] = field(default_factory=list)
+    art: _Art = field(default_factory=dict)
 
     def get_intrinsic_size(self, resolution: float, font_size: float) -> tuple[float, float, float]:
         bounds = self.drawing.bounds
@@ -129,8 +131,7 @@ class _ArtSlot:
     def draw(self, stream: Any, width: float, height: float, style: object) -> None:
         factor = round(width * MM_PER_PIXEL / self.drawing.bounds.width, 5)
         form = stream.add_group(0, 0, width, height)
-        form.extra[ART_KEY] = len(self.art)
-        self.art.append(self.drawing.scaled(factor))
+        form.extra[ART_KEY] = self.art.setdefault((self.drawing, factor), len(self.art))
         stream.transform(a=1 / POINTS_PER_PIXEL, d=-1 / POINTS_PER_PIXEL, f=height)
         stream.draw_x_object(form.id)
 
