@@ -82,7 +82,7 @@ class Scenario(Item):
     broadcast: Scene = Field("", description="The announcement that the Survivors hear.")
     opening: Scene = Field("", description="The first scene.")
     setting: Setting = Field(
-        Setting.TOWN, description="What stands behind the pictures of its Fights."
+        Setting.TOWN, description="The scenery of its Fights, and the map under its spider sheet."
     )
     buildings: tuple[Name, ...] = Field(
         (), description="The models to print. The spider sheet pictures the last building."
