@@ -146,7 +146,7 @@ def test_the_table_and_page_sit_beside_a_built_pack(tmp_path):
 
 def test_the_fullest_pack_fits_one_letter_page(tmp_path):
     def named(item, count, length):
-        return [{**item, "name": f"{n} Ж{'W' * length}"[:length]} for n in range(count)]
+        return [{**item, "name": f"{n} {'W' * length}"[:length]} for n in range(count)]
 
     long = scenario(missions=8, name="Wide " * 7 + "Words")
     long["missions"] = named(long["missions"][0], 8, 40)
