@@ -17,7 +17,8 @@ _LAST_SPACE = re.compile(r"( \S{1,10}) (?=\S{1,7}$)")
 _BEFORE_UNIT = re.compile(r"(?<=\d) (?=[cm]?m\b)")
 _RISES = {"top": 0, "middle": 0.5, "bottom": 1}  # the share of a label above its anchor
 SOURCE_TAG = "user-text"
-_SOURCE = "data-n"
+_SOURCE = "printkit-text"  # a name that no template would give an attribute of its own
+_WRAPPING = re.compile(f"</?{SOURCE_TAG}[^>]*>")
 
 
 class Easel:
@@ -107,16 +108,33 @@ class Easel:
         ).format(classes, len(self.labels) - 1, label.min_size, style, text)
 
 
+def unwrap_attributes(root: Element) -> None:
+    """A template may use a user's text as a class, say, where a wrapper would be mere letters."""
+    for element in root.iter():
+        for name, value in element.items():
+            if SOURCE_TAG in value:
+                element.set(name, _WRAPPING.sub("", value))
+
+
 def drop_needless_wrappers(root: Element) -> None:
-    """An element with nothing in it but a user's text can say so itself, and saves a box."""
+    """An element with nothing in it but a user's text can say so itself, and saves a box.
+
+    Text with emphasis keeps its wrapper, or a flex or grid box would lay out each part by itself.
+    """
     for holder in list(root.iter()):
         if len(holder) != 1 or holder.tag == SOURCE_TAG:
             continue
         [wrapper] = holder
-        is_plain = wrapper.tag == SOURCE_TAG and set(wrapper.attrib) <= {_SOURCE}
-        if is_plain and wrapper.text and not (holder.text or wrapper.tail):
-            holder.text, holder[:] = wrapper.text, wrapper[:]
+        if _is_plain_wrapper(wrapper) and not (holder.text or wrapper.tail):
+            holder.remove(wrapper)
+            holder.text = wrapper.text
             holder.attrib |= wrapper.attrib
+
+
+def _is_plain_wrapper(element: Element) -> bool:
+    """Unstyled, around words alone. An empty one stays, or its holder might pass for a blank."""
+    is_unstyled = element.tag == SOURCE_TAG and set(element.attrib) <= {_SOURCE}
+    return is_unstyled and bool(element.text) and not len(element)
 
 
 def _tied(text: str) -> str:

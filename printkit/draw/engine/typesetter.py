@@ -20,7 +20,7 @@ from weasyprint.urls import URLFetcher
 from printkit.art.drawing import Group
 from printkit.art.text.scripts import capitals
 from printkit.draw.directions import set_directions
-from printkit.draw.easel import drop_needless_wrappers
+from printkit.draw.easel import drop_needless_wrappers, unwrap_attributes
 from printkit.draw.engine.boxes import MM_PER_PIXEL, POINTS_PER_PIXEL, survey
 from printkit.draw.engine.cascade import preset_styles, spare_markers
 from printkit.draw.engine.subsetting import subset_with_harfbuzz
@@ -137,8 +137,10 @@ class _ArtSlot:
 
 
 def _document(html: str) -> Any:
+    """WeasyPrint takes no ready-made tree, so an empty document has its own replaced."""
     document = HTML(string="", url_fetcher=_NO_FETCHING)
     document.etree_element = root = parsed(html)
+    unwrap_attributes(root)
     document.wrapper_element = type(document.wrapper_element).from_html_root(root)
     set_directions(root)
     return document
