@@ -4,6 +4,7 @@ WeasyPrint would do it with a system library that many machines lack, or else ve
 """
 
 from collections.abc import Collection
+from contextlib import suppress
 from typing import Any
 
 import uharfbuzz as hb
@@ -18,7 +19,9 @@ def _subset(font: Any, glyphs: Collection[int], hinting: bool) -> None:
     wanted.flags = _FLAGS
     wanted.glyph_set.update(glyphs)
     wanted.drop_table_tag_set.update(map(int.from_bytes, _SHAPING_TABLES))
-    font.file_content = hb.subset(hb.Face(font.file_content, font.index), wanted).blob.data
+    # One damaged table fails it, even if no page needs that one. The font then goes in whole.
+    with suppress(RuntimeError):
+        font.file_content = hb.subset(hb.Face(font.file_content, font.index), wanted).blob.data
 
 
 def subset_with_harfbuzz() -> None:

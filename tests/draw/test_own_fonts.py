@@ -1,0 +1,69 @@
+"""Fonts of kinds that none of the bundled ones is."""
+
+from io import BytesIO
+from struct import pack
+
+import numpy as np
+from fontTools.fontBuilder import FontBuilder
+from fontTools.pens.ttGlyphPen import TTGlyphPen
+from fontTools.ttLib.tables.DefaultTable import DefaultTable
+from PIL import Image
+
+ZOMBIE = "\N{ZOMBIE}"
+EM = 100  # units, and the pixels of a bitmap
+
+
+def font_with(file, outline=None, **tables):
+    """Its one letter is the zombie."""
+    builder = FontBuilder(EM)
+    builder.setupGlyphOrder([".notdef", "zombie"])
+    builder.setupCharacterMap({ord(ZOMBIE): "zombie"})
+    if outline:
+        builder.setupGlyf({".notdef": outline, "zombie": outline})
+    builder.setupHorizontalMetrics({".notdef": (EM, 0), "zombie": (EM, 0)})
+    builder.setupHorizontalHeader(ascent=EM, descent=0)
+    builder.setupNameTable({"familyName": file.stem, "styleName": "Regular"})
+    builder.setupOS2()
+    builder.setupPost()
+    for tag, data in tables.items():
+        builder.font[tag] = DefaultTable(tag)
+        builder.font[tag].data = data
+    builder.save(file)
+    return file
+
+
+def square():
+    pen = TTGlyphPen(None)
+    pen.moveTo((0, 0))
+    for corner in ((0, EM), (EM, EM), (EM, 0)):
+        pen.lineTo(corner)
+    pen.closePath()
+    return pen.glyph()
+
+
+def bitmap_tables(colour):
+    """One square of one size, as the OpenType tables CBDT and CBLC hold it."""
+    png = BytesIO()
+    Image.new("RGBA", (EM, EM), colour).save(png, "PNG")
+    glyph = pack(">5BI", EM, EM, 0, EM, EM, png.tell()) + png.getvalue()
+    index = pack(">2HI2H3I", 1, 1, 8, 1, 17, 4, 0, len(glyph))
+    line = pack(">bbB9x", EM, 0, EM)
+    size = pack(">4I", 56, len(index), 1, 0) + 2 * line + pack(">2H4B", 1, 1, EM, EM, 32, 1)
+    return {"CBDT": pack(">2H", 3, 0) + glyph, "CBLC": pack(">2HI", 3, 0, 1) + size + index}
+
+
+def blue_width(page):
+    """In points."""
+    blue = (np.asarray(page.render(scale=1).to_pil().convert("RGB")) == (0, 0, 255)).all(axis=2)
+    return blue.any(axis=0).sum()
+
+
+def test_a_colour_emoji_is_the_size_of_its_text(draw, tmp_path):
+    font = font_with(tmp_path / "Emoji.ttf", **bitmap_tables("blue"))
+    assert 18 <= blue_width(draw(f'<p style="font-size:20pt">{ZOMBIE}</p>', fallback=(font,))) <= 22
+
+
+def test_a_font_with_a_damaged_table_that_no_page_needs_is_printed(draw, tmp_path):
+    font = font_with(tmp_path / "Worn.ttf", square(), MATH=b"\0\1\0")
+    page = draw(f'<p style="font-size:20pt;color:blue">{ZOMBIE}</p>', fallback=(font,))
+    assert 18 <= blue_width(page) <= 22
