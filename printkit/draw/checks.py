@@ -15,12 +15,14 @@ from printkit.art.drawing import Bitmap, Group, Leaf, Shape
 from printkit.art.geometry import IDENTITY, Box, Geometry
 from printkit.draw.fonts import Fonts
 from printkit.draw.layout import Layout, Placement, Run
+from printkit.draw.markup import SVG
 
 MARGIN = 6.5  # mm that printers cannot reach
 BODY_TYPE, LABEL_TYPE, PIECE_TYPE = 9, 7, 6  # points
 _TOUCH = 0.15  # mm of overlap that is only rounding
 _ROUNDING = 0.05  # mm
 _UNCOUNTED = ("Cf", "Mn")  # invisible characters, and accents, which capitals may drop
+_UNPRINTED = {"style", *(SVG + tag for tag in ("style", "title", "desc", "metadata"))}
 _BACKDROPS = (None, Role.PAPER, Role.PANEL, Role.WASH)
 _Mark = Run | Placement
 
@@ -71,9 +73,12 @@ def _lost_text(layout: Layout) -> Iterator[Fault]:
     for body in layout.root.iter("body"):
         for element in body.iter():
             own = "".join([element.text or "", *(child.tail or "" for child in element)])
-            is_text = isinstance(element.tag, str) and element.tag != "style"
-            if is_text and printed[element] < _letter_count(own):
+            if printed[element] < _letter_count(own) and not _is_unprinted(layout, element):
                 yield Fault("lost-text", element, "would be left off the page")
+
+
+def _is_unprinted(layout: Layout, element: Element) -> bool:
+    return any(each.tag in _UNPRINTED for each in layout.lineage(element))
 
 
 def _letter_count(text: str) -> int:

@@ -11,7 +11,7 @@ from printkit.art.text.typefaces import font_stack
 from printkit.art.writers.svg import to_layered_svg
 from printkit.draw.easel import Easel
 from printkit.draw.fonts import Fonts
-from printkit.draw.layout import Layout
+from printkit.draw.layout import Layout, Placement
 
 REFERENCE_SIDE = 10  # mm
 _UNDERLINE = Box(0, 0.1, 1, 0.17)  # in run widths across and in ems down
@@ -19,18 +19,24 @@ _UNDERLINE = Box(0, 0.1, 1, 0.17)  # in run widths across and in ems down
 
 def cutting_file(
     pieces: Group, layout: Layout, easel: Easel, fonts: Fonts, palette: Palette
-) -> str:
+) -> str | None:
+    """None if the page does not show these pieces, and so cannot say where their labels are."""
+    shown = {easel.pictures.get(each.element.get("src", "")): each for each in layout.pictures}
+    if pieces not in shown:
+        return None
+    labels = _lettering(pieces, shown[pieces], layout, easel, fonts)
     room = AREA.grown(TICK_ROOM)
     square = Box.sized(AREA.left, room.bottom + 1, REFERENCE_SIDE, REFERENCE_SIDE)
     caption = Shape(lettered(f"{REFERENCE_SIDE} mm", square.grown(-1.5)), Role.INK)
     reference = Shape(square.polygon, stroke=Role.INK, sharp=True, layer=Layer.REFERENCE)
-    drawing = group(pieces, _lettering(pieces, layout, easel, fonts), reference, caption)
+    drawing = group(pieces, labels, reference, caption)
     return to_layered_svg(drawing, Box.enclosing([room, square.grown(1)]), palette)
 
 
-def _lettering(pieces: Group, layout: Layout, easel: Easel, fonts: Fonts) -> Iterator[Shape]:
+def _lettering(
+    pieces: Group, plate: Placement, layout: Layout, easel: Easel, fonts: Fonts
+) -> Iterator[Shape]:
     """Each label's lines, broken and sized as on the printed page."""
-    plate = next(p for p in layout.pictures if easel.pictures[p.element.attrib["src"]] is pieces)
     left, top, _, _ = plate.to_page.box(plate.box)
     to_pieces = IDENTITY.moved(pieces.bounds.left - left, pieces.bounds.top - top)
     _, holder, *_ = layout.lineage(plate.element)

@@ -4,7 +4,7 @@ from xml.etree.ElementTree import Element, TreeBuilder
 
 from selectolax.lexbor import LexborHTMLParser, LexborNode
 
-_SVG = "{http://www.w3.org/2000/svg}"
+SVG = "{http://www.w3.org/2000/svg}"
 _ATTRIBUTES = {"xlink:href": "{http://www.w3.org/1999/xlink}href"}
 
 
@@ -12,7 +12,7 @@ def parsed(html: str) -> Element:
     builder = TreeBuilder()
 
     def add(node: LexborNode, namespace: str) -> None:
-        namespace = _SVG if node.tag == "svg" else namespace
+        namespace = SVG if node.tag == "svg" else namespace
         tag = f"{namespace}{node.tag}"
         given = node.attributes.items()
         builder.start(tag, {_ATTRIBUTES.get(name, name): value or "" for name, value in given})

@@ -20,12 +20,13 @@ from printkit.draw.stamping import stamp
 from printkit.draw.styles import stylesheets, variables
 from printkit.draw.templates import Style, Templates
 from printkit.plan.sheets import Page, Press, Sheet
-from printkit.problems import ContentError, Problem
+from printkit.problems import ContentError, Location, Problem
 
 
 @dataclass(frozen=True)
 class _SetPage:
     page: Page
+    template: Location
     easel: Easel
     proof: Proof
     layout: Layout
@@ -60,19 +61,23 @@ def _set(page: Page, sheet: Sheet, press: Press, palette: Palette) -> _SetPage:
     names = [*easel.stylesheets, str(PurePosixPath(page.template).with_suffix(".css"))]
     styles = stylesheets(templates, names, variables(palette, fonts, size))
     _check_own_styles(styles)
-    proof = Proof(html, [style.source for style in styles], easel.pictures, size, fonts.files)
-    check = partial(faults, size=size, fonts=fonts, pictures=easel.pictures)
-    layout, found = refitted(fitted(proof.lay_out), proof.lay_out, check, fonts.own_families)
-
     template = templates.location(page.template)
     ids = tuple(id_ for id_ in sheet.ids if id_ in page.ids) or sheet.ids
     place = f"{replace(sheet, ids=ids).name} ({press.options.paper.title()})"
+
+    check = partial(faults, size=size, fonts=fonts, pictures=easel.pictures)
+    try:
+        proof = Proof(html, [style.source for style in styles], easel.pictures, size, fonts.files)
+        layout, found = refitted(fitted(proof.lay_out), proof.lay_out, check, fonts.own_families)
+    except RecursionError as error:
+        message = f"On {place}, elements are nested too deeply. Look for a tag that is not closed."
+        raise ContentError(Problem(template, "template", message)) from error
     problems = [blame(fault, layout, easel, place, template) for fault in found]
     problems += [
         Problem(template, "template", f"On {place}, the template or a style is wrong: {line}")
         for line in layout.complaints
     ]
-    return _SetPage(page, easel, proof, layout, problems)
+    return _SetPage(page, template, easel, proof, layout, problems)
 
 
 def _check_own_styles(styles: list[Style]) -> None:
@@ -87,13 +92,20 @@ def _check_own_styles(styles: list[Style]) -> None:
 
 
 def _drawn(page: _SetPage, press: Press, palette: Palette) -> DrawnPage:
-    svg = None
-    if press.options.svg and page.page.cutting:
-        from printkit.draw.cutting_file import cutting_file  # svgwrite is slow to import
-
-        svg = cutting_file(page.page.cutting, page.layout, page.easel, Fonts(press.theme), palette)
+    svg = _svg(page, Fonts(press.theme), palette) if press.options.svg else None
     slots = tuple(map(_number_slot, page.layout.page_numbers))
     return DrawnPage(page.page.ids, slots, svg, tuple(blanks(page.layout)))
+
+
+def _svg(page: _SetPage, fonts: Fonts, palette: Palette) -> str | None:
+    from printkit.draw.cutting_file import cutting_file  # svgwrite is slow to import
+
+    if not page.page.cutting:
+        return None
+    if svg := cutting_file(page.page.cutting, page.layout, page.easel, fonts, palette):
+        return svg
+    message = "For --svg, this template must show its pieces as they are, with `plate(pieces)`."
+    raise ContentError(Problem(page.template, "template", message))
 
 
 def _number_slot(slot: Placement) -> Transform:

@@ -66,7 +66,7 @@ def test_only_the_glyphs_in_use_are_embedded(draw):
     [
         *STYLED,
         "<table><td a b=''>Unclosed &amp; &nbsp;<tr><td><p>twice<p>over</table>tail",
-        "<b>Crossed <i>tags</b> stay</i><br>\r\n<user-text data-n=1>李 🧟</user-text>",
+        "<b>Crossed <i>tags</b> stay</i><br>\r\n<user-text printkit-text=1>李 🧟</user-text>",
         '<svg viewBox="0 0 1 1"><linearGradient id="a"/><use xlink:href="#a"/></svg><p>After',
     ],
 )

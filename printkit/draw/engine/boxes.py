@@ -39,6 +39,8 @@ def _visit(box: Any, outer: Transform, layout: Layout) -> Box | None:
     if isinstance(box, boxes.LineBox | boxes.InlineBox):
         # Tight leading lets letters stand out of their line, so only their width counts.
         reach = Box.enclosing(contents or [edge])
+        if not (reach.width or edge.height):  # a line with only empty elements on it
+            return None
         floats = [room for child, room in rooms.items() if room and child.is_floated()]
         return Box.enclosing([Box(reach.left, edge.top, reach.right, edge.bottom), *floats])
     if contents and not isinstance(box, _TABLE_PARTS):

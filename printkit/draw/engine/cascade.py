@@ -34,9 +34,11 @@ class _ElementStyle(css.ComputedStyle):  # type: ignore[misc]
 
     def __init__(self, *arguments: Any) -> None:
         super().__init__(*arguments)
+        # `::first-line` and `::first-letter` pass on every value that they hold, as if it were set.
         if self.pseudo_type or not _LOGICAL.isdisjoint(self.cascaded):
             return
         self.update(_UNSTYLED)
+        # `display` is worked out from these two, which WeasyPrint notes only as it looks them up.
         self.specified.update(position=self["position"], float=self["float"])
         for name in self.cascaded:
             self.pop(name, None)
