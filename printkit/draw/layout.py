@@ -14,6 +14,7 @@ class Run:
     """Text on one line, in one style."""
 
     element: Element
+    block: Element  # whose line it is on
     text: str
     size: float  # points
     origin: Point  # where its baseline starts

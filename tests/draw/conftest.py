@@ -12,14 +12,14 @@ from printkit.theme import Theme
 def draw(tmp_path):
     """Draw some HTML as the content of a pack's own template, and open the page."""
 
-    def draw(html, options=None, fallback=(), **context):
+    def draw(html, options=None, fallback=(), display=(), **context):
         folder = tmp_path / "templates"
         folder.mkdir(exist_ok=True)
         name = f"trial-{len(list(folder.iterdir()))}.html"
         source = f'{{% extends "base.html" %}}\n{{% block content %}}{html}{{% endblock %}}'
         (folder / name).write_text(source, encoding="utf-8")
         sheet = Sheet("trial", "Trial", "T-1", lambda press: [Page(name, context)])
-        theme = Theme(template_folders=(folder,), fallback_fonts=fallback)
+        theme = Theme(template_folders=(folder,), fallback_fonts=fallback, display_fonts=display)
         press = Press(options or Options(), theme, "Trial pack")
         return pdfium.PdfDocument(draw_sheet(sheet, press).pdf)[0]
 

@@ -1,16 +1,21 @@
-"""Fonts of kinds that none of the bundled ones is."""
+"""A pack's fonts may be wider than the bundled ones, or of other kinds."""
 
 from io import BytesIO
 from struct import pack
 
 import numpy as np
+import pypdfium2.raw as raw
+import pytest
 from fontTools.fontBuilder import FontBuilder
 from fontTools.pens.ttGlyphPen import TTGlyphPen
 from fontTools.ttLib.tables.DefaultTable import DefaultTable
 from PIL import Image
 
+from printkit.art.text.typefaces import FACES
+
 ZOMBIE = "\N{ZOMBIE}"
 EM = 100  # units, and the pixels of a bitmap
+WIDE = (FACES["mono"],)  # beside the bundled display face
 
 
 def font_with(file, outline=None, **tables):
@@ -67,3 +72,33 @@ def test_a_font_with_a_damaged_table_that_no_page_needs_is_printed(draw, tmp_pat
     font = font_with(tmp_path / "Worn.ttf", square(), MATH=b"\0\1\0")
     page = draw(f'<p style="font-size:20pt;color:blue">{ZOMBIE}</p>', fallback=(font,))
     assert 18 <= blue_width(page) <= 22
+
+
+def type_size(page, word):
+    text = page.get_textpage()
+    index, _ = text.search(word).get_next()
+    return raw.FPDFText_GetFontSize(text, index) * 0.75
+
+
+def test_a_heading_shrinks_whole_when_its_last_word_is_in_the_way(draw):
+    html = (
+        '<h1 style="width:70mm">Test your <span>printer</span></h1>'
+        f'<p style="position:absolute;top:13mm">{"Underneath " * 4}</p>'
+    )
+    page = draw(html, display=WIDE)
+    assert type_size(page, "TEST") == type_size(page, "PRINTER") < 30
+
+
+def test_a_place_that_gives_up_a_wide_font_gets_its_size_back(draw):
+    page = draw('<h2 style="width:11mm;font-size:8pt">Illicitly</h2>', display=WIDE)
+    assert type_size(page, "ILLICITLY") == pytest.approx(8, abs=0.01)
+
+
+def test_a_place_that_gave_up_a_wide_font_can_shrink_again(draw):
+    page = draw('<h2 style="width:11mm;font-size:14pt">Illicitly</h2>', display=WIDE)
+    assert 7 < type_size(page, "ILLICITLY") < 14
+
+
+def test_a_large_heading_may_take_many_steps_to_fit(draw):
+    page = draw('<h1 style="width:20mm;font-size:60pt">Evacuate</h1>', display=WIDE)
+    assert 9 < type_size(page, "EVACUATE") < 12

@@ -19,22 +19,24 @@ _TABLE_PARTS = (boxes.TableBox, boxes.TableRowGroupBox, boxes.TableRowBox)
 def survey(root: Element, page: Any) -> Layout:
     layout = Layout(root)
     for box in page._page_box.children:
-        _visit(box, IDENTITY, layout)
+        _visit(box, root, IDENTITY, layout)
     return layout
 
 
-def _visit(box: Any, outer: Transform, layout: Layout) -> Box | None:
+def _visit(box: Any, block: Element, outer: Transform, layout: Layout) -> Box | None:
     """Record a box and all in it. Returns the room that it takes in its parent's flow."""
     box = getattr(box, "_box", box)  # absolute boxes are wrapped
     if box.style["visibility"] != "visible":
         return None
     if isinstance(box, boxes.TextBox):
-        return _visit_text(box, outer, layout)
+        return _visit_text(box, block, outer, layout)
+    if isinstance(box, boxes.LineBox):
+        block = box.element
     own = _transform(box)
     to_page = own.then(outer)
     edge = _mm(box.border_box_x(), box.border_box_y(), box.border_width(), box.border_height())
     _record(box, edge, to_page, layout)
-    rooms = {child: _visit(child, to_page, layout) for child in getattr(box, "children", ())}
+    rooms = {child: _visit(child, block, to_page, layout) for child in getattr(box, "children", ())}
     contents = [room for room in rooms.values() if room]
     if isinstance(box, boxes.LineBox | boxes.InlineBox):
         # Tight leading lets letters stand out of their line, so only their width counts.
@@ -48,14 +50,16 @@ def _visit(box: Any, outer: Transform, layout: Layout) -> Box | None:
     return None if box.is_absolutely_positioned() else own.box(edge)
 
 
-def _visit_text(box: Any, to_page: Transform, layout: Layout) -> Box | None:
+def _visit_text(box: Any, block: Element, to_page: Transform, layout: Layout) -> Box | None:
     if not box.text.strip():
         return None
     room = _mm(box.position_x, box.position_y, box.width, box.height)
     origin = room.left, room.top + box.baseline * MM_PER_PIXEL
     size = box.style["font_size"] * POINTS_PER_PIXEL
     setting = box.style["direction"] == "rtl", tuple(box.style["font_family"])
-    layout.runs.append(Run(box.element, box.text, size, origin, room.width, to_page, *setting))
+    layout.runs.append(
+        Run(box.element, block, box.text, size, origin, room.width, to_page, *setting)
+    )
     return room
 
 
