@@ -129,10 +129,11 @@ def _font(value: object, info: ValidationInfo) -> Path:
     path = _resolved(value, info, limits.FONT_BYTES)
     try:
         with path.open("rb") as file:
-            has_letters = bool(TTFont(file, lazy=True).getBestCmap())
+            font = TTFont(file, lazy=True)
+            is_usable = not font.flavor and bool(font.getBestCmap())  # Pango passes over a WOFF.
     except Exception:  # A damaged file can make fontTools raise nearly anything.
-        has_letters = False
-    if not has_letters:
+        is_usable = False
+    if not is_usable:
         raise ValueError(f"{quoted(value)} is not a single TrueType or OpenType font. Name one.")
     return path
 

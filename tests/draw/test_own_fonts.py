@@ -6,12 +6,18 @@ from struct import pack
 import numpy as np
 import pypdfium2.raw as raw
 import pytest
+from fontTools.colorLib.builder import buildCOLR, buildCPAL
 from fontTools.fontBuilder import FontBuilder
 from fontTools.pens.ttGlyphPen import TTGlyphPen
+from fontTools.ttLib import TTFont
 from fontTools.ttLib.tables.DefaultTable import DefaultTable
 from PIL import Image
 
+from printkit.art.text.lettering import lettering
 from printkit.art.text.typefaces import FACES
+from printkit.problems import ContentError
+from tests.packs import write_pack
+from tests.pages import problems
 
 ZOMBIE = "\N{ZOMBIE}"
 EM = 100  # units, and the pixels of a bitmap
@@ -72,6 +78,31 @@ def test_a_font_with_a_damaged_table_that_no_page_needs_is_printed(draw, tmp_pat
     font = font_with(tmp_path / "Worn.ttf", square(), MATH=b"\0\1\0")
     page = draw(f'<p style="font-size:20pt;color:blue">{ZOMBIE}</p>', fallback=(font,))
     assert 18 <= blue_width(page) <= 22
+
+
+def test_an_emoji_made_only_of_layers_is_refused_not_left_blank(draw, tmp_path):
+    font = TTFont(font_with(tmp_path / "Plain.ttf", square()))
+    name = font.getBestCmap()[ord(ZOMBIE)]
+    font["glyf"][name] = TTGlyphPen(None).glyph()
+    font["COLR"], font["CPAL"] = buildCOLR({name: [(".notdef", 0)]}), buildCPAL([[(0, 0, 1, 1)]])
+    font.save(tmp_path / "Layers.ttf")
+    with pytest.raises(ContentError, match="no font of this pack can print"):
+        draw(f"<p>{ZOMBIE}</p>", fallback=(tmp_path / "Layers.ttf",))
+
+
+def test_a_bitmap_emoji_is_refused_where_outlines_are_needed(tmp_path):
+    font = font_with(tmp_path / "Emoji.ttf", **bitmap_tables("blue"))
+    with pytest.raises(ContentError, match="only as a picture"):
+        lettering(f"Run {ZOMBIE}", (FACES["display"], font))
+
+
+def test_a_web_font_is_refused(tmp_path):
+    font = TTFont(font_with(tmp_path / "Plain.ttf", square()))
+    font.flavor = "woff"
+    font.save(tmp_path / "Web.ttf")
+    theme = "extends: left-416-dead\ntheme: {fonts: {fallback: [Web.ttf]}}"
+    [problem] = problems(write_pack(tmp_path, {"pack.yaml": theme}))
+    assert "not a single TrueType or OpenType font" in problem["message"]
 
 
 def type_size(page, word):

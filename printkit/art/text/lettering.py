@@ -15,7 +15,8 @@ from fontTools.unicodedata import script as script_of
 from printkit.art.geometry import IDENTITY, Box, FlatteningPen, Geometry, fitted, polygon, union
 from printkit.art.text.scripts import embedding_levels, reads_leftwards, visual_order
 from printkit.art.text.typefaces import FACES, font_at, no_font_has
-from printkit.problems import ContentError
+from printkit.problems import ContentError, Location, Problem, where_of
+from printkit.wording import quoted
 
 DISPLAY, BOLD = FACES["display"], FACES["bold"]
 
@@ -70,7 +71,20 @@ def _shaped(
         hb.shape(font_at(font), buffer)
         if missing := [glyph.cluster for glyph in buffer.glyph_infos if not glyph.codepoint]:
             raise ContentError(no_font_has(text[missing[0]], text))
+        _check_outlines(text, font, buffer)
         yield font, buffer
+
+
+def _check_outlines(text: str, font: Path, buffer: Any) -> None:
+    for glyph in buffer.glyph_infos if font_at(font).face.has_color_png else ():
+        if category(char := text[glyph.cluster]) == "So" and _glyph(font, glyph.codepoint).is_empty:
+            message = (
+                f"{quoted(text)} has {char}, which {font.name} holds only as a picture. Signs and "
+                "SVG for cutting machines need outlines. Reword it, or name a plain font first."
+            )
+            raise ContentError(
+                Problem(where_of(text) or Location("pack.yaml"), "missing-glyph", message)
+            )
 
 
 def _runs(text: str, fonts: tuple[Path, ...], leftwards: bool) -> Iterator[_Run]:

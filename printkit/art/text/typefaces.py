@@ -1,11 +1,13 @@
 """The bundled typefaces, and the files that a theme puts before and after them."""
 
 import unicodedata
+from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 from typing import Any
 
 import uharfbuzz as hb
+from fontTools.pens.recordingPen import RecordingPen
 
 from printkit.problems import Location, Problem, where_of
 from printkit.resources import FONTS
@@ -61,8 +63,21 @@ def no_font_has(char: str, text: str) -> Problem:
 
 @cache
 def _letters(theme: Theme) -> frozenset[str]:
-    faces = (font_at(file).face for file in font_files(theme))
-    return frozenset(chr(code) for face in faces for code in face.unicodes)
+    return frozenset(chr(code) for file in font_files(theme) for code in _printable(font_at(file)))
+
+
+def _printable(font: Any) -> Iterable[int]:
+    """Layers of colour are not printed, so such a glyph needs a plain outline as well."""
+    codes: Iterable[int] = font.face.unicodes
+    if not (font.face.has_color_layers or font.face.has_color_paint):
+        return codes
+    return (code for code in codes if _has_outline(font, code))
+
+
+def _has_outline(font: Any, code: int) -> bool:
+    pen = RecordingPen()
+    font.draw_glyph_with_pen(font.get_nominal_glyph(code), pen)
+    return bool(pen.value)
 
 
 def _invisible(char: str) -> bool:
