@@ -8,7 +8,7 @@ facade:
   colour: white
   trim: teal
   roofing: helipad
-  sign: CITY HOSPITAL
+  sign: ST ORRIN'S
   windows: ribbon-window
   ground:
     front: [wide-window, double-doors, wide-window]

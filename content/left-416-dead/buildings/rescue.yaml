@@ -20,7 +20,7 @@
   shape: stand-up
   width: 8.5
   height: 4.4
-  facade: {picture: trawler}
+  facade: {picture: trawler, sign: PATIENCE}
 
 - name: Aeroplane
   shape: stand-up

@@ -10,7 +10,7 @@ facade:
   colour: buff
   trim: blue
   roofing: tiles
-  sign: LARCH ROAD SCHOOL
+  sign: LARKFIELD PRIMARY
   gable: clock
   windows: factory-window
   ground:

@@ -8,11 +8,11 @@ facade:
   walls: stone
   trim: green
   roofing: slates
-  sign: HALFWAY JUNCTION
+  sign: LARKFIELD STATION
   windows: arched-window
   ground:
     front: [timetable, arched-window, arched-door, hatch, clock]
     right: [arched-window, blank]
     back: [arched-window, vending-machine, arched-door, blank, arched-window]
-  graffiti: [LAST TRAIN AT DAWN]
+  graffiti: [LAST TRAIN AT 4.16]
   clutter: [bench, flowers]
