@@ -16,6 +16,7 @@ from printkit.art.text.typefaces import FACES, font_stack
 from printkit.theme import Theme
 
 _HAND = FACES["italic"]
+_SHORTEST_OUTLINE = 1  # of a letter, in ems
 _LEADING = 0.98  # ems
 _MOST_LINES = 3
 _RAGGEDNESS = 3  # letters by which a line may outrun its even share
@@ -88,7 +89,7 @@ def sprayed(text: str, into: Box, fallbacks: Fonts = ()) -> Geometry:
     block = _block(text, into, (_HAND, *fallbacks)).simplify(0.006)
     in_order = sorted(pieces(block), key=lambda letter: letter.bounds)  # A union's is arbitrary.
     letters = [_jogged(letter, number) for number, letter in enumerate(in_order)]
-    runs = (_run(letter, number) for number, letter in enumerate(letters) if number % 4 == 1)
+    runs = (_run(letters[n], n) for n in range(1, len(letters), 4) if _may_run(letters[n]))
     wet = union([*shapely.buffer(letters, 0.024, quad_segs=2), *runs])
     return fitted(IDENTITY.turned(-4).apply(wet.simplify(0.008)), into)
 
@@ -100,6 +101,11 @@ def _jogged(letter: Geometry, number: int) -> Geometry:
         .moved(0, 0.045 * math.sin(number * 1.7))
         .apply(letter)
     )
+
+
+def _may_run(letter: Geometry) -> bool:
+    """A run would make a Q of an O, and a comma of a full stop."""
+    return not shapely.get_num_interior_rings(letter) and letter.length > _SHORTEST_OUTLINE
 
 
 def _run(letter: Geometry, number: int) -> Geometry:

@@ -16,9 +16,10 @@ from printkit.art.buildings.facades.roofings import ROOFINGS
 from printkit.art.buildings.facades.scheme import Slot, pigment
 from printkit.art.buildings.houses import LIP
 from printkit.art.buildings.spec import SIDES, Form, Roof
+from printkit.art.buildings.words import sprayed
 from printkit.art.colour import Palette
 from printkit.art.drawing import HAIRLINE
-from printkit.art.geometry import pieces
+from printkit.art.geometry import Box, pieces
 from printkit.art.writers.pdf import to_pdf
 from printkit.options import Ink
 from printkit.problems import ContentError, Location, Text
@@ -130,11 +131,17 @@ def test_words_print_even_on_a_crowded_building(field, face, form):
 @pytest.mark.parametrize("seed", ["hut", "barn", "shed"])
 def test_spray_paint_stands_out_from_any_wall(colour, seed):
     facade = {**BARE, "walls": "render", "colour": colour}
-    bare, sprayed = (
+    bare, daubed = (
         pixels(faces_of({**facade, "graffiti": words}, **HUT, seed=seed)["wall", "right"])
         for words in ([], ["HELP"])
     )
-    assert (np.abs(bare.mean(axis=2) - sprayed.mean(axis=2)) > 110).sum() > 1000
+    assert (np.abs(bare.mean(axis=2) - daubed.mean(axis=2)) > 110).sum() > 1000
+
+
+@pytest.mark.parametrize(("second", "runs"), [("H", True), ("O", False), (".", False)])
+def test_paint_runs_only_where_it_changes_no_letter(second, runs):
+    first, other = sorted(pieces(sprayed(f"O {second}", Box(0, 0, 40, 10))), key=lambda p: p.bounds)
+    assert (other.bounds[3] - first.bounds[3] > 1.5) == runs
 
 
 def test_boards_are_nailed_outside_the_blinds():
