@@ -182,3 +182,13 @@ def test_low_ink_spares_the_border_of_a_flat():
         (pixels(block.drawing, ink).max(axis=2) < 60).mean() for ink in (Ink.COLOUR, Ink.LOW)
     )
     assert low < full / 3
+
+
+def test_the_folds_at_the_feet_are_clear_of_the_dark_plate():
+    (block,) = a_frames([random_mini(0)], FACE)
+    shapes = [(leaf, at) for leaf, at in block.drawing.leaves() if isinstance(leaf, Shape)]
+    folds = [at.apply(leaf.geometry) for leaf, at in shapes if leaf.dash]
+    dark = union(at.apply(leaf.geometry) for leaf, at in shapes if leaf.fill is Role.INK)
+    assert len(folds) == 3
+    assert not dark.is_empty
+    assert shapely.distance(folds, dark).min() > 0.3

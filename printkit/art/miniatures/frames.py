@@ -25,6 +25,7 @@ _LEAST_GLUE, _MOST_GLUE = 6.0, 11.0  # how far the two flaps overlap
 _MARGIN = 0.9  # beside a figure
 _HEADROOM = 1.3
 _TRIM = 0.5
+_ABOVE_FOLD = 0.4  # of bare paper, since dashes are lost on the edge of a dark plate
 _ARROWHEAD = 1.8
 _ROOM = AREA.grown(-0.2)  # less the width of the cut line
 
@@ -57,12 +58,13 @@ class _Frame:
         art, livery = self.mini.art, LIVERIES[self.mini.rank]
         whole = Box(-self.width / 2, 0, self.width / 2, height)
         plate = whole._replace(top=height - self.plate_height)
+        inked = plate._replace(bottom=height - _ABOVE_FOLD)
         scene = whole._replace(bottom=plate.top - _TRIM)
         backdrop = livery.backdrop(scene, art.width)
         foot = group(
-            Shape(plate._replace(top=scene.bottom).polygon, livery.trim),
-            Shape(plate.polygon, livery.plate),
-            self.plate.in_a_row(plate, livery.lettering),
+            Shape(inked._replace(top=scene.bottom).polygon, livery.trim),
+            Shape(inked.polygon, livery.plate),
+            self.plate.in_a_row(plate, livery.lettering).moved(0, -_ABOVE_FOLD / 2),
         )
         front, back = (
             group(backdrop, figure.moved(0, scene.bottom), foot) for figure in (art.front, art.back)
