@@ -50,13 +50,14 @@ def test_the_steps_are_on_the_first_page(printed):
 
 def test_a_page_explains_only_its_own_marks(printed):
     chapel, _, props = printed.texts
-    assert "“3 to B”" in chapel
-    assert "“3 to B”" not in props
+    (example,) = re.findall(r"“(\d+ to [A-Z])” meets", chapel)
+    assert chapel.count(example) > 1
+    assert "meets edge" not in props
     assert "valley" not in chapel + props
 
 
 def test_each_number_between_pieces_is_printed_on_both(printed):
-    pieces = " ".join(text.replace("“3 to B”", "") for text in printed.texts[:2])
+    pieces = " ".join(re.sub("“.*?”", "", text) for text in printed.texts[:2])
     counts = Counter(re.findall(r"(\d+) to [A-Z]", pieces))
     assert len(counts) >= 8
     assert set(counts.values()) == {2}

@@ -24,7 +24,7 @@ KIND = "building"
 _PROPS = "Props and stand-ups"
 _MOUNTAIN_NOTE = "A mountain fold leaves the print outside."
 _VALLEY_NOTE = "A mountain fold leaves the print outside; a valley fold, inside."
-_PARTNER_NOTE = "“3 to B” meets edge 3 of piece B."
+_PARTNER_NOTE = "“{0} to {1}” meets edge {0} of piece {1}."
 _BETWEEN_PROPS = 5.0
 
 
@@ -97,7 +97,8 @@ def _page(drawing: Group, buildings: Sequence[Building], heading: str) -> Page:
     has_valleys = any(isinstance(leaf, Shape) and leaf.dash == VALLEY_DASH for leaf in leaves)
     legend = [key for key in Key if key is not Key.VALLEY or has_valleys]
     notes = [heading, _VALLEY_NOTE if has_valleys else _MOUNTAIN_NOTE]
-    if any(isinstance(leaf, Label) and names_a_partner(leaf) for leaf in leaves):
-        notes.append(_PARTNER_NOTE)
+    partners = (leaf for leaf in leaves if isinstance(leaf, Label) and names_a_partner(leaf))
+    if example := next(partners, None):
+        notes.append(_PARTNER_NOTE.format(*example.text.split(" to ")))
     ids = (building.id for building in buildings)
     return cutting_page(centred(drawing), _title(buildings), ids, legend, " ".join(notes))
