@@ -34,7 +34,7 @@ def scenes(table: Table, secret: Secret, theme: Theme) -> dict[str, Scene]:
     caller = Actor(cast.empty_handed(private, "tend"), 0)
     aboard = (cast.likeness(table, each).figure() for each in table.starting[: secret.to_win])
     return {
-        "hero": scene(standing(rescue, (110, -62), 104), Actor(leader.figure("beckon"), -30)),
+        "hero": scene(standing(rescue, (110, -84), 104), Actor(leader.figure("beckon"), 0)),
         "find": scene(
             Actor(cast.empty_handed(private, "search"), 0),
             standing(crate_picture(theme), (76, 3), 50),
@@ -47,7 +47,7 @@ def scenes(table: Table, secret: Secret, theme: Theme) -> dict[str, Scene]:
             props.tag(str(secret.delay), (44, -118), Role.SIGNAL, 22),
         ),
         "arrival": scene(
-            standing(rescue, (0, -112), 54),
+            standing(rescue, (6, -104), 58),
             Actor(slow_zombie(14, "howl"), 0),
             props.sign("prohibition", "infected", (56, -56), 44),
         ),

@@ -52,8 +52,8 @@ def _school(theme: Theme) -> Staged:
     return (
         front("school-bus", 4, 30, theme),
         person("sister", "beckon", 30),
-        _turned(person("girl", "run", 176)),
-        _turned(person("boy", "flee", 216)),
+        _turned(person("girl", "run", 192)),
+        _turned(person("boy", "flee", 230)),
         dead("farmer", 318),
         dead("cardigan", 284, "reach"),
     )

@@ -14,7 +14,7 @@ from printkit.art.geometry import Box
 from printkit.art.scenes import props
 from printkit.art.scenes.staging import Actor, Element, scene
 from printkit.games.left416.missions import FightPlan
-from printkit.games.left416.models.effects import Dormant
+from printkit.games.left416.models.effects import Dormant, Drag
 from printkit.games.left416.models.gear import Weapon
 from printkit.games.left416.models.infected import Special
 from printkit.games.left416.models.scenarios import Setting
@@ -64,5 +64,11 @@ def _actors(plan: FightPlan, number: int) -> Iterator[tuple[Actor, float]]:
     for place in range(crowd):
         yield Actor(townsperson(1 + (number + place) % _TOWNSPEOPLE)), 12 - 4 * crowd
     for special in plan.together:
-        pose = "crouch" if special.effect(Dormant) else "attack"
-        yield Actor(infected.special(special.look, special.id, pose)), 12
+        yield Actor(infected.special(special.look, special.id, _pose(special))), 12
+
+
+def _pose(special: Special) -> str:
+    """One that drags must stand: an attacker has a tongue only where a picture aims it."""
+    if special.effect(Dormant):
+        return "crouch"
+    return "stand" if special.effect(Drag) else "attack"

@@ -60,7 +60,7 @@ def _treatment(aid: FirstAid, rules: Rules) -> Scene:
     user = patient if aid.used_on == "self" else FRIEND("tend", 92)
     people = dict.fromkeys((patient, user))
     roll = Throws(rules).passed(user) if aid.test_to_use else props.tag("No roll", (44, -98))
-    return replace(scene(*people, props.gear(aid.drawing, (50, -62), 34), roll), least_width=120)
+    return replace(scene(*people, props.gear(aid.drawing, (40, -68), 34), roll), least_width=120)
 
 
 def _pinned(handbook: Handbook) -> dict[str, Scene]:

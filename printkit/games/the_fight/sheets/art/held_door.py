@@ -19,7 +19,7 @@ _FLOOR, _HORIZON = 14, -30
 _GROUND = Pigment.of("#e4ded0")
 _LEFT = True
 _GIANT = Spot(104, -28, 1.42, _LEFT, tallest=205)
-_QUEUE = (Spot(186, -6, 0.95, _LEFT), Spot(150, -2, 1, _LEFT), Spot(112, -4, 0.98, _LEFT))
+_QUEUE = (Spot(190, -6, 0.95, _LEFT), Spot(162, -2, 1, _LEFT), Spot(128, -8, 0.98, _LEFT))
 _FRONT = (Spot(62, -3, 1, _LEFT), Spot(30, 3, 1.04, _LEFT))
 _BEAST = Spot(-172, 10, 0.74, tallest=70)
 _CREW = (Spot(-62, -14, 1.02), Spot(-40, 8, 1.12), Spot(-88, 3, 1.08), Spot(-112, -12, 1.05, _LEFT))
