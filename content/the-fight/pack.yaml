@@ -35,7 +35,7 @@ rules:
   wheel:
     - {name: Stirring, text: Only what is in the room. Something outside has heard.}
     - {name: Gathering, text: Two more bodies join the back of the line.}
-    - {name: Running, text: A sprinter arrives by the way that you came in.}
+    - {name: Running, text: A sprinter comes in the way you did.}
     - {name: Underfoot, text: Crawlers get past the doorway. Two more join the line.}
     - {name: Breach, text: A wall or a window gives. Hounds or armour come through.}
     - {name: Overrun, text: The set-piece is here. The GM says out loud that it is time to go.}

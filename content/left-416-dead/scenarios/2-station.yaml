@@ -70,7 +70,7 @@ missions:
         share: 1
         specials: [Hunter]
       - name: Platform two
-        scene: The crossing bells start. What used to be the games master comes through the kiosk.
+        scene: The crossing bells start. What used to be the PE teacher comes through the kiosk.
         share: 2
         specials: [Tank, Smoker]
     temptations:

@@ -136,7 +136,7 @@
   quote: This will hurt. There, now we have both been honest.
   about: >-
     Fifty-two, short and stout, in green scrubs with her greying hair in a bun. Nine days
-    into a twelve-hour shift. Calls everyone "my love", including targets.
+    into a twelve-hour shift. Calls everyone “my love”, including targets.
   look:
     features: feminine
     age: middle-aged

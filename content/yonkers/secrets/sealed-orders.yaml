@@ -60,5 +60,5 @@ notes:
       Fewer than {{ secret.to_win }} flown out count as having escaped. If it cannot land in time,
       it does not come back.
   sign_off:
-    name: Keep a straight face
+    name: Keep a straight face.
     text: Keep your cards and the model out of sight. Hand over each card only as it comes true.

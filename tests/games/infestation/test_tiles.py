@@ -183,4 +183,4 @@ def test_tiles_have_the_legend_and_bars_of_a_packs_own_cutting_page(tmp_path):
     )
     text = build(tmp_path / "out", pack, "--only", "square-tile:wards").text.replace(" ", "")
     assert all(words in text for words in ("Club", "100mm", "4inches"))
-    assert text.count("cut") == 2  # in the caption, and in the legend
+    assert text.count("cut") == 1  # in the legend

@@ -29,9 +29,7 @@ from printkit.wording import counted
 PER_PAGE = 2
 
 _TITLES = {Form.SQUARE: "Square tiles", Form.HEX: "Hexagonal tiles"}
-_NOTE = (
-    "Each is 5 inches across, and one cut parts them. Loose pieces block an exit or dress a tile."
-)
+_NOTE = "Each tile is 5 inches across. Loose pieces block an exit or dress a tile."
 _NAMES = {Layout.T: "T-junction", Layout.ROOM: "Open space", Layout.DEAD_END: "Dead end"}
 #: Half a page, less the strip that tiles.css gives to the scale bars.
 _HALF = Box(15, 0, AREA.right, ACROSS)
