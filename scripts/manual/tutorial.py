@@ -23,7 +23,7 @@ from scripts.manual.spreads import in_rows
 PAGE = DOCS / "add-a-survivor.md"
 
 _CARD_PAGES = 4  # for eight Survivors
-_FIRST_ROW = (0.075, 0.457)  # of miniatures, as shares of the page
+_FIRST_ROW = (0.075, 0.443)  # of miniatures, as shares of the page
 #: The paragraph above a block that the reader saves.
 _FILE = re.compile(r"`(?P<name>[^`]+)`(, line (?P<line>\d+))?")
 

@@ -1,8 +1,8 @@
 id: hospital
 name: Visiting Hours
-rescue: By helicopter, from the roof of St Orrin's Hospital.
+rescue: By helicopter, from the roof of St Orrin’s Hospital.
 broadcast: >-
-  A helicopter will call at St Orrin's Hospital until dawn. Go to the roof.
+  A helicopter will call at St Orrin’s Hospital until dawn. Go to the roof.
   Do not stop at Reception. Reception is no longer staffed by staff.
 opening: >-
   Midnight, in the rain, above a launderette. The hospital is two miles off and has the only
@@ -18,7 +18,7 @@ missions:
       - name: The bus queue
         scene: Thirty people stand in line at the stop, in the rain. They turn round in order.
         share: 1
-      - name: Okafor's forecourt
+      - name: Okafor’s forecourt
         scene: Something heavy is wedged in the bottle bank, and has begun to gurgle.
         share: 1
         specials: [Boomer, Smoker]
@@ -27,13 +27,13 @@ missions:
         share: 2
         specials: [Witch, Hunter]
     temptations:
-      - lure: Okafor will open the stockroom for anyone who fetches his wife's coat from the bus.
+      - lure: Okafor will open the stockroom for anyone who fetches his wife’s coat from the bus.
         finds: [Molotov, Pain Pills]
       - lure: A police car, locked, with its alarm light winking and a gun on the seat.
         tokens: 1
         finds: [Auto-Shotgun]
     lull: A payphone rings. Who do you hope it is?
-    safe_house: The ticket office. Forty names are chalked on the wall, and Dr Anand's is there twice.
+    safe_house: The ticket office. Forty names are chalked on the wall, and Dr Anand’s is there twice.
   - name: Mind the Gap
     goal: Follow the tunnel three stops to the hospital basement.
     route: >-
@@ -53,7 +53,7 @@ missions:
         share: 2
         specials: [Hunter, Boomer, Smoker]
     temptations:
-      - lure: Dot's control room is one stop the wrong way. She says not to trouble yourselves.
+      - lure: Dot’s control room is one stop the wrong way. She says not to trouble yourselves.
         tokens: 1
         finds: [First Aid Kit]
       - lure: Lost Property holds eleven years of umbrellas and one ticking parcel.
@@ -83,12 +83,12 @@ missions:
       - lure: Give Anand her hour. One of her patients has started to say his own name.
         tokens: 2
         finds: [First Aid Kit]
-      - lure: The pharmacy shutter is jammed a hand's width from the floor.
+      - lure: The pharmacy shutter is jammed a hand’s width from the floor.
         finds: [Pain Pills]
     lull: In the lift, music is playing. What do you say before the doors open?
     safe_house: The helicopter, if Marguerite can lift it. Ask what each of you leaves on the roof.
 web:
-  - {name: St Orrin's roof, kind: place, links: [Marguerite, Ward Nine, The subway, Tanner Street, Dawn], note: "One pad, one fuse box and one stair."}
+  - {name: St Orrin’s roof, kind: place, links: [Marguerite, Ward Nine, The subway, Tanner Street, Dawn], note: "One pad, one fuse box and one stair."}
   - {name: Marguerite, kind: person, links: [One seat short, A small cough], note: "Traffic pilot. Wants this to be her last trip."}
   - {name: One seat short, kind: condition, note: "Count again whenever somebody joins you."}
   - {name: A small cough, kind: condition, note: "Heard on the radio. She says it is the damp."}
@@ -100,5 +100,5 @@ web:
   - {name: Dot, kind: person, note: "Line controller. Wants to be asked how she is."}
   - {name: Rising water, kind: condition, note: "Ankles, then knees, then the live rail."}
   - {name: Tanner Street, kind: place, links: [Mr Okafor], note: "A market, a wedding and a very long queue."}
-  - {name: Mr Okafor, kind: person, note: "Grocer. Wants his wife's coat. She is in it."}
+  - {name: Mr Okafor, kind: person, note: "Grocer. Wants his wife’s coat. She is in it."}
   - {name: Dawn, kind: condition, note: "The flights stop. Something faster is booked."}

@@ -12,7 +12,7 @@ missions:
   - name: Neighbourhood Watch
     goal: Get the signal box key from number 12, Laburnum Close.
     route: >-
-      Sprinklers tick over tidy lawns. Gordon Pym of the Residents' Association has barricaded
+      Sprinklers tick over tidy lawns. Gordon Pym of the Residents’ Association has barricaded
       the Close, and would like to know whom you are visiting.
     fights:
       - name: The birthday party
@@ -28,13 +28,13 @@ missions:
         share: 1
         specials: [Smoker]
     temptations:
-      - lure: Gordon's garage holds everything he ever borrowed, each thing labelled.
+      - lure: Gordon’s garage holds everything he ever borrowed, each thing labelled.
         finds: [Chainsaw]
       - lure: An ice-cream van, fuelled and stocked. The chimes cannot be switched off.
         tokens: 1
         finds: [Molotov]
     lull: This house is very like one you lived in. Which room do you stay out of?
-    safe_house: The Scout hut. A walkie-talkie asks, in a child's voice, whether you are grown-ups.
+    safe_house: The Scout hut. A walkie-talkie asks, in a child’s voice, whether you are grown-ups.
   - name: Assembly
     goal: Cross the school to the station footbridge, with or without Class 4.
     route: >-
@@ -58,7 +58,7 @@ missions:
       - lure: The confiscation cupboard has not been emptied since 1994.
         finds: [Pipe Bomb]
     lull: The smallest child asks what you did to still be alive. What do you tell her?
-    safe_house: The caretaker's store. Priya takes the register, and has added your names in pencil.
+    safe_house: The caretaker’s store. Priya takes the register, and has added your names in pencil.
   - name: The 4.16
     goal: Set the signal to red and get everybody aboard.
     route: >-
@@ -76,10 +76,10 @@ missions:
     temptations:
       - lure: Rig the lever so that nobody need stay. It is noisy work and may not hold.
         tokens: 1
-      - lure: A soldier's kitbag lies between the rails, which have started to hum.
+      - lure: A soldier’s kitbag lies between the rails, which have started to hum.
         finds: [Assault Rifle]
     lull: It is ten past four and quite peaceful. Who volunteers for the lever?
-    safe_house: The guard's van. Ines does not ask for tickets. Somebody should count the children.
+    safe_house: The guard’s van. Ines does not ask for tickets. Somebody should count the children.
 web:
   - {name: Larkfield station, kind: place, links: [The signal box, Ines, The school, Laburnum Close], note: "Two platforms, with hanging baskets."}
   - {name: The signal box, kind: place, links: [The lever], note: "Two hundred yards from the nearest door of the train."}

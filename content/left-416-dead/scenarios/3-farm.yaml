@@ -28,14 +28,14 @@ missions:
       - lure: Your driver is calling for help, two rows over. He has the map.
         tokens: 1
         finds: [Big Pistol]
-      - lure: A gamekeeper's hide, up a ladder with three rungs missing.
+      - lure: A gamekeeper’s hide, up a ladder with three rungs missing.
         finds: [Sniper Rifle]
     lull: You can see the stars properly for the first time in years. Who taught you their names?
     safe_house: The cellar of the Plough. The landlord has left an honesty box.
   - name: Best in Show
     goal: Get a radio battery from the village showground.
     route: >-
-      Bunting, marquees and nine-day-old cakes. Mrs Tolley is on the roof of the judges' caravan
+      Bunting, marquees and nine-day-old cakes. Mrs Tolley is on the roof of the judges’ caravan
       with the battery. She will trade it for an honest opinion of her marrow.
     fights:
       - name: The produce tent
@@ -53,7 +53,7 @@ missions:
       - lure: The cider stall keeps something under the counter that strips paint.
         finds: [Molotov]
     lull: What is the only thing you ever won?
-    safe_house: The vet's surgery. Her diary shows six visits to Coldharbour, none to an animal.
+    safe_house: The vet’s surgery. Her diary shows six visits to Coldharbour, none to an animal.
   - name: Bed and Breakfast
     goal: Reach the farmhouse and persuade Edith Garrow to lend you her radio.
     route: >-
@@ -65,7 +65,7 @@ missions:
         share: 1
         specials: [Boomer]
       - name: The orchard
-        scene: The last party's luggage is stacked under the trees. Its owners are up them.
+        scene: The last party’s luggage is stacked under the trees. Its owners are up them.
         share: 1
         specials: [Hunter, Smoker, Boomer]
     temptations:

@@ -5,7 +5,7 @@ broadcast: >-
   The fishing vessel Patience will lie off Grey Sound until the tide turns. Show a light
   from the boathouse. Visitors are asked not to feed anything.
 opening: >-
-  First light at the park gate, in thick fog. The sign gives today's fire risk as low. Eight
+  First light at the park gate, in thick fog. The sign gives today’s fire risk as low. Eight
   thousand people came here to get away from it all, and one of them brought it along.
 setting: country
 buildings: [safe-house, boathouse, crate, trawler]
@@ -17,7 +17,7 @@ missions:
       She has tagged the worst of the Infected, and refers to them by name.
     fights:
       - name: The quiet field
-        scene: Somebody's travel alarm goes off. All round you, the tents sit up.
+        scene: Somebody’s travel alarm goes off. All round you, the tents sit up.
         share: 2
         specials: [Boomer, Hunter]
       - name: The shower block
@@ -25,17 +25,17 @@ missions:
         share: 5
         specials: [Witch, Boomer, Hunter, Smoker]
       - name: The nature trail
-        scene: Tull's receiver beeps faster. That will be Gerald, she says. Do look up.
+        scene: Tull’s receiver beeps faster. That will be Gerald, she says. Do look up.
         share: 1
         specials: [Hunter, Smoker]
     temptations:
-      - lure: A survivalist's camper, well stocked and thoroughly booby-trapped.
+      - lure: A survivalist’s camper, well stocked and thoroughly booby-trapped.
         finds: [Assault Rifle]
-      - lure: Tull will open her medicine chest if you change the battery in Gerald's collar.
+      - lure: Tull will open her medicine chest if you change the battery in Gerald’s collar.
         tokens: 2
         finds: [First Aid Kit]
     lull: A deer looks at you, quite unafraid. What was your last good holiday?
-    safe_house: The lookout, above the fog. On Tull's map, every tag is moving towards the shore.
+    safe_house: The lookout, above the fog. On Tull’s map, every tag is moving towards the shore.
   - name: Scenic Route
     goal: Get over the gorge and fetch diesel from the sawmill.
     route: >-
@@ -57,7 +57,7 @@ missions:
       - lure: The saw shop is full of useful things, all hung from one shelf.
         finds: [Chainsaw]
     lull: The drum is heavy. Who has not taken a turn, and who says so?
-    safe_house: The visitor centre, among stuffed bears. The tide table is last year's.
+    safe_house: The visitor centre, among stuffed bears. The tide table is last year’s.
   - name: Slack Water
     goal: Show a light from the boathouse and get the drum down the jetty.
     route: >-

@@ -51,7 +51,7 @@ missions:
         share: 1
         specials: [Boomer, Smoker]
     temptations:
-      - lure: Brandt's bin of confiscated articles is behind her, and she does not blink.
+      - lure: Brandt’s bin of confiscated articles is behind her, and she does not blink.
         tokens: 1
         finds: [Big Pistol]
       - lure: Two litres a passenger, at sixty per cent, and a rack of silk scarves.
@@ -84,7 +84,7 @@ missions:
   - name: Doors to Manual
     goal: Fuel the aeroplane and clear the runway.
     route: >-
-      The pump takes eight minutes and can be heard in town. With Lisle's case aboard, the
+      The pump takes eight minutes and can be heard in town. With Lisle’s case aboard, the
       aeroplane is overweight by about one person.
     fights:
       - name: The apron
@@ -92,7 +92,7 @@ missions:
         share: 1
         specials: [Smoker, Hunter]
       - name: The pump
-        scene: Somebody is weeping under the wing. The crash tender's cannon is parked within reach.
+        scene: Somebody is weeping under the wing. The crash tender’s cannon is parked within reach.
         share: 4
         specials: [Witch, Boomer, Hunter, Boomer, Smoker]
         fixed_weapon: Fixed Weapon
@@ -107,7 +107,7 @@ web:
   - {name: Hangar 4, kind: place, links: [Captain Osei, Ms Lisle, The terminal, Long Stay, Overweight], note: "One mail plane with dry tanks."}
   - {name: Captain Osei, kind: person, links: [Flight 88], note: "Wants nobody to ask what he last flew."}
   - {name: Ms Lisle, kind: person, links: [The silver case], note: "A voice on every phone. Wants her property."}
-  - {name: The silver case, kind: condition, links: [Flight 88], note: "The cause, the cure, or somebody's cat."}
+  - {name: The silver case, kind: condition, links: [Flight 88], note: "The cause, the cure, or somebody’s cat."}
   - {name: Flight 88, kind: place, note: "Landed a day before the first reported case."}
   - {name: The terminal, kind: place, links: [Officer Brandt, Announcements], note: "Everything automatic still works."}
   - {name: Officer Brandt, kind: person, note: "Wants to be relieved by a proper authority."}

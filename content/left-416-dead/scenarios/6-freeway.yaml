@@ -49,11 +49,11 @@ missions:
       - lure: An army lorry lies beside a bomb, which will go off shortly after you have left.
         tokens: 2
         finds: [Assault Rifle]
-      - lure: Tow the Dunns. Mrs Dunn's mother is in the back and is not to be disturbed.
+      - lure: Tow the Dunns. Mrs Dunn’s mother is in the back and is not to be disturbed.
         tokens: 2
         finds: [Crowbar]
     lull: Leaflets fall, saying that the area has been evacuated. Who keeps one, and why?
-    safe_house: A road gang's cabin. The nearest sign reads I AM IN THE TUNNEL. NO PRESSURE.
+    safe_house: A road gang’s cabin. The nearest sign reads I AM IN THE TUNNEL. NO PRESSURE.
   - name: Remove Sunglasses
     goal: Get through the Northern Tunnel before it is sealed.
     route: >-
@@ -76,7 +76,7 @@ missions:
         tokens: 2
         finds: [Flamethrower]
     lull: The last sign before daylight has room for eighteen letters. What should it say?
-    safe_house: The tunnel keeper's lodge. Behind you, the Dunns' horn is coming closer.
+    safe_house: The tunnel keeper’s lodge. Behind you, the Dunns’ horn is coming closer.
   - name: Contraflow
     goal: Go up the southbound side, against the traffic, to the toll office.
     route: >-
@@ -88,10 +88,10 @@ missions:
         share: 1
         specials: [Witch, Boomer, Hunter, Smoker, Boomer]
     temptations:
-      - lure: The tree surgeons' van is parked on its own horn. Opening the door will not stop it.
+      - lure: The tree surgeons’ van is parked on its own horn. Opening the door will not stop it.
         tokens: 2
         finds: [Chainsaw]
-      - lure: Mr Dunn asks you to fetch Mother's tablets. He thinks that they might settle her.
+      - lure: Mr Dunn asks you to fetch Mother’s tablets. He thinks that they might settle her.
         tokens: 1
         finds: [Pain Pills]
     lull: One of those walking back is wearing your coat. When did you lend it?

@@ -37,7 +37,7 @@
   nfa: 5
   main_weapon: Uzi
   goal: Film proof of how the Infection began, and get the footage out whoever it hurts.
-  quote: Nobody say that it's quiet. I mean it.
+  quote: Nobody say that it’s quiet. I mean it.
   about: >-
     Twenty, slight, with a blue bob, round glasses and a yellow raincoat. Has seen every
     horror film, and keeps a private list of the order you will go in.
@@ -102,7 +102,7 @@
   fa: 8
   nfa: 3
   main_weapon: Shotgun
-  goal: Get to the club's stash before the army does. It is leaving with me, even if it needs a seat.
+  goal: Get to the club’s stash before the army does. It is leaving with me, even if it needs a seat.
   quote: I tried the handle. Then I tried the shotgun.
   about: >-
     Forty and built like a wardrobe, with a long red beard, a bandana and oily blue overalls.
@@ -160,7 +160,7 @@
   fa: 4
   nfa: 7
   main_weapon: Shotgun
-  goal: My son's name is on the order that started this. No evidence of it may leave the city.
+  goal: My son’s name is on the order that started this. No evidence of it may leave the city.
   quote: I have heard enough.
   about: >-
     Seventy-six, tall and upright, with dark skin, white curls, spectacles and a plum suit.
@@ -191,7 +191,7 @@
   nfa: 5
   main_weapon: Uzi
   goal: Deliver my last parcel and get a signature. It is marked Urgent, and it is from the laboratory.
-  quote: I know a short cut. You won't like it.
+  quote: I know a short cut. You won’t like it.
   about: >-
     Seventeen, all legs, in an orange jacket, shorts and a cap, with a satchel he
     will not put down. Jokes so that nobody asks about home.

@@ -119,4 +119,4 @@ def _attack_words(special: Special, attack: Attack) -> dict[str, str]:
         victim = "everyone at that range whose die it equals or beats"
         return {"condition": "it passes", "victim": victim}
     passing = "" if special.rolls is Rolls.ALWAYS_PASSES else "passes, and "
-    return {"condition": f"it {passing}equals or beats its Target's die", "victim": "the Target"}
+    return {"condition": f"it {passing}equals or beats its Target’s die", "victim": "the Target"}

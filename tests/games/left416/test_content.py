@@ -102,7 +102,7 @@ def test_a_packs_own_special_is_put_into_words(tmp_path):
     assert briefing.cost.text == "Each costs 2 tokens. A Mission allows one per 4 Survivors."
     assert [step.text for step in briefing.steps[1:]] == [
         "If it passes, its Target takes 2 hits.",
-        "If it passes, and equals or beats its Target's die, the Target is Incapacitated until it "
+        "If it passes, and equals or beats its Target’s die, the Target is Incapacitated until it "
         "is killed.",
         "When it dies, everyone at Near has −3 to FA and NFA for their next go.",
     ]

@@ -21,7 +21,7 @@ from printkit.plan.layout.measuring import Face
 from printkit.plan.pages import leaflets
 from printkit.plan.sheets import Page, Press, Sheet, SheetKind
 
-_TITLE = "Newcomer's leaflet"
+_TITLE = "Newcomer’s leaflet"
 # A panel for each heading, and for each step the passages that make its caption.
 _CHAPTERS = {
     "Sit down": (
