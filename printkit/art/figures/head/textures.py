@@ -71,8 +71,8 @@ def _scattered(shape: Geometry, colour: Pigment, path: str, step: float) -> Iter
                 place = IDENTITY.turned(dice.uniform(-28, 28)).moved(*spot)
                 side = lit if x * 0.5 - y + dice.uniform(-3, 3) > 3 else unlit
                 side.append(place.apply(stroke))
-    yield Mark(shapely.disjoint_subset_union_all(lit), toned(colour, 0.22))
-    yield Mark(shapely.disjoint_subset_union_all(unlit), toned(colour, -0.45))
+    yield Mark(union(lit), toned(colour, 0.22))
+    yield Mark(union(unlit), toned(colour, -0.45))
 
 
 def weave(shape: Geometry, colour: Pigment) -> Iterator[Mark]:
