@@ -75,7 +75,7 @@ def last_stand(
 
 def _monsters(figures: Sequence[Figure], leaper: Figure | None, headroom: float) -> Iterator[Actor]:
     """The tallest looms behind, and the rest come from the sides."""
-    rest = sorted(figures, key=lambda figure: -Actor(figure).bounds.height)
+    rest = sorted(figures, key=lambda figure: -figure.bounds.height)
     if rest:
         yield _GIANT._replace(tallest=headroom + _GIANT.y - 2).taken_by(rest.pop(0))
     if leaper:
