@@ -89,14 +89,14 @@ class _Row:
         """One block, or one for each side of figures too tall for a page to hold both."""
         height, floor = self._height, self._floor
         spans = [(0.0, self._spans[-1][1])] if strip else self._spans
-        flap = min(floor, (floor + _MOST_GLUE) / 2)
-        short_flap = min(flap, _ROOM.height / 2 - height)
-        if 2 * short_flap - floor >= _LEAST_GLUE:
-            end = height + short_flap
-            sides = (partial(side, spans, short_flap) for side in (self._fronts, self._backs))
-            return [self._block(spans, -end, end, (-height, 0, height), *sides)]
+        full_flap = min(floor, (floor + _MOST_GLUE) / 2)
+        short_flap = min(full_flap, _ROOM.height / 2 - height)
+        is_joined = 2 * short_flap - floor >= _LEAST_GLUE
+        flap = short_flap if is_joined else full_flap
         end = height + flap
         fronts, backs = (partial(side, spans, flap) for side in (self._fronts, self._backs))
+        if is_joined:
+            return [self._block(spans, -end, end, (-height, 0, height), fronts, backs)]
         ridge_tabs = partial(_glue, spans, 0, _LEAST_GLUE)
         return [
             self._block(spans, 0, end, (height,), fronts),
