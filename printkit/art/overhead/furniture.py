@@ -2,7 +2,7 @@
 
 from printkit.art.colour import Pigment
 from printkit.art.drawing import Group, group
-from printkit.art.geometry import IDENTITY, Box, area, curve, ellipse, union
+from printkit.art.geometry import IDENTITY, Box, area, curve, ellipse, towards, union
 from printkit.art.overhead import pen
 from printkit.art.overhead.pen import dot, lines, part, patch, rect, solid
 from printkit.art.overhead.stock import thing
@@ -214,7 +214,7 @@ def vat() -> Group:
         patch(area("M-3.6 0Q-3-2 0-1.6Q3-2 3.6 .4Q2 2 0 1.6Q-2 2-3.6 0Z"), pen.GREEN),
         dot(0.2, 0.4, 1.5, pen.OLIVE),
         lines("M-4-2.4Q-2.6-4.4 0-4.6", pen.WHITE, 0.5),
-        (dot(*IDENTITY.turned(45 * n).point((6.5, 0)), 0.35, pen.IRON) for n in range(8)),
+        (dot(*towards((0, 0), 45 * n, 6.5), 0.35, pen.IRON) for n in range(8)),
     )
 
 

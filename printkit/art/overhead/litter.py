@@ -2,7 +2,7 @@
 
 from printkit.art.colour import Pigment
 from printkit.art.drawing import Group, group
-from printkit.art.geometry import IDENTITY, area, brush, curve, ellipse, union
+from printkit.art.geometry import IDENTITY, area, brush, curve, ellipse, towards, union
 from printkit.art.overhead import pen
 from printkit.art.overhead.pen import dot, lines, part, patch, rect, solid
 from printkit.art.overhead.stock import thing
@@ -128,7 +128,7 @@ def stall() -> Group:
 @thing(3.4)
 def tree() -> Group:
     def crown(radius: float) -> Group:
-        lobes = (IDENTITY.turned(40 * n).point((radius + n % 2 * 0.8, 0)) for n in range(9))
+        lobes = (towards((0, 0), 40 * n, radius + n % 2 * 0.8) for n in range(9))
         leaves = union([ellipse((0, 0), radius), *(ellipse(at, radius * 0.46) for at in lobes)])
         colour = pen.GREEN.darker(0.15).lighter((7.4 - radius) / 11)
         return group(solid(leaves, colour) if radius > 7 else patch(leaves, colour))

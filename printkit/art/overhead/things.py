@@ -14,6 +14,7 @@ from printkit.art.geometry import (
     ellipse,
     line,
     rounded,
+    towards,
     union,
 )
 
@@ -74,9 +75,7 @@ def shambler(coat: Pigment) -> Group:
 
 
 def tree() -> Group:
-    lobes = union(
-        ellipse(IDENTITY.turned(40 * n).point((3.9 + n % 2 * 0.7, 0)), 2.3) for n in range(9)
-    )
+    lobes = union(ellipse(towards((0, 0), 40 * n, 3.9 + n % 2 * 0.7), 2.3) for n in range(9))
     sprigs = curve(
         "M-3.4-1.4Q-2.8-3.6-.6-3.2M1.4-2.6Q3.6-2.2 3.2 0M-2 1.6Q-1 3.8 1.4 2.6M-.8-.4Q.2-1.2 1 0"
     )
