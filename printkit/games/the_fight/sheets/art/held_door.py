@@ -1,6 +1,6 @@
 """The cover's picture: the crew holds a doorway, and not everything is queueing."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from printkit.art.colour import Pigment, Role
 from printkit.art.drawing import Group, Shape, group
@@ -24,6 +24,8 @@ _FRONT = (Spot(62, -3, 1, _LEFT), Spot(30, 3, 1.04, _LEFT))
 _BEAST = Spot(-172, 10, 0.74, tallest=70)
 _CREW = (Spot(-62, -14, 1.02), Spot(-40, 8, 1.12), Spot(-88, 3, 1.08), Spot(-112, -12, 1.05, _LEFT))
 
+_Placed = Sequence[tuple[Actor, Character]]
+
 
 def held_door(content: Content, sparing: bool, width: float, height: float) -> Group:
     """From (0, 0) to (width, height). To be `sparing` is to leave out the town and the ground."""
@@ -31,8 +33,9 @@ def held_door(content: Content, sparing: bool, width: float, height: float) -> G
     frame = Box.sized(-width / 2, _FLOOR * scale - height, width, height)
     ground = frame._replace(top=_HORIZON * scale)
     town = props.skyline(width, 105 * scale).moved(frame.left, ground.top - 105 * scale)
-    elements = list(_elements(content))
-    own = {actor: who.pictures for actor, who in _placed(content)}
+    placed = _placed(content)
+    elements = list(_elements(content, placed))
+    own = {actor: who.pictures for actor, who in placed}
     shadows = (
         Shape(ellipse((each.x, each.y), 28 * each.size, 3.2), _GROUND.darker(0.15))
         for each in elements
@@ -51,7 +54,7 @@ def held_door(content: Content, sparing: bool, width: float, height: float) -> G
     return picture.clipped(frame).moved(-frame.left, -frame.top)
 
 
-def _elements(content: Content) -> Iterator[Element]:
+def _elements(content: Content, placed: _Placed) -> Iterator[Element]:
     """From the farthest."""
     foe = content.commonest
     others = [each for each in content.threats if each is not foe]
@@ -60,20 +63,19 @@ def _elements(content: Content) -> Iterator[Element]:
     yield from (mark.taken_by(cast.threat(foe, n)) for n, mark in enumerate(_QUEUE, len(_FRONT)))
     yield door(58, -6)
     yield from (mark.taken_by(cast.threat(foe, n)) for n, mark in enumerate(_FRONT))
-    yield from _crew(content)
+    yield from _crew(content, placed)
     if beast := next((each for each in others if each.figure is Drawn.HOUND), None):
         yield _BEAST.taken_by(cast.threat(beast))
 
 
-def _crew(content: Content) -> Iterator[Element]:
-    placed = _placed(content)
+def _crew(content: Content, placed: _Placed) -> Iterator[Element]:
     yield from sorted((actor for actor, _ in placed), key=lambda actor: actor.y)
     for actor, who in placed[:2]:
         if content.weapons[who.weapon].fires and not who.pictures:
             yield props.gunfire(actor)
 
 
-def _placed(content: Content) -> list[tuple[Actor, Character]]:
+def _placed(content: Content) -> _Placed:
     def posed(who: Character) -> Figure:
         pose = "aim" if content.weapons[who.weapon].fires else "charge"
         return cast.likeness(content, who).figure(pose)
