@@ -51,8 +51,8 @@ def largest(ground: Geometry) -> shapely.Polygon:
     return max(parts(ground), key=lambda region: round(region.area))
 
 
-def _extent(ground: Geometry) -> Box:
-    return Box(*shapely.total_bounds(parts(ground)).tolist())
+def _extent(regions: Sequence[shapely.Polygon]) -> Box:
+    return Box(*shapely.total_bounds(regions).tolist())
 
 
 def anywhere_in(box: Box, luck: Random) -> Point:
@@ -97,9 +97,10 @@ class Dresser:
 
     def strew(self, makers: Iterable[Maker], room: Geometry, angles: Sequence[float] = ()) -> None:
         """Anywhere. Each lies roughly at one of the `angles`, if there are any."""
-        if not parts(room):
+        regions = parts(room)
+        if not regions:
             return
-        box = _extent(room)
+        box = _extent(regions)
         for make in makers:
             self.put(make(), room, (self._anywhere(box, angles) for _ in range(_TRIES)))
 
@@ -174,7 +175,7 @@ def wear(ground: Geometry, colour: Pigment, luck: Random) -> Iterator[Shape]:
         patch(luck.choice((_drag_marks, _footprints))(), pen.BLOOD.mixed(colour, 0.25)),
         *[lines(crack, colour.darker(0.45))] * 2,
     ]
-    box = _extent(ground)
+    box = _extent(parts(ground))
     for mark in marks:
         for _ in range(_TRIES):
             at = anywhere_in(box, luck)

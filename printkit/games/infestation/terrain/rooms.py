@@ -78,7 +78,8 @@ def _in_turn(schemes: Sequence[Scheme], count: int) -> list[Scheme]:
 
 
 def _corridor(plan: Plan, schemes: Sequence[Scheme], luck: Random) -> Group:
-    corridor = plan.way(EXIT).intersection(plan.outline)
+    way = plan.way(EXIT)
+    corridor = way.intersection(plan.outline)
     blocks = inset(plan.outline.difference(corridor), _WALL / 2)
     divisions = (_side_rooms(blocks, corridor, most, luck) for most in _LARGEST_ROOMS)
     doors = max(divisions, key=lambda found: sum(room.area + _PARTITION for room in found))
@@ -93,7 +94,7 @@ def _corridor(plan: Plan, schemes: Sequence[Scheme], luck: Random) -> Group:
         dresser.strew(scheme.free, room)
     dresser.back(luck.sample(_IN_CORRIDORS, 2), largest(corridor))
     dresser.strew(luck.sample(_DROPPED, 2), corridor)
-    walls = _masonry(plan, [plan.way(EXIT), doorways, *doors])
+    walls = _masonry(plan, [way, doorways, *doors])
     shade = union([pen.shadow(walls, _WALL_SHADOW), dresser.shadows])
     return group(
         floor(union([corridor, doorways]), Finish.SLABS, _LINO, shade),
