@@ -27,7 +27,7 @@ class Copyfit:
         face, words, width = Face.display(self.theme), text.upper(), room.width * _SLACK
         for size in (*sizes, _SMALLEST):
             height = face.lines(words, size, width) * size * MM_PER_POINT * _HEADING_LEADING
-            if height <= tallest and all(face.width(word, size) <= width for word in words.split()):
+            if height <= tallest and face.widest_word(words, size) <= width:
                 break
         return Label(text, room._replace(bottom=room.top + height), size, "display", align="left")
 

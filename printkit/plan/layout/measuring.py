@@ -42,6 +42,10 @@ class Face:
         """In millimetres, on one line of `size` points. A letter it lacks counts as one em."""
         return sum(map(_advances(self.files), text)) * size * MM_PER_POINT
 
+    def widest_word(self, text: str, size: float) -> float:
+        """The least width that it wraps to with no word broken."""
+        return max((self.width(word, size) for word in text.split()), default=0)
+
     def lines(self, text: str, size: float, width: float, indent: float = 0) -> int:
         """How many lines it wraps to."""
         advance, em = _advances(self.files), size * MM_PER_POINT

@@ -80,6 +80,6 @@ class Ruler:
 
     def _headline_depth(self, text: str, size: float, width: float) -> float:
         capitals = text.upper()
-        if any(self.display.width(word, size) > width for word in capitals.split()):
+        if self.display.widest_word(capitals, size) > width:
             return math.inf
         return self.display.lines(capitals, size, width) * size * MM_PER_POINT * _HEADLINE_LEADING

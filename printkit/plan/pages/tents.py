@@ -102,8 +102,7 @@ def _nameplate(name: str, face: Face, beside: float, across: float) -> Nameplate
     for text, width, largest in places:
         for size in range(largest, _LEAST_NAME - 1, -2):
             height = face.lines(text, size, width) * size * MM_PER_POINT
-            widest = max(face.width(word, size) for word in text.split())
-            if height <= _NAME_HEIGHT and widest <= width:
+            if height <= _NAME_HEIGHT and face.widest_word(text, size) <= width:
                 return Nameplate(size, height, across=width == across)
     return Nameplate(_LEAST_NAME, _LONGEST_NAME_HEIGHT, across=True)
 
