@@ -111,7 +111,7 @@ def _options(layers: Sequence[PackLayer]) -> Options:
         stale = [
             option
             for option, kind in _CHOICES.items()
-            if kind in map(str.lower, layer.omitted) or _has_files(layer.folder, kind)
+            if layer.omits(kind) or _has_files(layer.folder, kind)
         ]
         for option in (*stale, *_NOT_INHERITED):
             chosen.pop(option, None)

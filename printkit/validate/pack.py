@@ -33,6 +33,9 @@ class PackLayer:
         omitted: Mapping[str, Sequence[str]] = self.settings.get("omit", {})
         return omitted
 
+    def omits(self, kind: str) -> bool:
+        return kind in map(str.lower, self.omitted)
+
 
 @dataclass(frozen=True)
 class Pack:
@@ -63,7 +66,7 @@ class Pack:
         return folders.index(max(filter(where.file.startswith, folders), key=len))
 
     def omits(self, kind: str) -> bool:
-        return any(kind in map(str.lower, layer.omitted) for layer in self.layers)
+        return any(layer.omits(kind) for layer in self.layers)
 
     def check_layout(self, kinds: Collection[str], problems: Problems) -> None:
         """Reports what a game with the folders `kinds` would never read."""
