@@ -8,6 +8,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
+from printkit.fields import separated
 from printkit.games.starters import Starter, Values
 from printkit.problems import UsageError
 from printkit.scaffold.keys import Key, flattened
@@ -35,7 +36,7 @@ def read_flags(starter: Starter, keys: Sequence[Key], words: Sequence[str]) -> V
 def value_of(key: Key, text: str) -> Any:
     """`text` in the form that `key` takes. What does not fit stays text, for the check to judge."""
     if key.listing:
-        return [_scalar(key, entry.strip()) for entry in text.split(",") if entry.strip()]
+        return [_scalar(key, entry) for entry in separated(text)]
     return _scalar(key, text)
 
 
