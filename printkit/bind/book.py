@@ -32,7 +32,6 @@ class Book:
     title: str
     pdf: bytes
     leaves: tuple[Leaf, ...]
-    sections: Mapping[str, str]  # the bookmark over each kind of sheet
 
     def manifest(self) -> bytes:
         pages = [
@@ -52,7 +51,7 @@ class Book:
         """Some of its pages, which keep their numbers."""
         with pikepdf.open(BytesIO(self.pdf)) as whole, pikepdf.new() as part:
             part.pages.extend(whole.pages[leaf.number - 1] for leaf in leaves)
-            return _finished(part, self.title, leaves, self.sections)
+            return _finished(part, self.title, leaves)
 
     def enlarged(self, size: tuple[float, float]) -> bytes:
         """Filling paper of this upright size in millimetres, whose shape its pages have."""
@@ -68,7 +67,7 @@ class Book:
             return saved(pdf)
 
 
-def bind(title: str, drawn: Mapping[Sheet, DrawnSheet], sections: Mapping[str, str]) -> Book:
+def bind(title: str, drawn: Mapping[Sheet, DrawnSheet]) -> Book:
     leaves: list[Leaf] = []
     with pikepdf.new() as pdf, ExitStack() as sources:
         for sheet, each in drawn.items():
@@ -79,14 +78,12 @@ def bind(title: str, drawn: Mapping[Sheet, DrawnSheet], sections: Mapping[str, s
                     leaves.append(Leaf(len(leaves) + 1, sheet, facts))
         share_repeated_art(pdf)
         number_pages(pdf, [leaf.page.number_slots for leaf in leaves])
-        return Book(title, _finished(pdf, title, leaves, sections), tuple(leaves), sections)
+        return Book(title, _finished(pdf, title, leaves), tuple(leaves))
 
 
-def _finished(
-    pdf: pikepdf.Pdf, title: str, leaves: Sequence[Leaf], sections: Mapping[str, str]
-) -> bytes:
+def _finished(pdf: pikepdf.Pdf, title: str, leaves: Sequence[Leaf]) -> bytes:
     with pdf.open_outline() as outline:
-        outline.root.extend(_bookmarks(leaves, sections))
+        outline.root.extend(_bookmarks(leaves))
     preferences = pikepdf.Dictionary(PrintScaling=pikepdf.Name("/None"), DisplayDocTitle=True)
     if all(leaf.sheet.sides == 2 for leaf in leaves):
         preferences.Duplex = pikepdf.Name.DuplexFlipShortEdge
@@ -97,14 +94,15 @@ def _finished(
     return saved(pdf)
 
 
-def _bookmarks(leaves: Sequence[Leaf], sections: Mapping[str, str]) -> list[pikepdf.OutlineItem]:
+def _bookmarks(leaves: Sequence[Leaf]) -> list[pikepdf.OutlineItem]:
     bookmarks = []
-    for kind, run in groupby(enumerate(leaves), lambda placed: placed[1].sheet.kind):
+    kinds = groupby(enumerate(leaves), lambda at: (at[1].sheet.kind, at[1].sheet.section))
+    for (_, title), run in kinds:
         starts: dict[str, int] = {}
         for index, leaf in run:
             starts.setdefault(str(leaf.sheet.title), index)
-        section = pikepdf.OutlineItem(sections[kind], min(starts.values()))
-        if list(starts) != [sections[kind]]:
+        section = pikepdf.OutlineItem(title, min(starts.values()))
+        if list(starts) != [title]:
             section.children.extend(pikepdf.OutlineItem(*start) for start in starts.items())
         bookmarks.append(section)
     return bookmarks

@@ -3,6 +3,7 @@
 import operator
 import os
 from concurrent.futures import ProcessPoolExecutor
+from dataclasses import replace
 from pathlib import Path
 
 from printkit.bind.book import bind
@@ -38,8 +39,9 @@ def simulate(job: Job, runs: int, seed: int, progress: Progress) -> Report:
 
 def write_report(job: Job, report: Report) -> Path:
     """Leaves the pack's own files, in the same folder, as they are."""
-    sheet = report.sheet()
-    book = bind(job.pack.title, {sheet: draw(sheet, job.press)}, {sheet.kind: sheet.title})
+    planned = report.sheet()
+    sheet = replace(planned, section=planned.title)
+    book = bind(job.pack.title, {sheet: draw(sheet, job.press)})
     file = job.folder / f"{_EDITION}.pdf"
     write_output(file.parent, _EDITION, {file.name: book.pdf})
     return file

@@ -34,7 +34,7 @@ def build(job: Job, workers: Workers, problems: Problems) -> Built:
     drawn = _draw(job, others, workers, problems)
     problems.stop_on_errors()
     workers.dismiss()  # Binding a large pack takes as much memory as they hold.
-    book = bind(job.pack.title, {sheet: drawn[sheet] for sheet in job.sheets}, job.sections)
+    book = bind(job.pack.title, {sheet: drawn[sheet] for sheet in job.sheets})
     edition = "selection" if job.options.only else "pack"
     files = selection_files(book) if job.options.only else pack_files(book)
     files = {each.name: each.pdf(drawn) for each in others} | files

@@ -54,8 +54,7 @@ def _bound(
     singles = [replace(sheet, copies=1) for sheet in sheets]
 
     def pdf(drawn: Mapping[Sheet, DrawnSheet]) -> bytes:
-        own = {sheet: drawn[sheet] for sheet in singles}
-        return finish(bind(job.pack.title, own, job.sections))
+        return finish(bind(job.pack.title, {sheet: drawn[sheet] for sheet in singles}))
 
     return Companion(name, purpose, pdf, dict.fromkeys(singles, replace(job.press, large=large)))
 
@@ -76,5 +75,5 @@ def _forms(job: Job) -> Iterator[tuple[str, list[Sheet]]]:
     for kind in job.kinds:
         if kind.fillable and kind.name in printed:
             ids = kind.fillable(job.content, job.options)
-            if sheets := list(kind.plan(job.content, job.options, ids)):
+            if sheets := kind.sheets(job.content, job.options, ids):
                 yield kind.name, sheets

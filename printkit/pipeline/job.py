@@ -44,11 +44,6 @@ class Job:
 
         return (*self.game.sheet_kinds(), TEST_PAGE)
 
-    @property
-    def sections(self) -> dict[str, str]:
-        """The bookmark over each kind of sheet."""
-        return {kind.name: kind.title for kind in self.kinds}
-
     @cached_property
     def sheets(self) -> list[Sheet]:
         return plan(self.kinds, self.content, self.options)

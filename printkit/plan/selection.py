@@ -14,7 +14,7 @@ from printkit.wording import did_you_mean, quoted
 def plan(kinds: Sequence[SheetKind[Content]], content: Content, options: Options) -> list[Sheet]:
     wanted = _wanted(kinds, content, options)
     return [
-        replace(sheet, section=kind.title)
+        sheet
         for kind in kinds
         if kind.name in wanted
         for sheet in _batches(kind, content, options, wanted[kind.name])
@@ -26,11 +26,11 @@ def _batches(
 ) -> Iterable[Sheet]:
     size = kind.batch_size
     if size is None or len(ids) <= size:
-        return kind.plan(content, options, ids)
+        return kind.sheets(content, options, ids)
     return (
         replace(sheet, batch=number)
         for number, start in enumerate(range(0, len(ids), size), 1)
-        for sheet in kind.plan(content, options, ids[start : start + size])
+        for sheet in kind.sheets(content, options, ids[start : start + size])
     )
 
 

@@ -1,7 +1,7 @@
 """Sheets: what a game plans, and all that drawing and binding need to know of it."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import Generic, TypeVar
 
@@ -92,7 +92,7 @@ class Sheet:
     gm_only: bool = False
     lists_contents: bool = False  # a one-page sheet, composed once the others are counted
     batch: int | None = None  # which of several it is, if its kind had too many ids for one
-    section: str = ""  # the title of its kind, which planning fills in
+    section: str = ""  # the title of its kind, which `SheetKind.sheets` fills in
 
     @property
     def name(self) -> str:
@@ -125,3 +125,7 @@ class SheetKind(Generic[Content]):
     poster: bool = False
     #: The ids that `--extras` also prints as a form to type in; `no_ids` if the kind has none.
     fillable: Callable[[Content, Options], Sequence[str]] | None = None
+
+    def sheets(self, content: Content, options: Options, ids: Sequence[str]) -> list[Sheet]:
+        """As planned, and under this kind's title."""
+        return [replace(sheet, section=self.title) for sheet in self.plan(content, options, ids)]

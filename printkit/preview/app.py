@@ -107,7 +107,7 @@ class Site:
         if not slots:
             raise HTTPException(404)
         title, sheets = studio.reading.look.title, {slot.sheet: slot.proofs for slot in slots}
-        pdf = await self._darkroom.call(darkroom.bound, title, sheets, studio.board.sections)
+        pdf = await self._darkroom.call(darkroom.bound, title, sheets)
         saved_as = f'attachment; filename="{"selection" if id_ else "pack"}.pdf"'
         return Response(
             pdf, headers={"Content-Disposition": saved_as}, media_type="application/pdf"

@@ -57,7 +57,6 @@ class Slot:
 class Board:
     def __init__(self) -> None:
         self.slots: dict[str, Slot] = {}
-        self.sections: Mapping[str, str] = {}
 
     @property
     def pack(self) -> list[Slot]:
@@ -68,7 +67,7 @@ class Board:
         return contents((slot.sheet, len(slot.pages)) for slot in self.pack)
 
     def lay_out(self, edition: Edition) -> None:
-        before, self.slots, self.sections = self.slots, {}, edition.sections
+        before, self.slots = self.slots, {}
         for id_, sheet in _identified((*edition.sheets, *edition.extras)):
             pages: list[Proof | None] = list(before[id_].pages) if id_ in before else [None]
             self.slots[id_] = Slot(id_, sheet, edition.press, sheet in edition.sheets, pages)

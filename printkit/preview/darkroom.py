@@ -25,10 +25,8 @@ def picture(proof: Proof, number: int, width: int) -> bytes:
     return output.getvalue()
 
 
-def bound(
-    title: str, sheets: Mapping[Sheet, Sequence[Proof]], sections: Mapping[str, str]
-) -> bytes:
-    return bind(title, {sheet: _joined(proofs) for sheet, proofs in sheets.items()}, sections).pdf
+def bound(title: str, sheets: Mapping[Sheet, Sequence[Proof]]) -> bytes:
+    return bind(title, {sheet: _joined(proofs) for sheet, proofs in sheets.items()}).pdf
 
 
 def _numbered(proof: Proof, number: int) -> bytes:

@@ -18,7 +18,6 @@ from printkit.validate.opening import open_pack
 @dataclass(frozen=True)
 class Edition:
     press: Press
-    sections: Mapping[str, str]  # the title of each kind of sheet
     sheets: tuple[Sheet, ...]
     #: What only other choices would print, such as a building that tonight's scenario lacks.
     extras: tuple[Sheet, ...]
@@ -57,7 +56,7 @@ def plain_look(folder: Path) -> Look:
 def _edition(job: Job) -> Edition:
     if not job.sheets:
         raise ContentError(nothing_to_print(job))
-    return Edition(job.press, job.sections, tuple(job.sheets), tuple(_extras(job)))
+    return Edition(job.press, tuple(job.sheets), tuple(_extras(job)))
 
 
 def _extras(job: Job) -> Iterator[Sheet]:
@@ -67,4 +66,4 @@ def _extras(job: Job) -> Iterator[Sheet]:
             if others := [
                 id_ for id_ in kind.choices(job.content, job.options) if id_ not in usual
             ]:
-                yield from kind.plan(job.content, job.options, others)
+                yield from kind.sheets(job.content, job.options, others)

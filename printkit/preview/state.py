@@ -33,10 +33,7 @@ def state(studio: Studio) -> Json:
         "settled": not studio.is_reading and (is_broken or all(s.is_done for s in board.pack)),
         "problems": [_problem(problem) for problem in studio.problems],
         "load": sheets_to_load(entry for entry in entries for _ in entry.pages),
-        "sheets": [
-            _sheet(slot, board.sections[slot.sheet.kind], numbers.get(slot.id, range(0)))
-            for slot in board.slots.values()
-        ],
+        "sheets": [_sheet(slot, numbers.get(slot.id, range(0))) for slot in board.slots.values()],
     }
 
 
@@ -45,11 +42,11 @@ def _problem(problem: Problem) -> Json:
     return {"where": where, "severity": problem.severity, "message": problem.message}
 
 
-def _sheet(slot: Slot, section: str, numbers: range) -> Json:
+def _sheet(slot: Slot, numbers: range) -> Json:
     sheet = slot.sheet
     return {
         "id": slot.id,
-        "section": section,
+        "section": sheet.section,
         "title": sheet.title,
         "name": sheet.name if len(sheet.ids) == 1 or not slot.in_pack else sheet.kind,
         "form": sheet.form,

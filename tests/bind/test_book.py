@@ -1,4 +1,5 @@
 import json
+from dataclasses import replace
 from io import BytesIO
 from xml.etree import ElementTree
 
@@ -37,10 +38,8 @@ def bound():
         Sheet("plot", "Plot", "T-4", lambda press: [Page("base.html")], gm_only=True),
     ]
     press = Press(Options(svg=True), Theme(), "Trial pack")
-    sections = {sheet.kind: sheet.kind.title() for sheet in sheets}
-    return pack_files(
-        bind("Trial pack", {sheet: draw_sheet(sheet, press) for sheet in sheets}, sections)
-    )
+    sheets = [replace(sheet, section=sheet.kind.title()) for sheet in sheets]
+    return pack_files(bind("Trial pack", {sheet: draw_sheet(sheet, press) for sheet in sheets}))
 
 
 @pytest.fixture(scope="module")
