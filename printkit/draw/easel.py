@@ -10,15 +10,13 @@ from markupsafe import Markup, escape
 
 from printkit.art.drawing import Group, Label
 from printkit.art.geometry import IDENTITY, Box, Transform
+from printkit.draw.wrappers import SOURCE_NUMBER, SOURCE_TAG
 from printkit.problems import Text
 
 _MARKDOWN = MarkdownIt("zero").enable(["emphasis", "list", "newline", "escape"])
 _LAST_SPACE = re.compile(r"( \S{1,10}) (?=\S{1,7}$)")
 _BEFORE_UNIT = re.compile(r"(?<=\d) (?=[cm]?m\b)")
 _RISES = {"top": 0, "middle": 0.5, "bottom": 1}  # the share of a label above its anchor
-SOURCE_TAG = "user-text"
-_SOURCE = "printkit-text"  # a name that no template would give an attribute of its own
-_WRAPPING = re.compile(f"</?{SOURCE_TAG}[^>]*>")
 
 
 class Easel:
@@ -73,14 +71,14 @@ class Easel:
 
     def source(self, element: Element) -> Text | None:
         """The users' text that is all that this element holds."""
-        return self._texts.get(element.get(_SOURCE, ""))
+        return self._texts.get(element.get(SOURCE_NUMBER, ""))
 
     def _traced(self, text: str, html: Markup, attributes: str = "") -> Markup:
         if not isinstance(text, Text):
             return Markup(f"<{SOURCE_TAG}{attributes}>{html}</{SOURCE_TAG}>")
         number = str(len(self._texts))
         self._texts[number] = text
-        return Markup(f"<{SOURCE_TAG} {_SOURCE}={number}{attributes}>{html}</{SOURCE_TAG}>")
+        return Markup(f"<{SOURCE_TAG} {SOURCE_NUMBER}={number}{attributes}>{html}</{SOURCE_TAG}>")
 
     def _image(self, drawing: Group, alt: str, classes: str = "", style: str = "") -> Markup:
         url = f"art:{len(self.pictures)}"
@@ -106,35 +104,6 @@ class Easel:
         return Markup(
             '<div class="piece-label {}" data-label="{}" data-fit="{}" style="{}">{}</div>'
         ).format(classes, len(self.labels) - 1, label.min_size, style, text)
-
-
-def unwrap_attributes(root: Element) -> None:
-    """A template may use a user's text as a class, say, where a wrapper would be mere letters."""
-    for element in root.iter():
-        for name, value in element.items():
-            if SOURCE_TAG in value:
-                element.set(name, _WRAPPING.sub("", value))
-
-
-def drop_needless_wrappers(root: Element) -> None:
-    """An element with nothing in it but a user's text can say so itself, and saves a box.
-
-    Text with emphasis keeps its wrapper, or a flex or grid box would lay out each part by itself.
-    """
-    for holder in list(root.iter()):
-        if len(holder) != 1 or holder.tag == SOURCE_TAG:
-            continue
-        [wrapper] = holder
-        if _is_plain_wrapper(wrapper) and not (holder.text or wrapper.tail):
-            holder.remove(wrapper)
-            holder.text = wrapper.text
-            holder.attrib |= wrapper.attrib
-
-
-def _is_plain_wrapper(element: Element) -> bool:
-    """Unstyled, around words alone. An empty one stays, or its holder might pass for a blank."""
-    is_unstyled = element.tag == SOURCE_TAG and set(element.attrib) <= {_SOURCE}
-    return is_unstyled and bool(element.text) and not len(element)
 
 
 def _tied(text: str) -> str:

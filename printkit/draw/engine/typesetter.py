@@ -20,13 +20,13 @@ from weasyprint.urls import URLFetcher
 from printkit.art.drawing import Group
 from printkit.art.text.scripts import capitals
 from printkit.draw.directions import set_directions
-from printkit.draw.easel import drop_needless_wrappers, unwrap_attributes
 from printkit.draw.engine.boxes import MM_PER_PIXEL, POINTS_PER_PIXEL, survey
 from printkit.draw.engine.cascade import preset_styles, spare_markers
 from printkit.draw.engine.subsetting import subset_with_harfbuzz
 from printkit.draw.layout import Layout
 from printkit.draw.markup import parsed
 from printkit.draw.stamping import ART_KEY
+from printkit.draw.wrappers import drop_needless_wrappers, unwrap_attributes
 
 # Pages are laid out on an endless roll and trimmed afterwards. At a page's foot WeasyPrint
 # drops text in silence; on the roll an overflow stays whole, and can be measured.

@@ -1,0 +1,37 @@
+"""The elements that mark users' text in a page, so that a fault can be traced to its line."""
+
+import re
+from xml.etree.ElementTree import Element
+
+SOURCE_TAG = "user-text"
+SOURCE_NUMBER = "printkit-text"  # a name that no template would give an attribute of its own
+_WRAPPING = re.compile(f"</?{SOURCE_TAG}[^>]*>")
+
+
+def unwrap_attributes(root: Element) -> None:
+    """A template may use a user's text as a class, say, where a wrapper would be mere letters."""
+    for element in root.iter():
+        for name, value in element.items():
+            if SOURCE_TAG in value:
+                element.set(name, _WRAPPING.sub("", value))
+
+
+def drop_needless_wrappers(root: Element) -> None:
+    """An element with nothing in it but a user's text can say so itself, and saves a box.
+
+    Text with emphasis keeps its wrapper, or a flex or grid box would lay out each part by itself.
+    """
+    for holder in list(root.iter()):
+        if len(holder) != 1 or holder.tag == SOURCE_TAG:
+            continue
+        [wrapper] = holder
+        if _is_plain_wrapper(wrapper) and not (holder.text or wrapper.tail):
+            holder.remove(wrapper)
+            holder.text = wrapper.text
+            holder.attrib |= wrapper.attrib
+
+
+def _is_plain_wrapper(element: Element) -> bool:
+    """Unstyled, around words alone. An empty one stays, or its holder might pass for a blank."""
+    is_unstyled = element.tag == SOURCE_TAG and set(element.attrib) <= {SOURCE_NUMBER}
+    return is_unstyled and bool(element.text) and not len(element)
