@@ -14,9 +14,8 @@ from fontTools.unicodedata import script as script_of
 
 from printkit.art.geometry import IDENTITY, Box, FlatteningPen, Geometry, fitted, polygon, union
 from printkit.art.text.scripts import embedding_levels, reads_leftwards, visual_order
-from printkit.art.text.typefaces import FACES, font_at, no_font_has
-from printkit.problems import ContentError, Location, Problem, where_of
-from printkit.wording import quoted
+from printkit.art.text.typefaces import FACES, cannot_print, font_at, no_font_has
+from printkit.problems import ContentError
 
 DISPLAY, BOLD = FACES["display"], FACES["bold"]
 
@@ -76,15 +75,15 @@ def _shaped(
 
 
 def _check_outlines(text: str, font: Path, buffer: Any) -> None:
-    for glyph in buffer.glyph_infos if font_at(font).face.has_color_png else ():
+    if not font_at(font).face.has_color_png:
+        return
+    for glyph in buffer.glyph_infos:
         if category(char := text[glyph.cluster]) == "So" and _glyph(font, glyph.codepoint).is_empty:
-            message = (
-                f"{quoted(text)} has {char}, which {font.name} holds only as a picture. Signs and "
-                "SVG for cutting machines need outlines. Reword it, or name a plain font first."
+            what = (
+                f"{char}, which {font.name} holds only as a picture. Signs and SVG for cutting "
+                "machines need outlines. Reword it, or name a plain font first."
             )
-            raise ContentError(
-                Problem(where_of(text) or Location("pack.yaml"), "missing-glyph", message)
-            )
+            raise ContentError(cannot_print(text, what))
 
 
 def _runs(text: str, fonts: tuple[Path, ...], leftwards: bool) -> Iterator[_Run]:

@@ -54,10 +54,15 @@ def lacking(text: str, theme: Theme) -> list[str]:
 
 
 def no_font_has(char: str, text: str) -> Problem:
-    message = (
-        f"{quoted(text)} has {char} (U+{ord(char):04X}), which no font of this pack can print. "
-        "Reword it, or name a font that has it under `theme: fonts: fallback` in pack.yaml."
+    return cannot_print(
+        text,
+        f"{char} (U+{ord(char):04X}), which no font of this pack can print. "
+        "Reword it, or name a font that has it under `theme: fonts: fallback` in pack.yaml.",
     )
+
+
+def cannot_print(text: str, what: str) -> Problem:
+    message = f"{quoted(text)} has {what}"
     return Problem(where_of(text) or Location("pack.yaml"), "missing-glyph", message)
 
 
