@@ -38,9 +38,7 @@ class Job:
     @property
     def kinds(self) -> Sequence[SheetKind[Any]]:
         """The game's, and those that every game has."""
-        from printkit.plan.pages.printer_test import (
-            TEST_PAGE,  # which `check` has no need to import
-        )
+        from printkit.plan.pages.printer_test import TEST_PAGE  # not needed by `check`
 
         return (*self.game.sheet_kinds(), TEST_PAGE)
 
@@ -73,7 +71,7 @@ def prepare(reference: str | None, choices: Mapping[str, Any], problems: Problem
 def _check_own_selection(job: Job) -> None:
     """A slip in the `only` of pack.yaml is a fault in the pack, and no wrong call."""
     try:
-        plan(job.kinds, job.content, job.options)
+        _ = job.sheets  # which are kept for the build
     except UsageError as error:
         message = str(error).replace("--only", "`only`", 1)
         raise ContentError(Problem(job.pack.at("only"), "choice", message)) from error
