@@ -4,7 +4,7 @@ import pytest
 
 from printkit.pipeline.job import prepare
 from printkit.problems import Problems
-from tests.games.left416.packs import scenario
+from tests.games.left416.packs import MEG, scenario
 from tests.packs import write_pack
 
 CALLED_BLANK = {
@@ -17,6 +17,8 @@ CALLED_BLANK = {
             "floors": [{"sections": [{"name": "Shop", "width": 4, "length": 4, "door": "stout"}]}],
         },
     ),
+    "gear": ("left-416-dead", "weapons", {"name": "Blank", "slot": "hand", "close": 1}),
+    "minis": ("left-416-dead", "survivors", MEG | {"name": "Blank"}),
     "spider": ("left-416-dead", "scenarios", scenario(name="Blank")),
 }
 

@@ -13,14 +13,12 @@ from printkit.games.left416.sheets.choosing import by_slot
 from printkit.options import Options
 from printkit.plan.layout.copyfit import Copyfit
 from printkit.plan.layout.emphasis import unmarked
-from printkit.plan.naming import footer_ids
+from printkit.plan.naming import blank_id, footer_ids
 from printkit.plan.pieces import styles
 from printkit.plan.pieces.small_cards import CARDS, SmallCard, Suit
 from printkit.plan.pieces.styles import Style
 from printkit.plan.pieces.tiles import tile_pages
 from printkit.plan.sheets import Page, Press, Sheet, SheetKind, Stock
-
-BLANK = "blank"
 
 _TITLE = "Gear cards"
 _SUITS = {
@@ -31,12 +29,6 @@ _SUITS = {
     Slot.GRENADE: Suit("Grenade", "grenade", styles.THREAT),
 }
 _FIRST_AID = Suit("First aid", "first-aid", styles.HELP)
-_BLANK_CARD = SmallCard(
-    Suit("Improved weapon", "wrench", styles.PLAIN),
-    BLANK,
-    stats=[(range_.label, "") for range_ in Range],
-    rules=("New name", "Slot", "It used to be"),
-)
 
 
 def _copies(content: Content) -> dict[str, int]:
@@ -65,15 +57,24 @@ def _card(content: Content, item: Weapon | FirstAid) -> SmallCard:
     return SmallCard(suit, item.id, item.name, picture, stats, rules, item.about)
 
 
+def _blank(content: Content) -> SmallCard:
+    return SmallCard(
+        Suit("Improved weapon", "wrench", styles.PLAIN),
+        blank_id({item.id for item in _items(content)}),
+        stats=[(range_.label, "") for range_ in Range],
+        rules=("New name", "Slot", "It used to be"),
+    )
+
+
 def _choices(content: Content, options: Options) -> Sequence[str]:
-    return [*(item.id for item in _items(content)), BLANK]
+    return [*(item.id for item in _items(content)), _blank(content).id]
 
 
 def _plan(content: Content, options: Options, ids: Sequence[str]) -> list[Sheet]:
     counts = _copies(content)
     deck = [(_card(content, item), counts[item.id]) for item in _items(content) if item.id in ids]
-    if BLANK in ids:
-        deck.append((_BLANK_CARD, _blanks(sum(count for _, count in deck))))
+    if (blank := _blank(content)).id in ids:
+        deck.append((blank, _blanks(sum(count for _, count in deck))))
     compose = partial(_compose, deck, unmarked(content.passages["weapon-slots"].text))
     named = footer_ids(ids, _choices(content, options))
     return [Sheet("gear", _TITLE, "CC-10", compose, named, Stock.CARD)]

@@ -13,22 +13,26 @@ from printkit.games.left416.sheets.figures import likeness
 from printkit.games.left416.sheets.posters.cast import FRIEND
 from printkit.games.left416.sheets.table.emblems import HORDE_EMBLEM, emblem_of
 from printkit.options import Options
-from printkit.plan.naming import footer_ids
+from printkit.plan.naming import blank_id, footer_ids
 from printkit.plan.pieces.miniatures import BATCH_SIZE, KIND, TITLE, miniature_pages
 from printkit.plan.sheets import Page, Press, Sheet, SheetKind, Stock
 
-HORDE, BLANK = "horde", "blank"
+HORDE = "horde"
 
 _MOST_EXTRAS = 9  # of the Horde, for tokens that are gained in play
 _HORDE_DESIGNS = 24  # after which they repeat, to keep the file small
 
 
+def _blank_id(content: Content) -> str:
+    return blank_id({*content.survivors.ids, *content.specials.ids})
+
+
 def _choices(content: Content, options: Options) -> Sequence[str]:
-    return [*content.survivors.ids, BLANK, HORDE, *content.specials.ids]
+    return [*content.survivors.ids, _blank_id(content), HORDE, *content.specials.ids]
 
 
 def _usual(content: Content, options: Options) -> Sequence[str]:
-    others = [] if options.quick else [BLANK, HORDE]  # tokens can stand for the Horde
+    others = [] if options.quick else [_blank_id(content), HORDE]  # tokens can stand for the Horde
     return [*(survivor.id for survivor in content.cast), *others, *content.specials.ids]
 
 
@@ -36,7 +40,8 @@ def _plan(content: Content, options: Options, ids: Sequence[str]) -> list[Sheet]
     people = [likeness(content, each) for each in content.survivors if each.id in ids]
     specials = [each for each in content.specials if each.id in ids]
     horde = content.tokens if HORDE in ids else 0
-    compose = partial(_compose, people, horde, specials, blank=BLANK in ids)
+    blank = _blank_id(content)
+    compose = partial(_compose, people, horde, specials, blank if blank in ids else None)
     named = footer_ids(ids, _usual(content, options))
     return [Sheet(KIND, TITLE, "CC-11", compose, named, Stock.CARD)]
 
@@ -45,25 +50,24 @@ def _compose(
     people: Sequence[Likeness],
     horde: int,
     specials: Sequence[Special],
+    blank: str | None,
     press: Press,
-    *,
-    blank: bool,
 ) -> list[Page]:
     scale = press.options.scale
     crowd = _horde(horde, scale) if horde else []
     minis = [
         *(each.miniature(scale) for each in people),
-        *([_blank(scale)] if blank else []),
+        *([_blank(blank, scale)] if blank else []),
         *crowd[:horde],
         *(_special(each, scale) for each in specials),
     ]
     return miniature_pages(minis, press, extras=crowd[horde:])
 
 
-def _blank(scale: float) -> Miniature:
+def _blank(id_: str, scale: float) -> Miniature:
     """An outline to draw in, for a Survivor made on a blank card."""
     art = Artwork.blank(FRIEND("stride").figure, scale)
-    return Miniature(BLANK, art, Rank.HERO, "You", "pencil")
+    return Miniature(id_, art, Rank.HERO, "You", "pencil")
 
 
 def _horde(size: int, scale: float) -> list[Miniature]:
