@@ -85,7 +85,6 @@ def _victory(table: Table, press: Press) -> list[Page]:
             press,
             "victory",
             grid=grid,
-            span=str,
             results=list(Result),
             scene=scene(*queue(cheering, 56), Actor(soldiers[0].figure("rest"), 116)),
         )

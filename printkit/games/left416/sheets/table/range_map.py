@@ -47,7 +47,7 @@ def _track(content: Content, width: float, face: Face) -> dict[int, list[str]]:
 
 
 def _fits(caption: str, width: float, face: Face) -> bool:
-    widest = max((face.width(word, _CAPTION_SIZE) for word in caption.split()), default=0)
+    widest = face.widest_word(caption, _CAPTION_SIZE)
     return widest <= width and face.lines(caption, _CAPTION_SIZE, width) <= 2
 
 
