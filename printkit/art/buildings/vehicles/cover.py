@@ -1,11 +1,13 @@
 """The faces of things to hide behind. Flanks start at x = 0; panels are centred on it."""
 
+from dataclasses import replace
+
 from printkit.art.buildings import pen
 from printkit.art.buildings.facades.clutter import sandbag_wall
 from printkit.art.buildings.facades.windows import boards
 from printkit.art.buildings.pen import FINE, disc, flat, inked, rect, shape, solid, span, stroke
 from printkit.art.colour import Pigment, Role
-from printkit.art.drawing import Group, group
+from printkit.art.drawing import Group, group, restyled
 
 
 def skip_flank(colour: Pigment) -> Group:
@@ -71,7 +73,13 @@ def braced_crate_side(colour: Pigment) -> Group:
 
 
 def _sandbags(across: int, courses: int) -> Group:
-    return sandbag_wall([across + course % 2 for course in range(courses)])
+    return _seamed(sandbag_wall([across + course % 2 for course in range(courses)]))
+
+
+def _seamed(bags: Group) -> Group:
+    """Outlined in brown, so that the black folds of the net stand out among them."""
+    seam = pen.SAND.darker(0.38)
+    return restyled(bags, lambda part, _: replace(part, stroke=seam) if part.stroke else part)
 
 
 def barricade_flank(colour: Pigment) -> Group:
@@ -91,11 +99,10 @@ def barricade_end(colour: Pigment) -> Group:
 
 
 def barricade_top(colour: Pigment) -> Group:
-    sack = group(solid(span(50, 0, 35, 11), pen.SAND), shared=True)
+    sack = _seamed(group(solid(span(50, 0, 35, 11), pen.SAND), shared=True))
     coils = pen.repeated(disc(0, 35, 15, 24).boundary, pen.steps(-108, 112, 18))
     return group(
         flat(span(260, 0, 70), colour.darker(0.5)),
         (pen.at(sack, x + row * 25, row * 35) for row in (0, 1) for x in pen.steps(-150, 130, 50)),
         stroke(coils, pen.DARK, 1.4),
-        pen.dashed(pen.uprights(pen.steps(-108, 112, 18), 7, 64), pen.DARK, 1.4, 8, 40),
     )
