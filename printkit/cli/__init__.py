@@ -16,7 +16,7 @@ from printkit.cli.init import init
 from printkit.cli.listing import list_pack
 from printkit.cli.new import PASS_FLAGS_ON, new
 from printkit.cli.preview import preview
-from printkit.garbage import collect_rarely
+from printkit.gc_tuning import collect_rarely
 
 app = typer.Typer(no_args_is_help=True, pretty_exceptions_enable=False)
 for command in (build, check, balance, preview):

@@ -11,16 +11,20 @@ from printkit.draw.fonts import Fonts
 from printkit.draw.styles import stylesheets, variables
 from printkit.draw.templates import Templates
 from printkit.plan.rulebook import Chapter
-from printkit.plan.sheets import Press
+from printkit.plan.sheets import PageSettings
 from printkit.problems import ContentError, Problem
 
 _TEMPLATE, _PLACE = "reading.html", "the reading edition"
 
 
-def draw_reading_edition(chapters: Sequence[Chapter], press: Press) -> bytes:
-    templates, fonts, easel = Templates(press.theme.template_folders), Fonts(press.theme), Easel()
-    html = templates.fill(_TEMPLATE, {"press": press, "chapters": chapters}, easel)
-    values = variables(Palette(press.options.ink), fonts, press.page_size)
+def draw_reading_edition(chapters: Sequence[Chapter], settings: PageSettings) -> bytes:
+    templates, fonts, easel = (
+        Templates(settings.theme.template_folders),
+        Fonts(settings.theme),
+        Easel(),
+    )
+    html = templates.fill(_TEMPLATE, {"press": settings, "chapters": chapters}, easel)
+    values = variables(Palette(settings.options.ink), fonts, settings.page_size)
     styles = [style.source for style in stylesheets(templates, ["reading.css"], values)]
     pdf, layouts = write_tagged(html, styles, fonts.files)
     template = templates.location(_TEMPLATE)

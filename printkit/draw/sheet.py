@@ -19,7 +19,7 @@ from printkit.draw.refitting import refitted
 from printkit.draw.stamping import stamp
 from printkit.draw.styles import stylesheets, variables
 from printkit.draw.templates import Style, Templates
-from printkit.plan.sheets import Page, Press, Sheet
+from printkit.plan.sheets import Page, PageSettings, Sheet
 from printkit.problems import ContentError, Location, Problem
 
 
@@ -33,37 +33,41 @@ class _SetPage:
     problems: list[Problem]
 
 
-def draw_sheet(sheet: Sheet, press: Press) -> DrawnSheet:
+def draw_sheet(sheet: Sheet, settings: PageSettings) -> DrawnSheet:
     """Raises ContentError with every fault found on its pages."""
-    palette = Palette(press.options.ink, press.theme.colours)
-    pages = _set_pages(sheet, press, palette)
+    palette = Palette(settings.options.ink, settings.theme.colours)
+    pages = _set_pages(sheet, settings, palette)
     pdf = stamp(*write_pdf([page.proof for page in pages]), palette)
-    return DrawnSheet(pdf, tuple(_drawn(page, press, palette) for page in pages))
+    return DrawnSheet(pdf, tuple(_drawn(page, settings, palette) for page in pages))
 
 
-def lay_out_sheet(sheet: Sheet, press: Press) -> int:
+def lay_out_sheet(sheet: Sheet, settings: PageSettings) -> int:
     """As `draw_sheet`, short of writing the PDF. Returns the number of pages."""
-    return len(_set_pages(sheet, press, Palette(press.options.ink, press.theme.colours)))
+    return len(_set_pages(sheet, settings, Palette(settings.options.ink, settings.theme.colours)))
 
 
-def _set_pages(sheet: Sheet, press: Press, palette: Palette) -> list[_SetPage]:
-    pages = [_set(page, sheet, press, palette) for page in sheet.compose(press)]
+def _set_pages(sheet: Sheet, settings: PageSettings, palette: Palette) -> list[_SetPage]:
+    pages = [_set(page, sheet, settings, palette) for page in sheet.compose(settings)]
     if problems := [problem for page in pages for problem in page.problems]:
         raise ContentError(*problems)
     return pages
 
 
-def _set(page: Page, sheet: Sheet, press: Press, palette: Palette) -> _SetPage:
-    width, height = press.page_size
+def _set(page: Page, sheet: Sheet, settings: PageSettings, palette: Palette) -> _SetPage:
+    width, height = settings.page_size
     size = (height, width) if page.landscape else (width, height)
-    templates, fonts, easel = Templates(press.theme.template_folders), Fonts(press.theme), Easel()
-    html = templates.fill_page(page, sheet, press, easel)
+    templates, fonts, easel = (
+        Templates(settings.theme.template_folders),
+        Fonts(settings.theme),
+        Easel(),
+    )
+    html = templates.fill_page(page, sheet, settings, easel)
     names = [*easel.stylesheets, str(PurePosixPath(page.template).with_suffix(".css"))]
     styles = stylesheets(templates, names, variables(palette, fonts, size))
     _check_own_styles(styles)
     template = templates.location(page.template)
     ids = tuple(id_ for id_ in sheet.ids if id_ in page.ids) or sheet.ids
-    place = f"{replace(sheet, ids=ids).name} ({press.options.paper.title()})"
+    place = f"{replace(sheet, ids=ids).name} ({settings.options.paper.title()})"
 
     check = partial(faults, size=size, fonts=fonts, pictures=easel.pictures)
     try:
@@ -91,8 +95,8 @@ def _check_own_styles(styles: list[Style]) -> None:
         raise ContentError(*problems)
 
 
-def _drawn(page: _SetPage, press: Press, palette: Palette) -> DrawnPage:
-    svg = _svg(page, Fonts(press.theme), palette) if press.options.svg else None
+def _drawn(page: _SetPage, settings: PageSettings, palette: Palette) -> DrawnPage:
+    svg = _svg(page, Fonts(settings.theme), palette) if settings.options.svg else None
     slots = tuple(map(_number_slot, page.layout.page_numbers))
     return DrawnPage(page.page.ids, slots, svg, tuple(blanks(page.layout)))
 

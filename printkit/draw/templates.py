@@ -19,7 +19,7 @@ from printkit.art.colour import Role
 from printkit.draw.easel import Easel
 from printkit.draw.overrides import LayeredLoader, LayeredSandbox, files_named, read
 from printkit.draw.sandbox import MAX_HTML, rationed
-from printkit.plan.sheets import Page, Press, Sheet
+from printkit.plan.sheets import Page, PageSettings, Sheet
 from printkit.problems import ContentError, Location, Problem
 from printkit.resources import TEMPLATES
 
@@ -39,8 +39,8 @@ class Templates:
 
     overrides: tuple[Path, ...]
 
-    def fill_page(self, page: Page, sheet: Sheet, press: Press, easel: Easel) -> str:
-        context = {"sheet": sheet, "press": press, "landscape": page.landscape, **page.context}
+    def fill_page(self, page: Page, sheet: Sheet, settings: PageSettings, easel: Easel) -> str:
+        context = {"sheet": sheet, "press": settings, "landscape": page.landscape, **page.context}
         return self.fill(page.template, context, easel)
 
     def fill(self, name: str, context: Mapping[str, object], easel: Easel) -> str:

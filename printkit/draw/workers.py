@@ -10,13 +10,13 @@ from functools import lru_cache
 from typing import Protocol, Self, TypeVar
 
 from printkit.draw.rota import Rota
-from printkit.garbage import collect_rarely
-from printkit.plan.sheets import Press, Sheet
+from printkit.gc_tuning import collect_rarely
+from printkit.plan.sheets import PageSettings, Sheet
 from printkit.problems import ContentError, Problems
 
 Result = TypeVar("Result")
-Work = Callable[[Sheet, Press], Result]
-_Task = tuple[Sheet, Press]
+Work = Callable[[Sheet, PageSettings], Result]
+_Task = tuple[Sheet, PageSettings]
 
 _MOST_WORKERS = 8  # each holds its own copy of the layout engine
 
@@ -45,7 +45,7 @@ class Workers:
             self._pool.shutdown(cancel_futures=True)
             self._pool = None
 
-    def run(self, work: Work[Result], tasks: Mapping[Sheet, Press]) -> dict[Sheet, Result]:
+    def run(self, work: Work[Result], tasks: Mapping[Sheet, PageSettings]) -> dict[Sheet, Result]:
         """The result for each sheet, but for those whose problems were recorded instead."""
         if self._progress:
             self._progress.expect(len(tasks))
@@ -60,13 +60,13 @@ class Workers:
         return results
 
     def _outcomes(
-        self, work: Work[Result], tasks: Mapping[Sheet, Press]
+        self, work: Work[Result], tasks: Mapping[Sheet, PageSettings]
     ) -> Iterator[tuple[Sheet, Result | ContentError]]:
         if len(tasks) > 1 and not self._pool:
             self._pool = ProcessPoolExecutor(self._size, initializer=_start_worker)
         if self._pool:
             return _shared_out(work, list(tasks.items()), self._pool, self._size)
-        return ((sheet, _attempt(work, sheet, press)) for sheet, press in tasks.items())
+        return ((sheet, _attempt(work, sheet, settings)) for sheet, settings in tasks.items())
 
 
 def _shared_out(
@@ -107,9 +107,9 @@ def _attempt_from(work: Work[Result], parcel: bytes, number: int) -> Result | Co
     return _attempt(work, *_opened(parcel)[number])
 
 
-def _attempt(work: Work[Result], sheet: Sheet, press: Press) -> Result | ContentError:
+def _attempt(work: Work[Result], sheet: Sheet, settings: PageSettings) -> Result | ContentError:
     try:
-        return work(sheet, press)
+        return work(sheet, settings)
     except ContentError as error:
         return error
     finally:

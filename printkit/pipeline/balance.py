@@ -41,7 +41,7 @@ def write_report(job: Job, report: Report) -> Path:
     """Leaves the pack's own files, in the same folder, as they are."""
     planned = report.sheet()
     sheet = replace(planned, section=planned.title)
-    book = bind(job.pack.title, {sheet: draw(sheet, job.press)})
+    book = bind(job.pack.title, {sheet: draw(sheet, job.settings)})
     file = job.folder / f"{_EDITION}.pdf"
     write_output(file.parent, _EDITION, {file.name: book.pdf})
     return file

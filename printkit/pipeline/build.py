@@ -60,13 +60,15 @@ def _draw(
 ) -> dict[Sheet, DrawnSheet]:
     """Every sheet that could be drawn. The workers record the others' problems."""
     body = [sheet for sheet in job.sheets if not sheet.lists_contents]
-    drawn = workers.run(draw, dict.fromkeys(body, job.press))
+    drawn = workers.run(draw, dict.fromkeys(body, job.settings))
     # The cover has to wait for the page counts. The companions keep the other cores busy meanwhile.
     tasks = {}
     if listing := [sheet for sheet in job.sheets if sheet.lists_contents]:
-        tasks = dict.fromkeys(listing, replace(job.press, contents=_contents(job, drawn, workers)))
+        tasks = dict.fromkeys(
+            listing, replace(job.settings, contents=_contents(job, drawn, workers))
+        )
     if not problems.has_errors:
-        tasks |= {sheet: press for other in others for sheet, press in other.tasks.items()}
+        tasks |= {sheet: settings for other in others for sheet, settings in other.tasks.items()}
     return drawn | workers.run(draw, tasks)
 
 
@@ -78,7 +80,7 @@ def nothing_to_print(job: Job) -> Problem:
 def whole_contents(job: Job, workers: Workers) -> tuple[Entry, ...]:
     """Those of the whole pack, even when only its cover is being printed again."""
     whole = replace(job, options=replace(job.options, only=()))
-    tasks = {sheet: whole.press for sheet in whole.sheets if not sheet.lists_contents}
+    tasks = {sheet: whole.settings for sheet in whole.sheets if not sheet.lists_contents}
     counts = workers.run(count_pages, tasks)
     return contents((sheet, counts.get(sheet, 1)) for sheet in whole.sheets)
 

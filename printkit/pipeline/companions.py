@@ -7,7 +7,7 @@ from printkit.bind.book import Book, bind
 from printkit.draw.drawn import DrawnSheet
 from printkit.pipeline.job import Job
 from printkit.plan.rulebook import Chapter
-from printkit.plan.sheets import Press, Sheet
+from printkit.plan.sheets import PageSettings, Sheet
 
 
 @dataclass(frozen=True)
@@ -15,7 +15,7 @@ class Companion:
     name: str
     purpose: str
     pdf: Callable[[Mapping[Sheet, DrawnSheet]], bytes]  # once its tasks are drawn
-    tasks: Mapping[Sheet, Press] = field(default_factory=dict)
+    tasks: Mapping[Sheet, PageSettings] = field(default_factory=dict)
 
 
 def companions(job: Job) -> Iterator[Companion]:
@@ -39,7 +39,9 @@ def extras(job: Job) -> Iterator[Companion]:
         yield _bound(job, name, "to type in before printing", sheets, Book.fillable)
     if not job.options.only and (rulebook := job.game.rulebook):
         purpose = "plain and tagged, for screens and screen readers"
-        yield Companion("rules.pdf", purpose, lambda _: _reading(rulebook(job.content), job.press))
+        yield Companion(
+            "rules.pdf", purpose, lambda _: _reading(rulebook(job.content), job.settings)
+        )
 
 
 def _bound(
@@ -56,13 +58,13 @@ def _bound(
     def pdf(drawn: Mapping[Sheet, DrawnSheet]) -> bytes:
         return finish(bind(job.pack.title, {sheet: drawn[sheet] for sheet in singles}))
 
-    return Companion(name, purpose, pdf, dict.fromkeys(singles, replace(job.press, large=large)))
+    return Companion(name, purpose, pdf, dict.fromkeys(singles, replace(job.settings, large=large)))
 
 
-def _reading(chapters: Sequence[Chapter], press: Press) -> bytes:
+def _reading(chapters: Sequence[Chapter], settings: PageSettings) -> bytes:
     from printkit.draw.reading import draw_reading_edition  # slow to import, and needs Pango
 
-    return draw_reading_edition(chapters, press)
+    return draw_reading_edition(chapters, settings)
 
 
 def _posters(job: Job) -> list[Sheet]:

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from printkit.draw.work import draw
 from printkit.options import Options
-from printkit.plan.sheets import Page, Press, Sheet
+from printkit.plan.sheets import Page, PageSettings, Sheet
 from printkit.problems import ContentError, UsageError
 from printkit.read.chain import bundled_packs
 from printkit.resources import CONTENT
@@ -62,9 +62,9 @@ def _pango() -> str:
 
 
 def _trial_page() -> str:
-    sheet = Sheet("trial", "Trial", "0", lambda press: [Page("base.html")])
+    sheet = Sheet("trial", "Trial", "0", lambda settings: [Page("base.html")])
     try:
-        draw(sheet, Press(Options(), Theme(), "Trial"))
+        draw(sheet, PageSettings(Options(), Theme(), "Trial"))
     except (ContentError, OSError) as error:
         raise UsageError(f"{error} {_REINSTALL}") from error
     return "drawn with the bundled fonts"

@@ -11,7 +11,7 @@ from printkit import games
 from printkit.games.game import Game
 from printkit.options import MiniFormat, Options
 from printkit.plan.selection import plan
-from printkit.plan.sheets import Press, Sheet, SheetKind
+from printkit.plan.sheets import PageSettings, Sheet, SheetKind
 from printkit.problems import ContentError, Problem, Problems, UsageError
 from printkit.validate.opening import open_pack
 from printkit.validate.pack import Pack
@@ -25,9 +25,9 @@ class Job:
     content: object
 
     @property
-    def press(self) -> Press:
+    def settings(self) -> PageSettings:
         pack = self.pack
-        return Press(self.options, pack.theme, pack.title, pack.credits, pack.needs)
+        return PageSettings(self.options, pack.theme, pack.title, pack.credits, pack.needs)
 
     @property
     def folder(self) -> Path:

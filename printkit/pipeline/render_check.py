@@ -9,7 +9,7 @@ from printkit.options import Ink, Paper
 from printkit.pipeline.build import nothing_to_print, whole_contents
 from printkit.pipeline.companions import extras
 from printkit.pipeline.job import Job
-from printkit.plan.sheets import Press, Sheet
+from printkit.plan.sheets import PageSettings, Sheet
 from printkit.problems import Problems
 
 
@@ -30,17 +30,17 @@ def check_rendering(job: Job, workers: Workers, problems: Problems) -> int:
 def check_passages(job: Job, workers: Workers) -> None:
     """Only the templates know which passages of the rules they need, so each is filled."""
     whole = replace(job, options=replace(job.options, only=(), quick=False))
-    workers.run(fill_in, dict.fromkeys(whole.sheets, whole.press))
+    workers.run(fill_in, dict.fromkeys(whole.sheets, whole.settings))
 
 
 def _check_edition(job: Job, workers: Workers) -> int:
     lists_contents = any(sheet.lists_contents for sheet in job.sheets)
     contents = whole_contents(job, workers) if lists_contents else ()
-    first: dict[Sheet, Press] = {}
-    others: dict[Sheet, Press] = {}
+    first: dict[Sheet, PageSettings] = {}
+    others: dict[Sheet, PageSettings] = {}
     for paper, ink in product(Paper, Ink):
         variant = replace(job, options=replace(job.options, paper=paper, ink=ink))
-        tasks = dict.fromkeys(variant.sheets, replace(variant.press, contents=contents))
+        tasks = dict.fromkeys(variant.sheets, replace(variant.settings, contents=contents))
         (others if first else first).update(tasks)
     # Writing the PDF is the same work for each paper and ink, so it is proved once.
     written = sum(len(drawn.pages) for drawn in workers.run(draw, first).values())

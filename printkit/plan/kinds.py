@@ -5,9 +5,9 @@ from functools import partial
 
 from printkit.options import Options
 from printkit.plan.naming import footer_ids
-from printkit.plan.sheets import Content, Page, Press, Sheet, SheetKind, Stock
+from printkit.plan.sheets import Content, Page, PageSettings, Sheet, SheetKind, Stock
 
-Compose = Callable[[Content, Press], Sequence[Page]]
+Compose = Callable[[Content, PageSettings], Sequence[Page]]
 Ids = Callable[[Content, Options], Sequence[str]]
 
 
@@ -32,7 +32,7 @@ def gathered(
     name: str,
     title: str,
     form: str,
-    compose: Callable[[Content, Sequence[str], Press], Sequence[Page]],
+    compose: Callable[[Content, Sequence[str], PageSettings], Sequence[Page]],
     choices: Ids[Content],
     usual: Ids[Content] | None = None,
     batch_size: int | None = None,

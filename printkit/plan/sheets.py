@@ -54,7 +54,7 @@ class Entry:
 
 
 @dataclass(frozen=True)
-class Press:
+class PageSettings:
     """What a sheet is told when it is composed."""
 
     options: Options
@@ -84,7 +84,7 @@ class Sheet:
     kind: str
     title: str  # its bookmark
     form: str  # the form number on its pages
-    compose: Callable[[Press], Sequence[Page]]
+    compose: Callable[[PageSettings], Sequence[Page]]
     ids: tuple[str, ...] = ()  # what `--only KIND:ID` must name to print it again
     stock: Stock = Stock.PAPER
     sides: int = 1

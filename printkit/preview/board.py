@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 
 from printkit.fields import slug
 from printkit.plan.contents import contents
-from printkit.plan.sheets import Entry, Press, Sheet
+from printkit.plan.sheets import Entry, PageSettings, Sheet
 from printkit.preview.proofs import Delivery, Proof
 from printkit.preview.reading import Edition
 from printkit.problems import Problem
@@ -21,7 +21,7 @@ class Slot:
 
     id: str
     sheet: Sheet
-    press: Press
+    settings: PageSettings
     in_pack: bool
     pages: list[Proof | None]
     current: set[int] = field(default_factory=set)  # the pages that are this edition's own
@@ -70,7 +70,7 @@ class Board:
         before, self.slots = self.slots, {}
         for id_, sheet in _identified((*edition.sheets, *edition.extras)):
             pages: list[Proof | None] = list(before[id_].pages) if id_ in before else [None]
-            self.slots[id_] = Slot(id_, sheet, edition.press, sheet in edition.sheets, pages)
+            self.slots[id_] = Slot(id_, sheet, edition.settings, sheet in edition.sheets, pages)
         self._list_contents()
 
     def recount(self) -> None:
@@ -81,9 +81,11 @@ class Board:
     def _list_contents(self) -> None:
         entries = self.contents
         for slot in list(self.slots.values()):
-            if slot.sheet.lists_contents and slot.press.contents != entries:
-                press = replace(slot.press, contents=entries)
-                self.slots[slot.id] = Slot(slot.id, slot.sheet, press, slot.in_pack, [*slot.pages])
+            if slot.sheet.lists_contents and slot.settings.contents != entries:
+                settings = replace(slot.settings, contents=entries)
+                self.slots[slot.id] = Slot(
+                    slot.id, slot.sheet, settings, slot.in_pack, [*slot.pages]
+                )
 
 
 def _identified(sheets: tuple[Sheet, ...]) -> Iterator[tuple[str, Sheet]]:

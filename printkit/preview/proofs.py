@@ -7,7 +7,7 @@ from hashlib import sha256
 
 from printkit.draw.drawn import DrawnPage
 from printkit.draw.sheet import draw_sheet
-from printkit.plan.sheets import Page, Panel, Press, Sheet
+from printkit.plan.sheets import Page, PageSettings, Panel, Sheet
 from printkit.preview.fingerprint import fingerprint
 from printkit.preview.watching import Stamps
 from printkit.problems import ContentError, Problem
@@ -25,7 +25,7 @@ class Proof:
 @dataclass(frozen=True)
 class Order:
     sheet: Sheet
-    press: Press
+    settings: PageSettings
     materials: Stamps
     known: Collection[str]  # the fingerprints of the sheets and pages that are drawn already
     only: Collection[int] | None = None  # the pages wanted, if not all
@@ -44,11 +44,11 @@ class Delivery:
 
 def fulfil(order: Order) -> Delivery:
     """A known sheet is delivered as its fingerprint alone."""
-    delivery = Delivery(fingerprint((order.sheet, order.press), order.materials))
+    delivery = Delivery(fingerprint((order.sheet, order.settings), order.materials))
     if delivery.fingerprint in order.known:
         return delivery
     try:
-        pages = order.sheet.compose(order.press)
+        pages = order.sheet.compose(order.settings)
     except ContentError as error:
         return replace(delivery, problems=list(error.problems))
     delivery.length = len(pages)
@@ -62,21 +62,21 @@ def fulfil(order: Order) -> Delivery:
 
 def _deliver(index: int, page: Page, order: Order, delivery: Delivery) -> None:
     alone = replace(order.sheet, compose=partial(_just, page))
-    key = fingerprint((alone, order.press), order.materials)
+    key = fingerprint((alone, order.settings), order.materials)
     try:
         if key not in order.known and key not in delivery.new:
-            delivery.new[key] = _proof(alone, page, order.press)
+            delivery.new[key] = _proof(alone, page, order.settings)
         delivery.pages[index] = key
     except ContentError as error:
         delivery.problems += error.problems
 
 
-def _just(page: Page, press: Press) -> list[Page]:
+def _just(page: Page, settings: PageSettings) -> list[Page]:
     return [page]
 
 
-def _proof(sheet: Sheet, page: Page, press: Press) -> Proof:
-    drawn = draw_sheet(sheet, press)
-    width, height = press.options.paper.size
+def _proof(sheet: Sheet, page: Page, settings: PageSettings) -> Proof:
+    drawn = draw_sheet(sheet, settings)
+    width, height = settings.options.paper.size
     size = (height, width) if page.landscape else (width, height)
     return Proof(sha256(drawn.pdf).hexdigest(), drawn.pdf, drawn.pages[0], size, page.faces)

@@ -8,7 +8,7 @@ from typing import Any
 from printkit.options import Options
 from printkit.pipeline.build import nothing_to_print
 from printkit.pipeline.job import Job, prepare
-from printkit.plan.sheets import Press, Sheet
+from printkit.plan.sheets import PageSettings, Sheet
 from printkit.preview.look import Look, look_of
 from printkit.problems import ContentError, Location, Problem, Problems, UsageError
 from printkit.theme import Theme
@@ -17,7 +17,7 @@ from printkit.validate.opening import open_pack
 
 @dataclass(frozen=True)
 class Edition:
-    press: Press
+    settings: PageSettings
     sheets: tuple[Sheet, ...]
     #: What only other choices would print, such as a building that tonight's scenario lacks.
     extras: tuple[Sheet, ...]
@@ -56,7 +56,7 @@ def plain_look(folder: Path) -> Look:
 def _edition(job: Job) -> Edition:
     if not job.sheets:
         raise ContentError(nothing_to_print(job))
-    return Edition(job.press, tuple(job.sheets), tuple(_extras(job)))
+    return Edition(job.settings, tuple(job.sheets), tuple(_extras(job)))
 
 
 def _extras(job: Job) -> Iterator[Sheet]:

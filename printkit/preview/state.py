@@ -70,6 +70,6 @@ def _page(slot: Slot, index: int, number: int) -> Json:
         "number": number,
         "current": index in slot.current,
         "picture": f"/pages/{proof.digest}/{number}.png" if proof else None,
-        "size": proof.size if proof else slot.press.options.paper.size,
+        "size": proof.size if proof else slot.settings.options.paper.size,
         "faces": [asdict(face) for face in proof.faces] if proof else [],
     }

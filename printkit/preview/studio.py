@@ -125,7 +125,7 @@ class Studio:
                 self._urgent = None
             elif not self._is_outdated and (slot := self._next_to_rehearse()):
                 self._rehearsed.add(slot.id)
-                await _attempt(worker, Order(slot.sheet, slot.press, self.materials, (), [0]))
+                await _attempt(worker, Order(slot.sheet, slot.settings, self.materials, (), [0]))
             else:
                 await self._change.wait()
 
@@ -179,7 +179,7 @@ class Studio:
 
     async def _draw(self, worker: Worker, slot: Slot, only: set[int] | None) -> Delivery:
         known = dict(self._shelf)
-        order = Order(slot.sheet, slot.press, self.materials, frozenset(known), only)
+        order = Order(slot.sheet, slot.settings, self.materials, frozenset(known), only)
         delivery = await _attempt(worker, order)
         for key, proofs in slot.receive(delivery, known).items():
             self._shelf.pop(key, None)  # so that it becomes the newest

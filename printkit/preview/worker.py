@@ -14,7 +14,7 @@ from multiprocessing import forkserver
 from multiprocessing.connection import Connection
 from typing import ParamSpec, TypeVar
 
-from printkit.garbage import collect_rarely
+from printkit.gc_tuning import collect_rarely
 
 Arguments = ParamSpec("Arguments")
 Result = TypeVar("Result")

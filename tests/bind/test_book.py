@@ -16,14 +16,14 @@ from printkit.bind.files import pack_files
 from printkit.draw.sheet import draw_sheet
 from printkit.options import Options
 from printkit.plan.pieces.cutting import cutting_page
-from printkit.plan.sheets import Page, Press, Sheet, Stock
+from printkit.plan.sheets import Page, PageSettings, Sheet, Stock
 from printkit.theme import Theme
 from tests.pages import page_text
 
 SVG = "{http://www.w3.org/2000/svg}"
 
 
-def pieces(press):
+def pieces(settings):
     disc = group(Shape(ellipse((10, 10), 8), Role.SIGNAL), shared=True)
     piece = group(disc, cut(Box(0, 0, 40, 20).polygon), fold(line((20, 0), (20, 20))))
     named = group(piece.moved(0, 30), Label("<b>&", Box(20, 30, 40, 50)))
@@ -32,14 +32,14 @@ def pieces(press):
 
 def bound():
     sheets = [
-        Sheet("form", "Form", "T-1", lambda press: [Page("base.html")], copies=3),
-        Sheet("leaflet", "Leaflet", "T-2", lambda press: [Page("base.html")] * 2, sides=2),
+        Sheet("form", "Form", "T-1", lambda settings: [Page("base.html")], copies=3),
+        Sheet("leaflet", "Leaflet", "T-2", lambda settings: [Page("base.html")] * 2, sides=2),
         Sheet("tokens", "Discs", "T-3", pieces, ids=("disc",), stock=Stock.CARD),
-        Sheet("plot", "Plot", "T-4", lambda press: [Page("base.html")], gm_only=True),
+        Sheet("plot", "Plot", "T-4", lambda settings: [Page("base.html")], gm_only=True),
     ]
-    press = Press(Options(svg=True), Theme(), "Trial pack")
+    settings = PageSettings(Options(svg=True), Theme(), "Trial pack")
     sheets = [replace(sheet, section=sheet.kind.title()) for sheet in sheets]
-    return pack_files(bind("Trial pack", {sheet: draw_sheet(sheet, press) for sheet in sheets}))
+    return pack_files(bind("Trial pack", {sheet: draw_sheet(sheet, settings) for sheet in sheets}))
 
 
 @pytest.fixture(scope="module")

@@ -3,7 +3,7 @@ import pytest
 
 from printkit.draw.sheet import draw_sheet
 from printkit.options import Options
-from printkit.plan.sheets import Page, Press, Sheet
+from printkit.plan.sheets import Page, PageSettings, Sheet
 from printkit.problems import ContentError
 from printkit.theme import Theme
 
@@ -18,10 +18,10 @@ def draw(tmp_path):
         name = f"trial-{len(list(folder.iterdir()))}.html"
         source = f'{{% extends "base.html" %}}\n{{% block content %}}{html}{{% endblock %}}'
         (folder / name).write_text(source, encoding="utf-8")
-        sheet = Sheet("trial", "Trial", "T-1", lambda press: [Page(name, context)])
+        sheet = Sheet("trial", "Trial", "T-1", lambda settings: [Page(name, context)])
         theme = Theme(template_folders=(folder,), fallback_fonts=fallback, display_fonts=display)
-        press = Press(options or Options(), theme, "Trial pack")
-        return pdfium.PdfDocument(draw_sheet(sheet, press).pdf)[0]
+        settings = PageSettings(options or Options(), theme, "Trial pack")
+        return pdfium.PdfDocument(draw_sheet(sheet, settings).pdf)[0]
 
     return draw
 

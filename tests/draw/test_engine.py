@@ -45,9 +45,9 @@ def test_styles_look_the_same_without_the_shortcuts(draw, monkeypatch, html):
 @pytest.mark.parametrize("name", ["player-sheet", "card:bill", "poster:weapons", "tokens"])
 def test_sheets_have_the_same_bytes_without_the_shortcuts(monkeypatch, name):
     job = prepare("left-416-dead", {"only": (name,)}, Problems())
-    quick = draw_sheet(job.sheets[0], job.press).pdf
+    quick = draw_sheet(job.sheets[0], job.settings).pdf
     without_shortcuts(monkeypatch)
-    assert quick == draw_sheet(job.sheets[0], job.press).pdf
+    assert quick == draw_sheet(job.sheets[0], job.settings).pdf
 
 
 def test_only_the_glyphs_in_use_are_embedded(draw):

@@ -31,7 +31,7 @@ def text_of(pdf):
 
 def reading_edition(pack):
     job = prepare(str(pack), {}, Problems())
-    return draw_reading_edition(job.game.rulebook(job.content), job.press)
+    return draw_reading_edition(job.game.rulebook(job.content), job.settings)
 
 
 def test_it_declares_pdf_ua_a_language_and_a_title(rules):

@@ -31,7 +31,7 @@ def test_batches_of_cards_print_as_one_run_with_no_spare_between_them(tmp_path):
 def test_each_batch_of_miniatures_names_its_set():
     job = prepare(None, {"only": ("minis:zoey,bill,louis",)}, Problems())
     sheets = plan([replace(MINIS, batch_size=2)], job.content, job.options)
-    [first], [second] = (pdfium.PdfDocument(draw_sheet(each, job.press).pdf) for each in sheets)
+    [first], [second] = (pdfium.PdfDocument(draw_sheet(each, job.settings).pdf) for each in sheets)
     assert "Set 1: 28 mm scale, sheet 1 of 1" in page_text(first)
     assert "Set 2: 28 mm scale, sheet 1 of 1" in page_text(second)
     assert "LOUIS" in page_text(second).upper()

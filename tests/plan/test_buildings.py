@@ -7,7 +7,7 @@ import pytest
 
 from printkit.options import Options
 from printkit.plan.pieces.buildings import building_sheets
-from printkit.plan.sheets import Press, Stock
+from printkit.plan.sheets import PageSettings, Stock
 from printkit.theme import Theme
 from tests.art.buildings.folder import fold_up
 from tests.art.buildings.shipped import TOWN
@@ -33,7 +33,7 @@ def printed(tmp_path_factory):
 @pytest.mark.parametrize("building", TOWN, ids=lambda building: building.id)
 def test_painted_model_folds_from_as_many_pages_as_the_manual_says(building):
     [sheet] = building_sheets([building], "B")
-    pages = sheet.compose(Press(Options(), Theme(), "Town"))
+    pages = sheet.compose(PageSettings(Options(), Theme(), "Town"))
     assert sheet.stock is Stock.CARD
     assert len(pages) == PROMISED_PAGES.get(building.id, 1)
     assert fold_up([page.cutting for page in pages])

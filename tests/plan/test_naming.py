@@ -28,5 +28,7 @@ def test_an_item_called_blank_does_not_displace_the_blank(tmp_path, kind):
     base, folder, item = CALLED_BLANK[kind]
     pack = write_pack(tmp_path, {f"{folder}/own.yaml": json.dumps(item)}, f"extends: {base}")
     job = prepare(str(pack), {"only": (kind,)}, Problems())
-    printed = [id_ for sheet in job.sheets for page in sheet.compose(job.press) for id_ in page.ids]
+    printed = [
+        id_ for sheet in job.sheets for page in sheet.compose(job.settings) for id_ in page.ids
+    ]
     assert {"blank", "blank-2"} <= set(printed)

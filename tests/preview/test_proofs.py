@@ -8,7 +8,7 @@ from tests.preview.running import MEG, save
 def cards(pack, known=()):
     edition = read(pack, {}).edition
     sheet = next(sheet for sheet in edition.sheets if sheet.kind == "card")
-    return Order(sheet, edition.press, {}, known)
+    return Order(sheet, edition.settings, {}, known)
 
 
 def test_only_the_page_that_changed_is_laid_out_again(pack):

@@ -10,7 +10,7 @@ from printkit.plan.layout.areas import Area, within_margins
 from printkit.plan.layout.measuring import Face
 from printkit.plan.layout.ruler import Ruler
 from printkit.plan.print_guide import PrintRun, print_runs
-from printkit.plan.sheets import Content, Page, Press, Sheet, SheetKind
+from printkit.plan.sheets import Content, Page, PageSettings, Sheet, SheetKind
 
 _KIND, _BOOKMARK = "cover", "Cover"
 
@@ -31,34 +31,34 @@ def cover_kind(form: str, compose: Compose[Content]) -> SheetKind[Content]:
 
 def cover_page(
     template: str,
-    press: Press,
+    settings: PageSettings,
     paint: Callable[[float, float], Group],
     context: Mapping[str, object],
 ) -> Page:
     """`template` extends `cover.html`. `paint` makes the picture, at a width and a height."""
-    whole = within_margins(*press.options.paper.size)
-    ruler = Ruler.of(press.theme)
-    runs = print_runs(press.contents)
-    areas = _areas(whole, runs, press)
-    sparing = press.options.ink is Ink.LOW
+    whole = within_margins(*settings.options.paper.size)
+    ruler = Ruler.of(settings.theme)
+    runs = print_runs(settings.contents)
+    areas = _areas(whole, runs, settings)
+    sparing = settings.options.ink is Ink.LOW
     shown = {
         "areas": areas,
         "headline": ruler.headline(
-            press.title, areas["title"].inset(_SPARING_INSET if sparing else 0)
+            settings.title, areas["title"].inset(_SPARING_INSET if sparing else 0)
         ),
         "scene": paint(whole.width, areas["scene"].height),
         "runs": runs,
-        "printed": {entry.kind for entry in press.contents},
-        "glue": press.options.minis is not MiniFormat.TENT,  # for the miniatures
+        "printed": {entry.kind for entry in settings.contents},
+        "glue": settings.options.minis is not MiniFormat.TENT,  # for the miniatures
     }
     return Page(template, {**shown, **context})
 
 
-def _areas(whole: Area, runs: Sequence[PrintRun], press: Press) -> dict[str, Area]:
+def _areas(whole: Area, runs: Sequence[PrintRun], settings: PageSettings) -> dict[str, Area]:
     """The picture takes the height that the words leave."""
-    face = Face.body(press.theme)
-    needs = face.lines(press.needs, 9, whole.width * _BRING_SHARE - _ICON_WIDTH, indent=14)
-    credit = face.lines(press.credits, 7.5, whole.width)
+    face = Face.body(settings.theme)
+    needs = face.lines(settings.needs, 9, whole.width * _BRING_SHARE - _ICON_WIDTH, indent=14)
+    credit = face.lines(settings.credits, 7.5, whole.width)
     heights: dict[str, float | str] = {
         "title": _TITLE,
         "scene": "1fr",

@@ -10,7 +10,7 @@ from printkit.plan.layout.areas import main_area
 from printkit.plan.layout.flowing import Block, balanced, depth_of
 from printkit.plan.layout.measuring import BOLDNESS, Face
 from printkit.plan.rulebook import Article, Chapter
-from printkit.plan.sheets import Page, Press
+from printkit.plan.sheets import Page, PageSettings
 
 _SIZES = (10.5, 10, 9.5, 9)  # points
 # Millimetres, as in crib.css.
@@ -19,9 +19,9 @@ _HEADING, _GAP, _ROW_GAP, _TABLE_GAP, _LEADING = 11, 1.3, 0.7, 2, 1.15
 _FIRST_CELL = 0.46  # of a row
 
 
-def crib_pages(title: str, chapters: Sequence[Chapter], press: Press) -> list[Page]:
+def crib_pages(title: str, chapters: Sequence[Chapter], settings: PageSettings) -> list[Page]:
     """In the largest type that takes the fewest pages."""
-    area, face = main_area(press.options.paper), Face.body(press.theme)
+    area, face = main_area(settings.options.paper), Face.body(settings.theme)
     width = (area.width - _GUTTER * (_COLUMNS - 1)) / _COLUMNS
     tried = {
         size: _Setter(face, size, width, area.height - _TITLE).columns(chapters) for size in _SIZES

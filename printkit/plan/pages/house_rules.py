@@ -5,16 +5,16 @@ from collections.abc import Iterable
 from printkit.plan.layout.areas import GUTTER, main_area
 from printkit.plan.layout.flowing import Block, flow
 from printkit.plan.layout.ruler import Captioned, Ruler
-from printkit.plan.sheets import Page, Press
+from printkit.plan.sheets import Page, PageSettings
 
 HOUSE_RULES = "house-rules"
 
 _HEADING = 16  # mm, as in house-rules.css
 
 
-def house_rule_pages(passages: Iterable[Captioned], press: Press) -> list[Page]:
-    room = main_area(press.options.paper)
-    ruler = Ruler.of(press.theme)
+def house_rule_pages(passages: Iterable[Captioned], settings: PageSettings) -> list[Page]:
+    room = main_area(settings.options.paper)
+    ruler = Ruler.of(settings.theme)
     blocks = (
         Block("rule", ruler.depth([rule], room.width) + 2 * GUTTER, rule) for rule in passages
     )

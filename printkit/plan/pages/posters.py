@@ -9,15 +9,17 @@ from printkit.options import Ink
 from printkit.plan.layout.areas import within_margins
 from printkit.plan.layout.ruler import Ruler
 from printkit.plan.pages.frames import Framer
-from printkit.plan.sheets import Page, Press
+from printkit.plan.sheets import Page, PageSettings
 
 
-def poster_page(press: Press, template: str, poster_id: str, context: Mapping[str, object]) -> Page:
+def poster_page(
+    settings: PageSettings, template: str, poster_id: str, context: Mapping[str, object]
+) -> Page:
     """A page whose template extends poster.html."""
     tools = {
-        "whole": within_margins(*press.page_size),
-        "ruler": Ruler.of(press.theme),
-        "framer": Framer(sparing=press.options.ink is Ink.LOW),
+        "whole": within_margins(*settings.page_size),
+        "ruler": Ruler.of(settings.theme),
+        "framer": Framer(sparing=settings.options.ink is Ink.LOW),
         **{
             draw.__name__: draw for draw in (any_die, arrow, balloon, gear_picture, plaque, skyline)
         },

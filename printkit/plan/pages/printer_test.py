@@ -14,7 +14,7 @@ from printkit.options import MiniFormat, Options
 from printkit.plan.layout.areas import within_margins
 from printkit.plan.layout.measuring import Face
 from printkit.plan.layout.numerals import numeral
-from printkit.plan.sheets import Page, Press, Sheet, SheetKind, Stock
+from printkit.plan.sheets import Page, PageSettings, Sheet, SheetKind, Stock
 
 _KIND, _TITLE = "test-page", "Printer test page"
 _LARGEST_TRIAL = 28  # mm of scale that the page has room for
@@ -27,12 +27,12 @@ def _plan(content: object, options: Options, ids: Sequence[str]) -> Iterator[She
     yield Sheet(_KIND, _TITLE, "T-1", _compose, stock=Stock.CARD)
 
 
-def _compose(press: Press) -> list[Page]:
+def _compose(settings: PageSettings) -> list[Page]:
     stroke = line((0, 0), (22.6, 0))
-    scale = min(press.options.scale, _LARGEST_TRIAL)
-    format_ = MiniFormat.TENT if press.options.minis is MiniFormat.TENT else MiniFormat.A_FRAME
+    scale = min(settings.options.scale, _LARGEST_TRIAL)
+    format_ = MiniFormat.TENT if settings.options.minis is MiniFormat.TENT else MiniFormat.A_FRAME
     context = {
-        "whole": within_margins(*press.options.paper.size),
+        "whole": within_margins(*settings.options.paper.size),
         "centimetres": _ruler(10, 10, 10),
         "inches": _ruler(4, MM_PER_INCH, 8),
         "upright": _ruler(20, 10, 10).turned(90),
@@ -43,7 +43,7 @@ def _compose(press: Press) -> list[Page]:
             "Valley fold": group(fold(stroke, valley=True)),
         },
         "scale": f"{scale:g}",
-        "miniature": _trial(scale, format_, Face.display(press.theme)),
+        "miniature": _trial(scale, format_, Face.display(settings.theme)),
         "guide": wordless_guide(format_),
     }
     return [Page("test-page.html", context)]

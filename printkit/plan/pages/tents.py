@@ -8,7 +8,7 @@ from printkit.art.drawing import Group
 from printkit.art.geometry import MM_PER_POINT
 from printkit.options import Paper
 from printkit.plan.layout.measuring import Face
-from printkit.plan.sheets import Page, Panel, Press
+from printkit.plan.sheets import Page, PageSettings, Panel
 
 BATCH_SIZE = 12  # even, so that only the last page can have a spare card
 
@@ -60,18 +60,20 @@ class Sitter:
     writing_lines: int  # in place of an `about` that was left out
 
 
-def sitter(words: Particulars, paint: Callable[[float, float], Group], press: Press) -> Sitter:
+def sitter(
+    words: Particulars, paint: Callable[[float, float], Group], settings: PageSettings
+) -> Sitter:
     """`paint` makes the portrait, at the width and height that the name leaves for it."""
-    width, height = _face_size(press.options.paper)
+    width, height = _face_size(settings.options.paper)
     beside = width * (1 - _PORTRAIT_SHARE) - _GUTTER
-    plate = _nameplate(words.name, Face.display(press.theme), beside, width)
+    plate = _nameplate(words.name, Face.display(settings.theme), beside, width)
     if plate.across:
         height -= plate.height + _GUTTER / 2
         portrait = paint(height * _PORTRAIT_SHAPE, height)
-        spare = height - _depth(words, width - portrait.bounds.width - _GUTTER, press)
+        spare = height - _depth(words, width - portrait.bounds.width - _GUTTER, settings)
     else:
-        portrait = paint(*largest_portrait(press.options.paper))
-        spare = height - plate.height - _depth(words, beside, press)
+        portrait = paint(*largest_portrait(settings.options.paper))
+        spare = height - plate.height - _depth(words, beside, settings)
     spare -= _TRIMMINGS / 2 if plate.across else _TRIMMINGS
     lines = 0 if words.about else max(0, int(spare // _WRITING_LINE))
     return Sitter(words, plate, portrait, spare < 0, lines)
@@ -107,9 +109,9 @@ def _nameplate(name: str, face: Face, beside: float, across: float) -> Nameplate
     return Nameplate(_LEAST_NAME, _LONGEST_NAME_HEIGHT, across=True)
 
 
-def _depth(words: Particulars, width: float, press: Press) -> float:
+def _depth(words: Particulars, width: float, settings: PageSettings) -> float:
     """Of all that follows the name, at its usual size."""
-    body, display = Face.body(press.theme), Face.display(press.theme)
+    body, display = Face.body(settings.theme), Face.display(settings.theme)
     paragraphs = (
         (words.role.upper(), display, 15, 1),
         (words.quote, body, 11, 1.2),

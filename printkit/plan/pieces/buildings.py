@@ -15,7 +15,7 @@ from printkit.art.solids.marking import names_a_partner
 from printkit.plan.layout.copyfit import Copyfit
 from printkit.plan.naming import fit_a_footer
 from printkit.plan.pieces.cutting import Key, centred, cutting_page
-from printkit.plan.sheets import Page, Press, Sheet, Stock
+from printkit.plan.sheets import Page, PageSettings, Sheet, Stock
 from printkit.theme import Theme
 from printkit.validate.buildings import Building
 
@@ -62,20 +62,20 @@ def building_picture(building: Building, theme: Theme) -> Group:
     return assembled(model, paint(building.facade, model, building.id, theme, only=in_view(model)))
 
 
-def _drawings(building: Building, press: Press) -> list[Group]:
+def _drawings(building: Building, settings: PageSettings) -> list[Group]:
     """One drawing for each of its pages."""
-    model = model_of(building, press.options.scale)
-    art = paint(building.facade, model, building.id, press.theme)
-    return lay_out(model, building.name, art, assembled(model, art), Copyfit(press.theme).height)
+    model = model_of(building, settings.options.scale)
+    art = paint(building.facade, model, building.id, settings.theme)
+    return lay_out(model, building.name, art, assembled(model, art), Copyfit(settings.theme).height)
 
 
 def _title(buildings: Sequence[Building]) -> str:
     return buildings[0].name if len(buildings) == 1 else _PROPS
 
 
-def _compose(buildings: Sequence[Building], press: Press) -> list[Page]:
-    drawn = [(each, page) for each in buildings for page in _drawings(each, press)]
-    scale = f"{press.options.scale:g} mm scale"
+def _compose(buildings: Sequence[Building], settings: PageSettings) -> list[Page]:
+    drawn = [(each, page) for each in buildings for page in _drawings(each, settings)]
+    scale = f"{settings.options.scale:g} mm scale"
     if len(buildings) > 1:
         return [_page(drawing, shown, f"{scale}.") for shown, drawing in _shared(drawn)]
     return [

@@ -11,7 +11,7 @@ from printkit.art.miniatures.model import Block, Miniature
 from printkit.options import MiniFormat
 from printkit.plan.layout.measuring import Face
 from printkit.plan.pieces.cutting import Key, centred, cutting_page
-from printkit.plan.sheets import Page, Press
+from printkit.plan.sheets import Page, PageSettings
 
 KIND = "minis"
 TITLE = "Miniatures"
@@ -32,18 +32,18 @@ _NOTES = {
 
 
 def miniature_pages(
-    minis: Sequence[Miniature], press: Press, extras: Sequence[Miniature] = ()
+    minis: Sequence[Miniature], settings: PageSettings, extras: Sequence[Miniature] = ()
 ) -> list[Page]:
     """In the format that the options ask for, with pictures of how to make them.
 
     `extras` are printed, in order, for as long as the pages have room to spare.
     """
-    format_ = press.options.minis
-    make = partial(_MAKERS[format_], face=Face.display(press.theme))
+    format_ = settings.options.minis
+    make = partial(_MAKERS[format_], face=Face.display(settings.theme))
     is_flat = format_ is MiniFormat.FLAT
     pages = lay_out(minis, extras, make, guides(format_), shelved=not is_flat)
     legend = [Key.CUT] if is_flat else [Key.CUT, Key.MOUNTAIN]
-    scale, note = f"{press.options.scale:g} mm scale", _NOTES[format_]
+    scale, note = f"{settings.options.scale:g} mm scale", _NOTES[format_]
     return [
         cutting_page(
             centred(drawing), TITLE, ids, legend, f"{scale}, sheet {n} of {len(pages)}. {note}"

@@ -157,7 +157,7 @@ def test_the_preview_sees_that_a_page_changes_with_its_picture(pack, album):
     def page_showing(coat):
         figure(coat).save(album / "meg.png")
         job = prepare(str(folder), {"only": ("minis:meg",)}, Problems())
-        return job.sheets[0].compose(job.press), survey(folder).materials
+        return job.sheets[0].compose(job.settings), survey(folder).materials
 
     pages, before = page_showing(MAGENTA)
     same_shape, after = page_showing(GREEN)

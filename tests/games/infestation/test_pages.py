@@ -62,7 +62,7 @@ def test_templates_and_ruler_are_true_size():
     job = prepare("infestation", {"only": ("template",)}, Problems())
     inches = set()
     for sheet in job.sheets:
-        (page,) = sheet.compose(job.press)
+        (page,) = sheet.compose(job.settings)
         for leaf, placing in page.cutting.leaves():
             if isinstance(leaf, Shape) and leaf.layer is Layer.CUT:
                 box = Box(*placing.apply(leaf.geometry).bounds)
@@ -137,7 +137,7 @@ def test_a_quick_pack_has_one_tile_of_each_layout_and_no_dice():
 
 def test_the_miniatures_are_in_order():
     job = prepare("infestation", {"only": ("minis",)}, Problems())
-    pages = job.sheets[0].compose(job.press)
+    pages = job.sheets[0].compose(job.settings)
     assert [page.ids[0] for page in pages] == [bundled().cast[0].id, "zombies"]
     leaves = (leaf for page in pages for leaf, _ in page.cutting.leaves())
     numbers = [int(leaf.text) for leaf in leaves if isinstance(leaf, Label) and leaf.text.isdigit()]

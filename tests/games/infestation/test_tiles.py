@@ -146,7 +146,7 @@ def test_printed_exits_of_any_two_tiles_line_up(printed):
 
 def test_the_square_tiles_come_with_stairs_a_door_and_some_of_every_loose_piece():
     job = prepare("infestation", {"only": ("square-tile",)}, Problems())
-    pages = [page.cutting for sheet in job.sheets for page in sheet.compose(job.press)]
+    pages = [page.cutting for sheet in job.sheets for page in sheet.compose(job.settings)]
     assert len(pages) == 7
 
     def beside_the_tiles(page):

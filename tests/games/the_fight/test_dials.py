@@ -82,7 +82,7 @@ def test_the_clock_bares_as_many_segments_as_its_pointer_says(count):
 @pytest.mark.parametrize(("kind", "count"), [("wheel", 2), ("clock", 6)])
 def test_the_pieces_lie_clear_of_each_other_on_the_page(kind, count):
     job = prepare("the-fight", {"only": (kind,)}, Problems())
-    (page,) = job.sheets[0].compose(job.press)
+    (page,) = job.sheets[0].compose(job.settings)
     outlines = [shape for shape in shapes(page.cutting, layer=Layer.CUT) if shape.area > 100]
     assert len(outlines) == count
     assert all(one.distance(other) > 1.5 for one, other in combinations(outlines, 2))

@@ -47,7 +47,7 @@ def test_a_threat_card_has_the_tell_the_band_and_the_odds(usual):
 @pytest.mark.parametrize(("id_", "boxes"), [("shambler", 4 * 3), ("hound", 3 * 4), ("armour", 8)])
 def test_a_threat_card_has_damage_boxes_for_as_many_bodies_as_fit(id_, boxes):
     job = prepare("the-fight", {"only": (f"threat:{id_}",)}, Problems())
-    (page,) = job.sheets[0].compose(job.press)
+    (page,) = job.sheets[0].compose(job.settings)
     shapes = (leaf for leaf, _ in page.cutting.items[0].leaves() if isinstance(leaf, Shape))
     assert sum(each.sharp and each.geometry.area == pytest.approx(16) for each in shapes) == boxes
 

@@ -24,7 +24,7 @@ def text_of(whole, kind):
 def pieces(kind, pack="yonkers"):
     """What a sheet hands to the printer and to a cutting machine."""
     job = prepare(str(pack), {"only": (kind,)}, Problems())
-    return [page.cutting for page in job.sheets[0].compose(job.press)]
+    return [page.cutting for page in job.sheets[0].compose(job.settings)]
 
 
 def cuts(page):
@@ -116,7 +116,7 @@ def test_a_quick_pack_has_no_sheet_that_needs_glue():
     job = prepare("yonkers", {"quick": True}, Problems())
     assert not {"building", "helipad", "ruler"} & {sheet.kind for sheet in job.sheets}
     (crates,) = (sheet for sheet in job.sheets if sheet.kind == "crates")
-    (page,) = crates.compose(job.press)
+    (page,) = crates.compose(job.settings)
     assert len(cuts(page.cutting)) == 20
 
 

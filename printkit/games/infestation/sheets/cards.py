@@ -11,7 +11,7 @@ from printkit.games.infestation.models.people import MOST_CARRIED, Character, Ge
 from printkit.games.infestation.sheets.art.cast import gear_art, likeness
 from printkit.plan.kinds import gathered
 from printkit.plan.pages.tents import BATCH_SIZE, Particulars, Sitter, Tent, sitter, tent_pages
-from printkit.plan.sheets import Page, Press
+from printkit.plan.sheets import Page, PageSettings
 
 _CHARACTERS = Characters[Content](lambda content: content.characters, lambda content: content.cast)
 _PICTURE = Box(0, 0, 13, 6)
@@ -28,15 +28,17 @@ class Card:
     sitter: Sitter | None = None
 
 
-def _compose(content: Content, ids: Sequence[str], press: Press) -> list[Page]:
+def _compose(content: Content, ids: Sequence[str], settings: PageSettings) -> list[Page]:
     blank = Tent(_CHARACTERS.blank(content), Card(Profile().over(Profile())))
     characters = map(content.characters.get, ids)
-    tents = [Tent(each.id, _card(content, each, press)) if each else blank for each in characters]
+    tents = [
+        Tent(each.id, _card(content, each, settings)) if each else blank for each in characters
+    ]
     context = {"passages": content.passages, "seed": content.rules.seed, "slots": MOST_CARRIED}
     return list(tent_pages("infestation/card.html", tents, blank, context))
 
 
-def _card(content: Content, character: Character, press: Press) -> Card:
+def _card(content: Content, character: Character, settings: PageSettings) -> Card:
     role = content.roles[character.role]
     words = character.name, character.concept or role.name, character.quote, character.about
     who = likeness(content, character)
@@ -45,7 +47,7 @@ def _card(content: Content, character: Character, press: Press) -> Card:
         [(gear, gear_art(gear, _PICTURE)) for gear in content.kit(character)],
         character,
         role,
-        sitter(Particulars(*words, who.emblem), who.portrait, press),
+        sitter(Particulars(*words, who.emblem), who.portrait, settings),
     )
 
 

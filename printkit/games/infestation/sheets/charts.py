@@ -18,7 +18,7 @@ from printkit.games.infestation.terrain.faces import face
 from printkit.options import Options
 from printkit.plan.layout.areas import main_area
 from printkit.plan.naming import blank_id
-from printkit.plan.sheets import Page, Press, Sheet, SheetKind
+from printkit.plan.sheets import Page, PageSettings, Sheet, SheetKind
 
 _HEAD_AND_FOOT = 51  # mm, as in chart.css
 _MARGIN, _ROOF, _SLAB, _DEEPEST = 12.0, 9.0, 1.8, 66.0
@@ -38,8 +38,8 @@ def _plan(content: Content, options: Options, ids: Sequence[str]) -> Iterator[Sh
         yield Sheet("chart", title, "N-3", compose, (id_,), gm_only=True)
 
 
-def _compose(content: Content, chart: Chart | None, press: Press) -> list[Page]:
-    main = main_area(press.options.paper)
+def _compose(content: Content, chart: Chart | None, settings: PageSettings) -> list[Page]:
+    main = main_area(settings.options.paper)
     floors: Sequence[Sequence[Section | None]] = (
         [floor.sections for floor in chart.floors] if chart else _BLANK_FLOORS
     )

@@ -9,24 +9,24 @@ from printkit.games.infestation.sheets.art.town import crossroads
 from printkit.games.infestation.sheets.tiles import PER_PAGE
 from printkit.options import Ink
 from printkit.plan.pages.covers import cover_kind, cover_page
-from printkit.plan.sheets import Page, Press
+from printkit.plan.sheets import Page, PageSettings
 
 _POSES = ("advance", "guard", "aim", "aim")
 
 
-def _compose(content: Content, press: Press) -> list[Page]:
+def _compose(content: Content, settings: PageSettings) -> list[Page]:
     varied = [*content.cast[::2], *content.cast[1::2]]
     defenders = [
         likeness(content, who).figure(pose) for who, pose in zip(varied, _POSES, strict=False)
     ]
     defenders = defenders or [person("officer", "aim", gear="shotgun").figure]
     pictures = [each.pictures for each in varied]
-    paint = partial(crossroads, defenders, pictures, press.options.ink is Ink.LOW)
+    paint = partial(crossroads, defenders, pictures, settings.options.ink is Ink.LOW)
     tiles = PER_PAGE * sum(
-        len(each.pages) for each in press.contents if each.kind.endswith("-tile")
+        len(each.pages) for each in settings.contents if each.kind.endswith("-tile")
     )
     context = {"content": content, "tiles": tiles}
-    return [cover_page("infestation/cover.html", press, paint, context)]
+    return [cover_page("infestation/cover.html", settings, paint, context)]
 
 
 COVER = cover_kind("N-0", _compose)

@@ -17,7 +17,7 @@ from printkit.games.infestation.terrain.faces import face
 from printkit.options import Options
 from printkit.plan.kinds import gathered
 from printkit.plan.pieces.cutting import Key, cutting_page
-from printkit.plan.sheets import Page, Press
+from printkit.plan.sheets import Page, PageSettings
 
 _SIDE = 30.0
 _TITLE = "Dice to fold"
@@ -34,7 +34,7 @@ def _choices(content: Content, options: Options) -> Sequence[str]:
     return [table.id for table in content.tables if table.die]
 
 
-def _compose(content: Content, ids: Sequence[str], press: Press) -> list[Page]:
+def _compose(content: Content, ids: Sequence[str], settings: PageSettings) -> list[Page]:
     tables = [content.tables[id_] for id_ in ids]
     depth = AREA.height / _PER_PAGE
     pairs = (tables[n : n + _PER_PAGE] for n in range(0, len(tables), _PER_PAGE))

@@ -11,7 +11,7 @@ from printkit.games.infestation.sheets.art.cast import likeness
 from printkit.options import Options
 from printkit.plan.kinds import gathered
 from printkit.plan.pieces.miniatures import BATCH_SIZE, KIND, TITLE, miniature_pages
-from printkit.plan.sheets import Page, Press
+from printkit.plan.sheets import Page, PageSettings
 
 #: With these the usual zombies are narrow enough to fill two pages in the order of their numbers.
 _POSES = ("reach", "shamble", "stagger", "stagger", "howl", "lurch", "swipe")
@@ -31,20 +31,20 @@ def _usual(content: Content, options: Options) -> Sequence[str]:
     return [*(character.id for character in content.cast), *dead]
 
 
-def _compose(content: Content, ids: Sequence[str], press: Press) -> list[Page]:
-    scale = press.options.scale
+def _compose(content: Content, ids: Sequence[str], settings: PageSettings) -> list[Page]:
+    scale = settings.options.scale
     minis = [
         likeness(content, each).miniature(scale) for each in content.characters if each.id in ids
     ]
     if _ZOMBIES.id in ids:
-        sections = 1 if press.options.quick else 2
+        sections = 1 if settings.options.quick else 2
         wanted = sections * content.rules.encounters.zombies.highest
         minis += _ZOMBIES.miniatures(min(max(wanted, _FEWEST_ZOMBIES), _MOST_ZOMBIES), scale)
     if _SUPER in ids:
         for number, pose in _SUPERS.items():
             art = Artwork.of(townsperson(number, pose), scale * _SUPER_SIZE)
             minis.append(Miniature(_SUPER, art, Rank.MONSTER, "Super Undead", "claw"))
-    return miniature_pages(minis, press)
+    return miniature_pages(minis, settings)
 
 
 MINIS = gathered(KIND, TITLE, "N-6", _compose, _choices, _usual, BATCH_SIZE)

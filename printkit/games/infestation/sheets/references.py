@@ -9,47 +9,51 @@ from printkit.games.infestation.sheets.art.town import explored
 from printkit.games.infestation.terrain.faces import face
 from printkit.games.series import Member, series
 from printkit.plan.pages.posters import poster_page
-from printkit.plan.sheets import Page, Press
+from printkit.plan.sheets import Page, PageSettings
 
 _TUNNEL_WIDTH = 188  # mm
 
 
-def _notice(content: Content, press: Press, id_: str, **own: object) -> list[Page]:
+def _notice(content: Content, settings: PageSettings, id_: str, **own: object) -> list[Page]:
     notice = content.passages[f"notice-{id_}"]
     common = {"rules": content.rules, "passages": content.passages, "notice": notice, "face": face}
-    return [poster_page(press, f"infestation/{id_}.html", id_, {**common, **own})]
+    return [poster_page(settings, f"infestation/{id_}.html", id_, {**common, **own})]
 
 
-def _terrain(content: Content, press: Press) -> list[Page]:
+def _terrain(content: Content, settings: PageSettings) -> list[Page]:
     corridor, junction = content.tables[CORRIDOR], content.tables[JUNCTION]
-    return _notice(content, press, "terrain", town=explored, corridor=corridor, junction=junction)
+    return _notice(
+        content, settings, "terrain", town=explored, corridor=corridor, junction=junction
+    )
 
 
-def _buildings(content: Content, press: Press) -> list[Page]:
+def _buildings(content: Content, settings: PageSettings) -> list[Page]:
     staged, examples = scenes.buildings(content.rules), section_examples(content.rules.sections)
-    return _notice(content, press, "buildings", scenes=staged, examples=examples)
+    return _notice(content, settings, "buildings", scenes=staged, examples=examples)
 
 
-def _doors(content: Content, press: Press) -> list[Page]:
+def _doors(content: Content, settings: PageSettings) -> list[Page]:
     staged, states = scenes.doors(content.rules), content.tables[DOOR]
     sorts = [(sort, door(sort), content.rules.doors.hits[sort]) for sort in Door]
-    return _notice(content, press, "doors", scenes=staged, states=states, sorts=sorts)
+    return _notice(content, settings, "doors", scenes=staged, states=states, sorts=sorts)
 
 
-def _encounters(content: Content, press: Press) -> list[Page]:
+def _encounters(content: Content, settings: PageSettings) -> list[Page]:
     odds = content.rules.encounters.roll.distribution()
     bars = [(score, float(chance / max(odds.values()))) for score, chance in odds.items()]
-    return _notice(content, press, "encounters", scenes=scenes.encounters(content.rules), bars=bars)
+    return _notice(
+        content, settings, "encounters", scenes=scenes.encounters(content.rules), bars=bars
+    )
 
 
-def _sewers(content: Content, press: Press) -> list[Page]:
+def _sewers(content: Content, settings: PageSettings) -> list[Page]:
     staged = scenes.sewers(content.rules)
     tunnel = edge_to_edge(staged["hero"], _TUNNEL_WIDTH)
-    return _notice(content, press, "sewers", scenes=staged, tunnel=tunnel)
+    return _notice(content, settings, "sewers", scenes=staged, tunnel=tunnel)
 
 
-def _options(content: Content, press: Press) -> list[Page]:
-    return _notice(content, press, "options", scenes=scenes.options(content.rules))
+def _options(content: Content, settings: PageSettings) -> list[Page]:
+    return _notice(content, settings, "options", scenes=scenes.options(content.rules))
 
 
 _NOTICES = {

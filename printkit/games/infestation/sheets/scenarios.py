@@ -14,7 +14,7 @@ from printkit.options import Ink, Options
 from printkit.plan.layout.copyfit import Copyfit
 from printkit.plan.naming import footer_ids
 from printkit.plan.pieces.tiles import Grid, Tile, tile_pages
-from printkit.plan.sheets import Page, Press, Sheet, SheetKind, Stock
+from printkit.plan.sheets import Page, PageSettings, Sheet, SheetKind, Stock
 
 _TITLE = "Scenario cards"
 _NOTE = "Prompts: the GM supplies forces and maps. Many of the twists are house suggestions."
@@ -34,17 +34,17 @@ def _plan(content: Content, options: Options, ids: Sequence[str]) -> Iterator[Sh
     yield Sheet("scenario", _TITLE, "N-4", compose, named, Stock.CARD, gm_only=True)
 
 
-def _compose(numbered: Sequence[tuple[int, Scenario]], press: Press) -> list[Page]:
-    fit = Copyfit(press.theme)
+def _compose(numbered: Sequence[tuple[int, Scenario]], settings: PageSettings) -> list[Page]:
+    fit = Copyfit(settings.theme)
     town = group(
         props.skyline(_PICTURE.width, 22).moved(_CARD.left, _PICTURE.bottom - 22), shared=True
     )
-    if press.options.ink is Ink.LOW:
+    if settings.options.ink is Ink.LOW:
         frame, backdrop = _SPARING, group(Shape(_SPARING.polygon, stroke=Role.RULE))
     else:
         frame, backdrop = _PICTURE, group(Shape(_PICTURE.polygon, Role.WASH), town)
     cards = [
-        _card(number, each, group(backdrop, vignette(each.picture, frame, press.theme)), fit)
+        _card(number, each, group(backdrop, vignette(each.picture, frame, settings.theme)), fit)
         for number, each in numbered
     ]
     blanks = [Tile(_GRID, _blank())] * _GRID.to_fill_page(len(cards))

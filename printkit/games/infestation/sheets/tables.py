@@ -21,7 +21,7 @@ from printkit.plan.layout.flowing import Block, balanced, depth_of, flow
 from printkit.plan.layout.ruler import Ruler
 from printkit.plan.pages.house_rules import house_rule_pages
 from printkit.plan.pages.posters import poster_page
-from printkit.plan.sheets import Page, Press
+from printkit.plan.sheets import Page, PageSettings
 from printkit.wording import percent
 
 # Millimetres, as in tables.html.
@@ -63,9 +63,9 @@ def _subjects(content: Content, id_: str) -> list[Role | Table | Passage]:
     return [*tables, *content.house_rules]
 
 
-def _compose(id_: str, content: Content, press: Press) -> list[Page]:
-    main = main_area(press.options.paper)
-    lister = _Lister(content, Ruler.of(press.theme), (main.width - GUTTER) / 2)
+def _compose(id_: str, content: Content, settings: PageSettings) -> list[Page]:
+    main = main_area(settings.options.paper)
+    lister = _Lister(content, Ruler.of(settings.theme), (main.width - GUTTER) / 2)
     room = main.height - _LEAST_BANNER - GUTTER
     subjects = _subjects(content, id_)
     # A passage that no column can hold gets the width of a page.
@@ -75,20 +75,20 @@ def _compose(id_: str, content: Content, press: Press) -> list[Page]:
     notice = content.passages[f"notice-{id_}"]
     pages = [
         poster_page(
-            press,
+            settings,
             "infestation/tables.html",
             id_,
             {
                 "notice": notice,
                 "columns": pair,
                 "depth": max(map(depth_of, pair)),
-                "scene": armoury() if id_ == "kit" else wreck(press.theme),
+                "scene": armoury() if id_ == "kit" else wreck(settings.theme),
             },
         )
         for pair in (columns[n : n + 2] for n in range(0, len(columns), 2))
     ]
     if long:
-        pages += (replace(page, ids=(id_,)) for page in house_rule_pages(long, press))
+        pages += (replace(page, ids=(id_,)) for page in house_rule_pages(long, settings))
     return pages
 
 

@@ -23,7 +23,7 @@ from printkit.games.infestation.terrain.tiles import draw_tile
 from printkit.options import Options
 from printkit.plan.kinds import gathered
 from printkit.plan.pieces.cutting import cutting_page
-from printkit.plan.sheets import Page, Press, SheetKind
+from printkit.plan.sheets import Page, PageSettings, SheetKind
 from printkit.wording import counted
 
 PER_PAGE = 2
@@ -39,7 +39,9 @@ _ON_THE_DIE = (furniture.stairs, furniture.door)  # so every page has one of eac
 _STRIDE = 5  # through the other loose pieces, from one tile to the next
 
 
-def _compose(form: Form, content: Content, ids: Sequence[str], press: Press) -> list[Page]:
+def _compose(
+    form: Form, content: Content, ids: Sequence[str], settings: PageSettings
+) -> list[Page]:
     """An odd tile is printed twice."""
     upper, lower = (
         _half(content.tiles[id_], form, [first, *_loose(content, id_)])

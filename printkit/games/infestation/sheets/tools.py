@@ -27,7 +27,7 @@ from printkit.plan.layout.copyfit import Copyfit
 from printkit.plan.pieces import styles
 from printkit.plan.pieces.counters import MARKERS, Marker
 from printkit.plan.pieces.cutting import cutting_page
-from printkit.plan.sheets import Page, Press, Stock
+from printkit.plan.sheets import Page, PageSettings, Stock
 
 _RULER_INCHES = 9
 _BLAST, _GAS = "Blast template and ruler", "Gas template and markers"
@@ -52,7 +52,7 @@ _MARKERS = {
 }
 
 
-def _blast_page(content: Content, press: Press) -> list[Page]:
+def _blast_page(content: Content, settings: PageSettings) -> list[Page]:
     radius = content.rules.buildings.blast_radius
     blast = _template(radius, _burst, Role.WASH, "Blast", f'{radius}" radius')
     ruler = _ruler(content.rules).turned(90).moved(AREA.right - 0.1, 0.1)
@@ -61,11 +61,11 @@ def _blast_page(content: Content, press: Press) -> list[Page]:
         Marker(styles.OFFICIAL, _DOOR_ICONS.get(row.picture, "door"), row.result, [row.text])
         for row in islice(cycle(shut), _DOOR_COLUMNS * _DOOR_ROWS)
     ]
-    pieces = group(blast, ruler, _markers(markers, _DOOR_COLUMNS, press))
+    pieces = group(blast, ruler, _markers(markers, _DOOR_COLUMNS, settings))
     return [cutting_page(pieces, _BLAST, ("blast",), note=_NOTE)]
 
 
-def _gas_page(content: Content, press: Press) -> list[Page]:
+def _gas_page(content: Content, settings: PageSettings) -> list[Page]:
     sewers, passages = content.rules.sewers, content.passages
     words = f'{sewers.gas_diameter}" across\nStrength {sewers.fire_strength} if lit'
     gas = _template(sewers.gas_diameter / 2, _cloud, pen.SLIME.lighter(0.45), "Gas", words)
@@ -74,14 +74,16 @@ def _gas_page(content: Content, press: Press) -> list[Page]:
         for id_, (icon, style, count) in _MARKERS.items()
         for _ in range(count)
     ]
-    beside = _markers(markers[:4], 1, press).moved(3 * MARKERS.box.width, -4 * MARKERS.box.height)
-    pieces = group(gas.moved(7, 0), beside, _markers(markers[4:], 4, press))
+    beside = _markers(markers[:4], 1, settings).moved(
+        3 * MARKERS.box.width, -4 * MARKERS.box.height
+    )
+    pieces = group(gas.moved(7, 0), beside, _markers(markers[4:], 4, settings))
     return [cutting_page(pieces, _GAS, ("gas",), note=_NOTE)]
 
 
-def _markers(markers: Sequence[Marker], columns: int, press: Press) -> Group:
+def _markers(markers: Sequence[Marker], columns: int, settings: PageSettings) -> Group:
     """In rows that end at the foot of the page."""
-    fit, box = Copyfit(press.theme), MARKERS.box
+    fit, box = Copyfit(settings.theme), MARKERS.box
     top = AREA.bottom - 0.1 - math.ceil(len(markers) / columns) * box.height
     return group(
         marker.tile(fit).piece.moved(0.1 + n % columns * box.width, top + n // columns * box.height)

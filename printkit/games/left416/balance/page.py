@@ -12,7 +12,7 @@ from printkit.games.left416.balance.findings import VERDICTS, Findings, Odds, St
 from printkit.games.left416.fight.assumptions import ASSUMPTIONS
 from printkit.plan.layout.measuring import Face
 from printkit.plan.pages.posters import poster_page
-from printkit.plan.sheets import Page, Press
+from printkit.plan.sheets import Page, PageSettings
 from printkit.problems import in_place_of
 from printkit.wording import percent
 
@@ -50,7 +50,7 @@ class Trimmer:
         return in_place_of(name, _cut(name, length))
 
 
-def compose(findings: Findings, press: Press) -> list[Page]:
+def compose(findings: Findings, settings: PageSettings) -> list[Page]:
     endings = _endings(findings.odds)
     context = {
         "findings": findings,
@@ -62,7 +62,7 @@ def compose(findings: Findings, press: Press) -> list[Page]:
         "infected": _chart(findings.infected, _MOST_INFECTED),
         "weapons": _chart(findings.weapons, _MOST_WEAPONS),
         "assumptions": ASSUMPTIONS,
-        "trim": Trimmer(Face.body(press.theme)),
+        "trim": Trimmer(Face.body(settings.theme)),
         "percent": percent,
         "span": wording.span,
         "mean": wording.mean,
@@ -75,7 +75,7 @@ def compose(findings: Findings, press: Press) -> list[Page]:
             "flags": wording.FLAGS,
         },
     }
-    return [poster_page(press, "left416/balance.html", findings.scenario, context)]
+    return [poster_page(settings, "left416/balance.html", findings.scenario, context)]
 
 
 def _endings(odds: Odds) -> list[Ending]:

@@ -19,7 +19,7 @@ from printkit.games.left416.sheets.figures import likeness
 from printkit.options import Options
 from printkit.plan.layout.measuring import Face
 from printkit.plan.pages.tents import BATCH_SIZE, Particulars, Sitter, Tent, sitter, tent_pages
-from printkit.plan.sheets import Page, Press, Sheet, SheetKind, Stock
+from printkit.plan.sheets import Page, PageSettings, Sheet, SheetKind, Stock
 from printkit.validate.catalogue import Catalogue
 
 _TITLE = "Survivor cards"
@@ -76,25 +76,28 @@ def _plan(content: Content, options: Options, ids: Sequence[str]) -> Iterator[Sh
 
 
 def _compose(
-    content: Content, holders: Sequence[tuple[str, _Holder | None]], blank: str, press: Press
+    content: Content,
+    holders: Sequence[tuple[str, _Holder | None]],
+    blank: str,
+    settings: PageSettings,
 ) -> list[Page]:
-    tents = [Tent(id_, _card(content, holder, press)) for id_, holder in holders]
-    spare = Tent(blank, _card(content, None, press))
+    tents = [Tent(id_, _card(content, holder, settings)) for id_, holder in holders]
+    spare = Tent(blank, _card(content, None, settings))
     context = {"rules": content.rules, "passages": content.passages, "ranges": tuple(Range)}
     return list(tent_pages("left416/card.html", tents, spare, context))
 
 
-def _card(content: Content, holder: _Holder | None, press: Press) -> Card:
+def _card(content: Content, holder: _Holder | None, settings: PageSettings) -> Card:
     survivor = holder.survivor if holder else None
     kit = content.kit(survivor)
     armed: dict[Slot, tuple[Weapon, ...]] = {slot: (held,) for slot, held in kit.weapons.items()}
-    face = Face.narrow(press.theme)
+    face = Face.narrow(settings.theme)
     if not survivor:
         armed[Slot.MAIN] = _offered(content, face) or armed.get(Slot.MAIN, ())
     grenades = [weapon for weapon in content.weapons if weapon.slot is Slot.GRENADE]
     return Card(
         survivor,
-        _sitter(holder, press) if holder else None,
+        _sitter(holder, settings) if holder else None,
         tuple(Holster(slot, armed.get(slot, ())) for slot in _ARMED_SLOTS),
         _supplies(grenades, armed.get(Slot.GRENADE, ()), face),
         _supplies(content.first_aid, kit.first_aid, face),
@@ -108,10 +111,10 @@ def _offered(content: Content, face: Face) -> tuple[Weapon, ...]:
     return weapons if len(weapons) == 1 or (brief and len(weapons) <= _MOST_CHOICES) else ()
 
 
-def _sitter(holder: _Holder, press: Press) -> Sitter:
+def _sitter(holder: _Holder, settings: PageSettings) -> Sitter:
     who, drawn = holder
     words = Particulars(who.name, who.concept, who.quote, who.about, drawn.emblem)
-    return sitter(words, drawn.portrait, press)
+    return sitter(words, drawn.portrait, settings)
 
 
 def _supplies(

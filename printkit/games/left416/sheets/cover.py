@@ -15,20 +15,20 @@ from printkit.games.left416.sheets.figures import likeness
 from printkit.games.left416.sheets.posters.cast import FRIEND, YOU
 from printkit.options import Ink
 from printkit.plan.pages.covers import cover_kind, cover_page
-from printkit.plan.sheets import Page, Press
+from printkit.plan.sheets import Page, PageSettings
 
 _STANCES = (("ready", "shouting"), ("guard", "determined"), ("aim", "fierce"), ("aim", "fierce"))
 _CROWD = (5, 1, 3, 9, 2, 7)  # townspeople
 
 
-def _compose(content: Content, press: Press) -> list[Page]:
+def _compose(content: Content, settings: PageSettings) -> list[Page]:
     rolled = (dice for weapon in content.weapons for dice in weapon.ranges.values())
     context = {
         "content": content,
         "kill_dice": sorted({dice.sides for dice in rolled if dice and dice.count}),
     }
-    paint = partial(_scene, content, press.options.ink)
-    return [cover_page("left416/cover.html", press, paint, context)]
+    paint = partial(_scene, content, settings.options.ink)
+    return [cover_page("left416/cover.html", settings, paint, context)]
 
 
 def _scene(content: Content, ink: Ink, width: float, height: float) -> Group:

@@ -10,7 +10,7 @@ from printkit.games.left416.sheets.table.emblems import emblem_of
 from printkit.options import Options
 from printkit.plan.pages.crib import crib_pages
 from printkit.plan.rulebook import Chapter, articles
-from printkit.plan.sheets import Page, Press, Sheet, SheetKind
+from printkit.plan.sheets import Page, PageSettings, Sheet, SheetKind
 
 _TITLE = "Rules in brief"
 _CHAPTERS = {  # each with its pictogram, and how its passages' ids start
@@ -37,8 +37,8 @@ def _plan(content: Content, options: Options, ids: Sequence[str]) -> Iterator[Sh
     yield Sheet("crib", _TITLE, "CC-4", partial(_compose, content))
 
 
-def _compose(content: Content, press: Press) -> list[Page]:
-    return crib_pages(_TITLE, [each for each in _chapters(content) if each.articles], press)
+def _compose(content: Content, settings: PageSettings) -> list[Page]:
+    return crib_pages(_TITLE, [each for each in _chapters(content) if each.articles], settings)
 
 
 def _chapters(content: Content) -> Iterator[Chapter]:

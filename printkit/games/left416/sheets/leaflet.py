@@ -19,7 +19,7 @@ from printkit.options import Options
 from printkit.plan.layout.areas import Area
 from printkit.plan.layout.measuring import Face
 from printkit.plan.pages import leaflets
-from printkit.plan.sheets import Page, Press, Sheet, SheetKind
+from printkit.plan.sheets import Page, PageSettings, Sheet, SheetKind
 
 _TITLE = "Newcomer’s leaflet"
 # A panel for each heading, and for each step the passages that make its caption.
@@ -61,12 +61,12 @@ def _plan(content: Content, options: Options, ids: Sequence[str]) -> Iterator[Sh
     yield Sheet("leaflet", _TITLE, "CC-3", partial(_compose, content), sides=2)
 
 
-def _compose(content: Content, press: Press) -> list[Page]:
-    return [_outside(content, press), _inside(content, press)]
+def _compose(content: Content, settings: PageSettings) -> list[Page]:
+    return [_outside(content, settings), _inside(content, settings)]
 
 
-def _outside(content: Content, press: Press) -> Page:
-    side, rules = leaflets.outside(press.options.paper), content.rules
+def _outside(content: Content, settings: PageSettings) -> Page:
+    side, rules = leaflets.outside(settings.options.paper), content.rules
     flap, _, front = side.panels
     examples = [likeness(content, survivor).figure() for survivor in content.cast[-_MOST_IN_LINE:]]
     hero = YOU("run", away=True, holding=YOU.gun).figure
@@ -74,7 +74,7 @@ def _outside(content: Content, press: Press) -> Page:
     splits = [(fa, rules.points - fa) for fa in scores if rules.points - fa in scores]
     weapons = [content.weapons[name] for name in rules.main_weapons[:_MOST_WEAPONS]]
     creation = [content.passages[id_] for id_ in _CREATION]
-    captions = sum(_depth([passage], flap.width - _NUMBER_WIDTH, press) for passage in creation)
+    captions = sum(_depth([passage], flap.width - _NUMBER_WIDTH, settings) for passage in creation)
     room = flap.height - _HEADING - _FLAP_TABLES - captions
     picture = min(max(room, _LEAST_PICTURE), flap.width / 2)
     context = {
@@ -91,15 +91,15 @@ def _outside(content: Content, press: Press) -> Page:
     return Page("left416/leaflet-outside.html", context, landscape=True)
 
 
-def _inside(content: Content, press: Press) -> Page:
+def _inside(content: Content, settings: PageSettings) -> Page:
     """A grid of steps, whose pictures take the height that the longest caption leaves."""
-    side, scenes = leaflets.inside(press.options.paper), step_scenes(content.rules)
+    side, scenes = leaflets.inside(settings.options.paper), step_scenes(content.rules)
     cells = [
         (tuple(content.passages[id_] for id_ in ids), area)
         for panel, steps in zip(side.panels, _CHAPTERS.values(), strict=True)
         for ids, area in zip(steps, _rows(panel, len(steps)), strict=True)
     ]
-    room = min(area.height - _depth(caption, area.width, press) for caption, area in cells)
+    room = min(area.height - _depth(caption, area.width, settings) for caption, area in cells)
     height = max(room, _LEAST_PICTURE)
     steps = [
         Step(caption, _framed(scenes[caption[0].id], area.width, height), area)
@@ -118,9 +118,9 @@ def _rows(panel: Area, count: int) -> list[Area]:
     return below.grid(1, count, gap=_STEP_GAP)
 
 
-def _depth(caption: Sequence[Passage], width: float, press: Press) -> float:
+def _depth(caption: Sequence[Passage], width: float, settings: PageSettings) -> float:
     text = " ".join(passage.text for passage in caption)
-    lines = Face.body(press.theme).lines(text, 9, width)
+    lines = Face.body(settings.theme).lines(text, 9, width)
     return _CAPTION_TITLE + lines * _LINE
 
 

@@ -12,7 +12,7 @@ from printkit.games.left416.sheets.round_chart import round_chart
 from printkit.options import Options
 from printkit.plan.layout.areas import main_area
 from printkit.plan.layout.measuring import Face
-from printkit.plan.sheets import Page, Press, Sheet, SheetKind, no_ids
+from printkit.plan.sheets import Page, PageSettings, Sheet, SheetKind, no_ids
 from printkit.theme import Theme
 
 _TITLE = "Player sheet"
@@ -43,13 +43,13 @@ def _plan(content: Content, options: Options, ids: Sequence[str]) -> Iterator[Sh
     yield Sheet("player-sheet", _TITLE, "CC-1", compose, copies=content.players)
 
 
-def _compose(content: Content, press: Press) -> list[Page]:
-    _, _, width, height = main_area(press.options.paper)
+def _compose(content: Content, settings: PageSettings) -> list[Page]:
+    _, _, width, height = main_area(settings.options.paper)
     chart = round_chart(width, _CHART_HEIGHT)
-    rows = [_row(achievement, press.theme) for achievement in content.achievements]
+    rows = [_row(achievement, settings.theme) for achievement in content.achievements]
     pages: list[Page] = []
     top = _CHART_TOP + _CHART_HEIGHT + _GAP
-    guide = _guide_depth(content, press.theme, width - _TABLE_WIDTH - _GUTTER)
+    guide = _guide_depth(content, settings.theme, width - _TABLE_WIDTH - _GUTTER)
     while rows or not pages:
         room = height - top - _HEADING
         fitting = sum(depth <= room for depth in accumulate(row.height for row in rows))

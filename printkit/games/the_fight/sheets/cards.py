@@ -12,7 +12,7 @@ from printkit.plan.layout.copyfit import Copyfit
 from printkit.plan.pieces import styles
 from printkit.plan.pieces.small_cards import CARDS, SmallCard, Suit
 from printkit.plan.pieces.tiles import tile_pages
-from printkit.plan.sheets import Page, Press, Stock
+from printkit.plan.sheets import Page, PageSettings, Stock
 
 _TITLE = "Weapon and perk cards"
 _GUN = Suit("Gun · uses ammunition", "bullet", styles.OFFICIAL)
@@ -25,12 +25,12 @@ _BLANK = SmallCard(
 )
 
 
-def _compose(content: Content, press: Press) -> list[Page]:
-    fit = Copyfit(press.theme)
+def _compose(content: Content, settings: PageSettings) -> list[Page]:
+    fit = Copyfit(settings.theme)
     tiles = [_weapon(weapon, content).tile(fit) for weapon in content.weapons]
     tiles += [_BLANK.tile(fit)] * (CARDS.to_fill_row(len(tiles) + 1) + 1)
     for perk in content.perks:
-        tiles += [_perk(perk).tile(fit)] * press.options.players
+        tiles += [_perk(perk).tile(fit)] * settings.options.players
     return tile_pages(tiles, _TITLE, content.passages["house-value"].text)
 
 

@@ -17,7 +17,7 @@ from printkit.plan.kinds import gathered
 from printkit.plan.own_pictures import portrait_of
 from printkit.plan.pages.posters import poster_page
 from printkit.plan.pages.tents import BATCH_SIZE, Particulars, Sitter, Tent, sitter, tent_pages
-from printkit.plan.sheets import Page, Press, Sheet, SheetKind
+from printkit.plan.sheets import Page, PageSettings, Sheet, SheetKind
 
 _CREW = Characters[Content](lambda content: content.characters, lambda content: content.crew)
 
@@ -74,29 +74,31 @@ def _plan_sheets(content: Content, options: Options, ids: Sequence[str]) -> Iter
         yield Sheet("character-sheet", title, "F-1", compose, (id_,), copies=copies)
 
 
-def _sheet(content: Content, id_: str, press: Press) -> list[Page]:
+def _sheet(content: Content, id_: str, settings: PageSettings) -> list[Page]:
     who = content.characters.get(id_)
     own = {
         "record": _record(content, who),
         "figure": who and cast.likeness(content, who).figure(),
         "portrait": portrait_of,
     }
-    return [poster_page(press, "the_fight/character-sheet.html", id_, {**_context(content), **own})]
+    return [
+        poster_page(settings, "the_fight/character-sheet.html", id_, {**_context(content), **own})
+    ]
 
 
-def _cards(content: Content, ids: Sequence[str], press: Press) -> list[Page]:
+def _cards(content: Content, ids: Sequence[str], settings: PageSettings) -> list[Page]:
     def tent(id_: str) -> Tent:
         who = content.characters.get(id_)
-        return Tent(id_, (_record(content, who), who and _sitter(content, who, press)))
+        return Tent(id_, (_record(content, who), who and _sitter(content, who, settings)))
 
     tents, spare = [*map(tent, ids)], tent(_CREW.blank(content))
     return list(tent_pages("the_fight/card.html", tents, spare, _context(content)))
 
 
-def _sitter(content: Content, who: Character, press: Press) -> Sitter:
+def _sitter(content: Content, who: Character, settings: PageSettings) -> Sitter:
     likeness = cast.likeness(content, who)
     words = Particulars(who.name, who.concept, who.quote, who.about, likeness.emblem)
-    return sitter(words, likeness.portrait, press)
+    return sitter(words, likeness.portrait, settings)
 
 
 CHARACTER_SHEET = SheetKind(

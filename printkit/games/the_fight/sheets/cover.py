@@ -6,13 +6,13 @@ from printkit.games.the_fight.content import Content
 from printkit.games.the_fight.sheets.art.held_door import held_door
 from printkit.options import Ink
 from printkit.plan.pages.covers import cover_kind, cover_page
-from printkit.plan.sheets import Page, Press
+from printkit.plan.sheets import Page, PageSettings
 
 
-def _compose(content: Content, press: Press) -> list[Page]:
-    paint = partial(held_door, content, press.options.ink is Ink.LOW)
+def _compose(content: Content, settings: PageSettings) -> list[Page]:
+    paint = partial(held_door, content, settings.options.ink is Ink.LOW)
     shown = {"content": content}
-    return [cover_page("the_fight/cover.html", press, paint, shown)]
+    return [cover_page("the_fight/cover.html", settings, paint, shown)]
 
 
 COVER = cover_kind("F-0", _compose)

@@ -14,7 +14,7 @@ from printkit.games.the_fight.sheets import cast
 from printkit.games.the_fight.sheets.art.dials import Dial, clock, clock_face, wheel, wheel_face
 from printkit.plan.kinds import single
 from printkit.plan.pieces.cutting import cutting_page
-from printkit.plan.sheets import Page, Press, Stock
+from printkit.plan.sheets import Page, PageSettings, Stock
 
 _WHEEL, _CLOCKS = "Escalation wheel", "Bleed-out clocks"
 _CLOCKS_A_PAGE, _CLOCK_PITCH = 3, 81
@@ -30,8 +30,8 @@ _LOOSE = (
 )
 
 
-def _joining(press: Press) -> Sequence[_Step]:
-    return _LOOSE if press.options.quick else _PINNED
+def _joining(settings: PageSettings) -> Sequence[_Step]:
+    return _LOOSE if settings.options.quick else _PINNED
 
 
 def _escalation_wheel(content: Content) -> Dial:
@@ -42,13 +42,13 @@ def _escalation_wheel(content: Content) -> Dial:
     return wheel(content.rules.wheel, "Escalation", hint, art)
 
 
-def _wheel(content: Content, press: Press) -> list[Page]:
+def _wheel(content: Content, settings: PageSettings) -> list[Page]:
     dial = _escalation_wheel(content)
     turn = ("reroll", "Turn", "Start with notch 1 in the window. Move the cover, not the base.")
     pieces = group(
         dial.base.moved(67.5, 67.5),
         dial.cover.moved(132.4, 183.4),
-        _steps([*_joining(press), turn], Box(143, 2, 191, 0)),
+        _steps([*_joining(settings), turn], Box(143, 2, 191, 0)),
         wheel_face(len(content.rules.wheel)).fitted(Box.around((167, 92), 38, 38)),
         _notch_list(content, Box(0, 146, 66, 242)),
     )
@@ -91,7 +91,7 @@ def _notch_list(content: Content, room: Box) -> Group:
     return group(rows)
 
 
-def _clocks(content: Content, press: Press) -> list[Page]:
+def _clocks(content: Content, settings: PageSettings) -> list[Page]:
     """One of each length that perks allow, and the usual length to fill the page."""
     lengths = clock_lengths(content.perks, content.rules)
     lengths = [content.rules.bleed_out] * (-len(lengths) % _CLOCKS_A_PAGE) + lengths
@@ -101,7 +101,7 @@ def _clocks(content: Content, press: Press) -> list[Page]:
     )
     return [
         cutting_page(
-            _clock_page(lengths[first : first + _CLOCKS_A_PAGE], _joining(press)),
+            _clock_page(lengths[first : first + _CLOCKS_A_PAGE], _joining(settings)),
             _CLOCKS,
             note=note,
         )

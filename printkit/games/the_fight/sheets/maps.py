@@ -19,7 +19,7 @@ from printkit.games.the_fight.sheets.art.floor_plan import (
 from printkit.options import Options
 from printkit.plan.naming import blank_id
 from printkit.plan.pieces.cutting import cutting_page
-from printkit.plan.sheets import Page, Press, Sheet, SheetKind, Stock
+from printkit.plan.sheets import Page, PageSettings, Sheet, SheetKind, Stock
 
 _BLANK_TITLE = "Blank grid"
 _MARGIN = 6.0  # for the letters and numbers
@@ -44,7 +44,7 @@ def _plan(content: Content, options: Options, ids: Sequence[str]) -> Iterator[Sh
         yield Sheet("map", title, "F-10", partial(_compose, content, id_), (id_,), Stock.CARD)
 
 
-def _compose(content: Content, id_: str, press: Press) -> list[Page]:
+def _compose(content: Content, id_: str, settings: PageSettings) -> list[Page]:
     floor = content.maps.get(id_)
     art = floor_plan(floor, content.rules.doorway) if floor else group(grid())
     words = [*_references(), *(captions(floor) if floor else ())]

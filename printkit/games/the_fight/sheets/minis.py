@@ -10,7 +10,7 @@ from printkit.games.the_fight.sheets import cast
 from printkit.options import Options
 from printkit.plan.kinds import gathered
 from printkit.plan.pieces.miniatures import BATCH_SIZE, KIND, TITLE, miniature_pages
-from printkit.plan.sheets import Page, Press
+from printkit.plan.sheets import Page, PageSettings
 
 _EMBLEMS = {
     Drawn.WALKER: "skull",
@@ -33,12 +33,12 @@ def _usual(content: Content, options: Options) -> Sequence[str]:
     return [*(who.id for who in content.crew), *_threat_ids(content)]
 
 
-def _compose(content: Content, ids: Sequence[str], press: Press) -> list[Page]:
-    scale = press.options.scale
+def _compose(content: Content, ids: Sequence[str], settings: PageSettings) -> list[Page]:
+    scale = settings.options.scale
     people = (who for who in content.characters if who.id in ids)
     minis = [cast.likeness(content, who).miniature(scale) for who in people]
     minis += [mini for each in content.threats if each.id in ids for mini in _pack_of(each, scale)]
-    return miniature_pages(minis, press)
+    return miniature_pages(minis, settings)
 
 
 def _pack_of(threat: Threat, scale: float) -> Iterator[Miniature]:

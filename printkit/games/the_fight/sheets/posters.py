@@ -17,7 +17,7 @@ from printkit.games.the_fight.sheets.art.things import tally
 from printkit.options import Options
 from printkit.plan.pages.house_rules import HOUSE_RULES, house_rule_pages
 from printkit.plan.pages.posters import poster_page
-from printkit.plan.sheets import Page, Press, Sheet, SheetKind
+from printkit.plan.sheets import Page, PageSettings, Sheet, SheetKind
 
 Context = Mapping[str, object]
 
@@ -87,10 +87,14 @@ def _down(content: Content) -> Context:
 
 
 def _compose(
-    id_: str, title: str, own: Callable[[Content], Context], content: Content, press: Press
+    id_: str,
+    title: str,
+    own: Callable[[Content], Context],
+    content: Content,
+    settings: PageSettings,
 ) -> list[Page]:
     context = {"topic": id_, "subject": title, "say": content.passages, "rules": content.rules}
-    return [poster_page(press, f"the_fight/{id_}.html", id_, {**context, **own(content)})]
+    return [poster_page(settings, f"the_fight/{id_}.html", id_, {**context, **own(content)})]
 
 
 _POSTERS = {

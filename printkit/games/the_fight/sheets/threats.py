@@ -17,7 +17,7 @@ from printkit.options import Options
 from printkit.plan.kinds import gathered
 from printkit.plan.naming import blank_id
 from printkit.plan.pieces.tiles import Grid, Tile, tile_pages
-from printkit.plan.sheets import Page, Press
+from printkit.plan.sheets import Page, PageSettings
 
 _TITLE = "Threat cards"
 _GRID = Grid(2, 2)
@@ -43,8 +43,8 @@ def _choices(content: Content, options: Options) -> Sequence[str]:
     return [*content.threats.ids, blank_id(content.threats.ids)]
 
 
-def _compose(content: Content, ids: Sequence[str], press: Press) -> list[Page]:
-    blank = Tile(_GRID, _blank(content.rules), _choices(content, press.options)[-1])
+def _compose(content: Content, ids: Sequence[str], settings: PageSettings) -> list[Page]:
+    blank = Tile(_GRID, _blank(content.rules), _choices(content, settings.options)[-1])
     tiles = [
         Tile(_GRID, _card(threat, content.rules), id_)
         if (threat := content.threats.get(id_))

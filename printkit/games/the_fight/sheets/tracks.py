@@ -14,7 +14,7 @@ from printkit.plan.pieces import styles
 from printkit.plan.pieces.counters import TOKENS, Marker, token
 from printkit.plan.pieces.styles import Outline, Style
 from printkit.plan.pieces.tiles import Grid, Tile, tile_pages
-from printkit.plan.sheets import Page, Press, Stock
+from printkit.plan.sheets import Page, PageSettings, Stock
 
 _TITLE = "Ammunition track and markers"
 _TRACK = Grid(1, 3.3)
@@ -30,8 +30,8 @@ _MARKERS = (  # passage, style, pictogram and copies
 _BULLETS_ABREAST = 3
 
 
-def _compose(content: Content, press: Press) -> list[Page]:
-    fit = Copyfit(press.theme)
+def _compose(content: Content, settings: PageSettings) -> list[Page]:
+    fit = Copyfit(settings.theme)
     tiles = [_track(content)]
     for name, style, icon, copies in _MARKERS:
         passage = content.passages[name]

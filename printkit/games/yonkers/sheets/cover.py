@@ -5,12 +5,12 @@ from functools import partial
 from printkit.games.yonkers.content import Table
 from printkit.games.yonkers.sheets.art.breakout import breakout
 from printkit.plan.pages.covers import cover_kind, cover_page
-from printkit.plan.sheets import Page, Press
+from printkit.plan.sheets import Page, PageSettings
 
 
-def _compose(table: Table, press: Press) -> list[Page]:
-    paint = partial(breakout, table, press)
-    return [cover_page("yonkers/cover.html", press, paint, {"table": table})]
+def _compose(table: Table, settings: PageSettings) -> list[Page]:
+    paint = partial(breakout, table, settings)
+    return [cover_page("yonkers/cover.html", settings, paint, {"table": table})]
 
 
 COVER = cover_kind("Y-0", _compose)

@@ -18,7 +18,7 @@ from printkit.plan.kinds import single
 from printkit.plan.layout.copyfit import Copyfit
 from printkit.plan.pieces.cutting import Key, centred, cutting_page
 from printkit.plan.pieces.tiles import Grid, Tile, tile_pages
-from printkit.plan.sheets import Page, Press, Stock
+from printkit.plan.sheets import Page, PageSettings, Stock
 from printkit.theme import Theme
 
 _TITLE = "Supply crates"
@@ -92,19 +92,19 @@ def _instead(flats: Sequence[Tile]) -> Group:
     )
 
 
-def _compose(table: Table, press: Press) -> list[Page]:
+def _compose(table: Table, settings: PageSettings) -> list[Page]:
     crates = table.rules.crates
-    model, art = crate(press.options.scale, press.theme)
+    model, art = crate(settings.options.scale, settings.theme)
     underside, lid = _underside(model), next(face for face in model.faces if face.side == "top")
     numbers = [n if n <= crates.numbered else None for n in range(1, crates.count + 1)]
     stamps = {n: _stamp(underside, art[lid], n) for n in dict.fromkeys(numbers)}
     flats = [_flat(art[lid], stamps[n], lid.box) for n in numbers]
-    if press.options.quick:
+    if settings.options.quick:
         return tile_pages(flats, _TITLE, _FOLD_FLAT)
     net = next(nets([Solid((*model.faces, underside))]))
     drawn = {n: draw_net(net, "Crate", art | {underside: stamp}) for n, stamp in stamps.items()}
     pages = pack(
-        [*(piece for n in numbers for piece in drawn[n]), _guide(press.theme)], _GAP, turn=False
+        [*(piece for n in numbers for piece in drawn[n]), _guide(settings.theme)], _GAP, turn=False
     )
     spare = _instead(flats).moved(0, pages[-1].bounds.bottom + 6)
     if spare.bounds.bottom <= AREA.bottom:
@@ -114,7 +114,7 @@ def _compose(table: Table, press: Press) -> list[Page]:
             centred(page),
             _TITLE,
             legend=(Key.CUT, Key.MOUNTAIN, Key.GLUE),
-            note=f"{press.options.scale:g} mm scale, sheet {number} of {len(pages)}.",
+            note=f"{settings.options.scale:g} mm scale, sheet {number} of {len(pages)}.",
         )
         for number, page in enumerate(pages, 1)
     ]

@@ -26,29 +26,29 @@ from printkit.plan.pages.posters import poster_page
 from printkit.plan.pieces.buildings import building_sheets
 from printkit.plan.pieces.cutting import cutting_page
 from printkit.plan.pieces.small_cards import CARDS, SmallCard
-from printkit.plan.sheets import Page, Press, Sheet, SheetKind, Stock
+from printkit.plan.sheets import Page, PageSettings, Sheet, SheetKind, Stock
 from printkit.wording import percent
 
 _PIECES = "GM only: cards and zone"
 
 
-def _notes(table: Table, sealed: Sealed, press: Press) -> list[Page]:
+def _notes(table: Table, sealed: Sealed, settings: PageSettings) -> list[Page]:
     secret = sealed.secret
     context = {
         "say": sealed.notes,
         "secret": secret,
-        "scenes": gm_scenes.scenes(table, secret, press.theme),
+        "scenes": gm_scenes.scenes(table, secret, settings.theme),
         "plan": gm_scenes.zone_plan(table, secret),
         "delays": {turns: percent(chance) for turns, chance in secret.delay.distribution().items()},
     }
-    return [replace(poster_page(press, "yonkers/gm-notes.html", "", context), ids=())]
+    return [replace(poster_page(settings, "yonkers/gm-notes.html", "", context), ids=())]
 
 
-def _cards(sealed: Sealed, press: Press) -> list[Group]:
-    secret, fit = sealed.secret, Copyfit(press.theme)
+def _cards(sealed: Sealed, settings: PageSettings) -> list[Group]:
+    secret, fit = sealed.secret, Copyfit(settings.theme)
     pictures: dict[str, Callable[[Box], Group]] = {
         "find": partial(gear_picture, secret.drawing),
-        "call": gm_scenes.vehicle(secret, press.theme).fitted,
+        "call": gm_scenes.vehicle(secret, settings.theme).fitted,
         "arrival": sign("prohibition", "infected").fitted,
         "boarding": sign("safety", "run").fitted,
     }
@@ -126,16 +126,16 @@ def _aboard(table: Table, sealed: Sealed) -> Group:
     )
 
 
-def _pieces(table: Table, sealed: Sealed, press: Press) -> list[Page]:
+def _pieces(table: Table, sealed: Sealed, settings: PageSettings) -> list[Page]:
     secret, note = sealed.secret, sealed.notes["sign_off"].text
     drawings = pack(
-        [group(_cards(sealed, press)), _track(secret), _zone(sealed), _aboard(table, sealed)],
+        [group(_cards(sealed, settings)), _track(secret), _zone(sealed), _aboard(table, sealed)],
         5,
         turn=False,
     )
     (model,) = building_sheets([secret.model], "")
     pages = [cutting_page(each, _PIECES, note=note) for each in drawings]
-    pages += [] if press.options.quick else model.compose(press)  # it needs glue
+    pages += [] if settings.options.quick else model.compose(settings)  # it needs glue
     return [replace(page, ids=()) for page in pages]
 
 
@@ -143,7 +143,7 @@ def _kind(
     name: str,
     title: str,
     form: str,
-    compose: Callable[[Table, Sealed, Press], list[Page]],
+    compose: Callable[[Table, Sealed, PageSettings], list[Page]],
     stock: Stock,
 ) -> SheetKind[Content]:
     def plan(content: Content, options: Options, ids: Sequence[str]) -> list[Sheet]:

@@ -16,7 +16,7 @@ from printkit.games.yonkers.content import Table
 from printkit.games.yonkers.sheets.art.pad import pad_from_above, weathered_pad
 from printkit.plan.kinds import single
 from printkit.plan.pieces.cutting import Key, centred, cutting_page
-from printkit.plan.sheets import Page, Press, Stock
+from printkit.plan.sheets import Page, PageSettings, Stock
 
 _TITLE = "Helipad"
 _TAB, _SHORTEST_TAB = 6.0, 30.0
@@ -80,7 +80,7 @@ def _lettered(tile: Box, letter: str) -> Group:
     )
 
 
-def _compose(table: Table, press: Press) -> list[Page]:
+def _compose(table: Table, settings: PageSettings) -> list[Page]:
     side = table.rules.board.pad * 10
     pad = weathered_pad(side)
 

@@ -8,7 +8,7 @@ from printkit.games.yonkers.sheets import cast
 from printkit.options import Options
 from printkit.plan.kinds import gathered
 from printkit.plan.pieces.miniatures import KIND, TITLE, miniature_pages
-from printkit.plan.sheets import Page, Press
+from printkit.plan.sheets import Page, PageSettings
 
 _ZOMBIES = Crowd("zombies", "Zombie", "skull", slow_zombie, designs=36)
 
@@ -17,17 +17,17 @@ def _choices(table: Table, options: Options) -> Sequence[str]:
     return [*table.humans.ids, _ZOMBIES.id]
 
 
-def _compose(table: Table, ids: Sequence[str], press: Press) -> list[Page]:
-    scale = press.options.scale
+def _compose(table: Table, ids: Sequence[str], settings: PageSettings) -> list[Page]:
+    scale = settings.options.scale
     humans = [
         cast.likeness(table, each).miniature(scale) for each in table.humans if each.id in ids
     ]
     if _ZOMBIES.id not in ids:
-        return miniature_pages(humans, press)
+        return miniature_pages(humans, settings)
     count = table.rules.zombies.count
     zombies = _ZOMBIES.miniatures(count + len(table.humans), scale)
     # Any human may get up again, so spare room goes to zombies that can stand in for them.
-    return miniature_pages([*humans, *zombies[:count]], press, extras=zombies[count:])
+    return miniature_pages([*humans, *zombies[:count]], settings, extras=zombies[count:])
 
 
 MINIS = gathered(KIND, TITLE, "Y-6", _compose, _choices)

@@ -20,7 +20,7 @@ from printkit.plan.pieces.counters import TOKENS, Marker, token
 from printkit.plan.pieces.small_cards import CARDS, SmallCard, Suit
 from printkit.plan.pieces.styles import Outline, Style
 from printkit.plan.pieces.tiles import Grid, Tile, tile_pages
-from printkit.plan.sheets import Page, Press, Stock
+from printkit.plan.sheets import Page, PageSettings, Stock
 
 _LOOT, _MARKERS = "Loot cards", "Markers"
 _FINDS = Grid(7, 11)
@@ -60,7 +60,7 @@ def _framed(who: Likeness, box: Box) -> Group:
     )
 
 
-def _picture(table: Table, loot: Loot, press: Press) -> Callable[[Box], Group]:
+def _picture(table: Table, loot: Loot, settings: PageSettings) -> Callable[[Box], Group]:
     if loot.drawing:
         return partial(gear_picture, loot.drawing)
     if loot.brings:
@@ -69,16 +69,16 @@ def _picture(table: Table, loot: Loot, press: Press) -> Callable[[Box], Group]:
         return partial(_refill, gun)
     if loot.gives:
         return partial(gear_picture, table.kit[loot.gives[0].kit].picture)
-    return crate_picture(press.theme).fitted
+    return crate_picture(settings.theme).fitted
 
 
-def _cards(table: Table, press: Press) -> list[SmallCard]:
+def _cards(table: Table, settings: PageSettings) -> list[SmallCard]:
     cards = {
         loot.crate: SmallCard(
             crate_suit(loot.crate),
             loot.id,
             loot.name,
-            _picture(table, loot, press),
+            _picture(table, loot, settings),
             rules=[loot.text],
         )
         for loot in table.loot
@@ -87,7 +87,7 @@ def _cards(table: Table, press: Press) -> list[SmallCard]:
         ask, query = table.passages["loot-sealed"], sign("warning", "question").fitted
         cards[number] = SmallCard(crate_suit(number), "", ask.title, query, rules=[ask.text])
     nothing = table.passages["loot-nothing"]
-    suit, picture = Suit("No number", "search", styles.PLAIN), crate_picture(press.theme).fitted
+    suit, picture = Suit("No number", "search", styles.PLAIN), crate_picture(settings.theme).fitted
     deck = [cards[n] for n in sorted(cards)]
     deck.append(SmallCard(suit, "", nothing.title, picture, rules=[nothing.text]))
     blank = SmallCard(
@@ -110,16 +110,16 @@ def _find(kit: Kit) -> Tile:
     )
 
 
-def _loot(table: Table, press: Press) -> list[Page]:
-    fit = Copyfit(press.theme)
+def _loot(table: Table, settings: PageSettings) -> list[Page]:
+    fit = Copyfit(settings.theme)
     supplies = [(table.kit[each.kit], each.count) for loot in table.loot for each in loot.gives]
     finds = [tile for kit, count in supplies for tile in [_find(kit)] * count]
-    tiles = [*(card.tile(fit) for card in _cards(table, press)), *finds]
+    tiles = [*(card.tile(fit) for card in _cards(table, settings)), *finds]
     return tile_pages(tiles, _LOOT, "Hand over a card, and its tokens, when its crate is opened.")
 
 
-def _markers(table: Table, press: Press) -> list[Page]:
-    fit = Copyfit(press.theme)
+def _markers(table: Table, settings: PageSettings) -> list[Page]:
+    fit = Copyfit(settings.theme)
     tokens: list[Tile] = []
     reminders = []
     for state, (style, icon, rows) in _STATES.items():

@@ -19,7 +19,7 @@ from printkit.games.yonkers.sheets.scenes import distance, queue
 from printkit.games.yonkers.victory import Grid
 from printkit.plan.kinds import single
 from printkit.plan.pieces.buildings import building_picture
-from printkit.plan.sheets import Page, Press
+from printkit.plan.sheets import Page, PageSettings
 
 _LONGEST_PARADE, _PARADE_STEP = 10, 47
 
@@ -31,7 +31,7 @@ def _parade(table: Table, humans: Sequence[Human]) -> Scene:
     return Scene(tuple(queue(figures, _PARADE_STEP)), least_height=112, least_width=width)
 
 
-def _briefing(table: Table, press: Press) -> list[Page]:
+def _briefing(table: Table, settings: PageSettings) -> list[Page]:
     rules = table.rules
     leader, *_, private = cast.soldiers(table, 4)
     _, *civilians = cast.civilians(table, 4)
@@ -39,7 +39,7 @@ def _briefing(table: Table, press: Press) -> list[Page]:
     guide = Actor(private.figure("ready"), 0)
     scenes = {
         "hero": scene(
-            standing(building_picture(table.buildings[COMPOUND], press.theme), (-10, 2), 150),
+            standing(building_picture(table.buildings[COMPOUND], settings.theme), (-10, 2), 150),
             Actor(leader.figure("point"), 92),
         ),
         "brief-objective": scene(
@@ -63,7 +63,7 @@ def _briefing(table: Table, press: Press) -> list[Page]:
         ),
         "brief-crates": scene(
             Actor(cast.empty_handed(civilians[-1], "search"), 0),
-            standing(crate_picture(press.theme), (112, 3), 56),
+            standing(crate_picture(settings.theme), (112, 3), 56),
             distance(6, 112, -108, rules.crates.reach),
         ),
     }
@@ -72,17 +72,17 @@ def _briefing(table: Table, press: Press) -> list[Page]:
         for side, count in zip(Side, headcount(table.starting), strict=True)
         if count
     ]
-    return [poster(table, press, "briefing", scenes=scenes, parades=parades)]
+    return [poster(table, settings, "briefing", scenes=scenes, parades=parades)]
 
 
-def _victory(table: Table, press: Press) -> list[Page]:
+def _victory(table: Table, settings: PageSettings) -> list[Page]:
     grid = Grid.of(table.rules.victory, table.everyone)
     soldiers, civilians = cast.soldiers(table, 2), cast.civilians(table, 2)
     cheering = (cast.empty_handed(each, "cheer") for each in (soldiers[1], civilians[1]))
     return [
         poster(
             table,
-            press,
+            settings,
             "victory",
             grid=grid,
             results=list(Result),
@@ -91,10 +91,10 @@ def _victory(table: Table, press: Press) -> list[Page]:
     ]
 
 
-def _set_up(table: Table, press: Press) -> list[Page]:
-    plan = TownPlan.of(table.rules, table.buildings[COMPOUND], press.options.scale)
+def _set_up(table: Table, settings: PageSettings) -> list[Page]:
+    plan = TownPlan.of(table.rules, table.buildings[COMPOUND], settings.options.scale)
     crowd = scene(*queue(map(slow_zombie, (24, 19, 14, 4)), 46, flipped=True))
-    return [poster(table, press, "set-up", scene=crowd, plan=plan, town_map=town_map, key=key)]
+    return [poster(table, settings, "set-up", scene=crowd, plan=plan, town_map=town_map, key=key)]
 
 
 BRIEFING = replace(single("briefing", "Briefing", "Y-1", _briefing), poster=True)

@@ -6,7 +6,7 @@ from typing import Any, cast
 
 from printkit.games.yonkers.content import Content, Table
 from printkit.plan.pages.posters import poster_page
-from printkit.plan.sheets import Page, Press, SheetKind
+from printkit.plan.sheets import Page, PageSettings, SheetKind
 
 
 def public(kind: SheetKind[Table]) -> SheetKind[Content]:
@@ -20,6 +20,6 @@ def public(kind: SheetKind[Table]) -> SheetKind[Content]:
     return cast(SheetKind[Content], replace(kind, **narrowed))
 
 
-def poster(table: Table, press: Press, name: str, **context: object) -> Page:
+def poster(table: Table, settings: PageSettings, name: str, **context: object) -> Page:
     shown = {"say": table.passages, "rules": table.rules, **context}
-    return poster_page(press, f"yonkers/{name}.html", name, shown)
+    return poster_page(settings, f"yonkers/{name}.html", name, shown)

@@ -16,7 +16,7 @@ from printkit.games.yonkers.sheets import scenes
 from printkit.games.yonkers.sheets.public import poster
 from printkit.options import Options
 from printkit.plan.pages.house_rules import HOUSE_RULES, house_rule_pages
-from printkit.plan.sheets import Page, Press
+from printkit.plan.sheets import Page, PageSettings
 from printkit.wording import percent
 
 _STEPS = ("down", "sight", "groan", "gunfire", "idle")
@@ -50,15 +50,17 @@ def _question_box(box: Box) -> Group:
     return group(decision(box))
 
 
-def _movement(table: Table, press: Press) -> list[Page]:
+def _movement(table: Table, settings: PageSettings) -> list[Page]:
     steps = [table.passages.pick(f"ask-{step}", f"move-{step}") for step in _STEPS]
     context = {"steps": steps, "scenes": scenes.movement(table)}
     return [
-        poster(table, press, "movement", **context, connector=connector, question_box=_question_box)
+        poster(
+            table, settings, "movement", **context, connector=connector, question_box=_question_box
+        )
     ]
 
 
-def _shooting(table: Table, press: Press) -> list[Page]:
+def _shooting(table: Table, settings: PageSettings) -> list[Page]:
     rules = table.rules
     bonuses = range(_LARGEST_BONUS + 1)
     context = {
@@ -70,19 +72,21 @@ def _shooting(table: Table, press: Press) -> list[Page]:
             _roll("Burst", rules.ammunition.burst, rules),
         ],
     }
-    return [poster(table, press, "shooting", **context)]
+    return [poster(table, settings, "shooting", **context)]
 
 
-def _grabs(table: Table, press: Press) -> list[Page]:
+def _grabs(table: Table, settings: PageSettings) -> list[Page]:
     mobs = [
         Mob(n, scenes.mob(n), odds.grabbed(n, table.rules), odds.breaks_free(n, table.rules))
         for n in range(1, _LARGEST_MOB + 1)
     ]
-    return [poster(table, press, "grabs", scenes=scenes.grabs(table), mobs=mobs, percent=_percent)]
+    return [
+        poster(table, settings, "grabs", scenes=scenes.grabs(table), mobs=mobs, percent=_percent)
+    ]
 
 
-def _house_rules(table: Table, press: Press) -> list[Page]:
-    return house_rule_pages(table.house_rules, press)
+def _house_rules(table: Table, settings: PageSettings) -> list[Page]:
+    return house_rule_pages(table.house_rules, settings)
 
 
 _SHEETS = {

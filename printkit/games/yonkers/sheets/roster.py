@@ -14,7 +14,7 @@ from printkit.options import Options
 from printkit.plan.layout.areas import main_area
 from printkit.plan.layout.flowing import Block, depth_of, flow
 from printkit.plan.layout.measuring import Face
-from printkit.plan.sheets import Page, Press, Sheet, SheetKind
+from printkit.plan.sheets import Page, PageSettings, Sheet, SheetKind
 
 _TITLE = "Roster"
 # Millimetres, as in roster.css.
@@ -84,12 +84,12 @@ def _card(table: Table, human: Human) -> Card:
     return Card(human, who.portrait(*_PORTRAIT), who.emblem, table.found_in(human), lines, rest)
 
 
-def _rows(table: Table, press: Press) -> Iterator[Block]:
+def _rows(table: Table, settings: PageSettings) -> Iterator[Block]:
     cards = [_card(table, human) for human in table.humans]
     for kind, across, equipped in (("armed", 2, True), ("unarmed", 3, False)):
         alike = [card for card in cards if bool(card.human.kit) is equipped]
         for row in (alike[n : n + across] for n in range(0, len(alike), across)):
-            yield Block(kind, max(card.depth(Face.body(press.theme)) for card in row), row)
+            yield Block(kind, max(card.depth(Face.body(settings.theme)) for card in row), row)
     finds = ((loot.crate, supply) for loot in table.loot for supply in loot.gives)
     for n, (crate, supply) in enumerate(finds):
         kit = table.kit[supply.kit]
@@ -105,10 +105,10 @@ def _paged(rows: Sequence[Block], room: float) -> list[list[Block]]:
     return apart if len(apart) <= len(together) else together
 
 
-def _compose(table: Table, press: Press) -> list[Page]:
-    room = main_area(press.options.paper).height - _HEADING
+def _compose(table: Table, settings: PageSettings) -> list[Page]:
+    room = main_area(settings.options.paper).height - _HEADING
     pages = []
-    for blocks in _paged(list(_rows(table, press)), room):
+    for blocks in _paged(list(_rows(table, settings)), room):
         people = [block.subject for block in blocks if isinstance(block.subject, list)]
         slack = min((room - depth_of(blocks)) / max(len(people), 1), _MOST_SLACK)
         context = {"blocks": blocks, "slack": slack, "how": table.passages["roster-ammunition"]}

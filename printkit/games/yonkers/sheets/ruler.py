@@ -16,7 +16,7 @@ from printkit.games.yonkers.content import Table
 from printkit.games.yonkers.models.rules import Rules
 from printkit.plan.kinds import single
 from printkit.plan.pieces.cutting import Key, centred, cutting_page
-from printkit.plan.sheets import Page, Press, Stock
+from printkit.plan.sheets import Page, PageSettings, Stock
 
 _TITLE = "Rulers"
 _NOTE = (
@@ -119,7 +119,7 @@ def _gauge(pace: int) -> Group:
     return group(items, cut(Box.enclosing(cells).polygon))
 
 
-def _compose(table: Table, press: Press) -> list[Page]:
+def _compose(table: Table, settings: PageSettings) -> list[Page]:
     marks = _distances(table.rules)
     length = math.ceil(max(marks) / _STRIP) * _STRIP
     strips = [

@@ -6,7 +6,7 @@ import pytest
 from printkit.draw.sheet import draw_sheet
 from printkit.games.left416.sheets.cover import COVER
 from printkit.options import Ink, Options, Paper
-from printkit.plan.sheets import Entry, Press, Stock
+from printkit.plan.sheets import Entry, PageSettings, Stock
 from printkit.theme import Theme
 from tests.games.left416.packs import bundled
 from tests.games.left416.sheets.handouts import extreme_pack, filler
@@ -26,8 +26,10 @@ def cover(content, **options):
     """Drawn alone, as a build would have to count every other sheet first."""
     options = replace(Options(), **options)
     [sheet] = COVER.plan(content, options, ())
-    press = Press(options, Theme(), content.title, content.credits, content.needs, CONTENTS)
-    [page] = pdfium.PdfDocument(draw_sheet(sheet, press).pdf)
+    settings = PageSettings(
+        options, Theme(), content.title, content.credits, content.needs, CONTENTS
+    )
+    [page] = pdfium.PdfDocument(draw_sheet(sheet, settings).pdf)
     return page
 
 

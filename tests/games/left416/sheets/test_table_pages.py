@@ -7,7 +7,7 @@ from printkit.art.papercraft import AREA
 from printkit.games.left416.sheets.table.tokens import TOKEN_SHEET
 from printkit.options import Options
 from printkit.plan.pieces.tiles import Grid, Tile, tile_pages
-from printkit.plan.sheets import Press
+from printkit.plan.sheets import PageSettings
 from printkit.theme import Theme
 from tests.games.left416.packs import bundled
 from tests.games.left416.sheets.handouts import places
@@ -118,7 +118,7 @@ def test_the_wordiest_cards_lose_nothing(house):
 def test_no_sheet_of_tokens_is_mostly_empty(players, sheets):
     options = Options(players=players)
     [sheet] = TOKEN_SHEET.plan(bundled(players=players), options, ())
-    pages = sheet.compose(Press(options, Theme(), "Tokens"))
+    pages = sheet.compose(PageSettings(options, Theme(), "Tokens"))
     assert len(pages) == sheets
     assert pages[-1].cutting.bounds.height > AREA.height / 2
 

@@ -22,7 +22,7 @@ from printkit.options import Options
 from printkit.plan.layout.areas import main_area
 from printkit.plan.layout.flowing import Block, depth_of, flow
 from printkit.plan.layout.measuring import Face
-from printkit.plan.sheets import Page, Press, Sheet, SheetKind
+from printkit.plan.sheets import Page, PageSettings, Sheet, SheetKind
 
 _KIND = "gm-guide"
 _GUIDE, _VARIANTS = "guide", "variants"
@@ -67,10 +67,10 @@ def _plan(content: Content, options: Options, ids: Sequence[str]) -> Iterator[Sh
         yield Sheet(_KIND, title, form, partial(compose, content), (id_,), gm_only=True)
 
 
-def _guide(content: Content, press: Press) -> list[Page]:
-    area = main_area(press.options.paper)
+def _guide(content: Content, settings: PageSettings) -> list[Page]:
+    area = main_area(settings.options.paper)
     room = area.height - _AROUND_ROSTER
-    roster = [_row(content, special, press) for special in (None, *content.specials)]
+    roster = [_row(content, special, settings) for special in (None, *content.specials)]
     listed, *unlisted = flow(roster, room)
     spare = room - depth_of(listed)
     stretch = min(spare / len(listed), _MOST_STRETCH)
@@ -83,17 +83,17 @@ def _guide(content: Content, press: Press) -> list[Page]:
         "roster": listed,
         "stretch": stretch,
         "lines": int((spare - stretch * len(listed)) / _WRITING_LINE),
-        **_ability_column(content, press),
+        **_ability_column(content, settings),
     }
     placed = chain(*_STAGES, *_ADVICE, _SPENDING)
     added = _added(content, ("gm", "pacing", "narration"), placed)
     first = Page("left416/gm-guide.html", context, (_GUIDE,))
-    return [first, *_continued(content, press, _GUIDE, chain(*unlisted), added)]
+    return [first, *_continued(content, settings, _GUIDE, chain(*unlisted), added)]
 
 
-def _variants(content: Content, press: Press) -> list[Page]:
-    face = Face.body(press.theme)
-    drawn = diagrams(content, main_area(press.options.paper))
+def _variants(content: Content, settings: PageSettings) -> list[Page]:
+    face = Face.body(settings.theme)
+    drawn = diagrams(content, main_area(settings.options.paper))
     captioned = [
         passage.id
         for passage in content.passages
@@ -103,32 +103,32 @@ def _variants(content: Content, press: Press) -> list[Page]:
     context = {"content": content, "diagrams": drawn, "captioned": captioned}
     added = _added(content, ("hard", "robin", "mod"), captioned)
     first = Page("left416/gm-variants.html", context, (_VARIANTS,))
-    return [first, *_continued(content, press, _VARIANTS, (), added)]
+    return [first, *_continued(content, settings, _VARIANTS, (), added)]
 
 
-def _row(content: Content, special: Special | None, press: Press) -> Block:
+def _row(content: Content, special: Special | None, settings: PageSettings) -> Block:
     """With no Special, it is the Horde's."""
     attack = attack_of(special) if special else HORDE_ATTACK
     voice = special.voice if special else content.passages["horde-voice"].text
-    width = main_area(press.options.paper).width - _BESIDE_VOICE
-    lines = Face.narrow(press.theme).lines(attack, 9, width)
-    lines += Face.body(press.theme).lines(voice, 9, width)
+    width = main_area(settings.options.paper).width - _BESIDE_VOICE
+    lines = Face.narrow(settings.theme).lines(attack, 9, width)
+    lines += Face.body(settings.theme).lines(voice, 9, width)
     row = Infected(special, mugshot(special), attack, voice)
     return Block("infected", max(lines * _LINE + _GAP, _LEAST_ROW), row)
 
 
-def _ability_column(content: Content, press: Press) -> dict[str, object]:
+def _ability_column(content: Content, settings: PageSettings) -> dict[str, object]:
     """What sets HA and what brings tokens. The entries share the room that the bonuses leave."""
     distractions = list(islice(_distractions(content.weapons), _MOST_DISTRACTIONS))
     bile = sorted({each.tokens for each in bile_effects(content.specials)} - {0})
     bonuses = ["horde-ability"] if content.rules.horde.per_token else []
     bonuses += ["horde-rampage", "horde-current"]
-    face = Face.body(press.theme)
+    face = Face.body(settings.theme)
     depth = sum(
         face.run_in_lines(each.title, each.text, 9, _ABILITY_WIDTH) * _LINE + _BONUS_GAP
         for each in content.passages.pick(*bonuses)
     )
-    room = main_area(press.options.paper).height - _AROUND_ABILITY - depth
+    room = main_area(settings.options.paper).height - _AROUND_ABILITY - depth
     pitch = max(room / (len(distractions) + _DANGERS + bool(bile)), _LEAST_ENTRY)
     return {"distractions": distractions, "bile": bile, "bonuses": bonuses, "pitch": pitch}
 
@@ -149,9 +149,13 @@ def _added(content: Content, topics: Iterable[str], placed: Iterable[str]) -> li
 
 
 def _continued(
-    content: Content, press: Press, id_: str, rows: Iterable[Block], passages: Iterable[Passage]
+    content: Content,
+    settings: PageSettings,
+    id_: str,
+    rows: Iterable[Block],
+    passages: Iterable[Passage],
 ) -> Iterator[Page]:
-    area, face = main_area(press.options.paper), Face.body(press.theme)
+    area, face = main_area(settings.options.paper), Face.body(settings.theme)
     blocks = list(rows)
     for passage in passages:
         paragraphs = f"{passage.title}\n{passage.text}".splitlines()

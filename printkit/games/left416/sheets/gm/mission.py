@@ -12,7 +12,7 @@ from printkit.options import Options
 from printkit.plan.layout.areas import main_area
 from printkit.plan.layout.flowing import Block, depth_of, flow
 from printkit.plan.layout.measuring import Face
-from printkit.plan.sheets import Page, Press, Sheet, SheetKind
+from printkit.plan.sheets import Page, PageSettings, Sheet, SheetKind
 
 _KIND = "mission"
 _LEDGERS_ACROSS = 3  # on a page with no story
@@ -28,7 +28,7 @@ def _plan(content: Content, options: Options, ids: Sequence[str]) -> Iterator[Sh
         yield Sheet(_KIND, title, "CC-7", compose, (scenario.id,), gm_only=True)
 
 
-def _compose(content: Content, scenario: Scenario, press: Press) -> list[Page]:
+def _compose(content: Content, scenario: Scenario, settings: PageSettings) -> list[Page]:
     shared = {"content": content, "scenario": scenario}
     return [
         Page(
@@ -37,17 +37,17 @@ def _compose(content: Content, scenario: Scenario, press: Press) -> list[Page]:
             (scenario.id,),
         )
         for plan in content.missions(scenario)
-        for story, ledgers in _pages(content, plan, scenario.setting, press)
+        for story, ledgers in _pages(content, plan, scenario.setting, settings)
     ]
 
 
 def _pages(
-    content: Content, plan: MissionPlan, setting: Setting, press: Press
+    content: Content, plan: MissionPlan, setting: Setting, settings: PageSettings
 ) -> Iterator[tuple[list[Block], list[list[Block]]]]:
     """Each page's story, and its ledger columns. Shipped Missions need only one page."""
-    area = main_area(press.options.paper)
+    area = main_area(settings.options.paper)
     room = area.height - _TITLE
-    story = Story(content, plan, setting, Face.body(press.theme), area.width - _BESIDE_STORY)
+    story = Story(content, plan, setting, Face.body(settings.theme), area.width - _BESIDE_STORY)
     columns = (_with_notes(column, room) for column in flow(ledger(plan, room), room))
     blank = _with_notes([], room)
     for told in story.pages(room):

@@ -14,7 +14,7 @@ from printkit.options import Options
 from printkit.plan.layout.areas import main_area
 from printkit.plan.naming import blank_id
 from printkit.plan.pieces.buildings import building_picture
-from printkit.plan.sheets import Page, Press, Sheet, SheetKind
+from printkit.plan.sheets import Page, PageSettings, Sheet, SheetKind
 from printkit.validate.buildings import Building
 
 _KIND = "spider"
@@ -75,13 +75,13 @@ def _landmark(content: Content, scenario: Scenario) -> Building | None:
     return next((model for model in models if model.shape is Kind.BUILDING), None)
 
 
-def _compose(scenario: Scenario, landmark: Building | None, press: Press) -> list[Page]:
+def _compose(scenario: Scenario, landmark: Building | None, settings: PageSettings) -> list[Page]:
     bubbles = [Bubble(_STYLES[node.kind], node.name, node.note) for node in scenario.web]
-    frame = _frame(press)
+    frame = _frame(settings)
     ground = farmland(frame, scenario.id) if scenario.setting is Setting.COUNTRY else None
     if bubbles:
         emblem = pictogram(bubbles[0].style.pictogram)
-        photo = building_picture(landmark, press.theme) if landmark else emblem
+        photo = building_picture(landmark, settings.theme) if landmark else emblem
         web = board(bubbles, scenario.links, frame, photo, ground)
     else:
         web = board(_PROMPTS, _PROMPT_LINKS, frame, ground=ground)
@@ -89,18 +89,18 @@ def _compose(scenario: Scenario, landmark: Building | None, press: Press) -> lis
     return [Page("left416/spider.html", context, (scenario.id,))]
 
 
-def _compose_blank(id_: str, rescues: Sequence[str], press: Press) -> list[Page]:
+def _compose_blank(id_: str, rescues: Sequence[str], settings: PageSettings) -> list[Page]:
     context = {
         "rescues": rescues,
         "sides": _RESCUE_DIE,
-        "board": board(_PROMPTS, _PROMPT_LINKS, _frame(press)),
+        "board": board(_PROMPTS, _PROMPT_LINKS, _frame(settings)),
         "styles": _STYLES,
     }
     return [Page("left416/spider-blank.html", context, (id_,))]
 
 
-def _frame(press: Press) -> Box:
-    area = main_area(press.options.paper)
+def _frame(settings: PageSettings) -> Box:
+    area = main_area(settings.options.paper)
     return Box(0, 0, area.width, area.height - _ABOVE_BOARD - _BELOW_BOARD)
 
 

@@ -17,9 +17,9 @@ from printkit.games.left416.sheets.posters import (
 )
 from printkit.games.left416.sheets.posters.handbook import Handbook
 from printkit.options import Options
-from printkit.plan.sheets import Page, Press, Sheet, SheetKind
+from printkit.plan.sheets import Page, PageSettings, Sheet, SheetKind
 
-_Compose = Callable[[Handbook, Press], Sequence[Page]]
+_Compose = Callable[[Handbook, PageSettings], Sequence[Page]]
 _GENERAL: dict[str, tuple[str, _Compose]] = {
     "fight": ("The Fight", fight.compose),
     "dangerous-actions": ("Dangerous Actions", dangers.compose),

@@ -17,12 +17,12 @@ from printkit.games.left416.sheets.posters.cast import (
 from printkit.games.left416.sheets.posters.charts import Chance
 from printkit.games.left416.sheets.posters.handbook import Handbook
 from printkit.plan.pages.posters import poster_page
-from printkit.plan.sheets import Page, Press
+from printkit.plan.sheets import Page, PageSettings
 
 _MOST_SCORES = 8
 
 
-def compose(handbook: Handbook, press: Press) -> list[Page]:
+def compose(handbook: Handbook, settings: PageSettings) -> list[Page]:
     rules = handbook.rules
     scores = range(rules.lowest_score, rules.highest_score + 1)
     context = {
@@ -34,7 +34,7 @@ def compose(handbook: Handbook, press: Press) -> list[Page]:
             for score in thinned(scores, _MOST_SCORES)
         ],
     }
-    return [poster_page(press, "left416/posters/dangers.html", "dangerous-actions", context)]
+    return [poster_page(settings, "left416/posters/dangers.html", "dangerous-actions", context)]
 
 
 def _scenes(rules: Rules) -> dict[str, Scene]:

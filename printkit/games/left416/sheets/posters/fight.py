@@ -20,7 +20,7 @@ from printkit.games.left416.sheets.posters.cast import (
 from printkit.games.left416.sheets.posters.handbook import Handbook
 from printkit.plan.layout.areas import Area
 from printkit.plan.pages.posters import poster_page
-from printkit.plan.sheets import Page, Press
+from printkit.plan.sheets import Page, PageSettings
 
 if TYPE_CHECKING:
     from printkit.games.left416.fight.example import Go
@@ -29,7 +29,7 @@ _PLAYERS = {"first": YOU, "second": FRIEND, "runner": NEIGHBOUR}
 _POST_LINE = 0.21  # mm
 
 
-def compose(handbook: Handbook, press: Press) -> list[Page]:
+def compose(handbook: Handbook, settings: PageSettings) -> list[Page]:
     from printkit.games.left416.fight.example import worked_round  # the engine is slow to import
 
     rules = handbook.rules
@@ -43,7 +43,7 @@ def compose(handbook: Handbook, press: Press) -> list[Page]:
         "acted": [_acted(go) for go in example.goes],
         "names": {"horde": "The Horde"} | {role: who.name for role, who in _PLAYERS.items()},
     }
-    return [poster_page(press, "left416/posters/fight.html", "fight", context)]
+    return [poster_page(settings, "left416/posters/fight.html", "fight", context)]
 
 
 def _dice_ladder(sides: int, score: int, area: Area, sparing: bool) -> Group:

@@ -13,14 +13,14 @@ from printkit.games.left416.sheets.posters.cast import FRIEND, YOU, Throws, crow
 from printkit.games.left416.sheets.posters.continuation import continuation
 from printkit.games.left416.sheets.posters.handbook import Handbook
 from printkit.plan.pages.posters import poster_page
-from printkit.plan.sheets import Page, Press
+from printkit.plan.sheets import Page, PageSettings
 
 _DECLINE = ("stride", "guard", "hit", "tend", "wounded")
 _ELBOW_ROOM = 9  # figure units
 _REMEDIES = 2  # any more go on to another page
 
 
-def compose(handbook: Handbook, press: Press) -> list[Page]:
+def compose(handbook: Handbook, settings: PageSettings) -> list[Page]:
     rules, remedies = handbook.rules, handbook.first_aid[:_REMEDIES]
     boxes = len(rules.health)
     states = [_state(hits, boxes) for hits in range(boxes + 1)]
@@ -35,8 +35,8 @@ def compose(handbook: Handbook, press: Press) -> list[Page]:
         "scenes": _pinned(handbook),
     }
     return [
-        poster_page(press, "left416/posters/health.html", "health", context),
-        *continuation(handbook, press, "health", handbook.first_aid[_REMEDIES:]),
+        poster_page(settings, "left416/posters/health.html", "health", context),
+        *continuation(handbook, settings, "health", handbook.first_aid[_REMEDIES:]),
     ]
 
 

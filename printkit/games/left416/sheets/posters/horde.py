@@ -13,7 +13,7 @@ from printkit.games.left416.sheets.posters.charts import Chance
 from printkit.games.left416.sheets.posters.handbook import Handbook
 from printkit.options import Ink
 from printkit.plan.pages.posters import poster_page
-from printkit.plan.sheets import Page, Press
+from printkit.plan.sheets import Page, PageSettings
 
 _MOB = (2, 7, 5, 9, 4, 1)
 _MOST_TOKENS = 12
@@ -25,19 +25,19 @@ class Situation(NamedTuple):
     odds: Chance
 
 
-def compose(handbook: Handbook, press: Press) -> list[Page]:
+def compose(handbook: Handbook, settings: PageSettings) -> list[Page]:
     rules = handbook.rules
     situations = _situations(rules)
     abilities = [situation.odds.given for situation in situations]
     context = {
         "rules": rules,
         "passages": handbook.passages,
-        "mob": _mob(press.options.ink),
+        "mob": _mob(settings.options.ink),
         "situations": situations,
         "by_tokens": _by_tokens(rules),
         "gauge": gauge(rules.horde.ceiling, abilities[0], max(*abilities, *_by_tokens(rules))),
     }
-    return [poster_page(press, "left416/posters/horde.html", "horde", context)]
+    return [poster_page(settings, "left416/posters/horde.html", "horde", context)]
 
 
 def _mob(ink: Ink) -> Scene:

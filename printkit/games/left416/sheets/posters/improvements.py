@@ -9,12 +9,12 @@ from printkit.games.left416.models.rules import Rules
 from printkit.games.left416.sheets.posters.cast import FRIEND, NEIGHBOUR, YOU, Throws
 from printkit.games.left416.sheets.posters.handbook import Handbook
 from printkit.plan.pages.posters import poster_page
-from printkit.plan.sheets import Page, Press
+from printkit.plan.sheets import Page, PageSettings
 
 _TOUGH_SPECIALS = 2  # that the ladder has room for
 
 
-def compose(handbook: Handbook, press: Press) -> list[Page]:
+def compose(handbook: Handbook, settings: PageSettings) -> list[Page]:
     tough = sorted((each for each in handbook.specials if each.kills > 1), key=lambda s: s.kills)
     ladder = handbook.rules.ladder
     context = {
@@ -27,7 +27,7 @@ def compose(handbook: Handbook, press: Press) -> list[Page]:
             for special in tough[-_TOUGH_SPECIALS:]
         ],
     }
-    return [poster_page(press, "left416/posters/improvements.html", "improvements", context)]
+    return [poster_page(settings, "left416/posters/improvements.html", "improvements", context)]
 
 
 def _example(handbook: Handbook) -> tuple[Weapon, Weapon] | None:

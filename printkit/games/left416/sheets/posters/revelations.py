@@ -8,12 +8,12 @@ from printkit.games.left416.passages import COUNTED
 from printkit.games.left416.sheets.posters.cast import FRIEND, YOU, hits, infected
 from printkit.games.left416.sheets.posters.handbook import Handbook
 from printkit.plan.pages.posters import poster_page
-from printkit.plan.sheets import Page, Press
+from printkit.plan.sheets import Page, PageSettings
 
 
-def compose(handbook: Handbook, press: Press) -> list[Page]:
+def compose(handbook: Handbook, settings: PageSettings) -> list[Page]:
     context = {"passages": handbook.passages, "scenes": _scenes(handbook.rules)}
-    return [poster_page(press, "left416/posters/revelations.html", "revelations", context)]
+    return [poster_page(settings, "left416/posters/revelations.html", "revelations", context)]
 
 
 def _scenes(rules: Rules) -> dict[str, Scene]:

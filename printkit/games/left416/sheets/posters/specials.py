@@ -13,7 +13,7 @@ from printkit.games.left416.sheets.posters.handbook import Handbook
 from printkit.games.left416.sheets.posters.special_scenes import Director
 from printkit.games.left416.sheets.table.emblems import emblem_of
 from printkit.plan.pages.posters import poster_page
-from printkit.plan.sheets import Page, Press
+from printkit.plan.sheets import Page, PageSettings
 
 _ROW = 3  # frames
 _SHORT_TRACK = 20  # kills
@@ -21,7 +21,7 @@ _ABREAST = 5  # people
 _DIE = 9  # mm
 
 
-def compose(special: Special, handbook: Handbook, press: Press) -> list[Page]:
+def compose(special: Special, handbook: Handbook, settings: PageSettings) -> list[Page]:
     briefing, rules = handbook.briefings[special.id], handbook.rules
     duel = [step for step in briefing.steps if _is_duel(step.effect)]
     dodge = special.effect(Dodge)
@@ -44,7 +44,7 @@ def compose(special: Special, handbook: Handbook, press: Press) -> list[Page]:
         "efforts": charts.efforts(handbook.weapons, special.kills) if special.kills > 1 else [],
     }
     template = f"left416/posters/{_layout(special, briefing)}.html"
-    return [poster_page(press, template, special.id, context)]
+    return [poster_page(settings, template, special.id, context)]
 
 
 def _huddle(people: int) -> Group:

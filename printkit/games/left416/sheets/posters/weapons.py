@@ -10,13 +10,13 @@ from printkit.games.left416.sheets.posters.cast import YOU, infected, ranges
 from printkit.games.left416.sheets.posters.continuation import continuation
 from printkit.games.left416.sheets.posters.handbook import Handbook
 from printkit.plan.pages.posters import poster_page
-from printkit.plan.sheets import Page, Press
+from printkit.plan.sheets import Page, PageSettings
 
 # What the first page has room for.
 _CHARTED, _GRENADES = 16, 3
 
 
-def compose(handbook: Handbook, press: Press) -> list[Page]:
+def compose(handbook: Handbook, settings: PageSettings) -> list[Page]:
     arms = [weapon for weapon in by_slot(handbook.weapons) if weapon.slot is not Slot.GRENADE]
     grenades = [weapon for weapon in handbook.weapons if weapon.slot is Slot.GRENADE]
     context = {
@@ -27,8 +27,8 @@ def compose(handbook: Handbook, press: Press) -> list[Page]:
         "grenades": grenades[:_GRENADES],
     }
     return [
-        poster_page(press, "left416/posters/weapons.html", "weapons", context),
-        *continuation(handbook, press, "weapons", [*arms[_CHARTED:], *grenades[_GRENADES:]]),
+        poster_page(settings, "left416/posters/weapons.html", "weapons", context),
+        *continuation(handbook, settings, "weapons", [*arms[_CHARTED:], *grenades[_GRENADES:]]),
     ]
 
 

@@ -18,7 +18,7 @@ from printkit.plan.pieces import styles
 from printkit.plan.pieces.small_cards import CARDS, SmallCard, Suit
 from printkit.plan.pieces.styles import Style
 from printkit.plan.pieces.tiles import tile_pages
-from printkit.plan.sheets import Page, Press, Sheet, SheetKind, Stock
+from printkit.plan.sheets import Page, PageSettings, Sheet, SheetKind, Stock
 
 _TITLE = "Gear cards"
 _SUITS = {
@@ -85,8 +85,10 @@ def _blanks(dealt: int) -> int:
     return CARDS.to_fill_page(dealt) if dealt else CARDS.columns
 
 
-def _compose(deck: Sequence[tuple[SmallCard, int]], limit: str, press: Press) -> list[Page]:
-    fit = Copyfit(press.theme)
+def _compose(
+    deck: Sequence[tuple[SmallCard, int]], limit: str, settings: PageSettings
+) -> list[Page]:
+    fit = Copyfit(settings.theme)
     tiles = (tile for card, count in deck for tile in [card.tile(fit)] * count)
     return tile_pages(tiles, _TITLE, limit)
 

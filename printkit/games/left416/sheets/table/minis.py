@@ -15,7 +15,7 @@ from printkit.games.left416.sheets.table.emblems import HORDE_EMBLEM, emblem_of
 from printkit.options import Options
 from printkit.plan.naming import blank_id, footer_ids
 from printkit.plan.pieces.miniatures import BATCH_SIZE, KIND, TITLE, miniature_pages
-from printkit.plan.sheets import Page, Press, Sheet, SheetKind, Stock
+from printkit.plan.sheets import Page, PageSettings, Sheet, SheetKind, Stock
 
 HORDE = "horde"
 
@@ -51,9 +51,9 @@ def _compose(
     horde: int,
     specials: Sequence[Special],
     blank: str | None,
-    press: Press,
+    settings: PageSettings,
 ) -> list[Page]:
-    scale = press.options.scale
+    scale = settings.options.scale
     crowd = _horde(horde, scale) if horde else []
     minis = [
         *(each.miniature(scale) for each in people),
@@ -61,7 +61,7 @@ def _compose(
         *crowd[:horde],
         *(_special(each, scale) for each in specials),
     ]
-    return miniature_pages(minis, press, extras=crowd[horde:])
+    return miniature_pages(minis, settings, extras=crowd[horde:])
 
 
 def _blank(id_: str, scale: float) -> Miniature:

@@ -10,7 +10,7 @@ from printkit.options import Paper
 from printkit.plan.kinds import single
 from printkit.plan.layout.areas import main_area
 from printkit.plan.layout.measuring import Face
-from printkit.plan.sheets import Page, Press, Stock
+from printkit.plan.sheets import Page, PageSettings, Stock
 
 _TITLE = "Range map"
 _STRETCHES = [
@@ -51,16 +51,16 @@ def _fits(caption: str, width: float, face: Face) -> bool:
     return widest <= width and face.lines(caption, _CAPTION_SIZE, width) <= 2
 
 
-def _compose(content: Content, press: Press) -> list[Page]:
+def _compose(content: Content, settings: PageSettings) -> list[Page]:
     horde = content.rules.horde
-    _, _, width, height = main_area(press.options.paper)
-    junction = _JUNCTION_DEPTHS[press.options.paper]
+    _, _, width, height = main_area(settings.options.paper)
+    junction = _JUNCTION_DEPTHS[settings.options.paper]
     street = Street(width, height - _TRACK_DEPTH, _STRETCHES, junction, _EXIT_DEPTH, _ROOF_WIDTHS)
     context = {
         "street": street,
         "scene": street.drawing(),
         "fittings": [things.fan(), things.skylight(), things.fan()],
-        "track": _track(content, width, Face.narrow(press.theme)),
+        "track": _track(content, width, Face.narrow(settings.theme)),
         "hint": content.passages["horde-ability" if horde.per_token else "horde-current"].text,
         "start": horde.ability,
         "tokens": content.tokens,

@@ -29,7 +29,7 @@ from printkit.plan.pieces import styles
 from printkit.plan.pieces.counters import MARKERS, TOKENS, Marker, token
 from printkit.plan.pieces.styles import Outline, Style
 from printkit.plan.pieces.tiles import Grid, Tile, tile_pages
-from printkit.plan.sheets import Page, Press, Stock
+from printkit.plan.sheets import Page, PageSettings, Stock
 from printkit.problems import in_place_of
 
 _TITLE = "Tokens and markers"
@@ -127,10 +127,10 @@ def _marker_size(squares: list[Tile], markers: int) -> Grid:
     return min(_MARKER_SIZES, key=pages)
 
 
-def _compose(content: Content, press: Press) -> list[Page]:
+def _compose(content: Content, settings: PageSettings) -> list[Page]:
     squares, markers = _squares(content), _markers(content)
     markers += [Marker(styles.PLAIN, "pencil", "")] * MARKERS.to_fill_row(len(markers))
-    fit, size = Copyfit(press.theme), _marker_size(squares, len(markers))
+    fit, size = Copyfit(settings.theme), _marker_size(squares, len(markers))
     designs = {marker: marker.tile(fit, size) for marker in dict.fromkeys(markers)}
     return tile_pages([*squares, *(designs[marker] for marker in markers)], _TITLE, _NOTE)
 

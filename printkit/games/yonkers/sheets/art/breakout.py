@@ -14,7 +14,7 @@ from printkit.games.yonkers.content import Table
 from printkit.games.yonkers.sheets import cast
 from printkit.games.yonkers.sheets.art.models import crate_picture, standing
 from printkit.options import Ink
-from printkit.plan.sheets import Press
+from printkit.plan.sheets import PageSettings
 from printkit.theme import Theme
 
 _STAGE = (400, 190)  # figure units that are always in view, across and down
@@ -28,9 +28,9 @@ _CIVILIANS = ((-172, 2, 1.08, None), (-92, 0, 1.04, "run"), (-128, -14, 0.94, "f
 _ZOMBIES = ((178, 5, 1.16, 14), (128, 0, 1.1, 19), (152, -20, 0.92, 4), (96, -25, 0.88, 24))
 
 
-def breakout(table: Table, press: Press, width: float, height: float) -> Group:
+def breakout(table: Table, settings: PageSettings, width: float, height: float) -> Group:
     """From (0, 0) to (width, height). Low ink leaves out the town."""
-    sparing = press.options.ink is Ink.LOW
+    sparing = settings.options.ink is Ink.LOW
     scale = min(width / _STAGE[0], height / _STAGE[1])
     frame = Box.sized(-width / 2, _FLOOR * scale - height, width, height)
     gunners = [
@@ -40,8 +40,8 @@ def breakout(table: Table, press: Press, width: float, height: float) -> Group:
     actors = sorted([*gunners, *_others(table)], key=lambda actor: actor.y)
     shadows = (Shape(ellipse((a.x, a.y), 28 * a.size, 3.2), _STREET.darker()) for a in actors)
     flashes = [props.gunfire(actor) for actor in gunners[1:]]
-    crate = [] if sparing else [standing(crate_picture(press.theme), (74, 6), 34)]
-    town = () if sparing else _town(table, press.theme, width / scale)
+    crate = [] if sparing else [standing(crate_picture(settings.theme), (74, 6), 34)]
+    town = () if sparing else _town(table, settings.theme, width / scale)
     players: list[Element] = [*actors, *crate, *flashes]
     picture = group(
         group(_sky(), town, _horde(sparing=sparing), shadows).scaled(scale),
