@@ -13,6 +13,7 @@ from printkit.art.figures.head.hair import HAIR
 from printkit.art.figures.head.headwear import HEADWEAR
 from printkit.art.figures.head.infections import INFECTIONS
 from printkit.art.figures.head.look import HeadLook
+from printkit.art.figures.head.views import VIEWS
 
 __all__ = [
     "AGES",
@@ -24,6 +25,7 @@ __all__ = [
     "HAIR",
     "HEADWEAR",
     "INFECTIONS",
+    "VIEWS",
     "Head",
     "HeadLook",
     "head",

@@ -24,5 +24,9 @@ class HeadLook:
     headwear: str = "none"
     headwear_colour: Pigment | None = None  # left out, the colour it usually comes in
     glasses: str = "none"
+    mask: str = "none"
+    marks: tuple[str, ...] = ()
+    wear: str = "clean"
+    view: str = "three-quarter"
     infection: str | None = None  # takes the place of the expression
     seed: int = 0  # chooses the nose, eyes, brows, lips and blemishes
