@@ -7,6 +7,7 @@ from printkit.bind.files import trays
 from printkit.options import Options
 from printkit.pipeline.build import Built
 from printkit.plan.contents import sheets_to_load
+from printkit.plan.print_guide import page_ranges
 from printkit.wording import counted
 
 
@@ -26,6 +27,9 @@ def summary(built: Built, options: Options) -> Iterator[str]:
         yield "Add --extras for large posters, fillable forms and a reading edition of the rules."
     if options.quick and not options.only:
         yield "This is the quick pack. Build without --quick for all the rest."
+    if two_sided := [leaf.number for leaf in leaves if leaf.sheet.sides == 2]:
+        pages = page_ranges(two_sided)
+        yield f"Pages {pages} are two-sided: print on both sides, flipping on the short edge."
     yield f"Load {_stock(leaves)}. Print at 100%, never “fit to page”."
 
 

@@ -34,7 +34,7 @@ def _compose(content: Content, ids: Sequence[str], settings: PageSettings) -> li
     tents = [
         Tent(each.id, _card(content, each, settings)) if each else blank for each in characters
     ]
-    context = {"passages": content.passages, "seed": content.rules.seed, "slots": MOST_CARRIED}
+    context = {"passages": content.passages, "slots": MOST_CARRIED}
     return list(tent_pages("infestation/card.html", tents, blank, context))
 
 
