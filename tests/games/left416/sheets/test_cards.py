@@ -52,7 +52,8 @@ def test_a_card_has_everything_about_its_survivor(cards):
 
 
 def test_the_health_track_runs_in_order_along_the_bottom_edge(cards):
-    boxes = [min(places(cards.pdf[0], name)) for name in bundled().rules.health]
+    found = (places(cards.pdf[0], name) for name in bundled().rules.health)
+    boxes = [min(at for at in each if at.y > 150) for each in found]  # the footer says "Dead" too
     assert boxes == sorted(boxes)
     assert all(box.y > 190 for box in boxes)
 
