@@ -15,7 +15,7 @@ from printkit.wording import quoted, suggestion
 
 if TYPE_CHECKING:
     from printkit.games.starters import Values
-    from printkit.scaffold.items import Desk
+    from printkit.scaffold.items import ItemWriter
 
 #: What Typer does not know is left for the flags of the kind, --help among them.
 PASS_FLAGS_ON = {"allow_extra_args": True, "ignore_unknown_options": True, "help_option_names": []}
@@ -38,23 +38,25 @@ def new(
 
     if kind in ("", "--help"):
         print(context.get_help())
-        print(f"KIND is one of: {', '.join(_desks(folder, must_exist=False))}.")
+        print(f"KIND is one of: {', '.join(_writers(folder, must_exist=False))}.")
         raise typer.Exit(0 if kind else WRONG_CALL)
     with reporting():
-        desk = _desk(kind, folder, must_exist="--help" not in context.args)
-        given = read_flags(desk.starter, desk.keys, context.args)
-        item = _item(desk, given, seed)
-        faults = desk.faults(item)
+        writer = _writer(kind, folder, must_exist="--help" not in context.args)
+        given = read_flags(writer.starter, writer.keys, context.args)
+        item = _item(writer, given, seed)
+        faults = writer.faults(item)
         if errors := [fault for fault in faults if fault.severity is Severity.ERROR]:
             # A line of the file that was never written would only mislead.
-            reasons = (e.message if e.where.file == desk.path(item) else str(e) for e in errors)
-            raise UsageError("\n  ".join([f"This {desk.starter.noun} was not written:", *reasons]))
-        original = desk.replaced_by(item)
-        desk.write(item)
-    print(*faults, f"Wrote {folder / desk.path(item)}", sep="\n")
+            reasons = (e.message if e.where.file == writer.path(item) else str(e) for e in errors)
+            raise UsageError(
+                "\n  ".join([f"This {writer.starter.noun} was not written:", *reasons])
+            )
+        original = writer.replaced_by(item)
+        writer.write(item)
+    print(*faults, f"Wrote {folder / writer.path(item)}", sep="\n")
     if original:
         print(f"In this pack it replaces the inherited {original.name}, from {original.where}.")
-    elif sheets := desk.sheets(item):
+    elif sheets := writer.sheets(item):
         pack = [] if folder == Path() else [str(folder)]
         only = (word for sheet in sheets for word in ("--only", sheet))
         print(f"To see it: {shlex.join(['printkit', 'build', *pack, *only])}")
@@ -64,11 +66,11 @@ def in_terminal() -> bool:
     return all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout))
 
 
-def _desks(folder: Path, must_exist: bool) -> "dict[str, Desk]":
+def _writers(folder: Path, must_exist: bool) -> "dict[str, ItemWriter]":
     from printkit.pipeline.job import game_of
     from printkit.read.chain import DEFAULT_PACK
     from printkit.read.folders import MANIFEST
-    from printkit.scaffold.items import Desk
+    from printkit.scaffold.items import ItemWriter
     from printkit.validate.opening import open_pack
 
     exists = os.path.lexists(folder / MANIFEST)
@@ -80,30 +82,30 @@ def _desks(folder: Path, must_exist: bool) -> "dict[str, Desk]":
     problems = Problems()  # The pack's other faults are for `check` to report.
     pack = open_pack(str(folder) if exists else DEFAULT_PACK, problems)
     game = game_of(pack)
-    return {starter.noun: Desk(pack, game, starter) for starter in game.starters().kinds}
+    return {starter.noun: ItemWriter(pack, game, starter) for starter in game.starters().kinds}
 
 
-def _desk(kind: str, folder: Path, must_exist: bool) -> "Desk":
-    desks = _desks(folder, must_exist)
-    for noun, desk in desks.items():
-        if slug(kind) in (noun, desk.starter.folder):
-            return desk
-    raise UsageError(f"There is no kind {quoted(kind)}.{suggestion(kind, desks)}")
+def _writer(kind: str, folder: Path, must_exist: bool) -> "ItemWriter":
+    writers = _writers(folder, must_exist)
+    for noun, writer in writers.items():
+        if slug(kind) in (noun, writer.starter.folder):
+            return writer
+    raise UsageError(f"There is no kind {quoted(kind)}.{suggestion(kind, writers)}")
 
 
-def _item(desk: "Desk", given: "Values", seed: str | None) -> "Values":
+def _item(writer: "ItemWriter", given: "Values", seed: str | None) -> "Values":
     from printkit.scaffold.interview import interview
 
-    noun = desk.starter.noun
-    if seed is not None and not desk.starter.roll:
+    noun = writer.starter.noun
+    if seed is not None and not writer.starter.roll:
         raise UsageError(f"`printkit new {noun}` rolls nothing. Leave out --seed.")
     asks = seed is None and in_terminal()
     if seed is None and "name" not in given:
         if not asks:
             raise UsageError(f"Give it a name: printkit new {noun} NAME.")
         given = {**given, "name": typer.prompt("Name")}
-    item = desk.completed(given, seed)
-    desk.refuse_repeat(item)
-    if asks and not desk.replaced_by(item):
-        return desk.completed(interview(desk, given), seed)
+    item = writer.completed(given, seed)
+    writer.refuse_repeat(item)
+    if asks and not writer.replaced_by(item):
+        return writer.completed(interview(writer, given), seed)
     return item

@@ -8,7 +8,7 @@ from printkit.problems import ContentError, Problems, Severity, Text
 from printkit.read import limits
 from printkit.read.csv_files import read_csv
 from printkit.read.markdown_files import read_markdown
-from printkit.read.records import Record, Remnant, refusal, stop_if_flooded, weight
+from printkit.read.records import Record, UnreadItem, refusal, stop_if_too_many, value_count
 from printkit.read.source import Source
 from printkit.read.xlsx_files import read_xlsx
 from printkit.read.yaml_files import read_yaml
@@ -65,7 +65,7 @@ def _misplaced(pack: Source, kind: str, problems: Problems) -> list[tuple[Source
         if folder.where in reported and nearest(folder.path.name, [kind]):
             with suppress(ContentError):
                 found += _read_folder(folder, kind, Problems())
-    return [(file, Remnant(record.where, record.items())) for file, record in found]
+    return [(file, UnreadItem(record.where, record.items())) for file, record in found]
 
 
 def _read_folder(folder: Source, kind: str, problems: Problems) -> list[tuple[Source, Record]]:
@@ -74,7 +74,7 @@ def _read_folder(folder: Source, kind: str, problems: Problems) -> list[tuple[So
     for file in filter(_may_be_content, folder.files()):
         records = _read_file(file, kind, problems)
         found += [(file, record) for record in records]
-        values += sum(map(weight, records))
+        values += sum(map(value_count, records))
         workbooks += file.path.suffix.lower() == ".xlsx"
         with suppress(ContentError):  # Reading the file has reported it.
             size += file.checked_file(limits.WORKBOOK_BYTES).stat().st_size
@@ -87,7 +87,7 @@ def _read_folder(folder: Source, kind: str, problems: Problems) -> list[tuple[So
             if amount > limit:
                 message = f"A folder may hold at most {limit:,} {what}. Split the pack."
                 raise refusal(file.where, "limit", message)
-        stop_if_flooded(problems, file.where)
+        stop_if_too_many(problems, file.where)
     return found
 
 
@@ -103,7 +103,7 @@ def _read_file(file: Source, kind: str, problems: Problems) -> list[Record]:
                 "one of those, or move it out of this folder.",
             )
         return _READERS[ending](file, problems)
-    return [Remnant(file.where, [("name", Text(file.path.stem, file.where))])]
+    return [UnreadItem(file.where, [("name", Text(file.path.stem, file.where))])]
 
 
 def report_strays(pack: Source, kinds: Collection[str], problems: Problems) -> None:

@@ -9,7 +9,7 @@ from markdown_it import MarkdownIt
 
 from printkit.problems import Location, Problems, Text
 from printkit.read import limits
-from printkit.read.records import Record, refusal, stop_if_flooded
+from printkit.read.records import Record, refusal, stop_if_too_many
 from printkit.read.source import Source
 
 _OWN_ID = re.compile(r"\{#([^{}\s]+)\}$")
@@ -34,7 +34,7 @@ def read_markdown(source: Source, problems: Problems) -> list[Record]:
         )
     for index, line in enumerate(lines):
         if _NO_SPACE.match(line):
-            stop_if_flooded(problems, _place(source, index))
+            stop_if_too_many(problems, _place(source, index))
             problems.error(_place(source, index), "syntax", "A heading needs a space after `##`.")
     edges = [
         _Heading(0, 0, "", False),

@@ -24,11 +24,11 @@ class Row(Record):
     """A spreadsheet's row. It is flat: only a model can tell which columns belong together."""
 
 
-class Remnant(Record):
+class UnreadItem(Record):
     """The name of an item in a file that cannot be read, so that references to it pass."""
 
 
-class Series(list["Node"]):
+class NodeList(list["Node"]):
     """A list."""
 
     def __init__(self, where: Location, nodes: Iterable["Node"] = ()) -> None:
@@ -36,7 +36,7 @@ class Series(list["Node"]):
         self.where = where
 
 
-Node: TypeAlias = Text | Record | Series
+Node: TypeAlias = Text | Record | NodeList
 
 
 def is_blank(node: Node) -> bool:
@@ -47,18 +47,18 @@ def has_placeholders(text: str) -> bool:
     return "{{" in text or "{%" in text
 
 
-def weight(node: Node) -> int:
+def value_count(node: Node) -> int:
     """How many values `node` stands for, as a measure of the work of checking it."""
     if isinstance(node, Record):
-        return 1 + sum(1 + weight(value) for value in node.values())
-    if isinstance(node, Series):
-        return 1 + sum(map(weight, node))
+        return 1 + sum(1 + value_count(value) for value in node.values())
+    if isinstance(node, NodeList):
+        return 1 + sum(map(value_count, node))
     entries = sum(map(node.count, ",;\n")) if node.where.cell else 0  # A cell may hold a list.
     per_value = limits.PLACEHOLDER_CHARACTERS if has_placeholders(node) else limits.CHARACTERS
     return 1 + entries + len(node) // per_value
 
 
-def stop_if_flooded(problems: Problems, where: Location) -> None:
+def stop_if_too_many(problems: Problems, where: Location) -> None:
     """Raises ContentError once there are more problems than anyone would read."""
     if len(problems) > limits.PROBLEMS and problems.has_errors:
         if not any(problem.code == "flood" for problem in problems):

@@ -7,7 +7,7 @@ from typing import TypeAlias
 
 from printkit.problems import Location, Problems, Text
 from printkit.read import limits
-from printkit.read.records import Record, Row, refusal, stop_if_flooded
+from printkit.read.records import Record, Row, refusal, stop_if_too_many
 from printkit.wording import quoted
 
 #: The filled cells of each filled row, by row and column number, both from 1.
@@ -57,7 +57,7 @@ def read_table(grid: Grid, header: int, table: Location, problems: Problems) -> 
         if row <= header or cells == headings:
             continue
         record = Row(table.on_line(row))
-        stop_if_flooded(problems, record.where)
+        stop_if_too_many(problems, record.where)
         if _is_total(cells):
             problems.warn(
                 record.where,

@@ -10,9 +10,17 @@ from ruamel.yaml.reader import Reader
 
 from printkit.problems import ContentError, Location, Problems, Text
 from printkit.read import limits
-from printkit.read.records import Node, Record, Remnant, Series, is_blank, refusal, stop_if_flooded
+from printkit.read.records import (
+    Node,
+    NodeList,
+    Record,
+    UnreadItem,
+    is_blank,
+    refusal,
+    stop_if_too_many,
+)
 from printkit.read.source import Source
-from printkit.read.yaml_tree import Tree
+from printkit.read.yaml_tree import NodeBuilder
 from printkit.wording import quoted
 
 #: Each repair parses the file again, so a small file can afford more of them.
@@ -31,14 +39,14 @@ def read_yaml(source: Source, problems: Problems) -> list[Record]:
         documents = parse_yaml(text, source.where, problems)
     except ContentError as error:
         problems.extend(error.problems)
-        return _remnants(text, source.where)
+        return _unread_items(text, source.where)
     records = []
     for document in documents:
-        for node in document if isinstance(document, Series) else [document]:
+        for node in document if isinstance(document, NodeList) else [document]:
             if isinstance(node, Record):
                 records.append(node)
             elif not is_blank(node):
-                stop_if_flooded(problems, node.where)
+                stop_if_too_many(problems, node.where)
                 problems.error(
                     node.where,
                     "shape",
@@ -65,7 +73,7 @@ def parse_yaml(text: str, file: Location, problems: Problems) -> list[Node]:
     repairs = 0
     while True:
         try:
-            return Tree("\n".join(lines), file, problems).documents()
+            return NodeBuilder("\n".join(lines), file, problems).documents()
         except MarkedYAMLError as error:
             marks = (error.problem_mark, error.context_mark)
             suspects = [min(mark.line, len(lines) - 1) for mark in marks if mark]
@@ -143,9 +151,9 @@ def _indenting_advice(lines: list[str], index: int) -> str | None:
     return None
 
 
-def _remnants(text: str, where: Location) -> list[Record]:
+def _unread_items(text: str, where: Location) -> list[Record]:
     names = re.findall(r"(?m)^[ \t-]{0,4}(?:name|id): *(.+)", text)
     return [
-        Remnant(where, [("name", Text(name, where))])
+        UnreadItem(where, [("name", Text(name, where))])
         for name in (*names[: limits.ITEMS // 2], PurePosixPath(where.file).stem)
     ]

@@ -11,7 +11,7 @@ from ruamel.yaml import YAML, events
 
 from printkit.problems import Location, Problems, Text
 from printkit.read import limits
-from printkit.read.records import Node, Record, Series, refusal, stop_if_flooded
+from printkit.read.records import Node, NodeList, Record, refusal, stop_if_too_many
 from printkit.wording import quoted
 
 _NULLS = ("~", "null")
@@ -22,7 +22,7 @@ _FALSE_COMMENT = re.compile(r" (#(?:[0-9]|[0-9a-fA-F]{6}\b).*)")
 _HASHTAG = re.compile(r" (#\w.*)")
 
 
-class Tree:
+class NodeBuilder:
     """One pass over one file. Syntax errors come out as ruamel's own."""
 
     def __init__(self, text: str, file: Location, problems: Problems) -> None:
@@ -41,7 +41,7 @@ class Tree:
         ]
         for name, (node, _, _) in self._anchors.items():
             if isinstance(node, Text) and name not in self._aliased:
-                stop_if_flooded(self._problems, node.where)
+                stop_if_too_many(self._problems, node.where)
                 self._problems.error(
                     node.where,
                     "syntax",
@@ -65,7 +65,7 @@ class Tree:
         if isinstance(event, events.ScalarEvent):
             node = self._scalar(event, where)
         elif isinstance(event, events.SequenceStartEvent):
-            node = Series(where, self._children(depth))
+            node = NodeList(where, self._children(depth))
         else:
             node = self._record(where, self._children(depth))
         if event.anchor:
@@ -106,9 +106,9 @@ class Tree:
                     key.where, "syntax", "Text that starts with `{` or `[` must be in quotes."
                 )
             if key == "<<":
-                merged += value if isinstance(value, Series) else [value]
+                merged += value if isinstance(value, NodeList) else [value]
             elif key in record:
-                stop_if_flooded(self._problems, key.where)
+                stop_if_too_many(self._problems, key.where)
                 self._problems.error(
                     key.where,
                     "duplicate-key",
@@ -140,7 +140,7 @@ class Tree:
         return node
 
     def _spend(self, where: Location, values: int, depth: int) -> None:
-        stop_if_flooded(self._problems, where)
+        stop_if_too_many(self._problems, where)
         self._values += values
         self._deepest = max(self._deepest, depth)
         for amount, limit, what in (

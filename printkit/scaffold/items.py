@@ -17,7 +17,7 @@ from printkit.read.records import Record
 from printkit.read.source import Source
 from printkit.scaffold.commented import HOW_TO, as_typed, commented
 from printkit.scaffold.keys import Key, keys_of, with_choices
-from printkit.scaffold.pictures import Album
+from printkit.scaffold.pictures import ItemPictures
 from printkit.scaffold.schemas import exact_schema, pointer, schema_files
 from printkit.scaffold.writing import absent, create, refuse_to_replace
 from printkit.validate.catalogue import Catalogue
@@ -29,7 +29,7 @@ _WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
 
 
 @dataclass(frozen=True)
-class Desk:
+class ItemWriter:
     """Writes one kind of item for one pack."""
 
     pack: Pack
@@ -69,8 +69,8 @@ class Desk:
         """What the item would add to `printkit check`, found without touching the pack."""
         with TemporaryDirectory() as temporary:
             folder = Path(temporary).resolve()
-            file, album = self._file(item)
-            create(folder, file | album.pictures)
+            file, pictures = self._file(item)
+            create(folder, file | pictures.files)
             source = Source(folder, "", (folder,))
             layers = (*self.pack.layers, PackLayer(source, Record(source.where), {}))
             found = self._problems(replace(self.pack, layers=layers))
@@ -79,8 +79,8 @@ class Desk:
     def write(self, item: Values) -> None:
         """Creates its file, its pictures, and any schema that the pack lacks."""
         folder = self.pack.folder
-        file, album = self._file(item)
-        create(folder, file | album.copies | absent(folder, schema_files(self.game)))
+        file, pictures = self._file(item)
+        create(folder, file | pictures.copies | absent(folder, schema_files(self.game)))
 
     def sheets(self, item: Values) -> list[str]:
         """The `--only` names that print it."""
@@ -93,11 +93,11 @@ class Desk:
         stem = id_of(item)
         return f"{folder}/{stem}{'-1' if _WINDOWS_DEVICE.fullmatch(stem) else ''}.yaml"
 
-    def _file(self, item: Values) -> tuple[dict[str, bytes], Album]:
-        album = Album(self.pack.folder, self.path(item))
-        body = commented(self.keys, album.placed(item))
+    def _file(self, item: Values) -> tuple[dict[str, bytes], ItemPictures]:
+        pictures = ItemPictures(self.pack.folder, self.path(item))
+        body = commented(self.keys, pictures.placed(item))
         text = f"{pointer(self.starter.folder, 1)}\n{HOW_TO}\n\n{body}"
-        return {album.file: text.encode(errors="replace")}, album
+        return {pictures.file: text.encode(errors="replace")}, pictures
 
     def _problems(self, pack: Pack) -> Problems:
         problems = Problems()

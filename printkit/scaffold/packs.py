@@ -11,7 +11,7 @@ from printkit.read.folders import MANIFEST
 from printkit.scaffold import spreadsheets
 from printkit.scaffold.commented import HOW_TO, as_typed, commented
 from printkit.scaffold.flags import as_text
-from printkit.scaffold.items import Desk
+from printkit.scaffold.items import ItemWriter
 from printkit.scaffold.keys import keys_of, with_defaults
 from printkit.scaffold.schemas import PACK, manifest_schema, pointer, schema_files
 from printkit.scaffold.writing import absent
@@ -45,13 +45,13 @@ def pack_files(folder: Path, base: Pack, title: str | None) -> dict[str, bytes]:
 def spreadsheet_file(pack: Pack, ending: str) -> tuple[str, bytes]:
     """The path and bytes of a table for the game's first kind of item, with a legal example."""
     game = game_of(pack)
-    desk = Desk(pack, game, game.starters().kinds[0])
-    given = {} if desk.starter.roll else {"name": "Example"}
-    example = desk.completed(given, _EXAMPLE_SEED)
+    writer = ItemWriter(pack, game, game.starters().kinds[0])
+    given = {} if writer.starter.roll else {"name": "Example"}
+    example = writer.completed(given, _EXAMPLE_SEED)
     # Far to the right, these would outlast typing over the row, and print on another's card.
     example = {key: value for key, value in example.items() if key not in ("quote", "about")}
-    table = spreadsheets.columns(desk.keys, example)
-    kind = desk.starter.folder
+    table = spreadsheets.columns(writer.keys, example)
+    kind = writer.starter.folder
     is_csv = ending == "csv"
     data = spreadsheets.as_csv(table) if is_csv else spreadsheets.as_xlsx(table, kind.title())
     return f"{kind}/{kind}.{ending}", data

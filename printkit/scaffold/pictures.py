@@ -12,13 +12,13 @@ from printkit.read import limits
 
 
 @dataclass
-class Album:
+class ItemPictures:
     """The pictures of the item whose file will be `file`, a path in `pack`."""
 
     pack: Path
     file: str
     #: Each picture by its path in the pack.
-    pictures: dict[str, bytes] = field(default_factory=dict)
+    files: dict[str, bytes] = field(default_factory=dict)
     #: Those that lie outside the pack, and so must be copied.
     copies: dict[str, bytes] = field(default_factory=dict)
 
@@ -31,10 +31,10 @@ class Album:
         real = Path(os.path.realpath(value))
         if real.is_relative_to(self.pack):
             name = real.relative_to(self.pack).as_posix()
-            self.pictures[name] = _read(value)
+            self.files[name] = _read(value)
         else:
             name = posixpath.splitext(self.file)[0] + key + value.suffix.lower()
-            self.pictures[name] = self.copies[name] = _read(value)
+            self.files[name] = self.copies[name] = _read(value)
         return posixpath.relpath(name, posixpath.dirname(self.file))
 
 

@@ -6,7 +6,7 @@ from typing import Generic, TypeVar
 
 from printkit.fields import slug
 from printkit.problems import Location, Problems, Text, UsageError
-from printkit.read.records import stop_if_flooded
+from printkit.read.records import stop_if_too_many
 from printkit.validate.models import Item, unless_broken
 from printkit.wording import quoted, suggestion
 
@@ -79,7 +79,7 @@ class Catalogue(Generic[T]):
             )
             if not isinstance(reference, Text):
                 raise UsageError(message)
-            stop_if_flooded(problems, reference.where)
+            stop_if_too_many(problems, reference.where)
             problems.error(reference.where, "unknown-reference", message)
         return item
 

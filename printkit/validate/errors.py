@@ -10,8 +10,8 @@ from pydantic_core import ErrorDetails
 
 from printkit.problems import Location, Problem, Text
 from printkit.read import limits
-from printkit.read.records import Record, Row, Series
-from printkit.validate.fitting import Fitted, FittedRow
+from printkit.read.records import NodeList, Record, Row
+from printkit.validate.normalising import Normalised, NormalisedRow
 from printkit.wording import nearest, quoted, suggestion
 
 _KEYS = "a set of `key: value` lines"
@@ -95,7 +95,7 @@ def _traced(error: ErrorDetails, record: Record) -> _Fault:
             is_value = isinstance(node, Text) or (node is not None and isinstance(holder, Row))
             where = getattr(node, "where", where) if is_value else holder.place_of(str(step))
             path.append(step)
-        elif isinstance(node, Series) and isinstance(step, int) and step < len(node):
+        elif isinstance(node, NodeList) and isinstance(step, int) and step < len(node):
             node = node[step]
             where = getattr(node, "where", where)
             path.append(step)
@@ -106,7 +106,7 @@ def _wrong_shape(faults: Sequence[_Fault]) -> Problem:
     fault = faults[0]
     wanted = " or ".join(dict.fromkeys(map(_wanted, faults)))
     message = f"{fault.field} must be {wanted}, not {_described(fault.node)}."
-    if "text" in wanted and isinstance(fault.node, Record | Series):
+    if "text" in wanted and isinstance(fault.node, Record | NodeList):
         message += " Put text in quotes if it holds `: ` or starts with a bracket."
     return Problem(fault.where, "type", message)
 
@@ -150,14 +150,14 @@ def _problem(fault: _Fault) -> Problem | None:
 def _missing(fault: _Fault, key: str | int) -> Problem | None:
     if isinstance(key, int):
         return Problem(fault.where, "missing", f"{fault.field} has too few entries. Add more.")
-    if isinstance(fault.node, Fitted) and key in _misspelt(fault.node):
+    if isinstance(fault.node, Normalised) and key in _misspelt(fault.node):
         return None
     remedy = "Fill in that column." if isinstance(fault.node, Row) else f"Add `{key}: …`."
     return Problem(fault.where, "missing", f"{fault.field} needs `{key}`. {remedy}")
 
 
 def _is_empty_cell(fault: _Fault) -> bool:
-    if fault.type != "missing" or fault.path or not isinstance(fault.node, FittedRow):
+    if fault.type != "missing" or fault.path or not isinstance(fault.node, NormalisedRow):
         return False
     return fault.error["loc"][-1] not in _misspelt(fault.node)
 
@@ -174,21 +174,21 @@ def _unfilled_row(gaps: Sequence[_Fault]) -> Problem:
     )
 
 
-def _misspelt(record: Fitted) -> set[str | None]:
+def _misspelt(record: Normalised) -> set[str | None]:
     return {nearest(key, _absent(record)) for key in record if key not in record.known}
 
 
-def _absent(record: Fitted) -> list[str]:
+def _absent(record: Normalised) -> list[str]:
     return [key for key in record.known if key not in record]
 
 
 def _unknown_key(fault: _Fault) -> Problem:
     key, holder = str(fault.error["loc"][-1]), fault.holder
     message = f"{quoted(key)} is not a known {'column' if isinstance(holder, Row) else 'key'}."
-    known = holder.known if isinstance(holder, Fitted) else ()
+    known = holder.known if isinstance(holder, Normalised) else ()
     if isinstance(holder, Row) and not nearest(key, known):
         message += f" To keep it as your own notes, head it {quoted(f'# {key}')}."
-    if isinstance(holder, Fitted):
+    if isinstance(holder, Normalised):
         message += suggestion(key, _absent(holder) if nearest(key, _absent(holder)) else known)
     return Problem(holder.place_of(key), "unknown-key", message)
 

@@ -7,7 +7,7 @@ from typing import Generic
 from printkit.fields import separated, slug
 from printkit.problems import Location, Problems, Text, where_of
 from printkit.read.folders import read_kind
-from printkit.read.records import Record, Remnant, is_blank, stop_if_flooded
+from printkit.read.records import Record, UnreadItem, is_blank, stop_if_too_many
 from printkit.read.source import Source
 from printkit.validate.catalogue import Catalogue, T
 from printkit.validate.context import Context
@@ -25,7 +25,7 @@ class _Entry:
     labels: tuple[Text, ...]
 
 
-class Stack(Generic[T]):
+class ItemMerger(Generic[T]):
     """Gathers one kind of item, from the base pack up. Only what survives is validated."""
 
     def __init__(self, kind: str, model: type[T], problems: Problems) -> None:
@@ -51,7 +51,7 @@ class Stack(Generic[T]):
             elif len(several := separated(reference)) > 1:
                 self.omit(several)
             elif key not in self._unreadable and (where := where_of(reference)):
-                stop_if_flooded(self._problems, where)
+                stop_if_too_many(self._problems, where)
                 self._problems.error(
                     where,
                     "unknown-reference",
@@ -71,13 +71,13 @@ class Stack(Generic[T]):
             typed = (record.get("name"), record.get("id"))
             labels = tuple(text for text in typed if isinstance(text, Text) and not is_blank(text))
             entry = _Entry(file, record, labels)
-            if isinstance(record, Remnant):
+            if isinstance(record, UnreadItem):
                 self._unreadable.update(map(slug, labels))
             elif not labels:
                 self._rejects.append(entry)
             elif (id_ := slug(labels[-1])) in own:
                 self._rejects.append(entry)
-                stop_if_flooded(self._problems, record.where)
+                stop_if_too_many(self._problems, record.where)
                 self._problems.error(
                     labels[-1].where,
                     "duplicate-id",

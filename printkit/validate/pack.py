@@ -15,7 +15,7 @@ from printkit.theme import Theme
 from printkit.validate.catalogue import Catalogue, T
 from printkit.validate.context import Context
 from printkit.validate.glyphs import check_glyphs
-from printkit.validate.layering import Stack, merged
+from printkit.validate.layering import ItemMerger, merged
 from printkit.validate.records import M, validate_record
 from printkit.wording import quoted, suggestion
 
@@ -82,13 +82,13 @@ class Pack:
 
     def items(self, kind: str, model: type[T], problems: Problems) -> Catalogue[T]:
         """The items in the folders named `kind`."""
-        stack = Stack(kind, model, problems)
+        merger = ItemMerger(kind, model, problems)
         for layer in self.layers:
             for omitted_kind, references in layer.omitted.items():
                 if omitted_kind.lower() == kind:
-                    stack.omit(references)
-            stack.add(layer.folder)
-        catalogue = stack.catalogue()
+                    merger.omit(references)
+            merger.add(layer.folder)
+        catalogue = merger.catalogue()
         catalogue.check(lambda item: check_glyphs(item, self.theme, problems))
         return catalogue
 

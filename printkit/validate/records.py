@@ -7,10 +7,10 @@ from pydantic import BaseModel, ValidationError
 
 from printkit.problems import Problems
 from printkit.read import limits
-from printkit.read.records import Record, stop_if_flooded
+from printkit.read.records import Record, stop_if_too_many
 from printkit.validate.context import Context
 from printkit.validate.errors import located
-from printkit.validate.fitting import fitted
+from printkit.validate.normalising import normalised
 
 M = TypeVar("M", bound=BaseModel)
 
@@ -25,8 +25,8 @@ class Outcome(Generic[M]):
 def validate_record(
     record: Record, model: type[M], problems: Problems, context: Context
 ) -> Outcome[M]:
-    stop_if_flooded(problems, record.where)
-    shaped = fitted(record, model)
+    stop_if_too_many(problems, record.where)
+    shaped = normalised(record, model)
     context = replace(context, problems=problems)
     try:
         # `extra` reaches nested models too, even those that do not derive from `Model`.

@@ -11,26 +11,26 @@ from typing import Any
 from pydantic import BaseModel
 
 from printkit.problems import Text
-from printkit.read.records import Node, Record, Row, Series, is_blank
+from printkit.read.records import Node, NodeList, Record, Row, is_blank
 from printkit.validate.shapes import Shape, field_shapes, spelling
 
 
-class Fitted(Record):
+class Normalised(Record):
     """A record that a model was asked to read."""
 
     #: The keys that the model knows, for "did you mean".
     known: Sequence[str] = ()
 
 
-class FittedRow(Fitted, Row):
+class NormalisedRow(Normalised, Row):
     pass
 
 
-def fitted(record: Record, model: type[BaseModel]) -> Fitted:
+def normalised(record: Record, model: type[BaseModel]) -> Normalised:
     """`record` with blanks left out, choices in their own spelling and lone values as lists."""
     fields = field_shapes(model)
     in_row = isinstance(record, Row)
-    result = FittedRow(record.where) if in_row else Fitted(record.where)
+    result = NormalisedRow(record.where) if in_row else Normalised(record.where)
     result.known = list(fields)
     for key, node in (_grouped(record, model) if in_row else record).items():
         if key not in fields:
@@ -41,15 +41,15 @@ def fitted(record: Record, model: type[BaseModel]) -> Fitted:
 
 
 def _value(node: Node, shape: Shape, in_row: bool = False) -> Any:
-    if isinstance(node, Series):
-        return _series(node, shape)
+    if isinstance(node, NodeList):
+        return _list(node, shape)
     if shape.needs_list:
         entries = _entries(node) if in_row and isinstance(node, Text) else [node]
-        return _series(Series(node.where, entries), shape)
+        return _list(NodeList(node.where, entries), shape)
     if isinstance(node, Text):
         return _scalar(node, shape)
     if shape.models:
-        return fitted(node, max(shape.models, key=partial(_likeness, node)))
+        return normalised(node, max(shape.models, key=partial(_likeness, node)))
     return _mapping(node, *shape.keys_and_values)
 
 
@@ -69,9 +69,9 @@ def _scalar(text: Text, shape: Shape) -> Any:
     return text
 
 
-def _series(series: Series, shape: Shape) -> Series:
-    nodes = (node for node in series if not is_blank(node))
-    return Series(series.where, (_value(node, shape.entry(n)) for n, node in enumerate(nodes)))
+def _list(entries: NodeList, shape: Shape) -> NodeList:
+    nodes = (node for node in entries if not is_blank(node))
+    return NodeList(entries.where, (_value(node, shape.entry(n)) for n, node in enumerate(nodes)))
 
 
 def _mapping(record: Record, keys: Shape, values: Shape) -> Record:
