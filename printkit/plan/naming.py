@@ -1,8 +1,29 @@
 """The ids by which `--only` and a footer name sheets."""
 
+from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
 
 _LONGEST_IDS = 64  # that a footer has room for
+
+
+class Names:
+    """The ids of a kind of sheet that prints several groups, such as Survivors and Specials.
+
+    An id that two groups have is qualified by each: `survivor.hunter` and `special.hunter`.
+    """
+
+    def __init__(self, **groups: Collection[str]) -> None:
+        self._groups = groups
+        self._uses = Counter(id_ for ids in groups.values() for id_ in ids)
+
+    def of(self, group: str, id_: str) -> str:
+        return f"{group}.{id_}" if self._uses[id_] > 1 else id_
+
+    def in_groups(self, *groups: str) -> list[str]:
+        return [self.of(group, id_) for group in groups for id_ in self._groups[group]]
+
+    def all(self) -> list[str]:
+        return self.in_groups(*self._groups)
 
 
 def fit_a_footer(ids: Iterable[str]) -> bool:

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from slugify import slugify
 
+from printkit.fields import slug
 from printkit.options import Options
 from printkit.plan.sheets import Content, Sheet, SheetKind
 from printkit.problems import UsageError
@@ -42,20 +43,23 @@ def _wanted(
     packed = [kind.name for kind in kinds if (kind.in_quick if options.quick else kind.in_full)]
     for selector in options.only or packed:
         name, _, named = selector.partition(":")
-        kind = by_name[_choose(name, by_name, "kind of sheet")]
+        kind = by_name[_choose(name, by_name, "kind of sheet")[0]]
         if named:
             choices = dict.fromkeys(kind.choices(content, options))
-            ids: Iterable[str] = (_choose(id_, choices, kind.name) for id_ in named.split(","))
+            ids: Iterable[str] = (
+                id_ for typed in named.split(",") for id_ in _choose(typed, choices, kind.name)
+            )
         else:
             ids = (kind.usual or kind.choices)(content, options)
         wanted[kind.name] = list(dict.fromkeys([*wanted.get(kind.name, ()), *ids]))
     return wanted
 
 
-def _choose(typed: str, choices: Mapping[str, object], what: str) -> str:
-    for spelling in (typed.strip().lower(), slugify(typed)):
-        if spelling in choices:
-            return spelling
+def _choose(typed: str, choices: Mapping[str, object], what: str) -> list[str]:
+    """A bare `hunter` stands for both `survivor.hunter` and `special.hunter`."""
+    for spelling in (typed.strip().lower(), slugify(typed), slug(typed)):
+        if found := [id_ for id_ in choices if spelling in (id_, id_.partition(".")[2] or id_)]:
+            return found
     if not choices:
         raise UsageError(f"--only {what} takes no id. Leave out {quoted(':' + typed)}.")
     guess = did_you_mean(typed, choices)

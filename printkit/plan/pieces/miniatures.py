@@ -1,6 +1,7 @@
 """The pages of miniatures, for any game."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
 from functools import partial
 
 from printkit.art.miniatures.flats import flats
@@ -10,6 +11,7 @@ from printkit.art.miniatures.layout import lay_out
 from printkit.art.miniatures.model import Block, Miniature
 from printkit.options import MiniFormat
 from printkit.plan.layout.measuring import Face
+from printkit.plan.naming import Names
 from printkit.plan.pieces.cutting import Key, centred, cutting_page
 from printkit.plan.sheets import Page, PageSettings
 
@@ -29,6 +31,11 @@ _NOTES = {
     MiniFormat.TENT: "Tents. Cut, fold at the head, and stand. They need no glue.",
     MiniFormat.FLAT: "Flats. Fold at the head, glue back to back, trim, and stand each on a coin.",
 }
+
+
+def listed_as(names: Names, group: str, minis: Iterable[Miniature]) -> list[Miniature]:
+    """`minis` under the ids that `--only` knows them by."""
+    return [replace(mini, id=names.of(group, mini.id)) for mini in minis]
 
 
 def miniature_pages(

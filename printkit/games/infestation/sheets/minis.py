@@ -10,7 +10,8 @@ from printkit.games.infestation.content import Content
 from printkit.games.infestation.sheets.art.cast import likeness
 from printkit.options import Options
 from printkit.plan.kinds import gathered
-from printkit.plan.pieces.miniatures import BATCH_SIZE, KIND, TITLE, miniature_pages
+from printkit.plan.naming import Names
+from printkit.plan.pieces.miniatures import BATCH_SIZE, KIND, TITLE, listed_as, miniature_pages
 from printkit.plan.sheets import Page, PageSettings
 
 #: With these the usual zombies are narrow enough to fill two pages in the order of their numbers.
@@ -22,29 +23,36 @@ _FEWEST_ZOMBIES, _MOST_ZOMBIES = 12, 120
 _SUPERS, _SUPER_SIZE = {25: "sprint", 38: "lunge", 33: "rush", 40: "pounce"}, 1.1
 
 
+def _names(content: Content) -> Names:
+    return Names(character=content.characters.ids, crowd=[_ZOMBIES.id, _SUPER])
+
+
 def _choices(content: Content, options: Options) -> Sequence[str]:
-    return [*content.characters.ids, _ZOMBIES.id, _SUPER]
+    return _names(content).all()
 
 
 def _usual(content: Content, options: Options) -> Sequence[str]:
-    dead = [_ZOMBIES.id] if options.quick else [_ZOMBIES.id, _SUPER]
-    return [*(character.id for character in content.cast), *dead]
+    names = _names(content)
+    dead = [names.of("crowd", _ZOMBIES.id)] if options.quick else names.in_groups("crowd")
+    return [*(names.of("character", character.id) for character in content.cast), *dead]
 
 
 def _compose(content: Content, ids: Sequence[str], settings: PageSettings) -> list[Page]:
-    scale = settings.options.scale
-    minis = [
-        likeness(content, each).miniature(scale) for each in content.characters if each.id in ids
-    ]
-    if _ZOMBIES.id in ids:
+    scale, names = settings.options.scale, _names(content)
+    people = (who for who in content.characters if names.of("character", who.id) in ids)
+    minis = listed_as(
+        names, "character", (likeness(content, who).miniature(scale) for who in people)
+    )
+    dead: list[Miniature] = []
+    if names.of("crowd", _ZOMBIES.id) in ids:
         sections = 1 if settings.options.quick else 2
         wanted = sections * content.rules.encounters.zombies.highest
-        minis += _ZOMBIES.miniatures(min(max(wanted, _FEWEST_ZOMBIES), _MOST_ZOMBIES), scale)
-    if _SUPER in ids:
+        dead += _ZOMBIES.miniatures(min(max(wanted, _FEWEST_ZOMBIES), _MOST_ZOMBIES), scale)
+    if names.of("crowd", _SUPER) in ids:
         for number, pose in _SUPERS.items():
             art = Artwork.of(townsperson(number, pose), scale * _SUPER_SIZE)
-            minis.append(Miniature(_SUPER, art, Rank.MONSTER, "Super Undead", "claw"))
-    return miniature_pages(minis, settings)
+            dead.append(Miniature(_SUPER, art, Rank.MONSTER, "Super Undead", "claw"))
+    return miniature_pages(minis + listed_as(names, "crowd", dead), settings)
 
 
 MINIS = gathered(KIND, TITLE, "N-6", _compose, _choices, _usual, BATCH_SIZE)

@@ -9,7 +9,8 @@ from printkit.games.the_fight.models.items import Drawn, Threat
 from printkit.games.the_fight.sheets import cast
 from printkit.options import Options
 from printkit.plan.kinds import gathered
-from printkit.plan.pieces.miniatures import BATCH_SIZE, KIND, TITLE, miniature_pages
+from printkit.plan.naming import Names
+from printkit.plan.pieces.miniatures import BATCH_SIZE, KIND, TITLE, listed_as, miniature_pages
 from printkit.plan.sheets import Page, PageSettings
 
 _EMBLEMS = {
@@ -21,23 +22,29 @@ _EMBLEMS = {
 }
 
 
-def _threat_ids(content: Content) -> list[str]:
-    return [threat.id for threat in content.threats if threat.miniatures]
+def _names(content: Content) -> Names:
+    threats = [threat.id for threat in content.threats if threat.miniatures]
+    return Names(character=content.characters.ids, threat=threats)
 
 
 def _choices(content: Content, options: Options) -> Sequence[str]:
-    return [*content.characters.ids, *_threat_ids(content)]
+    return _names(content).all()
 
 
 def _usual(content: Content, options: Options) -> Sequence[str]:
-    return [*(who.id for who in content.crew), *_threat_ids(content)]
+    names = _names(content)
+    return [*(names.of("character", who.id) for who in content.crew), *names.in_groups("threat")]
 
 
 def _compose(content: Content, ids: Sequence[str], settings: PageSettings) -> list[Page]:
-    scale = settings.options.scale
-    people = (who for who in content.characters if who.id in ids)
-    minis = [cast.likeness(content, who).miniature(scale) for who in people]
-    minis += [mini for each in content.threats if each.id in ids for mini in _pack_of(each, scale)]
+    scale, names = settings.options.scale, _names(content)
+    people = (
+        cast.likeness(content, x) for x in content.characters if names.of("character", x.id) in ids
+    )
+    minis = listed_as(names, "character", (who.miniature(scale) for who in people))
+    for threat in content.threats:
+        if names.of("threat", threat.id) in ids:
+            minis += listed_as(names, "threat", _pack_of(threat, scale))
     return miniature_pages(minis, settings)
 
 

@@ -7,25 +7,29 @@ from printkit.games.yonkers.content import Table
 from printkit.games.yonkers.sheets import cast
 from printkit.options import Options
 from printkit.plan.kinds import gathered
-from printkit.plan.pieces.miniatures import KIND, TITLE, miniature_pages
+from printkit.plan.naming import Names
+from printkit.plan.pieces.miniatures import KIND, TITLE, listed_as, miniature_pages
 from printkit.plan.sheets import Page, PageSettings
 
 _ZOMBIES = Crowd("zombies", "Zombie", "skull", slow_zombie, designs=36)
 
 
+def _names(table: Table) -> Names:
+    return Names(human=table.humans.ids, crowd=[_ZOMBIES.id])
+
+
 def _choices(table: Table, options: Options) -> Sequence[str]:
-    return [*table.humans.ids, _ZOMBIES.id]
+    return _names(table).all()
 
 
 def _compose(table: Table, ids: Sequence[str], settings: PageSettings) -> list[Page]:
-    scale = settings.options.scale
-    humans = [
-        cast.likeness(table, each).miniature(scale) for each in table.humans if each.id in ids
-    ]
-    if _ZOMBIES.id not in ids:
+    scale, names = settings.options.scale, _names(table)
+    people = (cast.likeness(table, x) for x in table.humans if names.of("human", x.id) in ids)
+    humans = listed_as(names, "human", (who.miniature(scale) for who in people))
+    if names.of("crowd", _ZOMBIES.id) not in ids:
         return miniature_pages(humans, settings)
     count = table.rules.zombies.count
-    zombies = _ZOMBIES.miniatures(count + len(table.humans), scale)
+    zombies = listed_as(names, "crowd", _ZOMBIES.miniatures(count + len(table.humans), scale))
     # Any human may get up again, so spare room goes to zombies that can stand in for them.
     return miniature_pages([*humans, *zombies[:count]], settings, extras=zombies[count:])
 

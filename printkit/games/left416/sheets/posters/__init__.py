@@ -17,6 +17,7 @@ from printkit.games.left416.sheets.posters import (
 )
 from printkit.games.left416.sheets.posters.handbook import Handbook
 from printkit.options import Options
+from printkit.plan.naming import Names
 from printkit.plan.sheets import Page, PageSettings, Sheet, SheetKind
 
 _Compose = Callable[[Handbook, PageSettings], Sequence[Page]]
@@ -32,14 +33,15 @@ _GENERAL: dict[str, tuple[str, _Compose]] = {
 
 
 def _posters(content: Content) -> Iterator[tuple[str, str, _Compose]]:
+    names = Names(rules=_GENERAL, special=content.specials.ids)
     for poster_id, (title, compose) in _GENERAL.items():
-        yield poster_id, title, compose
+        yield names.of("rules", poster_id), title, compose
     for special in content.specials:
-        yield special.id, special.name, partial(specials.compose, special)
+        yield names.of("special", special.id), special.name, partial(specials.compose, special)
 
 
 def _ids(content: Content, options: Options) -> list[str]:
-    return list(dict.fromkeys(poster_id for poster_id, _, _ in _posters(content)))
+    return [poster_id for poster_id, _, _ in _posters(content)]
 
 
 def _plan(content: Content, options: Options, ids: Sequence[str]) -> Iterator[Sheet]:

@@ -13,8 +13,8 @@ from printkit.games.left416.sheets.figures import likeness
 from printkit.games.left416.sheets.posters.cast import FRIEND
 from printkit.games.left416.sheets.table.emblems import HORDE_EMBLEM, emblem_of
 from printkit.options import Options
-from printkit.plan.naming import blank_id, footer_ids
-from printkit.plan.pieces.miniatures import BATCH_SIZE, KIND, TITLE, miniature_pages
+from printkit.plan.naming import Names, blank_id, footer_ids
+from printkit.plan.pieces.miniatures import BATCH_SIZE, KIND, TITLE, listed_as, miniature_pages
 from printkit.plan.sheets import Page, PageSettings, Sheet, SheetKind, Stock
 
 HORDE = "horde"
@@ -27,26 +27,39 @@ def _blank_id(content: Content) -> str:
     return blank_id({*content.survivors.ids, *content.specials.ids})
 
 
+def _names(content: Content) -> Names:
+    return Names(
+        survivor=content.survivors.ids,
+        blank=[_blank_id(content)],
+        crowd=[HORDE],
+        special=content.specials.ids,
+    )
+
+
 def _choices(content: Content, options: Options) -> Sequence[str]:
-    return [*content.survivors.ids, _blank_id(content), HORDE, *content.specials.ids]
+    return _names(content).all()
 
 
 def _usual(content: Content, options: Options) -> Sequence[str]:
-    others = [] if options.quick else [_blank_id(content), HORDE]  # tokens can stand for the Horde
-    return [*(survivor.id for survivor in content.cast), *others, *content.specials.ids]
+    names = _names(content)
+    others = [] if options.quick else ["blank", "crowd"]  # tokens can stand for the Horde
+    cast = (names.of("survivor", survivor.id) for survivor in content.cast)
+    return [*cast, *names.in_groups(*others, "special")]
 
 
 def _plan(content: Content, options: Options, ids: Sequence[str]) -> list[Sheet]:
-    people = [likeness(content, each) for each in content.survivors if each.id in ids]
-    specials = [each for each in content.specials if each.id in ids]
-    horde = content.tokens if HORDE in ids else 0
+    names = _names(content)
+    people = [likeness(content, x) for x in content.survivors if names.of("survivor", x.id) in ids]
+    specials = [each for each in content.specials if names.of("special", each.id) in ids]
+    horde = content.tokens if names.of("crowd", HORDE) in ids else 0
     blank = _blank_id(content)
-    compose = partial(_compose, people, horde, specials, blank if blank in ids else None)
+    compose = partial(_compose, names, people, horde, specials, blank if blank in ids else None)
     named = footer_ids(ids, _usual(content, options))
     return [Sheet(KIND, TITLE, "CC-11", compose, named, Stock.CARD)]
 
 
 def _compose(
+    names: Names,
     people: Sequence[Likeness],
     horde: int,
     specials: Sequence[Special],
@@ -54,12 +67,12 @@ def _compose(
     settings: PageSettings,
 ) -> list[Page]:
     scale = settings.options.scale
-    crowd = _horde(horde, scale) if horde else []
+    crowd = listed_as(names, "crowd", _horde(horde, scale)) if horde else []
     minis = [
-        *(each.miniature(scale) for each in people),
+        *listed_as(names, "survivor", (each.miniature(scale) for each in people)),
         *([_blank(blank, scale)] if blank else []),
         *crowd[:horde],
-        *(_special(each, scale) for each in specials),
+        *listed_as(names, "special", (_special(each, scale) for each in specials)),
     ]
     return miniature_pages(minis, settings, extras=crowd[horde:])
 
