@@ -53,8 +53,8 @@ def test_guns_point_right_to_their_muzzles(name):
 @pytest.mark.parametrize("box", [Box.sized(10, 20, 55, 32), Box.sized(-5, 0, 12, 20)])
 def test_a_picture_fills_its_box_and_stays_inside(name, box):
     leaves = gear_picture(name, box).leaves()
-    drawn = Box.enclosing(Box(*at.apply(shape.geometry).bounds) for shape, at in leaves)
-    assert box.polygon.contains(drawn.polygon)
+    drawn = Box.enclosing(at.box(shape.bounds) for shape, at in leaves)
+    assert box.grown(0.01).polygon.contains(drawn.polygon)
     assert max(drawn.width / box.width, drawn.height / box.height) > 0.9
     assert drawn.centre == pytest.approx(box.centre, abs=0.3)
 

@@ -59,7 +59,8 @@ def on_layer(drawing, layer):
 def painted(drawing, side, outer=IDENTITY):
     """Where one side of the figure puts colour on the piece."""
     if drawing is side:
-        return union(at.apply(leaf.geometry) for leaf, at in side.leaves(outer) if leaf.fill)
+        leaves = side.leaves(outer)
+        return union(at.apply(it.geometry) for it, at in leaves if it.fill not in (None, Role.INK))
     inner = drawing.transform.then(outer)
     return union(painted(item, side, inner) for item in drawing.items if isinstance(item, Group))
 

@@ -125,7 +125,7 @@ class Body:
         covering = covering.with_details(trimmings.thigh, trimmings.shin)
         cut = fitting.cut_short(covering, _INTO_BOOT) if footwear.shaft else fitting.whole(covering)
         at_hip = ellipse(limb.root, 7.5 * abs(limb.girth)) & self._round_seat
-        cloth = replace(cut.part(limb, "legs", self.dyes), joined=at_hip, shadow=1.9)
+        cloth = replace(cut.part(limb, "legs", self.dyes), joined=at_hip, shadow=2.3)
         return [*bare, cloth, foot] if footwear.shaft else [*bare, foot, cloth]
 
     def piece(self, piece: Piece) -> Part:
@@ -145,14 +145,14 @@ class Body:
         if legwear.belted:
             details += (tailoring.BELT,) if back else (tailoring.BELT, tailoring.BUCKLE)
         shape, marks = panel(tailoring.SEAT, details).worn(self.skeleton, self.dyes)
-        return [Part(shape, self.dyes["legs"], marks, shadow=1.9, joined=self._thighs)]
+        return [Part(shape, self.dyes["legs"], marks, shadow=2.3, joined=self._thighs)]
 
     def skirt(self) -> list[Part]:
         length = self.person.legwear[0].skirt
         if not length or (self.outfit.tails and not self.outfit.open_tails):
             return []
         drape, colour = Drape(self.skeleton, length), self.dyes["legs"]
-        return [Part(drape.shape, colour, drape.pleats(colour), shadow=2.2)]
+        return [Part(drape.shape, colour, drape.pleats(colour), shadow=3, hatched=True)]
 
     def lining(self) -> list[Part]:
         """The inside of a long coat, seen between the legs."""
@@ -170,12 +170,12 @@ class Body:
         hem, colour = tailoring.TORSOS[outfit.hem], self.dyes["body"]
         if not outfit.tails:
             shape, marks = panel(hem, details).worn(self.skeleton, self.dyes)
-            return Part(shape, colour, marks, shadow=2.4)
+            return Part(shape, colour, marks, shadow=3, hatched=True)
         shape, marks = Panel.uncut(hem, details).worn(self.skeleton, self.dyes)
         shape |= self._tails.shape
         if outfit.open_tails and not back:
             shape -= self._tails.opening()
-        return Part(shape, colour, self._tails.pleats(colour) + marks, shadow=2.4)
+        return Part(shape, colour, self._tails.pleats(colour) + marks, shadow=3, hatched=True)
 
     def neck(self, *, back: bool) -> Part:
         skeleton, head = self.skeleton, self.skeleton.head

@@ -1,8 +1,12 @@
-"""Paints parts: a heavy contour round the whole, then each part's colour, shadow and line."""
+"""Lights and inks a stack of parts. People, monsters and gear are all painted here.
+
+The light is at the upper right, where figures look. Each part lies on a black copy of itself that
+bulges away from the light, so its line swells on the dark side and tapers off at corners.
+"""
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from operator import attrgetter
+from typing import cast
 
 import numpy as np
 import shapely
@@ -10,15 +14,23 @@ from numpy.typing import NDArray
 
 from printkit.art.colour import Pigment, Role
 from printkit.art.drawing import Group, Shape
-from printkit.art.figures.parts import EYE_HEIGHT, NOTHING, Figure, Mark, Part
+from printkit.art.figures.parts import EYE_HEIGHT, NOTHING, Figure, Part
 from printkit.art.geometry import IDENTITY, Geometry
 
+SHADE = 0.34  # how much darker a colour is in shadow
 _FINE_MARKS_FROM = 0.6  # mm to the figure unit
-_LIGHT_FROM = (0.85, -0.5)  # the upper right, which is where figures look
-_UNDER_OUTLINE = 0.2  # figure units of a shaded edge that the part's line hides
-_LINE, _LINE_GROWTH = 0.27, 0.55  # mm at a millimetre to the unit, and the power that it grows by
-_CONTOUR = 2.1  # against the usual line
+_TO_LIGHT, _CAST = np.array([0.8, -0.6]), np.array([-0.96, 1.2])  # for each unit of depth
+_LINE, _LINE_GROWTH = 0.27, 0.45  # mm at a millimetre to the unit, and the power that it grows by
+_PRESSURE_STEP, _PRESSURE_WAVE = 2.5, (0.31, 0.43)  # the swell rises and falls along a long edge
+_LEAST_SWELL, _SWELL = (
+    0.34,
+    0.24,
+)  # on the dark side: always, and for each unit of depth
+_MOST_SWELL = 1.1  # so that it stays within a miniature's border
 _LEAST_SHADED = 2  # square units: without fine marks, no shade can be seen on a smaller one
+_NARROWEST_HATCHED, _HATCH_MARGIN, _LEAST_HATCHED = 1.9, 0.3, 12
+_HATCH_PITCH, _HATCH_SLOPE = 1.0, 0.7
+_SHORTEST_FLICK, _FLICK_SWELL = 1.2, (0, 0.14)
 _FIGURES_KEPT = 192
 
 
@@ -35,68 +47,117 @@ def back(figure: Figure, eye_height: float) -> Group:
 def paint(parts: Sequence[Part], mm_per_unit: float) -> Group:
     """Lines thicken more slowly than the picture grows, so paint at about the printed size."""
     usual = _LINE * mm_per_unit**_LINE_GROWTH / mm_per_unit
-    shapes = (
+    items = (
         Shape(each.geometry, each.fill, each.stroke, each.width * usual) if each.stroke else each
         for each in _layers(tuple(parts), fine=mm_per_unit >= _FINE_MARKS_FROM)
     )
-    return Group(tuple(shapes), IDENTITY.scaled(mm_per_unit))
+    return Group(tuple(items), IDENTITY.scaled(mm_per_unit))
 
 
 @lru_cache(maxsize=_FIGURES_KEPT)
 def _layers(parts: tuple[Part, ...], *, fine: bool) -> tuple[Shape, ...]:
-    """As they are at any size: the widths are weights against the usual line."""
-    # Every part is outlined heavily first. Their colours then hide all but the outermost line.
-    layers = [Shape(part.shape, stroke=Role.INK, width=_CONTOUR) for part in parts if part.line]
-    for part, shade in zip(parts, _shades(parts), strict=True):
-        layers += _painted(part, Shape(shade, part.colour.darker()), fine=fine)
-    return tuple(layer for layer in layers if not layer.geometry.is_empty)
+    """The parts as painted at any size: widths are weights against the usual line."""
+    painted = zip(parts, _blacks(parts), _shades(parts), strict=True)
+    return tuple(shape for each in painted for shape in _painted(*each, fine=fine))
 
 
-def _shades(parts: Sequence[Part]) -> NDArray[np.object_]:
-    """What is left of each when its own form, moved towards the light, is taken away."""
-    shapes, joins, cast = (
-        np.fromiter(map(attrgetter(field), parts), object) for field in ("shape", "joined", "shade")
+def _blacks(parts: Sequence[Part]) -> NDArray[np.object_]:
+    """Each part's outline, pushed away from the light as far as it faces that way."""
+    shapes = shapely.segmentize([part.shape for part in parts], _PRESSURE_STEP)
+    shapes = shapely.orient_polygons(shapes)
+    polygons, part_of = shapely.get_parts(shapes, return_index=True)
+    rings, polygon_of = shapely.get_rings(polygons, return_index=True)
+    points, ring_of = shapely.get_coordinates(rings, return_index=True)
+    spots, last = points.view(complex)[:, 0], np.diff(ring_of, append=-1) != 0
+    first = np.roll(last, 1)
+    ahead = np.exp(1j * np.angle(np.roll(spots, -1) - spots))
+    ahead[last] = ahead[first]
+    behind = np.roll(ahead, 1)
+    behind[first] = behind[last]
+    # Of the two edges at a point, the one nearer the light decides, so a stroke ends in a tip.
+    facing = np.minimum(*((1j * edge / complex(*_TO_LIGHT)).real for edge in (ahead, behind)))
+    swells = np.array([(_LEAST_SWELL + _SWELL * one.shadow) * min(one.line, 1) for one in parts])
+    swells = swells.clip(max=_MOST_SWELL)
+    pressure = 1 + 0.3 * np.sin(points @ _PRESSURE_WAVE)
+    push = np.maximum(facing + 0.15, 0) * pressure * swells[part_of[polygon_of[ring_of]]]
+    rings = shapely.linearrings(points - np.outer(push, _TO_LIGHT), indices=ring_of)
+    polygons = shapely.polygons(rings, indices=polygon_of)
+    blacks = shapely.multipolygons(polygons, indices=part_of, out=np.full(len(parts), NOTHING))
+    crossed = ~shapely.is_valid(blacks)
+    blacks[crossed] = shapely.buffer(blacks[crossed], 0)
+    return cast(NDArray[np.object_], blacks)
+
+
+def _moved(shapes: NDArray[np.object_], steps: NDArray[np.float64]) -> NDArray[np.object_]:
+    points, owners = shapely.get_coordinates(shapes, return_index=True)
+    return cast(NDArray[np.object_], shapely.set_coordinates(shapes.copy(), points + steps[owners]))
+
+
+def _shades(parts: Sequence[Part]) -> Iterator[Geometry | None]:
+    """Each part's own dark side, and the shadows that nearer parts cast on it."""
+    shapes = np.fromiter((part.shape for part in parts), object)
+    forms = np.fromiter(
+        (part.shape if part.joined.is_empty else part.shape | part.joined for part in parts), object
     )
-    shadows, lines = (np.fromiter(map(attrgetter(n), parts), float) for n in ("shadow", "line"))
-    shapely.prepare(shapes)
-    shapes[shadows == 0] = NOTHING
-    is_joined, is_cast = ~shapely.is_empty(joins), shapely.intersects(shapes, cast)
-    lit = shapely.union(shapes, joins, where=is_joined, out=shapes.copy())
-    steps = np.outer(shadows + _UNDER_OUTLINE * lines * ~is_joined, _LIGHT_FROM)
-    points, owners = shapely.get_coordinates(lit, return_index=True)
-    shapely.set_coordinates(lit, points + steps[owners])
-    shapely.difference(lit, cast, where=is_cast, out=lit)
-    shades = shapely.difference(shapes, lit)
-    shapely.prepare(shades)
-    return shades
+    lit_sides = _moved(forms, np.outer([part.shadow for part in parts], _TO_LIGHT))
+    casters = np.flatnonzero([part.casts for part in parts])
+    thrown = _moved(shapes[casters], np.outer([parts[n].casts for n in casters], _CAST))
+    for index, (part, lit) in enumerate(zip(parts, lit_sides, strict=True)):
+        if not part.shadow:
+            yield None
+            continue
+        shapely.prepare(part.shape)
+        shadows = [*thrown[casters > index], part.shade]
+        for shadow, falls in zip(shadows, shapely.intersects(part.shape, shadows), strict=True):
+            lit = lit.difference(shadow) if falls else lit
+        shade = part.shape.difference(lit)
+        shapely.prepare(shade)
+        yield None if shade.is_empty else shade
 
 
-def _painted(part: Part, shade: Shape, *, fine: bool) -> Iterator[Shape]:
-    yield Shape(part.shape, part.colour)
-    yield shade
-    for mark in part.marks_shown(fine=fine):
-        yield from _marked(mark, shade, 0 if fine else _LEAST_SHADED)
+def _painted(part: Part, black: Geometry, shade: Geometry | None, *, fine: bool) -> Iterator[Shape]:
+    joined = not part.joined.is_empty
     if part.line:
-        yield Shape(_edge(part), stroke=Role.INK, width=part.line)
+        yield Shape(black - part.joined if joined else black, Role.INK)
+    yield Shape(part.shape, part.colour)
+    dark = part.colour.darker(SHADE)
+    if shade:
+        yield Shape(shade, dark)
+    for mark in part.marks_shown(fine=fine):
+        shape, colour, area = mark.shape, mark.colour, mark.shape.area
+        fill = colour if area else None
+        # The shadow in a fold runs into the shade round it, and is not darkened twice.
+        darkens = area > (0 if fine else _LEAST_SHADED) and not mark.glows and colour != dark
+        if shade and darkens and isinstance(colour, Pigment) and shade.intersects(shape):
+            yield Shape(shape, colour)
+            yield Shape(shape & shade, colour.darker(SHADE))
+            fill = None
+        if mark.line and not shape.is_empty:
+            yield Shape(shape, fill, Role.INK, mark.line)
+        elif fill:
+            yield Shape(shape, fill)
+    if fine and shade and part.hatched and shade.area > _LEAST_HATCHED:
+        yield from _hatching(shade)
+    if part.line:
+        edge = shapely.line_merge(part.shape.boundary - part.joined) if joined else part.shape
+        if not edge.is_empty:
+            yield Shape(edge, stroke=Role.INK, width=part.line)
 
 
-def _edge(part: Part) -> Geometry:
-    if part.joined.is_empty:
-        return part.shape
-    return shapely.line_merge(part.shape.boundary - part.joined)
-
-
-def _marked(mark: Mark, shade: Shape, least_shaded: float) -> Iterator[Shape]:
-    shape, colour = mark.shape, mark.colour
-    area = shape.area
-    fill = colour if area else None
-    # The shadow in a fold runs into the shade round it, and is not darkened twice.
-    darkens = area > least_shaded and colour != shade.fill
-    if darkens and isinstance(colour, Pigment) and shade.geometry.intersects(shape):
-        yield Shape(shape, colour)
-        yield Shape(shape & shade.geometry, colour.darker())
-        fill = None
-    if mark.line:
-        yield Shape(shape, fill, Role.INK, mark.line)
-    elif fill:
-        yield Shape(shape, fill)
+def _hatching(shade: Geometry) -> Iterator[Shape]:
+    """Pen strokes across the broadest shadows, each swelling in the middle."""
+    cores = shade.simplify(0.2, preserve_topology=False).buffer(-_NARROWEST_HATCHED / 2, 1)
+    if cores.is_empty:
+        return
+    broad = cores.buffer(_NARROWEST_HATCHED / 2 - _HATCH_MARGIN, quad_segs=1)
+    left, top, right, bottom = broad.bounds
+    rise = (right - left) * _HATCH_SLOPE
+    drops = np.arange(top, bottom + rise, _HATCH_PITCH)[:, None, None] * (0, 1)
+    rules = shapely.multilinestrings(drops + np.array([(left, 0), (right, -rise)]))
+    lines = shapely.get_parts(rules.intersection(broad))
+    lines = lines[shapely.length(lines) > _SHORTEST_FLICK]
+    if len(lines):
+        start, end = (shapely.get_coordinates(shapely.get_point(lines, n)) for n in (0, -1))
+        belly = (start * 2 + end) / 3
+        flicks = np.stack([start, belly - _FLICK_SWELL, end, belly + _FLICK_SWELL], axis=1)
+        yield Shape(cast(Geometry, shapely.multipolygons(flicks)), Role.INK)

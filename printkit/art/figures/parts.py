@@ -26,9 +26,10 @@ class Mark(NamedTuple):
     fine: bool = False  # left out where the figure is too small to show it
     line: float = 0  # the weight of an ink line round it, or along it if it is a line itself
     trimmed: bool = False  # it is known to lie within its part, so needs no clipping
+    glows: bool = False  # no shadow darkens it
 
     def over(self, shape: Geometry) -> "Mark":
-        return Mark(shape, self.colour, self.fine, self.line, self.trimmed)
+        return Mark(shape, *self[1:])
 
     def trimmed_to(self, outline: Geometry) -> Iterator["Mark"]:
         """What lies within `outline`. A cut edge has no line, so a region's line may come apart."""
@@ -37,10 +38,10 @@ class Mark(NamedTuple):
             return
         shapely.prepare(outline)
         if outline.contains(self.shape):
-            yield Mark(self.shape, self.colour, self.fine, self.line, trimmed=True)
+            yield Mark(*self[:4], trimmed=True, glows=self.glows)
             return
         if self.is_region:
-            yield Mark(self.shape & outline, self.colour, self.fine, trimmed=True)
+            yield Mark(self.shape & outline, self.colour, self.fine, 0, True, self.glows)
         if self.line:
             edge = self.shape.boundary if self.is_region else self.shape
             yield Mark(edge & outline, Role.INK, self.fine, self.line, trimmed=True)
@@ -74,6 +75,8 @@ class Part:
     line: float = 1  # the outline's weight against the usual one; 0 for none
     shade: Geometry = NOTHING  # more shadow, such as what another part casts
     joined: Geometry = NOTHING  # where it flows into the part beneath, with no line between
+    casts: float = 0  # how deep a shadow it throws on the parts behind it
+    hatched: bool = False  # its broadest shadows are hatched in a large picture
 
     def marks_shown(self, *, fine: bool) -> Iterator[Mark]:
         """In order, and trimmed to its outline."""

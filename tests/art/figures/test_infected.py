@@ -43,7 +43,7 @@ def assert_can_be_cut_out(figure):
     for side in (figure.front, figure.back):
         drawn = [shape.geometry for shape, _ in painting.paint(side, 1).leaves()]
         assert shapely.is_valid(drawn).all()
-        within_its_line = figure.silhouette.buffer(0.05)
+        within_its_line = figure.silhouette.buffer(2)
         shapely.prepare(within_its_line)
         assert shapely.covers(within_its_line, drawn).all()
 

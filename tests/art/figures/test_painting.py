@@ -2,7 +2,7 @@ import pytest
 import shapely
 
 from printkit.art.colour import Pigment, Role
-from printkit.art.figures.painting import paint
+from printkit.art.figures.painting import SHADE, paint
 from printkit.art.figures.parts import Figure, Mark, Part
 from printkit.art.figures.portraits import portrait
 from printkit.art.geometry import IDENTITY, Box
@@ -24,7 +24,7 @@ def filled(part, colour, mm_per_unit=1):
 def test_a_mark_is_clipped_to_its_part_and_shaded_with_it():
     part = Part(SQUARE, CLOTH, (Mark(OVER_THE_LEFT_EDGE, BADGE),))
     assert filled(part, BADGE).bounds == (0, 2, 5, 4)
-    assert filled(part, BADGE.darker()).bounds == pytest.approx((0, 2, 1.2, 4), abs=0.1)
+    assert filled(part, BADGE.darker(SHADE)).bounds == pytest.approx((0, 2, 0.96, 4), abs=0.1)
 
 
 def test_the_line_of_a_part_goes_over_its_marks():
@@ -61,8 +61,8 @@ def test_lines_thicken_more_slowly_than_the_picture_grows():
 
 def test_a_tiny_mark_is_shaded_only_in_a_large_picture():
     part = Part(SQUARE, CLOTH, (Mark(shapely.box(0, 2, 1, 3), BADGE),))
-    assert filled(part, BADGE.darker()).area == 1
-    assert filled(part, BADGE.darker(), 0.3).is_empty
+    assert filled(part, BADGE.darker(SHADE)).area == pytest.approx(0.96)
+    assert filled(part, BADGE.darker(SHADE), 0.3).is_empty
 
 
 def test_a_portrait_leaves_out_marks_that_are_out_of_view():

@@ -30,14 +30,14 @@ class Cut(NamedTuple):
         upper, on_upper = self.upper.worn(limb.upper, dyes) if self.upper else (NOTHING, ())
         lower, on_lower = self.lower.worn(limb.lower, dyes) if self.lower else (NOTHING, ())
         if not (self.upper and self.lower):
-            return Part(upper if self.upper else lower, dyes[tone], on_upper + on_lower, shadow=1.4)
+            return Part(upper if self.upper else lower, dyes[tone], on_upper + on_lower, shadow=1.8)
         marks = [*on_upper, *on_lower]
         if limb.bend > _CREASES_FROM:
             beneath = upper - ellipse(limb.joint, _JOINT_RADIUS * max(abs(limb.girth), 0.9))
             marks.append(Mark(lower.boundary & beneath, line=0.9, trimmed=True))
             if limb.bend > _FOLDS_FROM:  # the lower half hides what is drawn on the upper
                 marks.insert(len(on_upper), Mark(lower & beneath, dyes[tone], trimmed=True))
-        return Part(upper | lower, dyes[tone], tuple(marks), shadow=1.4)
+        return Part(upper | lower, dyes[tone], tuple(marks), shadow=1.8)
 
 
 def whole(covering: Covering) -> Cut:
