@@ -2,7 +2,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: pack test lint docs bench check-pages check-install check-reading setup pango chromium lock
+.PHONY: pack test lint docs references bench check-pages check-install check-reading setup pango chromium lock
 
 pack: setup
 	$(BIN)/printkit build $(ARGS)
@@ -19,6 +19,10 @@ lint: .venv/installed
 # Rewrites the generated pages and pictures. ARGS=--text leaves the pictures alone.
 docs: setup
 	$(BIN)/python -m scripts.manual $(ARGS)
+
+# Shows how the pages and the gallery differ from their reference pictures. ARGS=--accept accepts.
+references: setup
+	$(BIN)/python -m scripts.references $(ARGS)
 
 check-pages: setup
 	for pack in content/*/; do $(BIN)/printkit check $$(basename $$pack) --render || exit 1; done

@@ -68,7 +68,11 @@ def build(out, *arguments):
     """Run `printkit build`, which must succeed, and open what it wrote."""
     result = run("build", "--out", out, *arguments)
     assert result.exit_code == 0, result.output
-    pdf, manifest = ("selection",) * 2 if "--only" in arguments else ("pack", "manifest")
+    return opened(out, is_selection="--only" in arguments)
+
+
+def opened(out, is_selection=False):
+    pdf, manifest = ("selection",) * 2 if is_selection else ("pack", "manifest")
     pages = json.loads((out / f"{manifest}.json").read_bytes())["pages"]
     path = out / f"{pdf}.pdf"
     return Printed(path, pdfium.PdfDocument(path.read_bytes()), pages)

@@ -1,0 +1,21 @@
+import os
+
+import pytest
+from filelock import FileLock
+
+from tests.pages import build, opened
+
+
+@pytest.fixture(scope="session")
+def bundled(tmp_path_factory):
+    """Gives a bundled pack's default build, which is made once for all of pytest's processes."""
+    shared = tmp_path_factory.getbasetemp()
+    if "PYTEST_XDIST_WORKER" in os.environ:
+        shared = shared.parent
+
+    def built(pack):
+        out = shared / f"bundled-{pack}"
+        with FileLock(out.with_suffix(".lock")):
+            return opened(out) if (out / "pack.pdf").exists() else build(out, pack)
+
+    return built
