@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from printkit.art.drawing import Group
+from printkit.art.figures.completion import complete
 from printkit.art.figures.horde import townsperson
 from printkit.art.figures.look import Look
 from printkit.art.figures.parts import Figure
@@ -33,7 +34,8 @@ class Likeness:
 
     def figure(self, pose: str | None = None, expression: str | None = None) -> Figure:
         """As on their card and miniature, unless a scene asks for another pose or mood."""
-        return survivor(self.look, self.id, self.concept, self.weapon, pose, expression)
+        look = complete(self.look, self.id, self.concept)
+        return survivor(look, self.id, self.weapon, pose, expression)
 
     def portrait(self, width: float, height: float) -> Group:
         return portrait_of(self.pictures, self.figure(), width, height)

@@ -40,7 +40,7 @@ def random_mini(seed):
         figure, rank = special(InfectedLook(), f"thing-{seed}"), Rank.MONSTER
     else:
         weapon = chance.choice([name for name in GEAR if GEAR[name].hold is not Hold.MOUNTED])
-        figure, rank = survivor(Look(), f"person-{seed}", "", weapon), Rank.HERO
+        figure, rank = survivor(Look(), f"person-{seed}", weapon), Rank.HERO
     return Miniature("it", Artwork.of(figure, chance.uniform(15, 45)), rank, "Meg", "star")
 
 

@@ -8,7 +8,7 @@ from printkit.art.chance import lot
 from printkit.art.colour import Pigment
 from printkit.art.figures.assembly import assemble
 from printkit.art.figures.body import Person
-from printkit.art.figures.casting import complete
+from printkit.art.figures.completion import complete
 from printkit.art.figures.head import INFECTIONS
 from printkit.art.figures.look import Look
 from printkit.art.figures.parts import Figure

@@ -7,7 +7,7 @@ from functools import lru_cache, partial
 from printkit.art.figures.assembly import assemble
 from printkit.art.figures.body import Person
 from printkit.art.figures.builds import BUILDS
-from printkit.art.figures.casting import complete
+from printkit.art.figures.completion import complete
 from printkit.art.figures.head import HeadLook
 from printkit.art.figures.look import Look
 from printkit.art.figures.parts import Figure
@@ -26,13 +26,12 @@ from printkit.art.gear import GEAR
 def survivor(
     look: Look,
     seed: str,
-    concept: str = "",
     weapon: str | None = None,
     pose: str | None = None,
     expression: str | None = None,
 ) -> Figure:
     """`seed` is the Survivor's id and `weapon` names a drawing. The last two override the look."""
-    look = complete(look, seed, concept)
+    look = complete(look, seed)
     posed = (POSES | STORY_POSES)[pose or str(look.pose)]
     person = person_with(look, seed)
     if mood := expression or posed.expression:

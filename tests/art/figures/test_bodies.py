@@ -42,7 +42,7 @@ def random_survivor(seed, pose=None):
     dice = random.Random(seed)
     fields = {field: dice.choice(list(names)) for field, names in OPTIONS.items()}
     look = Look(**fields, accessories=dice.sample(list(ACCESSORIES), dice.randrange(4)))
-    return survivor(look, f"random-{seed}", "", dice.choice([None, *GEAR]), pose)
+    return survivor(look, f"random-{seed}", dice.choice([None, *GEAR]), pose)
 
 
 def assert_sound(figure):
@@ -125,7 +125,7 @@ def test_a_portrait_is_the_size_asked_for(size):
 
 @pytest.mark.parametrize("pose", POSES)
 def test_a_portrait_shows_the_weapon_whatever_the_pose(pose):
-    picture = portrait(survivor(Look(pose=pose), "pat", "", "pistol"), 60, 75)
+    picture = portrait(survivor(Look(pose=pose), "pat", "pistol"), 60, 75)
     slide = max(GEAR["pistol"].parts, key=lambda part: part.shape.area).colour
     metal = union(
         place.apply(shape.geometry)

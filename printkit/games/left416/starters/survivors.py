@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from printkit.art.chance import lot
-from printkit.art.figures.casting import complete
+from printkit.art.figures.completion import complete
 from printkit.art.figures.look import Look
 from printkit.fields import slug
 from printkit.games.left416.models.rules import Rules

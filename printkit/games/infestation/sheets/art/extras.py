@@ -48,7 +48,7 @@ def _played(part: str, pose: str, gear: str | None) -> Figure:
     look = Look.model_validate(
         {**_PLAIN, **dict(zip(_CHOSEN, usual.split(), strict=True)), **marks}
     )
-    return survivor(look, part, "", gear, pose)
+    return survivor(look, part, gear, pose)
 
 
 def dead(top: str, x: float, pose: str | None = None, *, left: bool = True) -> Actor:

@@ -40,7 +40,7 @@ class Citizen:
     ) -> Actor:
         """`away` turns their back on the Infected. To aim or be ready is to hold their gun."""
         held = holding or (self.gun if pose in ("aim", "ready") else None)
-        figure = survivor(self.look, self.name, "", held, pose, _EXPRESSIONS.get(pose))
+        figure = survivor(self.look, self.name, held, pose, _EXPRESSIONS.get(pose))
         return Actor(figure, x, flipped=not away)
 
 

@@ -1,7 +1,7 @@
 import pytest
 
 from printkit.art.chance import lot
-from printkit.art.figures.casting import complete
+from printkit.art.figures.completion import complete
 from printkit.art.figures.hints import HINTS
 from printkit.art.figures.look import Look
 from printkit.art.figures.wardrobe.outfits import OUTFITS
