@@ -25,7 +25,7 @@ def test_gear_is_one_valid_piece(name):
 @EVERY_NAME
 def test_every_mark_lands_on_its_part(name):
     for part in GEAR[name].parts:
-        for mark in part.marks:
+        for mark in (m for each in part.marks for m in (each() if callable(each) else [each])):
             assert mark.shape.is_valid
             assert mark.shape.intersection(part.shape).area > 0
 

@@ -2,10 +2,9 @@
 
 from printkit.art.signs.diagrams import arrow, balloon, burst, flames, muzzle_flash
 from printkit.art.signs.dice import die
-from printkit.art.signs.emblems import EMBLEMS, emblem
 from printkit.art.signs.frames import sign
 from printkit.art.signs.office import hazard_stripe, roundel
-from printkit.art.signs.pictograms import PICTOGRAMS, pictogram
+from printkit.art.signs.pictograms import EMBLEMS, PICTOGRAMS, emblem, pictogram
 
 __all__ = [
     "EMBLEMS",

@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import Protocol
 
 from printkit.art.chance import lot
-from printkit.art.signs.emblems import EMBLEMS
+from printkit.art.signs.pictograms import EMBLEMS
 
 
 class _Look(Protocol):
