@@ -1,14 +1,13 @@
 """A game's rules in words: the passages of `rules/`, with their numbers filled in."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from pydantic import Field
 
 from printkit.fields import Line, Paragraph
-from printkit.problems import ContentError, Location, Problem, Problems
+from printkit.problems import ContentError, Location, Problem, Problems, where_of
 from printkit.validate.models import Item
-from printkit.validate.pack import Pack
 from printkit.validate.prose import fill
 from printkit.wording import did_you_mean
 
@@ -26,6 +25,16 @@ class Passage:
     title: str
     text: str
 
+    @property
+    def is_own(self) -> bool:
+        """Whether a user's pack wrote it, and so may have changed its rule."""
+        where = where_of(self.text)
+        return where is not None and not where.bundled
+
+    def in_brief(self, summary: str) -> str:
+        """A page's own `summary` of this rule or, if that may no longer be true, its title."""
+        return self.title if self.is_own else summary
+
 
 @dataclass(frozen=True)
 class Passages:
@@ -33,11 +42,14 @@ class Passages:
 
     by_id: Mapping[str, Passage]
     home: Location  # blamed for a passage that is missing
+    house_rules: tuple[Passage, ...] = ()  # those that a pack adds for everyone
+    gm_notes: tuple[Passage, ...] = ()  # those that it adds for the GM, which no listing includes
 
     def __getitem__(self, passage_id: str) -> Passage:
-        if passage_id not in self.by_id:
-            raise ContentError(missing_passage(passage_id, self.by_id, self.home))
-        return self.by_id[passage_id]
+        notes = (note for note in self.gm_notes if note.id == passage_id)
+        if passage := self.by_id.get(passage_id) or next(notes, None):
+            return passage
+        raise ContentError(missing_passage(passage_id, self.by_id, self.home))
 
     def __iter__(self) -> Iterator[Passage]:
         return iter(self.by_id.values())
@@ -58,12 +70,6 @@ def passages_of(
         for rule in written
     )
     return Passages({passage.id: passage for passage in filled}, home)
-
-
-def added_passages(passages: Passages, pack: Pack) -> tuple[Passage, ...]:
-    """Those that the base pack lacks, and so that no page has a place for."""
-    standard = replace(pack, layers=pack.layers[:1]).items("rules", Rule, Problems()).ids
-    return tuple(passage for passage in passages if passage.id not in standard)
 
 
 def missing_passage(passage_id: str, ids: Iterable[str], home: Location) -> Problem:

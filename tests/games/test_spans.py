@@ -13,5 +13,5 @@ from tests.packs import content_of, extending
 )
 def test_rules_text_can_name_a_run_of_numbers(tmp_path, game, value, printed):
     content = content_of(extending(game, tmp_path, rules=f"## Run\n{{{{ rules.{value} }}}}"))
-    (passage,) = getattr(content, "table", content).house_rules
+    (passage,) = getattr(content, "table", content).passages.house_rules
     assert passage.text == printed

@@ -8,7 +8,7 @@ from printkit.games.infestation.models.people import Character, Gear, Role, Use
 from printkit.games.infestation.models.places import Chart, Scenario, Tile
 from printkit.games.infestation.models.rules import Rules
 from printkit.games.infestation.models.tables import Table
-from printkit.games.passages import Passage, Passages, Rule
+from printkit.games.passages import Passages, Rule
 from printkit.validate.catalogue import Catalogue
 
 #: The tables that the references explain.
@@ -35,7 +35,6 @@ class Library:
 @dataclass(frozen=True)
 class Content(Library):
     passages: Passages
-    house_rules: tuple[Passage, ...]  # passages that no other page has a place for
     players: int
     cast: tuple[Character, ...]  # those chosen
     scenario: Scenario  # tonight's

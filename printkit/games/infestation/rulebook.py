@@ -33,7 +33,7 @@ def rulebook(content: Content) -> list[Chapter]:
         "Characters": [_kit(role, content) for role in content.roles],
         "Random tables": [_results(table) for table in content.tables],
     }
-    return rule_chapters(content.passages, _TOPICS, added, _CAPTIONS, content.house_rules)
+    return rule_chapters(content.passages, _TOPICS, added, _CAPTIONS, content.passages.house_rules)
 
 
 def _kit(role: Role, content: Content) -> Article:

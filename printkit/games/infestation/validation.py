@@ -4,7 +4,7 @@ from printkit.games.infestation.checks import Checks
 from printkit.games.infestation.content import Content, Library
 from printkit.games.library import Folders
 from printkit.games.options import chosen_cast, chosen_scenario, refuse_options
-from printkit.games.passages import added_passages, passages_of
+from printkit.games.own_rules import StandardRules
 from printkit.options import Options
 from printkit.plan.own_pictures import check_pictures
 from printkit.problems import ContentError, Problems
@@ -12,6 +12,18 @@ from printkit.validate.pack import Pack
 
 _FOLDERS = Folders(Library, written="rules")
 MODELS = _FOLDERS.models
+
+STANDARD = StandardRules(
+    "infestation",
+    repeats={
+        "marker-feeding": ("option-hunger",),
+        "marker-moaning": ("encounter-moan",),
+        "marker-fallen": ("sewer-fallen",),
+        "marker-winded": ("option-run",),
+        "marker-transfixed": ("option-transfixed",),
+        "marker-flooded": ("sewer-flood",),
+    },
+)
 
 _MEANINGLESS = {
     "hard_mode": "Infestation has no Hard Mode. For a harder game, use its optional rules."
@@ -23,16 +35,16 @@ def validate(pack: Pack, options: Options, problems: Problems) -> Content:
     library = _FOLDERS.read(pack, problems)
     Checks(library, pack.at("omit"), problems).run()
     library.characters.check(lambda who: check_pictures(who, who.pictures, options, problems))
-    passages = passages_of(library.written, {"rules": library.rules}, pack.at("omit"), problems)
+    STANDARD.check(library.written, problems)
+    values = {"rules": library.rules}
+    passages = STANDARD.passages(library.written, values, pack.at("omit"), problems)
     cast = chosen_cast(library.characters, options, problems)
     scenario = chosen_scenario(library.scenarios, options, pack.at("omit"), problems)
     if problems.has_errors or scenario is None:
         raise ContentError(*problems)
-    added = {*added_passages(passages, pack), *passages.under("house")}
     return Content(
         **vars(library),
         passages=passages,
-        house_rules=tuple(each for each in passages if each in added),
         players=options.players,
         cast=cast,
         scenario=scenario,

@@ -14,13 +14,27 @@ from printkit.games.left416.models.gear import FirstAid, Weapon
 from printkit.games.left416.models.infected import Rolls, Special
 from printkit.games.left416.models.rules import Rules
 from printkit.games.left416.models.terms import MAX_AMOUNT
-from printkit.games.passages import Passage, Passages, Rule, missing_passage, passages_of
+from printkit.games.own_rules import StandardRules
+from printkit.games.passages import Passage, Passages, Rule, missing_passage
 from printkit.problems import Location, Problems
 from printkit.validate.catalogue import Catalogue
 from printkit.validate.models import Item
 from printkit.validate.prose import fill
 
 CAPTION = "caption-"
+STANDARD = StandardRules(
+    "left-416-dead",
+    repeats={
+        "marker-covered": ("caption-spew", "caption-burst"),
+        "marker-smoke": ("caption-smoke",),
+        "marker-stun": ("caption-stun",),
+        "term-hit": ("health-hits",),
+        "term-mission": ("gm-safe-house",),
+        "term-revelation": ("revelation-use",),
+        "health-wipe": ("intro-ending",),
+    },
+    gm_topics=("pacing-", "narration-"),
+)
 
 _NOUNS = {
     "boxes": ("health box", "health boxes"),
@@ -74,7 +88,8 @@ class Writer:
 
     def passages(self) -> Passages:
         general = (rule for rule in self.written if not rule.id.startswith(CAPTION))
-        return passages_of(general, self._values, self.home, self.problems)
+        STANDARD.check(self.written, self.problems)
+        return STANDARD.passages(general, self._values, self.home, self.problems)
 
     def briefing(self, special: Special) -> Briefing:
         steps = [] if special.effect(Dormant) else [self._caption("target", special)]
@@ -104,9 +119,9 @@ class Writer:
         if rule is None:
             self.problems.extend([missing_passage(CAPTION + name, self.written.ids, self.home)])
             return Caption(name, "", "")
-        title, text = (
-            self.fill(part, item=item, effect=effect, **words) for part in (rule.name, rule.text)
-        )
+        values = self._values | {"item": item, "effect": effect, **words}
+        STANDARD.check_numbers(rule, values, self.problems)
+        title, text = (fill(part, values, self.problems) for part in (rule.name, rule.text))
         return Caption(name, title, text, effect)
 
 

@@ -1,12 +1,14 @@
-"""The rules as running text."""
+"""The rules as running text, without anything that a pack has written for the GM."""
 
 from collections.abc import Iterator
 
 from printkit.games.left416.content import Content
 from printkit.games.left416.models.infected import Special
 from printkit.games.left416.models.terms import Range, Slot
+from printkit.games.left416.passages import STANDARD
 from printkit.games.passages import Passage
-from printkit.plan.rulebook import Article, Chapter, Table, chapters
+from printkit.games.rulebook import rule_chapters
+from printkit.plan.rulebook import Article, Chapter, Table
 
 _TOPICS = {
     "The game": ("intro", "play", "test"),
@@ -28,7 +30,7 @@ _NOT_RULES = ("poster-", "marker-", "horde-headline")  # they mean nothing off t
 
 
 def rulebook(content: Content) -> list[Chapter]:
-    rules = (passage for passage in content.passages if not passage.id.startswith(_NOT_RULES))
+    rules = (each for each in content.passages if not (each.is_own and STANDARD.has_gm_id(each.id)))
     achievements = [
         Passage(each.id, f"{each.name} (Hard Mode)" if each.hard_mode else each.name, each.text)
         for each in content.achievements
@@ -38,7 +40,7 @@ def rulebook(content: Content) -> list[Chapter]:
         "The Special Infected": [special_rules(content, each) for each in content.specials],
         "Achievements": [Article("What to aim for", points=achievements)] if achievements else [],
     }
-    return chapters(rules, _TOPICS, added)
+    return rule_chapters(rules, _TOPICS, added, _NOT_RULES, content.passages.house_rules)
 
 
 def special_rules(content: Content, special: Special) -> Article:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from printkit.games.passages import Passage, Passages, Rule
+from printkit.games.passages import Passages, Rule
 from printkit.games.the_fight.models.items import Character, Perk, Threat, Weapon
 from printkit.games.the_fight.models.maps import Map
 from printkit.games.the_fight.models.rules import Rules
@@ -26,7 +26,6 @@ class Library:
 class Content(Library):
     crew: tuple[Character, ...]  # those chosen for this table
     passages: Passages
-    house_rules: tuple[Passage, ...]  # passages that no other page has a place for
 
     @property
     def commonest(self) -> Threat:

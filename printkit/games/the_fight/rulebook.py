@@ -35,7 +35,7 @@ def rulebook(content: Content) -> list[Chapter]:
         _GEAR: _gear(content),
         "Threats": [_threat(each, rules) for each in content.threats],
     }
-    return rule_chapters(content.passages, _TOPICS, added, _CAPTIONS, content.house_rules)
+    return rule_chapters(content.passages, _TOPICS, added, _CAPTIONS, content.passages.house_rules)
 
 
 def _staying_up(rules: Rules) -> list[Article]:

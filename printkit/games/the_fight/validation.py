@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from printkit.games.library import Folders
 from printkit.games.options import chosen_cast, refuse_options
-from printkit.games.passages import added_passages, passages_of
+from printkit.games.own_rules import StandardRules
 from printkit.games.the_fight.checks.items import Referee, check_perks
 from printkit.games.the_fight.checks.maps import check_maps
 from printkit.games.the_fight.checks.rules import check_rules
@@ -21,6 +21,17 @@ from printkit.validate.prose import fill
 _FOLDERS = Folders(Library, written="rules")
 MODELS = _FOLDERS.models
 
+STANDARD = StandardRules(
+    "the-fight",
+    repeats={
+        "marker-jammed": ("roll-jam", "action-costly"),
+        "marker-down": ("down-floor",),
+        "marker-bleeding": ("after-death",),
+        "marker-fired": ("ammunition",),
+        "marker-hesitating": ("action-hesitating",),
+    },
+)
+
 _MEANINGLESS = {
     "hard_mode": "The Fight has no Hard Mode. For a harder game, raise the bands' targets.",
     "scenario": "The Fight has no scenarios. To print one map, use --only map:ID.",
@@ -31,16 +42,13 @@ def validate(pack: Pack, options: Options, problems: Problems) -> Content:
     refuse_options(_MEANINGLESS, pack, options, problems)
     library = _FOLDERS.read(pack, problems)
     _check(library, pack, options, problems)
-    passages = passages_of(library.written, {"rules": library.rules}, pack.at("omit"), problems)
+    STANDARD.check(library.written, problems)
+    values = {"rules": library.rules}
+    passages = STANDARD.passages(library.written, values, pack.at("omit"), problems)
     crew = chosen_cast(library.characters, options, problems)
     perks = Catalogue("perks", [_filled(perk, library.rules, problems) for perk in library.perks])
     problems.stop_on_errors()
-    return Content(
-        **vars(replace(library, perks=perks)),
-        crew=crew,
-        passages=passages,
-        house_rules=added_passages(passages, pack),
-    )
+    return Content(**vars(replace(library, perks=perks)), crew=crew, passages=passages)
 
 
 def _check(library: Library, pack: Pack, options: Options, problems: Problems) -> None:

@@ -37,7 +37,6 @@ class Table:
     sealed_crate: int | None
     buildings: Catalogue[Building]
     passages: Passages
-    house_rules: tuple[Passage, ...]  # passages that no other page has a place for
 
     @property
     def starting(self) -> tuple[Human, ...]:
@@ -72,3 +71,4 @@ class Sealed:
 class Content:
     table: Table
     sealed: Sealed | None
+    gm_notes: tuple[Passage, ...]

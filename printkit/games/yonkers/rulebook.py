@@ -31,14 +31,14 @@ def rulebook(table: Table) -> list[Chapter]:
         _VICTORY: [_victory(table)],
     }
     passages = (_with_its_question(each, table) for each in table.passages)
-    return rule_chapters(passages, _TOPICS, added, _CAPTIONS, table.house_rules)
+    return rule_chapters(passages, _TOPICS, added, _CAPTIONS, table.passages.house_rules)
 
 
 def _with_its_question(passage: Passage, table: Table) -> Passage:
     """An outcome of the flowchart means nothing without the question that leads to it."""
     topic, _, step = passage.id.partition("-")
     question = table.passages.by_id.get(f"ask-{step}")
-    if topic != "move" or question is None or passage in table.house_rules:
+    if topic != "move" or question is None or passage in table.passages.house_rules:
         return passage
     return replace(passage, title=question.title, text=f"{question.text}. {passage.text}")
 

@@ -1,10 +1,13 @@
 """From a pack to `Content`: read it, check it, and part the secret from the rest."""
 
 from collections.abc import Mapping
+from dataclasses import replace
+from itertools import filterfalse
 
 from printkit.games.library import Folders
 from printkit.games.options import refuse_options
-from printkit.games.passages import added_passages, passages_of
+from printkit.games.own_rules import StandardRules
+from printkit.games.passages import passages_of
 from printkit.games.yonkers.checks.crates import check_crates
 from printkit.games.yonkers.checks.forces import MOST_HUMANS, check_forces
 from printkit.games.yonkers.checks.library import Library
@@ -16,11 +19,29 @@ from printkit.games.yonkers.models.secret import Secret
 from printkit.options import Options
 from printkit.problems import Problems
 from printkit.validate.buildings import check_building
+from printkit.validate.catalogue import Catalogue
 from printkit.validate.pack import Pack
 from printkit.validate.prose import fill
 
 _FOLDERS = Folders(Library, passages="rules")
 MODELS = _FOLDERS.models
+
+STANDARD = StandardRules(
+    "yonkers",
+    repeats={
+        "move-down": ("shot-down", "shot-rise"),
+        "marker-down": ("shot-down", "move-down"),
+        "marker-rising": ("shot-rise", "move-down"),
+        "marker-groan": ("move-sight", "move-groan"),
+        "marker-gunfire": ("move-gunfire",),
+        "marker-dry": ("ammo-roll",),
+        "marker-held": ("grab-held", "grab-free"),
+        "marker-infected": ("bite-collapse", "bite-rise"),
+        "setup-corners": ("walk-respawn",),
+        "shot-kill": ("walk-respawn",),
+        "setup-exit": ("brief-objective",),
+    },
+)
 
 _MEANINGLESS = {
     "hard_mode": "Yonkers has no Hard Mode. For a harder game, add zombies under `house_rules`.",
@@ -35,7 +56,8 @@ def validate(pack: Pack, options: Options, problems: Problems) -> Content:
     _check(library, pack, options, problems)
     secret = library.secrets.first
     values = {"rules": library.rules, "humans": starting(library.humans, library.loot)}
-    passages = passages_of(library.passages, values, pack.at("omit"), problems)
+    STANDARD.check(library.passages, problems)
+    passages = STANDARD.passages(library.passages, values, pack.at("omit"), problems)
     table = Table(
         library.rules,
         library.humans,
@@ -43,12 +65,11 @@ def validate(pack: Pack, options: Options, problems: Problems) -> Content:
         _loot(library, values, problems),
         secret.crate if secret else None,
         library.buildings,
-        passages,
-        added_passages(passages, pack),
+        replace(passages, gm_notes=()),
     )
-    content = Content(table, _sealed(secret, values, problems) if secret else None)
+    sealed = _sealed(secret, values, problems) if secret else None
     problems.stop_on_errors()
-    return content
+    return Content(table, sealed, passages.gm_notes)
 
 
 def _check(library: Library, pack: Pack, options: Options, problems: Problems) -> None:
@@ -64,7 +85,8 @@ def _check(library: Library, pack: Pack, options: Options, problems: Problems) -
     if len(library.humans) <= MOST_HUMANS:
         check_victory(library.rules, headcount(library.humans), home, problems)
     headings = (pack.title, pack.credits, pack.needs, pack.theme.office)
-    check_secret(library, headings, options.scale, problems)
+    public = Catalogue("rules", filterfalse(STANDARD.is_gm_note, library.passages))
+    check_secret(replace(library, passages=public), headings, options.scale, problems)
     library.buildings.check(lambda building: check_building(building, options.scale, problems))
 
 

@@ -39,15 +39,6 @@ class Copyfit:
         lines = (measure.lines(text, size, width * _SLACK) for text in texts if text)
         return sum(n * size * MM_PER_POINT * _BODY_LEADING + _BETWEEN_PARAGRAPHS for n in lines)
 
-    def paragraphs(
-        self, texts: Sequence[str], room: Box, sizes: Sequence[float]
-    ) -> list[Label] | None:
-        """In narrow type of the first size that fits, or None."""
-        for size in sizes:
-            if self.height(texts, size, room.width, "narrow") <= room.height:
-                return self.stacked(texts, room, size, "narrow")
-        return None
-
     def stacked(
         self,
         texts: Sequence[str],

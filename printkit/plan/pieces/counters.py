@@ -17,6 +17,7 @@ MARKERS = Grid(4, 8.5)
 _SAFE = 1.0  # inside the cut, so that wandering scissors spoil nothing
 _FLAG = 12.0  # the width of a marker's coloured end
 _REMINDER_SIZES = (10, 9.5, 9, 8.5, 8, 7.5, 7, 6.5, 6)  # points
+_ENLARGEMENTS = ((2, 1), (2, 2), (1, 2), (1, 6))  # tiles across a page, and rows deep
 
 
 def token(style: Style, words: str, icon: str = "") -> Tile:
@@ -39,20 +40,27 @@ class Marker:
     style: Style
     icon: str
     title: str
-    reminder: Sequence[str] = ()  # left off if it cannot fit
+    reminder: Sequence[str] = ()
     badge: str = ""  # a few characters under the icon, such as a modifier
 
     def tile(self, fit: Copyfit, size: Grid = MARKERS) -> Tile:
-        room = size.box.grown(-_SAFE)
+        """Of `size`, or as much larger as its reminder needs."""
+        larger = (Grid(across, size.rows / down) for across, down in _ENLARGEMENTS)
+        for grid in (size, *larger):
+            room = grid.box.grown(-_SAFE)
+            column = room.grown(-1.2)._replace(left=room.left + _FLAG + 1.5)
+            words = self._words(column, fit)
+            if not words or words[-1].bounds.bottom <= column.bottom:
+                break
         card = rounded(room.polygon, 1.2)
         flag = room._replace(right=room.left + _FLAG)
         return Tile(
-            size,
+            grid,
             group(
                 Shape(card.intersection(flag.polygon), self.style.fill),
                 Shape(card, stroke=Role.INK, width=0.35),
                 self._flag(flag),
-                self._words(room.grown(-1.2)._replace(left=flag.right + 1.5), fit),
+                words,
             ),
         )
 
@@ -66,12 +74,14 @@ class Marker:
             icon.moved(x, y - 3.6), Label(self.badge, box, size, "display", self.style.ink)
         )
 
-    def _words(self, room: Box, fit: Copyfit) -> Group:
+    def _words(self, room: Box, fit: Copyfit) -> list[Label]:
         if not self.title:
-            return group()
+            return []
         title = fit.heading(self.title, room, (12, 11, 9, 8), tallest=6)
         rest = room._replace(top=title.bounds.bottom + 0.4)
-        return group(title, fit.paragraphs(self.reminder, rest, _REMINDER_SIZES) or ())
+        needs = ((n, fit.height(self.reminder, n, rest.width, "narrow")) for n in _REMINDER_SIZES)
+        size = next((n for n, height in needs if height <= rest.height), _REMINDER_SIZES[-1])
+        return [title, *fit.stacked(self.reminder, rest, size, "narrow")]
 
 
 def _outline(outline: Outline, room: Box) -> Geometry:

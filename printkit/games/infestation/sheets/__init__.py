@@ -1,5 +1,6 @@
 """The sheets of an Infestation pack, in the order of binding."""
 
+from printkit.games.infestation.content import Content
 from printkit.games.infestation.sheets.cards import CARDS
 from printkit.games.infestation.sheets.charts import CHARTS
 from printkit.games.infestation.sheets.cover import COVER
@@ -10,8 +11,10 @@ from printkit.games.infestation.sheets.scenarios import SCENARIOS
 from printkit.games.infestation.sheets.tables import TABLES
 from printkit.games.infestation.sheets.tiles import HEX_TILES, SQUARE_TILES
 from printkit.games.infestation.sheets.tools import TOOLS
+from printkit.plan.pages.house_rules import house_rules_kind
+from printkit.plan.sheets import SheetKind
 
-KINDS = (
+KINDS: tuple[SheetKind[Content], ...] = (
     COVER,
     REFERENCES,
     TABLES,
@@ -23,4 +26,5 @@ KINDS = (
     TOOLS,
     SQUARE_TILES,
     HEX_TILES,
+    house_rules_kind("N-2G", lambda content: content.passages.gm_notes, gm_only=True),
 )

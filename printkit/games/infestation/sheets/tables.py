@@ -60,7 +60,7 @@ def _subjects(content: Content, id_: str) -> list[Role | Table | Passage]:
         return [*content.roles, content.passages["character-kit"], *tables]
     elsewhere = {CORRIDOR, DOOR, JUNCTION, *for_kit}
     tables = (table for table in content.tables if table.id not in elsewhere)
-    return [*tables, *content.house_rules]
+    return [*tables, *content.passages.house_rules]
 
 
 def _compose(id_: str, content: Content, settings: PageSettings) -> list[Page]:

@@ -23,6 +23,7 @@ from printkit.art.signs import pictogram
 from printkit.games.infestation.content import DOOR, Content
 from printkit.games.infestation.models.rules import Rules
 from printkit.games.series import Member, series
+from printkit.plan.layout.emphasis import unmarked
 from printkit.plan.layout.copyfit import Copyfit
 from printkit.plan.pieces import styles
 from printkit.plan.pieces.counters import MARKERS, Marker
@@ -70,7 +71,7 @@ def _gas_page(content: Content, settings: PageSettings) -> list[Page]:
     words = f'{sewers.gas_diameter}" across\nStrength {sewers.fire_strength} if lit'
     gas = _template(sewers.gas_diameter / 2, _cloud, pen.SLIME.lighter(0.45), "Gas", words)
     markers = [
-        Marker(style, icon, passages[id_].title, [passages[id_].text])
+        Marker(style, icon, passages[id_].title, [unmarked(passages[id_].text)])
         for id_, (icon, style, count) in _MARKERS.items()
         for _ in range(count)
     ]

@@ -15,6 +15,7 @@ from printkit.games.left416.sheets.table.gear import GEAR_CARDS
 from printkit.games.left416.sheets.table.minis import MINIS
 from printkit.games.left416.sheets.table.range_map import RANGE_MAP
 from printkit.games.left416.sheets.table.tokens import TOKEN_SHEET
+from printkit.plan.pages.house_rules import house_rules_kind
 from printkit.plan.sheets import SheetKind
 
 KINDS: tuple[SheetKind[Content], ...] = (
@@ -22,6 +23,7 @@ KINDS: tuple[SheetKind[Content], ...] = (
     PLAYER_SHEET,
     POSTERS,
     CRIB,
+    house_rules_kind("CC-4R", lambda content: content.passages.house_rules),
     LEAFLET,
     GM_GUIDE,
     SPIDER,

@@ -43,8 +43,9 @@ def _compose(content: Content, settings: PageSettings) -> list[Page]:
 
 def _chapters(content: Content) -> Iterator[Chapter]:
     added = equipment(content)
+    standard = [each for each in content.passages if each not in content.passages.house_rules]
     for title, (icon, *starts) in _CHAPTERS.items():
-        passages = (p for start in starts for p in content.passages if p.id.startswith(start))
+        passages = (p for start in starts for p in standard if p.id.startswith(start))
         yield Chapter(title, [*articles(passages), *added.get(title, ())], icon)
     for special in content.specials:
         rules = replace(special_rules(content, special), text="")

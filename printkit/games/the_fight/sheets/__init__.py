@@ -7,16 +7,17 @@ from printkit.games.the_fight.sheets.cover import COVER
 from printkit.games.the_fight.sheets.dials import CLOCK, WHEEL
 from printkit.games.the_fight.sheets.maps import MAP
 from printkit.games.the_fight.sheets.minis import MINIS
-from printkit.games.the_fight.sheets.posters import OWN_RULES, POSTER
+from printkit.games.the_fight.sheets.posters import POSTER
 from printkit.games.the_fight.sheets.threats import THREAT
 from printkit.games.the_fight.sheets.tracks import AMMUNITION
+from printkit.plan.pages.house_rules import house_rules_kind
 from printkit.plan.sheets import SheetKind
 
 KINDS: tuple[SheetKind[Content], ...] = (
     COVER,
     CHARACTER_SHEET,
     POSTER,
-    OWN_RULES,
+    house_rules_kind("F-3", lambda content: content.passages.house_rules),
     CARD,
     THREAT,
     GEAR,
@@ -25,4 +26,5 @@ KINDS: tuple[SheetKind[Content], ...] = (
     AMMUNITION,
     MAP,
     MINIS,
+    house_rules_kind("F-3G", lambda content: content.passages.gm_notes, gm_only=True),
 )

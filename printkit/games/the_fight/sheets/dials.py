@@ -9,6 +9,7 @@ from printkit.art.geometry import Box, line
 from printkit.art.scenes.staging import Actor
 from printkit.art.signs import pictogram
 from printkit.games.the_fight.arithmetic import clock_length, clock_lengths
+from printkit.games.passages import Passage
 from printkit.games.the_fight.content import Content
 from printkit.games.the_fight.sheets import cast
 from printkit.games.the_fight.sheets.art.dials import Dial, clock, clock_face, wheel, wheel_face
@@ -38,7 +39,9 @@ def _escalation_wheel(content: Content) -> Dial:
     bodies = (Actor(cast.threat(content.commonest, n)).drawn(0.3) for n in range(2))
     left, right = (body.fitted(Box.around((-25, 4), 28, 34)) for body in bodies)
     art = group(left, right.mirrored())
-    hint = "Turn one notch clockwise at the end of every exchange"
+    hint = content.passages["step-wheel"].in_brief(
+        "Turn one notch clockwise at the end of every exchange"
+    )
     return wheel(content.rules.wheel, "Escalation", hint, art)
 
 
@@ -95,13 +98,14 @@ def _clocks(content: Content, settings: PageSettings) -> list[Page]:
     """One of each length that perks allow, and the usual length to fill the page."""
     lengths = clock_lengths(content.perks, content.rules)
     lengths = [content.rules.bleed_out] * (-len(lengths) % _CLOCKS_A_PAGE) + lengths
+    rule = content.passages["down-clock"]
     note = " ".join(
         f"With {perk.name}, use the clock of {clock_length([perk], content.rules)}."
         for perk in islice((perk for perk in content.perks if perk.bleed_out), 2)
     )
     return [
         cutting_page(
-            _clock_page(lengths[first : first + _CLOCKS_A_PAGE], _joining(settings)),
+            _clock_page(lengths[first : first + _CLOCKS_A_PAGE], _joining(settings), rule),
             _CLOCKS,
             note=note,
         )
@@ -109,13 +113,10 @@ def _clocks(content: Content, settings: PageSettings) -> list[Page]:
     ]
 
 
-def _clock_page(lengths: Sequence[int], joining: Sequence[_Step]) -> Group:
+def _clock_page(lengths: Sequence[int], joining: Sequence[_Step], rule: Passage) -> Group:
     dials = [(clock(length), 40 + n * _CLOCK_PITCH) for n, length in enumerate(lengths)]
-    fill = (
-        "clock",
-        "Fill",
-        "Point at 0, hiding every segment. Turn one number on for each exchange.",
-    )
+    turning = "" if rule.is_own else " Turn one number on for each exchange."
+    fill = ("clock", "Fill", f"Point at 0, hiding every segment.{turning}")
     return group(
         (dial.base.moved(39.5, y) for dial, y in dials),
         (dial.cover.moved(96, y) for dial, y in dials),

@@ -1,6 +1,6 @@
 """The posters: the exchange, the line and the doorway, hitting things, and going down."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import partial
 
@@ -14,10 +14,8 @@ from printkit.games.the_fight.sheets import scenes
 from printkit.games.the_fight.sheets.art import standoffs
 from printkit.games.the_fight.sheets.art.dials import clock_face
 from printkit.games.the_fight.sheets.art.things import tally
-from printkit.options import Options
-from printkit.plan.pages.house_rules import HOUSE_RULES, house_rule_pages
 from printkit.plan.pages.posters import poster_page
-from printkit.plan.sheets import Page, PageSettings, Sheet, SheetKind
+from printkit.plan.sheets import Page, PageSettings
 
 Context = Mapping[str, object]
 
@@ -108,12 +106,4 @@ _POSTERS = {
 }
 
 
-def _plan_own_rules(content: Content, options: Options, ids: Sequence[str]) -> Iterator[Sheet]:
-    if content.house_rules:
-        yield Sheet(
-            HOUSE_RULES, "House rules", "F-3", partial(house_rule_pages, content.house_rules)
-        )
-
-
 POSTER = series("poster", "Posters", _POSTERS, poster=True)
-OWN_RULES = SheetKind(HOUSE_RULES, "House rules", _plan_own_rules)

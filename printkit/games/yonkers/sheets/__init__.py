@@ -13,6 +13,7 @@ from printkit.games.yonkers.sheets.public import public
 from printkit.games.yonkers.sheets.reference import REFERENCE
 from printkit.games.yonkers.sheets.roster import ROSTER
 from printkit.games.yonkers.sheets.ruler import RULER
+from printkit.plan.pages.house_rules import house_rules_kind
 from printkit.plan.sheets import SheetKind
 
 _PUBLIC = (
@@ -30,4 +31,9 @@ _PUBLIC = (
     HELIPAD,
     BUILDINGS,
 )
-KINDS: tuple[SheetKind[Content], ...] = (*map(public, _PUBLIC), GM_NOTES, GM_PIECES)
+KINDS: tuple[SheetKind[Content], ...] = (
+    *map(public, _PUBLIC),
+    GM_NOTES,
+    house_rules_kind("Y-13G", lambda content: content.gm_notes, gm_only=True),
+    GM_PIECES,
+)

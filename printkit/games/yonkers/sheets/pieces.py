@@ -14,6 +14,7 @@ from printkit.games.yonkers.models.items import Kit, Loot
 from printkit.games.yonkers.sheets import cast
 from printkit.games.yonkers.sheets.art.models import crate_picture
 from printkit.plan.kinds import single
+from printkit.plan.layout.emphasis import unmarked
 from printkit.plan.layout.copyfit import Copyfit
 from printkit.plan.pieces import styles
 from printkit.plan.pieces.counters import TOKENS, Marker, token
@@ -125,7 +126,7 @@ def _markers(table: Table, settings: PageSettings) -> list[Page]:
     for state, (style, icon, rows) in _STATES.items():
         passage = table.passages[f"marker-{state}"]
         tokens += [token(style, passage.title, icon)] * rows * TOKENS.columns
-        reminders.append(Marker(style, icon, passage.title, [passage.text]).tile(fit))
+        reminders.append(Marker(style, icon, passage.title, [unmarked(passage.text)]).tile(fit))
     tokens += [token(styles.OFFICIAL, str(number)) for number in range(1, _CORNERS + 1)]
     tokens += [token(styles.HELP, "Exit", "run")] * TOKENS.to_fill_row(len(tokens))
     note = "Keep the large ones by the table as a key. The numbers are for the corners."

@@ -86,7 +86,7 @@ def _grabs(table: Table, settings: PageSettings) -> list[Page]:
 
 
 def _house_rules(table: Table, settings: PageSettings) -> list[Page]:
-    return house_rule_pages(table.house_rules, settings)
+    return house_rule_pages(table.passages.house_rules, settings)
 
 
 _SHEETS = {
@@ -98,7 +98,7 @@ _SHEETS = {
 
 
 def _choices(table: Table, options: Options) -> Sequence[str]:
-    return [name for name in _SHEETS if name != HOUSE_RULES or table.house_rules]
+    return [name for name in _SHEETS if name != HOUSE_RULES or table.passages.house_rules]
 
 
 REFERENCE = series("reference", "Rules reference", _SHEETS, choices=_choices)

@@ -1,16 +1,23 @@
 """How each of the Infected attacks, in a line. Its poster has the rules in full."""
 
+from printkit.games.left416.content import Content
 from printkit.games.left416.models import effects
 from printkit.games.left416.models.infected import Rolls, Special
 from printkit.games.left416.passages import COUNTED
+from printkit.plan.layout.emphasis import unmarked
 
-HORDE_ATTACK = "Pass: hits all who failed or rolled lower."
+_HORDE_ATTACK = "Pass: hits all who failed or rolled lower."
 
 _HITS = COUNTED["hits"]
 
 
-def attack_of(special: Special) -> str:
-    return " ".join(filter(None, (_gist(special, effect) for effect in special.effects)))
+def attack_of(special: Special | None, content: Content) -> str:
+    """With no Special, it is the Horde's. A rule that the pack has reworded is given in full."""
+    gists = [(content.passages["fight-hits"], _HORDE_ATTACK)]
+    if special:
+        steps = {step.id: step for step in content.briefings[special.id].steps}
+        gists = [(steps[each.effect], _gist(special, each)) for each in special.effects]
+    return " ".join(unmarked(rule.text) if rule.is_own else gist for rule, gist in gists if gist)
 
 
 def _gist(special: Special, effect: effects.SpecialEffect) -> str:

@@ -13,7 +13,7 @@ from printkit.games.left416.models.effects import Distract
 from printkit.games.left416.models.gear import Weapon
 from printkit.games.left416.models.infected import Special
 from printkit.games.left416.sheets.choosing import bile_effects
-from printkit.games.left416.sheets.gm.attacks import HORDE_ATTACK, attack_of
+from printkit.games.left416.sheets.gm.attacks import attack_of
 from printkit.games.left416.sheets.gm.pictures import mugshot
 from printkit.games.left416.sheets.gm.timeline import timeline
 from printkit.games.left416.sheets.gm.variants import diagrams
@@ -85,8 +85,7 @@ def _guide(content: Content, settings: PageSettings) -> list[Page]:
         "lines": int((spare - stretch * len(listed)) / _WRITING_LINE),
         **_ability_column(content, settings),
     }
-    placed = chain(*_STAGES, *_ADVICE, _SPENDING)
-    added = _added(content, ("gm", "pacing", "narration"), placed)
+    added = content.passages.gm_notes
     first = Page("left416/gm-guide.html", context, (_GUIDE,))
     return [first, *_continued(content, settings, _GUIDE, chain(*unlisted), added)]
 
@@ -108,7 +107,7 @@ def _variants(content: Content, settings: PageSettings) -> list[Page]:
 
 def _row(content: Content, special: Special | None, settings: PageSettings) -> Block:
     """With no Special, it is the Horde's."""
-    attack = attack_of(special) if special else HORDE_ATTACK
+    attack = attack_of(special, content)
     voice = special.voice if special else content.passages["horde-voice"].text
     width = main_area(settings.options.paper).width - _BESIDE_VOICE
     lines = Face.narrow(settings.theme).lines(attack, 9, width)
