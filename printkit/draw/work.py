@@ -16,13 +16,18 @@ def lay_out(sheet: Sheet, settings: PageSettings) -> int:
     return lay_out_sheet(sheet, settings)
 
 
-def fill_in(sheet: Sheet, settings: PageSettings) -> None:
-    """As far as the HTML, which needs no Pango."""
+def page_texts(sheet: Sheet, settings: PageSettings) -> list[str]:
+    """The words in each page's HTML, which needs no Pango."""
+    from selectolax.lexbor import LexborHTMLParser
+
     from printkit.draw.easel import Easel
     from printkit.draw.templates import Templates
 
-    for page in sheet.compose(settings):
-        Templates(settings.theme.template_folders).fill_page(page, sheet, settings, Easel())
+    templates = Templates(settings.theme.template_folders)
+    pages = (
+        templates.fill_page(each, sheet, settings, Easel()) for each in sheet.compose(settings)
+    )
+    return [" ".join(LexborHTMLParser(html).text().split()) for html in pages]
 
 
 def count_pages(sheet: Sheet, settings: PageSettings) -> int:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from itertools import product
 
-from printkit.draw.work import draw, fill_in, lay_out
+from printkit.draw.work import draw, lay_out, page_texts
 from printkit.draw.workers import Workers
 from printkit.options import Ink, Paper
 from printkit.pipeline.build import nothing_to_print, whole_contents
@@ -30,7 +30,7 @@ def check_rendering(job: Job, workers: Workers, problems: Problems) -> int:
 def check_passages(job: Job, workers: Workers) -> None:
     """Only the templates know which passages of the rules they need, so each is filled."""
     whole = replace(job, options=replace(job.options, only=(), quick=False))
-    workers.run(fill_in, dict.fromkeys(whole.sheets, whole.settings))
+    workers.run(page_texts, dict.fromkeys(whole.sheets, whole.settings))
 
 
 def _check_edition(job: Job, workers: Workers) -> int:

@@ -46,7 +46,9 @@ def test_a_house_rule_is_for_everyone_and_a_note_for_the_gm_alone(base, tmp_path
     assert "twist" not in str(printed.manifest)
 
     quick = job_of(pack, quick=True)
-    assert {sheet.name for sheet in quick.sheets} >= set(HOMES[base])
+    names = {sheet.name for sheet in quick.sheets}
+    assert names & {"house-rules", "reference:house-rules"}
+    assert HOMES[base][1] in names
     reading = str(quick.game.rulebook(quick.content))
     assert "A fumble wounds" in reading
     assert "pilot is infected" not in reading

@@ -27,7 +27,7 @@ GAME = Game(
     models=MODELS,
     validate=validate,
     sheet_kinds=_sheet_kinds,
-    editions=full_and_quick("cover"),
+    editions=full_and_quick("cover", "house-rules"),
     starters=_starters,
     rulebook=rulebook,
 )

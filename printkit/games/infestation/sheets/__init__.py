@@ -1,5 +1,7 @@
 """The sheets of an Infestation pack, in the order of binding."""
 
+from dataclasses import replace
+
 from printkit.games.infestation.content import Content
 from printkit.games.infestation.sheets.cards import CARDS
 from printkit.games.infestation.sheets.charts import CHARTS
@@ -18,6 +20,8 @@ KINDS: tuple[SheetKind[Content], ...] = (
     COVER,
     REFERENCES,
     TABLES,
+    # The full pack has these with its tables.
+    replace(house_rules_kind("N-2R", lambda content: content.passages.house_rules), in_full=False),
     CHARTS,
     SCENARIOS,
     CARDS,

@@ -23,8 +23,8 @@ from printkit.art.signs import pictogram
 from printkit.games.infestation.content import DOOR, Content
 from printkit.games.infestation.models.rules import Rules
 from printkit.games.series import Member, series
-from printkit.plan.layout.emphasis import unmarked
 from printkit.plan.layout.copyfit import Copyfit
+from printkit.plan.layout.emphasis import unmarked
 from printkit.plan.pieces import styles
 from printkit.plan.pieces.counters import MARKERS, Marker
 from printkit.plan.pieces.cutting import cutting_page

@@ -8,8 +8,8 @@ from printkit.art.drawing import Group, Label, Shape, group
 from printkit.art.geometry import Box, line
 from printkit.art.scenes.staging import Actor
 from printkit.art.signs import pictogram
-from printkit.games.the_fight.arithmetic import clock_length, clock_lengths
 from printkit.games.passages import Passage
+from printkit.games.the_fight.arithmetic import clock_length, clock_lengths
 from printkit.games.the_fight.content import Content
 from printkit.games.the_fight.sheets import cast
 from printkit.games.the_fight.sheets.art.dials import Dial, clock, clock_face, wheel, wheel_face

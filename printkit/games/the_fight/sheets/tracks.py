@@ -9,8 +9,8 @@ from printkit.art.geometry import Box, rounded
 from printkit.games.the_fight.content import Content
 from printkit.games.the_fight.sheets.art.things import tally
 from printkit.plan.kinds import single
-from printkit.plan.layout.emphasis import unmarked
 from printkit.plan.layout.copyfit import Copyfit
+from printkit.plan.layout.emphasis import unmarked
 from printkit.plan.pieces import styles
 from printkit.plan.pieces.counters import TOKENS, Marker, token
 from printkit.plan.pieces.styles import Outline, Style

@@ -14,8 +14,8 @@ from printkit.games.yonkers.models.items import Kit, Loot
 from printkit.games.yonkers.sheets import cast
 from printkit.games.yonkers.sheets.art.models import crate_picture
 from printkit.plan.kinds import single
-from printkit.plan.layout.emphasis import unmarked
 from printkit.plan.layout.copyfit import Copyfit
+from printkit.plan.layout.emphasis import unmarked
 from printkit.plan.pieces import styles
 from printkit.plan.pieces.counters import TOKENS, Marker, token
 from printkit.plan.pieces.small_cards import CARDS, SmallCard, Suit
