@@ -3,6 +3,9 @@
 from dataclasses import dataclass
 from pathlib import Path
 
+#: Messages of the catalogue, each with the words that replace it: for one, and then for several.
+Labels = tuple[tuple[str, tuple[str, ...]], ...]
+
 
 @dataclass(frozen=True)
 class Theme:
@@ -16,3 +19,6 @@ class Theme:
     fallback_fonts: tuple[Path, ...] = ()
     #: Searched in order, before the bundled templates.
     template_folders: tuple[Path, ...] = ()
+    labels: Labels = ()
+    #: The messages in another language, compiled as for gettext. Empty for English.
+    catalogue: bytes = b""

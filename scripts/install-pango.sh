@@ -12,12 +12,12 @@ has_library() {
 
 if [ "$(uname)" = Darwin ]; then
     brew list pango >/dev/null 2>&1 || brew install pango
-elif has_library libpangoft2-1.0; then
+elif has_library libpangoft2-1.0 && has_library libharfbuzz-subset; then
     exit 0
 elif command -v apt-get >/dev/null; then
     echo "Installing Pango and HarfBuzz, which lay out the pages' text."
     as_root apt-get update -qq
-    as_root apt-get install -y -qq libpango-1.0-0 libpangoft2-1.0-0
+    as_root apt-get install -y -qq libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0
 elif command -v dnf >/dev/null; then
     as_root dnf install -y pango harfbuzz
 elif command -v pacman >/dev/null; then

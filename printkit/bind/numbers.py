@@ -9,7 +9,8 @@ from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
 from printkit.art.geometry import MM_PER_POINT, Transform
-from printkit.art.text.typefaces import FACES
+from printkit.art.text.typefaces import FACES, font_at
+from printkit.i18n import gettext
 
 _FONT, _SIZE = "Cousine", 7
 _STAMP = "/PageNumber"
@@ -35,11 +36,18 @@ def _numbers(pdf: pikepdf.Pdf, slots: Sequence[Sequence[Transform]], first: int)
             canvas.saveState()
             canvas.translate(slot.e / MM_PER_POINT, height - slot.f / MM_PER_POINT)
             canvas.rotate(-slot.angle)
-            canvas.drawRightString(0, 0, f"page {number}")
+            canvas.drawRightString(0, 0, _caption(number))
             canvas.restoreState()
         canvas.showPage()
     canvas.save()
     return output.getvalue()
+
+
+def _caption(number: int) -> str:
+    """The number alone, if the font cannot print a pack's own word for it."""
+    words = gettext("page {number}", number=number)
+    font = font_at(FACES["mono"])
+    return words if all(font.get_nominal_glyph(ord(char)) for char in words) else str(number)
 
 
 def _overlay(pdf: pikepdf.Pdf, page: pikepdf.Page, stamp: pikepdf.Object) -> None:

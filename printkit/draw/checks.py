@@ -15,14 +15,14 @@ from printkit.art.drawing import Bitmap, Group, Leaf, Shape
 from printkit.art.geometry import IDENTITY, Box, Geometry
 from printkit.draw.fonts import Fonts
 from printkit.draw.layout import Layout, Placement, Run
-from printkit.draw.markup import SVG
 
 MARGIN = 6.5  # mm that printers cannot reach
 BODY_TYPE, LABEL_TYPE, PIECE_TYPE = 9, 7, 6  # points
 _TOUCH = 0.15  # mm of overlap that is only rounding
 _ROUNDING = 0.05  # mm
 _UNCOUNTED = ("Cf", "Mn")  # invisible characters, and accents, which capitals may drop
-_UNPRINTED = {"style", *(SVG + tag for tag in ("style", "title", "desc", "metadata"))}
+_SVG = "{http://www.w3.org/2000/svg}"
+_UNPRINTED = {"style", *(_SVG + tag for tag in ("style", "title", "desc", "metadata"))}
 _BACKDROPS = (None, Role.PAPER, Role.PANEL, Role.WASH)
 _Mark = Run | Placement
 
@@ -38,18 +38,19 @@ class Fault:
 
 
 def faults(
-    layout: Layout, size: tuple[float, float], fonts: Fonts, pictures: Mapping[str, Group]
+    layouts: Sequence[Layout],
+    size: tuple[float, float],
+    fonts: Fonts,
+    pictures: Mapping[str, Group],
 ) -> list[Fault]:
-    found = [*missing_glyphs(layout, fonts), *_small_type(layout), *_overflows(layout)]
-    if layout.overflows:  # the rest would only be its consequences
-        return found
-    return [
-        *found,
-        *_lost_text(layout),
-        *_in_margin(layout, size),
-        *_text_over_text(layout),
-        *_text_over_pictures(layout, pictures),
-    ]
+    """`layouts` are the pages that one document came to."""
+    found = [] if any(layout.overflows for layout in layouts) else [*_lost_text(layouts)]
+    for layout in layouts:
+        found += [*missing_glyphs(layout, fonts), *_small_type(layout), *_overflows(layout)]
+        if not layout.overflows:  # or the rest would only be its consequences
+            found += _in_margin(layout, size)
+            found += [*_text_over_text(layout), *_text_over_pictures(layout, pictures)]
+    return found
 
 
 def _overflows(layout: Layout) -> Iterator[Fault]:
@@ -66,9 +67,10 @@ def _longest_word(text: str) -> int:
     return max(map(len, text.split()), default=0)
 
 
-def _lost_text(layout: Layout) -> Iterator[Fault]:
+def _lost_text(layouts: Sequence[Layout]) -> Iterator[Fault]:
+    layout = layouts[0]
     printed: Counter[Element] = Counter()
-    for run in layout.runs:
+    for run in (run for page in layouts for run in page.runs):
         printed[run.element] += _letter_count(run.text)
     for body in layout.root.iter("body"):
         for element in body.iter():
@@ -130,6 +132,8 @@ def _text_over_pictures(layout: Layout, pictures: Mapping[str, Group]) -> Iterat
     for placement, outline in zip(layout.pictures, _outlines(layout.pictures), strict=True):
         meant = layout.nearest(placement.element, "data-over-art")
         drawing = pictures.get(placement.element.get("src", ""))  # None for a template's own SVG
+        if drawing is None and "data-art" in placement.element.attrib:
+            continue  # Its box was too small to draw in.
         for run in (layout.runs[index] for index in tree.query(outline)):
             allowed = any(element is meant for element in layout.lineage(run.element))
             if not allowed and _covers(drawing, placement, run):

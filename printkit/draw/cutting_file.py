@@ -9,22 +9,22 @@ from printkit.art.papercraft import AREA, TICK_ROOM
 from printkit.art.text.lettering import lettered, lettering
 from printkit.art.text.typefaces import font_stack
 from printkit.art.writers.svg import to_layered_svg
-from printkit.draw.easel import Easel
 from printkit.draw.fonts import Fonts
 from printkit.draw.layout import Layout, Placement
+from printkit.draw.page_assets import PageAssets
 
 REFERENCE_SIDE = 10  # mm
 _UNDERLINE = Box(0, 0.1, 1, 0.17)  # in run widths across and in ems down
 
 
 def cutting_file(
-    pieces: Group, layout: Layout, easel: Easel, fonts: Fonts, palette: Palette
+    pieces: Group, layout: Layout, assets: PageAssets, fonts: Fonts, palette: Palette
 ) -> str | None:
     """None if the page does not show these pieces, and so cannot say where their labels are."""
-    shown = {easel.pictures.get(each.element.get("src", "")): each for each in layout.pictures}
+    shown = {assets.pictures.get(each.element.get("src", "")): each for each in layout.pictures}
     if pieces not in shown:
         return None
-    labels = _lettering(pieces, shown[pieces], layout, easel, fonts)
+    labels = _lettering(pieces, shown[pieces], layout, assets, fonts)
     room = AREA.grown(TICK_ROOM)
     square = Box.sized(AREA.left, room.bottom + 1, REFERENCE_SIDE, REFERENCE_SIDE)
     caption = Shape(lettered(f"{REFERENCE_SIDE} mm", square.grown(-1.5)), Role.INK)
@@ -34,7 +34,7 @@ def cutting_file(
 
 
 def _lettering(
-    pieces: Group, plate: Placement, layout: Layout, easel: Easel, fonts: Fonts
+    pieces: Group, plate: Placement, layout: Layout, assets: PageAssets, fonts: Fonts
 ) -> Iterator[Shape]:
     """Each label's lines, broken and sized as on the printed page."""
     left, top, _, _ = plate.to_page.box(plate.box)
@@ -44,7 +44,7 @@ def _lettering(
         element = layout.nearest(run.element, "data-label")
         if element is None or element not in list(holder):
             continue
-        label = easel.labels[int(element.attrib["data-label"])]
+        label = assets.labels[int(element.attrib["data-label"])]
         em = run.size * MM_PER_POINT
         letters = lettering(run.text, font_stack(fonts.theme, label.face), leftwards=run.leftwards)
         outline = IDENTITY.scaled(em).apply(letters)

@@ -3,7 +3,7 @@
 from xml.etree.ElementTree import Element
 
 from printkit.art.text.scripts import reads_leftwards
-from printkit.draw.wrappers import SOURCE_TAG
+from printkit.draw.user_text import SOURCE_TAG
 
 # Spacing would also part the letters of a joined script.
 _LEFTWARDS = "direction:rtl;letter-spacing:normal"

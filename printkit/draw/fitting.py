@@ -1,30 +1,34 @@
 """Shrinks text to fit. A box with `data-fit="9"` may go down to 9 pt, and no further."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from xml.etree.ElementTree import Element
 
-from printkit.draw.checks import BODY_TYPE
-from printkit.draw.layout import Layout
+from printkit.draw.checks import BODY_TYPE, Fault, least_type
+from printkit.draw.layout import Layout, Run, add_style
+from printkit.draw.styles import font_list
 
 _TRIES = 12
 _LEAST_STEP = 0.975
+_OWN_FONT_TRIES = 40  # for a page, whose overflows must go before its other faults can be seen
+_OWN_FONT_STEP = 0.88
+_CROWDING = ("overflow", "margin", "text-over-text", "text-over-picture")
 
 
-def fitted(lay_out: Callable[[], Layout]) -> Layout:
+def fitted(lay_out: Callable[[], list[Layout]]) -> list[Layout]:
     """Lay out until all fits, or all that overflows is as small as it may be."""
-    layout = lay_out()
+    layouts = lay_out()
     for tries_left in reversed(range(_TRIES)):
-        sizes = _smaller_sizes(layout, last_try=not tries_left)
+        sizes = [pair for each in layouts for pair in _smaller(each, not tries_left).items()]
         if not sizes:
             break
-        for element, size in sizes.items():
-            element.set("style", f"{element.get('style', '')};font-size:{size:.2f}pt")
-        layout = lay_out()
-    return layout
+        for element, size in sizes:
+            add_style(element, f"font-size:{size:.2f}pt")
+        layouts = lay_out()
+    return layouts
 
 
-def _smaller_sizes(layout: Layout, *, last_try: bool) -> dict[Element, float]:
+def _smaller(layout: Layout, last_try: bool) -> dict[Element, float]:
     sizes: dict[Element, float] = {}
     for overflow in layout.overflows:
         box = layout.nearest(overflow.element, "data-fit")
@@ -43,3 +47,62 @@ def _least_size(box: Element) -> float:
         return float(box.attrib["data-fit"])
     except ValueError:  # a bare `data-fit`
         return BODY_TYPE
+
+
+def fitted_in_own_fonts(
+    lay_out: Callable[[], list[Layout]],
+    check: Callable[[Sequence[Layout]], list[Fault]],
+    own: Collection[str],
+) -> tuple[list[Layout], list[Fault]]:
+    """Shrinks crowded text in a pack's `own` families, which may be wider than the bundled ones.
+
+    What still does not fit gives them up, and starts again from the size that it had.
+    """
+    first_styles: dict[Element, str] = {}  # of all that has been changed
+    layouts = lay_out()
+    faults = check(layouts)
+    for _ in range(_OWN_FONT_TRIES):
+        changes: dict[Element, str] = {}
+        for runs in _crowded_text(layouts, faults):
+            in_own = [run for run in runs if run.families[0] in own]
+            gave_up = [run for run in runs if run.element in first_styles]
+            changes |= _shrunk(layouts[0], in_own or gave_up) or _in_bundled_fonts(in_own, own)
+        if not changes:
+            break
+        for element, style in changes.items():
+            first = first_styles.setdefault(element, element.get("style", ""))
+            element.set("style", f"{first};{style}")
+        layouts = lay_out()
+        faults = check(layouts)
+    return layouts, faults
+
+
+def _crowded_text(layouts: Sequence[Layout], faults: Iterable[Fault]) -> Iterator[list[Run]]:
+    """The text of each crowded place. A heading changes whole, though only one word is at fault."""
+    runs = [run for layout in layouts for run in layout.runs]
+    for fault in faults:
+        if fault.code in _CROWDING:
+            involved = {*fault.element.iter(), fault.other}
+            blocks = {run.block for run in runs if run.element in involved}
+            yield [run for run in runs if run.block in blocks]
+
+
+def _shrunk(layout: Layout, runs: Iterable[Run]) -> dict[Element, str]:
+    """A step smaller, for those that may be."""
+    return {
+        run.element: _font(max(least, run.size * _OWN_FONT_STEP), run.families)
+        for run in runs
+        if run.size > (least := least_type(layout, run)) + 0.01
+    }
+
+
+def _font(size: float, families: Iterable[str]) -> str:
+    return f"font-size:{size:.2f}pt;font-family:{font_list(families)}"
+
+
+def _in_bundled_fonts(runs: Iterable[Run], own: Collection[str]) -> dict[Element, str]:
+    """The pack's own still supply any letters that the others lack."""
+    return {
+        run.element: f"font-family:{font_list(sorted(run.families, key=own.__contains__))}"
+        for run in runs
+    }

@@ -47,11 +47,14 @@ class Overflow:
     element: Element
     across: float
     down: float
+    excess: float  # mm by which they are too tall
 
 
 @dataclass
 class Layout:
     root: Element
+    page_area: Box  # within the page's margins
+    boxes: dict[Element, Box] = field(default_factory=dict)  # within borders, before any turning
     runs: list[Run] = field(default_factory=list)
     pictures: list[Placement] = field(default_factory=list)
     panels: list[Placement] = field(default_factory=list)  # backgrounds and borders
@@ -74,3 +77,16 @@ class Layout:
 
     def nearest(self, element: Element, attribute: str) -> Element | None:
         return next((each for each in self.lineage(element) if attribute in each.attrib), None)
+
+    def areas(self, holder: Element) -> dict[str, Box]:
+        """The box of each `data-area` in an element, by name, from that element's top left."""
+        left, top, _, _ = self.boxes[holder]
+        return {
+            each.attrib["data-area"]: Transform(e=-left, f=-top).box(self.boxes[each])
+            for each in holder.iterfind(".//*[@data-area]")
+            if each in self.boxes
+        }
+
+
+def add_style(element: Element, style: str) -> None:
+    element.set("style", f"{element.get('style', '')};{style}")

@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 
 from printkit.art.colour import Palette
-from printkit.draw.blame import blame
 from printkit.draw.checks import missing_glyphs
-from printkit.draw.easel import Easel
-from printkit.draw.engine.typesetter import write_tagged
+from printkit.draw.engine.document import Document, loaded_fonts
+from printkit.draw.fault_locations import located
 from printkit.draw.fonts import Fonts
+from printkit.draw.page_assets import PageAssets
 from printkit.draw.styles import stylesheets, variables
 from printkit.draw.templates import Templates
+from printkit.i18n import activate
 from printkit.plan.rulebook import Chapter
 from printkit.plan.sheets import PageSettings
 from printkit.problems import ContentError, Problem
@@ -18,24 +19,25 @@ _TEMPLATE, _PLACE = "reading.html", "the reading edition"
 
 
 def draw_reading_edition(chapters: Sequence[Chapter], settings: PageSettings) -> bytes:
-    templates, fonts, easel = (
+    activate(settings.theme)
+    templates, fonts, assets = (
         Templates(settings.theme.template_folders),
         Fonts(settings.theme),
-        Easel(),
+        PageAssets(),
     )
-    html = templates.fill(_TEMPLATE, {"press": settings, "chapters": chapters}, easel)
+    html = templates.fill(_TEMPLATE, {"press": settings, "chapters": chapters}, assets)
     values = variables(Palette(settings.options.ink), fonts, settings.page_size)
     styles = [style.source for style in stylesheets(templates, ["reading.css"], values)]
-    pdf, layouts = write_tagged(html, styles, fonts.files)
+    with loaded_fonts(fonts.files) as loaded:
+        document = Document(html, styles, loaded)
+        layouts = document.lay_out_pages(settings.page_size)
+        pdf, complaints = document.write_tagged()
     template = templates.location(_TEMPLATE)
-    problems = [
-        blame(fault, layout, easel, _PLACE, template)
-        for layout in layouts
-        for fault in missing_glyphs(layout, fonts)
-    ]
+    missing = (fault for layout in layouts for fault in missing_glyphs(layout, fonts))
+    problems = located(missing, layouts[0], assets, _PLACE, template)
     problems = problems or [  # as the engine complains of a missing glyph too
         Problem(template, "template", f"In {_PLACE}, the template or a style is wrong: {line}")
-        for line in layouts[0].complaints
+        for line in (*layouts[0].complaints, *complaints)
     ]
     if problems:
         raise ContentError(*problems)

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Mapping
 
 from printkit.art.colour import Palette, Role
+from printkit.draw.blanks import WRITING_LINE
 from printkit.draw.fonts import Fonts
 from printkit.draw.templates import Style, Templates
 
@@ -14,6 +15,7 @@ def variables(palette: Palette, fonts: Fonts, size: tuple[float, float]) -> dict
     return {
         **{role.value: palette.resolve(role).hex for role in Role},
         **{f"{face}-font": font_list(fonts.families(face)) for face in ("body", "display", "mono")},
+        "writing-line": f"{WRITING_LINE}mm",
         "page-width": f"{size[0]}mm",
         "page-height": f"{size[1]}mm",
     }

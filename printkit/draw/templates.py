@@ -13,18 +13,21 @@ from jinja2 import (
     TemplateSyntaxError,
     pass_context,
 )
+from markupsafe import Markup
 
 from printkit.art import signs
 from printkit.art.colour import Role
-from printkit.draw.easel import Easel
+from printkit.art.geometry import Box
+from printkit.draw.blanks import writing_lines
 from printkit.draw.overrides import LayeredLoader, LayeredSandbox, files_named, read
+from printkit.draw.page_assets import PageAssets
 from printkit.draw.sandbox import MAX_HTML, rationed
 from printkit.plan.sheets import Page, PageSettings, Sheet
 from printkit.problems import ContentError, Location, Problem
 from printkit.resources import TEMPLATES
 
 _SIGNS = ("die", "emblem", "hazard_stripe", "pictogram", "roundel", "sign")
-_easel: ContextVar[Easel] = ContextVar("easel")
+_assets: ContextVar[PageAssets] = ContextVar("easel")
 
 
 @dataclass(frozen=True)
@@ -39,12 +42,21 @@ class Templates:
 
     overrides: tuple[Path, ...]
 
-    def fill_page(self, page: Page, sheet: Sheet, settings: PageSettings, easel: Easel) -> str:
+    def fill_page(
+        self, page: Page, sheet: Sheet, settings: PageSettings, assets: PageAssets
+    ) -> str:
         context = {"sheet": sheet, "press": settings, "landscape": page.landscape, **page.context}
-        return self.fill(page.template, context, easel)
+        return self.fill(page.template, context, assets)
 
-    def fill(self, name: str, context: Mapping[str, object], easel: Easel) -> str:
-        _easel.set(easel)
+    def page_text(self, page: Page, sheet: Sheet, settings: PageSettings) -> str:
+        """All the words that a page would print, found without laying it out."""
+        assets = PageAssets()
+        html = self.fill_page(page, sheet, settings, assets)
+        labels = assets.painted_labels(Box(0, 0, *settings.page_size))
+        return Markup(html + labels).striptags()
+
+    def fill(self, name: str, context: Mapping[str, object], assets: PageAssets) -> str:
+        _assets.set(assets)
         try:
             with rationed(self.overrides):
                 html = _environment(self.overrides).get_template(name).render(context)
@@ -61,6 +73,9 @@ class Templates:
         """The bundled one first, and then each pack's, which adds to it."""
         files = reversed(files_named(name, (*self.overrides, TEMPLATES)))
         return [Style(read(file, name), self._own_place(file, 1)) for file in files]
+
+    def is_own(self, name: str) -> bool:
+        return bool(files_named(name, self.overrides))
 
     def location(self, name: str) -> Location:
         return Location(f"templates/{name}")
@@ -90,9 +105,9 @@ def _reason(error: Exception) -> str:
     return str(error.message if isinstance(error, TemplateError) else error)
 
 
-def _on_easel(method: Callable[..., object]) -> Callable[..., object]:
+def _with_assets(method: Callable[..., object]) -> Callable[..., object]:
     # Taking the context stops Jinja from working the call out once, as it compiles.
-    return pass_context(lambda _, *args, **kwargs: method(_easel.get(), *args, **kwargs))
+    return pass_context(lambda _, /, *args, **kwargs: method(_assets.get(), *args, **kwargs))
 
 
 @cache
@@ -103,13 +118,28 @@ def _environment(overrides: tuple[Path, ...]) -> LayeredSandbox:
         undefined=StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
+        extensions=["jinja2.ext.i18n"],
         optimized=False,  # which costs more as a template compiles than it saves on a few pages
-        finalize=lambda value: _easel.get().text(value),
+        finalize=lambda value: _assets.get().text(value),
     )
-    for method in (Easel.inline, Easel.prose, Easel.listed, Easel.tied):
-        environment.filters[method.__name__] = _on_easel(method)
-    for tool in (Easel.picture, Easel.plate, Easel.stylesheet):
-        environment.globals[tool.__name__] = _on_easel(tool)
+    for method in (
+        PageAssets.inline,
+        PageAssets.prose,
+        PageAssets.listed,
+        PageAssets.alternatives,
+        PageAssets.tied,
+    ):
+        environment.filters[method.__name__] = _with_assets(method)
+    for tool in (
+        PageAssets.painted,
+        PageAssets.gettext,
+        PageAssets.ngettext,
+        PageAssets.picture,
+        PageAssets.plate,
+        PageAssets.stylesheet,
+    ):
+        environment.globals[tool.__name__] = _with_assets(tool)
     environment.globals.update({name: getattr(signs, name) for name in _SIGNS})
+    environment.globals["writing_lines"] = writing_lines
     environment.globals["role"] = {role.value: role for role in Role}
     return environment

@@ -1,6 +1,7 @@
 """What a worker can be asked to do with a sheet. Each imports only as much as it needs."""
 
 from printkit.draw.drawn import DrawnSheet
+from printkit.i18n import activate
 from printkit.plan.sheets import PageSettings, Sheet
 
 
@@ -18,17 +19,14 @@ def lay_out(sheet: Sheet, settings: PageSettings) -> int:
 
 def page_texts(sheet: Sheet, settings: PageSettings) -> list[str]:
     """The words in each page's HTML, which needs no Pango."""
-    from selectolax.lexbor import LexborHTMLParser
-
-    from printkit.draw.easel import Easel
     from printkit.draw.templates import Templates
 
+    activate(settings.theme)
     templates = Templates(settings.theme.template_folders)
-    pages = (
-        templates.fill_page(each, sheet, settings, Easel()) for each in sheet.compose(settings)
-    )
-    return [" ".join(LexborHTMLParser(html).text().split()) for html in pages]
+    return [templates.page_text(page, sheet, settings) for page in sheet.compose(settings)]
 
 
 def count_pages(sheet: Sheet, settings: PageSettings) -> int:
-    return len(sheet.compose(settings))
+    from printkit.draw.sheet import count_pages
+
+    return count_pages(sheet, settings)

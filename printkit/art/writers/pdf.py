@@ -7,7 +7,6 @@ from io import BytesIO
 
 from reportlab import rl_config
 from reportlab.lib.utils import ImageReader
-from reportlab.pdfbase import pdfdoc
 from reportlab.pdfgen.canvas import Canvas
 
 from printkit.art.colour import Palette
@@ -20,9 +19,6 @@ from printkit.art.writers.paths import STEPS_PER_MM
 _DESIGNS_KEPT = 256  # enough for neighbouring sheets, which show the same figures and signs
 
 rl_config.useA85 = 0  # which would make every picture a quarter larger
-# Its encoder looks up each character of a stream, though they are all ASCII.
-_encode = pdfdoc.pdfdocEnc
-pdfdoc.pdfdocEnc = lambda x: x.encode() if isinstance(x, str) and x.isascii() else _encode(x)
 
 
 def to_pdf(drawings: Iterable[Group], palette: Palette) -> bytes:

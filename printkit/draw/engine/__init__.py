@@ -1,14 +1,11 @@
-"""All that touches WeasyPrint, whose private parts are why its version is pinned.
+"""All that touches WeasyPrint. Only `boxes` goes beyond its documented interface.
 
 Importing this takes a third of a second and needs Pango, so import it only to draw.
 """
 
-import ctypes.util
 import io
 import os
-import sys
-from collections.abc import Iterator
-from contextlib import contextmanager, redirect_stdout
+from contextlib import redirect_stdout
 
 from printkit.problems import UsageError
 from printkit.resources import FONTS
@@ -18,20 +15,8 @@ os.environ["FONTCONFIG_FILE"] = str(FONTS / "fonts.conf")
 os.environ.setdefault("SOURCE_DATE_EPOCH", "0")
 
 
-@contextmanager
-def _no_searching() -> Iterator[None]:
-    """WeasyPrint tries Linux's names for its libraries last, and runs gcc to look for the rest."""
-    search = ctypes.util.find_library
-    if sys.platform == "linux":
-        ctypes.util.find_library = lambda name: None
-    try:
-        yield
-    finally:
-        ctypes.util.find_library = search
-
-
 try:
-    with _no_searching(), redirect_stdout(io.StringIO()):  # It prints its own, longer, advice.
+    with redirect_stdout(io.StringIO()):  # It prints its own, longer, advice.
         import weasyprint  # noqa: F401
 except OSError as error:
     raise UsageError(

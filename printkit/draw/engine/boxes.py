@@ -16,9 +16,10 @@ _SLACK = 0.25  # mm by which contents may pass their box: rounding, and collapse
 _TABLE_PARTS = (boxes.TableBox, boxes.TableRowGroupBox, boxes.TableRowBox)
 
 
-def survey(root: Element, page: Any) -> Layout:
-    layout = Layout(root)
-    for box in page._page_box.children:
+def read_layout(root: Element, page: Any) -> Layout:
+    paper = page._page_box
+    layout = Layout(root, _content(paper))
+    for box in paper.children:
         _visit(box, root, IDENTITY, layout)
     return layout
 
@@ -66,10 +67,17 @@ def _visit_text(box: Any, block: Element, to_page: Transform, layout: Layout) ->
 def _record(box: Any, edge: Box, to_page: Transform, layout: Layout) -> None:
     if isinstance(box, boxes.LineBox) or box.element is None:
         return
+    inside = _mm(
+        box.padding_box_x(), box.padding_box_y(), box.padding_width(), box.padding_height()
+    )
+    if box.element not in layout.boxes:  # Anonymous boxes within it share its element.
+        layout.boxes[box.element] = inside
+        if "data-art" in box.element.attrib:
+            layout.pictures.append(Placement(box.element, inside, to_page))
     if isinstance(box, boxes.ReplacedBox):
         width, height, x, y = replacedbox_layout(box)
         layout.pictures.append(Placement(box.element, _mm(x, y, width, height), to_page))
-    if box.background or box.border_width() + box.border_height() > _padded_extent(box) + 1e-6:
+    if box.background or edge.width + edge.height > inside.width + inside.height + 1e-6:
         layout.panels.append(Placement(box.element, edge, to_page))
     if "data-page-number" in box.element.attrib:
         layout.page_numbers.append(Placement(box.element, edge, to_page))
@@ -80,18 +88,19 @@ def _record(box: Any, edge: Box, to_page: Transform, layout: Layout) -> None:
 
 
 def _check_room(box: Any, contents: Box, layout: Layout) -> None:
-    room = _mm(box.content_box_x(), box.content_box_y(), box.width, box.height)
+    room = _content(box)
     need = Box.enclosing([room, contents])
     across, down = (
         wanted / max(given, _SLACK) if wanted > given + _SLACK else 1
         for wanted, given in ((need.width, room.width), (need.height, room.height))
     )
     if across > 1 or down > 1:
-        layout.overflows.append(Overflow(box.element, across, down))
+        excess = need.height - room.height if down > 1 else 0
+        layout.overflows.append(Overflow(box.element, across, down, excess))
 
 
-def _padded_extent(box: Any) -> float:
-    return float(box.padding_width() + box.padding_height())
+def _content(box: Any) -> Box:
+    return _mm(box.content_box_x(), box.content_box_y(), box.width, box.height)
 
 
 def _transform(box: Any) -> Transform:

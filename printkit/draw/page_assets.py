@@ -2,29 +2,56 @@
 
 import math
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Mapping
+from functools import lru_cache, partial
 from xml.etree.ElementTree import Element
 
 from markdown_it import MarkdownIt
 from markupsafe import Markup, escape
 
+from printkit import i18n
 from printkit.art.drawing import Group, Label
 from printkit.art.geometry import IDENTITY, Box, Transform
-from printkit.draw.wrappers import SOURCE_NUMBER, SOURCE_TAG
+from printkit.draw.user_text import SOURCE_NUMBER, SOURCE_TAG
+from printkit.i18n import PLACEHOLDER
 from printkit.problems import Text
 
 _MARKDOWN = MarkdownIt("zero").enable(["emphasis", "list", "newline", "escape"])
 _LAST_SPACE = re.compile(r"( \S{1,10}) (?=\S{1,7}$)")
 _BEFORE_UNIT = re.compile(r"(?<=\d) (?=[cm]?m\b)")
 _RISES = {"top": 0, "middle": 0.5, "bottom": 1}  # the share of a label above its anchor
+_LEAST_SLOT = 0.5  # mm
 
 
-class Easel:
-    def __init__(self) -> None:
-        self.pictures: dict[str, Group] = {}
+def art_number(url: str) -> int:
+    return int(url.removeprefix("art:").partition("/")[0])
+
+
+class PageAssets:
+    def __init__(self, first_number: int = 0) -> None:
+        """Each drawing has a number, which no other page of its sheet may use."""
+        self.next_number = first_number
+        self.pictures: dict[str, Group] = {}  # by URL
         self.labels: list[Label] = []
         self.stylesheets: list[str] = []
         self._texts: dict[str, Text] = {}
+        self._painters: dict[str, Callable[..., Group]] = {}
+        self._with_text: list[str] = []
+        self._painted_for: dict[str, object] = {}
+
+    def sentence(self, message: str, /, **values: object) -> Markup:
+        """A message of the catalogue, which may have Markdown emphasis, with its values."""
+        html = PLACEHOLDER.sub(
+            lambda found: escape(self.text(values.get(found[1], found[0]))), _emphasised(message)
+        )
+        return self._traced(message, Markup(html)) if isinstance(message, Text) else Markup(html)
+
+    def gettext(self, message: str, /, **values: object) -> Markup:
+        return self.sentence(i18n.translations().gettext(message), **values)
+
+    def ngettext(self, singular: str, plural: str, count: int, /, **values: object) -> Markup:
+        message = i18n.translations().ngettext(singular, plural, count)
+        return self.sentence(message, **{"count": count, **values})
 
     def text(self, value: object) -> object:
         """Wrap users' text so that a fault in it can be traced to its file and line."""
@@ -45,10 +72,54 @@ class Easel:
             markdown, Markup(_MARKDOWN.render(_with_units(markdown))), " class=prose"
         )
 
-    def listed(self, items: Iterable[object], last: str = " and ") -> Markup:
-        """A, B and C."""
-        *others, final = [escape(self.text(item)) for item in items] or [Markup()]
-        return Markup(", ").join(others) + escape(last) + final if others else final
+    def listed(self, items: Iterable[object], last: str | None = None) -> Markup:
+        """A, B and C. `last` goes before the final one instead of "and"."""
+        *others, final = shown = [escape(self.text(item)) for item in items] or [Markup()]
+        if last is None or not others:
+            return Markup(i18n.listed(shown, self.gettext))
+        return Markup(", ").join(others) + escape(last) + final
+
+    def alternatives(self, items: Iterable[object]) -> Markup:
+        """A, B or C."""
+        return Markup(i18n.alternatives((escape(self.text(item)) for item in items), self.gettext))
+
+    def painted(
+        self,
+        paint: Callable[..., Group],
+        /,
+        *arguments: object,
+        with_text: bool = False,
+        **options: object,
+    ) -> Markup:
+        """The attribute that has an element's box drawn on, once CSS has sized it.
+
+        `paint` is given `arguments`, then that box, and the box of each `data-area` within it.
+        `with_text` says that its labels have a pack's own words, which `check` looks for.
+        """
+        function = paint.func if isinstance(paint, partial) else paint
+        if not getattr(function, "__module__", "").startswith("printkit."):
+            raise ValueError("painted() takes one of the page's painters")
+        number = self._new_number()
+        self._painters[f"art:{number}"] = partial(paint, *arguments, **options)
+        if with_text:
+            self._with_text.append(f"art:{number}")
+        return Markup(f'data-art="{number}"')
+
+    def painted_labels(self, slot: Box) -> str:
+        """The HTML of the labels of each box that was painted `with_text`, at this size."""
+        return "".join(self.paint(url, slot, {}) or "" for url in self._with_text)
+
+    def paint(self, url: str, slot: Box, areas: Mapping[str, Box]) -> Markup | None:
+        """Draws a `painted()` box, unless its slot is as it was. Returns the HTML of any labels."""
+        box = Box(0, 0, round(slot.width, 3), round(slot.height, 3))
+        if url not in self._painters or self._painted_for.get(url) == (box, areas):
+            return None
+        self._painted_for[url] = box, areas
+        if min(_size(box)) < _LEAST_SLOT:
+            self.pictures.pop(url, None)
+            return None
+        drawing = self.pictures[url] = self._painters[url](box, **areas).clipped(box)
+        return Markup().join(self._label(*placed) for placed in drawing.labels()) or None
 
     def picture(self, drawing: Group, alt: str = "", classes: str = "", style: str = "") -> Markup:
         """Art at its own size, or at any size that a style gives it."""
@@ -80,8 +151,12 @@ class Easel:
         self._texts[number] = text
         return Markup(f"<{SOURCE_TAG} {SOURCE_NUMBER}={number}{attributes}>{html}</{SOURCE_TAG}>")
 
+    def _new_number(self) -> int:
+        self.next_number += 1
+        return self.next_number
+
     def _image(self, drawing: Group, alt: str, classes: str = "", style: str = "") -> Markup:
-        url = f"art:{len(self.pictures)}"
+        url = "art:{}/{:.4f}x{:.4f}".format(self._new_number(), *_size(drawing.bounds))
         self.pictures[url] = drawing
         optional = (("class", classes), ("style", style))
         attributes = Markup().join(Markup(' {}="{}"').format(*pair) for pair in optional if pair[1])
@@ -104,6 +179,12 @@ class Easel:
         return Markup(
             '<div class="piece-label {}" data-label="{}" data-fit="{}" style="{}">{}</div>'
         ).format(classes, len(self.labels) - 1, label.min_size, style, text)
+
+
+@lru_cache(maxsize=4096)
+def _emphasised(message: str) -> str:
+    html: str = _MARKDOWN.renderInline(_with_units(message))
+    return html
 
 
 def _tied(text: str) -> str:

@@ -6,6 +6,27 @@ from xml.etree.ElementTree import Element
 SOURCE_TAG = "user-text"
 SOURCE_NUMBER = "printkit-text"  # a name that no template would give an attribute of its own
 _WRAPPING = re.compile(f"</?{SOURCE_TAG}[^>]*>")
+_GREEK = re.compile(r"([\u0370-\u03ff\u1f00-\u1fff]+)")
+
+
+def mark_greek(root: Element) -> None:
+    """Greek capitals drop their accents and others keep them, so each Greek word is marked."""
+    for holder in [each for each in root.iter() if each.tag != "style" and "{" not in each.tag]:
+        pieces = [(holder.text, None), *((child.tail, child) for child in holder)]
+        if not any(_GREEK.search(text or "") for text, _ in pieces):
+            continue
+        children = []
+        for text, child in pieces:
+            before, *rest = _GREEK.split(text or "")
+            if child is None:
+                holder.text = before
+            else:
+                child.tail = before
+                children.append(child)
+            for word, tail in zip(rest[::2], rest[1::2], strict=True):
+                children.append(greek := Element(SOURCE_TAG, lang="el"))
+                greek.text, greek.tail = word, tail
+        holder[:] = children
 
 
 def unwrap_attributes(root: Element) -> None:
