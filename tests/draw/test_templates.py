@@ -74,7 +74,7 @@ def test_a_template_cannot_fetch_a_file(refused, tmp_path):
     picture = tmp_path / "own.svg"
     picture.write_text('<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>')
     [problem] = refused(f'<img src="{picture.as_uri()}">')
-    assert "disallowed protocol" in problem.message
+    assert "cannot fetch files" in problem.message
 
 
 @pytest.mark.parametrize(
