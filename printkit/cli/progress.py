@@ -57,6 +57,6 @@ def showing_progress(verb: str) -> Iterator[_Bar | _Lines]:
         TextColumn("{task.description}", markup=False),
         console=Console(stderr=True, markup=False, highlight=False, emoji=False),
         transient=True,
-        auto_refresh=False,  # its thread would be unsafe to fork
+        auto_refresh=False,  # forking would be unsafe beside its thread
     ) as display:
         yield _Bar(display)

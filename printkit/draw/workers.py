@@ -1,22 +1,23 @@
-"""Spreads sheets over the machine's cores, and gathers the problems of all."""
+"""Shares sheets and other jobs among the machine's cores, and gathers the problems of all."""
 
 import gc
 import os
 import pickle
-import signal
+from collections import deque
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from concurrent.futures import FIRST_COMPLETED, Executor, Future, ProcessPoolExecutor, wait
-from functools import lru_cache
-from typing import Protocol, Self, TypeVar
+from concurrent.futures import FIRST_COMPLETED, Future, wait
+from dataclasses import dataclass
+from functools import lru_cache, partial
+from itertools import pairwise
+from pathlib import Path
+from typing import Any, Generic, Protocol, Self, TypeVar
 
-from printkit.draw.rota import Rota
-from printkit.gc_tuning import collect_rarely
 from printkit.plan.sheets import PageSettings, Sheet
-from printkit.problems import ContentError, Problems
+from printkit.problems import ContentError, Location, Problem, Problems
+from printkit.processes import LimitError, Worker
 
 Result = TypeVar("Result")
 Work = Callable[[Sheet, PageSettings], Result]
-_Task = tuple[Sheet, PageSettings]
 
 _MOST_WORKERS = 8  # each holds its own copy of the layout engine
 
@@ -27,91 +28,150 @@ class Progress(Protocol):
     def finished(self, step: str) -> None: ...
 
 
+@dataclass(frozen=True)
+class Task(Generic[Result]):
+    job: Callable[[], Result]
+    title: str = ""
+    #: The folders of packs' own templates that it uses. With any, it runs within limits.
+    templates: Sequence[Path] = ()
+
+
+def over_limit(title: str, templates: Sequence[Path], error: LimitError) -> Problem:
+    files = [
+        file.relative_to(folder.parent).as_posix()
+        for folder in templates
+        for file in sorted(folder.rglob("*.*"))
+    ]
+    message = (
+        f"Drawing “{title}” {error}, so it was stopped. Look for a huge size, count or nesting "
+        f"in the pack's own templates and styles: {', '.join(files)}."
+    )
+    return Problem(Location(files[0] if len(files) == 1 else "templates"), "template", message)
+
+
 class Workers:
-    def __init__(self, problems: Problems, progress: Progress | None = None) -> None:
+    """A pool that starts its processes when there is work for them."""
+
+    def __init__(
+        self, problems: Problems, progress: Progress | None = None, most: int = _MOST_WORKERS
+    ) -> None:
         self._problems = problems
         self._progress = progress
-        self._pool: Executor | None = None
-        self._size = min(os.cpu_count() or 1, _MOST_WORKERS)
+        self._most = min(os.cpu_count() or 1, most)
+        self._workers: list[Worker] = []
 
     def __enter__(self) -> Self:
         return self
 
     def __exit__(self, *exception: object) -> None:
-        self.dismiss()
+        self.stop()
 
-    def dismiss(self) -> None:
-        if self._pool:
-            self._pool.shutdown(cancel_futures=True)
-            self._pool = None
+    def stop(self) -> None:
+        for worker in self._workers:
+            worker.stop()
+        while self._workers:
+            self._workers.pop().join()
 
     def run(self, work: Work[Result], tasks: Mapping[Sheet, PageSettings]) -> dict[Sheet, Result]:
         """The result for each sheet, but for those whose problems were recorded instead."""
+        outcomes = self.map(
+            [
+                Task(partial(_attempt, work, *each), each[0].title, each[1].theme.template_folders)
+                for each in tasks.items()
+            ]
+        )
+        results = {}
+        for sheet, outcome in zip(tasks, outcomes, strict=True):
+            if isinstance(outcome, Problems):
+                self._problems.extend(outcome)
+            else:
+                results[sheet] = outcome
+        return results
+
+    def map(self, tasks: Sequence[Task[Result]]) -> list[Result]:
+        """The results, in the order of the tasks. The first to raise stops the others."""
         if self._progress:
             self._progress.expect(len(tasks))
         results = {}
-        for sheet, outcome in self._outcomes(work, tasks):
-            if isinstance(outcome, ContentError):
-                self._problems.extend(outcome.problems)
-            else:
-                results[sheet] = outcome
-            if self._progress:
-                self._progress.finished(sheet.title)
-        return results
+        try:
+            for number, result in self._as_finished(tasks):
+                results[number] = result
+                if self._progress:
+                    self._progress.finished(tasks[number].title)
+        except BaseException:
+            self.stop()
+            raise
+        return [results[number] for number in range(len(tasks))]
 
-    def _outcomes(
-        self, work: Work[Result], tasks: Mapping[Sheet, PageSettings]
-    ) -> Iterator[tuple[Sheet, Result | ContentError]]:
-        if len(tasks) > 1 and not self._pool:
-            self._pool = ProcessPoolExecutor(self._size, initializer=_start_worker)
-        if self._pool:
-            return _shared_out(work, list(tasks.items()), self._pool, self._size)
-        return ((sheet, _attempt(work, sheet, settings)) for sheet, settings in tasks.items())
+    def _as_finished(self, tasks: Sequence[Task[Result]]) -> Iterator[tuple[int, Result]]:
+        if len(tasks) == 1 and not (self._workers or tasks[0].templates):
+            yield 0, tasks[0].job()  # A process would take longer to start than this takes.
+            return
+        self._start(min(len(tasks), self._most))
+        # Every job refers to the pack's content. Pickled together, they have one copy of it.
+        jobs = pickle.dumps([task.job for task in tasks])
+        queue = WorkQueue(len(tasks), len(self._workers))
+        running: dict[Future[Result], tuple[int, int]] = {}
 
+        def give_work(worker: int) -> None:
+            if (number := queue.next_for(worker)) is not None:
+                job, limited = partial(_run_one, jobs, number), bool(tasks[number].templates)
+                running[self._workers[worker].submit(job, limited=limited)] = worker, number
 
-def _shared_out(
-    work: Work[Result], tasks: Sequence[_Task], pool: Executor, workers: int
-) -> Iterator[tuple[Sheet, Result | ContentError]]:
-    """A sheet is submitted when one is finished, so goes to the worker that finished."""
-    # Every sheet refers to the pack's content. Sent together, they have one copy of it.
-    parcel, rota = pickle.dumps(tasks), Rota(len(tasks), workers)
-    running: dict[Future[Result | ContentError], tuple[int, Sheet]] = {}
+        for worker in range(len(self._workers)):
+            give_work(worker)
+        while running:
+            # With no timeout, Windows would not notice Ctrl-C.
+            for future in wait(running, 1, FIRST_COMPLETED).done:
+                worker, number = running.pop(future)
+                try:
+                    result = future.result()
+                except LimitError as error:
+                    task = tasks[number]
+                    raise ContentError(over_limit(task.title, task.templates, error)) from error
+                give_work(worker)
+                yield number, result
 
-    def employ(worker: int) -> None:
-        if (number := rota.next_for(worker)) is not None:
-            running[pool.submit(_attempt_from, work, parcel, number)] = worker, tasks[number][0]
-
-    for worker in range(workers):
-        employ(worker)
-    while running:
-        for future in wait(running, return_when=FIRST_COMPLETED).done:
-            worker, sheet = running.pop(future)
-            employ(worker)
-            yield sheet, future.result()
-
-
-def _start_worker() -> None:
-    collect_rarely()
-    # A worker has nothing to tidy, so Ctrl-C ends it at once and without a traceback.
-    if signal.getsignal(signal.SIGINT) is signal.default_int_handler:
-        signal.signal(signal.SIGINT, signal.SIG_DFL)
-
-
-@lru_cache(maxsize=1)
-def _opened(parcel: bytes) -> Sequence[_Task]:
-    tasks: Sequence[_Task] = pickle.loads(parcel)
-    return tasks
+    def _start(self, count: int) -> None:
+        """Starts all at once, as forking is unsafe once a worker's thread is running."""
+        if len(self._workers) < count:
+            self.stop()
+            self._workers = [Worker() for _ in range(count)]
+            for worker in self._workers:
+                worker.start()
 
 
-def _attempt_from(work: Work[Result], parcel: bytes, number: int) -> Result | ContentError:
-    return _attempt(work, *_opened(parcel)[number])
+class WorkQueue:
+    """Gives each worker a run of neighbouring tasks, and then the far end of the longest run.
+
+    Neighbouring sheets share figures, templates and styles, which a worker makes only once.
+    """
+
+    def __init__(self, tasks: int, workers: int) -> None:
+        starts = [tasks * worker // workers for worker in range(workers)]
+        self._runs = [deque(range(*ends)) for ends in pairwise([*starts, tasks])]
+
+    def next_for(self, worker: int) -> int | None:
+        """The number of a task, or None if all are taken."""
+        if own := self._runs[worker]:
+            return own.popleft()
+        longest = max(self._runs, key=len)
+        return longest.pop() if longest else None
 
 
-def _attempt(work: Work[Result], sheet: Sheet, settings: PageSettings) -> Result | ContentError:
+_unpickled = lru_cache(maxsize=1)(pickle.loads)
+
+
+def _run_one(jobs: bytes, number: int) -> Any:
+    return _unpickled(jobs)[number]()
+
+
+def _attempt(work: Work[Result], sheet: Sheet, settings: PageSettings) -> Result | Problems:
+    problems = Problems()
     try:
-        return work(sheet, settings)
-    except ContentError as error:
-        return error
+        with problems.catching():
+            return work(sheet, settings)
+        return problems
     finally:
         if sheet.batch:
             gc.collect()  # A layout is full of cycles, and many more batches may follow.

@@ -1,18 +1,15 @@
 """Has a game play a scenario many times, and prints what it found."""
 
-import operator
-import os
-from concurrent.futures import ProcessPoolExecutor
 from dataclasses import replace
 from pathlib import Path
 
 from printkit.bind.book import bind
 from printkit.bind.output import write_output
 from printkit.draw.work import draw
-from printkit.draw.workers import Progress
+from printkit.draw.workers import Progress, Task, Workers
 from printkit.games.study import Report
 from printkit.pipeline.job import Job
-from printkit.problems import UsageError
+from printkit.problems import Problems, UsageError
 
 _EDITION = "balance"
 _MOST_WORKERS = 16  # more take longer to start than a usual study takes to play
@@ -25,23 +22,19 @@ def simulate(job: Job, runs: int, seed: int, progress: Progress) -> Report:
             "`printkit check` and `printkit build` do work on this pack."
         )
     study = job.game.study(job.content, runs, seed)
-    progress.expect(len(study.batches))
-    results = []
-    pool = ProcessPoolExecutor(min(os.cpu_count() or 1, _MOST_WORKERS, len(study.batches)))
-    try:
-        for result in pool.map(operator.call, study.batches):
-            results.append(result)
-            progress.finished("")
-    finally:
-        pool.shutdown(cancel_futures=True)
-    return study.conclude(results)
+    with Workers(Problems(), progress, _MOST_WORKERS) as workers:
+        return study.conclude(workers.map([Task(batch) for batch in study.batches]))
 
 
 def write_report(job: Job, report: Report) -> Path:
-    """Leaves the pack's own files, in the same folder, as they are."""
+    """Writes balance.pdf beside the pack's own files, which it leaves as they are."""
     planned = report.sheet()
     sheet = replace(planned, section=planned.title)
-    book = bind(job.pack.title, {sheet: draw(sheet, job.settings)})
+    problems = Problems()
+    with Workers(problems) as workers:
+        drawn = workers.run(draw, {sheet: job.settings})
+    problems.stop_on_errors()
+    book = bind(job.pack.title, drawn)
     file = job.folder / f"{_EDITION}.pdf"
     write_output(file.parent, _EDITION, {file.name: book.pdf})
     return file

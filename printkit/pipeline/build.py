@@ -33,7 +33,7 @@ def build(job: Job, workers: Workers, problems: Problems) -> Built:
     others = tuple(companions(job))
     drawn = _draw(job, others, workers, problems)
     problems.stop_on_errors()
-    workers.dismiss()  # Binding a large pack takes as much memory as they hold.
+    workers.stop()  # Binding a large pack takes as much memory as they hold.
     book = bind(job.pack.title, {sheet: drawn[sheet] for sheet in job.sheets})
     edition = "selection" if job.options.only else "pack"
     files = selection_files(book) if job.options.only else pack_files(book)

@@ -1,4 +1,4 @@
-"""Sums up all that goes into a page, so that an unchanged page need not be drawn again."""
+"""Hashes all that goes into a page, so that an unchanged page need not be drawn again."""
 
 import os
 import pickle
@@ -11,27 +11,27 @@ from typing import Any
 
 from pydantic import BaseModel
 
-from printkit.preview.watching import Stamps
+from printkit.preview.watching import FileVersions
 from printkit.problems import Text
 
 
-def fingerprint(thing: object, materials: Stamps) -> str:
+def fingerprint(thing: object, assets: FileVersions) -> str:
     """Equal for equal things, where a path stands for the present state of what it names."""
     stream = BytesIO()
     try:
-        _Describer(stream, materials).dump(thing)
+        _ContentPickler(stream, assets).dump(thing)
     except (pickle.PicklingError, AttributeError, TypeError, ValueError, RecursionError):
         return secrets.token_hex()  # What cannot be described must be taken to have changed.
     return sha256(stream.getbuffer()).hexdigest()
 
 
-class _Describer(pickle.Pickler):
+class _ContentPickler(pickle.Pickler):
     """Leaves out what cannot show on a page: cached values, and the line that text came from."""
 
-    def __init__(self, stream: BytesIO, materials: Stamps) -> None:
+    def __init__(self, stream: BytesIO, assets: FileVersions) -> None:
         super().__init__(stream)
         self.fast = True  # or else the bytes would depend on which equal parts are one object
-        self._materials = materials
+        self._assets = assets
 
     def reducer_override(self, thing: object) -> Any:
         if isinstance(thing, Text):
@@ -47,7 +47,7 @@ class _Describer(pickle.Pickler):
     def _beneath(self, path: Path) -> list[tuple[str, tuple[int, ...]]]:
         prefix = f"{path}{os.sep}"
         return sorted(
-            (file, stamp)
-            for file, stamp in self._materials.items()
+            (file, version)
+            for file, version in self._assets.items()
             if f"{file}{os.sep}".startswith(prefix)
         )

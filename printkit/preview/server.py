@@ -11,11 +11,11 @@ from typing import Any
 import uvicorn
 
 from printkit import games
-from printkit.preview import darkroom, proofs, reading
-from printkit.preview.app import HEADERS, HOSTS, Site
-from printkit.preview.studio import Studio
-from printkit.preview.worker import Worker, preload
+from printkit.preview import loading, rendering
+from printkit.preview.routes import HEADERS, HOSTS, Routes
+from printkit.preview.session import PreviewSession
 from printkit.problems import UsageError
+from printkit.processes import Worker, preload
 from printkit.read.chain import find_pack
 
 
@@ -26,9 +26,9 @@ def serve(
     folder = find_pack(reference).resolve()
     given = {name: value for name, value in choices.items() if value is not None}
     with _listening(port) as listener, suppress(KeyboardInterrupt):
-        preload([*(module.__name__ for module in (darkroom, proofs, reading)), *_games_sheets()])
+        preload([loading.__name__, rendering.__name__, *_games_sheets()])
         ready(f"http://{HOSTS[0]}:{listener.getsockname()[1]}/")
-        asyncio.run(_run(Studio(folder, given), listener))
+        asyncio.run(_run(PreviewSession(folder, given), listener))
 
 
 def _games_sheets() -> list[str]:
@@ -46,10 +46,10 @@ def _listening(port: int) -> socket.socket:
         ) from error
 
 
-async def _run(studio: Studio, listener: socket.socket) -> None:
-    photographer = Worker()
+async def _run(session: PreviewSession, listener: socket.socket) -> None:
+    worker = Worker()
     config = uvicorn.Config(
-        Site(studio, photographer).app,
+        Routes(session, worker).app,
         headers=list(HEADERS.items()),
         log_level="error",
         lifespan="off",
@@ -58,19 +58,19 @@ async def _run(studio: Studio, listener: socket.socket) -> None:
     )
     try:
         async with asyncio.TaskGroup() as tasks:
-            work = tasks.create_task(studio.run())
+            work = tasks.create_task(session.run())
             await _Server(config, work.cancel).serve([listener])
     finally:
-        photographer.stop()
+        worker.stop()
 
 
 class _Server(uvicorn.Server):
-    """Stops the studio first: uvicorn would wait for ever on the requests that follow it."""
+    """Stops the session first: uvicorn would wait for ever on the requests that follow it."""
 
-    def __init__(self, config: uvicorn.Config, stop_studio: Callable[[], object]) -> None:
+    def __init__(self, config: uvicorn.Config, stop_session: Callable[[], object]) -> None:
         super().__init__(config)
-        self._stop_studio = stop_studio
+        self._stop_session = stop_session
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
-        self._stop_studio()
+        self._stop_session()
         await super().shutdown(sockets)

@@ -16,12 +16,12 @@ def test_it_serves_only_its_own_routes_and_only_to_its_own_names(pack):
         assert status("/") == status("/", headers={"Host": f"localhost:{preview.port}"}) == 200
         for path in ("/", "/events", "/pack.pdf", "/static/main.js"):
             assert status(path, headers={"Host": f"elsewhere.test:{preview.port}"}) == 400
-        strays = "/pack.yaml /static/../app.py /static/%2e%2e/app.py /fonts/x /pages/x/1.png"
+        strays = "/pack.yaml /static/../app.py /static/%2e%2e/app.py /fonts/x /pages/x/0/1.png"
         assert {status(path) for path in strays.split()} == {404}
         assert status("/choices", method="POST", body="{}") == 405
         for wrong in ({"players": 9}, {"paper": "a3"}, {"out": "x"}, []):
             assert preview.put("/choices", wrong) == 400
-        assert status("/pages/x/1.png?width=100000") == 400
+        assert status("/pages/x/0/1.png?width=100000") == 400
         with preview.open("/") as response:
             assert "default-src 'self'" in response.headers["Content-Security-Policy"]
 

@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 
 from printkit.preview.fingerprint import fingerprint
-from printkit.preview.watching import survey
+from printkit.preview.watching import snapshot
 from printkit.problems import Location, Text
 from tests.packs import write_pack
 from tests.preview.running import save
@@ -12,37 +12,37 @@ from tests.preview.running import save
 @pytest.mark.parametrize(
     "name", ["survivors/meg.jpg", "own.ttf", "templates/theme.css", "templates/note.md"]
 )
-def test_pictures_fonts_and_templates_are_materials(pack, name):
+def test_pictures_fonts_and_templates_are_assets(pack, name):
     save(pack / name, "one")
-    before = survey(pack)
+    before = snapshot(pack)
     save(pack / name, "two")
-    assert survey(pack).materials != before.materials
+    assert snapshot(pack).assets != before.assets
 
 
 @pytest.mark.parametrize("name", ["survivors/cast.csv", "pack.yaml", "output/pack.pdf"])
 def test_content_and_output_keep_the_workers_warm(pack, name):
-    before = survey(pack)
+    before = snapshot(pack)
     save(pack / name, "extends: left-416-dead")
-    after = survey(pack)
+    after = snapshot(pack)
     assert after != before
-    assert after.materials == before.materials
+    assert after.assets == before.assets
 
 
 @pytest.mark.parametrize("name", [".git/index", "survivors/~$cast.xlsx", "survivors/.meg.yaml.swp"])
 def test_litter_changes_nothing(pack, name):
-    before = survey(pack)
+    before = snapshot(pack)
     save(pack / name, "x")
-    assert survey(pack) == before
+    assert snapshot(pack) == before
 
 
 def test_mending_an_unreadable_chain_is_a_change_though_no_watched_file_changes(tmp_path):
     pack = write_pack(tmp_path / "own", manifest="extends: ../base")
-    missing = survey(pack)
+    missing = snapshot(pack)
     write_pack(tmp_path / "base", manifest="title: [")
-    broken = survey(pack)
+    broken = snapshot(pack)
     write_pack(tmp_path / "base")
-    assert missing != broken != survey(pack)
-    assert tmp_path / "base" in survey(pack).folders
+    assert missing != broken != snapshot(pack)
+    assert tmp_path / "base" in snapshot(pack).folders
 
 
 def test_a_fingerprint_follows_the_words_and_not_their_line():
@@ -53,8 +53,8 @@ def test_a_fingerprint_follows_the_words_and_not_their_line():
 
 
 def test_a_path_stands_for_the_files_at_or_beneath_it():
-    def of(path, stamp):
-        return fingerprint(Path(path), {"/pack/art/meg.png": (stamp,)})
+    def of(path, version):
+        return fingerprint(Path(path), {"/pack/art/meg.png": (version,)})
 
     assert of("/pack/art/meg.png", 1) != of("/pack/art/meg.png", 2)
     assert of("/pack/art", 1) != of("/pack/art", 2)

@@ -13,7 +13,7 @@ from printkit.art.pictures.photos import Photo
 from printkit.art.pictures.pixels import pixels_of
 from printkit.pipeline.job import prepare
 from printkit.preview.fingerprint import fingerprint
-from printkit.preview.watching import survey
+from printkit.preview.watching import snapshot
 from printkit.problems import Problems
 from tests.art.pictures.looking import images, patch
 from tests.art.pictures.samples import BLUE, GREEN, MAGENTA, RED, figure, headshot
@@ -157,7 +157,7 @@ def test_the_preview_sees_that_a_page_changes_with_its_picture(pack, album):
     def page_showing(coat):
         figure(coat).save(album / "meg.png")
         job = prepare(str(folder), {"only": ("minis:meg",)}, Problems())
-        return job.sheets[0].compose(job.settings), survey(folder).materials
+        return job.sheets[0].compose(job.settings), snapshot(folder).assets
 
     pages, before = page_showing(MAGENTA)
     same_shape, after = page_showing(GREEN)

@@ -1,7 +1,8 @@
-"""The routes. Each names what it serves: none takes a path from the request."""
+"""The preview's HTTP routes. Each names what it serves: none takes a path from the request."""
 
 import json
 from collections.abc import AsyncIterator, Awaitable, Callable
+from functools import partial
 from pathlib import Path
 from typing import Annotated
 
@@ -15,11 +16,11 @@ from starlette.responses import FileResponse, PlainTextResponse, Response, Strea
 from starlette.routing import Route
 
 from printkit.options import MAX_PLAYERS, MIN_PLAYERS, Ink, Paper
-from printkit.preview import darkroom
-from printkit.preview.state import state
-from printkit.preview.studio import Studio
-from printkit.preview.worker import Worker
-from printkit.problems import Severity
+from printkit.preview.browser_state import browser_state
+from printkit.preview.rendering import bind_parts, rasterise
+from printkit.preview.session import PreviewSession
+from printkit.problems import Severity, UsageError
+from printkit.processes import LimitError, Worker
 
 HOSTS = ("127.0.0.1", "localhost")
 #: Other sites can neither frame the preview nor embed its pictures, and it loads only its own.
@@ -45,10 +46,12 @@ class _Choices(BaseModel):
     players: int | None = Field(None, ge=MIN_PLAYERS, le=MAX_PLAYERS)
 
 
-class Site:
-    def __init__(self, studio: Studio, darkroom: Worker) -> None:
-        self._studio = studio
-        self._darkroom = darkroom
+class Routes:
+    """`worker` rasterises and binds, since PDFium cannot be shared among threads."""
+
+    def __init__(self, session: PreviewSession, worker: Worker) -> None:
+        self._session = session
+        self._worker = worker
 
     @property
     def app(self) -> Starlette:
@@ -59,7 +62,7 @@ class Site:
             Route("/emblem.svg", self._emblem),
             Route("/fonts/{face}", self._font),
             Route("/events", self._events),
-            Route("/pages/{digest}/{number:int}.png", self._picture),
+            Route("/pages/{digest}/{page:int}/{number:int}.png", self._picture),
             Route("/pack.pdf", self._download),
             Route("/sheets/{id}.pdf", self._download),
             Route("/choices", self._choose, methods=["PUT"]),
@@ -68,14 +71,14 @@ class Site:
         return Starlette(
             routes=routes,
             middleware=[Middleware(TrustedHostMiddleware, allowed_hosts=HOSTS)],
-            exception_handlers={ValidationError: _bad_request},
+            exception_handlers=dict.fromkeys((ValidationError, LimitError, UsageError), _refusal),
         )
 
     async def _emblem(self, request: Request) -> Response:
-        return Response(self._studio.reading.look.emblem, media_type="image/svg+xml")
+        return Response(self._session.pack.style.emblem, media_type="image/svg+xml")
 
     async def _font(self, request: Request) -> Response:
-        file = self._studio.reading.look.fonts.get(request.path_params["face"])
+        file = self._session.pack.style.fonts.get(request.path_params["face"])
         if file is None or not file.is_file():
             raise HTTPException(404)
         return FileResponse(file, media_type="font/sfnt")
@@ -85,29 +88,31 @@ class Site:
 
     async def _states(self) -> AsyncIterator[str]:
         yield "retry: 1000\n\n"
-        async for _ in self._studio.changes():
-            yield f"data: {json.dumps(state(self._studio))}\n\n"
+        async for _ in self._session.changes():
+            yield f"data: {json.dumps(browser_state(self._session))}\n\n"
 
     async def _picture(self, request: Request) -> Response:
         width = _WIDTH.validate_python(request.query_params.get("width", _USUAL_WIDTH))
-        board, number = self._studio.board, request.path_params["number"]
-        proofs = (proof for slot in board.slots.values() for proof in slot.proofs)
-        proof = next((p for p in proofs if p.digest == request.path_params["digest"]), None)
-        if proof is None or number > sum(len(entry.pages) for entry in board.contents):
+        digest, page, number = (request.path_params[key] for key in ("digest", "page", "number"))
+        sheets = self._session.sheets
+        parts = (part for shown in sheets for part in shown.drawn_parts)
+        drawn = next((part.drawn for part in parts if part.digest == digest), None)
+        last = sum(len(entry.pages) for entry in sheets.contents)
+        if drawn is None or page >= len(drawn.pages) or number > last:
             raise HTTPException(404)
-        png = await self._darkroom.call(darkroom.picture, proof, number, width)
+        png = await self._worker.call(partial(rasterise, drawn, page, number, width), limited=True)
         return Response(png, media_type="image/png")
 
     async def _download(self, request: Request) -> Response:
-        studio, id_ = self._studio, request.path_params.get("id")
-        slots = await studio.finished(id_)
-        errors = [p for p in studio.reading.problems if p.severity is Severity.ERROR]
-        if errors := errors or sorted(p for slot in slots for p in slot.problems):
+        session, id_ = self._session, request.path_params.get("id")
+        wanted = await session.finished(id_)
+        errors = [p for p in session.pack.problems if p.severity is Severity.ERROR]
+        if errors := errors or sorted(p for shown in wanted for p in shown.problems):
             raise HTTPException(409, "\n".join(map(str, errors)))
-        if not slots:
+        if not wanted:
             raise HTTPException(404)
-        title, sheets = studio.reading.look.title, {slot.sheet: slot.proofs for slot in slots}
-        pdf = await self._darkroom.call(darkroom.bound, title, sheets)
+        sheets = {shown.sheet: shown.drawn_parts for shown in wanted}
+        pdf = await self._worker.call(partial(bind_parts, session.pack.style.title, sheets))
         saved_as = f'attachment; filename="{"selection" if id_ else "pack"}.pdf"'
         return Response(
             pdf, headers={"Content-Disposition": saved_as}, media_type="application/pdf"
@@ -115,11 +120,11 @@ class Site:
 
     async def _choose(self, request: Request) -> Response:
         choices = _Choices.model_validate_json(await request.body())
-        self._studio.choose(choices.model_dump(exclude_none=True))
+        self._session.choose(choices.model_dump(exclude_none=True))
         return Response(status_code=204)
 
     async def _focus(self, request: Request) -> Response:
-        self._studio.focus(_ON_SCREEN.validate_json(await request.body()))
+        self._session.focus(_ON_SCREEN.validate_json(await request.body()))
         return Response(status_code=204)
 
 
@@ -131,5 +136,5 @@ def _file(file: Path) -> Callable[[Request], Awaitable[Response]]:
     return endpoint
 
 
-async def _bad_request(request: Request, error: Exception) -> Response:
-    return PlainTextResponse(str(error), 400)
+async def _refusal(request: Request, error: Exception) -> Response:
+    return PlainTextResponse(str(error), 400 if isinstance(error, ValidationError) else 500)

@@ -1,0 +1,156 @@
+"""A worker process that stays warm between jobs, keeps to limits, and ends with its parent."""
+
+import multiprocessing
+import os
+import signal
+import sys
+import threading
+import traceback
+from collections.abc import Callable, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import suppress
+from multiprocessing.connection import Connection
+from typing import TypeVar
+
+from printkit.gc_tuning import collect_rarely
+from printkit.problems import ContentError, UsageError
+
+Result = TypeVar("Result")
+
+#: What a limited job may take: seconds of processor time, and bytes more than the worker had.
+MAX_SECONDS, MAX_MEMORY = 60, 1_000_000_000
+_SECONDS_BETWEEN_CHECKS = 0.1
+_BACKGROUND_NICENESS = 10
+
+
+class LimitError(Exception):
+    """A job was stopped. The message says what it did, as in "took over 60 seconds"."""
+
+
+class WorkerBugError(Exception):
+    """A job raised an unexpected exception. The worker's traceback is in the notes."""
+
+
+def preload(modules: Sequence[str]) -> None:
+    """Makes workers safe to start from any thread, and starts them with these modules imported."""
+    if sys.platform != "win32":
+        from multiprocessing import forkserver
+
+        multiprocessing.set_start_method("forkserver", force=True)
+        multiprocessing.set_forkserver_preload(list(modules))
+        # The server inherits this, or Ctrl-C during its imports would print a traceback.
+        handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
+        forkserver.ensure_running()
+        signal.signal(signal.SIGINT, handler)
+
+
+class Worker:
+    """Runs jobs one at a time. Its process starts when needed, and again after it has ended."""
+
+    def __init__(self, *, background: bool = False) -> None:
+        self._background = background
+        self._thread = ThreadPoolExecutor(1)
+        self._process: multiprocessing.Process | None = None
+        self._is_stopped = False
+
+    def start(self) -> multiprocessing.Process:
+        if self._process is None:
+            self._pipe, theirs = multiprocessing.Pipe()
+            with theirs:
+                arguments = theirs, self._background
+                process = multiprocessing.Process(target=_serve, args=arguments, daemon=True)
+                process.start()
+            self._process = process
+        return self._process
+
+    def submit(self, job: Callable[[], Result], *, limited: bool = False) -> Future[Result]:
+        """`job` must be picklable."""
+        return self._thread.submit(self._run, job, limited)
+
+    async def call(self, job: Callable[[], Result], *, limited: bool = False) -> Result:
+        import asyncio  # which a build does not need
+
+        return await asyncio.wrap_future(self.submit(job, limited=limited))
+
+    def stop(self) -> None:
+        """Ends the process for good, in the middle of a job if need be."""
+        self._is_stopped = True
+        self._thread.shutdown(wait=False, cancel_futures=True)
+        if process := self._process:
+            process.kill()
+
+    def join(self) -> None:
+        """Waits until a stopped worker has given back its thread and its memory."""
+        self._thread.shutdown()
+        self._end_process()
+
+    def _run(self, job: Callable[[], Result], limited: bool) -> Result:
+        process = self.start()
+        try:
+            if self._is_stopped:  # while it was starting
+                raise EOFError
+            self._pipe.send(job)
+            if limited and (excess := self._wait_within_limits(process.pid)):
+                self._end_process()
+                raise LimitError(excess)
+            outcome: Result | Exception = self._pipe.recv()
+        except (EOFError, OSError) as error:
+            self._end_process()
+            raise UsageError(
+                "A worker process ended before its work was done. If the machine is short of "
+                "memory, close other programs, or print fewer sheets at once with --only."
+            ) from error
+        if isinstance(outcome, Exception):
+            raise outcome
+        return outcome
+
+    def _wait_within_limits(self, pid: int | None) -> str | None:
+        """Watches from outside, which works on every platform and inside C libraries too."""
+        import psutil
+
+        with suppress(psutil.NoSuchProcess):
+            process = psutil.Process(pid)
+            seconds, memory = sum(process.cpu_times()[:2]), process.memory_info().rss
+            while not self._pipe.poll(_SECONDS_BETWEEN_CHECKS):
+                if sum(process.cpu_times()[:2]) - seconds > MAX_SECONDS:
+                    return f"took over {MAX_SECONDS} seconds"
+                if process.memory_info().rss - memory > MAX_MEMORY:
+                    return f"took over {MAX_MEMORY // 1_000_000:,} MB of memory"
+        return None
+
+    def _end_process(self) -> None:
+        process, self._process = self._process, None
+        if process:
+            process.kill()
+            process.join()
+            self._pipe.close()
+
+
+def _serve(pipe: Connection, background: bool) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # On Ctrl-C the parent stops its workers.
+    threading.Thread(target=_exit_with_parent, daemon=True).start()
+    if background and sys.platform != "win32":
+        os.nice(_BACKGROUND_NICENESS)
+    collect_rarely()
+    with suppress(EOFError, OSError, MemoryError):
+        while True:
+            pipe.send(_outcome(pipe.recv()))
+
+
+def _outcome(job: Callable[[], object]) -> object:
+    try:
+        return job()
+    except (ContentError, UsageError) as error:
+        return error
+    except MemoryError:
+        raise
+    except Exception as error:  # which may not be picklable
+        bug = WorkerBugError(f"{type(error).__name__}: {error}")
+        bug.add_note(traceback.format_exc())
+        return bug
+
+
+def _exit_with_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)
