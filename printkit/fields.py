@@ -17,7 +17,11 @@ MAX_ID = 80
 _MOST_COMPOSED = 4  # characters that Unicode may join into one
 # Control characters, lone surrogates, and the marks that reverse the text after them.
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\u202d\u202e\ufffe\uffff]")
-_LINE_BREAK = re.compile("[\n\t\u2028\u2029]")
+_LINE_BREAK = re.compile("[\n\u2028\u2029]")
+# Few fonts have the two hyphens that word processors put in, and they look like the plain one.
+_PLAIN = str.maketrans({"\N{HYPHEN}": "-", "\N{NON-BREAKING HYPHEN}": "-"})
+_NAMING_FIELDS = ("id", "name", "title")  # printed within sentences, footers and bookmarks
+_QUOTED = re.compile(r"""(?<!\d)["“„«»「].*["”“»«」]|^['‘‚].*[.,!?…]['’‘]|^['‘‚].*['’‘]$""", re.DOTALL)
 
 
 @dataclass(frozen=True)
@@ -25,19 +29,24 @@ class Typed:
     """Annotates a `str` that a user types. A `Text` comes through with its file and line."""
 
     limit: int
-    multiline: bool = False
+    multiline: bool = False  # Markdown, whose blank lines and indents have a meaning
+    one_line: bool = False  # a name or a path, in which a line break is a space
 
     def __get_pydantic_core_schema__(self, source: object, _: GetCoreSchemaHandler) -> CoreSchema:
-        return core_schema.no_info_plain_validator_function(
-            self.clean, json_schema_input_schema=core_schema.str_schema(max_length=self.limit)
+        return core_schema.with_info_plain_validator_function(
+            lambda value, info: self.clean(value, info.field_name),
+            json_schema_input_schema=core_schema.str_schema(max_length=self.limit),
         )
 
-    def clean(self, value: object) -> str:
+    def clean(self, value: object, field: str | None = None) -> str:
+        """The text as it will print. Raises ValueError if it is too long or cannot be printed."""
         if not isinstance(value, str):
             raise PydanticKnownError("string_type")
-        text = value.strip()
+        text = _LINE_BREAK.sub("\n", value.strip()).translate(_PLAIN)
         if not self.multiline:
-            text = " ".join(filter(None, map(str.strip, _LINE_BREAK.split(text))))
+            lines = (line.strip().replace("\t", " ") for line in text.split("\n"))
+            joint = " " if self.one_line or field in _NAMING_FIELDS else "\n"
+            text = joint.join(filter(None, lines))
         if len(text) <= _MOST_COMPOSED * self.limit:  # Composing a long run of accents is slow.
             text = unicodedata.normalize("NFC", text)
         if len(text) > self.limit:
@@ -52,7 +61,7 @@ class Typed:
         return in_place_of(value, text)
 
 
-NAME, LINE = Typed(80), Typed(300)
+NAME, LINE = Typed(80, one_line=True), Typed(300, one_line=True)
 
 Name = Annotated[str, NAME]
 Line = Annotated[str, LINE]
@@ -66,6 +75,13 @@ def _without_quotation_marks(text: str) -> str:
 
 #: Annotates speech. Pages put it in quotation marks, so any that were typed round it go.
 Spoken = AfterValidator(_without_quotation_marks)
+
+
+def in_quotation_marks(speech: str) -> str:
+    """Speech as a page prints it. If it has quotation marks of its own, it gets no more."""
+    if _QUOTED.search(speech):
+        return in_place_of(speech, re.sub(r'(?<!\S)"([^"]+)"', r"“\1”", speech))
+    return in_place_of(speech, f"“{speech}”")
 
 
 @lru_cache(maxsize=4096)  # Every reference to an item is looked up by its slug.
@@ -85,4 +101,4 @@ def separated(text: str) -> tuple[str, ...]:
 
 def printable(text: str) -> str:
     """`text` on one line, and harmless to a terminal."""
-    return _UNPRINTABLE.sub("\ufffd", _LINE_BREAK.sub(" ", text))
+    return _UNPRINTABLE.sub("\ufffd", _LINE_BREAK.sub(" ", text).replace("\t", " "))

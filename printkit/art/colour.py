@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import lru_cache
 from typing import Self
 
 from printkit.options import Ink
@@ -19,6 +20,7 @@ class Role(StrEnum):
     RULE = "rule"  # writing lines and quiet borders
     PANEL = "panel"  # a quiet background
     SIGNAL = "signal"  # small areas of yellow
+    ON_SIGNAL = "on-signal"  # text and pictograms on those
     WASH = "wash"  # large areas of yellow, which low ink cannot afford
     DANGER = "danger"
     SAFE = "safe"
@@ -51,6 +53,11 @@ class Pigment:
     def luma(self) -> float:
         return 0.299 * self.red + 0.587 * self.green + 0.114 * self.blue
 
+    def contrast(self, other: "Pigment") -> float:
+        """The contrast ratio of WCAG 2, from 1 to 21."""
+        darker, lighter = sorted(map(_luminance, (self, other)))
+        return (lighter + 0.05) / (darker + 0.05)
+
     def mixed(self, other: "Pigment", share: float) -> "Pigment":
         return Pigment(
             self.red + (other.red - self.red) * share,
@@ -68,7 +75,7 @@ class Pigment:
 
 Colour = Role | Pigment
 
-_WHITE = Pigment(1, 1, 1)
+_WHITE, _BLACK = Pigment(1, 1, 1), Pigment(0, 0, 0)
 _SHADOW = Pigment.of("#1d1530")
 _ROLES = {
     # role: colour, low, mono
@@ -78,6 +85,7 @@ _ROLES = {
     Role.RULE: ("#a9a69a", "#b5b2a8", "#a6a6a6"),
     Role.PANEL: ("#f4f2ea", "#ffffff", "#f4f4f4"),
     Role.SIGNAL: ("#f7bd0a", "#fcdf85", "#d4d4d4"),
+    Role.ON_SIGNAL: ("#17160f", "#17160f", "#000000"),
     Role.WASH: ("#fcd23e", "#fffae8", "#ececec"),
     Role.DANGER: ("#c6261b", "#d4483d", "#4a4a4a"),
     Role.SAFE: ("#14804a", "#4aa476", "#5e5e5e"),
@@ -88,16 +96,26 @@ _ROLES = {
 _LOW_INK_FADE = {Role.SIGNAL: 0.5, Role.WASH: 0.88, Role.PANEL: 1, Role.BANNER: 0.93}
 _FAINT_HUE = 0.2  # between a colour's highest channel and its lowest
 _WASH_LUMA = 0.82  # so that small type can be read on it
+# Text, pictures and pencil go on the tints, and the text roles go on white paper and on the tints.
+# So a theme's colour for one of these is lightened or darkened until it has this contrast.
+_TINTS = {Role.PAPER: 14, Role.PANEL: 12, Role.WASH: 11}  # with black
+_TEXTS = {Role.INK: 9, Role.MUTED: 6, Role.DANGER: 4.5, Role.SAFE: 3.5}  # with white
+# These grounds may be any colour, and the text on them follows.
+_TEXT_ON = {Role.SIGNAL: Role.ON_SIGNAL, Role.BANNER: Role.ON_BANNER}
+_GROUND_OF = {text: ground for ground, text in _TEXT_ON.items()}
+_READABLE = 4.5  # the least contrast for small type
 
 
 @dataclass(frozen=True)
 class Palette:
+    """The colours of an ink mode. `overrides` pairs a role's name with a theme's hex colour."""
+
     ink: Ink = Ink.COLOUR
     overrides: tuple[tuple[str, str], ...] = ()
 
     def resolve(self, colour: Colour) -> Pigment:
         if isinstance(colour, Role):
-            return self._role(colour)
+            return _role_colour(colour, self)
         if self.ink is Ink.LOW:
             return _faded(colour)
         if self.ink is Ink.MONO:
@@ -107,15 +125,48 @@ class Palette:
             return Pigment(grey, grey, grey)
         return colour
 
-    def _role(self, role: Role) -> Pigment:
-        own = dict(self.overrides)
-        code = own.get(role)
-        if role is Role.WASH and code is None and Role.SIGNAL in own:
-            code = _wash_of(Pigment.of(own[Role.SIGNAL])).hex
-        if code is None or self.ink is Ink.MONO or (self.ink, role) == (Ink.LOW, Role.ON_BANNER):
-            return Pigment.of(_ROLES[role][list(Ink).index(self.ink)])
-        fade = _LOW_INK_FADE.get(role, 0) if self.ink is Ink.LOW else 0
-        return Pigment.of(code).lighter(fade)
+
+def text_on(ground: Colour | None) -> Role:
+    """The role for text and pictograms on `ground`. A pigment is taken to be pale."""
+    if ground in (Role.INK, Role.MUTED, Role.DANGER, Role.SAFE):
+        return Role.PAPER
+    return _TEXT_ON.get(ground, Role.INK) if isinstance(ground, Role) else Role.INK
+
+
+@lru_cache(maxsize=256)
+def _role_colour(role: Role, palette: Palette) -> Pigment:
+    own = {} if palette.ink is Ink.MONO else dict(palette.overrides)
+    if role in own:
+        colour = _readable(role, Pigment.of(own[role]))
+    elif role is Role.WASH and Role.SIGNAL in own:
+        colour = _wash_of(Pigment.of(own[Role.SIGNAL]))
+    elif role is Role.ON_SIGNAL:
+        colour = palette.resolve(Role.INK)
+    else:
+        colour = Pigment.of(_ROLES[role][list(Ink).index(palette.ink)])
+        if role not in _GROUND_OF:
+            return colour
+    if role in _GROUND_OF:
+        ground = palette.resolve(_GROUND_OF[role])
+        choices = colour, palette.resolve(Role.INK), _WHITE, _BLACK
+        return next(each for each in choices if each.contrast(ground) >= _READABLE)
+    return colour.lighter(_LOW_INK_FADE.get(role, 0)) if palette.ink is Ink.LOW else colour
+
+
+def _readable(role: Role, colour: Pigment) -> Pigment:
+    """`colour`, lightened or darkened as little as its role needs."""
+    towards, against = (_WHITE, _BLACK) if role in _TINTS else (_BLACK, _WHITE)
+    least = (_TINTS | _TEXTS).get(role, 1)
+    steps = (colour.mixed(towards, share / 100) for share in range(101))
+    return next(step for step in steps if step.contrast(against) >= least)
+
+
+def _luminance(colour: Pigment) -> float:
+    red, green, blue = (
+        each / 12.92 if each <= 0.04045 else ((each + 0.055) / 1.055) ** 2.4
+        for each in colour.channels
+    )
+    return float(0.2126 * red + 0.7152 * green + 0.0722 * blue)
 
 
 def hex_code(typed: str) -> str | None:

@@ -8,7 +8,7 @@ import numpy as np
 import shapely
 
 from printkit.art import signs
-from printkit.art.colour import Role
+from printkit.art.colour import Role, text_on
 from printkit.art.drawing import HAIRLINE, Group, Shape, group
 from printkit.art.gear import gear_picture
 from printkit.art.geometry import IDENTITY, Box, Geometry, Point, rounded
@@ -39,9 +39,8 @@ def tag(words: str, centre: Point, fill: Role = Role.PAPER, size: float = 19) ->
 
 def plaque(words: str, height: float, fill: Role = Role.PAPER) -> Group:
     plate, letters = _plate_and_letters(words.upper())
-    colour = Role.INK if fill in (Role.PAPER, Role.SIGNAL) else Role.PAPER
     edged = Shape(plate, fill, Role.INK, max(HAIRLINE / height, _PLATE_EDGE))
-    return group(edged, Shape(letters, colour)).scaled(height)
+    return group(edged, Shape(letters, text_on(fill))).scaled(height)
 
 
 @lru_cache(maxsize=256)

@@ -11,7 +11,7 @@ from printkit.art.signs.pictograms import pictogram
 def _warning(name: str) -> Group:
     triangle = polygon([(0, -37), (45, 41), (-45, 41)])
     frame = Shape(triangle, Role.SIGNAL, Role.INK, 7)
-    return group(frame, pictogram(name, 40).moved(0, 15)).moved(0, -2)
+    return group(frame, pictogram(name, 40, Role.ON_SIGNAL).moved(0, 15)).moved(0, -2)
 
 
 def _command(name: str) -> Group:

@@ -2,7 +2,7 @@
 
 import math
 
-from printkit.art.colour import Role
+from printkit.art.colour import Role, text_on
 from printkit.art.drawing import Group, Shape, group
 from printkit.art.geometry import Box, Geometry, Point, ellipse, polygon, towards
 from printkit.art.signs.diagrams import arrow
@@ -32,7 +32,7 @@ def gauge(top: int, usual: int, worst: int) -> Group:
         place = Box.around(at(value, (_OUTER + _INNER) / 2), numeral * 1.2, numeral)
         shapes += [
             Shape(segment(value), fill, Role.INK, 0.35),
-            Shape(lettered(str(value), place), Role.PAPER if rising else Role.INK),
+            Shape(lettered(str(value), place), text_on(fill)),
         ]
     needle = polygon([at(usual, _INNER + 1), *(at(usual + way * top / 2, 1.5) for way in (-1, 1))])
     start, end = usual + 0.6, worst + 0.4

@@ -24,6 +24,6 @@ class Style:
 PLAIN = Style(Role.PAPER, Role.INK)
 QUIET = Style(Role.PANEL, Role.INK)
 OFFICIAL = Style(Role.BANNER, Role.ON_BANNER)
-CAUTION = Style(Role.SIGNAL, Role.INK)
+CAUTION = Style(Role.SIGNAL, Role.ON_SIGNAL)
 THREAT = Style(Role.DANGER, Role.PAPER)
 HELP = Style(Role.SAFE, Role.PAPER)

@@ -22,7 +22,7 @@ def _passage(route: str, *heads: tuple[Point, float]) -> Group:
     return group(
         Shape(way, Role.SIGNAL),
         Shape(walls, stroke=Role.INK, width=1.3, sharp=True),
-        Shape(union([shaft, *arrows]), Role.INK),
+        Shape(union([shaft, *arrows]), Role.ON_SIGNAL),
     ).clipped(_SQUARE)
 
 

@@ -114,7 +114,7 @@ def _flag(threat: Threat) -> Group:
     fill, ink, words = (
         (Role.DANGER, Role.PAPER, "Breaks a doorway")
         if threat.breaks_doorway
-        else (Role.SIGNAL, Role.INK, threat.kind)
+        else (Role.SIGNAL, Role.ON_SIGNAL, threat.kind)
     )
     return group(
         Shape(rounded(_CARD.polygon, 2).intersection(_FLAG.polygon), fill),

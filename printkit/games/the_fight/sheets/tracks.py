@@ -19,7 +19,7 @@ from printkit.plan.sheets import Page, PageSettings, Stock
 
 _TITLE = "Ammunition track and markers"
 _TRACK = Grid(1, 3.3)
-_WARNING = Style(Role.SIGNAL, Role.INK, Outline.DISC)
+_WARNING = Style(Role.SIGNAL, Role.ON_SIGNAL, Outline.DISC)
 _DANGER = Style(Role.DANGER, Role.PAPER, Outline.OCTAGON)
 _MARKERS = (  # passage, style, pictogram and copies
     ("marker-jammed", _WARNING, "wrench", 4),

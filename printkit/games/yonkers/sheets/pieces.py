@@ -30,7 +30,7 @@ _CORNERS = 4
 #: By the end of a passage's id: the look, the pictogram, and how many rows of tokens.
 _STATES = {
     "groan": (Style(Role.PAPER, Role.DANGER), "noise", 2),
-    "gunfire": (Style(Role.SIGNAL, Role.INK, Outline.OCTAGON), "crosshair", 1),
+    "gunfire": (Style(Role.SIGNAL, Role.ON_SIGNAL, Outline.OCTAGON), "crosshair", 1),
     "down": (styles.PLAIN, "incapacitated", 1),
     "rising": (Style(Role.PANEL, Role.DANGER, Outline.OCTAGON), "claw", 1),
     "dry": (styles.CAUTION, "bullet", 1),

@@ -104,7 +104,7 @@ def _track(kills: int) -> Group:
         fill = Role.SIGNAL if last else None
         items.append(Shape(box.grown(-0.11).polygon, fill, Role.INK, 0.22, sharp=True))
         if last:
-            items.append(Label(str(kill), box, 7, "bold"))
+            items.append(Label(str(kill), box, 7, "bold", Role.ON_SIGNAL))
         elif kill % _FIVE == 0:
             items.append(Label(str(kill), box, 7, "body", Role.MUTED))
     return _in_column(group(items), math.ceil(kills / _KILLS_ACROSS) * _TRACK_ROW)

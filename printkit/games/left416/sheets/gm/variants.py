@@ -48,7 +48,7 @@ def _worse_horde(content: Content, frame: Box) -> Iterator[Item]:
         top = column.bottom - max(column.height * ability / horde.ceiling, 6)
         bar = Box(column.left + 0.4, top, column.right - 0.4, column.bottom)
         yield Shape(bar.polygon, Role.SIGNAL, Role.INK, 0.3, sharp=True)
-        yield Label(str(ability), bar._replace(bottom=top + 6), 14, "display")
+        yield Label(str(ability), bar._replace(bottom=top + 6), 14, "display", Role.ON_SIGNAL)
         yield Label(str(tokens), Box.sized(bar.left, bar.bottom + 0.4, bar.width, 4), 9)
 
 

@@ -8,7 +8,7 @@ import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from printkit.art.colour import Role
+from printkit.art.colour import Role, text_on
 from printkit.art.drawing import Group, Item, Label, Shape, group
 from printkit.art.geometry import Box, Geometry, Point, ellipse, line, polygon, towards, union
 from printkit.art.papercraft import cut
@@ -65,7 +65,7 @@ def wheel(notches: Sequence[Notch], title: str, hint: str, emblem: Group) -> Dia
         face = group(
             Shape(rim, fill, Role.INK),
             Shape(panel, stroke=Role.RULE),
-            Label(str(number), numeral, 19, "display", Role.PAPER if last else Role.INK),
+            Label(str(number), numeral, 19, "display", text_on(fill)),
             _notch_words(notch, step),
             pictogram("skull" if last else "infected", 7, Role.DANGER).moved(0, -21),
         )

@@ -104,7 +104,7 @@ def _threshold(gap: Geometry, in_contact: int) -> Group:
     return group(
         Shape(gap, Role.WASH, Role.MUTED, dash=(1, 0.8), sharp=True),
         Shape(ellipse(centre, 3.3), Role.SIGNAL, Role.INK, 0.3),
-        Shape(lettered(str(in_contact), Box.around(centre, 3.6, 3.6)), Role.INK),
+        Shape(lettered(str(in_contact), Box.around(centre, 3.6, 3.6)), Role.ON_SIGNAL),
     )
 
 
