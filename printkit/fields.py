@@ -21,7 +21,9 @@ _LINE_BREAK = re.compile("[\n\u2028\u2029]")
 # Few fonts have the two hyphens that word processors put in, and they look like the plain one.
 _PLAIN = str.maketrans({"\N{HYPHEN}": "-", "\N{NON-BREAKING HYPHEN}": "-"})
 _NAMING_FIELDS = ("id", "name", "title")  # printed within sentences, footers and bookmarks
-_QUOTED = re.compile(r"""(?<!\d)["“„«»「].*["”“»«」]|^['‘‚].*[.,!?…]['’‘]|^['‘‚].*['’‘]$""", re.DOTALL)
+_QUOTED = re.compile(
+    r"""(?<!\d)["“„«»「].*["”“»«」]|^['‘‚].*[.,!?…]['’‘]|^['‘‚].*['’‘]$""", re.DOTALL
+)
 
 
 @dataclass(frozen=True)
@@ -80,7 +82,8 @@ Spoken = AfterValidator(_without_quotation_marks)
 def in_quotation_marks(speech: str) -> str:
     """Speech as a page prints it. If it has quotation marks of its own, it gets no more."""
     if _QUOTED.search(speech):
-        return in_place_of(speech, re.sub(r'(?<!\S)"([^"]+)"', r"“\1”", speech))
+        curled = re.sub(r"^'(.+[.,!?…])'", r"‘\1’", re.sub(r'(?<!\S)"([^"]+)"', r"“\1”", speech))
+        return in_place_of(speech, curled)
     return in_place_of(speech, f"“{speech}”")
 
 

@@ -12,7 +12,7 @@ import pikepdf
 from printkit.bind.fields import add_fields
 from printkit.bind.numbers import number_pages
 from printkit.bind.paper import enlarge
-from printkit.bind.sharing import share_repeated_art
+from printkit.bind.sharing import share_repeated_art, tag_font_subsets
 from printkit.draw.drawn import DrawnPage, DrawnSheet
 from printkit.draw.saving import saved
 from printkit.plan.sheets import Sheet
@@ -78,6 +78,7 @@ def bind(title: str, drawn: Mapping[Sheet, DrawnSheet]) -> Book:
                     leaves.append(Leaf(len(leaves) + 1, sheet, facts))
         share_repeated_art(pdf)
         number_pages(pdf, [leaf.page.number_slots for leaf in leaves])
+        tag_font_subsets(pdf)
         return Book(title, _finished(pdf, title, leaves), tuple(leaves))
 
 

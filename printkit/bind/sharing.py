@@ -1,13 +1,18 @@
-"""Stores once the art that many sheets carry, such as the office's emblem."""
+"""Reconciles what separately drawn sheets embed: their art and their subsets of fonts."""
 
+import re
 from hashlib import sha256
+from string import ascii_uppercase
 
 import pikepdf
 
 _SHAPE_KEYS = ("/BBox", "/Width", "/Height")
+_SUBSET_TAG = re.compile(r"^/[A-Z]{6}\+")
+_FONT_FILES = ("/FontFile", "/FontFile2", "/FontFile3")
 
 
 def share_repeated_art(pdf: pikepdf.Pdf) -> None:
+    """Stores once the art that many sheets carry, such as the office's emblem."""
     first_copies: dict[bytes, pikepdf.Object] = {}
     digests: dict[tuple[int, int], bytes] = {}
 
@@ -31,3 +36,21 @@ def share_repeated_art(pdf: pikepdf.Pdf) -> None:
 
     for page in pdf.pages:
         share(page.obj)
+
+
+def tag_font_subsets(pdf: pikepdf.Pdf) -> None:
+    """Gives each subset a tag of its own (ISO 32000, 9.6.4), or printers may mix their glyphs."""
+    names: dict[tuple[int, int], pikepdf.Name] = {}
+    for font in pdf.objects:
+        if not isinstance(font, pikepdf.Dictionary) or font.get("/Type") != pikepdf.Name.Font:
+            continue
+        [outlines] = font.get("/DescendantFonts", [font])
+        if (descriptor := outlines.get("/FontDescriptor")) is None:
+            continue
+        if descriptor.objgen not in names:
+            files = (descriptor[key].read_raw_bytes() for key in _FONT_FILES if key in descriptor)
+            digest = sha256(b"%d" % len(names) + b"".join(files)).digest()
+            tag = "".join(ascii_uppercase[byte % 26] for byte in digest[:6])
+            name = _SUBSET_TAG.sub(f"/{tag}+", str(descriptor.FontName))
+            names[descriptor.objgen] = pikepdf.Name(name)
+        font.BaseFont = outlines.BaseFont = descriptor.FontName = names[descriptor.objgen]

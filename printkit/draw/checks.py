@@ -1,9 +1,10 @@
 """Finds what is wrong with a laid-out page."""
 
 import unicodedata
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
 import numpy as np
@@ -12,12 +13,14 @@ from numpy.typing import NDArray
 
 from printkit.art.colour import Role
 from printkit.art.drawing import Bitmap, Group, Leaf, Shape
-from printkit.art.geometry import IDENTITY, Box, Geometry
+from printkit.art.geometry import IDENTITY, Box, Geometry, Transform
+from printkit.art.text.typefaces import MISSING_GLYPH_REMEDY, describe_missing, missing_letters
 from printkit.draw.fonts import Fonts
 from printkit.draw.layout import Layout, Placement, Run
 
 MARGIN = 6.5  # mm that printers cannot reach
 BODY_TYPE, LABEL_TYPE, PIECE_TYPE = 9, 7, 6  # points
+CROWDING = ("overflow", "margin", "text-over-text", "text-over-picture")  # codes of faults
 _TOUCH = 0.15  # mm of overlap that is only rounding
 _ROUNDING = 0.05  # mm
 _UNCOUNTED = ("Cf", "Mn")  # invisible characters, and accents, which capitals may drop
@@ -35,6 +38,13 @@ class Fault:
     remedy: str = "Shorten it."
     bulk: Callable[[str], int] = len  # of several texts, the bulkiest is blamed
     other: Element | None = None  # what it runs into
+
+
+class Checked(NamedTuple):
+    """Laid-out pages, and what is wrong with them."""
+
+    layouts: list[Layout]
+    faults: list[Fault]
 
 
 def faults(
@@ -88,11 +98,13 @@ def _letter_count(text: str) -> int:
 
 
 def missing_glyphs(layout: Layout, fonts: Fonts) -> Iterator[Fault]:
-    remedy = "Reword it, or name a font that has it under `theme: fonts: fallback` in pack.yaml."
+    """One fault for each element, however many lines it has."""
+    texts: defaultdict[Element, str] = defaultdict(str)
     for run in layout.runs:
-        for char in fonts.lacking(run.text)[:1]:
-            what = f"has {char} (U+{ord(char):04X}), which no font of this pack can print"
-            yield Fault("missing-glyph", run.element, what, remedy)
+        texts[run.element] += run.text
+    for element, text in texts.items():
+        if missing := missing_letters(text, fonts.theme):
+            yield Fault("missing-glyph", element, describe_missing(missing), MISSING_GLYPH_REMEDY)
 
 
 def _small_type(layout: Layout) -> Iterator[Fault]:
@@ -161,9 +173,14 @@ def _ink(leaf: Leaf) -> Geometry | None:
     return leaf.geometry.boundary if is_hollow else leaf.geometry
 
 
-def _outlines(marks: Sequence[_Mark], inset: float = 0) -> NDArray[np.object_]:
-    corners = [list(map(mark.to_page.point, _inset(mark.box, inset).corners)) for mark in marks]
+def outlines(boxes: Sequence[tuple[Box, Transform]]) -> NDArray[np.object_]:
+    """The polygon on the page of each box, which comes with the transform that places it."""
+    corners = [list(map(to_page.point, box.corners)) for box, to_page in boxes]
     return np.asarray(shapely.polygons(np.reshape(corners, (-1, 4, 2))))
+
+
+def _outlines(marks: Sequence[_Mark], inset: float = 0) -> NDArray[np.object_]:
+    return outlines([(_inset(mark.box, inset), mark.to_page) for mark in marks])
 
 
 def _inset(box: Box, by: float) -> Box:

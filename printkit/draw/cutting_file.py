@@ -46,7 +46,9 @@ def _lettering(
             continue
         label = assets.labels[int(element.attrib["data-label"])]
         em = run.size * MM_PER_POINT
-        letters = lettering(run.text, font_stack(fonts.theme, label.face), leftwards=run.leftwards)
+        letters = lettering(
+            run.text, font_stack(fonts.theme, label.face), right_to_left=run.right_to_left
+        )
         outline = IDENTITY.scaled(em).apply(letters)
         if label.underline:
             outline = outline.union(IDENTITY.scaled(run.width, em).box(_UNDERLINE).polygon)

@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from xml.etree.ElementTree import Element
 
-from printkit.draw.checks import BODY_TYPE, Fault, least_type
+from printkit.draw.checks import BODY_TYPE, CROWDING, Checked, Fault, least_type
 from printkit.draw.layout import Layout, Run, add_style
 from printkit.draw.styles import font_list
 
@@ -12,7 +12,6 @@ _TRIES = 12
 _LEAST_STEP = 0.975
 _OWN_FONT_TRIES = 40  # for a page, whose overflows must go before its other faults can be seen
 _OWN_FONT_STEP = 0.88
-_CROWDING = ("overflow", "margin", "text-over-text", "text-over-picture")
 
 
 def fitted(lay_out: Callable[[], list[Layout]]) -> list[Layout]:
@@ -53,7 +52,7 @@ def fitted_in_own_fonts(
     lay_out: Callable[[], list[Layout]],
     check: Callable[[Sequence[Layout]], list[Fault]],
     own: Collection[str],
-) -> tuple[list[Layout], list[Fault]]:
+) -> Checked:
     """Shrinks crowded text in a pack's `own` families, which may be wider than the bundled ones.
 
     What still does not fit gives them up, and starts again from the size that it had.
@@ -74,14 +73,14 @@ def fitted_in_own_fonts(
             element.set("style", f"{first};{style}")
         layouts = lay_out()
         faults = check(layouts)
-    return layouts, faults
+    return Checked(layouts, faults)
 
 
 def _crowded_text(layouts: Sequence[Layout], faults: Iterable[Fault]) -> Iterator[list[Run]]:
     """The text of each crowded place. A heading changes whole, though only one word is at fault."""
     runs = [run for layout in layouts for run in layout.runs]
     for fault in faults:
-        if fault.code in _CROWDING:
+        if fault.code in CROWDING:
             involved = {*fault.element.iter(), fault.other}
             blocks = {run.block for run in runs if run.element in involved}
             yield [run for run in runs if run.block in blocks]

@@ -20,7 +20,7 @@ class Run:
     origin: Point  # where its baseline starts
     width: float
     to_page: Transform
-    leftwards: bool  # the direction of its paragraph
+    right_to_left: bool  # the direction of its paragraph
     families: tuple[str, ...]  # of fonts, in the order that they are tried
 
     @property

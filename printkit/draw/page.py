@@ -9,6 +9,7 @@ from xml.etree.ElementTree import Element
 
 from printkit.art.colour import Palette
 from printkit.art.drawing import Group
+from printkit.draw.accents import with_room_for_accents
 from printkit.draw.checks import Fault, faults
 from printkit.draw.continuation import drop_empty_parts, move_overflow
 from printkit.draw.engine.document import Document, fragment, style_faults
@@ -16,6 +17,7 @@ from printkit.draw.fault_locations import located
 from printkit.draw.fitting import fitted, fitted_in_own_fonts
 from printkit.draw.fonts import Fonts
 from printkit.draw.layout import Layout, add_style
+from printkit.draw.line_breaks import with_crowded_lines_joined
 from printkit.draw.page_assets import PageAssets, art_number
 from printkit.draw.styles import stylesheets, variables
 from printkit.draw.templates import Style, Templates
@@ -68,9 +70,13 @@ def lay_out_page(
     problems = []
     try:
         document = Document(html, [style.source for style in styles], loaded_fonts)
+        fonts.keep_lower_case(document.root)
         for lay_out in _parts(document, size):
-            painted = partial(_painted, lay_out, assets)
-            layouts, found = fitted_in_own_fonts(painted, check, fonts.own_families)
+            painted = partial(_painted, lay_out, assets, fonts)
+            fit = partial(fitted_in_own_fonts, painted, check, fonts.own_families)
+            layouts, found = with_room_for_accents(
+                with_crowded_lines_joined(fit(), fit), fit, fonts
+            )
             result.layouts += layouts
             result.rendered.append(document.rendered)
             problems += _problems(found, layouts[0], result, place, blamed)
@@ -120,7 +126,7 @@ def _flowing_pages(document: Document, size: tuple[float, float], flow: Element)
     return document.lay_out_pages(size)
 
 
-def _painted(lay_out: _LayOut, assets: PageAssets) -> list[Layout]:
+def _painted(lay_out: _LayOut, assets: PageAssets, fonts: Fonts) -> list[Layout]:
     """Draws each `painted()` box at the size that it got. Labels in it take a second layout."""
     layouts = lay_out()
     labelled = False
@@ -132,6 +138,7 @@ def _painted(lay_out: _LayOut, assets: PageAssets) -> list[Layout]:
                 if labels is not None:
                     element[:] = [each for each in element if "data-label" not in each.attrib]
                     element.extend(fragment(labels))
+                    fonts.keep_lower_case(element)
                     element.set("data-over-art", "")
                     labelled = True
     return lay_out() if labelled else layouts

@@ -16,7 +16,12 @@ from printkit.draw.user_text import SOURCE_NUMBER, SOURCE_TAG
 from printkit.i18n import PLACEHOLDER
 from printkit.problems import Text
 
-_MARKDOWN = MarkdownIt("zero").enable(["emphasis", "list", "newline", "escape"])
+# By whether a new line is a line break.
+_MARKDOWN = {
+    breaks: MarkdownIt("zero", {"breaks": breaks}).enable(["emphasis", "list", "newline", "escape"])
+    for breaks in (False, True)
+}
+_NEW_LINES = re.compile(r"\n\s*")
 _LAST_SPACE = re.compile(r"( \S{1,10}) (?=\S{1,7}$)")
 _BEFORE_UNIT = re.compile(r"(?<=\d) (?=[cm]?m\b)")
 _RISES = {"top": 0, "middle": 0.5, "bottom": 1}  # the share of a label above its anchor
@@ -55,22 +60,22 @@ class PageAssets:
 
     def text(self, value: object) -> object:
         """Wrap users' text so that a fault in it can be traced to its file and line."""
-        return self._traced(value, escape(value)) if isinstance(value, Text) else value
+        return self._traced(value, _html(value, value)) if isinstance(value, Text) else value
 
     def tied(self, text: str) -> Markup:
         """Text whose last word, if it is short, is never left on a line by itself."""
-        html = escape(_tied(text))
+        html = _html(_tied(text), text)
         return self._traced(text, html) if text else html
 
     def inline(self, markdown: str) -> Markup:
         """Rules text within a line."""
-        return self._traced(markdown, Markup(_MARKDOWN.renderInline(_tied(markdown))))
+        html = _MARKDOWN[_has_typed_breaks(markdown)].renderInline(_tied(markdown))
+        return self._traced(markdown, Markup(html))
 
     def prose(self, markdown: str) -> Markup:
         """Rules text as paragraphs and lists."""
-        return self._traced(
-            markdown, Markup(_MARKDOWN.render(_with_units(markdown))), " class=prose"
-        )
+        html = _MARKDOWN[_has_typed_breaks(markdown)].render(_with_units(markdown))
+        return self._traced(markdown, Markup(html), " class=prose")
 
     def listed(self, items: Iterable[object], last: str | None = None) -> Markup:
         """A, B and C. `last` goes before the final one instead of "and"."""
@@ -175,7 +180,7 @@ class PageAssets:
         classes = f"face-{label.face} in-{label.colour} at-{label.anchor} to-{label.align}"
         classes += " underlined" * label.underline
         self.labels.append(label)
-        text = self._traced(label.text, escape(_with_units(label.text)))
+        text = self._traced(label.text, _html(_with_units(label.text), label.text))
         return Markup(
             '<div class="piece-label {}" data-label="{}" data-fit="{}" style="{}">{}</div>'
         ).format(classes, len(self.labels) - 1, label.min_size, style, text)
@@ -183,8 +188,18 @@ class PageAssets:
 
 @lru_cache(maxsize=4096)
 def _emphasised(message: str) -> str:
-    html: str = _MARKDOWN.renderInline(_with_units(message))
+    html: str = _MARKDOWN[False].renderInline(_with_units(message))
     return html
+
+
+def _has_typed_breaks(text: str) -> bool:
+    """Only a Markdown file wraps its lines without meaning to break them."""
+    return isinstance(text, Text) and not text.where.file.lower().endswith(".md")
+
+
+def _html(words: str, source: str) -> Markup:
+    lines = _NEW_LINES.split(words) if "\n" in words and _has_typed_breaks(source) else [words]
+    return Markup("<br>").join(lines)
 
 
 def _tied(text: str) -> str:

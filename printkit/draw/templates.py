@@ -22,6 +22,7 @@ from printkit.draw.blanks import writing_lines
 from printkit.draw.overrides import LayeredLoader, LayeredSandbox, files_named, read
 from printkit.draw.page_assets import PageAssets
 from printkit.draw.sandbox import MAX_HTML, rationed
+from printkit.fields import in_quotation_marks
 from printkit.plan.sheets import Page, PageSettings, Sheet
 from printkit.problems import ContentError, Location, Problem
 from printkit.resources import TEMPLATES
@@ -130,6 +131,7 @@ def _environment(overrides: tuple[Path, ...]) -> LayeredSandbox:
         PageAssets.tied,
     ):
         environment.filters[method.__name__] = _with_assets(method)
+    environment.filters["spoken"] = in_quotation_marks
     for tool in (
         PageAssets.painted,
         PageAssets.gettext,

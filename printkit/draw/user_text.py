@@ -11,21 +11,26 @@ _GREEK = re.compile(r"([\u0370-\u03ff\u1f00-\u1fff]+)")
 
 def mark_greek(root: Element) -> None:
     """Greek capitals drop their accents and others keep them, so each Greek word is marked."""
+    wrap_matches(root, _GREEK, lang="el")
+
+
+def wrap_matches(root: Element, pattern: re.Pattern[str], **attributes: str) -> None:
+    """Puts each match of `pattern`, which is all one group, in an element with these attributes."""
     for holder in [each for each in root.iter() if each.tag != "style" and "{" not in each.tag]:
         pieces = [(holder.text, None), *((child.tail, child) for child in holder)]
-        if not any(_GREEK.search(text or "") for text, _ in pieces):
+        if not any(pattern.search(text or "") for text, _ in pieces):
             continue
         children = []
         for text, child in pieces:
-            before, *rest = _GREEK.split(text or "")
+            before, *rest = pattern.split(text or "")
             if child is None:
                 holder.text = before
             else:
                 child.tail = before
                 children.append(child)
             for word, tail in zip(rest[::2], rest[1::2], strict=True):
-                children.append(greek := Element(SOURCE_TAG, lang="el"))
-                greek.text, greek.tail = word, tail
+                children.append(wrapper := Element(SOURCE_TAG, attributes))
+                wrapper.text, wrapper.tail = word, tail
         holder[:] = children
 
 
@@ -34,7 +39,7 @@ def unwrap_attributes(root: Element) -> None:
     for element in root.iter():
         for name, value in element.items():
             if SOURCE_TAG in value:
-                element.set(name, _WRAPPING.sub("", value))
+                element.set(name, _WRAPPING.sub("", value).replace("<br>", " "))
 
 
 def drop_needless_wrappers(root: Element) -> None:

@@ -17,7 +17,7 @@ from printkit.art.miniatures.standees import OwnPictures
 from printkit.art.pictures.photos import Photo
 from printkit.art.pictures.pixels import FORMATS, pixels_of, resolution
 from printkit.fields import LINE
-from printkit.problems import ContentError, Location, Problems
+from printkit.problems import ContentError, Location, Problems, where_of
 from printkit.read import limits
 from printkit.read.source import Source
 from printkit.validate.context import context_of
@@ -129,13 +129,30 @@ def _font(value: object, info: ValidationInfo) -> Path:
     path = _resolved(value, info, limits.FONT_BYTES)
     try:
         with path.open("rb") as file:
-            font = TTFont(file, lazy=True)
+            font = TTFont(file, lazy=True, fontNumber=0)  # the first, if it is a collection
             is_usable = not font.flavor and bool(font.getBestCmap())  # Pango passes over a WOFF.
+            rights = font["OS/2"].fsType if "OS/2" in font else 0
     except Exception:  # A damaged file can make fontTools raise nearly anything.
         is_usable = False
     if not is_usable:
-        raise ValueError(f"{quoted(value)} is not a single TrueType or OpenType font. Name one.")
+        raise ValueError(
+            f"{quoted(value)} is not a TrueType or OpenType font. Name a .ttf, .otf or .ttc file."
+        )
+    problems, where = context_of(info).problems, where_of(LINE.clean(value))
+    if problems is not None and where and _forbids_embedding(rights):
+        problems.warn(
+            where,
+            "font-licence",
+            f"{quoted(value)} is flagged as a font that may not be embedded as printkit does it: "
+            "as outlines, cut down to the letters used. Check its licence before you share the "
+            "PDFs, or name another font.",
+        )
     return path
+
+
+def _forbids_embedding(rights: int) -> bool:
+    """By OpenType's `fsType`: a restricted licence, no subsetting, or bitmaps only."""
+    return rights & 0x000E == 0x0002 or bool(rights & 0x0300)
 
 
 Picture = Annotated[

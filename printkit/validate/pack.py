@@ -121,6 +121,7 @@ class Pack:
             problems.extend(faults)
         if rules is None:
             raise ContentError(*problems)
+        check_glyphs(rules, self.theme, problems)
         return rules
 
 

@@ -90,10 +90,10 @@ def test_an_emoji_made_only_of_layers_is_refused_not_left_blank(draw, tmp_path):
         draw(f"<p>{ZOMBIE}</p>", fallback=(tmp_path / "Layers.ttf",))
 
 
-def test_a_bitmap_emoji_is_refused_where_outlines_are_needed(tmp_path):
+def test_a_bitmap_emoji_gives_way_to_the_bundled_one_where_outlines_are_needed(tmp_path):
     font = font_with(tmp_path / "Emoji.ttf", **bitmap_tables("blue"))
-    with pytest.raises(ContentError, match="only as a picture"):
-        lettering(f"Run {ZOMBIE}", (FACES["display"], font))
+    assert lettering(ZOMBIE, (font,)).equals(lettering(ZOMBIE))
+    assert lettering(ZOMBIE).area > 0.1
 
 
 def test_a_web_font_is_refused(tmp_path):
@@ -102,7 +102,7 @@ def test_a_web_font_is_refused(tmp_path):
     font.save(tmp_path / "Web.ttf")
     theme = "extends: left-416-dead\ntheme: {fonts: {fallback: [Web.ttf]}}"
     [problem] = problems(write_pack(tmp_path, {"pack.yaml": theme}))
-    assert "not a single TrueType or OpenType font" in problem["message"]
+    assert "not a TrueType or OpenType font" in problem["message"]
 
 
 def type_size(page, word):

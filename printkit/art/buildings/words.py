@@ -11,8 +11,9 @@ from printkit.art.colour import Pigment, Role
 from printkit.art.drawing import Group, group
 from printkit.art.geometry import IDENTITY, Box, Geometry, fitted, line, pieces, union
 from printkit.art.text.lettering import DISPLAY, lettering
-from printkit.art.text.scripts import reads_leftwards
+from printkit.art.text.scripts import is_right_to_left
 from printkit.art.text.typefaces import FACES, font_stack
+from printkit.problems import in_place_of
 from printkit.theme import Theme
 
 _HAND = FACES["italic"]
@@ -26,7 +27,11 @@ Fonts = tuple[Path, ...]
 
 
 def _block(text: str, into: Box, fonts: Fonts) -> Geometry:
-    """Centred lines, 1 to the em, broken wherever that lets them be largest."""
+    """Centred lines, 1 to the em, broken as typed, or else wherever that lets them be largest."""
+    if "\n" in text:
+        return _stacked(
+            [in_place_of(text, row) for row in text.split("\n")], fonts, is_right_to_left(text)
+        )
     whole = lettering(text, fonts)
     if whole.is_empty:
         return whole
@@ -42,11 +47,11 @@ def _block(text: str, into: Box, fonts: Fonts) -> Geometry:
         for count in range(2, _MOST_LINES + 1)
     )
     lines = max([[text], *breaks], key=size)
-    return whole if len(lines) == 1 else _stacked(lines, fonts, reads_leftwards(text))
+    return whole if len(lines) == 1 else _stacked(lines, fonts, is_right_to_left(text))
 
 
-def _stacked(lines: list[str], fonts: Fonts, leftwards: bool) -> Geometry:
-    rows = (lettering(words, fonts, leftwards=leftwards) for words in lines)
+def _stacked(lines: list[str], fonts: Fonts, right_to_left: bool) -> Geometry:
+    rows = (lettering(words, fonts, right_to_left=right_to_left) for words in lines)
     return union(
         IDENTITY.moved(-Box(*row.bounds).centre[0], number * _LEADING).apply(row)
         for number, row in enumerate(rows)

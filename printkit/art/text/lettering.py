@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 from functools import cache, lru_cache
-from itertools import groupby
+from itertools import groupby, pairwise
+from operator import itemgetter
 from pathlib import Path
 from typing import Any, NamedTuple
-from unicodedata import category
+from unicodedata import bidirectional, category
 
 import numpy as np
 import shapely
@@ -13,8 +14,15 @@ import uharfbuzz as hb
 from fontTools.unicodedata import script as script_of
 
 from printkit.art.geometry import IDENTITY, Box, FlatteningPen, Geometry, fitted, polygon, union
-from printkit.art.text.scripts import embedding_levels, reads_leftwards, visual_order
-from printkit.art.text.typefaces import FACES, cannot_print, font_at, no_font_has
+from printkit.art.text.scripts import is_right_to_left, visual_order
+from printkit.art.text.typefaces import (
+    BUNDLED_FALLBACKS,
+    FACES,
+    font_at,
+    has_outline,
+    is_invisible,
+    missing_glyph_problem,
+)
 from printkit.problems import ContentError
 
 DISPLAY, BOLD = FACES["display"], FACES["bold"]
@@ -23,23 +31,24 @@ _SHARED_SCRIPTS = ("Zyyy", "Zinh")  # spaces, digits, punctuation and accents
 
 
 class _Run(NamedTuple):
-    """Characters that are shaped together."""
+    """What the characters that are shaped together have in common."""
 
-    level: int
-    script: str
     font: Path
+    script: str
+    right_to_left: bool
 
 
 @lru_cache(maxsize=512)  # Dice, tags and signs say the same things on many pages.
 def lettering(
-    text: str, fonts: tuple[Path, ...] = (DISPLAY,), *, leftwards: bool | None = None
+    text: str, fonts: tuple[Path, ...] = (DISPLAY,), *, right_to_left: bool | None = None
 ) -> Geometry:
     """One line, 1 high to the em, from the origin. Each letter is in the first font that has it.
 
-    `leftwards` is the direction of its paragraph, where that may differ from its own.
+    `right_to_left` is the direction of its paragraph, where that may differ from its own.
     """
     glyphs, x = [], 0.0
-    for font, buffer in _shaped(text, fonts, leftwards):
+    direction = is_right_to_left(text) if right_to_left is None else right_to_left
+    for font, buffer in _shaped(text, (*fonts, *BUNDLED_FALLBACKS), direction):
         em = font_at(font).face.upem
         for glyph, at in zip(buffer.glyph_infos, buffer.glyph_positions, strict=True):
             place = IDENTITY.moved(at.x_offset, at.y_offset).scaled(1 / em, -1 / em).moved(x, 0)
@@ -55,46 +64,47 @@ def lettered(text: str, into: Box, fonts: tuple[Path, ...] = (DISPLAY,)) -> Geom
     return fitted(lettering(text, fonts), into)
 
 
-def _shaped(
-    text: str, fonts: tuple[Path, ...], leftwards: bool | None
-) -> Iterator[tuple[Path, Any]]:
+def _shaped(text: str, fonts: tuple[Path, ...], right_to_left: bool) -> Iterator[tuple[Path, Any]]:
     """Each run's font and glyphs, from left to right."""
-    runs = list(_runs(text, fonts, reads_leftwards(text) if leftwards is None else leftwards))
-    spans = [list(span) for _, span in groupby(range(len(text)), runs.__getitem__)]
-    for span in (spans[n] for n in visual_order([runs[span[0]].level for span in spans])):
-        level, _, font = runs[span[0]]
+    if missing := [char for char in dict.fromkeys(text) if not _font_for(char, fonts)]:
+        raise ContentError(missing_glyph_problem(text, missing))
+    shown = visual_order(text.replace("\n", " "), right_to_left=right_to_left)
+    for run, pairs in groupby(_runs(shown, fonts), itemgetter(0)):
+        letters = [letter for _, letter in pairs]
         buffer = hb.Buffer()
-        buffer.add_codepoints(list(map(ord, text)), span[0], len(span))
-        buffer.direction = "rtl" if level % 2 else "ltr"
+        buffer.add_str("".join(reversed(letters) if run.right_to_left else letters))
+        buffer.direction = "rtl" if run.right_to_left else "ltr"
         buffer.guess_segment_properties()
-        hb.shape(font_at(font), buffer)
-        if missing := [glyph.cluster for glyph in buffer.glyph_infos if not glyph.codepoint]:
-            raise ContentError(no_font_has(text[missing[0]], text))
-        _check_outlines(text, font, buffer)
-        yield font, buffer
+        hb.shape(font_at(run.font), buffer)
+        yield run.font, buffer
 
 
-def _check_outlines(text: str, font: Path, buffer: Any) -> None:
-    if not font_at(font).face.has_color_png:
-        return
-    for glyph in buffer.glyph_infos:
-        if category(char := text[glyph.cluster]) == "So" and _glyph(font, glyph.codepoint).is_empty:
-            what = (
-                f"{char}, which {font.name} holds only as a picture. Signs and SVG for cutting "
-                "machines need outlines. Reword it, or name a plain font first."
-            )
-            raise ContentError(cannot_print(text, what))
+def _runs(text: str, fonts: tuple[Path, ...]) -> Iterator[tuple[_Run, str]]:
+    """Each letter with its accents, after the run that it is in."""
+    run = _Run(fonts[0], "", False)
+    starts = [index for index, char in enumerate(text) if not index or category(char)[0] != "M"]
+    for letter in (text[start:end] for start, end in pairwise([*starts, len(text)])):
+        char = letter[0]
+        if category(char) != "Cf":  # A joiner stays in the run before it, and a space in its font.
+            font = _font_for(letter, (run.font, *fonts) if char.isspace() else fonts)
+            script = run.script if script_of(char) in _SHARED_SCRIPTS else script_of(char)
+            run = _Run(font or run.font, script, bidirectional(char) in ("R", "AL"))
+        yield run, letter
 
 
-def _runs(text: str, fonts: tuple[Path, ...], leftwards: bool) -> Iterator[_Run]:
-    """The run that each character is in."""
-    script, font = "", fonts[0]
-    for char, level in zip(text, embedding_levels(text, leftwards=leftwards), strict=True):
-        script = script if script_of(char) in _SHARED_SCRIPTS else script_of(char)
-        # An accent, a joiner or a space stays with the letter before it, if it can.
-        choices = (font, *fonts) if category(char) in ("Mn", "Cf", "Zs") else fonts
-        font = next((each for each in choices if font_at(each).get_nominal_glyph(ord(char))), font)
-        yield _Run(level, script, font)
+def _font_for(letter: str, fonts: tuple[Path, ...]) -> Path | None:
+    """The first that has an outline for all of a letter and its accents, or else for the letter."""
+    whole = (font for font in fonts if all(_can_draw(font, char) for char in letter))
+    return next(whole, None) or next((font for font in fonts if _can_draw(font, letter[0])), None)
+
+
+def _can_draw(path: Path, char: str) -> bool:
+    font = font_at(path)
+    has_glyph = bool(font.get_nominal_glyph(ord(char)))
+    if char == " ":  # In a font of emoji it is as wide as they are.
+        return has_glyph and not font.get_nominal_glyph(ord("\N{GRINNING FACE}"))
+    is_colour = font.face.has_color_png or font.face.has_color_layers or font.face.has_color_paint
+    return is_invisible(char) or (has_outline(path, char) if is_colour else has_glyph)
 
 
 @cache

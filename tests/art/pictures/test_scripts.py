@@ -5,7 +5,7 @@ import pytest
 
 from printkit.art.geometry import pieces
 from printkit.art.text.lettering import DISPLAY, lettering
-from printkit.art.text.scripts import capitals, embedding_levels, reads_leftwards, visual_order
+from printkit.art.text.scripts import capitals, is_right_to_left, visual_order
 from printkit.plan.layout.measuring import Face
 from printkit.problems import ContentError, Location, Text
 from printkit.theme import Theme
@@ -36,12 +36,13 @@ def test_only_greek_capitals_lose_their_accents(text, expected):
         ("אב 1.5% ג", "ג 1.5% בא"),
         ("اب 12, Jo 3", "Jo 3 ,12 با"),
         ("Jo (1-2)", "Jo (1-2)"),
+        ("Jo אב (1)", "Jo (1) בא"),
+        ("א\u05b8ב", "בא\u05b8"),
         ("", ""),
     ],
 )
 def test_mixed_text_is_put_in_order(typed, shown):
-    levels = embedding_levels(typed, leftwards=reads_leftwards(typed))
-    assert "".join(typed[n] for n in visual_order(levels)) == shown
+    assert visual_order(typed, right_to_left=is_right_to_left(typed)) == shown
 
 
 def test_lettering_mixes_fonts_and_directions(tmp_path):

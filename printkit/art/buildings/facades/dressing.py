@@ -14,6 +14,7 @@ from printkit.art.buildings.words import painted_on, signboard, sprayed
 from printkit.art.colour import Role
 from printkit.art.drawing import Group, group
 from printkit.art.geometry import Box
+from printkit.art.text.typefaces import own_fonts
 
 _SIDES_FOR_WORDS = ("right", "left", "back", "front")
 _OVER_DOORS = 214.0
@@ -69,7 +70,7 @@ class Dresser:
             (self.width / 2, -self.storey * 0.86), self.width * 0.8, self.storey / 7
         )
         box = self.room.first_free(boxes) or lintel
-        board = signboard(text, box, self.finish.trim, self.finish.theme.fallback_fonts)
+        board = signboard(text, box, self.finish.trim, own_fonts(self.finish.theme))
         return self.room.take(
             group(pen.shadow(board.bounds.polygon, self.finish.colour, _SIGN_SHADOW), board)
         )
@@ -82,7 +83,7 @@ class Dresser:
                     yield Box.around((x, -height), wide * share, tall * share)
 
     def _spray(self, text: str, box: Box) -> Group:
-        letters, wall = sprayed(text, box, self.finish.theme.fallback_fonts), self.finish.colour
+        letters, wall = sprayed(text, box, own_fonts(self.finish.theme)), self.finish.colour
         if wall.luma < _TAKES_ANY_SPRAY:
             return self.room.take(painted_on(letters, wall))
         colour = self.finish.dice(f"spray/{self.side}").choice(_SPRAYS)

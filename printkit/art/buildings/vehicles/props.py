@@ -14,6 +14,7 @@ from printkit.art.buildings.words import painted_on, written
 from printkit.art.colour import Pigment
 from printkit.art.drawing import Group, group
 from printkit.art.geometry import IDENTITY, Box, Geometry
+from printkit.art.text.typefaces import own_fonts
 
 Painter = Callable[[Pigment], Group]
 
@@ -86,7 +87,7 @@ def prop_face(finish: Finish, kind: Kind, outline: Geometry, side: str) -> Group
         return group(ground, prop.panels[side](colour).transformed(onto_face))
     place = IDENTITY.moved(-width / 2, 0).scaled(1 if side == "front" else -1, 1).then(onto_face)
     words = written(
-        finish.facade.sign or prop.legend, place.box(prop.plate), finish.theme.fallback_fonts
+        finish.facade.sign or prop.legend, place.box(prop.plate), own_fonts(finish.theme)
     )
     return group(
         ground, prop.flank(colour).transformed(place), painted_on(words, prop.behind or colour)

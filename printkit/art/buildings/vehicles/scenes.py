@@ -14,6 +14,7 @@ from printkit.art.drawing import Group, group
 from printkit.art.geometry import IDENTITY, Box, Geometry, union
 from printkit.art.outlining import filled_area
 from printkit.art.signs import emblem
+from printkit.art.text.typefaces import own_fonts
 
 _GROUND = 26.0
 _MARGIN = 12.0
@@ -34,7 +35,7 @@ def scene(finish: Finish, outline: Geometry, side: str) -> Group:
     width, height = frame.width / size, frame.height / size
     facing = IDENTITY.moved(-own.centre[0], -_GROUND).scaled(1 if side == "front" else -1, 1)
     place = facing.moved(width / 2, 0)
-    legend, fonts = finish.facade.sign or rescue.legend, finish.theme.fallback_fonts
+    legend, fonts = finish.facade.sign or rescue.legend, own_fonts(finish.theme)
     badge = place.box(rescue.badge)
     return group(
         flat(pen.bled(rect(0, 0, width, height)), _SKY),
