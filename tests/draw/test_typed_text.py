@@ -130,6 +130,11 @@ def test_accents_keep_clear_of_the_next_line(draw, upper, lower):
     assert red.max() < blue.min() - 1
 
 
+def test_only_greek_capitals_lose_their_accents(draw):
+    page = draw("<h2>Αλέξης Μάιρα José Λαΐς Йосип Ёлкин</h2>")
+    assert "ΑΛΕΞΗΣ ΜΑΪΡΑ JOSÉ ΛΑΪΣ ЙОСИП ЁЛКИН" in page_text(page)
+
+
 def test_whatever_passes_the_check_of_letters_is_printed(draw):
     """Every invisible character, and a sample of the rest, in each face and as outlines."""
     bundled = sorted({code for file in BUNDLED_FALLBACKS for code in font_at(file).face.unicodes})

@@ -5,7 +5,7 @@ import pytest
 
 from printkit.art.geometry import pieces
 from printkit.art.text.lettering import DISPLAY, lettering
-from printkit.art.text.scripts import capitals, is_right_to_left, visual_order
+from printkit.art.text.scripts import is_right_to_left, visual_order
 from printkit.plan.layout.measuring import Face
 from printkit.problems import ContentError, Location, Text
 from printkit.theme import Theme
@@ -13,19 +13,6 @@ from tests.art.pictures.samples import write_font
 from tests.pages import build
 
 BARS = {"א": 200, "ב": 400, "ג": 600, "山": 800}
-
-
-@pytest.mark.parametrize(
-    ("text", "expected"),
-    [
-        ("Αλέξης", "ΑΛΕΞΗΣ"),
-        ("Μάιρα José", "ΜΑΪΡΑ JOSÉ"),
-        ("Ευφροσύνη Λαΐς", "ΕΥΦΡΟΣΥΝΗ ΛΑΪΣ"),
-        ("Йосип Ёлкин", "ЙОСИП ЁЛКИН"),
-    ],
-)
-def test_only_greek_capitals_lose_their_accents(text, expected):
-    assert capitals(text) == expected
 
 
 @pytest.mark.parametrize(
