@@ -98,7 +98,7 @@ _FAINT_HUE = 0.2  # between a colour's highest channel and its lowest
 _WASH_LUMA = 0.82  # so that small type can be read on it
 # Text, pictures and pencil go on the tints, and the text roles go on white paper and on the tints.
 # So a theme's colour for one of these is lightened or darkened until it has this contrast.
-_TINTS = {Role.PAPER: 14, Role.PANEL: 12, Role.WASH: 11}  # with black
+_TINTS = {Role.PAPER: 18, Role.PANEL: 12, Role.WASH: 11}  # with black
 _TEXTS = {Role.INK: 9, Role.MUTED: 6, Role.DANGER: 4.5, Role.SAFE: 3.5}  # with white
 # These grounds may be any colour, and the text on them follows.
 _TEXT_ON = {Role.SIGNAL: Role.ON_SIGNAL, Role.BANNER: Role.ON_BANNER}

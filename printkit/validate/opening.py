@@ -55,7 +55,7 @@ def open_pack(reference: str | None, problems: Problems) -> Pack:
         id=own.settings.get("id") or slug(folder_name),
         title=own.settings.get("title", folder_name),
         game=_game(layers, problems),
-        credits=Text("\n".join(credits), credits[-1].where) if credits else "",
+        credits=Text("\n\n".join(credits), credits[-1].where) if credits else "",
         needs=next(reversed(_settings(layers, "needs")), ""),
         theme=_theme(layers, problems),
         options=_options(layers),

@@ -23,10 +23,10 @@ from printkit.art.geometry import Box, pieces
 from printkit.art.writers.pdf import to_pdf
 from printkit.options import Ink
 from printkit.problems import ContentError, Location, Text
-from printkit.resources import FONTS
 from printkit.theme import Theme
 from tests.art.buildings.painted import PIXELS_PER_MM, changed, faces_of, pixels
 from tests.art.buildings.shipped import TOWN
+from tests.art.pictures.samples import write_font
 
 HUT = {"width": 5, "depth": 4}
 FRONT = ("wall", "front")
@@ -166,12 +166,12 @@ def test_letters_that_no_font_has_are_blamed_on_their_line():
     assert [problem.where for problem in raised.value.problems] == [where]
 
 
-def test_a_fallback_font_supplies_the_letters_that_the_usual_one_lacks():
-    theme = Theme(fallback_fonts=(FONTS / "Cousine_400Regular.ttf",))
+def test_a_fallback_font_supplies_the_letters_that_the_usual_one_lacks(tmp_path):
+    theme = Theme(fallback_fonts=(write_font(tmp_path / "bars.ttf", {"山": 300, "川": 700}),))
     with pytest.raises(ContentError):
-        faces_of({"sign": "שלום"}, **HUT)
-    peace, shop = (faces_of({"sign": sign}, **HUT, theme=theme) for sign in ("שלום", "חנות"))
-    assert changed(peace[FRONT], shop[FRONT]).any()
+        faces_of({"sign": "山川"}, **HUT)
+    one, other = (faces_of({"sign": sign}, **HUT, theme=theme) for sign in ("山川", "川山"))
+    assert changed(one[FRONT], other[FRONT]).any()
 
 
 def test_notices_carry_the_theme_s_emblem():
