@@ -142,6 +142,8 @@ def _outcome(job: Callable[[], object]) -> object:
         return job()
     except (ContentError, UsageError) as error:
         return error
+    except OSError as error:  # such as a full disk
+        return UsageError(str(error))
     except MemoryError:
         raise
     except Exception as error:  # which may not be picklable

@@ -33,6 +33,7 @@ def balance(
     ink: shared.InkMode = None,
 ) -> None:
     """Play a scenario many times, and report the odds."""
+    from printkit.bind.output import check_writable
     from printkit.pipeline.balance import simulate, write_report
     from printkit.pipeline.job import prepare
 
@@ -48,6 +49,8 @@ def balance(
     results: dict[str, object] = {}
     with reporting(as_json=as_json, results=results) as problems:
         job = prepare(pack, choices, problems)
+        if pdf:
+            check_writable(job.folder)
         with showing_progress("Playing") as progress:
             report = simulate(job, runs, seed, progress)
         if as_json:

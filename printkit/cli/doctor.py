@@ -9,9 +9,9 @@ from printkit.cli.reporting import WRONG_CALL
 
 def doctor() -> None:
     """Say what this machine lacks for building packs."""
-    from printkit.pipeline.diagnosis import diagnose
+    from printkit.pipeline.machine_check import check_machine
 
-    findings = list(diagnose())
+    findings = list(check_machine())
     for finding in findings:
         verdict = "ok" if finding.ok else "MISSING" if finding.essential else "warning"
         heading = f"{verdict:<9}{finding.subject:<17}"

@@ -31,8 +31,9 @@ def reporting(
     try:
         with problems.catching():
             yield problems
-    except UsageError as error:
-        print(f"printkit: {error}", file=sys.stderr)
+    except (UsageError, OSError) as error:
+        message = _system_fault(error) if isinstance(error, OSError) else error
+        print(f"printkit: {message}", file=sys.stderr)
         raise typer.Exit(WRONG_CALL) from None
     if annotate:
         # The runner reads both streams, and standard output may be wanted for JSON.
@@ -44,6 +45,11 @@ def reporting(
         print(*problems, _tally(problems), sep="\n")
     if problems.has_errors:
         raise typer.Exit(CONTENT_HAS_ERRORS)
+
+
+def _system_fault(error: OSError) -> str:
+    reason = ": ".join(map(str, filter(None, (error.filename, error.strerror or error))))
+    return f"{reason}. Check that the disk has room, and that you may write to it."
 
 
 def _tally(problems: Problems) -> str:

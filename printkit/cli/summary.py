@@ -19,10 +19,10 @@ def summary(built: Built, options: Options) -> Iterator[str]:
             yield f"  {name:<15}{_stock(tray_leaves)}"
     if drawings := sum(name.endswith(".svg") for name in built.files):
         yield f"  {counted(drawings, 'SVG file')} for a cutting machine"
-    if built.companions:
+    if built.extra_files:
         yield "Beside it:"
-        width = max(len(each.name) for each in built.companions) + 2
-        yield from (f"  {each.name:<{width}}{each.purpose}" for each in built.companions)
+        width = max(len(each.name) for each in built.extra_files) + 2
+        yield from (f"  {each.name:<{width}}{each.purpose}" for each in built.extra_files)
     if not (options.extras or options.quick or options.only):
         yield "Add --extras for large posters, fillable forms and a reading edition of the rules."
     if options.quick and not options.only:

@@ -7,11 +7,11 @@ from pathlib import Path
 
 from printkit.bind.book import Book, bind
 from printkit.bind.files import pack_files, selection_files
-from printkit.bind.output import write_output
+from printkit.bind.output import check_writable, write_output
 from printkit.draw.drawn import DrawnSheet
 from printkit.draw.work import count_pages, draw
 from printkit.draw.workers import Workers
-from printkit.pipeline.companions import Companion, companions
+from printkit.pipeline.extra_files import ExtraFile, extra_files
 from printkit.pipeline.job import Job
 from printkit.plan.contents import contents
 from printkit.plan.sheets import Entry, Sheet
@@ -23,14 +23,14 @@ class Built:
     book: Book
     folder: Path
     files: tuple[str, ...]  # the book's own comes last
-    companions: tuple[Companion, ...]
+    extra_files: tuple[ExtraFile, ...]
 
 
 def build(job: Job, workers: Workers, problems: Problems) -> Built:
     _check_folder(job)
     if not job.sheets:
         raise ContentError(*problems, nothing_to_print(job))
-    others = tuple(companions(job))
+    others = tuple(extra_files(job, workers))
     drawn = _draw(job, others, workers, problems)
     problems.stop_on_errors()
     workers.stop()  # Binding a large pack takes as much memory as they hold.
@@ -43,7 +43,7 @@ def build(job: Job, workers: Workers, problems: Problems) -> Built:
 
 
 def _check_folder(job: Job) -> None:
-    """Before drawing, which takes a while."""
+    """Refuses an output folder that will not do, before the time is spent on drawing."""
     folder = job.folder
     if os.path.isfile(folder):  # noqa: PTH113
         raise UsageError(f"{folder} is a file. --out takes the folder to write into.")
@@ -53,15 +53,16 @@ def _check_folder(job: Job) -> None:
                 f"{folder} is where the pack keeps its {kind}, so a build's files would be taken "
                 "for content. Choose another folder with --out."
             )
+    check_writable(folder)
 
 
 def _draw(
-    job: Job, others: Sequence[Companion], workers: Workers, problems: Problems
+    job: Job, others: Sequence[ExtraFile], workers: Workers, problems: Problems
 ) -> dict[Sheet, DrawnSheet]:
     """Every sheet that could be drawn. The workers record the others' problems."""
     body = [sheet for sheet in job.sheets if not sheet.lists_contents]
     drawn = workers.run(draw, dict.fromkeys(body, job.settings))
-    # The cover has to wait for the page counts. The companions keep the other cores busy meanwhile.
+    # The cover has to wait for the page counts. Meanwhile other cores draw the extra files.
     tasks = {}
     if listing := [sheet for sheet in job.sheets if sheet.lists_contents]:
         tasks = dict.fromkeys(
@@ -78,7 +79,7 @@ def nothing_to_print(job: Job) -> Problem:
 
 
 def whole_contents(job: Job, workers: Workers) -> tuple[Entry, ...]:
-    """Those of the whole pack, even when only its cover is being printed again."""
+    """The contents of the whole pack, even when only its cover is being printed again."""
     whole = replace(job, options=replace(job.options, only=()))
     tasks = {sheet: whole.settings for sheet in whole.sheets if not sheet.lists_contents}
     counts = workers.run(count_pages, tasks)

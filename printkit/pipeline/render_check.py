@@ -7,7 +7,7 @@ from printkit.draw.work import draw, lay_out, page_texts
 from printkit.draw.workers import Workers
 from printkit.options import Ink, Paper
 from printkit.pipeline.build import nothing_to_print, whole_contents
-from printkit.pipeline.companions import extras
+from printkit.pipeline.extra_files import extras
 from printkit.pipeline.job import Job
 from printkit.plan.sheets import PageSettings, Sheet
 from printkit.problems import Problems
@@ -50,7 +50,7 @@ def _check_edition(job: Job, workers: Workers) -> int:
 def _check_extras(job: Job, workers: Workers, problems: Problems) -> int:
     pages = 0
     for paper in Paper:
-        for extra in extras(replace(job, options=replace(job.options, paper=paper))):
+        for extra in extras(replace(job, options=replace(job.options, paper=paper)), workers):
             pages += sum(workers.run(lay_out, extra.tasks).values())
             if not extra.tasks:  # it is not made of sheets, so is proved by making it
                 with problems.catching():

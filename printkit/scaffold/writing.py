@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Mapping
+from contextlib import ExitStack
 from pathlib import Path
 
 from printkit.problems import UsageError
@@ -24,15 +25,20 @@ def refuse_to_replace(folder: Path, files: Mapping[str, bytes]) -> None:
 def create(folder: Path, files: Mapping[str, bytes]) -> None:
     """Writes all of `files`, or else none."""
     refuse_to_replace(folder, files)
-    written: list[Path] = []
     try:
-        for name, data in files.items():
-            path = folder / name
-            path.parent.mkdir(parents=True, exist_ok=True)
-            with path.open("xb") as file:
-                written.append(path)
-                file.write(data)
+        with ExitStack() as undo:
+            for name, data in files.items():
+                path = folder / name
+                for parent in reversed(path.parents):
+                    if not parent.is_dir():
+                        parent.mkdir()
+                        undo.callback(parent.rmdir)
+                with path.open("xb") as file:
+                    undo.callback(path.unlink)
+                    file.write(data)
+            undo.pop_all()
     except OSError as error:
-        for path in written:
-            path.unlink()
-        raise UsageError(f"Cannot write {error.filename or folder}: {error.strerror}.") from error
+        raise UsageError(
+            f"Cannot write {path}: {error.strerror}. Nothing was changed. Check that the disk has "
+            "room, and that you may write there."
+        ) from error

@@ -1,12 +1,13 @@
 import errno
 import os
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
 import pytest
 
 from printkit.bind.output import write_output
 from printkit.problems import UsageError
-from tests.pages import files_in
+from tests.pages import files_in, run
 
 FIRST = {"pack.pdf": b"one", "card.pdf": b"one"}
 
@@ -66,3 +67,54 @@ def test_a_file_where_the_folder_should_be_is_a_clear_error(tmp_path):
     (tmp_path / "out").write_text("mine")
     with pytest.raises(UsageError, match="Cannot write to"):
         write_output(tmp_path / "out", "pack", FIRST)
+
+
+@pytest.mark.parametrize("held", ["pack.pdf", "gone.pdf"])
+def test_a_file_that_is_held_open_leaves_the_earlier_output_whole(tmp_path, monkeypatch, held):
+    first = {"card.pdf": b"one", "gone.pdf": b"one", "dropped.pdf": b"one", "pack.pdf": b"one"}
+    second = dict.fromkeys(("card.pdf", "added.pdf", "pack.pdf"), b"two")
+    write_output(tmp_path, "pack", first)
+
+    def as_on_windows(change):
+        def refusing(*paths):
+            if paths[-1] == tmp_path / held:
+                raise PermissionError(errno.EACCES, "Access is denied")
+            change(*paths)
+
+        return refusing
+
+    with monkeypatch.context() as patched:
+        patched.setattr(Path, "replace", as_on_windows(Path.replace))
+        patched.setattr(Path, "unlink", as_on_windows(Path.unlink))
+        with pytest.raises(UsageError, match=f"{held}: Access is denied. Close any program"):
+            write_output(tmp_path, "pack", second)
+    assert files_in(tmp_path) == first
+    write_output(tmp_path, "pack", second)
+    assert files_in(tmp_path) == second
+
+
+def test_someones_file_is_kept_on_a_disk_that_ignores_case(tmp_path, monkeypatch):
+    (tmp_path / "card.pdf").write_bytes(b"mine")
+    # There, the file is listed as it was typed, and opens under any spelling.
+    monkeypatch.setattr(Path, "iterdir", lambda folder: iter([folder / "Card.pdf"]))
+    with pytest.raises(UsageError, match="was not written by printkit"):
+        write_output(tmp_path, "pack", FIRST)
+    assert (tmp_path / "card.pdf").read_bytes() == b"mine"
+
+
+def test_a_ledger_cannot_name_a_file_outside_its_folder(tmp_path):
+    (tmp_path / "pack.pdf").write_bytes(b"one")
+    write_output(tmp_path / "out", "pack", {"pack.pdf": b"one"})
+    ledger = tmp_path / "out/.printkit/pack"
+    ledger.write_text(ledger.read_text().replace("pack.pdf", "../pack.pdf"))
+    write_output(tmp_path / "out", "pack", {"card.pdf": b"two"})
+    assert files_in(tmp_path) == {"pack.pdf": b"one"}
+
+
+@pytest.mark.parametrize("command", ["build", "balance"])
+def test_an_unwritable_folder_is_reported_before_any_work(tmp_path, monkeypatch, command):
+    (tmp_path / "file").touch()  # Unlike permissions, this stops root too.
+    monkeypatch.delattr("printkit.draw.workers.Workers.map")
+    result = run(command, "left-416-dead", "--out", tmp_path / "file/out")
+    assert result.exit_code == 2
+    assert "Cannot write to" in result.output

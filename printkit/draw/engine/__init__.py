@@ -24,6 +24,7 @@ except OSError as error:
         "  Debian, Ubuntu  sudo apt install libpango-1.0-0 libpangoft2-1.0-0\n"
         "  Fedora          sudo dnf install pango\n"
         "  macOS           brew install pango\n"
+        "  Apple Silicon   then: export DYLD_FALLBACK_LIBRARY_PATH=/opt/homebrew/lib\n"
         "  Windows         in MSYS2: pacman -S mingw-w64-ucrt-x86_64-pango\n"
         "`printkit check` works without it."
     ) from error

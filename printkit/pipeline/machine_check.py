@@ -1,11 +1,11 @@
-"""What this machine has, and lacks, for building packs."""
+"""Finds what this machine has, and lacks, for building packs."""
 
 import platform
-import tempfile
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
+from printkit.bind.output import check_writable
 from printkit.draw.work import draw
 from printkit.options import Options
 from printkit.plan.sheets import Page, PageSettings, Sheet
@@ -25,7 +25,7 @@ class Finding:
     essential: bool = True
 
 
-def diagnose() -> Iterator[Finding]:
+def check_machine() -> Iterator[Finding]:
     yield Finding("Python", f"{platform.python_version()} on {platform.system()}")
     yield _tried("Packs", _bundled_packs)
     yield _tried("This folder", _writable_folder, essential=False)
@@ -48,11 +48,8 @@ def _bundled_packs() -> str:
 
 
 def _writable_folder() -> str:
-    try:
-        with tempfile.TemporaryFile(dir=Path.cwd()):
-            return "can take the output"
-    except OSError as error:
-        raise UsageError(f"{error.strerror}. Build with --out, or elsewhere.") from error
+    check_writable(Path.cwd())
+    return "can take the output"
 
 
 def _pango() -> str:

@@ -2,31 +2,33 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import partial
 
 from printkit.bind.book import Book, bind
 from printkit.draw.drawn import DrawnSheet
+from printkit.draw.workers import Task, Workers
 from printkit.pipeline.job import Job
 from printkit.plan.rulebook import Chapter
 from printkit.plan.sheets import PageSettings, Sheet
 
 
 @dataclass(frozen=True)
-class Companion:
+class ExtraFile:
     name: str
     purpose: str
     pdf: Callable[[Mapping[Sheet, DrawnSheet]], bytes]  # once its tasks are drawn
     tasks: Mapping[Sheet, PageSettings] = field(default_factory=dict)
 
 
-def companions(job: Job) -> Iterator[Companion]:
+def extra_files(job: Job, workers: Workers) -> Iterator[ExtraFile]:
     if not job.options.only:
         yield _bound(job, "test-page.pdf", "print this first", job.test_page.sheets)
     if job.options.extras:
-        yield from extras(job)
+        yield from extras(job, workers)
 
 
-def extras(job: Job) -> Iterator[Companion]:
-    """Those of a selection are of the sheets selected, and are named so as to spare a pack's."""
+def extras(job: Job, workers: Workers) -> Iterator[ExtraFile]:
+    """The files that `--extras` adds. A selection's have names of their own, to spare a pack's."""
     paper, prefix = job.options.paper, "selection-" if job.options.only else ""
     if posters := _posters(job):
         name = f"{prefix}posters-{paper.large_name}.pdf"
@@ -38,10 +40,10 @@ def extras(job: Job) -> Iterator[Companion]:
         name = f"{prefix}fillable-{kind}.pdf"
         yield _bound(job, name, "to type in before printing", sheets, Book.fillable)
     if not job.options.only and (rulebook := job.game.rulebook):
+        draw = partial(_reading_edition, rulebook(job.content), job.settings)
+        task = Task(draw, "The reading edition", job.settings.theme.template_folders)
         purpose = "plain and tagged, for screens and screen readers"
-        yield Companion(
-            "rules.pdf", purpose, lambda _: _reading(rulebook(job.content), job.settings)
-        )
+        yield ExtraFile("rules.pdf", purpose, lambda _: workers.map([task])[0])
 
 
 def _bound(
@@ -52,16 +54,16 @@ def _bound(
     finish: Callable[[Book], bytes] = lambda book: book.pdf,
     *,
     large: bool = False,
-) -> Companion:
+) -> ExtraFile:
     singles = [replace(sheet, copies=1) for sheet in sheets]
 
     def pdf(drawn: Mapping[Sheet, DrawnSheet]) -> bytes:
         return finish(bind(job.pack.title, {sheet: drawn[sheet] for sheet in singles}))
 
-    return Companion(name, purpose, pdf, dict.fromkeys(singles, replace(job.settings, large=large)))
+    return ExtraFile(name, purpose, pdf, dict.fromkeys(singles, replace(job.settings, large=large)))
 
 
-def _reading(chapters: Sequence[Chapter], settings: PageSettings) -> bytes:
+def _reading_edition(chapters: Sequence[Chapter], settings: PageSettings) -> bytes:
     from printkit.draw.reading import draw_reading_edition  # slow to import, and needs Pango
 
     return draw_reading_edition(chapters, settings)
