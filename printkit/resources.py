@@ -9,3 +9,5 @@ _DATA = _PACKAGE / "data" if (_PACKAGE / "data").is_dir() else _PACKAGE.parent
 CONTENT = _DATA / "content"
 FONTS = _DATA / "fonts"
 TEMPLATES = _DATA / "templates"
+#: The gettext template of every message that pages print.
+MESSAGES = _PACKAGE / "locale" / "printkit.pot"

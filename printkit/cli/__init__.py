@@ -13,6 +13,7 @@ from printkit.cli.build import build
 from printkit.cli.check import check
 from printkit.cli.doctor import doctor
 from printkit.cli.init import init
+from printkit.cli.labels import labels
 from printkit.cli.listing import list_pack
 from printkit.cli.new import PASS_FLAGS_ON, new
 from printkit.cli.preview import preview
@@ -22,6 +23,7 @@ app = typer.Typer(no_args_is_help=True, pretty_exceptions_enable=False)
 for command in (build, check, balance, preview):
     app.command()(command)
 app.command("list")(list_pack)
+app.command()(labels)
 app.command()(init)
 app.command(context_settings=PASS_FLAGS_ON)(new)
 app.command()(doctor)

@@ -5,11 +5,13 @@ from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from xml.etree.ElementTree import Element
 
 from printkit.draw.checks import BODY_TYPE, CROWDING, Checked, Fault, least_type
-from printkit.draw.layout import Layout, Run, add_style
+from printkit.draw.layout import Layout, Overflow, Run, add_style
 from printkit.draw.styles import font_list
 
 _TRIES = 12
 _LEAST_STEP = 0.975
+_HEADLINE = 6  # lines at most
+_SPACE = 0.09  # mm for each point of size
 _OWN_FONT_TRIES = 40  # for a page, whose overflows must go before its other faults can be seen
 _OWN_FONT_STEP = 0.88
 
@@ -35,10 +37,24 @@ def _smaller(layout: Layout, last_try: bool) -> dict[Element, float]:
             continue
         size, least = layout.fitted_sizes[box], _least_size(box)
         if size > least + 0.01:
-            # Wrapped text takes room by the square of its size; in steps, so undershoot.
-            step = min(1 / overflow.across, 1 / math.cbrt(overflow.down), _LEAST_STEP)
+            step = min(1 / overflow.across, _step_down(layout, overflow), _LEAST_STEP)
             sizes[box] = min(sizes.get(box, size), least if last_try else max(least, size * step))
     return sizes
+
+
+def _step_down(layout: Layout, overflow: Overflow) -> float:
+    """The share of its size at which text that is too tall is likely to fit."""
+    inside = set(overflow.element.iter())
+    runs = [run for run in layout.runs if run.element in inside]
+    lines = len({round(run.origin[1], 1) for run in runs})
+    if overflow.down == 1 or len({run.block for run in runs}) != 1 or lines > _HEADLINE:
+        return 1 / math.cbrt(overflow.down)  # Paragraphs shrink both ways, but lose whole lines.
+    length = sum(run.width for run in runs) + (lines - 1) * runs[0].size * _SPACE
+    share = layout.boxes[overflow.element].width / length
+    return max(
+        min(share * (0.99 if count == 1 else 0.93 * count), lines / count / overflow.down)
+        for count in range(1, lines + 1)
+    )
 
 
 def _least_size(box: Element) -> float:

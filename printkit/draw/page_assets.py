@@ -25,6 +25,7 @@ _NEW_LINES = re.compile(r"\n\s*")
 _LAST_SPACE = re.compile(r"( \S{1,10}) (?=\S{1,7}$)")
 _BEFORE_UNIT = re.compile(r"(?<=\d) (?=[cm]?m\b)")
 _RISES = {"top": 0, "middle": 0.5, "bottom": 1}  # the share of a label above its anchor
+_SLIGHT_WORD = 4  # letters
 _LEAST_SLOT = 0.5  # mm
 
 
@@ -66,6 +67,15 @@ class PageAssets:
         """Text whose last word, if it is short, is never left on a line by itself."""
         html = _html(_tied(text), text)
         return self._traced(text, html) if text else html
+
+    def stressed(self, headline: str) -> Markup:
+        """With its last word, or last two if that is slight, in the class `stress`."""
+        words = headline.split()
+        count = 2 if len(words) > 2 and len(words[-1]) <= _SLIGHT_WORD else 1
+        lead, last = " ".join(words[:-count]), " ".join(words[-count:])
+        return self._traced(
+            headline, Markup('{} <span class="stress">{}</span>').format(lead, last)
+        )
 
     def inline(self, markdown: str) -> Markup:
         """Rules text within a line."""

@@ -22,7 +22,7 @@ from printkit.problems import ContentError, Problem, Problems
 def draw_sheet(sheet: Sheet, settings: PageSettings) -> DrawnSheet:
     """Raises ContentError with every fault found on its pages."""
     palette = Palette(settings.options.ink, settings.theme.colours)
-    with _laid_out(sheet, settings) as pages:
+    with laid_out(sheet, settings) as pages:
         pdf = write_pdf([each for page in pages for each in page.rendered])
     art = {number: drawing for page in pages for number, drawing in page.printed_art().items()}
     drawn = (_drawn(page, layout, settings, palette) for page in pages for layout in page.layouts)
@@ -31,7 +31,7 @@ def draw_sheet(sheet: Sheet, settings: PageSettings) -> DrawnSheet:
 
 def lay_out_sheet(sheet: Sheet, settings: PageSettings) -> int:
     """As `draw_sheet`, short of writing the PDF. Returns the number of pages."""
-    with _laid_out(sheet, settings) as pages:
+    with laid_out(sheet, settings) as pages:
         return sum(len(page.layouts) for page in pages)
 
 
@@ -45,7 +45,8 @@ def count_pages(sheet: Sheet, settings: PageSettings) -> int:
 
 
 @contextmanager
-def _laid_out(sheet: Sheet, settings: PageSettings) -> Iterator[list[LaidOut]]:
+def laid_out(sheet: Sheet, settings: PageSettings) -> Iterator[list[LaidOut]]:
+    """Its pages, which can be written for as long as this keeps their fonts loaded."""
     activate(settings.theme)
     pages: list[LaidOut] = []
     problems = Problems()

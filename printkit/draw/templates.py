@@ -129,6 +129,7 @@ def _environment(overrides: tuple[Path, ...]) -> LayeredSandbox:
         PageAssets.listed,
         PageAssets.alternatives,
         PageAssets.tied,
+        PageAssets.stressed,
     ):
         environment.filters[method.__name__] = _with_assets(method)
     environment.filters["spoken"] = in_quotation_marks

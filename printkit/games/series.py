@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Generic
 
+from printkit.i18n import gettext
 from printkit.options import Options
 from printkit.plan.kinds import Compose, Ids
 from printkit.plan.sheets import Content, Sheet, SheetKind, Stock
@@ -33,7 +34,7 @@ def series(
         for id_ in ids:
             member = members[id_]
             compose = partial(member.compose, content)
-            yield Sheet(name, member.title, member.form, compose, (id_,), stock)
+            yield Sheet(name, gettext(member.title), member.form, compose, (id_,), stock)
 
     def every(content: Content, options: Options) -> Sequence[str]:
         return list(members)

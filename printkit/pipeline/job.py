@@ -9,6 +9,7 @@ from typing import Any
 
 from printkit import games
 from printkit.games.game import Game
+from printkit.i18n import activate
 from printkit.options import MiniFormat, Options
 from printkit.plan.selection import plan
 from printkit.plan.sheets import PageSettings, Sheet, SheetKind
@@ -44,6 +45,7 @@ class Job:
 
     @cached_property
     def sheets(self) -> list[Sheet]:
+        activate(self.pack.theme)
         return plan(self.kinds, self.content, self.options)
 
     @property

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from printkit.i18n import gettext
 from printkit.options import Options
 from printkit.plan.naming import footer_ids
 from printkit.plan.sheets import Content, Page, PageSettings, Sheet, SheetKind, Stock
@@ -23,7 +24,7 @@ def single(
     """One sheet, with no ids to choose among."""
 
     def plan(content: Content, options: Options, ids: Sequence[str]) -> list[Sheet]:
-        return [Sheet(name, title, form, partial(compose, content), stock=stock)]
+        return [Sheet(name, gettext(title), form, partial(compose, content), stock=stock)]
 
     return SheetKind(name, title, plan, in_quick=in_quick)
 
@@ -41,7 +42,7 @@ def gathered(
 
     def plan(content: Content, options: Options, ids: Sequence[str]) -> list[Sheet]:
         named = footer_ids(ids, (usual or choices)(content, options))
-        sheet = Sheet(name, title, form, partial(compose, content, ids), named, Stock.CARD)
+        sheet = Sheet(name, gettext(title), form, partial(compose, content, ids), named, Stock.CARD)
         return [sheet] if ids else []
 
     return SheetKind(name, title, plan, choices, usual, batch_size)

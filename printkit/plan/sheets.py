@@ -6,6 +6,7 @@ from enum import StrEnum
 from typing import Generic, TypeVar
 
 from printkit.art.drawing import Group
+from printkit.i18n import gettext
 from printkit.options import Options
 from printkit.theme import Theme
 
@@ -82,7 +83,7 @@ class Sheet:
     """
 
     kind: str
-    title: str  # its bookmark
+    title: str  # its bookmark, already through `gettext`
     form: str  # the form number on its pages
     compose: Callable[[PageSettings], Sequence[Page]]
     ids: tuple[str, ...] = ()  # what `--only KIND:ID` must name to print it again
@@ -109,7 +110,7 @@ class SheetKind(Generic[Content]):
     """One kind of sheet that a game prints."""
 
     name: str
-    title: str  # the bookmark over its sheets
+    title: str  # the bookmark over its sheets, marked with `N_`
     #: Plans the sheets for the ids wanted.
     plan: Callable[[Content, Options, Sequence[str]], Iterable[Sheet]]
     #: Every id that `--only KIND:ID` can name.
@@ -128,4 +129,7 @@ class SheetKind(Generic[Content]):
 
     def sheets(self, content: Content, options: Options, ids: Sequence[str]) -> list[Sheet]:
         """As planned, and under this kind's title."""
-        return [replace(sheet, section=self.title) for sheet in self.plan(content, options, ids)]
+        return [
+            replace(sheet, section=gettext(self.title))
+            for sheet in self.plan(content, options, ids)
+        ]

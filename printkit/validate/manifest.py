@@ -121,6 +121,11 @@ class Manifest(Model):
     )
     theme: ThemeChanges = Field(default_factory=ThemeChanges, description="How the pages look.")
 
+    labels: dict[Line, tuple[Line, ...]] = Field(
+        default_factory=dict,
+        description="Your own words for any that printkit prints. `printkit labels` lists them.",
+        json_schema_extra={"additionalProperties": {"type": ["array", "string"]}},
+    )
     players: int | None = Field(
         None, ge=MIN_PLAYERS, le=MAX_PLAYERS, description="Players, besides the GM."
     )

@@ -8,6 +8,7 @@ from typing import Any
 
 from printkit.art.colour import Role
 from printkit.fields import printable, slug
+from printkit.i18n import activate
 from printkit.options import Options
 from printkit.problems import ContentError, Location, Problems, Text
 from printkit.read import limits
@@ -18,6 +19,7 @@ from printkit.read.source import Source
 from printkit.theme import Theme
 from printkit.validate.context import Context
 from printkit.validate.glyphs import check_glyphs
+from printkit.validate.labels import checked_labels
 from printkit.validate.manifest import FORMAT, Manifest
 from printkit.validate.models import Model
 from printkit.validate.pack import Pack, PackLayer
@@ -62,6 +64,8 @@ def open_pack(reference: str | None, problems: Problems) -> Pack:
         layers=layers,
     )
     check_glyphs((pack.title, *credits, pack.needs, pack.theme.office), pack.theme, problems)
+    check_glyphs(tuple(words for _, words in pack.theme.labels), pack.theme, problems)
+    activate(pack.theme)
     return pack
 
 
@@ -139,6 +143,7 @@ def _theme(layers: Sequence[PackLayer], problems: Problems) -> Theme:
             theme,
             **changes,
             colours=tuple((inherited | colours).items()),
+            labels=(*theme.labels, *checked_labels(layer.settings.get("labels", {}), problems)),
             body_fonts=fonts.get("body", theme.body_fonts),
             display_fonts=fonts.get("display", theme.display_fonts),
             fallback_fonts=(*fonts.get("fallback", ()), *theme.fallback_fonts),

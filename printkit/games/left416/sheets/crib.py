@@ -8,7 +8,6 @@ from printkit.games.left416.content import Content
 from printkit.games.left416.rulebook import equipment, special_rules
 from printkit.games.left416.sheets.table.emblems import emblem_of
 from printkit.options import Options
-from printkit.plan.pages.crib import crib_pages
 from printkit.plan.rulebook import Chapter, articles
 from printkit.plan.sheets import Page, PageSettings, Sheet, SheetKind
 
@@ -38,7 +37,7 @@ def _plan(content: Content, options: Options, ids: Sequence[str]) -> Iterator[Sh
 
 
 def _compose(content: Content, settings: PageSettings) -> list[Page]:
-    return crib_pages(_TITLE, [each for each in _chapters(content) if each.articles], settings)
+    return [Page("crib.html", {"chapters": [each for each in _chapters(content) if each.articles]})]
 
 
 def _chapters(content: Content) -> Iterator[Chapter]:
