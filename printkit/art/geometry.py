@@ -255,6 +255,21 @@ def brush(path: Geometry, width: float) -> Geometry:
     return strokes[0] if len(strokes) == 1 else union(strokes)
 
 
+def taper(path: Geometry, root: float, tip: float) -> Geometry:
+    """A round-ended stroke along a line, which narrows from `root` wide to `tip`."""
+    points = shapely.get_coordinates(path.segmentize(path.length / 8))
+    radii = (root + (tip - root) * np.linspace(0, 1, len(points)) ** 1.5) / 2
+    discs = shapely.buffer(shapely.points(points), radii, quad_segs=3)
+    return shapely.union_all(shapely.convex_hull(shapely.union(discs[:-1], discs[1:])))
+
+
+def solid(geometry: Geometry) -> Geometry:
+    """Without the stray lines and points that are left where two edges touch."""
+    if isinstance(geometry, shapely.Polygon | shapely.MultiPolygon):
+        return geometry
+    return shapely.MultiPolygon([p for p in pieces(geometry) if isinstance(p, shapely.Polygon)])
+
+
 def pieces(geometry: Geometry) -> Iterator[Geometry]:
     """The single polygons, lines and points in any geometry."""
     if isinstance(geometry, BaseMultipartGeometry):

@@ -90,7 +90,7 @@ def _blacks(parts: Sequence[Part]) -> NDArray[np.object_]:
 
 def _moved(shapes: NDArray[np.object_], steps: NDArray[np.float64]) -> NDArray[np.object_]:
     points, owners = shapely.get_coordinates(shapes, return_index=True)
-    return cast(NDArray[np.object_], shapely.set_coordinates(shapes.copy(), points + steps[owners]))
+    return shapely.set_coordinates(shapes.copy(), points + steps[owners])
 
 
 def _shades(parts: Sequence[Part]) -> Iterator[Geometry | None]:
@@ -101,7 +101,7 @@ def _shades(parts: Sequence[Part]) -> Iterator[Geometry | None]:
     )
     lit_sides = _moved(forms, np.outer([part.shadow for part in parts], _TO_LIGHT))
     casters = np.flatnonzero([part.casts for part in parts])
-    thrown = _moved(shapes[casters], np.outer([parts[n].casts for n in casters], _CAST))
+    thrown = _moved(shapes[casters], np.outer([part.casts for part in parts if part.casts], _CAST))
     for index, (part, lit) in enumerate(zip(parts, lit_sides, strict=True)):
         if not part.shadow:
             yield None

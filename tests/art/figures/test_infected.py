@@ -8,8 +8,7 @@ from pydantic import ValidationError
 from printkit.art.colour import Palette, Pigment
 from printkit.art.figures import painting
 from printkit.art.figures.infected import POSES, InfectedLook, special
-from printkit.art.figures.infected.creatures import ARMS, BODIES, HANDS, HEADS
-from printkit.art.figures.infected.growths import GROWTHS
+from printkit.art.figures.infected.creatures import ARMS, BODIES, GROWTHS, HANDS, HEADS
 from printkit.art.figures.infected.look import SIZES, design
 from printkit.art.figures.parts import EYE_HEIGHT
 from printkit.art.figures.pigments import pigment
@@ -123,7 +122,7 @@ def test_an_id_that_names_a_body_needs_no_look():
 def test_a_borrowed_body_keeps_its_face_but_is_not_the_original():
     charger, tank = (design(InfectedLook(body="tank"), seed) for seed in ("charger", "tank"))
     assert charger.head is tank.head
-    assert charger.colours != tank.colours
+    assert charger.dyes != tank.dyes
 
 
 def test_ids_choose_every_body_and_head():
@@ -161,5 +160,5 @@ def test_a_misspelt_choice_is_refused_with_a_guess(field, typed, meant):
 
 def test_the_hunters_vest_differs_from_his_skin_without_colour():
     hunter, mono = BODIES["hunter"], Palette(Ink.MONO)
-    skin, vest = (mono.resolve(pigment(each)).luma for each in (hunter.skin, hunter.top_colour))
+    skin, vest = (mono.resolve(hunter.svg.colours[each]).luma for each in ("skin", "top"))
     assert abs(skin - vest) > 0.15

@@ -8,11 +8,17 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
 from printkit.art.chance import dice
 from printkit.art.choices import ColourIn, OneOf, listed
 from printkit.art.colour import Pigment
-from printkit.art.figures.infected.anatomy import Creature, Growth, Hand, Head, Limb
-from printkit.art.figures.infected.creatures import ARMS, BODIES, HANDS, HEADS
-from printkit.art.figures.infected.growths import GROWTHS
-from printkit.art.figures.infected.tones import Colours, colours
+from printkit.art.figures.infected.creatures import (
+    ARMS,
+    BODIES,
+    GROWTHS,
+    HANDS,
+    HEADS,
+    Creature,
+    dyes,
+)
 from printkit.art.figures.pigments import CLOTH, SKIN, Cloth, pigment
+from printkit.art.figures.sketches import Dyes, Sketchbook
 
 SIZES = {"small": 0.8, "normal": 1.0, "large": 1.15}
 DEAD_SKIN = {
@@ -70,11 +76,11 @@ class Design(NamedTuple):
     """A look with nothing left to choose."""
 
     body: Creature
-    head: Head
-    arm: Limb
-    hand: Hand
-    growths: tuple[Growth, ...]
-    colours: Colours
+    head: Creature
+    arms: Creature
+    hands: Creature
+    growths: tuple[Sketchbook, ...]
+    dyes: Dyes
     size: float
 
 
@@ -84,27 +90,27 @@ def design(look: InfectedLook, seed: str) -> Design:
     def drawn(field: str, names: Collection[str]) -> str:
         return dice(seed, field).choice(sorted(names))
 
-    def rags(typed: str | None, own: str, field: str) -> Pigment:
+    def rags(typed: str | None, field: str) -> Pigment:
         if typed or original:
-            return pigment(typed or own)
+            return pigment(typed or body.svg.colours[field].hex)
         return CLOTH[drawn(field, CLOTH)].mixed(_GRIME, _GRIMINESS)
 
     named = look.body or (seed if seed in BODIES else None)
     body = BODIES[named or drawn("body", BODIES)]
     original = named == seed
-    own_growths = body.growths if original else (drawn("growths", GROWTHS),)
+    own_growths = body.setting("growths").split() if original else [drawn("growths", GROWTHS)]
     growths = own_growths if look.growths is None else look.growths
-    skin = look.skin or (body.skin if original else drawn("skin", DEAD_SKIN))
+    skin = look.skin or (body.svg.colours["skin"].hex if original else drawn("skin", DEAD_SKIN))
     return Design(
         body,
-        head=body.head if named and not look.head else HEADS[look.head or drawn("head", HEADS)],
-        arm=ARMS[look.arms] if look.arms else body.arm,
-        hand=body.hand if named and not look.hands else HANDS[look.hands or drawn("hands", HANDS)],
-        growths=tuple(growth for name, growth in GROWTHS.items() if name in growths),
-        colours=colours(
+        head=body if named and not look.head else HEADS[look.head or drawn("head", HEADS)],
+        arms=ARMS[look.arms] if look.arms else body,
+        hands=body if named and not look.hands else HANDS[look.hands or drawn("hands", HANDS)],
+        growths=tuple(GROWTHS[name] for name in GROWTHS if name in growths),
+        dyes=dyes(
             skin=pigment(skin, _SKINS),
-            top=rags(look.top_colour, body.top_colour, "top"),
-            legwear=rags(look.legwear_colour, body.legwear_colour, "legwear"),
+            top=rags(look.top_colour, "top"),
+            legwear=rags(look.legwear_colour, "legwear"),
         ),
         size=SIZES[look.size or "normal"],
     )

@@ -1,0 +1,191 @@
+"""The drawn pieces that people and monsters are made of, read from SVG files.
+
+Each layer of a file is drawn about its own point `origin`. See docs/adding-art.md.
+"""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cache, lru_cache
+from typing import NamedTuple, Protocol
+
+import shapely
+
+from printkit.art.colour import Colour, Pigment, Role
+from printkit.art.figures.parts import NOTHING, Mark, Part
+from printkit.art.figures.svg_parts import inked_region
+from printkit.art.geometry import IDENTITY, Box, Geometry, Point, Transform, solid, union
+from printkit.art.svg import Node, Svg
+
+Dyes = Mapping[str, Pigment]  # by the names in a file's `data-colours`
+
+_GLOWING = {"eye", "bone", "sheen", "blood", "vein"}
+_HEAVY_SIDE = (-0.32, 0.24)  # how far an outline moves from the light, against its width
+_FLATNESS = 0.03  # figure units that a thinned outline may stray
+_BLACK = Pigment.of("#26262b")  # a part is shaded and outlined, so it is never as black as ink
+
+
+class Space(Protocol):
+    def apply_to_all(self, geometries: Sequence[Geometry]) -> list[Geometry]: ...
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class Stroke:
+    """A region of one colour. If it has a `dye`, the wearer's colour of that name is used."""
+
+    shape: Geometry
+    paint: Colour = Role.INK
+    dye: str = ""
+    darker: float = 0  # or lighter, below 0
+    opacity: float = 1
+    fine: bool = False
+
+    def colour(self, dyes: Dyes, on: Pigment) -> Colour:
+        colour, darker = dyes.get(self.dye, self.paint), self.darker
+        if self.opacity < 1 and isinstance(colour, Pigment):
+            colour = on.mixed(colour, self.opacity)
+        elif self.opacity < 1:
+            darker = self.opacity if colour is Role.INK else -self.opacity
+            colour = on
+        if not darker or isinstance(colour, Role):
+            return colour
+        return colour.darker(darker) if darker > 0 else colour.lighter(-darker)
+
+
+Strokes = tuple[Stroke, ...]
+
+
+class Sketch(NamedTuple):
+    """An outline and the strokes on it, in their own space."""
+
+    outline: Stroke
+    strokes: Strokes = ()
+    settings: Mapping[str, str] = {}
+
+    @property
+    def shape(self) -> Geometry:
+        return self.outline.shape
+
+    def marked(self, strokes: Strokes) -> "Sketch":
+        return self._replace(strokes=self.strokes + strokes)
+
+    def without(self, cuts: Strokes) -> "Sketch":
+        return self._replace(outline=_cut(self.outline, cuts)) if cuts else self
+
+    def part(self, space: Space, dyes: Dyes, shadow: float | None = None) -> Part:
+        """With no depth of `shadow` given, it has one that suits its thickness."""
+        strokes = [kept for stroke in self.strokes if (kept := _trimmed(stroke, self.outline))]
+        shape, *regions = space.apply_to_all([self.shape, *(each.shape for each in strokes)])
+        colour = self.outline.colour(dyes, _BLACK)
+        own = colour if isinstance(colour, Pigment) else _BLACK
+        marks, shades = [], []
+        for stroke, region in zip(strokes, regions, strict=True):
+            if stroke.dye == "shade":
+                shades.append(region)
+            else:
+                paint = stroke.colour(dyes, own)
+                marks.append(Mark(region, paint, stroke.fine, 0, True, stroke.dye in _GLOWING))
+        if shadow is None:
+            shadow = min(shape.area / shape.length * 0.6, 2) if shape.length else 0
+        shade = union(shades) if shades else NOTHING
+        return Part(shape, own, tuple(marks), shadow, shade=shade, hatched=True)
+
+
+class Sketchbook:
+    """A file of sketches. A missing layer has nothing in it."""
+
+    def __init__(self, svg: Svg) -> None:
+        self.svg = svg
+
+    def __contains__(self, layer: str) -> bool:
+        return layer in self.svg.layers
+
+    def setting(self, name: str, otherwise: str = "") -> str:
+        return self.svg.settings.get(name, otherwise)
+
+    def number(self, layer: str, name: str) -> float:
+        return float(self.svg.layers[layer].settings.get(name, 0))
+
+    @cache  # noqa: B019  (the files are few, and are kept anyway)
+    def points(self, layer: str) -> Mapping[str, Point]:
+        """The centre of each shape in the layer's group `points`, from its origin."""
+        groups = (node for node in self.svg.layer(layer) if node.name == "points")
+        found = {one.name: Box(*one.line.bounds).centre for each in groups for one in each.children}
+        left, top = found.get("origin", (0, 0))
+        return {name: (x - left, y - top) for name, (x, y) in found.items()} | {
+            "page": (-left, -top)
+        }
+
+    @cache  # noqa: B019
+    def choices(self, layer: str) -> tuple[Strokes, ...]:
+        """The strokes of each shape or group in a layer."""
+        return tuple(tuple(self._strokes(layer, node)) for node in self._drawn(layer))
+
+    def strokes(self, layer: str) -> Strokes:
+        return sum(self.choices(layer), ())
+
+    @cache  # noqa: B019
+    def sketch(self, layer: str, *, behind: bool = False) -> Sketch:
+        """A layer whose lowest shape is the outline. `LAYER back` has the strokes for behind."""
+        sketch = self._sketch(layer, self._drawn(layer), self.svg.layers[layer].settings)
+        if behind and f"{layer} back" in self:
+            named = zip(self._drawn(layer), self.choices(layer), strict=True)
+            jutting = sum((strokes for node, strokes in named if node.name == "jutting"), ())
+            return sketch._replace(strokes=self.strokes(f"{layer} back") + jutting)
+        return sketch
+
+    @cache  # noqa: B019
+    def sketches(self, layer: str) -> tuple[Sketch, ...]:
+        """One for each shape or group in a layer."""
+        nodes = self._drawn(layer)
+        return tuple(self._sketch(layer, node.children or [node], node.settings) for node in nodes)
+
+    def _drawn(self, layer: str) -> list[Node]:
+        return [node for node in self.svg.layer(layer) if node.name != "points"]
+
+    def _sketch(self, layer: str, nodes: Sequence[Node], settings: Mapping[str, str]) -> Sketch:
+        """What is labelled `jutting` is part of the outline too."""
+        first, *others = nodes
+        *_, outline = self._strokes(layer, first)
+        jutting = (one for node in others if node.name == "jutting" for one in node.shapes())
+        if extra := [_placed(one, self._to_origin(layer))[-1] for one in jutting]:
+            outline = replace(outline, shape=union([outline.shape, *extra]))
+        strokes = tuple(stroke for node in others for stroke in self._strokes(layer, node))
+        return Sketch(outline, strokes, settings)
+
+    def _to_origin(self, layer: str) -> Transform:
+        return IDENTITY.moved(*self.points(layer)["page"])
+
+    def _strokes(self, layer: str, node: Node) -> Iterator[Stroke]:
+        for shape in node.shapes():
+            *edge, region = _placed(shape, self._to_origin(layer))
+            fine, paint = "fine" in (node.name, shape.name), shape.fill or shape.stroke or Role.INK
+            dye = next((name for name, own in self.svg.colours.items() if own == paint), "")
+            yield from (Stroke(each, fine=fine) for each in edge)
+            darker = float(shape.settings.get("darker", 0))
+            yield Stroke(region, paint, dye, darker, shape.opacity, fine)
+
+
+@cache
+def _placed(shape: Node, to_origin: Transform) -> list[Geometry]:
+    """The ink beneath it if it is outlined, and then its own region."""
+    region = inked_region(shape).simplify(_FLATNESS)
+    if not (shape.fill and shape.stroke):
+        return [to_origin.apply(region)]
+    edge = region.buffer(shape.width * 0.8, join_style="mitre", mitre_limit=1.6)
+    heavy = to_origin.moved(*(shape.width * share for share in _HEAVY_SIDE))
+    return [heavy.apply(edge), to_origin.apply(region)]
+
+
+@lru_cache(maxsize=16384)
+def _trimmed(stroke: Stroke, outline: Stroke) -> Stroke | None:
+    """Clipped where it was drawn, so that every wearer and pose shares the work."""
+    shapely.prepare(outline.shape)
+    if stroke.dye == "shade" or outline.shape.contains(stroke.shape):
+        return stroke
+    within = solid(stroke.shape & outline.shape)
+    return None if within.is_empty else replace(stroke, shape=within)
+
+
+@lru_cache(maxsize=1024)
+def _cut(outline: Stroke, cuts: Strokes) -> Stroke:
+    return replace(outline, shape=solid(outline.shape - union(cut.shape for cut in cuts)))
