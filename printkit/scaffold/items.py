@@ -6,8 +6,9 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any
+from typing import Any, cast
 
+from printkit.art.signs.badges import spare_emblem
 from printkit.fields import slug
 from printkit.games.game import Game
 from printkit.games.starters import Starter, Values
@@ -95,9 +96,21 @@ class ItemWriter:
 
     def _file(self, item: Values) -> tuple[dict[str, bytes], ItemPictures]:
         pictures = ItemPictures(self.pack.folder, self.path(item))
-        body = commented(self.keys, pictures.placed(item))
+        body = commented(self.keys, pictures.placed(self._with_emblem(item)))
         text = f"{pointer(self.starter.folder, 1)}\n{HOW_TO}\n\n{body}"
         return {pictures.file: text.encode(errors="replace")}, pictures
+
+    def _with_emblem(self, item: Values) -> Values:
+        """A new file may be read before others, and would be dealt an emblem that is theirs."""
+        look = next((key for key in self.keys if key.name == "look"), None)
+        if (
+            not look
+            or "emblem" not in (key.name for key in look.children)
+            or self.replaced_by(item)
+        ):
+            return item
+        emblem = spare_emblem(cast("Catalogue[Any]", self._known), id_of(item))
+        return _overlaid({"look": {"emblem": emblem}}, item) if emblem else item
 
     def _problems(self, pack: Pack) -> Problems:
         problems = Problems()

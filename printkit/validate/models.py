@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping
 from contextlib import AbstractContextManager, suppress
 from dataclasses import dataclass, field
 from functools import cache
-from typing import TYPE_CHECKING, Annotated, Any, Self, cast
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Self, cast
 
 from pydantic import (
     AfterValidator,
@@ -146,8 +146,21 @@ Id = Annotated[str, Typed(MAX_ID), AfterValidator(_as_id)]
 class Item(Model):
     """A thing in one of a pack's folders."""
 
+    #: The keys that say how it is drawn. A replacement that gives none inherits them all.
+    appearance: ClassVar[tuple[str, ...]] = (
+        *("drawing", "mark", "picture", "emblem", "colour", "figure", "look"),
+        *("portrait", "focus", "mini_front", "mini_back"),
+    )
+    #: Whether its name chooses its `drawing`, if it has that key and leaves it out.
+    drawn_by_name: ClassVar[bool] = True
+
     name: Name = Field(description="The name, printed as typed.")
     id: Id = Field(
         default_factory=lambda fields: slug(fields.get("name", "")),
         description="What options and other packs call it. Left out, it is made from the name.",
     )
+
+    @property
+    def is_row(self) -> bool:
+        """Whether it was typed in a spreadsheet."""
+        return bool(self.at("name").cell)

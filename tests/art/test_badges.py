@@ -12,6 +12,7 @@ from tests.pages import build
 class Person(NamedTuple):
     id: str
     look: Look = Look()
+    is_row: bool = False
 
 
 def crowd(size):
@@ -53,3 +54,8 @@ def test_a_new_survivor_is_not_printed_with_a_bundled_ones_emblem(tmp_path):
         return page.render().to_pil()
 
     assert miniature(tmp_path / "drawn", "{}") != miniature(tmp_path / "named", "{emblem: bolt}")
+
+
+def test_a_new_last_row_changes_nobody_in_a_later_file():
+    rows = tuple(Person(f"row-{number}", is_row=True) for number in range(12))
+    assert badges((*rows[:1], *crowd(12))).items() <= badges((*rows, *crowd(12))).items()

@@ -1,8 +1,12 @@
 import re
 from pathlib import Path
+from unittest.mock import ANY
 
 import pytest
 
+from printkit.art.chance import lot
+from printkit.art.signs import EMBLEMS
+from printkit.art.signs.badges import badges
 from printkit.games.left416 import GAME
 from printkit.pipeline.job import game_of
 from printkit.problems import Problems
@@ -78,7 +82,7 @@ def test_flags_fill_their_keys_and_one_score_settles_the_other(pack):
     meg = loaded(new("survivor", "Meg", *flags, "--look-accessories", "scarf, watch"))
     assert (meg["fa"], meg["nfa"], meg["main_weapon"]) == (3, 8, "Shotgun")
     assert meg["quote"] == "Listen: run"
-    assert meg["look"] == {"hair": "bob", "accessories": ["scarf", "watch"]}
+    assert meg["look"] == {"hair": "bob", "accessories": ["scarf", "watch"], "emblem": ANY}
 
 
 @pytest.mark.parametrize(
@@ -197,3 +201,27 @@ def test_help_needs_no_pack(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     assert "survivor, weapon" in run("new", "--help").stdout
     assert "--main-weapon" in run("new", "survivor", "--help").stdout
+
+
+@pytest.mark.parametrize("base", bundled_packs())
+def test_a_new_character_changes_nobodys_emblem(base, tmp_path):
+    write_pack(tmp_path, manifest=f"extends: {base}")
+    game = game_of(open_pack(base, Problems()))
+    kind = next(
+        k for k in game.starters().kinds if k.folder in ("survivors", "characters", "humans")
+    )
+
+    def dealt():
+        pack = open_pack(str(tmp_path), Problems())
+        return badges(pack.items(kind.folder, game.models[kind.folder], Problems()))
+
+    free = EMBLEMS.keys() - dealt().values()
+    last = new(kind.noun, "Zed", "--pack", tmp_path)
+    last.write_text(re.sub(r"(?m)^  emblem:.*", "", last.read_text("utf-8")), "utf-8")
+    before = dealt()
+    ids = (f"al-{number}" for number in range(1000))
+    rival = next(id_ for id_ in ids if lot(id_, "emblem", free) == before["zed"])
+    new(kind.noun, "Al", "--id", rival, "--pack", tmp_path)
+    after = dealt()
+    assert before.items() < after.items()
+    assert after[rival] not in before.values()

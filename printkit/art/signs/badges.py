@@ -20,19 +20,30 @@ class Bearer(Protocol):
     @property
     def look(self) -> _Look: ...
 
+    @property
+    def is_row(self) -> bool: ...
+
 
 @lru_cache(maxsize=4)  # Each card and miniature asks about the whole cast.
 def badges(cast: Iterable[Bearer]) -> Mapping[str, str]:
     """Each one's emblem, by id. Pass all of a pack's people, so that every build agrees.
 
-    An emblem that a look names is kept. The rest draw in turn from those still free, so a newcomer
-    who draws last changes nobody else's. When none is left, all are free again.
+    An emblem that a look names is kept. The rest draw in turn from those still free, and the rows
+    of tables draw last, so that a new last row changes nobody else's. When none is left, all are
+    free again.
     """
     dealt = {who.id: who.look.emblem for who in cast if who.look.emblem}
     free = EMBLEMS.keys() - dealt.values()
-    for who in cast:
+    for who in sorted(cast, key=lambda who: who.is_row):
         if who.id not in dealt:
             free = free or set(EMBLEMS)
             dealt[who.id] = lot(who.id, "emblem", free)
             free.remove(dealt[who.id])
     return dealt
+
+
+def spare_emblem(cast: Iterable[Bearer], newcomer: str) -> str | None:
+    """An emblem that `newcomer` can name without changing anybody's, if there is one."""
+    named = {who.look.emblem for who in cast if who.look.emblem}
+    spare = EMBLEMS.keys() - badges(tuple(cast)).values() or named
+    return lot(newcomer, "emblem", spare) if spare else None
