@@ -1,6 +1,5 @@
 """`printkit init`."""
 
-import os
 import shlex
 from enum import StrEnum
 from pathlib import Path
@@ -35,13 +34,13 @@ def init(
 ) -> None:
     """Start a pack of your own. In an existing pack, add the spreadsheet or the workflow."""
     from printkit.pipeline.job import game_of
-    from printkit.read.chain import DEFAULT_PACK
+    from printkit.read.chain import DEFAULT_PACK, is_pack
     from printkit.read.folders import MANIFEST
     from printkit.scaffold import packs, workflow
     from printkit.scaffold.writing import create
     from printkit.validate.opening import open_pack
 
-    is_new = not os.path.lexists(folder / MANIFEST)
+    is_new = not is_pack(folder)
     with reporting() as problems:
         if not is_new and (extends or title or not (spreadsheet or ci)):
             raise UsageError(

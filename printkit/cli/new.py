@@ -1,6 +1,5 @@
 """`printkit new`."""
 
-import os
 import shlex
 import sys
 from pathlib import Path
@@ -68,12 +67,12 @@ def in_terminal() -> bool:
 
 def _writers(folder: Path, must_exist: bool) -> "dict[str, ItemWriter]":
     from printkit.pipeline.job import game_of
-    from printkit.read.chain import DEFAULT_PACK
+    from printkit.read.chain import DEFAULT_PACK, is_pack
     from printkit.read.folders import MANIFEST
     from printkit.scaffold.items import ItemWriter
     from printkit.validate.opening import open_pack
 
-    exists = os.path.lexists(folder / MANIFEST)
+    exists = is_pack(folder)
     if must_exist and not exists:
         raise UsageError(
             f"There is no {MANIFEST} in {folder.absolute()}. Go to your pack's folder, name it "

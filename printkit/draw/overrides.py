@@ -6,19 +6,20 @@ from pathlib import Path
 from jinja2 import BaseLoader, Environment, TemplateNotFound
 
 from printkit.draw.sandbox import Sandbox
-from printkit.read.source import Source
+from printkit.problems import Problems
+from printkit.read.source import Source, in_any_case
 
 _BENEATH = "^"  # before a name, once for each nearer file of that name to pass over
 
 
 def files_named(name: str, folders: tuple[Path, ...]) -> list[Path]:
     """The nearest first."""
-    files = ((folder.resolve(), (folder / name).resolve()) for folder in folders)
+    files = ((folder.resolve(), in_any_case(folder, name).resolve()) for folder in folders)
     return [file for folder, file in files if file.is_relative_to(folder) and file.is_file()]
 
 
 def read(file: Path, name: str) -> str:
-    return Source(file, f"templates/{name}", (file.parent,)).read_text()
+    return Source(file, f"templates/{name}", (file.parent,)).read_text(Problems())  # `check` warns
 
 
 class LayeredLoader(BaseLoader):

@@ -1,6 +1,7 @@
 """Finds a pack, and the packs that it extends."""
 
 import os
+import re
 from dataclasses import dataclass
 from pathlib import Path, PureWindowsPath
 
@@ -9,7 +10,7 @@ from printkit.problems import Problems, Text, UsageError
 from printkit.read import limits
 from printkit.read.folders import MANIFEST
 from printkit.read.records import Node, Record, is_blank, refusal
-from printkit.read.source import Source
+from printkit.read.source import Source, in_any_case
 from printkit.read.yaml_files import parse_yaml
 from printkit.wording import quoted, suggestion
 
@@ -31,19 +32,19 @@ def bundled_packs() -> list[str]:
 def find_pack(reference: str | None) -> Path:
     """The folder that the command line means by `reference`."""
     if reference is None:
-        if _is_pack(Path.cwd()):
+        if is_pack(Path.cwd()):
             return Path.cwd()
         _refuse_misnamed_manifest(Path())
         return resources.CONTENT / DEFAULT_PACK
     folder = folder_named(reference)
-    if _is_pack(folder):
+    if is_pack(folder):
         return folder
     if reference.lower() in bundled_packs():
         return resources.CONTENT / reference.lower()
     is_folder = os.path.isdir(folder)  # noqa: PTH112
     if is_folder:
         _refuse_misnamed_manifest(folder)
-    if os.path.lexists(folder) and (whole := next(filter(_is_pack, folder.parents), None)):
+    if os.path.lexists(folder) and (whole := next(filter(is_pack, folder.parents), None)):
         raise UsageError(
             f"{quoted(reference)} is only part of a pack. Name the whole of it: {quoted(whole)}."
         )
@@ -61,14 +62,23 @@ def find_pack(reference: str | None) -> Path:
 def folder_named(reference: str) -> Path:
     """A pack's `pack.yaml` stands for its folder."""
     path = Path(reference)
-    return path.parent if path.name == MANIFEST else path
+    return path.parent if path.name.lower() == MANIFEST else path
 
 
 def enclosing_pack() -> str | None:
     """The way up to the pack that the working folder lies in, unless it is a pack itself."""
     here = Path.cwd()
-    steps = next((n for n, folder in enumerate((here, *here.parents)) if _is_pack(folder)), 0)
+    steps = next((n for n, folder in enumerate((here, *here.parents)) if is_pack(folder)), 0)
     return "/".join([".."] * steps) or None
+
+
+def loose_folders() -> list[str]:
+    """The folders of content in a working folder that is no pack."""
+    if is_pack(Path.cwd()):
+        return []
+    kinds = {path.name for path in resources.CONTENT.glob("*/*") if path.is_dir()}
+    folders = (in_any_case(Path(), kind) for kind in sorted(kinds))
+    return [folder.name for folder in folders if os.path.isdir(folder)]  # noqa: PTH112
 
 
 def read_chain(folder: Path, problems: Problems) -> list[Layer]:
@@ -77,7 +87,9 @@ def read_chain(folder: Path, problems: Problems) -> list[Layer]:
     shown = ""
     found: dict[Path, tuple[str, Record]] = {}
     while True:
-        manifest = _read_manifest(Source(folder, shown, (folder,)) / MANIFEST, problems)
+        manifest = _read_manifest(
+            Source(folder, shown, (folder,)) / _manifest(folder).name, problems
+        )
         found[folder] = shown, manifest
         extends = manifest.get("extends")
         if extends is None or is_blank(extends):
@@ -105,19 +117,23 @@ def read_chain(folder: Path, problems: Problems) -> list[Layer]:
     return layers[::-1]
 
 
-def _is_pack(folder: Path) -> bool:
-    return os.path.lexists(folder / MANIFEST)
+def _manifest(folder: Path) -> Path:
+    return in_any_case(folder, MANIFEST)
+
+
+def is_pack(folder: Path) -> bool:
+    return os.path.lexists(_manifest(folder))
 
 
 def _refuse_misnamed_manifest(folder: Path) -> None:
     """Notepad adds `.txt`, and hides it."""
-    for file in sorted(folder.glob("[Pp]ack.y*ml*")):
-        if file.suffix in (".yaml", ".yml", ".txt"):
+    for file in sorted(folder.glob("[Pp][Aa][Cc][Kk].*")):
+        if re.fullmatch(r"(?i)pack\.ya?ml(\.(ya?ml|txt))?", file.name):
             raise UsageError(f"{quoted(file)} is not read. Rename it `{MANIFEST}`.")
 
 
 def _read_manifest(file: Source, problems: Problems) -> Record:
-    documents = parse_yaml(file.read_text(), file.where, problems)
+    documents = parse_yaml(file.read_text(problems), file.where, problems)
     match [document for document in documents if not is_blank(document)]:
         case []:
             return Record(file.where)
@@ -143,8 +159,8 @@ def _parent(extends: Node, folder: Path, own: Path) -> tuple[Path, str]:
         )
     if (name := extends.lower()) in bundled_packs():
         return (resources.CONTENT / name).resolve(), name
-    parent = folder / extends.replace("\\", "/")
-    if not _is_pack(parent):
+    parent = in_any_case(folder, extends)
+    if not is_pack(parent):
         raise refusal(
             extends.where,
             "extends",

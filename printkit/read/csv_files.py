@@ -17,7 +17,7 @@ _TITLE_ROWS = 100
 
 
 def read_csv(source: Source, problems: Problems) -> list[Record]:
-    text = source.read_text()
+    text = source.read_text(problems)
     separator = max(_SEPARATORS, key=lambda separator: _header_width(text, separator, source.where))
     grid = dict(_rows(text, separator, source.where))
     if not grid:

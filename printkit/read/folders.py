@@ -10,7 +10,6 @@ from printkit.read.csv_files import read_csv
 from printkit.read.markdown_files import read_markdown
 from printkit.read.records import Record, UnreadItem, refusal, stop_if_too_many, value_count
 from printkit.read.source import Source
-from printkit.read.xlsx_files import read_xlsx
 from printkit.read.yaml_files import read_yaml
 from printkit.wording import did_you_mean, nearest, quoted
 
@@ -18,21 +17,33 @@ MANIFEST = "pack.yaml"
 TEMPLATES = "templates"
 RULES = "rules"
 
+
+def _read_xlsx(source: Source, problems: Problems) -> list[Record]:
+    from printkit.read.xlsx_files import read_xlsx  # Slow to import, and most packs have none.
+
+    return read_xlsx(source, problems)
+
+
 _READERS: dict[str, Callable[[Source, Problems], list[Record]]] = {
     ".yaml": read_yaml,
     ".yml": read_yaml,
     ".csv": read_csv,
-    ".xlsx": read_xlsx,
+    ".xlsx": _read_xlsx,
     ".md": read_markdown,
 }
 _DATA_ENDINGS = (".yaml", ".yml", ".csv", ".xlsx")
+#: What content is often saved as by mistake.
+_OTHER_TABLES = (".ods", ".fods", ".xls", ".xlsm", ".xlsb", ".numbers", ".gsheet", ".tsv")
+_ABOUT_THE_PACK = re.compile(r"(?i)(notes?|todo|contributing|code.of.conduct|security|authors)\.md")
 _OWN_FOLDERS = ("output", "schemas", TEMPLATES)
 _NOT_CONTENT = re.compile(
     r"""(?ix)
-      .*\.(png|jpe?g|webp|gif|bmp|tiff?|heic|svg|pdf|psd|xcf|kra|ttf|otf|ttc|woff2?)  # artwork
+      .*\.(a?png|jpe?g|jpe|jfif?|jif|pjp(eg)?|webp|gif|bmp|tiff?|hei[cf]|avif|jxl|ico|svg|pdf|eps)
+    | .*\.(psd|xcf|kra|ora|ai|clip|procreate|afphoto|afdesign)  # what pictures are made in
+    | .*\.(ttf|otf|ttc|otc|woff2?)
     | (readme|licen[cs]e|copying|ofl|changelog)([-_][\w-]+)?(\.(md|txt|rst))?
     | ~\$.* | .*~ | \#.*\# | .*\.(bak|tmp|swp|orig|lock)  # editors' locks and spare copies
-    | thumbs\.db | desktop\.ini | .*:zone\.identifier
+    | __macosx | icon\r | thumbs\.db | desktop\.ini | .*:zone\.identifier
     """
 )
 
@@ -71,7 +82,12 @@ def _misplaced(pack: Source, kind: str, problems: Problems) -> list[tuple[Source
 def _read_folder(folder: Source, kind: str, problems: Problems) -> list[tuple[Source, Record]]:
     found: list[tuple[Source, Record]] = []
     size = values = workbooks = 0
-    for file in filter(_may_be_content, folder.files()):
+    for file in folder.files():
+        if not may_be_content(file):
+            if kind == RULES and re.fullmatch(r"(?i)(licen|copying)\w*[-_].*\.md", file.path.name):
+                message = "This file is not read, because it is named like a licence. Rename it."
+                problems.warn(file.where, "unread-file", message)
+            continue
         records = _read_file(file, kind, problems)
         found += [(file, record) for record in records]
         values += sum(map(value_count, records))
@@ -108,36 +124,58 @@ def _read_file(file: Source, kind: str, problems: Problems) -> list[Record]:
 
 def report_strays(pack: Source, kinds: Collection[str], problems: Problems) -> None:
     """Reports content at the top of a pack that is in none of the folders named by `kinds`."""
-    folders = ", ".join(f"{kind}/" for kind in kinds)
-    for child in filter(_may_be_content, pack.children()):
+    for child in filter(may_be_content, pack.children()):
         name = child.path.name.lower()
         if child.is_folder:
             if name not in (*kinds, *_OWN_FOLDERS):
-                _report_folder(child, kinds, folders, problems)
-        elif name != MANIFEST and (name.endswith(_DATA_ENDINGS) or child.path.stem in kinds):
-            problems.error(
-                child.where,
-                "unread-file",
-                f"This file is not read, because it is in none of the folders {folders}. Move it.",
-            )
+                _report_folder(child, kinds, problems)
+        elif name != MANIFEST and not _ABOUT_THE_PACK.fullmatch(name):
+            is_error = name.endswith(_DATA_ENDINGS) or child.path.stem in kinds
+            if is_error or _looks_like_content(name) or name.partition(".")[0] in kinds:
+                report = problems.error if is_error else problems.warn
+                report(child.where, "unread-file", f"This file is not read. {_home(name, kinds)}")
 
 
-def _report_folder(folder: Source, kinds: Collection[str], listed: str, problems: Problems) -> None:
+def _report_folder(folder: Source, kinds: Collection[str], problems: Problems) -> None:
     name = folder.path.name
-    is_misspelt = nearest(name, kinds) is not None
-    endings = tuple(_READERS) if is_misspelt else _DATA_ENDINGS
+    meant = nearest(name, [*kinds, TEMPLATES])
     # What cannot be walked, such as a virtual environment, is no folder of content.
     with suppress(ContentError):
-        files = [file.path.name.lower() for file in filter(_may_be_content, folder.files())]
-        if MANIFEST not in files and any(file.endswith(endings) for file in files):
-            report = problems.error if is_misspelt else problems.warn
+        files = [file.path.name.lower() for file in filter(may_be_content, folder.files())]
+        unread = [
+            file
+            for file in files
+            if meant
+            or file.endswith((*_DATA_ENDINGS, *_OTHER_TABLES))
+            or (RULES[:-1] in f"{name.lower()}/{file}" and file.endswith(".md"))
+        ]
+        if unread and MANIFEST not in files:
+            is_error = meant in kinds and any(file.endswith(tuple(_READERS)) for file in files)
+            advice = did_you_mean(name, [meant] if meant else []) or f" {_home(unread[0], kinds)}"
+            if meant and unread[0].endswith(_OTHER_TABLES):
+                advice += f" Also save {quoted(unread[0])} as .xlsx or .csv."
+            report = problems.error if is_error else problems.warn
             report(
-                folder.where,
-                "unread-folder",
-                f"The files in {quoted(name)} are not read."
-                + (did_you_mean(name, kinds) or f" Content belongs in {listed}."),
+                folder.where, "unread-folder", f"The files in {quoted(name)} are not read.{advice}"
             )
 
 
-def _may_be_content(source: Source) -> bool:
+def _looks_like_content(name: str) -> bool:
+    endings = (".md", ".markdown", ".css", ".html", *_DATA_ENDINGS, *_OTHER_TABLES)
+    return name.removesuffix(".txt").endswith(endings)
+
+
+def _home(name: str, kinds: Collection[str]) -> str:
+    """A sentence that says where a file of this name belongs."""
+    if name.endswith((".css", ".html")):
+        return f"Templates and styles belong in {TEMPLATES}/."
+    if name.endswith((".md", ".markdown")) and RULES in kinds:
+        return f"Rules text belongs in {RULES}/, as .md."
+    kind = nearest(name.partition(".")[0], kinds)
+    folders = ", ".join(f"{each}/" for each in ([kind] if kind else kinds))
+    endings = "" if name.endswith(_DATA_ENDINGS) else ", as .yaml, .csv or .xlsx"
+    return f"Content belongs in {folders}{endings}."
+
+
+def may_be_content(source: Source) -> bool:
     return not _NOT_CONTENT.fullmatch(source.path.name)

@@ -25,7 +25,7 @@ class _Heading(NamedTuple):
 
 
 def read_markdown(source: Source, problems: Problems) -> list[Record]:
-    lines = _without_comments(source.read_text()).split("\n")
+    lines = _without_comments(source.read_text(problems)).split("\n")
     if len(lines) > limits.MARKDOWN_LINES:
         raise refusal(
             source.where,

@@ -1,10 +1,20 @@
 """What every reader yields: text exactly as typed, in mappings and lists that know their place."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
 from typing import TypeAlias
 
 from printkit.problems import ContentError, Location, Problem, Problems, Text
 from printkit.read import limits
+
+#: The code of each warning about what a workbook holds and does not show.
+NOT_SHOWN = "not-shown"
+
+
+class FormattedNumber(Text):
+    """A number as its cell shows it, such as `9 m` or `50%`."""
+
+    __slots__ = ("stored",)
+    stored: str
 
 
 class Record(dict[str, "Node"]):
@@ -23,13 +33,18 @@ class Record(dict[str, "Node"]):
 class Row(Record):
     """A spreadsheet's row. It is flat: only a model can tell which columns belong together."""
 
+    #: The headings of its table, those of its empty cells included.
+    columns: Sequence[Text] = ()
+    #: What is wrong with its cells, by column. It matters only in the columns that are read.
+    faults: Mapping[str, Problem] = {}
+
 
 class UnreadItem(Record):
     """The name of an item in a file that cannot be read, so that references to it pass."""
 
 
 class NodeList(list["Node"]):
-    """A list."""
+    """A list that knows where it starts."""
 
     def __init__(self, where: Location, nodes: Iterable["Node"] = ()) -> None:
         super().__init__(nodes)

@@ -1,20 +1,44 @@
-"""The only door to a pack's files: it keeps paths inside the pack and sizes in bounds."""
+"""Opens a pack's files, keeping paths inside the pack and sizes in bounds."""
 
 import os
+import re
+import unicodedata
 from collections.abc import Iterator
-from dataclasses import dataclass
-from pathlib import Path
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from pathlib import Path, PurePosixPath
 
-import charset_normalizer
+import chardet
 
 from printkit import resources
 from printkit.fields import printable
-from printkit.problems import Location
+from printkit.problems import Location, Problems
 from printkit.read import limits
 from printkit.read.records import refusal
 from printkit.wording import quoted
 
 _BUNDLED = resources.CONTENT.resolve()
+_ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "cp1252"]
+_WORDS_SHOWN = 8
+
+
+def in_any_case(folder: Path, relative: str) -> Path:
+    """`folder / relative`, with each name that does not exist respelt as one that does.
+
+    Windows and macOS ignore letter case and how accents are stored, so packs made there may too.
+    """
+    for name in PurePosixPath(relative.replace("\\", "/")).parts:
+        found = name
+        if not os.path.lexists(folder / name):
+            with suppress(OSError, ValueError):
+                names = sorted(path.name for path in folder.iterdir())
+                found = next((other for other in names if folded(other) == folded(name)), name)
+        folder /= found
+    return folder
+
+
+def folded(name: str) -> str:
+    return unicodedata.normalize("NFC", name).casefold()
 
 
 @dataclass(frozen=True)
@@ -26,10 +50,12 @@ class Source:
     shown: str
     #: The real folders of the pack and then of those that it extends.
     roots: tuple[Path, ...]
+    #: Whether workbooks give all that they store, rather than what they show.
+    as_stored: bool = False
 
     def __truediv__(self, name: str) -> "Source":
         shown = printable(f"{self.shown}/{name}" if self.shown else name)
-        return Source(self.path / name, shown, self.roots)
+        return replace(self, path=self.path / name, shown=shown)
 
     @property
     def where(self) -> Location:
@@ -102,21 +128,36 @@ class Source:
         except OSError as error:
             raise self._unreadable(error) from error
 
-    def read_text(self) -> str:
+    def read_text(self, problems: Problems) -> str:
         """The text, with every kind of line ending as `\\n`."""
-        match = charset_normalizer.from_bytes(
-            self.read_bytes(limits.TEXT_BYTES),
-            cp_isolation=["ascii", "utf_8", "utf_16", "cp1252"],
-            preemptive_behaviour=False,  # or the word "coding:" in a user's text would decide
-        ).best()
-        if match is None:
+        data = self.read_bytes(limits.TEXT_BYTES)
+        found = chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=len(data) or 1)
+        encoding = found["encoding"] or "utf-8"
+        try:
+            text = data.decode(encoding).replace("\r\n", "\n").replace("\r", "\n")
+        except UnicodeError as error:
             raise refusal(
                 self.where,
                 "encoding",
                 "This is not text in UTF-8, UTF-16 or Windows-1252. Save it again as UTF-8, which "
                 "Excel calls “CSV UTF-8”.",
-            )
-        return str(match).replace("\r\n", "\n").replace("\r", "\n")
+            ) from error
+        if encoding.endswith("1252") and not text.isascii():
+            self._warn_of_code_page(text, problems)
+        return text
+
+    def _warn_of_code_page(self, text: str, problems: Problems) -> None:
+        """The same bytes are other letters in Polish or Turkish, and only a reader can tell."""
+        words = dict.fromkeys(word for word in re.split(r'[ \t\n,;"]', text) if not word.isascii())
+        shown = ", ".join(map(quoted, list(words)[:_WORDS_SHOWN]))
+        line = next(n for n, line in enumerate(text.split("\n"), 1) if not line.isascii())
+        problems.warn(
+            self.where.on_line(line),
+            "encoding",
+            f"This file is not Unicode, so it is read as Windows-1252 (Western European): {shown}"
+            f"{' and more' * (len(words) > _WORDS_SHOWN)}. To be sure of every letter, save it as "
+            "UTF-8, which Excel calls “CSV UTF-8”.",
+        )
 
     def _unreadable(self, error: OSError) -> Exception:
         return refusal(

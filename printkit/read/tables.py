@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import TypeAlias
 
-from printkit.problems import Location, Problems, Text
+from printkit.problems import Location, Problem, Problems, Text
 from printkit.read import limits
 from printkit.read.records import Record, Row, refusal, stop_if_too_many
 from printkit.wording import quoted
@@ -16,6 +16,7 @@ Grid: TypeAlias = Mapping[int, Mapping[int, str]]
 NO_HEADER = (
     "No row has a `name` heading. Put a row of headings above the items, one of them `name`."
 )
+_SURELY_NO_TITLE = 4  # filled cells
 _TOTAL = re.compile(r"(?i)(grand |sub-?)?(totals?|sum|average):?")
 _FIGURE = re.compile(r"[\d\s.,%-]+")
 
@@ -39,10 +40,20 @@ def cell_location(table: Location, row: int, column: int) -> Location:
     return replace(table, line=row, cell=f"{sheet}column {letters}")
 
 
-def read_table(grid: Grid, header: int, table: Location, problems: Problems) -> list[Record]:
-    """A record for each row below the header. Rows above it are titles."""
+def name_column(headings: Mapping[int, str]) -> int:
+    return next((column for column, text in headings.items() if _key(text) == "name"), 0)
+
+
+def read_table(
+    grid: Grid,
+    header: int,
+    table: Location,
+    problems: Problems,
+    faults: Mapping[tuple[int, int], Problem] = {},
+) -> list[Record]:
+    """A record for each row below the header. `faults` are those of cells, by row and column."""
     headings = grid[header]
-    if max(max(cells) for cells in grid.values()) > limits.COLUMNS:
+    if max(max(cells, default=0) for cells in grid.values()) > limits.COLUMNS:
         raise refusal(
             table.on_line(header),
             "limit",
@@ -52,11 +63,20 @@ def read_table(grid: Grid, header: int, table: Location, problems: Problems) -> 
         [(n, Text(text, cell_location(table, header, n))) for n, text in headings.items()],
         problems,
     )
+    _report_items_above(grid, header, table, problems)
+    problems.extend(
+        fault
+        for (row, column), fault in faults.items()
+        if column not in headings or (row not in grid and column in keys)
+    )
     records: list[Record] = []
+    columns = tuple(keys.values())
     for row, cells in grid.items():
-        if row <= header or cells == headings:
+        if row <= header or _repeats(cells, headings):
             continue
         record = Row(table.on_line(row))
+        record.columns = columns
+        record.faults = {key: faults[row, n] for n, key in keys.items() if (row, n) in faults}
         stop_if_too_many(problems, record.where)
         if _is_total(cells):
             problems.warn(
@@ -68,7 +88,7 @@ def read_table(grid: Grid, header: int, table: Location, problems: Problems) -> 
         for column, text in cells.items():
             where = cell_location(table, row, column)
             if column in keys:
-                record[keys[column]] = Text(text, where)
+                record[keys[column]] = text if isinstance(text, Text) else Text(text, where)
             elif column not in headings:
                 problems.error(
                     where,
@@ -78,6 +98,31 @@ def read_table(grid: Grid, header: int, table: Location, problems: Problems) -> 
                 )
         records.append(record)
     return [record for record in records if record]
+
+
+def _repeats(cells: Mapping[int, str], headings: Mapping[int, str]) -> bool:
+    return cells.keys() == headings.keys() and all(
+        _key(text) == _key(headings[column]) for column, text in cells.items()
+    )
+
+
+def _report_items_above(grid: Grid, header: int, table: Location, problems: Problems) -> None:
+    """Sorting can move the header down. A title, unlike an item, fills few of the columns."""
+    names = name_column(grid[header])
+    sparsest = min(len(cells) for row, cells in grid.items() if row >= header)
+    least = min(max(sparsest // 2 + 1, 2), _SURELY_NO_TITLE)
+    above = [
+        (row, cells[names])
+        for row, cells in grid.items()
+        if row < header and names in cells and len(cells.keys() & grid[header].keys()) >= least
+    ]
+    for row, name in above[: limits.PROBLEMS]:
+        problems.warn(
+            table.on_line(row),
+            "above-header",
+            f"{quoted(name)} is not read, because it lies above the headings in row {header}. "
+            "Move the headings to the top.",
+        )
 
 
 def _is_total(cells: Mapping[int, str]) -> bool:

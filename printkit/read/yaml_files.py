@@ -34,7 +34,7 @@ _NO_SPACE = re.compile(r" *(?:- +)?([\w-]{1,80}):(\S.*)")
 
 def read_yaml(source: Source, problems: Problems) -> list[Record]:
     """The items of a file: each document is one item or a list of them."""
-    text = source.read_text()
+    text = source.read_text(problems)
     try:
         documents = parse_yaml(text, source.where, problems)
     except ContentError as error:

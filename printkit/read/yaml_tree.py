@@ -14,16 +14,26 @@ from printkit.read import limits
 from printkit.read.records import Node, NodeList, Record, refusal, stop_if_too_many
 from printkit.wording import quoted
 
+_NEAR = 80  # characters
 _NULLS = ("~", "null")
 _PLAIN_TAGS = re.compile(r"tag:yaml\.org,2002:(str|int|float|bool|null|seq|map)")
 # What follows a value when its author did not mean a comment: `Unit #7`, `#c0ffee`.
 _FALSE_COMMENT = re.compile(r" (#(?:[0-9]|[0-9a-fA-F]{6}\b).*)")
 # After several words, a hashtag is as likely as a comment.
 _HASHTAG = re.compile(r" (#\w.*)")
+# Less sure signs, which get a warning: `#@$%`, `So #blessed`, `Room # 7`, `Press the # key`.
+_TIGHT_COMMENT = re.compile(r"[ \t]+(#(?!#+\s)(?![\w-]+:(\s|$))\S.*)")
+_NUMBER_SIGN = re.compile(r" (#( \d.*)?)$")
+_ANY_COMMENT = re.compile(r" (#.*)")
+_UNFINISHED = re.compile(r"(?i).*\b(the|an?|my|our|your|their|of|to|with|and|is|are)")
+
+
+def _indent(line: str) -> int:
+    return len(line) - len(line.lstrip(" "))
 
 
 class NodeBuilder:
-    """One pass over one file. Syntax errors come out as ruamel's own."""
+    """Builds the nodes of one file in one pass. Syntax errors come out as ruamel's own."""
 
     def __init__(self, text: str, file: Location, problems: Problems) -> None:
         self._events: Iterator[Any] = YAML(typ="base").parse(text)
@@ -94,7 +104,26 @@ class NodeBuilder:
                 f"{quoted(lost[1])} would be lost, because `#` starts a comment. Put the whole "
                 "value in quotes, or put a space after the `#` if it is a comment.",
             )
+        elif lost := self._cut_off(event.value, end.line, end.column):
+            self._problems.warn(
+                where,
+                "comment",
+                f"{quoted(lost[1])} is not read, because `#` starts a comment. If it is part of "
+                "the text, put the whole value in quotes; if not, start it with two spaces, `#` "
+                "and a space.",
+            )
         return Text("" if event.value in _NULLS else event.value, where)
+
+    def _cut_off(self, value: str, index: int, column: int) -> re.Match[str] | None:
+        """The comment after a value that ends at this place, if it reads as more of the value."""
+        line, below = [*self._lines[index : index + 2], "", ""][:2]
+        if value.isdecimal():
+            return None
+        if not line[column : column + _NEAR].strip():
+            carries_on = _indent(below) > len(line) - len(line.lstrip(" -"))
+            return _TIGHT_COMMENT.match(below) if carries_on else None
+        spaced = _ANY_COMMENT if _UNFINISHED.fullmatch(value) else _NUMBER_SIGN
+        return _TIGHT_COMMENT.match(line, column) or spaced.match(line, column)
 
     def _record(self, where: Location, children: list[Node]) -> Record:
         record = Record(where)

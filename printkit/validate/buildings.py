@@ -31,6 +31,8 @@ class PlacedFacade(ContentModel, Facade):
 class Building(Item, Form):
     """A building, prop or stand-up to cut out and fold."""
 
+    appearance = (*Form.model_fields, "facade")
+
     facade: PlacedFacade = Field(
         default_factory=PlacedFacade, description="Its materials, openings and signs."
     )

@@ -150,8 +150,16 @@ def _problem(fault: _Fault) -> Problem | None:
 def _missing(fault: _Fault, key: str | int) -> Problem | None:
     if isinstance(key, int):
         return Problem(fault.where, "missing", f"{fault.field} has too few entries. Add more.")
+    if isinstance(fault.node, NormalisedRow) and not fault.path:
+        for column in fault.node.columns:
+            if fault.node.slips.get(column) == key:
+                return _misspelt_column(column, key)
     if isinstance(fault.node, Normalised) and key in _misspelt(fault.node):
         return None
+    if _lacks_column(fault):
+        header = fault.where.on_line(fault.node.columns[0].where.line)
+        message = f"This table needs a `{key}` column. Add it, and fill it in for each row."
+        return Problem(header, "missing", message)
     remedy = "Fill in that column." if isinstance(fault.node, Row) else f"Add `{key}: …`."
     return Problem(fault.where, "missing", f"{fault.field} needs `{key}`. {remedy}")
 
@@ -159,7 +167,14 @@ def _missing(fault: _Fault, key: str | int) -> Problem | None:
 def _is_empty_cell(fault: _Fault) -> bool:
     if fault.type != "missing" or fault.path or not isinstance(fault.node, NormalisedRow):
         return False
-    return fault.error["loc"][-1] not in _misspelt(fault.node)
+    return fault.error["loc"][-1] not in _misspelt(fault.node) and not _lacks_column(fault)
+
+
+def _lacks_column(fault: _Fault) -> bool:
+    if fault.path or not isinstance(fault.node, Row) or not fault.node.columns:
+        return False
+    key = fault.error["loc"][-1]
+    return not any(column == key or column.startswith(f"{key}_") for column in fault.node.columns)
 
 
 def _unfilled_row(gaps: Sequence[_Fault]) -> Problem:
@@ -175,6 +190,8 @@ def _unfilled_row(gaps: Sequence[_Fault]) -> Problem:
 
 
 def _misspelt(record: Normalised) -> set[str | None]:
+    if isinstance(record, NormalisedRow) and record.columns:
+        return set(record.slips.values())
     return {nearest(key, _absent(record)) for key in record if key not in record.known}
 
 
@@ -185,12 +202,21 @@ def _absent(record: Normalised) -> list[str]:
 def _unknown_key(fault: _Fault) -> Problem:
     key, holder = str(fault.error["loc"][-1]), fault.holder
     message = f"{quoted(key)} is not a known {'column' if isinstance(holder, Row) else 'key'}."
+    if isinstance(holder, NormalisedRow) and key in holder.slips:
+        return _misspelt_column(Text(key, holder.place_of(key)), holder.slips[key])
     known = holder.known if isinstance(holder, Normalised) else ()
-    if isinstance(holder, Row) and not nearest(key, known):
-        message += f" To keep it as your own notes, head it {quoted(f'# {key}')}."
     if isinstance(holder, Normalised):
         message += suggestion(key, _absent(holder) if nearest(key, _absent(holder)) else known)
     return Problem(holder.place_of(key), "unknown-key", message)
+
+
+def _misspelt_column(heading: Text, meant: str) -> Problem:
+    return Problem(
+        heading.where,
+        "unknown-key",
+        f"{quoted(heading)} is not a known column. Did you mean {quoted(meant)}? If it holds your "
+        f"own notes, head it {quoted(f'# {heading}')}.",
+    )
 
 
 def _bad_choice(fault: _Fault, value: object, expected: str) -> Problem:

@@ -3,7 +3,6 @@
 import math
 import os
 import re
-import unicodedata
 import warnings
 from pathlib import Path, PureWindowsPath
 from typing import TYPE_CHECKING, Annotated
@@ -19,7 +18,7 @@ from printkit.art.pictures.pixels import FORMATS, pixels_of, resolution
 from printkit.fields import LINE
 from printkit.problems import ContentError, Location, Problems, where_of
 from printkit.read import limits
-from printkit.read.source import Source
+from printkit.read.source import Source, in_any_case
 from printkit.validate.context import context_of
 from printkit.validate.models import Item
 from printkit.wording import did_you_mean, quoted
@@ -39,30 +38,18 @@ def _resolved(value: object, info: ValidationInfo, limit: int) -> Path:
             f"{quoted(name)} is an absolute path, and a pack may use only its own files. Copy the "
             "file into the pack, and name it relative to this one."
         )
-    target = Source(file.path.parent / name.replace("\\", "/"), name, file.roots)
+    target = Source(in_any_case(file.path.parent, name), name, file.roots)
     try:
         if os.path.lexists(target.real_path()):
             return target.checked_file(limit)
-        # Windows and macOS ignore case and how accents are stored, so packs made there may too.
-        neighbours = _neighbours(target)
-        if same := neighbours.get(_folded(target.path.name)):
-            return same.checked_file(limit)
+        folder = Source(target.path.parent, "", file.roots)
+        neighbours = folder.children() if folder.is_folder else []
         raise ValueError(
             f"There is no file {quoted(name)}; paths start from this file's folder."
-            + did_you_mean(target.path.name, (near.path.name for near in neighbours.values()))
+            + did_you_mean(target.path.name, (near.path.name for near in neighbours))
         )
     except ContentError as error:
         raise ValueError(error.problems[0].message) from error
-
-
-def _neighbours(file: Source) -> dict[str, Source]:
-    folder = Source(file.path.parent, "", file.roots)
-    children = folder.children() if folder.is_folder else []
-    return {_folded(child.path.name): child for child in children}
-
-
-def _folded(name: str) -> str:
-    return unicodedata.normalize("NFC", name).casefold()
 
 
 def picture_file(value: object, info: ValidationInfo) -> Path:

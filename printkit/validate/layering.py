@@ -1,16 +1,17 @@
 """How a pack adds to, replaces and leaves out what it inherits."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Generic
 
 from printkit.fields import separated, slug
 from printkit.problems import Location, Problems, Text, where_of
 from printkit.read.folders import read_kind
-from printkit.read.records import Record, UnreadItem, is_blank, stop_if_too_many
+from printkit.read.records import Record, Row, UnreadItem, is_blank, stop_if_too_many
 from printkit.read.source import Source
 from printkit.validate.catalogue import Catalogue, T
 from printkit.validate.context import Context
+from printkit.validate.normalising import without_own_columns
 from printkit.validate.records import validate_record
 from printkit.wording import quoted, suggestion
 
@@ -23,6 +24,8 @@ class _Entry:
     record: Record
     #: Its name and id, as far as they were typed. The last is the one that makes the id.
     labels: tuple[Text, ...]
+    #: The inherited entry that it replaces.
+    replaces: "_Entry | None" = None
 
 
 class ItemMerger(Generic[T]):
@@ -68,6 +71,10 @@ class ItemMerger(Generic[T]):
     def add(self, pack: Source) -> None:
         own: dict[str, _Entry] = {}
         for file, record in read_kind(pack, self._kind, self._problems):
+            if isinstance(record, Row):
+                record = without_own_columns(record, self._model, self._problems)
+                if not record:
+                    continue
             typed = (record.get("name"), record.get("id"))
             labels = tuple(text for text in typed if isinstance(text, Text) and not is_blank(text))
             entry = _Entry(file, record, labels)
@@ -85,7 +92,7 @@ class ItemMerger(Generic[T]):
                     "of the two, or give it an `id` of its own.",
                 )
             else:
-                own[id_] = entry
+                own[id_] = replace(entry, replaces=self._entries.get(id_))
         self._entries |= own
         self._first = next(iter(own), self._first)
 
@@ -97,7 +104,7 @@ class ItemMerger(Generic[T]):
             context = Context(entry.file)
             outcome = validate_record(entry.record, self._model, self._problems, context)
             if id_ and outcome.valid is not None:
-                items[id_] = outcome.valid
+                items[id_] = self._with_appearance(outcome.valid, entry.replaces)
                 continue
             broken += entry.labels or [entry.file.path.stem]
             if outcome.draft is not None:
@@ -110,6 +117,28 @@ class ItemMerger(Generic[T]):
             omitted=self._omitted,
             first=items.get(self._first),
         )
+
+    def _with_appearance(self, item: T, replaced: _Entry | None) -> T:
+        """`item`, drawn like the one that it replaces unless it says how it is drawn."""
+        keys = [key for key in item.appearance if key in self._model.model_fields]
+        if replaced is None or not keys or item.model_fields_set.intersection(keys):
+            return item
+        old = validate_record(
+            replaced.record, self._model, Problems(), Context(replaced.file)
+        ).valid
+        if old is None:
+            return item
+        old = self._with_appearance(old, replaced.replaces)
+        kept = {key: getattr(old, key) for key in old.model_fields_set.intersection(keys)}
+        if item.drawn_by_name and "drawing" in keys:
+            from printkit.art.gear import gear_for  # Few packs replace gear, so import it late.
+
+            # A Katana that replaces the Chainsaw is a sword; a Tronçonneuse is still a chainsaw.
+            suggested, before = gear_for(item.name), gear_for(old.name)
+            own = suggested if suggested != before else None
+            if drawing := own or kept.get("drawing") or before:
+                kept["drawing"] = drawing
+        return item.model_copy(update=kept)
 
 
 def merged(records: Iterable[Record]) -> Record:

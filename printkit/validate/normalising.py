@@ -1,18 +1,21 @@
-"""Fits a record, as people type it, to the shape that a model declares.
+"""Brings a record, as people type it, to the shape that a model declares.
 
-This forgives; it never judges. What it cannot fit, it leaves for pydantic to refuse.
+It reports no errors. What it cannot convert, it leaves for pydantic to refuse.
 """
 
 import re
-from collections.abc import Sequence
-from functools import cache, partial
+from collections.abc import Mapping, Sequence
+from difflib import get_close_matches
+from functools import cache, lru_cache, partial
 from typing import Any
 
 from pydantic import BaseModel
 
-from printkit.problems import Text
-from printkit.read.records import Node, NodeList, Record, Row, is_blank
+from printkit.fields import MAX_ID
+from printkit.problems import Problems, Text
+from printkit.read.records import FormattedNumber, Node, NodeList, Record, Row, is_blank
 from printkit.validate.shapes import Shape, field_shapes, spelling
+from printkit.wording import nearest, quoted, suggestion
 
 
 class Normalised(Record):
@@ -23,7 +26,49 @@ class Normalised(Record):
 
 
 class NormalisedRow(Normalised, Row):
-    pass
+    """A spreadsheet's row that a model was asked to read."""
+
+    #: The heading that each misspelt one is probably meant to be.
+    slips: Mapping[str, str] = {}
+
+
+def without_own_columns(row: Row, model: type[BaseModel], problems: Problems) -> Row:
+    """`row` without the columns that are its author's own, such as Remarks. Each gets a warning."""
+    own = {key for key, meant in _unknown_columns(tuple(row.columns), model).items() if not meant}
+    for key in row:
+        if key in own:
+            problems.warn(
+                row.place_of(key),
+                "unread-column",
+                f"{quoted(key)} is not a known column, so it is not printed. If it holds your own "
+                f"notes, head it {quoted(f'# {key}')}.{suggestion(key, field_shapes(model))}",
+            )
+    problems.extend(fault for key, fault in row.faults.items() if key not in own)
+    kept = Row(row.where, ((key, node) for key, node in row.items() if key not in own))
+    kept.columns = row.columns
+    return kept
+
+
+@lru_cache(maxsize=32)  # Every row of a table asks.
+def _unknown_columns(columns: tuple[str, ...], model: type[BaseModel]) -> dict[str, str | None]:
+    """Each heading that the model lacks, with the one that it is probably a slip for."""
+    fields = field_shapes(model)
+    inner = (key for shape in fields.values() for one in shape.models for key in field_shapes(one))
+    absent = [key for key in (*fields, *inner) if key not in columns]
+    needed = [
+        key for key, spec in model.model_fields.items() if key in absent and spec.is_required()
+    ]
+    return {
+        str(column): nearest(column, [*needed, *filter(partial(_is_slip, column), absent)])
+        for column in columns
+        if column not in fields and not _home(column, model)
+    }
+
+
+def _is_slip(typed: str, key: str) -> bool:
+    """This is stricter than `nearest`, which takes Remarks for `mark` and Cost for `close`."""
+    least = 0.75 if typed[0] == key[0] else 0.88
+    return bool(get_close_matches(typed[:MAX_ID], [key], cutoff=least))
 
 
 def normalised(record: Record, model: type[BaseModel]) -> Normalised:
@@ -32,6 +77,10 @@ def normalised(record: Record, model: type[BaseModel]) -> Normalised:
     in_row = isinstance(record, Row)
     result = NormalisedRow(record.where) if in_row else Normalised(record.where)
     result.known = list(fields)
+    if isinstance(result, NormalisedRow) and isinstance(record, Row):
+        result.columns = record.columns
+        unknown = _unknown_columns(tuple(record.columns), model)
+        result.slips = {column: meant for column, meant in unknown.items() if meant}
     for key, node in (_grouped(record, model) if in_row else record).items():
         if key not in fields:
             result[key] = node
@@ -62,6 +111,8 @@ def _scalar(text: Text, shape: Shape) -> Any:
     if shape.choices and (choice := shape.choices.get(spelling(text))) is not None:
         return Text(choice, text.where) if isinstance(choice, str) else choice
     if shape.is_number:
+        if isinstance(text, FormattedNumber) and not re.fullmatch(r"-?[\d.]+", text):
+            return Text(text.stored, text.where)
         # Half the world writes 2,5. As 1,000 could be either, that is left to be refused.
         return Text(re.sub(r"^(-?\d+),(\d{1,2})$", r"\1.\2", text.replace("−", "-")), text.where)
     if shape.is_enum:

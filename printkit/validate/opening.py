@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import fields, replace
-from pathlib import Path
 from typing import Any
 
 from printkit.art.colour import Role
@@ -11,9 +10,15 @@ from printkit.fields import printable, slug
 from printkit.i18n import activate
 from printkit.options import Options
 from printkit.problems import ContentError, Location, Problems, Text
-from printkit.read import limits
-from printkit.read.chain import DEFAULT_PACK, Layer, enclosing_pack, find_pack, read_chain
-from printkit.read.folders import MANIFEST, TEMPLATES, folders_named
+from printkit.read.chain import (
+    DEFAULT_PACK,
+    Layer,
+    enclosing_pack,
+    find_pack,
+    loose_folders,
+    read_chain,
+)
+from printkit.read.folders import MANIFEST, folders_named
 from printkit.read.records import refusal
 from printkit.read.source import Source
 from printkit.theme import Theme
@@ -24,6 +29,7 @@ from printkit.validate.manifest import FORMAT, Manifest
 from printkit.validate.models import Model
 from printkit.validate.pack import Pack, PackLayer
 from printkit.validate.records import validate_record
+from printkit.validate.templates import report_unused, template_folders
 from printkit.wording import quoted
 
 DEFAULT_GAME = "left416"
@@ -44,6 +50,14 @@ def open_pack(reference: str | None, problems: Problems) -> Pack:
             f"This pack is not read: the working folder lies inside it, so `{DEFAULT_PACK}` is "
             f"used. Go to its top, or name it as {quoted(above)}.",
         )
+    elif reference is None:
+        for name in loose_folders():
+            problems.warn(
+                Location(name),
+                "no-pack",
+                f"This folder is not read: there is no {MANIFEST} beside it, so `{DEFAULT_PACK}` "
+                "is used. Run `printkit init .` to make one.",
+            )
     layers: tuple[PackLayer, ...] = ()
     with problems.catching():
         chain = read_chain(find_pack(reference), problems)
@@ -63,6 +77,7 @@ def open_pack(reference: str | None, problems: Problems) -> Pack:
         options=_options(layers),
         layers=layers,
     )
+    report_unused([layer.folder for layer in layers], pack.game, problems)
     check_glyphs((pack.title, *credits, pack.needs, pack.theme.office), pack.theme, problems)
     check_glyphs(tuple(words for _, words in pack.theme.labels), pack.theme, problems)
     activate(pack.theme)
@@ -147,16 +162,6 @@ def _theme(layers: Sequence[PackLayer], problems: Problems) -> Theme:
             body_fonts=fonts.get("body", theme.body_fonts),
             display_fonts=fonts.get("display", theme.display_fonts),
             fallback_fonts=(*fonts.get("fallback", ()), *theme.fallback_fonts),
-            template_folders=(*_template_folders(layer.folder, problems), *theme.template_folders),
+            template_folders=(*template_folders(layer.folder, problems), *theme.template_folders),
         )
     return theme
-
-
-def _template_folders(pack: Source, problems: Problems) -> list[Path]:
-    """The pack's own templates, if they are ordinary files that all lie inside it."""
-    with problems.catching():
-        folders = folders_named(pack, TEMPLATES)
-        for file in (file for folder in folders for file in folder.files()):
-            file.checked_file(limits.PICTURE_BYTES)
-        return [folder.real_path() for folder in folders]
-    return []

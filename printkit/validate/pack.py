@@ -1,15 +1,16 @@
 """A pack, with everything that it inherits."""
 
-from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Collection, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from printkit.options import Options
-from printkit.problems import ContentError, Location, Problems, where_of
+from printkit.problems import ContentError, Location, Problem, Problems, Severity, where_of
 from printkit.read.chain import DEFAULT_PACK
 from printkit.read.folders import MANIFEST, report_strays
-from printkit.read.records import Record
+from printkit.read.records import NOT_SHOWN, Record
 from printkit.read.source import Source
 from printkit.theme import Theme
 from printkit.validate.catalogue import Catalogue, T
@@ -18,6 +19,8 @@ from printkit.validate.glyphs import check_glyphs
 from printkit.validate.layering import ItemMerger, merged
 from printkit.validate.records import M, validate_record
 from printkit.wording import quoted, suggestion
+
+C = TypeVar("C")
 
 
 @dataclass(frozen=True)
@@ -67,6 +70,33 @@ class Pack:
 
     def omits(self, kind: str) -> bool:
         return any(layer.omits(kind) for layer in self.layers)
+
+    def checked(
+        self, validate: Callable[["Pack", Problems], C], problems: Problems
+    ) -> tuple["Pack", C]:
+        """What `validate` makes of this pack, and the pack as it was read. Raises ContentError.
+
+        A pack may depend on what its workbooks hide, such as a weapon that a Survivor carries.
+        If it is legal only with that, it is read with it, and gets a warning.
+        """
+        found, again = Problems(), Problems()
+        found.extend(problems)
+        again.extend(problems)
+        with found.catching():
+            content = validate(self, found)
+            found.stop_on_errors()
+            problems.extend(found)
+            return self, content
+        if any(each.code == NOT_SHOWN or each.where.cell.startswith("sheet") for each in found):
+            layers = [replace(x, folder=replace(x.folder, as_stored=True)) for x in self.layers]
+            stored = replace(self, layers=tuple(layers))
+            with suppress(ContentError):
+                content = validate(stored, again)
+                again.stop_on_errors()
+                problems.extend([*again, _read_as_stored(found)])
+                return stored, content
+        problems.extend(found)
+        raise ContentError(*problems)
 
     def check_layout(self, kinds: Collection[str], problems: Problems) -> None:
         """Reports what a game with the folders `kinds` would never read."""
@@ -123,6 +153,17 @@ class Pack:
             raise ContentError(*problems)
         check_glyphs(rules, self.theme, problems)
         return rules
+
+
+def _read_as_stored(found: Problems) -> Problem:
+    error = next(each for each in found if each.severity is Severity.ERROR)
+    return Problem(
+        error.where,
+        "as-stored",
+        "Hidden and struck-out cells are printed, and merges and number formats are ignored, "
+        f"because the workbooks as they are shown have this fault: {error.message}",
+        Severity.WARNING,
+    )
 
 
 def _with_sound_changes(

@@ -1,7 +1,9 @@
 import os
 
 import pytest
+from PIL import Image
 
+from printkit.draw.overrides import files_named
 from tests.read.packs import Rule, load, write
 
 MEG = "name: Meg\nfa: 1"
@@ -18,6 +20,20 @@ MEG = "name: Meg\nfa: 1"
         ("heroes/meg.md", "This file is not read"),
         ("cast.csv", "cast.csv:1: This file is not read"),
         ("rules.md", "rules.md:1: This file is not read"),
+        ("house-rules.md", "warning: This file is not read. Rules text belongs in rules/"),
+        ("Heroes.ods", "warning: This file is not read. Content belongs in heroes/, as .yaml"),
+        ("theme.css", "warning: This file is not read. Templates and styles belong in templates/"),
+        ("hero/cast.ods", "warning: The files in `hero` are not read. Did you mean `heroes`?"),
+        ("template/theme.css", "Did you mean `templates`?"),
+        ("my variants/house-rules.md", "Rules text belongs in rules/"),
+        (
+            "templates/card.html",
+            "warning: No page uses this file. Move it to `templates/left416/card.html`",
+        ),
+        ("templates/yonkers/cover.html", "Move it to `templates/left416/cover.html`"),
+        ("templates/left416/theme.css", "Move it to `templates/theme.css`"),
+        ("templates/base.html.txt", "Move it to `templates/base.html`"),
+        ("templates/mine.css", "belong in `templates/theme.css`"),
     ],
 )
 def test_content_that_would_go_unread_is_reported(tmp_path, path, words):
@@ -26,7 +42,8 @@ def test_content_that_would_go_unread_is_reported(tmp_path, path, words):
 
 
 def test_other_files_are_no_fault(tmp_path):
-    others = """README.md LICENSE Makefile heroes/README.md heroes/meg.JPG heroes/Thumbs.db
+    others = """README.md LICENSE Makefile heroes/README.md heroes/meg.JPG NOTES.md
+        heroes/meg.jfif heroes/Thumbs.db
         heroes/.DS_Store heroes/meg.yaml~ fonts/a.ttf fonts/OFL.txt output/x/a.yaml docs/guide.md
         .github/workflows/ci.yml base/pack.yaml base/heroes/a.yaml"""
     heroes, problems = load(tmp_path, dict.fromkeys(others.split(), "") | {"Heroes/m.yaml": MEG})
@@ -83,3 +100,26 @@ def test_markdown_that_would_be_lost_is_reported(tmp_path):
 def test_markdown_has_a_limit(tmp_path):
     _, [problem] = load(tmp_path, {"rules/a.md": "-\n" * 20_000}, "rules", Rule)
     assert "20,000 lines" in problem
+
+
+def test_templates_that_others_name_are_used(tmp_path):
+    files = {
+        "templates/Base.html": '{% include "club.html" %}{% include "badges/" ~ id ~ ".html" %}',
+        "templates/club.html": "{{ stylesheet('club.css') }}",
+        "templates/club.css": "",
+        "templates/badges/meg.html": "",
+        "templates/left416/cover.css": "",
+    }
+    assert load(tmp_path, files)[1] == []
+
+
+def test_paths_match_in_any_letter_case(tmp_path):
+    base = write(tmp_path / "Base", {"Art/Faces/.keep": "", "templates/Left416/CARD.css": ""})
+    (base / "pack.yaml").rename(base / "Pack.YAML")
+    Image.new("RGB", (9, 9), "red").save(base / "Art/Faces/Meg.jfif", "JPEG")
+    meg = f"{MEG}\nportrait: ../../base/art/FACES/meg.JFIF"
+    heroes, problems = load(
+        tmp_path / "own", {"pack.yaml": "extends: ../BASE", "heroes/m.yaml": meg}
+    )
+    assert (heroes["meg"].portrait.name, problems) == ("Meg.jfif", [])
+    assert files_named("left416/card.css", (base / "templates",))

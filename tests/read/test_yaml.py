@@ -26,7 +26,7 @@ def test_items_come_from_lists_documents_and_subfolders(tmp_path):
 def test_any_editor_gives_the_same_item(tmp_path, encoding, newline):
     text = "name: Søren\nfa: 4\nabout: |\n  “Café”\n  – €5\n".replace("\n", newline)
     heroes, problems = load(tmp_path / "my pack", {"heroes/a b.yaml": text.encode(encoding)})
-    assert problems == []
+    assert len(problems) == (encoding == "cp1252")
     assert (heroes.first.name, heroes.first.about) == ("Søren", "“Café”\n– €5")
     assert heroes.first.at("about").line == 3
 

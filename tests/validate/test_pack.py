@@ -122,7 +122,7 @@ def test_a_theme_changes_only_what_it_names(tmp_path):
     base = "theme: {office: Ministry, colours: {signal: '#F00', danger: '000000'}}"
     own = "theme: {colours: {Danger: '#112233'}, fonts: {fallback: a.ttf}}"
     font = (resources.FONTS / "Cousine_400Regular.ttf").read_bytes()
-    folder = extending(tmp_path, own, base, {"a.ttf": font, "templates/a.css": ""})
+    folder = extending(tmp_path, own, base, {"a.ttf": font, "templates/theme.css": ""})
     pack, problems = opened(folder)
     assert (pack.theme.office, pack.theme.emblem, problems) == ("Ministry", "office", [])
     assert dict(pack.theme.colours) == {"signal": "#ff0000", "danger": "#112233"}
