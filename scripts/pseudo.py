@@ -15,6 +15,7 @@ from functools import cache
 from io import BytesIO
 from pathlib import Path
 from string import ascii_letters
+from typing import Any
 from unittest import mock
 
 from babel.messages.catalog import Catalog
@@ -96,7 +97,7 @@ def _names_in(*things: object) -> set[str]:
     names: set[str] = set()
 
     class Finder(pickle.Pickler):
-        def reducer_override(self, thing: object) -> object:
+        def reducer_override(self, thing: object) -> Any:
             if isinstance(thing, Text) and len(thing) <= NAME.limit:
                 names.update(found.casefold() for found in _PLAIN_WORDS.findall(thing))
             return NotImplemented

@@ -66,6 +66,15 @@ class Box(NamedTuple):
     def grown(self, by: float) -> "Box":
         return Box(self.left - by, self.top - by, self.right + by, self.bottom + by)
 
+    def cells(self, columns: int = 1, rows: int = 1) -> list["Box"]:
+        """Equal parts, which touch, in reading order."""
+        width, height = self.width / columns, self.height / rows
+        return [
+            Box.sized(self.left + column * width, self.top + row * height, width, height)
+            for row in range(rows)
+            for column in range(columns)
+        ]
+
     def scale_to_fit(self, into: "Box") -> float:
         return min(into.width / self.width, into.height / self.height)
 
