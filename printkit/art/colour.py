@@ -1,5 +1,6 @@
 """Colours are roles and pigments; the ink mode decides what they print as."""
 
+import colorsys
 import re
 from dataclasses import dataclass
 from enum import StrEnum
@@ -22,6 +23,7 @@ class Role(StrEnum):
     SIGNAL = "signal"  # small areas of yellow
     ON_SIGNAL = "on-signal"  # text and pictograms on those
     WASH = "wash"  # large areas of yellow, which low ink cannot afford
+    SCENERY = "scenery"  # skylines on a wash, which headings may run over
     DANGER = "danger"
     SAFE = "safe"
     BANNER = "banner"  # a solid bar
@@ -87,19 +89,26 @@ _ROLES = {
     Role.SIGNAL: ("#f7bd0a", "#fcdf85", "#d4d4d4"),
     Role.ON_SIGNAL: ("#17160f", "#17160f", "#000000"),
     Role.WASH: ("#fcd23e", "#fffae8", "#ececec"),
+    Role.SCENERY: ("#f7bd0a", "#fcdf85", "#d4d4d4"),
     Role.DANGER: ("#c6261b", "#d4483d", "#4a4a4a"),
     Role.SAFE: ("#14804a", "#4aa476", "#5e5e5e"),
     Role.BANNER: ("#17160f", "#f4f2ea", "#000000"),
     Role.ON_BANNER: ("#ffffff", "#17160f", "#ffffff"),
 }
 # How far low ink fades a theme's own colour; the roles that carry text are not faded.
-_LOW_INK_FADE = {Role.SIGNAL: 0.5, Role.WASH: 0.88, Role.PANEL: 1, Role.BANNER: 0.93}
+_LOW_INK_FADE = {
+    Role.SIGNAL: 0.5,
+    Role.SCENERY: 0.5,
+    Role.WASH: 0.88,
+    Role.PANEL: 1,
+    Role.BANNER: 0.93,
+}
 _FAINT_HUE = 0.2  # between a colour's highest channel and its lowest
-_WASH_LUMA = 0.82  # so that small type can be read on it
+_WASH_LUMA, _SCENERY_LUMA = 0.82, 0.7  # so that small type can be read on them
 # Text, pictures and pencil go on the tints, and the text roles go on white paper and on the tints.
 # So a theme's colour for one of these is lightened or darkened until it has this contrast.
-_TINTS = {Role.PAPER: 18, Role.PANEL: 12, Role.WASH: 11}  # with black
-_TEXTS = {Role.INK: 9, Role.MUTED: 6, Role.DANGER: 4.5, Role.SAFE: 3.5}  # with white
+_TINTS = {Role.PAPER: 18, Role.PANEL: 16, Role.WASH: 13, Role.SCENERY: 10}  # with black
+_TEXTS = {Role.INK: 9, Role.MUTED: 6, Role.DANGER: 5, Role.SAFE: 3.5}  # with white
 # These grounds may be any colour, and the text on them follows.
 _TEXT_ON = {Role.SIGNAL: Role.ON_SIGNAL, Role.BANNER: Role.ON_BANNER}
 _GROUND_OF = {text: ground for ground, text in _TEXT_ON.items()}
@@ -139,7 +148,10 @@ def _role_colour(role: Role, palette: Palette) -> Pigment:
     if role in own:
         colour = _readable(role, Pigment.of(own[role]))
     elif role is Role.WASH and Role.SIGNAL in own:
-        colour = _wash_of(Pigment.of(own[Role.SIGNAL]))
+        colour = _paled(Pigment.of(own[Role.SIGNAL]), _WASH_LUMA, 0.2)
+    elif role is Role.SCENERY and Role.SIGNAL in own:
+        signal = Pigment.of(own[Role.SIGNAL])
+        colour = _readable(role, _paled(signal, _SCENERY_LUMA))
     elif role is Role.ON_SIGNAL:
         colour = palette.resolve(Role.INK)
     else:
@@ -155,9 +167,13 @@ def _role_colour(role: Role, palette: Palette) -> Pigment:
 
 def _readable(role: Role, colour: Pigment) -> Pigment:
     """`colour`, lightened or darkened as little as its role needs."""
-    towards, against = (_WHITE, _BLACK) if role in _TINTS else (_BLACK, _WHITE)
+    limit, against = (1, _BLACK) if role in _TINTS else (0, _WHITE)
     least = (_TINTS | _TEXTS).get(role, 1)
-    steps = (colour.mixed(towards, share / 100) for share in range(101))
+    if colour.contrast(against) >= least:
+        return colour
+    hue, lightness, saturation = colorsys.rgb_to_hls(*colour.channels)
+    levels = (lightness + (limit - lightness) * share / 100 for share in range(101))
+    steps = (Pigment(*colorsys.hls_to_rgb(hue, level, saturation)) for level in levels)
     return next(step for step in steps if step.contrast(against) >= least)
 
 
@@ -185,6 +201,7 @@ def _faded(colour: Pigment) -> Pigment:
     return Pigment(*(min(1, (1 + luma) / 2 + (each - luma) * kept) for each in colour.channels))
 
 
-def _wash_of(signal: Pigment) -> Pigment:
-    shortfall = max(0, _WASH_LUMA - signal.luma)
-    return signal.lighter(max(0.2, shortfall / (shortfall + 1 - _WASH_LUMA)))
+def _paled(colour: Pigment, luma: float, least: float = 0) -> Pigment:
+    """Mixed with enough white to reach `luma`, and with at least the share `least`."""
+    shortfall = max(0, luma - colour.luma)
+    return colour.lighter(max(least, shortfall / (shortfall + 1 - luma)))

@@ -33,7 +33,7 @@ def faint_letters(page):
 
 def test_text_can_be_read_in_a_theme_of_awkward_colours(tmp_path):
     pack = extending("left-416-dead", tmp_path / "pack", AWKWARD)
-    printed = build(tmp_path / "out", pack, *only("card:blank", "gm-guide", "tokens"))
+    printed = build(tmp_path / "out", pack, *only("gm-guide:variants", "tokens", "poster:hunter"))
     assert [faint_letters(page) for page in printed.pdf] == [""] * len(printed.pdf)
 
 

@@ -103,7 +103,7 @@ def speech(pictogram: str, speaker: Actor, size: float = 40) -> Prop:
 
 
 @lru_cache(maxsize=32)
-def skyline(width: float, height: float, colour: Role = Role.SIGNAL) -> Group:
+def skyline(width: float, height: float, colour: Role = Role.SCENERY) -> Group:
     """A town to stand behind a scene, from (0, 0) to (width, height)."""
     outline: list[Point] = [(0, height)]
     windows, left = [], 0.0

@@ -25,8 +25,8 @@ class Framer:
 
     def hero(self, scene: Scene, area: Area, action: Area, town: float) -> Group:
         """The scene keeps to `action`. `town` is the share of the height that roofs reach."""
-        staged = scene.fitted(area.width, area.height, action.seen_from(area), Role.SIGNAL)
-        return group(self._town(area, town, Role.SIGNAL), staged)
+        staged = scene.fitted(area.width, area.height, action.seen_from(area), Role.SCENERY)
+        return group(self._town(area, town, Role.SCENERY), staged)
 
     def view(self, scene: Scene, area: Area, number: int | None) -> Group:
         edge, width = (Role.MUTED, HAIRLINE) if self.sparing else (Role.INK, _BORDER)

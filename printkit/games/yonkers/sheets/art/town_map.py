@@ -108,7 +108,9 @@ def _zombie() -> Group:
 def _crate() -> Group:
     box = Box.around((0, 0), 3.2, 3.2)
     braces = line(*box.corners[::2]) | line(*box.corners[1::2])
-    return group(Shape(box.polygon, Role.SIGNAL, Role.INK, 0.35), Shape(braces, stroke=Role.INK))
+    return group(
+        Shape(box.polygon, Role.SIGNAL, Role.INK, 0.35), Shape(braces, stroke=Role.ON_SIGNAL)
+    )
 
 
 def _corner(number: int, corner: Point, middle: Point) -> Group:
