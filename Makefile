@@ -2,7 +2,8 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: pack test lint docs references bench check-pages check-install check-reading setup pango chromium lock
+.PHONY: pack test lint docs references bench check-pages check-install check-versions check-reading \
+	setup pango chromium lock
 
 pack: setup
 	$(BIN)/printkit build $(ARGS)
@@ -31,6 +32,9 @@ check-pages: setup
 check-install: setup
 	scripts/check-install.sh
 
+check-versions: setup
+	scripts/check-versions.sh
+
 # Needs Java, and veraPDF or micromamba.
 check-reading: setup
 	scripts/check-reading.sh
@@ -53,7 +57,7 @@ chromium:
 	$(BIN)/pip install --quiet --no-deps --no-build-isolation --editable .
 	touch $@
 
-# Needs uv. Run it after changing the dependencies in pyproject.toml.
+# Run it after changing the dependencies in pyproject.toml.
 lock:
-	uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate \
+	$(BIN)/uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate \
 		--extra dev pyproject.toml --output-file requirements.lock

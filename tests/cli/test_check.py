@@ -94,6 +94,7 @@ def test_without_pango_check_works_and_build_says_how_to_get_it(tmp_path):
     doctor = call("doctor")
     assert doctor.returncode == 2
     assert "MISSING  Pango" in doctor.stdout
+    assert "DYLD_FALLBACK_LIBRARY_PATH=/opt/homebrew/lib" in doctor.stdout
 
 
 @pytest.mark.parametrize(

@@ -50,6 +50,7 @@ def test_nor_a_sheet_in_the_preview(tmp_path, monkeypatch):
             if session.problems:
                 running.cancel()
                 return session.problems[0]
+        return None
 
     # Workers are started from threads here, where forking is unsafe.
     monkeypatch.setattr(multiprocessing, "Process", multiprocessing.get_context("spawn").Process)
