@@ -44,8 +44,8 @@ def _trusted(thing: object) -> bool:
 
 
 @contextmanager
-def rationed(folders: Sequence[Path]) -> Iterator[None]:
-    """Limit the steps, time and memory of the templates in these folders."""
+def within_limits(folders: Sequence[Path]) -> Iterator[None]:
+    """Limits the filling of these folders' templates. Unlike a worker's limits, it names a line."""
     if not folders:
         yield
         return

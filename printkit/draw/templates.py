@@ -21,7 +21,7 @@ from printkit.art.geometry import Box
 from printkit.draw.blanks import writing_lines
 from printkit.draw.overrides import LayeredLoader, LayeredSandbox, files_named, read
 from printkit.draw.page_assets import PageAssets
-from printkit.draw.sandbox import MAX_HTML, rationed
+from printkit.draw.sandbox import MAX_HTML, within_limits
 from printkit.fields import in_quotation_marks
 from printkit.plan.sheets import Page, PageSettings, Sheet
 from printkit.problems import ContentError, Location, Problem
@@ -59,7 +59,7 @@ class Templates:
     def fill(self, name: str, context: Mapping[str, object], assets: PageAssets) -> str:
         _assets.set(assets)
         try:
-            with rationed(self.overrides):
+            with within_limits(self.overrides):
                 html = _environment(self.overrides).get_template(name).render(context)
         except Exception as error:
             where = self._failing_line(error)

@@ -5,8 +5,8 @@ import re
 from itertools import product
 from pathlib import PurePosixPath
 
-from ruamel.yaml.error import MarkedYAMLError, YAMLError
-from ruamel.yaml.reader import Reader
+from yaml.error import MarkedYAMLError, YAMLError
+from yaml.reader import Reader
 
 from printkit.problems import ContentError, Location, Problems, Text
 from printkit.read import limits
@@ -115,6 +115,9 @@ def _is_indented_too_far(lines: list[str], index: int) -> bool:
 def _explained(
     error: MarkedYAMLError, lines: list[str], suspects: list[int], file: Location
 ) -> ContentError:
+    if "nesting depth" in str(error.problem):  # The scanner reads ahead of printkit's own count.
+        message = f"A file may have at most {limits.NESTING} levels of nesting. Simplify it."
+        return refusal(file.on_line(suspects[0] + 1), "limit", message)
     # YAML often stumbles one line after the slip.
     nearby = (suspects[-1], suspects[0], max(suspects[0] - 1, 0))
     for advise, index in product((_typing_advice, _indenting_advice), nearby):

@@ -7,7 +7,7 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from ruamel.yaml import YAML, events
+from yaml import CBaseLoader, events, parse
 
 from printkit.problems import Location, Problems, Text
 from printkit.read import limits
@@ -33,10 +33,10 @@ def _indent(line: str) -> int:
 
 
 class NodeBuilder:
-    """Builds the nodes of one file in one pass. Syntax errors come out as ruamel's own."""
+    """Builds the nodes of one file in one pass. Syntax errors come out as PyYAML's own."""
 
     def __init__(self, text: str, file: Location, problems: Problems) -> None:
-        self._events: Iterator[Any] = YAML(typ="base").parse(text)
+        self._events: Iterator[Any] = parse(text, CBaseLoader)
         self._lines = text.split("\n")
         self._file = file
         self._problems = problems
@@ -63,7 +63,7 @@ class NodeBuilder:
     def _node(self, event: Any, depth: int) -> Node:
         where = self._file.on_line(event.start_mark.line + 1)
         if isinstance(event, events.AliasEvent):
-            return self._alias(event.anchor, where, depth)
+            return self._alias(str(event.anchor), where, depth)
         values_before, deepest_before = self._values, self._deepest
         self._deepest = depth
         self._spend(where, 1, depth)

@@ -11,6 +11,12 @@ def test_text_stays_as_typed(tmp_path, name):
     assert str(heroes.first.name.where) == "heroes/a.yaml:2"
 
 
+def test_colons_and_question_marks_in_braces_and_stray_tabs_are_read(tmp_path):
+    text = "- {name: Who?, about: 4:16, fa: 1}\n- name:\tMeg\t\n  fa: 1"
+    heroes, problems = load(tmp_path, {"heroes/a.yaml": text})
+    assert (heroes.first.about, heroes.ids, problems) == ("4:16", ("who", "meg"), [])
+
+
 def test_items_come_from_lists_documents_and_subfolders(tmp_path):
     files = {
         "heroes/a.yml": "- {name: A, fa: 1}\n- {name: B, fa: 1}\n---\nname: C\nfa: 1\n---\n",
