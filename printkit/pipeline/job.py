@@ -85,6 +85,5 @@ def game_of(pack: Pack) -> Game[Any]:
 
 
 def _validated(pack: Pack, game: Game[Any], options: Options, problems: Problems) -> Job:
-    content = game.validate(pack, options, problems)
-    problems.stop_on_errors()
+    pack, content = pack.checked(lambda read, found: game.validate(read, options, found), problems)
     return Job(pack, game, options, content)

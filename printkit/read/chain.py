@@ -60,7 +60,7 @@ def find_pack(reference: str | None) -> Path:
 
 
 def folder_named(reference: str) -> Path:
-    """A pack's `pack.yaml` stands for its folder."""
+    """The folder that `reference` names, itself or by its `pack.yaml`."""
     path = Path(reference)
     return path.parent if path.name.lower() == MANIFEST else path
 
@@ -126,7 +126,7 @@ def is_pack(folder: Path) -> bool:
 
 
 def _refuse_misnamed_manifest(folder: Path) -> None:
-    """Notepad adds `.txt`, and hides it."""
+    """Raises UsageError for `pack.yml`, or for the `pack.yaml.txt` that Notepad saves."""
     for file in sorted(folder.glob("[Pp][Aa][Cc][Kk].*")):
         if re.fullmatch(r"(?i)pack\.ya?ml(\.(ya?ml|txt))?", file.name):
             raise UsageError(f"{quoted(file)} is not read. Rename it `{MANIFEST}`.")

@@ -49,7 +49,7 @@ _NOT_CONTENT = re.compile(
 
 
 def folders_named(pack: Source, name: str) -> list[Source]:
-    """In any letter case, so that a pack made on Windows reads the same elsewhere."""
+    """The pack's folders that have this name, in any letter case."""
     return [
         child for child in pack.children() if child.path.name.lower() == name and child.is_folder
     ]
@@ -133,7 +133,11 @@ def report_strays(pack: Source, kinds: Collection[str], problems: Problems) -> N
             is_error = name.endswith(_DATA_ENDINGS) or child.path.stem in kinds
             if is_error or _looks_like_content(name) or name.partition(".")[0] in kinds:
                 report = problems.error if is_error else problems.warn
-                report(child.where, "unread-file", f"This file is not read. {_home(name, kinds)}")
+                report(
+                    child.where,
+                    "unread-file",
+                    f"This file is not read. {_where_it_belongs(name, kinds)}",
+                )
 
 
 def _report_folder(folder: Source, kinds: Collection[str], problems: Problems) -> None:
@@ -151,7 +155,10 @@ def _report_folder(folder: Source, kinds: Collection[str], problems: Problems) -
         ]
         if unread and MANIFEST not in files:
             is_error = meant in kinds and any(file.endswith(tuple(_READERS)) for file in files)
-            advice = did_you_mean(name, [meant] if meant else []) or f" {_home(unread[0], kinds)}"
+            advice = (
+                did_you_mean(name, [meant] if meant else [])
+                or f" {_where_it_belongs(unread[0], kinds)}"
+            )
             if meant and unread[0].endswith(_OTHER_TABLES):
                 advice += f" Also save {quoted(unread[0])} as .xlsx or .csv."
             report = problems.error if is_error else problems.warn
@@ -165,8 +172,7 @@ def _looks_like_content(name: str) -> bool:
     return name.removesuffix(".txt").endswith(endings)
 
 
-def _home(name: str, kinds: Collection[str]) -> str:
-    """A sentence that says where a file of this name belongs."""
+def _where_it_belongs(name: str, kinds: Collection[str]) -> str:
     if name.endswith((".css", ".html")):
         return f"Templates and styles belong in {TEMPLATES}/."
     if name.endswith((".md", ".markdown")) and RULES in kinds:

@@ -63,7 +63,7 @@ def _place(source: Source, index: int) -> Location:
 
 
 def _without_comments(text: str) -> str:
-    """Comments give way to their own line breaks, so that line numbers hold."""
+    """Removes comments but keeps their line breaks, so that line numbers hold."""
     return re.sub(
         r"(?s)<!--.*?(-->|\Z)",
         lambda found: "\n" * found[0].count("\n") if found[1] else found[0],

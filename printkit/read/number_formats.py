@@ -18,7 +18,7 @@ def general(number: float) -> str:
 
 
 def formatted(number: float, number_format: str) -> str | None:
-    """None for a format beyond this: a fraction, an exponent, a condition or a telephone number."""
+    """The number as shown, or None for a fraction, exponent, condition or telephone format."""
     sections = _SECTION.findall(number_format)
     index = 1 if number < 0 else 2 if number == 0 else 0
     has_own = index < len(sections) and sections[index] != "@"

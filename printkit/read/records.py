@@ -1,6 +1,6 @@
 """What every reader yields: text exactly as typed, in mappings and lists that know their place."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from typing import TypeAlias
 
 from printkit.problems import ContentError, Location, Problem, Problems, Text
@@ -33,10 +33,12 @@ class Record(dict[str, "Node"]):
 class Row(Record):
     """A spreadsheet's row. It is flat: only a model can tell which columns belong together."""
 
-    #: The headings of its table, those of its empty cells included.
-    columns: Sequence[Text] = ()
-    #: What is wrong with its cells, by column. It matters only in the columns that are read.
-    faults: Mapping[str, Problem] = {}
+    def __init__(self, where: Location, pairs: Iterable[tuple[str, "Node"]] = ()) -> None:
+        super().__init__(where, pairs)
+        #: The headings of its table, those of its empty cells included.
+        self.columns: Sequence[Text] = ()
+        #: What is wrong with its cells, by column. It matters only in the columns that are read.
+        self.faults: dict[str, Problem] = {}
 
 
 class UnreadItem(Record):
@@ -83,5 +85,5 @@ def stop_if_too_many(problems: Problems, where: Location) -> None:
 
 
 def refusal(where: Location, code: str, message: str) -> ContentError:
-    """The error that gives up on a file."""
+    """An error that ends the reading of a file."""
     return ContentError(Problem(where, code, message))

@@ -147,7 +147,7 @@ class Source:
         return text
 
     def _warn_of_code_page(self, text: str, problems: Problems) -> None:
-        """The same bytes are other letters in Polish or Turkish, and only a reader can tell."""
+        """Shows the accented words as read, since the same bytes are other letters in Polish."""
         words = dict.fromkeys(word for word in re.split(r'[ \t\n,;"]', text) if not word.isascii())
         shown = ", ".join(map(quoted, list(words)[:_WORDS_SHOWN]))
         line = next(n for n, line in enumerate(text.split("\n"), 1) if not line.isascii())

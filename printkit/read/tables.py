@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import TypeAlias
 
-from printkit.problems import Location, Problem, Problems, Text
+from printkit.problems import Location, Problem, Problems, Severity, Text
 from printkit.read import limits
 from printkit.read.records import Record, Row, refusal, stop_if_too_many
 from printkit.wording import quoted
@@ -17,6 +17,7 @@ NO_HEADER = (
     "No row has a `name` heading. Put a row of headings above the items, one of them `name`."
 )
 _SURELY_NO_TITLE = 4  # filled cells
+_FORMULA_ERROR = re.compile(r"#(N/A|NAME\?|(REF|VALUE|DIV/0|NUM|NULL|SPILL|ERROR)!)|#{4,}")
 _TOTAL = re.compile(r"(?i)(grand |sub-?)?(totals?|sum|average):?")
 _FIGURE = re.compile(r"[\d\s.,%-]+")
 
@@ -89,6 +90,10 @@ def read_table(
             where = cell_location(table, row, column)
             if column in keys:
                 record[keys[column]] = text if isinstance(text, Text) else Text(text, where)
+                if _FORMULA_ERROR.fullmatch(text):
+                    message = f"{quoted(text)} is a spreadsheet's error. Type the cell again."
+                    fault = Problem(where, "cell", message, Severity.WARNING)
+                    record.faults.setdefault(keys[column], fault)
             elif column not in headings:
                 problems.error(
                     where,
@@ -107,7 +112,7 @@ def _repeats(cells: Mapping[int, str], headings: Mapping[int, str]) -> bool:
 
 
 def _report_items_above(grid: Grid, header: int, table: Location, problems: Problems) -> None:
-    """Sorting can move the header down. A title, unlike an item, fills few of the columns."""
+    """Warns of items that sorting put above the header. A title fills fewer columns."""
     names = name_column(grid[header])
     sparsest = min(len(cells) for row, cells in grid.items() if row >= header)
     least = min(max(sparsest // 2 + 1, 2), _SURELY_NO_TITLE)

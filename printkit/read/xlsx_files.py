@@ -160,7 +160,7 @@ class _Table:
                 self._note((row, column), NOT_SHOWN, message, Severity.WARNING)
 
     def _fill_merged(self) -> None:
-        """A row with no value of its own stays empty, and a banner across a row stays one cell."""
+        """Copies merged values, but not into empty rows or across a row that has nothing else."""
         headed = [column for column in self.grid[self.header] if column <= limits.COLUMNS]
         body = {row for row, cells in self.grid.items() if row > self.header and cells}
         last_row, area_so_far = max(body, default=0), 0

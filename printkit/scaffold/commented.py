@@ -1,4 +1,4 @@
-"""Writes YAML in which each key is explained, and each unused key waits behind a `#`."""
+"""Writes YAML in which each key is explained, and each unused key is commented out."""
 
 import io
 import re
@@ -24,7 +24,7 @@ _PLAINLY_TEXT = re.compile(r"(?!(y|n|yes|no|on|off)$)([^\W\d]|\d+d\d)", re.IGNOR
 
 
 def commented(keys: Iterable[Key], values: Mapping[str, Any]) -> str:
-    """The keys that have values come first, except that long ones come last."""
+    """The YAML for `keys`: those with values first, and those with keys of their own last."""
     ordered = sorted(keys, key=lambda key: (bool(key.children), key.name not in values))
     return "\n\n".join("\n".join(_entry(key, values, _WIDTH)) for key in ordered) + "\n"
 
@@ -67,7 +67,7 @@ def _nested(keys: Sequence[Key], values: Mapping[str, Any], width: int) -> list[
 
 
 def _listed(keys: Sequence[Key], entries: Sequence[Mapping[str, Any]], width: int) -> Iterator[str]:
-    """Only the first entry is explained."""
+    """The lines of a list of mappings, with comments in the first entry only."""
     first, *others = entries
     lines = _nested(keys, first, width - len(_INDENT))
     start = next(index for index, line in enumerate(lines) if not line.lstrip().startswith("#"))

@@ -41,7 +41,7 @@ def value_of(key: Key, text: str) -> Any:
 
 
 def as_text(argument: str) -> str:
-    """An ASCII locale leaves the UTF-8 of the command line undecoded."""
+    """Decodes the UTF-8 of an argument, which an ASCII locale leaves undecoded."""
     try:
         return argument.encode(errors="surrogateescape").decode()
     except UnicodeError:

@@ -101,7 +101,7 @@ class ItemWriter:
         return {pictures.file: text.encode(errors="replace")}, pictures
 
     def _with_emblem(self, item: Values) -> Values:
-        """A new file may be read before others, and would be dealt an emblem that is theirs."""
+        """Adds a spare emblem, since a file that is read early could be dealt another's."""
         look = next((key for key in self.keys if key.name == "look"), None)
         if (
             not look

@@ -1,4 +1,4 @@
-"""JSON Schemas for editors, which forgive what printkit's reader forgives."""
+"""JSON Schemas for editors, which accept the same spellings as printkit's reader."""
 
 import json
 import re
@@ -118,7 +118,7 @@ def _or_blank(schema: Schema) -> Schema:
 
 
 def _in_any_spelling(choice: Mapping[str, Any]) -> Schema:
-    """The list lets an editor complete a choice, and the pattern lets it accept `Side Part`."""
+    """A choice as a list for an editor to complete, and a pattern that accepts `Side Part`."""
     words = choice.get("enum") or [choice["const"]]
     respelt = ("-".join(_OTHER_SPELLINGS.get(p, p) for p in str(word).split("-")) for word in words)
     spellings = dict.fromkeys([*map(str, words), *respelt])

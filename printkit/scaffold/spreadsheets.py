@@ -30,7 +30,7 @@ class Column:
 
 
 def columns(keys: Iterable[Key], example: Values) -> list[Column]:
-    """Those that must be filled come first."""
+    """The columns of the table, with the required ones first."""
     return [
         Column(f"{parent.title}: {key.title}", key, None)
         if parent
@@ -70,7 +70,7 @@ def _rows(table: Sequence[Column], note: str) -> list[list[Any]]:
 
 
 def _harmless(value: Any) -> Any:
-    """A space stops a name from running as a formula, and printkit ignores it."""
+    """Puts a space, which printkit ignores, before text that would run as a formula."""
     return f" {value}" if isinstance(value, str) and value.startswith(tuple("=+-@")) else value
 
 

@@ -12,7 +12,7 @@ _PUBLIC_URL = re.compile(r"https://[\w.:-]+/[\w./~%+-]+", re.ASCII)
 
 
 def workflow(source: str | None) -> bytes:
-    """With no `source`, it reads one from a variable of the repository."""
+    """The workflow's file. With no `source`, it reads one from a variable of the repository."""
     text = resources.files(__package__).joinpath("workflow.yml").read_text("utf-8")
     return (text.replace(_VARIABLE, json.dumps(source)) if source else text).encode()
 

@@ -52,7 +52,7 @@ def check_building(building: Building, scale: float, problems: Problems) -> None
 
 
 def _size_faults(form: Form, scale: float) -> list[tuple[str, str]]:
-    """Walls are measured before they are modelled, since small ones may make no solid."""
+    """What is too small or too large. Walls come first, since small ones may make no solid."""
     if form.shape is Kind.BUILDING:
         return [*_small_walls(form, scale)] or [*_too_large(model_of(form, scale), scale)]
     model = model_of(form, scale)
@@ -99,7 +99,7 @@ def _small_walls(form: Form, scale: float) -> _Faults:
 
 
 def _short_edges(model: Model, scale: float) -> _Faults:
-    """Blames each on the size that it mostly runs along."""
+    """Edges too short to fold, each blamed on the size that it mostly runs along."""
     corners = [face.corners for face in model.faces]
     edges = np.abs(np.concatenate([np.roll(ring, 1, axis=0) - ring for ring in corners]))
     short = edges[np.linalg.norm(edges, axis=1) < SHORTEST_EDGE]

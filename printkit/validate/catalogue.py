@@ -1,4 +1,4 @@
-"""The items of one kind, after every pack of the chain has had its say."""
+"""The items of one kind, merged from every pack of the chain."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property

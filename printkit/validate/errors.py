@@ -1,4 +1,4 @@
-"""Words pydantic's errors for designers, by their types, and finds their lines."""
+"""Turns pydantic's errors into messages for designers, each with its line."""
 
 import re
 from collections.abc import Iterator, Sequence

@@ -29,7 +29,7 @@ class _Entry:
 
 
 class ItemMerger(Generic[T]):
-    """Gathers one kind of item, from the base pack up. Only what survives is validated."""
+    """Merges one kind of item from the base pack up, and validates those that remain."""
 
     def __init__(self, kind: str, model: type[T], problems: Problems) -> None:
         self._kind = kind

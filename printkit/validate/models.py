@@ -41,7 +41,7 @@ def unless_broken() -> AbstractContextManager[None]:
 
 @dataclass(frozen=True)
 class _Places:
-    """Compares equal to any other: an item is the same wherever it was typed."""
+    """Where a model and its fields were typed. It has no effect on equality."""
 
     where: Location = field(default=NOWHERE, compare=False)
     fields: Mapping[str, Location] = field(default_factory=dict, compare=False)

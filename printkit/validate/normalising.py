@@ -17,6 +17,9 @@ from printkit.read.records import FormattedNumber, Node, NodeList, Record, Row, 
 from printkit.validate.shapes import Shape, field_shapes, spelling
 from printkit.wording import nearest, quoted, suggestion
 
+#: Figures as East Asian keyboards type them, and the minus sign.
+_NARROW = str.maketrans("０１２３４５６７８９．－−", "0123456789.--")
+
 
 class Normalised(Record):
     """A record that a model was asked to read."""
@@ -61,12 +64,12 @@ def _unknown_columns(columns: tuple[str, ...], model: type[BaseModel]) -> dict[s
     return {
         str(column): nearest(column, [*needed, *filter(partial(_is_slip, column), absent)])
         for column in columns
-        if column not in fields and not _home(column, model)
+        if column not in fields and not _nested_key(column, model)
     }
 
 
 def _is_slip(typed: str, key: str) -> bool:
-    """This is stricter than `nearest`, which takes Remarks for `mark` and Cost for `close`."""
+    """Whether `typed` misspells `key`. `nearest` would take Remarks for `mark`."""
     least = 0.75 if typed[0] == key[0] else 0.88
     return bool(get_close_matches(typed[:MAX_ID], [key], cutoff=least))
 
@@ -114,7 +117,7 @@ def _scalar(text: Text, shape: Shape) -> Any:
         if isinstance(text, FormattedNumber) and not re.fullmatch(r"-?[\d.]+", text):
             return Text(text.stored, text.where)
         # Half the world writes 2,5. As 1,000 could be either, that is left to be refused.
-        return Text(re.sub(r"^(-?\d+),(\d{1,2})$", r"\1.\2", text.replace("−", "-")), text.where)
+        return Text(re.sub(r"^(-?\d+),(\d{1,2})$", r"\1.\2", text.translate(_NARROW)), text.where)
     if shape.is_enum:
         return Text(text.lower(), text.where)  # An enum may know more spellings in `_missing_`.
     return text
@@ -142,7 +145,7 @@ def _grouped(row: Record, model: type[BaseModel]) -> Record:
     fields = field_shapes(model)
     grouped = Row(row.where)
     for key, node in row.items():
-        home = None if key in fields else _home(key, model)
+        home = None if key in fields else _nested_key(key, model)
         if home is None or home[0] in row:
             grouped[key] = node
             continue
@@ -157,7 +160,7 @@ def _grouped(row: Record, model: type[BaseModel]) -> Record:
 
 
 @cache
-def _home(column: str, model: type[BaseModel]) -> tuple[str, str] | None:
+def _nested_key(column: str, model: type[BaseModel]) -> tuple[str, str] | None:
     """The nested field that a column belongs to, and its key there."""
     owners = []
     for name, shape in field_shapes(model).items():

@@ -49,13 +49,13 @@ class Shape:
 
     @cached_property
     def keys_and_values(self) -> tuple["Shape", "Shape"]:
-        """Those of its mapping."""
+        """The shapes of the keys and of the values of its mapping."""
         arguments = next(map(get_args, self._kinds_of(Mapping)), ())
         keys, values = arguments if len(arguments) == 2 else (Any, Any)
         return Shape(keys), Shape(values)
 
     def entry(self, index: int) -> "Shape":
-        """That of one place in its list."""
+        """The shape of one entry of its list."""
         return self._entries[min(index, len(self._entries) - 1)]
 
     @cached_property
@@ -73,7 +73,7 @@ class Shape:
 
 @cache
 def field_shapes(model: type[BaseModel]) -> dict[str, Shape]:
-    """By the key that is typed."""
+    """The shape of each field, by the key that is typed."""
     model.model_rebuild()
     return {
         spec.alias or name: Shape(spec.rebuild_annotation())

@@ -162,3 +162,9 @@ def test_the_default_pack_is_not_taken_in_silence_from_inside_another(tmp_path, 
     monkeypatch.chdir(write(tmp_path, {"heroes/meg.yaml": ""}) / "heroes")
     assert open_pack(None, problems := Problems()).id == "left-416-dead"
     assert [(p.where.file, p.code) for p in problems] == [("../pack.yaml", "inside-pack")]
+
+
+def test_an_error_that_was_exported_as_text_is_reported(tmp_path):
+    heroes, [problem] = load(tmp_path, {"heroes/c.csv": "name,fa,about\nMeg,４,#NAME?"})
+    assert heroes["meg"].fa == 4
+    assert problem.startswith("heroes/c.csv:2 (column C): warning: `#NAME?` is a spreadsheet's")
