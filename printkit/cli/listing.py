@@ -3,13 +3,15 @@
 import shutil
 import textwrap
 from collections.abc import Iterable, Iterator
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
-from printkit.cli.parameters import PackName
+from printkit.cli.parameters import AsJson, PackName
 from printkit.cli.reporting import reporting
 from printkit.problems import Problems
+from printkit.wording import quoted
 
 if TYPE_CHECKING:
+    from printkit.games.figures import Likeness
     from printkit.pipeline.job import Job
     from printkit.validate.catalogue import Catalogue
     from printkit.validate.models import Item
@@ -17,18 +19,55 @@ if TYPE_CHECKING:
 _MOST_ROWS = 40  # beyond which bundled items are shown only by id
 
 
-def list_pack(pack: PackName = None) -> None:
-    """Show a pack's content, and the sheets that --only can name."""
+def list_pack(pack: PackName = None, as_json: AsJson = False) -> None:
+    """Show a pack's content, which words chose each look, and the sheets that --only can name."""
     from printkit.pipeline.job import prepare
 
-    with reporting() as problems:
+    results: dict[str, object] = {"items": [], "sheets": []}
+    with reporting(as_json=as_json, results=results) as problems:
         job = prepare(pack, {}, problems)
-    print(job.pack.title, *_content(job), *_sheets(job), sep="\n")
+        if as_json:
+            results["items"] = list(_items_as_json(job))
+            results["sheets"] = [
+                {
+                    "kind": kind.name,
+                    "title": kind.title,
+                    "ids": kind.choices(job.content, job.options),
+                }
+                for kind in job.kinds
+            ]
+    if not as_json:
+        print(job.pack.title, *_content(job), *_sheets(job), sep="\n")
+
+
+def _folders(job: "Job") -> Iterator[tuple[str, "Catalogue[Item]"]]:
+    for folder, model in job.game.models.items():
+        yield folder, job.pack.items(folder, model, Problems())
+
+
+def _likeness(item: Any, items: "Catalogue[Any]") -> "Likeness | None":
+    from printkit.art.figures.look import Look
+    from printkit.games.figures import Likeness
+
+    return Likeness.of(item, items) if isinstance(getattr(item, "look", None), Look) else None
+
+
+def _items_as_json(job: "Job") -> Iterator[dict[str, object]]:
+    for folder, items in _folders(job):
+        for item in items:
+            who, where = _likeness(item, items), item.where
+            yield {
+                "kind": folder,
+                "id": item.id,
+                "name": item.name,
+                "file": where.file,
+                "line": where.line,
+                "look": who.drawn.model_dump(mode="json") if who else None,
+            }
 
 
 def _content(job: "Job") -> Iterator[str]:
-    for folder, model in job.game.models.items():
-        items = job.pack.items(folder, model, Problems())
+    for folder, items in _folders(job):
         yield f"\n{folder} ({len(items)})"
         yield from _items(items)
 
@@ -43,6 +82,22 @@ def _items(items: "Catalogue[Item]") -> Iterator[str]:
     for item in rows:
         home = "" if item.where.bundled else item.where
         yield f"  {item.id:{ids}}  {item.name:{names}}  {home}".rstrip()
+        if not item.where.bundled and (who := _likeness(item, items)):
+            yield from _reasons(who)
+
+
+def _reasons(who: "Likeness") -> Iterator[str]:
+    """The words that chose a part of the look, each with what they chose."""
+    chosen: dict[str, list[str]] = {}
+    for said in who.description.said:
+        drawn = getattr(who.drawn, said.key, None)
+        names = drawn if isinstance(drawn, tuple) else [str(drawn).lower()]
+        heeded = [name for name in names if name in said.values]
+        if heeded and getattr(who.look, said.key) is None:
+            words = ", ".join(map(quoted, said.words))
+            chosen.setdefault(words, []).append(f"{said.key}: {' and '.join(heeded)}")
+    width = max(map(len, chosen), default=0)
+    yield from (f"      {words:{width}}  {', '.join(keys)}" for words, keys in chosen.items())
 
 
 def _sheets(job: "Job") -> Iterator[str]:

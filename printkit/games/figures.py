@@ -2,8 +2,10 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from typing import Self
+from typing import Any, Protocol, Self
 
+from printkit.art.descriptions.claims import Description
+from printkit.art.descriptions.reader import read_description
 from printkit.art.drawing import Group
 from printkit.art.figures.completion import complete
 from printkit.art.figures.horde import townsperson
@@ -12,9 +14,22 @@ from printkit.art.figures.parts import Figure
 from printkit.art.figures.survivors import survivor
 from printkit.art.miniatures.model import Artwork, Miniature, Rank
 from printkit.art.miniatures.standees import OwnPictures
+from printkit.art.signs.badges import badges
 from printkit.plan.own_pictures import artwork_of, portrait_of
+from printkit.validate.catalogue import Catalogue
 
 _SLOW_POSES = ("reach", "shamble", "lurch", "howl", "stagger", "reach", "swipe")
+
+
+class Character(Protocol):
+    @property
+    def id(self) -> str: ...
+
+    @property
+    def name(self) -> str: ...
+
+    @property
+    def look(self) -> Look: ...
 
 
 @dataclass(frozen=True)
@@ -23,19 +38,35 @@ class Likeness:
 
     id: str
     name: str
-    concept: str
+    description: Description
     look: Look
     emblem: str
     weapon: str | None  # the name of a drawing
     pictures: OwnPictures | None = None
 
+    @classmethod
+    def of(cls, who: Character, cast: Catalogue[Any], weapon: str | None = None) -> Self:
+        """`cast` is all of the pack's people, among whom the emblems are dealt.
+
+        The look follows whichever of `concept`, `role` and `about` the game's characters have.
+        """
+        concept, role, about = (getattr(who, key, "") for key in ("concept", "role", "about"))
+        description = read_description(who.name, f"{concept}. {role}", about)
+        emblem, pictures = badges(cast)[who.id], getattr(who, "pictures", None)
+        return cls(who.id, who.name, description, who.look, emblem, weapon, pictures)
+
     def holding(self, weapon: str | None) -> Self:
         return replace(self, weapon=weapon)
 
+    @property
+    def drawn(self) -> Look:
+        """The look, with every key filled in."""
+        look = complete(self.look, self.id, self.description)
+        return look.model_copy(update={"emblem": self.emblem})
+
     def figure(self, pose: str | None = None, expression: str | None = None) -> Figure:
         """As on their card and miniature, unless a scene asks for another pose or mood."""
-        look = complete(self.look, self.id, self.concept)
-        return survivor(look, self.id, self.weapon, pose, expression)
+        return survivor(self.drawn, self.id, self.weapon, pose, expression)
 
     def portrait(self, width: float, height: float) -> Group:
         return portrait_of(self.pictures, self.figure(), width, height)

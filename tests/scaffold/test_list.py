@@ -1,6 +1,10 @@
+import json
 import re
 from dataclasses import replace
 
+import pytest
+
+from printkit.art.figures.look import Look
 from printkit.pipeline.job import prepare
 from printkit.problems import Problems
 from tests.packs import write_pack
@@ -32,3 +36,44 @@ def test_a_broken_pack_shows_its_problems(tmp_path):
     result = run("list", write_pack(tmp_path, {"survivors/meg.yaml": "name: Meg\n"}))
     assert result.exit_code == 1
     assert "survivors/meg.yaml:1:" in result.stdout
+    as_json = run("list", tmp_path, "--json")
+    assert as_json.exit_code == 1
+    assert json.loads(as_json.stdout)["problems"][0]["file"] == "survivors/meg.yaml"
+
+
+_ABOUT = "about: Fat with a ginger beard"
+
+
+@pytest.mark.parametrize(
+    ("game", "folder", "keys"),
+    [
+        (
+            "left-416-dead",
+            "survivors",
+            f"concept: Bald Chef, {_ABOUT}, fa: 6, nfa: 5, main_weapon: Uzi, goal: Eat.",
+        ),
+        (
+            "the-fight",
+            "characters",
+            f"concept: Bald Chef, {_ABOUT}, brawn: 1, weapon: Pistol, skills: {{Move: 3, Rig: 2, "
+            "Shoot: 2}",
+        ),
+        ("infestation", "characters", f"role: Civilian, concept: Bald Chef, {_ABOUT}"),
+        ("yonkers", "humans", "role: Bald Fat Chef, counts_as: civilian, quality: Green"),
+    ],
+)
+def test_it_shows_each_look_and_the_words_that_chose_it(tmp_path, game, folder, keys):
+    text = f"# Ours\n- {{name: Dave, {keys}, look: {{top: suit}}}}\n"
+    write_pack(tmp_path, {f"{folder}/own.yaml": text}, f"extends: {game}\n")
+    listed = json.loads(run("list", tmp_path, "--json").stdout)
+    (dave,) = (item for item in listed["items"] if item["id"] == "dave")
+    look = dave.pop("look")
+    file = f"{folder}/own.yaml"
+    assert dave == {"kind": folder, "id": "dave", "name": "Dave", "file": file, "line": 2}
+    assert look.keys() == Look.model_fields.keys()
+    assert (look["hair"], look["build"], look["top"]) == ("bald", "heavy", "suit")
+    assert Look(**look).emblem
+    assert "minis" in [sheet["kind"] for sheet in listed["sheets"]]
+    shown = run("list", tmp_path).stdout
+    assert re.search(r"`Bald` +hair: bald\n", shown)
+    assert "top: " not in shown

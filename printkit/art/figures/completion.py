@@ -1,13 +1,11 @@
-"""Fills in what a look leaves out, by lots that depend only on the Survivor's own id."""
+"""Completes a look: from what its description says, then by lots that depend only on the id."""
 
-import re
-from collections.abc import Mapping
 from functools import lru_cache
 from typing import Any
 
 from printkit.art.chance import Options, lot
+from printkit.art.descriptions.claims import LISTS, NOTHING_SAID, Description, Said
 from printkit.art.figures import head
-from printkit.art.figures.hints import HINTS
 from printkit.art.figures.look import Look
 from printkit.art.figures.pigments import EYE_COLOURS, SKIN, pigment
 from printkit.art.figures.poses import POSES
@@ -35,72 +33,98 @@ _SOFT_HATS = ("cap", "beanie", "bandana")
 _HAT_COLOURS = "red navy forest charcoal mustard maroon"
 _ACCESSORY_COLOURS = "brown tan olive rust maroon"
 _DARK_SKIN = 0.52  # luma
-_TOP_HINTS = {name: outfit.worn_by for name, outfit in OUTFITS.items()}
-_MEANINGS = {
-    field: {word: value for value, words in values.items() for word in words.split()}
-    for field, values in (HINTS | {"top": _TOP_HINTS}).items()
-}
+_FEMININE = {"dress", "bride", "nun", "ball-gown", "sari", "skirt", "long-skirt", "heels", "hijab"}
+_FAIR = {"ginger", "auburn", "blonde"}
+_COILED = {"afro", "locs", "cornrows", "flat-top"}
+_WORN_OVER_ANY_HAIR = ("wimple", "bridal-veil")
+# Words such as "a hat" or "short hair" leave these open. Elsewhere the first value is the best.
+_OPEN_TO_CHANCE = ("skin", "hair", "hair_colour", "headwear", "glasses", "legwear", "footwear")
+_ONLY_IF_SAID = {
+    "aid": "none", "prosthesis": "none", "dog": "none", "pregnant": False, "mask": "none",
+    "body_marks": (), "face_marks": (),
+}  # fmt: skip
 
 
 @lru_cache(maxsize=4096)
-def complete(look: Look, seed: str, concept: str = "") -> Look:
-    """The look, with all but its emblem filled in. `seed` is the Survivor's id."""
-    casting = _Casting(seed, _hinted(seed, concept), look.model_dump(exclude_none=True))
-    casting.choose_body()
-    casting.choose_head()
-    casting.choose_clothes()
-    casting.choose("pose", POSES)
-    return Look.model_construct(**casting.chosen)
-
-
-def _hinted(seed: str, concept: str) -> dict[str, str]:
-    """Later words win, as the noun comes last. An id hints only at features: Hunter is a name."""
-    hinted = {}
-    for field, meanings in _MEANINGS.items():
-        words = _words(concept)
-        if field == "features":
-            words = [*reversed(_words(seed)), *words]
-        if found := [meanings[word] for word in words if word in meanings]:
-            hinted[field] = found[-1]
-    return hinted
-
-
-def _words(text: str) -> list[str]:
-    return re.findall(r"\w+", text.casefold())
+def complete(look: Look, seed: str, description: Description = NOTHING_SAID) -> Look:
+    """The look, with all but its emblem filled in. `seed` is the character's id."""
+    choices = _Choices(seed, look.model_dump(exclude_none=True), description)
+    choices.choose_body()
+    choices.choose_head()
+    choices.choose_clothes()
+    choices.choose_accessories()
+    choices.choose("pose", POSES)
+    said = {key: choices.best(key) for key in choices.said}
+    chosen: dict[str, Any] = _ONLY_IF_SAID | said | choices.chosen
+    return Look.model_construct(**{k: v for k, v in chosen.items() if k in Look.model_fields})
 
 
 def _other_than(taken: str, options: str) -> list[str]:
     return [option for option in options.split() if option != taken]
 
 
-class _Casting:
-    def __init__(self, seed: str, hinted: Mapping[str, str], given: dict[str, Any]) -> None:
-        self.seed, self.chosen = seed, {**hinted, **given}
-        if given.get("build") == "child" and "age" not in given:
-            self.chosen["age"] = "child"
-        if hinted.get("features") == "feminine" or given.get("features") == "feminine":
-            self.chosen |= {"facial_hair": "none", **given}
-        if self.chosen.get("age") == "child":
-            self.chosen |= {"build": "child", "facial_hair": "none", **given}
+def _drawable(said: Said) -> Said:
+    def exists(value: str) -> bool:
+        try:
+            return bool(Look.model_validate({said.key: value}))
+        except ValueError:
+            return False
 
-    def choose(self, field: str, options: Options) -> str:
-        if field not in self.chosen:
-            self.chosen[field] = lot(self.seed, field, options)
-        return str(self.chosen[field])
+    return said._replace(values=tuple(filter(exists, said.values)))
+
+
+class _Choices:
+    def __init__(self, seed: str, given: dict[str, Any], description: Description) -> None:
+        self.seed, self.chosen, self.denied = seed, given, description.denied
+        drawable = [said for said in map(_drawable, description.said) if said.values]
+        self.said = {said.key: said for said in drawable if said.key not in given}
+
+    def best(self, key: str) -> Any:
+        """What is written or said so far, if anything."""
+        if key in self.chosen or key not in self.said:
+            return self.chosen.get(key)
+        values = self.said[key].values
+        return values if key in LISTS else True if key == "pregnant" else values[0]
+
+    def described(self, key: str) -> str | None:
+        """The value, if the words are about this very thing, and do not merely suggest it."""
+        return self.said[key].values[0] if key in self.said and self.said[key].direct else None
+
+    def allowed(self, key: str, options: Options) -> list[str]:
+        names = options.split() if isinstance(options, str) else options
+        return [name for name in names if (key, name) not in self.denied]
+
+    def choose(self, key: str, options: Options, otherwise: str | None = None) -> str:
+        """`otherwise` has the options for when the words deny all the usual ones."""
+        if key not in self.chosen:
+            names = self.allowed(key, options)
+            if said := self.said.get(key):
+                usual = [name for name in names if name in said.values and key in _OPEN_TO_CHANCE]
+                names = usual or [said.values[0]]
+            self.chosen[key] = lot(self.seed, key, names or otherwise or options)
+        return str(self.chosen[key])
 
     def choose_body(self) -> None:
-        bearded = self.chosen.get("facial_hair", "none") != "none"
-        in_dress = self.chosen.get("top") == "dress" or "skirt" in self.chosen.get("legwear", "")
-        self.choose("features", "masculine" if bearded else "feminine" if in_dress else "neutral")
+        if self.chosen.get("build") == "child":
+            self.chosen.setdefault("age", "child")
         age = self.choose("age", "young adult adult middle-aged")
-        builds = "average average slight tall stocky heavy"
-        self.choose(
-            "build", "stooped stooped stocky slight" if age == "old" else builds + " athletic"
-        )
-        self.choose("skin", SKIN)
+        if age == "child":
+            self.chosen.setdefault("build", "child")
+        worn = {self.best(key) for key in ("top", "legwear", "footwear", "headwear")}
+        bearded = self.best("facial_hair") not in (None, "none")
+        feminine = self.best("pregnant") or (worn & _FEMININE and not bearded)
+        self.choose("features", "feminine" if feminine else "masculine" if bearded else "neutral")
+        builds = "average average slight tall stocky heavy athletic"
+        self.choose("build", "stooped stooped stocky slight" if age == "old" else builds, "average")
+        skins = list(SKIN)
+        if self.described("hair") in _COILED:
+            skins = skins[4:]
+        elif self.described("hair_colour") in _FAIR:
+            skins = skins[:3]
+        self.choose("skin", skins)
 
     def choose_head(self) -> None:
-        age, features, build = (self.chosen[field] for field in ("age", "features", "build"))
+        age, features, build = (self.chosen[key] for key in ("age", "features", "build"))
         dark = pigment(self.chosen["skin"], SKIN).luma < _DARK_SKIN
         faces = {"heavy": "heavy round", "child": "round heart", "stocky": "square round heavy"}
         self.choose("face", faces.get(build) or [face for face in head.FACES if face != "heavy"])
@@ -109,35 +133,51 @@ class _Casting:
         styles = (_COILED_HAIR if dark else _HAIR)[features]
         man = features == "masculine" and age != "child"
         if man and age in ("middle-aged", "old"):
-            styles = "bald receding receding crop side-part buzz"
+            styles = "receding receding crop side-part buzz"
+            styles += "" if self.described("hair_colour") else " bald"
         self.choose("hair", styles)
         colours = "black dark-brown" if dark else "black dark-brown brown auburn ginger blonde"
         by_age = {"old": "grey white", "middle-aged": colours + " grey"}
         self.choose("hair_colour", by_age.get(age, colours))
-        self.choose(
-            "facial_hair", "none none none stubble moustache goatee beard" if man else "none"
-        )
+        if (features == "feminine" or age == "child") and not self.described("facial_hair"):
+            self.chosen.setdefault("facial_hair", "none")  # Not every lumberjack has a beard.
+        beards = "none none none stubble moustache goatee beard"
+        self.choose("facial_hair", beards if man else "none")
         self.choose("glasses", "none round square" + ("" if age == "old" else " none" * 6))
 
     def choose_clothes(self) -> None:
         child = self.chosen["age"] == "child"
         outfit = OUTFITS[self.choose("top", "t-shirt hoodie sports" if child else _PLAIN_CLOTHES)]
         schemes = outfit.schemes.split() + (_CASUAL_SCHEMES.split() if outfit.casual else [])
-        matching = [one for one in schemes if one.split("/")[0] == self.chosen.get("top_colour")]
+        schemes = [
+            one for one in schemes if self.allowed("top_colour", one.split("/")[:1])
+        ] or schemes
+        matching = [one for one in schemes if one.split("/")[0] == self.best("top_colour")]
         main, trim, legs = lot(self.seed, "scheme", matching or schemes).split("/")
-        top_colour = self.choose("top_colour", main)
+        top_colour = self.choose("top_colour", main, "grey")
         self.choose("trim_colour", main if trim == top_colour else trim)
         self.choose("legwear_colour", top_colour if legs == main else legs)
-        self.choose("legwear", outfit.legwear)
-        self.choose("footwear_colour", FOOTWEAR[self.choose("footwear", outfit.footwear)].colours)
-        if self.choose("headwear", outfit.headwear) in _SOFT_HATS:
+        self.choose("legwear", outfit.legwear, "trousers")
+        footwear = self.choose("footwear", outfit.footwear, "trainers")
+        self.choose("footwear_colour", FOOTWEAR[footwear].colours)
+        hats = outfit.headwear.split()
+        if (self.described("hair") or self.described("hair_colour")) and not self.described(
+            "headwear"
+        ):
+            self.said.pop("headwear", None)  # Hair that was worth describing should be seen.
+            hats = [hat for hat in hats if hat in _WORN_OVER_ANY_HAIR] or ["none"]
+        if self.choose("headwear", hats, "none") in _SOFT_HATS:
             self.choose("headwear_colour", _other_than(top_colour, _HAT_COLOURS))
         elif self.chosen["headwear"] == "scrub-cap":
             self.choose("headwear_colour", top_colour)
-        self.choose("accessory_colour", _other_than(top_colour, _ACCESSORY_COLOURS))
-        spare = "backpack scarf" if child else _SPARE_ACCESSORIES
-        if self.chosen["top"] not in EVERYDAY:
+
+    def choose_accessories(self) -> None:
+        top = self.chosen["top"]
+        self.choose("accessory_colour", _other_than(self.chosen["top_colour"], _ACCESSORY_COLOURS))
+        spare = "backpack scarf" if self.chosen["age"] == "child" else _SPARE_ACCESSORIES
+        if top not in EVERYDAY:
             spare = "backpack first-aid-kit bandage watch"
-        usual = outfit.accessories.split()[:1]
-        accessories = dict.fromkeys([*usual, lot(self.seed, "accessories", spare)])
+        extra = self.best("accessories") or [lot(self.seed, "accessories", spare)]
+        usual = OUTFITS[top].accessories.split()[:1]
+        accessories = self.allowed("accessories", dict.fromkeys([*usual, *extra]))
         self.chosen.setdefault("accessories", tuple(accessories))

@@ -1,8 +1,8 @@
 import pytest
 
 from printkit.art.chance import lot
+from printkit.art.descriptions.reader import read_description
 from printkit.art.figures.completion import complete
-from printkit.art.figures.hints import HINTS
 from printkit.art.figures.look import Look
 from printkit.art.figures.wardrobe.outfits import OUTFITS
 
@@ -17,45 +17,46 @@ def test_whatever_is_chosen_could_have_been_written(top):
         assert {name for name, value in look if value is None} <= {"headwear_colour", "emblem"}
 
 
-def test_every_hint_names_a_real_option():
-    for field, values in HINTS.items():
-        for value in values:
-            assert getattr(Look(**{field: value}), field) == value
+def drawn(key, concept="", about="", name="Pat", **look):
+    """Each value that the key takes, over many ids."""
+    description = read_description(name, concept, about)
+    return {getattr(complete(Look(**look), seed, description), key) for seed in SEEDS}
+
+
+def test_what_is_said_is_not_left_to_chance():
+    assert drawn("top", "Night Nurse") == {"scrubs"}
+    assert drawn("build", "Lost Kid", "Tall for her age") == {"child"}
+    assert drawn("hair", about="Short hair") == {"crop", "pixie"}
+
+
+def test_what_is_written_beats_what_is_said():
+    assert drawn("top", "Kid Nurse", "In scrubs", top="biker") == {"biker"}
+    assert drawn("build", "Kid Nurse", build="tall") == {"tall"}
+    assert drawn("accessories", about="Has a scarf", accessories=()) == {()}
+    assert "child" not in drawn("build", "Schoolboy", age="adult")
 
 
 @pytest.mark.parametrize(
-    ("concept", "field", "value"),
+    ("key", "concept", "about", "value"),
     [
-        ("Brisk Night Nurse", "top", "scrubs"),
-        ("Student Nurse", "top", "scrubs"),
-        ("Surly Veteran", "expression", "scowling"),
-        ("Retired Cop", "age", "old"),
-        ("Lost Kid", "build", "child"),
+        ("build", "", "Was once slim", "slight"),
+        ("build", "", "Not tall", "tall"),
+        ("build", "Pizza Delivery Boy", "", "child"),
+        ("expression", "", "Never smiles", "grinning"),
+        ("headwear", "Chef", "Bald", "chef-hat"),
+        ("hair", "Old Man", "Has white hair", "bald"),
     ],
 )
-def test_the_concept_is_a_hint(concept, field, value):
-    assert {getattr(complete(Look(), seed, concept), field) for seed in SEEDS} == {value}
-
-
-def test_what_is_written_beats_a_hint():
-    look = complete(Look(top="biker", build="tall"), "pat", "Kid Nurse")
-    assert (look.top, look.build) == ("biker", "tall")
-
-
-def test_an_adult_age_overrules_a_childish_word():
-    assert complete(Look(age="adult"), "pat", "Delivery Boy").build != "child"
-
-
-def test_a_childish_word_in_a_job_is_not_a_child():
-    assert complete(Look(), "pat", "Pizza Delivery Boy").build != "child"
+def test_chance_does_not_contradict_the_words(key, concept, about, value):
+    assert value not in drawn(key, concept, about)
 
 
 def test_no_beard_unless_something_suggests_a_man():
-    for seed in SEEDS:
-        assert complete(Look(), seed).facial_hair == "none"
-        assert complete(Look(), f"meg-{seed}", "Lumberjack").facial_hair == "none"
-        assert complete(Look(build="child"), f"frank-{seed}", "Lumberjack").facial_hair == "none"
-    assert any(complete(Look(), f"frank-{seed}").facial_hair != "none" for seed in SEEDS)
+    assert drawn("facial_hair") == {"none"}
+    assert drawn("facial_hair", "Lumberjack", "She fells trees", "Frank") == {"none"}
+    assert drawn("facial_hair", "Lumberjack", name="Frank", build="child") == {"none"}
+    assert drawn("facial_hair", name="Frank") > {"none"}
+    assert drawn("facial_hair", "Bearded Lady") == {"beard"}
 
 
 def test_writing_one_field_leaves_unrelated_ones_alone():

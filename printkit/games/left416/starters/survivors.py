@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from printkit.art.chance import lot
+from printkit.art.descriptions.reader import read_description
 from printkit.art.figures.completion import complete
 from printkit.art.figures.look import Look
 from printkit.fields import slug
@@ -32,7 +33,8 @@ def roll(pack: Pack, given: Values, seed: str) -> Values:
     free = [name for name in tables.NAMES if name not in taken]
     name = given.get("name") or lot(seed, "name", free or [f"Stranger {seed}"])
     survivor = _essentials(pack, given, seed)
-    look = complete(Look(), f"{slug(name)} {seed}", given.get("concept", survivor["concept"]))
+    description = read_description(name, given.get("concept", survivor["concept"]))
+    look = complete(Look(), f"{slug(name)} {seed}", description)
     return survivor | {
         "name": name,
         "quote": lot(seed, "quote", tables.QUOTES),

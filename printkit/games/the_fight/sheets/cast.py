@@ -4,7 +4,6 @@ from printkit.art.figures.horde import townsperson
 from printkit.art.figures.infected import special
 from printkit.art.figures.parts import Figure
 from printkit.art.scenes.staging import Actor
-from printkit.art.signs.badges import badges
 from printkit.games.figures import Likeness
 from printkit.games.the_fight.content import Content
 from printkit.games.the_fight.models.items import Character, Drawn, Threat
@@ -19,8 +18,7 @@ _PARTS = {
 
 
 def likeness(content: Content, who: Character) -> Likeness:
-    weapon, emblem = content.weapons[who.weapon].picture, badges(content.characters)[who.id]
-    return Likeness(who.id, who.name, who.concept, who.look, emblem, weapon, who.pictures)
+    return Likeness.of(who, content.characters, content.weapons[who.weapon].picture)
 
 
 def hero(content: Content, number: int, pose: str, weapon: str | None = None) -> Actor:

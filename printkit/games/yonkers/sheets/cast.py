@@ -5,7 +5,6 @@ from itertools import cycle, islice
 
 from printkit.art.figures.horde import number_wearing
 from printkit.art.figures.parts import Figure
-from printkit.art.signs.badges import badges
 from printkit.games.figures import Likeness, slow_zombie
 from printkit.games.yonkers.content import Table
 from printkit.games.yonkers.models.items import Human, Side, Use
@@ -20,8 +19,7 @@ def dead_soldier(pose: str) -> Figure:
 def likeness(table: Table, human: Human) -> Likeness:
     """Holding the first weapon in their kit."""
     weapons = (kit.picture for kit in table.carried(human) if kit.use in (Use.GUN, Use.MELEE))
-    emblem = badges(table.humans)[human.id]
-    return Likeness(human.id, human.name, human.role, human.look, emblem, next(weapons, None))
+    return Likeness.of(human, table.humans, next(weapons, None))
 
 
 def empty_handed(who: Likeness, pose: str, expression: str | None = None) -> Figure:

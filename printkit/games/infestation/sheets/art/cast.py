@@ -5,7 +5,6 @@ from printkit.art.drawing import Group
 from printkit.art.gear import gear_picture
 from printkit.art.geometry import Box
 from printkit.art.signs import pictogram
-from printkit.art.signs.badges import badges
 from printkit.games.figures import Likeness
 from printkit.games.infestation.content import Content, drawing_of
 from printkit.games.infestation.models.people import Character, Gear, Use
@@ -14,8 +13,7 @@ from printkit.games.infestation.models.people import Character, Gear, Use
 def likeness(content: Content, who: Character) -> Likeness:
     """Holding the most conspicuous weapon that they rolled."""
     weapons = (drawing_of(gear) for gear in content.kit(who) if gear.use is not Use.WORN)
-    weapon, emblem = next(weapons, None), badges(content.characters)[who.id]
-    return Likeness(who.id, who.name, who.concept, who.look, emblem, weapon, who.pictures)
+    return Likeness.of(who, content.characters, next(weapons, None))
 
 
 def gear_art(gear: Gear, box: Box) -> Group:

@@ -1,0 +1,1 @@
+"""Reads what a character's name, Concept and `about` say of their look."""
