@@ -69,7 +69,7 @@ _PLAIN = {
 }
 _OF_THE_HEAD = (
     *("features", "age", "skin", "face", "expression", "eye_colour"),
-    *("hair", "hair_colour", "facial_hair", "headwear", "glasses"),
+    *("hair", "hair_colour", "facial_hair", "headwear", "glasses", "mask", "face_marks"),
 )
 _COLUMNS = {
     "growths": 7,

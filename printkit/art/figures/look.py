@@ -23,6 +23,9 @@ def _option(description: str) -> Any:
 Accessories = Annotated[
     tuple[Annotated[str, OneOf("accessory", ACCESSORIES)], ...], BeforeValidator(listed)
 ]
+FaceMarks = Annotated[
+    tuple[Annotated[str, OneOf("face mark", head.FACE_MARKS)], ...], BeforeValidator(listed)
+]
 
 
 class Look(BaseModel):
@@ -56,6 +59,12 @@ class Look(BaseModel):
     headwear_colour: Cloth | None = _option("The colour of the headwear.")
     glasses: Annotated[str, OneOf("kind of glasses", head.GLASSES)] | None = _option(
         "What is worn over the eyes, or none."
+    )
+    mask: Annotated[str, OneOf("mask", head.MASKS)] | None = _option(
+        "What is worn over the nose and mouth, or none."
+    )
+    face_marks: FaceMarks | None = _option(
+        "A list of make-up, scars, jewellery and the like; `[]` for none."
     )
     top: Annotated[str, OneOf("top", OUTFITS)] | None = _option(
         "The outfit. It also suggests the colours, legwear, footwear and headwear."

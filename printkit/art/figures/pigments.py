@@ -24,7 +24,7 @@ SKIN = _named(
 )  # fmt: skip
 HAIR_COLOURS = _named(
     black="#2f2a2e", dark_brown="#4b3327", brown="#77502f", auburn="#8f3f24", ginger="#cb6a2b",
-    blonde="#e2bd66", platinum="#efe3bf", grey="#a5a5a6", white="#ecebe6",
+    blonde="#e2bd66", platinum="#efe3bf", grey="#a5a5a6", white="#ecebe6", blue_rinse="#b9bfe0",
 )  # fmt: skip
 EYE_COLOURS = _named(brown="#5b3a22", hazel="#8a7036", green="#4f8051", blue="#4c7fb0")
 

@@ -86,5 +86,7 @@ def _head_look(names: dict[str, str], seed: str) -> HeadLook:
         headwear=names["headwear"],
         headwear_colour=pigment(names["headwear_colour"]) if names["headwear_colour"] else None,
         glasses=names["glasses"],
+        mask=names.get("mask") or "none",
+        marks=tuple(names.get("face_marks") or ()),
         seed=zlib.crc32(seed.encode()),
     )

@@ -31,7 +31,7 @@ def part(node: Node, colours: Swaps = _NO_SWAPS, shadow: float = 1) -> Part:
     paint = outline.fill or outline.stroke or Role.INK
     own = colours.get(paint) or (paint if isinstance(paint, Pigment) else _plain(paint))
     own = toned(own, float(settings.get("tone", 0)))
-    line = _weight(outline) if outline.fill else 1
+    line = _weight(outline) if outline.fill else float(settings.get("line", 1))
     painted = tuple(mark for each in others for mark in marks(each, own, colours))
     return Part(outline.region, own, painted, float(settings.get("shadow", shadow)), line)
 

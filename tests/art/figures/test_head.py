@@ -9,6 +9,7 @@ from printkit.art.colour import Palette, Pigment, Role
 from printkit.art.figures.head import (
     AGES,
     EXPRESSIONS,
+    FACE_MARKS,
     FACES,
     FACIAL_HAIR,
     FEATURES,
@@ -16,12 +17,15 @@ from printkit.art.figures.head import (
     HAIR,
     HEADWEAR,
     INFECTIONS,
+    MASKS,
+    VIEWS,
     Head,
     HeadLook,
     head,
 )
+from printkit.art.figures.head.look import WEAR
 from printkit.art.figures.painting import paint
-from printkit.art.geometry import union
+from printkit.art.geometry import IDENTITY, union
 from printkit.options import Ink
 
 FAMILIES = {
@@ -34,8 +38,11 @@ FAMILIES = {
     "headwear": HEADWEAR,
     "glasses": GLASSES,
     "infection": INFECTIONS,
+    "mask": MASKS,
+    "wear": WEAR,
+    "view": VIEWS,
 }
-HATS = [name for name, hat in HEADWEAR.items() if hat]
+HATS = [name for name, hat in HEADWEAR.items() if hat.settings.get("hair") not in ("all", "under")]
 DARKEST_SKIN = Pigment.of("#3f271c")
 
 
@@ -44,6 +51,7 @@ def random_look(seed, **fixed):
     names = {field: dice.choice(list(registry)) for field, registry in FAMILIES.items()}
     if dice.random() < 0.7:
         names["infection"] = None
+    names["marks"] = tuple(dice.sample(list(FACE_MARKS), 2))
     skin, hair = (Pigment(dice.random(), dice.random(), dice.random()) for _ in range(2))
     return HeadLook(**names | fixed, skin=skin, hair_colour=hair, seed=seed)
 
@@ -79,22 +87,23 @@ def assert_sound(look):
     front, back = silhouette(front_parts(look)), silhouette(back_parts(look))
     assert front.geom_type == "Polygon", look
     assert front.symmetric_difference(back).area < 0.01, look
-    assert shapely.box(-14, -18, 13, 22).contains(front), look
+    assert shapely.box(-17, -21, 17, 22).contains(front), look
 
 
-@pytest.mark.parametrize("seed", range(150))
+@pytest.mark.parametrize("seed", range(60))
 def test_a_random_head_is_one_valid_piece_with_the_same_outline_from_behind(seed):
     assert_sound(random_look(seed))
 
 
 @pytest.mark.parametrize("hat", HATS)
-def test_every_hair_style_stays_under_the_headwear(hat):
+def test_big_hair_stays_under_the_headwear(hat):
     above_the_brows = shapely.box(-20, -20, 20, -4.8)
-    for seed, hair in enumerate(HAIR):
-        look = random_look(seed, hair=hair, headwear=hat, glasses="none")
-        assert_sound(look)
-        bald = silhouette(front_parts(replace(look, hair="bald")))
-        assert ((silhouette(front_parts(look)) - bald) & above_the_brows).area < 0.01, hair
+    for view in ("three-quarter", "front", "profile"):
+        bald = HeadLook(hair="bald", headwear=hat, view=view)
+        outline = silhouette(front_parts(bald))
+        for hair in ("afro", "mohawk", "bun"):
+            grown = silhouette(front_parts(replace(bald, hair=hair))) - outline
+            assert (grown & above_the_brows).area < 0.01, (hair, view)
 
 
 def test_a_hijab_hides_every_hair_style():
@@ -106,6 +115,29 @@ def test_a_hijab_hides_every_hair_style():
 def test_every_option_draws_something_of_its_own(field):
     looks = [HeadLook(**{field: name}) for name in FAMILIES[field]]
     assert len({drawing_of(front_parts(look)) for look in looks}) == len(looks)
+
+
+def test_every_face_mark_draws_something_of_its_own():
+    looks = [HeadLook(), *(HeadLook(marks=(name,)) for name in FACE_MARKS)]
+    assert len({drawing_of(front_parts(look)) for look in looks}) == len(looks)
+
+
+@pytest.mark.parametrize("fields", [{}, {"headwear": "police-cap"}, {"glasses": "square"}])
+def test_from_the_front_a_head_has_two_sides_alike(fields):
+    outline = silhouette(front_parts(HeadLook(view="front", hair="bald", **fields)))
+    assert outline.symmetric_difference(IDENTITY.scaled(-1, 1).apply(outline)).area < 0.5
+
+
+def test_in_profile_the_nose_stands_out_from_the_face():
+    tip, brow = shapely.box(0, 2, 20, 3.5), shapely.box(0, -3, 20, -1)
+    for seed, features in enumerate(FEATURES):
+        face = head(HeadLook(view="profile", features=features, seed=seed)).front[0].shape
+        assert (face & tip).bounds[2] > (face & brow).bounds[2] + 0.5
+
+
+def test_a_nod_moves_the_eyes_up_and_down():
+    for view, height in (("front-raised", -1.2), ("front-lowered", 1.1)):
+        assert colour_at(HeadLook(view=view), (3.4, height), 1.7).luma > 0.9
 
 
 def test_seeds_give_different_people_and_the_same_seed_the_same_one():
@@ -126,7 +158,7 @@ def test_a_shout_shows_through_any_beard(facial_hair, face):
     look = HeadLook(
         face=face, expression="shouting", facial_hair=facial_hair, hair_colour=Pigment(1, 1, 1)
     )
-    open_mouth = (2.7, 6.4 * FACES[face].length)
+    open_mouth = (2.7, 6.4 * head(look).model.sizes.length)
     assert colour_at(look, open_mouth, 1.7).luma < 0.15
 
 

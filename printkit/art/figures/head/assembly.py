@@ -1,31 +1,44 @@
 """Puts a head together, from the front and from behind."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import replace
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache
 
 import shapely
 
 from printkit.art.colour import Pigment
-from printkit.art.figures.head.facial_hair import FACIAL_HAIR, stubble, whiskers
-from printkit.art.figures.head.glasses import spectacles
-from printkit.art.figures.head.hair import HAIR
-from printkit.art.figures.head.headwear import HEADWEAR
-from printkit.art.figures.head.look import HeadLook
-from printkit.art.figures.head.mouth import mouth
-from printkit.art.figures.head.pieces import Depth, Piece
-from printkit.art.figures.head.sitter import Sitter
-from printkit.art.figures.head.skin import complexion, ear
-from printkit.art.figures.head.strokes import attached, solid, toned
+from printkit.art.figures.head.beards import beard
+from printkit.art.figures.head.face import ears, face, face_outline
+from printkit.art.figures.head.look import (
+    FACIAL_HAIR,
+    GLASSES,
+    HAIR,
+    HEADWEAR,
+    MASKS,
+    WEAR,
+    HeadLook,
+)
+from printkit.art.figures.head.model import HeadModel
+from printkit.art.figures.head.pieces import Piece, pieces
+from printkit.art.figures.head.strokes import attached, solid
 from printkit.art.figures.head.textures import scalloped
-from printkit.art.figures.parts import NOTHING, Mark, Part, drawn
-from printkit.art.geometry import IDENTITY, Geometry, union
+from printkit.art.figures.head.views import Front, View
+from printkit.art.figures.parts import NOTHING, Part, drawn
+from printkit.art.figures.svg_parts import toned
+from printkit.art.geometry import IDENTITY, Geometry, ellipse, union
+from printkit.art.svg import Svg
 
 _NAPE = "M-6 -3H4V2Q3 4.6 -1 4.8Q-4 4.8 -6 3Z"  # where the neck runs into the skull
+_SCALP = "M-9 -10H8V-5Q5 -3.4 5.3 .6H4.2L3 1.6Q2.6 3.6 1.6 4.8L.6 4.5L-.4 5.3L-2.6 5.2L-9 4Z"
+# Hair is pressed to the skull under a hat's band, and spreads out again below it.
+_BELOW_BAND = "M-7.4 -3L6 -4.4C8.6 -3 10.6 -.4 11 5V20H-14V4C-13 -1 -10 -1.6 -7.4 -3Z"
 _BELOW_CHIN = "M-1.5 7H6V24H-1.5Z"
-_BELOW_EAR = shapely.Point(-5, 3)
 _SHADE_FROM_BEHIND = "M-10 -10H-2.4C-6.4 -6 -6 1 -1 2.6Q2 3 3.6 2.4Q4.4 6 3 16H-10Z"
+_BELOW_EAR = shapely.Point(-6.2, 3)
+_SKULL = ellipse((0, 0), 7, 8.5)
+_CROWN = shapely.box(-3, -20, 0, 0)
 _TO_OTHER_EAR = IDENTITY.scaled(-0.8, 1).moved(0.5, 0)
+_BALD, _USUAL_HAIR, _TALLEST_HAIR = 8.9, 9.7, 12.8  # above the eyes
 
 
 class Head:
@@ -35,122 +48,154 @@ class Head:
     """
 
     def __init__(self, look: HeadLook) -> None:
-        self.sitter, self.hair, self.hat = Sitter(look), HAIR[look.hair], HEADWEAR[look.headwear]
+        self.look, self.model = look, HeadModel(look)
+        self.hair, self.hat = HAIR[look.hair], HEADWEAR[look.headwear]
 
     @cached_property
     def behind(self) -> tuple[Part, ...]:
         lining = []
-        if self.hat and self.hat.opening:
-            inside = solid(self._opening & self.hat.pieces[0].shape)
-            lining.append(Part(inside, toned(self._hat_colour, -0.6), shadow=0))
-        fall = self._lock(self.hair.fall, toned(self.sitter.hair_colour, -0.35))
-        return *lining, *fall, *self._extras(Depth.FAR), *self._hat(Depth.FAR)
+        if not self._opening.is_empty:
+            hood = self._pieces(self.hat, "parts")[0]
+            colour = hood.part(self.look.headwear_colour, hood.shape).colour
+            lining.append(Part(solid(self._opening & hood.shape), toned(colour, -0.8), shadow=0))
+        fall = self._hair("fall", toned(self.model.hair_colour, -0.55))
+        return *self._hat("fall"), *lining, *fall, *self._hair("behind"), *self._hat("behind")
 
     @cached_property
     def front(self) -> tuple[Part, ...]:
-        top = self._lock(self.hair.top, self._top_colour)
-        extras, hat = list(self._extras(Depth.ROUND)), list(self._hat(Depth.ROUND, Depth.NEAR))
-        shaved = self.hair.density < 1
-        overhang = [part.shape for part in (hat if shaved else [*top, *extras, *hat])]
-        marks = (*complexion(self.sitter, overhang, stubble(self.sitter)), *mouth(self.sitter))
-        face = Part(self.sitter.outline, self.sitter.lit, marks, shadow=0)
-        on_face = [*self._whiskers, *self._ears, *spectacles(self.sitter.look.glasses)]
-        return face, *(on_face + top if self._hair_hides_ear else top + on_face), *extras, *hat
+        top = [*self._hair("top", self._top_colour), *self._strands]
+        on_face = [*self._beard, *self._ears, *self._worn("face")]
+        return (
+            face(self.model),
+            *(on_face + top if self._hair_hides_ear else top + on_face),
+            *self._hair("parts"),
+            *self._worn("parts"),
+            *self._hat("parts"),
+            *self._hat("face"),
+        )
 
     @cached_property
     def back_behind(self) -> tuple[Part, ...]:
-        look = self.sitter.look
-        style = FACIAL_HAIR[look.facial_hair]
-        plain, skull = [replace(part, marks=()) for part in self._whiskers], self._skull_from_behind
+        hidden = [*self._hat("face", rear=True), *self._worn("face"), *self._strands, *self._ears]
+        plain = [replace(part, marks=()) for part in self._beard]
         # A beard shows along the jaw; a moustache alone is out of sight.
-        jaw = (skull, *plain) if style and style.bulk else (*plain, skull)
-        return *self._hat(Depth.NEAR, rear=True), *spectacles(look.glasses), *self._ears, *jaw
+        if FACIAL_HAIR[self.look.facial_hair].layer("growth"):
+            return *hidden, self._skull_from_behind, *plain
+        return *hidden, *plain, self._skull_from_behind
 
     @cached_property
     def back_front(self) -> tuple[Part, ...]:
-        nape = self.sitter.outline.buffer(-0.25, quad_segs=2) & drawn(_NAPE)
-        ears = [
-            Part(
-                _TO_OTHER_EAR.apply(one.shape) & self.sitter.outline, one.colour, (), 0.5, one.line
-            )
-            for one in self._ears
+        skull, hair = self.model.outline, list(self._hair_from_behind())
+        nape = skull.buffer(-0.25, quad_segs=2) & drawn(_NAPE)
+        other_ear = [
+            Part(_TO_OTHER_EAR.apply(one.shape) & skull, one.colour, (), 0.5, one.line)
+            for one in self._ears[:1]
         ]
-        hair = list(self._hair_from_behind())
         return (
             replace(self._skull_from_behind, shape=nape, line=0),
-            *(ears + hair if self._hair_hides_ear else hair + ears),
-            *self._extras(Depth.ROUND, Depth.FAR),
-            *self._hat(Depth.ROUND, Depth.FAR, rear=True),
+            *(other_ear + hair if self._hair_hides_ear else hair + other_ear),
+            *self._hair("parts"),
+            *self._hair("behind"),
+            *self._worn("parts", rear=True),
+            *(
+                part
+                for layer in ("fall", "parts", "behind")
+                for part in self._hat(layer, rear=True)
+            ),
         )
+
+    def _pieces(self, svg: Svg, layer: str) -> tuple[Piece, ...]:
+        front = Front.SIDES if svg is self.hair else Front.MIRRORED
+        return pieces(svg, layer, self.model.view, Front.PLAIN if layer == "behind" else front)
 
     @property
     def _top_colour(self) -> Pigment:
-        return self.sitter.shade.mixed(self.sitter.hair_colour, self.hair.density)
+        density = float(self.hair.settings.get("density", 1))
+        return self.model.shade.mixed(self.model.hair_colour, density)
 
     @property
-    def _hat_colour(self) -> Pigment:
-        assert self.hat
-        return self.sitter.look.headwear_colour or self.hat.colour
+    def _room(self) -> Geometry | None:
+        return _room(self.hat, self.model.view)
 
     @property
     def _hair_hides_ear(self) -> bool:
-        if self.hat and not self.hat.room.intersects(_BELOW_EAR):
-            return False
-        return self.hair.covers_ear
+        return "ears" in self.hair.settings and (
+            self._room is None or self._room.intersects(_BELOW_EAR)
+        )
 
     @cached_property
-    def _whiskers(self) -> tuple[Part, ...]:
-        return tuple(whiskers(self.sitter))
+    def _beard(self) -> list[Part]:
+        return beard(self.model)
+
+    @cached_property
+    def _ears(self) -> list[Part]:
+        is_covered = "ears" in self.hat.settings or self._hair_hides_ear
+        return [] if is_covered else ears(self.model)
 
     @cached_property
     def _opening(self) -> Geometry:
         """The hole that a hood or scarf leaves for this face, and for a beard to hang out of."""
-        if not (self.hat and self.hat.opening):
+        if not self.hat.layer("opening"):
             return NOTHING
-        beard = (part.shape & drawn(_BELOW_CHIN) for part in self._whiskers)
-        return union([self.sitter.fitted(drawn(self.hat.opening)), *beard])
+        hole = self.model.fitted(self.hat.layers["opening"].area, Front.MIRRORED)
+        below = self.model.view.turned(drawn(_BELOW_CHIN))
+        nose = face_outline(self.model) - self.model.outline
+        return union([hole, nose.buffer(0.7, 3), *(part.shape & below for part in self._beard)])
 
     @cached_property
     def _skull_from_behind(self) -> Part:
-        shade = Mark(drawn(_SHADE_FROM_BEHIND), self.sitter.shade)
-        return Part(self.sitter.outline, self.sitter.look.skin, (shade,), shadow=0)
+        return Part(face_outline(self.model), self.look.skin, shade=drawn(_SHADE_FROM_BEHIND))
 
     @cached_property
-    def _ears(self) -> list[Part]:
-        return [] if self.hat and self.hat.covers_ear else [ear(self.sitter)]
-
-    def _grown(self, piece: Piece) -> Geometry:
-        """The hair that headwear leaves in view."""
-        shape = piece.shape
-        if self.hat:
-            shape = attached(shape & self.hat.room, self.sitter.outline)
-        return scalloped(shape, piece.curl) if piece.curl else shape
-
-    def _lock(self, piece: Piece | None, colour: Pigment) -> list[Part]:
-        if piece is None or (shape := self._grown(piece)).is_empty:
+    def _strands(self) -> list[Part]:
+        """Locks that wear brings down over the brow, from hair that is long and straight enough."""
+        tops = self._pieces(self.hair, "top")
+        is_loose = tops and tops[0].locks and "scalp" not in self.hair.layers
+        if not is_loose or self._room is not None:
             return []
-        return [piece.part(colour, shape)]
+        locks = pieces(WEAR[self.look.wear], "top", self.model.view, Front.PLAIN)
+        colour, joined = self.model.hair_colour, tops[0].shape
+        return [replace(lock.part(colour, lock.shape), joined=joined) for lock in locks]
 
-    def _extras(self, *depths: Depth) -> Iterator[Part]:
-        for piece in _at(depths, self.hair.extras):
-            yield from self._lock(piece, self.sitter.hair_colour)
+    def _hair(self, layer: str, colour: Pigment | None = None) -> list[Part]:
+        grown = ((piece, _grown(piece, self.hat)) for piece in self._pieces(self.hair, layer))
+        colour = colour or self.model.hair_colour
+        return [piece.part(colour, shape) for piece, shape in grown if not shape.is_empty]
 
     def _hair_from_behind(self) -> Iterator[Part]:
-        if top := self.hair.top:
-            grown = [self._grown(piece) for piece in (top, self.hair.fall) if piece]
-            scalp = self.sitter.outline & drawn(self.hair.scalp)
-            yield top.part(self._top_colour, solid(union([*grown, scalp])), rear=True)
+        if tops := self._pieces(self.hair, "top"):
+            grown = (_grown(each, self.hat) for each in tops + self._pieces(self.hair, "fall"))
+            scalp = self.hair.layers["scalp"].area if self.hair.layer("scalp") else drawn(_SCALP)
+            shape = solid(union([*grown, self.model.outline & scalp]))
+            yield tops[0].part(self._top_colour, shape, rear=True)
 
-    def _hat(self, *depths: Depth, rear: bool = False) -> Iterator[Part]:
-        if self.hat is None:
-            return
-        for piece in _at(depths, self.hat.pieces):
+    def _worn(self, layer: str, *, rear: bool = False) -> Iterator[Part]:
+        """Glasses, and what is fitted to the face: a mask, a cigarette, a bandage."""
+        look = self.look
+        for svg in (*self.model.marks, MASKS[look.mask], WEAR[look.wear]):
+            for piece in self._pieces(svg, layer):
+                fitted = replace(piece, stretch=self.model.stretched)
+                yield fitted.part(None, fitted.shape, rear=rear)
+        for piece in self._pieces(GLASSES[look.glasses], layer):
+            yield piece.part(None, piece.shape)
+
+    def _hat(self, layer: str, *, rear: bool = False) -> Iterator[Part]:
+        for piece in self._pieces(self.hat, layer):
+            if self.hat.settings.get("hair") == "under":
+                piece = replace(piece, stretch=IDENTITY.scaled(self._hair_size).apply)
             shape = piece.shape
-            if not rear:
+            if layer == "parts" and not rear and not self._opening.is_empty:
                 shape = solid(shape - self._opening)
-            elif self.hat.rear and piece.depth is Depth.ROUND:
-                shape |= self.sitter.outline & drawn(self.hat.rear)
-            yield piece.part(self._hat_colour, shape, rear=rear)
+            elif layer == "parts" and rear and self.hat.layer("scalp"):
+                shape |= self.model.outline & self.hat.layers["scalp"].area
+            yield piece.part(self.look.headwear_colour, shape, rear=rear)
+
+    @property
+    def _hair_size(self) -> float:
+        """What a hat that perches on the hair has to grow by."""
+        crowns = (top.outline.area & _CROWN for top in self._pieces(self.hair, "top"))
+        heights = [-crown.bounds[1] for crown in crowns if not crown.is_empty]
+        return min(max([_BALD, *heights]), _TALLEST_HAIR) / _USUAL_HAIR
 
 
 @lru_cache(maxsize=64)
@@ -158,5 +203,19 @@ def head(look: HeadLook) -> Head:
     return Head(look)
 
 
-def _at(depths: Iterable[Depth], among: Sequence[Piece]) -> list[Piece]:
-    return [piece for depth in depths for piece in among if piece.depth is depth]
+@cache
+def _room(hat: Svg, view: View) -> Geometry | None:
+    """Where headwear lets hair show, unless that is everywhere."""
+    if shows := hat.settings.get("hair"):
+        return NOTHING if shows == "none" else None
+    room = hat.layers["room"].area if hat.layer("room") else drawn(_BELOW_BAND)
+    return view.turned(room, Front.MIRRORED)
+
+
+@lru_cache(maxsize=512)
+def _grown(hair: Piece, hat: Svg) -> Geometry:
+    """As much of it as headwear leaves in view."""
+    shape, curl = hair.shape, hair.outline.settings.get("curl")
+    if (room := _room(hat, hair.view)) is not None:
+        shape = attached(shape & room, _SKULL)
+    return scalloped(shape, float(curl)) if curl else shape

@@ -1,20 +1,19 @@
-"""Eyes and brows. Each is drawn about its own centre, with its inner corner on the left."""
+"""Eyes and brows. An eye is drawn about its own centre, with its inner corner on the left."""
 
 from collections.abc import Iterator
 from functools import cache, partial
 from typing import NamedTuple
 
+import numpy as np
 import shapely
 
 from printkit.art.colour import Colour, Pigment, Role
-from printkit.art.figures.head.expressions import Brow, Expression
-from printkit.art.figures.head.sitter import Sitter
-from printkit.art.figures.head.strokes import Points, between, glazed, hem, ribbon, spaced, toned
+from printkit.art.figures.head.model import HeadModel
+from printkit.art.figures.head.strokes import Points, between, glazed, hem, ribbon, spaced
+from printkit.art.figures.head.views import THREE_QUARTER
 from printkit.art.figures.parts import Grain, Mark, drawn
+from printkit.art.figures.svg_parts import toned
 from printkit.art.geometry import IDENTITY, Geometry, Transform, curve, ellipse
-
-NEAR_EYE = IDENTITY.scaled(-1, 1).moved(0.25, 0)
-FAR_EYE = IDENTITY.scaled(0.68, 0.96).moved(4.62, 0)
 
 _WHITE = Pigment.of("#fbf7ee")
 _MILKY = Pigment.of("#fdf9d8")
@@ -23,6 +22,7 @@ _BRUISE = Pigment.of("#94808e")
 _CLOUDED_PUPIL = ellipse((0, -0.25), 0.4)
 _SHUT = "M-1.5 .1Q0 1.1 1.7 0"
 _WINCING = "M1.6 -.1Q0 -.3 -1.5 .4M1.4 .7Q0 .1 -1.5 .4"
+_LASHES = "M-.5 -.35Q.1 .05 .75 -.6M-.9 -.6Q-.3 -.45 .15 -1"
 _SOCKET = (
     "M-2.3 -1C-1 -1.7 1.2 -2.3 2.2 -1C2.4 .4 1.7 1.3 1.2 1.7L1.1 2.6L.6 1.9L.1 2.9L-.3 1.8"
     "Q-1.9 1 -2.3 -1Z"
@@ -37,120 +37,123 @@ class _Shape(NamedTuple):
 
 
 _SHAPES = (
-    _Shape(0.98, 0.62, 0.08, 0.42),  # almond
-    _Shape(1.1, 0.74, 0, 0.4),  # round
-    _Shape(0.84, 0.52, 0.28, 0),  # narrow
-    _Shape(0.86, 0.64, -0.12, 0.28),  # hooded
-    _Shape(1, 0.56, 0.3, 0.48),  # upturned
+    _Shape(1.02, 0.64, 0.08, 0.42),  # almond
+    _Shape(1.14, 0.76, 0, 0.4),  # round
+    _Shape(0.9, 0.54, 0.28, 0),  # narrow
+    _Shape(0.92, 0.66, -0.12, 0.28),  # hooded
+    _Shape(1.04, 0.58, 0.3, 0.48),  # upturned
 )
-_BROW_WIDTHS = ((0.85, 1, 1, 0.85, 0.15), (1.15, 1.05, 0.8, 0.55, 0.1), (0.6, 0.9, 1.15, 1.1, 0.4))
+_BROW_WIDTHS = ((0.85, 1, 1, 0.85, 0.1), (1.2, 1.05, 0.8, 0.55, 0.05), (0.6, 0.9, 1.15, 1.1, 0.2))
 
 
-def eyes(sitter: Sitter) -> Iterator[Mark | Grain]:
-    size, acting = sitter.age.eyes * sitter.features.eyes, sitter.expression
-    shape = sitter.dice("eyes").choice(_SHAPES)
-    lids = _lids(shape, acting)
-    for side in (NEAR_EYE, FAR_EYE):
-        place = IDENTITY.scaled(size**0.6, size).then(side)
-        upper, lower = (place.points(lid) for lid in lids)
-        if sitter.look.infection:
-            yield from _socket(sitter, side, upper, lower)
-        if acting.shut:
-            yield Mark(place.apply(drawn(_SHUT, 0.45)))
-        elif acting.wince and side is NEAR_EYE:
-            yield Mark(place.apply(drawn(_WINCING, 0.4)))
-        elif sitter.look.infection:
-            yield from _dead_eye(sitter, place, between(upper, lower))
+def eyes(model: HeadModel) -> Iterator[Mark | Grain]:
+    """Both eyes, each with the shadow under its brow, and then the brows."""
+    size, state = model.sizes.eyes, model.expression.settings.get("eyes")
+    shape = model.dice("eyes").choice(_SHAPES)
+    opened = model.acting("upper-lid", 1), model.acting("lower-lid", 1), model.acting("slant")
+    sides = [
+        IDENTITY.scaled(width, 1).then(model.view.at(x, 0)) for x, width in model.view.turn.eyes
+    ]
+    lines = [side.points(line) for side, line in zip(sides, _brow_lines(model), strict=True)]
+    for side, brow in zip(sides, lines, strict=True):
+        place, near = IDENTITY.scaled(size**0.6, size).then(side), side is sides[0]
+        upper, lower = (place.points(lid) for lid in _lids(shape, *opened))
+        if model.look.infection:
+            yield from _socket(model, side, upper, lower)
         else:
-            yield from _living_eye(sitter, place, upper, lower)
-            if shape.fold:
-                yield partial(_lid_fold, sitter, upper, shape.fold)
+            yield partial(_under_brow, model, brow[: 14 if near else 9], upper[: 13 if near else 8])
+        if state == "shut":
+            yield Mark(place.apply(drawn(_SHUT, 0.5)))
+        elif state == "wincing" and near:
+            yield Mark(place.apply(drawn(_WINCING, 0.45)))
+        elif model.look.infection:
+            yield from _dead_eye(model, place, between(upper, lower))
+        else:
+            yield from _living_eye(model, place, upper, lower, shape.fold)
+    yield from _brows(model, lines)
 
 
-def brows(sitter: Sitter) -> Iterator[Mark]:
-    dice, acting = sitter.dice("brows"), sitter.expression
-    weight = sitter.features.brows * sitter.age.brows * dice.uniform(0.85, 1.15)
+def _under_brow(model: HeadModel, brow: Points, lid: Points) -> list[Mark]:
+    return [Mark(between(brow, lid), model.shade)]
+
+
+def _brow_lines(model: HeadModel) -> Iterator[Points]:
+    """As the expression draws them, but about the eye's centre and arched for this face."""
+    arch = 0.22 * model.femininity + model.dice("arch").uniform(-0.2, 0.1)
+    for node, (x, width) in zip(model.expression.layer("brows"), THREE_QUARTER.eyes, strict=True):
+        line = (spaced(node.line) - (x, 0)) / (width, 1)
+        line[:, 1] -= arch * np.sin(np.linspace(0, np.pi, len(line)))
+        yield line
+
+
+def _brows(model: HeadModel, lines: list[Points]) -> Iterator[Mark]:
+    dice, colour = model.dice("brows"), _brow_colour(model)
+    weight = model.sizes.brows * dice.uniform(0.85, 1.15)
     widths = [weight * width for width in dice.choice(_BROW_WIDTHS)]
-    arch = sitter.features.arch + dice.uniform(-0.1, 0.15)
-    colour = _brow_colour(sitter)
-    for side, lowered in ((NEAR_EYE, acting.brow), (FAR_EYE, acting.far_brow or acting.brow)):
-        line = side.points(_brow_line(lowered, arch))
+    for line in lines:
         brow = ribbon(line, widths)
-        if colour is not Role.INK:
-            yield Mark(IDENTITY.moved(0, 0.16).apply(brow))
-        yield Mark(brow, colour)
+        if colour is Role.INK:
+            yield Mark(brow)
+        else:
+            yield Mark(IDENTITY.moved(0, 0.2).apply(brow))
+            yield Mark(brow, colour, line=0.3, glows=True)
 
 
-def _brow_colour(sitter: Sitter) -> Colour:
-    """Brows do the acting, so they are inked unless fair hair stands out from the skin."""
-    hair = sitter.hair_colour
-    if hair.luma > 0.35 and not sitter.look.infection:
-        for colour in (toned(hair, -0.15), toned(hair, -0.45)):
-            if abs(colour.luma - sitter.lit.luma) > 0.28:
-                return colour
-    return Role.INK
-
-
-def _brow_line(lowered: Brow, arch: float) -> Points:
-    inner, middle, outer = lowered[0] - 1.7, lowered[1] - 2.05 - arch, lowered[2] - 1.6
-    return spaced(curve(f"M-1.75 {inner:.2f}C-.6 {middle:.2f} 1 {middle - 0.25:.2f} 2 {outer:.2f}"))
+def _brow_colour(model: HeadModel) -> Colour:
+    """Brows do the acting, so they are inked unless they are thick and fair."""
+    is_fair = model.hair_colour.luma > 0.45 and model.sizes.brows > 0.75
+    return model.hair_colour if is_fair and not model.look.infection else Role.INK
 
 
 @cache
-def _lids(shape: _Shape, acting: Expression) -> tuple[Points, Points]:
-    top, bottom = -shape.top * acting.lids[0], shape.bottom * acting.lids[1]
-    inner, outer = top + acting.slant, top - acting.slant * 0.45
-    corner = f"1.42 {-shape.tilt - acting.slant * 0.25:.2f}"
-    upper = f"M-1.4 .22C-1 {inner:.2f} .7 {outer:.2f} {corner}"
+def _lids(shape: _Shape, raised: float, lowered: float, slant: float) -> tuple[Points, Points]:
+    top, bottom = -shape.top * raised, shape.bottom * lowered
+    corner = f"1.42 {-shape.tilt - slant * 0.25:.2f}"
+    upper = f"M-1.4 .22C-1 {top + slant:.2f} .7 {top - slant * 0.45:.2f} {corner}"
     lower = f"M-1.4 .22C-.6 {bottom * 0.8 + 0.1:.2f} .9 {bottom + 0.1:.2f} {corner}"
     return spaced(curve(upper), 13), spaced(curve(lower), 13)
 
 
 def _living_eye(
-    sitter: Sitter, place: Transform, upper: Points, lower: Points
+    model: HeadModel, place: Transform, upper: Points, lower: Points, fold: float
 ) -> Iterator[Mark | Grain]:
-    acting, lashes = sitter.expression, sitter.features.lashes
-    opening = between(upper, lower)
-    radius = 0.66 * acting.iris * abs(place.d)
+    opening, lashes = between(upper, lower), model.femininity
+    radius = 0.7 * model.acting("iris", 1) * abs(place.d)
     across = radius * abs(place.a / place.d) ** 0.6
-    x, y = place.e + acting.gaze * abs(place.a), -0.08
+    x = place.e + model.acting("gaze", 0.12) * abs(place.a)
+    y = place.f - 0.14 - 0.1 * model.view.nod + model.acting("downcast")
     rim = ellipse((x, y), across, radius) & opening
 
-    def within_rim() -> Iterator[Mark]:
-        discs = [ellipse((x, y), across * share, radius * share) for share in (0.82, 0.46)]
-        gleam = ellipse((x + radius * 0.36, y - radius * 0.2), 0.14)
+    def details() -> Iterator[Mark]:
+        discs = [ellipse((x, y), across * share, radius * share) for share in (0.78, 0.48)]
+        gleam = ellipse((x + radius * 0.36, y - radius * 0.15), 0.15)
         iris, pupil, glint = shapely.intersection([*discs, gleam], opening)
-        yield Mark(iris, sitter.look.eye_colour)
+        yield Mark(iris, model.look.eye_colour, glows=True)
         yield Mark(pupil)
-        yield Mark(hem(upper, (0.16,)) & rim)  # the lid's shadow
+        yield Mark(hem(upper, (0.2,)) & rim)  # the lid's shadow
         yield Mark(glint, Role.PAPER)
+        yield Mark(ribbon(lower, (0.1, 0.02, 0.12, 0.2, 0.26)))
+        if fold:
+            yield Mark(ribbon(upper[1:-1] - (0, fold + 0.24), (0.02, 0.17, 0.14, 0.02)))
 
-    yield Mark(hem(upper, (-0.5, -1, -0.95, -0.7, -0.2)), sitter.shade)
-    yield Mark(opening, _WHITE)
+    yield Mark(opening, _WHITE, glows=True)
     yield Mark(rim)
-    yield within_rim
-    yield Mark(hem(upper, (-0.1, -0.26, -0.32 - lashes * 0.08, -0.36 - lashes * 0.2, -0.3)))
-    yield lambda: [Mark(ribbon(lower, (0.04, 0.05, 0.1, 0.15, 0.2)))]
+    yield details
+    yield Mark(hem(upper, (-0.2, -0.34, -0.4 - lashes * 0.08, -0.44 - lashes * 0.2, -0.36)))
     if lashes > 0.5:
-        flick = spaced(curve("M-.45 -.3Q0 .05 .6 -.5"), 6) * (place.a, 1) + upper[-1]
-        yield Mark(ribbon(flick, (0.3, 0.34, 0.02)))
+        yield Mark(IDENTITY.scaled(place.a, 1).moved(*upper[-1]).apply(drawn(_LASHES, 0.3)))
 
 
-def _lid_fold(sitter: Sitter, upper: Points, height: float) -> Iterator[Mark]:
-    fold = ribbon(upper[2:-1] - (0, height + 0.2), (0.02, 0.12, 0.12, 0.02))
-    yield Mark(fold, toned(sitter.shade, -0.45))
-
-
-def _socket(sitter: Sitter, side: Transform, upper: Points, lower: Points) -> Iterator[Mark]:
-    yield Mark(side.apply(drawn(_SOCKET)), glazed(sitter.lit, _BRUISE))
+def _socket(model: HeadModel, side: Transform, upper: Points, lower: Points) -> Iterator[Mark]:
+    yield Mark(side.apply(drawn(_SOCKET)), glazed(model.lit, _BRUISE), glows=True)
     pit = hem(upper, (-0.5, -0.8, -0.85, -0.5)).union(hem(lower, (0.2, 0.5, 0.75, 0.3)))
     yield Mark(pit.convex_hull.buffer(0.18, quad_segs=3))
 
 
-def _dead_eye(sitter: Sitter, place: Transform, opening: Geometry) -> Iterator[Mark | Grain]:
-    if sitter.expression.iris:
-        yield Mark(opening, _BLOODSHOT)
-        yield Mark(opening.intersection(place.apply(ellipse((0, -0.1), 0.95, 0.7))), _MILKY)
-        yield lambda: [Mark(opening & place.apply(_CLOUDED_PUPIL), toned(_MILKY, -0.2))]
-    else:
-        yield Mark(place.apply(ellipse((0, 0), 0.34)), _MILKY)
+def _dead_eye(model: HeadModel, place: Transform, opening: Geometry) -> Iterator[Mark | Grain]:
+    if not model.acting("iris", 1):
+        yield Mark(place.apply(ellipse((0, 0), 0.34)), _MILKY, glows=True)
+        return
+    yield Mark(opening, _BLOODSHOT, glows=True)
+    yield Mark(opening & place.apply(ellipse((0, -0.1), 0.95, 0.7)), _MILKY, glows=True)
+    yield lambda: [Mark(opening & place.apply(_CLOUDED_PUPIL), toned(_MILKY, -0.2), glows=True)]

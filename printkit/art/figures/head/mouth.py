@@ -1,15 +1,17 @@
 """Lips, teeth and tongue, built along the two edges that an expression gives."""
 
 from collections.abc import Iterator
+from functools import partial
 from itertools import pairwise
 
 import numpy as np
 import shapely
 
 from printkit.art.colour import Pigment
-from printkit.art.figures.head.sitter import Sitter
-from printkit.art.figures.head.strokes import Points, between, glazed, hem, ribbon, spaced, toned
-from printkit.art.figures.parts import Mark
+from printkit.art.figures.head.model import HeadModel
+from printkit.art.figures.head.strokes import Points, between, glazed, hem, ribbon, spaced
+from printkit.art.figures.parts import Grain, Mark
+from printkit.art.figures.svg_parts import toned
 from printkit.art.geometry import IDENTITY, Box, Geometry, ellipse, polygon, union
 
 _ROUGE = Pigment.of("#d98a90")
@@ -22,41 +24,41 @@ _UPPER_LIP = (0, 0.2, 0.42, 0.66, 0.92, 0.72, 0.92, 0.55, 0)  # the dip is the C
 _LOWER_LIP = (0, 0.25, 0.65, 0.92, 1, 1, 0.92, 0.62, 0)
 
 
-def mouth(sitter: Sitter) -> Iterator[Mark]:
-    upper, lower = sitter.lips
-    if not sitter.look.infection:
-        yield from _lips(sitter, upper, lower)
-    if sitter.expression.mouth.lower is None:
-        yield Mark(ribbon(upper, (0.3, 0.2, 0.3, 0.34, 0.2, 0.24)))
+def mouth(model: HeadModel) -> Iterator[Mark | Grain]:
+    upper, lower = model.lips
+    if not model.look.infection:
+        yield partial(_lips, model, upper, lower)
+    if upper is lower:
+        yield Mark(ribbon(upper, (0.42, 0.22, 0.36, 0.42, 0.24, 0.3)))
         return
     opening = between(upper, lower)
-    yield Mark(opening.buffer(0.14, quad_segs=3))
+    yield Mark(opening.buffer(0.17, quad_segs=3))
     yield Mark(opening, _THROAT, fine=True)
-    inside = _ruined_teeth if sitter.look.infection else _teeth
-    for mark in inside(sitter, upper, lower):
-        yield mark.over(mark.shape & opening)
+    inside = _ruined_teeth if model.look.infection else _teeth
+    for mark in inside(model, upper, lower):
+        yield Mark(mark.shape & opening, mark.colour, mark.fine, glows=True)
 
 
-def _lips(sitter: Sitter, upper: Points, lower: Points) -> Iterator[Mark]:
-    full = sitter.features.lips * sitter.age.lips * sitter.dice("lips").uniform(0.78, 1.22)
-    if sitter.expression.mouth.drop:
+def _lips(model: HeadModel, upper: Points, lower: Points) -> Iterator[Mark]:
+    full = model.sizes.lips * model.dice("lips").uniform(0.78, 1.22)
+    if model.acting("jaw"):
         full *= 0.7
-    skin = sitter.lit
-    rouge = sitter.features.rouge * (0.4 if sitter.look.age == "child" else 1)
-    colour = skin.mixed(glazed(skin, _ROUGE), 0.25 + 0.7 * rouge)
+    skin, rouge = model.lit, model.femininity
+    colour = model.painted("lips") or skin.mixed(glazed(skin, _ROUGE), 0.25 + 0.7 * rouge)
     # On dark skin the lower lip is the lighter shape, which is what makes the mouth read.
     lit = colour.mixed(_ROUGE, max(0, 0.5 - skin.luma) * 0.7)
-    below = IDENTITY.moved(0, 0.72 * full - 0.12).points(lower[7:-5])
-    yield Mark(hem(below, (0, 0.5, 0.62, 0.45, 0)), toned(sitter.shade, -0.12))
-    yield Mark(hem(upper, [-0.62 * full * depth for depth in _UPPER_LIP]), toned(colour, -0.18))
+    below = IDENTITY.moved(0, 0.8 * full - 0.1).points(lower[7:-6])
+    yield Mark(hem(below, (0, 0.6, 0.7, 0.45, 0)), model.shade)
+    yield Mark(hem(below, (0, 0.36 - 0.08 * rouge, 0.38 - 0.08 * rouge, 0.25, 0)), fine=True)
+    yield Mark(hem(upper, [-0.62 * full * depth for depth in _UPPER_LIP]), toned(colour, -0.25))
     yield Mark(hem(lower, [0.8 * full * depth for depth in _LOWER_LIP]), lit)
     crest = IDENTITY.moved(0, 0.4 * full).points(lower[11:19])
     gloss = ribbon(crest, (0, 0.2 * full, 0.2 * full, 0))
     yield Mark(gloss, toned(lit, 0.22), fine=True)
 
 
-def _teeth(sitter: Sitter, upper: Points, lower: Points) -> Iterator[Mark]:
-    top, bottom = sitter.expression.mouth.teeth
+def _teeth(model: HeadModel, upper: Points, lower: Points) -> Iterator[Mark]:
+    top, bottom = model.acting("upper-teeth"), model.acting("lower-teeth")
     gap = Box(*between(upper, lower).bounds)
     if gap.height > 1.6 and top + bottom < gap.height * 0.6:
         tongue = ellipse((gap.centre[0] - 0.2, gap.bottom), gap.width * 0.36, gap.height * 0.4)
@@ -74,9 +76,9 @@ def _teeth(sitter: Sitter, upper: Points, lower: Points) -> Iterator[Mark]:
         yield Mark(hem(upper[2:-1], (top * 0.3, top, top, top, top * 0.4)), _TEETH)
 
 
-def _ruined_teeth(sitter: Sitter, upper: Points, lower: Points) -> Iterator[Mark]:
-    dice = sitter.dice("teeth")
-    top, bottom = sitter.expression.mouth.teeth
+def _ruined_teeth(model: HeadModel, upper: Points, lower: Points) -> Iterator[Mark]:
+    dice = model.dice("teeth")
+    top, bottom = model.acting("upper-teeth"), model.acting("lower-teeth")
     for edge, depth in ((lower[5:-4], -bottom), (upper[1:-1], top)):
         roots = spaced(shapely.LineString(edge), round((edge[-1, 0] - edge[0, 0]) / 0.6) + 1)
         row = [

@@ -1,46 +1,45 @@
-"""Noses, drawn about the middle of their base, with the bridge running up to the brow."""
+"""Noses. Each file draws one from the `side` and from the `front`."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
 
-from printkit.art.figures.head.sitter import Sitter
-from printkit.art.figures.head.strokes import ribbon, spaced, toned
-from printkit.art.figures.parts import Mark, drawn
-from printkit.art.geometry import IDENTITY, curve
+from printkit.art.figures import svg_parts
+from printkit.art.figures.head.look import files
+from printkit.art.figures.head.model import HeadModel, moved
+from printkit.art.figures.head.views import FRONT, PROFILE
+from printkit.art.figures.parts import NOTHING, Grain, Mark
+from printkit.art.geometry import IDENTITY, Geometry, Transform
+from printkit.art.svg import Node, Svg
 
-
-class _Nose(NamedTuple):
-    bridge: str  # down the far side and under the tip
-    wing: float  # how far the near nostril spreads
-
-
-_NOSES = (
-    _Nose("M0 -4C.1 -2.8 1 -1.7 1.45 -.9Q1.6 -.25 .5 .05", 1.25),  # straight
-    _Nose("M0 -3.8C-.1 -2.4 .6 -1.7 1.3 -1.2Q1.7 -.4 .5 0", 1.1),  # snub
-    _Nose("M0 -4.2C.3 -3.2 1.5 -2.6 1.7 -.7Q1.7 .1 .5 .2", 1.25),  # aquiline
-    _Nose("M0 -3.6C0 -2.5 .6 -1.9 1.2 -1.4C2 -.9 1.8 .1 .7 .05", 1.7),  # broad
-    _Nose("M0 -3.9C.1 -2.8 .6 -2.1 1.1 -1.6C2 -1 1.6 .3 .4 .1", 1.4),  # bulbous
-    _Nose("M0 -4.1Q.1 -3.2 .7 -2.6Q.8 -1.8 1.6 -.6Q1.3 -.1 .5 .05", 1.15),  # broken
-)
+_NOSES = files("noses")
+_BASE = (3.15, 3.65)  # where the files draw the middle of its base
+_SMALL = 0.86  # a nose under this size has no line down its bridge
 
 
-def nose(sitter: Sitter) -> Iterator[Mark]:
-    shape = sitter.dice("nose").choice(_NOSES)
-    size = sitter.features.nose * sitter.age.nose
-    place = IDENTITY.scaled(size * sitter.face.breadth, size**0.6 * sitter.length)
-    place = place.moved(3.15, 3.65 * sitter.length)
-    wing = -shape.wing
-    side = (
-        f"M-.6 -4C-.3 -2.8 -.3 -1.8 -.1 -1Q.4 -.5 1.3 -.45L.6 .25L-.5 .6L{wing - 0.2} .1"
-        f"Q{wing - 0.4} -.7 {wing + 0.3} -1.3Q-.7 -2.4 -1.2 -3.7Z"
-    )
-    yield Mark(place.apply(drawn(side)), sitter.shade)
-    gleam = drawn("M-.05 -2.9Q.2 -1.8 .85 -.95", 0.34)
-    yield Mark(place.apply(gleam), toned(sitter.lit, 0.16), fine=True)
-    bridge = place.points(spaced(curve(shape.bridge)))
-    # A small nose is only hinted at along its bridge.
-    widths = (0, 0.14, 0.2, 0.28, 0.3, 0.12) if size > 0.9 else (0, 0, 0.08, 0.2, 0.28, 0.1)
-    yield Mark(ribbon(bridge, widths))
-    yield Mark(place.apply(drawn(f"M{wing + 0.35} -.05Q-.45 -.45 .15 0", 0.3)))
-    flare = drawn(f"M{wing + 0.25} -1.05Q{wing - 0.45} -.4 {wing + 0.15} .1", 0.17)
-    yield Mark(place.apply(flare), fine=True)
+def nose(model: HeadModel) -> Iterator[Mark | Grain]:
+    svg, nodes = _drawing(model)
+    swaps = svg_parts.swaps(svg, skin=model.lit, shade=model.shade)
+    shown = (node for node in nodes if node.name != "bridge" or model.sizes.nose > _SMALL)
+    marks = (mark for node in shown for mark in svg_parts.marks(node, model.lit, swaps))
+    yield from moved(marks, _place(model).apply)
+
+
+def nose_outline(model: HeadModel) -> Geometry:
+    """The whole of it, which in profile stands out from the cheek."""
+    shapes = (shape for node in _drawing(model)[1] for shape in node.shapes())
+    whole = (shape.area for shape in shapes if shape.name == "whole")
+    return _place(model).apply(next(whole, NOTHING))
+
+
+def _drawing(model: HeadModel) -> tuple[Svg, tuple[Node, ...]]:
+    svg = _NOSES[model.dice("nose").choice(list(_NOSES))]
+    if model.expression.settings.get("nose") == "none":
+        return svg, ()
+    return svg, svg.layer("front" if model.view.turn is FRONT else "side")
+
+
+def _place(model: HeadModel) -> Transform:
+    (x, width), size, length = model.view.turn.nose, model.sizes.nose, model.sizes.length
+    across = size**0.5 if model.view.turn is PROFILE else size
+    sized = IDENTITY.moved(-_BASE[0], -_BASE[1])
+    sized = sized.scaled(across * width * model.breadth, size**0.6 * length)
+    return sized.then(model.view.at(x, _BASE[1] * length + 0.2 * model.view.nod))

@@ -1,76 +1,86 @@
-"""Hair and headwear are written as pieces: path data, waiting for a colour."""
+"""Makes the parts of hair, and of what is worn on the head, from the nodes of their files."""
 
-from collections.abc import Callable, Iterable
-from enum import Enum, auto
-from functools import partial
-from typing import NamedTuple
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+from functools import cached_property, lru_cache, partial
 
 from printkit.art.colour import Pigment
-from printkit.art.figures.head.strokes import toned
-from printkit.art.figures.parts import Grain, Mark, Part, drawn
-from printkit.art.geometry import Geometry, area
+from printkit.art.figures import svg_parts
+from printkit.art.figures.head.model import moved
+from printkit.art.figures.head.textures import FORMS, TEXTURES, pooled
+from printkit.art.figures.head.views import FRONT, Front, View
+from printkit.art.figures.parts import Grain, Mark, Part
+from printkit.art.geometry import Geometry, union
+from printkit.art.svg import Node, Svg
 
-Tone = float | Pigment  # how much lighter than the wearer's colour, or a colour of its own
-Texture = Callable[[Geometry, Pigment], Iterable[Mark]]
-
-
-class Depth(Enum):
-    ROUND = auto()  # goes round the head, so it is in view from both sides
-    NEAR = auto()  # on the face's side, as a cap's peak is
-    FAR = auto()  # on the nape's side, as a ponytail is
+Move = Callable[[Geometry], Geometry]
 
 
-class Detail(NamedTuple):
-    path: str
-    tone: Tone
-    width: float = 0  # of brush strokes; 0 fills the path
-    fine: bool = False
+@dataclass(frozen=True, eq=False)
+class Piece:
+    """A shape or group of a file in one view, waiting for its colour."""
 
-    def mark(self, colour: Pigment) -> Mark | Grain:
-        def marked() -> Mark:
-            return Mark(drawn(self.path, self.width), _mixed(colour, self.tone))
-
-        return (lambda: [marked()]) if self.fine else marked()
-
-
-def seams(path: str, width: float = 0.26) -> Detail:
-    """The dark lines between locks of hair or panels of cloth."""
-    return Detail(path, -0.55, width, fine=True)
-
-
-def sheen(path: str, width: float = 0.7) -> Detail:
-    return Detail(path, 0.22, width)
-
-
-def shade(path: str) -> Detail:
-    return Detail(path, -0.26)
-
-
-class Piece(NamedTuple):
-    path: str
-    details: tuple[Detail, ...] = ()
-    rear: tuple[Detail, ...] | None = None  # the details seen from behind, where they differ
-    depth: Depth = Depth.ROUND
-    tone: Tone = 0
-    form: Callable[[str], Geometry] = area
-    texture: Texture | None = None
-    curl: float = 0  # the radius of the curls round its edge
-    line: float = 1
+    svg: Svg
+    node: Node
+    view: View
+    usual_front: Front
+    stretch: Move | None = None  # to the length of a face
 
     @property
+    def outline(self) -> Node:
+        return self.node.children[0] if self.node.children else self.node
+
+    @property
+    def locks(self) -> list[Node]:
+        return [node for node in self.node.children if node.name == "locks"]
+
+    @cached_property
     def shape(self) -> Geometry:
-        return self.form(self.path)
+        if form := self.outline.settings.get("form"):
+            return union(map(FORMS[form], self.view.strands(self.outline.line, self.usual_front)))
+        return self._placed(self.outline.region)
 
-    def part(self, colour: Pigment, shape: Geometry, *, rear: bool = False) -> Part:
+    def part(self, main: Pigment | None, shape: Geometry, *, rear: bool = False) -> Part:
         """Painted on `shape`, which is its own as trimmed or filled out to suit the head."""
-        own = _mixed(colour, self.tone)
-        details = self.rear if rear and self.rear is not None else self.details
-        marks = [detail.mark(colour) for detail in details]
-        if self.texture:
-            marks.append(partial(self.texture, shape, own))
+        swaps = svg_parts.swaps(self.svg, main=main) if main else {}
         depth = min(1.5, shape.area / shape.length * 0.9)
-        return Part(shape, own, tuple(marks), shadow=depth, line=self.line)
+        plain = svg_parts.part(self.outline, swaps, depth)
+        details = [node for node in self.node.children[1:] if _shows(node, self.view)]
+        behind = [node for each in details if each.name == "rear" for node in each.children]
+        details = behind if rear and behind else [each for each in details if each.name != "rear"]
+        marks = [mark for node in details for mark in self._marks(node, plain, swaps)]
+        if texture := self.outline.settings.get("texture"):
+            marks.append(partial(TEXTURES[texture], shape, plain.colour))
+        locks = [node for node in details if node.name == "locks"]
+        if locks or "curl" in self.outline.settings:
+            marks.append(partial(self._blacks, shape, locks, plain.colour))
+        return replace(plain, shape=shape, marks=tuple(marks), casts=0.55 * (plain.shadow > 0.8))
+
+    def _marks(self, node: Node, on: Part, swaps: svg_parts.Swaps) -> Iterator[Mark | Grain]:
+        if node.name != "locks":
+            yield from moved(
+                svg_parts.marks(node, on.colour, swaps), partial(self._placed, of=node)
+            )
+
+    def _blacks(self, shape: Geometry, locks: list[Node], colour: Pigment) -> list[Mark]:
+        """The darker the hair or cloth, the more of it is solid black."""
+        strokes = union(self._placed(svg_parts.inked_region(node), node) for node in locks)
+        depth = min(max(0.3, 2.9 - 4.6 * colour.luma), shape.area / shape.length * 0.9)
+        return [Mark(pooled(shape, strokes, round(depth, 1)), trimmed=True)]
+
+    def _placed(self, shape: Geometry, of: Node | None = None) -> Geometry:
+        shape = self.stretch(shape) if self.stretch else shape
+        if "front" in (self.node.name, of and of.name):
+            return self.view.tilted(shape)
+        settings = {**self.outline.settings, **(of.settings if of else {})}
+        return self.view.turned(shape, Front(settings.get("front", self.usual_front)))
 
 
-def _mixed(colour: Pigment, tone: Tone) -> Pigment:
-    return tone if isinstance(tone, Pigment) else toned(colour, tone)
+@lru_cache(maxsize=512)
+def pieces(svg: Svg, layer: str, view: View, front: Front) -> tuple[Piece, ...]:
+    shown = (Piece(svg, node, view, front) for node in svg.layer(layer) if _shows(node, view))
+    return tuple(piece for piece in shown if not piece.shape.is_empty)
+
+
+def _shows(node: Node, view: View) -> bool:
+    return node.name != ("side" if view.turn is FRONT else "front")

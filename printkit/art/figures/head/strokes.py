@@ -1,6 +1,6 @@
 """The pens that heads are drawn with."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cache
 
 import numpy as np
@@ -49,11 +49,11 @@ def _shares(count: int) -> Points:
     return np.linspace(0, 1, count)
 
 
-def solid(geometry: Geometry) -> Geometry:
+def solid(geometry: Geometry, least: float = 0.02) -> Geometry:
     """Without the stray lines and slivers that cutting one shape with another leaves."""
-    valid = shapely.make_valid(geometry)
+    valid = shapely.make_valid(geometry, method="structure")
     return shapely.MultiPolygon(
-        [p for p in pieces(valid) if isinstance(p, shapely.Polygon) and p.area > 0.02]
+        [p for p in pieces(valid) if isinstance(p, shapely.Polygon) and p.area > least]
     )
 
 
@@ -66,11 +66,11 @@ def dots(centres: Sequence[Sequence[float]] | Points, radius: float) -> Geometry
     return shapely.union_all(shapely.buffer(shapely.points(centres), radius, quad_segs=4))
 
 
-def toned(colour: Pigment, by: float) -> Pigment:
-    """Lit (above 0) or shaded (below), keeping its hue, so that black hair has a sheen too."""
-    if by < 0:
-        return Pigment(*(channel * (1 + by) for channel in colour.channels))
-    return Pigment(*(min(1, channel + by * (0.4 + 0.6 * channel)) for channel in colour.channels))
+def warped(shape: Geometry, move: Callable[[Points], Points]) -> Geometry:
+    """A region with each of its points moved, mended if that makes it cross itself."""
+    moved = shapely.transform(shape, move)
+    is_sound = moved.geom_type.endswith("Polygon") and moved.is_valid
+    return moved if is_sound else solid(moved, 0)
 
 
 def glazed(colour: Pigment, glaze: Pigment) -> Pigment:

@@ -1,63 +1,48 @@
 """Outlines and surfaces for hair that is not smooth: coils, curls, locs and plaits."""
 
 import random
-from collections.abc import Iterator
-from functools import cache, lru_cache
+from collections.abc import Callable, Iterable, Iterator
+from functools import lru_cache, partial
 
 import numpy as np
 import shapely
 
 from printkit.art.colour import Pigment
-from printkit.art.figures.head.strokes import dots, ribbon, spaced, toned
+from printkit.art.figures.head.strokes import dots, ribbon, spaced
 from printkit.art.figures.parts import Mark, drawn
-from printkit.art.geometry import IDENTITY, Box, Geometry, curve, pieces, union
+from printkit.art.figures.svg_parts import toned
+from printkit.art.geometry import IDENTITY, Box, Geometry, pieces, union
 
 
-@lru_cache(maxsize=64)
 def scalloped(shape: Geometry, radius: float) -> Geometry:
     """With an edge of curls."""
     core = shape.buffer(-radius * 1.2, quad_segs=3).buffer(radius * 0.6, quad_segs=3)
     if core.is_empty:
         return shape
     rims = (spaced(p.boundary, round(p.length / radius / 1.45) + 2) for p in pieces(core))
-    return core.union(dots(np.concatenate(list(rims)), radius))
+    return core.union(dots(np.concatenate(list(rims)), radius)).simplify(0.03)
 
 
-@cache
-def roped(path: str) -> Geometry:
-    """A loc, which swells and narrows along its line."""
-    dice = random.Random(path)
-    points = spaced(curve(path), 25)
+def _loc(line: Geometry) -> Geometry:
+    """It swells and narrows along its line."""
+    dice = random.Random(round(line.length, 1))
+    points = spaced(line, 25)
     widths = [1.5, *(dice.uniform(1.4, 1.95) for _ in range(11)), 1.2]
     return union([ribbon(points, widths), dots(points[:1], 0.75), dots(points[-1:], 0.6)])
 
 
-@cache
-def cornrowed(path: str) -> Geometry:
-    """A tight braid along one line."""
-    return dots(spaced(curve(path), round(curve(path).length / 0.8)), 0.64)
+def _beaded(line: Geometry, step: float, radius: float) -> Geometry:
+    return dots(spaced(line, round(line.length / step)), radius)
 
 
-@cache
-def plaited(path: str) -> Geometry:
-    """A braid along one line."""
-    return dots(spaced(curve(path), round(curve(path).length / 1.35)), 1.15)
+def _scattered(shape: Geometry, colour: Pigment, path: str, step: float) -> list[Mark]:
+    lit, unlit = _strokes(shape, path, step)
+    return [Mark(lit, toned(colour, 0.24)), Mark(unlit, toned(colour, -0.72))]
 
 
-def coils(shape: Geometry, colour: Pigment) -> Iterator[Mark]:
-    return _scattered(shape, colour, "M-.45 .2Q-.1 -.6 .5 0", 1.9)
-
-
-def curls(shape: Geometry, colour: Pigment) -> Iterator[Mark]:
-    return _scattered(shape, colour, "M.5 -1.4C-1.1 -1.2 -.9 0 0 0C1 .1 .9 1.3 -.5 1.4", 2.4)
-
-
-def bristles(shape: Geometry, colour: Pigment) -> Iterator[Mark]:
-    return _scattered(shape, colour, "M0 -.3L.05 .3", 1.5)
-
-
-def _scattered(shape: Geometry, colour: Pigment, path: str, step: float) -> Iterator[Mark]:
-    """Small strokes, light towards the upper right and dark away from it."""
+@lru_cache(maxsize=64)
+def _strokes(shape: Geometry, path: str, step: float) -> tuple[Geometry, Geometry]:
+    """Small strokes all over a shape: those towards the light, and those away from it."""
     dice = random.Random(path)
     left, top, right, bottom = shape.bounds
     stroke = drawn(path, step * 0.12)
@@ -71,19 +56,41 @@ def _scattered(shape: Geometry, colour: Pigment, path: str, step: float) -> Iter
                 place = IDENTITY.turned(dice.uniform(-28, 28)).moved(*spot)
                 side = lit if x * 0.5 - y + dice.uniform(-3, 3) > 3 else unlit
                 side.append(place.apply(stroke))
-    yield Mark(union(lit), toned(colour, 0.22))
-    yield Mark(union(unlit), toned(colour, -0.45))
+    return union(lit), union(unlit)
 
 
-def weave(shape: Geometry, colour: Pigment) -> Iterator[Mark]:
+def _weave(shape: Geometry, colour: Pigment) -> Iterator[Mark]:
     """The crossing strands of a hanging braid."""
     left, top, right, bottom = shape.bounds
     rows = (Box(left, y, right, y + 0.2).polygon for y in np.arange(top + 1, bottom - 1, 1.4))
-    slices = [shape.intersection(row) for row in rows]
-    places = [IDENTITY.moved(*s.centroid.coords[0]) for s in slices if not s.is_empty]
+    slices = [one for row in rows for one in pieces(shape & row)]
+    places = [IDENTITY.moved(*s.centroid.coords[0]) for s in slices]
     for path, tone in (
-        ("M-1.1 -.5Q-.4 .4 .3 .6M1.1 -.9Q.6 -.1 -.1 .1", -0.6),
+        ("M-1.1 -.5Q-.4 .4 .3 .6M1.1 -.9Q.6 -.1 -.1 .1", -0.85),
         ("M.8 0L.2 .9", 0.24),
     ):
         strands = union(place.apply(drawn(path, 0.26)) for place in places)
         yield Mark(strands, toned(colour, tone))
+
+
+@lru_cache(maxsize=128)
+def pooled(shape: Geometry, strokes: Geometry, depth: float) -> Geometry:
+    """Solid black on a shape's dark side, which runs out along the strokes in points."""
+    lit = IDENTITY.moved(0.8 * depth, -0.35 * depth).apply(shape.convex_hull) & shape
+    reach = 0.16 + 0.13 * depth
+    clear = (lit - strokes).simplify(0.03).buffer(-reach, quad_segs=1)
+    return shape - (clear.buffer(reach, join_style="mitre", mitre_limit=2.2) - strokes)
+
+
+#: What `data-form` makes of a stroke, and what `data-texture` covers a shape with.
+FORMS: dict[str, Callable[[Geometry], Geometry]] = {
+    "loc": _loc,
+    "cornrow": partial(_beaded, step=0.8, radius=0.64),
+    "plait": partial(_beaded, step=1.35, radius=1.15),
+}
+TEXTURES: dict[str, Callable[[Geometry, Pigment], Iterable[Mark]]] = {
+    "coils": partial(_scattered, path="M-.45 .2Q-.1 -.6 .5 0", step=1.9),
+    "curls": partial(_scattered, path="M.5 -1.4C-1.1 -1.2 -.9 0 0 0C1 .1 .9 1.3 -.5 1.4", step=2.4),
+    "bristles": partial(_scattered, path="M0 -.3L.05 .3", step=1.2),
+    "weave": _weave,
+}
