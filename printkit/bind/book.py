@@ -19,74 +19,74 @@ from printkit.plan.sheets import Sheet
 
 
 @dataclass(frozen=True)
-class Leaf:
+class BoundPage:
     """One page of the bound pack."""
 
     number: int
     sheet: Sheet
-    page: DrawnPage
+    drawn: DrawnPage
 
 
 @dataclass(frozen=True)
 class Book:
     title: str
     pdf: bytes
-    leaves: tuple[Leaf, ...]
+    pages: tuple[BoundPage, ...]
 
     def manifest(self) -> bytes:
-        pages = [
+        entries = [
             {
-                "page": leaf.number,
-                "kind": leaf.sheet.kind,
-                "ids": leaf.page.ids,
-                "gm_only": leaf.sheet.gm_only,
-                "stock": leaf.sheet.stock,
-                "sides": leaf.sheet.sides,
+                "page": page.number,
+                "kind": page.sheet.kind,
+                "ids": page.drawn.ids,
+                "gm_only": page.sheet.gm_only,
+                "stock": page.sheet.stock,
+                "sides": page.sheet.sides,
             }
-            for leaf in self.leaves
+            for page in self.pages
         ]
-        return json.dumps({"pages": pages}, indent=1, ensure_ascii=False).encode() + b"\n"
+        return json.dumps({"pages": entries}, indent=1, ensure_ascii=False).encode() + b"\n"
 
-    def extract(self, leaves: Sequence[Leaf]) -> bytes:
-        """Some of its pages, which keep their numbers."""
+    def extract(self, pages: Sequence[BoundPage]) -> bytes:
+        """A PDF of some of its pages, which keep their numbers."""
         with pikepdf.open(BytesIO(self.pdf)) as whole, pikepdf.new() as part:
-            part.pages.extend(whole.pages[leaf.number - 1] for leaf in leaves)
-            return _finished(part, self.title, leaves)
+            part.pages.extend(whole.pages[page.number - 1] for page in pages)
+            return _finished(part, self.title, pages)
 
     def enlarged(self, size: tuple[float, float]) -> bytes:
-        """Filling paper of this upright size in millimetres, whose shape its pages have."""
+        """The PDF scaled up to paper of the same shape, whose upright size is in millimetres."""
         with pikepdf.open(BytesIO(self.pdf)) as pdf:
             for page in pdf.pages:
                 enlarge(pdf, page, size)
             return saved(pdf)
 
     def fillable(self) -> bytes:
-        """With a field over every place to write or tick."""
+        """The PDF with a form field over every place to write or tick."""
         with pikepdf.open(BytesIO(self.pdf)) as pdf:
-            add_fields(pdf, [leaf.page.blanks for leaf in self.leaves])
+            add_fields(pdf, [page.drawn.blanks for page in self.pages])
             return saved(pdf)
 
 
 def bind(title: str, drawn: Mapping[Sheet, DrawnSheet]) -> Book:
-    leaves: list[Leaf] = []
+    pages: list[BoundPage] = []
     with pikepdf.new() as pdf, ExitStack() as sources:
         for sheet, each in drawn.items():
             source = sources.enter_context(pikepdf.open(BytesIO(each.pdf)))
             for _ in range(sheet.copies):
-                for page, facts in zip(source.pages, each.pages, strict=True):
-                    pdf.pages.append(page)
-                    leaves.append(Leaf(len(leaves) + 1, sheet, facts))
+                for original, facts in zip(source.pages, each.pages, strict=True):
+                    pdf.pages.append(original)
+                    pages.append(BoundPage(len(pages) + 1, sheet, facts))
         share_repeated_art(pdf)
-        number_pages(pdf, [leaf.page.number_slots for leaf in leaves])
+        number_pages(pdf, [page.drawn.number_slots for page in pages])
         tag_font_subsets(pdf)
-        return Book(title, _finished(pdf, title, leaves), tuple(leaves))
+        return Book(title, _finished(pdf, title, pages), tuple(pages))
 
 
-def _finished(pdf: pikepdf.Pdf, title: str, leaves: Sequence[Leaf]) -> bytes:
+def _finished(pdf: pikepdf.Pdf, title: str, pages: Sequence[BoundPage]) -> bytes:
     with pdf.open_outline() as outline:
-        outline.root.extend(_bookmarks(leaves))
+        outline.root.extend(_bookmarks(pages))
     preferences = pikepdf.Dictionary(PrintScaling=pikepdf.Name("/None"), DisplayDocTitle=True)
-    if all(leaf.sheet.sides == 2 for leaf in leaves):
+    if all(page.sheet.sides == 2 for page in pages):
         preferences.Duplex = pikepdf.Name.DuplexFlipShortEdge
     pdf.Root.ViewerPreferences = preferences
     pdf.Root.PageMode = pikepdf.Name.UseOutlines
@@ -95,13 +95,13 @@ def _finished(pdf: pikepdf.Pdf, title: str, leaves: Sequence[Leaf]) -> bytes:
     return saved(pdf)
 
 
-def _bookmarks(leaves: Sequence[Leaf]) -> list[pikepdf.OutlineItem]:
+def _bookmarks(pages: Sequence[BoundPage]) -> list[pikepdf.OutlineItem]:
     bookmarks = []
-    kinds = groupby(enumerate(leaves), lambda at: (at[1].sheet.kind, at[1].sheet.section))
+    kinds = groupby(enumerate(pages), lambda at: (at[1].sheet.kind, at[1].sheet.section))
     for (_, title), run in kinds:
         starts: dict[str, int] = {}
-        for index, leaf in run:
-            starts.setdefault(str(leaf.sheet.title), index)
+        for index, page in run:
+            starts.setdefault(str(page.sheet.title), index)
         section = pikepdf.OutlineItem(title, min(starts.values()))
         if list(starts) != [title]:
             section.children.extend(pikepdf.OutlineItem(*start) for start in starts.items())

@@ -2,19 +2,19 @@
 
 from collections import defaultdict
 
-from printkit.bind.book import Book, Leaf
+from printkit.bind.book import Book, BoundPage
 from printkit.plan.print_guide import Tray
 
 
-def trays(book: Book) -> dict[Tray, list[Leaf]]:
-    sorted_leaves = defaultdict(list)
-    for leaf in book.leaves:
-        sorted_leaves[Tray.of(leaf.sheet)].append(leaf)
-    return {tray: sorted_leaves[tray] for tray in Tray if tray in sorted_leaves}
+def trays(book: Book) -> dict[Tray, list[BoundPage]]:
+    sorted_pages = defaultdict(list)
+    for page in book.pages:
+        sorted_pages[Tray.of(page.sheet)].append(page)
+    return {tray: sorted_pages[tray] for tray in Tray if tray in sorted_pages}
 
 
 def pack_files(book: Book) -> dict[str, bytes]:
-    by_tray = {f"{tray}.pdf": book.extract(leaves) for tray, leaves in trays(book).items()}
+    by_tray = {f"{tray}.pdf": book.extract(pages) for tray, pages in trays(book).items()}
     cutting = _cutting_files(book, "pack")
     return {**by_tray, **cutting, "manifest.json": book.manifest(), "pack.pdf": book.pdf}
 
@@ -26,7 +26,7 @@ def selection_files(book: Book) -> dict[str, bytes]:
 
 def _cutting_files(book: Book, stem: str) -> dict[str, bytes]:
     return {
-        f"{stem}-{leaf.number:02}-{leaf.sheet.kind}.svg": leaf.page.svg.encode()
-        for leaf in book.leaves
-        if leaf.page.svg
+        f"{stem}-{page.number:02}-{page.sheet.kind}.svg": page.drawn.svg.encode()
+        for page in book.pages
+        if page.drawn.svg
     }

@@ -1,4 +1,4 @@
-"""The font that fields are typed in. Nobody knows which letters they will need, so it is whole."""
+"""Embeds the font that form fields are typed in, whole, since any letter may be typed."""
 
 import pikepdf
 from pikepdf import Array, Dictionary, Name
@@ -19,7 +19,7 @@ endcmap CMapName currentdict /CMap defineresource pop end end"""
 
 
 def form_font(pdf: pikepdf.Pdf) -> pikepdf.Object:
-    """Viewers find the glyph for a typed letter by reading its `ToUnicode` backwards."""
+    """Adds the font. Viewers find a typed letter's glyph by reading `ToUnicode` backwards."""
     font = font_at(_FILE)
     letters = [code for code in sorted(font.face.unicodes) if ord(" ") <= code <= _LAST_SINGLE_UNIT]
     glyphs = [font.get_nominal_glyph(code) for code in letters]

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from printkit.bind.book import Leaf
+from printkit.bind.book import BoundPage
 from printkit.bind.files import trays
 from printkit.options import Options
 from printkit.pipeline.build import Built
@@ -12,11 +12,11 @@ from printkit.wording import counted
 
 
 def summary(built: Built, options: Options) -> Iterator[str]:
-    leaves = built.book.leaves
-    yield f"Wrote {built.folder / built.files[-1]}: {counted(len(leaves), 'page')}."
-    for tray, tray_leaves in trays(built.book).items():
+    pages = built.book.pages
+    yield f"Wrote {built.folder / built.files[-1]}: {counted(len(pages), 'page')}."
+    for tray, tray_pages in trays(built.book).items():
         if (name := f"{tray}.pdf") in built.files:
-            yield f"  {name:<15}{_stock(tray_leaves)}"
+            yield f"  {name:<15}{_stock(tray_pages)}"
     if drawings := sum(name.endswith(".svg") for name in built.files):
         yield f"  {counted(drawings, 'SVG file')} for a cutting machine"
     if built.extra_files:
@@ -27,12 +27,12 @@ def summary(built: Built, options: Options) -> Iterator[str]:
         yield "Add --extras for large posters, fillable forms and a reading edition of the rules."
     if options.quick and not options.only:
         yield "This is the quick pack. Build without --quick for all the rest."
-    if two_sided := [leaf.number for leaf in leaves if leaf.sheet.sides == 2]:
+    if two_sided := [page.number for page in pages if page.sheet.sides == 2]:
         pages = page_ranges(two_sided)
         yield f"Pages {pages} are two-sided: print on both sides, flipping on the short edge."
-    yield f"Load {_stock(leaves)}. Print at 100%, never “fit to page”."
+    yield f"Load {_stock(pages)}. Print at 100%, never “fit to page”."
 
 
-def _stock(leaves: Iterable[Leaf]) -> str:
-    needed = sheets_to_load(leaf.sheet for leaf in leaves)
+def _stock(pages: Iterable[BoundPage]) -> str:
+    needed = sheets_to_load(page.sheet for page in pages)
     return " and ".join(f"{counted(count, 'sheet')} of {stock}" for stock, count in needed.items())

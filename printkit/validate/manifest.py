@@ -13,7 +13,7 @@ from printkit.art.geometry import Box
 from printkit.art.pictures.photos import Photo
 from printkit.fields import LINE, Line, Name, Paragraph, separated, slug
 from printkit.options import MAX_PLAYERS, MAX_SCALE, MIN_PLAYERS, MIN_SCALE, Ink, MiniFormat, Paper
-from printkit.problems import where_of
+from printkit.problems import in_place_of, where_of
 from printkit.theme import Theme
 from printkit.validate.context import context_of
 from printkit.validate.files import Font, check_sharpness, picture_file
@@ -56,7 +56,7 @@ def _built_in_emblem(name: str) -> str:
 
 def _hex_colour(text: str) -> str:
     if code := hex_code(text):
-        return code
+        return in_place_of(text, code)
     raise ValueError(f'{quoted(text)} is not a colour. Write it like "#f7bd0a", in quotes.')
 
 

@@ -5,11 +5,11 @@ from contextlib import suppress
 from dataclasses import fields, replace
 from typing import Any
 
-from printkit.art.colour import Role
+from printkit.art.colour import Palette, Role
 from printkit.fields import printable, slug
 from printkit.i18n import activate
 from printkit.options import Options
-from printkit.problems import ContentError, Location, Problems, Text
+from printkit.problems import ContentError, Location, Problems, Text, where_of
 from printkit.read.chain import (
     DEFAULT_PACK,
     Layer,
@@ -145,6 +145,18 @@ def _has_files(pack: Source, kind: str) -> bool:
     return False
 
 
+def _report_changed_colours(colours: dict[str, str], problems: Problems) -> None:
+    palette = Palette(overrides=tuple(colours.items()))
+    for role, code in colours.items():
+        if (printed := palette.resolve(Role(role)).hex) != code and (where := where_of(code)):
+            problems.warn(
+                where,
+                "contrast",
+                f"With `{role}` as {code}, some text could not be read, so it prints as {printed}. "
+                "Use that colour, or one with still more contrast.",
+            )
+
+
 def _theme(layers: Sequence[PackLayer], problems: Problems) -> Theme:
     theme = Theme()
     for layer in layers:
@@ -153,7 +165,9 @@ def _theme(layers: Sequence[PackLayer], problems: Problems) -> Theme:
         colours = {str(role): code for role, code in changes.pop("colours", {}).items()}
         inherited = dict(theme.colours)
         if Role.SIGNAL in colours:
-            inherited.pop(Role.WASH, None)  # It was chosen to go with another signal.
+            for role in (Role.WASH, Role.SCENERY):  # They were chosen to go with another signal.
+                inherited.pop(role, None)
+        _report_changed_colours(colours, problems)
         theme = replace(
             theme,
             **changes,

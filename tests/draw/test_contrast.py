@@ -7,7 +7,7 @@ import pytest
 
 from printkit.art.colour import Palette, Pigment, Role, text_on
 from printkit.options import Ink
-from tests.packs import extending
+from tests.packs import extending, problems_of
 from tests.pages import build, only
 
 SCALE = 3  # pixels to the point
@@ -35,6 +35,13 @@ def test_text_can_be_read_in_a_theme_of_awkward_colours(tmp_path):
     pack = extending("left-416-dead", tmp_path / "pack", AWKWARD)
     printed = build(tmp_path / "out", pack, *only("gm-guide:variants", "tokens", "poster:hunter"))
     assert [faint_letters(page) for page in printed.pdf] == [""] * len(printed.pdf)
+
+
+def test_a_colour_that_has_to_change_is_reported(tmp_path):
+    problems = problems_of(extending("left-416-dead", tmp_path, AWKWARD))
+    roles = {each.message.split("`")[1] for each in problems if each.code == "contrast"}
+    assert roles == {"wash", "panel", "danger", "safe", "muted"}
+    assert {(each.severity, each.where.line) for each in problems} == {("warning", 2)}
 
 
 def test_faint_letters_are_found(draw):

@@ -42,7 +42,7 @@ class _Run(NamedTuple):
 def lettering(
     text: str, fonts: tuple[Path, ...] = (DISPLAY,), *, right_to_left: bool | None = None
 ) -> Geometry:
-    """One line, 1 high to the em, from the origin. Each letter is in the first font that has it.
+    """The outline of one line, in ems from the origin. A letter is in the first font that has it.
 
     `right_to_left` is the direction of its paragraph, where that may differ from its own.
     """
@@ -60,7 +60,7 @@ def lettering(
 
 
 def lettered(text: str, into: Box, fonts: tuple[Path, ...] = (DISPLAY,)) -> Geometry:
-    """One line, as large as fits `into`, and centred."""
+    """The outline of one line, as large as fits `into`, and centred."""
     return fitted(lettering(text, fonts), into)
 
 
