@@ -20,7 +20,7 @@ _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\u202d\u202e
 _LINE_BREAK = re.compile("[\n\u2028\u2029]")
 # Few fonts have the two hyphens that word processors put in, and they look like the plain one.
 _PLAIN = str.maketrans({"\N{HYPHEN}": "-", "\N{NON-BREAKING HYPHEN}": "-"})
-_NAMING_FIELDS = ("id", "name", "title")  # printed within sentences, footers and bookmarks
+_NAMING_FIELDS = ("id", "name", "title", "headline")  # also put in sentences and bookmarks
 _QUOTED = re.compile(
     r"""(?<!\d)["“„«»「].*["”“»«」]|^['‘‚].*[.,!?…]['’‘]|^['‘‚].*['’‘]$""", re.DOTALL
 )

@@ -81,7 +81,7 @@ def _share_a_line(one: Run, other: Run) -> bool:
 
 def _accents(run: Run, fonts: Fonts) -> Iterator[tuple[Box, int]]:
     """The room that each takes beyond the run's own box."""
-    if run.text.isascii():
+    if not any(map(unicodedata.combining, unicodedata.normalize("NFD", run.text))):
         return
     stack = font_stack(
         fonts.theme, "display" if run.families == fonts.families("display") else "bold"
