@@ -28,8 +28,8 @@ def summary(built: Built, options: Options) -> Iterator[str]:
     if options.quick and not options.only:
         yield "This is the quick pack. Build without --quick for all the rest."
     if two_sided := [page.number for page in pages if page.sheet.sides == 2]:
-        pages = page_ranges(two_sided)
-        yield f"Pages {pages} are two-sided: print on both sides, flipping on the short edge."
+        numbers = page_ranges(two_sided)
+        yield f"Pages {numbers} are two-sided: print on both sides, flipping on the short edge."
     yield f"Load {_stock(pages)}. Print at 100%, never “fit to page”."
 
 
