@@ -48,6 +48,7 @@ class Term:
     typed: str
     words: tuple[str, ...]
     senses: Mapping[str, tuple[Trait, ...]]
+    hyphenated: bool = False  # to the word before or after
     plural: bool = False
 
     def means(self, *senses: str) -> bool:
@@ -64,14 +65,14 @@ class Vocabulary:
         self.phrases: dict[tuple[str, ...], dict[str, tuple[Trait, ...]]] = {}
         self._spellings: dict[str, str] = {}
         self._singulars: dict[str, str] = {}
-        self._adverbs: tuple[str, ...] = ()
+        self._endings: dict[str, str] = {}
         for sense, key, phrases in _entries(language):
             if sense == "spelling":
                 self._spellings |= dict.fromkeys(phrases, key)
             elif sense == "plural":
                 self._singulars |= dict.fromkeys(phrases, key)
             elif sense == "ending":
-                self._adverbs = tuple(phrases)
+                self._endings |= dict.fromkeys(phrases, key)
             elif sense in ("grammar", "measure"):
                 self._add(phrases, key, ())
             else:
@@ -105,13 +106,15 @@ class Vocabulary:
             *first, last = shape[:size]
             for form in self._forms(last):
                 senses = self.phrases.get((*first, form), {})
-                term = Term(text[words[0].start : words[size - 1].end], plain[:size], senses)
+                start, end = words[0].start, words[size - 1].end
+                hyphenated = "-" in text[start - 1 : start] + text[end : end + 1]
+                term = Term(text[start:end], plain[:size], senses, hyphenated)
                 if senses and form == last:
                     return replace(term, senses={}) if term.means("idiom") else term
                 if term.kind or term.means("role"):
                     return replace(term, plural=True)
-        adverb = plain[0].endswith(self._adverbs)
-        return replace(term, senses={"filler": ()} if adverb else {})
+        alike = next((word for end, word in self._endings.items() if plain[0].endswith(end)), "")
+        return replace(term, senses=self.phrases.get((alike,), {}))
 
     def _forms(self, word: str) -> list[str]:
         """The word, and what it may be the plural of."""
