@@ -45,5 +45,5 @@ def badges(cast: Iterable[Bearer]) -> Mapping[str, str]:
 def spare_emblem(cast: Iterable[Bearer], newcomer: str) -> str | None:
     """An emblem that `newcomer` can name without changing anybody's, if there is one."""
     named = {who.look.emblem for who in cast if who.look.emblem}
-    spare = EMBLEMS.keys() - badges(tuple(cast)).values() or named
+    spare = EMBLEMS.keys() - badges.__wrapped__(cast).values() or named
     return lot(newcomer, "emblem", spare) if spare else None
