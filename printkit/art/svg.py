@@ -1,6 +1,7 @@
 """Reads SVG files into shapes. It opens no file or URL that one refers to."""
 
 from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cache, cached_property, partial
 from io import BytesIO
@@ -10,17 +11,20 @@ from xml.etree import ElementTree
 
 import numpy as np
 import shapely
+from shapely.errors import GEOSException
 
 from printkit.art.colour import Colour, Pigment, Role
 from printkit.art.drawing import Group, Item, Shape
 from printkit.art.geometry import Box, FlatteningPen, Geometry, Point, even_odd, polygon, union
 
 ARTWORK = Path(__file__).parent / "artwork"
+MOST_MEGABYTES = 2
 MOST_ELEMENTS = 20_000  # counting each clone
 
 _LABEL = "{http://www.inkscape.org/namespaces/inkscape}label"
 _LINK = "{http://www.w3.org/1999/xlink}href"
 _PURE = {Pigment(0, 0, 0): Role.INK, Pigment(1, 1, 1): Role.PAPER}
+_MALFORMED = ValueError, TypeError, IndexError, ArithmeticError, RecursionError, GEOSException
 _T = TypeVar("_T")
 
 
@@ -113,12 +117,15 @@ class Svg:
     @cached_property
     def drawing(self) -> Group:
         """Whatever is visible, as plain fills and strokes."""
-        drawing = Group(tuple(_items(self.root)))
+        with _explained():
+            drawing = Group(tuple(_items(self.root)))
         if not any(drawing.leaves()):
             raise SvgError("has no shapes to draw.")
         return drawing
 
     def _xml(self) -> ElementTree.Element:
+        if self.file.stat().st_size > MOST_MEGABYTES * 10**6:
+            raise SvgError(f"is over {MOST_MEGABYTES} MB. Simplify it, or use a PNG.")
         try:
             return ElementTree.parse(self.file).getroot()
         except ElementTree.ParseError as error:
@@ -132,16 +139,12 @@ class Svg:
         if xml.tag.rpartition("}")[2] != "svg":
             raise SvgError("is not an SVG file.")
         _check_size(xml)
-        try:
+        with _explained():
             source = BytesIO(self.file.read_bytes())
             svg = svgelements.SVG.parse(source, False, parse_display_none=True, on_error="raise")
             to_view = ~svgelements.Matrix(svg.viewbox_transform)
             roles = {self.colours[role]: role for role in Role if role in self.colours}
             return _node(svg, to_view, _PURE | roles)
-        except SvgError:
-            raise
-        except (ValueError, TypeError, IndexError, ArithmeticError, RecursionError) as error:
-            raise SvgError("has a shape that cannot be read. Save it as plain SVG.") from error
 
 
 class Folder(Mapping[str, _T]):
@@ -159,6 +162,16 @@ class Folder(Mapping[str, _T]):
 
     def __len__(self) -> int:
         return len(self._files)
+
+
+@contextmanager
+def _explained() -> Iterator[None]:
+    try:
+        yield
+    except SvgError:
+        raise
+    except _MALFORMED as error:
+        raise SvgError("has a shape that cannot be read. Save it as plain SVG.") from error
 
 
 def _settings(attributes: Mapping[str, str]) -> dict[str, str]:
@@ -184,18 +197,20 @@ def _node(element: Any, to_view: Any, roles: Mapping[Pigment, Role]) -> Node:
 
     style, own = element.values, element.values.get("attributes", {})
     name, hidden = own.get(_LABEL, own.get("id", "")), own.get("display") == "none"
-    clip = tuple(_node(each, to_view, roles) for each in getattr(element, "clip_path", None) or ())
+    # A clip is defined at the root, but is placed by the transform of what it clips.
+    clips = getattr(element, "clip_path", None) or ()
+    clip = tuple(_node(each, to_view * element.transform * to_view, roles) for each in clips)
     if isinstance(element, svgelements.Group | svgelements.Use):
         shown = () if name == "guide" else element
         children = (_node(child, to_view, roles) for child in shown)
         kept = tuple(child for child in children if child.children or child.trace)
         return Node(name, _settings(own), hidden, kept, clip)
-    if isinstance(element, svgelements.Text | svgelements.Image):
+    if isinstance(element, svgelements.Text | svgelements.Image) and style.get("display") != "none":
         raise SvgError("has text or a picture in it. Convert them to paths, or use a PNG.")
     if not isinstance(element, svgelements.Shape):
         return Node(name, {})
-    if "url(" in f"{style['fill']}{style['stroke']}":
-        raise SvgError("has a gradient or a pattern. Use flat colours, or a PNG.")
+    if "url(" in "".join(style.get(key, "") for key in ("fill", "stroke", "mask")):
+        raise SvgError("has a gradient, a pattern or a mask. Use flat colours, or a PNG.")
     matrix = element.transform * to_view
     fill, stroke = (_colour(paint, roles) for paint in (element.fill, element.stroke))
     paint = element.fill if fill else element.stroke

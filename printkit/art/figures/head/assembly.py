@@ -22,7 +22,7 @@ from printkit.art.figures.head.model import HeadModel
 from printkit.art.figures.head.pieces import Piece, pieces
 from printkit.art.figures.head.strokes import attached, solid
 from printkit.art.figures.head.textures import scalloped
-from printkit.art.figures.head.views import Front, View
+from printkit.art.figures.head.views import PROFILE, Front, View
 from printkit.art.figures.parts import NOTHING, Part, drawn
 from printkit.art.figures.svg_parts import toned
 from printkit.art.geometry import IDENTITY, Geometry, ellipse, union
@@ -36,6 +36,7 @@ _BELOW_CHIN = "M-1.5 7H6V24H-1.5Z"
 _SHADE_FROM_BEHIND = "M-10 -10H-2.4C-6.4 -6 -6 1 -1 2.6Q2 3 3.6 2.4Q4.4 6 3 16H-10Z"
 _BELOW_EAR = shapely.Point(-6.2, 3)
 _SKULL = ellipse((0, 0), 7, 8.5)
+_FAR_SIDE_IN_PROFILE = shapely.Polygon([(5.3, -2.6), (14, -1), (14, 20), (4, 20)])
 _CROWN = shapely.box(-3, -20, 0, 0)
 _TO_OTHER_EAR = IDENTITY.scaled(-0.8, 1).moved(0.5, 0)
 _BALD, _USUAL_HAIR, _TALLEST_HAIR = 8.9, 9.7, 12.8  # above the eyes
@@ -57,18 +58,20 @@ class Head:
         if not self._opening.is_empty:
             hood = self._pieces(self.hat, "parts")[0]
             colour = hood.part(self.look.headwear_colour, hood.shape).colour
-            lining.append(Part(solid(self._opening & hood.shape), toned(colour, -0.8), shadow=0))
+            lining.append(Part(solid(self._opening & hood.shape), toned(colour, -0.62), shadow=0))
         fall = self._hair("fall", toned(self.model.hair_colour, -0.55))
+        if self.model.view.turn is PROFILE:
+            fall += *self._hair("top", self._top_colour), *self._hair("parts")
         return *self._hat("fall"), *lining, *fall, *self._hair("behind"), *self._hat("behind")
 
     @cached_property
     def front(self) -> tuple[Part, ...]:
-        top = [*self._hair("top", self._top_colour), *self._strands]
+        top = [*self._strands, *self._hair("top", self._top_colour, near=True)]
         on_face = [*self._beard, *self._ears, *self._worn("face")]
         return (
             face(self.model),
             *(on_face + top if self._hair_hides_ear else top + on_face),
-            *self._hair("parts"),
+            *self._hair("parts", near=True),
             *self._worn("parts"),
             *self._hat("parts"),
             *self._hat("face"),
@@ -99,7 +102,7 @@ class Head:
             *self._worn("parts", rear=True),
             *(
                 part
-                for layer in ("fall", "parts", "behind")
+                for layer in ("parts", "behind", "fall")
                 for part in self._hat(layer, rear=True)
             ),
         )
@@ -139,8 +142,9 @@ class Head:
             return NOTHING
         hole = self.model.fitted(self.hat.layers["opening"].area, Front.MIRRORED)
         below = self.model.view.turned(drawn(_BELOW_CHIN))
-        nose = face_outline(self.model) - self.model.outline
-        return union([hole, nose.buffer(0.7, 3), *(part.shape & below for part in self._beard)])
+        if self.model.view.turn is PROFILE:  # The far rim makes way for the nose.
+            hole = (hole | IDENTITY.moved(2.4, 0).apply(hole)).convex_hull
+        return union([hole, *(part.shape & below for part in self._beard)])
 
     @cached_property
     def _skull_from_behind(self) -> Part:
@@ -154,11 +158,17 @@ class Head:
         if not is_loose or self._room is not None:
             return []
         locks = pieces(WEAR[self.look.wear], "top", self.model.view, Front.PLAIN)
-        colour, joined = self.model.hair_colour, tops[0].shape
-        return [replace(lock.part(colour, lock.shape), joined=joined) for lock in locks]
+        colour, hair = self.model.hair_colour, tops[0].shape
+        return [
+            lock.part(colour, outside) for lock in locks if (outside := solid(lock.shape - hair))
+        ]
 
-    def _hair(self, layer: str, colour: Pigment | None = None) -> list[Part]:
-        grown = ((piece, _grown(piece, self.hat)) for piece in self._pieces(self.hair, layer))
+    def _hair(self, layer: str, colour: Pigment | None = None, *, near: bool = False) -> list[Part]:
+        """`near` leaves out what hangs beyond a face in profile, which `behind` shows."""
+        grown = [(piece, _grown(piece, self.hat)) for piece in self._pieces(self.hair, layer)]
+        if self.model.view.turn is PROFILE and near:
+            far_side = self.model.view.tilted(_FAR_SIDE_IN_PROFILE)
+            grown = [(piece, solid(shape - far_side)) for piece, shape in grown]
         colour = colour or self.model.hair_colour
         return [piece.part(colour, shape) for piece, shape in grown if not shape.is_empty]
 
@@ -180,13 +190,14 @@ class Head:
             yield piece.part(None, piece.shape)
 
     def _hat(self, layer: str, *, rear: bool = False) -> Iterator[Part]:
-        for piece in self._pieces(self.hat, layer):
+        for index, piece in enumerate(self._pieces(self.hat, layer)):
+            is_main = (layer, index) == ("parts", 0)
             if self.hat.settings.get("hair") == "under":
                 piece = replace(piece, stretch=IDENTITY.scaled(self._hair_size).apply)
             shape = piece.shape
-            if layer == "parts" and not rear and not self._opening.is_empty:
+            if is_main and not rear and not self._opening.is_empty:
                 shape = solid(shape - self._opening)
-            elif layer == "parts" and rear and self.hat.layer("scalp"):
+            elif is_main and rear and self.hat.layer("scalp"):
                 shape |= self.model.outline & self.hat.layers["scalp"].area
             yield piece.part(self.look.headwear_colour, shape, rear=rear)
 

@@ -10,7 +10,7 @@ from printkit.art.figures.head.model import MOUTH, HeadModel
 from printkit.art.figures.head.mouth import mouth
 from printkit.art.figures.head.nose import nose_outline
 from printkit.art.figures.head.strokes import Points, hem, solid, warped
-from printkit.art.figures.head.textures import pooled
+from printkit.art.figures.head.textures import dark_side
 from printkit.art.figures.head.views import FRONT, Front
 from printkit.art.figures.parts import NOTHING, Grain, Mark, Part
 from printkit.art.figures.svg_parts import inked_region, toned
@@ -32,7 +32,8 @@ def beard(model: HeadModel) -> list[Part]:
     def combed() -> Iterator[Mark]:
         locks = model.fitted(inked_region(svg.layer("growth")[-1]), Front.MIRRORED)
         yield Mark(IDENTITY.moved(0.5, -0.2).apply(locks), toned(colour, 0.18))
-        yield Mark(pooled(shape, locks, 0.9 if colour.luma < 0.4 else 0.3))
+        yield Mark(locks)
+        yield Mark(dark_side(shape, 1 if colour.luma < 0.4 else 0.3))
 
     marks: list[Mark | Grain] = [combed]
     if not moustache.is_empty:

@@ -61,7 +61,7 @@ def eyes(model: HeadModel) -> Iterator[Mark | Grain]:
         if model.look.infection:
             yield from _socket(model, side, upper, lower)
         else:
-            yield partial(_under_brow, model, brow[: 14 if near else 9], upper[: 13 if near else 8])
+            yield partial(_under_brow, model, brow[: 11 if near else 6], upper[: 13 if near else 8])
         if state == "shut":
             yield Mark(place.apply(drawn(_SHUT, 0.5)))
         elif state == "wincing" and near:

@@ -20,7 +20,7 @@ from printkit.art.geometry import IDENTITY, Geometry, Transform, rounded
 from printkit.art.svg import Node, Svg
 
 MOUTH = (2.9, 5.6)  # where the files draw it
-_BLUE_BLACK = Pigment.of("#3d3a4a")
+_BLUE_BLACK = Pigment.of("#444256")
 _DARKEST_SKIN, _DARKEST_HAIR = 0.44, 0.2  # the lumas below which ink is lost on them
 _JAW_HINGE, _CHIN = 4.2, 7.5
 

@@ -7,12 +7,13 @@ from functools import cached_property, lru_cache, partial
 from printkit.art.colour import Pigment
 from printkit.art.figures import svg_parts
 from printkit.art.figures.head.model import moved
-from printkit.art.figures.head.textures import FORMS, TEXTURES, pooled
+from printkit.art.figures.head.textures import FORMS, TEXTURES, combed, dark_side
 from printkit.art.figures.head.views import FRONT, Front, View
 from printkit.art.figures.parts import Grain, Mark, Part
 from printkit.art.geometry import Geometry, union
 from printkit.art.svg import Node, Svg
 
+_FAIR = 0.42  # the luma above which hair has few blacks
 Move = Callable[[Geometry], Geometry]
 
 
@@ -43,7 +44,7 @@ class Piece:
     def part(self, main: Pigment | None, shape: Geometry, *, rear: bool = False) -> Part:
         """Painted on `shape`, which is its own as trimmed or filled out to suit the head."""
         swaps = svg_parts.swaps(self.svg, main=main) if main else {}
-        depth = min(1.5, shape.area / shape.length * 0.9)
+        depth = min(0.8 if self.view.turn is FRONT else 1.5, shape.area / shape.length * 0.9)
         plain = svg_parts.part(self.outline, swaps, depth)
         details = [node for node in self.node.children[1:] if _shows(node, self.view)]
         behind = [node for each in details if each.name == "rear" for node in each.children]
@@ -54,7 +55,7 @@ class Piece:
         locks = [node for node in details if node.name == "locks"]
         if locks or "curl" in self.outline.settings:
             marks.append(partial(self._blacks, shape, locks, plain.colour))
-        return replace(plain, shape=shape, marks=tuple(marks), casts=0.55 * (plain.shadow > 0.8))
+        return replace(plain, shape=shape, marks=tuple(marks), casts=0.55 * (plain.shadow >= 0.8))
 
     def _marks(self, node: Node, on: Part, swaps: svg_parts.Swaps) -> Iterator[Mark | Grain]:
         if node.name != "locks":
@@ -64,9 +65,11 @@ class Piece:
 
     def _blacks(self, shape: Geometry, locks: list[Node], colour: Pigment) -> list[Mark]:
         """The darker the hair or cloth, the more of it is solid black."""
-        strokes = union(self._placed(svg_parts.inked_region(node), node) for node in locks)
-        depth = min(max(0.3, 2.9 - 4.6 * colour.luma), shape.area / shape.length * 0.9)
-        return [Mark(pooled(shape, strokes, round(depth, 1)), trimmed=True)]
+        is_dark_hair = self.usual_front is not Front.MIRRORED and colour.luma < _FAIR
+        inked = combed if is_dark_hair else svg_parts.inked_region
+        depth = min(max(0.3, 3.2 - 5 * colour.luma), shape.area / shape.length)
+        strokes = (Mark(self._placed(inked(node), node)) for node in locks)
+        return [*strokes, Mark(dark_side(shape, round(depth, 1)), trimmed=True)]
 
     def _placed(self, shape: Geometry, of: Node | None = None) -> Geometry:
         shape = self.stretch(shape) if self.stretch else shape

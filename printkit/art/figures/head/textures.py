@@ -2,7 +2,7 @@
 
 import random
 from collections.abc import Callable, Iterable, Iterator
-from functools import lru_cache, partial
+from functools import cache, lru_cache, partial
 
 import numpy as np
 import shapely
@@ -11,7 +11,10 @@ from printkit.art.colour import Pigment
 from printkit.art.figures.head.strokes import dots, ribbon, spaced
 from printkit.art.figures.parts import Mark, drawn
 from printkit.art.figures.svg_parts import toned
-from printkit.art.geometry import IDENTITY, Box, Geometry, pieces, union
+from printkit.art.geometry import IDENTITY, Box, Geometry, brush, pieces, union
+from printkit.art.svg import Node
+
+_BESIDE_LOCK = np.array([-0.55, 0.6])
 
 
 def scalloped(shape: Geometry, radius: float) -> Geometry:
@@ -73,13 +76,21 @@ def _weave(shape: Geometry, colour: Pigment) -> Iterator[Mark]:
         yield Mark(strands, toned(colour, tone))
 
 
+@cache
+def combed(locks: Node) -> Geometry:
+    """The lines between locks, each with a heavier stroke beside its darker half."""
+    strokes = [brush(locks.line, locks.width)]
+    for line in pieces(locks.line):
+        points = spaced(line)
+        points = points if (points[0] - points[-1]) @ (1, -0.5) < 0 else points[::-1]
+        strokes.append(ribbon(points[:12] + _BESIDE_LOCK, (0.02, 0.6, 0.5, 0.24, 0.02)))
+    return union(strokes)
+
+
 @lru_cache(maxsize=128)
-def pooled(shape: Geometry, strokes: Geometry, depth: float) -> Geometry:
-    """Solid black on a shape's dark side, which runs out along the strokes in points."""
-    lit = IDENTITY.moved(0.8 * depth, -0.35 * depth).apply(shape.convex_hull) & shape
-    reach = 0.16 + 0.13 * depth
-    clear = (lit - strokes).simplify(0.03).buffer(-reach, quad_segs=1)
-    return shape - (clear.buffer(reach, join_style="mitre", mitre_limit=2.2) - strokes)
+def dark_side(shape: Geometry, depth: float) -> Geometry:
+    """The edge that faces away from the light, which an inker fills with solid black."""
+    return shape - IDENTITY.moved(0.8 * depth, -0.35 * depth).apply(shape.convex_hull)
 
 
 #: What `data-form` makes of a stroke, and what `data-texture` covers a shape with.

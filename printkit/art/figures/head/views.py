@@ -10,11 +10,11 @@ import shapely
 from printkit.art.figures.head.strokes import Points, warped
 from printkit.art.geometry import IDENTITY, Box, Geometry, Point, Transform
 
-# Across the three-quarter view: the nape, ear, sideburn, near eye, middle, far eye and far cheek.
-_LANDMARKS = (-20, -7.2, -4.5, -2.7, -1.2, 0.25, 2.7, 4.62, 5.55, 6.1, 7, 20)
-_MIDDLE = _LANDMARKS[6]
+# Across the three-quarter view: hair, nape, ear, sideburn, near eye, middle, far eye, far cheek.
+_LANDMARKS = (-20, -8.6, -7.2, -4.5, -2.7, -1.2, 0.25, 2.7, 4.62, 5.55, 6.1, 7, 20)
+_MIDDLE = 2.7
 _SKULL_CENTRE, _SKULL_RADII = (-0.4, -1), (7, 7.8)
-_NARROWING = (-4, 0, 3, 6, 9, 13), (1, 0.96, 0.91, 0.86, 0.92, 1)  # of a face from the front
+_NARROWING = (-4, 0, 3, 6, 9, 13), (0, 0.05, 0.09, 0.14, 0.08, 0)  # of a face from the front
 _NODDING = (-10.5, -5, 3, 9, 14), (0, 0.9, 1, 0.4, 0)  # the share of a nod at each height
 _BESIDE_FACE = -4.3  # from the front
 _NECK = (-1, 5)
@@ -42,18 +42,18 @@ class Turn:
     ear: Transform = IDENTITY
 
 
-_FORWARD = (-1, -0.6, 0, 0.35, 0.7, 0.9, 1, 0.9, 0.75, 0.6, 0.6, 1.6)
+_FORWARD = (-1, -0.7, -0.6, 0, 0.35, 0.7, 0.9, 1, 0.9, 0.75, 0.6, 0.6, 1.6)
 THREE_QUARTER = Turn(_LANDMARKS, _FORWARD, ((0.25, -1), (4.62, 0.68)), (2.9, 1), (3.15, 1))
 FRONT = Turn(
-    (-18, -6.55, -6, -5.25, -4, -2.5, 0, 2.5, 4, 5.3, 6.6, 20),
-    (-0.3, -0.2, 0, 0.3, 0.7, 0.9, 1, 0.9, 0.7, 0.3, -0.2, -0.3),
+    (-18, -8.6, -6.55, -6, -5.25, -4, -2.5, 0, 2.5, 4, 5.3, 6.6, 20),
+    (-0.3, -0.25, -0.2, 0, 0.3, 0.7, 0.9, 1, 0.9, 0.7, 0.3, -0.2, -0.3),
     ((-2.45, -1), (2.45, 1)),
     (0.22, 1.1),
     (0, 1),
     IDENTITY.scaled(0.66, 1).moved(-3.35, 0),
 )
 PROFILE = Turn(
-    (-20, -7.5, -2.7, -0.8, 1.2, 2.6, 4.7, 5.6, 5.9, 6.05, 7, 21),
+    (-20, -8.7, -7.5, -2.7, -0.8, 1.2, 2.6, 4.7, 5.6, 5.9, 6.05, 7, 21),
     _FORWARD,
     ((2.75, -0.9), (5.5, 0.34)),
     (4.95, 0.76),
@@ -106,7 +106,9 @@ class View:
         x, y = points.T
         turned = np.interp(x, _LANDMARKS, self.turn.landmarks)
         if self.turn is FRONT:
-            turned, x = turned * np.interp(y, *_NARROWING), (x - _SKULL_CENTRE[0]) * 0.96
+            on_face = np.interp(x, (-8, -6, 6.5, 8), (0, 1, 1, 0))
+            turned *= 1 - on_face * np.interp(y, *_NARROWING)
+            x = (x - _SKULL_CENTRE[0]) * 0.96
         # The top of the skull has the same outline from every side.
         reach = np.hypot(*((points - _SKULL_CENTRE) / _SKULL_RADII).T)
         still = np.interp(reach, (0.62, 1.02), (0, 1)) * np.interp(y, (-6, -1), (1, 0))
