@@ -35,7 +35,7 @@ _OPENING = f"""{NOTICE}
 # Gallery
 
 Every choice of `look` and `drawing`. Any of them goes with any other, and what you leave out is
-chosen from the item's id, with a Survivor's Concept as a hint.
+taken from a character's [description](describing.md), or else chosen from the item's id.
 
 ```yaml
 look:

@@ -40,16 +40,16 @@ def follow(folder: Path, page: str) -> Iterator[bytes]:
     ]
     shown = [after.content if after.info == "text" else None for after, _ in blocks[1:]]
     with chdir(folder):
-        for (block, above), errors in zip(blocks, [*shown, None], strict=True):
+        for (block, above), output in zip(blocks, [*shown, None], strict=True):
             if block.info == "sh":
                 for command in block.content.splitlines():
-                    yield from _run(command, errors)
+                    yield from _run(command, output)
             elif block.info != "text":
                 _save(above, block.content)
 
 
-def _run(command: str, errors: str | None) -> Iterator[bytes]:
-    """`errors` is what the command must print, if the page says that it fails."""
+def _run(command: str, output: str | None) -> Iterator[bytes]:
+    """The command must print `output`, if the page shows any, and otherwise succeed."""
     program, *arguments = shlex.split(command)
     if program == "cd":
         os.chdir(*arguments)
@@ -58,7 +58,7 @@ def _run(command: str, errors: str | None) -> Iterator[bytes]:
         _start_and_stop_preview()
         return
     result = CliRunner().invoke(app, arguments, catch_exceptions=False)
-    as_promised = result.stdout == errors if errors else result.exit_code == 0
+    as_promised = output in result.stdout if output else result.exit_code == 0
     if program != "printkit" or not as_promised or ": warning: " in result.stdout:
         raise TutorialError(f"{command}\n{result.output}")
     if built := re.match(r"Wrote (.+\.pdf)", result.stdout):

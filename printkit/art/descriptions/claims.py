@@ -97,5 +97,7 @@ class Claims:
             else:
                 continue
             if values and values != best.values:
-                best = best._replace(values=values, words=best.words + claim.words)
+                (more,) = claim.words
+                words = (*(one for one in best.words if one not in more), more)  # "hat", "red hat"
+                best = best._replace(values=values, words=words)
         return best
