@@ -1,15 +1,28 @@
-"""The page of a poster, with the tools that its template lays itself out with."""
+"""The page of a poster, and the painters of its scenes, bars and arrows."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache
+from typing import SupportsFloat
 
+from printkit.art.colour import Role
+from printkit.art.drawing import HAIRLINE, Group, Shape, group
 from printkit.art.gear import gear_picture
+from printkit.art.geometry import MM_PER_POINT, Box, Point
 from printkit.art.scenes.props import any_die, plaque, skyline
-from printkit.art.signs import arrow, balloon
+from printkit.art.scenes.staging import Scene
+from printkit.art.signs import arrow, balloon, hazard_stripe
 from printkit.options import Ink
 from printkit.plan.layout.areas import within_margins
+from printkit.plan.layout.numerals import numeral
 from printkit.plan.layout.ruler import Ruler
 from printkit.plan.pages.frames import Framer
 from printkit.plan.sheets import Page, PageSettings
+
+_BORDER = 0.9 * MM_PER_POINT
+_BADGE, _BADGE_TYPE = Box(0, 0, 5.6, 5.6), 12
+_TOWN = 0.85  # of a view's height
+_BAR = 0.8  # of the height of its row
 
 
 def poster_page(
@@ -17,6 +30,7 @@ def poster_page(
 ) -> Page:
     """A page whose template extends poster.html."""
     tools = {
+        "paint": Painters(low_ink=settings.options.ink is Ink.LOW),
         "whole": within_margins(*settings.page_size),
         "ruler": Ruler.of(settings.theme),
         "framer": Framer(sparing=settings.options.ink is Ink.LOW),
@@ -25,3 +39,108 @@ def poster_page(
         },
     }
     return Page(template, {**tools, **context}, (poster_id,))
+
+
+@dataclass(frozen=True)
+class Painters:
+    """For `painted()`, which gives each method its `box`."""
+
+    low_ink: bool  # thinner lines, lighter numbers and no backdrops
+
+    def hero(self, scene: Scene, town: float, box: Box, action: Box | None = None) -> Group:
+        """The scene keeps to `action`. `town` is the share of the height that roofs reach."""
+        staged = scene.fitted(box.width, box.height, action, Role.SCENERY)
+        return group(self._town(box, town, Role.SCENERY), staged)
+
+    def view(self, scene: Scene, number: int | None, box: Box) -> Group:
+        edge, width = (Role.MUTED, HAIRLINE) if self.low_ink else (Role.INK, _BORDER)
+        return group(
+            self._town(box, 0 if scene.bands else _TOWN, Role.PANEL),
+            scene.fitted(box.width, box.height),
+            _border(box, edge, width),
+            self.number(number) if number else (),
+        )
+
+    def number(self, number: int) -> Group:
+        """A step's number on its badge, at true size."""
+        return _badge(number, "narrow" if self.low_ink else "display")
+
+    def scene(self, scene: Scene, box: Box) -> Group:
+        return scene.fitted(box.width, box.height)
+
+    def row(self, drawings: Sequence[Group], box: Box) -> Group:
+        """Each as large as fits an equal share of the width."""
+        cells = zip(drawings, box.cells(len(drawings)), strict=True)
+        return group(drawing.fitted(cell) for drawing, cell in cells)
+
+    def gear(self, drawing: str, box: Box) -> Group:
+        return gear_picture(drawing, box)
+
+    def bars(self, shares: Sequence[SupportsFloat], good: bool, box: Box) -> Group:
+        """One under another, each filled from the left."""
+        rows = box.cells(1, len(shares))
+        places = (Box.around(row.centre, row.width, row.height * _BAR) for row in rows)
+        return self._bars(shares, places, good)
+
+    def bars_across(self, shares: Sequence[SupportsFloat], good: bool, box: Box) -> Group:
+        cells = box.cells(len(shares))
+        places = (Box.around(cell.centre, cell.width * 0.94, cell.height) for cell in cells)
+        return self._bars(shares, places, good)
+
+    def pointer(self, way: str, colour: Role, width: float, box: Box) -> Group:
+        """An arrow through the middle of the box: "right", "left", "down" or "up"."""
+        x, y = box.centre
+        across, down = ((box.left, y), (box.right, y)), ((x, box.top), (x, box.bottom))
+        start, end = {"right": across, "left": across[::-1], "down": down, "up": down[::-1]}[way]
+        return arrow(start, end, width, colour=colour)
+
+    def arrows(
+        self, links: Iterable[tuple[str, str]], colour: Role, width: float, box: Box, **areas: Box
+    ) -> Group:
+        """Between the facing edges of each pair of `data-area`s."""
+        ends = (_facing_points(areas[start], areas[end]) for start, end in links)
+        return group(arrow(start, end, width, colour=colour) for start, end in ends)
+
+    def tape(self, box: Box) -> Group:
+        return hazard_stripe(box.width, box.height)
+
+    def _bars(self, shares: Iterable[SupportsFloat], places: Iterable[Box], good: bool) -> Group:
+        fill = Role.SIGNAL if good or self.low_ink else Role.DANGER
+        return group(
+            _bar(float(share), place, fill) for share, place in zip(shares, places, strict=True)
+        )
+
+    def _town(self, box: Box, share: float, colour: Role) -> Group:
+        if self.low_ink or not share:
+            return group()
+        height = box.height * share
+        return skyline(box.width, height, colour).moved(0, box.height - height)
+
+
+def _facing_points(start: Box, end: Box) -> tuple[Point, Point]:
+    """The arrow is square to both boxes, in the middle of the stretch where they face."""
+    x = (max(start.left, end.left) + min(start.right, end.right)) / 2
+    y = (max(start.top, end.top) + min(start.bottom, end.bottom)) / 2
+    first, second = (
+        (min(max(x, box.left), box.right), min(max(y, box.top), box.bottom)) for box in (start, end)
+    )
+    return first, second
+
+
+def _bar(share: float, box: Box, fill: Role) -> Group:
+    filled = box._replace(right=box.left + share * box.width)
+    return group(Shape(filled.polygon, fill) if share else (), _border(box, Role.INK, HAIRLINE))
+
+
+def _border(box: Box, colour: Role, width: float) -> Shape:
+    """Filled, as CSS borders are. Viewers thicken a thin stroke."""
+    return Shape(box.polygon.difference(box.grown(-width).polygon), colour)
+
+
+@cache
+def _badge(number: int, face: str) -> Group:
+    return group(
+        Shape(_BADGE.polygon, Role.BANNER),
+        _border(_BADGE, Role.INK, _BORDER),
+        Shape(numeral(number, _BADGE.centre, _BADGE_TYPE, face), Role.ON_BANNER),
+    )
