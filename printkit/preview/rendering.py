@@ -14,10 +14,12 @@ from printkit.bind.numbers import number_pages
 from printkit.draw.drawn import DrawnSheet
 from printkit.draw.saving import saved
 from printkit.draw.sheet import draw_sheet
+from printkit.i18n import activate
 from printkit.plan.sheets import Page, PageSettings, Panel, Sheet
 from printkit.preview.fingerprint import fingerprint
 from printkit.preview.watching import FileVersions
 from printkit.problems import ContentError, Problem
+from printkit.theme import Theme
 
 
 @dataclass(frozen=True)
@@ -28,6 +30,7 @@ class Part:
     drawn: DrawnSheet
     size: tuple[float, float]  # mm
     faces: tuple[Panel, ...]
+    theme: Theme  # which words its page numbers
 
 
 @dataclass(frozen=True)
@@ -56,6 +59,7 @@ def render(request: RenderRequest) -> RenderResult:
     result = RenderResult(fingerprint((sheet, settings), request.assets))
     if result.fingerprint in request.cached:
         return result
+    activate(settings.theme)
     try:
         pages = sheet.compose(settings)
     except ContentError as error:
@@ -83,15 +87,18 @@ def _draw(sheet: Sheet, page: Page, settings: PageSettings) -> Part:
     drawn = draw_sheet(replace(sheet, compose=lambda _: [page]), settings)
     width, height = settings.options.paper.size
     size = (height, width) if page.landscape else (width, height)
-    return Part(sha256(drawn.pdf).hexdigest(), drawn, size, page.faces)
+    theme = settings.theme
+    digest = sha256(drawn.pdf + repr(theme.labels).encode() + theme.catalogue).hexdigest()
+    return Part(digest, drawn, size, page.faces, theme)
 
 
-def rasterise(drawn: DrawnSheet, index: int, number: int, width: int) -> bytes:
+def rasterise(part: Part, index: int, number: int, width: int) -> bytes:
     """A PNG of one page, `width` pixels across. It bears the page `number`, unless that is 0."""
-    data = drawn.pdf
+    activate(part.theme)
+    data = part.drawn.pdf
     if number:
         with pikepdf.open(BytesIO(data)) as pdf:
-            number_pages(pdf, [page.number_slots for page in drawn.pages], number - index)
+            number_pages(pdf, [page.number_slots for page in part.drawn.pages], number - index)
             data = saved(pdf)
     with closing(pdfium.PdfDocument(data)) as document:
         page = document[index]
@@ -101,8 +108,9 @@ def rasterise(drawn: DrawnSheet, index: int, number: int, width: int) -> bytes:
     return output.getvalue()
 
 
-def bind_parts(title: str, sheets: Mapping[Sheet, Sequence[Part]]) -> bytes:
-    return bind(title, {sheet: _joined(parts) for sheet, parts in sheets.items()}).pdf
+def bind_parts(settings: PageSettings, sheets: Mapping[Sheet, Sequence[Part]]) -> bytes:
+    activate(settings.theme)
+    return bind(settings.title, {sheet: _joined(parts) for sheet, parts in sheets.items()}).pdf
 
 
 def _joined(parts: Sequence[Part]) -> DrawnSheet:

@@ -96,11 +96,11 @@ class Routes:
         digest, page, number = (request.path_params[key] for key in ("digest", "page", "number"))
         sheets = self._session.sheets
         parts = (part for shown in sheets for part in shown.drawn_parts)
-        drawn = next((part.drawn for part in parts if part.digest == digest), None)
+        part = next((part for part in parts if part.digest == digest), None)
         last = sum(len(entry.pages) for entry in sheets.contents)
-        if drawn is None or page >= len(drawn.pages) or number > last:
+        if part is None or page >= len(part.drawn.pages) or number > last:
             raise HTTPException(404)
-        png = await self._worker.call(partial(rasterise, drawn, page, number, width), limited=True)
+        png = await self._worker.call(partial(rasterise, part, page, number, width), limited=True)
         return Response(png, media_type="image/png")
 
     async def _download(self, request: Request) -> Response:
@@ -112,7 +112,7 @@ class Routes:
         if not wanted:
             raise HTTPException(404)
         sheets = {shown.sheet: shown.drawn_parts for shown in wanted}
-        pdf = await self._worker.call(partial(bind_parts, session.pack.style.title, sheets))
+        pdf = await self._worker.call(partial(bind_parts, wanted[0].settings, sheets))
         saved_as = f'attachment; filename="{"selection" if id_ else "pack"}.pdf"'
         return Response(
             pdf, headers={"Content-Disposition": saved_as}, media_type="application/pdf"

@@ -1,8 +1,10 @@
 import socket
 
+import pypdfium2 as pdfium
 import pytest
 
-from tests.pages import run
+from tests.packs import write_pack
+from tests.pages import page_text, run
 from tests.preview.running import previewing, sheet_of
 
 
@@ -24,6 +26,28 @@ def test_it_serves_only_its_own_routes_and_only_to_its_own_names(pack):
         assert status("/pages/x/0/1.png?width=100000") == 400
         with preview.open("/") as response:
             assert "default-src 'self'" in response.headers["Content-Security-Policy"]
+
+
+def test_a_page_that_flows_on_is_shown_counted_and_worded_as_in_a_build(tmp_path):
+    lines = "{% for n in range(3) %}<p style='height: 200mm'>Line {{ n }}</p>{% endfor %}"
+    template = f'{{% extends "flowing.html" %}}{{% block content %}}{lines}{{% endblock %}}'
+    manifest = "extends: left-416-dead\nlabels: {'page {number}': 'leaf {number}'}\n"
+    pack = write_pack(tmp_path, {"templates/left416/range-map.html": template}, manifest)
+
+    def drawn(state):
+        sheet = sheet_of(state, "range-map")
+        return sheet["done"] and sheet
+
+    with previewing(pack) as preview:
+        id_ = preview.until(lambda state: sheet_of(state, "range-map"))["id"]
+        preview.put("/on-screen", {id_: [0]})
+        sheet = preview.until(drawn)
+        first, last = sheet["numbers"]
+        assert len(sheet["pages"]) == last - first + 1 == 3
+        assert len({preview.get(f"{page['picture']}?width=200") for page in sheet["pages"]}) == 3
+        text = page_text(pdfium.PdfDocument(preview.get(f"/sheets/{id_}.pdf"))[2])
+    assert "Line 2" in text
+    assert "leaf 3" in text
 
 
 @pytest.mark.parametrize("is_drawing", [False, True])
