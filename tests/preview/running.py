@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from http.client import HTTPConnection
 from urllib.parse import urlsplit
 
-PATIENCE = 300  # seconds; only a failing test waits so long
+PATIENCE = 150  # seconds; only a failing test waits so long
 
 MEG = """\
 name: Meg

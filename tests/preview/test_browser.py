@@ -96,7 +96,7 @@ def test_a_designer_mends_edits_and_inspects_a_card(pack, tab):
         good = tab.picture(other_than=first)
 
         # Neither a broken rule nor a page that cannot be drawn takes the last good page away.
-        for fault, line in ((("fa: 4", "fa: 6"), 3), (("please", "\N{SNOWMAN}"), 7)):
+        for fault, line in ((("fa: 4", "fa: 6"), 3), (("please", "猫"), 7)):
             save(meg, MEG.replace(*fault))
             tab.wait(lambda n=line: f"survivors/meg.yaml:{n}" in tab.text("#problems"))
             assert drawing(tab.one(".outdated").get_dom_attribute("data-picture")) == drawing(good)
