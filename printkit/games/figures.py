@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any, Protocol, Self
 
 from printkit.art.descriptions.claims import Description
-from printkit.art.descriptions.reader import read_description
+from printkit.art.descriptions.reader import description_of
 from printkit.art.drawing import Group
 from printkit.art.figures.completion import complete
 from printkit.art.figures.horde import townsperson
@@ -46,14 +46,9 @@ class Likeness:
 
     @classmethod
     def of(cls, who: Character, cast: Catalogue[Any], weapon: str | None = None) -> Self:
-        """`cast` is all of the pack's people, among whom the emblems are dealt.
-
-        The look follows whichever of `concept`, `role` and `about` the game's characters have.
-        """
-        concept, role, about = (getattr(who, key, "") for key in ("concept", "role", "about"))
-        description = read_description(who.name, f"{concept}. {role}", about)
+        """`cast` is all of the pack's people, among whom the emblems are dealt."""
         emblem, pictures = badges(cast)[who.id], getattr(who, "pictures", None)
-        return cls(who.id, who.name, description, who.look, emblem, weapon, pictures)
+        return cls(who.id, who.name, description_of(who), who.look, emblem, weapon, pictures)
 
     def holding(self, weapon: str | None) -> Self:
         return replace(self, weapon=weapon)

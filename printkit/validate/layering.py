@@ -130,6 +130,10 @@ class ItemMerger(Generic[T]):
             return item
         old = self._with_appearance(old, replaced.replaces)
         kept = {key: getattr(old, key) for key in old.model_fields_set.intersection(keys)}
+        if "look" in kept and self._model.model_fields.keys() & {"concept", "role"}:
+            from printkit.art.figures.completion import inherited_look
+
+            kept["look"] = inherited_look(old, item)
         if item.drawn_by_name and "drawing" in keys:
             from printkit.art.gear import gear_for  # Few packs replace gear, so import it late.
 

@@ -27,7 +27,7 @@ def test_each_name_that_it_offers_selects_a_sheet(tmp_path, monkeypatch):
     names = [word for line in lines for word in line.split()[: None if line[2] == " " else 1]]
     job = prepare(None, {}, Problems())
     assert {sheet.kind for sheet in job.sheets} | {"card:zoey", "building:barn"} <= set(names)
-    for name in names:
+    for name in set(names) - {"house-rules", "gm-rules"}:  # which only a pack's own rules fill
         sheets = replace(job, options=replace(job.options, only=(name,))).sheets
         assert {sheet.kind for sheet in sheets} == {name.partition(":")[0]}
 
@@ -77,3 +77,21 @@ def test_it_shows_each_look_and_the_words_that_chose_it(tmp_path, game, folder, 
     shown = run("list", tmp_path).stdout
     assert re.search(r"`Bald` +hair: bald\n", shown)
     assert "top: " not in shown
+
+
+@pytest.mark.parametrize(
+    ("words", "expected"),
+    [
+        ("concept: Surly Veteran", ("bald", "jacket", "scowling")),
+        ("concept: Vétéran bourru", ("bald", "jacket", "scowling")),
+        ("concept: Cheerful Veteran", ("bald", "jacket", "smiling")),
+        ("concept: Sad Nurse, about: She has a bob", ("bob", "scrubs", "sad")),
+    ],
+)
+def test_a_replacement_keeps_the_old_look_where_its_words_allow(tmp_path, words, expected):
+    text = f"{{name: Bill, {words}, fa: 7, nfa: 4, main_weapon: Uzi, goal: Walk.}}"
+    listed = json.loads(
+        run("list", write_pack(tmp_path, {"survivors/b.yaml": text}), "--json").stdout
+    )
+    (look,) = (item["look"] for item in listed["items"] if item["id"] == "bill")
+    assert (look["hair"], look["top"], look["expression"], look["emblem"]) == (*expected, "anchor")

@@ -30,6 +30,14 @@ _UNITS = {
 }  # fmt: skip
 
 
+def description_of(character: object) -> Description:
+    """From its name, and whichever of `concept`, `role` and `about` its game has."""
+    name, concept, role, about = (
+        getattr(character, key, "") for key in ("name", "concept", "role", "about")
+    )
+    return read_description(name, f"{concept}. {role}", about)
+
+
 @lru_cache(maxsize=1024)
 def read_description(name: str, concept: str, about: str = "", language: str = "en") -> Description:
     reader = _Reader(vocabulary(language), name)

@@ -5,6 +5,7 @@ from typing import Any
 
 from printkit.art.chance import Options, lot
 from printkit.art.descriptions.claims import LISTS, NOTHING_SAID, Description, Said
+from printkit.art.descriptions.reader import description_of
 from printkit.art.figures import head
 from printkit.art.figures.look import Look
 from printkit.art.figures.pigments import EYE_COLOURS, SKIN, pigment
@@ -57,6 +58,20 @@ def complete(look: Look, seed: str, description: Description = NOTHING_SAID) -> 
     said = {key: choices.best(key) for key in choices.said}
     chosen: dict[str, Any] = _ONLY_IF_SAID | said | choices.chosen
     return Look.model_construct(**{k: v for k, v in chosen.items() if k in Look.model_fields})
+
+
+def inherited_look(old: Any, new: Any) -> Look:
+    """What a character keeps of the look of one whom they replace, given their own words."""
+    before = description_of(old).said + description_of(old.model_copy(update={"about": ""})).said
+    unchanged = {(said.key, said.values) for said in before}
+    changed = {
+        key
+        for key, values, *_ in description_of(new).said
+        if (key, values) not in unchanged and getattr(old.look, key, None) not in values
+    }
+    if changed & {"features", "age", "top"}:  # It is somebody else.
+        return Look(emblem=old.look.emblem)
+    return Look(**old.look.model_dump(exclude=changed))
 
 
 def _other_than(taken: str, options: str) -> list[str]:
