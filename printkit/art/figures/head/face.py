@@ -1,9 +1,9 @@
 """The face with all that is painted on its skin, and the ears."""
 
 from collections.abc import Iterator
-from functools import partial
+from functools import lru_cache, partial
 
-from printkit.art.colour import Pigment
+from printkit.art.colour import Pigment, Role
 from printkit.art.figures import svg_parts
 from printkit.art.figures.head.eyes import eyes
 from printkit.art.figures.head.look import FACES, FACIAL_HAIR, WEAR, files
@@ -42,6 +42,7 @@ def ears(model: HeadModel) -> list[Part]:
     return [near, near.placed(IDENTITY.scaled(-1, 1))] if model.view.turn is FRONT else [near]
 
 
+@lru_cache(maxsize=1)  # A beard asks again, straight after the face.
 def gore(model: HeadModel) -> Mark:
     """Blood smeared from the lower lip across one cheek, and running down the chin."""
     _, lower = model.lips
@@ -83,9 +84,12 @@ def _lines(model: HeadModel, planes: Svg) -> Iterator[Mark]:
         names.pop()
     elif "masculine" in names and (look.age == "young" or look.face in _PLUMP):
         names[-1] = "neutral"
+    # Black lines would make a soft face look hard.
+    ink = model.shade.darker(0.45) if model.sizes.softness == 1 else Role.INK
     for svg in (planes, *(_SKIN[name] for name in names if name in _SKIN)):
-        for mark in model.on_skin(svg, _picked(model, svg)):
-            yield from [mark] if isinstance(mark, Mark) else mark()
+        for each in model.on_skin(svg, _picked(model, svg)):
+            for mark in [each] if isinstance(each, Mark) else each():
+                yield mark._replace(colour=ink, glows=True) if mark.colour is Role.INK else mark
 
 
 def _picked(model: HeadModel, svg: Svg) -> list[Node]:

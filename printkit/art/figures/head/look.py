@@ -43,7 +43,7 @@ AGES = {
     "young": Proportions(length=0.96, eyes=1.07, nose=0.9, brows=0.92, softness=0.5),
     "adult": Proportions(),
     "middle-aged": Proportions(eyes=0.96, nose=1.04, lips=0.9),
-    "old": Proportions(eyes=0.92, nose=1.12, lips=0.62, brows=1.08),
+    "old": Proportions(eyes=0.92, nose=1.12, lips=0.72, brows=1.08),
 }
 FEATURES = {
     "feminine": Proportions(length=0.95, eyes=1.16, nose=0.8, lips=1.25, brows=0.54, softness=1),

@@ -12,7 +12,7 @@ from printkit.art.figures.head.model import HeadModel
 from printkit.art.figures.head.strokes import Points, between, glazed, hem, ribbon, spaced
 from printkit.art.figures.parts import Grain, Mark
 from printkit.art.figures.svg_parts import toned
-from printkit.art.geometry import IDENTITY, Box, Geometry, ellipse, polygon, union
+from printkit.art.geometry import IDENTITY, Box, ellipse, union
 
 _ROUGE = Pigment.of("#d98a90")
 _THROAT = Pigment.of("#2a0c10")
@@ -86,11 +86,12 @@ def _ruined_teeth(model: HeadModel, upper: Points, lower: Points) -> Iterator[Ma
             for left, right in pairwise(roots)
             if dice.random() > 0.1
         ]
-        yield Mark(union(row), _ROTTEN_TEETH)
+        teeth = shapely.polygons(np.reshape(row, (-1, 4, 2)))
+        yield Mark(union(shapely.convex_hull(np.asarray(teeth))), _ROTTEN_TEETH)
         yield Mark(hem(edge, (depth * 0.22,)), _GUMS, fine=True)
 
 
-def _tooth(left: Points, right: Points, length: float, taper: float) -> Geometry:
+def _tooth(left: Points, right: Points, length: float, taper: float) -> Points:
     across, down = right - left, (0, length)
     tips = right - across * taper + down, left + across * taper + down
-    return polygon(np.array([left + across * 0.05, right - across * 0.05, *tips]))
+    return np.array([left + across * 0.05, right - across * 0.05, *tips])
