@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import cache, cached_property, lru_cache
+from functools import cache, cached_property, lru_cache, partial
 
+import numpy as np
 import shapely
 
 from printkit.art.colour import Pigment
@@ -20,7 +21,7 @@ from printkit.art.figures.head.look import (
 )
 from printkit.art.figures.head.model import HeadModel
 from printkit.art.figures.head.pieces import Piece, pieces
-from printkit.art.figures.head.strokes import attached, solid
+from printkit.art.figures.head.strokes import Points, attached, solid, warped
 from printkit.art.figures.head.textures import scalloped
 from printkit.art.figures.head.views import PROFILE, Front, View
 from printkit.art.figures.parts import NOTHING, Part, drawn
@@ -193,7 +194,7 @@ class Head:
         for index, piece in enumerate(self._pieces(self.hat, layer)):
             is_main = (layer, index) == ("parts", 0)
             if self.hat.settings.get("hair") == "under":
-                piece = replace(piece, stretch=IDENTITY.scaled(self._hair_size).apply)
+                piece = replace(piece, stretch=partial(warped, move=self._over_hair))
             shape = piece.shape
             if is_main and not rear and not self._opening.is_empty:
                 shape = solid(shape - self._opening)
@@ -201,12 +202,12 @@ class Head:
                 shape |= self.model.outline & self.hat.layers["scalp"].area
             yield piece.part(self.look.headwear_colour, shape, rear=rear)
 
-    @property
-    def _hair_size(self) -> float:
-        """What a hat that perches on the hair has to grow by."""
+    def _over_hair(self, points: Points) -> Points:
+        """Grows a hat that perches on the hair to the size of this hair."""
         crowns = (top.outline.area & _CROWN for top in self._pieces(self.hair, "top"))
         heights = [-crown.bounds[1] for crown in crowns if not crown.is_empty]
-        return min(max([_BALD, *heights]), _TALLEST_HAIR) / _USUAL_HAIR
+        size = min(max([_BALD, *heights]), _TALLEST_HAIR) / _USUAL_HAIR
+        return np.asarray(points * np.interp(points[:, 1:], (0, 12), (size, 1)))
 
 
 @lru_cache(maxsize=64)

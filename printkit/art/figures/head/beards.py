@@ -38,10 +38,8 @@ def beard(model: HeadModel) -> list[Part]:
     marks: list[Mark | Grain] = [combed]
     if not moustache.is_empty:
         bare = hem(model.lips[1], (0.1, 0.6, 0.85, 0.85, 0.7, 0.1))
-        marks += (
-            gore(model) if model.look.infection else Mark(bare, model.lit.mixed(model.shade, 0.5)),
-            *mouth(model),
-        )
+        skin = Mark(bare, model.lit.mixed(model.shade, 0.5))
+        marks += gore(model) if model.look.infection else skin, *mouth(model)
         marks += (
             Mark(IDENTITY.moved(-0.08, 0.2).apply(moustache)),
             Mark(moustache, colour),
