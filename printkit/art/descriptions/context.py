@@ -45,7 +45,8 @@ class Context:
         if term.means("stop"):
             self.now = Sentence()
         elif term.means("but"):
-            self.now = Sentence(company=now.company, topic=topic if now.listing else None)
+            aside = now.listing or self.previous.means("pause")
+            self.now = Sentence(company=now.company, topic=topic if aside else None)
             self.now.skip = now.skip if now.skip == Skip.SENTENCE else Skip.NOTHING
         elif term.means("pause", "and"):
             self._next_clause(term, following)
@@ -70,7 +71,7 @@ class Context:
         now.predicate |= term.means("pause")
         now.negated &= term.means("pause") and following.means("or")
         now.article, now.doubted = "", False
-        if not (now.listing or following.means("once", "verb")):
+        if not (now.listing or following.means("once", "is", "but", "colour")):
             now.topic = None
 
     def _relation(self, term: Term, following: Term) -> None:
@@ -90,7 +91,9 @@ class Context:
             now.skip = Skip.NOTHING
         if term.means("away"):
             now.skip = max(now.skip, Skip.CLAUSE)
-        if term.means("about") or (term.means("called") and not following.means(*GRAMMAR)):
+        simile = term.means("as") and self.previous.means("quality", "vague")
+        naming = term.means("called") and not following.means(*GRAMMAR)
+        if term.means("about") or simile or naming:
             now.skip = max(now.skip, Skip.PHRASE)
         now.article = ""
 
@@ -163,7 +166,7 @@ class Context:
         self.others.update(map(_features, people))
         if now.skip == Skip.PHRASE:
             now.skip = Skip.NOTHING
-        if people and (now.opening or following.means("who", "verb")):
+        if people and (now.opening or following.means("who", "verb", "quality", "vague")):
             now.skip = Skip.SENTENCE
         now.company |= bool(people)
         now.topic = None

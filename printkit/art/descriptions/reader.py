@@ -93,6 +93,8 @@ class _Reader:
             self._thing(thing, part)
         elif not part[0].senses or any(term.means("role") for term in part):
             now.topic = None
+        elif not part[-1].senses and self.context.previous.means("pause"):  # "a bun, black nails"
+            now.topic = None
         for place, term in enumerate(part):
             if now.topic and term is not thing and self._modify(now.topic, term, part):
                 now.listing |= not thing
