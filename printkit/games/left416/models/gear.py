@@ -42,6 +42,8 @@ class FirstAid(Item):
     drawing: Drawing = Field("first-aid-kit", description="Its picture.")
     about: Sentence = Field("", description="A line for its card.")
 
+    drawn_by_name = False
+
     def hits_after(self, hits: int) -> int:
         """Boxes still ticked once it has worked. It never makes anyone worse."""
         if self.heals_to is not None:

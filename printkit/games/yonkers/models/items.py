@@ -86,6 +86,8 @@ class Loot(Item):
     brings: Name | None = Field(None, description="A human who is missing until it is opened.")
     drawing: Drawing | None = Field(None, description="Left out, it shows what it is for.")
 
+    drawn_by_name = False
+
     def refills(self, gun: Kit) -> bool:
         fitting = {EVERY_GUN, (gun.ammunition or EVERY_GUN).casefold()}
         return gun.use is Use.GUN and (self.reloads or "").casefold() in fitting
