@@ -15,6 +15,7 @@ from printkit.art.figures.look import Look
 from printkit.art.figures.painting import front
 from printkit.art.figures.painting import paint as paint_figure
 from printkit.art.figures.pigments import CLOTH
+from printkit.art.figures.portraits import portrait
 from printkit.art.figures.survivors import survivor
 from printkit.art.gear import GEAR, gear_picture
 from printkit.art.geometry import Box
@@ -66,6 +67,9 @@ _PLAIN = {
     "footwear": "shoes",
     "accessories": (),
     "pose": "ready",
+    "wear": "clean",
+    "facing": "right",
+    "backdrop": "rays",
 }
 _OF_THE_HEAD = (
     *("features", "age", "skin", "face", "expression", "eye_colour"),
@@ -78,15 +82,17 @@ _COLUMNS = {
     "hair_colour": 11,
     "top": 9,
     "accessories": 10,
-    "pose": 5,
+    "pose": 6,
 }
 #: What a sitter must also have, or leave to chance, for an option to show at its best.
 _SITTERS: Mapping[str, Mapping[str, Any]] = {
     "age": {"hair_colour": None},
     "build": {"age": None},
+    "pregnant": {"features": "feminine", "hair": "bob"},
+    "body_marks": {"top": "vest"},
     "facial_hair": {"features": "masculine", "skin": "fair"},
     "hair_colour": {"hair": "bob", "skin": "golden"},
-    "top": dict.fromkeys(_PLAIN.keys() - {"pose", "age", "build", "accessories"}),
+    "top": dict.fromkeys(_PLAIN.keys() - {"pose", "age", "build", "accessories", "wear"}),
 }
 
 
@@ -162,7 +168,7 @@ def _plates(
             f"gallery/{prefix}-{key.name.replace('_', '-')}.png",
             f"`{key.name}`",
             key.description,
-            key.choices,
+            key.choices or ("false", "true"),
             partial(draw, key.name),
             _COLUMNS.get(key.name, columns),
         )
@@ -180,6 +186,8 @@ def _survivor(key: str, choice: str) -> Group:
     look = Look.model_validate({**_PLAIN, **_SITTERS.get(key, {}), key: choice})
     weapon = "shotgun" if key == "pose" else None
     figure = survivor(look, choice if key == "top" else "sitter", weapon=weapon)
+    if key in ("facing", "backdrop"):
+        return portrait(figure, 58, 80)
     if key not in _OF_THE_HEAD:
         return front(figure, _EYE_HEIGHT)
     head = figure.head

@@ -28,7 +28,10 @@
     footwear_colour: red
     accessories: [lanyard]
     accessory_colour: yellow
+    wear: dirty
     pose: point
+    facing: right
+    backdrop: dots
     emblem: bolt
 
 - name: Zoey
@@ -61,7 +64,10 @@
     footwear_colour: maroon
     accessories: [backpack]
     accessory_colour: purple
+    wear: wet
     pose: ready
+    facing: right
+    backdrop: rain
     emblem: moon
 
 - name: Bill
@@ -94,7 +100,10 @@
     footwear: boots
     accessories: [scarf]
     accessory_colour: forest
+    wear: bloody
     pose: aim
+    facing: left
+    backdrop: moon
     emblem: anchor
 
 - name: Francis
@@ -124,7 +133,10 @@
     top_colour: blue
     footwear_colour: black
     accessories: [bandolier, gloves]
+    wear: torn
     pose: brace
+    facing: right
+    backdrop: fence
     emblem: cog
 
 - name: Marisol
@@ -152,7 +164,10 @@
     top_colour: mint
     footwear_colour: white
     accessories: [stethoscope, first-aid-kit]
+    wear: bloody
     pose: stride
+    facing: left
+    backdrop: stripes
     emblem: heart
 
 - name: Odette
@@ -182,7 +197,10 @@
     legwear: skirt
     footwear_colour: black
     accessories: []
+    wear: torn
     pose: rest
+    facing: left
+    backdrop: skyline
     emblem: crown
 
 - name: Tariq
@@ -217,7 +235,10 @@
     footwear_colour: blue
     accessories: [satchel]
     accessory_colour: charcoal
+    wear: battered
     pose: charge
+    facing: right
+    backdrop: bricks
     emblem: bird
 
 - name: Hana
@@ -249,5 +270,8 @@
     legwear_colour: charcoal
     footwear_colour: tan
     accessories: [gloves]
+    wear: dirty
     pose: swagger
+    facing: left
+    backdrop: rays
     emblem: mountain

@@ -1,21 +1,24 @@
 """Poses a person and stacks their parts, front and back, into one figure."""
 
+import math
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from printkit.art.figures import holds
-from printkit.art.figures.body import Body, Person, round_forearm
+from printkit.art.figures.body import FAR, NEAR, Body, Person
 from printkit.art.figures.head import head
 from printkit.art.figures.holds import Arm, Carry
 from printkit.art.figures.parts import NOTHING, Figure, Part, extent, placed
 from printkit.art.figures.poses import Pose
+from printkit.art.figures.rig import bone
 from printkit.art.figures.skeleton import Skeleton
+from printkit.art.figures.sketches import Sketchbook
 from printkit.art.gear import Gear, Hold
-from printkit.art.geometry import IDENTITY, Geometry, ellipse, union
+from printkit.art.geometry import IDENTITY, Geometry, Transform, ellipse, union
 
-NEAR, FAR = 0, 1
-_CAST = IDENTITY.moved(-0.9, 1.7)  # from a thing to its shadow
+_CAST = IDENTITY.moved(-1.3, 2.1)  # from a thing to its shadow
 _SHOULDER = ellipse((0, -1.6), 5.6, 4.8)  # in the upper arm's space
+_DOG_IN_PORTRAIT = (-7, 8)  # from the near shoulder to the top of its head
 
 
 def assemble(person: Person, pose: Pose, gear: Gear | None = None) -> Figure:
@@ -41,14 +44,21 @@ class _Stack:
     """Whatever one side shows is somewhere in the other's stack too, so their outlines agree."""
 
     def __init__(self, person: Person, pose: Pose, gear: Gear | None) -> None:
-        self.skeleton = Skeleton(person.build, pose.stance)
+        aid = None if pose.is_down else person.aid
+        stick = aid if aid and "stick" in aid else None
+        self.chair = None if stick else aid
+        self.person, self.pose = person, pose.seated() if self.chair else pose
+        self.skeleton = Skeleton(person.build, self.pose.stance)
         self.body = Body(person, self.skeleton)
-        self.face = head(person.head)
+        self.face = head(replace(person.head, view=pose.view))
         self.head = self._on_neck((*self.face.behind, *self.face.front))
         carry = holds.carry_for(gear, pose.carry, pose.near, pose.far) if gear else Carry()
+        if gear and stick:
+            carry = holds.in_near_hand(gear, carry)
         self.shielded = gear is not None and gear.hold is Hold.SHIELD
-        self.arms = arms(self.skeleton, pose, gear, carry)
-        self.sleeves = [self.body.arm(side, arm) for side, arm in enumerate(self.arms)]
+        self.arms = list(arms(self.skeleton, pose, gear, carry))
+        self.stick = self._lean_on(stick) if stick else []
+        self.sleeves = [self.body.arm(side, arm.limb) for side, arm in enumerate(self.arms)]
         self.weapons = [
             placed(gear.parts, arm.weapon_place) if gear and arm.weapon_place else ()
             for arm in self.arms
@@ -58,69 +68,122 @@ class _Stack:
             for arm in self.arms
         ]
         self.legs = [self.body.leg(side) for side in (NEAR, FAR)]
-        self.skirt = self.body.skirt()
-        trimmings = person.outfit.trimmings
-        self.before, self.behind = (
-            [self.body.piece(piece) for piece in pieces]
-            for pieces in (trimmings.before, trimmings.behind)
+        self.skirt, self.belly = self.body.skirt(), self.body.belly()
+        self.before, self.behind = self.body.pieces("before"), self.body.pieces("behind")
+        self.dog = self._at_heel(person.dog) if person.dog else []
+        sized = IDENTITY.scaled(self.skeleton.build.legs)
+        self.far_wheel, self.backrest, self.near_wheel = (
+            self._props(self.chair, layer, sized) if self.chair else []
+            for layer in ("far", "backrest", "near")
         )
 
     def front(self) -> list[Part]:
         body, far = self.body, self.arms[FAR]
-        weapons = [*self.weapons[FAR], *self.weapons[NEAR]]
         near_hand, far_hand = self._hand(NEAR, palm=False), self._hand(FAR, palm=True)
-        crosses = self._reaches_across(far)
         over = [*_shapes([*self.sleeves[NEAR], *self.before]), *self.weapon_outlines]
         torso = self._torso(back=False, under=FAR, over=over)
         behind_neck = len(self.face.behind)
+        holds_weapon = far.weapon_place is not None and not self.shielded
+        crosses = not holds_weapon and self._reaches_across(far)
+        hidden_hand = self.shielded or not (far.grips or crosses)
+        weapons = [*self.weapons[FAR], *self.weapons[NEAR]]
         return [
+            *self.far_wheel,
+            *self.backrest,
             *self.head[:behind_neck],
             *self.behind,
             *body.lining(),
-            *([] if crosses else self.sleeves[FAR]),
-            *([far_hand] if self.shielded or not far.grips else []),
+            *([] if crosses or holds_weapon else self.sleeves[FAR]),
+            *([far_hand] if hidden_hand and not self.stick else []),
             *self._lower_body(FAR, NEAR, torso, back=False),
             torso,
+            *self.belly,
             body.neck(back=False),
             *self.before,
+            *self.near_wheel,
             *(self._over_torso(FAR) if crosses else []),
+            *self.stick,
+            *([far_hand] if self.stick else []),
             *self.head[behind_neck:],
-            *weapons,
-            *([far_hand] if far.grips and not self.shielded else []),
-            *self._under_weapon(self._over_torso(NEAR)),
+            *([] if self.shielded else weapons),
+            *(self._under_weapon(FAR) if holds_weapon else []),
+            *([] if hidden_hand or self.stick else [far_hand]),
+            *(self.weapons[FAR] if self.shielded else []),
+            *self._under_weapon(NEAR),
             near_hand,
+            *(self.weapons[NEAR] if self.shielded else []),
+            *self.dog,
         ]
 
     def back(self) -> list[Part]:
-        weapons = [*self.weapons[NEAR], *self.weapons[FAR]]
         torso = self._torso(back=True, under=NEAR, over=_shapes(self.behind))
         far_hand, crosses = self._hand(FAR, palm=False), self._reaches_across(self.arms[FAR])
         return [
-            *weapons,
+            *self.dog,
+            *self.weapons[NEAR],
+            *self.weapons[FAR],
             *self._on_neck(self.face.back_behind),
             *self.sleeves[NEAR],
             self._hand(NEAR, palm=True),
+            *self.stick,
             *([*self.sleeves[FAR], far_hand] if crosses else []),
+            *self.near_wheel,
+            *self.belly,
             *self.before,
             *self._lower_body(NEAR, FAR, torso, back=True),
             self.body.neck(back=True),
             torso,
-            *([] if crosses else [*self._over_torso(FAR), far_hand]),
             *self.behind,
+            *self.backrest,
+            *self.far_wheel,
+            *([] if crosses else [*self._over_torso(FAR), far_hand]),
             *self._on_neck(self.face.back_front),
         ]
 
-    def _reaches_across(self, arm: Arm) -> bool:
-        """Whether the far arm comes round in front of the body to hold something."""
-        return arm.grips and self.body.chest.intersects(ellipse(arm.limb.end, 0.5))
+    def _props(self, book: Sketchbook, layer: str, place: Transform) -> list[Part]:
+        return [sketch.part(place, self.person.dyes) for sketch in book.sketches(layer)]
 
-    def _under_weapon(self, arm: list[Part]) -> list[Part]:
-        """A stock or a handle passes under the near forearm, but over the upper arm."""
-        weapon = self.weapon_outlines[NEAR]
-        if not weapon.intersects(arm[-1].shape):
+    def _lean_on(self, stick: Sketchbook) -> list[Part]:
+        """Puts the far hand on it. A stick with a `grip` is a crutch, and goes under the arm."""
+        skeleton, points = self.skeleton, stick.points("stick")
+        (x, y), size = skeleton.shoulders[FAR], skeleton.build.trunk
+        out = 6 * max(skeleton.build.front[3] + skeleton.build.bump - 1, 0)
+        top = (x + 4.5 + out / 2, y + 6.5) if "grip" in points else (x + 12 + out, y + 23 * size)
+        place = bone(top, (top[0] + (15 if "grip" in points else 3), 0), points["end"][1], size)
+        grip = place.point(points.get("grip", (0, 0)))
+        handle = -170 if "grip" in points else -90
+        self.arms[FAR] = holds.gripping(skeleton, (x, y), grip, handle, 80)
+        return self._props(stick, "stick", place)
+
+    def _at_heel(self, dog: Sketchbook) -> list[Part]:
+        """Against the near foot or, to be in a portrait, up at the near elbow."""
+        if not self.pose.close or self.chair or self.pose.stance.near.lift:
+            ankles = [leg.end for leg in self.skeleton.legs]
+            x = -20 if self.chair else max(ankles, key=lambda at: at[1] - at[0] / 4)[0] - 2
+            return self._props(dog, "dog", IDENTITY.moved(x, 0))
+        top = min(sketch.shape.bounds[1] for sketch in dog.sketches("dog"))
+        (x, y), (across, down) = self.skeleton.shoulders[NEAR], _DOG_IN_PORTRAIT
+        down += 10 * bool(self.stick)  # whose portrait reaches lower
+        size = max(1, math.sqrt(-42 / top))
+        return self._props(
+            dog, "dog", IDENTITY.moved(0, -top).scaled(size).moved(x + across, y + down)
+        )
+
+    def _reaches_across(self, arm: Arm) -> bool:
+        """Whether the far arm comes round in front of the body."""
+        in_front = arm.grips or arm.limb.end[0] < arm.limb.joint[0] - 9
+        return in_front and any(
+            shape.intersects(ellipse(arm.limb.end, 0.5))
+            for shape in (self.body.chest, *_shapes(self.belly))
+        )
+
+    def _under_weapon(self, side: int) -> list[Part]:
+        """A stock or a handle passes under the forearm that holds it, but over the upper arm."""
+        arm, weapon = self._over_torso(side), self.weapon_outlines[side]
+        if not any(weapon.intersects(part.shape) for part in arm):
             return arm
-        over = weapon - round_forearm(self.arms[NEAR].limb, margin=0.9)
-        return [part.without(over) for part in arm] if over.intersects(arm[-1].shape) else arm
+        over = weapon - self.body.round_forearm(side, self.arms[side].limb)
+        return [part.without(over) for part in arm]
 
     def _on_neck(self, parts: Sequence[Part]) -> tuple[Part, ...]:
         return placed(parts, self.skeleton.head)
@@ -129,9 +192,11 @@ class _Stack:
         return self.body.hand(side, self.arms[side], palm=palm)
 
     def _lower_body(self, first: int, second: int, torso: Part, *, back: bool) -> list[Part]:
-        parts = [*self.legs[first], *self.legs[second], *self.body.seat(back=back)]
+        """The farther leg is in shadow, as is whatever lies under a hem."""
         hem = _CAST.apply(union(_shapes([torso, *self.skirt])))
-        shaded = (replace(one, shade=hem) if hem.intersects(one.shape) else one for one in parts)
+        nearer = [replace(part, casts=1.6) for part in self.legs[second]]
+        parts = [*self.legs[first], *nearer, *self.body.seat(back=back)]
+        shaded = (_shaded(one, hem) if hem.intersects(one.shape) else one for one in parts)
         return [*shaded, *self.skirt]
 
     def _torso(self, *, back: bool, under: int, over: Sequence[Geometry]) -> Part:
@@ -139,7 +204,7 @@ class _Stack:
         limb = self.arms[under].limb
         top = ellipse((limb.root[0], limb.root[1] - 1.6), 3.6 * abs(limb.girth))
         joined = top & self.body.shoulder(under, limb)
-        return replace(self.body.torso(back=back), joined=joined, shade=_CAST.apply(union(over)))
+        return replace(_shaded(self.body.torso(back=back), _CAST.apply(union(over))), joined=joined)
 
     def _over_torso(self, side: int) -> list[Part]:
         """An arm whose shoulder grows out of the torso beneath it."""
@@ -147,6 +212,10 @@ class _Stack:
         *skin, outer = self.sleeves[side]
         joined = limb.upper.apply(_SHOULDER) & self.body.inside_chest
         return [*skin, replace(outer, joined=joined)]
+
+
+def _shaded(part: Part, shadow: Geometry) -> Part:
+    return replace(part, shade=part.shade | shadow)
 
 
 def _shapes(parts: Iterable[Part]) -> list[Geometry]:

@@ -9,53 +9,60 @@ import numpy as np
 import shapely
 from numpy.typing import NDArray
 
+from printkit.art.chance import dice
 from printkit.art.figures.builds import Build
-from printkit.art.figures.hands import HANDS
+from printkit.art.figures.drapery import Drape
 from printkit.art.figures.head import HeadLook
 from printkit.art.figures.holds import Arm
-from printkit.art.figures.parts import Part
-from printkit.art.figures.skeleton import ARM, LEG, Foot, Limb, Skeleton
-from printkit.art.figures.wardrobe import fitting, tailoring
-from printkit.art.figures.wardrobe.drapery import Drape
-from printkit.art.figures.wardrobe.footwear import Footwear
-from printkit.art.figures.wardrobe.limbs import BARE_ARM, BARE_LEG, Legwear
-from printkit.art.figures.wardrobe.patterns import (
-    PLAIN,
-    Covering,
-    Details,
-    Dyes,
-    Panel,
-    Piece,
-    Trimmings,
-    fold,
-    panel,
-)
-from printkit.art.figures.wardrobe.tailoring import Outfit
-from printkit.art.geometry import IDENTITY, Geometry, Transform, area, ellipse, union
+from printkit.art.figures.parts import Mark, Part
+from printkit.art.figures.rig import Limb
+from printkit.art.figures.skeleton import ARM, LEG, Skeleton
+from printkit.art.figures.sketches import Dyes, Sketch, Sketchbook, Stroke, Strokes
+from printkit.art.figures.wardrobe import BODY, HANDS, Outfit
+from printkit.art.geometry import IDENTITY, Geometry, Transform, ellipse, union
 
-_THROAT = (fold("M-2.6 -34 C-1.8 -32 -.8 -30.6 .6 -29.8 M-2 -28.6 L.4 -28.2", 0.25, fine=True),)
+NEAR, FAR = 0, 1
+_SIDES = ("near", "far")
+_ARM, _LEG = ("arm", "forearm"), ("thigh", "shin")
 _NECK_BASE = np.array([(-3.5, -32.6), (2.7, -32.4), (0, -30.4)])
-_FOREARM = str(BARE_ARM.lower)
 _OVER_SLEEVE_FROM = 60  # degrees of bend at which a bare forearm or a hand lies over the sleeve
 _WRIST_FROM = 11.2  # how far down the forearm
 _INTO_BOOT = 16.4  # how far down the shin trousers are tucked in
 _OVERLAP = 0.2  # a join stops this far inside the part beneath, whose own outline must show
+_ARM_SHADOW, _LEG_SHADOW, _TORSO_SHADOW = 1.8, 2.3, 3
+_JOINT_RADIUS = 4.1
+_ABOVE_BELLY = ellipse((0, -16), 7, 8)
+_UNDER_CHIN = ellipse((-1.2, 5.6), 6, 5.6), ellipse((-1.6, 3.9), 3.2, 4.2)  # shade, and solid black
 
 
 @dataclass(frozen=True)
 class Person:
     """Everything about a figure but its pose. Pairs are near, then far."""
 
+    seed: str
     build: Build
     head: HeadLook
-    outfit: Outfit
-    sleeves: tuple[Covering | None, Covering | None]
-    legwear: tuple[Legwear, Legwear]
-    footwear: tuple[Footwear, Footwear]
     dyes: Dyes
-    on_skin: tuple[Trimmings, Trimmings] = (PLAIN, PLAIN)
-    on_cloth: tuple[Trimmings, Trimmings] = (PLAIN, PLAIN)
-    on_hands: Details = ()
+    outfit: Outfit
+    sleeves: tuple[Sketchbook | None, Sketchbook | None]
+    legwear: tuple[Sketchbook, Sketchbook]
+    footwear: tuple[Sketchbook, Sketchbook]
+    extras: tuple[Sketchbook, ...] = ()  # over the outfit: accessories, tattoos, damage
+    bust: bool = False
+    prosthesis: Sketchbook | None = None  # on the near side
+    aid: Sketchbook | None = None
+    dog: Sketchbook | None = None
+
+    def strokes(self, layer: str, side: int = NEAR, between: Strokes = ()) -> Strokes:
+        """The outfit's, then those `between`, then the extras'."""
+
+        def own(book: Sketchbook) -> Strokes:
+            if layer in book and book.has(layer, "one-of"):
+                purpose = f"{book.svg.file.stem} {side} {layer}"
+                return dice(self.seed, purpose).choice(book.choices(layer))
+            return book.strokes(layer) + book.strokes(f"{_SIDES[side]} {layer}")
+
+        return sum(map(own, self.extras), own(self.outfit) + between)
 
 
 class _Foreshortened(NamedTuple):
@@ -74,108 +81,119 @@ class _Foreshortened(NamedTuple):
 
 
 class Body:
-    """A `side` is 0 for the near arm or leg, and 1 for the far one."""
+    """A `side` is `NEAR` or `FAR`."""
 
     def __init__(self, person: Person, skeleton: Skeleton) -> None:
         self.person, self.skeleton = person, skeleton
         self.outfit, self.dyes = person.outfit, person.dyes
+        hem = self.outfit.setting("hem", "loose")
+        self._trunk = BODY.sketch("loose hem" if person.build.bump else f"{hem} hem")
 
-    def arm(self, side: int, arm: Arm) -> list[Part]:
-        """The skin, and then the sleeve if there is one."""
-        sleeve, limb = self.person.sleeves[side], arm.limb
-        trimmings = self.outfit.trimmings + self.person.on_cloth[side]
-        on_skin = self.person.on_skin[side]
-        skin = BARE_ARM.with_details(on_skin.upper_arm, on_skin.forearm)
+    def arm(self, side: int, limb: Limb) -> list[Part]:
+        """What shows of the skin, and then the sleeve if there is one."""
+        sleeve = self.person.sleeves[side]
+        skin = self._skin(side, limb, _ARM, sleeve, _ARM_SHADOW)
         if sleeve is None:
-            return [fitting.whole(skin).part(limb, "skin", self.dyes)]
-        bare = fitting.showing(skin, sleeve).part(limb, "skin", self.dyes)
-        sleeve = sleeve.with_details(trimmings.upper_arm, trimmings.forearm)
-        cloth = fitting.whole(sleeve).part(limb, "body", self.dyes)
-        if limb.bend > _OVER_SLEEVE_FROM:
-            cloth = cloth.without(limb.lower.apply(fitting.uncovered(_FOREARM, sleeve.lower)))
-        return [bare, cloth]
+            return skin
+        cloth = self._limb(limb, self._cloth(side, _ARM, sleeve), _ARM_SHADOW)
+        if "forearm" not in sleeve and abs(limb.bend) > _OVER_SLEEVE_FROM:
+            cloth = cloth.without(limb.lower.apply(self._bare(side, "forearm").shape))
+        return [*skin, cloth]
 
     def shoulder(self, side: int, limb: Limb) -> Geometry:
         """Just inside the outline of the upper arm."""
-        covering = self.person.sleeves[side] or BARE_ARM
-        return limb.upper.apply(fitting.grown(covering.upper, -_OVERLAP))
+        return limb.upper.apply(_grown((self.person.sleeves[side] or BODY).sketch("arm").outline))
+
+    def round_forearm(self, side: int, limb: Limb) -> Geometry:
+        sleeve = self.person.sleeves[side]
+        book = sleeve if sleeve and not sleeve.setting("bare-from") else BODY
+        return limb.lower.apply(_grown(book.sketch("forearm").outline, _OVERLAP))
 
     def hand(self, side: int, arm: Arm, *, palm: bool) -> Part:
-        """Bare, it runs on into the wrist and under any cuff. A glove goes over both."""
-        hand = HANDS[arm.hand].part(arm.hand_place, self.dyes, self.person.on_hands, palm=palm)
+        """Bare, it runs on into the wrist or under the cuff. A glove goes over both."""
+        sketch = HANDS.sketch(arm.hand, behind=palm)
+        dyes, sleeve = self.dyes, self.person.sleeves[side]
+        if side == NEAR and self.person.prosthesis and "forearm" in self.person.prosthesis:
+            dyes = {"hands": self.person.prosthesis.sketch("forearm").colour(dyes)}
+        sketch = sketch._replace(strokes=self.person.strokes("hand", side) + sketch.strokes)
+        hand = sketch.part(arm.hand_place, dyes, 1)
         if hand.colour != self.dyes["skin"]:
             return hand
-        sleeve, place = self.person.sleeves[side], arm.limb.lower
-        if not sleeve or fitting.reach(sleeve) < _WRIST_FROM or arm.wrist_bend > _OVER_SLEEVE_FROM:
-            return replace(hand, joined=place.apply(_bare_wrist()))
-        cuff, wrist = place.apply_to_all(_cuff_and_wrist(sleeve.lower))
-        return replace(hand.without(cuff), joined=wrist)
+        if not sleeve or sleeve.setting("bare-from"):
+            return replace(hand, joined=arm.limb.lower.apply(_wrist(BODY)))
+        return hand.without(arm.limb.lower.apply(_wrist(sleeve)))
 
     def leg(self, side: int) -> list[Part]:
-        limb, stance = self.skeleton.legs[side], self.skeleton.stance
-        trimmings = self.outfit.trimmings + self.person.on_cloth[side]
-        covering, footwear = self.person.legwear[side].covering, self.person.footwear[side]
-        on_skin = self.person.on_skin[side]
-        skin = BARE_LEG.with_details(on_skin.thigh, on_skin.shin)
-        foot = self._foot(limb, (stance.near, stance.far)[side], footwear)
-        if covering is None:
-            return [fitting.whole(skin).part(limb, "skin", self.dyes), foot]
-        covered = fitting.reach(covering) >= (_INTO_BOOT if footwear.shaft else LEG[1])
-        bare = [] if covered else [fitting.showing(skin, covering).part(limb, "skin", self.dyes)]
-        covering = covering.with_details(trimmings.thigh, trimmings.shin)
-        cut = fitting.cut_short(covering, _INTO_BOOT) if footwear.shaft else fitting.whole(covering)
+        limb, legwear = self.skeleton.legs[side], self.person.legwear[side]
+        foot, booted = self._foot(side), "shaft" in self.person.footwear[side]
+        if "thigh" not in legwear:
+            return [*self._skin(side, limb, _LEG, None, _ARM_SHADOW), foot]
+        upper, *lower = self._cloth(side, _LEG, legwear)
+        lower = [each.without(_beyond(_INTO_BOOT, 1)) if booted else each for each in lower]
         at_hip = ellipse(limb.root, 7.5 * abs(limb.girth)) & self._round_seat
-        cloth = replace(cut.part(limb, "legs", self.dyes), joined=at_hip, shadow=2.3)
-        return [*bare, cloth, foot] if footwear.shaft else [*bare, foot, cloth]
+        cloth = replace(self._limb(limb, [upper, *lower], _LEG_SHADOW), joined=at_hip)
+        skin = self._skin(side, limb, _LEG, legwear, _ARM_SHADOW)
+        return [*skin, cloth, foot] if booted else [*skin, foot, cloth]
 
-    def piece(self, piece: Piece) -> Part:
-        if piece.hung_at is None:
-            return piece.part(self.skeleton, self.dyes)
-        x, y = piece.hung_at
-        hanging = IDENTITY.moved(-x, -y).scaled(self.skeleton.build.extremities)
-        hanging = hanging.turned(self.skeleton.stance.lean / 2)
-        return piece.part(hanging.moved(*self.skeleton.point(piece.hung_at)), self.dyes)
+    def pieces(self, layer: str) -> list[Part]:
+        """Collars, bags and the like. One that is `hung-at` a point keeps its shape."""
+        worn = (self.outfit, *self.person.extras)
+        return [self._piece(sketch) for book in worn for sketch in book.sketches(layer)]
 
     def seat(self, *, back: bool) -> list[Part]:
         """The trousers where the legs meet."""
-        legwear = self.person.legwear[0]
-        if legwear.covering is None:
+        legwear, seat = self.person.legwear[FAR], BODY.sketch("seat", behind=back)
+        if "thigh" not in legwear:
             return []
-        details: Details = tailoring.SEAT_BACK if back else tailoring.SEAT_FRONT
-        if legwear.belted:
-            details += (tailoring.BELT,) if back else (tailoring.BELT, tailoring.BUCKLE)
-        shape, marks = panel(tailoring.SEAT, details).worn(self.skeleton, self.dyes)
-        return [Part(shape, self.dyes["legs"], marks, shadow=2.3, joined=self._thighs)]
+        if legwear.setting("belted"):
+            seat = seat.marked(BODY.strokes("belt") + (() if back else BODY.strokes("buckle")))
+        return [replace(seat.part(self.skeleton, self.dyes, _LEG_SHADOW), joined=self._thighs)]
 
     def skirt(self) -> list[Part]:
-        length = self.person.legwear[0].skirt
-        if not length or (self.outfit.tails and not self.outfit.open_tails):
+        legwear = self.person.legwear[FAR]
+        if "thigh" in legwear or (self._tails and not self.outfit.setting("open-tails")):
             return []
-        drape, colour = Drape(self.skeleton, length), self.dyes["legs"]
-        return [Part(drape.shape, colour, drape.pleats(colour), shadow=3, hatched=True)]
+        drape = self._drape(legwear.setting("skirt"))
+        worn = (legwear, *self.person.extras)
+        strokes = sum((each.strokes("skirt") for each in worn), BODY.strokes("pleats"))
+        return [drape.part(self.dyes["legs"], self.dyes, strokes, self.person.strokes("skirt cut"))]
 
     def lining(self) -> list[Part]:
         """The inside of a long coat, seen between the legs."""
-        if not self.outfit.open_tails:
+        if not (self._tails and self.outfit.setting("open-tails")):
             return []
-        return [Part(self._tails.shape, self.dyes["body"].darker(0.42), shadow=0)]
+        return [Part(self._tails.shape, self.dyes["body"].darker(0.75), shadow=0)]
 
     def torso(self, *, back: bool) -> Part:
-        outfit, trimmings = self.outfit, self.outfit.trimmings
-        details = (
-            tailoring.BACK_FOLDS + trimmings.back
-            if back
-            else tailoring.FRONT_FOLDS + trimmings.front
+        layer, person = "back" if back else "front", self.person
+        folds = BODY.strokes(layer)
+        if person.bust and not back:
+            folds += BODY.strokes("bust")
+        trunk = self._trunk.marked(person.strokes(layer, between=folds))
+        if not self._tails:
+            return trunk.without(person.strokes("cut")).part(
+                self.skeleton, self.dyes, _TORSO_SHADOW
+            )
+        top, tails = trunk.part(self.skeleton, self.dyes, _TORSO_SHADOW), self._tails
+        whole = replace(
+            top,
+            shape=top.shape | tails.shape,
+            marks=tails.marks + top.marks,
+            shade=top.shade | tails.shade,
         )
-        hem, colour = tailoring.TORSOS[outfit.hem], self.dyes["body"]
-        if not outfit.tails:
-            shape, marks = panel(hem, details).worn(self.skeleton, self.dyes)
-            return Part(shape, colour, marks, shadow=3, hatched=True)
-        shape, marks = Panel.uncut(hem, details).worn(self.skeleton, self.dyes)
-        shape |= self._tails.shape
-        if outfit.open_tails and not back:
-            shape -= self._tails.opening()
-        return Part(shape, colour, self._tails.pleats(colour) + marks, shadow=3, hatched=True)
+        is_open = self.outfit.setting("open-tails") and not back
+        return whole.without(self._tails_drape.opening()) if is_open else whole
+
+    def belly(self) -> list[Part]:
+        """A pregnant one, which keeps its round shape and stretches what is worn over it."""
+        if not self.person.build.bump:
+            return []
+        sketch, build = BODY.sketch("belly"), self.person.build
+        sketch = sketch._replace(strokes=self.person.strokes("front") + sketch.strokes)
+        place = IDENTITY.moved(0, 9).scaled(0.7 + build.front[3] * 0.72, build.trunk)
+        place = place.turned(self.skeleton.stance.lean).moved(*self.skeleton.point((0, -7.5)))
+        part = sketch.part(place, self.dyes, _TORSO_SHADOW)
+        return [replace(part, joined=place.apply(_ABOVE_BELLY) & self.inside_chest)]
 
     def neck(self, *, back: bool) -> Part:
         skeleton, head = self.skeleton, self.skeleton.head
@@ -185,54 +203,118 @@ class Body:
         shape = shapely.multipoints(base + top).convex_hull
         if back:
             return Part(shape, self.dyes["skin"])
-        under_chin = head.apply(ellipse((-0.6, 5.4), 6.4, 5.6))
-        throat = Panel.uncut(tailoring.NECKLINES[self.outfit.neckline], _THROAT)
-        neckline, marks = throat.worn(skeleton, self.dyes)
-        return Part(shape | (neckline & self.chest), self.dyes["skin"], marks, shade=under_chin)
+        sketch = BODY.sketch(f"{self.outfit.setting('neckline', 'crew')} neck")
+        sketch = sketch.marked(self.person.strokes("neck"))
+        throat = sketch.part(skeleton, self.dyes, 1, trimmed=False)
+        under_chin, under_jaw = head.apply_to_all(_UNDER_CHIN)
+        return replace(
+            throat,
+            shape=shape | (throat.shape & self.chest),
+            marks=(*throat.marks, Mark(under_jaw)),
+            shade=under_chin,
+            line=0.8,
+        )
 
     @cached_property
     def chest(self) -> Geometry:
-        return self.skeleton.apply(area(tailoring.TORSOS[self.outfit.hem]))
+        return self.skeleton.apply(self._trunk.shape)
 
     @cached_property
     def inside_chest(self) -> Geometry:
-        return self.skeleton.apply(fitting.grown(tailoring.TORSOS[self.outfit.hem], -_OVERLAP))
+        return self.skeleton.apply(_grown(self._trunk.outline))
+
+    def _drape(self, length: str) -> Drape:
+        """It stops above a false leg, which would otherwise be hidden."""
+        shown = self.person.prosthesis and "shin" in self.person.prosthesis
+        flare = float(self.outfit.setting("flare", "1"))
+        return Drape(self.skeleton, min(float(length), 16 if shown else sum(LEG)), flare)
 
     @cached_property
-    def _tails(self) -> Drape:
-        return Drape(self.skeleton, self.outfit.tails)
+    def _tails_drape(self) -> Drape:
+        return self._drape(self.outfit.setting("tails"))
+
+    @cached_property
+    def _tails(self) -> Part | None:
+        if not self.outfit.setting("tails"):
+            return None
+        folds = BODY.strokes("pleats" if self.outfit.setting("pleated") else "tails")
+        strokes, cuts = (
+            self.person.strokes("skirt", between=folds),
+            self.person.strokes("skirt cut"),
+        )
+        return self._tails_drape.part(self.dyes["body"], self.dyes, strokes, cuts)
 
     @cached_property
     def _round_seat(self) -> Geometry:
-        return self.skeleton.apply(fitting.grown(tailoring.SEAT, 0.05))
+        return self.skeleton.apply(_grown(BODY.sketch("seat").outline, 0.05))
 
     @cached_property
     def _thighs(self) -> Geometry:
         return union(
-            limb.upper.apply(fitting.grown(legwear.covering.upper, -_OVERLAP))
+            limb.upper.apply(_grown(legwear.sketch("thigh").outline))
             for limb, legwear in zip(self.skeleton.legs, self.person.legwear, strict=True)
-            if legwear.covering
         )
 
-    def _foot(self, limb: Limb, foot: Foot, footwear: Footwear) -> Part:
+    def _bare(self, side: int, half: str) -> Sketch:
+        if side == NEAR and self.person.prosthesis and half in self.person.prosthesis:
+            return self.person.prosthesis.sketch(half)
+        return BODY.sketch(half).marked(self.person.strokes(f"bare {half}", side))
+
+    def _cloth(self, side: int, halves: Sequence[str], book: Sketchbook) -> list[Sketch]:
+        worn = (half for half in halves if half in book)
+        return [book.sketch(half).marked(self.person.strokes(half, side)) for half in worn]
+
+    def _skin(
+        self, side: int, limb: Limb, halves: Sequence[str], under: Sketchbook | None, shadow: float
+    ) -> list[Part]:
+        """Only as much of a limb as shows, so that none of it strays through the cloth."""
+        if under and not under.setting("bare-from"):
+            return []
+        upper, lower = (self._bare(side, half) for half in halves)
+        if under:
+            covered = _beyond(float(under.setting("bare-from")), -1)
+            if halves[1] in under:
+                return [lower.without(covered).part(limb.lower, self.dyes, shadow)]
+            upper = upper.without(covered)
+        return [self._limb(limb, [upper, lower], shadow)]
+
+    def _limb(self, limb: Limb, halves: Sequence[Sketch], shadow: float) -> Part:
+        upper, *lower = halves
+        if lower:
+            return limb.part(upper, lower[0], self.dyes, shadow, _JOINT_RADIUS)
+        return upper.part(limb.upper, self.dyes, shadow)
+
+    def _piece(self, sketch: Sketch) -> Part:
+        if "hung-at" not in sketch.settings:
+            return sketch.part(self.skeleton, self.dyes)
+        x, y = map(float, sketch.settings["hung-at"].split())
+        hanging = IDENTITY.moved(-x, -y).scaled(self.skeleton.build.extremities)
+        hanging = hanging.turned(self.skeleton.stance.lean / 2)
+        return sketch.part(hanging.moved(*self.skeleton.point((x, y))), self.dyes)
+
+    def _foot(self, side: int) -> Part:
+        limb, footwear = self.skeleton.legs[side], self.person.footwear[side]
+        foot = (self.skeleton.stance.near, self.skeleton.stance.far)[side]
         place = IDENTITY.scaled(self.skeleton.build.extremities).turned(foot.tilt).moved(*limb.end)
-        part = footwear.foot.part(_Foreshortened(place) if foot.splayed else place, self.dyes)
-        if footwear.shaft is None:
+        space = _Foreshortened(place) if foot.splayed else place
+        part = footwear.sketch("foot").part(space, self.dyes, 1)
+        if "shaft" not in footwear:
             return part
-        shaft = footwear.shaft.part(limb.lower, self.dyes)
-        return replace(part, shape=part.shape.union(shaft.shape), marks=part.marks + shaft.marks)
+        shaft = footwear.sketch("shaft").part(limb.lower, self.dyes)
+        return replace(part, shape=part.shape | shaft.shape, marks=part.marks + shaft.marks)
 
 
 @cache
-def _bare_wrist() -> Geometry:
-    return area(_FOREARM) & ellipse((0, ARM[1]), ARM[1] - _WRIST_FROM)
+def _grown(outline: Stroke, by: float = -_OVERLAP) -> Geometry:
+    return outline.shape.buffer(by, quad_segs=2)
 
 
 @cache
-def _cuff_and_wrist(sleeve: str) -> tuple[Geometry, Geometry]:
-    cuff = area(sleeve) & shapely.box(-ARM[1], _WRIST_FROM, ARM[1], ARM[1])
-    return cuff, _bare_wrist() - fitting.grown(sleeve, _OVERLAP)
+def _beyond(y: float, way: int) -> Strokes:
+    """A cut that takes all of a limb's half below a level or, with a `way` of -1, above it."""
+    return (Stroke(shapely.box(-20, y, 20, y + 40 * way)),)
 
 
-def round_forearm(limb: Limb, margin: float) -> Geometry:
-    return limb.lower.apply(fitting.grown(_FOREARM, margin))
+@cache
+def _wrist(book: Sketchbook) -> Geometry:
+    return book.sketch("forearm").shape & shapely.box(-ARM[1], _WRIST_FROM, ARM[1], ARM[1] + 2)

@@ -16,6 +16,7 @@ class Build(NamedTuple):
     head: float = 1
     extremities: float = 1  # the size of the hands and feet
     stoop: float = 0  # degrees
+    bump: float = 0  # how much further a pregnant belly reaches
 
     def framed(self, features: str) -> "Build":
         """The same height and weight on a feminine, neutral or masculine frame."""

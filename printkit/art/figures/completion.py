@@ -9,10 +9,9 @@ from printkit.art.descriptions.reader import description_of
 from printkit.art.figures import head
 from printkit.art.figures.look import Look
 from printkit.art.figures.pigments import EYE_COLOURS, SKIN, pigment
-from printkit.art.figures.poses import POSES
-from printkit.art.figures.wardrobe.everyday import EVERYDAY
-from printkit.art.figures.wardrobe.footwear import FOOTWEAR
-from printkit.art.figures.wardrobe.outfits import OUTFITS
+from printkit.art.figures.portraits import BACKDROPS
+from printkit.art.figures.poses import ARMED_POSES
+from printkit.art.figures.wardrobe import FOOTWEAR, OUTFITS
 
 _HAIR = {
     "feminine": "bun ponytail pixie bob long curly braids",
@@ -54,7 +53,10 @@ def complete(look: Look, seed: str, description: Description = NOTHING_SAID) -> 
     choices.choose_head()
     choices.choose_clothes()
     choices.choose_accessories()
-    choices.choose("pose", POSES)
+    choices.choose("pose", ARMED_POSES)
+    choices.choose("wear", "dirty dirty torn bloody wet")
+    choices.choose("facing", "right left")
+    choices.choose("backdrop", BACKDROPS)
     said = {key: choices.best(key) for key in choices.said}
     chosen: dict[str, Any] = _ONLY_IF_SAID | said | choices.chosen
     return Look.model_construct(**{k: v for k, v in chosen.items() if k in Look.model_fields})
@@ -190,8 +192,8 @@ class _Choices:
         top = self.chosen["top"]
         self.choose("accessory_colour", _other_than(self.chosen["top_colour"], _ACCESSORY_COLOURS))
         spare = "backpack scarf" if self.chosen["age"] == "child" else _SPARE_ACCESSORIES
-        if top not in EVERYDAY:
-            spare = "backpack first-aid-kit bandage watch"
+        if not OUTFITS[top].everyday:
+            spare = "bandage watch"
         extra = self.best("accessories") or [lot(self.seed, "accessories", spare)]
         usual = OUTFITS[top].accessories.split()[:1]
         accessories = self.allowed("accessories", dict.fromkeys([*usual, *extra]))

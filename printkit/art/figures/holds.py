@@ -7,20 +7,22 @@ import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from printkit.art.figures.hands import GRIP_CENTRE
-from printkit.art.figures.skeleton import ARM, Limb, Skeleton, turn_between
+from printkit.art.figures.rig import Limb, turn_between
+from printkit.art.figures.skeleton import ARM, Skeleton
 from printkit.art.gear import Gear, Hold
 from printkit.art.geometry import IDENTITY, Point, Transform, bearing, ellipse, towards
 
+GRIP_CENTRE = 3.9  # from the wrist to the middle of whatever a fist holds
 _MOUNT_HEIGHT = 58
 _CUPPED = (1.6, 2.4)  # where a second hand steadies a pistol
-_GRIP_SLANT = 38  # degrees that a fist can sit askew on a handle
+_GRIP_SLANT, _TRIGGER_SLANT = 38, 16  # degrees that a fist can sit askew on a handle, and on a gun
 _FACE_CENTRE = (1, 1.5)  # in the head's space
 _FACE = ellipse(_FACE_CENTRE, 7.2, 8.2)
 _BELLY = 6  # how far a doubled waist pushes a weapon forward
 _ABOVE_GROUND = 3
 _NUDGES, _NUDGE_TURN, _NUDGE_SHIFT = 10, 3, 1.2  # how many, in degrees, and in figure units
 _HANDLE_ALONG = {Hold.ONE_HANDED, Hold.TWO_HANDED, Hold.CARRIED}
+_GUNS = {Hold.PISTOL, Hold.PAIR, Hold.LONG_GUN}
 _KEPT_UPRIGHT = {Hold.ITEM, Hold.CARRIED, Hold.SHIELD}
 
 
@@ -32,6 +34,14 @@ class Reach(NamedTuple):
     hand: str = "fist"
     wrist: float = 0  # the hand's turn from the line of the forearm
     aim: float | None = None  # the bearing of a weapon, if this is the hand to hold it
+    forearm: float | None = None  # with this bearing, the arm's own length decides where it ends
+
+
+def bent(
+    upper: float, forearm: float, hand: str = "fist", wrist: float = 0, aim: float | None = None
+) -> Reach:
+    """A whole arm, given by the bearings of its two halves."""
+    return Reach((0, 0), upper, hand, wrist, aim, forearm)
 
 
 class Carry(NamedTuple):
@@ -46,48 +56,63 @@ def _grip(x: float, y: float, aim: float, elbow: float) -> Reach:
     return Reach((x, y), elbow, aim=aim)
 
 
+def _held(upper: float, forearm: float, aim: float) -> Reach:
+    return bent(upper, forearm, aim=aim)
+
+
 # The "close" styles are for portraits. A missing style falls back on its first word, then on
 # the first that is listed.
 CARRIES = {
     Hold.PISTOL: {
-        "ready": Carry(far=_grip(22, 3, -58, 72)),
+        "ready": Carry(far=_held(70, -46, -58)),
         "aim": Carry(_grip(21, 2, -2, 30), support=70),
-        "hip": Carry(far=_grip(23, 14, -6, 95)),
+        "hip": Carry(far=_held(84, 2, -6)),
         "low": Carry(_grip(10, 22, 38, 80), support=80),
-        "raised": Carry(_grip(-20, 0, -88, 110)),
-        "shoulder": Carry(far=_grip(23, 0, -72, 62)),
-        "close": Carry(far=_grip(19, 7, -66, 85)),
-        "close-level": Carry(_grip(5, 17, -20, 105)),
-        "close-raised": Carry(_grip(-14, 3, -98, 108)),
+        "raised": Carry(_held(120, -102, -86)),
+        "shoulder": Carry(far=_held(52, -64, -74)),
+        "close": Carry(_held(102, -22, -36)),
+        "close-aim": Carry(_held(84, -36, -14), support=74),
+        "close-level": Carry(_held(110, 0, -9)),
+        "close-low": Carry(_held(108, 8, 22)),
+        "close-raised": Carry(_held(118, -96, -80)),
+        "close-far": Carry(far=_held(66, -66, -80)),
+        "close-shoulder": Carry(far=_held(70, -62, -72)),
     },
     Hold.PAIR: {
-        "ready": Carry(_grip(-2, 20, 14, 115), _grip(22, 3, -58, 72)),
+        "ready": Carry(_held(108, 14, 14), _held(70, -46, -58)),
         "aim": Carry(_grip(13, 11, 2, 75), _grip(25, -1, -10, 66)),
-        "hip": Carry(_grip(2, 21, 4, 110), _grip(23, 12, -12, 92)),
+        "hip": Carry(_grip(2, 21, 4, 110), _held(84, -4, -12)),
         "low": Carry(_grip(-15, 31, 72, 115), _grip(23, 25, 42, 80)),
-        "raised": Carry(_grip(-20, 0, -88, 110), _grip(21, 28, 58, 80)),
-        "shoulder": Carry(_grip(-15, 31, 78, 115), _grip(23, 0, -72, 62)),
-        "close": Carry(_grip(0, 17, -14, 115), _grip(19, 4, -66, 80)),
+        "raised": Carry(_held(120, -102, -86), _grip(21, 28, 58, 80)),
+        "shoulder": Carry(_grip(-15, 31, 78, 115), _held(52, -64, -74)),
+        "close": Carry(_held(108, 0, -10), _held(68, -66, -78)),
     },
     Hold.LONG_GUN: {
         "ready": Carry(_grip(2, 20, -36, 118), support=76),
         "aim": Carry(_grip(6, 6, -2, 100), support=70),
         "hip": Carry(_grip(-1, 21, -7, 125), support=78),
         "low": Carry(_grip(-1, 16, 28, 125), support=76),
-        "raised": Carry(_grip(-22, 11, -94, 105)),
-        "shoulder": Carry(far=_grip(24, 8, -92, 80)),
-        "close": Carry(_grip(4, 21, -52, 112), support=76),
-        "close-level": Carry(_grip(-2, 18, -28, 118), support=76),
+        "raised": Carry(_held(112, -128, -94)),
+        "shoulder": Carry(far=_held(76, -48, -84)),
+        "close": Carry(_grip(4, 19, -50, 108), support=72),
+        "close-aim": Carry(_grip(3, 7, -6, 104), support=66),
+        "close-level": Carry(_grip(-1, 19, -24, 112), support=72),
+        "close-low": Carry(_grip(-1, 11, 27, 116), support=80),
+        "close-raised": Carry(_held(116, -92, -82)),
+        "close-far": Carry(far=_held(80, -56, -78)),
+        "close-shoulder": Carry(_held(104, -52, -126)),
     },
     Hold.ONE_HANDED: {
-        "ready": Carry(far=_grip(22, 10, -74, 80)),
-        "aim": Carry(_grip(-24, -8, -66, 150)),
-        "hip": Carry(far=_grip(20, 21, -68, 92)),
+        "ready": Carry(far=_held(76, -20, -74)),
+        "aim": Carry(_held(165, -95, -30)),
+        "hip": Carry(far=_grip(22, 23, -58, 88)),
         "low": Carry(_grip(-19, 29, 100, 118)),
-        "raised": Carry(_grip(-23, 9, -92, 108)),
-        "close": Carry(_grip(7, 18, -76, 90)),
-        "close-raised": Carry(_grip(-4, 16, -120, 110)),
-        "shoulder": Carry(_grip(-5, 11, -128, 112)),
+        "raised": Carry(_held(112, -160, -92)),
+        "shoulder": Carry(_held(104, -30, -128)),
+        "close": Carry(_grip(7, 18, -70, 95)),
+        "close-raised": Carry(_held(104, -16, -122)),
+        "close-shoulder": Carry(_held(100, -30, -132)),
+        "close-far": Carry(far=_held(84, -32, -88)),
     },
     Hold.TWO_HANDED: {
         "ready": Carry(_grip(6, 23, -50, 100), support=80),
@@ -95,9 +120,11 @@ CARRIES = {
         "hip": Carry(_grip(-5, 26, -22, 118), support=80),
         "low": Carry(_grip(-3, 21, 26, 125), support=80),
         "raised": Carry(_grip(-22, 24, -99, 105)),
-        "close": Carry(_grip(7, 26, -68, 95), support=75),
-        "close-raised": Carry(_grip(2, 21, -122, 105)),
-        "shoulder": Carry(_grip(1, 17, -130, 108)),
+        "shoulder": Carry(_grip(3, 17, -130, 108)),
+        "close": Carry(_grip(7, 25, -62, 95), support=72),
+        "close-level": Carry(_grip(-1, 25, -40, 110), support=72),
+        "close-raised": Carry(_grip(3, 20, -122, 105)),
+        "close-shoulder": Carry(_grip(3, 17, -130, 108)),
     },
     Hold.HEAVY: {
         "hip": Carry(_grip(-5, 29, -8, 125), support=70),
@@ -105,15 +132,17 @@ CARRIES = {
         "low": Carry(_grip(-6, 25, 14, 130), support=70),
         "shoulder": Carry(_grip(2, 24, -44, 105), support=70),
         "close": Carry(_grip(-3, 23, -46, 118), support=70),
+        "close-level": Carry(_grip(-4, 24, -26, 118), support=70),
     },
     Hold.ITEM: {
-        "ready": Carry(far=_grip(23, 9, 6, 82)),
-        "aim": Carry(_grip(-23, -8, -24, 150)),
-        "raised": Carry(_grip(-23, 5, -10, 108)),
-        "close": Carry(far=_grip(19, 8, 6, 85)),
+        "ready": Carry(far=_held(74, -28, 6)),
+        "aim": Carry(_held(165, -95, -24)),
+        "raised": Carry(_held(122, -140, -10)),
+        "close": Carry(_held(100, -12, 10)),
+        "close-far": Carry(far=_held(76, -50, 6)),
     },
     Hold.CARRIED: {"low": Carry(_grip(-17, 32, 0, 108))},
-    Hold.SHIELD: {"ready": Carry(far=_grip(21, 17, 0, 88))},
+    Hold.SHIELD: {"ready": Carry(far=_grip(21, 17, 0, 88)), "raised": Carry(_held(110, 30, 0))},
     Hold.MOUNTED: {"hip": Carry(_grip(7, 0, 0, 105), support=90)},
 }
 
@@ -124,10 +153,6 @@ class Arm(NamedTuple):
     hand_place: Transform
     grips: bool = False
     weapon_place: Transform | None = None
-
-    @property
-    def wrist_bend(self) -> float:
-        return abs(turn_between(bearing(self.limb.joint, self.limb.end), self.hand_place.angle))
 
 
 def carry_for(gear: Gear, style: str | None, near: Reach, far: Reach) -> Carry:
@@ -145,8 +170,13 @@ def carry_for(gear: Gear, style: str | None, near: Reach, far: Reach) -> Carry:
     return Carry(taken(near), taken(far))
 
 
+def in_near_hand(gear: Gear, carry: Carry) -> Carry:
+    """For somebody whose far hand is on a stick."""
+    return Carry(carry.near or CARRIES[gear.hold]["raised"].near)
+
+
 def free_arm(skeleton: Skeleton, shoulder: Point, reach: Reach) -> Arm:
-    wrist = _within(shoulder, _target(skeleton, reach), sum(ARM) * skeleton.build.trunk)
+    wrist = _within(shoulder, _target(skeleton, shoulder, reach), sum(ARM) * skeleton.build.trunk)
     limb = skeleton.arm(shoulder, wrist, reach.elbow)
     heading = bearing(limb.joint, limb.end) + reach.wrist
     turned_over = limb.girth < 0 and reach.hand != "clawing"
@@ -154,7 +184,9 @@ def free_arm(skeleton: Skeleton, shoulder: Point, reach: Reach) -> Arm:
 
 
 def holding_arm(skeleton: Skeleton, shoulder: Point, reach: Reach, gear: Gear, carry: Carry) -> Arm:
-    x, y = _target(skeleton, reach)
+    x, y = _target(skeleton, shoulder, reach)
+    if reach.forearm is not None:
+        x, y = towards((x, y), reach.forearm, GRIP_CENTRE * skeleton.build.extremities)
     size = min(1, skeleton.build.trunk + 0.08)
     if gear.hold is Hold.MOUNTED:
         place = IDENTITY.moved(0, -_MOUNT_HEIGHT).scaled(size**2).moved(x, 0)
@@ -166,7 +198,8 @@ def holding_arm(skeleton: Skeleton, shoulder: Point, reach: Reach, gear: Gear, c
         place = _clear_of_face(skeleton, gear, wanted, holders)
         place = place.moved(0, -max(place.apply(gear.silhouette).bounds[3] + _ABOVE_GROUND, 0))
     handle = place.angle - (0 if gear.hold in _HANDLE_ALONG else 90)
-    arm = _gripping(skeleton, shoulder, place.point((0, 0)), handle, reach.elbow)
+    hand = "trigger" if gear.hold in _GUNS else "fist"
+    arm = gripping(skeleton, shoulder, place.point((0, 0)), handle, reach.elbow, hand)
     return arm._replace(weapon_place=place)
 
 
@@ -203,18 +236,26 @@ def _within_reach(
 def supporting_arm(skeleton: Skeleton, gear: Gear, place: Transform, elbow: float) -> Arm:
     handle = place.angle - (0 if gear.fore_grip else 90)
     grip = place.point(gear.fore_grip or _CUPPED)
-    return _gripping(skeleton, skeleton.shoulders[1], grip, handle, elbow)
+    return gripping(skeleton, skeleton.shoulders[1], grip, handle, elbow)
 
 
-def _gripping(skeleton: Skeleton, shoulder: Point, grip: Point, handle: float, elbow: float) -> Arm:
+def gripping(
+    skeleton: Skeleton,
+    shoulder: Point,
+    grip: Point,
+    handle: float,
+    elbow: float,
+    hand: str = "fist",
+) -> Arm:
     """A fist closed round a handle, with its thumb towards the bearing `handle`."""
     forearm = bearing(skeleton.arm(shoulder, grip, elbow).joint, grip)
-    turned_over = turn_between(handle, forearm) < 0
+    turned_over = hand == "fist" and turn_between(handle, forearm) < 0
+    slant = _GRIP_SLANT if hand == "fist" else _TRIGGER_SLANT
     square = handle + (-90 if turned_over else 90)
-    heading = square + min(max(turn_between(square, forearm), -_GRIP_SLANT), _GRIP_SLANT)
+    heading = square + min(max(turn_between(square, forearm), -slant), slant)
     wrist = towards(grip, heading, -GRIP_CENTRE * skeleton.build.extremities)
     place = _hand_place(skeleton, wrist, heading, turned_over)
-    return Arm(skeleton.arm(shoulder, wrist, elbow), "fist", place, grips=True)
+    return Arm(skeleton.arm(shoulder, wrist, elbow), hand, place, grips=True)
 
 
 def _hand_place(skeleton: Skeleton, wrist: Point, heading: float, turned_over: bool) -> Transform:
@@ -222,11 +263,18 @@ def _hand_place(skeleton: Skeleton, wrist: Point, heading: float, turned_over: b
     return IDENTITY.scaled(size, -size if turned_over else size).turned(heading).moved(*wrist)
 
 
-def _target(skeleton: Skeleton, reach: Reach) -> Point:
+def _target(skeleton: Skeleton, shoulder: Point, reach: Reach) -> Point:
+    if reach.forearm is not None:
+        elbow = towards(shoulder, reach.elbow, ARM[0] * skeleton.build.trunk)
+        return towards(elbow, reach.forearm, ARM[1] * skeleton.build.trunk)
     (near_x, near_y), (far_x, far_y) = skeleton.shoulders
     x, y = reach.to
     breadth = (skeleton.build.trunk + skeleton.build.front[1]) / 2
-    x += _BELLY * max(skeleton.build.front[3] - 1, 0) * (reach.aim is not None and x > -10)
+    x += (
+        _BELLY
+        * max(skeleton.build.front[3] + skeleton.build.bump - 1, 0)
+        * (reach.aim is not None and x > -10)
+    )
     return (near_x + far_x) / 2 + x * breadth, (near_y + far_y) / 2 + y * skeleton.build.trunk
 
 

@@ -1,6 +1,5 @@
 """The Horde: townspeople in what they were wearing, torn and stained."""
 
-import zlib
 from dataclasses import replace
 from functools import lru_cache
 
@@ -14,16 +13,16 @@ from printkit.art.figures.look import Look
 from printkit.art.figures.parts import Figure
 from printkit.art.figures.poses import HORDE_POSES, STORY_POSES
 from printkit.art.figures.survivors import person_with
-from printkit.art.figures.wardrobe import damage
-from printkit.art.figures.wardrobe.footwear import FOOTWEAR
-from printkit.art.figures.wardrobe.limbs import SLEEVES, TORN_TROUSERS
-from printkit.art.figures.wardrobe.outfits import OUTFITS
-from printkit.art.figures.wardrobe.patterns import Trimmings
+from printkit.art.figures.wardrobe import FOOTWEAR, HORDE, SLEEVES, TORN_TROUSERS
 
 _PALLORS = "#a9b89a #b4bcae #9fb0a6 #b9b995"
 _GRIME = Pigment.of("#77705f")
-# Shuffled, so that even a small Horde mixes uniforms with everyday clothes.
-_TOPS = sorted(OUTFITS, key=lambda name: zlib.crc32(name.encode()))
+# In an order that mixes uniforms with everyday clothes, even in a small Horde.
+_TOPS = (
+    "jumper", "apron", "trench-coat", "clergy", "firefighter", "mechanic", "vest", "sports",
+    "t-shirt", "office", "biker", "shirt", "armour", "jacket", "prisoner", "soldier", "hi-vis",
+    "cardigan", "police", "dress", "suit", "hoodie", "farmer", "scrubs", "chef", "lab-coat",
+)  # fmt: skip
 
 
 @lru_cache(maxsize=256)
@@ -58,6 +57,7 @@ def _look(number: int, seed: str) -> Look:
         facial_hair="none",
         glasses="none",
         accessories=(),
+        wear="clean",
     )
 
 
@@ -75,34 +75,19 @@ def _ragged(person: Person, seed: str) -> Person:
     def befell(what: str) -> bool:
         return lot(seed, what, "yes no") == "yes"
 
-    outfit = person.outfit
-    wounds = damage.TORSO_WOUNDS[lot(seed, "wounds", damage.TORSO_WOUNDS)]
-    hem = "torn" if outfit.hem != "jacket" and not outfit.tails else outfit.hem
     near_sleeve, far_sleeve = (
         SLEEVES["torn"] if sleeve and befell(f"sleeve {side}") else sleeve
         for side, sleeve in enumerate(person.sleeves)
     )
     near_leg, far_leg = (
-        leg._replace(covering=TORN_TROUSERS)
-        if leg.covering and leg.covering.lower and befell(f"leg {side}")
-        else leg
+        TORN_TROUSERS if "shin" in leg and befell(f"leg {side}") else leg
         for side, leg in enumerate(person.legwear)
     )
     shoe = person.footwear[0]
     return replace(
         person,
-        outfit=outfit._replace(hem=hem, trimmings=outfit.trimmings + wounds),
+        extras=(HORDE,),
         sleeves=(near_sleeve, far_sleeve),
         legwear=(near_leg, far_leg),
-        footwear=(FOOTWEAR["barefoot"] if befell("shoe") and not shoe.shaft else shoe, shoe),
-        on_skin=_one_each(seed, damage.SKIN_WOUNDS),
-        on_cloth=_one_each(seed, damage.CLOTH_DAMAGE),
-        on_hands=damage.BLOODY_FINGERS if befell("hands") else (),
+        footwear=(FOOTWEAR["barefoot"] if befell("shoe") and "shaft" not in shoe else shoe, shoe),
     )
-
-
-def _one_each(seed: str, injuries: dict[str, Trimmings]) -> tuple[Trimmings, Trimmings]:
-    """A different one for each side of the body."""
-    near = lot(seed, "near side", injuries)
-    far = lot(seed, "far side", [name for name in injuries if name != near])
-    return injuries[near], injuries[far]

@@ -8,11 +8,19 @@ from printkit.art.choices import ColourIn, OneOf, listed
 from printkit.art.figures import head
 from printkit.art.figures.builds import BUILDS
 from printkit.art.figures.pigments import CLOTH, EYE_COLOURS, HAIR_COLOURS, SKIN, Cloth
+from printkit.art.figures.portraits import BACKDROPS
 from printkit.art.figures.poses import POSES
-from printkit.art.figures.wardrobe.accessories import ACCESSORIES
-from printkit.art.figures.wardrobe.footwear import FOOTWEAR
-from printkit.art.figures.wardrobe.limbs import LEGWEAR
-from printkit.art.figures.wardrobe.outfits import OUTFITS
+from printkit.art.figures.wardrobe import (
+    ACCESSORIES,
+    AIDS,
+    BODY_MARKS,
+    DOGS,
+    FOOTWEAR,
+    LEGWEAR,
+    OUTFITS,
+    PROSTHESES,
+    WEAR,
+)
 from printkit.art.signs import EMBLEMS
 
 
@@ -22,6 +30,9 @@ def _option(description: str) -> Any:
 
 Accessories = Annotated[
     tuple[Annotated[str, OneOf("accessory", ACCESSORIES)], ...], BeforeValidator(listed)
+]
+BodyMarks = Annotated[
+    tuple[Annotated[str, OneOf("body mark", BODY_MARKS)], ...], BeforeValidator(listed)
 ]
 FaceMarks = Annotated[
     tuple[Annotated[str, OneOf("face mark", head.FACE_MARKS)], ...], BeforeValidator(listed)
@@ -79,8 +90,23 @@ class Look(BaseModel):
     footwear_colour: Cloth | None = _option("The colour of the footwear.")
     accessories: Accessories | None = _option("A list of things worn or carried; `[]` for none.")
     accessory_colour: Cloth | None = _option("The colour of a scarf, a bag or a lanyard.")
+    wear: Annotated[str, OneOf("wear", WEAR)] | None = _option("What the week has done to them.")
+    body_marks: BodyMarks | None = _option("A list of marks on the arms and neck; `[]` for none.")
+    pregnant: bool | None = _option("Whether they are heavily pregnant.")
+    aid: Annotated[str, OneOf("aid", ("none", *AIDS))] | None = _option("What they get about with.")
+    prosthesis: Annotated[str, OneOf("prosthesis", ("none", *PROSTHESES))] | None = _option(
+        "A false arm or leg, a running blade, or none."
+    )
+    dog: Annotated[str, OneOf("dog", ("none", *DOGS))] | None = _option("A dog at heel, or none.")
+    dog_colour: Cloth | None = _option("The colour of the dog's coat.")
     pose: Annotated[str, OneOf("pose", POSES)] | None = _option(
-        "How the miniature stands. Every pose suits every weapon."
+        "How they stand, on the miniature and the portrait. All but `unarmed` suit every weapon."
+    )
+    facing: Annotated[str, OneOf("direction", ("right", "left"))] | None = _option(
+        "The way that the portrait faces."
+    )
+    backdrop: Annotated[str, OneOf("backdrop", BACKDROPS)] | None = _option(
+        "What is behind them in the portrait."
     )
     emblem: Annotated[str, OneOf("emblem", EMBLEMS)] | None = _option(
         "The badge that the card, the miniature and its base share."

@@ -137,6 +137,14 @@ def extent(parts: Iterable[Part]) -> Box:
     return Box(*shapely.GeometryCollection([part.shape for part in parts]).bounds)
 
 
+class Framing(NamedTuple):
+    """How a portrait shows a figure."""
+
+    depth: float = 0  # how far down from the top of the head a large one must reach
+    backdrop: str | None = None
+    mirrored: bool = False
+
+
 @dataclass(frozen=True, eq=False)
 class Figure:
     """Parts from the farthest to the nearest.
@@ -150,6 +158,7 @@ class Figure:
     make_back: Callable[[], tuple[Part, ...]]  # put off, as only a miniature shows it
     head: Box
     close_up: Callable[[], "Figure"] | None = field(default=None, kw_only=True)
+    framing: Framing = field(default=Framing(), kw_only=True)
 
     @cached_property
     def back(self) -> tuple[Part, ...]:

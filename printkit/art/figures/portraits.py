@@ -4,10 +4,14 @@ from functools import lru_cache
 
 import shapely
 
-from printkit.art.drawing import Group, Shape
+from printkit.art.drawing import Group, Shape, group
 from printkit.art.figures.painting import paint
 from printkit.art.figures.parts import Figure
 from printkit.art.geometry import Box, Geometry
+from printkit.art.svg import Folder
+
+#: Each is drawn to cover a square of 100.
+BACKDROPS = Folder("backdrops", lambda svg: svg)
 
 # A large portrait reaches the waist. A small one stops at the chest, so that the face still reads.
 _LEAST_IN_VIEW, _MOST_IN_VIEW = 35, 53  # figure units, from top to bottom
@@ -15,22 +19,40 @@ _BEST_SCALE = 1.48  # millimetres to the unit
 _NARROWEST = 0.8  # what must be in view across, as a share of what is in view down
 _BELOW_HEAD = 10
 _HEADROOM = 2.5
-_MOST_OFF_CENTRE = 5.5
+_MOST_OFF_CENTRE = 0.85  # of the room beside the head
+_REACH = 28
+_LEAST_ZOOM = 0.9  # when it draws back to get the arms in
+_LARGE_FROM = 42  # mm
 _CENTRED_ON = 0.85  # the upper share of the view
 
 
 @lru_cache(maxsize=64)  # The preview composes every card again when one Survivor changes.
 def portrait(figure: Figure, width: float, height: float) -> Group:
-    """In millimetres, with its top left at the origin and nothing behind the sitter."""
-    sitter = figure.close_up() if figure.close_up else figure
+    """In millimetres, with its top left at the origin. Only a large one has a backdrop."""
+    posed = figure.close_up() if figure.close_up else figure
     room = min(height, width / _NARROWEST)
-    least = max(_LEAST_IN_VIEW, sitter.head.height + _BELOW_HEAD)
+    least = max(_LEAST_IN_VIEW, posed.head.height + _BELOW_HEAD)
     scale = room / min(max(room / _BEST_SCALE, least), _MOST_IN_VIEW)
-    view = _framing(sitter, width / scale, height / scale)
+    depth, backdrop, mirrored = figure.framing
+    if room >= _LARGE_FROM and depth:
+        scale = min(scale, height / depth)
+    left, right = _span(posed, height / scale)
+    if room >= _LARGE_FROM:
+        scale = max(min(scale, width / (right - left + 2)), scale * _LEAST_ZOOM)
+    leeway = max(width / scale - posed.head.width, 0) / 2 * _MOST_OFF_CENTRE
+    head = posed.head.centre[0]
+    middle = min(max((left + right) / 2, head - leeway), head + leeway)
+    top = posed.head.top - _HEADROOM
+    view = Box.sized(middle - width / scale / 2, top, width / scale, height / scale)
     window = view.grown(1).polygon
-    drawing = paint([part for part in sitter.front if part.shape.intersects(window)], scale)
-    drawing = _within(window, drawing)
-    return drawing.moved(-view.left * scale, -view.top * scale).clipped(Box(0, 0, width, height))
+    drawing = paint([part for part in posed.front if part.shape.intersects(window)], scale)
+    drawing = _within(window, drawing).moved(-view.centre[0] * scale, -view.top * scale)
+    ground = []
+    if backdrop and room >= _LARGE_FROM:
+        ground.append(BACKDROPS[backdrop].drawing.moved(-50, 0).scaled(max(width, height) / 100))
+    picture = group(ground, drawing)
+    picture = (picture.mirrored() if mirrored else picture).moved(width / 2, 0)
+    return picture.clipped(Box(0, 0, width, height))
 
 
 def _within(window: Geometry, drawing: Group) -> Group:
@@ -42,11 +64,10 @@ def _within(window: Geometry, drawing: Group) -> Group:
     )
 
 
-def _framing(sitter: Figure, width: float, height: float) -> Box:
-    """Centred on all that is in view, weapon included, but with the head near the middle."""
-    top, head = sitter.head.top - _HEADROOM, sitter.head.centre[0]
-    strip = Box.sized(head - width, top, 2 * width, height * _CENTRED_ON)
-    in_strip = shapely.clip_by_rect([part.shape for part in sitter.front], *strip)
-    middle = Box(*shapely.total_bounds(in_strip).tolist()).centre[0]
-    middle = min(max(middle, head - _MOST_OFF_CENTRE), head + _MOST_OFF_CENTRE)
-    return Box.sized(middle - width / 2, top, width, height)
+def _span(posed: Figure, height: float) -> tuple[float, float]:
+    """How far the upper body and what it holds reach to each side. A long barrel is cropped."""
+    head = posed.head
+    strip = Box.sized(head.centre[0] - _REACH, head.top, 2 * _REACH, height * _CENTRED_ON)
+    in_strip = shapely.clip_by_rect([part.shape for part in posed.front], *strip)
+    left, _, right, _ = shapely.total_bounds(in_strip).tolist()
+    return left, right

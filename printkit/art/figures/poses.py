@@ -2,10 +2,8 @@
 
 from typing import NamedTuple
 
-from printkit.art.figures.holds import Reach
+from printkit.art.figures.holds import Reach, bent
 from printkit.art.figures.skeleton import Foot, Stance
-
-_CLOSE_CARRIES = {"raised": "close-raised", "hip": "close-level", "low": "close-level"}
 
 
 class Pose(NamedTuple):
@@ -16,13 +14,18 @@ class Pose(NamedTuple):
     far: Reach
     carry: str | None = None  # a style in `holds.CARRIES`
     expression: str | None = None
+    view: str = "three-quarter"  # of the head
+    close: bool = False  # for a portrait, so nothing below the thigh is seen
 
-    def for_portrait(self) -> "Pose":
-        """With the same character, but straighter, and with the weapon drawn into the frame."""
-        own = self.stance
-        stance = own._replace(lean=own.lean * 0.35, curl=own.curl * 0.6, breadth=1)
-        carry = _CLOSE_CARRIES.get(self.carry or "", "close")
-        return Pose(stance, Reach((-12, 29), 100), Reach((14, 29), 82), carry)
+    @property
+    def is_down(self) -> bool:
+        """Knocked over or dragged, and so parted from any stick or wheelchair."""
+        return self.stance.lean < -20
+
+    def seated(self) -> "Pose":
+        lean = min(max(self.stance.lean / 2, -3), 12)
+        stance = Stance(Foot(19, 5.4), Foot(26, 5.4), 31, lean, *self.stance[4:])
+        return self._replace(stance=stance._replace(sway=0))
 
 
 def _planted(x: float, knee: float = -0.4) -> Foot:
@@ -34,19 +37,19 @@ _FAR_FIST = Reach((19, 24), 88)
 _NEAR_HANGING = Reach((-14, 29), 108, "relaxed")
 _NEAR_ON_HIP = Reach((-12, 21), 140, wrist=-8)
 _FAR_ON_HIP = Reach((13, 21), 40, wrist=8)
-_FAR_GUARDING = Reach((22, 13), 85)
+_FAR_GUARDING = bent(76, -18)
 _RUNNING = Stance(
     Foot(-30, 11, 80), Foot(16, tilt=-10), hips=45, lean=19, curl=4, nod=3, breadth=0.88
 )
 
-POSES = {
+ARMED_POSES = {
     "ready": Pose(
         Stance(_planted(-16), Foot(9), hips=48, lean=2, curl=-5, sway=-3),
         _NEAR_FIST, _FAR_FIST, "ready",
     ),
     "aim": Pose(
         Stance(_planted(-15), Foot(11, knee=0.9), hips=47, lean=5, curl=-4, nod=4),
-        Reach((-3, 14), 115), _FAR_GUARDING, "aim",
+        bent(108, -10), _FAR_GUARDING, "aim",
     ),
     "advance": Pose(
         Stance(Foot(-17, tilt=34, knee=0.5), Foot(12), hips=47.2, lean=6, nod=2, breadth=0.94),
@@ -54,7 +57,7 @@ POSES = {
     ),
     "guard": Pose(
         Stance(_planted(-17, -0.2), Foot(12), hips=44.5, lean=9, curl=2, nod=-2),
-        Reach((-2, 13), 115), Reach((21, 6), 75), "low",
+        bent(104, -20), bent(66, -48), "low",
     ),
     "stride": Pose(
         Stance(Foot(12, tilt=-8), Foot(-18, tilt=30, knee=0.5), lean=4, curl=-4, sway=3),
@@ -74,16 +77,48 @@ POSES = {
     ),
     "point": Pose(
         Stance(_planted(-16), Foot(11), hips=48, lean=3, curl=-6, sway=2, nod=-3),
-        _NEAR_FIST, Reach((22, 1), 70, "pointing", 42), "raised",
+        _NEAR_FIST, bent(62, -42, "pointing", 22), "raised",
     ),
     "charge": Pose(
         Stance(Foot(-18, 6, 66), Foot(10), hips=46, lean=12, curl=2, breadth=0.9),
-        Reach((-17, 19), 155), Reach((22, 7), 70), "ready",
+        Reach((-17, 19), 155), bent(62, -44), "ready",
+    ),
+}  # fmt: skip
+POSES = ARMED_POSES | {
+    "unarmed": Pose(
+        Stance(_planted(-13), Foot(9), hips=48.4, lean=1, curl=-3, sway=-4, nod=2),
+        _NEAR_HANGING, bent(80, 36, "open", -24),
     ),
 }  # fmt: skip
 
+
+def _close(
+    carry: str, view: str, near: Reach, far: Reach, spine: tuple[float, float, float, float]
+) -> Pose:
+    lean, curl, sway, nod = spine
+    stance = Stance(_planted(-12), Foot(8), 49, lean, curl, sway, nod)
+    return Pose(stance, near, far, carry, view=view, close=True)
+
+
+_ARM_DOWN, _FAR_ARM_DOWN = bent(101, 84, "relaxed"), bent(82, 88, "relaxed")
+_ON_CHEST, _FAR_ON_CHEST = bent(102, -24, "relaxed", -8), bent(88, -160, "relaxed", 8)
+#: The portrait that goes with each of `POSES`.
+CLOSE_UPS = {
+    "ready": _close("close", "three-quarter", bent(102, -24), _FAR_ON_HIP, (-3, 4, -5, 3)),
+    "aim": _close("close-aim", "profile", bent(96, -34), bent(72, -62), (4, 2, 2, 4)),
+    "advance": _close("close-level", "lowered", bent(108, 4), _FAR_ARM_DOWN, (6, 3, -3, 2)),
+    "guard": _close("close", "front-lowered", bent(100, -36), bent(74, -66), (3, 7, 6, -5)),
+    "stride": _close("close-low", "three-quarter", _ON_CHEST, _FAR_ARM_DOWN, (2, -5, 6, 7)),
+    "brace": _close("close-level", "front-lowered", bent(112, 6), _FAR_ON_HIP, (-4, 5, -6, 5)),
+    "swagger": _close("close-shoulder", "front-raised", _NEAR_ON_HIP, _FAR_ON_HIP, (2, -8, 8, -7)),
+    "rest": _close("close-far", "raised", _ARM_DOWN, _FAR_ARM_DOWN, (-3, -2, -4, -3)),
+    "point": _close("close-raised", "front", _ARM_DOWN, _FAR_ARM_DOWN, (1, -3, -7, 6)),
+    "charge": _close("close-low", "raised", bent(112, 0), bent(70, -64), (9, -2, 5, -4)),
+    "unarmed": _close("close", "front", _ARM_DOWN, _FAR_ON_CHEST, (0, -2, 5, -4)),
+}
+
 STORY_POSES = {
-    "run": Pose(_RUNNING, Reach((-19, 17), 165), Reach((23, 5), 60), "ready"),
+    "run": Pose(_RUNNING, Reach((-19, 17), 165), bent(54, -48), "ready"),
     "flee": Pose(
         Stance(Foot(15, tilt=-12), Foot(-27, 13, 85), 45, 22, nod=8, breadth=0.9, looks_back=True),
         Reach((-27, 13), 165, "open"), Reach((27, 6), 55, "open", aim=-50), expression="afraid",

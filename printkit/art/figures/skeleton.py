@@ -1,13 +1,11 @@
 """Bends the drawings' own spaces into a pose.
 
 Torso space has its origin between the hip joints, the waist at y = -9 and the collar at y = -33.
-It is seen at three-quarters, so the breastbone is near x = 3 and the spine near x = -3. Each half
-of a limb has a space too: y runs down the bone from its upper joint, and x towards its front.
+It is seen at three-quarters, so the breastbone is near x = 3 and the spine near x = -3.
 """
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import cache, cached_property
 from typing import NamedTuple
 
@@ -16,24 +14,21 @@ import shapely
 from numpy.typing import NDArray
 
 from printkit.art.figures.builds import Build, Profile
+from printkit.art.figures.rig import Limb, turn_between
 from printkit.art.geometry import IDENTITY, Geometry, Point, Transform, bearing, towards
 
 ARM = (16.5, 13.5)
 LEG = (22.8, 22.0)
 _LEGS_TO_SCALE = 1.034  # lifts an upright average adult's eyes to EYE_HEIGHT
 _SOLE = ((-3.6, 4.5), (10.5, 4.5))  # the heel and the toe, from the ankle
-_LONGEST_STRAIGHT = 2.5  # a longer edge is divided, so that it bends with the spine
-_MOST_FORESHORTENED = 0.58  # of a forearm's length
+_LONGEST_STRAIGHT = 3  # a longer edge is divided, so that it bends with the spine
+_MOST_FORESHORTENED = 0.86  # of a forearm's length
 _LEVELS = np.arange(-50.0, 21)  # the y of each slice of the torso
 _PROFILE_LEVELS = (-33, -27, -20, -10, 0)  # where a build's profile is measured
 _UPPERNESS = np.interp(_LEVELS, (-28, -2), (1, 0))
+_BUMP = np.clip(1 - ((_LEVELS + 8) / 10.5) ** 2, 0, 1) ** 0.7
 
 _Numbers = float | NDArray[np.float64]
-
-
-def turn_between(start: float, end: float) -> float:
-    """The shorter way round, in degrees."""
-    return math.remainder(end - start, 360)
 
 
 class Foot(NamedTuple):
@@ -58,35 +53,6 @@ class Stance(NamedTuple):
     looks_back: bool = False
 
 
-@dataclass(frozen=True)
-class Limb:
-    root: Point
-    joint: Point
-    end: Point
-    lengths: tuple[float, float]  # of the two halves, as drawn
-    girth: float  # negative if its front is on the other side
-
-    @cached_property
-    def upper(self) -> Transform:
-        return self._bone(self.root, self.joint, self.lengths[0], self.girth)
-
-    @cached_property
-    def lower(self) -> Transform:
-        """Weight and muscle show less here than above."""
-        girth = math.copysign(abs(self.girth) ** 0.75, self.girth)
-        return self._bone(self.joint, self.end, self.lengths[1], girth)
-
-    @property
-    def bend(self) -> float:
-        """Degrees from straight."""
-        return abs(turn_between(bearing(self.root, self.joint), bearing(self.joint, self.end)))
-
-    @staticmethod
-    def _bone(start: Point, end: Point, length: float, girth: float) -> Transform:
-        stretched = IDENTITY.scaled(girth, math.dist(start, end) / length)
-        return stretched.turned(bearing(start, end) - 90).moved(*start)
-
-
 class Skeleton:
     """A build in a stance: everything but the arms, which depend on what the hands hold."""
 
@@ -100,6 +66,7 @@ class Skeleton:
             _at_each_level(profile) * np.interp(_LEVELS, (-33, -28), (1, stance.breadth))
             for profile in (build.back, build.front)
         )
+        self._front += build.bump * _BUMP
         self._spine += 1j * self._hip_level()
 
     def warp(self, points: NDArray[np.float64]) -> NDArray[np.float64]:

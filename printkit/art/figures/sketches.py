@@ -5,7 +5,7 @@ Each layer of a file is drawn about its own point `origin`. See docs/adding-art.
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import cache, lru_cache
+from functools import cache, lru_cache, reduce
 from typing import NamedTuple, Protocol
 
 import shapely
@@ -20,6 +20,7 @@ Dyes = Mapping[str, Pigment]  # by the names in a file's `data-colours`
 
 _GLOWING = {"eye", "bone", "sheen", "blood", "vein"}
 _HEAVY_SIDE = (-0.32, 0.24)  # how far an outline moves from the light, against its width
+_HATCHED_FROM = 1.85  # the depth of shadow
 _FLATNESS = 0.03  # figure units that a thinned outline may stray
 _BLACK = Pigment.of("#26262b")  # a part is shaded and outlined, so it is never as black as ink
 
@@ -71,23 +72,42 @@ class Sketch(NamedTuple):
     def without(self, cuts: Strokes) -> "Sketch":
         return self._replace(outline=_cut(self.outline, cuts)) if cuts else self
 
-    def part(self, space: Space, dyes: Dyes, shadow: float | None = None) -> Part:
-        """With no depth of `shadow` given, it has one that suits its thickness."""
-        strokes = [kept for stroke in self.strokes if (kept := _trimmed(stroke, self.outline))]
-        shape, *regions = space.apply_to_all([self.shape, *(each.shape for each in strokes)])
+    def colour(self, dyes: Dyes) -> Pigment:
         colour = self.outline.colour(dyes, _BLACK)
-        own = colour if isinstance(colour, Pigment) else _BLACK
-        marks, shades = [], []
-        for stroke, region in zip(strokes, regions, strict=True):
-            if stroke.dye == "shade":
-                shades.append(region)
-            else:
-                paint = stroke.colour(dyes, own)
-                marks.append(Mark(region, paint, stroke.fine, 0, True, stroke.dye in _GLOWING))
+        return colour if isinstance(colour, Pigment) else _BLACK
+
+    def part(
+        self, space: Space, dyes: Dyes, shadow: float | None = None, *, trimmed: bool = True
+    ) -> Part:
+        """With no depth of `shadow` given, it has one that suits its thickness."""
+        kept = (_trimmed(stroke, self.outline) for stroke in self.strokes)
+        strokes = list(filter(None, kept) if trimmed else self.strokes)
+        shape, *regions = space.apply_to_all([self.shape, *(each.shape for each in strokes)])
+        colour = self.colour(dyes)
+        marks, shade = coloured(strokes, regions, dyes, colour, trimmed=trimmed)
         if shadow is None:
-            shadow = min(shape.area / shape.length * 0.6, 2) if shape.length else 0
-        shade = union(shades) if shades else NOTHING
-        return Part(shape, own, tuple(marks), shadow, shade=shade, hatched=True)
+            shadow = float(self.settings.get("shadow", min(shape.area / shape.length * 0.6, 2)))
+        line = float(self.settings.get("line", 1))
+        return Part(shape, colour, marks, shadow, line, shade, hatched=shadow >= _HATCHED_FROM)
+
+
+def coloured(
+    strokes: Sequence[Stroke],
+    regions: Sequence[Geometry],
+    dyes: Dyes,
+    on: Pigment,
+    *,
+    trimmed: bool,
+) -> tuple[tuple[Mark, ...], Geometry]:
+    """The marks that strokes make once they are in place, and the shadow that they draw."""
+    marks, shades = [], []
+    for stroke, region in zip(strokes, regions, strict=True):
+        if stroke.dye == "shade":
+            shades.append(region)
+        else:
+            glows = stroke.dye in _GLOWING
+            marks.append(Mark(region, stroke.colour(dyes, on), stroke.fine, 0, trimmed, glows))
+    return tuple(marks), reduce(Geometry.union, shades) if shades else NOTHING
 
 
 class Sketchbook:
@@ -101,6 +121,9 @@ class Sketchbook:
 
     def setting(self, name: str, otherwise: str = "") -> str:
         return self.svg.settings.get(name, otherwise)
+
+    def has(self, layer: str, setting: str) -> bool:
+        return setting in self.svg.layers[layer].settings
 
     def number(self, layer: str, name: str) -> float:
         return float(self.svg.layers[layer].settings.get(name, 0))

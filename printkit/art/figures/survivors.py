@@ -4,22 +4,26 @@ import zlib
 from dataclasses import replace
 from functools import lru_cache, partial
 
+from printkit.art.colour import Pigment
+from printkit.art.figures import wardrobe
 from printkit.art.figures.assembly import assemble
 from printkit.art.figures.body import Person
 from printkit.art.figures.builds import BUILDS
 from printkit.art.figures.completion import complete
 from printkit.art.figures.head import HeadLook
+from printkit.art.figures.holds import bent
 from printkit.art.figures.look import Look
-from printkit.art.figures.parts import Figure
+from printkit.art.figures.parts import Figure, Framing
 from printkit.art.figures.pigments import EYE_COLOURS, HAIR_COLOURS, SKIN, pigment
-from printkit.art.figures.poses import POSES, STORY_POSES
-from printkit.art.figures.wardrobe.accessories import ACCESSORIES
-from printkit.art.figures.wardrobe.footwear import FOOTWEAR
-from printkit.art.figures.wardrobe.limbs import LEGWEAR, SLEEVES
-from printkit.art.figures.wardrobe.outfits import OUTFITS
-from printkit.art.figures.wardrobe.patterns import PLAIN, Trimmings
-from printkit.art.figures.wardrobe.tailoring import BUST
+from printkit.art.figures.poses import CLOSE_UPS, POSES, STORY_POSES, Pose
+from printkit.art.figures.skeleton import Foot
+from printkit.art.figures.sketches import Sketchbook
 from printkit.art.gear import GEAR
+
+_BUMP = 0.5
+_GRIME, _GRIMINESS = Pigment.of("#6e6656"), 0.13
+# How far down from the top of the head a portrait must reach, in figure units, to show each.
+_DEPTHS = {"wheelchair": 70, "cane": 68, "crutch": 64, "leg": 86, "blade": 92}
 
 
 @lru_cache(maxsize=64)
@@ -36,40 +40,96 @@ def survivor(
     person = person_with(look, seed)
     if mood := expression or posed.expression:
         person = replace(person, head=replace(person.head, expression=mood))
-    gear = GEAR[weapon] if weapon else None
+    gear = GEAR[weapon] if weapon and (pose or look.pose != "unarmed") else None
     figure = assemble(person, posed, gear)
     if pose:
         return figure
-    return replace(figure, close_up=partial(assemble, person, posed.for_portrait(), gear))
+    depth = max(_DEPTHS.get(str(shown), 0) for shown in (look.aid, look.prosthesis))
+    framing = Framing(depth * person.build.trunk, look.backdrop, look.facing == "left")
+    close_up = partial(assemble, person, _close_up(look), gear)
+    return replace(figure, close_up=close_up, framing=framing)
+
+
+def _close_up(look: Look) -> Pose:
+    """The pose's own, changed where it would hide what sets this person apart."""
+    pose = CLOSE_UPS[str(look.pose)]
+    if any(each not in (None, "none") for each in (look.aid, look.prosthesis, look.dog)):
+        pose = pose._replace(carry="close")
+    elif look.pregnant:
+        pose = pose._replace(
+            carry="close-raised", near=bent(104, 36, "relaxed", -24), far=bent(84, 70)
+        )
+    if look.body_marks or look.prosthesis == "arm":
+        pose = pose._replace(carry="close", near=bent(102, -20))
+    if look.prosthesis in ("leg", "blade"):
+        pose = pose._replace(
+            stance=pose.stance._replace(near=Foot(-7, 6, 0, -0.4, splayed=True), far=Foot(7))
+        )
+    return pose
 
 
 def person_with(look: Look, seed: str) -> Person:
-    """Look up each name in a complete look."""
-    names: dict[str, str] = look.model_dump(exclude={"accessories"})
-    outfit, child = OUTFITS[names["top"]], names["build"] == "child"
-    accessories = [ACCESSORIES[accessory] for accessory in look.accessories or ()]
-    frame = Trimmings(front=BUST if names["features"] == "feminine" and not child else ())
-    trimmings = sum((one.trimmings for one in accessories), frame + outfit.trimmings)
-    dyes = {
-        "main": pigment(names["top_colour"]),
-        "trim": pigment(names["trim_colour"]),
-        "skin": pigment(names["skin"], SKIN),
-        "legs": pigment(names["legwear_colour"]),
-        "feet": pigment(names["footwear_colour"]),
-        "extra": pigment(names["accessory_colour"]),
-    }
-    sleeve = SLEEVES[outfit.sleeves] if outfit.sleeves else None
-    gloves = [tone for tone in (*(one.gloves for one in accessories), outfit.gloves) if tone]
-    return Person(
-        BUILDS[names["build"]].framed("masculine" if child else names["features"]),
-        _head_look(names, seed),
-        outfit._replace(trimmings=trimmings),
-        (sleeve, sleeve),
-        (LEGWEAR[names["legwear"]],) * 2,
-        (FOOTWEAR[names["footwear"]],) * 2,
-        dyes | {"body": dyes[outfit.body], "hands": pigment(gloves[0]) if gloves else dyes["skin"]},
-        on_skin=(sum((one.wrist for one in accessories), PLAIN), PLAIN),
+    """Looks up each name in a complete look."""
+    names: dict[str, str] = look.model_dump()
+    outfit, child = wardrobe.OUTFITS[names["top"]], names["build"] == "child"
+    damage = wardrobe.WEAR[look.wear or "clean"]
+    extras = (
+        *(wardrobe.BODY_MARKS[name] for name in look.body_marks or ()),
+        *(wardrobe.DAMAGE[name] for name in damage),
+        *(wardrobe.ACCESSORIES[name] for name in look.accessories or ()),
     )
+    cloth = {
+        "main": "top",
+        "trim": "trim",
+        "legs": "legwear",
+        "feet": "footwear",
+        "extra": "accessory",
+    }
+    dyes = {
+        dye: pigment(names[f"{key}_colour"]).mixed(_GRIME, _GRIMINESS * bool(damage))
+        for dye, key in cloth.items()
+    }
+    dyes |= {"skin": pigment(names["skin"], SKIN), "body": dyes[outfit.setting("body", "main")]}
+    gloves = [book.setting("gloves") for book in (*extras, outfit) if book.setting("gloves")]
+    dyes["hands"] = pigment(gloves[0]) if gloves else dyes["skin"]
+    if look.dog_colour:
+        dyes["dog"] = pigment(look.dog_colour)
+    prosthesis = wardrobe.PROSTHESES.get(names["prosthesis"])
+    legwear, footwear = wardrobe.LEGWEAR[names["legwear"]], wardrobe.FOOTWEAR[names["footwear"]]
+    near_leg = legwear
+    near_foot: Sketchbook = footwear
+    if prosthesis and look.prosthesis != "arm":
+        near_leg = legwear if legwear.setting("skirt") else wardrobe.LEGWEAR["shorts"]
+        near_foot = prosthesis if look.prosthesis == "blade" else wardrobe.FOOTWEAR["trainers"]
+    build = BUILDS[names["build"]].framed("masculine" if child else names["features"])
+    near_sleeve, far_sleeve = map(wardrobe.SLEEVES.get, _sleeves(look, outfit, "torn" in damage))
+    return Person(
+        seed,
+        build._replace(bump=_BUMP * bool(look.pregnant)),
+        _head_look(names, seed),
+        dyes,
+        outfit,
+        (near_sleeve, far_sleeve),
+        (near_leg, legwear),
+        (near_foot, footwear),
+        extras,
+        bust=names["features"] == "feminine" and not child,
+        prosthesis=prosthesis,
+        aid=wardrobe.AIDS.get(names["aid"]),
+        dog=wardrobe.DOGS.get(names["dog"]),
+    )
+
+
+def _sleeves(look: Look, outfit: wardrobe.Outfit, torn: bool) -> tuple[str, str]:
+    """Near and far, pushed up to show a tattoo, a scar or a false arm."""
+    near = far = outfit.setting("sleeves", "long")
+    if near in ("none", "puffed"):
+        return near, far
+    if look.body_marks and near != "short":
+        near = far = "rolled"
+    if look.prosthesis == "arm":
+        return "short", far
+    return "torn" if torn else near, far
 
 
 def _head_look(names: dict[str, str], seed: str) -> HeadLook:
@@ -86,6 +146,7 @@ def _head_look(names: dict[str, str], seed: str) -> HeadLook:
         headwear=names["headwear"],
         headwear_colour=pigment(names["headwear_colour"]) if names["headwear_colour"] else None,
         glasses=names["glasses"],
+        wear=names["wear"] or "clean",
         mask=names.get("mask") or "none",
         marks=tuple(names.get("face_marks") or ()),
         seed=zlib.crc32(seed.encode()),

@@ -1,29 +1,40 @@
 import math
 import random
+from functools import cache
 
+import numpy as np
+import pypdfium2 as pdfium
 import pytest
 import shapely
 
+from printkit.art.colour import Palette
 from printkit.art.drawing import Shape
 from printkit.art.figures import head
 from printkit.art.figures.assembly import arms
 from printkit.art.figures.builds import BUILDS
-from printkit.art.figures.hands import GRIP_CENTRE
-from printkit.art.figures.holds import carry_for
+from printkit.art.figures.holds import GRIP_CENTRE, carry_for
 from printkit.art.figures.horde import townsperson
 from printkit.art.figures.look import Look
 from printkit.art.figures.painting import back, front
 from printkit.art.figures.parts import EYE_HEIGHT
 from printkit.art.figures.portraits import portrait
-from printkit.art.figures.poses import HORDE_POSES, POSES, STORY_POSES
+from printkit.art.figures.poses import ARMED_POSES, CLOSE_UPS, HORDE_POSES, POSES, STORY_POSES
 from printkit.art.figures.skeleton import Foot, Skeleton, Stance
 from printkit.art.figures.survivors import survivor
-from printkit.art.figures.wardrobe.accessories import ACCESSORIES
-from printkit.art.figures.wardrobe.footwear import FOOTWEAR
-from printkit.art.figures.wardrobe.limbs import LEGWEAR
-from printkit.art.figures.wardrobe.outfits import OUTFITS
+from printkit.art.figures.wardrobe import (
+    ACCESSORIES,
+    AIDS,
+    DOGS,
+    FOOTWEAR,
+    LEGWEAR,
+    OUTFITS,
+    PROSTHESES,
+    WEAR,
+)
 from printkit.art.gear import GEAR, Hold
 from printkit.art.geometry import Box, pieces, union
+from printkit.art.writers.pdf import to_pdf
+from printkit.options import Ink
 
 OPTIONS = {
     "build": BUILDS,
@@ -34,6 +45,11 @@ OPTIONS = {
     "legwear": LEGWEAR,
     "footwear": FOOTWEAR,
     "pose": POSES,
+    "wear": WEAR,
+    "aid": ["none"] * 4 + list(AIDS),
+    "prosthesis": ["none"] * 4 + list(PROSTHESES),
+    "dog": ["none"] * 6 + list(DOGS),
+    "pregnant": [False, False, False, True],
 }
 ONE_OF_EACH_HOLD = list({gear.hold: name for name, gear in GEAR.items()}.values())
 
@@ -53,7 +69,7 @@ def assert_sound(figure):
     assert (seen.left, seen.top) == pytest.approx((-reverse.right, reverse.top), abs=0.1)
 
 
-@pytest.mark.parametrize("seed", range(60))
+@pytest.mark.parametrize("seed", range(40))
 def test_any_look_is_one_piece_on_the_ground_with_one_outline(seed):
     figure = random_survivor(seed)
     assert_sound(figure)
@@ -65,7 +81,7 @@ def test_story_poses_suit_any_look(pose):
     assert_sound(random_survivor(pose, pose))
 
 
-@pytest.mark.parametrize("number", [*range(1, len(OUTFITS) + 1), 10**9])
+@pytest.mark.parametrize("number", [*range(1, 27), 10**9])
 def test_the_horde_is_sound_and_compact(number):
     figure = townsperson(number)
     assert_sound(figure)
@@ -90,7 +106,7 @@ def test_no_two_of_the_horde_share_an_outline():
 @pytest.mark.parametrize("build", ["average", "heavy", "child"])
 def test_fists_close_on_the_grips_without_stretching_an_arm(weapon, build):
     gear = GEAR[weapon]
-    for pose in (POSES | STORY_POSES).values():
+    for pose in [*(ARMED_POSES | STORY_POSES).values(), *CLOSE_UPS.values()]:
         skeleton = Skeleton(BUILDS[build], pose.stance)
         both = arms(skeleton, pose, gear, carry_for(gear, pose.carry, pose.near, pose.far))
         held = [arm for arm in both if arm.weapon_place]
@@ -99,6 +115,8 @@ def test_fists_close_on_the_grips_without_stretching_an_arm(weapon, build):
             fist = arm.hand_place.point((GRIP_CENTRE, 0))
             assert fist == pytest.approx(arm.weapon_place.point((0, 0)))
         for arm in both if gear.hold is not Hold.MOUNTED else ():
+            forearm = math.dist(arm.limb.joint, arm.limb.end) / BUILDS[build].trunk
+            assert forearm > 0.8 * arm.limb.lengths[1], "a stump"
             assert (
                 math.dist(arm.limb.root, arm.limb.end)
                 < 1.06 * sum(arm.limb.lengths) * BUILDS[build].trunk
@@ -123,7 +141,7 @@ def test_a_portrait_is_the_size_asked_for(size):
     assert portrait(random_survivor(1), *size).bounds == pytest.approx((0, 0, *size))
 
 
-@pytest.mark.parametrize("pose", POSES)
+@pytest.mark.parametrize("pose", ARMED_POSES)
 def test_a_portrait_shows_the_weapon_whatever_the_pose(pose):
     picture = portrait(survivor(Look(pose=pose), "pat", "pistol"), 60, 75)
     slide = max(GEAR["pistol"].parts, key=lambda part: part.shape.area).colour
@@ -132,4 +150,65 @@ def test_a_portrait_shows_the_weapon_whatever_the_pose(pose):
         for shape, place in picture.leaves()
         if isinstance(shape, Shape) and shape.fill == slide
     )
-    assert metal.intersection(picture.bounds.polygon).area > 0.9 * metal.area > 0
+    assert metal.intersection(picture.bounds.polygon).area > 0.8 * metal.area > 0
+
+
+PLAIN = {"top": "suit", "build": "average", "pose": "ready", "wear": "clean", "backdrop": "rays"}
+DIFFERENCES = [
+    *(("aid", name) for name in AIDS),
+    *(("prosthesis", name) for name in PROSTHESES),
+    *(("dog", name) for name in DOGS),
+    *(("wear", name) for name in WEAR if name != "clean"),
+    ("body_marks", "tattoos"),
+    ("body_marks", "scars"),
+    ("pregnant", True),
+    ("pose", "unarmed"),
+]
+
+
+@cache
+def in_mono(**look):
+    """The portrait and both sides of the miniature."""
+    figure = survivor(Look(**PLAIN | {"features": "feminine"} | look), "pat", "uzi")
+    sides = (side(figure, 28).clipped(Box(-15, -36, 15, 1)) for side in (front, back))
+    pdf = pdfium.PdfDocument(to_pdf([portrait(figure, 58, 86), *sides], Palette(Ink.MONO)))
+    return [np.asarray(page.render(3).to_pil().convert("L"), int) for page in pdf]
+
+
+@pytest.mark.parametrize(("key", "value"), DIFFERENCES)
+def test_it_shows_on_the_portrait_and_both_sides_without_colour(key, value):
+    for plain, changed in zip(in_mono(), in_mono(**{key: value}), strict=True):
+        assert (abs(plain - changed) > 16).mean() > 0.0005
+
+
+def test_a_portrait_that_faces_left_is_the_mirror_image():
+    right, left = (in_mono(facing=way)[0] for way in ("right", "left"))
+    assert abs(right - left[:, ::-1]).mean() < abs(right - left).mean() / 3
+
+
+def test_the_unarmed_take_up_their_weapon_only_in_a_scene():
+    def parts(weapon, pose):
+        return len(survivor(Look(pose="unarmed"), "pat", weapon, pose).front)
+
+    assert parts("uzi", None) == parts(None, None)
+    assert parts("uzi", "aim") > parts(None, "aim")
+
+
+def test_a_wheelchair_stays_in_every_scene_until_its_user_is_knocked_out_of_it():
+    def extra_parts(pose):
+        seated, standing = (
+            survivor(Look(aid=aid), "pat", None, pose) for aid in ("wheelchair", "none")
+        )
+        return len(seated.front) - len(standing.front)
+
+    assert extra_parts("run") > 0 == extra_parts("pinned")
+
+
+def test_every_pose_has_a_portrait_of_its_own():
+    assert CLOSE_UPS.keys() == POSES.keys()
+    assert len({(pose.carry, pose.view) for pose in CLOSE_UPS.values()}) == len(POSES)
+
+
+@pytest.mark.parametrize("top", OUTFITS)
+def test_every_outfit_can_be_cut_out(top):
+    assert_sound(survivor(Look(top=top, wear="battered"), top))

@@ -4,7 +4,7 @@ from printkit.art.chance import lot
 from printkit.art.descriptions.reader import read_description
 from printkit.art.figures.completion import complete
 from printkit.art.figures.look import Look
-from printkit.art.figures.wardrobe.outfits import OUTFITS
+from printkit.art.figures.wardrobe import OUTFITS
 
 SEEDS = [f"survivor-{number}" for number in range(60)]
 
@@ -14,7 +14,11 @@ def test_whatever_is_chosen_could_have_been_written(top):
     for seed in SEEDS[:12]:
         look = complete(Look(top=top), seed)
         assert Look(**look.model_dump()) == look
-        assert {name for name, value in look if value is None} <= {"headwear_colour", "emblem"}
+        assert {name for name, value in look if value is None} <= {
+            "headwear_colour",
+            "dog_colour",
+            "emblem",
+        }
 
 
 def drawn(key, concept="", about="", name="Pat", **look):

@@ -2,7 +2,7 @@ import pytest
 from pydantic import ValidationError
 
 from printkit.art.figures.look import Look
-from printkit.art.figures.wardrobe.outfits import OUTFITS
+from printkit.art.figures.wardrobe import OUTFITS
 
 
 def refusal(**fields):

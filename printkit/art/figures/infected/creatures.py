@@ -35,9 +35,6 @@ class Creature(Sketchbook):
         (_, joint, end), turn = self._stick(pose, limb)
         return Reach(joint, end, turn)
 
-    def has(self, layer: str, setting: str) -> bool:
-        return setting in self.svg.layers[layer].settings
-
     def _stick(self, pose: str, name: str) -> tuple[list[Point], float]:
         """The corners of one line of a pose's stick figure, and its turn."""
         node = next(node for node in self.svg.layer(pose) if node.name == name)

@@ -1,1 +1,0 @@
-"""Clothes, drawn once for an average adult and bent to fit by the skeleton."""
