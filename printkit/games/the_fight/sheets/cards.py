@@ -9,6 +9,7 @@ from printkit.games.the_fight.models.items import Perk, Weapon
 from printkit.games.the_fight.sheets.art.things import bottle
 from printkit.plan.kinds import single
 from printkit.plan.layout.copyfit import Copyfit
+from printkit.plan.layout.emphasis import unmarked
 from printkit.plan.pieces import styles
 from printkit.plan.pieces.small_cards import CARDS, SmallCard, Suit
 from printkit.plan.pieces.tiles import tile_pages
@@ -31,7 +32,7 @@ def _compose(content: Content, settings: PageSettings) -> list[Page]:
     tiles += [_BLANK.tile(fit)] * (CARDS.to_fill_row(len(tiles) + 1) + 1)
     for perk in content.perks:
         tiles += [_perk(perk).tile(fit)] * settings.options.players
-    return tile_pages(tiles, _TITLE, content.passages["house-value"].text)
+    return tile_pages(tiles, _TITLE, unmarked(content.passages["house-value"].text))
 
 
 def _weapon(weapon: Weapon, content: Content) -> SmallCard:

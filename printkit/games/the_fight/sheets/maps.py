@@ -17,6 +17,7 @@ from printkit.games.the_fight.sheets.art.floor_plan import (
     square,
 )
 from printkit.options import Options
+from printkit.plan.layout.emphasis import unmarked
 from printkit.plan.naming import blank_id
 from printkit.plan.pieces.cutting import cutting_page
 from printkit.plan.sheets import Page, PageSettings, Sheet, SheetKind, Stock
@@ -53,7 +54,8 @@ def _compose(content: Content, id_: str, settings: PageSettings) -> list[Page]:
         own = (each for each in words if half.left < each.bounds.centre[0] < half.right)
         piece = group(art.clipped(half), own, cut(half.polygon))
         (x, y), (middle, level) = half.centre, AREA.centre
-        note = f"The {side} half: tape it to the other from behind. {content.passages['map'].text}"
+        rule = unmarked(content.passages["map"].text)
+        note = f"The {side} half: tape it to the other from behind. {rule}"
         title = floor.name if floor else _BLANK_TITLE
         pages.append(cutting_page(piece.moved(middle - x, level - y), title, [id_], note=note))
     return pages
