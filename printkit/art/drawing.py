@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cached_property
+from operator import is_
 from pathlib import Path
 from typing import Literal
 
@@ -189,7 +190,8 @@ def restyled(drawing: Group, style: Callable[[Shape, float], Shape]) -> Group:
         key = old, round(outer, 6)
         if key not in done:
             inner = outer * old.transform.magnification
-            done[key] = replace(old, items=tuple(visit(item, inner) for item in old.items))
+            items = tuple(visit(item, inner) for item in old.items)
+            done[key] = old if all(map(is_, items, old.items)) else replace(old, items=items)
         return done[key]
 
     return visit_group(drawing, 1)

@@ -122,6 +122,12 @@ class Transform(NamedTuple):
         return math.sqrt(abs(self.a * self.d - self.b * self.c))
 
     @property
+    def inverse(self) -> "Transform":
+        a, b, c, d, e, f = self
+        size = a * d - b * c
+        return IDENTITY.moved(-e, -f).then(Transform(d / size, -b / size, -c / size, a / size))
+
+    @property
     def angle(self) -> float:
         return math.degrees(math.atan2(self.b, self.a))
 

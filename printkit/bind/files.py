@@ -26,7 +26,7 @@ def selection_files(book: Book) -> dict[str, bytes]:
 
 def _cutting_files(book: Book, stem: str) -> dict[str, bytes]:
     return {
-        f"{stem}-{page.number:02}-{page.sheet.kind}.svg": page.drawn.svg.encode()
+        f"{stem}-{page.number:02}-{f'part{n}-' * (n > 1)}{page.sheet.kind}.svg": svg.encode()
         for page in book.pages
-        if page.drawn.svg
+        for n, svg in enumerate(page.drawn.svgs, 1)
     }

@@ -2,35 +2,28 @@
 
 from collections.abc import Iterator
 
-from printkit.art.colour import Palette, Role
-from printkit.art.drawing import Group, Layer, Shape, group
+from printkit.art.colour import Palette
+from printkit.art.drawing import Group, Shape, group
 from printkit.art.geometry import IDENTITY, MM_PER_POINT, Box
-from printkit.art.papercraft import AREA, TICK_ROOM
-from printkit.art.text.lettering import lettered, lettering
+from printkit.art.text.lettering import lettering
 from printkit.art.text.typefaces import font_stack
-from printkit.art.writers.svg import to_layered_svg
+from printkit.art.writers.machines import machine_files
 from printkit.draw.fonts import Fonts
 from printkit.draw.layout import Layout, Placement
 from printkit.draw.page_assets import PageAssets
 
-REFERENCE_SIDE = 10  # mm
 _UNDERLINE = Box(0, 0.1, 1, 0.17)  # in run widths across and in ems down
 
 
-def cutting_file(
+def cutting_files(
     pieces: Group, layout: Layout, assets: PageAssets, fonts: Fonts, palette: Palette
-) -> str | None:
-    """None if the page does not show these pieces, and so cannot say where their labels are."""
+) -> tuple[str, ...] | None:
+    """Each SVG file, or None if the page does not show the pieces, as their labels come from it."""
     shown = {assets.pictures.get(each.element.get("src", "")): each for each in layout.pictures}
     if pieces not in shown:
         return None
-    labels = _lettering(pieces, shown[pieces], layout, assets, fonts)
-    room = AREA.grown(TICK_ROOM)
-    square = Box.sized(AREA.left, room.bottom + 1, REFERENCE_SIDE, REFERENCE_SIDE)
-    caption = Shape(lettered(f"{REFERENCE_SIDE} mm", square.grown(-1.5)), Role.INK)
-    reference = Shape(square.polygon, stroke=Role.INK, sharp=True, layer=Layer.REFERENCE)
-    drawing = group(pieces, labels, reference, caption)
-    return to_layered_svg(drawing, Box.enclosing([room, square.grown(1)]), palette)
+    labels = group(_lettering(pieces, shown[pieces], layout, assets, fonts))
+    return machine_files(pieces, labels, palette)
 
 
 def _lettering(

@@ -21,7 +21,7 @@ class DrawnPage:
     ids: tuple[str, ...]
     #: Each puts the origin where a page number ends, on its baseline, in page millimetres.
     number_slots: tuple[Transform, ...]
-    svg: str | None = None  # for cutting machines
+    svgs: tuple[str, ...] = ()  # for cutting machines
     blanks: tuple[Blank, ...] = ()
 
 

@@ -60,20 +60,21 @@ def laid_out(sheet: Sheet, settings: PageSettings) -> Iterator[list[LaidOut]]:
 
 
 def _drawn(page: LaidOut, layout: Layout, settings: PageSettings, palette: Palette) -> DrawnPage:
-    svg = _svg(page, settings, palette) if settings.options.svg else None
+    svgs = _svgs(page, settings, palette) if settings.options.svg else ()
     marked = [id_ for element in layout.boxes if (id_ := element.get("data-id"))]
     slots = tuple(map(_number_slot, layout.page_numbers))
-    return DrawnPage(tuple(marked) or page.page.ids, slots, svg, tuple(blanks(layout)))
+    return DrawnPage(tuple(marked) or page.page.ids, slots, svgs, tuple(blanks(layout)))
 
 
-def _svg(page: LaidOut, settings: PageSettings, palette: Palette) -> str | None:
-    from printkit.draw.cutting_file import cutting_file  # svgwrite is slow to import
+def _svgs(page: LaidOut, settings: PageSettings, palette: Palette) -> tuple[str, ...]:
+    from printkit.draw.cutting_file import cutting_files  # svgwrite is slow to import
 
     if not page.page.cutting:
-        return None
+        return ()
     fonts = Fonts(settings.theme)
-    if svg := cutting_file(page.page.cutting, page.layouts[0], page.assets, fonts, palette):
-        return svg
+    svgs = cutting_files(page.page.cutting, page.layouts[0], page.assets, fonts, palette)
+    if svgs is not None:
+        return svgs
     message = "For --svg, this template must show its pieces as they are, with `plate(pieces)`."
     raise ContentError(Problem(page.template, "template", message))
 

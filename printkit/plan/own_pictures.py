@@ -23,12 +23,15 @@ def artwork_of(own: OwnPictures | None, figure: Figure, scale: float) -> Artwork
 def check_pictures(
     item: Item, pictures: OwnPictures | None, options: Options, problems: Problems
 ) -> None:
-    """`item` names them in the fields `portrait`, `focus`, `mini_front` and `mini_back`."""
+    """Report keys that lack a picture, and pictures that would print blurred."""
     given = item.model_fields_set
     if pictures is None:
         for key in sorted(given & {"focus", "mini_back"}):
             message = f"`{key}` needs a picture to go with. Add `portrait` or `mini_front`."
             problems.error(item.at(key), "picture", message)
+        if "height" in given:
+            message = "`height` sizes only a picture of your own. For a drawn figure, set `build`."
+            problems.warn(item.at("height"), "picture", message)
         return
     miniature = pictures.artwork(options.scale)
     # A picture that serves twice is judged where it is larger.

@@ -11,8 +11,9 @@ from PIL import Image
 from pydantic import Field, PlainSerializer, PlainValidator, ValidationInfo, WithJsonSchema
 
 from printkit.art.drawing import Bitmap
+from printkit.art.figures.look import Look
 from printkit.art.geometry import Point
-from printkit.art.miniatures.standees import OwnPictures
+from printkit.art.miniatures.standees import ADULT_HEIGHT, BUILD_HEIGHTS, OwnPictures
 from printkit.art.pictures.photos import Photo
 from printkit.art.pictures.pixels import FORMATS, pixels_of, resolution
 from printkit.fields import LINE
@@ -24,6 +25,11 @@ from printkit.validate.models import Item
 from printkit.wording import did_you_mean, quoted
 
 _LEAST_PPI = 150
+_NUMBER = r"(\d{1,3}(?:[.,]\d{1,3})?)"
+_METRIC = _NUMBER + " ?(?:cm|m)?"
+_FEET, _INCHES = "ft[.]?|feet|foot|['\u2019\u2032]", "in[.]?|inch|inches|''|[\"\u201d\u2033]"
+_IMPERIAL = f"{_NUMBER} ?(?:{_FEET}),? ?(?:{_NUMBER} ?(?:{_INCHES})?)?"
+_LEAST_HEIGHT, _MOST_HEIGHT = 30, 300  # cm
 _PER_CENT = r"(\d{1,3}(?:\.\d+)?) ?%?"
 
 
@@ -110,6 +116,24 @@ def _focus(value: object) -> Point:
     return float(found[1]) / 100, float(found[2]) / 100
 
 
+def _height(value: object) -> float:
+    """In centimetres. A bare number is metres if it is too small to be centimetres."""
+    typed, height = str(value).strip().lower(), 0.0
+    if found := re.fullmatch(_METRIC, typed) or re.fullmatch(_IMPERIAL, typed):
+        first, *inches = (float(number.replace(",", ".")) for number in found.groups("0"))
+        if inches:
+            height = (first * 12 + inches[0]) * 2.54
+        else:
+            in_metres = not typed.endswith("cm") and (typed.endswith("m") or first < _LEAST_HEIGHT)
+            height = first * 100 if in_metres else first
+    if not _LEAST_HEIGHT <= height <= _MOST_HEIGHT:
+        raise ValueError(
+            f"{quoted(value)} is not a height from {_LEAST_HEIGHT} to {_MOST_HEIGHT} cm. Write it "
+            "like `130 cm`, `1.3 m` or `4 ft 3 in`."
+        )
+    return height
+
+
 def _font(value: object, info: ValidationInfo) -> Path:
     from fontTools.ttLib import TTFont  # Most packs have no font.
 
@@ -155,7 +179,7 @@ Focus = Annotated[
 ]
 Font = Annotated[Path, PlainValidator(_font, json_schema_input_type=str)]
 
-# The four keys that give a character pictures of their own.
+# The keys that give a character pictures of their own.
 Portrait = Annotated[
     Picture | None,
     Field(description="A picture for the card, relative to this file. Left out, they are drawn."),
@@ -170,6 +194,12 @@ MiniFront = Annotated[
 ]
 MiniBack = Annotated[Picture | None, Field(description="A picture for the miniature's back.")]
 
+Height = Annotated[
+    Annotated[float, PlainValidator(_height), WithJsonSchema({"type": ["string", "number"]})]
+    | None,
+    Field(description="How tall the miniature's picture stands, as in `130 cm` or `4 ft 3 in`."),
+]
+
 
 class Pictured(Item):
     """A character with those keys. Its model declares them, or they would be listed first."""
@@ -179,7 +209,11 @@ class Pictured(Item):
         focus: PortraitFocus
         mini_front: MiniFront
         mini_back: MiniBack
+        height: Height
+        look: Look
 
     @property
     def pictures(self) -> OwnPictures | None:
-        return OwnPictures.of(self.portrait, self.focus, self.mini_front, self.mini_back)
+        build = self.look.build or ("child" if self.look.age == "child" else "")
+        size = self.height / ADULT_HEIGHT if self.height else BUILD_HEIGHTS.get(build, 1)
+        return OwnPictures.of(self.portrait, self.focus, self.mini_front, self.mini_back, size)

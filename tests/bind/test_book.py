@@ -102,10 +102,10 @@ def test_the_cutting_file_has_a_layer_for_each_tool(files):
     layers = {layer.get("id"): list(layer.iter(f"{SVG}path")) for layer in svg.findall(f"{SVG}g")}
     assert svg.get("width") == f"{svg.get('viewBox').split()[2]}mm"
     assert [path.get("d")[-1] for path in layers["cut"]] == ["Z", "Z"]
-    assert layers["score"][0].get("d") == "M23.00 3.00L23.00 23.00"
+    assert layers["score"][0].get("d") == "M20.08 0.08L20.08 20.08"
     assert not any(path.get("stroke-dasharray") for path in layers["score"])
     assert len(layers["reference"]) == 1
-    assert len(layers["art"]) == 4  # two discs, the label and the reference square's caption
+    assert len(layers["art"]) == 2  # the discs share a path, and so do the words
 
 
 def test_the_same_input_gives_the_same_bytes(files):

@@ -70,7 +70,7 @@ def cutting_file(folder, page):
     template = '{% extends "cutting.html" %}{% block page %}' + page + "{% endblock %}"
     pack = write_pack(folder, {"templates/cutting.html": template})
     job = prepare(str(pack), {"only": ("tokens",), "svg": True}, Problems())
-    return draw_sheet(job.sheets[0], job.settings).pages[0].svg
+    return draw_sheet(job.sheets[0], job.settings).pages[0].svgs
 
 
 def test_a_templates_own_svg_leaves_the_cutting_file_alone(tmp_path):

@@ -11,11 +11,11 @@ from itertools import accumulate, groupby, pairwise
 
 from printkit.art.colour import Role
 from printkit.art.drawing import HAIRLINE, Group, Shape, group
-from printkit.art.geometry import Box, line, polygon
+from printkit.art.geometry import Box, line, polygon, rounded
 from printkit.art.miniatures.liveries import LIVERIES
 from printkit.art.miniatures.model import Block, Miniature, Rank, Typeface
 from printkit.art.miniatures.nameplates import Nameplate
-from printkit.art.papercraft import AREA, cut, fold
+from printkit.art.papercraft import AREA, MACHINE_AREA, cut, fold
 from printkit.art.text.lettering import lettered
 from printkit.art.text.typefaces import FACES
 
@@ -24,10 +24,9 @@ _LEAST_FLOOR = 9.0
 _LEAST_GLUE, _MOST_GLUE = 6.0, 11.0  # how far the two flaps overlap
 _MARGIN = 0.9  # beside a figure
 _HEADROOM = 1.3
-_TRIM = 0.5
-_ABOVE_FOLD = 0.4  # of bare paper, since dashes are lost on the edge of a dark plate
+_ROUND_PLATE = 0.5  # of bare paper, since cuts and folds are lost on the edge of a dark plate
 _ARROWHEAD = 1.8
-_ROOM = AREA.grown(-0.2)  # less the width of the cut line
+_ROOM = AREA.grown(-0.2)._replace(right=MACHINE_AREA.right)  # less the width of the cut line
 
 _Spans = Sequence[tuple[float, float]]  # the left and right of each piece in a row
 
@@ -51,20 +50,19 @@ class _Frame:
     @property
     def height(self) -> float:
         """Of one face, at the least."""
-        return self.plate_height + _TRIM + self.mini.art.height + _HEADROOM
+        return self.plate_height + _ROUND_PLATE + self.mini.art.height + _HEADROOM
 
     def faces(self, height: float) -> tuple[Group, Group]:
         """The front and the back, either side of the head fold and centred on x = 0."""
         art, livery = self.mini.art, LIVERIES[self.mini.rank]
         whole = Box(-self.width / 2, 0, self.width / 2, height)
         plate = whole._replace(top=height - self.plate_height)
-        inked = plate._replace(bottom=height - _ABOVE_FOLD)
-        scene = whole._replace(bottom=plate.top - _TRIM)
+        inked = plate.grown(-_ROUND_PLATE)._replace(top=plate.top)
+        scene = whole._replace(bottom=plate.top - _ROUND_PLATE)
         backdrop = livery.backdrop(scene, art.width)
         foot = group(
-            Shape(inked._replace(top=scene.bottom).polygon, livery.trim),
-            Shape(inked.polygon, livery.plate),
-            self.plate.in_a_row(plate, livery.lettering).moved(0, -_ABOVE_FOLD / 2),
+            Shape(rounded(inked.polygon, 0.6), livery.plate),
+            self.plate.in_a_row(plate, livery.lettering).moved(0, -_ROUND_PLATE / 2),
         )
         front, back = (
             group(backdrop, figure.moved(0, scene.bottom), foot) for figure in (art.front, art.back)

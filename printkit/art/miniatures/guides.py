@@ -13,7 +13,7 @@ from printkit.options import MiniFormat
 
 _STEP = Box(0, 0, 46.4, 24)
 _PICTURE = Box(1.5, 1.5, 21.5, 22.5)
-_GUTTER = 1.6
+_GUTTER = 1.1  # so that a row of steps fits a cutting machine
 _LINE = 0.3
 
 

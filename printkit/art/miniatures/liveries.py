@@ -1,4 +1,4 @@
-"""How each rank is dressed. They differ in pattern and tone too, for printers without colour."""
+"""The colours and backdrop of each rank of miniature, which also differ without colour."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -17,7 +17,6 @@ _RAYS = 14
 class Livery(NamedTuple):
     plate: Role  # behind the name
     lettering: Role
-    trim: Role
     ground: Colour  # behind the figure
     pattern: Callable[[Box], Geometry]  # within the box
     pattern_colour: Colour
@@ -61,12 +60,9 @@ def _rays(room: Box) -> Geometry:
 
 
 LIVERIES = {
-    Rank.HERO: Livery(
-        Role.BANNER, Role.ON_BANNER, Role.SIGNAL, Role.WASH, _halo, Role.PAPER, Role.PAPER
-    ),
+    Rank.HERO: Livery(Role.BANNER, Role.ON_BANNER, Role.WASH, _halo, Role.PAPER, Role.PAPER),
     Rank.CROWD: Livery(
         Role.PAPER,
-        Role.INK,
         Role.INK,
         Role.PAPER,
         _town,
@@ -74,6 +70,6 @@ LIVERIES = {
         Pigment.of("#c8cdc5"),
     ),
     Rank.MONSTER: Livery(
-        Role.DANGER, Role.PAPER, Role.INK, Role.PAPER, _rays, Pigment.of("#f5bfb4"), Role.PAPER
+        Role.DANGER, Role.PAPER, Role.PAPER, _rays, Pigment.of("#f5bfb4"), Role.PAPER
     ),
 }

@@ -4,15 +4,23 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Self
 
+import shapely
+
 from printkit.art.colour import Colour, Pigment, Role
 from printkit.art.drawing import HAIRLINE, Bitmap, Group, Shape, group
-from printkit.art.geometry import IDENTITY, Box, Geometry, Point, rounded, union
+from printkit.art.geometry import IDENTITY, Box, Geometry, Point, pieces, rounded, union
 from printkit.art.miniatures.model import Artwork
 from printkit.art.pictures.photos import FACE, Photo
 
+ADULT_HEIGHT = 168.6  # cm, with eyes that are 28 mm up at 1:56
+#: Against an average adult's. Any other build is of average height.
+BUILD_HEIGHTS = {"child": 0.72, "stooped": 0.92, "stocky": 0.94, "slight": 0.97, "tall": 1.08}
+
 _STATURE = 1 / 0.93  # of the height of the eyes
-_WIDEST_FIGURE, _FRAME_WIDTH = 1.3, 0.68  # of the height
+_WIDEST_FIGURE, _FRAME_WIDTH = 1.3, 0.68  # of an adult's height, and of the frame's
+_PAPER_MARGIN, _WIDEST_LINE, _WIDEST_GAP = 0.018, 0.03, 0.08  # of a figure's height
 _FRAME_EDGE, _CONTOUR = 0.06, 0.007  # of a frame's width, and of a figure's height
+_LEAST_SOLID = 0.65  # of an outline, the share that goes round more than a line
 _SHADOW = Pigment.of("#6a7080")
 _MIRROR = IDENTITY.scaled(-1, 1)
 
@@ -22,22 +30,28 @@ class OwnPictures:
     face: Photo
     front: Photo
     back: Photo | None
+    size: float = 1  # their height, against an average adult's
 
     @classmethod
     def of(
-        cls, portrait: Path | None, focus: Point | None, front: Path | None, back: Path | None
+        cls,
+        portrait: Path | None,
+        focus: Point | None,
+        front: Path | None,
+        back: Path | None,
+        size: float = 1,
     ) -> Self | None:
         """Either of `portrait` and `front` stands in for the other, so that the pieces match."""
         if not (file := portrait or front):
             return None
-        face = Photo(file, focus or FACE)
-        standing = Photo(front) if front and front != file else face
-        return cls(face, standing, Photo(back) if back else None)
+        face = Photo(file, focus or FACE, for_miniature=file == front)
+        standing = Photo(front, for_miniature=True) if front and front != file else face
+        return cls(face, standing, Photo(back) if back else None, size)
 
     @property
     def is_traced(self) -> bool:
         """Whether the miniature follows the outline of its picture, or else has a frame."""
-        return self.front.is_figure if self.front is self.face else self.front.is_cut_out
+        return self.front.is_figure
 
     def portrait(self, width: float, height: float) -> Group:
         """In millimetres, with its top left at the origin."""
@@ -45,10 +59,11 @@ class OwnPictures:
         return group(self.face.framed(frame)).clipped(frame)
 
     def artwork(self, scale: float) -> Artwork:
-        """As tall as an adult whose eyes are `scale` millimetres up."""
-        height = scale * _STATURE
+        """The miniature, where an average adult's eyes are `scale` millimetres up."""
+        adult = scale * _STATURE
+        height, reach = adult * self.size, adult * _WIDEST_FIGURE / 2
         if self.is_traced:
-            return _traced(self.front, self.back, height)
+            return _traced(self.front, self.back, Box(-reach, -height, reach, 0))
         frame = Box(-height * _FRAME_WIDTH / 2, -height, height * _FRAME_WIDTH / 2, 0)
         return Artwork(
             in_a_frame(self.front, frame, Role.SIGNAL),
@@ -75,17 +90,14 @@ def _arch(frame: Box) -> Geometry:
     return union([rounded(frame.polygon, frame.width / 4), foot])
 
 
-def _traced(front: Photo, back: Photo | None, height: float) -> Artwork:
-    room = Box(-height * _WIDEST_FIGURE / 2, -height, height * _WIDEST_FIGURE / 2, 0)
-    line = max(HAIRLINE, height * _CONTOUR)
-    figure = front.within(room, standing=True)
-    outline = front.outline(figure)
+def _traced(front: Photo, back: Photo | None, room: Box) -> Artwork:
+    line = max(HAIRLINE, room.height * _CONTOUR)
+    figure, outline = _standing(front, room)
     behind = _MIRROR.apply(outline)
     if back is None:
         rear: Bitmap | Shape = Shape(behind, _SHADOW)
     elif back.is_cut_out:
-        rear = back.within(room._replace(top=figure.bounds.top), standing=True)
-        behind = back.outline(rear)
+        rear, behind = _standing(back, room._replace(top=Box(*outline.bounds).top))
     else:
         rear = back.filling(Box(*behind.bounds))
     return Artwork(
@@ -93,6 +105,25 @@ def _traced(front: Photo, back: Photo | None, height: float) -> Artwork:
         _contoured(rear, behind, line),
         union([outline, _MIRROR.apply(behind)]),
     )
+
+
+def _standing(photo: Photo, room: Box) -> tuple[Bitmap, Geometry]:
+    """The picture and its outline. Dark paint and bare lines get paper round and between them."""
+    figure = photo.within(room, standing=True)
+    outline = photo.outline(figure)
+    half_line = room.height * _WIDEST_LINE / 2
+    rough = outline.simplify(half_line / 3)
+    is_mostly_lines = rough.buffer(-half_line, quad_segs=1).length < rough.length * _LEAST_SOLID
+    if not (is_mostly_lines or photo.is_dark):
+        return figure, outline
+    margin, gap = room.height * _PAPER_MARGIN, room.height * _WIDEST_GAP / 2
+    figure = photo.within(room.grown(-margin), standing=True)
+    rough = _without_holes(photo.outline(figure)).simplify(margin / 8)
+    return figure, _without_holes(rough.buffer(gap, quad_segs=6).buffer(margin - gap, quad_segs=6))
+
+
+def _without_holes(shape: Geometry) -> Geometry:
+    return union(map(shapely.Polygon, shapely.get_exterior_ring(list(pieces(shape)))))
 
 
 def _contoured(item: Bitmap | Shape, outline: Geometry, line: float) -> Group:

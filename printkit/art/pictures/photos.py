@@ -19,8 +19,11 @@ _TRACING_SIZE = (400, 400)
 _TRACING_ERROR = 0.3  # pixels
 _MOST_OUTLINES = 60  # a dithered or noisy picture has thousands
 _SOLID = 96  # the opacity, of 255, from which a pixel is part of the subject
+_HALF_COVERED, _FAINT = 140, 24  # the same after shrinking, for an edge and for a fine line
+_DARK = 70  # the lightness, of 255, below which a pixel merges with a black border
 _SPECK = 0.004  # of the subject's area
-_LEAST_CLEAR = 0.03  # of the box round a cut-out
+_LEAST_CLEAR = 0.03  # of a cut-out's area
+_TALLEST_BUST = 1.5  # of its width
 _FULLEST_FIGURE = 0.72  # a round badge fills 0.79 of its box
 _WIDEST_FEET = 0.7  # of the width; shoulders that the edge cuts off take more
 _SOLES = 0.02  # of the height
@@ -33,6 +36,7 @@ class Photo:
 
     file: Path
     focus: Point = FACE
+    for_miniature: bool = False  # so that any cut-out is a figure, whatever its shape
 
     @cached_property
     def subject(self) -> Geometry:
@@ -42,15 +46,27 @@ class Photo:
 
     @property
     def is_cut_out(self) -> bool:
-        return self._fullness < 1 - _LEAST_CLEAR
+        return self.subject.area < 1 - _LEAST_CLEAR
 
     @property
     def is_figure(self) -> bool:
         """Whether it is a whole body cut out, rather than a head and shoulders or a badge."""
         own = Box(*self.subject.bounds)
+        size = IDENTITY.scaled(*pixels_of(self.file).size).box(own)
+        is_tall = size.height > _TALLEST_BUST * size.width and self._fullness < 1 - _LEAST_CLEAR
+        if is_tall or self.for_miniature:
+            return self.is_cut_out
         foot = own._replace(top=own.bottom - own.height * _SOLES).polygon
         stance = self.subject.intersection(foot).area / foot.area
         return self._fullness < _FULLEST_FIGURE and stance < _WIDEST_FEET
+
+    @property
+    def is_dark(self) -> bool:
+        """Whether most of it would be lost against black."""
+        image = pixels_of(self.file)
+        alpha = image.convert("RGBA").getchannel("A")
+        levels = image.convert("L").histogram(alpha.point(lambda opacity: opacity > _FAINT, "1"))
+        return sum(levels[:_DARK]) > sum(levels) / 2
 
     @property
     def _fullness(self) -> float:
@@ -91,11 +107,15 @@ class Photo:
 def _traced(alpha: Image.Image) -> Geometry:
     from contourpy import contour_generator  # Few packs have a cut-out to trace.
 
-    alpha.thumbnail(_TRACING_SIZE)
+    solid_from = min(_SOLID, np.asarray(alpha).max() / 2)
+    alpha = alpha.point(lambda opacity: 255 * (opacity > solid_from))
+    alpha.thumbnail(_TRACING_SIZE, Image.Resampling.BOX)
     opacity = np.asarray(ImageOps.expand(alpha, 1))
     if not opacity.any():
         return shapely.Polygon()
-    rings = contour_generator(z=opacity).lines(min(_SOLID, opacity.max() / 2))
+    is_solid = np.median(opacity[opacity > 0]) == 255
+    level = _HALF_COVERED if is_solid else min(_FAINT, opacity.max() / 2)
+    rings = contour_generator(z=opacity).lines(level)
     longest = sorted(map(np.asarray, rings), key=len, reverse=True)[:_MOST_OUTLINES]
     traced = even_odd(ring.tolist() for ring in longest)
     solid = [piece for piece in pieces(traced) if piece.area >= _SPECK * traced.area]

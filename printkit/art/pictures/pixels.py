@@ -2,22 +2,27 @@
 
 import math
 import warnings
+from collections.abc import Iterator
 from functools import lru_cache
 from io import BytesIO
+from itertools import product
 from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
-from PIL import Image, ImageCms, ImageFile, ImageOps
+import shapely
+from PIL import ExifTags, Image, ImageCms, ImageFile, ImageOps
 
 from printkit.art.drawing import Bitmap
-from printkit.art.geometry import IDENTITY, MM_PER_INCH, Box
+from printkit.art.geometry import IDENTITY, MM_PER_INCH, Box, Geometry
 from printkit.options import Ink
 
 FORMATS = ("PNG", "JPEG", "WEBP")
 
 _PRINT_PPI = 300
 _AMPLE = 1200  # pixels along the shorter side, which is more than any piece prints
+_MOST_KEPT, _PICTURES_KEPT = 5_000_000, 16  # pixels of one picture, and pictures, in memory
+_TILE = 1024  # pixels
 _JPEG_QUALITY = 90
 _LOW_INK_FADE = 0.4
 
@@ -28,22 +33,31 @@ class Encoded(NamedTuple):
 
 
 def pixels_of(file: Path) -> Image.Image:
-    """Upright and in sRGB: RGBA if any of it is transparent, or else RGB. Do not change it."""
+    """The picture, upright and in sRGB: RGBA if any is transparent, or else RGB. It is shared."""
     facts = file.stat()
     return _decoded(file, (facts.st_mtime_ns, facts.st_ctime_ns, facts.st_size))
 
 
 def resolution(bitmap: Bitmap) -> float:
-    """In pixels to the inch."""
+    """Its printed resolution, in pixels to the inch."""
     return _window(bitmap).width / bitmap.bounds.width * MM_PER_INCH
 
 
-def encoded(bitmap: Bitmap, magnification: float, ink: Ink) -> Encoded:
-    """Only the part that shows, no finer than print needs: JPEG, or PNG if it is transparent."""
+def encoded(
+    bitmap: Bitmap, magnification: float, ink: Ink, clip: Geometry | None = None
+) -> Encoded:
+    """Only the part that shows, no finer than print needs: JPEG, or PNG if it is transparent.
+
+    All outside `clip`, which is in shares of the bitmap's sides, is made transparent.
+    """
     shown, source = _window(bitmap), pixels_of(bitmap.file)
     factor = min(1, _PRINT_PPI * magnification / resolution(bitmap))
     size = max(1, round(shown.width * factor)), max(1, round(shown.height * factor))
     image = source.resize(size, Image.Resampling.LANCZOS, shown)
+    if clip is not None:
+        across, down = ((np.arange(side) + 0.5) / side for side in size)
+        inside = Image.fromarray(shapely.contains_xy(clip, *np.meshgrid(across, down)))
+        image = Image.composite(image.convert("RGBA"), Image.new("RGBA", size), inside)
     printed, output = _inked(image.convert("RGB"), ink), BytesIO()
     if not image.has_transparency_data:
         printed.save(output, "JPEG", quality=_JPEG_QUALITY, subsampling=0)
@@ -70,20 +84,67 @@ def _inked(image: Image.Image, ink: Ink) -> Image.Image:
     return image
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=_PICTURES_KEPT)
 def _decoded(file: Path, version: tuple[int, ...]) -> Image.Image:
     ImageFile.LOAD_TRUNCATED_IMAGES = False  # Importing WeasyPrint turns it on, for everyone.
     with warnings.catch_warnings(action="ignore"), Image.open(file, formats=FORMATS) as opened:
         opened.draft(None, (_AMPLE, _AMPLE))
-        image = _eight_bit(ImageOps.exif_transpose(opened))
+        image = _shrunk(_loaded(opened, file))
+        image.getexif()[ExifTags.Base.Orientation] = opened.getexif().get(ExifTags.Base.Orientation)
         profile = opened.info.get("icc_profile")
-    alpha = image.convert("RGBA").getchannel("A") if image.has_transparency_data else None
+    ImageOps.exif_transpose(image, in_place=True)
     plain = _in_srgb(image, profile)
-    if alpha and alpha.getextrema() != (255, 255):
+    if image.has_transparency_data and (alpha := image.getchannel("A")).getextrema() != (255, 255):
         plain.putalpha(alpha)
-    plain.info.clear()
-    subject = Box(*(plain.getbbox() or (0, 0, 0, 0)))
-    return plain.reduce(max(1, math.floor(min(subject.width, subject.height) / _AMPLE)))
+    return Image.frombytes(plain.mode, plain.size, plain.tobytes())  # with no metadata
+
+
+def _loaded(opened: ImageFile.ImageFile, file: Path) -> Image.Image:
+    """Pillow reads every WebP as an animation, and holds four copies of it to do so."""
+    if opened.format != "WEBP" or getattr(opened, "is_animated", False):
+        opened.load()
+        return opened
+    from webp import WebPColorMode, WebPData  # Few packs have a WebP.
+
+    return Image.fromarray(WebPData.from_buffer(file.read_bytes()).decode(WebPColorMode.RGBA))
+
+
+def _shrunk(image: Image.Image) -> Image.Image:
+    """Reduce it to what print needs, a tile at a time: one copy of a large picture is 256 MB."""
+    region = Box(0, 0, *image.size)
+    subject = _subject(image) if image.has_transparency_data else region
+    factor = max(1, math.floor(min(subject.width, subject.height) / _AMPLE))
+    if region.width * region.height > _MOST_KEPT * factor**2:
+        region = subject
+        factor = max(factor, math.ceil(math.sqrt(region.width * region.height / _MOST_KEPT)))
+    size = math.ceil(region.width / factor), math.ceil(region.height / factor)
+    small = Image.new(_plain(image.crop((0, 0, 1, 1))).mode, size)
+    for x, y, tile in _tiles(image, region, _TILE // factor * factor):
+        small.paste(tile.reduce(factor), (x // factor, y // factor))
+    return small
+
+
+def _subject(image: Image.Image) -> Box:
+    """The box round all that is not transparent, or the whole picture if nothing is."""
+    whole = Box(0, 0, *image.size)
+    found = ((x, y, tile.getbbox()) for x, y, tile in _tiles(image, whole, _TILE))
+    boxes = [IDENTITY.moved(x, y).box(Box(*box)) for x, y, box in found if box]
+    return Box.enclosing(boxes or [whole])
+
+
+def _tiles(image: Image.Image, region: Box, side: int) -> Iterator[tuple[int, int, Image.Image]]:
+    """Each square of the region, after its distance across and down the region."""
+    left, top, right, bottom = map(round, region)
+    for x, y in product(range(left, right, side), range(top, bottom, side)):
+        tile = image.crop((x, y, min(x + side, right), min(y + side, bottom)))
+        yield x - left, y - top, _plain(tile)
+
+
+def _plain(image: Image.Image) -> Image.Image:
+    """With 8 bits to a channel, no palette, and any transparency in a channel of its own."""
+    image = _eight_bit(image)
+    colours = "CMYK" if image.mode == "CMYK" else "L" if image.mode in ("L", "LA") else "RGB"
+    return image.convert(colours + "A" * image.has_transparency_data)
 
 
 def _eight_bit(image: Image.Image) -> Image.Image:
@@ -98,8 +159,7 @@ def _eight_bit(image: Image.Image) -> Image.Image:
 
 
 def _in_srgb(image: Image.Image, profile: bytes | None) -> Image.Image:
-    image.info.pop("transparency", None)
-    colours = image.convert({"CMYK": "CMYK", "L": "L", "LA": "L"}.get(image.mode, "RGB"))
+    colours = image.convert(image.mode.removesuffix("A"))
     if not profile:
         return colours.convert("RGB")
     try:

@@ -1,24 +1,29 @@
 """Puts people's own pictures in a scene, in place of their drawn figures."""
 
-from printkit.art.colour import Role
-from printkit.art.drawing import Group, group
+from printkit.art.colour import Pigment, Role
+from printkit.art.drawing import Group, Shape, group
 from printkit.art.figures.parts import EYE_HEIGHT
-from printkit.art.geometry import IDENTITY, Box
+from printkit.art.geometry import IDENTITY, Box, curve
 from printkit.art.miniatures.standees import OwnPictures, in_a_frame
 from printkit.art.scenes.staging import Actor
 
-_MASK, _MASK_TILT = Box(-13, -24, 13, 11), 4  # about the middle of a head
+# In figure units, standing on the origin.
+_FRAME = Box(-17, -84, 17, -36)
+_EASEL = curve("M0 -60L1 -5M-3 -90L-15 0M3 -90L15 0M-13 -16H13").buffer(1.3, cap_style="flat")
+_LEDGE = Box(-19, -36, 19, -32.5).polygon
+_WOOD = Pigment.of("#a9794a")
 
 
 def played(actor: Actor, own: OwnPictures | None, scale: float) -> Group:
-    """A cut-out takes the actor's place. A headshot is worn in its frame, like a mask."""
+    """A cut-out takes the actor's place, and any other picture stands there on an easel."""
     if own is None:
         return actor.drawn(scale)
-    if own.is_traced:
-        figure = own.artwork(EYE_HEIGHT * actor.size * scale).front
-        return figure.moved(actor.x * scale, actor.y * scale)
-    outwards = -1 if actor.flipped else 1
-    frame = IDENTITY.scaled(actor.size * scale).box(_MASK)
-    mask = in_a_frame(own.front, frame, Role.SIGNAL).turned(outwards * _MASK_TILT)
-    x, y = actor.head
-    return group(actor.drawn(scale), mask.moved(x * scale, y * scale))
+    size = actor.size * scale
+    drawing = own.artwork(EYE_HEIGHT * size).front if own.is_traced else _on_an_easel(own, size)
+    return drawing.moved(actor.x * scale, actor.y * scale)
+
+
+def _on_an_easel(own: OwnPictures, size: float) -> Group:
+    easel = group(Shape(bar, _WOOD, Role.INK, 0.7) for bar in (_EASEL, _LEDGE))
+    frame = IDENTITY.scaled(size).box(_FRAME)
+    return group(easel.scaled(size), in_a_frame(own.front, frame, Role.SIGNAL))

@@ -35,7 +35,11 @@ def names_a_partner(label: Label) -> bool:
 
 class _Marker:
     def __init__(self, net: Net, art: Mapping[Face, Group]) -> None:
-        self._art = {part: art[whole] for part, whole in net.wholes.items() if whole in art}
+        self._art = {
+            part: papercraft.without_false_cuts(art[whole], part.box)
+            for part, whole in net.wholes.items()
+            if whole in art
+        }
         self._letters = dict(zip(net.pieces, _letters(), strict=False))
         self._owners = {face: piece for piece in net.pieces for face in piece.places}
         glued = (piece.shell.joined[edge] for piece in net.pieces for edge in piece.tabs)

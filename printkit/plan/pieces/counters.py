@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from printkit.art.colour import Role
-from printkit.art.drawing import Group, Label, Shape, group
+from printkit.art.drawing import Group, Label, group
 from printkit.art.geometry import Box, Geometry, ellipse, polygon, rounded
+from printkit.art.papercraft import panel
 from printkit.art.signs import pictogram
 from printkit.plan.layout.copyfit import Copyfit
 from printkit.plan.pieces.styles import Outline, Style
@@ -14,7 +14,7 @@ from printkit.plan.pieces.tiles import Grid, Tile
 TOKENS = Grid.of_squares(11)
 MARKERS = Grid(4, 8.5)
 
-_SAFE = 1.0  # inside the cut, so that wandering scissors spoil nothing
+_SAFE = 0.9  # inside the cut, so that an inexact cut spoils nothing
 _FLAG = 12.0  # the width of a marker's coloured end
 _REMINDER_SIZES = (10, 9.5, 9, 8.5, 8, 7.5, 7, 6.5, 6)  # points
 _ENLARGEMENTS = ((2, 1), (2, 2), (1, 2), (1, 6))  # tiles across a page, and rows deep
@@ -24,7 +24,7 @@ def token(style: Style, words: str, icon: str = "") -> Tile:
     """A pictogram over a short word, or with none the word alone and large."""
     room = TOKENS.box.grown(-_SAFE)
     x, y = room.centre
-    ground = Shape(_outline(style.outline, room), style.fill, Role.INK, 0.35)
+    ground = panel(_outline(style.outline, room), style.fill)
     if not icon:
         return Tile(TOKENS, group(ground, Label(words, room.grown(-1), 24, "display", style.ink)))
     if not words:
@@ -48,17 +48,15 @@ class Marker:
         larger = (Grid(across, size.rows / down) for across, down in _ENLARGEMENTS)
         for grid in (size, *larger):
             room = grid.box.grown(-_SAFE)
-            column = room.grown(-1.2)._replace(left=room.left + _FLAG + 1.5)
+            column = room.grown(-0.6)._replace(left=room.left + _FLAG + 1.5)
             words = self._words(column, fit)
             if not words or words[-1].bounds.bottom <= column.bottom:
                 break
-        card = rounded(room.polygon, 1.2)
         flag = room._replace(right=room.left + _FLAG)
         return Tile(
             grid,
             group(
-                Shape(card.intersection(flag.polygon), self.style.fill),
-                Shape(card, stroke=Role.INK, width=0.35),
+                panel(rounded(flag.polygon, 1.2), self.style.fill),
                 self._flag(flag),
                 words,
             ),

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from printkit.art.colour import Role
 from printkit.art.drawing import Group, Label, Shape, group
 from printkit.art.geometry import Box, line, rounded
+from printkit.art.papercraft import panel
 from printkit.art.signs import pictogram
 from printkit.plan.layout.areas import cells
 from printkit.plan.layout.copyfit import Copyfit
@@ -16,7 +17,7 @@ CARDS = Grid(4, 5)
 
 _CARD = CARDS.box.grown(-1.0)
 _BAND = _CARD._replace(bottom=_CARD.top + 4.8)
-_INSIDE = _CARD.grown(-1.6)._replace(top=_BAND.bottom + 1.3)
+_INSIDE = _CARD.grown(-1.3)._replace(top=_BAND.bottom + 1.3)
 _STATS = 9.6  # the height of the row of numbers
 _LEAST_PICTURE = 11.0
 _WRITING_LINE = 7.0
@@ -34,7 +35,7 @@ class Suit:
 
 @dataclass(frozen=True)
 class SmallCard:
-    """With no name, it is a blank to write on."""
+    """A card for one item. One with no name is a blank to write on."""
 
     suit: Suit
     id: str = ""
@@ -45,15 +46,12 @@ class SmallCard:
     flavour: str = ""
 
     def tile(self, fit: Copyfit) -> Tile:
-        outline = rounded(_CARD.polygon, 1.4)
         room = _INSIDE._replace(bottom=_INSIDE.bottom - _STATS * bool(self.stats))
-        band = Shape(outline.intersection(_BAND.polygon), self.suit.style.fill, Role.INK, 0.35)
         face = group(
-            band,
-            Shape(outline, stroke=Role.INK, width=0.35),
+            panel(rounded(_BAND.polygon, 1.2), self.suit.style.fill),
             self._suit(),
             self._filled(room, fit) if self.name else self._blank(room),
-            self._stats(_CARD._replace(top=_CARD.bottom - _STATS)),
+            self._stats(_CARD._replace(top=_CARD.bottom - _STATS)) if self.stats else (),
         )
         return Tile(CARDS, face, self.id)
 
@@ -65,7 +63,7 @@ class SmallCard:
         )
 
     def _filled(self, room: Box, fit: Copyfit) -> Group:
-        """The words take what they need, and the picture has the rest."""
+        """Lay out the name and the text, and give the picture the room that is left."""
         name = fit.heading(self.name, room, (13, 11, 10, 8), tallest=6)
         room = room._replace(top=name.bounds.bottom + 0.3)
         flavour = fit.stacked([self.flavour], room, _CAPTION_SIZE, "italic", Role.MUTED)
@@ -92,11 +90,10 @@ class SmallCard:
         return group(items)
 
     def _stats(self, row: Box) -> Group:
-        items: list[Shape | Label] = []
+        items: list[Shape | Label] = [panel(rounded(row.polygon, 1.2), Role.PANEL)]
         row_cells = zip(self.stats, cells(row, columns=len(self.stats)), strict=True)
         for n, ((caption, value), cell) in enumerate(row_cells):
             heading = cell._replace(top=cell.top + 0.4, bottom=cell.top + 3.3)
-            items.append(Shape(line(*cell.corners[:2]), stroke=Role.INK, width=0.35))
             items.append(Label(caption, heading, _CAPTION_SIZE, "bold", Role.MUTED))
             if value:
                 items.append(Label(value, cell._replace(top=heading.bottom - 0.2), 15, "narrow"))

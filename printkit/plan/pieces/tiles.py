@@ -6,11 +6,12 @@ from functools import cached_property
 
 from printkit.art.drawing import Group, group
 from printkit.art.geometry import Box
-from printkit.art.papercraft import AREA, cut
+from printkit.art.papercraft import AREA, MACHINE_AREA, cut
 from printkit.plan.pieces.cutting import cutting_page
 from printkit.plan.sheets import Page
 
-_ROOM = AREA.grown(-0.1)  # less the width of the cut line
+# As wide as a cutting machine can take, less the width of the cut line.
+_ROOM = Box.around(AREA.centre, MACHINE_AREA.width, AREA.height).grown(-0.1)
 _ROUNDING = 1e-6
 
 

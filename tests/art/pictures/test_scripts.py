@@ -1,4 +1,5 @@
 import re
+from statistics import mode
 
 import numpy as np
 import pytest
@@ -74,7 +75,10 @@ def test_the_cutting_file_letters_a_name_in_two_scripts(pack, album, tmp_path):
     build(tmp_path / "out", folder, "--only", "minis:meg", "--svg")
     [svg] = (tmp_path / "out").rglob("*.svg")
     paths = re.findall(r'<path d="([^"]+)" fill="#5b594f"', svg.read_text())
-    [name] = [path for path in paths if re.fullmatch(r"(M[^LZ]+(L[^LZ]+){3}Z){4}", path)]
-    bars = [np.array(re.findall(r"[\d.]+", bar), float) for bar in name.split("Z")[:-1]]
+    quads = re.findall(r"M[^LZ]+(?:L[^LZ]+){3}Z", "".join(paths))
+    corners = [np.array(re.findall(r"[\d.]+", quad), float) for quad in quads]
+    baseline = mode(each[1::2].max() for each in corners)
+    bars = [each for each in corners if each[1::2].max() == baseline]
+    assert len(bars) == 4
     heights = [np.ptp(bar[1::2]) for bar in sorted(bars, key=lambda bar: bar[0])]
     assert heights == sorted(heights, reverse=True)

@@ -1,7 +1,6 @@
 """The exits of any two tiles line up: as planned, and as measured on the printed page."""
 
 from itertools import combinations_with_replacement, pairwise, product
-from xml.etree import ElementTree
 
 import numpy as np
 import pytest
@@ -9,7 +8,6 @@ from shapely import affinity
 
 from printkit.art.geometry import IDENTITY, Box, line, union
 from printkit.art.overhead import furniture
-from printkit.art.papercraft import TICK_ROOM
 from printkit.games.infestation.models.places import Tile
 from printkit.games.infestation.terrain import plans
 from printkit.games.infestation.terrain.plans import EXIT, Form, Layout, Plan, Setting
@@ -161,16 +159,14 @@ def test_the_square_tiles_come_with_stairs_a_door_and_some_of_every_loose_piece(
     assert [n for n, make in enumerate(loose) if not shown(make, set().union(*margins))] == []
 
 
-def test_an_odd_tile_is_printed_twice_and_fits_letter_and_its_cutting_file(tmp_path):
+def test_an_odd_tile_is_printed_twice_and_fits_letter_and_two_cutting_files(tmp_path):
     wanted = ("--only", "hex-tile:wards", "--paper", "letter", "--svg")
     printed = build(tmp_path, "infestation", *wanted)
     assert printed.text.count("WARDS") == 2
     grey = np.asarray(printed.pdf[0].render(scale=DOTS / MM).to_pil().convert("L"))
     rows = np.flatnonzero(grey[:, 130 * DOTS] < 200) / DOTS
     assert (rows[0], 279.4 - rows[-1]) == pytest.approx((12.7, 12.7), abs=0.35)
-    (file,) = tmp_path.glob("*.svg")
-    height = ElementTree.parse(file).getroot().get("height")
-    assert float(height.removesuffix("mm")) > TICK_ROOM + 254
+    assert len(list(tmp_path.glob("*.svg"))) == 2
 
 
 def test_tiles_have_the_legend_and_bars_of_a_packs_own_cutting_page(tmp_path):

@@ -13,7 +13,7 @@ from printkit.art.signs import PICTOGRAMS
 from printkit.fields import Name, Spoken, Typed
 from printkit.games.infestation.models.chances import Chance
 from printkit.games.infestation.models.tables import ShortName
-from printkit.validate.files import MiniBack, MiniFront, Pictured, Portrait, PortraitFocus
+from printkit.validate.files import Height, MiniBack, MiniFront, Pictured, Portrait, PortraitFocus
 from printkit.validate.models import Item, Model
 
 MOST_CARRIED = 10  # lines on a card
@@ -94,4 +94,5 @@ class Character(Pictured):
     focus: PortraitFocus = None
     mini_front: MiniFront = None
     mini_back: MiniBack = None
+    height: Height = None
     look: Look = Field(default_factory=Look, description="How they are drawn.")

@@ -74,7 +74,7 @@ def _side(row: Row, box: Box) -> Group:
     x, y = box.centre
     caption = Box.around((x, box.bottom - 4.4), box.width - 4, 5)
     return group(
-        Shape(rounded(box.grown(-1.2).polygon, 2.4), Role.PAPER, Role.INK, 0.4),
+        Shape(rounded(box.grown(-1.2).polygon, 2.4), Role.PANEL),
         face(row.picture, 18).moved(x, y - 2.2),
         Label(row.result, caption, 10, "display"),
     )

@@ -6,6 +6,7 @@ from functools import partial
 from printkit.art.colour import Role
 from printkit.art.drawing import Group, Label, Shape, group
 from printkit.art.geometry import Box, line, rounded
+from printkit.art.papercraft import without_false_cuts
 from printkit.art.scenes import props
 from printkit.games.infestation.content import Content
 from printkit.games.infestation.models.places import Scenario
@@ -22,7 +23,7 @@ _GRID = Grid(2, 3)
 _CARD = _GRID.box.grown(-1.2)
 _PICTURE = _CARD._replace(bottom=_CARD.top + 37)
 _SPARING = Box.around(_PICTURE.centre, 0.72 * _PICTURE.width, 0.72 * _PICTURE.height)
-_WORDS = _CARD.grown(-3)._replace(top=_PICTURE.bottom + 2)
+_WORDS = _CARD.grown(-2.5)._replace(top=_PICTURE.bottom + 2)
 _CAPTIONS = ("Scene", "Goal", "Twist")
 _INDENT, _SIZES = 12, (9, 8, 7, 6)
 
@@ -52,13 +53,13 @@ def _compose(numbered: Sequence[tuple[int, Scenario]], settings: PageSettings) -
 
 
 def _card(number: int, scenario: Scenario, picture: Group, fit: Copyfit) -> Tile:
+    picture = without_false_cuts(picture, _PICTURE)
     title = Box(_WORDS.left, _WORDS.top, _WORDS.right - 9, _WORDS.top + 6.4)
     count = title._replace(left=title.right, right=_WORDS.right)
     return Tile(
         _GRID,
         group(
-            picture.clipped(rounded(_CARD.polygon, 2)),
-            _outline(),
+            picture.clipped(rounded(_PICTURE.polygon, 2)),
             Label(scenario.name, title, 17, "display", align="left"),
             Label(str(number), count, 17, "display", Role.DANGER, "right"),
             _prompts(scenario, _WORDS._replace(top=title.bottom + 1.2), fit),
@@ -97,11 +98,7 @@ def _blank() -> Group:
     captions = ("Name", "Scene", "", "", "Goal", "", "Twist", "", "", "", "")
     tops = (_CARD.top + 3 + 7 * n for n in range(len(captions)))
     ruled = (_captioned(caption, top) for caption, top in zip(captions, tops, strict=True))
-    return group(_outline(), *ruled)
-
-
-def _outline() -> Shape:
-    return Shape(rounded(_CARD.polygon, 2), stroke=Role.INK, width=0.35)
+    return group(*ruled)
 
 
 def _choices(content: Content, options: Options) -> Sequence[str]:

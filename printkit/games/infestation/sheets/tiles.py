@@ -10,11 +10,12 @@ import shapely
 
 from printkit.art.colour import Role
 from printkit.art.drawing import Group, Label, Shape, group
-from printkit.art.geometry import Box, Geometry
-from printkit.art.overhead import furniture
+from printkit.art.geometry import Box, Geometry, Transform, line
+from printkit.art.overhead import furniture, pen
 from printkit.art.overhead.stock import Maker
 from printkit.art.packing import placing
-from printkit.art.papercraft import AREA, cut
+from printkit.art.papercraft import AREA, cut, without_false_cuts
+from printkit.art.signs import pictogram
 from printkit.games.infestation.content import Content
 from printkit.games.infestation.models.places import Tile
 from printkit.games.infestation.terrain.plans import ACROSS, Form, Layout, Plan
@@ -33,8 +34,9 @@ _NOTE = "Each tile is 5 inches across. Loose pieces block an exit or dress a til
 _NAMES = {Layout.T: "T-junction", Layout.ROOM: "Open space", Layout.DEAD_END: "Dead end"}
 #: Half a page, less the strip that tiles.css gives to the scale bars.
 _HALF = Box(15, 0, AREA.right, ACROSS)
-_DOCKET = Box.sized(_HALF.left, 0, 40, 21)
+_CAPTION = Box.sized(_HALF.left, 0, 40, 21)
 _BORDER, _GAP = 1.6, 2.0
+_BARE, _LEAD = 0.5, 3.0  # the paper on each side of the shared cut, and the line that leads to it
 _ON_THE_DIE = (furniture.stairs, furniture.door)  # so every page has one of each
 _STRIDE = 5  # through the other loose pieces, from one tile to the next
 
@@ -47,7 +49,7 @@ def _compose(
         _half(content.tiles[id_], form, [first, *_loose(content, id_)])
         for id_, first in zip((ids[0], ids[-1]), _ON_THE_DIE, strict=True)
     )
-    pieces = group(upper, lower.moved(0, ACROSS))
+    pieces = group(upper, lower.moved(0, ACROSS), _shared_cut(form, content.tiles[ids[0]]))
     # The usual page would refuse both halves, as too tall.
     usual = cutting_page(upper, _TITLES[form], ids, note=_NOTE)
     context = {
@@ -58,29 +60,52 @@ def _compose(
     return [replace(usual, template="infestation/tiles.html", context=context, cutting=pieces)]
 
 
+def _place(plan: Plan) -> Transform:
+    box = Box(*plan.outline.bounds)
+    return placing(box, _HALF.right - box.width, 0)
+
+
+def _shared_cut(form: Form, tile: Tile) -> Group:
+    """The cut between the tiles, on bare paper and marked with scissors. A gap would not fit."""
+    plan = Plan(form, tile.layout)
+    foot = _HALF._replace(top=ACROSS - 0.01).polygon
+    left, _, right, _ = (_place(plan).apply(plan.outline) & foot).bounds
+    sides = (Box(left, top, right, top + _BARE) for top in (ACROSS - _BARE, ACROSS))
+    lead = left - (_LEAD if form is Form.SQUARE else 2 * _LEAD)
+    return group(
+        (Shape(side.polygon, Role.PAPER) for side in sides),
+        (
+            Shape(line((left, y), (right, y)), stroke=Role.INK)
+            for y in (ACROSS - 0.01, ACROSS + 0.01)
+        ),
+        Shape(line((lead, ACROSS), (left, ACROSS)), stroke=Role.INK),
+        pictogram("scissors", 4).moved(lead - 2.4, ACROSS),
+    )
+
+
 def _half(tile: Tile, form: Form, loose: Iterable[Maker]) -> Group:
     plan = Plan(form, tile.layout)
-    box = Box(*plan.outline.bounds)
-    place = placing(box, _HALF.right - box.width, 0)
-    taken = (place.apply(plan.outline) | _DOCKET.polygon).buffer(_GAP)
-    free = Box(0, 0, _HALF.right, ACROSS - _GAP).polygon - taken  # short of the next docket
+    place = _place(plan)
+    taken = (place.apply(plan.outline) | _CAPTION.polygon).buffer(_GAP)
+    free = Box(0, 0, _HALF.right, ACROSS - _GAP).polygon - taken  # short of the next caption
     return group(
-        group(draw_tile(tile, form), cut(plan.outline)).transformed(place),
-        _docket(tile, plan),
+        group(
+            without_false_cuts(draw_tile(tile, form), Box(*plan.outline.bounds)), cut(plan.outline)
+        ).transformed(place),
+        _caption(tile, plan),
         _down_the_side(map(_cut_out, loose), free),
     )
 
 
-def _docket(tile: Tile, plan: Plan) -> Group:
+def _caption(tile: Tile, plan: Plan) -> Group:
     def words(text: str, top: float, bottom: float, size: float, colour: Role) -> Label:
-        box = _DOCKET._replace(top=top, bottom=bottom)
+        box = _CAPTION._replace(top=top, bottom=bottom)
         return Label(text, box, size, "display", colour, "left", "top")
 
     return group(
-        Shape(_DOCKET._replace(bottom=0.6).polygon, Role.INK),
         words(f"{tile.setting} · {counted(len(plan.bearings), 'exit')}", 2, 6, 10, Role.MUTED),
         words(_NAMES.get(tile.layout, tile.layout), 6, 13.5, 20, Role.DANGER),
-        words(tile.name, 13.5, _DOCKET.bottom, 12, Role.INK),
+        words(tile.name, 13.5, _CAPTION.bottom, 12, Role.INK),
     )
 
 
@@ -95,7 +120,7 @@ def _loose(content: Content, id_: str) -> Sequence[Maker]:
 def _cut_out(make: Maker) -> Group:
     thing = make()
     border = thing.footprint.convex_hull.buffer(_BORDER, quad_segs=4)
-    return group(Shape(border, Role.PANEL), thing.drawing, cut(border))
+    return group(Shape(border, pen.IRON), thing.drawing, cut(border))
 
 
 def _down_the_side(pieces: Iterable[Group], free: Geometry) -> Iterator[Group]:

@@ -4,7 +4,7 @@ from random import Random
 
 import shapely
 
-from printkit.art.colour import Pigment, Role
+from printkit.art.colour import Pigment
 from printkit.art.drawing import Group, Shape, group
 from printkit.art.geometry import IDENTITY, Box, Geometry, union
 from printkit.art.overhead import litter, pen
@@ -16,6 +16,7 @@ _PARAPET = 1.8
 _COPING, _GRASS = Pigment.of("#e6dfcd"), Pigment.of("#b3c58a")
 _FELTS = tuple(map(Pigment.of, ("#b7ada0", "#a5adb0", "#c7b79a")))
 _SLATES = tuple(map(Pigment.of, ("#c9785a", "#8494a6", "#b5654f", "#7fa79a")))
+_EAVES = Pigment.of("#7a6f60")  # not black, as a row of lots would then look like a cut
 _COURSE = 2.8
 
 
@@ -28,10 +29,10 @@ def flat_roof(lot: shapely.Polygon, luck: Random) -> Group:
         dresser.back(plant, region)
     shade = union([pen.shadow(lot.difference(deck), 1.8), dresser.shadows])
     return group(
-        Shape(lot, _COPING, Role.INK, 0.45, sharp=True),
+        Shape(lot, _COPING, _EAVES, 0.45, sharp=True),
         shaded(deck, felt, shade),
         lines(hatching(deck, 9, angle + 90), felt.darker(0.25)),
-        lines(deck.boundary),
+        lines(deck.boundary, _EAVES),
         dresser.drawing,
     )
 
@@ -56,7 +57,7 @@ def pitched_roof(lot: shapely.Polygon, luck: Random) -> Group:
         lines(tiling, slate.darker(0.38)),
         pen.part(to_ridge.apply(rect(0, 0, 200, 1.6)).intersection(lot), slate.lighter()),
         _chimney(stack, slate) if lot.contains(stack.buffer(2)) else (),
-        Shape(lot, stroke=Role.INK, width=0.45, sharp=True),
+        Shape(lot, stroke=_EAVES, width=0.45, sharp=True),
     )
 
 
@@ -75,9 +76,9 @@ def garden(lot: shapely.Polygon, luck: Random) -> Group:
     spots = (anywhere_in(Box(*lot.bounds), luck) for _ in range(40))
     tufts = [((x - 0.7, y - 1), (x, y), (x + 0.6, y - 1.2)) for x, y in spots]
     return group(
-        Shape(lot, _COPING, Role.INK, 0.3, sharp=True),
+        Shape(lot, _COPING, _EAVES, 0.3, sharp=True),
         shaded(lawn, _GRASS, dresser.shadows),
         lines(shapely.MultiLineString(tufts).intersection(lawn), _GRASS.darker(0.4)),
-        lines(lawn.boundary),
+        lines(lawn.boundary, _EAVES),
         dresser.drawing,
     )

@@ -6,7 +6,7 @@ from pydantic import Field
 
 from printkit.art.figures.look import Look
 from printkit.fields import Name, Spoken, Typed
-from printkit.validate.files import MiniBack, MiniFront, Pictured, Portrait, PortraitFocus
+from printkit.validate.files import Height, MiniBack, MiniFront, Pictured, Portrait, PortraitFocus
 
 
 class Survivor(Pictured):
@@ -25,4 +25,5 @@ class Survivor(Pictured):
     focus: PortraitFocus = None
     mini_front: MiniFront = None
     mini_back: MiniBack = None
+    height: Height = None
     look: Look = Field(default_factory=Look, description="How they are drawn.")

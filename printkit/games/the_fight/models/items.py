@@ -13,7 +13,7 @@ from printkit.art.gear import Drawing, gear_for
 from printkit.art.signs import EMBLEMS
 from printkit.fields import Name, Spoken, Typed, slug
 from printkit.games.the_fight.models.rules import MOST_RATING, Word
-from printkit.validate.files import MiniBack, MiniFront, Pictured, Portrait, PortraitFocus
+from printkit.validate.files import Height, MiniBack, MiniFront, Pictured, Portrait, PortraitFocus
 from printkit.validate.models import Item
 
 MOST_PERKS = 4  # that a character sheet has rows for
@@ -88,6 +88,7 @@ class Character(Pictured):
     focus: PortraitFocus = None
     mini_front: MiniFront = None
     mini_back: MiniBack = None
+    height: Height = None
     look: Look = Field(Look(), description="Anything left out is chosen from the id and concept.")
 
     def rating(self, skill: str) -> int:

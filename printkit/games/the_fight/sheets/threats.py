@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from printkit.art.colour import Role
 from printkit.art.drawing import Group, Item, Label, Shape, group
 from printkit.art.geometry import Box, ellipse, line, rounded
+from printkit.art.papercraft import panel, without_false_cuts
 from printkit.art.scenes.props import skyline
 from printkit.art.scenes.staging import Actor, Scene
 from printkit.art.signs import pictogram
@@ -22,7 +23,7 @@ from printkit.plan.sheets import Page, PageSettings
 _TITLE = "Threat cards"
 _GRID = Grid(2, 2)
 _CARD = _GRID.box.grown(-2)
-_INSIDE = _CARD.grown(-3)
+_INSIDE = _CARD.grown(-2.5)
 _TICK, _PITCH, _BETWEEN_FIVES, _BETWEEN_BODIES = 4.0, 4.6, 1.4, 4.0
 _TICKS_A_ROW, _MOST_TICKS = 15, 30
 _MOST_PICTURED, _WIDEST_PICTURED = 3, 215  # bodies, and the figure units that they may span
@@ -69,7 +70,7 @@ def _card(threat: Threat, rules: Rules) -> Group:
     title = _HEAD.grown(-1)._replace(left=_INSIDE.left, right=_FLAG.left - 1)
     tell = _TELL._replace(left=_TELL.left + 11)
     return group(
-        _picture(threat),
+        without_false_cuts(_picture(threat), _PICTURE),
         Label(threat.name, title, 22, "display", align="left"),
         _flag(threat),
         Label(threat.tell, tell, 10.5, "italic", align="left"),
@@ -81,7 +82,7 @@ def _card(threat: Threat, rules: Rules) -> Group:
 
 def _blank(rules: Rules) -> Group:
     name = _HEAD.grown(-1.5)._replace(left=_INSIDE.left)
-    rows = (_strip(y, y) for y in (59.5, 66.5, 73.5))
+    rows = (_strip(y, y) for y in (11, 59.5, 66.5, 73.5))
     key = " · ".join(f"{band.ratings} {band.name} {band.target}*" for band in rules.bands)
     return group(
         Label("Name", name, 7, "bold", Role.MUTED, "left", "top"),
@@ -117,7 +118,7 @@ def _flag(threat: Threat) -> Group:
         else (Role.SIGNAL, Role.ON_SIGNAL, threat.kind)
     )
     return group(
-        Shape(rounded(_CARD.polygon, 2).intersection(_FLAG.polygon), fill),
+        Shape(rounded(_FLAG.polygon, 2), fill),
         pictogram("door" if threat.breaks_doorway else "infected", 6.4, ink).moved(
             _FLAG.left + 5, _FLAG.centre[1]
         ),
@@ -129,13 +130,8 @@ def _frame(
     rules: Rules, rating: str, numbers: Sequence[str], odds: Sequence[Sequence[str]]
 ) -> Group:
     """All that a blank has too."""
-    dividers = (_HEAD.bottom, _NUMBERS.top, _NUMBERS.bottom)
     return group(
-        (
-            Shape(line((_CARD.left, y), (_CARD.right, y)), stroke=Role.INK, width=0.3)
-            for y in dividers
-        ),
-        Shape(rounded(_CARD.polygon, 2), stroke=Role.INK, width=0.45),
+        panel(rounded(_NUMBERS.polygon, 2), Role.PANEL),
         pictogram("noise", 7, Role.DANGER).moved(_TELL.left + 4, _TELL.top + 4.4),
         Label("Tell", Box.around((_TELL.left + 4, _TELL.top + 10), 9, 3.4), 8, "display"),
         _numbers((rating, "Toughness", "Wounds"), numbers),

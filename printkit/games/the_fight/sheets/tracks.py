@@ -6,6 +6,7 @@ from printkit.art.colour import Role
 from printkit.art.drawing import Group, Label, Shape, group
 from printkit.art.gear import gear_picture
 from printkit.art.geometry import Box, rounded
+from printkit.art.papercraft import panel
 from printkit.games.the_fight.content import Content
 from printkit.games.the_fight.sheets.art.things import tally
 from printkit.plan.kinds import single
@@ -99,7 +100,7 @@ def _box(left: int, box: Box) -> Group:
         bullets.append(bullets_in_row.moved(x - bullets_in_row.bounds.centre[0], top + row * size))
     numeral = Box(box.left, box.top + 2, box.right, box.top + 14)
     return group(
-        Shape(rounded(box.polygon, 1.5), Role.WASH if left == 1 else Role.PANEL, Role.INK, 0.35),
+        panel(rounded(box.polygon, 1.5), Role.WASH if left == 1 else Role.PANEL),
         Label(str(left), numeral, 30, "display"),
         bullets,
     )

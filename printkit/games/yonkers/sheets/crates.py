@@ -7,7 +7,7 @@ from printkit.art.colour import Role
 from printkit.art.drawing import Group, Label, Shape, group
 from printkit.art.geometry import Box, ellipse, line
 from printkit.art.packing import pack
-from printkit.art.papercraft import AREA, fold
+from printkit.art.papercraft import AREA, fold, without_false_cuts
 from printkit.art.solids.marking import draw_net
 from printkit.art.solids.solid import Face, Solid
 from printkit.art.solids.unfolding import nets
@@ -74,7 +74,10 @@ def _guide(theme: Theme) -> Group:
 def _flat(lid: Group, underside: Group, box: Box) -> Tile:
     """The lid and the underside, to fold back to back without glue."""
     half = _FLATS.box._replace(right=_FLATS.box.centre[0])
-    top, bottom = (face.clipped(box).fitted(half.grown(-0.5)) for face in (lid, underside))
+    top, bottom = (
+        without_false_cuts(face, box).clipped(box).fitted(half.grown(-0.5))
+        for face in (lid, underside)
+    )
     return Tile(_FLATS, group(top, bottom.moved(half.width, 0), fold(line(*half.corners[1:3]))))
 
 

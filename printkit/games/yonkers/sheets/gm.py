@@ -14,7 +14,7 @@ from printkit.art.drawing import Group, Label, Shape, group
 from printkit.art.gear import gear_picture
 from printkit.art.geometry import Box, line, rounded
 from printkit.art.packing import pack
-from printkit.art.papercraft import AREA, cut
+from printkit.art.papercraft import MACHINE_AREA, cut, panel
 from printkit.art.signs import hazard_stripe, pictogram, sign
 from printkit.games.yonkers.content import Content, Sealed, Table
 from printkit.games.yonkers.models.secret import Secret
@@ -87,13 +87,13 @@ def _track(secret: Secret) -> Group:
     spaces = [(str(n), "to go", Role.PAPER) for n in range(secret.delay.highest, 0, -1)]
     spaces += [("", "Arrives", Role.WASH)]
     spaces += [(str(n), "circling", Role.PANEL) for n in range(1, secret.patience + 1)]
-    width = min(24, (AREA.width - 3) / len(spaces))
+    width = min(24, (MACHINE_AREA.width - 3) / len(spaces))
     items: list[Shape | Label | Group] = []
     for n, (number, words, fill) in enumerate(spaces):
         box = Box.sized(1 + n * width, 1, width, 28).grown(-0.5)
         top = box._replace(bottom=box.bottom - 7)
         items += [
-            Shape(rounded(box.polygon, 1.2), fill, Role.INK, 0.35),
+            panel(rounded(box.polygon, 1.2), fill),
             Label(number, top, min(34, width * 1.9), "display")
             if number
             else pictogram("flag", width * 0.6).moved(*top.centre),

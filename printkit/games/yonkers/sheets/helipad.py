@@ -20,7 +20,7 @@ from printkit.plan.sheets import Page, PageSettings, Stock
 
 _TITLE = "Helipad"
 _TAB, _SHORTEST_TAB = 6.0, 30.0
-_WIDEST, _TALLEST = 190, 240  # whole centimetres that fit the cutting area
+_WIDEST, _TALLEST = 188, 240  # mm that fit a page and a cutting machine
 _KEY = Box(0, 0, 84, 26)  # a small plan that shows where the tiles go, and words beside it
 
 _Tiles = Mapping[str, Box]  # by their letters

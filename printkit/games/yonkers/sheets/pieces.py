@@ -57,7 +57,6 @@ def _framed(who: Likeness, box: Box) -> Group:
     return group(
         Shape(box.polygon, Role.PANEL),
         who.portrait(box.width, box.height).moved(box.left, box.top),
-        Shape(box.polygon, stroke=Role.INK, sharp=True),
     )
 
 
@@ -104,7 +103,7 @@ def _find(kit: Kit) -> Tile:
     return Tile(
         _FINDS,
         group(
-            Shape(rounded(room.polygon, 1.2), Role.PAPER, Role.INK, 0.35),
+            Shape(rounded(room.polygon, 1.2), Role.PANEL),
             gear_picture(kit.picture, inside._replace(bottom=name.top - 0.4)),
             Label(kit.name, name, 8, "display"),
         ),

@@ -1,8 +1,9 @@
+import pypdfium2 as pdfium
 import pytest
 
 from tests.games.left416.packs import bundled
 from tests.games.left416.sheets.handouts import extreme_pack, letter_edges, places
-from tests.pages import build, ink_cover
+from tests.pages import build, ink_cover, page_text, run
 
 FOLDS = {"a4": [(97, 197), (100, 200)], "letter": [(92, 185.7), (93.7, 187.4)]}
 
@@ -46,3 +47,9 @@ def test_house_rules_reach_it(tmp_path):
     printed = build(tmp_path / "out", pack, "--only", "leaflet", "--paper", "letter")
     for words in ("Roll a d12.", "You have 4 Revelations.", "Flamethrower", "Hamstrung"):
         assert words in printed.text
+
+
+def test_a_reprint_says_that_it_is_two_sided(tmp_path):
+    said = run("build", "--only", "leaflet", "--out", tmp_path).output
+    texts = [said, *map(page_text, pdfium.PdfDocument(tmp_path / "selection.pdf"))]
+    assert all("both sides, flipping on the short edge" in text for text in texts)
