@@ -22,6 +22,7 @@ from printkit.plan.sheets import Page, PageSettings
 _BORDER = 0.9 * MM_PER_POINT
 _BADGE, _BADGE_TYPE = Box(0, 0, 5.6, 5.6), 12
 _TOWN = 0.85  # of a view's height
+_CLEARANCE, _LARGEST_GEAR = 0.6, 80  # mm
 _BAR = 0.8  # of the height of its row
 
 
@@ -73,8 +74,20 @@ class Painters:
         cells = zip(drawings, box.cells(len(drawings)), strict=True)
         return group(drawing.fitted(cell) for drawing, cell in cells)
 
-    def gear(self, drawing: str, box: Box) -> Group:
-        return gear_picture(drawing, box)
+    def gear(
+        self,
+        drawing: str,
+        box: Box,
+        above: Box | None = None,
+        below: Box | None = None,
+        share: float = 1,
+    ) -> Group:
+        """Between the `data-area`s above and below it, in this share of the width."""
+        top = above.bottom + _CLEARANCE if above else box.top
+        bottom = below.top - _CLEARANCE if below else box.bottom
+        width, height = min(box.width * share, _LARGEST_GEAR), min(bottom - top, _LARGEST_GEAR)
+        place = Box.around((box.centre[0], (top + bottom) / 2), width, height)
+        return gear_picture(drawing, place) if height > _CLEARANCE else group()
 
     def bars(self, shares: Sequence[SupportsFloat], good: bool, box: Box) -> Group:
         """One under another, each filled from the left."""

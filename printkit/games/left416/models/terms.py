@@ -6,6 +6,7 @@ from typing import Annotated
 from pydantic import Field
 
 from printkit.fields import Typed
+from printkit.i18n import N_, gettext
 
 MAX_AMOUNT = 20
 
@@ -22,7 +23,7 @@ class Range(StrEnum):
 
     @property
     def label(self) -> str:
-        return self.capitalize()
+        return gettext({"close": N_("Close"), "near": N_("Near"), "far": N_("Far")}[self])
 
 
 class Slot(StrEnum):
@@ -31,3 +32,8 @@ class Slot(StrEnum):
     MAIN = "main"
     FIXED = "fixed"
     GRENADE = "grenade"
+
+    @property
+    def label(self) -> str:
+        names = N_("Hand"), N_("Pistol"), N_("Main"), N_("Fixed"), N_("Grenade")
+        return gettext(dict(zip(Slot, names, strict=True))[self])
