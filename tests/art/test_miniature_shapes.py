@@ -17,8 +17,8 @@ from printkit.art.gear import GEAR, Hold
 from printkit.art.geometry import IDENTITY, Box, ellipse, line, union
 from printkit.art.miniatures.flats import flats
 from printkit.art.miniatures.frames import a_frames
-from printkit.art.miniatures.liveries import LIVERIES
 from printkit.art.miniatures.model import Artwork, Miniature, Rank
+from printkit.art.miniatures.rank_styles import RANK_STYLES
 from printkit.art.packing import fits
 from printkit.options import Ink
 from printkit.plan.layout.measuring import Face
@@ -187,7 +187,7 @@ def test_low_ink_spares_the_border_of_a_flat():
 
 
 def test_the_folds_at_the_feet_are_clear_of_the_dark_plate():
-    plate = LIVERIES[Rank.HERO].plate
+    plate = RANK_STYLES[Rank.HERO].plate
     (block,) = a_frames([random_mini(0)], FACE)
     shapes = [(leaf, at) for leaf, at in block.drawing.leaves() if isinstance(leaf, Shape)]
     folds = [at.apply(leaf.geometry) for leaf, at in shapes if leaf.dash]

@@ -13,8 +13,8 @@ Method = Callable[[Sequence[Block]], Iterable[Arrangement]]  # which gives its b
 
 
 def on_shelves(blocks: Sequence[Block]) -> Iterator[Arrangement]:
-    """Each rank on shelves of its own, with the head folds of a shelf in one line to score."""
-    sizes, turned = zip(*map(_lie, blocks), strict=True)
+    """Give each rank rows of its own, with a row's head folds in one line to score."""
+    sizes, turned = zip(*map(_size_on_page, blocks), strict=True)
     shelves: list[dict[int, float]] = []  # the left of each block on it
     left = AREA.right
     for n, block in enumerate(blocks):
@@ -40,17 +40,17 @@ def on_shelves(blocks: Sequence[Block]) -> Iterator[Arrangement]:
 
 
 def in_order(blocks: Sequence[Block]) -> list[Arrangement]:
-    """All upright, and all on their sides: first whichever gets more onto its first page."""
+    """Arrange all upright, and all on their sides. The one with the fuller first page leads."""
     ways = (_first_fit(blocks, turned=turned) for turned in (False, True))
     return sorted(ways, key=lambda pages: -sum(len(blocks[n].ids) for n in pages[0]))
 
 
 def _first_fit(blocks: Sequence[Block], *, turned: bool) -> Arrangement:
-    """Each in the highest room of the first page that has one."""
+    """Put each block in the highest space of the first page that has room."""
     pages: Arrangement = []
     rooms: list[list[Box]] = []
     for n, block in enumerate(blocks):
-        size, on_its_side = _lie(block, turned=turned)
+        size, on_its_side = _size_on_page(block, turned=turned)
         page, room = next(
             (page, room)
             for page, on_page in enumerate([*rooms, [AREA]])
@@ -65,11 +65,11 @@ def _first_fit(blocks: Sequence[Block], *, turned: bool) -> Arrangement:
     return pages
 
 
-def jumbled(blocks: Sequence[Block]) -> Iterator[Arrangement]:
+def tightly_packed(blocks: Sequence[Block]) -> Iterator[Arrangement]:
     return arrangements([block.bounds for block in blocks], GAP)
 
 
-def _lie(block: Block, *, turned: bool = False) -> tuple[Box, bool]:
+def _size_on_page(block: Block, *, turned: bool = False) -> tuple[Box, bool]:
     """Its size on a page, and whether it lies on its side. It turns only as asked or as it must."""
     size = placing(block.bounds, 0, 0, turned=turned).box(block.bounds)
-    return (size, turned) if fits(size, turn=False) else _lie(block, turned=not turned)
+    return (size, turned) if fits(size, turn=False) else _size_on_page(block, turned=not turned)

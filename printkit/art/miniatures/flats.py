@@ -6,10 +6,10 @@ from functools import lru_cache
 from printkit.art.colour import Role
 from printkit.art.drawing import Group, Shape, group
 from printkit.art.geometry import IDENTITY, Box, Geometry, ellipse, line, pieces, union
-from printkit.art.miniatures.liveries import LIVERIES
 from printkit.art.miniatures.model import Block, Miniature, Rank, Typeface
 from printkit.art.miniatures.nameplates import Nameplate
 from printkit.art.miniatures.outlines import both_sides, foot_fold, front_outline, standing_height
+from printkit.art.miniatures.rank_styles import RANK_STYLES
 from printkit.art.packing import fits
 from printkit.art.papercraft import cut, fold
 
@@ -50,7 +50,7 @@ def _flat(plate: Nameplate) -> list[Block]:
 
 @lru_cache(maxsize=_OUTLINES_KEPT)
 def _outlines(silhouette: Geometry, radius: float) -> tuple[Geometry, Group]:
-    """That of the front, and the lines that score and cut both sides as one piece."""
+    """The front's outline, and the lines that score and cut both sides as one piece."""
     base = IDENTITY.moved(0, foot_fold(silhouette)).apply(_half_disc(radius))
     outline = front_outline(union(pieces(silhouette)), base)
     whole = both_sides(outline)
@@ -76,11 +76,11 @@ def _side(plate: Nameplate, figure: Group, outline: Geometry, radius: float) -> 
 
 
 def _half_base(plate: Nameplate, radius: float) -> Group:
-    """It folds outwards, so its lettering reads from where the figure is seen."""
+    """Half of a base, lettered to be read from the figure's side once it is folded out."""
     rank, room = plate.mini.rank, _name_room(radius)
-    livery = LIVERIES[rank]
+    style = RANK_STYLES[rank]
     # Their usual plate would run into the border.
-    fill, ink = (Role.WASH, Role.INK) if rank is Rank.HERO else (livery.plate, livery.lettering)
+    fill, ink = (Role.WASH, Role.INK) if rank is Rank.HERO else (style.plate, style.lettering)
     size = (radius - _RIM - room.bottom) * 0.84
     return group(
         Shape(_half_disc(radius - _RIM), fill),
@@ -104,7 +104,7 @@ def _across(outline: Geometry, y: float, at: float = 0, reach: float = 1000) -> 
 
 
 def _ticks(head_fold: Geometry) -> Iterator[Shape]:
-    """Either side of it, as it could not be seen on black."""
+    """A tick at each end of the head fold, which could not be seen on black."""
     left, _, right, _ = head_fold.bounds
     for edge, way in ((left, -1), (right, 1)):
         yield Shape(line(*((edge + way * out, 0) for out in _TICK)), stroke=Role.INK)

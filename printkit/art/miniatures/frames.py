@@ -12,9 +12,9 @@ from itertools import accumulate, groupby, pairwise
 from printkit.art.colour import Role
 from printkit.art.drawing import HAIRLINE, Group, Shape, group
 from printkit.art.geometry import Box, line, polygon, rounded
-from printkit.art.miniatures.liveries import LIVERIES
 from printkit.art.miniatures.model import Block, Miniature, Rank, Typeface
 from printkit.art.miniatures.nameplates import Nameplate
+from printkit.art.miniatures.rank_styles import RANK_STYLES
 from printkit.art.papercraft import AREA, MACHINE_AREA, cut, fold
 from printkit.art.text.lettering import lettered
 from printkit.art.text.typefaces import FACES
@@ -49,20 +49,20 @@ class _Frame:
 
     @property
     def height(self) -> float:
-        """Of one face, at the least."""
+        """The least height of one face."""
         return self.plate_height + _ROUND_PLATE + self.mini.art.height + _HEADROOM
 
     def faces(self, height: float) -> tuple[Group, Group]:
         """The front and the back, either side of the head fold and centred on x = 0."""
-        art, livery = self.mini.art, LIVERIES[self.mini.rank]
+        art, style = self.mini.art, RANK_STYLES[self.mini.rank]
         whole = Box(-self.width / 2, 0, self.width / 2, height)
         plate = whole._replace(top=height - self.plate_height)
         inked = plate.grown(-_ROUND_PLATE)._replace(top=plate.top)
         scene = whole._replace(bottom=plate.top - _ROUND_PLATE)
-        backdrop = livery.backdrop(scene, art.width)
+        backdrop = style.backdrop(scene, art.width)
         foot = group(
-            Shape(rounded(inked.polygon, 0.6), livery.plate),
-            self.plate.in_a_row(plate, livery.lettering).moved(0, -_ROUND_PLATE / 2),
+            Shape(rounded(inked.polygon, 0.6), style.plate),
+            self.plate.in_a_row(plate, style.lettering).moved(0, -_ROUND_PLATE / 2),
         )
         front, back = (
             group(backdrop, figure.moved(0, scene.bottom), foot) for figure in (art.front, art.back)
@@ -102,7 +102,7 @@ class _Row:
         ]
 
     def tents(self) -> list[Block]:
-        """With no floors to glue, unless a page is too short to hold both sides."""
+        """The row without floors to glue, unless a page is too short to hold both sides."""
         height = self._height
         if 2 * height > _ROOM.height:
             return self.a_frames()

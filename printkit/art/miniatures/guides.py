@@ -21,14 +21,19 @@ def guides(format_: MiniFormat) -> list[Group]:
     """The steps in a row, a square and a column; then the same without words, for less room."""
     steps = list(enumerate(_STEPS[format_], 1))
     pictures = {number: draw() for number, (draw, _, _) in steps}
-    told = [_told(number, pictures[number], verb, words) for number, (_, verb, words) in steps]
-    shown = [_shown(number, picture) for number, picture in pictures.items()]
+    told = [
+        _step_with_words(number, pictures[number], verb, words)
+        for number, (_, verb, words) in steps
+    ]
+    shown = [_wordless_step(number, picture) for number, picture in pictures.items()]
     return [_grid(cells, columns) for cells in (told, shown) for columns in (4, 2, 1)]
 
 
 def wordless_guide(format_: MiniFormat) -> Group:
     """The steps in a row."""
-    return _grid([_shown(n, draw()) for n, (draw, _, _) in enumerate(_STEPS[format_], 1)], 4)
+    return _grid(
+        [_wordless_step(n, draw()) for n, (draw, _, _) in enumerate(_STEPS[format_], 1)], 4
+    )
 
 
 def _grid(cells: Sequence[Group], columns: int) -> Group:
@@ -38,7 +43,7 @@ def _grid(cells: Sequence[Group], columns: int) -> Group:
     )
 
 
-def _told(number: int, picture: Group, verb: str, words: str) -> Group:
+def _step_with_words(number: int, picture: Group, verb: str, words: str) -> Group:
     text = Box(_PICTURE.right + 1.5, 7, _STEP.right - 0.8, _STEP.bottom - 0.5)
     return group(
         Shape(_STEP.polygon, Role.PANEL),
@@ -49,7 +54,7 @@ def _told(number: int, picture: Group, verb: str, words: str) -> Group:
     )
 
 
-def _shown(number: int, picture: Group) -> Group:
+def _wordless_step(number: int, picture: Group) -> Group:
     return group(
         Shape(Box(0, 0, 21, 18).polygon, Role.PANEL),
         picture.fitted(Box(5, 1, 20, 17)),
@@ -62,7 +67,7 @@ def _card(shape: Geometry, colour: Role = Role.PAPER) -> Shape:
 
 
 def _edge(path: str) -> Shape:
-    """Card seen from the side."""
+    """A thick line, which shows card from the side."""
     return Shape(curve(path), stroke=Role.INK, width=0.7)
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from printkit.art.drawing import Group, group
 from printkit.art.geometry import Box
-from printkit.art.miniatures.arranging import GAP, Method, in_order, jumbled, on_shelves
+from printkit.art.miniatures.arranging import GAP, Method, in_order, on_shelves, tightly_packed
 from printkit.art.miniatures.model import Block, Miniature
 from printkit.art.packing import Arrangement, fits, placing, spare
 from printkit.art.papercraft import AREA
@@ -56,10 +56,10 @@ def lay_out(
 
     `guides` are forms of the same guide, best first. Only blocks with straight cuts are `shelved`.
     """
-    methods = [on_shelves, in_order, jumbled] if shelved else [in_order, jumbled]
+    methods = [on_shelves, in_order, tightly_packed] if shelved else [in_order, tightly_packed]
 
     def laid(count: int, method: Method) -> _Layout:
-        blocks = make(_lined_up([*minis, *extras[:count]]))
+        blocks = make(_in_rank_order([*minis, *extras[:count]]))
         ways = (_Layout(blocks, method, way, _guide(blocks, way, guides)) for way in method(blocks))
         return _shortest(ways)
 
@@ -75,7 +75,7 @@ def lay_out(
 def _filled_at_foot(
     layout: _Layout, number: int, extras: Sequence[Miniature], make: _Make
 ) -> tuple[_Layout, Sequence[Miniature]]:
-    """With short rows on their sides under all else on one page, and the extras that remain."""
+    """Fill the foot of a page with extras on their sides, and return those that remain too."""
     blocks, page = list(layout.blocks), dict(layout.pages[number])
     taken = [to.box(blocks[n].bounds) for n, to in page.items()]
     if layout.guide.page == number:
@@ -104,14 +104,14 @@ def _shortest(layouts: Iterable[_Layout]) -> _Layout:
     return min(layouts, key=lambda layout: layout.page_count)
 
 
-def _lined_up(minis: Sequence[Miniature]) -> list[Miniature]:
-    """By rank, with the tallest kinds of monster first so that the others fill in after them."""
+def _in_rank_order(minis: Sequence[Miniature]) -> list[Miniature]:
+    """Sort by rank, with the tallest monsters first so that the others fill in after them."""
     tallest = {mini.kind: mini.art.height for mini in sorted(minis, key=lambda m: m.art.height)}
     return sorted(minis, key=lambda mini: (mini.rank.value, -tallest[mini.kind], mini.kind[1]))
 
 
 def _guide(blocks: Sequence[Block], pages: Arrangement, guides: Sequence[Group]) -> _Guide:
-    """The first that there is spare room for, or else on a page of its own."""
+    """Place the first guide that fits in spare room, or else the best on a page of its own."""
     taken = ([to.box(blocks[n].bounds) for n, to in page.items()] for page in pages)
     rooms = [(page, room) for page, boxes in enumerate(taken) for room in spare(boxes, _GUIDE_GAP)]
     spots = (

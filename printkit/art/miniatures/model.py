@@ -16,7 +16,7 @@ from printkit.art.geometry import IDENTITY, Box, Geometry
 
 
 class Rank(Enum):
-    """What sort of figure it is. Each has a livery that can be told across a table."""
+    """What sort of figure it is. Each has a style that can be told across a table."""
 
     HERO = auto()
     CROWD = auto()
@@ -48,7 +48,7 @@ class Artwork:
 
     @classmethod
     def blank(cls, figure: Figure, scale: float) -> Self:
-        """Only its outline, to draw in."""
+        """A figure's empty outline, for a player to draw in."""
         outline, _ = _centred(figure.silhouette, scale)
         front = group(Shape(outline, Role.PAPER, Role.MUTED))
         return cls(front, front.mirrored(), outline)
@@ -63,7 +63,7 @@ class Artwork:
 
 
 def _centred(outline: Geometry, scale: float) -> tuple[Geometry, float]:
-    """In millimetres, and how far left it has been moved."""
+    """The outline in millimetres and centred on x = 0, and how far left it was moved."""
     to_scale = IDENTITY.scaled(scale / EYE_HEIGHT)
     middle, _ = to_scale.box(Box(*outline.bounds)).centre
     return to_scale.moved(-middle, 0).apply(outline), middle
@@ -80,7 +80,7 @@ class Miniature:
 
     @property
     def kind(self) -> tuple[Rank, str]:
-        """What those in one row have in common. Monsters differ too much in height to mix."""
+        """The key that groups miniatures into rows. Monsters differ too much in height to mix."""
         return self.rank, self.id if self.rank is Rank.MONSTER else ""
 
 

@@ -27,7 +27,7 @@ class Nameplate:
 
     @property
     def least_width(self) -> float:
-        """At which a plate holds the name in a few lines."""
+        """The narrowest plate that holds the name in a few lines."""
         depth = _MOST_LINES * _line(_SMALLEST)
         widths = count(max(_NARROWEST, math.ceil(self._widest_word(_SMALLEST))))
         return next(width for width in widths if self.holds(width, depth)) + _BESIDE_NAME
@@ -43,7 +43,7 @@ class Nameplate:
         return self._lines(size, width) * _line(size) <= height + 1e-6
 
     def in_a_row(self, plate: Box, colour: Role) -> Group:
-        """The emblem, then the name or number."""
+        """Lay out the emblem, and then the name or number, across the plate."""
         side = _ONE_LINE - 2 * _PADDING
         emblem = self.emblem(side, colour).moved(plate.left + _PADDING + side / 2, plate.centre[1])
         room = plate.grown(-_PADDING / 2)._replace(left=plate.left + 2 * _PADDING + side)
@@ -55,7 +55,7 @@ class Nameplate:
         return pictogram(self.mini.emblem, size, colour)
 
     def name(self, room: Box, colour: Role) -> Label:
-        """A numbered figure goes by its number."""
+        """The label for the name, or for the number if the figure has one."""
         sizes = (size for size in _SIZES if self.holds(room.width, room.height, size))
         number = self.mini.number
         return Label(
@@ -69,7 +69,7 @@ class Nameplate:
 
     @property
     def _words(self) -> str:
-        """With a space wherever a line may break."""
+        """The text to measure, with a space wherever a line may break."""
         if self.mini.number is not None:
             return str(self.mini.number)
         return self.mini.name.upper().replace("-", "- ")

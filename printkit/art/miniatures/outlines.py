@@ -12,12 +12,12 @@ _ACROSS_THE_FOLD = IDENTITY.scaled(1, -1)
 
 
 def standing_height(silhouette: Geometry) -> float:
-    """From the head fold down to the soles."""
+    """The distance from the head fold down to the soles."""
     return _BORDER - Box(*silhouette.bounds).top
 
 
 def foot_fold(silhouette: Geometry) -> float:
-    """From the head fold down to the base."""
+    """The distance from the head fold down to the base."""
     return standing_height(silhouette) + _SILL
 
 
@@ -43,7 +43,7 @@ def _hinge(figure: Geometry) -> Geometry:
 
 
 def _sill(figure: Geometry, floor: float) -> Geometry:
-    """Under all that touches the ground, and always reaching the middle of the base."""
+    """A step under all that touches the ground, which reaches the middle of the base."""
     own = Box(*figure.bounds)
     soles = Box(*figure.intersection(own._replace(top=own.bottom - 0.6).polygon).bounds)
     left = min(soles.left - _BORDER, -_NARROWEST_JOINT / 2)
@@ -52,7 +52,7 @@ def _sill(figure: Geometry, floor: float) -> Geometry:
 
 
 def _joined(shape: Geometry) -> Geometry:
-    """With a bridge to anything that floats free of the body."""
+    """Add a bridge from the body to each part that is not joined to it."""
     body, *islands = sorted(pieces(shape), key=lambda piece: -piece.area)
     bridges = (shapely.shortest_line(body, each).buffer(_NARROWEST_JOINT / 2) for each in islands)
     return union([shape, *bridges])

@@ -54,7 +54,7 @@ class OwnPictures:
         return self.front.is_figure
 
     def portrait(self, width: float, height: float) -> Group:
-        """In millimetres, with its top left at the origin."""
+        """The portrait, in millimetres, with its top left at the origin."""
         frame = Box(0, 0, width, height)
         return group(self.face.framed(frame)).clipped(frame)
 
@@ -127,6 +127,6 @@ def _without_holes(shape: Geometry) -> Geometry:
 
 
 def _contoured(item: Bitmap | Shape, outline: Geometry, line: float) -> Group:
-    """On white, since a flat's black border would show through paint that is not quite opaque."""
+    """Outline the item and back it with white, so that a flat's border cannot show through."""
     ground = Shape(outline.buffer(line, quad_segs=3), Role.INK), Shape(outline, Role.PAPER)
     return group(ground, group(item).clipped(outline), shared=True)

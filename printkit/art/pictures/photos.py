@@ -73,7 +73,7 @@ class Photo:
         return self.subject.area / self.subject.envelope.area
 
     def filling(self, frame: Box) -> Bitmap:
-        """Cropped to the frame's shape, with the focus as near its middle as it can be."""
+        """Crop the picture to fill the frame, with the focus as near its middle as it can be."""
         width, height = pixels_of(self.file).size
         factor = max(frame.width / width, frame.height / height)
         across, down = frame.width / factor / width, frame.height / factor / height
@@ -91,7 +91,7 @@ class Photo:
         return Bitmap(self.file, Box.around((x, y), own.width * factor, own.height * factor), crop)
 
     def framed(self, frame: Box) -> Bitmap:
-        """A whole figure stands in the frame, and anything else fills it."""
+        """Stand a whole figure in the frame, or fill the frame with any other picture."""
         if self.is_figure:
             return self.within(frame.grown(-frame.width * _MARGIN), standing=True)
         return self.filling(frame)

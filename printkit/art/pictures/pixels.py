@@ -100,7 +100,7 @@ def _decoded(file: Path, version: tuple[int, ...]) -> Image.Image:
 
 
 def _loaded(opened: ImageFile.ImageFile, file: Path) -> Image.Image:
-    """Pillow reads every WebP as an animation, and holds four copies of it to do so."""
+    """Decode the picture. Pillow would hold four copies of a WebP, as if it were animated."""
     if opened.format != "WEBP" or getattr(opened, "is_animated", False):
         opened.load()
         return opened
@@ -141,14 +141,14 @@ def _tiles(image: Image.Image, region: Box, side: int) -> Iterator[tuple[int, in
 
 
 def _plain(image: Image.Image) -> Image.Image:
-    """With 8 bits to a channel, no palette, and any transparency in a channel of its own."""
+    """Convert to 8 bits a channel, with no palette and any transparency in its own channel."""
     image = _eight_bit(image)
     colours = "CMYK" if image.mode == "CMYK" else "L" if image.mode in ("L", "LA") else "RGB"
     return image.convert(colours + "A" * image.has_transparency_data)
 
 
 def _eight_bit(image: Image.Image) -> Image.Image:
-    """Pillow would clip 16-bit grey to white, where it should scale it."""
+    """Scale 16-bit grey to 8 bits. Pillow's own conversion would clip it to white."""
     if not image.mode.startswith("I"):
         return image
     levels = np.asarray(image)

@@ -10,7 +10,7 @@ from printkit.art.geometry import IDENTITY, Box, ellipse, polygon, union
 from printkit.art.miniatures.standees import OwnPictures
 from printkit.art.scenes import props
 from printkit.art.scenes.staging import Actor, Spot
-from printkit.art.scenes.stand_ins import played
+from printkit.art.scenes.stand_ins import drawn_or_pictured
 
 _STAGE = Box(0, 0, 400, 232)  # how many figure units are always in view
 _SPARING_SIZE = 0.8
@@ -67,7 +67,7 @@ def last_stand(
     backdrop = group(_sky(), town, _terrace(), horde, _shadows(actors))
     picture = group(
         backdrop.scaled(scale),
-        (played(actor, own.get(actor), scale) for actor in actors),
+        (drawn_or_pictured(actor, own.get(actor), scale) for actor in actors),
         (props.gunfire(person).drawn(scale) for person in armed),
     )
     return picture.clipped(frame).moved(-frame.left, -frame.top)

@@ -14,7 +14,7 @@ _LEDGE = Box(-19, -36, 19, -32.5).polygon
 _WOOD = Pigment.of("#a9794a")
 
 
-def played(actor: Actor, own: OwnPictures | None, scale: float) -> Group:
+def drawn_or_pictured(actor: Actor, own: OwnPictures | None, scale: float) -> Group:
     """A cut-out takes the actor's place, and any other picture stands there on an easel."""
     if own is None:
         return actor.drawn(scale)

@@ -92,7 +92,7 @@ def _shared(drawn: Sequence[tuple[Building, Group]]) -> Iterator[tuple[Sequence[
 
 
 def _page(drawing: Group, buildings: Sequence[Building], heading: str) -> Page:
-    """Its legend and note explain only the marks that are on it."""
+    """A page whose legend and note explain only the marks that are on it."""
     leaves = [leaf for leaf, _ in drawing.leaves()]
     has_valleys = any(isinstance(leaf, Shape) and leaf.dash == VALLEY_DASH for leaf in leaves)
     legend = [key for key in Key if key is not Key.VALLEY or has_valleys]

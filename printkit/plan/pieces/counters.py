@@ -35,7 +35,7 @@ def token(style: Style, words: str, icon: str = "") -> Tile:
 
 @dataclass(frozen=True)
 class Marker:
-    """With no title, it is a blank to write on."""
+    """A marker with a reminder of its rule. One with no title is a blank to write on."""
 
     style: Style
     icon: str
@@ -44,7 +44,7 @@ class Marker:
     badge: str = ""  # a few characters under the icon, such as a modifier
 
     def tile(self, fit: Copyfit, size: Grid = MARKERS) -> Tile:
-        """Of `size`, or as much larger as its reminder needs."""
+        """A tile of `size`, or as much larger as the reminder needs."""
         larger = (Grid(across, size.rows / down) for across, down in _ENLARGEMENTS)
         for grid in (size, *larger):
             room = grid.box.grown(-_SAFE)

@@ -27,7 +27,7 @@ def cutting_page(
     legend: Sequence[Key] = (Key.CUT,),
     note: str = "",
 ) -> Page:
-    """`pieces` lie within `AREA`; fold ticks may reach `TICK_ROOM` beyond it."""
+    """A page for `pieces`, which lie within `AREA`. Fold ticks may reach `TICK_ROOM` beyond."""
     if not AREA.grown(TICK_ROOM + HAIRLINE).polygon.contains(pieces.bounds.polygon):
         raise ValueError(f"The pieces of {title} reach {pieces.bounds}, beyond the cutting area.")
     samples = [_sample(key) for key in legend]
@@ -36,13 +36,13 @@ def cutting_page(
 
 
 def centred(pieces: Group) -> Group:
-    """Moved across to the middle of `AREA`."""
+    """Move the pieces across to the middle of `AREA`."""
     return pieces.moved(AREA.centre[0] - pieces.bounds.centre[0], 0)
 
 
 @cache
 def _scale_bars() -> Group:
-    """100 mm over 4 inches, to check that the printer has not shrunk the page."""
+    """Bars of 100 mm and 4 inches, to check that the printer has not shrunk the page."""
     return group(_bar(10, 10, "100 mm"), _bar(4, MM_PER_INCH, "4 inches").moved(0, 2.6))
 
 

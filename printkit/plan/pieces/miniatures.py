@@ -41,7 +41,7 @@ def listed_as(names: Names, group: str, minis: Iterable[Miniature]) -> list[Mini
 def miniature_pages(
     minis: Sequence[Miniature], settings: PageSettings, extras: Sequence[Miniature] = ()
 ) -> list[Page]:
-    """In the format that the options ask for, with pictures of how to make them.
+    """Pages of miniatures in the chosen format, with pictures of how to make them.
 
     `extras` are printed, in order, for as long as the pages have room to spare.
     """

@@ -7,7 +7,7 @@ from printkit.art.colour import Colour, Role
 
 
 class Outline(Enum):
-    """Tells tokens apart where there is no colour."""
+    """A token's shape, which tells it apart where there is no colour."""
 
     DISC = "disc"
     SQUARE = "square"

@@ -46,12 +46,12 @@ class Tile:
 
     @cached_property
     def piece(self) -> Group:
-        """Embedded once, however many copies are printed."""
+        """The face and its cut line, embedded once however many copies are printed."""
         return group(self.face, cut(self.grid.box.polygon), shared=True)
 
 
 def tile_pages(tiles: Iterable[Tile], title: str, note: str) -> list[Page]:
-    """In the order given. A change of grid starts a new row."""
+    """Lay the tiles out on pages, in order. A change of grid starts a new row."""
     pages: list[list[tuple[Tile, Group]]] = []
     top = _ROOM.bottom
     for row in _rows(tiles):

@@ -14,7 +14,7 @@ from printkit.art.miniatures.model import Miniature, Rank
 from printkit.art.miniatures.standees import OwnPictures
 from printkit.art.pictures.pixels import pixels_of
 from printkit.art.scenes.staging import Actor
-from printkit.art.scenes.stand_ins import played
+from printkit.art.scenes.stand_ins import drawn_or_pictured
 from printkit.art.writers.pdf import to_pdf
 from printkit.plan.layout.measuring import Face
 from printkit.theme import Theme
@@ -85,7 +85,7 @@ def test_a_framed_photo_is_on_no_drawn_body(tmp_path):
     headshot().save(tmp_path / "own.png")
     own = OwnPictures.of(tmp_path / "own.png", None, None, None)
     actors = (Actor(survivor(Look(build=build_), "meg")) for build_ in ("tall", "heavy"))
-    first, second = (to_pdf([played(actor, own, 0.5)], Palette()) for actor in actors)
+    first, second = (to_pdf([drawn_or_pictured(actor, own, 0.5)], Palette()) for actor in actors)
     assert b"/Image" in first
     assert first == second
 

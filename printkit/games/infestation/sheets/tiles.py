@@ -44,7 +44,7 @@ _STRIDE = 5  # through the other loose pieces, from one tile to the next
 def _compose(
     form: Form, content: Content, ids: Sequence[str], settings: PageSettings
 ) -> list[Page]:
-    """An odd tile is printed twice."""
+    """A page of two tiles. A tile on its own is printed twice."""
     upper, lower = (
         _half(content.tiles[id_], form, [first, *_loose(content, id_)])
         for id_, first in zip((ids[0], ids[-1]), _ON_THE_DIE, strict=True)
@@ -110,7 +110,7 @@ def _caption(tile: Tile, plan: Plan) -> Group:
 
 
 def _loose(content: Content, id_: str) -> Sequence[Maker]:
-    """Each tile starts at its own place in the list, so that a pack has some of everything."""
+    """The loose pieces for a tile. Each starts elsewhere in the list, so that a pack has all."""
     makers = LOOSE[content.tiles[id_].setting]
     start = content.tiles.ids.index(id_) * _STRIDE % len(makers)
     return makers[start:] + makers[:start]
@@ -124,7 +124,7 @@ def _cut_out(make: Maker) -> Group:
 
 
 def _down_the_side(pieces: Iterable[Group], free: Geometry) -> Iterator[Group]:
-    """Each as high as it fits, either way round. Those that find no room are left out."""
+    """Place each piece as high as it fits, either way round, and leave out any that cannot."""
     lanes = [_HALF.left]
     for piece in pieces:
         shapely.prepare(free)

@@ -12,7 +12,7 @@ from printkit.art.miniatures.standees import OwnPictures
 from printkit.art.overhead import pen
 from printkit.art.scenes import props
 from printkit.art.scenes.staging import Actor
-from printkit.art.scenes.stand_ins import played
+from printkit.art.scenes.stand_ins import drawn_or_pictured
 from printkit.art.signs import arrow, pictogram
 from printkit.games.infestation.models.places import Tile
 from printkit.games.infestation.sheets.art.extras import dead
@@ -141,7 +141,7 @@ def crossroads(
     )
     picture = group(
         group(_sky(sparing), _city(), _ground(sparing), bases).scaled(scale),
-        (played(actor, own.get(actor), scale) for actor in actors),
+        (drawn_or_pictured(actor, own.get(actor), scale) for actor in actors),
     )
     return picture.clipped(frame).moved(-frame.left, -frame.top)
 

@@ -8,7 +8,7 @@ from printkit.art.figures.parts import Figure
 from printkit.art.geometry import Box, ellipse
 from printkit.art.scenes import props
 from printkit.art.scenes.staging import Actor, Element, Spot
-from printkit.art.scenes.stand_ins import played
+from printkit.art.scenes.stand_ins import drawn_or_pictured
 from printkit.games.the_fight.content import Content
 from printkit.games.the_fight.models.items import Character, Drawn
 from printkit.games.the_fight.sheets import cast
@@ -47,7 +47,9 @@ def held_door(content: Content, sparing: bool, width: float, height: float) -> G
         Shape(ground.polygon, Role.PAPER if sparing else _GROUND),
         group(shadows).scaled(scale),
         (
-            played(each, own.get(each), scale) if isinstance(each, Actor) else each.drawn(scale)
+            drawn_or_pictured(each, own.get(each), scale)
+            if isinstance(each, Actor)
+            else each.drawn(scale)
             for each in elements
         ),
     )

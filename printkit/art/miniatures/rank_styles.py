@@ -14,7 +14,7 @@ _SKYLINE = (0.5, 0.72, 0.42, 0.6, 0.8, 0.48, 0.66)
 _RAYS = 14
 
 
-class Livery(NamedTuple):
+class RankStyle(NamedTuple):
     plate: Role  # behind the name
     lettering: Role
     ground: Colour  # behind the figure
@@ -59,9 +59,9 @@ def _rays(room: Box) -> Geometry:
     return room.polygon.intersection(rays)
 
 
-LIVERIES = {
-    Rank.HERO: Livery(Role.BANNER, Role.ON_BANNER, Role.WASH, _halo, Role.PAPER, Role.PAPER),
-    Rank.CROWD: Livery(
+RANK_STYLES = {
+    Rank.HERO: RankStyle(Role.BANNER, Role.ON_BANNER, Role.WASH, _halo, Role.PAPER, Role.PAPER),
+    Rank.CROWD: RankStyle(
         Role.PAPER,
         Role.INK,
         Role.PAPER,
@@ -69,7 +69,7 @@ LIVERIES = {
         Pigment.of("#e0e4de"),
         Pigment.of("#c8cdc5"),
     ),
-    Rank.MONSTER: Livery(
+    Rank.MONSTER: RankStyle(
         Role.DANGER, Role.PAPER, Role.PAPER, _rays, Pigment.of("#f5bfb4"), Role.PAPER
     ),
 }
