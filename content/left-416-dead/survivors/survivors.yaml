@@ -55,7 +55,7 @@
     hair_colour: blue
     glasses: round
     headwear: none
-    top: trench-coat
+    top: raincoat
     top_colour: yellow
     trim_colour: charcoal
     legwear: leggings
@@ -133,7 +133,7 @@
     top_colour: blue
     footwear_colour: black
     accessories: [bandolier, gloves]
-    wear: torn
+    wear: dirty
     pose: brace
     facing: right
     backdrop: fence
@@ -186,7 +186,7 @@
     build: tall
     skin: dark
     face: long
-    expression: calm
+    expression: stern
     hair: afro
     hair_colour: white
     glasses: cat-eye
@@ -216,7 +216,7 @@
   look:
     features: masculine
     age: young
-    build: slight
+    build: tall
     skin: olive
     face: diamond
     expression: smirking

@@ -6,7 +6,7 @@
   perks: [Quick Revive]
   quote: Keep talking. I need to know which pile you are under.
   about: Eleven years on the ambulances. Counts heads at every door, and has never liked the total.
-  look: {features: feminine, age: adult, build: average, skin: dark, hair: braids, hair_colour: black, glasses: none, headwear: none, expression: determined, top: scrubs, top_colour: teal, accessories: [first-aid-kit], pose: ready, emblem: heart}
+  look: {features: feminine, age: adult, build: average, skin: dark, hair: braids, hair_colour: black, glasses: none, headwear: none, expression: determined, top: paramedic, accessories: [first-aid-kit], pose: ready, emblem: heart}
 
 - name: Brannock
   concept: Nightclub Doorman

@@ -147,6 +147,8 @@ class Context:
         if not places:
             return False
         role, after = phrase[places[-1]], phrase[places[-1] + 1 :]
+        if role.means("named") and phrase[-1].kind:  # a brand, as in "a John Deere cap"
+            return False
         if role.means("named") and now.opening:
             return self.claims.best("features") not in (None, _features(role))
         if role.plural or role.means("somebody", "named") or now.article == "whose":

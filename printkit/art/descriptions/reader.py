@@ -86,14 +86,13 @@ class _Reader:
     def _part(self, part: list[Term], phrase: list[Term], following: Term) -> None:
         """Adjectives, and the thing that they describe if there is one."""
         now, thing = self.context.now, part[-1] if part[-1].kind else None
+        aside = self.context.previous.means("pause") and not part[-1].senses  # "a bun, red nails"
         if thing:
             now.topic, now.listing = thing, False
             if not self._is_had(thing, phrase):
                 return
             self._thing(thing, part)
-        elif not part[0].senses or any(term.means("role") for term in part):
-            now.topic = None
-        elif not part[-1].senses and self.context.previous.means("pause"):  # "a bun, black nails"
+        elif not part[0].senses or aside or any(term.means("role") for term in part):
             now.topic = None
         for place, term in enumerate(part):
             if now.topic and term is not thing and self._modify(now.topic, term, part):

@@ -16,8 +16,8 @@ import unicodedata
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import cache
-from importlib.resources import files
 from itertools import product
+from pathlib import Path
 from string import ascii_lowercase
 from typing import NamedTuple
 
@@ -151,7 +151,7 @@ def vocabulary(language: str = "en") -> Vocabulary:
 
 def _entries(language: str) -> Iterator[tuple[str, str, list[str]]]:
     """Each sense and key, with its phrases."""
-    for file in sorted((files(__package__) / language).iterdir(), key=str):
+    for file in sorted((Path(__file__).parent / language).glob("*.toml")):
         tables = list(tomllib.loads(file.read_text("utf-8")).items())
         for sense, table in tables:
             for key, value in table.items():

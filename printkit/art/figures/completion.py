@@ -4,7 +4,7 @@ from functools import lru_cache
 from typing import Any
 
 from printkit.art.chance import Options, lot
-from printkit.art.descriptions.claims import LISTS, NOTHING_SAID, Description, Said
+from printkit.art.descriptions.claims import LISTS, NOTHING_SAID, Description
 from printkit.art.descriptions.reader import description_of
 from printkit.art.figures import head
 from printkit.art.figures.look import Look
@@ -54,12 +54,12 @@ def complete(look: Look, seed: str, description: Description = NOTHING_SAID) -> 
     choices.choose_clothes()
     choices.choose_accessories()
     choices.choose("pose", ARMED_POSES)
-    choices.choose("wear", "dirty dirty torn bloody wet")
+    choices.choose("wear", "dirty dirty torn bloody wet", "clean")
     choices.choose("facing", "right left")
     choices.choose("backdrop", BACKDROPS)
     said = {key: choices.best(key) for key in choices.said}
     chosen: dict[str, Any] = _ONLY_IF_SAID | said | choices.chosen
-    return Look.model_construct(**{k: v for k, v in chosen.items() if k in Look.model_fields})
+    return Look.model_construct(**chosen)
 
 
 def inherited_look(old: Any, new: Any) -> Look:
@@ -80,21 +80,10 @@ def _other_than(taken: str, options: str) -> list[str]:
     return [option for option in options.split() if option != taken]
 
 
-def _drawable(said: Said) -> Said:
-    def exists(value: str) -> bool:
-        try:
-            return bool(Look.model_validate({said.key: value}))
-        except ValueError:
-            return False
-
-    return said._replace(values=tuple(filter(exists, said.values)))
-
-
 class _Choices:
     def __init__(self, seed: str, given: dict[str, Any], description: Description) -> None:
         self.seed, self.chosen, self.denied = seed, given, description.denied
-        drawable = [said for said in map(_drawable, description.said) if said.values]
-        self.said = {said.key: said for said in drawable if said.key not in given}
+        self.said = {said.key: said for said in description.said if said.key not in given}
 
     def best(self, key: str) -> Any:
         """What is written or said so far, if anything."""

@@ -40,7 +40,7 @@ FaceMarks = Annotated[
 
 
 class Look(BaseModel):
-    """How a Survivor is drawn. Whatever is left out is chosen from the id and the Concept."""
+    """How a Survivor is drawn. What is left out follows their description, or else their id."""
 
     model_config = ConfigDict(frozen=True, extra="forbid")
 

@@ -55,6 +55,14 @@ def test_chance_does_not_contradict_the_words(key, concept, about, value):
     assert value not in drawn(key, concept, about)
 
 
+def test_chance_gives_nobody_a_faith_a_disability_or_a_mark():
+    assert not drawn("top", name="Father Singh") & {"clergy", "nun", "robes", "sari", "tunic"}
+    assert drawn("headwear", name="Fatima") <= {"none", "cap", "beanie", "bandana", "brimmed-hat"}
+    for key in ("aid", "prosthesis", "dog", "mask", "pregnant", "body_marks", "face_marks"):
+        assert drawn(key, name="Fatima") <= {"none", False, ()}
+    assert "unarmed" not in drawn("pose")
+
+
 def test_no_beard_unless_something_suggests_a_man():
     assert drawn("facial_hair") == {"none"}
     assert drawn("facial_hair", "Lumberjack", "She fells trees", "Frank") == {"none"}
