@@ -11,7 +11,7 @@ from printkit.art.scenes.staging import scene
 from printkit.games.left416.models.effects import SpecialEffect
 from printkit.games.left416.passages import Caption
 from printkit.games.left416.sheets.posters.cast import YOU, infected
-from printkit.games.left416.sheets.posters.special_scenes import Director
+from printkit.games.left416.sheets.posters.special_scenes import SpecialScenes
 from printkit.plan.layout.areas import Area
 from printkit.plan.layout.ruler import Ruler
 from printkit.problems import Location, Text
@@ -47,9 +47,9 @@ def test_a_figure_is_painted_once_for_frames_of_similar_size():
 @pytest.mark.parametrize("kind", get_args(get_args(SpecialEffect)[0]))
 def test_any_special_can_act_any_effect(kind):
     (name,) = get_args(kind.model_fields["effect"].annotation)
-    director = Director(bundled().specials["hunter"], bundled().rules)
-    staged = director.step(Caption(name, "", "", kind(effect=name)))
-    assert shared_groups(staged.fitted(60, 34))
+    twice = (Caption(name, "", "", kind(effect=name)),) * 2  # which takes both of its poses
+    for staged in SpecialScenes(bundled().specials["hunter"], twice, bundled().rules).steps:
+        assert shared_groups(staged.fitted(60, 34))
 
 
 def test_shares_divide_what_fixed_sizes_and_gaps_leave():

@@ -15,27 +15,28 @@ from printkit.games.left416.sheets.posters import (
     specials,
     weapons,
 )
-from printkit.games.left416.sheets.posters.handbook import Handbook
+from printkit.games.left416.sheets.posters.content import PosterContent
+from printkit.i18n import N_, gettext
 from printkit.options import Options
 from printkit.plan.naming import Names
 from printkit.plan.sheets import Page, PageSettings, Sheet, SheetKind
 
-_Compose = Callable[[Handbook, PageSettings], Sequence[Page]]
+_Compose = Callable[[PosterContent, PageSettings], Sequence[Page]]
 _GENERAL: dict[str, tuple[str, _Compose]] = {
-    "fight": ("The Fight", fight.compose),
-    "dangerous-actions": ("Dangerous Actions", dangers.compose),
-    "health": ("Health and first aid", health.compose),
-    "weapons": ("Weapons", weapons.compose),
-    "improvements": ("Better weapons", improvements.compose),
-    "revelations": ("Revelations and Goals", revelations.compose),
-    "horde": ("The Horde", horde.compose),
+    "fight": (N_("The Fight"), fight.compose),
+    "dangerous-actions": (N_("Dangerous Actions"), dangers.compose),
+    "health": (N_("Health and first aid"), health.compose),
+    "weapons": (N_("Weapons"), weapons.compose),
+    "improvements": (N_("Better weapons"), improvements.compose),
+    "revelations": (N_("Revelations and Goals"), revelations.compose),
+    "horde": (N_("The Horde"), horde.compose),
 }
 
 
 def _posters(content: Content) -> Iterator[tuple[str, str, _Compose]]:
     names = Names(rules=_GENERAL, special=content.specials.ids)
     for poster_id, (title, compose) in _GENERAL.items():
-        yield names.of("rules", poster_id), title, compose
+        yield names.of("rules", poster_id), gettext(title), compose
     for special in content.specials:
         yield names.of("special", special.id), special.name, partial(specials.compose, special)
 
@@ -45,10 +46,10 @@ def _ids(content: Content, options: Options) -> list[str]:
 
 
 def _plan(content: Content, options: Options, ids: Sequence[str]) -> Iterator[Sheet]:
-    handbook = Handbook.of(content)
+    printed = PosterContent.of(content)
     for index, (poster_id, title, compose) in enumerate(_posters(content)):
         if poster_id in ids:
-            yield Sheet("poster", title, _form(index), partial(compose, handbook), (poster_id,))
+            yield Sheet("poster", title, _form(index), partial(compose, printed), (poster_id,))
 
 
 def _form(index: int) -> str:
@@ -57,4 +58,4 @@ def _form(index: int) -> str:
     return f"CC-4{ascii_uppercase[letter]}{lap + 1 if lap else ''}"
 
 
-POSTERS = SheetKind("poster", "Posters", _plan, _ids, in_quick=False, poster=True)
+POSTERS = SheetKind("poster", N_("Posters"), _plan, _ids, in_quick=False, poster=True)

@@ -15,9 +15,12 @@ from printkit.games.left416.models.effects import Maul
 from printkit.games.left416.models.infected import Special
 from printkit.games.left416.models.rules import Rules
 from printkit.games.left416.models.terms import Range
-from printkit.games.left416.passages import COUNTED
+from printkit.i18n import gettext, ngettext
 
-_PLAIN = Look(headwear="none", glasses="none", facial_hair="none", accessories=(), age="adult")
+_PLAIN = Look(
+    headwear="none", glasses="none", facial_hair="none", accessories=(), age="adult", wear="clean"
+)
+_ARMED = ("aim", "ready", "brace", "advance")
 _EXPRESSIONS = {
     "stride": "smiling",
     "hit": "shouting",
@@ -31,21 +34,21 @@ _EXPRESSIONS = {
 class Citizen:
     """The Infected come from the left, so a citizen faces left as a rule."""
 
-    name: str
+    seed: str
     look: Look
     gun: str
 
     def __call__(
         self, pose: str, x: float = 0, *, away: bool = False, holding: str | None = None
     ) -> Actor:
-        """`away` turns their back on the Infected. To aim or be ready is to hold their gun."""
-        held = holding or (self.gun if pose in ("aim", "ready") else None)
-        figure = survivor(self.look, self.name, held, pose, _EXPRESSIONS.get(pose))
+        """`away` turns their back on the Infected. In a fighting pose they hold their gun."""
+        held = holding or (self.gun if pose in _ARMED else None)
+        figure = survivor(self.look, self.seed, held, pose, _EXPRESSIONS.get(pose))
         return Actor(figure, x, flipped=not away)
 
 
-def _citizen(name: str, gun: str, **look: str) -> Citizen:
-    return Citizen(name, _PLAIN.model_copy(update=look), gun)
+def _citizen(seed: str, gun: str, **look: str) -> Citizen:
+    return Citizen(seed, _PLAIN.model_copy(update=look), gun)
 
 
 YOU = _citizen(
@@ -65,19 +68,21 @@ NEIGHBOUR = _citizen(
 )  # fmt: skip
 
 
-def infected(number: int, x: float = 0) -> Actor:
-    return Actor(townsperson(number), x)
+def infected(number: int, x: float = 0, pose: str | None = None) -> Actor:
+    return Actor(townsperson(number, pose), x)
 
 
-def crowd(x: float = 0) -> tuple[Actor, Actor]:
+def crowd(x: float = 0, poses: tuple[str, str] = ("reach", "sprint")) -> tuple[Actor, Actor]:
     """The Horde, in a frame with little room. Its front is at `x`."""
-    return infected(4, x - 30), infected(1, x)
+    return infected(4, x - 30, poses[0]), infected(1, x, poses[1])
 
 
-def pouncer(specials: Iterable[Special], x: float = 0) -> Actor:
+def pouncer(specials: Iterable[Special], pose: str = "crouch") -> Actor:
     """A Special that holds people down or, in a pack with none, one of the Horde."""
     found = next((each for each in specials if each.effect(Maul)), None)
-    return Actor(special(found.look, found.id, "crouch"), x) if found else infected(6, x)
+    if found is None:
+        return Actor(townsperson(6, "prowl" if pose == "crouch" else "swipe"))
+    return Actor(special(found.look, found.id, pose))
 
 
 def ranges(left: float, width: float, *marked: Range) -> tuple[Band, ...]:
@@ -89,15 +94,19 @@ def ranges(left: float, width: float, *marked: Range) -> tuple[Band, ...]:
 
 
 def hits(count: int, centre: Point, size: float = 21) -> Prop:
-    return props.tag(COUNTED["hits"][count], centre, Role.DANGER, size)
+    return props.tag(ngettext("{count} hit", "{count} hits", count), centre, Role.DANGER, size)
+
+
+def nfa(centre: Point) -> Prop:
+    return props.tag(gettext("NFA"), centre)
 
 
 def more_tokens(count: int, centre: Point) -> Prop:
-    return props.tag(f"+{COUNTED['tokens'][count]}", centre, Role.DANGER)
+    return props.tag(ngettext("+{count} token", "+{count} tokens", count), centre, Role.DANGER)
 
 
 @dataclass(frozen=True)
-class Throws:
+class ShownDice:
     """Dice for pictures, showing numbers that are true under the rules in force."""
 
     rules: Rules

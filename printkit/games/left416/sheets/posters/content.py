@@ -14,7 +14,7 @@ from printkit.validate.catalogue import Catalogue
 
 
 @dataclass(frozen=True)
-class Handbook:
+class PosterContent:
     players: int
     rules: Rules
     passages: Passages

@@ -5,20 +5,22 @@ from typing import TYPE_CHECKING
 
 from printkit.art.colour import Role
 from printkit.art.drawing import Group, Item, Shape, group
+from printkit.art.geometry import Box
 from printkit.art.scenes import props
 from printkit.art.scenes.staging import Element, Scene, close_up, scene
 from printkit.games.left416.sheets.posters.cast import (
     FRIEND,
     NEIGHBOUR,
     YOU,
-    Throws,
+    ShownDice,
     crowd,
     hits,
+    nfa,
     pouncer,
     ranges,
 )
-from printkit.games.left416.sheets.posters.handbook import Handbook
-from printkit.plan.layout.areas import Area
+from printkit.games.left416.sheets.posters.content import PosterContent
+from printkit.i18n import gettext
 from printkit.plan.pages.posters import poster_page
 from printkit.plan.sheets import Page, PageSettings
 
@@ -26,45 +28,57 @@ if TYPE_CHECKING:
     from printkit.games.left416.fight.example import Go
 
 _PLAYERS = {"first": YOU, "second": FRIEND, "runner": NEIGHBOUR}
-_POST_LINE = 0.21  # mm
+_POST_LINE, _DIE, _VERDICT = 0.21, 14, 4.2  # mm
 
 
-def compose(handbook: Handbook, settings: PageSettings) -> list[Page]:
+def compose(content: PosterContent, settings: PageSettings) -> list[Page]:
     from printkit.games.left416.fight.example import worked_round  # the engine is slow to import
 
-    rules = handbook.rules
-    example = worked_round(rules, handbook.main_weapons)
+    rules = content.rules
     context = {
         "rules": rules,
-        "passages": handbook.passages,
-        "scenes": _scenes(handbook),
+        "passages": content.passages,
+        "scenes": _scenes(content),
         "dice_ladder": _dice_ladder,
-        "example": example,
-        "acted": [_acted(go) for go in example.goes],
-        "names": {"horde": "The Horde"} | {role: who.name for role, who in _PLAYERS.items()},
+        "example": worked_round(rules, content.main_weapons),
+        "go_picture": _go_picture,
     }
     return [poster_page(settings, "left416/posters/fight.html", "fight", context)]
 
 
-def _dice_ladder(sides: int, score: int, area: Area, sparing: bool) -> Group:
+def _dice_ladder(sides: int, score: int, low_ink: bool, box: Box) -> Group:
     """Each face of the die on a post, which is the taller the better it passes."""
-    fill = Role.PAPER if sparing else Role.SAFE
+    fill = Role.PAPER if low_ink else Role.SAFE
     items: list[Item] = []
-    for face, cell in enumerate(area.grid(sides, gap=0.3), 1):
-        rise = (cell.height - cell.width) * face / score if face <= score else 0
-        _, top, post = cell.rows("1fr", cell.width, rise, gap=0)
-        if rise > 0:
-            outline = post.box.grown(-_POST_LINE / 2).polygon
-            items.append(Shape(outline, fill, Role.INK, _POST_LINE, sharp=True))
-        items.append(props.any_die(sides, face, cell.width).fitted(top.box))
+    for face, cell in enumerate(box.cells(sides), 1):
+        post = cell.grown(-_POST_LINE)
+        size = min(post.width, post.height)
+        rise = (post.height - size) * face / score if face <= score else 0
+        post = post._replace(top=post.bottom - rise)
+        if rise:
+            items.append(Shape(post.polygon, fill, Role.INK, _POST_LINE, sharp=True))
+        top = post._replace(top=post.top - size, bottom=post.top)
+        items.append(props.any_die(sides, face, size).fitted(top))
     return group(items)
 
 
-def _scenes(handbook: Handbook) -> dict[str, Scene]:
-    rules = handbook.rules
-    throws = Throws(rules)
+def _go_picture(go: "Go", sides: int, box: Box) -> Group:
+    """The die over its verdict, beside whoever rolled it."""
+    face = Box(0, 0, _DIE, box.height - _VERDICT - 1)
+    words, fill = (gettext("Pass"), Role.PAPER) if go.passed else (gettext("Fail"), Role.INK)
+    owner = "infected" if go.role == "horde" else "survivor"
+    return group(
+        props.any_die(sides, go.die, _DIE, owner).fitted(face),
+        props.plaque(words, _VERDICT, fill).fitted(Box.sized(0, face.bottom, _DIE, _VERDICT)),
+        _acted(go).fitted(box.width - _DIE, box.height).moved(_DIE, 0),
+    )
+
+
+def _scenes(content: PosterContent) -> dict[str, Scene]:
+    rules = content.rules
+    shown = ShownDice(rules)
     you, shooter, struck = YOU("ready", 84), YOU("aim", 96), YOU("hit", 56)
-    speaker, mover = YOU("ready", 66), FRIEND("ready", -26, away=True)
+    target, speaker, mover = YOU("brace", 92), YOU("ready", 66), FRIEND("ready", -26, away=True)
     fallen = FRIEND("wounded", 0, away=True)
 
     def die(x: float, y: float, owner: str) -> Element:
@@ -72,13 +86,13 @@ def _scenes(handbook: Handbook) -> dict[str, Scene]:
 
     return {
         "fight-opening": scene(
-            *crowd(), you, props.tag("HA", (-12, -112), Role.DANGER), props.tag("NFA", (40, -112))
+            *crowd(), you, props.tag(gettext("HA"), (-12, -112), Role.DANGER), nfa((40, -112))
         ),
         "fight-round": scene(
             props.fire((-46, 0), 46),
-            pouncer(handbook.specials),
-            you,
-            props.icon("crosshair", you.above(16), 26, Role.DANGER),
+            pouncer(content.specials),
+            target,
+            props.icon("crosshair", target.above(16), 26, Role.DANGER),
         ),
         "fight-declare": scene(
             mover, speaker, props.speech("crosshair", mover, 38),
@@ -89,16 +103,18 @@ def _scenes(handbook: Handbook) -> dict[str, Scene]:
         ),
         "fight-attack": scene(
             props.impact((10, -62), 46), *crowd(), shooter, props.gunfire(shooter),
-            props.tag("−1 token", (34, -112), Role.SIGNAL),
+            props.tag(gettext("−1 token"), (34, -112), Role.SIGNAL),
         ),
-        "fight-hits": scene(*crowd(), props.impact((38, -64), 46), struck, hits(1, (102, -56))),
+        "fight-hits": scene(
+            *crowd(0, ("howl", "swipe")), props.impact((38, -64), 46), struck, hits(1, (102, -56))
+        ),
         "fight-move": scene(
             YOU("flee", 88, away=True), props.arrow((54, -56), (10, -56)),
             props.arrow((128, -56), (168, -56)), bands=ranges(0, 58),
         ),
         "fight-actions": scene(
             fallen, YOU("tend", 84), props.sign("safety", "first-aid", (22, -90), 30),
-            throws.passed(YOU("tend", 84)),
+            shown.passed(YOU("tend", 84)),
         ),
     }  # fmt: skip
 

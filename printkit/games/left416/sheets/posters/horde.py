@@ -1,7 +1,5 @@
 """The Horde's poster: a gauge of Horde Ability, and what moves its needle."""
 
-from typing import NamedTuple
-
 from printkit.art.colour import Role
 from printkit.art.scenes import props
 from printkit.art.scenes.staging import Actor, Element, Scene, close_up, scene
@@ -10,7 +8,7 @@ from printkit.games.left416 import odds
 from printkit.games.left416.models.rules import Rules
 from printkit.games.left416.sheets.posters.cast import FRIEND, YOU, infected
 from printkit.games.left416.sheets.posters.charts import Chance
-from printkit.games.left416.sheets.posters.handbook import Handbook
+from printkit.games.left416.sheets.posters.content import PosterContent
 from printkit.options import Ink
 from printkit.plan.pages.posters import poster_page
 from printkit.plan.sheets import Page, PageSettings
@@ -19,21 +17,15 @@ _MOB = (2, 7, 5, 9, 4, 1)
 _MOST_TOKENS = 12
 
 
-class Situation(NamedTuple):
-    passage: str
-    scene: Scene
-    odds: Chance
-
-
-def compose(handbook: Handbook, settings: PageSettings) -> list[Page]:
-    rules = handbook.rules
-    situations = _situations(rules)
-    abilities = [situation.odds.given for situation in situations]
+def compose(content: PosterContent, settings: PageSettings) -> list[Page]:
+    rules = content.rules
+    abilities = [*map(rules.horde.current, (2, 1, 0)), rules.horde.current(0, rampage=True)]
     context = {
         "rules": rules,
-        "passages": handbook.passages,
+        "passages": content.passages,
         "mob": _mob(settings.options.ink),
-        "situations": situations,
+        "scenes": _scenes(rules),
+        "readings": [Chance(ability, odds.pass_chance(ability, rules)) for ability in abilities],
         "by_tokens": _by_tokens(rules),
         "gauge": gauge(rules.horde.ceiling, abilities[0], max(*abilities, *_by_tokens(rules))),
     }
@@ -54,29 +46,24 @@ def _by_tokens(rules: Rules) -> list[int]:
     return rising if len(rising) > 1 else []
 
 
-def _situations(rules: Rules) -> list[Situation]:
-    def situation(passage: str, ability: int, rise: int, *staged: Element) -> Situation:
-        chance = Chance(ability, odds.pass_chance(ability, rules))
+def _scenes(rules: Rules) -> dict[str, Scene]:
+    """By the id of each one's passage."""
+
+    def situation(pose: str, rise: int, *staged: Element) -> Scene:
         mark = [props.tag(f"+{rise}", (48, -122), Role.DANGER, 26)] if rise else []
-        return Situation(passage, scene(infected(1), *staged, *mark), chance)
+        return scene(infected(1, 0, pose), *staged, *mark)
 
     def firing(shooter: Actor) -> tuple[Element, Element]:
         return shooter, props.gunfire(shooter, 18)
 
-    horde, leaving = rules.horde, FRIEND("flee", 106, away=True)
+    horde = rules.horde
     both = *firing(FRIEND("aim", 116)), *firing(YOU("aim", 84))
-    one = leaving, *firing(YOU("aim", 78))
-    neither = leaving, YOU("flee", 64, away=True)
-    overrun = props.impact((80, -62), 52, Role.DANGER), infected(4, 44)
-    return [
-        situation("horde-ability", horde.current(2), 0, *both),
-        situation("horde-one-attacker", horde.current(1), horde.one_attacker, *one),
-        situation("horde-no-attacker", horde.current(0), horde.no_attacker, *neither),
-        situation(
-            "horde-rampage",
-            horde.current(0, rampage=True),
-            horde.rampage_bonus,
-            *overrun,
-            YOU("hit", 100),
-        ),
-    ]
+    one = FRIEND("run", 112, away=True), *firing(YOU("brace", 82))
+    neither = FRIEND("flee", 106, away=True), YOU("run", 64, away=True)
+    overrun = props.impact((80, -62), 52, Role.DANGER), infected(4, 44), YOU("hit", 100)
+    return {
+        "horde-ability": situation("stagger", 0, *both),
+        "horde-one-attacker": situation("lurch", horde.one_attacker, *one),
+        "horde-no-attacker": situation("sprint", horde.no_attacker, *neither),
+        "horde-rampage": situation("howl", horde.rampage_bonus, *overrun),
+    }

@@ -6,43 +6,44 @@ from printkit.art.scenes.staging import Scene, close_up, scene
 from printkit.games.left416 import odds
 from printkit.games.left416.models.gear import Weapon
 from printkit.games.left416.models.rules import Rules
-from printkit.games.left416.sheets.posters.cast import FRIEND, NEIGHBOUR, YOU, Throws
-from printkit.games.left416.sheets.posters.handbook import Handbook
+from printkit.games.left416.sheets.posters.cast import FRIEND, NEIGHBOUR, YOU, ShownDice, nfa
+from printkit.games.left416.sheets.posters.content import PosterContent
+from printkit.i18n import gettext
 from printkit.plan.pages.posters import poster_page
 from printkit.plan.sheets import Page, PageSettings
 
-_TOUGH_SPECIALS = 2  # that the ladder has room for
+_TOUGHEST = 5  # Specials under the ladder. Each one's own poster has its figures too.
 
 
-def compose(handbook: Handbook, settings: PageSettings) -> list[Page]:
-    tough = sorted((each for each in handbook.specials if each.kills > 1), key=lambda s: s.kills)
-    ladder = handbook.rules.ladder
+def compose(content: PosterContent, settings: PageSettings) -> list[Page]:
+    tough = sorted((each for each in content.specials if each.kills > 1), key=lambda s: s.kills)
+    ladder = content.rules.ladder
     context = {
-        "passages": handbook.passages,
-        "scenes": _scenes(handbook.rules),
-        "example": _example(handbook),
+        "passages": content.passages,
+        "scenes": _scenes(content.rules),
+        "example": _example(content),
         "ladder": ladder,
         "efforts": [
             (special, [odds.attacks_to_kill(step, special.kills) for step in ladder])
-            for special in tough[-_TOUGH_SPECIALS:]
+            for special in tough[-_TOUGHEST:]
         ],
     }
     return [poster_page(settings, "left416/posters/improvements.html", "improvements", context)]
 
 
-def _example(handbook: Handbook) -> tuple[Weapon, Weapon] | None:
+def _example(content: PosterContent) -> tuple[Weapon, Weapon] | None:
     """A starting weapon and what it can become, if the pack has such a pair."""
     pairs = (
         (before, after)
-        for before in handbook.main_weapons
-        for after in handbook.weapons
-        if after.improves and handbook.weapons.get(after.improves) is before
+        for before in content.main_weapons
+        for after in content.weapons
+        if after.improves and content.weapons.get(after.improves) is before
     )
     return next(pairs, None)
 
 
 def _scenes(rules: Rules) -> dict[str, Scene]:
-    throws = Throws(rules)
+    shown = ShownDice(rules)
     searching, gunner = YOU("search", away=True), FRIEND("tend", -2, away=True)
     mounted = props.gear("fixed-weapon", (66, -29), 84)
     return {
@@ -55,15 +56,15 @@ def _scenes(rules: Rules) -> dict[str, Scene]:
             searching,
             props.gear("ammo-box", (56, -14), 40),
             props.gear("assault-rifle", (66, -38), 64),
-            throws.passed(searching),
-            props.tag("NFA", (searching.head[0] + 44, searching.above(22)[1])),
+            shown.passed(searching),
+            nfa((searching.head[0] + 44, searching.above(22)[1])),
         ),
         "fixed-warm-up": scene(
             mounted,
             gunner,
-            props.tag("NFA", (28, -98)),
+            nfa((28, -98)),
             props.arrow((50, -98), (72, -98), colour=Role.INK, width=4),
-            props.tag("FA", (90, -98), Role.SIGNAL),
+            props.tag(gettext("FA"), (90, -98), Role.SIGNAL),
         ),
         "fixed-position": scene(
             mounted,

@@ -1,26 +1,35 @@
 """The poster for Revelations and Goals: three short strips, each of which forks."""
 
 from printkit.art.colour import Role
+from printkit.art.drawing import Group
+from printkit.art.geometry import Box
 from printkit.art.scenes import props
 from printkit.art.scenes.staging import Scene, close_up, scene
+from printkit.art.signs import balloon
 from printkit.games.left416.models.rules import Rules
-from printkit.games.left416.passages import COUNTED
 from printkit.games.left416.sheets.posters.cast import FRIEND, YOU, hits, infected
-from printkit.games.left416.sheets.posters.handbook import Handbook
+from printkit.games.left416.sheets.posters.content import PosterContent
+from printkit.i18n import ngettext
 from printkit.plan.pages.posters import poster_page
 from printkit.plan.sheets import Page, PageSettings
 
 
-def compose(handbook: Handbook, settings: PageSettings) -> list[Page]:
-    context = {"passages": handbook.passages, "scenes": _scenes(handbook.rules)}
+def compose(content: PosterContent, settings: PageSettings) -> list[Page]:
+    context = {"passages": content.passages, "scenes": _scenes(content.rules), "balloon": _balloon}
     return [poster_page(settings, "left416/posters/revelations.html", "revelations", context)]
 
 
+def _balloon(box: Box) -> Group:
+    """Its tail takes the left of the box."""
+    inside = box.grown(-0.5)
+    return balloon(inside._replace(left=box.width / 8), (inside.left, box.height / 6))
+
+
 def _scenes(rules: Rules) -> dict[str, Scene]:
-    speaker, urging = YOU("guard", 0, away=True), YOU("beckon", away=True)
+    speaker, urging = YOU("point", 0, away=True), YOU("beckon", away=True)
     running = FRIEND("flee", 104, away=True)
-    rerolls = COUNTED["rerolls"][rules.rerolls]
-    earned = COUNTED["revelations"][rules.earned_revelations]
+    rerolls = ngettext("{count} reroll", "{count} rerolls", rules.rerolls)
+    earned = ngettext("+{count} Revelation", "+{count} Revelations", rules.earned_revelations)
     return {
         "hero": close_up(YOU("guard", away=True)),
         "revelation-use": scene(
@@ -48,8 +57,8 @@ def _scenes(rules: Rules) -> dict[str, Scene]:
         "revelation-give-hit": scene(
             props.impact((22, -64), 46),
             YOU("hit", 40),
-            infected(1, -14),
-            running,
+            infected(1, -14, "swipe"),
+            FRIEND("run", 104, away=True),
             hits(1, (16, -114)),
         ),
         "goal-complete": scene(
@@ -61,6 +70,6 @@ def _scenes(rules: Rules) -> dict[str, Scene]:
         "goal-abandon": scene(
             YOU("wounded"),
             props.sign("prohibition", "flag", (-62, -58), 42),
-            props.tag(f"+{earned}", (-20, -104), Role.SIGNAL),
+            props.tag(earned, (-20, -104), Role.SIGNAL),
         ),
     }

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import pairwise
+from typing import cast
 
 from printkit.art.colour import Role
 from printkit.art.figures import infected
@@ -15,33 +16,54 @@ from printkit.games.left416.models import effects
 from printkit.games.left416.models.infected import Rolls, Special
 from printkit.games.left416.models.rules import Rules
 from printkit.games.left416.models.terms import Range
-from printkit.games.left416.passages import COUNTED, Caption
+from printkit.games.left416.passages import Caption
 from printkit.games.left416.sheets.posters.cast import (
     FRIEND,
     NEIGHBOUR,
     YOU,
-    Throws,
+    ShownDice,
     hits,
     more_tokens,
+    nfa,
     ranges,
 )
+from printkit.i18n import gettext, ngettext
 
 _LOOMING = 1.15  # its size as the hero of a diagram
 _OVERHEAD = -124
 _TALLEST = 150  # a larger Special is drawn smaller in a frame, to leave the Survivors legible
 
 
-@dataclass(frozen=True)
-class Director:
-    """Stages one Special."""
+# Its pose in each step, and another for when the frame before has that one.
+_POSES = {
+    "target": ("stand", "crouch"),
+    "dormant": ("crouch", "stand"),
+    "waking": ("stand", "attack"),
+    "dodge": ("crouch", "attack"),
+    "maul": ("crouch", "attack"),
+    "release": ("stand", "crouch"),
+    "shield": ("crouch", "attack"),
+    "stun": ("attack", "crouch"),
+    "strike": ("attack", "crouch"),
+    "depart": ("stand", "crouch"),
+}
 
+
+@dataclass(frozen=True)
+class SpecialScenes:
     special: Special
+    captions: tuple[Caption, ...]
     rules: Rules
 
-    def step(self, step: Caption) -> Scene:
-        """The frame for one step of its briefing. Each step is a method of the same name."""
-        staged: Scene = getattr(self, f"_{step.id}")(step.effect)
-        return staged
+    @cached_property
+    def steps(self) -> list[Scene]:
+        """A frame for each caption, staged by the method that its id names."""
+        frames, pose = [], ""
+        for step in self.captions:
+            usual, other = _POSES.get(step.id, ("attack", "stand"))
+            pose = other if pose == usual else usual
+            frames.append(getattr(self, f"_{step.id}")(step.effect, self._actor(pose)))
+        return frames
 
     def portrait(self) -> Scene:
         """Alone, at its most typical."""
@@ -61,6 +83,7 @@ class Director:
         beast = replace(beast, size=beast.size * _LOOMING)
         bands = ranges(beast.bounds.right - 14, 90, Range.NEAR)
         near, far = bands[1].middle, bands[2].middle
+        toll = ngettext("+{count} token each", "+{count} tokens each", spew.tokens)
         victims = YOU("hit", near - 20), FRIEND("hit", near + 10)
         return scene(
             NEIGHBOUR("ready", far + 6),
@@ -68,8 +91,8 @@ class Director:
             Painted(art.bile(self._mouth(beast), (near - 24, -66))),
             *(Painted(art.splash((victim.x + 4, -58), 13)) for victim in victims),
             beast,
-            props.tag(f"+{COUNTED['tokens'][spew.tokens]} each", (near, -117), Role.DANGER, 12),
-            props.tag("Dry", (far + 6, -117), Role.SAFE, 12),
+            props.tag(toll, (near, -117), Role.DANGER, 12),
+            props.tag(gettext("Dry"), (far + 6, -117), Role.SAFE, 12),
             bands=bands,
         )
 
@@ -103,15 +126,14 @@ class Director:
             target = YOU("hit", bands[-1].right - 48)
         else:
             target = YOU("flee", bands[len(reached)].left + 46, away=True)
-            marks.append(props.tag("Safe", (target.x + 70, -84), Role.SAFE, 27))
+            marks.append(props.tag(gettext("Safe"), (target.x + 70, -84), Role.SAFE, 27))
         end = target.x - 40 if caught else bands[len(reached)].left - 6
         lunge = props.arrow((bands[0].left + 8, -42), (end, -42), width=9)
         return replace(scene(beast, lunge, target, *marks, bands=bands), least_height=106)
 
     # The steps of a briefing
 
-    def _target(self, _: None) -> Scene:
-        beast = self._actor("stand")
+    def _target(self, _: None, beast: Actor) -> Scene:
         if self.special.targets == "range":
             bands = ranges(beast.bounds.right + 2, 46, Range.NEAR)
             pick = props.arrow(beast.above(4), (bands[1].middle - 12, -132), 0.18)
@@ -122,30 +144,27 @@ class Director:
         pick = props.arrow(self._brow(beast), (you.head[0] - 20, sight.centre[1]), 0.2)
         return scene(beast, you, pick, sight)
 
-    def _spew(self, spew: effects.Spew) -> Scene:
-        beast = self._actor("attack")
+    def _spew(self, spew: effects.Spew, beast: Actor) -> Scene:
         you = YOU("hit").after(beast, 14)
         gush = Painted(art.bile(self._mouth(beast), (you.x - 2, -66)))
         dice = self._contest(spew, beast, you)
         clear = min(die.bounds.top for die in dice) - 12 if len(dice) > 1 else _OVERHEAD
         return scene(you, gush, beast, *dice, *_toll(spew, you, clear))
 
-    def _burst(self, burst: effects.Burst) -> Scene:
+    def _burst(self, burst: effects.Burst, _: Actor) -> Scene:
         return self._death(burst.range, Painted(art.burst((-40, -52), 50)), burst)
 
-    def _smoke(self, smoke: effects.Smoke) -> Scene:
+    def _smoke(self, smoke: effects.Smoke, _: Actor) -> Scene:
         return self._death(smoke.range, Painted(art.smoke((-36, -52), 46)), smoke)
 
-    def _dodge(self, _: effects.Dodge) -> Scene:
-        beast = replace(self._actor("attack"), y=-16)
+    def _dodge(self, _: effects.Dodge, beast: Actor) -> Scene:
         friend = FRIEND("aim").after(beast, 26)
-        low = self._throws.survivor(max(self._roll - 2, 1), friend)
-        own = self._throws.infected(max(self._roll, 2), (beast.bounds.right - 20, low.centre[1]))
-        miss = props.tag("Miss", (friend.tip[0] - 26, -36))
+        low = self._shown.survivor(max(self._roll - 2, 1), friend)
+        own = self._shown.infected(max(self._roll, 2), (beast.bounds.right - 20, low.centre[1]))
+        miss = props.tag(gettext("Miss"), (friend.tip[0] - 26, -36))
         return scene(beast, friend, props.gunfire(friend), own, low, miss)
 
-    def _pin(self, pin: effects.Pin) -> Scene:
-        beast = self._actor("attack")
+    def _pin(self, pin: effects.Pin, beast: Actor) -> Scene:
         if self._reels_in:
             you = YOU("hit", away=True).after(beast, 34)
             coil = Painted(art.tongue(self._mouth(beast), (you.x - 3, -62), 11))
@@ -154,64 +173,59 @@ class Director:
         blow = props.impact((you.x - 14, -66), 56)
         return scene(blow, you, beast, *self._contest(pin, beast, you))
 
-    def _drag(self, _: effects.Drag) -> Scene:
-        holding, you = self._holding()
+    def _drag(self, _: effects.Drag, beast: Actor) -> Scene:
+        holding, you = self._holding(beast)
         pull = props.arrow((you.x + 30, -96), (you.x - 40, -96))
         return scene(*holding, pull)
 
-    def _maul(self, maul: effects.Maul) -> Scene:
-        holding, you = self._holding()
+    def _maul(self, maul: effects.Maul, beast: Actor) -> Scene:
+        holding, you = self._holding(beast)
         blow = props.impact((you.head[0] - 14, you.head[1] - 12), 46)
         return scene(blow, *holding, hits(maul.hits, (you.head[0] + 8, -92)))
 
-    def _release(self, _: effects.Release) -> Scene:
-        holding, you = self._holding()
+    def _release(self, _: effects.Release, beast: Actor) -> Scene:
+        holding, you = self._holding(beast, sitting=True)
         friend = FRIEND("shove").after(you, -12)
-        test = props.tag("NFA", (friend.head[0] - 42, -118))
-        return scene(friend, *holding, self._throws.passed(friend), test)
+        test = nfa((friend.head[0] - 42, -118))
+        return scene(friend, *holding, self._shown.passed(friend), test)
 
-    def _shield(self, shield: effects.Shield) -> Scene:
-        holding, you = self._holding()
+    def _shield(self, shield: effects.Shield, beast: Actor) -> Scene:
+        holding, you = self._holding(beast)
         friend = FRIEND("aim").after(you, 12)
         stray = props.impact((you.x + 6, you.bounds.top / 2), 26)
         harm = hits(shield.hits, (you.x + 4, -104))
-        shot = friend, props.gunfire(friend), self._throws.failed(friend)
+        shot = friend, props.gunfire(friend), self._shown.failed(friend)
         return scene(*holding, stray, *shot, harm)
 
-    def _stun(self, stun: effects.Stun) -> Scene:
-        beast = self._actor("attack")
+    def _stun(self, stun: effects.Stun, beast: Actor) -> Scene:
         you = YOU("wounded").after(beast, -6)
         rubble = Painted(art.debris((you.x - 22, -70), 20))
-        lost = props.tag("No go", (you.x, -102), Role.SIGNAL)
+        lost = props.tag(gettext("No go"), (you.x, -102), Role.SIGNAL)
         return scene(beast, you, rubble, lost, *self._contest(stun, beast, you, over=lost))
 
-    def _strike(self, strike: effects.Strike) -> Scene:
-        beast = self._actor("attack")
+    def _strike(self, strike: effects.Strike, beast: Actor) -> Scene:
         you = replace(YOU("hit").after(beast, -4), y=-6)
         blow = props.impact((you.x - 16, -62), 52)
         harm = hits(strike.hits, (you.x + 34, -44))
         return scene(blow, you, beast, harm, *self._contest(strike, beast, you))
 
-    def _dormant(self, _: effects.Dormant) -> Scene:
-        beast = self._actor("crouch")
+    def _dormant(self, _: effects.Dormant, beast: Actor) -> Scene:
         you = YOU("sneak", away=True).after(beast, 10)
         hush = props.sign("prohibition", "torch", (beast.bounds.centre[0], beast.bounds.top - 30))
-        return scene(beast, you, hush, self._throws.passed(you))
+        return scene(beast, you, hush, self._shown.passed(you))
 
-    def _waking(self, _: effects.Dormant) -> Scene:
-        beast = self._actor("stand")
+    def _waking(self, _: effects.Dormant, beast: Actor) -> Scene:
         you = YOU("hit").after(beast, 12)
         alarm = props.icon("exclamation", beast.above(18), 30, Role.DANGER)
-        return scene(beast, you, alarm, self._throws.failed(you))
+        return scene(beast, you, alarm, self._shown.failed(you))
 
-    def _frenzy(self, frenzy: effects.Frenzy) -> Scene:
-        beast = self._actor("attack")
-        you = YOU("hit").after(beast, -8)
+    def _frenzy(self, frenzy: effects.Frenzy, beast: Actor) -> Scene:
+        you = YOU("guard").after(beast, -8)
         blow = props.impact((you.x - 12, -64), 46)
         return scene(blow, you, beast, hits(frenzy.hits, you.above(14)))
 
-    def _depart(self, _: effects.Depart) -> Scene:
-        beast = replace(self._actor("stand"), flipped=True)
+    def _depart(self, _: effects.Depart, beast: Actor) -> Scene:
+        beast = replace(beast, flipped=True)
         you = YOU("fallen").after(beast, 6)
         away = props.arrow((you.x + 16, -104), (beast.x + 14, -104))
         return scene(beast, you, away, props.icon("skull", (you.x + 24, -52), 26))
@@ -223,16 +237,17 @@ class Director:
         size = min(1, _TALLEST / Actor(infected.special(look, seed, pose)).bounds.height)
         return Actor(infected.special(look, seed, pose), size=size)
 
-    def _mouth(self, beast: Actor) -> Point:
-        return beast.at(infected.special(self.special.look, self.special.id, "attack").mouth)
+    @staticmethod
+    def _mouth(beast: Actor) -> Point:
+        return beast.at(cast(infected.Special, beast.figure).mouth)
 
     def _brow(self, beast: Actor) -> Point:
         """Just clear of its head."""
         return beast.head[0] + 12, beast.head[1] - 28
 
     @cached_property
-    def _throws(self) -> Throws:
-        return Throws(self.rules)
+    def _shown(self) -> ShownDice:
+        return ShownDice(self.rules)
 
     @property
     def _reels_in(self) -> bool:
@@ -252,19 +267,22 @@ class Director:
         height = min(-128, beast.bounds.top + 16)
         x = (over or victim).bounds.centre[0]
         if attack.needs is effects.Needs.SUCCESS:
-            return [self._throws.infected(self._roll, (beast.head[0] + 36, height))]
+            return [self._shown.infected(self._roll, (beast.head[0] + 36, height))]
         theirs = props.die(self.rules.die, max(self._roll - 2, 1), (x + 22, height), "survivor")
-        return [self._throws.infected(self._roll, (x - 22, height)), theirs]
+        return [self._shown.infected(self._roll, (x - 22, height)), theirs]
 
-    def _holding(self) -> tuple[tuple[Element, ...], Actor]:
+    def _holding(self, beast: Actor, sitting: bool = False) -> tuple[tuple[Element, ...], Actor]:
         """It with its victim, and that victim."""
-        if self._reels_in:
-            beast = self._actor("attack")
+        if sitting:
+            you = YOU("wounded").after(beast, 10 if self._reels_in else -14)
+        elif self._reels_in:
             you = YOU("dragged", away=True).after(beast, -12)
-            return (you, Painted(art.tongue(self._mouth(beast), _waist(you), 10)), beast), you
-        beast = replace(self._actor("crouch"), y=-6)
-        you = YOU("pinned", beast.bounds.right - 12)
-        return (you, beast), you
+        else:
+            you = YOU("pinned", beast.bounds.right - 12)
+        if not self._reels_in:
+            return (you, replace(beast, y=-6)), you
+        waist = (you.x, -20) if sitting else _waist(you)
+        return (you, Painted(art.tongue(self._mouth(beast), waist, 10)), beast), you
 
     def _death(
         self, where: Range, remains: Painted, effect: effects.Burst | effects.Smoke
@@ -272,7 +290,7 @@ class Director:
         bands = ranges(0, 52, where)
         caught, clear = _marked(bands), bands[0 if where is Range.FAR else -1]
         gun = FRIEND.gun if where is Range.FAR else "sniper-rifle"  # nothing else kills from Far
-        you, friend = YOU("hit", caught.middle), FRIEND("aim", clear.middle + 12, holding=gun)
+        you, friend = YOU("guard", caught.middle), FRIEND("aim", clear.middle + 12, holding=gun)
         shot = friend, props.gunfire(friend, 16)
         return scene(remains, you, *shot, *_toll(effect, you, _OVERHEAD), bands=bands)
 

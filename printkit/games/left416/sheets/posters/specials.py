@@ -4,35 +4,40 @@ import math
 
 from printkit.art.drawing import Group, group
 from printkit.art.scenes.props import any_die
-from printkit.art.signs import pictogram
+from printkit.art.signs import pictogram, sign
 from printkit.games.left416.models.effects import Attack, Dodge, Needs, Spew
 from printkit.games.left416.models.infected import Rolls, Special
 from printkit.games.left416.passages import Briefing
 from printkit.games.left416.sheets.posters import charts
-from printkit.games.left416.sheets.posters.handbook import Handbook
-from printkit.games.left416.sheets.posters.special_scenes import Director
+from printkit.games.left416.sheets.posters.content import PosterContent
+from printkit.games.left416.sheets.posters.special_scenes import SpecialScenes
 from printkit.games.left416.sheets.table.emblems import emblem_of
+from printkit.i18n import gettext
 from printkit.plan.pages.posters import poster_page
 from printkit.plan.sheets import Page, PageSettings
 
 _ROW = 3  # frames
 _SHORT_TRACK = 20  # kills
 _ABREAST = 5  # people
-_DIE = 9  # mm
+_DIE, _OWN_DIE = 9, 12  # mm
 
 
-def compose(special: Special, handbook: Handbook, settings: PageSettings) -> list[Page]:
-    briefing, rules = handbook.briefings[special.id], handbook.rules
-    duel = [step for step in briefing.steps if _is_duel(step.effect)]
+def compose(special: Special, content: PosterContent, settings: PageSettings) -> list[Page]:
+    briefing, rules = content.briefings[special.id], content.rules
+    steps, half = briefing.steps, math.ceil(len(briefing.steps) / 2)
+    duel = [step for step in steps if _is_duel(step.effect)]
     dodge = special.effect(Dodge)
     faces = range(1, rules.die + 1) if duel or dodge else ()
     context = {
-        "handbook": handbook,
+        "rules": rules,
+        "players": content.players,
+        "own_die": _own_die(special, rules.die),
+        "step_rows": [steps[:half], steps[half:]] if len(steps) > _ROW else [steps],
         "huddle": _huddle,
         "special": special,
         "hazard": emblem_of(special),
         "briefing": briefing,
-        "director": Director(special, rules),
+        "scenes": SpecialScenes(special, steps, rules),
         "by_ability": [
             (step, charts.by_ability(special, step.effect, rules))
             for step in briefing.steps
@@ -41,10 +46,17 @@ def compose(special: Special, handbook: Handbook, settings: PageSettings) -> lis
         "dice": [any_die(rules.die, face, _DIE, "survivor") for face in faces],
         "duel": duel and (duel[0], charts.by_victims_die(special, rules)),
         "dodge": dodge and charts.by_shooters_die(rules),
-        "efforts": charts.efforts(handbook.weapons, special.kills) if special.kills > 1 else [],
+        "efforts": charts.efforts(content.weapons, special.kills) if special.kills > 1 else [],
     }
     template = f"left416/posters/{_layout(special, briefing)}.html"
     return [poster_page(settings, template, special.id, context)]
+
+
+def _own_die(special: Special, sides: int) -> Group:
+    if special.rolls is Rolls.NEVER:
+        return sign("prohibition", "die", _OWN_DIE)
+    face = gettext("HA") if special.rolls is Rolls.AGAINST_HA else "?"
+    return any_die(sides, face, _OWN_DIE, "infected")
 
 
 def _huddle(people: int) -> Group:

@@ -7,8 +7,9 @@ from printkit.games.left416.models.gear import Weapon
 from printkit.games.left416.models.terms import Slot
 from printkit.games.left416.sheets.choosing import by_slot
 from printkit.games.left416.sheets.posters.cast import YOU, infected, ranges
-from printkit.games.left416.sheets.posters.continuation import continuation
-from printkit.games.left416.sheets.posters.handbook import Handbook
+from printkit.games.left416.sheets.posters.content import PosterContent
+from printkit.games.left416.sheets.posters.continuation import continuation, split
+from printkit.i18n import gettext
 from printkit.plan.pages.posters import poster_page
 from printkit.plan.sheets import Page, PageSettings
 
@@ -16,19 +17,21 @@ from printkit.plan.sheets import Page, PageSettings
 _CHARTED, _GRENADES = 16, 3
 
 
-def compose(handbook: Handbook, settings: PageSettings) -> list[Page]:
-    arms = [weapon for weapon in by_slot(handbook.weapons) if weapon.slot is not Slot.GRENADE]
-    grenades = [weapon for weapon in handbook.weapons if weapon.slot is Slot.GRENADE]
+def compose(content: PosterContent, settings: PageSettings) -> list[Page]:
+    all_arms = [weapon for weapon in by_slot(content.weapons) if weapon.slot is not Slot.GRENADE]
+    all_grenades = [weapon for weapon in content.weapons if weapon.slot is Slot.GRENADE]
+    arms, more_arms = split(all_arms, _CHARTED)
+    grenades, more_grenades = split(all_grenades, _GRENADES)
     context = {
-        "passages": handbook.passages,
-        "instructions": handbook.instructions,
-        "firing": next(map(_firing, handbook.main_weapons), None),
-        "arms": arms[:_CHARTED],
-        "grenades": grenades[:_GRENADES],
+        "passages": content.passages,
+        "instructions": content.instructions,
+        "firing": next(map(_firing, content.main_weapons), None),
+        "arms": arms,
+        "grenades": grenades,
     }
     return [
         poster_page(settings, "left416/posters/weapons.html", "weapons", context),
-        *continuation(handbook, settings, "weapons", [*arms[_CHARTED:], *grenades[_GRENADES:]]),
+        *continuation(content, settings, "weapons", [*more_arms, *more_grenades]),
     ]
 
 
@@ -38,6 +41,7 @@ def _firing(weapon: Weapon) -> Scene:
     staged: list[Element] = [infected(1)]
     for band, dice in zip(bands, weapon.ranges.values(), strict=True):
         shooter = YOU("aim" if dice else "ready", band.middle + 18, holding=weapon.drawing)
-        kills = props.tag(f"{dice or 'No'} kills", (band.middle, -116), Role.SIGNAL, 17)
+        words = gettext("{dice} kills", dice=dice) if dice else gettext("No kills")
+        kills = props.tag(words, (band.middle, -116), Role.SIGNAL, 17)
         staged += [shooter, kills, *([props.gunfire(shooter, 16)] if dice else [])]
     return scene(*staged, bands=bands)

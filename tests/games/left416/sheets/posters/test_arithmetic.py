@@ -4,13 +4,13 @@ from fractions import Fraction
 
 from printkit.games.left416.fight.example import worked_round
 from printkit.games.left416.sheets.posters import charts
-from printkit.games.left416.sheets.posters.handbook import Handbook
+from printkit.games.left416.sheets.posters.content import PosterContent
 from tests.games.left416.packs import bundled
 
 
 def example(hard_mode=False, **house_rules):
-    handbook = Handbook.of(bundled(hard_mode=hard_mode))
-    return worked_round(handbook.rules.model_copy(update=house_rules), handbook.main_weapons)
+    content = PosterContent.of(bundled(hard_mode=hard_mode))
+    return worked_round(content.rules.model_copy(update=house_rules), content.main_weapons)
 
 
 def test_the_horde_hits_the_lower_pass_and_the_failure():
