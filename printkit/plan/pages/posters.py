@@ -22,7 +22,7 @@ from printkit.plan.sheets import Page, PageSettings
 _BORDER = 0.9 * MM_PER_POINT
 _BADGE, _BADGE_TYPE = Box(0, 0, 5.6, 5.6), 12
 _TOWN = 0.85  # of a view's height
-_CLEARANCE, _LARGEST_GEAR = 0.6, 80  # mm
+_CLEARANCE, _LARGEST_GEAR = 0.6, 68  # mm
 _BAR = 0.8  # of the height of its row
 
 

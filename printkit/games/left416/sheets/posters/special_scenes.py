@@ -191,7 +191,7 @@ class SpecialScenes:
 
     def _shield(self, shield: effects.Shield, beast: Actor) -> Scene:
         holding, you = self._holding(beast)
-        friend = FRIEND("aim").after(you, 12)
+        friend = FRIEND("brace").after(you, 12)
         stray = props.impact((you.x + 6, you.bounds.top / 2), 26)
         harm = hits(shield.hits, (you.x + 4, -104))
         shot = friend, props.gunfire(friend), self._shown.failed(friend)

@@ -68,5 +68,5 @@ WEAPONS = [
 
 
 def strained(folder):
-    first_aid = [{"name": "Strong Tea", "heals": 2}]
+    first_aid = [{"name": "Strong Tea", "heals": 2}, {"name": "Weak Tea", "heals": 1}]
     return write_pack(folder, HOUSE_RULES, infected=SPECIALS, weapons=WEAPONS, first_aid=first_aid)

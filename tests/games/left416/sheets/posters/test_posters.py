@@ -1,8 +1,13 @@
 """The posters, read back from the finished PDF."""
 
+from itertools import pairwise
+
 import pytest
 
+from printkit.art.scenes.staging import Actor
 from printkit.games.left416.sheets.posters import POSTERS
+from printkit.games.left416.sheets.posters.continuation import split
+from printkit.games.left416.sheets.posters.special_scenes import SpecialScenes
 from printkit.options import Options
 from tests.games.left416.packs import bundled, scenario, write_pack
 from tests.games.left416.sheets.posters import packs
@@ -84,15 +89,16 @@ def test_a_special_has_all_its_rules(usual, special_id):
 
 def test_the_arithmetic_is_done_for_this_table(usual, hard):
     assert usual.says("witch", "At this table: 2", "2.8", "1.9", "1.6", "1.2")
-    assert usual.says("tank", "At this table: 1", "9.0", "6.0", "4.8", "3.3", "HA 5 15%")
+    assert usual.says("tank", "At this table: 1", "9.0", "6.0", "4.8", "3.3")
+    assert usual.says("tank", "HA 5 HA 6 HA 7 HA 8", "15% 21% 28% 36%")
     assert hard.says("tank", "At this table: none", "11.9", "7.8", "38 39 40")
-    assert hard.says("boomer", "HA 5 50%", "HA 8 80%", "HA 10 100%")
+    assert hard.says("boomer", "HA 5 HA 6 HA 7 HA 8 HA 9 HA 10", "50% 60% 70% 80% 90% 100%")
     assert usual.says("boomer", "+1 +2 +3 +4")
     assert not hard.says("boomer", "+3")
 
 
 def test_only_hard_mode_charts_the_horde_by_its_tokens(usual, hard):
-    assert hard.says("horde", "Horde tokens in the Fight", "1 5 2 6 3 7 4 8 5 9 6+ 10")
+    assert hard.says("horde", "in the Fight 1 2 3 4 5 6+", "HA before bonuses 5 6 7 8 9 10")
     assert not usual.says("horde", "Horde tokens in the Fight")
 
 
@@ -121,14 +127,40 @@ def test_a_packs_own_special_is_taught_step_by_step(strained):
 def test_gear_flows_on_to_a_further_page(strained):
     content, posters = strained
     assert posters.ids.count("weapons") == posters.ids.count("health") == 2
-    assert posters.says("health", "Strong Tea", "Waterlogged")
+    assert posters.says("health", "Strong Tea", "Weak Tea", "Waterlogged")
     latin = (weapon.name for weapon in content.weapons if weapon.name.isascii())
     assert posters.says("weapons", *latin)
 
 
+@pytest.mark.parametrize(("count", "parts"), [(3, [3, 0]), (4, [2, 2]), (5, [3, 2])])
+def test_no_item_goes_to_a_further_page_alone(count, parts):
+    assert [len(part) for part in split(range(count), 3)] == parts
+
+
+@pytest.mark.parametrize("special_id", SPECIALS)
+def test_nobody_holds_a_pose_from_one_frame_to_the_next(special_id):
+    content = bundled()
+    steps = content.briefings[special_id].steps
+    frames = SpecialScenes(content.specials[special_id], steps, content.rules).steps
+    figures = [[x.figure for x in frame.elements if isinstance(x, Actor)] for frame in frames]
+    assert all(figures)
+    for before, after in pairwise(figures):
+        assert not any(figure in before for figure in after)
+
+
+def test_larger_type_takes_its_room_from_the_pictures(tmp_path):
+    pack = write_pack(tmp_path)
+    (pack / "templates").mkdir()
+    (pack / "templates/theme.css").write_text("body { font-size: 10pt }", encoding="utf-8")
+    only = "poster:fight,revelations"  # the fullest
+    posters = Posters(tmp_path / "output", pack, "--only", only, "--paper", "letter")
+    assert posters.ids == ["fight", "revelations"]
+
+
 def test_a_special_named_like_a_general_poster_keeps_both(tmp_path):
     content = content_of(write_pack(tmp_path, infected=[packs.special("Horde", {"effect": "pin"})]))
-    sheets = POSTERS.plan(content, Options(), ["horde"])
+    namesakes = [each for each in POSTERS.choices(content, Options()) if "horde" in each]
+    sheets = POSTERS.plan(content, Options(), namesakes)
     assert [(sheet.title, sheet.form) for sheet in sheets] == [
         ("The Horde", "CC-4G"),
         ("Horde", "CC-4M"),
