@@ -11,6 +11,8 @@ from xml.etree import ElementTree
 
 import numpy as np
 import shapely
+from fontTools.pens.transformPen import TransformPen
+from fontTools.svgLib.path import parse_path
 from shapely.errors import GEOSException
 
 from printkit.art.colour import Colour, Pigment, Role
@@ -23,6 +25,7 @@ MOST_ELEMENTS = 20_000  # counting each clone
 
 _LABEL = "{http://www.inkscape.org/namespaces/inkscape}label"
 _LINK = "{http://www.w3.org/1999/xlink}href"
+_PATH_DATA = "path-data"
 _PURE = {Pigment(0, 0, 0): Role.INK, Pigment(1, 1, 1): Role.PAPER}
 _MALFORMED = ValueError, TypeError, IndexError, ArithmeticError, RecursionError, GEOSException
 _T = TypeVar("_T")
@@ -139,8 +142,11 @@ class Svg:
         if xml.tag.rpartition("}")[2] != "svg":
             raise SvgError("is not an SVG file.")
         _check_size(xml)
+        # Most of svgelements' time would go on path data, which fontTools reads when it is needed.
+        for path in xml.iterfind(".//{*}path"):
+            path.attrib |= {_PATH_DATA: path.get("d", ""), "d": ""}
         with _explained():
-            source = BytesIO(self.file.read_bytes())
+            source = BytesIO(ElementTree.tostring(xml))
             svg = svgelements.SVG.parse(source, False, parse_display_none=True, on_error="raise")
             to_view = ~svgelements.Matrix(svg.viewbox_transform)
             roles = {self.colours[role]: role for role in Role if role in self.colours}
@@ -237,24 +243,9 @@ def _colour(paint: Any, roles: Mapping[Pigment, Role]) -> Colour | None:
 
 
 def _contours(shape: Any, matrix: Any) -> list[list[Point]]:
-    import svgelements
-
-    a, b, c, d, e, f = (float(matrix[index]) for index in range(6))
-
-    def placed(*points: Any) -> list[Point]:
-        return [(a * p.x + c * p.y + e, b * p.x + d * p.y + f) for p in points]
-
-    pen = FlatteningPen()
-    for step in shape.segments(transformed=False):
-        if isinstance(step, svgelements.Move):
-            pen.moveTo(*placed(step.end))
-        elif isinstance(step, svgelements.Linear):
-            pen.lineTo(*placed(step.end))
-        elif isinstance(step, svgelements.QuadraticBezier):
-            pen.qCurveTo(*placed(step.control, step.end))
-        else:
-            for curve in step.as_cubic_curves() if isinstance(step, svgelements.Arc) else [step]:
-                pen.curveTo(*placed(curve.control1, curve.control2, curve.end))
+    data = shape.values["attributes"].get(_PATH_DATA)
+    pen, numbers = FlatteningPen(), [float(matrix[index]) for index in range(6)]
+    parse_path(shape.d(transformed=False) if data is None else data, TransformPen(pen, numbers))
     return [contour for contour in pen.contours if len(contour) > 1]
 
 

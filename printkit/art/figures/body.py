@@ -53,8 +53,8 @@ class Person:
     aid: Sketchbook | None = None
     dog: Sketchbook | None = None
 
-    def strokes(self, layer: str, side: int = NEAR, between: Strokes = ()) -> Strokes:
-        """The outfit's, then those `between`, then the extras'."""
+    def strokes(self, layer: str, side: int = NEAR, folds: Strokes = ()) -> Strokes:
+        """The outfit's and then the extras'. Folds have their shadow under it and their ink over."""
 
         def own(book: Sketchbook) -> Strokes:
             if layer in book and book.has(layer, "one-of"):
@@ -62,7 +62,9 @@ class Person:
                 return dice(self.seed, purpose).choice(book.choices(layer))
             return book.strokes(layer) + book.strokes(f"{_SIDES[side]} {layer}")
 
-        return sum(map(own, self.extras), own(self.outfit) + between)
+        shadows = tuple(fold for fold in folds if fold.opacity < 1)
+        ink = tuple(fold for fold in folds if fold.opacity == 1)
+        return sum(map(own, self.extras), shadows + own(self.outfit) + ink)
 
 
 class _Foreshortened(NamedTuple):
@@ -169,7 +171,7 @@ class Body:
         folds = BODY.strokes(layer)
         if person.bust and not back:
             folds += BODY.strokes("bust")
-        trunk = self._trunk.marked(person.strokes(layer, between=folds))
+        trunk = self._trunk.marked(person.strokes(layer, folds=folds))
         if not self._tails:
             return trunk.without(person.strokes("cut")).part(
                 self.skeleton, self.dyes, _TORSO_SHADOW
@@ -239,7 +241,7 @@ class Body:
             return None
         folds = BODY.strokes("pleats" if self.outfit.setting("pleated") else "tails")
         strokes, cuts = (
-            self.person.strokes("skirt", between=folds),
+            self.person.strokes("skirt", folds=folds),
             self.person.strokes("skirt cut"),
         )
         return self._tails_drape.part(self.dyes["body"], self.dyes, strokes, cuts)

@@ -13,7 +13,7 @@ import shapely
 from numpy.typing import NDArray
 
 from printkit.art.colour import Pigment, Role
-from printkit.art.drawing import Group, Shape
+from printkit.art.drawing import Group, Item, Shape
 from printkit.art.figures.parts import EYE_HEIGHT, NOTHING, Figure, Part
 from printkit.art.geometry import IDENTITY, Geometry
 
@@ -27,7 +27,8 @@ _LEAST_SWELL, _SWELL = (
     0.24,
 )  # on the dark side: always, and for each unit of depth
 _MOST_SWELL = 1.1  # so that it stays within a miniature's border
-_LEAST_SHADED = 2  # square units: without fine marks, no shade can be seen on a smaller one
+# In square units, the least that a small picture shows: of a mark, and of a mark or part in shade.
+_LEAST_MARK, _LEAST_SHADED_MARK, _LEAST_SHADED_PART = 0.16, 7, 24
 _NARROWEST_HATCHED, _HATCH_MARGIN, _LEAST_HATCHED = 1.9, 0.3, 12
 _HATCH_PITCH, _HATCH_SLOPE = 1.0, 0.7
 _SHORTEST_FLICK, _FLICK_SWELL = 1.2, (0, 0.14)
@@ -48,20 +49,32 @@ def paint(parts: Sequence[Part], mm_per_unit: float) -> Group:
     """Lines thicken more slowly than the picture grows, so paint at about the printed size."""
     usual = _LINE * mm_per_unit**_LINE_GROWTH / mm_per_unit
     items = (
-        Shape(each.geometry, each.fill, each.stroke, each.width * usual) if each.stroke else each
+        Shape(each.geometry, each.fill, each.stroke, each.width * usual)
+        if isinstance(each, Shape) and each.stroke
+        else each
         for each in _layers(tuple(parts), fine=mm_per_unit >= _FINE_MARKS_FROM)
     )
     return Group(tuple(items), IDENTITY.scaled(mm_per_unit))
 
 
 @lru_cache(maxsize=_FIGURES_KEPT)
-def _layers(parts: tuple[Part, ...], *, fine: bool) -> tuple[Shape, ...]:
+def _layers(parts: tuple[Part, ...], *, fine: bool) -> tuple[Item, ...]:
     """The parts as painted at any size: widths are weights against the usual line."""
-    painted = zip(parts, _blacks(parts), _shades(parts), strict=True)
-    return tuple(shape for each in painted for shape in _painted(*each, fine=fine))
+    depths = np.array([(part.shadow, min(part.line, 1)) for part in parts]).reshape(-1, 2)
+    swells = ((_LEAST_SWELL + _SWELL * depths[:, 0]) * depths[:, 1]).clip(max=_MOST_SWELL)
+    blacks = _bulging(parts, swells) if fine else [part.shape for part in parts]
+    layers: list[Item] = []
+    for part, black, swell, shade in zip(parts, blacks, swells, _shades(parts, fine), strict=True):
+        ink = Shape(black if part.joined.is_empty else black - part.joined, Role.INK)
+        if part.line:
+            # In a small picture the part's own outline, moved, looks the same and costs no bytes.
+            away = IDENTITY.moved(*(_TO_LIGHT * -swell * 0.85).tolist())
+            layers.append(ink if fine else Group((ink,), away))
+        layers += _painted(part, shade, fine=fine)
+    return tuple(layers)
 
 
-def _blacks(parts: Sequence[Part]) -> NDArray[np.object_]:
+def _bulging(parts: Sequence[Part], swells: NDArray[np.float64]) -> NDArray[np.object_]:
     """Each part's outline, pushed away from the light as far as it faces that way."""
     shapes = shapely.segmentize([part.shape for part in parts], _PRESSURE_STEP)
     shapes = shapely.orient_polygons(shapes)
@@ -76,8 +89,6 @@ def _blacks(parts: Sequence[Part]) -> NDArray[np.object_]:
     behind[first] = behind[last]
     # Of the two edges at a point, the one nearer the light decides, so a stroke ends in a tip.
     facing = np.minimum(*((1j * edge / complex(*_TO_LIGHT)).real for edge in (ahead, behind)))
-    swells = np.array([(_LEAST_SWELL + _SWELL * one.shadow) * min(one.line, 1) for one in parts])
-    swells = swells.clip(max=_MOST_SWELL)
     pressure = 1 + 0.3 * np.sin(points @ _PRESSURE_WAVE)
     push = np.maximum(facing + 0.15, 0) * pressure * swells[part_of[polygon_of[ring_of]]]
     rings = shapely.linearrings(points - np.outer(push, _TO_LIGHT), indices=ring_of)
@@ -93,7 +104,7 @@ def _moved(shapes: NDArray[np.object_], steps: NDArray[np.float64]) -> NDArray[n
     return shapely.set_coordinates(shapes.copy(), points + steps[owners])
 
 
-def _shades(parts: Sequence[Part]) -> Iterator[Geometry | None]:
+def _shades(parts: Sequence[Part], fine: bool) -> Iterator[Geometry | None]:
     """Each part's own dark side, and the shadows that nearer parts cast on it."""
     shapes = np.fromiter((part.shape for part in parts), object)
     forms = np.fromiter(
@@ -103,7 +114,7 @@ def _shades(parts: Sequence[Part]) -> Iterator[Geometry | None]:
     casters = np.flatnonzero([part.casts for part in parts])
     thrown = _moved(shapes[casters], np.outer([part.casts for part in parts if part.casts], _CAST))
     for index, (part, lit) in enumerate(zip(parts, lit_sides, strict=True)):
-        if not part.shadow:
+        if not part.shadow or not (fine or part.shape.area > _LEAST_SHADED_PART):
             yield None
             continue
         shapely.prepare(part.shape)
@@ -115,19 +126,24 @@ def _shades(parts: Sequence[Part]) -> Iterator[Geometry | None]:
         yield None if shade.is_empty else shade
 
 
-def _painted(part: Part, black: Geometry, shade: Geometry | None, *, fine: bool) -> Iterator[Shape]:
-    joined = not part.joined.is_empty
-    if part.line:
-        yield Shape(black - part.joined if joined else black, Role.INK)
+def _painted(part: Part, shade: Geometry | None, *, fine: bool) -> Iterator[Shape]:
     yield Shape(part.shape, part.colour)
     dark = part.colour.darker(SHADE)
     if shade:
         yield Shape(shade, dark)
-    for mark in part.marks_shown(fine=fine):
-        shape, colour, area = mark.shape, mark.colour, mark.shape.area
-        fill = colour if area else None
+    marks = list(part.marks_shown(fine=fine))
+    for mark, area in zip(
+        marks, shapely.area([mark.shape for mark in marks]).tolist(), strict=True
+    ):
+        shape, colour, fill = mark.shape, mark.colour, mark.colour if area else None
+        if not (fine or mark.line or area > _LEAST_MARK):
+            continue
         # The shadow in a fold runs into the shade round it, and is not darkened twice.
-        darkens = area > (0 if fine else _LEAST_SHADED) and not mark.glows and colour != dark
+        darkens = (
+            area > (_LEAST_MARK if fine else _LEAST_SHADED_MARK)
+            and not mark.glows
+            and colour != dark
+        )
         if shade and darkens and isinstance(colour, Pigment) and shade.intersects(shape):
             yield Shape(shape, colour)
             yield Shape(shape & shade, colour.darker(SHADE))
@@ -139,7 +155,7 @@ def _painted(part: Part, black: Geometry, shade: Geometry | None, *, fine: bool)
     if fine and shade and part.hatched and shade.area > _LEAST_HATCHED:
         yield from _hatching(shade)
     if part.line:
-        edge = shapely.line_merge(part.shape.boundary - part.joined) if joined else part.shape
+        edge = shapely.line_merge(part.shape.boundary - part.joined) if part.joined else part.shape
         if not edge.is_empty:
             yield Shape(edge, stroke=Role.INK, width=part.line)
 

@@ -21,7 +21,7 @@ Dyes = Mapping[str, Pigment]  # by the names in a file's `data-colours`
 _GLOWING = {"eye", "bone", "sheen", "blood", "vein"}
 _HEAVY_SIDE = (-0.32, 0.24)  # how far an outline moves from the light, against its width
 _HATCHED_FROM = 1.85  # the depth of shadow
-_FLATNESS = 0.03  # figure units that a thinned outline may stray
+_FLATNESS = 0.04  # figure units that a thinned outline may stray
 _BLACK = Pigment.of("#26262b")  # a part is shaded and outlined, so it is never as black as ink
 
 
@@ -168,9 +168,9 @@ class Sketchbook:
     def _sketch(self, layer: str, nodes: Sequence[Node], settings: Mapping[str, str]) -> Sketch:
         """What is labelled `jutting` is part of the outline too."""
         first, *others = nodes
-        *_, outline = self._strokes(layer, first)
+        outline = self._stroke(first, _region(first, self._to_origin(layer)))
         jutting = (one for node in others if node.name == "jutting" for one in node.shapes())
-        if extra := [_placed(one, self._to_origin(layer))[-1] for one in jutting]:
+        if extra := [_region(one, self._to_origin(layer)) for one in jutting]:
             outline = replace(outline, shape=union([outline.shape, *extra]))
         strokes = tuple(stroke for node in others for stroke in self._strokes(layer, node))
         return Sketch(outline, strokes, settings)
@@ -179,24 +179,26 @@ class Sketchbook:
         return IDENTITY.moved(*self.points(layer)["page"])
 
     def _strokes(self, layer: str, node: Node) -> Iterator[Stroke]:
+        """An outlined shape lies on a larger one in ink, which is heavier away from the light."""
         for shape in node.shapes():
-            *edge, region = _placed(shape, self._to_origin(layer))
-            fine, paint = "fine" in (node.name, shape.name), shape.fill or shape.stroke or Role.INK
-            dye = next((name for name, own in self.svg.colours.items() if own == paint), "")
-            yield from (Stroke(each, fine=fine) for each in edge)
-            darker = float(shape.settings.get("darker", 0))
-            yield Stroke(region, paint, dye, darker, shape.opacity, fine)
+            region, fine = _region(shape, self._to_origin(layer)), "fine" in (node.name, shape.name)
+            if shape.fill and shape.stroke:
+                edge = region.buffer(shape.width * 0.8, join_style="mitre", mitre_limit=1.6)
+                heavy = IDENTITY.moved(*(shape.width * share for share in _HEAVY_SIDE))
+                yield Stroke(heavy.apply(edge), fine=fine)
+            yield self._stroke(shape, region, fine=fine)
+
+    def _stroke(self, shape: Node, region: Geometry, *, fine: bool = False) -> Stroke:
+        paint = shape.fill or shape.stroke or Role.INK
+        dye = next((name for name, own in self.svg.colours.items() if own == paint), "")
+        darker = float(shape.settings.get("darker", 0))
+        return Stroke(region, paint, dye, darker, shape.opacity, fine)
 
 
 @cache
-def _placed(shape: Node, to_origin: Transform) -> list[Geometry]:
-    """The ink beneath it if it is outlined, and then its own region."""
-    region = inked_region(shape).simplify(_FLATNESS)
-    if not (shape.fill and shape.stroke):
-        return [to_origin.apply(region)]
-    edge = region.buffer(shape.width * 0.8, join_style="mitre", mitre_limit=1.6)
-    heavy = to_origin.moved(*(shape.width * share for share in _HEAVY_SIDE))
-    return [heavy.apply(edge), to_origin.apply(region)]
+def _region(shape: Node, to_origin: Transform) -> Geometry:
+    region = inked_region(shape).simplify(_FLATNESS, preserve_topology=False)
+    return to_origin.apply(region) if to_origin != IDENTITY else region
 
 
 @lru_cache(maxsize=16384)

@@ -33,20 +33,26 @@ class _Clip(NamedTuple):
 
 def operators(group: Group, outer: Transform, palette: Palette) -> Iterator[str | Insert]:
     steps = list(_steps(group, outer))
-    # A part of a figure is filled, marked and then outlined, so the same geometry comes twice.
+    # A part of a figure is painted several times. Moved but not traced again, it compresses well.
     traced = {
-        (id(item.geometry), to_page): (item.geometry, to_page)
+        (id(item.geometry), to_page[:4]): (item.geometry, to_page)
         for item, to_page in steps
         if isinstance(item, Shape | _Clip)
     }
     paths = dict(zip(traced, _paths(list(traced.values())), strict=True)) if traced else {}
     for item, to_page in steps:
         match item:
-            case Shape():
-                if (path := paths[id(item.geometry), to_page]) and (item.fill or item.stroke):
-                    yield _painted(item, path, to_page, palette)
-            case _Clip():
-                yield f"q {paths[id(item.geometry), to_page]}W* n"
+            case Shape() | _Clip():
+                key = id(item.geometry), to_page[:4]
+                path, (_, traced_at) = paths[key], traced[key]
+                x = round((to_page.e - traced_at.e) * STEPS_PER_MM)
+                y = round((to_page.f - traced_at.f) * STEPS_PER_MM)
+                move = f"1 0 0 1 {x} {y} cm " if x or y else ""
+                if isinstance(item, _Clip):
+                    yield f"q {move}{path}W* n" + (move and f" 1 0 0 1 {-x} {-y} cm")
+                elif path and (item.fill or item.stroke):
+                    painted = _painted(item, path, to_page, palette)
+                    yield f"q {move}{painted} Q" if move else painted
             case Group() | Bitmap():
                 yield Insert(item, to_page)
             case str():

@@ -12,7 +12,7 @@ from shapely import GeometryType
 
 from printkit.art.geometry import Geometry, Transform
 
-TOLERANCE = 0.03  # mm: under one dot at 600 dpi
+TOLERANCE = 0.04  # mm: under one dot at 600 dpi
 STEPS_PER_MM = 50  # whole fiftieths of a millimetre keep files small
 
 
