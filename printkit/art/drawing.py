@@ -12,7 +12,7 @@ import numpy as np
 import shapely
 
 from printkit.art.colour import Colour, Role
-from printkit.art.geometry import IDENTITY, Box, Geometry, Point, Transform
+from printkit.art.geometry import IDENTITY, Box, Geometry, Point, Transform, union
 
 HAIRLINE = 0.18  # 0.5 pt, the thinnest line that printers keep
 _MANY_SHAPES = 8  # from which one call to shapely for all is quicker than one for each
@@ -195,3 +195,12 @@ def restyled(drawing: Group, style: Callable[[Shape, float], Shape]) -> Group:
         return done[key]
 
     return visit_group(drawing, 1)
+
+
+def filled_area(drawing: Group) -> Geometry:
+    """Its filled shapes as one, without their lines."""
+    return union(
+        place.apply(leaf.geometry)
+        for leaf, place in drawing.leaves()
+        if isinstance(leaf, Shape) and leaf.fill
+    )

@@ -3,9 +3,9 @@
 import cmath
 import math
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cache, lru_cache
+from functools import cache, lru_cache, reduce
 from itertools import pairwise
-from typing import NamedTuple, Self
+from typing import NamedTuple, Self, cast
 
 import numpy as np
 import shapely
@@ -220,15 +220,19 @@ def bearing(start: Point, end: Point) -> float:
 
 
 def even_odd(contours: Iterable[Sequence[Point]]) -> Geometry:
-    region, *others = map(polygon, contours)
-    for other in others:
-        region = region.symmetric_difference(other)
-    return region
+    rings = [np.asarray(contour, float) for contour in contours]
+    if len(rings) > 1:
+        owners = np.arange(len(rings)).repeat([len(ring) for ring in rings])
+        polygons = shapely.polygons(shapely.linearrings(np.concatenate(rings), indices=owners))
+        apart = cast(Geometry, shapely.multipolygons(np.asarray(polygons)))
+        if apart.is_valid:
+            return apart
+    return reduce(Geometry.symmetric_difference, map(polygon, rings))
 
 
 def polygon(points: Sequence[Point] | NDArray[np.float64]) -> Geometry:
     """The region inside the points, even if their outline crosses itself."""
-    outline = shapely.Polygon(np.asarray(points, float))  # it reads a list point by point
+    outline = cast(Geometry, shapely.polygons(np.asarray(points, float)))
     if outline.is_valid:
         return outline
     return shapely.make_valid(outline, method="structure", keep_collapsed=False)
@@ -292,3 +296,9 @@ def pieces(geometry: Geometry) -> Iterator[Geometry]:
             yield from pieces(member)
     elif not geometry.is_empty:
         yield geometry
+
+
+def copies(shape: Geometry, steps: Sequence[Point]) -> list[Geometry]:
+    """Moved by each of the steps, in one call to shapely."""
+    moves = np.reshape(steps, (-1, 2)).repeat(shapely.get_num_coordinates(shape), axis=0)
+    return list(shapely.transform([shape] * len(steps), lambda points: points + moves))

@@ -13,9 +13,18 @@ from itertools import product
 import shapely
 
 from printkit.art.colour import Colour, Pigment, Role
-from printkit.art.copying import copies
 from printkit.art.drawing import HAIRLINE, Group, Shape, group, restyled
-from printkit.art.geometry import IDENTITY, Box, Geometry, Point, area, curve, ellipse, union
+from printkit.art.geometry import (
+    IDENTITY,
+    Box,
+    Geometry,
+    Point,
+    area,
+    copies,
+    curve,
+    ellipse,
+    union,
+)
 
 FINE, LINE, BOLD = 1.0, 1.7, 2.8
 _UPRIGHT = IDENTITY.scaled(1, -1)
@@ -135,7 +144,7 @@ def rod(lines: Geometry, colour: Colour, width: float) -> Group:
     return group(stroke(lines, Role.INK, width + 2.4 * FINE), stroke(lines, colour, width))
 
 
-def solid(region: Geometry, colour: Pigment, depth: float = 5, width: float = LINE) -> Group:
+def raised(region: Geometry, colour: Pigment, depth: float = 5, width: float = LINE) -> Group:
     """Outlined, with one cel shadow on its lower right."""
     return _shaded(region, colour, -depth, colour.darker(0.2), width)
 

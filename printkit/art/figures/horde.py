@@ -1,7 +1,7 @@
 """The Horde: townspeople in what they were wearing, torn and stained."""
 
 from dataclasses import replace
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from printkit.art.chance import lot
 from printkit.art.colour import Pigment
@@ -13,7 +13,8 @@ from printkit.art.figures.look import Look
 from printkit.art.figures.parts import Figure
 from printkit.art.figures.poses import HORDE_POSES, STORY_POSES
 from printkit.art.figures.survivors import person_with
-from printkit.art.figures.wardrobe import FOOTWEAR, HORDE, SLEEVES, TORN_TROUSERS
+from printkit.art.figures.wardrobe import FOOTWEAR, HORDE, HOUND, SLEEVES, TORN_TROUSERS
+from printkit.art.geometry import IDENTITY, Box
 
 _PALLORS = "#a9b89a #b4bcae #9fb0a6 #b9b995"
 _GRIME = Pigment.of("#77705f")
@@ -33,6 +34,13 @@ def townsperson(number: int, pose: str | None = None) -> Figure:
     posed = (HORDE_POSES | STORY_POSES)[pose] if pose else poses[(number - 1) % len(poses)]
     person = person_with(complete(_look(number, seed), seed), seed)
     return assemble(_ragged(_infected(person, seed), seed), posed)
+
+
+@cache
+def hound() -> Figure:
+    """A dead dog. It is seen from the side, so its back is its other flank."""
+    parts = tuple(sketch.part(IDENTITY, {}) for sketch in HOUND.sketches("hound"))
+    return Figure(parts, lambda: parts, Box(25, -62, 60, -27))
 
 
 def number_wearing(top: str) -> int:

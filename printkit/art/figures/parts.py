@@ -60,10 +60,6 @@ def drawn(path: str, width: float = 0) -> Geometry:
     return brush(curve(path), width) if width else area(path)
 
 
-def inked(path: str, width: float = 0.5, colour: Colour = Role.INK, *, fine: bool = False) -> Mark:
-    return Mark(drawn(path, width), colour, fine)
-
-
 @dataclass(frozen=True, slots=True, eq=False)
 class Part:
     """An outlined area of one colour."""

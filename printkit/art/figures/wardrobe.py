@@ -29,8 +29,9 @@ class Footwear(Sketchbook):
         return self.setting("sold-in")
 
 
-BODY, HANDS, HORDE, TORN_TROUSERS = (
-    Sketchbook(Svg(ARTWORK / f"{name}.svg")) for name in ("body", "hands", "horde", "torn-trousers")
+BODY, HANDS, HORDE, HOUND, TORN_TROUSERS = (
+    Sketchbook(Svg(ARTWORK / f"{name}.svg"))
+    for name in ("body", "hands", "horde", "hound", "torn-trousers")
 )
 OUTFITS = Folder("outfits", Outfit)
 SLEEVES = Folder("sleeves", Sketchbook)

@@ -4,9 +4,8 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from printkit.art.colour import Role
-from printkit.art.drawing import HAIRLINE, Group, Label, Shape, group
+from printkit.art.drawing import HAIRLINE, Group, Label, Shape, filled_area, group
 from printkit.art.geometry import Box, Geometry, Point, Transform, area, curve, ellipse, line, union
-from printkit.art.outlining import filled_area
 from printkit.art.papercraft import MOUNTAIN_DASH, step_number
 from printkit.art.signs import arrow, pictogram
 from printkit.options import MiniFormat

@@ -13,6 +13,7 @@ from printkit.art.geometry import (
     line,
     pieces,
     rounded,
+    solid,
     union,
 )
 
@@ -32,7 +33,7 @@ def rect(x: float, y: float, width: float, depth: float, radius: float = 0) -> G
     return rounded(shape, radius) if radius else shape
 
 
-def solid(shape: Geometry, colour: Colour) -> Shape:
+def outlined(shape: Geometry, colour: Colour) -> Shape:
     """The body of a thing."""
     return Shape(shape, colour, Role.INK, 0.32)
 
@@ -51,9 +52,9 @@ def lines(path: str | Geometry, colour: Colour = Role.INK, width: float = HAIRLI
     return Shape(shapely.MultiLineString(strokes), stroke=colour, width=width)
 
 
-def patch(shape: Geometry, colour: Colour) -> Shape:
+def flat(shape: Geometry, colour: Colour) -> Shape:
     """Flat colour, without the stray edges that cutting one shape by another leaves."""
-    return Shape(shapely.MultiPolygon(regions(shape)), colour)
+    return Shape(solid(shape), colour)
 
 
 def regions(shape: Geometry) -> list[shapely.Polygon]:

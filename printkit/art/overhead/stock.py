@@ -4,9 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
 
-from printkit.art.drawing import Group, group
+from printkit.art.drawing import Group, filled_area, group
 from printkit.art.geometry import Geometry, Transform
-from printkit.art.outlining import filled_area
 
 
 @dataclass(frozen=True, eq=False)

@@ -2,14 +2,14 @@
 
 from printkit.art.buildings import pen
 from printkit.art.buildings.facades.scheme import Slot
-from printkit.art.buildings.pen import FINE, disc, flat, inked, rect, shape, solid, span, stroke
+from printkit.art.buildings.pen import FINE, disc, flat, inked, raised, rect, shape, span, stroke
 from printkit.art.colour import Pigment, Role
 from printkit.art.drawing import Group, group
 from printkit.art.text.lettering import lettered
 
 
 def _step(width: float) -> Group:
-    return solid(span(width, 0, 11), pen.STONE, 3)
+    return raised(span(width, 0, 11), pen.STONE, 3)
 
 
 def _panelled_leaf(colour: Pigment) -> Group:
@@ -40,8 +40,8 @@ def porch(slot: Slot) -> Group:
         pen.shadow(hood | posts, slot.wall, 10),
         pen.recess(span(132, 10, 208), pen.WHITE, 14),
         _panelled_leaf(slot.trim),
-        solid(posts, pen.WHITE),
-        solid(hood, pen.WHITE),
+        raised(posts, pen.WHITE),
+        raised(hood, pen.WHITE),
         pen.recess(shape("M-62 221 H62 L0 249 Z"), slot.trim.lighter(0.45), 3, FINE),
         _step(184),
     )
@@ -54,11 +54,11 @@ def steel_door(slot: Slot) -> Group:
         pen.shadow(span(144, 0, 210), slot.wall),
         pen.hazard(span(144, 0, 210)),
         inked(span(116, 0, 198), pen.IRON),
-        solid(leaf, slot.trim, 5, pen.BOLD),
+        raised(leaf, slot.trim, 5, pen.BOLD),
         pen.dashed(leaf.buffer(-7).boundary, slot.trim.lighter(0.6), 2.6, 2.6, 11),
         pen.recess(span(56, 146, 174, 4), pen.YELLOW.lighter(0.5), 4),
         stroke(pen.uprights((-14, 0, 14), 146, 174), Role.INK, 3.2),
-        solid(pen.repeated(span(122, 0, 10), [0], [44, 124]), pen.STEEL, 3),
+        raised(pen.repeated(span(122, 0, 10), [0], [44, 124]), pen.STEEL, 3),
         pen.rod(wheel.boundary | pen.trace("M-13 79 L13 105 M-13 105 L13 79"), pen.WHITE, 3.4),
         inked(disc(0, 92, 5), pen.STEEL, FINE),
         _step(150),
@@ -100,7 +100,7 @@ def arched_door(slot: Slot) -> Group:
             FINE,
         ),
         inked(pen.paired(disc(8, 89, 3.6)), pen.YELLOW, FINE),
-        solid(shape("M-10 234 H10 L15 264 H-15 Z"), pen.WHITE, 3),
+        raised(shape("M-10 234 H10 L15 264 H-15 Z"), pen.WHITE, 3),
         _step(192),
     )
 
@@ -114,7 +114,7 @@ def barn_door(slot: Slot) -> Group:
         pen.shadow(leaf, slot.wall),
         inked(leaf, slot.wall.darker(0.12)),
         stroke(pen.uprights(pen.steps(18, half - 16, 18), 6, top), slot.wall.darker(0.55)),
-        solid((leaf - leaf.buffer(-14)) | (brace & leaf), pen.WHITE, 3, FINE),
+        raised((leaf - leaf.buffer(-14)) | (brace & leaf), pen.WHITE, 3, FINE),
         stroke(leaf, Role.INK, pen.LINE),
         inked(pen.repeated(span(7, -22, 6) | disc(0, 8, 8), (26, half - 42), [top]), pen.IRON),
     )
@@ -143,7 +143,7 @@ def hangar_door(slot: Slot) -> Group:
         stroke(pen.uprights(leaves, 0, top) | span(2 * half, 0, top).boundary, Role.INK, pen.LINE),
         pen.recess(rect(half - 98, 8, half - 22, min(176, top - 90), 5), colour.lighter(0.4), 3),
         inked(rect(half - 44, 86, half - 30, 92), pen.IRON, FINE),
-        solid(span(slot.width, top, top + 24), pen.STEEL),
+        raised(span(slot.width, top, top + 24), pen.STEEL),
         pen.dashed(pen.levels([top + 12], 12 - half, half), Role.INK, 3, 3, 27),
     )
 
@@ -165,7 +165,7 @@ def shutter(slot: Slot) -> Group:
         stroke(pen.levels(pen.steps(36, 190, 12), -half, half), colour.darker(0.42)),
         inked(span(2 * half, 22, 31) | span(28, 40, 46), pen.STEEL, FINE),
         inked(fingers, pen.LEAF.lighter(0.3), FINE),
-        solid(span(slot.width, 188, 212), pen.STEEL),
+        raised(span(slot.width, 188, 212), pen.STEEL),
     )
 
 
@@ -176,10 +176,12 @@ def boat_door(slot: Slot) -> Group:
     strakes = pen.trace("M0 100 L76 82 M0 72 L66 58 M0 44 L48 35")
     swell = " ".join("q12 9 24 0" for _ in pen.steps(-half, half, 24))
     return group(
-        solid(opening.buffer(18, join_style="mitre") & span(slot.width, 0, slot.height), pen.WHITE),
+        raised(
+            opening.buffer(18, join_style="mitre") & span(slot.width, 0, slot.height), pen.WHITE
+        ),
         pen.recess(opening, pen.IRON.lighter(0.2), 22),
         stroke(pen.trace(f"M-70 104 L-40 {top} M70 104 L40 {top}"), pen.SAND, 2),
-        solid(hull, pen.WHITE, 10),
+        raised(hull, pen.WHITE, 10),
         inked(hull - pen.shifted(hull, 0, -17) & span(170, 84, 130), slot.trim, FINE),
         stroke(pen.paired(strakes)),
         inked(span(8, 14, 136), pen.WOOD, FINE),

@@ -2,7 +2,7 @@
 
 from printkit.art.buildings import pen
 from printkit.art.buildings.facades.scheme import Slot
-from printkit.art.buildings.pen import FINE, disc, flat, inked, rect, shape, solid, span, stroke
+from printkit.art.buildings.pen import FINE, disc, flat, inked, raised, rect, shape, span, stroke
 from printkit.art.colour import Role
 from printkit.art.drawing import Group, group
 from printkit.art.text.lettering import lettered
@@ -26,7 +26,7 @@ def clock(slot: Slot) -> Group:
     case = disc(0, 160, 50)
     return group(
         pen.shadow(case, slot.wall),
-        solid(case, slot.trim, 4),
+        raised(case, slot.trim, 4),
         pen.recess(disc(0, 160, 41), pen.WHITE, 4),
         pen.dashed(disc(0, 160, 33).boundary, Role.INK, 7, 2.6, 14.67),
         stroke(pen.trace("M17 147 L0 160 L29 157"), Role.INK, 3.4),
@@ -53,8 +53,8 @@ def hayloft(slot: Slot) -> Group:
         pen.shadow(frame, slot.wall),
         inked(frame, pen.WHITE),
         inked(frame.buffer(-11), pen.DARK),
-        solid(shape(straw + "L46 80 L30 62 L20 74 L6 54 L-6 72 L-24 60 L-28 76 Z"), pen.YELLOW),
-        solid(span(20, 190, 212), pen.WOOD),
+        raised(shape(straw + "L46 80 L30 62 L20 74 L6 54 L-6 72 L-24 60 L-28 76 Z"), pen.YELLOW),
+        raised(span(20, 190, 212), pen.WOOD),
         stroke(pen.trace("M-7 186 V156 c-12 -4 -6 -20 4 -14 M7 186 V130"), pen.SAND, 2.4),
         inked(disc(0, 188, 9), pen.STEEL),
     )
@@ -64,9 +64,9 @@ def lifebuoy(slot: Slot) -> Group:
     ring = disc(0, 150, 36) - disc(0, 150, 19)
     oar = span(5, 10, 150) | shape("M-3 140 C-12 160 -11 200 -9 216 H9 C11 200 12 160 3 140 Z")
     return group(
-        (group(solid(oar, pen.WOOD, 3)).turned(lean, (0, -130)) for lean in (-15, 15)),
+        (group(raised(oar, pen.WOOD, 3)).turned(lean, (0, -130)) for lean in (-15, 15)),
         pen.shadow(ring, slot.wall, 4),
-        solid(ring, pen.WHITE),
+        raised(ring, pen.WHITE),
         inked(ring & (span(20, 100, 200) | span(90, 140, 160)), pen.RED, FINE),
     )
 
@@ -108,7 +108,7 @@ def hoop(slot: Slot) -> Group:
         stroke(span(46, 180, 214).boundary, slot.trim, 4),
         stroke(pen.trace(net + "L-12 138")),
         pen.rod(pen.levels([179], -23, 23), pen.RED, 3),
-        solid(disc(30, 14, 14), pen.RUST),
+        raised(disc(30, 14, 14), pen.RUST),
         stroke(pen.trace("M17 18 Q30 10 43 18 M28 28 Q22 14 30 0")),
     )
 
@@ -118,8 +118,8 @@ def pump(slot: Slot) -> Group:
     return group(
         pen.shadow(body | disc(0, 196, 21), slot.wall, 14),
         pen.rod(pen.trace("M36 146 C66 140 66 30 52 30 C42 30 46 80 44 104"), pen.DARK, 3),
-        solid(body, pen.WHITE, 8),
-        solid(span(72, 12, 96), slot.trim, 8),
+        raised(body, pen.WHITE, 8),
+        raised(span(72, 12, 96), slot.trim, 8),
         pen.recess(span(52, 112, 162, 3), pen.DARK.lighter(0.1), 2),
         flat(lettered("0.00", pen.box(-21, 140, 21, 157)), pen.YELLOW),
         pen.dashed(pen.levels([126], -19, 19), pen.WHITE, 11, 7, 3.4),
@@ -128,7 +128,7 @@ def pump(slot: Slot) -> Group:
             inked(span(54, 46, 76), pen.SAND.lighter(), FINE),
             flat(lettered("DRY", pen.box(-22, 51, 22, 71)), Role.INK),
         ).turned(7, (0, -60)),
-        solid(disc(0, 194, 20), pen.WHITE),
+        raised(disc(0, 194, 20), pen.WHITE),
         flat(shape("M0 208 C-14 190 -9 182 0 182 C9 182 14 190 0 208 Z"), slot.trim),
         pen.hazard(span(104, 0, 14), 22),
     )
@@ -138,8 +138,8 @@ def price_board(slot: Slot) -> Group:
     board = span(92, 76, 236, 10)
     return group(
         pen.shadow(board | span(12, 0, 80), slot.wall, 10),
-        solid(span(12, 0, 80), pen.STEEL),
-        solid(board, slot.trim),
+        raised(span(12, 0, 80), pen.STEEL),
+        raised(board, slot.trim),
         inked(disc(0, 198, 28), pen.YELLOW),
         flat(shape("M0 219 C-22 192 -13 179 0 179 C13 179 22 192 0 219 Z"), pen.DARK),
         inked(span(74, 128, 160) | span(74, 88, 120), pen.WHITE, FINE),
@@ -153,7 +153,7 @@ def vending_machine(slot: Slot) -> Group:
     shelves = (76, 104, 132)
     return group(
         pen.shadow(body, slot.wall, 12),
-        solid(body, pen.RED.lighter(0.15), 7),
+        raised(body, pen.RED.lighter(0.15), 7),
         pen.glazed(rect(-35, 56, 16, 150)),
         pen.dashed(pen.levels(shelves[::2], -29, 12), pen.YELLOW, 14, 8, 4),
         pen.dashed(pen.levels(shelves[1:2], -29, -6), pen.GREEN, 14, 8, 4),
@@ -171,7 +171,7 @@ def barrier(slot: Slot) -> Group:
         flat(arm, pen.WHITE),
         pen.dashed(pen.uprights([0], 100, slot.height - 12), pen.RED, 14, 24, 24),
         stroke(arm, Role.INK, pen.LINE),
-        solid(span(44, 0, 96, 4), pen.YELLOW),
+        raised(span(44, 0, 96, 4), pen.YELLOW),
         inked(disc(0, 76, 8), pen.IRON),
         pen.hazard(span(44, 0, 40), 20),
     )

@@ -3,7 +3,7 @@
 from functools import cache
 
 from printkit.art.buildings import pen
-from printkit.art.buildings.pen import FINE, disc, flat, inked, rect, shape, solid, span, stroke
+from printkit.art.buildings.pen import FINE, disc, flat, inked, raised, rect, shape, span, stroke
 from printkit.art.colour import Pigment, Role
 from printkit.art.drawing import Group, group
 from printkit.art.geometry import Box
@@ -25,7 +25,7 @@ def trapdoor(roof: Pigment) -> Group:
     return group(
         pen.shadow(span(104, -52, 52), roof, 9),
         pen.hazard(span(104, -52, 52), 22),
-        solid(span(82, -41, 41), pen.STEEL),
+        raised(span(82, -41, 41), pen.STEEL),
         stroke(span(62, -31, 31).boundary, pen.IRON),
         inked(pen.paired(rect(14, 33, 26, 47)), pen.IRON, FINE),
         pen.rod(pen.trace("M-12 -14 V-22 H12 V-14"), pen.WHITE, 2.6),
@@ -37,7 +37,7 @@ def fan(roof: Pigment) -> Group:
     blade = group(flat(shape("M0 0 C-16 10 -12 26 2 28 C12 22 4 10 0 0 Z"), pen.STEEL))
     return group(
         pen.shadow(case, roof, 16),
-        solid(case, pen.WHITE.darker(0.06), 6),
+        raised(case, pen.WHITE.darker(0.06), 6),
         inked(disc(-28, 0, 33), pen.IRON),
         (blade.turned(angle).moved(-28, 0) for angle in range(0, 360, 72)),
         inked(disc(-28, 0, 6), pen.WHITE, FINE),
@@ -49,7 +49,7 @@ def cowl(roof: Pigment) -> Group:
     return group(
         inked(span(52, -26, 26), roof.darker(0.1), FINE),
         pen.shadow(disc(0, 0, 18), roof.darker(0.1), 12),
-        solid(disc(0, 0, 18), pen.STEEL.lighter()),
+        raised(disc(0, 0, 18), pen.STEEL.lighter()),
         stroke(disc(0, 0, 8).boundary),
     )
 
@@ -58,7 +58,7 @@ def skylight(roof: Pigment) -> Group:
     frame = span(84, -50, 50)
     return group(
         pen.shadow(frame, roof),
-        solid(frame, pen.STEEL.lighter(), 3),
+        raised(frame, pen.STEEL.lighter(), 3),
         pen.glazed(pen.paired(rect(3, -41, 34, 41))),
     )
 
@@ -82,7 +82,7 @@ def hole(roof: Pigment) -> Group:
     )
     rafters = rect(-24, -50, -16, 50) | shape("M17 -50 H25 V-6 L21 2 L17 -10 Z")
     battens = pen.trace("M-60 12 H-4 M24 15 L60 12 M-60 -14 L-30 -16 M6 -18 L60 -14")
-    slate = group(solid(span(26, -10, 10), roof.lighter(0.2), 3, FINE))
+    slate = group(raised(span(26, -10, 10), roof.lighter(0.2), 3, FINE))
     return group(
         flat(gap.buffer(7, join_style="bevel"), roof.darker(0.25)),
         flat(gap, pen.DARK),
@@ -98,21 +98,21 @@ def tarpaulin(roof: Pigment) -> Group:
     colour = pen.BLUE.lighter(0.4)
     return group(
         pen.shadow(sheet, roof, 4),
-        solid(sheet, colour, 7),
+        raised(sheet, colour, 7),
         stroke(
             pen.trace("M-56 36 L-22 12 M54 40 L26 20 M58 -34 L14 -12 M-50 -40 L-30 -20"), pen.BLUE
         ),
-        solid(pen.repeated(span(22, -6, 6), (-52, 52), (-36, 36)), pen.RUST, 2, FINE),
+        raised(pen.repeated(span(22, -6, 6), (-52, 52), (-36, 36)), pen.RUST, 2, FINE),
     )
 
 
 @cache
 def bedroll() -> Group:
     return group(
-        solid(span(66, -88, 88, 12), pen.OLIVE, 7),
+        raised(span(66, -88, 88, 12), pen.OLIVE, 7),
         stroke(pen.levels(pen.steps(-62, 30, 24), -26, 26), pen.OLIVE.darker(0.4)),
-        solid(span(48, 50, 80, 9), pen.WHITE),
-        solid(shape("M-33 44 L33 36 V14 L-33 30 Z"), pen.SAND, 3),
+        raised(span(48, 50, 80, 9), pen.WHITE),
+        raised(shape("M-33 44 L33 36 V14 L-33 30 Z"), pen.SAND, 3),
         shared=True,
     )
 
@@ -121,9 +121,9 @@ def bedroll() -> Group:
 def supplies() -> Group:
     tins = pen.repeated(disc(0, 0, 7), (22, 39), (-26, -9)) | disc(58, -20, 7)
     return group(
-        solid(rect(-62, -34, 6, 34), pen.WOOD),
+        raised(rect(-62, -34, 6, 34), pen.WOOD),
         stroke(pen.levels((-17, 0, 17), -62, 6), pen.RUST),
-        solid(rect(16, 6, 62, 38, 4), pen.GREEN, 3),
+        raised(rect(16, 6, 62, 38, 4), pen.GREEN, 3),
         flat(rect(35, 11, 43, 33) | rect(28, 18, 50, 26), pen.WHITE),
         inked(tins, pen.STEEL.lighter(), FINE),
         shared=True,
@@ -154,14 +154,14 @@ def trail() -> Group:
 def map_table() -> Group:
     streets = pen.trace("M-38 -8 H22 M-38 10 H22 M-20 -24 V24 M4 -24 V24")
     return group(
-        solid(pen.repeated(disc(0, 0, 17), (-30, 26), (-52, 52)), pen.RUST),
-        solid(span(140, -40, 40, 5), pen.WOOD),
+        raised(pen.repeated(disc(0, 0, 17), (-30, 26), (-52, 52)), pen.RUST),
+        raised(span(140, -40, 40, 5), pen.WOOD),
         group(
             inked(rect(-38, -24, 22, 24), pen.WHITE, FINE),
             stroke(streets, pen.STEEL, 2),
             stroke(pen.trace("M-30 -8 H4 V10 H14 M10 5 l8 10 m0 -10 l-8 10"), pen.RED, 2),
         ).turned(-8),
-        solid(rect(36, 2, 62, 30, 3), pen.IRON, 3),
+        raised(rect(36, 2, 62, 30, 3), pen.IRON, 3),
         inked(disc(46, -20, 7), pen.WHITE, FINE),
         shared=True,
     )

@@ -5,7 +5,7 @@ from itertools import cycle
 
 from printkit.art.buildings import pen
 from printkit.art.buildings.facades.scheme import Slot
-from printkit.art.buildings.pen import FINE, disc, flat, inked, rect, shape, solid, span, stroke
+from printkit.art.buildings.pen import FINE, disc, flat, inked, raised, rect, shape, span, stroke
 from printkit.art.colour import Pigment, Role
 from printkit.art.drawing import Group, Shape, group
 from printkit.art.geometry import Box, Geometry, union
@@ -61,7 +61,7 @@ def boards(over: Box, *, crossed: bool = False) -> Group:
     )
     tones = (pen.WOOD, pen.WOOD.darker(0.08), pen.WOOD.lighter(0.25))
     return group(
-        group(solid(plank, tone, 3), stroke(grain, tone.darker(0.35)), flat(nails, Role.INK))
+        group(raised(plank, tone, 3), stroke(grain, tone.darker(0.35)), flat(nails, Role.INK))
         .turned(turn * tilt)
         .moved(over.left + half - 12, over.top + over.height * down)
         for (down, turn), tone in zip(lies, tones, strict=True)
@@ -137,7 +137,7 @@ def barred_window(slot: Slot) -> Group:
     frame = span(104, 104, 196)
     return group(
         pen.shadow(frame, slot.wall),
-        solid(frame, pen.STEEL, 3),
+        raised(frame, pen.STEEL, 3),
         pen.dashed(frame.buffer(-5).boundary, Role.INK, 2.2, 2.2, 15),
         pen.recess(span(82, 115, 185), _LAMPLIGHT),
         pen.rod(pen.uprights((-27, -9, 9, 27), 110, 190), pen.IRON, 3),
@@ -179,7 +179,7 @@ def shop_window(slot: Slot) -> Group:
     edges = [10 - half, *pen.between(10 - half, half - 10, 90)]
     wide = (slot.width - 20) / len(edges)
     return group(
-        solid(span(slot.width - 12, 0, 210), slot.trim.lighter(0.15)),
+        raised(span(slot.width - 12, 0, 210), slot.trim.lighter(0.15)),
         pen.recess(
             pen.repeated(rect(9, 12, wide - 9, 39), edges), slot.trim.lighter(0.35), 3, FINE
         ),
@@ -197,11 +197,11 @@ def hatch(slot: Slot) -> Group:
     counter = span(144, 86, 97)
     return group(
         pen.shadow(span(128, 92, 206) | counter, slot.wall),
-        solid(span(128, 92, 206), slot.trim),
+        raised(span(128, 92, 206), slot.trim),
         _pane(span(108, 97, 196), pen.levels([170], -60, 60), slot),
         inked(pen.arch(50, 97, 127), pen.STEEL, FINE),
         inked(pen.arch(38, 97, 121), pen.DARK, FINE),
-        solid(counter, pen.WOOD, 3),
+        raised(counter, pen.WOOD, 3),
     )
 
 
@@ -221,8 +221,8 @@ def balcony(slot: Slot) -> Group:
         inked(disc(62, 58, 17) | disc(52, 72, 11), pen.LEAF, FINE),
         inked(shape("M50 16 H72 L76 42 H46 Z"), pen.RUST, FINE),
         _railing(82, pen.DARK),
-        solid(washing, slot.trim.lighter(0.4), 4, FINE),
-        solid(slab, pen.STONE, 4),
+        raised(washing, slot.trim.lighter(0.4), 4, FINE),
+        raised(slab, pen.STONE, 4),
     )
 
 

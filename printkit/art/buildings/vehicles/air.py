@@ -1,7 +1,7 @@
 """Rescue by air, facing right."""
 
 from printkit.art.buildings import pen
-from printkit.art.buildings.pen import FINE, disc, flat, inked, rect, shape, solid, stroke
+from printkit.art.buildings.pen import FINE, disc, flat, inked, raised, rect, shape, stroke
 from printkit.art.buildings.vehicles.fittings import FAIR, LAMP, TAN, crew, rivets, wheel
 from printkit.art.buildings.vehicles.vehicle import Vehicle
 from printkit.art.colour import Role
@@ -21,13 +21,13 @@ def helicopter() -> Group:
             pen.trace("M566 60 C556 44 552 24 552 8 M776 60 C786 44 790 24 790 8"), pen.IRON, 7
         ),
         pen.rod(pen.trace("M490 6 H846 Q874 6 886 28"), pen.STEEL, 8),
-        solid(body, pen.YELLOW, 20),
-        solid(stripe & body, pen.RED, 12, FINE),
+        raised(body, pen.YELLOW, 20),
+        raised(stripe & body, pen.RED, 12, FINE),
         flat(shape("M90 216 L420 228 L540 236 H590 V229 H540 L420 222 Z"), pen.YELLOW.lighter(0.6)),
         rivets(pen.trace("M404 232 V158 M180 224 V186 M868 150 Q880 110 866 64"), pen.YELLOW),
         stroke(body, Role.INK, pen.BOLD),
-        solid(shape("M96 200 C110 214 160 214 186 204 C160 196 120 194 96 200 Z"), pen.RED, 4),
-        solid(rect(484, 78, 592, 224, 10), pen.YELLOW.lighter(0.2), 4),
+        raised(shape("M96 200 C110 214 160 214 186 204 C160 196 120 194 96 200 Z"), pen.RED, 4),
+        raised(rect(484, 78, 592, 224, 10), pen.YELLOW.lighter(0.2), 4),
         pen.glazed(rect(500, 152, 576, 210, 9)),
         inked(rect(512, 90, 564, 142, 5), pen.GREEN, FINE),
         flat(rect(532, 98, 544, 134) | rect(520, 110, 556, 122), pen.WHITE),
@@ -59,14 +59,14 @@ def _rotors() -> Group:
     blades = pen.shifted(pen.paired(blade), 610, 322)
     tail_blades = shape("M22 214 L34 208 L102 324 L90 330 Z")
     return group(
-        solid(shape("M140 222 L84 310 H48 L72 208 L50 150 H74 L120 196 Z"), pen.RED, 8),
+        raised(shape("M140 222 L84 310 H48 L72 208 L50 150 H74 L120 196 Z"), pen.RED, 8),
         stroke(disc(62, 269, 52).boundary, pen.IRON),
         inked(tail_blades, pen.WHITE),
         inked(disc(62, 269, 8), pen.IRON),
-        solid(shape("M478 252 L436 258 L440 284 L490 278 Z"), pen.IRON),
-        solid(rect(602, 286, 618, 334), pen.STEEL),
+        raised(shape("M478 252 L436 258 L440 284 L490 278 Z"), pen.IRON),
+        raised(rect(602, 286, 618, 334), pen.STEEL),
         stroke(pen.trace("M590 290 L594 320 M630 290 L626 320"), Role.INK, 3),
-        solid(shape("M466 232 L480 280 C520 296 660 300 700 280 L730 238 Z"), pen.WHITE, 9),
+        raised(shape("M466 232 L480 280 C520 296 660 300 700 280 L730 238 Z"), pen.WHITE, 9),
         pen.dashed(pen.levels([268], 506, 590), pen.IRON, 20, 4, 7),
         inked(blades, pen.IRON),
         inked(blades - rect(290, 0, 930, 400), pen.YELLOW),
@@ -82,20 +82,20 @@ def aeroplane() -> Group:
     fin = shape("M58 214 L36 350 C50 360 92 360 108 350 L196 250 C220 236 280 232 330 230 Z")
     door = rect(338, 86, 404, 212, 12)
     return group(
-        solid(fin, pen.WHITE, 9),
+        raised(fin, pen.WHITE, 9),
         inked(fin & rect(0, 322, 300, 400), pen.BLUE),
         stroke(pen.trace("M84 222 L64 322")),
         pen.rod(pen.trace("M856 80 L862 28 M560 80 L548 36 L610 70"), pen.STEEL, 8),
         wheel(24).moved(862, 0),
-        solid(body, pen.WHITE, 22),
-        solid(
+        raised(body, pen.WHITE, 22),
+        raised(
             body & shape("M0 100 L190 150 Q300 116 430 112 H980 V0 H0 Z"), pen.BLUE.lighter(), 14
         ),
         stroke(pen.trace("M168 154 Q300 126 430 122 H960") & body, pen.YELLOW, 8),
         inked(body & disc(990, 116, 70), pen.IRON),
         rivets(pen.trace("M300 228 V96 M752 234 V64"), pen.STEEL),
         stroke(body, Role.INK, pen.BOLD),
-        solid(shape("M14 222 C50 238 130 238 164 224 C130 214 60 214 14 222 Z"), pen.BLUE, 4),
+        raised(shape("M14 222 C50 238 130 238 164 224 C130 214 60 214 14 222 Z"), pen.BLUE, 4),
         pen.glazed(pen.repeated(rect(0, 146, 32, 182, 11), (430, 484, 538, 592, 646, 700))),
         pen.glazed(
             shape("M766 172 V216 H796 L812 172 Z M806 219 C822 210 836 194 845 181 L822 173 Z")
@@ -124,12 +124,12 @@ def _wing() -> Group:
     wing = shape("M440 242 L406 312 C430 324 490 326 516 316 L664 256 C620 240 520 238 440 242")
     nacelle = shape("M500 232 C540 206 620 198 700 204 L722 222 V254 C660 270 560 262 500 232 Z")
     return group(
-        solid(nacelle, pen.BLUE.lighter(), 12),
+        raised(nacelle, pen.BLUE.lighter(), 12),
         stroke(pen.trace("M676 204 V262")),
         inked(shape("M640 214 L598 206 L596 220 L640 226 Z"), pen.IRON),
-        solid(wing, pen.STEEL.lighter(0.5), 8),
+        raised(wing, pen.STEEL.lighter(0.5), 8),
         inked(wing & rect(0, 300, 700, 340), pen.BLUE),
         stroke(pen.trace("M480 242 L436 300 M456 272 L428 270")),
         inked(disc(731, 284, 8, 48) | disc(731, 190, 8, 48), pen.IRON),
-        solid(shape("M722 220 C746 222 758 230 762 238 C758 246 746 254 722 256 Z"), pen.YELLOW),
+        raised(shape("M722 220 C746 222 758 230 762 238 C758 246 746 254 722 256 Z"), pen.YELLOW),
     )

@@ -5,7 +5,7 @@ from dataclasses import replace
 from printkit.art.buildings import pen
 from printkit.art.buildings.facades.clutter import sandbag_wall
 from printkit.art.buildings.facades.windows import boards
-from printkit.art.buildings.pen import FINE, disc, flat, inked, rect, shape, solid, span, stroke
+from printkit.art.buildings.pen import FINE, disc, flat, inked, raised, rect, shape, span, stroke
 from printkit.art.colour import Pigment, Role
 from printkit.art.drawing import Group, group, restyled
 
@@ -16,10 +16,10 @@ def skip_flank(colour: Pigment) -> Group:
     return group(
         flat(rust, colour.mixed(pen.RUST, 0.7).darker(0.1)),
         pen.shadow(ribs | rect(0, 104, 300, 120), colour),
-        solid(ribs, colour.lighter(0.15), 3),
-        solid(rect(-10, 104, 310, 130), colour.lighter(0.15), 3),
+        raised(ribs, colour.lighter(0.15), 3),
+        raised(rect(-10, 104, 310, 130), colour.lighter(0.15), 3),
         inked(pen.repeated(disc(0, 88, 7), (28, 272)), pen.IRON),
-        solid(rect(30, -10, 270, 8), pen.IRON),
+        raised(rect(30, -10, 270, 8), pen.IRON),
     )
 
 
@@ -27,17 +27,17 @@ def skip_end(colour: Pigment) -> Group:
     return group(
         pen.shadow(span(180, 113, 140), colour),
         pen.hazard(span(128, 66, 98), 32),
-        solid(span(180, 113, 140), colour.lighter(0.15), 3),
-        solid(span(180, -10, 9), pen.IRON),
+        raised(span(180, 113, 140), colour.lighter(0.15), 3),
+        raised(span(180, -10, 9), pen.IRON),
     )
 
 
 def skip_top(colour: Pigment) -> Group:
     sack = shape("M-30 0 C-34 24 -6 30 14 18 L30 24 L26 8 L34 -4 L20 -4 C10 -30 -26 -26 -30 0 Z")
     creases = stroke(pen.trace("M16 8 L-8 14 M14 2 L-14 -6"), pen.STEEL)
-    bag = group(solid(sack, pen.IRON.lighter(0.2), 6), creases)
+    bag = group(raised(sack, pen.IRON.lighter(0.2), 6), creases)
     bags = ((-108, 116, 20), (-104, 44, 160), (-52, 120, 250), (106, 44, 80), (48, 40, 300))
-    brick = group(solid(span(26, -6, 6), pen.RUST.lighter(0.2), 2, FINE))
+    brick = group(raised(span(26, -6, 6), pen.RUST.lighter(0.2), 2, FINE))
     arm = "M60 74 L104 80 L116 72 L119 76 L112 82 L128 84 L127 88 L114 88 L126 95 L102 91 L58 90 Z"
     inside = span(276, 12, 148)
     return group(
@@ -69,7 +69,7 @@ def crate_flank(colour: Pigment) -> Group:
 
 def braced_crate_side(colour: Pigment) -> Group:
     brace = pen.trace("M-41 14 L41 96").buffer(7) & span(82, 14, 96)
-    return group(_crate_side(colour), solid(brace, colour.lighter(0.25), 3))
+    return group(_crate_side(colour), raised(brace, colour.lighter(0.25), 3))
 
 
 def _sandbags(across: int, courses: int) -> Group:
@@ -87,7 +87,7 @@ def barricade_flank(colour: Pigment) -> Group:
     return group(
         flat(rect(0, 0, 300, 110), colour.darker(0.5)),
         _sandbags(6, 7).moved(150, 0),
-        solid(legs, pen.WHITE, 3),
+        raised(legs, pen.WHITE, 3),
         pen.hazard(rect(22, 62, 278, 90), 36),
         inked(rect(90, 44, 210, 100, 4), pen.WHITE),
         stroke(rect(95, 49, 205, 95, 2).boundary, pen.RED, 3.4),
@@ -99,7 +99,7 @@ def barricade_end(colour: Pigment) -> Group:
 
 
 def barricade_top(colour: Pigment) -> Group:
-    sack = _seamed(group(solid(span(50, 0, 35, 11), pen.SAND), shared=True))
+    sack = _seamed(group(raised(span(50, 0, 35, 11), pen.SAND), shared=True))
     coils = pen.repeated(disc(0, 35, 15, 24).boundary, pen.steps(-108, 112, 18))
     return group(
         flat(span(260, 0, 70), colour.darker(0.5)),

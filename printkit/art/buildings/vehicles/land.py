@@ -2,7 +2,7 @@
 
 from printkit.art.buildings import pen
 from printkit.art.buildings.facades import marks
-from printkit.art.buildings.pen import FINE, disc, flat, inked, rect, shape, solid, span, stroke
+from printkit.art.buildings.pen import FINE, disc, flat, inked, raised, rect, shape, span, stroke
 from printkit.art.buildings.vehicles.fittings import (
     FAIR,
     LAMP,
@@ -24,10 +24,10 @@ _ARMY = Pigment.of("#a3ab7c")
 
 def _bogie() -> Group:
     frame = shape("M-116 44 L-104 78 H104 L116 44 L92 30 H48 L34 22 H-34 L-48 30 H-92 Z")
-    rail_wheel = group(solid(disc(0, 44, 44), pen.STEEL), inked(disc(0, 44, 35), pen.IRON))
+    rail_wheel = group(raised(disc(0, 44, 44), pen.STEEL), inked(disc(0, 44, 35), pen.IRON))
     return group(
         (rail_wheel.moved(x, 0) for x in (-70, 70)),
-        solid(frame, pen.IRON.lighter(0.2), 6),
+        raised(frame, pen.IRON.lighter(0.2), 6),
         inked(pen.paired(rect(54, 30, 86, 60, 5)), pen.YELLOW),
         inked(pen.paired(disc(70, 45, 6)), pen.IRON),
         pen.recess(span(60, 32, 68), pen.DARK, 2),
@@ -47,31 +47,33 @@ def train() -> Group:
     return group(
         inked(rect(90, 60, 900, 100), pen.DARK),
         (_bogie().moved(x, 0) for x in (222, 770)),
-        solid(rect(366, 24, 626, 96, 18), pen.IRON.lighter(0.3), 14),
+        raised(rect(366, 24, 626, 96, 18), pen.IRON.lighter(0.3), 14),
         stroke(pen.uprights((420, 572), 24, 96), Role.INK, 4),
-        solid(pen.repeated(span(84, 306, 326, 4), (166, 266)) | rect(520, 306, 556, 342), pen.IRON),
+        raised(
+            pen.repeated(span(84, 306, 326, 4), (166, 266)) | rect(520, 306, 556, 342), pen.IRON
+        ),
         inked(
             shape("M740 346 V354 L790 350 L806 344 V368 L790 362 L740 360 H732 V346 Z"), pen.YELLOW
         ),
-        solid(hood | nose, _LIVERY, 12),
+        raised(hood | nose, _LIVERY, 12),
         pen.recess(rect(112, 244, 326, 294), pen.IRON.lighter(0.2), 5),
         stroke(pen.uprights(pen.steps(122, 326, 10), 244, 294)),
         stroke(pen.repeated(span(46, 128, 226, 3), pen.steps(136, 320, 54)).boundary),
         pen.dashed(pen.uprights(pen.steps(136, 320, 54), 200, 220), _LIVERY.darker(0.6), 28, 2, 4),
-        solid(rect(346, 214, 664, 290, 5), pen.WHITE, 4),
+        raised(rect(346, 214, 664, 290, 5), pen.WHITE, 4),
         rivets(pen.levels([302], 110, 680) | pen.uprights([336], 120, 300), _LIVERY),
-        solid(cab, pen.YELLOW, 12),
+        raised(cab, pen.YELLOW, 12),
         inked(cab & rect(0, 324, 1000, 400), pen.WHITE),
         pen.recess(window, pen.IRON, 8),
         pen.at(crew(pen.BLUE, pen.BLUE.darker(), FAIR, waving=False), 750, 212).clipped(window),
         pen.glazed(rect(800, 236, 834, 314, 6)),
         pen.hazard(nose & rect(846, 112, 930, 186), 40),
         inked(rect(924, 192, 936, 218, 4), LAMP),
-        solid(shape("M26 68 H52 V92 H26 L18 80 Z"), pen.IRON),
-        solid(rect(50, 92, 958, 116), pen.RED, 6),
+        raised(shape("M26 68 H52 V92 H26 L18 80 Z"), pen.IRON),
+        raised(rect(50, 92, 958, 116), pen.RED, 6),
         pen.rod(rails, pen.WHITE, 3.4),
         pen.rod(pen.trace("M60 92 V30 H94 V92 M60 60 H94"), pen.YELLOW, 3.4),
-        solid(shape("M904 92 H950 C952 56 964 30 986 12 H896 Z"), pen.STEEL, 8),
+        raised(shape("M904 92 H950 C952 56 964 30 986 12 H896 Z"), pen.STEEL, 8),
         stroke(pen.trace("M920 88 L922 16 M936 88 Q940 40 954 16")),
         pen.at(marks.splash().scaled(0.7), 938, 52),
     )
@@ -95,17 +97,17 @@ def carrier() -> Group:
         stroke(pen.trace("M84 214 Q82 270 62 306"), Role.INK, 2.6),
         inked(shape("M64 304 L22 294 L72 280 Z"), pen.YELLOW, FINE),
         pen.at(crew(_ARMY.darker(0.15), _ARMY, TAN), 246, 196),
-        solid(rect(206, 210, 290, 226, 3), _ARMY.darker(0.15)),
-        solid(
+        raised(rect(206, 210, 290, 226, 3), _ARMY.darker(0.15)),
+        raised(
             rect(430, 240, 580, 250) | rect(420, 234, 486, 256) | rect(570, 237, 596, 253),
             pen.IRON,
             3,
         ),
-        solid(shape("M310 212 L326 272 H408 L446 250 V212 Z"), _ARMY, 10),
+        raised(shape("M310 212 L326 272 H408 L446 250 V212 Z"), _ARMY, 10),
         pen.rod(pen.trace("M338 228 l10 24 M352 228 l10 24 M366 228 l10 24"), pen.IRON, 6),
         inked(rect(366, 272, 398, 296, 5), pen.IRON),
         inked(rect(392, 270, 402, 298, 3), LAMP),
-        solid(rect(100, 212, 190, 240, 12), pen.SAND, 6),
+        raised(rect(100, 212, 190, 240, 12), pen.SAND, 6),
         stroke(pen.uprights((122, 168), 212, 240), Role.INK, 3),
         flat(hull, _ARMY),
         flat(hull & _camouflage(), _ARMY.darker(0.16)),
@@ -114,7 +116,7 @@ def carrier() -> Group:
         rivets(pen.trace("M58 206 H468 L536 173 L650 143"), _ARMY),
         inked(arches & hull, pen.DARK),
         stroke(hull, Role.INK, pen.BOLD),
-        solid(shape("M366 76 V200 H428 V100 L414 76 Z"), _ARMY.lighter(0.12), 4),
+        raised(shape("M366 76 V200 H428 V100 L414 76 Z"), _ARMY.lighter(0.12), 4),
         inked(rect(374, 132, 394, 138), pen.IRON),
         pen.glazed(rect(380, 172, 414, 188, 3) | shape("M442 176 V200 H468 L512 176 Z")),
         (pen.at(jerrycan(pen.RED), x, 148) for x in (76, 114)),
@@ -151,23 +153,25 @@ def _lorry() -> Group:
     axles = (110, 216, 530)
     return group(
         inked(rect(36, 56, 600, 104), pen.DARK),
-        solid(canvas, pen.SAND.lighter(0.25), 16),
+        raised(canvas, pen.SAND.lighter(0.25), 16),
         stroke(folds, pen.SAND.darker(0.5), 2),
-        solid(rect(20, 104, 394, 156), _ARMY, 8),
+        raised(rect(20, 104, 394, 156), _ARMY, 8),
         stroke(pen.uprights(pen.steps(82, 390, 62), 104, 156) | pen.levels([130], 20, 394)),
         stroke(
             pen.repeated(pen.trace("M0 170 L16 146 L32 170"), pen.steps(36, 370, 62)), pen.DARK, 2
         ),
-        solid(rect(284, 50, 384, 94, 12), _ARMY.darker(0.1), 8),
-        solid(cab, _ARMY, 9),
-        solid(rect(396, 240, 492, 250, 4), _ARMY.lighter(0.2)),
+        raised(rect(284, 50, 384, 94, 12), _ARMY.darker(0.1), 8),
+        raised(cab, _ARMY, 9),
+        raised(rect(396, 240, 492, 250, 4), _ARMY.lighter(0.2)),
         stroke(shape("M412 100 V232 H476 L492 172 V140 L462 100 Z").boundary),
         pen.glazed(shape("M420 176 V226 H471 L484 176 Z")),
         pen.dashed(pen.levels([144], 522, 586), Role.INK, 18, 2.4, 7),
         wells(axles[2:], 48, 62, cab),
-        solid(shape("M452 70 L486 120 H578 L604 100 V90 L574 110 H492 L464 70 Z"), _ARMY.lighter()),
+        raised(
+            shape("M452 70 L486 120 H578 L604 100 V90 L574 110 H492 L464 70 Z"), _ARMY.lighter()
+        ),
         inked(rect(592, 122, 610, 146, 5), LAMP),
-        solid(rect(594, 60, 622, 84, 3), pen.IRON),
+        raised(rect(594, 60, 622, 84, 3), pen.IRON),
         (wheel(49, _ARMY, knobbly=True).moved(x, 0) for x in axles),
     )
 
@@ -179,7 +183,7 @@ def _pickup() -> Group:
         pen.at(crew(pen.BLUE, pen.YELLOW, FAIR), 96, 114),
         pen.at(jerrycan(_ARMY), 28, 96),
         inked(rect(170, 176, 206, 192, 5), pen.YELLOW),
-        solid(body, pen.RED.lighter(0.15), 12),
+        raised(body, pen.RED.lighter(0.15), 12),
         inked(body & rect(0, 88, 400, 100), pen.WHITE, FINE),
         stroke(pen.trace("M138 116 V46 M150 52 V118 M252 52 L266 118 M150 52 H252")),
         pen.glazed(shape("M150 122 V166 H232 L262 122 Z")),

@@ -10,9 +10,8 @@ from printkit.art.buildings.vehicles.rescue import RESCUES
 from printkit.art.buildings.vehicles.vehicle import Ground
 from printkit.art.buildings.words import painted_on, written
 from printkit.art.colour import Pigment, Role
-from printkit.art.drawing import Group, group
+from printkit.art.drawing import Group, filled_area, group
 from printkit.art.geometry import IDENTITY, Box, Geometry, union
-from printkit.art.outlining import filled_area
 from printkit.art.signs import emblem
 from printkit.art.text.typefaces import own_fonts
 

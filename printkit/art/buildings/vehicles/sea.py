@@ -1,7 +1,7 @@
 """Rescue by water, facing right."""
 
 from printkit.art.buildings import pen
-from printkit.art.buildings.pen import FINE, disc, flat, inked, rect, shape, solid, stroke
+from printkit.art.buildings.pen import FINE, disc, flat, inked, raised, rect, shape, stroke
 from printkit.art.buildings.vehicles.fittings import FAIR, LAMP, TYRE, crew
 from printkit.art.buildings.vehicles.vehicle import Vehicle
 from printkit.art.colour import Role
@@ -17,9 +17,11 @@ def trawler() -> Group:
         _rigging(),
         _wheelhouse(),
         pen.at(crew(pen.YELLOW, pen.YELLOW, FAIR), 780, 168),
-        solid(pen.repeated(rect(0, 100, 62, 140), (300, 366)) | rect(330, 140, 392, 170), pen.WOOD),
+        raised(
+            pen.repeated(rect(0, 100, 62, 140), (300, 366)) | rect(330, 140, 392, 170), pen.WOOD
+        ),
         stroke(pen.trace("M330 140 H392 M346 156 h30 M316 128 h30 M382 128 h30")),
-        solid(hull, pen.BLUE.lighter(0.2), 22),
+        raised(hull, pen.BLUE.lighter(0.2), 22),
         inked(hull & sheer.buffer(20), pen.WHITE),
         stroke(pen.repeated(sheer, [0], (-44, -68, -92, -116, -140)) & hull, pen.BLUE.darker(0.15)),
         inked(hull & shape("M0 24 Q500 14 900 40 V-20 H0 Z"), pen.RED),
@@ -27,7 +29,7 @@ def trawler() -> Group:
         inked(disc(878, 150, 10), pen.DARK),
         stroke(hull, Role.INK, pen.BOLD),
         stroke(pen.uprights(fenders, 84, 114), pen.SAND, 3.4),
-        solid(pen.repeated(fender, fenders), TYRE, 4),
+        raised(pen.repeated(fender, fenders), TYRE, 4),
     )
 
 
@@ -62,7 +64,7 @@ def _rigging() -> Group:
         pen.rod(pen.trace("M440 190 L170 390"), pen.RUST, 8),
         pen.rod(pen.trace("M440 110 V466 M406 420 H474"), pen.WOOD, 10),
         inked(rect(430, 462, 450, 482, 4), LAMP),
-        solid(net, pen.LEAF.lighter(0.3), 16),
+        raised(net, pen.LEAF.lighter(0.3), 16),
         stroke(mesh & net, pen.GREEN.darker()),
         inked(
             pen.repeated(disc(0, 190, 11), (124, 246)) | disc(164, 168, 11) | disc(206, 168, 11),
@@ -75,15 +77,15 @@ def _rigging() -> Group:
 def _wheelhouse() -> Group:
     ring = disc(606, 190, 27) - disc(606, 190, 14)
     return group(
-        solid(shape("M500 300 L492 366 H534 L540 300 Z"), pen.RED, 8),
+        raised(shape("M500 300 L492 366 H534 L540 300 Z"), pen.RED, 8),
         inked(shape("M494 350 L492 366 H534 L535 350 Z"), pen.DARK),
         pen.rod(pen.trace("M600 310 V336 M576 338 H624"), pen.WHITE, 6),
         inked(shape("M650 316 V328 L672 334 V316 Z"), LAMP),
-        solid(shape("M474 100 V302 H704 L686 220 V100 Z"), pen.WHITE, 14),
-        solid(rect(462, 300, 722, 316, 4), pen.RED),
-        solid(rect(488, 110, 548, 286, 8), pen.WOOD),
+        raised(shape("M474 100 V302 H704 L686 220 V100 Z"), pen.WHITE, 14),
+        raised(rect(462, 300, 722, 316, 4), pen.RED),
+        raised(rect(488, 110, 548, 286, 8), pen.WOOD),
         pen.glazed(disc(518, 250, 17)),
         pen.glazed(rect(564, 236, 614, 286, 5) | shape("M626 236 V286 H688 L677 236 Z")),
-        solid(ring, pen.WHITE, 3),
+        raised(ring, pen.WHITE, 3),
         inked(ring & (rect(598, 0, 614, 300) | rect(0, 182, 700, 198)), pen.RED, FINE),
     )

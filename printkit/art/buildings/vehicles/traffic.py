@@ -2,7 +2,7 @@
 
 from printkit.art.buildings import pen
 from printkit.art.buildings.facades import marks
-from printkit.art.buildings.pen import FINE, disc, flat, inked, rect, shape, solid, span, stroke
+from printkit.art.buildings.pen import FINE, disc, flat, inked, raised, rect, shape, span, stroke
 from printkit.art.buildings.vehicles.fittings import LAMP, rivets, wells, wheel
 from printkit.art.buildings.words import written
 from printkit.art.colour import Pigment, Role
@@ -28,11 +28,11 @@ def car_flank(colour: Pigment) -> Group:
         pen.glazed(shape("M86 94 L124 135 H190 V94 Z M202 94 V135 H239 L288 94 Z")),
         stroke(pen.trace("M126 94 V135"), Role.INK, 2.6),
         inked(pen.repeated(rect(0, 78, 18, 84, 2), (124, 206)), pen.STEEL.lighter(), FINE),
-        solid(rect(268, 92, 286, 105, 4), colour),
+        raised(rect(268, 92, 286, 105, 4), colour),
         inked(pen.repeated(disc(0, 31, 44), axles) & body, colour.lighter(0.25), FINE),
         wells(axles, 31, 38, body),
         (wheel(31).moved(x, 0) for x in axles),
-        solid(rect(-10, 28, 36, 44, 4) | rect(386, 28, 430, 44, 4), pen.STEEL.lighter(), 3),
+        raised(rect(-10, 28, 36, 44, 4) | rect(386, 28, 430, 44, 4), pen.STEEL.lighter(), 3),
         inked(rect(-10, 56, 16, 72, 3), pen.RED, FINE),
         inked(rect(402, 52, 430, 68, 3), LAMP, FINE),
         inked(disc(42, 68, 6), colour, FINE),
@@ -45,7 +45,7 @@ def _end(width: float, bumper: float, tyre: float) -> Group:
     return group(
         flat(span(width + 20, -10, bumper - 8), _UNDERNEATH),
         inked(pen.paired(rect(half - 6 - tyre, 0, half - 6, bumper - 8)), pen.DARK),
-        solid(span(width + 20, bumper - 8, bumper + 16), pen.STEEL.lighter(), 8),
+        raised(span(width + 20, bumper - 8, bumper + 16), pen.STEEL.lighter(), 8),
         inked(span(50, bumper - 2, bumper + 13), pen.WHITE, FINE),
         pen.dashed(pen.levels([bumper + 5.5], -20, 20), Role.INK, 8, 3.6, 2.4),
     )
@@ -56,14 +56,14 @@ def car_nose(_: Pigment) -> Group:
         _end(170, 28, 22),
         inked(span(84, 50, 72, 4), pen.DARK),
         stroke(pen.levels((56, 61, 66), -39, 39), pen.STEEL),
-        solid(pen.paired(rect(48, 51, 80, 70, 5)), LAMP, 3),
+        raised(pen.paired(rect(48, 51, 80, 70, 5)), LAMP, 3),
     )
 
 
 def car_tail(_: Pigment) -> Group:
     return group(
         _end(170, 28, 22),
-        solid(pen.paired(rect(46, 56, 90, 72, 3)), pen.RED, 3),
+        raised(pen.paired(rect(46, 56, 90, 72, 3)), pen.RED, 3),
         inked(pen.paired(rect(46, 56, 58, 72)), LAMP, FINE),
         stroke(pen.trace("M-70 90 V78 H-40 V52 H40 V78 H70 V90")),
     )
@@ -102,8 +102,8 @@ def car_top(colour: Pigment) -> Group:
     return group(
         pen.rod(pen.uprights((-36, 38), 12, 158) | pen.levels((20, 150), -52, 52), pen.STEEL, 3),
         pen.shadow(case, colour),
-        solid(case, pen.RUST.lighter(0.2), 6),
-        solid(rect(20, 36, 50, 134, 13), pen.SAND, 6),
+        raised(case, pen.RUST.lighter(0.2), 6),
+        raised(rect(20, 36, 50, 134, 13), pen.SAND, 6),
         stroke(pen.levels((64, 106), -52, 54), pen.DARK, 3.4),
     )
 
@@ -128,7 +128,7 @@ def bus_flank(colour: Pigment) -> Group:
         pen.glazed(shape("M764 152 V236 H770 L788 152 Z")),
         wells(axles, 46, 58, body),
         (wheel(48, colour).moved(x, 0) for x in axles),
-        solid(rect(-10, 32, 50, 60, 4) | rect(764, 32, 810, 60, 4), pen.STEEL.lighter(), 8),
+        raised(rect(-10, 32, 50, 60, 4) | rect(764, 32, 810, 60, 4), pen.STEEL.lighter(), 8),
     )
 
 
@@ -137,7 +137,7 @@ def bus_nose(_: Pigment) -> Group:
         _end(230, 44, 34),
         inked(span(110, 72, 120, 6), pen.DARK),
         stroke(pen.levels(pen.steps(80, 118, 8), -50, 50), pen.STEEL, 2.4),
-        solid(pen.paired(disc(84, 92, 16)), LAMP, 3),
+        raised(pen.paired(disc(84, 92, 16)), LAMP, 3),
         inked(pen.paired(rect(74, 114, 96, 123, 2)), pen.RUST, FINE),
     )
 
@@ -159,7 +159,7 @@ def bus_tail(colour: Pigment) -> Group:
         inked(span(250, 254, 290), pen.WHITE),
         stroke(pen.levels((78, 146), -125, 125), Role.INK, 4.4),
         _end(230, 44, 34),
-        solid(span(92, 66, 246, 6), colour, 3),
+        raised(span(92, 66, 246, 6), colour, 3),
         pen.glazed(span(72, 160, 234, 6) | pen.paired(rect(56, 160, 104, 234, 6))),
         inked(pen.paired(disc(86, 100, 11) | disc(86, 266, 8)), pen.RED),
         inked(pen.paired(disc(86, 127, 9)), LAMP),
@@ -174,8 +174,8 @@ def bus_top(_: Pigment) -> Group:
         flat(span(790, -10, 20) | span(790, 210, 240), pen.STONE),
         stroke(ribs, pen.STEEL, 2),
         rivets(pen.shifted(ribs, 7), pen.WHITE),
-        solid(rect(-274, 80, -206, 150, 6), pen.STEEL.lighter()),
+        raised(rect(-274, 80, -206, 150, 6), pen.STEEL.lighter()),
         inked(rect(206, 80, 274, 150, 6), pen.DARK),
-        solid(rect(274, 80, 300, 150, 6), pen.STEEL.lighter()),
+        raised(rect(274, 80, 300, 150, 6), pen.STEEL.lighter()),
         pen.at(marks.handprints().turned(90), 150, 112),
     )

@@ -21,7 +21,7 @@ from printkit.art.figures.head.look import (
 )
 from printkit.art.figures.head.model import HeadModel
 from printkit.art.figures.head.pieces import Piece, pieces
-from printkit.art.figures.head.strokes import Points, attached, solid, warped
+from printkit.art.figures.head.strokes import Points, attached, cleaned, warped
 from printkit.art.figures.head.textures import scalloped
 from printkit.art.figures.head.views import PROFILE, Front, View
 from printkit.art.figures.parts import NOTHING, Part, drawn
@@ -59,7 +59,7 @@ class Head:
         if not self._opening.is_empty:
             hood = self._pieces(self.hat, "parts")[0]
             colour = hood.part(self.look.headwear_colour, hood.shape).colour
-            lining.append(Part(solid(self._opening & hood.shape), toned(colour, -0.62), shadow=0))
+            lining.append(Part(cleaned(self._opening & hood.shape), toned(colour, -0.62), shadow=0))
         fall = self._hair("fall", toned(self.model.hair_colour, -0.55))
         if self.model.view.turn is PROFILE:
             fall += *self._hair("top", self._top_colour), *self._hair("parts")
@@ -161,7 +161,7 @@ class Head:
         locks = pieces(WEAR[self.look.wear], "top", self.model.view, Front.PLAIN)
         colour, hair = self.model.hair_colour, tops[0].shape
         return [
-            lock.part(colour, outside) for lock in locks if (outside := solid(lock.shape - hair))
+            lock.part(colour, outside) for lock in locks if (outside := cleaned(lock.shape - hair))
         ]
 
     def _hair(self, layer: str, colour: Pigment | None = None, *, near: bool = False) -> list[Part]:
@@ -169,7 +169,7 @@ class Head:
         grown = [(piece, _grown(piece, self.hat)) for piece in self._pieces(self.hair, layer)]
         if self.model.view.turn is PROFILE and near:
             far_side = self.model.view.tilted(_FAR_SIDE_IN_PROFILE)
-            grown = [(piece, solid(shape - far_side)) for piece, shape in grown]
+            grown = [(piece, cleaned(shape - far_side)) for piece, shape in grown]
         colour = colour or self.model.hair_colour
         return [piece.part(colour, shape) for piece, shape in grown if not shape.is_empty]
 
@@ -177,7 +177,7 @@ class Head:
         if tops := self._pieces(self.hair, "top"):
             grown = (_grown(each, self.hat) for each in tops + self._pieces(self.hair, "fall"))
             scalp = self.hair.layers["scalp"].area if self.hair.layer("scalp") else drawn(_SCALP)
-            shape = solid(union([*grown, self.model.outline & scalp]))
+            shape = cleaned(union([*grown, self.model.outline & scalp]))
             yield tops[0].part(self._top_colour, shape, rear=True)
 
     def _worn(self, layer: str, *, rear: bool = False) -> Iterator[Part]:
@@ -197,7 +197,7 @@ class Head:
                 piece = replace(piece, stretch=partial(warped, move=self._over_hair))
             shape = piece.shape
             if is_main and not rear and not self._opening.is_empty:
-                shape = solid(shape - self._opening)
+                shape = cleaned(shape - self._opening)
             elif is_main and rear and self.hat.layer("scalp"):
                 shape |= self.model.outline & self.hat.layers["scalp"].area
             yield piece.part(self.look.headwear_colour, shape, rear=rear)

@@ -9,7 +9,7 @@ from printkit.art.figures.head.look import FACIAL_HAIR
 from printkit.art.figures.head.model import MOUTH, HeadModel
 from printkit.art.figures.head.mouth import mouth
 from printkit.art.figures.head.nose import nose_outline
-from printkit.art.figures.head.strokes import Points, hem, solid, warped
+from printkit.art.figures.head.strokes import Points, cleaned, hem, warped
 from printkit.art.figures.head.textures import dark_side
 from printkit.art.figures.head.views import FRONT, Front
 from printkit.art.figures.parts import NOTHING, Grain, Mark, Part
@@ -27,7 +27,7 @@ def beard(model: HeadModel) -> list[Part]:
     strands = [Mark(shape, fine=True) for shape in hairs]
     if not svg.layer("growth"):
         return [] if moustache.is_empty else [Part(moustache, colour, tuple(strands), 0.3, 0.6)]
-    shape = solid((_growth(model, svg) - nose_outline(model)) | moustache)
+    shape = cleaned((_growth(model, svg) - nose_outline(model)) | moustache)
 
     def combed() -> Iterator[Mark]:
         locks = model.fitted(inked_region(svg.layer("growth")[-1]), Front.MIRRORED)

@@ -49,7 +49,7 @@ def _shares(count: int) -> Points:
     return np.linspace(0, 1, count)
 
 
-def solid(geometry: Geometry, least: float = 0.02) -> Geometry:
+def cleaned(geometry: Geometry, least: float = 0.02) -> Geometry:
     """Without the stray lines and slivers that cutting one shape with another leaves."""
     valid = shapely.make_valid(geometry, method="structure")
     return shapely.MultiPolygon(
@@ -59,7 +59,7 @@ def solid(geometry: Geometry, least: float = 0.02) -> Geometry:
 
 def attached(geometry: Geometry, to: Geometry) -> Geometry:
     """Without any scraps that a cut has left floating free."""
-    return union(scrap for scrap in pieces(solid(geometry)) if (scrap & to).area > 0.05)
+    return union(scrap for scrap in pieces(cleaned(geometry)) if (scrap & to).area > 0.05)
 
 
 def dots(centres: Sequence[Sequence[float]] | Points, radius: float) -> Geometry:
@@ -70,7 +70,7 @@ def warped(shape: Geometry, move: Callable[[Points], Points]) -> Geometry:
     """A region with each of its points moved, mended if that makes it cross itself."""
     moved = shapely.transform(shape, move)
     is_sound = moved.geom_type.endswith("Polygon") and moved.is_valid
-    return moved if is_sound else solid(moved, 0)
+    return moved if is_sound else cleaned(moved, 0)
 
 
 def glazed(colour: Pigment, glaze: Pigment) -> Pigment:

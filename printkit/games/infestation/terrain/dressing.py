@@ -22,7 +22,7 @@ from printkit.art.geometry import (
 )
 from printkit.art.overhead import pen
 from printkit.art.overhead.edges import edges, longest_edge
-from printkit.art.overhead.pen import hatching, lines, patch
+from printkit.art.overhead.pen import flat, hatching, lines
 from printkit.art.overhead.stock import Maker, Thing
 from printkit.games.infestation.terrain.schemes import Finish
 
@@ -135,7 +135,7 @@ class Dresser:
 
 
 def shaded(ground: Geometry, colour: Pigment, shade: Geometry) -> Group:
-    return group(patch(ground, colour), patch(ground.intersection(shade), colour.darker(_SHADE)))
+    return group(flat(ground, colour), flat(ground.intersection(shade), colour.darker(_SHADE)))
 
 
 def floor(
@@ -171,8 +171,8 @@ def wear(ground: Geometry, colour: Pigment, luck: Random) -> Iterator[Shape]:
     """Cracks, and signs of what happened here. All lie wholly on `ground`."""
     crack = curve("M-10 1L-6-1L-2.6 1.4L2-1.6L5 0L10-2.6M-2.6 1.4L-1.4 4.6L1 5.6M2-1.6L2.4-4.6")
     marks = [
-        patch(_splash(luck), pen.BLOOD),
-        patch(luck.choice((_drag_marks, _footprints))(), pen.BLOOD.mixed(colour, 0.25)),
+        flat(_splash(luck), pen.BLOOD),
+        flat(luck.choice((_drag_marks, _footprints))(), pen.BLOOD.mixed(colour, 0.25)),
         *[lines(crack, colour.darker(0.45))] * 2,
     ]
     box = _extent(parts(ground))

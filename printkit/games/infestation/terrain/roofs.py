@@ -9,7 +9,7 @@ from printkit.art.drawing import Group, Shape, group
 from printkit.art.geometry import IDENTITY, Box, Geometry, union
 from printkit.art.overhead import litter, pen
 from printkit.art.overhead.edges import longest_edge
-from printkit.art.overhead.pen import hatching, lines, patch, rect
+from printkit.art.overhead.pen import flat, hatching, lines, rect
 from printkit.games.infestation.terrain.dressing import Dresser, anywhere_in, inset, parts, shaded
 
 _PARAPET = 1.8
@@ -63,9 +63,9 @@ def pitched_roof(lot: shapely.Polygon, luck: Random) -> Group:
 
 def _chimney(stack: Geometry, slate: Pigment) -> Group:
     return group(
-        patch(pen.shadow(stack, 2.4), slate.darker(0.45)),
-        pen.solid(stack, _COPING),
-        patch(stack.buffer(-1.2), pen.IRON),
+        flat(pen.shadow(stack, 2.4), slate.darker(0.45)),
+        pen.outlined(stack, _COPING),
+        flat(stack.buffer(-1.2), pen.IRON),
     )
 
 

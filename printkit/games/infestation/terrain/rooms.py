@@ -11,7 +11,7 @@ from printkit.art.drawing import Group, Shape, group
 from printkit.art.geometry import IDENTITY, Geometry, Transform, area, line, union
 from printkit.art.overhead import furniture, litter, pen
 from printkit.art.overhead.edges import edges, longest_edge
-from printkit.art.overhead.pen import lines, patch, rect
+from printkit.art.overhead.pen import flat, lines, rect
 from printkit.games.infestation.terrain.dressing import (
     Dresser,
     floor,
@@ -134,7 +134,7 @@ def _door(ajar: float) -> Group:
     """It opens into the room."""
     leaf = group(
         pen.dot(_DOORWAY - 2.2, 1.2, 0.6, pen.YELLOW),
-        pen.solid(rect(_DOORWAY / 2, 0, _DOORWAY, 1.5), pen.WOOD),
+        pen.outlined(rect(_DOORWAY / 2, 0, _DOORWAY, 1.5), pen.WOOD),
     )
     posts = (pen.part(rect(way * _DOORWAY / 2, 0, 1.2, _WALL + 0.8), pen.OAK) for way in (-1, 1))
     return group(leaf.turned(ajar).moved(-_DOORWAY / 2, 0), posts).moved(0, -_WALL / 2)
@@ -148,7 +148,7 @@ def _masonry(plan: Plan, spaces: Sequence[Geometry]) -> Geometry:
 def _walls(walls: Geometry) -> Group:
     return group(
         Shape(walls, _MASONRY, Role.INK, 0.35, sharp=True),
-        patch(inset(walls, 0.95), _MASONRY.lighter(0.22)),
+        flat(inset(walls, 0.95), _MASONRY.lighter(0.22)),
         lines(pen.hatching(inset(walls, _WALL), 1.6, 45), _MASONRY),
     )
 
@@ -159,5 +159,5 @@ def _thresholds(plan: Plan) -> Iterator[Shape]:
     teeth = union(IDENTITY.moved(4.4 * n, 0).apply(tooth) for n in range(-4, 5))
     for bearing in plan.bearings:
         to_exit = IDENTITY.moved(0, ACROSS / 2).turned(bearing)
-        yield patch(to_exit.apply(rect(0, -1.1, EXIT, 2.2)), pen.YELLOW)
-        yield patch(to_exit.apply(teeth), _MASONRY)
+        yield flat(to_exit.apply(rect(0, -1.1, EXIT, 2.2)), pen.YELLOW)
+        yield flat(to_exit.apply(teeth), _MASONRY)

@@ -12,7 +12,7 @@ from printkit.art.drawing import Group, Shape, group
 from printkit.art.geometry import IDENTITY, Geometry, ellipse, line, rounded, union
 from printkit.art.overhead import litter, pen
 from printkit.art.overhead.edges import Edge, edges
-from printkit.art.overhead.pen import hatching, lines, patch, rect
+from printkit.art.overhead.pen import flat, hatching, lines, rect
 from printkit.games.infestation.terrain.dressing import (
     Dresser,
     floor,
@@ -133,8 +133,8 @@ def _markings(plan: Plan, road: Geometry) -> Iterator[Shape]:
         middle = line(*plan.routes[0].intersection(plan.outline).coords)
         step = middle.length / 8
         dashes = (substring(middle, (n + 0.22) * step, (n + 0.78) * step) for n in range(8))
-        yield patch(union(dash.buffer(0.75, cap_style="flat") for dash in dashes), pen.WHITE)
+        yield flat(union(dash.buffer(0.75, cap_style="flat") for dash in dashes), pen.WHITE)
         return
     zebra = union([rect(0, 57, 1.5, 6), *(rect(5.6 * n, 46, 3.2, 11) for n in range(-3, 4))])
     stripes = (IDENTITY.turned(bearing).apply(zebra) for bearing in plan.bearings)
-    yield patch(union(stripes), pen.WHITE)
+    yield flat(union(stripes), pen.WHITE)

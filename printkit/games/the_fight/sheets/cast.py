@@ -1,13 +1,12 @@
 """How the crew and the threats are drawn, so that every sheet shows the same ones."""
 
-from printkit.art.figures.horde import townsperson
+from printkit.art.figures.horde import hound, townsperson
 from printkit.art.figures.infected import special
 from printkit.art.figures.parts import Figure
 from printkit.art.scenes.staging import Actor
 from printkit.games.figures import Likeness
 from printkit.games.the_fight.content import Content
 from printkit.games.the_fight.models.items import Character, Drawn, Threat
-from printkit.games.the_fight.sheets.art.hound import hound
 
 # The townspeople who play each part, by number, and the poses that they take in turn.
 _PARTS = {

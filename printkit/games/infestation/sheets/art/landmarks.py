@@ -50,9 +50,9 @@ def rocket() -> Group:
     hull = pen.shape("M-15 14 C-24 50 -20 92 0 122 C20 92 24 50 15 14 Z")
     fins = pen.paired(pen.shape("M17 52 C32 42 37 22 35 0 L28 0 C27 12 22 18 14 20 Z"))
     return group(
-        pen.solid(pen.shape("M-9 15 L-13 4 H13 L9 15 Z"), pen.IRON, 2, 1),
-        pen.solid(fins, pen.RED, 3, 1),
-        pen.solid(hull, _HULL, 8, 1),
+        pen.raised(pen.shape("M-9 15 L-13 4 H13 L9 15 Z"), pen.IRON, 2, 1),
+        pen.raised(fins, pen.RED, 3, 1),
+        pen.raised(hull, _HULL, 8, 1),
         pen.inked(hull & pen.span(60, 98, 130), pen.RED, 1),
         pen.inked(hull & pen.span(60, 28, 36), pen.BLUE, 1),
         (pen.inked(pen.disc(0, height, 6), pen.GLASS, 1.4) for height in (58, 78)),
@@ -70,8 +70,8 @@ def saucer() -> Group:
     return group(
         pen.flat(pen.shape("M-16 60 L-34 0 H34 L16 60 Z"), Role.PAPER),
         pen.rod(legs, pen.STEEL, 2),
-        pen.solid(pen.disc(0, 86, 30, 26), _BREW, 6, 1),
-        pen.solid(pen.shape("M-76 72 Q0 108 76 72 Q0 40 -76 72 Z"), pen.STEEL, 9, 1),
+        pen.raised(pen.disc(0, 86, 30, 26), _BREW, 6, 1),
+        pen.raised(pen.shape("M-76 72 Q0 108 76 72 Q0 40 -76 72 Z"), pen.STEEL, 9, 1),
         (pen.inked(pen.disc(x, 73, 3.4), pen.RED, 1) for x in range(-48, 49, 16)),
     )
 
@@ -82,14 +82,14 @@ def vat(*, broken: bool) -> Group:
     glass = union([shards, pen.shape("M-20 100 V84 L-8 94 L4 80 L20 96 V100 Z")])
     bubbles = ((-8, 30, 3), (6, 46, 4), (-4, 62, 2.4), (9, 74, 2))
     brew = group(
-        pen.solid(pen.span(40, 14, 88), _BREW, 7, 1),
+        pen.raised(pen.span(40, 14, 88), _BREW, 7, 1),
         (pen.inked(pen.disc(*bubble), pen.WHITE, 0.7) for bubble in bubbles),
     )
     return group(
         pen.rod(pen.trace("M0 108 V140"), pen.STEEL, 5),
         pen.inked(glass if broken else pen.span(40, 14, 100), pen.GLASS, 1),
         group() if broken else brew,
-        pen.solid(pen.span(48, 0, 15, 2) | pen.span(48, 99, 111, 2), pen.STEEL, 3, 1),
+        pen.raised(pen.span(48, 0, 15, 2) | pen.span(48, 99, 111, 2), pen.STEEL, 3, 1),
     )
 
 
@@ -97,9 +97,9 @@ def locker() -> Group:
     """With its door swung open to the right."""
     slots = pen.levels((88, 93, 98), 36, 50)
     return group(
-        pen.solid(pen.span(60, 0, 116), pen.BLUE.lighter(0.3), 3, 1.1),
+        pen.raised(pen.span(60, 0, 116), pen.BLUE.lighter(0.3), 3, 1.1),
         pen.recess(pen.span(50, 5, 111), pen.IRON, 6, 1.1),
-        pen.solid(pen.shape("M27 5 L58 -1 V117 L27 111 Z"), pen.BLUE.lighter(0.45), 3, 1.1),
+        pen.raised(pen.shape("M27 5 L58 -1 V117 L27 111 Z"), pen.BLUE.lighter(0.45), 3, 1.1),
         pen.stroke(slots, Role.INK, 1.4),
         pen.inked(pen.rect(50, 50, 54, 64, 1), pen.YELLOW, 0.9),
     )
@@ -111,5 +111,5 @@ def rooftop(left: float, right: float) -> Group:
     return group(
         pen.inked(pen.rect(left, -10, right, 18), pen.STONE, 1),
         pen.inked(panes, pen.GLASS, 0.8),
-        pen.solid(pen.rect(left - 3, 16, right + 3, 22), pen.STEEL, 2, 1),
+        pen.raised(pen.rect(left - 3, 16, right + 3, 22), pen.STEEL, 2, 1),
     )

@@ -67,8 +67,8 @@ def yard(floor: Map, ground: Geometry, free: Sequence[Cell], chance: Random) -> 
         for cell in chance.sample(free, len(free) // 2)
         for _ in range(3)
     )
-    yield pen.patch(union(patches).buffer(2).buffer(-2) & ground, _WEEDS)
-    yield pen.patch(union(_tracks(floor, chance)) & ground, _EARTH)
+    yield pen.flat(union(patches).buffer(2).buffer(-2) & ground, _WEEDS)
+    yield pen.flat(union(_tracks(floor, chance)) & ground, _EARTH)
 
 
 def bushes(floor: Map, free: Sequence[Cell], chance: Random) -> Iterator[Group]:
