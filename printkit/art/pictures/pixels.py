@@ -21,7 +21,7 @@ FORMATS = ("PNG", "JPEG", "WEBP")
 
 _PRINT_PPI = 300
 _AMPLE = 1200  # pixels along the shorter side, which is more than any piece prints
-_MOST_KEPT, _PICTURES_KEPT = 5_000_000, 16  # pixels of one picture, and pictures, in memory
+_MOST_KEPT, _PICTURES_KEPT = 3_500_000, 16  # pixels of one picture, and pictures, in memory
 _TILE = 1024  # pixels
 _JPEG_QUALITY = 90
 _LOW_INK_FADE = 0.4
@@ -115,7 +115,8 @@ def _shrunk(image: Image.Image) -> Image.Image:
     subject = _subject(image) if image.has_transparency_data else region
     factor = max(1, math.floor(min(subject.width, subject.height) / _AMPLE))
     if region.width * region.height > _MOST_KEPT * factor**2:
-        region = subject
+        is_mostly_empty = subject.polygon.area < region.polygon.area / 4
+        region = subject if is_mostly_empty else region
         factor = max(factor, math.ceil(math.sqrt(region.width * region.height / _MOST_KEPT)))
     size = math.ceil(region.width / factor), math.ceil(region.height / factor)
     small = Image.new(_plain(image.crop((0, 0, 1, 1))).mode, size)

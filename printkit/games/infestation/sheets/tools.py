@@ -56,7 +56,7 @@ _MARKERS = {
 def _blast_page(content: Content, settings: PageSettings) -> list[Page]:
     radius = content.rules.buildings.blast_radius
     blast = _template(radius, _burst, Role.WASH, "Blast", f'{radius}" radius')
-    ruler = _ruler(content.rules).turned(90).moved(MACHINE_AREA.right - 0.1, 0.1)
+    ruler = _ruler(content.rules).turned(90).moved(MACHINE_AREA.right - 0.2, 0.1)
     shut = [row for row in content.tables[DOOR].rows if row.picture != "open-door"]
     markers = [
         Marker(styles.OFFICIAL, _DOOR_ICONS.get(row.picture, "door"), row.result, [row.text])
