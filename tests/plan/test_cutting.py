@@ -16,6 +16,7 @@ from printkit.art.papercraft import cut
 from printkit.art.writers.machines import machine_files
 from printkit.art.writers.pdf import to_pdf
 from printkit.art.writers.svg import to_layered_svg
+from printkit.options import Ink
 from printkit.pipeline.job import prepare
 from printkit.problems import Problems
 from tests.cut_lines import misleading_lines
@@ -41,6 +42,12 @@ def pieces_of(game, name, **options):
 @pytest.mark.parametrize(("game", "sheet"), SHEETS)
 def test_no_line_can_be_mistaken(game, sheet):
     assert [fault for page in pieces_of(game, sheet) for fault in misleading_lines(page)] == []
+
+
+@pytest.mark.parametrize("ink", [Ink.LOW, Ink.MONO])
+def test_paler_art_leaves_no_misleading_line_on_tiles(ink):
+    [page] = pieces_of("infestation", "square-tile:high-street,wards")
+    assert misleading_lines(page, Palette(ink)) == []
 
 
 @pytest.mark.parametrize(

@@ -148,10 +148,11 @@ def test_the_square_tiles_come_with_stairs_a_door_and_some_of_every_loose_piece(
     assert len(pages) == 7
 
     def beside_the_tiles(page):
-        return {id(leaf) for leaf, to in page.leaves() if to.point((0, 0))[0] < 191 - 127}
+        placed = (leaf for leaf, to in page.leaves() if to.point((0, 0))[0] < 191 - 127)
+        return {id(getattr(leaf, "geometry", leaf)) for leaf in placed}
 
     def shown(make, on):
-        return id(next(make().drawing.leaves())[0]) in on
+        return id(next(make().drawing.leaves())[0].geometry) in on
 
     margins = [beside_the_tiles(page) for page in pages]
     assert all(shown(make, on) for make in (furniture.stairs, furniture.door) for on in margins)

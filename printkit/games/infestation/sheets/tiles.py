@@ -11,7 +11,7 @@ import shapely
 from printkit.art.colour import Role
 from printkit.art.drawing import Group, Label, Shape, group
 from printkit.art.geometry import Box, Geometry, Transform, line
-from printkit.art.overhead import furniture, pen
+from printkit.art.overhead import furniture
 from printkit.art.overhead.stock import Maker
 from printkit.art.packing import placing
 from printkit.art.papercraft import AREA, cut, without_false_cuts
@@ -120,7 +120,8 @@ def _loose(content: Content, id_: str) -> Sequence[Maker]:
 def _cut_out(make: Maker) -> Group:
     thing = make()
     border = thing.footprint.convex_hull.buffer(_BORDER, quad_segs=4)
-    return group(Shape(border, pen.IRON), thing.drawing, cut(border))
+    drawing = without_false_cuts(thing.drawing, Box(*border.bounds).grown(-_BORDER))
+    return group(Shape(border, Role.MUTED), drawing, cut(border))
 
 
 def _down_the_side(pieces: Iterable[Group], free: Geometry) -> Iterator[Group]:
