@@ -4,10 +4,10 @@ import re
 import unicodedata
 import zlib
 from dataclasses import dataclass
-from functools import lru_cache
-from typing import Annotated
+from functools import cache, lru_cache
+from typing import Annotated, get_args
 
-from pydantic import AfterValidator, GetCoreSchemaHandler
+from pydantic import AfterValidator, BaseModel, GetCoreSchemaHandler
 from pydantic_core import CoreSchema, PydanticKnownError, core_schema
 from slugify import slugify
 
@@ -68,6 +68,28 @@ NAME, LINE = Typed(80, one_line=True), Typed(300, one_line=True)
 Name = Annotated[str, NAME]
 Line = Annotated[str, LINE]
 Paragraph = Annotated[str, Typed(4000, multiline=True)]
+
+
+class NotTypeset:
+    """Annotates text that no page sets in type: printkit reads it, or paints it into a picture."""
+
+
+#: The name or id of something that is given elsewhere in the pack.
+Reference = Annotated[Name, NotTypeset]
+
+
+@cache
+def typeset_fields(model: type[BaseModel]) -> frozenset[str]:
+    """Those that hold text for a page, whether alone or in a list or a mapping."""
+
+    def is_typeset(annotation: object) -> bool:
+        parts = get_args(annotation)
+        return isinstance(annotation, Typed) or (
+            NotTypeset not in parts and any(map(is_typeset, parts))
+        )
+
+    specs = model.model_fields.items()
+    return frozenset(name for name, spec in specs if is_typeset(spec.rebuild_annotation()))
 
 
 def _without_quotation_marks(text: str) -> str:

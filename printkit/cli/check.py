@@ -30,12 +30,14 @@ def check(
 ) -> None:
     """Check a pack against its game's rules."""
     from printkit.pipeline.job import prepare
+    from printkit.pipeline.unprinted import report_unprinted
     from printkit.read.chain import folder_named
     from printkit.read.folders import RULES
 
     annotated = folder_named(pack or "") if github else None
     with reporting(as_json=as_json, annotate=annotated) as problems:
         job = prepare(pack, {"players": players, "hard_mode": hard_mode}, problems)
+        report_unprinted(job, problems)
         verdict = f"{job.pack.title} keeps the rules"
         if render:
             from printkit.draw.workers import Workers

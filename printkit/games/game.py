@@ -1,7 +1,7 @@
 """What the core asks of a game."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any, Generic
 
 from printkit.games.starters import Starters
@@ -41,3 +41,5 @@ class Game(Generic[Content]):
     study: Callable[[Content, int, int], Study[Any]] | None = None
     #: The rules that any player may read, for the reading edition.
     rulebook: Callable[[Content], Sequence[Chapter]] | None = None
+    #: The kinds of sheet that print each folder's text, quickest first. It only saves `check` time.
+    homes: Mapping[str, Sequence[str]] = field(default_factory=dict)

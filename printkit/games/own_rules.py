@@ -45,6 +45,13 @@ class StandardRules:
         labelled = "(gm)" in rule.name.lower() or _GM_FILE.search(rule.where.file)
         return bool(labelled) or any(map(self.has_gm_id, ids))
 
+    def with_usual_heading(self, rule: Rule) -> Rule:
+        """A heading that a pack only repeats is not its own text, so need not be printed."""
+        usual = None if rule.where.bundled else self.by_id.get(rule.id)
+        if usual and usual.name == rule.name:
+            return rule.model_copy(update={"name": usual.name})
+        return rule
+
     def passages(
         self,
         written: Iterable[Rule],
@@ -53,7 +60,7 @@ class StandardRules:
         problems: Problems,
     ) -> Passages:
         """Fills in the placeholders, which may name `values`."""
-        written = list(written)
+        written = list(map(self.with_usual_heading, written))
         own = [rule for rule in written if not rule.where.bundled]
         for rule in own:
             self.check_numbers(rule, values, problems)

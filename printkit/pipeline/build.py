@@ -13,6 +13,7 @@ from printkit.draw.work import count_pages, draw
 from printkit.draw.workers import Workers
 from printkit.pipeline.extra_files import ExtraFile, extra_files
 from printkit.pipeline.job import Job
+from printkit.pipeline.unprinted import report_unprinted
 from printkit.plan.contents import contents
 from printkit.plan.sheets import Entry, Sheet
 from printkit.problems import ContentError, Problem, Problems, UsageError
@@ -30,6 +31,7 @@ def build(job: Job, workers: Workers, problems: Problems) -> Built:
     _check_folder(job)
     if not job.sheets:
         raise ContentError(*problems, nothing_to_print(job))
+    report_unprinted(job, problems)
     others = tuple(extra_files(job, workers))
     drawn = _draw(job, others, workers, problems)
     problems.stop_on_errors()

@@ -18,11 +18,11 @@ def plan(kinds: Sequence[SheetKind[Content]], content: Content, options: Options
         sheet
         for kind in kinds
         if kind.name in wanted
-        for sheet in _batches(kind, content, options, wanted[kind.name])
+        for sheet in batches(kind, content, options, wanted[kind.name])
     ]
 
 
-def _batches(
+def batches(
     kind: SheetKind[Content], content: Content, options: Options, ids: Sequence[str]
 ) -> Iterable[Sheet]:
     size = kind.batch_size

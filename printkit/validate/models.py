@@ -20,7 +20,7 @@ from pydantic import (
     model_validator,
 )
 
-from printkit.fields import MAX_ID, Name, Typed, slug
+from printkit.fields import MAX_ID, Name, NotTypeset, Typed, slug
 from printkit.problems import Location, Text
 from printkit.read.records import Record, Row
 from printkit.validate.context import context_of
@@ -140,7 +140,7 @@ def _as_id(text: str) -> str:
     return slug(text)
 
 
-Id = Annotated[str, Typed(MAX_ID), AfterValidator(_as_id)]
+Id = Annotated[str, Typed(MAX_ID), AfterValidator(_as_id), NotTypeset]
 
 
 class Item(Model):

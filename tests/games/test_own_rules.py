@@ -153,7 +153,10 @@ def test_a_summary_gives_way_to_a_reworded_rule(base, id_, sheet, old, new, tmp_
     assert new in text
 
 
-def test_a_marker_grows_to_hold_a_long_reminder(tmp_path):
+@pytest.mark.parametrize(
+    ("base", "id_", "sheet"), [(L4D, "stun", "tokens"), ("infestation", "fallen", "template:gas")]
+)
+def test_a_marker_grows_to_hold_a_long_reminder(base, id_, sheet, tmp_path):
     reminder = "Stand very still and think about **what you have done**. " * 12 + "Then go on."
-    pack = extending(L4D, tmp_path / "pack", rules=f"## Dazed {{#marker-stun}}\n{reminder}")
-    assert reminder.replace("*", "") in build(tmp_path / "out", pack, *only("tokens")).text
+    pack = extending(base, tmp_path / "pack", rules=f"## Dazed {{#marker-{id_}}}\n{reminder}")
+    assert reminder.replace("*", "") in build(tmp_path / "out", pack, *only(sheet)).text

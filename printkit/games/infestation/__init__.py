@@ -30,4 +30,14 @@ GAME = Game(
     editions=full_and_quick("cover", "house-rules"),
     starters=_starters,
     rulebook=rulebook,
+    homes={
+        "characters": ("card",),
+        "roles": ("table",),
+        "gear": ("table", "card"),
+        "tables": ("table", "reference"),
+        "scenarios": ("scenario",),
+        "charts": ("chart",),
+        "tiles": ("square-tile",),
+        "rules": ("house-rules", "gm-rules", "template", "table", "reference"),
+    },
 )

@@ -46,5 +46,31 @@ def _editions(content: Content, options: Options) -> Iterator[Options]:
 
 
 GAME = Game(
-    "Left 4:16 Dead", MODELS, validate, _sheet_kinds, _editions, _starters, _study, rulebook
+    title="Left 4:16 Dead",
+    models=MODELS,
+    validate=validate,
+    sheet_kinds=_sheet_kinds,
+    editions=_editions,
+    starters=_starters,
+    study=_study,
+    rulebook=rulebook,
+    homes={
+        "survivors": ("card",),
+        "weapons": ("gear",),
+        "first-aid": ("gear",),
+        "infected": ("poster", "gm-guide"),
+        "achievements": ("player-sheet",),
+        "scenarios": ("mission", "spider"),
+        "buildings": ("building",),
+        "rules": (
+            "house-rules",
+            "gm-guide",
+            "player-sheet",
+            "crib",
+            "tokens",
+            "range-map",
+            "leaflet",
+            "poster",
+        ),
+    },
 )

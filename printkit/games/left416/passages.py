@@ -1,7 +1,7 @@
 """The rules in words: passages by id, and captions written from an item's own numbers."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from printkit.games.left416.models.effects import (
     Attack,
@@ -78,6 +78,7 @@ class Writer:
     values: Mapping[str, object]
     home: Location
     problems: Problems
+    _used: set[str] = field(default_factory=set)  # the ids of the captions written so far
 
     @property
     def _values(self) -> dict[str, object]:
@@ -108,6 +109,17 @@ class Writer:
         level = self.rules.health_at(aid.heals_to or 0)
         return self._caption("treat", aid, level=level), self._caption("treat-in-fight", aid)
 
+    def report_unused_captions(self) -> None:
+        reported = {problem.where for problem in self.problems}
+        for rule in self.written:
+            idle = rule.id.startswith(CAPTION) and rule.id not in self._used
+            if idle and not (rule.where.bundled or rule.where in reported):
+                message = (
+                    f"No page prints `{rule.id}`, as no item has such an effect. Give an item that "
+                    f"effect or, if this is a new rule, an id that does not start with `{CAPTION}`."
+                )
+                self.problems.warn(rule.where, "unprinted-item", message)
+
     def _caption(
         self,
         name: str,
@@ -119,6 +131,8 @@ class Writer:
         if rule is None:
             self.problems.extend([missing_passage(CAPTION + name, self.written.ids, self.home)])
             return Caption(name, "", "")
+        rule = STANDARD.with_usual_heading(rule)
+        self._used.add(rule.id)
         values = self._values | {"item": item, "effect": effect, **words}
         STANDARD.check_numbers(rule, values, self.problems)
         title, text = (fill(part, values, self.problems) for part in (rule.name, rule.text))

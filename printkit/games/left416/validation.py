@@ -52,6 +52,7 @@ def validate(pack: Pack, options: Options, problems: Problems) -> Content:
     briefings = {special.id: writer.briefing(special) for special in mode.specials}
     instructions = {weapon.id: writer.grenade(weapon) for weapon in library.weapons}
     instructions |= {aid.id: writer.first_aid(aid) for aid in library.first_aid}
+    writer.report_unused_captions()
     achievements = [
         item.model_copy(update={"text": writer.fill(item.text, count=item.count)})
         for item in library.achievements

@@ -30,4 +30,12 @@ GAME = Game(
     editions=full_and_quick("cover", "wheel", "clock"),
     starters=_starters,
     rulebook=rulebook,
+    homes={
+        "characters": ("character-sheet", "card"),
+        "threats": ("threat",),
+        "weapons": ("gear",),
+        "perks": ("gear",),
+        "maps": ("map",),
+        "rules": ("house-rules", "gm-rules", "ammunition", "poster"),
+    },
 )

@@ -30,4 +30,12 @@ GAME = Game(
     editions=full_and_quick("cover", "crates"),
     starters=_starters,
     rulebook=lambda content: rulebook(content.table),
+    homes={
+        "humans": ("roster",),
+        "kit": ("loot", "roster"),
+        "loot": ("loot",),
+        "buildings": ("building",),
+        "secrets": ("gm-notes", "gm-pieces"),
+        "rules": ("gm-rules", "markers", "reference", "victory", "set-up", "briefing"),
+    },
 )

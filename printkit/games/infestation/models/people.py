@@ -10,7 +10,7 @@ from printkit.art.choices import OneOf
 from printkit.art.figures.look import Look
 from printkit.art.gear import Drawing
 from printkit.art.signs import PICTOGRAMS
-from printkit.fields import Name, Spoken, Typed
+from printkit.fields import Reference, Spoken, Typed
 from printkit.games.infestation.models.chances import Chance
 from printkit.games.infestation.models.tables import ShortName
 from printkit.validate.files import Height, MiniBack, MiniFront, Pictured, Portrait, PortraitFocus
@@ -63,8 +63,8 @@ class Profile(Model):
 class Draw(Model):
     """One step of rolling kit."""
 
-    gear: tuple[Name, ...] = Field((), max_length=5, description="The gear that it gives.")
-    table: Name | None = Field(None, description="A table to roll on for one piece of gear.")
+    gear: tuple[Reference, ...] = Field((), max_length=5, description="The gear that it gives.")
+    table: Reference | None = Field(None, description="A table to roll on for one piece of gear.")
     chance: Chance = Field(Fraction(1), description="How likely it is, as in 10% or 1 in 3.")
     otherwise: bool = Field(False, description="Whether it is only for those who missed the last.")
 
@@ -82,11 +82,11 @@ class Role(Item):
 
 class Character(Pictured):
     name: Annotated[str, Typed(40)] = Field(description="The name, printed as typed.")
-    role: Name = Field(description="The role whose kit they roll.")
+    role: Reference = Field(description="The role whose kit they roll.")
     concept: Annotated[str, Typed(48)] = Field("", description="Who they are, in a few words.")
     quote: Annotated[str, Typed(120), Spoken] = Field("", description="Something that they say.")
     about: Annotated[str, Typed(240)] = Field("", description="A line or two on their past.")
-    kit: tuple[Name, ...] = Field(
+    kit: tuple[Reference, ...] = Field(
         (), max_length=MOST_CARRIED, description="Gear to carry instead of rolling."
     )
     profile: Profile = Field(default_factory=Profile, description="Scores of their own.")

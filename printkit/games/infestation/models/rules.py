@@ -8,7 +8,7 @@ from typing import Annotated, NamedTuple
 from pydantic import Field
 
 from printkit.dice import Dice
-from printkit.fields import Name
+from printkit.fields import Name, NotTypeset
 from printkit.games.infestation.models.chances import chance_of
 from printkit.spans import TypedSpan
 from printkit.validate.models import Model
@@ -152,7 +152,9 @@ class Variants(Model):
 
 
 class Rules(Model):
-    seed: Name = Field(description="Any word or number. Change it to roll everyone's kit afresh.")
+    seed: Annotated[Name, NotTypeset] = Field(
+        description="Any word or number. Change it to roll everyone's kit afresh."
+    )
     sections: Sections = Field(description="The parts into which a building is charted.")
     buildings: Buildings = Field(description="Cover, climbing and blasts.")
     doors: Doors = Field(description="Doors and walls.")

@@ -28,6 +28,7 @@ from printkit.plan.layout.emphasis import unmarked
 from printkit.plan.pieces import styles
 from printkit.plan.pieces.counters import MARKERS, Marker
 from printkit.plan.pieces.cutting import cutting_page
+from printkit.plan.pieces.tiles import Tile, tile_pages
 from printkit.plan.sheets import Page, PageSettings, Stock
 
 _RULER_INCHES = 9
@@ -62,8 +63,9 @@ def _blast_page(content: Content, settings: PageSettings) -> list[Page]:
         Marker(styles.OFFICIAL, _DOOR_ICONS.get(row.picture, "door"), row.result, [row.text])
         for row in islice(cycle(shut), _DOOR_COLUMNS * _DOOR_ROWS)
     ]
-    pieces = group(blast, ruler, _markers(markers, _DOOR_COLUMNS, settings))
-    return [cutting_page(pieces, _BLAST, ("blast",), note=_NOTE)]
+    tiles, further = _tiles(markers, _BLAST, settings)
+    pieces = group(blast, ruler, _rows(tiles, _DOOR_COLUMNS))
+    return [cutting_page(pieces, _BLAST, ("blast",), note=_NOTE), *further]
 
 
 def _gas_page(content: Content, settings: PageSettings) -> list[Page]:
@@ -75,20 +77,28 @@ def _gas_page(content: Content, settings: PageSettings) -> list[Page]:
         for id_, (icon, style, count) in _MARKERS.items()
         for _ in range(count)
     ]
-    beside = _markers(markers[:4], 1, settings).moved(
-        3 * MARKERS.box.width, -4 * MARKERS.box.height
-    )
-    pieces = group(gas.moved(7, 0), beside, _markers(markers[4:], 4, settings))
-    return [cutting_page(pieces, _GAS, ("gas",), note=_NOTE)]
+    tiles, further = _tiles(markers, _GAS, settings)
+    beside = _rows(tiles[:4], 1).moved(3 * MARKERS.box.width, -4 * MARKERS.box.height)
+    pieces = group(gas.moved(7, 0), beside, _rows(tiles[4:], 4))
+    return [cutting_page(pieces, _GAS, ("gas",), note=_NOTE), *further]
 
 
-def _markers(markers: Sequence[Marker], columns: int, settings: PageSettings) -> Group:
-    """In rows that end at the foot of the page."""
-    fit, box = Copyfit(settings.theme), MARKERS.box
-    top = AREA.bottom - 0.1 - math.ceil(len(markers) / columns) * box.height
+def _tiles(
+    markers: Sequence[Marker], title: str, settings: PageSettings
+) -> tuple[list[Tile], list[Page]]:
+    """Those of the usual size, and pages for any that their words have made larger."""
+    tiles = [marker.tile(Copyfit(settings.theme)) for marker in markers]
+    larger = (tile for tile in tiles if tile.grid != MARKERS)
+    return [tile for tile in tiles if tile.grid == MARKERS], tile_pages(larger, title, "")
+
+
+def _rows(tiles: Sequence[Tile], columns: int) -> Group:
+    """They end at the foot of the page."""
+    box = MARKERS.box
+    top = AREA.bottom - 0.1 - math.ceil(len(tiles) / columns) * box.height
     return group(
-        marker.tile(fit).piece.moved(0.1 + n % columns * box.width, top + n // columns * box.height)
-        for n, marker in enumerate(markers)
+        tile.piece.moved(0.1 + n % columns * box.width, top + n // columns * box.height)
+        for n, tile in enumerate(tiles)
     )
 
 

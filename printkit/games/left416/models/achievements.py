@@ -5,7 +5,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from printkit.fields import Name, Typed
+from printkit.fields import Reference, Typed
 from printkit.games.left416.models.terms import Slot, Title
 from printkit.validate.models import Item
 
@@ -47,7 +47,9 @@ class Achievement(Item):
     name: Title = Field(description="The name, printed as typed.")
     text: Annotated[str, Typed(120)] = Field(description="What to do. It may use `{{ count }}`.")
     event: Event = Field(Event.OTHER, description="What is counted.")
-    subject: Name | None = Field(None, description="The Special, weapon or first aid concerned.")
+    subject: Reference | None = Field(
+        None, description="The Special, weapon or first aid concerned."
+    )
     count: int = Field(1, ge=1, le=9999, description="How many are needed.")
     at_once: bool = Field(False, description="Whether they must all come from one action.")
     provided: Proviso | None = Field(None, description="What must also be true.")

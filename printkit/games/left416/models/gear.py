@@ -6,7 +6,7 @@ from pydantic import Field
 
 from printkit.art.gear import Drawing
 from printkit.dice import Dice, DiceOrDash
-from printkit.fields import Name
+from printkit.fields import Reference
 from printkit.games.left416.models.effects import Effect, GrenadeEffect, effect_among
 from printkit.games.left416.models.terms import Amount, Positive, Range, Sentence, Slot, Title
 from printkit.validate.models import Item
@@ -18,7 +18,9 @@ class Weapon(Item):
     close: DiceOrDash = Field(None, description="Kills at Close. Left out, it cannot attack there.")
     near: DiceOrDash = Field(None, description="Kills at Near.")
     far: DiceOrDash = Field(None, description="Kills at Far.")
-    improves: Name | None = Field(None, description="The weapon that this is one step better than.")
+    improves: Reference | None = Field(
+        None, description="The weapon that this is one step better than."
+    )
     effects: tuple[GrenadeEffect, ...] = Field((), description="What a grenade does.")
     drawing: Drawing = Field("", description="Its picture. Left out, one is chosen.")
     about: Sentence = Field("", description="A line for its card.")

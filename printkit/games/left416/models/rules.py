@@ -6,7 +6,7 @@ from typing import Annotated, Self
 from pydantic import Field
 
 from printkit.dice import Dice
-from printkit.fields import Name, Typed
+from printkit.fields import Reference, Typed
 from printkit.games.left416.models.terms import Amount, Positive
 from printkit.validate.models import Model
 
@@ -57,11 +57,11 @@ class Rules(Model):
     highest_score: Positive = Field(description="The most FA or NFA.")
     concept_adjectives: Positive = Field(description="The most adjectives in a Concept.")
     goal_sentences: Positive = Field(description="The most sentences in a Personal Goal.")
-    kit: tuple[Name, ...] = Field(max_length=5, description="What everyone starts with.")
-    main_weapons: tuple[Name, ...] = Field(
+    kit: tuple[Reference, ...] = Field(max_length=5, description="What everyone starts with.")
+    main_weapons: tuple[Reference, ...] = Field(
         min_length=1, max_length=12, description="The main weapons to start with one of."
     )
-    extras: tuple[Name, ...] = Field((), description="What a Survivor's `gear` may name.")
+    extras: tuple[Reference, ...] = Field((), description="What a Survivor's `gear` may name.")
     health: tuple[Annotated[str, Typed(12)], ...] = Field(
         min_length=2, max_length=8, description="The health boxes. The last is death."
     )

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from printkit.fields import Name, Typed
+from printkit.fields import Reference, Typed
 from printkit.games.left416.models.terms import Positive, Sentence, Title
 from printkit.validate.models import Item, Model
 
@@ -23,13 +23,13 @@ class Fight(Model):
     scene: Sentence = Field("", description="What the Survivors walk into.")
     share: Positive = Field(1, description="Its part of the Mission's tokens, against the others'.")
     tokens: int | None = Field(None, ge=1, description="An exact number, in place of a share.")
-    specials: tuple[Name, ...] = Field(
+    specials: tuple[Reference, ...] = Field(
         (), max_length=MAX_FIGHT_SPECIALS, description="Specials if affordable, most wanted first."
     )
-    requires: tuple[Name, ...] = Field(
+    requires: tuple[Reference, ...] = Field(
         (), max_length=2, description="Specials that the Fight cannot do without."
     )
-    fixed_weapon: Name | None = Field(None, description="A fixed weapon that stands there.")
+    fixed_weapon: Reference | None = Field(None, description="A fixed weapon that stands there.")
 
 
 class Temptation(Model):
@@ -37,7 +37,9 @@ class Temptation(Model):
 
     lure: Sentence = Field(description="What is on offer, and the catch.")
     tokens: int = Field(0, ge=0, description="Tokens it gives the GM. With 0, it is an NFA test.")
-    finds: tuple[Name, ...] = Field((), max_length=2, description="Weapons or first aid to gain.")
+    finds: tuple[Reference, ...] = Field(
+        (), max_length=2, description="Weapons or first aid to gain."
+    )
 
 
 class Mission(Model):
@@ -66,7 +68,7 @@ class Node(Model):
     name: Annotated[str, Typed(24)] = Field(description="The name, printed as typed.")
     kind: NodeKind = Field(NodeKind.PLACE, description="What it is.")
     note: Annotated[str, Typed(70)] = Field("", description="One line about it.")
-    links: tuple[Name, ...] = Field(
+    links: tuple[Reference, ...] = Field(
         (), description="Other bubbles, by name. A link runs both ways."
     )
 
@@ -84,7 +86,7 @@ class Scenario(Item):
     setting: Setting = Field(
         Setting.TOWN, description="The scenery of its Fights, and the map under its spider sheet."
     )
-    buildings: tuple[Name, ...] = Field(
+    buildings: tuple[Reference, ...] = Field(
         (), description="The models to print. The spider sheet pictures the last building."
     )
     missions: tuple[Mission, ...] = Field(description="From the opening to the rescue.")

@@ -5,7 +5,7 @@ from typing import Annotated
 from pydantic import Field
 
 from printkit.art.figures.look import Look
-from printkit.fields import Name, Spoken, Typed
+from printkit.fields import Reference, Spoken, Typed
 from printkit.validate.files import Height, MiniBack, MiniFront, Pictured, Portrait, PortraitFocus
 
 
@@ -14,11 +14,11 @@ class Survivor(Pictured):
     concept: Annotated[str, Typed(60)] = Field(description="An adjective or two and an occupation.")
     fa: int = Field(title="FA", description="Fighting Ability. NFA takes the rest of the points.")
     nfa: int = Field(title="NFA", description="Non-Fighting Ability.")
-    main_weapon: Name = Field(description="One of the starting main weapons.")
+    main_weapon: Reference = Field(description="One of the starting main weapons.")
     goal: Annotated[str, Typed(240)] = Field(description="The Personal Goal, in a sentence or two.")
     quote: Annotated[str, Typed(140), Spoken] = Field("", description="Something they say.")
     about: Annotated[str, Typed(320)] = Field("", description="Voice, looks and past.")
-    gear: tuple[Name, ...] = Field(
+    gear: tuple[Reference, ...] = Field(
         (), max_length=5, description="More starting items, where house rules allow them."
     )
     portrait: Portrait = None

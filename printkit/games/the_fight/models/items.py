@@ -11,8 +11,8 @@ from printkit.art.figures.look import Look
 from printkit.art.figures.pigments import CLOTH
 from printkit.art.gear import Drawing, gear_for
 from printkit.art.signs import EMBLEMS
-from printkit.fields import Name, Spoken, Typed, slug
-from printkit.games.the_fight.models.rules import MOST_RATING, Word
+from printkit.fields import Reference, Spoken, Typed, slug
+from printkit.games.the_fight.models.rules import MOST_RATING
 from printkit.validate.files import Height, MiniBack, MiniFront, Pictured, Portrait, PortraitFocus
 from printkit.validate.models import Item
 
@@ -38,7 +38,7 @@ class Weapon(Sourced):
 
     name: ShortName = Field(description=_NAME)
     damage: int = Field(ge=1, le=8, description="What a hit takes off toughness.")
-    skill: Word = Field(description="One of the rules' `skills`.")
+    skill: Reference = Field(description="One of the rules' `skills`.")
     fires: bool = Field(True, description="Whether it draws on the crew's ammunition.")
     drawing: Drawing | None = Field(None, description="Left out, it is chosen from the name.")
     about: Annotated[str, Typed(60)] = Field("", description="A few words for its card.")
@@ -72,11 +72,13 @@ class Character(Pictured):
     name: ShortName = Field(description=_NAME)
     concept: Annotated[str, Typed(40)] = Field(description="Who they were, in a few words.")
     brawn: int = Field(ge=0, description="It adds to the wound threshold.")
-    weapon: Name = Field(description="Its name or id.")
-    skills: dict[Word, Annotated[int, Field(ge=0)]] = Field(
+    weapon: Reference = Field(description="Its name or id.")
+    skills: dict[Reference, Annotated[int, Field(ge=0)]] = Field(
         {}, description="Ratings by skill, as in `{Shoot: 2}`. One that is left out is 0."
     )
-    perks: tuple[Name, ...] = Field((), max_length=MOST_PERKS, description="Held at the start.")
+    perks: tuple[Reference, ...] = Field(
+        (), max_length=MOST_PERKS, description="Held at the start."
+    )
     threshold: int | None = Field(
         None, description="It is worked out for you. Give it only to have your own sum checked."
     )
@@ -107,12 +109,14 @@ class Threat(Sourced):
     """Something that comes through the door."""
 
     name: ShortName = Field(description=_NAME)
-    kind: Word = Field(description="One of the kinds in the rules' `contact`: it sets the wounds.")
+    kind: Reference = Field(
+        description="One of the kinds in the rules' `contact`: it sets the wounds."
+    )
     rating: int = Field(ge=1, le=MOST_RATING, description="It sets the band.")
     toughness: int = Field(ge=1, le=30, description="The damage that drops one.")
     tell: Annotated[str, Typed(120)] = Field(description="The sound that comes before it.")
     habit: Annotated[str, Typed(100)] = Field("", description="How it fights.")
-    band: Word | None = Field(
+    band: Reference | None = Field(
         None, description="It is worked out for you. Give it only to have the rating checked."
     )
     breaks_doorway: bool = Field(False, description="Whether a doorway fails to hold it.")

@@ -7,7 +7,7 @@ from typing import Annotated
 
 from pydantic import AfterValidator, Field
 
-from printkit.fields import Typed
+from printkit.fields import NotTypeset, Typed
 from printkit.games.the_fight.models.items import ShortName
 from printkit.validate.models import Item, Model
 from printkit.wording import quoted
@@ -26,7 +26,7 @@ def _on_the_grid(square: str) -> str:
     return square
 
 
-Square = Annotated[str, Typed(8), AfterValidator(_on_the_grid)]
+Square = Annotated[str, Typed(8), AfterValidator(_on_the_grid), NotTypeset]
 Caption = Annotated[str, Typed(14)]
 
 

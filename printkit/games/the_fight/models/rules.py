@@ -4,7 +4,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from printkit.fields import Typed, slug
+from printkit.fields import Reference, Typed, slug
 from printkit.spans import Span
 from printkit.validate.models import Model
 
@@ -40,8 +40,8 @@ class Contact(Model):
 class Rescue(Model):
     """A roll that gets a friend up."""
 
-    skill: Word = Field(description="One of `skills`.")
-    band: Word = Field(description="One of `bands`.")
+    skill: Reference = Field(description="One of `skills`.")
+    band: Reference = Field(description="One of `bands`.")
 
 
 class Notch(Model):

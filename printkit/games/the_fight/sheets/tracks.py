@@ -71,7 +71,7 @@ def _track(content: Content) -> Tile:
             f"Full at {full}*", words._replace(left=words.right - 24), 11, "narrow", align="right"
         ),
         Label(
-            rule.text,
+            unmarked(rule.text),
             words._replace(top=words.bottom, bottom=strip.top - 1),
             9.5,
             "body",
@@ -86,7 +86,7 @@ def _track(content: Content) -> Tile:
             11,
             "display",
         ),
-        Label(dry.text, inside._replace(top=inside.top + 21), 9, "body", anchor="top"),
+        Label(unmarked(dry.text), inside._replace(top=inside.top + 21), 9, "body", anchor="top"),
     )
     return Tile(_TRACK, face)
 

@@ -7,7 +7,7 @@ from pydantic import Field
 
 from printkit.art.figures.look import Look
 from printkit.art.gear import Drawing, gear_for
-from printkit.fields import Name, Typed
+from printkit.fields import Reference, Typed
 from printkit.games.yonkers.models.rules import Word
 from printkit.validate.models import Item, Model
 
@@ -38,7 +38,9 @@ class Kit(Item):
 
     name: ShortName = Field(description="The name, printed as typed.")
     use: Use = Field(description="A gun can run dry, and a one-shot is used up.")
-    ammunition: Word | None = Field(None, description="What a gun fires, as loot `reloads` it.")
+    ammunition: Reference | None = Field(
+        None, description="What a gun fires, as loot `reloads` it."
+    )
     counts_as: Word | None = Field(None, description="The rulebook's name for it, if another.")
     headshot: int = Field(0, ge=0, le=5, description="What it adds to a headshot roll.")
     drawing: Drawing | None = Field(None, description="Left out, it is chosen from the name.")
@@ -60,7 +62,7 @@ class Human(Item):
     role: ShortName = Field(description="A rank or a job.")
     counts_as: Side = Field(description="Which side of the victory grid they add to.")
     quality: Word = Field(description="One of the rules' `qualities`.")
-    kit: tuple[Name, ...] = Field(
+    kit: tuple[Reference, ...] = Field(
         (),
         max_length=10,
         description="Name a thing twice for two. The figure holds the first weapon.",
@@ -71,7 +73,7 @@ class Human(Item):
 class Supply(Model):
     """Some of one piece of kit."""
 
-    kit: Name = Field(description="Its name or id.")
+    kit: Reference = Field(description="Its name or id.")
     count: int = Field(1, ge=1, le=20, description="How many.")
 
 
@@ -82,8 +84,8 @@ class Loot(Item):
     crate: int = Field(ge=1, le=40, description="The number under its crate.")
     text: Annotated[str, Typed(260)] = Field(description="What it does. It may use placeholders.")
     gives: tuple[Supply, ...] = Field((), max_length=3, description="The kit inside.")
-    reloads: Word | None = Field(None, description=f"An `ammunition`, or `{EVERY_GUN}`.")
-    brings: Name | None = Field(None, description="A human who is missing until it is opened.")
+    reloads: Reference | None = Field(None, description=f"An `ammunition`, or `{EVERY_GUN}`.")
+    brings: Reference | None = Field(None, description="A human who is missing until it is opened.")
     drawing: Drawing | None = Field(None, description="Left out, it shows what it is for.")
 
     drawn_by_name = False

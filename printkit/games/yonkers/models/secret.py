@@ -6,7 +6,7 @@ from pydantic import Field
 
 from printkit.art.gear import Drawing
 from printkit.dice import Dice
-from printkit.fields import Typed
+from printkit.fields import Name, NotTypeset, Typed
 from printkit.games.passages import Rule
 from printkit.games.yonkers.models.rules import Distance, Points
 from printkit.validate.buildings import Building
@@ -33,6 +33,7 @@ class Notes(Model):
 class Secret(Item):
     """Its name and id may be seen by anyone. The rest is printed on GM-only pages alone."""
 
+    name: Annotated[Name, NotTypeset] = Field(description="What listings of the pack call it.")
     crate: int = Field(ge=1, le=40, description="The number under its crate.")
     drawing: Drawing = Field(description="What the crate holds.")
     delay: Dice = Field(description="The turns from the call to the arrival.")
@@ -42,7 +43,7 @@ class Secret(Item):
     nerve: Distance = Field(description="It leaves when a zombie is this many cm away.")
     to_win: int = Field(ge=1, le=99, description="The fewest humans aboard that win outright.")
     model: Building = Field(description="What comes, as a model to cut out.")
-    giveaways: tuple[Annotated[str, Typed(40)], ...] = Field(
+    giveaways: tuple[Annotated[str, Typed(40), NotTypeset], ...] = Field(
         (), max_length=20, description="Words that no other page may use."
     )
     notes: Notes = Field(description="The rules in words.")

@@ -22,6 +22,7 @@ from printkit.games.yonkers.sheets import gm_scenes
 from printkit.games.yonkers.sheets.pieces import crate_suit
 from printkit.options import Options
 from printkit.plan.layout.copyfit import Copyfit
+from printkit.plan.layout.emphasis import unmarked
 from printkit.plan.pages.posters import poster_page
 from printkit.plan.pieces.buildings import building_sheets
 from printkit.plan.pieces.cutting import cutting_page
@@ -56,7 +57,7 @@ def _cards(sealed: Sealed, settings: PageSettings) -> list[Group]:
     for n, (key, picture) in enumerate(pictures.items(), 1):
         note, suit = sealed.notes[key], crate_suit(secret.crate)
         suit = replace(suit, name=f"{suit.name}: card {n} of {len(pictures)}")
-        card = SmallCard(suit, "", note.title, picture, rules=[note.text])
+        card = SmallCard(suit, "", note.title, picture, rules=[unmarked(note.text)])
         cards.append(card.tile(fit).piece.moved((n - 1) * CARDS.box.width, 0))
     return cards
 
@@ -120,14 +121,14 @@ def _aboard(table: Table, sealed: Sealed) -> Group:
     return group(
         Label(f"{sealed.secret.to_win}+", Box(5, 4, 30, 20), 38, "display", Role.DANGER, "left"),
         Label(note.title, Box(30, 4, 80, 20), 17, "display", align="left"),
-        Label(note.text, Box(5, 22, 80, 42), 10.5, "body", align="left", anchor="top"),
+        Label(unmarked(note.text), Box(5, 22, 80, 42), 10.5, "body", align="left", anchor="top"),
         items,
         cut(box.polygon),
     )
 
 
 def _pieces(table: Table, sealed: Sealed, settings: PageSettings) -> list[Page]:
-    secret, note = sealed.secret, sealed.notes["sign_off"].text
+    secret, note = sealed.secret, unmarked(sealed.notes["sign_off"].text)
     drawings = pack(
         [group(_cards(sealed, settings)), _track(secret), _zone(sealed), _aboard(table, sealed)],
         5,

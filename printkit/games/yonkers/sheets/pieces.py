@@ -85,11 +85,13 @@ def _cards(table: Table, settings: PageSettings) -> list[SmallCard]:
     }
     if number := table.sealed_crate:
         ask, query = table.passages["loot-sealed"], sign("warning", "question").fitted
-        cards[number] = SmallCard(crate_suit(number), "", ask.title, query, rules=[ask.text])
+        cards[number] = SmallCard(
+            crate_suit(number), "", ask.title, query, rules=[unmarked(ask.text)]
+        )
     nothing = table.passages["loot-nothing"]
     suit, picture = Suit("No number", "search", styles.PLAIN), crate_picture(settings.theme).fitted
     deck = [cards[n] for n in sorted(cards)]
-    deck.append(SmallCard(suit, "", nothing.title, picture, rules=[nothing.text]))
+    deck.append(SmallCard(suit, "", nothing.title, picture, rules=[unmarked(nothing.text)]))
     blank = SmallCard(
         Suit("Your own", "pencil", styles.PLAIN), rules=("Crate", "What it holds", "What it does")
     )
