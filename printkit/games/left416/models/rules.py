@@ -8,6 +8,7 @@ from pydantic import Field
 from printkit.dice import Dice
 from printkit.fields import Reference, Typed
 from printkit.games.left416.models.terms import Amount, Positive
+from printkit.i18n import gettext
 from printkit.validate.models import Model
 
 MAX_MISSIONS = 8
@@ -98,7 +99,7 @@ class Rules(Model):
 
     def health_at(self, hits: int) -> str:
         """What a Survivor with this many boxes ticked is called."""
-        return self.health[min(hits, len(self.health)) - 1] if hits else "Fine"
+        return self.health[min(hits, len(self.health)) - 1] if hits else gettext("Fine")
 
     def tokens(self, survivors: int) -> int:
         """The GM's tokens at the start of a Mission."""

@@ -161,7 +161,7 @@ class SpecialScenes:
         friend = FRIEND("aim").after(beast, 26)
         low = self._shown.survivor(max(self._roll - 2, 1), friend)
         own = self._shown.infected(max(self._roll, 2), (beast.bounds.right - 20, low.centre[1]))
-        miss = props.tag(gettext("Miss"), (friend.tip[0] - 26, -36))
+        miss = props.tag(gettext("Miss"), (friend.tip[0] - 2, -40))
         return scene(beast, friend, props.gunfire(friend), own, low, miss)
 
     def _pin(self, pin: effects.Pin, beast: Actor) -> Scene:
