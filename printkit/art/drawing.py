@@ -1,5 +1,6 @@
 """The drawing model: immutable shapes, labels, bitmaps and groups, in millimetres, y down."""
 
+import math
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
@@ -12,10 +13,14 @@ import numpy as np
 import shapely
 
 from printkit.art.colour import Colour, Role
-from printkit.art.geometry import IDENTITY, Box, Geometry, Point, Transform, union
+from printkit.art.geometry import IDENTITY, MM_PER_POINT, Box, Geometry, Point, Transform, union
 
 HAIRLINE = 0.18  # 0.5 pt, the thinnest line that printers keep
+PICTURE_SHARE = 0.3  # of a label's height, kept for its picture until its text has to shrink
+_LETTER_WIDTHS = {"narrow": 0.42, "display": 0.46, "mono": 0.62}  # in ems, on average
 _MANY_SHAPES = 8  # from which one call to shapely for all is quicker than one for each
+
+Typeface = Literal["body", "bold", "italic", "narrow", "display", "mono"]
 
 
 class Layer(StrEnum):
@@ -45,21 +50,52 @@ class Shape:
 
 
 @dataclass(frozen=True, slots=True)
+class Paragraph:
+    """One of several in a label, whose face and colour it has unless it names its own."""
+
+    text: str
+    scale: float = 1  # of the label's size. It never goes below the label's least.
+    face: Typeface | None = None
+    colour: Role | None = None
+
+
+@dataclass(frozen=True, slots=True)
 class Label:
     """Text in a box. The page sets it, shrinking it to fit, so that all text has one path.
 
     It moves and turns with its group, but is never scaled or mirrored.
     """
 
-    text: str
+    text: str | tuple[Paragraph, ...]
     bounds: Box
     size: float = 7  # points
-    face: Literal["body", "bold", "italic", "narrow", "display", "mono"] = "bold"
+    face: Typeface = "bold"
     colour: Role = Role.INK
     align: Literal["left", "center", "right"] = "center"
     anchor: Literal["top", "middle", "bottom"] = "middle"
     underline: bool = False
     min_size: float = 6
+    picture: Callable[[Box], "Group"] | None = None  # drawn to the room that the text leaves
+
+    @property
+    def paragraphs(self) -> tuple[Paragraph, ...]:
+        given = (Paragraph(self.text),) if isinstance(self.text, str) else self.text
+        return tuple(each for each in given if each.text)
+
+    def is_crowded(self) -> bool:
+        """A rough guess from its number of letters. Only the page knows whether it fits."""
+        height = 0.0
+        for each in self.paragraphs:
+            em = max(self.size * each.scale, self.min_size) * MM_PER_POINT
+            across = self.bounds.width / (em * _LETTER_WIDTHS.get(each.face or self.face, 0.52))
+            height += sum(math.ceil(len(line) / across) for line in each.text.splitlines()) * em * 1.12
+        return height > self.bounds.height * (1 - PICTURE_SHARE if self.picture else 1)
+
+    def sized_by_length(self) -> "Label":
+        """Starts long text smaller, which saves laying the page out again to shrink it."""
+        if self.size <= self.min_size or not self.is_crowded():
+            return self
+        return replace(self, size=max(self.size - 0.5, self.min_size)).sized_by_length()
 
 
 @dataclass(frozen=True, slots=True)

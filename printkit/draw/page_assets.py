@@ -3,6 +3,7 @@
 import math
 import re
 from collections.abc import Callable, Iterable, Mapping
+from dataclasses import replace
 from functools import lru_cache, partial
 from xml.etree.ElementTree import Element
 
@@ -10,8 +11,8 @@ from markdown_it import MarkdownIt
 from markupsafe import Markup, escape
 
 from printkit import i18n
-from printkit.art.drawing import Group, Label
-from printkit.art.geometry import IDENTITY, Box, Transform
+from printkit.art.drawing import PICTURE_SHARE, Group, Label, Paragraph
+from printkit.art.geometry import IDENTITY, MM_PER_POINT, Box, Transform
 from printkit.draw.user_text import SOURCE_NUMBER, SOURCE_TAG
 from printkit.i18n import PLACEHOLDER
 from printkit.problems import Text
@@ -183,17 +184,53 @@ class PageAssets:
         x, y = to_plate.point((room.centre[0], room.top + room.height * rise))
         style = (
             f"left:{x - room.width / 2:.3f}mm;top:{y:.3f}mm;"
-            f"width:{room.width:.3f}mm;max-height:{room.height:.3f}mm;font-size:{label.size}pt"
+            f"width:{room.width:.3f}mm;max-height:{_text_height(label)};font-size:{label.size}pt"
         )
         if not math.isclose(to_plate.angle, 0, abs_tol=1e-6):
             style += f";transform:rotate({to_plate.angle:.3f}deg) translateY({-rise:%})"
-        classes = f"face-{label.face} in-{label.colour} at-{label.anchor} to-{label.align}"
+        classes = f"piece-label at-{label.anchor} to-{label.align}"
         classes += " underlined" * label.underline
+        return Markup('<div data-fit="{}" {}{}</div>').format(
+            label.min_size, self._label_text(label, classes, style), self._label_picture(label)
+        )
+
+    def _label_text(self, label: Label, classes: str, style: str) -> Markup:
+        """The rest of a label's or a paragraph's start tag, and its words."""
+        number = len(self.labels)
         self.labels.append(label)
-        text = self._traced(label.text, _html(_with_units(label.text), label.text))
-        return Markup(
-            '<div class="piece-label {}" data-label="{}" data-fit="{}" style="{}">{}</div>'
-        ).format(classes, len(self.labels) - 1, label.min_size, style, text)
+        if isinstance(label.text, str):
+            classes += f" face-{label.face} in-{label.colour}"
+            words = self._traced(label.text, _html(_with_units(label.text), label.text))
+        else:
+            words = Markup().join(self._paragraph(each, label) for each in label.paragraphs)
+        html = Markup('class="{}" data-label="{}" style="{}">{}')
+        return html.format(classes, number, style, words)
+
+    def _paragraph(self, paragraph: Paragraph, label: Label) -> Markup:
+        face, colour = paragraph.face or label.face, paragraph.colour or label.colour
+        alone = replace(label, text=paragraph.text, face=face, colour=colour)
+        size = f"font-size:max({label.min_size}pt,{paragraph.scale:.3f}em)"
+        return Markup("<div {}</div>").format(self._label_text(alone, "paragraph", size))
+
+    def _label_picture(self, label: Label) -> Markup:
+        """Above text that is anchored at the bottom, and otherwise below it."""
+        if label.picture is None:
+            return Markup()
+        number = self._new_number()
+        self._painters[f"art:{number}"] = label.picture
+        side = "bottom" if label.anchor == "bottom" else "top"
+        height = f"calc({label.bounds.height:.3f}mm - 100%)"
+        box = f"position:absolute;{side}:100%;width:100%;height:{height}"
+        return Markup('<div data-art="{}" style="{}"></div>').format(number, box)
+
+
+def _text_height(label: Label) -> str:
+    """The most that a label's text may take. A picture gives way as the type shrinks."""
+    height, points = label.bounds.height, label.size - label.min_size
+    if label.picture is None or points <= 0:
+        return f"{height:.3f}mm"
+    rate = height * PICTURE_SHARE / (points * MM_PER_POINT)
+    return f"calc({height:.3f}mm - {rate:.3f} * (1em - {label.min_size}pt))"
 
 
 @lru_cache(maxsize=4096)

@@ -3,11 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from printkit.art.drawing import Group, Label, group
+from printkit.art.drawing import Group, Label, Paragraph, group
 from printkit.art.geometry import Box, Geometry, ellipse, polygon, rounded
 from printkit.art.papercraft import panel
 from printkit.art.signs import pictogram
-from printkit.plan.layout.copyfit import Copyfit
 from printkit.plan.pieces.styles import Outline, Style
 from printkit.plan.pieces.tiles import Grid, Tile
 
@@ -16,7 +15,6 @@ MARKERS = Grid(4, 8.5)
 
 _SAFE = 0.9  # inside the cut, so that an inexact cut spoils nothing
 _FLAG = 12.0  # the width of a marker's coloured end
-_REMINDER_SIZES = (10, 9.5, 9, 8.5, 8, 7.5, 7, 6.5, 6)  # points
 _ENLARGEMENTS = ((2, 1), (2, 2), (1, 2), (1, 6))  # tiles across a page, and rows deep
 
 
@@ -43,24 +41,17 @@ class Marker:
     reminder: Sequence[str] = ()
     badge: str = ""  # a few characters under the icon, such as a modifier
 
-    def tile(self, fit: Copyfit, size: Grid = MARKERS) -> Tile:
-        """A tile of `size`, or as much larger as the reminder needs."""
+    def tile(self, size: Grid = MARKERS) -> Tile:
+        """A tile of `size`, or a larger one for a long reminder."""
         larger = (Grid(across, size.rows / down) for across, down in _ENLARGEMENTS)
         for grid in (size, *larger):
             room = grid.box.grown(-_SAFE)
-            column = room.grown(-0.6)._replace(left=room.left + _FLAG + 1.5)
-            words = self._words(column, fit)
-            if not words or words[-1].bounds.bottom <= column.bottom:
+            words = self._words(room.grown(-0.5)._replace(left=room.left + _FLAG + 1.5))
+            if not words.is_crowded():
                 break
         flag = room._replace(right=room.left + _FLAG)
-        return Tile(
-            grid,
-            group(
-                panel(rounded(flag.polygon, 1.2), self.style.fill),
-                self._flag(flag),
-                words,
-            ),
-        )
+        ground = panel(rounded(flag.polygon, 1.2), self.style.fill)
+        return Tile(grid, group(ground, self._flag(flag), [words] if self.title else []))
 
     def _flag(self, flag: Box) -> Group:
         icon, (x, y) = pictogram(self.icon, 9.6, self.style.ink), flag.centre
@@ -72,14 +63,9 @@ class Marker:
             icon.moved(x, y - 3.6), Label(self.badge, box, size, "display", self.style.ink)
         )
 
-    def _words(self, room: Box, fit: Copyfit) -> list[Label]:
-        if not self.title:
-            return []
-        title = fit.heading(self.title, room, (12, 11, 9, 8), tallest=6)
-        rest = room._replace(top=title.bounds.bottom + 0.4)
-        needs = ((n, fit.height(self.reminder, n, rest.width, "narrow")) for n in _REMINDER_SIZES)
-        size = next((n for n, height in needs if height <= rest.height), _REMINDER_SIZES[-1])
-        return [title, *fit.stacked(self.reminder, rest, size, "narrow")]
+    def _words(self, room: Box) -> Label:
+        text = Paragraph(self.title, 1.3, "display"), *map(Paragraph, self.reminder)
+        return Label(text, room, 9.5, "narrow", align="left", anchor="top").sized_by_length()
 
 
 def _outline(outline: Outline, room: Box) -> Geometry:

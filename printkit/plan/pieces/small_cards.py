@@ -2,14 +2,13 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import cache
 
 from printkit.art.colour import Role
-from printkit.art.drawing import Group, Label, Shape, group
+from printkit.art.drawing import Group, Label, Paragraph, Shape, group
 from printkit.art.geometry import Box, line, rounded
 from printkit.art.papercraft import panel
 from printkit.art.signs import pictogram
-from printkit.plan.layout.areas import cells
-from printkit.plan.layout.copyfit import Copyfit
 from printkit.plan.pieces.styles import Style
 from printkit.plan.pieces.tiles import Grid, Tile
 
@@ -17,11 +16,12 @@ CARDS = Grid(4, 5)
 
 _CARD = CARDS.box.grown(-1.0)
 _BAND = _CARD._replace(bottom=_CARD.top + 4.8)
-_INSIDE = _CARD.grown(-1.3)._replace(top=_BAND.bottom + 1.3)
+_INSIDE = _CARD.grown(-1.3)._replace(top=_BAND.bottom + 0.6)
 _STATS = 9.6  # the height of the row of numbers
-_LEAST_PICTURE = 11.0
+_NAME = 5.6  # its height
+_LEAST_PICTURE = 5.0
 _WRITING_LINE = 7.0
-_CAPTION_SIZE, _RULE_SIZES = 7, (8, 7.5, 7, 6.5, 6)  # points
+_CAPTION_SIZE = 7  # points
 
 
 @dataclass(frozen=True)
@@ -45,12 +45,12 @@ class SmallCard:
     rules: Sequence[str] = ()
     flavour: str = ""
 
-    def tile(self, fit: Copyfit) -> Tile:
+    def tile(self) -> Tile:
         room = _INSIDE._replace(bottom=_INSIDE.bottom - _STATS * bool(self.stats))
         face = group(
             panel(rounded(_BAND.polygon, 1.2), self.suit.style.fill),
             self._suit(),
-            self._filled(room, fit) if self.name else self._blank(room),
+            self._filled(room) if self.name else self._blank(room),
             self._stats(_CARD._replace(top=_CARD.bottom - _STATS)) if self.stats else (),
         )
         return Tile(CARDS, face, self.id)
@@ -62,20 +62,21 @@ class SmallCard:
             Label(self.suit.name, room, 8, "display", ink, "left"),
         )
 
-    def _filled(self, room: Box, fit: Copyfit) -> Group:
-        """Lay out the name and the text, and give the picture the room that is left."""
-        name = fit.heading(self.name, room, (13, 11, 10, 8), tallest=6)
-        room = room._replace(top=name.bounds.bottom + 0.3)
-        flavour = fit.stacked([self.flavour], room, _CAPTION_SIZE, "italic", Role.MUTED)
-        if flavour:
-            room = room._replace(top=flavour[-1].bounds.bottom + 0.2)
-        needs = {size: fit.height(self.rules, size, room.width, "narrow") for size in _RULE_SIZES}
-        roomy = (size for size in needs if needs[size] <= room.height - _LEAST_PICTURE)
-        size = next(roomy, _RULE_SIZES[-1])
-        text = room._replace(top=max(room.top, room.bottom - needs[size]))
-        art = room._replace(top=room.top + 0.6, bottom=text.top - 0.9)
-        drawn = self.picture(art) if self.picture and art.height > _LEAST_PICTURE / 3 else group()
-        return group(name, flavour, drawn, fit.stacked(self.rules, text, size, "narrow"))
+    def _filled(self, room: Box) -> Group:
+        """The name, and the rules and flavour under a picture that takes the room they leave."""
+
+        @cache  # for the copies of the card
+        def picture(box: Box) -> Group:
+            if not self.picture or box.height < _LEAST_PICTURE:
+                return group()
+            return group(self.picture(box.grown(-0.3)._replace(bottom=box.bottom - 1)), shared=True)
+
+        top = room._replace(bottom=room.top + _NAME)
+        name = Label(self.name, top, 13, "display", align="left")
+        text = *map(Paragraph, self.rules), Paragraph(self.flavour, 0.85, "italic", Role.MUTED)
+        rest = room._replace(top=top.bottom)
+        rules = Label(text, rest, 8, "narrow", align="left", anchor="bottom", picture=picture)
+        return group(name.sized_by_length(), rules.sized_by_length())
 
     def _blank(self, room: Box) -> Group:
         """A line to write on for each of its `rules`, which are the captions."""
@@ -91,7 +92,7 @@ class SmallCard:
 
     def _stats(self, row: Box) -> Group:
         items: list[Shape | Label] = [panel(rounded(row.polygon, 1.2), Role.PANEL)]
-        row_cells = zip(self.stats, cells(row, columns=len(self.stats)), strict=True)
+        row_cells = zip(self.stats, row.cells(len(self.stats), 1), strict=True)
         for n, ((caption, value), cell) in enumerate(row_cells):
             heading = cell._replace(top=cell.top + 0.4, bottom=cell.top + 3.3)
             items.append(Label(caption, heading, _CAPTION_SIZE, "bold", Role.MUTED))
