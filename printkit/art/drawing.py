@@ -88,7 +88,8 @@ class Label:
         for each in self.paragraphs:
             em = max(self.size * each.scale, self.min_size) * MM_PER_POINT
             across = self.bounds.width / (em * _LETTER_WIDTHS.get(each.face or self.face, 0.52))
-            height += sum(math.ceil(len(line) / across) for line in each.text.splitlines()) * em * 1.12
+            lines = sum(math.ceil(len(line) / across) for line in each.text.splitlines())
+            height += lines * em * 1.12
         return height > self.bounds.height * (1 - PICTURE_SHARE if self.picture else 1)
 
     def sized_by_length(self) -> "Label":

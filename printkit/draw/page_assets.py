@@ -209,7 +209,8 @@ class PageAssets:
     def _paragraph(self, paragraph: Paragraph, label: Label) -> Markup:
         face, colour = paragraph.face or label.face, paragraph.colour or label.colour
         alone = replace(label, text=paragraph.text, face=face, colour=colour)
-        size = f"font-size:max({label.min_size}pt,{paragraph.scale:.3f}em)"
+        # WeasyPrint cannot work out a font size from `em` inside `max()`.
+        size = f"font-size:max({label.min_size}pt,var(--fitted,{label.size}pt) * {paragraph.scale})"
         return Markup("<div {}</div>").format(self._label_text(alone, "paragraph", size))
 
     def _label_picture(self, label: Label) -> Markup:

@@ -8,7 +8,6 @@ from printkit.games.the_fight.content import Content
 from printkit.games.the_fight.models.items import Perk, Weapon
 from printkit.games.the_fight.sheets.art.things import bottle
 from printkit.plan.kinds import single
-from printkit.plan.layout.copyfit import Copyfit
 from printkit.plan.layout.emphasis import unmarked
 from printkit.plan.pieces import styles
 from printkit.plan.pieces.small_cards import CARDS, SmallCard, Suit
@@ -27,11 +26,10 @@ _BLANK = SmallCard(
 
 
 def _compose(content: Content, settings: PageSettings) -> list[Page]:
-    fit = Copyfit(settings.theme)
-    tiles = [_weapon(weapon, content).tile(fit) for weapon in content.weapons]
-    tiles += [_BLANK.tile(fit)] * (CARDS.to_fill_row(len(tiles) + 1) + 1)
+    tiles = [_weapon(weapon, content).tile() for weapon in content.weapons]
+    tiles += [_BLANK.tile()] * (CARDS.to_fill_row(len(tiles) + 1) + 1)
     for perk in content.perks:
-        tiles += [_perk(perk).tile(fit)] * settings.options.players
+        tiles += [_perk(perk).tile()] * settings.options.players
     return tile_pages(tiles, _TITLE, unmarked(content.passages["house-value"].text))
 
 

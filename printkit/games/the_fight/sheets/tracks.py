@@ -10,7 +10,6 @@ from printkit.art.papercraft import panel
 from printkit.games.the_fight.content import Content
 from printkit.games.the_fight.sheets.art.things import tally
 from printkit.plan.kinds import single
-from printkit.plan.layout.copyfit import Copyfit
 from printkit.plan.layout.emphasis import unmarked
 from printkit.plan.pieces import styles
 from printkit.plan.pieces.counters import TOKENS, Marker, token
@@ -33,11 +32,10 @@ _BULLETS_ABREAST = 3
 
 
 def _compose(content: Content, settings: PageSettings) -> list[Page]:
-    fit = Copyfit(settings.theme)
     tiles = [_track(content)]
     for name, style, icon, copies in _MARKERS:
         passage = content.passages[name]
-        tiles += [Marker(style, icon, passage.title, [unmarked(passage.text)]).tile(fit)] * copies
+        tiles += [Marker(style, icon, passage.title, [unmarked(passage.text)]).tile()] * copies
     note = "* The size of the pool is a house value. Numbered tokens count damage on a body."
     return tile_pages([*tiles, *_tokens()], _TITLE, note)
 

@@ -21,7 +21,6 @@ from printkit.games.yonkers.models.secret import Secret
 from printkit.games.yonkers.sheets import gm_scenes
 from printkit.games.yonkers.sheets.pieces import crate_suit
 from printkit.options import Options
-from printkit.plan.layout.copyfit import Copyfit
 from printkit.plan.layout.emphasis import unmarked
 from printkit.plan.pages.posters import poster_page
 from printkit.plan.pieces.buildings import building_sheets
@@ -46,7 +45,7 @@ def _notes(table: Table, sealed: Sealed, settings: PageSettings) -> list[Page]:
 
 
 def _cards(sealed: Sealed, settings: PageSettings) -> list[Group]:
-    secret, fit = sealed.secret, Copyfit(settings.theme)
+    secret = sealed.secret
     pictures: dict[str, Callable[[Box], Group]] = {
         "find": partial(gear_picture, secret.drawing),
         "call": gm_scenes.vehicle(secret, settings.theme).fitted,
@@ -58,7 +57,7 @@ def _cards(sealed: Sealed, settings: PageSettings) -> list[Group]:
         note, suit = sealed.notes[key], crate_suit(secret.crate)
         suit = replace(suit, name=f"{suit.name}: card {n} of {len(pictures)}")
         card = SmallCard(suit, "", note.title, picture, rules=[unmarked(note.text)])
-        cards.append(card.tile(fit).piece.moved((n - 1) * CARDS.box.width, 0))
+        cards.append(card.tile().piece.moved((n - 1) * CARDS.box.width, 0))
     return cards
 
 

@@ -14,7 +14,6 @@ from printkit.games.yonkers.models.items import Kit, Loot
 from printkit.games.yonkers.sheets import cast
 from printkit.games.yonkers.sheets.art.models import crate_picture
 from printkit.plan.kinds import single
-from printkit.plan.layout.copyfit import Copyfit
 from printkit.plan.layout.emphasis import unmarked
 from printkit.plan.pieces import styles
 from printkit.plan.pieces.counters import TOKENS, Marker, token
@@ -113,21 +112,19 @@ def _find(kit: Kit) -> Tile:
 
 
 def _loot(table: Table, settings: PageSettings) -> list[Page]:
-    fit = Copyfit(settings.theme)
     supplies = [(table.kit[each.kit], each.count) for loot in table.loot for each in loot.gives]
     finds = [tile for kit, count in supplies for tile in [_find(kit)] * count]
-    tiles = [*(card.tile(fit) for card in _cards(table, settings)), *finds]
+    tiles = [*(card.tile() for card in _cards(table, settings)), *finds]
     return tile_pages(tiles, _LOOT, "Hand over a card, and its tokens, when its crate is opened.")
 
 
 def _markers(table: Table, settings: PageSettings) -> list[Page]:
-    fit = Copyfit(settings.theme)
     tokens: list[Tile] = []
     reminders = []
     for state, (style, icon, rows) in _STATES.items():
         passage = table.passages[f"marker-{state}"]
         tokens += [token(style, passage.title, icon)] * rows * TOKENS.columns
-        reminders.append(Marker(style, icon, passage.title, [unmarked(passage.text)]).tile(fit))
+        reminders.append(Marker(style, icon, passage.title, [unmarked(passage.text)]).tile())
     tokens += [token(styles.OFFICIAL, str(number)) for number in range(1, _CORNERS + 1)]
     tokens += [token(styles.HELP, "Exit", "run")] * TOKENS.to_fill_row(len(tokens))
     note = "Keep the large ones by the table as a key. The numbers are for the corners."

@@ -11,7 +11,6 @@ from printkit.games.left416.models.gear import FirstAid, Weapon
 from printkit.games.left416.models.terms import Range, Slot
 from printkit.games.left416.sheets.choosing import by_slot
 from printkit.options import Options
-from printkit.plan.layout.copyfit import Copyfit
 from printkit.plan.layout.emphasis import unmarked
 from printkit.plan.naming import blank_id, footer_ids
 from printkit.plan.pieces import styles
@@ -88,8 +87,7 @@ def _blanks(dealt: int) -> int:
 def _compose(
     deck: Sequence[tuple[SmallCard, int]], limit: str, settings: PageSettings
 ) -> list[Page]:
-    fit = Copyfit(settings.theme)
-    tiles = (tile for card, count in deck for tile in [card.tile(fit)] * count)
+    tiles = (tile for card, count in deck for tile in [card.tile()] * count)
     return tile_pages(tiles, _TITLE, limit)
 
 

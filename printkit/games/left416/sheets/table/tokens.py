@@ -23,7 +23,6 @@ from printkit.games.left416.sheets.choosing import bile_effects
 from printkit.games.left416.sheets.table.emblems import HORDE_EMBLEM, emblem_of
 from printkit.games.passages import Passage
 from printkit.plan.kinds import single
-from printkit.plan.layout.copyfit import Copyfit
 from printkit.plan.layout.emphasis import unmarked
 from printkit.plan.pieces import styles
 from printkit.plan.pieces.counters import MARKERS, TOKENS, Marker, token
@@ -130,8 +129,8 @@ def _marker_size(squares: list[Tile], markers: int) -> Grid:
 def _compose(content: Content, settings: PageSettings) -> list[Page]:
     squares, markers = _squares(content), _markers(content)
     markers += [Marker(styles.PLAIN, "pencil", "")] * MARKERS.to_fill_row(len(markers))
-    fit, size = Copyfit(settings.theme), _marker_size(squares, len(markers))
-    designs = {marker: marker.tile(fit, size) for marker in dict.fromkeys(markers)}
+    size = _marker_size(squares, len(markers))
+    designs = {marker: marker.tile(size) for marker in dict.fromkeys(markers)}
     return tile_pages([*squares, *(designs[marker] for marker in markers)], _TITLE, _NOTE)
 
 
