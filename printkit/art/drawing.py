@@ -17,7 +17,7 @@ from printkit.art.geometry import IDENTITY, MM_PER_POINT, Box, Geometry, Point, 
 
 HAIRLINE = 0.18  # 0.5 pt, the thinnest line that printers keep
 PICTURE_SHARE = 0.3  # of a label's height, kept for its picture until its text has to shrink
-_LETTER_WIDTHS = {"narrow": 0.42, "display": 0.46, "mono": 0.62}  # in ems, on average
+_LETTER_WIDTHS = {"narrow": 0.41, "display": 0.49, "mono": 0.62}  # in ems, on average
 _MANY_SHAPES = 8  # from which one call to shapely for all is quicker than one for each
 
 Typeface = Literal["body", "bold", "italic", "narrow", "display", "mono"]

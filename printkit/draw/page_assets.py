@@ -209,8 +209,10 @@ class PageAssets:
     def _paragraph(self, paragraph: Paragraph, label: Label) -> Markup:
         face, colour = paragraph.face or label.face, paragraph.colour or label.colour
         alone = replace(label, text=paragraph.text, face=face, colour=colour)
-        # WeasyPrint cannot work out a font size from `em` inside `max()`.
-        size = f"font-size:max({label.min_size}pt,var(--fitted,{label.size}pt) * {paragraph.scale})"
+        size = f"font-size:{paragraph.scale}em"
+        if paragraph.scale < 1:  # In a font size, WeasyPrint takes no `em` inside `max()`.
+            fitted = f"var(--fitted,{label.size}pt)"
+            size = f"font-size:max({label.min_size}pt,{fitted} * {paragraph.scale})"
         return Markup("<div {}</div>").format(self._label_text(alone, "paragraph", size))
 
     def _label_picture(self, label: Label) -> Markup:

@@ -26,7 +26,7 @@ def stylesheets(
 ) -> list[Style]:
     """Those that exist, each once, between `base.css` and a pack's own `theme.css`."""
     root = "".join(f"--{name}:{value};" for name, value in values.items())
-    inks = "".join(f".piece-label.in-{role}{{color:{values[role]}}}" for role in Role)
+    inks = "".join(f".in-{role}{{color:{values[role]}}}" for role in Role)
     return [Style(f":root{{{root}}}{inks}")] + [
         Style(_resolved(style.source, values), style.where)
         for name in dict.fromkeys(["base.css", *names, "theme.css"])

@@ -23,7 +23,6 @@ from printkit.art.signs import pictogram
 from printkit.games.infestation.content import DOOR, Content
 from printkit.games.infestation.models.rules import Rules
 from printkit.games.series import Member, series
-from printkit.plan.layout.copyfit import Copyfit
 from printkit.plan.layout.emphasis import unmarked
 from printkit.plan.pieces import styles
 from printkit.plan.pieces.counters import MARKERS, Marker
@@ -63,7 +62,7 @@ def _blast_page(content: Content, settings: PageSettings) -> list[Page]:
         Marker(styles.OFFICIAL, _DOOR_ICONS.get(row.picture, "door"), row.result, [row.text])
         for row in islice(cycle(shut), _DOOR_COLUMNS * _DOOR_ROWS)
     ]
-    tiles, further = _tiles(markers, _BLAST, settings)
+    tiles, further = _tiles(markers, _BLAST)
     pieces = group(blast, ruler, _rows(tiles, _DOOR_COLUMNS))
     return [cutting_page(pieces, _BLAST, ("blast",), note=_NOTE), *further]
 
@@ -77,17 +76,15 @@ def _gas_page(content: Content, settings: PageSettings) -> list[Page]:
         for id_, (icon, style, count) in _MARKERS.items()
         for _ in range(count)
     ]
-    tiles, further = _tiles(markers, _GAS, settings)
+    tiles, further = _tiles(markers, _GAS)
     beside = _rows(tiles[:4], 1).moved(3 * MARKERS.box.width, -4 * MARKERS.box.height)
     pieces = group(gas.moved(7, 0), beside, _rows(tiles[4:], 4))
     return [cutting_page(pieces, _GAS, ("gas",), note=_NOTE), *further]
 
 
-def _tiles(
-    markers: Sequence[Marker], title: str, settings: PageSettings
-) -> tuple[list[Tile], list[Page]]:
+def _tiles(markers: Sequence[Marker], title: str) -> tuple[list[Tile], list[Page]]:
     """Those of the usual size, and pages for any that their words have made larger."""
-    tiles = [marker.tile(Copyfit(settings.theme)) for marker in markers]
+    tiles = [marker.tile() for marker in markers]
     larger = (tile for tile in tiles if tile.grid != MARKERS)
     return [tile for tile in tiles if tile.grid == MARKERS], tile_pages(larger, title, "")
 
