@@ -199,6 +199,8 @@ def _bounds(item: Item, outer: Transform) -> Box:
 
 
 def _enclosing(items: Sequence[Item]) -> Box:
+    if len(items) == 1:
+        return items[0].bounds
     shapes = [item for item in items if isinstance(item, Shape)]
     if len(shapes) < _MANY_SHAPES:
         return Box.enclosing(item.bounds for item in items)

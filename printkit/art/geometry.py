@@ -2,7 +2,7 @@
 
 import cmath
 import math
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache, lru_cache, reduce
 from itertools import pairwise
 from typing import NamedTuple, Self, cast
@@ -144,6 +144,8 @@ class Transform(NamedTuple):
     def box(self, box: Box) -> Box:
         if self is IDENTITY:
             return box
+        if self[:4] == IDENTITY[:4]:
+            return Box(box.left + self.e, box.top + self.f, box.right + self.e, box.bottom + self.f)
         xs, ys = zip(*map(self.point, box.corners), strict=True)
         return Box(min(xs), min(ys), max(xs), max(ys))
 
@@ -220,14 +222,20 @@ def bearing(start: Point, end: Point) -> float:
 
 
 def even_odd(contours: Iterable[Sequence[Point]]) -> Geometry:
-    rings = [np.asarray(contour, float) for contour in contours]
+    return _combined([np.asarray(each, float) for each in contours], Geometry.symmetric_difference)
+
+
+def _combined(
+    rings: Sequence[NDArray[np.float64]], combine: Callable[[Geometry, Geometry], Geometry]
+) -> Geometry:
+    """Most rings lie apart, and to ask is far quicker than to combine them."""
     if len(rings) > 1:
         owners = np.arange(len(rings)).repeat([len(ring) for ring in rings])
         polygons = shapely.polygons(shapely.linearrings(np.concatenate(rings), indices=owners))
         apart = cast(Geometry, shapely.multipolygons(np.asarray(polygons)))
         if apart.is_valid:
             return apart
-    return reduce(Geometry.symmetric_difference, map(polygon, rings))
+    return reduce(combine, map(polygon, rings)) if rings else shapely.Polygon()
 
 
 def polygon(points: Sequence[Point] | NDArray[np.float64]) -> Geometry:
@@ -270,8 +278,8 @@ def brush(path: Geometry, width: float) -> Geometry:
         along = spine[2:] - spine[:-2]
         swell = 1j * along / np.maximum(np.abs(along), 1e-9) * fullness * width / 2
         sides = spine[:1], spine[1:-1] + swell, spine[-1:], (spine[1:-1] - swell)[::-1]
-        strokes.append(polygon(np.concatenate(sides).view(float).reshape(-1, 2)))
-    return strokes[0] if len(strokes) == 1 else union(strokes)
+        strokes.append(np.concatenate(sides).view(float).reshape(-1, 2))
+    return _combined(strokes, Geometry.union)
 
 
 def taper(path: Geometry, root: float, tip: float) -> Geometry:

@@ -27,9 +27,10 @@ _LEAST_SWELL, _SWELL = (
     0.24,
 )  # on the dark side: always, and for each unit of depth
 _MOST_SWELL = 1.1  # so that it stays within a miniature's border
-# In square units, the least that a small picture shows: of a mark, and of a mark or part in shade.
-_LEAST_MARK, _LEAST_SHADED_MARK, _LEAST_SHADED_PART = 0.16, 7, 24
-_NARROWEST_HATCHED, _HATCH_MARGIN, _LEAST_HATCHED = 1.9, 0.3, 12
+# In square units, the least that a small picture shows: of a mark, and of a part's shade.
+_LEAST_MARK, _LEAST_SHADED_PART = 0.16, 24
+_LEAST_SHADED_MARK = {False: 9, True: 1.5}  # in a small picture, and in a fine one
+_NARROWEST_HATCHED, _HATCH_MARGIN, _LEAST_HATCHED = 1.9, 0.3, 24
 _HATCH_PITCH, _HATCH_SLOPE = 1.0, 0.7
 _SHORTEST_FLICK, _FLICK_SWELL = 1.2, (0, 0.14)
 _FIGURES_KEPT = 192
@@ -132,18 +133,13 @@ def _painted(part: Part, shade: Geometry | None, *, fine: bool) -> Iterator[Shap
     if shade:
         yield Shape(shade, dark)
     marks = list(part.marks_shown(fine=fine))
-    for mark, area in zip(
-        marks, shapely.area([mark.shape for mark in marks]).tolist(), strict=True
-    ):
+    areas = shapely.area([mark.shape for mark in marks]).tolist()
+    for mark, area in zip(marks, areas, strict=True):
         shape, colour, fill = mark.shape, mark.colour, mark.colour if area else None
         if not (fine or mark.line or area > _LEAST_MARK):
             continue
         # The shadow in a fold runs into the shade round it, and is not darkened twice.
-        darkens = (
-            area > (_LEAST_MARK if fine else _LEAST_SHADED_MARK)
-            and not mark.glows
-            and colour != dark
-        )
+        darkens = area > _LEAST_SHADED_MARK[fine] and not mark.glows and colour != dark
         if shade and darkens and isinstance(colour, Pigment) and shade.intersects(shape):
             yield Shape(shape, colour)
             yield Shape(shape & shade, colour.darker(SHADE))

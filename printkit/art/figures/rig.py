@@ -13,7 +13,7 @@ from printkit.art.figures.parts import Mark, Part
 from printkit.art.figures.sketches import Dyes, Sketch
 from printkit.art.geometry import IDENTITY, Point, Transform, bearing, brush, ellipse, pieces, solid
 
-_CREASES_FROM = 18  # degrees of bend
+_CREASES_FROM = 48  # degrees of bend
 _SHORTEST_CREASE, _THINNEST_CREASE = 2.4, 0.5
 _CREASE_LINE, _CREASE_SHADOW = 0.17, 2.4  # their widths, against the depth of what lies on top
 
@@ -85,5 +85,6 @@ def weld(under: Part, over: Part, joint: Point, radius: float) -> Part:
 
 
 def _merged(under: Part, over: Part) -> Part:
-    shape, shade = under.shape | over.shape, under.shade | over.shade
+    shape = under.shape | over.shape
+    shade = under.shade | over.shade if over.shade else under.shade
     return replace(under, shape=shape, marks=under.marks + over.marks, shade=shade)

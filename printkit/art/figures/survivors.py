@@ -53,6 +53,8 @@ def survivor(
 def _close_up(look: Look) -> Pose:
     """The pose's own, changed where it would hide what sets this person apart."""
     pose = CLOSE_UPS[str(look.pose)]
+    if pose.carry in ("close-far", "close-raised") and BUILDS[str(look.build)].front[1] > 1.1:
+        pose = pose._replace(carry="close")  # Broad shoulders leave no room beside them.
     if any(each not in (None, "none") for each in (look.aid, look.prosthesis, look.dog)):
         pose = pose._replace(carry="close")
     elif look.pregnant:

@@ -15,6 +15,7 @@ from printkit.art.writers.paths import STEPS_PER_MM, Move, trace
 
 _WORD = np.dtype("S10")  # padded with zero bytes
 _PEN = np.array([b"m ", b"l ", b"h "], _WORD)  # for each `Move`
+_PAINT = {(True, False): "f*", (False, True): "S", (True, True): "B*"}  # if filled, and if stroked
 _USUAL_REACH = 2**14  # steps, which is more than a page
 _COLOURS_KEPT = 4096
 _END_OF_CLIP = "Q"
@@ -40,6 +41,7 @@ def operators(group: Group, outer: Transform, palette: Palette) -> Iterator[str 
         if isinstance(item, Shape | _Clip)
     }
     paths = dict(zip(traced, _paths(list(traced.values())), strict=True)) if traced else {}
+    state: dict[str, str] = {}  # the operands that each setting was last given
     for item, to_page in steps:
         match item:
             case Shape() | _Clip():
@@ -51,11 +53,13 @@ def operators(group: Group, outer: Transform, palette: Palette) -> Iterator[str 
                 if isinstance(item, _Clip):
                     yield f"q {move}{path}W* n" + (move and f" 1 0 0 1 {-x} {-y} cm")
                 elif path and (item.fill or item.stroke):
-                    painted = _painted(item, path, to_page, palette)
-                    yield f"q {move}{painted} Q" if move else painted
+                    painted = path + _PAINT[bool(item.fill), bool(item.stroke)]
+                    settings = _settings(item, to_page, palette, state)
+                    yield settings + (f"q {move}{painted} Q" if move else painted)
             case Group() | Bitmap():
                 yield Insert(item, to_page)
             case str():
+                state.clear()
                 yield item
 
 
@@ -73,15 +77,18 @@ def _steps(group: Group, outer: Transform) -> Iterator[tuple[Item | _Clip | str,
         yield _END_OF_CLIP, to_page
 
 
-def _painted(shape: Shape, path: str, to_page: Transform, palette: Palette) -> str:
-    fill = f"{_channels(shape.fill, palette)} rg " if shape.fill else ""
-    if not shape.stroke:
-        return f"{fill}{path}f*"
-    steps = to_page.magnification * STEPS_PER_MM
-    dash = " ".join(f"{length * steps:.1f}" for length in shape.dash)
-    ends = "0 J 0 j" if shape.sharp else "1 J 1 j"
-    pen = f"{_channels(shape.stroke, palette)} RG {shape.width * steps:.1f} w {ends} [{dash}] 0 d"
-    return f"{fill}{pen} {path}{'B*' if shape.fill else 'S'}"
+def _settings(shape: Shape, to_page: Transform, palette: Palette, state: dict[str, str]) -> str:
+    """The colours and the pen for a shape, without those that are set already."""
+    wanted = {"rg": _channels(shape.fill, palette)} if shape.fill else {}
+    if shape.stroke:
+        steps = to_page.magnification * STEPS_PER_MM
+        dash = " ".join(f"{length * steps:.1f}" for length in shape.dash)
+        wanted["RG"] = _channels(shape.stroke, palette)
+        wanted["w"] = f"{shape.width * steps:.1f}"
+        wanted["d"] = f"{'0 J 0 j' if shape.sharp else '1 J 1 j'} [{dash}] 0"
+    changed = [f"{value} {key} " for key, value in wanted.items() if state.get(key) != value]
+    state |= wanted
+    return "".join(changed)
 
 
 @lru_cache(maxsize=_COLOURS_KEPT)

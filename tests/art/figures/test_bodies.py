@@ -142,8 +142,9 @@ def test_a_portrait_is_the_size_asked_for(size):
 
 
 @pytest.mark.parametrize("pose", ARMED_POSES)
-def test_a_portrait_shows_the_weapon_whatever_the_pose(pose):
-    picture = portrait(survivor(Look(pose=pose), "pat", "pistol"), 60, 75)
+@pytest.mark.parametrize("build", ["average", "heavy"])
+def test_a_portrait_shows_the_weapon_whatever_the_pose(pose, build):
+    picture = portrait(survivor(Look(pose=pose, build=build), "pat", "pistol"), 60, 75)
     slide = max(GEAR["pistol"].parts, key=lambda part: part.shape.area).colour
     metal = union(
         place.apply(shape.geometry)
