@@ -17,16 +17,38 @@ _OWN_FONT_STEP = 0.88
 
 
 def fitted(lay_out: Callable[[], list[Layout]]) -> list[Layout]:
-    """Lay out until all fits, or all that overflows is as small as it may be."""
-    layouts = lay_out()
-    for tries_left in reversed(range(_TRIES)):
-        sizes = [pair for each in layouts for pair in _smaller(each, not tries_left).items()]
-        if not sizes:
-            break
-        for element, size in sizes:
-            add_style(element, f"font-size:{size:.2f}pt")
+    """Lay out until all fits, or all that overflows is as small and as tight as it may be."""
+    first_styles: dict[Element, str] = {}
+    while True:
         layouts = lay_out()
-    return layouts
+        for tries_left in reversed(range(_TRIES)):
+            sizes = [pair for each in layouts for pair in _smaller(each, not tries_left).items()]
+            if not sizes:
+                break
+            for element, size in sizes:
+                first_styles.setdefault(element, element.get("style", ""))
+                add_style(element, f"font-size:{size:.2f}pt")
+            layouts = lay_out()
+        if not _tighten(layouts):
+            return layouts
+        for element, style in first_styles.items():
+            element.set("style", style)
+
+
+def _tighten(layouts: Sequence[Layout]) -> bool:
+    """Gives each box that overflows the next class of its `data-tight`, if any has one left."""
+    boxes = {
+        box
+        for layout in layouts
+        for overflow in layout.overflows
+        if (box := layout.nearest(overflow.element, "data-tight")) is not None
+    }
+    for box in boxes:
+        class_, _, later = box.attrib.pop("data-tight").partition(" ")
+        box.set("class", f"{box.get('class', '')} {class_}")
+        if later:
+            box.set("data-tight", later)
+    return bool(boxes)
 
 
 def _smaller(layout: Layout, last_try: bool) -> dict[Element, float]:

@@ -6,7 +6,7 @@ from printkit.art.figures.portraits import portrait
 from printkit.art.miniatures.model import Artwork
 from printkit.art.miniatures.standees import OwnPictures
 from printkit.options import Options
-from printkit.plan.pages.tents import largest_portrait
+from printkit.plan.pages.tents import PORTRAIT_SIZE
 from printkit.problems import Problems
 from printkit.validate.files import check_sharpness
 from printkit.validate.models import Item
@@ -39,7 +39,7 @@ def check_pictures(
         "mini_back": miniature.back,
         "mini_front": miniature.front,
         "portrait" if "portrait" in given else "mini_front": pictures.portrait(
-            *largest_portrait(options.paper)
+            *PORTRAIT_SIZE[options.paper]
         ),
     }
     for key, drawing in uses.items():

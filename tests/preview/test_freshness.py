@@ -82,7 +82,7 @@ def test_no_edit_leaves_a_stale_page(tmp_path):
         card.redrawn()
 
         # An override that did not exist when the bundled template was loaded.
-        tents = (TEMPLATES / "tents.html").read_text().replace(">fold<", ">bend<")
+        tents = (TEMPLATES / "tents.html").read_text().replace('_("fold")', '"bend"')
         save(pack / "templates/tents.html", tents)
         last = card.redrawn()
         assert "bend" in page_text(last)

@@ -3,58 +3,49 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from printkit.art.drawing import Group
-from printkit.art.geometry import Box
 from printkit.games.characters import Characters
 from printkit.games.infestation.content import Content
 from printkit.games.infestation.models.people import MOST_CARRIED, Character, Gear, Profile, Role
 from printkit.games.infestation.sheets.art.cast import gear_art, likeness
+from printkit.i18n import N_
 from printkit.plan.kinds import gathered
-from printkit.plan.pages.tents import BATCH_SIZE, Particulars, Sitter, Tent, sitter, tent_pages
+from printkit.plan.pages.tents import BATCH_SIZE, Front, Tent, tent_pages
 from printkit.plan.sheets import Page, PageSettings
 
 _CHARACTERS = Characters[Content](lambda content: content.characters, lambda content: content.cast)
-_PICTURE = Box(0, 0, 13, 6)
 
 
 @dataclass(frozen=True)
-class Card:
-    """A blank has no character, role or sitter."""
+class Back:
+    """A blank has no character or role."""
 
     profile: dict[str, int | None]
-    kit: Sequence[tuple[Gear, Group]] = ()
+    kit: Sequence[Gear] = ()
     character: Character | None = None
     role: Role | None = None
-    sitter: Sitter | None = None
 
 
 def _compose(content: Content, ids: Sequence[str], settings: PageSettings) -> list[Page]:
-    blank = Tent(_CHARACTERS.blank(content), Card(Profile().over(Profile())))
-    characters = map(content.characters.get, ids)
-    tents = [
-        Tent(each.id, _card(content, each, settings)) if each else blank for each in characters
-    ]
-    context = {"passages": content.passages, "slots": MOST_CARRIED}
+    blank = Tent(_CHARACTERS.blank(content), Back(Profile().over(Profile())))
+    tents = [_tent(content, who) if who else blank for who in map(content.characters.get, ids)]
+    context = {"passages": content.passages, "slots": MOST_CARRIED, "gear_art": gear_art}
     return list(tent_pages("infestation/card.html", tents, blank, context))
 
 
-def _card(content: Content, character: Character, settings: PageSettings) -> Card:
-    role = content.roles[character.role]
-    words = character.name, character.concept or role.name, character.quote, character.about
-    who = likeness(content, character)
-    return Card(
-        character.profile.over(role.profile),
-        [(gear, gear_art(gear, _PICTURE)) for gear in content.kit(character)],
-        character,
-        role,
-        sitter(Particulars(*words, who.emblem), who.portrait, settings),
+def _tent(content: Content, who: Character) -> Tent:
+    role, drawn = content.roles[who.role], likeness(content, who)
+    concept = who.concept or role.name
+    return Tent(
+        who.id,
+        Back(who.profile.over(role.profile), content.kit(who), who, role),
+        Front(who.name, concept, who.quote, who.about, drawn.emblem, drawn.portrait),
     )
 
 
 CARDS = replace(
     gathered(
         "card",
-        "Character cards",
+        N_("Character cards"),
         "N-5",
         _compose,
         _CHARACTERS.choices,

@@ -1,132 +1,105 @@
 """A tent card for each Survivor, and blanks that teach how to make one."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
+from itertools import accumulate
 from operator import attrgetter
-from typing import NamedTuple
 
-from printkit.art.drawing import Group
 from printkit.art.gear import gear_picture
-from printkit.art.geometry import Box
 from printkit.games.characters import Characters
-from printkit.games.figures import Likeness
 from printkit.games.left416.content import Content
 from printkit.games.left416.models.gear import FirstAid, Weapon
 from printkit.games.left416.models.survivors import Survivor
 from printkit.games.left416.models.terms import Range, Slot
 from printkit.games.left416.sheets.figures import likeness
+from printkit.i18n import N_, gettext
 from printkit.options import Options
-from printkit.plan.layout.measuring import Face
-from printkit.plan.pages.tents import BATCH_SIZE, Particulars, Sitter, Tent, sitter, tent_pages
+from printkit.plan.pages.tents import BATCH_SIZE, Front, Tent, tent_pages
 from printkit.plan.sheets import Page, PageSettings, Sheet, SheetKind, Stock
 from printkit.validate.catalogue import Catalogue
 
-_TITLE = "Survivor cards"
+_TITLE = N_("Survivor cards")
 _SURVIVORS = Characters[Content](attrgetter("survivors"), attrgetter("cast"), "-card")
-_ARMED_SLOTS = (Slot.MAIN, Slot.PISTOL, Slot.HAND)
-_MOST_CHOICES = 2  # main weapons that a blank has room to offer
-_PICTURE = Box(0, 0, 12, 6)
-_SUPPLY_ROW, _TICK_ROOM, _CHOICE_WIDTH = 94, 8, 23  # mm, as in card.css
-_LEAST_TYPE = 7  # points
+# How much a card offers to tick, in letters. Beyond that, the player writes the name in.
+_CHOICE_LETTERS, _ROW_LETTERS, _TICK_LETTERS = 18, 68, 5
 
 
 @dataclass(frozen=True)
-class Holster:
-    """One row of the weapons table. With several weapons, the player ticks one."""
+class Supplies:
+    """A row of boxes to tick."""
 
-    slot: Slot
-    weapons: tuple[Weapon, ...]
+    carried: Sequence[Weapon | FirstAid]
+    offered: Sequence[Weapon | FirstAid]
+    has_more: bool
 
-    @property
-    def picture(self) -> Group:
-        return gear_picture(self.weapons[0].drawing, _PICTURE)
+    @classmethod
+    def of(
+        cls, known: Iterable[Weapon | FirstAid], carried: Sequence[Weapon | FirstAid]
+    ) -> "Supplies":
+        items = sorted(known, key=lambda item: item not in carried)
+        lengths = accumulate(len(item.name) + _TICK_LETTERS for item in items)
+        fitting = items[: sum(length <= _ROW_LETTERS for length in lengths)]
+        held = [item for item in items if item in carried]
+        return cls(held, fitting[len(held) :], len(items) > max(len(fitting), len(held)))
 
 
 @dataclass(frozen=True)
-class Supply:
-    name: str
-    carried: bool
-
-
-@dataclass(frozen=True)
-class Card:
-    survivor: Survivor | None  # None on a blank, as is `sitter`
-    sitter: Sitter | None
-    holsters: tuple[Holster, ...]
-    grenades: tuple[Supply, ...]
-    first_aid: tuple[Supply, ...]
-
-
-class _Holder(NamedTuple):
-    survivor: Survivor
-    likeness: Likeness
+class Back:
+    survivor: Survivor | None  # None on a blank
+    weapons: Mapping[Slot, Sequence[Weapon]]  # Of several in a slot, the player ticks one.
+    grenades: Supplies
+    first_aid: Supplies
 
 
 def _plan(content: Content, options: Options, ids: Sequence[str]) -> Iterator[Sheet]:
     cards, blank = list(ids), _SURVIVORS.blank(content)
     if options.quick and blank in ids:  # so that everyone has a card
         cards += [blank] * (content.players - len(content.cast) - 1)
-    people = ((id_, content.survivors.get(id_)) for id_ in cards)
-    holders = [(id_, _Holder(who, likeness(content, who)) if who else None) for id_, who in people]
+    tents = [_tent(content, id_) for id_ in cards]
     # Or every batch would carry all the Survivors to its worker and back.
     without_people = replace(content, survivors=Catalogue(content.survivors.kind), cast=())
-    compose = partial(_compose, without_people, holders, blank)
-    yield Sheet("card", _TITLE, "CC-2", compose, tuple(ids), Stock.CARD)
+    compose = partial(_compose, without_people, tents, _tent(content, blank))
+    yield Sheet("card", gettext(_TITLE), "CC-2", compose, tuple(ids), Stock.CARD)
 
 
 def _compose(
-    content: Content,
-    holders: Sequence[tuple[str, _Holder | None]],
-    blank: str,
-    settings: PageSettings,
+    content: Content, tents: Sequence[Tent], blank: Tent, settings: PageSettings
 ) -> list[Page]:
-    tents = [Tent(id_, _card(content, holder, settings)) for id_, holder in holders]
-    spare = Tent(blank, _card(content, None, settings))
-    context = {"rules": content.rules, "passages": content.passages, "ranges": tuple(Range)}
-    return list(tent_pages("left416/card.html", tents, spare, context))
+    context = {
+        "rules": content.rules,
+        "passages": content.passages,
+        "ranges": tuple(Range),
+        "gear_picture": gear_picture,
+    }
+    return list(tent_pages("left416/card.html", tents, blank, context))
 
 
-def _card(content: Content, holder: _Holder | None, settings: PageSettings) -> Card:
-    survivor = holder.survivor if holder else None
-    kit = content.kit(survivor)
-    armed: dict[Slot, tuple[Weapon, ...]] = {slot: (held,) for slot, held in kit.weapons.items()}
-    face = Face.narrow(settings.theme)
-    if not survivor:
-        armed[Slot.MAIN] = _offered(content, face) or armed.get(Slot.MAIN, ())
-    grenades = [weapon for weapon in content.weapons if weapon.slot is Slot.GRENADE]
-    return Card(
-        survivor,
-        _sitter(holder, settings) if holder else None,
-        tuple(Holster(slot, armed.get(slot, ())) for slot in _ARMED_SLOTS),
-        _supplies(grenades, armed.get(Slot.GRENADE, ()), face),
-        _supplies(content.first_aid, kit.first_aid, face),
+def _tent(content: Content, id_: str) -> Tent:
+    who = content.survivors.get(id_)
+    kit = content.kit(who)
+    armed = {slot: [held] for slot, held in kit.weapons.items()}
+    if not who:
+        armed[Slot.MAIN] = _main_weapons(content) or armed.get(Slot.MAIN, [])
+    grenades = (weapon for weapon in content.weapons if weapon.slot is Slot.GRENADE)
+    back = Back(
+        who,
+        {slot: armed.get(slot, []) for slot in (Slot.MAIN, Slot.PISTOL, Slot.HAND)},
+        Supplies.of(grenades, armed.get(Slot.GRENADE, [])),
+        Supplies.of(content.first_aid, kit.first_aid),
     )
+    if not who:
+        return Tent(id_, back)
+    drawn = likeness(content, who)
+    front = Front(who.name, who.concept, who.quote, who.about, drawn.emblem, drawn.portrait)
+    return Tent(id_, back, front)
 
 
-def _offered(content: Content, face: Face) -> tuple[Weapon, ...]:
-    """The main weapons to tick one of, if a blank has room for them all."""
-    weapons = tuple(content.weapons[name] for name in content.rules.main_weapons)
-    brief = all(face.width(weapon.name, _LEAST_TYPE) <= _CHOICE_WIDTH for weapon in weapons)
-    return weapons if len(weapons) == 1 or (brief and len(weapons) <= _MOST_CHOICES) else ()
-
-
-def _sitter(holder: _Holder, settings: PageSettings) -> Sitter:
-    who, drawn = holder
-    words = Particulars(who.name, who.concept, who.quote, who.about, drawn.emblem)
-    return sitter(words, drawn.portrait, settings)
-
-
-def _supplies(
-    known: Iterable[Weapon | FirstAid], carried: Sequence[Weapon | FirstAid], face: Face
-) -> tuple[Supply, ...]:
-    """What is carried, and then as many of the others as the row has room to offer."""
-    listed, room = [], float(_SUPPLY_ROW)
-    for item in sorted(known, key=lambda item: item not in carried):
-        room -= face.width(item.name, 9) + _TICK_ROOM
-        if room > 0 or item in carried:
-            listed.append(Supply(item.name, item in carried))
-    return tuple(listed)
+def _main_weapons(content: Content) -> list[Weapon]:
+    """Those that a blank offers: the only one, or two with short names."""
+    weapons = [content.weapons[name] for name in content.rules.main_weapons]
+    brief = all(len(weapon.name) <= _CHOICE_LETTERS for weapon in weapons)
+    return weapons if len(weapons) <= (2 if brief else 1) else []
 
 
 CARD = SheetKind(

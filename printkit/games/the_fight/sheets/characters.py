@@ -16,7 +16,7 @@ from printkit.options import Options
 from printkit.plan.kinds import gathered
 from printkit.plan.own_pictures import portrait_of
 from printkit.plan.pages.posters import poster_page
-from printkit.plan.pages.tents import BATCH_SIZE, Particulars, Sitter, Tent, sitter, tent_pages
+from printkit.plan.pages.tents import BATCH_SIZE, Front, Tent, tent_pages
 from printkit.plan.sheets import Page, PageSettings, Sheet, SheetKind
 
 _CREW = Characters[Content](lambda content: content.characters, lambda content: content.crew)
@@ -87,18 +87,17 @@ def _sheet(content: Content, id_: str, settings: PageSettings) -> list[Page]:
 
 
 def _cards(content: Content, ids: Sequence[str], settings: PageSettings) -> list[Page]:
-    def tent(id_: str) -> Tent:
-        who = content.characters.get(id_)
-        return Tent(id_, (_record(content, who), who and _sitter(content, who, settings)))
-
-    tents, spare = [*map(tent, ids)], tent(_CREW.blank(content))
-    return list(tent_pages("the_fight/card.html", tents, spare, _context(content)))
+    tents, spare = [_tent(content, id_) for id_ in ids], _tent(content, _CREW.blank(content))
+    context = {**_context(content), "gear_picture": gear_picture}
+    return list(tent_pages("the_fight/card.html", tents, spare, context))
 
 
-def _sitter(content: Content, who: Character, settings: PageSettings) -> Sitter:
-    likeness = cast.likeness(content, who)
-    words = Particulars(who.name, who.concept, who.quote, who.about, likeness.emblem)
-    return sitter(words, likeness.portrait, settings)
+def _tent(content: Content, id_: str) -> Tent:
+    if not (who := content.characters.get(id_)):
+        return Tent(id_, _record(content, None))
+    drawn = cast.likeness(content, who)
+    front = Front(who.name, who.concept, who.quote, who.about, drawn.emblem, drawn.portrait)
+    return Tent(id_, _record(content, who), front)
 
 
 CHARACTER_SHEET = SheetKind(
