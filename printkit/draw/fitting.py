@@ -36,7 +36,7 @@ def fitted(lay_out: Callable[[], list[Layout]]) -> list[Layout]:
 
 
 def _tighten(layouts: Sequence[Layout]) -> bool:
-    """Gives each box that overflows the next class of its `data-tight`, if any has one left."""
+    """Gives each box that overflows the next class of its `data-tight`, innermost boxes first."""
     boxes = {
         box
         for layout in layouts
@@ -44,6 +44,8 @@ def _tighten(layouts: Sequence[Layout]) -> bool:
         if (box := layout.nearest(overflow.element, "data-tight")) is not None
     }
     for box in boxes:
+        if boxes.intersection(box.iterfind(".//*")):
+            continue
         class_, _, later = box.attrib.pop("data-tight").partition(" ")
         box.set("class", f"{box.get('class', '')} {class_}")
         if later:

@@ -74,3 +74,18 @@ def test_art_is_drawn_to_the_box_that_css_gives_it(draw):
 def test_a_template_can_paint_with_nothing_but_a_painter(refused):
     [problem] = refused("<div {{ painted(range) }}></div>")
     assert "one of the page's painters" in problem.message
+
+
+TIGHT = """{% extends "base.html" %}{% block content %}
+<style>div.box { width: 40mm; height: 6mm; font-size: 12pt } div.wide { width: 180mm }</style>
+<div class="box" data-fit="9" data-tight="unhelpful wide">{{ "word " * count }}</div>
+{% endblock %}"""
+
+
+def test_a_box_that_cannot_shrink_enough_gains_its_tight_classes_and_starts_afresh(planned):
+    text = pdfium.PdfDocument(draw_sheet(*planned(TIGHT, count=14)).pdf)[0].get_textpage()
+    first, _ = text.search("word").get_next()
+    left, _, right, _ = text.get_charbox(first)
+    assert right - left > 8  # a "w" of 12 pt, not of 9
+    with pytest.raises(ContentError, match="does not fit"):
+        draw_sheet(*planned(TIGHT, count=90))
