@@ -86,7 +86,7 @@ class _Stack:
         holds_weapon = far.weapon_place is not None and not self.shielded
         crosses = not holds_weapon and self._reaches_across(far)
         hidden_hand = self.shielded or not (far.grips or crosses)
-        weapons = [*self.weapons[FAR], *self.weapons[NEAR]]
+        near_weapon, far_weapon = self.weapons
         return [
             *self.far_wheel,
             *self.backrest,
@@ -105,13 +105,13 @@ class _Stack:
             *self.stick,
             *([far_hand] if self.stick else []),
             *self.head[behind_neck:],
-            *([] if self.shielded else weapons),
-            *(self._under_weapon(FAR) if holds_weapon else []),
-            *([] if hidden_hand or self.stick else [far_hand]),
-            *(self.weapons[FAR] if self.shielded else []),
+            *far_weapon,
+            *([*self._under_weapon(FAR), far_hand] if holds_weapon else []),
+            *([] if self.shielded else near_weapon),
+            *([] if hidden_hand or holds_weapon or self.stick else [far_hand]),
             *self._under_weapon(NEAR),
             near_hand,
-            *(self.weapons[NEAR] if self.shielded else []),
+            *(near_weapon if self.shielded else []),
             *self.dog,
         ]
 
@@ -159,7 +159,7 @@ class _Stack:
         """Against the near foot or, to be in a portrait, up at the near elbow."""
         if not self.pose.close or self.chair or self.pose.stance.near.lift:
             ankles = [leg.end for leg in self.skeleton.legs]
-            x = -20 if self.chair else max(ankles, key=lambda at: at[1] - at[0] / 4)[0] - 2
+            x = -20 if self.chair else max(ankles, key=lambda at: at[1] - at[0] / 4)[0] - 8
             return self._props(dog, "dog", IDENTITY.moved(x, 0))
         top = min(sketch.shape.bounds[1] for sketch in dog.sketches("dog"))
         (x, y), (across, down) = self.skeleton.shoulders[NEAR], _DOG_IN_PORTRAIT

@@ -54,7 +54,7 @@ class Person:
     dog: Sketchbook | None = None
 
     def strokes(self, layer: str, side: int = NEAR, folds: Strokes = ()) -> Strokes:
-        """The outfit's and then the extras'. Folds have their shadow under it and their ink over."""
+        """The outfit's, between the shadow of its `folds` and their ink, and then the extras'."""
 
         def own(book: Sketchbook) -> Strokes:
             if layer in book and book.has(layer, "one-of"):
@@ -192,7 +192,7 @@ class Body:
             return []
         sketch, build = BODY.sketch("belly"), self.person.build
         sketch = sketch._replace(strokes=self.person.strokes("front") + sketch.strokes)
-        place = IDENTITY.moved(0, 9).scaled(0.7 + build.front[3] * 0.72, build.trunk)
+        place = IDENTITY.moved(0, 9).scaled(0.78 + build.front[3] * 0.75, build.trunk)
         place = place.turned(self.skeleton.stance.lean).moved(*self.skeleton.point((0, -7.5)))
         part = sketch.part(place, self.dyes, _TORSO_SHADOW)
         return [replace(part, joined=place.apply(_ABOVE_BELLY) & self.inside_chest)]

@@ -174,7 +174,7 @@ class _Choices:
             hats = [hat for hat in hats if hat in _WORN_OVER_ANY_HAIR] or ["none"]
         if self.choose("headwear", hats, "none") in _SOFT_HATS:
             self.choose("headwear_colour", _other_than(top_colour, _HAT_COLOURS))
-        elif self.chosen["headwear"] == "scrub-cap":
+        elif self.chosen["headwear"] in ("scrub-cap", "hazmat-hood", "cowl"):
             self.choose("headwear_colour", top_colour)
 
     def choose_accessories(self) -> None:

@@ -60,8 +60,8 @@ def test_lines_thicken_more_slowly_than_the_picture_grows():
 
 
 def test_a_tiny_mark_is_shaded_only_in_a_large_picture():
-    part = Part(SQUARE, CLOTH, (Mark(shapely.box(0, 2, 1, 3), BADGE),))
-    assert filled(part, BADGE.darker(SHADE)).area == pytest.approx(0.96)
+    part = Part(SQUARE, CLOTH, (Mark(shapely.box(0, 2, 1, 4), BADGE),))
+    assert filled(part, BADGE.darker(SHADE)).area == pytest.approx(1.92)
     assert filled(part, BADGE.darker(SHADE), 0.3).is_empty
 
 
