@@ -30,7 +30,7 @@ def step_scenes(rules: Rules) -> dict[str, Scene]:
     introducing, confessing = YOU("beckon", away=True), YOU("flee", 110, away=True)
     return {
         "intro-roles": scene(
-            infected(2, -62), *crowd(), props.tag("The GM", (-30, -116), Role.DANGER),
+            infected(3, -62), *crowd(1), props.tag("The GM", (-30, -116), Role.DANGER),
             YOU("ready", 96), FRIEND("ready", 144), NEIGHBOUR("ready", 192),
             props.tag("Everyone else", (144, -116), Role.SIGNAL),
         ),
@@ -47,23 +47,23 @@ def step_scenes(rules: Rules) -> dict[str, Scene]:
         ),
         "test-roll": _rolls(rules),
         "danger-failure": scene(
-            *crowd(-80), YOU("hit", away=True), props.gear("ammo-box", (56, -14), 40),
+            *crowd(9, -80), YOU("hit", away=True), props.gear("ammo-box", (56, -14), 40),
             props.impact((56, -58), 48), props.icon("noise", (56, -58), 20),
             props.die(rules.die, rules.die, (122, -78), "survivor"),
             more_tokens(rules.danger.failure, (122, -36)),
         ),
         "fight-roll": scene(
-            infected(2, -62), *crowd(), props.impact((30, -66), 34), shooter,
+            infected(2, -62), *crowd(4), props.impact((30, -66), 34), shooter,
             props.gunfire(shooter), props.tag("Pass", (184, -38), Role.SAFE),
             props.die(rules.die, rules.lowest_score, (184, -78), "survivor"),
         ),
         "fight-hits": scene(
             props.die(rules.die, rules.horde.ability, (-82, -78), "infected"),
             props.tag("Pass", (-82, -38), Role.SAFE), props.impact((40, -64), 46), YOU("hit", 58),
-            *crowd(), props.die(rules.die, rules.die, (124, -78), "survivor"), hits(1, (124, -38)),
+            *crowd(7), props.die(rules.die, rules.die, (124, -78), "survivor"), hits(1, (124, -38)),
         ),
         "revelation-use": scene(
-            *crowd(-50), FRIEND("aim", 36), confessing, props.speech("exclamation", confessing),
+            *crowd(10, -50), FRIEND("aim", 36), confessing, props.speech("exclamation", confessing),
             props.sign("safety", "run", (186, -34), 40),
         ),
     }  # fmt: skip

@@ -72,9 +72,9 @@ def infected(number: int, x: float = 0, pose: str | None = None) -> Actor:
     return Actor(townsperson(number, pose), x)
 
 
-def crowd(x: float = 0, poses: tuple[str, str] = ("reach", "sprint")) -> tuple[Actor, Actor]:
-    """The Horde, in a frame with little room. Its front is at `x`."""
-    return infected(4, x - 30, poses[0]), infected(1, x, poses[1])
+def crowd(leader: int, x: float = 0) -> tuple[Actor, Actor]:
+    """The Horde, in a frame with little room: a townsperson at `x`, and the next one behind."""
+    return infected(leader + 1, x - 30), infected(leader, x)
 
 
 def pouncer(specials: Iterable[Special], pose: str = "crouch") -> Actor:

@@ -47,14 +47,14 @@ def _scenes(rules: Rules) -> dict[str, Scene]:
     din = props.impact((54, -58), 48), props.icon("noise", (54, -58), 20)
     shouting = NEIGHBOUR("beckon", 84)
     hero = close_up(
-        *crowd(-6), YOU("sneak", 58, away=True), props.gear("fuel-can", (104, -17), 34),
+        *crowd(7, -6), YOU("sneak", 58, away=True), props.gear("fuel-can", (104, -17), 34),
     )  # fmt: skip
     return {
         "hero": hero,
         "danger-tests": close_up(searching, crate, die("?", 66, -72)),
         "danger-failure": close_up(startled, crate, *din, die(rules.die, 100, -80)),
         "danger-help": close_up(YOU("tend", away=True), crate, helper, die("?", 60, -84)),
-        "danger-failed-help": scene(infected(1, -54), YOU("guard"), crate, *din, clumsy),
+        "danger-failed-help": scene(infected(9, -54), YOU("guard"), crate, *din, clumsy),
         "danger-detour": scene(
             YOU("stride", 28),
             props.sign("safety", "helicopter", (104, -84), 40),
@@ -63,6 +63,6 @@ def _scenes(rules: Rules) -> dict[str, Scene]:
             more_tokens(rules.danger.deliberate, (-20, -108)),
         ),
         "danger-noise": scene(
-            infected(1, -8, "lurch"), shouting, props.sign("prohibition", "noise", (36, -112), 36)
+            infected(2, -8), shouting, props.sign("prohibition", "noise", (36, -112), 36)
         ),
     }

@@ -78,7 +78,11 @@ def _scenes(content: PosterContent) -> dict[str, Scene]:
     rules = content.rules
     shown = ShownDice(rules)
     you, shooter, struck = YOU("ready", 84), YOU("aim", 96), YOU("hit", 56)
-    target, speaker, mover = YOU("brace", 92), YOU("ready", 66), FRIEND("ready", -26, away=True)
+    target, speaker, mover = (
+        YOU("brace", 92),
+        YOU("point", 66, holding=YOU.gun),
+        FRIEND("ready", -26, away=True),
+    )
     fallen = FRIEND("wounded", 0, away=True)
 
     def die(x: float, y: float, owner: str) -> Element:
@@ -86,7 +90,7 @@ def _scenes(content: PosterContent) -> dict[str, Scene]:
 
     return {
         "fight-opening": scene(
-            *crowd(), you, props.tag(gettext("HA"), (-12, -112), Role.DANGER), nfa((40, -112))
+            *crowd(1), you, props.tag(gettext("HA"), (-12, -112), Role.DANGER), nfa((40, -112))
         ),
         "fight-round": scene(
             props.fire((-46, 0), 46),
@@ -102,11 +106,11 @@ def _scenes(content: PosterContent) -> dict[str, Scene]:
             die(0, -34, "survivor"), die(30, -84, "infected"), die(60, -34, "survivor")
         ),
         "fight-attack": scene(
-            props.impact((10, -62), 46), *crowd(), shooter, props.gunfire(shooter),
+            props.impact((10, -62), 46), *crowd(4), shooter, props.gunfire(shooter),
             props.tag(gettext("−1 token"), (34, -112), Role.SIGNAL),
         ),
         "fight-hits": scene(
-            *crowd(0, ("howl", "swipe")), props.impact((38, -64), 46), struck, hits(1, (102, -56))
+            *crowd(7), props.impact((38, -64), 46), struck, hits(1, (102, -56))
         ),
         "fight-move": scene(
             YOU("flee", 88, away=True), props.arrow((54, -56), (10, -56)),
@@ -121,7 +125,7 @@ def _scenes(content: PosterContent) -> dict[str, Scene]:
 
 def _acted(go: "Go") -> Scene:
     if go.role == "horde":
-        return close_up(*crowd())
+        return close_up(*crowd(9))
     who = _PLAYERS[go.role]
     blows = [props.impact((14 if go.shot else -14, -66), 56, Role.DANGER)] if go.hit else []
     if go.shot:

@@ -101,7 +101,7 @@ def _pinned(content: PosterContent) -> dict[str, Scene]:
             props.die(content.rules.die, max(passed - 1, 1), (x - 70, y), "survivor"),
         ),
         "pinned-all": scene(
-            *crowd(10),
+            *crowd(9, 10),
             YOU("pinned", away=True),
             FRIEND("pinned", 84),
             props.icon("skull", (88, -88), 36),

@@ -33,7 +33,7 @@ def _scenes(rules: Rules) -> dict[str, Scene]:
     return {
         "hero": close_up(YOU("guard", away=True)),
         "revelation-use": scene(
-            infected(1), YOU("flee", 70, away=True), props.sign("safety", "run", (96, -122), 28)
+            infected(10), YOU("flee", 70, away=True), props.sign("safety", "run", (96, -122), 28)
         ),
         "revelation-narrate": scene(
             speaker,
@@ -57,7 +57,7 @@ def _scenes(rules: Rules) -> dict[str, Scene]:
         "revelation-give-hit": scene(
             props.impact((22, -64), 46),
             YOU("hit", 40),
-            infected(1, -14, "swipe"),
+            infected(7, -14),
             FRIEND("run", 104, away=True),
             hits(1, (16, -114)),
         ),

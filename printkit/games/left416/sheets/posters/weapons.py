@@ -38,7 +38,7 @@ def compose(content: PosterContent, settings: PageSettings) -> list[Page]:
 def _firing(weapon: Weapon) -> Scene:
     """One weapon at each range, with the kills that it rolls there."""
     bands = ranges(34, 96)
-    staged: list[Element] = [infected(1)]
+    staged: list[Element] = [infected(4)]
     for band, dice in zip(bands, weapon.ranges.values(), strict=True):
         shooter = YOU("aim" if dice else "ready", band.middle + 18, holding=weapon.drawing)
         words = gettext("{dice} kills", dice=dice) if dice else gettext("No kills")
