@@ -21,8 +21,8 @@ def fitted(lay_out: Callable[[], list[Layout]]) -> list[Layout]:
     first_styles: dict[Element, str] = {}
     while True:
         layouts = lay_out()
-        for tries_left in reversed(range(_TRIES)):
-            sizes = [pair for each in layouts for pair in _smaller(each, not tries_left).items()]
+        for tries in range(1, _TRIES + 1):
+            sizes = [pair for each in layouts for pair in _smaller(each, tries).items()]
             if not sizes:
                 break
             for element, size in sizes:
@@ -53,7 +53,9 @@ def _tighten(layouts: Sequence[Layout]) -> bool:
     return bool(boxes)
 
 
-def _smaller(layout: Layout, last_try: bool) -> dict[Element, float]:
+def _smaller(layout: Layout, tries: int) -> dict[Element, float]:
+    """The steps grow with the tries, since text that breaks badly defeats the estimate."""
+    least_step = 0 if tries == _TRIES else _LEAST_STEP ** math.ceil(tries / 2)
     sizes: dict[Element, float] = {}
     for overflow in layout.overflows:
         box = layout.nearest(overflow.element, "data-fit")
@@ -61,8 +63,8 @@ def _smaller(layout: Layout, last_try: bool) -> dict[Element, float]:
             continue
         size, least = layout.fitted_sizes[box], _least_size(box)
         if size > least + 0.01:
-            step = min(1 / overflow.across, _step_down(layout, overflow), _LEAST_STEP)
-            sizes[box] = min(sizes.get(box, size), least if last_try else max(least, size * step))
+            step = min(1 / overflow.across, _step_down(layout, overflow), least_step)
+            sizes[box] = min(sizes.get(box, size), max(least, size * step))
     return sizes
 
 

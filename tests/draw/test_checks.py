@@ -36,6 +36,12 @@ def test_long_text_is_shrunk_and_all_printed(draw):
     assert 9 <= type_size(page, "w0") < 14
 
 
+def test_text_that_needs_many_tries_does_not_fall_to_its_least_size(draw):
+    style = "height: 108mm; font-size: 60pt; line-height: 1"  # 8 mm are left, for 22 pt
+    page = draw(f'<div data-fit="9" style="{style}"><div style="height: 100mm"></div>Late</div>')
+    assert 18 < type_size(page, "Late") < 24
+
+
 @pytest.mark.parametrize("goal", [words(90), words(9000), Text("w" * 70, HERE)], ids=len)
 def test_text_too_long_for_the_smallest_type_fails_at_its_line(refused, goal):
     assert found(refused(BOX, goal=goal)) == {("overflow", HERE)}

@@ -276,7 +276,7 @@ class SpecialScenes:
         if sitting:
             you = YOU("wounded").after(beast, 10 if self._reels_in else -14)
         elif self._reels_in:
-            you = YOU("dragged", away=True).after(beast, -12)
+            you = YOU("dragged", away=True).after(beast, 0)
         else:
             you = YOU("pinned", beast.bounds.right - 12)
         if not self._reels_in:
