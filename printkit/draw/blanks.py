@@ -21,6 +21,11 @@ def writing_lines(box: Box) -> Group:
     return group(Shape(rule, stroke=Role.RULE, sharp=True) for rule in rules)
 
 
+def writing_lines_after(box: Box, last: Box | None = None, **_: Box) -> Group:
+    """As many as fit under the `data-area` called `last`, if that is still on this page."""
+    return writing_lines(box._replace(top=last.bottom)) if last else group()
+
+
 def _rows(box: Box) -> list[Box]:
     tops = (box.top + n * WRITING_LINE for n in range(int(box.height / WRITING_LINE + 0.03)))
     return [box._replace(top=top, bottom=min(top + WRITING_LINE, box.bottom)) for top in tops]

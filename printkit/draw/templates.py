@@ -18,7 +18,7 @@ from markupsafe import Markup
 from printkit.art import signs
 from printkit.art.colour import Role
 from printkit.art.geometry import Box
-from printkit.draw.blanks import writing_lines
+from printkit.draw.blanks import writing_lines, writing_lines_after
 from printkit.draw.overrides import LayeredLoader, LayeredSandbox, files_named, read
 from printkit.draw.page_assets import PageAssets
 from printkit.draw.sandbox import MAX_HTML, within_limits
@@ -144,5 +144,6 @@ def _environment(overrides: tuple[Path, ...]) -> LayeredSandbox:
         environment.globals[tool.__name__] = _with_assets(tool)
     environment.globals.update({name: getattr(signs, name) for name in _SIGNS})
     environment.globals["writing_lines"] = writing_lines
+    environment.globals["writing_lines_after"] = writing_lines_after
     environment.globals["role"] = {role.value: role for role in Role}
     return environment

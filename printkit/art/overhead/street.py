@@ -45,10 +45,6 @@ class Street:
     roof_widths: tuple[float, float]
 
     @property
-    def junction(self) -> Box:
-        return Box(0, 0, self.width, self.junction_depth)
-
-    @property
     def bands(self) -> list[Box]:
         """Each stretch, from wall to wall."""
         left, right = self.roof_widths[0], self.width - self.roof_widths[1]
@@ -112,11 +108,15 @@ class Street:
         x, y = band.centre
         dashes = (Box.around((x, y + way * band.height * 0.36), 1.2, 8).polygon for way in (-1, 1))
         left, right = self.roofs(band)
-        name = Shape(_painted(stretch.name, left.centre, left.width * 0.7), stretch.ink)
+        name = Shape(
+            _painted(stretch.name, left.centre, left.height * 0.85, left.width * 0.7), stretch.ink
+        )
         return group(
             Shape(union(dashes), Role.SIGNAL),
             Shape(
-                _painted(stretch.name, band.centre, band.height * 0.46, 1.2), Role.PAPER, Role.RULE
+                _painted(stretch.name, band.centre, band.width * 0.7, band.height * 0.46, 1.2),
+                Role.PAPER,
+                Role.RULE,
             ),
             _roof(left, stretch.colour),
             group(name).turned(-90, left.centre),
@@ -133,8 +133,10 @@ def _roof(box: Box, colour: Colour) -> Group:
     )
 
 
-def _painted(words: str, centre: Point, em: float, stretch: float = 1) -> Geometry:
-    letters = IDENTITY.scaled(em, em * stretch).apply(lettering(words.upper()))
+def _painted(words: str, centre: Point, longest: float, em: float, stretch: float = 1) -> Geometry:
+    letters = lettering(words.upper())
+    em = min(em, longest / Box(*letters.bounds).width)
+    letters = IDENTITY.scaled(em, em * stretch).apply(letters)
     x, y = Box(*letters.bounds).centre
     return IDENTITY.moved(centre[0] - x, centre[1] - y).apply(letters)
 

@@ -21,10 +21,9 @@ _BADGE = 6.0
 _TILT_ROOM = 0.8  # so that a tilted card stays inside its box
 _NAME_HEIGHT, _NOTE_HEIGHT = 4.8, 10.8
 _WRITING_LINE, _WRITING_MARGIN = 7.0, 3.2
-_HUB_LINE = 44  # letters of a note that fit across the hub
 
 
-class Cut(Enum):
+class CardShape(Enum):
     """A card's shape, which its badge repeats."""
 
     SQUARE = auto()
@@ -34,30 +33,32 @@ class Cut(Enum):
 
 @dataclass(frozen=True)
 class Style:
-    cut: Cut
+    shape: CardShape
     pictogram: str
 
     def badge(self, size: float = _BADGE) -> Group:
-        if self.cut is Cut.ANGLED:
+        if self.shape is CardShape.ANGLED:
             return sign("warning", self.pictogram, size * 1.12)
         plate = Box.around((0, 0), size * 0.9, size * 0.9).polygon
-        shape = ellipse((0, 0), size / 2) if self.cut is Cut.ROUND else plate
-        fill, mark = (Role.PAPER, Role.INK) if self.cut is Cut.ROUND else (Role.INK, Role.PAPER)
+        shape = ellipse((0, 0), size / 2) if self.shape is CardShape.ROUND else plate
+        fill, mark = (
+            (Role.PAPER, Role.INK) if self.shape is CardShape.ROUND else (Role.INK, Role.PAPER)
+        )
         return group(
             Shape(shape, fill, Role.INK, 0.35), pictogram(self.pictogram, size * 0.7, mark)
         )
 
     def outline(self, box: Box) -> Geometry:
-        if self.cut is Cut.ROUND:
+        if self.shape is CardShape.ROUND:
             return rounded(box.polygon, 6)
-        if self.cut is Cut.ANGLED:
+        if self.shape is CardShape.ANGLED:
             return box.grown(-4.5).polygon.buffer(4.5, join_style="bevel")
         return box.polygon
 
 
 @dataclass(frozen=True)
 class Bubble:
-    """With no name it is there to be written in, and its note is the prompt."""
+    """A card of the web. One with no name is for writing in, and its note is the prompt."""
 
     style: Style
     name: str = ""
@@ -109,7 +110,7 @@ class _Card:
 
     def drawn(self, photo: Group | None = None) -> Group:
         style, outline = self.bubble.style, self._outline
-        is_coloured = style.cut is Cut.ANGLED and self.bubble.name
+        is_coloured = style.shape is CardShape.ANGLED and self.bubble.name
         return group(
             Shape(IDENTITY.moved(0.6, 0.6).apply(outline), Role.RULE),
             Shape(outline, Role.WASH if is_coloured else Role.PAPER, Role.INK, 0.35, sharp=True),
@@ -133,7 +134,7 @@ class _Card:
         top = room.top + 1.4
         name_height, note_height = _NAME_HEIGHT, _NOTE_HEIGHT
         if photo:
-            name_height, note_height = 6.4, 5 if len(self.bubble.note) <= _HUB_LINE else 8
+            name_height, note_height = 6.4, 7.2
             top = room.bottom - name_height - note_height
             mount = self._outline.buffer(-2)
             yield _mounted(photo, room._replace(bottom=top - 0.8), mount)

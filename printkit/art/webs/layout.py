@@ -17,6 +17,7 @@ _HUB = (66.0, 56.0)
 LEAST_SPARE = 3
 
 _COLUMNS, _ROWS = 4, 6
+LEAST_HEIGHT = _ROWS * (_BUBBLE[1] + GAP) + 1  # mm of board
 _INNER_ROWS = (0, 1, 4, 5)  # the hub has the two between them
 _FEWEST_OUTER_ROWS = 4
 _CROSSING, _DETOUR = 160, 220  # each is as bad as this many millimetres of string

@@ -3,17 +3,15 @@
 from printkit.games.left416.content import Content
 from printkit.games.left416.models import effects
 from printkit.games.left416.models.infected import Rolls, Special
-from printkit.games.left416.passages import COUNTED
+from printkit.i18n import gettext, ngettext
 from printkit.plan.layout.emphasis import unmarked
-
-_HORDE_ATTACK = "Pass: hits all who failed or rolled lower."
-
-_HITS = COUNTED["hits"]
 
 
 def attack_of(special: Special | None, content: Content) -> str:
     """With no Special, it is the Horde's. A rule that the pack has reworded is given in full."""
-    gists = [(content.passages["fight-hits"], _HORDE_ATTACK)]
+    gists = [
+        (content.passages["fight-hits"], gettext("Pass: hits all who failed or rolled lower."))
+    ]
     if special:
         steps = {step.id: step for step in content.briefings[special.id].steps}
         gists = [(steps[each.effect], _gist(special, each)) for each in special.effects]
@@ -21,39 +19,58 @@ def attack_of(special: Special | None, content: Content) -> str:
 
 
 def _gist(special: Special, effect: effects.SpecialEffect) -> str:
-    """Nothing for an effect that deals no blow and stops none."""
+    """An effect in a few words, or none if it deals no blow and stops none."""
     match effect:
         case effects.Spew() | effects.Pin() | effects.Stun() | effects.Strike():
-            reach = " at one range" if special.targets == "range" else ""
-            return f"{_condition(special, effect)}: {_harm(effect)}{reach}."
-        case effects.Drag():
-            return f"Drags; {_HITS[effect.hits]} a round at Close." if effect.hits else "Drags."
-        case effects.Maul():
-            return f"Then {_HITS[effect.hits]} a go."
-        case effects.Frenzy():
-            woken = "Once woken" if special.effect(effects.Dormant) else "No roll"
-            return f"{woken}: {_HITS[effect.hits]} a round, if within reach."
+            condition, harm = _condition(special, effect), _harm(effect)
+            if special.targets == "range":
+                return gettext("{condition}: {harm} at one range.", condition=condition, harm=harm)
+            return gettext("{condition}: {harm}.", condition=condition, harm=harm)
+        case effects.Drag(hits=0):
+            return gettext("Drags.")
+        case effects.Drag(hits=hits):
+            return ngettext(
+                "Drags; {count} hit a round at Close.",
+                "Drags; {count} hits a round at Close.",
+                hits,
+            )
+        case effects.Maul(hits=hits):
+            return ngettext("Then {count} hit a go.", "Then {count} hits a go.", hits)
+        case effects.Frenzy(hits=hits) if special.effect(effects.Dormant):
+            return ngettext(
+                "Once woken: {count} hit a round, if within reach.",
+                "Once woken: {count} hits a round, if within reach.",
+                hits,
+            )
+        case effects.Frenzy(hits=hits):
+            return ngettext(
+                "No roll: {count} hit a round, if within reach.",
+                "No roll: {count} hits a round, if within reach.",
+                hits,
+            )
         case effects.Dodge():
-            return "Dodges."
+            return gettext("Dodges.")
         case effects.Burst():
-            return "Bursts when killed."
+            return gettext("Bursts when killed.")
     return ""
 
 
 def _condition(special: Special, attack: effects.Attack) -> str:
     always = special.rolls is Rolls.ALWAYS_PASSES
     if attack.needs is effects.Needs.SUCCESS:
-        return "Always" if always else "Pass"
-    return "Ties or beats their die" if always else "Pass that ties or beats their die"
+        return gettext("Always") if always else gettext("Pass")
+    if always:
+        return gettext("Ties or beats their die")
+    return gettext("Pass that ties or beats their die")
 
 
 def _harm(attack: effects.Spew | effects.Pin | effects.Stun | effects.Strike) -> str:
     match attack:
         case effects.Spew():
-            return "bile"
+            return gettext("bile")
         case effects.Pin():
-            return "pins"
+            return gettext("pins")
         case effects.Stun():
-            return "stuns"
+            return gettext("stuns")
         case effects.Strike():
-            return _HITS[attack.hits]
+            return ngettext("{count} hit", "{count} hits", attack.hits)

@@ -1,66 +1,100 @@
-"""Mission trackers: the story down one column of the page, and the GM's ledger down the other."""
+"""Mission trackers: the story down one column of the page, and boxes to tick down the other."""
 
+import math
 from collections.abc import Iterator, Sequence
-from functools import partial
+from functools import cache, partial
 
+from printkit.art.colour import Role
+from printkit.art.drawing import Group, Item, Label, Shape, group
+from printkit.art.gear import gear_picture
+from printkit.art.geometry import Box, ellipse
 from printkit.games.left416.content import Content
-from printkit.games.left416.missions import MissionPlan
-from printkit.games.left416.models.scenarios import Scenario, Setting
-from printkit.games.left416.sheets.gm.ledger import ledger
-from printkit.games.left416.sheets.gm.story import Story
+from printkit.games.left416.models.scenarios import Scenario
+from printkit.games.left416.sheets.gm.pictures import fight_picture, mugshot
+from printkit.i18n import N_, gettext
 from printkit.options import Options
-from printkit.plan.layout.areas import main_area
-from printkit.plan.layout.flowing import Block, depth_of, flow
-from printkit.plan.layout.measuring import Face
+from printkit.plan.layout.numerals import numeral
 from printkit.plan.sheets import Page, PageSettings, Sheet, SheetKind
 
 _KIND = "mission"
-_LEDGERS_ACROSS = 3  # on a page with no story
-
-# Millimetres, as in mission.css.
-_TITLE, _BESIDE_STORY, _CAPTION, _WRITING_LINE = 21, 74, 5.6, 7
+_LEDGER_WIDTH = 57  # mm, like the lengths below
+_TOKEN, _TOKEN_ROW, _TOKENS_ACROSS = 8.2, 9.2, 6
+_KILL, _KILL_STEP, _KILLS_ACROSS = 4.2, 4.7, 10
+_FIVE, _BETWEEN_FIVES, _TRACK_CAPTION = 5, 1.4, 9
 
 
 def _plan(content: Content, options: Options, ids: Sequence[str]) -> Iterator[Sheet]:
     for scenario in (content.scenarios[id_] for id_ in ids):
         compose = partial(_compose, content, scenario)
-        title = f"Missions: {scenario.name}"
+        title = gettext("Missions: {scenario}", scenario=scenario.name)
         yield Sheet(_KIND, title, "CC-7", compose, (scenario.id,), gm_only=True)
 
 
 def _compose(content: Content, scenario: Scenario, settings: PageSettings) -> list[Page]:
-    shared = {"content": content, "scenario": scenario}
-    return [
-        Page(
-            "left416/mission.html",
-            {**shared, "plan": plan, "story": story, "ledgers": ledgers},
-            (scenario.id,),
-        )
-        for plan in content.missions(scenario)
-        for story, ledgers in _pages(content, plan, scenario.setting, settings)
-    ]
+    pages, earlier_fights = [], 0
+    for plan in content.missions(scenario):
+        context = {
+            "content": content,
+            "scenario": scenario,
+            "plan": plan,
+            "fights": [
+                (fight, partial(fight_picture, content, fight, scenario.setting, number))
+                for number, fight in enumerate(plan.fights, earlier_fights)
+            ],
+            "temptations": [
+                (offer, finds, [gear_picture(item.drawing, Box(0, 0, 12.5, 10)) for item in finds])
+                for offer in plan.mission.temptations
+                for finds in [list(map(content.gear, offer.finds))]
+            ],
+            "ledger_width": _LEDGER_WIDTH,
+            "given": _token_rows(plan.tokens, numbered=True),
+            "gained": _token_rows(2 * _TOKENS_ACROSS, numbered=False),
+            "allotments": [
+                (special, uses, mugshot(special), _kill_track(special.kills, gettext("KILLS")))
+                for special, uses in plan.allotments
+            ],
+        }
+        pages.append(Page("left416/mission.html", context, (scenario.id,)))
+        earlier_fights += len(plan.fights)
+    return pages
 
 
-def _pages(
-    content: Content, plan: MissionPlan, setting: Setting, settings: PageSettings
-) -> Iterator[tuple[list[Block], list[list[Block]]]]:
-    """Each page's story, and its ledger columns. Shipped Missions need only one page."""
-    area = main_area(settings.options.paper)
-    room = area.height - _TITLE
-    story = Story(content, plan, setting, Face.body(settings.theme), area.width - _BESIDE_STORY)
-    columns = (_with_notes(column, room) for column in flow(ledger(plan, room), room))
-    blank = _with_notes([], room)
-    for told in story.pages(room):
-        yield _with_notes(told, room), [next(columns, blank)]
-    for column in columns:
-        yield [], [column, *(next(columns, blank) for _ in range(_LEDGERS_ACROSS - 1))]
+@cache
+def _token_rows(count: int, numbered: bool) -> list[Group]:
+    """Circles to cross off. Those with no number are dashed, for tokens that may be gained."""
+    rows = []
+    step = (_LEDGER_WIDTH - _TOKEN) / (_TOKENS_ACROSS - 1)
+    for first in range(1, count + 1, _TOKENS_ACROSS):
+        shapes = []
+        for number in range(first, min(first + _TOKENS_ACROSS, count + 1)):
+            centre = (number - first) * step + _TOKEN / 2, _TOKEN / 2
+            ring = ellipse(centre, _TOKEN / 2 - 0.3)
+            if numbered:
+                shapes.append(Shape(ring, stroke=Role.INK, width=0.32))
+                shapes.append(Shape(numeral(number, centre, 10, "narrow"), Role.MUTED))
+            else:
+                shapes.append(Shape(ring, stroke=Role.MUTED, width=0.25, dash=(0.7, 0.85)))
+        rows.append(group(group(shapes).clipped(Box(0, 0, _LEDGER_WIDTH, _TOKEN_ROW)), shared=True))
+    return rows
 
 
-def _with_notes(blocks: Sequence[Block], room: float) -> list[Block]:
-    """Any room left over is ruled for writing."""
-    lines = int((room - depth_of(blocks) - _CAPTION) / _WRITING_LINE)
-    notes = Block("notes", _CAPTION + lines * _WRITING_LINE, lines)
-    return [*blocks, notes] if lines > 0 else [*blocks]
+@cache
+def _kill_track(kills: int, caption: str) -> Group:
+    """A box for each kill. Every fifth has its number, and the last stands out."""
+    beside = Box(0, 0, _TRACK_CAPTION, _KILL)
+    items: list[Item] = [Label(caption, beside, 7, "bold", Role.MUTED, "left")]
+    for kill in range(1, kills + 1):
+        row, column = divmod(kill - 1, _KILLS_ACROSS)
+        left = beside.right + column * _KILL_STEP + column // _FIVE * _BETWEEN_FIVES
+        box, last = Box.sized(left, row * _KILL_STEP, _KILL, _KILL), kill == kills
+        fill = Role.SIGNAL if last else None
+        items.append(Shape(box.grown(-0.11).polygon, fill, Role.INK, 0.22, sharp=True))
+        if last:
+            items.append(Label(str(kill), box, 7, "bold", Role.ON_SIGNAL))
+        elif kill % _FIVE == 0:
+            items.append(Label(str(kill), box, 7, "body", Role.MUTED))
+    height = math.ceil(kills / _KILLS_ACROSS) * _KILL_STEP
+    return group(group(items).clipped(Box(0, 0, _LEDGER_WIDTH, height)), shared=True)
 
 
 def _all(content: Content, options: Options) -> Sequence[str]:
@@ -71,4 +105,4 @@ def _usual(content: Content, options: Options) -> Sequence[str]:
     return (content.scenario.id,)
 
 
-MISSION = SheetKind(_KIND, "Mission trackers", _plan, _all, _usual)
+MISSION = SheetKind(_KIND, N_("Mission trackers"), _plan, _all, _usual)

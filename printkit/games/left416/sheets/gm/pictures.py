@@ -13,15 +13,16 @@ from printkit.art.figures.portraits import portrait
 from printkit.art.geometry import Box
 from printkit.art.scenes import props
 from printkit.art.scenes.staging import Actor, Element, scene
+from printkit.games.left416.content import Content
 from printkit.games.left416.missions import FightPlan
 from printkit.games.left416.models.effects import Dormant, Drag
-from printkit.games.left416.models.gear import Weapon
 from printkit.games.left416.models.infected import Special
 from printkit.games.left416.models.scenarios import Setting
 from printkit.games.left416.sheets.gm.backdrops import backdrop
 
 _MUGSHOT = Box(0, 0, 14, 14)
-_TOWNSPEOPLE = 4  # different ones, which a larger crowd repeats
+_TOWNSPEOPLE, _STRIDE = 9, 4  # With no common factor, nine Fights in a row have nine leaders.
+_LEAST_HEIGHT = 12  # mm that are worth a picture
 _LARGEST_CROWD = 12
 _BACKDROP_SHARE = 0.7  # of a picture's height
 _FLOOR, _PAN = 2.4, 23  # mm below the ground, and that the view moves on with each Fight
@@ -42,27 +43,32 @@ def _mugshot(figure: Figure) -> Group:
     )
 
 
-def line_up(
-    plan: FightPlan, fixed: Weapon | None, setting: Setting, number: int, size: Box
+def fight_picture(
+    content: Content, plan: FightPlan, setting: Setting, number: int, box: Box, words: Box
 ) -> Group:
-    """What a Fight's tokens buy: a figure for each Horde token, and its Specials."""
+    """A figure for each of a Fight's Horde tokens and Specials, in the room under its `words`."""
+    size = Box(0, 0, words.width, box.bottom - words.bottom - _FLOOR)
+    if size.height < _LEAST_HEIGHT:
+        return group()
     cast: list[Element] = []
     for actor, gap in _actors(plan, number):
         cast.append(actor.after(cast[-1], gap) if cast else actor)
-    if fixed:
+    if plan.fight.fixed_weapon:
+        fixed = content.weapons[plan.fight.fixed_weapon]
         gun = props.gear(fixed.drawing, (cast[-1].bounds.right + 55, -32), 70)
         cast.append(replace(gun, draw=lambda size: gun.draw(size).mirrored()))
     view = backdrop(setting, size.width * 2, size.height * _BACKDROP_SHARE)
     top = size.height * (1 - _BACKDROP_SHARE) - _FLOOR
     behind = view.moved(-(number * _PAN % size.width), top).clipped(size)
-    return group(behind, scene(*cast).fitted(size.width, size.height))
+    figures = scene(*cast).fitted(size.width, size.height)
+    return group(behind, figures).moved(words.left, words.bottom)
 
 
 def _actors(plan: FightPlan, number: int) -> Iterator[tuple[Actor, float]]:
     """Each with the gap before it. The larger the crowd, the tighter it presses."""
     crowd = min(plan.horde, _LARGEST_CROWD)
     for place in range(crowd):
-        yield Actor(townsperson(1 + (number + place) % _TOWNSPEOPLE)), 12 - 4 * crowd
+        yield Actor(townsperson(1 + (number * _STRIDE + place) % _TOWNSPEOPLE)), 12 - 4 * crowd
     for special in plan.together:
         yield Actor(infected.special(special.look, special.id, _pose(special))), 12
 

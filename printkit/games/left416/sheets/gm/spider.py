@@ -4,47 +4,44 @@ from collections.abc import Sequence
 from functools import partial
 
 from printkit.art.buildings.spec import Kind
+from printkit.art.drawing import Group
 from printkit.art.geometry import Box
 from printkit.art.signs import pictogram
-from printkit.art.webs.board import Bubble, Cut, Style, board
+from printkit.art.webs.board import Bubble, CardShape, Style, board
+from printkit.art.webs.layout import LEAST_HEIGHT
 from printkit.games.left416.content import Content
 from printkit.games.left416.models.scenarios import NodeKind, Scenario, Setting
 from printkit.games.left416.sheets.gm.farmland import farmland
+from printkit.i18n import N_, gettext
 from printkit.options import Options
-from printkit.plan.layout.areas import main_area
 from printkit.plan.naming import blank_id
 from printkit.plan.pieces.buildings import building_picture
 from printkit.plan.sheets import Page, PageSettings, Sheet, SheetKind
 from printkit.validate.buildings import Building
 
 _KIND = "spider"
-_ABOVE_BOARD, _BELOW_BOARD = 49, 7  # mm, as in gm-board.css
 _RESCUE_DIE = 6
 
-_PLACE = Style(Cut.SQUARE, "pin")
-_PERSON = Style(Cut.ROUND, "person")
-_CONDITION = Style(Cut.ANGLED, "exclamation")
+_PLACE = Style(CardShape.SQUARE, "pin")
+_PERSON = Style(CardShape.ROUND, "person")
+_CONDITION = Style(CardShape.ANGLED, "exclamation")
 _STYLES = {NodeKind.PLACE: _PLACE, NodeKind.PERSON: _PERSON, NodeKind.CONDITION: _CONDITION}
 
 #: The start of a web: each question, and the position of the one that it hangs from.
 _QUESTIONS = (
-    (_PERSON, "Who is coming for you?", 0),
-    (_CONDITION, "Why can they not wait?", 1),
-    (_PLACE, "What lies in between?", 0),
-    (_PERSON, "Who refuses to leave it?", 3),
-    (_CONDITION, "What blocks the way?", 3),
-    (_PLACE, "Where do you start?", 0),
-    (_PERSON, "Who was left behind?", 6),
-    (_CONDITION, "How is the weather?", 0),
-    (_PERSON, "Who got there first?", 0),
-    (_CONDITION, "What are they hiding?", 9),
-    (_PLACE, "What is worth a detour?", 6),
+    (_PERSON, N_("Who is coming for you?"), 0),
+    (_CONDITION, N_("Why can they not wait?"), 1),
+    (_PLACE, N_("What lies in between?"), 0),
+    (_PERSON, N_("Who refuses to leave it?"), 3),
+    (_CONDITION, N_("What blocks the way?"), 3),
+    (_PLACE, N_("Where do you start?"), 0),
+    (_PERSON, N_("Who was left behind?"), 6),
+    (_CONDITION, N_("How is the weather?"), 0),
+    (_PERSON, N_("Who got there first?"), 0),
+    (_CONDITION, N_("What are they hiding?"), 9),
+    (_PLACE, N_("What is worth a detour?"), 6),
 )
-_PROMPTS = (
-    Bubble(_PLACE, note="Where is the rescue, and what is it like?"),
-    *(Bubble(style, note=question) for style, question, _ in _QUESTIONS),
-)
-_PROMPT_LINKS = tuple((parent, child) for child, (*_, parent) in enumerate(_QUESTIONS, 1))
+_KEY = ((_PLACE, N_("Place")), (_PERSON, N_("Person")), (_CONDITION, N_("Condition")))
 
 
 def _plan(content: Content, options: Options, ids: Sequence[str]) -> list[Sheet]:
@@ -56,7 +53,7 @@ def _plan(content: Content, options: Options, ids: Sequence[str]) -> list[Sheet]
 
 def _sheet(content: Content, scenario: Scenario) -> Sheet:
     compose = partial(_compose, scenario, _landmark(content, scenario))
-    title = f"Spider sheet: {scenario.name}"
+    title = gettext("Spider sheet: {scenario}", scenario=scenario.name)
     return Sheet(_KIND, title, "CC-6", compose, (scenario.id,), gm_only=True)
 
 
@@ -64,7 +61,7 @@ def _blank(content: Content) -> Sheet:
     rescues = [scenario.rescue for scenario in content.scenarios][:_RESCUE_DIE]
     id_ = blank_id(content.scenarios.ids)
     compose = partial(_compose_blank, id_, rescues)
-    return Sheet(_KIND, "Blank spider sheet", "CC-6B", compose, (id_,), gm_only=True)
+    return Sheet(_KIND, gettext("Blank spider sheet"), "CC-6B", compose, (id_,), gm_only=True)
 
 
 def _landmark(content: Content, scenario: Scenario) -> Building | None:
@@ -76,32 +73,34 @@ def _landmark(content: Content, scenario: Scenario) -> Building | None:
 
 
 def _compose(scenario: Scenario, landmark: Building | None, settings: PageSettings) -> list[Page]:
-    bubbles = [Bubble(_STYLES[node.kind], node.name, node.note) for node in scenario.web]
-    frame = _frame(settings)
-    ground = farmland(frame, scenario.id) if scenario.setting is Setting.COUNTRY else None
-    if bubbles:
-        emblem = pictogram(bubbles[0].style.pictogram)
-        photo = building_picture(landmark, settings.theme) if landmark else emblem
-        web = board(bubbles, scenario.links, frame, photo, ground)
-    else:
-        web = board(_PROMPTS, _PROMPT_LINKS, frame, ground=ground)
-    context = {"scenario": scenario, "board": web, "styles": _STYLES}
-    return [Page("left416/spider.html", context, (scenario.id,))]
+    photo = building_picture(landmark, settings.theme) if landmark else None
+    web = partial(_scenario_web, scenario, photo)
+    return [_page("left416/spider.html", scenario.id, web=web, scenario=scenario)]
 
 
 def _compose_blank(id_: str, rescues: Sequence[str], settings: PageSettings) -> list[Page]:
-    context = {
-        "rescues": rescues,
-        "sides": _RESCUE_DIE,
-        "board": board(_PROMPTS, _PROMPT_LINKS, _frame(settings)),
-        "styles": _STYLES,
-    }
-    return [Page("left416/spider-blank.html", context, (id_,))]
+    template = "left416/spider-blank.html"
+    return [_page(template, id_, web=_question_web, rescues=rescues, sides=_RESCUE_DIE)]
 
 
-def _frame(settings: PageSettings) -> Box:
-    area = main_area(settings.options.paper)
-    return Box(0, 0, area.width, area.height - _ABOVE_BOARD - _BELOW_BOARD)
+def _page(template: str, id_: str, **context: object) -> Page:
+    return Page(template, {"key": _KEY, "least_height": LEAST_HEIGHT, **context}, (id_,))
+
+
+def _scenario_web(scenario: Scenario, photo: Group | None, frame: Box) -> Group:
+    ground = farmland(frame, scenario.id) if scenario.setting is Setting.COUNTRY else None
+    bubbles = [Bubble(_STYLES[node.kind], node.name, node.note) for node in scenario.web]
+    if not bubbles:
+        return _question_web(frame, ground)
+    photo = photo or pictogram(bubbles[0].style.pictogram)
+    return board(bubbles, scenario.links, frame, photo, ground)
+
+
+def _question_web(frame: Box, ground: Group | None = None) -> Group:
+    bubbles = [Bubble(_PLACE, note=gettext("Where is the rescue, and what is it like?"))]
+    bubbles += (Bubble(style, note=gettext(question)) for style, question, _ in _QUESTIONS)
+    links = [(parent, child) for child, (*_, parent) in enumerate(_QUESTIONS, 1)]
+    return board(bubbles, links, frame, ground=ground)
 
 
 def _all(content: Content, options: Options) -> Sequence[str]:
@@ -112,4 +111,4 @@ def _usual(content: Content, options: Options) -> Sequence[str]:
     return (content.scenario.id, blank_id(content.scenarios.ids))
 
 
-SPIDER = SheetKind(_KIND, "Spider sheets", _plan, _all, _usual, in_quick=False)
+SPIDER = SheetKind(_KIND, N_("Spider sheets"), _plan, _all, _usual, in_quick=False)

@@ -1,8 +1,8 @@
 """The shape of an evening, as a curve of tension from one Safe House to the next."""
 
 from printkit.art.colour import Role
-from printkit.art.drawing import Group, Label, Shape, group
-from printkit.art.geometry import IDENTITY, Box, Point, area, curve, line
+from printkit.art.drawing import Group, Shape, group
+from printkit.art.geometry import IDENTITY, Box, area, curve, line
 from printkit.art.signs import arrow, burst, pictogram, sign
 
 # Positions are hundredths of the frame's width, and of its height above the ground.
@@ -21,9 +21,6 @@ def timeline(frame: Box) -> Group:
         across, ground = place.point((x, y))
         return drawing.moved(across, ground - drawing.bounds.bottom - 0.6)
 
-    def caption(words: str, at: Point, width: float = 24) -> Label:
-        return Label(words, Box.around(place.point(at), width, 3.4), 8, "display", Role.MUTED)
-
     safe_house = sign("safety", "house", _ICON)
     return group(
         Shape(place.apply(area(_TENSION + "Z")), Role.WASH),
@@ -40,11 +37,5 @@ def timeline(frame: Box) -> Group:
         standing(pictogram("helicopter", 13), 96.4, 8),
         arrow(place.point((19, 20)), place.point((24.6, 20)), 0.9),
         arrow(place.point((86.6, 20)), place.point((92, 20)), 0.9),
-        caption("Spider sheet", (12.2, 50), 20),
-        caption("Fight", (42, 53), 10),
-        caption("Lull", (50.5, 48), 10),
-        caption("Tempt", (65.4, 71), 10),
-        (caption("Safe House", (x, 50), 16) for x in (28, 83)),
-        caption("Rescue", (96.4, 68), 12),
         Shape(line(place.point((0, 0)), place.point((100, 0))), stroke=Role.INK, width=0.6),
-    ).clipped(frame)
+    )
