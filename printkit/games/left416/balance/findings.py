@@ -5,11 +5,18 @@ from dataclasses import dataclass, replace
 from statistics import fmean, median
 
 from printkit.games.left416.balance.estimates import Estimate
+from printkit.i18n import N_
 
 #: How many times better or worse than its peers something must be, to be flagged.
 OUTLIER = 1.5
 #: Each verdict, with the least `Findings.middle_chance` that earns it.
-VERDICTS = {"forgiving": 0.9, "fair": 0.75, "tough": 0.55, "punishing": 0.45, "brutal": 0.0}
+VERDICTS = {
+    N_("forgiving"): 0.9,
+    N_("fair"): 0.75,
+    N_("tough"): 0.55,
+    N_("punishing"): 0.45,
+    N_("brutal"): 0.0,
+}
 _HOPELESS, _TRIVIAL = 0.1, 0.9
 
 
@@ -107,9 +114,9 @@ class Findings:
     def verdict(self) -> str:
         """The grade, unless the outcome is all but settled however anybody plays."""
         if all((odds.rescue.high or 0) < _HOPELESS for odds in self.policies):
-            return "hopeless"
+            return N_("hopeless")
         if all((odds.everybody_lives.low or 0) > _TRIVIAL for odds in self.policies):
-            return "trivial"
+            return N_("trivial")
         return self.grade
 
     @property

@@ -1,6 +1,10 @@
-"""The three forms of a report: tables for the terminal, JSON and a page."""
+"""The three forms of a report: tables for the terminal, JSON and a page.
+
+The first two are worded in a fresh `Context`, where no pack's language is active.
+"""
 
 from collections.abc import Iterator, Mapping
+from contextvars import Context
 from dataclasses import asdict, dataclass
 from functools import partial
 
@@ -10,6 +14,7 @@ from printkit.games.left416.balance.findings import Findings, Standing
 from printkit.games.left416.balance.wording import chance, mean
 from printkit.games.left416.fight.assumptions import ASSUMPTIONS
 from printkit.games.study import Grid
+from printkit.i18n import gettext
 from printkit.plan.sheets import Sheet
 
 
@@ -18,6 +23,9 @@ class BalanceReport:
     findings: Findings
 
     def paragraphs(self) -> Iterator[str | Grid]:
+        return iter(Context().run(list, self._paragraphs()))
+
+    def _paragraphs(self) -> Iterator[str | Grid]:
         findings = self.findings
         yield f"{findings.name}, {wording.table(findings)}: {findings.verdict}."
         yield wording.caveat(findings)
@@ -30,7 +38,7 @@ class BalanceReport:
     def as_json(self) -> Mapping[str, object]:
         findings = self.findings
         return {
-            "note": wording.caveat(findings),
+            "note": Context().run(wording.caveat, findings),
             "confidence": CONFIDENCE,
             "verdict": findings.verdict,
             "middle_chance": findings.middle_chance,
@@ -40,7 +48,9 @@ class BalanceReport:
         }
 
     def sheet(self) -> Sheet:
-        return Sheet("balance", "Balance report", "CC-13", partial(page.compose, self.findings))
+        return Sheet(
+            "balance", gettext("Balance report"), "CC-13", partial(page.compose, self.findings)
+        )
 
 
 def _campaign(findings: Findings) -> Iterator[str | Grid]:
@@ -92,7 +102,7 @@ def _comparisons(findings: Findings) -> Iterator[Grid]:
         yield Grid(
             ("Special", "Hits a token", "Against the rest"),
             [_cells(each) for each in findings.infected],
-            wording.SPECIAL_TRIAL,
+            wording.special_trial(),
         )
 
 
@@ -103,4 +113,4 @@ def _cells(standing: Standing) -> tuple[str, str, str]:
 
 def _outliers(findings: Findings) -> str:
     named = "; ".join(f"{each.name} is {each.outlier}" for each in findings.outliers)
-    return f"Outliers: {named or 'none'}. {wording.FLAGS}"
+    return f"Outliers: {named or 'none'}. {wording.flags()}"

@@ -16,13 +16,15 @@ from printkit.games.left416.fight.dice import Die, seeded
 from printkit.games.left416.fight.events import Fate
 from printkit.games.left416.models.terms import Slot
 from printkit.games.study import Study
+from printkit.i18n import N_
 from printkit.problems import UsageError
 from printkit.validate.models import Item
 
 _BATCH = 50  # runs; it never depends on the cores, so neither does the order of adding up
 _SIDE_SHARE = 4  # the other GM's games, and each trial, get one run in this many
 _CHANCES = ("dies", "wipe")  # the other measures are means
-_MORE_IS_STRONGER, _MORE_IS_WEAKER = ("weak", "strong"), ("strong", "weak")
+_MORE_IS_STRONGER = N_("weak"), N_("strong")
+_MORE_IS_WEAKER = N_("strong"), N_("weak")
 
 
 def study(content: Content, runs: int, seed: int) -> Study[Tallies]:
@@ -71,7 +73,7 @@ def _conclude(content: Content, runs: int, seed: int, batches: Sequence[Tallies]
         seed=seed,
         yardstick=foe.name if foe else None,
         policies=tuple(_odds(tallies, styles) for styles in ALL_STYLES),
-        missions=compared(list(_missions(content, tallies)), hits=("soft", "harsh")),
+        missions=compared(list(_missions(content, tallies)), hits=(N_("soft"), N_("harsh"))),
         survivors=compared(survivors, attacks=_MORE_IS_STRONGER, hits=_MORE_IS_WEAKER),
         weapons=compared(weapons, pace=_MORE_IS_STRONGER, hits=_MORE_IS_WEAKER),
         infected=compared(infected, hits=_MORE_IS_STRONGER),

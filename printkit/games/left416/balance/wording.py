@@ -1,9 +1,10 @@
-"""How the terminal and the page both put a report's numbers."""
+"""The numbers and sentences that the terminal's report and the printed one share."""
 
 from printkit.games.left416.balance.estimates import CONFIDENCE, Estimate
 from printkit.games.left416.balance.findings import OUTLIER, Findings
 from printkit.games.left416.balance.trials import HORDE, PARTY
-from printkit.wording import counted, percent
+from printkit.i18n import N_, gettext, ngettext
+from printkit.wording import percent
 
 
 def span(estimate: Estimate) -> str:
@@ -22,27 +23,51 @@ def mean(estimate: Estimate, places: int = 2) -> str:
 
 
 def table(findings: Findings) -> str:
-    players = counted(findings.players, "player")
-    return players + ", Hard Mode" * findings.hard_mode
+    if findings.hard_mode:
+        return ngettext("{count} player, Hard Mode", "{count} players, Hard Mode", findings.players)
+    return ngettext("{count} player", "{count} players", findings.players)
 
 
 def caveat(findings: Findings) -> str:
-    campaigns = counted(findings.runs, "Campaign")
-    return (
+    return ngettext(
         "These are simulated odds, for sensible play and the assumptions below. "
-        f"{campaigns}, seed {findings.seed}, {CONFIDENCE:.0%} intervals."
+        "{count} Campaign, seed {seed}, {confidence} intervals.",
+        "These are simulated odds, for sensible play and the assumptions below. "
+        "{count} Campaigns, seed {seed}, {confidence} intervals.",
+        findings.runs,
+        seed=findings.seed,
+        confidence=percent(CONFIDENCE),
     )
 
 
 def basis(findings: Findings) -> str:
-    share = percent(findings.middle_chance)
-    return f"The verdict is for a party half way from reckless to sensible: {share} rescued."
+    return gettext(
+        "The verdict is for a party half way from reckless to sensible: {share} rescued.",
+        share=percent(findings.middle_chance),
+    )
 
 
 def weapon_trial(findings: Findings) -> str:
-    foe = f" and one {findings.yardstick}" if findings.yardstick else ""
-    return f"Tokens beaten a round by {PARTY} who rely on it, against {HORDE} of Horde{foe}."
+    sentence = (
+        N_(
+            "Tokens beaten a round by {party} who rely on it, against {horde} of Horde and one {foe}."
+        )
+        if findings.yardstick
+        else N_("Tokens beaten a round by {party} who rely on it, against {horde} of Horde.")
+    )
+    return gettext(sentence, party=PARTY, horde=HORDE, foe=findings.yardstick)
 
 
-SPECIAL_TRIAL = f"Hits on {PARTY} Survivors for each token spent, on it and {HORDE} of Horde."
-FLAGS = f"Each is compared with the median of its kind, and flagged if over {OUTLIER:g} times off."
+def special_trial() -> str:
+    return gettext(
+        "Hits on {party} Survivors for each token spent, on it and {horde} of Horde.",
+        party=PARTY,
+        horde=HORDE,
+    )
+
+
+def flags() -> str:
+    return gettext(
+        "Each is compared with the median of its kind, and flagged if over {factor} times off.",
+        factor=OUTLIER,
+    )
