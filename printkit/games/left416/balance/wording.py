@@ -50,7 +50,8 @@ def basis(findings: Findings) -> str:
 def weapon_trial(findings: Findings) -> str:
     sentence = (
         N_(
-            "Tokens beaten a round by {party} who rely on it, against {horde} of Horde and one {foe}."
+            "Tokens beaten a round by {party} who rely on it, "
+            "against {horde} of Horde and one {foe}."
         )
         if findings.yardstick
         else N_("Tokens beaten a round by {party} who rely on it, against {horde} of Horde.")

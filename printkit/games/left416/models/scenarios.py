@@ -1,4 +1,4 @@
-"""Scenarios. The limits here are what a page can hold."""
+"""Scenarios. A Mission flows on to more pages, but a web has only the room of its board."""
 
 from enum import StrEnum
 from typing import Annotated
@@ -6,28 +6,29 @@ from typing import Annotated
 from pydantic import Field
 
 from printkit.fields import Reference, Typed
-from printkit.games.left416.models.terms import Positive, Sentence, Title
+from printkit.games.left416.models.terms import Positive
 from printkit.validate.models import Item, Model
 
-MAX_FIGHTS = 4
-MAX_FIGHT_SPECIALS = 5
-MAX_TEMPTATIONS = 3
+MAX_FIGHTS = 8
+MAX_FIGHT_SPECIALS = 10
+MAX_TEMPTATIONS = 8
 MAX_NODES = 18
 MAX_LINKS = 24
 
-Scene = Annotated[str, Typed(240)]
+Heading = Annotated[str, Typed(80)]
+Paragraph = Annotated[str, Typed(1000)]
 
 
 class Fight(Model):
-    name: Title = Field(description="The name, printed as typed.")
-    scene: Sentence = Field("", description="What the Survivors walk into.")
+    name: Heading = Field(description="The name, printed as typed.")
+    scene: Paragraph = Field("", description="What the Survivors walk into.")
     share: Positive = Field(1, description="Its part of the Mission's tokens, against the others'.")
     tokens: int | None = Field(None, ge=1, description="An exact number, in place of a share.")
     specials: tuple[Reference, ...] = Field(
         (), max_length=MAX_FIGHT_SPECIALS, description="Specials if affordable, most wanted first."
     )
     requires: tuple[Reference, ...] = Field(
-        (), max_length=2, description="Specials that the Fight cannot do without."
+        (), max_length=4, description="Specials that the Fight cannot do without."
     )
     fixed_weapon: Reference | None = Field(None, description="A fixed weapon that stands there.")
 
@@ -35,25 +36,25 @@ class Fight(Model):
 class Temptation(Model):
     """An invitation to a Dangerous Action."""
 
-    lure: Sentence = Field(description="What is on offer, and the catch.")
+    lure: Paragraph = Field(description="What is on offer, and the catch.")
     tokens: int = Field(0, ge=0, description="Tokens it gives the GM. With 0, it is an NFA test.")
     finds: tuple[Reference, ...] = Field(
-        (), max_length=2, description="Weapons or first aid to gain."
+        (), max_length=4, description="Weapons or first aid to gain."
     )
 
 
 class Mission(Model):
-    name: Title = Field(description="The name, printed as typed.")
-    goal: Sentence = Field(description="The step towards rescue.")
-    route: Scene = Field("", description="The way there, and who is on it.")
+    name: Heading = Field(description="The name, printed as typed.")
+    goal: Paragraph = Field(description="The step towards rescue.")
+    route: Paragraph = Field("", description="The way there, and who is on it.")
     fights: tuple[Fight, ...] = Field(
         min_length=1, max_length=MAX_FIGHTS, description="In the order of play."
     )
     temptations: tuple[Temptation, ...] = Field(
         (), max_length=MAX_TEMPTATIONS, description="Invitations to Dangerous Actions."
     )
-    lull: Sentence = Field("", description="A question to ask in a quiet moment.")
-    safe_house: Sentence = Field(description="Where it ends.")
+    lull: Paragraph = Field("", description="A question to ask in a quiet moment.")
+    safe_house: Paragraph = Field(description="Where it ends.")
 
 
 class NodeKind(StrEnum):
@@ -79,10 +80,10 @@ class Setting(StrEnum):
 
 
 class Scenario(Item):
-    name: Title = Field(description="The name, printed as typed.")
-    rescue: Sentence = Field(description="The Collective Goal: how, and from where.")
-    broadcast: Scene = Field("", description="The announcement that the Survivors hear.")
-    opening: Scene = Field("", description="The first scene.")
+    name: Heading = Field(description="The name, printed as typed.")
+    rescue: Annotated[str, Typed(240)] = Field(description="The Collective Goal: how, and from where.")
+    broadcast: Paragraph = Field("", description="The announcement that the Survivors hear.")
+    opening: Paragraph = Field("", description="The first scene.")
     setting: Setting = Field(
         Setting.TOWN, description="The scenery of its Fights, and the map under its spider sheet."
     )

@@ -131,7 +131,7 @@ def test_the_page_says_what_the_json_does(own_pack):
     rescue = percent(report["odds"]["rescue"]["value"])
     for words in (rescue, report["verdict"].upper(), "simulated odds", "Railgun", "Reaper", "Meg"):
         assert words in text
-    assert "1 MORE NOT SHOWN" in text
+    assert all(row["name"] in text for row in report["survivors"])
     assert ink_cover(page) <= 0.2
 
 
@@ -144,7 +144,7 @@ def test_the_table_and_page_sit_beside_a_built_pack(tmp_path):
     assert ink_cover(only_page(tmp_path)) <= 0.1
 
 
-def test_the_fullest_pack_fits_one_letter_page(tmp_path):
+def test_the_fullest_pack_flows_on_with_every_name(tmp_path):
     def named(item, count, length):
         return [{**item, "name": f"{n} {'W' * length}"[:length]} for n in range(count)]
 
@@ -162,7 +162,9 @@ def test_the_fullest_pack_fits_one_letter_page(tmp_path):
     options = ("--players", 8, "--hard-mode", "--paper", "letter", "--ink", "mono")
     result = run("balance", tmp_path, "--runs", 2, *options, "--out", out)
     assert result.exit_code == 0, result.output
-    assert page_size(only_page(out)) == (215.9, 279.4)
+    pages = list(pdfium.PdfDocument(out / "balance.pdf"))
+    assert {page_size(page) for page in pages} == {(215.9, 279.4)}
+    assert "".join("".join(map(page_text, pages)).split()).count("W" * 22) >= 6 + 4
 
 
 def test_no_pdf_writes_nothing(tmp_path):

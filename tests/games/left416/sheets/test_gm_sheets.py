@@ -6,6 +6,7 @@ from itertools import cycle, islice
 import pytest
 
 from printkit.games.left416 import GAME
+from printkit.games.left416.sheets.gm.pictures import horde_figure
 from printkit.options import Options
 from printkit.plan.selection import plan
 from tests.games.left416.packs import bundled, scenario, write_pack
@@ -18,7 +19,7 @@ WORDS = "Somebody wounded has wedged the Νοσοκομείο doors while Мар
 
 def longest(limit, label=""):
     """As many letters as a field allows."""
-    return f"{label} {' '.join([WORDS] * 6)}".strip()[: limit - 1] + "."
+    return f"{label} {' '.join([WORDS] * 13)}".strip()[: limit - 1] + "."
 
 
 def pages_of(printed, kind, id_):
@@ -36,25 +37,25 @@ SPECIALS = [
         "name": name,
         "cost": 1,
         "hard_kills": hard_kills,
-        "voice": longest(140, name),
+        "voice": longest(1000, name),
         "effects": [{"effect": "spew", "tokens": 3}],
     }
     for name, hard_kills in (("Unaccompaniedwheelbarrow", 60), (longest(24), 2))
 ]
 MISSION = {
-    "name": longest(40),
-    "goal": longest(140, "Goal"),
+    "name": longest(80),
+    "goal": longest(1000, "Goal"),
     "route": longest(240, "Route"),
     "lull": longest(140, "Lull"),
     "safe_house": longest(140, "Safe"),
     "fights": [
         {
-            "name": longest(40, f"Fight{n}"),
+            "name": longest(80, f"Fight{n}"),
             "scene": longest(140, f"Scene{n}"),
             "specials": ["Tank", *(special["name"] for special in SPECIALS)],
             "fixed_weapon": "Fixed Weapon",
         }
-        for n in range(4)
+        for n in range(8)
     ],
     "temptations": [
         {"lure": longest(140, f"Lure{n}"), "tokens": n, "finds": ["Fragmentation Grenades", "Uzi"]}
@@ -69,9 +70,9 @@ WEB = [
 ]
 FULLEST = {
     "id": "fullest",
-    "name": longest(40),
-    "rescue": longest(140, "Rescue"),
-    "broadcast": longest(240, "Broadcast"),
+    "name": longest(80),
+    "rescue": longest(240, "Rescue"),
+    "broadcast": longest(1000, "Broadcast"),
     "opening": longest(240, "Opening"),
     "missions": [MISSION],
     "web": WEB,
@@ -155,10 +156,10 @@ def test_a_country_scenario_has_another_map_behind_the_same_web(tmp_path):
     assert town.pdf[0].render().to_pil() != country.pdf[0].render().to_pil()
 
 
-def test_the_fullest_web_is_one_page_with_all_its_text(fullest):
-    (page,) = pages_of(fullest, "spider", "fullest")
-    texts = [FULLEST[key] for key in ("name", "rescue", "broadcast", "opening")]
-    assert missing([*texts, *NAMES, *(node["note"] for node in WEB)], [page]) == []
+def test_the_fullest_web_keeps_its_page_and_hands_on_a_long_briefing(fullest):
+    board, briefing = pages_of(fullest, "spider", "fullest")
+    assert missing([FULLEST["rescue"], *NAMES, *(node["note"] for node in WEB)], [board]) == []
+    assert missing([FULLEST["broadcast"], FULLEST["opening"]], [briefing]) == []
 
 
 def test_the_fullest_mission_flows_on_with_all_its_text_and_tracks(fullest):
@@ -187,6 +188,19 @@ def test_the_emptiest_scenario_prints_for_one_player_in_low_ink(tmp_path):
     first, *_ = pages_of(printed, "mission", "outing")
     assert missing(["1 token", "In reserve", "None at this table"], [first]) == []
     assert max(map(ink_cover, printed.pdf)) <= 0.1
+
+
+def test_three_more_specials_leave_each_mission_one_letter_page(tmp_path):
+    strike = {"cost": 1, "effects": [{"effect": "strike"}]}
+    charger = {**strike, "name": "Charger", "cost": 2, "one_per": 2, "kills": 12}
+    more = [charger, {**strike, "name": "Spitter"}, {**strike, "name": "Jockey"}]
+    write_pack(tmp_path, infected=more)
+    printed = build(tmp_path / "output", tmp_path, "--only", "mission", "--paper", "letter")
+    assert [missing(["Charger", "Spitter", "Jockey"], [page]) for page in printed.texts] == [[]] * 3
+
+
+def test_nine_fights_in_a_row_are_led_by_nine_of_the_horde():
+    assert len({horde_figure(number, place=0) for number in range(9)}) == 9
 
 
 def test_editions_lay_out_each_scenario_and_building_once():

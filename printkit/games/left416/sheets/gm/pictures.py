@@ -1,6 +1,6 @@
 """The Infected, as the GM's sheets show them."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import lru_cache
 
@@ -22,7 +22,7 @@ from printkit.games.left416.sheets.gm.backdrops import backdrop
 
 _MUGSHOT = Box(0, 0, 14, 14)
 _TOWNSPEOPLE, _STRIDE = 9, 4  # With no common factor, nine Fights in a row have nine leaders.
-_LEAST_HEIGHT = 12  # mm that are worth a picture
+_LEAST_HEIGHT, _MOST_HEIGHT = 12, 38  # mm, of a Fight's picture
 _LARGEST_CROWD = 12
 _BACKDROP_SHARE = 0.7  # of a picture's height
 _FLOOR, _PAN = 2.4, 23  # mm below the ground, and that the view moves on with each Fight
@@ -44,12 +44,13 @@ def _mugshot(figure: Figure) -> Group:
 
 
 def fight_picture(
-    content: Content, plan: FightPlan, setting: Setting, number: int, box: Box, words: Box
+    content: Content, plan: FightPlan, setting: Setting, number: int, rule: Callable[[Box], Group], box: Box, words: Box
 ) -> Group:
-    """A figure for each of a Fight's Horde tokens and Specials, in the room under its `words`."""
-    size = Box(0, 0, words.width, box.bottom - words.bottom - _FLOOR)
-    if size.height < _LEAST_HEIGHT:
+    """A Fight's Horde and Specials, in the room under its `words`. `rule` fills any left over."""
+    room = words._replace(top=words.bottom, bottom=box.bottom - _FLOOR)
+    if room.height < _LEAST_HEIGHT:
         return group()
+    size = Box(0, 0, room.width, min(room.height, _MOST_HEIGHT))
     cast: list[Element] = []
     for actor, gap in _actors(plan, number):
         cast.append(actor.after(cast[-1], gap) if cast else actor)
@@ -61,14 +62,19 @@ def fight_picture(
     top = size.height * (1 - _BACKDROP_SHARE) - _FLOOR
     behind = view.moved(-(number * _PAN % size.width), top).clipped(size)
     figures = scene(*cast).fitted(size.width, size.height)
-    return group(behind, figures).moved(words.left, words.bottom)
+    notes = rule(room._replace(top=room.top + size.height))
+    return group(group(behind, figures).moved(room.left, room.top), notes)
+
+
+def horde_figure(fight_number: int, place: int) -> Figure:
+    return townsperson(1 + (fight_number * _STRIDE + place) % _TOWNSPEOPLE)
 
 
 def _actors(plan: FightPlan, number: int) -> Iterator[tuple[Actor, float]]:
     """Each with the gap before it. The larger the crowd, the tighter it presses."""
     crowd = min(plan.horde, _LARGEST_CROWD)
     for place in range(crowd):
-        yield Actor(townsperson(1 + (number * _STRIDE + place) % _TOWNSPEOPLE)), 12 - 4 * crowd
+        yield Actor(horde_figure(number, place)), 12 - 4 * crowd
     for special in plan.together:
         yield Actor(infected.special(special.look, special.id, _pose(special))), 12
 
