@@ -89,3 +89,10 @@ def test_a_box_that_cannot_shrink_enough_gains_its_tight_classes_and_starts_afre
     assert right - left > 8  # a "w" of 12 pt, not of 9
     with pytest.raises(ContentError, match="does not fit"):
         draw_sheet(*planned(TIGHT, count=90))
+
+
+def test_lines_to_the_foot_allow_for_the_margin_above_them(planned):
+    source = """{% extends "base.html" %}{% block page %}{% endblock %}
+    {% block flow %}
+    <p style="margin-bottom:9mm">Notes</p>{{ parts.ruled_to_foot() }}{% endblock %}"""
+    assert count_pages(*planned(source)) == 1

@@ -81,7 +81,9 @@ class Setting(StrEnum):
 
 class Scenario(Item):
     name: Heading = Field(description="The name, printed as typed.")
-    rescue: Annotated[str, Typed(240)] = Field(description="The Collective Goal: how, and from where.")
+    rescue: Annotated[str, Typed(240)] = Field(
+        description="The Collective Goal: how, and from where."
+    )
     broadcast: Paragraph = Field("", description="The announcement that the Survivors hear.")
     opening: Paragraph = Field("", description="The first scene.")
     setting: Setting = Field(

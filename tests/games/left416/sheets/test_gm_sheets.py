@@ -14,7 +14,7 @@ from tests.games.left416.sheets.handouts import squeezed
 from tests.pages import build, ink_cover
 
 GM_SHEETS = ("--only", "gm-guide", "--only", "spider", "--only", "mission")
-WORDS = "Somebody wounded has wedged the Νοσοκομείο doors while Маргарита hammers outside"
+WORDS = "Somebody wounded has wedged the Νοσοκομειο doors while Маргарита hammers outside"
 
 
 def longest(limit, label=""):

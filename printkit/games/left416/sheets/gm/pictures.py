@@ -44,7 +44,13 @@ def _mugshot(figure: Figure) -> Group:
 
 
 def fight_picture(
-    content: Content, plan: FightPlan, setting: Setting, number: int, rule: Callable[[Box], Group], box: Box, words: Box
+    content: Content,
+    plan: FightPlan,
+    setting: Setting,
+    number: int,
+    rule: Callable[[Box], Group],
+    box: Box,
+    words: Box,
 ) -> Group:
     """A Fight's Horde and Specials, in the room under its `words`. `rule` fills any left over."""
     room = words._replace(top=words.bottom, bottom=box.bottom - _FLOOR)
