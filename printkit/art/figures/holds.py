@@ -76,7 +76,7 @@ CARRIES = {
         "close-low": Carry(_held(108, 2, 16)),
         "close-raised": Carry(_held(118, -96, -80)),
         "close-far": Carry(far=_held(66, -66, -80)),
-        "close-shoulder": Carry(_held(112, -70, -98)),
+        "close-shoulder": Carry(_held(112, -40, -54)),
     },
     Hold.PAIR: {
         "ready": Carry(_held(108, 14, 14), _held(70, -46, -58)),
@@ -173,7 +173,8 @@ def carry_for(gear: Gear, style: str | None, near: Reach, far: Reach) -> Carry:
 
 def in_near_hand(gear: Gear, carry: Carry) -> Carry:
     """For somebody whose far hand is on a stick."""
-    return Carry(carry.near or CARRIES[gear.hold]["raised"].near)
+    carries = CARRIES[gear.hold]
+    return Carry(carry.near or carries.get("raised", next(iter(carries.values()))).near)
 
 
 def free_arm(skeleton: Skeleton, shoulder: Point, reach: Reach) -> Arm:

@@ -23,7 +23,7 @@ from printkit.art.gear import GEAR
 _BUMP = 0.5
 _GRIME, _GRIMINESS = Pigment.of("#6e6656"), 0.13
 # How far down from the top of the head a portrait must reach, in figure units, to show each.
-_DEPTHS = {"wheelchair": 70, "cane": 68, "crutch": 64, "leg": 86, "blade": 92}
+_DEPTHS = {"wheelchair": 70, "cane": 68, "crutch": 64, "leg": 86, "blade": 92, "bump": 72}
 
 
 @lru_cache(maxsize=64)
@@ -44,7 +44,8 @@ def survivor(
     figure = assemble(person, posed, gear)
     if pose:
         return figure
-    depth = max(_DEPTHS.get(str(shown), 0) for shown in (look.aid, look.prosthesis))
+    shown = str(look.aid), str(look.prosthesis), "bump" if look.pregnant else ""
+    depth = max(_DEPTHS.get(each, 0) for each in shown)
     framing = Framing(depth * person.build.trunk, look.backdrop, look.facing == "left")
     close_up = partial(assemble, person, _close_up(look), gear)
     return replace(figure, close_up=close_up, framing=framing)
@@ -59,7 +60,7 @@ def _close_up(look: Look) -> Pose:
         pose = pose._replace(carry="close")
     elif look.pregnant:
         pose = pose._replace(
-            carry="close-raised", near=bent(104, 36, "relaxed", -24), far=bent(84, 70)
+            carry="close-shoulder", near=bent(104, 36, "relaxed", -24), far=bent(84, 70)
         )
     if look.body_marks or look.prosthesis == "arm":
         pose = pose._replace(carry="close", near=bent(102, -20))

@@ -12,7 +12,7 @@ from printkit.art.drawing import Shape
 from printkit.art.figures import head
 from printkit.art.figures.assembly import arms
 from printkit.art.figures.builds import BUILDS
-from printkit.art.figures.holds import GRIP_CENTRE, carry_for
+from printkit.art.figures.holds import GRIP_CENTRE, Carry, carry_for, in_near_hand
 from printkit.art.figures.horde import townsperson
 from printkit.art.figures.look import Look
 from printkit.art.figures.painting import back, front
@@ -121,6 +121,11 @@ def test_fists_close_on_the_grips_without_stretching_an_arm(weapon, build):
                 math.dist(arm.limb.root, arm.limb.end)
                 < 1.06 * sum(arm.limb.lengths) * BUILDS[build].trunk
             )
+
+
+@pytest.mark.parametrize("weapon", ONE_OF_EACH_HOLD)
+def test_somebody_with_a_stick_can_hold_anything_in_the_other_hand(weapon):
+    assert in_near_hand(GEAR[weapon], Carry()).near
 
 
 def test_an_average_adult_stands_at_the_scale_height():
