@@ -41,7 +41,7 @@ class Tally:
         self.squares += sample * sample
 
     def chance(self) -> Estimate:
-        """By Wilson's interval, which holds near 0 and 1 as well."""
+        """A chance with Wilson's interval, which holds near 0 and 1 as well."""
         n, p = self.count, self.total / self.count
         scale = 1 + _Z**2 / n
         centre = (p + _Z**2 / (2 * n)) / scale

@@ -1,4 +1,4 @@
-"""What a study found: the numbers, and which of them stand out."""
+"""The results of a balance study, with its outliers flagged."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -22,7 +22,7 @@ _HOPELESS, _TRIVIAL = 0.1, 0.9
 
 @dataclass(frozen=True)
 class Odds:
-    """Of a whole Campaign, under one pair of policies."""
+    """The odds of a whole Campaign, under one pair of policies."""
 
     survivors: str
     gm: str
@@ -35,7 +35,7 @@ class Odds:
 
 
 @dataclass(frozen=True)
-class Standing:
+class Comparison:
     """One Mission, Survivor, weapon or Special, beside the others of its `group`."""
 
     id: str
@@ -47,31 +47,31 @@ class Standing:
     outlier: str | None = None
 
     @property
-    def chief(self) -> Estimate:
+    def main_measure(self) -> Estimate:
         return next(iter(self.measures.values()))
 
 
-def compared(standings: Sequence[Standing], **words: tuple[str, str]) -> tuple[Standing, ...]:
+def compared(comparisons: Sequence[Comparison], **words: tuple[str, str]) -> tuple[Comparison, ...]:
     """Flags each that is far from its group on a measure named, and not just by chance.
 
     `words` has what to call a low outlier and a high one, for each measure.
     """
 
-    def judged(standing: Standing) -> Standing:
-        group = [each for each in standings if each.group == standing.group]
+    def judged(comparison: Comparison) -> Comparison:
+        group = [each for each in comparisons if each.group == comparison.group]
         if len(group) == 1:
-            return standing
+            return comparison
         # One wild design must not shift the norm, and so get its neighbours flagged.
         peers = [each for each in group if not each.own] or group
         flags = (
-            _flag(standing.measures[name], median(s.measures[name].value for s in peers), *pair)
+            _flag(comparison.measures[name], median(s.measures[name].value for s in peers), *pair)
             for name, pair in words.items()
         )
-        usual = median(peer.chief.value for peer in peers)
-        ratio = standing.chief.value / usual if usual else None
-        return replace(standing, ratio=ratio, outlier=next(filter(None, flags), None))
+        usual = median(peer.main_measure.value for peer in peers)
+        ratio = comparison.main_measure.value / usual if usual else None
+        return replace(comparison, ratio=ratio, outlier=next(filter(None, flags), None))
 
-    return tuple(map(judged, standings))
+    return tuple(map(judged, comparisons))
 
 
 def _flag(estimate: Estimate, usual: float, low: str, high: str) -> str | None:
@@ -92,10 +92,10 @@ class Findings:
     seed: int
     yardstick: str | None  # the Special that weapons were tried against
     policies: tuple[Odds, ...]  # the usual pair first
-    missions: tuple[Standing, ...]  # those that any run reached
-    survivors: tuple[Standing, ...]
-    weapons: tuple[Standing, ...]
-    infected: tuple[Standing, ...]
+    missions: tuple[Comparison, ...]  # those that any run reached
+    survivors: tuple[Comparison, ...]
+    weapons: tuple[Comparison, ...]
+    infected: tuple[Comparison, ...]
 
     @property
     def odds(self) -> Odds:
@@ -103,7 +103,7 @@ class Findings:
 
     @property
     def middle_chance(self) -> float:
-        """Of rescue, half way between sensible and reckless Survivors, under a sensible GM."""
+        """The mean chance of rescue of sensible and reckless Survivors, under a sensible GM."""
         return fmean(odds.rescue.value for odds in self.policies if odds.gm == self.odds.gm)
 
     @property
@@ -120,6 +120,6 @@ class Findings:
         return self.grade
 
     @property
-    def outliers(self) -> list[Standing]:
-        standings = (*self.missions, *self.survivors, *self.weapons, *self.infected)
-        return [standing for standing in standings if standing.outlier]
+    def outliers(self) -> list[Comparison]:
+        comparisons = (*self.missions, *self.survivors, *self.weapons, *self.infected)
+        return [comparison for comparison in comparisons if comparison.outlier]

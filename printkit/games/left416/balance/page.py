@@ -7,7 +7,7 @@ from printkit.art.colour import Role
 from printkit.art.drawing import Group, group
 from printkit.art.signs import pictogram
 from printkit.games.left416.balance import wording
-from printkit.games.left416.balance.findings import VERDICTS, Findings, Odds, Standing
+from printkit.games.left416.balance.findings import VERDICTS, Comparison, Findings, Odds
 from printkit.games.left416.fight.assumptions import ASSUMPTIONS
 from printkit.i18n import N_, gettext
 from printkit.plan.sheets import Page, PageSettings
@@ -74,11 +74,14 @@ def _hundred(endings: Sequence[Ending]) -> Group:
     )
 
 
-def _ranked(standings: Sequence[Standing]) -> list[Standing]:
+def _ranked(comparisons: Sequence[Comparison]) -> list[Comparison]:
     """Each group in its turn, from the lowest to the highest."""
-    groups = [each.group for each in standings]
-    return sorted(standings, key=lambda each: (groups.index(each.group), each.chief.value))
+    groups = [each.group for each in comparisons]
+    return sorted(comparisons, key=lambda each: (groups.index(each.group), each.main_measure.value))
 
 
-def _full_bar(standings: Sequence[Standing]) -> float:
-    return max((each.chief.high or each.chief.value for each in standings), default=0) or 1
+def _full_bar(comparisons: Sequence[Comparison]) -> float:
+    return (
+        max((each.main_measure.high or each.main_measure.value for each in comparisons), default=0)
+        or 1
+    )

@@ -10,7 +10,7 @@ from functools import partial
 
 from printkit.games.left416.balance import page, wording
 from printkit.games.left416.balance.estimates import CONFIDENCE
-from printkit.games.left416.balance.findings import Findings, Standing
+from printkit.games.left416.balance.findings import Comparison, Findings
 from printkit.games.left416.balance.wording import chance, mean
 from printkit.games.left416.fight.assumptions import ASSUMPTIONS
 from printkit.games.study import Grid
@@ -73,7 +73,7 @@ def _campaign(findings: Findings) -> Iterator[str | Grid]:
         [
             (
                 f"{each.id} {each.name}",
-                mean(each.chief),
+                mean(each.main_measure),
                 mean(each.measures["rounds"], places=1),
                 mean(each.measures["deaths"]),
                 chance(each.measures["wipe"]),
@@ -106,9 +106,11 @@ def _comparisons(findings: Findings) -> Iterator[Grid]:
         )
 
 
-def _cells(standing: Standing) -> tuple[str, str, str]:
-    ratio = "" if standing.ratio is None else f"x{standing.ratio:.2f} {standing.outlier or ''}"
-    return standing.name, mean(standing.chief), ratio
+def _cells(comparison: Comparison) -> tuple[str, str, str]:
+    ratio = (
+        "" if comparison.ratio is None else f"x{comparison.ratio:.2f} {comparison.outlier or ''}"
+    )
+    return comparison.name, mean(comparison.main_measure), ratio
 
 
 def _outliers(findings: Findings) -> str:

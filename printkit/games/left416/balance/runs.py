@@ -1,4 +1,4 @@
-"""One Campaign, and what is measured from its log."""
+"""Plays one Campaign, and takes measurements from its log."""
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
@@ -11,36 +11,36 @@ from printkit.games.left416.fight.campaigns import Campaign, play_campaign
 from printkit.games.left416.fight.dice import Die
 from printkit.games.left416.fight.events import Event, Fate
 from printkit.games.left416.fight.policies import GMS, SURVIVORS
-from printkit.games.left416.fight.table import Table
+from printkit.games.left416.fight.state import Simulation
 
 
-class Styles(NamedTuple):
-    """How each side chooses."""
+class Policies(NamedTuple):
+    """The name of each side's policy."""
 
     survivors: str
     gm: str
 
-    def table(self, campaign: Campaign, die: Die) -> Table:
-        return Table(campaign.rules, die, SURVIVORS[self.survivors], GMS[self.gm])
+    def simulation(self, campaign: Campaign, die: Die) -> Simulation:
+        return Simulation(campaign.rules, die, SURVIVORS[self.survivors], GMS[self.gm])
 
 
-USUAL = Styles("sensible", "sensible")
-ALL_STYLES = tuple(starmap(Styles, product(SURVIVORS, GMS)))
+USUAL = Policies("sensible", "sensible")
+ALL_POLICIES = tuple(starmap(Policies, product(SURVIVORS, GMS)))
 
 
-def campaign_samples(campaign: Campaign, styles: Styles, die: Die) -> Samples:
-    table = styles.table(campaign, die)
+def campaign_samples(campaign: Campaign, policies: Policies, die: Die) -> Samples:
+    simulation = policies.simulation(campaign, die)
     recruits = campaign.recruits(die)
-    fate = play_campaign(table, campaign, list(islice(recruits, campaign.players)), recruits)
-    counts = Counter(map(type, table.log))
+    fate = play_campaign(simulation, campaign, list(islice(recruits, campaign.players)), recruits)
+    counts = Counter(map(type, simulation.log))
     for each in Fate:
-        yield (*styles, each), fate is each
-    yield (*styles, "everybody-lives"), fate is Fate.RESCUED and not counts[events.Died]
-    yield (*styles, "deaths"), counts[events.Died]
-    yield (*styles, "revelations"), counts[events.Revealed]
-    if styles == USUAL:
-        yield from _by_mission(table.log, fate, campaign.players)
-        yield from _by_survivor(table.log)
+        yield (*policies, each), fate is each
+    yield (*policies, "everybody-lives"), fate is Fate.RESCUED and not counts[events.Died]
+    yield (*policies, "deaths"), counts[events.Died]
+    yield (*policies, "revelations"), counts[events.Revealed]
+    if policies == USUAL:
+        yield from _by_mission(simulation.log, fate, campaign.players)
+        yield from _by_survivor(simulation.log)
 
 
 def _by_mission(log: Sequence[Event], fate: Fate, players: int) -> Samples:

@@ -1,4 +1,4 @@
-"""Cuts a study into batches that can be played anywhere, and draws its conclusions."""
+"""Splits a balance study into batches for workers, and turns their results into findings."""
 
 import math
 from collections.abc import Callable, Iterator, Sequence
@@ -7,9 +7,9 @@ from functools import partial
 
 from printkit.games.left416.balance import trials
 from printkit.games.left416.balance.estimates import Estimate, Key, Samples, Tallies, gather, merge
-from printkit.games.left416.balance.findings import Findings, Odds, Standing, compared
+from printkit.games.left416.balance.findings import Comparison, Findings, Odds, compared
 from printkit.games.left416.balance.report import BalanceReport
-from printkit.games.left416.balance.runs import ALL_STYLES, USUAL, Styles, campaign_samples
+from printkit.games.left416.balance.runs import ALL_POLICIES, USUAL, Policies, campaign_samples
 from printkit.games.left416.content import Content
 from printkit.games.left416.fight.campaigns import Campaign
 from printkit.games.left416.fight.dice import Die, seeded
@@ -32,8 +32,8 @@ def study(content: Content, runs: int, seed: int) -> Study[Tallies]:
         raise UsageError("This pack has no Survivors to play. Try `printkit new survivor NAME`.")
     campaign, fewer = Campaign.of(content), math.ceil(runs / _SIDE_SHARE)
     work: list[tuple[Callable[[Die], Samples], int]] = [
-        (partial(campaign_samples, campaign, styles), runs if styles.gm == USUAL.gm else fewer)
-        for styles in ALL_STYLES
+        (partial(campaign_samples, campaign, policies), runs if policies.gm == USUAL.gm else fewer)
+        for policies in ALL_POLICIES
     ]
     work += [(partial(trials.weapon_trial, campaign, each), fewer) for each in content.weapons]
     work += [(partial(trials.special_trial, campaign, each), fewer) for each in content.specials]
@@ -51,19 +51,19 @@ def _play(play: Callable[[Die], Samples], seed: int, runs: range) -> Tallies:
 
 def _conclude(content: Content, runs: int, seed: int, batches: Sequence[Tallies]) -> BalanceReport:
     tallies = merge(batches)
-    foe = trials.yardstick(Campaign.of(content))
+    foe = trials.toughest_special(Campaign.of(content))
     survivors = [
-        _standing(tallies, "survivor", survivor, ["attacks", "hits", "dies"])
+        _comparison(tallies, "survivor", survivor, ["attacks", "hits", "dies"])
         for survivor in content.cast
         if ("survivor", survivor.id, "hits") in tallies
     ]
     weapons = [
-        replace(_standing(tallies, "weapon", weapon, ["pace", "hits"]), group=slot)
+        replace(_comparison(tallies, "weapon", weapon, ["pace", "hits"]), group=slot)
         for slot in Slot
         for weapon in content.weapons
         if weapon.slot is slot
     ]
-    infected = [_standing(tallies, "special", special, ["hits"]) for special in content.specials]
+    infected = [_comparison(tallies, "special", special, ["hits"]) for special in content.specials]
     findings = Findings(
         scenario=content.scenario.id,
         name=content.scenario.name,
@@ -72,7 +72,7 @@ def _conclude(content: Content, runs: int, seed: int, batches: Sequence[Tallies]
         runs=runs,
         seed=seed,
         yardstick=foe.name if foe else None,
-        policies=tuple(_odds(tallies, styles) for styles in ALL_STYLES),
+        policies=tuple(_odds(tallies, policies) for policies in ALL_POLICIES),
         missions=compared(list(_missions(content, tallies)), hits=(N_("soft"), N_("harsh"))),
         survivors=compared(survivors, attacks=_MORE_IS_STRONGER, hits=_MORE_IS_WEAKER),
         weapons=compared(weapons, pace=_MORE_IS_STRONGER, hits=_MORE_IS_WEAKER),
@@ -81,31 +81,31 @@ def _conclude(content: Content, runs: int, seed: int, batches: Sequence[Tallies]
     return BalanceReport(findings)
 
 
-def _odds(tallies: Tallies, styles: Styles) -> Odds:
+def _odds(tallies: Tallies, policies: Policies) -> Odds:
     return Odds(
-        *styles,
-        rescue=tallies[*styles, Fate.RESCUED].chance(),
-        wipe=tallies[*styles, Fate.WIPED].chance(),
-        stranded=tallies[*styles, Fate.STRANDED].chance(),
-        everybody_lives=tallies[*styles, "everybody-lives"].chance(),
-        deaths=tallies[*styles, "deaths"].mean(),
-        revelations=tallies[*styles, "revelations"].mean(),
+        *policies,
+        rescue=tallies[*policies, Fate.RESCUED].chance(),
+        wipe=tallies[*policies, Fate.WIPED].chance(),
+        stranded=tallies[*policies, Fate.STRANDED].chance(),
+        everybody_lives=tallies[*policies, "everybody-lives"].chance(),
+        deaths=tallies[*policies, "deaths"].mean(),
+        revelations=tallies[*policies, "revelations"].mean(),
     )
 
 
-def _missions(content: Content, tallies: Tallies) -> Iterator[Standing]:
+def _missions(content: Content, tallies: Tallies) -> Iterator[Comparison]:
     for number, mission in enumerate(content.scenario.missions, 1):
         key = ("mission", str(number))
         if (*key, "hits") in tallies:
             measures = _measures(tallies, key, ["hits", "rounds", "deaths", "wipe"])
-            yield Standing(
+            yield Comparison(
                 str(number), mission.name, "mission", measures, not mission.where.bundled
             )
 
 
-def _standing(tallies: Tallies, kind: str, item: Item, names: Sequence[str]) -> Standing:
+def _comparison(tallies: Tallies, kind: str, item: Item, names: Sequence[str]) -> Comparison:
     measures = _measures(tallies, (kind, item.id), names)
-    return Standing(item.id, item.name, kind, measures, own=not item.where.bundled)
+    return Comparison(item.id, item.name, kind, measures, own=not item.where.bundled)
 
 
 def _measures(tallies: Tallies, key: Key, names: Sequence[str]) -> dict[str, Estimate]:

@@ -11,9 +11,9 @@ from printkit.games.left416.balance.estimates import Samples
 from printkit.games.left416.balance.runs import USUAL
 from printkit.games.left416.fight.campaigns import Campaign
 from printkit.games.left416.fight.dice import Die
-from printkit.games.left416.fight.events import Ending, Hit, RoundBegan, only
+from printkit.games.left416.fight.events import Ending, Hit, RoundBegan, events_of
 from printkit.games.left416.fight.fights import play_fight
-from printkit.games.left416.fight.pieces import Encounter, Fighter, Pool
+from printkit.games.left416.fight.participants import Encounter, Fighter, Pool
 from printkit.games.left416.models.effects import Dormant
 from printkit.games.left416.models.gear import Weapon
 from printkit.games.left416.models.infected import Special
@@ -26,15 +26,15 @@ HORDE = 2  # tokens: few, so that they do not drown what is on trial
 _OUTGUNNED_BY = {Slot.HAND: (Slot.PISTOL, Slot.MAIN), Slot.PISTOL: (Slot.MAIN,)}
 
 
-def yardstick(campaign: Campaign) -> Special | None:
+def toughest_special(campaign: Campaign) -> Special | None:
     """The toughest Special that always fights. Against the Horde alone, any kill is as good."""
     wakeful = (special for special in campaign.specials if not special.effect(Dormant))
     return max(wakeful, key=lambda special: special.kills, default=None)
 
 
 def weapon_trial(campaign: Campaign, weapon: Weapon, die: Die) -> Samples:
-    """A Fight with the yardstick, in which everybody relies on `weapon`."""
-    party, foe = _party(campaign, die), yardstick(campaign)
+    """A Fight with the toughest Special, in which everybody relies on `weapon`."""
+    party, foe = _party(campaign, die), toughest_special(campaign)
     encounter = Encounter(HORDE, (foe,) if foe else ())
     if weapon.slot is Slot.FIXED:
         encounter = replace(encounter, fixed_weapon=weapon)
@@ -69,10 +69,12 @@ def _play(
 
     A lost Fight costs every box and beats none, so that running away is no bargain.
     """
-    table = USUAL.table(campaign, die)
+    simulation = USUAL.simulation(campaign, die)
     specials = encounter.specials
     tokens = encounter.horde + sum(special.cost for special in specials)
     pool = Pool(tokens, survivors=max((special.one_per for special in specials), default=PARTY))
-    if play_fight(table, party, pool, encounter) is not Ending.WON:
+    if play_fight(simulation, party, pool, encounter) is not Ending.WON:
         return PARTY * len(campaign.rules.health), 0
-    return len(only(Hit, table.log)), tokens / max(len(only(RoundBegan, table.log)), 1)
+    return len(events_of(Hit, simulation.log)), tokens / max(
+        len(events_of(RoundBegan, simulation.log)), 1
+    )

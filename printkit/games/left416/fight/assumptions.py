@@ -1,4 +1,4 @@
-"""What the engine takes for granted, under the headings that a report gives it."""
+"""The engine's assumptions, under the headings that the balance report gives them."""
 
 from printkit.i18n import N_
 

@@ -1,4 +1,4 @@
-"""Missions, and the Campaign that they make."""
+"""Plays Missions and whole Campaigns."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -7,12 +7,12 @@ from typing import Self
 
 from printkit.games.left416.content import Content, Kit
 from printkit.games.left416.fight import events
+from printkit.games.left416.fight.between_fights import Lull, improve
 from printkit.games.left416.fight.dice import Die
 from printkit.games.left416.fight.events import Ending, Fate
 from printkit.games.left416.fight.fights import play_fight
-from printkit.games.left416.fight.lulls import Lull, improve
-from printkit.games.left416.fight.pieces import Fighter, Pool
-from printkit.games.left416.fight.table import Table
+from printkit.games.left416.fight.participants import Fighter, Pool
+from printkit.games.left416.fight.state import Simulation
 from printkit.games.left416.missions import FightPlan, MissionPlan
 from printkit.games.left416.models.gear import FirstAid, Weapon
 from printkit.games.left416.models.infected import Special
@@ -67,48 +67,48 @@ class Campaign:
 
 
 def play_campaign(
-    table: Table, campaign: Campaign, party: list[Fighter], recruits: Iterator[Fighter]
+    simulation: Simulation, campaign: Campaign, party: list[Fighter], recruits: Iterator[Fighter]
 ) -> Fate:
     for plan in campaign.missions:
         if plan is not campaign.missions[0]:
-            rest(table, party, recruits)
-        if fate := play_mission(table, campaign, party, plan):
+            rest(simulation, party, recruits)
+        if fate := play_mission(simulation, campaign, party, plan):
             return fate
     return Fate.RESCUED
 
 
 def play_mission(
-    table: Table, campaign: Campaign, party: Sequence[Fighter], plan: MissionPlan
+    simulation: Simulation, campaign: Campaign, party: Sequence[Fighter], plan: MissionPlan
 ) -> Fate | None:
     """It lasts until the GM is out of tokens. Returns a fate if the Campaign ends in it."""
     pool = Pool(plan.tokens, len(party))
-    table.log.append(events.MissionBegan(plan.number, plan.tokens))
+    simulation.log.append(events.MissionBegan(plan.number, plan.tokens))
     planned: list[FightPlan | None] = [*plan.fights, *[None] * MOST_EXTRA_FIGHTS]
     for index, fight in enumerate(planned):
         living = [fighter for fighter in party if not fighter.dead]
         pool.survivors = len(living)
-        _lead_up(Lull(table, living, pool), campaign, plan, index)
+        _lead_up(Lull(simulation, living, pool), campaign, plan, index)
         reserved = sum(later.tokens for later in plan.fights[index + 1 :])
-        encounter = table.gm.stage(fight, pool, reserved, campaign.specials)
+        encounter = simulation.gm.plan_encounter(fight, pool, reserved, campaign.specials)
         if fight and fight.fight.fixed_weapon:
             encounter = replace(encounter, fixed_weapon=campaign.weapons[fight.fight.fixed_weapon])
-        if play_fight(table, party, pool, encounter) is Ending.WIPED:
+        if play_fight(simulation, party, pool, encounter) is Ending.WIPED:
             return Fate.WIPED
         if not pool.tokens:
             return None
     return Fate.STRANDED
 
 
-def rest(table: Table, party: list[Fighter], recruits: Iterator[Fighter]) -> None:
+def rest(simulation: Simulation, party: list[Fighter], recruits: Iterator[Fighter]) -> None:
     """In the Safe House the living heal and improve a weapon, and the dead are replaced."""
     for seat, fighter in enumerate(party):
         if fighter.dead:
             party[seat] = next(recruits)
             party[seat].revelations = fighter.revelations
-            table.log.append(events.Replaced(fighter, party[seat]))
+            simulation.log.append(events.Replaced(fighter, party[seat]))
         else:
             fighter.hits, fighter.isolated = 0, False
-            improve(table, fighter)
+            improve(simulation, fighter)
 
 
 def _lead_up(lull: Lull, campaign: Campaign, plan: MissionPlan, index: int) -> None:

@@ -1,21 +1,11 @@
-"""Every decision that the rules leave to a player, and the answers that can be given."""
+"""The choices that Survivors and the GM can make in a Fight."""
 
-from __future__ import annotations
-
-from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
-from typing import TYPE_CHECKING, Protocol
 
-from printkit.games.left416.fight.pieces import Encounter, Fighter, Monster, Pool
-from printkit.games.left416.missions import FightPlan
-from printkit.games.left416.models.gear import FirstAid, Weapon
-from printkit.games.left416.models.infected import Special
-from printkit.games.left416.models.rules import Rules
+from printkit.games.left416.fight.participants import Fighter, Monster
+from printkit.games.left416.models.gear import FirstAid
 from printkit.games.left416.models.terms import Range, Slot
-
-if TYPE_CHECKING:
-    from printkit.games.left416.fight.arena import Fight
 
 CLOSER, STAY, AWAY = -1, 0, 1
 
@@ -92,49 +82,3 @@ class Escape:
 class Rampage:
     raises_ability: bool = True
     shift: int = 0  # 1 moves every Infected die up, and -1 down
-
-
-class SurvivorPolicy(Protocol):
-    def opening_range(self, fight: Fight) -> Range: ...
-
-    def approach(self, fight: Fight, fighter: Fighter) -> Approach: ...
-
-    def declare(self, fight: Fight) -> Mapping[Fighter, Action]:
-        """An action for everybody in the Fight."""
-
-    def escape(self, fight: Fight, fighter: Fighter, hits: int) -> Escape | None: ...
-
-    def volunteer(self, party: Sequence[Fighter]) -> Fighter:
-        """Who takes an NFA test for the party."""
-
-    def helper(self, others: Sequence[Fighter], rules: Rules) -> Fighter | None:
-        """Who, if anybody, tries to save a failed test."""
-
-    def tempted(
-        self, party: Sequence[Fighter], finds: Sequence[Weapon | FirstAid], rules: Rules
-    ) -> bool: ...
-
-    def taker(self, party: Sequence[Fighter], find: Weapon | FirstAid) -> Fighter | None: ...
-
-    def patient(self, party: Sequence[Fighter], item: FirstAid, rules: Rules) -> Fighter | None:
-        """Which of `party` to use `item` on between Fights."""
-
-    def improvement(self, fighter: Fighter, open_to: Sequence[Improvement]) -> Improvement: ...
-
-
-class GmPolicy(Protocol):
-    def stage(
-        self, plan: FightPlan | None, pool: Pool, reserved: int, specials: Sequence[Special]
-    ) -> Encounter:
-        """The next Fight. There is no `plan` if tokens have outlasted the planned ones."""
-
-    def opening_range(self, fight: Fight) -> Range: ...
-
-    def target(self, fight: Fight, monster: Monster) -> Fighter:
-        """For a Special that picks a range, anybody at that range."""
-
-    def rampage(self, fight: Fight) -> Rampage | None:
-        """Asked once the dice are on the table."""
-
-    def shove(self, fight: Fight, fighter: Fighter) -> int:
-        """Where the Horde moves somebody whom it has beaten."""

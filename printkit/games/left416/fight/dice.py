@@ -1,4 +1,4 @@
-"""Where the engine's dice come from."""
+"""Seeded and scripted dice."""
 
 from collections import deque
 from collections.abc import Callable, Iterable
@@ -14,7 +14,7 @@ def seeded(seed: str) -> Die:
     return lambda sides: int(random() * sides) + 1
 
 
-class Script:
+class ScriptedDice:
     """Dice that show the given faces, in order."""
 
     def __init__(self, faces: Iterable[int] = ()) -> None:

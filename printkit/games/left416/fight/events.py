@@ -1,10 +1,10 @@
-"""What the log records."""
+"""The events that a simulation logs."""
 
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import Literal, TypeVar, dataclass_transform
 
-from printkit.games.left416.fight.pieces import Fighter, Monster, Roll
+from printkit.games.left416.fight.participants import Fighter, Monster, Roll
 from printkit.games.left416.models.gear import FirstAid, Weapon
 from printkit.games.left416.models.terms import Range
 
@@ -19,7 +19,7 @@ class Event:
         dataclass(cls)
 
 
-def only(kind: type[Kind], log: list[Event]) -> list[Kind]:
+def events_of(kind: type[Kind], log: list[Event]) -> list[Kind]:
     return [event for event in log if isinstance(event, kind)]
 
 

@@ -8,16 +8,15 @@ import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from printkit.games.left416.fight.arena import Fight
 from printkit.games.left416.fight.choices import CLOSER, STAY, Action, Manoeuvre, Shoot
-from printkit.games.left416.fight.dice import Script
-from printkit.games.left416.fight.events import Attacked, Hit, InfectedWent, Rolled, only
+from printkit.games.left416.fight.dice import ScriptedDice
+from printkit.games.left416.fight.events import Attacked, Hit, InfectedWent, Rolled, events_of
 from printkit.games.left416.fight.fights import set_up
-from printkit.games.left416.fight.pieces import Encounter, Fighter, Pool
+from printkit.games.left416.fight.participants import Encounter, Fighter, Pool
 from printkit.games.left416.fight.policies.gm import SensibleGm
 from printkit.games.left416.fight.policies.survivors import SensibleSurvivors
 from printkit.games.left416.fight.rounds import play_round
-from printkit.games.left416.fight.table import Table
+from printkit.games.left416.fight.state import Fight, Simulation
 from printkit.games.left416.models.gear import Weapon
 from printkit.games.left416.models.rules import Rules
 from printkit.games.left416.models.terms import Range
@@ -71,24 +70,24 @@ def worked_round(rules: Rules, weapons: Sequence[Weapon]) -> Example:
         _fighter("second", middling, rules, weapons[-1]),
         _fighter("runner", middling, rules, None),
     ]
-    tests = Script(_face(n, rules.die) for n in (_FIRST_SHOT, _SECOND_SHOT, _RUNNER, _HORDE))
+    tests = ScriptedDice(_face(n, rules.die) for n in (_FIRST_SHOT, _SECOND_SHOT, _RUNNER, _HORDE))
 
     def die(sides: int) -> int:
         return tests(sides) if tests.faces else _face(_KILLS, sides)
 
-    table = Table(rules, die, _Declared(), _Passive())
-    fight = set_up(table, party, Pool(_TOKENS, len(party)), Encounter(_TOKENS))
+    simulation = Simulation(rules, die, _Declared(), _Passive())
+    fight = set_up(simulation, party, Pool(_TOKENS, len(party)), Encounter(_TOKENS))
     play_round(fight)
-    goes = sorted(_goes(table), key=lambda go: (not go.passed, -go.die))
+    goes = sorted(_goes(simulation), key=lambda go: (not go.passed, -go.die))
     return Example(tuple(goes), _TOKENS, fight.horde)
 
 
-def _goes(table: Table) -> list[Go]:
-    hit = [event.who for event in only(Hit, table.log)]
-    shots = {event.who: event for event in only(Attacked, table.log)}
-    (horde,) = only(InfectedWent, table.log)
+def _goes(simulation: Simulation) -> list[Go]:
+    hit = [event.who for event in events_of(Hit, simulation.log)]
+    shots = {event.who: event for event in events_of(Attacked, simulation.log)}
+    (horde,) = events_of(InfectedWent, simulation.log)
     goes = [Go("horde", "HA", horde.ability, horde.die, horde.passed)]
-    for test in only(Rolled, table.log):
+    for test in events_of(Rolled, simulation.log):
         who, roll = test.who, test.roll
         goes.append(
             Go(who.id, test.ability, roll.score, roll.die, roll.passed, who in hit, shots.get(who))

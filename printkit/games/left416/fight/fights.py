@@ -1,15 +1,14 @@
-"""A whole Fight: from the opening roll to the tokens that go back to the GM."""
+"""Plays a whole Fight, from the opening roll to the tokens that go back to the GM."""
 
 from collections.abc import Sequence
 
 from printkit.games.left416.fight import events
-from printkit.games.left416.fight.arena import Fight
+from printkit.games.left416.fight.actions import warm_up
 from printkit.games.left416.fight.choices import Approach
 from printkit.games.left416.fight.events import Ending
-from printkit.games.left416.fight.goes import warm_up
-from printkit.games.left416.fight.pieces import Emplacement, Encounter, Fighter, Monster, Pool
-from printkit.games.left416.fight.rounds import bring_on, play_round
-from printkit.games.left416.fight.table import Table
+from printkit.games.left416.fight.participants import Encounter, Fighter, FixedWeapon, Monster, Pool
+from printkit.games.left416.fight.rounds import add_special, play_round
+from printkit.games.left416.fight.state import Fight, Simulation
 from printkit.games.left416.models.effects import Dormant
 from printkit.games.left416.models.terms import Range
 
@@ -17,36 +16,40 @@ from printkit.games.left416.models.terms import Range
 MOST_ROUNDS = 40
 
 
-def play_fight(table: Table, party: Sequence[Fighter], pool: Pool, encounter: Encounter) -> Ending:
-    fight = set_up(table, party, pool, encounter)
+def play_fight(
+    simulation: Simulation, party: Sequence[Fighter], pool: Pool, encounter: Encounter
+) -> Ending:
+    fight = set_up(simulation, party, pool, encounter)
     open_fight(fight)
     while (ending := ending_of(fight)) is None:
         play_round(fight)
-    return close(fight, ending)
+    return end_fight(fight, ending)
 
 
-def set_up(table: Table, party: Sequence[Fighter], pool: Pool, encounter: Encounter) -> Fight:
+def set_up(
+    simulation: Simulation, party: Sequence[Fighter], pool: Pool, encounter: Encounter
+) -> Fight:
     living = [fighter for fighter in party if not fighter.dead]
     pool.tokens -= encounter.horde
-    table.log.append(events.FightBegan(tuple(living), encounter.horde))
-    emplacement = Emplacement(encounter.fixed_weapon) if encounter.fixed_weapon else None
+    simulation.log.append(events.FightBegan(tuple(living), encounter.horde))
+    fixed_weapon = FixedWeapon(encounter.fixed_weapon) if encounter.fixed_weapon else None
     waiting = list(encounter.specials)
     return Fight(
-        table, pool, party, living, encounter.horde, waiting, emplacement, encounter.reserved
+        simulation, pool, party, living, encounter.horde, waiting, fixed_weapon, encounter.reserved
     )
 
 
 def open_fight(fight: Fight) -> None:
     """Dice: the tests to creep past, each Survivor's NFA, the Infected's die, the warm-up."""
     for special in tuple(fight.waiting):
-        if special.effect(Dormant) and (monster := bring_on(fight, special, first_round=1)):
+        if special.effect(Dormant) and (monster := add_special(fight, special, first_round=1)):
             _creep_past(fight, monster)
     if fight.fighters:
         _make_contact(fight)
-    if fight.emplacement and fight.fighters:
+    if fight.fixed_weapon and fight.fighters:
         # A first try before the Fight is not Dangerous.
-        gunner = fight.table.survivors.volunteer(fight.fighters)
-        if fight.table.test(gunner, "NFA").passed:
+        gunner = fight.simulation.survivors.volunteer(fight.fighters)
+        if fight.simulation.test(gunner, "NFA").passed:
             warm_up(fight, gunner)
 
 
@@ -61,7 +64,7 @@ def ending_of(fight: Fight) -> Ending | None:
     return None
 
 
-def close(fight: Fight, ending: Ending) -> Ending:
+def end_fight(fight: Fight, ending: Ending) -> Ending:
     returned = fight.horde - fight.bile
     fight.pool.tokens += returned
     for fighter in fight.party:
@@ -74,14 +77,16 @@ def close(fight: Fight, ending: Ending) -> Ending:
 
 
 def _creep_past(fight: Fight, monster: Monster) -> None:
-    table = fight.table
-    approaches = {fighter: table.survivors.approach(fight, fighter) for fighter in fight.fighters}
+    simulation = fight.simulation
+    approaches = {
+        fighter: simulation.survivors.approach(fight, fighter) for fighter in fight.fighters
+    }
     for fighter, approach in approaches.items():
         if approach is Approach.SIT_OUT:
             fight.leave(fighter)
     waker = next((each for each in fight.fighters if approaches[each] is Approach.WAKE), None)
     if waker is None:
-        rolls = {fighter: table.test(fighter, "NFA") for fighter in fight.fighters}
+        rolls = {fighter: simulation.test(fighter, "NFA") for fighter in fight.fighters}
         failures = [fighter for fighter, roll in rolls.items() if not roll.passed]
         waker = max(failures, key=lambda fighter: rolls[fighter].die, default=None)
     if waker:
@@ -93,22 +98,22 @@ def _creep_past(fight: Fight, monster: Monster) -> None:
 
 
 def _make_contact(fight: Fight) -> None:
-    table = fight.table
-    rolls = [table.test(fighter, "NFA") for fighter in fight.fighters]
+    simulation = fight.simulation
+    rolls = [simulation.test(fighter, "NFA") for fighter in fight.fighters]
     passes = [roll.die for roll in rolls if roll.passed]
-    die = table.die(table.rules.die)
-    ability = table.rules.horde.unprovoked(fight.horde)
+    die = simulation.die(simulation.rules.die)
+    ability = simulation.rules.horde.unprovoked(fight.horde)
     # Each side's best pass, or 0 for none.
     theirs = die if die <= ability else 0
     ours = max(passes, default=0)
 
     where = Range.FAR
     if ours != theirs:
-        where = (table.survivors if ours > theirs else table.gm).opening_range(fight)
+        where = (simulation.survivors if ours > theirs else simulation.gm).opening_range(fight)
     for fighter in fight.fighters:
         fighter.range = where
-    if fight.emplacement:
-        fight.emplacement.range = where
+    if fight.fixed_weapon:
+        fight.fixed_weapon.range = where
 
     if theirs and not passes:
         fight.record(events.Opened(where, ambushed="survivors"))

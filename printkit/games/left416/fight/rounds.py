@@ -1,11 +1,11 @@
-"""One round of a Fight."""
+"""Plays one round of a Fight."""
 
 from printkit.games.left416.fight import events, grenades
-from printkit.games.left416.fight.arena import Fight, Round
+from printkit.games.left416.fight.actions import perform
 from printkit.games.left416.fight.choices import Manoeuvre, Shoot, Treat
-from printkit.games.left416.fight.goes import perform
-from printkit.games.left416.fight.pieces import Fighter, Monster
-from printkit.games.left416.fight.specials import Moment, trigger
+from printkit.games.left416.fight.participants import Fighter, Monster
+from printkit.games.left416.fight.specials import Moment, apply_effects
+from printkit.games.left416.fight.state import Fight, Round
 from printkit.games.left416.models.effects import Depart, Dormant
 from printkit.games.left416.models.infected import Rolls, Special
 
@@ -20,7 +20,7 @@ def play_round(fight: Fight) -> None:
     grenades.burn(fight)
     if not fight.fighters:
         return
-    fight.round.actions = fight.table.survivors.declare(fight)
+    fight.round.actions = fight.simulation.survivors.declare(fight)
     _roll(fight)
     _offer_rampage(fight)
     _resolve_passes(fight)
@@ -29,7 +29,7 @@ def play_round(fight: Fight) -> None:
     _trigger_all(Moment.ROUND_ENDS, fight)
 
 
-def bring_on(fight: Fight, special: Special, first_round: int) -> Monster | None:
+def add_special(fight: Fight, special: Special, first_round: int) -> Monster | None:
     """Pays for a waiting Special, unless one of its kind is here or the GM cannot."""
     if any(m.special.id == special.id for m in fight.monsters) or not fight.pool.allows(special):
         return None
@@ -44,13 +44,13 @@ def bring_on(fight: Fight, special: Special, first_round: int) -> Monster | None
 def _bring_on_specials(fight: Fight) -> None:
     for special in tuple(fight.waiting):
         if not special.effect(Dormant):
-            bring_on(fight, special, fight.round.number)
+            add_special(fight, special, fight.round.number)
 
 
 def _name_targets(fight: Fight) -> None:
     for monster in fight.monsters:
         if not _keeps_target(fight, monster):
-            target = fight.table.gm.target(fight, monster)
+            target = fight.simulation.gm.target(fight, monster)
             if monster.special.targets == "range":
                 monster.aim = target.range
             else:
@@ -65,29 +65,33 @@ def _keeps_target(fight: Fight, monster: Monster) -> bool:
 
 def _trigger_all(moment: Moment, fight: Fight) -> None:
     for monster in tuple(fight.monsters):
-        trigger(moment, fight, monster)
+        apply_effects(moment, fight, monster)
 
 
 def _roll(fight: Fight) -> None:
     """Those who are held or stunned roll too: the Horde hits by their dice as well."""
-    table, now = fight.table, fight.round
+    simulation, now = fight.simulation, fight.round
     for fighter in fight.fighters:
         _misses_go(fight, fighter)
         action = now.actions[fighter]
         if not isinstance(action, Treat):
-            now.rolls[fighter] = table.test(fighter, "NFA" if type(action) is Manoeuvre else "FA")
+            now.rolls[fighter] = simulation.test(
+                fighter, "NFA" if type(action) is Manoeuvre else "FA"
+            )
         elif not (action.item.test_to_use or fighter.held_by or fighter in now.idle):
             perform(fight, fighter, action)
     if fight.horde:
-        now.horde_die = table.die(table.rules.die)
+        now.horde_die = simulation.die(simulation.rules.die)
     for monster in fight.monsters:
         if monster.special.rolls is not Rolls.NEVER:
-            now.dice[monster] = table.die(table.rules.die)
+            now.dice[monster] = simulation.die(simulation.rules.die)
 
 
 def _offer_rampage(fight: Fight) -> None:
-    horde, now = fight.table.rules.horde, fight.round
-    if fight.pool.tokens < horde.rampage_cost or not (rampage := fight.table.gm.rampage(fight)):
+    horde, now = fight.simulation.rules.horde, fight.round
+    if fight.pool.tokens < horde.rampage_cost or not (
+        rampage := fight.simulation.gm.rampage(fight)
+    ):
         return
     fight.pool.tokens -= horde.rampage_cost
     now.rampage = rampage
@@ -144,14 +148,14 @@ def _infected_go(fight: Fight, die: int) -> None:
         passed = die <= ability or monster.special.rolls is Rolls.ALWAYS_PASSES
         fight.record(events.InfectedWent(monster, die, ability, passed))
         if passed:
-            trigger(Moment.ITS_GO, fight, monster)
+            apply_effects(Moment.ITS_GO, fight, monster)
 
 
 def _horde_attacks(fight: Fight, die: int) -> None:
     for fighter in [each for each in fight.fighters if fight.round.beaten_by(die, each)]:
         fight.hit(fighter, "horde")
         if fighter in fight.fighters and not fighter.held_by:
-            fight.move(fighter, fight.table.gm.shove(fight, fighter))
+            fight.move(fighter, fight.simulation.gm.shove(fight, fighter))
 
 
 def _resolve_failures(fight: Fight) -> None:
@@ -162,4 +166,4 @@ def _resolve_failures(fight: Fight) -> None:
             continue
         fired = fighter in fight.fighters and not fighter.held_by and fighter not in now.idle
         if fired and action.target in fight.monsters and fight.shot(fighter):
-            trigger(Moment.SHOT_FAILS, fight, action.target)
+            apply_effects(Moment.SHOT_FAILS, fight, action.target)

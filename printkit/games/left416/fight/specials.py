@@ -9,8 +9,8 @@ from enum import Enum, auto
 from typing import Any
 
 from printkit.games.left416.fight import events
-from printkit.games.left416.fight.arena import Fight
-from printkit.games.left416.fight.pieces import DISTANCE, Fighter, Monster
+from printkit.games.left416.fight.participants import DISTANCE, Fighter, Monster
+from printkit.games.left416.fight.state import Fight
 from printkit.games.left416.models import effects
 from printkit.games.left416.models.effects import Effect
 
@@ -28,7 +28,7 @@ class Moment(Enum):
 _HANDLERS: dict[type, tuple[Moment, Handler[Any]]] = {}
 
 
-def trigger(moment: Moment, fight: Fight, monster: Monster) -> None:
+def apply_effects(moment: Moment, fight: Fight, monster: Monster) -> None:
     """Applies those of its effects that belong to this moment, in the order of its file."""
     for effect in monster.special.effects:
         when, handler = _HANDLERS.get(type(effect), (None, None))

@@ -3,15 +3,15 @@
 from dataclasses import dataclass, field
 
 from printkit.games.left416.fight import events
+from printkit.games.left416.fight.between_fights import Lull
 from printkit.games.left416.fight.choices import STAY, Approach, Shoot
-from printkit.games.left416.fight.dice import Script
+from printkit.games.left416.fight.dice import ScriptedDice
 from printkit.games.left416.fight.fights import open_fight, set_up
-from printkit.games.left416.fight.lulls import Lull
-from printkit.games.left416.fight.pieces import Encounter, Fighter, Pool
+from printkit.games.left416.fight.participants import Encounter, Fighter, Pool
 from printkit.games.left416.fight.policies.gm import SensibleGm
 from printkit.games.left416.fight.policies.survivors import SensibleSurvivors
 from printkit.games.left416.fight.rounds import play_round
-from printkit.games.left416.fight.table import Table
+from printkit.games.left416.fight.state import Simulation
 from printkit.games.left416.models.terms import Range
 from tests.games.left416.packs import bundled
 
@@ -75,20 +75,25 @@ class Gm(SensibleGm):
 class Game:
     def __init__(self, *party, tokens=12, content=None):
         self.content = content or bundled()
-        self.party, self.players, self.gm, self.script = list(party), Players(), Gm(), Script()
-        self.table = Table(self.content.rules, self.script, self.players, self.gm)
+        self.party, self.players, self.gm, self.script = (
+            list(party),
+            Players(),
+            Gm(),
+            ScriptedDice(),
+        )
+        self.simulation = Simulation(self.content.rules, self.script, self.players, self.gm)
         self.pool = Pool(tokens, survivors=4)
-        self.lull = Lull(self.table, self.party, self.pool)
+        self.lull = Lull(self.simulation, self.party, self.pool)
 
     def against(self, horde, *specials, fixed_weapon=None):
         cast = tuple(self.content.specials[name] for name in specials)
         encounter = Encounter(horde, cast, fixed_weapon and gear(fixed_weapon))
-        self.fight = set_up(self.table, self.party, self.pool, encounter)
+        self.fight = set_up(self.simulation, self.party, self.pool, encounter)
         return self
 
     def rolling(self, dice, step, *arguments):
         """Takes a step that must use exactly these dice."""
-        self.table.log.clear()
+        self.simulation.log.clear()
         self.script.faces.extend(dice)
         result = step(*arguments)
         assert not self.script.faces
@@ -103,7 +108,7 @@ class Game:
 
     def saw(self, kind):
         """Events of one kind, in the latest step."""
-        return events.only(kind, self.table.log)
+        return events.events_of(kind, self.simulation.log)
 
     @property
     def hits(self):

@@ -11,7 +11,7 @@ from printkit.games.left416.fight.dice import seeded
 from printkit.games.left416.fight.example import worked_round
 from printkit.games.left416.fight.fights import open_fight
 from printkit.games.left416.fight.rounds import play_round
-from printkit.games.left416.fight.table import Table
+from printkit.games.left416.fight.state import Simulation
 from tests.games.left416.fight.scripted import CLOSE, NEAR, Game, gear, survivor
 from tests.games.left416.packs import bundled, chance_of_at_least
 
@@ -22,7 +22,7 @@ def games(count, party, horde, *specials, actions=(), hard_mode=False):
     die = seeded("reference")
     for _ in range(count):
         game = Game(*party(), tokens=1000, content=bundled(hard_mode=hard_mode))
-        game.table = Table(game.table.rules, die, game.players, game.gm)
+        game.simulation = Simulation(game.simulation.rules, die, game.players, game.gm)
         game.players.actions = actions
         yield game.against(horde, *specials)
 

@@ -10,7 +10,7 @@ import pytest
 from printkit.games import left416
 from printkit.games.left416.balance import wording
 from printkit.games.left416.balance.estimates import Estimate, gather, merge
-from printkit.games.left416.balance.findings import Standing, compared
+from printkit.games.left416.balance.findings import Comparison, compared
 from printkit.games.left416.balance.study import study
 from printkit.wording import percent
 from tests.games.left416.packs import MEG, bundled, scenario, write_pack
@@ -71,11 +71,11 @@ def test_batches_merge_to_the_whole():
     ],
 )
 def test_an_outlier_is_far_from_its_group_and_not_by_chance(estimate, flag):
-    def standing(group, *estimate):
-        return Standing("id", "name", group, {"hits": Estimate(*estimate, 50)})
+    def comparison(group, *estimate):
+        return Comparison("id", "name", group, {"hits": Estimate(*estimate, 50)})
 
-    own = replace(standing("ours", *estimate), own=True)
-    others = [standing("ours", 2, 2, 2), standing("theirs", 90, 90, 90)]
+    own = replace(comparison("ours", *estimate), own=True)
+    others = [comparison("ours", 2, 2, 2), comparison("theirs", 90, 90, 90)]
     judged = compared([own, *others], hits=("low", "high"))
     assert [each.outlier for each in judged] == [flag, None, None]
 

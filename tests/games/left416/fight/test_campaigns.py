@@ -4,12 +4,12 @@ from random import Random
 import pytest
 
 from printkit.games.left416.fight import events
+from printkit.games.left416.fight.between_fights import improve
 from printkit.games.left416.fight.campaigns import Campaign, play_campaign, rest
 from printkit.games.left416.fight.dice import seeded
-from printkit.games.left416.fight.events import Ending, Fate, only
-from printkit.games.left416.fight.lulls import improve
+from printkit.games.left416.fight.events import Ending, Fate, events_of
 from printkit.games.left416.fight.policies import GMS, SURVIVORS
-from printkit.games.left416.fight.table import Table
+from printkit.games.left416.fight.state import Simulation
 from printkit.games.left416.models.terms import Slot
 from tests.games.left416.fight.scripted import Game, gear, survivor
 from tests.games.left416.packs import bundled, scenario, write_pack
@@ -63,7 +63,7 @@ def test_the_disarmed_hunt_for_a_gun(die, armed):
 @pytest.mark.parametrize(("old", "new"), [("Shotgun", "Auto-Shotgun"), ("Uzi", "Assault Rifle")])
 def test_improving_is_one_step_at_one_range_under_a_new_name(old, new):
     game = Game(survivor("francis", "Pistol", old))
-    improve(game.table, game.party[0])
+    improve(game.simulation, game.party[0])
     improved = game.party[0].weapons[Slot.MAIN]
     assert improved.ranges == gear(new).ranges
     assert improved.name != old
@@ -71,7 +71,7 @@ def test_improving_is_one_step_at_one_range_under_a_new_name(old, new):
 
 def test_far_is_not_improved_past_its_limit():
     game = Game(survivor("hana", "Sniper Rifle"))
-    improve(game.table, game.party[0])
+    improve(game.simulation, game.party[0])
     assert [str(dice) for dice in game.party[0].weapons[Slot.MAIN].ranges.values()] == [
         "None",
         "d6",
@@ -81,7 +81,9 @@ def test_far_is_not_improved_past_its_limit():
 
 def test_a_replacement_has_the_starting_kit_and_only_the_revelations_left_over():
     game = Game(survivor("louis", dead=True, revelations=0), survivor("zoey", hits=4))
-    rest(game.table, game.party, Campaign.of(bundled(survivors=("bill",))).recruits(lambda _: 1))
+    rest(
+        game.simulation, game.party, Campaign.of(bundled(survivors=("bill",))).recruits(lambda _: 1)
+    )
     newcomer = game.party[0]
     assert (newcomer.id, newcomer.revelations, game.hits) == ("bill", 0, [0, 0])
     assert newcomer.weapons == bundled().kit(bundled().survivors["bill"]).weapons
@@ -90,10 +92,10 @@ def test_a_replacement_has_the_starting_kit_and_only_the_revelations_left_over()
 def played(content, runs, survivors="sensible", gm="sensible"):
     campaign = Campaign.of(content)
     for index in range(runs):
-        table = Table(campaign.rules, seeded(str(index)), SURVIVORS[survivors], GMS[gm])
-        recruits = campaign.recruits(table.die)
+        simulation = Simulation(campaign.rules, seeded(str(index)), SURVIVORS[survivors], GMS[gm])
+        recruits = campaign.recruits(simulation.die)
         party = list(islice(recruits, campaign.players))
-        yield play_campaign(table, campaign, party, recruits), table.log
+        yield play_campaign(simulation, campaign, party, recruits), simulation.log
 
 
 def strange_specials(count):
@@ -183,19 +185,19 @@ def test_the_dead_never_act_and_nothing_happens_to_them(campaigns):
 
 def test_every_fight_ends_and_only_a_lost_one_wipes_the_party(campaigns):
     for fate, log in campaigns:
-        endings = [event.ending for event in only(events.FightEnded, log)]
-        assert len(endings) == len(only(events.FightBegan, log))
+        endings = [event.ending for event in events_of(events.FightEnded, log)]
+        assert len(endings) == len(events_of(events.FightBegan, log))
         assert Ending.WIPED not in endings[:-1]
         assert (fate is Fate.WIPED) == (endings[-1] is Ending.WIPED)
 
 
 def test_four_survivors_face_twelve_tokens_a_mission():
     ((_, log),) = played(bundled(), 1)
-    assert [mission.tokens for mission in only(events.MissionBegan, log)] == [12, 12, 12]
+    assert [mission.tokens for mission in events_of(events.MissionBegan, log)] == [12, 12, 12]
 
 
 def deaths(campaigns):
-    return sum(len(only(events.Died, log)) for _, log in campaigns)
+    return sum(len(events_of(events.Died, log)) for _, log in campaigns)
 
 
 def test_hard_mode_is_harder():
@@ -223,7 +225,7 @@ def test_a_party_that_can_neither_hurt_nor_be_hurt_is_stranded(tmp_path, survivo
     write_pack(tmp_path, settings + "    " + omit, weapons=toys, scenarios=[scenario(missions=1)])
     ((fate, log),) = played(content_of(tmp_path, players=8), 1, survivors)
     assert fate is Fate.STRANDED
-    assert {event.ending for event in only(events.FightEnded, log)} == {Ending.FLED}
+    assert {event.ending for event in events_of(events.FightEnded, log)} == {Ending.FLED}
 
 
 @pytest.mark.parametrize("players", [3, 6])

@@ -15,9 +15,9 @@ from printkit.games.left416.fight.choices import (
     Treat,
     WarmUp,
 )
-from printkit.games.left416.fight.dice import Script
+from printkit.games.left416.fight.dice import ScriptedDice
 from printkit.games.left416.fight.events import Ending
-from printkit.games.left416.fight.fights import close, ending_of
+from printkit.games.left416.fight.fights import end_fight, ending_of
 from printkit.games.left416.models.terms import Slot
 from tests.games.left416.fight.scripted import CLOSE, FAR, NEAR, Game, gear, survivor
 from tests.games.left416.packs import bundled
@@ -33,7 +33,7 @@ def ability(game):
 
 def test_a_script_refuses_a_face_that_the_die_lacks():
     with pytest.raises(ValueError, match="d6 cannot show 7"):
-        Script([7])(6)
+        ScriptedDice([7])(6)
 
 
 @pytest.mark.parametrize(
@@ -120,7 +120,7 @@ def test_the_horde_moves_those_it_beats():
 def test_going_beyond_far_leaves_and_the_horde_is_recycled():
     game = Game(survivor("bill", at=FAR)).against(3)
     game.round([1, 10], Manoeuvre(AWAY))
-    assert close(game.fight, ending_of(game.fight)) is Ending.FLED
+    assert end_fight(game.fight, ending_of(game.fight)) is Ending.FLED
     assert game.pool.tokens == 12
 
 
@@ -187,7 +187,7 @@ def test_a_bonus_lifts_the_score_and_the_die(face, die, passed):
     game = pair().against(3)
     bill = game.party[0]
     game.round([9, 1, 10], Shoot(), Manoeuvre(task=Help(bill)))
-    roll = game.rolling([face], game.table.test, bill, "FA")
+    roll = game.rolling([face], game.simulation.test, bill, "FA")
     assert (roll.die, roll.passed, bill.modifier) == (die, passed, 0)
 
 
@@ -244,11 +244,11 @@ def test_a_fixed_weapon_warmed_up_before_the_fight_is_lost_by_moving():
 def test_a_fixed_weapon_can_be_warmed_up_with_a_go_at_its_range():
     game = Game(survivor("francis")).against(5, fixed_weapon="Fixed Weapon")
     game.open(4, 3, 6)
-    assert (game.fight.emplacement.gunner, game.pool.tokens) == (None, 7)
+    assert (game.fight.fixed_weapon.gunner, game.pool.tokens) == (None, 7)
     game.round([1, 10], Manoeuvre(CLOSER, WarmUp()))
-    assert game.fight.emplacement.gunner is None
+    assert game.fight.fixed_weapon.gunner is None
     game.round([1, 10], Manoeuvre(AWAY, WarmUp()))
-    assert game.fight.emplacement.gunner is game.party[0]
+    assert game.fight.fixed_weapon.gunner is game.party[0]
 
 
 def test_pills_take_the_go_and_no_roll():

@@ -7,7 +7,7 @@ import pytest
 from printkit.games.left416.fight import events, specials
 from printkit.games.left416.fight.choices import Approach, Free, Manoeuvre, Shoot
 from printkit.games.left416.fight.events import Ending
-from printkit.games.left416.fight.fights import close, ending_of
+from printkit.games.left416.fight.fights import end_fight, ending_of
 from printkit.games.left416.models import effects
 from tests.games.left416.fight.scripted import CLOSE, FAR, NEAR, Game, survivor
 from tests.games.left416.packs import bundled, write_pack
@@ -16,10 +16,10 @@ from tests.packs import content_of
 WAIT = Manoeuvre()
 
 
-def facing(*kinds, horde=0, first=NEAR, second=NEAR, **table):
+def facing(*kinds, horde=0, first=NEAR, second=NEAR, **simulation):
     """Specials pick on Bill."""
     party = survivor("bill", at=first), survivor("zoey", at=second)
-    return Game(*party, **table).against(horde, *kinds)
+    return Game(*party, **simulation).against(horde, *kinds)
 
 
 def test_every_effect_has_a_handler_or_changes_what_survivors_can_do():
@@ -33,7 +33,7 @@ def test_one_of_a_kind_at_a_time_and_its_tokens_never_return():
     assert (len(game.saw(events.Arrived)), game.fight.monsters) == (1, [])
     game.round([9, 9, 10, 10])
     assert len(game.fight.monsters) == 1
-    close(game.fight, Ending.FLED)
+    end_fight(game.fight, Ending.FLED)
     assert game.pool.tokens == 10
 
 
@@ -58,7 +58,7 @@ def test_the_boomer_spews_on_one_range_and_its_tokens_are_extra():
     assert (game.fight.horde, game.pool.tokens) == (2, 10)
     game.round([6, 6, 10, 10])
     assert [test.roll.passed for test in game.saw(events.Rolled)] == [False, True]
-    close(game.fight, Ending.FLED)
+    end_fight(game.fight, Ending.FLED)
     assert game.saw(events.FightEnded) == [events.FightEnded(Ending.FLED, 1, 1)]
 
 
@@ -144,7 +144,7 @@ def test_the_hunter_dodges_lower_dice_unless_it_holds_somebody(bill, shot, dies)
 def test_a_round_that_ends_with_everybody_held_ends_the_campaign():
     game = Game(survivor("bill")).against(0, "hunter")
     game.round([9, 10], WAIT)
-    assert close(game.fight, ending_of(game.fight)) is Ending.WIPED
+    assert end_fight(game.fight, ending_of(game.fight)) is Ending.WIPED
     assert game.party[0].dead
 
 
@@ -168,8 +168,8 @@ def test_one_may_wake_the_witch_on_purpose_or_sit_the_fight_out():
     assert (game.fight.fighters, game.fight.monsters[0].target) == ([zoey], zoey)
 
 
-def woken_by_bill(**table):
-    game = facing("witch", **table)
+def woken_by_bill(**simulation):
+    game = facing("witch", **simulation)
     game.open(9, 1, 9, 9, 9)
     return game
 

@@ -1,11 +1,11 @@
-"""Two GMs. The sensible one runs the scenario as written. The reckless one is out for blood."""
+"""Two GMs. The sensible one runs the scenario as written. The reckless one spends to kill."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
-from printkit.games.left416.fight.arena import Fight
 from printkit.games.left416.fight.choices import CLOSER, STAY, Rampage
-from printkit.games.left416.fight.pieces import Encounter, Fighter, Monster, Pool
+from printkit.games.left416.fight.participants import Encounter, Fighter, Monster, Pool
+from printkit.games.left416.fight.state import Fight
 from printkit.games.left416.missions import FightPlan
 from printkit.games.left416.models.infected import Special
 from printkit.games.left416.models.terms import Range
@@ -15,7 +15,7 @@ _WORTH_A_TOKEN = 2  # extra hits
 
 
 class SensibleGm:
-    def stage(
+    def plan_encounter(
         self, plan: FightPlan | None, pool: Pool, reserved: int, specials: Sequence[Special]
     ) -> Encounter:
         """Spare tokens wait for the last Fight, and first buy what its plan could not afford."""
@@ -37,7 +37,7 @@ class SensibleGm:
     def rampage(self, fight: Fight) -> Rampage | None:
         """Only with tokens that no plan needs."""
         planned = fight.reserved + sum(special.cost for special in fight.waiting)
-        if fight.pool.tokens - planned < fight.table.rules.horde.rampage_cost:
+        if fight.pool.tokens - planned < fight.simulation.rules.horde.rampage_cost:
             return None
         return _best_rampage(fight, _WORTH_A_TOKEN)
 
@@ -47,7 +47,7 @@ class SensibleGm:
 
 
 class RecklessGm(SensibleGm):
-    def stage(
+    def plan_encounter(
         self, plan: FightPlan | None, pool: Pool, reserved: int, specials: Sequence[Special]
     ) -> Encounter:
         """Spare tokens are spent at once, on the dearest Specials in the pack."""

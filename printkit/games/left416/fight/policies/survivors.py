@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 
-from printkit.games.left416.fight.arena import Fight
 from printkit.games.left416.fight.choices import (
     Action,
     Approach,
@@ -12,9 +11,10 @@ from printkit.games.left416.fight.choices import (
     Shoot,
     Throw,
 )
-from printkit.games.left416.fight.pieces import DISTANCE, RANGES, Fighter, Shot, best_shots
+from printkit.games.left416.fight.participants import DISTANCE, RANGES, Fighter, Shot, best_shots
 from printkit.games.left416.fight.policies import tactics
 from printkit.games.left416.fight.policies.tactics import boxes_left, can_reveal, killing_ranges
+from printkit.games.left416.fight.state import Fight
 from printkit.games.left416.models.gear import FirstAid, Weapon
 from printkit.games.left416.models.rules import Rules
 from printkit.games.left416.models.terms import Range, Slot
@@ -30,7 +30,7 @@ class SensibleSurvivors:
 
     def approach(self, fight: Fight, fighter: Fighter) -> Approach:
         """The badly hurt sit it out, so long as somebody fitter goes on."""
-        rules = fight.table.rules
+        rules = fight.simulation.rules
         fit = [each for each in fight.fighters if not _badly_hurt(each, rules)]
         return Approach.SIT_OUT if fit and fighter not in fit else Approach.CREEP
 
@@ -39,7 +39,7 @@ class SensibleSurvivors:
 
     def escape(self, fight: Fight, fighter: Fighter, hits: int) -> Escape | None:
         """Only from death: by their own Revelation, their Goal, or else a friend's Revelation."""
-        rules = fight.table.rules
+        rules = fight.simulation.rules
         if hits < boxes_left(fighter, rules):
             return None
         if can_reveal(fighter, rules):
@@ -111,7 +111,7 @@ class RecklessSurvivors(SensibleSurvivors):
 
     def escape(self, fight: Fight, fighter: Fighter, hits: int) -> Escape | None:
         """They keep their Goals and their own Revelations, and would rather lose a gun."""
-        dying = hits >= boxes_left(fighter, fight.table.rules)
+        dying = hits >= boxes_left(fighter, fight.simulation.rules)
         return Escape(fighter, disarmed=True) if dying and fighter.revelations else None
 
     def volunteer(self, party: Sequence[Fighter]) -> Fighter:

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 
-from printkit.games.left416.fight.arena import Fight
 from printkit.games.left416.fight.choices import (
     AWAY,
     CLOSER,
@@ -17,7 +16,8 @@ from printkit.games.left416.fight.choices import (
     Treat,
     WarmUp,
 )
-from printkit.games.left416.fight.pieces import DISTANCE, Fighter, Monster
+from printkit.games.left416.fight.participants import DISTANCE, Fighter, Monster
+from printkit.games.left416.fight.state import Fight
 from printkit.games.left416.models.effects import Blast, Burn, Frenzy, Release, Shield
 from printkit.games.left416.models.rules import Rules
 from printkit.games.left416.models.terms import Range, Slot
@@ -68,7 +68,7 @@ def killing_ranges(fighter: Fighter) -> list[Range]:
 
 def _save_oneself(fight: Fight, fighter: Fighter, orders: Orders) -> Action | None:
     """One hit from death with no Revelation: take pills, or else run."""
-    rules = fight.table.rules
+    rules = fight.simulation.rules
     if not fighter.hits or boxes_left(fighter, rules) > 1 or can_reveal(fighter, rules):
         return None
     for item in fighter.first_aid:
@@ -106,7 +106,7 @@ def _free_a_friend(fight: Fight, fighter: Fighter, orders: Orders) -> Action | N
 def _patch_up_a_friend(fight: Fight, fighter: Fighter, orders: Orders) -> Action | None:
     """One medic for each friend at the same range who is one hit from death."""
     for friend in fight.at(fighter.range):
-        if friend is fighter or boxes_left(friend, fight.table.rules) > 1:
+        if friend is fighter or boxes_left(friend, fight.simulation.rules) > 1:
             continue
         for item in fighter.first_aid:
             helps = item.used_on == "another" and item.helps(friend.hits)
@@ -130,7 +130,7 @@ def _throw_a_grenade(fight: Fight, fighter: Fighter, orders: Orders) -> Action |
 
 def _take_the_fixed_weapon(fight: Fight, fighter: Fighter, orders: Orders) -> Action | None:
     """Only against a tough Special: any gun does as well against the Horde."""
-    gun = fight.emplacement
+    gun = fight.fixed_weapon
     if not gun or gun.gunner or gun.range is not fighter.range or _taken(WarmUp(), orders):
         return None
     return Manoeuvre(task=WarmUp()) if _facing_a_brute(fight) else None
@@ -181,7 +181,7 @@ def _most_urgent(monsters: Sequence[Monster]) -> list[Monster]:
 
 def _step_to_best_range(fight: Fight, fighter: Fighter, target: Monster | None) -> int:
     """The most kills against a tough Special. Otherwise, as far off as a weapon reaches."""
-    if fight.emplacement and fight.emplacement.gunner is fighter:
+    if fight.fixed_weapon and fight.fixed_weapon.gunner is fighter:
         return STAY
     unsafe = _unsafe(fight)
     ranges = [where for where in killing_ranges(fighter) if where not in unsafe]

@@ -4,34 +4,34 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from printkit.games.left416.fight import events
-from printkit.games.left416.fight.pieces import Fighter, Pool
-from printkit.games.left416.fight.table import Table
+from printkit.games.left416.fight.participants import Fighter, Pool
+from printkit.games.left416.fight.state import Simulation
 from printkit.games.left416.models.gear import FirstAid, Weapon
 from printkit.games.left416.models.terms import Range, Slot
 
 
 @dataclass(frozen=True)
 class Lull:
-    table: Table
+    simulation: Simulation
     party: Sequence[Fighter]  # the living
     pool: Pool
 
     def risk(self, fighter: Fighter, *, alone: bool = False) -> bool:
         """An NFA test outside a Fight. One friend may try to save it, at the risk of worse."""
-        table, danger = self.table, self.table.rules.danger
-        if table.test(fighter, "NFA").passed:
+        simulation, danger = self.simulation, self.simulation.rules.danger
+        if simulation.test(fighter, "NFA").passed:
             return True
         others = [] if alone else [each for each in self.party if each is not fighter]
-        helper = table.survivors.helper(others, table.rules)
-        if helper and table.test(helper, "NFA").passed:
+        helper = simulation.survivors.helper(others, simulation.rules)
+        if helper and simulation.test(helper, "NFA").passed:
             return True
         self._endanger(danger.failed_help if helper else danger.failure)
         return False
 
     def tempt(self, tokens: int, finds: Sequence[Weapon | FirstAid]) -> None:
         """A temptation with no `tokens` is a test."""
-        policy = self.table.survivors
-        if not policy.tempted(self.party, finds, self.table.rules):
+        policy = self.simulation.survivors
+        if not policy.tempted(self.party, finds, self.simulation.rules):
             return
         if tokens:
             self._endanger(tokens)
@@ -53,7 +53,7 @@ class Lull:
     def recover(self) -> None:
         """Boxes come back, and then each first aid item may be tried once."""
         for fighter in self.party:
-            fighter.hits = max(fighter.hits - self.table.rules.recovery, 0)
+            fighter.hits = max(fighter.hits - self.simulation.rules.recovery, 0)
         for medic in sorted(self.party, key=lambda fighter: -fighter.nfa):
             for item in tuple(medic.first_aid):
                 self._offer(medic, item)
@@ -61,22 +61,24 @@ class Lull:
     def _offer(self, medic: Fighter, item: FirstAid) -> None:
         # Outside a Fight, what a Survivor must take for themselves is simply handed over.
         patients = [each for each in self.party if each is not medic or item.used_on == "self"]
-        patient = patients and self.table.survivors.patient(patients, item, self.table.rules)
+        patient = patients and self.simulation.survivors.patient(
+            patients, item, self.simulation.rules
+        )
         if patient and (not item.test_to_use or self.risk(medic)):
-            self.table.treat(medic, item, patient)
+            self.simulation.treat(medic, item, patient)
 
     def _give(self, fighter: Fighter, item: Weapon | FirstAid) -> None:
         fighter.take(item)
-        self.table.log.append(events.Found(fighter, item))
+        self.simulation.log.append(events.Found(fighter, item))
 
     def _endanger(self, tokens: int) -> None:
         self.pool.tokens += tokens
-        self.table.log.append(events.Endangered(tokens))
+        self.simulation.log.append(events.Endangered(tokens))
 
 
-def improve(table: Table, fighter: Fighter) -> None:
+def improve(simulation: Simulation, fighter: Fighter) -> None:
     """One step up the ladder, at one range of one weapon, under a new name."""
-    rules = table.rules
+    rules = simulation.rules
     steps = {
         (slot, where): better
         for slot, weapon in fighter.weapons.items()
@@ -86,8 +88,8 @@ def improve(table: Table, fighter: Fighter) -> None:
     }
     if not steps:
         return
-    slot, where = table.survivors.improvement(fighter, list(steps))
+    slot, where = simulation.survivors.improvement(fighter, list(steps))
     weapon = fighter.weapons[slot]
     changes = {where.value: steps[slot, where], "name": f"{weapon.name}+"}
     fighter.take(weapon.model_copy(update=changes))
-    table.log.append(events.Improved(fighter, fighter.weapons[slot]))
+    simulation.log.append(events.Improved(fighter, fighter.weapons[slot]))

@@ -1,7 +1,6 @@
-"""A Survivor's go: what a declared action does once its test is passed."""
+"""Carries out a Survivor's declared action, once its test is passed."""
 
 from printkit.games.left416.fight import events, grenades
-from printkit.games.left416.fight.arena import Fight
 from printkit.games.left416.fight.choices import (
     Action,
     Free,
@@ -13,8 +12,9 @@ from printkit.games.left416.fight.choices import (
     Treat,
     WarmUp,
 )
-from printkit.games.left416.fight.pieces import Fighter, Monster
-from printkit.games.left416.fight.specials import Moment, trigger
+from printkit.games.left416.fight.participants import Fighter, Monster
+from printkit.games.left416.fight.specials import Moment, apply_effects
+from printkit.games.left416.fight.state import Fight
 from printkit.games.left416.models.effects import Dodge, Release
 
 
@@ -42,21 +42,21 @@ def _do_task(fight: Fight, fighter: Fighter, task: Task) -> None:
     match task:
         case Treat(item, patient) if patient in beside:
             if (patient is fighter) == (item.used_on == "self"):
-                fight.table.treat(fighter, item, patient)
+                fight.simulation.treat(fighter, item, patient)
         case Free(friend) if friend in beside:
             if friend.held_by and friend.held_by.effect(Release):
                 fight.release(friend.held_by)
         case Help(friend) if friend in fight.fighters:
-            friend.modifier += fight.table.rules.modifier
+            friend.modifier += fight.simulation.rules.modifier
             fight.record(events.Helped(fighter, friend))
         case WarmUp():
             warm_up(fight, fighter)
 
 
 def warm_up(fight: Fight, fighter: Fighter) -> None:
-    emplacement = fight.emplacement
-    if emplacement and not emplacement.gunner and emplacement.range is fighter.range:
-        emplacement.gunner = fighter
+    fixed_weapon = fight.fixed_weapon
+    if fixed_weapon and not fixed_weapon.gunner and fixed_weapon.range is fighter.range:
+        fixed_weapon.gunner = fighter
         fight.record(events.WarmedUp(fighter))
 
 
@@ -70,7 +70,7 @@ def _attack(fight: Fight, fighter: Fighter, target: Monster | None) -> None:
     if target and target.special.kills == 1:
         kills = int(shot.can_kill)  # any kill will do, so none is rolled
     else:
-        kills = max(shot.dice.roll(fight.table.die), 0)
+        kills = max(shot.dice.roll(fight.simulation.die), 0)
     fight.record(events.Attacked(fighter, target, shot.weapon, fighter.range, kills))
     if target:
         _wound(fight, target, kills, fighter)
@@ -90,4 +90,4 @@ def _wound(fight: Fight, monster: Monster, kills: int, shooter: Fighter) -> None
         fight.monsters.remove(monster)
         fight.record(events.Slain(monster, shooter))
         fight.release(monster)
-        trigger(Moment.IT_DIES, fight, monster)
+        apply_effects(Moment.IT_DIES, fight, monster)

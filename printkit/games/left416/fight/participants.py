@@ -1,4 +1,4 @@
-"""What stands on the table, and changes in play."""
+"""The Survivors, Specials, weapons and tokens in a simulation, which change as it is played."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -116,7 +116,7 @@ class Monster:
 
 
 @dataclass(eq=False, slots=True)
-class Emplacement:
+class FixedWeapon:
     """A fixed weapon, which stays at one range."""
 
     weapon: Weapon

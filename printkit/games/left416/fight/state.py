@@ -1,15 +1,28 @@
-"""The state of one Fight, and the things that can happen to those in it."""
+"""The state of a simulation and of one Fight, and the decisions that they ask of the players."""
+
+from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from typing import Literal, Protocol
 
 from printkit.games.left416.fight import events
-from printkit.games.left416.fight.choices import Action, Escape, Rampage, Shoot, Throw
-from printkit.games.left416.fight.pieces import (
+from printkit.games.left416.fight.choices import (
+    Action,
+    Approach,
+    Escape,
+    Improvement,
+    Rampage,
+    Shoot,
+    Throw,
+)
+from printkit.games.left416.fight.dice import Die
+from printkit.games.left416.fight.participants import (
     DISTANCE,
     RANGES,
-    Emplacement,
+    Encounter,
     Fighter,
+    FixedWeapon,
     LiveGrenade,
     Monster,
     Pool,
@@ -17,14 +30,87 @@ from printkit.games.left416.fight.pieces import (
     Shot,
     best_shots,
 )
-from printkit.games.left416.fight.table import Table
+from printkit.games.left416.missions import FightPlan
+from printkit.games.left416.models.gear import FirstAid, Weapon
 from printkit.games.left416.models.infected import Special
+from printkit.games.left416.models.rules import Rules
 from printkit.games.left416.models.terms import Range, Slot
+
+
+class SurvivorPolicy(Protocol):
+    def opening_range(self, fight: Fight) -> Range: ...
+
+    def approach(self, fight: Fight, fighter: Fighter) -> Approach: ...
+
+    def declare(self, fight: Fight) -> Mapping[Fighter, Action]:
+        """An action for everybody in the Fight."""
+
+    def escape(self, fight: Fight, fighter: Fighter, hits: int) -> Escape | None: ...
+
+    def volunteer(self, party: Sequence[Fighter]) -> Fighter:
+        """Who takes an NFA test for the party."""
+
+    def helper(self, others: Sequence[Fighter], rules: Rules) -> Fighter | None:
+        """Who, if anybody, tries to save a failed test."""
+
+    def tempted(
+        self, party: Sequence[Fighter], finds: Sequence[Weapon | FirstAid], rules: Rules
+    ) -> bool: ...
+
+    def taker(self, party: Sequence[Fighter], find: Weapon | FirstAid) -> Fighter | None: ...
+
+    def patient(self, party: Sequence[Fighter], item: FirstAid, rules: Rules) -> Fighter | None:
+        """Which of `party` to use `item` on between Fights."""
+
+    def improvement(self, fighter: Fighter, open_to: Sequence[Improvement]) -> Improvement: ...
+
+
+class GmPolicy(Protocol):
+    def plan_encounter(
+        self, plan: FightPlan | None, pool: Pool, reserved: int, specials: Sequence[Special]
+    ) -> Encounter:
+        """The next Fight. There is no `plan` if tokens have outlasted the planned ones."""
+
+    def opening_range(self, fight: Fight) -> Range: ...
+
+    def target(self, fight: Fight, monster: Monster) -> Fighter:
+        """For a Special that picks a range, anybody at that range."""
+
+    def rampage(self, fight: Fight) -> Rampage | None:
+        """Asked once the dice are on the table."""
+
+    def shove(self, fight: Fight, fighter: Fighter) -> int:
+        """Where the Horde moves somebody whom it has beaten."""
+
+
+@dataclass(frozen=True, slots=True)
+class Simulation:
+    """The rules, dice, players and log that every part of the engine shares."""
+
+    rules: Rules
+    die: Die
+    survivors: SurvivorPolicy
+    gm: GmPolicy
+    log: list[events.Event] = field(default_factory=list)
+
+    def test(self, fighter: Fighter, ability: Literal["FA", "NFA"]) -> Roll:
+        """A modifier changes the score. A bonus also lifts a passing die, as far as it can."""
+        modifier, fighter.modifier = fighter.modifier, 0
+        score = (fighter.fa if ability == "FA" else fighter.nfa) + modifier
+        face = self.die(self.rules.die)
+        roll = Roll(face, max(face, min(face + modifier, score)), score)
+        self.log.append(events.Rolled(fighter, ability, roll))
+        return roll
+
+    def treat(self, medic: Fighter, item: FirstAid, patient: Fighter) -> None:
+        medic.first_aid.remove(item)
+        patient.hits = item.hits_after(patient.hits)
+        self.log.append(events.Treated(medic, patient, item))
 
 
 @dataclass(slots=True)
 class Round:
-    """What has been declared and rolled."""
+    """The actions declared and dice rolled in one round."""
 
     number: int = 0
     actions: Mapping[Fighter, Action] = field(default_factory=dict)
@@ -43,13 +129,13 @@ class Round:
 
 @dataclass(eq=False, slots=True)
 class Fight:
-    table: Table
+    simulation: Simulation
     pool: Pool
     party: Sequence[Fighter]
     fighters: list[Fighter]  # those of the party who are still here
     horde: int  # its tokens, with those from bile
     waiting: list[Special] = field(default_factory=list)
-    emplacement: Emplacement | None = None
+    fixed_weapon: FixedWeapon | None = None
     reserved: int = 0
     bile: int = 0
     monsters: list[Monster] = field(default_factory=list)
@@ -58,24 +144,24 @@ class Fight:
     round: Round = field(default_factory=Round)
 
     def record(self, event: events.Event) -> None:
-        self.table.log.append(event)
+        self.simulation.log.append(event)
 
     def at(self, where: Range | None) -> list[Fighter]:
         return [fighter for fighter in self.fighters if fighter.range is where]
 
     def shot(self, fighter: Fighter) -> Shot | None:
         """What they would attack with, from where they stand."""
-        if self.emplacement and self.emplacement.gunner is fighter:
-            return best_shots([self.emplacement.weapon]).get(fighter.range)
+        if self.fixed_weapon and self.fixed_weapon.gunner is fighter:
+            return best_shots([self.fixed_weapon.weapon]).get(fighter.range)
         return fighter.shots.get(fighter.range)
 
     def ability(self, rampage: Rampage | None) -> int:
-        """HA at this moment."""
+        """The Horde Ability at this moment."""
         if held_at := [held for each in self.grenades if (held := each.ability) is not None]:
             return min(held_at)
         attackers = sum(map(self._attacks_horde, self.fighters)) if self.horde else 0
         raised = rampage is not None and rampage.raises_ability
-        return self.table.rules.horde.current(attackers, self.horde, raised)
+        return self.simulation.rules.horde.current(attackers, self.horde, raised)
 
     def _attacks_horde(self, fighter: Fighter) -> bool:
         if fighter.held_by or fighter in self.round.idle:
@@ -84,7 +170,7 @@ class Fight:
         return isinstance(action, Throw) or (isinstance(action, Shoot) and action.target is None)
 
     def shifted(self, die: int, rampage: Rampage) -> int:
-        return max(die + rampage.shift * self.table.rules.horde.rampage_bonus, 1)
+        return max(die + rampage.shift * self.simulation.rules.horde.rampage_bonus, 1)
 
     def remove_tokens(self, count: int) -> None:
         if count := min(count, self.horde):
@@ -98,7 +184,7 @@ class Fight:
             self.leave(fighter)
         elif RANGES[distance] is not fighter.range:
             fighter.range = RANGES[distance]
-            self._leave_emplacement(fighter)
+            self._leave_fixed_weapon(fighter)
             self.record(events.Moved(fighter, fighter.range))
 
     def leave(self, fighter: Fighter) -> None:
@@ -115,7 +201,7 @@ class Fight:
         """Deals hits, unless a Revelation gets the victim out of their way."""
         if not hits or fighter not in self.fighters:
             return
-        escape = self.table.survivors.escape(self, fighter, hits)
+        escape = self.simulation.survivors.escape(self, fighter, hits)
         if escape is None or not self._reveal(fighter, escape):
             self._wound(fighter, cause, hits)
         elif escape.giver is not fighter and not escape.by_test:
@@ -125,7 +211,7 @@ class Fight:
         for _ in range(hits):
             fighter.hits += 1
             self.record(events.Hit(fighter, cause))
-            if fighter.hits >= len(self.table.rules.health):
+            if fighter.hits >= len(self.simulation.rules.health):
                 fighter.dead = True
                 self._remove(fighter)
                 self.record(events.Died(fighter))
@@ -135,9 +221,11 @@ class Fight:
         giver = escape.giver
         if not giver.revelations and giver.has_goal:
             giver.has_goal = False
-            giver.revelations += self.table.rules.earned_revelations
+            giver.revelations += self.simulation.rules.earned_revelations
             self.record(events.AbandonedGoal(giver))
-        if not giver.revelations or (escape.by_test and not self.table.test(giver, "NFA").passed):
+        if not giver.revelations or (
+            escape.by_test and not self.simulation.test(giver, "NFA").passed
+        ):
             return False
         giver.revelations -= 1
         disarmed = escape.disarmed and Slot.MAIN in fighter.weapons
@@ -152,10 +240,10 @@ class Fight:
     def _remove(self, fighter: Fighter) -> None:
         self.fighters.remove(fighter)
         self.gone_in[fighter] = self.round.number
-        self._leave_emplacement(fighter)
+        self._leave_fixed_weapon(fighter)
         if fighter.held_by:
             self.release(fighter.held_by)
 
-    def _leave_emplacement(self, fighter: Fighter) -> None:
-        if self.emplacement and self.emplacement.gunner is fighter:
-            self.emplacement.gunner = None
+    def _leave_fixed_weapon(self, fighter: Fighter) -> None:
+        if self.fixed_weapon and self.fixed_weapon.gunner is fighter:
+            self.fixed_weapon.gunner = None
