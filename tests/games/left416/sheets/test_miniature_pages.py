@@ -6,6 +6,8 @@ from xml.etree import ElementTree
 import pikepdf
 import pytest
 
+from printkit.art.descriptions.reader import read_description
+from printkit.art.figures.completion import complete
 from printkit.art.figures.infected import InfectedLook, special
 from printkit.art.figures.look import Look
 from printkit.art.figures.survivors import survivor
@@ -20,8 +22,8 @@ MEG = """
 
 
 def design_heights(content, matrix):
-    """In millimetres, the height of the paths of `content` and of each design placed in it."""
-    saved, heights = [], []
+    """In millimetres, the height of the colours of `content` and of each design placed in it."""
+    saved, heights, is_ink = [], [], False
     for operands, operator in pikepdf.parse_content_stream(content):
         match str(operator):
             case "q":
@@ -30,7 +32,9 @@ def design_heights(content, matrix):
                 matrix = saved.pop()
             case "cm":
                 matrix = pikepdf.Matrix(*operands) @ matrix
-            case "m" | "l":
+            case "rg":
+                is_ink = max(operands) < 0.1  # The line swells below the feet.
+            case "m" | "l" if not is_ink:
                 heights.append(matrix.transform(tuple(map(float, operands)))[1])
             case "Do":
                 form = content.Resources.XObject[operands[0]]
@@ -88,7 +92,7 @@ def test_a_page_holds_eighteen(tmp_path, format_):
 def test_the_height_in_the_pdf_is_right(tmp_path, seed, scale):
     pack = write_pack(tmp_path / "pack", {"survivors/a.yaml": MEG % (seed, seed)})
     printed = build(tmp_path / "out", pack, "--only", f"minis:{seed}", "--scale", scale)
-    figure = survivor(Look(), seed, "Calm Clerk", "uzi")
+    figure = survivor(complete(Look(), seed, read_description(seed, "Calm Clerk")), seed, "uzi")
     assert sides_printed(printed, figure, scale) == 2
     assert sides_printed(printed, figure, scale + 0.3) == 0
 
