@@ -114,13 +114,18 @@ def _fixed_page(document: Document, size: tuple[float, float], flow: Element) ->
 
 
 def _flowing_pages(document: Document, size: tuple[float, float], flow: Element) -> list[Layout]:
-    """A `data-fill-page` box takes what is left of the last page, which CSS cannot ask for."""
+    """A `data-fill-page` box takes what is left of the last page, which CSS cannot ask for.
+
+    One that has more after it is shown only on a sheet of one page.
+    """
     filler = flow.find("*[@data-fill-page]")
     if filler is not None:
         add_style(filler, "display:none")
     layouts = fitted(lambda: document.lay_out_pages(size))
     last = layouts[-1]
-    if filler is None or (room := last.page_area.bottom - last.boxes[flow].bottom) < _LEAST_FILL:
+    if filler is None or (len(layouts) > 1 and filler is not flow[-1]):
+        return layouts
+    if (room := last.page_area.bottom - last.boxes[flow].bottom) < _LEAST_FILL:
         return layouts
     add_style(filler, f"display:block;margin:0;height:{room - 1:.2f}mm")
     return document.lay_out_pages(size)

@@ -2,11 +2,11 @@
 
 from printkit.art.colour import Pigment
 from printkit.art.drawing import Group, group
-from printkit.art.geometry import IDENTITY, Box, area, curve, ellipse, towards, union
+from printkit.art.geometry import IDENTITY, area, curve, ellipse, towards, union
 from printkit.art.overhead import pen
 from printkit.art.overhead.pen import dot, flat, lines, outlined, part, rect
 from printkit.art.overhead.stock import thing
-from printkit.art.text.lettering import lettered
+from printkit.art.signs import pictogram
 
 _GOODS = (pen.RED, pen.CARD, pen.BLUE, pen.WHITE, pen.YELLOW, pen.TEAL, pen.CARD)
 
@@ -280,8 +280,5 @@ def door() -> Group:
         flat(stripes, pen.IRON),
         (outlined(rect(x, 0, 21, 8), pen.WOOD) for x in (-10.5, 10.5)),
         (dot(x, 0, 1, pen.STEEL) for x in (-2.2, 2.2)),
-        (
-            flat(lettered(word, Box.around((x, 0), 13, 4.4)), pen.IRON.darker(0.5))
-            for word, x in (("DOOR", -12), ("SHUT", 12))
-        ),
+        (pictogram(sign, 6).moved(x, 0) for sign, x in (("door", -12), ("lock", 12))),
     )

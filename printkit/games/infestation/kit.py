@@ -8,6 +8,7 @@ from typing import NamedTuple
 from printkit.games.infestation.models.chances import spoken
 from printkit.games.infestation.models.people import Draw, Role
 from printkit.games.infestation.models.tables import Table
+from printkit.i18n import gettext, listed
 from printkit.validate.catalogue import Catalogue
 
 
@@ -36,7 +37,7 @@ class Step(NamedTuple):
     """A step of a kit list, in words."""
 
     lead: str  # what to roll
-    names: tuple[str, ...]
+    gives: str
     odds: Fraction  # overall, once the steps that it waits on are allowed for
     waits: bool
 
@@ -45,8 +46,11 @@ def describe_steps(role: Role, tables: Catalogue[Table]) -> Iterator[Step]:
     for chain in chains(role):
         unspent = Fraction(1)
         for draw in chain:
-            chance = "Always" if draw.chance == 1 else spoken(draw.chance)
-            lead = f"or {spoken(draw.chance)}" if draw.otherwise else chance
-            rolled = [f"Roll on {tables[draw.table].name}"] if draw.table else []
-            yield Step(lead, (*draw.gear, *rolled), unspent * draw.chance, draw.otherwise)
+            lead = gettext("Always") if draw.chance == 1 else spoken(draw.chance)
+            if draw.otherwise:
+                lead = gettext("or {chance}", chance=spoken(draw.chance))
+            rolled = (
+                [gettext("Roll on {table}", table=tables[draw.table].name)] if draw.table else []
+            )
+            yield Step(lead, listed([*draw.gear, *rolled]), unspent * draw.chance, draw.otherwise)
             unspent *= 1 - draw.chance

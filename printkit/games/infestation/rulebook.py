@@ -6,30 +6,46 @@ from printkit.games.infestation.content import Content
 from printkit.games.infestation.kit import describe_steps
 from printkit.games.infestation.models.people import Role
 from printkit.games.infestation.models.tables import Table
+from printkit.games.infestation.words import COVERS, hits_to_break, sights
 from printkit.games.rulebook import rule_chapters, tabled
+from printkit.i18n import N_, gettext
 from printkit.plan.rulebook import Article, Chapter
 
 _TOPICS = {
-    "Laying terrain": ("terrain",),
-    "Buildings": ("building",),
-    "Doors and walls": ("door",),
-    "Encounters": ("encounter",),
-    "Sewers": ("sewer",),
-    "Optional rules": ("option",),
-    "Characters": ("character",),
-    "Random tables": (),
+    N_("Laying terrain"): ("terrain",),
+    N_("Buildings"): ("building",),
+    N_("Doors and walls"): ("door",),
+    N_("Encounters"): ("encounter",),
+    N_("Sewers"): ("sewer",),
+    N_("Optional rules"): ("option",),
+    N_("Characters"): ("character",),
+    N_("Random tables"): (),
 }
 _CAPTIONS = ("notice-", "marker-")
 
 
 def rulebook(content: Content) -> list[Chapter]:
     rules = content.rules
-    saves = ((cover, f"{save}+") for cover, save in rules.buildings.saves.items())
-    sights = ((each.aid, f'{each.clear}"', each.beyond) for each in rules.sewers.sights)
+    saves = ((gettext(COVERS[cover]), f"{save}+") for cover, save in rules.buildings.saves.items())
+    dark = ((each.aid, f'{each.clear}"', each.beyond) for each in sights(rules.sewers))
     added = {
-        "Buildings": [tabled("Cover saves", ("Building", "Save"), saves)],
-        "Doors and walls": [tabled("Hits to break", ("Door", "Hits"), rules.doors.hits.items())],
-        "Sewers": [tabled("Shooting in the dark", ("With", "Up to", "Beyond"), sights)],
+        "Buildings": [
+            tabled(gettext("Cover saves"), (gettext("Building"), gettext("Save")), saves)
+        ],
+        "Doors and walls": [
+            tabled(
+                gettext("Hits to break"),
+                (gettext("Door"), gettext("Hits")),
+                hits_to_break(rules.doors),
+            )
+        ],
+        "Sewers": [
+            tabled(
+                gettext("Shooting in the dark"),
+                (gettext("With"), gettext("Up to"), gettext("Beyond")),
+                dark,
+            )
+        ],
         "Characters": [_kit(role, content) for role in content.roles],
         "Random tables": [_results(table) for table in content.tables],
     }
@@ -37,11 +53,11 @@ def rulebook(content: Content) -> list[Chapter]:
 
 
 def _kit(role: Role, content: Content) -> Article:
-    steps = ((step.lead, ", ".join(step.names)) for step in describe_steps(role, content.tables))
-    return tabled(role.name, ("Chance", "Kit"), steps)
+    steps = ((step.lead, step.gives) for step in describe_steps(role, content.tables))
+    return tabled(role.name, (gettext("Chance"), gettext("Kit")), steps)
 
 
 def _results(table: Table) -> Article:
     rows = ((str(row.score), row.result, row.text) for row in table.rows)
-    article = tabled(table.name, (str(table.roll), "Result", "Notes"), rows)
-    return replace(article, text="A house table.") if table.house else article
+    article = tabled(table.name, (str(table.roll), gettext("Result"), gettext("Notes")), rows)
+    return replace(article, text=gettext("A house table.")) if table.house else article

@@ -26,13 +26,19 @@ def cutting_page(
     ids: Iterable[str] = (),
     legend: Sequence[Key] = (Key.CUT,),
     note: str = "",
+    *,
+    area: Box = AREA,
+    template: str = "cutting.html",
 ) -> Page:
-    """A page for `pieces`, which lie within `AREA`. Fold ticks may reach `TICK_ROOM` beyond."""
-    if not AREA.grown(TICK_ROOM + HAIRLINE).polygon.contains(pieces.bounds.polygon):
+    """A page for `pieces`, which lie within `area`. Fold ticks may reach `TICK_ROOM` beyond.
+
+    A larger area needs a `template` that extends the usual one and makes room for it.
+    """
+    if not area.grown(TICK_ROOM + HAIRLINE).polygon.contains(pieces.bounds.polygon):
         raise ValueError(f"The pieces of {title} reach {pieces.bounds}, beyond the cutting area.")
     samples = [_sample(key) for key in legend]
-    context = {"pieces": pieces, "area": AREA, "title": title, "note": note, "legend": samples}
-    return Page("cutting.html", {**context, "bars": _scale_bars()}, tuple(ids), cutting=pieces)
+    context = {"pieces": pieces, "area": area, "title": title, "note": note, "legend": samples}
+    return Page(template, {**context, "bars": _scale_bars()}, tuple(ids), cutting=pieces)
 
 
 def centred(pieces: Group) -> Group:

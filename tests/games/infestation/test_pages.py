@@ -79,7 +79,7 @@ def test_a_die_is_a_closed_cube_printed_on_the_outside():
 
 def test_the_rulebook_has_the_numbers_that_only_diagrams_show():
     tables = {a.title: a.table for chapter in rulebook(bundled()) for a in chapter.articles}
-    assert ("vault", 10) in tables["Hits to break"].rows
+    assert ("Vault door", 10) in tables["Hits to break"].rows
     assert ("Photovisor", '16"', "−3, with a light") in tables["Shooting in the dark"].rows
 
 
@@ -91,7 +91,7 @@ def test_a_packs_own_passage_is_printed_whatever_its_id(tmp_path):
 def test_the_fullest_and_emptiest_items_print(tmp_path):
     section = {"name": words(24), "width": 4.25, "length": 5.5, "door": "vault", "up": "ladder"}
     rows = [{"score": n + 1, "result": words(32), "text": words(110)} for n in range(12)]
-    prose = {"situation": words(140), "goal": words(110), "twist": words(150)}
+    prose = {"situation": words(180), "goal": words(180), "twist": words(180)}
     person = {"concept": words(48), "quote": words(120), "about": words(240)}
     items = {
         "gear": [{"name": words(32), "use": "worn"}],
@@ -105,7 +105,7 @@ def test_the_fullest_and_emptiest_items_print(tmp_path):
         ],
         "scenarios": [{"name": words(32), **prose}],
         "charts": [
-            {"name": words(32), "about": words(160), "floors": [{"sections": [section] * 3}] * 5},
+            {"name": words(32), "about": words(300), "floors": [{"sections": [section] * 3}] * 5},
             {"name": "Pit", "basements": 1, "floors": [{"sections": [section]}]},
         ],
         "tiles": [{"name": words(32), "setting": "rooms", "layout": "room", "furnish": "flat"}],
@@ -121,7 +121,7 @@ def test_the_fullest_and_emptiest_items_print(tmp_path):
     )
     wanted = only(*READ[1:6], "reference:doors,encounters", "hex-tile")
     printed = build(tmp_path / "out", pack, *wanted)
-    assert "VAULT 12" in printed.text_of("reference")
+    assert "VAULT DOOR 12" in printed.text_of("reference")
     assert "Reroll one." in printed.text_of("table")
     assert "7 10" in printed.text_of("card")
 
@@ -153,3 +153,31 @@ def test_a_copy_of_the_pack_prints_its_house_passages(tmp_path):
     pack = shutil.copytree(CONTENT / "infestation", tmp_path / "pack")
     (pack / "rules" / "own.md").write_text("## Luck {#house-luck}\nReroll a zebra.")
     assert "Reroll a zebra." in build(tmp_path / "out", pack, "--only", "table:chance").text
+
+
+def test_a_long_table_and_a_large_building_run_on(tmp_path):
+    rows = [{"score": n, "result": f"Find {n}.", "text": "A thing."} for n in range(1, 101)]
+    room = {"width": 4, "length": 4, "up": "stairs"}
+    floors = [
+        {"sections": [{"name": f"Room {floor}-{n}.", **room} for n in range(2 + floor % 3)]}
+        for floor in range(7)
+    ]
+    pack = own_pack(
+        tmp_path / "pack",
+        tables=json.dumps([{"name": "Loot", "roll": "d100", "rows": rows}]),
+        charts=json.dumps([{"name": "Tower", "basements": 2, "floors": floors}]),
+    )
+    printed = build(tmp_path / "out", pack, *only("table:chance", "chart:tower"))
+    names = [row["result"] for row in rows]
+    names += [section["name"] for floor in floors for section in floor["sections"]]
+    text = squeezed(printed.text)
+    assert [name for name in names if text.count(squeezed(name)) != 1] == []
+    assert [entry["kind"] for entry in printed.manifest].count("chart") == 2
+
+
+def test_the_sheets_to_read_survive_larger_type(tmp_path):
+    pack = own_pack(tmp_path / "pack", "paper: letter")
+    (pack / "templates").mkdir()
+    (pack / "templates" / "theme.css").write_text("body { font-size: 10pt }")
+    wanted = only("reference:doors,sewers,options", "table:kit", "chart:gauntlet-tower")
+    assert len(build(tmp_path / "out", pack, *wanted).manifest) == 5

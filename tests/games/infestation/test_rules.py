@@ -48,10 +48,14 @@ def test_faces_of_the_dice(name, faces):
 def test_exact_odds_of_an_arbites_kit():
     content = bundled()
     odds = {
-        step.names[-1]: step.odds
-        for step in describe_steps(content.roles["arbites"], content.tables)
+        step.gives: step.odds for step in describe_steps(content.roles["arbites"], content.tables)
     }
-    percentages = {"Web pistol": "5", "Combat shotgun": "10", "Boltgun": "9", "Power maul": "8.1"}
+    percentages = {
+        "Web pistol": "5",
+        "Combat shotgun": "10",
+        "Boltgun": "9",
+        "Suppressor shield and Power maul": "8.1",
+    }
     for name, percent in percentages.items():
         assert odds[name] == Fraction(percent) / 100
     pistols = content.tables["arbites-pistol"]

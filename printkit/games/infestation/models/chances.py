@@ -7,6 +7,7 @@ from typing import Annotated
 from pydantic import PlainSerializer, PlainValidator
 
 from printkit.dice import Dice
+from printkit.i18n import gettext
 from printkit.spans import Span
 from printkit.wording import quoted
 
@@ -32,7 +33,7 @@ def spoken(chance: Fraction) -> str:
     percent = chance * 100
     if (percent * 10).denominator == 1:
         return f"{float(percent):g}%"
-    return f"{chance.numerator} in {chance.denominator}"
+    return gettext("{times} in {tries}", times=chance.numerator, tries=chance.denominator)
 
 
 Chance = Annotated[

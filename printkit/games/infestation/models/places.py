@@ -40,16 +40,16 @@ class Section(Model):
 
 class Floor(Model):
     sections: tuple[Section, ...] = Field(
-        min_length=1, max_length=3, description="From left to right."
+        min_length=1, max_length=12, description="From left to right."
     )
 
 
 class Chart(Item):
     name: ShortName = Field(description="The building's name.")
-    about: Annotated[str, Typed(160)] = Field("", description="A line on what it holds.")
+    about: Annotated[str, Typed(300)] = Field("", description="A line on what it holds.")
     cover: Cover = Field(Cover.ORDINARY, description="How well it is built.")
-    basements: int = Field(0, ge=0, le=5, description="How many of its floors are underground.")
-    floors: tuple[Floor, ...] = Field(min_length=1, max_length=5, description="From the lowest.")
+    basements: int = Field(0, ge=0, le=30, description="How many of its floors are underground.")
+    floors: tuple[Floor, ...] = Field(min_length=1, max_length=30, description="From the lowest.")
 
 
 class Place(StrEnum):
@@ -72,7 +72,7 @@ class Place(StrEnum):
 
 class Scenario(Item):
     name: ShortName = Field(description="Its title.")
-    situation: Annotated[str, Typed(140)] = Field(description="How things stand.")
-    goal: Annotated[str, Typed(110)] = Field(description="What the survivors must do.")
-    twist: Annotated[str, Typed(150)] = Field("", description="What may go wrong.")
+    situation: Annotated[str, Typed(180)] = Field(description="How things stand.")
+    goal: Annotated[str, Typed(180)] = Field(description="What the survivors must do.")
+    twist: Annotated[str, Typed(180)] = Field("", description="What may go wrong.")
     picture: Place = Field(Place.STREET, description="What its card shows.")

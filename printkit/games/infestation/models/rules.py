@@ -3,13 +3,14 @@
 import math
 from enum import StrEnum
 from fractions import Fraction
-from typing import Annotated, NamedTuple
+from typing import Annotated
 
 from pydantic import Field
 
 from printkit.dice import Dice
 from printkit.fields import Name, NotTypeset
 from printkit.games.infestation.models.chances import chance_of
+from printkit.i18n import gettext
 from printkit.spans import TypedSpan
 from printkit.validate.models import Model
 
@@ -29,14 +30,6 @@ class Cover(StrEnum):
     ORDINARY = "ordinary"
     FORTIFIED = "fortified"
     BUNKER = "bunker"
-
-
-class Sight(NamedTuple):
-    """How well someone shoots in the dark."""
-
-    aid: str
-    clear: int  # how far they shoot as usual
-    beyond: str
 
 
 class Sections(Model):
@@ -95,7 +88,12 @@ class Encounters(Model):
 
     @property
     def quiet_scores(self) -> str:
-        return self.quiet.written(" to ")
+        low, high = self.quiet.low, self.quiet.high
+        return (
+            str(self.quiet)
+            if high in (low, None)
+            else gettext("{low} to {high}", low=low, high=high)
+        )
 
     @property
     def chance(self) -> Fraction:
@@ -119,15 +117,6 @@ class Sewers(Model):
     gas_strength: Number = Field(description="The Strength of a hit from foul air.")
     fire_strength: Number = Field(description="The Strength of a hit from burning gas.")
     gas_diameter: int = Field(ge=4, le=5, description="The width of the gas template.")
-
-    @property
-    def sights(self) -> tuple[Sight, ...]:
-        return (
-            Sight("No light", self.sight, "No shot"),
-            Sight("A light", self.sight, f"−{self.penalty} to hit"),
-            Sight("Tracer or laser", self.sight, f"Full range, at an extra −{self.tracer_penalty}"),
-            Sight("Photovisor", self.visor_sight, f"−{self.penalty}, with a light"),
-        )
 
 
 class Variants(Model):

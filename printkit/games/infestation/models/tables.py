@@ -28,7 +28,7 @@ class Table(Item):
     name: ShortName = Field(description="Its title.")
     roll: Dice = Field(description="What is rolled, such as d6 or 2d6.")
     rows: tuple[Row, ...] = Field(
-        min_length=1, max_length=12, description="Between them they cover every score once."
+        min_length=1, max_length=100, description="Between them they cover every score once."
     )
     die: bool = Field(False, description="Whether to print it as a die to fold. It must be a d6.")
     house: bool = Field(True, description="Whether it is ours or yours, and not the game's own.")

@@ -14,14 +14,15 @@ from printkit.art.solids.unfolding import nets
 from printkit.games.infestation.content import Content
 from printkit.games.infestation.models.tables import Row, Table
 from printkit.games.infestation.terrain.faces import face
+from printkit.i18n import N_, gettext
 from printkit.options import Options
 from printkit.plan.kinds import gathered
 from printkit.plan.pieces.cutting import Key, cutting_page
 from printkit.plan.sheets import Page, PageSettings
 
 _SIDE = 30.0
-_TITLE = "Dice to fold"
-_NOTE = (
+_TITLE = N_("Dice to fold")
+_NOTE = N_(
     "Score, cut and fold. Glue each tab behind the edge with its number. Fill with rice for weight."
 )
 _PER_PAGE = 2
@@ -41,10 +42,10 @@ def _compose(content: Content, ids: Sequence[str], settings: PageSettings) -> li
     return [
         cutting_page(
             group(_with_key(table, depth - 6).moved(0, n * depth) for n, table in enumerate(pair)),
-            _TITLE,
+            gettext(_TITLE),
             (table.id for table in pair),
             (Key.CUT, Key.MOUNTAIN, Key.GLUE),
-            _NOTE,
+            gettext(_NOTE),
         )
         for pair in pairs
     ]

@@ -8,6 +8,7 @@ from printkit.art.miniatures.model import Artwork, Miniature, Rank
 from printkit.games.figures import Crowd, slow_zombie
 from printkit.games.infestation.content import Content
 from printkit.games.infestation.sheets.art.cast import likeness
+from printkit.i18n import N_, gettext
 from printkit.options import Options
 from printkit.plan.kinds import gathered
 from printkit.plan.naming import Names
@@ -16,7 +17,9 @@ from printkit.plan.sheets import Page, PageSettings
 
 #: With these the usual zombies are narrow enough to fill two pages in the order of their numbers.
 _POSES = ("reach", "shamble", "stagger", "stagger", "howl", "lurch", "swipe")
-_ZOMBIES = Crowd("zombies", "Zombie", "infected", partial(slow_zombie, poses=_POSES), designs=24)
+_ZOMBIES = Crowd(
+    "zombies", N_("Zombie"), "infected", partial(slow_zombie, poses=_POSES), designs=24
+)
 _SUPER = "super-undead"
 _FEWEST_ZOMBIES, _MOST_ZOMBIES = 12, 120
 #: The townspeople who play the Super Undead, their poses, and how much larger they are.
@@ -51,7 +54,7 @@ def _compose(content: Content, ids: Sequence[str], settings: PageSettings) -> li
     if names.of("crowd", _SUPER) in ids:
         for number, pose in _SUPERS.items():
             art = Artwork.of(townsperson(number, pose), scale * _SUPER_SIZE)
-            dead.append(Miniature(_SUPER, art, Rank.MONSTER, "Super Undead", "claw"))
+            dead.append(Miniature(_SUPER, art, Rank.MONSTER, gettext("Super Undead"), "claw"))
     return miniature_pages(minis + listed_as(names, "crowd", dead), settings)
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import partial
+from itertools import accumulate
 
 from printkit.art.drawing import Group
 from printkit.art.geometry import Box
@@ -13,20 +14,17 @@ from printkit.games.infestation.models.people import Role
 from printkit.games.infestation.models.tables import Table
 from printkit.games.infestation.sheets.art.cast import gear_art
 from printkit.games.infestation.sheets.art.scenes import armoury, wreck
+from printkit.games.infestation.sheets.splitting import even_parts
 from printkit.games.passages import Passage
 from printkit.games.series import Member, series
-from printkit.options import Options
-from printkit.plan.layout.areas import GUTTER, main_area
-from printkit.plan.layout.flowing import Block, balanced, depth_of, flow
-from printkit.plan.layout.ruler import Ruler
-from printkit.plan.pages.house_rules import house_rule_pages
-from printkit.plan.pages.posters import poster_page
+from printkit.i18n import N_, gettext
+from printkit.options import Ink, Options
+from printkit.plan.pages.posters import Painters
 from printkit.plan.sheets import Page, PageSettings
 from printkit.wording import percent
 
-# Millimetres, as in tables.html.
-_HEADING, _LEAST_BANNER, _PADDING, _LEAD, _TAIL = 7.0, 18.0, 2.4, 15.0, 16.0
-_BOLD = 0.93  # of a line, that the same words fill before they are made bold
+_MOST_ROWS = 12  # under one heading
+_LONG_PASSAGE, _LETTERS_A_ROW = 1500, 60
 _PICTURE = Box(0, 0, 14, 5.4)
 
 
@@ -35,7 +33,7 @@ class Entry:
     """A row: what to roll, what it gives, and how often that comes about."""
 
     lead: str
-    names: Sequence[str]
+    result: str
     text: str = ""
     odds: str = ""
     picture: Group | None = None
@@ -45,7 +43,7 @@ class Entry:
 class Listing:
     title: str
     tag: str
-    entries: Sequence[Block]
+    entries: Sequence[Entry]
     house: bool = False
 
 
@@ -64,91 +62,58 @@ def _subjects(content: Content, id_: str) -> list[Role | Table | Passage]:
 
 
 def _compose(id_: str, content: Content, settings: PageSettings) -> list[Page]:
-    main = main_area(settings.options.paper)
-    lister = _Lister(content, Ruler.of(settings.theme), (main.width - GUTTER) / 2)
-    room = main.height - _LEAST_BANNER - GUTTER
-    subjects = _subjects(content, id_)
-    # A passage that no column can hold gets the width of a page.
-    long = [each for each in subjects if isinstance(each, Passage) and lister.depth(each) > room]
-    blocks = [block for each in subjects if each not in long for block in lister.blocks(each, room)]
-    columns = balanced(blocks, room, across=2) if blocks else []
-    notice = content.passages[f"notice-{id_}"]
-    pages = [
-        poster_page(
-            settings,
-            "infestation/tables.html",
-            id_,
-            {
-                "notice": notice,
-                "columns": pair,
-                "depth": max(map(depth_of, pair)),
-                "scene": armoury() if id_ == "kit" else wreck(settings.theme),
-            },
-        )
-        for pair in (columns[n : n + 2] for n in range(0, len(columns), 2))
-    ]
-    if long:
-        pages += (replace(page, ids=(id_,)) for page in house_rule_pages(long, settings))
-    return pages
-
-
-@dataclass(frozen=True)
-class _Lister:
-    content: Content
-    ruler: Ruler
-    width: float
-
-    def blocks(self, subject: Role | Table | Passage, room: float) -> list[Block]:
-        """A listing that is deeper than a column is carried on under the same heading."""
+    blocks: list[Listing | Passage] = []
+    long: list[Passage] = []
+    for subject in _subjects(content, id_):
         if isinstance(subject, Passage):
-            return [Block("passage", self.depth(subject), subject)]
-        listing = self._role(subject) if isinstance(subject, Role) else self._table(subject)
-        return [
-            Block("listing", _HEADING + depth_of(part) + GUTTER, replace(listing, entries=part))
-            for part in flow(listing.entries, room - _HEADING - GUTTER)
-        ]
+            (long if len(subject.text) > _LONG_PASSAGE else blocks).append(subject)
+        else:
+            whole = _listing(subject, content)
+            parts = even_parts(whole.entries, _MOST_ROWS) or [[]]
+            blocks += [replace(whole, entries=part) for part in parts]
+    context = {
+        "notice": content.passages[f"notice-{id_}"],
+        "columns": _halves(blocks),
+        "long": long,
+        "scene": armoury() if id_ == "kit" else wreck(settings.theme),
+        "paint": Painters(settings.options.ink is Ink.LOW),
+    }
+    return [Page("infestation/tables.html", context, (id_,))]
 
-    def depth(self, passage: Passage) -> float:
-        return self.ruler.depth([passage], self.width) + GUTTER
 
-    def _role(self, role: Role) -> Listing:
+def _halves(blocks: Sequence[Listing | Passage]) -> list[Sequence[Listing | Passage]]:
+    """Two columns with about as much in each."""
+    before = [*accumulate(map(_weight, blocks), initial=0)]
+    middle = min(reversed(range(len(before))), key=lambda n: abs(before[-1] - 2 * before[n]))
+    return [blocks[:middle], blocks[middle:]]
+
+
+def _weight(block: Listing | Passage) -> float:
+    """Roughly how many rows it takes."""
+    if isinstance(block, Passage):
+        return 2 + len(block.text) / _LETTERS_A_ROW
+    return 2 + sum(1 + len(each.result + each.text) / _LETTERS_A_ROW for each in block.entries)
+
+
+def _listing(subject: Role | Table, content: Content) -> Listing:
+    if isinstance(subject, Role):
         entries = [
-            Entry(step.lead, step.names, odds=spoken(step.odds) if step.waits else "")
-            for step in describe_steps(role, self.content.tables)
+            Entry(step.lead, step.gives, odds=spoken(step.odds) if step.waits else "")
+            for step in describe_steps(subject, content.tables)
         ]
-        return Listing(
-            role.name, f"Save {role.save}+" if role.save else "", self._measured(entries)
-        )
-
-    def _table(self, table: Table) -> Listing:
-        for_kit = table.id in _kit_tables(self.content)
-        entries = []
-        for row in table.rows:
-            entry = Entry(str(row.score), [row.result], row.text)
-            if for_kit:
-                picture = gear_art(self.content.gear[row.result], _PICTURE)
-                entries.append(replace(entry, picture=picture))
-            else:
-                entries.append(replace(entry, odds=percent(chance_of(row.score, table.roll))))
-        return Listing(table.name, str(table.roll), self._measured(entries), table.house)
-
-    def _measured(self, entries: Sequence[Entry]) -> list[Block]:
-        width = self.width - _LEAD - _TAIL
-        return [
-            Block(
-                "entry",
-                self.ruler.text(", ".join(entry.names), width * _BOLD)
-                + (self.ruler.text(entry.text, width) if entry.text else 0)
-                + _PADDING,
-                entry,
-            )
-            for entry in entries
-        ]
+        save = gettext("Save {score}+", score=subject.save) if subject.save else ""
+        return Listing(subject.name, save, entries)
+    entries, for_kit = [], subject.id in _kit_tables(content)
+    for row in subject.rows:
+        odds = percent(chance_of(row.score, subject.roll))
+        picture = gear_art(content.gear[row.result], _PICTURE) if for_kit else None
+        entries.append(Entry(str(row.score), row.result, row.text, odds, picture))
+    return Listing(subject.name, str(subject.roll), entries, subject.house)
 
 
 _SHEETS = {
-    "kit": Member[Content]("Starting kit", "N-2A", partial(_compose, "kit")),
-    "chance": Member[Content]("Random tables", "N-2B", partial(_compose, "chance")),
+    "kit": Member[Content](N_("Starting kit"), "N-2A", partial(_compose, "kit")),
+    "chance": Member[Content](N_("Random tables"), "N-2B", partial(_compose, "chance")),
 }
 
 
@@ -156,4 +121,4 @@ def _choices(content: Content, options: Options) -> Sequence[str]:
     return [id_ for id_ in _SHEETS if _subjects(content, id_)]
 
 
-TABLES = series("table", "Kit and tables", _SHEETS, choices=_choices, in_quick=False)
+TABLES = series("table", N_("Kit and tables"), _SHEETS, choices=_choices, in_quick=False)

@@ -18,20 +18,29 @@ from printkit.art.papercraft import AREA, cut, without_false_cuts
 from printkit.art.signs import pictogram
 from printkit.games.infestation.content import Content
 from printkit.games.infestation.models.places import Tile
-from printkit.games.infestation.terrain.plans import ACROSS, Form, Layout, Plan
+from printkit.games.infestation.terrain.plans import ACROSS, Form, Layout, Plan, Setting
 from printkit.games.infestation.terrain.schemes import LOOSE
 from printkit.games.infestation.terrain.tiles import draw_tile
+from printkit.i18n import N_, gettext, ngettext
 from printkit.options import Options
 from printkit.plan.kinds import gathered
 from printkit.plan.pieces.cutting import cutting_page
 from printkit.plan.sheets import Page, PageSettings, SheetKind
-from printkit.wording import counted
 
 PER_PAGE = 2
 
-_TITLES = {Form.SQUARE: "Square tiles", Form.HEX: "Hexagonal tiles"}
-_NOTE = "Each tile is 5 inches across. Loose pieces block an exit or dress a tile."
-_NAMES = {Layout.T: "T-junction", Layout.ROOM: "Open space", Layout.DEAD_END: "Dead end"}
+_TITLES = {Form.SQUARE: N_("Square tiles"), Form.HEX: N_("Hexagonal tiles")}
+_NOTE = N_("Each tile is 5 inches across. Loose pieces block an exit or dress a tile.")
+_NAMES = {
+    Layout.STRAIGHT: N_("Straight"),
+    Layout.CORNER: N_("Corner"),
+    Layout.T: N_("T-junction"),
+    Layout.CROSS: N_("Cross"),
+    Layout.OFFSET: N_("Offset"),
+    Layout.ROOM: N_("Open space"),
+    Layout.DEAD_END: N_("Dead end"),
+}
+_TEMPLATE, _AREA = "infestation/tiles.html", AREA._replace(bottom=PER_PAGE * ACROSS)
 #: Half a page, less the strip that tiles.css gives to the scale bars.
 _HALF = Box(15, 0, AREA.right, ACROSS)
 _CAPTION = Box.sized(_HALF.left, 0, 40, 21)
@@ -50,14 +59,8 @@ def _compose(
         for id_, first in zip((ids[0], ids[-1]), _ON_THE_DIE, strict=True)
     )
     pieces = group(upper, lower.moved(0, ACROSS), _shared_cut(form, content.tiles[ids[0]]))
-    # The usual page would refuse both halves, as too tall.
-    usual = cutting_page(upper, _TITLES[form], ids, note=_NOTE)
-    context = {
-        **usual.context,
-        "pieces": pieces,
-        "area": AREA._replace(bottom=pieces.bounds.bottom),
-    }
-    return [replace(usual, template="infestation/tiles.html", context=context, cutting=pieces)]
+    title, note = gettext(_TITLES[form]), gettext(_NOTE)
+    return [cutting_page(pieces, title, ids, note=note, area=_AREA, template=_TEMPLATE)]
 
 
 def _place(plan: Plan) -> Transform:
@@ -102,9 +105,15 @@ def _caption(tile: Tile, plan: Plan) -> Group:
         box = _CAPTION._replace(top=top, bottom=bottom)
         return Label(text, box, size, "display", colour, "left", "top")
 
+    count = len(plan.bearings)
+    exits = (
+        ngettext("Street · {count} exit", "Street · {count} exits", count)
+        if tile.setting is Setting.STREET
+        else ngettext("Rooms · {count} exit", "Rooms · {count} exits", count)
+    )
     return group(
-        words(f"{tile.setting} · {counted(len(plan.bearings), 'exit')}", 2, 6, 10, Role.MUTED),
-        words(_NAMES.get(tile.layout, tile.layout), 6, 13.5, 20, Role.DANGER),
+        words(exits, 2, 6, 10, Role.MUTED),
+        words(gettext(_NAMES[tile.layout]), 6, 13.5, 20, Role.DANGER),
         words(tile.name, 13.5, _CAPTION.bottom, 12, Role.INK),
     )
 

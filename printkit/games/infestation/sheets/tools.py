@@ -23,6 +23,7 @@ from printkit.art.signs import pictogram
 from printkit.games.infestation.content import DOOR, Content
 from printkit.games.infestation.models.rules import Rules
 from printkit.games.series import Member, series
+from printkit.i18n import N_, gettext
 from printkit.plan.layout.emphasis import unmarked
 from printkit.plan.pieces import styles
 from printkit.plan.pieces.counters import MARKERS, Marker
@@ -31,8 +32,8 @@ from printkit.plan.pieces.tiles import Tile, tile_pages
 from printkit.plan.sheets import Page, PageSettings, Stock
 
 _RULER_INCHES = 9
-_BLAST, _GAS = "Blast template and ruler", "Gas template and markers"
-_NOTE = "Prick a hole through the cross, and sight through it to centre the template."
+_BLAST, _GAS = N_("Blast template and ruler"), N_("Gas template and markers")
+_NOTE = N_("Prick a hole through the cross, and sight through it to centre the template.")
 _RULER_WIDTH = 34.0
 _DOOR_COLUMNS, _DOOR_ROWS = 3, 3  # of markers, below the blast template
 _DOOR_ICONS = {
@@ -55,7 +56,8 @@ _MARKERS = {
 
 def _blast_page(content: Content, settings: PageSettings) -> list[Page]:
     radius = content.rules.buildings.blast_radius
-    blast = _template(radius, _burst, Role.WASH, "Blast", f'{radius}" radius')
+    size = gettext('{inches}" radius', inches=radius)
+    blast = _template(radius, _burst, Role.WASH, gettext("Blast"), size)
     ruler = _ruler(content.rules).turned(90).moved(MACHINE_AREA.right - 0.2, 0.1)
     shut = [row for row in content.tables[DOOR].rows if row.picture != "open-door"]
     markers = [
@@ -64,13 +66,18 @@ def _blast_page(content: Content, settings: PageSettings) -> list[Page]:
     ]
     tiles, further = _tiles(markers, _BLAST)
     pieces = group(blast, ruler, _rows(tiles, _DOOR_COLUMNS))
-    return [cutting_page(pieces, _BLAST, ("blast",), note=_NOTE), *further]
+    return [cutting_page(pieces, gettext(_BLAST), ("blast",), note=gettext(_NOTE)), *further]
 
 
 def _gas_page(content: Content, settings: PageSettings) -> list[Page]:
     sewers, passages = content.rules.sewers, content.passages
-    words = f'{sewers.gas_diameter}" across\nStrength {sewers.fire_strength} if lit'
-    gas = _template(sewers.gas_diameter / 2, _cloud, pen.SLIME.lighter(0.45), "Gas", words)
+    words = "\n".join(
+        [
+            gettext('{inches}" across', inches=sewers.gas_diameter),
+            gettext("Strength {strength} if lit", strength=sewers.fire_strength),
+        ]
+    )
+    gas = _template(sewers.gas_diameter / 2, _cloud, pen.SLIME.lighter(0.45), gettext("Gas"), words)
     markers = [
         Marker(style, icon, passages[id_].title, [unmarked(passages[id_].text)])
         for id_, (icon, style, count) in _MARKERS.items()
@@ -79,14 +86,14 @@ def _gas_page(content: Content, settings: PageSettings) -> list[Page]:
     tiles, further = _tiles(markers, _GAS)
     beside = _rows(tiles[:4], 1).moved(3 * MARKERS.box.width, -4 * MARKERS.box.height)
     pieces = group(gas.moved(7, 0), beside, _rows(tiles[4:], 4))
-    return [cutting_page(pieces, _GAS, ("gas",), note=_NOTE), *further]
+    return [cutting_page(pieces, gettext(_GAS), ("gas",), note=gettext(_NOTE)), *further]
 
 
 def _tiles(markers: Sequence[Marker], title: str) -> tuple[list[Tile], list[Page]]:
     """Those of the usual size, and pages for any that their words have made larger."""
     tiles = [marker.tile() for marker in markers]
     larger = (tile for tile in tiles if tile.grid != MARKERS)
-    return [tile for tile in tiles if tile.grid == MARKERS], tile_pages(larger, title, "")
+    return [tile for tile in tiles if tile.grid == MARKERS], tile_pages(larger, gettext(title), "")
 
 
 def _rows(tiles: Sequence[Tile], columns: int) -> Group:
@@ -146,13 +153,13 @@ def _ruler(rules: Rules) -> Group:
     )
     marks: dict[int, list[str]] = defaultdict(list)
     for inches, name in (
-        (rules.doors.point_blank, "Point blank"),
-        (rules.variants.hunger_range, "Feeding"),
-        (rules.buildings.ladder, "Ladder"),
-        (rules.buildings.blast_radius, "Blast"),
-        (rules.variants.run, "Run"),
-        (rules.sections.side, "Section"),
-        (rules.sewers.sight, "Dark"),
+        (rules.doors.point_blank, gettext("Point blank")),
+        (rules.variants.hunger_range, gettext("Feeding")),
+        (rules.buildings.ladder, gettext("Ladder")),
+        (rules.buildings.blast_radius, gettext("Blast")),
+        (rules.variants.run, gettext("Run")),
+        (rules.sections.side, gettext("Section")),
+        (rules.sewers.sight, gettext("Dark")),
     ):
         marks[inches].append(name)
     return group(
@@ -166,7 +173,7 @@ def _ruler(rules: Rules) -> Group:
             for n in range(1, _RULER_INCHES + 1)
         ),
         pictogram("ruler", 6).moved(6, 26),
-        Label("Inches", Box(10, 23, 25, 29), 11, "display", align="left"),
+        Label(gettext("Inches"), Box(10, 23, 25, 29), 11, "display", align="left"),
         (
             _distance(inches, names)
             for inches, names in marks.items()
@@ -185,4 +192,4 @@ def _distance(inches: int, names: Sequence[str]) -> Group:
 
 
 _SHEETS = {"blast": Member(_BLAST, "N-8", _blast_page), "gas": Member(_GAS, "N-8", _gas_page)}
-TOOLS = series("template", "Templates and ruler", _SHEETS, Stock.CARD)
+TOOLS = series("template", N_("Templates and ruler"), _SHEETS, Stock.CARD)

@@ -10,6 +10,7 @@ from printkit.art.colour import Pigment, Role
 from printkit.art.drawing import Group, group
 from printkit.art.geometry import union
 from printkit.art.scenes.staging import Prop
+from printkit.i18n import N_, gettext
 from printkit.theme import Theme
 
 _HULL, _BREW = Pigment.of("#e9ecea"), Pigment.of("#a9d36a")
@@ -23,12 +24,16 @@ def _shop(sign: str, walls: str, colour: str, trim: str, front: str) -> tuple[_C
 
 
 _FRONTS: dict[str, tuple[_Choices, _Choices]] = {
-    "mall": _shop("SPIRE MALL", "render", "cream", "red", "shop-window double-doors shop-window"),
-    "ward": _shop("HOSPITAL", "concrete", "white", "teal", "double-doors first-aid wide-window"),
-    "depot": _shop("DEPOT 9", "metal", "zinc", "orange", "shutter door barred-window"),
-    "post": _shop("STILL ALIVE", "brick", "rose", "green", "barred-window steel-door window"),
-    "bus": ({"shape": "bus"}, {"colour": "red", "sign": "LAST STOP"}),
-    "school-bus": ({"shape": "bus"}, {"colour": "sky", "sign": "ORPHANAGE"}),
+    "mall": _shop(
+        N_("SPIRE MALL"), "render", "cream", "red", "shop-window double-doors shop-window"
+    ),
+    "ward": _shop(
+        N_("HOSPITAL"), "concrete", "white", "teal", "double-doors first-aid wide-window"
+    ),
+    "depot": _shop(N_("DEPOT 9"), "metal", "zinc", "orange", "shutter door barred-window"),
+    "post": _shop(N_("STILL ALIVE"), "brick", "rose", "green", "barred-window steel-door window"),
+    "bus": ({"shape": "bus"}, {"colour": "red", "sign": N_("LAST STOP")}),
+    "school-bus": ({"shape": "bus"}, {"colour": "sky", "sign": N_("ORPHANAGE")}),
     "car": ({"shape": "car"}, {"colour": "teal"}),
     "barricade": ({"shape": "barricade"}, {}),
     "crate": ({"shape": "crate"}, {}),
@@ -38,6 +43,8 @@ _FRONTS: dict[str, tuple[_Choices, _Choices]] = {
 def front(name: str, left: float, metre: float, theme: Theme) -> Prop:
     """The fewer units to the `metre`, the farther off it seems."""
     form, facade = _FRONTS[name]
+    if "sign" in facade:
+        facade = {**facade, "sign": gettext(str(facade["sign"]))}
     art = frontage(Form.model_validate(form), Facade.model_validate(facade), name, theme, metre)
     return landmark(art, left)
 

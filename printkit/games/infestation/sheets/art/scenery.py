@@ -132,12 +132,13 @@ def number(figure: int, at: Point) -> Prop:
     return scenery(group(_inked(plate, Role.BANNER), digit), at)
 
 
-def edge_to_edge(stage: Scene, width: float) -> Group:
-    """A scene whose scenery is its own frame."""
-    scale = width / stage.bounds.width
+def edge_to_edge(stage: Scene, box: Box) -> Group:
+    """A scene whose scenery is its own frame, as large as fits."""
+    scale = min(box.width / stage.bounds.width, box.height / stage.bounds.height)
     whole = Box(*(side * scale for side in stage.bounds))
-    drawn = group(element.drawn(scale) for element in stage.elements)
-    return group(drawn.clipped(whole), Shape(whole.polygon, stroke=Role.INK, width=0.3, sharp=True))
+    drawn = group(element.drawn(scale) for element in stage.elements).clipped(whole)
+    edge = Shape(whole.grown(-0.15).polygon, stroke=Role.INK, width=0.3, sharp=True)
+    return group(drawn, edge).fitted(box)
 
 
 def tunnel(left: float, right: float) -> Group:

@@ -10,6 +10,7 @@ from printkit.games.infestation.sheets.art import scenery as sets
 from printkit.games.infestation.sheets.art.extras import dead, person
 from printkit.games.infestation.sheets.art.landmarks import front, landmark, locker
 from printkit.games.infestation.sheets.art.scenery import STOREY, number, scenery
+from printkit.i18n import gettext, ngettext
 from printkit.theme import Theme
 
 
@@ -32,7 +33,11 @@ def buildings(rules: Rules) -> dict[str, Scene]:
         dead("apron", 214),
         guard,
         props.gunfire(guard),
-        props.tag(f"{rules.sections.models} models", (186, -352), Role.SIGNAL),
+        props.tag(
+            ngettext("{count} model", "{count} models", rules.sections.models),
+            (186, -352),
+            Role.SIGNAL,
+        ),
         number(1, (24, -362)),
         number(2, (52, -234)),
         number(3, (344, -362)),
@@ -73,12 +78,16 @@ def doors(rules: Rules) -> dict[str, Scene]:
             scenery(sets.wall((14, 92)), (76, 0)),
             props.impact((76, -54), 56),
             breach,
-            props.tag(f"T {rules.doors.wall_toughness}", (114, -104), Role.SIGNAL),
+            props.tag(
+                gettext("T {toughness}", toughness=rules.doors.wall_toughness),
+                (114, -104),
+                Role.SIGNAL,
+            ),
         ),
     }
 
 
-def encounters(rules: Rules) -> dict[str, Scene]:
+def encounters() -> dict[str, Scene]:
     moaner = dead("cardigan", 0, "howl", left=False)
     return {
         "hero": scene(
@@ -156,7 +165,11 @@ def options(rules: Rules) -> dict[str, Scene]:
         "option-counter": scene(
             person("firefighter", "charge", gear="axe"),
             dead("soldier", 104, "swipe"),
-            props.tag(f"Ld {variants.super_leadership}", (150, -104), Role.SIGNAL),
+            props.tag(
+                gettext("Ld {leadership}", leadership=variants.super_leadership),
+                (150, -104),
+                Role.SIGNAL,
+            ),
         ),
         "option-relentless": scene(
             marksman,
