@@ -15,7 +15,7 @@ from string import ascii_lowercase
 from pydantic import BaseModel
 
 from printkit.games.left416.models import scenarios as limits
-from printkit.games.left416.models.achievements import MAX_ACHIEVEMENTS, Achievement
+from printkit.games.left416.models.achievements import Achievement
 from printkit.games.left416.models.gear import Weapon
 from printkit.games.left416.models.infected import Special
 from printkit.games.left416.models.scenarios import Fight, Mission, Node, Scenario, Temptation
@@ -26,7 +26,7 @@ Files = Mapping[str, object]
 
 _WORDS = "Whoever remembered Warehouse number Ωμέγα would know how Жанна made her way home"
 _SPECIALS = ["Tank", "Witch", "Hunter", "Smoker", "Boomer"]
-_SHIPPED_ACHIEVEMENTS = 25
+_ACHIEVEMENTS = 26  # enough for two more pages
 _MOST_MISSIONS = 5
 
 
@@ -65,7 +65,7 @@ def longest() -> Files:
         ],
         "achievements/a.yaml": [
             {**_filled(Achievement, "name text", n), "event": "survive", "count": 10}
-            for n in range(MAX_ACHIEVEMENTS - _SHIPPED_ACHIEVEMENTS)
+            for n in range(_ACHIEVEMENTS)
         ],
         "scenarios/s.yaml": _longest_scenario(),
     }

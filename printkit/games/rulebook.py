@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 
 from printkit.games.passages import Passage
+from printkit.i18n import gettext
 from printkit.plan.rulebook import Article, Chapter, Table, articles, chapters
 
 
@@ -25,7 +26,7 @@ def rule_chapters(
             each in house_rules or each.id.startswith(captions) or each.id.endswith("-sign-off")
         )
     )
-    own = [Chapter("House rules", articles(house_rules))] if house_rules else []
+    own = [Chapter(gettext("House rules"), articles(house_rules))] if house_rules else []
     return [*chapters(standard, topics, added), *own]
 
 

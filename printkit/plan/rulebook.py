@@ -4,8 +4,10 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
+from printkit.i18n import N_, gettext
 
-class Worded(Protocol):
+
+class RuleText(Protocol):
     """A passage of rules."""
 
     @property
@@ -30,7 +32,7 @@ class Table:
 class Article:
     title: str
     text: str = ""
-    points: Sequence[Worded] = ()  # each a paragraph, under a title run in
+    points: Sequence[RuleText] = ()  # each a paragraph, under a title run in
     table: Table | None = None
 
 
@@ -41,26 +43,27 @@ class Chapter:
     icon: str = "book"  # a pictogram, where the page has them
 
 
-def articles(passages: Iterable[Worded]) -> list[Article]:
+def articles(passages: Iterable[RuleText]) -> list[Article]:
     return [Article(passage.title, passage.text) for passage in passages]
 
 
 def chapters(
-    passages: Iterable[Worded],
+    passages: Iterable[RuleText],
     topics: Mapping[str, Sequence[str]],
     added: Mapping[str, Sequence[Article]],
 ) -> list[Chapter]:
     """Sorts passages by the word that starts their id. `topics` gives each chapter's words.
 
-    Each chapter ends with what is `added` to it. A pack's own topics get a last chapter.
+    Titles are marked with `N_`. Each chapter ends with what is `added` to it.
+    A pack's own topics get a last chapter.
     """
-    by_topic: dict[str, list[Worded]] = {}
+    by_topic: dict[str, list[RuleText]] = {}
     for passage in passages:
         by_topic.setdefault(passage.id.partition("-")[0], []).append(passage)
     written = {
         title: articles(passage for word in words for passage in by_topic.pop(word, ()))
         for title, words in topics.items()
     }
-    written["Other rules"] = articles(passage for rest in by_topic.values() for passage in rest)
-    filled = (Chapter(title, [*own, *added.get(title, ())]) for title, own in written.items())
+    written[N_("Other rules")] = articles(each for rest in by_topic.values() for each in rest)
+    filled = (Chapter(gettext(title), [*own, *added.get(title, ())]) for title, own in written.items())
     return [chapter for chapter in filled if chapter.articles]

@@ -8,23 +8,24 @@ from printkit.games.left416.models.terms import Range, Slot
 from printkit.games.left416.passages import STANDARD
 from printkit.games.passages import Passage
 from printkit.games.rulebook import rule_chapters
+from printkit.i18n import N_, gettext
 from printkit.plan.rulebook import Article, Chapter, Table
 
 _TOPICS = {
-    "The game": ("intro", "play", "test"),
-    "Making a Survivor": ("create",),
-    "Fights": ("fight",),
-    "Health": ("health", "pinned"),
-    "Weapons and gear": ("weapon", "fixed", "gear"),
-    "Dangerous Actions": ("danger",),
-    "Revelations and Goals": ("revelation", "goal"),
-    "The Horde": ("horde",),
-    "The Special Infected": ("special",),
-    "Achievements": ("achievement",),
-    "Running the game": ("gm", "pacing", "narration"),
-    "Hard Mode": ("hard",),
-    "Other ways to play": ("mod", "robin"),
-    "Glossary": ("term",),
+    N_("The game"): ("intro", "play", "test"),
+    N_("Making a Survivor"): ("create",),
+    N_("Fights"): ("fight",),
+    N_("Health"): ("health", "pinned"),
+    N_("Weapons and gear"): ("weapon", "fixed", "gear"),
+    N_("Dangerous Actions"): ("danger",),
+    N_("Revelations and Goals"): ("revelation", "goal"),
+    N_("The Horde"): ("horde",),
+    N_("The Special Infected"): ("special",),
+    N_("Achievements"): ("achievement",),
+    N_("Running the game"): ("gm", "pacing", "narration"),
+    N_("Hard Mode"): ("hard",),
+    N_("Other ways to play"): ("mod", "robin"),
+    N_("Glossary"): ("term",),
 }
 _NOT_RULES = ("poster-", "marker-", "horde-headline")  # they mean nothing off their own page
 
@@ -32,13 +33,16 @@ _NOT_RULES = ("poster-", "marker-", "horde-headline")  # they mean nothing off t
 def rulebook(content: Content) -> list[Chapter]:
     rules = (each for each in content.passages if not (each.is_own and STANDARD.has_gm_id(each.id)))
     achievements = [
-        Passage(each.id, f"{each.name} (Hard Mode)" if each.hard_mode else each.name, each.text)
+        Passage(each.id, gettext("{title} (Hard Mode)", title=each.name), each.text)
+        if each.hard_mode
+        else Passage(each.id, each.name, each.text)
         for each in content.achievements
     ]
+    aims = Article(gettext("What to aim for"), points=achievements)
     added = {
         **equipment(content),
         "The Special Infected": [special_rules(content, each) for each in content.specials],
-        "Achievements": [Article("What to aim for", points=achievements)] if achievements else [],
+        "Achievements": [aims] if achievements else [],
     }
     return rule_chapters(rules, _TOPICS, added, _NOT_RULES, content.passages.house_rules)
 
@@ -63,12 +67,12 @@ def equipment(content: Content) -> dict[str, list[Article]]:
 
 
 def _kills(content: Content) -> Iterator[Article]:
-    columns = ("Weapon", *(range_.label for range_ in Range))
+    columns = (gettext("Weapon"), *(range_.label for range_ in Range))
     titles = {
-        Slot.HAND: "Hand weapons",
-        Slot.PISTOL: "Pistols",
-        Slot.MAIN: "Main weapons",
-        Slot.FIXED: "Fixed weapons",
+        Slot.HAND: gettext("Hand weapons"),
+        Slot.PISTOL: gettext("Pistols"),
+        Slot.MAIN: gettext("Main weapons"),
+        Slot.FIXED: gettext("Fixed weapons"),
     }
     for slot, title in titles.items():
         rows = [

@@ -5,19 +5,19 @@ from functools import partial
 
 from printkit.i18n import N_, gettext
 from printkit.options import Options
-from printkit.plan.rulebook import Worded
+from printkit.plan.rulebook import RuleText
 from printkit.plan.sheets import Content, Page, PageSettings, Sheet, SheetKind
 
 HOUSE_RULES = "house-rules"
 
 
-def house_rule_pages(passages: Iterable[Worded], settings: PageSettings) -> list[Page]:
+def house_rule_pages(passages: Iterable[RuleText], settings: PageSettings) -> list[Page]:
     listed = list(passages)
     return [Page("house-rules.html", {"passages": listed}, (HOUSE_RULES,))] if listed else []
 
 
 def house_rules_kind(
-    form: str, passages: Callable[[Content], Sequence[Worded]], *, gm_only: bool = False
+    form: str, passages: Callable[[Content], Sequence[RuleText]], *, gm_only: bool = False
 ) -> SheetKind[Content]:
     """A sheet that is printed only if there are `passages`."""
     name, title = (

@@ -23,7 +23,7 @@ class AchievementChecks:
             self.problems.error(
                 tuple(achievements)[MAX_ACHIEVEMENTS].where,
                 "limit",
-                f"There are {len(achievements)} achievements; the player sheet holds "
+                f"There are {len(achievements)} achievements; a pack may have "
                 f"{MAX_ACHIEVEMENTS}. List some under `omit` in pack.yaml.",
             )
 

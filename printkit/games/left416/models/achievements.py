@@ -9,7 +9,7 @@ from printkit.fields import Reference, Typed
 from printkit.games.left416.models.terms import Slot, Title
 from printkit.validate.models import Item
 
-MAX_ACHIEVEMENTS = 32
+MAX_ACHIEVEMENTS = 500
 MAX_TALLY_BOXES = 10
 
 
@@ -45,7 +45,7 @@ class Proviso(StrEnum):
 
 class Achievement(Item):
     name: Title = Field(description="The name, printed as typed.")
-    text: Annotated[str, Typed(120)] = Field(description="What to do. It may use `{{ count }}`.")
+    text: Annotated[str, Typed(400)] = Field(description="What to do. It may use `{{ count }}`.")
     event: Event = Field(Event.OTHER, description="What is counted.")
     subject: Reference | None = Field(
         None, description="The Special, weapon or first aid concerned."

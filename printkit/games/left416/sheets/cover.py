@@ -13,6 +13,7 @@ from printkit.games.left416.models.effects import Dodge, Drag, Spew
 from printkit.games.left416.models.infected import Special
 from printkit.games.left416.sheets.figures import likeness
 from printkit.games.left416.sheets.posters.cast import FRIEND, YOU
+from printkit.i18n import gettext
 from printkit.options import Ink
 from printkit.plan.pages.covers import cover_kind, cover_page
 from printkit.plan.sheets import Page, PageSettings
@@ -23,10 +24,9 @@ _CROWD = (5, 1, 3, 9, 2, 7)  # townspeople
 
 def _compose(content: Content, settings: PageSettings) -> list[Page]:
     rolled = (dice for weapon in content.weapons for dice in weapon.ranges.values())
-    context = {
-        "content": content,
-        "kill_dice": sorted({dice.sides for dice in rolled if dice and dice.count}),
-    }
+    sides = {dice.sides for dice in rolled if dice and dice.count} - {content.rules.die}
+    other_dice = [gettext("some d{sides}s", sides=each) for each in sorted(sides)]
+    context = {"content": content, "other_dice": other_dice}
     paint = partial(_scene, content, settings.options.ink)
     return [cover_page("left416/cover.html", settings, paint, context)]
 

@@ -19,6 +19,7 @@ from printkit.games.left416.sheets.posters.cast import (
     infected,
     more_tokens,
 )
+from printkit.i18n import gettext
 
 _HERO_SIZE, _FRONT_WIDTH = 1.55, 150  # the front panel, in figure units
 _MISSIONS_SHOWN = 3
@@ -30,9 +31,9 @@ def step_scenes(rules: Rules) -> dict[str, Scene]:
     introducing, confessing = YOU("beckon", away=True), YOU("flee", 110, away=True)
     return {
         "intro-roles": scene(
-            infected(3, -62), *crowd(1), props.tag("The GM", (-30, -116), Role.DANGER),
+            infected(3, -62), *crowd(1), props.tag(gettext("The GM"), (-30, -116), Role.DANGER),
             YOU("ready", 96), FRIEND("ready", 144), NEIGHBOUR("ready", 192),
-            props.tag("Everyone else", (144, -116), Role.SIGNAL),
+            props.tag(gettext("Everyone else"), (144, -116), Role.SIGNAL),
         ),
         "play-choose": scene(
             props.icon("card", (-108, -46), 56), props.arrow((-72, -46), (-34, -46)),
@@ -54,12 +55,12 @@ def step_scenes(rules: Rules) -> dict[str, Scene]:
         ),
         "fight-roll": scene(
             infected(2, -62), *crowd(4), props.impact((30, -66), 34), shooter,
-            props.gunfire(shooter), props.tag("Pass", (184, -38), Role.SAFE),
+            props.gunfire(shooter), props.tag(gettext("Pass"), (184, -38), Role.SAFE),
             props.die(rules.die, rules.lowest_score, (184, -78), "survivor"),
         ),
         "fight-hits": scene(
             props.die(rules.die, rules.horde.ability, (-82, -78), "infected"),
-            props.tag("Pass", (-82, -38), Role.SAFE), props.impact((40, -64), 46), YOU("hit", 58),
+            props.tag(gettext("Pass"), (-82, -38), Role.SAFE), props.impact((40, -64), 46), YOU("hit", 58),
             *crowd(7), props.die(rules.die, rules.die, (124, -78), "survivor"), hits(1, (124, -38)),
         ),
         "revelation-use": scene(
@@ -69,14 +70,19 @@ def step_scenes(rules: Rules) -> dict[str, Scene]:
     }  # fmt: skip
 
 
-def line_up(figures: list[Figure]) -> Scene:
-    return replace(
-        scene(*(Actor(figure, 58 * place) for place, figure in enumerate(figures))), least_height=0
-    )
+def step_picture(step: Scene, box: Box, number: Box) -> Group:
+    """The action keeps clear of the step's number."""
+    return step.fitted(box.width, box.height, within=box._replace(left=number.right - 2))
 
 
-def front_picture(hero: Figure, width: float, height: float) -> Group:
+def line_up(figures: list[Figure], box: Box) -> Group:
+    row = scene(*(Actor(figure, 58 * place) for place, figure in enumerate(figures)))
+    return replace(row, least_height=0).fitted(box.width, box.height)
+
+
+def front_picture(hero: Figure, box: Box) -> Group:
     """One Survivor, close to, with the Horde on their heels."""
+    width, height = box.width, box.height
     scale = min(width / _FRONT_WIDTH, height / (118 * _HERO_SIZE))
     frame = Box.sized(-width / 2, 4 * scale - height, width, height)
     chasing = [(3, -26, -26, 0.74), (5, -62, -24, 0.8), (1, -54, -10, 1.0)]
@@ -92,7 +98,7 @@ def front_picture(hero: Figure, width: float, height: float) -> Group:
 
 
 def _journey() -> Scene:
-    stops = [("house", "Safe House")] * _MISSIONS_SHOWN + [("helicopter", "Rescue")]
+    stops = [("house", gettext("Safe House"))] * _MISSIONS_SHOWN + [("helicopter", gettext("Rescue"))]
     staged: list[Element] = []
     for place, (pictogram, name) in enumerate(stops):
         x = 104 * place
@@ -101,7 +107,7 @@ def _journey() -> Scene:
             staged += [
                 props.arrow((x - 75, -60), (x - 29, -60)),
                 props.icon("infected", (x - 52, -82), 26),
-                props.tag("Mission", (x - 52, -108), Role.SIGNAL),
+                props.tag(gettext("Mission"), (x - 52, -108), Role.SIGNAL),
             ]
     return scene(*staged)
 
@@ -109,10 +115,10 @@ def _journey() -> Scene:
 def _rolls(rules: Rules) -> Scene:
     """Three throws against one score: under it, on it and over it."""
     score = min(max(rules.points // 2, 2), rules.die - 1)
-    throws = ((score // 2, "Pass", Role.SAFE), (score, "Best pass", Role.SAFE))
+    throws = ((score // 2, gettext("Pass"), Role.SAFE), (score, gettext("Best pass"), Role.SAFE))
     staged: list[Element] = [YOU("ready", -86, away=True)]
-    staged.append(props.tag(f"With a score of {score}", (74, -106), Role.SIGNAL))
-    for place, (face, verdict, fill) in enumerate((*throws, (score + 1, "Fail", Role.DANGER))):
+    staged.append(props.tag(gettext("With a score of {score}", score=score), (74, -106), Role.SIGNAL))
+    for place, (face, verdict, fill) in enumerate((*throws, (score + 1, gettext("Fail"), Role.DANGER))):
         staged.append(props.die(rules.die, face, (74 * place, -60), "survivor", 52))
         staged.append(props.tag(verdict, (74 * place, -17), fill))
     return scene(*staged)
