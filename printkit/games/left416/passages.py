@@ -1,7 +1,8 @@
 """The rules in words: passages by id, and captions written from an item's own numbers."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from printkit.games.left416.models.effects import (
     Attack,
@@ -16,6 +17,7 @@ from printkit.games.left416.models.rules import Rules
 from printkit.games.left416.models.terms import MAX_AMOUNT
 from printkit.games.own_rules import StandardRules
 from printkit.games.passages import Passage, Passages, Rule, missing_passage
+from printkit.i18n import gettext, ngettext
 from printkit.problems import Location, Problems
 from printkit.validate.catalogue import Catalogue
 from printkit.validate.models import Item
@@ -36,20 +38,20 @@ STANDARD = StandardRules(
     gm_topics=("pacing-", "narration-"),
 )
 
-_NOUNS = {
-    "boxes": ("health box", "health boxes"),
-    "hits": ("hit", "hits"),
-    "ranges": ("range", "ranges"),
-    "rerolls": ("reroll", "rerolls"),
-    "revelations": ("Revelation", "Revelations"),
-    "sentences": ("sentence", "sentences"),
-    "tokens": ("token", "tokens"),
+_COUNTED: Mapping[str, Callable[[int], str]] = {
+    "boxes": lambda n: ngettext("{count} health box", "{count} health boxes", n),
+    "hits": lambda n: ngettext("{count} hit", "{count} hits", n),
+    "ranges": lambda n: ngettext("{count} range", "{count} ranges", n),
+    "rerolls": lambda n: ngettext("{count} reroll", "{count} rerolls", n),
+    "revelations": lambda n: ngettext("{count} Revelation", "{count} Revelations", n),
+    "sentences": lambda n: ngettext("{count} sentence", "{count} sentences", n),
+    "tokens": lambda n: ngettext("{count} token", "{count} tokens", n),
 }
-#: Lets a passage write `{{ hits[effect.hits] }}` for "1 hit" or "2 hits".
-COUNTED = {
-    name: [f"{n} {one if n == 1 else many}" for n in range(MAX_AMOUNT + 1)]
-    for name, (one, many) in _NOUNS.items()
-}
+
+
+def _counted() -> Mapping[str, Sequence[str]]:
+    """Lets a passage write `{{ hits[effect.hits] }}` for "1 hit" or "2 hits"."""
+    return {name: [*map(words, range(MAX_AMOUNT + 1))] for name, words in _COUNTED.items()}
 
 
 @dataclass(frozen=True)
@@ -80,9 +82,9 @@ class Writer:
     problems: Problems
     _used: set[str] = field(default_factory=set)  # the ids of the captions written so far
 
-    @property
+    @cached_property
     def _values(self) -> dict[str, object]:
-        return {**COUNTED, "rules": self.rules, **self.values}
+        return {**_counted(), "rules": self.rules, **self.values}
 
     def fill(self, text: str, **values: object) -> str:
         return fill(text, self._values | values, self.problems)
@@ -140,12 +142,18 @@ class Writer:
 
 
 def _attack_words(special: Special, attack: Attack) -> dict[str, str]:
-    at_range = special.targets == "range"
+    """The clauses that captions use as `condition` and `victim`."""
+    condition, at_range = gettext("it passes"), special.targets == "range"
     if attack.needs is Needs.SUCCESS:
-        victim = "everyone at that range" if at_range else "its Target"
-        return {"condition": "it passes", "victim": victim}
-    if at_range:
-        victim = "everyone at that range whose die it equals or beats"
-        return {"condition": "it passes", "victim": victim}
-    passing = "" if special.rolls is Rolls.ALWAYS_PASSES else "passes, and "
-    return {"condition": f"it {passing}equals or beats its Target’s die", "victim": "the Target"}
+        victim = gettext("everyone at that range") if at_range else gettext("its Target")
+    elif at_range:
+        victim = gettext("everyone at that range whose die it equals or beats")
+    else:
+        victim = gettext("the Target")
+        condition = (
+            gettext("it equals or beats its Target’s die")
+            if special.rolls is Rolls.ALWAYS_PASSES
+            else gettext("it passes, and equals or beats its Target’s die")
+        )
+    return {"condition": condition, "victim": victim}
+COUNTED = _counted()

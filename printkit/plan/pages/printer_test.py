@@ -10,13 +10,13 @@ from printkit.art.miniatures.frames import a_frames, tents
 from printkit.art.miniatures.guides import wordless_guide
 from printkit.art.miniatures.model import Artwork, Miniature, Rank
 from printkit.art.papercraft import cut, fold
+from printkit.i18n import N_, gettext
 from printkit.options import MiniFormat, Options
-from printkit.plan.layout.areas import within_margins
 from printkit.plan.layout.measuring import Face
 from printkit.plan.layout.numerals import numeral
 from printkit.plan.sheets import Page, PageSettings, Sheet, SheetKind, Stock
 
-_KIND, _TITLE = "test-page", "Printer test page"
+_KIND, _TITLE = "test-page", N_("Printer test page")
 _LARGEST_TRIAL = 28  # mm of scale that the page has room for
 _TICKS = (5, 3.4, 2)  # mm: a whole, a half and any other division
 _GREYS = (5, 10, 20, 30, 40, 50, 60, 70, 85, 100)  # per cent
@@ -24,7 +24,7 @@ _NUMBER_SIZE = 7  # points
 
 
 def _plan(content: object, options: Options, ids: Sequence[str]) -> Iterator[Sheet]:
-    yield Sheet(_KIND, _TITLE, "T-1", _compose, stock=Stock.CARD)
+    yield Sheet(_KIND, gettext(_TITLE), "T-1", _compose, stock=Stock.CARD)
 
 
 def _compose(settings: PageSettings) -> list[Page]:
@@ -32,15 +32,14 @@ def _compose(settings: PageSettings) -> list[Page]:
     scale = min(settings.options.scale, _LARGEST_TRIAL)
     format_ = MiniFormat.TENT if settings.options.minis is MiniFormat.TENT else MiniFormat.A_FRAME
     context = {
-        "whole": within_margins(*settings.options.paper.size),
         "centimetres": _ruler(10, 10, 10),
         "inches": _ruler(4, MM_PER_INCH, 8),
         "upright": _ruler(20, 10, 10).turned(90),
         "greys": {f"{grey}%": f"hsl(0, 0%, {100 - grey}%)" for grey in _GREYS},
         "strokes": {
-            "Cut": group(cut(stroke)),
-            "Mountain fold": group(fold(stroke)),
-            "Valley fold": group(fold(stroke, valley=True)),
+            gettext("Cut"): group(cut(stroke)),
+            gettext("Mountain fold"): group(fold(stroke)),
+            gettext("Valley fold"): group(fold(stroke, valley=True)),
         },
         "scale": f"{scale:g}",
         "miniature": _trial(scale, format_, Face.display(settings.theme)),
@@ -61,7 +60,7 @@ def _ruler(units: int, unit: float, parts: int) -> Group:
 
 
 def _trial(scale: float, format_: MiniFormat, face: Face) -> Group:
-    mini = Miniature(_KIND, Artwork.of(townsperson(1), scale), Rank.CROWD, "Trial", "skull", 1)
+    mini = Miniature(_KIND, Artwork.of(townsperson(1), scale), Rank.CROWD, gettext("Trial"), "skull", 1)
     (block,) = (tents if format_ is MiniFormat.TENT else a_frames)([mini], face)
     return block.drawing.turned(-90)
 
