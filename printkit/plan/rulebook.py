@@ -65,5 +65,7 @@ def chapters(
         for title, words in topics.items()
     }
     written[N_("Other rules")] = articles(each for rest in by_topic.values() for each in rest)
-    filled = (Chapter(gettext(title), [*own, *added.get(title, ())]) for title, own in written.items())
+    filled = (
+        Chapter(gettext(title), [*own, *added.get(title, ())]) for title, own in written.items()
+    )
     return [chapter for chapter in filled if chapter.articles]

@@ -156,4 +156,3 @@ def _attack_words(special: Special, attack: Attack) -> dict[str, str]:
             else gettext("it passes, and equals or beats its Target’s die")
         )
     return {"condition": condition, "victim": victim}
-COUNTED = _counted()

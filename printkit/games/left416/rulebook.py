@@ -10,6 +10,7 @@ from printkit.games.passages import Passage
 from printkit.games.rulebook import rule_chapters
 from printkit.i18n import N_, gettext
 from printkit.plan.rulebook import Article, Chapter, Table
+from printkit.problems import in_place_of
 
 _TOPICS = {
     N_("The game"): ("intro", "play", "test"),
@@ -57,7 +58,8 @@ def equipment(content: Content) -> dict[str, list[Article]]:
     """By the chapter that it belongs in."""
 
     def how_to_use(name: str, id_: str) -> Article:
-        return Article(name, " ".join(each.text for each in content.instructions[id_]))
+        texts = [each.text for each in content.instructions[id_]] or [""]
+        return Article(name, in_place_of(texts[0], " ".join(texts)))
 
     grenades = (each for each in content.weapons if each.slot is Slot.GRENADE)
     return {

@@ -60,7 +60,9 @@ def _ruler(units: int, unit: float, parts: int) -> Group:
 
 
 def _trial(scale: float, format_: MiniFormat, face: Face) -> Group:
-    mini = Miniature(_KIND, Artwork.of(townsperson(1), scale), Rank.CROWD, gettext("Trial"), "skull", 1)
+    mini = Miniature(
+        _KIND, Artwork.of(townsperson(1), scale), Rank.CROWD, gettext("Trial"), "skull", 1
+    )
     (block,) = (tents if format_ is MiniFormat.TENT else a_frames)([mini], face)
     return block.drawing.turned(-90)
 

@@ -36,7 +36,7 @@ def house(rules):
 BLAST = {"effect": "blast", "kills": "d6"}
 UNTIL_BLAST = {"effect": "distract", "ability": 1, "until": "blast"}
 CROWD = [{"name": f"N{n}", "links": [f"N{m}" for m in range(n)]} for n in range(8)]
-MEDALS = [{"name": f"Medal {n}", "text": "Do it."} for n in range(8)]
+MEDALS = [{"name": f"Medal {n}", "text": "Do it."} for n in range(476)]
 
 # A pack with one fault, then the problem's code, its line, and words from its message.
 FAULTS = [
@@ -92,7 +92,7 @@ FAULTS = [
     (achievement(at_once=True), "tally", "at_once", "`count`"),
     (achievement(event="use", subject="Tank"), "unknown-reference", "subject", "Tank"),
     (achievement("Kill {{ cuont }}."), "placeholder", "text", "cuont"),
-    ({"achievements": MEDALS}, "limit", "name: Medal 7", "holds 32"),
+    ({"achievements": MEDALS}, "limit", "name: Medal 475", "may have 500"),
     (outing(missions=2), "mission-count", "missions", "Add 1"),
     (outing(missions=7), "mission-count", "missions", "Remove 2"),
     (outing(buildings=["hosptal"]), "unknown-reference", "hosptal", "ospital"),

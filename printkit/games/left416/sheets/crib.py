@@ -14,7 +14,14 @@ from printkit.plan.sheets import Page, PageSettings, Sheet, SheetKind
 
 _TITLE = N_("Rules in brief")
 _CHAPTERS = {  # each with its pictogram, and how its passages' ids start
-    N_("Fights"): ("crosshair", "fight-ambush", "fight-help", "horde-one", "horde-no", "horde-rampage"),
+    N_("Fights"): (
+        "crosshair",
+        "fight-ambush",
+        "fight-help",
+        "horde-one",
+        "horde-no",
+        "horde-rampage",
+    ),
     N_("Health"): ("first-aid", "health-", "pinned-"),
     N_("Weapons and gear"): ("pistol", "weapon-slots", "weapon-grenades", "fixed-"),
     N_("Dangerous Actions"): (

@@ -8,7 +8,12 @@ from printkit.games.left416 import GAME
 from printkit.games.left416.content import Content
 from printkit.games.left416.sheets.choosing import thinned
 from printkit.games.left416.sheets.figures import likeness
-from printkit.games.left416.sheets.leaflet_scenes import front_picture, line_up, step_picture, step_scenes
+from printkit.games.left416.sheets.leaflet_scenes import (
+    front_picture,
+    line_up,
+    step_picture,
+    step_scenes,
+)
 from printkit.games.left416.sheets.posters.cast import YOU
 from printkit.i18n import N_, gettext
 from printkit.options import Options

@@ -98,7 +98,9 @@ def front_picture(hero: Figure, box: Box) -> Group:
 
 
 def _journey() -> Scene:
-    stops = [("house", gettext("Safe House"))] * _MISSIONS_SHOWN + [("helicopter", gettext("Rescue"))]
+    stops = [("house", gettext("Safe House"))] * _MISSIONS_SHOWN + [
+        ("helicopter", gettext("Rescue"))
+    ]
     staged: list[Element] = []
     for place, (pictogram, name) in enumerate(stops):
         x = 104 * place
@@ -117,8 +119,12 @@ def _rolls(rules: Rules) -> Scene:
     score = min(max(rules.points // 2, 2), rules.die - 1)
     throws = ((score // 2, gettext("Pass"), Role.SAFE), (score, gettext("Best pass"), Role.SAFE))
     staged: list[Element] = [YOU("ready", -86, away=True)]
-    staged.append(props.tag(gettext("With a score of {score}", score=score), (74, -106), Role.SIGNAL))
-    for place, (face, verdict, fill) in enumerate((*throws, (score + 1, gettext("Fail"), Role.DANGER))):
+    staged.append(
+        props.tag(gettext("With a score of {score}", score=score), (74, -106), Role.SIGNAL)
+    )
+    for place, (face, verdict, fill) in enumerate(
+        (*throws, (score + 1, gettext("Fail"), Role.DANGER))
+    ):
         staged.append(props.die(rules.die, face, (74 * place, -60), "survivor", 52))
         staged.append(props.tag(verdict, (74 * place, -17), fill))
     return scene(*staged)

@@ -1,3 +1,4 @@
+import pikepdf
 import pytest
 from pypdfium2 import PdfDocument
 
@@ -98,6 +99,24 @@ def test_a_blank_offers_no_choice_of_weapons_whose_names_it_cannot_fit(tmp_path)
     pack = write_pack(tmp_path, settings, weapons=weapon)
     printed = build(tmp_path / "out", pack, "--only", "card:blank", "--paper", "letter")
     assert "write it in" in printed.text
+
+
+def test_supplies_that_a_row_cannot_offer_get_a_line_to_write_on(tmp_path):
+    aids = [{"name": f"Herbal Remedy {letter}", "heals": 1} for letter in "ABCD"]
+    pack = write_pack(tmp_path, first_aid=aids)
+    printed = build(tmp_path / "out", pack, "--only", "card:blank", "--extras")
+    assert "Herbal Remedy A" in printed.text
+    assert "Herbal Remedy D" not in printed.text
+    with pikepdf.open(tmp_path / "out/selection-fillable-card.pdf") as form:
+        assert "Card 1: First aid: Other" in {str(each.T) for each in form.Root.AcroForm.Fields}
+
+
+def test_a_goal_keeps_its_typed_lines_in_tighter_type(tmp_path):
+    errands = ["Find the bus", "Feed the dog", "Phone mum", "Get home", "Sleep", "Wake"]
+    pack = write_pack(tmp_path, survivors=[survivor("ada", "Ada", goal="\n".join(errands))])
+    printed = build(tmp_path / "out", pack, "--only", "card:ada")
+    assert len({places(printed.pdf[0], errand)[0].y // 2 for errand in errands}) == len(errands)
+    assert " / " not in printed.text
 
 
 def test_survivors_who_name_no_emblem_get_different_ones(tmp_path):

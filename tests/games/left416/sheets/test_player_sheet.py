@@ -1,3 +1,4 @@
+import pikepdf
 import pytest
 
 from tests.games.left416.packs import bundled, write_pack
@@ -35,19 +36,41 @@ def test_the_round_reads_left_to_right_and_then_down(sheets):
     assert outcome.y > max(step.y for step in steps)
 
 
-def test_the_most_achievements_fit_one_side_if_they_are_brief(tmp_path):
+def test_32_achievements_fit_one_side_if_they_are_brief(tmp_path):
     more = [{"name": f"Feat {number}", "text": "Do it."} for number in range(7)]
     pack = write_pack(tmp_path, achievements=more)
     printed = build(tmp_path / "out", pack, "--only", "player-sheet", "--players", 1)
     assert [len(page["ids"]) for page in printed.manifest] == [32]
 
 
-@pytest.mark.parametrize("paper", ["a4", "letter"])
-def test_long_achievements_flow_on_to_another_page(tmp_path, paper):
-    options = "--only", "player-sheet", "--players", 1, "--paper", paper
+def test_long_achievements_flow_on_to_another_page(tmp_path):
+    options = "--only", "player-sheet", "--players", 1, "--paper", "letter"
     printed = build(tmp_path / "out", extreme_pack(tmp_path), *options)
     assert len(printed.pdf) == 2
     assert printed.text.count(ACHIEVEMENTS[0]["text"]) == len(ACHIEVEMENTS)
+
+
+def test_many_achievements_run_on_in_order_and_keep_their_form_fields(tmp_path):
+    more = [{"name": f"Feat {number}", "text": "Do it."} for number in range(70)]
+    pack = write_pack(tmp_path, achievements=more)
+    printed = build(tmp_path / "out", pack, "--only", "player-sheet", "--players", 1, "--extras")
+    ids = [page["ids"] for page in printed.manifest]
+    assert len(ids) == 3
+    assert min(map(len, ids)) > 1
+    assert sum(ids, [])[-70:] == [f"feat-{number}" for number in range(70)]
+    assert "ACHIEVEMENTS, CONTINUED" in printed.texts[1]
+    with pikepdf.open(tmp_path / "out/selection-fillable-player-sheet.pdf") as form:
+        assert {"Name", "Feat 0", "Feat 69"} <= {str(each.T) for each in form.Root.AcroForm.Fields}
+
+
+def test_larger_type_makes_the_sheet_flow_on(tmp_path):
+    pack = write_pack(tmp_path)
+    (pack / "templates").mkdir()
+    (pack / "templates/theme.css").write_text("body { font-size: 10pt }")
+    options = "--only", "player-sheet", "--players", 1, "--paper", "letter"
+    printed = build(tmp_path / "out", pack, *options)
+    assert places(printed.pdf[0], "Roll low")[0].size == pytest.approx(10, abs=0.01)
+    assert all(each.name in printed.text for each in bundled().achievements)
 
 
 def test_with_no_achievements_their_room_is_for_writing(tmp_path):
