@@ -40,7 +40,7 @@ def is_blank(element: Element) -> bool:
 def blanks(layout: Layout) -> Iterator[Blank]:
     """In the order of the template, which becomes the order of the Tab key."""
     placed = {place.element: place for place in reversed(layout.blanks)}
-    for element in layout.root.iter():
+    for element in layout.elements:
         if place := placed.get(element):
             for box in _rows(place.box) if _is(element, "writing-lines") else [place.box]:
                 yield _blank(replace(place, box=box), layout)

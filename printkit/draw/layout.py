@@ -64,9 +64,13 @@ class Layout:
     fitted_sizes: dict[Element, float] = field(default_factory=dict)  # of `data-fit` boxes
     complaints: list[str] = field(default_factory=list)  # what the layout engine logged
 
+    def __post_init__(self) -> None:
+        # Kept, as a fixed page leaves the document when the pages after it are laid out.
+        self.elements = list(self.root.iter())
+
     @cached_property
     def _parents(self) -> dict[Element, Element]:
-        return {child: parent for parent in self.root.iter() for child in parent}
+        return {child: parent for parent in self.elements for child in parent}
 
     def lineage(self, element: Element) -> Iterator[Element]:
         """The element, then its ancestors."""

@@ -60,7 +60,8 @@ def step_scenes(rules: Rules) -> dict[str, Scene]:
         ),
         "fight-hits": scene(
             props.die(rules.die, rules.horde.ability, (-82, -78), "infected"),
-            props.tag(gettext("Pass"), (-82, -38), Role.SAFE), props.impact((40, -64), 46), YOU("hit", 58),
+            props.tag(gettext("Pass"), (-82, -38), Role.SAFE),
+            props.impact((40, -64), 46), YOU("hit", 58),
             *crowd(7), props.die(rules.die, rules.die, (124, -78), "survivor"), hits(1, (124, -38)),
         ),
         "revelation-use": scene(
