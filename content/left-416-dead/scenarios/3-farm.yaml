@@ -87,7 +87,8 @@ missions:
       - name: Colin
         scene: He is wearing what is left of a hand-knitted jumper. The baler can be aimed.
         share: 2
-        specials: [Tank, Boomer, Hunter]
+        requires: [Tank]
+        specials: [Boomer, Hunter]
         fixed_weapon: Fixed Weapon
     temptations:
       - lure: Go after Edith. She might listen, and he might still listen to her.

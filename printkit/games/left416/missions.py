@@ -60,8 +60,9 @@ def plan_mission(
     """Plans a Mission that has passed its checks for this many Survivors."""
     total = rules.tokens(survivors)
     fights = mission.fights
-    budgets = _budgets(fights, total, specials)
-    casts = _casts(fights, budgets, survivors, specials)
+    casts = required_specials(fights, survivors, specials)
+    budgets = _budgets(fights, casts, total)
+    _add_wanted(fights, casts, budgets, survivors, specials)
     plans = (
         FightPlan(fight, budget, tuple(cast), _dropped(fight, cast, specials))
         for fight, budget, cast in zip(fights, budgets, casts, strict=True)
@@ -70,6 +71,18 @@ def plan_mission(
     skipped = (fight for fight, budget in zip(fights, budgets, strict=True) if not budget)
     allotments = ((special, special.allotment(survivors)) for special in specials)
     return MissionPlan(number, mission, total, tuple(plans), tuple(skipped), tuple(allotments))
+
+
+def required_specials(
+    fights: Sequence[Fight], survivors: int, specials: Catalogue[Special]
+) -> list[list[Special]]:
+    """What each Fight requires, as far as this table's allotments go."""
+    casts: list[list[Special]] = [[] for _ in fights]
+    for fight, cast in zip(fights, casts, strict=True):
+        for special in filter(None, map(specials.get, fight.requires)):
+            if sum(each.count(special) for each in casts) < special.allotment(survivors):
+                cast.append(special)
+    return casts
 
 
 def least_tokens(required: Sequence[Special]) -> int:
@@ -85,11 +98,10 @@ def _cost(specials: Sequence[Special]) -> int:
     return sum(special.cost for special in specials)
 
 
-def _budgets(fights: Sequence[Fight], total: int, specials: Catalogue[Special]) -> list[int]:
+def _budgets(fights: Sequence[Fight], required: Sequence[list[Special]], total: int) -> list[int]:
     """Meets fixed needs, then deals each token to the Fight furthest below its share."""
     budgets = [
-        fight.tokens or least_tokens([specials[name] for name in fight.requires])
-        for fight in fights
+        fight.tokens or least_tokens(cast) for fight, cast in zip(fights, required, strict=True)
     ]
     sharing = [index for index, fight in enumerate(fights) if not fight.tokens]
     if not sharing:
@@ -106,11 +118,14 @@ def _budgets(fights: Sequence[Fight], total: int, specials: Catalogue[Special]) 
     return budgets
 
 
-def _casts(
-    fights: Sequence[Fight], budgets: Sequence[int], survivors: int, specials: Catalogue[Special]
-) -> list[list[Special]]:
+def _add_wanted(
+    fights: Sequence[Fight],
+    casts: Sequence[list[Special]],
+    budgets: Sequence[int],
+    survivors: int,
+    specials: Catalogue[Special],
+) -> None:
     """Gives every Fight its first choice before any has its second."""
-    casts = [[specials[name] for name in fight.requires] for fight in fights]
     used = Counter(special.id for cast in casts for special in cast)
     for rank in range(MAX_FIGHT_SPECIALS):
         for fight, budget, cast in reversed(list(zip(fights, budgets, casts, strict=True))):
@@ -120,7 +135,6 @@ def _casts(
             if used[special.id] < special.allotment(survivors) and _fits(special, cast, budget):
                 cast.append(special)
                 used[special.id] += 1
-    return casts
 
 
 def _fits(special: Special, cast: Sequence[Special], budget: int) -> bool:

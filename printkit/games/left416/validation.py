@@ -6,7 +6,7 @@ from printkit.games.left416.checks.gear import GearChecks
 from printkit.games.left416.checks.house_rules import check_house_rules
 from printkit.games.left416.checks.infected import check_specials
 from printkit.games.left416.checks.library import Library
-from printkit.games.left416.checks.scenarios import ScenarioChecks
+from printkit.games.left416.checks.scenarios import ScenarioChecks, check_required_specials
 from printkit.games.left416.checks.survivors import SurvivorChecks
 from printkit.games.left416.checks.webs import check_webs
 from printkit.games.left416.content import Content, Mode
@@ -40,6 +40,8 @@ def validate(pack: Pack, options: Options, problems: Problems) -> Content:
     _check(pack, library, options, problems)
     scenario = chosen_scenario(library.scenarios, options, pack.at("omit"), problems)
     cast = chosen_cast(library.survivors, options, problems)
+    if scenario:
+        check_required_specials(scenario, library.specials, options.players, problems)
 
     normal = Mode(library.rules, library.specials)
     hard = Mode(

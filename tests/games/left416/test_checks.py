@@ -5,7 +5,7 @@ from printkit.problems import Severity
 from tests.games.left416.packs import MEG, scenario, write_pack
 from tests.packs import content_of, line_of, problems_of
 
-WARNINGS = {"concept", "goal", "far-range"}
+WARNINGS = {"concept", "goal", "far-range", "small-table"}
 
 
 def meg(**fields):
@@ -29,10 +29,15 @@ def outing(*fights, **fields):
     return {"scenarios": scenario(*fights, **fields)}
 
 
+def piece(kind, **fields):
+    return {kind: {"name": "Thing", **fields}}
+
+
 def house(rules):
     return {"settings": f"house_rules:\n  {rules}\n"}
 
 
+GATE = piece("clock", rounds=3, then="way-opens")
 BLAST = {"effect": "blast", "kills": "d6"}
 UNTIL_BLAST = {"effect": "distract", "ability": 1, "until": "blast"}
 CROWD = [{"name": f"N{n}", "links": [f"N{m}" for m in range(n)]} for n in range(8)]
@@ -102,7 +107,13 @@ FAULTS = [
     (outing({"tokens": 9}, {"tokens": 4}), "token-budget", "tokens: 9", "table of 4 has 12"),
     (outing({"tokens": 3, "requires": ["Tank"]}), "token-budget", "tokens", "needs 4"),
     (outing({"tokens": 3, "share": 2}), "token-budget", "tokens", "not both"),
-    (outing({"requires": ["Tank", "tank"]}), "allotment", "requires", "allows 1"),
+    (outing({"requires": ["Tank", "tank"]}), "small-table", "requires", "Play with 6 or more"),
+    (outing(piece("clock", rounds=3, then="rescue-leaves")), "set-piece", "then", "last Fight"),
+    (outing(piece("hazard", range="far", hits=0)), "set-piece", "hits", "does nothing"),
+    (outing(piece("machine", tokens=0)), "set-piece", "tokens", "does nothing"),
+    (outing(GATE | piece("waves", rounds=[2, 4])), "set-piece", "rounds", "due in round 4"),
+    (outing(GATE | piece("hazard", range="far", from_round=4)), "set-piece", "from", "round 3"),
+    (outing(GATE | piece("task", passes=1)), "set-piece", "task", "Remove one"),
     (outing({"requires": ["Witch", "Witch"]}), "allotment", "requires", "another Fight"),
     (outing(temptations=[{"lure": "Go.", "tokens": 3}]), "token-budget", "tokens", "Use 2"),
     (outing(temptations=[{"lure": "Go.", "finds": "Pie"}]), "unknown-reference", "finds", "Pie"),
@@ -162,7 +173,23 @@ def test_a_reference_to_a_broken_item_is_not_a_second_fault(tmp_path):
 def test_allotments_depend_on_the_table(tmp_path):
     write_pack(tmp_path, **outing({"requires": ["Tank"]}))
     assert problems_of(tmp_path, players=3) == []
-    assert [problem.code for problem in problems_of(tmp_path, players=2)] == ["allotment"]
+    assert [problem.code for problem in problems_of(tmp_path, players=2)] == ["small-table"]
+    (fight,) = content_of(tmp_path, players=2).missions()[0].fights
+    assert [special.name for special in fight.only_heard] == ["Tank"]
+
+
+def test_only_the_chosen_scenario_warns_of_a_small_table():
+    assert problems_of("left-416-dead", players=2) == []
+    (problem,) = problems_of("left-416-dead", players=2, scenario="farm")
+    assert "`Colin` needs a Tank" in problem.message
+
+
+def test_a_task_must_be_possible_before_the_rescue_leaves(tmp_path):
+    finale = piece("clock", rounds=2, then="rescue-leaves") | piece("task", passes=5)
+    write_pack(tmp_path, "house_rules: {fewest_missions: 1}", **outing(finale, missions=1))
+    assert problems_of(tmp_path, players=3) == []
+    (problem,) = problems_of(tmp_path, players=2)
+    assert (line_of(tmp_path, problem), "only 4 goes" in problem.message) == ("passes: 5", True)
 
 
 def test_house_rules_make_content_legal(tmp_path):

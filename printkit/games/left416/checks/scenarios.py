@@ -5,12 +5,14 @@ from dataclasses import dataclass
 
 from printkit.games.left416.checks.library import Library
 from printkit.games.left416.checks.references import find_among
-from printkit.games.left416.missions import least_tokens
+from printkit.games.left416.missions import least_tokens, required_specials
 from printkit.games.left416.models.effects import Dormant
 from printkit.games.left416.models.infected import Special
 from printkit.games.left416.models.scenarios import Fight, Mission, Scenario
+from printkit.games.left416.models.set_pieces import TimeUp
 from printkit.games.left416.models.terms import Slot
 from printkit.problems import Problems
+from printkit.validate.catalogue import Catalogue
 from printkit.validate.models import unless_broken
 from printkit.wording import quoted
 
@@ -22,7 +24,9 @@ class ScenarioChecks:
     problems: Problems
 
     def run(self) -> None:
-        self.library.scenarios.check(self.mission_count, self.buildings, self.missions)
+        self.library.scenarios.check(
+            self.mission_count, self.buildings, self.missions, self.deadlines
+        )
 
     def mission_count(self, scenario: Scenario) -> None:
         count, rules = len(scenario.missions), self.library.rules
@@ -42,13 +46,13 @@ class ScenarioChecks:
 
     def missions(self, scenario: Scenario) -> None:
         for mission in scenario.missions:
-            for rule in (self.fights, self.temptations, self.budget, self.allotments):
+            for rule in (self.fights, self.temptations, self.budget):
                 with unless_broken():
                     rule(mission)
 
     def fights(self, mission: Mission) -> None:
         for fight in mission.fights:
-            for rule in (self.specials, self.fixed_weapon, self.size):
+            for rule in (self.specials, self.fixed_weapon, self.size, self.timing, self.effects):
                 with unless_broken():
                     rule(fight)
 
@@ -91,9 +95,59 @@ class ScenarioChecks:
             return
         self.problems.error(fight.at("tokens"), "token-budget", message)
 
+    def deadlines(self, scenario: Scenario) -> None:
+        *earlier, _ = [fight for each in scenario.missions for fight in each.fights] or [None]
+        for fight in filter(None, earlier):
+            with unless_broken():
+                if fight.clock and fight.deadline:
+                    self.problems.error(
+                        fight.clock.at("then"),
+                        "set-piece",
+                        "The rescue can leave only in the last Fight of the last Mission. Use "
+                        "`all-are-hit` or `way-opens` here.",
+                    )
+
+    def timing(self, fight: Fight) -> None:
+        """Nothing may be due after the clock has ended the Fight."""
+        last = fight.deadline or fight.time_up(TimeUp.WAY_OPENS)
+        if not last:
+            return
+        late = f"but the clock ends the Fight after round {last}. Move it, or lengthen the clock."
+        if (waves := fight.waves) and max(waves.rounds) > last:
+            message = f"A wave is due in round {max(waves.rounds)}, {late}"
+            self.problems.error(waves.at("rounds"), "set-piece", message)
+        if (hazard := fight.hazard) and hazard.from_round > last:
+            message = f"The hazard starts in round {hazard.from_round}, {late}"
+            self.problems.error(hazard.at("from_round"), "set-piece", message)
+        if not (task := fight.task):
+            return
+        if not fight.deadline:
+            message = "A `way-opens` clock wins the Fight, task or no task. Remove one of them."
+            self.problems.error(fight.at("task"), "set-piece", message)
+        elif task.needed(self.players) > last * self.players:
+            self.problems.error(
+                task.at("passes"),
+                "set-piece",
+                f"The task needs {task.needed(self.players)} passes, and a table of {self.players} "
+                f"has only {last * self.players} goes before the rescue leaves. Lower `passes`, "
+                "and use `per_survivor` for larger tables.",
+            )
+
+    def effects(self, fight: Fight) -> None:
+        if (hazard := fight.hazard) and not (hazard.hits or hazard.penalty):
+            message = "This hazard does nothing. Give it `hits` or a `penalty`."
+            self.problems.error(hazard.at("hits"), "set-piece", message)
+        if (machine := fight.machine) and not (machine.tokens or machine.kills or machine.penalty):
+            message = "This machine does nothing. Give it `tokens`, `kills` or a `penalty`."
+            self.problems.error(machine.at("tokens"), "set-piece", message)
+
     def budget(self, mission: Mission) -> None:
         rules = self.library.rules
-        needs = [fight.tokens or least_tokens(self._required(fight)) for fight in mission.fights]
+        required = required_specials(mission.fights, self.players, self.library.specials)
+        needs = [
+            fight.tokens or least_tokens(cast)
+            for fight, cast in zip(mission.fights, required, strict=True)
+        ]
         if sum(needs) > rules.tokens(self.players):
             largest = mission.fights[needs.index(max(needs))]
             self.problems.error(
@@ -103,20 +157,6 @@ class ScenarioChecks:
                 f"{rules.tokens_per_survivor} a Survivor, a table of {self.players} has "
                 f"{rules.tokens(self.players)}. Use `share` and `specials`, which suit any table.",
             )
-
-    def allotments(self, mission: Mission) -> None:
-        used: Counter[str] = Counter()
-        for fight in mission.fights:
-            for special in self._required(fight):
-                used[special.id] += 1
-                if used[special.id] > (allowed := special.allotment(self.players)):
-                    self.problems.error(
-                        fight.at("requires"),
-                        "allotment",
-                        f"This is use {used[special.id]} of {quoted(special.name)} in its Mission; "
-                        f"at one for every {special.one_per}, a table of {self.players} allows "
-                        f"{allowed}. Move it to `specials`, where it is dropped when it must be.",
-                    )
 
     def temptations(self, mission: Mission) -> None:
         library, most = self.library, self.library.rules.danger.blatant
@@ -135,3 +175,23 @@ class ScenarioChecks:
 
     def _required(self, fight: Fight) -> list[Special]:
         return list(filter(None, map(self.library.specials.get, fight.requires)))
+
+
+def check_required_specials(
+    scenario: Scenario, specials: Catalogue[Special], players: int, problems: Problems
+) -> None:
+    """Warns if the table is too small for a Special that the story depends on."""
+    for mission in scenario.missions:
+        wanted: Counter[str] = Counter()
+        for fight in mission.fights:
+            for special in filter(None, map(specials.get, fight.requires)):
+                wanted[special.id] += 1
+                if wanted[special.id] > special.allotment(players):
+                    problems.warn(
+                        fight.at("requires"),
+                        "small-table",
+                        f"{quoted(fight.name)} needs a {special.name}, which a table of {players} "
+                        "cannot afford there, so it will only be heard. Play with "
+                        f"{wanted[special.id] * special.one_per} or more, or choose another "
+                        "scenario.",
+                    )

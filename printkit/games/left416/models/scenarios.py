@@ -6,6 +6,15 @@ from typing import Annotated
 from pydantic import Field
 
 from printkit.fields import Reference, Typed
+from printkit.games.left416.models.set_pieces import (
+    Clock,
+    Hazard,
+    Machine,
+    Task,
+    TimeUp,
+    Ward,
+    Waves,
+)
 from printkit.games.left416.models.terms import Positive
 from printkit.validate.models import Item, Model
 
@@ -31,6 +40,30 @@ class Fight(Model):
         (), max_length=4, description="Specials that the Fight cannot do without."
     )
     fixed_weapon: Reference | None = Field(None, description="A fixed weapon that stands there.")
+    clock: Clock | None = Field(None, description="Something that happens after so many rounds.")
+    task: Task | None = Field(None, description="A job that takes NFA passes.")
+    protect: Ward | None = Field(None, description="Somebody whom the Horde is also after.")
+    waves: Waves | None = Field(None, description="Free Horde tokens that arrive later.")
+    hazard: Hazard | None = Field(None, description="A range that is dangerous to stand at.")
+    machine: Machine | None = Field(None, description="Something to turn on the Infected.")
+
+    @property
+    def set_pieces(self) -> tuple[Clock | Task | Ward | Waves | Hazard | Machine, ...]:
+        pieces = self.clock, self.task, self.protect, self.waves, self.hazard, self.machine
+        return tuple(piece for piece in pieces if piece)
+
+    def time_up(self, outcome: TimeUp) -> int | None:
+        """The round at whose end this happens, if it is what the clock is counting down to."""
+        return self.clock.rounds if self.clock and self.clock.then is outcome else None
+
+    @property
+    def deadline(self) -> int | None:
+        return self.time_up(TimeUp.RESCUE_LEAVES)
+
+    @property
+    def has_way_out(self) -> bool:
+        """Whether it is won by getting away, whatever Infected are left."""
+        return bool(self.time_up(TimeUp.WAY_OPENS) or (self.task and self.task.ends_fight))
 
 
 class Temptation(Model):
@@ -79,11 +112,20 @@ class Setting(StrEnum):
     COUNTRY = "country"
 
 
+class Difficulty(StrEnum):
+    GENTLE = "gentle"
+    FAIR = "fair"
+    TOUGH = "tough"
+    BRUTAL = "brutal"
+
+
 class Scenario(Item):
     name: Heading = Field(description="The name, printed as typed.")
     rescue: Annotated[str, Typed(240)] = Field(
         description="The Collective Goal: how, and from where."
     )
+    difficulty: Difficulty | None = Field(None, description="The verdict that `balance` gives it.")
+    hours: float | None = Field(None, gt=0, le=24, description="About how long it takes to play.")
     broadcast: Paragraph = Field("", description="The announcement that the Survivors hear.")
     opening: Paragraph = Field("", description="The first scene.")
     setting: Setting = Field(

@@ -1,0 +1,171 @@
+"""The complete rules of a Fight's set pieces, in words, for one size of table."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from printkit.games.left416.models.rules import Rules
+from printkit.games.left416.models.scenarios import Fight
+from printkit.games.left416.models.set_pieces import (
+    Clock,
+    Hazard,
+    Machine,
+    SetPiece,
+    Task,
+    TimeUp,
+    Ward,
+    Waves,
+)
+from printkit.i18n import gettext, listed, ngettext
+
+
+@dataclass(frozen=True)
+class SetPieceRules:
+    piece: SetPiece
+    sentences: tuple[str, ...]
+    boxes: int = 0  # to tick in play
+    box_label: str = ""  # what each box stands for
+
+
+def set_piece_rules(fight: Fight, survivors: int, rules: Rules) -> list[SetPieceRules]:
+    """Each set piece of the Fight, with all that a GM needs to run it."""
+    printed = []
+    for piece in fight.set_pieces:
+        match piece:
+            case Clock():
+                words, boxes, label = _clock(piece, rules), piece.rounds, gettext("Rounds")
+            case Task():
+                boxes, label = piece.needed(survivors), gettext("Passes")
+                words = _task(piece, boxes, fight, rules)
+            case Ward():
+                words, boxes, label = _ward(piece, rules), piece.health, gettext("Hits")
+            case Machine():
+                words, boxes, label = _machine(piece), piece.uses, gettext("Uses")
+            case Hazard():
+                words, boxes, label = _hazard(piece), 0, ""
+            case Waves():
+                words, boxes, label = _waves(piece, survivors, fight), 0, ""
+        printed.append(SetPieceRules(piece, tuple(words), boxes, label))
+    return printed
+
+
+def _clock(clock: Clock, rules: Rules) -> Iterator[str]:
+    match clock.then:
+        case TimeUp.WAY_OPENS:
+            yield gettext(
+                "The Fight is won when round {round} ends, whatever is left in it.",
+                round=clock.rounds,
+            )
+            yield _goes_on()
+            yield _given_up(rules)
+        case TimeUp.ALL_ARE_HIT:
+            yield gettext(
+                "From round {round}, everyone takes a hit as each round ends with the Fight unwon.",
+                round=clock.rounds,
+            )
+        case TimeUp.RESCUE_LEAVES:
+            yield gettext(
+                "Win this Fight by the end of round {round}, or nobody is rescued.",
+                round=clock.rounds,
+            )
+            yield gettext("If it is won, anyone who left it has one NFA test to get aboard.")
+
+
+def _task(task: Task, passes: int, fight: Fight, rules: Rules) -> Iterator[str]:
+    if task.range:
+        yield ngettext(
+            "It takes {count} NFA pass at {range}.",
+            "It takes {count} NFA passes at {range}.",
+            passes,
+            range=task.range.label,
+        )
+    else:
+        yield ngettext(
+            "It takes {count} NFA pass, at any range.",
+            "It takes {count} NFA passes, at any range.",
+            passes,
+        )
+    if task.ends_fight:
+        yield gettext("That wins the Fight as the round ends, whatever is left in it.")
+    else:
+        yield gettext("To win, do it and then leave no Infected.")
+    yield _goes_on()
+    if not fight.deadline:
+        yield _given_up(rules)
+
+
+def _goes_on() -> str:
+    return gettext("Until then, a round with no Infected starts with 1 free Horde token.")
+
+
+def _given_up(rules: Rules) -> str:
+    return ngettext(
+        "If everyone leaves first, they go the long way and the GM gains {count} token.",
+        "If everyone leaves first, they go the long way and the GM gains {count} tokens.",
+        rules.danger.blatant,
+    )
+
+
+def _ward(ward: Ward, rules: Rules) -> Iterator[str]:
+    yield gettext(
+        "Each Horde pass also hits {name}, unless a Survivor who is not held takes that hit too.",
+        name=ward.name,
+    )
+    if ward.vital:
+        yield gettext(
+            "They are lost at hit {number}, or if all leave: then nobody is rescued.",
+            number=ward.health,
+        )
+    else:
+        yield ngettext(
+            "They are lost at hit {number}, or if all leave: the GM gains {count} token.",
+            "They are lost at hit {number}, or if all leave: the GM gains {count} tokens.",
+            rules.danger.blatant,
+            number=ward.health,
+        )
+
+
+def _machine(machine: Machine) -> Iterator[str]:
+    if machine.range:
+        yield gettext("An NFA pass at {range} works it.", range=machine.range.label)
+    else:
+        yield gettext("An NFA pass at any range works it.")
+    if machine.tokens:
+        yield ngettext(
+            "Remove {count} Horde token.", "Remove {count} Horde tokens.", machine.tokens
+        )
+    if machine.kills:
+        yield gettext("Score {dice} kills on one Special, which cannot dodge.", dice=machine.kills)
+    if machine.penalty:
+        yield gettext("HA is {number} lower for the rest of the Fight.", number=machine.penalty)
+
+
+def _hazard(hazard: Hazard) -> Iterator[str]:
+    where = hazard.range.label
+    if hazard.from_round > 1:
+        yield gettext("It starts in round {round}.", round=hazard.from_round)
+    if hazard.hits:
+        yield ngettext(
+            "As each round ends, everyone at {range} takes {count} hit.",
+            "As each round ends, everyone at {range} takes {count} hits.",
+            hazard.hits,
+            range=where,
+        )
+    if hazard.penalty:
+        yield gettext(
+            "Whoever rolls at {range} in a round has −{number} to FA and NFA.",
+            range=where,
+            number=hazard.penalty,
+        )
+
+
+def _waves(waves: Waves, survivors: int, fight: Fight) -> Iterator[str]:
+    rounds = sorted(set(waves.rounds))
+    yield ngettext(
+        "As round {rounds} starts, add free Horde tokens: {tokens}.",
+        "As rounds {rounds} start, add free Horde tokens: {tokens} each time.",
+        len(rounds),
+        rounds=listed(rounds),
+        tokens=waves.size(survivors),
+    )
+    if not fight.has_way_out:
+        yield gettext("The Fight cannot be won before then.")
