@@ -7,9 +7,10 @@ translated, and do not come through here.
 import re
 from collections.abc import Callable, Iterable, Mapping
 from contextvars import ContextVar
-from functools import lru_cache
+from functools import lru_cache, wraps
 from gettext import GNUTranslations, NullTranslations
 from io import BytesIO
+from typing import TypeVar, cast
 
 from printkit.problems import Text
 from printkit.theme import Labels, Theme
@@ -18,6 +19,9 @@ PLACEHOLDER = re.compile(r"\{(\w+)\}")
 
 _ENGLISH = NullTranslations()
 _active: ContextVar[NullTranslations] = ContextVar("translations", default=_ENGLISH)
+_PLAIN_THEME = Theme()
+_theme = ContextVar("theme", default=_PLAIN_THEME)
+_Function = TypeVar("_Function", bound=Callable[..., object])
 
 
 class _PackLabels(NullTranslations):
@@ -46,6 +50,17 @@ def activate(theme: Theme) -> None:
     translations = _PackLabels(theme.labels)
     translations.add_fallback(_catalogue(theme.catalogue))
     _active.set(translations)
+    _theme.set(theme)
+
+
+def active_theme() -> Theme:
+    return _theme.get()
+
+
+def cache_by_theme(function: _Function) -> _Function:
+    """A cache for a function whose result depends on the active theme's words or fonts."""
+    cached = lru_cache(1024)(lambda theme, *arguments: function(*arguments))
+    return cast(_Function, wraps(function)(lambda *arguments: cached(active_theme(), *arguments)))
 
 
 def translations() -> NullTranslations:
@@ -53,7 +68,7 @@ def translations() -> NullTranslations:
 
 
 def gettext(message: str, /, **values: object) -> str:
-    """Never call it at import, or in a cached function: packs differ in their words."""
+    """Never call it at import, or under a plain `cache`: packs differ in their words."""
     return _filled(translations().gettext(message), values)
 
 

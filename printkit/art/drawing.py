@@ -14,10 +14,13 @@ import shapely
 
 from printkit.art.colour import Colour, Role
 from printkit.art.geometry import IDENTITY, MM_PER_POINT, Box, Geometry, Point, Transform, union
+from printkit.art.text.lettering import line_width
+from printkit.problems import in_place_of
 
 HAIRLINE = 0.18  # 0.5 pt, the thinnest line that printers keep
 PICTURE_SHARE = 0.3  # of a label's height, kept for its picture until its text has to shrink
-_LETTER_WIDTHS = {"narrow": 0.41, "display": 0.49, "mono": 0.62}  # in ems, on average
+_LEADING = 1.1  # of a label's lines, in ems
+_RAG = 1.5  # ems that a line of wrapped text leaves empty, on average
 _MANY_SHAPES = 8  # from which one call to shapely for all is quicker than one for each
 
 Typeface = Literal["body", "bold", "italic", "narrow", "display", "mono"]
@@ -57,6 +60,16 @@ class Paragraph:
     scale: float = 1  # of the label's size. It never goes below the label's least.
     face: Typeface | None = None
     colour: Role | None = None
+    bullet: "Group | None" = None  # hangs beside its first line, at its own size
+
+    @property
+    def indent(self) -> float:
+        return self.bullet.bounds.width * 1.35 if self.bullet else 0
+
+    @property
+    def gap(self) -> float:
+        """From the paragraph before, in ems."""
+        return 0.55 if self.bullet else 0.18
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,15 +95,24 @@ class Label:
         given = (Paragraph(self.text),) if isinstance(self.text, str) else self.text
         return tuple(each for each in given if each.text)
 
-    def is_crowded(self) -> bool:
-        """A rough guess from its number of letters. Only the page knows whether it fits."""
+    @property
+    def likely_height(self) -> float:
+        """A guess from the length of its text, for choosing a box. Only the page breaks lines."""
         height = 0.0
-        for each in self.paragraphs:
+        for number, each in enumerate(self.paragraphs):
             em = max(self.size * each.scale, self.min_size) * MM_PER_POINT
-            across = self.bounds.width / (em * _LETTER_WIDTHS.get(each.face or self.face, 0.52))
-            lines = sum(math.ceil(len(line) / across) for line in each.text.splitlines())
-            height += lines * em * 1.12
-        return height > self.bounds.height * (1 - PICTURE_SHARE if self.picture else 1)
+            face, across = each.face or self.face, (self.bounds.width - each.indent) / em
+            lines = 0
+            for line in each.text.splitlines():
+                length = line_width(in_place_of(each.text, line), face)
+                lines += 1 if length <= across else math.ceil(length / max(across - _RAG, 1))
+            height += em * (
+                lines * (1 if face == "display" else _LEADING) + each.gap * bool(number)
+            )
+        return height
+
+    def is_crowded(self) -> bool:
+        return self.likely_height > self.bounds.height * (1 - PICTURE_SHARE if self.picture else 1)
 
     def sized_by_length(self) -> "Label":
         """Starts long text smaller, which saves laying the page out again to shrink it."""

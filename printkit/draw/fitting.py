@@ -27,7 +27,7 @@ def fitted(lay_out: Callable[[], list[Layout]]) -> list[Layout]:
                 break
             for element, size in sizes:
                 first_styles.setdefault(element, element.get("style", ""))
-                add_style(element, f"font-size:{size:.2f}pt")
+                add_style(element, f"font-size:{size:.2f}pt;--fitted:{size:.2f}pt")
             layouts = lay_out()
         if not _tighten(layouts):
             return layouts

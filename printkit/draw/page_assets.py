@@ -115,11 +115,10 @@ class PageAssets:
         function = paint.func if isinstance(paint, partial) else paint
         if not getattr(function, "__module__", "").startswith("printkit."):
             raise ValueError("painted() takes one of the page's painters")
-        number = self._new_number()
-        self._painters[f"art:{number}"] = partial(paint, *arguments, **options)
+        attribute = self._art_attribute(partial(paint, *arguments, **options))
         if with_text:
-            self._with_text.append(f"art:{number}")
-        return Markup(f'data-art="{number}"')
+            self._with_text.append(f"art:{self.next_number}")
+        return attribute
 
     def painted_labels(self, slot: Box) -> str:
         """The HTML of the labels of each box that was painted `with_text`, at this size."""
@@ -213,18 +212,29 @@ class PageAssets:
         if paragraph.scale < 1:  # In a font size, WeasyPrint takes no `em` inside `max()`.
             fitted = f"var(--fitted,{label.size}pt)"
             size = f"font-size:max({label.min_size}pt,{fitted} * {paragraph.scale})"
-        return Markup("<div {}</div>").format(self._label_text(alone, "paragraph", size))
+        style, bullet = f"{size};margin-top:{paragraph.gap}em", Markup()
+        if drawing := paragraph.bullet:
+            width, height = _size(drawing.bounds)
+            style += f";position:relative;padding-left:{paragraph.indent:.3f}mm"
+            place = f"top:calc(0.55em - {height / 2:.3f}mm);width:{width:.3f}mm"
+            bullet = self._slot(drawing.fitted, f"{place};height:{height:.3f}mm")
+        return Markup("<div {}{}</div>").format(self._label_text(alone, "paragraph", style), bullet)
 
     def _label_picture(self, label: Label) -> Markup:
         """Above text that is anchored at the bottom, and otherwise below it."""
         if label.picture is None:
             return Markup()
-        number = self._new_number()
-        self._painters[f"art:{number}"] = label.picture
         side = "bottom" if label.anchor == "bottom" else "top"
         height = f"calc({label.bounds.height:.3f}mm - 100%)"
-        box = f"position:absolute;{side}:100%;width:100%;height:{height}"
-        return Markup('<div data-art="{}" style="{}"></div>').format(number, box)
+        return self._slot(label.picture, f"{side}:100%;width:100%;height:{height}")
+
+    def _slot(self, paint: Callable[[Box], Group], style: str) -> Markup:
+        html = Markup('<div {} style="position:absolute;left:0;{}"></div>')
+        return html.format(self._art_attribute(paint), style)
+
+    def _art_attribute(self, paint: Callable[..., Group]) -> Markup:
+        self._painters[f"art:{self._new_number()}"] = paint
+        return Markup(f'data-art="{self.next_number}"')
 
 
 def _text_height(label: Label) -> str:

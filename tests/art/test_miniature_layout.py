@@ -1,7 +1,6 @@
 """How miniatures share their pages."""
 
 import random
-from functools import partial
 from itertools import combinations
 
 import pytest
@@ -14,11 +13,8 @@ from printkit.art.miniatures.frames import a_frames, tents
 from printkit.art.miniatures.layout import lay_out
 from printkit.art.miniatures.model import Artwork, Miniature, Rank
 from printkit.art.papercraft import AREA
-from printkit.plan.layout.measuring import Face
-from printkit.theme import Theme
 from tests.art.test_miniature_shapes import on_layer
 
-FACE = Face.display(Theme())
 GUIDE = group(Shape(Box(0, 0, 20, 20).polygon, Role.PANEL))
 
 
@@ -29,13 +25,13 @@ def mini(width, height, rank, id_="it"):
 
 
 def pages_of(minis, extras=(), make=a_frames):
-    return lay_out(minis, extras, partial(make, face=FACE), [GUIDE], shelved=make is not flats)
+    return lay_out(minis, extras, make, [GUIDE], shelved=make is not flats)
 
 
 @pytest.mark.parametrize("make", [a_frames, tents, flats])
 @pytest.mark.parametrize("height", [20, 60, 110, 125])
 def test_a_block_knows_its_size_before_it_is_drawn(make, height):
-    for block in make([mini(30, height, Rank.HERO)] * 2, FACE):
+    for block in make([mini(30, height, Rank.HERO)] * 2):
         assert block.bounds == pytest.approx(block.drawing.bounds, abs=0.01)
 
 
@@ -86,6 +82,6 @@ def test_extras_that_are_left_over_lie_at_the_foot_of_the_page():
 
 def test_extras_do_not_crowd_out_the_best_form_of_the_guide():
     crowd = [mini(18, 30, Rank.CROWD)] * 9
-    make = partial(a_frames, face=FACE)
+    make = a_frames
     [(page, _)] = lay_out(crowd, crowd, make, [GUIDE.scaled(4.5), GUIDE], shelved=True)
     assert page.items[-1].bounds.width == pytest.approx(90)

@@ -21,11 +21,8 @@ from printkit.art.miniatures.model import Artwork, Miniature, Rank
 from printkit.art.miniatures.rank_styles import RANK_STYLES
 from printkit.art.packing import fits
 from printkit.options import Ink
-from printkit.plan.layout.measuring import Face
-from printkit.theme import Theme
 from tests.art.buildings.painted import pixels
 
-FACE = Face.display(Theme())
 FORMATS = [a_frames, flats]
 SEEDS = range(12)
 FLIP = IDENTITY.scaled(1, -1)
@@ -66,7 +63,7 @@ def painted(drawing, side, outer=IDENTITY):
 
 
 def outlines_meet(make, mini):
-    (block,) = make([mini], FACE)
+    (block,) = make([mini])
     front = painted(block.drawing, mini.art.front)
     back = FLIP.apply(painted(block.drawing, mini.art.back))
     return front.buffer(0.1).covers(back) and back.buffer(0.1).covers(front)
@@ -89,7 +86,7 @@ def test_a_back_that_is_off_by_a_fifth_of_a_millimetre_would_be_caught(make):
 @pytest.mark.parametrize("seed", SEEDS)
 def test_the_cut_is_one_closed_piece_round_everything(make, seed):
     mini = random_mini(seed)
-    (block,) = make([mini], FACE)
+    (block,) = make([mini])
     (cut,) = on_layer(block.drawing, Layer.CUT)
     assert isinstance(cut, shapely.Polygon)
     assert cut.is_valid
@@ -108,7 +105,7 @@ def test_the_cut_is_one_closed_piece_round_everything(make, seed):
 @pytest.mark.parametrize("seed", SEEDS)
 def test_a_flat_can_be_cut_with_scissors_and_stands(seed):
     mini = random_mini(seed)
-    (block,) = flats([mini], FACE)
+    (block,) = flats([mini])
     (cut,) = on_layer(block.drawing, Layer.CUT)
     assert 0.8 <= cut.exterior.distance(painted(block.drawing, mini.art.front)) <= 1
     # A gap under 2 mm is one that a disc of nearly that size cannot get into.
@@ -122,7 +119,7 @@ def test_a_flat_can_be_cut_with_scissors_and_stands(seed):
 def test_a_picture_in_several_bits_is_cut_as_one():
     bits = union([Box(-4, -20, 4, 0).polygon, ellipse((11, -26), 2)])
     mini = picture(bits)
-    (block,) = flats([mini], FACE)
+    (block,) = flats([mini])
     (cut,) = on_layer(block.drawing, Layer.CUT)
     assert cut.contains(painted(block.drawing, mini.art.front))
     assert isinstance(cut, shapely.Polygon)
@@ -130,7 +127,7 @@ def test_a_picture_in_several_bits_is_cut_as_one():
 
 @pytest.mark.parametrize(("width", "base"), [(20, 25), (45, 50)])
 def test_a_large_figure_has_the_large_base(width, base):
-    (block,) = flats([picture(Box(-width / 2, -30, width / 2, 0).polygon)], FACE)
+    (block,) = flats([picture(Box(-width / 2, -30, width / 2, 0).polygon)])
     (cut,) = on_layer(block.drawing, Layer.CUT)
     assert Box(*cut.bounds).width == pytest.approx(base, abs=0.1)
 
@@ -139,7 +136,7 @@ def test_a_large_figure_has_the_large_base(width, base):
 @pytest.mark.parametrize(("height", "pieces"), [(90, 1), (125, 2)])
 def test_a_figure_too_tall_for_one_piece_is_split_and_never_shrunk(make, height, pieces):
     mini = picture(Box(-30, -height, 30, 0).polygon)
-    blocks = make([mini], FACE)
+    blocks = make([mini])
     assert len(blocks) == pieces
     assert all(fits(block.drawing.bounds) for block in blocks)
     for block, side in ((blocks[0], mini.art.front), (blocks[-1], mini.art.back)):
@@ -147,7 +144,7 @@ def test_a_figure_too_tall_for_one_piece_is_split_and_never_shrunk(make, height,
 
 
 def test_a_frames_are_rectangles_that_share_their_cuts():
-    (row,) = a_frames([random_mini(0)] * 3, FACE)
+    (row,) = a_frames([random_mini(0)] * 3)
     cuts = on_layer(row.drawing, Layer.CUT)
     assert len(cuts) == 3
     assert all(cut.equals(cut.envelope) for cut in cuts)
@@ -155,14 +152,14 @@ def test_a_frames_are_rectangles_that_share_their_cuts():
 
 
 def test_only_the_crowd_is_left_in_strips():
-    heroes, crowd = a_frames([random_mini(0)] * 3 + [random_mini(4)] * 3, FACE, strips=True)
+    heroes, crowd = a_frames([random_mini(0)] * 3 + [random_mini(4)] * 3, strips=True)
     assert len(on_layer(heroes.drawing, Layer.CUT)) == 3
     assert len(on_layer(crowd.drawing, Layer.CUT)) == 1
 
 
 def test_a_strip_shows_where_to_snip_on_both_sides():
     crowd = [picture(Box(-5, -30, 5, 0).polygon, Rank.CROWD)] * 2
-    (strip,) = a_frames(crowd, FACE, strips=True)
+    (strip,) = a_frames(crowd, strips=True)
     x = strip.bounds.centre[0]
     for y in (-0.7, 0.7):
         assert pixels(strip.drawing.clipped(Box.around((x, y), 0.5, 0.5))).mean() < 60
@@ -171,7 +168,7 @@ def test_a_strip_shows_where_to_snip_on_both_sides():
 @pytest.mark.parametrize("make", FORMATS)
 def test_numbers_are_on_both_sides_and_6_and_9_are_underlined(make):
     for number in (1, 6, 8, 9, 16):
-        (block,) = make([replace(random_mini(4), number=number)], FACE)
+        (block,) = make([replace(random_mini(4), number=number)])
         labels = [(leaf, at) for leaf, at in block.drawing.leaves() if isinstance(leaf, Label)]
         numerals = [(leaf, at) for leaf, at in labels if leaf.text == str(number)]
         assert {round(abs(at.angle)) for _, at in numerals} == {0, 180}
@@ -179,7 +176,7 @@ def test_numbers_are_on_both_sides_and_6_and_9_are_underlined(make):
 
 
 def test_low_ink_spares_the_border_of_a_flat():
-    (block,) = flats([picture(ellipse((0, -15), 8, 15), Rank.CROWD)], FACE)
+    (block,) = flats([picture(ellipse((0, -15), 8, 15), Rank.CROWD)])
     full, low = (
         (pixels(block.drawing, ink).max(axis=2) < 60).mean() for ink in (Ink.COLOUR, Ink.LOW)
     )
@@ -188,7 +185,7 @@ def test_low_ink_spares_the_border_of_a_flat():
 
 def test_the_folds_at_the_feet_are_clear_of_the_dark_plate():
     plate = RANK_STYLES[Rank.HERO].plate
-    (block,) = a_frames([random_mini(0)], FACE)
+    (block,) = a_frames([random_mini(0)])
     shapes = [(leaf, at) for leaf, at in block.drawing.leaves() if isinstance(leaf, Shape)]
     folds = [at.apply(leaf.geometry) for leaf, at in shapes if leaf.dash]
     dark = union(at.apply(leaf.geometry) for leaf, at in shapes if leaf.fill == plate)

@@ -35,9 +35,9 @@ def sizes(sheet):
 
 def test_paragraphs_shrink_together_but_none_below_the_least_size():
     assert sizes(card(3)) == pytest.approx([15, 10, 8])
-    heading, rules, _ = sizes(card(72))
+    heading, rules, flavour = sizes(card(72))
     assert rules < 7.5
-    assert heading == pytest.approx(1.5 * rules)
+    assert (heading, flavour) == pytest.approx((1.5 * rules, 6))
 
 
 def test_the_paragraph_that_is_too_long_is_blamed():

@@ -6,10 +6,9 @@ from dataclasses import dataclass
 from functools import cache, cached_property
 from typing import NamedTuple
 
-from printkit.art.buildings.guide import Fitting, Guide, Measure
+from printkit.art.buildings.guide import Fitting, Guide, assembly_steps
 from printkit.art.buildings.model import Model
 from printkit.art.buildings.spec import Kind
-from printkit.art.buildings.steps import assembly_steps
 from printkit.art.drawing import Group, group
 from printkit.art.geometry import Box
 from printkit.art.packing import Arrangement, arrangements
@@ -74,13 +73,11 @@ class _Layout:
         return self.guide.fitting(self._taken)
 
 
-def lay_out(
-    model: Model, name: str, art: Mapping[Face, Group], picture: Group, measure: Measure
-) -> list[Group]:
+def lay_out(model: Model, name: str, art: Mapping[Face, Group], picture: Group) -> list[Group]:
     """The model's pages, beginning with the one that tells how to build it."""
     is_prop = model.form.shape is not Kind.BUILDING
     largest = _LARGEST_PROP_PICTURE if is_prop else _LARGEST_PICTURE
-    guide_to = cache(lambda steps: Guide(name, picture, steps, largest, measure))
+    guide_to = cache(lambda steps: Guide(name, picture, steps, largest))
     card = sum(face.polygon.area for face in model.faces)
     fewest_pages = math.ceil(card / (_FULLEST * AREA.polygon.area))
     leaders: list[_Layout] = []  # each better than the last

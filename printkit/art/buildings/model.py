@@ -5,6 +5,7 @@ from enum import StrEnum
 
 from printkit.art.buildings.spec import Form
 from printkit.art.solids.solid import Face, Solid
+from printkit.i18n import N_
 
 
 class Part(StrEnum):
@@ -25,10 +26,10 @@ class Part(StrEnum):
 class Section(StrEnum):
     """What a piece is called on the page and in the assembly steps."""
 
-    WALLS = "walls"
-    ROOF = "roof"
-    FLOOR = "floor"
-    JOIST = "joist"
+    WALLS = N_("walls")
+    ROOF = N_("roof")
+    FLOOR = N_("floor")
+    JOIST = N_("joist")
 
 
 @dataclass(frozen=True, eq=False)

@@ -12,7 +12,8 @@ from printkit.art.drawing import Group, group
 from printkit.art.geometry import IDENTITY, Box, Geometry, fitted, line, pieces, union
 from printkit.art.text.lettering import DISPLAY, lettering
 from printkit.art.text.scripts import is_right_to_left
-from printkit.art.text.typefaces import FACES, font_stack
+from printkit.art.text.typefaces import FACES, font_stack, own_fonts
+from printkit.i18n import active_theme
 from printkit.problems import in_place_of
 from printkit.theme import Theme
 
@@ -29,9 +30,7 @@ Fonts = tuple[Path, ...]
 def _block(text: str, into: Box, fonts: Fonts) -> Geometry:
     """Centred lines, 1 to the em, broken as typed, or else wherever that lets them be largest."""
     if "\n" in text:
-        return _stacked(
-            [in_place_of(text, row) for row in text.split("\n")], fonts, is_right_to_left(text)
-        )
+        return _stacked(text, text.split("\n"), fonts)
     whole = lettering(text, fonts)
     if whole.is_empty:
         return whole
@@ -47,11 +46,12 @@ def _block(text: str, into: Box, fonts: Fonts) -> Geometry:
         for count in range(2, _MOST_LINES + 1)
     )
     lines = max([[text], *breaks], key=size)
-    return whole if len(lines) == 1 else _stacked(lines, fonts, is_right_to_left(text))
+    return whole if len(lines) == 1 else _stacked(text, lines, fonts)
 
 
-def _stacked(lines: list[str], fonts: Fonts, right_to_left: bool) -> Geometry:
-    rows = (lettering(words, fonts, right_to_left=right_to_left) for words in lines)
+def _stacked(text: str, lines: list[str], fonts: Fonts) -> Geometry:
+    direction = is_right_to_left(text)
+    rows = (lettering(in_place_of(text, row), fonts, right_to_left=direction) for row in lines)
     return union(
         IDENTITY.moved(-Box(*row.bounds).centre[0], number * _LEADING).apply(row)
         for number, row in enumerate(rows)
@@ -59,9 +59,9 @@ def _stacked(lines: list[str], fonts: Fonts, right_to_left: bool) -> Geometry:
     )
 
 
-def written(text: str, into: Box, fallbacks: Fonts = ()) -> Geometry:
+def written(text: str, into: Box) -> Geometry:
     """A signwriter's letters, as large as fit."""
-    return fitted(_block(text, into, (DISPLAY, *fallbacks)), into)
+    return fitted(_block(text, into, (DISPLAY, *own_fonts(active_theme()))), into)
 
 
 def typeset(text: str, into: Box, theme: Theme) -> Geometry:
@@ -76,10 +76,10 @@ def painted_on(letters: Geometry, ground: Pigment) -> Group:
     return group(pen.stroke(letters, Role.INK, 2.4), pen.flat(letters, Role.PAPER))
 
 
-def signboard(text: str, within: Box, colour: Pigment, fallbacks: Fonts) -> Group:
+def signboard(text: str, within: Box, colour: Pigment) -> Group:
     """A painted board, no wider than its words need."""
     margin = within.height * 0.22
-    letters = written(text, within.grown(-min(margin, within.width / 4)), fallbacks)
+    letters = written(text, within.grown(-min(margin, within.width / 4)))
     wide = 0 if letters.is_empty else Box(*letters.bounds).width
     board = Box.around(within.centre, min(within.width, wide + 4 * margin), within.height).polygon
     return group(
@@ -89,9 +89,9 @@ def signboard(text: str, within: Box, colour: Pigment, fallbacks: Fonts) -> Grou
     )
 
 
-def sprayed(text: str, into: Box, fallbacks: Fonts = ()) -> Geometry:
+def sprayed(text: str, into: Box) -> Geometry:
     """An unsteady hand, and runs of paint."""
-    block = _block(text, into, (_HAND, *fallbacks)).simplify(0.006)
+    block = _block(text, into, (_HAND, *own_fonts(active_theme()))).simplify(0.006)
     in_order = sorted(pieces(block), key=lambda letter: letter.bounds)  # A union's is arbitrary.
     letters = [_jogged(letter, number) for number, letter in enumerate(in_order)]
     runs = (_run(letters[n], n) for n in range(1, len(letters), 4) if _may_run(letters[n]))

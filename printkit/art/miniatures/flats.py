@@ -6,7 +6,7 @@ from functools import lru_cache
 from printkit.art.colour import Role
 from printkit.art.drawing import Group, Shape, group
 from printkit.art.geometry import IDENTITY, Box, Geometry, ellipse, line, pieces, union
-from printkit.art.miniatures.model import Block, Miniature, Rank, Typeface
+from printkit.art.miniatures.model import Block, Miniature, Rank
 from printkit.art.miniatures.nameplates import Nameplate
 from printkit.art.miniatures.outlines import both_sides, foot_fold, front_outline, standing_height
 from printkit.art.miniatures.rank_styles import RANK_STYLES
@@ -20,8 +20,8 @@ _TICK = (1.0, 3.5)  # from the edge of the head fold to the ends of its tick
 _OUTLINES_KEPT = 128  # more than one sheet has, since each is asked for whenever a layout is tried
 
 
-def flats(minis: Sequence[Miniature], face: Typeface) -> list[Block]:
-    return [block for mini in minis for block in _flat(Nameplate(mini, face))]
+def flats(minis: Sequence[Miniature]) -> list[Block]:
+    return [block for mini in minis for block in _flat(Nameplate(mini))]
 
 
 def _flat(plate: Nameplate) -> list[Block]:

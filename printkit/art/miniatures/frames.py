@@ -6,18 +6,19 @@ They are drawn in rows with the head fold on y = 0, so one ruled line scores or 
 import math
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import cache, cached_property, partial
+from functools import cached_property, partial
 from itertools import accumulate, groupby, pairwise
 
 from printkit.art.colour import Role
 from printkit.art.drawing import HAIRLINE, Group, Shape, group
 from printkit.art.geometry import Box, line, polygon, rounded
-from printkit.art.miniatures.model import Block, Miniature, Rank, Typeface
+from printkit.art.miniatures.model import Block, Miniature, Rank
 from printkit.art.miniatures.nameplates import Nameplate
 from printkit.art.miniatures.rank_styles import RANK_STYLES
 from printkit.art.papercraft import AREA, MACHINE_AREA, cut, fold
 from printkit.art.text.lettering import lettered
 from printkit.art.text.typefaces import FACES
+from printkit.i18n import cache_by_theme, gettext
 
 _FLOOR_SHARE = 0.38  # of a face's height
 _LEAST_FLOOR = 9.0
@@ -160,24 +161,24 @@ class _Row:
                 yield Shape(polygon([(x - reach / 2, y), (x + reach / 2, y), (x, tip)]), Role.INK)
 
 
-def a_frames(minis: Sequence[Miniature], face: Typeface, *, strips: bool = False) -> list[Block]:
+def a_frames(minis: Sequence[Miniature], *, strips: bool = False) -> list[Block]:
     """With `strips`, each row of the crowd is one piece, to fold and glue in one go."""
     return [
         block
-        for row in _rows(minis, face)
+        for row in _rows(minis)
         for block in row.a_frames(strip=strips and row.rank is Rank.CROWD)
     ]
 
 
-def tents(minis: Sequence[Miniature], face: Typeface) -> list[Block]:
+def tents(minis: Sequence[Miniature]) -> list[Block]:
     """A-frames that stand on their two edges, so that one fold makes them."""
-    return [block for row in _rows(minis, face) for block in row.tents()]
+    return [block for row in _rows(minis) for block in row.tents()]
 
 
-def _rows(minis: Sequence[Miniature], face: Typeface) -> Iterator[_Row]:
+def _rows(minis: Sequence[Miniature]) -> Iterator[_Row]:
     for _, alike in groupby(minis, lambda mini: mini.kind):
         row: list[_Frame] = []
-        for frame in (_Frame(Nameplate(mini, face)) for mini in alike):
+        for frame in (_Frame(Nameplate(mini)) for mini in alike):
             if row and sum(each.width for each in (*row, frame)) > _ROOM.width:
                 yield _Row(row)
                 row = []
@@ -193,7 +194,7 @@ def _glue(spans: _Spans, top: float, bottom: float) -> Group:
     )
 
 
-@cache
+@cache_by_theme
 def _glue_mark() -> Group:
-    word = lettered("glue", Box.around((0, 0), 6, 2.3), (FACES["body"],))
+    word = lettered(gettext("glue"), Box.around((0, 0), 6, 2.3), (FACES["body"],))
     return group(Shape(word, Role.MUTED), shared=True)

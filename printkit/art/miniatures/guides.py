@@ -8,6 +8,7 @@ from printkit.art.drawing import HAIRLINE, Group, Label, Shape, filled_area, gro
 from printkit.art.geometry import Box, Geometry, Point, Transform, area, curve, ellipse, line, union
 from printkit.art.papercraft import MOUNTAIN_DASH, step_number
 from printkit.art.signs import arrow, pictogram
+from printkit.i18n import N_, gettext
 from printkit.options import MiniFormat
 
 _STEP = Box(0, 0, 46.4, 24)
@@ -21,7 +22,7 @@ def guides(format_: MiniFormat) -> list[Group]:
     steps = list(enumerate(_STEPS[format_], 1))
     pictures = {number: draw() for number, (draw, _, _) in steps}
     told = [
-        _step_with_words(number, pictures[number], verb, words)
+        _step_with_words(number, pictures[number], gettext(verb), gettext(words))
         for number, (_, verb, words) in steps
     ]
     shown = [_wordless_step(number, picture) for number, picture in pictures.items()]
@@ -175,44 +176,56 @@ def _based_flat() -> Group:
     )
 
 
-_SCORE = (_scored_row, "Score", "Run a dry ballpoint along each dashed line, right across the row.")
-_CUT = "Cut on the solid lines. All are straight, and neighbours share them."
-_FOLD = (_folded_frame, "Fold", "Fold at the head, print outside. Tuck both flaps under.")
+_SCORE = (
+    _scored_row,
+    N_("Score"),
+    N_("Run a dry ballpoint along each dashed line, right across the row."),
+)
+_CUT = N_("Cut on the solid lines. All are straight, and neighbours share them.")
+_FOLD = (_folded_frame, N_("Fold"), N_("Fold at the head, print outside. Tuck both flaps under."))
 _STEPS: dict[MiniFormat, Sequence[tuple[Callable[[], Group], str, str]]] = {
     MiniFormat.A_FRAME: (
         _SCORE,
-        (_cut_apart, "Cut", _CUT),
+        (_cut_apart, N_("Cut"), _CUT),
         _FOLD,
         (
             _standing_frame,
-            "Glue",
-            "Stick the named flap over the patch. A coin inside steadies it.",
+            N_("Glue"),
+            N_("Stick the named flap over the patch. A coin inside steadies it."),
         ),
     ),
     MiniFormat.STRIPS: (
         _SCORE,
-        (_cut_whole, "Cut", "Cut on the solid lines. A numbered strip stays in one piece."),
+        (_cut_whole, N_("Cut"), N_("Cut on the solid lines. A numbered strip stays in one piece.")),
         _FOLD,
         (
             _standing_strip,
-            "Glue",
-            "Stick the flaps together. Snip a strip at its arrows if you like.",
+            N_("Glue"),
+            N_("Stick the flaps together. Snip a strip at its arrows if you like."),
         ),
     ),
     MiniFormat.TENT: (
         (
             partial(_scored_row, floors=False),
-            "Score",
-            "Run a scissor tip lightly along the dashes.",
+            N_("Score"),
+            N_("Run a scissor tip lightly along the dashes."),
         ),
-        (partial(_cut_apart, floors=False), "Cut", _CUT),
-        (_folded_tent, "Fold", "Fold at the head, print outside, and crease it hard."),
-        (partial(_standing_frame, floors=False), "Stand", "Ease it open until it stands. No glue."),
+        (partial(_cut_apart, floors=False), N_("Cut"), _CUT),
+        (_folded_tent, N_("Fold"), N_("Fold at the head, print outside, and crease it hard.")),
+        (
+            partial(_standing_frame, floors=False),
+            N_("Stand"),
+            N_("Ease it open until it stands. No glue."),
+        ),
     ),
     MiniFormat.FLAT: (
-        (_scored_flat, "Score", "Score between the ticks at the head, and under the feet."),
-        (_folded_flat, "Glue", "Cut out roughly. Glue back to back, with the base bent outwards."),
-        (_trimmed_flat, "Trim", "When it is dry, cut round the border and the base."),
-        (_based_flat, "Weight", "Glue a coin or a washer under the base."),
+        (_scored_flat, N_("Score"), N_("Score between the ticks at the head, and under the feet.")),
+        (
+            _folded_flat,
+            N_("Glue"),
+            N_("Cut out roughly. Glue back to back, with the base bent outwards."),
+        ),
+        (_trimmed_flat, N_("Trim"), N_("When it is dry, cut round the border and the base.")),
+        (_based_flat, N_("Weight"), N_("Glue a coin or a washer under the base.")),
     ),
 }

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum, auto
 from functools import cached_property
-from typing import Protocol, Self
+from typing import Self
 
 import shapely
 
@@ -96,11 +96,3 @@ class Block:
     @cached_property
     def drawing(self) -> Group:
         return self.draw()
-
-
-class Typeface(Protocol):
-    """Measures text, in millimetres at a size in points."""
-
-    def width(self, text: str, size: float) -> float: ...
-
-    def lines(self, text: str, size: float, width: float) -> int: ...

@@ -1,14 +1,18 @@
 """A miniature's emblem, name and number, and the room that they need."""
 
 import math
+import re
 from dataclasses import dataclass
-from itertools import count
+from functools import cached_property
+from itertools import accumulate, combinations_with_replacement, pairwise
 
 from printkit.art.colour import Role
 from printkit.art.drawing import Group, Label, group
 from printkit.art.geometry import MM_PER_POINT, Box
-from printkit.art.miniatures.model import Miniature, Typeface
+from printkit.art.miniatures.model import Miniature
 from printkit.art.signs import pictogram
+from printkit.art.text.lettering import line_width
+from printkit.problems import in_place_of
 
 _SMALLEST = 6  # points
 _SIZES = (16, 14, 12, 10, 9, 8, 7)
@@ -17,30 +21,26 @@ _NARROWEST = 4  # room for a name
 _PADDING = 0.7
 _ONE_LINE = 4.8  # a plate's height
 _BESIDE_NAME = _ONE_LINE + _PADDING / 2 + 0.01
-_SLACK = 1.06  # since measuring leaves out kerning
+# A line may break after a space, a hyphen, or any character of Chinese or Japanese.
+_WORD = re.compile(r".+?(?:[ -]+|(?<=[\u3000-\u9fff\uff00-\uffef])|$)")
 
 
 @dataclass(frozen=True)
 class Nameplate:
     mini: Miniature
-    face: Typeface
 
     @property
     def least_width(self) -> float:
         """The narrowest plate that holds the name in a few lines."""
-        depth = _MOST_LINES * _line(_SMALLEST)
-        widths = count(max(_NARROWEST, math.ceil(self._widest_word(_SMALLEST))))
-        return next(width for width in widths if self.holds(width, depth)) + _BESIDE_NAME
+        return max(_NARROWEST, math.ceil(self._widths[-1] * _em(_SMALLEST))) + _BESIDE_NAME
 
     def height(self, width: float) -> float:
-        lines = self._lines(_SMALLEST, width - _BESIDE_NAME)
-        return max(_ONE_LINE, lines * _line(_SMALLEST) + 2 * _PADDING)
+        lines = self._lines(width - _BESIDE_NAME, _SMALLEST) or _MOST_LINES
+        return max(_ONE_LINE, lines * _em(_SMALLEST) + 2 * _PADDING)
 
     def holds(self, width: float, height: float, size: float = _SMALLEST) -> bool:
         """Whether the name fits a box."""
-        if self._widest_word(size) > width:
-            return False
-        return self._lines(size, width) * _line(size) <= height + 1e-6
+        return 0 < self._lines(width, size) * _em(size) <= height + 1e-6
 
     def in_a_row(self, plate: Box, colour: Role) -> Group:
         """Lay out the emblem, and then the name or number, across the plate."""
@@ -59,7 +59,7 @@ class Nameplate:
         sizes = (size for size in _SIZES if self.holds(room.width, room.height, size))
         number = self.mini.number
         return Label(
-            self.mini.name if number is None else str(number),
+            self._text,
             room,
             next(sizes, _SMALLEST),
             "display",
@@ -68,18 +68,28 @@ class Nameplate:
         )
 
     @property
-    def _words(self) -> str:
-        """The text to measure, with a space wherever a line may break."""
-        if self.mini.number is not None:
-            return str(self.mini.number)
-        return self.mini.name.upper().replace("-", "- ")
+    def _text(self) -> str:
+        return self.mini.name if self.mini.number is None else str(self.mini.number)
 
-    def _widest_word(self, size: float) -> float:
-        return max(self.face.width(word, size) for word in self._words.split()) * _SLACK
+    @cached_property
+    def _widths(self) -> list[float]:
+        """The least that holds the name on one line, on two, and so on, in ems."""
+        words = (in_place_of(self._text, word) for word in _WORD.findall(self._text))
+        ends = [0, *accumulate(line_width(word, "display") for word in words)]
+        return [
+            min(
+                max(right - left for left, right in pairwise([0, *breaks, ends[-1]]))
+                for breaks in combinations_with_replacement(ends, count)
+            )
+            for count in range(_MOST_LINES)
+        ]
 
-    def _lines(self, size: float, width: float) -> int:
-        return self.face.lines(self._words, size, width / _SLACK)
+    def _lines(self, width: float, size: float) -> int:
+        """0 if it needs too many."""
+        room = width / _em(size) + 1e-6
+        return next((count for count, ems in enumerate(self._widths, 1) if ems <= room), 0)
 
 
-def _line(size: float) -> float:
+def _em(size: float) -> float:
+    """In millimetres, with a little to spare."""
     return size * MM_PER_POINT * 1.02

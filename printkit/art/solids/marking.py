@@ -1,7 +1,7 @@
 """Draws the pieces of a net: art, cut and fold lines, fold ticks, edge numbers and names."""
 
-import re
 from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
 from itertools import count, product
 from string import ascii_uppercase
 
@@ -10,16 +10,19 @@ import shapely
 from printkit.art import papercraft
 from printkit.art.colour import Role
 from printkit.art.drawing import Group, Label, Shape, group
-from printkit.art.geometry import IDENTITY, Box, Geometry, Transform, line
+from printkit.art.geometry import IDENTITY, MM_PER_POINT, Box, Geometry, Transform, line
 from printkit.art.solids.edges import Edge, Join
 from printkit.art.solids.pieces import LABEL_HEIGHT, PHRASE_WIDTH, Piece
 from printkit.art.solids.solid import Face
 from printkit.art.solids.unfolding import Net, squared
+from printkit.art.text.lettering import line_width
+from printkit.i18n import gettext
 
 _TICK = (0.8, 2.8)  # from the end of a fold to the ends of its tick
 _TICK_CLEARANCE = 0.3
 _AVERAGE_LETTER, _WIDEST_LETTER = 1.3, 2.5  # in a caption
 _LONGEST_NAME = 110.0
+_CAPTION_EM = 7 * MM_PER_POINT
 
 
 def draw_net(net: Net, name: str, art: Mapping[Face, Group]) -> list[Group]:
@@ -28,9 +31,12 @@ def draw_net(net: Net, name: str, art: Mapping[Face, Group]) -> list[Group]:
     return [marker.draw(piece, name) for piece in net.pieces]
 
 
-def names_a_partner(label: Label) -> bool:
-    """Whether it is an edge's number with the letter of another piece."""
-    return re.fullmatch(r"\d+ to [A-Z]+", label.text) is not None
+@dataclass(frozen=True, slots=True, kw_only=True)
+class PartnerLabel(Label):
+    """An edge's number, with the letter of the other piece that it meets."""
+
+    edge: str
+    piece: str
 
 
 class _Marker:
@@ -58,7 +64,10 @@ class _Marker:
             ),
         )
         letter = self._letters[piece] if len(self._letters) > 1 else ""
-        title = ": ".join(filter(None, (letter, piece.section)))
+        section = piece.section and gettext(piece.section)
+        title = letter or section
+        if letter and section:
+            title = gettext("{letter}: {section}", letter=letter, section=section)
         return group(
             drawing,
             _caption(piece, name, title, turn) or _caption_beneath(drawing.bounds, name, title),
@@ -73,7 +82,9 @@ class _Marker:
         text = str(self._numbers[join])
         roomy = round(box.width) == PHRASE_WIDTH
         if roomy and partner is not piece:
-            text += f" to {self._letters[partner]}"
+            letter = self._letters[partner]
+            words = gettext("{edge} to {piece}", edge=text, piece=letter)
+            return PartnerLabel(words, box, face="narrow", edge=text, piece=letter)
         reversible = set(text) <= set("01689") and not set(text).isdisjoint("69")
         return Label(text, box, 7 if roomy else 6, face="narrow", underline=reversible)
 
@@ -131,7 +142,7 @@ def _caption_beneath(piece: Box, name: str, title: str) -> Group:
 
 
 def _title_width(title: str) -> float:
-    return _AVERAGE_LETTER * len(title) + 2
+    return line_width(title, "display") * _CAPTION_EM + 2
 
 
 def _caption_labels(name: str, title: str, box: Box) -> tuple[Label, ...]:

@@ -19,11 +19,14 @@ from printkit.art.text.typefaces import (
     BUNDLED_FALLBACKS,
     FACES,
     font_at,
+    font_stack,
     has_outline,
     is_invisible,
     missing_glyph_problem,
+    own_fonts,
 )
-from printkit.problems import ContentError
+from printkit.i18n import active_theme, cache_by_theme
+from printkit.problems import ContentError, in_place_of
 
 DISPLAY, BOLD = FACES["display"], FACES["bold"]
 
@@ -46,9 +49,12 @@ def lettering(
 
     `right_to_left` is the direction of its paragraph, where that may differ from its own.
     """
+    fonts = (*fonts, *BUNDLED_FALLBACKS)
+    if missing := [char for char in dict.fromkeys(text) if not _font_for(char, fonts)]:
+        raise ContentError(missing_glyph_problem(text, missing))
     glyphs, x = [], 0.0
     direction = is_right_to_left(text) if right_to_left is None else right_to_left
-    for font, buffer in _shaped(text, (*fonts, *BUNDLED_FALLBACKS), direction):
+    for font, buffer in _shaped(text, fonts, direction):
         em = font_at(font).face.upem
         for glyph, at in zip(buffer.glyph_infos, buffer.glyph_positions, strict=True):
             place = IDENTITY.moved(at.x_offset, at.y_offset).scaled(1 / em, -1 / em).moved(x, 0)
@@ -61,13 +67,22 @@ def lettering(
 
 def lettered(text: str, into: Box, fonts: tuple[Path, ...] = (DISPLAY,)) -> Geometry:
     """The outline of one line, as large as fits `into`, and centred."""
-    return fitted(lettering(text, fonts), into)
+    return fitted(lettering(text, (*fonts, *own_fonts(active_theme()))), into)
+
+
+@cache_by_theme
+def line_width(text: str, face: str) -> float:
+    """In ems, as a label sets it on one line. The display face is set in capitals."""
+    shown = in_place_of(text, text.upper()) if face == "display" else text
+    runs = _shaped(shown, font_stack(active_theme(), face), is_right_to_left(text))
+    ems = (
+        at.x_advance / font_at(font).face.upem for font, run in runs for at in run.glyph_positions
+    )
+    return float(sum(ems))
 
 
 def _shaped(text: str, fonts: tuple[Path, ...], right_to_left: bool) -> Iterator[tuple[Path, Any]]:
     """Each run's font and glyphs, from left to right."""
-    if missing := [char for char in dict.fromkeys(text) if not _font_for(char, fonts)]:
-        raise ContentError(missing_glyph_problem(text, missing))
     shown = visual_order(text.replace("\n", " "), right_to_left=right_to_left)
     for run, pairs in groupby(_runs(shown, fonts), itemgetter(0)):
         letters = [letter for _, letter in pairs]

@@ -8,23 +8,19 @@ from printkit.art.buildings.layout import lay_out
 from printkit.art.buildings.picture import assembled, in_view
 from printkit.art.buildings.shapes import model_of
 from printkit.art.buildings.spec import Kind
-from printkit.art.drawing import Group, Label, Shape, group
+from printkit.art.drawing import Group, Shape, group
 from printkit.art.packing import arrange
 from printkit.art.papercraft import VALLEY_DASH
-from printkit.art.solids.marking import names_a_partner
-from printkit.plan.layout.copyfit import Copyfit
+from printkit.art.solids.marking import PartnerLabel
+from printkit.i18n import N_, gettext
 from printkit.plan.naming import fit_a_footer
-from printkit.plan.pieces.cutting import Key, centred, cutting_page
+from printkit.plan.pieces.cutting import Key, centred, cutting_page, scale_notes
 from printkit.plan.sheets import Page, PageSettings, Sheet, Stock
 from printkit.theme import Theme
 from printkit.validate.buildings import Building
 
 KIND = "building"
 
-_PROPS = "Props and stand-ups"
-_MOUNTAIN_NOTE = "A mountain fold leaves the print outside."
-_VALLEY_NOTE = "A mountain fold leaves the print outside; a valley fold, inside."
-_PARTNER_NOTE = "“{0} to {1}” meets edge {0} of piece {1}."
 _BETWEEN_PROPS = 5.0
 
 
@@ -66,22 +62,20 @@ def _drawings(building: Building, settings: PageSettings) -> list[Group]:
     """One drawing for each of its pages."""
     model = model_of(building, settings.options.scale)
     art = paint(building.facade, model, building.id, settings.theme)
-    return lay_out(model, building.name, art, assembled(model, art), Copyfit(settings.theme).height)
+    return lay_out(model, building.name, art, assembled(model, art))
 
 
 def _title(buildings: Sequence[Building]) -> str:
-    return buildings[0].name if len(buildings) == 1 else _PROPS
+    return buildings[0].name if len(buildings) == 1 else gettext("Props and stand-ups")
 
 
 def _compose(buildings: Sequence[Building], settings: PageSettings) -> list[Page]:
     drawn = [(each, page) for each in buildings for page in _drawings(each, settings)]
-    scale = f"{settings.options.scale:g} mm scale"
     if len(buildings) > 1:
-        return [_page(drawing, shown, f"{scale}.") for shown, drawing in _shared(drawn)]
-    return [
-        _page(drawing, buildings, f"{scale}, sheet {n} of {len(drawn)}.")
-        for n, (_, drawing) in enumerate(drawn, 1)
-    ]
+        scale = gettext("{scale} mm scale.", scale=format(settings.options.scale, "g"))
+        return [_page(drawing, shown, scale) for shown, drawing in _shared(drawn)]
+    notes = zip(drawn, scale_notes(settings, len(drawn)), strict=True)
+    return [_page(drawing, buildings, scale) for (_, drawing), scale in notes]
 
 
 def _shared(drawn: Sequence[tuple[Building, Group]]) -> Iterator[tuple[Sequence[Building], Group]]:
@@ -96,9 +90,14 @@ def _page(drawing: Group, buildings: Sequence[Building], heading: str) -> Page:
     leaves = [leaf for leaf, _ in drawing.leaves()]
     has_valleys = any(isinstance(leaf, Shape) and leaf.dash == VALLEY_DASH for leaf in leaves)
     legend = [key for key in Key if key is not Key.VALLEY or has_valleys]
-    notes = [heading, _VALLEY_NOTE if has_valleys else _MOUNTAIN_NOTE]
-    partners = (leaf for leaf in leaves if isinstance(leaf, Label) and names_a_partner(leaf))
-    if example := next(partners, None):
-        notes.append(_PARTNER_NOTE.format(*example.text.split(" to ")))
+    notes = [
+        heading,
+        gettext("A mountain fold leaves the print outside; a valley fold, inside.")
+        if has_valleys
+        else gettext("A mountain fold leaves the print outside."),
+    ]
+    if tab := next((leaf for leaf in leaves if isinstance(leaf, PartnerLabel)), None):
+        meaning = N_("“{label}” meets edge {edge} of piece {piece}.")
+        notes.append(gettext(meaning, label=tab.text, edge=tab.edge, piece=tab.piece))
     ids = (building.id for building in buildings)
     return cutting_page(centred(drawing), _title(buildings), ids, legend, " ".join(notes))

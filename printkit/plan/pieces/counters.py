@@ -15,6 +15,7 @@ MARKERS = Grid(4, 8.5)
 
 _SAFE = 0.9  # inside the cut, so that an inexact cut spoils nothing
 _FLAG = 12.0  # the width of a marker's coloured end
+_SURE = 0.85  # of its room, that a reminder may seem to need when it cannot shrink any more
 _ENLARGEMENTS = ((2, 1), (2, 2), (1, 2), (1, 6))  # tiles across a page, and rows deep
 
 
@@ -47,7 +48,7 @@ class Marker:
         for grid in (size, *larger):
             room = grid.box.grown(-_SAFE)
             words = self._words(room.grown(-0.5)._replace(left=room.left + _FLAG + 1.5))
-            if not words.is_crowded():
+            if words.size > words.min_size or words.likely_height < _SURE * words.bounds.height:
                 break
         flag = room._replace(right=room.left + _FLAG)
         ground = panel(rounded(flag.polygon, 1.2), self.style.fill)

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable, Sequence
 from enum import StrEnum
-from functools import cache
 
 from printkit.art.colour import Role
 from printkit.art.drawing import HAIRLINE, Group, Label, Shape, group
 from printkit.art.geometry import MM_PER_INCH, Box, line, polygon
 from printkit.art.papercraft import AREA, TICK_ROOM, cut, fold
-from printkit.plan.sheets import Page
+from printkit.i18n import N_, cache_by_theme, gettext
+from printkit.plan.sheets import Page, PageSettings
 
 
 class Key(StrEnum):
@@ -41,15 +41,22 @@ def cutting_page(
     return Page(template, {**context, "bars": _scale_bars()}, tuple(ids), cutting=pieces)
 
 
+def scale_notes(settings: PageSettings, sheets: int) -> list[str]:
+    """The first sentence of the note on each of a model's sheets."""
+    scale, note = f"{settings.options.scale:g}", N_("{scale} mm scale, sheet {number} of {count}.")
+    return [gettext(note, scale=scale, number=n, count=sheets) for n in range(1, sheets + 1)]
+
+
 def centred(pieces: Group) -> Group:
     """Move the pieces across to the middle of `AREA`."""
     return pieces.moved(AREA.centre[0] - pieces.bounds.centre[0], 0)
 
 
-@cache
+@cache_by_theme
 def _scale_bars() -> Group:
     """Bars of 100 mm and 4 inches, to check that the printer has not shrunk the page."""
-    return group(_bar(10, 10, "100 mm"), _bar(4, MM_PER_INCH, "4 inches").moved(0, 2.6))
+    inches = _bar(4, MM_PER_INCH, gettext("4 inches"))
+    return group(_bar(10, 10, gettext("100 mm")), inches.moved(0, 2.6))
 
 
 def _bar(divisions: int, step: float, name: str) -> Group:
@@ -57,18 +64,18 @@ def _bar(divisions: int, step: float, name: str) -> Group:
     return group(
         (Shape(block, Role.INK) for block in blocks[::2]),
         (Shape(block, stroke=Role.INK, sharp=True) for block in blocks),
-        Label(name, Box.sized(103, -0.15, 12, 2.8), face="body", align="left"),
+        Label(name, Box.sized(103, -0.15, 14, 2.8), face="body", align="left"),
     )
 
 
-@cache
+@cache_by_theme
 def _sample(key: Key) -> tuple[str, Group]:
     stroke = line((0, 0), (6.4, 0))
     tab = polygon([(0, 1.1), (1.3, -1.1), (4.3, -1.1), (5.6, 1.1)])
     name, shape = {
-        Key.CUT: ("cut", cut(stroke)),
-        Key.MOUNTAIN: ("mountain fold", fold(stroke)),
-        Key.VALLEY: ("valley fold", fold(stroke, valley=True)),
-        Key.GLUE: ("glue", cut(tab)),
+        Key.CUT: (gettext("cut"), cut(stroke)),
+        Key.MOUNTAIN: (gettext("mountain fold"), fold(stroke)),
+        Key.VALLEY: (gettext("valley fold"), fold(stroke, valley=True)),
+        Key.GLUE: (gettext("glue"), cut(tab)),
     }[key]
     return name, group(shape).clipped(Box(-0.1, -1.3, 6.5, 1.3))

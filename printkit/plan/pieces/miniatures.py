@@ -9,14 +9,14 @@ from printkit.art.miniatures.frames import a_frames, tents
 from printkit.art.miniatures.guides import guides
 from printkit.art.miniatures.layout import lay_out
 from printkit.art.miniatures.model import Block, Miniature
+from printkit.i18n import N_, gettext
 from printkit.options import MiniFormat
-from printkit.plan.layout.measuring import Face
 from printkit.plan.naming import Names
-from printkit.plan.pieces.cutting import Key, centred, cutting_page
+from printkit.plan.pieces.cutting import Key, centred, cutting_page, scale_notes
 from printkit.plan.sheets import Page, PageSettings
 
 KIND = "minis"
-TITLE = "Miniatures"
+TITLE = N_("Miniatures")
 BATCH_SIZE = 60  # each batch is packed by itself, and packing slows faster than it grows
 
 _MAKERS: dict[MiniFormat, Callable[..., list[Block]]] = {
@@ -26,10 +26,14 @@ _MAKERS: dict[MiniFormat, Callable[..., list[Block]]] = {
     MiniFormat.FLAT: flats,
 }
 _NOTES = {
-    MiniFormat.A_FRAME: "A-frames. Score, cut, fold at the head, and glue the floor flaps.",
-    MiniFormat.STRIPS: "Strips. Fold and glue each strip whole; the other figures are A-frames.",
-    MiniFormat.TENT: "Tents. Cut, fold at the head, and stand. They need no glue.",
-    MiniFormat.FLAT: "Flats. Fold at the head, glue back to back, trim, and stand each on a coin.",
+    MiniFormat.A_FRAME: N_("A-frames. Score, cut, fold at the head, and glue the floor flaps."),
+    MiniFormat.STRIPS: N_(
+        "Strips. Fold and glue each strip whole; the other figures are A-frames."
+    ),
+    MiniFormat.TENT: N_("Tents. Cut, fold at the head, and stand. They need no glue."),
+    MiniFormat.FLAT: N_(
+        "Flats. Fold at the head, glue back to back, trim, and stand each on a coin."
+    ),
 }
 
 
@@ -46,14 +50,11 @@ def miniature_pages(
     `extras` are printed, in order, for as long as the pages have room to spare.
     """
     format_ = settings.options.minis
-    make = partial(_MAKERS[format_], face=Face.display(settings.theme))
     is_flat = format_ is MiniFormat.FLAT
-    pages = lay_out(minis, extras, make, guides(format_), shelved=not is_flat)
+    pages = lay_out(minis, extras, _MAKERS[format_], guides(format_), shelved=not is_flat)
     legend = [Key.CUT] if is_flat else [Key.CUT, Key.MOUNTAIN]
-    scale, note = f"{settings.options.scale:g} mm scale", _NOTES[format_]
+    title, how = gettext(TITLE), gettext(_NOTES[format_])
     return [
-        cutting_page(
-            centred(drawing), TITLE, ids, legend, f"{scale}, sheet {n} of {len(pages)}. {note}"
-        )
-        for n, (drawing, ids) in enumerate(pages, 1)
+        cutting_page(centred(drawing), title, ids, legend, f"{scale} {how}")
+        for (drawing, ids), scale in zip(pages, scale_notes(settings, len(pages)), strict=True)
     ]

@@ -8,8 +8,6 @@ from printkit.art.buildings.shapes import model_of
 from printkit.art.colour import Role
 from printkit.art.drawing import Shape, group
 from printkit.art.geometry import Box
-from printkit.plan.layout.copyfit import Copyfit
-from printkit.theme import Theme
 from tests.art.buildings.folder import fold_up
 from tests.art.buildings.scissors import CLOSE, require
 
@@ -26,7 +24,7 @@ class Kit:
         shapes = {face: Shape(face.polygon, fill=Role.PANEL) for face in self.model.faces}
         self._faces = {id(shape): face for face, shape in shapes.items()}
         art = {face: group(shape) for face, shape in shapes.items()}
-        self.pages = lay_out(self.model, "Model", art, _PICTURE, Copyfit(Theme()).height)
+        self.pages = lay_out(self.model, "Model", art, _PICTURE)
 
     def prove(self, pages=None):
         """The corners of all the folded solids, stood in their places."""

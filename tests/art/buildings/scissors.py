@@ -98,7 +98,8 @@ def _things(drawing, outer):
         if isinstance(item, Group):
             yield from _things(item, place)
         elif isinstance(item, Label):
-            yield item.text, shapely.Point(place.point(item.bounds.centre))
+            words = " ".join(each.text for each in item.paragraphs)
+            yield words, shapely.Point(place.point(item.bounds.centre))
         else:
             yield Shape(place.apply(item.geometry), dash=item.dash, layer=item.layer)
 

@@ -3,9 +3,9 @@
 import numpy as np
 import pytest
 
+from printkit.art.buildings.guide import assembly_steps
 from printkit.art.buildings.shapes import model_of
 from printkit.art.buildings.spec import Form, Roof
-from printkit.art.buildings.steps import assembly_steps
 from printkit.art.solids.solid import CARD
 from printkit.art.solids.unfolding import nets
 

@@ -9,8 +9,6 @@ from printkit.art.miniatures.model import Miniature, Rank
 from printkit.art.miniatures.standees import OwnPictures
 from printkit.art.packing import fits
 from printkit.art.writers.pdf import to_pdf
-from printkit.plan.layout.measuring import Face
-from printkit.theme import Theme
 from tests.art.pictures.samples import figure
 
 
@@ -43,6 +41,6 @@ def test_any_picture_makes_a_portrait_and_a_miniature(tmp_path, name, side):
     portrait = tmp_path / "figure.png" if side == "front" else tmp_path / "odd.png"
     own = OwnPictures.of(portrait, None, **files)
     mini = Miniature("meg", own.artwork(28), Rank.HERO, "Meg", "anchor")
-    [block] = flats([mini], Face.display(Theme()))
+    [block] = flats([mini])
     assert fits(block.drawing.bounds)
     assert b"/Image" in to_pdf([group(block.drawing, own.portrait(58, 86))], Palette())

@@ -16,8 +16,6 @@ from printkit.art.pictures.pixels import pixels_of
 from printkit.art.scenes.staging import Actor
 from printkit.art.scenes.stand_ins import drawn_or_pictured
 from printkit.art.writers.pdf import to_pdf
-from printkit.plan.layout.measuring import Face
-from printkit.theme import Theme
 from tests.art.pictures.looking import patch
 from tests.art.pictures.samples import GREEN, MAGENTA, figure, headshot
 from tests.packs import content_of, problems_of, write_pack
@@ -54,7 +52,7 @@ def test_the_lines_of_line_art_show_on_a_flat(tmp_path, width):
     pen.line([(800, 500), (800, 1400), (500, 2300), (800, 1400), (1100, 2300)], "black", width)
     image.save(tmp_path / "own.png", compress_level=1)
     art = OwnPictures.of(None, None, tmp_path / "own.png", None).artwork(28)
-    [flat] = flats([Miniature("ada", art, Rank.HERO, "Ada", "anchor")], Face.display(Theme()))
+    [flat] = flats([Miniature("ada", art, Rank.HERO, "Ada", "anchor")])
     page = pdfium.PdfDocument(to_pdf([flat.drawing], Palette()))[0]
     grey = np.asarray(page.render(scale=24 / MM).to_pil().convert("L"))
     waist = grey[round((14 - flat.drawing.bounds.top) * 24)]

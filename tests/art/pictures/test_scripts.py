@@ -1,13 +1,14 @@
 import re
+from contextvars import copy_context
 from statistics import mode
 
 import numpy as np
 import pytest
 
 from printkit.art.geometry import pieces
-from printkit.art.text.lettering import DISPLAY, lettering
+from printkit.art.text.lettering import DISPLAY, lettering, line_width
 from printkit.art.text.scripts import is_right_to_left, visual_order
-from printkit.plan.layout.measuring import Face
+from printkit.i18n import activate
 from printkit.problems import ContentError, Location, Text
 from printkit.theme import Theme
 from tests.art.pictures.samples import write_font
@@ -46,10 +47,12 @@ def test_lettering_names_the_letter_that_no_font_has():
     assert caught.value.problems[0].where == where
 
 
-def test_measuring_uses_fallback_fonts_and_breaks_between_ideographs(tmp_path):
-    face = Face.body(Theme(fallback_fonts=(write_font(tmp_path / "bars.ttf", BARS),)))
-    assert face.width("אב", 72) == pytest.approx(25.4)
-    assert face.lines("山" * 10, 72, 51) == 3
+def test_a_line_is_measured_in_the_fallback_fonts_of_the_active_theme(tmp_path):
+    theme = Theme(fallback_fonts=(write_font(tmp_path / "bars.ttf", BARS),))
+    context = copy_context()
+    context.run(activate, theme)
+    assert context.run(line_width, "אב", "body") == pytest.approx(1)
+    assert line_width("AV", "body") < line_width("A", "body") + line_width("V", "body")
 
 
 def test_greek_and_cyrillic_names_print_on_cards_and_miniatures(pack, tmp_path):

@@ -14,7 +14,7 @@ from printkit.art.buildings.words import painted_on, signboard, sprayed
 from printkit.art.colour import Role
 from printkit.art.drawing import Group, group
 from printkit.art.geometry import Box
-from printkit.art.text.typefaces import own_fonts
+from printkit.i18n import gettext
 
 _SIDES_FOR_WORDS = ("right", "left", "back", "front")
 _OVER_DOORS = 214.0
@@ -50,7 +50,7 @@ class Dresser:
         elif slogan := self._slogan():
             box = self.room.first_free(self._spray_boxes((0.6,)))
             if box:
-                yield self._spray(slogan, box)
+                yield self._spray(gettext(slogan), box)
 
     def _slogan(self) -> str | None:
         """The more wear, the more walls have one; no two have the same."""
@@ -70,7 +70,7 @@ class Dresser:
             (self.width / 2, -self.storey * 0.86), self.width * 0.8, self.storey / 7
         )
         box = self.room.first_free(boxes) or lintel
-        board = signboard(text, box, self.finish.trim, own_fonts(self.finish.theme))
+        board = signboard(text, box, self.finish.trim)
         return self.room.take(
             group(pen.shadow(board.bounds.polygon, self.finish.colour, _SIGN_SHADOW), board)
         )
@@ -83,7 +83,7 @@ class Dresser:
                     yield Box.around((x, -height), wide * share, tall * share)
 
     def _spray(self, text: str, box: Box) -> Group:
-        letters, wall = sprayed(text, box, own_fonts(self.finish.theme)), self.finish.colour
+        letters, wall = sprayed(text, box), self.finish.colour
         if wall.luma < _TAKES_ANY_SPRAY:
             return self.room.take(painted_on(letters, wall))
         colour = self.finish.dice(f"spray/{self.side}").choice(_SPRAYS)
@@ -113,7 +113,8 @@ class Dresser:
         if wear > 1 and self.side == finish.dice("placard").choice(_SIDES_FOR_WORDS):
             yield marks.placard(finish.theme), 120, self.storey
         for heading in dice.sample(marks.NOTICES, 1 + (self.width > _LONG_WALL)):
-            yield marks.notice(heading, finish.theme).turned(dice.uniform(-5, 5)), 120, 170
+            notice = marks.notice(gettext(heading), finish.theme)
+            yield notice.turned(dice.uniform(-5, 5)), 120, 170
         for mark in dice.sample(marks.DAMAGE, wear):
             yield mark(), 60, 200
         if MATERIALS[finish.walls].masonry:

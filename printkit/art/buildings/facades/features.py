@@ -1,12 +1,12 @@
 """Everything that a storey of a wall can name, with the room that it needs in centimetres."""
 
 from collections.abc import Callable
-from functools import lru_cache
 from typing import NamedTuple
 
 from printkit.art.buildings.facades import doors, fixtures, windows
 from printkit.art.buildings.facades.scheme import Slot
 from printkit.art.drawing import Group, group
+from printkit.i18n import cache_by_theme
 
 
 class Feature(NamedTuple):
@@ -64,7 +64,7 @@ FEATURES = {
 }
 
 
-@lru_cache(maxsize=512)
+@cache_by_theme
 def drawn(name: str, slot: Slot) -> Group:
     """Like features are one group, so that a page embeds them once."""
     return group(FEATURES[name].draw(slot), shared=True)

@@ -6,6 +6,7 @@ from printkit.art.buildings.pen import FINE, disc, flat, inked, raised, rect, sh
 from printkit.art.colour import Role
 from printkit.art.drawing import Group, group
 from printkit.art.text.lettering import lettered
+from printkit.i18n import gettext
 
 
 def blank(_: Slot) -> Group:
@@ -89,11 +90,11 @@ def timetable(slot: Slot) -> Group:
         pen.shadow(case, slot.wall, 5),
         inked(case, slot.trim),
         inked(span(82, 95, 180), pen.WHITE, FINE),
-        flat(lettered("DEPARTURES", pen.box(-38, 184, 38, 196)), pen.WHITE),
+        flat(lettered(gettext("DEPARTURES"), pen.box(-38, 184, 38, 196)), pen.WHITE),
         pen.dashed(pen.levels(pen.steps(104, 176, 9), -35, 35), pen.IRON, 2.6, 11, 5, 34, 6, 14, 9),
         group(
             inked(span(92, 127, 149), pen.RED, FINE),
-            flat(lettered("CANCELLED", pen.box(-41, 130, 41, 146)), pen.WHITE),
+            flat(lettered(gettext("CANCELLED"), pen.box(-41, 130, 41, 146)), pen.WHITE),
         ).turned(-16, (0, -138)),
     )
 
@@ -126,7 +127,7 @@ def pump(slot: Slot) -> Group:
         inked(shape("M36 98 H50 V122 L38 134 L34 130 L41 120 H36 Z"), pen.STEEL, FINE),
         group(
             inked(span(54, 46, 76), pen.SAND.lighter(), FINE),
-            flat(lettered("DRY", pen.box(-22, 51, 22, 71)), Role.INK),
+            flat(lettered(gettext("DRY"), pen.box(-22, 51, 22, 71)), Role.INK),
         ).turned(7, (0, -60)),
         raised(disc(0, 194, 20), pen.WHITE),
         flat(shape("M0 208 C-14 190 -9 182 0 182 C9 182 14 190 0 208 Z"), slot.trim),
@@ -144,7 +145,7 @@ def price_board(slot: Slot) -> Group:
         flat(shape("M0 219 C-22 192 -13 179 0 179 C13 179 22 192 0 219 Z"), pen.DARK),
         inked(span(74, 128, 160) | span(74, 88, 120), pen.WHITE, FINE),
         flat(lettered("9.99", pen.box(-32, 133, 32, 155)), Role.INK),
-        flat(lettered("NONE", pen.box(-32, 93, 32, 115)), Role.INK),
+        flat(lettered(gettext("NONE"), pen.box(-32, 93, 32, 115)), Role.INK),
     )
 
 
@@ -158,7 +159,7 @@ def vending_machine(slot: Slot) -> Group:
         pen.dashed(pen.levels(shelves[::2], -29, 12), pen.YELLOW, 14, 8, 4),
         pen.dashed(pen.levels(shelves[1:2], -29, -6), pen.GREEN, 14, 8, 4),
         stroke(pen.levels((shelf - 8 for shelf in shelves), -35, 16)),
-        flat(lettered("FIZZ", pen.box(-34, 156, 34, 178)), pen.WHITE),
+        flat(lettered(gettext("FIZZ"), pen.box(-34, 156, 34, 178)), pen.WHITE),
         pen.dashed(pen.uprights([28], 92, 146), pen.WHITE, 10, 6, 5),
         inked(rect(-31, 20, 12, 38), pen.DARK),
     )

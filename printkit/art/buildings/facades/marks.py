@@ -9,10 +9,18 @@ from printkit.art.colour import Pigment, Role
 from printkit.art.drawing import Group, group
 from printkit.art.geometry import brush, union
 from printkit.art.signs import emblem
+from printkit.i18n import N_, cache_by_theme, gettext
 from printkit.theme import Theme
 
-NOTICES = ("STAY CALM", "KEEP OUT", "CURFEW", "STAY IN")
-SLOGANS = ("NOT SAFE", "KEEP QUIET", "GONE NORTH", "RUN", "NO LIGHTS", "THEY HEAR YOU")
+NOTICES = (N_("STAY CALM"), N_("KEEP OUT"), N_("CURFEW"), N_("STAY IN"))
+SLOGANS = (
+    N_("NOT SAFE"),
+    N_("KEEP QUIET"),
+    N_("GONE NORTH"),
+    N_("RUN"),
+    N_("NO LIGHTS"),
+    N_("THEY HEAR YOU"),
+)
 _PATROL_SPRAY = Pigment.of("#c8581f")
 
 
@@ -31,14 +39,14 @@ def notice(heading: str, theme: Theme) -> Group:
     )
 
 
-@cache
+@cache_by_theme
 def placard(theme: Theme) -> Group:
     """The office's largest notice."""
     return group(
         pen.hazard(span(150, -34, 34), 20),
         inked(span(134, -26, 26), Role.PAPER, FINE),
         emblem(theme.emblem, 40).moved(-42, 0),
-        flat(typeset("QUARANTINE", pen.box(-18, -3, 62, 19), theme), Role.INK),
+        flat(typeset(gettext("QUARANTINE"), pen.box(-18, -3, 62, 19), theme), Role.INK),
         flat(typeset(theme.office, pen.box(-18, -22, 62, -6), theme), Role.INK),
     )
 

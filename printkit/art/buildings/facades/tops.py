@@ -14,7 +14,6 @@ from printkit.art.buildings.words import sprayed
 from printkit.art.colour import Role
 from printkit.art.drawing import Group, group
 from printkit.art.geometry import IDENTITY, Box, Geometry, Point
-from printkit.art.text.typefaces import own_fonts
 
 _FLOORBOARD = (180.0, 22.0)
 _CAPPING = 13.0
@@ -46,7 +45,7 @@ def _message(finish: Finish, room: Room, size: Box) -> list[Group]:
     sheet = pen.shape("M-50 50 Q0 42 50 50 Q47 0 50 -50 Q0 -43 -50 -50 Q-47 0 -50 50 Z")
     cloth = IDENTITY.scaled(box.width / 100, box.height / 100).moved(*box.centre).apply(sheet)
     inside = Box.around(box.centre, box.width * 0.86, box.height * 0.78)
-    words = flat(sprayed(finish.facade.roof_sign, inside, own_fonts(finish.theme)), Role.DANGER)
+    words = flat(sprayed(finish.facade.roof_sign, inside), Role.DANGER)
     return [
         room.take(group(pen.shadow(cloth, finish.roof_colour, 4), inked(cloth, pen.WHITE), words))
     ]

@@ -6,6 +6,7 @@ from printkit.art.buildings.vehicles.fittings import FAIR, LAMP, TAN, crew, rive
 from printkit.art.buildings.vehicles.vehicle import Vehicle
 from printkit.art.colour import Role
 from printkit.art.drawing import Group, group
+from printkit.i18n import N_
 
 
 def helicopter() -> Group:
@@ -47,7 +48,7 @@ def helicopter() -> Group:
 HELICOPTER = Vehicle(
     helicopter,
     "tarmac",
-    "RESCUE",
+    N_("RESCUE"),
     plate=pen.box(250, 182, 396, 220),
     behind=pen.YELLOW,
     badge=pen.box(418, 160, 474, 216),
@@ -113,7 +114,7 @@ def aeroplane() -> Group:
 AEROPLANE = Vehicle(
     aeroplane,
     "tarmac",
-    "AIRLIFT",
+    N_("AIRLIFT"),
     plate=pen.box(170, 172, 290, 212),
     behind=pen.WHITE,
     badge=pen.box(88, 244, 152, 308),

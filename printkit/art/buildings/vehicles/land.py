@@ -17,6 +17,7 @@ from printkit.art.buildings.vehicles.vehicle import Vehicle
 from printkit.art.colour import Pigment, Role
 from printkit.art.drawing import Group, group
 from printkit.art.geometry import Geometry
+from printkit.i18n import N_
 
 _LIVERY = Pigment.of("#7db0ac")
 _ARMY = Pigment.of("#a3ab7c")
@@ -82,7 +83,7 @@ def train() -> Group:
 TRAIN = Vehicle(
     train,
     "rails",
-    "EVACUATION",
+    N_("EVACUATION"),
     plate=pen.box(360, 224, 650, 280),
     behind=pen.WHITE,
     badge=pen.box(720, 134, 806, 220),
@@ -129,7 +130,7 @@ def carrier() -> Group:
 CARRIER = Vehicle(
     carrier,
     "field",
-    "PATROL 6",
+    N_("PATROL 6"),
     plate=pen.box(206, 154, 352, 196),
     behind=pen.OLIVE.darker(),
     badge=pen.box(144, 150, 194, 200),
@@ -202,7 +203,7 @@ def convoy() -> Group:
 CONVOY = Vehicle(
     convoy,
     "tarmac",
-    "RELIEF CONVOY",
+    N_("RELIEF CONVOY"),
     plate=pen.box(130, 186, 370, 248),
     behind=pen.SAND,
     badge=pen.box(44, 182, 114, 252),

@@ -14,7 +14,7 @@ from printkit.art.buildings.words import painted_on, written
 from printkit.art.colour import Pigment
 from printkit.art.drawing import Group, group
 from printkit.art.geometry import IDENTITY, Box, Geometry
-from printkit.art.text.typefaces import own_fonts
+from printkit.i18n import N_, gettext
 
 Painter = Callable[[Pigment], Group]
 
@@ -71,7 +71,7 @@ _PROPS = {
         cover.barricade_flank,
         pen.box(102, 54, 198, 90),
         {"tail": cover.barricade_end, "top": cover.barricade_top, "nose": cover.barricade_end},
-        "KEEP BACK",
+        N_("KEEP BACK"),
         pen.WHITE,
     ),
 }
@@ -86,9 +86,8 @@ def prop_face(finish: Finish, kind: Kind, outline: Geometry, side: str) -> Group
     if side in prop.panels:
         return group(ground, prop.panels[side](colour).transformed(onto_face))
     place = IDENTITY.moved(-width / 2, 0).scaled(1 if side == "front" else -1, 1).then(onto_face)
-    words = written(
-        finish.facade.sign or prop.legend, place.box(prop.plate), own_fonts(finish.theme)
-    )
+    legend = finish.facade.sign or (prop.legend and gettext(prop.legend))
+    words = written(legend, place.box(prop.plate))
     return group(
         ground, prop.flank(colour).transformed(place), painted_on(words, prop.behind or colour)
     )

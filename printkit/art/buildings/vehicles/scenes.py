@@ -1,6 +1,5 @@
 """A stand-up's picture: its vehicle, in front of a pale landscape."""
 
-from functools import cache
 from random import Random
 
 from printkit.art.buildings import pen
@@ -13,7 +12,7 @@ from printkit.art.colour import Pigment, Role
 from printkit.art.drawing import Group, filled_area, group
 from printkit.art.geometry import IDENTITY, Box, Geometry, union
 from printkit.art.signs import emblem
-from printkit.art.text.typefaces import own_fonts
+from printkit.i18n import cache_by_theme, gettext
 
 _GROUND = 26.0
 _MARGIN = 12.0
@@ -34,7 +33,7 @@ def scene(finish: Finish, outline: Geometry, side: str) -> Group:
     width, height = frame.width / size, frame.height / size
     facing = IDENTITY.moved(-own.centre[0], -_GROUND).scaled(1 if side == "front" else -1, 1)
     place = facing.moved(width / 2, 0)
-    legend, fonts = finish.facade.sign or rescue.legend, own_fonts(finish.theme)
+    legend = finish.facade.sign or gettext(rescue.legend)
     badge = place.box(rescue.badge)
     return group(
         flat(pen.bled(rect(0, 0, width, height)), _SKY),
@@ -42,12 +41,12 @@ def scene(finish: Finish, outline: Geometry, side: str) -> Group:
         _ground(rescue.ground, width),
         vehicle.transformed(place),
         [_waves(width)] if rescue.ground == "water" else [],
-        painted_on(written(legend, place.box(rescue.plate), fonts), rescue.behind),
+        painted_on(written(legend, place.box(rescue.plate)), rescue.behind),
         emblem(finish.theme.emblem).fitted(badge),
     ).scaled(size)
 
 
-@cache
+@cache_by_theme
 def _contoured(name: str) -> Group:
     """With the heavy line that figures have round them."""
     drawing = RESCUES[name].draw()

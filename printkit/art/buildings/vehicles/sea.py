@@ -6,6 +6,7 @@ from printkit.art.buildings.vehicles.fittings import FAIR, LAMP, TYRE, crew
 from printkit.art.buildings.vehicles.vehicle import Vehicle
 from printkit.art.colour import Role
 from printkit.art.drawing import Group, group
+from printkit.i18n import N_
 
 
 def trawler() -> Group:
@@ -36,7 +37,7 @@ def trawler() -> Group:
 TRAWLER = Vehicle(
     trawler,
     "water",
-    "SECOND WIND",
+    N_("SECOND WIND"),
     plate=pen.box(600, 66, 836, 108),
     behind=pen.BLUE,
     badge=pen.box(640, 172, 678, 210),

@@ -7,6 +7,7 @@ from printkit.art.buildings.vehicles.fittings import LAMP, rivets, wells, wheel
 from printkit.art.buildings.words import written
 from printkit.art.colour import Pigment, Role
 from printkit.art.drawing import Group, group
+from printkit.i18n import gettext
 
 _UNDERNEATH = pen.IRON.darker(0.2)
 
@@ -149,7 +150,7 @@ def bus_windscreen(_: Pigment) -> Group:
         _shattered(-52, 60),
         stroke(pen.trace("M-70 10 L-30 36 M30 10 L70 36"), Role.INK, 2.6),
         inked(span(140, 112, 142, 4), pen.DARK),
-        flat(written("NOT IN SERVICE", pen.box(-62, 118, 62, 136)), LAMP),
+        flat(written(gettext("NOT IN SERVICE"), pen.box(-62, 118, 62, 136)), LAMP),
         inked(pen.paired(disc(92, 134, 8)), pen.RED, FINE),
     )
 

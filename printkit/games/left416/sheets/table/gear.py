@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 
 from printkit.art.colour import Role
@@ -10,6 +11,7 @@ from printkit.games.left416.content import Content
 from printkit.games.left416.models.gear import FirstAid, Weapon
 from printkit.games.left416.models.terms import Range, Slot
 from printkit.games.left416.sheets.choosing import by_slot
+from printkit.i18n import N_, gettext
 from printkit.options import Options
 from printkit.plan.layout.emphasis import unmarked
 from printkit.plan.naming import blank_id, footer_ids
@@ -19,15 +21,15 @@ from printkit.plan.pieces.styles import Style
 from printkit.plan.pieces.tiles import tile_pages
 from printkit.plan.sheets import Page, PageSettings, Sheet, SheetKind, Stock
 
-_TITLE = "Gear cards"
+_TITLE = N_("Gear cards")
 _SUITS = {
-    Slot.HAND: Suit("Hand weapon", "fist", styles.QUIET),
-    Slot.PISTOL: Suit("Pistol", "pistol", styles.CAUTION),
-    Slot.MAIN: Suit("Main weapon", "crosshair", styles.OFFICIAL),
-    Slot.FIXED: Suit("Fixed weapon", "pin", Style(Role.MUTED, Role.PAPER)),
-    Slot.GRENADE: Suit("Grenade", "grenade", styles.THREAT),
+    Slot.HAND: Suit(N_("Hand weapon"), "fist", styles.QUIET),
+    Slot.PISTOL: Suit(N_("Pistol"), "pistol", styles.CAUTION),
+    Slot.MAIN: Suit(N_("Main weapon"), "crosshair", styles.OFFICIAL),
+    Slot.FIXED: Suit(N_("Fixed weapon"), "pin", Style(Role.MUTED, Role.PAPER)),
+    Slot.GRENADE: Suit(N_("Grenade"), "grenade", styles.THREAT),
 }
-_FIRST_AID = Suit("First aid", "first-aid", styles.HELP)
+_FIRST_AID = Suit(N_("First aid"), "first-aid", styles.HELP)
 
 
 def _copies(content: Content) -> dict[str, int]:
@@ -51,6 +53,7 @@ def _card(content: Content, item: Weapon | FirstAid) -> SmallCard:
         suit = _SUITS[item.slot]
         if item.slot is not Slot.GRENADE:
             stats = [(at.label, str(dice or "–")) for at, dice in item.ranges.items()]
+    suit = replace(suit, name=gettext(suit.name))
     rules = [unmarked(passage.text) for passage in content.instructions[item.id]]
     picture = partial(gear_picture, item.drawing)
     return SmallCard(suit, item.id, item.name, picture, stats, rules, item.about)
@@ -58,10 +61,10 @@ def _card(content: Content, item: Weapon | FirstAid) -> SmallCard:
 
 def _blank(content: Content) -> SmallCard:
     return SmallCard(
-        Suit("Improved weapon", "wrench", styles.PLAIN),
+        Suit(gettext("Improved weapon"), "wrench", styles.PLAIN),
         blank_id({item.id for item in _items(content)}),
         stats=[(range_.label, "") for range_ in Range],
-        rules=("New name", "Slot", "It used to be"),
+        rules=(gettext("New name"), gettext("Slot"), gettext("It used to be")),
     )
 
 
@@ -76,7 +79,7 @@ def _plan(content: Content, options: Options, ids: Sequence[str]) -> list[Sheet]
         deck.append((blank, _blanks(sum(count for _, count in deck))))
     compose = partial(_compose, deck, unmarked(content.passages["weapon-slots"].text))
     named = footer_ids(ids, _choices(content, options))
-    return [Sheet("gear", _TITLE, "CC-10", compose, named, Stock.CARD)]
+    return [Sheet("gear", gettext(_TITLE), "CC-10", compose, named, Stock.CARD)]
 
 
 def _blanks(dealt: int) -> int:
@@ -88,7 +91,7 @@ def _compose(
     deck: Sequence[tuple[SmallCard, int]], limit: str, settings: PageSettings
 ) -> list[Page]:
     tiles = (tile for card, count in deck for tile in [card.tile()] * count)
-    return tile_pages(tiles, _TITLE, limit)
+    return tile_pages(tiles, gettext(_TITLE), limit)
 
 
 GEAR_CARDS = SheetKind("gear", _TITLE, _plan, _choices, in_quick=False)

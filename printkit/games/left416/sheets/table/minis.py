@@ -12,6 +12,7 @@ from printkit.games.left416.models.infected import Special
 from printkit.games.left416.sheets.figures import likeness
 from printkit.games.left416.sheets.posters.cast import FRIEND
 from printkit.games.left416.sheets.table.emblems import HORDE_EMBLEM, emblem_of
+from printkit.i18n import gettext
 from printkit.options import Options
 from printkit.plan.naming import Names, blank_id, footer_ids
 from printkit.plan.pieces.miniatures import BATCH_SIZE, KIND, TITLE, listed_as, miniature_pages
@@ -55,7 +56,7 @@ def _plan(content: Content, options: Options, ids: Sequence[str]) -> list[Sheet]
     blank = _blank_id(content)
     compose = partial(_compose, names, people, horde, specials, blank if blank in ids else None)
     named = footer_ids(ids, _usual(content, options))
-    return [Sheet(KIND, TITLE, "CC-11", compose, named, Stock.CARD)]
+    return [Sheet(KIND, gettext(TITLE), "CC-11", compose, named, Stock.CARD)]
 
 
 def _compose(
@@ -80,12 +81,12 @@ def _compose(
 def _blank(id_: str, scale: float) -> Miniature:
     """An outline to draw in, for a Survivor made on a blank card."""
     art = Artwork.blank(FRIEND("stride").figure, scale)
-    return Miniature(id_, art, Rank.HERO, "You", "pencil")
+    return Miniature(id_, art, Rank.HERO, gettext("You"), "pencil")
 
 
 def _horde(size: int, scale: float) -> list[Miniature]:
     """That many, and then the extras, which bring no new designs."""
-    crowd = Crowd(HORDE, "Horde", HORDE_EMBLEM, townsperson, min(size, _HORDE_DESIGNS))
+    crowd = Crowd(HORDE, gettext("Horde"), HORDE_EMBLEM, townsperson, min(size, _HORDE_DESIGNS))
     return crowd.miniatures(size + _MOST_EXTRAS, scale)
 
 

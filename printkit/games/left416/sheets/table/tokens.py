@@ -22,6 +22,7 @@ from printkit.games.left416.models.terms import Slot
 from printkit.games.left416.sheets.choosing import bile_effects
 from printkit.games.left416.sheets.table.emblems import HORDE_EMBLEM, emblem_of
 from printkit.games.passages import Passage
+from printkit.i18n import N_, gettext
 from printkit.plan.kinds import single
 from printkit.plan.layout.emphasis import unmarked
 from printkit.plan.pieces import styles
@@ -31,8 +32,8 @@ from printkit.plan.pieces.tiles import Grid, Tile, tile_pages
 from printkit.plan.sheets import Page, PageSettings, Stock
 from printkit.problems import in_place_of
 
-_TITLE = "Tokens and markers"
-_NOTE = (
+_TITLE = N_("Tokens and markers")
+_NOTE = N_(
     "Cut into rows, then along each row. Lay a marker by the figure or the card that it affects."
 )
 _TOKENS_TO_A_SPARE = 3  # at most. The spares are for Dangerous Actions.
@@ -46,11 +47,11 @@ _BILE = Style(_BILE_GREEN, Role.INK, Outline.OCTAGON)
 def _squares(content: Content) -> list[Tile]:
     rules, players = content.rules, content.players
     others = [
-        *[token(_BILE, "Bile", "bile")] * _bile_tokens(content),
-        token(styles.OFFICIAL, "HA"),
+        *[token(_BILE, gettext("Bile"), "bile")] * _bile_tokens(content),
+        token(styles.OFFICIAL, gettext("HA")),
         *[token(styles.HELP, f"+{rules.modifier}")] * players,
         *[token(styles.PLAIN, f"−{rules.modifier}")] * math.ceil(players / 2),
-        *[token(styles.CAUTION, "Reroll", "reroll")] * players * rules.rerolls,
+        *[token(styles.CAUTION, gettext("Reroll"), "reroll")] * players * rules.rerolls,
     ]
     infected = content.tokens + math.ceil(content.tokens / _TOKENS_TO_A_SPARE)
     infected += TOKENS.to_fill_row(infected + len(others))
@@ -85,7 +86,7 @@ def _markers(content: Content) -> list[Marker]:
     for weapon in content.weapons:
         markers += _lingering(content, weapon)
     if any(weapon.slot is Slot.FIXED for weapon in content.weapons):
-        markers.append(told(styles.OFFICIAL, "crosshair", "fixed-warm-up", "NFA"))
+        markers.append(told(styles.OFFICIAL, "crosshair", "fixed-warm-up", gettext("NFA")))
     return markers
 
 
@@ -96,7 +97,7 @@ def _reminder(passages: Sequence[Passage]) -> tuple[str]:
 
 
 def _rampage(content: Content) -> str:
-    return f"HA +{content.rules.horde.rampage_bonus}"
+    return gettext("HA +{bonus}", bonus=content.rules.horde.rampage_bonus)
 
 
 def _target(content: Content, special: Special) -> Marker:
@@ -104,7 +105,7 @@ def _target(content: Content, special: Special) -> Marker:
     steps = content.briefings[special.id].steps
     attacks = [step for step in steps if isinstance(step.effect, Attack | Frenzy)]
     reminder = _reminder(attacks or steps[:1])
-    return Marker(styles.THREAT, emblem_of(special), special.name, reminder, "Target")
+    return Marker(styles.THREAT, emblem_of(special), special.name, reminder, gettext("Target"))
 
 
 def _lingering(content: Content, weapon: Weapon) -> Iterator[Marker]:
@@ -112,7 +113,7 @@ def _lingering(content: Content, weapon: Weapon) -> Iterator[Marker]:
     distract, burn, blast = weapon.effect(Distract), weapon.effect(Burn), weapon.effect(Blast)
     if distract or burn or (blast and blast.delay):
         reminder = _reminder(content.instructions[weapon.id])
-        badge = f"HA {distract.ability}" if distract else ""
+        badge = gettext("HA {ability}", ability=distract.ability) if distract else ""
         icon = "fire" if burn else "noise" if distract else "grenade"
         yield Marker(styles.OFFICIAL, icon, weapon.name, reminder, badge)
 
@@ -131,7 +132,8 @@ def _compose(content: Content, settings: PageSettings) -> list[Page]:
     markers += [Marker(styles.PLAIN, "pencil", "")] * MARKERS.to_fill_row(len(markers))
     size = _marker_size(squares, len(markers))
     designs = {marker: marker.tile(size) for marker in dict.fromkeys(markers)}
-    return tile_pages([*squares, *(designs[marker] for marker in markers)], _TITLE, _NOTE)
+    tiles = [*squares, *(designs[marker] for marker in markers)]
+    return tile_pages(tiles, gettext(_TITLE), gettext(_NOTE))
 
 
 TOKEN_SHEET = single("tokens", _TITLE, "CC-9", _compose, Stock.CARD)
