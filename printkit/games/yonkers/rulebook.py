@@ -5,18 +5,20 @@ from dataclasses import replace
 from printkit.games.passages import Passage
 from printkit.games.rulebook import rule_chapters, tabled
 from printkit.games.yonkers.content import Table
-from printkit.games.yonkers.models.items import Human
-from printkit.games.yonkers.victory import Grid
+from printkit.games.yonkers.models.items import Human, Side
+from printkit.games.yonkers.victory import RESULT_NAMES, Grid
+from printkit.i18n import N_, gettext, listed
 from printkit.plan.rulebook import Article, Chapter
 
-_FORCES, _CRATES, _SHOOTING, _VICTORY = "The humans", "The crates", "Shooting", "Victory"
+_FORCES, _CRATES = N_("The humans"), N_("The crates")
+_SHOOTING, _VICTORY = N_("Shooting"), N_("Victory")
 _TOPICS = {
-    "Briefing": ("brief",),
-    "Setting up": ("setup",),
+    N_("Briefing"): ("brief",),
+    N_("Setting up"): ("setup",),
     _FORCES: (),
-    "How zombies move": ("move", "walk"),
+    N_("How zombies move"): ("move", "walk"),
     _SHOOTING: ("shot", "ammo"),
-    "Grabs and bites": ("grab", "bite"),
+    N_("Grabs and bites"): ("grab", "bite"),
     _CRATES: ("loot",),
     _VICTORY: ("victory", "result"),
 }
@@ -27,7 +29,10 @@ def rulebook(table: Table) -> list[Chapter]:
     added = {
         _FORCES: [_forces(table)],
         _SHOOTING: _rolls(table),
-        _CRATES: [Article(f"Crate {each.crate}: {each.name}", each.text) for each in table.loot],
+        _CRATES: [
+            Article(gettext("Crate {number}: {name}", number=each.crate, name=each.name), each.text)
+            for each in table.loot
+        ],
         _VICTORY: [_victory(table)],
     }
     passages = (_with_its_question(each, table) for each in table.passages)
@@ -45,29 +50,40 @@ def _with_its_question(passage: Passage, table: Table) -> Passage:
 
 def _forces(table: Table) -> Article:
     def entry(human: Human) -> Passage:
-        kit = ", ".join(table.kit[name].name for name in human.kit) or "No kit"
+        kit = listed(table.kit[name].name for name in human.kit) or gettext("No kit")
+        words = (
+            N_("{role}; {quality} soldier. {kit}.")
+            if human.counts_as is Side.SOLDIER
+            else N_("{role}; {quality} civilian. {kit}.")
+        )
         return Passage(
-            human.id, human.name, f"{human.role}; {human.quality} {human.counts_as}. {kit}."
+            human.id, human.name, gettext(words, role=human.role, quality=human.quality, kit=kit)
         )
 
-    return Article("Roster", points=[entry(human) for human in table.humans])
+    return Article(gettext("Roster"), points=[entry(human) for human in table.humans])
 
 
 def _rolls(table: Table) -> list[Article]:
     ammunition = table.rules.ammunition
     modifiers = [(name, f"+{bonus}") for name, bonus in table.headshot_modifiers]
-    stoppages = [("Single shot", f"{ammunition.single}+"), ("Burst", f"{ammunition.burst}+")]
+    stoppages = [
+        (gettext("Single shot"), f"{ammunition.single}+"),
+        (gettext("Burst"), f"{ammunition.burst}+"),
+    ]
     return [
-        tabled("Headshot modifiers", ("When", "Add"), modifiers),
-        tabled("Running dry", ("After", "Empty on"), stoppages),
+        tabled(gettext("Headshot modifiers"), (gettext("When"), gettext("Add")), modifiers),
+        tabled(gettext("Running dry"), (gettext("After"), gettext("Empty on")), stoppages),
     ]
 
 
 def _victory(table: Table) -> Article:
     grid = Grid.of(table.rules.victory, table.everyone)
-    columns = ("Soldiers", *(f"{each} civilians" for each in grid.civilians))
+    columns = (
+        gettext("Soldiers"),
+        *(gettext("Civilians: {span}", span=each) for each in grid.civilians),
+    )
     rows = [
-        (str(soldiers), *(result.replace("-", " ") for result in results))
+        (str(soldiers), *(gettext(RESULT_NAMES[result]) for result in results))
         for soldiers, results in zip(grid.soldiers, grid.results, strict=True)
     ]
-    return tabled("By those who escaped", columns, rows)
+    return tabled(gettext("By those who escaped"), columns, rows)

@@ -5,7 +5,16 @@ from dataclasses import dataclass
 from itertools import groupby, product
 
 from printkit.games.yonkers.models.victory import Band, Outcome, Result
+from printkit.i18n import N_
 from printkit.spans import Span
+
+RESULT_NAMES = {
+    Result.COMPLETE_ZOMBIE: N_("Complete zombie"),
+    Result.PARTIAL_ZOMBIE: N_("Partial zombie"),
+    Result.DRAW: N_("Draw"),
+    Result.PARTIAL_HUMAN: N_("Partial human"),
+    Result.COMPLETE_HUMAN: N_("Complete human"),
+}
 
 
 def claims(bands: Sequence[Band], most: Outcome) -> dict[Outcome, list[Band]]:

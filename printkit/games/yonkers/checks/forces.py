@@ -6,7 +6,7 @@ from printkit.games.yonkers.models.rules import Rules, Zombies
 from printkit.problems import Problems
 from printkit.wording import quoted, suggestion
 
-MOST_HUMANS = 40
+MOST_HUMANS = 99
 
 
 def check_forces(library: Library, problems: Problems) -> None:

@@ -64,10 +64,13 @@ class Human(Item):
     quality: Word = Field(description="One of the rules' `qualities`.")
     kit: tuple[Reference, ...] = Field(
         (),
-        max_length=10,
+        max_length=20,
         description="Name a thing twice for two. The figure holds the first weapon.",
     )
-    look: Look = Field(Look(), description="Anything left out is chosen from the id and the role.")
+    look: Look = Field(
+        Look(),
+        description="Anything left out is read from the name and the role, or else left to chance.",
+    )
 
 
 class Supply(Model):
@@ -83,7 +86,7 @@ class Loot(Item):
     name: ShortName = Field(description="The name on its card.")
     crate: int = Field(ge=1, le=40, description="The number under its crate.")
     text: Annotated[str, Typed(260)] = Field(description="What it does. It may use placeholders.")
-    gives: tuple[Supply, ...] = Field((), max_length=3, description="The kit inside.")
+    gives: tuple[Supply, ...] = Field((), max_length=12, description="The kit inside.")
     reloads: Reference | None = Field(None, description=f"An `ammunition`, or `{EVERY_GUN}`.")
     brings: Reference | None = Field(None, description="A human who is missing until it is opened.")
     drawing: Drawing | None = Field(None, description="Left out, it shows what it is for.")

@@ -32,7 +32,7 @@ class Zombies(Model):
 class Modifier(Model):
     """Something that makes a headshot likelier."""
 
-    name: Annotated[str, Typed(32)] = Field(description="When it applies.")
+    name: Annotated[str, Typed(80)] = Field(description="When it applies.")
     bonus: int = Field(ge=1, le=5, description="What it adds to the roll.")
 
 
@@ -40,7 +40,7 @@ class Headshot(Model):
     """The roll that follows a kill result."""
 
     needs: Roll = Field(description="The total that destroys the zombie.")
-    modifiers: tuple[Modifier, ...] = Field(max_length=6, description="All that apply stack.")
+    modifiers: tuple[Modifier, ...] = Field(max_length=30, description="All that apply stack.")
 
 
 class Ammunition(Model):
@@ -73,7 +73,7 @@ class Rules(Model):
     """The numbers of the scenario."""
 
     die: int = Field(ge=4, le=10, description="The sides of the die for every roll below.")
-    qualities: tuple[Word, ...] = Field(min_length=1, max_length=8, description="Of troops.")
+    qualities: tuple[Word, ...] = Field(min_length=1, max_length=30, description="Of troops.")
     coherency_penalty: Points = Field(description="The AP lost by straying from a comlink.")
     infection: Roll = Field(description="The least roll that infects a human who was struck.")
     zombies: Zombies = Field(description="How many there are, and what they notice.")

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from printkit.games.yonkers.content import Table
+from printkit.i18n import N_
 from printkit.options import Options
 from printkit.plan.pieces.buildings import KIND, building_sheets
 from printkit.plan.sheets import Sheet, SheetKind
@@ -16,4 +17,4 @@ def _choices(table: Table, options: Options) -> Sequence[str]:
     return table.buildings.ids
 
 
-BUILDINGS = SheetKind(KIND, "Buildings", _plan, _choices, in_quick=False)
+BUILDINGS = SheetKind(KIND, N_("Buildings"), _plan, _choices, in_quick=False)

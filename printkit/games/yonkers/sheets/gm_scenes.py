@@ -14,6 +14,7 @@ from printkit.games.yonkers.sheets import cast
 from printkit.games.yonkers.sheets.art.models import crate_picture, standing
 from printkit.games.yonkers.sheets.art.pad import pad_from_above
 from printkit.games.yonkers.sheets.scenes import queue
+from printkit.i18n import gettext
 from printkit.plan.pieces.buildings import building_picture
 from printkit.theme import Theme
 
@@ -57,7 +58,9 @@ def scenes(table: Table, secret: Secret, theme: Theme) -> dict[str, Scene]:
                 Actor(each.figure("run"), -52 + 40 * n, size=0.5)
                 for n, each in enumerate(civilians)
             ),
-            props.tag(f"{secret.boarding_cost} AP", (0, -122), Role.SIGNAL, 36),
+            props.tag(
+                gettext("{points} AP", points=secret.boarding_cost), (0, -122), Role.SIGNAL, 36
+            ),
         ),
         "win": Scene(tuple(queue(aboard, 40)), least_height=108),
     }
@@ -69,14 +72,14 @@ def zone_plan(table: Table, secret: Secret) -> Group:
     scale = _PLAN_RADIUS / max(secret.nerve, board.pad * 0.75)
     side, ring = board.pad * scale, secret.nerve * scale
     zone = Box.around((0, 0), secret.zone * scale, secret.zone * scale)
+    takes_off = gettext("{length} cm: takes off", length=secret.nerve)
+    clear = gettext("{side} × {side} cm: clear", side=secret.zone)
     return group(
         Shape(ellipse((0, 0), ring), Role.PANEL),
         pad_from_above(side).moved(-side / 2, -side / 2),
         Shape(ellipse((0, 0), ring), stroke=Role.INK, width=0.45, dash=(2, 1.3)),
         Shape(zone.polygon, stroke=Role.DANGER, width=0.9, sharp=True),
         arrow((0, 0), (0, ring), 0.6),
-        props.plaque(f"{secret.nerve} cm: takes off", 4.6).moved(0, ring * 0.7),
-        props.plaque(f"{secret.zone} × {secret.zone} cm: clear", 4.6, Role.DANGER).moved(
-            0, zone.top - 3.4
-        ),
+        props.plaque(takes_off, 4.6).moved(0, ring * 0.7),
+        props.plaque(clear, 4.6, Role.DANGER).moved(0, zone.top - 3.4),
     )

@@ -14,11 +14,12 @@ from printkit.art.packing import pack
 from printkit.art.papercraft import cut
 from printkit.games.yonkers.content import Table
 from printkit.games.yonkers.sheets.art.pad import pad_from_above, weathered_pad
+from printkit.i18n import N_, gettext
 from printkit.plan.kinds import single
 from printkit.plan.pieces.cutting import Key, centred, cutting_page
 from printkit.plan.sheets import Page, PageSettings, Stock
 
-_TITLE = "Helipad"
+_TITLE = N_("Helipad")
 _TAB, _SHORTEST_TAB = 6.0, 30.0
 _WIDEST, _TALLEST = 188, 240  # mm that fit a page and a cutting machine
 _KEY = Box(0, 0, 84, 26)  # a small plan that shows where the tiles go, and words beside it
@@ -51,7 +52,9 @@ def _piece(pad: Group, letter: str, tile: Box) -> Group:
     seams = [(length, place) for length, place in seams if length >= _SHORTEST_TAB]
     tabs = (place.apply(_tab(length)) for length, place in seams)
     labels = (
-        group(Label(f"Tile {letter}: glue", Box(0, 0, length, _TAB), 7)).transformed(place)
+        group(
+            Label(gettext("Tile {letter}: glue", letter=letter), Box(0, 0, length, _TAB), 7)
+        ).transformed(place)
         for length, place in seams
     )
     outline = union([tile.polygon, *tabs]).buffer(0.001, join_style="mitre")
@@ -61,13 +64,19 @@ def _piece(pad: Group, letter: str, tile: Box) -> Group:
 def _key(side: int, tiles: _Tiles) -> Group:
     small = IDENTITY.scaled(_KEY.height / side)
     words = _KEY._replace(left=_KEY.height + 5)
-    how = "Glue each tab under the tile beside it." if len(tiles) > 1 else "Cut it out."
-    advice = f"The whole is {side // 10} × {side // 10} cm. {how}"
+    advice = (
+        gettext(
+            "The whole is {side} × {side} cm. Glue each tab under the tile beside it.",
+            side=side // 10,
+        )
+        if len(tiles) > 1
+        else gettext("The whole is {side} × {side} cm. Cut it out.", side=side // 10)
+    )
     return group(
         Shape(_KEY.grown(2).polygon, Role.PAPER),  # which keeps the tiles at a distance
         pad_from_above(_KEY.height),
         (_lettered(small.box(box), letter) for letter, box in tiles.items() if len(tiles) > 1),
-        Label(_TITLE, words._replace(bottom=9), 20, "display", align="left"),
+        Label(gettext(_TITLE), words._replace(bottom=9), 20, "display", align="left"),
         Label(advice, words._replace(top=9.5), 9, "body", align="left", anchor="top"),
     )
 
@@ -92,9 +101,13 @@ def _compose(table: Table, settings: PageSettings) -> list[Page]:
     return [
         cutting_page(
             centred(sheet),
-            _TITLE,
+            gettext(_TITLE),
             legend=legend,
-            note=f"True size, sheet {n} of {len(sheets)}. It lies flat: nothing is folded.",
+            note=gettext(
+                "True size, sheet {number} of {total}. It lies flat: nothing is folded.",
+                number=n,
+                total=len(sheets),
+            ),
         )
         for n, sheet in enumerate(sheets, 1)
     ]

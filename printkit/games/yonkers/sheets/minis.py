@@ -5,13 +5,14 @@ from collections.abc import Sequence
 from printkit.games.figures import Crowd, slow_zombie
 from printkit.games.yonkers.content import Table
 from printkit.games.yonkers.sheets import cast
+from printkit.i18n import N_
 from printkit.options import Options
 from printkit.plan.kinds import gathered
 from printkit.plan.naming import Names
 from printkit.plan.pieces.miniatures import KIND, TITLE, listed_as, miniature_pages
 from printkit.plan.sheets import Page, PageSettings
 
-_ZOMBIES = Crowd("zombies", "Zombie", "skull", slow_zombie, designs=36)
+_ZOMBIES = Crowd("zombies", N_("Zombie"), "skull", slow_zombie, designs=36)
 
 
 def _names(table: Table) -> Names:

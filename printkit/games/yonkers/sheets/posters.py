@@ -9,14 +9,14 @@ from printkit.art.scenes.staging import Actor, Scene, scene
 from printkit.games.figures import slow_zombie
 from printkit.games.yonkers.content import COMPOUND, Table, headcount
 from printkit.games.yonkers.models.items import Human, Side
-from printkit.games.yonkers.models.victory import Result
 from printkit.games.yonkers.sheets import cast
 from printkit.games.yonkers.sheets.art.models import crate_picture, standing
 from printkit.games.yonkers.sheets.art.town_map import key, town_map
 from printkit.games.yonkers.sheets.art.town_plan import TownPlan
 from printkit.games.yonkers.sheets.public import poster
 from printkit.games.yonkers.sheets.scenes import distance, queue
-from printkit.games.yonkers.victory import Grid
+from printkit.games.yonkers.victory import RESULT_NAMES, Grid
+from printkit.i18n import N_, gettext
 from printkit.plan.kinds import single
 from printkit.plan.pieces.buildings import building_picture
 from printkit.plan.sheets import Page, PageSettings
@@ -48,13 +48,13 @@ def _briefing(table: Table, settings: PageSettings) -> list[Page]:
             props.arrow((196, -84), (524, -92), 0.14, Role.SAFE, 6),
             *queue(map(slow_zombie, (14, 19, 24, 4)), 56, 278, flipped=True),
             props.sign("safety", "run", (556, -62), 58),
-            props.tag("Exit", (556, -16), size=22),
+            props.tag(gettext("Exit"), (556, -16), size=22),
         ),
         "brief-initiative": scene(
             Actor(private.figure("charge"), 0),
             Actor(slow_zombie(14, "shamble"), 124, flipped=True),
-            props.tag("1st", (4, -118), Role.SIGNAL),
-            props.tag("2nd", (120, -118)),
+            props.tag(gettext("1st"), (4, -118), Role.SIGNAL),
+            props.tag(gettext("2nd"), (120, -118)),
         ),
         "brief-coherency": scene(
             *queue((each.figure() for each in civilians[:2]), 42, -92),
@@ -79,16 +79,9 @@ def _victory(table: Table, settings: PageSettings) -> list[Page]:
     grid = Grid.of(table.rules.victory, table.everyone)
     soldiers, civilians = cast.soldiers(table, 2), cast.civilians(table, 2)
     cheering = (cast.empty_handed(each, "cheer") for each in (soldiers[1], civilians[1]))
-    return [
-        poster(
-            table,
-            settings,
-            "victory",
-            grid=grid,
-            results=list(Result),
-            scene=scene(*queue(cheering, 56), Actor(soldiers[0].figure("rest"), 116)),
-        )
-    ]
+    winners = scene(*queue(cheering, 56), Actor(soldiers[0].figure("rest"), 116))
+    results = {result: gettext(name) for result, name in RESULT_NAMES.items()}
+    return [poster(table, settings, "victory", grid=grid, results=results, scene=winners)]
 
 
 def _set_up(table: Table, settings: PageSettings) -> list[Page]:
@@ -97,6 +90,6 @@ def _set_up(table: Table, settings: PageSettings) -> list[Page]:
     return [poster(table, settings, "set-up", scene=crowd, plan=plan, town_map=town_map, key=key)]
 
 
-BRIEFING = replace(single("briefing", "Briefing", "Y-1", _briefing), poster=True)
-VICTORY = replace(single("victory", "Victory grid", "Y-4", _victory), poster=True)
-SET_UP = single("set-up", "Set-up map", "Y-5", _set_up)
+BRIEFING = replace(single("briefing", N_("Briefing"), "Y-1", _briefing), poster=True)
+VICTORY = replace(single("victory", N_("Victory grid"), "Y-4", _victory), poster=True)
+SET_UP = single("set-up", N_("Set-up map"), "Y-5", _set_up)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
+from itertools import pairwise
 from typing import NamedTuple
 
 from printkit.art.drawing import Group, group
@@ -14,6 +15,7 @@ from printkit.games.yonkers.content import Table
 from printkit.games.yonkers.models.rules import Rules
 from printkit.games.yonkers.sheets import scenes
 from printkit.games.yonkers.sheets.public import poster
+from printkit.i18n import N_, gettext
 from printkit.options import Options
 from printkit.plan.pages.house_rules import HOUSE_RULES, house_rule_pages
 from printkit.plan.sheets import Page, PageSettings
@@ -28,7 +30,7 @@ class Roll(NamedTuple):
 
     name: str
     needs: int
-    chance: str
+    faces: int
 
 
 class Mob(NamedTuple):
@@ -39,25 +41,32 @@ class Mob(NamedTuple):
 
 
 def _roll(name: str, needs: int, rules: Rules) -> Roll:
-    return Roll(name, needs, f"{odds.at_least(needs, rules) * rules.die} in {rules.die}")
+    return Roll(name, needs, int(odds.at_least(needs, rules) * rules.die))
 
 
 def _percent(chance: Fraction) -> str:
-    return percent(chance, "under ", "over ")
+    words = {"<1%": gettext("under 1%"), ">99%": gettext("over 99%")}
+    return words.get(percent(chance), percent(chance))
 
 
-def _question_box(box: Box) -> Group:
-    return group(decision(box))
+def _flowchart(steps: int, box: Box, **areas: Box) -> Group:
+    """Each question leads across to its answer, and down to the next question."""
+    questions = [areas[f"question{n}"] for n in range(steps)]
+    across = (
+        connector((each.right, each.centre[1]), (areas[f"answer{n}"].left - 0.3, each.centre[1]))
+        for n, each in enumerate(questions)
+    )
+    down = (
+        connector((upper.centre[0], upper.bottom), (upper.centre[0], lower.top - 0.3))
+        for upper, lower in pairwise(questions)
+    )
+    return group(map(decision, questions[:-1]), across, down)
 
 
 def _movement(table: Table, settings: PageSettings) -> list[Page]:
     steps = [table.passages.pick(f"ask-{step}", f"move-{step}") for step in _STEPS]
-    context = {"steps": steps, "scenes": scenes.movement(table)}
-    return [
-        poster(
-            table, settings, "movement", **context, connector=connector, question_box=_question_box
-        )
-    ]
+    context = {"steps": steps, "scenes": scenes.movement(table), "flowchart": _flowchart}
+    return [poster(table, settings, "movement", **context)]
 
 
 def _shooting(table: Table, settings: PageSettings) -> list[Page]:
@@ -68,8 +77,8 @@ def _shooting(table: Table, settings: PageSettings) -> list[Page]:
         "modifiers": table.headshot_modifiers,
         "headshots": [_roll(f"+{n}", rules.headshot.needs - n, rules) for n in bonuses],
         "stoppages": [
-            _roll("Single shot", rules.ammunition.single, rules),
-            _roll("Burst", rules.ammunition.burst, rules),
+            _roll(gettext("Single shot"), rules.ammunition.single, rules),
+            _roll(gettext("Burst"), rules.ammunition.burst, rules),
         ],
     }
     return [poster(table, settings, "shooting", **context)]
@@ -90,10 +99,10 @@ def _house_rules(table: Table, settings: PageSettings) -> list[Page]:
 
 
 _SHEETS = {
-    "movement": Member("How zombies move", "Y-2A", _movement),
-    "shooting": Member("Headshots and ammunition", "Y-2B", _shooting),
-    "grabs": Member("Grabs and bites", "Y-2C", _grabs),
-    HOUSE_RULES: Member("House rules", "Y-2D", _house_rules),
+    "movement": Member(N_("How zombies move"), "Y-2A", _movement),
+    "shooting": Member(N_("Headshots and ammunition"), "Y-2B", _shooting),
+    "grabs": Member(N_("Grabs and bites"), "Y-2C", _grabs),
+    HOUSE_RULES: Member(N_("House rules"), "Y-2D", _house_rules),
 }
 
 
@@ -101,4 +110,4 @@ def _choices(table: Table, options: Options) -> Sequence[str]:
     return [name for name in _SHEETS if name != HOUSE_RULES or table.passages.house_rules]
 
 
-REFERENCE = series("reference", "Rules reference", _SHEETS, choices=_choices)
+REFERENCE = series("reference", N_("Rules reference"), _SHEETS, choices=_choices)

@@ -14,12 +14,13 @@ from printkit.art.signs import pictogram
 from printkit.games.figures import slow_zombie
 from printkit.games.yonkers.content import Table
 from printkit.games.yonkers.models.rules import Rules
+from printkit.i18n import N_, gettext
 from printkit.plan.kinds import single
 from printkit.plan.pieces.cutting import Key, centred, cutting_page
 from printkit.plan.sheets import Page, PageSettings, Stock
 
-_TITLE = "Rulers"
-_NOTE = (
+_TITLE = N_("Rulers")
+_NOTE = N_(
     "One ruler for each side. Glue each length over the tab before it, so that the marks run on."
 )
 _STRIP = 20  # cm in one length of a ruler
@@ -36,12 +37,12 @@ def _distances(rules: Rules) -> dict[int, list[tuple[str, str]]]:
     zombies = rules.zombies
     marks: dict[int, list[tuple[str, str]]] = defaultdict(list)
     for reach, icon, words in (
-        (rules.crates.reach, "search", "Open a crate"),
-        (rules.board.clearance, "house", "Zombies start beyond"),
-        (zombies.groan, "noise", "Groans heard"),
-        (zombies.gunfire, "crosshair", "Gunfire heard"),
-        (rules.ammunition.reload, "bullet", "A crate reloads"),
-        (zombies.sight, "eye", "Zombies see"),
+        (rules.crates.reach, "search", gettext("Open a crate")),
+        (rules.board.clearance, "house", gettext("Zombies start beyond")),
+        (zombies.groan, "noise", gettext("Groans heard")),
+        (zombies.gunfire, "crosshair", gettext("Gunfire heard")),
+        (rules.ammunition.reload, "bullet", gettext("A crate reloads")),
+        (zombies.sight, "eye", gettext("Zombies see")),
     ):
         marks[reach].append((icon, words))
     return dict(sorted(marks.items()))
@@ -87,7 +88,9 @@ def _strip(
     )
     numbers = (_number(cm, marked=cm in marks or cm == stop) for cm in range(start + 1, stop + 1))
     tab = Box(body.right, 0, body.right + _TAB, _WIDTH)
-    glue = group(Label("Glue", Box.around(tab.centre, _WIDTH / 2, 4), 7)).turned(-90, tab.centre)
+    glue = group(Label(gettext("Glue"), Box.around(tab.centre, _WIDTH / 2, 4), 7)).turned(
+        -90, tab.centre
+    )
     outline = body if last else body._replace(right=tab.right)
     return group(
         flags,
@@ -111,9 +114,20 @@ def _gauge(pace: int) -> Group:
             Shape(cell.polygon, Role.PANEL if n % 2 else Role.PAPER, Role.RULE),
             Shape(tip, Role.DANGER),
             Label(
-                f"{n} AP", words._replace(bottom=15), 17, "display", align="right", anchor="bottom"
+                gettext("{points} AP", points=n),
+                words._replace(bottom=15),
+                17,
+                "display",
+                align="right",
+                anchor="bottom",
             ),
-            Label(f"{n * pace} cm", words._replace(top=15), 9, align="right", anchor="top"),
+            Label(
+                gettext("{length} cm", length=n * pace),
+                words._replace(top=15),
+                9,
+                align="right",
+                anchor="top",
+            ),
             *([walker.moved(cell.right - 27, _GAUGE_WIDTH - 2)] if cell.width > 34 else []),
         ]
     return group(items, cut(Box.enclosing(cells).polygon))
@@ -129,10 +143,7 @@ def _compose(table: Table, settings: PageSettings) -> list[Page]:
     gauge = _gauge(table.rules.zombies.pace).turned(90)
     return [
         cutting_page(
-            centred(page),
-            _TITLE,
-            legend=(Key.CUT, Key.GLUE),
-            note=_NOTE,
+            centred(page), gettext(_TITLE), legend=(Key.CUT, Key.GLUE), note=gettext(_NOTE)
         )
         for page in pack([*strips, gauge] * _SIDES, 3, turn=False)
     ]

@@ -14,12 +14,13 @@ from printkit.art.signs import arrow
 from printkit.games.figures import Likeness, slow_zombie
 from printkit.games.yonkers.content import Table
 from printkit.games.yonkers.sheets import cast
+from printkit.i18n import gettext
 
 HUMAN, ZOMBIE = "survivor", "infected"  # whose die it is
 
-_STAR = 14  # the zombie that most frames follow
+_LEAD = 14  # the zombie that most frames follow
 _BRICK = Pigment.of("#d99a82")
-_CHORUS = (19, 24, 4, 11)
+_OTHERS = (19, 24, 4, 11)
 
 
 def queue(
@@ -35,12 +36,14 @@ def distance(left: float, right: float, y: float, centimetres: int) -> Prop:
 
     def draw(mm: float) -> Group:
         arrows = (arrow((0, 0), (way * half * mm, 0), mm / 8) for way in (-1, 1))
-        return group(arrows, props.plaque(f"{centimetres} cm", mm, Role.SIGNAL))
+        return group(
+            arrows, props.plaque(gettext("{length} cm", length=centimetres), mm, Role.SIGNAL)
+        )
 
     return Prop(draw, ((left + right) / 2, y), size)
 
 
-def _dead(pose: str, x: float, *, flipped: bool = True, number: int = _STAR) -> Actor:
+def _zombie(pose: str, x: float, *, flipped: bool = True, number: int = _LEAD) -> Actor:
     return Actor(slow_zombie(number, pose), x, flipped=flipped)
 
 
@@ -71,21 +74,21 @@ def _wall(x: float) -> Prop:
 def movement(table: Table) -> dict[str, Scene]:
     zombies = table.rules.zombies
     _, civilian = cast.civilians(table, 2)
-    star = _dead("reach", 0, flipped=False)
-    follower = _dead("shamble", 0, flipped=False)
-    groaner = _dead("howl", 215, flipped=False, number=_CHORUS[0])
+    star = _zombie("reach", 0, flipped=False)
+    follower = _zombie("shamble", 0, flipped=False)
+    groaner = _zombie("howl", 215, flipped=False, number=_OTHERS[0])
     shooter = Actor(_private(table).figure("aim"), 215)
     strays = [
-        _dead("shamble", 70 * n + 20, flipped=n < 2, number=who)
-        for n, who in enumerate((_STAR, *_CHORUS[:3]))
+        _zombie("shamble", 70 * n + 20, flipped=n < 2, number=who)
+        for n, who in enumerate((_LEAD, *_OTHERS[:3]))
     ]
     return {
         "move-down": scene(
-            _dead("pinned", 10, flipped=False),
-            _dead("wounded", 130, flipped=False),
-            _dead("stagger", 260, flipped=False),
-            props.tag("Lose a turn", (10, -72)),
-            props.tag("Rise", (140, -84)),
+            _zombie("pinned", 10, flipped=False),
+            _zombie("wounded", 130, flipped=False),
+            _zombie("stagger", 260, flipped=False),
+            props.tag(gettext("Lose a turn"), (10, -72)),
+            props.tag(gettext("Rise"), (140, -84)),
             props.arrow((66, -34), (104, -34)),
             props.arrow((186, -34), (226, -34)),
         ),
@@ -125,7 +128,7 @@ def headshots(table: Table) -> dict[str, Scene]:
     needs = min(table.rules.headshot.needs, table.rules.die)
     gunner, *_ = cast.soldiers(table, 1)
     hero = Actor(gunner.figure("aim"), 0)
-    target, shot = _dead("hit", 135), _dead("hit", 0)
+    target, shot = _zombie("hit", 135), _zombie("hit", 0)
     shooter = Actor(_private(table).figure("aim"), 0)
     empty = Actor(_private(table).figure("ready", "afraid"), 0)
     return {
@@ -135,19 +138,19 @@ def headshots(table: Table) -> dict[str, Scene]:
         "shot-roll": scene(
             shooter,
             props.gunfire(shooter, 16),
-            _dead("stagger", 98),
+            _zombie("stagger", 98),
             _die(table, "?", (52, -116), HUMAN),
         ),
         "shot-kill": scene(
             props.impact(shot.head, 54, Role.DANGER), shot, _die(table, needs, (-44, -104), HUMAN)
         ),
-        "shot-down": scene(_dead("pinned", 0), _die(table, max(needs - 1, 1), (0, -84), HUMAN)),
+        "shot-down": scene(_zombie("pinned", 0), _die(table, max(needs - 1, 1), (0, -84), HUMAN)),
         "shot-rise": scene(
             Actor(_private(table).figure("hit"), -62),
-            _dead("wounded", 22),
+            _zombie("wounded", 22),
             props.sign("warning", "claw", (22, -92)),
         ),
-        "ammo-roll": scene(empty, props.tag("Click", (62, -96)), _dead("reach", 118)),
+        "ammo-roll": scene(empty, props.tag(gettext("Click"), (62, -96)), _zombie("reach", 118)),
     }
 
 
@@ -157,7 +160,7 @@ def grabs(table: Table) -> dict[str, Scene]:
     def roll_off(pose: str, yours: int | str, theirs: int | str, gap: float, grip: str) -> Scene:
         return scene(
             Actor(cast.empty_handed(you, pose), 0),
-            _dead(grip, gap),
+            _zombie(grip, gap),
             _die(table, yours, (0, -122), HUMAN),
             _die(table, theirs, (gap, -122), ZOMBIE),
         )
@@ -166,9 +169,9 @@ def grabs(table: Table) -> dict[str, Scene]:
     _, _, victim = cast.civilians(table, 3)
     return {
         "hero": scene(
-            *queue((slow_zombie(n, "reach") for n in _CHORUS[1::-1]), 44, -92),
+            *queue((slow_zombie(n, "reach") for n in _OTHERS[1::-1]), 44, -92),
             Actor(cast.empty_handed(victim, "hit", "afraid"), 8),
-            _dead("reach", 58),
+            _zombie("reach", 58),
         ),
         "grab-contact": roll_off("guard", "?", "?", 58, "swipe"),
         "grab-held": roll_off("hit", top // 2, top - 1, 44, "reach"),
@@ -176,14 +179,14 @@ def grabs(table: Table) -> dict[str, Scene]:
         "grab-more": replace(
             mobbed,
             elements=(
-                _dead("reach", -50, flipped=False, number=_CHORUS[0]),
+                _zombie("reach", -50, flipped=False, number=_OTHERS[0]),
                 _die(table, top // 2, (-44, -122), ZOMBIE),
                 *mobbed.elements,
             ),
         ),
         "bite-roll": scene(
             Actor(cast.empty_handed(you, "hit"), 0),
-            _dead("swipe", 56),
+            _zombie("swipe", 56),
             _die(table, table.rules.infection, (-52, -88), HUMAN),
         ),
         "bite-collapse": scene(
@@ -198,5 +201,5 @@ def grabs(table: Table) -> dict[str, Scene]:
 
 def mob(size: int) -> Scene:
     """So many zombies in a huddle, all drawn to one scale."""
-    huddle = queue((slow_zombie(n, "reach") for n in (_STAR, *_CHORUS)[:size]), 30, flipped=True)
+    huddle = queue((slow_zombie(n, "reach") for n in (_LEAD, *_OTHERS)[:size]), 30, flipped=True)
     return Scene(tuple(reversed(huddle)), least_height=104, least_width=160)

@@ -10,6 +10,7 @@ from printkit.art.geometry import IDENTITY, Box, Geometry, ellipse, union
 from printkit.art.overhead import things
 from printkit.art.signs import hazard_stripe
 from printkit.art.text.lettering import lettered
+from printkit.i18n import gettext
 
 _SIDE = 200  # mm, as drawn
 _SLABS = 5
@@ -77,7 +78,7 @@ def _lamp() -> Group:
 
 
 def _litter() -> Group:
-    warning = lettered("NO PARKING", Box.around((0, 0), 60, 6))
+    warning = lettered(gettext("NO PARKING"), Box.around((0, 0), 60, 6))
     return group(
         (
             Shape(IDENTITY.moved(0, 87.5).turned(turn).moved(100, 100).apply(warning), Role.RULE)

@@ -11,6 +11,7 @@ from printkit.art.signs import arrow, pictogram, sign
 from printkit.art.text.lettering import lettered
 from printkit.games.yonkers.sheets.art.pad import pad_from_above
 from printkit.games.yonkers.sheets.art.town_plan import SLANT, TownPlan
+from printkit.i18n import gettext
 
 _ASPHALT = Pigment.of("#e6e5e0")
 _ROOFS = tuple(map(Pigment.of, ("#e3b9a6", "#d5d0c2", "#bccbd3", "#e9dcb4", "#c5d0b4")))
@@ -19,9 +20,10 @@ _RULE_ROOM = 7.0  # for the measurements, below the map and to its left
 _KEY = 10.0
 
 
-def town_map(plan: TownPlan, width: float, height: float) -> Group:
-    """As large as fits that many millimetres."""
-    scale = min((width - _RULE_ROOM) / plan.board.width, (height - _RULE_ROOM) / plan.board.height)
+def town_map(plan: TownPlan, box: Box) -> Group:
+    """As large as fits the box, and centred."""
+    room = Box(box.left + _RULE_ROOM, box.top + 0.5, box.right - 0.5, box.bottom - _RULE_ROOM)
+    scale = plan.board.scale_to_fit(room)
     to_page = IDENTITY.scaled(scale)
     board, compound, pad = map(to_page.box, (plan.board, plan.compound, plan.pad))
     clear = compound.polygon.buffer(plan.clearance * scale)
@@ -52,7 +54,7 @@ def town_map(plan: TownPlan, width: float, height: float) -> Group:
         _measure((0, 0), (board.height, 0), plan.board.height)
         .turned(-90)
         .moved(beside, board.bottom),
-    )
+    ).moved(room.centre[0] - board.centre[0], room.centre[1] - board.centre[1])
 
 
 def key(name: str) -> Group:
@@ -96,7 +98,9 @@ def _exit(band: Box) -> Group:
         )
         for n in (-4, -3, -2, -1, 1, 2, 3, 4)
     )
-    word = lettered("EXIT", Box.around(band.centre, band.width, band.height * 0.62))
+    word = lettered(
+        gettext("Exit").upper(), Box.around(band.centre, band.width, band.height * 0.62)
+    )
     return group(Shape(band.polygon, Role.SAFE), arrows, Shape(word, Role.PAPER))
 
 
@@ -124,4 +128,5 @@ def _corner(number: int, corner: Point, middle: Point) -> Group:
 def _measure(start: Point, end: Point, centimetres: float) -> Group:
     middle = line(start, end).centroid
     arrows = (arrow((middle.x, middle.y), tip, 0.5) for tip in (start, end))
-    return group(arrows, plaque(f"{centimetres:g} cm", 4.4).moved(middle.x, middle.y))
+    words = gettext("{length} cm", length=f"{centimetres:g}")
+    return group(arrows, plaque(words, 4.4).moved(middle.x, middle.y))
