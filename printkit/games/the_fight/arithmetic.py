@@ -8,6 +8,7 @@ from printkit import wording
 from printkit.dice import Dice
 from printkit.games.the_fight.models.items import Perk
 from printkit.games.the_fight.models.rules import Band, Rules
+from printkit.i18n import gettext
 
 DICE = Dice(2, 6)
 
@@ -21,8 +22,12 @@ class Carry(NamedTuple):
     @property
     def told(self) -> str:
         if not self.down:
-            return f"{self.on_next} off the first"
-        return f"{self.down} down" + (f", {self.on_next} off the next" if self.on_next else "")
+            return gettext("{damage} off the first", damage=self.on_next)
+        if not self.on_next:
+            return gettext("{bodies} down", bodies=self.down)
+        return gettext(
+            "{bodies} down, {damage} off the next", bodies=self.down, damage=self.on_next
+        )
 
 
 def succeeds(natural: int, skill: int, band: Band) -> bool:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from printkit.games.library import Folders
 from printkit.games.options import chosen_cast, refuse_options
 from printkit.games.own_rules import StandardRules
-from printkit.games.the_fight.checks.items import Referee, check_perks
+from printkit.games.the_fight.checks.items import ItemChecks, check_perks
 from printkit.games.the_fight.checks.maps import check_maps
 from printkit.games.the_fight.checks.rules import check_rules
 from printkit.games.the_fight.content import Content, Library
@@ -59,7 +59,7 @@ def _check(library: Library, pack: Pack, options: Options, problems: Problems) -
                 problems.error(pack.at("omit"), f"no-{needed.kind}", message)
     check_rules(library.rules, pack.at("house_rules"), problems)
     check_perks(library.perks, library.rules, pack.at("house_rules"), problems)
-    Referee(library, problems).run()
+    ItemChecks(library, problems).run()
     library.characters.check(lambda who: check_pictures(who, who.pictures, options, problems))
     check_maps(library.maps, problems)
 

@@ -13,7 +13,7 @@ from printkit.problems import Location, Problems, where_of
 
 
 @dataclass(frozen=True)
-class Referee:
+class ItemChecks:
     """Each method is one rule, so that a broken field holds back only the rules that need it."""
 
     library: Library

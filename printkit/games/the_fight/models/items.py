@@ -16,7 +16,7 @@ from printkit.games.the_fight.models.rules import MOST_RATING
 from printkit.validate.files import Height, MiniBack, MiniFront, Pictured, Portrait, PortraitFocus
 from printkit.validate.models import Item
 
-MOST_PERKS = 4  # that a character sheet has rows for
+MOST_PERKS = 4  # that a tent card has room for
 
 ShortName = Annotated[str, Typed(24)]
 _NAME = "The name, printed as typed."
@@ -91,7 +91,9 @@ class Character(Pictured):
     mini_front: MiniFront = None
     mini_back: MiniBack = None
     height: Height = None
-    look: Look = Field(Look(), description="Anything left out is chosen from the id and concept.")
+    look: Look = Field(
+        Look(), description="Anything left out is read from their words, or else left to chance."
+    )
 
     def rating(self, skill: str) -> int:
         return {slug(name): rating for name, rating in self.skills.items()}.get(slug(skill), 0)

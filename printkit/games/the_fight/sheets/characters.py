@@ -8,14 +8,14 @@ from printkit.art.drawing import Group
 from printkit.art.gear import gear_picture
 from printkit.art.geometry import Box
 from printkit.games.characters import Characters
+from printkit.games.figures import Likeness
 from printkit.games.the_fight import arithmetic
 from printkit.games.the_fight.content import Content
 from printkit.games.the_fight.models.items import MOST_PERKS, Character, Perk, Weapon
 from printkit.games.the_fight.sheets import cast
+from printkit.i18n import N_, gettext
 from printkit.options import Options
 from printkit.plan.kinds import gathered
-from printkit.plan.own_pictures import portrait_of
-from printkit.plan.pages.posters import poster_page
 from printkit.plan.pages.tents import BATCH_SIZE, Front, Tent, tent_pages
 from printkit.plan.sheets import Page, PageSettings, Sheet, SheetKind
 
@@ -29,7 +29,7 @@ class Record:
     who: Character | None
     weapon: Weapon | None
     held: Sequence[Perk]
-    offered: Sequence[Perk]  # those held, and as many others as there is room for
+    offered: Sequence[Perk]  # those held, and as many others as a tent card has room for
     threshold: int  # on a blank, the least possible
     ceiling: int  # with every perk
     segments: int
@@ -58,38 +58,37 @@ def _context(content: Content) -> Mapping[str, object]:
         "say": content.passages,
         "least_roll": arithmetic.least_roll,
         "percent": arithmetic.percent,
-        "weapon_picture": _weapon_picture,
+        "gear_picture": gear_picture,
     }
-
-
-def _weapon_picture(weapon: Weapon, width: float, height: float) -> Group:
-    return gear_picture(weapon.picture, Box(0, 0, width, height))
 
 
 def _plan_sheets(content: Content, options: Options, ids: Sequence[str]) -> Iterator[Sheet]:
     for id_ in ids:
         who = content.characters.get(id_)
         copies = 1 if who else max(1, options.players - len(content.crew))
-        title, compose = who.name if who else "Blank", partial(_sheet, content, id_)
+        title, compose = who.name if who else gettext("Blank"), partial(_sheet, content, id_)
         yield Sheet("character-sheet", title, "F-1", compose, (id_,), copies=copies)
 
 
 def _sheet(content: Content, id_: str, settings: PageSettings) -> list[Page]:
     who = content.characters.get(id_)
-    own = {
-        "record": _record(content, who),
-        "figure": who and cast.likeness(content, who).figure(),
-        "portrait": portrait_of,
+    record = _record(content, who)
+    context = {
+        **_context(content),
+        "record": record,
+        "perks": [*record.offered, *(x for x in content.perks if x not in record.offered)],
+        "portrait": who and partial(_portrait, cast.likeness(content, who)),
     }
-    return [
-        poster_page(settings, "the_fight/character-sheet.html", id_, {**_context(content), **own})
-    ]
+    return [Page("the_fight/character-sheet.html", context, (id_,))]
+
+
+def _portrait(who: Likeness, box: Box) -> Group:
+    return who.portrait(box.width, box.height)
 
 
 def _cards(content: Content, ids: Sequence[str], settings: PageSettings) -> list[Page]:
     tents, spare = [_tent(content, id_) for id_ in ids], _tent(content, _CREW.blank(content))
-    context = {**_context(content), "gear_picture": gear_picture}
-    return list(tent_pages("the_fight/card.html", tents, spare, context))
+    return list(tent_pages("the_fight/card.html", tents, spare, _context(content)))
 
 
 def _tent(content: Content, id_: str) -> Tent:
@@ -102,7 +101,7 @@ def _tent(content: Content, id_: str) -> Tent:
 
 CHARACTER_SHEET = SheetKind(
     "character-sheet",
-    "Character sheets",
+    N_("Character sheets"),
     _plan_sheets,
     _CREW.choices,
     _CREW.usual,
@@ -110,6 +109,6 @@ CHARACTER_SHEET = SheetKind(
     fillable=_CREW.fillable,
 )
 CARD = replace(
-    gathered("card", "Tent cards", "F-4", _cards, _CREW.choices, _CREW.usual, BATCH_SIZE),
+    gathered("card", N_("Tent cards"), "F-4", _cards, _CREW.choices, _CREW.usual, BATCH_SIZE),
     fillable=_CREW.fillable,
 )

@@ -16,18 +16,23 @@ from printkit.games.the_fight.sheets.art.floor_plan import (
     grid,
     square,
 )
+from printkit.i18n import N_, gettext
 from printkit.options import Options
 from printkit.plan.layout.emphasis import unmarked
 from printkit.plan.naming import blank_id
 from printkit.plan.pieces.cutting import cutting_page
 from printkit.plan.sheets import Page, PageSettings, Sheet, SheetKind, Stock
 
-_BLANK_TITLE = "Blank grid"
+_BLANK_TITLE = N_("Blank grid")
 _MARGIN = 6.0  # for the letters and numbers
 _WHOLE = GROUND.grown(_MARGIN)
 _HALVES = {
-    "west": _WHOLE._replace(right=GROUND.centre[0]),
-    "east": _WHOLE._replace(left=GROUND.centre[0]),
+    N_("The west half: tape it to the other from behind. {rule}"): _WHOLE._replace(
+        right=GROUND.centre[0]
+    ),
+    N_("The east half: tape it to the other from behind. {rule}"): _WHOLE._replace(
+        left=GROUND.centre[0]
+    ),
 }
 
 
@@ -41,7 +46,7 @@ def _usual(content: Content, options: Options) -> Sequence[str]:
 
 def _plan(content: Content, options: Options, ids: Sequence[str]) -> Iterator[Sheet]:
     for id_ in ids:
-        title = floor.name if (floor := content.maps.get(id_)) else _BLANK_TITLE
+        title = floor.name if (floor := content.maps.get(id_)) else gettext(_BLANK_TITLE)
         yield Sheet("map", title, "F-10", partial(_compose, content, id_), (id_,), Stock.CARD)
 
 
@@ -50,13 +55,13 @@ def _compose(content: Content, id_: str, settings: PageSettings) -> list[Page]:
     art = floor_plan(floor, content.rules.doorway) if floor else group(grid())
     words = [*_references(), *(captions(floor) if floor else ())]
     pages = []
-    for side, half in _HALVES.items():
+    for advice, half in _HALVES.items():
         own = (each for each in words if half.left < each.bounds.centre[0] < half.right)
         piece = group(art.clipped(half), own, cut(half.polygon))
         (x, y), (middle, level) = half.centre, AREA.centre
         rule = unmarked(content.passages["map"].text)
-        note = f"The {side} half: tape it to the other from behind. {rule}"
-        title = floor.name if floor else _BLANK_TITLE
+        note = gettext(advice, rule=rule)
+        title = floor.name if floor else gettext(_BLANK_TITLE)
         pages.append(cutting_page(piece.moved(middle - x, level - y), title, [id_], note=note))
     return pages
 
@@ -74,4 +79,4 @@ def _references() -> Iterator[Group]:
         yield from (label(str(row + 1), x, y) for x in (-near, GROUND.right + near))
 
 
-MAP = SheetKind("map", "Room map", _plan, _choices, _usual, in_quick=False)
+MAP = SheetKind("map", N_("Room map"), _plan, _choices, _usual, in_quick=False)

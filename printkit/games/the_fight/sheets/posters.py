@@ -1,11 +1,10 @@
 """The posters: the exchange, the line and the doorway, hitting things, and going down."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
 from functools import partial
 
-from printkit.art.scenes.staging import Scene
 from printkit.fields import slug
+from printkit.games.passages import Passage
 from printkit.games.series import Member, series
 from printkit.games.the_fight import arithmetic
 from printkit.games.the_fight.content import Content
@@ -14,19 +13,13 @@ from printkit.games.the_fight.sheets import scenes
 from printkit.games.the_fight.sheets.art import standoffs
 from printkit.games.the_fight.sheets.art.dials import clock_face
 from printkit.games.the_fight.sheets.art.things import tally
+from printkit.i18n import N_
 from printkit.plan.pages.posters import poster_page
 from printkit.plan.sheets import Page, PageSettings
 
 Context = Mapping[str, object]
 
-_MOST_BREAKERS, _MOST_TOUGHNESSES, _MOST_CLOCKS = 3, 4, 2
-
-
-@dataclass(frozen=True)
-class Exhibit:
-    title: str
-    text: str
-    scene: Scene
+_BREAKERS_ABREAST, _TOUGHNESSES_ABREAST = 5, 4  # Any more go on a further page.
 
 
 def _exchange(content: Content) -> Context:
@@ -41,7 +34,9 @@ def _exchange(content: Content) -> Context:
 def _line(content: Content) -> Context:
     foe, rules = content.commonest, content.rules
     wounds = partial(arithmetic.contact_wounds, foe.kind, standoffs.CROWD, rules)
-    breakers = [each for each in content.threats if each.breaks_doorway][:_MOST_BREAKERS]
+    breakers = [each for each in content.threats if each.breaks_doorway]
+    captions = [Passage(each.id, each.name, each.habit) for each in breakers]
+    first = len(captions) if len(captions) <= _BREAKERS_ABREAST else _BREAKERS_ABREAST - 1
     return {
         "hero": scenes.line(content),
         "standoffs": [
@@ -49,7 +44,9 @@ def _line(content: Content) -> Context:
             ("line-yard", standoffs.in_the_open(), wounds(doorway=False)),
         ],
         "framed": standoffs.framed,
-        "breakers": [Exhibit(each.name, each.habit, scenes.specimen(each)) for each in breakers],
+        "scenes": {each.id: scenes.specimen(each) for each in breakers},
+        "breakers": captions[:first],
+        "more_breakers": captions[first:],
     }
 
 
@@ -58,13 +55,17 @@ def _hitting(content: Content) -> Context:
     for weapon in sorted(content.weapons, key=lambda each: (each.damage, not each.fires)):
         by_damage.setdefault(weapon.damage, []).append(weapon)
     ladder = [alike[0] for alike in by_damage.values()]
+    toughnesses = sorted({each.toughness for each in content.threats})
     examples = [ladder[n] for n in sorted({0, len(ladder) // 2, len(ladder) - 1})]
     return {
         "hero": scenes.hitting(content),
         "examples": [(weapon, scenes.carrying(content, weapon)) for weapon in examples],
         "ladder": ladder,
         "foe": content.commonest,
-        "toughnesses": sorted({each.toughness for each in content.threats})[:_MOST_TOUGHNESSES],
+        "toughnesses": [
+            toughnesses[n : n + _TOUGHNESSES_ABREAST]
+            for n in range(0, len(toughnesses), _TOUGHNESSES_ABREAST)
+        ],
         "carry": arithmetic.carry,
         "chance": arithmetic.chance,
         "percent": arithmetic.percent,
@@ -78,32 +79,28 @@ def _down(content: Content) -> Context:
     ]
     return {
         "scenes": scenes.going_down(content),
-        "clocks": [(None, rules.bleed_out), *longer][:_MOST_CLOCKS],
+        "clocks": [(None, rules.bleed_out), *longer],
         "clock_face": clock_face,
         "percent": arithmetic.percent,
     }
 
 
 def _compose(
-    id_: str,
-    title: str,
-    own: Callable[[Content], Context],
-    content: Content,
-    settings: PageSettings,
+    id_: str, own: Callable[[Content], Context], content: Content, settings: PageSettings
 ) -> list[Page]:
-    context = {"topic": id_, "subject": title, "say": content.passages, "rules": content.rules}
+    context = {"topic": id_, "say": content.passages, "rules": content.rules}
     return [poster_page(settings, f"the_fight/{id_}.html", id_, {**context, **own(content)})]
 
 
 _POSTERS = {
-    id_: Member[Content](title, form, partial(_compose, id_, title, own))
+    id_: Member[Content](title, form, partial(_compose, id_, own))
     for id_, title, form, own in (
-        ("exchange", "The exchange", "F-2A", _exchange),
-        ("line", "The line and the doorway", "F-2B", _line),
-        ("hitting", "Hitting things", "F-2C", _hitting),
-        ("down", "Going down", "F-2D", _down),
+        ("exchange", N_("The exchange"), "F-2A", _exchange),
+        ("line", N_("The line and the doorway"), "F-2B", _line),
+        ("hitting", N_("Hitting things"), "F-2C", _hitting),
+        ("down", N_("Going down"), "F-2D", _down),
     )
 }
 
 
-POSTER = series("poster", "Posters", _POSTERS, poster=True)
+POSTER = series("poster", N_("Posters"), _POSTERS, poster=True)

@@ -12,7 +12,7 @@ from printkit.games.the_fight.models.items import Threat, Weapon
 from printkit.games.the_fight.sheets import cast
 from printkit.games.the_fight.sheets.art.dials import wheel_face
 from printkit.games.the_fight.sheets.art.things import doorway
-from printkit.wording import counted
+from printkit.i18n import gettext, ngettext
 
 _DOOR_HEIGHT = 132
 _SHOWN_IN_LINE = 3
@@ -41,7 +41,7 @@ def exchange(content: Content) -> dict[str, Scene]:
     holder = cast.hero(content, 1, "aim", "shotgun")
     dial = wheel_face(len(content.rules.wheel))
     wheel = Prop(lambda mm: dial.fitted(Box.around((0, 0), mm, mm)), (-78, -58), 104)
-    wounds = counted(content.rules.wounds_from(foe.kind), "wound")
+    wounds = ngettext("{count} wound", "{count} wounds", content.rules.wounds_from(foe.kind))
     return {
         "hero": scene(holder, props.gunfire(holder), *cast.line_of(foe, 2, holder, 26, -14)),
         "step-tell": scene(door(100), props.icon("noise", (100, -62), 42, Role.DANGER), listener),
@@ -82,8 +82,8 @@ def line(content: Content) -> Scene:
         for n in range(4)
     ]
     bands = (
-        Band("In contact", holder.bounds.right + 8, edge, marked=True),
-        Band("Waiting their turn", edge, rest[-1].bounds.right),
+        Band(gettext("In contact"), holder.bounds.right + 8, edge, marked=True),
+        Band(gettext("Waiting their turn"), edge, rest[-1].bounds.right),
     )
     actors: list[Element] = [*reversed(rest), door(edge - 18), *reversed(front), friend, holder]
     return scene(*actors, props.gunfire(holder), bands=bands)

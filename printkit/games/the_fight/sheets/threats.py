@@ -14,13 +14,14 @@ from printkit.games.the_fight.content import Content
 from printkit.games.the_fight.models.items import Threat
 from printkit.games.the_fight.models.rules import Rules
 from printkit.games.the_fight.sheets import cast
+from printkit.i18n import N_, gettext
 from printkit.options import Options
 from printkit.plan.kinds import gathered
 from printkit.plan.naming import blank_id
 from printkit.plan.pieces.tiles import Grid, Tile, tile_pages
 from printkit.plan.sheets import Page, PageSettings
 
-_TITLE = "Threat cards"
+_TITLE = N_("Threat cards")
 _GRID = Grid(2, 2)
 _CARD = _GRID.box.grown(-2)
 _INSIDE = _CARD.grown(-2.5)
@@ -53,8 +54,10 @@ def _compose(content: Content, ids: Sequence[str], settings: PageSettings) -> li
         for id_ in ids
     ]
     tiles += [blank] * _GRID.to_fill_row(len(tiles))
-    note = "Read the tell aloud, then show the card. * House values, as are tells and habits."
-    return tile_pages(tiles, _TITLE, note)
+    note = gettext(
+        "Read the tell aloud, then show the card. * House values, as are tells and habits."
+    )
+    return tile_pages(tiles, gettext(_TITLE), note)
 
 
 def _card(threat: Threat, rules: Rules) -> Group:
@@ -65,7 +68,7 @@ def _card(threat: Threat, rules: Rules) -> Group:
         f"{threat.toughness}{threat.mark('toughness')}",
         f"{rules.wounds_from(threat.kind)}{threat.mark('kind')}",
     )
-    rating = f"Rating {threat.rating}{threat.mark('rating')}"
+    rating = gettext("Rating {number}", number=f"{threat.rating}{threat.mark('rating')}")
     odds = [[percent(skill, each) for skill in rules.skill_ratings] for each in (band, dry)]
     title = _HEAD.grown(-1)._replace(left=_INSIDE.left, right=_FLAG.left - 1)
     tell = _TELL._replace(left=_TELL.left + 11)
@@ -85,14 +88,16 @@ def _blank(rules: Rules) -> Group:
     rows = (_strip(y, y) for y in (11, 59.5, 66.5, 73.5))
     key = " · ".join(f"{band.ratings} {band.name} {band.target}*" for band in rules.bands)
     return group(
-        Label("Name", name, 7, "bold", Role.MUTED, "left", "top"),
+        Label(gettext("Name"), name, 7, "bold", Role.MUTED, "left", "top"),
         pictogram("infected", 20, Role.RULE).moved(*_strip(14, 42).centre),
         Label(key, _strip(43, 51), 9, "narrow", Role.MUTED),
         (
             Shape(line((row.left + 11, row.top), (row.right, row.top)), stroke=Role.RULE)
             for row in rows
         ),
-        _frame(rules, "Rating and band", ("", "", ""), [[""] * len(rules.skill_ratings)] * 2),
+        _frame(
+            rules, gettext("Rating and band"), ("", "", ""), [[""] * len(rules.skill_ratings)] * 2
+        ),
         _ticks(_MOST_TICKS, 1),
     )
 
@@ -113,7 +118,7 @@ def _picture(threat: Threat) -> Group:
 
 def _flag(threat: Threat) -> Group:
     fill, ink, words = (
-        (Role.DANGER, Role.PAPER, "Breaks a doorway")
+        (Role.DANGER, Role.PAPER, gettext("Breaks a doorway"))
         if threat.breaks_doorway
         else (Role.SIGNAL, Role.ON_SIGNAL, threat.kind)
     )
@@ -133,10 +138,14 @@ def _frame(
     return group(
         panel(rounded(_NUMBERS.polygon, 2), Role.PANEL),
         pictogram("noise", 7, Role.DANGER).moved(_TELL.left + 4, _TELL.top + 4.4),
-        Label("Tell", Box.around((_TELL.left + 4, _TELL.top + 10), 9, 3.4), 8, "display"),
-        _numbers((rating, "Toughness", "Wounds"), numbers),
+        Label(gettext("Tell"), Box.around((_TELL.left + 4, _TELL.top + 10), 9, 3.4), 8, "display"),
+        _numbers((rating, gettext("Toughness"), gettext("Wounds")), numbers),
         _odds(
-            [["Skill", *map(str, rules.skill_ratings)], ["To hit", *odds[0]], ["No ammo", *odds[1]]]
+            [
+                [gettext("Skill"), *map(str, rules.skill_ratings)],
+                [gettext("To hit"), *odds[0]],
+                [gettext("No ammo"), *odds[1]],
+            ]
         ),
     )
 
@@ -170,7 +179,7 @@ def _odds(rows: Sequence[Sequence[str]]) -> Iterator[Item]:
 def _ticks(toughness: int, bodies: int) -> Iterator[Item]:
     """A run of boxes for each body, for as many as fit in a row."""
     caption = _DAMAGE._replace(right=_DAMAGE.left + 13)
-    yield Label("Damage", caption, 7.5, "bold", Role.MUTED, "left")
+    yield Label(gettext("Damage"), caption, 7.5, "bold", Role.MUTED, "left")
     left = caption.right + 1
     rows = _rows_of_ticks(toughness, bodies, _DAMAGE.right - left)
     top = _DAMAGE.centre[1] - len(rows) * _PITCH / 2

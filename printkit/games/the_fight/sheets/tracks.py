@@ -9,6 +9,7 @@ from printkit.art.geometry import Box, rounded
 from printkit.art.papercraft import panel
 from printkit.games.the_fight.content import Content
 from printkit.games.the_fight.sheets.art.things import tally
+from printkit.i18n import N_, gettext
 from printkit.plan.kinds import single
 from printkit.plan.layout.emphasis import unmarked
 from printkit.plan.pieces import styles
@@ -17,7 +18,7 @@ from printkit.plan.pieces.styles import Outline, Style
 from printkit.plan.pieces.tiles import Grid, Tile, tile_pages
 from printkit.plan.sheets import Page, PageSettings, Stock
 
-_TITLE = "Ammunition track and markers"
+_TITLE = N_("Ammunition track and markers")
 _TRACK = Grid(1, 3.3)
 _WARNING = Style(Role.SIGNAL, Role.ON_SIGNAL, Outline.DISC)
 _DANGER = Style(Role.DANGER, Role.PAPER, Outline.OCTAGON)
@@ -36,14 +37,16 @@ def _compose(content: Content, settings: PageSettings) -> list[Page]:
     for name, style, icon, copies in _MARKERS:
         passage = content.passages[name]
         tiles += [Marker(style, icon, passage.title, [unmarked(passage.text)]).tile()] * copies
-    note = "* The size of the pool is a house value. Numbered tokens count damage on a body."
-    return tile_pages([*tiles, *_tokens()], _TITLE, note)
+    note = gettext(
+        "* The size of the pool is a house value. Numbered tokens count damage on a body."
+    )
+    return tile_pages([*tiles, *_tokens()], gettext(_TITLE), note)
 
 
 def _tokens() -> Iterator[Tile]:
     row = TOKENS.columns
-    yield from [token(_WARNING, "Ammo", "bullet")] * 2
-    yield from [token(_DANGER, "Contact", "claw")] * (row - 2)
+    yield from [token(_WARNING, gettext("Ammo"), "bullet")] * 2
+    yield from [token(_DANGER, gettext("Contact"), "claw")] * (row - 2)
     yield from [token(styles.QUIET, "1")] * row
     yield from [token(styles.QUIET, "2")] * (row - 4)
     yield from [token(_WARNING, "5")] * 4
@@ -66,7 +69,11 @@ def _track(content: Content) -> Tile:
         gear_picture("ammo-box", Box.sized(room.left, room.top, 28, 18)),
         Label(rule.title, words._replace(right=words.right - 25), 26, "display", align="left"),
         Label(
-            f"Full at {full}*", words._replace(left=words.right - 24), 11, "narrow", align="right"
+            gettext("Full at {number}*", number=full),
+            words._replace(left=words.right - 24),
+            11,
+            "narrow",
+            align="right",
         ),
         Label(
             unmarked(rule.text),

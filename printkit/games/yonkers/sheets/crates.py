@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from printkit.art.buildings.model import Model
 from printkit.art.colour import Role
-from printkit.art.drawing import Group, Label, Shape, group
+from printkit.art.drawing import Group, Label, Paragraph, Shape, group
 from printkit.art.geometry import Box, ellipse, line
 from printkit.art.packing import pack
 from printkit.art.papercraft import AREA, fold, without_false_cuts
@@ -14,21 +14,21 @@ from printkit.art.solids.unfolding import nets
 from printkit.art.text.lettering import lettered
 from printkit.games.yonkers.content import Table
 from printkit.games.yonkers.sheets.art.models import crate, crate_picture
+from printkit.i18n import N_, gettext
 from printkit.plan.kinds import single
-from printkit.plan.layout.copyfit import Copyfit
 from printkit.plan.pieces.cutting import Key, centred, cutting_page
 from printkit.plan.pieces.tiles import Grid, Tile, tile_pages
 from printkit.plan.sheets import Page, PageSettings, Stock
 from printkit.theme import Theme
 
-_TITLE = "Supply crates"
+_TITLE = N_("Supply crates")
 _STEPS = (
-    "Score the broken lines, then cut round the outside.",
-    "Fold with the print outside, and glue each tab behind the edge with its number.",
-    "Close the face with the disc last. That is the underside.",
-    "Shuffle them, discs down. From above, nobody can tell one from another.",
+    N_("Score the broken lines, then cut round the outside."),
+    N_("Fold with the print outside, and glue each tab behind the edge with its number."),
+    N_("Close the face with the disc last. That is the underside."),
+    N_("Shuffle them, discs down. From above, nobody can tell one from another."),
 )
-_FOLD_FLAT = "Fold each on its broken line, and lay it disc down."
+_FOLD_FLAT = N_("Fold each on its broken line, and lay it disc down.")
 _GUIDE = Box(0, 0, 186, 50)
 _GAP = 2
 _FLATS = Grid(4, 14)
@@ -55,19 +55,12 @@ def _stamp(face: Face, wood: Group, number: int | None) -> Group:
 
 
 def _guide(theme: Theme) -> Group:
-    words = Box(70, 13, _GUIDE.right - 3, _GUIDE.bottom)
-    steps = [f"{n}. {step}" for n, step in enumerate(_STEPS, 1)]
+    heading = Paragraph(gettext("All alike but underneath"), 1.7, "display")
+    steps = (Paragraph(f"{n}. {gettext(step)}") for n, step in enumerate(_STEPS, 1))
     return group(
         Shape(_GUIDE.polygon, Role.PANEL),
         crate_picture(theme).fitted(Box(6, 5, 62, 45)),
-        Label(
-            "All alike but underneath",
-            words._replace(top=4, bottom=12),
-            18,
-            "display",
-            align="left",
-        ),
-        Copyfit(theme).stacked(steps, words, 10.5),
+        Label((heading, *steps), _GUIDE.grown(-3)._replace(left=70), 10.5, "body", align="left"),
     )
 
 
@@ -86,8 +79,8 @@ def _instead(flats: Sequence[Tile]) -> Group:
     cell, words = _FLATS.box, Box(0, 0, _GUIDE.right, 7)
     places = (divmod(n, _FLATS.columns) for n in range(len(flats)))
     return group(
-        Label("No time to glue? Use these instead", words, 18, "display", align="left"),
-        Label(_FOLD_FLAT, words._replace(top=7, bottom=13), 10.5, "body", align="left"),
+        Label(gettext("No time to glue? Use these instead"), words, 18, "display", align="left"),
+        Label(gettext(_FOLD_FLAT), words._replace(top=7, bottom=13), 10.5, "body", align="left"),
         (
             flat.piece.moved(column * cell.width, 15 + row * cell.height)
             for flat, (row, column) in zip(flats, places, strict=True)
@@ -103,9 +96,11 @@ def _compose(table: Table, settings: PageSettings) -> list[Page]:
     stamps = {n: _stamp(underside, art[lid], n) for n in dict.fromkeys(numbers)}
     flats = [_flat(art[lid], stamps[n], lid.box) for n in numbers]
     if settings.options.quick:
-        return tile_pages(flats, _TITLE, _FOLD_FLAT)
+        return tile_pages(flats, gettext(_TITLE), gettext(_FOLD_FLAT))
     net = next(nets([Solid((*model.faces, underside))]))
-    drawn = {n: draw_net(net, "Crate", art | {underside: stamp}) for n, stamp in stamps.items()}
+    drawn = {
+        n: draw_net(net, gettext("Crate"), art | {underside: stamp}) for n, stamp in stamps.items()
+    }
     pages = pack(
         [*(piece for n in numbers for piece in drawn[n]), _guide(settings.theme)], _GAP, turn=False
     )
@@ -115,9 +110,14 @@ def _compose(table: Table, settings: PageSettings) -> list[Page]:
     return [
         cutting_page(
             centred(page),
-            _TITLE,
+            gettext(_TITLE),
             legend=(Key.CUT, Key.MOUNTAIN, Key.GLUE),
-            note=f"{settings.options.scale:g} mm scale, sheet {number} of {len(pages)}.",
+            note=gettext(
+                "{scale} mm scale, sheet {number} of {total}.",
+                scale=f"{settings.options.scale:g}",
+                number=number,
+                total=len(pages),
+            ),
         )
         for number, page in enumerate(pages, 1)
     ]

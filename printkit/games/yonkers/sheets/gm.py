@@ -20,6 +20,7 @@ from printkit.games.yonkers.content import Content, Sealed, Table
 from printkit.games.yonkers.models.secret import Secret
 from printkit.games.yonkers.sheets import gm_scenes
 from printkit.games.yonkers.sheets.pieces import crate_suit
+from printkit.i18n import N_, gettext
 from printkit.options import Options
 from printkit.plan.layout.emphasis import unmarked
 from printkit.plan.pages.posters import poster_page
@@ -29,7 +30,7 @@ from printkit.plan.pieces.small_cards import CARDS, SmallCard
 from printkit.plan.sheets import Page, PageSettings, Sheet, SheetKind, Stock
 from printkit.wording import percent
 
-_PIECES = "GM only: cards and zone"
+_PIECES = N_("GM only: cards and zone")
 
 
 def _notes(table: Table, sealed: Sealed, settings: PageSettings) -> list[Page]:
@@ -55,7 +56,13 @@ def _cards(sealed: Sealed, settings: PageSettings) -> list[Group]:
     cards = []
     for n, (key, picture) in enumerate(pictures.items(), 1):
         note, suit = sealed.notes[key], crate_suit(secret.crate)
-        suit = replace(suit, name=f"{suit.name}: card {n} of {len(pictures)}")
+        name = gettext(
+            "Crate {crate}: card {number} of {total}",
+            crate=secret.crate,
+            number=n,
+            total=len(pictures),
+        )
+        suit = replace(suit, name=name)
         card = SmallCard(suit, "", note.title, picture, rules=[unmarked(note.text)])
         cards.append(card.tile().piece.moved((n - 1) * CARDS.box.width, 0))
     return cards
@@ -74,7 +81,7 @@ def _zone(sealed: Sealed) -> Group:
         ),
         Label(note.title, Box(6, side * 0.6, side - 6, side * 0.76), side * 0.3, "display"),
         Label(
-            f"{side // 10} × {side // 10} cm",
+            gettext("{side} × {side} cm", side=side // 10),
             Box(6, side * 0.76, side - 6, side * 0.86),
             side * 0.14,
         ),
@@ -84,9 +91,9 @@ def _zone(sealed: Sealed) -> Group:
 
 def _track(secret: Secret) -> Group:
     """Turns to count down, with a coin, from the call to the last chance to land."""
-    spaces = [(str(n), "to go", Role.PAPER) for n in range(secret.delay.highest, 0, -1)]
-    spaces += [("", "Arrives", Role.WASH)]
-    spaces += [(str(n), "circling", Role.PANEL) for n in range(1, secret.patience + 1)]
+    spaces = [(str(n), gettext("to go"), Role.PAPER) for n in range(secret.delay.highest, 0, -1)]
+    spaces += [("", gettext("Arrives"), Role.WASH)]
+    spaces += [(str(n), gettext("circling"), Role.PANEL) for n in range(1, secret.patience + 1)]
     width = min(24, (MACHINE_AREA.width - 3) / len(spaces))
     items: list[Shape | Label | Group] = []
     for n, (number, words, fill) in enumerate(spaces):
@@ -134,7 +141,7 @@ def _pieces(table: Table, sealed: Sealed, settings: PageSettings) -> list[Page]:
         turn=False,
     )
     (model,) = building_sheets([secret.model], "")
-    pages = [cutting_page(each, _PIECES, note=note) for each in drawings]
+    pages = [cutting_page(each, gettext(_PIECES), note=note) for each in drawings]
     pages += [] if settings.options.quick else model.compose(settings)  # it needs glue
     return [replace(page, ids=()) for page in pages]
 
@@ -150,10 +157,10 @@ def _kind(
         if content.sealed is None:
             return []
         composed = partial(compose, content.table, content.sealed)
-        return [Sheet(name, title, form, composed, stock=stock, gm_only=True)]
+        return [Sheet(name, gettext(title), form, composed, stock=stock, gm_only=True)]
 
     return SheetKind(name, title, plan)
 
 
-GM_NOTES = _kind("gm-notes", "GM’s notes", "Y-13", _notes, Stock.PAPER)
-GM_PIECES = _kind("gm-pieces", "GM’s pieces", "Y-14", _pieces, Stock.CARD)
+GM_NOTES = _kind("gm-notes", N_("GM’s notes"), "Y-13", _notes, Stock.PAPER)
+GM_PIECES = _kind("gm-pieces", N_("GM’s pieces"), "Y-14", _pieces, Stock.CARD)

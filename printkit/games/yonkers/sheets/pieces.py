@@ -13,6 +13,7 @@ from printkit.games.yonkers.content import Table
 from printkit.games.yonkers.models.items import Kit, Loot
 from printkit.games.yonkers.sheets import cast
 from printkit.games.yonkers.sheets.art.models import crate_picture
+from printkit.i18n import N_, gettext
 from printkit.plan.kinds import single
 from printkit.plan.layout.emphasis import unmarked
 from printkit.plan.pieces import styles
@@ -22,7 +23,7 @@ from printkit.plan.pieces.styles import Outline, Style
 from printkit.plan.pieces.tiles import Grid, Tile, tile_pages
 from printkit.plan.sheets import Page, PageSettings, Stock
 
-_LOOT, _MARKERS = "Loot cards", "Markers"
+_LOOT, _MARKERS = N_("Loot cards"), N_("Markers")
 _FINDS = Grid(7, 11)
 _CORNERS = 4
 
@@ -40,7 +41,7 @@ _STATES = {
 
 
 def crate_suit(number: int) -> Suit:
-    return Suit(f"Crate {number}", "search", styles.CAUTION)
+    return Suit(gettext("Crate {number}", number=number), "search", styles.CAUTION)
 
 
 def _refill(gun: Kit, box: Box) -> Group:
@@ -88,11 +89,15 @@ def _cards(table: Table, settings: PageSettings) -> list[SmallCard]:
             crate_suit(number), "", ask.title, query, rules=[unmarked(ask.text)]
         )
     nothing = table.passages["loot-nothing"]
-    suit, picture = Suit("No number", "search", styles.PLAIN), crate_picture(settings.theme).fitted
+    suit, picture = (
+        Suit(gettext("No number"), "search", styles.PLAIN),
+        crate_picture(settings.theme).fitted,
+    )
     deck = [cards[n] for n in sorted(cards)]
     deck.append(SmallCard(suit, "", nothing.title, picture, rules=[unmarked(nothing.text)]))
     blank = SmallCard(
-        Suit("Your own", "pencil", styles.PLAIN), rules=("Crate", "What it holds", "What it does")
+        Suit(gettext("Your own"), "pencil", styles.PLAIN),
+        rules=(gettext("Crate"), gettext("What it holds"), gettext("What it does")),
     )
     return deck + [blank] * CARDS.to_fill_row(len(deck))
 
@@ -115,7 +120,11 @@ def _loot(table: Table, settings: PageSettings) -> list[Page]:
     supplies = [(table.kit[each.kit], each.count) for loot in table.loot for each in loot.gives]
     finds = [tile for kit, count in supplies for tile in [_find(kit)] * count]
     tiles = [*(card.tile() for card in _cards(table, settings)), *finds]
-    return tile_pages(tiles, _LOOT, "Hand over a card, and its tokens, when its crate is opened.")
+    return tile_pages(
+        tiles,
+        gettext(_LOOT),
+        gettext("Hand over a card, and its tokens, when its crate is opened."),
+    )
 
 
 def _markers(table: Table, settings: PageSettings) -> list[Page]:
@@ -126,9 +135,9 @@ def _markers(table: Table, settings: PageSettings) -> list[Page]:
         tokens += [token(style, passage.title, icon)] * rows * TOKENS.columns
         reminders.append(Marker(style, icon, passage.title, [unmarked(passage.text)]).tile())
     tokens += [token(styles.OFFICIAL, str(number)) for number in range(1, _CORNERS + 1)]
-    tokens += [token(styles.HELP, "Exit", "run")] * TOKENS.to_fill_row(len(tokens))
-    note = "Keep the large ones by the table as a key. The numbers are for the corners."
-    return tile_pages([*reminders, *tokens], _MARKERS, note)
+    tokens += [token(styles.HELP, gettext("Exit"), "run")] * TOKENS.to_fill_row(len(tokens))
+    note = gettext("Keep the large ones by the table as a key. The numbers are for the corners.")
+    return tile_pages([*reminders, *tokens], gettext(_MARKERS), note)
 
 
 LOOT = single("loot", _LOOT, "Y-8", _loot, Stock.CARD)

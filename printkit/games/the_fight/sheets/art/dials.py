@@ -14,6 +14,7 @@ from printkit.art.geometry import Box, Geometry, Point, ellipse, line, polygon, 
 from printkit.art.papercraft import cut
 from printkit.art.signs import arrow, pictogram
 from printkit.games.the_fight.models.rules import Notch
+from printkit.i18n import gettext, ngettext
 
 _PIN = (0.0, 0.0)
 _HOLE = ellipse(_PIN, 1.5)  # for a split pin
@@ -108,7 +109,7 @@ def clock(segments: int) -> Dial:
         *_segments(segments, _disc(inner - 1).difference(_disc(hub + 1)), (inner + hub) / 2),
         *_hours(segments, radius - 3.4),
         pictogram("incapacitated", 13).moved(-19, -4),
-        Label("Down", Box.around((-19, 6), 19, 6), 15, "display"),
+        Label(gettext("Down"), Box.around((-19, 6), 19, 6), 15, "display"),
     )
     # The pointer's left side continues the edge that bares the segments.
     pointer = polygon([(0, -inner - 1.6), (0, 7 - inner), (6, 7 - inner), (6, 1 - inner)])
@@ -118,8 +119,12 @@ def clock(segments: int) -> Dial:
         Shape(outline.difference(outline.buffer(-1.6)), Role.SIGNAL),
         Shape(polygon([(0, -inner - 1.6), (0, 8 - inner), (5.4, 8 - inner)]), Role.INK),
         arrow(_towards(32, 24), _towards(68, 24), 1.5, bend=0.09),
-        Label("Bleed-out", Box.around((18, -2), 21, 6), 12, "display"),
-        Label(f"{segments} exchanges", Box.around((18, 3), 20, 4), 8),
+        Label(gettext("Bleed-out"), Box.around((18, -2), 21, 6), 12, "display"),
+        Label(
+            ngettext("{count} exchange", "{count} exchanges", segments),
+            Box.around((18, 3), 20, 4),
+            8,
+        ),
         pictogram("drop", 9, Role.DANGER).moved(13, 15),
     )
     return Dial(base, cover)

@@ -50,9 +50,9 @@ def _defender() -> Group:
     )
 
 
-def framed(scene: Group, width: float, height: float) -> Group:
-    frame = Box.around((0, 0), width, height)
+def framed(scene: Group, box: Box) -> Group:
     steps = range(-6 * _SQUARE, 6 * _SQUARE, _SQUARE)
     lines = union(Box.sized(x, y, _SQUARE, _SQUARE).polygon.boundary for x in steps for y in steps)
-    fitted = group(Shape(lines, stroke=Role.RULE), scene).scaled(min(height / 44, width / 80))
-    return group(fitted, Shape(frame.grown(-0.16).polygon, None, Role.INK, 0.32)).clipped(frame)
+    scale = min(box.height / 44, box.width / 80)
+    fitted = group(Shape(lines, stroke=Role.RULE), scene).scaled(scale).moved(*box.centre)
+    return group(fitted, Shape(box.grown(-0.16).polygon, None, Role.INK, 0.32))
