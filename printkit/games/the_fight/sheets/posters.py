@@ -1,8 +1,12 @@
 """The posters: the exchange, the line and the doorway, hitting things, and going down."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
+from itertools import pairwise
+from math import ceil
+from typing import TypeVar
 
+from printkit.i18n import N_
 from printkit.fields import slug
 from printkit.games.passages import Passage
 from printkit.games.series import Member, series
@@ -13,13 +17,20 @@ from printkit.games.the_fight.sheets import scenes
 from printkit.games.the_fight.sheets.art import standoffs
 from printkit.games.the_fight.sheets.art.dials import clock_face
 from printkit.games.the_fight.sheets.art.things import tally
-from printkit.i18n import N_
 from printkit.plan.pages.posters import poster_page
 from printkit.plan.sheets import Page, PageSettings
 
 Context = Mapping[str, object]
+Item = TypeVar("Item")
 
-_BREAKERS_ABREAST, _TOUGHNESSES_ABREAST = 5, 4  # Any more go on a further page.
+_ABREAST = 5  # threats, or values of toughness. Any more go on a further page.
+
+
+def _in_rows(items: Sequence[Item]) -> list[Sequence[Item]]:
+    """As few rows as will do, of about equal length."""
+    rows = ceil(len(items) / _ABREAST)
+    ends = (ceil(len(items) * n / rows) for n in range(1, rows + 1))
+    return [items[start:end] for start, end in pairwise([0, *ends])]
 
 
 def _exchange(content: Content) -> Context:
@@ -36,7 +47,7 @@ def _line(content: Content) -> Context:
     wounds = partial(arithmetic.contact_wounds, foe.kind, standoffs.CROWD, rules)
     breakers = [each for each in content.threats if each.breaks_doorway]
     captions = [Passage(each.id, each.name, each.habit) for each in breakers]
-    first = len(captions) if len(captions) <= _BREAKERS_ABREAST else _BREAKERS_ABREAST - 1
+    first, *more = _in_rows(captions) or [[]]
     return {
         "hero": scenes.line(content),
         "standoffs": [
@@ -45,8 +56,8 @@ def _line(content: Content) -> Context:
         ],
         "framed": standoffs.framed,
         "scenes": {each.id: scenes.specimen(each) for each in breakers},
-        "breakers": captions[:first],
-        "more_breakers": captions[first:],
+        "breakers": first,
+        "more_breakers": [each for row in more for each in row],
     }
 
 
@@ -55,17 +66,13 @@ def _hitting(content: Content) -> Context:
     for weapon in sorted(content.weapons, key=lambda each: (each.damage, not each.fires)):
         by_damage.setdefault(weapon.damage, []).append(weapon)
     ladder = [alike[0] for alike in by_damage.values()]
-    toughnesses = sorted({each.toughness for each in content.threats})
     examples = [ladder[n] for n in sorted({0, len(ladder) // 2, len(ladder) - 1})]
     return {
         "hero": scenes.hitting(content),
         "examples": [(weapon, scenes.carrying(content, weapon)) for weapon in examples],
         "ladder": ladder,
         "foe": content.commonest,
-        "toughnesses": [
-            toughnesses[n : n + _TOUGHNESSES_ABREAST]
-            for n in range(0, len(toughnesses), _TOUGHNESSES_ABREAST)
-        ],
+        "toughnesses": _in_rows(sorted({each.toughness for each in content.threats})),
         "carry": arithmetic.carry,
         "chance": arithmetic.chance,
         "percent": arithmetic.percent,
