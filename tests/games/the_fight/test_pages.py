@@ -32,7 +32,7 @@ def usual(tmp_path_factory):
 
 def test_the_threshold_is_worked_out_on_the_sheet_and_the_card(usual):
     sheet, card = text_of(usual, "character-sheet"), text_of(usual, "card")
-    assert "BASE 3 BRAWN 3 PERKS 2 THRESHOLD 8" in sheet
+    assert "BASE 3 + BRAWN 3 + PERKS 2 = THRESHOLD 8" in sheet
     assert "8 7 6 5 4 3 2 1 DOWN" in sheet
     assert "3 + Brawn 1" in card
 
@@ -140,11 +140,30 @@ def extreme_pack(folder):
 
 def test_the_largest_legal_pack_prints_on_the_shorter_paper(tmp_path):
     sheets = only("character-sheet:own", "card:own", "threat:own", "map:own", "gear")
-    sheets += only("poster:hitting", "wheel", "clock", "ammunition", "house-rules")
+    sheets += only("poster", "wheel", "clock", "ammunition", "house-rules")
     printed = build(tmp_path / "out", extreme_pack(tmp_path / "pack"), "--paper", "letter", *sheets)
     assert "THRESHOLD 12" in text_of(printed, "character-sheet")
     assert "6 exchanges" in printed.text
     assert "Whoever runs drops their weapon." in text_of(printed, "house-rules")
+
+
+def test_what_a_page_cannot_hold_goes_on_to_another_even_in_larger_type(tmp_path):
+    threat = {"kind": "Beast", "rating": 1, "tell": "Shh.", "breaks_doorway": True}
+    threats = [{**threat, "name": f"Thing {n}", "toughness": n} for n in range(7, 13)]
+    perks = [{"name": f"Knack {n}", "cost": 1, "text": words(160)} for n in range(9)]
+    files = {
+        "threats/own.yaml": json.dumps(threats),
+        "perks/own.yaml": json.dumps(perks),
+        "templates/theme.css": "body { font-size: 10pt }",
+    }
+    sheets = only("character-sheet:odile", "poster")
+    printed = build(
+        tmp_path / "out", own_pack(tmp_path / "pack", files), "--paper", "letter", *sheets
+    )
+    assert all(f"KNACK {n}" in printed.text_of("character-sheet") for n in range(9))
+    posters = printed.text_of("poster")
+    assert all(f"THING {n}" in posters and f"TOUGHNESS {n}" in posters for n in range(7, 13))
+    assert "TOUGHNESS 20" not in posters  # which no hit drops
 
 
 def test_the_smallest_legal_pack_prints(tmp_path):

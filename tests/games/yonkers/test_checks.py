@@ -68,7 +68,7 @@ FAULTS = {
         "infection: 7",
         "d6",
     ),
-    "too many humans": ("", {"humans": crowd(22)}, "too-many-humans", "{name: P21", "40"),
+    "too many humans": ("", {"humans": crowd(81)}, "too-many-humans", "{name: P80", "99"),
     "no humans": (
         "omit: {humans: all, loot: [straggler]}\n",
         {"loot": LOOT + "crate: 1\n"},

@@ -138,15 +138,17 @@ def test_ink_cover_in_low_ink_on_letter(tmp_path):
     assert max(map(ink_cover, printed.pdf)) <= 0.10
 
 
-def test_house_rules_reach_every_page_that_mentions_them(tmp_path):
+def test_house_rules_reach_every_page_that_mentions_them_even_in_larger_type(tmp_path):
     pack = own_pack(
         tmp_path / "pack",
         "house_rules: {die: 8, zombies: {sight: 55, count: 72}, headshot: {needs: 7}}\n",
         humans="name: Ζωή Жукова\nrole: Nurse\ncounts_as: soldier\nquality: hero\nkit: [shotgun]\n",
         rules="## Shot in the dark\nZombies see {{ rules.zombies.sight // 5 }} cm at night.\n",
     )
-    kinds = only("reference:movement,shooting,house-rules", "roster", "victory", "set-up")
-    printed = build(tmp_path / "out", pack, *kinds, "--players", "2")
+    (pack / "templates").mkdir()
+    (pack / "templates/theme.css").write_text("body { font-size: 10pt }")
+    kinds = only("reference", "roster", "victory", "set-up")
+    printed = build(tmp_path / "out", pack, *kinds, "--players", "2", "--paper", "letter")
     for phrase in (
         "within 55 cm",
         "7 OR MORE",
@@ -165,19 +167,19 @@ def test_the_largest_legal_pack_prints_on_the_shorter_paper(tmp_path):
         "die": 10,
         "qualities": ["Green", "Average", "Veteran", "Hero", words(16)],
         "zombies": {"count": 99, "pace": 15, "sight": 80, "groan": 21, "gunfire": 22},
-        "headshot": {"needs": 10, "modifiers": [{"name": words(32), "bonus": 5}] * 6},
+        "headshot": {"needs": 10, "modifiers": [{"name": words(80), "bonus": 5}] * 30},
         "crates": {"count": 40, "numbered": 11, "reach": 1},
         "board": {"width": 180, "length": 90, "clearance": 40, "pad": 30},
     }
     gun = {"name": words(24), "use": "gun", "headshot": 5, "counts_as": words(16)}
     tool = {"name": words(23), "id": "tool", "use": "melee", "counts_as": words(16)}
     human = {"name": words(24), "role": words(24), "counts_as": "soldier", "quality": words(16)}
-    kits = [[gun["name"]] * 10, ["tool"] * 10, [], ["Grenade"] * 10]
+    kits = [[gun["name"]] * 20, ["tool"] * 20, [], ["Grenade"] * 20]
     items = {
         "kit": [gun, tool],
         "humans": [{**human, "id": f"h{n}", "kit": kits[n % 4]} for n in range(21)],
         "loot": {"name": words(24), "crate": 11, "text": words(260)}
-        | {"gives": [{"kit": gun["name"], "count": 20}] * 3},
+        | {"gives": [{"kit": gun["name"], "count": 20}] * 4},
     }
     secret = SECRET.replace("d4+2", "d12").replace("zone: 10", "zone: 18")
     secret = secret.replace("patience: 2", "patience: 4").replace("to_win: 11", "to_win: 39")
@@ -185,6 +187,11 @@ def test_the_largest_legal_pack_prints_on_the_shorter_paper(tmp_path):
     pack = own_pack(tmp_path / "pack", f"house_rules: {json.dumps(rules)}", secrets=secret, **kinds)
     sheets = only(*TO_READ[1:], "crates", "loot", "ruler", "gm-pieces")
     printed = build(tmp_path / "out", pack, "--paper", "letter", *sheets)
+    assert printed.text_of("reference").count("+5") == 31  # on as many pages as they need
+    on_roster = [
+        id_ for page in printed.manifest if page["kind"] == "roster" for id_ in page["ids"]
+    ]
+    assert sorted(on_roster) == sorted(content_of(pack).table.humans.ids)
     assert "all 39 humans" in printed.text_of("set-up")
     assert "18 × 18 cm" in printed.text_of("gm-pieces")
 

@@ -6,7 +6,6 @@ from itertools import pairwise
 from math import ceil
 from typing import TypeVar
 
-from printkit.i18n import N_
 from printkit.fields import slug
 from printkit.games.passages import Passage
 from printkit.games.series import Member, series
@@ -17,18 +16,19 @@ from printkit.games.the_fight.sheets import scenes
 from printkit.games.the_fight.sheets.art import standoffs
 from printkit.games.the_fight.sheets.art.dials import clock_face
 from printkit.games.the_fight.sheets.art.things import tally
+from printkit.i18n import N_
 from printkit.plan.pages.posters import poster_page
 from printkit.plan.sheets import Page, PageSettings
 
 Context = Mapping[str, object]
 Item = TypeVar("Item")
 
-_ABREAST = 5  # threats, or values of toughness. Any more go on a further page.
+_BREAKERS_ABREAST, _TOUGHNESSES_ABREAST = 5, 7  # Any more go on a further page.
 
 
-def _in_rows(items: Sequence[Item]) -> list[Sequence[Item]]:
+def _in_rows(items: Sequence[Item], longest: int) -> list[Sequence[Item]]:
     """As few rows as will do, of about equal length."""
-    rows = ceil(len(items) / _ABREAST)
+    rows = ceil(len(items) / longest)
     ends = (ceil(len(items) * n / rows) for n in range(1, rows + 1))
     return [items[start:end] for start, end in pairwise([0, *ends])]
 
@@ -47,7 +47,7 @@ def _line(content: Content) -> Context:
     wounds = partial(arithmetic.contact_wounds, foe.kind, standoffs.CROWD, rules)
     breakers = [each for each in content.threats if each.breaks_doorway]
     captions = [Passage(each.id, each.name, each.habit) for each in breakers]
-    first, *more = _in_rows(captions) or [[]]
+    first, *more = _in_rows(captions, _BREAKERS_ABREAST) or [[]]
     return {
         "hero": scenes.line(content),
         "standoffs": [
@@ -66,13 +66,16 @@ def _hitting(content: Content) -> Context:
     for weapon in sorted(content.weapons, key=lambda each: (each.damage, not each.fires)):
         by_damage.setdefault(weapon.damage, []).append(weapon)
     ladder = [alike[0] for alike in by_damage.values()]
+    toughnesses = sorted({each.toughness for each in content.threats})
+    # Nothing carries over from a body that no single hit can drop.
+    droppable = [n for n in toughnesses if arithmetic.carry(max(by_damage), n, doubled=True).down]
     examples = [ladder[n] for n in sorted({0, len(ladder) // 2, len(ladder) - 1})]
     return {
         "hero": scenes.hitting(content),
         "examples": [(weapon, scenes.carrying(content, weapon)) for weapon in examples],
         "ladder": ladder,
         "foe": content.commonest,
-        "toughnesses": _in_rows(sorted({each.toughness for each in content.threats})),
+        "toughnesses": _in_rows(droppable or toughnesses[:1], _TOUGHNESSES_ABREAST),
         "carry": arithmetic.carry,
         "chance": arithmetic.chance,
         "percent": arithmetic.percent,

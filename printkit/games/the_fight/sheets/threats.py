@@ -68,7 +68,7 @@ def _card(threat: Threat, rules: Rules) -> Group:
         f"{threat.toughness}{threat.mark('toughness')}",
         f"{rules.wounds_from(threat.kind)}{threat.mark('kind')}",
     )
-    rating = gettext("Rating {number}", number=f"{threat.rating}{threat.mark('rating')}")
+    rating = gettext("Rating {number}", number=str(threat.rating) + threat.mark("rating"))
     odds = [[percent(skill, each) for skill in rules.skill_ratings] for each in (band, dry)]
     title = _HEAD.grown(-1)._replace(left=_INSIDE.left, right=_FLAG.left - 1)
     tell = _TELL._replace(left=_TELL.left + 11)

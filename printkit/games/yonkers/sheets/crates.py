@@ -114,7 +114,7 @@ def _compose(table: Table, settings: PageSettings) -> list[Page]:
             legend=(Key.CUT, Key.MOUNTAIN, Key.GLUE),
             note=gettext(
                 "{scale} mm scale, sheet {number} of {total}.",
-                scale=f"{settings.options.scale:g}",
+                scale=format(settings.options.scale, "g"),
                 number=number,
                 total=len(pages),
             ),

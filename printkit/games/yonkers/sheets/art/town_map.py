@@ -128,5 +128,5 @@ def _corner(number: int, corner: Point, middle: Point) -> Group:
 def _measure(start: Point, end: Point, centimetres: float) -> Group:
     middle = line(start, end).centroid
     arrows = (arrow((middle.x, middle.y), tip, 0.5) for tip in (start, end))
-    words = gettext("{length} cm", length=f"{centimetres:g}")
+    words = gettext("{length} cm", length=round(centimetres))
     return group(arrows, plaque(words, 4.4).moved(middle.x, middle.y))
