@@ -60,3 +60,17 @@ def test_a_picture_gives_way_to_text_and_is_in_the_cutting_file():
     assert page_text(pdfium.PdfDocument(long.pdf)[0]).count("rule") == 50
     assert heights[0] == pytest.approx(17, abs=1)
     assert 1 < heights[-1] < 9
+
+
+def test_each_bullet_hangs_beside_the_first_line_of_its_paragraph():
+    bullet = group(Shape(Box(0, 0, 4, 4).polygon, Role.SAFE))
+    steps = tuple(Paragraph(words, bullet=bullet) for words in ("Fold " * 12, "Glue"))
+    page = cutting_page(group(Label(steps, CARD, 9, align="left", anchor="top")), "Trial")
+    with laid_out(Sheet("trial", "Trial", "T-1", lambda settings: [page]), SETTINGS) as [done]:
+        [layout] = done.layouts
+    bullets = [each.box for each in layout.pictures if "data-art" in each.element.attrib]
+    for box, word in zip(bullets, ("Fold", "Glue"), strict=True):
+        line = next(run.box for run in layout.runs if run.text.startswith(word))
+        assert box.centre[1] == pytest.approx(line.centre[1], abs=0.5)
+        assert box.width == pytest.approx(4, abs=0.01)
+        assert box.right < line.left

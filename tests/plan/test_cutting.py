@@ -39,9 +39,16 @@ def pieces_of(game, name, **options):
     return [page.cutting for sheet in job.sheets for page in sheet.compose(job.settings)]
 
 
+def with_pictures(page):
+    """With its labels' pictures, as large as they can be."""
+    labels = [(label, place) for label, place in page.labels() if label.picture]
+    return group(page, (label.picture(label.bounds).transformed(to) for label, to in labels))
+
+
 @pytest.mark.parametrize(("game", "sheet"), SHEETS)
 def test_no_line_can_be_mistaken(game, sheet):
-    assert [fault for page in pieces_of(game, sheet) for fault in misleading_lines(page)] == []
+    pages = map(with_pictures, pieces_of(game, sheet))
+    assert [fault for page in pages for fault in misleading_lines(page)] == []
 
 
 @pytest.mark.parametrize("ink", [Ink.LOW, Ink.MONO])

@@ -12,7 +12,6 @@ from printkit.art.miniatures.model import Artwork, Miniature, Rank
 from printkit.art.papercraft import cut, fold
 from printkit.i18n import N_, gettext
 from printkit.options import MiniFormat, Options
-from printkit.plan.layout.measuring import Face
 from printkit.plan.layout.numerals import numeral
 from printkit.plan.sheets import Page, PageSettings, Sheet, SheetKind, Stock
 
@@ -42,7 +41,7 @@ def _compose(settings: PageSettings) -> list[Page]:
             gettext("Valley fold"): group(fold(stroke, valley=True)),
         },
         "scale": f"{scale:g}",
-        "miniature": _trial(scale, format_, Face.display(settings.theme)),
+        "miniature": _trial(scale, format_),
         "guide": wordless_guide(format_),
     }
     return [Page("test-page.html", context)]
@@ -59,11 +58,11 @@ def _ruler(units: int, unit: float, parts: int) -> Group:
     return ruler.clipped(Box(-2, -HAIRLINE / 2, units * unit + 2, 8.3))
 
 
-def _trial(scale: float, format_: MiniFormat, face: Face) -> Group:
+def _trial(scale: float, format_: MiniFormat) -> Group:
     mini = Miniature(
         _KIND, Artwork.of(townsperson(1), scale), Rank.CROWD, gettext("Trial"), "skull", 1
     )
-    (block,) = (tents if format_ is MiniFormat.TENT else a_frames)([mini], face)
+    (block,) = (tents if format_ is MiniFormat.TENT else a_frames)([mini])
     return block.drawing.turned(-90)
 
 

@@ -1,15 +1,17 @@
 """Weapons, grenades and first aid."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
 from pydantic import Field
 
 from printkit.art.gear import Drawing
 from printkit.dice import Dice, DiceOrDash
-from printkit.fields import Line, Reference
+from printkit.fields import Reference, Typed
 from printkit.games.left416.models.effects import Effect, GrenadeEffect, effect_among
 from printkit.games.left416.models.terms import Amount, Positive, Range, Slot, Title
 from printkit.validate.models import Item
+
+Flavour = Annotated[str, Typed(300)]
 
 
 class Weapon(Item):
@@ -23,7 +25,7 @@ class Weapon(Item):
     )
     effects: tuple[GrenadeEffect, ...] = Field((), description="What a grenade does.")
     drawing: Drawing = Field("", description="Its picture. Left out, one is chosen.")
-    about: Line = Field("", description="A line for its card.")
+    about: Flavour = Field("", description="A line for its card.")
 
     @property
     def ranges(self) -> dict[Range, Dice | None]:
@@ -42,7 +44,7 @@ class FirstAid(Item):
     test_to_use: bool = Field(False, description="Whether using it needs an NFA pass.")
     test_to_pass: bool = Field(False, description="Whether handing it over in a Fight does.")
     drawing: Drawing = Field("first-aid-kit", description="Its picture.")
-    about: Line = Field("", description="A line for its card.")
+    about: Flavour = Field("", description="A line for its card.")
 
     drawn_by_name = False
 

@@ -15,7 +15,7 @@ from tests.packs import write_pack
 from tests.pages import build, ink_cover
 
 ALL = "--only", "range-map", "--only", "tokens", "--only", "gear"
-WORDY = "Wait until they are most uncomfortably close, " * 4
+WORDY = "Wait until they are most uncomfortably close, " * 7
 HOUSE = """
 title: Friday group
 extends: left-416-dead
@@ -25,7 +25,7 @@ WEAPONS = f"""
 - name: Большой противопехотный фугас номер семь
   id: mine
   slot: grenade
-  about: {WORDY[:140]}
+  about: {WORDY[:300]}
   effects:
     - {{effect: distract, ability: 2}}
     - {{effect: burn, range: near, hits: 2}}
@@ -34,7 +34,7 @@ WEAPONS = f"""
   id: umbrella
   slot: hand
   close: d100
-  about: {WORDY[:140]}
+  about: {WORDY[:300]}
 """
 SPITTER = """
 name: Φτύστης των υπονόμων
@@ -109,7 +109,7 @@ def test_there_is_a_card_for_every_item_and_a_kit_for_every_player(usual):
 
 def test_the_wordiest_cards_lose_nothing(house):
     text = house.text_of("gear")
-    assert text.count(WORDY[:139].strip()) == 2
+    assert text.count(WORDY[:299].strip()) == 2
     assert "the round 2 rounds later" in text
     assert "back to Battered" in text
 

@@ -129,10 +129,12 @@ def _marker_size(squares: list[Tile], markers: int) -> Grid:
 
 def _compose(content: Content, settings: PageSettings) -> list[Page]:
     squares, markers = _squares(content), _markers(content)
-    markers += [Marker(styles.PLAIN, "pencil", "")] * MARKERS.to_fill_row(len(markers))
     size = _marker_size(squares, len(markers))
     designs = {marker: marker.tile(size) for marker in dict.fromkeys(markers)}
-    tiles = [*squares, *(designs[marker] for marker in markers)]
+    usual = [designs[each] for each in markers if designs[each].grid == size]
+    larger = [designs[each] for each in markers if designs[each].grid != size]
+    blanks = [Marker(styles.PLAIN, "pencil", "").tile(size)] * size.to_fill_row(len(usual))
+    tiles = [*squares, *usual, *blanks, *sorted(larger, key=lambda tile: tile.grid.box)]
     return tile_pages(tiles, gettext(_TITLE), gettext(_NOTE))
 
 
