@@ -39,7 +39,7 @@ class Special(Item):
     sign_off: Sentence = Field("", description="The last line of its poster.")
     recognise: Sentence = Field("", description="How to know it.")
     voice: Annotated[str, Typed(1000)] = Field("", description="How the GM acts it.")
-    advice: Sentence = Field("", description="How to survive it.")
+    advice: Annotated[str, Typed(300)] = Field("", description="How to survive it.")
     look: InfectedLook = Field(default_factory=InfectedLook, description="How it is drawn.")
 
     @property

@@ -186,3 +186,10 @@ def test_a_pack_without_survivors_says_so(tmp_path):
 def test_a_packs_errors_stop_the_study(tmp_path):
     result = run("balance", write_pack(tmp_path, survivors=[MEG | {"fa": 9}]), "--json")
     assert (result.exit_code, list(json.loads(result.stdout))) == (1, ["problems"])
+
+
+def test_a_packs_labels_change_the_page_and_not_the_terminal(tmp_path):
+    write_pack(tmp_path, 'labels: {"{count} player": "{count} at table"}')
+    result = run("balance", tmp_path, "--runs", 1, "--out", tmp_path / "output")
+    assert "4 players" in result.stdout
+    assert "4 at table" in page_text(only_page(tmp_path / "output"))

@@ -238,3 +238,16 @@ def test_a_scenarios_setting_changes_its_pictures_and_no_word(tmp_path):
     town, country = (printed.pdf[n].render(crop=(0, 40, 0, 0)).to_pil() for n in (0, 3))
     assert town != country
     assert printed.texts[0].split("GM ONLY")[0] == printed.texts[3].split("GM ONLY")[0]
+
+
+def test_every_grenade_that_sets_ha_is_in_the_guide_and_on_the_range_map(tmp_path):
+    abilities = {"Bile Jar": 0, "Car Alarm": 0, "Firecrackers": 2}
+    grenades = [
+        {"name": name, "slot": "grenade", "effects": [{"effect": "distract", "ability": ability}]}
+        for name, ability in abilities.items()
+    ]
+    write_pack(tmp_path, weapons=grenades)
+    sheets = "--only", "gm-guide:guide", "--only", "range-map"
+    *guide, range_map = build(tmp_path / "output", tmp_path, *sheets).texts
+    assert missing([f"{name} sets HA" for name in abilities], guide) == []
+    assert missing(["3 grenades", "Firecrackers", "Molotov"], [range_map]) == []
