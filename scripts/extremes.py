@@ -27,7 +27,7 @@ Files = Mapping[str, object]
 _WORDS = "Whoever remembered Warehouse number Ωμέγα would know how Жанна made her way home"
 _SPECIALS = ["Tank", "Witch", "Hunter", "Smoker", "Boomer"]
 _ACHIEVEMENTS = 26  # enough for two more pages
-_MOST_MISSIONS = 5
+_MISSIONS = 3
 
 
 def emptiest() -> Files:
@@ -86,7 +86,8 @@ def _longest_scenario() -> Files:
         links[start].append(nodes[(start + 1 + 4 * lap) % len(nodes)]["name"])
     return {
         **_filled(Scenario, "name rescue broadcast opening"),
-        "missions": [mission] * _MOST_MISSIONS,
+        "missions": [mission]
+        + [{**mission, "fights": [fight], "temptations": []}] * (_MISSIONS - 1),
         "web": [
             {**node, "kind": kind, "links": linked}
             for node, linked, kind in zip(nodes, links, cycle(limits.NodeKind))
