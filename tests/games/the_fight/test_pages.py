@@ -105,22 +105,22 @@ def extreme_pack(folder):
         "ammunition": 10,
         "wheel": [{"name": "Overwhelming", "text": words(80)}] * 8,
     }
-    name = words(24)
+    name = words(40)
     perks = [
-        {"name": name, "cost": 9999, "text": words(160), "threshold": 1, "bleed_out": 2},
-        {"name": words(24, "Другое имя "), "cost": 0, "text": words(160)},
+        {"name": name, "cost": 9999, "text": words(240), "threshold": 1, "bleed_out": 2},
+        {"name": words(40, "Другое имя "), "cost": 0, "text": words(240)},
     ]
-    character = {"id": "own", "name": name, "concept": words(40), "brawn": 6, "weapon": name}
-    character |= {"quote": words(100), "about": words(200), "skills": dict.fromkeys(skills, 5)}
+    character = {"id": "own", "name": name, "concept": words(60), "brawn": 6, "weapon": words(24)}
+    character |= {"quote": words(140), "about": words(320), "skills": dict.fromkeys(skills, 5)}
     character["perks"] = [*(perk["name"] for perk in perks), "Juggernog", "Quick Revive"]
     threat = {"id": "own", "name": name, "kind": kinds[-1], "rating": 30, "toughness": 30}
-    threat |= {"tell": words(120), "habit": words(100), "breaks_doorway": True, "miniatures": 30}
+    threat |= {"tell": words(200), "habit": words(160), "breaks_doorway": True, "miniatures": 30}
     items = {
         "characters": character,
         "threats": threat,
         "perks": perks,
         "weapons": [
-            {"name": name, "damage": 8, "skill": "Housekeeping", "about": words(60)},
+            {"name": words(24), "damage": 8, "skill": "Housekeeping", "about": words(60)},
             *({"name": f"Stick {n}", "damage": n, "skill": "Strike"} for n in (1, 7)),
         ],
         "maps": {
@@ -150,7 +150,7 @@ def test_the_largest_legal_pack_prints_on_the_shorter_paper(tmp_path):
 def test_what_a_page_cannot_hold_goes_on_to_another_even_in_larger_type(tmp_path):
     threat = {"kind": "Beast", "rating": 1, "tell": "Shh.", "breaks_doorway": True}
     threats = [{**threat, "name": f"Thing {n}", "toughness": n} for n in range(7, 13)]
-    perks = [{"name": f"Knack {n}", "cost": 1, "text": words(160)} for n in range(9)]
+    perks = [{"name": f"Knack {n}", "cost": 1, "text": words(240)} for n in range(9)]
     files = {
         "threats/own.yaml": json.dumps(threats),
         "perks/own.yaml": json.dumps(perks),

@@ -171,21 +171,21 @@ def test_the_largest_legal_pack_prints_on_the_shorter_paper(tmp_path):
         "crates": {"count": 40, "numbered": 11, "reach": 1},
         "board": {"width": 180, "length": 90, "clearance": 40, "pad": 30},
     }
-    gun = {"name": words(24), "use": "gun", "headshot": 5, "counts_as": words(16)}
-    tool = {"name": words(23), "id": "tool", "use": "melee", "counts_as": words(16)}
-    human = {"name": words(24), "role": words(24), "counts_as": "soldier", "quality": words(16)}
+    gun = {"name": words(32), "use": "gun", "headshot": 5, "counts_as": words(16)}
+    tool = {"name": words(31), "id": "tool", "use": "melee", "counts_as": words(16)}
+    human = {"name": words(48), "role": words(120), "counts_as": "soldier", "quality": words(16)}
     kits = [[gun["name"]] * 20, ["tool"] * 20, [], ["Grenade"] * 20]
     items = {
         "kit": [gun, tool],
         "humans": [{**human, "id": f"h{n}", "kit": kits[n % 4]} for n in range(21)],
-        "loot": {"name": words(24), "crate": 11, "text": words(260)}
+        "loot": {"name": words(48), "crate": 11, "text": words(260)}
         | {"gives": [{"kit": gun["name"], "count": 20}] * 4},
     }
     secret = SECRET.replace("d4+2", "d12").replace("zone: 10", "zone: 18")
     secret = secret.replace("patience: 2", "patience: 4").replace("to_win: 11", "to_win: 39")
     kinds = {kind: json.dumps(each) for kind, each in items.items()}
     pack = own_pack(tmp_path / "pack", f"house_rules: {json.dumps(rules)}", secrets=secret, **kinds)
-    sheets = only(*TO_READ[1:], "crates", "loot", "ruler", "gm-pieces")
+    sheets = only(*TO_READ[1:], "crates", "loot", "ruler", "gm-pieces", "minis:h0")
     printed = build(tmp_path / "out", pack, "--paper", "letter", *sheets)
     assert printed.text_of("reference").count("+5") == 31  # on as many pages as they need
     on_roster = [

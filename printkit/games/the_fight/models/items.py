@@ -18,7 +18,7 @@ from printkit.validate.models import Item
 
 MOST_PERKS = 4  # that a tent card has room for
 
-ShortName = Annotated[str, Typed(24)]
+ShortName = Annotated[str, Typed(40)]
 _NAME = "The name, printed as typed."
 _OFFICIAL = "The keys whose values are the rulebook's. The others are marked as house values."
 
@@ -36,7 +36,7 @@ class Sourced(Item):
 class Weapon(Sourced):
     """Something to fight with."""
 
-    name: ShortName = Field(description=_NAME)
+    name: Annotated[str, Typed(24)] = Field(description=_NAME)
     damage: int = Field(ge=1, le=8, description="What a hit takes off toughness.")
     skill: Reference = Field(description="One of the rules' `skills`.")
     fires: bool = Field(True, description="Whether it draws on the crew's ammunition.")
@@ -54,7 +54,7 @@ class Perk(Sourced):
 
     name: ShortName = Field(description=_NAME)
     cost: int = Field(ge=0, le=9999, description="Its price in points.")
-    text: Annotated[str, Typed(160)] = Field(
+    text: Annotated[str, Typed(240)] = Field(
         description="What it does. Placeholders may name `perk` and `rules`."
     )
     threshold: int = Field(0, ge=0, le=6, description="What it adds to the wound threshold.")
@@ -70,7 +70,7 @@ class Character(Pictured):
     """One of the crew."""
 
     name: ShortName = Field(description=_NAME)
-    concept: Annotated[str, Typed(40)] = Field(description="Who they were, in a few words.")
+    concept: Annotated[str, Typed(60)] = Field(description="Who they were, in a few words.")
     brawn: int = Field(ge=0, description="It adds to the wound threshold.")
     weapon: Reference = Field(description="Its name or id.")
     skills: dict[Reference, Annotated[int, Field(ge=0)]] = Field(
@@ -82,10 +82,10 @@ class Character(Pictured):
     threshold: int | None = Field(
         None, description="It is worked out for you. Give it only to have your own sum checked."
     )
-    quote: Annotated[str, Typed(100), Spoken] = Field(
+    quote: Annotated[str, Typed(140), Spoken] = Field(
         "", description="Something that they would say."
     )
-    about: Annotated[str, Typed(200)] = Field("", description="A line or two on their past.")
+    about: Annotated[str, Typed(320)] = Field("", description="A line or two on their past.")
     portrait: Portrait = None
     focus: PortraitFocus = None
     mini_front: MiniFront = None
@@ -116,8 +116,8 @@ class Threat(Sourced):
     )
     rating: int = Field(ge=1, le=MOST_RATING, description="It sets the band.")
     toughness: int = Field(ge=1, le=30, description="The damage that drops one.")
-    tell: Annotated[str, Typed(120)] = Field(description="The sound that comes before it.")
-    habit: Annotated[str, Typed(100)] = Field("", description="How it fights.")
+    tell: Annotated[str, Typed(200)] = Field(description="The sound that comes before it.")
+    habit: Annotated[str, Typed(160)] = Field("", description="How it fights.")
     band: Reference | None = Field(
         None, description="It is worked out for you. Give it only to have the rating checked."
     )

@@ -13,7 +13,7 @@ from printkit.validate.models import Item, Model
 
 EVERY_GUN = "all"
 
-ShortName = Annotated[str, Typed(24)]
+ShortName = Annotated[str, Typed(48)]
 
 
 class Use(StrEnum):
@@ -36,7 +36,7 @@ _USUAL_DRAWINGS = {
 class Kit(Item):
     """Something to carry. Its profile is in the rulebook."""
 
-    name: ShortName = Field(description="The name, printed as typed.")
+    name: Annotated[str, Typed(32)] = Field(description="The name, printed as typed.")
     use: Use = Field(description="A gun can run dry, and a one-shot is used up.")
     ammunition: Reference | None = Field(
         None, description="What a gun fires, as loot `reloads` it."
@@ -59,7 +59,7 @@ class Human(Item):
     """One of those who must break out."""
 
     name: ShortName = Field(description="The name, printed as typed.")
-    role: ShortName = Field(description="A rank or a job.")
+    role: Annotated[str, Typed(120)] = Field(description="A rank or a job.")
     counts_as: Side = Field(description="Which side of the victory grid they add to.")
     quality: Word = Field(description="One of the rules' `qualities`.")
     kit: tuple[Reference, ...] = Field(
