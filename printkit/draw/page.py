@@ -116,16 +116,18 @@ def _fixed_page(document: Document, size: tuple[float, float], flow: Element) ->
 def _flowing_pages(document: Document, size: tuple[float, float], flow: Element) -> list[Layout]:
     """A `data-fill-page` box takes what is left of the last page, which CSS cannot ask for.
 
-    One that has more after it is shown only on a sheet of one page.
+    One that has more after it takes what is left of the first page instead.
     """
     filler = flow.find("*[@data-fill-page]")
     if filler is not None:
         add_style(filler, "display:none")
     layouts = fitted(lambda: document.lay_out_pages(size))
-    last = layouts[-1]
-    if filler is None or (len(layouts) > 1 and filler is not flow[-1]):
-        return layouts
-    if (room := last.page_area.bottom - last.boxes[flow].bottom) < _LEAST_FILL:
+    page, *later = layouts[-1:] if filler is flow[-1] else layouts
+    foot = page.boxes[flow].bottom
+    if later:  # Whatever runs on is stretched to the foot of the page.
+        ended = (box for part, box in page.boxes.items() if part not in later[0].boxes)
+        foot = max((box.bottom for box in ended), default=foot)
+    if filler is None or (room := page.page_area.bottom - foot) < _LEAST_FILL:
         return layouts
     add_style(filler, f"display:block;margin:0;height:{room - 1:.2f}mm")
     return document.lay_out_pages(size)

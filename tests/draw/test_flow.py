@@ -96,3 +96,15 @@ def test_lines_to_the_foot_allow_for_the_margin_above_them(planned):
     {% block flow %}
     <p style="margin-bottom:9mm">Notes</p>{{ parts.ruled_to_foot() }}{% endblock %}"""
     assert count_pages(*planned(source)) == 1
+
+
+@pytest.mark.parametrize("pages", [1, 2])
+def test_a_filler_before_the_text_takes_what_the_first_page_leaves(planned, pages):
+    source = """{% extends "flowing.html" %}{% block flow %}<div data-fill-page></div>
+    {% for n in range(pages) %}<p style="height:160mm;break-inside:avoid">Block</p>{% endfor %}
+    {% endblock %}"""
+    pdf = pdfium.PdfDocument(draw_sheet(*planned(source, pages=pages)).pdf)
+    text = pdf[0].get_textpage()
+    top = text.get_charbox(text.search("Block").get_next()[0])[3]
+    assert len(pdf) == pages
+    assert top / MM == pytest.approx(14 + 160, abs=2)

@@ -24,13 +24,13 @@ def chains(role: Role) -> list[list[Draw]]:
 
 def roll_kit(role: Role, tables: Catalogue[Table], seed: str) -> Iterator[str]:
     """The names of the gear. One seed always gives one kit."""
-    luck = Random(seed)
+    rng = Random(seed)
     for chain in chains(role):
-        if draw := next((draw for draw in chain if luck.random() < draw.chance), None):
+        if draw := next((draw for draw in chain if rng.random() < draw.chance), None):
             yield from draw.gear
             if draw.table:
                 table = tables[draw.table]
-                yield table.row_for(table.roll.roll(lambda sides: luck.randint(1, sides))).result
+                yield table.row_for(table.roll.roll(lambda sides: rng.randint(1, sides))).result
 
 
 class Step(NamedTuple):

@@ -144,7 +144,7 @@ def test_the_miniatures_are_in_order():
     assert [*dict.fromkeys(numbers)] == [*range(1, 25)]
 
 
-def test_a_passage_too_deep_for_a_column_gets_a_page(tmp_path):
+def test_a_passage_too_deep_for_a_column_runs_on(tmp_path):
     pack = own_pack(tmp_path / "pack", rules=f"## Saga {{#option-saga}}\n{'On and on. ' * 360}End.")
     assert "End." in build(tmp_path / "out", pack, "--only", "table:chance").text
 
@@ -173,6 +173,8 @@ def test_a_long_table_and_a_large_building_run_on(tmp_path):
     text = squeezed(printed.text)
     assert [name for name in names if text.count(squeezed(name)) != 1] == []
     assert [entry["kind"] for entry in printed.manifest].count("chart") == 2
+    finds = [text.index(squeezed(row["result"])) for row in rows]
+    assert finds == sorted(finds)
 
 
 def test_the_sheets_to_read_survive_larger_type(tmp_path):

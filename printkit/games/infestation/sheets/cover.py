@@ -3,8 +3,8 @@
 from functools import partial
 
 from printkit.games.infestation.content import Content
+from printkit.games.infestation.sheets.art.actors import person
 from printkit.games.infestation.sheets.art.cast import likeness
-from printkit.games.infestation.sheets.art.extras import person
 from printkit.games.infestation.sheets.art.town import crossroads
 from printkit.games.infestation.sheets.tiles import PER_PAGE
 from printkit.options import Ink

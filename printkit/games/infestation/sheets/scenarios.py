@@ -22,7 +22,7 @@ _NOTE = N_("Prompts: the GM supplies forces and maps. Many of the twists are hou
 _GRID = Grid(2, 3)
 _CARD = _GRID.box.grown(-1.2)
 _PICTURE = _CARD._replace(bottom=_CARD.top + 37)
-_SPARING = Box.around(_PICTURE.centre, 0.72 * _PICTURE.width, 0.72 * _PICTURE.height)
+_LOW_INK_PICTURE = Box.around(_PICTURE.centre, 0.72 * _PICTURE.width, 0.72 * _PICTURE.height)
 _WORDS = _CARD.grown(-2.5)._replace(top=_PICTURE.bottom + 2)
 _SCENE, _GOAL, _TWIST = N_("Scene"), N_("Goal"), N_("Twist")
 _INDENT = 12
@@ -40,7 +40,7 @@ def _compose(numbered: Sequence[tuple[int, Scenario]], settings: PageSettings) -
         props.skyline(_PICTURE.width, 22).moved(_CARD.left, _PICTURE.bottom - 22), shared=True
     )
     if settings.options.ink is Ink.LOW:
-        frame, backdrop = _SPARING, group(Shape(_SPARING.polygon, stroke=Role.RULE))
+        frame, backdrop = _LOW_INK_PICTURE, group(Shape(_LOW_INK_PICTURE.polygon, stroke=Role.RULE))
     else:
         frame, backdrop = _PICTURE, group(Shape(_PICTURE.polygon, Role.WASH), town)
     cards = [

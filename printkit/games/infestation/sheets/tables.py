@@ -23,8 +23,8 @@ from printkit.plan.pages.posters import Painters
 from printkit.plan.sheets import Page, PageSettings
 from printkit.wording import percent
 
-_MOST_ROWS = 12  # under one heading
-_LONG_PASSAGE, _LETTERS_A_ROW = 1500, 60
+_MOST_UNSPLIT, _ROWS_A_PART = 12, 10
+_ROWS_A_PAGE, _LETTERS_A_ROW = 88, 60  # roughly
 _PICTURE = Box(0, 0, 14, 5.4)
 
 
@@ -62,30 +62,33 @@ def _subjects(content: Content, id_: str) -> list[Role | Table | Passage]:
 
 
 def _compose(id_: str, content: Content, settings: PageSettings) -> list[Page]:
-    blocks: list[Listing | Passage] = []
-    long: list[Passage] = []
-    for subject in _subjects(content, id_):
-        if isinstance(subject, Passage):
-            (long if len(subject.text) > _LONG_PASSAGE else blocks).append(subject)
-        else:
-            whole = _listing(subject, content)
-            parts = even_parts(whole.entries, _MOST_ROWS) or [[]]
-            blocks += [replace(whole, entries=part) for part in parts]
+    blocks = [block for each in _subjects(content, id_) for block in _blocks(each, content)]
     context = {
         "notice": content.passages[f"notice-{id_}"],
-        "columns": _halves(blocks),
-        "long": long,
+        "blocks": blocks,
+        "second_column": _halfway(blocks),
         "scene": armoury() if id_ == "kit" else wreck(settings.theme),
         "paint": Painters(settings.options.ink is Ink.LOW),
     }
     return [Page("infestation/tables.html", context, (id_,))]
 
 
-def _halves(blocks: Sequence[Listing | Passage]) -> list[Sequence[Listing | Passage]]:
-    """Two columns with about as much in each."""
-    before = [*accumulate(map(_weight, blocks), initial=0)]
-    middle = min(reversed(range(len(before))), key=lambda n: abs(before[-1] - 2 * before[n]))
-    return [blocks[:middle], blocks[middle:]]
+def _blocks(subject: Role | Table | Passage, content: Content) -> Sequence[Listing | Passage]:
+    """A long table is cut into parts, each under its heading."""
+    if isinstance(subject, Passage):
+        return [subject]
+    whole = _listing(subject, content)
+    if len(whole.entries) <= _MOST_UNSPLIT:
+        return [whole]
+    return [replace(whole, entries=part) for part in even_parts(whole.entries, _ROWS_A_PART)]
+
+
+def _halfway(blocks: Sequence[Listing | Passage]) -> int | None:
+    """Which should start the second column, if one page is likely to hold them all."""
+    before = [*accumulate(map(_weight, blocks))]
+    if before[-1] > _ROWS_A_PAGE:
+        return None
+    return 1 + min(range(len(blocks)), key=lambda n: abs(before[-1] - 2 * before[n]))
 
 
 def _weight(block: Listing | Passage) -> float:

@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import cache, partial
 from itertools import product
 
+import numpy as np
 import shapely
 
 from printkit.art.colour import Role
@@ -134,17 +135,21 @@ def _cut_out(make: Maker) -> Group:
 
 
 def _down_the_side(pieces: Iterable[Group], free: Geometry) -> Iterator[Group]:
-    """Place each piece as high as it fits, either way round, and leave out any that cannot."""
-    lanes = [_HALF.left]
+    """Place each piece as high as it fits, for choice lying flat. Any that cannot is left out."""
+    lanes = [int(_HALF.left)]
     for piece in pieces:
         shapely.prepare(free)
-        for top, left, turned in product(range(int(_HALF.bottom)), lanes, (False, True)):
-            place = placing(piece.bounds, left, top, turned=turned)
-            if free.covers((taken := place.box(piece.bounds)).polygon):
-                free -= taken.grown(_GAP).polygon
-                lanes.append(math.ceil(taken.right + _GAP))
-                yield piece.transformed(place)
-                break
+        size = np.array([piece.bounds.width, piece.bounds.height])
+        places = np.array([*product(range(int(_HALF.bottom)), lanes, np.argsort(-size))])
+        tops, lefts, turns = places.T
+        boxes = shapely.box(lefts, tops, lefts + size[turns], tops + size[1 - turns])
+        if fitting := np.flatnonzero(shapely.covers(free, boxes)).tolist():
+            top, left, turned = places[fitting[0]].tolist()
+            place = placing(piece.bounds, left, top, turned=bool(turned))
+            taken = place.box(piece.bounds)
+            free -= taken.grown(_GAP).polygon
+            lanes.append(math.ceil(taken.right + _GAP))
+            yield piece.transformed(place)
 
 
 def _choices(content: Content, options: Options) -> Sequence[str]:

@@ -10,7 +10,7 @@ from printkit.art.geometry import IDENTITY, Box, Geometry, union
 from printkit.art.overhead import litter, pen
 from printkit.art.overhead.edges import longest_edge
 from printkit.art.overhead.pen import flat, hatching, lines, rect
-from printkit.games.infestation.terrain.dressing import Dresser, anywhere_in, inset, parts, shaded
+from printkit.games.infestation.terrain.ground import Placer, anywhere_in, inset, parts, shaded
 
 _PARAPET = 1.8
 _COPING, _GRASS = Pigment.of("#e6dfcd"), Pigment.of("#b3c58a")
@@ -20,26 +20,26 @@ _EAVES = Pigment.of("#7a6f60")  # not black, as a row of lots would then look li
 _COURSE = 2.8
 
 
-def flat_roof(lot: shapely.Polygon, luck: Random) -> Group:
-    deck, felt = inset(lot, _PARAPET), luck.choice(_FELTS)
+def flat_roof(lot: shapely.Polygon, rng: Random) -> Group:
+    deck, felt = inset(lot, _PARAPET), rng.choice(_FELTS)
     angle = longest_edge(lot).angle
-    dresser = Dresser(luck)
-    plant = [*luck.sample((litter.fan, litter.skylight, litter.tank), 2), litter.vent, litter.vent]
+    placer = Placer(rng)
+    plant = [*rng.sample((litter.fan, litter.skylight, litter.tank), 2), litter.vent, litter.vent]
     for region in parts(inset(deck, 1.6)):
-        dresser.back(plant, region)
-    shade = union([pen.shadow(lot.difference(deck), 1.8), dresser.shadows])
+        placer.against_walls(plant, region)
+    shade = union([pen.shadow(lot.difference(deck), 1.8), placer.shadows])
     return group(
         Shape(lot, _COPING, _EAVES, 0.45, sharp=True),
         shaded(deck, felt, shade),
         lines(hatching(deck, 9, angle + 90), felt.darker(0.25)),
         lines(deck.boundary, _EAVES),
-        dresser.drawing,
+        placer.drawing,
     )
 
 
-def pitched_roof(lot: shapely.Polygon, luck: Random) -> Group:
+def pitched_roof(lot: shapely.Polygon, rng: Random) -> Group:
     """Its ridge runs with its longest side."""
-    slate, angle = luck.choice(_SLATES), longest_edge(lot).angle % 180
+    slate, angle = rng.choice(_SLATES), longest_edge(lot).angle % 180
     middle = lot.centroid
     to_ridge = IDENTITY.turned(angle if angle < 135 else angle - 180).moved(middle.x, middle.y)
     lee = Box(-99, -99, 99, 0) if 45 < angle < 135 else Box(-99, 0, 99, 99)
@@ -51,7 +51,7 @@ def pitched_roof(lot: shapely.Polygon, luck: Random) -> Group:
         for x in range(-60, 60, 4)
     ]
     tiling = to_ridge.apply(shapely.MultiLineString([*courses, *joints])).intersection(lot)
-    stack = to_ridge.apply(rect(luck.choice((-7, 7)), 0, 4.4, 8))
+    stack = to_ridge.apply(rect(rng.choice((-7, 7)), 0, 4.4, 8))
     return group(
         shaded(lot, slate, to_ridge.apply(lee.polygon)),
         lines(tiling, slate.darker(0.38)),
@@ -69,16 +69,16 @@ def _chimney(stack: Geometry, slate: Pigment) -> Group:
     )
 
 
-def garden(lot: shapely.Polygon, luck: Random) -> Group:
+def garden(lot: shapely.Polygon, rng: Random) -> Group:
     lawn = inset(lot, 1.2)
-    dresser = Dresser(luck)
-    dresser.strew((litter.tree, litter.tree, litter.seat), lawn, (longest_edge(lot).angle,))
-    spots = (anywhere_in(Box(*lot.bounds), luck) for _ in range(40))
+    placer = Placer(rng)
+    placer.scatter((litter.tree, litter.tree, litter.seat), lawn, (longest_edge(lot).angle,))
+    spots = (anywhere_in(Box(*lot.bounds), rng) for _ in range(40))
     tufts = [((x - 0.7, y - 1), (x, y), (x + 0.6, y - 1.2)) for x, y in spots]
     return group(
         Shape(lot, _COPING, _EAVES, 0.3, sharp=True),
-        shaded(lawn, _GRASS, dresser.shadows),
+        shaded(lawn, _GRASS, placer.shadows),
         lines(shapely.MultiLineString(tufts).intersection(lawn), _GRASS.darker(0.4)),
         lines(lawn.boundary, _EAVES),
-        dresser.drawing,
+        placer.drawing,
     )

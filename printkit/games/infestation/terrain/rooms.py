@@ -12,8 +12,8 @@ from printkit.art.geometry import IDENTITY, Geometry, Transform, area, line, uni
 from printkit.art.overhead import furniture, litter, pen
 from printkit.art.overhead.edges import edges, longest_edge
 from printkit.art.overhead.pen import flat, lines, rect
-from printkit.games.infestation.terrain.dressing import (
-    Dresser,
+from printkit.games.infestation.terrain.ground import (
+    Placer,
     floor,
     inset,
     largest,
@@ -46,29 +46,29 @@ _DROPPED = (
 )
 
 
-def rooms(plan: Plan, schemes: Sequence[Scheme], luck: Random) -> Group:
-    return (_hall if plan.is_open else _corridor)(plan, schemes, luck)
+def rooms(plan: Plan, schemes: Sequence[Scheme], rng: Random) -> Group:
+    return (_hall if plan.is_open else _corridor)(plan, schemes, rng)
 
 
-def _hall(plan: Plan, schemes: Sequence[Scheme], luck: Random) -> Group:
+def _hall(plan: Plan, schemes: Sequence[Scheme], rng: Random) -> Group:
     (room,) = parts(inset(plan.outline, _WALL))
     ways = [room, plan.mouths(_WALL + 1)]
     ground, walls = union(ways).intersection(plan.outline), _masonry(plan, ways)
-    dresser = Dresser(luck, [plan.mouths(OPEN_MOUTH)])
-    dresser.back([make for scheme in _in_turn(schemes, 4) for make in scheme.backed], room)
+    placer = Placer(rng, [plan.mouths(OPEN_MOUTH)])
+    placer.against_walls([make for scheme in _in_turn(schemes, 4) for make in scheme.backed], room)
     free = [make for scheme in _in_turn(schemes, 3) for make in scheme.free]
-    dresser.strew([*free, luck.choice(_BODIES)], inset(room, 16), angles=(0, 90))
+    placer.scatter([*free, rng.choice(_BODIES)], inset(room, 16), angles=(0, 90))
     first = schemes[0]
     return group(
         floor(
             ground,
             first.finish,
             first.colour,
-            union([pen.shadow(walls, _WALL_SHADOW), dresser.shadows]),
+            union([pen.shadow(walls, _WALL_SHADOW), placer.shadows]),
         ),
-        wear(room.difference(dresser.covered), first.colour, luck),
+        wear(room.difference(placer.covered), first.colour, rng),
         _thresholds(plan),
-        dresser.drawing,
+        placer.drawing,
         _walls(walls),
     )
 
@@ -77,25 +77,25 @@ def _in_turn(schemes: Sequence[Scheme], count: int) -> list[Scheme]:
     return [schemes[n % len(schemes)] for n in range(count)]
 
 
-def _corridor(plan: Plan, schemes: Sequence[Scheme], luck: Random) -> Group:
+def _corridor(plan: Plan, schemes: Sequence[Scheme], rng: Random) -> Group:
     way = plan.way(EXIT)
     corridor = way.intersection(plan.outline)
     blocks = inset(plan.outline.difference(corridor), _WALL / 2)
-    divisions = (_side_rooms(blocks, corridor, most, luck) for most in _LARGEST_ROOMS)
+    divisions = (_side_rooms(blocks, corridor, most, rng) for most in _LARGEST_ROOMS)
     doors = max(divisions, key=lambda found: sum(room.area + _PARTITION for room in found))
     furnished = list(zip(sorted(doors, key=lambda room: -round(room.area)), cycle(schemes)))
     doorways = union(
         door.apply(rect(0, -_WALL / 2, _DOORWAY, _WALL + 0.2)) for door in doors.values()
     )
     swept = [door.apply(rect(0, 0, _DOORWAY, 20)) for door in doors.values()]
-    dresser = Dresser(luck, [plan.mouths(9), *swept])
+    placer = Placer(rng, [plan.mouths(9), *swept])
     for room, scheme in furnished:
-        dresser.back(scheme.backed * (1 + int(room.area / _ROOMY)), room)
-        dresser.strew(scheme.free, room)
-    dresser.back(luck.sample(_IN_CORRIDORS, 2), largest(corridor))
-    dresser.strew(luck.sample(_DROPPED, 2), corridor)
+        placer.against_walls(scheme.backed * (1 + int(room.area / _ROOMY)), room)
+        placer.scatter(scheme.free, room)
+    placer.against_walls(rng.sample(_IN_CORRIDORS, 2), largest(corridor))
+    placer.scatter(rng.sample(_DROPPED, 2), corridor)
     walls = _masonry(plan, [way, doorways, *doors])
-    shade = union([pen.shadow(walls, _WALL_SHADOW), dresser.shadows])
+    shade = union([pen.shadow(walls, _WALL_SHADOW), placer.shadows])
     return group(
         floor(union([corridor, doorways]), Finish.SLABS, _LINO, shade),
         lines(plan.way(EXIT - 7).boundary.intersection(plan.outline), pen.TEAL.lighter(), 0.9),
@@ -103,19 +103,19 @@ def _corridor(plan: Plan, schemes: Sequence[Scheme], luck: Random) -> Group:
             floor(room, scheme.finish, scheme.colour, shade, longest_edge(room).angle)
             for room, scheme in furnished
         ),
-        wear(corridor.difference(plan.mouths(6)), _LINO, luck),
+        wear(corridor.difference(plan.mouths(6)), _LINO, rng),
         _thresholds(plan),
-        dresser.drawing,
+        placer.drawing,
         _walls(walls),
-        (_door(luck.choice((0, 28, 50))).transformed(door) for door in doors.values()),
+        (_door(rng.choice((0, 28, 50))).transformed(door) for door in doors.values()),
     )
 
 
 def _side_rooms(
-    blocks: Geometry, corridor: Geometry, most: float, luck: Random
+    blocks: Geometry, corridor: Geometry, most: float, rng: Random
 ) -> dict[shapely.Polygon, Transform]:
     """One way to divide the blocks: each room that the corridor reaches, and its door."""
-    spaces = (inset(lot, _WALL / 2) for lot in lots(blocks, most, luck))
+    spaces = (inset(lot, _WALL / 2) for lot in lots(blocks, most, rng))
     found = (room for space in spaces for room in parts(space))
     return {room: door for room in found if (door := _door_place(room, corridor))}
 

@@ -13,8 +13,8 @@ from printkit.art.geometry import IDENTITY, Geometry, ellipse, line, rounded, un
 from printkit.art.overhead import litter, pen
 from printkit.art.overhead.edges import Edge, edges
 from printkit.art.overhead.pen import flat, hatching, lines, rect
-from printkit.games.infestation.terrain.dressing import (
-    Dresser,
+from printkit.games.infestation.terrain.ground import (
+    Placer,
     floor,
     inset,
     largest,
@@ -34,16 +34,16 @@ _STRAIGHT_KERB = 20  # long enough for a car to line up with
 _ASPHALT, _PAVING = Pigment.of("#96979b"), Pigment.of("#dcd7c9")
 
 
-def street(plan: Plan, schemes: Sequence[Scheme], luck: Random) -> Group:
+def street(plan: Plan, schemes: Sequence[Scheme], rng: Random) -> Group:
     road, built = _ground(plan)
-    plots = [lot for lot in lots(built, _LARGEST_LOT, luck) if lot.area > _SMALLEST_LOT]
+    plots = [lot for lot in lots(built, _LARGEST_LOT, rng) if lot.area > _SMALLEST_LOT]
     styles = [flat_roof, pitched_roof, garden, pitched_roof, flat_roof]
-    start = luck.randrange(len(styles))
+    start = rng.randrange(len(styles))
     drawn = list(zip(plots, cycle(styles[start:] + styles[:start])))
     paved = plan.outline.difference(union([road, *plots]))
-    dresser = _dressed(plan, road, paved, union(plots), schemes, luck)
+    placer = _furnished(plan, road, paved, union(plots), schemes, rng)
     tall = union(lot for lot, style in drawn if style is not garden)
-    shade = union([pen.shadow(tall, 5), dresser.shadows])
+    shade = union([pen.shadow(tall, 5), placer.shadows])
     first = schemes[0]
     return group(
         shaded(road, _ASPHALT, shade),
@@ -53,9 +53,9 @@ def street(plan: Plan, schemes: Sequence[Scheme], luck: Random) -> Group:
         _mosaic(first.colour, shade) if plan.layout is Layout.ROOM else (),
         _markings(plan, road),
         _kerbs(road, paved),
-        wear((paved if plan.is_open else road).difference(plan.mouths(6)), _ASPHALT, luck),
-        (style(lot, luck) for lot, style in drawn),
-        dresser.drawing,
+        wear((paved if plan.is_open else road).difference(plan.mouths(6)), _ASPHALT, rng),
+        (style(lot, rng) for lot, style in drawn),
+        placer.drawing,
     )
 
 
@@ -72,31 +72,31 @@ def _ground(plan: Plan) -> tuple[Geometry, Geometry]:
     return road.intersection(outline), outline.difference(plan.way(_FRONTAGES))
 
 
-def _dressed(
+def _furnished(
     plan: Plan,
     road: Geometry,
     paved: Geometry,
     built: Geometry,
     schemes: Sequence[Scheme],
-    luck: Random,
-) -> Dresser:
-    dresser = Dresser(luck, [plan.mouths(4, _FRONTAGES)])
+    rng: Random,
+) -> Placer:
+    placer = Placer(rng, [plan.mouths(4, _FRONTAGES)])
     free = [make for scheme in schemes for make in scheme.free]
     if plan.is_open:
-        dresser.clear.append(plan.mouths(OPEN_MOUTH))
+        placer.clear.append(plan.mouths(OPEN_MOUTH))
         court = largest(inset(plan.outline.difference(built), 1.5))
-        dresser.put(free[0](), court, [IDENTITY])
-        dresser.back([make for scheme in schemes for make in scheme.backed] * 3, court)
-        dresser.strew(free[1:], paved)
-        return dresser
+        placer.put(free[0](), court, [IDENTITY])
+        placer.against_walls([make for scheme in schemes for make in scheme.backed] * 3, court)
+        placer.scatter(free[1:], paved)
+        return placer
     carriageway = largest(road)
     headings = [edge.angle + 90 for edge in edges(carriageway) if edge.length > _STRAIGHT_KERB]
-    dresser.strew(free, road.buffer(2.5), headings)
-    dresser.back([litter.drain] * 2, carriageway)
-    dresser.strew(
+    placer.scatter(free, road.buffer(2.5), headings)
+    placer.against_walls([litter.drain] * 2, carriageway)
+    placer.scatter(
         [litter.bags, litter.cone], union(parts(paved)).buffer(1.5).intersection(plan.outline)
     )
-    return dresser
+    return placer
 
 
 def _pavement(plan: Plan, paved: Geometry, shade: Geometry) -> Group:

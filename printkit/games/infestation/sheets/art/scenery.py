@@ -19,7 +19,6 @@ from printkit.art.geometry import (
 )
 from printkit.art.overhead import pen
 from printkit.art.scenes.staging import Prop, Scene
-from printkit.art.text.lettering import lettered
 from printkit.games.infestation.models.rules import Door
 
 STOREY = 128
@@ -123,13 +122,6 @@ def cutaway(width: float, storeys: int) -> Group:
         wall(height=height + 10),
         wall(*openings, height=height + 10).moved(width, 0),
     )
-
-
-def number(figure: int, at: Point) -> Prop:
-    """Ties part of a picture to its caption."""
-    plate = Box.around((0, 0), 19, 19)
-    digit = Shape(lettered(str(figure), plate.grown(-4)), Role.ON_BANNER)
-    return scenery(group(_inked(plate, Role.BANNER), digit), at)
 
 
 def edge_to_edge(stage: Scene, box: Box) -> Group:

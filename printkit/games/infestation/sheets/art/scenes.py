@@ -7,9 +7,9 @@ from printkit.art.scenes import props
 from printkit.art.scenes.staging import Actor, Scene, scene
 from printkit.games.infestation.models.rules import Door, Rules
 from printkit.games.infestation.sheets.art import scenery as sets
-from printkit.games.infestation.sheets.art.extras import dead, person
+from printkit.games.infestation.sheets.art.actors import dead, person
 from printkit.games.infestation.sheets.art.landmarks import front, landmark, locker
-from printkit.games.infestation.sheets.art.scenery import STOREY, number, scenery
+from printkit.games.infestation.sheets.art.scenery import STOREY, scenery
 from printkit.i18n import gettext, ngettext
 from printkit.theme import Theme
 
@@ -18,6 +18,7 @@ def buildings(rules: Rules) -> dict[str, Scene]:
     """Its numbers are those of the captions beside it."""
     marksman = person("trooper", "aim", 190, "assault-rifle", -STOREY)
     guard = person("officer", "aim", 110, "shotgun")
+    keys = (24, -362), (52, -234), (344, -362), (268, -228), (268, -114)
     siege = scene(
         scenery(sets.cutaway(240, 3)),
         person("granny", "guard", 84, "bat", -2 * STOREY),
@@ -38,11 +39,7 @@ def buildings(rules: Rules) -> dict[str, Scene]:
             (186, -352),
             Role.SIGNAL,
         ),
-        number(1, (24, -362)),
-        number(2, (52, -234)),
-        number(3, (344, -362)),
-        number(4, (268, -228)),
-        number(5, (268, -114)),
+        *(props.tag(str(n), at, Role.BANNER) for n, at in enumerate(keys, 1)),
     )
     return {"hero": siege}
 

@@ -15,7 +15,7 @@ from printkit.art.scenes.staging import Actor
 from printkit.art.scenes.stand_ins import drawn_or_pictured
 from printkit.art.signs import arrow, pictogram
 from printkit.games.infestation.models.places import Tile
-from printkit.games.infestation.sheets.art.extras import dead
+from printkit.games.infestation.sheets.art.actors import dead
 from printkit.games.infestation.sheets.art.landmarks import rocket
 from printkit.games.infestation.terrain.plans import ACROSS, EXIT, Form, Plan, outwards
 from printkit.games.infestation.terrain.tiles import draw_tile
@@ -87,10 +87,10 @@ _SPIRES = (
 )
 
 
-def explored(sparing: bool) -> Group:
-    """Six tiles, and two exits that lead nowhere yet. Sparing ink, most are only diagrams."""
+def explored(low_ink: bool) -> Group:
+    """Six tiles, and two exits that lead nowhere yet. In low ink, most are only diagrams."""
     return group(
-        (laid.drawn(plain=sparing and laid.column < 2) for laid in _MAP),
+        (laid.drawn(plain=low_ink and laid.column < 2) for laid in _MAP),
         (_unknown().moved(3 * ACROSS, row * ACROSS) for row in (0, 1)),
     )
 
@@ -118,7 +118,7 @@ def _unknown() -> Group:
 def crossroads(
     defenders: Sequence[Figure],
     pictures: Sequence[OwnPictures | None],
-    sparing: bool,
+    low_ink: bool,
     width: float,
     height: float,
 ) -> Group:
@@ -131,7 +131,7 @@ def crossroads(
     ]
     horde = [
         replace(dead(top, x, left=x > 0), y=y, size=1.16 + y / 190)
-        for top, x, y in (_DEAD[-4:] if sparing else _DEAD)
+        for top, x, y in (_DEAD[-4:] if low_ink else _DEAD)
     ]
     actors = sorted([*horde, *people], key=lambda actor: actor.y)
     own = dict(zip(people, pictures, strict=False))
@@ -140,16 +140,16 @@ def crossroads(
         for each in actors
     )
     picture = group(
-        group(_sky(sparing), _city(), _ground(sparing), bases).scaled(scale),
+        group(_sky(low_ink), _city(), _ground(low_ink), bases).scaled(scale),
         (drawn_or_pictured(actor, own.get(actor), scale) for actor in actors),
     )
     return picture.clipped(frame).moved(-frame.left, -frame.top)
 
 
-def _ground(sparing: bool) -> Group:
+def _ground(low_ink: bool) -> Group:
     """Seen at a slant, as it lies on a table."""
     laid = [_CROSSING]
-    if not sparing:
+    if not low_ink:
         sides = ((1, 0), (-1, 0), (0, 1), (0, -1))
         laid += [_APPROACHES._replace(column=x, row=y, turn=90 * x) for x, y in sides]
         laid += [_SQUARE._replace(column=x, row=y) for x in (-1, 1) for y in (-1, 1)]
@@ -159,9 +159,9 @@ def _ground(sparing: bool) -> Group:
     )
 
 
-def _sky(sparing: bool) -> Group:
+def _sky(low_ink: bool) -> Group:
     """Searchlights, and the last ship out."""
-    if sparing:
+    if low_ink:
         return group()
     beams = (
         polygon([(x, _HORIZON), (x + lean - 26, -300), (x + lean + 26, -300)])

@@ -13,7 +13,7 @@ from printkit.art.scenes.staging import Actor, Element
 from printkit.games.infestation.models.places import Place
 from printkit.games.infestation.models.rules import Door
 from printkit.games.infestation.sheets.art import landmarks, scenery
-from printkit.games.infestation.sheets.art.extras import dead, person
+from printkit.games.infestation.sheets.art.actors import dead, person
 from printkit.games.infestation.sheets.art.landmarks import front, landmark
 from printkit.theme import Theme
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from functools import cache
 from itertools import product
 from random import Random
 
@@ -36,7 +37,7 @@ _CHECK, _BOARD, _TILE, _SLAB = 7.0, 3.4, 5.5, 11.1
 def parts(ground: Geometry) -> list[shapely.Polygon]:
     """Its regions, in an order and from a corner that no rounding error can change.
 
-    Luck is spent region by region and wall by wall, so another order would make another tile.
+    Random numbers go region by region and wall by wall, so another order makes another tile.
     """
     without_hairs = inset(inset(ground, _HAIR), -_HAIR)
     on_grid = shapely.set_precision(without_hairs, _GRID)
@@ -55,39 +56,39 @@ def _extent(regions: Sequence[shapely.Polygon]) -> Box:
     return Box(*shapely.total_bounds(regions).tolist())
 
 
-def anywhere_in(box: Box, luck: Random) -> Point:
-    return luck.uniform(box.left, box.right), luck.uniform(box.top, box.bottom)
+def anywhere_in(box: Box, rng: Random) -> Point:
+    return rng.uniform(box.left, box.right), rng.uniform(box.top, box.bottom)
 
 
-def lots(ground: Geometry, most: float, luck: Random) -> Iterator[shapely.Polygon]:
+def lots(ground: Geometry, most: float, rng: Random) -> Iterator[shapely.Polygon]:
     """Cut square to its longest edge, again and again, until no part has a larger area."""
     for region in parts(ground):
         if region.area <= most:
             yield region
             continue
         edge = longest_edge(region)
-        half = edge.frame(edge.length * luck.uniform(0.43, 0.57)).apply(
+        half = edge.frame(edge.length * rng.uniform(0.43, 0.57)).apply(
             Box(0, -200, 200, 200).polygon
         )
         for side in (region.intersection(half), region.difference(half)):
-            yield from lots(side, most, luck)
+            yield from lots(side, most, rng)
 
 
 @dataclass
-class Dresser:
+class Placer:
     """Puts things down so that none touches another, or any ground that is kept clear."""
 
-    luck: Random
+    rng: Random
     clear: list[Geometry] = field(default_factory=list)
     _things: list[Thing] = field(default_factory=list)
     _taken: list[Geometry] = field(default_factory=list)
 
-    def back(self, makers: Iterable[Maker], room: shapely.Polygon) -> None:
-        """Against its walls, and for choice in a corner or beside the last."""
+    def against_walls(self, makers: Iterable[Maker], room: shapely.Polygon) -> None:
+        """For choice, in a corner or beside the last."""
         walls = list(edges(room))
         for make in makers:
             box = Box(*make().footprint.bounds)
-            self.luck.shuffle(walls)
+            self.rng.shuffle(walls)
             places = (
                 wall.frame(along - box.left, _GAP - box.top)
                 for wall in walls
@@ -95,7 +96,9 @@ class Dresser:
             )
             self.put(make(), room, places)
 
-    def strew(self, makers: Iterable[Maker], room: Geometry, angles: Sequence[float] = ()) -> None:
+    def scatter(
+        self, makers: Iterable[Maker], room: Geometry, angles: Sequence[float] = ()
+    ) -> None:
         """Anywhere. Each lies roughly at one of the `angles`, if there are any."""
         regions = parts(room)
         if not regions:
@@ -115,9 +118,9 @@ class Dresser:
             self._taken.append(place.apply(hull).buffer(_GAP, quad_segs=2))
 
     def _anywhere(self, box: Box, angles: Sequence[float]) -> Transform:
-        luck = self.luck
-        angle = luck.choice(angles) + luck.uniform(-14, 14) if angles else luck.uniform(0, 360)
-        return IDENTITY.turned(angle).moved(*anywhere_in(box, luck))
+        rng = self.rng
+        angle = rng.choice(angles) + rng.uniform(-14, 14) if angles else rng.uniform(0, 360)
+        return IDENTITY.turned(angle).moved(*anywhere_in(box, rng))
 
     @property
     def covered(self) -> Geometry:
@@ -154,12 +157,14 @@ def floor(
     return group(shaded(ground, colour, shade), (lines(each, joint) for each in joints))
 
 
+@cache
 def _checks() -> Geometry:
     cells = product(range(-11, 11), repeat=2)
     squares = (Box.sized(x * _CHECK, y * _CHECK, _CHECK, _CHECK) for x, y in cells if (x + y) % 2)
     return shapely.MultiPolygon([square.grown(-0.01).polygon for square in squares])
 
 
+@cache
 def _board_ends() -> Geometry:
     starts = (
         (x + row * 11 % 27, row * _BOARD) for row in range(-26, 26) for x in range(-108, 99, 27)
@@ -167,37 +172,39 @@ def _board_ends() -> Geometry:
     return shapely.MultiLineString([((x, y), (x, y + _BOARD)) for x, y in starts])
 
 
-def wear(ground: Geometry, colour: Pigment, luck: Random) -> Iterator[Shape]:
+def wear(ground: Geometry, colour: Pigment, rng: Random) -> Iterator[Shape]:
     """Cracks, and signs of what happened here. All lie wholly on `ground`."""
     crack = curve("M-10 1L-6-1L-2.6 1.4L2-1.6L5 0L10-2.6M-2.6 1.4L-1.4 4.6L1 5.6M2-1.6L2.4-4.6")
     marks = [
-        flat(_splash(luck), pen.BLOOD),
-        flat(luck.choice((_drag_marks, _footprints))(), pen.BLOOD.mixed(colour, 0.25)),
+        flat(_splash(rng), pen.BLOOD),
+        flat(rng.choice((_drag_marks, _footprints))(), pen.BLOOD.mixed(colour, 0.25)),
         *[lines(crack, colour.darker(0.45))] * 2,
     ]
     box = _extent(parts(ground))
     for mark in marks:
         for _ in range(_TRIES):
-            at = anywhere_in(box, luck)
-            placed = IDENTITY.turned(luck.uniform(0, 360)).moved(*at).apply(mark.geometry)
+            at = anywhere_in(box, rng)
+            placed = IDENTITY.turned(rng.uniform(0, 360)).moved(*at).apply(mark.geometry)
             if ground.contains(placed):
                 ground = ground.difference(placed.convex_hull)
                 yield replace(mark, geometry=placed)
                 break
 
 
-def _splash(luck: Random) -> Geometry:
+def _splash(rng: Random) -> Geometry:
     drops = (
-        ellipse(IDENTITY.turned(luck.uniform(0, 360)).point((far, 0)), max(0.35, 3 - far * 0.4))
+        ellipse(IDENTITY.turned(rng.uniform(0, 360)).point((far, 0)), max(0.35, 3 - far * 0.4))
         for far in (0, 1.5, 2.5, 3, 4, 4.5, 5, 5.5, 6, 7, 7.5, 8.5)
     )
     return union(drops).buffer(0.5, quad_segs=3).buffer(-0.5, quad_segs=3).simplify(0.04)
 
 
+@cache
 def _drag_marks() -> Geometry:
     return brush(curve("M0 0Q12-3 28 0M3 1.5Q12-1 22 1M1-1.4Q8-4 15-3M17 2.6L25 2.4"), 1.3)
 
 
+@cache
 def _footprints() -> Geometry:
     sole = union([ellipse((1.2, 0), 1.6, 0.95), ellipse((-1.5, 0), 0.8, 0.7)]).simplify(0.04)
     return union(IDENTITY.moved(6.4 * n, 1.9 * (-1) ** n).apply(sole) for n in range(5))
