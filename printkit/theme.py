@@ -12,6 +12,8 @@ class Theme:
     office: str = "Office of Civil Continuity"
     #: The name of a built-in emblem, or a picture file.
     emblem: str | Path = "office"
+    #: A picture for the cover, in place of the drawn one.
+    cover: Path | None = None
     #: Pairs of a colour role's name and the hex colour that replaces it.
     colours: tuple[tuple[str, str], ...] = ()
     body_fonts: tuple[Path, ...] = ()

@@ -6,17 +6,19 @@ weapon's handle lies along the x axis, with its edge towards +y.
 
 from enum import StrEnum
 from functools import cache, cached_property, lru_cache
-from typing import Annotated
+from pathlib import Path
+from typing import NamedTuple
 
 import shapely
 from slugify import slugify
 
-from printkit.art.choices import OneOf
-from printkit.art.drawing import Group
+from printkit.art.drawing import Bitmap, Group, group
 from printkit.art.figures import svg_parts
 from printkit.art.figures.painting import paint
-from printkit.art.figures.parts import Part, placed
+from printkit.art.figures.parts import Part, extent, pictured, placed
 from printkit.art.geometry import IDENTITY, Box, Geometry, Point, Transform, union
+from printkit.art.pictures.photos import Photo
+from printkit.art.pictures.pixels import pixels_of
 from printkit.art.svg import Folder, Svg
 
 
@@ -41,6 +43,8 @@ _TILTS = {
     Hold.TWO_HANDED: (-15, -30, -45),
 }
 _COST_OF_A_DEGREE = 0.004  # a tilt has to earn its place by making the picture larger
+_OWN_LINE = 0.8  # the weight of the line round a pack's own picture
+_TALLEST_OWN = 0.75  # of the length of the drawing that it stands in for
 
 
 class Gear:
@@ -91,8 +95,58 @@ class Gear:
 
 GEAR = Folder("gear", Gear)
 
-#: A field that names one of them.
-Drawing = Annotated[str, OneOf("drawing", GEAR)]
+
+class OwnDrawing(NamedTuple):
+    """A pack's picture of a piece of gear, which is sized and held `like` one of `GEAR`."""
+
+    file: Path
+    like: str
+    saved: int  # the file's time, so that nothing cached outlives an edit
+
+
+GearDrawing = str | OwnDrawing
+
+
+class _OwnGear(Gear):
+    def __init__(self, own: OwnDrawing) -> None:
+        self._like, self._photo = GEAR[own.like], Photo(own.file)
+        super().__init__(self._like.svg)
+
+    @cached_property
+    def card_parts(self) -> tuple[Part, ...]:
+        """Lying as it was drawn, and as long as the gear that it is like."""
+        size, like = pixels_of(self._photo.file).size, extent(self._like.parts)
+        picture = group(Bitmap(self._photo.file, Box(0, 0, *size), Box(0, 0, 1, 1)))
+        part = pictured(
+            picture, IDENTITY.scaled(*size).apply(self._photo.off_its_ground), _OWN_LINE
+        )
+        own = extent([part])
+        scale = max(like.width, like.height) / max(own.width, own.height)
+        return placed([part], IDENTITY.scaled(scale))
+
+    @cached_property
+    def parts(self) -> tuple[Part, ...]:
+        """Laid over that gear, and then moved until the fist closes on something solid."""
+        parts, like = self.card_parts, extent(self._like.parts)
+        own = extent(parts)
+        if self.hold in (Hold.ONE_HANDED, Hold.TWO_HANDED) and own.height > own.width:
+            parts = placed(parts, IDENTITY.turned(90))  # It was drawn standing on its handle.
+        room = Box.around(like.centre, like.width, max(like.height, like.width * _TALLEST_OWN))
+        (part,) = placed(parts, extent(parts).fitting(room))
+        core = part.shape.buffer(-part.shape.area / part.shape.length / 2) or part.shape
+        x, y = shapely.shortest_line(core, shapely.Point(0, 0)).coords[0]
+        return placed([part], IDENTITY.moved(-x, -y))
+
+    def _point(self, name: str) -> Point | None:
+        if (point := self._like._point(name)) is None:
+            return None
+        x, y = shapely.shortest_line(self.silhouette, shapely.Point(point)).coords[0]
+        return x, y
+
+
+@cache
+def gear_of(drawing: GearDrawing) -> Gear:
+    return _OwnGear(drawing) if isinstance(drawing, OwnDrawing) else GEAR[drawing]
 
 
 def gear_for(words: str) -> str | None:
@@ -114,9 +168,9 @@ def gear_for(words: str) -> str | None:
 
 
 @lru_cache(maxsize=64)  # Every card shows the same few.
-def gear_picture(name: str, box: Box) -> Group:
+def gear_picture(name: GearDrawing, box: Box) -> Group:
     """As large as fits the box, and centred. Long things tilt if that fills it better."""
-    gear = GEAR[name]
+    gear = gear_of(name)
     outline = shapely.GeometryCollection([part.shape for part in gear.card_parts]).convex_hull
     scales = {
         tilt: Box(*IDENTITY.turned(tilt).apply(outline).bounds).scale_to_fit(box)
@@ -127,7 +181,7 @@ def gear_picture(name: str, box: Box) -> Group:
 
 
 @cache
-def _tilted(name: str, degrees: float) -> tuple[Part, ...]:
+def _tilted(name: GearDrawing, degrees: float) -> tuple[Part, ...]:
     """The same parts each time, so that the painter shades them once for all sizes."""
-    parts = GEAR[name].card_parts
+    parts = gear_of(name).card_parts
     return placed(parts, IDENTITY.turned(degrees)) if degrees else parts

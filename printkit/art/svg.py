@@ -22,6 +22,7 @@ from printkit.art.geometry import Box, FlatteningPen, Geometry, Point, even_odd,
 ARTWORK = Path(__file__).parent / "artwork"
 MOST_MEGABYTES = 2
 MOST_ELEMENTS = 20_000  # counting each clone
+DEEPEST = 100  # groups within groups
 
 _LABEL = "{http://www.inkscape.org/namespaces/inkscape}label"
 _LINK = "{http://www.w3.org/1999/xlink}href"
@@ -131,17 +132,22 @@ class Svg:
             raise SvgError(f"is over {MOST_MEGABYTES} MB. Simplify it, or use a PNG.")
         try:
             return ElementTree.parse(self.file).getroot()
-        except ElementTree.ParseError as error:
-            raise SvgError(f"is not an SVG file: {error}.") from error
+        except (ElementTree.ParseError, ValueError, LookupError) as error:
+            raise SvgError(f"is not an SVG file: {error}. Save it as plain SVG.") from error
+
+    def xml(self) -> ElementTree.Element:
+        """A fresh copy of its elements, once they are known to be within the limits."""
+        xml = self._xml()
+        if xml.tag.rpartition("}")[2] != "svg":
+            raise SvgError("is not an SVG file. Save it as plain SVG.")
+        _check_size(xml)
+        return xml
 
     @cached_property
     def root(self) -> Node:
         import svgelements  # Checking a pack needs only the names of the drawings.
 
-        xml = self._xml()
-        if xml.tag.rpartition("}")[2] != "svg":
-            raise SvgError("is not an SVG file.")
-        _check_size(xml)
+        xml = self.xml()
         # Most of svgelements' time would go on path data, which fontTools reads when it is needed.
         for path in xml.iterfind(".//{*}path"):
             path.attrib |= {_PATH_DATA: path.get("d", ""), "d": ""}
@@ -187,12 +193,14 @@ def _settings(attributes: Mapping[str, str]) -> dict[str, str]:
 def _check_size(root: ElementTree.Element) -> None:
     """Clones of clones can make a small file endless."""
     by_link = {f"#{element.get('id')}": element for element in root.iter()}
-    waiting = [root]
+    waiting = [(root, 0)]
     for _ in range(MOST_ELEMENTS):
-        element = waiting.pop()
-        waiting += element
-        if element.tag.endswith("use"):
-            waiting += [by_link[to] for to in map(element.get, ("href", _LINK)) if to in by_link]
+        element, depth = waiting.pop()
+        if depth > DEEPEST:
+            raise SvgError(f"has groups or clones over {DEEPEST} deep. Ungroup or unlink them.")
+        links = map(element.get, ("href", _LINK)) if element.tag.endswith("use") else ()
+        within = *element, *(by_link[to] for to in links if to in by_link)
+        waiting += [(each, depth + 1) for each in within]
         if not waiting:
             return
     raise SvgError(f"has more than {MOST_ELEMENTS:,} elements. Simplify it, or use a PNG.")

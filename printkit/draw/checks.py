@@ -12,7 +12,7 @@ import shapely
 from numpy.typing import NDArray
 
 from printkit.art.colour import Role
-from printkit.art.drawing import Bitmap, Group, Leaf, Shape
+from printkit.art.drawing import Bitmap, Group, Item, Leaf, Shape
 from printkit.art.geometry import IDENTITY, Box, Geometry, Transform
 from printkit.art.text.typefaces import MISSING_GLYPH_REMEDY, describe_missing, missing_letters
 from printkit.draw.fonts import Fonts
@@ -157,11 +157,16 @@ def _covers(drawing: Group | None, placement: Placement, run: Run) -> bool:
         return True
     [text] = shapely.intersection(_outlines([run], _TOUCH), _outlines([placement]))
     placed = drawing.fitted(placement.box).transformed(placement.to_page)
-    return any(
-        transform.apply(ink).intersects(text)
-        for leaf, transform in placed.leaves(IDENTITY)
-        if (ink := _ink(leaf))
-    )
+    return _is_inked(text, placed, IDENTITY)
+
+
+def _is_inked(region: Geometry, item: Item, outer: Transform) -> bool:
+    if not isinstance(item, Group):
+        return bool((ink := _ink(item)) and outer.apply(ink).intersects(region))
+    transform = item.transform.then(outer)
+    if item.clip is not None:
+        region = region & transform.apply(item.clip)
+    return not region.is_empty and any(_is_inked(region, each, transform) for each in item.items)
 
 
 def _ink(leaf: Leaf) -> Geometry | None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from pathlib import Path
 from typing import Any, Protocol, Self
 
 from printkit.art.descriptions.claims import Description
@@ -12,6 +13,7 @@ from printkit.art.figures.horde import townsperson
 from printkit.art.figures.look import Look
 from printkit.art.figures.parts import Figure
 from printkit.art.figures.survivors import survivor
+from printkit.art.gear import GearDrawing
 from printkit.art.miniatures.model import Artwork, Miniature, Rank
 from printkit.art.miniatures.standees import OwnPictures
 from printkit.art.signs.badges import badges
@@ -40,17 +42,17 @@ class Likeness:
     name: str
     description: Description
     look: Look
-    emblem: str
-    weapon: str | None  # the name of a drawing
+    emblem: str | Path
+    weapon: GearDrawing | None
     pictures: OwnPictures | None = None
 
     @classmethod
-    def of(cls, who: Character, cast: Catalogue[Any], weapon: str | None = None) -> Self:
+    def of(cls, who: Character, cast: Catalogue[Any], weapon: GearDrawing | None = None) -> Self:
         """`cast` is all of the pack's people, among whom the emblems are dealt."""
         emblem, pictures = badges(cast)[who.id], getattr(who, "pictures", None)
         return cls(who.id, who.name, description_of(who), who.look, emblem, weapon, pictures)
 
-    def holding(self, weapon: str | None) -> Self:
+    def holding(self, weapon: GearDrawing | None) -> Self:
         return replace(self, weapon=weapon)
 
     @property

@@ -30,7 +30,9 @@ def check_pictures(
             message = f"`{key}` needs a picture to go with. Add `portrait` or `mini_front`."
             problems.error(item.at(key), "picture", message)
         if "height" in given:
-            message = "`height` sizes only a picture of your own. For a drawn figure, set `build`."
+            message = (
+                "`height` sizes only a picture of your own. A drawn figure follows its `look`."
+            )
             problems.warn(item.at("height"), "picture", message)
         return
     miniature = pictures.artwork(options.scale)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Protocol
 
 from printkit.i18n import N_, gettext
@@ -40,7 +41,7 @@ class Article:
 class Chapter:
     title: str
     articles: Sequence[Article]
-    icon: str = "book"  # a pictogram, where the page has them
+    icon: str | Path = "book"  # a pictogram, where the page has them
 
 
 def articles(passages: Iterable[RuleText]) -> list[Article]:

@@ -4,18 +4,27 @@ import math
 import os
 import re
 import warnings
+from collections.abc import Callable
+from dataclasses import dataclass
 from pathlib import Path, PureWindowsPath
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
 from PIL import Image
 from pydantic import Field, PlainSerializer, PlainValidator, ValidationInfo, WithJsonSchema
+from pydantic.json_schema import JsonSchemaValue
+from pydantic_core import CoreSchema, core_schema
 
+from printkit.art.choices import OneOf
 from printkit.art.drawing import Bitmap
 from printkit.art.figures.look import Look
+from printkit.art.gear import GEAR, GearDrawing, OwnDrawing, gear_for
 from printkit.art.geometry import Point
 from printkit.art.miniatures.standees import ADULT_HEIGHT, BUILD_HEIGHTS, OwnPictures
 from printkit.art.pictures.photos import Photo
 from printkit.art.pictures.pixels import FORMATS, pixels_of, resolution
+from printkit.art.pictures.svg_files import is_svg
+from printkit.art.signs import EMBLEMS
+from printkit.art.svg import SvgError
 from printkit.fields import LINE
 from printkit.problems import ContentError, Location, Problems, where_of
 from printkit.read import limits
@@ -30,6 +39,7 @@ _METRIC = _NUMBER + " ?(?:cm|m)?"
 _FEET, _INCHES = "ft[.]?|feet|foot|['\u2019\u2032]", "in[.]?|inch|inches|''|[\"\u201d\u2033]"
 _IMPERIAL = f"{_NUMBER} ?(?:{_FEET}),? ?(?:{_NUMBER} ?(?:{_INCHES})?)?"
 _LEAST_HEIGHT, _MOST_HEIGHT = 30, 300  # cm
+_FILE_NAME = r"\.[A-Za-z]+$"
 _PER_CENT = r"(\d{1,3}(?:\.\d+)?) ?%?"
 
 
@@ -60,9 +70,12 @@ def _resolved(value: object, info: ValidationInfo, limit: int) -> Path:
 
 def picture_file(value: object, info: ValidationInfo) -> Path:
     path = _resolved(value, info, limits.PICTURE_BYTES)
-    _check_header(path, value)
+    if not is_svg(path):
+        _check_header(path, value)
     try:
         pixels_of(path)
+    except SvgError as error:
+        raise ValueError(f"{quoted(value)} {error}") from error
     except Exception as error:  # A damaged file can make Pillow raise nearly anything.
         raise ValueError(
             f"{quoted(value)} is damaged or cut short. Copy or save it again."
@@ -83,7 +96,7 @@ def _check_header(path: Path, value: object) -> None:
         is_too_large = True
     except (OSError, ValueError) as error:
         raise ValueError(
-            f"{quoted(value)} is not a PNG, JPEG or WebP picture. Save it as one of those."
+            f"{quoted(value)} is not a PNG, JPEG, WebP or SVG picture. Save it as one of those."
         ) from error
     if is_too_large:
         raise ValueError(
@@ -103,6 +116,38 @@ def check_sharpness(bitmap: Bitmap, where: Location, problems: Problems) -> None
             f"{quoted(bitmap.file.name)} prints at {math.floor(ppi)} ppi, and looks blurred below "
             f"{_LEAST_PPI} ppi. Use a copy of at least {wanted} pixels.",
         )
+
+
+@dataclass(frozen=True, eq=False)
+class NameOrFile:
+    """Annotates one of a registry's names, or a picture file, which `own` may then wrap."""
+
+    choice: OneOf
+    own: Callable[[Path, ValidationInfo], object] = lambda file, _: file
+
+    def __get_pydantic_core_schema__(self, *_: object) -> CoreSchema:
+        as_typed = core_schema.plain_serializer_function_ser_schema(_name_or_file, when_used="json")
+        return core_schema.with_info_plain_validator_function(self._read, serialization=as_typed)
+
+    def __get_pydantic_json_schema__(self, *_: object) -> JsonSchemaValue:
+        names = {"type": "string", "enum": list(self.choice.names)}
+        file = {"type": "string", "pattern": _FILE_NAME, "title": "a picture file"}
+        return {"anyOf": [names, file]}
+
+    def _read(self, value: object, info: ValidationInfo) -> object:
+        if re.search(_FILE_NAME, name := LINE.clean(value)):
+            return self.own(picture_file(name, info), info)
+        return self.choice.checked(name)
+
+
+def _name_or_file(value: GearDrawing | Path) -> str:
+    return str(value.file if isinstance(value, OwnDrawing) else value)
+
+
+def _own_drawing(file: Path, info: ValidationInfo) -> OwnDrawing:
+    """It is held like whatever its item's name suggests, or else its own name."""
+    like = gear_for(info.data.get("name", "") if info.data else "") or gear_for(file.stem)
+    return OwnDrawing(file, like or "assault-rifle", file.stat().st_mtime_ns)
 
 
 def _focus(value: object) -> Point:
@@ -178,6 +223,15 @@ Focus = Annotated[
     WithJsonSchema({"type": ["string", "array"]}),
 ]
 Font = Annotated[Path, PlainValidator(_font, json_schema_input_type=str)]
+Drawing = Annotated[GearDrawing, NameOrFile(OneOf("drawing", GEAR), _own_drawing)]
+Emblem = Annotated[str | Path, NameOrFile(OneOf("emblem", EMBLEMS))]
+
+
+class CharacterLook(Look):
+    """How a character is drawn. Whatever is left out follows their description, or chance."""
+
+    emblem: Emblem | None = Field(None, description=Look.model_fields["emblem"].description)
+
 
 # The keys that give a character pictures of their own.
 Portrait = Annotated[
@@ -210,10 +264,16 @@ class Pictured(Item):
         mini_front: MiniFront
         mini_back: MiniBack
         height: Height
-        look: Look
+        look: Any
+
+    @property
+    def _usual_size(self) -> float:
+        """Against an average adult's."""
+        return BUILD_HEIGHTS.get(
+            self.look.build or ("child" if self.look.age == "child" else ""), 1
+        )
 
     @property
     def pictures(self) -> OwnPictures | None:
-        build = self.look.build or ("child" if self.look.age == "child" else "")
-        size = self.height / ADULT_HEIGHT if self.height else BUILD_HEIGHTS.get(build, 1)
+        size = self.height / ADULT_HEIGHT if self.height else self._usual_size
         return OwnPictures.of(self.portrait, self.focus, self.mini_front, self.mini_back, size)

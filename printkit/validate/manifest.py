@@ -16,7 +16,7 @@ from printkit.options import MAX_PLAYERS, MAX_SCALE, MIN_PLAYERS, MIN_SCALE, Ink
 from printkit.problems import in_place_of, where_of
 from printkit.theme import Theme
 from printkit.validate.context import context_of
-from printkit.validate.files import Font, check_sharpness, picture_file
+from printkit.validate.files import Font, Picture, check_sharpness, picture_file
 from printkit.validate.models import Id, Model
 from printkit.wording import quoted, suggestion
 
@@ -92,6 +92,7 @@ class ThemeChanges(Model):
     emblem: Annotated[Any, PlainValidator(_emblem, json_schema_input_type=str)] | None = Field(
         None, description="The office's emblem: a built-in one's name, or a picture file."
     )
+    cover: Picture | None = Field(None, description="A picture file for the cover.")
     colours: dict[Role, Annotated[Name, AfterValidator(_hex_colour)]] = Field(
         default_factory=dict, description="Hex colours that replace those of the named roles."
     )

@@ -149,7 +149,7 @@ class Item(Model):
     #: The keys that say how it is drawn. A replacement that gives none inherits them all.
     appearance: ClassVar[tuple[str, ...]] = (
         *("drawing", "mark", "picture", "emblem", "colour", "figure", "look"),
-        *("portrait", "focus", "mini_front", "mini_back"),
+        *("portrait", "focus", "mini_front", "mini_back", "held_like"),
     )
     #: Whether its name chooses its `drawing`, if it has that key and leaves it out.
     drawn_by_name: ClassVar[bool] = True

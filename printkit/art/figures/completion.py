@@ -71,9 +71,10 @@ def inherited_look(old: Any, new: Any) -> Look:
         for key, values, *_ in description_of(new).said
         if (key, values) not in unchanged and getattr(old.look, key, None) not in values
     }
+    look: Look = old.look
     if changed & {"features", "age", "top"}:  # It is somebody else.
-        return Look(emblem=old.look.emblem)
-    return Look(**old.look.model_dump(exclude=changed))
+        return type(look).model_construct(emblem=look.emblem)
+    return type(look).model_construct(**look.model_dump(exclude=changed))
 
 
 def _other_than(taken: str, options: str) -> list[str]:

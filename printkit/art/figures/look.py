@@ -1,5 +1,6 @@
 """A Survivor's appearance, as a designer writes it."""
 
+from pathlib import Path
 from typing import Annotated, Any
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
@@ -108,6 +109,6 @@ class Look(BaseModel):
     backdrop: Annotated[str, OneOf("backdrop", BACKDROPS)] | None = _option(
         "What is behind them in the portrait."
     )
-    emblem: Annotated[str, OneOf("emblem", EMBLEMS)] | None = _option(
+    emblem: Annotated[str | Path, OneOf("emblem", EMBLEMS)] | None = _option(
         "The badge that the card, the miniature and its base share."
     )

@@ -72,6 +72,8 @@ def _layers(parts: tuple[Part, ...], *, fine: bool) -> tuple[Item, ...]:
             away = IDENTITY.moved(*(_TO_LIGHT * -swell * 0.85).tolist())
             layers.append(ink if fine else Group((ink,), away))
         layers += _painted(part, shade, fine=fine)
+        if part.picture:
+            layers.append(part.picture.clipped(part.shape))
     return tuple(layers)
 
 

@@ -12,6 +12,7 @@ from typing import NamedTuple
 import shapely
 
 from printkit.art.colour import Colour, Pigment, Role
+from printkit.art.drawing import Group
 from printkit.art.geometry import Box, Geometry, Transform, area, brush, curve, union
 
 EYE_HEIGHT = 93.0
@@ -73,6 +74,7 @@ class Part:
     joined: Geometry = NOTHING  # where it flows into the part beneath, with no line between
     casts: float = 0  # how deep a shadow it throws on the parts behind it
     hatched: bool = False  # its broadest shadows are hatched in a large picture
+    picture: Group | None = None  # a pack's own, shown in place of its colour and marks
 
     def marks_shown(self, *, fine: bool) -> Iterator[Mark]:
         """In order, and trimmed to its outline."""
@@ -120,9 +122,14 @@ def placed(parts: Iterable[Part], transform: Transform) -> tuple[Part, ...]:
             marks=tuple(map(place, part.marks)),
             shade=next(moved),
             joined=next(moved),
+            picture=part.picture and part.picture.transformed(transform),
         )
         for part in parts
     )
+
+
+def pictured(picture: Group, outline: Geometry, line: float = 0) -> Part:
+    return Part(outline, Pigment(1, 1, 1), shadow=0, line=line, picture=picture)
 
 
 def _placed_grain(grain: Grain, transform: Transform) -> list[Mark]:

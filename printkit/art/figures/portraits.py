@@ -58,10 +58,12 @@ def portrait(figure: Figure, width: float, height: float) -> Group:
 def _within(window: Geometry, drawing: Group) -> Group:
     """Without the marks that lie wholly outside, on a part that is only partly in view."""
     shapely.prepare(window)
-    shapes = (shape for shape, _ in drawing.leaves() if isinstance(shape, Shape))
-    return Group(
-        tuple(each for each in shapes if window.intersects(each.geometry)), drawing.transform
+    shown = (
+        item
+        for item in drawing.items
+        if not isinstance(item, Shape) or window.intersects(item.geometry)
     )
+    return Group(tuple(shown), drawing.transform)
 
 
 def _span(posed: Figure, height: float) -> tuple[float, float]:

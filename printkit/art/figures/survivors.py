@@ -18,7 +18,7 @@ from printkit.art.figures.pigments import EYE_COLOURS, HAIR_COLOURS, SKIN, pigme
 from printkit.art.figures.poses import CLOSE_UPS, POSES, STORY_POSES, Pose
 from printkit.art.figures.skeleton import Foot
 from printkit.art.figures.sketches import Sketchbook
-from printkit.art.gear import GEAR
+from printkit.art.gear import GearDrawing, gear_of
 
 _BUMP = 0.5
 _GRIME, _GRIMINESS = Pigment.of("#6e6656"), 0.13
@@ -30,7 +30,7 @@ _DEPTHS = {"wheelchair": 70, "cane": 68, "crutch": 64, "leg": 86, "blade": 92, "
 def survivor(
     look: Look,
     seed: str,
-    weapon: str | None = None,
+    weapon: GearDrawing | None = None,
     pose: str | None = None,
     expression: str | None = None,
 ) -> Figure:
@@ -40,7 +40,7 @@ def survivor(
     person = person_with(look, seed)
     if mood := expression or posed.expression:
         person = replace(person, head=replace(person.head, expression=mood))
-    gear = GEAR[weapon] if weapon and (pose or look.pose != "unarmed") else None
+    gear = gear_of(weapon) if weapon and (pose or look.pose != "unarmed") else None
     figure = assemble(person, posed, gear)
     if pose:
         return figure

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum, auto
 from functools import cached_property
+from pathlib import Path
 from typing import Self
 
 import shapely
@@ -75,7 +76,7 @@ class Miniature:
     art: Artwork
     rank: Rank
     name: str
-    emblem: str  # a pictogram's name
+    emblem: str | Path
     number: int | None = None
 
     @property

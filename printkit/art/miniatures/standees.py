@@ -4,13 +4,11 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Self
 
-import shapely
-
 from printkit.art.colour import Colour, Pigment, Role
 from printkit.art.drawing import HAIRLINE, Bitmap, Group, Shape, group
-from printkit.art.geometry import IDENTITY, Box, Geometry, Point, pieces, rounded, union
+from printkit.art.geometry import IDENTITY, Box, Geometry, Point, rounded, union
 from printkit.art.miniatures.model import Artwork
-from printkit.art.pictures.photos import FACE, Photo
+from printkit.art.pictures.photos import FACE, Photo, without_holes
 
 ADULT_HEIGHT = 168.6  # cm, with eyes that are 28 mm up at 1:56
 #: Against an average adult's. Any other build is of average height.
@@ -118,12 +116,8 @@ def _standing(photo: Photo, room: Box) -> tuple[Bitmap, Geometry]:
         return figure, outline
     margin, gap = room.height * _PAPER_MARGIN, room.height * _WIDEST_GAP / 2
     figure = photo.within(room.grown(-margin), standing=True)
-    rough = _without_holes(photo.outline(figure)).simplify(margin / 8)
-    return figure, _without_holes(rough.buffer(gap, quad_segs=6).buffer(margin - gap, quad_segs=6))
-
-
-def _without_holes(shape: Geometry) -> Geometry:
-    return union(map(shapely.Polygon, shapely.get_exterior_ring(list(pieces(shape)))))
+    rough = without_holes(photo.outline(figure)).simplify(margin / 8)
+    return figure, without_holes(rough.buffer(gap, quad_segs=6).buffer(margin - gap, quad_segs=6))
 
 
 def _contoured(item: Bitmap | Shape, outline: Geometry, line: float) -> Group:

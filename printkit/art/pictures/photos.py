@@ -6,7 +6,7 @@ from pathlib import Path
 
 import numpy as np
 import shapely
-from PIL import Image, ImageOps
+from PIL import Image, ImageChops, ImageOps
 
 from printkit.art.drawing import Bitmap
 from printkit.art.geometry import IDENTITY, Box, Geometry, Point, even_odd, pieces, union
@@ -21,6 +21,7 @@ _MOST_OUTLINES = 60  # a dithered or noisy picture has thousands
 _SOLID = 96  # the opacity, of 255, from which a pixel is part of the subject
 _HALF_COVERED, _FAINT = 140, 24  # the same after shrinking, for an edge and for a fine line
 _DARK = 70  # the lightness, of 255, below which a pixel merges with a black border
+_OFF_GROUND = 20  # levels, of 255, by which a subject differs from a plain ground
 _SPECK = 0.004  # of the subject's area
 _LEAST_CLEAR = 0.03  # of a cut-out's area
 _TALLEST_BUST = 1.5  # of its width
@@ -43,6 +44,17 @@ class Photo:
         """All that is not transparent, less stray specks."""
         image = pixels_of(self.file)
         return _traced(image.getchannel("A")) if image.has_transparency_data else _WHOLE
+
+    @cached_property
+    def off_its_ground(self) -> Geometry:
+        """The subject, even if it is drawn on a plain colour instead of on transparency."""
+        image = pixels_of(self.file)
+        if self.is_cut_out:
+            return self.subject
+        ground = Image.new(image.mode, image.size, image.getpixel((0, 0)))
+        difference = ImageChops.difference(image, ground).convert("L")
+        traced = _traced(difference.point(lambda level: 255 * (level > _OFF_GROUND)))
+        return without_holes(traced) or _WHOLE
 
     @property
     def is_cut_out(self) -> bool:
@@ -102,6 +114,10 @@ class Photo:
         size = bounds.width / crop.width, bounds.height / crop.height
         to_bounds = IDENTITY.moved(-crop.left, -crop.top).scaled(*size)
         return to_bounds.moved(bounds.left, bounds.top).apply(self.subject)
+
+
+def without_holes(shape: Geometry) -> Geometry:
+    return union(map(shapely.Polygon, shapely.get_exterior_ring(list(pieces(shape)))))
 
 
 def _traced(alpha: Image.Image) -> Geometry:

@@ -15,6 +15,7 @@ from PIL import ExifTags, Image, ImageCms, ImageFile, ImageOps
 
 from printkit.art.drawing import Bitmap
 from printkit.art.geometry import IDENTITY, MM_PER_INCH, Box, Geometry
+from printkit.art.pictures.svg_files import is_svg, rendered
 from printkit.options import Ink
 
 FORMATS = ("PNG", "JPEG", "WEBP")
@@ -87,16 +88,22 @@ def _inked(image: Image.Image, ink: Ink) -> Image.Image:
 @lru_cache(maxsize=_PICTURES_KEPT)
 def _decoded(file: Path, version: tuple[int, ...]) -> Image.Image:
     ImageFile.LOAD_TRUNCATED_IMAGES = False  # Importing WeasyPrint turns it on, for everyone.
+    if is_svg(file):
+        return _without_metadata(rendered(file))
     with warnings.catch_warnings(action="ignore"), Image.open(file, formats=FORMATS) as opened:
         opened.draft(None, (_AMPLE, _AMPLE))
         image = _shrunk(_loaded(opened, file))
         image.getexif()[ExifTags.Base.Orientation] = opened.getexif().get(ExifTags.Base.Orientation)
         profile = opened.info.get("icc_profile")
     ImageOps.exif_transpose(image, in_place=True)
+    return _without_metadata(image, profile)
+
+
+def _without_metadata(image: Image.Image, profile: bytes | None = None) -> Image.Image:
     plain = _in_srgb(image, profile)
     if image.has_transparency_data and (alpha := image.getchannel("A")).getextrema() != (255, 255):
         plain.putalpha(alpha)
-    return Image.frombytes(plain.mode, plain.size, plain.tobytes())  # with no metadata
+    return Image.frombytes(plain.mode, plain.size, plain.tobytes())
 
 
 def _loaded(opened: ImageFile.ImageFile, file: Path) -> Image.Image:

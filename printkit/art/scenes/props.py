@@ -10,7 +10,7 @@ import shapely
 from printkit.art import signs
 from printkit.art.colour import Role, text_on
 from printkit.art.drawing import HAIRLINE, Group, Shape, group
-from printkit.art.gear import gear_picture
+from printkit.art.gear import GearDrawing, gear_picture
 from printkit.art.geometry import IDENTITY, Box, Geometry, Point, rounded
 from printkit.art.scenes.staging import Actor, Prop
 from printkit.art.text.lettering import lettering
@@ -60,7 +60,7 @@ def icon(pictogram: str, centre: Point, size: float = 26, colour: Role = Role.IN
     return Prop(lambda mm: signs.pictogram(pictogram, mm, colour), centre, size)
 
 
-def gear(drawing: str, centre: Point, size: float = 40) -> Prop:
+def gear(drawing: GearDrawing, centre: Point, size: float = 40) -> Prop:
     return Prop(lambda mm: gear_picture(drawing, Box.around((0, 0), mm, mm)), centre, size)
 
 

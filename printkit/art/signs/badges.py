@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
+from pathlib import Path
 from typing import Protocol
 
 from printkit.art.chance import lot
@@ -10,7 +11,7 @@ from printkit.art.signs.pictograms import EMBLEMS
 
 class _Look(Protocol):
     @property
-    def emblem(self) -> str | None: ...
+    def emblem(self) -> str | Path | None: ...
 
 
 class Bearer(Protocol):
@@ -25,7 +26,7 @@ class Bearer(Protocol):
 
 
 @lru_cache(maxsize=4)  # Each card and miniature asks about the whole cast.
-def badges(cast: Iterable[Bearer]) -> Mapping[str, str]:
+def badges(cast: Iterable[Bearer]) -> Mapping[str, str | Path]:
     """Each one's emblem, by id. Pass all of a pack's people, so that every build agrees.
 
     An emblem that a look names is kept. The rest draw in turn from those still free, and the rows
@@ -37,13 +38,13 @@ def badges(cast: Iterable[Bearer]) -> Mapping[str, str]:
     for who in sorted(cast, key=lambda who: who.is_row):
         if who.id not in dealt:
             free = free or set(EMBLEMS)
-            dealt[who.id] = lot(who.id, "emblem", free)
-            free.remove(dealt[who.id])
+            dealt[who.id] = drawn = lot(who.id, "emblem", free)
+            free.remove(drawn)
     return dealt
 
 
 def spare_emblem(cast: Iterable[Bearer], newcomer: str) -> str | None:
     """An emblem that `newcomer` can name without changing anybody's, if there is one."""
-    named = {who.look.emblem for who in cast if who.look.emblem}
+    named = {who.look.emblem for who in cast if isinstance(who.look.emblem, str)}
     spare = EMBLEMS.keys() - badges.__wrapped__(cast).values() or named
     return lot(newcomer, "emblem", spare) if spare else None

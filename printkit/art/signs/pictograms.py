@@ -11,28 +11,38 @@ import shapely
 
 from printkit.art.colour import Colour, Role
 from printkit.art.drawing import Group, Shape, group
-from printkit.art.geometry import IDENTITY, Box, Geometry, union
+from printkit.art.geometry import IDENTITY, Box, Geometry, rounded, union
 from printkit.art.pictures.photos import Photo
 from printkit.art.signs.office import roundel
 from printkit.art.svg import Folder, Svg
+from printkit.art.text.lettering import lettered
 
 _TO_UNIT_SQUARE = IDENTITY.scaled(1 / 24).moved(-0.5, -0.5)
 _SQUARE = Box.around((0, 0), 1, 1).polygon
+_PLATE, _PLATE_MARGIN = rounded(_SQUARE, 0.2), 0.09
 
 EMBLEMS = Folder("emblems", lambda svg: svg)
 PICTOGRAMS = {**EMBLEMS, **Folder("pictograms", lambda svg: svg)}
 
 
-def pictogram(name: str, size: float = 10, colour: Colour = Role.INK) -> Group:
-    """One of `PICTOGRAMS` in a square centred on the origin. Its holes show what is behind."""
-    return group(Shape(_region(PICTOGRAMS[name]), colour)).clipped(_SQUARE).scaled(size)
+def pictogram(name: str | Path, size: float = 10, colour: Colour = Role.INK) -> Group:
+    """One of `PICTOGRAMS`, a number or a picture file, in a square centred on the origin.
+
+    Its holes show what is behind. A picture has a plate of paper, unless it is to print as ink.
+    """
+    if isinstance(name, Path):
+        plain = colour in (Role.INK, Role.ON_SIGNAL)
+        picture = Photo(name).within(Box(*_SQUARE.bounds).grown(0 if plain else -_PLATE_MARGIN))
+        drawing = group(() if plain else Shape(_PLATE, Role.PAPER), picture)
+    elif name.isdigit():
+        drawing = group(Shape(_PLATE - lettered(name, Box.around((0, 0), 0.8, 0.66)), colour))
+    else:
+        drawing = group(Shape(_region(PICTOGRAMS[name]), colour))
+    return drawing.clipped(_SQUARE).scaled(size)
 
 
 def emblem(name: str | Path, size: float = 10, colour: Colour = Role.INK) -> Group:
     """One of `EMBLEMS`, the "office" roundel or a picture file, centred on the origin."""
-    if isinstance(name, Path):
-        square = Box.around((0, 0), size, size)
-        return group(Photo(name).within(square)).clipped(square)
     return roundel(size) if name == "office" else pictogram(name, size, colour)
 
 

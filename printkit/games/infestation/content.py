@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from printkit.art.gear import gear_for
+from printkit.art.gear import GearDrawing, gear_for
 from printkit.games.infestation.kit import roll_kit
 from printkit.games.infestation.models.people import Character, Gear, Role, Use
 from printkit.games.infestation.models.places import Chart, Scenario, Tile
@@ -46,7 +46,7 @@ class Content(Library):
         return sorted((self.gear[name] for name in names), key=lambda g: list(Use).index(g.use))
 
 
-def drawing_of(gear: Gear) -> str | None:
+def drawing_of(gear: Gear) -> GearDrawing | None:
     """None for what is worn, unless it names a drawing."""
     if gear.drawing or gear.use is Use.WORN:
         return gear.drawing

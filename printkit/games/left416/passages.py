@@ -1,10 +1,11 @@
 """The rules in words: passages by id, and captions written from an item's own numbers."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from printkit.games.left416.models.effects import (
+    Acid,
     Attack,
     Dormant,
     GrenadeEffect,
@@ -18,7 +19,7 @@ from printkit.games.left416.models.terms import MAX_AMOUNT
 from printkit.games.own_rules import StandardRules
 from printkit.games.passages import Passage, Passages, Rule, missing_passage
 from printkit.i18n import gettext, ngettext
-from printkit.problems import Location, Problems
+from printkit.problems import Location, Problems, in_place_of
 from printkit.validate.catalogue import Catalogue
 from printkit.validate.models import Item
 from printkit.validate.prose import fill
@@ -69,6 +70,7 @@ class Briefing:
     roll: Passage
     steps: tuple[Caption, ...]  # how it picks its Target, and each effect
     toughness: Passage
+    own: Passage | None = None  # its `rules`, in the pack's own words
 
 
 @dataclass(frozen=True)
@@ -101,11 +103,14 @@ class Writer:
             steps.append(self._caption(effect.effect, special, effect, **words))
             if isinstance(effect, Dormant):
                 steps.append(self._caption("waking", special, effect))
+            if isinstance(effect, Acid):
+                steps.append(replace(self._caption("pool", special, effect), effect=None))
         cost, roll, toughness = (self._caption(n, special) for n in ("cost", "roll", "toughness"))
-        return Briefing(cost, roll, tuple(steps), toughness)
+        return Briefing(cost, roll, tuple(steps), toughness, self._own_rules(special))
 
-    def grenade(self, weapon: Weapon) -> tuple[Passage, ...]:
-        return tuple(self._caption(effect.effect, weapon, effect) for effect in weapon.effects)
+    def weapon(self, weapon: Weapon) -> tuple[Passage, ...]:
+        captions = (self._caption(effect.effect, weapon, effect) for effect in weapon.effects)
+        return tuple(filter(None, (*captions, self._own_rules(weapon))))
 
     def first_aid(self, aid: FirstAid) -> tuple[Passage, ...]:
         level = self.rules.health_at(aid.heals_to or 0)
@@ -121,6 +126,13 @@ class Writer:
                     f"effect or, if this is a new rule, an id that does not start with `{CAPTION}`."
                 )
                 self.problems.warn(rule.where, "unprinted-item", message)
+
+    def _own_rules(self, item: Special | Weapon) -> Passage | None:
+        """The item's `rules`, under the heading that the pack gives to such rules."""
+        if not item.rules:
+            return None
+        caption = self._caption("rules", item)
+        return replace(caption, text=in_place_of(item.rules, caption.text))
 
     def _caption(
         self,

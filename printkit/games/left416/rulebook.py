@@ -50,8 +50,8 @@ def rulebook(content: Content) -> list[Chapter]:
 
 def special_rules(content: Content, special: Special) -> Article:
     briefing = content.briefings[special.id]
-    points = (briefing.cost, briefing.roll, *briefing.steps, briefing.toughness)
-    return Article(special.name, special.recognise, points)
+    points = (briefing.cost, briefing.roll, *briefing.steps, briefing.own, briefing.toughness)
+    return Article(special.name, special.recognise, tuple(filter(None, points)))
 
 
 def equipment(content: Content) -> dict[str, list[Article]]:
@@ -61,10 +61,10 @@ def equipment(content: Content) -> dict[str, list[Article]]:
         texts = [each.text for each in content.instructions[id_]] or [""]
         return Article(name, in_place_of(texts[0], " ".join(texts)))
 
-    grenades = (each for each in content.weapons if each.slot is Slot.GRENADE)
+    explained = (each for each in content.weapons if content.instructions[each.id])
     return {
         "Health": [how_to_use(each.name, each.id) for each in content.first_aid],
-        "Weapons and gear": [*(how_to_use(g.name, g.id) for g in grenades), *_kills(content)],
+        "Weapons and gear": [*(how_to_use(g.name, g.id) for g in explained), *_kills(content)],
     }
 
 

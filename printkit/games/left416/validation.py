@@ -1,6 +1,6 @@
 """From a pack to `Content`: read it, check it, and put its rules into words."""
 
-from printkit.art.gear import gear_for
+from printkit.art.gear import GearDrawing, OwnDrawing, gear_for
 from printkit.games.left416.checks.achievements import AchievementChecks
 from printkit.games.left416.checks.gear import GearChecks
 from printkit.games.left416.checks.house_rules import check_house_rules
@@ -10,6 +10,7 @@ from printkit.games.left416.checks.scenarios import ScenarioChecks, check_requir
 from printkit.games.left416.checks.survivors import SurvivorChecks
 from printkit.games.left416.checks.webs import check_webs
 from printkit.games.left416.content import Content, Mode
+from printkit.games.left416.emblems import with_emblems
 from printkit.games.left416.models.gear import Weapon
 from printkit.games.left416.models.infected import Special
 from printkit.games.left416.models.terms import Slot
@@ -43,7 +44,8 @@ def validate(pack: Pack, options: Options, problems: Problems) -> Content:
     if scenario:
         check_required_specials(scenario, library.specials, options.players, problems)
 
-    normal = Mode(library.rules, library.specials)
+    specials = library.specials if problems.has_errors else with_emblems(library.specials)
+    normal = Mode(library.rules, Catalogue("infected", specials))
     hard = Mode(
         library.rules.hardened(), Catalogue("infected", map(Special.hardened, normal.specials))
     )
@@ -52,7 +54,7 @@ def validate(pack: Pack, options: Options, problems: Problems) -> Content:
     writer = Writer(library.passages, mode.rules, values, pack.at("omit"), problems)
     passages = writer.passages()
     briefings = {special.id: writer.briefing(special) for special in mode.specials}
-    instructions = {weapon.id: writer.grenade(weapon) for weapon in library.weapons}
+    instructions = {weapon.id: writer.weapon(weapon) for weapon in library.weapons}
     instructions |= {aid.id: writer.first_aid(aid) for aid in library.first_aid}
     writer.report_unused_captions()
     achievements = [
@@ -91,7 +93,8 @@ def validate(pack: Pack, options: Options, problems: Problems) -> Content:
 def _check(pack: Pack, library: Library, options: Options, problems: Problems) -> None:
     check_house_rules(library.rules, problems)
     SurvivorChecks(pack, library, problems).run()
-    library.survivors.check(lambda who: check_pictures(who, who.pictures, options, problems))
+    for pictured in (library.survivors, library.specials):
+        pictured.check(lambda who: check_pictures(who, who.pictures, options, problems))
     GearChecks(library, problems).run()
     check_specials(library.specials, problems)
     AchievementChecks(library, problems).run()
@@ -114,9 +117,12 @@ def _hard_mode_values(normal: Mode, hard: Mode) -> dict[str, object]:
     }
 
 
-def _drawing(weapon: Weapon, weapons: Catalogue[Weapon]) -> str:
+def _drawing(weapon: Weapon, weapons: Catalogue[Weapon]) -> GearDrawing:
     """Its own choice, what its name suggests, its parent's, or else the usual one for its slot."""
-    if drawing := weapon.drawing or gear_for(weapon.name):
+    if isinstance(own := weapon.drawing, OwnDrawing):
+        named = gear_for(weapon.name) or gear_for(own.file.stem)
+        return own._replace(like=weapon.held_like or named or _SLOT_DRAWINGS[weapon.slot])
+    if drawing := own or gear_for(weapon.name):
         return drawing
     if weapon.improves:
         return _drawing(weapons[weapon.improves], weapons)

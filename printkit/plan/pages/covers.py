@@ -3,8 +3,9 @@
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
-from printkit.art.drawing import Group
+from printkit.art.drawing import Group, group
 from printkit.art.geometry import Box
+from printkit.art.pictures.photos import Photo
 from printkit.i18n import N_, gettext
 from printkit.options import MiniFormat, Options
 from printkit.plan.kinds import Compose
@@ -30,7 +31,10 @@ def cover_page(
     """`template` extends `cover.html`. `paint` makes the picture, at a width and a height."""
 
     def scene(box: Box) -> Group:
-        return paint(box.width, box.height)
+        if settings.theme.cover is None:
+            return paint(box.width, box.height)
+        own, frame = Photo(settings.theme.cover, (0.5, 0.5)), Box(0, 0, box.width, box.height)
+        return group(own.within(frame) if own.is_cut_out else own.filling(frame)).clipped(frame)
 
     shown = {
         "scene": scene,

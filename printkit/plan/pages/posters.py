@@ -7,7 +7,7 @@ from typing import SupportsFloat
 
 from printkit.art.colour import Role
 from printkit.art.drawing import HAIRLINE, Group, Shape, group
-from printkit.art.gear import gear_picture
+from printkit.art.gear import GearDrawing, gear_picture
 from printkit.art.geometry import MM_PER_POINT, Box, Point
 from printkit.art.scenes.props import any_die, plaque, skyline
 from printkit.art.scenes.staging import Scene
@@ -76,7 +76,7 @@ class Painters:
 
     def gear(
         self,
-        drawing: str,
+        drawing: GearDrawing,
         box: Box,
         above: Box | None = None,
         below: Box | None = None,

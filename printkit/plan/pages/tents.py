@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from pathlib import Path
 
 from printkit.art.drawing import Group
 from printkit.art.geometry import Box
@@ -27,7 +28,7 @@ class Front:
     role: str
     quote: str
     about: str
-    emblem: str
+    emblem: str | Path
     portrait: Callable[[float, float], Group]  # given a width and a height
 
     def paint_portrait(self, box: Box) -> Group:

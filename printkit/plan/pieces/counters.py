@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from pathlib import Path
 
 from printkit.art.drawing import Group, Label, Paragraph, group
 from printkit.art.geometry import Box, Geometry, ellipse, polygon, rounded
@@ -37,7 +38,7 @@ class Marker:
     """A marker with a reminder of its rule. One with no title is a blank to write on."""
 
     style: Style
-    icon: str
+    icon: str | Path
     title: str
     reminder: Sequence[str] = ()
     badge: str = ""  # a few characters under the icon, such as a modifier

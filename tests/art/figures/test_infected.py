@@ -125,10 +125,10 @@ def test_a_borrowed_body_keeps_its_face_but_is_not_the_original():
     assert charger.dyes != tank.dyes
 
 
-def test_ids_choose_every_body_and_head():
+def test_ids_choose_every_body_and_head_that_no_bundled_special_has():
     designs = [design(InfectedLook(), f"thing-{number}") for number in range(60)]
-    assert all(any(chosen.body is body for chosen in designs) for body in BODIES.values())
-    assert all(any(chosen.head is head for chosen in designs) for head in HEADS.values())
+    spare = {BODIES[name] for name in ("charger", "spitter", "rider")}
+    assert {chosen.body for chosen in designs} == {chosen.head for chosen in designs} == spare
 
 
 def test_setting_one_field_changes_no_other():

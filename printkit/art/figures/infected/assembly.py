@@ -6,19 +6,21 @@ from functools import lru_cache
 
 from printkit.art.figures.infected.creatures import Creature, Reach
 from printkit.art.figures.infected.look import Design, InfectedLook, design
-from printkit.art.figures.parts import Figure, Part, placed
+from printkit.art.figures.parts import EYE_HEIGHT, Figure, Part, pictured, placed
 from printkit.art.figures.rig import Limb, weld
 from printkit.art.figures.sketches import Sketch
-from printkit.art.geometry import IDENTITY, Box, Point, Transform, bearing
+from printkit.art.geometry import IDENTITY, Box, Point, Transform, bearing, pieces, union
+from printkit.art.miniatures.standees import OwnPictures
 
 POSES = ("stand", "attack", "crouch")
 
 _SIDES = ("near", "far")
 _SKULL = Box(-18, -20, 20, 28)
 _BELOW_GROUND = Box(-500, 0, 500, 500).polygon
-_FAR_GIRTH = 0.9
+_GIRTHS, _LOPSIDED_GIRTHS = {"near": 1, "far": 0.9}, {"near": 1.55, "far": 0.42}
 _PROPORTION = 0.7  # the power by which hands and growths follow the size of what they are on
 _LONGEST_HAND = 44
+_OWN_EDGE = 0.7  # the line round a pack's own picture
 _DUG_IN = 2.5  # how far a hand may press into the ground
 _LIFTS = range(0, 120, 10)  # the turns, in degrees, that are tried to keep it out
 
@@ -34,20 +36,40 @@ class Special(Figure):
     """A figure that a picture can aim a tongue or a stream of bile from."""
 
     mouth: Point
+    seat: Point  # what rests on the shoulders of somebody whom it rides
+    throws: bool = False  # it attacks with a slab in its hand
 
 
 def special(look: InfectedLook, seed: str, pose: str = "stand") -> Special:
-    """The Infected whose id is `seed`, in one of `POSES`."""
+    """The Infected whose id is `seed`, in one of `POSES`, or as near as it can get to `ride`."""
     return _special(look, seed, pose)  # A cache tells a default from the same value given.
+
+
+@lru_cache(maxsize=16)
+def from_pictures(own: OwnPictures) -> Special:
+    """A pack's own picture, as its miniature shows it. It keeps the one pose that it has."""
+    art = own.artwork(EYE_HEIGHT)
+    outline = art.silhouette.buffer(_OWN_EDGE)
+    body, parts = Box(*outline.bounds), (pictured(art.front, outline),)
+    head = Box.around((body.centre[0], body.top + body.height / 8), *[body.height / 4] * 2)
+    return Special(parts, lambda: parts, head, head.centre, (body.centre[0], -body.height / 4))
 
 
 @lru_cache(maxsize=64)
 def _special(look: InfectedLook, seed: str, pose: str) -> Special:
     chosen = design(look, seed)
+    pose = pose if pose in chosen.body else "crouch"
     posed = _Posed(chosen, pose)
     sized = IDENTITY.scaled(chosen.size)
     skull = posed.skull.then(sized).box(_SKULL)
-    return Special(posed.front(), posed.back, skull, sized.point(posed.mouth))
+    return Special(
+        posed.front(),
+        posed.back,
+        skull,
+        mouth=sized.point(posed.mouth),
+        seat=sized.point(chosen.body.pelvis(pose)),
+        throws=chosen.original and "attack held" in chosen.body,
+    )
 
 
 class _Posed:
@@ -90,10 +112,10 @@ class _Posed:
 
     def _parts(self, *stack: Part) -> tuple[Part, ...]:
         """From the farthest to the nearest. What it holds is behind them all."""
-        if (held := f"{self._pose} held") in self._body:
+        if (held := f"{self._pose} held") in self._body and self._design.original:
             wrist = IDENTITY.moved(*self._body.reach(self._pose, "near arm").end)
             stack = self._body.sketch(held).part(wrist, self._dyes, _HELD_DEPTH), *stack
-        parts = tuple(replace(part.without(_BELOW_GROUND), casts=part.shadow) for part in stack)
+        parts = tuple(replace(_above_ground(part), casts=part.shadow) for part in stack)
         size = self._design.size
         return parts if size == 1 else placed(parts, IDENTITY.scaled(size))
 
@@ -118,7 +140,7 @@ class _Posed:
     def _arm(self, side: str) -> Part:
         arms, hands = self._design.arms, self._design.hands
         reach, shoulder = self._body.reach(self._pose, f"{side} arm"), f"{side} shoulder"
-        girth = self._arm_girth * (_FAR_GIRTH if side == "far" else 1)
+        girth = self._arm_girth * (_LOPSIDED_GIRTHS if self._design.lopsided else _GIRTHS)[side]
         arm, facing = self._limb(arms, ("arm", "forearm"), shoulder, reach, -girth)
         hand, wrist = hands.sketch("hand"), arms.radii("arm")[2] * girth
         grip = _grip(hand, reach, wrist / hands.number("hand", "wrist"), facing)
@@ -157,6 +179,15 @@ class _Posed:
         }[site]
         growths = (each for each in self._design.growths if each.setting("site") == site)
         return [each.sketch("growth").part(place, self._dyes, _GROWTH_DEPTH) for each in growths]
+
+
+def _above_ground(part: Part) -> Part:
+    """Without what is under the ground, or the tip of a claw that curls back out of it."""
+    cut = part.without(_BELOW_GROUND)
+    if cut is part:
+        return part
+    scraps = sorted(pieces(cut.shape), key=lambda piece: piece.area)[:-1]
+    return cut.without(union(scraps)) if scraps else cut
 
 
 def _grip(hand: Sketch, reach: Reach, size: float, facing: float) -> Transform:

@@ -21,6 +21,11 @@ class Reach(NamedTuple):
 class Creature(Sketchbook):
     """A body with its own head, arms and hands, any of which another body can borrow."""
 
+    @property
+    def names(self) -> list[str]:
+        """The ids of the Infected that it was drawn for."""
+        return [self.svg.file.stem, *self.setting("aliases").split()]
+
     def lengths(self, upper: str, lower: str) -> tuple[float, float]:
         return self.points(upper)["end"][1], self.points(lower)["end"][1]
 

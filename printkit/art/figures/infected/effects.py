@@ -48,6 +48,19 @@ def smoke(centre: Point, radius: float) -> tuple[Part, ...]:
     return (_sized("smoke", centre, radius),)
 
 
+def puddle(centre: Point, radius: float) -> tuple[Part, ...]:
+    return (_sized("puddle", centre, radius),)
+
+
+def gob(centre: Point, radius: float, heading: float) -> tuple[Part, ...]:
+    """Acid in flight."""
+    return (_sized("gob", centre, radius, heading),)
+
+
+def dust(foot: Point, radius: float) -> tuple[Part, ...]:
+    return (_sized("dust", foot, radius),)
+
+
 def burst(centre: Point, radius: float) -> tuple[Part, ...]:
     """What is left of a Boomer."""
     return _sized("blast", centre, radius), _sized("splash", centre, radius * 0.72, 25)

@@ -1,6 +1,6 @@
 """What a pack may say about an Infected's appearance, and how the rest is chosen."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from typing import Annotated, NamedTuple
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
@@ -70,6 +70,9 @@ class InfectedLook(BaseModel):
     size: Annotated[str, OneOf("size", SIZES)] | None = Field(
         default=None, description="Its size against the usual one for its body."
     )
+    lopsided: bool | None = Field(
+        default=None, description="Whether one arm is overgrown and the other withered."
+    )
 
 
 class Design(NamedTuple):
@@ -82,10 +85,15 @@ class Design(NamedTuple):
     growths: tuple[Sketchbook, ...]
     dyes: Dyes
     size: float
+    lopsided: bool
+    original: bool  # it is the creature as drawn, and so has that creature's props
 
 
 def design(look: InfectedLook, seed: str) -> Design:
-    """An id that names its body gets that creature as drawn; any other gets a variation."""
+    """An id that names its body gets that creature as drawn; any other gets a variation.
+
+    Chance never picks a body or a growth that is the mark of one of the bundled Specials.
+    """
 
     def drawn(field: str, names: Collection[str]) -> str:
         return dice(seed, field).choice(sorted(names))
@@ -95,22 +103,42 @@ def design(look: InfectedLook, seed: str) -> Design:
             return pigment(typed or body.svg.colours[field].hex)
         return CLOTH[drawn(field, CLOTH)].mixed(_GRIME, _GRIMINESS)
 
-    named = look.body or (seed if seed in BODIES else None)
-    body = BODIES[named or drawn("body", BODIES)]
-    original = named == seed
-    own_growths = body.setting("growths").split() if original else [drawn("growths", GROWTHS)]
-    growths = own_growths if look.growths is None else look.growths
+    named = look.body or body_named(seed)
+    body = BODIES[named or drawn("body", _by_chance(BODIES))]
+    original = seed in body.names
+    growths = growths_of(look, seed)
     skin = look.skin or (body.svg.colours["skin"].hex if original else drawn("skin", DEAD_SKIN))
+    dyed = dyes(
+        skin=pigment(skin, _SKINS),
+        top=rags(look.top_colour, "top"),
+        legwear=rags(look.legwear_colour, "legwear"),
+    )
     return Design(
         body,
-        head=body if named and not look.head else HEADS[look.head or drawn("head", HEADS)],
+        head=body
+        if named and not look.head
+        else HEADS[look.head or drawn("head", _by_chance(HEADS))],
         arms=ARMS[look.arms] if look.arms else body,
         hands=body if named and not look.hands else HANDS[look.hands or drawn("hands", HANDS)],
         growths=tuple(GROWTHS[name] for name in GROWTHS if name in growths),
-        dyes=dyes(
-            skin=pigment(skin, _SKINS),
-            top=rags(look.top_colour, "top"),
-            legwear=rags(look.legwear_colour, "legwear"),
-        ),
+        dyes=dyed if named else {**dyed, "acid": dyed["sore"]},  # Chance gives it no weapon.
         size=SIZES[look.size or "normal"],
+        lopsided=bool(look.lopsided),
+        original=original,
     )
+
+
+def growths_of(look: InfectedLook, seed: str) -> Collection[str]:
+    if look.growths is not None:
+        return look.growths
+    if (named := body_named(seed)) and look.body in (None, named):
+        return BODIES[named].setting("growths").split()
+    return [dice(seed, "growths").choice(_by_chance(GROWTHS))]
+
+
+def body_named(seed: str) -> str | None:
+    return next((name for name, body in BODIES.items() if seed in body.names), None)
+
+
+def _by_chance(parts: Mapping[str, Sketchbook]) -> list[str]:
+    return [name for name, part in parts.items() if part.setting("by-chance")]

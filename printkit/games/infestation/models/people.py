@@ -7,13 +7,20 @@ from typing import Annotated
 from pydantic import Field
 
 from printkit.art.choices import OneOf
-from printkit.art.figures.look import Look
-from printkit.art.gear import Drawing
 from printkit.art.signs import PICTOGRAMS
 from printkit.fields import Reference, Spoken, Typed
 from printkit.games.infestation.models.chances import Chance
 from printkit.games.infestation.models.tables import ShortName
-from printkit.validate.files import Height, MiniBack, MiniFront, Pictured, Portrait, PortraitFocus
+from printkit.validate.files import (
+    CharacterLook,
+    Drawing,
+    Height,
+    MiniBack,
+    MiniFront,
+    Pictured,
+    Portrait,
+    PortraitFocus,
+)
 from printkit.validate.models import Item, Model
 
 MOST_CARRIED = 10  # lines on a card
@@ -95,4 +102,4 @@ class Character(Pictured):
     mini_front: MiniFront = None
     mini_back: MiniBack = None
     height: Height = None
-    look: Look = Field(default_factory=Look, description="How they are drawn.")
+    look: CharacterLook = Field(default_factory=CharacterLook, description="How they are drawn.")

@@ -96,6 +96,7 @@ class Findings:
     survivors: tuple[Comparison, ...]
     weapons: tuple[Comparison, ...]
     infected: tuple[Comparison, ...]
+    unplayed_rules: tuple[str, ...] = ()  # the names of those with rules in their own words
 
     @property
     def odds(self) -> Odds:

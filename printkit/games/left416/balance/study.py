@@ -77,6 +77,8 @@ def _conclude(content: Content, runs: int, seed: int, batches: Sequence[Tallies]
         survivors=compared(survivors, attacks=_MORE_IS_STRONGER, hits=_MORE_IS_WEAKER),
         weapons=compared(weapons, pace=_MORE_IS_STRONGER, hits=_MORE_IS_WEAKER),
         infected=compared(infected, hits=_MORE_IS_STRONGER),
+        unplayed_rules=tuple(x.name for x in content.specials if x.rules)
+        + tuple(x.name for x in content.weapons if x.rules),
     )
     return BalanceReport(findings)
 

@@ -3,7 +3,7 @@
 from printkit.games.left416.balance.estimates import CONFIDENCE, Estimate
 from printkit.games.left416.balance.findings import OUTLIER, Findings
 from printkit.games.left416.balance.trials import HORDE, PARTY
-from printkit.i18n import N_, gettext, ngettext
+from printkit.i18n import N_, gettext, listed, ngettext
 from printkit.wording import percent
 
 
@@ -29,6 +29,12 @@ def table(findings: Findings) -> str:
 
 
 def caveat(findings: Findings) -> str:
+    names = listed(findings.unplayed_rules)
+    unplayed = gettext("Rules in the pack’s own words were not played: {names}.", names=names)
+    return f"{_sample(findings)} {unplayed}" if names else _sample(findings)
+
+
+def _sample(findings: Findings) -> str:
     return ngettext(
         "These are simulated odds, for sensible play and the assumptions below. "
         "{count} Campaign, seed {seed}, {confidence} intervals.",

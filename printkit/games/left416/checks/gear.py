@@ -66,8 +66,8 @@ class GearChecks:
     def grenade(self, weapon: Weapon) -> None:
         names = [effect.effect for effect in weapon.effects]
         distract = weapon.effect(Distract)
-        if weapon.slot is Slot.GRENADE and not names:
-            message = "A grenade needs `effects`. Try `effects: [{effect: blast, kills: 2d10}]`."
+        if weapon.slot is Slot.GRENADE and not names and not weapon.rules:
+            message = "A grenade needs `effects` or `rules`. Try `[{effect: blast, kills: 2d10}]`."
         elif weapon.slot is not Slot.GRENADE and names:
             message = "Only a grenade has `effects`. Remove them, or set `slot: grenade`."
         elif len(set(names)) < len(names):

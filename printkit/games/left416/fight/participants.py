@@ -1,7 +1,7 @@
 """The Survivors, Specials, weapons and tokens in a simulation, which change as it is played."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
@@ -122,6 +122,15 @@ class FixedWeapon:
     weapon: Weapon
     range: Range = Range.FAR
     gunner: Fighter | None = None
+
+
+class Puddle(NamedTuple):
+    """A Special's acid, which outlasts the Special."""
+
+    cause: str
+    range: Range
+    hits: int
+    rounds: Sequence[int]  # those at whose end it burns
 
 
 @dataclass(eq=False, slots=True)

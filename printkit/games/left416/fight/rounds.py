@@ -4,7 +4,7 @@ from printkit.games.left416.fight import events, grenades
 from printkit.games.left416.fight.actions import perform
 from printkit.games.left416.fight.choices import Manoeuvre, Shoot, Treat
 from printkit.games.left416.fight.participants import Fighter, Monster
-from printkit.games.left416.fight.specials import Moment, apply_effects
+from printkit.games.left416.fight.specials import Moment, apply_effects, burn_in_puddles
 from printkit.games.left416.fight.state import Fight, Round
 from printkit.games.left416.models.effects import Depart, Dormant
 from printkit.games.left416.models.infected import Rolls, Special
@@ -26,6 +26,7 @@ def play_round(fight: Fight) -> None:
     _resolve_passes(fight)
     _resolve_failures(fight)
     grenades.count_down(fight)
+    burn_in_puddles(fight)
     _trigger_all(Moment.ROUND_ENDS, fight)
 
 

@@ -9,7 +9,7 @@ from enum import Enum, auto
 from typing import Any
 
 from printkit.games.left416.fight import events
-from printkit.games.left416.fight.participants import DISTANCE, Fighter, Monster
+from printkit.games.left416.fight.participants import DISTANCE, Fighter, Monster, Puddle
 from printkit.games.left416.fight.state import Fight
 from printkit.games.left416.models import effects
 from printkit.games.left416.models.effects import Effect
@@ -36,9 +36,9 @@ def apply_effects(moment: Moment, fight: Fight, monster: Monster) -> None:
             handler(effect, fight, monster)
 
 
-def _on(moment: Moment, kind: type[Effect]) -> Callable[[Handler[Effect]], Handler[Effect]]:
+def _on(moment: Moment, *kinds: type[Effect]) -> Callable[[Handler[Effect]], Handler[Effect]]:
     def register(handler: Handler[Effect]) -> Handler[Effect]:
-        _HANDLERS[kind] = moment, handler
+        _HANDLERS.update(dict.fromkeys(kinds, (moment, handler)))
         return handler
 
     return register
@@ -78,11 +78,43 @@ def _maul(effect: effects.Maul, fight: Fight, monster: Monster) -> None:
         fight.hit(monster.victim, monster.special.id, effect.hits)
 
 
-@_on(Moment.ROUND_STARTS, effects.Drag)
-def _drag(effect: effects.Drag, fight: Fight, monster: Monster) -> None:
+@_on(Moment.ITS_GO, effects.Charge)
+def _charge(effect: effects.Charge, fight: Fight, monster: Monster) -> None:
+    for victim in _victims(effect, fight, monster):
+        if victim.held_by:
+            continue
+        run = DISTANCE[victim.range]
+        for other in fight.fighters:
+            if other is not victim and DISTANCE[other.range] <= run:
+                other.stunned = max(other.stunned, effect.goes)
+                fight.record(events.Stunned(other))
+        fight.move(victim, -run)
+
+
+@_on(Moment.ITS_GO, effects.Acid)
+def _acid(effect: effects.Acid, fight: Fight, monster: Monster) -> None:
+    if victims := _victims(effect, fight, monster):
+        where = victims[0].range
+    elif monster.aim and effect.needs is effects.Needs.SUCCESS:
+        where = monster.aim
+    else:
+        return
+    rounds = range(fight.round.number + 1, fight.round.number + 1 + effect.rounds)
+    fight.puddles.append(Puddle(monster.special.id, where, effect.hits, rounds))
+
+
+def burn_in_puddles(fight: Fight) -> None:
+    for puddle in fight.puddles:
+        if fight.round.number in puddle.rounds:
+            for fighter in fight.at(puddle.range):
+                fight.hit(fighter, puddle.cause, puddle.hits)
+
+
+@_on(Moment.ROUND_STARTS, effects.Drag, effects.Ride)
+def _haul(effect: effects.Haul, fight: Fight, monster: Monster) -> None:
     if victim := monster.victim:
-        if DISTANCE[victim.range]:
-            fight.move(victim, -effect.steps)
+        if way := DISTANCE[effect.towards] - DISTANCE[victim.range]:
+            fight.move(victim, max(-effect.steps, min(way, effect.steps)))
         else:
             fight.hit(victim, monster.special.id, effect.hits)
 

@@ -26,6 +26,7 @@ from printkit.games.left416.fight.participants import (
     LiveGrenade,
     Monster,
     Pool,
+    Puddle,
     Roll,
     Shot,
     best_shots,
@@ -139,6 +140,7 @@ class Fight:
     reserved: int = 0
     bile: int = 0
     monsters: list[Monster] = field(default_factory=list)
+    puddles: list[Puddle] = field(default_factory=list)
     grenades: list[LiveGrenade] = field(default_factory=list)
     gone_in: dict[Fighter, int] = field(default_factory=dict)  # the round of a death or an exit
     round: Round = field(default_factory=Round)

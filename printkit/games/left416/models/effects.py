@@ -59,12 +59,40 @@ class Strike(Attack):
     hits: Positive = Field(1, description="Hits on each victim.")
 
 
-class Drag(Model):
-    """As each round starts, the pinned victim moves towards Close, or is hit if already there."""
+class Charge(Attack):
+    """The Target is carried to Close. Everyone else from their range to Close misses goes."""
+
+    effect: Literal["charge"]
+    goes: Positive = Field(1, description="Goes that each of those in the way misses.")
+
+
+class Acid(Attack):
+    """A pool covers the range that it aims at. As later rounds end, everyone there is hit."""
+
+    effect: Literal["acid"]
+    hits: Positive = Field(1, description="Hits on everyone in the pool.")
+    rounds: Positive = Field(1, description="Rounds that it burns for, after this one.")
+
+
+class Haul(Model):
+    """Something that moves a pinned victim as each round starts, or hits one who has arrived."""
+
+    steps: int = Field(1, ge=1, le=len(Range) - 1, description="Ranges that the victim moves.")
+    hits: Amount = Field(1, description="Hits on a victim who is already there.")
+    towards: Range = Field(Range.CLOSE, description="The range that they are taken to.")
+
+
+class Drag(Haul):
+    """As each round starts, the pinned victim is pulled towards a range, or is hit if there."""
 
     effect: Literal["drag"]
-    steps: int = Field(1, ge=1, le=len(Range) - 1, description="Ranges that the victim moves.")
-    hits: Amount = Field(1, description="Hits on a victim at Close.")
+
+
+class Ride(Haul):
+    """As `drag`, but from the victim's shoulders, and away from the Fight."""
+
+    effect: Literal["ride"]
+    towards: Range = Field(Range.FAR, description="The range that they are steered to.")
 
 
 class Maul(Model):
@@ -194,10 +222,10 @@ class Blast(Delayed):
     hits: Amount = Field(1, description="Hits on everyone there.")
 
 
-_OnItsGo = Spew | Pin | Stun | Strike
-_WhilePinning = Drag | Maul | Release | Shield
+OnItsGo = Spew | Pin | Stun | Strike | Charge | Acid
+_WhilePinning = Drag | Ride | Maul | Release | Shield
 SpecialEffect = Annotated[
-    _OnItsGo | _WhilePinning | Dodge | Burst | Smoke | Dormant | Frenzy | Depart,
+    OnItsGo | _WhilePinning | Dodge | Burst | Smoke | Dormant | Frenzy | Depart,
     Field(discriminator="effect"),
 ]
 GrenadeEffect = Annotated[Distract | Burn | Blast, Field(discriminator="effect")]

@@ -4,11 +4,21 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from printkit.art.gear import Drawing
+from printkit.art.choices import OneOf
+from printkit.art.gear import GEAR
 from printkit.dice import Dice, DiceOrDash
 from printkit.fields import Reference, Typed
 from printkit.games.left416.models.effects import Effect, GrenadeEffect, effect_among
-from printkit.games.left416.models.terms import Amount, Positive, Range, Slot, Title
+from printkit.games.left416.models.terms import (
+    Amount,
+    OwnRules,
+    Positive,
+    Range,
+    Sentence,
+    Slot,
+    Title,
+)
+from printkit.validate.files import Drawing
 from printkit.validate.models import Item
 
 Flavour = Annotated[str, Typed(300)]
@@ -24,7 +34,13 @@ class Weapon(Item):
         None, description="The weapon that this is one step better than."
     )
     effects: tuple[GrenadeEffect, ...] = Field((), description="What a grenade does.")
-    drawing: Drawing = Field("", description="Its picture. Left out, one is chosen.")
+    rules: OwnRules = Field("", description="Rules in your own words, which `balance` leaves out.")
+    drawing: Drawing = Field(
+        "", description="A drawing or a picture file. Left out, one is chosen."
+    )
+    held_like: Annotated[str, OneOf("drawing", GEAR)] | None = Field(
+        None, description="The drawing whose size and grip a picture file takes."
+    )
     about: Flavour = Field("", description="A line for its card.")
 
     @property
@@ -43,7 +59,7 @@ class FirstAid(Item):
     heals_to: Amount | None = Field(None, description="Or, boxes that it leaves ticked.")
     test_to_use: bool = Field(False, description="Whether using it needs an NFA pass.")
     test_to_pass: bool = Field(False, description="Whether handing it over in a Fight does.")
-    drawing: Drawing = Field("first-aid-kit", description="Its picture.")
+    drawing: Drawing = Field("first-aid-kit", description="A drawing or a picture file.")
     about: Flavour = Field("", description="A line for its card.")
 
     drawn_by_name = False

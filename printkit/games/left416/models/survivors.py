@@ -4,9 +4,16 @@ from typing import Annotated
 
 from pydantic import Field
 
-from printkit.art.figures.look import Look
 from printkit.fields import Reference, Spoken, Typed
-from printkit.validate.files import Height, MiniBack, MiniFront, Pictured, Portrait, PortraitFocus
+from printkit.validate.files import (
+    CharacterLook,
+    Height,
+    MiniBack,
+    MiniFront,
+    Pictured,
+    Portrait,
+    PortraitFocus,
+)
 
 
 class Survivor(Pictured):
@@ -26,4 +33,4 @@ class Survivor(Pictured):
     mini_front: MiniFront = None
     mini_back: MiniBack = None
     height: Height = None
-    look: Look = Field(default_factory=Look, description="How they are drawn.")
+    look: CharacterLook = Field(default_factory=CharacterLook, description="How they are drawn.")

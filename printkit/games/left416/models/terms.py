@@ -14,6 +14,7 @@ Amount = Annotated[int, Field(ge=0, le=MAX_AMOUNT)]
 Positive = Annotated[int, Field(ge=1, le=MAX_AMOUNT)]
 Title = Annotated[str, Typed(40)]
 Sentence = Annotated[str, Typed(140)]
+OwnRules = Annotated[str, Typed(400)]
 
 
 class Range(StrEnum):

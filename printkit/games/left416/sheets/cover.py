@@ -5,13 +5,13 @@ from functools import partial
 
 from printkit.art.drawing import Group
 from printkit.art.figures.horde import townsperson
-from printkit.art.figures.infected import effects, special
+from printkit.art.figures.infected import effects
 from printkit.art.figures.parts import Figure
 from printkit.art.scenes.last_stand import last_stand
 from printkit.games.left416.content import Content
-from printkit.games.left416.models.effects import Dodge, Drag, Spew
+from printkit.games.left416.models.effects import Dodge, Spew
 from printkit.games.left416.models.infected import Special
-from printkit.games.left416.sheets.figures import likeness
+from printkit.games.left416.sheets.figures import figure_of, likeness
 from printkit.games.left416.sheets.posters.cast import FRIEND, YOU
 from printkit.i18n import gettext
 from printkit.options import Ink
@@ -19,6 +19,7 @@ from printkit.plan.pages.covers import cover_kind, cover_page
 from printkit.plan.sheets import Page, PageSettings
 
 _STANCES = (("ready", "shouting"), ("guard", "determined"), ("aim", "fierce"), ("aim", "fierce"))
+_MONSTERS = 4  # that the picture has room for, beside one that leaps
 _CROWD = (5, 1, 3, 9, 2, 7)  # townspeople
 
 
@@ -33,11 +34,12 @@ def _compose(content: Content, settings: PageSettings) -> list[Page]:
 
 def _scene(content: Content, ink: Ink, width: float, height: float) -> Group:
     cast = zip(content.cast, _STANCES, strict=False)
+    own_first = sorted(content.specials, key=lambda each: each.where.bundled)
     leaper = next((each for each in content.specials if each.effect(Dodge)), None)
     defenders = [likeness(content, survivor).figure(*stance) for survivor, stance in cast]
     return last_stand(
         defenders or [citizen("aim").figure for citizen in (YOU, FRIEND)],
-        [_attacking(each) for each in content.specials if each is not leaper],
+        [_attacking(each) for each in own_first if each is not leaper][:_MONSTERS],
         _attacking(leaper) if leaper else None,
         [townsperson(number) for number in _CROWD],
         width,
@@ -48,9 +50,11 @@ def _scene(content: Content, ink: Ink, width: float, height: float) -> Group:
 
 
 def _attacking(infected: Special) -> Figure:
-    figure = special(infected.look, infected.id, "attack")
+    figure = figure_of(infected, "attack")
     x, y = figure.mouth
-    if infected.effect(Drag):
+    if infected.pictures:
+        return figure
+    if infected.has_tongue:
         return replace(figure, front=(*figure.front, *effects.tongue((x, y), (x + 30, y + 74))))
     if infected.effect(Spew):
         return replace(figure, front=(*figure.front, *effects.bile((x, y), (x + 40, y + 58))))

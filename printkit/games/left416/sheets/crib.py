@@ -6,7 +6,6 @@ from functools import partial
 
 from printkit.games.left416.content import Content
 from printkit.games.left416.rulebook import equipment, special_rules
-from printkit.games.left416.sheets.table.emblems import emblem_of
 from printkit.i18n import N_, gettext
 from printkit.options import Options
 from printkit.plan.rulebook import Chapter, articles
@@ -56,7 +55,7 @@ def _chapters(content: Content) -> Iterator[Chapter]:
         yield Chapter(gettext(title), [*articles(passages), *added.get(title, ())], icon)
     for special in content.specials:
         rules = replace(special_rules(content, special), text="")
-        yield Chapter(special.name, [rules], emblem_of(special))
+        yield Chapter(special.name, [rules], special.emblem)
 
 
 CRIB = SheetKind("crib", _TITLE, _plan, in_full=False)

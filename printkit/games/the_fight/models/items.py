@@ -5,15 +5,23 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from printkit.art.choices import ColourIn, OneOf
+from printkit.art.choices import ColourIn
 from printkit.art.figures.infected import InfectedLook
-from printkit.art.figures.look import Look
 from printkit.art.figures.pigments import CLOTH
-from printkit.art.gear import Drawing, gear_for
-from printkit.art.signs import EMBLEMS
+from printkit.art.gear import GearDrawing, gear_for
 from printkit.fields import Reference, Spoken, Typed, slug
 from printkit.games.the_fight.models.rules import MOST_RATING
-from printkit.validate.files import Height, MiniBack, MiniFront, Pictured, Portrait, PortraitFocus
+from printkit.validate.files import (
+    CharacterLook,
+    Drawing,
+    Emblem,
+    Height,
+    MiniBack,
+    MiniFront,
+    Pictured,
+    Portrait,
+    PortraitFocus,
+)
 from printkit.validate.models import Item
 
 MOST_PERKS = 4  # that a tent card has room for
@@ -45,7 +53,7 @@ class Weapon(Sourced):
     official: tuple[Literal["damage"], ...] = Field((), description=_OFFICIAL)
 
     @property
-    def picture(self) -> str:
+    def picture(self) -> GearDrawing:
         return self.drawing or gear_for(self.name) or ("pistol" if self.fires else "crowbar")
 
 
@@ -62,7 +70,7 @@ class Perk(Sourced):
     colour: Annotated[str, ColourIn("colour", CLOTH)] = Field(
         "purple", description="Of its bottle."
     )
-    emblem: Annotated[str, OneOf("emblem", EMBLEMS)] = Field("star", description="On its label.")
+    emblem: Emblem = Field("star", description="On its label.")
     official: tuple[Literal["cost", "text"], ...] = Field((), description=_OFFICIAL)
 
 
@@ -91,8 +99,9 @@ class Character(Pictured):
     mini_front: MiniFront = None
     mini_back: MiniBack = None
     height: Height = None
-    look: Look = Field(
-        Look(), description="Anything left out is read from their words, or else left to chance."
+    look: CharacterLook = Field(
+        CharacterLook(),
+        description="Anything left out is read from their words, or else left to chance.",
     )
 
     def rating(self, skill: str) -> int:

@@ -3,6 +3,7 @@
 from printkit.art.figures.horde import hound, townsperson
 from printkit.art.figures.infected import special
 from printkit.art.figures.parts import Figure
+from printkit.art.gear import GearDrawing
 from printkit.art.scenes.staging import Actor
 from printkit.games.figures import Likeness
 from printkit.games.the_fight.content import Content
@@ -20,7 +21,7 @@ def likeness(content: Content, who: Character) -> Likeness:
     return Likeness.of(who, content.characters, content.weapons[who.weapon].picture)
 
 
-def hero(content: Content, number: int, pose: str, weapon: str | None = None) -> Actor:
+def hero(content: Content, number: int, pose: str, weapon: GearDrawing | None = None) -> Actor:
     """One of the crew, playing a part with whatever the scene puts in their hands."""
     who = content.crew[number % len(content.crew)]
     return Actor(likeness(content, who).holding(weapon).figure(pose))

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 
 from pydantic import BaseModel
 
+from printkit.art.gear import GearDrawing, OwnDrawing
 from printkit.games.yonkers.checks.library import Library
 from printkit.games.yonkers.models.secret import LONGEST_WAIT, Secret
 from printkit.problems import Location, Problems, where_of
@@ -81,11 +82,19 @@ def _texts(value: object) -> Iterator[str]:
 
 
 def _pictures(secret: Secret, library: Library, problems: Problems) -> None:
-    shown: list[tuple[str | None, Location]] = [
+    shown: list[tuple[GearDrawing | None, Location]] = [
         *((kit.picture, kit.at("drawing")) for kit in library.kit),
         *((loot.drawing, loot.at("drawing")) for loot in library.loot),
         *((each.facade.picture, each.at("facade")) for each in library.buildings),
     ]
     for picture, where in shown:
-        if picture and picture in (secret.drawing, secret.model.facade.picture):
-            problems.error(where, _LEAK, f"This shows {quoted(picture)}. {_REMEDY} Choose another.")
+        if picture and _source(picture) in map(
+            _source, (secret.drawing, secret.model.facade.picture)
+        ):
+            problems.error(
+                where, _LEAK, f"This shows {quoted(_source(picture))}. {_REMEDY} Choose another."
+            )
+
+
+def _source(picture: GearDrawing | None) -> str | None:
+    return picture.file.name if isinstance(picture, OwnDrawing) else picture

@@ -5,10 +5,10 @@ from typing import Annotated
 
 from pydantic import Field
 
-from printkit.art.figures.look import Look
-from printkit.art.gear import Drawing, gear_for
+from printkit.art.gear import GearDrawing, gear_for
 from printkit.fields import Reference, Typed
 from printkit.games.yonkers.models.rules import Word
+from printkit.validate.files import CharacterLook, Drawing
 from printkit.validate.models import Item, Model
 
 EVERY_GUN = "all"
@@ -46,7 +46,7 @@ class Kit(Item):
     drawing: Drawing | None = Field(None, description="Left out, it is chosen from the name.")
 
     @property
-    def picture(self) -> str:
+    def picture(self) -> GearDrawing:
         return self.drawing or gear_for(self.name) or _USUAL_DRAWINGS[self.use]
 
 
@@ -67,8 +67,8 @@ class Human(Item):
         max_length=20,
         description="Name a thing twice for two. The figure holds the first weapon.",
     )
-    look: Look = Field(
-        Look(),
+    look: CharacterLook = Field(
+        CharacterLook(),
         description="Anything left out is read from the name and the role, or else left to chance.",
     )
 

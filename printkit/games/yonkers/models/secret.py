@@ -4,12 +4,12 @@ from typing import Annotated
 
 from pydantic import Field
 
-from printkit.art.gear import Drawing
 from printkit.dice import Dice
 from printkit.fields import Name, NotTypeset, Typed
 from printkit.games.passages import Rule
 from printkit.games.yonkers.models.rules import Distance, Points
 from printkit.validate.buildings import Building
+from printkit.validate.files import Drawing
 from printkit.validate.models import Item, Model
 
 LONGEST_WAIT = 12  # turns that the GM's track has room for

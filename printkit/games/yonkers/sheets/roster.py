@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
+from pathlib import Path
 
 from printkit.art.drawing import Group
 from printkit.art.gear import gear_picture
@@ -33,7 +34,7 @@ class Line:
 class Card:
     human: Human
     portrait: Group
-    emblem: str
+    emblem: str | Path
     found_in: int | None
     lines: Sequence[Line]
     rest: Sequence[tuple[Kit, int]]

@@ -78,9 +78,10 @@ def _save_oneself(fight: Fight, fighter: Fighter, orders: Orders) -> Action | No
 
 
 def _get_clear(fight: Fight, fighter: Fighter, orders: Orders) -> Action | None:
-    """Back away from a frenzy that a step would escape, and from a fire or a ticking bomb."""
+    """Back away from a frenzy that a step would escape, and from acid, fire or a ticking bomb."""
     if fighter.range is Range.FAR:
-        return None
+        unsafe = _unsafe(fight)
+        return Manoeuvre(CLOSER) if Range.FAR in unsafe and Range.NEAR not in unsafe else None
     if fighter.range in _unsafe(fight):
         return Manoeuvre(AWAY)
     for monster in fight.monsters:
@@ -118,7 +119,7 @@ def _patch_up_a_friend(fight: Fight, fighter: Fighter, orders: Orders) -> Action
 def _throw_a_grenade(fight: Fight, fighter: Fighter, orders: Orders) -> Action | None:
     """One at a time, at a big Horde or one with a tough Special, when no friend is in the way."""
     grenade = fighter.weapons.get(Slot.GRENADE)
-    if not grenade or not fight.horde or Throw() in orders.values():
+    if not grenade or not grenade.effects or not fight.horde or Throw() in orders.values():
         return None
     if any(live.ability is not None for live in fight.grenades):
         return None
@@ -193,7 +194,7 @@ def _step_to_best_range(fight: Fight, fighter: Fighter, target: Monster | None) 
 
 
 def _unsafe(fight: Fight) -> list[Range]:
-    ranges = []
+    ranges = [each.range for each in fight.puddles if fight.round.number in each.rounds]
     for grenade in fight.grenades:
         if fire := grenade.weapon.effect(Burn):
             ranges.append(fire.range)

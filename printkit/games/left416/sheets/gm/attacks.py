@@ -15,25 +15,20 @@ def attack_of(special: Special | None, content: Content) -> str:
     if special:
         steps = {step.id: step for step in content.briefings[special.id].steps}
         gists = [(steps[each.effect], _gist(special, each)) for each in special.effects]
-    return " ".join(unmarked(rule.text) if rule.is_own else gist for rule, gist in gists if gist)
+    lines = [unmarked(rule.text) if rule.is_own else gist for rule, gist in gists if gist]
+    return " ".join([*lines, unmarked(special.rules)] if special and special.rules else lines)
 
 
 def _gist(special: Special, effect: effects.SpecialEffect) -> str:
     """An effect in a few words, or none if it deals no blow and stops none."""
     match effect:
-        case effects.Spew() | effects.Pin() | effects.Stun() | effects.Strike():
+        case effects.Attack():
             condition, harm = _condition(special, effect), _harm(effect)
             if special.targets == "range":
                 return gettext("{condition}: {harm} at one range.", condition=condition, harm=harm)
             return gettext("{condition}: {harm}.", condition=condition, harm=harm)
-        case effects.Drag(hits=0):
-            return gettext("Drags.")
-        case effects.Drag(hits=hits):
-            return ngettext(
-                "Drags; {count} hit a round at Close.",
-                "Drags; {count} hits a round at Close.",
-                hits,
-            )
+        case effects.Haul():
+            return _haul(effect)
         case effects.Maul(hits=hits):
             return ngettext("Then {count} hit a go.", "Then {count} hits a go.", hits)
         case effects.Frenzy(hits=hits) if special.effect(effects.Dormant):
@@ -55,6 +50,25 @@ def _gist(special: Special, effect: effects.SpecialEffect) -> str:
     return ""
 
 
+def _haul(haul: effects.Haul) -> str:
+    hits, end = haul.hits, haul.towards.label
+    if isinstance(haul, effects.Ride):
+        rides = ngettext(
+            "Rides; {count} hit a round at {range}.",
+            "Rides; {count} hits a round at {range}.",
+            hits,
+            range=end,
+        )
+        return rides if hits else gettext("Rides.")
+    drags = ngettext(
+        "Drags; {count} hit a round at {range}.",
+        "Drags; {count} hits a round at {range}.",
+        hits,
+        range=end,
+    )
+    return drags if hits else gettext("Drags.")
+
+
 def _condition(special: Special, attack: effects.Attack) -> str:
     always = special.rolls is Rolls.ALWAYS_PASSES
     if attack.needs is effects.Needs.SUCCESS:
@@ -64,7 +78,7 @@ def _condition(special: Special, attack: effects.Attack) -> str:
     return gettext("Pass that ties or beats their die")
 
 
-def _harm(attack: effects.Spew | effects.Pin | effects.Stun | effects.Strike) -> str:
+def _harm(attack: effects.OnItsGo) -> str:
     match attack:
         case effects.Spew():
             return gettext("bile")
@@ -72,5 +86,9 @@ def _harm(attack: effects.Spew | effects.Pin | effects.Stun | effects.Strike) ->
             return gettext("pins")
         case effects.Stun():
             return gettext("stuns")
+        case effects.Charge():
+            return gettext("charges to Close")
+        case effects.Acid():
+            return gettext("acid")
         case effects.Strike():
             return ngettext("{count} hit", "{count} hits", attack.hits)

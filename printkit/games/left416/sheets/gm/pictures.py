@@ -6,19 +6,20 @@ from functools import lru_cache
 
 from printkit.art.colour import Role
 from printkit.art.drawing import Group, Shape, group
-from printkit.art.figures import infected
 from printkit.art.figures.horde import townsperson
 from printkit.art.figures.parts import Figure
-from printkit.art.figures.portraits import portrait
 from printkit.art.geometry import Box
+from printkit.art.miniatures.standees import OwnPictures
 from printkit.art.scenes import props
 from printkit.art.scenes.staging import Actor, Element, scene
 from printkit.games.left416.content import Content
 from printkit.games.left416.missions import FightPlan
-from printkit.games.left416.models.effects import Dormant, Drag
+from printkit.games.left416.models.effects import Dormant
 from printkit.games.left416.models.infected import Special
 from printkit.games.left416.models.scenarios import Setting
+from printkit.games.left416.sheets.figures import figure_of
 from printkit.games.left416.sheets.gm.backdrops import backdrop
+from printkit.plan.own_pictures import portrait_of
 
 _MUGSHOT = Box(0, 0, 14, 14)
 _TOWNSPEOPLE, _STRIDE = 9, 4  # With no common factor, nine Fights in a row have nine leaders.
@@ -30,14 +31,14 @@ _FLOOR, _PAN = 2.4, 23  # mm below the ground, and that the view moves on with e
 
 def mugshot(special: Special | None) -> Group:
     """A framed head and shoulders. With no Special, it is one of the Horde."""
-    return _mugshot(infected.special(special.look, special.id) if special else townsperson(1))
+    return _mugshot(figure_of(special), special.pictures) if special else _mugshot(townsperson(1))
 
 
 @lru_cache(maxsize=32)
-def _mugshot(figure: Figure) -> Group:
+def _mugshot(figure: Figure, own: OwnPictures | None = None) -> Group:
     return group(
         Shape(_MUGSHOT.polygon, Role.WASH),
-        portrait(figure, _MUGSHOT.width, _MUGSHOT.height),
+        portrait_of(own, figure, _MUGSHOT.width, _MUGSHOT.height),
         Shape(_MUGSHOT.polygon, stroke=Role.INK, width=0.3, sharp=True),
         shared=True,
     )
@@ -82,11 +83,11 @@ def _actors(plan: FightPlan, number: int) -> Iterator[tuple[Actor, float]]:
     for place in range(crowd):
         yield Actor(horde_figure(number, place)), 12 - 4 * crowd
     for special in plan.together:
-        yield Actor(infected.special(special.look, special.id, _pose(special))), 12
+        yield Actor(figure_of(special, _pose(special))), 12
 
 
 def _pose(special: Special) -> str:
-    """One that drags must stand: an attacker has a tongue only where a picture aims it."""
+    """One with a tongue must stand: an attacker has a tongue only where a picture aims it."""
     if special.effect(Dormant):
         return "crouch"
-    return "stand" if special.effect(Drag) else "attack"
+    return "stand" if special.has_tongue else "attack"

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 from printkit.art.colour import Role
 from printkit.art.figures.horde import townsperson
-from printkit.art.figures.infected import special
 from printkit.art.figures.look import Look
 from printkit.art.figures.survivors import survivor
+from printkit.art.gear import GearDrawing
 from printkit.art.geometry import Point
 from printkit.art.scenes import props
 from printkit.art.scenes.staging import Actor, Band, Prop
@@ -15,6 +15,7 @@ from printkit.games.left416.models.effects import Maul
 from printkit.games.left416.models.infected import Special
 from printkit.games.left416.models.rules import Rules
 from printkit.games.left416.models.terms import Range
+from printkit.games.left416.sheets.figures import figure_of
 from printkit.i18n import gettext, ngettext
 
 _PLAIN = Look(
@@ -39,7 +40,7 @@ class Citizen:
     gun: str
 
     def __call__(
-        self, pose: str, x: float = 0, *, away: bool = False, holding: str | None = None
+        self, pose: str, x: float = 0, *, away: bool = False, holding: GearDrawing | None = None
     ) -> Actor:
         """`away` turns their back on the Infected. In a fighting pose they hold their gun."""
         held = holding or (self.gun if pose in _ARMED else None)
@@ -82,7 +83,7 @@ def pouncer(specials: Iterable[Special], pose: str = "crouch") -> Actor:
     found = next((each for each in specials if each.effect(Maul)), None)
     if found is None:
         return Actor(townsperson(6, "prowl" if pose == "crouch" else "swipe"))
-    return Actor(special(found.look, found.id, pose))
+    return Actor(figure_of(found, pose))
 
 
 def ranges(left: float, width: float, *marked: Range) -> tuple[Band, ...]:

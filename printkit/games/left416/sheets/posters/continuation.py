@@ -23,9 +23,11 @@ def continuation(
     content: PosterContent,
     settings: PageSettings,
     poster_id: str,
-    items: Sequence[Weapon | FirstAid],
+    explained: Sequence[Weapon | FirstAid],
+    charted: Sequence[Weapon] = (),
 ) -> Iterator[Page]:
     """As few pages as will hold them, evenly filled."""
+    items = [*((each, False) for each in charted), *((each, True) for each in explained)]
     pages = math.ceil(len(items) / _TO_A_PAGE)
     for page in range(pages):
         context = {

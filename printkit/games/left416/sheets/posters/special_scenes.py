@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import pairwise
+from itertools import chain, pairwise
 from typing import cast
 
 from printkit.art.colour import Role
 from printkit.art.figures import infected
 from printkit.art.figures.infected import effects as art
-from printkit.art.geometry import Point
+from printkit.art.geometry import Point, bearing
 from printkit.art.scenes import props
 from printkit.art.scenes.staging import Actor, Band, Element, Painted, Scene, close_up, scene
 from printkit.games.left416.models import effects
@@ -17,6 +17,7 @@ from printkit.games.left416.models.infected import Rolls, Special
 from printkit.games.left416.models.rules import Rules
 from printkit.games.left416.models.terms import Range
 from printkit.games.left416.passages import Caption
+from printkit.games.left416.sheets.figures import figure_of
 from printkit.games.left416.sheets.posters.cast import (
     FRIEND,
     NEIGHBOUR,
@@ -31,6 +32,7 @@ from printkit.i18n import gettext, ngettext
 
 _LOOMING = 1.15  # its size as the hero of a diagram
 _OVERHEAD = -124
+_TALLEST_RIDER, _SHOULDERS = 96, (-17, 3)  # and where it sits, from its victim's face
 _TALLEST = 150  # a larger Special is drawn smaller in a frame, to leave the Survivors legible
 
 
@@ -45,6 +47,7 @@ _POSES = {
     "shield": ("crouch", "attack"),
     "stun": ("attack", "crouch"),
     "strike": ("attack", "crouch"),
+    "acid": ("attack", "crouch"),
     "depart": ("stand", "crouch"),
 }
 
@@ -67,15 +70,19 @@ class SpecialScenes:
 
     def portrait(self) -> Scene:
         """Alone, at its most typical."""
-        beast = self._actor("crouch" if self.special.effect(effects.Dormant) else "attack")
-        if self.special.effect(effects.Drag):
-            beast = self._actor("stand")
-        return close_up(beast)
+        if self.special.effect(effects.Dormant):
+            return close_up(self._hero("crouch"))
+        return close_up(self._hero("stand" if self.special.has_tongue else "attack"))
 
-    def charge(self) -> Scene:
+    def chase(self) -> Scene:
         """Bearing down on a Survivor."""
-        beast = self._actor("attack")
-        return close_up(YOU("flee", away=True).after(beast, -22), beast)
+        beast = self._hero("attack")
+        if self.special.portrait:
+            return close_up(beast)
+        you = YOU("flee", away=True).after(beast, -22)
+        if not self.special.effect(effects.Acid):
+            return close_up(you, beast)
+        return close_up(Painted(art.puddle((beast.x + 4, 0), 46)), you, beast)
 
     def splash(self, spew: effects.Spew) -> Scene:
         """Across all three ranges, with two at Near and one out of the way."""
@@ -96,8 +103,10 @@ class SpecialScenes:
             bands=bands,
         )
 
-    def long_drag(self, drag: effects.Drag) -> Scene:
-        """The victim at each range on the way in."""
+    def long_drag(self, drag: effects.Haul) -> Scene:
+        """The victim at each range on the way."""
+        if not self._reels_in:
+            return self._journey(drag)
         beast = self._actor("attack")
         bands = ranges(beast.bounds.right + 6, 165, Range.CLOSE)
         stops = [YOU("dragged", bands[i].middle, away=True) for i in (*range(2, 0, -drag.steps), 0)]
@@ -130,6 +139,19 @@ class SpecialScenes:
         end = target.x - 40 if caught else bands[len(reached)].left - 6
         lunge = props.arrow((bands[0].left + 8, -42), (end, -42), width=9)
         return replace(scene(beast, lunge, target, *marks, bands=bands), least_height=106)
+
+    def _journey(self, haul: effects.Haul) -> Scene:
+        """It and its victim together, at each range from the farthest to where it takes them."""
+        bands, end = ranges(0, 190, haul.towards), tuple(Range).index(haul.towards)
+        start, way = (2, -1) if end == 0 else (0, 1)
+        stops = [bands[index] for index in (*range(start, end, way * haul.steps), end)]
+        pairs = (self._hauling(haul, band.middle, way) for band in stops)
+        moves = (
+            props.arrow((one.middle + 62 * way, -100), (other.middle - 62 * way, -100), 0.16)
+            for one, other in pairwise(stops)
+        )
+        harm = [hits(haul.hits, (stops[-1].middle + 66 * way, -104))] if haul.hits else []
+        return scene(*chain(*pairs), *moves, *harm, bands=bands)
 
     # The steps of a briefing
 
@@ -173,35 +195,75 @@ class SpecialScenes:
         blow = props.impact((you.x - 14, -66), 56)
         return scene(blow, you, beast, *self._contest(pin, beast, you))
 
-    def _drag(self, _: effects.Drag, beast: Actor) -> Scene:
-        holding, you = self._holding(beast)
-        pull = props.arrow((you.x + 30, -96), (you.x - 40, -96))
-        return scene(*holding, pull)
+    def _drag(self, haul: effects.Haul, beast: Actor) -> Scene:
+        way = -1 if haul.towards is Range.CLOSE else 1
+        if self._reels_in:
+            holding, you = self._holding(beast)
+            return scene(*holding, props.arrow((you.x + 30, -96), (you.x - 40, -96)))
+        end = props.tag(haul.towards.label, (74 * way, -124))
+        move = props.arrow((44 * way, -100), (104 * way, -100))
+        return scene(*self._hauling(haul, 0, way), move, end)
+
+    _ride = _drag
+
+    def _charge(self, charge: effects.Charge, beast: Actor) -> Scene:
+        """It runs in from Far with its Target before it, and leaves a bystander on the ground."""
+        bands = ranges(0, 96, Range.CLOSE)
+        you = replace(YOU("hit", 24, away=True), y=-10)
+        beast = replace(beast, flipped=True).after(you, -12)
+        friend = FRIEND("wounded", bands[2].middle + 14)
+        dust = Painted(art.dust((beast.bounds.right - 30, 0), 24))
+        run = props.arrow((bands[2].left + 8, -124), (bands[0].middle + 22, -124))
+        lost = props.tag(gettext("No go"), (friend.x, -80), Role.SIGNAL)
+        die = self._shown.infected(self._roll, (bands[2].middle, -124))
+        blow = props.impact((you.x + 18, -62), 54)
+        return scene(dust, friend, blow, you, beast, run, lost, die, bands=bands)
+
+    def _acid(self, acid: effects.Acid, beast: Actor) -> Scene:
+        you = YOU("guard").after(beast, 52)
+        (x, y), end = self._mouth(beast), (you.x - 22, 0)
+        heading = bearing((x, y), end)
+        gobs = (
+            art.gob((x + (end[0] - x) * far, y * (1 - far**1.6)), size, heading + turn)
+            for far, size, turn in ((0.24, 8, -28), (0.68, 14, 0))
+        )
+        pool = Painted(art.puddle((you.x - 8, 0), 38))
+        return scene(beast, you, pool, *map(Painted, gobs), *self._contest(acid, beast, you))
+
+    def _pool(self, _: None, __: Actor) -> Scene:
+        acid, you = cast(effects.Acid, self.special.effect(effects.Acid)), YOU("hit")
+        friend = FRIEND("run", away=True).after(you, 26)
+        safe = props.tag(gettext("Safe"), (friend.x, -120), Role.SAFE)
+        pool = Painted(art.puddle((-4, 0), 48))
+        return scene(you, pool, friend, hits(acid.hits, (0, -120)), safe)
 
     def _maul(self, maul: effects.Maul, beast: Actor) -> Scene:
         holding, you = self._holding(beast)
         blow = props.impact((you.head[0] - 14, you.head[1] - 12), 46)
-        return scene(blow, *holding, hits(maul.hits, (you.head[0] + 8, -92)))
+        return scene(
+            blow, *holding, hits(maul.hits, (you.head[0] + 8, min(-92, holding[0].bounds.top - 12)))
+        )
 
     def _release(self, _: effects.Release, beast: Actor) -> Scene:
         holding, you = self._holding(beast, sitting=True)
         friend = FRIEND("shove").after(you, -12)
-        test = nfa((friend.head[0] - 42, -118))
+        test = nfa((friend.head[0] + (42 if self.special.effect(effects.Ride) else -42), -118))
         return scene(friend, *holding, self._shown.passed(friend), test)
 
     def _shield(self, shield: effects.Shield, beast: Actor) -> Scene:
         holding, you = self._holding(beast)
         friend = FRIEND("brace").after(you, 12)
         stray = props.impact((you.x + 6, you.bounds.top / 2), 26)
-        harm = hits(shield.hits, (you.x + 4, -104))
+        harm = hits(shield.hits, (you.x + 4, min(-104, holding[0].bounds.top - 12)))
         shot = friend, props.gunfire(friend), self._shown.failed(friend)
         return scene(*holding, stray, *shot, harm)
 
     def _stun(self, stun: effects.Stun, beast: Actor) -> Scene:
         you = YOU("wounded").after(beast, -6)
-        rubble = Painted(art.debris((you.x - 22, -70), 20))
+        where, throws = (you.x - 22, -70), figure_of(self.special).throws
+        blow = Painted(art.debris(where, 20)) if throws else props.impact(where, 36)
         lost = props.tag(gettext("No go"), (you.x, -102), Role.SIGNAL)
-        return scene(beast, you, rubble, lost, *self._contest(stun, beast, you, over=lost))
+        return scene(beast, you, blow, lost, *self._contest(stun, beast, you, over=lost))
 
     def _strike(self, strike: effects.Strike, beast: Actor) -> Scene:
         you = replace(YOU("hit").after(beast, -4), y=-6)
@@ -233,9 +295,34 @@ class SpecialScenes:
     # What the steps share
 
     def _actor(self, pose: str) -> Actor:
-        look, seed = self.special.look, self.special.id
-        size = min(1, _TALLEST / Actor(infected.special(look, seed, pose)).bounds.height)
-        return Actor(infected.special(look, seed, pose), size=size)
+        figure = figure_of(self.special, pose)
+        return Actor(figure, size=min(1, _TALLEST / figure.bounds.height))
+
+    def _hero(self, pose: str) -> Actor:
+        """For its largest picture, which is its portrait if it has one."""
+        if own := self.special.pictures:
+            return Actor(infected.from_pictures(replace(own, front=own.face, back=None)))
+        return self._actor(pose)
+
+    def _mounted(self, you: Actor) -> Actor:
+        """On their shoulders, facing as they do."""
+        figure = figure_of(self.special, "ride")
+        size = min(1, _TALLEST_RIDER / figure.bounds.height)
+        rider = Actor(figure, flipped=you.flipped, size=size)
+        (x, y), (back, down) = rider.at(figure.seat), _SHOULDERS
+        back *= -1 if you.flipped else 1
+        return replace(rider, x=you.head[0] + back - x, y=you.head[1] + down - y)
+
+    def _hauling(self, haul: effects.Haul, x: float, way: int) -> tuple[Actor, Actor]:
+        """It and its victim about `x`, going left or right."""
+        if isinstance(haul, effects.Ride):
+            you = YOU("flee", x, away=way > 0)
+            return self._mounted(you), you
+        you = YOU("dragged", x - 26 * way, away=way < 0)
+        beast = replace(self._actor("stand"), flipped=way > 0)
+        ahead = you.bounds.right - 22 - beast.bounds.left
+        behind = you.bounds.left + 22 - beast.bounds.right
+        return replace(beast, x=ahead if way > 0 else behind), you
 
     @staticmethod
     def _mouth(beast: Actor) -> Point:
@@ -251,7 +338,8 @@ class SpecialScenes:
 
     @property
     def _reels_in(self) -> bool:
-        return self.special.effect(effects.Drag) is not None
+        drag = self.special.effect(effects.Drag)
+        return drag is not None and drag.towards is Range.CLOSE and self.special.has_tongue
 
     @property
     def _roll(self) -> int:
@@ -266,6 +354,8 @@ class SpecialScenes:
         """Its passing die and, if that matters, the victim's lower one."""
         height = min(-128, beast.bounds.top + 16)
         x = (over or victim).bounds.centre[0]
+        if beast.at((beast.figure.head.right, 0))[0] > x - 42:
+            height = min(height, beast.at((0, beast.figure.head.top))[1] - 24)
         if attack.needs is effects.Needs.SUCCESS:
             return [self._shown.infected(self._roll, (beast.head[0] + 36, height))]
         theirs = props.die(self.rules.die, max(self._roll - 2, 1), (x + 22, height), "survivor")
@@ -273,6 +363,9 @@ class SpecialScenes:
 
     def _holding(self, beast: Actor, sitting: bool = False) -> tuple[tuple[Element, ...], Actor]:
         """It with its victim, and that victim."""
+        if self.special.effect(effects.Ride):
+            you = YOU("guard" if sitting else "hit", away=True)
+            return (self._mounted(you), you), you
         if sitting:
             you = YOU("wounded").after(beast, 10 if self._reels_in else -14)
         elif self._reels_in:

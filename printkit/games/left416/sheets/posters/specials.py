@@ -11,7 +11,6 @@ from printkit.games.left416.passages import Briefing
 from printkit.games.left416.sheets.posters import charts
 from printkit.games.left416.sheets.posters.content import PosterContent
 from printkit.games.left416.sheets.posters.special_scenes import SpecialScenes
-from printkit.games.left416.sheets.table.emblems import emblem_of
 from printkit.i18n import gettext
 from printkit.plan.pages.posters import poster_page
 from printkit.plan.sheets import Page, PageSettings
@@ -35,7 +34,7 @@ def compose(special: Special, content: PosterContent, settings: PageSettings) ->
         "step_rows": [steps[:half], steps[half:]] if len(steps) > _ROW else [steps],
         "huddle": _huddle,
         "special": special,
-        "hazard": emblem_of(special),
+        "hazard": special.emblem,
         "briefing": briefing,
         "scenes": SpecialScenes(special, steps, rules),
         "by_ability": [
@@ -85,6 +84,6 @@ def _layout(special: Special, briefing: Briefing) -> str:
         return "track"
     if special.effect(Spew) and special.targets == "range" and len(steps) <= _ROW:
         return "splash"
-    if third == "drag" and len(steps) > 3:
+    if third in ("drag", "ride") and len(steps) > 3:
         return "drag"
     return "duel"

@@ -14,12 +14,13 @@ from printkit.plan.pages.posters import poster_page
 from printkit.plan.sheets import Page, PageSettings
 
 # What the first page has room for.
-_CHARTED, _GRENADES = 16, 3
+_CHARTED, _GRENADES, _RULED = 16, 3, 3
 
 
 def compose(content: PosterContent, settings: PageSettings) -> list[Page]:
     all_arms = [weapon for weapon in by_slot(content.weapons) if weapon.slot is not Slot.GRENADE]
     all_grenades = [weapon for weapon in content.weapons if weapon.slot is Slot.GRENADE]
+    ruled, more_ruled = split([weapon for weapon in all_arms if weapon.rules], _RULED)
     arms, more_arms = split(all_arms, _CHARTED)
     grenades, more_grenades = split(all_grenades, _GRENADES)
     context = {
@@ -27,11 +28,12 @@ def compose(content: PosterContent, settings: PageSettings) -> list[Page]:
         "instructions": content.instructions,
         "firing": next(map(_firing, content.main_weapons), None),
         "arms": arms,
+        "ruled": ruled,
         "grenades": grenades,
     }
     return [
         poster_page(settings, "left416/posters/weapons.html", "weapons", context),
-        *continuation(content, settings, "weapons", [*more_arms, *more_grenades]),
+        *continuation(content, settings, "weapons", [*more_grenades, *more_ruled], more_arms),
     ]
 
 

@@ -3,18 +3,18 @@
 from collections.abc import Sequence
 from functools import partial
 
-from printkit.art.figures import infected
 from printkit.art.figures.horde import townsperson
 from printkit.art.miniatures.model import Artwork, Miniature, Rank
 from printkit.games.figures import Crowd, Likeness
 from printkit.games.left416.content import Content
+from printkit.games.left416.emblems import HORDE_EMBLEM
 from printkit.games.left416.models.infected import Special
-from printkit.games.left416.sheets.figures import likeness
+from printkit.games.left416.sheets.figures import figure_of, likeness
 from printkit.games.left416.sheets.posters.cast import FRIEND
-from printkit.games.left416.sheets.table.emblems import HORDE_EMBLEM, emblem_of
 from printkit.i18n import gettext
 from printkit.options import Options
 from printkit.plan.naming import Names, blank_id, footer_ids
+from printkit.plan.own_pictures import artwork_of
 from printkit.plan.pieces.miniatures import BATCH_SIZE, KIND, TITLE, listed_as, miniature_pages
 from printkit.plan.sheets import Page, PageSettings, Sheet, SheetKind, Stock
 
@@ -91,8 +91,8 @@ def _horde(size: int, scale: float) -> list[Miniature]:
 
 
 def _special(special: Special, scale: float) -> Miniature:
-    art = Artwork.of(infected.special(special.look, special.id), scale)
-    return Miniature(special.id, art, Rank.MONSTER, special.name, emblem_of(special))
+    art = artwork_of(special.pictures, figure_of(special), scale)
+    return Miniature(special.id, art, Rank.MONSTER, special.name, special.emblem)
 
 
 MINIS = SheetKind(KIND, TITLE, _plan, _choices, _usual, BATCH_SIZE)

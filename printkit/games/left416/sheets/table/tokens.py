@@ -6,10 +6,12 @@ from collections.abc import Iterator, Sequence
 from printkit.art.colour import Pigment, Role
 from printkit.art.drawing import group
 from printkit.games.left416.content import Content
+from printkit.games.left416.emblems import HORDE_EMBLEM
 from printkit.games.left416.models.effects import (
     Attack,
     Blast,
     Burn,
+    Charge,
     Distract,
     Frenzy,
     Pin,
@@ -20,7 +22,6 @@ from printkit.games.left416.models.gear import Weapon
 from printkit.games.left416.models.infected import Special
 from printkit.games.left416.models.terms import Slot
 from printkit.games.left416.sheets.choosing import bile_effects
-from printkit.games.left416.sheets.table.emblems import HORDE_EMBLEM, emblem_of
 from printkit.games.passages import Passage
 from printkit.i18n import N_, gettext
 from printkit.plan.kinds import single
@@ -73,6 +74,8 @@ def _markers(content: Content) -> list[Marker]:
     everyone, few = content.players, math.ceil(content.players / 2)
     pins = min(everyone, sum(isinstance(effect, Pin) for effect in effects))
     stuns = min(everyone, sum(isinstance(effect, Stun) for effect in effects))
+    if any(isinstance(effect, Charge) for effect in effects):
+        stuns = max(stuns, everyone - 1)
     markers = [_target(content, special) for special in content.specials]
     markers += [told(styles.OFFICIAL, "exclamation", "horde-rampage", _rampage(content))]
     markers += [told(styles.CAUTION, "incapacitated", "pinned-state")] * pins
@@ -83,6 +86,9 @@ def _markers(content: Content) -> list[Marker]:
         markers += [told(styles.CAUTION, "smoke", "marker-smoke", f"−{penalty}")] * everyone
     markers += [told(styles.CAUTION, "isolated", "revelation-isolated")] * few
     markers += [told(styles.CAUTION, "disarmed", "revelation-disarmed")] * few
+    for special in content.specials:
+        pools = [step for step in content.briefings[special.id].steps if step.id == "pool"]
+        markers += [Marker(_BILE, "acid", pool.title, _reminder([pool])) for pool in pools] * 2
     for weapon in content.weapons:
         markers += _lingering(content, weapon)
     if any(weapon.slot is Slot.FIXED for weapon in content.weapons):
@@ -105,7 +111,7 @@ def _target(content: Content, special: Special) -> Marker:
     steps = content.briefings[special.id].steps
     attacks = [step for step in steps if isinstance(step.effect, Attack | Frenzy)]
     reminder = _reminder(attacks or steps[:1])
-    return Marker(styles.THREAT, emblem_of(special), special.name, reminder, gettext("Target"))
+    return Marker(styles.THREAT, special.emblem, special.name, reminder, gettext("Target"))
 
 
 def _lingering(content: Content, weapon: Weapon) -> Iterator[Marker]:
