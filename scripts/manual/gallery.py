@@ -197,6 +197,7 @@ def _survivor(key: str, choice: str) -> Group:
 
 def _infected(key: str, choice: str) -> Group:
     body = choice if key == "body" else "boomer" if key in ("growths", "skin") else "smoker"
+    body = "charger" if key == "lopsided" else body
     plain = {} if key == "body" else {"growths": ()}
     look = InfectedLook.model_validate({"body": body, **plain, key: choice})
     return front(special(look, body), _EYE_HEIGHT)

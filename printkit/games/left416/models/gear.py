@@ -14,7 +14,6 @@ from printkit.games.left416.models.terms import (
     OwnRules,
     Positive,
     Range,
-    Sentence,
     Slot,
     Title,
 )

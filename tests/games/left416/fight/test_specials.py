@@ -247,3 +247,41 @@ def test_a_packs_own_special_fights_by_its_effects(tmp_path):
     game = facing("spitter", content=content_of(write_pack(tmp_path, infected=[spitter])))
     game.round([1, 9, 2], "spitter", WAIT)
     assert [(each.hits, each.modifier) for each in game.party] == [(2, -3), (2, -3)]
+
+
+@pytest.fixture(scope="module")
+def newcomers(tmp_path_factory):
+    infected = [
+        {"name": "Charger", "cost": 1, "effects": [{"effect": "charge"}]},
+        {"name": "Spitter", "cost": 1, "targets": "range", "effects": [{"effect": "acid"}]},
+        {"name": "Rider", "cost": 1, "effects": [{"effect": "pin"}, {"effect": "ride"}]},
+    ]
+    return content_of(write_pack(tmp_path_factory.mktemp("pack"), infected=infected))
+
+
+@pytest.mark.parametrize(("bystander", "stunned"), [(CLOSE, 1), (NEAR, 1), (FAR, 0)])
+def test_a_charge_carries_its_target_through_those_in_the_way(newcomers, bystander, stunned):
+    game = facing("charger", second=bystander, content=newcomers)
+    game.round([10, 10, 1], WAIT, WAIT)
+    bill, zoey = game.party
+    assert (bill.range, bill.stunned, zoey.range, zoey.stunned) == (CLOSE, 0, bystander, stunned)
+
+
+def test_acid_burns_those_who_stay_for_one_more_round_even_once_the_spitter_is_gone(newcomers):
+    game = facing("spitter", content=newcomers)
+    game.round([10, 10, 1], WAIT, WAIT)
+    assert game.hits == [0, 0]
+    game.fight.monsters.clear()
+    game.round([10, 1], WAIT, Manoeuvre(1))
+    assert game.hits == [1, 0]
+    game.round([10, 10], WAIT, WAIT)
+    assert game.hits == [1, 0]
+
+
+def test_a_rider_steers_its_victim_to_far_and_no_further(newcomers):
+    game = facing("rider", content=newcomers)
+    game.round([10, 10, 1], WAIT, WAIT)
+    game.round([10, 10, 10], WAIT, WAIT)
+    assert (game.party[0].range, game.hits) == (FAR, [0, 0])
+    game.round([10, 10, 10], WAIT, WAIT)
+    assert (game.party[0].range, game.hits) == (FAR, [1, 0])
