@@ -116,5 +116,5 @@ def test_only_the_tank_has_the_slab(tmp_path):
     ],
 )
 def test_a_special_that_makes_no_sense_is_refused(tmp_path, infected, remedy):
-    (error,), _ = problems_of(write_pack(tmp_path, infected=infected))
+    (error,) = problems_of(write_pack(tmp_path, infected=infected))
     assert remedy in error.message
