@@ -18,4 +18,4 @@ def test_the_manuals_examples_make_a_legal_pack(tmp_path):
     assert [fight.tokens for fight in content.missions()[0].fights] == [5, 11]
     assert content.achievements["pest-control"].text == "Kill 6 Boomers."
     assert content.passages["gm-tokens"].text.startswith("Take 4 tokens")
-    assert [step.id for step in content.briefings["charger"].steps][1:] == ["pin", "maul", "shield"]
+    assert [step.id for step in content.briefings["charger"].steps][1:] == ["charge", "pin", "maul"]
