@@ -15,16 +15,16 @@ from printkit.games.left416.models.terms import (
     Positive,
     Range,
     Slot,
-    Title,
 )
 from printkit.validate.files import Drawing
 from printkit.validate.models import Item
 
+GearName = Annotated[str, Typed(60)]
 Flavour = Annotated[str, Typed(300)]
 
 
 class Weapon(Item):
-    name: Title = Field(description="The name, printed as typed.")
+    name: GearName = Field(description="The name, printed as typed.")
     slot: Slot = Field(description="What kind of weapon it is. A Survivor carries one of each.")
     close: DiceOrDash = Field(None, description="Kills at Close. Left out, it cannot attack there.")
     near: DiceOrDash = Field(None, description="Kills at Near.")
@@ -52,7 +52,7 @@ class Weapon(Item):
 
 
 class FirstAid(Item):
-    name: Title = Field(description="The name, printed as typed.")
+    name: GearName = Field(description="The name, printed as typed.")
     used_on: Literal["self", "another"] = Field("self", description="Whom it heals.")
     heals: Positive | None = Field(None, description="Boxes that it clears.")
     heals_to: Amount | None = Field(None, description="Or, boxes that it leaves ticked.")

@@ -30,7 +30,7 @@ WEAPONS = f"""
     - {{effect: distract, ability: 2}}
     - {{effect: burn, range: near, hits: 2}}
     - {{effect: blast, delay: 2, kills: 3d10}}
-- name: Grandmother's Remarkably Heavy Umbrella
+- name: Grandmother's Remarkably Heavy Double-Barrelled Old Umbrella
   id: umbrella
   slot: hand
   close: d100
