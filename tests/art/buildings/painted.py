@@ -1,5 +1,7 @@
 """Paints a model described in a few keywords, and shows what would print."""
 
+from contextvars import copy_context
+
 import numpy as np
 import pypdfium2 as pdfium
 
@@ -9,6 +11,7 @@ from printkit.art.buildings.shapes import model_of
 from printkit.art.buildings.spec import Form
 from printkit.art.colour import Palette
 from printkit.art.writers.pdf import to_pdf
+from printkit.i18n import activate
 from printkit.options import Ink
 from printkit.theme import Theme
 
@@ -18,7 +21,9 @@ PIXELS_PER_MM = 4
 def faces_of(facade=(), *, scale=28, seed="hut", theme=None, **form):
     """The art of each face, cut to its outline, by role and side. A lid's walls are left out."""
     model = model_of(Form(**form), scale)
-    art = paint(Facade(**dict(facade)), model, seed, theme or Theme())
+    theme, context = theme or Theme(), copy_context()
+    context.run(activate, theme)
+    art = context.run(paint, Facade(**dict(facade)), model, seed, theme)
     return {(face.role, face.side): art[face].clipped(face.polygon) for face in reversed(art)}
 
 
