@@ -3,15 +3,29 @@
 import re
 from xml.etree.ElementTree import Element
 
+from printkit.draw.layout import add_style
+
 SOURCE_TAG = "user-text"
 SOURCE_NUMBER = "printkit-text"  # a name that no template would give an attribute of its own
 _WRAPPING = re.compile(f"</?{SOURCE_TAG}[^>]*>")
+_WITHIN_A_LINE = (SOURCE_TAG, "b", "em", "i", "span", "strong")
+_SHORT_WORD = 16  # letters
 _GREEK = re.compile(r"([\u0370-\u03ff\u1f00-\u1fff]+)")
 
 
 def mark_greek(root: Element) -> None:
     """Greek capitals drop their accents and others keep them, so each Greek word is marked."""
     wrap_matches(root, _GREEK, lang="el")
+
+
+def keep_short_words_whole(root: Element) -> None:
+    """Under `overflow-wrap`, WeasyPrint splits an element's first word at the end of a line."""
+    for holder in root.iter():
+        for number, child in enumerate(holder):
+            if child.tag in _WITHIN_A_LINE and (number or (holder.text or "").strip()):
+                words = "".join(child.itertext()).split()
+                if 0 < max(map(len, words), default=0) <= _SHORT_WORD:
+                    add_style(child, "overflow-wrap:normal")
 
 
 def wrap_matches(root: Element, pattern: re.Pattern[str], **attributes: str) -> None:

@@ -12,10 +12,6 @@ from printkit.games.left416.models.effects import SpecialEffect
 from printkit.games.left416.passages import Caption
 from printkit.games.left416.sheets.posters.cast import YOU, infected
 from printkit.games.left416.sheets.posters.special_scenes import SpecialScenes
-from printkit.plan.layout.areas import Area
-from printkit.plan.layout.ruler import Ruler
-from printkit.problems import Location, Text
-from printkit.theme import Theme
 from tests.games.left416.packs import bundled
 
 
@@ -50,17 +46,3 @@ def test_any_special_can_act_any_effect(kind):
     twice = (Caption(name, "", "", kind(effect=name)),) * 2  # which takes both of its poses
     for staged in SpecialScenes(bundled().specials["hunter"], twice, bundled().rules).steps:
         assert shared_groups(staged.fitted(60, 34))
-
-
-def test_shares_divide_what_fixed_sizes_and_gaps_leave():
-    rows = Area(0, 10, 50, 108).rows(20, "1fr", "3fr")
-    assert [(row.top, row.height) for row in rows] == [(10, 20), (34, 20), (58, 60)]
-
-
-def test_a_headline_stresses_its_end_and_keeps_its_source():
-    ruler, where = Ruler.of(Theme()), Location("own.yaml", 7)
-    short = ruler.headline(Text("Walk it off", where), Area(0, 0, 120, 40))
-    long = ruler.headline("Do not stand anywhere together", Area(0, 0, 120, 40))
-    assert (short.lead, short.last, short.last.where) == ("Walk", "it off", where)
-    assert long.last == "together"
-    assert long.size < short.size

@@ -108,3 +108,13 @@ def test_a_filler_before_the_text_takes_what_the_first_page_leaves(planned, page
     top = text.get_charbox(text.search("Block").get_next()[0])[3]
     assert len(pdf) == pages
     assert top / MM == pytest.approx(14 + 160, abs=2)
+
+
+def test_a_word_that_fits_the_next_line_is_not_split(draw):
+    page = draw('<p style="width:30mm;overflow-wrap:anywhere">Carries a big <b>Photovisor</b></p>')
+    assert "Photovisor" in page_text(page)
+
+
+def test_a_headline_stresses_its_end(draw):
+    page = draw('<style>.stress{display:block}</style><p>{{ "Walk it off"|stressed }}</p>')
+    assert "Walk\r\nit off" in page.get_textpage().get_text_range().replace(" \r", "\r")

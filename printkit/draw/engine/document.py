@@ -21,7 +21,12 @@ from printkit.draw.art_slots import placeholder
 from printkit.draw.directions import set_directions
 from printkit.draw.engine.boxes import MM_PER_PIXEL, read_layout
 from printkit.draw.layout import Layout
-from printkit.draw.user_text import drop_needless_wrappers, mark_greek, unwrap_attributes
+from printkit.draw.user_text import (
+    drop_needless_wrappers,
+    keep_short_words_whole,
+    mark_greek,
+    unwrap_attributes,
+)
 from printkit.resources import FONTS
 
 # At a page's foot WeasyPrint drops positioned text in silence. So a page that cannot flow on is
@@ -90,6 +95,7 @@ def _prepare(root: Element) -> None:
     set_directions(root)
     mark_greek(root)
     drop_needless_wrappers(root)
+    keep_short_words_whole(root)
 
 
 def write_pdf(rendered: Sequence[Any]) -> bytes:

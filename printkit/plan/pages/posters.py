@@ -12,11 +12,8 @@ from printkit.art.geometry import MM_PER_POINT, Box, Point
 from printkit.art.scenes.props import any_die, plaque, skyline
 from printkit.art.scenes.staging import Scene
 from printkit.art.signs import arrow, balloon, hazard_stripe
+from printkit.art.text.numerals import numeral
 from printkit.options import Ink
-from printkit.plan.layout.areas import within_margins
-from printkit.plan.layout.numerals import numeral
-from printkit.plan.layout.ruler import Ruler
-from printkit.plan.pages.frames import Framer
 from printkit.plan.sheets import Page, PageSettings
 
 _BORDER = 0.9 * MM_PER_POINT
@@ -32,9 +29,6 @@ def poster_page(
     """A page whose template extends poster.html."""
     tools = {
         "paint": Painters(low_ink=settings.options.ink is Ink.LOW),
-        "whole": within_margins(*settings.page_size),
-        "ruler": Ruler.of(settings.theme),
-        "framer": Framer(sparing=settings.options.ink is Ink.LOW),
         **{
             draw.__name__: draw for draw in (any_die, arrow, balloon, gear_picture, plaque, skyline)
         },

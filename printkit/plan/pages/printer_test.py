@@ -10,9 +10,9 @@ from printkit.art.miniatures.frames import a_frames, tents
 from printkit.art.miniatures.guides import wordless_guide
 from printkit.art.miniatures.model import Artwork, Miniature, Rank
 from printkit.art.papercraft import cut, fold
+from printkit.art.text.numerals import numeral
 from printkit.i18n import N_, gettext
 from printkit.options import MiniFormat, Options
-from printkit.plan.layout.numerals import numeral
 from printkit.plan.sheets import Page, PageSettings, Sheet, SheetKind, Stock
 
 _KIND, _TITLE = "test-page", N_("Printer test page")

@@ -24,10 +24,10 @@ from printkit.games.infestation.content import DOOR, Content
 from printkit.games.infestation.models.rules import Rules
 from printkit.games.series import Member, series
 from printkit.i18n import N_, gettext
-from printkit.plan.layout.emphasis import unmarked
 from printkit.plan.pieces import styles
 from printkit.plan.pieces.counters import MARKERS, Marker
 from printkit.plan.pieces.cutting import cutting_page
+from printkit.plan.pieces.plain_text import unmarked
 from printkit.plan.pieces.tiles import Tile, tile_pages
 from printkit.plan.sheets import Page, PageSettings, Stock
 

@@ -9,8 +9,8 @@ from printkit.games.the_fight.models.items import Perk, Weapon
 from printkit.games.the_fight.sheets.art.things import bottle
 from printkit.i18n import N_, gettext
 from printkit.plan.kinds import single
-from printkit.plan.layout.emphasis import unmarked
 from printkit.plan.pieces import styles
+from printkit.plan.pieces.plain_text import unmarked
 from printkit.plan.pieces.small_cards import CARDS, SmallCard, Suit
 from printkit.plan.pieces.tiles import tile_pages
 from printkit.plan.sheets import Page, PageSettings, Stock

@@ -11,9 +11,9 @@ from printkit.games.the_fight.content import Content
 from printkit.games.the_fight.sheets.art.things import tally
 from printkit.i18n import N_, gettext
 from printkit.plan.kinds import single
-from printkit.plan.layout.emphasis import unmarked
 from printkit.plan.pieces import styles
 from printkit.plan.pieces.counters import TOKENS, Marker, token
+from printkit.plan.pieces.plain_text import unmarked
 from printkit.plan.pieces.styles import Outline, Style
 from printkit.plan.pieces.tiles import Grid, Tile, tile_pages
 from printkit.plan.sheets import Page, PageSettings, Stock

@@ -22,10 +22,10 @@ from printkit.games.yonkers.sheets import gm_scenes
 from printkit.games.yonkers.sheets.pieces import crate_suit
 from printkit.i18n import N_, gettext
 from printkit.options import Options
-from printkit.plan.layout.emphasis import unmarked
 from printkit.plan.pages.posters import poster_page
 from printkit.plan.pieces.buildings import building_sheets
 from printkit.plan.pieces.cutting import cutting_page
+from printkit.plan.pieces.plain_text import unmarked
 from printkit.plan.pieces.small_cards import CARDS, SmallCard
 from printkit.plan.sheets import Page, PageSettings, Sheet, SheetKind, Stock
 from printkit.wording import percent

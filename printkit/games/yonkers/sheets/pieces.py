@@ -15,9 +15,9 @@ from printkit.games.yonkers.sheets import cast
 from printkit.games.yonkers.sheets.art.models import crate_picture
 from printkit.i18n import N_, gettext
 from printkit.plan.kinds import single
-from printkit.plan.layout.emphasis import unmarked
 from printkit.plan.pieces import styles
 from printkit.plan.pieces.counters import TOKENS, Marker, token
+from printkit.plan.pieces.plain_text import unmarked
 from printkit.plan.pieces.small_cards import CARDS, SmallCard, Suit
 from printkit.plan.pieces.styles import Outline, Style
 from printkit.plan.pieces.tiles import Grid, Tile, tile_pages

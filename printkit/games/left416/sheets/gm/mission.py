@@ -8,12 +8,12 @@ from printkit.art.colour import Role
 from printkit.art.drawing import Group, Item, Label, Shape, group
 from printkit.art.gear import gear_picture
 from printkit.art.geometry import Box, ellipse
+from printkit.art.text.numerals import numeral
 from printkit.games.left416.content import Content
 from printkit.games.left416.models.scenarios import Scenario
 from printkit.games.left416.sheets.gm.pictures import fight_picture, mugshot
 from printkit.i18n import N_, gettext
 from printkit.options import Options
-from printkit.plan.layout.numerals import numeral
 from printkit.plan.sheets import Page, PageSettings, Sheet, SheetKind
 
 _KIND = "mission"

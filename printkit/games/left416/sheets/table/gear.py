@@ -13,9 +13,9 @@ from printkit.games.left416.models.terms import Range, Slot
 from printkit.games.left416.sheets.choosing import by_slot
 from printkit.i18n import N_, gettext
 from printkit.options import Options
-from printkit.plan.layout.emphasis import unmarked
 from printkit.plan.naming import blank_id, footer_ids
 from printkit.plan.pieces import styles
+from printkit.plan.pieces.plain_text import unmarked
 from printkit.plan.pieces.small_cards import CARDS, SmallCard, Suit
 from printkit.plan.pieces.styles import Style
 from printkit.plan.pieces.tiles import tile_pages

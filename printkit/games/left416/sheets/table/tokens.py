@@ -25,9 +25,9 @@ from printkit.games.left416.sheets.choosing import bile_effects
 from printkit.games.passages import Passage
 from printkit.i18n import N_, gettext
 from printkit.plan.kinds import single
-from printkit.plan.layout.emphasis import unmarked
 from printkit.plan.pieces import styles
 from printkit.plan.pieces.counters import MARKERS, TOKENS, Marker, token
+from printkit.plan.pieces.plain_text import unmarked
 from printkit.plan.pieces.styles import Outline, Style
 from printkit.plan.pieces.tiles import Grid, Tile, tile_pages
 from printkit.plan.sheets import Page, PageSettings, Stock
