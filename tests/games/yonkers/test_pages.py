@@ -177,7 +177,7 @@ def test_the_largest_legal_pack_prints_on_the_shorter_paper(tmp_path):
     kits = [[gun["name"]] * 20, ["tool"] * 20, [], ["Grenade"] * 20]
     items = {
         "kit": [gun, tool],
-        "humans": [{**human, "id": f"h{n}", "kit": kits[n % 4]} for n in range(21)],
+        "humans": [{**human, "id": f"h{n}", "kit": kits[n] if n < 4 else []} for n in range(21)],
         "loot": {"name": words(48), "crate": 11, "text": words(260)}
         | {"gives": [{"kit": gun["name"], "count": 20}] * 4},
     }

@@ -1,5 +1,6 @@
 """The pictures on the GM's pages."""
 
+from printkit.i18n import gettext
 from printkit.art.buildings.vehicles.rescue import RESCUES
 from printkit.art.colour import Role
 from printkit.art.drawing import Group, Shape, group
@@ -14,11 +15,11 @@ from printkit.games.yonkers.sheets import cast
 from printkit.games.yonkers.sheets.art.models import crate_picture, standing
 from printkit.games.yonkers.sheets.art.pad import pad_from_above
 from printkit.games.yonkers.sheets.scenes import queue
-from printkit.i18n import gettext
 from printkit.plan.pieces.buildings import building_picture
 from printkit.theme import Theme
 
 _PLAN_RADIUS = 32.0  # mm
+_LONGEST_QUEUE = 14  # figures that are still large enough to make out
 
 
 def vehicle(secret: Secret, theme: Theme) -> Group:
@@ -33,7 +34,8 @@ def scenes(table: Table, secret: Secret, theme: Theme) -> dict[str, Scene]:
     leader, *_, private = cast.soldiers(table, 4)
     _, *civilians = cast.civilians(table, 3)
     caller = Actor(cast.empty_handed(private, "tend"), 0)
-    aboard = (cast.likeness(table, each).figure() for each in table.starting[: secret.to_win])
+    shown = table.starting[: min(secret.to_win, _LONGEST_QUEUE)]
+    aboard = (cast.likeness(table, each).figure() for each in shown)
     return {
         "hero": scene(standing(rescue, (110, -84), 104), Actor(leader.figure("beckon"), 0)),
         "find": scene(
