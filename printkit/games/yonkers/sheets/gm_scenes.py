@@ -1,6 +1,5 @@
 """The pictures on the GM's pages."""
 
-from printkit.i18n import gettext
 from printkit.art.buildings.vehicles.rescue import RESCUES
 from printkit.art.colour import Role
 from printkit.art.drawing import Group, Shape, group
@@ -15,6 +14,7 @@ from printkit.games.yonkers.sheets import cast
 from printkit.games.yonkers.sheets.art.models import crate_picture, standing
 from printkit.games.yonkers.sheets.art.pad import pad_from_above
 from printkit.games.yonkers.sheets.scenes import queue
+from printkit.i18n import gettext
 from printkit.plan.pieces.buildings import building_picture
 from printkit.theme import Theme
 
