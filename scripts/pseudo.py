@@ -22,14 +22,14 @@ from babel.messages.catalog import Catalog
 from babel.messages.mofile import write_mo
 
 from printkit.art.text import lettering
-from printkit.draw.page import LaidOut
-from printkit.draw.sheet import draw_sheet, laid_out
+from printkit.draw.draw_sheet import draw_sheet, laid_out
+from printkit.draw.lay_out_page import LaidOut
 from printkit.draw.workers import Workers
 from printkit.fields import NAME
 from printkit.i18n import activate
 from printkit.options import Paper
 from printkit.pipeline.job import Job, prepare
-from printkit.plan.contents import contents
+from printkit.plan.print_guide import contents
 from printkit.plan.sheets import PageSettings, Sheet
 from printkit.problems import ContentError, Location, Problem, Problems, Text
 from printkit.read.chain import bundled_packs

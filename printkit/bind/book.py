@@ -13,8 +13,8 @@ from printkit.bind.fields import add_fields
 from printkit.bind.numbers import number_pages
 from printkit.bind.paper import enlarge
 from printkit.bind.sharing import share_repeated_art, tag_font_subsets
-from printkit.draw.drawn import DrawnPage, DrawnSheet
-from printkit.draw.saving import saved
+from printkit.draw.drawn_sheet import DrawnPage, DrawnSheet
+from printkit.draw.save_pdf import saved
 from printkit.plan.sheets import Sheet
 
 

@@ -9,7 +9,7 @@ from pikepdf import Dictionary, Matrix, Name
 from printkit.art.geometry import MM_PER_POINT
 from printkit.bind.form_font import form_font
 from printkit.bind.paper import redraw
-from printkit.draw.drawn import Blank
+from printkit.draw.drawn_sheet import Blank
 
 _TYPE = "/Typed 0 Tf 0 g"  # size 0: as large as fits, so that a long entry shrinks and is not cut
 _PRINTED = 4  # an annotation's flag

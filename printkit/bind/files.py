@@ -3,20 +3,26 @@
 from collections import defaultdict
 
 from printkit.bind.book import Book, BoundPage
-from printkit.plan.print_guide import Tray
+from printkit.plan.print_guide import PrintFile
 
 
-def trays(book: Book) -> dict[Tray, list[BoundPage]]:
+def print_files(book: Book) -> dict[PrintFile, list[BoundPage]]:
     sorted_pages = defaultdict(list)
     for page in book.pages:
-        sorted_pages[Tray.of(page.sheet)].append(page)
-    return {tray: sorted_pages[tray] for tray in Tray if tray in sorted_pages}
+        sorted_pages[PrintFile.of(page.sheet)].append(page)
+    return {
+        print_file: sorted_pages[print_file]
+        for print_file in PrintFile
+        if print_file in sorted_pages
+    }
 
 
 def pack_files(book: Book) -> dict[str, bytes]:
-    by_tray = {f"{tray}.pdf": book.extract(pages) for tray, pages in trays(book).items()}
+    by_file = {
+        f"{print_file}.pdf": book.extract(pages) for print_file, pages in print_files(book).items()
+    }
     cutting = _cutting_files(book, "pack")
-    return {**by_tray, **cutting, "manifest.json": book.manifest(), "pack.pdf": book.pdf}
+    return {**by_file, **cutting, "manifest.json": book.manifest(), "pack.pdf": book.pdf}
 
 
 def selection_files(book: Book) -> dict[str, bytes]:

@@ -3,20 +3,19 @@
 from collections.abc import Iterable, Iterator
 
 from printkit.bind.book import BoundPage
-from printkit.bind.files import trays
+from printkit.bind.files import print_files
 from printkit.options import Options
 from printkit.pipeline.build import Built
-from printkit.plan.contents import sheets_to_load
-from printkit.plan.print_guide import page_ranges
+from printkit.plan.print_guide import page_ranges, sheets_to_load
 from printkit.wording import counted
 
 
 def summary(built: Built, options: Options) -> Iterator[str]:
     pages = built.book.pages
     yield f"Wrote {built.folder / built.files[-1]}: {counted(len(pages), 'page')}."
-    for tray, tray_pages in trays(built.book).items():
-        if (name := f"{tray}.pdf") in built.files:
-            yield f"  {name:<15}{_stock(tray_pages)}"
+    for print_file, its_pages in print_files(built.book).items():
+        if (name := f"{print_file}.pdf") in built.files:
+            yield f"  {name:<15}{_stock(its_pages)}"
     if drawings := sum(name.endswith(".svg") for name in built.files):
         yield f"  {counted(drawings, 'SVG file')} for a cutting machine"
     if built.extra_files:

@@ -12,7 +12,7 @@ import pikepdf
 from printkit.art.colour import Palette
 from printkit.art.drawing import Group
 from printkit.art.writers.pdf import to_pdf
-from printkit.draw.saving import saved
+from printkit.draw.save_pdf import saved
 
 _URL = re.compile(r"art:(\d+)(?:/([\d.]+)x([\d.]+))?")
 # The placeholder is a square of side 1, but for a path that carries the art's number.

@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from xml.etree.ElementTree import Element
 
-from printkit.draw.checks import Fault
-from printkit.draw.layout import Layout
+from printkit.draw.measured_layout import Layout
 from printkit.draw.page_assets import PageAssets
+from printkit.draw.page_checks import Fault
 from printkit.problems import Location, Problem, Text
 
 _EXCERPT = 44  # characters

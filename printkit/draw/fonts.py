@@ -6,7 +6,7 @@ from pathlib import Path
 from xml.etree.ElementTree import Element
 
 from printkit.art.text.typefaces import family_of, font_files, font_stack, missing_letters
-from printkit.draw.user_text import wrap_matches
+from printkit.draw.user_text_tags import wrap_matches
 from printkit.theme import Theme
 
 

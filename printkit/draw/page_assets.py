@@ -13,7 +13,7 @@ from markupsafe import Markup, escape
 from printkit import i18n
 from printkit.art.drawing import PICTURE_SHARE, Group, Label, Paragraph
 from printkit.art.geometry import IDENTITY, MM_PER_POINT, Box, Transform
-from printkit.draw.user_text import SOURCE_NUMBER, SOURCE_TAG
+from printkit.draw.user_text_tags import SOURCE_NUMBER, SOURCE_TAG
 from printkit.i18n import PLACEHOLDER
 from printkit.problems import Text
 

@@ -18,10 +18,10 @@ from markupsafe import Markup
 from printkit.art import signs
 from printkit.art.colour import Role
 from printkit.art.geometry import Box
-from printkit.draw.blanks import writing_lines, writing_lines_after
-from printkit.draw.overrides import LayeredLoader, LayeredSandbox, files_named, read
+from printkit.draw.form_fields import writing_lines, writing_lines_after
 from printkit.draw.page_assets import PageAssets
-from printkit.draw.sandbox import MAX_HTML, within_limits
+from printkit.draw.template_loader import LayeredLoader, LayeredSandbox, files_named, read
+from printkit.draw.template_sandbox import MAX_HTML, within_limits
 from printkit.fields import in_quotation_marks
 from printkit.plan.sheets import Page, PageSettings, Sheet
 from printkit.problems import ContentError, Location, Problem

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any, Generic
 
 from printkit.options import Options
-from printkit.plan.naming import blank_id
+from printkit.plan.sheet_ids import blank_id
 from printkit.plan.sheets import Content
 from printkit.validate.catalogue import Catalogue
 from printkit.validate.models import Item

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from printkit.bind.book import bind
 from printkit.bind.output import write_output
-from printkit.draw.work import draw
+from printkit.draw.worker_tasks import draw
 from printkit.draw.workers import Progress, Task, Workers
 from printkit.games.study import Report
 from printkit.pipeline.job import Job

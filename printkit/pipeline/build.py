@@ -8,13 +8,13 @@ from pathlib import Path
 from printkit.bind.book import Book, bind
 from printkit.bind.files import pack_files, selection_files
 from printkit.bind.output import check_writable, write_output
-from printkit.draw.drawn import DrawnSheet
-from printkit.draw.work import count_pages, draw
+from printkit.draw.drawn_sheet import DrawnSheet
+from printkit.draw.worker_tasks import count_pages, draw
 from printkit.draw.workers import Workers
 from printkit.pipeline.extra_files import ExtraFile, extra_files
 from printkit.pipeline.job import Job
 from printkit.pipeline.unprinted import report_unprinted
-from printkit.plan.contents import contents
+from printkit.plan.print_guide import contents
 from printkit.plan.sheets import Entry, Sheet
 from printkit.problems import ContentError, Problem, Problems, UsageError
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 
 from printkit.bind.book import Book, bind
-from printkit.draw.drawn import DrawnSheet
+from printkit.draw.drawn_sheet import DrawnSheet
 from printkit.draw.workers import Task, Workers
 from printkit.pipeline.job import Job
 from printkit.plan.rulebook import Chapter
@@ -64,7 +64,9 @@ def _bound(
 
 
 def _reading_edition(chapters: Sequence[Chapter], settings: PageSettings) -> bytes:
-    from printkit.draw.reading import draw_reading_edition  # slow to import, and needs Pango
+    from printkit.draw.reading_edition import (
+        draw_reading_edition,  # slow to import, and needs Pango
+    )
 
     return draw_reading_edition(chapters, settings)
 

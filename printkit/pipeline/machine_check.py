@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from printkit.bind.output import check_writable
-from printkit.draw.work import draw
+from printkit.draw.worker_tasks import draw
 from printkit.options import Options
 from printkit.plan.sheets import Page, PageSettings, Sheet
 from printkit.problems import ContentError, UsageError

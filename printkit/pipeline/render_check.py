@@ -3,7 +3,7 @@
 from dataclasses import replace
 from itertools import product
 
-from printkit.draw.work import draw, lay_out, page_texts
+from printkit.draw.worker_tasks import draw, lay_out, page_texts
 from printkit.draw.workers import Workers
 from printkit.options import Ink, Paper
 from printkit.pipeline.build import nothing_to_print, whole_contents

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from pydantic import BaseModel
 
-from printkit.draw.work import page_texts
+from printkit.draw.worker_tasks import page_texts
 from printkit.fields import printable, typeset_fields
 from printkit.games.passages import Passage, Rule
 from printkit.pipeline.job import Job

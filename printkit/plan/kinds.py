@@ -5,7 +5,7 @@ from functools import partial
 
 from printkit.i18n import gettext
 from printkit.options import Options
-from printkit.plan.naming import footer_ids
+from printkit.plan.sheet_ids import footer_ids
 from printkit.plan.sheets import Content, Page, PageSettings, Sheet, SheetKind, Stock
 
 Compose = Callable[[Content, PageSettings], Sequence[Page]]

@@ -1,16 +1,16 @@
-"""Tells a GM what to print on which stock, from where each sheet landed in the pack."""
+"""Works out where each sheet lands in the pack, and what a GM prints on which stock."""
 
-from collections import defaultdict
+import math
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from itertools import groupby
 
-from printkit.plan.contents import sheets_to_load
 from printkit.plan.sheets import Entry, Sheet, Stock
 
 
-class Tray(StrEnum):
+class PrintFile(StrEnum):
     """Pages that go through the printer together. Each page is in exactly one."""
 
     PAPER = "paper"
@@ -19,7 +19,7 @@ class Tray(StrEnum):
     GM_ONLY = "gm-only"
 
     @classmethod
-    def of(cls, sheet: Sheet | Entry) -> "Tray":
+    def of(cls, sheet: Sheet | Entry) -> "PrintFile":
         if sheet.gm_only:
             return cls.GM_ONLY
         if sheet.sides == 2:
@@ -29,21 +29,43 @@ class Tray(StrEnum):
 
 @dataclass(frozen=True)
 class PrintRun:
-    tray: Tray
+    print_file: PrintFile
     sheets: Mapping[Stock, int]
     sections: Mapping[str, str]  # the pages of each, by its title
 
 
+def contents(page_counts: Iterable[tuple[Sheet, int]]) -> tuple[Entry, ...]:
+    entries = []
+    first = 1
+    for sheet, count in page_counts:
+        pages = range(first, first + count * sheet.copies)
+        entries.append(
+            Entry(sheet.kind, sheet.section, sheet.stock, sheet.sides, sheet.gm_only, pages)
+        )
+        first = pages.stop
+    return tuple(entries)
+
+
+def sheets_to_load(pages: Iterable[Sheet | Entry]) -> dict[Stock, int]:
+    """How much of each stock, given what is on each page."""
+    needed: Counter[Stock] = Counter()
+    for (stock, sides), count in Counter((page.stock, page.sides) for page in pages).items():
+        needed[stock] += math.ceil(count / sides)
+    return {stock: needed[stock] for stock in Stock if needed[stock]}
+
+
 def print_runs(contents: Sequence[Entry]) -> list[PrintRun]:
     runs = []
-    for tray in Tray:
-        entries = [entry for entry in contents if Tray.of(entry) is tray]
+    for print_file in PrintFile:
+        entries = [entry for entry in contents if PrintFile.of(entry) is print_file]
         pages: dict[str, list[int]] = defaultdict(list)
         for entry in entries:
             pages[entry.section] += entry.pages
         sheets = sheets_to_load(entry for entry in entries for _ in entry.pages)
         if sheets:
-            runs.append(PrintRun(tray, sheets, {name: page_ranges(pages[name]) for name in pages}))
+            runs.append(
+                PrintRun(print_file, sheets, {name: page_ranges(pages[name]) for name in pages})
+            )
     return runs
 
 

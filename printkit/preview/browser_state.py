@@ -3,8 +3,8 @@
 from dataclasses import asdict, replace
 
 from printkit.options import MAX_PLAYERS, MIN_PLAYERS
-from printkit.plan.contents import sheets_to_load
-from printkit.preview.fingerprint import fingerprint
+from printkit.plan.print_guide import sheets_to_load
+from printkit.preview.page_hash import fingerprint
 from printkit.preview.session import PreviewSession
 from printkit.preview.sheet_list import ShownSheet
 from printkit.problems import Problem

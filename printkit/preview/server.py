@@ -11,7 +11,7 @@ from typing import Any
 import uvicorn
 
 from printkit import games
-from printkit.preview import loading, rendering
+from printkit.preview import load_pack, worker_tasks
 from printkit.preview.routes import HEADERS, HOSTS, Routes
 from printkit.preview.session import PreviewSession
 from printkit.problems import UsageError
@@ -26,7 +26,7 @@ def serve(
     folder = find_pack(reference).resolve()
     given = {name: value for name, value in choices.items() if value is not None}
     with _listening(port) as listener, suppress(KeyboardInterrupt):
-        preload([loading.__name__, rendering.__name__, *_games_sheets()])
+        preload([load_pack.__name__, worker_tasks.__name__, *_games_sheets()])
         ready(f"http://{HOSTS[0]}:{listener.getsockname()[1]}/")
         asyncio.run(_run(PreviewSession(folder, given), listener))
 

@@ -14,10 +14,10 @@ from pathlib import Path
 from typing import Any
 
 from printkit.draw.workers import over_limit
-from printkit.preview.loading import LoadedPack, load, not_loaded
-from printkit.preview.rendering import Part, RenderRequest, RenderResult, render
+from printkit.preview.file_watcher import Watcher
+from printkit.preview.load_pack import LoadedPack, load, not_loaded
 from printkit.preview.sheet_list import SheetList, ShownSheet
-from printkit.preview.watching import Watcher
+from printkit.preview.worker_tasks import Part, RenderRequest, RenderResult, render
 from printkit.problems import Location, Problem, UsageError
 from printkit.processes import LimitError, Worker, WorkerBugError
 

@@ -5,10 +5,10 @@ from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 
 from printkit.fields import slug
-from printkit.plan.contents import contents
+from printkit.plan.print_guide import contents
 from printkit.plan.sheets import Entry, PageSettings, Sheet
-from printkit.preview.loading import Edition
-from printkit.preview.rendering import Part, RenderResult
+from printkit.preview.load_pack import Edition
+from printkit.preview.worker_tasks import Part, RenderResult
 from printkit.problems import Problem
 
 #: The parts of drawn sheets, by fingerprint. A part is also kept alone, under its own.

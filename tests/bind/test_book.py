@@ -13,7 +13,7 @@ from printkit.art.geometry import Box, ellipse, line
 from printkit.art.papercraft import cut, fold
 from printkit.bind.book import bind
 from printkit.bind.files import pack_files
-from printkit.draw.sheet import draw_sheet
+from printkit.draw.draw_sheet import draw_sheet
 from printkit.options import Options
 from printkit.plan.pieces.cutting import cutting_page
 from printkit.plan.sheets import Page, PageSettings, Sheet, Stock
@@ -66,8 +66,10 @@ def test_the_manifest_describes_every_page(files):
 
 def test_each_page_is_in_the_file_for_its_tray(files):
     whole = texts(files["pack.pdf"])
-    trays = [texts(files[f"{name}.pdf"]) for name in ("paper", "two-sided", "card", "gm-only")]
-    assert trays == [whole[:3], whole[3:5], whole[5:6], whole[6:]]
+    print_files = [
+        texts(files[f"{name}.pdf"]) for name in ("paper", "two-sided", "card", "gm-only")
+    ]
+    assert print_files == [whole[:3], whole[3:5], whole[5:6], whole[6:]]
 
 
 def test_bookmarks_lead_to_their_sheets(files):

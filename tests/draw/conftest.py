@@ -1,7 +1,7 @@
 import pypdfium2 as pdfium
 import pytest
 
-from printkit.draw.sheet import draw_sheet
+from printkit.draw.draw_sheet import draw_sheet
 from printkit.options import Options
 from printkit.plan.sheets import Page, PageSettings, Sheet
 from printkit.problems import ContentError

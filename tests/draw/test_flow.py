@@ -5,7 +5,7 @@ import pytest
 
 from printkit.art.colour import Role
 from printkit.art.drawing import Label, Shape, group
-from printkit.draw.sheet import count_pages, draw_sheet
+from printkit.draw.draw_sheet import count_pages, draw_sheet
 from printkit.options import Options
 from printkit.plan.sheets import Page, PageSettings, Sheet
 from printkit.problems import ContentError

@@ -7,7 +7,7 @@ from printkit.art.colour import Role
 from printkit.art.drawing import Label, Paragraph, Shape, group
 from printkit.art.geometry import Box
 from printkit.art.papercraft import cut
-from printkit.draw.sheet import draw_sheet, laid_out
+from printkit.draw.draw_sheet import draw_sheet, laid_out
 from printkit.options import Options
 from printkit.plan.pieces.cutting import cutting_page
 from printkit.plan.sheets import PageSettings, Sheet

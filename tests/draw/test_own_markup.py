@@ -2,7 +2,7 @@
 
 import pytest
 
-from printkit.draw.work import draw as draw_sheet
+from printkit.draw.worker_tasks import draw as draw_sheet
 from printkit.pipeline.job import prepare
 from printkit.problems import ContentError, Location, Problems, Text
 from tests.packs import write_pack

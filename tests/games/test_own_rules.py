@@ -4,7 +4,7 @@ from importlib import import_module
 
 import pytest
 
-from printkit.draw.work import page_texts
+from printkit.draw.worker_tasks import page_texts
 from printkit.pipeline.job import prepare
 from printkit.problems import Problems
 from tests.packs import extending, line_of, problems_of, write_pack

@@ -4,7 +4,7 @@ import pikepdf
 import pypdfium2 as pdfium
 import pytest
 
-from printkit.draw.reading import draw_reading_edition
+from printkit.draw.reading_edition import draw_reading_edition
 from printkit.pipeline.job import prepare
 from printkit.problems import ContentError, Problems
 from printkit.resources import CONTENT

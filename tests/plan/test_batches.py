@@ -3,7 +3,7 @@ from dataclasses import replace
 import pypdfium2 as pdfium
 
 from benchmarks.packs import crowd, write_pack
-from printkit.draw.sheet import draw_sheet
+from printkit.draw.draw_sheet import draw_sheet
 from printkit.games.left416.sheets.table.minis import MINIS
 from printkit.pipeline.job import prepare
 from printkit.plan.pages import tents

@@ -9,13 +9,13 @@ from printkit.art.colour import Role
 from printkit.art.drawing import Shape, group
 from printkit.art.geometry import Box
 from printkit.art.miniatures.model import Artwork, Miniature, Rank
-from printkit.draw.sheet import lay_out_sheet
+from printkit.draw.draw_sheet import lay_out_sheet
 from printkit.i18n import activate
 from printkit.options import MiniFormat, Options
-from printkit.plan.pieces import styles
+from printkit.plan.pieces import token_styles
 from printkit.plan.pieces.counters import MARKERS, Marker
+from printkit.plan.pieces.grid_pages import tile_pages
 from printkit.plan.pieces.miniatures import miniature_pages
-from printkit.plan.pieces.tiles import tile_pages
 from printkit.plan.sheets import PageSettings, Sheet
 from printkit.theme import Theme
 from scripts import pseudo
@@ -29,7 +29,9 @@ def sheet_of(compose):
 
 @pytest.mark.parametrize("words", ["Hold the door. ", "WARM WOMBATS MOW ", "Щедрый шиповник "])
 def test_a_marker_grows_to_hold_its_reminder(words):
-    markers = [Marker(styles.PLAIN, "pin", "Note", [words * n]) for n in (1, 7, 10, 16, 30, 70)]
+    markers = [
+        Marker(token_styles.PLAIN, "pin", "Note", [words * n]) for n in (1, 7, 10, 16, 30, 70)
+    ]
     tiles = [marker.tile() for marker in markers]
     assert tiles[0].grid == MARKERS != tiles[-1].grid
     sheet = sheet_of(lambda settings: tile_pages(tiles, "Trial", ""))

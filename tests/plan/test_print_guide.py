@@ -1,6 +1,6 @@
 import pytest
 
-from printkit.plan.print_guide import Tray, page_ranges, print_runs
+from printkit.plan.print_guide import PrintFile, page_ranges, print_runs
 from printkit.plan.sheets import Entry, Stock
 
 
@@ -18,6 +18,6 @@ def test_each_run_counts_its_own_stock_and_empty_trays_are_left_out():
         Entry("map", "Maps", Stock.PAPER, 1, True, range(6, 7)),
     ]
     two_sided, secret = print_runs(contents)
-    assert (two_sided.tray, two_sided.sheets) == (Tray.TWO_SIDED, {Stock.PAPER: 2})
+    assert (two_sided.print_file, two_sided.sheets) == (PrintFile.TWO_SIDED, {Stock.PAPER: 2})
     assert secret.sheets == {Stock.PAPER: 1, Stock.CARD: 1}
     assert secret.sections == {"Maps": "1, 6"}

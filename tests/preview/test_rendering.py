@@ -1,7 +1,7 @@
 from dataclasses import replace
 
-from printkit.preview.loading import load
-from printkit.preview.rendering import RenderRequest, render
+from printkit.preview.load_pack import load
+from printkit.preview.worker_tasks import RenderRequest, render
 from tests.preview.running import MEG, save
 
 

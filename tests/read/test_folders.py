@@ -3,7 +3,7 @@ import os
 import pytest
 from PIL import Image
 
-from printkit.draw.overrides import files_named
+from printkit.draw.template_loader import files_named
 from tests.read.packs import Rule, load, write
 
 MEG = "name: Meg\nfa: 1"

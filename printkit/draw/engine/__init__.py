@@ -1,4 +1,4 @@
-"""All that touches WeasyPrint. Only `boxes` goes beyond its documented interface.
+"""All that touches WeasyPrint. Only `box_tree` goes beyond its documented interface.
 
 Importing this takes a third of a second and needs Pango, so import it only to draw.
 """

@@ -18,10 +18,10 @@ from weasyprint.text.fonts import FontConfiguration
 from weasyprint.urls import URLFetcher, URLFetcherResponse
 
 from printkit.draw.art_slots import placeholder
-from printkit.draw.directions import set_directions
-from printkit.draw.engine.boxes import MM_PER_PIXEL, read_layout
-from printkit.draw.layout import Layout
-from printkit.draw.user_text import (
+from printkit.draw.engine.box_tree import MM_PER_PIXEL, read_layout
+from printkit.draw.measured_layout import Layout
+from printkit.draw.text_direction import set_directions
+from printkit.draw.user_text_tags import (
     drop_needless_wrappers,
     keep_short_words_whole,
     mark_greek,

@@ -13,8 +13,8 @@ from printkit.art.packing import arrange
 from printkit.art.papercraft import VALLEY_DASH
 from printkit.art.solids.marking import PartnerLabel
 from printkit.i18n import N_, gettext
-from printkit.plan.naming import fit_a_footer
 from printkit.plan.pieces.cutting import Key, centred, cutting_page, scale_notes
+from printkit.plan.sheet_ids import fit_a_footer
 from printkit.plan.sheets import Page, PageSettings, Sheet, Stock
 from printkit.theme import Theme
 from printkit.validate.buildings import Building

@@ -8,8 +8,8 @@ from printkit.art.drawing import Group, Label, Paragraph, group
 from printkit.art.geometry import Box, Geometry, ellipse, polygon, rounded
 from printkit.art.papercraft import panel
 from printkit.art.signs import pictogram
-from printkit.plan.pieces.styles import Outline, Style
-from printkit.plan.pieces.tiles import Grid, Tile
+from printkit.plan.pieces.grid_pages import Grid, Tile
+from printkit.plan.pieces.token_styles import Outline, Style
 
 TOKENS = Grid.of_squares(11)
 MARKERS = Grid(4, 8.5)

@@ -11,8 +11,8 @@ from printkit.art.miniatures.layout import lay_out
 from printkit.art.miniatures.model import Block, Miniature
 from printkit.i18n import N_, gettext
 from printkit.options import MiniFormat
-from printkit.plan.naming import Names
 from printkit.plan.pieces.cutting import Key, centred, cutting_page, scale_notes
+from printkit.plan.sheet_ids import Names
 from printkit.plan.sheets import Page, PageSettings
 
 KIND = "minis"

@@ -12,8 +12,8 @@ from printkit.art.miniatures.standees import OwnPictures
 from printkit.art.pictures.photos import Photo
 from printkit.art.pictures.pixels import pixels_of
 from printkit.pipeline.job import prepare
-from printkit.preview.fingerprint import fingerprint
-from printkit.preview.watching import snapshot
+from printkit.preview.file_watcher import snapshot
+from printkit.preview.page_hash import fingerprint
 from printkit.problems import Problems
 from tests.art.pictures.looking import images, patch
 from tests.art.pictures.samples import BLUE, GREEN, MAGENTA, RED, figure, headshot

@@ -11,7 +11,7 @@ from printkit.games.infestation.sheets.splitting import even_parts
 from printkit.games.infestation.words import COVERS, DOORS
 from printkit.i18n import N_, gettext
 from printkit.options import Options
-from printkit.plan.naming import blank_id
+from printkit.plan.sheet_ids import blank_id
 from printkit.plan.sheets import Page, PageSettings, Sheet, SheetKind
 
 _SECTIONS_ACROSS, _ROWS_DOWN = 3, 5  # of a page

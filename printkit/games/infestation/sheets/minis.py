@@ -11,8 +11,8 @@ from printkit.games.infestation.sheets.art.cast import likeness
 from printkit.i18n import N_, gettext
 from printkit.options import Options
 from printkit.plan.kinds import gathered
-from printkit.plan.naming import Names
 from printkit.plan.pieces.miniatures import BATCH_SIZE, KIND, TITLE, listed_as, miniature_pages
+from printkit.plan.sheet_ids import Names
 from printkit.plan.sheets import Page, PageSettings
 
 #: With these the usual zombies are narrow enough to fill two pages in the order of their numbers.

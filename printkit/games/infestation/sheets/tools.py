@@ -24,11 +24,11 @@ from printkit.games.infestation.content import DOOR, Content
 from printkit.games.infestation.models.rules import Rules
 from printkit.games.series import Member, series
 from printkit.i18n import N_, gettext
-from printkit.plan.pieces import styles
+from printkit.plan.pieces import token_styles
 from printkit.plan.pieces.counters import MARKERS, Marker
 from printkit.plan.pieces.cutting import cutting_page
+from printkit.plan.pieces.grid_pages import Tile, tile_pages
 from printkit.plan.pieces.plain_text import unmarked
-from printkit.plan.pieces.tiles import Tile, tile_pages
 from printkit.plan.sheets import Page, PageSettings, Stock
 
 _RULER_INCHES = 9
@@ -44,13 +44,13 @@ _DOOR_ICONS = {
 }
 #: The pictogram, the style and the number of each marker, by its passage.
 _MARKERS = {
-    "marker-feeding": ("claw", styles.THREAT, 4),
-    "marker-moaning": ("noise", styles.THREAT, 2),
-    "marker-fallen": ("incapacitated", styles.CAUTION, 2),
-    "marker-winded": ("run", styles.CAUTION, 4),
-    "marker-transfixed": ("heart", styles.CAUTION, 2),
-    "marker-supplies": ("first-aid", styles.HELP, 4),
-    "marker-flooded": ("drop", styles.CAUTION, 2),
+    "marker-feeding": ("claw", token_styles.THREAT, 4),
+    "marker-moaning": ("noise", token_styles.THREAT, 2),
+    "marker-fallen": ("incapacitated", token_styles.CAUTION, 2),
+    "marker-winded": ("run", token_styles.CAUTION, 4),
+    "marker-transfixed": ("heart", token_styles.CAUTION, 2),
+    "marker-supplies": ("first-aid", token_styles.HELP, 4),
+    "marker-flooded": ("drop", token_styles.CAUTION, 2),
 }
 
 
@@ -61,7 +61,7 @@ def _blast_page(content: Content, settings: PageSettings) -> list[Page]:
     ruler = _ruler(content.rules).turned(90).moved(MACHINE_AREA.right - 0.2, 0.1)
     shut = [row for row in content.tables[DOOR].rows if row.picture != "open-door"]
     markers = [
-        Marker(styles.OFFICIAL, _DOOR_ICONS.get(row.picture, "door"), row.result, [row.text])
+        Marker(token_styles.OFFICIAL, _DOOR_ICONS.get(row.picture, "door"), row.result, [row.text])
         for row in islice(cycle(shut), _DOOR_COLUMNS * _DOOR_ROWS)
     ]
     tiles, further = _tiles(markers, _BLAST)

@@ -9,10 +9,10 @@ from printkit.games.the_fight.models.items import Perk, Weapon
 from printkit.games.the_fight.sheets.art.things import bottle
 from printkit.i18n import N_, gettext
 from printkit.plan.kinds import single
-from printkit.plan.pieces import styles
+from printkit.plan.pieces import token_styles
+from printkit.plan.pieces.grid_pages import tile_pages
 from printkit.plan.pieces.plain_text import unmarked
 from printkit.plan.pieces.small_cards import CARDS, SmallCard, Suit
-from printkit.plan.pieces.tiles import tile_pages
 from printkit.plan.sheets import Page, PageSettings, Stock
 
 _TITLE = N_("Weapon and perk cards")
@@ -28,7 +28,7 @@ def _compose(content: Content, settings: PageSettings) -> list[Page]:
 
 def _blank() -> SmallCard:
     return SmallCard(
-        Suit(gettext("Weapon"), "pencil", styles.PLAIN),
+        Suit(gettext("Weapon"), "pencil", token_styles.PLAIN),
         stats=[(gettext("Damage"), ""), (gettext("Natural 12"), "")],
         rules=[gettext("Name"), gettext("Skill"), gettext("Notes")],
     )
@@ -38,9 +38,9 @@ def _weapon(weapon: Weapon, content: Content) -> SmallCard:
     target = content.commonest
     result = carry(weapon.damage, target.toughness).told
     return SmallCard(
-        Suit(gettext("Gun · uses ammunition"), "bullet", styles.OFFICIAL)
+        Suit(gettext("Gun · uses ammunition"), "bullet", token_styles.OFFICIAL)
         if weapon.fires
-        else Suit(gettext("Hand weapon"), "fist", styles.QUIET),
+        else Suit(gettext("Hand weapon"), "fist", token_styles.QUIET),
         weapon.id,
         weapon.name,
         partial(gear_picture, weapon.picture),
@@ -59,7 +59,7 @@ def _weapon(weapon: Weapon, content: Content) -> SmallCard:
 def _perk(perk: Perk) -> SmallCard:
     stats = [(gettext("Points"), f"{perk.cost}{perk.mark('cost')}")]
     rules = [perk.text, gettext("* A house effect.") if perk.mark("text") else ""]
-    suit = Suit(gettext("Perk"), "star", styles.CAUTION)
+    suit = Suit(gettext("Perk"), "star", token_styles.CAUTION)
     return SmallCard(suit, perk.id, perk.name, partial(bottle, perk), stats, rules)
 
 

@@ -18,9 +18,9 @@ from printkit.games.the_fight.sheets.art.floor_plan import (
 )
 from printkit.i18n import N_, gettext
 from printkit.options import Options
-from printkit.plan.naming import blank_id
 from printkit.plan.pieces.cutting import cutting_page
 from printkit.plan.pieces.plain_text import unmarked
+from printkit.plan.sheet_ids import blank_id
 from printkit.plan.sheets import Page, PageSettings, Sheet, SheetKind, Stock
 
 _BLANK_TITLE = N_("Blank grid")

@@ -9,8 +9,8 @@ from printkit.games.the_fight.models.items import Drawn, Threat
 from printkit.games.the_fight.sheets import cast
 from printkit.options import Options
 from printkit.plan.kinds import gathered
-from printkit.plan.naming import Names
 from printkit.plan.pieces.miniatures import BATCH_SIZE, KIND, TITLE, listed_as, miniature_pages
+from printkit.plan.sheet_ids import Names
 from printkit.plan.sheets import Page, PageSettings
 
 _EMBLEMS = {

@@ -11,11 +11,11 @@ from printkit.games.the_fight.content import Content
 from printkit.games.the_fight.sheets.art.things import tally
 from printkit.i18n import N_, gettext
 from printkit.plan.kinds import single
-from printkit.plan.pieces import styles
+from printkit.plan.pieces import token_styles
 from printkit.plan.pieces.counters import TOKENS, Marker, token
+from printkit.plan.pieces.grid_pages import Grid, Tile, tile_pages
 from printkit.plan.pieces.plain_text import unmarked
-from printkit.plan.pieces.styles import Outline, Style
-from printkit.plan.pieces.tiles import Grid, Tile, tile_pages
+from printkit.plan.pieces.token_styles import Outline, Style
 from printkit.plan.sheets import Page, PageSettings, Stock
 
 _TITLE = N_("Ammunition track and markers")
@@ -26,7 +26,7 @@ _MARKERS = (  # passage, style, pictogram and copies
     ("marker-jammed", _WARNING, "wrench", 4),
     ("marker-down", _DANGER, "incapacitated", 4),
     ("marker-bleeding", _DANGER, "drop", 4),
-    ("marker-hesitating", styles.QUIET, "question", 3),
+    ("marker-hesitating", token_styles.QUIET, "question", 3),
     ("marker-fired", _WARNING, "bullet", 1),
 )
 _BULLETS_ABREAST = 3
@@ -47,8 +47,8 @@ def _tokens() -> Iterator[Tile]:
     row = TOKENS.columns
     yield from [token(_WARNING, gettext("Ammo"), "bullet")] * 2
     yield from [token(_DANGER, gettext("Contact"), "claw")] * (row - 2)
-    yield from [token(styles.QUIET, "1")] * row
-    yield from [token(styles.QUIET, "2")] * (row - 4)
+    yield from [token(token_styles.QUIET, "1")] * row
+    yield from [token(token_styles.QUIET, "2")] * (row - 4)
     yield from [token(_WARNING, "5")] * 4
 
 

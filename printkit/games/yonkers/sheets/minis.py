@@ -8,8 +8,8 @@ from printkit.games.yonkers.sheets import cast
 from printkit.i18n import gettext
 from printkit.options import Options
 from printkit.plan.kinds import gathered
-from printkit.plan.naming import Names
 from printkit.plan.pieces.miniatures import KIND, TITLE, listed_as, miniature_pages
+from printkit.plan.sheet_ids import Names
 from printkit.plan.sheets import Page, PageSettings
 
 _ZOMBIES = "zombies"

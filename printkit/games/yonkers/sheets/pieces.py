@@ -15,12 +15,12 @@ from printkit.games.yonkers.sheets import cast
 from printkit.games.yonkers.sheets.art.models import crate_picture
 from printkit.i18n import N_, gettext
 from printkit.plan.kinds import single
-from printkit.plan.pieces import styles
+from printkit.plan.pieces import token_styles
 from printkit.plan.pieces.counters import TOKENS, Marker, token
+from printkit.plan.pieces.grid_pages import Grid, Tile, tile_pages
 from printkit.plan.pieces.plain_text import unmarked
 from printkit.plan.pieces.small_cards import CARDS, SmallCard, Suit
-from printkit.plan.pieces.styles import Outline, Style
-from printkit.plan.pieces.tiles import Grid, Tile, tile_pages
+from printkit.plan.pieces.token_styles import Outline, Style
 from printkit.plan.sheets import Page, PageSettings, Stock
 
 _LOOT, _MARKERS = N_("Loot cards"), N_("Markers")
@@ -31,17 +31,17 @@ _CORNERS = 4
 _STATES = {
     "groan": (Style(Role.PAPER, Role.DANGER), "noise", 2),
     "gunfire": (Style(Role.SIGNAL, Role.ON_SIGNAL, Outline.OCTAGON), "crosshair", 1),
-    "down": (styles.PLAIN, "incapacitated", 1),
+    "down": (token_styles.PLAIN, "incapacitated", 1),
     "rising": (Style(Role.PANEL, Role.DANGER, Outline.OCTAGON), "claw", 1),
-    "dry": (styles.CAUTION, "bullet", 1),
+    "dry": (token_styles.CAUTION, "bullet", 1),
     "held": (Style(Role.PAPER, Role.INK, Outline.DISC), "hand", 1),
-    "infected": (styles.THREAT, "infected", 1),
+    "infected": (token_styles.THREAT, "infected", 1),
     "turned": (Style(Role.BANNER, Role.ON_BANNER, Outline.DISC), "skull", 1),
 }
 
 
 def crate_suit(number: int) -> Suit:
-    return Suit(gettext("Crate {number}", number=number), "search", styles.CAUTION)
+    return Suit(gettext("Crate {number}", number=number), "search", token_styles.CAUTION)
 
 
 def _refill(gun: Kit, box: Box) -> Group:
@@ -90,13 +90,13 @@ def _cards(table: Table, settings: PageSettings) -> list[SmallCard]:
         )
     nothing = table.passages["loot-nothing"]
     suit, picture = (
-        Suit(gettext("No number"), "search", styles.PLAIN),
+        Suit(gettext("No number"), "search", token_styles.PLAIN),
         crate_picture(settings.theme).fitted,
     )
     deck = [cards[n] for n in sorted(cards)]
     deck.append(SmallCard(suit, "", nothing.title, picture, rules=[unmarked(nothing.text)]))
     blank = SmallCard(
-        Suit(gettext("Your own"), "pencil", styles.PLAIN),
+        Suit(gettext("Your own"), "pencil", token_styles.PLAIN),
         rules=(gettext("Crate"), gettext("What it holds"), gettext("What it does")),
     )
     return deck + [blank] * CARDS.to_fill_row(len(deck))
@@ -134,8 +134,8 @@ def _markers(table: Table, settings: PageSettings) -> list[Page]:
         passage = table.passages[f"marker-{state}"]
         tokens += [token(style, passage.title, icon)] * rows * TOKENS.columns
         reminders.append(Marker(style, icon, passage.title, [unmarked(passage.text)]).tile())
-    tokens += [token(styles.OFFICIAL, str(number)) for number in range(1, _CORNERS + 1)]
-    tokens += [token(styles.HELP, gettext("Exit"), "run")] * TOKENS.to_fill_row(len(tokens))
+    tokens += [token(token_styles.OFFICIAL, str(number)) for number in range(1, _CORNERS + 1)]
+    tokens += [token(token_styles.HELP, gettext("Exit"), "run")] * TOKENS.to_fill_row(len(tokens))
     note = gettext("Keep the large ones by the table as a key. The numbers are for the corners.")
     return tile_pages([*reminders, *tokens], gettext(_MARKERS), note)
 

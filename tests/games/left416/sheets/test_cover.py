@@ -3,7 +3,7 @@ from dataclasses import replace
 import pypdfium2 as pdfium
 import pytest
 
-from printkit.draw.sheet import draw_sheet
+from printkit.draw.draw_sheet import draw_sheet
 from printkit.games.left416.sheets.cover import COVER
 from printkit.options import Ink, Options, Paper
 from printkit.plan.sheets import Entry, PageSettings, Stock

@@ -14,8 +14,8 @@ from printkit.games.left416.models.scenarios import NodeKind, Scenario, Setting
 from printkit.games.left416.sheets.gm.farmland import farmland
 from printkit.i18n import N_, gettext
 from printkit.options import Options
-from printkit.plan.naming import blank_id
 from printkit.plan.pieces.buildings import building_picture
+from printkit.plan.sheet_ids import blank_id
 from printkit.plan.sheets import Page, PageSettings, Sheet, SheetKind
 from printkit.validate.buildings import Building
 

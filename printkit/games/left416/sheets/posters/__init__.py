@@ -18,7 +18,7 @@ from printkit.games.left416.sheets.posters import (
 from printkit.games.left416.sheets.posters.content import PosterContent
 from printkit.i18n import N_, gettext
 from printkit.options import Options
-from printkit.plan.naming import Names
+from printkit.plan.sheet_ids import Names
 from printkit.plan.sheets import Page, PageSettings, Sheet, SheetKind
 
 _Compose = Callable[[PosterContent, PageSettings], Sequence[Page]]

@@ -13,23 +13,23 @@ from printkit.games.left416.models.terms import Range, Slot
 from printkit.games.left416.sheets.choosing import by_slot
 from printkit.i18n import N_, gettext
 from printkit.options import Options
-from printkit.plan.naming import blank_id, footer_ids
-from printkit.plan.pieces import styles
+from printkit.plan.pieces import token_styles
+from printkit.plan.pieces.grid_pages import tile_pages
 from printkit.plan.pieces.plain_text import unmarked
 from printkit.plan.pieces.small_cards import CARDS, SmallCard, Suit
-from printkit.plan.pieces.styles import Style
-from printkit.plan.pieces.tiles import tile_pages
+from printkit.plan.pieces.token_styles import Style
+from printkit.plan.sheet_ids import blank_id, footer_ids
 from printkit.plan.sheets import Page, PageSettings, Sheet, SheetKind, Stock
 
 _TITLE = N_("Gear cards")
 _SUITS = {
-    Slot.HAND: Suit(N_("Hand weapon"), "fist", styles.QUIET),
-    Slot.PISTOL: Suit(N_("Pistol"), "pistol", styles.CAUTION),
-    Slot.MAIN: Suit(N_("Main weapon"), "crosshair", styles.OFFICIAL),
+    Slot.HAND: Suit(N_("Hand weapon"), "fist", token_styles.QUIET),
+    Slot.PISTOL: Suit(N_("Pistol"), "pistol", token_styles.CAUTION),
+    Slot.MAIN: Suit(N_("Main weapon"), "crosshair", token_styles.OFFICIAL),
     Slot.FIXED: Suit(N_("Fixed weapon"), "pin", Style(Role.MUTED, Role.PAPER)),
-    Slot.GRENADE: Suit(N_("Grenade"), "grenade", styles.THREAT),
+    Slot.GRENADE: Suit(N_("Grenade"), "grenade", token_styles.THREAT),
 }
-_FIRST_AID = Suit(N_("First aid"), "first-aid", styles.HELP)
+_FIRST_AID = Suit(N_("First aid"), "first-aid", token_styles.HELP)
 
 
 def _copies(content: Content) -> dict[str, int]:
@@ -61,7 +61,7 @@ def _card(content: Content, item: Weapon | FirstAid) -> SmallCard:
 
 def _blank(content: Content) -> SmallCard:
     return SmallCard(
-        Suit(gettext("Improved weapon"), "wrench", styles.PLAIN),
+        Suit(gettext("Improved weapon"), "wrench", token_styles.PLAIN),
         blank_id({item.id for item in _items(content)}),
         stats=[(range_.label, "") for range_ in Range],
         rules=(gettext("New name"), gettext("Slot"), gettext("It used to be")),

@@ -13,9 +13,9 @@ from printkit.games.left416.sheets.figures import figure_of, likeness
 from printkit.games.left416.sheets.posters.cast import FRIEND
 from printkit.i18n import gettext
 from printkit.options import Options
-from printkit.plan.naming import Names, blank_id, footer_ids
 from printkit.plan.own_pictures import artwork_of
 from printkit.plan.pieces.miniatures import BATCH_SIZE, KIND, TITLE, listed_as, miniature_pages
+from printkit.plan.sheet_ids import Names, blank_id, footer_ids
 from printkit.plan.sheets import Page, PageSettings, Sheet, SheetKind, Stock
 
 HORDE = "horde"

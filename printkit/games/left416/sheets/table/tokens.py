@@ -25,11 +25,11 @@ from printkit.games.left416.sheets.choosing import bile_effects
 from printkit.games.passages import Passage
 from printkit.i18n import N_, gettext
 from printkit.plan.kinds import single
-from printkit.plan.pieces import styles
+from printkit.plan.pieces import token_styles
 from printkit.plan.pieces.counters import MARKERS, TOKENS, Marker, token
+from printkit.plan.pieces.grid_pages import Grid, Tile, tile_pages
 from printkit.plan.pieces.plain_text import unmarked
-from printkit.plan.pieces.styles import Outline, Style
-from printkit.plan.pieces.tiles import Grid, Tile, tile_pages
+from printkit.plan.pieces.token_styles import Outline, Style
 from printkit.plan.sheets import Page, PageSettings, Stock
 from printkit.problems import in_place_of
 
@@ -49,10 +49,10 @@ def _squares(content: Content) -> list[Tile]:
     rules, players = content.rules, content.players
     others = [
         *[token(_BILE, gettext("Bile"), "bile")] * _bile_tokens(content),
-        token(styles.OFFICIAL, gettext("HA")),
-        *[token(styles.HELP, f"+{rules.modifier}")] * players,
-        *[token(styles.PLAIN, f"−{rules.modifier}")] * math.ceil(players / 2),
-        *[token(styles.CAUTION, gettext("Reroll"), "reroll")] * players * rules.rerolls,
+        token(token_styles.OFFICIAL, gettext("HA")),
+        *[token(token_styles.HELP, f"+{rules.modifier}")] * players,
+        *[token(token_styles.PLAIN, f"−{rules.modifier}")] * math.ceil(players / 2),
+        *[token(token_styles.CAUTION, gettext("Reroll"), "reroll")] * players * rules.rerolls,
     ]
     infected = content.tokens + math.ceil(content.tokens / _TOKENS_TO_A_SPARE)
     infected += TOKENS.to_fill_row(infected + len(others))
@@ -77,22 +77,22 @@ def _markers(content: Content) -> list[Marker]:
     if any(isinstance(effect, Charge) for effect in effects):
         stuns = max(stuns, everyone - 1)
     markers = [_target(content, special) for special in content.specials]
-    markers += [told(styles.OFFICIAL, "exclamation", "horde-rampage", _rampage(content))]
-    markers += [told(styles.CAUTION, "incapacitated", "pinned-state")] * pins
-    markers += [told(styles.CAUTION, "clock", "marker-stun")] * stuns
+    markers += [told(token_styles.OFFICIAL, "exclamation", "horde-rampage", _rampage(content))]
+    markers += [told(token_styles.CAUTION, "incapacitated", "pinned-state")] * pins
+    markers += [told(token_styles.CAUTION, "clock", "marker-stun")] * stuns
     for penalty in sorted({each.penalty for each in bile_effects(content.specials)} - {0}):
         markers += [told(_BILE, "bile", "marker-covered", f"−{penalty}")] * everyone
     for penalty in sorted({each.penalty for each in effects if isinstance(each, Smoke)}):
-        markers += [told(styles.CAUTION, "smoke", "marker-smoke", f"−{penalty}")] * everyone
-    markers += [told(styles.CAUTION, "isolated", "revelation-isolated")] * few
-    markers += [told(styles.CAUTION, "disarmed", "revelation-disarmed")] * few
+        markers += [told(token_styles.CAUTION, "smoke", "marker-smoke", f"−{penalty}")] * everyone
+    markers += [told(token_styles.CAUTION, "isolated", "revelation-isolated")] * few
+    markers += [told(token_styles.CAUTION, "disarmed", "revelation-disarmed")] * few
     for special in content.specials:
         pools = [step for step in content.briefings[special.id].steps if step.id == "pool"]
         markers += [Marker(_BILE, "acid", pool.title, _reminder([pool])) for pool in pools] * 2
     for weapon in content.weapons:
         markers += _lingering(content, weapon)
     if any(weapon.slot is Slot.FIXED for weapon in content.weapons):
-        markers.append(told(styles.OFFICIAL, "crosshair", "fixed-warm-up", gettext("NFA")))
+        markers.append(told(token_styles.OFFICIAL, "crosshair", "fixed-warm-up", gettext("NFA")))
     return markers
 
 
@@ -111,7 +111,7 @@ def _target(content: Content, special: Special) -> Marker:
     steps = content.briefings[special.id].steps
     attacks = [step for step in steps if isinstance(step.effect, Attack | Frenzy)]
     reminder = _reminder(attacks or steps[:1])
-    return Marker(styles.THREAT, special.emblem, special.name, reminder, gettext("Target"))
+    return Marker(token_styles.THREAT, special.emblem, special.name, reminder, gettext("Target"))
 
 
 def _lingering(content: Content, weapon: Weapon) -> Iterator[Marker]:
@@ -121,7 +121,7 @@ def _lingering(content: Content, weapon: Weapon) -> Iterator[Marker]:
         reminder = _reminder(content.instructions[weapon.id])
         badge = gettext("HA {ability}", ability=distract.ability) if distract else ""
         icon = "fire" if burn else "noise" if distract else "grenade"
-        yield Marker(styles.OFFICIAL, icon, weapon.name, reminder, badge)
+        yield Marker(token_styles.OFFICIAL, icon, weapon.name, reminder, badge)
 
 
 def _marker_size(squares: list[Tile], markers: int) -> Grid:
@@ -139,7 +139,7 @@ def _compose(content: Content, settings: PageSettings) -> list[Page]:
     designs = {marker: marker.tile(size) for marker in dict.fromkeys(markers)}
     usual = [designs[each] for each in markers if designs[each].grid == size]
     larger = [designs[each] for each in markers if designs[each].grid != size]
-    blanks = [Marker(styles.PLAIN, "pencil", "").tile(size)] * size.to_fill_row(len(usual))
+    blanks = [Marker(token_styles.PLAIN, "pencil", "").tile(size)] * size.to_fill_row(len(usual))
     tiles = [*squares, *usual, *blanks, *sorted(larger, key=lambda tile: tile.grid.box)]
     return tile_pages(tiles, gettext(_TITLE), gettext(_NOTE))
 

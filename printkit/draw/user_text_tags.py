@@ -3,7 +3,7 @@
 import re
 from xml.etree.ElementTree import Element
 
-from printkit.draw.layout import add_style
+from printkit.draw.measured_layout import add_style
 
 SOURCE_TAG = "user-text"
 SOURCE_NUMBER = "printkit-text"  # a name that no template would give an attribute of its own

@@ -1,18 +1,18 @@
 """What a worker can be asked to do with a sheet. Each imports only as much as it needs."""
 
-from printkit.draw.drawn import DrawnSheet
+from printkit.draw.drawn_sheet import DrawnSheet
 from printkit.i18n import activate
 from printkit.plan.sheets import PageSettings, Sheet
 
 
 def draw(sheet: Sheet, settings: PageSettings) -> DrawnSheet:
-    from printkit.draw.sheet import draw_sheet  # slow to import, and needs Pango
+    from printkit.draw.draw_sheet import draw_sheet  # slow to import, and needs Pango
 
     return draw_sheet(sheet, settings)
 
 
 def lay_out(sheet: Sheet, settings: PageSettings) -> int:
-    from printkit.draw.sheet import lay_out_sheet
+    from printkit.draw.draw_sheet import lay_out_sheet
 
     return lay_out_sheet(sheet, settings)
 
@@ -27,6 +27,6 @@ def page_texts(sheet: Sheet, settings: PageSettings) -> list[str]:
 
 
 def count_pages(sheet: Sheet, settings: PageSettings) -> int:
-    from printkit.draw.sheet import count_pages
+    from printkit.draw.draw_sheet import count_pages
 
     return count_pages(sheet, settings)

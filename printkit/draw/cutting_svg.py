@@ -10,7 +10,7 @@ from printkit.art.text.lettering import lettering
 from printkit.art.text.typefaces import font_stack
 from printkit.art.writers.machines import machine_files
 from printkit.draw.fonts import Fonts
-from printkit.draw.layout import Layout
+from printkit.draw.measured_layout import Layout
 from printkit.draw.page_assets import PageAssets
 
 _UNDERLINE = Box(0, 0.1, 1, 0.17)  # in run widths across and in ems down

@@ -3,7 +3,7 @@
 from xml.etree.ElementTree import Element
 
 from printkit.art.text.scripts import is_right_to_left
-from printkit.draw.user_text import SOURCE_TAG
+from printkit.draw.user_text_tags import SOURCE_TAG
 
 # Spacing would also part the letters of a joined script.
 _RIGHT_TO_LEFT = "direction:rtl;letter-spacing:normal"

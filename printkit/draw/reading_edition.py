@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 
 from printkit.art.colour import Palette
-from printkit.draw.checks import missing_glyphs
 from printkit.draw.engine.document import Document, loaded_fonts
 from printkit.draw.fault_locations import located
 from printkit.draw.fonts import Fonts
 from printkit.draw.page_assets import PageAssets
-from printkit.draw.styles import stylesheets, variables
+from printkit.draw.page_checks import missing_glyphs
+from printkit.draw.stylesheets import stylesheets, variables
 from printkit.draw.templates import Templates
 from printkit.i18n import activate
 from printkit.plan.rulebook import Chapter

@@ -11,13 +11,13 @@ import pypdfium2 as pdfium
 
 from printkit.bind.book import bind
 from printkit.bind.numbers import number_pages
-from printkit.draw.drawn import DrawnSheet
-from printkit.draw.saving import saved
-from printkit.draw.sheet import draw_sheet
+from printkit.draw.draw_sheet import draw_sheet
+from printkit.draw.drawn_sheet import DrawnSheet
+from printkit.draw.save_pdf import saved
 from printkit.i18n import activate
 from printkit.plan.sheets import Page, PageSettings, Panel, Sheet
-from printkit.preview.fingerprint import fingerprint
-from printkit.preview.watching import FileVersions
+from printkit.preview.file_watcher import FileVersions
+from printkit.preview.page_hash import fingerprint
 from printkit.problems import ContentError, Problem
 from printkit.theme import Theme
 

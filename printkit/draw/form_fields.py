@@ -7,8 +7,8 @@ from xml.etree.ElementTree import Element
 from printkit.art.colour import Role
 from printkit.art.drawing import HAIRLINE, Group, Shape, group
 from printkit.art.geometry import Box, line
-from printkit.draw.drawn import Blank
-from printkit.draw.layout import Layout, Placement
+from printkit.draw.drawn_sheet import Blank
+from printkit.draw.measured_layout import Layout, Placement
 
 WRITING_LINE = 7  # mm apart, which styles know as `--writing-line`
 _WRITING_HEIGHT = 0.8  # of a writing line, from its rule up

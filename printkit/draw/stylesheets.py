@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterable, Mapping
 
 from printkit.art.colour import Palette, Role
-from printkit.draw.blanks import WRITING_LINE
 from printkit.draw.fonts import Fonts
+from printkit.draw.form_fields import WRITING_LINE
 from printkit.draw.templates import Style, Templates
 
 _VARIABLE = re.compile(r"var\(--([a-z-]+)\)")

@@ -11,7 +11,7 @@ from typing import Any
 
 from pydantic import BaseModel
 
-from printkit.preview.watching import FileVersions
+from printkit.preview.file_watcher import FileVersions
 from printkit.problems import Text
 
 

@@ -2,7 +2,7 @@
 
 from xml.etree.ElementTree import Element
 
-from printkit.draw.layout import Layout
+from printkit.draw.measured_layout import Layout
 
 _TO, _FROM = "data-overflow-to", "data-overflow-from"
 _HEADINGS = ("h2", "h3", "h4", "header")

@@ -4,9 +4,9 @@ import math
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from xml.etree.ElementTree import Element
 
-from printkit.draw.checks import BODY_TYPE, CROWDING, Checked, Fault, least_type
-from printkit.draw.layout import Layout, Overflow, Run, add_style
-from printkit.draw.styles import font_list
+from printkit.draw.measured_layout import Layout, Overflow, Run, add_style
+from printkit.draw.page_checks import BODY_TYPE, CROWDING, Checked, Fault, least_type
+from printkit.draw.stylesheets import font_list
 
 _TRIES = 12
 _LEAST_STEP = 0.975

@@ -16,7 +16,7 @@ from printkit.art.drawing import Bitmap, Group, Item, Leaf, Shape
 from printkit.art.geometry import IDENTITY, Box, Geometry, Transform
 from printkit.art.text.typefaces import MISSING_GLYPH_REMEDY, describe_missing, missing_letters
 from printkit.draw.fonts import Fonts
-from printkit.draw.layout import Layout, Placement, Run
+from printkit.draw.measured_layout import Layout, Placement, Run
 
 MARGIN = 6.5  # mm that printers cannot reach
 BODY_TYPE, LABEL_TYPE, PIECE_TYPE = 9, 7, 6  # points

@@ -7,8 +7,8 @@ from weasyprint.formatting_structure import boxes
 from weasyprint.layout.replaced import replacedbox_layout
 
 from printkit.art.geometry import IDENTITY, MM_PER_INCH, Box, Transform
-from printkit.draw.blanks import is_blank
-from printkit.draw.layout import Layout, Overflow, Placement, Run
+from printkit.draw.form_fields import is_blank
+from printkit.draw.measured_layout import Layout, Overflow, Placement, Run
 
 MM_PER_PIXEL = MM_PER_INCH / 96
 POINTS_PER_PIXEL = 72 / 96

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from jinja2 import BaseLoader, Environment, TemplateNotFound
 
-from printkit.draw.sandbox import Sandbox
+from printkit.draw.template_sandbox import Sandbox
 from printkit.problems import Problems
 from printkit.read.source import Source, in_any_case
 

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from xml.etree.ElementTree import Element
 
-from printkit.draw.checks import CROWDING, Checked
-from printkit.draw.layout import Layout
-from printkit.draw.user_text import SOURCE_NUMBER
+from printkit.draw.measured_layout import Layout
+from printkit.draw.page_checks import CROWDING, Checked
+from printkit.draw.user_text_tags import SOURCE_NUMBER
 
 _JOINTS = {"br": "\N{NO-BREAK SPACE}/ ", "joint": " "}  # as verse is quoted; failing that, a space
 

@@ -11,9 +11,9 @@ import shapely
 from printkit.art.geometry import MM_PER_POINT, Box
 from printkit.art.text.lettering import lettering
 from printkit.art.text.typefaces import CAP_HEIGHT, font_stack, width_of
-from printkit.draw.checks import Checked, least_type, outlines
 from printkit.draw.fonts import Fonts
-from printkit.draw.layout import Layout, Run
+from printkit.draw.measured_layout import Layout, Run
+from printkit.draw.page_checks import Checked, least_type, outlines
 
 _CLEARANCE = 0.05  # ems between an accent and other text
 _TAILS = "gjpqyJQ"  # which may share space with the next line, accented or not

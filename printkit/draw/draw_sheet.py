@@ -6,12 +6,12 @@ from contextlib import contextmanager
 from printkit.art.colour import Palette
 from printkit.art.geometry import Transform
 from printkit.draw.art_slots import fill_slots
-from printkit.draw.blanks import blanks
-from printkit.draw.drawn import DrawnPage, DrawnSheet
+from printkit.draw.drawn_sheet import DrawnPage, DrawnSheet
 from printkit.draw.engine.document import loaded_fonts, write_pdf
 from printkit.draw.fonts import Fonts
-from printkit.draw.layout import Layout, Placement
-from printkit.draw.page import LaidOut, lay_out_page
+from printkit.draw.form_fields import blanks
+from printkit.draw.lay_out_page import LaidOut, lay_out_page
+from printkit.draw.measured_layout import Layout, Placement
 from printkit.draw.page_assets import PageAssets
 from printkit.draw.templates import Templates
 from printkit.i18n import activate
@@ -67,7 +67,7 @@ def _drawn(page: LaidOut, layout: Layout, settings: PageSettings, palette: Palet
 
 
 def _svgs(page: LaidOut, settings: PageSettings, palette: Palette) -> tuple[str, ...]:
-    from printkit.draw.cutting_file import cutting_files  # svgwrite is slow to import
+    from printkit.draw.cutting_svg import cutting_files  # svgwrite is slow to import
 
     if not page.page.cutting:
         return ()

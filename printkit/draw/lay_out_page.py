@@ -9,17 +9,17 @@ from xml.etree.ElementTree import Element
 
 from printkit.art.colour import Palette
 from printkit.art.drawing import Group
-from printkit.draw.accents import with_room_for_accents
-from printkit.draw.checks import Fault, faults
-from printkit.draw.continuation import drop_empty_parts, move_overflow
+from printkit.draw.accent_spacing import with_room_for_accents
+from printkit.draw.crowded_line_breaks import with_crowded_lines_joined
 from printkit.draw.engine.document import Document, fragment, style_faults
 from printkit.draw.fault_locations import located
-from printkit.draw.fitting import fitted, fitted_in_own_fonts
 from printkit.draw.fonts import Fonts
-from printkit.draw.layout import Layout, add_style
-from printkit.draw.line_breaks import with_crowded_lines_joined
+from printkit.draw.measured_layout import Layout, add_style
+from printkit.draw.overflowing_rows import drop_empty_parts, move_overflow
 from printkit.draw.page_assets import PageAssets, art_number
-from printkit.draw.styles import stylesheets, variables
+from printkit.draw.page_checks import Fault, faults
+from printkit.draw.shrink_to_fit import fitted, fitted_in_own_fonts
+from printkit.draw.stylesheets import stylesheets, variables
 from printkit.draw.templates import Style, Templates
 from printkit.plan.sheets import Page, PageSettings, Sheet
 from printkit.problems import ContentError, Location, Problem
@@ -107,10 +107,14 @@ def _parts(document: Document, size: tuple[float, float]) -> Iterator[_LayOut]:
 
 
 def _fixed_page(document: Document, size: tuple[float, float], flow: Element) -> list[Layout]:
+    unfitted = {each: dict(each.attrib) for each in document.root.iter()}
     while True:
         layouts = fitted(lambda: [document.lay_out_page(size)])
         if not move_overflow(layouts[0], flow):
             return layouts
+        # What was shrunk to make room for those rows may have its size back.
+        for element, attributes in unfitted.items():
+            element.attrib = dict(attributes)
 
 
 def _flowing_pages(document: Document, size: tuple[float, float], flow: Element) -> list[Layout]:
