@@ -18,7 +18,7 @@ from printkit.art.choices import OneOf
 from printkit.art.drawing import Bitmap
 from printkit.art.figures.look import Look
 from printkit.art.gear import GEAR, GearDrawing, OwnDrawing, gear_for
-from printkit.art.geometry import Point
+from printkit.art.geometry import Box, Point
 from printkit.art.miniatures.standees import ADULT_HEIGHT, BUILD_HEIGHTS, OwnPictures
 from printkit.art.pictures.photos import Photo
 from printkit.art.pictures.pixels import FORMATS, pixels_of, resolution
@@ -34,6 +34,7 @@ from printkit.validate.models import Item
 from printkit.wording import did_you_mean, quoted
 
 _LEAST_PPI = 150
+_EMBLEM, _GEAR, _COVER = Box(0, 0, 10, 10), Box(0, 0, 50, 50), Box(0, 0, 190, 130)  # mm
 _NUMBER = r"(\d{1,3}(?:[.,]\d{1,3})?)"
 _METRIC = _NUMBER + " ?(?:cm|m)?"
 _FEET, _INCHES = "ft[.]?|feet|foot|['\u2019\u2032]", "in[.]?|inch|inches|''|[\"\u201d\u2033]"
@@ -85,6 +86,14 @@ def picture_file(value: object, info: ValidationInfo) -> Path:
     return path
 
 
+def sharp_picture_file(value: object, info: ValidationInfo, largest: Box) -> Path:
+    """As `picture_file`, with a warning if it would be blurred in the `largest` box it fills."""
+    file, problems = picture_file(value, info), context_of(info).problems
+    if problems is not None and (where := where_of(LINE.clean(value))):
+        check_sharpness(Photo(file).within(largest), where, problems)
+    return file
+
+
 def _check_header(path: Path, value: object) -> None:
     try:
         with (
@@ -123,6 +132,7 @@ class NameOrFile:
     """Annotates one of a registry's names, or a picture file, which `own` may then wrap."""
 
     choice: OneOf
+    largest: Box = _EMBLEM
     own: Callable[[Path, ValidationInfo], object] = lambda file, _: file
 
     def __get_pydantic_core_schema__(self, *_: object) -> CoreSchema:
@@ -136,7 +146,7 @@ class NameOrFile:
 
     def _read(self, value: object, info: ValidationInfo) -> object:
         if re.search(_FILE_NAME, name := LINE.clean(value)):
-            return self.own(picture_file(name, info), info)
+            return self.own(sharp_picture_file(name, info, self.largest), info)
         return self.choice.checked(name)
 
 
@@ -216,6 +226,11 @@ Picture = Annotated[
     PlainValidator(picture_file),
     WithJsonSchema({"type": "string", "contentMediaType": "image/*"}),
 ]
+Cover = Annotated[
+    Path,
+    PlainValidator(lambda value, info: sharp_picture_file(value, info, _COVER)),
+    WithJsonSchema({"type": "string", "contentMediaType": "image/*"}),
+]
 Focus = Annotated[
     Point,
     PlainValidator(_focus),
@@ -223,7 +238,7 @@ Focus = Annotated[
     WithJsonSchema({"type": ["string", "array"]}),
 ]
 Font = Annotated[Path, PlainValidator(_font, json_schema_input_type=str)]
-Drawing = Annotated[GearDrawing, NameOrFile(OneOf("drawing", GEAR), _own_drawing)]
+Drawing = Annotated[GearDrawing, NameOrFile(OneOf("drawing", GEAR), _GEAR, _own_drawing)]
 Emblem = Annotated[str | Path, NameOrFile(OneOf("emblem", EMBLEMS))]
 
 

@@ -10,13 +10,15 @@ from pydantic import AfterValidator, Field, PlainValidator, ValidationInfo
 import printkit
 from printkit.art.colour import Role, hex_code
 from printkit.art.geometry import Box
-from printkit.art.pictures.photos import Photo
 from printkit.fields import LINE, Line, Name, Paragraph, separated, slug
 from printkit.options import MAX_PLAYERS, MAX_SCALE, MIN_PLAYERS, MIN_SCALE, Ink, MiniFormat, Paper
-from printkit.problems import in_place_of, where_of
+from printkit.problems import in_place_of
 from printkit.theme import Theme
-from printkit.validate.context import context_of
-from printkit.validate.files import Font, Picture, check_sharpness, picture_file
+from printkit.validate.files import (
+    Cover,
+    Font,
+    sharp_picture_file,
+)
 from printkit.validate.models import Id, Model
 from printkit.wording import quoted, suggestion
 
@@ -39,10 +41,7 @@ def _emblem(value: object, info: ValidationInfo) -> str | Path:
     name = LINE.clean(value)
     if not PureWindowsPath(name).suffix:
         return _built_in_emblem(name)
-    file, problems = picture_file(name, info), context_of(info).problems
-    if problems is not None and (where := where_of(name)):
-        check_sharpness(Photo(file).within(_MASTHEAD_EMBLEM), where, problems)
-    return file
+    return sharp_picture_file(name, info, _MASTHEAD_EMBLEM)
 
 
 def _built_in_emblem(name: str) -> str:
@@ -92,7 +91,7 @@ class ThemeChanges(Model):
     emblem: Annotated[Any, PlainValidator(_emblem, json_schema_input_type=str)] | None = Field(
         None, description="The office's emblem: a built-in one's name, or a picture file."
     )
-    cover: Picture | None = Field(None, description="A picture file for the cover.")
+    cover: Cover | None = Field(None, description="A picture file for the cover.")
     colours: dict[Role, Annotated[Name, AfterValidator(_hex_colour)]] = Field(
         default_factory=dict, description="Hex colours that replace those of the named roles."
     )

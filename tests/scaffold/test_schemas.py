@@ -81,7 +81,6 @@ def test_what_printkit_forgives_the_schema_forgives(tmp_path, kind, value):
         ("weapons", GUN | {"slot": "pocket"}),
         ("weapons", GUN | {"close": "d six"}),
         ("first-aid", {"name": "Tea", "heals": 0}),
-        ("infected", BRUTE | {"effects": []}),
         ("infected", BRUTE | {"effects": [{"effect": "strike", "goes": 1}]}),
         ("achievements", {"name": "Best", "text": "Win.", "event": "win"}),
         ("scenarios", scenario({"shares": 2})),

@@ -5,6 +5,7 @@ import pytest
 from PIL import Image
 
 from printkit.art.figures.infected.look import design
+from printkit.games.left416.rulebook import rulebook
 from printkit.games.left416.sheets.figures import figure_of
 from tests.games.left416.packs import MEG, write_pack
 from tests.packs import content_of, problems_of
@@ -118,3 +119,16 @@ def test_only_the_tank_has_the_slab(tmp_path):
 def test_a_special_that_makes_no_sense_is_refused(tmp_path, infected, remedy):
     (error,) = problems_of(write_pack(tmp_path, infected=infected))
     assert remedy in error.message
+
+
+def test_a_small_picture_of_a_weapon_or_for_the_cover_gets_a_warning(tmp_path):
+    Image.new("RGB", (90, 40), CYAN).save(tmp_path / "small.png")
+    club = {"name": "Club", "slot": "hand", "close": "d6", "drawing": "../small.png"}
+    found = problems_of(write_pack(tmp_path, "theme: {cover: small.png}", weapons=[club]))
+    assert [problem.code for problem in found] == ["low-resolution"] * 2
+
+
+def test_the_reading_edition_has_own_rules(pack):
+    chapters = str(rulebook(content_of(pack)))
+    assert SCREAM in chapters
+    assert RECOIL in chapters
