@@ -52,7 +52,7 @@ def _clock(clock: Clock, rules: Rules) -> Iterator[str]:
     match clock.then:
         case TimeUp.WAY_OPENS:
             yield gettext(
-                "The Fight is won when round {round} ends, whatever is left in it.",
+                "The Fight is won when round {round} ends. Discard any Infected left.",
                 round=clock.rounds,
             )
             yield _goes_on()
@@ -67,7 +67,7 @@ def _clock(clock: Clock, rules: Rules) -> Iterator[str]:
                 "Win this Fight by the end of round {round}, or nobody is rescued.",
                 round=clock.rounds,
             )
-            yield gettext("If it is won, anyone who left it has one NFA test to get aboard.")
+            yield gettext("Winning is the rescue, and anyone who left has one NFA test to board.")
 
 
 def _task(task: Task, passes: int, fight: Fight, rules: Rules) -> Iterator[str]:
@@ -85,7 +85,7 @@ def _task(task: Task, passes: int, fight: Fight, rules: Rules) -> Iterator[str]:
             passes,
         )
     if task.ends_fight:
-        yield gettext("That wins the Fight as the round ends, whatever is left in it.")
+        yield gettext("That wins the Fight as the round ends. Discard any Infected left.")
     else:
         yield gettext("To win, do it and then leave no Infected.")
     yield _goes_on()

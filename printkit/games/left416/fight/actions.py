@@ -1,16 +1,17 @@
 """Carries out a Survivor's declared action, once its test is passed."""
 
-from printkit.games.left416.fight import events, grenades
+from printkit.games.left416.fight import events, grenades, set_pieces
 from printkit.games.left416.fight.choices import (
     Action,
+    Deed,
     Free,
-    Help,
     Manoeuvre,
+    Operate,
     Shoot,
-    Task,
     Throw,
     Treat,
     WarmUp,
+    Work,
 )
 from printkit.games.left416.fight.participants import Fighter, Monster
 from printkit.games.left416.fight.specials import Moment, apply_effects
@@ -26,29 +27,31 @@ def perform(fight: Fight, fighter: Fighter, action: Action) -> None:
             # A Horde that passed with an equal or higher die has had its go by now.
             if not fighter.held_by and not fight.round.horde_passed:
                 fight.move(fighter, step)
-        case Manoeuvre(step, task):
+        case Manoeuvre(step, deed):
             if not fighter.held_by:
                 fight.move(fighter, step)
-            if task and fighter in fight.fighters:
-                _do_task(fight, fighter, task)
+            if deed and fighter in fight.fighters:
+                _do(fight, fighter, deed)
         case Throw() if fight.horde:
             grenades.throw(fight, fighter)
         case Treat():
-            _do_task(fight, fighter, action)
+            _do(fight, fighter, action)
 
 
-def _do_task(fight: Fight, fighter: Fighter, task: Task) -> None:
+def _do(fight: Fight, fighter: Fighter, deed: Deed) -> None:
+    """Help is not here: it has been given already, as the dice were rolled."""
     beside = fight.at(fighter.range)
-    match task:
+    match deed:
         case Treat(item, patient) if patient in beside:
             if (patient is fighter) == (item.used_on == "self"):
                 fight.simulation.treat(fighter, item, patient)
         case Free(friend) if friend in beside:
             if friend.held_by and friend.held_by.effect(Release):
                 fight.release(friend.held_by)
-        case Help(friend) if friend in fight.fighters:
-            friend.modifier += fight.simulation.rules.modifier
-            fight.record(events.Helped(fighter, friend))
+        case Work():
+            set_pieces.work_on_the_task(fight, fighter)
+        case Operate(target):
+            _operate(fight, fighter, target)
         case WarmUp():
             warm_up(fight, fighter)
 
@@ -58,6 +61,18 @@ def warm_up(fight: Fight, fighter: Fighter) -> None:
     if fixed_weapon and not fixed_weapon.gunner and fixed_weapon.range is fighter.range:
         fixed_weapon.gunner = fighter
         fight.record(events.WarmedUp(fighter))
+
+
+def _operate(fight: Fight, fighter: Fighter, target: Monster | None) -> None:
+    machine = fight.scene.machine
+    if not machine or not fight.machine_uses or machine.range not in (None, fighter.range):
+        return
+    fight.machine_uses -= 1
+    fight.hindrance += machine.penalty
+    fight.record(events.Operated(fighter))
+    fight.remove_tokens(machine.tokens)
+    if machine.kills and target and target in fight.monsters:
+        _wound(fight, target, max(machine.kills.roll(fight.simulation.die), 0), fighter)
 
 
 def _attack(fight: Fight, fighter: Fighter, target: Monster | None) -> None:

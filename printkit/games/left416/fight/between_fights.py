@@ -1,9 +1,10 @@
 """What happens outside Fights: Dangerous Actions, first aid and better weapons."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from printkit.games.left416.fight import events
+from printkit.games.left416.fight.fights import play_fight
 from printkit.games.left416.fight.participants import Fighter, Pool
 from printkit.games.left416.fight.state import Simulation
 from printkit.games.left416.models.gear import FirstAid, Weapon
@@ -13,15 +14,19 @@ from printkit.games.left416.models.terms import Range, Slot
 @dataclass(frozen=True)
 class Lull:
     simulation: Simulation
-    party: Sequence[Fighter]  # the living
+    party: list[Fighter]
     pool: Pool
+
+    @property
+    def living(self) -> list[Fighter]:
+        return [fighter for fighter in self.party if not fighter.dead]
 
     def risk(self, fighter: Fighter, *, alone: bool = False) -> bool:
         """An NFA test outside a Fight. One friend may try to save it, at the risk of worse."""
         simulation, danger = self.simulation, self.simulation.rules.danger
         if simulation.test(fighter, "NFA").passed:
             return True
-        others = [] if alone else [each for each in self.party if each is not fighter]
+        others = [] if alone else [each for each in self.living if each is not fighter]
         helper = simulation.survivors.helper(others, simulation.rules)
         if helper and simulation.test(helper, "NFA").passed:
             return True
@@ -41,20 +46,43 @@ class Lull:
             if taker := policy.taker(self.party, find):
                 self._give(taker, find)
 
-    def regroup(self) -> None:
-        """The isolated find their way back, pass or fail, and the disarmed look for a gun."""
-        for fighter in self.party:
-            if fighter.isolated:
-                self.risk(fighter, alone=True)
-                fighter.isolated = False
-            if fighter.lost_weapon and Slot.MAIN not in fighter.weapons and self.risk(fighter):
-                self._give(fighter, fighter.lost_weapon)
+    def pursue_a_goal(self) -> None:
+        rules = self.simulation.rules
+        if fighter := self.simulation.survivors.pursuer(self.living, rules):
+            self._endanger(rules.danger.deliberate)
+            if self.risk(fighter):
+                fighter.has_goal = False
+                fighter.rerolls += rules.rerolls
+                self.simulation.log.append(events.CompletedGoal(fighter))
 
     def recover(self) -> None:
-        """Boxes come back, and then each first aid item may be tried once."""
-        for fighter in self.party:
+        for fighter in self.living:
             fighter.hits = max(fighter.hits - self.simulation.rules.recovery, 0)
-        for medic in sorted(self.party, key=lambda fighter: -fighter.nfa):
+
+    def regroup(self) -> None:
+        """The isolated test until they are back, or have been through a Fight alone."""
+        simulation = self.simulation
+        while lost := [fighter for fighter in self.living if fighter.isolated]:
+            fighter = lost[0]
+            if len(lost) == len(self.living) or self.risk(fighter, alone=True):
+                fighter.isolated = False
+            elif encounter := simulation.gm.waylay(self.pool, simulation.rules.danger.failure):
+                fighter.isolated = False
+                play_fight(simulation, self.party, self.pool, encounter, alone=fighter)
+
+    def replace_the_dead(self, recruits: Iterator[Fighter]) -> None:
+        for seat, fighter in enumerate(self.party):
+            if fighter.dead:
+                self.party[seat] = newcomer = next(recruits)
+                newcomer.revelations = fighter.revelations
+                self.simulation.log.append(events.Replaced(fighter, newcomer))
+
+    def make_ready(self) -> None:
+        """The disarmed look for their guns, and each first aid item may be tried once."""
+        for fighter in self.living:
+            if fighter.lost_weapon and Slot.MAIN not in fighter.weapons and self.risk(fighter):
+                self._give(fighter, fighter.lost_weapon)
+        for medic in sorted(self.living, key=lambda fighter: -fighter.nfa):
             for item in tuple(medic.first_aid):
                 self._offer(medic, item)
 
@@ -72,8 +100,7 @@ class Lull:
         self.simulation.log.append(events.Found(fighter, item))
 
     def _endanger(self, tokens: int) -> None:
-        self.pool.tokens += tokens
-        self.simulation.log.append(events.Endangered(tokens))
+        self.simulation.endanger(self.pool, tokens)
 
 
 def improve(simulation: Simulation, fighter: Fighter) -> None:

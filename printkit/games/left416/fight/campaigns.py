@@ -1,6 +1,6 @@
 """Plays Missions and whole Campaigns."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from itertools import cycle
 from typing import Self
@@ -71,52 +71,54 @@ def play_campaign(
 ) -> Fate:
     for plan in campaign.missions:
         if plan is not campaign.missions[0]:
-            rest(simulation, party, recruits)
-        if fate := play_mission(simulation, campaign, party, plan):
+            for fighter in party:
+                fighter.hits = 0
+                improve(simulation, fighter)
+        if fate := play_mission(simulation, campaign, party, recruits, plan):
             return fate
     return Fate.RESCUED
 
 
 def play_mission(
-    simulation: Simulation, campaign: Campaign, party: Sequence[Fighter], plan: MissionPlan
+    simulation: Simulation,
+    campaign: Campaign,
+    party: list[Fighter],
+    recruits: Iterator[Fighter],
+    plan: MissionPlan,
 ) -> Fate | None:
     """It lasts until the GM is out of tokens. Returns a fate if the Campaign ends in it."""
     pool = Pool(plan.tokens, len(party))
+    lull = Lull(simulation, party, pool)
     simulation.log.append(events.MissionBegan(plan.number, plan.tokens))
     planned: list[FightPlan | None] = [*plan.fights, *[None] * MOST_EXTRA_FIGHTS]
     for index, fight in enumerate(planned):
-        living = [fighter for fighter in party if not fighter.dead]
-        pool.survivors = len(living)
-        _lead_up(Lull(simulation, living, pool), campaign, plan, index)
+        _lead_up(lull, campaign, plan, index)
         reserved = sum(later.tokens for later in plan.fights[index + 1 :])
         encounter = simulation.gm.plan_encounter(fight, pool, reserved, campaign.specials)
-        if fight and fight.fight.fixed_weapon:
-            encounter = replace(encounter, fixed_weapon=campaign.weapons[fight.fight.fixed_weapon])
-        if play_fight(simulation, party, pool, encounter) is Ending.WIPED:
+        if fight:
+            weapon = campaign.weapons.get(fight.fight.fixed_weapon or "")
+            encounter = replace(encounter, fixed_weapon=weapon, scene=fight.fight)
+        ending = play_fight(simulation, party, pool, encounter)
+        if ending is Ending.MISSED:
+            return Fate.MISSED
+        if ending is Ending.WON and encounter.scene.deadline:
+            return Fate.RESCUED
+        lull.recover()
+        lull.regroup()
+        if not lull.living:
             return Fate.WIPED
-        if not pool.tokens:
+        lull.replace_the_dead(recruits)
+        if not pool.tokens and not reserved:
             return None
     return Fate.STRANDED
 
 
-def rest(simulation: Simulation, party: list[Fighter], recruits: Iterator[Fighter]) -> None:
-    """In the Safe House the living heal and improve a weapon, and the dead are replaced."""
-    for seat, fighter in enumerate(party):
-        if fighter.dead:
-            party[seat] = next(recruits)
-            party[seat].revelations = fighter.revelations
-            simulation.log.append(events.Replaced(fighter, party[seat]))
-        else:
-            fighter.hits, fighter.isolated = 0, False
-            improve(simulation, fighter)
-
-
 def _lead_up(lull: Lull, campaign: Campaign, plan: MissionPlan, index: int) -> None:
     """All that comes before a Fight. Temptations come one to a Fight, ending before the last."""
-    lull.regroup()
-    if index:
-        lull.recover()
+    lull.make_ready()
     lures, fights = plan.mission.temptations, len(plan.fights)
     for number, lure in enumerate(lures):
         if index == max(fights - len(lures) + number, 0):
             lull.tempt(lure.tokens, [campaign.finds[name] for name in lure.finds])
+    if index == fights - 1:
+        lull.pursue_a_goal()

@@ -46,7 +46,19 @@ class WarmUp:
     """Takes over the fixed weapon."""
 
 
-Task = Treat | Free | Help | WarmUp
+@dataclass(frozen=True, slots=True)
+class Work:
+    """Works on the Fight's task."""
+
+
+@dataclass(frozen=True, slots=True)
+class Operate:
+    """Turns the Fight's machine on the Horde, and on a Special if it scores kills."""
+
+    target: Monster | None = None
+
+
+Deed = Treat | Free | Help | WarmUp | Work | Operate
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,7 +66,7 @@ class Manoeuvre:
     """An NFA test, to move one range and then do one thing more."""
 
     step: int = STAY
-    task: Task | None = None
+    deed: Deed | None = None
 
 
 Action = Shoot | Throw | Treat | Manoeuvre

@@ -27,11 +27,13 @@ class Ending(StrEnum):
     WON = "won"
     FLED = "fled"  # Infected remain, and so does a Survivor, somewhere
     WIPED = "wiped"
+    MISSED = "missed"  # a set piece has lost the rescue
 
 
 class Fate(StrEnum):
     RESCUED = "rescued"
     WIPED = "wiped"
+    MISSED = "missed"
     STRANDED = "stranded"  # alive, and unable to finish a Mission
 
 
@@ -57,7 +59,7 @@ class RoundBegan(Event):
 class FightEnded(Event):
     ending: Ending
     returned: int  # Horde tokens that go back to the GM
-    discarded: int  # bile tokens, which do not
+    discarded: int  # free tokens, and any that the Survivors got away from
 
 
 class Rolled(Event):
@@ -75,6 +77,12 @@ class InfectedWent(Event):
 
 class Rampaged(Event):
     cost: int
+
+
+class Reinforced(Event):
+    """A set piece adds free Horde tokens."""
+
+    tokens: int
 
 
 class Arrived(Event):
@@ -126,7 +134,7 @@ class Exploded(Event):
 
 class Hit(Event):
     who: Fighter
-    cause: str  # `horde`, `ambush`, `friendly-fire`, or the id of a Special or grenade
+    cause: str  # such as `horde`, `ambush` or `hazard`, or the id of a Special or grenade
 
 
 class Died(Event):
@@ -172,6 +180,38 @@ class Helped(Event):
 
 
 class WarmedUp(Event):
+    who: Fighter
+
+
+class Worked(Event):
+    """One pass towards a task."""
+
+    who: Fighter
+
+
+class Operated(Event):
+    """A machine is turned on the Infected."""
+
+    who: Fighter
+
+
+class GaveUp(Event):
+    """A pass is given up, to cancel all lower ones."""
+
+    who: Fighter
+
+
+class Rerolled(Event):
+    who: Fighter
+
+
+class Joined(Event):
+    """A friend reaches an isolated Survivor's Fight."""
+
+    who: Fighter
+
+
+class CompletedGoal(Event):
     who: Fighter
 
 

@@ -1,8 +1,4 @@
-"""The fight poster's worked round. Only the dice and the declarations are scripted.
-
-It starts after the opening roll, no two dice are equal and nobody gives up a pass, so it uses no
-rule that the pages leave to 3:16.
-"""
+"""The fight poster's worked round. Only the dice and the declarations are scripted."""
 
 import math
 from collections.abc import Mapping, Sequence
@@ -50,6 +46,9 @@ class Example:
 class _Declared(SensibleSurvivors):
     def declare(self, fight: Fight) -> Mapping[Fighter, Action]:
         return {each: Shoot() if each.weapons else Manoeuvre(CLOSER) for each in fight.fighters}
+
+    def gives_up(self, fight: Fight, fighter: Fighter) -> bool:
+        return False
 
 
 class _Passive(SensibleGm):

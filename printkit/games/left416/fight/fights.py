@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from printkit.games.left416.fight import events
+from printkit.games.left416.fight import events, set_pieces
 from printkit.games.left416.fight.actions import warm_up
 from printkit.games.left416.fight.choices import Approach
 from printkit.games.left416.fight.events import Ending
@@ -17,25 +17,44 @@ MOST_ROUNDS = 40
 
 
 def play_fight(
-    simulation: Simulation, party: Sequence[Fighter], pool: Pool, encounter: Encounter
+    simulation: Simulation,
+    party: Sequence[Fighter],
+    pool: Pool,
+    encounter: Encounter,
+    alone: Fighter | None = None,
 ) -> Ending:
-    fight = set_up(simulation, party, pool, encounter)
+    """Plays a Fight for the whole party, or for one who is `alone` until friends reach them."""
+    fight = set_up(simulation, party, pool, encounter, alone)
     open_fight(fight)
     while (ending := ending_of(fight)) is None:
+        if fight.round.number:
+            _run_to_help(fight)
         play_round(fight)
     return end_fight(fight, ending)
 
 
 def set_up(
-    simulation: Simulation, party: Sequence[Fighter], pool: Pool, encounter: Encounter
+    simulation: Simulation,
+    party: Sequence[Fighter],
+    pool: Pool,
+    encounter: Encounter,
+    alone: Fighter | None = None,
 ) -> Fight:
     living = [fighter for fighter in party if not fighter.dead]
+    present = [alone] if alone else living
     pool.tokens -= encounter.horde
-    simulation.log.append(events.FightBegan(tuple(living), encounter.horde))
-    fixed_weapon = FixedWeapon(encounter.fixed_weapon) if encounter.fixed_weapon else None
-    waiting = list(encounter.specials)
+    simulation.log.append(events.FightBegan(tuple(present), encounter.horde))
     return Fight(
-        simulation, pool, party, living, encounter.horde, waiting, fixed_weapon, encounter.reserved
+        simulation,
+        pool,
+        party,
+        present,
+        encounter.horde,
+        list(encounter.specials),
+        FixedWeapon(encounter.fixed_weapon) if encounter.fixed_weapon else None,
+        encounter.reserved,
+        encounter.scene,
+        coming=[each for each in living if each not in present and not each.isolated],
     )
 
 
@@ -46,34 +65,49 @@ def open_fight(fight: Fight) -> None:
             _creep_past(fight, monster)
     if fight.fighters:
         _make_contact(fight)
-    if fight.fixed_weapon and fight.fighters:
+    if fight.fixed_weapon and (beside := fight.at(fight.fixed_weapon.range)):
         # A first try before the Fight is not Dangerous.
-        gunner = fight.simulation.survivors.volunteer(fight.fighters)
+        gunner = fight.simulation.survivors.volunteer(beside)
         if fight.simulation.test(gunner, "NFA").passed:
             warm_up(fight, gunner)
 
 
 def ending_of(fight: Fight) -> Ending | None:
     """How the Fight has ended, if it has. Asked between rounds."""
+    scene, number = fight.scene, fight.round.number
     if all(fighter.dead or fighter.held_by for fighter in fight.party):
         return Ending.WIPED
-    if not (fight.horde or fight.monsters or (fight.waiting and not fight.round.number)):
+    if scene.protect and scene.protect.vital and set_pieces.ward_is_lost(fight):
+        return Ending.MISSED
+    if set_pieces.is_won(fight):
         return Ending.WON
-    if not fight.fighters or fight.round.number >= MOST_ROUNDS:
-        return Ending.FLED
+    if not fight.fighters or number >= (scene.deadline or MOST_ROUNDS):
+        return Ending.MISSED if scene.deadline else Ending.FLED
     return None
 
 
 def end_fight(fight: Fight, ending: Ending) -> Ending:
-    returned = fight.horde - fight.bile
+    returned = 0 if ending is Ending.WON else fight.horde - fight.free_tokens
     fight.pool.tokens += returned
     for fighter in fight.party:
         fighter.held_by, fighter.stunned, fighter.modifier = None, 0, 0
         if ending is Ending.WIPED and not fighter.dead:
             fighter.dead = True
             fight.record(events.Died(fighter))
-    fight.record(events.FightEnded(ending, returned, fight.bile))
+    ending = set_pieces.settle(fight, ending)
+    fight.record(events.FightEnded(ending, returned, fight.horde - returned))
     return ending
+
+
+def _run_to_help(fight: Fight) -> None:
+    simulation = fight.simulation
+    for friend in tuple(fight.coming):
+        willing = simulation.survivors.runs_to_help(friend, simulation.rules)
+        if willing and simulation.test(friend, "NFA").passed:
+            fight.coming.remove(friend)
+            fight.fighters.append(friend)
+            friend.range = Range.FAR
+            fight.record(events.Joined(friend))
 
 
 def _creep_past(fight: Fight, monster: Monster) -> None:
@@ -88,7 +122,8 @@ def _creep_past(fight: Fight, monster: Monster) -> None:
     if waker is None:
         rolls = {fighter: simulation.test(fighter, "NFA") for fighter in fight.fighters}
         failures = [fighter for fighter, roll in rolls.items() if not roll.passed]
-        waker = max(failures, key=lambda fighter: rolls[fighter].die, default=None)
+        # A tie is the GM's to settle, and the worst hurt is the worst choice for the party.
+        waker = max(failures, key=lambda each: (rolls[each].die, each.hits), default=None)
     if waker:
         monster.target = waker
         fight.record(events.Woken(monster, waker))
@@ -113,7 +148,9 @@ def _make_contact(fight: Fight) -> None:
     for fighter in fight.fighters:
         fighter.range = where
     if fight.fixed_weapon:
-        fight.fixed_weapon.range = where
+        fight.fixed_weapon.range = (
+            simulation.gm.place_fixed_weapon(where) if theirs > ours else where
+        )
 
     if theirs and not passes:
         fight.record(events.Opened(where, ambushed="survivors"))

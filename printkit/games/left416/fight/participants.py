@@ -3,16 +3,18 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Self
 
 from printkit.dice import Dice
 from printkit.games.left416.models.effects import Distract, Effect, Frenzy
 from printkit.games.left416.models.gear import FirstAid, Weapon
 from printkit.games.left416.models.infected import Special
+from printkit.games.left416.models.scenarios import Fight as Scene
 from printkit.games.left416.models.terms import Range, Slot
 
 RANGES = tuple(Range)
 DISTANCE = {where: index for index, where in enumerate(RANGES)}
+UNPLANNED = Scene.model_construct(name="")
 
 
 class Shot(NamedTuple):
@@ -51,7 +53,8 @@ class Fighter:
     weapons: dict[Slot, Weapon]
     first_aid: list[FirstAid] = field(default_factory=list)
     revelations: int = 0
-    has_goal: bool = False
+    has_goal: bool = False  # neither completed nor abandoned
+    rerolls: int = 0
     hits: int = 0
     dead: bool = False
     isolated: bool = False
@@ -173,16 +176,23 @@ class Encounter:
     specials: tuple[Special, ...] = ()  # each is paid for as it arrives
     fixed_weapon: Weapon | None = None
     reserved: int = 0  # tokens that the Mission's later Fights are counting on
+    scene: Scene = UNPLANNED  # for its set pieces
 
 
-@dataclass(frozen=True, slots=True)
-class Roll:
+class Roll(NamedTuple):
     """A Survivor's test."""
 
     face: int  # the bare die
     die: int  # with any bonus: this settles the order of acting
-    score: int
+    score: int  # with the modifier
+    modifier: int
+    passed: bool
 
-    @property
-    def passed(self) -> bool:
-        return self.die <= self.score
+    @classmethod
+    def of(cls, face: int, ability: int, modifier: int) -> Self:
+        """A modifier changes the score. A bonus also lifts a passing die, as far as it can."""
+        score = ability + modifier
+        return cls(face, max(face, min(face + modifier, score)), score, modifier, face <= score)
+
+    def plus(self, bonus: int) -> Self:
+        return self.of(self.face, self.score - self.modifier, self.modifier + bonus)

@@ -1,13 +1,14 @@
 """Plays one round of a Fight."""
 
-from printkit.games.left416.fight import events, grenades
+from printkit.games.left416.fight import events, grenades, set_pieces
 from printkit.games.left416.fight.actions import perform
-from printkit.games.left416.fight.choices import Manoeuvre, Shoot, Treat
+from printkit.games.left416.fight.choices import STAY, Help, Manoeuvre, Shoot, Treat
 from printkit.games.left416.fight.participants import Fighter, Monster
 from printkit.games.left416.fight.specials import Moment, apply_effects, burn_in_puddles
 from printkit.games.left416.fight.state import Fight, Round
 from printkit.games.left416.models.effects import Depart, Dormant
 from printkit.games.left416.models.infected import Rolls, Special
+from printkit.games.left416.models.terms import Range
 
 
 def play_round(fight: Fight) -> None:
@@ -15,6 +16,7 @@ def play_round(fight: Fight) -> None:
     fight.round = Round(fight.round.number + 1)
     fight.record(events.RoundBegan(fight.round.number))
     _bring_on_specials(fight)
+    set_pieces.reinforce(fight)
     _name_targets(fight)
     _trigger_all(Moment.ROUND_STARTS, fight)
     grenades.burn(fight)
@@ -22,12 +24,15 @@ def play_round(fight: Fight) -> None:
         return
     fight.round.actions = fight.simulation.survivors.declare(fight)
     _roll(fight)
+    _give_help(fight)
     _offer_rampage(fight)
+    _offer_reroll(fight)
     _resolve_passes(fight)
     _resolve_failures(fight)
     grenades.count_down(fight)
     burn_in_puddles(fight)
     _trigger_all(Moment.ROUND_ENDS, fight)
+    set_pieces.end_round(fight)
 
 
 def add_special(fight: Fight, special: Special, first_round: int) -> Monster | None:
@@ -59,8 +64,8 @@ def _name_targets(fight: Fight) -> None:
 
 
 def _keeps_target(fight: Fight, monster: Monster) -> bool:
-    if monster.target in fight.gone_in:
-        return monster.effect(Depart) is not None
+    if monster.target and monster.target in fight.gone_in:
+        return monster.target.dead and monster.effect(Depart) is not None
     return bool(monster.target and (monster.victim or monster.effect(Dormant)))
 
 
@@ -71,11 +76,13 @@ def _trigger_all(moment: Moment, fight: Fight) -> None:
 
 def _roll(fight: Fight) -> None:
     """Those who are held or stunned roll too: the Horde hits by their dice as well."""
-    simulation, now = fight.simulation, fight.round
+    simulation, now, hazard = fight.simulation, fight.round, fight.hazard
     for fighter in fight.fighters:
         _misses_go(fight, fighter)
         action = now.actions[fighter]
         if not isinstance(action, Treat):
+            if hazard and fighter.range is hazard.range:
+                fighter.modifier -= hazard.penalty
             now.rolls[fighter] = simulation.test(
                 fighter, "NFA" if type(action) is Manoeuvre else "FA"
             )
@@ -86,6 +93,28 @@ def _roll(fight: Fight) -> None:
     for monster in fight.monsters:
         if monster.special.rolls is not Rolls.NEVER:
             now.dice[monster] = simulation.die(simulation.rules.die)
+
+
+def _give_help(fight: Fight) -> None:
+    now = fight.round
+    for fighter, action in now.actions.items():
+        if not (isinstance(action, Manoeuvre) and isinstance(action.deed, Help)):
+            continue
+        friend, able = action.deed.friend, not fighter.held_by and fighter not in now.idle
+        if able and now.rolls[fighter].passed and friend in now.rolls:
+            now.rolls[friend] = now.rolls[friend].plus(fight.simulation.rules.modifier)
+            fight.record(events.Helped(fighter, friend))
+
+
+def _offer_reroll(fight: Fight) -> None:
+    """Of the Horde's two dice, the one that hits fewer is kept."""
+    simulation, now = fight.simulation, fight.round
+    if now.horde_die is None or not (fighter := simulation.survivors.reroller(fight)):
+        return
+    fighter.rerolls -= 1
+    dice = now.horde_die, fight.shifted(simulation.die(simulation.rules.die), now.rampage)
+    now.horde_die = min(dice, key=lambda die: len(fight.horde_victims(die, now.rampage)))
+    fight.record(events.Rerolled(fighter))
 
 
 def _offer_rampage(fight: Fight) -> None:
@@ -112,12 +141,25 @@ def _resolve_passes(fight: Fight) -> None:
         held = [fighter for fighter in due if fighter.held_by]
         ready = [each for each in due if not each.held_by and not _misses_go(fight, each)]
         _infected_go(fight, die)
+        cancelled = False
         for fighter in ready:
-            _go(fight, fighter)
+            if not cancelled and _gives_up(fight, fighter):
+                cancelled = True
+            else:
+                _go(fight, fighter)
         while freed := next((fighter for fighter in held if not fighter.held_by), None):
             held.remove(freed)
             if not _misses_go(fight, freed):
                 _go(fight, freed)
+        if cancelled:
+            return
+
+
+def _gives_up(fight: Fight, fighter: Fighter) -> bool:
+    if fighter in fight.fighters and fight.simulation.survivors.gives_up(fight, fighter):
+        fight.record(events.GaveUp(fighter))
+        return True
+    return False
 
 
 def _misses_go(fight: Fight, fighter: Fighter) -> bool:
@@ -156,7 +198,9 @@ def _horde_attacks(fight: Fight, die: int) -> None:
     for fighter in [each for each in fight.fighters if fight.round.beaten_by(die, each)]:
         fight.hit(fighter, "horde")
         if fighter in fight.fighters and not fighter.held_by:
-            fight.move(fighter, fight.simulation.gm.shove(fight, fighter))
+            step = fight.simulation.gm.shove(fight, fighter)
+            fight.move(fighter, min(step, STAY) if fighter.range is Range.FAR else step)
+    set_pieces.hit_the_ward(fight)
 
 
 def _resolve_failures(fight: Fight) -> None:

@@ -146,25 +146,32 @@ def _frenzy(effect: effects.Frenzy, fight: Fight, monster: Monster) -> None:
 
 @_on(Moment.ROUND_ENDS, effects.Depart)
 def _depart(effect: effects.Depart, fight: Fight, monster: Monster) -> None:
-    gone_in = fight.gone_in.get(monster.target) if monster.target else None
+    gone_in = fight.gone_in.get(monster.target) if monster.target and monster.target.dead else None
     if gone_in is not None and fight.round.number >= gone_in + effect.delay:
         fight.monsters.remove(monster)
         fight.record(events.Departed(monster))
 
 
-def _victims(attack: effects.Attack, fight: Fight, monster: Monster) -> list[Fighter]:
+def blows(fight: Fight, monster: Monster, die: int) -> int:
+    """How many of its attacks would land, each on one Survivor, if it passed with this die."""
+    attacks = (each for each in monster.special.effects if isinstance(each, effects.Attack))
+    return (
+        0 if monster.victim else sum(len(_victims(each, fight, monster, die)) for each in attacks)
+    )
+
+
+def _victims(attack: effects.Attack, fight: Fight, monster: Monster, die: int = 0) -> list[Fighter]:
     if monster.aim:
         victims = fight.at(monster.aim)
     else:
         victims = [fighter for fighter in fight.fighters if fighter is monster.target]
     if attack.needs is effects.Needs.SUCCESS:
         return victims
-    die, rolls = fight.round.dice[monster], fight.round.rolls
+    die, rolls = die or fight.round.dice[monster], fight.round.rolls
     return [victim for victim in victims if victim not in rolls or die >= rolls[victim].face]
 
 
 def _cover_in_bile(effect: effects.Spew | effects.Burst, fight: Fight, victim: Fighter) -> None:
     victim.modifier -= effect.penalty
-    fight.horde += effect.tokens
-    fight.bile += effect.tokens
+    fight.add_free_tokens(effect.tokens)
     fight.record(events.Spewed(victim, effect.tokens))

@@ -20,6 +20,7 @@ from printkit.games.left416.fight.dice import Die
 from printkit.games.left416.fight.participants import (
     DISTANCE,
     RANGES,
+    UNPLANNED,
     Encounter,
     Fighter,
     FixedWeapon,
@@ -35,6 +36,8 @@ from printkit.games.left416.missions import FightPlan
 from printkit.games.left416.models.gear import FirstAid, Weapon
 from printkit.games.left416.models.infected import Special
 from printkit.games.left416.models.rules import Rules
+from printkit.games.left416.models.scenarios import Fight as Scene
+from printkit.games.left416.models.set_pieces import Hazard
 from printkit.games.left416.models.terms import Range, Slot
 
 
@@ -47,6 +50,20 @@ class SurvivorPolicy(Protocol):
         """An action for everybody in the Fight."""
 
     def escape(self, fight: Fight, fighter: Fighter, hits: int) -> Escape | None: ...
+
+    def gives_up(self, fight: Fight, fighter: Fighter) -> bool:
+        """Whether to give up their pass, on their go, and so cancel all lower ones."""
+
+    def reroller(self, fight: Fight) -> Fighter | None:
+        """Who, if anybody, spends a reroll on the Horde's die."""
+
+    def guard(self, fight: Fight) -> Fighter | None:
+        """Who, if anybody, takes a hit for the one whom they are protecting."""
+
+    def runs_to_help(self, fighter: Fighter, rules: Rules) -> bool: ...
+
+    def pursuer(self, party: Sequence[Fighter], rules: Rules) -> Fighter | None:
+        """Who, if anybody, goes after their Goal. Asked once in each Mission."""
 
     def volunteer(self, party: Sequence[Fighter]) -> Fighter:
         """Who takes an NFA test for the party."""
@@ -72,7 +89,12 @@ class GmPolicy(Protocol):
     ) -> Encounter:
         """The next Fight. There is no `plan` if tokens have outlasted the planned ones."""
 
+    def waylay(self, pool: Pool, gained: int) -> Encounter | None:
+        """The Fight, if any, for an isolated Survivor who has failed to get back."""
+
     def opening_range(self, fight: Fight) -> Range: ...
+
+    def place_fixed_weapon(self, survivors_at: Range) -> Range: ...
 
     def target(self, fight: Fight, monster: Monster) -> Fighter:
         """For a Special that picks a range, anybody at that range."""
@@ -95,13 +117,15 @@ class Simulation:
     log: list[events.Event] = field(default_factory=list)
 
     def test(self, fighter: Fighter, ability: Literal["FA", "NFA"]) -> Roll:
-        """A modifier changes the score. A bonus also lifts a passing die, as far as it can."""
         modifier, fighter.modifier = fighter.modifier, 0
-        score = (fighter.fa if ability == "FA" else fighter.nfa) + modifier
-        face = self.die(self.rules.die)
-        roll = Roll(face, max(face, min(face + modifier, score)), score)
+        score = fighter.fa if ability == "FA" else fighter.nfa
+        roll = Roll.of(self.die(self.rules.die), score, modifier)
         self.log.append(events.Rolled(fighter, ability, roll))
         return roll
+
+    def endanger(self, pool: Pool, tokens: int) -> None:
+        pool.tokens += tokens
+        self.log.append(events.Endangered(tokens))
 
     def treat(self, medic: Fighter, item: FirstAid, patient: Fighter) -> None:
         medic.first_aid.remove(item)
@@ -134,16 +158,34 @@ class Fight:
     pool: Pool
     party: Sequence[Fighter]
     fighters: list[Fighter]  # those of the party who are still here
-    horde: int  # its tokens, with those from bile
+    horde: int  # its tokens, with the free ones
     waiting: list[Special] = field(default_factory=list)
     fixed_weapon: FixedWeapon | None = None
     reserved: int = 0
-    bile: int = 0
+    scene: Scene = UNPLANNED
+    coming: list[Fighter] = field(default_factory=list)  # friends who may yet run to this Fight
+    free_tokens: int = 0  # from bile and set pieces
     monsters: list[Monster] = field(default_factory=list)
     puddles: list[Puddle] = field(default_factory=list)
     grenades: list[LiveGrenade] = field(default_factory=list)
     gone_in: dict[Fighter, int] = field(default_factory=dict)  # the round of a death or an exit
     round: Round = field(default_factory=Round)
+    passes_left: int = 0  # of the task
+    ward_health: int = 0
+    machine_uses: int = 0
+    hindrance: int = 0  # what the machine has taken from HA
+
+    def __post_init__(self) -> None:
+        task, ward, machine = self.scene.task, self.scene.protect, self.scene.machine
+        self.passes_left = task.needed(self.pool.survivors) if task else 0
+        self.ward_health = ward.health if ward else 0
+        self.machine_uses = machine.uses if machine else 0
+
+    @property
+    def hazard(self) -> Hazard | None:
+        """The hazard, once it has started. The opening counts as the first round."""
+        hazard = self.scene.hazard
+        return hazard if hazard and max(self.round.number, 1) >= hazard.from_round else None
 
     def record(self, event: events.Event) -> None:
         self.simulation.log.append(event)
@@ -163,7 +205,13 @@ class Fight:
             return min(held_at)
         attackers = sum(map(self._attacks_horde, self.fighters)) if self.horde else 0
         raised = rampage is not None and rampage.raises_ability
-        return self.simulation.rules.horde.current(attackers, self.horde, raised)
+        return self.simulation.rules.horde.current(attackers, self.horde, raised) - self.hindrance
+
+    def horde_victims(self, die: int, rampage: Rampage | None) -> list[Fighter]:
+        """Whom the Horde would hit with this die, as things stand."""
+        if not self.horde or die > self.ability(rampage):
+            return []
+        return [fighter for fighter in self.fighters if self.round.beaten_by(die, fighter)]
 
     def _attacks_horde(self, fighter: Fighter) -> bool:
         if fighter.held_by or fighter in self.round.idle:
@@ -171,13 +219,19 @@ class Fight:
         action = self.round.actions.get(fighter)
         return isinstance(action, Throw) or (isinstance(action, Shoot) and action.target is None)
 
-    def shifted(self, die: int, rampage: Rampage) -> int:
-        return max(die + rampage.shift * self.simulation.rules.horde.rampage_bonus, 1)
+    def shifted(self, die: int, rampage: Rampage | None) -> int:
+        rules = self.simulation.rules
+        shift = rampage.shift * rules.horde.rampage_bonus if rampage else 0
+        return min(max(die + shift, 1), rules.die)
+
+    def add_free_tokens(self, count: int) -> None:
+        self.horde += count
+        self.free_tokens += count
 
     def remove_tokens(self, count: int) -> None:
         if count := min(count, self.horde):
             self.horde -= count
-            self.bile = min(self.bile, self.horde)  # those that the GM paid for go first
+            self.free_tokens = min(self.free_tokens, self.horde)  # the paid ones go first
             self.record(events.TokensRemoved(count))
 
     def move(self, fighter: Fighter, step: int) -> None:

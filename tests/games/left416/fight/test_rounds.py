@@ -186,7 +186,7 @@ def test_hard_mode_kills_with_the_fourth_hit():
 def test_a_bonus_lifts_the_score_and_the_die(face, die, passed):
     game = pair().against(3)
     bill = game.party[0]
-    game.round([9, 1, 10], Shoot(), Manoeuvre(task=Help(bill)))
+    game.round([9, 1, 10], Shoot(), Manoeuvre(deed=Help(bill)))
     roll = game.rolling([face], game.simulation.test, bill, "FA")
     assert (roll.die, roll.passed, bill.modifier) == (die, passed, 0)
 
@@ -265,7 +265,7 @@ def test_pills_take_the_go_and_no_roll():
 def test_a_kit_needs_a_pass_and_another_survivor_at_the_same_range(die, patient, where, hits):
     zoey = survivor("zoey", "First Aid Kit", hits=2)
     game = Game(zoey, survivor("francis", hits=4, at=where)).against(1)
-    game.round([die, 9, 10], Manoeuvre(task=Treat(gear("First Aid Kit"), game.party[patient])))
+    game.round([die, 9, 10], Manoeuvre(deed=Treat(gear("First Aid Kit"), game.party[patient])))
     assert (game.hits, bool(zoey.first_aid)) == (hits, hits == [2, 4])
 
 

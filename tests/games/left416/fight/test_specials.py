@@ -110,13 +110,13 @@ def test_a_dead_smoker_lets_go_and_chokes_those_at_close():
 def test_somebody_freed_on_a_four_acts_on_a_four_or_less(die, acts):
     game = facing("hunter", horde=3)
     game.round([9, 9, 10, 10])
-    game.round([die, 4, 10, 1, *[1] * acts], Shoot(), Manoeuvre(task=Free(game.party[0])))
+    game.round([die, 4, 10, 1, *[1] * acts], Shoot(), Manoeuvre(deed=Free(game.party[0])))
     assert (len(game.saw(events.Freed)), game.fight.horde) == (1, 3 - acts)
 
 
 def test_freeing_needs_the_victims_range():
     game = facing("hunter", second=FAR)
-    game.round([9, 1, 10], WAIT, Manoeuvre(task=Free(game.party[0])))
+    game.round([9, 1, 10], WAIT, Manoeuvre(deed=Free(game.party[0])))
     assert game.party[0].held_by
 
 

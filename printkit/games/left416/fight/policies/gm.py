@@ -2,16 +2,19 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from functools import partial
 
-from printkit.games.left416.fight.choices import CLOSER, STAY, Rampage
-from printkit.games.left416.fight.participants import Encounter, Fighter, Monster, Pool
+from printkit.games.left416.fight.choices import CLOSER, Rampage
+from printkit.games.left416.fight.participants import RANGES, Encounter, Fighter, Monster, Pool
+from printkit.games.left416.fight.policies.tactics import comfort, step_towards
+from printkit.games.left416.fight.specials import blows
 from printkit.games.left416.fight.state import Fight
 from printkit.games.left416.missions import FightPlan
-from printkit.games.left416.models.infected import Special
+from printkit.games.left416.models.infected import Rolls, Special
 from printkit.games.left416.models.terms import Range
 
 _RAMPAGES = (Rampage(shift=1), Rampage(), Rampage(shift=-1))
-_WORTH_A_TOKEN = 2  # extra hits
+_WORTH_A_TOKEN = 2  # extra blows
 
 
 class SensibleGm:
@@ -24,8 +27,16 @@ class SensibleGm:
         budget = min(plan.tokens, pool.tokens) if reserved else pool.tokens
         return _spend(budget, pool, plan.specials, plan.dropped, reserved)
 
+    def waylay(self, pool: Pool, gained: int) -> Encounter | None:
+        """With what the failure has just paid, and no more."""
+        return Encounter(gained, reserved=pool.tokens - gained) if gained else None
+
     def opening_range(self, fight: Fight) -> Range:
-        return Range.CLOSE
+        """Where the party is worst off, which is usually Far."""
+        return min(RANGES, key=lambda where: sum(comfort(fight, f, where) for f in fight.fighters))
+
+    def place_fixed_weapon(self, survivors_at: Range) -> Range:
+        return Range.FAR if survivors_at is Range.CLOSE else Range.CLOSE
 
     def target(self, fight: Fight, monster: Monster) -> Fighter:
         """Spreads the harm: the least hurt Survivor whom nothing else has picked."""
@@ -36,14 +47,11 @@ class SensibleGm:
 
     def rampage(self, fight: Fight) -> Rampage | None:
         """Only with tokens that no plan needs."""
-        planned = fight.reserved + sum(special.cost for special in fight.waiting)
-        if fight.pool.tokens - planned < fight.simulation.rules.horde.rampage_cost:
-            return None
-        return _best_rampage(fight, _WORTH_A_TOKEN)
+        return _best_rampage(fight, fight.reserved, _WORTH_A_TOKEN)
 
     def shove(self, fight: Fight, fighter: Fighter) -> int:
-        """Leaves alone those at Far, where few weapons reach."""
-        return CLOSER if fighter.range is Range.NEAR else STAY
+        """Towards the range where they are worst off."""
+        return step_towards(fighter, min(RANGES, key=partial(comfort, fight, fighter)))
 
 
 class RecklessGm(SensibleGm):
@@ -51,7 +59,8 @@ class RecklessGm(SensibleGm):
         self, plan: FightPlan | None, pool: Pool, reserved: int, specials: Sequence[Special]
     ) -> Encounter:
         """Spare tokens are spent at once, on the dearest Specials in the pack."""
-        budget = max(pool.tokens - reserved, min(plan.tokens, pool.tokens) if plan else 0)
+        planned = min(plan.tokens, pool.tokens - bool(reserved)) if plan else 0
+        budget = max(pool.tokens - reserved, planned)
         dearest = sorted(specials, key=lambda special: -special.cost)
         return _spend(budget, pool, plan.specials if plan else (), dearest, reserved)
 
@@ -62,8 +71,11 @@ class RecklessGm(SensibleGm):
         return min(fight.fighters, key=lambda each: (bool(each.held_by), -each.hits))
 
     def rampage(self, fight: Fight) -> Rampage | None:
-        """For any extra hit, even with the tokens of later Fights."""
-        return _best_rampage(fight, 1)
+        """For any extra blow, even with all but one of the tokens of later Fights."""
+        return _best_rampage(fight, bool(fight.reserved), 1)
+
+    def opening_range(self, fight: Fight) -> Range:
+        return Range.CLOSE
 
     def shove(self, fight: Fight, fighter: Fighter) -> int:
         return CLOSER
@@ -88,16 +100,21 @@ def _in_the_biggest_crowd(fight: Fight) -> Fighter:
     return max(fight.fighters, key=lambda fighter: len(fight.at(fighter.range)))
 
 
-def _best_rampage(fight: Fight, least_gain: int) -> Rampage | None:
-    rolled = fight.round.horde_die
-    if rolled is None:
+def _best_rampage(fight: Fight, kept: int, least_gain: int) -> Rampage | None:
+    """The one that lands most blows, the Specials' too, if `kept` tokens would be left."""
+    now, spare = fight.round, fight.pool.tokens - sum(each.cost for each in fight.waiting) - kept
+    if spare < fight.simulation.rules.horde.rampage_cost:
         return None
 
-    def hits(rampage: Rampage | None) -> int:
-        die = fight.shifted(rolled, rampage) if rampage else rolled
-        if die > fight.ability(rampage):
-            return 0
-        return sum(fight.round.beaten_by(die, fighter) for fighter in fight.fighters)
+    def harm(rampage: Rampage | None) -> int:
+        total, ability = 0, fight.ability(rampage)
+        if now.horde_die:
+            total += len(fight.horde_victims(fight.shifted(now.horde_die, rampage), rampage))
+        for monster, rolled in now.dice.items():
+            die = fight.shifted(rolled, rampage)
+            if die <= ability or monster.special.rolls is Rolls.ALWAYS_PASSES:
+                total += blows(fight, monster, die)
+        return total
 
-    best = max(_RAMPAGES, key=hits)
-    return best if hits(best) - hits(None) >= least_gain else None
+    best = max(_RAMPAGES, key=harm)
+    return best if harm(best) - harm(None) >= least_gain else None

@@ -11,28 +11,37 @@ from printkit.games.left416.fight.choices import (
     Shoot,
     Throw,
 )
-from printkit.games.left416.fight.participants import DISTANCE, RANGES, Fighter, Shot, best_shots
+from printkit.games.left416.fight.participants import DISTANCE, RANGES, Fighter, best_shots
 from printkit.games.left416.fight.policies import tactics
-from printkit.games.left416.fight.policies.tactics import boxes_left, can_reveal, killing_ranges
+from printkit.games.left416.fight.policies.tactics import (
+    badly_hurt,
+    boxes_left,
+    can_reveal,
+    comfort,
+    killing_ranges,
+)
 from printkit.games.left416.fight.state import Fight
 from printkit.games.left416.models.gear import FirstAid, Weapon
 from printkit.games.left416.models.rules import Rules
 from printkit.games.left416.models.terms import Range, Slot
 
-_BADLY_HURT = 2  # boxes left
+_WORTH_OF_A_RANGE = 6  # of being able to kill there at all, in a shot's `power`
 
 
 class SensibleSurvivors:
     def opening_range(self, fight: Fight) -> Range:
-        """The furthest at which most of them can kill."""
-        reaches = [where for fighter in fight.fighters for where in killing_ranges(fighter)]
-        return max(reversed(RANGES), key=reaches.count)
+        """The furthest of those where the party is best off."""
+        return max(
+            reversed(RANGES),
+            key=lambda where: sum(comfort(fight, f, where) for f in fight.fighters),
+        )
 
     def approach(self, fight: Fight, fighter: Fighter) -> Approach:
-        """The badly hurt sit it out, so long as somebody fitter goes on."""
+        """The badly hurt sit it out, if somebody fitter goes on and the rescue will wait."""
         rules = fight.simulation.rules
-        fit = [each for each in fight.fighters if not _badly_hurt(each, rules)]
-        return Approach.SIT_OUT if fit and fighter not in fit else Approach.CREEP
+        fit = [each for each in fight.fighters if not badly_hurt(each, rules)]
+        resting = fit and fighter not in fit and not fight.scene.deadline
+        return Approach.SIT_OUT if resting else Approach.CREEP
 
     def declare(self, fight: Fight) -> Mapping[Fighter, Action]:
         return tactics.sensible_orders(fight)
@@ -43,24 +52,55 @@ class SensibleSurvivors:
         if hits < boxes_left(fighter, rules):
             return None
         if can_reveal(fighter, rules):
-            return Escape(fighter)
+            return Escape(fighter, disarmed=not _likely(fighter.nfa, rules))
         friends = [each for each in fight.fighters if each.revelations and not each.held_by]
         giver = min(friends, key=lambda each: each.hits, default=None)
         return Escape(giver, by_test=hits >= boxes_left(giver, rules)) if giver else None
+
+    def gives_up(self, fight: Fight, fighter: Fighter) -> bool:
+        return tactics.worth_giving_up(fight, fighter)
+
+    def reroller(self, fight: Fight) -> Fighter | None:
+        """When the Horde is about to hit most of them."""
+        now = fight.round
+        hopeful = next((fighter for fighter in fight.fighters if fighter.rerolls), None)
+        if not hopeful or not now.horde_die:
+            return None
+        victims = fight.horde_victims(now.horde_die, now.rampage)
+        return hopeful if 2 * len(victims) > len(fight.fighters) else None
+
+    def guard(self, fight: Fight) -> Fighter | None:
+        """The least hurt, and only from the last hit. Nobody dies for one who is not vital."""
+        free = [fighter for fighter in fight.fighters if not fighter.held_by]
+        if not free or fight.ward_health > 1:
+            return None
+        fittest, ward = min(free, key=lambda fighter: fighter.hits), fight.scene.protect
+        willing = (ward and ward.vital) or boxes_left(fittest, fight.simulation.rules) > 1
+        return fittest if willing else None
+
+    def runs_to_help(self, fighter: Fighter, rules: Rules) -> bool:
+        return not badly_hurt(fighter, rules)
+
+    def pursuer(self, party: Sequence[Fighter], rules: Rules) -> Fighter | None:
+        """Somebody who still has a Revelation, while nobody is badly hurt."""
+        keen = [fighter for fighter in party if fighter.has_goal and fighter.revelations]
+        if not keen or any(badly_hurt(fighter, rules) for fighter in party):
+            return None
+        return self.volunteer(keen)
 
     def volunteer(self, party: Sequence[Fighter]) -> Fighter:
         return max(party, key=lambda fighter: fighter.nfa)
 
     def helper(self, others: Sequence[Fighter], rules: Rules) -> Fighter | None:
         """Only somebody more likely to pass than to fail."""
-        able = [fighter for fighter in others if 2 * fighter.nfa > rules.die]
+        able = [fighter for fighter in others if _likely(fighter.nfa, rules)]
         return self.volunteer(able) if able else None
 
     def tempted(
         self, party: Sequence[Fighter], finds: Sequence[Weapon | FirstAid], rules: Rules
     ) -> bool:
         """By something useful, while nobody is badly hurt."""
-        if any(_badly_hurt(fighter, rules) for fighter in party):
+        if any(badly_hurt(fighter, rules) for fighter in party):
             return False
         return any(self.taker(party, find) for find in finds)
 
@@ -75,10 +115,13 @@ class SensibleSurvivors:
     def patient(self, party: Sequence[Fighter], item: FirstAid, rules: Rules) -> Fighter | None:
         """The worst hurt, if they are badly hurt."""
         worst = max(party, key=lambda fighter: fighter.hits)
-        return worst if item.helps(worst.hits) and _badly_hurt(worst, rules) else None
+        return worst if item.helps(worst.hits) and badly_hurt(worst, rules) else None
 
     def improvement(self, fighter: Fighter, open_to: Sequence[Improvement]) -> Improvement:
-        """Their best roll gets better."""
+        """First a way to kill from wherever they may be pushed. Then their best roll."""
+        for slot, where in open_to:
+            if not fighter.shots[where].can_kill:
+                return slot, where
 
         def power(improvement: Improvement) -> int:
             slot, where = improvement
@@ -95,7 +138,7 @@ class RecklessSurvivors(SensibleSurvivors):
         return Approach.WAKE
 
     def declare(self, fight: Fight) -> Mapping[Fighter, Action]:
-        """Everybody attacks the biggest thing in sight, from as close as they can."""
+        """All whom a task can spare attack the biggest thing in sight, from close up."""
         biggest = max(fight.monsters, key=lambda monster: monster.special.kills, default=None)
         orders: dict[Fighter, Action] = {}
         for fighter in fight.fighters:
@@ -103,6 +146,8 @@ class RecklessSurvivors(SensibleSurvivors):
             step = tactics.step_towards(fighter, closest)
             if fight.horde and Slot.GRENADE in fighter.weapons:
                 orders[fighter] = Throw()
+            elif work := tactics.do_the_task(fight, fighter, orders):
+                orders[fighter] = work
             elif tactics.can_kill(fight, fighter):
                 orders[fighter] = Shoot(biggest, step)
             else:
@@ -113,6 +158,12 @@ class RecklessSurvivors(SensibleSurvivors):
         """They keep their Goals and their own Revelations, and would rather lose a gun."""
         dying = hits >= boxes_left(fighter, fight.simulation.rules)
         return Escape(fighter, disarmed=True) if dying and fighter.revelations else None
+
+    def gives_up(self, fight: Fight, fighter: Fighter) -> bool:
+        return False
+
+    def pursuer(self, party: Sequence[Fighter], rules: Rules) -> Fighter | None:
+        return next((fighter for fighter in party if fighter.has_goal), None)
 
     def volunteer(self, party: Sequence[Fighter]) -> Fighter:
         return party[0]
@@ -126,16 +177,17 @@ class RecklessSurvivors(SensibleSurvivors):
         return True
 
 
-def _badly_hurt(fighter: Fighter, rules: Rules) -> bool:
-    return fighter.hits > 0 and boxes_left(fighter, rules) <= _BADLY_HURT
+def _likely(score: int, rules: Rules) -> bool:
+    return 2 * score > rules.die
 
 
 def _is_an_upgrade(weapon: Weapon, fighter: Fighter) -> bool:
-    own = fighter.weapons.get(weapon.slot)
-    if weapon.slot is Slot.FIXED:
-        return False
-    return own is None or _firepower(weapon) > _firepower(own)
+    if weapon.slot not in fighter.weapons:
+        return weapon.slot is not Slot.FIXED
+    return _worth({**fighter.weapons, weapon.slot: weapon}) > _worth(fighter.weapons)
 
 
-def _firepower(weapon: Weapon) -> int:
-    return sum(Shot(weapon, dice).power for dice in weapon.ranges.values() if dice)
+def _worth(weapons: Mapping[Slot, Weapon]) -> int:
+    """Of a Survivor's weapons together: the ranges that they cover, and their best roll."""
+    powers = [shot.power for shot in best_shots(weapons.values()).values() if shot.can_kill]
+    return _WORTH_OF_A_RANGE * len(powers) + max(powers, default=0)
