@@ -22,10 +22,19 @@ missions:
         scene: Something heavy is wedged in the bottle bank, and has begun to gurgle.
         share: 1
         specials: [Boomer, Smoker]
+        machine:
+          name: The bottle bank
+          about: It is on castors, and the street slopes.
+          tokens: 2
       - name: The subway steps
         scene: A bride sits crying against the only gate. The rest of the wedding is coming.
-        share: 2
+        share: 4
         specials: [Witch, Hunter]
+        clock:
+          name: The gate
+          about: It is on a timer, for the last train.
+          rounds: 2
+          then: way-opens
     temptations:
       - lure: Okafor will open the stockroom for anyone who fetches his wife’s coat from the bus.
         finds: [Molotov, Pain Pills]
@@ -52,6 +61,16 @@ missions:
         scene: It opens in ninety seconds, with a klaxon. Dot counts them down for you, brightly.
         share: 2
         specials: [Hunter, Boomer, Smoker]
+        clock:
+          name: Ninety seconds
+          about: Thirty to a round.
+          rounds: 3
+          then: way-opens
+        hazard:
+          name: The live rail
+          about: The water reaches it at sixty. Dot apologises.
+          range: near
+          from_round: 2
     temptations:
       - lure: Dot’s control room is one stop the wrong way. She says not to trouble yourselves.
         tokens: 1
@@ -70,6 +89,10 @@ missions:
         scene: The display calls number 416. The whole waiting room gets up.
         share: 2
         specials: [Boomer, Hunter]
+        waves:
+          name: Next, please
+          about: The display calls 417.
+          rounds: [2]
       - name: Ward Nine
         scene: The night sister weeps at the light switch. The lift key hangs from her belt.
         share: 3
@@ -79,6 +102,20 @@ missions:
         share: 5
         specials: [Tank, Boomer, Hunter]
         fixed_weapon: Fixed Weapon
+        clock:
+          name: Twenty minutes
+          then: rescue-leaves
+          rounds: 4
+          about: Five to a round. Marguerite reads out the fuel gauge.
+        task:
+          name: Light the pad
+          about: The fuse box is labelled in pencil, wrongly.
+          ends_fight: true
+          per_survivor: 0.8
+        hazard:
+          name: The edge
+          about: There was a railing in the plans.
+          range: far
     temptations:
       - lure: Give Anand her hour. One of her patients has started to say his own name.
         tokens: 2

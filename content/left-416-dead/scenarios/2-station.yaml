@@ -19,14 +19,23 @@ missions:
         scene: Balloons on the gate. The bouncy castle is still up, and still bouncing.
         share: 1
         specials: [Boomer]
+        machine:
+          name: The bouncy castle
+          about: Pull the plug. It takes a while to stop moving.
+          tokens: 2
       - name: Back gardens
         scene: Nine fences, each a little higher. Something is keeping pace along the roofs.
         share: 1
         specials: [Hunter]
       - name: Number 12
         scene: The signalman is home, with all his relations. Gordon has locked the gate behind you.
-        share: 1
+        share: 5
         specials: [Smoker]
+        task:
+          name: Find the key
+          about: It is in a drawer with sixty others.
+          per_survivor: 0.5
+          ends_fight: true
     temptations:
       - lure: Gordon’s garage holds everything he ever borrowed, each thing labelled.
         finds: [Chainsaw]
@@ -44,6 +53,10 @@ missions:
       - name: Home time
         scene: The parents have been waiting at the gate since Tuesday week.
         share: 2
+        machine:
+          name: The bell
+          about: Priya will ring it if you can attract her attention.
+          uses: 2
       - name: The music room
         scene: Miss Hale is crying at the piano. The floor is covered in tambourines.
         share: 2
@@ -52,6 +65,10 @@ missions:
         scene: The ropes are swinging. There is one more rope than there used to be.
         share: 1
         specials: [Smoker]
+        protect:
+          name: Class 4
+          about: In pairs, holding hands, with their eyes shut.
+          health: 3
     temptations:
       - lure: Priya will accept a note from Miss Hale. The handwriting is in the staff room.
         finds: [Pain Pills]
@@ -67,12 +84,26 @@ missions:
     fights:
       - name: The footbridge
         scene: Caged in, two abreast, with commuters coming up both stairs.
-        share: 1
+        share: 2
         specials: [Hunter]
+        hazard:
+          name: The far stairs
+          about: There is no backing away. That is where the rest of them are.
+          range: far
       - name: Platform two
         scene: The crossing bells start. What used to be the PE teacher comes through the kiosk.
-        share: 2
+        share: 3
         specials: [Tank, Smoker]
+        clock:
+          name: The 4.16
+          about: It is, for once, on time.
+          rounds: 5
+          then: rescue-leaves
+        task:
+          name: The lever
+          about: Haul it to red, and hold it until Ines believes it.
+          ends_fight: true
+          per_survivor: 0.84
     temptations:
       - lure: Rig the lever so that nobody need stay. It is noisy work and may not hold.
         tokens: 1

@@ -22,8 +22,13 @@ missions:
         specials: [Smoker]
       - name: The middle of the maze
         scene: Crows go up all round the viewing tower. Lines in the maize converge on it.
-        share: 2
+        share: 3
         specials: [Hunter, Smoker, Boomer]
+        task:
+          name: Questions about tractors
+          about: The right answers point to the way out.
+          per_survivor: 0.5
+          ends_fight: true
     temptations:
       - lure: Your driver is calling for help, two rows over. He has the map.
         tokens: 1
@@ -46,6 +51,10 @@ missions:
         scene: She sobs on her float, across the only gate. The morris men still wear their bells.
         share: 2
         specials: [Witch, Smoker, Boomer]
+        machine:
+          name: The float
+          about: Its tractor has been left in gear.
+          tokens: 2
     temptations:
       - lure: The marrow is in the far tent. Mrs Tolley will know if you have not looked.
         tokens: 1
@@ -64,10 +73,19 @@ missions:
         scene: The machines start up by timer. The farmhands still come in for it.
         share: 1
         specials: [Boomer]
+        hazard:
+          name: The carousel
+          about: It turns, it clamps and it is not fussy.
+          range: close
       - name: The orchard
         scene: The last party’s luggage is stacked under the trees. Its owners are up them.
-        share: 1
+        share: 2
         specials: [Hunter, Smoker, Boomer]
+        clock:
+          name: The back door
+          about: Edith is coming. She is just finding her glasses.
+          rounds: 2
+          then: way-opens
     temptations:
       - lure: Look in the spare room, where Edith keeps what her guests no longer need.
         finds: [Auto-Shotgun, Pain Pills]
@@ -82,14 +100,35 @@ missions:
     fights:
       - name: The porch
         scene: The radio has woken the whole valley. It comes through the maize like weather.
-        share: 1
+        share: 3
         specials: [Boomer, Hunter]
+        hazard:
+          name: The maize
+          about: It comes right up to the rail, and has arms.
+          range: far
       - name: Colin
         scene: He is wearing what is left of a hand-knitted jumper. The baler can be aimed.
         share: 2
         requires: [Tank]
         specials: [Boomer, Hunter]
         fixed_weapon: Fixed Weapon
+        clock:
+          name: Ten minutes
+          then: rescue-leaves
+          rounds: 10
+          about: One to a round. Standing orders are against waiting.
+        waves:
+          name: The whole valley
+          about: They have come to help with the harvest.
+          rounds: [2, 4]
+          per_survivor: 0.6
+        machine:
+          name: The lullaby
+          about: It is on a cassette. He stands quite still for it, which is your chance.
+          tokens: 0
+          kills: 2d10
+          penalty: 1
+          uses: 3
     temptations:
       - lure: Go after Edith. She might listen, and he might still listen to her.
         tokens: 1

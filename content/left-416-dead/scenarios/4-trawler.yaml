@@ -18,16 +18,27 @@ missions:
     fights:
       - name: The quiet field
         scene: Somebody’s travel alarm goes off. All round you, the tents sit up.
-        share: 2
+        share: 1
         specials: [Boomer, Hunter]
+        hazard:
+          name: Guy ropes
+          about: At shin height, in fog.
+          range: close
+          hits: 0
+          penalty: 1
       - name: The shower block
         scene: There is crying in the end cubicle. The gate token is on the soap dish.
-        share: 5
+        share: 3
         specials: [Witch, Boomer, Hunter, Smoker]
       - name: The nature trail
         scene: Tull’s receiver beeps faster. That will be Gerald, she says. Do look up.
-        share: 1
+        share: 3
         specials: [Hunter, Smoker]
+        clock:
+          name: The ladder
+          about: Tull will let it down when she has finished her notes.
+          rounds: 2
+          then: way-opens
     temptations:
       - lure: A survivalist’s camper, well stocked and thoroughly booby-trapped.
         finds: [Assault Rifle]
@@ -46,10 +57,21 @@ missions:
         scene: Maximum six persons. Something on the far cliff is fishing.
         share: 1
         specials: [Smoker, Hunter]
+        task:
+          name: Get across
+          about: One plank in three is for display only.
+          passes: 1
+          per_survivor: 0.5
+          ends_fight: true
       - name: The log yard
         scene: The stacks shift. Bryce calls this an opportunity and shuts the office door.
         share: 3
         specials: [Tank, Boomer, Hunter, Smoker]
+        machine:
+          name: The log stack
+          about: One wedge holds back forty tons of sustainable timber.
+          range: near
+          kills: 2d10
     temptations:
       - lure: Bryce has put the intern outside as a lookout, on a rope. She has the pump key.
         tokens: 2
@@ -68,6 +90,11 @@ missions:
         scene: What you took for mooring posts are pulling their feet free.
         share: 1
         specials: [Smoker, Boomer]
+        clock:
+          name: The tide
+          about: It comes in faster than a person can wade.
+          rounds: 3
+          then: all-are-hit
       - name: The boathouse
         scene: She sits under the only lamp, crying, in a yellow oilskin.
         share: 5
@@ -77,6 +104,21 @@ missions:
         share: 3
         specials: [Boomer, Hunter, Smoker]
         fixed_weapon: Fixed Weapon
+        clock:
+          name: One pass
+          about: Aksel comes in stern first, and does not tie up.
+          then: rescue-leaves
+          rounds: 4
+        task:
+          name: Roll the drum
+          about: Ninety yards. No diesel, no passage.
+          ends_fight: true
+          per_survivor: 0.7
+        hazard:
+          name: Rotten planks
+          about: They will take your weight once.
+          range: far
+          from_round: 2
     temptations:
       - lure: Bring Aksel the ring from her finger. He will not leave on your word alone.
         tokens: 2

@@ -23,6 +23,11 @@ missions:
         scene: One alarm sets off the next. Something is coming up the ramp, moving cars aside.
         share: 4
         specials: [Tank, Boomer, Hunter, Boomer]
+        clock:
+          name: The lift
+          about: It is on level one, and stopping at all floors.
+          rounds: 3
+          then: way-opens
     temptations:
       - lure: Flag down Lenny. He stops only at stops, and his following is considerable.
         tokens: 1
@@ -42,6 +47,11 @@ missions:
         scene: The crowd follows the tape barriers, back and forth, until it occurs to one not to.
         share: 1
         specials: [Smoker, Hunter]
+        machine:
+          name: The announcements
+          about: Name another gate, and some of them will go to it.
+          range: near
+          uses: 2
       - name: The scanner
         scene: A stewardess weeps just beyond the arch. You are carrying a great deal of metal.
         share: 3
@@ -68,6 +78,10 @@ missions:
         scene: The belts divide without warning. Some of the luggage is running.
         share: 1
         specials: [Hunter, Boomer]
+        protect:
+          name: The captain’s coffee
+          about: Four pints of it. He has been promised that it will help.
+          health: 2
       - name: Flight 88
         scene: The first to land, and never unloaded. The seat-belt sign goes off.
         share: 3
@@ -91,11 +105,31 @@ missions:
         scene: Half a mile of open concrete. The ground crew wave you in with both arms.
         share: 1
         specials: [Smoker, Hunter]
+        waves:
+          name: The town
+          about: It has heard the pump.
+          per_survivor: 0.34
+          rounds: [2, 3]
       - name: The pump
         scene: Somebody is weeping under the wing. The crash tender’s cannon is parked within reach.
         share: 4
         specials: [Witch, Boomer, Hunter, Boomer, Smoker]
         fixed_weapon: Fixed Weapon
+        clock:
+          name: Eight minutes
+          rounds: 8
+          then: rescue-leaves
+          about: One to a round. Then the pump seizes, and the mail is late for good.
+        task:
+          name: Hold the hose on
+          about: The coupling is for a different aeroplane.
+          ends_fight: true
+          per_survivor: 0.7
+        protect:
+          name: Captain Osei
+          about: He insists on walking round the aircraft first.
+          vital: true
+          health: 6
     temptations:
       - lure: Lenny offers to lead them off, if somebody rides along to ring the bell.
         tokens: 1

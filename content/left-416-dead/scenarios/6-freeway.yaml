@@ -19,10 +19,19 @@ missions:
         scene: Away supporters, in matching scarves. They have found the emergency exit.
         share: 1
         specials: [Boomer, Hunter]
+        machine:
+          name: The coach
+          about: It is still in reverse.
+          tokens: 2
       - name: The gantry
         scene: The sign changes to DO NOT LOOK UP, and then to SORRY. DO LOOK UP.
-        share: 4
-        specials: [Boomer, Hunter, Smoker, Boomer]
+        share: 7
+        specials: [Hunter, Smoker, Boomer]
+        task:
+          name: Over the gantry
+          about: The sign says LADDER ON LEFT. It means its own left.
+          per_survivor: 0.5
+          ends_fight: true
     temptations:
       - lure: A prison van. Marlowe, inside, is polite, immune and vague about the charge.
         tokens: 2
@@ -41,10 +50,20 @@ missions:
         scene: Petrol to the ankles. Consider what you are about to fire.
         share: 1
         specials: [Boomer, Smoker]
+        hazard:
+          name: The petrol
+          about: Somebody has fired.
+          range: close
+          from_round: 2
       - name: The crater
         scene: The bombs were meant for one thing in particular. It is climbing out.
         share: 5
         specials: [Tank, Boomer, Hunter, Smoker, Boomer]
+        clock:
+          name: The winch
+          about: Mr Dunn is lowering it. He will not be rushed.
+          rounds: 3
+          then: way-opens
     temptations:
       - lure: An army lorry lies beside a bomb, which will go off shortly after you have left.
         tokens: 2
@@ -68,6 +87,11 @@ missions:
         scene: Smoke, and coughing in the smoke. Starting the fans will clear one and call the rest.
         share: 1
         specials: [Smoker, Boomer]
+        machine:
+          name: The fans
+          about: Kit knows the switch. It is behind you.
+          range: near
+          tokens: 2
     temptations:
       - lure: Climb up and get Kit. Marlowe offers to take the desk, and seems to mean it.
         tokens: 2
@@ -87,6 +111,11 @@ missions:
         scene: They keep to their lanes. Mother sits crying on the central reservation, in her curlers.
         share: 1
         specials: [Witch, Boomer, Hunter, Smoker, Boomer]
+        task:
+          name: Change lanes
+          about: Mirror, signal, run.
+          per_survivor: 1
+          ends_fight: true
     temptations:
       - lure: The tree surgeons’ van is parked on its own horn. Opening the door will not stop it.
         tokens: 2
@@ -111,6 +140,22 @@ missions:
         share: 5
         specials: [Tank, Boomer, Hunter, Smoker, Boomer]
         fixed_weapon: Fixed Weapon
+        clock:
+          name: The last lorry
+          about: It is in second gear, and looking for third.
+          then: rescue-leaves
+          rounds: 4
+        task:
+          name: Raise the barrier
+          about: It wants the exact change, one coin at a time.
+          ends_fight: true
+          passes: 1
+          per_survivor: 1
+        hazard:
+          name: Road improvements
+          about: They start at the back of the queue.
+          range: far
+          from_round: 2
     temptations:
       - lure: The list is in pencil, and Quill has left it on the bonnet.
         tokens: 1

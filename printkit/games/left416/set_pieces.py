@@ -112,13 +112,13 @@ def _ward(ward: Ward, rules: Rules) -> Iterator[str]:
     )
     if ward.vital:
         yield gettext(
-            "They are lost at hit {number}, or if all leave: then nobody is rescued.",
+            "At hit {number}, or if everyone leaves, nobody is rescued.",
             number=ward.health,
         )
     else:
         yield ngettext(
-            "They are lost at hit {number}, or if all leave: the GM gains {count} token.",
-            "They are lost at hit {number}, or if all leave: the GM gains {count} tokens.",
+            "Hit {number} is the end, as is everyone leaving: the GM gains {count} token.",
+            "Hit {number} is the end, as is everyone leaving: the GM gains {count} tokens.",
             rules.danger.blatant,
             number=ward.health,
         )

@@ -48,13 +48,13 @@ class Hazard(SetPiece):
 class Task(SetPiece):
     """A job that takes NFA passes. The Fight goes on until it is done."""
 
-    passes: Count = Field(description="NFA passes that it needs at any table.")
-    per_survivor: PerSurvivor = Field(0, description="More for each Survivor, rounded down.")
+    passes: int = Field(0, ge=0, le=12, description="NFA passes that it needs at any table.")
+    per_survivor: PerSurvivor = Field(0, description="More for each Survivor. The total is rounded down, to at least 1.")
     range: Range | None = Field(None, description="The only range at which it can be done.")
     ends_fight: bool = Field(False, description="Whether doing it wins the Fight by itself.")
 
     def needed(self, survivors: int) -> int:
-        return self.passes + int(self.per_survivor * survivors)
+        return max(self.passes + int(self.per_survivor * survivors), 1)
 
 
 class Waves(SetPiece):
@@ -63,8 +63,8 @@ class Waves(SetPiece):
     rounds: tuple[RoundNumber, ...] = Field(
         min_length=1, max_length=6, description="The rounds in which a wave arrives."
     )
-    tokens: Few = Field(1, description="Tokens in each wave at any table.")
-    per_survivor: PerSurvivor = Field(0, description="More for each Survivor, rounded down.")
+    tokens: Few = Field(0, description="Tokens in each wave at any table.")
+    per_survivor: PerSurvivor = Field(0, description="More for each Survivor. The total is rounded down, to at least 1.")
 
     def size(self, survivors: int) -> int:
         return max(self.tokens + int(self.per_survivor * survivors), 1)
