@@ -100,7 +100,7 @@ missions:
     fights:
       - name: The porch
         scene: The radio has woken the whole valley. It comes through the maize like weather.
-        share: 3
+        share: 6
         specials: [Boomer, Hunter]
         hazard:
           name: The maize
@@ -108,7 +108,7 @@ missions:
           range: far
       - name: Colin
         scene: He is wearing what is left of a hand-knitted jumper. The baler can be aimed.
-        share: 2
+        share: 5
         requires: [Tank]
         specials: [Boomer, Hunter]
         fixed_weapon: Fixed Weapon
@@ -120,15 +120,15 @@ missions:
         waves:
           name: The whole valley
           about: They have come to help with the harvest.
-          rounds: [2, 4]
           per_survivor: 0.6
+          rounds: [2, 3, 4, 5]
         machine:
           name: The lullaby
-          about: It is on a cassette. He stands quite still for it, which is your chance.
-          tokens: 0
           kills: 2d10
           penalty: 1
-          uses: 3
+          tokens: 1
+          about: It is on a cassette. Colin stands still for it, and others wander off to bed.
+          uses: 4
     temptations:
       - lure: Go after Edith. She might listen, and he might still listen to her.
         tokens: 1

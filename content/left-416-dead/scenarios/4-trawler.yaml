@@ -32,7 +32,7 @@ missions:
         specials: [Witch, Boomer, Hunter, Smoker]
       - name: The nature trail
         scene: Tull’s receiver beeps faster. That will be Gerald, she says. Do look up.
-        share: 3
+        share: 4
         specials: [Hunter, Smoker]
         clock:
           name: The ladder
@@ -93,8 +93,8 @@ missions:
         clock:
           name: The tide
           about: It comes in faster than a person can wade.
-          rounds: 3
           then: all-are-hit
+          rounds: 2
       - name: The boathouse
         scene: She sits under the only lamp, crying, in a yellow oilskin.
         share: 5

@@ -112,8 +112,8 @@ missions:
           rounds: [2, 3]
       - name: The pump
         scene: Somebody is weeping under the wing. The crash tender’s cannon is parked within reach.
-        share: 4
-        specials: [Witch, Boomer, Hunter, Boomer, Smoker]
+        share: 3
+        specials: [Witch, Boomer, Smoker, Boomer, Hunter]
         fixed_weapon: Fixed Weapon
         clock:
           name: Eight minutes

@@ -149,8 +149,8 @@ missions:
           name: Raise the barrier
           about: It wants the exact change, one coin at a time.
           ends_fight: true
-          passes: 1
-          per_survivor: 1
+          passes: 2
+          per_survivor: 0.8
         hazard:
           name: Road improvements
           about: They start at the back of the queue.

@@ -49,7 +49,9 @@ class Task(SetPiece):
     """A job that takes NFA passes. The Fight goes on until it is done."""
 
     passes: int = Field(0, ge=0, le=12, description="NFA passes that it needs at any table.")
-    per_survivor: PerSurvivor = Field(0, description="More for each Survivor. The total is rounded down, to at least 1.")
+    per_survivor: PerSurvivor = Field(
+        0, description="More for each Survivor. The total is rounded down, to at least 1."
+    )
     range: Range | None = Field(None, description="The only range at which it can be done.")
     ends_fight: bool = Field(False, description="Whether doing it wins the Fight by itself.")
 
@@ -64,7 +66,9 @@ class Waves(SetPiece):
         min_length=1, max_length=6, description="The rounds in which a wave arrives."
     )
     tokens: Few = Field(0, description="Tokens in each wave at any table.")
-    per_survivor: PerSurvivor = Field(0, description="More for each Survivor. The total is rounded down, to at least 1.")
+    per_survivor: PerSurvivor = Field(
+        0, description="More for each Survivor. The total is rounded down, to at least 1."
+    )
 
     def size(self, survivors: int) -> int:
         return max(self.tokens + int(self.per_survivor * survivors), 1)

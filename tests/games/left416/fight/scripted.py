@@ -12,6 +12,7 @@ from printkit.games.left416.fight.policies.gm import SensibleGm
 from printkit.games.left416.fight.policies.survivors import SensibleSurvivors
 from printkit.games.left416.fight.rounds import play_round
 from printkit.games.left416.fight.state import Simulation
+from printkit.games.left416.models.scenarios import Fight
 from printkit.games.left416.models.terms import Range
 from tests.games.left416.packs import bundled
 
@@ -35,6 +36,8 @@ class Players(SensibleSurvivors):
     escapes: dict = field(default_factory=dict)
     approaches: dict = field(default_factory=dict)
     helping: bool = False
+    giving_up: tuple = ()
+    guarding: object = None
 
     def opening_range(self, fight):
         return NEAR
@@ -53,6 +56,12 @@ class Players(SensibleSurvivors):
     def escape(self, fight, fighter, hits):
         return self.escapes.get(fighter)
 
+    def gives_up(self, fight, fighter):
+        return fighter in self.giving_up
+
+    def guard(self, fight):
+        return self.guarding
+
     def helper(self, others, rules):
         return others[0] if self.helping and others else None
 
@@ -61,6 +70,9 @@ class Players(SensibleSurvivors):
 class Gm(SensibleGm):
     rampaging: object = None
     shoving: int = STAY
+
+    def opening_range(self, fight):
+        return CLOSE
 
     def target(self, fight, monster):
         return fight.fighters[0]
@@ -85,9 +97,10 @@ class Game:
         self.pool = Pool(tokens, survivors=4)
         self.lull = Lull(self.simulation, self.party, self.pool)
 
-    def against(self, horde, *specials, fixed_weapon=None):
+    def against(self, horde, *specials, fixed_weapon=None, **pieces):
         cast = tuple(self.content.specials[name] for name in specials)
-        encounter = Encounter(horde, cast, fixed_weapon and gear(fixed_weapon))
+        scene = Fight(name="Fight", **{kind: {"name": kind, **p} for kind, p in pieces.items()})
+        encounter = Encounter(horde, cast, fixed_weapon and gear(fixed_weapon), scene=scene)
         self.fight = set_up(self.simulation, self.party, self.pool, encounter)
         return self
 

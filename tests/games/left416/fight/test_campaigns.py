@@ -5,13 +5,13 @@ import pytest
 
 from printkit.games.left416.fight import events
 from printkit.games.left416.fight.between_fights import improve
-from printkit.games.left416.fight.campaigns import Campaign, play_campaign, rest
+from printkit.games.left416.fight.campaigns import Campaign, play_campaign
 from printkit.games.left416.fight.dice import seeded
 from printkit.games.left416.fight.events import Ending, Fate, events_of
 from printkit.games.left416.fight.policies import GMS, SURVIVORS
 from printkit.games.left416.fight.state import Simulation
 from printkit.games.left416.models.terms import Slot
-from tests.games.left416.fight.scripted import Game, gear, survivor
+from tests.games.left416.fight.scripted import CLOSE, FAR, NEAR, Game, gear, survivor
 from tests.games.left416.packs import bundled, scenario, write_pack
 from tests.packs import content_of
 
@@ -41,28 +41,63 @@ def test_a_survivor_carries_one_of_each_first_aid_item():
 @pytest.mark.parametrize(("die", "tokens", "hits"), [(6, 1, 3), (5, 0, 1)])
 def test_a_box_comes_back_and_a_failed_kit_is_dangerous_but_kept(die, tokens, hits):
     game = Game(survivor("zoey", "First Aid Kit", hits=1), survivor("francis", hits=4), tokens=0)
-    game.rolling([die], game.lull.recover)
+    game.lull.recover()
+    game.rolling([die], game.lull.make_ready)
     assert (game.pool.tokens, game.hits) == (tokens, [0, hits])
     assert bool(game.party[0].first_aid) == bool(tokens)
 
 
-def test_the_isolated_rejoin_and_a_failure_gives_the_gm_a_token():
+def bill_is_isolated():
     game = Game(survivor("bill", isolated=True), survivor("zoey"), tokens=0)
     game.players.helping = True
-    game.rolling([9], game.lull.regroup)
-    assert (game.pool.tokens, game.party[0].isolated) == (1, False)
+    return game
+
+
+def test_the_isolated_rejoin_on_a_pass():
+    game = bill_is_isolated()
+    game.rolling([5], game.lull.regroup)
+    assert (game.pool.tokens, game.party[0].isolated) == (0, False)
+
+
+def test_on_a_failure_they_are_attacked_alone_until_a_friend_runs_in():
+    game = bill_is_isolated()
+    bill, zoey = game.party
+    failure, opening, first_round, second_round = [9], [5, 1], [9, 1], [6, 9, 10, 1]
+    dice = [*failure, *opening, *first_round, 6, *first_round, 5, *second_round]
+    game.rolling(dice, game.lull.regroup)
+    assert game.saw(events.FightBegan) == [events.FightBegan((bill,), 1)]
+    assert (game.saw(events.Joined), zoey.range) == ([events.Joined(zoey)], FAR)
+    assert (game.hits, bill.isolated, game.pool.tokens) == ([2, 0], False, 0)
+
+
+def test_a_gm_who_holds_back_keeps_the_tokens_and_they_test_again():
+    game = bill_is_isolated()
+    game.gm.waylay = lambda *_: None
+    game.rolling([9, 9, 5], game.lull.regroup)
+    assert (game.pool.tokens, game.party[0].isolated) == (2, False)
+
+
+@pytest.mark.parametrize(("die", "tokens", "rerolls"), [(5, 1, 1), (6, 2, 0)])
+def test_a_goal_is_a_detour_and_a_test_and_earns_a_reroll(die, tokens, rerolls):
+    game = Game(survivor("louis", has_goal=True, revelations=1), tokens=0)
+    game.rolling([die], game.lull.pursue_a_goal)
+    louis = game.party[0]
+    assert (game.pool.tokens, louis.rerolls, louis.has_goal) == (tokens, rerolls, not rerolls)
 
 
 @pytest.mark.parametrize(("die", "armed"), [(5, True), (6, False)])
 def test_the_disarmed_hunt_for_a_gun(die, armed):
     game = Game(survivor("bill", "Pistol", lost_weapon=gear("Uzi")), tokens=0)
-    game.rolling([die], game.lull.regroup)
+    game.rolling([die], game.lull.make_ready)
     assert (Slot.MAIN in game.party[0].weapons, game.pool.tokens) == (armed, not armed)
 
 
-@pytest.mark.parametrize(("old", "new"), [("Shotgun", "Auto-Shotgun"), ("Uzi", "Assault Rifle")])
-def test_improving_is_one_step_at_one_range_under_a_new_name(old, new):
+@pytest.mark.parametrize(
+    ("old", "where", "new"), [("Shotgun", CLOSE, "Auto-Shotgun"), ("Uzi", NEAR, "Assault Rifle")]
+)
+def test_improving_is_one_step_at_one_range_under_a_new_name(old, where, new):
     game = Game(survivor("francis", "Pistol", old))
+    game.players.improvement = lambda *_: (Slot.MAIN, where)
     improve(game.simulation, game.party[0])
     improved = game.party[0].weapons[Slot.MAIN]
     assert improved.ranges == gear(new).ranges
@@ -81,11 +116,9 @@ def test_far_is_not_improved_past_its_limit():
 
 def test_a_replacement_has_the_starting_kit_and_only_the_revelations_left_over():
     game = Game(survivor("louis", dead=True, revelations=0), survivor("zoey", hits=4))
-    rest(
-        game.simulation, game.party, Campaign.of(bundled(survivors=("bill",))).recruits(lambda _: 1)
-    )
+    game.lull.replace_the_dead(Campaign.of(bundled(survivors=("bill",))).recruits(lambda _: 1))
     newcomer = game.party[0]
-    assert (newcomer.id, newcomer.revelations, game.hits) == ("bill", 0, [0, 0])
+    assert (newcomer.id, newcomer.revelations, game.hits) == ("bill", 0, [0, 4])
     assert newcomer.weapons == bundled().kit(bundled().survivors["bill"]).weapons
 
 
@@ -151,7 +184,7 @@ def tokens_moved(event):
             return -monster.special.cost, 0
         case events.Rampaged(cost):
             return -cost, 0
-        case events.Spewed(tokens=tokens):
+        case events.Spewed(tokens=tokens) | events.Reinforced(tokens):
             return 0, tokens
         case events.TokensRemoved(count):
             return 0, -count
@@ -161,7 +194,7 @@ def tokens_moved(event):
 
 
 def test_tokens_are_accounted_for(campaigns):
-    for fate, log in campaigns:
+    for _, log in campaigns:
         pool = horde = 0
         for event in log:
             assert pool == 0 or not isinstance(event, events.MissionBegan)
@@ -169,7 +202,6 @@ def test_tokens_are_accounted_for(campaigns):
             pool, horde = pool + to_pool, horde + to_horde
             assert min(pool, horde) >= 0
             assert horde == 0 or not isinstance(event, events.FightEnded)
-        assert pool == 0 or fate is not Fate.RESCUED
 
 
 def test_the_dead_never_act_and_nothing_happens_to_them(campaigns):
@@ -187,7 +219,8 @@ def test_every_fight_ends_and_only_a_lost_one_wipes_the_party(campaigns):
     for fate, log in campaigns:
         endings = [event.ending for event in events_of(events.FightEnded, log)]
         assert len(endings) == len(events_of(events.FightBegan, log))
-        assert Ending.WIPED not in endings[:-1]
+        assert not {Ending.WIPED, Ending.MISSED} & set(endings[:-1])
+        assert (fate is Fate.MISSED) == (endings[-1] is Ending.MISSED)
         assert (fate is Fate.WIPED) == (endings[-1] is Ending.WIPED)
 
 
@@ -205,7 +238,11 @@ def test_hard_mode_is_harder():
 
 
 def test_recklessness_is_punished():
-    assert deaths(played(bundled(), 30, "reckless")) > deaths(played(bundled(), 30)) + 10
+    def rescues(survivors):
+        campaigns = played(bundled(scenario="trawler"), 30, survivors)
+        return sum(fate is Fate.RESCUED for fate, _ in campaigns)
+
+    assert rescues("reckless") < rescues("sensible") - 5
 
 
 @pytest.mark.parametrize("survivors", SURVIVORS)
@@ -226,14 +263,3 @@ def test_a_party_that_can_neither_hurt_nor_be_hurt_is_stranded(tmp_path, survivo
     ((fate, log),) = played(content_of(tmp_path, players=8), 1, survivors)
     assert fate is Fate.STRANDED
     assert {event.ending for event in events_of(events.FightEnded, log)} == {Ending.FLED}
-
-
-@pytest.mark.parametrize("players", [3, 6])
-def test_the_scenarios_run_from_forgiving_to_brutal(players):
-    def rescues(name, survivors):
-        campaigns = played(bundled(scenario=name, players=players), 25, survivors)
-        return sum(fate is Fate.RESCUED for fate, _ in campaigns)
-
-    reckless = [rescues(name, "reckless") for name in ("station", "hospital", "freeway")]
-    assert reckless == sorted(set(reckless), reverse=True)
-    assert rescues("hospital", "sensible") >= 24

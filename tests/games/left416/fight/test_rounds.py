@@ -183,12 +183,48 @@ def test_hard_mode_kills_with_the_fourth_hit():
 
 
 @pytest.mark.parametrize(("face", "die", "passed"), [(7, 7, True), (6, 7, True), (8, 8, False)])
-def test_a_bonus_lifts_the_score_and_the_die(face, die, passed):
+def test_help_lifts_the_score_and_the_die_of_this_roll(face, die, passed):
     game = pair().against(3)
     bill = game.party[0]
-    game.round([9, 1, 10], Shoot(), Manoeuvre(deed=Help(bill)))
-    roll = game.rolling([face], game.simulation.test, bill, "FA")
-    assert (roll.die, roll.passed, bill.modifier) == (die, passed, 0)
+    game.round([face, 1, 10, *[1] * passed], Shoot(), Manoeuvre(deed=Help(bill)))
+    roll = game.fight.round.rolls[bill]
+    assert (roll.die, game.fight.horde, bill.modifier) == (die, 3 - passed, 0)
+
+
+@pytest.mark.parametrize(("helper", "stunned"), [(6, 0), (1, 1)])
+def test_a_helper_who_fails_or_is_stunned_is_no_help(helper, stunned):
+    game = pair().against(3)
+    game.party[1].stunned = stunned
+    game.round([7, helper, 10], Shoot(), Manoeuvre(deed=Help(game.party[0])))
+    assert game.fight.horde == 3
+
+
+@pytest.mark.parametrize(("face", "passed"), [(5, True), (6, False)])
+def test_a_penalty_lowers_the_score_and_never_the_die(face, passed):
+    game = pair(modifier=-1)
+    roll = game.rolling([face], game.simulation.test, game.party[0], "FA")
+    assert (roll.die, roll.passed) == (face, passed)
+
+
+def test_giving_up_a_pass_cancels_only_lower_dice():
+    game = Game(*map(survivor, ("gives up", "ties", "lower", "fails"))).against(3)
+    game.players.giving_up = game.party[:1]
+    game.round([5, 5, 2, 9, 4, 1])
+    assert ([shot.who.id for shot in game.saw(events.Attacked)], game.hits) == (["ties"], [0] * 4)
+
+
+def test_the_horde_cannot_push_anybody_out_of_the_fight():
+    game = pair(at=FAR).against(3)
+    game.gm.shoving = AWAY
+    game.round([9, 9, 4])
+    assert game.fight.at(FAR) == game.party
+
+
+@pytest.mark.parametrize(("again", "hits"), [(9, [0, 0]), (1, [1, 1])])
+def test_a_reroll_keeps_the_kinder_die(again, hits):
+    game = pair(rerolls=1).against(3)
+    game.round([9, 9, 4, again])
+    assert (game.hits, game.party[0].rerolls) == (hits, 0)
 
 
 def thrower(grenade):

@@ -5,7 +5,7 @@ from typing import get_args
 import pytest
 
 from printkit.games.left416.fight import events, specials
-from printkit.games.left416.fight.choices import Approach, Free, Manoeuvre, Shoot
+from printkit.games.left416.fight.choices import AWAY, Approach, Free, Manoeuvre, Rampage, Shoot
 from printkit.games.left416.fight.events import Ending
 from printkit.games.left416.fight.fights import end_fight, ending_of
 from printkit.games.left416.models import effects
@@ -285,3 +285,18 @@ def test_a_rider_steers_its_victim_to_far_and_no_further(newcomers):
     assert (game.party[0].range, game.hits) == (FAR, [0, 0])
     game.round([10, 10, 10], WAIT, WAIT)
     assert (game.party[0].range, game.hits) == (FAR, [1, 0])
+
+
+def test_the_witch_stays_when_her_target_escapes_and_turns_on_another():
+    game = woken_by_bill()
+    game.round([1, 9], Manoeuvre(AWAY), WAIT)
+    game.round([9], WAIT)
+    game.round([9], WAIT)
+    assert (game.hits, ending_of(game.fight)) == ([0, 2], None)
+
+
+def test_a_rampage_shifts_a_specials_die():
+    game = facing("hunter")
+    game.gm.rampaging = Rampage(shift=1)
+    game.round([9, 9, 8], WAIT, WAIT)
+    assert game.party[0].held_by
