@@ -18,7 +18,7 @@ from printkit.art.geometry import IDENTITY, Geometry, Transform, ellipse, union
 
 _CAST = IDENTITY.moved(-1.3, 2.1)  # from a thing to its shadow
 _SHOULDER = ellipse((0, -1.6), 5.6, 4.8)  # in the upper arm's space
-_DOG_IN_PORTRAIT = (-7, 8)  # from the near shoulder to the top of its head
+_DOG_IN_PORTRAIT = (-10, 17)  # from the near shoulder to the top of its head
 
 
 def assemble(person: Person, pose: Pose, gear: Gear | None = None) -> Figure:
@@ -83,33 +83,32 @@ class _Stack:
         over = [*_shapes([*self.sleeves[NEAR], *self.before]), *self.weapon_outlines]
         torso = self._torso(back=False, under=FAR, over=over)
         behind_neck = len(self.face.behind)
-        holds_weapon = far.weapon_place is not None and not self.shielded
-        crosses = not holds_weapon and self._reaches_across(far)
-        hidden_hand = self.shielded or not (far.grips or crosses)
         near_weapon, far_weapon = self.weapons
+        far_arm = self._round_chest() if self._comes_forward(far_hand) else []
+        far_behind = [] if far_arm else self.sleeves[FAR]
+        hand_on_top = far.grips and not (self.shielded or self.stick)
         return [
             *self.far_wheel,
             *self.backrest,
             *self.head[:behind_neck],
             *self.behind,
             *body.lining(),
-            *([] if crosses or holds_weapon else self.sleeves[FAR]),
-            *([far_hand] if hidden_hand and not self.stick else []),
+            *self.stick,
+            *far_behind,
+            *([] if far_arm or hand_on_top else [far_hand]),
             *self._lower_body(FAR, NEAR, torso, back=False),
             torso,
             *self.belly,
             body.neck(back=False),
             *self.before,
             *self.near_wheel,
-            *(self._over_torso(FAR) if crosses else []),
-            *self.stick,
-            *([far_hand] if self.stick else []),
+            *far_arm,
+            *([far_hand] if far_arm and not hand_on_top else []),
             *self.head[behind_neck:],
-            *far_weapon,
-            *([*self._under_weapon(FAR), far_hand] if holds_weapon else []),
             *([] if self.shielded else near_weapon),
-            *([] if hidden_hand or holds_weapon or self.stick else [far_hand]),
-            *self._under_weapon(NEAR),
+            *far_weapon,
+            *([far_hand] if hand_on_top else []),
+            *self._near_arm(),
             near_hand,
             *(near_weapon if self.shielded else []),
             *self.dog,
@@ -144,15 +143,16 @@ class _Stack:
         return [sketch.part(place, self.person.dyes) for sketch in book.sketches(layer)]
 
     def _lean_on(self, stick: Sketchbook) -> list[Part]:
-        """Puts the far hand on it. A stick with a `grip` is a crutch, and goes under the arm."""
+        """Puts the far hand on its `grip`. A crutch goes under the arm."""
         skeleton, points = self.skeleton, stick.points("stick")
-        (x, y), size = skeleton.shoulders[FAR], skeleton.build.trunk
-        out = 6 * max(skeleton.build.front[3] + skeleton.build.bump - 1, 0)
-        top = (x + 4.5 + out / 2, y + 6.5) if "grip" in points else (x + 12 + out, y + 23 * size)
-        place = bone(top, (top[0] + (15 if "grip" in points else 3), 0), points["end"][1], size)
-        grip = place.point(points.get("grip", (0, 0)))
-        handle = -170 if "grip" in points else -90
-        self.arms[FAR] = holds.gripping(skeleton, (x, y), grip, handle, 80)
+        (x, y), size, out = skeleton.shoulders[FAR], skeleton.build.trunk, skeleton.build.paunch
+        if stick.setting("under-arm"):
+            top, spread = (x + 1.5, y + 5.5), 22 + 18 * out
+        else:
+            top, spread = (x + 9 + 6 * out, y + 31 * size), 3
+        place = bone(top, (top[0] + spread, 0), points["end"][1], size)
+        grip = place.point(points["grip"])
+        self.arms[FAR] = holds.gripping(skeleton, (x, y), grip, place.angle + 180, 80)
         return self._props(stick, "stick", place)
 
     def _at_heel(self, dog: Sketchbook) -> list[Part]:
@@ -163,7 +163,7 @@ class _Stack:
             return self._props(dog, "dog", IDENTITY.moved(x, 0))
         top = min(sketch.shape.bounds[1] for sketch in dog.sketches("dog"))
         (x, y), (across, down) = self.skeleton.shoulders[NEAR], _DOG_IN_PORTRAIT
-        down += 10 * bool(self.stick)  # whose portrait reaches lower
+        down += 4 * bool(self.stick)  # whose portrait reaches lower
         size = max(1, math.sqrt(-42 / top))
         return self._props(
             dog, "dog", IDENTITY.moved(0, -top).scaled(size).moved(x + across, y + down)
@@ -177,12 +177,27 @@ class _Stack:
             for shape in (self.body.chest, *_shapes(self.belly))
         )
 
-    def _under_weapon(self, side: int) -> list[Part]:
-        """A stock or a handle passes under the forearm that holds it, but over the upper arm."""
-        arm, weapon = self._over_torso(side), self.weapon_outlines[side]
+    def _comes_forward(self, far_hand: Part) -> bool:
+        """Whether the body would hide the far hand or wrist, were that arm behind it."""
+        body = [self.body.chest, *_shapes([*self.belly, *self.skirt, *self.legs[FAR], *self.before])]
+        if tails := self.body.tails:
+            body.append(tails.shape)
+        return any(far_hand.shape.intersects(shape) for shape in body)
+
+    def _round_chest(self) -> list[Part]:
+        """The far arm, with its upper half behind the chest and its forearm in front."""
+        limb, chest = self.arms[FAR].limb, self.body.chest
+        hidden = union([chest, *_shapes(self.belly)]) - self.body.round_forearm(FAR, limb)
+        joined = ellipse((limb.root[0], limb.root[1] - 2.4), 3.2 * abs(limb.girth))
+        joined &= self.body.shoulder(FAR, limb)
+        return [replace(part.without(hidden - joined), joined=joined) for part in self.sleeves[FAR]]
+
+    def _near_arm(self) -> list[Part]:
+        """A handle passes under the forearm that holds it, but over the upper arm."""
+        arm, weapon = self._over_torso(NEAR), self.weapon_outlines[NEAR]
         if not any(weapon.intersects(part.shape) for part in arm):
             return arm
-        over = weapon - self.body.round_forearm(side, self.arms[side].limb)
+        over = weapon - self.body.round_forearm(NEAR, self.arms[NEAR].limb)
         return [part.without(over) for part in arm]
 
     def _on_neck(self, parts: Sequence[Part]) -> tuple[Part, ...]:

@@ -31,7 +31,7 @@ _INTO_BOOT = 16.4  # how far down the shin trousers are tucked in
 _OVERLAP = 0.2  # a join stops this far inside the part beneath, whose own outline must show
 _ARM_SHADOW, _LEG_SHADOW, _TORSO_SHADOW = 1.8, 2.3, 3
 _JOINT_RADIUS = 4.1
-_ABOVE_BELLY = ellipse((0, -16), 7, 8)
+_ABOVE_BELLY = ellipse((-1, -13), 9, 11.5)
 _UNDER_CHIN = ellipse((-1.2, 5.6), 6, 5.6), ellipse((-1.6, 3.9), 3.2, 4.2)  # shade, and solid black
 
 
@@ -153,7 +153,7 @@ class Body:
 
     def skirt(self) -> list[Part]:
         legwear = self.person.legwear[FAR]
-        if "thigh" in legwear or (self._tails and not self.outfit.setting("open-tails")):
+        if "thigh" in legwear or (self.tails and not self.outfit.setting("open-tails")):
             return []
         drape = self._drape(legwear.setting("skirt"))
         worn = (legwear, *self.person.extras)
@@ -162,9 +162,9 @@ class Body:
 
     def lining(self) -> list[Part]:
         """The inside of a long coat, seen between the legs."""
-        if not (self._tails and self.outfit.setting("open-tails")):
+        if not (self.tails and self.outfit.setting("open-tails")):
             return []
-        return [Part(self._tails.shape, self.dyes["body"].darker(0.75), shadow=0)]
+        return [Part(self.tails.shape, self.dyes["body"].darker(0.75), shadow=0)]
 
     def torso(self, *, back: bool) -> Part:
         layer, person = "back" if back else "front", self.person
@@ -172,11 +172,11 @@ class Body:
         if person.bust and not back:
             folds += BODY.strokes("bust")
         trunk = self._trunk.marked(person.strokes(layer, folds=folds))
-        if not self._tails:
+        if not self.tails:
             return trunk.without(person.strokes("cut")).part(
                 self.skeleton, self.dyes, _TORSO_SHADOW
             )
-        top, tails = trunk.part(self.skeleton, self.dyes, _TORSO_SHADOW), self._tails
+        top, tails = trunk.part(self.skeleton, self.dyes, _TORSO_SHADOW), self.tails
         whole = replace(
             top,
             shape=top.shape | tails.shape,
@@ -192,10 +192,10 @@ class Body:
             return []
         sketch, build = BODY.sketch("belly"), self.person.build
         sketch = sketch._replace(strokes=self.person.strokes("front") + sketch.strokes)
-        place = IDENTITY.moved(0, 9).scaled(0.89 + build.front[3] * 0.85, build.trunk)
+        place = IDENTITY.moved(0, 9).scaled(0.7 + build.front[3] * 0.75, build.trunk)
         place = place.turned(self.skeleton.stance.lean).moved(*self.skeleton.point((0, -7.5)))
-        part = sketch.part(place, self.dyes, _TORSO_SHADOW)
-        return [replace(part, joined=place.apply(_ABOVE_BELLY) & self.inside_chest)]
+        joined = place.apply(_ABOVE_BELLY) & self.inside_chest
+        return [replace(sketch.part(place, self.dyes, _TORSO_SHADOW), joined=joined)]
 
     def neck(self, *, back: bool) -> Part:
         skeleton, head = self.skeleton, self.skeleton.head
@@ -236,7 +236,7 @@ class Body:
         return self._drape(self.outfit.setting("tails"))
 
     @cached_property
-    def _tails(self) -> Part | None:
+    def tails(self) -> Part | None:
         if not self.outfit.setting("tails"):
             return None
         folds = BODY.strokes("pleats" if self.outfit.setting("pleated") else "tails")

@@ -18,6 +18,11 @@ class Build(NamedTuple):
     stoop: float = 0  # degrees
     bump: float = 0  # how much further a pregnant belly reaches
 
+    @property
+    def paunch(self) -> float:
+        """How much further than the average's the waist reaches in front."""
+        return max(self.front[3] + self.bump - 1, 0)
+
     def framed(self, features: str) -> "Build":
         """The same height and weight on a feminine, neutral or masculine frame."""
         share = {"feminine": 1, "neutral": 0.4}.get(features, 0)
@@ -61,9 +66,14 @@ BUILDS = {
         (1.14, 1.17, 1.17, 1.3, 1.16),
         trunk=0.98, legs=0.88, arm_girth=1.2, leg_girth=1.15, extremities=1.05,
     ),
+    "short": Build(
+        (1, 0.96, 1, 1.06, 1.02),
+        (1, 0.96, 1, 1.1, 1.04),
+        trunk=0.9, legs=0.8, arm_girth=0.96, extremities=0.94,
+    ),
     "heavy": Build(
-        (1.24, 1.16, 1.26, 1.52, 1.34),
-        (1.2, 1.24, 1.32, 1.78, 1.44),
+        (1.24, 1.16, 1.3, 1.62, 1.44),
+        (1.2, 1.24, 1.4, 1.95, 1.62),
         trunk=1.04, legs=0.93, arm_girth=1.28, leg_girth=1.3, extremities=1.06,
     ),
     "stooped": Build(
@@ -74,6 +84,6 @@ BUILDS = {
     "child": Build(
         (0.74, 0.7, 0.7, 0.8, 0.73),
         (0.74, 0.7, 0.7, 0.84, 0.73),
-        trunk=0.72, legs=0.68, arm_girth=0.72, leg_girth=0.72, head=0.9, extremities=0.76,
+        trunk=0.68, legs=0.62, arm_girth=0.7, leg_girth=0.7, head=0.94, extremities=0.76,
     ),
 }  # fmt: skip

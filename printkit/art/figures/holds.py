@@ -18,7 +18,8 @@ _CUPPED = (1.6, 2.4)  # where a second hand steadies a pistol
 _GRIP_SLANT, _TRIGGER_SLANT = 38, 16  # degrees that a fist can sit askew on a handle, and on a gun
 _FACE_CENTRE = (1, 1.5)  # in the head's space
 _FACE = ellipse(_FACE_CENTRE, 7.2, 8.2)
-_BELLY = 6  # how far a doubled waist pushes a weapon forward
+_BELLY, _BELLY_TURN = 6, 16  # how far a doubled waist pushes out a weapon, and the far elbow
+_FLANK = (9, -13)  # in torso space: a far elbow behind this would be hidden
 _ABOVE_GROUND = 3
 _NUDGES, _NUDGE_TURN, _NUDGE_SHIFT = 10, 3, 1.2  # how many, in degrees, and in figure units
 _HANDLE_ALONG = {Hold.ONE_HANDED, Hold.TWO_HANDED, Hold.CARRIED}
@@ -35,6 +36,8 @@ class Reach(NamedTuple):
     wrist: float = 0  # the hand's turn from the line of the forearm
     aim: float | None = None  # the bearing of a weapon, if this is the hand to hold it
     forearm: float | None = None  # with this bearing, the arm's own length decides where it ends
+    along: float = 0  # how far towards its fore grip a weapon is held
+    on_body: bool = False  # `to` is in torso space, so the hand rests there on any build
 
 
 def bent(
@@ -56,56 +59,56 @@ def _grip(x: float, y: float, aim: float, elbow: float) -> Reach:
     return Reach((x, y), elbow, aim=aim)
 
 
-def _held(upper: float, forearm: float, aim: float) -> Reach:
-    return bent(upper, forearm, aim=aim)
+def _held(upper: float, forearm: float, aim: float, along: float = 0) -> Reach:
+    return bent(upper, forearm, aim=aim)._replace(along=along)
 
 
 # The "close" styles are for portraits. A missing style falls back on its first word, then on
 # the first that is listed.
 CARRIES = {
     Hold.PISTOL: {
-        "ready": Carry(far=_held(70, -46, -58)),
-        "aim": Carry(_grip(21, 2, -2, 30), support=70),
-        "hip": Carry(far=_held(84, 2, -6)),
-        "low": Carry(_grip(10, 22, 38, 80), support=80),
-        "raised": Carry(_held(120, -102, -86)),
-        "shoulder": Carry(far=_held(52, -64, -74)),
-        "close": Carry(_held(102, -22, -36)),
-        "close-aim": Carry(_held(84, -36, -14), support=74),
-        "close-level": Carry(_held(110, 0, -9)),
-        "close-low": Carry(_held(108, 2, 16)),
-        "close-raised": Carry(_held(118, -96, -80)),
-        "close-far": Carry(far=_held(66, -66, -80)),
-        "close-shoulder": Carry(_held(112, -40, -54)),
+        "ready": Carry(far=_held(62, -42, -52)),
+        "aim": Carry(far=_held(44, -16, -4)),
+        "hip": Carry(far=_held(64, 14, 10)),
+        "low": Carry(_held(100, 52, 46)),
+        "raised": Carry(_held(110, 76, 64)),
+        "shoulder": Carry(far=_held(52, -60, -68)),
+        "close": Carry(_held(102, -22, -32)),
+        "close-aim": Carry(_held(88, -22, -12)),
+        "close-level": Carry(_held(106, 0, -9)),
+        "close-low": Carry(_held(104, 8, 16)),
+        "close-raised": Carry(_held(94, -30, -42)),
+        "close-far": Carry(far=_held(76, -66, -78)),
+        "close-shoulder": Carry(_held(106, -14, -24)),
     },
     Hold.PAIR: {
-        "ready": Carry(_held(108, 14, 14), _held(70, -46, -58)),
-        "aim": Carry(_grip(13, 11, 2, 75), _grip(25, -1, -10, 66)),
-        "hip": Carry(_grip(2, 21, 4, 110), _held(84, -4, -12)),
-        "low": Carry(_grip(-15, 31, 72, 115), _grip(23, 25, 42, 80)),
-        "raised": Carry(_held(120, -102, -86), _grip(21, 28, 58, 80)),
-        "shoulder": Carry(_grip(-15, 31, 78, 115), _held(52, -64, -74)),
-        "close": Carry(_held(108, 0, -10), _held(68, -66, -78)),
+        "ready": Carry(_held(108, 14, 14), _held(62, -42, -52)),
+        "aim": Carry(_held(92, 10, 4), _held(44, -22, -10)),
+        "hip": Carry(_held(108, 26, 20), _held(62, -4, -12)),
+        "low": Carry(_held(110, 76, 68), _held(68, 44, 42)),
+        "raised": Carry(_held(110, 76, 64), _held(72, 62, 58)),
+        "shoulder": Carry(_held(110, 80, 74), _held(52, -60, -68)),
+        "close": Carry(_held(108, 0, -10), _held(72, -66, -78)),
     },
     Hold.LONG_GUN: {
-        "ready": Carry(_grip(2, 20, -36, 118), support=76),
-        "aim": Carry(_grip(6, 6, -2, 100), support=70),
-        "hip": Carry(_grip(-1, 21, -7, 125), support=78),
-        "low": Carry(_grip(-1, 16, 28, 125), support=76),
-        "raised": Carry(_held(112, -128, -94)),
-        "shoulder": Carry(far=_held(76, -48, -84)),
-        "close": Carry(_grip(4, 19, -50, 108), support=72),
-        "close-aim": Carry(_grip(3, 7, -6, 104), support=66),
-        "close-level": Carry(_grip(-1, 19, -24, 112), support=72),
-        "close-low": Carry(_grip(-1, 11, 27, 116), support=80),
-        "close-raised": Carry(_held(116, -92, -82)),
-        "close-far": Carry(far=_held(80, -56, -78)),
-        "close-shoulder": Carry(_held(104, -52, -126)),
+        "ready": Carry(_grip(4, 21, -32, 110), support=70),
+        "aim": Carry(_grip(11, 6, -2, 70), support=60),
+        "hip": Carry(_grip(5, 21, -10, 110), support=70),
+        "low": Carry(_grip(4, 14, 22, 115), support=70),
+        "raised": Carry(_held(106, 92, 14, along=0.6)),
+        "shoulder": Carry(far=_held(68, -14, -86, along=1)),
+        "close": Carry(_grip(4, 21, -48, 108), support=72),
+        "close-aim": Carry(_grip(1, 15, -16, 104), support=66),
+        "close-level": Carry(_grip(0, 21, -28, 112), support=72),
+        "close-low": Carry(_grip(-2, 12, 18, 116), support=80),
+        "close-raised": Carry(_grip(7, 22, -58, 100), support=72),
+        "close-far": Carry(_held(86, -22, -76, along=1)),
+        "close-shoulder": Carry(_grip(2, 22, -40, 108), support=72),
     },
     Hold.ONE_HANDED: {
-        "ready": Carry(far=_held(76, -20, -74)),
+        "ready": Carry(far=_held(66, -20, -74)),
         "aim": Carry(_held(165, -95, -30)),
-        "hip": Carry(far=_grip(22, 23, -58, 88)),
+        "hip": Carry(far=_grip(26, 22, -58, 72)),
         "low": Carry(_grip(-19, 29, 100, 118)),
         "raised": Carry(_held(112, -160, -92)),
         "shoulder": Carry(_held(104, -30, -128)),
@@ -136,7 +139,7 @@ CARRIES = {
         "close-level": Carry(_grip(-4, 24, -26, 118), support=70),
     },
     Hold.ITEM: {
-        "ready": Carry(far=_held(74, -28, 6)),
+        "ready": Carry(far=_held(64, -28, 6)),
         "aim": Carry(_held(165, -95, -24)),
         "raised": Carry(_held(122, -140, -10)),
         "close": Carry(_held(100, -12, 10)),
@@ -174,7 +177,8 @@ def carry_for(gear: Gear, style: str | None, near: Reach, far: Reach) -> Carry:
 def in_near_hand(gear: Gear, carry: Carry) -> Carry:
     """For somebody whose far hand is on a stick."""
     carries = CARRIES[gear.hold]
-    return Carry(carry.near or carries.get("raised", next(iter(carries.values()))).near)
+    own = carry.near if carry.support is None else None
+    return Carry(own or carries.get("raised", next(iter(carries.values()))).near)
 
 
 def free_arm(skeleton: Skeleton, shoulder: Point, reach: Reach) -> Arm:
@@ -190,19 +194,33 @@ def holding_arm(skeleton: Skeleton, shoulder: Point, reach: Reach, gear: Gear, c
     if reach.forearm is not None:
         x, y = towards((x, y), reach.forearm, GRIP_CENTRE * skeleton.build.extremities)
     size = min(1, skeleton.build.trunk + 0.08)
+    across, down = gear.fore_grip or (0, 0)
+    grip = across * reach.along, down * bool(reach.along)
     if gear.hold is Hold.MOUNTED:
         place = IDENTITY.moved(0, -_MOUNT_HEIGHT).scaled(size**2).moved(x, 0)
     else:
-        holders: list[tuple[Point, Point]] = [(shoulder, (0, 0))]
+        holders: list[tuple[Point, Point]] = [(shoulder, grip)]
         if carry.support is not None:
             holders.append((skeleton.shoulders[1], gear.fore_grip or _CUPPED))
-        wanted = IDENTITY.scaled(size).turned(reach.aim or 0).moved(x, y)
+        wanted = IDENTITY.moved(-grip[0], -grip[1]).scaled(size).turned(reach.aim or 0).moved(x, y)
+        if carry.support is not None:
+            wanted = _clear_of_flank(skeleton, gear, wanted, carry.support)
         place = _clear_of_face(skeleton, gear, wanted, holders)
         place = place.moved(0, -max(place.apply(gear.silhouette).bounds[3] + _ABOVE_GROUND, 0))
-    handle = place.angle - (0 if gear.hold in _HANDLE_ALONG else 90)
-    hand = "trigger" if gear.hold in _GUNS else "fist"
-    arm = gripping(skeleton, shoulder, place.point((0, 0)), handle, reach.elbow, hand)
+    handle = place.angle - (0 if gear.hold in _HANDLE_ALONG or reach.along else 90)
+    hand = "trigger" if gear.hold in _GUNS and not reach.along else "fist"
+    arm = gripping(skeleton, shoulder, place.point(grip), handle, reach.elbow, hand)
     return arm._replace(weapon_place=place)
+
+
+def _clear_of_flank(skeleton: Skeleton, gear: Gear, place: Transform, elbow: float) -> Transform:
+    """Ease the weapon forward until the arm that supports it comes out from behind the body."""
+    flank = skeleton.point(_FLANK)[0]
+    for _ in range(_NUDGES):
+        if supporting_arm(skeleton, gear, place, elbow).limb.joint[0] > flank:
+            break
+        place = place.moved(_NUDGE_SHIFT, 0)
+    return place
 
 
 def _clear_of_face(
@@ -266,17 +284,16 @@ def _hand_place(skeleton: Skeleton, wrist: Point, heading: float, turned_over: b
 
 
 def _target(skeleton: Skeleton, shoulder: Point, reach: Reach) -> Point:
+    if reach.on_body:
+        return skeleton.point(reach.to)
     if reach.forearm is not None:
-        elbow = towards(shoulder, reach.elbow, ARM[0] * skeleton.build.trunk)
+        out = _BELLY_TURN * skeleton.build.paunch * (shoulder == skeleton.shoulders[1])
+        elbow = towards(shoulder, reach.elbow - out, ARM[0] * skeleton.build.trunk)
         return towards(elbow, reach.forearm, ARM[1] * skeleton.build.trunk)
     (near_x, near_y), (far_x, far_y) = skeleton.shoulders
     x, y = reach.to
     breadth = (skeleton.build.trunk + skeleton.build.front[1]) / 2
-    x += (
-        _BELLY
-        * max(skeleton.build.front[3] + skeleton.build.bump - 1, 0)
-        * (reach.aim is not None and x > -10)
-    )
+    x += _BELLY * skeleton.build.paunch * (x > (10 if reach.aim is None else -10))
     return (near_x + far_x) / 2 + x * breadth, (near_y + far_y) / 2 + y * skeleton.build.trunk
 
 

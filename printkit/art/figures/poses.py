@@ -28,93 +28,108 @@ class Pose(NamedTuple):
         return self._replace(stance=stance._replace(sway=0))
 
 
-def _planted(x: float, knee: float = -0.4) -> Foot:
+def _planted(x: float, knee: float = 0.15) -> Foot:
     return Foot(x, knee=knee, splayed=True)
 
 
-_NEAR_FIST = Reach((-15, 27), 118)
-_FAR_FIST = Reach((19, 24), 88)
-_NEAR_HANGING = Reach((-14, 29), 108, "relaxed")
-_NEAR_ON_HIP = Reach((-12, 21), 140, wrist=-8)
-_FAR_ON_HIP = Reach((13, 21), 40, wrist=8)
-_FAR_GUARDING = bent(76, -18)
+_NEAR_FIST = bent(112, 82)
+_FAR_FIST = bent(72, 58)
+_NEAR_HANGING = bent(104, 86, "relaxed")
+_FAR_HANGING = bent(76, 74, "relaxed")
+_NEAR_ON_HIP = Reach((-11.5, -7), 140, "relaxed", -14, on_body=True)
+_FAR_ON_HIP = Reach((11, -7), 40, "relaxed", 14, on_body=True)
+_FAR_GUARDING = bent(66, 8, "open", -16)
 _RUNNING = Stance(
     Foot(-30, 11, 80), Foot(16, tilt=-10), hips=45, lean=19, curl=4, nod=3, breadth=0.88
 )
 
 ARMED_POSES = {
     "ready": Pose(
-        Stance(_planted(-16), Foot(9), hips=48, lean=2, curl=-5, sway=-3),
+        Stance(_planted(-13), Foot(9), hips=47.6, lean=5, curl=4, sway=-5, nod=3),
         _NEAR_FIST, _FAR_FIST, "ready",
     ),
     "aim": Pose(
-        Stance(_planted(-15), Foot(11, knee=0.9), hips=47, lean=5, curl=-4, nod=4),
-        bent(108, -10), _FAR_GUARDING, "aim",
+        Stance(_planted(-17), Foot(10), hips=46, lean=8, curl=3, sway=-2, nod=6),
+        _NEAR_FIST, _FAR_GUARDING, "aim",
     ),
     "advance": Pose(
-        Stance(Foot(-17, tilt=34, knee=0.5), Foot(12), hips=47.2, lean=6, nod=2, breadth=0.94),
-        Reach((-17, 24), 135), Reach((23, 16), 85), "hip",
+        Stance(Foot(-16, tilt=34, knee=0.8), Foot(10), 46.4, 9, 6, nod=3, breadth=0.94),
+        bent(124, 78), _FAR_FIST, "hip",
     ),
     "guard": Pose(
-        Stance(_planted(-17, -0.2), Foot(12), hips=44.5, lean=9, curl=2, nod=-2),
-        bent(104, -20), bent(66, -48), "low",
+        Stance(Foot(-14, tilt=24, knee=0.9), Foot(10), hips=44, lean=11, curl=9, nod=-2),
+        _NEAR_FIST, _FAR_GUARDING, "low",
     ),
     "stride": Pose(
-        Stance(Foot(12, tilt=-8), Foot(-18, tilt=30, knee=0.5), lean=4, curl=-4, sway=3),
-        Reach((-18, 27), 122, "relaxed"), Reach((20, 26), 85), "low",
+        Stance(Foot(-14, tilt=26, knee=0.7), Foot(12, tilt=-8), lean=4, curl=4, sway=4, nod=3),
+        bent(116, 88, "relaxed"), bent(72, 50, "relaxed"), "low",
     ),
     "brace": Pose(
-        Stance(_planted(-11, -0.5), Foot(19), hips=47, lean=-6, curl=3, sway=2, nod=4),
-        Reach((-18, 24), 128), _FAR_GUARDING, "hip",
+        Stance(Foot(-8, knee=0.8), Foot(16, knee=0.3), hips=47, lean=-4, curl=10, sway=3, nod=5),
+        _NEAR_FIST, _FAR_GUARDING, "hip",
     ),
     "swagger": Pose(
-        Stance(_planted(-4), Foot(14, knee=0.8), lean=3, curl=-8, sway=6, nod=-5),
+        Stance(_planted(-3), Foot(13, knee=0.8), lean=2, curl=-6, sway=7, nod=-5),
         _NEAR_ON_HIP, _FAR_ON_HIP, "shoulder",
     ),
     "rest": Pose(
-        Stance(_planted(-14, -0.5), Foot(4), lean=-4, curl=5, sway=-6, nod=4),
+        Stance(_planted(-12, 0.5), Foot(3), lean=-3, curl=8, sway=-7, nod=5),
         _NEAR_HANGING, _FAR_ON_HIP, "raised",
     ),
     "point": Pose(
-        Stance(_planted(-16), Foot(11), hips=48, lean=3, curl=-6, sway=2, nod=-3),
-        _NEAR_FIST, bent(62, -42, "pointing", 22), "raised",
+        Stance(_planted(-14), Foot(9), hips=47.6, lean=6, curl=-2, sway=3, nod=-3),
+        _NEAR_FIST, bent(52, -26, "pointing", 12), "raised",
     ),
     "charge": Pose(
-        Stance(Foot(-18, 6, 66), Foot(10), hips=46, lean=12, curl=2, breadth=0.9),
-        Reach((-17, 19), 155), bent(62, -44), "ready",
+        Stance(Foot(-18, 5, 62), Foot(10), hips=45, lean=15, curl=6, breadth=0.9),
+        bent(142, 76), bent(62, -24), "ready",
     ),
 }  # fmt: skip
 POSES = ARMED_POSES | {
     "unarmed": Pose(
-        Stance(_planted(-13), Foot(9), hips=48.4, lean=1, curl=-3, sway=-4, nod=2),
-        _NEAR_HANGING, bent(80, 36, "open", -24),
+        Stance(_planted(-11, 0.4), Foot(6), hips=48.4, lean=1, curl=3, sway=-5, nod=3),
+        _NEAR_HANGING, bent(74, 36, "open", -24),
     ),
 }  # fmt: skip
 
+# How a mood carries the body: degrees more of lean, curl and nod.
+_POSTURES = {
+    "tired sad dazed pained": (0, 11, 8),
+    "afraid worried surprised disgusted": (-5, 7, -2),
+    "angry fierce scowling shouting manic suspicious": (3, 6, 3),
+    "smug smirking grinning": (-1, -6, -5),
+}
 
-def _close(
-    carry: str, view: str, near: Reach, far: Reach, spine: tuple[float, float, float, float]
-) -> Pose:
+
+def acted(pose: Pose, expression: str) -> Pose:
+    """Slumped, shrinking back, hunched or puffed up, to suit the face."""
+    found = (posture for moods, posture in _POSTURES.items() if expression in moods.split())
+    (lean, curl, nod), own = next(found, (0, 0, 0)), pose.stance
+    share = 0.5 if pose.close else 1
+    lean, curl, nod = own.lean + lean * share, own.curl + curl * share, own.nod + nod * share
+    return pose._replace(stance=own._replace(lean=lean, curl=curl, nod=nod))
+
+
+def _close(carry: str, view: str, near: Reach, spine: tuple[float, float, float, float]) -> Pose:
     lean, curl, sway, nod = spine
     stance = Stance(_planted(-12), Foot(8), 49, lean, curl, sway, nod)
-    return Pose(stance, near, far, carry, view=view, close=True)
+    return Pose(stance, near, bent(79, 86, "relaxed"), carry, view=view, close=True)
 
 
-_ARM_DOWN, _FAR_ARM_DOWN = bent(101, 84, "relaxed"), bent(82, 88, "relaxed")
-_ON_CHEST, _FAR_ON_CHEST = bent(102, -24, "relaxed", -8), bent(88, -160, "relaxed", 8)
+_ON_CHEST = bent(102, -18, "open", -8)
 #: The portrait that goes with each of `POSES`.
 CLOSE_UPS = {
-    "ready": _close("close", "three-quarter", bent(102, -24), _FAR_ON_HIP, (-3, 4, -5, 3)),
-    "aim": _close("close-aim", "profile", bent(96, -34), bent(72, -62), (4, 2, 2, 4)),
-    "advance": _close("close-level", "lowered", bent(108, 4), _FAR_ARM_DOWN, (6, 3, -3, 2)),
-    "guard": _close("close", "front-lowered", bent(100, -36), bent(74, -66), (3, 7, 6, -5)),
-    "stride": _close("close-low", "three-quarter", _ON_CHEST, _FAR_ARM_DOWN, (2, -5, 6, 7)),
-    "brace": _close("close-level", "front-lowered", bent(112, 6), _FAR_ON_HIP, (-4, 5, -6, 5)),
-    "swagger": _close("close-shoulder", "front-raised", _NEAR_ON_HIP, _FAR_ON_HIP, (2, -8, 8, -7)),
-    "rest": _close("close-far", "raised", _ARM_DOWN, _FAR_ARM_DOWN, (-3, -2, -4, -3)),
-    "point": _close("close-raised", "front", _ARM_DOWN, _FAR_ARM_DOWN, (1, -3, -7, 6)),
-    "charge": _close("close-low", "raised", bent(112, 0), bent(70, -64), (9, -2, 5, -4)),
-    "unarmed": _close("close", "front", _ARM_DOWN, _FAR_ON_CHEST, (0, -2, 5, -4)),
+    "ready": _close("close", "three-quarter", _NEAR_HANGING, (-3, 4, -5, 3)),
+    "aim": _close("close-aim", "profile", _NEAR_HANGING, (4, 2, 2, 4)),
+    "advance": _close("close-level", "lowered", _NEAR_HANGING, (6, 3, -3, 2)),
+    "guard": _close("close", "front-lowered", _ON_CHEST, (3, 7, 6, -5)),
+    "stride": _close("close-low", "three-quarter", _ON_CHEST, (2, -5, 6, 7)),
+    "brace": _close("close-level", "front-lowered", _NEAR_HANGING, (-4, 5, -6, 5)),
+    "swagger": _close("close-shoulder", "front-raised", _NEAR_ON_HIP, (2, -8, 8, -7)),
+    "rest": _close("close-far", "raised", _NEAR_HANGING, (-3, -2, -4, -3)),
+    "point": _close("close-raised", "front", _NEAR_HANGING, (1, -3, -7, 6)),
+    "charge": _close("close-low", "raised", _NEAR_HANGING, (9, -2, 5, -4)),
+    "unarmed": _close("close", "front", _ON_CHEST, (0, -2, 5, -4)),
 }
 
 STORY_POSES = {

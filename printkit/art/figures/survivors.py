@@ -15,7 +15,7 @@ from printkit.art.figures.holds import bent
 from printkit.art.figures.look import Look
 from printkit.art.figures.parts import Figure, Framing
 from printkit.art.figures.pigments import EYE_COLOURS, HAIR_COLOURS, SKIN, pigment
-from printkit.art.figures.poses import CLOSE_UPS, POSES, STORY_POSES, Pose
+from printkit.art.figures.poses import CLOSE_UPS, POSES, STORY_POSES, Pose, acted
 from printkit.art.figures.skeleton import Foot
 from printkit.art.figures.sketches import Sketchbook
 from printkit.art.gear import GearDrawing, gear_of
@@ -23,7 +23,8 @@ from printkit.art.gear import GearDrawing, gear_of
 _BUMP = 0.5
 _GRIME, _GRIMINESS = Pigment.of("#6e6656"), 0.13
 # How far down from the top of the head a portrait must reach, in figure units, to show each.
-_DEPTHS = {"wheelchair": 70, "cane": 68, "crutch": 64, "leg": 86, "blade": 92, "bump": 72}
+_DEPTHS = {"wheelchair": 70, "cane": 70, "crutch": 68, "leg": 86, "blade": 92, "bump": 66}
+_DOG_DEPTH = 62
 
 
 @lru_cache(maxsize=64)
@@ -41,13 +42,13 @@ def survivor(
     if mood := expression or posed.expression:
         person = replace(person, head=replace(person.head, expression=mood))
     gear = gear_of(weapon) if weapon and (pose or look.pose != "unarmed") else None
-    figure = assemble(person, posed, gear)
+    figure = assemble(person, posed if pose else acted(posed, person.head.expression), gear)
     if pose:
         return figure
     shown = str(look.aid), str(look.prosthesis), "bump" if look.pregnant else ""
-    depth = max(_DEPTHS.get(each, 0) for each in shown)
+    depth = max(_DEPTHS.get(each, _DOG_DEPTH * (look.dog != "none")) for each in shown)
     framing = Framing(depth * person.build.trunk, look.backdrop, look.facing == "left")
-    close_up = partial(assemble, person, _close_up(look), gear)
+    close_up = partial(assemble, person, acted(_close_up(look), person.head.expression), gear)
     return replace(figure, close_up=close_up, framing=framing)
 
 
@@ -56,17 +57,15 @@ def _close_up(look: Look) -> Pose:
     pose = CLOSE_UPS[str(look.pose)]
     if pose.carry in ("close-far", "close-raised") and BUILDS[str(look.build)].front[1] > 1.1:
         pose = pose._replace(carry="close")  # Broad shoulders leave no room beside them.
-    if any(each not in (None, "none") for each in (look.aid, look.prosthesis, look.dog)):
+    if look.aid != "none" or look.prosthesis != "none":
         pose = pose._replace(carry="close")
-    elif look.pregnant:
-        pose = pose._replace(
-            carry="close-shoulder", near=bent(104, 36, "relaxed", -24), far=bent(84, 70)
-        )
+    elif look.pregnant or look.dog != "none":  # The weapon is held high, clear of either.
+        pose = pose._replace(carry="close-aim", near=bent(104, 36, "relaxed", -24))
     if look.body_marks or look.prosthesis == "arm":
         pose = pose._replace(carry="close", near=bent(102, -20))
     if look.prosthesis in ("leg", "blade"):
         pose = pose._replace(
-            stance=pose.stance._replace(near=Foot(-7, 6, 0, -0.4, splayed=True), far=Foot(7))
+            stance=pose.stance._replace(near=Foot(-7, 6, 0, 0.2, splayed=True), far=Foot(7))
         )
     return pose
 
