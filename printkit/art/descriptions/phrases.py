@@ -7,7 +7,7 @@ from printkit.art.descriptions.vocabulary import Term, Trait
 
 #: The key that a colour sets, for each kind of thing that can be any colour.
 COLOUR_KEYS = {
-    "hair": "hair_colour", "beard": "hair_colour", "headwear": "headwear_colour",
+    "hair": "hair_colour", "beard": "beard_colour", "headwear": "headwear_colour",
     "top": "top_colour", "shirt": "top_colour", "trim": "trim_colour", "legwear": "legwear_colour",
     "footwear": "footwear_colour", "accessory": "accessory_colour", "dog": "dog_colour",
 }  # fmt: skip

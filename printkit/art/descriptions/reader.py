@@ -22,7 +22,11 @@ from printkit.art.descriptions.vocabulary import Term, Trait, Vocabulary, vocabu
 
 _WORN_BENEATH = {"shirt": Rank.SUGGESTED, "trim": Rank.ROLE}  # They yield to a coat.
 _AGES = {60: "old", 40: "middle-aged", 27: "adult", 13: "young", 0: "child"}  # from so many years
-_HEIGHTS = {182: ("tall", "athletic", "heavy"), 161: (), 0: ("slight", "stocky")}  # centimetres
+_HEIGHTS = {
+    182: ("tall", "athletic", "heavy"),
+    161: (),
+    0: ("short", "slight", "stocky"),
+}  # centimetres
 _WEIGHTS = {105: ("heavy", "athletic"), 56: (), 0: ("slight",)}  # kilograms
 _UNITS = {
     "feet": (30.48, _HEIGHTS), "metres": (100, _HEIGHTS), "centimetres": (1, _HEIGHTS),
@@ -138,8 +142,7 @@ class _Reader:
                     garment = () if any(one.means("owner") for one in part) else own
                     self.claims.dye_top(trait, garment[0].values if garment else (), words)
                 else:
-                    weak = kind == "beard" and trait.key == colour  # The head's hair comes first.
-                    self._say([trait], Rank.SUGGESTED if weak else Rank.STATED, words)
+                    self._say([trait], Rank.STATED, words)
         return bool(traits) and thing.kind not in ("build", "body")
 
     def _describe(self, term: Term, before: list[Term], after: list[Term]) -> None:
@@ -189,7 +192,7 @@ class _Reader:
         elif not self._is_own_measure(term, number, part, following):
             return
         elif term.means("years", "decade", "number"):
-            years = number + 4 * term.means("decade")
+            years = number + 4 * term.means("decade") + 4 * term.means("late")
             age = next(age for least, age in _AGES.items() if years >= least)
             sure = not now.relation.means("seems")
             self._say([Trait("age", (age,), sure)], Rank.CERTAIN, term.typed)

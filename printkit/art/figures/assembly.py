@@ -86,15 +86,15 @@ class _Stack:
         near_weapon, far_weapon = self.weapons
         far_arm = self._round_chest() if self._comes_forward(far_hand) else []
         far_behind = [] if far_arm else self.sleeves[FAR]
-        hand_on_top = far.grips and not (self.shielded or self.stick)
+        hand_on_top = far.grips and not self.shielded
         return [
             *self.far_wheel,
             *self.backrest,
             *self.head[:behind_neck],
             *self.behind,
             *body.lining(),
-            *self.stick,
             *far_behind,
+            *self.stick,
             *([] if far_arm or hand_on_top else [far_hand]),
             *self._lower_body(FAR, NEAR, torso, back=False),
             torso,
@@ -147,12 +147,12 @@ class _Stack:
         skeleton, points = self.skeleton, stick.points("stick")
         (x, y), size, out = skeleton.shoulders[FAR], skeleton.build.trunk, skeleton.build.paunch
         if stick.setting("under-arm"):
-            top, spread = (x + 1.5, y + 5.5), 22 + 18 * out
+            top, spread = (x + 3.5 + 2 * out, y + 7), 15 + 14 * out
         else:
-            top, spread = (x + 9 + 6 * out, y + 31 * size), 3
+            top, spread = (x + 8 + 6 * out, y + 32.5 * size), 3
         place = bone(top, (top[0] + spread, 0), points["end"][1], size)
         grip = place.point(points["grip"])
-        self.arms[FAR] = holds.gripping(skeleton, (x, y), grip, place.angle + 180, 80)
+        self.arms[FAR] = holds.gripping(skeleton, (x, y), grip, place.angle + 180, 40)
         return self._props(stick, "stick", place)
 
     def _at_heel(self, dog: Sketchbook) -> list[Part]:
@@ -179,7 +179,10 @@ class _Stack:
 
     def _comes_forward(self, far_hand: Part) -> bool:
         """Whether the body would hide the far hand or wrist, were that arm behind it."""
-        body = [self.body.chest, *_shapes([*self.belly, *self.skirt, *self.legs[FAR], *self.before])]
+        body = [
+            self.body.chest,
+            *_shapes([*self.belly, *self.skirt, *self.legs[FAR], *self.before]),
+        ]
         if tails := self.body.tails:
             body.append(tails.shape)
         return any(far_hand.shape.intersects(shape) for shape in body)

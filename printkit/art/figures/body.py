@@ -30,6 +30,8 @@ _WRIST_FROM = 11.2  # how far down the forearm
 _INTO_BOOT = 16.4  # how far down the shin trousers are tucked in
 _OVERLAP = 0.2  # a join stops this far inside the part beneath, whose own outline must show
 _ARM_SHADOW, _LEG_SHADOW, _TORSO_SHADOW = 1.8, 2.3, 3
+_APRON_LENGTH = "19"
+_BEHIND = (Stroke(shapely.box(6.5, -6, 24, 50)),)  # of a skirt, what an apron leaves out
 _JOINT_RADIUS = 4.1
 _ABOVE_BELLY = ellipse((-1, -13), 9, 11.5)
 _UNDER_CHIN = ellipse((-1.2, 5.6), 6, 5.6), ellipse((-1.6, 3.9), 3.2, 4.2)  # shade, and solid black
@@ -48,6 +50,7 @@ class Person:
     legwear: tuple[Sketchbook, Sketchbook]
     footwear: tuple[Sketchbook, Sketchbook]
     extras: tuple[Sketchbook, ...] = ()  # over the outfit: accessories, tattoos, damage
+    pattern: Sketchbook | None = None  # printed on the outfit
     bust: bool = False
     prosthesis: Sketchbook | None = None  # on the near side
     aid: Sketchbook | None = None
@@ -64,7 +67,8 @@ class Person:
 
         shadows = tuple(fold for fold in folds if fold.opacity < 1)
         ink = tuple(fold for fold in folds if fold.opacity == 1)
-        return sum(map(own, self.extras), shadows + own(self.outfit) + ink)
+        printed = own(self.pattern) if self.pattern else ()
+        return sum(map(own, self.extras), shadows + printed + own(self.outfit) + ink)
 
 
 class _Foreshortened(NamedTuple):
@@ -140,7 +144,11 @@ class Body:
     def pieces(self, layer: str) -> list[Part]:
         """Collars, bags and the like. One that is `hung-at` a point keeps its shape."""
         worn = (self.outfit, *self.person.extras)
-        return [self._piece(sketch) for book in worn for sketch in book.sketches(layer)]
+        pieces = [self._piece(sketch) for book in worn for sketch in book.sketches(layer)]
+        if layer == "before" and (dye := self.outfit.setting("apron")):
+            apron = self._drape(_APRON_LENGTH)
+            pieces.insert(0, apron.part(self.dyes[dye], self.dyes, BODY.strokes("tails"), _BEHIND))
+        return pieces
 
     def seat(self, *, back: bool) -> list[Part]:
         """The trousers where the legs meet."""

@@ -28,7 +28,7 @@ _CASUAL_SCHEMES = """cream/red/navy silver/orange/denim pink/white/charcoal navy
     maroon/cream/silver olive/cream/brown sky/white/charcoal yellow/charcoal/blue mint/navy/grey
     blue/cream/tan charcoal/red/sky white/green/olive"""
 _EXPRESSIONS = "calm determined tired fierce smirking scowling worried smiling grinning"
-_SPARE_ACCESSORIES = "backpack first-aid-kit scarf bandolier bandage satchel watch gloves"
+_SPARE_ACCESSORIES = "backpack first-aid-kit scarf bandolier satchel watch"
 _SOFT_HATS = ("cap", "beanie", "bandana")
 _HAT_COLOURS = "red navy forest charcoal mustard maroon"
 _ACCESSORY_COLOURS = "brown tan olive rust maroon"
@@ -41,6 +41,7 @@ _WORN_OVER_ANY_HAIR = ("wimple", "bridal-veil")
 _OPEN_TO_CHANCE = ("skin", "hair", "hair_colour", "headwear", "glasses", "legwear", "footwear")
 _ONLY_IF_SAID = {
     "aid": "none", "prosthesis": "none", "dog": "none", "pregnant": False, "mask": "none",
+    "pattern": "none", "leg_cast": False,
     "body_marks": (), "face_marks": (),
 }  # fmt: skip
 
@@ -54,7 +55,9 @@ def complete(look: Look, seed: str, description: Description = NOTHING_SAID) -> 
     choices.choose_clothes()
     choices.choose_accessories()
     choices.choose("pose", ARMED_POSES)
-    choices.choose("wear", "dirty dirty torn bloody wet", "clean")
+    # Chance does not tear or stain a uniform, which is how its wearer is known.
+    everyday = OUTFITS[choices.chosen["top"]].everyday
+    choices.choose("wear", "dirty dirty dirty torn bloody" if everyday else "dirty", "clean")
     choices.choose("facing", "right left")
     choices.choose("backdrop", BACKDROPS)
     said = {key: choices.best(key) for key in choices.said}
@@ -91,7 +94,7 @@ class _Choices:
         if key in self.chosen or key not in self.said:
             return self.chosen.get(key)
         values = self.said[key].values
-        return values if key in LISTS else True if key == "pregnant" else values[0]
+        return values if key in LISTS else True if values == ("true",) else values[0]
 
     def described(self, key: str) -> str | None:
         """The value, if the words are about this very thing, and do not merely suggest it."""
@@ -138,19 +141,20 @@ class _Choices:
         self.choose("expression", _EXPRESSIONS)
         self.choose("eye_colour", "brown" if dark else EYE_COLOURS)
         styles = (_COILED_HAIR if dark else _HAIR)[features]
-        man = features == "masculine" and age != "child"
+        man = features == "masculine" and age not in ("child", "young")
         if man and age in ("middle-aged", "old"):
-            styles = "receding receding crop side-part buzz"
+            styles = "receding crop side-part buzz"
             styles += "" if self.described("hair_colour") else " bald"
         self.choose("hair", styles)
         colours = "black dark-brown" if dark else "black dark-brown brown auburn ginger blonde"
         by_age = {"old": "grey white", "middle-aged": colours + " grey"}
-        self.choose("hair_colour", by_age.get(age, colours))
+        beard = self.best("beard_colour")
+        self.choose("hair_colour", beard or by_age.get(age, colours))
         if (features == "feminine" or age == "child") and not self.described("facial_hair"):
             self.chosen.setdefault("facial_hair", "none")  # Not every lumberjack has a beard.
         beards = "none none none stubble moustache goatee beard"
         self.choose("facial_hair", beards if man else "none")
-        self.choose("glasses", "none round square" + ("" if age == "old" else " none" * 6))
+        self.choose("glasses", "round square" + " none" * (5 if age == "old" else 16))
 
     def choose_clothes(self) -> None:
         child = self.chosen["age"] == "child"
@@ -183,7 +187,7 @@ class _Choices:
         self.choose("accessory_colour", _other_than(self.chosen["top_colour"], _ACCESSORY_COLOURS))
         spare = "backpack scarf" if self.chosen["age"] == "child" else _SPARE_ACCESSORIES
         if not OUTFITS[top].everyday:
-            spare = "bandage watch"
+            spare = "watch"
         extra = self.best("accessories") or [lot(self.seed, "accessories", spare)]
         usual = OUTFITS[top].accessories.split()[:1]
         accessories = self.allowed("accessories", dict.fromkeys([*usual, *extra]))

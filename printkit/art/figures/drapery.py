@@ -61,7 +61,7 @@ class Drape:
         marks, shade = coloured(strokes, regions[: len(strokes)], dyes, colour, trimmed=False)
         shape = self.shape - union(regions[len(strokes) :])
         shape = max(pieces(shape), key=shapely.area)  # without the scraps that a cut frees
-        return Part(shape, colour, marks, 3, shade=shade, hatched=True)
+        return Part(shape, colour, marks, 3, shade=shade)
 
     def apply_to_all(self, geometries: Sequence[Geometry]) -> list[Geometry]:
         fanned = shapely.transform(shapely.segmentize(geometries, 4), self._fanned)

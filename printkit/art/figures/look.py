@@ -19,6 +19,7 @@ from printkit.art.figures.wardrobe import (
     FOOTWEAR,
     LEGWEAR,
     OUTFITS,
+    PATTERNS,
     PROSTHESES,
     WEAR,
 )
@@ -65,6 +66,9 @@ class Look(BaseModel):
     facial_hair: Annotated[str, OneOf("facial hair", head.FACIAL_HAIR)] | None = _option(
         "A beard, a moustache or none."
     )
+    beard_colour: Annotated[str, ColourIn("hair colour", HAIR_COLOURS | CLOTH)] | None = _option(
+        "The colour of the facial hair, if it is not the hair's."
+    )
     headwear: Annotated[str, OneOf("headwear", head.HEADWEAR)] | None = _option(
         "A hat, a helmet, a head covering or none."
     )
@@ -85,6 +89,9 @@ class Look(BaseModel):
     trim_colour: Cloth | None = _option(
         "The outfit's second colour: a tie, a stripe or the shirt beneath."
     )
+    pattern: Annotated[str, OneOf("pattern", ("none", *PATTERNS))] | None = _option(
+        "What is printed on the outfit, or none."
+    )
     legwear: Annotated[str, OneOf("legwear", LEGWEAR)] | None = _option("Trousers or a skirt.")
     legwear_colour: Cloth | None = _option("The colour of the legwear.")
     footwear: Annotated[str, OneOf("footwear", FOOTWEAR)] | None = _option("Shoes or boots.")
@@ -98,13 +105,14 @@ class Look(BaseModel):
     prosthesis: Annotated[str, OneOf("prosthesis", ("none", *PROSTHESES))] | None = _option(
         "A false arm or leg, a running blade, or none."
     )
+    leg_cast: bool | None = _option("Whether one leg is in plaster.")
     dog: Annotated[str, OneOf("dog", ("none", *DOGS))] | None = _option("A dog at heel, or none.")
     dog_colour: Cloth | None = _option("The colour of the dog's coat.")
     pose: Annotated[str, OneOf("pose", POSES)] | None = _option(
         "How they stand, on the miniature and the portrait. All but `unarmed` suit every weapon."
     )
     facing: Annotated[str, OneOf("direction", ("right", "left"))] | None = _option(
-        "The way that the portrait faces."
+        "The way that they face. A false limb is on this side of their body."
     )
     backdrop: Annotated[str, OneOf("backdrop", BACKDROPS)] | None = _option(
         "What is behind them in the portrait."

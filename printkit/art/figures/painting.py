@@ -30,9 +30,6 @@ _MOST_SWELL = 1.1  # so that it stays within a miniature's border
 # In square units, the least that a small picture shows: of a mark, and of a part's shade.
 _LEAST_MARK, _LEAST_SHADED_PART = 0.16, 24
 _LEAST_SHADED_MARK = {False: 9, True: 1.5}  # in a small picture, and in a fine one
-_NARROWEST_HATCHED, _HATCH_MARGIN, _LEAST_HATCHED = 1.9, 0.3, 24
-_HATCH_PITCH, _HATCH_SLOPE = 1.0, 0.7
-_SHORTEST_FLICK, _FLICK_SWELL = 1.2, (0, 0.14)
 _FIGURES_KEPT = 192
 
 
@@ -150,28 +147,7 @@ def _painted(part: Part, shade: Geometry | None, *, fine: bool) -> Iterator[Shap
             yield Shape(shape, fill, Role.INK, mark.line)
         elif fill:
             yield Shape(shape, fill)
-    if fine and shade and part.hatched and shade.area > _LEAST_HATCHED:
-        yield from _hatching(shade)
     if part.line:
         edge = shapely.line_merge(part.shape.boundary - part.joined) if part.joined else part.shape
         if not edge.is_empty:
             yield Shape(edge, stroke=Role.INK, width=part.line)
-
-
-def _hatching(shade: Geometry) -> Iterator[Shape]:
-    """Pen strokes across the broadest shadows, each swelling in the middle."""
-    cores = shade.simplify(0.2, preserve_topology=False).buffer(-_NARROWEST_HATCHED / 2, 1)
-    if cores.is_empty:
-        return
-    broad = cores.buffer(_NARROWEST_HATCHED / 2 - _HATCH_MARGIN, quad_segs=1)
-    left, top, right, bottom = broad.bounds
-    rise = (right - left) * _HATCH_SLOPE
-    drops = np.arange(top, bottom + rise, _HATCH_PITCH)[:, None, None] * (0, 1)
-    rules = shapely.multilinestrings(drops + np.array([(left, 0), (right, -rise)]))
-    lines = shapely.get_parts(rules.intersection(broad))
-    lines = lines[shapely.length(lines) > _SHORTEST_FLICK]
-    if len(lines):
-        start, end = (shapely.get_coordinates(shapely.get_point(lines, n)) for n in (0, -1))
-        belly = (start * 2 + end) / 3
-        flicks = np.stack([start, belly - _FLICK_SWELL, end, belly + _FLICK_SWELL], axis=1)
-        yield Shape(cast(Geometry, shapely.multipolygons(flicks)), Role.INK)

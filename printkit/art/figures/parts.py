@@ -73,7 +73,6 @@ class Part:
     shade: Geometry = NOTHING  # more shadow, such as what another part casts
     joined: Geometry = NOTHING  # where it flows into the part beneath, with no line between
     casts: float = 0  # how deep a shadow it throws on the parts behind it
-    hatched: bool = False  # its broadest shadows are hatched in a large picture
     picture: Group | None = None  # a pack's own, shown in place of its colour and marks
 
     def marks_shown(self, *, fine: bool) -> Iterator[Mark]:

@@ -32,6 +32,12 @@ EYE_COLOURS = _named(brown="#5b3a22", hazel="#8a7036", green="#4f8051", blue="#4
 Cloth = Annotated[str, ColourIn("colour", CLOTH)]
 
 
+def faded(colour: Pigment, share: float = 0.3) -> Pigment:
+    """As light as before but greyer, to sit beside the Infected. Bright colours lose the most."""
+    grey = Pigment(min(colour.luma * 1.03, 1), colour.luma, colour.luma * 0.93)
+    return colour.mixed(grey, share)
+
+
 def pigment(colour: str, preferred: dict[str, Pigment] = CLOTH) -> Pigment:
     """From `#rrggbb` or a name. Brown hair, brown skin and brown cloth are different browns."""
     return preferred.get(colour) or CLOTH.get(colour) or Pigment.of(colour)

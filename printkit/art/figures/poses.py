@@ -36,8 +36,8 @@ _NEAR_FIST = bent(112, 82)
 _FAR_FIST = bent(72, 58)
 _NEAR_HANGING = bent(104, 86, "relaxed")
 _FAR_HANGING = bent(76, 74, "relaxed")
-_NEAR_ON_HIP = Reach((-11.5, -7), 140, "relaxed", -14, on_body=True)
-_FAR_ON_HIP = Reach((11, -7), 40, "relaxed", 14, on_body=True)
+_NEAR_ON_HIP = Reach((-13, -8), 140, "fist", 10, on_body=True)
+_FAR_ON_HIP = Reach((12.5, -7), 40, "fist", -14, on_body=True)
 _FAR_GUARDING = bent(66, 8, "open", -16)
 _RUNNING = Stance(
     Foot(-30, 11, 80), Foot(16, tilt=-10), hips=45, lean=19, curl=4, nod=3, breadth=0.88
@@ -92,6 +92,7 @@ POSES = ARMED_POSES | {
     ),
 }  # fmt: skip
 
+_MOST_BENT = 22  # degrees, beyond which the neck is lost in the shoulders
 # How a mood carries the body: degrees more of lean, curl and nod.
 _POSTURES = {
     "tired sad dazed pained": (0, 11, 8),
@@ -101,12 +102,13 @@ _POSTURES = {
 }
 
 
-def acted(pose: Pose, expression: str) -> Pose:
+def acted(pose: Pose, expression: str, stoop: float) -> Pose:
     """Slumped, shrinking back, hunched or puffed up, to suit the face."""
     found = (posture for moods, posture in _POSTURES.items() if expression in moods.split())
     (lean, curl, nod), own = next(found, (0, 0, 0)), pose.stance
     share = 0.5 if pose.close else 1
     lean, curl, nod = own.lean + lean * share, own.curl + curl * share, own.nod + nod * share
+    curl = min(curl, _MOST_BENT * share - lean - stoop / 2)
     return pose._replace(stance=own._replace(lean=lean, curl=curl, nod=nod))
 
 

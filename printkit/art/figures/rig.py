@@ -80,7 +80,7 @@ def weld(under: Part, over: Part, joint: Point, radius: float) -> Part:
     crease = shapely.GeometryCollection(lines)
     shadow = brush(crease, over.shadow * _CREASE_SHADOW)
     shadow -= IDENTITY.moved(0.8 * over.shadow, -0.6 * over.shadow).apply(over.shape)
-    line = Mark(brush(crease, _THINNEST_CREASE + over.shadow * _CREASE_LINE), trimmed=True)
+    line = Mark(brush(crease, _THINNEST_CREASE + over.shadow * _CREASE_LINE))
     return replace(whole, marks=(*whole.marks, line), shade=whole.shade | shadow)
 
 

@@ -20,7 +20,6 @@ Dyes = Mapping[str, Pigment]  # by the names in a file's `data-colours`
 
 _GLOWING = {"eye", "bone", "sheen", "blood", "vein"}
 _HEAVY_SIDE = (-0.32, 0.24)  # how far an outline moves from the light, against its width
-_HATCHED_FROM = 1.85  # the depth of shadow
 _FLATNESS = 0.04  # figure units that a thinned outline may stray
 _BLACK = Pigment.of("#26262b")  # a part is shaded and outlined, so it is never as black as ink
 
@@ -88,7 +87,7 @@ class Sketch(NamedTuple):
         if shadow is None:
             shadow = float(self.settings.get("shadow", min(shape.area / shape.length * 0.6, 2)))
         line = float(self.settings.get("line", 1))
-        return Part(shape, colour, marks, shadow, line, shade, hatched=shadow >= _HATCHED_FROM)
+        return Part(shape, colour, marks, shadow, line, shade)
 
 
 def coloured(

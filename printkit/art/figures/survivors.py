@@ -14,17 +14,20 @@ from printkit.art.figures.head import HeadLook
 from printkit.art.figures.holds import bent
 from printkit.art.figures.look import Look
 from printkit.art.figures.parts import Figure, Framing
-from printkit.art.figures.pigments import EYE_COLOURS, HAIR_COLOURS, SKIN, pigment
+from printkit.art.figures.pigments import EYE_COLOURS, HAIR_COLOURS, SKIN, faded, pigment
 from printkit.art.figures.poses import CLOSE_UPS, POSES, STORY_POSES, Pose, acted
 from printkit.art.figures.skeleton import Foot
 from printkit.art.figures.sketches import Sketchbook
 from printkit.art.gear import GearDrawing, gear_of
 
-_BUMP = 0.5
+_BUMP = 0.62
+_PALLOR = 0.16  # how much skin and hair fade
+_OLD_STOOP = 9
 _GRIME, _GRIMINESS = Pigment.of("#6e6656"), 0.13
 # How far down from the top of the head a portrait must reach, in figure units, to show each.
 _DEPTHS = {"wheelchair": 70, "cane": 70, "crutch": 68, "leg": 86, "blade": 92, "bump": 66}
 _DOG_DEPTH = 62
+_ON_BELLY = bent(98, 34, "open", -14)
 
 
 @lru_cache(maxsize=64)
@@ -38,17 +41,20 @@ def survivor(
     """`seed` is the Survivor's id and `weapon` names a drawing. The last two override the look."""
     look = complete(look, seed)
     posed = (POSES | STORY_POSES)[pose or str(look.pose)]
+    if look.pregnant and not pose:  # The weapon is kept off the belly.
+        posed = posed._replace(carry="shoulder", near=_ON_BELLY)
     person = person_with(look, seed)
     if mood := expression or posed.expression:
         person = replace(person, head=replace(person.head, expression=mood))
     gear = gear_of(weapon) if weapon and (pose or look.pose != "unarmed") else None
-    figure = assemble(person, posed if pose else acted(posed, person.head.expression), gear)
     if pose:
-        return figure
+        return assemble(person, posed, gear)
+    manner = person.head.expression, person.build.stoop
+    figure = assemble(person, acted(posed, *manner), gear)
     shown = str(look.aid), str(look.prosthesis), "bump" if look.pregnant else ""
     depth = max(_DEPTHS.get(each, _DOG_DEPTH * (look.dog != "none")) for each in shown)
     framing = Framing(depth * person.build.trunk, look.backdrop, look.facing == "left")
-    close_up = partial(assemble, person, acted(_close_up(look), person.head.expression), gear)
+    close_up = partial(assemble, person, acted(_close_up(look), *manner), gear)
     return replace(figure, close_up=close_up, framing=framing)
 
 
@@ -59,8 +65,10 @@ def _close_up(look: Look) -> Pose:
         pose = pose._replace(carry="close")  # Broad shoulders leave no room beside them.
     if look.aid != "none" or look.prosthesis != "none":
         pose = pose._replace(carry="close")
-    elif look.pregnant or look.dog != "none":  # The weapon is held high, clear of either.
-        pose = pose._replace(carry="close-aim", near=bent(104, 36, "relaxed", -24))
+    elif look.pregnant:
+        pose = pose._replace(carry="raised", near=_ON_BELLY)
+    elif look.dog != "none":
+        pose = pose._replace(carry="close-aim")  # It is held clear of the dog's head.
     if look.body_marks or look.prosthesis == "arm":
         pose = pose._replace(carry="close", near=bent(102, -20))
     if look.prosthesis in ("leg", "blade"):
@@ -88,10 +96,11 @@ def person_with(look: Look, seed: str) -> Person:
         "extra": "accessory",
     }
     dyes = {
-        dye: pigment(names[f"{key}_colour"]).mixed(_GRIME, _GRIMINESS * bool(damage))
+        dye: faded(pigment(names[f"{key}_colour"])).mixed(_GRIME, _GRIMINESS * bool(damage))
         for dye, key in cloth.items()
     }
-    dyes |= {"skin": pigment(names["skin"], SKIN), "body": dyes[outfit.setting("body", "main")]}
+    head = _head_look(names, seed)
+    dyes |= {"skin": head.skin, "body": dyes[outfit.setting("body", "main")]}
     gloves = [book.setting("gloves") for book in (*extras, outfit) if book.setting("gloves")]
     dyes["hands"] = pigment(gloves[0]) if gloves else dyes["skin"]
     if look.dog_colour:
@@ -100,21 +109,26 @@ def person_with(look: Look, seed: str) -> Person:
     legwear, footwear = wardrobe.LEGWEAR[names["legwear"]], wardrobe.FOOTWEAR[names["footwear"]]
     near_leg = legwear
     near_foot: Sketchbook = footwear
+    if look.leg_cast:
+        near_foot = wardrobe.CAST
     if prosthesis and look.prosthesis != "arm":
         near_leg = legwear if legwear.setting("skirt") else wardrobe.LEGWEAR["shorts"]
         near_foot = prosthesis if look.prosthesis == "blade" else wardrobe.FOOTWEAR["trainers"]
     build = BUILDS[names["build"]].framed("masculine" if child else names["features"])
+    if look.age == "old":
+        build = build._replace(stoop=max(build.stoop, _OLD_STOOP))
     near_sleeve, far_sleeve = map(wardrobe.SLEEVES.get, _sleeves(look, outfit, "torn" in damage))
     return Person(
         seed,
         build._replace(bump=_BUMP * bool(look.pregnant)),
-        _head_look(names, seed),
+        head,
         dyes,
         outfit,
         (near_sleeve, far_sleeve),
         (near_leg, legwear),
         (near_foot, footwear),
         extras,
+        pattern=wardrobe.PATTERNS.get(names["pattern"]),
         bust=names["features"] == "feminine" and not child,
         prosthesis=prosthesis,
         aid=wardrobe.AIDS.get(names["aid"]),
@@ -135,18 +149,20 @@ def _sleeves(look: Look, outfit: wardrobe.Outfit, torn: bool) -> tuple[str, str]
 
 
 def _head_look(names: dict[str, str], seed: str) -> HeadLook:
+    beard, hat = names["beard_colour"], names["headwear_colour"]
     return HeadLook(
-        skin=pigment(names["skin"], SKIN),
+        skin=faded(pigment(names["skin"], SKIN), _PALLOR),
         age=names["age"],
         face=names["face"],
         features=names["features"],
         expression=names["expression"],
         eye_colour=pigment(names["eye_colour"], EYE_COLOURS),
         hair=names["hair"],
-        hair_colour=pigment(names["hair_colour"], HAIR_COLOURS),
+        hair_colour=faded(pigment(names["hair_colour"], HAIR_COLOURS), _PALLOR),
+        beard_colour=faded(pigment(beard, HAIR_COLOURS), _PALLOR) if beard else None,
         facial_hair=names["facial_hair"],
         headwear=names["headwear"],
-        headwear_colour=pigment(names["headwear_colour"]) if names["headwear_colour"] else None,
+        headwear_colour=faded(pigment(hat)) if hat else None,
         glasses=names["glasses"],
         wear=names["wear"] or "clean",
         mask=names.get("mask") or "none",

@@ -29,11 +29,12 @@ class Footwear(Sketchbook):
         return self.setting("sold-in")
 
 
-BODY, HANDS, HORDE, HOUND, TORN_TROUSERS = (
+BODY, CAST, HANDS, HORDE, HOUND, TORN_TROUSERS = (
     Sketchbook(Svg(ARTWORK / f"{name}.svg"))
-    for name in ("body", "hands", "horde", "hound", "torn-trousers")
+    for name in ("body", "cast", "hands", "horde", "hound", "torn-trousers")
 )
 OUTFITS = Folder("outfits", Outfit)
+PATTERNS = Folder("patterns", Sketchbook)
 SLEEVES = Folder("sleeves", Sketchbook)
 LEGWEAR = Folder("legwear", Sketchbook)
 FOOTWEAR = Folder("footwear", Footwear)

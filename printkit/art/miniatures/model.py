@@ -41,11 +41,12 @@ class Artwork:
         """A drawn figure, where an average adult's eyes are `scale` millimetres up."""
         parts = shapely.GeometryCollection([part.shape for part in figure.front])
         outline, middle = _centred(parts, scale)
-        return cls(
-            group(painting.front(figure, scale).moved(-middle, 0), shared=True),
-            group(painting.back(figure, scale).moved(middle, 0), shared=True),
-            outline,
-        )
+        front = painting.front(figure, scale).moved(-middle, 0)
+        back = painting.back(figure, scale).moved(middle, 0)
+        if figure.framing.mirrored:  # as the portrait is, so that nothing changes sides
+            front, back = front.mirrored(), back.mirrored()
+            outline = IDENTITY.scaled(-1, 1).apply(outline)
+        return cls(group(front, shared=True), group(back, shared=True), outline)
 
     @classmethod
     def blank(cls, figure: Figure, scale: float) -> Self:

@@ -24,7 +24,7 @@ def traits(text):
         ("Hair: red. Eyes: blue.", "hair_colour=ginger eye_colour=blue"),
         ("Long, greasy, black hair", "hair=long hair_colour=black"),
         ("Her hair is long and white", "features=feminine hair=long hair_colour=white"),
-        ("Black hair and a grey goatee", "hair_colour=black facial_hair=goatee"),
+        ("Black hair and a grey goatee", "hair_colour=black facial_hair=goatee beard_colour=grey"),
         ("A red tie and a navy suit", "top=suit top_colour=navy trim_colour=red"),
         ("A white tee under a leather jacket", "top=biker trim_colour=white"),
         ("A nurse's uniform, pink", "top=scrubs top_colour=pink"),
@@ -33,7 +33,16 @@ def traits(text):
         ("Her hair, once black, is now white", "features=feminine hair_colour=white"),
         ("Ponytail, green nails", "hair=ponytail"),
         ("A Black woman", "features=feminine skin=dark"),
+        ("A floral dress", "top=dress pattern=flowers"),
+        ("A walrus moustache", "facial_hair=walrus"),
+        ("A plait", "hair=plait"),
+        ("Two plaits", "hair=braids"),
+        # A false limb is on the side that faces us.
+        ("Her right arm is a prosthetic", "features=feminine prosthesis=arm facing=right"),
+        ("Lost his left leg", "features=masculine prosthesis=leg facing=left"),
         # Ages and sizes
+        ("Seventy-odd", "age=old"),
+        ("Late twenties", "age=adult"),
         ("Nine years old.", "age=child"),
         ("Seventy-six, bald", "age=old hair=bald"),
         ("A 45-year-old", "age=middle-aged"),
@@ -64,7 +73,7 @@ def traits(text):
         ("Used to be fat, but now he's skinny", "features=masculine build=slight"),
         ("She was tall and wore a dress", "features=feminine build=tall top=dress"),
         # Spelling
-        ("Gray mustache", "facial_hair=moustache hair_colour=grey"),
+        ("Gray mustache", "facial_hair=moustache beard_colour=grey"),
         ("A libarian with a ponytale", "top=cardigan glasses=round hair=ponytail"),
         ("TOUPÉE", "hair=side-part"),
     ],
@@ -111,7 +120,7 @@ def test_a_concept(concept, key, value):
 
 def test_what_is_described_beats_what_a_job_or_a_name_suggests():
     assert said("She is tiny, in a hoodie.", "Bouncer", "Frank").items() >= {
-        ("features", "feminine"), ("build", "slight"), ("top", "hoodie"),
+        ("features", "feminine"), ("build", "short"), ("top", "hoodie"),
     }  # fmt: skip
 
 

@@ -34,9 +34,9 @@ def options(schema):
 
 def test_some_word_reaches_every_option(named):
     keys = Look.model_json_schema()["properties"]
-    unreached = {
+    unreached = {  # A beard takes the words for the colours of hair.
         (key, option)
-        for key in keys.keys() - {"pose", "emblem", "facing", "backdrop"}
+        for key in keys.keys() - {"beard_colour", "pose", "emblem", "facing", "backdrop"}
         for option in options(keys[key])
         if option not in {*named[key], "none"}
     }

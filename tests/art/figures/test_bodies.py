@@ -12,6 +12,7 @@ from printkit.art.drawing import Shape
 from printkit.art.figures import head
 from printkit.art.figures.assembly import arms
 from printkit.art.figures.builds import BUILDS
+from printkit.art.figures.completion import complete
 from printkit.art.figures.holds import GRIP_CENTRE, Carry, carry_for, in_near_hand
 from printkit.art.figures.horde import townsperson
 from printkit.art.figures.look import Look
@@ -20,7 +21,7 @@ from printkit.art.figures.parts import EYE_HEIGHT
 from printkit.art.figures.portraits import portrait
 from printkit.art.figures.poses import ARMED_POSES, CLOSE_UPS, HORDE_POSES, POSES, STORY_POSES
 from printkit.art.figures.skeleton import Foot, Skeleton, Stance
-from printkit.art.figures.survivors import survivor
+from printkit.art.figures.survivors import person_with, survivor
 from printkit.art.figures.wardrobe import (
     ACCESSORIES,
     AIDS,
@@ -33,6 +34,7 @@ from printkit.art.figures.wardrobe import (
 )
 from printkit.art.gear import GEAR, Hold
 from printkit.art.geometry import Box, pieces, union
+from printkit.art.miniatures.model import Artwork
 from printkit.art.writers.pdf import to_pdf
 from printkit.options import Ink
 
@@ -109,11 +111,13 @@ def test_fists_close_on_the_grips_without_stretching_an_arm(weapon, build):
     for pose in [*(ARMED_POSES | STORY_POSES).values(), *CLOSE_UPS.values()]:
         skeleton = Skeleton(BUILDS[build], pose.stance)
         both = arms(skeleton, pose, gear, carry_for(gear, pose.carry, pose.near, pose.far))
-        held = [arm for arm in both if arm.weapon_place]
-        assert held
-        for arm in held:
-            fist = arm.hand_place.point((GRIP_CENTRE, 0))
-            assert fist == pytest.approx(arm.weapon_place.point((0, 0)))
+        places = [arm.weapon_place for arm in both if arm.weapon_place]
+        held = union(place.apply(gear.silhouette) for place in places)
+        assert places
+        for arm in both:
+            assert arm.hand_place.point((0, 0)) == pytest.approx(arm.limb.end)
+            fist = shapely.Point(arm.hand_place.point((GRIP_CENTRE, 0)))
+            assert not arm.grips or held.distance(fist) < 1.5
         for arm in both if gear.hold is not Hold.MOUNTED else ():
             forearm = math.dist(arm.limb.joint, arm.limb.end) / BUILDS[build].trunk
             assert forearm > 0.8 * arm.limb.lengths[1], "a stump"
@@ -121,6 +125,48 @@ def test_fists_close_on_the_grips_without_stretching_an_arm(weapon, build):
                 math.dist(arm.limb.root, arm.limb.end)
                 < 1.06 * sum(arm.limb.lengths) * BUILDS[build].trunk
             )
+
+
+@pytest.mark.parametrize("weapon", ["uzi", "shotgun"])
+@pytest.mark.parametrize("pose", POSES)
+def test_both_hands_are_in_sight_and_on_their_sleeves(weapon, pose):
+    build = random.Random(pose + weapon).choice(list(BUILDS))
+    look = Look(pose=pose, build=build, top="trench-coat", accessories=["gloves"], wear="clean")
+    figure = survivor(look, pose, weapon)
+    glove = person_with(complete(look, pose), pose).dyes["hands"]
+    for parts in (figure.front, figure.close_up().front):
+        hands = [place for place, part in enumerate(parts) if part.colour is glove]
+        assert len(hands) == 2
+        for place in hands:
+            hand, others = parts[place].shape, [part.shape for part in parts]
+            assert (hand - union(others[place + 1 :])).area > 0.4 * hand.area
+            coat = max(parts, key=lambda part: part.shape.area)
+            sleeves = [part for part in parts if part.colour is coat.colour and part is not coat]
+            assert any(hand.intersects(sleeve.shape) for sleeve in sleeves)
+
+
+@pytest.mark.parametrize("build", BUILDS)
+def test_the_arm_that_supports_a_long_gun_comes_out_from_behind_the_body(build):
+    gear = GEAR["shotgun"]
+    for name, pose in ARMED_POSES.items():
+        skeleton = Skeleton(BUILDS[build], pose.stance)
+        _, far = arms(skeleton, pose, gear, carry_for(gear, pose.carry, pose.near, pose.far))
+        assert far.limb.joint[0] > skeleton.point((7, -13))[0], name
+
+
+@pytest.mark.parametrize("pose", POSES)
+def test_a_standing_figure_is_neither_bow_legged_nor_cross_legged(pose):
+    near, far = Skeleton(BUILDS["average"], POSES[pose].stance).legs
+    assert near.bend >= 0
+    assert near.joint[0] < far.joint[0]
+
+
+def test_a_miniature_faces_the_way_that_its_portrait_does():
+    right, left = (
+        Artwork.of(survivor(Look(facing=way), "pat", "uzi"), 28).silhouette
+        for way in ("right", "left")
+    )
+    assert left.centroid.x == pytest.approx(-right.centroid.x) != 0
 
 
 @pytest.mark.parametrize("weapon", ONE_OF_EACH_HOLD)
@@ -168,6 +214,7 @@ DIFFERENCES = [
     ("body_marks", "tattoos"),
     ("body_marks", "scars"),
     ("pregnant", True),
+    ("pattern", "pinstripes"),
     ("pose", "unarmed"),
 ]
 

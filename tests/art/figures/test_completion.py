@@ -16,6 +16,7 @@ def test_whatever_is_chosen_could_have_been_written(top):
         assert Look(**look.model_dump()) == look
         assert {name for name, value in look if value is None} <= {
             "headwear_colour",
+            "beard_colour",
             "dog_colour",
             "emblem",
         }

@@ -93,14 +93,6 @@ def test_the_standing_pose_is_made_once_however_it_is_asked_for():
     assert special(InfectedLook(), "tank") is special(InfectedLook(), "tank", "stand")
 
 
-def test_only_a_large_picture_is_hatched():
-    def strokes(eye_height):
-        shapes = painting.front(original("tank"), eye_height).leaves()
-        return max(shapely.get_num_geometries(shape.geometry) for shape, _ in shapes)
-
-    assert strokes(28) < 20 < 100 < strokes(93)
-
-
 def test_size_scales_the_figure_and_its_mouth():
     usual, small = original("hunter"), special(InfectedLook(size="small"), "hunter")
     assert small.silhouette.area == pytest.approx(usual.silhouette.area * 0.8**2)

@@ -21,7 +21,7 @@ _LIP = (-2, 1.6)  # a moustache is drawn on a straight lip that runs this far ab
 
 
 def beard(model: HeadModel) -> list[Part]:
-    svg, colour = FACIAL_HAIR[model.look.facial_hair], model.hair_colour
+    svg, colour = FACIAL_HAIR[model.look.facial_hair], model.look.beard_colour or model.hair_colour
     on_lip = [_on_lip(model, inked_region(node)) for node in svg.layer("moustache")]
     moustache, *hairs = on_lip or [NOTHING]
     strands = [Mark(shape, fine=True) for shape in hairs]

@@ -39,7 +39,7 @@ class Proportions(NamedTuple):
 
 
 AGES = {
-    "child": Proportions(length=0.82, eyes=1.24, nose=0.66, lips=0.8, brows=0.7, softness=1),
+    "child": Proportions(length=0.76, eyes=1.3, nose=0.56, lips=0.8, brows=0.7, softness=1),
     "young": Proportions(length=0.96, eyes=1.07, nose=0.9, brows=0.92, softness=0.5),
     "adult": Proportions(),
     "middle-aged": Proportions(eyes=0.96, nose=1.04, lips=0.9),
@@ -65,6 +65,7 @@ class HeadLook:
     hair: str = "crop"
     hair_colour: Pigment = _BROWN
     facial_hair: str = "none"
+    beard_colour: Pigment | None = None  # left out, the hair's
     headwear: str = "none"
     headwear_colour: Pigment | None = None  # left out, the colour it usually comes in
     glasses: str = "none"

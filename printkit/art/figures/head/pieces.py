@@ -38,7 +38,8 @@ class Piece:
     @cached_property
     def shape(self) -> Geometry:
         if form := self.outline.settings.get("form"):
-            return union(map(FORMS[form], self.view.strands(self.outline.line, self.usual_front)))
+            front = Front(self.outline.settings.get("front", self.usual_front))
+            return union(map(FORMS[form], self.view.strands(self.outline.line, front)))
         return self._placed(self.outline.region)
 
     def part(self, main: Pigment | None, shape: Geometry, *, rear: bool = False) -> Part:
