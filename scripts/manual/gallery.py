@@ -73,7 +73,8 @@ _PLAIN = {
 }
 _OF_THE_HEAD = (
     *("features", "age", "skin", "face", "expression", "eye_colour"),
-    *("hair", "hair_colour", "facial_hair", "headwear", "glasses", "mask", "face_marks"),
+    *("hair", "hair_colour", "facial_hair", "beard_colour"),
+    *("headwear", "glasses", "mask", "face_marks"),
 )
 _COLUMNS = {
     "growths": 7,
@@ -89,6 +90,8 @@ _SITTERS: Mapping[str, Mapping[str, Any]] = {
     "age": {"hair_colour": None},
     "build": {"age": None},
     "pregnant": {"features": "feminine", "hair": "bob"},
+    "beard_colour": {"features": "masculine", "facial_hair": "beard"},
+    "leg_cast": {"aid": "crutch"},
     "body_marks": {"top": "vest"},
     "facial_hair": {"features": "masculine", "skin": "fair"},
     "hair_colour": {"hair": "bob", "skin": "golden"},

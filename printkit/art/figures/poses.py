@@ -94,7 +94,7 @@ POSES = ARMED_POSES | {
 
 _MOST_BENT = 22  # degrees, beyond which the neck is lost in the shoulders
 # How a mood carries the body: degrees more of lean, curl and nod.
-_POSTURES = {
+_POSTURES: dict[str, tuple[float, float, float]] = {
     "tired sad dazed pained": (0, 11, 8),
     "afraid worried surprised disgusted": (-5, 7, -2),
     "angry fierce scowling shouting manic suspicious": (3, 6, 3),

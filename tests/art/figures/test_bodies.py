@@ -133,16 +133,16 @@ def test_both_hands_are_in_sight_and_on_their_sleeves(weapon, pose):
     build = random.Random(pose + weapon).choice(list(BUILDS))
     look = Look(pose=pose, build=build, top="trench-coat", accessories=["gloves"], wear="clean")
     figure = survivor(look, pose, weapon)
-    glove = person_with(complete(look, pose), pose).dyes["hands"]
+    dyes = person_with(complete(look, pose), pose).dyes
     for parts in (figure.front, figure.close_up().front):
-        hands = [place for place, part in enumerate(parts) if part.colour is glove]
+        hands = [place for place, part in enumerate(parts) if part.colour is dyes["hands"]]
+        cloth = (part.shape for part in parts if part.colour == dyes["body"])
+        *sleeves, _coat = sorted(cloth, key=shapely.area)
         assert len(hands) == 2
         for place in hands:
             hand, others = parts[place].shape, [part.shape for part in parts]
             assert (hand - union(others[place + 1 :])).area > 0.4 * hand.area
-            coat = max(parts, key=lambda part: part.shape.area)
-            sleeves = [part for part in parts if part.colour is coat.colour and part is not coat]
-            assert any(hand.intersects(sleeve.shape) for sleeve in sleeves)
+            assert any(map(hand.intersects, sleeves))
 
 
 @pytest.mark.parametrize("build", BUILDS)
