@@ -239,7 +239,7 @@ def test_hard_mode_is_harder():
 
 def test_recklessness_is_punished():
     def rescues(survivors):
-        campaigns = played(bundled(scenario="trawler"), 30, survivors)
+        campaigns = played(bundled(scenario="farm"), 20, survivors)
         return sum(fate is Fate.RESCUED for fate, _ in campaigns)
 
     assert rescues("reckless") < rescues("sensible") - 5

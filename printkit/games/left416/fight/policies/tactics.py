@@ -20,7 +20,7 @@ from printkit.games.left416.fight.choices import (
 )
 from printkit.games.left416.fight.participants import DISTANCE, RANGES, Fighter, Monster
 from printkit.games.left416.fight.state import Fight
-from printkit.games.left416.models.effects import Blast, Burn, Frenzy, Release, Shield
+from printkit.games.left416.models.effects import Blast, Burn, Burst, Frenzy, Release, Shield
 from printkit.games.left416.models.rules import Rules
 from printkit.games.left416.models.set_pieces import TimeUp
 from printkit.games.left416.models.terms import Range, Slot
@@ -77,6 +77,8 @@ def worth_giving_up(fight: Fight, fighter: Fighter) -> bool:
     """Whether, as the last to act before the Horde, they would save more than they cancel."""
     now, rules = fight.round, fight.simulation.rules
     own, theirs = now.rolls[fighter].die, now.horde_die
+    if fight.scene.deadline and fight.scene.has_way_out:
+        return False
     if not theirs or theirs >= own or not (victims := fight.horde_victims(theirs, now.rampage)):
         return False
     lower = [roll.die for roll in now.rolls.values() if roll.passed and roll.die < own]
@@ -191,9 +193,15 @@ def do_the_task(fight: Fight, fighter: Fighter, orders: Orders) -> Action | None
     working = [each for each, order in orders.items() if getattr(order, "deed", None) == Work()]
     expected = sum(each.nfa for each in working) / fight.simulation.rules.die
     rounds = max(fight.scene.clock.rounds - fight.round.number, 1) if fight.scene.clock else 3
-    if expected >= fight.passes_left * (1.5 if task.ends_fight else 1.2 / rounds):
+    if expected >= fight.passes_left * (2 if task.ends_fight else 1.2 / rounds):
         return None
     return Manoeuvre(step_towards(fighter, task.range or fighter.range), Work())
+
+
+def _race_to_finish(fight: Fight, fighter: Fighter, orders: Orders) -> Action | None:
+    """When the rescue hangs on a task, nothing else matters."""
+    racing = fight.scene.deadline and fight.scene.has_way_out
+    return do_the_task(fight, fighter, orders) if racing else None
 
 
 def _work_the_machine(fight: Fight, fighter: Fighter, orders: Orders) -> Action | None:
@@ -244,6 +252,7 @@ def _get_in_range(fight: Fight, fighter: Fighter, orders: Orders) -> Action | No
 
 
 _DUTIES: tuple[Callable[[Fight, Fighter, Orders], Action | None], ...] = (
+    _race_to_finish,
     _save_oneself,
     _get_clear,
     _free_a_friend,
@@ -280,7 +289,10 @@ def _most_urgent(monsters: Sequence[Monster]) -> list[Monster]:
 
 
 def _step_to_best_range(fight: Fight, fighter: Fighter, target: Monster | None) -> int:
-    """The most kills against a tough Special. Otherwise, as far off as a weapon reaches."""
+    """The most kills against a tough Special. Otherwise, as far off as a weapon reaches.
+
+    But whoever cannot kill from Far keeps two pushes away from it, unless something may burst.
+    """
     if fight.fixed_weapon and fight.fixed_weapon.gunner is fighter:
         return STAY
     unsafe = _unsafe(fight) + ([fight.hazard.range] if fight.hazard else [])
@@ -289,6 +301,8 @@ def _step_to_best_range(fight: Fight, fighter: Fighter, target: Monster | None) 
         return STAY
     if target and target.special.kills > 1 and target.target is not fighter:
         return step_towards(fighter, max(ranges, key=lambda where: fighter.shots[where].power))
+    if fight.horde and Range.FAR not in ranges and not any(m.effect(Burst) for m in fight.monsters):
+        return step_towards(fighter, min(ranges, key=DISTANCE.__getitem__))
     return step_towards(fighter, max(ranges, key=DISTANCE.__getitem__))
 
 
