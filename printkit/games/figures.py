@@ -3,16 +3,16 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any, Protocol, Self
+from typing import Any, Literal, Protocol, Self
 
 from printkit.art.descriptions.claims import Description
 from printkit.art.descriptions.reader import description_of
 from printkit.art.drawing import Group
 from printkit.art.figures.completion import complete
-from printkit.art.figures.horde import townsperson
+from printkit.art.figures.horde import townsperson, turned
 from printkit.art.figures.look import Look
 from printkit.art.figures.parts import Figure
-from printkit.art.figures.survivors import survivor
+from printkit.art.figures.survivors import dog, survivor
 from printkit.art.gear import GearDrawing
 from printkit.art.miniatures.model import Artwork, Miniature, Rank
 from printkit.art.miniatures.standees import OwnPictures
@@ -45,6 +45,7 @@ class Likeness:
     emblem: str | Path
     weapon: GearDrawing | None
     pictures: OwnPictures | None = None
+    drawn_as: Literal["person", "infected", "dog"] = "person"
 
     @classmethod
     def of(cls, who: Character, cast: Catalogue[Any], weapon: GearDrawing | None = None) -> Self:
@@ -63,6 +64,10 @@ class Likeness:
 
     def figure(self, pose: str | None = None, expression: str | None = None) -> Figure:
         """As on their card and miniature, unless a scene asks for another pose or mood."""
+        if self.drawn_as == "dog":
+            return dog(self.drawn)
+        if self.drawn_as == "infected":
+            return turned(self.drawn, self.id)
         return survivor(self.drawn, self.id, self.weapon, pose, expression)
 
     def portrait(self, width: float, height: float) -> Group:

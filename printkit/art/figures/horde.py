@@ -17,6 +17,7 @@ from printkit.art.figures.wardrobe import FOOTWEAR, HORDE, HOUND, SLEEVES, TORN_
 from printkit.art.geometry import IDENTITY, Box
 
 _PALLORS = "#a9b89a #b4bcae #9fb0a6 #b9b995"
+_DRESSES = ("dress", "ball-gown", "bride", "nun", "sari")
 _GRIME = Pigment.of("#77705f")
 # In an order that mixes uniforms with everyday clothes, even in a small Horde.
 _TOPS = (
@@ -27,13 +28,19 @@ _TOPS = (
 
 
 @lru_cache(maxsize=256)
-def townsperson(number: int, pose: str | None = None) -> Figure:
-    """Neighbouring numbers differ in outfit and, unless one is named, in pose."""
+def townsperson(number: int, pose: str | None = None, top: str | None = None) -> Figure:
+    """Neighbouring numbers differ in outfit and in pose, unless those are named."""
     seed = f"horde-{number}"
     poses = list(HORDE_POSES.values())
     posed = (HORDE_POSES | STORY_POSES)[pose] if pose else poses[(number - 1) % len(poses)]
-    person = person_with(complete(_look(number, seed), seed), seed)
+    person = person_with(complete(_look(top or _TOPS[number % len(_TOPS)], seed), seed), seed)
     return assemble(_ragged(_infected(person, seed), seed), posed)
+
+
+@lru_cache(maxsize=16)
+def turned(look: Look, seed: str) -> Figure:
+    """Somebody with a complete look, as one of the Infected."""
+    return assemble(_infected(person_with(look, seed), seed), HORDE_POSES["shamble"])
 
 
 @cache
@@ -48,9 +55,8 @@ def number_wearing(top: str) -> int:
     return _TOPS.index(top) or len(_TOPS)
 
 
-def _look(number: int, seed: str) -> Look:
-    top = _TOPS[number % len(_TOPS)]
-    features = "feminine" if top == "dress" else lot(seed, "features", "feminine masculine")
+def _look(top: str, seed: str) -> Look:
+    features = "feminine" if top in _DRESSES else lot(seed, "features", "feminine masculine")
     unkempt = (
         "lank lank lank messy long ponytail"
         if features == "feminine"

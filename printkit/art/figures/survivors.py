@@ -58,6 +58,16 @@ def survivor(
     return replace(figure, close_up=close_up, framing=framing)
 
 
+@lru_cache(maxsize=8)
+def dog(look: Look) -> Figure:
+    """A look's dog by itself. It is seen from the side, so its back is its other flank."""
+    breed = wardrobe.DOGS.get(str(look.dog)) or wardrobe.DOGS["retriever"]
+    dyes = {"dog": pigment(look.dog_colour or "tan")}
+    parts = tuple(sketch.part(IDENTITY, dyes) for sketch in breed.sketches("dog"))
+    whole = Box(*union(part.shape for part in parts).bounds)
+    return Figure(parts, lambda: parts, whole._replace(bottom=whole.centre[1]))
+
+
 def _close_up(look: Look) -> Pose:
     """The pose's own, changed where it would hide what sets this person apart."""
     pose = CLOSE_UPS[str(look.pose)]

@@ -17,7 +17,7 @@ from printkit.art.webs.routing import Link
 from printkit.art.webs.streets import street_map
 
 _TILTS = (-1.5, 1.6, -0.8, 1.1, -1.9, 0.6, 1.9, -1.2)  # degrees
-_BADGE = 6.0
+_BADGE, _FACE = 6.0, 12.5
 _TILT_ROOM = 0.8  # so that a tilted card stays inside its box
 _NAME_HEIGHT, _NOTE_HEIGHT = 4.8, 10.8
 _WRITING_LINE, _WRITING_MARGIN = 7.0, 3.2
@@ -63,6 +63,7 @@ class Bubble:
     style: Style
     name: str = ""
     note: str = ""
+    face: Group | None = None  # pinned on in place of its badge
 
 
 def board(
@@ -106,6 +107,9 @@ class _Card:
     @property
     def badge(self) -> Group:
         top = self._face.centre[0], self._face.top
+        if face := self.bubble.face:
+            pinned = Box.around((self._face.left + 5, self._face.top - 0.4), _FACE, _FACE)
+            return face.fitted(pinned).transformed(self._turn)
         return self.bubble.style.badge().moved(*top).transformed(self._turn)
 
     def drawn(self, photo: Group | None = None) -> Group:
@@ -139,6 +143,8 @@ class _Card:
             mount = self._outline.buffer(-2)
             yield _mounted(photo, room._replace(bottom=top - 0.8), mount)
         name = room._replace(top=top, bottom=top + name_height)
+        if self.bubble.face:
+            name = name._replace(left=name.left + _FACE - 3)
         yield Label(self.bubble.name, name, name_height * 2.5, "display")
         if self.bubble.note:
             note = room._replace(top=name.bottom, bottom=name.bottom + note_height)

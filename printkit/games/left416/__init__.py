@@ -38,7 +38,14 @@ def _editions(content: Content, options: Options) -> Iterator[Options]:
     yield replace(options, quick=True, minis=MiniFormat.TENT, only=("cover", "crib", "minis"))
     for scenario in content.scenarios:
         if scenario.id != content.scenario.id:
-            only = ("cover", f"spider:{scenario.id}", f"mission:{scenario.id}", "gear")
+            only: tuple[str, ...] = (
+                "cover",
+                f"spider:{scenario.id}",
+                f"mission:{scenario.id}",
+                "gear",
+            )
+            only += (f"people:{scenario.id}",) * bool(scenario.people)
+            only += (f"handout:{scenario.id}",) * bool(scenario.handouts)
             yield replace(options, scenario=scenario.id, only=only)
     printed = {content.buildings[name].id for name in content.scenario.buildings}
     if others := [id_ for id_ in content.buildings.ids if id_ not in printed]:
@@ -60,7 +67,7 @@ GAME = Game(
         "first-aid": ("gear",),
         "infected": ("poster", "gm-guide"),
         "achievements": ("player-sheet",),
-        "scenarios": ("mission", "spider"),
+        "scenarios": ("mission", "spider", "people", "handout"),
         "buildings": ("building",),
         "rules": (
             "house-rules",

@@ -7,6 +7,7 @@ from printkit.games.left416.checks.house_rules import check_house_rules
 from printkit.games.left416.checks.infected import check_specials
 from printkit.games.left416.checks.library import Library
 from printkit.games.left416.checks.scenarios import ScenarioChecks, check_required_specials
+from printkit.games.left416.checks.story import StoryChecks
 from printkit.games.left416.checks.survivors import SurvivorChecks
 from printkit.games.left416.checks.webs import check_webs
 from printkit.games.left416.content import Content, Mode
@@ -99,6 +100,7 @@ def _check(pack: Pack, library: Library, options: Options, problems: Problems) -
     check_specials(library.specials, problems)
     AchievementChecks(library, problems).run()
     ScenarioChecks(library, options.players, problems).run()
+    StoryChecks(library, options, problems).run()
     check_webs(library.scenarios, problems)
     library.buildings.check(lambda building: check_building(building, options.scale, problems))
 

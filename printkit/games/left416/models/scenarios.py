@@ -5,6 +5,8 @@ from typing import Annotated
 
 from pydantic import Field
 
+from printkit.art.choices import OneOf
+from printkit.art.figures.wardrobe import OUTFITS
 from printkit.fields import Reference, Typed
 from printkit.games.left416.models.set_pieces import (
     Clock,
@@ -15,22 +17,37 @@ from printkit.games.left416.models.set_pieces import (
     Ward,
     Waves,
 )
+from printkit.games.left416.models.story import (
+    Extra,
+    Finale,
+    Handout,
+    Heading,
+    Hook,
+    Note,
+    Person,
+    WhatIf,
+)
 from printkit.games.left416.models.terms import Positive
+from printkit.validate.catalogue import Catalogue
 from printkit.validate.models import Item, Model
 
 MAX_FIGHTS = 8
 MAX_FIGHT_SPECIALS = 10
 MAX_TEMPTATIONS = 8
+MAX_EXTRAS = 10
 MAX_NODES = 18
 MAX_LINKS = 24
 
-Heading = Annotated[str, Typed(80)]
 Paragraph = Annotated[str, Typed(1000)]
 
 
 class Fight(Model):
     name: Heading = Field(description="The name, printed as typed.")
     scene: Paragraph = Field("", description="What the Survivors walk into.")
+    truth: Note = Field("", description="What lies behind it. With this, the scene is read aloud.")
+    dressed_as: tuple[Annotated[str, OneOf("top", OUTFITS)], ...] = Field(
+        (), max_length=12, description="The Horde's outfits in its picture, as a look's `top`."
+    )
     share: Positive = Field(1, description="Its part of the Mission's tokens, against the others'.")
     tokens: int | None = Field(None, ge=1, description="An exact number, in place of a share.")
     specials: tuple[Reference, ...] = Field(
@@ -80,6 +97,9 @@ class Mission(Model):
     name: Heading = Field(description="The name, printed as typed.")
     goal: Paragraph = Field(description="The step towards rescue.")
     route: Paragraph = Field("", description="The way there, and who is on it.")
+    read_aloud: Note = Field("", description="Words to start it with, which hold no secret.")
+    truth: Paragraph = Field("", description="What is really going on.")
+    meets: tuple[Reference, ...] = Field((), max_length=8, description="Those of `people` in it.")
     fights: tuple[Fight, ...] = Field(
         min_length=1, max_length=MAX_FIGHTS, description="In the order of play."
     )
@@ -88,6 +108,9 @@ class Mission(Model):
     )
     lull: Paragraph = Field("", description="A question to ask in a quiet moment.")
     safe_house: Paragraph = Field(description="Where it ends.")
+    what_if: tuple[WhatIf, ...] = Field((), max_length=8, description="Answers to obvious ideas.")
+    hooks: tuple[Hook, ...] = Field((), max_length=24, description="Chances for Personal Goals.")
+    handouts: tuple[Handout, ...] = Field((), max_length=6, description="Things to hand over.")
 
 
 class NodeKind(StrEnum):
@@ -128,6 +151,8 @@ class Scenario(Item):
     hours: float | None = Field(None, gt=0, le=24, description="About how long it takes to play.")
     broadcast: Paragraph = Field("", description="The announcement that the Survivors hear.")
     opening: Paragraph = Field("", description="The first scene.")
+    truth: Paragraph = Field("", description="What lies behind it all, for the GM.")
+    any_goal: Paragraph = Field("", description="How to hook a Survivor who has no hook.")
     setting: Setting = Field(
         Setting.TOWN, description="The scenery of its Fights, and the map under its spider sheet."
     )
@@ -135,9 +160,22 @@ class Scenario(Item):
         (), description="The models to print. The spider sheet pictures the last building."
     )
     missions: tuple[Mission, ...] = Field(description="From the opening to the rescue.")
+    finale: Finale | None = Field(None, description="The endings, and how to pace the last Fight.")
+    people: tuple[Person, ...] = Field((), max_length=18, description="Those with a name.")
+    extras: tuple[Extra, ...] = Field(
+        (), max_length=MAX_EXTRAS, description="Fights for tokens that the GM gains."
+    )
     web: tuple[Node, ...] = Field(
         (), max_length=MAX_NODES, description="The spider sheet. The first bubble is its centre."
     )
+
+    @property
+    def cast(self) -> Catalogue[Person]:
+        return Catalogue("people", self.people)
+
+    @property
+    def handouts(self) -> tuple[Handout, ...]:
+        return tuple(handout for mission in self.missions for handout in mission.handouts)
 
     @property
     def links(self) -> tuple[tuple[int, int], ...]:

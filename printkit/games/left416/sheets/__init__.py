@@ -8,7 +8,9 @@ from printkit.games.left416.sheets.crib import CRIB
 from printkit.games.left416.sheets.gm.guide import GM_GUIDE
 from printkit.games.left416.sheets.gm.mission import MISSION
 from printkit.games.left416.sheets.gm.spider import SPIDER
+from printkit.games.left416.sheets.handouts import HANDOUTS
 from printkit.games.left416.sheets.leaflet import LEAFLET
+from printkit.games.left416.sheets.people import PEOPLE
 from printkit.games.left416.sheets.player_sheet import PLAYER_SHEET
 from printkit.games.left416.sheets.posters import POSTERS
 from printkit.games.left416.sheets.table.gear import GEAR_CARDS
@@ -28,10 +30,12 @@ KINDS: tuple[SheetKind[Content], ...] = (
     GM_GUIDE,
     SPIDER,
     MISSION,
+    HANDOUTS,
     CARD,
     RANGE_MAP,
     TOKEN_SHEET,
     GEAR_CARDS,
+    PEOPLE,
     MINIS,
     BUILDINGS,
 )

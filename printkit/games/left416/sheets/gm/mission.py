@@ -1,4 +1,4 @@
-"""Mission trackers: the story down one column of the page, and boxes to tick down the other."""
+"""A scenario's briefing, and for each Mission its story, its Fights and boxes to tick."""
 
 import math
 from collections.abc import Iterator, Sequence
@@ -10,8 +10,13 @@ from printkit.art.gear import gear_picture
 from printkit.art.geometry import Box, ellipse
 from printkit.art.text.numerals import numeral
 from printkit.games.left416.content import Content
-from printkit.games.left416.models.scenarios import Scenario
+from printkit.games.left416.models.scenarios import Mission, Scenario
+from printkit.games.left416.models.survivors import Survivor
+from printkit.games.left416.set_pieces import set_piece_rules
+from printkit.games.left416.sheets.figures import likeness
+from printkit.games.left416.sheets.gm.attacks import attack_of
 from printkit.games.left416.sheets.gm.pictures import fight_picture, mugshot
+from printkit.games.left416.sheets.people import face, likeness_of
 from printkit.i18n import N_, gettext
 from printkit.options import Options
 from printkit.plan.sheets import Page, PageSettings, Sheet, SheetKind
@@ -31,12 +36,31 @@ def _plan(content: Content, options: Options, ids: Sequence[str]) -> Iterator[Sh
 
 
 def _compose(content: Content, scenario: Scenario, settings: PageSettings) -> list[Page]:
+    faces = {person.id: face(likeness_of(scenario, person)) for person in scenario.people}
+    shared = {"content": content, "scenario": scenario, "faces": faces}
     pages, earlier_fights = [], 0
+    if _needs_briefing(scenario, settings.options):
+        pages.append(
+            Page("left416/briefing.html", shared | _briefing(content, scenario), (scenario.id,))
+        )
     for plan in content.missions(scenario):
-        context = {
-            "content": content,
-            "scenario": scenario,
+        mission = plan.mission
+        hooks = _hooks(content, mission)
+        finale = scenario.finale if plan.number == len(scenario.missions) else None
+        # Fights share the page with a plain Mission's story, and face a fuller one's.
+        story = mission.meets, mission.what_if, mission.handouts, mission.truth, hooks, finale
+        context = shared | {
             "plan": plan,
+            "finale": finale,
+            "is_spread": any(story),
+            "people": list(
+                {
+                    person.id: person for person in map(scenario.cast.__getitem__, mission.meets)
+                }.values()
+            ),
+            "hooks": [(who, face(likeness(content, who)), chance) for who, chance in hooks],
+            "set_pieces": partial(set_piece_rules, survivors=content.players, rules=content.rules),
+            "attack_of": partial(attack_of, content=content),
             "fights": [
                 (fight, partial(fight_picture, content, fight, scenario.setting, number))
                 for number, fight in enumerate(plan.fights, earlier_fights)
@@ -54,9 +78,41 @@ def _compose(content: Content, scenario: Scenario, settings: PageSettings) -> li
                 for special, uses in plan.allotments
             ],
         }
+        if any(story):
+            pages.append(Page("left416/mission-story.html", context, (scenario.id,)))
         pages.append(Page("left416/mission.html", context, (scenario.id,)))
         earlier_fights += len(plan.fights)
     return pages
+
+
+def _needs_briefing(scenario: Scenario, options: Options) -> bool:
+    """A quick pack has no spider sheet, which is where the broadcast and opening also are."""
+    start = options.quick and (scenario.broadcast or scenario.opening)
+    return any((start, scenario.truth, scenario.any_goal, scenario.people, scenario.extras))
+
+
+def _briefing(content: Content, scenario: Scenario) -> dict[str, object]:
+    cast, numbered = scenario.cast, list(enumerate(scenario.missions, 1))
+    hooked = [(who, number) for number, each in numbered for who, _ in _hooks(content, each)]
+    return {
+        "cast": [
+            (person, [number for number, each in numbered if person in map(cast.get, each.meets)])
+            for person in cast
+        ],
+        "hooked": hooked,
+        "unhooked": [who for who in content.cast if all(who is not each for each, _ in hooked)],
+    }
+
+
+def _hooks(content: Content, mission: Mission) -> list[tuple[Survivor, str]]:
+    """Those of tonight's Survivors. A bundled hook does not suit a Survivor who was rewritten."""
+    return [
+        (who, hook.chance)
+        for hook in mission.hooks
+        if (who := content.survivors.get(hook.survivor))
+        and who in content.cast
+        and (who.where.bundled or not hook.where.bundled)
+    ]
 
 
 @cache

@@ -1,6 +1,6 @@
 """The Infected, as the GM's sheets show them."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache
 
@@ -73,15 +73,16 @@ def fight_picture(
     return group(group(behind, figures).moved(room.left, room.top), notes)
 
 
-def horde_figure(fight_number: int, place: int) -> Figure:
-    return townsperson(1 + (fight_number * _STRIDE + place) % _TOWNSPEOPLE)
+def horde_figure(fight_number: int, place: int, outfits: Sequence[str] = ()) -> Figure:
+    top = outfits[place % len(outfits)] if outfits else None
+    return townsperson(1 + (fight_number * _STRIDE + place) % _TOWNSPEOPLE, top=top)
 
 
 def _actors(plan: FightPlan, number: int) -> Iterator[tuple[Actor, float]]:
     """Each with the gap before it. The larger the crowd, the tighter it presses."""
     crowd = min(plan.horde, _LARGEST_CROWD)
     for place in range(crowd):
-        yield Actor(horde_figure(number, place)), 12 - 4 * crowd
+        yield Actor(horde_figure(number, place, plan.fight.dressed_as)), 12 - 4 * crowd
     for special in plan.together:
         yield Actor(figure_of(special, _pose(special))), 12
 

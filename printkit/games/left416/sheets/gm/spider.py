@@ -12,6 +12,7 @@ from printkit.art.webs.layout import LEAST_HEIGHT
 from printkit.games.left416.content import Content
 from printkit.games.left416.models.scenarios import NodeKind, Scenario, Setting
 from printkit.games.left416.sheets.gm.farmland import farmland
+from printkit.games.left416.sheets.people import face, likeness_of
 from printkit.i18n import N_, gettext
 from printkit.options import Options
 from printkit.plan.pieces.buildings import building_picture
@@ -89,11 +90,19 @@ def _page(template: str, id_: str, **context: object) -> Page:
 
 def _scenario_web(scenario: Scenario, photo: Group | None, frame: Box) -> Group:
     ground = farmland(frame, scenario.id) if scenario.setting is Setting.COUNTRY else None
-    bubbles = [Bubble(_STYLES[node.kind], node.name, node.note) for node in scenario.web]
+    bubbles = [
+        Bubble(_STYLES[node.kind], node.name, node.note, _face(scenario, node.name))
+        for node in scenario.web
+    ]
     if not bubbles:
         return _question_web(frame, ground)
     photo = photo or pictogram(bubbles[0].style.pictogram)
     return board(bubbles, scenario.links, frame, photo, ground)
+
+
+def _face(scenario: Scenario, name: str) -> Group | None:
+    person = scenario.cast.get(name)
+    return face(likeness_of(scenario, person), is_round=True) if person else None
 
 
 def _question_web(frame: Box, ground: Group | None = None) -> Group:
