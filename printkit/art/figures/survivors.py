@@ -19,6 +19,7 @@ from printkit.art.figures.poses import CLOSE_UPS, POSES, STORY_POSES, Pose, acte
 from printkit.art.figures.skeleton import Foot
 from printkit.art.figures.sketches import Sketchbook
 from printkit.art.gear import GearDrawing, gear_of
+from printkit.art.geometry import IDENTITY, Box, union
 
 _BUMP = 0.62
 _PALLOR = 0.16  # how much skin and hair fade

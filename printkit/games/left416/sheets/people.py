@@ -16,7 +16,7 @@ from printkit.games.left416.models.story import Person
 from printkit.i18n import N_, gettext
 from printkit.options import Options
 from printkit.plan.pieces.miniatures import miniature_pages
-from printkit.plan.pieces.tiles import Grid, Tile, tile_pages
+from printkit.plan.pieces.grid_pages import Grid, Tile, tile_pages
 from printkit.plan.sheets import Page, PageSettings, Sheet, SheetKind, Stock
 
 _CARDS = Grid(3, 3)

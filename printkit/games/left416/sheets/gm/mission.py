@@ -53,14 +53,13 @@ def _compose(content: Content, scenario: Scenario, settings: PageSettings) -> li
             "plan": plan,
             "finale": finale,
             "is_spread": any(story),
-            "people": list(
-                {
-                    person.id: person for person in map(scenario.cast.__getitem__, mission.meets)
-                }.values()
-            ),
+            "people": [scenario.cast[name] for name in mission.meets],
             "hooks": [(who, face(likeness(content, who)), chance) for who, chance in hooks],
-            "set_pieces": partial(set_piece_rules, survivors=content.players, rules=content.rules),
-            "attack_of": partial(attack_of, content=content),
+            "set_pieces": {
+                fight: set_piece_rules(fight, content.players, content.rules)
+                for fight in mission.fights
+            },
+            "attacks": {special.id: attack_of(special, content) for special in content.specials},
             "fights": [
                 (fight, partial(fight_picture, content, fight, scenario.setting, number))
                 for number, fight in enumerate(plan.fights, earlier_fights)
@@ -100,7 +99,7 @@ def _briefing(content: Content, scenario: Scenario) -> dict[str, object]:
             for person in cast
         ],
         "hooked": hooked,
-        "unhooked": [who for who in content.cast if all(who is not each for each, _ in hooked)],
+        "extras": [(extra, list(map(content.gear, extra.finds))) for extra in scenario.extras],
     }
 
 
