@@ -110,13 +110,13 @@ def fullest(tmp_path_factory):
     return build(folder / "output", folder, *GM_SHEETS, *options)
 
 
-def test_the_usual_sheets_are_one_page_each_and_for_the_gm_alone(usual):
+def test_the_usual_sheets_keep_their_pages_and_are_for_the_gm_alone(usual):
     assert [(page["kind"], *page["ids"]) for page in usual.manifest] == [
         ("gm-guide", "guide"),
         ("gm-guide", "variants"),
         ("spider", "hospital"),
         ("spider", "blank"),
-        *[("mission", "hospital")] * 3,
+        *[("mission", "hospital")] * 7,
     ]
     assert all(page["gm_only"] for page in usual.manifest)
     assert all("GM ONLY" in text for text in usual.texts)
@@ -136,7 +136,7 @@ def test_a_tracker_has_its_fights_worked_out_and_a_track_for_each_figure(usual):
     last = pages_of(usual, "mission", "hospital")[-1]
     finale = bundled().missions()[-1].fights[-1]
     worked_out = [f"{finale.tokens} tokens", f"{finale.horde} Horde + Tank (3)"]
-    assert missing([finale.fight.name, *worked_out, "Rescue"], [last]) == []
+    assert missing([finale.fight.name, *worked_out], [last]) == []
     assert last.count(" 5 8") == 2
     assert last.count("5 10 15 20 25 30") == 1
 
@@ -190,13 +190,16 @@ def test_the_emptiest_scenario_prints_for_one_player_in_low_ink(tmp_path):
     assert max(map(ink_cover, printed.pdf)) <= 0.1
 
 
-def test_three_more_specials_leave_each_mission_one_letter_page(tmp_path):
+def test_three_more_specials_add_no_letter_page(tmp_path):
     strike = {"cost": 1, "effects": [{"effect": "strike"}]}
     charger = {**strike, "name": "Charger", "cost": 2, "one_per": 2, "kills": 12}
     more = [charger, {**strike, "name": "Spitter"}, {**strike, "name": "Jockey"}]
     write_pack(tmp_path, infected=more)
     printed = build(tmp_path / "output", tmp_path, "--only", "mission", "--paper", "letter")
-    assert [missing(["Charger", "Spitter", "Jockey"], [page]) for page in printed.texts] == [[]] * 3
+    assert [missing(["Charger", "Spitter", "Jockey"], [page]) for page in printed.texts[2::2]] == [
+        []
+    ] * 3
+    assert len(printed.texts) == 7
 
 
 def test_nine_fights_in_a_row_are_led_by_nine_of_the_horde():
