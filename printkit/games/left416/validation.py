@@ -1,5 +1,7 @@
 """From a pack to `Content`: read it, check it, and put its rules into words."""
 
+from functools import partial
+
 from printkit.art.gear import GearDrawing, OwnDrawing, gear_for
 from printkit.games.left416.checks.achievements import AchievementChecks
 from printkit.games.left416.checks.gear import GearChecks
@@ -14,6 +16,8 @@ from printkit.games.left416.content import Content, Mode
 from printkit.games.left416.emblems import with_emblems
 from printkit.games.left416.models.gear import Weapon
 from printkit.games.left416.models.infected import Special
+from printkit.games.left416.models.story import Hook
+from printkit.games.left416.models.survivors import Survivor
 from printkit.games.left416.models.terms import Slot
 from printkit.games.left416.passages import Writer
 from printkit.games.library import Folders
@@ -69,6 +73,8 @@ def validate(pack: Pack, options: Options, problems: Problems) -> Content:
         weapon.model_copy(update={"drawing": _drawing(weapon, library.weapons)})
         for weapon in library.weapons
     )
+    is_tonights = partial(_is_for, Catalogue("survivors", cast))
+    scenarios = Catalogue("scenarios", (each.with_hooks(is_tonights) for each in library.scenarios))
     return Content(
         title=pack.title,
         credits=pack.credits,
@@ -82,8 +88,8 @@ def validate(pack: Pack, options: Options, problems: Problems) -> Content:
         weapons=Catalogue("weapons", weapons),
         first_aid=library.first_aid,
         achievements=Catalogue("achievements", achievements),
-        scenarios=library.scenarios,
-        scenario=scenario,
+        scenarios=scenarios,
+        scenario=scenarios[scenario.id],
         buildings=library.buildings,
         passages=passages,
         briefings=briefings,
@@ -103,6 +109,12 @@ def _check(pack: Pack, library: Library, options: Options, problems: Problems) -
     StoryChecks(library, options, problems).run()
     check_webs(library.scenarios, problems)
     library.buildings.check(lambda building: check_building(building, options.scale, problems))
+
+
+def _is_for(cast: Catalogue[Survivor], hook: Hook) -> bool:
+    """A bundled hook does not suit a Survivor whom a pack has rewritten."""
+    who = cast.get(hook.survivor)
+    return who is not None and (who.where.bundled or not hook.where.bundled)
 
 
 def _hard_mode_values(normal: Mode, hard: Mode) -> dict[str, object]:

@@ -4,11 +4,14 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from functools import partial
 
+from printkit.art.drawing import Group, group
+from printkit.art.geometry import Box
 from printkit.art.miniatures.flats import flats
 from printkit.art.miniatures.frames import a_frames, tents
 from printkit.art.miniatures.guides import guides
 from printkit.art.miniatures.layout import lay_out
 from printkit.art.miniatures.model import Block, Miniature
+from printkit.art.papercraft import AREA
 from printkit.i18n import N_, gettext
 from printkit.options import MiniFormat
 from printkit.plan.pieces.cutting import Key, centred, cutting_page, scale_notes
@@ -18,6 +21,7 @@ from printkit.plan.sheets import Page, PageSettings
 KIND = "minis"
 TITLE = N_("Miniatures")
 BATCH_SIZE = 60  # each batch is packed by itself, and packing slows faster than it grows
+_UNDER_CARDS = 4  # mm
 
 _MAKERS: dict[MiniFormat, Callable[..., list[Block]]] = {
     MiniFormat.A_FRAME: a_frames,
@@ -37,9 +41,9 @@ _NOTES = {
 }
 
 
-def listed_as(names: Names, group: str, minis: Iterable[Miniature]) -> list[Miniature]:
+def listed_as(names: Names, heading: str, minis: Iterable[Miniature]) -> list[Miniature]:
     """`minis` under the ids that `--only` knows them by."""
-    return [replace(mini, id=names.of(group, mini.id)) for mini in minis]
+    return [replace(mini, id=names.of(heading, mini.id)) for mini in minis]
 
 
 def miniature_pages(
@@ -50,11 +54,36 @@ def miniature_pages(
     `extras` are printed, in order, for as long as the pages have room to spare.
     """
     format_ = settings.options.minis
-    is_flat = format_ is MiniFormat.FLAT
-    pages = lay_out(minis, extras, _MAKERS[format_], guides(format_), shelved=not is_flat)
-    legend = [Key.CUT] if is_flat else [Key.CUT, Key.MOUNTAIN]
-    title, how = gettext(TITLE), gettext(_NOTES[format_])
+    pages = _laid_out(minis, extras, format_, guides(format_))
     return [
-        cutting_page(centred(drawing), title, ids, legend, f"{scale} {how}")
+        _page(centred(drawing), gettext(TITLE), ids, format_, scale)
         for (drawing, ids), scale in zip(pages, scale_notes(settings, len(pages)), strict=True)
     ]
+
+
+def miniatures_under(
+    cards: Page, title: str, minis: Sequence[Miniature], settings: PageSettings
+) -> list[Page]:
+    """A page of `cards` with the miniatures at its foot or, if they do not fit, on more pages."""
+    format_ = settings.options.minis
+    no_guide = group().clipped(Box(0, 0, 1, 1))
+    (figures, ids), *more = _laid_out(minis, (), format_, [no_guide])
+    above = cards.cutting or no_guide
+    figures = centred(figures.moved(0, above.bounds.bottom + _UNDER_CARDS - figures.bounds.top))
+    if more or figures.bounds.bottom > AREA.bottom:
+        return [cards, *miniature_pages(minis, settings)]
+    return [_page(group(above, figures), title, ids, format_, *scale_notes(settings, 1))]
+
+
+def _laid_out(
+    minis: Sequence[Miniature],
+    extras: Sequence[Miniature],
+    format_: MiniFormat,
+    how: Sequence[Group],
+) -> list[tuple[Group, list[str]]]:
+    return lay_out(minis, extras, _MAKERS[format_], how, shelved=format_ is not MiniFormat.FLAT)
+
+
+def _page(pieces: Group, title: str, ids: Sequence[str], format_: MiniFormat, scale: str) -> Page:
+    legend = [Key.CUT] if format_ is MiniFormat.FLAT else [Key.CUT, Key.MOUNTAIN]
+    return cutting_page(pieces, title, ids, legend, f"{scale} {gettext(_NOTES[format_])}")

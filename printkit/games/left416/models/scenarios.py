@@ -1,7 +1,8 @@
 """Scenarios. A Mission flows on to more pages, but a web has only the room of its board."""
 
+from collections.abc import Callable
 from enum import StrEnum
-from typing import Annotated
+from typing import Annotated, Self
 
 from pydantic import Field
 
@@ -168,6 +169,13 @@ class Scenario(Item):
     web: tuple[Node, ...] = Field(
         (), max_length=MAX_NODES, description="The spider sheet. The first bubble is its centre."
     )
+
+    def with_hooks(self, wanted: Callable[[Hook], bool]) -> Self:
+        missions = (
+            each.model_copy(update={"hooks": tuple(filter(wanted, each.hooks))})
+            for each in self.missions
+        )
+        return self.model_copy(update={"missions": tuple(missions)})
 
     @property
     def cast(self) -> Catalogue[Person]:

@@ -15,17 +15,18 @@ from printkit.games.left416.models.scenarios import Scenario
 from printkit.games.left416.models.story import Person
 from printkit.i18n import N_, gettext
 from printkit.options import Options
-from printkit.plan.pieces.miniatures import miniature_pages
 from printkit.plan.pieces.grid_pages import Grid, Tile, tile_pages
+from printkit.plan.pieces.miniatures import miniatures_under
 from printkit.plan.sheets import Page, PageSettings, Sheet, SheetKind, Stock
 
-_CARDS = Grid(3, 3)
+_CARDS = Grid(3, 3.66)  # Two rows leave room for a row of miniatures.
 _INSIDE = _CARDS.box.grown(-2.2)
-_PHOTO, _NAME, _ROLE = 36, 7.4, 4  # their heights, in mm
+_PHOTO, _NAME, _ROLE = 31, 6.8, 3.9  # their heights, in mm
 _FACE = 14  # mm. Every small face is drawn at this size, and so only once.
 
 
 def likeness_of(scenario: Scenario, person: Person) -> Likeness:
+    """Unarmed, unless their look says otherwise."""
     look = person.look.model_copy(update={"pose": person.look.pose or "unarmed"})
     return replace(Likeness.of(person, scenario.cast), look=look, drawn_as=person.drawn_as)
 
@@ -53,7 +54,7 @@ def _card(person: Person, who: Likeness) -> Tile:
             words += Paragraph(caption, 0.95, "display", Role.DANGER), Paragraph(text)
     rest = _INSIDE._replace(top=role.bottom + 0.8)
     drawing = group(
-        Shape(photo.polygon, Role.PANEL),
+        Shape(photo.polygon, Role.WASH),
         who.portrait(photo.width, photo.height).moved(photo.left, photo.top),
         Shape(photo.polygon, stroke=Role.INK, width=0.3, sharp=True),
         Label(person.name, name, 19, "display", align="left").sized_by_length(),
@@ -69,7 +70,8 @@ def _compose(scenario: Scenario, settings: PageSettings) -> list[Page]:
     cards = map(_card, scenario.people, people)
     note = gettext("Put each card on the table when the Survivors meet that person.")
     minis = [each.miniature(settings.options.scale) for each in people]
-    pages = *tile_pages(cards, gettext("People"), note), *miniature_pages(minis, settings)
+    *pages, last = tile_pages(cards, gettext("People"), note)
+    pages += miniatures_under(last, gettext("People"), minis, settings)
     return [replace(page, ids=(scenario.id,)) for page in pages]
 
 

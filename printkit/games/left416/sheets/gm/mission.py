@@ -9,9 +9,9 @@ from printkit.art.drawing import Group, Item, Label, Shape, group
 from printkit.art.gear import gear_picture
 from printkit.art.geometry import Box, ellipse
 from printkit.art.text.numerals import numeral
+from printkit.games.figures import Likeness
 from printkit.games.left416.content import Content
-from printkit.games.left416.models.scenarios import Mission, Scenario
-from printkit.games.left416.models.survivors import Survivor
+from printkit.games.left416.models.scenarios import Scenario
 from printkit.games.left416.set_pieces import set_piece_rules
 from printkit.games.left416.sheets.figures import likeness
 from printkit.games.left416.sheets.gm.attacks import attack_of
@@ -45,7 +45,7 @@ def _compose(content: Content, scenario: Scenario, settings: PageSettings) -> li
         )
     for plan in content.missions(scenario):
         mission = plan.mission
-        hooks = _hooks(content, mission)
+        hooks = [(content.survivors[hook.survivor], hook.chance) for hook in mission.hooks]
         finale = scenario.finale if plan.number == len(scenario.missions) else None
         # Fights share the page with a plain Mission's story, and face a fuller one's.
         story = mission.meets, mission.what_if, mission.handouts, mission.truth, hooks, finale
@@ -53,7 +53,10 @@ def _compose(content: Content, scenario: Scenario, settings: PageSettings) -> li
             "plan": plan,
             "finale": finale,
             "is_spread": any(story),
-            "people": [scenario.cast[name] for name in mission.meets],
+            "people": [
+                (person, partial(_portrait, likeness_of(scenario, person)))
+                for person in map(scenario.cast.__getitem__, mission.meets)
+            ],
             "hooks": [(who, face(likeness(content, who)), chance) for who, chance in hooks],
             "set_pieces": {
                 fight: set_piece_rules(fight, content.players, content.rules)
@@ -92,7 +95,11 @@ def _needs_briefing(scenario: Scenario, options: Options) -> bool:
 
 def _briefing(content: Content, scenario: Scenario) -> dict[str, object]:
     cast, numbered = scenario.cast, list(enumerate(scenario.missions, 1))
-    hooked = [(who, number) for number, each in numbered for who, _ in _hooks(content, each)]
+    hooked = [
+        (number, [content.survivors[hook.survivor].name for hook in each.hooks])
+        for number, each in numbered
+        if each.hooks
+    ]
     return {
         "cast": [
             (person, [number for number, each in numbered if person in map(cast.get, each.meets)])
@@ -103,15 +110,8 @@ def _briefing(content: Content, scenario: Scenario) -> dict[str, object]:
     }
 
 
-def _hooks(content: Content, mission: Mission) -> list[tuple[Survivor, str]]:
-    """Those of tonight's Survivors. A bundled hook does not suit a Survivor who was rewritten."""
-    return [
-        (who, hook.chance)
-        for hook in mission.hooks
-        if (who := content.survivors.get(hook.survivor))
-        and who in content.cast
-        and (who.where.bundled or not hook.where.bundled)
-    ]
+def _portrait(who: Likeness, box: Box) -> Group:
+    return who.portrait(box.width, box.height).moved(box.left, box.top)
 
 
 @cache
