@@ -11,7 +11,13 @@ from pydantic_core import CoreSchema, core_schema
 from printkit.art.colour import HEX_CODE, hex_code
 from printkit.wording import did_you_mean, quoted
 
-SPELLINGS = {"gray": "grey", "blond": "blonde", "mustache": "moustache", "armor": "armour"}
+SPELLINGS = {
+    "gray": "grey",
+    "blond": "blonde",
+    "mustache": "moustache",
+    "armor": "armour",
+    "harbor": "harbour",
+}
 
 
 @dataclass(frozen=True, eq=False)

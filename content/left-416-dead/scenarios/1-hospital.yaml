@@ -26,6 +26,8 @@ missions:
       shop, a letterbox opens, and says that it will be with you in a moment.
     truth: Mrs Okafor took the bus to fetch a prescription. It is still at the stop, and so is she.
     meets: [Mr Okafor]
+    directions: Cross Tanner Street market to the subway. Do not join any queue.
+    shelter: The ticket office
     fights:
       - name: The bus queue
         truth: >-
@@ -33,11 +35,13 @@ missions:
         dressed_as: [trench-coat, cardigan, office, raincoat]
         scene: Thirty people stand in line at the stop, in the rain. They turn round in order.
         share: 1
+        setting: town
       - name: Okafor’s forecourt
         truth: It went in after the dregs, and has swollen since. The stallholders come at the noise.
         dressed_as: [apron, hoodie, farmer]
         scene: Something heavy is wedged in the bottle bank, and has begun to gurgle.
         share: 1
+        setting: town
         specials: [Boomer, Smoker]
         machine:
           name: The bottle bank
@@ -48,6 +52,7 @@ missions:
         dressed_as: [tuxedo, ball-gown, suit, clergy]
         scene: A bride sits crying against the only gate. The rest of the wedding is coming.
         share: 4
+        setting: subway
         specials: [Witch, Hunter]
         clock:
           name: The gate
@@ -102,6 +107,8 @@ missions:
       Dot locked her own door, because the day shift is outside it. Opening the floodgate sends the
       water to her room. She has worked this out.
     meets: [Dot]
+    directions: Follow the tunnel for three stops. A good service is reported.
+    shelter: The hospital laundry
     fights:
       - name: The 23.10, delayed
         truth: >-
@@ -109,18 +116,21 @@ missions:
         dressed_as: [office, suit, hoodie]
         scene: The only way on is through six full carriages. Nobody has given up their seat.
         share: 2
+        setting: subway
         specials: [Boomer, Hunter]
       - name: The vent shaft
         truth: The shoes are a track gang’s. The gang is overhead, and comes down when it is dropped.
         dressed_as: [hi-vis, mechanic]
         scene: Coughing, overhead. A row of shoes lies beneath the grating.
         share: 1
+        setting: tunnel
         specials: [Smoker]
       - name: The floodgate
         truth: The klaxon carries to both stations. Dot’s counting gets harder to hear over the water.
         dressed_as: [police, postal, shirt, hi-vis]
         scene: It opens in ninety seconds, with a klaxon. Dot counts them down for you, brightly.
         share: 2
+        setting: subway
         specials: [Hunter, Boomer, Smoker]
         clock:
           name: Ninety seconds
@@ -181,12 +191,14 @@ missions:
       The seat is short because Marguerite is counting herself. Anand’s name was chalked twice
       because she got out, and came back.
     meets: [Dr Anand, Marguerite, Mr Pell, The night sister]
+    directions: Climb to the roof and light the pad. Visitors are asked to keep quiet on the wards.
     fights:
       - name: Outpatients
         truth: The display is on a timer. They go wherever it sends them.
         dressed_as: [dressing-gown, cardigan, pyjamas]
         scene: The display calls number 416. The whole waiting room gets up.
         share: 2
+        setting: hospital
         specials: [Boomer, Hunter]
         waves:
           name: Next, please
@@ -197,12 +209,14 @@ missions:
         dressed_as: [hospital-gown, hospital-gown, scrubs]
         scene: The night sister weeps at the light switch. The lift key hangs from her belt.
         share: 3
+        setting: hospital
         specials: [Witch, Hunter]
       - name: The helipad
         truth: The lift holds the porters, and whatever the largest of them has become.
         dressed_as: [hospital-gown, scrubs, lab-coat, paramedic]
         scene: The landing lights come on for the whole city to see. The lift is rising, overloaded.
         share: 5
+        setting: roof
         specials: [Tank, Boomer, Hunter]
         fixed_weapon: Fixed Weapon
         clock:

@@ -28,6 +28,8 @@ missions:
       Gordon is the only resident left. He sends callers to number 12 and locks the gate, to keep
       the signalman’s family fed and indoors.
     meets: [Gordon Pym]
+    directions: Collect the signal box key from Laburnum Close. Keep off the grass.
+    shelter: The Scout hut
     fights:
       - name: The birthday party
         truth: >-
@@ -35,6 +37,7 @@ missions:
         dressed_as: [clown, hawaiian, dress, shirt]
         scene: Balloons on the gate. The bouncy castle is still up, and still bouncing.
         share: 1
+        setting: suburb
         specials: [Boomer]
         machine:
           name: The bouncy castle
@@ -45,12 +48,14 @@ missions:
         dressed_as: [farmer, dressing-gown, sports]
         scene: Nine fences, each a little higher. Something is keeping pace along the roofs.
         share: 1
+        setting: suburb
         specials: [Hunter]
       - name: Number 12
         truth: They came for Sunday lunch. The key has a red tag, and so do nine of the others.
         dressed_as: [cardigan, jumper, dress, postal]
         scene: The signalman is home, with all his relations. Gordon has locked the gate behind you.
         share: 5
+        setting: suburb
         specials: [Smoker]
         task:
           name: Find the key
@@ -109,6 +114,8 @@ missions:
       Miss Hale locked herself in the music room on the second day. Priya knows what she is, and has
       told the others that she is marking.
     meets: [Priya, Miss Hale, Class 4]
+    directions: Cross the primary school to the footbridge. Do not run in the corridors.
+    shelter: The caretaker’s store
     fights:
       - name: Home time
         truth: >-
@@ -117,6 +124,7 @@ missions:
         dressed_as: [tracksuit, office, raincoat, dress]
         scene: The parents have been waiting at the gate since Tuesday week.
         share: 2
+        setting: suburb
         machine:
           name: The bell
           about: Priya will ring it if you can attract her attention.
@@ -127,12 +135,14 @@ missions:
         dressed_as: [cardigan, suit, apron]
         scene: Miss Hale is crying at the piano. The floor is covered in tambourines.
         share: 2
+        setting: school
         specials: [Witch]
       - name: The gym
         truth: The extra rope is a tongue. Its owner was the caretaker, and is in the rafters.
         dressed_as: [sports, tracksuit, chef]
         scene: The ropes are swinging. There is one more rope than there used to be.
         share: 1
+        setting: school
         specials: [Smoker]
         protect:
           name: Class 4
@@ -183,12 +193,14 @@ missions:
       Once the train has stopped, the lever can be let go. It is then a long run, but Ines will look
       the other way for as long as she can.
     meets: [Ines, Gordon Pym]
+    directions: Set the signal to red, and stand behind the yellow line.
     fights:
       - name: The footbridge
         truth: They are waiting for the 8.02. The cage has a roof, and something is on it.
         dressed_as: [suit, office, trench-coat]
         scene: Caged in, two abreast, with commuters coming up both stairs.
         share: 2
+        setting: station
         specials: [Hunter]
         hazard:
           name: The far stairs
@@ -199,6 +211,7 @@ missions:
         dressed_as: [office, sports, postal, suit]
         scene: The crossing bells start. What used to be the PE teacher comes through the kiosk.
         share: 3
+        setting: station
         specials: [Tank, Smoker]
         clock:
           name: The 4.16

@@ -29,18 +29,22 @@ missions:
       The driver saw a scarecrow turn its head. He is unhurt, ten feet away, and running in circles.
       Fly is steering everybody away from the farm.
     meets: [Fly the sheepdog]
+    directions: Take the footpath through the maize to Nether Sallow.
+    shelter: The Plough
     fights:
       - name: The scarecrows
         truth: Edith tied them, with baler twine and a bow. Each has been given a scarf.
         dressed_as: [farmer, farmer, jumper, clergy]
         scene: Somebody has tied them to the poles. The knots are not very good.
         share: 1
+        setting: maize
         specials: [Smoker]
       - name: The middle of the maze
         truth: They are holidaymakers who never found the way out. From the tower it is obvious.
         dressed_as: [hawaiian, t-shirt, raincoat]
         scene: Crows go up all round the viewing tower. Lines in the maize converge on it.
         share: 3
+        setting: maize
         specials: [Hunter, Smoker, Boomer]
         task:
           name: Questions about tractors
@@ -94,12 +98,15 @@ missions:
       Edith’s set has a flat battery, and this is the only other. The marrow is magnificent, and has
       been injected with water.
     meets: [Mrs Tolley, The vet]
+    directions: Obtain a radio battery at the showground. Do not touch the exhibits.
+    shelter: The vet’s surgery
     fights:
       - name: The produce tent
         truth: He won by eleven pies and a steward. The marrow is not in this tent.
         dressed_as: [apron, chef, cardigan]
         scene: The winner of the pie-eating contest has kept his rosette on.
         share: 1
+        setting: fair
         specials: [Boomer, Hunter]
       - name: The harvest queen
         truth: >-
@@ -107,6 +114,7 @@ missions:
         dressed_as: [sports, farmer, dress]
         scene: She sobs on her float, across the only gate. The morris men still wear their bells.
         share: 2
+        setting: fair
         specials: [Witch, Smoker, Boomer]
         machine:
           name: The float
@@ -162,12 +170,15 @@ missions:
       The radio is in the pantry. Edith lends it after supper, then suggests that they wait in the
       barn, out of the wind. The food is perfectly wholesome.
     meets: [Edith Garrow]
+    directions: Call at Coldharbour Farm and ask to use the radio. Wipe your feet.
+    shelter: The farm kitchen
     fights:
       - name: The milking parlour
         truth: Edith still pays them on Fridays. The envelopes are pinned to their overalls.
         dressed_as: [farmer, mechanic]
         scene: The machines start up by timer. The farmhands still come in for it.
         share: 1
+        setting: factory
         specials: [Boomer]
         hazard:
           name: The carousel
@@ -179,6 +190,7 @@ missions:
         dressed_as: [raincoat, suit, hoodie]
         scene: The last party’s luggage is stacked under the trees. Its owners are up them.
         share: 2
+        setting: country
         specials: [Hunter, Smoker, Boomer]
         clock:
           name: The back door
@@ -228,12 +240,14 @@ missions:
       Edith means to lead Colin off across the fields before the soldiers come. He will get as far
       as the yard, and smell the guests.
     meets: [Colin, Sergeant Voss]
+    directions: Wait in the yard. You will be seen as soon as possible.
     fights:
       - name: The porch
         truth: The cassette player is here, on the swing seat. Let them find it.
         dressed_as: [farmer, dress, clergy, police]
         scene: The radio has woken the whole valley. It comes through the maize like weather.
         share: 6
+        setting: farm
         specials: [Boomer, Hunter]
         hazard:
           name: The maize
@@ -244,6 +258,7 @@ missions:
         dressed_as: [farmer, jumper, apron, mechanic]
         scene: He is wearing what is left of a hand-knitted jumper. The baler can be aimed.
         share: 5
+        setting: farm
         requires: [Tank]
         specials: [Boomer, Hunter]
         fixed_weapon: Fixed Weapon

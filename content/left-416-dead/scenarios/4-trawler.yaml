@@ -29,12 +29,15 @@ missions:
       Tull’s route is not the safest. It is the one that takes them past the specimens that she
       cannot see from the tower.
     meets: [Ranger Tull, Gerald]
+    directions: Cross the campsite and climb to the lookout. No noise after ten.
+    shelter: The fire lookout
     fights:
       - name: The quiet field
         truth: They cannot work the zips, and come on regardless, tent and all.
         dressed_as: [pyjamas, parka, t-shirt]
         scene: Somebody’s travel alarm goes off. All round you, the tents sit up.
         share: 1
+        setting: forest
         specials: [Boomer, Hunter]
         hazard:
           name: Guy ropes
@@ -47,12 +50,14 @@ missions:
         dressed_as: [dressing-gown, lifeguard, vest]
         scene: There is crying in the end cubicle. The gate token is on the soap dish.
         share: 3
+        setting: forest
         specials: [Witch, Boomer, Hunter, Smoker]
       - name: The nature trail
         truth: Gerald beeps just before he leaps. He is doing his old patrol.
         dressed_as: [raincoat, parka, sports]
         scene: Tull’s receiver beeps faster. That will be Gerald, she says. Do look up.
         share: 4
+        setting: forest
         specials: [Hunter, Smoker]
         clock:
           name: The ladder
@@ -111,12 +116,15 @@ missions:
       The team was thirty on Monday. Each morning Bryce holds a review, and the lowest scorer goes
       outside. Wren has come last three times, and keeps surviving.
     meets: [Bryce, Wren]
+    directions: Cross the gorge to the sawmill. The view is best enjoyed while moving.
+    shelter: The visitor centre
     fights:
       - name: The rope bridge
         truth: The Angler sits above the far post. It takes whoever is last.
         dressed_as: [parka, raincoat, hoodie]
         scene: Maximum six persons. Something on the far cliff is fishing.
         share: 1
+        setting: forest
         specials: [Smoker, Hunter]
         task:
           name: Get across
@@ -129,6 +137,7 @@ missions:
         dressed_as: [office, office, hi-vis]
         scene: The stacks shift. Bryce calls this an opportunity and shuts the office door.
         share: 3
+        setting: factory
         specials: [Tank, Boomer, Hunter, Smoker]
         machine:
           name: The log stack
@@ -182,12 +191,14 @@ missions:
       in the fog an engine is ticking over.
     truth: Maren was bitten on the mud. She put out the lamp so that he would not come in for her.
     meets: [Aksel, Maren]
+    directions: Show a light from the boathouse, and walk to the end of the jetty.
     fights:
       - name: The mudflats
         truth: They walked out to the horn on other nights, and stuck.
         dressed_as: [wetsuit, sailor, raincoat]
         scene: What you took for mooring posts are pulling their feet free.
         share: 1
+        setting: harbour
         specials: [Smoker, Boomer]
         clock:
           name: The tide
@@ -199,12 +210,14 @@ missions:
         dressed_as: [sailor, jumper, lifeguard]
         scene: She sits under the only lamp, crying, in a yellow oilskin.
         share: 5
+        setting: harbour
         specials: [Witch, Boomer, Hunter, Smoker]
       - name: The jetty
         truth: He will stop sounding the horn if somebody tells him the truth.
         dressed_as: [parka, pyjamas, raincoat, office]
         scene: The horn sounds and the forest empties. The old harpoon gun still swivels.
         share: 3
+        setting: harbour
         specials: [Boomer, Hunter, Smoker]
         fixed_weapon: Fixed Weapon
         clock:

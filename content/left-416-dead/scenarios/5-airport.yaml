@@ -28,18 +28,22 @@ missions:
       Lenny’s following is most of the airport’s Infected. While he drives, the terminal is merely
       dreadful. He has fuel until about the finale.
     meets: [Lenny, Ms Lisle]
+    directions: Leave the hotel by the car park. The first fifteen minutes are free.
+    shelter: Left Luggage
     fights:
       - name: The conference suite
         truth: They were at the keynote, and the doors open inwards. They have excellent teeth.
         dressed_as: [suit, lab-coat, office]
         scene: Four hundred dentists, with name badges. You will know whom you are shooting.
         share: 1
+        setting: hall
         specials: [Boomer, Smoker]
       - name: Level five
         truth: It was the parking attendant, and goes for any car that is over the line.
         dressed_as: [hawaiian, hi-vis, suit]
         scene: One alarm sets off the next. Something is coming up the ramp, moving cars aside.
         share: 4
+        setting: car-park
         specials: [Tank, Boomer, Hunter, Boomer]
         clock:
           name: The lift
@@ -94,12 +98,15 @@ missions:
       Brandt gives the weapons back on the other side. She has kept the Infection out of Departures,
       single-handed, by following the procedure.
     meets: [Officer Brandt, Captain Osei]
+    directions: Pass through Security and find a pilot. Liquids must stay inside you.
+    shelter: The first-class lounge
     fights:
       - name: Check-in
         truth: They keep to the tape until they see somebody duck under it.
         dressed_as: [hawaiian, tracksuit, sari, suit]
         scene: The crowd follows the tape barriers, back and forth, until it occurs to one not to.
         share: 1
+        setting: mall
         specials: [Smoker, Hunter]
         machine:
           name: The announcements
@@ -111,12 +118,14 @@ missions:
         dressed_as: [police, suit, dress]
         scene: A stewardess weeps just beyond the arch. You are carrying a great deal of metal.
         share: 3
+        setting: mall
         specials: [Witch, Boomer, Hunter, Boomer]
       - name: Duty Free
         truth: There are a third as many as there seem to be. The rest are mirrors.
         dressed_as: [office, dress, hawaiian]
         scene: Mirrors, perfume and broken glass. Nobody can smell the bile coming.
         share: 1
+        setting: mall
         specials: [Boomer, Smoker]
     temptations:
       - lure: Brandt’s bin of confiscated articles is behind her, and she does not blink.
@@ -164,12 +173,15 @@ missions:
       The case is in the hold of Flight 88. With its cooling plant it weighs eleven stone. The cat
       weighs nine pounds.
     meets: [Ms Lisle, Captain Osei]
+    directions: Follow your baggage down to the apron. Do not sit on the belt for pleasure.
+    shelter: The fire station
     fights:
       - name: The sorter
         truth: The handlers still throw whatever they catch. Every belt ends at Flight 88.
         dressed_as: [hi-vis, mechanic]
         scene: The belts divide without warning. Some of the luggage is running.
         share: 1
+        setting: factory
         specials: [Hunter, Boomer]
         protect:
           name: The captain’s coffee
@@ -180,6 +192,7 @@ missions:
         dressed_as: [hawaiian, suit, pilot, dress]
         scene: The first to land, and never unloaded. The seat-belt sign goes off.
         share: 3
+        setting: airfield
         specials: [Witch, Boomer, Hunter, Smoker, Boomer]
     temptations:
       - lure: Fetch the case. Better still, open it.
@@ -228,12 +241,14 @@ missions:
       The cat without its case weighs nothing to speak of. Leaving the mail also works. Nobody need
       stay, but let them find that out.
     meets: [Ms Lisle, Lenny]
+    directions: Fuel the aeroplane and clear the runway. Note your nearest exit.
     fights:
       - name: The apron
         truth: There is no cover, but a baggage train has its key in.
         dressed_as: [hi-vis, hi-vis, firefighter]
         scene: Half a mile of open concrete. The ground crew wave you in with both arms.
         share: 1
+        setting: airfield
         specials: [Smoker, Hunter]
         waves:
           name: The town
@@ -245,6 +260,7 @@ missions:
         dressed_as: [mechanic, firefighter, hawaiian, pilot]
         scene: Somebody is weeping under the wing. The crash tender’s cannon is parked within reach.
         share: 3
+        setting: airfield
         specials: [Witch, Boomer, Smoker, Boomer, Hunter]
         fixed_weapon: Fixed Weapon
         clock:

@@ -28,12 +28,15 @@ missions:
       Kit sees by the traffic cameras but cannot hear. Write Kit’s words down, count the letters,
       and deliver each warning slightly late.
     meets: [Kit, Marlowe]
+    directions: Walk the jam as far as the services. Do not accept lifts.
+    shelter: The services
     fights:
       - name: The coach party
         truth: They lost, and were like this before. They follow anybody in the wrong colours.
         dressed_as: [sports, sports, tracksuit]
         scene: Away supporters, in matching scarves. They have found the emergency exit.
         share: 1
+        setting: highway
         specials: [Boomer, Hunter]
         machine:
           name: The coach
@@ -44,6 +47,7 @@ missions:
         dressed_as: [hi-vis, office, t-shirt]
         scene: The sign changes to DO NOT LOOK UP, and then to SORRY. DO LOOK UP.
         share: 7
+        setting: highway
         specials: [Hunter, Smoker, Boomer]
         task:
           name: Over the gantry
@@ -94,12 +98,15 @@ missions:
       The winch lowers them to the streets and lifts them out beyond the crater. Mother was bitten
       on Friday. The Dunns call it one of her heads.
     meets: [Mrs Dunn, Mr Dunn]
+    directions: The flyover is closed. Use the streets beneath it.
+    shelter: The road gang’s cabin
     fights:
       - name: The forecourt
         truth: The pumps were left running. The kiosk roof is dry, and so is the car wash.
         dressed_as: [mechanic, shirt, biker]
         scene: Petrol to the ankles. Consider what you are about to fire.
         share: 1
+        setting: town
         specials: [Boomer, Smoker]
         hazard:
           name: The petrol
@@ -111,6 +118,7 @@ missions:
         dressed_as: [soldier, hazmat, hi-vis]
         scene: The bombs were meant for one thing in particular. It is climbing out.
         share: 5
+        setting: town
         specials: [Tank, Boomer, Hunter, Smoker, Boomer]
         clock:
           name: The winch
@@ -160,18 +168,22 @@ missions:
       The last door can be held only from the desk. Kit has known all along, and has been trying to
       fit it into eighteen letters.
     meets: [Kit, Marlowe]
+    directions: Go through the Northern Tunnel while it has two ends.
+    shelter: The keeper’s lodge
     fights:
       - name: The lay-by
         truth: She is in the third car, a learner, with the door open across the walkway.
         dressed_as: [dress, suit, hoodie]
         scene: The crying echoes, so that it might be coming from any of the cars.
         share: 5
+        setting: tunnel
         specials: [Witch, Boomer, Hunter, Smoker, Boomer]
       - name: The fan hall
         truth: The fire crew came in on the second day. The smoke is coming from one of them.
         dressed_as: [firefighter, hi-vis, mechanic]
         scene: Smoke, and coughing in the smoke. Starting the fans will clear one and call the rest.
         share: 1
+        setting: factory
         specials: [Smoker, Boomer]
         machine:
           name: The fans
@@ -211,6 +223,8 @@ missions:
       lanes wide, at a steady walk. Each has a yellow label tied to one wrist.
     truth: They were healthy when Quill turned them away. Most of them were on the second page.
     meets: [Mother, Mrs Dunn]
+    directions: Take the southbound side. Beware of oncoming pedestrians.
+    shelter: The toll office
     fights:
       - name: Oncoming traffic
         truth: >-
@@ -219,6 +233,7 @@ missions:
         dressed_as: [office, cardigan, raincoat, dress]
         scene: They keep to their lanes. Mother sits crying on the central reservation, in her curlers.
         share: 1
+        setting: highway
         specials: [Witch, Boomer, Hunter, Smoker, Boomer]
         task:
           name: Change lanes
@@ -271,18 +286,21 @@ missions:
       Page two is stuck to the bottom of her mug. The Survivors are all on it, one of them marked as
       dead.
     meets: [Major Quill]
+    directions: Get in lane, and board the last lorry.
     fights:
       - name: The holding pens
         truth: The one who is shouting is an actuary, and has stayed alive on top of the lavatories.
         dressed_as: [t-shirt, dress, jumper, suit]
         scene: Everybody who was not on the list. One of them is still crying. The fence is leaning.
         share: 3
+        setting: highway
         specials: [Witch, Boomer, Hunter, Smoker]
       - name: Lane six
         truth: It is the one from the crater, or its bigger brother. The bombers are right behind it.
         dressed_as: [soldier, police, hi-vis, office]
         scene: The convoy is rolling. A booth lands in the road ahead. The tail gun is unmanned.
         share: 5
+        setting: highway
         specials: [Tank, Boomer, Hunter, Smoker, Boomer]
         fixed_weapon: Fixed Weapon
         clock:

@@ -8,6 +8,7 @@ from pydantic import Field
 
 from printkit.art.choices import OneOf
 from printkit.art.figures.wardrobe import OUTFITS
+from printkit.art.settings import SETTINGS
 from printkit.fields import Reference, Typed
 from printkit.games.left416.models.set_pieces import (
     Clock,
@@ -40,6 +41,7 @@ MAX_NODES = 18
 MAX_LINKS = 24
 
 Paragraph = Annotated[str, Typed(1000)]
+Setting = Annotated[str, OneOf("setting", SETTINGS)]
 
 
 class Fight(Model):
@@ -57,6 +59,7 @@ class Fight(Model):
     requires: tuple[Reference, ...] = Field(
         (), max_length=4, description="Specials that the Fight cannot do without."
     )
+    setting: Setting | None = Field(None, description="The kind of place, for its pictures.")
     fixed_weapon: Reference | None = Field(None, description="A fixed weapon that stands there.")
     clock: Clock | None = Field(None, description="Something that happens after so many rounds.")
     task: Task | None = Field(None, description="A job that takes NFA passes.")
@@ -101,6 +104,12 @@ class Mission(Model):
     read_aloud: Note = Field("", description="Words to start it with, which hold no secret.")
     truth: Paragraph = Field("", description="What is really going on.")
     meets: tuple[Reference, ...] = Field((), max_length=8, description="Those of `people` in it.")
+    directions: Annotated[str, Typed(160)] = Field(
+        "", description="What the route map tells the players about it."
+    )
+    shelter: Annotated[str, Typed(40)] = Field(
+        "", description="The name of its Safe House on the route map."
+    )
     fights: tuple[Fight, ...] = Field(
         min_length=1, max_length=MAX_FIGHTS, description="In the order of play."
     )
@@ -131,11 +140,6 @@ class Node(Model):
     )
 
 
-class Setting(StrEnum):
-    TOWN = "town"
-    COUNTRY = "country"
-
-
 class Difficulty(StrEnum):
     GENTLE = "gentle"
     FAIR = "fair"
@@ -155,7 +159,7 @@ class Scenario(Item):
     truth: Paragraph = Field("", description="What lies behind it all, for the GM.")
     any_goal: Paragraph = Field("", description="How to hook a Survivor who has no hook.")
     setting: Setting = Field(
-        Setting.TOWN, description="The scenery of its Fights, and the map under its spider sheet."
+        "town", description="The setting of Fights that give none, and of the general range map."
     )
     buildings: tuple[Reference, ...] = Field(
         (), description="The models to print. The spider sheet pictures the last building."

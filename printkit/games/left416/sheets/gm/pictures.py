@@ -12,21 +12,21 @@ from printkit.art.geometry import Box
 from printkit.art.miniatures.standees import OwnPictures
 from printkit.art.scenes import props
 from printkit.art.scenes.staging import Actor, Element, scene
+from printkit.art.settings import view
 from printkit.games.left416.content import Content
 from printkit.games.left416.missions import FightPlan
 from printkit.games.left416.models.effects import Dormant
 from printkit.games.left416.models.infected import Special
 from printkit.games.left416.models.scenarios import Setting
 from printkit.games.left416.sheets.figures import figure_of
-from printkit.games.left416.sheets.gm.backdrops import backdrop
 from printkit.plan.own_pictures import portrait_of
 
 _MUGSHOT = Box(0, 0, 14, 14)
 _TOWNSPEOPLE, _STRIDE = 9, 4  # With no common factor, nine Fights in a row have nine leaders.
 _LEAST_HEIGHT, _MOST_HEIGHT = 12, 38  # mm, of a Fight's picture
 _LARGEST_CROWD = 12
-_BACKDROP_SHARE = 0.7  # of a picture's height
-_FLOOR, _PAN = 2.4, 23  # mm below the ground, and that the view moves on with each Fight
+_FLOOR = 2.4  # mm below the ground
+_PANS = (0.5, 0.42, 0.58)  # so that Fights in one setting differ
 
 
 def mugshot(special: Special | None) -> Group:
@@ -65,9 +65,8 @@ def fight_picture(
         fixed = content.weapons[plan.fight.fixed_weapon]
         gun = props.gear(fixed.drawing, (cast[-1].bounds.right + 55, -32), 70)
         cast.append(replace(gun, draw=lambda size: gun.draw(size).mirrored()))
-    view = backdrop(setting, size.width * 2, size.height * _BACKDROP_SHARE)
-    top = size.height * (1 - _BACKDROP_SHARE) - _FLOOR
-    behind = view.moved(-(number * _PAN % size.width), top).clipped(size)
+    wall = size._replace(top=1, bottom=size.height - _FLOOR)
+    behind = view(plan.fight.setting or setting, wall, _PANS[number % len(_PANS)], hazy=True)
     figures = scene(*cast).fitted(size.width, size.height)
     notes = rule(room._replace(top=room.top + size.height))
     return group(group(behind, figures).moved(room.left, room.top), notes)

@@ -6,11 +6,12 @@ from functools import partial
 from printkit.art.buildings.spec import Kind
 from printkit.art.drawing import Group
 from printkit.art.geometry import Box
+from printkit.art.settings import land
 from printkit.art.signs import pictogram
 from printkit.art.webs.board import Bubble, CardShape, Style, board
 from printkit.art.webs.layout import LEAST_HEIGHT
 from printkit.games.left416.content import Content
-from printkit.games.left416.models.scenarios import NodeKind, Scenario, Setting
+from printkit.games.left416.models.scenarios import NodeKind, Scenario
 from printkit.games.left416.sheets.gm.farmland import farmland
 from printkit.games.left416.sheets.people import face, likeness_of
 from printkit.i18n import N_, gettext
@@ -89,7 +90,7 @@ def _page(template: str, id_: str, **context: object) -> Page:
 
 
 def _scenario_web(scenario: Scenario, photo: Group | None, frame: Box) -> Group:
-    ground = farmland(frame, scenario.id) if scenario.setting is Setting.COUNTRY else None
+    ground = farmland(frame, scenario.id) if land(scenario.setting) != "streets" else None
     bubbles = [
         Bubble(_STYLES[node.kind], node.name, node.note, _face(scenario, node.name))
         for node in scenario.web
