@@ -45,6 +45,7 @@ class Typed:
         if not isinstance(value, str):
             raise PydanticKnownError("string_type")
         text = _LINE_BREAK.sub("\n", value.strip()).translate(_PLAIN)
+        text = text.replace("\ufe0f\u20e3", "\u20e3")  # With its selector, a keycap has no width.
         if not self.multiline:
             lines = (line.strip().replace("\t", " ") for line in text.split("\n"))
             joint = " " if self.one_line or field in _NAMING_FIELDS else "\n"

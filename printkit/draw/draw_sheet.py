@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from printkit.art.colour import Palette
 from printkit.art.geometry import Transform
 from printkit.draw.art_slots import fill_slots
+from printkit.draw.crowded_line_breaks import joined_line_warnings
 from printkit.draw.drawn_sheet import DrawnPage, DrawnSheet
 from printkit.draw.engine.document import loaded_fonts, write_pdf
 from printkit.draw.fonts import Fonts
@@ -26,7 +27,13 @@ def draw_sheet(sheet: Sheet, settings: PageSettings) -> DrawnSheet:
         pdf = write_pdf([each for page in pages for each in page.rendered])
     art = {number: drawing for page in pages for number, drawing in page.printed_art().items()}
     drawn = (_drawn(page, layout, settings, palette) for page in pages for layout in page.layouts)
-    return DrawnSheet(fill_slots(pdf, art, palette), tuple(drawn))
+    warnings = (
+        warning
+        for page in pages
+        for layout in page.layouts
+        for warning in joined_line_warnings(layout, page.assets)
+    )
+    return DrawnSheet(fill_slots(pdf, art, palette), tuple(drawn), tuple(warnings))
 
 
 def lay_out_sheet(sheet: Sheet, settings: PageSettings) -> int:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from printkit.art.geometry import Box, Transform
+from printkit.problems import Problem
 
 
 @dataclass(frozen=True)
@@ -29,3 +30,4 @@ class DrawnPage:
 class DrawnSheet:
     pdf: bytes
     pages: tuple[DrawnPage, ...]
+    warnings: tuple[Problem, ...] = ()

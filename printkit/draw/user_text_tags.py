@@ -10,12 +10,18 @@ SOURCE_NUMBER = "printkit-text"  # a name that no template would give an attribu
 _WRAPPING = re.compile(f"</?{SOURCE_TAG}[^>]*>")
 _WITHIN_A_LINE = (SOURCE_TAG, "b", "em", "i", "span", "strong")
 _SHORT_WORD = 16  # letters
+_KEYCAP = re.compile("([0-9#*]\u20e3)")
 _GREEK = re.compile(r"([\u0370-\u03ff\u1f00-\u1fff]+)")
 
 
 def mark_greek(root: Element) -> None:
     """Greek capitals drop their accents and others keep them, so each Greek word is marked."""
     wrap_matches(root, _GREEK, lang="el")
+
+
+def mark_keycaps(root: Element) -> None:
+    """A keycap is a digit and a frame, which join only if both are in the font of emoji."""
+    wrap_matches(root, _KEYCAP, style="font-family:'Noto Emoji'")
 
 
 def keep_short_words_whole(root: Element) -> None:

@@ -12,6 +12,7 @@ from itertools import pairwise
 from pathlib import Path
 from typing import Any, Generic, Protocol, Self, TypeVar
 
+from printkit.draw.drawn_sheet import DrawnSheet
 from printkit.plan.sheets import PageSettings, Sheet
 from printkit.problems import ContentError, Location, Problem, Problems
 from printkit.processes import LimitError, Worker
@@ -86,6 +87,8 @@ class Workers:
                 self._problems.extend(outcome)
             else:
                 results[sheet] = outcome
+                if isinstance(outcome, DrawnSheet):
+                    self._problems.extend(outcome.warnings)
         return results
 
     def map(self, tasks: Sequence[Task[Result]]) -> list[Result]:

@@ -24,11 +24,10 @@ EM = 100  # units, and the pixels of a bitmap
 WIDE = (FACES["mono"],)  # beside the bundled display face
 
 
-def font_with(file, outline=None, **tables):
-    """Its one letter is the zombie."""
+def font_with(file, outline=None, letter=ZOMBIE, **tables):
     builder = FontBuilder(EM)
     builder.setupGlyphOrder([".notdef", "zombie"])
-    builder.setupCharacterMap({ord(ZOMBIE): "zombie"})
+    builder.setupCharacterMap({ord(letter): "zombie"})
     if outline:
         builder.setupGlyf({".notdef": outline, "zombie": outline})
     builder.setupHorizontalMetrics({".notdef": (EM, 0), "zombie": (EM, 0)})
@@ -94,6 +93,14 @@ def test_a_bitmap_emoji_gives_way_to_the_bundled_one_where_outlines_are_needed(t
     font = font_with(tmp_path / "Emoji.ttf", **bitmap_tables("blue"))
     assert lettering(ZOMBIE, (font,)).equals(lettering(ZOMBIE))
     assert lettering(ZOMBIE).area > 0.1
+
+
+@pytest.mark.parametrize(("colour", "area"), [("navy", 1), ("yellow", 0.19)])
+def test_an_emoji_that_only_a_bitmap_font_has_is_traced(tmp_path, colour, area):
+    font = font_with(tmp_path / "Emoji.ttf", letter="\U000f1234", **bitmap_tables(colour))
+    traced = lettering("\U000f1234", (font,))
+    assert traced.bounds == pytest.approx((0, -1, 1, 0), abs=0.01)
+    assert traced.area == pytest.approx(area, abs=0.02)
 
 
 def test_a_web_font_is_refused(tmp_path):

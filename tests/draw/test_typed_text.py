@@ -11,12 +11,12 @@ from fontTools.ttLib import TTCollection, TTFont
 
 from printkit.art.text.lettering import lettering
 from printkit.art.text.typefaces import BUNDLED_FALLBACKS, font_at, missing_letters
-from printkit.fields import Typed, in_quotation_marks
+from printkit.fields import NAME, Typed, in_quotation_marks
 from printkit.problems import Location, Text
 from printkit.theme import Theme
 from tests.art.pictures.samples import write_font
 from tests.packs import extending, problems_of, write_pack
-from tests.pages import build, only, page_text
+from tests.pages import build, only, page_text, run
 
 SURVIVORS = '''Name,Concept,FA,NFA,Main Weapon,Goal,Quote,About
 "Ada
@@ -63,6 +63,18 @@ def test_a_cells_lines_print_as_lines_but_a_name_stays_whole(printed):
 
 def test_more_lines_than_fit_are_joined_with_slashes(printed):
     assert "Step 0 / Step 1 / Step 2 /" in printed.texts[0]
+
+
+def test_joined_lines_are_reported_at_their_row(tmp_path):
+    pack = write_pack(tmp_path, {"survivors/own.csv": SURVIVORS}, "extends: left-416-dead")
+    said = run("build", pack, "--out", tmp_path / "output", *only("card:ada-byron,baz")).output
+    [warning] = [line for line in said.splitlines() if "run together" in line]
+    assert warning.startswith("survivors/own.csv:3 (column F): warning: The lines of `Step 0`")
+
+
+def test_a_keycap_is_one_glyph_and_clear_of_the_next_letter(draw):
+    page = draw('<p style="font-size:20pt">{{ t }}</p>', t=NAME.clean(typed("q1\ufe0f\u20e3z")))
+    assert 30 < start_of(page, "z")[0] - start_of(page, "q")[0] < 40
 
 
 def test_a_quote_has_one_pair_of_quotation_marks(printed):

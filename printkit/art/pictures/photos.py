@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from io import BytesIO
 from pathlib import Path
 
 import numpy as np
@@ -28,6 +29,7 @@ _TALLEST_BUST = 1.5  # of its width
 _FULLEST_FIGURE = 0.72  # a round badge fills 0.79 of its box
 _WIDEST_FEET = 0.7  # of the width; shoulders that the edge cuts off take more
 _SOLES = 0.02  # of the height
+_EDGE = 0.05  # the line round a picture in one colour, of its width
 _MARGIN = 0.05  # round a figure in a frame, of its width
 
 
@@ -118,6 +120,15 @@ class Photo:
 
 def without_holes(shape: Geometry) -> Geometry:
     return union(map(shapely.Polygon, shapely.get_exterior_ring(list(pieces(shape)))))
+
+
+def line_drawing(png: bytes) -> Geometry:
+    """A small picture in one colour, in shares of its sides: its edge, and its darker parts."""
+    image = Image.open(BytesIO(png), formats=["PNG"]).convert("LA")
+    grey, alpha = image.resize(_TRACING_SIZE, Image.Resampling.BICUBIC).split()
+    shape = _traced(alpha)
+    dark = _traced(ImageChops.darker(grey.point(lambda level: 255 * (level < _SOLID)), alpha))
+    return union([shape - shape.buffer(-_EDGE), dark])
 
 
 def _traced(alpha: Image.Image) -> Geometry:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from functools import cache, lru_cache
-from itertools import groupby, pairwise
+from itertools import chain, groupby, pairwise
 from operator import itemgetter
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -108,9 +108,18 @@ def _runs(text: str, fonts: tuple[Path, ...]) -> Iterator[tuple[_Run, str]]:
 
 
 def _font_for(letter: str, fonts: tuple[Path, ...]) -> Path | None:
-    """The first that has an outline for all of a letter and its accents, or else for the letter."""
+    """The first with an outline for a letter and its accents, or for the letter, or a picture."""
     whole = (font for font in fonts if all(_can_draw(font, char) for char in letter))
-    return next(whole, None) or next((font for font in fonts if _can_draw(font, letter[0])), None)
+    base = (font for font in fonts if _can_draw(font, letter[0]))
+    pictured = (font for font in fonts if _picture(font, letter[0]))
+    return next(chain(whole, base, pictured), None)
+
+
+def _picture(path: Path, char: str) -> bytes:
+    """Its PNG in a bitmap font, if it has one."""
+    font = font_at(path)
+    glyph = font.get_nominal_glyph(ord(char))
+    return bytes(font.get_glyph_color_png(glyph).data) if glyph else b""
 
 
 def _can_draw(path: Path, char: str) -> bool:
@@ -124,8 +133,13 @@ def _can_draw(path: Path, char: str) -> bool:
 
 @cache
 def _glyph(path: Path, glyph: int) -> Geometry:
-    pen = FlatteningPen()
-    font_at(path).draw_glyph_with_pen(glyph, pen)
+    font, pen = font_at(path), FlatteningPen()
+    font.draw_glyph_with_pen(glyph, pen)
+    if not pen.contours and (png := font.get_glyph_color_png(glyph).data):
+        from printkit.art.pictures.photos import line_drawing  # Few packs have a bitmap font.
+
+        left, top, width, height = font.get_glyph_extents(glyph)
+        return IDENTITY.scaled(width, height).moved(left, top).apply(line_drawing(png))
     contours = [np.array(contour, float) for contour in pen.contours if len(contour) > 2]
     rings = [(polygon(each), shapely.is_ccw(shapely.linearrings(each))) for each in contours]
     rings.sort(key=lambda ring: -ring[0].area)

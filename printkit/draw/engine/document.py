@@ -25,6 +25,7 @@ from printkit.draw.user_text_tags import (
     drop_needless_wrappers,
     keep_short_words_whole,
     mark_greek,
+    mark_keycaps,
     unwrap_attributes,
 )
 from printkit.resources import FONTS
@@ -94,6 +95,7 @@ def _prepare(root: Element) -> None:
     unwrap_attributes(root)
     set_directions(root)
     mark_greek(root)
+    mark_keycaps(root)
     drop_needless_wrappers(root)
     keep_short_words_whole(root)
 
