@@ -19,7 +19,7 @@ from printkit.art.drawing import Bitmap
 from printkit.art.figures.look import Look
 from printkit.art.gear import GEAR, GearDrawing, OwnDrawing, gear_for
 from printkit.art.geometry import Box, Point
-from printkit.art.miniatures.standees import ADULT_HEIGHT, BUILD_HEIGHTS, OwnPictures
+from printkit.art.miniatures.standees import ADULT_HEIGHT, BUILD_HEIGHTS, SEATED_HEIGHT, OwnPictures
 from printkit.art.pictures.photos import Photo
 from printkit.art.pictures.pixels import FORMATS, pixels_of, resolution
 from printkit.art.pictures.svg_files import is_svg
@@ -101,6 +101,7 @@ def _check_header(path: Path, value: object) -> None:
             Image.open(path, formats=FORMATS) as picture,
         ):
             is_too_large = picture.width * picture.height > limits.PICTURE_PIXELS
+            is_animation = picture.format == "WEBP" and getattr(picture, "is_animated", False)
     except Image.DecompressionBombError:
         is_too_large = True
     except (OSError, ValueError) as error:
@@ -111,6 +112,11 @@ def _check_header(path: Path, value: object) -> None:
         raise ValueError(
             f"{quoted(value)} has more than {limits.PICTURE_PIXELS // 1_000_000} million pixels, "
             "which is the limit. Scale it down."
+        )
+    if is_animation and picture.width * picture.height > limits.ANIMATION_PIXELS:
+        raise ValueError(
+            f"{quoted(value)} is an animation of more than {limits.ANIMATION_PIXELS // 1_000_000} "
+            "million pixels, which is the limit. Save one frame of it."
         )
 
 
@@ -283,12 +289,19 @@ class Pictured(Item):
 
     @property
     def _usual_size(self) -> float:
-        """Against an average adult's."""
-        return BUILD_HEIGHTS.get(
-            self.look.build or ("child" if self.look.age == "child" else ""), 1
+        """Against an average adult's: as their look has it or, failing that, their words."""
+        from printkit.art.descriptions.reader import description_of  # Few packs have pictures.
+
+        said = {each.key: each.values[0] for each in description_of(self).said}
+        build, age, aid = (
+            getattr(self.look, key) or said.get(key, "") for key in ("build", "age", "aid")
         )
+        size = BUILD_HEIGHTS.get("child" if age == "child" and not self.look.build else build, 1)
+        return size * (SEATED_HEIGHT if aid == "wheelchair" else 1)
 
     @property
     def pictures(self) -> OwnPictures | None:
+        if not (self.portrait or self.mini_front):
+            return None
         size = self.height / ADULT_HEIGHT if self.height else self._usual_size
         return OwnPictures.of(self.portrait, self.focus, self.mini_front, self.mini_back, size)

@@ -13,6 +13,7 @@ from printkit.art.pictures.photos import FACE, Photo, without_holes
 ADULT_HEIGHT = 168.6  # cm, with eyes that are 28 mm up at 1:56
 #: Against an average adult's. Any other build is of average height.
 BUILD_HEIGHTS = {"child": 0.72, "stooped": 0.92, "stocky": 0.94, "slight": 0.97, "tall": 1.08}
+SEATED_HEIGHT = 0.78  # against the same person standing
 
 _STATURE = 1 / 0.93  # of the height of the eyes
 _WIDEST_FIGURE, _FRAME_WIDTH = 1.3, 0.68  # of an adult's height, and of the frame's

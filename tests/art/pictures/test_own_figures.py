@@ -101,6 +101,29 @@ def test_a_figure_follows_build_or_height(tmp_path, game):
 
 
 @pytest.mark.parametrize(
+    ("keys", "size"),
+    [
+        ("concept: Wheelchair Racer", 0.78),
+        ("look: {aid: wheelchair}", 0.78),
+        ("concept: Lost Kid", 0.72),
+        ("concept: Lost Kid, look: {build: tall}", 1.08),
+        ("concept: Wheelchair Racer, height: 168.6", 1),
+    ],
+)
+def test_a_figure_is_as_tall_as_its_words_say_unless_its_keys_differ(tmp_path, keys, size):
+    pack = pack_with(tmp_path, "infestation", robed(), f"mini_front: own.png, {keys}")
+    assert content_of(pack).characters["p0"].pictures.size == pytest.approx(size)
+
+
+def test_a_vast_animation_is_refused_before_it_is_decoded(tmp_path, monkeypatch):
+    monkeypatch.setattr("printkit.read.limits.ANIMATION_PIXELS", 100)
+    pack = pack_with(tmp_path, "infestation", robed(), "portrait: own.webp")
+    frames = [Image.new("RGB", (20, 20), colour) for colour in (GREEN, MAGENTA)]
+    frames[0].save(pack / "characters/own.webp", save_all=True, append_images=frames[1:])
+    assert any("Save one frame" in each.message for each in problems_of(pack))
+
+
+@pytest.mark.parametrize(
     ("typed", "is_read"),
     [
         *(
