@@ -1,7 +1,7 @@
 """Small cards for things that a character carries, for any game."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 
 from printkit.art.colour import Role
@@ -19,7 +19,8 @@ _BAND = _CARD._replace(bottom=_CARD.top + 4.8)
 _INSIDE = _CARD.grown(-1.3)._replace(top=_BAND.bottom + 0.6)
 _STATS = 9.6  # the height of the row of numbers
 _NAME = 5.6  # its height
-_LEAST_PICTURE = 5.0
+_LEAST_PICTURE, _SPARE_LINE = 5.0, 2.5  # A label's height is only a guess.
+_CORNER = 15.0  # the width of a picture that is beside the name
 _WRITING_LINE = 7.0
 _CAPTION_SIZE = 7  # points
 
@@ -48,22 +49,24 @@ class SmallCard:
     def tile(self) -> Tile:
         room = _INSIDE._replace(bottom=_INSIDE.bottom - _STATS * bool(self.stats))
         face = group(
-            panel(rounded(_BAND.polygon, 1.2), self.suit.style.fill),
-            self._suit(),
-            self._filled(room) if self.name else self._blank(room),
+            self._filled(room) if self.name else (self._suit(_BAND), self._blank(room)),
             self._stats(_CARD._replace(top=_CARD.bottom - _STATS)) if self.stats else (),
         )
         return Tile(CARDS, face, self.id)
 
-    def _suit(self) -> Group:
-        ink, room = self.suit.style.ink, _BAND.grown(-0.5)._replace(left=_INSIDE.left + 4.6)
+    def _suit(self, band: Box) -> Group:
+        ink, room = self.suit.style.ink, band.grown(-0.5)._replace(left=_INSIDE.left + 4.6)
         return group(
+            panel(rounded(band.polygon, 1.2), self.suit.style.fill),
             pictogram(self.suit.icon, 3.4, ink).moved(_INSIDE.left + 1.7, _BAND.centre[1]),
             Label(self.suit.name, room, 8, "display", ink, "left"),
         )
 
     def _filled(self, room: Box) -> Group:
-        """The name, and the rules and flavour under a picture that takes the room they leave."""
+        """The name, and the rules and flavour under a picture that takes the room they leave.
+
+        If they leave too little, the picture goes in the top corner.
+        """
 
         @cache  # for the copies of the card
         def picture(box: Box) -> Group:
@@ -76,7 +79,19 @@ class SmallCard:
         text = *map(Paragraph, self.rules), Paragraph(self.flavour, 0.85, "italic", Role.MUTED)
         rest = room._replace(top=top.bottom)
         rules = Label(text, rest, 8, "narrow", align="left", anchor="bottom", picture=picture)
-        return group(name.sized_by_length(), rules.sized_by_length())
+        rules = rules.sized_by_length()
+        if not self.picture or rest.height - rules.likely_height > _LEAST_PICTURE + _SPARE_LINE:
+            return group(self._suit(_BAND), name.sized_by_length(), rules)
+        corner = _CARD._replace(left=_CARD.right - _CORNER, bottom=top.bottom)
+        beside = replace(name, bounds=top._replace(right=corner.left)).sized_by_length()
+        if beside.is_crowded():
+            corner, beside = corner._replace(bottom=_BAND.bottom), name.sized_by_length()
+        return group(
+            self._suit(_BAND._replace(right=corner.left - 0.3)),
+            self.picture(corner.grown(-0.3)),
+            beside,
+            replace(rules, size=8, picture=None).sized_by_length(),
+        )
 
     def _blank(self, room: Box) -> Group:
         """A line to write on for each of its `rules`, which are the captions."""

@@ -4,6 +4,7 @@ import pytest
 
 from printkit.art.drawing import Shape
 from printkit.art.geometry import line
+from printkit.draw.draw_sheet import draw_sheet
 from printkit.games.the_fight.models.maps import cell_of
 from printkit.games.the_fight.rulebook import rulebook
 from printkit.games.the_fight.sheets.art.floor_plan import square, walls
@@ -164,6 +165,17 @@ def test_what_a_page_cannot_hold_goes_on_to_another_even_in_larger_type(tmp_path
     posters = printed.text_of("poster")
     assert all(f"THING {n}" in posters and f"TOUGHNESS {n}" in posters for n in range(7, 13))
     assert "TOUGHNESS 20" not in posters  # which no hit drops
+
+
+def test_more_perks_bring_a_line_on_the_card_and_a_second_page_of_clocks(tmp_path):
+    perks = [{"name": f"Knack {n}", "cost": 1, "text": "Hm.", "bleed_out": 1} for n in range(2)]
+    pack = own_pack(tmp_path / "pack", {"perks/own.yaml": json.dumps(perks)})
+    printed = build(tmp_path / "out", pack, *only("clock"))
+    assert len(printed.texts) == 2
+    assert all(f"{length} exchanges" in printed.text for length in (3, 4, 5, 6))
+    job = prepare(str(pack), {"only": ("card:odile",)}, Problems())
+    [page] = draw_sheet(job.sheets[0], job.settings).pages
+    assert any("Other" in blank.name for blank in page.blanks)
 
 
 def test_the_smallest_legal_pack_prints(tmp_path):

@@ -30,6 +30,7 @@ class Record:
     weapon: Weapon | None
     held: Sequence[Perk]
     offered: Sequence[Perk]  # those held, and as many others as a tent card has room for
+    has_more_perks: bool
     threshold: int  # on a blank, the least possible
     ceiling: int  # with every perk
     segments: int
@@ -45,6 +46,7 @@ def _record(content: Content, who: Character | None) -> Record:
         content.weapons[who.weapon] if who else None,
         held,
         [perk for perk in content.perks if perk in offered],
+        len(content.perks) > len(offered),
         arithmetic.threshold(who.brawn if who else 0, held, rules),
         arithmetic.threshold(who.brawn if who else rules.highest_brawn, content.perks, rules),
         arithmetic.clock_length(held, rules),
