@@ -1,5 +1,6 @@
 """A pack's `labels`: its own words for any of those that printkit prints."""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
 
@@ -9,28 +10,45 @@ from printkit.resources import MESSAGES
 from printkit.validate.models import NOWHERE
 from printkit.wording import did_you_mean, quoted
 
+_GAME_FOLDER = re.compile(r"(?:printkit/games|templates)/(\w+)/")
+
+
+def messages(game: str | None = None) -> Mapping[str, tuple[str, ...]]:
+    """The forms of each message, by the first of them. `game` leaves out those of other games."""
+    return {
+        forms[0]: forms
+        for forms, games in _catalogue().items()
+        if game is None or games & {game, None}
+    }
+
 
 @cache
-def messages() -> Mapping[str, tuple[str, ...]]:
-    """The forms of each message in the catalogue, by the first of them."""
+def _catalogue() -> Mapping[tuple[str, ...], set[str | None]]:
+    """The games that print each message. None stands for the code that all of them share."""
     from babel.messages.pofile import read_po  # Most packs replace no label.
 
     with MESSAGES.open("rb") as file:
-        ids = [message.id for message in read_po(file) if message.id]
-    every = [(id_,) if isinstance(id_, str) else tuple(id_) for id_ in ids]
-    return {forms[0]: forms for forms in every}
+        found = [message for message in read_po(file) if message.id]
+    return {
+        (each.id,) if isinstance(each.id, str) else tuple(each.id): {
+            folder[1] if (folder := _GAME_FOLDER.match(path)) else None
+            for path, _ in each.locations
+        }
+        for each in found
+    }
 
 
 def checked_labels(
-    typed: Mapping[str, Sequence[str]], problems: Problems
+    typed: Mapping[str, Sequence[str]], game: str, problems: Problems
 ) -> Iterator[tuple[str, tuple[str, ...]]]:
     """Each sound replacement, under the message that it replaces."""
     for label, words in typed.items():
         where = where_of(label) or NOWHERE
-        found = _messages_like(label)
-        if not found:
-            remedy = did_you_mean(label, messages()) or " `printkit labels` lists them."
-            problems.warn(where, "unknown-label", f"No page has the label {quoted(label)}.{remedy}")
+        found, own = _messages_like(label), messages(game)
+        if not any(forms in own.values() for forms in found):
+            remedy = did_you_mean(label, own) or " `printkit labels` lists them."
+            message = f"No page of this game has the label {quoted(label)}."
+            problems.warn(where, "unknown-label", message + (" Delete it." if found else remedy))
         for forms in found:
             if fault := _fault(forms, words):
                 problems.error(where, "label", fault)

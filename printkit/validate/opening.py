@@ -67,13 +67,14 @@ def open_pack(reference: str | None, problems: Problems) -> Pack:
     own = layers[-1]
     folder_name = Text(printable(own.folder.path.name), own.manifest.where)
     credits = _settings(layers, "credits")
+    game = _game(layers, problems)
     pack = Pack(
         id=own.settings.get("id") or slug(folder_name),
         title=own.settings.get("title", folder_name),
-        game=_game(layers, problems),
+        game=game,
         credits=Text("\n\n".join(credits), credits[-1].where) if credits else "",
         needs=next(reversed(_settings(layers, "needs")), ""),
-        theme=_theme(layers, problems),
+        theme=_theme(layers, game, problems),
         options=_options(layers),
         layers=layers,
     )
@@ -157,7 +158,7 @@ def _report_changed_colours(colours: dict[str, str], problems: Problems) -> None
             )
 
 
-def _theme(layers: Sequence[PackLayer], problems: Problems) -> Theme:
+def _theme(layers: Sequence[PackLayer], game: str, problems: Problems) -> Theme:
     theme = Theme()
     for layer in layers:
         changes = _given(layer.settings.get("theme"))
@@ -168,11 +169,12 @@ def _theme(layers: Sequence[PackLayer], problems: Problems) -> Theme:
             for role in (Role.WASH, Role.SCENERY):  # They were chosen to go with another signal.
                 inherited.pop(role, None)
         _report_changed_colours(colours, problems)
+        labels = checked_labels(layer.settings.get("labels", {}), game, problems)
         theme = replace(
             theme,
             **changes,
             colours=tuple((inherited | colours).items()),
-            labels=(*theme.labels, *checked_labels(layer.settings.get("labels", {}), problems)),
+            labels=(*theme.labels, *labels),
             body_fonts=fonts.get("body", theme.body_fonts),
             display_fonts=fonts.get("display", theme.display_fonts),
             fallback_fonts=(*fonts.get("fallback", ()), *theme.fallback_fonts),

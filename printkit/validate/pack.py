@@ -15,6 +15,7 @@ from printkit.read.source import Source
 from printkit.theme import Theme
 from printkit.validate.catalogue import Catalogue, T
 from printkit.validate.context import Context
+from printkit.validate.emblems import check_last_rows
 from printkit.validate.glyphs import check_glyphs
 from printkit.validate.layering import ItemMerger, merged
 from printkit.validate.records import M, validate_record
@@ -120,6 +121,7 @@ class Pack:
             merger.add(layer.folder)
         catalogue = merger.catalogue()
         catalogue.check(lambda item: check_glyphs(item, self.theme, problems))
+        check_last_rows(catalogue, problems)
         return catalogue
 
     def rules(self, model: type[M], problems: Problems) -> M:

@@ -5,7 +5,7 @@ from printkit.art.chance import lot
 from printkit.art.figures.look import Look
 from printkit.art.signs import EMBLEMS
 from printkit.art.signs.badges import badges
-from tests.packs import write_pack
+from tests.packs import content_of, problems_of, write_pack
 from tests.pages import build
 
 
@@ -59,3 +59,21 @@ def test_a_new_survivor_is_not_printed_with_a_bundled_ones_emblem(tmp_path):
 def test_a_new_last_row_changes_nobody_in_a_later_file():
     rows = tuple(Person(f"row-{number}", is_row=True) for number in range(12))
     assert badges((*rows[:1], *crowd(12))).items() <= badges((*rows, *crowd(12))).items()
+
+
+def test_a_last_row_that_moves_an_emblem_in_a_later_table_is_told_which_to_take(tmp_path):
+    def table(name, emblem=""):
+        return f"Name,Role,Emblem\n{name},Civilian,{emblem}\n"
+
+    def dealt(**tables):
+        files = {f"characters/{name}.csv": text for name, text in tables.items()}
+        return badges(content_of(write_pack(tmp_path, files, "extends: infestation")).characters)
+
+    before = dealt(b=table("Zed"))
+    free = (EMBLEMS.keys() - before.values()) | {before["zed"]}
+    rival = next(f"al{n}" for n in range(999) if lot(f"al{n}", "emblem", free) == before["zed"])
+    assert dealt(a=table(rival))["zed"] != before["zed"]
+    [problem] = problems_of(tmp_path)
+    assert (problem.where.file, problem.where.line) == ("characters/a.csv", 2)
+    assert before.items() < dealt(a=table(rival, problem.message.split("`")[-2])).items()
+    assert not problems_of(tmp_path)

@@ -36,6 +36,7 @@ def test_labels_are_replaced_on_pages_and_stay_text(tmp_path):
     ("line", "severity", "words"),
     [
         ("House ruls: By-laws", "warning", "Did you mean `House rules`?"),
+        ("Register of crew: Our lot", "warning", "No page of this game has"),
         ('"Form {number}": Form', "error", "leaves out `{number}`"),
         ('"Form {number}": "{number} {press}"', "error", "has no value `{press}`"),
         ("House rules: [One, Many]", "error", "takes one text"),
@@ -81,3 +82,9 @@ def test_words_that_bypass_the_catalogue_are_found(tmp_path):
     with pytest.raises(ContentError) as caught:
         pseudo.check_sheet(Sheet("t", "T", "1", compose), PageSettings(Options(), theme, "T"))
     assert str(caught.value).endswith("catalogue: Plain label; Plain sign; Plain text")
+
+
+def test_a_label_that_does_not_fit_is_blamed_at_its_line(tmp_path):
+    pack = labelled(tmp_path, "Issued: Handed out by the quartermaster in person at dawn")
+    said = run("build", pack, "--out", tmp_path / "output", *only("card:bill")).output
+    assert "pack.yaml:3: On card:bill" in said
