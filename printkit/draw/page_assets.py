@@ -15,6 +15,7 @@ from printkit.art.drawing import PICTURE_SHARE, Group, Label, Paragraph
 from printkit.art.geometry import IDENTITY, MM_PER_POINT, Box, Transform
 from printkit.draw.user_text_tags import SOURCE_NUMBER, SOURCE_TAG
 from printkit.i18n import PLACEHOLDER
+from printkit.plan.pieces.plain_text import RULING_MARK
 from printkit.problems import Text
 
 # By whether a new line is a line break.
@@ -41,6 +42,7 @@ class PageAssets:
         self.pictures: dict[str, Group] = {}  # by URL
         self.labels: list[Label] = []
         self.stylesheets: list[str] = []
+        self._has_rulings = False
         self._texts: dict[str, Text] = {}
         self._painters: dict[str, Callable[..., Group]] = {}
         self._with_text: list[str] = []
@@ -81,12 +83,16 @@ class PageAssets:
     def inline(self, markdown: str) -> Markup:
         """Rules text within a line."""
         html = _MARKDOWN[_has_typed_breaks(markdown)].renderInline(_tied(markdown))
-        return self._traced(markdown, Markup(html))
+        return self._rules_text(markdown, html)
 
     def prose(self, markdown: str) -> Markup:
         """Rules text as paragraphs and lists."""
         html = _MARKDOWN[_has_typed_breaks(markdown)].render(_with_units(markdown))
-        return self._traced(markdown, Markup(html), " class=prose")
+        return self._rules_text(markdown, html, " class=prose")
+
+    def has_rulings(self) -> bool:
+        """Whether the rules text so far has the mark of a ruling, which the page must explain."""
+        return self._has_rulings
 
     def listed(self, items: Iterable[object], last: str | None = None) -> Markup:
         """A, B and C. `last` goes before the final one instead of "and"."""
@@ -165,6 +171,10 @@ class PageAssets:
         number = str(len(self._texts))
         self._texts[number] = text
         return Markup(f"<{SOURCE_TAG} {SOURCE_NUMBER}={number}{attributes}>{html}</{SOURCE_TAG}>")
+
+    def _rules_text(self, markdown: str, html: str, attributes: str = "") -> Markup:
+        self._has_rulings |= RULING_MARK in markdown
+        return self._traced(markdown, Markup(html), attributes)
 
     def _new_number(self) -> int:
         self.next_number += 1

@@ -140,6 +140,7 @@ def _environment(overrides: tuple[Path, ...]) -> LayeredSandbox:
         PageAssets.picture,
         PageAssets.plate,
         PageAssets.stylesheet,
+        PageAssets.has_rulings,
     ):
         environment.globals[tool.__name__] = _with_assets(tool)
     environment.globals.update({name: getattr(signs, name) for name in _SIGNS})

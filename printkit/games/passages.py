@@ -57,6 +57,10 @@ class Passages:
     def pick(self, *passage_ids: str) -> tuple[Passage, ...]:
         return tuple(self[passage_id] for passage_id in passage_ids)
 
+    def kept(self, *passage_ids: str) -> tuple[Passage, ...]:
+        """Those of them that the pack has not left out."""
+        return self.pick(*(each for each in passage_ids if each in self.by_id))
+
     def under(self, topic: str) -> tuple[Passage, ...]:
         return tuple(passage for passage in self if passage.id.startswith(f"{topic}-"))
 

@@ -16,7 +16,7 @@ def ids_on(printed, kind):
 def test_it_has_only_what_a_table_needs(quick):
     kinds = Counter(page["kind"] for page in quick.manifest)
     assert set(kinds) == {
-        *("cover", "player-sheet", "crib", "gm-guide", "mission"),
+        *("cover", "player-sheet", "crib", "gm-screen", "gm-guide", "mission"),
         *("card", "range-map", "tokens", "minis"),
     }
     assert (kinds["player-sheet"], kinds["card"], kinds["minis"]) == (3, 2, 1)
@@ -42,7 +42,7 @@ def test_the_cover_lists_only_files_that_were_written(quick):
 
 def test_the_rules_of_the_posters_are_printed_in_brief(quick):
     pages = zip(quick.manifest, quick.texts, strict=True)
-    crib = " ".join(text for page, text in pages if page["kind"] == "crib")
+    crib = " ".join(text for page, text in pages if page["kind"] in ("crib", "gm-screen"))
     for words in ("It spews", "Pain Pills", "Pipe Bomb", "Isolated", "Sniper Rifle"):
         assert words in crib
 
@@ -82,10 +82,11 @@ def test_a_chosen_format_of_miniature_is_kept(tmp_path):
 
 
 def test_the_longest_rules_flow_on_to_further_pages(tmp_path):
-    rules = "".join(f"## Wound {n} {{#health-{n}}}\n{'It hurts. ' * 30}\n\n" for n in range(20))
+    ids = ("hits", "first-aid", "death", "wipe")
+    rules = "".join(f"## Wound {{#health-{id_}}}\n{'It hurts. ' * 30}\n\n" for id_ in ids)
     pack = extreme_pack(tmp_path / "pack")
     (pack / "rules").mkdir(exist_ok=True)
     (pack / "rules/wounds.md").write_text(rules)
     crib = build(tmp_path / "out", pack, "--only", "crib", "--paper", "letter")
-    assert len(crib.pdf) > 2
-    assert crib.text.count("It hurts.") == 600
+    assert len(crib.pdf) > 1
+    assert crib.text.count("It hurts.") == 120

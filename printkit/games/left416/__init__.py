@@ -35,7 +35,7 @@ def _study(content: Content, runs: int, seed: int) -> Study[Any]:
 def _editions(content: Content, options: Options) -> Iterator[Options]:
     """The whole pack, and then only what --quick or another scenario would change or add."""
     yield options
-    yield replace(options, quick=True, minis=MiniFormat.TENT, only=("cover", "crib", "minis"))
+    yield replace(options, quick=True, minis=MiniFormat.TENT, only=("cover", "minis"))
     for scenario in content.scenarios:
         if scenario.id != content.scenario.id:
             only: tuple[str, ...] = (
@@ -65,7 +65,7 @@ GAME = Game(
         "survivors": ("card",),
         "weapons": ("gear",),
         "first-aid": ("gear",),
-        "infected": ("poster", "gm-guide"),
+        "infected": ("poster", "gm-guide", "gm-screen"),
         "achievements": ("player-sheet",),
         "scenarios": ("mission", "spider", "people", "handout"),
         "buildings": ("building",),
@@ -74,6 +74,7 @@ GAME = Game(
             "gm-guide",
             "player-sheet",
             "crib",
+            "gm-screen",
             "tokens",
             "range-map",
             "leaflet",

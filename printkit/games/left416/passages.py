@@ -35,6 +35,13 @@ STANDARD = StandardRules(
         "term-mission": ("gm-safe-house",),
         "term-revelation": ("revelation-use",),
         "health-wipe": ("intro-ending",),
+        "fight-contact": ("fight-opening",),
+        "fight-ties": ("fight-roll",),
+        "fight-moving": ("fight-move",),
+        "fight-helping": ("fight-help",),
+        "horde-shift": ("horde-rampage",),
+        "revelation-rejoin": ("revelation-isolated",),
+        "revelation-search": ("revelation-disarmed",),
     },
     gm_topics=("pacing-", "narration-"),
 )

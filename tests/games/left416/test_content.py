@@ -104,7 +104,8 @@ def test_a_packs_own_special_is_put_into_words(tmp_path):
         "If it passes, its Target takes 2 hits.",
         "If it passes, and equals or beats its Target’s die, the Target is Incapacitated until it "
         "is killed.",
-        "When it dies, everyone at Near has −3 to FA and NFA for their next go.",
+        "When it dies, everyone at Near has −3 to FA and NFA for their next go, †meaning their "
+        "next roll.",
     ]
 
 

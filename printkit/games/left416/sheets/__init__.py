@@ -7,6 +7,7 @@ from printkit.games.left416.sheets.cover import COVER
 from printkit.games.left416.sheets.crib import CRIB
 from printkit.games.left416.sheets.gm.guide import GM_GUIDE
 from printkit.games.left416.sheets.gm.mission import MISSION
+from printkit.games.left416.sheets.gm.screen import GM_SCREEN
 from printkit.games.left416.sheets.gm.spider import SPIDER
 from printkit.games.left416.sheets.handouts import HANDOUTS
 from printkit.games.left416.sheets.leaflet import LEAFLET
@@ -31,6 +32,7 @@ KINDS: tuple[SheetKind[Content], ...] = (
     SPIDER,
     MISSION,
     HANDOUTS,
+    GM_SCREEN,
     CARD,
     RANGE_MAP,
     TOKEN_SHEET,

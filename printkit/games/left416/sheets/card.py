@@ -22,7 +22,7 @@ from printkit.validate.catalogue import Catalogue
 _TITLE = N_("Survivor cards")
 _SURVIVORS = Characters[Content](attrgetter("survivors"), attrgetter("cast"), "-card")
 # How much a card offers to tick, in letters. Beyond that, the player writes the name in.
-_CHOICE_LETTERS, _ROW_LETTERS, _TICK_LETTERS = 18, 68, 5
+_CHOICE_LETTERS, _GRENADE_LETTERS, _AID_LETTERS, _TICK_LETTERS = 18, 68, 52, 5
 
 
 @dataclass(frozen=True)
@@ -35,11 +35,11 @@ class Supplies:
 
     @classmethod
     def of(
-        cls, known: Iterable[Weapon | FirstAid], carried: Sequence[Weapon | FirstAid]
+        cls, known: Iterable[Weapon | FirstAid], carried: Sequence[Weapon | FirstAid], room: int
     ) -> "Supplies":
         items = sorted(known, key=lambda item: item not in carried)
         lengths = accumulate(len(item.name) + _TICK_LETTERS for item in items)
-        fitting = items[: sum(length <= _ROW_LETTERS for length in lengths)]
+        fitting = items[: sum(length <= room for length in lengths)]
         held = [item for item in items if item in carried]
         return cls(held, fitting[len(held) :], len(items) > max(len(fitting), len(held)))
 
@@ -85,8 +85,8 @@ def _tent(content: Content, id_: str) -> Tent:
     back = Back(
         who,
         {slot: armed.get(slot, []) for slot in (Slot.MAIN, Slot.PISTOL, Slot.HAND)},
-        Supplies.of(grenades, armed.get(Slot.GRENADE, [])),
-        Supplies.of(content.first_aid, kit.first_aid),
+        Supplies.of(grenades, armed.get(Slot.GRENADE, []), _GRENADE_LETTERS),
+        Supplies.of(content.first_aid, kit.first_aid, _AID_LETTERS),
     )
     if not who:
         return Tent(id_, back)

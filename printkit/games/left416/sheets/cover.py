@@ -1,5 +1,7 @@
 """The cover: tonight's Survivors at bay, and how to get the pack to the table."""
 
+import math
+from collections.abc import Iterable
 from dataclasses import replace
 from functools import partial
 
@@ -14,22 +16,47 @@ from printkit.games.left416.models.infected import Special
 from printkit.games.left416.sheets.figures import figure_of, likeness
 from printkit.games.left416.sheets.posters.cast import FRIEND, YOU
 from printkit.i18n import gettext
-from printkit.options import Ink
+from printkit.options import Ink, MiniFormat
 from printkit.plan.pages.covers import cover_kind, cover_page
-from printkit.plan.sheets import Page, PageSettings
+from printkit.plan.sheets import Entry, Page, PageSettings
 
 _STANCES = (("ready", "shouting"), ("guard", "determined"), ("aim", "fierce"), ("aim", "fierce"))
 _MONSTERS = 4  # that the picture has room for, beside one that leaps
 _CROWD = (5, 1, 3, 9, 2, 7)  # townspeople
+# Guesses at the minutes that a page takes to cut, fold and glue.
+_MINUTES = {"card": 1, "leaflet": 0.5, "gm-screen": 1, "handout": 1, "tokens": 12, "gear": 3}
+_MINUTES |= {"people": 6, "building": 12}
+_MINIS_MINUTES = {
+    MiniFormat.TENT: 6,
+    MiniFormat.STRIPS: 8,
+    MiniFormat.A_FRAME: 15,
+    MiniFormat.FLAT: 35,
+}
+_OPTIONAL = ("leaflet", "people", "gear", "building")  # nothing in play depends on these
+_ROUND_TO = 5
 
 
 def _compose(content: Content, settings: PageSettings) -> list[Page]:
     rolled = (dice for weapon in content.weapons for dice in weapon.ranges.values())
     sides = {dice.sides for dice in rolled if dice and dice.count} - {content.rules.die}
     other_dice = [gettext("some d{sides}s", sides=each) for each in sorted(sides)]
-    context = {"content": content, "other_dice": other_dice}
+    needed = [entry for entry in settings.contents if entry.kind not in _OPTIONAL]
+    optional = (entry.section for entry in settings.contents if entry.kind in _OPTIONAL)
+    context = {
+        "content": content,
+        "other_dice": other_dice,
+        "minutes": _minutes(settings.contents, settings.options.minis),
+        "least_minutes": _minutes(needed, settings.options.minis),
+        "optional": list(dict.fromkeys(optional)),
+    }
     paint = partial(_scene, content, settings.options.ink)
     return [cover_page("left416/cover.html", settings, paint, context)]
+
+
+def _minutes(contents: Iterable[Entry], minis: MiniFormat) -> int:
+    rates = {**_MINUTES, "minis": _MINIS_MINUTES[minis]}
+    total = sum(rates.get(entry.kind, 0) * len(entry.pages) for entry in contents)
+    return math.ceil(total / _ROUND_TO) * _ROUND_TO
 
 
 def _scene(content: Content, ink: Ink, width: float, height: float) -> Group:

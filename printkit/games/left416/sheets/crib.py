@@ -1,61 +1,38 @@
-"""In place of a quick pack's posters: the rules that are on no player sheet, card or GM guide."""
-
-from collections.abc import Iterator, Sequence
-from dataclasses import replace
-from functools import partial
+"""The players' page of rules: danger, health, gear, Revelations and Goals."""
 
 from printkit.games.left416.content import Content
-from printkit.games.left416.rulebook import equipment, special_rules
+from printkit.games.left416.rulebook import equipment
 from printkit.i18n import N_, gettext
-from printkit.options import Options
+from printkit.plan.kinds import single
 from printkit.plan.rulebook import Chapter, articles
-from printkit.plan.sheets import Page, PageSettings, Sheet, SheetKind
+from printkit.plan.sheets import Page, PageSettings
 
-_TITLE = N_("Rules in brief")
-_CHAPTERS = {  # each with its pictogram, and how its passages' ids start
-    N_("Fights"): (
-        "crosshair",
-        "fight-ambush",
-        "fight-help",
-        "horde-one",
-        "horde-no",
-        "horde-rampage",
-    ),
-    N_("Health"): ("first-aid", "health-", "pinned-"),
-    N_("Weapons and gear"): ("pistol", "weapon-slots", "weapon-grenades", "fixed-"),
+_CHAPTERS = {  # each with its pictogram and its passages
     N_("Dangerous Actions"): (
         "noise",
-        "danger-failure",
-        "danger-help",
-        "danger-failed",
-        "danger-detour",
+        "danger-tests danger-failure danger-help danger-failed-help danger-detour danger-noise "
+        "danger-temptation danger-warning gm-gains",
+    ),
+    N_("Health"): ("first-aid", "health-hits fight-rest health-first-aid health-death health-wipe"),
+    N_("Weapons and gear"): (
+        "pistol",
+        "weapon-slots weapon-switching weapon-ranges weapon-improving weapon-ladder weapon-finding "
+        "gear-other gear-vehicles",
     ),
     N_("Revelations and Goals"): (
         "run",
-        *(f"revelation-{part}" for part in ("use", "narrate", "price", "isolated", "disarmed")),
-        *("revelation-give", "goal-personal", "goal-complete", "goal-abandon"),
+        "revelation-narrate revelation-isolated revelation-rejoin revelation-disarmed "
+        "revelation-search goal-personal goal-pursue goal-complete goal-abandon goal-lost",
     ),
-    N_("Special Infected"): ("infected", "special-"),
 }
 
 
-def _plan(content: Content, options: Options, ids: Sequence[str]) -> Iterator[Sheet]:
-    yield Sheet("crib", gettext(_TITLE), "CC-4", partial(_compose, content))
-
-
 def _compose(content: Content, settings: PageSettings) -> list[Page]:
-    return [Page("crib.html", {"chapters": [each for each in _chapters(content) if each.articles]})]
+    chapters, added = [], equipment(content)
+    for title, (icon, ids) in _CHAPTERS.items():
+        written = articles(content.passages.kept(*ids.split()))
+        chapters.append(Chapter(gettext(title), [*written, *added.get(title, ())], icon))
+    return [Page("crib.html", {"chapters": [each for each in chapters if each.articles]})]
 
 
-def _chapters(content: Content) -> Iterator[Chapter]:
-    added = equipment(content)
-    standard = [each for each in content.passages if each not in content.passages.house_rules]
-    for title, (icon, *starts) in _CHAPTERS.items():
-        passages = (p for start in starts for p in standard if p.id.startswith(start))
-        yield Chapter(gettext(title), [*articles(passages), *added.get(title, ())], icon)
-    for special in content.specials:
-        rules = replace(special_rules(content, special), text="")
-        yield Chapter(special.name, [rules], special.emblem)
-
-
-CRIB = SheetKind("crib", _TITLE, _plan, in_full=False)
+CRIB = single("crib", N_("Between Fights"), "CC-4", _compose)

@@ -52,7 +52,7 @@ def test_it_says_what_to_print_on_which_stock(page):
 
 
 def test_it_credits_both_games(page):
-    for words in ("unofficial", "Gregor Hutton", "Valve", "Needed: 3:16"):
+    for words in ("unofficial", "Gregor Hutton", "Valve", "we recommend it", "No rulebook"):
         assert words in page_text(page)
 
 

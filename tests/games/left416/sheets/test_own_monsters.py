@@ -55,12 +55,15 @@ def pack(tmp_path_factory):
 @pytest.fixture(scope="module")
 def printed(pack, tmp_path_factory):
     posters = "poster:weapons,blob,charger,spitter,jockey"
-    sheets = only("cover", posters, "crib", "gm-guide:guide", "card:meg", "gear:uzi", "minis:blob")
+    sheets = only(
+        "cover", posters, "gm-screen", "gm-guide:guide", "card:meg", "gear:uzi", "minis:blob"
+    )
     return build(tmp_path_factory.mktemp("out"), pack, *sheets)
 
 
 @pytest.mark.parametrize(
-    ("rule", "kinds"), [(SCREAM, "poster crib gm-guide"), (RECOIL, "poster crib gm-guide gear")]
+    ("rule", "kinds"),
+    [(SCREAM, "poster gm-screen gm-guide"), (RECOIL, "poster gm-screen gm-guide gear")],
 )
 def test_own_rules_are_printed_for_players_and_the_gm(printed, rule, kinds):
     assert [kind for kind in kinds.split() if rule not in printed.text_of(kind)] == []

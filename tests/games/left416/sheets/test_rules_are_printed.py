@@ -1,7 +1,15 @@
+import pytest
+
 from printkit.games.passages import Passage
-from tests.games.left416.packs import bundled, write_pack
+from tests.games.left416 import packs
+from tests.games.left416.packs import write_pack
 from tests.games.left416.sheets.handouts import squeezed
 from tests.pages import build, only
+
+
+@pytest.fixture(scope="module")
+def usual(bundled):
+    return bundled("left-416-dead")
 
 
 def unprinted(passages, text):
@@ -9,8 +17,8 @@ def unprinted(passages, text):
     return [passage.id for passage in passages if squeezed(passage.text) not in printed]
 
 
-def test_every_rule_has_a_home_in_the_usual_pack(tmp_path):
-    content, text = bundled(), build(tmp_path).text
+def test_every_rule_has_a_home_in_the_usual_pack(usual):
+    content, text = packs.bundled(), usual.text
     passages = [*content.passages]
     for briefing in content.briefings.values():
         passages += briefing.steps

@@ -38,7 +38,7 @@ def compose(content: PosterContent, settings: PageSettings) -> list[Page]:
     context = {
         "rules": rules,
         "passages": content.passages,
-        "scenes": _scenes(content),
+        "scenes": fight_scenes(content),
         "dice_ladder": _dice_ladder,
         "example": worked_round(rules, content.main_weapons),
         "go_picture": _go_picture,
@@ -74,7 +74,7 @@ def _go_picture(go: "Go", sides: int, box: Box) -> Group:
     )
 
 
-def _scenes(content: PosterContent) -> dict[str, Scene]:
+def fight_scenes(content: PosterContent) -> dict[str, Scene]:
     rules = content.rules
     shown = ShownDice(rules)
     you, shooter, struck = YOU("ready", 84), YOU("aim", 96), YOU("hit", 56)
