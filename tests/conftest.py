@@ -13,9 +13,9 @@ def bundled(tmp_path_factory):
     if "PYTEST_XDIST_WORKER" in os.environ:
         shared = shared.parent
 
-    def built(pack):
-        out = shared / f"bundled-{pack}"
+    def built(pack, *options):
+        out = shared / "".join(("bundled-", pack, *options))
         with FileLock(out.with_suffix(".lock")):
-            return opened(out) if (out / "pack.pdf").exists() else build(out, pack)
+            return opened(out) if (out / "pack.pdf").exists() else build(out, pack, *options)
 
     return built

@@ -46,6 +46,7 @@ def test_every_field_has_a_name_of_its_own_and_is_on_a_page(quick, name):
     ("form", "name", "text", "value"),
     [
         ("fillable-card.pdf", "Card 2: FA", "7", "7"),
+        ("fillable-card.pdf", "Card 1: Kills", "416", "416"),
         ("fillable-card.pdf", "Card 1: Name", "Ζωή Борис", "Ζωή Борис"),
         ("fillable-card.pdf", "Card 1: Health: Bruised", "", "/Yes"),
         ("fillable-player-sheet.pdf", "Notes 2", "Zoë owes me", "Zoë owes me"),

@@ -22,12 +22,12 @@ CONTENTS = (
 )
 
 
-def cover(content, **options):
+def cover(content, contents=CONTENTS, **options):
     """Drawn alone, as a build would have to count every other sheet first."""
     options = replace(Options(), **options)
     [sheet] = COVER.plan(content, options, ())
     settings = PageSettings(
-        options, Theme(), content.title, content.credits, content.needs, CONTENTS
+        options, Theme(), content.title, content.credits, content.needs, contents
     )
     [page] = pdfium.PdfDocument(draw_sheet(sheet, settings).pdf)
     return page
@@ -49,6 +49,14 @@ def test_it_says_what_to_print_on_which_stock(page):
     wanted += ["1 SHEET OF PAPER two-sided.pdf", "2 SHEETS OF PAPER gm-only.pdf"]
     wanted += ["Player sheet 2\N{EN DASH}6", "Survivor cards 11\N{EN DASH}13"]
     assert [words for words in wanted if words not in page_text(page)] == []
+
+
+def test_it_estimates_the_work_from_the_pages_and_says_what_to_skip(page):
+    assert "Our estimate: 5 minutes" in page_text(page)
+    assert "if you skip" not in page_text(page)
+    models = Entry("building", "Models", Stock.CARD, 1, False, range(14, 19))
+    text = page_text(cover(bundled(), (*CONTENTS, models)))
+    assert "65 minutes for one person. It is 5 if you skip these: Leaflet and Models." in text
 
 
 def test_it_credits_both_games(page):
