@@ -18,7 +18,7 @@ from printkit.art.geometry import IDENTITY, Geometry, Transform, ellipse, union
 
 _CAST = IDENTITY.moved(-1.3, 2.1)  # from a thing to its shadow
 _SHOULDER = ellipse((0, -1.6), 5.6, 4.8)  # in the upper arm's space
-_DOG_IN_PORTRAIT = (-10, 17)  # from the near shoulder to the top of its head
+_DOG_IN_PORTRAIT = (-8, 14)  # from the near shoulder to the top of its head
 
 
 def assemble(person: Person, pose: Pose, gear: Gear | None = None) -> Figure:

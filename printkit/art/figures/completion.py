@@ -28,11 +28,11 @@ _CASUAL_SCHEMES = """cream/red/navy silver/orange/denim pink/white/charcoal navy
     maroon/cream/silver olive/cream/brown sky/white/charcoal yellow/charcoal/blue mint/navy/grey
     blue/cream/tan charcoal/red/sky white/green/olive"""
 _EXPRESSIONS = "calm determined tired fierce smirking scowling worried smiling grinning"
-_SPARE_ACCESSORIES = "backpack first-aid-kit scarf bandolier satchel watch"
+_SPARE_ACCESSORIES = "backpack scarf bandolier satchel watch"
 _SOFT_HATS = ("cap", "beanie", "bandana")
 _HAT_COLOURS = "red navy forest charcoal mustard maroon"
 _ACCESSORY_COLOURS = "brown tan olive rust maroon"
-_DARK_SKIN = 0.52  # luma
+_DARK_SKIN, _FAIR_SKIN = 0.52, 0.7  # luma
 _FEMININE = {"dress", "bride", "nun", "ball-gown", "sari", "skirt", "long-skirt", "heels", "hijab"}
 _FAIR = {"ginger", "auburn", "blonde"}
 _COILED = {"afro", "locs", "cornrows", "flat-top"}
@@ -56,7 +56,7 @@ def complete(look: Look, seed: str, description: Description = NOTHING_SAID) -> 
     choices.choose_accessories()
     choices.choose("pose", ARMED_POSES)
     # Chance does not tear or stain a uniform, which is how its wearer is known.
-    everyday = OUTFITS[choices.chosen["top"]].everyday
+    everyday = OUTFITS[choices.chosen["top"]].everyday and choices.chosen["age"] != "child"
     choices.choose("wear", "dirty dirty dirty torn bloody" if everyday else "dirty", "clean")
     choices.choose("facing", "right left")
     choices.choose("backdrop", BACKDROPS)
@@ -135,7 +135,8 @@ class _Choices:
 
     def choose_head(self) -> None:
         age, features, build = (self.chosen[key] for key in ("age", "features", "build"))
-        dark = pigment(self.chosen["skin"], SKIN).luma < _DARK_SKIN
+        luma = pigment(self.chosen["skin"], SKIN).luma
+        dark = luma < _DARK_SKIN
         faces = {"heavy": "heavy round", "child": "round heart", "stocky": "square round heavy"}
         self.choose("face", faces.get(build) or [face for face in head.FACES if face != "heavy"])
         self.choose("expression", _EXPRESSIONS)
@@ -146,7 +147,7 @@ class _Choices:
             styles = "receding crop side-part buzz"
             styles += "" if self.described("hair_colour") else " bald"
         self.choose("hair", styles)
-        colours = "black dark-brown" if dark else "black dark-brown brown auburn ginger blonde"
+        colours = "black dark-brown" + " brown auburn ginger blonde" * (luma > _FAIR_SKIN)
         by_age = {"old": "grey white", "middle-aged": colours + " grey"}
         beard = self.best("beard_colour")
         self.choose("hair_colour", beard or by_age.get(age, colours))

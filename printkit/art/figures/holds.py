@@ -78,6 +78,7 @@ CARRIES = {
         "close-level": Carry(_held(106, 0, -9)),
         "close-low": Carry(_held(104, -8, 10)),
         "close-raised": Carry(_held(94, -30, -42)),
+        "close-hanging": Carry(_held(104, 84, 70)),
         "close-far": Carry(far=_held(76, -66, -78)),
         "close-shoulder": Carry(_held(106, -14, -24)),
     },
@@ -102,6 +103,7 @@ CARRIES = {
         "close-level": Carry(_grip(0, 21, -28, 112), support=72),
         "close-low": Carry(_grip(-2, 12, 18, 116), support=80),
         "close-raised": Carry(_grip(7, 22, -58, 100), support=72),
+        "close-hanging": Carry(_held(100, 80, 10, along=0.6)),
         "close-far": Carry(_grip(3, 23, -44, 106), support=72),
         "close-shoulder": Carry(_grip(2, 22, -40, 108), support=72),
     },
@@ -177,7 +179,7 @@ def carry_for(gear: Gear, style: str | None, near: Reach, far: Reach) -> Carry:
 def in_near_hand(gear: Gear, carry: Carry) -> Carry:
     """For somebody whose far hand is on a stick."""
     carries = CARRIES[gear.hold]
-    own = carry.near if carry.support is None else None
+    own = None if gear.hold is Hold.LONG_GUN else carry.near
     return Carry(own or carries.get("raised", next(iter(carries.values()))).near)
 
 

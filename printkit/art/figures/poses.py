@@ -45,11 +45,11 @@ _RUNNING = Stance(
 
 ARMED_POSES = {
     "ready": Pose(
-        Stance(_planted(-13), Foot(9), hips=47.6, lean=5, curl=4, sway=-5, nod=3),
+        Stance(_planted(-13, 0.4), Foot(8), hips=48.4, lean=5, curl=4, sway=-5, nod=3),
         _NEAR_FIST, _FAR_FIST, "ready",
     ),
     "aim": Pose(
-        Stance(_planted(-17), Foot(10), hips=46, lean=8, curl=3, sway=-2, nod=6),
+        Stance(_planted(-17, 0.3), Foot(8), hips=47, lean=8, curl=3, sway=-2, nod=6),
         _NEAR_FIST, _FAR_GUARDING, "aim",
     ),
     "advance": Pose(

@@ -26,8 +26,9 @@ _PALLOR = 0.16  # how much skin and hair fade
 _OLD_STOOP = 9
 _GRIME, _GRIMINESS = Pigment.of("#6e6656"), 0.13
 # How far down from the top of the head a portrait must reach, in figure units, to show each.
-_DEPTHS = {"wheelchair": 70, "cane": 70, "crutch": 68, "leg": 86, "blade": 92, "bump": 66}
-_DOG_DEPTH = 62
+_DEPTHS = {"wheelchair": 70, "cane": 70, "crutch": 68, "leg": 86, "blade": 92, "bump": 74}
+_USUAL_DEPTH, _DOG_DEPTH = 50, 64
+_PAUNCH_DEPTH = 21  # A broad body is seen from further off, to keep its hands in view.
 _ON_BELLY = bent(98, 34, "open", -14)
 
 
@@ -54,6 +55,7 @@ def survivor(
     figure = assemble(person, acted(posed, *manner), gear)
     shown = str(look.aid), str(look.prosthesis), "bump" if look.pregnant else ""
     depth = max(_DEPTHS.get(each, _DOG_DEPTH * (look.dog != "none")) for each in shown)
+    depth = max(depth, _USUAL_DEPTH + _PAUNCH_DEPTH * BUILDS[str(look.build)].paunch)
     framing = Framing(depth * person.build.trunk, look.backdrop, look.facing == "left")
     close_up = partial(assemble, person, acted(_close_up(look), *manner), gear)
     return replace(figure, close_up=close_up, framing=framing)
@@ -77,7 +79,7 @@ def _close_up(look: Look) -> Pose:
     if look.aid != "none" or look.prosthesis != "none":
         pose = pose._replace(carry="close")
     elif look.pregnant:
-        pose = pose._replace(carry="raised", near=_ON_BELLY)
+        pose = pose._replace(carry="close-hanging", near=_ON_BELLY)
     elif look.dog != "none":
         pose = pose._replace(carry="close-aim")  # It is held clear of the dog's head.
     if look.body_marks or look.prosthesis == "arm":

@@ -94,3 +94,10 @@ def test_survivors_differ_in_several_ways():
     for place, one in enumerate(looks):
         for other in looks[:place]:
             assert sum(ours != theirs for ours, theirs in zip(one, other, strict=True)) >= 2
+
+
+def test_chance_gives_few_glasses_no_teenage_beard_and_no_torn_uniform():
+    seeds = [f"person-{number}" for number in range(200)]
+    assert 15 < sum(complete(Look(), seed).glasses != "none" for seed in seeds) < 35
+    lads = [complete(Look(age="young", features="masculine", top="hazmat"), seed) for seed in seeds]
+    assert {(lad.facial_hair, lad.wear) for lad in lads} == {("none", "dirty")}
