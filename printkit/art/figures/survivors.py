@@ -54,7 +54,7 @@ def survivor(
     manner = person.head.expression, person.build.stoop
     figure = assemble(person, acted(posed, *manner), gear)
     shown = str(look.aid), str(look.prosthesis), "bump" if look.pregnant else ""
-    depth = max(_DEPTHS.get(each, _DOG_DEPTH * (look.dog != "none")) for each in shown)
+    depth: float = max(_DEPTHS.get(each, _DOG_DEPTH * (look.dog != "none")) for each in shown)
     depth = max(depth, _USUAL_DEPTH + _PAUNCH_DEPTH * BUILDS[str(look.build)].paunch)
     framing = Framing(depth * person.build.trunk, look.backdrop, look.facing == "left")
     close_up = partial(assemble, person, acted(_close_up(look), *manner), gear)
@@ -82,6 +82,8 @@ def _close_up(look: Look) -> Pose:
         pose = pose._replace(carry="close-hanging", near=_ON_BELLY)
     elif look.dog != "none":
         pose = pose._replace(carry="close-aim")  # It is held clear of the dog's head.
+    if look.aid == "wheelchair":  # The far hand rests on the knee.
+        pose = pose._replace(far=bent(74, 44, "relaxed"))
     if look.body_marks or look.prosthesis == "arm":
         pose = pose._replace(carry="close", near=bent(102, -20))
     if look.prosthesis in ("leg", "blade"):
