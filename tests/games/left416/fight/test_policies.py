@@ -32,7 +32,7 @@ def test_they_come_back_from_far_by_their_better_score(fa, kind):
 def test_the_handiest_do_the_task_and_the_rest_shoot():
     game = Game(survivor("bill"), survivor("odette", nfa=8)).against(3, task={"passes": 1})
     orders = PARTY.declare(game.fight)
-    assert [orders[each] for each in game.party] == [Shoot(), Manoeuvre(deed=Work())]
+    assert [orders[each] for each in game.party] == [Shoot(step=CLOSER), Manoeuvre(deed=Work())]
 
 
 def test_the_gm_rampages_for_a_special_when_there_is_no_horde():
