@@ -2,22 +2,26 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
-from statistics import fmean, median
+from statistics import median
 
 from printkit.games.left416.balance.estimates import Estimate
 from printkit.i18n import N_
 
 #: How many times better or worse than its peers something must be, to be flagged.
 OUTLIER = 1.5
-#: Each verdict, with the least `Findings.middle_chance` that earns it.
+#: Each verdict, with the least chance of rescue, in whole per cent as printed, that earns it.
 VERDICTS = {
-    N_("forgiving"): 0.9,
-    N_("fair"): 0.75,
-    N_("tough"): 0.55,
-    N_("punishing"): 0.45,
-    N_("brutal"): 0.0,
+    N_("trivial"): 98,
+    N_("gentle"): 90,
+    N_("fair"): 80,
+    N_("tough"): 65,
+    N_("brutal"): 30,
+    N_("hopeless"): 0,
 }
-_HOPELESS, _TRIVIAL = 0.1, 0.9
+
+
+def verdict_for(rescue: float) -> str:
+    return next(word for word, least in VERDICTS.items() if round(100 * rescue) >= least)
 
 
 @dataclass(frozen=True)
@@ -28,10 +32,12 @@ class Odds:
     gm: str
     rescue: Estimate
     wipe: Estimate
+    missed: Estimate  # alive, but a set piece lost the rescue
     stranded: Estimate
     everybody_lives: Estimate
     deaths: Estimate
-    revelations: Estimate
+    revelations: Estimate  # spent by each player
+    hours: Estimate  # at a guessed pace
 
 
 @dataclass(frozen=True)
@@ -103,24 +109,5 @@ class Findings:
         return self.policies[0]
 
     @property
-    def middle_chance(self) -> float:
-        """The mean chance of rescue of sensible and reckless Survivors, under a sensible GM."""
-        return fmean(odds.rescue.value for odds in self.policies if odds.gm == self.odds.gm)
-
-    @property
-    def grade(self) -> str:
-        return next(word for word, least in VERDICTS.items() if self.middle_chance >= least)
-
-    @property
     def verdict(self) -> str:
-        """The grade, unless the outcome is all but settled however anybody plays."""
-        if all((odds.rescue.high or 0) < _HOPELESS for odds in self.policies):
-            return N_("hopeless")
-        if all((odds.everybody_lives.low or 0) > _TRIVIAL for odds in self.policies):
-            return N_("trivial")
-        return self.grade
-
-    @property
-    def outliers(self) -> list[Comparison]:
-        comparisons = (*self.missions, *self.survivors, *self.weapons, *self.infected)
-        return [comparison for comparison in comparisons if comparison.outlier]
+        return verdict_for(self.odds.rescue.value)

@@ -7,8 +7,9 @@ from printkit.art.colour import Role
 from printkit.art.drawing import Group, group
 from printkit.art.signs import pictogram
 from printkit.games.left416.balance import wording
+from printkit.games.left416.balance.advice import advice
 from printkit.games.left416.balance.findings import VERDICTS, Comparison, Findings, Odds
-from printkit.games.left416.fight.assumptions import ASSUMPTIONS
+from printkit.games.left416.models.scenarios import Scenario
 from printkit.i18n import N_, gettext
 from printkit.plan.sheets import Page, PageSettings
 from printkit.wording import percent
@@ -24,7 +25,7 @@ class Ending(NamedTuple):
     icon: Group
 
 
-def compose(findings: Findings, settings: PageSettings) -> list[Page]:
+def compose(findings: Findings, scenario: Scenario, settings: PageSettings) -> list[Page]:
     endings = _endings(findings.odds)
     context = {
         "findings": findings,
@@ -35,14 +36,15 @@ def compose(findings: Findings, settings: PageSettings) -> list[Page]:
         "infected": _ranked(findings.infected),
         "weapons": _ranked(findings.weapons),
         "full_bar": _full_bar,
-        "assumptions": ASSUMPTIONS,
+        "advice": advice(findings, scenario),
         "percent": percent,
         "span": wording.span,
-        "chance": wording.chance,
         "mean": wording.mean,
         "words": {
             "table": wording.table(findings),
             "caveat": wording.caveat(findings),
+            "recklessness": wording.recklessness(findings),
+            "left_out": wording.left_out(),
             "basis": wording.basis(findings),
             "weapons": wording.weapon_trial(findings),
             "infected": wording.special_trial(),
@@ -54,10 +56,12 @@ def compose(findings: Findings, settings: PageSettings) -> list[Page]:
 
 def _endings(odds: Odds) -> list[Ending]:
     whole, rescued = round(100 * odds.everybody_lives.value), round(100 * odds.rescue.value)
+    wiped = min(round(100 * odds.wipe.value), 100 - rescued)
     endings = (
-        (whole, N_("All live: {times}"), "people", Role.SAFE),
-        (rescued - whole, N_("Some die: {times}"), "person", Role.INK),
-        (100 - rescued, N_("No rescue: {times}"), "skull", Role.DANGER),
+        (whole, N_("All saved: {times}"), "people", Role.SAFE),
+        (rescued - whole, N_("Some saved: {times}"), "person", Role.INK),
+        (100 - rescued - wiped, N_("Left behind: {times}"), "clock", Role.DANGER),
+        (wiped, N_("All die: {times}"), "skull", Role.DANGER),
     )
     return [
         Ending(times, gettext(words, times=times), group(pictogram(icon, _ICON, ink), shared=True))

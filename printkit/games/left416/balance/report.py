@@ -9,31 +9,37 @@ from dataclasses import asdict, dataclass
 from functools import partial
 
 from printkit.games.left416.balance import page, wording
+from printkit.games.left416.balance.advice import advice
 from printkit.games.left416.balance.estimates import CONFIDENCE
 from printkit.games.left416.balance.findings import Comparison, Findings
 from printkit.games.left416.balance.wording import chance, mean
-from printkit.games.left416.fight.assumptions import ASSUMPTIONS
+from printkit.games.left416.models.scenarios import Scenario
 from printkit.games.study import Grid
 from printkit.i18n import gettext
 from printkit.plan.sheets import Sheet
+from printkit.wording import percent
 
 
 @dataclass(frozen=True)
 class BalanceReport:
     findings: Findings
+    scenario: Scenario
 
     def paragraphs(self) -> Iterator[str | Grid]:
         return iter(Context().run(list, self._paragraphs()))
 
     def _paragraphs(self) -> Iterator[str | Grid]:
-        findings = self.findings
-        yield f"{findings.name}, {wording.table(findings)}: {findings.verdict}."
-        yield wording.caveat(findings)
-        yield from _campaign(findings)
+        findings, odds = self.findings, self.findings.odds
+        yield (
+            f"{findings.name}, {wording.table(findings)}: {findings.verdict}.\n"
+            f"Rescued: {chance(odds.rescue)}. {wording.recklessness(findings)}\n"
+            f"Each player spends {mean(odds.revelations)} Revelations. "
+            f"Deaths: {mean(odds.deaths)}. About {odds.hours.value:.1f} hours."
+        )
+        yield "\n".join(["What to change:", *advice(findings, self.scenario)])
+        yield _missions(findings)
         yield from _comparisons(findings)
-        yield _outliers(findings)
-        for heading, sentences in ASSUMPTIONS.items():
-            yield f"{heading}: {' '.join(sentences)}"
+        yield f"{wording.flags()} {wording.caveat(findings)} {wording.left_out()}"
 
     def as_json(self) -> Mapping[str, object]:
         findings = self.findings
@@ -41,42 +47,26 @@ class BalanceReport:
             "note": Context().run(wording.caveat, findings),
             "confidence": CONFIDENCE,
             "verdict": findings.verdict,
-            "middle_chance": findings.middle_chance,
+            "advice": Context().run(advice, findings, self.scenario),
             "odds": asdict(findings.odds),
             **asdict(findings),
-            "assumptions": ASSUMPTIONS,
         }
 
     def sheet(self) -> Sheet:
-        return Sheet(
-            "balance", gettext("Balance report"), "CC-13", partial(page.compose, self.findings)
-        )
+        compose = partial(page.compose, self.findings, self.scenario)
+        return Sheet("balance", gettext("Balance report"), "CC-13", compose)
 
 
-def _campaign(findings: Findings) -> Iterator[str | Grid]:
-    yield Grid(
-        ("Survivors/GM", "Rescue", "Wipe", "Everybody lives", "Deaths"),
+def _missions(findings: Findings) -> Grid:
+    return Grid(
+        ("Mission", "Hits each", "Revelations", "Rounds", "Lost here"),
         [
             (
-                f"{odds.survivors}/{odds.gm}",
-                *map(chance, (odds.rescue, odds.wipe, odds.everybody_lives)),
-                mean(odds.deaths),
-            )
-            for odds in findings.policies
-        ],
-        f"{wording.basis(findings)} All that follows is for sensible play on both sides.",
-    )
-    if findings.odds.stranded.value:
-        yield f"Stranded, alive but unable to end a Mission: {chance(findings.odds.stranded)}."
-    yield Grid(
-        ("Mission", "Hits each", "Rounds", "Deaths", "Wipe"),
-        [
-            (
-                f"{each.id} {each.name}",
-                mean(each.main_measure),
-                mean(each.measures["rounds"], places=1),
-                mean(each.measures["deaths"]),
-                chance(each.measures["wipe"]),
+                each.name,
+                mean(each.main_measure, places=1),
+                mean(each.measures["revelations"]),
+                f"{each.measures['rounds'].value:.0f}",
+                percent(each.measures["lost"].value),
             )
             for each in findings.missions
         ],
@@ -86,21 +76,21 @@ def _campaign(findings: Findings) -> Iterator[str | Grid]:
 
 def _comparisons(findings: Findings) -> Iterator[Grid]:
     yield Grid(
-        ("Survivor", "Attacks landed", "Against the rest", "Hits taken", "Dies"),
+        ("Survivor", "Attacks", "Compared", "Hits taken", "Dies"),
         [
-            (*_cells(each), mean(each.measures["hits"]), chance(each.measures["dies"]))
+            (*_cells(each), mean(each.measures["hits"]), percent(each.measures["dies"].value))
             for each in findings.survivors
         ],
-        "Attacks and hits are for one Fight, and dying is for the Campaign.",
+        "Attacks landed and hits taken are for one Fight. Dying is for the Campaign.",
     )
     yield Grid(
-        ("Weapon", "Tokens a round", "Against its slot", "Hits each", "Slot"),
+        ("Weapon", "Tokens", "Compared", "Hits each", "Slot"),
         [(*_cells(each), mean(each.measures["hits"]), each.group) for each in findings.weapons],
         wording.weapon_trial(findings),
     )
     if findings.infected:
         yield Grid(
-            ("Special", "Hits a token", "Against the rest"),
+            ("Special", "Hits", "Compared"),
             [_cells(each) for each in findings.infected],
             wording.special_trial(),
         )
@@ -111,8 +101,3 @@ def _cells(comparison: Comparison) -> tuple[str, str, str]:
         "" if comparison.ratio is None else f"x{comparison.ratio:.2f} {comparison.outlier or ''}"
     )
     return comparison.name, mean(comparison.main_measure), ratio
-
-
-def _outliers(findings: Findings) -> str:
-    named = "; ".join(f"{each.name} is {each.outlier}" for each in findings.outliers)
-    return f"Outliers: {named or 'none'}. {wording.flags()}"

@@ -27,6 +27,10 @@ class Policies(NamedTuple):
 USUAL = Policies("sensible", "sensible")
 ALL_POLICIES = tuple(starmap(Policies, product(SURVIVORS, GMS)))
 
+# A guess at a table's pace, in minutes, which makes the text's Mission about an hour long.
+_SETTING_UP = 20
+_MINUTES = {events.MissionBegan: 15, events.FightBegan: 5, events.RoundBegan: 2}
+
 
 def campaign_samples(campaign: Campaign, policies: Policies, die: Die) -> Samples:
     simulation = policies.simulation(campaign, die)
@@ -37,10 +41,15 @@ def campaign_samples(campaign: Campaign, policies: Policies, die: Die) -> Sample
         yield (*policies, each), fate is each
     yield (*policies, "everybody-lives"), fate is Fate.RESCUED and not counts[events.Died]
     yield (*policies, "deaths"), counts[events.Died]
-    yield (*policies, "revelations"), counts[events.Revealed]
+    yield (*policies, "revelations"), counts[events.Revealed] / campaign.players
+    yield (*policies, "hours"), _hours(counts)
     if policies == USUAL:
         yield from _by_mission(simulation.log, fate, campaign.players)
         yield from _by_survivor(simulation.log)
+
+
+def _hours(counts: Counter[type[Event]]) -> float:
+    return (_SETTING_UP + sum(counts[kind] * minutes for kind, minutes in _MINUTES.items())) / 60
 
 
 def _by_mission(log: Sequence[Event], fate: Fate, players: int) -> Samples:
@@ -48,6 +57,8 @@ def _by_mission(log: Sequence[Event], fate: Fate, players: int) -> Samples:
     for number, (start, end) in enumerate(zip(starts, [*starts[1:], len(log)], strict=True), 1):
         counts, mission = Counter(map(type, log[start:end])), ("mission", str(number))
         yield (*mission, "wipe"), fate is Fate.WIPED and number == len(starts)
+        yield (*mission, "lost"), fate is not Fate.RESCUED and number == len(starts)
+        yield (*mission, "revelations"), counts[events.Revealed] / players
         yield (*mission, "deaths"), counts[events.Died]
         yield (*mission, "hits"), counts[events.Hit] / players
         yield (*mission, "rounds"), counts[events.RoundBegan]

@@ -21,8 +21,8 @@ from printkit.problems import UsageError
 from printkit.validate.models import Item
 
 _BATCH = 50  # runs; it never depends on the cores, so neither does the order of adding up
-_SIDE_SHARE = 4  # the other GM's games, and each trial, get one run in this many
-_CHANCES = ("dies", "wipe")  # the other measures are means
+_SIDE_SHARE = 4  # each other pair of policies, and each trial, gets one run in this many
+_CHANCES = ("dies", "wipe", "lost")  # the other measures are means
 _MORE_IS_STRONGER = N_("weak"), N_("strong")
 _MORE_IS_WEAKER = N_("strong"), N_("weak")
 
@@ -32,7 +32,7 @@ def study(content: Content, runs: int, seed: int) -> Study[Tallies]:
         raise UsageError("This pack has no Survivors to play. Try `printkit new survivor NAME`.")
     campaign, fewer = Campaign.of(content), math.ceil(runs / _SIDE_SHARE)
     work: list[tuple[Callable[[Die], Samples], int]] = [
-        (partial(campaign_samples, campaign, policies), runs if policies.gm == USUAL.gm else fewer)
+        (partial(campaign_samples, campaign, policies), runs if policies == USUAL else fewer)
         for policies in ALL_POLICIES
     ]
     work += [(partial(trials.weapon_trial, campaign, each), fewer) for each in content.weapons]
@@ -73,14 +73,14 @@ def _conclude(content: Content, runs: int, seed: int, batches: Sequence[Tallies]
         seed=seed,
         yardstick=foe.name if foe else None,
         policies=tuple(_odds(tallies, policies) for policies in ALL_POLICIES),
-        missions=compared(list(_missions(content, tallies)), hits=(N_("soft"), N_("harsh"))),
+        missions=compared(list(_missions(content, tallies))),
         survivors=compared(survivors, attacks=_MORE_IS_STRONGER, hits=_MORE_IS_WEAKER),
         weapons=compared(weapons, pace=_MORE_IS_STRONGER, hits=_MORE_IS_WEAKER),
         infected=compared(infected, hits=_MORE_IS_STRONGER),
         unplayed_rules=tuple(x.name for x in content.specials if x.rules)
         + tuple(x.name for x in content.weapons if x.rules),
     )
-    return BalanceReport(findings)
+    return BalanceReport(findings, content.scenario)
 
 
 def _odds(tallies: Tallies, policies: Policies) -> Odds:
@@ -88,10 +88,12 @@ def _odds(tallies: Tallies, policies: Policies) -> Odds:
         *policies,
         rescue=tallies[*policies, Fate.RESCUED].chance(),
         wipe=tallies[*policies, Fate.WIPED].chance(),
+        missed=tallies[*policies, Fate.MISSED].chance(),
         stranded=tallies[*policies, Fate.STRANDED].chance(),
         everybody_lives=tallies[*policies, "everybody-lives"].chance(),
         deaths=tallies[*policies, "deaths"].mean(),
         revelations=tallies[*policies, "revelations"].mean(),
+        hours=tallies[*policies, "hours"].mean(),
     )
 
 
@@ -99,7 +101,9 @@ def _missions(content: Content, tallies: Tallies) -> Iterator[Comparison]:
     for number, mission in enumerate(content.scenario.missions, 1):
         key = ("mission", str(number))
         if (*key, "hits") in tallies:
-            measures = _measures(tallies, key, ["hits", "rounds", "deaths", "wipe"])
+            measures = _measures(
+                tallies, key, ["hits", "rounds", "revelations", "deaths", "wipe", "lost"]
+            )
             yield Comparison(
                 str(number), mission.name, "mission", measures, not mission.where.bundled
             )

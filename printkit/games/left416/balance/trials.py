@@ -1,4 +1,4 @@
-"""Set-piece Fights that differ in one thing, so that weapons and Specials can be compared.
+"""Trial Fights that differ in one thing, so that weapons and Specials can be compared.
 
 A Campaign cannot do that: its best weapons are found late, by whoever has lived so long, and a
 new weapon or Special may be in no scenario at all.

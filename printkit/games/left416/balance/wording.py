@@ -1,7 +1,7 @@
 """The numbers and sentences that the terminal's report and the printed one share."""
 
 from printkit.games.left416.balance.estimates import CONFIDENCE, Estimate
-from printkit.games.left416.balance.findings import OUTLIER, Findings
+from printkit.games.left416.balance.findings import OUTLIER, VERDICTS, Findings
 from printkit.games.left416.balance.trials import HORDE, PARTY
 from printkit.i18n import N_, gettext, listed, ngettext
 from printkit.wording import percent
@@ -36,9 +36,9 @@ def caveat(findings: Findings) -> str:
 
 def _sample(findings: Findings) -> str:
     return ngettext(
-        "These are simulated odds, for sensible play and the assumptions below. "
+        "These are simulated odds, for sensible play on both sides. "
         "{count} Campaign, seed {seed}, {confidence} intervals.",
-        "These are simulated odds, for sensible play and the assumptions below. "
+        "These are simulated odds, for sensible play on both sides. "
         "{count} Campaigns, seed {seed}, {confidence} intervals.",
         findings.runs,
         seed=findings.seed,
@@ -47,9 +47,23 @@ def _sample(findings: Findings) -> str:
 
 
 def basis(findings: Findings) -> str:
+    """The band of chances that the verdict stands for."""
+    least = VERDICTS[findings.verdict]
+    above = min((each for each in VERDICTS.values() if each > least), default=101)
+    return gettext("The verdict for {least} to {most} rescues in 100.", least=least, most=above - 1)
+
+
+def recklessness(findings: Findings) -> str:
+    reckless = next(odds for odds in findings.policies if odds.survivors != findings.odds.survivors)
+    if (reckless.rescue.high or 1) < (findings.odds.rescue.low or 0):
+        return gettext("Reckless Survivors do clearly worse.")
+    return gettext("Reckless Survivors do not do clearly worse.")
+
+
+def left_out() -> str:
     return gettext(
-        "The verdict is for a party half way from reckless to sensible: {share} rescued.",
-        share=percent(findings.middle_chance),
+        "The engine plays the printed rules. Its players leave out whatever the GM must improvise, "
+        "the optional mods, handing things over, and anything clever."
     )
 
 
