@@ -60,6 +60,7 @@ def _items_as_json(job: "Job") -> Iterator[dict[str, object]]:
                 "kind": folder,
                 "id": item.id,
                 "name": item.name,
+                "summary": item.summary,
                 "file": where.file,
                 "line": where.line,
                 "look": who.drawn.model_dump(mode="json") if who else None,
@@ -81,7 +82,8 @@ def _items(items: "Catalogue[Item]") -> Iterator[str]:
     names = max((len(item.name) for item in rows), default=0)
     for item in rows:
         home = "" if item.where.bundled else item.where
-        yield f"  {item.id:{ids}}  {item.name:{names}}  {home}".rstrip()
+        notes = "  ".join(filter(None, (item.summary, str(home))))
+        yield f"  {item.id:{ids}}  {item.name:{names}}  {notes}".rstrip()
         if not item.where.bundled and (who := _likeness(item, items)):
             yield from _reasons(who)
 

@@ -161,6 +161,11 @@ class Item(Model):
     )
 
     @property
+    def summary(self) -> str:
+        """A few words for `printkit list` to show beside its name."""
+        return ""
+
+    @property
     def is_row(self) -> bool:
         """Whether it was typed in a spreadsheet."""
         return bool(self.at("name").cell)

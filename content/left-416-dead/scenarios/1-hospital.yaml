@@ -1,6 +1,8 @@
 id: hospital
 name: Visiting Hours
 rescue: By helicopter, from the roof of St Orrin’s Hospital.
+difficulty: fair
+hours: 3
 broadcast: >-
   A helicopter will call at St Orrin’s Hospital until dawn. Go to the roof.
   Do not stop at Reception. Reception is no longer staffed by staff.
@@ -228,7 +230,7 @@ missions:
           name: Light the pad
           about: The fuse box is labelled in pencil, wrongly.
           ends_fight: true
-          per_survivor: 0.8
+          per_survivor: 0.84
         hazard:
           name: The edge
           about: There was a railing in the plans.

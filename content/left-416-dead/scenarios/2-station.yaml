@@ -1,6 +1,8 @@
 id: station
 name: The School Run
 rescue: By train, from Larkfield station, next to the primary school.
+difficulty: gentle
+hours: 2.5
 broadcast: >-
   One train will pass through Larkfield at 4.16 this afternoon. It will stop if the signal
   is red. Passengers are reminded that it will not stop twice.
@@ -212,12 +214,12 @@ missions:
         scene: The crossing bells start. What used to be the PE teacher comes through the kiosk.
         share: 3
         setting: station
-        specials: [Tank, Smoker]
+        specials: [Tank, Hunter, Boomer]
         clock:
           name: The 4.16
           about: It is, for once, on time.
-          rounds: 5
           then: rescue-leaves
+          rounds: 4
         task:
           name: The lever
           about: Haul it to red, and hold it until Ines believes it.

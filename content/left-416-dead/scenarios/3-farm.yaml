@@ -1,6 +1,8 @@
 id: farm
 name: Harvest Home
 rescue: By army carrier, from the yard of Coldharbour Farm.
+difficulty: tough
+hours: 3.5
 broadcast: >-
   An armoured patrol collects from Coldharbour Farm on request. Use the radio in the
   kitchen. Please keep to the footpaths and close all gates behind you.
@@ -246,8 +248,8 @@ missions:
         truth: The cassette player is here, on the swing seat. Let them find it.
         dressed_as: [farmer, dress, clergy, police]
         scene: The radio has woken the whole valley. It comes through the maize like weather.
-        share: 6
         setting: farm
+        share: 10
         specials: [Boomer, Hunter]
         hazard:
           name: The maize
@@ -257,8 +259,8 @@ missions:
         truth: He never strikes Edith, or anybody holding her hand.
         dressed_as: [farmer, jumper, apron, mechanic]
         scene: He is wearing what is left of a hand-knitted jumper. The baler can be aimed.
-        share: 5
         setting: farm
+        share: 9
         requires: [Tank]
         specials: [Boomer, Hunter]
         fixed_weapon: Fixed Weapon

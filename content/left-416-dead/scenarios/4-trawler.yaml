@@ -1,6 +1,8 @@
 id: trawler
 name: Leave No Trace
 rescue: By trawler, from the boathouse at the edge of Grey Sound National Park.
+difficulty: tough
+hours: 3
 broadcast: >-
   The fishing vessel Patience will lie off Grey Sound until the tide turns. Show a light
   from the boathouse. Visitors are asked not to feed anything.
@@ -229,12 +231,11 @@ missions:
           name: Roll the drum
           about: Ninety yards. No diesel, no passage.
           ends_fight: true
-          per_survivor: 0.7
+          per_survivor: 0.84
         hazard:
           name: Rotten planks
           about: They will take your weight once.
           range: far
-          from_round: 2
     temptations:
       - lure: Bring Aksel the ring from her finger. He will not leave on your word alone.
         tokens: 2

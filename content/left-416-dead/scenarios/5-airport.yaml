@@ -1,6 +1,8 @@
 id: airport
 name: Final Call
 rescue: By aeroplane, from Hangar 4 at the city airport.
+difficulty: fair
+hours: 3.5
 broadcast: >-
   A mail aeroplane will leave from Hangar 4 when it has been fuelled. Allow three hours to
   pass through the terminal. Unattended passengers may be destroyed.
@@ -272,7 +274,7 @@ missions:
           name: Hold the hose on
           about: The coupling is for a different aeroplane.
           ends_fight: true
-          per_survivor: 0.7
+          per_survivor: 0.84
         protect:
           name: Captain Osei
           about: He insists on walking round the aircraft first.

@@ -1,6 +1,8 @@
 id: freeway
 name: Expect Delays
 rescue: By convoy, from the toll plaza on the bombed Northern Freeway.
+difficulty: brutal
+hours: 4
 broadcast: >-
   The last convoy leaves the Northern toll plaza at dusk, after which the road will be
   improved from the air. Keep moving. Have the exact change ready.
@@ -312,8 +314,8 @@ missions:
           name: Raise the barrier
           about: It wants the exact change, one coin at a time.
           ends_fight: true
-          passes: 2
-          per_survivor: 0.8
+          passes: 1
+          per_survivor: 1.2
         hazard:
           name: Road improvements
           about: They start at the back of the queue.

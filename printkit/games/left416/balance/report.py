@@ -76,12 +76,12 @@ def _missions(findings: Findings) -> Grid:
 
 def _comparisons(findings: Findings) -> Iterator[Grid]:
     yield Grid(
-        ("Survivor", "Attacks", "Compared", "Hits taken", "Dies"),
+        ("Survivor", "Useful goes", "Compared", "Hits taken", "Dies"),
         [
             (*_cells(each), mean(each.measures["hits"]), percent(each.measures["dies"].value))
             for each in findings.survivors
         ],
-        "Attacks landed and hits taken are for one Fight. Dying is for the Campaign.",
+        "Goes and hits are for one Fight. Dying is for the Campaign.",
     )
     yield Grid(
         ("Weapon", "Tokens", "Compared", "Hits each", "Slot"),

@@ -76,7 +76,15 @@ def _by_survivor(log: Sequence[Event]) -> Samples:
                 counts[who.id][type(event)] += 1
             case events.Attacked(who, kills=kills) if kills:
                 counts[who.id][events.Attacked] += 1
+            case (
+                events.Worked(who) | events.Operated(who) | events.Helped(who) | events.Treated(who)
+            ):
+                counts[who.id][events.Worked] += 1
     for survivor, own in counts.items():
+        if not own[events.FightBegan]:
+            continue
         yield ("survivor", survivor, "dies"), bool(own[events.Died])
         yield ("survivor", survivor, "hits"), own[events.Hit] / own[events.FightBegan]
+        useful = own[events.Attacked] + own[events.Worked]
+        yield ("survivor", survivor, "goes"), useful / own[events.FightBegan]
         yield ("survivor", survivor, "attacks"), own[events.Attacked] / own[events.FightBegan]

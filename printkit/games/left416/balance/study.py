@@ -53,7 +53,7 @@ def _conclude(content: Content, runs: int, seed: int, batches: Sequence[Tallies]
     tallies = merge(batches)
     foe = trials.toughest_special(Campaign.of(content))
     survivors = [
-        _comparison(tallies, "survivor", survivor, ["attacks", "hits", "dies"])
+        _comparison(tallies, "survivor", survivor, ["goes", "attacks", "hits", "dies"])
         for survivor in content.cast
         if ("survivor", survivor.id, "hits") in tallies
     ]
@@ -74,7 +74,7 @@ def _conclude(content: Content, runs: int, seed: int, batches: Sequence[Tallies]
         yardstick=foe.name if foe else None,
         policies=tuple(_odds(tallies, policies) for policies in ALL_POLICIES),
         missions=compared(list(_missions(content, tallies))),
-        survivors=compared(survivors, attacks=_MORE_IS_STRONGER, hits=_MORE_IS_WEAKER),
+        survivors=compared(survivors, goes=_MORE_IS_STRONGER, hits=_MORE_IS_WEAKER),
         weapons=compared(weapons, pace=_MORE_IS_STRONGER, hits=_MORE_IS_WEAKER),
         infected=compared(infected, hits=_MORE_IS_STRONGER),
         unplayed_rules=tuple(x.name for x in content.specials if x.rules)

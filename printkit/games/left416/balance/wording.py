@@ -50,14 +50,21 @@ def basis(findings: Findings) -> str:
     """The band of chances that the verdict stands for."""
     least = VERDICTS[findings.verdict]
     above = min((each for each in VERDICTS.values() if each > least), default=101)
-    return gettext("The verdict for {least} to {most} rescues in 100.", least=least, most=above - 1)
+    return gettext(
+        "“{verdict}” means {least} to {most} rescues in 100",
+        verdict=gettext(findings.verdict).capitalize(),
+        least=least,
+        most=above - 1,
+    )
 
 
 def recklessness(findings: Findings) -> str:
     reckless = next(odds for odds in findings.policies if odds.survivors != findings.odds.survivors)
     if (reckless.rescue.high or 1) < (findings.odds.rescue.low or 0):
         return gettext("Reckless Survivors do clearly worse.")
-    return gettext("Reckless Survivors do not do clearly worse.")
+    if (reckless.rescue.low or 0) > (findings.odds.rescue.high or 1):
+        return gettext("Reckless Survivors do clearly better.")
+    return gettext("Recklessness makes no clear difference.")
 
 
 def left_out() -> str:

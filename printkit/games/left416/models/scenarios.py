@@ -190,6 +190,10 @@ class Scenario(Item):
         return tuple(handout for mission in self.missions for handout in mission.handouts)
 
     @property
+    def summary(self) -> str:
+        return ", ".join(filter(None, (self.difficulty, self.hours and f"{self.hours:g} hours")))
+
+    @property
     def links(self) -> tuple[tuple[int, int], ...]:
         """Each line of the web once, as a pair of positions in `web`, the lower first."""
         position = {node.name.casefold(): index for index, node in enumerate(self.web)}

@@ -9,9 +9,13 @@ import pytest
 
 from printkit.games import left416
 from printkit.games.left416.balance import wording
+from printkit.games.left416.balance.advice import FINALE, advice
 from printkit.games.left416.balance.estimates import Estimate, gather, merge
-from printkit.games.left416.balance.findings import Comparison, compared
+from printkit.games.left416.balance.findings import VERDICTS, Comparison, compared, verdict_for
+from printkit.games.left416.balance.runs import USUAL, campaign_samples
 from printkit.games.left416.balance.study import study
+from printkit.games.left416.fight.campaigns import Campaign
+from printkit.games.left416.fight.dice import seeded
 from printkit.wording import percent
 from tests.games.left416.packs import MEG, bundled, scenario, write_pack
 from tests.packs import content_of
@@ -93,8 +97,57 @@ def test_a_hopeless_scenario_is_called_hopeless(tmp_path):
     deadly = scenario({"specials": ["Reaper"]}, {"specials": ["Reaper"]})
     deadly["missions"] = deadly["missions"][:1] * 5
     write_pack(tmp_path, infected=[{**REAPER, "kills": 60}], scenarios=[deadly])
-    findings = findings_of(content_of(tmp_path, players=2, hard_mode=True), 160)
+    content = content_of(tmp_path, players=2, hard_mode=True)
+    findings = findings_of(content, 20)
     assert findings.verdict == "hopeless"
+    assert advice(findings, content.scenario)[0].startswith("Most losses are deaths")
+
+
+@pytest.mark.parametrize(
+    ("last", "verdict", "words"),
+    [
+        ({}, "trivial", "Nothing is at stake"),
+        ({"clock": {"name": "Bus", "rounds": 1, "then": "rescue-leaves"}}, "hopeless", "Lengthen"),
+    ],
+)
+def test_the_advice_follows_the_verdict(tmp_path, last, verdict, words):
+    write_pack(
+        tmp_path, "house_rules: {fewest_missions: 1}", scenarios=[scenario(last, missions=1)]
+    )
+    content = content_of(tmp_path)
+    findings = findings_of(content, 12)
+    assert findings.verdict == verdict
+    assert words in advice(findings, content.scenario)[0]
+
+
+@pytest.mark.parametrize(
+    ("rescue", "verdict"), [(0.896, "gentle"), (0.894, "fair"), (1, "trivial")]
+)
+def test_the_verdict_is_that_of_the_printed_figure(rescue, verdict):
+    assert verdict_for(rescue) == verdict
+
+
+@pytest.mark.parametrize("name", bundled().scenarios.ids)
+def test_a_bundled_scenario_is_as_hard_and_as_long_as_it_says(name):
+    """Few runs, so the margins are wide. docs/balance.md has the close figures."""
+    outing = bundled().scenarios[name]
+    tables = [Campaign.of(replace(bundled(), scenario=outing, players=n)) for n in range(3, 7)]
+    tallies = gather(
+        sample
+        for campaign in tables
+        for run in range(30)
+        for sample in campaign_samples(campaign, USUAL, seeded(f"{campaign.players}:{run}"))
+    )
+    rescue = tallies[*USUAL, "rescued"].chance()
+    least, most = {"station": (0.9, 0.97), "freeway": (0.45, 0.55)}.get(name, (0.7, 0.9))
+    assert rescue.low <= most
+    assert rescue.high >= least
+    assert VERDICTS[verdict_for(rescue.low)] <= VERDICTS[outing.difficulty]
+    assert VERDICTS[verdict_for(rescue.high)] >= VERDICTS[outing.difficulty]
+    assert tallies[*USUAL, "hours"].mean().value == pytest.approx(outing.hours, abs=0.35)
+    first, last = (tallies["mission", str(n), "hits"].mean() for n in (1, len(outing.missions)))
+    assert last.value >= FINALE * first.value
+    assert all(any(fight.set_pieces for fight in each.fights) for each in outing.missions)
 
 
 @pytest.fixture(scope="module")
@@ -111,6 +164,7 @@ def test_a_packs_own_weapons_and_infected_are_tried_and_flagged(own_pack):
     flags = {row["id"]: row["outlier"] for row in report["weapons"] + report["infected"]}
     assert [flags[id_] for id_ in ("railgun", "spoon", "reaper")] == ["strong", "weak", "strong"]
     assert flags["uzi"] is None
+    assert {"Give fewer kills to: Railgun.", "Raise the cost of: Reaper."} <= {*report["advice"]}
     assert "meg" in [row["id"] for row in report["survivors"]]
 
 
@@ -118,7 +172,9 @@ def test_the_json_is_one_document_that_adds_up(own_pack):
     report, _ = own_pack
     odds = report["odds"]
     assert report["problems"] == []
-    assert sum(odds[fate]["value"] for fate in ("rescue", "wipe", "stranded")) == pytest.approx(1)
+    assert sum(
+        odds[fate]["value"] for fate in ("rescue", "wipe", "missed", "stranded")
+    ) == pytest.approx(1)
     assert odds["rescue"]["low"] <= odds["rescue"]["value"] <= odds["rescue"]["high"]
     deaths = [row["measures"]["deaths"] for row in report["missions"]]
     total = sum(each["value"] * each["samples"] for each in deaths)
@@ -138,8 +194,9 @@ def test_the_page_says_what_the_json_does(own_pack):
 def test_the_table_and_page_sit_beside_a_built_pack(tmp_path):
     assert run("build", "--only", "range-map", "--out", tmp_path).exit_code == 0
     result = run("balance", "--runs", 1, "--scenario", "freeway", "--ink", "low", "--out", tmp_path)
-    for words in ("Expect Delays, 4 players", "simulated odds", "Hard Shoulder", "Equal dice"):
+    for words in ("Expect Delays, 4 players", "simulated odds", "Hard Shoulder", "What to change"):
         assert words in result.stdout
+    assert max(map(len, result.stdout.splitlines()[:-1])) <= 80
     assert (tmp_path / "selection.pdf").is_file()
     assert ink_cover(only_page(tmp_path)) <= 0.1
 
