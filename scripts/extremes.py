@@ -15,6 +15,7 @@ from string import ascii_lowercase
 from pydantic import BaseModel
 
 from printkit.games.left416.models import scenarios as limits
+from printkit.games.left416.models import story
 from printkit.games.left416.models.achievements import Achievement
 from printkit.games.left416.models.gear import Weapon
 from printkit.games.left416.models.infected import Special
@@ -72,7 +73,11 @@ def longest() -> Files:
 
 
 def _longest_scenario() -> Files:
-    fight = {**_filled(Fight, "name scene"), "specials": _SPECIALS, "fixed_weapon": "Fixed Weapon"}
+    fight = {
+        **_filled(Fight, "name scene truth"),
+        "specials": _SPECIALS,
+        "fixed_weapon": "Fixed Weapon",
+    }
     finds = ["Fragmentation Grenades", "First Aid Kit"]
     mission = {
         **_filled(Mission, "name goal route lull safe_house"),
@@ -84,9 +89,25 @@ def _longest_scenario() -> Files:
     for n in range(limits.MAX_LINKS):
         lap, start = divmod(n, len(nodes))
         links[start].append(nodes[(start + 1 + 4 * lap) % len(nodes)]["name"])
+    # Each is also a bubble of the web.
+    people = [
+        _filled(story.Person, "name role about quote wants offers secret", n) for n in range(4)
+    ]
+    handout = _filled(story.Handout, "name when issuer text scrawl stamp")
+    rows = [" | ".join([_text(32)] * story.MAX_COLUMNS)] * story.MAX_ROWS
+    told = {
+        **_filled(Mission, "read_aloud truth"),
+        "meets": [person["name"] for person in people[1:]],
+        "what_if": [_filled(story.WhatIf, "ask answer")] * 2,
+        "handouts": [{**handout, "style": style, "rows": rows} for style in story.HandoutStyle],
+    }
     return {
         **_filled(Scenario, "name rescue broadcast opening"),
-        "missions": [mission]
+        **_filled(Scenario, "truth any_goal"),
+        "finale": _filled(story.Finale, "cruising dying rescued left_behind all_dead"),
+        "people": people,
+        "extras": [{**_filled(story.Extra, "name scene"), "finds": finds}] * limits.MAX_EXTRAS,
+        "missions": [mission | told]
         + [{**mission, "fights": [fight], "temptations": []}] * (_MISSIONS - 1),
         "web": [
             {**node, "kind": kind, "links": linked}

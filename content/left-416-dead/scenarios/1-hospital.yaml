@@ -50,7 +50,7 @@ missions:
           about: It is on castors, and the street slopes.
           tokens: 2
       - name: The subway steps
-        truth: She tied the gate herself, to keep the guests in. The groom got through first.
+        truth: She was going on honeymoon by the last train. The groom got through first.
         dressed_as: [tuxedo, ball-gown, suit, clergy]
         scene: A bride sits crying against the only gate. The rest of the wedding is coming.
         share: 4
@@ -272,10 +272,10 @@ missions:
 finale:
   cruising: >-
     Marguerite coughs, and the helicopter drops ten feet. Anand arrives, pushing a bed, and wants
-    two seats.
+    two seats. Add two free Horde tokens.
   dying: >-
     Mr Pell walks out on to the roof and says “Excuse me.” The Horde turns to look. Remove a Horde
-    token.
+    token, and add a round to the clock.
   rescued: >-
     The roof drops away. On the ninth floor the lights go off, and stay off. Marguerite asks whether
     anybody would like to learn to fly, fairly soon.

@@ -258,10 +258,11 @@ missions:
         scrawl: 12!! P.
 finale:
   cruising: >-
-    Gordon’s suitcases jam the only open door. Behind him, the chain on the last carriage parts.
+    Gordon’s suitcases jam the only open door. Behind him, the chain on the last carriage parts. Add
+    two free Horde tokens.
   dying: >-
     Far off, the school bell rings: Priya left it on the timer. Remove a Horde token, which goes
-    back for Maths.
+    back for Maths. Add a round to the clock.
   rescued: >-
     Larkfield slides away, looking its best. Priya calls the register, down to the names in pencil.
     Then she asks if somebody else could do it tomorrow, and falls asleep.
@@ -287,7 +288,7 @@ people:
     wants: Somebody else to be in charge.
     offers: The bell, whenever you wave.
     secret: She will know that a note is forged, and be grateful for it.
-    look: {skin: brown, expression: determined, headwear: none}
+    look: {skin: brown, hair: braids, expression: determined, headwear: none}
   - name: Class 4
     role: Eleven on the register
     about: They are all very good, which is alarming. The card shows the smallest.

@@ -301,8 +301,10 @@ missions:
 finale:
   cruising: >-
     Edith stands in front of the gun, with her arms out, and asks them to think what they are doing.
+    Add two free Horde tokens.
   dying: >-
-    Fly comes in low, cuts out a dozen of them and pens them in the sheep dip. Remove a Horde token.
+    Fly comes in low, cuts out a dozen of them and pens them in the sheep dip. Remove a Horde token,
+    and add a round to the clock.
   rescued: >-
     The hatch shuts. Through the slit you see Edith in the yard, unpicking a jumper and winding up
     the wool. There is a dog under the seat. Voss looks straight at it and writes “Nil”.
@@ -321,12 +323,12 @@ people:
     look: {dog: shepherd, dog_colour: charcoal}
   - name: Mrs Tolley
     role: Runner-up
-    about: A stout woman of seventy, in a lilac suit and a brimmed hat. Carries across a field.
+    about: A stout woman of seventy, in a lilac dress and a brimmed hat. Carries across a field.
     quote: Never mind them. What did you think of it?
     wants: An honest opinion of her marrow.
     offers: A radio battery.
     secret: She cheated, and longs to be caught by somebody who really looked.
-    look: {skin: fair, expression: stern, wear: clean}
+    look: {skin: fair, top: dress, top_colour: lilac, hair: perm, accessories: [necklace], expression: stern, wear: clean}
   - name: The vet
     role: Missing since Saturday
     about: >-
@@ -351,7 +353,7 @@ people:
     wants: His supper.
     offers: To carry anything heavy.
     secret: He is the Tank. He is frightened of the dark, and goes towards any light.
-    look: {skin: fair, build: heavy, hair: curly, hair_colour: ginger, facial_hair: none, headwear: none, expression: grinning, wear: clean}
+    look: {skin: fair, features: masculine, build: heavy, hair: crop, hair_colour: ginger, facial_hair: none, headwear: none, expression: grinning, wear: clean}
   - name: Sergeant Voss
     role: Collections
     about: A weary soldier of thirty-five in a helmet. Reads everything off a card.

@@ -265,8 +265,10 @@ missions:
 finale:
   cruising: >-
     Aksel leaves the wheel and climbs on to the jetty, to look for her himself. Somebody must bring
-    him back.
-  dying: Tull sets off the fire siren, miles away, and spoils nine days of data. Remove a Horde token.
+    him back. Add two free Horde tokens.
+  dying: >-
+    Tull sets off the fire siren, miles away, and spoils nine days of data. Remove a Horde token,
+    and add a round to the clock.
   rescued: >-
     The shore goes out like a slate being wiped. At ten, Aksel reaches for the horn, and puts his
     hand in his pocket. Under your feet, somebody small asks if it is all right to talk now.

@@ -298,10 +298,10 @@ missions:
 finale:
   cruising: >-
     The bus coughs and rolls to a halt beside the wing. Lenny opens the doors, as it is a stop. His
-    following arrives.
+    following arrives. Add two free Horde tokens.
   dying: >-
     Lisle announces a gate change, in what is left of her voice. Remove a Horde token, which goes to
-    Gate 40.
+    Gate 40. Add a round to the clock.
   rescued: >-
     The wheels leave the ground with a yard to spare. Below, the runway lights go out, two by two.
     The seat-belt sign goes off, and for a moment nobody can bear to move.

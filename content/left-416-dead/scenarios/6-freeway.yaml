@@ -342,10 +342,11 @@ missions:
         chance: >-
           It is for Quill: a spare copy of the list, nine days late.
 finale:
-  cruising: The Dunns arrive in lane six, sideways, and ask for a receipt.
+  cruising: >-
+    The Dunns arrive in lane six, sideways, and ask for a receipt. Add two free Horde tokens.
   dying: >-
     Every sign on the freeway lights up with FREE FOOD THIS WAY, pointing south. Remove a Horde
-    token.
+    token, and add a round to the clock.
   rescued: >-
     The plaza shrinks, and turns white, and the sound arrives. Ash settles on your knees. One last
     sign goes by overhead, on its battery. It says THANKS FOR WAVING.
@@ -377,7 +378,7 @@ people:
     wants: To keep their place.
     offers: Tea, and the use of Mr Dunn.
     secret: She knows what Mother is. She has been doing her curlers every night regardless.
-    look: {skin: fair, headwear: none, expression: suspicious}
+    look: {skin: fair, hair_colour: ginger, glasses: cat-eye, headwear: none, expression: suspicious}
   - name: Mr Dunn
     role: Caravanner
     about: A thin man of sixty-five in a flat cap, a brown cardigan and sandals. Discusses routes.
@@ -401,7 +402,7 @@ people:
     wants: The numbers to add up.
     offers: A seat for each name.
     secret: She suspects that there was a second page, and dares not look for it.
-    look: {features: feminine, skin: dark, headwear: beret, expression: stern}
+    look: {features: feminine, skin: dark, hair: bun, headwear: beret, expression: stern}
 extras:
   - name: The horsebox
     scene: Something is kicking the door from inside. It is not the horse, who left.

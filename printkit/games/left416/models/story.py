@@ -11,7 +11,7 @@ from printkit.problems import in_place_of
 from printkit.validate.files import Height, MiniBack, MiniFront, Pictured, Portrait, PortraitFocus
 from printkit.validate.models import Model
 
-MAX_COLUMNS = 4
+MAX_COLUMNS, MAX_ROWS = 4, 8  # of a handout's table
 
 Heading = Annotated[str, Typed(80)]
 Sentence = Annotated[str, Typed(140)]
@@ -25,8 +25,8 @@ class Person(Pictured):
     role: Annotated[str, Typed(48)] = Field("", description="What they are, in a few words.")
     about: Annotated[str, Typed(240)] = Field("", description="Their looks and manner.")
     quote: Annotated[str, Typed(100), Spoken] = Field("", description="Something they say.")
-    wants: Sentence = Field("", description="What they ask for.")
-    offers: Sentence = Field("", description="What they have to trade.")
+    wants: Annotated[str, Typed(100)] = Field("", description="What they ask for.")
+    offers: Annotated[str, Typed(100)] = Field("", description="What they have to trade.")
     secret: Note = Field("", description="What only the GM knows.")
     drawn_as: Literal["person", "infected", "dog"] = Field(
         "person", description="What their figure is. A dog is the `dog` of their `look`."
@@ -67,9 +67,11 @@ class Handout(Model):
     when: Sentence = Field(description="When to hand it over.")
     style: HandoutStyle = Field(HandoutStyle.NOTICE, description="What it looks like.")
     issuer: Heading = Field("", description="Whom it is from.")
-    text: Annotated[str, Typed(700)] = Field("", description="What it says.")
+    text: Annotated[str, Typed(500)] = Field("", description="What it says.")
     rows: tuple[Sentence, ...] = Field(
-        (), max_length=14, description="A table, with `|` between cells. The first row is its head."
+        (),
+        max_length=MAX_ROWS,
+        description="A table, with `|` between cells. The first row is its head.",
     )
     scrawl: Sentence = Field("", description="What somebody has added by hand.")
     stamp: Annotated[str, Typed(16)] = Field("", description="A rubber stamp.")

@@ -5,8 +5,8 @@ from dataclasses import replace
 from functools import partial
 
 from printkit.art.colour import Role
-from printkit.art.drawing import Group, Label, Paragraph, Shape, group
-from printkit.art.geometry import Box, ellipse
+from printkit.art.drawing import Group, Item, Label, Paragraph, Shape, group
+from printkit.art.geometry import Box, ellipse, line
 from printkit.art.signs import pictogram
 from printkit.fields import in_quotation_marks
 from printkit.games.figures import Likeness
@@ -17,11 +17,13 @@ from printkit.i18n import N_, gettext
 from printkit.options import Options
 from printkit.plan.pieces.grid_pages import Grid, Tile, tile_pages
 from printkit.plan.pieces.miniatures import miniatures_under
+from printkit.plan.sheet_ids import footer_ids
 from printkit.plan.sheets import Page, PageSettings, Sheet, SheetKind, Stock
 
 _CARDS = Grid(3, 3.66)  # Two rows leave room for a row of miniatures.
 _INSIDE = _CARDS.box.grown(-2.2)
-_PHOTO, _NAME, _ROLE = 31, 6.8, 3.9  # their heights, in mm
+_BLANK_PHOTO = 29  # mm high
+_SHORT_NAME = 17  # letters
 _FACE = 14  # mm. Every small face is drawn at this size, and so only once.
 
 
@@ -45,29 +47,50 @@ def face(who: Likeness, *, is_round: bool = False) -> Group:
 
 
 def _card(person: Person, who: Likeness) -> Tile:
-    photo = _INSIDE._replace(bottom=_INSIDE.top + _PHOTO)
-    name = Box.sized(photo.left, photo.bottom + 0.8, photo.width - _NAME, _NAME)
-    role = Box.sized(photo.left, name.bottom, photo.width, _ROLE)
-    words = [Paragraph(person.quote and in_quotation_marks(person.quote), 1, "italic")]
+    """The portrait takes the room that the words leave."""
+    words = [
+        Paragraph(person.name, 2.1 if len(person.name) <= _SHORT_NAME else 1.4, "display"),
+        Paragraph(person.role, 1.1, "narrow", Role.MUTED),
+        Paragraph(person.quote and in_quotation_marks(person.quote), 1, "italic"),
+    ]
     for caption, text in ((gettext("Wants"), person.wants), (gettext("Offers"), person.offers)):
         if text:
             words += Paragraph(caption, 0.95, "display", Role.DANGER), Paragraph(text)
-    rest = _INSIDE._replace(top=role.bottom + 0.8)
-    drawing = group(
-        Shape(photo.polygon, Role.WASH),
-        who.portrait(photo.width, photo.height).moved(photo.left, photo.top),
-        Shape(photo.polygon, stroke=Role.INK, width=0.3, sharp=True),
-        Label(person.name, name, 19, "display", align="left").sized_by_length(),
-        pictogram(who.emblem, 5).moved(photo.right - 2.8, name.centre[1]),
-        Label(person.role, role, 9.5, "narrow", Role.MUTED, "left").sized_by_length(),
-        Label(tuple(words), rest, 8.5, "body", align="left", anchor="top").sized_by_length(),
+    picture = partial(photo, who)
+    label = Label(
+        tuple(words), _INSIDE, 8.5, "body", align="left", anchor="bottom", picture=picture
     )
-    return Tile(_CARDS, drawing)
+    return Tile(_CARDS, group(label))
+
+
+def photo(who: Likeness, room: Box) -> Group:
+    """A framed portrait, with the emblem that their miniature has."""
+    box = room.grown(-0.15)._replace(bottom=room.bottom - 1)
+    return group(
+        Shape(box.polygon, Role.WASH),
+        who.portrait(box.width, box.height).moved(box.left, box.top),
+        pictogram(who.emblem, 5).moved(box.right - 4, box.top + 4),
+        Shape(box.polygon, stroke=Role.INK, width=0.3, sharp=True),
+    )
+
+
+def _blank() -> Tile:
+    """For somebody whom the table invents."""
+    frame = _INSIDE._replace(bottom=_INSIDE.top + _BLANK_PHOTO)
+    items: list[Item] = [
+        Shape(frame.polygon, stroke=Role.MUTED, dash=(1.2, 1.2)),
+        pictogram("person", 16, Role.RULE).moved(*frame.centre),
+    ]
+    captions = gettext("Name"), gettext("Wants"), gettext("Offers")
+    for caption, row in zip(captions, _INSIDE._replace(top=frame.bottom).cells(1, 3), strict=True):
+        items.append(Label(caption, row.grown(-0.8), 8, "display", Role.MUTED, "left", "top"))
+        items.append(Shape(line(*row.corners[2:]), stroke=Role.RULE))
+    return Tile(_CARDS, group(items))
 
 
 def _compose(scenario: Scenario, settings: PageSettings) -> list[Page]:
     people = [likeness_of(scenario, person) for person in scenario.people]
-    cards = map(_card, scenario.people, people)
+    cards = [*map(_card, scenario.people, people), *[_blank()] * _CARDS.to_fill_row(len(people))]
     note = gettext("Put each card on the table when the Survivors meet that person.")
     minis = [each.miniature(settings.options.scale) for each in people]
     *pages, last = tile_pages(cards, gettext("People"), note)
@@ -79,7 +102,8 @@ def _plan(content: Content, options: Options, ids: Sequence[str]) -> Iterator[Sh
     for scenario in (content.scenarios[id_] for id_ in ids):
         title = gettext("People: {scenario}", scenario=scenario.name)
         compose = partial(_compose, scenario)
-        yield Sheet("people", title, "CC-7P", compose, (scenario.id,), Stock.CARD)
+        named = footer_ids([scenario.id], _usual(content, options))
+        yield Sheet("people", title, "CC-7P", compose, named, Stock.CARD)
 
 
 def _all(content: Content, options: Options) -> Sequence[str]:

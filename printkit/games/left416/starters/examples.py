@@ -79,8 +79,23 @@ def scenario(pack: Pack, given: Values) -> Values:
     return {
         "rescue": "By boat, from the old ferry pier.",
         "broadcast": "A boat will wait at the pier until dawn. Bring only what you can run with.",
+        "truth": "The skipper has come back for one person, and it is none of the Survivors.",
+        "any_goal": "Whatever a Survivor is looking for, somebody saw it go towards the pier.",
         "buildings": [name for name in ("safe-house", "shop") if name in buildings],
         "missions": [_mission(leg, cheapest) for leg in islice(cycle(_LEGS), count)],
+        "finale": {
+            "rescued": "The pier slides into the fog. Somebody puts the kettle on.",
+            "all_dead": "The boat waits until dawn, as promised.",
+        },
+        "people": [
+            {
+                "name": "The skipper",
+                "about": "A stocky woman of sixty, in a navy jumper and a cap.",
+                "wants": "To leave on time.",
+                "offers": "A place on deck.",
+                "secret": "Her brother is still ashore.",
+            }
+        ],
         "web": [
             {"name": "The pier", "note": "Lit up, and very exposed.", "links": ["The skipper"]},
             {"name": "The skipper", "kind": "person", "note": "Will not wait.", "links": ["Fog"]},

@@ -9,14 +9,13 @@ from printkit.art.drawing import Group, Item, Label, Shape, group
 from printkit.art.gear import gear_picture
 from printkit.art.geometry import Box, ellipse
 from printkit.art.text.numerals import numeral
-from printkit.games.figures import Likeness
 from printkit.games.left416.content import Content
 from printkit.games.left416.models.scenarios import Scenario
 from printkit.games.left416.set_pieces import set_piece_rules
 from printkit.games.left416.sheets.figures import likeness
 from printkit.games.left416.sheets.gm.attacks import attack_of
 from printkit.games.left416.sheets.gm.pictures import fight_picture, mugshot
-from printkit.games.left416.sheets.people import face, likeness_of
+from printkit.games.left416.sheets.people import face, likeness_of, photo
 from printkit.i18n import N_, gettext
 from printkit.options import Options
 from printkit.plan.sheets import Page, PageSettings, Sheet, SheetKind
@@ -54,7 +53,7 @@ def _compose(content: Content, scenario: Scenario, settings: PageSettings) -> li
             "finale": finale,
             "is_spread": any(story),
             "people": [
-                (person, partial(_portrait, likeness_of(scenario, person)))
+                (person, partial(photo, likeness_of(scenario, person)))
                 for person in map(scenario.cast.__getitem__, mission.meets)
             ],
             "hooks": [(who, face(likeness(content, who)), chance) for who, chance in hooks],
@@ -108,10 +107,6 @@ def _briefing(content: Content, scenario: Scenario) -> dict[str, object]:
         "hooked": hooked,
         "extras": [(extra, list(map(content.gear, extra.finds))) for extra in scenario.extras],
     }
-
-
-def _portrait(who: Likeness, box: Box) -> Group:
-    return who.portrait(box.width, box.height).moved(box.left, box.top)
 
 
 @cache
