@@ -52,7 +52,7 @@ def _clock(clock: Clock, rules: Rules) -> Iterator[str]:
     match clock.then:
         case TimeUp.WAY_OPENS:
             yield gettext(
-                "The Fight is won when round {round} ends. Discard any Infected left.",
+                "Last until round {round} ends to win, and discard any Infected left.",
                 round=clock.rounds,
             )
             yield _goes_on()
@@ -84,17 +84,17 @@ def _task(task: Task, passes: int, fight: Fight, rules: Rules) -> Iterator[str]:
             "It takes {count} NFA passes, at any range.",
             passes,
         )
+    yield _goes_on()
     if task.ends_fight:
-        yield gettext("That wins the Fight as the round ends. Discard any Infected left.")
+        yield gettext("Doing it wins the Fight as the round ends. Discard any Infected left.")
     else:
         yield gettext("To win, do it and then leave no Infected.")
-    yield _goes_on()
     if not fight.deadline:
         yield _given_up(rules)
 
 
 def _goes_on() -> str:
-    return gettext("Until then, a round with no Infected starts with 1 free Horde token.")
+    return gettext("Meanwhile, if a round starts with no Infected, add 1 free Horde token.")
 
 
 def _given_up(rules: Rules) -> str:
@@ -107,7 +107,7 @@ def _given_up(rules: Rules) -> str:
 
 def _ward(ward: Ward, rules: Rules) -> Iterator[str]:
     yield gettext(
-        "Each Horde pass also hits {name}, unless a Survivor who is not held takes that hit too.",
+        "Each Horde pass also hits {name}, unless a free Survivor takes that hit instead.",
         name=ward.name,
     )
     if ward.vital:
@@ -117,8 +117,8 @@ def _ward(ward: Ward, rules: Rules) -> Iterator[str]:
         )
     else:
         yield ngettext(
-            "Hit {number} is the end, as is everyone leaving: the GM gains {count} token.",
-            "Hit {number} is the end, as is everyone leaving: the GM gains {count} tokens.",
+            "At hit {number}, or if all leave, it is too late: the GM gains {count} token.",
+            "At hit {number}, or if all leave, it is too late: the GM gains {count} tokens.",
             rules.danger.blatant,
             number=ward.health,
         )
@@ -161,11 +161,15 @@ def _hazard(hazard: Hazard) -> Iterator[str]:
 def _waves(waves: Waves, survivors: int, fight: Fight) -> Iterator[str]:
     rounds = sorted(set(waves.rounds))
     yield ngettext(
-        "As round {rounds} starts, add free Horde tokens: {tokens}.",
-        "As rounds {rounds} start, add free Horde tokens: {tokens} each time.",
+        "A wave arrives as round {rounds} starts.",
+        "Waves arrive as rounds {rounds} start.",
         len(rounds),
         rounds=listed(rounds),
-        tokens=waves.size(survivors),
+    )
+    yield ngettext(
+        "A wave is {count} free Horde token.",
+        "A wave is {count} free Horde tokens.",
+        waves.size(survivors),
     )
     if not fight.has_way_out:
-        yield gettext("The Fight cannot be won before then.")
+        yield gettext("The Fight goes on while one is due.")

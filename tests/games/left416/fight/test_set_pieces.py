@@ -144,4 +144,4 @@ def test_the_printed_numbers_are_those_that_are_played(players, passes, tokens):
     game.round([9, 10])
     assert (task.boxes, game.fight.passes_left, game.fight.horde) == (passes, passes, 1 + tokens)
     assert f"takes {passes} NFA" in task.sentences[0]
-    assert waves.sentences[0].endswith(f"tokens: {tokens}.")
+    assert f"is {tokens} free" in waves.sentences[1]
