@@ -32,16 +32,16 @@ missions:
     shelter: The ticket office
     fights:
       - name: The bus queue
+        scene: Thirty people stand in line at the stop, in the rain. They turn round in order.
         truth: >-
           They attack in order too. Mrs Okafor is not among them: she got a seat.
         dressed_as: [trench-coat, cardigan, office, raincoat]
-        scene: Thirty people stand in line at the stop, in the rain. They turn round in order.
         share: 1
         setting: town
       - name: Okafor’s forecourt
+        scene: Something heavy is wedged in the bottle bank, and has begun to gurgle.
         truth: It went in after the dregs, and has swollen since. The stallholders come at the noise.
         dressed_as: [apron, hoodie, farmer]
-        scene: Something heavy is wedged in the bottle bank, and has begun to gurgle.
         share: 1
         setting: town
         specials: [Boomer, Smoker]
@@ -50,9 +50,9 @@ missions:
           about: It is on castors, and the street slopes.
           tokens: 2
       - name: The subway steps
+        scene: A bride sits crying against the only gate. The rest of the wedding is coming.
         truth: She was going on honeymoon by the last train. The groom got through first.
         dressed_as: [tuxedo, ball-gown, suit, clergy]
-        scene: A bride sits crying against the only gate. The rest of the wedding is coming.
         share: 4
         setting: subway
         specials: [Witch, Hunter]
@@ -113,24 +113,24 @@ missions:
     shelter: The hospital laundry
     fights:
       - name: The 23.10, delayed
+        scene: The only way on is through six full carriages. Nobody has given up their seat.
         truth: >-
           It stopped nine days ago with the doors shut. The roof is clear, but for what hunts there.
         dressed_as: [office, suit, hoodie]
-        scene: The only way on is through six full carriages. Nobody has given up their seat.
         share: 2
         setting: subway
         specials: [Boomer, Hunter]
       - name: The vent shaft
+        scene: Coughing, overhead. A row of shoes lies beneath the grating.
         truth: The shoes are a track gang’s. The gang is overhead, and comes down when it is dropped.
         dressed_as: [hi-vis, mechanic]
-        scene: Coughing, overhead. A row of shoes lies beneath the grating.
         share: 1
         setting: tunnel
         specials: [Smoker]
       - name: The floodgate
+        scene: It opens in ninety seconds, with a klaxon. Dot counts them down for you, brightly.
         truth: The klaxon carries to both stations. Dot’s counting gets harder to hear over the water.
         dressed_as: [police, postal, shirt, hi-vis]
-        scene: It opens in ninety seconds, with a klaxon. Dot counts them down for you, brightly.
         share: 2
         setting: subway
         specials: [Hunter, Boomer, Smoker]
@@ -196,9 +196,9 @@ missions:
     directions: Climb to the roof and light the pad. Visitors are asked to keep quiet on the wards.
     fights:
       - name: Outpatients
+        scene: The display calls number 416. The whole waiting room gets up.
         truth: The display is on a timer. They go wherever it sends them.
         dressed_as: [dressing-gown, cardigan, pyjamas]
-        scene: The display calls number 416. The whole waiting room gets up.
         share: 2
         setting: hospital
         specials: [Boomer, Hunter]
@@ -207,16 +207,16 @@ missions:
           about: The display calls 417.
           rounds: [2]
       - name: Ward Nine
+        scene: The night sister weeps at the light switch. The lift key hangs from her belt.
         truth: She minds only noise and light. The stairs need no key, but pass every bed.
         dressed_as: [hospital-gown, hospital-gown, scrubs]
-        scene: The night sister weeps at the light switch. The lift key hangs from her belt.
         share: 3
         setting: hospital
         specials: [Witch, Hunter]
       - name: The helipad
+        scene: The landing lights come on for the whole city to see. The lift is rising, overloaded.
         truth: The lift holds the porters, and whatever the largest of them has become.
         dressed_as: [hospital-gown, scrubs, lab-coat, paramedic]
-        scene: The landing lights come on for the whole city to see. The lift is rising, overloaded.
         share: 5
         setting: roof
         specials: [Tank, Boomer, Hunter]

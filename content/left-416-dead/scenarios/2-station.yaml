@@ -34,10 +34,10 @@ missions:
     shelter: The Scout hut
     fights:
       - name: The birthday party
+        scene: Balloons on the gate. The bouncy castle is still up, and still bouncing.
         truth: >-
           There are no children in it: they were at school. It is the fathers.
         dressed_as: [clown, hawaiian, dress, shirt]
-        scene: Balloons on the gate. The bouncy castle is still up, and still bouncing.
         share: 1
         setting: suburb
         specials: [Boomer]
@@ -46,16 +46,16 @@ missions:
           about: Pull the plug. It takes a while to stop moving.
           tokens: 2
       - name: Back gardens
+        scene: Nine fences, each a little higher. Something is keeping pace along the roofs.
         truth: It was the paper boy, and still does the houses in order.
         dressed_as: [farmer, dressing-gown, sports]
-        scene: Nine fences, each a little higher. Something is keeping pace along the roofs.
         share: 1
         setting: suburb
         specials: [Hunter]
       - name: Number 12
+        scene: The signalman is home, with all his relations. Gordon has locked the gate behind you.
         truth: They came for Sunday lunch. The key has a red tag, and so do nine of the others.
         dressed_as: [cardigan, jumper, dress, postal]
-        scene: The signalman is home, with all his relations. Gordon has locked the gate behind you.
         share: 5
         setting: suburb
         specials: [Smoker]
@@ -120,11 +120,11 @@ missions:
     shelter: The caretaker’s store
     fights:
       - name: Home time
+        scene: The parents have been waiting at the gate since Tuesday week.
         truth: >-
           The gates are wedged open with a Best Kept Street plaque. The children know every one of
           these.
         dressed_as: [tracksuit, office, raincoat, dress]
-        scene: The parents have been waiting at the gate since Tuesday week.
         share: 2
         setting: suburb
         machine:
@@ -132,17 +132,17 @@ missions:
           about: Priya will ring it if you can attract her attention.
           uses: 2
       - name: The music room
+        scene: Miss Hale is crying at the piano. The floor is covered in tambourines.
         truth: >-
           The key is on her side of the door. Her real note is on the music stand: “Go with them.”
         dressed_as: [cardigan, suit, apron]
-        scene: Miss Hale is crying at the piano. The floor is covered in tambourines.
         share: 2
         setting: school
         specials: [Witch]
       - name: The gym
+        scene: The ropes are swinging. There is one more rope than there used to be.
         truth: The extra rope is a tongue. Its owner was the caretaker, and is in the rafters.
         dressed_as: [sports, tracksuit, chef]
-        scene: The ropes are swinging. There is one more rope than there used to be.
         share: 1
         setting: school
         specials: [Smoker]
@@ -198,9 +198,9 @@ missions:
     directions: Set the signal to red, and stand behind the yellow line.
     fights:
       - name: The footbridge
+        scene: Caged in, two abreast, with commuters coming up both stairs.
         truth: They are waiting for the 8.02. The cage has a roof, and something is on it.
         dressed_as: [suit, office, trench-coat]
-        scene: Caged in, two abreast, with commuters coming up both stairs.
         share: 2
         setting: station
         specials: [Hunter]
@@ -209,9 +209,9 @@ missions:
           about: There is no backing away. That is where the rest of them are.
           range: far
       - name: Platform two
+        scene: The crossing bells start. What used to be the PE teacher comes through the kiosk.
         truth: He still has his whistle, and goes for whoever is last.
         dressed_as: [office, sports, postal, suit]
-        scene: The crossing bells start. What used to be the PE teacher comes through the kiosk.
         share: 3
         setting: station
         specials: [Tank, Hunter, Boomer]

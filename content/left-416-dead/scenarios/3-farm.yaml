@@ -35,16 +35,16 @@ missions:
     shelter: The Plough
     fights:
       - name: The scarecrows
+        scene: Somebody has tied them to the poles. The knots are not very good.
         truth: Edith tied them, with baler twine and a bow. Each has been given a scarf.
         dressed_as: [farmer, farmer, jumper, clergy]
-        scene: Somebody has tied them to the poles. The knots are not very good.
         share: 1
         setting: maize
         specials: [Smoker]
       - name: The middle of the maze
+        scene: Crows go up all round the viewing tower. Lines in the maize converge on it.
         truth: They are holidaymakers who never found the way out. From the tower it is obvious.
         dressed_as: [hawaiian, t-shirt, raincoat]
-        scene: Crows go up all round the viewing tower. Lines in the maize converge on it.
         share: 3
         setting: maize
         specials: [Hunter, Smoker, Boomer]
@@ -104,17 +104,17 @@ missions:
     shelter: The vet’s surgery
     fights:
       - name: The produce tent
+        scene: The winner of the pie-eating contest has kept his rosette on.
         truth: He won by eleven pies and a steward. The marrow is not in this tent.
         dressed_as: [apron, chef, cardigan]
-        scene: The winner of the pie-eating contest has kept his rosette on.
         share: 1
         setting: fair
         specials: [Boomer, Hunter]
       - name: The harvest queen
+        scene: She sobs on her float, across the only gate. The morris men still wear their bells.
         truth: >-
           The bells give the dancers away at fifty yards. They do not wake her; she is used to them.
         dressed_as: [sports, farmer, dress]
-        scene: She sobs on her float, across the only gate. The morris men still wear their bells.
         share: 2
         setting: fair
         specials: [Witch, Smoker, Boomer]
@@ -176,9 +176,9 @@ missions:
     shelter: The farm kitchen
     fights:
       - name: The milking parlour
+        scene: The machines start up by timer. The farmhands still come in for it.
         truth: Edith still pays them on Fridays. The envelopes are pinned to their overalls.
         dressed_as: [farmer, mechanic]
-        scene: The machines start up by timer. The farmhands still come in for it.
         share: 1
         setting: factory
         specials: [Boomer]
@@ -187,10 +187,10 @@ missions:
           about: It turns, it clamps and it is not fussy.
           range: close
       - name: The orchard
+        scene: The last party’s luggage is stacked under the trees. Its owners are up them.
         truth: >-
           They got out of the barn, bitten, and climbed. The labels on the cases say who they were.
         dressed_as: [raincoat, suit, hoodie]
-        scene: The last party’s luggage is stacked under the trees. Its owners are up them.
         share: 2
         setting: country
         specials: [Hunter, Smoker, Boomer]
@@ -245,9 +245,9 @@ missions:
     directions: Wait in the yard. You will be seen as soon as possible.
     fights:
       - name: The porch
+        scene: The radio has woken the whole valley. It comes through the maize like weather.
         truth: The cassette player is here, on the swing seat. Let them find it.
         dressed_as: [farmer, dress, clergy, police]
-        scene: The radio has woken the whole valley. It comes through the maize like weather.
         setting: farm
         share: 10
         specials: [Boomer, Hunter]
@@ -256,9 +256,9 @@ missions:
           about: It comes right up to the rail, and has arms.
           range: far
       - name: Colin
+        scene: He is wearing what is left of a hand-knitted jumper. The baler can be aimed.
         truth: He never strikes Edith, or anybody holding her hand.
         dressed_as: [farmer, jumper, apron, mechanic]
-        scene: He is wearing what is left of a hand-knitted jumper. The baler can be aimed.
         setting: farm
         share: 9
         requires: [Tank]

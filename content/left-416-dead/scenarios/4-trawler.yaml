@@ -35,9 +35,9 @@ missions:
     shelter: The fire lookout
     fights:
       - name: The quiet field
+        scene: Somebody’s travel alarm goes off. All round you, the tents sit up.
         truth: They cannot work the zips, and come on regardless, tent and all.
         dressed_as: [pyjamas, parka, t-shirt]
-        scene: Somebody’s travel alarm goes off. All round you, the tents sit up.
         share: 1
         setting: forest
         specials: [Boomer, Hunter]
@@ -48,16 +48,16 @@ missions:
           hits: 0
           penalty: 1
       - name: The shower block
+        scene: There is crying in the end cubicle. The gate token is on the soap dish.
         truth: The token opens the trail gate. A long stick would reach it from the next cubicle.
         dressed_as: [dressing-gown, lifeguard, vest]
-        scene: There is crying in the end cubicle. The gate token is on the soap dish.
         share: 3
         setting: forest
         specials: [Witch, Boomer, Hunter, Smoker]
       - name: The nature trail
+        scene: Tull’s receiver beeps faster. That will be Gerald, she says. Do look up.
         truth: Gerald beeps just before he leaps. He is doing his old patrol.
         dressed_as: [raincoat, parka, sports]
-        scene: Tull’s receiver beeps faster. That will be Gerald, she says. Do look up.
         share: 4
         setting: forest
         specials: [Hunter, Smoker]
@@ -122,9 +122,9 @@ missions:
     shelter: The visitor centre
     fights:
       - name: The rope bridge
+        scene: Maximum six persons. Something on the far cliff is fishing.
         truth: The Angler sits above the far post. It takes whoever is last.
         dressed_as: [parka, raincoat, hoodie]
-        scene: Maximum six persons. Something on the far cliff is fishing.
         share: 1
         setting: forest
         specials: [Smoker, Hunter]
@@ -135,9 +135,9 @@ missions:
           per_survivor: 0.5
           ends_fight: true
       - name: The log yard
+        scene: The stacks shift. Bryce calls this an opportunity and shuts the office door.
         truth: These are the rest of the team, in matching lanyards. The large one was Accounts.
         dressed_as: [office, office, hi-vis]
-        scene: The stacks shift. Bryce calls this an opportunity and shuts the office door.
         share: 3
         setting: factory
         specials: [Tank, Boomer, Hunter, Smoker]
@@ -196,9 +196,9 @@ missions:
     directions: Show a light from the boathouse, and walk to the end of the jetty.
     fights:
       - name: The mudflats
+        scene: What you took for mooring posts are pulling their feet free.
         truth: They walked out to the horn on other nights, and stuck.
         dressed_as: [wetsuit, sailor, raincoat]
-        scene: What you took for mooring posts are pulling their feet free.
         share: 1
         setting: harbour
         specials: [Smoker, Boomer]
@@ -208,16 +208,16 @@ missions:
           then: all-are-hit
           rounds: 2
       - name: The boathouse
+        scene: She sits under the only lamp, crying, in a yellow oilskin.
         truth: It is Maren. Her ring is loose, and she is holding it out.
         dressed_as: [sailor, jumper, lifeguard]
-        scene: She sits under the only lamp, crying, in a yellow oilskin.
         share: 5
         setting: harbour
         specials: [Witch, Boomer, Hunter, Smoker]
       - name: The jetty
+        scene: The horn sounds and the forest empties. The old harpoon gun still swivels.
         truth: He will stop sounding the horn if somebody tells him the truth.
         dressed_as: [parka, pyjamas, raincoat, office]
-        scene: The horn sounds and the forest empties. The old harpoon gun still swivels.
         share: 3
         setting: harbour
         specials: [Boomer, Hunter, Smoker]

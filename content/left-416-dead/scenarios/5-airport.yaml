@@ -34,16 +34,16 @@ missions:
     shelter: Left Luggage
     fights:
       - name: The conference suite
+        scene: Four hundred dentists, with name badges. You will know whom you are shooting.
         truth: They were at the keynote, and the doors open inwards. They have excellent teeth.
         dressed_as: [suit, lab-coat, office]
-        scene: Four hundred dentists, with name badges. You will know whom you are shooting.
         share: 1
         setting: hall
         specials: [Boomer, Smoker]
       - name: Level five
+        scene: One alarm sets off the next. Something is coming up the ramp, moving cars aside.
         truth: It was the parking attendant, and goes for any car that is over the line.
         dressed_as: [hawaiian, hi-vis, suit]
-        scene: One alarm sets off the next. Something is coming up the ramp, moving cars aside.
         share: 4
         setting: car-park
         specials: [Tank, Boomer, Hunter, Boomer]
@@ -104,9 +104,9 @@ missions:
     shelter: The first-class lounge
     fights:
       - name: Check-in
+        scene: The crowd follows the tape barriers, back and forth, until it occurs to one not to.
         truth: They keep to the tape until they see somebody duck under it.
         dressed_as: [hawaiian, tracksuit, sari, suit]
-        scene: The crowd follows the tape barriers, back and forth, until it occurs to one not to.
         share: 1
         setting: mall
         specials: [Smoker, Hunter]
@@ -116,16 +116,16 @@ missions:
           range: near
           uses: 2
       - name: The scanner
+        scene: A stewardess weeps just beyond the arch. You are carrying a great deal of metal.
         truth: She was on Flight 88, and opened the case to give it some water.
         dressed_as: [police, suit, dress]
-        scene: A stewardess weeps just beyond the arch. You are carrying a great deal of metal.
         share: 3
         setting: mall
         specials: [Witch, Boomer, Hunter, Boomer]
       - name: Duty Free
+        scene: Mirrors, perfume and broken glass. Nobody can smell the bile coming.
         truth: There are a third as many as there seem to be. The rest are mirrors.
         dressed_as: [office, dress, hawaiian]
-        scene: Mirrors, perfume and broken glass. Nobody can smell the bile coming.
         share: 1
         setting: mall
         specials: [Boomer, Smoker]
@@ -179,9 +179,9 @@ missions:
     shelter: The fire station
     fights:
       - name: The sorter
+        scene: The belts divide without warning. Some of the luggage is running.
         truth: The handlers still throw whatever they catch. Every belt ends at Flight 88.
         dressed_as: [hi-vis, mechanic]
-        scene: The belts divide without warning. Some of the luggage is running.
         share: 1
         setting: factory
         specials: [Hunter, Boomer]
@@ -190,9 +190,9 @@ missions:
           about: Four pints of it. He has been promised that it will help.
           health: 2
       - name: Flight 88
+        scene: The first to land, and never unloaded. The seat-belt sign goes off.
         truth: Osei will not look at it. He left by the cockpit window, and locked them in.
         dressed_as: [hawaiian, suit, pilot, dress]
-        scene: The first to land, and never unloaded. The seat-belt sign goes off.
         share: 3
         setting: airfield
         specials: [Witch, Boomer, Hunter, Smoker, Boomer]
@@ -246,9 +246,9 @@ missions:
     directions: Fuel the aeroplane and clear the runway. Note your nearest exit.
     fights:
       - name: The apron
+        scene: Half a mile of open concrete. The ground crew wave you in with both arms.
         truth: There is no cover, but a baggage train has its key in.
         dressed_as: [hi-vis, hi-vis, firefighter]
-        scene: Half a mile of open concrete. The ground crew wave you in with both arms.
         share: 1
         setting: airfield
         specials: [Smoker, Hunter]
@@ -258,9 +258,9 @@ missions:
           per_survivor: 0.34
           rounds: [2, 3]
       - name: The pump
+        scene: Somebody is weeping under the wing. The crash tender’s cannon is parked within reach.
         truth: She was the stewardess who begged him not to land.
         dressed_as: [mechanic, firefighter, hawaiian, pilot]
-        scene: Somebody is weeping under the wing. The crash tender’s cannon is parked within reach.
         share: 3
         setting: airfield
         specials: [Witch, Boomer, Smoker, Boomer, Hunter]

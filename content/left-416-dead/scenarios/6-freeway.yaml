@@ -34,9 +34,9 @@ missions:
     shelter: The services
     fights:
       - name: The coach party
+        scene: Away supporters, in matching scarves. They have found the emergency exit.
         truth: They lost, and were like this before. They follow anybody in the wrong colours.
         dressed_as: [sports, sports, tracksuit]
-        scene: Away supporters, in matching scarves. They have found the emergency exit.
         share: 1
         setting: highway
         specials: [Boomer, Hunter]
@@ -45,9 +45,9 @@ missions:
           about: It is still in reverse.
           tokens: 2
       - name: The gantry
+        scene: The sign changes to DO NOT LOOK UP, and then to SORRY. DO LOOK UP.
         truth: A jackknifed lorry blocks every lane, so the only way on is over.
         dressed_as: [hi-vis, office, t-shirt]
-        scene: The sign changes to DO NOT LOOK UP, and then to SORRY. DO LOOK UP.
         share: 7
         setting: highway
         specials: [Hunter, Smoker, Boomer]
@@ -104,9 +104,9 @@ missions:
     shelter: The road gang’s cabin
     fights:
       - name: The forecourt
+        scene: Petrol to the ankles. Consider what you are about to fire.
         truth: The pumps were left running. The kiosk roof is dry, and so is the car wash.
         dressed_as: [mechanic, shirt, biker]
-        scene: Petrol to the ankles. Consider what you are about to fire.
         share: 1
         setting: town
         specials: [Boomer, Smoker]
@@ -116,9 +116,9 @@ missions:
           range: close
           from_round: 2
       - name: The crater
+        scene: The bombs were meant for one thing in particular. It is climbing out.
         truth: It has been bombed four times, and believes that the Survivors are responsible.
         dressed_as: [soldier, hazmat, hi-vis]
-        scene: The bombs were meant for one thing in particular. It is climbing out.
         share: 5
         setting: town
         specials: [Tank, Boomer, Hunter, Smoker, Boomer]
@@ -174,16 +174,16 @@ missions:
     shelter: The keeper’s lodge
     fights:
       - name: The lay-by
+        scene: The crying echoes, so that it might be coming from any of the cars.
         truth: She is in the third car, a learner, with the door open across the walkway.
         dressed_as: [dress, suit, hoodie]
-        scene: The crying echoes, so that it might be coming from any of the cars.
         share: 5
         setting: tunnel
         specials: [Witch, Boomer, Hunter, Smoker, Boomer]
       - name: The fan hall
+        scene: Smoke, and coughing in the smoke. Starting the fans will clear one and call the rest.
         truth: The fire crew came in on the second day. The smoke is coming from one of them.
         dressed_as: [firefighter, hi-vis, mechanic]
-        scene: Smoke, and coughing in the smoke. Starting the fans will clear one and call the rest.
         share: 1
         setting: factory
         specials: [Smoker, Boomer]
@@ -229,11 +229,11 @@ missions:
     shelter: The toll office
     fights:
       - name: Oncoming traffic
+        scene: They keep to their lanes. Mother sits crying on the central reservation, in her curlers.
         truth: >-
           They give way to anything with an indicator. Nobody left the caravan open: she used the
           wall.
         dressed_as: [office, cardigan, raincoat, dress]
-        scene: They keep to their lanes. Mother sits crying on the central reservation, in her curlers.
         share: 1
         setting: highway
         specials: [Witch, Boomer, Hunter, Smoker, Boomer]
@@ -291,16 +291,16 @@ missions:
     directions: Get in lane, and board the last lorry.
     fights:
       - name: The holding pens
+        scene: Everybody who was not on the list. One of them is still crying. The fence is leaning.
         truth: The one who is shouting is an actuary, and has stayed alive on top of the lavatories.
         dressed_as: [t-shirt, dress, jumper, suit]
-        scene: Everybody who was not on the list. One of them is still crying. The fence is leaning.
         share: 3
         setting: highway
         specials: [Witch, Boomer, Hunter, Smoker]
       - name: Lane six
+        scene: The convoy is rolling. A booth lands in the road ahead. The tail gun is unmanned.
         truth: It is the one from the crater, or its bigger brother. The bombers are right behind it.
         dressed_as: [soldier, police, hi-vis, office]
-        scene: The convoy is rolling. A booth lands in the road ahead. The tail gun is unmanned.
         share: 5
         setting: highway
         specials: [Tank, Boomer, Hunter, Smoker, Boomer]
