@@ -22,9 +22,13 @@ from printkit.problems import ContentError, Problem, Problems
 
 def draw_sheet(sheet: Sheet, settings: PageSettings) -> DrawnSheet:
     """Raises ContentError with every fault found on its pages."""
-    palette = Palette(settings.options.ink, settings.theme.colours)
     with laid_out(sheet, settings) as pages:
-        pdf = write_pdf([each for page in pages for each in page.rendered])
+        return written(pages, settings)
+
+
+def written(pages: list[LaidOut], settings: PageSettings) -> DrawnSheet:
+    palette = Palette(settings.options.ink, settings.theme.colours)
+    pdf = write_pdf([each for page in pages for each in page.rendered])
     art = {number: drawing for page in pages for number, drawing in page.printed_art().items()}
     drawn = (_drawn(page, layout, settings, palette) for page in pages for layout in page.layouts)
     warnings = (

@@ -52,13 +52,11 @@ def lay_out_page(
     page: Page, sheet: Sheet, settings: PageSettings, assets: PageAssets, loaded_fonts: Any
 ) -> LaidOut:
     """Raises ContentError with every fault that it finds."""
-    width, height = settings.page_size
-    size = (height, width) if page.landscape else (width, height)
+    size = _size(page, settings)
     templates, fonts = Templates(settings.theme.template_folders), Fonts(settings.theme)
     html = templates.fill_page(page, sheet, settings, assets)
-    names = [*assets.stylesheets, str(PurePosixPath(page.template).with_suffix(".css"))]
     palette = Palette(settings.options.ink, settings.theme.colours)
-    styles = stylesheets(templates, names, variables(palette, fonts, size))
+    styles = page_styles(page, settings, assets, palette)
     _check_own_styles(styles)
 
     result = LaidOut(page, templates.location(page.template), assets)
@@ -86,6 +84,20 @@ def lay_out_page(
     if problems:
         raise ContentError(*problems)
     return result
+
+
+def page_styles(
+    page: Page, settings: PageSettings, assets: PageAssets, palette: Palette
+) -> list[Style]:
+    """The stylesheets of a page whose template has been filled."""
+    names = [*assets.stylesheets, str(PurePosixPath(page.template).with_suffix(".css"))]
+    values = variables(palette, Fonts(settings.theme), _size(page, settings))
+    return stylesheets(Templates(settings.theme.template_folders), names, values)
+
+
+def _size(page: Page, settings: PageSettings) -> tuple[float, float]:
+    width, height = settings.page_size
+    return (height, width) if page.landscape else (width, height)
 
 
 def _parts(document: Document, size: tuple[float, float]) -> Iterator[_LayOut]:

@@ -59,7 +59,7 @@ def faults(
         found += [*missing_glyphs(layout, fonts), *_small_type(layout), *_overflows(layout)]
         if not layout.overflows:  # or the rest would only be its consequences
             found += _in_margin(layout, size)
-            found += [*_text_over_text(layout), *_text_over_pictures(layout, pictures)]
+            found += [*_text_over_text(layout), *text_over_pictures(layout, pictures)]
     return found
 
 
@@ -139,7 +139,7 @@ def _text_over_text(layout: Layout) -> Iterator[Fault]:
             yield Fault("text-over-text", layout.runs[first].element, what, other=under.element)
 
 
-def _text_over_pictures(layout: Layout, pictures: Mapping[str, Group]) -> Iterator[Fault]:
+def text_over_pictures(layout: Layout, pictures: Mapping[str, Group]) -> Iterator[Fault]:
     tree = shapely.STRtree(_outlines(layout.runs))
     for placement, outline in zip(layout.pictures, _outlines(layout.pictures), strict=True):
         meant = layout.nearest(placement.element, "data-over-art")

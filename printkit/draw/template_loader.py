@@ -8,6 +8,7 @@ from jinja2 import BaseLoader, Environment, TemplateNotFound
 from printkit.draw.template_sandbox import Sandbox
 from printkit.problems import Problems
 from printkit.read.source import Source, in_any_case
+from printkit.resources import TEMPLATES
 
 _BENEATH = "^"  # before a name, once for each nearer file of that name to pass over
 
@@ -19,6 +20,8 @@ def files_named(name: str, folders: tuple[Path, ...]) -> list[Path]:
 
 
 def read(file: Path, name: str) -> str:
+    if file.is_relative_to(TEMPLATES):
+        return file.read_text("utf-8")
     return Source(file, f"templates/{name}", (file.parent,)).read_text(Problems())  # `check` warns
 
 

@@ -3,6 +3,7 @@
 from printkit.draw.drawn_sheet import DrawnSheet
 from printkit.i18n import activate
 from printkit.plan.sheets import PageSettings, Sheet
+from printkit.problems import Problem
 
 
 def draw(sheet: Sheet, settings: PageSettings) -> DrawnSheet:
@@ -11,10 +12,10 @@ def draw(sheet: Sheet, settings: PageSettings) -> DrawnSheet:
     return draw_sheet(sheet, settings)
 
 
-def lay_out(sheet: Sheet, settings: PageSettings) -> int:
-    from printkit.draw.draw_sheet import lay_out_sheet
+def check(sheet: Sheet, settings: PageSettings) -> tuple[int, list[Problem]]:
+    from printkit.draw.check_variant import check_variant
 
-    return lay_out_sheet(sheet, settings)
+    return check_variant(sheet, settings)
 
 
 def page_texts(sheet: Sheet, settings: PageSettings) -> list[str]:

@@ -24,7 +24,12 @@ def rendering(folder, template, kinds=("mission",), name=TRACKER):
 
 
 @pytest.mark.parametrize(
-    "only_when", ["paper == 'letter' and press.options.ink == 'mono'", "scenario == 'farm'"]
+    "only_when",
+    [
+        "paper == 'letter' and press.options.ink == 'mono'",
+        "paper == 'a4' and press.options.ink == 'low'",
+        "scenario == 'farm'",
+    ],
 )
 def test_a_fault_on_one_paper_ink_or_scenario_is_found(tmp_path, only_when):
     tall = '{%% if press.options.%s %%}<div style="height: 900mm">Tall</div>{%% endif %%}'
