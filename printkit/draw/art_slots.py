@@ -1,4 +1,4 @@
-"""Gets art on to a page: WeasyPrint places a placeholder, and ReportLab's drawing replaces it.
+"""Gets art on to a page: WeasyPrint places a placeholder, and the drawing replaces it.
 
 So art is sized, turned and layered by CSS like any image, and far more quickly than as SVG.
 """
@@ -11,15 +11,12 @@ import pikepdf
 
 from printkit.art.colour import Palette
 from printkit.art.drawing import Group
-from printkit.art.writers.pdf import to_pdf
+from printkit.art.writers.pdf import FormWriter, size_in_points
 from printkit.draw.save_pdf import saved
 
 _URL = re.compile(r"art:(\d+)(?:/([\d.]+)x([\d.]+))?")
 # The placeholder is a square of side 1, but for a path that carries the art's number.
 _MARKED_PATH = re.compile(rb"(?:0 0 m\s+)?(\d+) -41641 m\s+[nf]\b")
-_MITRE_ROOM = 3  # points beyond a drawing's bounds, which do not count sharp corners
-# ReportLab opens each page and form by choosing Helvetica, which nothing uses or embeds.
-_FONT_CHOICE = re.compile(rb"BT /F1 [\d.]+ Tf [\d.]+ TL ET")
 
 
 def placeholder(url: str) -> str:
@@ -37,36 +34,20 @@ def placeholder(url: str) -> str:
 
 def fill_slots(pages: bytes, art: Mapping[int, Group], palette: Palette) -> bytes:
     """`art` is by its number, and at the size that it prints."""
-    drawings = list(dict.fromkeys(art.values()))
-    with (
-        pikepdf.open(BytesIO(pages)) as pdf,
-        pikepdf.open(BytesIO(to_pdf(drawings, palette))) as drawn,
-    ):
-        forms = dict(zip(drawings, (_form(pdf, page) for page in drawn.pages), strict=False))
+    with pikepdf.open(BytesIO(pages)) as pdf:
+        writer = FormWriter(pdf, palette)
+        forms = {drawing: _form(writer, drawing) for drawing in dict.fromkeys(art.values())}
         numbered = {number: forms[drawing] for number, drawing in art.items()}
         for page in pdf.pages:
             _fill(page.obj, page.Contents, numbered)
         return saved(pdf)
 
 
-def _form(pdf: pikepdf.Pdf, page: pikepdf.Page) -> pikepdf.Object:
+def _form(writer: FormWriter, drawing: Group) -> pikepdf.Object:
     """It fills the placeholder's square, whose y runs down."""
-    form = page.as_form_xobject()
-    _, _, width, height = map(float, page.mediabox.as_list())
-    form.BBox = [-_MITRE_ROOM, -_MITRE_ROOM, width + _MITRE_ROOM, height + _MITRE_ROOM]
+    form, (width, height) = writer.form(drawing), size_in_points(drawing)
     form.Matrix = pikepdf.Object.parse(b"[%.12f 0 0 %.12f 0 1]" % (1 / width, -1 / height))
-    _drop_font(form)
-    return pdf.copy_foreign(form)
-
-
-def _drop_font(form: pikepdf.Object) -> None:
-    if "/Resources" not in form:
-        return
-    if "/Font" in form.Resources:
-        del form.Resources.Font
-        form.write(_FONT_CHOICE.sub(b"", form.read_bytes(), count=1))
-    for _, inner in form.Resources.get("/XObject", pikepdf.Dictionary()).items():
-        _drop_font(inner)
+    return form
 
 
 def _fill(
