@@ -3,7 +3,20 @@ import os
 import pytest
 from filelock import FileLock
 
+from printkit.draw import workers
+from printkit.gc_tuning import collect_rarely
 from tests.pages import build, opened
+
+
+def pytest_sessionstart():
+    """Tests draw in their own process, which keeps its figures, templates and styles."""
+    workers.CORES = 1
+    collect_rarely()
+
+
+@pytest.fixture
+def two_cores(monkeypatch):
+    monkeypatch.setattr(workers, "CORES", 2)
 
 
 @pytest.fixture(scope="session")

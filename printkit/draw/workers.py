@@ -20,6 +20,7 @@ from printkit.processes import LimitError, Worker
 Result = TypeVar("Result")
 Work = Callable[[Sheet, PageSettings], Result]
 
+CORES = os.cpu_count() or 1
 _MOST_WORKERS = 8  # each holds its own copy of the layout engine
 
 
@@ -58,7 +59,7 @@ class Workers:
     ) -> None:
         self._problems = problems
         self._progress = progress
-        self._most = min(os.cpu_count() or 1, most)
+        self._most = min(CORES, most)
         self._workers: list[Worker] = []
 
     def __enter__(self) -> Self:
@@ -107,10 +108,11 @@ class Workers:
         return [results[number] for number in range(len(tasks))]
 
     def _as_finished(self, tasks: Sequence[Task[Result]]) -> Iterator[tuple[int, Result]]:
-        if len(tasks) == 1 and not (self._workers or tasks[0].templates):
-            yield 0, tasks[0].job()  # A process would take longer to start than this takes.
+        count = min(len(tasks), self._most)
+        if count == 1 and not (self._workers or any(task.templates for task in tasks)):
+            yield from enumerate(task.job() for task in tasks)  # One worker would gain nothing.
             return
-        self._start(min(len(tasks), self._most))
+        self._start(count)
         # Every job refers to the pack's content. Pickled together, they have one copy of it.
         jobs = pickle.dumps([task.job for task in tasks])
         queue = WorkQueue(len(tasks), len(self._workers))

@@ -58,7 +58,7 @@ def test_nor_a_sheet_in_the_preview(tmp_path, monkeypatch):
     assert "took over 200 MB" in asyncio.run(first_problem()).message
 
 
-def test_a_worker_that_dies_gives_a_plain_message(tmp_path, monkeypatch):
+def test_a_worker_that_dies_gives_a_plain_message(tmp_path, monkeypatch, two_cores):
     monkeypatch.setattr("printkit.pipeline.build.draw", die)
     result = run("build", "left-416-dead", "--out", tmp_path, *only("spider", "range-map"))
     assert result.exit_code == 2

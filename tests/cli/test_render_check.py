@@ -8,15 +8,19 @@ from printkit.pipeline.render_check import check_rendering
 from printkit.problems import Problems
 from tests.packs import write_pack
 
-TRACKER = "templates/left416/mission.html"
+MAP = "templates/left416/range-map.html"
 PAGE = '{%% extends "base.html" %%}{%% block content %%}%s{%% endblock %%}'
 
 
-def rendering(folder, template, kinds=("mission",), name=TRACKER):
-    """Check just some kinds of sheet, in each scenario, with a tracker that is quick to draw."""
+def rendering(folder, template, kinds=("range-map",), name=MAP):
+    """Check the first sheet of some kinds, in two scenarios, with a quick template."""
     problems = Problems()
     job = prepare(str(write_pack(folder, {name: PAGE % template})), {}, problems)
-    chosen = [kind for kind in job.game.sheet_kinds() if kind.name in kinds]
+    chosen = [
+        replace(kind, usual=lambda *given, kind=kind: kind.choices(*given)[:1])
+        for kind in job.game.sheet_kinds()
+        if kind.name in kinds
+    ]
     scenarios = [replace(job.options, scenario=id_) for id_ in ("hospital", "farm")]
     game = replace(job.game, sheet_kinds=lambda: chosen, editions=lambda *_: scenarios)
     with Workers(problems) as workers:
@@ -35,8 +39,8 @@ def test_a_fault_on_one_paper_ink_or_scenario_is_found(tmp_path, only_when):
     tall = '{%% if press.options.%s %%}<div style="height: 900mm">Tall</div>{%% endif %%}'
     pages, problems = rendering(tmp_path, tall % only_when)
     assert pages > 0
-    assert {(problem.code, problem.where.file) for problem in problems} == {("overflow", TRACKER)}
-    assert all("On mission:" in problem.message for problem in problems)
+    assert {(problem.code, problem.where.file) for problem in problems} == {("overflow", MAP)}
+    assert all("On range-map" in problem.message for problem in problems)
 
 
 def test_a_pack_with_no_sheets_fails(tmp_path):

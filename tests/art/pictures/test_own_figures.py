@@ -144,7 +144,7 @@ def test_a_height_is_typed_in_any_usual_way(tmp_path, typed, is_read):
 
 def test_a_height_with_no_picture_is_reported(tmp_path):
     [problem] = problems_of(pack_with(tmp_path, "infestation", figure(), "height: 130"))
-    assert "set `build`" in problem.message
+    assert "follows its `look`" in problem.message
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="It reads the peak from /proc.")
