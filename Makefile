@@ -9,7 +9,7 @@ pack: setup
 	$(BIN)/printkit build $(ARGS)
 
 test: setup chromium
-	$(BIN)/pytest -n auto $(ARGS)
+	$(BIN)/pytest -n auto --dist loadfile $(ARGS)
 
 lint: .venv/installed
 	$(BIN)/ruff check .
@@ -28,6 +28,7 @@ references: setup
 check-pages: setup
 	for pack in content/*/; do $(BIN)/printkit check $$(basename $$pack) --render || exit 1; done
 	$(BIN)/python -m scripts.extremes
+	$(BIN)/python -m scripts.pseudo
 
 check-install: setup
 	scripts/check-install.sh
@@ -48,7 +49,7 @@ setup: pango .venv/installed
 pango:
 	@sh scripts/install-pango.sh
 
-chromium:
+chromium: pango
 	@sh scripts/install-chromium.sh
 
 .venv/installed: pyproject.toml requirements.lock

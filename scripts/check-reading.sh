@@ -20,8 +20,17 @@ fi
 
 out=$(mktemp -d)
 trap 'rm -rf "$out"' EXIT
-for folder in content/*/; do
-    pack=$(basename "$folder")
-    .venv/bin/printkit build "$pack" --quick --extras --out "$out/$pack" >/dev/null
-    verapdf --flavour ua1 --format text --verbose "$out/$pack/rules.pdf"
-done
+.venv/bin/python - "$out" content/*/ <<'PYTHON'
+import sys
+from pathlib import Path
+
+from printkit.draw.reading_edition import draw_reading_edition
+from printkit.pipeline.job import prepare
+from printkit.problems import Problems
+
+for pack in (Path(folder).name for folder in sys.argv[2:]):
+    job = prepare(pack, {}, Problems())
+    pdf = draw_reading_edition(job.game.rulebook(job.content), job.settings)
+    Path(sys.argv[1], f"{pack}.pdf").write_bytes(pdf)
+PYTHON
+verapdf --flavour ua1 --format text --verbose "$out"/*.pdf

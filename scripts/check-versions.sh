@@ -38,6 +38,9 @@ for _ in newest previous; do
     install --upgrade "$wanted"
     version=$(venv/bin/python -c "from importlib.metadata import version; print(version('weasyprint'))")
     echo "WeasyPrint $version"
-    venv/bin/printkit build --quick --extras --players 1 >/dev/null
+    # The tests draw with the locked version.
+    if ! grep -qxF "weasyprint==$version" "$checkout/requirements.lock"; then
+        venv/bin/printkit build --quick --extras --players 1 >/dev/null
+    fi
     wanted="weasyprint<$version"
 done
