@@ -1,19 +1,22 @@
-"""Runs `printkit check --render` on the emptiest and the longest legal content, at each table size.
+"""Runs `printkit check --render` on the emptiest and the longest legal content.
 
 python -m scripts.extremes [PLAYERS ...]
+
+With no PLAYERS, the emptiest has the smallest table, and the longest has the largest too.
 """
 
 import json
-import subprocess
 import sys
 import tempfile
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from itertools import cycle, islice
 from pathlib import Path
 from string import ascii_lowercase
 
 from pydantic import BaseModel
 
+from printkit.draw.workers import Workers
 from printkit.games.left416.models import scenarios as limits
 from printkit.games.left416.models import story
 from printkit.games.left416.models.achievements import Achievement
@@ -21,7 +24,10 @@ from printkit.games.left416.models.gear import Weapon
 from printkit.games.left416.models.infected import Special
 from printkit.games.left416.models.scenarios import Fight, Mission, Node, Scenario, Temptation
 from printkit.games.left416.models.survivors import Survivor
-from printkit.options import MAX_PLAYERS, MIN_PLAYERS
+from printkit.options import MAX_PLAYERS, MIN_PLAYERS, Options
+from printkit.pipeline.job import prepare
+from printkit.pipeline.render_check import check_rendering
+from printkit.problems import Problems
 
 Files = Mapping[str, object]
 
@@ -133,17 +139,30 @@ def write(files: Files, folder: Path) -> Path:
     return folder
 
 
+def check(pack: Path, tables: Sequence[int], workers: Workers, problems: Problems) -> int:
+    """As one check, so that a page which is the same at two table sizes is laid out once."""
+    job = prepare(str(pack), {}, problems)
+
+    def editions(content: object, options: Options) -> Iterator[Options]:
+        for players in tables:
+            yield from job.game.editions(content, replace(options, players=players))
+
+    return check_rendering(
+        replace(job, game=replace(job.game, editions=editions)), workers, problems
+    )
+
+
 def main() -> int:
-    tables = sys.argv[1:] or [str(players) for players in range(MIN_PLAYERS, MAX_PLAYERS + 1)]
-    failed = False
-    with tempfile.TemporaryDirectory() as scratch:
-        for extreme in (emptiest, longest):
-            pack = write(extreme(), Path(scratch, extreme.__name__))
-            for players in tables:
-                print(f"The {extreme.__name__} pack, for {players}:", flush=True)
-                check = ["check", str(pack), "--render", "--players", players]
-                failed |= subprocess.call([sys.executable, "-m", "printkit", *check]) != 0
-    return int(failed)
+    problems = Problems()
+    with tempfile.TemporaryDirectory() as scratch, Workers(problems) as workers:
+        for extreme, usual in ((emptiest, [MIN_PLAYERS]), (longest, [MIN_PLAYERS, MAX_PLAYERS])):
+            tables = [int(players) for players in sys.argv[1:]] or usual
+            with problems.catching():
+                pack = write(extreme(), Path(scratch, extreme.__name__))
+                pages = check(pack, tables, workers, problems)
+                print(f"The {extreme.__name__} pack, for {tables}: {pages} pages", flush=True)
+    print(*problems, sep="\n")
+    return int(problems.has_errors)
 
 
 if __name__ == "__main__":
