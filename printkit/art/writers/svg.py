@@ -106,17 +106,17 @@ def marks_to_svg(
         layer: svg.add(inkscape.layer(label=layer.value, id=layer.value))
         for layer in (Layer.ART, *_TOOL_COLOURS)
     }
-    art = []
+    art, paths = [], _paths(marks, to_page)
     for mark in marks:
         if isinstance(mark, Shape) and mark.layer is not Layer.ART:
             tool = {"fill": "none", "stroke": _TOOL_COLOURS[mark.layer], "stroke_width": HAIRLINE}
-            layers[mark.layer].add(svg.path(_path([mark], to_page), **tool))
+            layers[mark.layer].add(svg.path(paths[id(mark)], **tool))
         else:
             art.append(mark)
     for batch in _batches(art):
         if isinstance(first := batch[0], PlacedBitmap):
             layers[Layer.ART].add(_image(svg, first, to_page, palette))
-        elif path := _path(batch, to_page):
+        elif path := "".join(paths[id(mark)] for mark in batch):
             layers[Layer.ART].add(svg.path(path, **_style(first, palette)))
     return str(svg.tostring())
 
@@ -133,7 +133,8 @@ def _batches(marks: Sequence[Mark]) -> Iterator[list[Mark]]:
     while released.size or ready:
         for n in released.tolist():
             ready[_style_key(marks[n])].append(n)
-        batch = ready.pop(max(ready, key=lambda style: len(ready[style])))
+        sizes = list(map(len, ready.values()))
+        batch = ready.pop(list(ready)[sizes.index(max(sizes))])
         yield [marks[n] for n in sorted(batch)]
         above = np.concatenate([covering[n] for n in batch])
         np.subtract.at(waiting, above, 1)
@@ -174,7 +175,12 @@ def _style(shape: Shape, palette: Palette) -> dict[str, str]:
     return style
 
 
-def _path(marks: Sequence[Mark], to_page: Transform) -> str:
-    moves, points, _ = trace([(mark.geometry, to_page) for mark in marks])
-    rows = zip(moves.tolist(), (points / STEPS_PER_MM).tolist(), strict=True)
-    return "".join(_COMMANDS[move].format(*point) for move, point in rows)
+def _paths(marks: Sequence[Mark], to_page: Transform) -> dict[int, str]:
+    """By each mark's `id`. They are traced at once, as the cost is for each call."""
+    commands: list[list[str]] = [[] for _ in marks]
+    if marks:
+        moves, points, owners = trace([(mark.geometry, to_page) for mark in marks])
+        rows = zip(owners.tolist(), moves.tolist(), (points / STEPS_PER_MM).tolist(), strict=True)
+        for owner, move, point in rows:
+            commands[owner].append(_COMMANDS[move].format(*point))
+    return {id(mark): "".join(own) for mark, own in zip(marks, commands, strict=True)}
