@@ -1,7 +1,7 @@
 """The sheets of buildings and props, for any game."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from functools import partial
+from functools import lru_cache, partial
 
 from printkit.art.buildings.facades.painting import paint
 from printkit.art.buildings.layout import lay_out
@@ -58,10 +58,11 @@ def building_picture(building: Building, theme: Theme) -> Group:
     return assembled(model, paint(building.facade, model, building.id, theme, only=in_view(model)))
 
 
-def _drawings(building: Building, settings: PageSettings) -> list[Group]:
+@lru_cache(maxsize=16)  # A sheet's buildings are the same on each paper and in each ink.
+def _drawings(building: Building, scale: float, theme: Theme) -> list[Group]:
     """One drawing for each of its pages."""
-    model = model_of(building, settings.options.scale)
-    art = paint(building.facade, model, building.id, settings.theme)
+    model = model_of(building, scale)
+    art = paint(building.facade, model, building.id, theme)
     return lay_out(model, building.name, art, assembled(model, art))
 
 
@@ -70,7 +71,8 @@ def _title(buildings: Sequence[Building]) -> str:
 
 
 def _compose(buildings: Sequence[Building], settings: PageSettings) -> list[Page]:
-    drawn = [(each, page) for each in buildings for page in _drawings(each, settings)]
+    setting = settings.options.scale, settings.theme
+    drawn = [(each, page) for each in buildings for page in _drawings(each, *setting)]
     if len(buildings) > 1:
         scale = gettext("{scale} mm scale.", scale=format(settings.options.scale, "g"))
         return [_page(drawing, shown, scale) for shown, drawing in _shared(drawn)]
