@@ -13,7 +13,7 @@ SETTINGS = Folder("settings", lambda svg: svg)
 GROUNDS = Folder("grounds", lambda svg: svg)
 
 _VIEW = Box(0, 0, 160, 40)
-_LANE = 124  # the width of a ground
+_LANE = Box(0, 52, 124, 220)  # the part of a ground where the ranges are
 _HAZE = 0.3  # how much paler a view is behind figures
 
 
@@ -45,7 +45,8 @@ def ground(setting: str, whole: Box, lane: Box) -> Group:
     """From above. Its floor covers `whole`, and what stands on it is fitted across `lane`."""
     svg = GROUNDS[setting]
     floor = Shape(whole.polygon, Pigment.of(svg.settings["floor"]))
-    return group(floor, svg.drawing.scaled(lane.width / _LANE).moved(lane.left, whole.top))
+    things = svg.drawing.moved(0, -_LANE.top).scaled(lane.width / _LANE.width)
+    return group(floor, things.moved(lane.left, lane.top))
 
 
 def tint(setting: str, part: str) -> Pigment:

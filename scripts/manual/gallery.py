@@ -19,6 +19,7 @@ from printkit.art.figures.portraits import portrait
 from printkit.art.figures.survivors import survivor
 from printkit.art.gear import GEAR, gear_picture
 from printkit.art.geometry import Box
+from printkit.art.settings import SETTINGS, ground, view
 from printkit.art.signs import emblem
 from printkit.plan.pieces.buildings import building_picture
 from printkit.problems import Problems
@@ -146,6 +147,24 @@ def _sections() -> dict[str, list[Plate]]:
                 columns=7,
             )
         ],
+        "Settings": [
+            Plate(
+                "gallery/settings.png",
+                "`setting`",
+                "Where a Fight is: behind its picture, on the evacuation map and on the cover.",
+                list(SETTINGS),
+                partial(view, box=Box(0, 0, 160, 40)),
+                columns=3,
+            ),
+            Plate(
+                "gallery/grounds.png",
+                "On the range map",
+                "Each setting from above.",
+                list(SETTINGS),
+                _ground,
+                columns=7,
+            ),
+        ],
         "Buildings": [
             Plate(
                 "town.png",
@@ -204,6 +223,11 @@ def _infected(key: str, choice: str) -> Group:
     plain = {} if key == "body" else {"growths": ()}
     look = InfectedLook.model_validate({"body": body, **plain, key: choice})
     return front(special(look, body), _EYE_HEIGHT)
+
+
+def _ground(setting: str) -> Group:
+    lane = Box(0, 0, 124, 168)
+    return ground(setting, lane, lane).clipped(lane)
 
 
 def _swatch(name: str) -> Group:

@@ -16,7 +16,7 @@ from scripts.manual.spreads import in_rows
 #: Rows of pages. Each is the first of its kind, or the first of its kind to show that id.
 _SPREAD = (
     ("cover", "poster:hunter", "poster:fight", "minis"),
-    ("card:zoey", "spider", "gear:molotov", "building:hospital", "range-map"),
+    ("card:zoey", "spider", "gear:molotov", "building:hospital", "range-map:general"),
 )
 _WIDTH = 1760
 

@@ -20,7 +20,6 @@ from printkit.art.geometry import (
 
 BLOOD = Pigment.of("#dd8c80")
 
-_GLASS = Pigment.of("#b9c9d0")
 _LEAVES = Pigment.of("#cfdcb0")
 _METAL = Pigment.of("#dddcd6")
 _PALLOR = Pigment.of("#c9d4b8")
@@ -34,28 +33,6 @@ def outlined(shape: Geometry, fill: Colour | None = Role.PAPER, width: float = 0
 def _solid(shape: Geometry, fill: Colour) -> Group:
     """With the shadow that lifts it off the ground."""
     return group(Shape(IDENTITY.moved(-0.9, 0.9).apply(shape), _SHADOW), outlined(shape, fill, 0.3))
-
-
-def car(paint: Pigment) -> Group:
-    """Pointing up the page, with the driver's door left open."""
-    body = area(
-        "M-6-11C-6-15-3-15 0-15S6-15 6-11L6.3 0L6 12C6 14.6 3 14.6 0 14.6S-6 14.6-6 12L-6.3 0Z"
-    )
-    glass = area(
-        "M-5-6.4Q0-8.6 5-6.4L4.1-2.4Q0-3.2-4.1-2.4ZM-4.1 6.4Q0 7 4.1 6.4L4.8 9.8Q0 11.2-4.8 9.8Z"
-    )
-    sides = area("M-5.6-4.6L-4.7-1.8V6L-5.6 8ZM5.6-4.6L4.7-1.8V6L5.6 8Z")
-    lamps = area("M-5.3-13Q-4.4-14.3-2.8-14.4L-3-13ZM5.3-13Q4.4-14.3 2.8-14.4L3-13Z")
-    creases = curve(
-        "M-3.4-8.2L-2.6-12.4M3.4-8.2L2.6-12.4M1-7.2L2.2-5L1.2-3.2M2.2-5L4.2-5.4M2.2-5L-.6-5.2"
-    )
-    return group(
-        _solid(body, paint),
-        outlined(area("M-6.2-5.6L-11-.6L-10.2.2L-6.2-3.8Z"), paint),
-        outlined(union([glass, sides]), _GLASS, HAIRLINE),
-        outlined(lamps, Role.PAPER, HAIRLINE),
-        outlined(creases, None, HAIRLINE),
-    )
 
 
 def shambler(coat: Pigment) -> Group:
@@ -91,25 +68,6 @@ def manhole() -> Group:
     return group(outlined(ellipse((0, 0), 3.2), Role.MUTED), cover.turned(25).moved(1.7, 1))
 
 
-def barrier() -> Group:
-    plank = Box.around((0, 0), 20, 2.6).polygon
-    slants = (line((x - 2, 2), (x + 2, -2)) for x in range(-10, 12, 4))
-    feet = union(Box.around((x, 0), 1.2, 6).polygon for x in (-7.6, 7.6))
-    return group(
-        outlined(feet, _METAL),
-        _solid(plank, Role.SIGNAL),
-        Shape(union(slants).buffer(0.7).intersection(plank), Role.INK),
-    )
-
-
-def cone() -> Group:
-    return group(
-        _solid(rounded(Box.around((0, 0), 3.6, 3.6).polygon, 0.6), Role.SIGNAL),
-        outlined(ellipse((0, 0), 1.2), Role.PAPER, HAIRLINE),
-        Shape(ellipse((0, 0), 0.5), Role.DANGER),
-    )
-
-
 def suitcase() -> Group:
     """Burst open, with its papers blown about."""
     halves = (rounded(Box.sized(x, -3, 4.2, 6).polygon, 0.6) for x in (-4.3, 0.1))
@@ -141,17 +99,9 @@ def crack() -> Group:
     return group(Shape(path, stroke=Role.RULE))
 
 
-def fan() -> Group:
-    """An air conditioner, for a roof."""
-    blades = union(IDENTITY.turned(60 * n).apply(line((-2, 0), (2, 0))) for n in range(3))
-    return group(
-        _solid(Box.around((0, 0), 6, 6).polygon, _METAL),
-        outlined(ellipse((0, 0), 2.2), width=HAIRLINE),
-        outlined(blades, None, HAIRLINE),
-    )
-
-
-def skylight() -> Group:
-    panes = (Box.sized(x, -2.2, 3, 4.4).polygon for x in (-4.5, -1.5, 1.5))
-    frame = Box.around((0, 0), 10.4, 5.8).polygon
-    return group(_solid(frame, _METAL), (outlined(pane, _GLASS, HAIRLINE) for pane in panes))
+def hatched(region: Geometry, step: float) -> Shape:
+    """Red lines across a dangerous area."""
+    box = Box(*region.bounds)
+    starts = (box.left + n * step for n in range(int((box.width + box.height) / step) + 1))
+    slants = union(line((x, box.top), (x - box.height, box.bottom)) for x in starts)
+    return Shape(slants.intersection(region), stroke=BLOOD, width=0.3)

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 import numpy as np
 import shapely
 
-from printkit.art.colour import Role
+from printkit.art.colour import Colour, Role
 from printkit.art.drawing import Group, Shape, group
 from printkit.art.geometry import IDENTITY, Box, line, union
 from printkit.art.packing import overlap
@@ -15,7 +15,13 @@ from printkit.art.packing import overlap
 _SKEW = 17  # degrees between the streets and the page
 
 
-def street_map(frame: Box, seed: str, block: float = 24, colour: Role = Role.PANEL) -> Group:
+def street_map(
+    frame: Box,
+    seed: str,
+    block: float = 24,
+    colour: Colour = Role.PANEL,
+    water: Colour | None = None,
+) -> Group:
     """Blocks up to `block` long, cut by an avenue and a river."""
     chance = random.Random(seed)
     reach = math.hypot(frame.width, frame.height)
@@ -27,10 +33,10 @@ def street_map(frame: Box, seed: str, block: float = 24, colour: Role = Role.PAN
     river = line(*((x, reach * (0.17 + 0.06 * math.sin(9 * x / reach))) for x in along))
     avenue = line((-reach / 2, -reach / 2), (reach / 5, reach / 2))
     town = plan.difference(union([river.buffer(block / 4), avenue.buffer(block / 11)]))
-    banks = place.apply(river.buffer(block / 7).boundary)
+    banks = place.apply(river.buffer(block / 7))
     return group(
         Shape(place.apply(town), colour),
-        Shape(banks, stroke=colour, width=block / 30),
+        Shape(banks, water, water or colour, block / 30),
     ).clipped(frame)
 
 

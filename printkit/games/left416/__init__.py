@@ -43,6 +43,8 @@ def _editions(content: Content, options: Options) -> Iterator[Options]:
                 f"spider:{scenario.id}",
                 f"mission:{scenario.id}",
                 "gear",
+                "route-map",
+                "range-map",
             )
             only += (f"people:{scenario.id}",) * bool(scenario.people)
             only += (f"handout:{scenario.id}",) * bool(scenario.handouts)
@@ -67,7 +69,7 @@ GAME = Game(
         "first-aid": ("gear",),
         "infected": ("poster", "gm-guide", "gm-screen"),
         "achievements": ("player-sheet",),
-        "scenarios": ("mission", "spider", "people", "handout"),
+        "scenarios": ("mission", "spider", "people", "handout", "route-map"),
         "buildings": ("building",),
         "rules": (
             "house-rules",

@@ -52,6 +52,7 @@ HELICOPTER = Vehicle(
     plate=pen.box(250, 182, 396, 220),
     behind=pen.YELLOW,
     badge=pen.box(418, 160, 474, 216),
+    flies=True,
 )
 
 
@@ -118,6 +119,7 @@ AEROPLANE = Vehicle(
     plate=pen.box(170, 172, 290, 212),
     behind=pen.WHITE,
     badge=pen.box(88, 244, 152, 308),
+    flies=True,
 )
 
 

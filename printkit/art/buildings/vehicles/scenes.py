@@ -1,6 +1,7 @@
 """A stand-up's picture: its vehicle, in front of a pale landscape."""
 
 from random import Random
+from typing import NamedTuple
 
 from printkit.art.buildings import pen
 from printkit.art.buildings.facades.finish import Finish
@@ -10,14 +11,20 @@ from printkit.art.buildings.vehicles.vehicle import Ground
 from printkit.art.buildings.words import painted_on, written
 from printkit.art.colour import Pigment, Role
 from printkit.art.drawing import Group, filled_area, group
-from printkit.art.geometry import IDENTITY, Box, Geometry, union
+from printkit.art.geometry import IDENTITY, Box, Geometry, Transform, union
 from printkit.art.signs import emblem
 from printkit.i18n import cache_by_theme, gettext
+from printkit.theme import Theme
 
 _GROUND = 26.0
 _MARGIN = 12.0
 _SKY = Pigment.of("#fdf6e3")
 _DISTANCE = Pigment.of("#e4e2de")
+
+
+class Rescue(NamedTuple):
+    picture: Group
+    flies: bool
 
 
 def scene(finish: Finish, outline: Geometry, side: str) -> Group:
@@ -33,17 +40,33 @@ def scene(finish: Finish, outline: Geometry, side: str) -> Group:
     width, height = frame.width / size, frame.height / size
     facing = IDENTITY.moved(-own.centre[0], -_GROUND).scaled(1 if side == "front" else -1, 1)
     place = facing.moved(width / 2, 0)
-    legend = finish.facade.sign or gettext(rescue.legend)
-    badge = place.box(rescue.badge)
     return group(
         flat(pen.bled(rect(0, 0, width, height)), _SKY),
         flat(_distance(rescue.ground, width, height, finish.dice(side)), _DISTANCE),
         _ground(rescue.ground, width),
-        vehicle.transformed(place),
+        _lettered(finish.facade.picture, finish.facade.sign, finish.theme, place),
         [_waves(width)] if rescue.ground == "water" else [],
-        painted_on(written(legend, place.box(rescue.plate)), rescue.behind),
-        emblem(finish.theme.emblem).fitted(badge),
     ).scaled(size)
+
+
+def vehicle_picture(name: str, sign: str | None, theme: Theme) -> Rescue:
+    """By itself, facing right, on its own length of rail or water if it needs that."""
+    vehicle, ground = _lettered(name, sign, theme, IDENTITY), RESCUES[name].ground
+    left, _, right, _ = vehicle.bounds.grown(2 * _MARGIN)
+    if ground == "water":
+        vehicle = group(vehicle, _waves(right - left).moved(left, _GROUND))
+    if ground == "rails":
+        vehicle = group(_ground(ground, right - left).moved(left, _GROUND), vehicle)
+    return Rescue(vehicle, RESCUES[name].flies)
+
+
+def _lettered(name: str, sign: str | None, theme: Theme, place: Transform) -> Group:
+    rescue = RESCUES[name]
+    return group(
+        _contoured(name).transformed(place),
+        painted_on(written(sign or gettext(rescue.legend), place.box(rescue.plate)), rescue.behind),
+        emblem(theme.emblem).fitted(place.box(rescue.badge)),
+    )
 
 
 @cache_by_theme

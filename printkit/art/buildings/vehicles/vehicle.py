@@ -19,3 +19,4 @@ class Vehicle(NamedTuple):
     plate: Box  # where the words go
     behind: Pigment  # the colour under them
     badge: Box  # where the office's emblem goes
+    flies: bool = False

@@ -194,6 +194,11 @@ class Scenario(Item):
         return ", ".join(filter(None, (self.difficulty, self.hours and f"{self.hours:g} hours")))
 
     @property
+    def last_setting(self) -> str:
+        """Where the rescue is."""
+        return self.missions[-1].fights[-1].setting or self.setting
+
+    @property
     def links(self) -> tuple[tuple[int, int], ...]:
         """Each line of the web once, as a pair of positions in `web`, the lower first."""
         position = {node.name.casefold(): index for index, node in enumerate(self.web)}

@@ -14,6 +14,7 @@ from printkit.games.left416.sheets.leaflet import LEAFLET
 from printkit.games.left416.sheets.people import PEOPLE
 from printkit.games.left416.sheets.player_sheet import PLAYER_SHEET
 from printkit.games.left416.sheets.posters import POSTERS
+from printkit.games.left416.sheets.route_map import ROUTE_MAP
 from printkit.games.left416.sheets.table.gear import GEAR_CARDS
 from printkit.games.left416.sheets.table.minis import MINIS
 from printkit.games.left416.sheets.table.range_map import RANGE_MAP
@@ -27,6 +28,7 @@ KINDS: tuple[SheetKind[Content], ...] = (
     POSTERS,
     CRIB,
     house_rules_kind("CC-4R", lambda content: content.passages.house_rules),
+    ROUTE_MAP,
     LEAFLET,
     GM_GUIDE,
     SPIDER,

@@ -13,7 +13,7 @@ from printkit.art.scenes.last_stand import last_stand
 from printkit.games.left416.content import Content
 from printkit.games.left416.models.effects import Dodge, Spew
 from printkit.games.left416.models.infected import Special
-from printkit.games.left416.sheets.figures import figure_of, likeness
+from printkit.games.left416.sheets.figures import figure_of, likeness, rescue_picture
 from printkit.games.left416.sheets.posters.cast import FRIEND, YOU
 from printkit.i18n import gettext
 from printkit.options import Ink, MiniFormat
@@ -49,7 +49,7 @@ def _compose(content: Content, settings: PageSettings) -> list[Page]:
         "least_minutes": _minutes(needed, settings.options.minis),
         "optional": list(dict.fromkeys(optional)),
     }
-    paint = partial(_scene, content, settings.options.ink)
+    paint = partial(_scene, content, settings)
     return [cover_page("left416/cover.html", settings, paint, context)]
 
 
@@ -59,7 +59,7 @@ def _minutes(contents: Iterable[Entry], minis: MiniFormat) -> int:
     return math.ceil(total / _ROUND_TO) * _ROUND_TO
 
 
-def _scene(content: Content, ink: Ink, width: float, height: float) -> Group:
+def _scene(content: Content, settings: PageSettings, width: float, height: float) -> Group:
     cast = zip(content.cast, _STANCES, strict=False)
     own_first = sorted(content.specials, key=lambda each: each.where.bundled)
     leaper = next((each for each in content.specials if each.effect(Dodge)), None)
@@ -71,7 +71,9 @@ def _scene(content: Content, ink: Ink, width: float, height: float) -> Group:
         [townsperson(number) for number in _CROWD],
         width,
         height,
-        sparing=ink is Ink.LOW,
+        setting=content.scenario.last_setting,
+        rescue=rescue_picture(content, content.scenario, settings.theme),
+        sparing=settings.options.ink is Ink.LOW,
         pictures=[survivor.pictures for survivor in content.cast],
     )
 

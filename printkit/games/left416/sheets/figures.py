@@ -1,11 +1,17 @@
 """How each Survivor and Special is drawn, so that every sheet shows the same one."""
 
+import re
+
+from printkit.art.buildings.vehicles.rescue import RESCUES
+from printkit.art.buildings.vehicles.scenes import Rescue, vehicle_picture
 from printkit.art.figures import infected
 from printkit.games.figures import Likeness
 from printkit.games.left416.content import Content
 from printkit.games.left416.models.infected import Special
+from printkit.games.left416.models.scenarios import Scenario
 from printkit.games.left416.models.survivors import Survivor
 from printkit.games.left416.models.terms import Slot
+from printkit.theme import Theme
 
 
 def likeness(content: Content, who: Survivor) -> Likeness:
@@ -15,3 +21,11 @@ def likeness(content: Content, who: Survivor) -> Likeness:
 def figure_of(special: Special, pose: str = "stand") -> infected.Special:
     own = special.pictures
     return infected.from_pictures(own) if own else infected.special(special.drawn, special.id, pose)
+
+
+def rescue_picture(content: Content, scenario: Scenario, theme: Theme) -> Rescue | None:
+    """The vehicle of the last stand-up among its buildings, or else one that its rescue names."""
+    facades = (content.buildings[name].facade for name in reversed(scenario.buildings))
+    shown = [(facade.picture, facade.sign) for facade in facades if facade.picture]
+    shown += ((word, "") for word in re.findall(r"\w+", scenario.rescue.lower()) if word in RESCUES)
+    return vehicle_picture(*shown[0], theme) if shown else None

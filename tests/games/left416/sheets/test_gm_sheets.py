@@ -250,7 +250,7 @@ def test_every_grenade_that_sets_ha_is_in_the_guide_and_on_the_range_map(tmp_pat
         for name, ability in abilities.items()
     ]
     write_pack(tmp_path, weapons=grenades)
-    sheets = "--only", "gm-guide:guide", "--only", "range-map"
+    sheets = "--only", "gm-guide:guide", "--only", "range-map:general"
     *guide, range_map = build(tmp_path / "output", tmp_path, *sheets).texts
     assert missing([f"{name} sets HA" for name in abilities], guide) == []
     assert missing(["3 grenades", "Firecrackers", "Molotov"], [range_map]) == []

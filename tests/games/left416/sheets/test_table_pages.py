@@ -14,7 +14,7 @@ from tests.games.left416.sheets.handouts import places
 from tests.packs import write_pack
 from tests.pages import build, ink_cover
 
-ALL = "--only", "range-map", "--only", "tokens", "--only", "gear"
+ALL = "--only", "range-map:general", "--only", "tokens", "--only", "gear"
 WORDY = "Wait until they are most uncomfortably close, " * 7
 HOUSE = """
 title: Friday group

@@ -9,10 +9,10 @@ from printkit.art.geometry import Box
 from printkit.art.settings import land
 from printkit.art.signs import pictogram
 from printkit.art.webs.board import Bubble, CardShape, Style, board
+from printkit.art.webs.farmland import farmland
 from printkit.art.webs.layout import LEAST_HEIGHT
 from printkit.games.left416.content import Content
 from printkit.games.left416.models.scenarios import NodeKind, Scenario
-from printkit.games.left416.sheets.gm.farmland import farmland
 from printkit.games.left416.sheets.people import face, likeness_of
 from printkit.i18n import N_, gettext
 from printkit.options import Options

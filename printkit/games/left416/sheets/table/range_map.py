@@ -1,18 +1,42 @@
-"""The range map: a street with a stretch for each range, and the track for HA."""
+"""The range map: a setting with a stretch for each range, and the track for HA."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+from typing import NamedTuple
 
 from printkit.art.colour import Role
 from printkit.art.drawing import Group
 from printkit.art.geometry import Box
-from printkit.art.overhead import things
-from printkit.art.overhead.street import Street, Stretch
+from printkit.art.overhead.ranges import Stretch, ranges
+from printkit.art.signs import sign
 from printkit.games.left416.content import Content
 from printkit.games.left416.models.effects import Distract
+from printkit.games.left416.models.scenarios import Fight, Scenario
+from printkit.games.left416.models.set_pieces import Hazard
 from printkit.games.left416.models.terms import Range
+from printkit.games.left416.set_pieces import set_piece_rules
 from printkit.i18n import N_, gettext, ngettext
-from printkit.plan.kinds import single
-from printkit.plan.sheets import Page, PageSettings, Stock
+from printkit.options import Options
+from printkit.plan.sheets import Page, PageSettings, Sheet, SheetKind, Stock
 
 _MOST_NAMED = 2  # grenades in one box of the track
+_KIND, _TITLE, _GENERAL = "range-map", N_("Range map"), "general"
+_RANGES = (
+    (Range.CLOSE, Role.DANGER, Role.PAPER),
+    (Range.NEAR, Role.WASH, Role.INK),
+    (Range.FAR, Role.PAPER, Role.INK),
+)
+
+
+class _Numbered(NamedTuple):
+    scenario: Scenario
+    mission: int
+    number: int
+    fight: Fight
+
+    @property
+    def title(self) -> str:
+        return gettext("Mission {mission}, Fight {fight}", mission=self.mission, fight=self.number)
 
 
 def _track(content: Content) -> dict[int, list[str]]:
@@ -34,26 +58,65 @@ def _track(content: Content) -> dict[int, list[str]]:
     return {value: [name for at, name in causes if at == value] for value in values}
 
 
-def _street(box: Box, junction: Box, way_out: Box) -> Group:
+def _board(setting: str, hazard: Hazard | None, box: Box, junction: Box, way_out: Box) -> Group:
     stretches = [
-        Stretch(Range.CLOSE.label, Role.DANGER, Role.PAPER),
-        Stretch(Range.NEAR.label, Role.WASH, Role.INK),
-        Stretch(Range.FAR.label, Role.PAPER, Role.INK),
+        Stretch(range_.label, colour, ink, hazard is not None and hazard.range is range_)
+        for range_, colour, ink in _RANGES
     ]
-    roofs = way_out.left, box.right - way_out.right
-    return Street(
-        box.width, box.height, stretches, junction.height, way_out.height, roofs
-    ).drawing()
+    lane = way_out._replace(top=junction.bottom, bottom=way_out.top)
+    return ranges(setting, stretches, box, lane)
 
 
-def _compose(content: Content, settings: PageSettings) -> list[Page]:
+def _fights(content: Content, scenario: Scenario) -> dict[str, _Numbered]:
+    """By id. Ids and pages have numbers, since a Fight's name may give something away."""
+    return {
+        f"{scenario.id}-{mission.number}-{number}": _Numbered(
+            scenario, mission.number, number, plan.fight
+        )
+        for mission in content.missions(scenario)
+        for number, plan in enumerate(mission.fights, 1)
+    }
+
+
+def _every_fight(content: Content) -> dict[str, _Numbered]:
+    return {id_: at for each in content.scenarios for id_, at in _fights(content, each).items()}
+
+
+def _plan(content: Content, options: Options, ids: Sequence[str]) -> Iterator[Sheet]:
+    fights = _every_fight(content)
+    for id_ in ids:
+        at = fights.get(id_)
+        title = gettext("Range map: {fight}", fight=at.title) if at else gettext(_TITLE)
+        yield Sheet(_KIND, title, "CC-8", partial(_compose, content, id_, at), (id_,), Stock.CARD)
+
+
+def _compose(
+    content: Content, id_: str, at: _Numbered | None, settings: PageSettings
+) -> list[Page]:
+    setting = (at.fight.setting or at.scenario.setting) if at else content.scenario.setting
+    pieces = set_piece_rules(at.fight, content.players, content.rules) if at else []
     context = {
         "content": content,
-        "street": _street,
-        "fittings": [things.fan(), things.skylight(), things.fan()],
+        "fight": at and at.title,
+        "board": partial(_board, setting, at.fight.hazard if at else None),
+        "hazard": next((each for each in pieces if isinstance(each.piece, Hazard)), None),
+        "warning": sign("warning", "exclamation", 13),
         "track": _track(content),
     }
-    return [Page("left416/range-map.html", context)]
+    return [Page("left416/range-map.html", context, (id_,))]
 
 
-RANGE_MAP = single("range-map", N_("Range map"), "CC-8", _compose, Stock.CARD)
+def _all(content: Content, options: Options) -> Sequence[str]:
+    return (_GENERAL, *_every_fight(content))
+
+
+def _usual(content: Content, options: Options) -> Sequence[str]:
+    """A full pack adds the first Fight with a hazard, and the last, if it has a look of its own."""
+    *earlier, (last, finale) = _fights(content, content.scenario).items()
+    own = [id_ for id_, at in earlier if at.fight.hazard][:1]
+    if finale.fight.hazard or finale.fight.setting not in (None, content.scenario.setting):
+        own.append(last)
+    return (_GENERAL,) if options.quick else (_GENERAL, *own)
+
+
+RANGE_MAP = SheetKind(_KIND, _TITLE, _plan, _all, _usual)

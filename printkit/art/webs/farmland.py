@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 import shapely
 
-from printkit.art.colour import Role
+from printkit.art.colour import Colour, Role
 from printkit.art.drawing import Group, Shape, group
 from printkit.art.geometry import IDENTITY, Box, Geometry, ellipse, line, pieces, union
 
@@ -15,10 +15,10 @@ _FIELD, _HEDGE, _LANE, _FURROW, _TREE = 38, 0.8, 2.4, 2.8, 5.5
 _LEAST_FIELD = 60  # square millimetres
 
 
-def farmland(frame: Box, seed: str) -> Group:
+def farmland(frame: Box, seed: str, colour: Colour = Role.PANEL) -> Group:
     """Pasture, ploughland and orchards, on either side of a winding lane."""
     chance = random.Random(seed)
-    farms = shapely.MultiPoint(list(_scattered(frame, _FIELD, 0.35, chance)))
+    farms = shapely.MultiPoint(list(scattered(frame, _FIELD, 0.35, chance)))
     plots = shapely.voronoi_polygons(farms, extend_to=frame.polygon, ordered=True)
     land = frame.polygon.difference(_lane(frame).buffer(_LANE))
     fields = (
@@ -27,21 +27,21 @@ def farmland(frame: Box, seed: str) -> Group:
         for field in pieces(plot.buffer(-_HEDGE).intersection(land))
         if field.area > _LEAST_FIELD
     )
-    return group(shape for field in fields for shape in _sown(field, chance)).clipped(frame)
+    return group(shape for field in fields for shape in _sown(field, colour, chance)).clipped(frame)
 
 
-def _sown(field: Geometry, chance: random.Random) -> Iterator[Shape]:
+def _sown(field: Geometry, colour: Colour, chance: random.Random) -> Iterator[Shape]:
     crop = chance.choice(("pasture", "pasture", "plough", "plough", "orchard"))
     room = Box(*field.bounds)
     if crop == "orchard":
         inside = field.buffer(-_TREE / 2)
         trees = (
-            at for at in _scattered(room, _TREE, 0.1, chance) if inside.covers(shapely.Point(at))
+            at for at in scattered(room, _TREE, 0.1, chance) if inside.covers(shapely.Point(at))
         )
-        yield Shape(union(ellipse(at, _TREE / 3) for at in trees), Role.PANEL)
-        yield Shape(field, stroke=Role.PANEL, width=_HEDGE)
+        yield Shape(union(ellipse(at, _TREE / 3) for at in trees), colour)
+        yield Shape(field, stroke=colour, width=_HEDGE)
         return
-    yield Shape(field, Role.PANEL)
+    yield Shape(field, colour)
     if crop == "plough":
         reach = math.hypot(room.width, room.height) / 2
         rows = (n * _FURROW - reach for n in range(round(2 * reach / _FURROW)))
@@ -50,7 +50,7 @@ def _sown(field: Geometry, chance: random.Random) -> Iterator[Shape]:
         yield Shape(turned.intersection(field), stroke=Role.PAPER, width=_HEDGE)
 
 
-def _scattered(
+def scattered(
     room: Box, step: float, stray: float, chance: random.Random
 ) -> Iterator[tuple[float, float]]:
     """A grid of points, each of which strays by up to a share of the step."""
