@@ -7,7 +7,18 @@ from itertools import pairwise
 
 from printkit.art.colour import Pigment, Role
 from printkit.art.drawing import Group, Shape, group
-from printkit.art.geometry import Box, Point, area, bearing, curve, ellipse, fitted, line, polygon
+from printkit.art.geometry import (
+    Box,
+    Geometry,
+    Point,
+    area,
+    bearing,
+    curve,
+    ellipse,
+    fitted,
+    line,
+    polygon,
+)
 from printkit.art.overhead.things import hatched
 from printkit.art.signs import sign
 from printkit.art.webs.farmland import farmland, scattered
@@ -96,9 +107,9 @@ def route(stops: Sequence[Point]) -> Group:
     corners = [stops[0]]
     for n, ((x, y), (next_x, next_y)) in enumerate(pairwise(stops)):
         corners += (x, next_y) if n % 2 else (next_x, y), (next_x, next_y)
-    path = line(*_rounded(list(line(*corners).simplify(0.5).coords)))
+    path = line(*_rounded(_points(line(*corners).simplify(0.5))))
     ticks = (n * _STEP for n in range(1, int(path.length / _STEP)))
-    places = ([path.interpolate(at + ahead).coords[0] for ahead in (0, 0.1)] for at in ticks)
+    places = ([_points(path.interpolate(at + ahead))[0] for ahead in (0, 0.1)] for at in ticks)
     return group(
         Shape(path, stroke=Role.PAPER, width=5),
         Shape(path, stroke=Role.DANGER, width=3),
@@ -106,10 +117,14 @@ def route(stops: Sequence[Point]) -> Group:
     )
 
 
+def _points(geometry: Geometry) -> list[Point]:
+    return [(x, y) for x, y in geometry.coords]
+
+
 def _rounded(corners: Sequence[Point]) -> Iterator[Point]:
     yield corners[0]
     for before, (x, y), after in zip(corners, corners[1:], corners[2:], strict=False):
         legs = (line((x, y), end) for end in (before, after))
         (a, b), (c, d) = (leg.interpolate(min(_BEND, leg.length / 2)).coords[0] for leg in legs)
-        yield from curve(f"M{a} {b}Q{x} {y} {c} {d}").coords
+        yield from _points(curve(f"M{a} {b}Q{x} {y} {c} {d}"))
     yield corners[-1]

@@ -72,15 +72,15 @@ def test_a_full_pack_adds_the_maps_of_a_hazard_and_the_finale(quick, ids):
 
 
 def test_a_cover_shows_the_last_setting_and_the_rescue(tmp_path):
-    def picture(name, setting, rescue):
+    def picture(setting, rescue):
         own = outing("own", rescue=rescue, fight={"setting": setting})
-        page = cover(content_of(write_pack(tmp_path / name, scenarios=[own]), scenario="own"))
+        page = cover(content_of(write_pack(tmp_path, scenarios=[own]), scenario="own"))
         return page.render(0.5, crop=(0, 450, 0, 0)).to_pil().tobytes()
 
-    roof = picture("a", "roof", "On foot.")
-    assert roof != picture("b", "maize", "On foot.")
-    assert roof != picture("c", "roof", "By helicopter.")
-    assert roof == picture("d", "roof", "By training hard.")
+    roof = picture("roof", "On foot.")
+    assert roof != picture("maize", "On foot.")
+    assert roof != picture("roof", "By helicopter.")
+    assert roof == picture("roof", "By training hard.")
 
 
 def test_every_setting_has_all_that_the_pages_ask_of_it():
