@@ -72,7 +72,7 @@ def test_the_map_follows_house_rules(house):
     assert "4 Start" in text
     assert "11 12" in text
     assert "48" in text
-    assert "2 Grenade" in text
+    assert "2 Большой" in text
 
 
 def test_the_map_is_light_on_ink(usual, house):
