@@ -42,15 +42,16 @@ def terrain(frame: Box, lands: Sequence[str], borders: Sequence[float], seed: st
     tops = [frame.top - 9, *borders]
     changes = [n for n, land in enumerate(lands) if not n or land != lands[n - 1]]
     ends = [*(tops[n] for n in changes[1:]), frame.bottom]
-    columns, rows = round(frame.width / _SQUARE), round(frame.height / _SQUARE)
     return group(
-        (
-            _land(lands[n], frame._replace(top=tops[n] - 6, bottom=end + 6), seed)
-            for n, end in zip(changes, ends, strict=True)
-        ),
-        (Shape(cell.polygon, stroke=_WAVE) for cell in frame.cells(columns, rows)),
-        Shape(frame.polygon, stroke=Role.INK, width=1, sharp=True),
+        _land(lands[n], frame._replace(top=tops[n] - 6, bottom=end + 6), seed)
+        for n, end in zip(changes, ends, strict=True)
     ).clipped(frame)
+
+
+def grid(frame: Box) -> Group:
+    cells = frame.cells(round(frame.width / _SQUARE), round(frame.height / _SQUARE))
+    border = Shape(frame.grown(-0.25).polygon, stroke=Role.INK, width=0.5, sharp=True)
+    return group((Shape(cell.polygon, stroke=_WAVE) for cell in cells), border).clipped(frame)
 
 
 def _land(kind: str, box: Box, seed: str) -> Group:

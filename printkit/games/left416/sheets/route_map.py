@@ -9,14 +9,14 @@ from printkit.art.buildings.spec import Kind
 from printkit.art.colour import Role
 from printkit.art.drawing import Group, Shape, group
 from printkit.art.geometry import Box
-from printkit.art.overhead.routes import compass, outbreak, route, terrain
+from printkit.art.overhead.routes import compass, grid, outbreak, route, terrain
 from printkit.art.settings import land, tint, view
-from printkit.art.signs import sign
+from printkit.art.signs import pictogram
 from printkit.games.left416.content import Content
 from printkit.games.left416.models.scenarios import Mission, Scenario
 from printkit.games.left416.sheets.figures import rescue_picture
 from printkit.i18n import N_, gettext
-from printkit.options import Options
+from printkit.options import Ink, Options
 from printkit.plan.pieces.buildings import building_picture
 from printkit.plan.sheets import Page, PageSettings, Sheet, SheetKind
 
@@ -57,7 +57,7 @@ def _compose(content: Content, scenario: Scenario, settings: PageSettings) -> li
     landmark = next((each for each in built if each.shape is Kind.BUILDING), None)
     shared = {
         "scenario": scenario,
-        "rescue": (rescue.picture if rescue else sign("safety", "run")).fitted,
+        "rescue": (rescue.picture if rescue else pictogram("run", colour=Role.SAFE)).fitted,
         "landmark": landmark and building_picture(landmark, settings.theme).fitted,
         "outbreak": lambda number, box: outbreak(box, number),
         "compass": compass,
@@ -74,14 +74,14 @@ def _compose(content: Content, scenario: Scenario, settings: PageSettings) -> li
     return [
         Page(
             "left416/route-map.html",
-            shared | {"legs": some, "map": partial(_map, scenario, some)},
+            shared | {"legs": some, "map": partial(_map, scenario, some, settings.options.ink)},
             (scenario.id,),
         )
         for some in (legs[first : first + size] for first in range(0, len(legs), size))
     ]
 
 
-def _map(scenario: Scenario, legs: Sequence[_Leg], box: Box, **areas: Box) -> Group:
+def _map(scenario: Scenario, legs: Sequence[_Leg], ink: Ink, box: Box, **areas: Box) -> Group:
     """The route passes each Mission's number, and the sign that ends it."""
     stops = [areas["start"].centre]
     for leg in legs:
@@ -90,7 +90,8 @@ def _map(scenario: Scenario, legs: Sequence[_Leg], box: Box, **areas: Box) -> Gr
     own = (land(leg.settings[-1]) for leg in legs)
     lands = [land(scenario.setting) if each == "streets" else each for each in own]
     borders = [y for _, y in stops[2:-1:2]]
-    return group(terrain(box, lands, borders, scenario.id), route(stops))
+    ground = () if ink is Ink.LOW else terrain(box, lands, borders, scenario.id)
+    return group(ground, grid(box), route(stops))
 
 
 def _all(content: Content, options: Options) -> Sequence[str]:
