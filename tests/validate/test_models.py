@@ -161,7 +161,7 @@ def test_a_picture_is_relative_to_its_file(tmp_path):
         ("link.png", "outside the pack"),
         ("C:\\meg.png", "absolute path"),
         ("/meg.png", "absolute path"),
-        ("a.yaml", "not a PNG, JPEG or WebP"),
+        ("a.yaml", "not a PNG, JPEG, WebP or SVG"),
         ("huge.png", "64 million pixels"),
     ],
 )
