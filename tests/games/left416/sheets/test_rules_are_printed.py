@@ -42,7 +42,7 @@ def test_emphasis_in_a_passage_is_never_printed_as_asterisks(tmp_path):
 RULINGS = {
     "special-asleep": "before you make contact",
     "fight-opening": "or all fail, it is Far",
-    "fight-contact": "no bonus for being ignored",
+    "fight-contact": "as if two were attacking",
     "fight-ambush": "one token goes",
     "fixed-opening": "a fixed weapon is at Far",
     "fight-round": "Specials name Targets, victims are dragged, fires burn",
