@@ -124,6 +124,10 @@ def test_the_screen_has_two_panels_with_every_specials_rules(usual):
         assert unprinted([briefing.roll, *briefing.steps], text) == []
 
 
+def test_a_fuller_panel_drops_its_pictures_before_it_takes_another_page(tmp_path):
+    assert len(build(tmp_path, "--hard-mode", "--paper", "letter", *only("gm-screen")).pdf) == 2
+
+
 def test_a_packs_own_ruling_is_marked_and_one_that_it_omits_is_left_out(tmp_path):
     rules = "## Fumbles {#own-fumbles}\nDrop it. †It lands at Far.\n"
     pack = write_pack(tmp_path, "omit: {rules: [fight-cancel]}", rules=rules)
