@@ -13,6 +13,7 @@ from printkit.games.left416.sheets.handouts import HANDOUTS
 from printkit.games.left416.sheets.leaflet import LEAFLET
 from printkit.games.left416.sheets.people import PEOPLE
 from printkit.games.left416.sheets.player_sheet import PLAYER_SHEET
+from printkit.games.left416.sheets.player_spider import PLAYER_SPIDER
 from printkit.games.left416.sheets.posters import POSTERS
 from printkit.games.left416.sheets.route_map import ROUTE_MAP
 from printkit.games.left416.sheets.table.gear import GEAR_CARDS
@@ -25,6 +26,7 @@ from printkit.plan.sheets import SheetKind
 KINDS: tuple[SheetKind[Content], ...] = (
     COVER,
     PLAYER_SHEET,
+    PLAYER_SPIDER,
     POSTERS,
     CRIB,
     house_rules_kind("CC-4R", lambda content: content.passages.house_rules),

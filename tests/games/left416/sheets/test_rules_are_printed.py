@@ -124,6 +124,18 @@ def test_the_screen_has_two_panels_with_every_specials_rules(usual):
         assert unprinted([briefing.roll, *briefing.steps], text) == []
 
 
+def test_players_have_a_spider_sheet_that_gives_nothing_away(either):
+    scenario, text = packs.bundled().scenario, either.text_of("player-spider")
+    assert scenario.rescue in text
+    assert "GM ONLY" not in text
+    secrets = [
+        scenario.truth,
+        *(node.note for node in scenario.web),
+        *(node.name for node in scenario.web[1:]),
+    ]
+    assert [words for words in secrets if words and words in text] == []
+
+
 def test_a_fuller_panel_drops_its_pictures_before_it_takes_another_page(tmp_path):
     assert len(build(tmp_path, "--hard-mode", "--paper", "letter", *only("gm-screen")).pdf) == 2
 
