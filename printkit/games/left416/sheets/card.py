@@ -22,7 +22,7 @@ from printkit.validate.catalogue import Catalogue
 _TITLE = N_("Survivor cards")
 _SURVIVORS = Characters[Content](attrgetter("survivors"), attrgetter("cast"), "-card")
 # How much a card offers to tick, in letters. Beyond that, the player writes the name in.
-_CHOICE_LETTERS, _GRENADE_LETTERS, _AID_LETTERS, _TICK_LETTERS = 18, 68, 52, 5
+_CHOICE_LETTERS, _GRENADE_LETTERS, _AID_LETTERS, _TICK_LETTERS = 18, 68, 54, 5
 
 
 @dataclass(frozen=True)
