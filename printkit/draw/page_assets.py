@@ -18,10 +18,11 @@ from printkit.i18n import PLACEHOLDER
 from printkit.plan.pieces.plain_text import RULING_MARK
 from printkit.problems import Text
 
-# By whether a new line is a line break.
+_SYNTAX = ("emphasis", "list", "table", "newline", "escape")
+# By whether it was typed in a cell, where a new line is a break and `#` starts no heading.
 _MARKDOWN = {
-    breaks: MarkdownIt("zero", {"breaks": breaks}).enable(["emphasis", "list", "newline", "escape"])
-    for breaks in (False, True)
+    False: MarkdownIt("zero").enable([*_SYNTAX, "heading"]),
+    True: MarkdownIt("zero", {"breaks": True}).enable(_SYNTAX),
 }
 _NEW_LINES = re.compile(r"\n\s*")
 _LAST_SPACE = re.compile(r"( \S{1,10}) (?=\S{1,7}$)")

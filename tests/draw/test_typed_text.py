@@ -110,6 +110,12 @@ def test_only_a_markdown_file_wraps_without_breaking(draw, filter_):
     assert {"One", "two", "Three four"} <= set(lines_of(page))
 
 
+def test_rules_text_has_tables_and_small_headings(draw):
+    rule = typed("### Finds\n| d6 | Find |\n|---|---|\n| 1 | Rope |\n| 2 | Tins |", "rules/own.md")
+    page = draw("{{ rule|prose }}{{ cell|prose }}", rule=rule, cell=typed("# of tokens"))
+    assert {"Finds", "d6 Find", "1 Rope", "2 Tins", "# of tokens"} <= set(lines_of(page))
+
+
 def test_a_soft_hyphen_prints_where_the_line_breaks(draw):
     page = draw('<p style="width:20mm">{{ word }}</p>', word=typed("tele\xadcommuni\xadcations"))
     assert re.search(r"communi\W+cations", page_text(page))
