@@ -4,7 +4,7 @@ import math
 from dataclasses import replace
 from functools import cache
 
-from printkit.art.colour import Pigment
+from printkit.art.colour import Pigment, Role
 from printkit.art.drawing import HAIRLINE, Group, Shape, group, restyled
 from printkit.art.geometry import Box
 from printkit.art.svg import Folder
@@ -41,12 +41,13 @@ def _tile(setting: str, hazy: bool, scale: float) -> Group:
     return group(restyled(SETTINGS[setting].drawing, style).clipped(_VIEW), shared=True)
 
 
-def ground(setting: str, whole: Box, lane: Box) -> Group:
+def ground(setting: str, whole: Box, lane: Box, *, sparing: bool = False) -> Group:
     """From above. Its floor covers `whole`, and what stands on it is fitted across `lane`."""
     svg = GROUNDS[setting]
-    floor = Shape(whole.polygon, Pigment.of(svg.settings["floor"]))
+    floor = Shape(whole.polygon, Role.PAPER if sparing else Pigment.of(svg.settings["floor"]))
     things = svg.drawing.moved(0, -_LANE.top).scaled(lane.width / _LANE.width)
-    return group(floor, things.moved(lane.left, lane.top))
+    strip = lane._replace(top=whole.top, bottom=whole.bottom)
+    return group(floor, things.moved(lane.left, lane.top).clipped(strip))
 
 
 def tint(setting: str, part: str) -> Pigment:

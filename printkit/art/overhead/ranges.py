@@ -30,11 +30,13 @@ class Stretch(NamedTuple):
     dangerous: bool
 
 
-def ranges(setting: str, stretches: Sequence[Stretch], whole: Box, lane: Box) -> Group:
+def ranges(
+    setting: str, stretches: Sequence[Stretch], whole: Box, lane: Box, *, sparing: bool
+) -> Group:
     """The stretches share `lane`. The Infected come from above it."""
     bands = lane.cells(1, len(stretches))
     return group(
-        ground(setting, whole, lane),
+        ground(setting, whole, lane, sparing=sparing),
         _infected().moved(whole.centre[0], lane.top),
         (_stretch(each, band, whole) for each, band in zip(stretches, bands, strict=True)),
         (_boundary(lane, y) for y in (lane.top, *(band.bottom for band in bands))),

@@ -26,7 +26,7 @@ _DEFENDERS = (
     Spot(62, -5, 1.06),
     Spot(-54, -6, 1.06, _LEFT),
 )
-_GIANT, _LEAPER = Spot(-22, -52, 0.98), Spot(-164, -166, 0.66, tallest=60)
+_GIANT, _LEAPER = Spot(-26, -52, 0.96), Spot(-166, -150, 0.58, tallest=54)
 _FLANKS = (
     Spot(160, -24, 0.76, _LEFT, 78),
     Spot(-156, 2, 0.88, tallest=90),

@@ -16,7 +16,7 @@ from printkit.games.left416.models.set_pieces import Hazard
 from printkit.games.left416.models.terms import Range
 from printkit.games.left416.set_pieces import set_piece_rules
 from printkit.i18n import N_, gettext, ngettext
-from printkit.options import Options
+from printkit.options import Ink, Options
 from printkit.plan.sheets import Page, PageSettings, Sheet, SheetKind, Stock
 
 _MOST_NAMED = 2  # grenades in one box of the track
@@ -58,13 +58,15 @@ def _track(content: Content) -> dict[int, list[str]]:
     return {value: [name for at, name in causes if at == value] for value in values}
 
 
-def _board(setting: str, hazard: Hazard | None, box: Box, junction: Box, way_out: Box) -> Group:
+def _board(
+    setting: str, hazard: Hazard | None, low_ink: bool, box: Box, junction: Box, way_out: Box
+) -> Group:
     stretches = [
         Stretch(range_.label, colour, ink, hazard is not None and hazard.range is range_)
         for range_, colour, ink in _RANGES
     ]
     lane = way_out._replace(top=junction.bottom, bottom=way_out.top)
-    return ranges(setting, stretches, box, lane)
+    return ranges(setting, stretches, box, lane, sparing=low_ink)
 
 
 def _fights(content: Content, scenario: Scenario) -> dict[str, _Numbered]:
@@ -98,7 +100,9 @@ def _compose(
     context = {
         "content": content,
         "fight": at and at.title,
-        "board": partial(_board, setting, at.fight.hazard if at else None),
+        "board": partial(
+            _board, setting, at.fight.hazard if at else None, settings.options.ink is Ink.LOW
+        ),
         "hazard": next((each for each in pieces if isinstance(each.piece, Hazard)), None),
         "warning": sign("warning", "exclamation", 13),
         "track": _track(content),
