@@ -17,7 +17,7 @@ from printkit.art.webs.routing import Link
 from printkit.art.webs.streets import street_map
 
 _TILTS = (-1.5, 1.6, -0.8, 1.1, -1.9, 0.6, 1.9, -1.2)  # degrees
-_BADGE, _FACE = 6.0, 12.5
+_BADGE, _FACE = 6.0, 11.5
 _TILT_ROOM = 0.8  # so that a tilted card stays inside its box
 _NAME_HEIGHT, _NOTE_HEIGHT = 4.8, 10.8
 _WRITING_LINE, _WRITING_MARGIN = 7.0, 3.2

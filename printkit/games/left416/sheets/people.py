@@ -39,7 +39,7 @@ def face(who: Likeness, *, is_round: bool = False) -> Group:
     frame = ellipse(box.centre, _FACE / 2) if is_round else box.polygon
     portrait = who.portrait(_FACE, _FACE)
     return group(
-        Shape(frame, Role.PANEL),
+        Shape(frame, Role.PAPER if is_round else Role.PANEL),
         portrait.clipped(frame),
         Shape(frame, stroke=Role.INK, width=0.3, sharp=True),
         shared=True,
