@@ -18,7 +18,7 @@ _STAGE = Box(0, 0, 400, 232)  # how many figure units are always in view
 _SPARING_SIZE = 0.8
 _LEFT = True
 _FLOOR, _HORIZON = 9, -98
-_SUN, _SUN_RADIUS, _RAYS = (0, -150), 78, 13
+_SUN, _SUN_RADIUS, _RAYS = (0, -142), 76, 13
 
 _DEFENDERS = (
     Spot(17, 2, 1.14),
