@@ -4,7 +4,26 @@ credits: >-
   Infestation is a fan-made zombie variant for Warhammer 40,000, which belongs to Games Workshop.
   This pack is unofficial and unendorsed, and all of its art is its own. Whatever is marked
   “house” is ours and not the game’s.
-needs: Warhammer 40,000 (3rd edition), and the first page of Infestation for its core rules
+needs: The Warhammer 40,000 rulebook (3rd edition), for shooting and close combat
+
+theme:
+  office: Office of Hive Purity
+  emblem: emblem.svg
+  colours:
+    ink: "#1a1220"
+    muted: "#5c5266"
+    rule: "#a79fae"
+    panel: "#f4f0e8"
+    signal: "#c9a851"
+    wash: "#ddd3e6"
+    scenery: "#c3b4d3"
+    danger: "#9c1730"
+    banner: "#3b2150"
+  fonts:
+    display:
+      - fonts/Grenze_600SemiBold.ttf
+      - fonts/Grenze_700Bold.ttf
+      - fonts/GrenzeGotisch_700Bold.ttf  # For headlines: see templates/theme.css.
 
 # The numbers of the game, with distances in inches. A pack that extends this one changes them
 # under `house_rules`.

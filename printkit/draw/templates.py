@@ -25,7 +25,7 @@ from printkit.draw.template_sandbox import MAX_HTML, within_limits
 from printkit.fields import in_quotation_marks
 from printkit.plan.sheets import Page, PageSettings, Sheet
 from printkit.problems import ContentError, Location, Problem
-from printkit.resources import TEMPLATES
+from printkit.resources import CONTENT, TEMPLATES
 
 _SIGNS = ("die", "emblem", "hazard_stripe", "pictogram", "roundel", "sign")
 _assets: ContextVar[PageAssets] = ContextVar("easel")
@@ -91,7 +91,7 @@ class Templates:
 
     def _own_place(self, file: Path, line: int) -> Location | None:
         for folder in self.overrides:
-            if file.is_relative_to(folder):
+            if file.is_relative_to(folder) and not folder.is_relative_to(CONTENT):
                 return Location(file.relative_to(folder.parent).as_posix(), line)
         return None
 

@@ -1,5 +1,6 @@
 - name: Oda Verrick
   role: Arbites
+  profile: {w: 2, ld: 9}
   concept: Last Officer of the Court
   quote: Being dead is not a defence.
   about: Her precinct fell on the second night. She has kept its records ever since, and means to hand them in.
@@ -25,6 +26,7 @@
 
 - name: Bram Tolliver
   role: Arbites
+  profile: {w: 2, t: 4}
   concept: Riot-line Veteran
   quote: It is only a crowd. I have met crowds.
   about: Twenty years of ration riots have left him slow to hurry and very hard to move.
@@ -49,6 +51,7 @@
 
 - name: Ines Calloway
   role: Police officer
+  profile: {w: 2, i: 4}
   concept: Traffic Constable
   quote: Keep moving, please. No, faster.
   about: She knows every short cut in the district, having fined somebody on each of them.
@@ -72,6 +75,7 @@
 
 - name: Teo Marsk
   role: Police officer
+  profile: {w: 2, bs: 4}
   concept: Desk Sergeant
   quote: I was nine days from my pension.
   about: He has the keys to most of the station, and is no longer sure what he locked in where.
@@ -96,6 +100,7 @@
 
 - name: Yuna Pell
   role: Civilian
+  profile: {w: 2, i: 4, a: 2}
   concept: Laboratory Assistant
   quote: I did write a memo about this.
   about: She left work early on the day that it began, and would prefer not to be asked why.
@@ -118,6 +123,7 @@
 
 - name: Gil Osgood
   role: Civilian
+  profile: {w: 2, s: 4, t: 4}
   concept: Sewer Foreman
   quote: Mind the third ladder. It was never good.
   about: Thirty years under the city have given him a map in his head and no sense of smell.
@@ -140,6 +146,7 @@
 
 - name: Rook
   role: Street ganger
+  profile: {w: 2, a: 2}
   concept: Rooftop Runner
   quote: They cannot climb. Can you?
   about: Her gang held four streets. She is now the whole of it, and has not given up the claim.
@@ -163,6 +170,7 @@
 
 - name: Lucan Frey
   role: Criminal
+  profile: {w: 2, ws: 4, a: 2}
   concept: Unlucky Safe-breaker
   quote: I never met a door I could not disappoint.
   about: He spent the first night inside a vault. It was the best job of his life, and nobody will take the money.

@@ -1,26 +1,27 @@
-- {name: Combat shotgun, use: basic, drawing: auto-shotgun}
-- {name: Boltgun, use: basic, drawing: assault-rifle}
-- {name: Shotgun, use: basic, drawing: shotgun}
-- {name: Autogun, use: basic, drawing: assault-rifle}
-- {name: Lasgun, use: basic, drawing: energy-rifle}
-- {name: Hunting rifle, use: basic, drawing: hunting-rifle}
-- {name: Crossbow, use: basic, drawing: crossbow}
-- {name: Laspistol, use: pistol, drawing: energy-pistol}
-- {name: Bolt pistol, use: pistol, drawing: big-pistol}
-- {name: Web pistol, use: pistol, drawing: nail-gun}
-- {name: Autopistol, use: pistol, drawing: uzi}
-- {name: Stub gun, use: pistol, drawing: revolver}
-- {name: Plasma pistol, use: pistol, drawing: energy-pistol}
-- {name: Sword or knife, use: hand, drawing: sword}
-- {name: Power maul, use: hand, drawing: maul}
-- {name: Nightstick, use: hand, drawing: baton}
-- {name: Knife, use: hand, drawing: knife}
-- {name: Crowbar, use: hand, drawing: crowbar}
-- {name: Axe, use: hand, drawing: axe}
-- {name: Club, use: hand, drawing: bat}
-- {name: Suppressor shield, use: worn, drawing: riot-shield}
-- {name: Arbites armour, use: worn, drawing: body-armour}
-- {name: Flak armour, use: worn, drawing: body-armour}
-- {name: Respirator, use: worn, mark: smoke}
-- {name: Photovisor, use: worn, mark: eye}
-- {name: Infravision, use: worn, mark: crosshair}
+- {name: Combat shotgun, use: basic, drawing: auto-shotgun, rule: 12" S4 AP– Assault 2}
+- {name: Boltgun, use: basic, drawing: assault-rifle, rule: 24" S4 AP5 Rapid fire}
+- {name: Shotgun, use: basic, drawing: shotgun, rule: 12" S3 AP– Assault 2}
+- {name: Autogun, use: basic, drawing: assault-rifle, rule: 24" S3 AP– Rapid fire}
+- {name: Lasgun, use: basic, drawing: energy-rifle, rule: 24" S3 AP– Rapid fire}
+- {name: Hunting rifle, use: basic, drawing: hunting-rifle, rule: 30" S4 AP6 Heavy 1}
+- {name: Crossbow, use: basic, drawing: crossbow, rule: 18" S3 AP– Assault 1}
+- {name: Handbow, use: pistol, drawing: crossbow, rule: 8" S4 AP– Pistol}
+- {name: Laspistol, use: pistol, drawing: energy-pistol, rule: 12" S3 AP– Pistol}
+- {name: Bolt pistol, use: pistol, drawing: big-pistol, rule: 12" S4 AP5 Pistol}
+- {name: Web pistol, use: pistol, drawing: nail-gun, rule: 8" Pistol. A hit costs a turn}
+- {name: Autopistol, use: pistol, drawing: uzi, rule: 12" S3 AP– Pistol}
+- {name: Stub gun, use: pistol, drawing: revolver, rule: 12" S3 AP– Pistol}
+- {name: Plasma pistol, use: pistol, drawing: energy-pistol, rule: 12" S7 AP2 Pistol. Gets hot}
+- {name: Sword or knife, use: hand, drawing: sword, rule: Close combat weapon}
+- {name: Power maul, use: hand, drawing: maul, rule: Power weapon}
+- {name: Nightstick, use: hand, drawing: baton, rule: Close combat weapon}
+- {name: Knife, use: hand, drawing: knife, rule: Close combat weapon}
+- {name: Crowbar, use: hand, drawing: crowbar, rule: Close combat weapon}
+- {name: Axe, use: hand, drawing: axe, rule: Close combat weapon}
+- {name: Club, use: hand, drawing: bat, rule: Close combat weapon}
+- {name: Suppressor shield, use: worn, drawing: riot-shield, rule: +1 to saves in a melee}
+- {name: Arbites armour, use: worn, drawing: body-armour, rule: Save 4+}
+- {name: Flak armour, use: worn, drawing: body-armour, rule: Save 5+}
+- {name: Respirator, use: worn, mark: smoke, rule: Safe in foul air}
+- {name: Photovisor, use: worn, mark: eye, rule: Sees further in the dark}
+- {name: Infravision, use: worn, mark: crosshair, rule: Ignores the dark}

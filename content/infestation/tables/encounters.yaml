@@ -36,7 +36,7 @@
   roll: d6
   rows:
     - {score: 1, result: Foul air, text: It fills the next tile.}
-    - {score: 2, result: Gas that burns, text: Say nothing until somebody fires.}
+    - {score: 2, result: Gas that burns, text: One shot will light it.}
     - {score: 3, result: A flood, text: It is deeper than it looks.}
     - {score: 4, result: Outcasts, text: They charge a toll.}
     - {score: 5, result: Something large, text: It lived here first.}

@@ -3,11 +3,11 @@
   die: true
   house: false
   rows:
-    - {score: 1, result: Straight, picture: straight-on, text: The way runs on.}
-    - {score: 2, result: Stairs, picture: stairway, text: "Outdoors, a bridge or a station."}
-    - {score: 3, result: Door, picture: shut-door, text: Roll the Door die.}
-    - {score: 4, result: Left, picture: left-turn, text: The way turns left.}
-    - {score: 5, result: Right, picture: right-turn, text: The way turns right.}
+    - {score: 1, result: Straight, picture: straight-on, text: Lay a straight or an offset.}
+    - {score: 2, result: Stairs, picture: stairway, text: "Stairs on a straight. Outdoors, a bridge."}
+    - {score: 3, result: Door, picture: shut-door, text: "A door, then an open space or dead end."}
+    - {score: 4, result: Left, picture: left-turn, text: Lay a corner.}
+    - {score: 5, result: Right, picture: right-turn, text: Lay a corner.}
     - {score: 6, result: T-junction, picture: t-junction, text: Roll again for its shape.}
 
 - name: Door
@@ -25,6 +25,6 @@
   roll: d6
   house: false
   rows:
-    - {score: 1-2, result: From the left, picture: left-branch}
-    - {score: 3-4, result: From the right, picture: right-branch}
-    - {score: 5-6, result: Across your path, picture: t-junction}
+    - {score: 1-2, result: From the left, picture: left-branch, text: Lay a T.}
+    - {score: 3-4, result: From the right, picture: right-branch, text: Lay a T.}
+    - {score: 5-6, result: Across your path, picture: t-junction, text: Lay a T or a cross.}

@@ -1,4 +1,4 @@
-# Each is printed as a square and as a hexagon.
+# Each setting has its layouts about as often as the Corridor die calls for them.
 - {name: High street, setting: street, layout: straight, furnish: [traffic]}
 - {name: Street corner, setting: street, layout: corner, furnish: [cab-rank]}
 - {name: Checkpoint, setting: street, layout: t, furnish: [checkpoint]}
@@ -6,6 +6,9 @@
 - {name: Diversion, setting: street, layout: offset, furnish: [roadworks]}
 - {name: Market place, setting: street, layout: room, furnish: [market]}
 - {name: Back yard, setting: street, layout: dead-end, furnish: [yard]}
+- {name: Processional, setting: street, layout: straight, furnish: [casualties]}
+- {name: Tithe corner, setting: street, layout: corner, furnish: [roadworks]}
+- {name: Martyr’s turn, setting: street, layout: corner, furnish: [casualties]}
 - {name: Wards, setting: rooms, layout: straight, furnish: [ward, washroom, ward, office]}
 - {name: Landing, setting: rooms, layout: corner, furnish: [flat, canteen, flat, washroom]}
 - {name: Offices, setting: rooms, layout: t, furnish: [office, store, office, washroom]}
@@ -13,3 +16,12 @@
 - {name: Mortuary, setting: rooms, layout: offset, furnish: [morgue, office, lab]}
 - {name: Canteen, setting: rooms, layout: room, furnish: [canteen]}
 - {name: Laboratory, setting: rooms, layout: dead-end, furnish: [lab]}
+- {name: Scriptorium, setting: rooms, layout: straight, furnish: [office, store, office]}
+- {name: Hab block, setting: rooms, layout: corner, furnish: [flat, washroom, flat]}
+- {name: Infirmary, setting: rooms, layout: corner, furnish: [ward, lab, store]}
+- {name: Main drain, setting: sewer, layout: straight, furnish: [flotsam]}
+- {name: Culvert, setting: sewer, layout: offset, furnish: [flotsam]}
+- {name: Elbow, setting: sewer, layout: corner, furnish: [flotsam]}
+- {name: Toll bend, setting: sewer, layout: corner, furnish: [outcasts]}
+- {name: Confluence, setting: sewer, layout: t, furnish: [flotsam]}
+- {name: Sump, setting: sewer, layout: dead-end, furnish: [outcasts]}

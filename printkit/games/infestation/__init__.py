@@ -32,12 +32,13 @@ GAME = Game(
     rulebook=rulebook,
     homes={
         "characters": ("card",),
-        "roles": ("table",),
-        "gear": ("table", "card"),
+        "roles": ("table", "profiles"),
+        "gear": ("table", "card", "profiles"),
+        "zombies": ("profiles",),
         "tables": ("table", "reference"),
-        "scenarios": ("scenario",),
+        "scenarios": ("scenario", "briefing"),
         "charts": ("chart",),
         "tiles": ("square-tile",),
-        "rules": ("house-rules", "gm-rules", "template", "table", "reference"),
+        "rules": ("house-rules", "gm-rules", "template", "table", "profiles", "reference"),
     },
 )

@@ -7,7 +7,7 @@ from printkit.dice import Dice
 from printkit.games.infestation.content import CORRIDOR, DOOR, JUNCTION, Library
 from printkit.games.infestation.kit import chains
 from printkit.games.infestation.models.people import MOST_CARRIED, Character, Draw, Role
-from printkit.games.infestation.models.places import Chart, Section, Tile
+from printkit.games.infestation.models.places import Chart, Scenario, Section, Tile
 from printkit.games.infestation.models.tables import Table
 from printkit.games.infestation.terrain.schemes import SCHEMES
 from printkit.plan.print_guide import page_ranges
@@ -30,6 +30,7 @@ class Checks:
         self.library.roles.check(self._steps, self._load)
         self.library.characters.check(self._role, self._chosen_kit)
         self.library.tiles.check(self._furnishing)
+        self.library.scenarios.check(self._map)
         self._encounters()
         if not self.problems.has_errors:
             self._explained_tables()
@@ -105,7 +106,7 @@ class Checks:
     def _steps(self, role: Role) -> None:
         for before, draw in zip((None, *role.kit), role.kit, strict=False):
             with unless_broken():
-                self._gives(draw)
+                self._gives(draw, role)
             with unless_broken():
                 if draw.otherwise and (before is None or before.chance == 1):
                     message = (
@@ -114,12 +115,15 @@ class Checks:
                     )
                     self.problems.error(draw.at("otherwise"), "never-rolled", message)
 
-    def _gives(self, draw: Draw) -> None:
+    def _gives(self, draw: Draw, role: Role) -> None:
         if not draw.size:
             message = "This step gives nothing. Name some `gear`, or a `table` to roll on."
             self.problems.error(draw.where, "empty-step", message)
         table = self.library.tables.find(draw.table, self.problems) if draw.table else None
-        for name in (*draw.gear, *(row.result for row in (table.rows if table else ()))):
+        # A pack may omit the gear of a bundled role that nobody plays.
+        played = (self.library.roles.get(who.role) for who in self.library.characters)
+        gear = draw.gear if not role.where.bundled or role in played else ()
+        for name in (*gear, *(row.result for row in (table.rows if table else ()))):
             self.library.gear.find(name, self.problems)
 
     def _load(self, role: Role) -> None:
@@ -147,6 +151,20 @@ class Checks:
                     f"Choose from: {', '.join(suited)}."
                 )
                 self.problems.error(where_of(name) or tile.at("furnish"), "furnishing", message)
+
+    def _map(self, scenario: Scenario) -> None:
+        if scenario.where.bundled:
+            return  # A pack may omit its tiles, and then has no briefing.
+        if scenario.briefing and not scenario.map:
+            message = "A briefing is printed with its map. Add a `map`, or take this out."
+            self.problems.error(scenario.at("briefing"), "no-map", message)
+        taken = set()
+        for laid in scenario.map:
+            self.library.tiles.find(laid.tile, self.problems)
+            if (laid.column, laid.row) in taken:
+                message = "An earlier tile lies here. Give this one another `column` or `row`."
+                self.problems.error(laid.where, "tiles-overlap", message)
+            taken.add((laid.column, laid.row))
 
     def _encounters(self) -> None:
         encounters = self.library.rules.encounters

@@ -4,11 +4,11 @@ from dataclasses import dataclass
 
 from printkit.art.gear import GearDrawing, gear_for
 from printkit.games.infestation.kit import roll_kit
-from printkit.games.infestation.models.people import Character, Gear, Role, Use
+from printkit.games.infestation.models.people import Character, Gear, Role, Use, Zombie
 from printkit.games.infestation.models.places import Chart, Scenario, Tile
 from printkit.games.infestation.models.rules import Rules
 from printkit.games.infestation.models.tables import Table
-from printkit.games.passages import Passages, Rule
+from printkit.games.passages import Passage, Passages, Rule
 from printkit.validate.catalogue import Catalogue
 
 #: The tables that the references explain.
@@ -25,6 +25,7 @@ class Library:
     characters: Catalogue[Character]
     roles: Catalogue[Role]
     gear: Catalogue[Gear]
+    zombies: Catalogue[Zombie]
     tables: Catalogue[Table]
     scenarios: Catalogue[Scenario]
     charts: Catalogue[Chart]
@@ -38,6 +39,16 @@ class Content(Library):
     players: int
     cast: tuple[Character, ...]  # those chosen
     scenario: Scenario  # tonight's
+
+    @property
+    def mapped(self) -> list[Scenario]:
+        """The scenarios that have a map, and all of its tiles."""
+        drawn = (each for each in self.scenarios if each.map)
+        return [each for each in drawn if all(laid.tile in self.tiles for laid in each.map)]
+
+    def optional(self, *ids: str) -> list[Passage]:
+        """Those of these passages that the pack has."""
+        return [self.passages[id_] for id_ in ids if id_ in self.passages.by_id]
 
     def kit(self, character: Character) -> list[Gear]:
         """From the most conspicuous. Nobody's roll depends on who else is in the pack."""

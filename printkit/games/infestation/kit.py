@@ -47,7 +47,9 @@ def describe_steps(role: Role, tables: Catalogue[Table]) -> Iterator[Step]:
         unspent = Fraction(1)
         for draw in chain:
             lead = gettext("Always") if draw.chance == 1 else spoken(draw.chance)
-            if draw.otherwise:
+            if draw.otherwise and draw.chance == 1:
+                lead = gettext("or else")
+            elif draw.otherwise:
                 lead = gettext("or {chance}", chance=spoken(draw.chance))
             rolled = (
                 [gettext("Roll on {table}", table=tables[draw.table].name)] if draw.table else []

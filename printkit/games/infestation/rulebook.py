@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from printkit.games.infestation.content import Content
 from printkit.games.infestation.kit import describe_steps
-from printkit.games.infestation.models.people import Role
+from printkit.games.infestation.models.people import Profile, Role
 from printkit.games.infestation.models.tables import Table
 from printkit.games.infestation.words import COVERS, hits_to_break, sights
 from printkit.games.rulebook import rule_chapters, tabled
@@ -12,6 +12,7 @@ from printkit.i18n import N_, gettext
 from printkit.plan.rulebook import Article, Chapter
 
 _TOPICS = {
+    N_("The turn"): ("turn", "zombie"),
     N_("Laying terrain"): ("terrain",),
     N_("Buildings"): ("building",),
     N_("Doors and walls"): ("door",),
@@ -46,10 +47,30 @@ def rulebook(content: Content) -> list[Chapter]:
                 dark,
             )
         ],
-        "Characters": [_kit(role, content) for role in content.roles],
+        "Characters": [*_profiles(content), *(_kit(role, content) for role in content.roles)],
         "Random tables": [_results(table) for table in content.tables],
     }
     return rule_chapters(content.passages, _TOPICS, added, _CAPTIONS, content.passages.house_rules)
+
+
+def _profiles(content: Content) -> list[Article]:
+    blank = Profile()
+    headings = (gettext("Name"), *blank.over(blank), gettext("Save"), gettext("Notes"))
+    rows = (
+        (
+            each.name,
+            *("–" if score is None else score for score in each.profile.over(blank).values()),
+            f"{each.save}+" if each.save else "–",
+            getattr(each, "text", ""),
+        )
+        for kind in (content.roles, content.zombies)
+        for each in kind
+    )
+    gear = ((each.name, each.rule) for each in content.gear if each.rule)
+    return [
+        tabled(gettext("House profiles"), headings, rows),
+        tabled(gettext("House values for kit"), (gettext("Kit"), gettext("Notes")), gear),
+    ]
 
 
 def _kit(role: Role, content: Content) -> Article:

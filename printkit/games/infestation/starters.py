@@ -54,6 +54,9 @@ _SCENARIO = always(
     goal="Reach the pump house and start it again.",
     twist="A running pump can be heard for streets around.",
 )
+_ZOMBIE = always(
+    profile={"ws": 2, "bs": 0, "s": 3, "t": 3, "w": 1, "i": 1, "a": 1, "ld": 10}, text="Shambles."
+)
 _RULE = always(text="A stuck door opens on a 5 or 6.")
 
 STARTERS = Starters(
@@ -69,6 +72,7 @@ STARTERS = Starters(
         ),
         Starter("role", "roles", _role, shown_on=("table:kit",)),
         Starter("gear", "gear", always(use="hand")),
+        Starter("zombie", "zombies", _ZOMBIE, shown_on=("profiles",)),
         Starter("table", "tables", _TABLE, shown_on=("table:chance",)),
         Starter("scenario", "scenarios", _SCENARIO, shown_on=("scenario:{id}",)),
         Starter("chart", "charts", _chart, shown_on=("chart:{id}",)),

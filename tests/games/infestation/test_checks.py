@@ -22,6 +22,8 @@ def role(step):
 
 
 HALL = "sections: [{name: Hall, width: 2, length: 2}]"
+HUNT = "name: Hunt\nsituation: Bad.\ngoal: Live.\n"
+WARDS = "{tile: Wards, column: 1, row: 1}"
 FIVE = "{gear: [Axe, Club, Knife, Crowbar, Lasgun]}"
 FAULTS = [
     ("tables", table("1-2", "5-6", rows=" # here"), "No row covers 3–4"),
@@ -46,6 +48,9 @@ FAULTS = [
     ("characters", "name: Abel\nrole: Civillian # here", "Civilian"),
     ("characters", "name: Abel\nrole: Civilian\nkit: [Ax] # here", "Axe"),
     ("tiles", "name: Lane\nsetting: street\nlayout: t\nfurnish: [ward] # here", "does not suit"),
+    ("scenarios", f"{HUNT}map:\n  - {WARDS}\n  - {WARDS} # here", "earlier tile lies here"),
+    ("scenarios", HUNT + "map: [{tile: Wardz, column: 1, row: 1}] # here", "Wards"),
+    ("scenarios", HUNT + "briefing: {Forces: Everyone.} # here", "with its map"),
     ("pack", "house_rules:\n  encounters:\n    quiet: 11-13 # here", "cannot roll all"),
     ("pack", "house_rules:\n  encounters:\n    roll: d100 # here", "charts up to"),
     ("pack", "omit: {tables: [Door]} # here", "need the table `door`"),

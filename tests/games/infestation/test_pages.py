@@ -7,6 +7,7 @@ import pytest
 from printkit.art.drawing import Label, Layer, Shape
 from printkit.art.geometry import Box
 from printkit.games.infestation.rulebook import rulebook
+from printkit.games.infestation.sheets.charts import ways_in
 from printkit.games.infestation.sheets.dice import cube
 from printkit.games.infestation.terrain.plans import Layout
 from printkit.pipeline.job import prepare
@@ -14,9 +15,19 @@ from printkit.problems import Problems
 from printkit.resources import CONTENT
 from tests.games import filler
 from tests.games.infestation.packs import bundled, own_pack
-from tests.pages import build, ink_cover, only
+from tests.pages import build, ink_cover, only, run
 
-READ = ("reference", "table", "chart", "scenario", "card", "dice", "template")
+READ = (
+    "reference",
+    "profiles",
+    "briefing",
+    "table",
+    "chart",
+    "scenario",
+    "card",
+    "dice",
+    "template",
+)
 words = partial(filler.words, stem="Ωμέγα Жуков wanders ")
 
 
@@ -49,13 +60,16 @@ def test_cards_list_the_kit_that_was_rolled(printed):
 
 def test_house_values_are_marked(printed):
     house = sum(table.house for table in bundled().tables)
-    assert squeezed(printed.text_of("table")).count("house") == house
+    assert printed.text_of("table").count("HOUSE") == house
+    twists = sum(scenario.house_twist for scenario in bundled().scenarios)
+    assert squeezed(printed.text_of("scenario")).count("housetwist") == twists == 8
+    assert squeezed(printed.text_of("card")).count("arehousevalues") == len(bundled().characters)
     assert "(a house value)" in printed.text_of("reference")
 
 
 def test_low_ink_is_sparing(printed):
     pages = zip(printed.pdf, printed.manifest, strict=True)
-    assert max(ink_cover(page) for page, entry in pages if entry["kind"] in READ[:5]) <= 0.1
+    assert max(ink_cover(page) for page, entry in pages if entry["kind"] in READ[:7]) <= 0.1
 
 
 def test_templates_and_ruler_are_true_size():
@@ -92,9 +106,11 @@ def test_the_fullest_and_emptiest_items_print(tmp_path):
     section = {"name": words(24), "width": 4.25, "length": 5.5, "door": "vault", "up": "ladder"}
     rows = [{"score": n + 1, "result": words(32), "text": words(110)} for n in range(12)]
     prose = {"situation": words(180), "goal": words(180), "twist": words(180)}
+    place = {"tile": words(32), "zombies": 9, "mark": "key", "text": words(300)}
+    laid = [{"column": n + 1, "row": n + 1, **place} for n in range(5)]
     person = {"concept": words(48), "quote": words(120), "about": words(240)}
     items = {
-        "gear": [{"name": words(32), "use": "worn"}],
+        "gear": [{"name": words(32), "use": "worn", "rule": words(32)}],
         "characters": [
             {"name": words(40), "role": "Arbites", "kit": [words(32)] * 10, **person},
             {"name": "Al", "role": "Civilian", "profile": {"ws": 7, "ld": 10}},
@@ -103,7 +119,10 @@ def test_the_fullest_and_emptiest_items_print(tmp_path):
             {"name": words(32), "roll": "d12", "rows": rows},
             {"name": words(31), "id": "own", "roll": "d6", "die": True, "rows": rows[:6]},
         ],
-        "scenarios": [{"name": words(32), **prose}],
+        "zombies": [{"name": words(32), "text": words(300)}],
+        "scenarios": [
+            {"name": words(32), **prose, "map": laid, "briefing": {words(32): words(600)}}
+        ],
         "charts": [
             {"name": words(32), "about": words(300), "floors": [{"sections": [section] * 3}] * 5},
             {"name": "Pit", "basements": 1, "floors": [{"sections": [section]}]},
@@ -119,19 +138,21 @@ def test_the_fullest_and_emptiest_items_print(tmp_path):
     pack = own_pack(
         tmp_path / "pack", settings, rules="## Luck {#house-luck}\nReroll one.", **kinds
     )
-    wanted = only(*READ[1:6], "reference:doors,encounters", "hex-tile")
+    wanted = only(*READ[1:8], "reference:doors,encounters", "hex-tile")
     printed = build(tmp_path / "out", pack, *wanted)
-    assert "VAULT DOOR 12" in printed.text_of("reference")
+    assert "Vault door 12" in printed.text_of("reference")
     assert "Reroll one." in printed.text_of("table")
     assert "7 10" in printed.text_of("card")
 
 
-def test_a_quick_pack_has_one_tile_of_each_layout_and_no_dice():
+def test_a_quick_pack_has_all_that_the_first_game_needs_and_no_dice():
     job = prepare("infestation", {"quick": True}, Problems())
     tiles = [
         job.content.tiles[id_] for sheet in job.sheets if "tile" in sheet.kind for id_ in sheet.ids
     ]
-    assert [tile.layout for tile in tiles] == list(Layout)
+    assert {tile.layout for tile in tiles} == set(Layout)
+    assert {tile.name for tile in tiles} >= {laid.tile for laid in job.content.scenario.map}
+    assert {"briefing", "profiles", "template"} <= {sheet.kind for sheet in job.sheets}
     assert "dice" not in {sheet.kind for sheet in job.sheets}
 
 
@@ -183,3 +204,24 @@ def test_the_sheets_to_read_survive_larger_type(tmp_path):
     (pack / "templates" / "theme.css").write_text("body { font-size: 10pt }")
     wanted = only("reference:doors,sewers,options", "table:kit", "chart:gauntlet-tower")
     assert len(build(tmp_path / "out", pack, *wanted).manifest) == 5
+
+
+def test_each_door_of_a_chart_faces_the_way_in():
+    lab = bundled().charts["hyntich-laboratory"]
+    sides = [" ".join(way.side for way in ways_in(lab, storey)) for storey in (-1, 0, 1)]
+    assert sides == ["right right above", "entrance left left", "right below"]
+
+
+def test_a_pack_may_lack_the_first_games_tiles_the_turn_and_the_zombies(tmp_path):
+    omit = "omit: {tiles: [Checkpoint], zombies: all, rules: [notice-turn, notice-profiles]}"
+    pack = own_pack(tmp_path / "pack", omit)
+    names = {sheet.name for sheet in prepare(str(pack), {}, Problems()).sheets}
+    assert not {name for name in names if "briefing" in name or "turn" in name.split(":")}
+    assert "Arbites" in build(tmp_path / "out", pack, "--only", "profiles").text
+
+
+def test_the_bundled_theme_is_not_blamed_for_a_page_that_overflows(tmp_path):
+    pack = own_pack(tmp_path, rules=f"## Move {{#turn-move}}\n{'On and on. ' * 200}")
+    result = run("build", pack, "--only", "reference:turn", "--out", tmp_path / "out")
+    assert result.exit_code == 1
+    assert "theme.css" not in result.output

@@ -5,6 +5,7 @@ import pytest
 
 from printkit.games.infestation.kit import describe_steps, roll_kit
 from printkit.games.infestation.models.chances import chance_of
+from printkit.games.infestation.terrain.plans import Form, Plan, outwards
 from tests.games.infestation.packs import bundled, own_pack
 from tests.packs import content_of
 
@@ -87,3 +88,20 @@ def test_a_pack_can_set_the_seed(tmp_path):
 def test_a_newcomer_leaves_everyone_elses_kit_alone(tmp_path):
     own_pack(tmp_path, characters="{name: Abel, role: civilian, kit: [club, lasgun]}")
     assert kits(content_of(tmp_path)) == {**kits(bundled()), "abel": ["Lasgun", "Club"]}
+
+
+def test_everyone_has_a_whole_profile_and_all_gear_a_rule():
+    content = bundled()
+    for who in content.characters:
+        assert None not in who.profile.over(content.roles[who.role].profile).values()
+    assert all(gear.rule for gear in content.gear)
+
+
+def test_the_exits_of_the_first_games_map_meet():
+    content, ways = bundled(), set()
+    for laid in content.scenario.map:
+        for bearing in Plan(Form.SQUARE, content.tiles[laid.tile].layout).bearings:
+            x, y = map(round, outwards(bearing + laid.turn, 1))
+            ways.add(((laid.column, laid.row), (laid.column + x, laid.row + y)))
+    unmet = {end for start, end in ways if (end, start) not in ways}
+    assert unmet == {(0, 2), (2, 3), (5, 1)}  # the three that the briefing numbers

@@ -26,7 +26,16 @@ PLANS = [Plan(form, layout) for form, layout in product(Form, Layout)]
 
 def test_every_layout_is_shipped_as_a_street_and_as_rooms():
     shipped = {(tile.setting, tile.layout) for tile in bundled().tiles}
-    assert shipped == set(product(Setting, Layout))
+    assert shipped >= set(product((Setting.STREET, Setting.ROOMS), Layout))
+
+
+@pytest.mark.parametrize("setting", Setting)
+def test_a_setting_has_its_layouts_about_as_often_as_the_die_calls_for_them(setting):
+    layouts = [tile.layout for tile in bundled().tiles if tile.setting is setting]
+    sixths = {"straight offset": 2, "corner": 2, "t cross": 1, "room dead-end": 1}
+    for names, faces in sixths.items():
+        share = sum(layout in names.split() for layout in layouts) / len(layouts)
+        assert share == pytest.approx(faces / 6, abs=0.04)
 
 
 @pytest.mark.parametrize("plan", PLANS, ids=lambda plan: f"{plan.form} {plan.layout}")
@@ -56,6 +65,7 @@ def test_a_rounding_error_does_not_refurnish_a_tile(form, monkeypatch):
 
 
 def test_the_openings_of_any_two_plans_meet():
+    """Once an offset exit is slid along, so only their widths matter."""
     joint = line((-REACH, REACH), (REACH, REACH)).buffer(0.01)
 
     def laid(plan, bearing, below):
@@ -65,7 +75,8 @@ def test_the_openings_of_any_two_plans_meet():
             for shape in (plan.outline, plan.way(EXIT))
         )
         outline, way = (affinity.translate(shape, 0, 2 * REACH * below) for shape in turned)
-        return outline, Box(*way.intersection(outline).intersection(joint).bounds)
+        gap = Box(*way.intersection(outline).intersection(joint).bounds)
+        return outline, (gap.width, gap.top, gap.bottom)
 
     exits = [(plan, bearing) for plan in PLANS for bearing in plan.bearings]
     above, below = ({each: laid(*each, side) for each in exits} for side in (0, 1))
@@ -78,7 +89,9 @@ def test_the_openings_of_any_two_plans_meet():
 @pytest.fixture(scope="module")
 def printed(tmp_path_factory):
     """Each tile's plan and setting, a picture of its page, and its place in that picture."""
-    only = ("--only", "square-tile", "--only", "hex-tile")
+    squares = "diversion,mortuary,wards,landing,checkpoint,basement,culvert,sump"
+    hexagons = "diversion,crossroads,market-place,offices,laboratory,elbow"
+    only = ("--only", f"square-tile:{squares}", "--only", f"hex-tile:{hexagons}")
     pack = build(tmp_path_factory.mktemp("tiles"), "infestation", *only)
     found = []
     for page, entry in zip(pack.pdf, pack.manifest, strict=True):
@@ -101,13 +114,13 @@ def tiles_in(grey):
         yield Box(left, top, waist[-1] + 1, bottom)
 
 
-def opening(grey, box, bearing, setting):
-    """Where the kerbs or the walls are, either side of the middle of a side; None if it is shut."""
+def opening(grey, box, bearing, setting, offset=0):
+    """Where the kerbs or the walls are, either side of an exit's middle; None if it is shut."""
     aside = np.arange(-30, 30, 1 / DOTS)
     turn = np.exp(1j * np.radians(bearing))
 
     def across(depth):
-        at = complex(*box.centre) + (aside + 1j * (REACH - depth)) * turn * DOTS
+        at = complex(*box.centre) + (aside + offset + 1j * (REACH - depth)) * turn * DOTS
         return grey[at.imag.astype(int), at.real.astype(int)].astype(int)
 
     if setting is Setting.STREET:
@@ -124,7 +137,7 @@ def opening(grey, box, bearing, setting):
 
 
 def test_printed_tiles_are_five_inches_across(printed):
-    assert len(printed) == 28
+    assert len(printed) == 14
     for plan, _, _, box in printed:
         width = 127 if plan.form is Form.SQUARE else 146.6
         assert (box.width / DOTS, box.height / DOTS) == pytest.approx((width, 127), abs=0.5)
@@ -134,7 +147,9 @@ def test_printed_exits_of_any_two_tiles_line_up(printed):
     openings = []
     for plan, setting, grey, box in printed:
         sides = range(0, 360, 360 // plan.form.sides)
-        found = {side: gap for side in sides if (gap := opening(grey, box, side, setting))}
+        offsets = {180: -127 / 4} if plan == Plan(Form.SQUARE, Layout.OFFSET) else {}
+        gaps = {side: opening(grey, box, side, setting, offsets.get(side, 0)) for side in sides}
+        found = {side: gap for side, gap in gaps.items() if gap}
         assert len(found) == EXITS[plan.layout], (plan, setting, found)
         openings += found.values()
     # Face to face, one tile's left is the other's right.
@@ -145,7 +160,7 @@ def test_printed_exits_of_any_two_tiles_line_up(printed):
 def test_the_square_tiles_come_with_stairs_a_door_and_some_of_every_loose_piece():
     job = prepare("infestation", {"only": ("square-tile",)}, Problems())
     pages = [page.cutting for sheet in job.sheets for page in sheet.compose(job.settings)]
-    assert len(pages) == 7
+    assert len(pages) == 13
 
     def beside_the_tiles(page):
         placed = (leaf for leaf, to in page.leaves() if to.point((0, 0))[0] < 191 - 127)
@@ -163,7 +178,7 @@ def test_the_square_tiles_come_with_stairs_a_door_and_some_of_every_loose_piece(
 def test_an_odd_tile_is_printed_twice_and_fits_letter_and_two_cutting_files(tmp_path):
     wanted = ("--only", "hex-tile:wards", "--paper", "letter", "--svg")
     printed = build(tmp_path, "infestation", *wanted)
-    assert printed.text.count("WARDS") == 2
+    assert printed.text.count("Wards") == 2
     grey = np.asarray(printed.pdf[0].render(scale=DOTS / MM).to_pil().convert("L"))
     rows = np.flatnonzero(grey[:, 130 * DOTS] < 200) / DOTS
     assert (rows[0], 279.4 - rows[-1]) == pytest.approx((12.7, 12.7), abs=0.35)

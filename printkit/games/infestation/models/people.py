@@ -1,4 +1,4 @@
-"""Characters, the roles that equip them, and gear."""
+"""Characters, the roles that equip them, gear and zombies."""
 
 from enum import StrEnum
 from fractions import Fraction
@@ -46,6 +46,7 @@ class Gear(Item):
     mark: Annotated[str, OneOf("pictogram", PICTOGRAMS)] = Field(
         "cog", description="Its pictogram, if it is worn and has no drawing."
     )
+    rule: Annotated[str, Typed(32)] = Field("", description="What it does, in a few words.")
 
 
 class Profile(Model):
@@ -85,6 +86,13 @@ class Role(Item):
     kit: tuple[Draw, ...] = Field((), max_length=8, description="The steps of rolling its kit.")
     save: int | None = Field(None, ge=2, le=6, description="Its armour save.")
     profile: Profile = Field(default_factory=Profile, description="The scores of everyone in it.")
+
+
+class Zombie(Item):
+    name: ShortName = Field(description="The name of this sort of zombie.")
+    profile: Profile = Field(default_factory=Profile, description="Its scores.")
+    save: int | None = Field(None, ge=2, le=6, description="Its armour save.")
+    text: Annotated[str, Typed(300)] = Field("", description="How it moves, and its own rules.")
 
 
 class Character(Pictured):

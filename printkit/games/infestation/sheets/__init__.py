@@ -3,11 +3,13 @@
 from dataclasses import replace
 
 from printkit.games.infestation.content import Content
+from printkit.games.infestation.sheets.briefings import BRIEFINGS
 from printkit.games.infestation.sheets.cards import CARDS
 from printkit.games.infestation.sheets.charts import CHARTS
 from printkit.games.infestation.sheets.cover import COVER
 from printkit.games.infestation.sheets.dice import DICE
 from printkit.games.infestation.sheets.minis import MINIS
+from printkit.games.infestation.sheets.profiles import PROFILES
 from printkit.games.infestation.sheets.references import REFERENCES
 from printkit.games.infestation.sheets.scenarios import SCENARIOS
 from printkit.games.infestation.sheets.tables import TABLES
@@ -19,9 +21,11 @@ from printkit.plan.sheets import SheetKind
 KINDS: tuple[SheetKind[Content], ...] = (
     COVER,
     REFERENCES,
+    PROFILES,
     TABLES,
     # The full pack has these with its tables.
     replace(house_rules_kind("N-2R", lambda content: content.passages.house_rules), in_full=False),
+    BRIEFINGS,
     CHARTS,
     SCENARIOS,
     CARDS,

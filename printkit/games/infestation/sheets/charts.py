@@ -15,6 +15,14 @@ from printkit.plan.sheet_ids import blank_id
 from printkit.plan.sheets import Page, PageSettings, Sheet, SheetKind
 
 _SECTIONS_ACROSS, _ROWS_DOWN = 3, 5  # of a page
+_STAIRS = 0.86  # how far across its section a stair is drawn
+
+
+class Way(NamedTuple):
+    """Where a section's door, or its opening, is drawn."""
+
+    side: str
+    along: float = 0  # a floor or a ceiling, as a share of its width
 
 
 class Row(NamedTuple):
@@ -22,9 +30,13 @@ class Row(NamedTuple):
 
     storey: int  # 0 is the ground floor
     sections: Sequence[Section | None]  # None is a blank
+    ways: Sequence[Way]  # into each
 
 
-_BLANK = [Row(storey, [None, None]) for storey in (3, 2, 1, 0)]
+_BLANK = [
+    Row(storey, [None, None], [Way("below" if storey else "entrance", _STAIRS), Way("left")])
+    for storey in (3, 2, 1, 0)
+]
 
 
 def _choices(content: Content, options: Options) -> Sequence[str]:
@@ -58,10 +70,28 @@ def _compose(content: Content, id_: str, settings: PageSettings) -> list[Page]:
 def _rows(chart: Chart) -> list[Row]:
     """From the top of the building."""
     return [
-        Row(storey, sections)
+        Row(storey, sections, ways)
         for storey, floor in reversed([*enumerate(chart.floors, -chart.basements)])
-        for sections in even_parts(floor.sections, _SECTIONS_ACROSS)
+        for sections, ways in zip(
+            even_parts(floor.sections, _SECTIONS_ACROSS),
+            even_parts(ways_in(chart, storey), _SECTIONS_ACROSS),
+            strict=True,
+        )
     ]
+
+
+def ways_in(chart: Chart, storey: int) -> list[Way]:
+    """The side of each section by which someone from the street first comes in."""
+    level = storey + chart.basements
+    count = len(chart.floors[level].sections)
+    if storey == 0:
+        return [Way("entrance"), *[Way("left")] * (count - 1)]
+    lower = chart.floors[level if storey < 0 else level - 1].sections
+    stairs = next((n for n, section in enumerate(lower) if section.up), 0)
+    across = (stairs + _STAIRS) / len(lower) * count
+    first = int(across)
+    landing = Way("above" if storey < 0 else "below", min(max(across - first, 0.14), _STAIRS))
+    return [*[Way("right")] * first, landing, *[Way("left")] * (count - first - 1)]
 
 
 CHARTS = SheetKind("chart", N_("Building charts"), _plan, _choices, in_quick=False)

@@ -1,6 +1,6 @@
 """The rules as public notices."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from printkit.games.infestation.content import CORRIDOR, DOOR, JUNCTION, Content
@@ -13,10 +13,15 @@ from printkit.games.infestation.terrain.faces import face
 from printkit.games.infestation.words import hits_to_break, sights
 from printkit.games.series import Member, series
 from printkit.i18n import N_
+from printkit.options import Options
 from printkit.plan.pages.posters import poster_page
 from printkit.plan.sheets import Page, PageSettings
 
 _Context = dict[str, object]
+
+
+def _turn(content: Content) -> _Context:
+    return {"scenes": scenes.turn(), "optional": content.optional}
 
 
 def _terrain(content: Content) -> _Context:
@@ -62,6 +67,7 @@ def _compose(
 _NOTICES = {
     id_: Member[Content](title, form, partial(_compose, id_, context))
     for id_, title, form, context in (
+        ("turn", N_("The turn"), "N-1", _turn),
         ("terrain", N_("Laying terrain"), "N-1A", _terrain),
         ("buildings", N_("Buildings"), "N-1B", _buildings),
         ("doors", N_("Doors and walls"), "N-1C", _doors),
@@ -70,4 +76,10 @@ _NOTICES = {
         ("options", N_("Optional rules"), "N-1F", _options),
     )
 }
-REFERENCES = series("reference", N_("References"), _NOTICES, poster=True)
+
+
+def _choices(content: Content, options: Options) -> Sequence[str]:
+    return [id_ for id_ in _NOTICES if id_ != "turn" or content.optional("notice-turn")]
+
+
+REFERENCES = series("reference", N_("References"), _NOTICES, choices=_choices, poster=True)

@@ -18,13 +18,14 @@ from printkit.plan.sheet_ids import footer_ids
 from printkit.plan.sheets import Page, PageSettings, Sheet, SheetKind, Stock
 
 _TITLE = N_("Scenario cards")
-_NOTE = N_("Prompts: the GM supplies forces and maps. Many of the twists are house suggestions.")
+_NOTE = N_("Prompts: where there is no briefing, the GM supplies forces and a map.")
 _GRID = Grid(2, 3)
 _CARD = _GRID.box.grown(-1.2)
 _PICTURE = _CARD._replace(bottom=_CARD.top + 37)
 _LOW_INK_PICTURE = Box.around(_PICTURE.centre, 0.72 * _PICTURE.width, 0.72 * _PICTURE.height)
 _WORDS = _CARD.grown(-2.5)._replace(top=_PICTURE.bottom + 2)
 _SCENE, _GOAL, _TWIST = N_("Scene"), N_("Goal"), N_("Twist")
+_HOUSE_TWIST = N_("House twist")
 _INDENT = 12
 
 
@@ -68,7 +69,8 @@ def _card(number: int, scenario: Scenario, picture: Group) -> Tile:
 
 
 def _prompts(scenario: Scenario, room: Box) -> Iterator[Label | Shape]:
-    texts = {_SCENE: scenario.situation, _GOAL: scenario.goal, _TWIST: scenario.twist}
+    twist = _HOUSE_TWIST if scenario.house_twist else _TWIST
+    texts = {_SCENE: scenario.situation, _GOAL: scenario.goal, twist: scenario.twist}
     given = [(caption, text) for caption, text in texts.items() if text]
     for (caption, text), row in zip(given, room.cells(1, len(given)), strict=True):
         yield from _captioned(caption, row.top)
@@ -80,11 +82,12 @@ def _captioned(caption: str, top: float) -> Iterator[Label | Shape]:
     yield Shape(line((_WORDS.left, top), (_WORDS.right, top)), stroke=Role.RULE)
     yield Label(
         caption and gettext(caption),
-        Box.sized(_WORDS.left, top + 1, _INDENT - 1, 3.6),
+        Box.sized(_WORDS.left, top + 1, _INDENT - 1, 7 if caption == _HOUSE_TWIST else 3.6),
         9,
         "display",
         Role.DANGER,
         "left",
+        "top",
     )
 
 

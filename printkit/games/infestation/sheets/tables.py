@@ -24,7 +24,7 @@ from printkit.plan.sheets import Page, PageSettings
 from printkit.wording import percent
 
 _MOST_UNSPLIT, _ROWS_A_PART = 12, 10
-_ROWS_A_PAGE, _LETTERS_A_ROW = 88, 60  # roughly
+_ROWS_A_PAGE, _LETTERS_A_ROW = 76, 50  # roughly
 _PICTURE = Box(0, 0, 14, 5.4)
 
 
@@ -58,7 +58,8 @@ def _subjects(content: Content, id_: str) -> list[Role | Table | Passage]:
         return [*content.roles, content.passages["character-kit"], *tables]
     elsewhere = {CORRIDOR, DOOR, JUNCTION, *for_kit}
     tables = (table for table in content.tables if table.id not in elsewhere)
-    return [*tables, *content.passages.house_rules]
+    parties = content.optional("encounter-pdf", "encounter-slain", "encounter-criminals")
+    return [*tables, *parties, *content.passages.house_rules]
 
 
 def _compose(id_: str, content: Content, settings: PageSettings) -> list[Page]:
@@ -95,7 +96,7 @@ def _weight(block: Listing | Passage) -> float:
     """Roughly how many rows it takes."""
     if isinstance(block, Passage):
         return 2 + len(block.text) / _LETTERS_A_ROW
-    return 2 + sum(1 + len(each.result + each.text) / _LETTERS_A_ROW for each in block.entries)
+    return 2 + sum(1 + len(each.result + each.text) // _LETTERS_A_ROW for each in block.entries)
 
 
 def _listing(subject: Role | Table, content: Content) -> Listing:

@@ -24,7 +24,7 @@ from printkit.games.infestation.terrain.schemes import LOOSE
 from printkit.games.infestation.terrain.tiles import draw_tile
 from printkit.i18n import N_, gettext, ngettext
 from printkit.options import Options
-from printkit.plan.kinds import gathered
+from printkit.plan.kinds import Ids, gathered
 from printkit.plan.pieces.cutting import cutting_page
 from printkit.plan.sheets import Page, PageSettings, SheetKind
 
@@ -48,6 +48,7 @@ _CAPTION = Box.sized(_HALF.left, 0, 40, 21)
 _BORDER, _GAP = 1.6, 2.0
 _BARE, _LEAD = 0.5, 3.0  # the paper on each side of the shared cut, and the line that leads to it
 _ON_THE_DIE = (furniture.stairs, furniture.door)  # so every page has one of each
+_IN_QUICK = {Layout.CORNER: 3, Layout.STRAIGHT: 2}  # which the Corridor die calls for most
 _STRIDE = 5  # through the other loose pieces, from one tile to the next
 
 
@@ -107,11 +108,11 @@ def _caption(tile: Tile, plan: Plan) -> Group:
         return Label(text, box, size, "display", colour, "left", "top")
 
     count = len(plan.bearings)
-    exits = (
-        ngettext("Street · {count} exit", "Street · {count} exits", count)
-        if tile.setting is Setting.STREET
-        else ngettext("Rooms · {count} exit", "Rooms · {count} exits", count)
-    )
+    exits = {
+        Setting.STREET: ngettext("Street · {count} exit", "Street · {count} exits", count),
+        Setting.ROOMS: ngettext("Rooms · {count} exit", "Rooms · {count} exits", count),
+        Setting.SEWER: ngettext("Sewer · {count} exit", "Sewer · {count} exits", count),
+    }[tile.setting]
     return group(
         words(exits, 2, 6, 10, Role.MUTED),
         words(gettext(_NAMES[tile.layout]), 6, 13.5, 20, Role.DANGER),
@@ -156,16 +157,26 @@ def _choices(content: Content, options: Options) -> Sequence[str]:
     return content.tiles.ids
 
 
-def _usual(content: Content, options: Options) -> Sequence[str]:
-    """A quick pack has the first tile of each layout."""
-    firsts = {tile.layout: tile.id for tile in reversed([*content.tiles])}.values()
-    return [id_ for id_ in content.tiles.ids if id_ in firsts or not options.quick]
+def _squares(content: Content, options: Options) -> Sequence[str]:
+    """A quick pack has tonight's map, and the first few tiles of each layout."""
+    if not options.quick:
+        return content.tiles.ids
+    wanted = {each.id for laid in content.scenario.map if (each := content.tiles.get(laid.tile))}
+    for layout in Layout:
+        alike = [tile.id for tile in content.tiles if tile.layout is layout]
+        wanted.update(alike[: _IN_QUICK.get(layout, 1)])
+    return [id_ for id_ in content.tiles.ids if id_ in wanted]
 
 
-def _kind(form: Form, number: str) -> SheetKind[Content]:
+def _hexagons(content: Content, options: Options) -> Sequence[str]:
+    """Streets wind, and interiors are square. A pack's own tiles come in both shapes."""
+    return [t.id for t in content.tiles if t.setting is Setting.STREET or not t.where.bundled]
+
+
+def _kind(form: Form, number: str, usual: Ids[Content]) -> SheetKind[Content]:
     compose = partial(_compose, form)
-    return gathered(f"{form}-tile", _TITLES[form], number, compose, _choices, _usual, PER_PAGE)
+    return gathered(f"{form}-tile", _TITLES[form], number, compose, _choices, usual, PER_PAGE)
 
 
-SQUARE_TILES = _kind(Form.SQUARE, "N-9")
-HEX_TILES = replace(_kind(Form.HEX, "N-10"), in_quick=False)
+SQUARE_TILES = _kind(Form.SQUARE, "N-9", _squares)
+HEX_TILES = replace(_kind(Form.HEX, "N-10", _hexagons), in_quick=False)

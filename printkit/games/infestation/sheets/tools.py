@@ -56,7 +56,7 @@ _MARKERS = {
 
 def _blast_page(content: Content, settings: PageSettings) -> list[Page]:
     radius = content.rules.buildings.blast_radius
-    size = gettext('{inches}" radius', inches=radius)
+    size = gettext('Indoors only\n{inches}" radius', inches=radius)
     blast = _template(radius, _burst, Role.WASH, gettext("Blast"), size)
     ruler = _ruler(content.rules).turned(90).moved(MACHINE_AREA.right - 0.2, 0.1)
     shut = [row for row in content.tables[DOOR].rows if row.picture != "open-door"]

@@ -1,6 +1,7 @@
 """The ground plan of a tile, in millimetres about its centre.
 
-Every exit is the same width and in the middle of its side, so any two tiles can meet.
+Every exit is the same width, so any two tiles can meet. All are in the middle of their sides but
+the far one of an offset square.
 """
 
 from dataclasses import dataclass
@@ -14,6 +15,7 @@ from printkit.art.geometry import (
     Box,
     Geometry,
     Point,
+    Transform,
     line,
     polygon,
     union,
@@ -26,12 +28,14 @@ OPEN_MOUTH = 24  # how far inside an exit an open space is kept clear
 _REACH = ACROSS / 2
 _BEYOND = _REACH + 20  # where a route ends, so that its end never shows
 _CRACK = 0.01
+_OFFSET = ACROSS / 4
 _SWERVE = 13  # how far a route runs straight before it may bend
 
 
 class Setting(StrEnum):
     STREET = "street"
     ROOMS = "rooms"
+    SEWER = "sewer"
 
 
 class Layout(StrEnum):
@@ -81,6 +85,12 @@ class Plan:
         return _BEARINGS[self.layout][self.form is Form.HEX]
 
     @property
+    def exits(self) -> list[Transform]:
+        """What takes the middle of the bottom side to each exit."""
+        aside = _OFFSET if (self.form, self.layout) == (Form.SQUARE, Layout.OFFSET) else 0
+        return [IDENTITY.turned(turn).moved(aside if turn else 0, 0) for turn in self.bearings]
+
+    @property
     def is_open(self) -> bool:
         """Whether it is one space to cross at will, and not a route between blocks."""
         return self.layout in (Layout.ROOM, Layout.DEAD_END)
@@ -95,8 +105,10 @@ class Plan:
     def routes(self) -> tuple[Geometry, ...]:
         """The middle lines of its roads or corridors, each starting beyond an exit."""
         ends = [outwards(bearing, _BEYOND) for bearing in self.bearings]
-        if self.layout is Layout.OFFSET:
-            aside, bend = 28 if self.form is Form.SQUARE else 25, _REACH - _SWERVE
+        if self.layout is Layout.OFFSET and self.form is Form.SQUARE:
+            return (line(ends[0], (0, 20), (_OFFSET, -20), (_OFFSET, -_BEYOND)),)
+        if self.layout is Layout.OFFSET:  # A hexagon's side is too short to move an exit along.
+            aside, bend = 25, _REACH - _SWERVE
             return (line(ends[0], (0, bend), (aside, 14), (aside, -14), (0, -bend), ends[1]),)
         if self.layout in (Layout.STRAIGHT, Layout.CORNER):
             return (line(ends[0], (0, 0), ends[1]),)
@@ -113,4 +125,4 @@ class Plan:
     def mouths(self, depth: float, width: float = EXIT) -> Geometry:
         """The ground just inside each exit."""
         mouth = Box(-width / 2, _REACH - depth, width / 2, _BEYOND).polygon
-        return union(IDENTITY.turned(bearing).apply(mouth) for bearing in self.bearings)
+        return union(to_exit.apply(mouth) for to_exit in self.exits)

@@ -67,7 +67,7 @@ def _hall(plan: Plan, schemes: Sequence[Scheme], rng: Random) -> Group:
             union([pen.shadow(walls, _WALL_SHADOW), placer.shadows]),
         ),
         wear(room.difference(placer.covered), first.colour, rng),
-        _thresholds(plan),
+        thresholds(plan),
         placer.drawing,
         _walls(walls),
     )
@@ -104,7 +104,7 @@ def _corridor(plan: Plan, schemes: Sequence[Scheme], rng: Random) -> Group:
             for room, scheme in furnished
         ),
         wear(corridor.difference(plan.mouths(6)), _LINO, rng),
-        _thresholds(plan),
+        thresholds(plan),
         placer.drawing,
         _walls(walls),
         (_door(rng.choice((0, 28, 50))).transformed(door) for door in doors.values()),
@@ -153,11 +153,10 @@ def _walls(walls: Geometry) -> Group:
     )
 
 
-def _thresholds(plan: Plan) -> Iterator[Shape]:
+def thresholds(plan: Plan) -> Iterator[Shape]:
     """Half a hazard strip, which the next tile completes."""
     tooth = area("M-2.2 0H0L2.2-2.2H0Z")
     teeth = union(IDENTITY.moved(4.4 * n, 0).apply(tooth) for n in range(-4, 5))
-    for bearing in plan.bearings:
-        to_exit = IDENTITY.moved(0, ACROSS / 2).turned(bearing)
-        yield flat(to_exit.apply(rect(0, -1.1, EXIT, 2.2)), pen.YELLOW)
-        yield flat(to_exit.apply(teeth), _MASONRY)
+    for to_exit in plan.exits:
+        yield flat(to_exit.apply(rect(0, ACROSS / 2 - 1.1, EXIT, 2.2)), pen.YELLOW)
+        yield flat(to_exit.apply(IDENTITY.moved(0, ACROSS / 2).apply(teeth)), _MASONRY)

@@ -36,6 +36,10 @@ def _road(colour: str, backed: tuple[Maker, ...], *free: Maker) -> Scheme:
     return Scheme(Setting.STREET, Finish.SLABS, Pigment.of(colour), backed, free)
 
 
+def _sewer(backed: tuple[Maker, ...], *free: Maker) -> Scheme:
+    return Scheme(Setting.SEWER, Finish.SLABS, Pigment.of("#dad6c6"), backed, free)
+
+
 SCHEMES = {
     "ward": _room(Finish.TILES, "#d5e6dc", (f.cot, f.cot, f.basin, f.cabinet, f.seats), f.stool),
     "office": _room(Finish.SLABS, "#bcc7d4", (f.desk, f.cabinet, f.plant, f.shelves), f.papers),
@@ -55,6 +59,8 @@ SCHEMES = {
         "#e3d2b4", (s.stall, s.tree, s.seat, f.cartons), s.fountain, s.corpse, f.papers
     ),
     "yard": _road("#c4c0b4", (s.skip, f.drums, f.crate, s.bags, f.cartons), s.manhole, s.crawler),
+    "flotsam": _sewer((f.drums, s.bags), s.corpse, f.papers, s.cone),
+    "outcasts": _sewer((f.cot, f.crate, f.generator, f.drums, f.cartons), s.crawler, f.stool),
 }
 
 #: Pieces to cut out and lay on any tile.
@@ -67,4 +73,5 @@ LOOSE: dict[Setting, tuple[Maker, ...]] = {
         *(f.table, s.barricade, f.crate, f.desk, s.crawler, f.lockers),
         *(f.slab, f.vat, s.dead_medic, f.generator, f.sofa, f.cartons),
     ),
+    Setting.SEWER: (s.manhole, s.barricade, f.drums, s.crawler, f.crate, f.generator),
 }

@@ -153,7 +153,7 @@ def _arch(left: float) -> Geometry:
 
 def beam(source: Point, end: float) -> Prop:
     light = polygon([source, (end, -138), (end, 0), ((source[0] + end) / 2, 0)])
-    return scenery(group(Shape(light, Role.WASH)))
+    return scenery(group(Shape(light, Pigment.of("#fbeeb8"))))
 
 
 def water(left: float, right: float, depth: float) -> Prop:

@@ -14,6 +14,30 @@ from printkit.i18n import gettext, ngettext
 from printkit.theme import Theme
 
 
+def turn() -> dict[str, Scene]:
+    marksman = person("arbites", "aim", gear="assault-rifle")
+    return {
+        "hero": scene(
+            *_queue(-250, 40, "clergy mechanic prisoner dress", left=False),
+            replace(person("arbites", "aim", -10, "shotgun"), flipped=True),
+            person("sister", "run", 56),
+            person("ganger", "run", 120, "bat"),
+        ),
+        "turn-move": scene(
+            person("officer", "run", gear="pistol"), props.arrow((40, -50), (84, -50))
+        ),
+        "turn-shoot": scene(marksman, props.gunfire(marksman), dead("suit", 100, "stagger")),
+        "turn-assault": scene(
+            person("firefighter", "charge", gear="axe"), dead("hoodie", 84, "stagger")
+        ),
+        "turn-dead": scene(
+            *_queue(50, 36, "farmer apron"),
+            props.die(6, 2, (-14, -38), "plain", 28),
+            props.die(6, 5, (-14, -76), "infected", 34),
+        ),
+    }
+
+
 def buildings(rules: Rules) -> dict[str, Scene]:
     """Its numbers are those of the captions beside it."""
     marksman = person("trooper", "aim", 190, "assault-rifle", -STOREY)
@@ -189,7 +213,7 @@ def options(rules: Rules) -> dict[str, Scene]:
             person("clerk", "pinned"),
             dead("chef", 62, "tend"),
             dead("vest", -66, "tend", left=False),
-            props.die(6, variants.hunger_resisted, (0, -98), "infected", 30),
+            props.die(6, max(1, variants.hunger_resisted - 1), (0, -98), "infected", 30),
         ),
         "option-alive": scene(
             person("ganger", "wounded"),
@@ -197,6 +221,18 @@ def options(rules: Rules) -> dict[str, Scene]:
             props.tag(f"{variants.survival}%", (20, -100), Role.SIGNAL),
         ),
     }
+
+
+def line_up() -> Scene:
+    """For the head of the profiles: the living face the dead."""
+    return scene(
+        person("sister", "run", -300),
+        person("ganger", "guard", -230, "revolver"),
+        person("trooper", "aim", -160, "assault-rifle"),
+        person("arbites", "aim", -70, "shotgun"),
+        *_queue(70, 52, "hoodie clergy chef police"),
+        replace(dead("biker", 300, "lunge"), size=1.15),
+    )
 
 
 def armoury() -> Scene:
@@ -220,6 +256,6 @@ def wreck(theme: Theme) -> Scene:
     )
 
 
-def _queue(first: float, spacing: float, tops: str) -> list[Actor]:
+def _queue(first: float, spacing: float, tops: str, *, left: bool = True) -> list[Actor]:
     """Zombies in a file, from the hindmost."""
-    return [dead(top, first + spacing * n) for n, top in enumerate(tops.split())][::-1]
+    return [dead(top, first + spacing * n, left=left) for n, top in enumerate(tops.split())][::-1]

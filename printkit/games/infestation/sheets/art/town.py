@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from printkit.art.colour import Role
+from printkit.art.colour import Pigment, Role
 from printkit.art.drawing import Group, Shape, group
 from printkit.art.figures.parts import Figure
 from printkit.art.geometry import IDENTITY, Box, ellipse, polygon, union
@@ -32,10 +32,15 @@ class Laid(NamedTuple):
     def drawn(self, *, plain: bool = False) -> Group:
         choices = {"setting": self.setting, "layout": self.layout, "furnish": self.furnish}
         tile = Tile.model_validate({"name": self.furnish[0], **choices})
-        plan = Plan(Form.SQUARE, tile.layout)
-        art = _exits(plan) if plain else draw_tile(tile, plan.form)
-        edge = Shape(plan.outline, stroke=Role.INK, width=0.7)
-        return group(art.turned(self.turn), edge).moved(self.column * ACROSS, self.row * ACROSS)
+        art = laid_tile(tile, self.turn, plain=plain)
+        return art.moved(self.column * ACROSS, self.row * ACROSS)
+
+
+def laid_tile(tile: Tile, turn: int, *, plain: bool) -> Group:
+    """A square about its centre. A `plain` one shows only its ways."""
+    plan = Plan(Form.SQUARE, tile.layout)
+    art = _exits(plan) if plain else draw_tile(tile, plan.form)
+    return group(art.turned(turn), Shape(plan.outline, stroke=Role.INK, width=0.7))
 
 
 _MAP = (
@@ -194,4 +199,4 @@ def _towers() -> Iterator[Shape]:
             if (n + aside + x) % 3
         )
         tower = union([needle, *(step.polygon for step in steps)])
-        yield Shape(tower.difference(union(lights)), pen.RED.lighter(0.25))
+        yield Shape(tower.difference(union(lights)), Pigment.of("#8d76a6"))
