@@ -89,7 +89,7 @@ def test_the_openings_of_any_two_plans_meet():
 @pytest.fixture(scope="module")
 def printed(tmp_path_factory):
     """Each tile's plan and setting, a picture of its page, and its place in that picture."""
-    squares = "diversion,mortuary,wards,landing,checkpoint,basement,culvert,sump"
+    squares = "diversion,mortuary,wards,landing,checkpoint,basement,culvert,confluence"
     hexagons = "diversion,crossroads,market-place,offices,laboratory,elbow"
     only = ("--only", f"square-tile:{squares}", "--only", f"hex-tile:{hexagons}")
     pack = build(tmp_path_factory.mktemp("tiles"), "infestation", *only)
@@ -133,7 +133,7 @@ def opening(grey, box, bearing, setting, offset=0):
         # Along the middle of the threshold, whose yellow is lighter than any wall.
         light = np.maximum.reduce([across(depth) for depth in np.arange(0.5, 2.05, 0.25)]) > 170
         ways = aside[light]
-    return (ways[0], ways[-1]) if len(ways) else None
+    return (ways[0], ways[-1]) if len(ways) > 20 * DOTS else None  # less is a pipe
 
 
 def test_printed_tiles_are_five_inches_across(printed):
