@@ -18,6 +18,8 @@ from tests.packs import write_pack
 from tests.pages import build, only
 
 SEED = 1
+# The captions of effects that no bundled item has
+IDLE = {"caption-ride", "caption-charge", "caption-acid", "caption-pool"}
 MARK = re.compile("zq[a-z]{5}")
 
 
@@ -88,7 +90,12 @@ def marked_copy(base, folder, marker):
         }
     # Not every standard passage has a place for its heading, so only new ones get marked headings.
     standard = zip(json.loads(files["rules/own.yaml"]), kinds["rules"][1], strict=True)
-    passages = [{**marked, "name": rule.name} for marked, rule in standard]
+    passages = [{**marked, "name": rule.name} for marked, rule in standard if rule.id not in IDLE]
+    if base == "left-416-dead":
+        scenarios = json.loads(files["scenarios/own.yaml"])
+        for scenario in scenarios:
+            del scenario["missions"][-1]["shelter"]  # The last Mission ends in the rescue.
+        files["scenarios/own.yaml"] = json.dumps(scenarios, indent=1)
     for id_ in ("for-all", "gm-note"):
         words = {key: marker.word((id_, key), f"{id_}.{key}") for key in ("name", "text")}
         passages.append({"id": id_, **words})
