@@ -17,7 +17,7 @@ def test_it_has_only_what_a_table_needs(quick):
     kinds = Counter(page["kind"] for page in quick.manifest)
     assert set(kinds) == {
         *("cover", "player-sheet", "player-spider", "crib", "gm-screen", "gm-guide", "mission"),
-        *("card", "range-map", "tokens", "minis"),
+        *("house-rules", "card", "range-map", "tokens", "minis"),
     }
     assert (kinds["player-sheet"], kinds["card"], kinds["minis"]) == (3, 2, 1)
 

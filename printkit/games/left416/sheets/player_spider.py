@@ -2,30 +2,26 @@
 
 from printkit.art.drawing import Group
 from printkit.art.geometry import Box
-from printkit.art.webs.board import Bubble, CardShape, Style, board
+from printkit.art.webs.board import Bubble, board
 from printkit.art.webs.layout import LEAST_HEIGHT
 from printkit.games.left416.content import Content
+from printkit.games.left416.sheets.gm.spider import CONDITION, KEY, PERSON, PLACE
 from printkit.i18n import N_, gettext
 from printkit.plan.kinds import single
 from printkit.plan.sheets import Page, PageSettings
 
-_PLACE = Style(CardShape.SQUARE, "pin")
-_PERSON = Style(CardShape.ROUND, "person")
-_CONDITION = Style(CardShape.ANGLED, "exclamation")
-_KEY = ((_PLACE, N_("Place")), (_PERSON, N_("Person")), (_CONDITION, N_("Condition")))
-
 # Each question, and the position of the one that it hangs from. None has an answer in a scenario.
 _QUESTIONS = (
-    (_PLACE, N_("Where did you all meet?"), 0),
-    (_PERSON, N_("Who did not get this far?"), 1),
-    (_CONDITION, N_("What are you short of?"), 1),
-    (_PLACE, N_("Where did one of you work?"), 0),
-    (_PERSON, N_("Who might still be there?"), 4),
-    (_PLACE, N_("Where will you not go again?"), 0),
-    (_CONDITION, N_("What happened there?"), 6),
-    (_CONDITION, N_("What have you heard?"), 0),
-    (_PERSON, N_("Who told you?"), 8),
-    (_PERSON, N_("Who do you hope to find?"), 0),
+    (PLACE, N_("Where did you all meet?"), 0),
+    (PERSON, N_("Who did not get this far?"), 1),
+    (CONDITION, N_("What are you short of?"), 1),
+    (PLACE, N_("Where did one of you work?"), 0),
+    (PERSON, N_("Who might still be there?"), 4),
+    (PLACE, N_("Where will you not go again?"), 0),
+    (CONDITION, N_("What happened there?"), 6),
+    (CONDITION, N_("What have you heard?"), 0),
+    (PERSON, N_("Who told you?"), 8),
+    (PERSON, N_("Who do you hope to find?"), 0),
 )
 
 
@@ -33,14 +29,14 @@ def _compose(content: Content, settings: PageSettings) -> list[Page]:
     context = {
         "scenario": content.scenario,
         "web": _web,
-        "key": _KEY,
+        "key": KEY,
         "least_height": LEAST_HEIGHT,
     }
     return [Page("left416/player-spider.html", context)]
 
 
 def _web(frame: Box) -> Group:
-    bubbles = [Bubble(_PLACE, note=gettext("What do you know about the place of rescue?"))]
+    bubbles = [Bubble(PLACE, note=gettext("What do you know about the place of rescue?"))]
     bubbles += (Bubble(style, note=gettext(question)) for style, question, _ in _QUESTIONS)
     links = [(parent, child) for child, (*_, parent) in enumerate(_QUESTIONS, 1)]
     return board(bubbles, links, frame)

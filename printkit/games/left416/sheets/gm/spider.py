@@ -24,26 +24,26 @@ from printkit.validate.buildings import Building
 _KIND = "spider"
 _RESCUE_DIE = 6
 
-_PLACE = Style(CardShape.SQUARE, "pin")
-_PERSON = Style(CardShape.ROUND, "person")
-_CONDITION = Style(CardShape.ANGLED, "exclamation")
-_STYLES = {NodeKind.PLACE: _PLACE, NodeKind.PERSON: _PERSON, NodeKind.CONDITION: _CONDITION}
+PLACE = Style(CardShape.SQUARE, "pin")
+PERSON = Style(CardShape.ROUND, "person")
+CONDITION = Style(CardShape.ANGLED, "exclamation")
+_STYLES = {NodeKind.PLACE: PLACE, NodeKind.PERSON: PERSON, NodeKind.CONDITION: CONDITION}
 
 #: The start of a web: each question, and the position of the one that it hangs from.
 _QUESTIONS = (
-    (_PERSON, N_("Who is coming for you?"), 0),
-    (_CONDITION, N_("Why can they not wait?"), 1),
-    (_PLACE, N_("What lies in between?"), 0),
-    (_PERSON, N_("Who refuses to leave it?"), 3),
-    (_CONDITION, N_("What blocks the way?"), 3),
-    (_PLACE, N_("Where do you start?"), 0),
-    (_PERSON, N_("Who was left behind?"), 6),
-    (_CONDITION, N_("How is the weather?"), 0),
-    (_PERSON, N_("Who got there first?"), 0),
-    (_CONDITION, N_("What are they hiding?"), 9),
-    (_PLACE, N_("What is worth a detour?"), 6),
+    (PERSON, N_("Who is coming for you?"), 0),
+    (CONDITION, N_("Why can they not wait?"), 1),
+    (PLACE, N_("What lies in between?"), 0),
+    (PERSON, N_("Who refuses to leave it?"), 3),
+    (CONDITION, N_("What blocks the way?"), 3),
+    (PLACE, N_("Where do you start?"), 0),
+    (PERSON, N_("Who was left behind?"), 6),
+    (CONDITION, N_("How is the weather?"), 0),
+    (PERSON, N_("Who got there first?"), 0),
+    (CONDITION, N_("What are they hiding?"), 9),
+    (PLACE, N_("What is worth a detour?"), 6),
 )
-_KEY = ((_PLACE, N_("Place")), (_PERSON, N_("Person")), (_CONDITION, N_("Condition")))
+KEY = ((PLACE, N_("Place")), (PERSON, N_("Person")), (CONDITION, N_("Condition")))
 
 
 def _plan(content: Content, options: Options, ids: Sequence[str]) -> list[Sheet]:
@@ -86,7 +86,7 @@ def _compose_blank(id_: str, rescues: Sequence[str], settings: PageSettings) -> 
 
 
 def _page(template: str, id_: str, **context: object) -> Page:
-    return Page(template, {"key": _KEY, "least_height": LEAST_HEIGHT, **context}, (id_,))
+    return Page(template, {"key": KEY, "least_height": LEAST_HEIGHT, **context}, (id_,))
 
 
 def _scenario_web(scenario: Scenario, photo: Group | None, frame: Box) -> Group:
@@ -107,7 +107,7 @@ def _face(scenario: Scenario, name: str) -> Group | None:
 
 
 def _question_web(frame: Box, ground: Group | None = None) -> Group:
-    bubbles = [Bubble(_PLACE, note=gettext("Where is the rescue, and what is it like?"))]
+    bubbles = [Bubble(PLACE, note=gettext("Where is the rescue, and what is it like?"))]
     bubbles += (Bubble(style, note=gettext(question)) for style, question, _ in _QUESTIONS)
     links = [(parent, child) for child, (*_, parent) in enumerate(_QUESTIONS, 1)]
     return board(bubbles, links, frame, ground=ground)
