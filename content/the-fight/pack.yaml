@@ -2,9 +2,32 @@ title: The Fight
 game: the-fight
 credits: >-
   An unofficial, unendorsed pack for The Fight, the combat chapter of a 2d6 role-playing game. The
-  rules belong to their authors. The crew, the map, the tells and every house value (marked *) are
+  rules belong to their authors. The crew, the map, the scenario, the tells and every house value (marked *) are
   this pack’s own: where your rulebook differs, follow it.
 needs: the rulebook that holds The Fight
+
+theme:
+  office: The Bunker Door Watch
+  emblem: emblem.svg
+  colours:
+    ink: "#1d1a17"
+    muted: "#5e5348"
+    rule: "#aaa194"
+    panel: "#f3efe8"
+    signal: "#f29a3e"
+    wash: "#cfdde0"
+    scenery: "#b2c6cb"
+    danger: "#b23016"
+    banner: "#5a3b22"
+  fonts:
+    display:
+      - fonts/BarlowCondensed_600SemiBold.ttf
+      - fonts/BarlowCondensed_700Bold.ttf
+      - fonts/LondrinaSolid_400Regular.ttf  # For headings: see templates/theme.css.
+
+labels:
+  "Public notice · {subject}": "Nailed up for a reason · {subject}"
+  "Emergency print pack · Open in the event of the end of the world": Shelter papers · Read before you touch the bolts
 
 # A pack that extends this one changes these under `house_rules`.
 rules:
@@ -32,6 +55,8 @@ rules:
   highest_skill: 3
   highest_brawn: 3
   ammunition: 6
+  shots: 3
+  pace: 3
   wheel:
     - {name: Stirring, text: Only what is in the room. Something outside has heard.}
     - {name: Gathering, text: Two more bodies join the back of the line.}

@@ -8,6 +8,31 @@ needs: the Combat Zone rulebook
 players: 1
 scale: 25
 
+theme:
+  office: Hudson Field Command
+  emblem: emblem.svg
+  colours:
+    ink: "#191c12"
+    muted: "#555a44"
+    rule: "#a5a78f"
+    panel: "#f4f0e0"
+    signal: "#dcc878"
+    wash: "#d2d8b0"
+    scenery: "#b8c18f"
+    danger: "#a82a1c"
+    banner: "#3f4a23"
+  fonts:
+    display:
+      - fonts/SairaCondensed_600SemiBold.ttf
+      - fonts/SairaCondensed_800ExtraBold.ttf
+      - fonts/SairaStencilOne_400Regular.ttf  # For headlines: see templates/theme.css.
+
+labels:
+  "Emergency print pack · Open in the event of the end of the world": Operation order · Do not let it fall into dead hands
+  "Public notice · Setting the table": Terrain report · Setting the table
+  "Public notice · Who won": After-action report · Who won
+  "Register of persons · Complete in pencil": Muster roll · Complete in pencil
+
 # The numbers that both sides know. Distances are in centimetres. A pack that extends this one
 # changes them under `house_rules`.
 rules:

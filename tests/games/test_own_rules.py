@@ -94,7 +94,7 @@ def test_the_gms_notes_may_speak_of_the_secret_of_yonkers(tmp_path):
         (L4D, "Pull {#caption-darg}\n{{ effect.hits }}", "passage-id", "mean `caption-drag`?"),
         ("yonkers", "Go {#walk-pase}\nSlowly.", "passage-id", "Did you mean `walk-pace`?"),
         ("infestation", "Go {#doors-roll}\nKnock.", "passage-id", "Did you mean `door-roll`?"),
-        ("the-fight", "Cover\nWalls stop shots.", "passage-id", "replaces “Hold the door”"),
+        ("the-fight", "Cover\nWalls stop shots.", "passage-id", "replaces “One more exchange”"),
         (L4D, "Dazed {#caption-stun}\nIt tickles.", "repeated-rule", "`marker-stun`"),
         ("yonkers", "Dry {#marker-dry}\nReload at will.", "repeated-rule", "`ammo-roll`"),
         ("the-fight", "Down {#down-floor}\nCrawl.", "repeated-rule", "`marker-down`"),

@@ -14,7 +14,8 @@
   toughness: 2
   official: [kind]
   tell: One long scream, getting closer much too quickly.
-  habit: Crosses any room in one exchange, and goes for whoever stands alone.
+  habit: Goes for whoever stands farthest from a friend.
+  moves: 6
   figure: runner
   miniatures: 4
 
@@ -23,7 +24,7 @@
   rating: 5
   toughness: 2
   tell: Fingernails on concrete, somewhere below the knee.
-  habit: Comes under the line, so the doorway does not count it.
+  habit: Comes under the line and past your legs, so the doorway does not count it.
   breaks_doorway: true
   figure: monster
   look: {body: hunter, head: slack-jawed, hands: bony, growths: [], skin: mouldy, size: small, top_colour: grey, legwear_colour: brown}
@@ -34,7 +35,8 @@
   rating: 6
   toughness: 4
   tell: Claws on tile, and a growl with something loose in it.
-  habit: Finds a window and arrives behind you.
+  habit: Takes any window for a door, and arrives behind you.
+  moves: 4
   breaks_doorway: true
   figure: hound
   miniatures: 3
@@ -45,7 +47,7 @@
   toughness: 8
   official: [kind]
   tell: Heavy boots, in step, and a visor knocking on the wall.
-  habit: Shoves you out of the doorway, and the line follows.
+  habit: At contact it shoves you a square out of the doorway, and the line follows.
   breaks_doorway: true
   figure: armoured
   miniatures: 2
@@ -56,6 +58,6 @@
   toughness: 20
   official: [kind]
   tell: The pipes ring, one after another, and dust comes off the ceiling.
-  habit: Makes a doorway of its own. It is not there to be beaten, but to be left.
+  habit: Walks through walls, and leaves a doorway. It is there to be left, not beaten.
   figure: monster
   look: {body: tank, head: slack-jawed, growths: [vents, maw], skin: drowned, top_colour: orange, legwear_colour: navy}

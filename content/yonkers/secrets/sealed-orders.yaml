@@ -32,10 +32,10 @@ notes:
       The call is answered. A rescue helicopter will reach the helipad {{ secret.delay }} turns
       from now.
   arrival:
-    name: Clear the zone
+    name: Clear the pad
     text: >-
-      It lands only if no zombie is in the pad’s middle {{ secret.zone }} × {{ secret.zone }} cm.
-      If one is, it circles for {{ secret.patience }} turns at most.
+      It lands only if no zombie is on any part of the pad. If one is, it circles for
+      {{ secret.patience }} turns at most.
   boarding:
     name: All aboard
     text: >-
@@ -52,13 +52,14 @@ notes:
   zone:
     name: Where to measure
     text: >-
-      The zone is not marked on the pad: lay your square on it when the helicopter arrives. Measure
-      to the model or, if you use none, to the pad’s centre.
+      With no pad, only the middle {{ secret.zone }} × {{ secret.zone }} cm of the bare ground must
+      be clear: mark it with your four corners. Measure to the model or, with none, to the centre.
   rulings:
     name: House rulings
     text: >-
-      Fewer than {{ secret.to_win }} flown out count as having escaped. If it cannot land in time,
-      it does not come back.
+      Calling costs no AP. A zombie off the pad but within {{ secret.nerve }} cm does not stop it
+      landing: the humans get one turn to board. Fewer than {{ secret.to_win }} flown out count as
+      escaped. It comes only once.
   sign_off:
     name: Keep a straight face.
     text: Keep your cards and the model out of sight. Hand over each card only as it comes true.

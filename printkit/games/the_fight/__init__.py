@@ -36,6 +36,7 @@ GAME = Game(
         "weapons": ("gear",),
         "perks": ("gear",),
         "maps": ("map",),
+        "scenarios": ("scenario",),
         "rules": ("house-rules", "gm-rules", "ammunition", "poster"),
     },
 )

@@ -6,6 +6,7 @@ from printkit.games.passages import Passages, Rule
 from printkit.games.the_fight.models.items import Character, Perk, Threat, Weapon
 from printkit.games.the_fight.models.maps import Map
 from printkit.games.the_fight.models.rules import Rules
+from printkit.games.the_fight.models.scenarios import Scenario
 from printkit.validate.catalogue import Catalogue
 
 
@@ -19,6 +20,7 @@ class Library:
     weapons: Catalogue[Weapon]
     perks: Catalogue[Perk]
     maps: Catalogue[Map]
+    scenarios: Catalogue[Scenario]
     written: Catalogue[Rule]  # the passages, with their placeholders
 
 
@@ -26,6 +28,7 @@ class Library:
 class Content(Library):
     crew: tuple[Character, ...]  # those chosen for this table
     passages: Passages
+    tonight: Scenario | None
 
     @property
     def commonest(self) -> Threat:

@@ -89,6 +89,7 @@ def _threat(threat: Threat, rules: Rules) -> Article:
         (gettext("Band"), rules.band_for(threat.rating).name),
         (gettext("Toughness"), f"{threat.toughness}{threat.mark('toughness')}"),
         (gettext("Wounds"), f"{rules.wounds_from(threat.kind)}{threat.mark('kind')}"),
+        (gettext("Moves"), f"{threat.moves}{threat.mark('moves')}"),
     ]
     tell = Passage(threat.id, gettext("Tell*"), threat.tell)
     return Article(

@@ -8,6 +8,7 @@ from printkit.games.own_rules import StandardRules
 from printkit.games.the_fight.checks.items import ItemChecks, check_perks
 from printkit.games.the_fight.checks.maps import check_maps
 from printkit.games.the_fight.checks.rules import check_rules
+from printkit.games.the_fight.checks.scenarios import playable_scenarios
 from printkit.games.the_fight.content import Content, Library
 from printkit.games.the_fight.models.items import Perk
 from printkit.games.the_fight.models.rules import Rules
@@ -28,13 +29,12 @@ STANDARD = StandardRules(
         "marker-down": ("down-floor",),
         "marker-bleeding": ("after-death",),
         "marker-fired": ("ammunition",),
-        "marker-hesitating": ("action-hesitating",),
+        "marker-hesitating": ("action-hesitating", "house-hesitate"),
     },
 )
 
 _MEANINGLESS = {
     "hard_mode": "The Fight has no Hard Mode. For a harder game, raise the bands' targets.",
-    "scenario": "The Fight has no scenarios. To print one map, use --only map:ID.",
 }
 
 
@@ -47,8 +47,12 @@ def validate(pack: Pack, options: Options, problems: Problems) -> Content:
     passages = STANDARD.passages(library.written, values, pack.at("omit"), problems)
     crew = chosen_cast(library.characters, options, problems)
     perks = Catalogue("perks", [_filled(perk, library.rules, problems) for perk in library.perks])
+    scenarios = playable_scenarios(library, problems)
     problems.stop_on_errors()
-    return Content(**vars(replace(library, perks=perks)), crew=crew, passages=passages)
+    tonight = scenarios.find(options.scenario, problems) if options.scenario else scenarios.first
+    problems.stop_on_errors()
+    library = replace(library, perks=perks, scenarios=scenarios)
+    return Content(**vars(library), crew=crew, passages=passages, tonight=tonight)
 
 
 def _check(library: Library, pack: Pack, options: Options, problems: Problems) -> None:

@@ -28,6 +28,7 @@ def text_of(printed, kind, id_=None):
 @pytest.fixture(scope="module")
 def usual(tmp_path_factory):
     sheets = only("character-sheet:brannock", "card:odile", "poster:hitting,line", "threat:armour")
+    sheets += only("scenario")
     return build(tmp_path_factory.mktemp("usual"), "the-fight", *sheets)
 
 
@@ -45,12 +46,21 @@ def test_a_threat_card_has_the_tell_the_band_and_the_odds(usual):
     assert "To hit 8% 17% 28% 42% No ammo 0% 3% 8% 17%" in card
 
 
-@pytest.mark.parametrize(("id_", "boxes"), [("shambler", 4 * 3), ("hound", 3 * 4), ("armour", 8)])
-def test_a_threat_card_has_damage_boxes_for_as_many_bodies_as_fit(id_, boxes):
+@pytest.mark.parametrize(
+    ("id_", "boxes"), [("shambler", 12 * 3), ("the-foreman", 20), ("armour", 2 * 8)]
+)
+def test_a_threat_card_has_damage_boxes_for_every_figure(id_, boxes):
     job = prepare("the-fight", {"only": (f"threat:{id_}",)}, Problems())
     (page,) = job.sheets[0].compose(job.settings)
     shapes = (leaf for leaf, _ in page.cutting.items[0].leaves() if isinstance(leaf, Shape))
     assert sum(each.sharp and each.geometry.area == pytest.approx(16) for each in shapes) == boxes
+
+
+def test_the_scenario_says_what_every_notch_brings_on_one_page(usual):
+    page = text_of(usual, "scenario")
+    assert "2 × Hound at I1, J1" in page
+    assert "AFTER THAT" in page
+    assert "One or two meet no hounds." in page
 
 
 def test_the_carry_over_table_is_computed_and_marks_house_values(usual):

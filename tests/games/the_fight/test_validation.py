@@ -138,11 +138,44 @@ def test_survivors_chooses_the_crew():
     ]
 
 
-@pytest.mark.parametrize("option", [["--hard-mode"], ["--scenario", "farm"]])
-def test_options_that_mean_nothing_are_refused(tmp_path, option):
-    result = run("build", "the-fight", "--out", tmp_path, *option)
+def test_hard_mode_is_refused(tmp_path):
+    result = run("build", "the-fight", "--out", tmp_path, "--hard-mode")
     assert result.exit_code == 2
-    assert f"Leave out {option[0]}" in " ".join(result.output.split())
+    assert "Leave out --hard-mode" in " ".join(result.output.split())
+
+
+RAID = """\
+name: Raid
+map: Pump House
+goal: Live.
+crew: [E4]
+after: {text: More., brings: [{threat: Shambler, squares: [A1]}]}
+notches: [{text: a}, {text: b}, {text: c}, {text: d}, {text: e}, {text: f}]
+"""
+
+
+def test_a_packs_own_scenario_is_played_unless_another_is_named(tmp_path):
+    pack = own_pack(tmp_path, {"scenarios/raid.yaml": RAID})
+    assert content_of(pack).tonight.id == "raid"
+    assert content_of(pack, scenario="hold-the-door").tonight.id == "hold-the-door"
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "code"),
+    [
+        ("Pump House", "Barn", "unknown-reference"),
+        ("Shambler", "Moth", "unknown-reference"),
+        ("{text: a}, ", "", "notch-count"),
+    ],
+)
+def test_a_scenario_must_suit_its_pack(tmp_path, old, new, code):
+    found = faults(tmp_path, {"scenarios/raid.yaml": RAID.replace(old, new)})
+    assert [each.code for each in found] == [code]
+
+
+@pytest.mark.parametrize("omitted", ["threats: [Hound]", "maps: all"])
+def test_the_bundled_scenario_goes_with_what_it_needs(tmp_path, omitted):
+    assert content_of(own_pack(tmp_path, manifest=f"omit: {{{omitted}}}\n")).tonight is None
 
 
 def test_the_doorway_is_never_taught_with_a_threat_that_breaks_it(tmp_path):

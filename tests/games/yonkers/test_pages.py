@@ -54,7 +54,8 @@ def test_the_roster_and_the_miniatures_have_everyone(whole):
         assert all(human.name.lower() in text_of(whole, kind) for human in humans)
     numbers = re.findall(r"\b\d+\b", text_of(whole, "minis"))
     assert all(numbers.count(str(n)) >= 2 for n in range(1, 61))
-    assert len({int(number) for number in numbers} & set(range(61, 80))) >= 10  # the spares
+    assert "61" not in numbers
+    assert text_of(whole, "minis").count("spare") >= 2 * 10
     assert len(whole.pages("minis")) == 4
     assert "25 mm scale" in text_of(whole, "minis")
 
@@ -110,6 +111,15 @@ def test_a_ruler_is_true_and_names_each_distance(whole):
         "4 cm",
     ):
         assert phrase in text_of(whole, "ruler")
+
+
+def test_nothing_is_laid_inside_the_square_that_must_be_clear():
+    corners = [
+        each for each in cuts(pieces("gm-pieces")[0]) if len(shapely.get_coordinates(each)) == 7
+    ]
+    assert len(corners) == 4
+    for corner in map(shapely.Polygon, map(shapely.get_coordinates, corners)):
+        assert Box(*(corner.envelope - corner).bounds).width == pytest.approx(50)
 
 
 def test_a_quick_pack_has_no_sheet_that_needs_glue():
@@ -193,7 +203,7 @@ def test_the_largest_legal_pack_prints_on_the_shorter_paper(tmp_path):
     ]
     assert sorted(on_roster) == sorted(content_of(pack).table.humans.ids)
     assert "all 39 humans" in printed.text_of("set-up")
-    assert "18 × 18 cm" in printed.text_of("gm-pieces")
+    assert "18 × 18 CM" in printed.text_of("gm-pieces")
 
 
 def test_the_smallest_legal_pack_prints(tmp_path):

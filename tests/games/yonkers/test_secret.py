@@ -39,6 +39,7 @@ def test_the_gms_pages_tell_all_of_it_and_come_last(whole):
     for fact in (
         "Large radio",
         "d4+2 turns",
+        "any part of the pad",
         "10 × 10 cm",
         "2 turns at most",
         "1 AP",

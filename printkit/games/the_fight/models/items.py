@@ -125,6 +125,7 @@ class Threat(Sourced):
     )
     rating: int = Field(ge=1, le=MOST_RATING, description="It sets the band.")
     toughness: int = Field(ge=1, le=30, description="The damage that drops one.")
+    moves: int = Field(2, ge=0, le=14, description="The squares that it goes in an exchange.")
     tell: Annotated[str, Typed(200)] = Field(description="The sound that comes before it.")
     habit: Annotated[str, Typed(160)] = Field("", description="How it fights.")
     band: Reference | None = Field(
@@ -134,4 +135,6 @@ class Threat(Sourced):
     figure: Drawn = Field(Drawn.MONSTER, description="How it is drawn.")
     look: InfectedLook = Field(InfectedLook(), description="The parts of a `monster` figure.")
     miniatures: int = Field(1, ge=0, le=30, description="How many to print.")
-    official: tuple[Literal["kind", "rating", "toughness"], ...] = Field((), description=_OFFICIAL)
+    official: tuple[Literal["kind", "rating", "toughness", "moves"], ...] = Field(
+        (), description=_OFFICIAL
+    )

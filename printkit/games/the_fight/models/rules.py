@@ -72,6 +72,8 @@ class Rules(Model):
     highest_skill: int = Field(ge=1, le=5, description="Skills run from 0 to this.")
     highest_brawn: int = Field(ge=0, le=6, description="Brawn runs from 0 to this.")
     ammunition: int = Field(ge=1, le=10, description="The crew's pool when it is full.")
+    shots: int = Field(3, ge=1, le=4, description="The exchanges that a gun fires on one load.")
+    pace: int = Field(3, ge=1, le=14, description="The squares in a move, before any skill.")
     wheel: tuple[Notch, ...] = Field(
         min_length=4, max_length=8, description="The escalation wheel, from its first notch."
     )

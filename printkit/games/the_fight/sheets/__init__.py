@@ -8,6 +8,7 @@ from printkit.games.the_fight.sheets.dials import CLOCK, WHEEL
 from printkit.games.the_fight.sheets.maps import MAP
 from printkit.games.the_fight.sheets.minis import MINIS
 from printkit.games.the_fight.sheets.posters import POSTER
+from printkit.games.the_fight.sheets.scenarios import SCENARIO
 from printkit.games.the_fight.sheets.threats import THREAT
 from printkit.games.the_fight.sheets.tracks import AMMUNITION
 from printkit.plan.pages.house_rules import house_rules_kind
@@ -18,6 +19,7 @@ KINDS: tuple[SheetKind[Content], ...] = (
     CHARACTER_SHEET,
     POSTER,
     house_rules_kind("F-3", lambda content: content.passages.house_rules),
+    SCENARIO,
     CARD,
     THREAT,
     GEAR,

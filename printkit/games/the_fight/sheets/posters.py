@@ -17,6 +17,7 @@ from printkit.games.the_fight.sheets.art import standoffs
 from printkit.games.the_fight.sheets.art.dials import clock_face
 from printkit.games.the_fight.sheets.art.things import tally
 from printkit.i18n import N_
+from printkit.options import Options
 from printkit.plan.pages.posters import poster_page
 from printkit.plan.sheets import Page, PageSettings
 
@@ -24,6 +25,7 @@ Context = Mapping[str, object]
 Item = TypeVar("Item")
 
 _BREAKERS_ABREAST, _TOUGHNESSES_ABREAST = 5, 7  # Any more go on a further page.
+_ACTIONS_ABREAST = 3
 
 
 def _in_rows(items: Sequence[Item], longest: int) -> list[Sequence[Item]]:
@@ -95,6 +97,17 @@ def _down(content: Content) -> Context:
     }
 
 
+def _actions(content: Content) -> Context:
+    pictured = scenes.actions(content)
+    shown = content.passages.kept(*pictured)
+    return {
+        "topic": "house",
+        "scenes": pictured,
+        "framed": _in_rows(shown, _ACTIONS_ABREAST),
+        "notes": content.passages.kept("house-doorway", "house-line", "house-rescue"),
+    }
+
+
 def _compose(
     id_: str, own: Callable[[Content], Context], content: Content, settings: PageSettings
 ) -> list[Page]:
@@ -109,8 +122,14 @@ _POSTERS = {
         ("line", N_("The line and the doorway"), "F-2B", _line),
         ("hitting", N_("Hitting things"), "F-2C", _hitting),
         ("down", N_("Going down"), "F-2D", _down),
+        ("actions", N_("Moving, reloading and dodging"), "F-2E", _actions),
     )
 }
 
 
-POSTER = series("poster", N_("Posters"), _POSTERS, poster=True)
+def _choices(content: Content, options: Options) -> Sequence[str]:
+    """A pack that leaves out the house rules has no poster of them."""
+    return [id_ for id_ in _POSTERS if id_ != "actions" or content.passages.kept("house-headline")]
+
+
+POSTER = series("poster", N_("Posters"), _POSTERS, choices=_choices, poster=True)

@@ -67,6 +67,37 @@ def exchange(content: Content) -> dict[str, Scene]:
     }
 
 
+def actions(content: Content) -> dict[str, Scene]:
+    foe, rules = content.commonest, content.rules
+    runner, loader = cast.hero(content, 4, "run"), cast.hero(content, 5, "ready", "shotgun")
+    dodger = replace(cast.hero(content, 0, "flee"), flipped=True)
+    striker, waverer = cast.hero(content, 3, "charge", "axe"), cast.hero(content, 2, "sneak")
+
+    def squares(count: int, x: float) -> Prop:
+        words = ngettext("{count} square", "{count} squares", count)
+        return props.tag(words, (x, -128), Role.SIGNAL)
+
+    shots = ngettext("{count} shot", "{count} shots", rules.shots)
+    return {
+        "house-move": scene(runner, props.arrow((40, -40), (104, -40)), squares(rules.pace, 36)),
+        "house-reload": scene(
+            loader, props.gear("ammo-box", (72, -20), 52), props.tag(shots, (36, -128), Role.SIGNAL)
+        ),
+        "house-dodge": scene(
+            dodger, *cast.line_of(foe, 1, dodger, 4), props.arrow((50, -120), (-24, -120), 0.14)
+        ),
+        "house-reach": scene(striker, *cast.line_of(foe, 1, striker, -8), squares(1, 36)),
+        "house-horde": scene(
+            *(Actor(cast.threat(foe, n), n * 40 - 40, 0, True) for n in (3, 2)),
+            props.arrow((-4, -40), (-52, -40)),
+            squares(foe.moves, 26),
+        ),
+        "house-hesitate": scene(
+            waverer, *cast.line_of(foe, 1, waverer, 22), props.speech("question", waverer, 30)
+        ),
+    }
+
+
 def specimen(threat: Threat) -> Scene:
     return Scene((Actor(cast.threat(threat)),), least_height=104)
 

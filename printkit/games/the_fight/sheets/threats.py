@@ -1,6 +1,7 @@
 """A card for each threat, with its tell, its band and the odds of hitting it."""
 
 from collections.abc import Iterator, Sequence
+from math import ceil
 
 from printkit.art.colour import Role
 from printkit.art.drawing import Group, Item, Label, Shape, group
@@ -25,8 +26,8 @@ _TITLE = N_("Threat cards")
 _GRID = Grid(2, 2)
 _CARD = _GRID.box.grown(-2)
 _INSIDE = _CARD.grown(-2.5)
-_TICK, _PITCH, _BETWEEN_FIVES, _BETWEEN_BODIES = 4.0, 4.6, 1.4, 4.0
-_TICKS_A_ROW, _MOST_TICKS = 15, 30
+_TICK, _PITCH, _NUMBER, _BETWEEN_BODIES = 4.0, 4.8, 4.2, 1.6
+_TICKS_A_ROW, _MOST_TICKS, _TICK_ROWS = 15, 30, 3
 _MOST_PICTURED, _WIDEST_PICTURED = 3, 215  # bodies, and the figure units that they may span
 
 
@@ -34,10 +35,11 @@ def _strip(top: float, bottom: float, across: Box = _INSIDE) -> Box:
     return across._replace(top=_CARD.top + top, bottom=_CARD.top + bottom)
 
 
-_HEAD, _PICTURE, _TELL = _strip(0, 11, _CARD), _strip(11, 52, _CARD), _strip(53.5, 66)
-_HABIT, _NUMBERS, _ODDS = _strip(66, 74.5), _strip(75.5, 88.5, _CARD), _strip(89.5, 104.5)
-_DAMAGE = _strip(106, 115.5)
-_SUN = ellipse((_PICTURE.width / 2, 19.5), 18)  # in the picture's own frame
+_HEAD, _PICTURE, _TELL = _strip(0, 11, _CARD), _strip(14, 47, _CARD), _strip(48.5, 61)
+_HABIT, _NUMBERS, _ODDS = _strip(61, 69.5), _strip(70.5, 83.5, _CARD), _strip(84.5, 99.5)
+_DAMAGE = _strip(101, 115.5)
+_KEY = _strip(11.4, 14.4)
+_SUN = ellipse((_PICTURE.width / 2, 16), 14.5)  # in the picture's own frame
 _FLAG = _HEAD._replace(left=_HEAD.right - 28)
 
 
@@ -54,9 +56,7 @@ def _compose(content: Content, ids: Sequence[str], settings: PageSettings) -> li
         for id_ in ids
     ]
     tiles += [blank] * _GRID.to_fill_row(len(tiles))
-    note = gettext(
-        "Read the tell aloud, then show the card. * House values, as are tells and habits."
-    )
+    note = gettext("Read the tell aloud, then show the card. Damage has a track for each figure.")
     return tile_pages(tiles, gettext(_TITLE), note)
 
 
@@ -67,6 +67,7 @@ def _card(threat: Threat, rules: Rules) -> Group:
         f"{band.name} {band.target}*",
         f"{threat.toughness}{threat.mark('toughness')}",
         f"{rules.wounds_from(threat.kind)}{threat.mark('kind')}",
+        f"{threat.moves}{threat.mark('moves')}",
     )
     rating = gettext("Rating {number}", number=str(threat.rating) + threat.mark("rating"))
     odds = [[percent(skill, each) for skill in rules.skill_ratings] for each in (band, dry)]
@@ -76,6 +77,14 @@ def _card(threat: Threat, rules: Rules) -> Group:
         without_false_cuts(_picture(threat), _PICTURE),
         Label(threat.name, title, 22, "display", align="left"),
         _flag(threat),
+        Label(
+            gettext("* House values, as are the tell and the habit"),
+            _KEY,
+            6.5,
+            "narrow",
+            Role.MUTED,
+            "right",
+        ),
         Label(threat.tell, tell, 10.5, "italic", align="left"),
         Label(threat.habit, _HABIT, 9, "body", Role.MUTED, "left") if threat.habit else (),
         _frame(rules, rating, numbers, odds),
@@ -85,19 +94,17 @@ def _card(threat: Threat, rules: Rules) -> Group:
 
 def _blank(rules: Rules) -> Group:
     name = _HEAD.grown(-1.5)._replace(left=_INSIDE.left)
-    rows = (_strip(y, y) for y in (11, 59.5, 66.5, 73.5))
+    rows = (_strip(y, y) for y in (11, 54.5, 61.5, 68.5))
     key = " · ".join(f"{band.ratings} {band.name} {band.target}*" for band in rules.bands)
     return group(
         Label(gettext("Name"), name, 7, "bold", Role.MUTED, "left", "top"),
-        pictogram("infected", 20, Role.RULE).moved(*_strip(14, 42).centre),
-        Label(key, _strip(43, 51), 9, "narrow", Role.MUTED),
+        pictogram("infected", 20, Role.RULE).moved(*_strip(13, 38).centre),
+        Label(key, _strip(38, 46), 9, "narrow", Role.MUTED),
         (
             Shape(line((row.left + 11, row.top), (row.right, row.top)), stroke=Role.RULE)
             for row in rows
         ),
-        _frame(
-            rules, gettext("Rating and band"), ("", "", ""), [[""] * len(rules.skill_ratings)] * 2
-        ),
+        _frame(rules, gettext("Rating and band"), ("",) * 4, [[""] * len(rules.skill_ratings)] * 2),
         _ticks(_MOST_TICKS, 1),
     )
 
@@ -111,7 +118,7 @@ def _picture(threat: Threat) -> Group:
     width, height = _PICTURE.width, _PICTURE.height
     return group(
         Shape(_SUN, Role.WASH),
-        skyline(width, height - 18, Role.PANEL).moved(0, 15.6),
+        skyline(width, height - 16, Role.PANEL).moved(0, 13.6),
         Scene(tuple(bodies), least_height=85).fitted(width, height),
     ).moved(_PICTURE.left, _PICTURE.top)
 
@@ -139,7 +146,7 @@ def _frame(
         panel(rounded(_NUMBERS.polygon, 2), Role.PANEL),
         pictogram("noise", 7, Role.DANGER).moved(_TELL.left + 4, _TELL.top + 4.4),
         Label(gettext("Tell"), Box.around((_TELL.left + 4, _TELL.top + 10), 9, 3.4), 8, "display"),
-        _numbers((rating, gettext("Toughness"), gettext("Wounds")), numbers),
+        _numbers((rating, gettext("Toughness"), gettext("Wounds"), gettext("Moves")), numbers),
         _odds(
             [
                 [gettext("Skill"), *map(str, rules.skill_ratings)],
@@ -152,7 +159,7 @@ def _frame(
 
 def _numbers(captions: Sequence[str], values: Sequence[str]) -> Iterator[Item]:
     left = _NUMBERS.left
-    for share, caption, value in zip((0.5, 0.25, 0.25), captions, values, strict=True):
+    for share, caption, value in zip((0.43, 0.21, 0.18, 0.18), captions, values, strict=True):
         cell = Box.sized(left, _NUMBERS.top, _NUMBERS.width * share, _NUMBERS.height)
         heading = cell._replace(top=cell.top + 0.7, bottom=cell.top + 4)
         yield Label(caption, heading, 7.5, "bold", Role.MUTED)
@@ -177,26 +184,23 @@ def _odds(rows: Sequence[Sequence[str]]) -> Iterator[Item]:
 
 
 def _ticks(toughness: int, bodies: int) -> Iterator[Item]:
-    """A run of boxes for each body, for as many as fit in a row."""
+    """An unbroken track for each body, with its figure's number, for as many as fit."""
     caption = _DAMAGE._replace(right=_DAMAGE.left + 13)
     yield Label(gettext("Damage"), caption, 7.5, "bold", Role.MUTED, "left")
-    left = caption.right + 1
-    rows = _rows_of_ticks(toughness, bodies, _DAMAGE.right - left)
-    top = _DAMAGE.centre[1] - len(rows) * _PITCH / 2
-    for n, row in enumerate(rows):
-        for x in row:
-            box = Box.sized(left + x, top + n * _PITCH + 0.3, _TICK, _TICK)
+    step = _NUMBER + min(toughness, _TICKS_A_ROW) * _TICK + _BETWEEN_BODIES
+    abreast = int((_DAMAGE.right - caption.right + _BETWEEN_BODIES) // step)
+    rows_each = ceil(toughness / _TICKS_A_ROW)
+    shown = max(1, min(bodies, abreast * (_TICK_ROWS // rows_each)))
+    top = _DAMAGE.centre[1] - ceil(shown / abreast) * rows_each * _PITCH / 2
+    for body in range(shown):
+        row, column = divmod(body, abreast)
+        number = Box.sized(caption.right + column * step, top + row * _PITCH, _NUMBER, _TICK)
+        if bodies > 1:
+            yield Label(str(body + 1), number, 8, "narrow")
+        for n in range(toughness):
+            down, across = divmod(n, _TICKS_A_ROW)
+            box = Box.sized(number.right + across * _TICK, number.top + down * _TICK, _TICK, _TICK)
             yield Shape(box.polygon, stroke=Role.INK, width=0.25, sharp=True)
-
-
-def _rows_of_ticks(toughness: int, bodies: int, width: float) -> list[list[float]]:
-    """Where each box starts. Those of one body are in fives."""
-    body = [n * _PITCH + n // 5 * _BETWEEN_FIVES for n in range(min(toughness, _TICKS_A_ROW))]
-    if toughness > _TICKS_A_ROW:
-        return [body, body[: toughness - _TICKS_A_ROW]]
-    step = body[-1] + _TICK + _BETWEEN_BODIES
-    abreast = max(1, min(bodies, int((width + _BETWEEN_BODIES) // step)))
-    return [[n * step + x for n in range(abreast) for x in body]]
 
 
 THREAT = gathered("threat", _TITLE, "F-5", _compose, _choices)

@@ -38,7 +38,7 @@ class Secret(Item):
     drawing: Drawing = Field(description="What the crate holds.")
     delay: Dice = Field(description="The turns from the call to the arrival.")
     patience: int = Field(ge=0, le=4, description="The turns that it waits for a clear zone.")
-    zone: int = Field(ge=5, le=18, description="The side of the square that must be clear, in cm.")
+    zone: int = Field(ge=5, le=18, description="With no pad, the cm a side that must be clear.")
     boarding_cost: Points = Field(description="The AP that it takes to get in.")
     nerve: Distance = Field(description="It leaves when a zombie is this many cm away.")
     to_win: int = Field(ge=1, le=99, description="The fewest humans aboard that win outright.")

@@ -12,7 +12,7 @@ from functools import partial
 from printkit.art.colour import Role
 from printkit.art.drawing import Group, Label, Shape, group
 from printkit.art.gear import gear_picture
-from printkit.art.geometry import Box, line, rounded
+from printkit.art.geometry import Box, rounded
 from printkit.art.packing import pack
 from printkit.art.papercraft import MACHINE_AREA, cut, panel
 from printkit.art.signs import hazard_stripe, pictogram, sign
@@ -31,6 +31,7 @@ from printkit.plan.sheets import Page, PageSettings, Sheet, SheetKind, Stock
 from printkit.wording import percent
 
 _PIECES = N_("GM only: cards and zone")
+_FRAME = 10  # mm: the width of a corner's arms
 
 
 def _notes(table: Table, sealed: Sealed, settings: PageSettings) -> list[Page]:
@@ -68,24 +69,16 @@ def _cards(sealed: Sealed, settings: PageSettings) -> list[Group]:
     return cards
 
 
-def _zone(sealed: Sealed) -> Group:
-    """A square of true size, to lay on the pad."""
-    side, note = sealed.secret.zone * 10, sealed.notes["arrival"]
-    box, (x, y) = Box(0, 0, side, side), (side / 2, side / 2)
-    border = hazard_stripe(side, 3).clipped(Box(0, 0, side, 3))
+def _corner(secret: Secret) -> Group:
+    """One of four that lie round the zone, so that no figure in it need be lifted."""
+    arm = secret.zone * 5
+    outline = Box(-_FRAME, -_FRAME, arm, arm).polygon - Box(0, 0, arm, arm).polygon
+    words = gettext("No pad: {side} × {side} cm", side=secret.zone)
     return group(
-        (border.turned(turn, box.centre) for turn in range(0, 360, 90)),
-        sign("prohibition", "infected", side * 0.26).moved(x, side * 0.27),
-        Shape(
-            line((x - 3, y), (x + 3, y)) | line((x, y - 3), (x, y + 3)), stroke=Role.INK, width=0.3
-        ),
-        Label(note.title, Box(6, side * 0.6, side - 6, side * 0.76), side * 0.3, "display"),
-        Label(
-            gettext("{side} × {side} cm", side=side // 10),
-            Box(6, side * 0.76, side - 6, side * 0.86),
-            side * 0.14,
-        ),
-        cut(box.polygon),
+        hazard_stripe(arm, 3).clipped(Box(0, 0, arm, 3)).moved(0, -3),
+        hazard_stripe(arm, 3).clipped(Box(0, 0, arm, 3)).turned(90),
+        Label(words, Box(1 - _FRAME, 1 - _FRAME, arm - 1, -3.5), 11, "display"),
+        cut(outline),
     )
 
 
@@ -135,11 +128,10 @@ def _aboard(table: Table, sealed: Sealed) -> Group:
 
 def _pieces(table: Table, sealed: Sealed, settings: PageSettings) -> list[Page]:
     secret, note = sealed.secret, unmarked(sealed.notes["sign_off"].text)
-    drawings = pack(
-        [group(_cards(sealed, settings)), _track(secret), _zone(sealed), _aboard(table, sealed)],
-        5,
-        turn=False,
-    )
+    corner, step = _corner(secret), _FRAME + 2
+    nested = group(corner.moved(n * step, n * step) for n in range(4))
+    pieces = [group(_cards(sealed, settings)), _track(secret), nested, _aboard(table, sealed)]
+    drawings = pack(pieces, 5, turn=False)
     (model,) = building_sheets([secret.model], "")
     pages = [cutting_page(each, gettext(_PIECES), note=note) for each in drawings]
     pages += [] if settings.options.quick else model.compose(settings)  # it needs glue

@@ -69,13 +69,13 @@ def scenes(table: Table, secret: Secret, theme: Theme) -> dict[str, Scene]:
 
 
 def zone_plan(table: Table, secret: Secret) -> Group:
-    """The pad from above, with the zone on it and the ring that frightens the pilot."""
+    """The pad from above, and the ring that frightens the pilot."""
     board = table.rules.board
     scale = _PLAN_RADIUS / max(secret.nerve, board.pad * 0.75)
     side, ring = board.pad * scale, secret.nerve * scale
-    zone = Box.around((0, 0), secret.zone * scale, secret.zone * scale)
+    zone = Box.around((0, 0), side, side)
     takes_off = gettext("{length} cm: takes off", length=secret.nerve)
-    clear = gettext("{side} × {side} cm: clear", side=secret.zone)
+    clear = gettext("Whole pad: clear")
     return group(
         Shape(ellipse((0, 0), ring), Role.PANEL),
         pad_from_above(side).moved(-side / 2, -side / 2),

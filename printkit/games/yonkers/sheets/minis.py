@@ -1,6 +1,7 @@
 """Miniatures: every human, holding their first weapon, and the numbered zombies."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from printkit.games.figures import Crowd, slow_zombie
 from printkit.games.yonkers.content import Table
@@ -33,7 +34,8 @@ def _compose(table: Table, ids: Sequence[str], settings: PageSettings) -> list[P
     count = table.rules.zombies.count
     zombies = listed_as(names, "crowd", crowd.miniatures(count + len(table.humans), scale))
     # Any human may get up again, so spare room goes to zombies that can stand in for them.
-    return miniature_pages([*humans, *zombies[:count]], settings, extras=zombies[count:])
+    spares = [replace(each, name=gettext("Spare"), number=None) for each in zombies[count:]]
+    return miniature_pages([*humans, *zombies[:count]], settings, extras=spares)
 
 
 MINIS = gathered(KIND, TITLE, "Y-6", _compose, _choices)

@@ -2,7 +2,9 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 
+from printkit.art.buildings.spec import Kind
 from printkit.art.colour import Role
 from printkit.art.scenes import props
 from printkit.art.scenes.staging import Actor, Scene, scene
@@ -87,7 +89,9 @@ def _victory(table: Table, settings: PageSettings) -> list[Page]:
 def _set_up(table: Table, settings: PageSettings) -> list[Page]:
     plan = TownPlan.of(table.rules, table.buildings[COMPOUND], settings.options.scale)
     crowd = scene(*queue(map(slow_zombie, (24, 19, 14, 4)), 46, flipped=True))
-    return [poster(table, settings, "set-up", scene=crowd, plan=plan, town_map=town_map, key=key)]
+    models = (each for each in table.buildings if each.shape is Kind.BUILDING)
+    town = partial(town_map, plan, [each.name for each in models if each.id != COMPOUND])
+    return [poster(table, settings, "set-up", scene=crowd, town_map=town, key=key)]
 
 
 BRIEFING = replace(single("briefing", N_("Briefing"), "Y-1", _briefing), poster=True)

@@ -76,10 +76,15 @@ def captions(floor: Map) -> Iterator[Group]:
     for pin in floor.pins:
         x, y = square(cell_of(pin.square)).centre
         yield _plate(pin.name, Box.around((x, y + 8.4), 20, 4.2), Role.PAPER, Role.INK)
+    for name, place in area_names(floor):
+        yield _plate(name, Box.around(place.centre, 21, 5.6), Role.BANNER, Role.ON_BANNER)
+
+
+def area_names(floor: Map) -> Iterator[tuple[str, Box]]:
+    """Each with the square that it is written on."""
     for area in (*floor.areas, None):
         if cells := _free(floor, area):
-            box = Box.around(square(cells[0]).centre, 21, 5.6)
-            yield _plate(area.name if area else floor.outside, box, Role.BANNER, Role.ON_BANNER)
+            yield area.name if area else floor.outside, square(cells[0])
 
 
 def _plate(words: str, box: Box, fill: Role, ink: Role) -> Group:

@@ -1,6 +1,6 @@
 """Draws a town plan from above, with a symbol for each thing that is set up."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from itertools import cycle
 
 from printkit.art.colour import Pigment, Role
@@ -20,19 +20,23 @@ _RULE_ROOM = 7.0  # for the measurements, below the map and to its left
 _KEY = 10.0
 
 
-def town_map(plan: TownPlan, box: Box) -> Group:
-    """As large as fits the box, and centred."""
+def town_map(plan: TownPlan, models: Sequence[str], box: Box) -> Group:
+    """As large as fits the box. Each of the `models` names one roof, and the rest are stand-ins."""
     room = Box(box.left + _RULE_ROOM, box.top + 0.5, box.right - 0.5, box.bottom - _RULE_ROOM)
     scale = plan.board.scale_to_fit(room)
     to_page = IDENTITY.scaled(scale)
     board, compound, pad = map(to_page.box, (plan.board, plan.compound, plan.pad))
     clear = compound.polygon.buffer(plan.clearance * scale)
     zombie, crate = group(_zombie(), shared=True), group(_crate(), shared=True)
+    middle = board.polygon.centroid
+    plots = sorted(map(to_page.apply, plan.roofs), key=lambda each: round(each.distance(middle), 3))
+    named = list(zip(plots, models, cycle(_ROOFS)))
     town = group(
         Shape(board.polygon, _ASPHALT),
         Shape(clear, Role.WASH),
         (Shape(rounded(to_page.apply(block), 1.5), Role.PAPER, Role.RULE) for block in plan.blocks),
-        (_roof(to_page.apply(roof), colour) for roof, colour in zip(plan.roofs, cycle(_ROOFS))),
+        (_roof(plot, colour) for plot, _, colour in named),
+        (Shape(plot, Role.PANEL, Role.MUTED, dash=(1, 0.8)) for plot in plots[len(named) :]),
         pad_from_above(pad.width).moved(pad.left, pad.top).turned(SLANT, pad.centre),
         Shape(clear.boundary, stroke=Role.INK, width=0.45, dash=(2, 1.3)),
         _compound(compound),
@@ -44,6 +48,7 @@ def town_map(plan: TownPlan, box: Box) -> Group:
         _exit(board._replace(bottom=_EXIT_DEPTH)),
         (crate.moved(*to_page.point(spot)) for spot in plan.crates),
         (zombie.moved(*to_page.point(spot)) for spot in plan.zombies),
+        (_name(name, plot) for plot, name, _ in named),
         (_corner(n, corner, board.centre) for n, corner in enumerate(board.corners, 1)),
     )
     below, beside = board.bottom + _RULE_ROOM - 2.4, 2.4 - _RULE_ROOM
@@ -78,6 +83,10 @@ def _roof(outline: Geometry, colour: Pigment) -> Group:
         Shape(outline, colour.lighter(0.55), Role.INK, 0.3, sharp=True),
         Shape(outline.buffer(-0.8, join_style="mitre"), colour, Role.MUTED, sharp=True),
     )
+
+
+def _name(name: str, plot: Geometry) -> Group:
+    return plaque(name, 4).fitted(Box.around((plot.centroid.x, plot.centroid.y), 20, 4))
 
 
 def _compound(box: Box) -> Group:
