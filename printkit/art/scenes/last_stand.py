@@ -69,6 +69,7 @@ def last_stand(
     stage, floor = IDENTITY.scaled(1 / scale).box(frame), tint(setting, "floor").lighter(0.35)
     backdrop = group(
         () if sparing else _sky(stage, tint(setting, "sky").lighter(0.25)),
+        Shape(ellipse(_SUN, _SUN_RADIUS * (1.6 if sparing else 1)), Role.WASH),
         () if sparing else Shape(stage._replace(top=_HORIZON).polygon, floor),
         view(setting, stage._replace(top=_HORIZON - _VIEW_HEIGHT, bottom=_HORIZON)),
         Shape(line((stage.left, _HORIZON), (stage.right, _HORIZON)), stroke=Role.INK, width=0.6),
@@ -99,8 +100,7 @@ def _sky(stage: Box, colour: Pigment) -> Group:
     ray = polygon([(0, 0), (-800, -48), (-800, 48)])
     angles = (-14 + 208 * index / (_RAYS - 1) for index in range(_RAYS))
     rays = union(IDENTITY.turned(angle).moved(*_SUN).apply(ray) for angle in angles)
-    sun = Shape(ellipse(_SUN, _SUN_RADIUS), Role.WASH)
-    return group(Shape(stage.polygon, colour), Shape(rays, colour.lighter(0.7)), sun)
+    return group(Shape(stage.polygon, colour), Shape(rays, colour.lighter(0.7)))
 
 
 def _arriving(rescue: Rescue, sky: float) -> Group:

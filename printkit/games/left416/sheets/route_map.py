@@ -2,12 +2,13 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
 from printkit.art.buildings.spec import Kind
-from printkit.art.colour import Role
-from printkit.art.drawing import Group, Shape, group
+from printkit.art.colour import Pigment, Role
+from printkit.art.drawing import Group, Shape, group, restyled
 from printkit.art.geometry import Box
 from printkit.art.overhead.routes import compass, grid, outbreak, route, terrain
 from printkit.art.settings import land, tint, view
@@ -90,8 +91,17 @@ def _map(scenario: Scenario, legs: Sequence[_Leg], ink: Ink, box: Box, **areas: 
     own = (land(leg.settings[-1]) for leg in legs)
     lands = [land(scenario.setting) if each == "streets" else each for each in own]
     borders = [y for _, y in stops[2:-1:2]]
-    ground = () if ink is Ink.LOW else terrain(box, lands, borders, scenario.id)
+    ground = group() if ink is Ink.LOW else terrain(box, lands, borders, scenario.id)
+    if ink is Ink.MONO:
+        ground = restyled(ground, _deeper)
     return group(ground, grid(box), route(stops))
+
+
+def _deeper(shape: Shape, _: float) -> Shape:
+    """Pale land would print as white in greys."""
+    return (
+        replace(shape, fill=shape.fill.darker(0.14)) if isinstance(shape.fill, Pigment) else shape
+    )
 
 
 def _all(content: Content, options: Options) -> Sequence[str]:
