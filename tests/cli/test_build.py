@@ -34,14 +34,17 @@ def test_the_same_input_gives_the_same_bytes_in_spawned_workers_too(tmp_path):
 
 def test_a_killed_or_failed_build_leaves_the_earlier_output_whole(tmp_path):
     out = tmp_path / "out"
-    build(out, "--only", "range-map")
+    build(out, "--only", "range-map:general")
     before = files_in(out)
-    assert call(KILLED_WHILE_WRITING, "--out", out, "--only", "range-map", "--ink", "mono") == 9
+    assert (
+        call(KILLED_WHILE_WRITING, "--out", out, "--only", "range-map:general", "--ink", "mono")
+        == 9
+    )
     pack = write_pack(tmp_path / "pack", manifest="title: 猫\nextends: left-416-dead\n")
-    failed = run("build", pack, "--out", out, "--only", "range-map")
+    failed = run("build", pack, "--out", out, "--only", "range-map:general")
     assert (failed.exit_code, failed.stdout[:13]) == (1, "pack.yaml:1: ")
     assert files_in(out) == before
-    build(out, "--only", "range-map", "--ink", "color", "--paper", "Letter")
+    build(out, "--only", "range-map:general", "--ink", "color", "--paper", "Letter")
     assert files_in(out).keys() == before.keys()
     assert files_in(out) != before
 

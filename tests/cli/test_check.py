@@ -87,7 +87,7 @@ def test_without_pango_check_works_and_build_says_how_to_get_it(tmp_path):
         return subprocess.run(command, capture_output=True, text=True, cwd=tmp_path)
 
     assert call("check").returncode == 0
-    build = call("build", "--only", "range-map", "--only", "player-sheet")
+    build = call("build", "--only", "range-map:general", "--only", "player-sheet")
     assert build.returncode == 2
     assert "apt install libpango" in build.stderr
     assert "Traceback" not in build.stderr

@@ -29,7 +29,7 @@ def endless_pack(folder, style, monkeypatch):
 
 def test_a_packs_style_cannot_lay_out_one_sheet_without_end(tmp_path, monkeypatch):
     pack = endless_pack(tmp_path, "theme.css", monkeypatch)
-    result = run("build", pack, "--out", tmp_path / "out", *only("range-map"))
+    result = run("build", pack, "--out", tmp_path / "out", *only("range-map:general"))
     assert result.exit_code == 1
     assert "templates/theme.css:1: Drawing “Range map” took over 200 MB" in result.output
     assert not (tmp_path / "out").exists()
@@ -60,7 +60,7 @@ def test_nor_a_sheet_in_the_preview(tmp_path, monkeypatch):
 
 def test_a_worker_that_dies_gives_a_plain_message(tmp_path, monkeypatch, two_cores):
     monkeypatch.setattr("printkit.pipeline.build.draw", die)
-    result = run("build", "left-416-dead", "--out", tmp_path, *only("spider", "range-map"))
+    result = run("build", "left-416-dead", "--out", tmp_path, *only("spider", "range-map:general"))
     assert result.exit_code == 2
     assert result.output.startswith("printkit: A worker process ended before its work was done.")
 

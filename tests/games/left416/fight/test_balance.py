@@ -192,7 +192,7 @@ def test_the_page_says_what_the_json_does(own_pack):
 
 
 def test_the_table_and_page_sit_beside_a_built_pack(tmp_path):
-    assert run("build", "--only", "range-map", "--out", tmp_path).exit_code == 0
+    assert run("build", "--only", "range-map:general", "--out", tmp_path).exit_code == 0
     result = run("balance", "--runs", 1, "--scenario", "freeway", "--ink", "low", "--out", tmp_path)
     for words in ("Expect Delays, 4 players", "simulated odds", "Hard Shoulder", "What to change"):
         assert words in result.stdout
