@@ -110,7 +110,7 @@ def test_the_fullest_and_emptiest_items_print(tmp_path):
     laid = [{"column": n + 1, "row": n + 1, **place} for n in range(5)]
     person = {"concept": words(48), "quote": words(120), "about": words(240)}
     items = {
-        "gear": [{"name": words(32), "use": "worn", "rule": words(32)}],
+        "gear": [{"name": words(32), "use": "worn", "rule": words(30)}],
         "characters": [
             {"name": words(40), "role": "Arbites", "kit": [words(32)] * 10, **person},
             {"name": "Al", "role": "Civilian", "profile": {"ws": 7, "ld": 10}},

@@ -46,7 +46,7 @@ class Gear(Item):
     mark: Annotated[str, OneOf("pictogram", PICTOGRAMS)] = Field(
         "cog", description="Its pictogram, if it is worn and has no drawing."
     )
-    rule: Annotated[str, Typed(32)] = Field("", description="What it does, in a few words.")
+    rule: Annotated[str, Typed(30)] = Field("", description="What it does, in a few words.")
 
 
 class Profile(Model):
