@@ -23,7 +23,7 @@ _ZOMBIES = Crowd(
 _SUPER = "super-undead"
 _FEWEST_ZOMBIES, _MOST_ZOMBIES = 12, 120
 #: The townspeople who play the Super Undead, their poses, and how much larger they are.
-_SUPERS, _SUPER_SIZE = {25: "sprint", 38: "lunge", 33: "rush", 40: "pounce"}, 1.1
+_SUPERS, _SUPER_SIZE = {25: "swipe", 38: "howl", 33: "stagger", 40: "lurch"}, 1.1
 
 
 def _names(content: Content) -> Names:
