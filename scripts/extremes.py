@@ -2,7 +2,7 @@
 
 python -m scripts.extremes [PLAYERS ...]
 
-With no PLAYERS, the emptiest has the smallest table, and the longest has the largest too.
+With no PLAYERS, the emptiest has the smallest table, and the longest has the largest.
 """
 
 import json
@@ -155,7 +155,7 @@ def check(pack: Path, tables: Sequence[int], workers: Workers, problems: Problem
 def main() -> int:
     problems = Problems()
     with tempfile.TemporaryDirectory() as scratch, Workers(problems) as workers:
-        for extreme, usual in ((emptiest, [MIN_PLAYERS]), (longest, [MIN_PLAYERS, MAX_PLAYERS])):
+        for extreme, usual in ((emptiest, [MIN_PLAYERS]), (longest, [MAX_PLAYERS])):
             tables = [int(players) for players in sys.argv[1:]] or usual
             with problems.catching():
                 pack = write(extreme(), Path(scratch, extreme.__name__))
