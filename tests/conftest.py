@@ -5,7 +5,7 @@ from filelock import FileLock
 
 from printkit.draw import workers
 from printkit.gc_tuning import collect_rarely
-from tests.pages import build, opened
+from tests.pages import opened, run
 
 
 def pytest_sessionstart():
@@ -29,6 +29,12 @@ def bundled(tmp_path_factory):
     def built(pack, *options):
         out = shared / "".join(("bundled-", pack, *options))
         with FileLock(out.with_suffix(".lock")):
-            return opened(out) if (out / "pack.pdf").exists() else build(out, pack, *options)
+            if not (out / "pack.pdf").exists():
+                # The secret of Yonkers is also looked for in its SVG files and in the terminal.
+                svg = ["--svg"] * (pack == "yonkers")
+                result = run("build", pack, "--out", out, *options, *svg)
+                assert result.exit_code == 0, result.output
+                out.with_suffix(".txt").write_text(result.output, "utf-8")
+        return opened(out)
 
     return built

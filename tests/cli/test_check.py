@@ -100,13 +100,13 @@ def test_without_pango_check_works_and_build_says_how_to_get_it(tmp_path):
 @pytest.mark.parametrize(
     ("file", "text", "code", "line"),
     [
-        ("survivors/meg.yaml", MEG + "quote: Run 🧟", "missing-glyph", 7),
+        ("survivors/meg.yaml", MEG + "quote: Run 茶", "missing-glyph", 7),
         ("buildings/a.yaml", "name: A\nfacade:\n  sign: 教会", "missing-glyph", 3),
         ("pack.yaml", "extends: left-416-dead\ntitle: 金曜日", "missing-glyph", 2),
         ("pack.yaml", "extends: left-416-dead\nonly: crad", "choice", 2),
         ("pack.yaml", "extends: left-416-dead\nomit: {rules: fight-roll}", "missing-passage", 2),
     ],
-    ids=["emoji", "sign", "title", "only", "passage"],
+    ids=["quote", "sign", "title", "only", "passage"],
 )
 def test_what_would_stop_a_build_is_seen_without_rendering(tmp_path, file, text, code, line):
     result = run("check", write_pack(tmp_path, {file: text}), "--json")
