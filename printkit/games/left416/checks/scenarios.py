@@ -96,8 +96,7 @@ class ScenarioChecks:
         self.problems.error(fight.at("tokens"), "token-budget", message)
 
     def deadlines(self, scenario: Scenario) -> None:
-        *earlier, _ = [fight for each in scenario.missions for fight in each.fights] or [None]
-        for fight in filter(None, earlier):
+        for fight in [fight for each in scenario.missions for fight in each.fights][:-1]:
             with unless_broken():
                 if fight.clock and fight.deadline:
                     self.problems.error(

@@ -191,7 +191,8 @@ class Scenario(Item):
 
     @property
     def summary(self) -> str:
-        return ", ".join(filter(None, (self.difficulty, self.hours and f"{self.hours:g} hours")))
+        length = f"{self.hours:g} hours" if self.hours else ""
+        return ", ".join(filter(None, (self.difficulty, length)))
 
     @property
     def last_setting(self) -> str:
