@@ -1,7 +1,7 @@
 id: airport
 name: Final Call
 rescue: By aeroplane, from Hangar 4 at the city airport.
-difficulty: fair
+difficulty: tough
 hours: 3.5
 broadcast: >-
   A mail aeroplane will leave from Hangar 4 when it has been fuelled. Allow three hours to

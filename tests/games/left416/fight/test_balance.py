@@ -3,6 +3,7 @@ import multiprocessing
 import operator
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import replace
+from pathlib import Path
 
 import pypdfium2 as pdfium
 import pytest
@@ -250,3 +251,15 @@ def test_a_packs_labels_change_the_page_and_not_the_terminal(tmp_path):
     result = run("balance", tmp_path, "--runs", 1, "--out", tmp_path / "output")
     assert "4 players" in result.stdout
     assert "4 at table" in page_text(only_page(tmp_path / "output"))
+
+
+@pytest.mark.parametrize("page", ["README.md", "docs/left-416-dead.md"])
+def test_the_manual_and_list_give_each_scenarios_difficulty_and_length(page):
+    rows = (Path(__file__).parents[4] / page).read_text("utf-8").splitlines()
+    listed = run("list").stdout.splitlines()
+    for each in bundled().scenarios:
+        ending = f"| {each.difficulty} | {each.hours:g} |"
+        assert any(each.name in row and row.endswith(ending) for row in rows)
+        assert any(
+            each.name in row and f"{each.difficulty}, {each.hours:g}" in row for row in listed
+        )
