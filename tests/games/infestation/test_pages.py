@@ -142,7 +142,7 @@ def test_the_fullest_and_emptiest_items_print(tmp_path):
     printed = build(tmp_path / "out", pack, *wanted)
     assert "Vault door 12" in printed.text_of("reference")
     assert "Reroll one." in printed.text_of("table")
-    assert "7 10" in printed.text_of("card")
+    assert "6 7 2 3 3 1 3 1 10" in printed.text_of("card")
 
 
 def test_a_quick_pack_has_all_that_the_first_game_needs_and_no_dice():
