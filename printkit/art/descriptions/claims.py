@@ -10,6 +10,7 @@ from printkit.art.descriptions.vocabulary import Trait
 
 #: The keys of a look that hold several things at once.
 LISTS = ("accessories", "body_marks", "face_marks")
+_NARROWED_BY_ROLE = ("top", "headwear")  # A doctor's coat is a lab coat.
 _MAY_BE_NONE = ("headwear", "glasses", "facial_hair", "mask")
 
 
@@ -92,7 +93,7 @@ class Claims:
                 continue
             if key in LISTS:
                 values = tuple(dict.fromkeys(best.values + values))
-            elif claim.direct or not best.direct or key == "top":  # A doctor's coat is a lab coat.
+            elif claim.direct or not best.direct or key in _NARROWED_BY_ROLE:
                 values = tuple(value for value in best.values if value in values)
             else:
                 continue

@@ -124,10 +124,13 @@ class _Reader:
 
     def _thing(self, thing: Term, part: list[Term]) -> None:
         traits = thing.senses[f"thing.{thing.kind}"]
+        owned = any(term.means("owner") for term in part)
         if thing.kind in ("top", "shirt"):  # A nurse's uniform is what a nurse wears.
             owners = (trait for term in part for trait in term.senses.get("owner", ()))
             traits = tuple(trait for trait in owners if trait.key == "top") or traits
-        self._say(traits, _WORN_BENEATH.get(str(thing.kind), Rank.STATED), thing.typed)
+        vague = thing.kind == "top" and not any(trait.stated for trait in traits)  # "a uniform"
+        rank = Rank.ROLE if vague and not owned else _WORN_BENEATH.get(str(thing.kind), Rank.STATED)
+        self._say(traits, rank, thing.typed)
 
     def _modify(self, thing: Term, term: Term, part: list[Term]) -> bool:
         """Whether the adjective says something of the thing, which it then records."""
@@ -136,7 +139,8 @@ class _Reader:
         colour = COLOUR_KEYS.get(kind)
         if traits and not self.context.now.negated and not self.context.now.past:
             words = f"{term.typed} {thing.typed}"
-            own = [trait for trait in thing.senses[f"thing.{thing.kind}"] if trait.key == "top"]
+            means = thing.senses[f"thing.{thing.kind}"]
+            own = [trait for trait in means if trait.key == "top" and trait.stated]
             for trait in traits:
                 if trait.key == colour and kind == "top":
                     garment = () if any(one.means("owner") for one in part) else own
@@ -157,6 +161,7 @@ class _Reader:
         if elsewhere and not (of_person or kind or self.context.is_concept):
             return
         self._say(term.senses.get("quality", ()), Rank.STATED, term.typed)
+        self._say(term.senses.get("shown", ()), Rank.CERTAIN, term.typed)
         # "Short" is a height in "short and bald", but not in "short temper" or "short order cook".
         if after and not after[0].senses:
             anybody = of_person and not _has_outfit(after[-1])

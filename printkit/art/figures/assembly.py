@@ -23,7 +23,8 @@ _DOG_IN_PORTRAIT = (-8, 14)  # from the near shoulder to the top of its head
 
 def assemble(person: Person, pose: Pose, gear: Gear | None = None) -> Figure:
     stack = _Stack(person, pose, gear)
-    return Figure(_drawn(stack.front()), lambda: _drawn(stack.back()), extent(stack.head))
+    front, hands = _drawn(stack.front()), tuple(extent([hand]) for hand in stack.hands)
+    return Figure(front, lambda: _drawn(stack.back()), extent(stack.head), hands=hands)
 
 
 def arms(skeleton: Skeleton, pose: Pose, gear: Gear | None, carry: Carry) -> tuple[Arm, Arm]:
@@ -58,7 +59,9 @@ class _Stack:
         self.shielded = gear is not None and gear.hold is Hold.SHIELD
         self.arms = list(arms(self.skeleton, pose, gear, carry))
         self.stick = self._lean_on(stick) if stick else []
+        self.second_stick = self._under_near_arm(stick) if stick and stick.setting("pair") else []
         self.sleeves = [self.body.arm(side, arm.limb) for side, arm in enumerate(self.arms)]
+        self.hands = self._hand(NEAR, palm=False), self._hand(FAR, palm=True)
         self.weapons = [
             placed(gear.parts, arm.weapon_place) if gear and arm.weapon_place else ()
             for arm in self.arms
@@ -79,7 +82,7 @@ class _Stack:
 
     def front(self) -> list[Part]:
         body, far = self.body, self.arms[FAR]
-        near_hand, far_hand = self._hand(NEAR, palm=False), self._hand(FAR, palm=True)
+        near_hand, far_hand = self.hands
         over = [*_shapes([*self.sleeves[NEAR], *self.before]), *self.weapon_outlines]
         torso = self._torso(back=False, under=FAR, over=over)
         behind_neck = len(self.face.behind)
@@ -93,8 +96,8 @@ class _Stack:
             *self.head[:behind_neck],
             *self.behind,
             *body.lining(),
-            *far_behind,
             *self.stick,
+            *far_behind,
             *([] if far_arm or hand_on_top else [far_hand]),
             *self._lower_body(FAR, NEAR, torso, back=False),
             torso,
@@ -102,6 +105,7 @@ class _Stack:
             body.neck(back=False),
             *self.before,
             *self.near_wheel,
+            *self.second_stick,
             *far_arm,
             *([far_hand] if far_arm and not hand_on_top else []),
             *self.head[behind_neck:],
@@ -125,6 +129,7 @@ class _Stack:
             *self.sleeves[NEAR],
             self._hand(NEAR, palm=True),
             *self.stick,
+            *self.second_stick,
             *([*self.sleeves[FAR], far_hand] if crosses else []),
             *self.near_wheel,
             *self.belly,
@@ -154,6 +159,13 @@ class _Stack:
         grip = place.point(points["grip"])
         self.arms[FAR] = holds.gripping(skeleton, (x, y), grip, place.angle + 180, 40)
         return self._props(stick, "stick", place)
+
+    def _under_near_arm(self, crutch: Sketchbook) -> list[Part]:
+        """The arm clamps it, which leaves that hand free."""
+        (x, y), build = self.skeleton.shoulders[NEAR], self.skeleton.build
+        foot = (x - 12 - 10 * build.paunch, 0)
+        place = bone((x, y + 7), foot, crutch.points("stick")["end"][1], build.trunk)
+        return self._props(crutch, "stick", place)
 
     def _at_heel(self, dog: Sketchbook) -> list[Part]:
         """Against the near foot or, to be in a portrait, up at the near elbow."""
@@ -193,7 +205,7 @@ class _Stack:
         hidden = union([chest, *_shapes(self.belly)]) - self.body.round_forearm(FAR, limb)
         joined = ellipse((limb.root[0], limb.root[1] - 2.4), 3.2 * abs(limb.girth))
         joined &= self.body.shoulder(FAR, limb)
-        return [replace(part.without(hidden - joined), joined=joined) for part in self.sleeves[FAR]]
+        return [replace(part.without(hidden), joined=joined) for part in self.sleeves[FAR]]
 
     def _near_arm(self) -> list[Part]:
         """A handle passes under the forearm that holds it, but over the upper arm."""

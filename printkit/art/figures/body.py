@@ -200,7 +200,7 @@ class Body:
             return []
         sketch, build = BODY.sketch("belly"), self.person.build
         sketch = sketch._replace(strokes=self.person.strokes("front") + sketch.strokes)
-        place = IDENTITY.moved(0, 9).scaled(0.7 + build.front[3] * 0.75, build.trunk)
+        place = IDENTITY.moved(0, 9).scaled(1.05 + build.front[3] * 0.75, 1.1 * build.trunk)
         place = place.turned(self.skeleton.stance.lean).moved(*self.skeleton.point((0, -7.5)))
         joined = place.apply(_ABOVE_BELLY) & self.inside_chest
         return [replace(sketch.part(place, self.dyes, _TORSO_SHADOW), joined=joined)]

@@ -23,6 +23,7 @@ _COILED_HAIR = {
     "masculine": "buzz flat-top afro locs cornrows crop",
     "neutral": "afro locs cornrows curly buzz pixie",
 }
+_MISLEADING_FACES = {"feminine": ("square", "heavy"), "masculine": ("heart",), "neutral": ()}
 _PLAIN_CLOTHES = "t-shirt shirt hoodie jumper cardigan jacket biker trench-coat vest office sports"
 _CASUAL_SCHEMES = """cream/red/navy silver/orange/denim pink/white/charcoal navy/yellow/khaki
     maroon/cream/silver olive/cream/brown sky/white/charcoal yellow/charcoal/blue mint/navy/grey
@@ -32,6 +33,7 @@ _SPARE_ACCESSORIES = "backpack scarf bandolier satchel watch"
 _SOFT_HATS = ("cap", "beanie", "bandana")
 _HAT_COLOURS = "red navy forest charcoal mustard maroon"
 _ACCESSORY_COLOURS = "brown tan olive rust maroon"
+_DETAILED_FROM = 4  # stated traits
 _DARK_SKIN, _FAIR_SKIN = 0.52, 0.7  # luma
 _FEMININE = {"dress", "bride", "nun", "ball-gown", "sari", "skirt", "long-skirt", "heels", "hijab"}
 _FAIR = {"ginger", "auburn", "blonde"}
@@ -57,7 +59,8 @@ def complete(look: Look, seed: str, description: Description = NOTHING_SAID) -> 
     choices.choose("pose", ARMED_POSES)
     # Chance does not tear or stain a uniform, which is how its wearer is known.
     everyday = OUTFITS[choices.chosen["top"]].everyday and choices.chosen["age"] != "child"
-    choices.choose("wear", "dirty dirty dirty torn bloody" if everyday else "dirty", "clean")
+    rough = everyday and not choices.in_detail
+    choices.choose("wear", "dirty dirty dirty torn bloody" if rough else "dirty", "clean")
     choices.choose("facing", "right left")
     choices.choose("backdrop", BACKDROPS)
     said = {key: choices.best(key) for key in choices.said}
@@ -88,6 +91,8 @@ class _Choices:
     def __init__(self, seed: str, given: dict[str, Any], description: Description) -> None:
         self.seed, self.chosen, self.denied = seed, given, description.denied
         self.said = {said.key: said for said in description.said if said.key not in given}
+        # Chance adds nothing that would compete with a detailed description.
+        self.in_detail = sum(said.direct for said in self.said.values()) >= _DETAILED_FROM
 
     def best(self, key: str) -> Any:
         """What is written or said so far, if anything."""
@@ -138,7 +143,8 @@ class _Choices:
         luma = pigment(self.chosen["skin"], SKIN).luma
         dark = luma < _DARK_SKIN
         faces = {"heavy": "heavy round", "child": "round heart", "stocky": "square round heavy"}
-        self.choose("face", faces.get(build) or [face for face in head.FACES if face != "heavy"])
+        usual = faces.get(build, "").split() or [face for face in head.FACES if face != "heavy"]
+        self.choose("face", [face for face in usual if face not in _MISLEADING_FACES[features]])
         self.choose("expression", _EXPRESSIONS)
         self.choose("eye_colour", "brown" if dark else EYE_COLOURS)
         styles = (_COILED_HAIR if dark else _HAIR)[features]
@@ -173,6 +179,8 @@ class _Choices:
         footwear = self.choose("footwear", outfit.footwear, "trainers")
         self.choose("footwear_colour", FOOTWEAR[footwear].colours)
         hats = outfit.headwear.split()
+        if self.in_detail and "none" in hats and "headwear" not in self.said:
+            hats = ["none"]
         if (self.described("hair") or self.described("hair_colour")) and not self.described(
             "headwear"
         ):
@@ -187,7 +195,7 @@ class _Choices:
         top = self.chosen["top"]
         self.choose("accessory_colour", _other_than(self.chosen["top_colour"], _ACCESSORY_COLOURS))
         spare = "backpack scarf" if self.chosen["age"] == "child" else _SPARE_ACCESSORIES
-        if not OUTFITS[top].everyday:
+        if self.in_detail or not OUTFITS[top].everyday:
             spare = "watch"
         extra = self.best("accessories") or [lot(self.seed, "accessories", spare)]
         usual = OUTFITS[top].accessories.split()[:1]

@@ -20,6 +20,8 @@ _FACE_CENTRE = (1, 1.5)  # in the head's space
 _FACE = ellipse(_FACE_CENTRE, 7.2, 8.2)
 _BELLY, _BELLY_TURN = 6, 16  # how far a doubled waist pushes out a weapon, and the far elbow
 _FLANK = (9, -13)  # in torso space: a far elbow behind this would be hidden
+_SIDE, _HAND_ROOM = ((9.5, -7), (10.5, 0)), 3.5  # a hanging far hand keeps clear of these points
+_HANGS_FROM = 45  # the forearm's bearing
 _ABOVE_GROUND = 3
 _NUDGES, _NUDGE_TURN, _NUDGE_SHIFT = 10, 3, 1.2  # how many, in degrees, and in figure units
 _HANDLE_ALONG = {Hold.ONE_HANDED, Hold.TWO_HANDED, Hold.CARRIED}
@@ -67,45 +69,45 @@ def _held(upper: float, forearm: float, aim: float, along: float = 0) -> Reach:
 # the first that is listed.
 CARRIES = {
     Hold.PISTOL: {
-        "ready": Carry(far=_held(62, -42, -52)),
+        "ready": Carry(far=_held(66, -10, -22)),
         "aim": Carry(far=_held(44, -16, -4)),
         "hip": Carry(far=_held(64, 14, 10)),
         "low": Carry(far=_held(68, 44, 40)),
         "raised": Carry(_held(120, 100, 86)),
-        "shoulder": Carry(far=_held(52, -60, -68)),
+        "shoulder": Carry(far=_held(58, -18, -30)),
         "close": Carry(_held(102, -22, -32)),
         "close-aim": Carry(_held(88, -22, -12)),
         "close-level": Carry(_held(106, 0, -9)),
         "close-low": Carry(_held(104, -8, 10)),
         "close-raised": Carry(_held(94, -30, -42)),
         "close-hanging": Carry(_held(104, 84, 70)),
-        "close-far": Carry(far=_held(76, -66, -78)),
+        "close-far": Carry(_held(98, -4, -18)),
         "close-shoulder": Carry(_held(106, -14, -24)),
     },
     Hold.PAIR: {
-        "ready": Carry(_held(108, 14, 14), _held(62, -42, -52)),
+        "ready": Carry(_held(108, 14, 14), _held(66, -10, -22)),
         "aim": Carry(_held(92, 10, 4), _held(44, -22, -10)),
         "hip": Carry(_held(108, 26, 20), _held(62, -4, -12)),
         "low": Carry(_held(120, 100, 88), _held(68, 44, 42)),
         "raised": Carry(_held(120, 100, 84), _held(72, 62, 58)),
-        "shoulder": Carry(_held(120, 100, 86), _held(52, -60, -68)),
+        "shoulder": Carry(_held(120, 100, 86), _held(58, -18, -30)),
         "close": Carry(_held(108, 0, -10), _held(72, -66, -78)),
     },
     Hold.LONG_GUN: {
-        "ready": Carry(_grip(4, 21, -32, 110), support=70),
+        "ready": Carry(_grip(7, 14, -24, 105), support=70),
         "aim": Carry(_grip(11, 6, -2, 70), support=60),
         "hip": Carry(_grip(5, 21, -10, 110), support=70),
         "low": Carry(_grip(4, 14, 22, 115), support=70),
         "raised": Carry(_held(106, 92, 14, along=0.6)),
-        "shoulder": Carry(far=_held(68, -14, -86, along=1)),
-        "close": Carry(_grip(4, 21, -48, 108), support=72),
-        "close-aim": Carry(_grip(1, 15, -16, 104), support=66),
-        "close-level": Carry(_grip(0, 21, -28, 112), support=72),
+        "shoulder": Carry(_grip(8, 13, -34, 100), support=70),
+        "close": Carry(_grip(4, 13, -28, 108), support=72),
+        "close-aim": Carry(_grip(2, 15, -16, 104), support=66),
+        "close-level": Carry(_grip(3, 12, -20, 112), support=72),
         "close-low": Carry(_grip(-2, 12, 18, 116), support=80),
-        "close-raised": Carry(_grip(7, 22, -58, 100), support=72),
+        "close-raised": Carry(_grip(6, 13, -38, 100), support=72),
         "close-hanging": Carry(_held(100, 80, 10, along=0.6)),
-        "close-far": Carry(_grip(3, 23, -44, 106), support=72),
-        "close-shoulder": Carry(_grip(2, 22, -40, 108), support=72),
+        "close-far": Carry(_grip(4, 11, -24, 106), support=72),
+        "close-shoulder": Carry(_grip(5, 13, -33, 108), support=72),
     },
     Hold.ONE_HANDED: {
         "ready": Carry(far=_held(66, -20, -74)),
@@ -152,6 +154,8 @@ CARRIES = {
     Hold.MOUNTED: {"hip": Carry(_grip(7, 0, 0, 105), support=90)},
 }
 
+_MUZZLE_DOWN = _held(108, 96, 42, along=0.6)  # so that it stops short of a stick
+
 
 class Arm(NamedTuple):
     limb: Limb
@@ -179,12 +183,15 @@ def carry_for(gear: Gear, style: str | None, near: Reach, far: Reach) -> Carry:
 def in_near_hand(gear: Gear, carry: Carry) -> Carry:
     """For somebody whose far hand is on a stick."""
     carries = CARRIES[gear.hold]
-    own = None if gear.hold is Hold.LONG_GUN else carry.near
+    own = _MUZZLE_DOWN if gear.hold is Hold.LONG_GUN else carry.near
     return Carry(own or carries.get("raised", next(iter(carries.values()))).near)
 
 
 def free_arm(skeleton: Skeleton, shoulder: Point, reach: Reach) -> Arm:
     wrist = _within(shoulder, _target(skeleton, shoulder, reach), sum(ARM) * skeleton.build.trunk)
+    if shoulder == skeleton.shoulders[1] and (reach.forearm or 0) > _HANGS_FROM:
+        beside = max(skeleton.point(point)[0] for point in _SIDE) + _HAND_ROOM
+        wrist = _within(shoulder, (max(wrist[0], beside), wrist[1]), math.dist(shoulder, wrist))
     limb = skeleton.arm(shoulder, wrist, reach.elbow)
     heading = bearing(limb.joint, limb.end) + reach.wrist
     turned_over = limb.girth < 0 and reach.hand != "clawing"

@@ -160,6 +160,7 @@ class Figure:
     make_back: Callable[[], tuple[Part, ...]]  # put off, as only a miniature shows it
     head: Box
     close_up: Callable[[], "Figure"] | None = field(default=None, kw_only=True)
+    hands: tuple[Box, ...] = field(default=(), kw_only=True)  # which a portrait must not cut
     framing: Framing = field(default=Framing(), kw_only=True)
 
     @cached_property

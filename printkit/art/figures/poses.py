@@ -22,6 +22,13 @@ class Pose(NamedTuple):
         """Knocked over or dragged, and so parted from any stick or wheelchair."""
         return self.stance.lean < -20
 
+    def off_hips(self) -> "Pose":
+        """With arms that hang, for somebody too broad to put a hand on a hip."""
+        return self._replace(
+            near=_NEAR_HANGING if self.near.on_body else self.near,
+            far=_FAR_HANGING if self.far.on_body else self.far,
+        )
+
     def seated(self) -> "Pose":
         lean = min(max(self.stance.lean / 2, -3), 12)
         stance = Stance(Foot(19, 5.4), Foot(26, 5.4), 31, lean, *self.stance[4:])
@@ -35,9 +42,9 @@ def _planted(x: float, knee: float = 0.15) -> Foot:
 _NEAR_FIST = bent(112, 82)
 _FAR_FIST = bent(72, 58)
 _NEAR_HANGING = bent(104, 86, "relaxed")
-_FAR_HANGING = bent(76, 74, "relaxed")
-_NEAR_ON_HIP = Reach((-13, -8), 140, "fist", 10, on_body=True)
-_FAR_ON_HIP = Reach((12.5, -7), 40, "fist", -14, on_body=True)
+_FAR_HANGING = bent(80, 64)
+_NEAR_ON_HIP = Reach((-13, -5), 140, "fist", 10, on_body=True)
+_FAR_ON_HIP = Reach((12.5, -4), 40, "fist", 8, on_body=True)
 _FAR_GUARDING = bent(66, 8, "open", -16)
 _RUNNING = Stance(
     Foot(-30, 11, 80), Foot(16, tilt=-10), hips=45, lean=19, curl=4, nod=3, breadth=0.88
@@ -115,7 +122,7 @@ def acted(pose: Pose, expression: str, stoop: float) -> Pose:
 def _close(carry: str, view: str, near: Reach, spine: tuple[float, float, float, float]) -> Pose:
     lean, curl, sway, nod = spine
     stance = Stance(_planted(-12), Foot(8), 49, lean, curl, sway, nod)
-    return Pose(stance, near, bent(79, 86, "relaxed"), carry, view=view, close=True)
+    return Pose(stance, near, _FAR_HANGING, carry, view=view, close=True)
 
 
 _ON_CHEST = bent(102, -18, "open", -8)

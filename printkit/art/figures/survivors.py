@@ -11,7 +11,7 @@ from printkit.art.figures.body import Person
 from printkit.art.figures.builds import BUILDS
 from printkit.art.figures.completion import complete
 from printkit.art.figures.head import HeadLook
-from printkit.art.figures.holds import bent
+from printkit.art.figures.holds import Reach, bent
 from printkit.art.figures.look import Look
 from printkit.art.figures.parts import Figure, Framing
 from printkit.art.figures.pigments import EYE_COLOURS, HAIR_COLOURS, SKIN, faded, pigment
@@ -21,15 +21,19 @@ from printkit.art.figures.sketches import Sketchbook
 from printkit.art.gear import GearDrawing, gear_of
 from printkit.art.geometry import IDENTITY, Box, union
 
-_BUMP = 0.62
+_BUMP = 0.35
+_BROAD = 0.2  # of a paunch
 _PALLOR = 0.16  # how much skin and hair fade
 _OLD_STOOP = 9
 _GRIME, _GRIMINESS = Pigment.of("#6e6656"), 0.13
 # How far down from the top of the head a portrait must reach, in figure units, to show each.
-_DEPTHS = {"wheelchair": 70, "cane": 70, "crutch": 68, "leg": 86, "blade": 92, "bump": 74}
+_DEPTHS = {
+    "wheelchair": 70, "cane": 70, "crutch": 68, "crutches": 68, "leg": 86, "blade": 92, "bump": 74,
+}  # fmt: skip
 _USUAL_DEPTH, _DOG_DEPTH = 50, 64
 _PAUNCH_DEPTH = 21  # A broad body is seen from further off, to keep its hands in view.
 _ON_BELLY = bent(98, 34, "open", -14)
+_UNDER_BELLY = Reach((16, -4), 50, "relaxed", on_body=True)
 
 
 @lru_cache(maxsize=64)
@@ -43,8 +47,10 @@ def survivor(
     """`seed` is the Survivor's id and `weapon` names a drawing. The last two override the look."""
     look = complete(look, seed)
     posed = (POSES | STORY_POSES)[pose or str(look.pose)]
+    if BUILDS[str(look.build)].paunch > _BROAD:
+        posed = posed.off_hips()
     if look.pregnant and not pose:  # The weapon is kept off the belly.
-        posed = posed._replace(carry="shoulder", near=_ON_BELLY)
+        posed = posed._replace(carry="raised", near=_ON_BELLY, far=_UNDER_BELLY)
     person = person_with(look, seed)
     if mood := expression or posed.expression:
         person = replace(person, head=replace(person.head, expression=mood))
@@ -74,12 +80,14 @@ def dog(look: Look) -> Figure:
 def _close_up(look: Look) -> Pose:
     """The pose's own, changed where it would hide what sets this person apart."""
     pose = CLOSE_UPS[str(look.pose)]
+    if BUILDS[str(look.build)].paunch > _BROAD:
+        pose = pose.off_hips()
     if pose.carry in ("close-far", "close-raised") and BUILDS[str(look.build)].front[1] > 1.1:
         pose = pose._replace(carry="close")  # Broad shoulders leave no room beside them.
     if look.aid != "none" or look.prosthesis != "none":
         pose = pose._replace(carry="close")
     elif look.pregnant:
-        pose = pose._replace(carry="close-hanging", near=_ON_BELLY)
+        pose = pose._replace(carry="close-hanging", near=_ON_BELLY, far=_UNDER_BELLY)
     elif look.dog != "none":
         pose = pose._replace(carry="close-aim")  # It is held clear of the dog's head.
     if look.aid == "wheelchair":  # The far hand rests on the knee.

@@ -35,6 +35,11 @@ def traits(text):
         ("A Black woman", "features=feminine skin=dark"),
         ("A floral dress", "top=dress pattern=flowers"),
         ("A walrus moustache", "facial_hair=walrus"),
+        ("A pencil moustache", "facial_hair=pencil"),
+        ("A long black dress", "top=long-dress top_colour=black"),
+        ("A straw hat", "headwear=brimmed-hat headwear_colour=yellow"),
+        ("White face paint", "face_marks=white-face"),
+        ("A big smile", "expression=grinning"),
         ("A plait", "hair=plait"),
         ("Two plaits", "hair=braids"),
         # A false limb is on the side that faces us.

@@ -265,3 +265,9 @@ def test_every_pose_has_a_portrait_of_its_own():
 @pytest.mark.parametrize("top", OUTFITS)
 def test_every_outfit_can_be_cut_out(top):
     assert_sound(survivor(Look(top=top, wear="battered"), top))
+
+
+@pytest.mark.parametrize("pose", ["rest", "swagger"])
+def test_a_broad_figure_lets_its_free_arm_hang(pose):
+    figure = survivor(Look(pose=pose, build="heavy", top="shirt"), "pat")
+    assert all(hand.top > -52 for hand in figure.hands)

@@ -101,3 +101,20 @@ def test_chance_gives_few_glasses_no_teenage_beard_and_no_torn_uniform():
     assert 15 < sum(complete(Look(), seed).glasses != "none" for seed in seeds) < 35
     lads = [complete(Look(age="young", features="masculine", top="hazmat"), seed) for seed in seeds]
     assert {(lad.facial_hair, lad.wear) for lad in lads} == {("none", "dirty")}
+
+
+@pytest.mark.parametrize(
+    ("concept", "about", "key", "expected"),
+    [
+        ("Cheeky Paperboy", "Twelve, grinning.", "expression", "grinning"),
+        ("Imam", "A white cap.", "headwear", "kufi"),
+        ("Santa", "A red coat.", "headwear", "santa-hat"),
+        ("Nurse", "A green uniform.", "top", "scrubs"),
+        ("Runner", "A blade where her right leg was.", "prosthesis", "blade"),
+        ("", "Fat, forty and bald, in a hoodie.", "wear", "dirty"),
+        ("", "Fat, forty and bald, in a hoodie.", "accessories", ("watch",)),
+    ],
+)
+def test_neither_chance_nor_a_concept_competes_with_what_is_stated(concept, about, key, expected):
+    said = read_description("Pat", concept, about)
+    assert {getattr(complete(Look(), seed, said), key) for seed in SEEDS[:12]} == {expected}
