@@ -198,6 +198,7 @@ class _Choices:
         if self.in_detail or not OUTFITS[top].everyday:
             spare = "watch"
         extra = self.best("accessories") or [lot(self.seed, "accessories", spare)]
-        usual = OUTFITS[top].accessories.split()[:1]
+        plain = self.in_detail and OUTFITS[top].everyday
+        usual = [] if plain else OUTFITS[top].accessories.split()[:1]
         accessories = self.allowed("accessories", dict.fromkeys([*usual, *extra]))
         self.chosen.setdefault("accessories", tuple(accessories))
