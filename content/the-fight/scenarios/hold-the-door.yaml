@@ -3,7 +3,7 @@ map: Pump House
 tagline: Start the power, call for help, and leave while you still can.
 story: >-
   You came in by the store, and the lock came off in your hand. There is a radio in the office and
-  a dead generator in the hall. The west door has no door. Out in the yard, something has begun
+  a dead generator in the hall. The west doorway has no door. Out in the yard, something has begun
   to queue.
 goal: >-
   Start the Power, call on the Radio, then go out through the store to the exit. If the call was
@@ -22,7 +22,7 @@ notches:
   - text: Glass breaks in the north wall.
     brings: [{threat: Hound, squares: [I1, J1]}]
   - text: Tell the crew, loudly, that it is time to go.
-    brings: [{threat: The Foreman, squares: [C7]}]
+    brings: [{threat: The Foreman, squares: [C6]}]
 after:
   text: Leave the wheel where it is. These come every exchange, while you have figures for them.
   brings: [{threat: Armour, squares: [C3]}, {threat: Shambler, squares: [A1, A2]}]
@@ -36,7 +36,7 @@ rules:
       With the power on, the call takes one action from within reach. Other pins are scenery:
       nobody buys a perk tonight.
   - name: Getting out
-    text: Reach the exit and you are safe. The scene ends when nobody is left standing on the map.
+    text: Step on the green exit and you are safe. The scene ends when nobody is left standing on the map.
   - name: Not four of you?
     text: >-
       Start with one shambler more or fewer for each character over or under. One or two meet no

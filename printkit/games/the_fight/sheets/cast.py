@@ -21,10 +21,16 @@ def likeness(content: Content, who: Character) -> Likeness:
     return Likeness.of(who, content.characters, content.weapons[who.weapon].picture)
 
 
-def hero(content: Content, number: int, pose: str, weapon: GearDrawing | None = None) -> Actor:
+def hero(
+    content: Content,
+    number: int,
+    pose: str,
+    weapon: GearDrawing | None = None,
+    mood: str | None = None,
+) -> Actor:
     """One of the crew, playing a part with whatever the scene puts in their hands."""
     who = content.crew[number % len(content.crew)]
-    return Actor(likeness(content, who).holding(weapon).figure(pose))
+    return Actor(likeness(content, who).holding(weapon).figure(pose, mood))
 
 
 def threat(what: Threat, number: int = 0) -> Figure:

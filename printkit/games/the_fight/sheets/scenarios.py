@@ -40,25 +40,25 @@ def _numbers(scenario: Scenario) -> list[str]:
     return [*(str(n + 1) for n in range(len(scenario.notches))), _LATER]
 
 
-def _marks(scenario: Scenario, crew: int) -> Iterator[Group]:
-    """Those that share a square are drawn side by side."""
+def _marks(scenario: Scenario, crew: int) -> dict[Cell, list[Group]]:
     marks: dict[Cell, list[Group]] = defaultdict(list)
     for name in scenario.crew[:crew]:
         marks[cell_of(name)].append(_crew_mark())
     if scenario.exit:
         marks[cell_of(scenario.exit)].append(sign("safety", "run", _MARK))
     for number, wave in zip(_numbers(scenario), scenario.waves, strict=True):
-        for cell in {cell_of(name): 1 for each in wave.brings for name in each.squares}:
+        for cell in (cell_of(name) for each in wave.brings for name in each.squares):
             marks[cell].append(_wave_mark(number))
-    for cell, shared in marks.items():
-        yield from map(Group.fitted, shared, square(cell).grown(-2.5).cells(len(shared)))
+    return marks
 
 
 def _plan_view(content: Content, scenario: Scenario, crew: int, box: Box) -> Group:
-    floor = content.maps[scenario.map]
+    floor, marks = content.maps[scenario.map], _marks(scenario, crew)
     edges = [(letter, (square((n, 0)).centre[0], -6.0)) for n, letter in enumerate(LETTERS)]
     edges += [(str(n + 1), (-6.0, square((0, n)).centre[1])) for n in range(ROWS)]
-    names = [plaque(name, 8, Role.BANNER).moved(*at.centre) for name, at in area_names(floor)]
+    names = [
+        plaque(name, 8, Role.BANNER).moved(*at.centre) for name, at in area_names(floor, marks)
+    ]
     names += [
         plaque(pin.name, 7).moved(*square(cell_of(pin.square)).centre).moved(0, 8.6)
         for pin in floor.pins
@@ -67,7 +67,11 @@ def _plan_view(content: Content, scenario: Scenario, crew: int, box: Box) -> Gro
         floor_plan(floor, content.rules.doorway),
         (Shape(lettered(text, Box.around(at, 7, 6)), Role.MUTED) for text, at in edges),
         names,
-        _marks(scenario, crew),
+        (
+            mark.fitted(place)
+            for cell, shared in marks.items()
+            for mark, place in zip(shared, square(cell).grown(-2.5).cells(len(shared)), strict=True)
+        ),
     ).fitted(box)
 
 

@@ -149,7 +149,8 @@ def carrying(content: Content, weapon: Weapon) -> Scene:
 
 def going_down(content: Content) -> dict[str, Scene]:
     foe = content.commonest
-    hurt, lying = cast.hero(content, 4, "wounded"), cast.hero(content, 4, "pinned")
+    hurt = cast.hero(content, -1, "wounded", mood="afraid")  # gritted teeth would read as a smile
+    lying = cast.hero(content, -1, "pinned")
     medic = replace(cast.hero(content, 0, "tend"), flipped=True).after(hurt, -24)
     (looming,) = cast.line_of(foe, 1, lying, -14)
     helper = replace(cast.hero(content, 0, "run"), x=-72)

@@ -79,6 +79,7 @@ def wheel(notches: Sequence[Notch], title: str, hint: str, emblem: Group) -> Dia
         emblem,
         Label(title, Box.around((0, 30), 76, 11), 27, "display"),
         Label(hint, Box.around((0, 41), 54, 9), 9, "bold", anchor="top"),
+        Label(gettext("The notches are house values"), Box.around((0, 48.5), 42, 4), 8, "narrow"),
         *(
             arrow(
                 _towards(side - 19, 48), _towards(side + 19, 48), 2.2, bend=0.09, colour=Role.DANGER

@@ -1,7 +1,7 @@
 """A room map at true size. The top left corner of A1 is the origin."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from itertools import product
 from random import Random
 
@@ -80,10 +80,10 @@ def captions(floor: Map) -> Iterator[Group]:
         yield _plate(name, Box.around(place.centre, 21, 5.6), Role.BANNER, Role.ON_BANNER)
 
 
-def area_names(floor: Map) -> Iterator[tuple[str, Box]]:
-    """Each with the square that it is written on."""
+def area_names(floor: Map, taken: Container[Cell] = ()) -> Iterator[tuple[str, Box]]:
+    """Each with the square that it is written on, which is not one of those `taken`."""
     for area in (*floor.areas, None):
-        if cells := _free(floor, area):
+        if cells := [cell for cell in _free(floor, area) if cell not in taken]:
             yield area.name if area else floor.outside, square(cells[0])
 
 
