@@ -40,6 +40,7 @@ def traits(text):
         ("A straw hat", "headwear=brimmed-hat headwear_colour=yellow"),
         ("White face paint", "face_marks=white-face"),
         ("A big smile", "expression=grinning"),
+        ("Brown overalls", "top=farmer legwear=trousers legwear_colour=brown"),
         ("A plait", "hair=plait"),
         ("Two plaits", "hair=braids"),
         # A false limb is on the side that faces us.
