@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from printkit.games.left416.content import Content
+from printkit.i18n import N_
 from printkit.options import Options
 from printkit.plan.pieces.buildings import KIND, building_sheets
 from printkit.plan.sheets import Sheet, SheetKind
@@ -20,4 +21,4 @@ def _in_scenario(content: Content, options: Options) -> Sequence[str]:
     return [content.buildings[name].id for name in content.scenario.buildings]
 
 
-BUILDINGS = SheetKind(KIND, "Buildings and props", _plan, _all, _in_scenario, in_quick=False)
+BUILDINGS = SheetKind(KIND, N_("Buildings and props"), _plan, _all, _in_scenario, in_quick=False)
