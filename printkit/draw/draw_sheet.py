@@ -6,11 +6,11 @@ from contextlib import contextmanager
 from printkit.art.colour import Palette
 from printkit.art.geometry import Transform
 from printkit.draw.art_slots import fill_slots
-from printkit.draw.crowded_line_breaks import joined_line_warnings
 from printkit.draw.drawn_sheet import DrawnPage, DrawnSheet
 from printkit.draw.engine.document import loaded_fonts, write_pdf
 from printkit.draw.fonts import Fonts
 from printkit.draw.form_fields import blanks
+from printkit.draw.join_crowded_lines import joined_line_warnings
 from printkit.draw.lay_out_page import LaidOut, lay_out_page
 from printkit.draw.measured_layout import Layout, Placement
 from printkit.draw.page_assets import PageAssets

@@ -9,11 +9,11 @@ from xml.etree.ElementTree import Element
 
 from printkit.art.colour import Palette
 from printkit.art.drawing import Group
-from printkit.draw.accent_spacing import with_room_for_accents
-from printkit.draw.crowded_line_breaks import with_crowded_lines_joined
+from printkit.draw.diacritic_spacing import with_room_for_accents
 from printkit.draw.engine.document import Document, fragment, style_faults
-from printkit.draw.fault_locations import located
+from printkit.draw.fault_source_lines import located
 from printkit.draw.fonts import Fonts
+from printkit.draw.join_crowded_lines import with_crowded_lines_joined
 from printkit.draw.measured_layout import Layout, add_style
 from printkit.draw.overflowing_rows import drop_empty_parts, move_overflow
 from printkit.draw.page_assets import PageAssets, art_number

@@ -15,7 +15,7 @@ from printkit.art.drawing import PICTURE_SHARE, Group, Label, Paragraph
 from printkit.art.geometry import IDENTITY, MM_PER_POINT, Box, Transform
 from printkit.draw.user_text_tags import SOURCE_NUMBER, SOURCE_TAG
 from printkit.i18n import PLACEHOLDER
-from printkit.plan.pieces.plain_text import RULING_MARK
+from printkit.plan.pieces.strip_markdown import RULING_MARK
 from printkit.problems import Text
 
 _SYNTAX = ("emphasis", "list", "table", "newline", "escape")

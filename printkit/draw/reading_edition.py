@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from printkit.art.colour import Palette
 from printkit.draw.engine.document import Document, loaded_fonts
-from printkit.draw.fault_locations import located
+from printkit.draw.fault_source_lines import located
 from printkit.draw.fonts import Fonts
 from printkit.draw.page_assets import PageAssets
 from printkit.draw.page_checks import missing_glyphs

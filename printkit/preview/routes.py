@@ -16,8 +16,8 @@ from starlette.responses import FileResponse, PlainTextResponse, Response, Strea
 from starlette.routing import Route
 
 from printkit.options import MAX_PLAYERS, MIN_PLAYERS, Ink, Paper
-from printkit.preview.browser_state import browser_state
 from printkit.preview.session import PreviewSession
+from printkit.preview.session_json import browser_state
 from printkit.preview.worker_tasks import bind_parts, rasterise
 from printkit.problems import Severity, UsageError
 from printkit.processes import LimitError, Worker

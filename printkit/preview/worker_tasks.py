@@ -17,7 +17,7 @@ from printkit.draw.save_pdf import saved
 from printkit.i18n import activate
 from printkit.plan.sheets import Page, PageSettings, Panel, Sheet
 from printkit.preview.file_watcher import FileVersions
-from printkit.preview.page_hash import fingerprint
+from printkit.preview.page_content_hash import fingerprint
 from printkit.problems import ContentError, Problem
 from printkit.theme import Theme
 

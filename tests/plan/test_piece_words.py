@@ -14,8 +14,8 @@ from printkit.i18n import activate
 from printkit.options import MiniFormat, Options
 from printkit.plan.pieces import token_styles
 from printkit.plan.pieces.counters import MARKERS, Marker
-from printkit.plan.pieces.grid_pages import tile_pages
 from printkit.plan.pieces.miniatures import miniature_pages
+from printkit.plan.pieces.pieces_in_rows import tile_pages
 from printkit.plan.sheets import PageSettings, Sheet
 from printkit.theme import Theme
 from scripts import pseudo

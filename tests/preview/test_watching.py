@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 
 from printkit.preview.file_watcher import snapshot
-from printkit.preview.page_hash import fingerprint
+from printkit.preview.page_content_hash import fingerprint
 from printkit.problems import Location, Text
 from tests.packs import write_pack
 from tests.preview.running import save

@@ -8,7 +8,7 @@ from printkit.art.drawing import Group, Label, Paragraph, group
 from printkit.art.geometry import Box, Geometry, ellipse, polygon, rounded
 from printkit.art.papercraft import panel
 from printkit.art.signs import pictogram
-from printkit.plan.pieces.grid_pages import Grid, Tile
+from printkit.plan.pieces.pieces_in_rows import Grid, Tile
 from printkit.plan.pieces.token_styles import Outline, Style
 
 TOKENS = Grid.of_squares(11)

@@ -9,7 +9,7 @@ from printkit.art.drawing import Group, Label, Paragraph, Shape, group
 from printkit.art.geometry import Box, line, rounded
 from printkit.art.papercraft import panel
 from printkit.art.signs import pictogram
-from printkit.plan.pieces.grid_pages import Grid, Tile
+from printkit.plan.pieces.pieces_in_rows import Grid, Tile
 from printkit.plan.pieces.token_styles import Style
 
 CARDS = Grid(4, 5)

@@ -13,7 +13,7 @@ from printkit.art.pictures.photos import Photo
 from printkit.art.pictures.pixels import pixels_of
 from printkit.pipeline.job import prepare
 from printkit.preview.file_watcher import snapshot
-from printkit.preview.page_hash import fingerprint
+from printkit.preview.page_content_hash import fingerprint
 from printkit.problems import Problems
 from tests.art.pictures.looking import images, patch
 from tests.art.pictures.samples import BLUE, GREEN, MAGENTA, RED, figure, headshot

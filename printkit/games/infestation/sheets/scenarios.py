@@ -13,7 +13,7 @@ from printkit.games.infestation.models.places import Scenario
 from printkit.games.infestation.sheets.art.vignettes import vignette
 from printkit.i18n import N_, gettext
 from printkit.options import Ink, Options
-from printkit.plan.pieces.grid_pages import Grid, Tile, tile_pages
+from printkit.plan.pieces.pieces_in_rows import Grid, Tile, tile_pages
 from printkit.plan.sheet_ids import footer_ids
 from printkit.plan.sheets import Page, PageSettings, Sheet, SheetKind, Stock
 

@@ -27,8 +27,8 @@ from printkit.i18n import N_, gettext
 from printkit.plan.pieces import token_styles
 from printkit.plan.pieces.counters import MARKERS, Marker
 from printkit.plan.pieces.cutting import cutting_page
-from printkit.plan.pieces.grid_pages import Tile, tile_pages
-from printkit.plan.pieces.plain_text import unmarked
+from printkit.plan.pieces.pieces_in_rows import Tile, tile_pages
+from printkit.plan.pieces.strip_markdown import unmarked
 from printkit.plan.sheets import Page, PageSettings, Stock
 
 _RULER_INCHES = 9

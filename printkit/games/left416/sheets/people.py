@@ -15,8 +15,8 @@ from printkit.games.left416.models.scenarios import Scenario
 from printkit.games.left416.models.story import Person
 from printkit.i18n import N_, gettext
 from printkit.options import Options
-from printkit.plan.pieces.grid_pages import Grid, Tile, tile_pages
 from printkit.plan.pieces.miniatures import miniatures_under
+from printkit.plan.pieces.pieces_in_rows import Grid, Tile, tile_pages
 from printkit.plan.sheet_ids import footer_ids
 from printkit.plan.sheets import Page, PageSettings, Sheet, SheetKind, Stock
 

@@ -10,9 +10,9 @@ from printkit.games.the_fight.sheets.art.things import bottle
 from printkit.i18n import N_, gettext
 from printkit.plan.kinds import single
 from printkit.plan.pieces import token_styles
-from printkit.plan.pieces.grid_pages import tile_pages
-from printkit.plan.pieces.plain_text import unmarked
+from printkit.plan.pieces.pieces_in_rows import tile_pages
 from printkit.plan.pieces.small_cards import CARDS, SmallCard, Suit
+from printkit.plan.pieces.strip_markdown import unmarked
 from printkit.plan.sheets import Page, PageSettings, Stock
 
 _TITLE = N_("Weapon and perk cards")

@@ -19,7 +19,7 @@ from printkit.games.the_fight.sheets.art.floor_plan import (
 from printkit.i18n import N_, gettext
 from printkit.options import Options
 from printkit.plan.pieces.cutting import cutting_page
-from printkit.plan.pieces.plain_text import unmarked
+from printkit.plan.pieces.strip_markdown import unmarked
 from printkit.plan.sheet_ids import blank_id
 from printkit.plan.sheets import Page, PageSettings, Sheet, SheetKind, Stock
 

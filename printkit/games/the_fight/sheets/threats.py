@@ -18,7 +18,7 @@ from printkit.games.the_fight.sheets import cast
 from printkit.i18n import N_, gettext
 from printkit.options import Options
 from printkit.plan.kinds import gathered
-from printkit.plan.pieces.grid_pages import Grid, Tile, tile_pages
+from printkit.plan.pieces.pieces_in_rows import Grid, Tile, tile_pages
 from printkit.plan.sheet_ids import blank_id
 from printkit.plan.sheets import Page, PageSettings
 

@@ -17,7 +17,7 @@ from printkit.games.yonkers.sheets.art.models import crate, crate_picture
 from printkit.i18n import N_, gettext
 from printkit.plan.kinds import single
 from printkit.plan.pieces.cutting import Key, centred, cutting_page
-from printkit.plan.pieces.grid_pages import Grid, Tile, tile_pages
+from printkit.plan.pieces.pieces_in_rows import Grid, Tile, tile_pages
 from printkit.plan.sheets import Page, PageSettings, Stock
 from printkit.theme import Theme
 

@@ -25,8 +25,8 @@ from printkit.options import Options
 from printkit.plan.pages.posters import poster_page
 from printkit.plan.pieces.buildings import building_sheets
 from printkit.plan.pieces.cutting import cutting_page
-from printkit.plan.pieces.plain_text import unmarked
 from printkit.plan.pieces.small_cards import CARDS, SmallCard
+from printkit.plan.pieces.strip_markdown import unmarked
 from printkit.plan.sheets import Page, PageSettings, Sheet, SheetKind, Stock
 from printkit.wording import percent
 

@@ -6,7 +6,7 @@ from printkit.art.drawing import group
 from printkit.art.papercraft import AREA
 from printkit.games.left416.sheets.table.tokens import TOKEN_SHEET
 from printkit.options import Options
-from printkit.plan.pieces.grid_pages import Grid, Tile, tile_pages
+from printkit.plan.pieces.pieces_in_rows import Grid, Tile, tile_pages
 from printkit.plan.sheets import PageSettings
 from printkit.theme import Theme
 from tests.games.left416.packs import bundled

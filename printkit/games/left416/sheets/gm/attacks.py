@@ -4,7 +4,7 @@ from printkit.games.left416.content import Content
 from printkit.games.left416.models import effects
 from printkit.games.left416.models.infected import Rolls, Special
 from printkit.i18n import gettext, ngettext
-from printkit.plan.pieces.plain_text import unmarked
+from printkit.plan.pieces.strip_markdown import unmarked
 
 
 def attack_of(special: Special | None, content: Content) -> str:

@@ -14,9 +14,9 @@ from printkit.games.left416.sheets.choosing import by_slot
 from printkit.i18n import N_, gettext
 from printkit.options import Options
 from printkit.plan.pieces import token_styles
-from printkit.plan.pieces.grid_pages import tile_pages
-from printkit.plan.pieces.plain_text import unmarked
+from printkit.plan.pieces.pieces_in_rows import tile_pages
 from printkit.plan.pieces.small_cards import CARDS, SmallCard, Suit
+from printkit.plan.pieces.strip_markdown import unmarked
 from printkit.plan.pieces.token_styles import Style
 from printkit.plan.sheet_ids import blank_id, footer_ids
 from printkit.plan.sheets import Page, PageSettings, Sheet, SheetKind, Stock

@@ -27,8 +27,8 @@ from printkit.i18n import N_, gettext
 from printkit.plan.kinds import single
 from printkit.plan.pieces import token_styles
 from printkit.plan.pieces.counters import MARKERS, TOKENS, Marker, token
-from printkit.plan.pieces.grid_pages import Grid, Tile, tile_pages
-from printkit.plan.pieces.plain_text import unmarked
+from printkit.plan.pieces.pieces_in_rows import Grid, Tile, tile_pages
+from printkit.plan.pieces.strip_markdown import unmarked
 from printkit.plan.pieces.token_styles import Outline, Style
 from printkit.plan.sheets import Page, PageSettings, Stock
 from printkit.problems import in_place_of

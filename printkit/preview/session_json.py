@@ -4,7 +4,7 @@ from dataclasses import asdict, replace
 
 from printkit.options import MAX_PLAYERS, MIN_PLAYERS
 from printkit.plan.print_guide import sheets_to_load
-from printkit.preview.page_hash import fingerprint
+from printkit.preview.page_content_hash import fingerprint
 from printkit.preview.session import PreviewSession
 from printkit.preview.sheet_list import ShownSheet
 from printkit.problems import Problem
