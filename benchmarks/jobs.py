@@ -40,7 +40,7 @@ def whole_pack(folder: Path) -> Iterator[Row]:
     our_pages, their_pages = _pages(pack), _pages(dividers)
     measured = f"{ours:.2f} s for {our_pages} pages; domdiv {theirs:.2f} s for {their_pages}"
     yield Row("Cold build, per page", measured, (ours / our_pages) / (theirs / their_pages), 1)
-    yield Row("Size of `pack.pdf`", f"{our_pages} pages", pack.stat().st_size / _MEGABYTE, 4, " MB")
+    yield Row("Size of `pack.pdf`", f"{our_pages} pages", pack.stat().st_size / _MEGABYTE, 5, " MB")
     yield Row("Bitmaps in `pack.pdf`", f"{our_pages} pages", _bitmaps(pack), 0, "")
 
 

@@ -3,6 +3,8 @@
 import platform
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from importlib import import_module
+from importlib.metadata import version
 from pathlib import Path
 
 from printkit.bind.output import check_writable
@@ -53,9 +55,8 @@ def _writable_folder() -> str:
 
 
 def _pango() -> str:
-    from printkit.draw.engine.pango import pango_version
-
-    return pango_version()
+    import_module("printkit.draw.engine")
+    return f"found by WeasyPrint {version('weasyprint')}"
 
 
 def _trial_page() -> str:

@@ -29,7 +29,7 @@ jobs:
       - name: Install Pango
         run: |
           sudo apt-get update
-          sudo apt-get install -y libpango-1.0-0 libpangoft2-1.0-0
+          sudo apt-get install -y libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0
       - name: Install printkit
         run: pip install "printkit @ $PRINTKIT_SOURCE"
       - run: printkit check --render

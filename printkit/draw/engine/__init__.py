@@ -21,7 +21,7 @@ try:
 except OSError as error:
     raise UsageError(
         "Drawing pages needs the Pango library, which was not found. Install it:\n"
-        "  Debian, Ubuntu  sudo apt install libpango-1.0-0 libpangoft2-1.0-0\n"
+        "  Debian, Ubuntu  sudo apt install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0\n"
         "  Fedora          sudo dnf install pango\n"
         "  macOS           brew install pango\n"
         "  Apple Silicon   then: export DYLD_FALLBACK_LIBRARY_PATH=/opt/homebrew/lib\n"

@@ -35,7 +35,7 @@ from printkit.resources import FONTS
 _TALL_PAGE = "@page {{ size: {0}mm 100000mm; margin: 0 }}"
 _TRUE_PAGE = "@page {{ size: {0}mm {1}mm }}"
 _BUNDLED_CONFIGURATION = FONTS / "fonts.conf"
-_SLOW_SUBSETTING = "Using fontTools instead of HarfBuzz-Subset"  # `printkit doctor` reports it
+_SLOW_SUBSETTING = "Using fontTools instead of HarfBuzz-Subset"  # slower, but as good
 
 
 class _ArtOnly(URLFetcher):  # type: ignore[misc]

@@ -64,13 +64,12 @@ def _card(person: Person, who: Likeness) -> Tile:
 
 
 def photo(who: Likeness, room: Box) -> Group:
-    """A framed portrait, with the emblem that their miniature has."""
+    """A portrait, with the emblem that their miniature has."""
     box = room.grown(-0.15)._replace(bottom=room.bottom - 1)
     return group(
         Shape(box.polygon, Role.WASH),
         who.portrait(box.width, box.height).moved(box.left, box.top),
         pictogram(who.emblem, 5).moved(box.right - 4, box.top + 4),
-        Shape(box.polygon, stroke=Role.INK, width=0.3, sharp=True),
     )
 
 
