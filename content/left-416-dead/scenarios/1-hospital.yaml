@@ -62,7 +62,9 @@ missions:
           rounds: 2
           then: way-opens
     temptations:
-      - lure: Okafor will open the stockroom for anyone who fetches his wife’s coat from the bus.
+      - lure: >-
+          Okafor will open the stockroom for his wife’s coat. She is on the bus, dozing in it. Fail,
+          and she only screams.
         finds: [Molotov, Pain Pills]
       - lure: A police car, locked, with its alarm light winking and a gun on the seat.
         tokens: 1
@@ -83,8 +85,8 @@ missions:
         chance: The stash is in Okafor’s chest freezer, under the peas. Nine days’ storage is owing.
       - survivor: Bill
         chance: >-
-          Dutch is eleventh in the bus queue, wearing his medals. He has not quite turned, and has
-          been holding on for you.
+          Once the queue has gone, Dutch is in the bus shelter, wearing his medals. He has not quite
+          turned, and has been holding on for you.
     handouts:
       - name: Okafor’s Provisions
         when: He posts it through the letterbox, whether or not they have bought anything.
@@ -185,7 +187,7 @@ missions:
     goal: Climb to the roof, light the pad and hold it.
     route: >-
       Every patient is tucked in and strapped down. Dr Anand wants one immune volunteer for one
-      hour. The pilot has fuel for twenty minutes, and seats for everybody but one.
+      hour. Once the pilot starts to hover she has twenty minutes of fuel, and seats for all but one.
     read_aloud: >-
       The corridors are warm and the floors have been polished. Far above, a helicopter is circling.
       A voice on the intercom asks whether any of you has been bitten, and sounds hopeful.
@@ -208,14 +210,15 @@ missions:
           rounds: [2]
       - name: Ward Nine
         scene: The night sister weeps at the light switch. The lift key hangs from her belt.
-        truth: She minds only noise and light. The stairs need no key, but pass every bed.
+        truth: >-
+          Creep past her, or win, and the key is theirs. The stairs pass every bed: gain a token.
         dressed_as: [hospital-gown, hospital-gown, scrubs]
         share: 3
         setting: hospital
         specials: [Witch, Hunter]
       - name: The helipad
         scene: The landing lights come on for the whole city to see. The lift is rising, overloaded.
-        truth: The lift holds the porters, and whatever the largest of them has become.
+        truth: The lift holds the porters, and what the largest has become. The army left a gun.
         dressed_as: [hospital-gown, scrubs, lab-coat, paramedic]
         share: 5
         setting: roof
@@ -229,12 +232,14 @@ missions:
         task:
           name: Light the pad
           about: The fuse box is labelled in pencil, wrongly.
+          hold_until: 3
           ends_fight: true
           per_survivor: 0.84
         hazard:
           name: The edge
-          about: There was a railing in the plans.
+          about: There was a railing in the plans. Here comes the downdraught.
           range: far
+          from_round: 2
     temptations:
       - lure: Give Anand her hour. One of her patients has started to say his own name.
         tokens: 2
@@ -246,8 +251,8 @@ missions:
     what_if:
       - ask: What if nobody will stay behind?
         answer: >-
-          Somebody rides the skid. That is a Dangerous NFA test, and a failure costs them all they
-          carry.
+          Once the Fight is won, somebody rides the skid. Test NFA: they live either way, but a
+          failure costs them all they carry.
     hooks:
       - survivor: Zoey
         chance: Anand will confess on camera, in one take, once she has had her hour.
@@ -336,7 +341,7 @@ people:
     wants: Quiet on her ward.
     offers: The lift key.
     secret: >-
-      She is the Witch of Ward Nine. Anyone in uniform who whispers may take the key from her belt.
+      She is the Witch of Ward Nine. Anyone in uniform who whispers may take the key, with no roll.
     look: {age: middle-aged, headwear: nurse-cap, hair: bun, skin: pale}
 extras:
   - name: The launderette

@@ -62,6 +62,7 @@ missions:
         task:
           name: Find the key
           about: It is in a drawer with sixty others.
+          hold_until: 2
           per_survivor: 0.5
           ends_fight: true
     temptations:
@@ -151,7 +152,7 @@ missions:
           about: In pairs, holding hands, with their eyes shut.
           health: 3
     temptations:
-      - lure: Priya will accept a note from Miss Hale. The handwriting is in the staff room.
+      - lure: Priya will trade for a note from Miss Hale. The handwriting is in the staff room.
         finds: [Pain Pills]
       - lure: The confiscation cupboard has not been emptied since 1994.
         finds: [Pipe Bomb]
@@ -192,8 +193,8 @@ missions:
       The station clock says four. The baskets have been watered. A long way down the line, at the
       far end from you, a signal shows green.
     truth: >-
-      Once the train has stopped, the lever can be let go. It is then a long run, but Ines will look
-      the other way for as long as she can.
+      Once the train has stopped, the lever can be let go. It is then a long run, but Ines looks
+      the other way, and it needs no roll.
     meets: [Ines, Gordon Pym]
     directions: Set the signal to red, and stand behind the yellow line.
     fights:
@@ -223,10 +224,11 @@ missions:
         task:
           name: The lever
           about: Haul it to red, and hold it until Ines believes it.
+          hold_until: 3
           ends_fight: true
           per_survivor: 0.84
     temptations:
-      - lure: Rig the lever so that nobody need stay. It is noisy work and may not hold.
+      - lure: Rig the lever so that nobody need stay. It is noisy work, and counts as one pass.
         tokens: 1
       - lure: A soldier’s kitbag lies between the rails, which have started to hum.
         finds: [Assault Rifle]

@@ -50,7 +50,8 @@ missions:
         specials: [Hunter, Smoker, Boomer]
         task:
           name: Questions about tractors
-          about: The right answers point to the way out.
+          about: Each pass is a right answer, and points to the way out.
+          hold_until: 2
           per_survivor: 0.5
           ends_fight: true
     temptations:
@@ -73,8 +74,8 @@ missions:
     hooks:
       - survivor: Bill
         chance: >-
-          The third scarecrow has Dutch’s beret. The knots are his own, and he has been waiting to
-          be relieved.
+          One scarecrow stays on its pole, in Dutch’s beret. The knots are his own, and he has been
+          waiting to be relieved.
       - survivor: Francis
         chance: The club buried the stash at the centre of the maze, when it was a field.
     handouts:
@@ -232,9 +233,9 @@ missions:
           If you hear singing, it is only me.
         scrawl: No need to book breakfast. E.G.
   - name: Bringing In
-    goal: Hold the yard until the carrier comes. It will not open while Colin lives.
+    goal: Clear the yard for the carrier. It will not open while Colin, or any of them, stands.
     route: >-
-      Ten minutes, says Voss. Edith has gone out in her slippers with the key to the barn.
+      Seven minutes, says Voss. Edith has gone out in her slippers with the key to the barn.
     read_aloud: >-
       The radio clicks off. The back door is open, and the kettle is still warm. Out in the dark
       somebody is calling, the way one calls a child in for tea.
@@ -257,7 +258,9 @@ missions:
           range: far
       - name: Colin
         scene: He is wearing what is left of a hand-knitted jumper. The baler can be aimed.
-        truth: He never strikes Edith, or anybody holding her hand.
+        truth: >-
+          The baler is the Fixed Weapon. An NFA pass takes Edith’s hand: Colin will not make you his
+          Target until you attack.
         dressed_as: [farmer, jumper, apron, mechanic]
         setting: farm
         share: 9
@@ -265,26 +268,26 @@ missions:
         specials: [Boomer, Hunter]
         fixed_weapon: Fixed Weapon
         clock:
-          name: Ten minutes
+          name: Seven minutes
           then: rescue-leaves
-          rounds: 10
+          rounds: 7
           about: One to a round. Standing orders are against waiting.
         waves:
           name: The whole valley
           about: They have come to help with the harvest.
           per_survivor: 0.6
-          rounds: [2, 3, 4, 5]
+          rounds: [2, 3]
         machine:
           name: The lullaby
           kills: 2d10
           penalty: 1
           tokens: 1
-          about: It is on a cassette. Colin stands still for it, and others wander off to bed.
+          about: It is on a cassette. Colin drops his guard, and others wander off to bed.
           uses: 4
     temptations:
-      - lure: Go after Edith. She might listen, and he might still listen to her.
+      - lure: Go after Edith. He might still listen to her, and miss his first go.
         tokens: 1
-      - lure: The dog has gone back for a straggler who is not there.
+      - lure: The dog has gone back for a straggler who is not there. Fetch her, and she turns one wave.
         tokens: 1
     lull: Headlights, a long way off. What will you leave out of your statement?
     safe_house: The carrier. Voss has a form with a box for the number of persons left behind.

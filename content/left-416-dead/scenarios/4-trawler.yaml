@@ -48,8 +48,8 @@ missions:
           hits: 0
           penalty: 1
       - name: The shower block
-        scene: There is crying in the end cubicle. The gate token is on the soap dish.
-        truth: The token opens the trail gate. A long stick would reach it from the next cubicle.
+        scene: There is crying in the end cubicle. The gate key is on the soap dish.
+        truth: The key opens the trail gate. Creep past her, or win, and it is theirs.
         dressed_as: [dressing-gown, lifeguard, vest]
         share: 3
         setting: forest
@@ -69,7 +69,7 @@ missions:
     temptations:
       - lure: A survivalist’s camper, well stocked and thoroughly booby-trapped.
         finds: [Assault Rifle]
-      - lure: Tull will open her medicine chest if you change the battery in Gerald’s collar.
+      - lure: Tull will open her medicine chest if you go back for her spare collars, before the trail.
         tokens: 2
         finds: [First Aid Kit]
     lull: A deer looks at you, quite unafraid. What was your last good holiday?
@@ -109,7 +109,7 @@ missions:
   - name: Scenic Route
     goal: Get over the gorge and fetch diesel from the sawmill.
     route: >-
-      The skipper has named his fare, which is one drum of diesel. It takes two to carry. A
+      The skipper has named his fare, which is one drum of diesel. Anybody can roll it, badly. A
       company away day has held the mill since Monday and has elected a leadership team.
     read_aloud: >-
       The path ends at a gorge full of cloud. Beyond it a saw is running. Somebody over there is
@@ -131,6 +131,7 @@ missions:
         task:
           name: Get across
           about: One plank in three is for display only.
+          hold_until: 2
           passes: 1
           per_survivor: 0.5
           ends_fight: true
@@ -157,8 +158,7 @@ missions:
     what_if:
       - ask: What if they come without diesel?
         answer: >-
-          Aksel takes them, and the Patience stops a mile out. Let Wren point this out. The drum can
-          be rolled by one, slowly.
+          The Patience would stop a mile out. Let Wren point this out. Going back for it gives you a token.
       - ask: What if they cut the bridge?
         answer: >-
           From the far side, it is an excellent idea. From this side, it is a climb: a Dangerous NFA
@@ -187,7 +187,7 @@ missions:
     goal: Show a light from the boathouse and get the drum down the jetty.
     route: >-
       The tide has already turned. Aksel will come in once, stern first, sounding his horn. He
-      asks whether you have seen a woman in a yellow oilskin.
+      asks whether you have seen a woman in a red oilskin.
     read_aloud: >-
       The trees stop. There is half a mile of shining mud, a shed on legs, and one lamp, unlit. Out
       in the fog an engine is ticking over.
@@ -208,15 +208,17 @@ missions:
           then: all-are-hit
           rounds: 2
       - name: The boathouse
-        scene: She sits under the only lamp, crying, in a yellow oilskin.
-        truth: It is Maren. Her ring is loose, and she is holding it out.
+        scene: She sits under the only lamp, crying, in a red oilskin.
+        truth: It is Maren, holding out her ring. Creep past her, or win, and the lamp is lit.
         dressed_as: [sailor, jumper, lifeguard]
         share: 5
         setting: harbour
         specials: [Witch, Boomer, Hunter, Smoker]
       - name: The jetty
         scene: The horn sounds and the forest empties. The old harpoon gun still swivels.
-        truth: He will stop sounding the horn if somebody tells him the truth.
+        truth: >-
+          The harpoon is the Fixed Weapon. Tell Aksel the truth, for a go, and the horn stops: remove
+          a Horde token.
         dressed_as: [parka, pyjamas, raincoat, office]
         share: 3
         setting: harbour
@@ -230,6 +232,7 @@ missions:
         task:
           name: Roll the drum
           about: Ninety yards. No diesel, no passage.
+          hold_until: 3
           ends_fight: true
           per_survivor: 0.84
         hazard:
@@ -237,7 +240,7 @@ missions:
           about: They will take your weight once.
           range: far
     temptations:
-      - lure: Bring Aksel the ring from her finger. He will not leave on your word alone.
+      - lure: Ease the ring from her finger, without waking her. Aksel will wait one more round for it.
         tokens: 2
       - lure: The lifeboat locker is out on the mud, and the water is coming back.
         finds: [First Aid Kit, Pain Pills]
@@ -318,14 +321,14 @@ people:
   - name: Aksel
     role: Skipper of the Patience
     about: A heavy man of sixty, with a white beard, a navy jumper and a beanie. Leaves long gaps.
-    quote: You have not seen a woman in a yellow oilskin?
+    quote: You have not seen a woman in a red oilskin?
     wants: Diesel, and news of his wife.
     offers: Passage, on deck.
     secret: Nineteen children are in the hold. He knows about Maren, and needs to be told.
     look: {skin: fair, expression: sad, wear: wet}
   - name: Maren
     role: From the wheelhouse wall
-    about: A woman of sixty with long grey hair and a yellow raincoat. Her card shows her as she was.
+    about: A woman of sixty with long grey hair and a red raincoat. Her card shows her as she was.
     quote: I will only be ten minutes.
     wants: The boat to be safe.
     offers: A light to steer by.

@@ -247,7 +247,7 @@ missions:
     fights:
       - name: The apron
         scene: Half a mile of open concrete. The ground crew wave you in with both arms.
-        truth: There is no cover, but a baggage train has its key in.
+        truth: There is no cover, but a baggage train has its key in, and counts as machinery.
         dressed_as: [hi-vis, hi-vis, firefighter]
         share: 1
         setting: airfield
@@ -259,7 +259,7 @@ missions:
           rounds: [2, 3]
       - name: The pump
         scene: Somebody is weeping under the wing. The crash tender’s cannon is parked within reach.
-        truth: She was the stewardess who begged him not to land.
+        truth: She is the stewardess who begged him not to land. The cannon is the Fixed Weapon.
         dressed_as: [mechanic, firefighter, hawaiian, pilot]
         share: 3
         setting: airfield
@@ -273,6 +273,7 @@ missions:
         task:
           name: Hold the hose on
           about: The coupling is for a different aeroplane.
+          hold_until: 4
           ends_fight: true
           per_survivor: 0.84
         protect:
@@ -281,9 +282,9 @@ missions:
           vital: true
           health: 6
     temptations:
-      - lure: Lenny offers to lead them off, if somebody rides along to ring the bell.
+      - lure: Lenny will lead off one wave, if somebody rides a lap with him to ring the bell.
         tokens: 1
-      - lure: Unload the mail to save weight. The top letter is addressed to one of you.
+      - lure: Unload the mail, and the fuelling takes one pass fewer. The top letter is for one of you.
         tokens: 1
     lull: The engines catch. Is there anything on board that should not reach the mainland?
     safe_house: Nine thousand feet. Osei thanks you for choosing to fly with him today.

@@ -54,6 +54,7 @@ missions:
         task:
           name: Over the gantry
           about: The sign says LADDER ON LEFT. It means its own left.
+          hold_until: 2
           per_survivor: 0.5
           ends_fight: true
     temptations:
@@ -75,7 +76,7 @@ missions:
       - survivor: Francis
         chance: The stash is in the prison van, as Exhibit A. So is the man who informed on the club.
       - survivor: Bill
-        chance: Dutch was driving the coach. He is belted in, and has left the window down for you.
+        chance: Dutch was driving the coach. He stays belted in, and has left the window down for you.
     handouts:
       - name: Sign log
         when: It is scrolling on a roadside cabinet, once they have waved to a camera.
@@ -240,6 +241,7 @@ missions:
         task:
           name: Change lanes
           about: Mirror, signal, run.
+          hold_until: 2
           per_survivor: 1
           ends_fight: true
     temptations:
@@ -299,7 +301,7 @@ missions:
         specials: [Witch, Boomer, Hunter, Smoker]
       - name: Lane six
         scene: The convoy is rolling. A booth lands in the road ahead. The tail gun is unmanned.
-        truth: It is the one from the crater, or its bigger brother. The bombers are right behind it.
+        truth: It is the one from the crater, or its big brother. The tail gun is the Fixed Weapon.
         dressed_as: [soldier, police, hi-vis, office]
         share: 5
         setting: highway
@@ -313,6 +315,7 @@ missions:
         task:
           name: Raise the barrier
           about: It wants the exact change, one coin at a time.
+          hold_until: 3
           ends_fight: true
           passes: 1
           per_survivor: 1.2
@@ -325,7 +328,7 @@ missions:
       - lure: The list is in pencil, and Quill has left it on the bonnet.
         tokens: 1
         finds: [Pain Pills]
-      - lure: One person in the pens is not Infected, and has been shouting for two days.
+      - lure: One person in the pens is not Infected, and has change. It is one pass at the barrier.
         tokens: 2
     lull: There are more of you than lanes. Whose name do you give first?
     safe_house: The back of a lorry, facing the way you came. The road is improved.

@@ -32,7 +32,7 @@ def set_piece_rules(fight: Fight, survivors: int, rules: Rules) -> list[SetPiece
     for piece in fight.set_pieces:
         match piece:
             case Clock():
-                words, boxes, label = _clock(piece, rules), piece.rounds, gettext("Rounds")
+                words, boxes, label = _clock(piece, fight, rules), piece.rounds, gettext("Rounds")
             case Task():
                 boxes, label = piece.needed(survivors), gettext("Passes")
                 words = _task(piece, boxes, fight, rules)
@@ -48,26 +48,30 @@ def set_piece_rules(fight: Fight, survivors: int, rules: Rules) -> list[SetPiece
     return printed
 
 
-def _clock(clock: Clock, rules: Rules) -> Iterator[str]:
+def _clock(clock: Clock, fight: Fight, rules: Rules) -> Iterator[str]:
     match clock.then:
         case TimeUp.WAY_OPENS:
-            yield gettext(
-                "Last until round {round} ends to win, and discard any Infected left.",
-                round=clock.rounds,
-            )
-            yield _goes_on()
-            yield _given_up(rules)
+            yield gettext("Last until round {round} ends to win.", round=clock.rounds)
+            yield from (_goes_on(), _left_over(), _given_up(rules))
         case TimeUp.ALL_ARE_HIT:
             yield gettext(
                 "From round {round}, everyone takes a hit as each round ends with the Fight unwon.",
                 round=clock.rounds,
             )
         case TimeUp.RESCUE_LEAVES:
+            if fight.task:
+                yield gettext(
+                    "Win by the end of round {round}, or nobody is rescued.", round=clock.rounds
+                )
+            else:
+                yield gettext(
+                    "Clear all Infected by the end of round {round}, or nobody is rescued.",
+                    round=clock.rounds,
+                )
             yield gettext(
-                "Win this Fight by the end of round {round}, or nobody is rescued.",
-                round=clock.rounds,
+                "Winning rescues all in the Fight, even the held. Any who left must pass one "
+                "unaided NFA test, or die in sight of it."
             )
-            yield gettext("Winning is the rescue, and anyone who left has one NFA test to board.")
 
 
 def _task(task: Task, passes: int, fight: Fight, rules: Rules) -> Iterator[str]:
@@ -84,23 +88,36 @@ def _task(task: Task, passes: int, fight: Fight, rules: Rules) -> Iterator[str]:
             "It takes {count} NFA passes, at any range.",
             passes,
         )
-    yield _goes_on()
-    if task.ends_fight:
-        yield gettext("Doing it wins the Fight as the round ends. Discard any Infected left.")
-    else:
+    if not task.ends_fight:
         yield gettext("To win, do it and then leave no Infected.")
+        if task.hold_until > 1:
+            yield gettext("Nobody wins before round {round} ends.", round=task.hold_until)
+    elif task.hold_until > 1:
+        yield gettext(
+            "The only way to win is to do it, and last to the end of round {round} or later.",
+            round=task.hold_until,
+        )
+    else:
+        yield gettext("The only way to win is to do it, and last to the end of that round.")
+    yield _goes_on()
     if not fight.deadline:
+        if task.ends_fight:
+            yield _left_over()
         yield _given_up(rules)
 
 
 def _goes_on() -> str:
-    return gettext("Meanwhile, if a round starts with no Infected, add 1 free Horde token.")
+    return gettext("Meanwhile, a round with no Infected starts with 1 free Horde token.")
+
+
+def _left_over() -> str:
+    return gettext("Winning frees the held, and the GM loses any Infected left.")
 
 
 def _given_up(rules: Rules) -> str:
     return ngettext(
-        "If everyone leaves first, they go the long way and the GM gains {count} token.",
-        "If everyone leaves first, they go the long way and the GM gains {count} tokens.",
+        "If all leave first, they go the long way: the GM gains {count} token.",
+        "If all leave first, they go the long way: the GM gains {count} tokens.",
         rules.danger.blatant,
     )
 
@@ -134,9 +151,14 @@ def _machine(machine: Machine) -> Iterator[str]:
             "Remove {count} Horde token.", "Remove {count} Horde tokens.", machine.tokens
         )
     if machine.kills:
-        yield gettext("Score {dice} kills on one Special, which cannot dodge.", dice=machine.kills)
+        yield gettext(
+            "Score {dice} kills on one Special, which cannot dodge but keeps its go.",
+            dice=machine.kills,
+        )
     if machine.penalty:
-        yield gettext("HA is {number} lower for the rest of the Fight.", number=machine.penalty)
+        yield gettext(
+            "Each use takes {number} off HA for the rest of the Fight.", number=machine.penalty
+        )
 
 
 def _hazard(hazard: Hazard) -> Iterator[str]:

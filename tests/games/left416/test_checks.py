@@ -192,6 +192,13 @@ def test_a_task_must_be_possible_before_the_rescue_leaves(tmp_path):
     assert (line_of(tmp_path, problem), "only 4 goes" in problem.message) == ("passes: 5", True)
 
 
+def test_a_task_must_be_able_to_win_before_the_rescue_leaves(tmp_path):
+    finale = piece("clock", rounds=2, then="rescue-leaves") | piece("task", hold_until=3)
+    write_pack(tmp_path, "house_rules: {fewest_missions: 1}", **outing(finale, missions=1))
+    (problem,) = problems_of(tmp_path)
+    assert line_of(tmp_path, problem) == "hold_until: 3"
+
+
 def test_house_rules_make_content_legal(tmp_path):
     settings = """
         omit: {survivors: all}

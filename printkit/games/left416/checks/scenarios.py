@@ -123,6 +123,9 @@ class ScenarioChecks:
         if not fight.deadline:
             message = "A `way-opens` clock wins the Fight, task or no task. Remove one of them."
             self.problems.error(fight.at("task"), "set-piece", message)
+        elif task.hold_until > last:
+            message = f"The task cannot win until round {task.hold_until}, {late}"
+            self.problems.error(task.at("hold_until"), "set-piece", message)
         elif task.needed(self.players) > last * self.players:
             self.problems.error(
                 task.at("passes"),

@@ -12,7 +12,7 @@ def reinforce(fight: Fight) -> None:
     scene = fight.scene
     if scene.waves and fight.round.number in scene.waves.rounds:
         tokens = scene.waves.size(fight.pool.survivors)
-    elif fight.passes_left or scene.time_up(TimeUp.WAY_OPENS):
+    elif fight.passes_left or fight.round.number <= scene.earliest_win:
         tokens = int(not (fight.horde or fight.monsters))
     else:
         return
@@ -49,10 +49,10 @@ def end_round(fight: Fight) -> None:
 
 def is_won(fight: Fight) -> bool:
     scene, number = fight.scene, fight.round.number
-    if fight.passes_left:
+    if fight.passes_left or number < scene.earliest_win:
         return False
     if scene.has_way_out:
-        return bool(fight.fighters) and number >= (scene.time_up(TimeUp.WAY_OPENS) or 0)
+        return bool(fight.fighters)
     if scene.waves and number < max(scene.waves.rounds):
         return False
     return not (fight.horde or fight.monsters or (fight.waiting and not number))

@@ -86,6 +86,11 @@ class Fight(Model):
         """Whether it is won by getting away, whatever Infected are left."""
         return bool(self.time_up(TimeUp.WAY_OPENS) or (self.task and self.task.ends_fight))
 
+    @property
+    def earliest_win(self) -> int:
+        """The first round at whose end its clock and its task let it be won."""
+        return max(self.time_up(TimeUp.WAY_OPENS) or 0, self.task.hold_until if self.task else 0)
+
 
 class Temptation(Model):
     """An invitation to a Dangerous Action."""

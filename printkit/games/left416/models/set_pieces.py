@@ -54,6 +54,7 @@ class Task(SetPiece):
     )
     range: Range | None = Field(None, description="The only range at which it can be done.")
     ends_fight: bool = Field(False, description="Whether doing it wins the Fight by itself.")
+    hold_until: RoundNumber = Field(1, description="The first round at whose end it can win.")
 
     def needed(self, survivors: int) -> int:
         return max(self.passes + int(self.per_survivor * survivors), 1)

@@ -21,8 +21,9 @@ _CHAPTERS = {  # each with its pictogram and its passages
     ),
     N_("Revelations and Goals"): (
         "run",
-        "revelation-narrate revelation-isolated revelation-rejoin revelation-disarmed "
-        "revelation-search goal-personal goal-pursue goal-complete goal-abandon goal-lost",
+        "revelation-use revelation-narrate revelation-price revelation-isolated revelation-rejoin "
+        "revelation-disarmed revelation-search goal-personal goal-pursue goal-complete "
+        "goal-abandon goal-lost",
     ),
 }
 

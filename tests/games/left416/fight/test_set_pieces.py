@@ -83,6 +83,16 @@ def test_a_task_counts_passes_at_its_range_and_may_win_by_itself():
     assert (finish(game), game.pool.tokens) == (Ending.WON, 9)
 
 
+def test_a_task_done_early_must_be_held_while_the_infected_keep_coming():
+    game = pair(1, task={"passes": 1, "ends_fight": True, "hold_until": 2})
+    game.round([1, 1, 10, 1], WORK)
+    assert (game.fight.passes_left, game.fight.horde, ending_of(game.fight)) == (0, 0, None)
+    game.round([9, 9, 10])
+    assert (game.fight.horde, ending_of(game.fight)) == (1, Ending.WON)
+    (task,) = set_piece_rules(game.fight.scene, 4, game.content.rules)
+    assert "end of round 2" in task.sentences[1]
+
+
 def test_otherwise_the_infected_keep_coming_and_must_be_cleared_afterwards():
     game = pair(1, task={"passes": 1})
     game.round([1, 9, 10, 1])
