@@ -239,6 +239,7 @@ missions:
           name: The edge
           about: There was a railing in the plans. Here comes the downdraught.
           range: far
+          penalty: 1
           from_round: 2
     temptations:
       - lure: Give Anand her hour. One of her patients has started to say his own name.

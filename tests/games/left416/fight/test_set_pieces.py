@@ -84,7 +84,7 @@ def test_a_task_counts_passes_at_its_range_and_may_win_by_itself():
 
 
 def test_a_task_done_early_must_be_held_while_the_infected_keep_coming():
-    game = pair(1, task={"passes": 1, "ends_fight": True, "hold_until": 2})
+    game = pair(1, at=CLOSE, task={"passes": 1, "ends_fight": True, "hold_until": 2})
     game.round([1, 1, 10, 1], WORK)
     assert (game.fight.passes_left, game.fight.horde, ending_of(game.fight)) == (0, 0, None)
     game.round([9, 9, 10])
