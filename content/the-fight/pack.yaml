@@ -4,7 +4,6 @@ credits: >-
   An unofficial, unendorsed pack for The Fight, the combat chapter of a 2d6 role-playing game. The
   rules belong to their authors. The crew, the map, the scenario, the tells and every house value (marked *) are
   this pack’s own: where your rulebook differs, follow it.
-needs: the rulebook that holds The Fight
 
 theme:
   office: The Bunker Door Watch

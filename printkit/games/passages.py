@@ -54,6 +54,11 @@ class Passages:
     def __iter__(self) -> Iterator[Passage]:
         return iter(self.by_id.values())
 
+    @property
+    def rulings(self) -> tuple[Passage, ...]:
+        """The standard answers to what the game's text leaves open."""
+        return tuple(each for each in self.under("ruling") if each not in self.house_rules)
+
     def pick(self, *passage_ids: str) -> tuple[Passage, ...]:
         return tuple(self[passage_id] for passage_id in passage_ids)
 

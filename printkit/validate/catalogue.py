@@ -83,9 +83,12 @@ class Catalogue(Generic[T]):
             problems.error(reference.where, "unknown-reference", message)
         return item
 
+    def omitted_at(self, reference: str) -> Location | None:
+        return self._omitted.get(slug(reference))
+
     def why_absent(self, reference: str) -> str:
         """Sentences to append to a message if a pack left the item out; otherwise empty."""
-        where = self._omitted.get(slug(reference))
+        where = self.omitted_at(reference)
         if where is None:
             return ""
         return f" {where} leaves it out. Take it off `omit`, or omit or replace what names it."

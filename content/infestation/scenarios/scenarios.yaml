@@ -15,9 +15,9 @@
   briefing:
     Survivors: Each player takes one character card and its figure. With fewer than three players, take two each if you have them. The player of a lost survivor rolls for the dead.
     Zombies: A group is one Zombie for every two survivors, rounded up. Stand each in the middle of its tile. Use coins if the figures run out.
-    Waking: A group waits until it is shot at, or a survivor is on its tile or one that it opens on to. It then hunts for the rest of the game.
+    Waking: A group waits until it is shot at, or a survivor is on its tile or one that it opens on to, even in passing. It then hunts for good.
     More of them: As each even turn ends, a group enters, awake, just inside exit 1 on a d6 roll of 1–3, or else exit 2. A moan never uses exit 3.
-    Rules in force: Forms N-1 (the turn), N-1C (doors) and N-2 (profiles), and Run for it on N-1F. Lay no more tiles, and make no encounter rolls. Survivors cannot leave by exit 1 or 2.
+    Rules in force: Forms N-1 (the turn), N-1C (doors), N-1R (rulings) and N-2 (profiles), and Run for it on N-1F. Lay no more tiles, and make no encounter rolls. Survivors cannot leave by exit 1 or 2.
     The gate: It opens for good when the key’s bearer touches it. Otherwise it is a locked steel door. One survivor can carry both key and fuel.
     Winning: The ship lifts as turn 10 ends. The survivors win if the fuel and at least half of them have left by exit 3. Otherwise the dead win.
     For the GM: Leave the card’s twist for another night. In later games, mix fast packs with slow ones, and keep gas a secret until somebody fires.

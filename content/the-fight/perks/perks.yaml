@@ -13,7 +13,7 @@
   colour: sky
   emblem: heart
   text: >-
-    Your bleed-out clock has {{ rules.bleed_out + perk.bleed_out }} segments. A rescue takes just
+    Your bleed-out clock has {{ rules.bleed_out + perk.bleed_out }} segments. Rescuing you takes
     one action, and leaves you standing.
 
 - name: Speed Cola

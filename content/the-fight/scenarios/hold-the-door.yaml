@@ -11,7 +11,7 @@ goal: >-
 crew: [E4, F3, G4, H5, H3, I4, I5, F6]
 exit: M9
 notches:
-  - text: They are in the yard at the start. Always read the tell of the last to arrive.
+  - text: They are in the yard at the start. Always read the tell of what the next notch brings.
     brings: [{threat: Shambler, squares: [C4, B4, A4, C5, B5, A5]}]
   - text: The noise carries to the road.
     brings: [{threat: Shambler, squares: [A3, B3]}]

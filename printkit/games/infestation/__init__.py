@@ -39,6 +39,14 @@ GAME = Game(
         "scenarios": ("scenario", "briefing"),
         "charts": ("chart",),
         "tiles": ("square-tile",),
-        "rules": ("house-rules", "gm-rules", "template", "table", "profiles", "reference"),
+        "rules": (
+            "house-rules",
+            "gm-rules",
+            "rulings",
+            "template",
+            "table",
+            "profiles",
+            "reference",
+        ),
     },
 )

@@ -19,6 +19,7 @@ _TOPICS = {
     N_("Encounters"): ("encounter",),
     N_("Sewers"): ("sewer",),
     N_("Optional rules"): ("option",),
+    N_("House rulings"): ("ruling",),
     N_("Characters"): ("character",),
     N_("Random tables"): (),
 }

@@ -37,6 +37,6 @@ GAME = Game(
         "perks": ("gear",),
         "maps": ("map",),
         "scenarios": ("scenario",),
-        "rules": ("house-rules", "gm-rules", "ammunition", "poster"),
+        "rules": ("house-rules", "gm-rules", "rulings", "ammunition", "poster"),
     },
 )

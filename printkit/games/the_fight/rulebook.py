@@ -18,6 +18,7 @@ _TOPICS = {
     _GEAR: (),
     _THREATS: (),
     N_("House values"): ("house",),
+    N_("House rulings"): ("ruling",),
 }
 _CAPTIONS = ("cover", "contact", "line-breakers", "marker-")
 

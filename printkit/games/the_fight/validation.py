@@ -48,7 +48,6 @@ def validate(pack: Pack, options: Options, problems: Problems) -> Content:
     crew = chosen_cast(library.characters, options, problems)
     perks = Catalogue("perks", [_filled(perk, library.rules, problems) for perk in library.perks])
     scenarios = playable_scenarios(library, problems)
-    problems.stop_on_errors()
     tonight = scenarios.find(options.scenario, problems) if options.scenario else scenarios.first
     problems.stop_on_errors()
     library = replace(library, perks=perks, scenarios=scenarios)

@@ -36,6 +36,6 @@ GAME = Game(
         "loot": ("loot",),
         "buildings": ("building",),
         "secrets": ("gm-notes", "gm-pieces"),
-        "rules": ("gm-rules", "markers", "reference", "victory", "set-up", "briefing"),
+        "rules": ("gm-rules", "rulings", "markers", "reference", "victory", "set-up", "briefing"),
     },
 )

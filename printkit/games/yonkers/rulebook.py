@@ -21,6 +21,7 @@ _TOPICS = {
     N_("Grabs and bites"): ("grab", "bite"),
     _CRATES: ("loot",),
     _VICTORY: ("victory", "result"),
+    N_("House rulings"): ("ruling",),
 }
 _CAPTIONS = ("cover", "roster-", "marker-", "ask-")
 

@@ -1,4 +1,4 @@
-"""Pages for the passages that a pack adds, which no other sheet has a place for."""
+"""Pages for the passages that no other sheet has a place for: a pack's own, and rulings."""
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
@@ -31,5 +31,20 @@ def house_rules_kind(
             if passages(content)
             else []
         )
+
+    return SheetKind(name, title, plan)
+
+
+def _ruling_pages(rulings: Sequence[RuleText], settings: PageSettings) -> list[Page]:
+    return [Page("rulings.html", {"passages": rulings}, ("rulings",))]
+
+
+def rulings_kind(form: str, rulings: Callable[[Content], Sequence[RuleText]]) -> SheetKind[Content]:
+    """A sheet that settles what a game's text leaves open, if the pack keeps any `rulings`."""
+    name, title = "rulings", N_("House rulings")
+
+    def plan(content: Content, options: Options, ids: Sequence[str]) -> list[Sheet]:
+        kept = rulings(content)
+        return [Sheet(name, gettext(title), form, partial(_ruling_pages, kept))] if kept else []
 
     return SheetKind(name, title, plan)

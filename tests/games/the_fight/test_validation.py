@@ -178,6 +178,21 @@ def test_the_bundled_scenario_goes_with_what_it_needs(tmp_path, omitted):
     assert content_of(own_pack(tmp_path, manifest=f"omit: {{{omitted}}}\n")).tonight is None
 
 
+@pytest.mark.parametrize(
+    ("files", "manifest", "place"),
+    [
+        ({}, "omit:\n  threats: [Hound]\n", "pack.yaml:4"),
+        ({}, "omit:\n  maps: all\n", "pack.yaml:4"),
+        ({"maps/own.yaml": HALL.replace("Depot", "Pump House") + DOOR}, "", "maps/own.yaml:1"),
+        ({}, f"house_rules:\n  pace: 2\n  wheel: [{'{name: A, text: B},' * 4}]\n", "pack.yaml:5"),
+        ({}, "omit:\n  maps: all\n  scenarios: [hold-the-door]\n", None),
+    ],
+)
+def test_whatever_costs_a_pack_the_bundled_scenario_is_warned_of(tmp_path, files, manifest, place):
+    found = [(str(each.where), each.code) for each in faults(tmp_path, files, manifest)]
+    assert found == ([(place, "scenario-left-out")] if place else [])
+
+
 def test_the_doorway_is_never_taught_with_a_threat_that_breaks_it(tmp_path):
     swarm = f"{THREAT}rating: 1\nkind: beast\nminiatures: 30\nbreaks_doorway: true"
     assert content_of(own_pack(tmp_path, {"threats/moth.yaml": swarm})).commonest.id == "shambler"

@@ -15,12 +15,13 @@ from printkit.games.infestation.sheets.scenarios import SCENARIOS
 from printkit.games.infestation.sheets.tables import TABLES
 from printkit.games.infestation.sheets.tiles import HEX_TILES, SQUARE_TILES
 from printkit.games.infestation.sheets.tools import TOOLS
-from printkit.plan.pages.house_rules import house_rules_kind
+from printkit.plan.pages.house_rules import house_rules_kind, rulings_kind
 from printkit.plan.sheets import SheetKind
 
 KINDS: tuple[SheetKind[Content], ...] = (
     COVER,
     REFERENCES,
+    rulings_kind("N-1R", lambda content: content.passages.rulings),
     PROFILES,
     TABLES,
     # The full pack has these with its tables.

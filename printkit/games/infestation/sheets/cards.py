@@ -5,7 +5,14 @@ from dataclasses import dataclass, replace
 
 from printkit.games.characters import Characters
 from printkit.games.infestation.content import Content
-from printkit.games.infestation.models.people import MOST_CARRIED, Character, Gear, Profile, Role
+from printkit.games.infestation.models.people import (
+    MOST_CARRIED,
+    Character,
+    Gear,
+    Profile,
+    Role,
+    Use,
+)
 from printkit.games.infestation.sheets.art.cast import gear_art, likeness
 from printkit.i18n import N_
 from printkit.plan.kinds import gathered
@@ -13,6 +20,7 @@ from printkit.plan.pages.tents import BATCH_SIZE, Front, Tent, tent_pages
 from printkit.plan.sheets import Page, PageSettings
 
 _CHARACTERS = Characters[Content](lambda content: content.characters, lambda content: content.cast)
+_MOST_AMMO_BOXES = 4
 
 
 @dataclass(frozen=True)
@@ -23,6 +31,12 @@ class Back:
     kit: Sequence[Gear] = ()
     character: Character | None = None
     role: Role | None = None
+
+    @property
+    def ammo_boxes(self) -> int:
+        """One for each gun, or two where the kit is yet to be written in."""
+        guns = sum(each.use in (Use.BASIC, Use.PISTOL) for each in self.kit)
+        return min(max(guns, 1), _MOST_AMMO_BOXES) if self.kit else 2
 
 
 def _compose(content: Content, ids: Sequence[str], settings: PageSettings) -> list[Page]:

@@ -11,13 +11,14 @@ from printkit.games.the_fight.sheets.posters import POSTER
 from printkit.games.the_fight.sheets.scenarios import SCENARIO
 from printkit.games.the_fight.sheets.threats import THREAT
 from printkit.games.the_fight.sheets.tracks import AMMUNITION
-from printkit.plan.pages.house_rules import house_rules_kind
+from printkit.plan.pages.house_rules import house_rules_kind, rulings_kind
 from printkit.plan.sheets import SheetKind
 
 KINDS: tuple[SheetKind[Content], ...] = (
     COVER,
     CHARACTER_SHEET,
     POSTER,
+    rulings_kind("F-2R", lambda content: content.passages.rulings),
     house_rules_kind("F-3", lambda content: content.passages.house_rules),
     SCENARIO,
     CARD,

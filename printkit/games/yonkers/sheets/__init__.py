@@ -1,6 +1,6 @@
 """The sheets of Yonkers, in the order of binding. The GM's come last."""
 
-from printkit.games.yonkers.content import Content
+from printkit.games.yonkers.content import Content, Table
 from printkit.games.yonkers.sheets.buildings import BUILDINGS
 from printkit.games.yonkers.sheets.cover import COVER
 from printkit.games.yonkers.sheets.crates import CRATES
@@ -13,13 +13,14 @@ from printkit.games.yonkers.sheets.public import public
 from printkit.games.yonkers.sheets.reference import REFERENCE
 from printkit.games.yonkers.sheets.roster import ROSTER
 from printkit.games.yonkers.sheets.ruler import RULER
-from printkit.plan.pages.house_rules import house_rules_kind
+from printkit.plan.pages.house_rules import house_rules_kind, rulings_kind
 from printkit.plan.sheets import SheetKind
 
-_PUBLIC = (
+_PUBLIC: tuple[SheetKind[Table], ...] = (
     COVER,
     BRIEFING,
     REFERENCE,
+    rulings_kind("Y-2R", lambda table: table.passages.rulings),
     ROSTER,
     VICTORY,
     SET_UP,

@@ -90,8 +90,13 @@ def _name(name: str, plot: Geometry) -> Group:
 
 
 def _compound(box: Box) -> Group:
+    doors = (
+        Box.around((box.centre[0], y), box.width / 3.5, box.height / 6)
+        for y in (box.top, box.bottom)
+    )
     return group(
         Shape(box.polygon, Role.PAPER, Role.INK, box.height / 12, sharp=True),
+        (Shape(door.polygon, Role.SIGNAL, Role.INK, 0.25, sharp=True) for door in doors),
         pictogram("people", min(box.width, box.height) * 0.7).moved(*box.centre),
     )
 
