@@ -19,6 +19,7 @@ from tests.pages import build, ink_cover, only, run
 
 READ = (
     "reference",
+    "rulings",
     "profiles",
     "briefing",
     "table",
