@@ -285,9 +285,9 @@ missions:
           about: It is on a cassette. Colin drops his guard, and others wander off to bed.
           uses: 4
     temptations:
-      - lure: Go after Edith. He might still listen to her, and miss his first go.
+      - lure: Go after Edith. Colin still listens to her, a little, and misses his first go.
         tokens: 1
-      - lure: The dog has gone back for a straggler who is not there. Fetch her, and she turns one wave.
+      - lure: The dog has gone back for a straggler who is not there. Fetch her, and she cancels a wave.
         tokens: 1
     lull: Headlights, a long way off. What will you leave out of your statement?
     safe_house: The carrier. Voss has a form with a box for the number of persons left behind.

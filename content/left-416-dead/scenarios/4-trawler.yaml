@@ -239,6 +239,8 @@ missions:
           name: Rotten planks
           about: They will take your weight once.
           range: far
+          penalty: 1
+          from_round: 2
     temptations:
       - lure: Ease the ring from her finger, without waking her. Aksel will wait one more round for it.
         tokens: 2

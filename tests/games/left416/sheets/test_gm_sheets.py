@@ -135,7 +135,7 @@ def test_the_guide_has_this_tables_numbers(usual):
 def test_a_tracker_has_its_fights_worked_out_and_a_track_for_each_figure(usual):
     last = pages_of(usual, "mission", "hospital")[-1]
     finale = bundled().missions()[-1].fights[-1]
-    worked_out = [f"{finale.tokens} tokens", f"{finale.horde} Horde + Tank (3)"]
+    worked_out = [f"{finale.tokens} tokens", f"{finale.horde} Horde + Tank (cost 3)"]
     assert missing([finale.fight.name, *worked_out], [last]) == []
     assert last.count(" 5 8") == 2
     assert last.count("5 10 15 20 25 30") == 1
