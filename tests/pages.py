@@ -1,14 +1,16 @@
 """Builds real PDFs for tests, and reads them back."""
 
 import json
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
+from unittest.mock import patch
 
 import pypdfium2 as pdfium
 from PIL import ImageStat
 from typer.testing import CliRunner
 
 from printkit.cli import app
+from printkit.plan.print_guide import contents
 
 MM = 72 / 25.4
 
@@ -48,7 +50,7 @@ def ink_cover(page):
 @dataclass
 class Printed:
     path: Path
-    pdf: pdfium.PdfDocument
+    pdf: pdfium.PdfDocument | list[pdfium.PdfPage]
     manifest: list
 
     @property
@@ -60,8 +62,12 @@ class Printed:
         return " ".join(self.texts)
 
     def text_of(self, kind):
-        pages = zip(self.pdf, self.manifest, strict=True)
-        return " ".join(page_text(page) for page, entry in pages if entry["kind"] == kind)
+        return self.part(kind).text
+
+    def part(self, *kinds):
+        """Its pages of these kinds. `path` is still the whole file."""
+        kept = [n for n, entry in enumerate(self.manifest) if entry["kind"] in kinds]
+        return Printed(self.path, [self.pdf[n] for n in kept], [self.manifest[n] for n in kept])
 
 
 def build(out, *arguments):
@@ -69,6 +75,17 @@ def build(out, *arguments):
     result = run("build", "--out", out, *arguments)
     assert result.exit_code == 0, result.output
     return opened(out, is_selection="--only" in arguments)
+
+
+def build_uncounted(out, *arguments):
+    """As `build`, but a cover lists each sheet as one page, and so need not lay them all out."""
+
+    def one_page_each(job, workers):
+        whole = replace(job, options=replace(job.options, only=()))
+        return contents((sheet, 1) for sheet in whole.sheets)
+
+    with patch("printkit.pipeline.build.whole_contents", one_page_each):
+        return build(out, *arguments)
 
 
 def opened(out, is_selection=False):

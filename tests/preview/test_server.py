@@ -32,8 +32,7 @@ def test_a_page_that_flows_on_is_shown_counted_and_worded_as_in_a_build(tmp_path
     lines = "{% for n in range(3) %}<p style='height: 200mm'>Line {{ n }}</p>{% endfor %}"
     template = f'{{% extends "flowing.html" %}}{{% block content %}}{lines}{{% endblock %}}'
     manifest = "extends: left-416-dead\nlabels: {'page {number}': 'leaf {number}'}\n"
-    files = {"range-map.html": template, "range-map.css": "main { display: block }"}
-    pack = write_pack(tmp_path, {f"templates/left416/{k}": v for k, v in files.items()}, manifest)
+    pack = write_pack(tmp_path, {"templates/left416/range-map.html": template}, manifest)
 
     def drawn(state):
         sheet = sheet_of(state, "range-map")

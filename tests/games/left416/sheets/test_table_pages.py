@@ -97,7 +97,7 @@ def test_markers_follow_the_pack(house):
 
 
 def test_there_is_a_card_for_every_item_and_a_kit_for_every_player(usual):
-    ids = {id_ for page in usual.manifest for id_ in page["ids"]}
+    ids = {id_ for page in usual.part("gear").manifest for id_ in page["ids"]}
     assert len(ids) == 13 + 3 + 2 + len(["blank"])
     text = usual.text_of("gear")
     assert text.count("WHATEVER") == text.count("FIRST AID KIT") == 4
