@@ -59,6 +59,8 @@ def new(
         pack = [] if folder == Path() else [str(folder)]
         only = (word for sheet in sheets for word in ("--only", sheet))
         print(f"To see it: {shlex.join(['printkit', 'build', *pack, *only])}")
+    elif carrier := writer.starter.carried_by:
+        print(f"To print it, name it in the `kit` of a {carrier}.")
 
 
 def in_terminal() -> bool:

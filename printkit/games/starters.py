@@ -40,6 +40,8 @@ class Starter:
     choices: Callable[[Pack], Mapping[str, Sequence[str]]] = _no_choices
     #: The `--only` names of the sheets that show a new one. `{id}` stands for its id.
     shown_on: tuple[str, ...] = ()
+    #: The noun of the items whose `kit` must name a new one before any page prints it.
+    carried_by: str = ""
 
 
 @dataclass(frozen=True)

@@ -20,6 +20,9 @@ AWKWARD_NAMES = [
     *("007", "No", "null", "~", "Søren", "Con"),
     *("<b>{{ 7*7 }}</b> & co", "../x", "/tmp/y", "..\\z", '[a]: b # "c"'),
 ]
+# The keys of a Fight's set pieces that cannot be left blank
+SET_PIECE = {"name": "Gate", "rounds": 2, "then": "all-are-hit", "range": "near"}
+SET_PIECE |= {"passes": 2, "tokens": 1}
 HOUSE_RULES = """\
 extends: left-416-dead
 omit: {survivors: all, scenarios: all}
@@ -50,7 +53,15 @@ def test_every_kind_of_every_game_is_legal_and_fits_its_schema(base, tmp_path):
         path = new(starter.noun, f"Own {starter.noun}", "--pack", tmp_path)
         assert path.parent == tmp_path / starter.folder
         assert schema_errors(path) == []
+    for starter in (each for each in kinds if each.carried_by):
+        new(starter.carried_by, "Porter", "--kit", f"Own {starter.noun}", "--pack", tmp_path)
     assert problems(tmp_path) == []
+
+
+@pytest.mark.parametrize(("base", "noun"), [("infestation", "gear"), ("yonkers", "kit")])
+def test_what_is_printed_only_when_carried_says_so(base, noun, tmp_path):
+    pack = write_pack(tmp_path, manifest=f"extends: {base}")
+    assert "name it in the `kit` of a" in run("new", noun, "Rake", "--pack", pack).stdout
 
 
 def test_every_kind_is_on_the_sheets_that_it_names(pack):
@@ -180,8 +191,12 @@ def test_an_inherited_name_gives_a_copy_that_changes_nothing(pack):
         result = run("new", kind, name)
         assert "replaces the inherited" in result.stdout, result.output
     after = content_of(pack)
-    for kind in ("survivors", "weapons", "specials", "achievements", "scenarios", "buildings"):
+    for kind in ("survivors", "weapons", "specials", "achievements", "buildings"):
         assert list(getattr(after, kind)) == list(getattr(before, kind))
+    # Bundled hooks are for bundled Survivors.
+    copied, *inherited = before.scenarios
+    inherited = [each.with_hooks(lambda hook: hook.survivor != "Zoey") for each in inherited]
+    assert list(after.scenarios) == [copied, *inherited]
     assert list(after.passages) == list(before.passages)
     new("infected", "Tank", "--kills", "20")
     assert content_of(pack).specials["tank"].kills == 20
@@ -191,7 +206,10 @@ def test_every_waiting_key_can_be_switched_on(pack):
     nouns = [starter.noun for starter in GAME.starters().kinds if starter.noun != "building"]
     paths = [*(new(noun, f"Own {noun}") for noun in nouns), new("building", "Inn", "--storeys", 2)]
     for path in (*paths, pack / "pack.yaml"):
-        path.write_text(re.sub(r"(?m)^( *)#(?=\w+:)", r"\1", path.read_text("utf-8")), "utf-8")
+        text = re.sub(r"(?m)^( *)#(?=\w+:)", r"\1", path.read_text("utf-8"))
+        for key, value in SET_PIECE.items():
+            text = re.sub(rf"(?m)^( {{10}}{key}):( 0)?$", rf"\1: {value}", text)
+        path.write_text(text, "utf-8")
         assert schema_errors(path) == []
     assert "hair" in loaded(paths[0])["look"]
     assert problems(pack) == []

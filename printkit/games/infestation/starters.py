@@ -71,7 +71,7 @@ STARTERS = Starters(
             shown_on=("card:{id}", "minis:{id}"),
         ),
         Starter("role", "roles", _role, shown_on=("table:kit",)),
-        Starter("gear", "gear", always(use="hand")),
+        Starter("gear", "gear", always(use="hand"), carried_by="character"),
         Starter("zombie", "zombies", _ZOMBIE, shown_on=("profiles",)),
         Starter("table", "tables", _TABLE, shown_on=("table:chance",)),
         Starter("scenario", "scenarios", _SCENARIO, shown_on=("scenario:{id}",)),

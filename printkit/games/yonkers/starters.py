@@ -49,7 +49,7 @@ STARTERS = Starters(
             choices=_qualities,
             shown_on=("roster", "minis:{id}"),
         ),
-        Starter("kit", "kit", always(use="gun")),
+        Starter("kit", "kit", always(use="gun"), carried_by="human"),
         Starter("loot", "loot", _loot, shown_on=("loot",)),
         Starter("building", "buildings", _building, shown_on=("building:{id}",)),
         Starter(
