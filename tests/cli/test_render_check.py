@@ -13,7 +13,7 @@ PAGE = '{%% extends "base.html" %%}{%% block content %%}%s{%% endblock %%}'
 
 
 def rendering(folder, template, kinds=("range-map",), name=MAP):
-    """Check the first sheet of some kinds, in two scenarios, with a quick template."""
+    """Check the first sheet of some kinds with a quick template, in each scenario that it needs."""
     problems = Problems()
     job = prepare(str(write_pack(folder, {name: PAGE % template})), {}, problems)
     chosen = [
@@ -21,7 +21,8 @@ def rendering(folder, template, kinds=("range-map",), name=MAP):
         for kind in job.game.sheet_kinds()
         if kind.name in kinds
     ]
-    scenarios = [replace(job.options, scenario=id_) for id_ in ("hospital", "farm")]
+    ids = ("hospital", "farm") if "farm" in template else ("hospital",)
+    scenarios = [replace(job.options, scenario=id_) for id_ in ids]
     game = replace(job.game, sheet_kinds=lambda: chosen, editions=lambda *_: scenarios)
     with Workers(problems) as workers:
         return check_rendering(replace(job, game=game), workers, problems), list(problems)

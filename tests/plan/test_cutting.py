@@ -120,8 +120,9 @@ def test_the_heaviest_page_is_within_a_cricuts_limits():
         assert_a_cricut_opens(svg)
 
 
-def test_too_many_paths_are_shared_between_files():
-    spots = [Box.sized(1 + n % 52 / 2, 1 + n // 52 / 2, 0.3, 0.3).polygon for n in range(2600)]
+def test_too_many_paths_are_shared_between_files(monkeypatch):
+    monkeypatch.setattr("printkit.art.writers.machines.MOST_PATHS", 50)
+    spots = [Box.sized(1 + n, 1, 0.3, 0.3).polygon for n in range(26)]
     left, right = (
         group(
             (Shape(spot, Pigment.of(f"#{red}{n:04x}")) for n, spot in enumerate(spots)),
@@ -130,7 +131,7 @@ def test_too_many_paths_are_shared_between_files():
         for red in ("00", "ff")
     )
     files = machine_files(group(left, right.moved(30, 0)), group(), Palette())
-    assert [len(paths_in(svg, "art")) for svg in files] == [2601, 2601]  # with the square's caption
+    assert [len(paths_in(svg, "art")) for svg in files] == [27, 27]  # with the square's caption
 
 
 def test_flattening_and_sharing_paths_leave_the_picture_alone():

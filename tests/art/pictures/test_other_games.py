@@ -3,7 +3,7 @@ import pytest
 from tests.art.pictures.looking import patch
 from tests.art.pictures.samples import MAGENTA, headshot
 from tests.packs import problems_of, write_pack
-from tests.pages import build, only
+from tests.pages import build, build_uncounted, only
 
 MEG = {
     "infestation": "name: Meg\nrole: Civilian\n",
@@ -20,7 +20,7 @@ def test_a_portrait_reaches_the_cover_the_card_and_the_miniature(game, tmp_path)
     pack = with_meg(tmp_path / "pack", game, "portrait: meg.jpg\n")
     headshot((900, 1200)).save(tmp_path / "pack/characters/meg.jpg")
     sheets = only("cover", "card:meg", "minis:meg")
-    printed = build(tmp_path / "out", pack, "--survivors", "meg", *sheets)
+    printed = build_uncounted(tmp_path / "out", pack, "--survivors", "meg", *sheets)
     assert [patch(page, MAGENTA).any() for page in printed.pdf] == [True] * 3
 
 

@@ -10,7 +10,7 @@ from printkit.games.yonkers import GAME
 from printkit.pipeline.job import prepare
 from printkit.problems import Problems
 from tests.games.yonkers.packs import SECRET, bundled, own_pack
-from tests.pages import build, page_text, run
+from tests.pages import build, build_uncounted, page_text, run
 
 GIVEAWAYS = re.compile(
     r"helicopter|chopper|radio|transmit|rescue|airlift|\bland(s|ed|ing)?\b|aboard|boarding|outright"
@@ -128,6 +128,6 @@ def test_a_pack_can_do_without_it(tmp_path):
         tmp_path / "pack", "omit: {secrets: all}\nhouse_rules: {crates: {numbered: 9}}\n"
     )
     assert not any(sheet.gm_only for sheet in prepare(str(pack), {}, Problems()).sheets)
-    printed = build(tmp_path / "out", pack, "--only", "loot", "--only", "cover")
+    printed = build_uncounted(tmp_path / "out", pack, "--only", "loot", "--only", "cover")
     assert "ASK THE GM" not in printed.text.upper()
     assert "the GM takes the last pages" not in printed.text

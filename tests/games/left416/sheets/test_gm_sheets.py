@@ -97,8 +97,8 @@ Everybody starts empty-handed.
 
 
 @pytest.fixture(scope="module")
-def usual(tmp_path_factory):
-    return build(tmp_path_factory.mktemp("usual"), *GM_SHEETS)
+def usual(bundled):
+    return bundled("left-416-dead").part("gm-guide", "spider", "mission")
 
 
 @pytest.fixture(scope="module")

@@ -9,7 +9,7 @@ from printkit.games.left416.rulebook import rulebook
 from printkit.games.left416.sheets.figures import figure_of
 from tests.games.left416.packs import MEG, write_pack
 from tests.packs import content_of, problems_of
-from tests.pages import build, only, run
+from tests.pages import build_uncounted, only, run
 
 SCREAM, RECOIL = "Everybody at Near drops what they hold.", "It knocks you back one range."
 BUNDLED = {"boomer", "smoker", "hunter", "witch", "tank"}
@@ -58,7 +58,7 @@ def printed(pack, tmp_path_factory):
     sheets = only(
         "cover", posters, "gm-screen", "gm-guide:guide", "card:meg", "gear:uzi", "minis:blob"
     )
-    return build(tmp_path_factory.mktemp("out"), pack, *sheets)
+    return build_uncounted(tmp_path_factory.mktemp("out"), pack, *sheets)
 
 
 @pytest.mark.parametrize(

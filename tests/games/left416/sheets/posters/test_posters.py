@@ -33,8 +33,8 @@ def squeezed(text):
 
 
 class Posters:
-    def __init__(self, out, *arguments):
-        self.printed = build(out, *arguments)
+    def __init__(self, printed):
+        self.printed = printed
         self.ids = [page["ids"][0] for page in self.printed.manifest]
         self.pages = [squeezed(text) for text in self.printed.texts]
 
@@ -50,23 +50,23 @@ class Posters:
 
 
 @pytest.fixture(scope="module")
-def usual(tmp_path_factory):
-    return Posters(tmp_path_factory.mktemp("usual"), "--only", "poster")
+def usual(bundled):
+    return Posters(bundled("left-416-dead").part("poster"))
 
 
 @pytest.fixture(scope="module")
 def hard(tmp_path_factory):
+    out = tmp_path_factory.mktemp("hard")
     options = "--hard-mode", "--players", 2, "--paper", "letter", "--ink", "low"
-    return Posters(tmp_path_factory.mktemp("hard"), "--only", "poster:horde,boomer,tank", *options)
+    return Posters(build(out, "--only", "poster:horde,boomer,tank", *options))
 
 
 @pytest.fixture(scope="module")
 def strained(tmp_path_factory):
     pack = packs.strained(tmp_path_factory.mktemp("pack"))
     only = "poster:health,weapons,improvements,nudger,colossus,spitter,angler,banshee"
-    return content_of(pack, players=8), Posters(
-        pack / "output", pack, "--only", only, "--paper", "letter", "--players", 8
-    )
+    printed = build(pack / "output", pack, "--only", only, "--paper", "letter", "--players", 8)
+    return content_of(pack, players=8), Posters(printed)
 
 
 def test_each_poster_is_one_page(usual):
@@ -153,7 +153,7 @@ def test_larger_type_takes_its_room_from_the_pictures(tmp_path):
     (pack / "templates").mkdir()
     (pack / "templates/theme.css").write_text("body { font-size: 10pt }", encoding="utf-8")
     only = "poster:fight,revelations"  # the fullest
-    posters = Posters(tmp_path / "output", pack, "--only", only, "--paper", "letter")
+    posters = Posters(build(tmp_path / "output", pack, "--only", only, "--paper", "letter"))
     assert posters.ids == ["fight", "revelations"]
 
 
@@ -181,5 +181,5 @@ def test_the_example_of_an_improvement_follows_a_reference_in_any_case(tmp_path)
     omit = "omit: {weapons: [Auto-Shotgun, Assault Rifle], scenarios: all}"
     weapons = [{**better, "improves": "UZI"}]
     pack = write_pack(tmp_path, omit, weapons=weapons, scenarios=scenario())
-    posters = Posters(tmp_path / "output", pack, "--only", "poster:improvements")
+    posters = Posters(build(tmp_path / "output", pack, "--only", "poster:improvements"))
     assert posters.says("improvements", "Fast Uzi")
