@@ -16,7 +16,7 @@ def test_it_shows_own_items_with_their_files_and_not_those_left_out(tmp_path):
     run("new", "survivor", "[b]Søren[/b]", "--pack", tmp_path)
     shown = run("list", tmp_path).stdout
     assert re.search(r"b-soren-b +\[b]Søren\[/b] +survivors/b-soren-b.yaml:5\n", shown)
-    assert re.search(r"hospital +Visiting Hours\n", shown)
+    assert re.search(r"hospital +Visiting Hours +fair, 3 hours\n", shown)
     assert "test-roll" in shown
     assert "francis" not in shown.lower()
 
@@ -68,6 +68,7 @@ def test_it_shows_each_look_and_the_words_that_chose_it(tmp_path, game, folder, 
     listed = json.loads(run("list", tmp_path, "--json").stdout)
     (dave,) = (item for item in listed["items"] if item["id"] == "dave")
     look = dave.pop("look")
+    assert dave.pop("summary") == ""
     file = f"{folder}/own.yaml"
     assert dave == {"kind": folder, "id": "dave", "name": "Dave", "file": file, "line": 2}
     assert look.keys() == Look.model_fields.keys()
