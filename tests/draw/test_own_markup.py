@@ -1,12 +1,14 @@
 """A pack's own templates may use any HTML, and users' text must not disturb it."""
 
+from itertools import pairwise
+
 import pytest
 
 from printkit.draw.worker_tasks import draw as draw_sheet
 from printkit.pipeline.job import prepare
 from printkit.problems import ContentError, Location, Problems, Text
 from tests.packs import write_pack
-from tests.pages import page_text
+from tests.pages import MM, build, page_text
 
 HERE = Location("survivors/meg.yaml", 7)
 LOGO = '<svg width="9" height="9" style="position:absolute;top:30mm;left:8mm">{}<rect/></svg>'
@@ -83,3 +85,21 @@ def test_a_cutting_file_needs_the_pieces_on_the_page(tmp_path):
         cutting_file(tmp_path, "")
     [problem] = caught.value.problems
     assert "plate(pieces)" in problem.message
+
+
+@pytest.mark.parametrize(
+    ("base", "template", "sheet"),
+    [
+        ("left-416-dead", "left416/range-map", "range-map:general"),
+        ("left-416-dead", "left416/gm-guide", "gm-guide:guide"),
+        ("infestation", "infestation/chart", "chart:blank"),
+    ],
+)
+def test_own_content_is_not_put_in_the_bundled_grid(tmp_path, base, template, sheet):
+    content = '<p>One</p><p>Two</p><p style="height: 150mm">Three</p>'
+    page = f'{{% extends "base.html" %}}{{% block content %}}{content}{{% endblock %}}'
+    pack = write_pack(tmp_path, {f"templates/{template}.html": page}, f"extends: {base}")
+    text = build(tmp_path / "out", pack, "--only", sheet).pdf[0].get_textpage()
+    words = ("One", "Two", "Three")
+    tops = [text.get_charbox(text.search(word, match_case=True).get_next()[0])[3] for word in words]
+    assert all(2 < (upper - lower) / MM < 9 for upper, lower in pairwise(tops))

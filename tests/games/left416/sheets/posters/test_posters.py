@@ -75,6 +75,9 @@ def test_each_poster_is_one_page(usual):
 
 def test_every_passage_meant_for_a_poster_is_on_one(usual):
     passages = [each for topic in TOPICS.split() for each in bundled().passages.under(topic)]
+    # These, and passages that are all ruling, are for the GM's screen or the crib.
+    elsewhere = ("fight-setup", "fight-machinery")
+    passages = [each for each in passages if each.id not in elsewhere and each.text[0] != "†"]
     assert len(passages) > 60
     assert [each.id for each in passages if not usual.says(None, each.title, each.text)] == []
 
