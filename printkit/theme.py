@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from pathlib import Path
 
+from printkit.resources import CONTENT
+
 #: Messages of the catalogue, each with the words that replace it: for one, and then for several.
 Labels = tuple[tuple[str, tuple[str, ...]], ...]
 
@@ -24,3 +26,8 @@ class Theme:
     labels: Labels = ()
     #: The messages in another language, compiled as for gettext. Empty for English.
     catalogue: bytes = b""
+
+    @property
+    def own_templates(self) -> tuple[Path, ...]:
+        """The template folders that did not come with printkit."""
+        return tuple(each for each in self.template_folders if not each.is_relative_to(CONTENT))

@@ -78,7 +78,7 @@ class Workers:
         """The result for each sheet, but for those whose problems were recorded instead."""
         outcomes = self.map(
             [
-                Task(partial(_attempt, work, *each), each[0].title, each[1].theme.template_folders)
+                Task(partial(_attempt, work, *each), each[0].title, each[1].theme.own_templates)
                 for each in tasks.items()
             ]
         )

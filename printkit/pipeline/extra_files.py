@@ -41,7 +41,7 @@ def extras(job: Job, workers: Workers) -> Iterator[ExtraFile]:
         yield _bound(job, name, "to type in before printing", sheets, Book.fillable)
     if not job.options.only and (rulebook := job.game.rulebook):
         draw = partial(_reading_edition, rulebook(job.content), job.settings)
-        task = Task(draw, "The reading edition", job.settings.theme.template_folders)
+        task = Task(draw, "The reading edition", job.settings.theme.own_templates)
         purpose = "plain and tagged, for screens and screen readers"
         yield ExtraFile("rules.pdf", purpose, lambda _: workers.map([task])[0])
 

@@ -56,7 +56,7 @@ def report_unprinted(job: Job, problems: Problems) -> None:
         for each in found
         if isinstance(each, _Written) and (each.item or each.field not in headings)
     ]
-    if pack.theme.template_folders:  # Nothing else can leave these off.
+    if pack.theme.own_templates:  # Nothing else can leave these off.
         own = (each for key, text in headings.items() for each in _contents(text, key))
         texts += (each for each in own if isinstance(each, _Written))
     # A sheet that cannot be filled says nothing of what it would print. Drawing it reports why.
@@ -128,7 +128,7 @@ def _sheets(job: Job, unseen: Sequence[_Written]) -> Iterator[Sheet]:
 
 def _report_texts(job: Job, unseen: Sequence[_Written], problems: Problems) -> None:
     template = " If one of the pack's templates leaves it out, put it back there."
-    template *= bool(job.pack.theme.template_folders)
+    template *= bool(job.pack.theme.own_templates)
     names = [each.item for each in unseen if each.text is getattr(each.item, "name", None)]
     for each in unseen:
         if not isinstance(item := each.item, Item) or item not in names:

@@ -208,7 +208,7 @@ class PreviewSession:
 
 
 async def _render(worker: Worker, request: RenderRequest) -> RenderResult:
-    templates = request.settings.theme.template_folders
+    templates = request.settings.theme.own_templates
     try:
         return await worker.call(partial(render, request), limited=bool(templates))
     except LimitError as error:
