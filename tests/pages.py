@@ -71,8 +71,12 @@ class Printed:
 
 
 def build(out, *arguments):
-    """Run `printkit build`, which must succeed, and open what it wrote."""
-    result = run("build", "--out", out, *arguments)
+    """Run `printkit build`, which must succeed, and open what it wrote.
+
+    Nobody reads its warnings, so it does not search the other sheets for unprinted text.
+    """
+    with patch("printkit.pipeline.build.report_unprinted"):
+        result = run("build", "--out", out, *arguments)
     assert result.exit_code == 0, result.output
     return opened(out, is_selection="--only" in arguments)
 

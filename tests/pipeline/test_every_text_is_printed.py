@@ -129,7 +129,6 @@ def test_every_text_of_every_kind_reaches_the_pdf(base, tmp_path, monkeypatch):
     while new := wanted & shown[best := max(shown, key=lambda name: len(wanted & shown[name]))]:
         chosen.append(best)
         wanted -= new
-    monkeypatch.setattr("printkit.pipeline.build.report_unprinted", lambda *_: None)
     printed = build(tmp_path / "out", pack, *only(*chosen)).text.lower()
     assert marker.found_in(printed) == set(marker.fields)
     expected = set(MARK.findall(" ".join(texts[name] for name in chosen)))
