@@ -235,7 +235,7 @@ missions:
   - name: Bringing In
     goal: Clear the yard for the carrier. It will not open while Colin, or any of them, stands.
     route: >-
-      Seven minutes, says Voss. Edith has gone out in her slippers with the key to the barn.
+      Eight minutes, says Voss. Edith has gone out in her slippers with the key to the barn.
     read_aloud: >-
       The radio clicks off. The back door is open, and the kettle is still warm. Out in the dark
       somebody is calling, the way one calls a child in for tea.
@@ -268,10 +268,10 @@ missions:
         specials: [Boomer, Hunter]
         fixed_weapon: Fixed Weapon
         clock:
-          name: Seven minutes
+          name: Standing orders
           then: rescue-leaves
-          rounds: 7
-          about: One to a round. Standing orders are against waiting.
+          rounds: 8
+          about: Eight minutes, one to a round. The army is against waiting.
         waves:
           name: The whole valley
           about: They have come to help with the harvest.
