@@ -63,4 +63,4 @@ def _perk(perk: Perk) -> SmallCard:
     return SmallCard(suit, perk.id, perk.name, partial(bottle, perk), stats, rules)
 
 
-GEAR = single("gear", _TITLE, "F-6", _compose, Stock.CARD, in_quick=False)
+GEAR = single("gear", _TITLE, "F-6", _compose, Stock.CARD)
