@@ -20,7 +20,7 @@ def fingerprint(thing: object, assets: FileVersions) -> str:
     stream = BytesIO()
     try:
         _ContentPickler(stream, assets).dump(thing)
-    except (pickle.PicklingError, AttributeError, TypeError, ValueError, RecursionError):
+    except Exception:  # Pickling may raise nearly anything, such as KeyError on a deep drawing.
         return secrets.token_hex()  # What cannot be described must be taken to have changed.
     return sha256(stream.getbuffer()).hexdigest()
 

@@ -87,7 +87,8 @@ def assert_sound(look):
     front, back = silhouette(front_parts(look)), silhouette(back_parts(look))
     assert front.geom_type == "Polygon", look
     assert front.symmetric_difference(back).area < 0.01, look
-    assert shapely.box(-17, -21, 17, 22).contains(front), look
+    lowest = 40 if look.facial_hair == "waist-beard" else 22
+    assert shapely.box(-17, -21, 17, lowest).contains(front), look
 
 
 @pytest.mark.parametrize("seed", range(60))
