@@ -30,7 +30,7 @@ _MOST_SWELL = 1.1  # so that it stays within a miniature's border
 # In square units, the least that a small picture shows: of a mark, and of a part's shade.
 _LEAST_MARK, _LEAST_SHADED_PART = 0.16, 24
 _LEAST_SHADED_MARK = {False: 9, True: 1.5}  # in a small picture, and in a fine one
-_FIGURES_KEPT = 192
+_FIGURES_KEPT = 48
 
 
 def front(figure: Figure, eye_height: float) -> Group:

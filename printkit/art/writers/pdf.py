@@ -15,7 +15,7 @@ from printkit.art.pictures.pixels import encoded
 from printkit.art.writers.operators import Insert, operators
 from printkit.art.writers.paths import STEPS_PER_MM
 
-_DESIGNS_KEPT = 256  # enough for neighbouring sheets, which show the same figures and signs
+_DESIGNS_KEPT = 64  # enough for neighbouring sheets, which show the same figures and signs
 _MITRE_ROOM = 3  # points beyond a drawing's bounds, which do not count sharp corners
 
 
