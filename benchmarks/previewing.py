@@ -45,7 +45,9 @@ class Editor:
         return taken
 
     def _fetch(self, path: str, body: bytes | None = None) -> None:
-        request = Request(self._address + path, body, method="PUT" if body else "GET")
+        request = Request(
+            self._address + path, body, {"Origin": self._address}, method="PUT" if body else "GET"
+        )
         with self._browser.open(request, timeout=_PATIENCE) as response:
             response.read()
 

@@ -63,6 +63,10 @@ class Watcher:
         self._pack = pack
         self.latest = snapshot(pack)
 
+    def move_to(self, pack: Path) -> None:
+        self._pack = pack
+        self.latest = snapshot(pack)
+
     async def run(self, changed: Callable[[], None]) -> None:
         """Calls `changed` after each save, for ever."""
         while True:

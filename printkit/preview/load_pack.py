@@ -28,6 +28,16 @@ class WindowStyle:
     colours: Mapping[str, str]
     fonts: Mapping[str, Path]
 
+    @property
+    def css(self) -> str:
+        colours = "; ".join(f"--{role}: {code}" for role, code in self.colours.items())
+        # Each file serves every weight, so that the browser fakes none.
+        faces = (
+            f"@font-face {{ font-family: {face}; font-weight: 1 1000; src: url(/fonts/{face}) }}"
+            for face in self.fonts
+        )
+        return "\n".join((f":root {{ {colours} }}", *faces))
+
 
 @dataclass(frozen=True)
 class Edition:

@@ -9,27 +9,17 @@ from typing import Annotated
 from pydantic import BaseModel, ConfigDict, Field, NonNegativeInt, TypeAdapter, ValidationError
 from starlette.applications import Starlette
 from starlette.exceptions import HTTPException
-from starlette.middleware import Middleware
-from starlette.middleware.trustedhost import TrustedHostMiddleware
 from starlette.requests import Request
 from starlette.responses import FileResponse, PlainTextResponse, Response, StreamingResponse
 from starlette.routing import Route
 
 from printkit.options import MAX_PLAYERS, MIN_PLAYERS, Ink, Paper
+from printkit.preview.guard import MIDDLEWARE
 from printkit.preview.session import PreviewSession
 from printkit.preview.session_json import browser_state
 from printkit.preview.worker_tasks import bind_parts, rasterise
 from printkit.problems import Severity, UsageError
 from printkit.processes import LimitError, Worker
-
-HOSTS = ("127.0.0.1", "localhost")
-#: Other sites can neither frame the preview nor embed its pictures, and it loads only its own.
-HEADERS = {
-    "Content-Security-Policy": "default-src 'self'; img-src 'self' blob:; frame-ancestors 'none'",
-    "Cross-Origin-Resource-Policy": "same-origin",
-    "X-Content-Type-Options": "nosniff",
-    "Cache-Control": "no-store",
-}
 
 _STATIC = Path(__file__).with_name("static")
 _MEDIA_TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript"}
@@ -55,10 +45,10 @@ class Routes:
 
     @property
     def app(self) -> Starlette:
-        # Changes come by PUT, which browsers do not let another site send unasked.
         routes = [
-            Route("/", _file(_STATIC / "index.html")),
-            *(Route(f"/static/{file.name}", _file(file)) for file in _STATIC.iterdir()),
+            Route("/", static_file(_STATIC / "index.html")),
+            *(Route(f"/static/{file.name}", static_file(file)) for file in _STATIC.iterdir()),
+            Route("/theme.css", self._theme),
             Route("/emblem.svg", self._emblem),
             Route("/fonts/{face}", self._font),
             Route("/events", self._events),
@@ -70,9 +60,12 @@ class Routes:
         ]
         return Starlette(
             routes=routes,
-            middleware=[Middleware(TrustedHostMiddleware, allowed_hosts=HOSTS)],
+            middleware=MIDDLEWARE,
             exception_handlers=dict.fromkeys((ValidationError, LimitError, UsageError), _refusal),
         )
+
+    async def _theme(self, request: Request) -> Response:
+        return Response((await self._session.style()).css, media_type="text/css")
 
     async def _emblem(self, request: Request) -> Response:
         return Response(self._session.pack.style.emblem, media_type="image/svg+xml")
@@ -128,7 +121,7 @@ class Routes:
         return Response(status_code=204)
 
 
-def _file(file: Path) -> Callable[[Request], Awaitable[Response]]:
+def static_file(file: Path) -> Callable[[Request], Awaitable[Response]]:
     async def endpoint(request: Request) -> Response:
         # Not guessed: some Windows machines call a script plain text, and it would not run.
         return FileResponse(file, media_type=_MEDIA_TYPES[file.suffix])

@@ -12,7 +12,8 @@ import uvicorn
 
 from printkit import games
 from printkit.preview import load_pack, worker_tasks
-from printkit.preview.routes import HEADERS, HOSTS, Routes
+from printkit.preview.guard import HEADERS, HOSTS
+from printkit.preview.routes import Routes
 from printkit.preview.session import PreviewSession
 from printkit.problems import UsageError
 from printkit.processes import Worker, preload

@@ -15,7 +15,7 @@ from typing import Any
 
 from printkit.draw.workers import over_limit
 from printkit.preview.file_watcher import Watcher
-from printkit.preview.load_pack import LoadedPack, load, not_loaded
+from printkit.preview.load_pack import LoadedPack, WindowStyle, load, not_loaded
 from printkit.preview.sheet_list import SheetList, ShownSheet
 from printkit.preview.worker_tasks import Part, RenderRequest, RenderResult, render
 from printkit.problems import Location, Problem, UsageError
@@ -33,7 +33,7 @@ class PreviewSession:
         self.is_loading = True
         self._revision = 0  # counts changes to all the above
         self._is_closed = False
-        self._folder = folder
+        self.folder = folder
         self._watcher = Watcher(folder)
         self.assets = self._watcher.latest.assets
         self._is_outdated = True
@@ -51,6 +51,18 @@ class PreviewSession:
     @property
     def _needs_new_workers(self) -> bool:
         return self._is_outdated and self._watcher.latest.assets != self.assets
+
+    def switch_to(self, folder: Path) -> None:
+        """Shows another pack, in every tab."""
+        self.folder = folder.resolve()
+        self._watcher.move_to(self.folder)
+        self._outdate()
+
+    async def style(self) -> WindowStyle:
+        async for _ in self.changes():
+            if not self.is_loading:
+                break
+        return self.pack.style
 
     def choose(self, choices: Mapping[str, Any]) -> None:
         self.choices |= choices
@@ -173,7 +185,7 @@ class PreviewSession:
     async def _load(self, worker: Worker) -> None:
         self._is_outdated = False
         try:
-            self.pack = await worker.call(partial(load, self._folder, dict(self.choices)))
+            self.pack = await worker.call(partial(load, self.folder, dict(self.choices)))
         except (UsageError, WorkerBugError) as error:
             self.pack = replace(self.pack, problems=(_failure("the pack", error),), edition=None)
         if self.pack.edition:

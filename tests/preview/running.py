@@ -36,6 +36,7 @@ class Preview:
         line = process.stdout.readline()
         assert "http://" in line, line + process.stdout.read()
         self.address = line.split()[-1]
+        self.origin = self.address.rstrip("/")
         self.port = urlsplit(self.address).port
 
     def open(self, path, method="GET", body=None, headers=()):
@@ -49,7 +50,7 @@ class Preview:
             return response.read()
 
     def put(self, path, value):
-        with self.open(path, "PUT", json.dumps(value)) as response:
+        with self.open(path, "PUT", json.dumps(value), {"Origin": self.origin}) as response:
             return response.status
 
     def until(self, condition):

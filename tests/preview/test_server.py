@@ -20,7 +20,10 @@ def test_it_serves_only_its_own_routes_and_only_to_its_own_names(pack):
             assert status(path, headers={"Host": f"elsewhere.test:{preview.port}"}) == 400
         strays = "/pack.yaml /static/../app.py /static/%2e%2e/app.py /fonts/x /pages/x/0/1.png"
         assert {status(path) for path in strays.split()} == {404}
-        assert status("/choices", method="POST", body="{}") == 405
+        for headers in ({}, {"Origin": "null"}, {"Origin": "http://127.0.0.1:1"}):
+            assert status("/choices", method="PUT", body="{}", headers=headers) == 403
+        assert status("/emblem.svg", headers={"Sec-Fetch-Site": "same-site"}) == 403
+        assert b"--signal: #" in preview.get("/theme.css")
         for wrong in ({"players": 9}, {"paper": "a3"}, {"out": "x"}, []):
             assert preview.put("/choices", wrong) == 400
         assert status("/pages/x/0/1.png?width=100000") == 400
