@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from printkit.resources import CONTENT
+from printkit.installed import is_bundled
 
 #: Messages of the catalogue, each with the words that replace it: for one, and then for several.
 Labels = tuple[tuple[str, tuple[str, ...]], ...]
@@ -12,6 +12,8 @@ Labels = tuple[tuple[str, tuple[str, ...]], ...]
 @dataclass(frozen=True)
 class Theme:
     office: str = "Office of Civil Continuity"
+    #: Whether pages leave out the office's form numbers and mottoes, and all talk of the outbreak.
+    neutral: bool = False
     #: The name of a built-in emblem, or a picture file.
     emblem: str | Path = "office"
     #: A picture for the cover, in place of the drawn one.
@@ -30,4 +32,4 @@ class Theme:
     @property
     def own_templates(self) -> tuple[Path, ...]:
         """The template folders that did not come with printkit."""
-        return tuple(each for each in self.template_folders if not each.is_relative_to(CONTENT))
+        return tuple(each for each in self.template_folders if not is_bundled(each))

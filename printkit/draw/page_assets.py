@@ -15,6 +15,7 @@ from printkit.art.drawing import PICTURE_SHARE, Group, Label, Paragraph
 from printkit.art.geometry import IDENTITY, MM_PER_POINT, Box, Transform
 from printkit.draw.user_text_tags import SOURCE_NUMBER, SOURCE_TAG
 from printkit.i18n import PLACEHOLDER
+from printkit.installed import is_game_code
 from printkit.plan.pieces.strip_markdown import RULING_MARK
 from printkit.problems import Text
 
@@ -120,7 +121,7 @@ class PageAssets:
         `with_text` says that its labels have a pack's own words, which `check` looks for.
         """
         function = paint.func if isinstance(paint, partial) else paint
-        if not getattr(function, "__module__", "").startswith("printkit."):
+        if not is_game_code(getattr(function, "__module__", "")):
             raise ValueError("painted() takes one of the page's painters")
         attribute = self._art_attribute(partial(paint, *arguments, **options))
         if with_text:

@@ -6,9 +6,9 @@ from pathlib import Path
 from jinja2 import BaseLoader, Environment, TemplateNotFound
 
 from printkit.draw.template_sandbox import Sandbox
+from printkit.installed import is_bundled
 from printkit.problems import Problems
 from printkit.read.source import Source, in_any_case
-from printkit.resources import TEMPLATES
 
 _BENEATH = "^"  # before a name, once for each nearer file of that name to pass over
 
@@ -20,7 +20,7 @@ def files_named(name: str, folders: tuple[Path, ...]) -> list[Path]:
 
 
 def read(file: Path, name: str) -> str:
-    if file.is_relative_to(TEMPLATES):
+    if is_bundled(file):
         return file.read_text("utf-8")
     return Source(file, f"templates/{name}", (file.parent,)).read_text(Problems())  # `check` warns
 

@@ -11,13 +11,15 @@ from typing import Any
 from jinja2.exceptions import SecurityError
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
+from printkit.installed import is_game_code
+
 MAX_STEPS = 200_000
 MAX_SECONDS = 10  # of processor time for one page, pictures included
 MAX_MEMORY = 300_000_000  # bytes more than the process had
 MAX_HTML = 500_000  # characters
 _MAX_BITS = 4096
 # Anything else, such as a path or an array, has methods that read or write files.
-_TRUSTED_PACKAGES = {"builtins", "fractions", "jinja2", "markupsafe", "printkit"}
+_TRUSTED_PACKAGES = {"builtins", "fractions", "jinja2", "markupsafe"}
 
 
 class Sandbox(ImmutableSandboxedEnvironment):
@@ -40,7 +42,7 @@ class Sandbox(ImmutableSandboxedEnvironment):
 
 def _trusted(thing: object) -> bool:
     module = getattr(thing, "__module__", None) or "builtins"
-    return module.partition(".")[0] in _TRUSTED_PACKAGES
+    return module.partition(".")[0] in _TRUSTED_PACKAGES or is_game_code(module)
 
 
 @contextmanager

@@ -23,9 +23,9 @@ from printkit.draw.page_assets import PageAssets
 from printkit.draw.template_loader import LayeredLoader, LayeredSandbox, files_named, read
 from printkit.draw.template_sandbox import MAX_HTML, within_limits
 from printkit.fields import in_quotation_marks
+from printkit.installed import is_bundled, template_roots
 from printkit.plan.sheets import Page, PageSettings, Sheet
 from printkit.problems import ContentError, Location, Problem
-from printkit.resources import CONTENT, TEMPLATES
 
 _SIGNS = ("die", "emblem", "hazard_stripe", "pictogram", "roundel", "sign")
 _assets: ContextVar[PageAssets] = ContextVar("easel")
@@ -72,7 +72,7 @@ class Templates:
 
     def styles(self, name: str) -> list[Style]:
         """The bundled one first, and then each pack's, which adds to it."""
-        files = reversed(files_named(name, (*self.overrides, TEMPLATES)))
+        files = reversed(files_named(name, (*self.overrides, *template_roots())))
         return [Style(read(file, name), self._own_place(file, 1)) for file in files]
 
     def is_own(self, name: str) -> bool:
@@ -91,7 +91,7 @@ class Templates:
 
     def _own_place(self, file: Path, line: int) -> Location | None:
         for folder in self.overrides:
-            if file.is_relative_to(folder) and not folder.is_relative_to(CONTENT):
+            if file.is_relative_to(folder) and not is_bundled(folder):
                 return Location(file.relative_to(folder.parent).as_posix(), line)
         return None
 
@@ -114,7 +114,7 @@ def _with_assets(method: Callable[..., object]) -> Callable[..., object]:
 @cache
 def _environment(overrides: tuple[Path, ...]) -> LayeredSandbox:
     environment = LayeredSandbox(
-        loader=LayeredLoader((*overrides, TEMPLATES)),
+        loader=LayeredLoader((*overrides, *template_roots())),
         autoescape=True,
         undefined=StrictUndefined,
         trim_blocks=True,

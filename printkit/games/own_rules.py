@@ -8,8 +8,8 @@ from functools import cache
 
 from printkit.fields import slug
 from printkit.games.passages import Passages, Rule, passages_of
+from printkit.installed import pack_folders
 from printkit.problems import Location, Problems
-from printkit.resources import CONTENT
 from printkit.validate.catalogue import Catalogue
 from printkit.validate.opening import open_pack
 from printkit.validate.prose import fill
@@ -138,7 +138,7 @@ class StandardRules:
 
 @cache
 def _bundled_rules(pack_id: str) -> dict[str, Rule]:
-    pack = open_pack(str(CONTENT / pack_id), Problems())
+    pack = open_pack(str(pack_folders()[pack_id]), Problems())
     return {rule.id: rule for rule in pack.items("rules", Rule, Problems())}
 
 

@@ -5,7 +5,7 @@ import re
 from dataclasses import dataclass
 from pathlib import Path, PureWindowsPath
 
-from printkit import resources
+from printkit.installed import pack_folders
 from printkit.problems import Problems, Text, UsageError
 from printkit.read import limits
 from printkit.read.folders import MANIFEST
@@ -26,7 +26,7 @@ class Layer:
 
 
 def bundled_packs() -> list[str]:
-    return sorted(path.parent.name for path in resources.CONTENT.glob(f"*/{MANIFEST}"))
+    return list(pack_folders())
 
 
 def find_pack(reference: str | None) -> Path:
@@ -35,12 +35,12 @@ def find_pack(reference: str | None) -> Path:
         if is_pack(Path.cwd()):
             return Path.cwd()
         _refuse_misnamed_manifest(Path())
-        return resources.CONTENT / DEFAULT_PACK
+        return pack_folders()[DEFAULT_PACK]
     folder = folder_named(reference)
     if is_pack(folder):
         return folder
     if reference.lower() in bundled_packs():
-        return resources.CONTENT / reference.lower()
+        return pack_folders()[reference.lower()]
     is_folder = os.path.isdir(folder)  # noqa: PTH112
     if is_folder:
         _refuse_misnamed_manifest(folder)
@@ -76,7 +76,7 @@ def loose_folders() -> list[str]:
     """The folders of content in a working folder that is no pack."""
     if is_pack(Path.cwd()):
         return []
-    kinds = {path.name for path in resources.CONTENT.glob("*/*") if path.is_dir()}
+    kinds = {path.name for pack in pack_folders().values() for path in pack.glob("*/")}
     kinds -= {"fonts", "templates"}  # Any project may have those.
     folders = (in_any_case(Path(), kind) for kind in sorted(kinds))
     return [folder.name for folder in folders if os.path.isdir(folder)]  # noqa: PTH112
@@ -159,7 +159,7 @@ def _parent(extends: Node, folder: Path, own: Path) -> tuple[Path, str]:
             "`../base`.",
         )
     if (name := extends.lower()) in bundled_packs():
-        return (resources.CONTENT / name).resolve(), name
+        return pack_folders()[name].resolve(), name
     parent = in_any_case(folder, extends)
     if not is_pack(parent):
         raise refusal(

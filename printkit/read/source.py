@@ -10,14 +10,13 @@ from pathlib import Path, PurePosixPath
 
 import chardet
 
-from printkit import resources
 from printkit.fields import printable
+from printkit.installed import is_bundled
 from printkit.problems import Location, Problems
 from printkit.read import limits
 from printkit.read.records import refusal
 from printkit.wording import quoted
 
-_BUNDLED = resources.CONTENT.resolve()
 _ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "cp1252"]
 _WORDS_SHOWN = 8
 
@@ -59,7 +58,7 @@ class Source:
 
     @property
     def where(self) -> Location:
-        return Location(self.shown or ".", bundled=self.roots[0].parent == _BUNDLED)
+        return Location(self.shown or ".", bundled=is_bundled(self.roots[0]))
 
     @property
     def is_folder(self) -> bool:

@@ -68,13 +68,14 @@ def open_pack(reference: str | None, problems: Problems) -> Pack:
     folder_name = Text(printable(own.folder.path.name), own.manifest.where)
     credits = _settings(layers, "credits")
     game = _game(layers, problems)
+    title = own.settings.get("title", folder_name)
     pack = Pack(
         id=own.settings.get("id") or slug(folder_name),
-        title=own.settings.get("title", folder_name),
+        title=title,
         game=game,
         credits=Text("\n\n".join(credits), credits[-1].where) if credits else "",
         needs=next(reversed(_settings(layers, "needs")), ""),
-        theme=_theme(layers, game, problems),
+        theme=_signed(_theme(layers, game, problems), title),
         options=_options(layers),
         layers=layers,
     )
@@ -156,6 +157,11 @@ def _report_changed_colours(colours: dict[str, str], problems: Problems) -> None
                 f"With `{role}` as {code}, some text could not be read, so it prints as {printed}. "
                 "Use that colour, or one with still more contrast.",
             )
+
+
+def _signed(theme: Theme, title: str) -> Theme:
+    """A neutral theme that names no office has the pack's title in its place."""
+    return replace(theme, office=title) if theme.neutral and theme.office is Theme.office else theme
 
 
 def _theme(layers: Sequence[PackLayer], game: str, problems: Problems) -> Theme:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path, PurePosixPath
 
-from printkit import resources
+from printkit.installed import template_roots
 from printkit.problems import Problems
 from printkit.read import limits
 from printkit.read.folders import TEMPLATES, folders_named, may_be_content
@@ -55,9 +55,12 @@ def _files(pack: Source) -> Mapping[str, Source]:
 
 def _known_names(game: str) -> list[str]:
     """The game's templates and then the shared ones, each with the stylesheet of its name."""
-    root = resources.TEMPLATES
-    files = [*sorted((root / game).rglob("*.*")), *sorted(root.glob("*.*"))]
-    paths = [file.relative_to(root) for file in files]
+    paths = [
+        file.relative_to(root)
+        for pattern in (f"{game}/**/*.*", "*.*")
+        for root in template_roots()
+        for file in sorted(root.glob(pattern))
+    ]
     names = (each.as_posix() for path in paths for each in (path, path.with_suffix(".css")))
     return [*dict.fromkeys(names), _THEME]
 

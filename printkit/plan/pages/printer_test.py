@@ -5,6 +5,8 @@ from collections.abc import Iterator, Sequence
 from printkit.art.colour import Role
 from printkit.art.drawing import HAIRLINE, Group, Shape, group
 from printkit.art.figures.horde import townsperson
+from printkit.art.figures.look import Look
+from printkit.art.figures.survivors import survivor
 from printkit.art.geometry import MM_PER_INCH, Box, line, union
 from printkit.art.miniatures.frames import a_frames, tents
 from printkit.art.miniatures.guides import wordless_guide
@@ -20,6 +22,7 @@ _LARGEST_TRIAL = 28  # mm of scale that the page has room for
 _TICKS = (5, 3.4, 2)  # mm: a whole, a half and any other division
 _GREYS = (5, 10, 20, 30, 40, 50, 60, 70, 85, 100)  # per cent
 _NUMBER_SIZE = 7  # points
+_PASSER_BY = Look(top="jumper", build="average", wear="clean", pose="unarmed", accessories=())
 
 
 def _plan(content: object, options: Options, ids: Sequence[str]) -> Iterator[Sheet]:
@@ -41,7 +44,7 @@ def _compose(settings: PageSettings) -> list[Page]:
             gettext("Valley fold"): group(fold(stroke, valley=True)),
         },
         "scale": f"{scale:g}",
-        "miniature": _trial(scale, format_),
+        "miniature": _trial(scale, format_, neutral=settings.theme.neutral),
         "guide": wordless_guide(format_),
     }
     return [Page("test-page.html", context)]
@@ -58,10 +61,9 @@ def _ruler(units: int, unit: float, parts: int) -> Group:
     return ruler.clipped(Box(-2, -HAIRLINE / 2, units * unit + 2, 8.3))
 
 
-def _trial(scale: float, format_: MiniFormat) -> Group:
-    mini = Miniature(
-        _KIND, Artwork.of(townsperson(1), scale), Rank.CROWD, gettext("Trial"), "skull", 1
-    )
+def _trial(scale: float, format_: MiniFormat, *, neutral: bool) -> Group:
+    figure, emblem = (survivor(_PASSER_BY, _KIND), "star") if neutral else (townsperson(1), "skull")
+    mini = Miniature(_KIND, Artwork.of(figure, scale), Rank.CROWD, gettext("Trial"), emblem, 1)
     (block,) = (tents if format_ is MiniFormat.TENT else a_frames)([mini])
     return block.drawing.turned(-90)
 
