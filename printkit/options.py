@@ -1,7 +1,10 @@
 """The choices behind one build."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
+from os import PathLike
+from typing import Literal, TypedDict
 
 MIN_PLAYERS, MAX_PLAYERS = 1, 8
 MIN_SCALE, MAX_SCALE = 15, 54
@@ -61,3 +64,21 @@ class Options:
     quick: bool = False
     extras: bool = False
     out: str | None = None
+
+
+class Choices(TypedDict, total=False):
+    """The `Options` of one call, as plain values. One that is absent or None is the pack's own."""
+
+    players: int | None
+    scenario: str | None
+    survivors: Iterable[str] | None
+    hard_mode: bool | None
+    only: Iterable[str] | None
+    paper: Paper | Literal["a4", "letter"] | None
+    ink: Ink | Literal["colour", "color", "low", "mono"] | None
+    scale: float | None
+    minis: MiniFormat | Literal["a-frame", "flat", "strips", "tent"] | None
+    svg: bool | None
+    quick: bool | None
+    extras: bool | None
+    out: str | PathLike[str] | None

@@ -6,10 +6,11 @@ import signal
 import sys
 import threading
 import traceback
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from multiprocessing.connection import Connection
+from types import ModuleType
 from typing import TypeVar
 
 from printkit.gc_tuning import collect_rarely
@@ -21,6 +22,7 @@ Result = TypeVar("Result")
 MAX_SECONDS, MAX_MEMORY = 60, 1_000_000_000
 _SECONDS_BETWEEN_CHECKS = 0.1
 _BACKGROUND_NICENESS = 10
+_STARTING = threading.Lock()
 
 
 class LimitError(Exception):
@@ -59,7 +61,8 @@ class Worker:
             with theirs:
                 arguments = theirs, self._background
                 process = multiprocessing.Process(target=_serve, args=arguments, daemon=True)
-                process.start()
+                with _main_module_hidden():
+                    process.start()
             self._process = process
         return self._process
 
@@ -124,6 +127,21 @@ class Worker:
             process.kill()
             process.join()
             self._pipe.close()
+
+
+@contextmanager
+def _main_module_hidden() -> Iterator[None]:
+    """Keeps a spawned worker from running the caller's script again, as it would to import it.
+
+    So a script needs no `__main__` guard, and a job must come from a module that has a name.
+    """
+    with _STARTING:
+        main = sys.modules["__main__"]
+        sys.modules["__main__"] = ModuleType("__main__")
+        try:
+            yield
+        finally:
+            sys.modules["__main__"] = main
 
 
 def _serve(pipe: Connection, background: bool) -> None:

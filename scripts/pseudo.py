@@ -149,4 +149,6 @@ def main() -> int:
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    import scripts.pseudo  # Workers can find its functions only under this name.
+
+    sys.exit(scripts.pseudo.main())

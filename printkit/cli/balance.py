@@ -1,12 +1,13 @@
 """`printkit balance`."""
 
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Unpack
 
 import typer
 
 from printkit.cli import parameters as shared
 from printkit.cli.progress import showing_progress
 from printkit.cli.reporting import reporting
+from printkit.options import Choices
 
 if TYPE_CHECKING:
     from printkit.games.study import Report
@@ -14,38 +15,22 @@ if TYPE_CHECKING:
 _MOST_RUNS = 100_000
 
 
+@shared.taking(["scenario", "players", "survivors", "hard_mode", "out", "paper", "ink"])
 def balance(
     pack: shared.PackName = None,
-    scenario: shared.Scenario = None,
-    players: shared.Players = None,
-    survivors: Annotated[
-        str | None, typer.Option(metavar="ID,ID", help="Whom parties are drawn from.")
-    ] = None,
-    hard_mode: shared.HardMode = None,
     runs: Annotated[
         int, typer.Option(min=1, max=_MOST_RUNS, metavar="N", help="Campaigns to play.")
     ] = 500,
     seed: Annotated[int, typer.Option(metavar="N", help="The same seed, the same report.")] = 416,
     as_json: shared.AsJson = False,
     pdf: Annotated[bool, typer.Option(help="Also write the report as balance.pdf.")] = True,
-    out: shared.Out = None,
-    paper: shared.PaperSize = None,
-    ink: shared.InkMode = None,
+    **choices: Unpack[Choices],
 ) -> None:
     """Play a scenario many times, and report the odds."""
     from printkit.bind.output import check_writable
     from printkit.pipeline.balance import simulate, write_report
     from printkit.pipeline.job import prepare
 
-    choices = {
-        "scenario": scenario,
-        "players": players,
-        "survivors": shared.listed(survivors),
-        "hard_mode": hard_mode,
-        "out": out,
-        "paper": paper,
-        "ink": ink,
-    }
     results: dict[str, object] = {}
     with reporting(as_json=as_json, results=results) as problems:
         job = prepare(pack, choices, problems)

@@ -1,32 +1,15 @@
-"""The arguments and options that commands share. None means the pack's own default."""
+"""The arguments and options that commands share. The pipeline reads and checks their values."""
 
-from contextlib import suppress
-from typing import Annotated
+import inspect
+from collections.abc import Callable, Iterable
+from enum import StrEnum
+from typing import Annotated, Any, TypeVar
 
 import typer
 
-from printkit.fields import separated
 from printkit.options import MAX_PLAYERS, MAX_SCALE, MIN_PLAYERS, MIN_SCALE, Ink, MiniFormat, Paper
 
-
-def _ink(typed: str) -> Ink:
-    try:
-        return Ink(typed.lower())
-    except ValueError:
-        raise typer.BadParameter(f"choose from {', '.join(Ink)}.") from None
-
-
-def _scale(typed: str) -> float:
-    with suppress(ValueError):
-        if MIN_SCALE <= (millimetres := float(typed.lower().removesuffix("mm"))) <= MAX_SCALE:
-            return millimetres
-    raise typer.BadParameter(f"choose from {MIN_SCALE} to {MAX_SCALE} mm.")
-
-
-def listed(typed: str | None) -> tuple[str, ...] | None:
-    """The ids in `ID,ID`."""
-    return separated(typed) if typed else None
-
+Command = TypeVar("Command", bound=Callable[..., None])
 
 PackName = Annotated[
     str | None,
@@ -36,24 +19,61 @@ PackName = Annotated[
         "pack.yaml, otherwise left-416-dead.",
     ),
 ]
-Out = Annotated[
-    str | None, typer.Option(metavar="DIR", help="Where to write. Left out: output/PACK.")
-]
-Players = Annotated[
-    int | None,
-    typer.Option(min=MIN_PLAYERS, max=MAX_PLAYERS, metavar="N", help="Players, besides the GM."),
-]
-Scenario = Annotated[str | None, typer.Option(metavar="ID", help="The scenario to play.")]
-HardMode = Annotated[bool | None, typer.Option("--hard-mode/--no-hard-mode", help="Hard Mode.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Write JSON to standard output.")]
-PaperSize = Annotated[Paper | None, typer.Option(case_sensitive=False, help="The paper size.")]
-InkMode = Annotated[
-    Ink | None, typer.Option(parser=_ink, metavar="[colour|low|mono]", help="How much ink to use.")
-]
-Scale = Annotated[
-    float | None,
-    typer.Option(parser=_scale, metavar="MM", help=f"Eye height, {MIN_SCALE} to {MAX_SCALE}."),
-]
-Minis = Annotated[
-    MiniFormat | None, typer.Option(case_sensitive=False, help="How miniatures are made.")
-]
+
+
+def _value(metavar: str, help: str, **settings: Any) -> object:
+    return Annotated[str | None, typer.Option(metavar=metavar, help=help, **settings)]
+
+
+def _values(metavar: str, help: str) -> object:
+    return Annotated[list[str] | None, typer.Option(metavar=metavar, help=help)]
+
+
+def _one_of(choices: type[StrEnum], help: str) -> object:
+    return _value(f"[{'|'.join(choices)}]", help, autocompletion=lambda: [*map(str, choices)])
+
+
+def _switch(help: str) -> object:
+    return Annotated[bool | None, typer.Option(help=help)]
+
+
+#: The options that decide what is on the pages.
+OF_PAGES = {
+    "players": _value("N", f"Players besides the GM, {MIN_PLAYERS} to {MAX_PLAYERS}."),
+    "scenario": _value("ID", "The scenario to play."),
+    "survivors": _value("ID,ID", "The cast to choose from. Left out: everyone."),
+    "hard_mode": _switch("Hard Mode."),
+    "paper": _one_of(Paper, "The paper size."),
+    "ink": _one_of(Ink, "How much ink to use."),
+    "scale": _value("MM", f"Eye height, {MIN_SCALE} to {MAX_SCALE}."),
+    "minis": _one_of(MiniFormat, "How miniatures are made."),
+    "quick": _switch("The least that a table needs, to make with scissors alone."),
+}
+#: The options that decide which files are written.
+OF_FILES = {
+    "out": _value("DIR", "Where to write. Left out: output/PACK."),
+    "only": _values("KIND[:ID]", "Just this, as `printkit list` names it. Repeatable."),
+    "svg": _switch("Also write SVG for cutting machines."),
+    "extras": _switch("Also write A3 or Tabloid posters, fillable forms and a reading edition."),
+}
+
+
+def taking(*groups: Iterable[str]) -> Callable[[Command], Command]:
+    """Gives a command these options, which reach its `**choices`. None is the pack's own."""
+    known = OF_PAGES | OF_FILES
+
+    def decorated(command: Command) -> Command:
+        signature = inspect.signature(command)
+        *own, _ = signature.parameters.values()
+        shared = (
+            inspect.Parameter(
+                name, inspect.Parameter.KEYWORD_ONLY, default=None, annotation=known[name]
+            )
+            for group in groups
+            for name in group
+        )
+        command.__signature__ = signature.replace(parameters=[*own, *shared])  # type: ignore[attr-defined]
+        return command
+
+    return decorated

@@ -1,14 +1,16 @@
 """`printkit preview`."""
 
 import sys
-from typing import Annotated
+from typing import Annotated, Unpack
 
 import typer
 
 from printkit.cli import parameters as shared
 from printkit.cli.reporting import reporting
+from printkit.options import Choices
 
 
+@shared.taking(shared.OF_PAGES)
 def preview(
     pack: shared.PackName = None,
     port: Annotated[
@@ -18,13 +20,7 @@ def preview(
         bool | None,
         typer.Option("--open/--no-open", help="Open a browser. Left out: if run in a terminal."),
     ] = None,
-    players: shared.Players = None,
-    scenario: shared.Scenario = None,
-    hard_mode: shared.HardMode = None,
-    paper: shared.PaperSize = None,
-    ink: shared.InkMode = None,
-    scale: shared.Scale = None,
-    minis: shared.Minis = None,
+    **choices: Unpack[Choices],
 ) -> None:
     """Show the pages in a browser, and draw them again as you save."""
 
@@ -35,16 +31,8 @@ def preview(
         if sys.stdout.isatty() if browser is None else browser:
             typer.launch(address)
 
-    choices = {
-        "players": players,
-        "scenario": scenario,
-        "hard_mode": hard_mode,
-        "paper": paper,
-        "ink": ink,
-        "scale": scale,
-        "minis": minis,
-    }
     with reporting():
+        from printkit.pipeline.choices import read_choices
         from printkit.preview.server import serve  # raises UsageError without Pango
 
-        serve(pack, port, choices, announce)
+        serve(pack, port, read_choices(choices), announce)

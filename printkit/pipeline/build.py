@@ -2,10 +2,10 @@
 
 import os
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
 
-from printkit.bind.book import Book, bind
+from printkit.bind.book import bind
 from printkit.bind.files import pack_files, selection_files
 from printkit.bind.output import check_writable, write_output
 from printkit.draw.drawn_sheet import DrawnSheet
@@ -13,21 +13,15 @@ from printkit.draw.worker_tasks import count_pages, draw
 from printkit.draw.workers import Workers
 from printkit.pipeline.extra_files import ExtraFile, extra_files
 from printkit.pipeline.job import Job
+from printkit.pipeline.summary import summary
 from printkit.pipeline.unprinted import report_unprinted
 from printkit.plan.print_guide import contents
 from printkit.plan.sheets import Entry, Sheet
 from printkit.problems import ContentError, Problem, Problems, UsageError
 
 
-@dataclass(frozen=True)
-class Built:
-    book: Book
-    folder: Path
-    files: tuple[str, ...]  # the book's own comes last
-    extra_files: tuple[ExtraFile, ...]
-
-
-def build(job: Job, workers: Workers, problems: Problems) -> Built:
+def build(job: Job, workers: Workers, problems: Problems) -> tuple[list[str], str]:
+    """Returns the names of the files written, the whole PDF first, and a summary."""
     _check_folder(job)
     if not job.sheets:
         raise ContentError(*problems, nothing_to_print(job))
@@ -41,7 +35,8 @@ def build(job: Job, workers: Workers, problems: Problems) -> Built:
     files = selection_files(book) if job.options.only else pack_files(book)
     files = {each.name: each.pdf(drawn) for each in others} | files
     write_output(job.folder, edition, files)
-    return Built(book, job.folder, tuple(files), others)
+    names = list(reversed(files))
+    return names, "\n".join(summary(job, book, names, others))
 
 
 def _check_folder(job: Job) -> None:

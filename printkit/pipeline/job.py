@@ -11,6 +11,7 @@ from printkit import games
 from printkit.games.game import Game
 from printkit.i18n import activate
 from printkit.options import MiniFormat, Options
+from printkit.pipeline.choices import read_choices
 from printkit.plan.selection import plan
 from printkit.plan.sheets import PageSettings, Sheet, SheetKind
 from printkit.problems import ContentError, Problem, Problems, UsageError
@@ -58,8 +59,8 @@ class Job:
 
 def prepare(reference: str | None, choices: Mapping[str, Any], problems: Problems) -> Job:
     """`choices` are options given in the call; those that are None keep the pack's default."""
+    given = read_choices(choices)
     pack = open_pack(reference, problems)
-    given = {name: value for name, value in choices.items() if value is not None}
     # A quick pack needs no glue, unless the miniatures are named along with it.
     names_minis = any("minis" in layer.settings for layer in pack.layers)
     if given.get("quick", pack.options.quick and not names_minis):

@@ -7,7 +7,6 @@ from typing import Annotated, Any
 
 from pydantic import AfterValidator, Field, PlainValidator, ValidationInfo
 
-import printkit
 from printkit.art.colour import Role, hex_code
 from printkit.art.geometry import Box
 from printkit.fields import LINE, Line, Name, Paragraph, separated, slug
@@ -29,7 +28,7 @@ _MASTHEAD_EMBLEM = Box(0, 0, 10, 10)
 
 def _game(name: str) -> str:
     # Found without importing them, since games are built on this package.
-    games = Path(printkit.__file__).with_name("games")
+    games = Path(__file__).parents[1] / "games"
     known = [module.name for module in pkgutil.iter_modules([str(games)]) if module.ispkg]
     package = name.lower().replace("-", "_")
     if package not in known:

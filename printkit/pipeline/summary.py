@@ -1,27 +1,29 @@
 """What a finished build tells the person at the printer."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
-from printkit.bind.book import BoundPage
+from printkit.bind.book import Book, BoundPage
 from printkit.bind.files import print_files
-from printkit.options import Options
-from printkit.pipeline.build import Built
+from printkit.pipeline.extra_files import ExtraFile
+from printkit.pipeline.job import Job
 from printkit.plan.print_guide import page_ranges, sheets_to_load
 from printkit.wording import counted
 
 
-def summary(built: Built, options: Options) -> Iterator[str]:
-    pages = built.book.pages
-    yield f"Wrote {built.folder / built.files[-1]}: {counted(len(pages), 'page')}."
-    for print_file, its_pages in print_files(built.book).items():
-        if (name := f"{print_file}.pdf") in built.files:
+def summary(
+    job: Job, book: Book, files: Sequence[str], extra_files: Sequence[ExtraFile]
+) -> Iterator[str]:
+    pages, options = book.pages, job.options
+    yield f"Wrote {job.folder / files[0]}: {counted(len(pages), 'page')}."
+    for print_file, its_pages in print_files(book).items():
+        if (name := f"{print_file}.pdf") in files:
             yield f"  {name:<15}{_stock(its_pages)}"
-    if drawings := sum(name.endswith(".svg") for name in built.files):
+    if drawings := sum(name.endswith(".svg") for name in files):
         yield f"  {counted(drawings, 'SVG file')} for a cutting machine"
-    if built.extra_files:
+    if extra_files:
         yield "Beside it:"
-        width = max(len(each.name) for each in built.extra_files) + 2
-        yield from (f"  {each.name:<{width}}{each.purpose}" for each in built.extra_files)
+        width = max(len(each.name) for each in extra_files) + 2
+        yield from (f"  {each.name:<{width}}{each.purpose}" for each in extra_files)
     if not (options.extras or options.quick or options.only):
         yield "Add --extras for large posters, fillable forms and a reading edition of the rules."
     if options.quick and not options.only:

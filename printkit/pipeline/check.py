@@ -1,0 +1,24 @@
+"""Looks for what validation cannot see: content that no page prints, and pages that fail."""
+
+from printkit.draw.workers import Workers
+from printkit.pipeline.job import Job
+from printkit.pipeline.unprinted import report_unprinted
+from printkit.problems import Problems
+from printkit.read.folders import RULES
+from printkit.wording import counted
+
+
+def check(job: Job, workers: Workers, problems: Problems, *, render: bool) -> str:
+    """Returns the verdict, which holds if no error was found."""
+    report_unprinted(job, problems)
+    verdict = f"{job.pack.title} keeps the rules"
+    if render:
+        from printkit.pipeline.render_check import check_rendering  # slow to import
+
+        pages = check_rendering(job, workers, problems)
+        verdict += f" and lays out on every paper and in every ink: {counted(pages, 'page')}"
+    elif job.pack.omits(RULES):
+        from printkit.pipeline.render_check import check_passages
+
+        check_passages(job, workers)
+    return f"{verdict}."
