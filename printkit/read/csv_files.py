@@ -18,8 +18,7 @@ _TITLE_ROWS = 100
 
 def read_csv(source: Source, problems: Problems) -> list[Record]:
     text = source.read_text(problems)
-    separator = max(_SEPARATORS, key=lambda separator: _header_width(text, separator, source.where))
-    grid = dict(_rows(text, separator, source.where))
+    grid = dict(_rows(text, separator_of(text, source.where), source.where))
     if not grid:
         problems.warn(source.where, "empty", "This file is empty. Save it again, or delete it.")
         return []
@@ -27,6 +26,10 @@ def read_csv(source: Source, problems: Problems) -> list[Record]:
     if header is None:
         raise refusal(source.where, "no-header", NO_HEADER)
     return read_table(grid, header, source.where, problems)
+
+
+def separator_of(text: str, file: Location) -> str:
+    return max(_SEPARATORS, key=lambda separator: _header_width(text, separator, file))
 
 
 def _header_width(text: str, separator: str, file: Location) -> int:

@@ -36,6 +36,11 @@ def in_any_case(folder: Path, relative: str) -> Path:
     return folder
 
 
+def encoding_of(data: bytes) -> str:
+    found = chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=len(data) or 1)
+    return found["encoding"] or "utf-8"
+
+
 def folded(name: str) -> str:
     return unicodedata.normalize("NFC", name).casefold()
 
@@ -130,8 +135,7 @@ class Source:
     def read_text(self, problems: Problems) -> str:
         """The text, with every kind of line ending as `\\n`."""
         data = self.read_bytes(limits.TEXT_BYTES)
-        found = chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=len(data) or 1)
-        encoding = found["encoding"] or "utf-8"
+        encoding = encoding_of(data)
         try:
             text = data.decode(encoding).replace("\r\n", "\n").replace("\r", "\n")
         except UnicodeError as error:

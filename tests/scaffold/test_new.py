@@ -193,10 +193,7 @@ def test_an_inherited_name_gives_a_copy_that_changes_nothing(pack):
     after = content_of(pack)
     for kind in ("survivors", "weapons", "specials", "achievements", "buildings"):
         assert list(getattr(after, kind)) == list(getattr(before, kind))
-    # Bundled hooks are for bundled Survivors.
-    copied, *inherited = before.scenarios
-    inherited = [each.with_hooks(lambda hook: hook.survivor != "Zoey") for each in inherited]
-    assert list(after.scenarios) == [copied, *inherited]
+    assert list(after.scenarios) == list(before.scenarios)  # with Zoey's hooks
     assert list(after.passages) == list(before.passages)
     new("infected", "Tank", "--kills", "20")
     assert content_of(pack).specials["tank"].kills == 20

@@ -2,16 +2,39 @@
 
 from collections.abc import Mapping, Sequence
 
-from printkit.games.infestation.models.people import Gear, Role
+from printkit.games.figures import Likeness
+from printkit.games.infestation.content import Content, drawing_of
+from printkit.games.infestation.models.people import MOST_CARRIED, Character, Gear, Role
 from printkit.games.infestation.models.rules import Rules
 from printkit.games.infestation.terrain.plans import Setting
-from printkit.games.starters import Starter, Starters, Values, always
+from printkit.games.starters import Allowed, Option, Starter, Starters, Values, always
 from printkit.problems import Problems
 from printkit.validate.pack import Pack
 
 
 def _roles(pack: Pack) -> Mapping[str, Sequence[str]]:
     return {"role": [role.name for role in pack.items("roles", Role, Problems())]}
+
+
+def _allowed(pack: Pack) -> Mapping[str, Allowed]:
+    gear = pack.items("gear", Gear, Problems())
+    return {
+        "role": Allowed(
+            "The role rolls their kit, and gives any score that they lack.",
+            [Option(name) for name in _roles(pack)["role"]],
+        ),
+        "kit": Allowed(
+            f"Choose up to {MOST_CARRIED}, or choose nothing and let the role roll it.",
+            [Option(each.name, each.rule, drawing_of(each)) for each in gear],
+            repeats=True,
+        ),
+    }
+
+
+def _likeness(content: Content, who: Character) -> Likeness:
+    from printkit.games.infestation.sheets.art.cast import likeness  # Sheets are slow to import.
+
+    return likeness(content, who)
 
 
 def _character(pack: Pack, given: Values) -> Values:
@@ -69,6 +92,8 @@ STARTERS = Starters(
             questions=("role", "concept"),
             choices=_roles,
             shown_on=("card:{id}", "minis:{id}"),
+            allowed=_allowed,
+            likeness=_likeness,
         ),
         Starter("role", "roles", _role, shown_on=("table:kit",)),
         Starter("gear", "gear", always(use="hand"), carried_by="character"),

@@ -1,6 +1,7 @@
 """From a pack to `Content`: read it, check it, and put its rules into words."""
 
-from functools import partial
+from collections.abc import Callable
+from dataclasses import replace
 
 from printkit.art.gear import GearDrawing, OwnDrawing, gear_for
 from printkit.games.left416.checks.achievements import AchievementChecks
@@ -73,7 +74,7 @@ def validate(pack: Pack, options: Options, problems: Problems) -> Content:
         weapon.model_copy(update={"drawing": _drawing(weapon, library.weapons)})
         for weapon in library.weapons
     )
-    is_tonights = partial(_is_for, Catalogue("survivors", cast))
+    is_tonights = _hook_test(pack, Catalogue("survivors", cast))
     scenarios = Catalogue("scenarios", (each.with_hooks(is_tonights) for each in library.scenarios))
     return Content(
         title=pack.title,
@@ -111,10 +112,20 @@ def _check(pack: Pack, library: Library, options: Options, problems: Problems) -
     library.buildings.check(lambda building: check_building(building, options.scale, problems))
 
 
-def _is_for(cast: Catalogue[Survivor], hook: Hook) -> bool:
-    """A bundled hook does not suit a Survivor whom a pack has rewritten."""
-    who = cast.get(hook.survivor)
-    return who is not None and (who.where.bundled or not hook.where.bundled)
+def _hook_test(pack: Pack, cast: Catalogue[Survivor]) -> Callable[[Hook], bool]:
+    """A bundled hook suits a pack's own Survivor only if their name and Goal are unchanged."""
+    layers = tuple(layer for layer in pack.layers if layer.folder.where.bundled)
+    originals = cast
+    if not all(who.where.bundled for who in cast):
+        originals = replace(pack, layers=layers).items("survivors", Survivor, Problems())
+
+    def suits(hook: Hook) -> bool:
+        who, was = cast.get(hook.survivor), originals.get(hook.survivor)
+        if who is None or not hook.where.bundled:
+            return who is not None
+        return was is not None and (who.name, who.goal) == (was.name, was.goal)
+
+    return suits
 
 
 def _hard_mode_values(normal: Mode, hard: Mode) -> dict[str, object]:

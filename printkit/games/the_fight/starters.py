@@ -2,8 +2,10 @@
 
 from collections.abc import Mapping, Sequence
 
-from printkit.games.starters import Starter, Starters, Values, always
-from printkit.games.the_fight.models.items import Weapon
+from printkit.games.figures import Likeness
+from printkit.games.starters import Allowed, Option, Starter, Starters, Values, always
+from printkit.games.the_fight.content import Content
+from printkit.games.the_fight.models.items import MOST_PERKS, Character, Perk, Weapon
 from printkit.games.the_fight.models.rules import Rules
 from printkit.problems import Problems
 from printkit.validate.pack import Pack
@@ -16,6 +18,39 @@ def _choices(pack: Pack) -> Mapping[str, Sequence[str]]:
         "kind": [each.kind for each in rules.contact],
         "weapon": [weapon.name for weapon in pack.items("weapons", Weapon, Problems())],
     }
+
+
+def _allowed(pack: Pack) -> Mapping[str, Allowed]:
+    rules = pack.rules(Rules, Problems())
+    weapons, perks = (
+        pack.items("weapons", Weapon, Problems()),
+        pack.items("perks", Perk, Problems()),
+    )
+    return {
+        "brawn": Allowed(
+            f"The wound threshold is {rules.threshold}, plus Brawn and any perks.",
+            [Option(brawn) for brawn in range(rules.highest_brawn + 1)],
+        ),
+        "weapon": Allowed(
+            "Each weapon is rolled with one skill.",
+            [Option(w.name, f"Damage {w.damage} · {w.skill}", w.picture) for w in weapons],
+        ),
+        "skills": Allowed(
+            f"Each runs from 0 to {rules.highest_skill}.",
+            [Option(rating) for rating in rules.skill_ratings],
+            keys=rules.skills,
+        ),
+        "perks": Allowed(
+            f"Up to {MOST_PERKS} are held at the start, and none twice.",
+            [Option(perk.name, f"{perk.cost} points") for perk in perks],
+        ),
+    }
+
+
+def _likeness(content: Content, who: Character) -> Likeness:
+    from printkit.games.the_fight.sheets.cast import likeness  # Sheets are slow to import.
+
+    return likeness(content, who)
 
 
 def _weapon(pack: Pack, given: Values) -> Values:
@@ -57,6 +92,8 @@ STARTERS = Starters(
             questions=("concept", "brawn", "weapon"),
             choices=_choices,
             shown_on=("character-sheet:{id}", "card:{id}"),
+            allowed=_allowed,
+            likeness=_likeness,
         ),
         Starter(
             "threat",

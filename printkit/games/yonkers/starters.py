@@ -2,8 +2,10 @@
 
 from collections.abc import Mapping, Sequence
 
-from printkit.games.starters import Starter, Starters, Values, always
-from printkit.games.yonkers.models.items import Loot
+from printkit.games.figures import Likeness
+from printkit.games.starters import Allowed, Option, Starter, Starters, Values, always
+from printkit.games.yonkers.content import Content
+from printkit.games.yonkers.models.items import Human, Kit, Loot, Use
 from printkit.games.yonkers.models.rules import Rules
 from printkit.games.yonkers.models.secret import Secret
 from printkit.problems import Problems
@@ -12,6 +14,28 @@ from printkit.validate.pack import Pack
 
 def _qualities(pack: Pack) -> Mapping[str, Sequence[str]]:
     return {"quality": pack.rules(Rules, Problems()).qualities}
+
+
+def _allowed(pack: Pack) -> Mapping[str, Allowed]:
+    kit = [
+        Option(each.name, drawing=each.picture, slot=each.use * (each.use is Use.ARMOUR))
+        for each in pack.items("kit", Kit, Problems())
+    ]
+    qualities = [Option(name) for name in _qualities(pack)["quality"]]
+    return {
+        "quality": Allowed("Their troop quality, as in the rulebook.", qualities),
+        "kit": Allowed(
+            "The figure holds the first weapon chosen. Only one suit of armour can be worn.",
+            kit,
+            repeats=True,
+        ),
+    }
+
+
+def _likeness(content: Content, who: Human) -> Likeness:
+    from printkit.games.yonkers.sheets.cast import likeness  # Sheets are slow to import.
+
+    return likeness(content.table, who)
 
 
 def _human(pack: Pack, given: Values) -> Values:
@@ -48,6 +72,8 @@ STARTERS = Starters(
             questions=("role", "counts_as", "quality"),
             choices=_qualities,
             shown_on=("roster", "minis:{id}"),
+            allowed=_allowed,
+            likeness=_likeness,
         ),
         Starter("kit", "kit", always(use="gun"), carried_by="human"),
         Starter("loot", "loot", _loot, shown_on=("loot",)),

@@ -15,6 +15,8 @@ STARTERS = Starters(
             questions=("concept", "fa", "main_weapon", "goal", "quote"),
             choices=survivors.choices,
             shown_on=("card:{id}", "minis:{id}"),
+            allowed=survivors.allowed,
+            likeness=survivors.likeness,
         ),
         Starter(
             "weapon",

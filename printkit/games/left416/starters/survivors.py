@@ -6,11 +6,17 @@ from printkit.art.chance import lot
 from printkit.art.descriptions.reader import read_description
 from printkit.art.figures.completion import complete
 from printkit.art.figures.look import Look
+from printkit.art.gear import gear_for
 from printkit.fields import slug
+from printkit.games.figures import Likeness
+from printkit.games.left416.content import Content
+from printkit.games.left416.models.gear import FirstAid, Weapon
 from printkit.games.left416.models.rules import Rules
 from printkit.games.left416.models.survivors import Survivor
+from printkit.games.left416.models.terms import Slot
+from printkit.games.left416.odds import pass_chance
 from printkit.games.left416.starters import tables
-from printkit.games.starters import Values
+from printkit.games.starters import Allowed, Option, Values
 from printkit.problems import Problems
 from printkit.validate.pack import Pack
 
@@ -22,6 +28,60 @@ def choices(pack: Pack) -> Mapping[str, Sequence[str]]:
     rules = pack.rules(Rules, Problems())
     scores = [str(score) for score in rules.legal_scores]
     return {"fa": scores, "nfa": scores, "main_weapon": rules.main_weapons}
+
+
+def allowed(pack: Pack) -> Mapping[str, Allowed]:
+    rules = pack.rules(Rules, Problems())
+    weapons = pack.items("weapons", Weapon, Problems())
+    aids = pack.items("first-aid", FirstAid, Problems())
+
+    def scores(other: str) -> list[Option]:
+        odds = {score: float(pass_chance(score, rules)) for score in rules.legal_scores}
+        return [Option(n, f"{p:.0%}", sets={other: rules.points - n}) for n, p in odds.items()]
+
+    def gear(names: Sequence[str]) -> list[Option]:
+        found = (weapons.get(name) or aids.get(name) for name in names)
+        return [_gear_option(item) for item in found if item]
+
+    extras = [each for each in gear(rules.extras) if each.slot not in (Slot.MAIN, Slot.FIXED)]
+    kit = ", ".join(str(each.value) for each in gear(rules.kit)) or "nothing"
+    more = "One item fits each slot." if extras else "To allow more, list `extras` in house rules."
+    return {
+        "concept": Allowed(
+            f"Up to {rules.concept_adjectives} adjectives, then an occupation: Weary Postman."
+        ),
+        "goal": Allowed(
+            f"A Personal Goal has at most {rules.goal_sentences} sentences. A bundled Survivor "
+            "keeps their scenario hooks while their name and Goal stay the same."
+        ),
+        "fa": Allowed(
+            f"Fighting Ability. A test passes if a d{rules.die} rolls the score or less.",
+            scores("nfa"),
+        ),
+        "nfa": Allowed(
+            f"Non-Fighting Ability. The two scores share {rules.points} points, so raising one "
+            "lowers the other.",
+            scores("fa"),
+        ),
+        "main_weapon": Allowed(
+            "A Survivor starts with one of these. The dice are its kills at each range.",
+            gear(rules.main_weapons),
+        ),
+        "gear": Allowed(f"Everyone also starts with: {kit}. {more}", extras),
+    }
+
+
+def _gear_option(item: Weapon | FirstAid) -> Option:
+    if isinstance(item, FirstAid):
+        return Option(item.name, drawing=item.drawing)
+    kills = (f"{range_.title()} {dice}" for range_, dice in item.ranges.items() if dice)
+    return Option(item.name, " · ".join(kills), item.drawing or gear_for(item.name), item.slot)
+
+
+def likeness(content: Content, who: Survivor) -> Likeness:
+    from printkit.games.left416.sheets import figures  # Sheets are slow to import.
+
+    return figures.likeness(content, who)
 
 
 def draft(pack: Pack, given: Values) -> Values:
