@@ -157,16 +157,18 @@ def _covers(drawing: Group | None, placement: Placement, run: Run) -> bool:
         return True
     [text] = shapely.intersection(_outlines([run], _TOUCH), _outlines([placement]))
     placed = drawing.fitted(placement.box).transformed(placement.to_page)
-    return _is_inked(text, placed, IDENTITY)
+    return _is_inked(text, placed)
 
 
-def _is_inked(region: Geometry, item: Item, outer: Transform) -> bool:
+def _is_inked(region: Geometry, item: Item) -> bool:
+    """The region is moved to the art, which has far more points."""
     if not isinstance(item, Group):
-        return bool((ink := _ink(item)) and outer.apply(ink).intersects(region))
-    transform = item.transform.then(outer)
+        return bool((ink := _ink(item)) and ink.intersects(region))
+    if item.transform is not IDENTITY:
+        region = item.transform.inverse.apply(region)
     if item.clip is not None:
-        region = region & transform.apply(item.clip)
-    return not region.is_empty and any(_is_inked(region, each, transform) for each in item.items)
+        region = region & item.clip
+    return not region.is_empty and any(_is_inked(region, each) for each in item.items)
 
 
 def _ink(leaf: Leaf) -> Geometry | None:
