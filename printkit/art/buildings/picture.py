@@ -1,70 +1,114 @@
-"""The finished model, seen from above its front right corner, with its own art on its faces."""
+"""Finished models, seen from above the front right corner, with their own art on their faces."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 
 import numpy as np
 import shapely
 
-from printkit.art.buildings.model import Model, Part
+from printkit.art.buildings.model import Model
 from printkit.art.colour import Colour, Pigment, Role
 from printkit.art.drawing import Group, Shape, group, restyled
-from printkit.art.geometry import Box, Geometry, Transform, polygon, union
-from printkit.art.solids.solid import Face, Vector, unit
+from printkit.art.geometry import Box, Geometry, pieces, polygon, solid
+from printkit.art.solids.solid import Face, Vector, cross, half_plane, unit
 
 _TURN, _TILT = np.radians(32), np.radians(27)
 _ACROSS = np.array([np.cos(_TURN), np.sin(_TURN), 0])
 TO_VIEWER = np.array([np.sin(_TURN) * np.cos(_TILT), -np.cos(_TURN) * np.cos(_TILT), np.sin(_TILT)])
 PAGE_AXES = np.array([_ACROSS, np.cross(_ACROSS, TO_VIEWER)])
-_TO_SUN = unit(np.array([-0.17, -0.2, 1]))
+_TO_SUN = unit(np.array([-0.3, -0.45, 1]))
 _SHADE = 0.2
 _GROUND_SHADOW = Pigment.of("#d5d3d6")
-_UNPRINTED = Pigment.of("#b9b6b8")  # the back of the card, in shadow
-_UNSEEN = (Part.FLOOR, Part.SKIRTING, Part.HIDDEN)
+_BLANK, _BACK = Pigment.of("#f4f2ee"), Pigment.of("#c9c6c8")  # unprinted card, and its other side
+_GRID = 1e-3  # overlays snap to this, since they can fail on edges that all but coincide
+_CRACK = 0.03  # anything narrower is only rounding
+_NUDGE = 0.01  # settles which of two faces in one plane shows
+_BOLDEST_LINE = 0.7
 
 
-def assembled(model: Model, art: Mapping[Face, Group]) -> Group:
+def assembled(model: Model, art: Mapping[Face, Group], *, shadows: bool = False) -> Group:
     """An axonometric view at the model's own size."""
-    faces = [face for face in model.faces if face.role not in _UNSEEN]
-    silhouette = union(_flattened(face.corners).buffer(0.01) for face in faces)
+    return pictured(model.faces, art, shadows=shadows)
+
+
+def pictured(faces: Iterable[Face], art: Mapping[Face, Group], *, shadows: bool = False) -> Group:
+    """Any faces, in any order. With `shadows` they shade each other, which embeds more art."""
+    faces = list(faces)
+    shown = visible(faces)
+    lit = visible(faces, _TO_SUN) if shadows else None
+    silhouette = _welded(_flattened(face.corners) for face in shown)
     size = Box(*silhouette.bounds)
-    line = max(size.width, size.height) / 260
+    line = min(max(size.width, size.height) / 260, _BOLDEST_LINE)
+    on_ground = (f.corners - np.outer(f.corners[:, 2] / _TO_SUN[2], _TO_SUN) for f in faces)
+    edges = [face.onto(PAGE_AXES).apply(region) for face, region in shown.items()]
     return group(
-        Shape(_ground_shadow(faces), _GROUND_SHADOW),
-        Shape(silhouette, _UNPRINTED, Role.INK, 2.6 * line),
-        (_mapped(face, art[face], line) for face in in_view(model)),
+        Shape(_welded(map(_flattened, on_ground)), _GROUND_SHADOW),
+        Shape(silhouette, _BACK, Role.INK, 2.6 * line),
+        (
+            group(_lit(face, region, art.get(face), lit)).transformed(face.onto(PAGE_AXES))
+            for face, region in shown.items()
+            if face.normal @ TO_VIEWER > 0
+        ),
+        (Shape(edge, stroke=Role.INK, width=line) for edge in edges),
     )
 
 
 def in_view(model: Model) -> list[Face]:
-    """The faces that show, in an order where each may be painted over those before it."""
-    facing = (face for face in model.faces if face.normal @ TO_VIEWER > 1e-6)
-    # A model lists a lid after its walls, and a prop's panels from far to near. That leaves
-    # only a flat roof's tray, which lies behind the near walls.
-    return sorted(
-        (face for face in facing if face.role not in _UNSEEN),
-        key=lambda face: face.role not in (Part.PARAPET, Part.DECK),
-    )
+    """The faces whose print shows."""
+    return [face for face in visible(model.faces) if face.normal @ TO_VIEWER > 0]
+
+
+def visible(faces: Iterable[Face], towards: Vector = TO_VIEWER) -> dict[Face, Geometry]:
+    """What no other face hides of each, in its own frame, seen from far off in one direction."""
+    across = unit(cross(np.array([0, 0, 1]), towards))
+    axes = np.array([across, cross(across, towards)])
+    faces = [face for face in faces if abs(face.normal @ towards) > 1e-3]
+    outlines = np.array([polygon(face.corners @ axes.T) for face in faces])
+    # How near each face is to the eye is a linear function of the place in the picture.
+    nearness = np.array([_nearness(face, axes, towards) for face in faces])
+    nearness[:, 2] += np.linspace(0, _NUDGE / 2, len(faces))
+    ours, theirs = shapely.STRtree(outlines).query(shapely.buffer(outlines, -_CRACK), "intersects")
+    shown = {}
+    for n, face in enumerate(faces):
+        others = theirs[(ours == n) & (theirs != n)]
+        nearer = [half_plane(*nearness[other] - nearness[n]) for other in others]
+        region = outlines[n]
+        for cover in shapely.intersection(outlines[others], nearer, grid_size=_GRID):
+            region = solid(region.difference(solid(cover), grid_size=_GRID))
+        region = _grown(_grown(region, -_CRACK), _CRACK)
+        if not region.is_empty:
+            shown[face] = face.onto(axes).inverse.apply(region)
+    return shown
+
+
+def _nearness(face: Face, axes: Vector, towards: Vector) -> Vector:
+    facing = face.normal @ towards
+    x, y, constant = np.array([*-axes @ face.normal, face.origin @ face.normal]) / facing
+    return np.array([x, y, constant + _NUDGE * (facing > 0)])
+
+
+def _grown(region: Geometry, by: float) -> Geometry:
+    return region.buffer(by, join_style="mitre")
+
+
+def _welded(regions: Iterable[Geometry]) -> Geometry:
+    return shapely.union_all([_grown(region, _CRACK) for region in regions]).simplify(_CRACK)
 
 
 def _flattened(corners: Vector) -> Geometry:
-    return polygon((corners @ PAGE_AXES.T).tolist())
+    return polygon(corners @ PAGE_AXES.T)
 
 
-def _ground_shadow(faces: list[Face]) -> Geometry:
-    corners = np.concatenate([face.corners for face in faces])
-    on_ground = corners - np.outer(corners[:, 2] / _TO_SUN[2], _TO_SUN)
-    return shapely.MultiPoint(on_ground @ PAGE_AXES.T).convex_hull
-
-
-def _mapped(face: Face, art: Group, line: float) -> Group:
-    onto_page = Transform(*PAGE_AXES @ face.right, *PAGE_AXES @ face.down, *PAGE_AXES @ face.origin)
+def _lit(
+    face: Face, region: Geometry, art: Group | None, lit: Mapping[Face, Geometry] | None
+) -> Iterator[Group]:
+    art = art or group(Shape(face.polygon, _BLANK))
     shade = _SHADE * float(np.clip(face.normal[0] * 1.2 + face.normal[1] * 0.4, 0, 1))
-    lit = _shaded(art, shade) if shade > 0.01 else art
-    return group(
-        lit.clipped(face.polygon).transformed(onto_page),
-        Shape(onto_page.apply(face.polygon), stroke=Role.INK, width=line),
-    )
+    yield (_shaded(art, shade) if shade > 0.01 else art).clipped(region)
+    if lit is not None and face.normal @ _TO_SUN > 0:
+        unlit = region - _grown(lit.get(face, shapely.Polygon()), _CRACK)
+        if large := [part for part in pieces(unlit) if part.area > 1]:
+            yield _shaded(art, shade + _SHADE).clipped(shapely.union_all(large))
 
 
 def _shaded(art: Group, shade: float) -> Group:

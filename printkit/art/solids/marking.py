@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from itertools import count, product
 from string import ascii_uppercase
 
+import numpy as np
 import shapely
 
 from printkit.art import papercraft
@@ -13,7 +14,7 @@ from printkit.art.drawing import Group, Label, Shape, group
 from printkit.art.geometry import IDENTITY, MM_PER_POINT, Box, Geometry, Transform, line
 from printkit.art.solids.edges import Edge, Join
 from printkit.art.solids.pieces import LABEL_HEIGHT, PHRASE_WIDTH, Piece
-from printkit.art.solids.solid import Face
+from printkit.art.solids.solid import Face, Vector
 from printkit.art.solids.unfolding import Net, squared
 from printkit.art.text.lettering import line_width
 from printkit.i18n import gettext
@@ -21,6 +22,8 @@ from printkit.i18n import gettext
 _TICK = (0.8, 2.8)  # from the end of a fold to the ends of its tick
 _TICK_CLEARANCE = 0.3
 _AVERAGE_LETTER, _WIDEST_LETTER = 1.3, 2.5  # in a caption
+_SEAT_MARGIN = 0.6  # of art left under a part, so that no white shows beside it
+_SEAT_LABEL, _CORNER_MARK = 18.0, 1.8
 _LONGEST_NAME = 110.0
 _CAPTION_EM = 7 * MM_PER_POINT
 
@@ -48,13 +51,24 @@ class _Marker:
         }
         self._letters = dict(zip(net.pieces, _letters(), strict=False))
         self._owners = {face: piece for piece in net.pieces for face in piece.places}
-        glued = (piece.shell.joined[edge] for piece in net.pieces for edge in piece.tabs)
+        self._net = net
+        glued = (
+            piece.shell.joined[edge]
+            for piece in net.pieces
+            for edge in piece.tabs
+            if not piece.shell.is_loose(edge)
+        )
         self._numbers = {join: n for n, join in enumerate(sorted(glued, key=_gluing_order), 1)}
 
     def draw(self, piece: Piece, name: str) -> Group:
         turn, _ = squared(piece)
         drawing = group(
             (self._painted(face, place.then(turn)) for face, place in piece.places.items()),
+            (
+                Group(marks, place.then(turn))
+                for face, place in piece.places.items()
+                if (marks := tuple(self._seat_marks(face)))
+            ),
             _folds(piece, turn),
             papercraft.cut(turn.apply(piece.outline)),
             (Shape(turn.apply(tick), stroke=Role.MUTED) for tick in _ticks(piece)),
@@ -68,6 +82,8 @@ class _Marker:
         title = letter or section
         if letter and section:
             title = gettext("{letter}: {section}", letter=letter, section=section)
+        if piece.shell.solid.optional:
+            title = gettext("{piece} (optional)", piece=title)
         return group(
             drawing,
             _caption(piece, name, title, turn) or _caption_beneath(drawing.bounds, name, title),
@@ -76,8 +92,38 @@ class _Marker:
     def _painted(self, face: Face, place: Transform) -> Group:
         return Group((self._art[face],) if face in self._art else (), place, face.polygon)
 
+    def _seat_marks(self, face: Face) -> Iterator[Shape | Label]:
+        """A blank patch where a part goes. One that may be left off has only its corners marked."""
+        for seat in self._net.seats:
+            if seat.host is not self._net.wholes[face] or not seat.is_printed:
+                continue
+            patch = seat.region.buffer(-_SEAT_MARGIN, join_style="mitre")
+            if seat.guest.optional:
+                near = shapely.extract_unique_points(patch).buffer(_CORNER_MARK, quad_segs=2)
+                corners = patch.boundary & near & face.polygon
+                yield Shape(corners, stroke=Role.PAPER, width=0.7)
+                yield Shape(corners, stroke=Role.INK, width=0.25)
+            elif not (patch := patch & face.polygon).is_empty:
+                yield Shape(patch, Role.PAPER)
+                box = Box.around(patch.centroid.coords[0], _SEAT_LABEL, LABEL_HEIGHT)
+                if patch.contains(box.polygon):
+                    whole = seat.face if seat.face in seat.guest.faces else seat.guest.faces[0]
+                    letter = self._letter_near(whole, face.at(box.centre))
+                    yield Label(gettext("Glue {piece} here", piece=letter), box, face="narrow")
+
+    def _letter_near(self, whole: Face, point: Vector) -> str:
+        """Of the piece that has the part of a face which is nearest to a point."""
+        spot = shapely.Point(np.array([whole.right, whole.down]) @ (point - whole.origin))
+        parts = (part for part, of in self._net.wholes.items() if of is whole)
+        return self._letters[self._owners[min(parts, key=lambda part: part.polygon.distance(spot))]]
+
     def _label(self, piece: Piece, edge: Edge) -> Label:
         join, box = piece.shell.joined[edge], piece.labels[edge]
+        if piece.shell.is_loose(edge):
+            middle = edge.face.at(edge.frame.point((edge.length / 2, 0)))
+            hosts = [seat.host for seat in self._net.seats if seat.face is join.plain.face]
+            words = hosts and gettext("on {piece}", piece=self._letter_near(hosts[0], middle))
+            return Label(words or gettext("glue"), box, face="narrow")
         partner = self._owners[(join.plain if edge is join.tabbed else join.tabbed).face]
         text = str(self._numbers[join])
         roomy = round(box.width) == PHRASE_WIDTH

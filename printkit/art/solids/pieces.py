@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 
 from printkit.art.geometry import Box, Geometry, Transform, pieces
 from printkit.art.solids.edges import Edge, Join, edges_of, joins_of
-from printkit.art.solids.solid import Face
+from printkit.art.solids.solid import Face, Solid
 from printkit.art.solids.tabs import GRID, Border, quadrilateral
 
 PHRASE_WIDTH = 10.0  # for a number with the letter of its partner piece
@@ -26,6 +26,7 @@ _ROOMY_EDGE = 16.0  # that has room for such a phrase
 _OFF_CUT = 0.2  # between the cut line and a label outside it
 _OFF_LABELS = 1.0  # between a spare label and any other, or the end of its edge
 _SPARE_SPOTS = (0.5, 0.1, 0.9)  # along the room that an edge has left over, best first
+_SHORTEST_LOOSE_TAB = 3.5
 _WELD = 0.004
 _OVERLAP = 0.5  # square millimetres, below which it is only rounding
 
@@ -36,11 +37,23 @@ class Shell:
 
     edges: Mapping[Face, Sequence[Edge]]
     joins: Sequence[Join]
+    solid: Solid
 
     @classmethod
-    def of(cls, faces: Sequence[Face]) -> Self:
-        edges = edges_of(faces)
-        return cls(edges, joins_of([edge for face in faces for edge in edges[face]]))
+    def of(cls, faces: Sequence[Face], solid: Solid) -> Self:
+        """`faces` are the solid's, divided to fit a page."""
+        edges = edges_of([*faces, *solid.contacts])
+        joins = [
+            join
+            for join in joins_of([edge for run in edges.values() for edge in run])
+            if join.plain.face in faces
+            or (join.tabbed.face in faces and join.tabbed.length > _SHORTEST_LOOSE_TAB)
+        ]
+        return cls(edges, joins, solid)
+
+    def is_loose(self, edge: Edge) -> bool:
+        """Whether its tab is glued to another solid, and so has no number."""
+        return edge in self.joined and self.joined[edge].plain.face in self.solid.contacts
 
     @cached_property
     def joined(self) -> dict[Edge, Join]:
@@ -144,9 +157,8 @@ class Piece:
         """Nothing overlaps, and every glued edge has its label and, if due, a tab to carry it."""
         apart = sum(part.area for part in (*self.faces, *self.tabs.values()))
         whole = not shapely.get_num_interior_rings(self.outline)
-        return (
-            whole and self.outline.area > apart - _OVERLAP and len(self.labels) == len(self._glued)
-        )
+        labelled = all(edge in self.labels or self.shell.is_loose(edge) for edge in self._glued)
+        return whole and self.outline.area > apart - _OVERLAP and labelled
 
     def spare_label(self, width: float, turn: Transform) -> tuple[Edge, Box] | None:
         """Room for one more label along an edge: outside the cut if possible, else on a tab.
@@ -181,7 +193,7 @@ class Piece:
     def _label_boxes(self, edge: Edge) -> Iterator[Box]:
         """Every box that has room, best first."""
         roomy = edge.length > _ROOMY_EDGE
-        widths = (PHRASE_WIDTH, _NUMBER_WIDTH) if roomy else (_NUMBER_WIDTH,)
+        widths = [PHRASE_WIDTH] * roomy + [_NUMBER_WIDTH] * (not self.shell.is_loose(edge))
         for width, out, spot in product(widths, self._offsets(edge), _SPOTS):
             box = Box.around((edge.length * spot, out), width, LABEL_HEIGHT)
             if self._has_room(edge, box):

@@ -1,7 +1,7 @@
 """A solid is a set of flat faces. Space is in millimetres: x right, y away, z up."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Self
 
@@ -9,7 +9,7 @@ import numpy as np
 import shapely
 from numpy.typing import NDArray
 
-from printkit.art.geometry import Box, Point
+from printkit.art.geometry import Box, Geometry, Point, Transform, pieces, polygon
 
 Vector = NDArray[np.float64]
 Corner = tuple[float, float, float]
@@ -17,6 +17,7 @@ Corner = tuple[float, float, float]
 CARD = 0.25  # thickness
 SHORTEST_EDGE = 6.5  # that has room for a tab 3 mm deep, and its number
 TOLERANCE = 1e-4  # points nearer than this are one point
+_FAR = 10_000.0  # beyond any model
 
 
 @dataclass(frozen=True, eq=False)
@@ -80,6 +81,27 @@ class Face:
         """Where a point of the face's frame lies in space."""
         return self.origin + point[0] * self.right + point[1] * self.down
 
+    def seen(self, corners: Vector) -> Geometry:
+        """The polygon that corners in space make in the face's frame, seen square on."""
+        return polygon((corners - self.origin) @ np.array([self.right, self.down]).T)
+
+    def onto(self, axes: Vector) -> Transform:
+        """From the face's frame to a picture whose x and y lie along two axes in space."""
+        return Transform(*(axes @ np.array([self.right, self.down, self.origin]).T).T.flat)
+
+    def behind(self, other: "Face") -> Geometry:
+        """The part of its own plane that is on the unprinted side of another's."""
+        height = (self.origin - other.origin) @ other.normal
+        return half_plane(-self.right @ other.normal, -self.down @ other.normal, -height)
+
+    def cut_to(self, region: Geometry) -> Self:
+        """In the same frame, with the outline of the largest polygon of `region`."""
+        largest = max(pieces(region), key=lambda part: part.area).simplify(TOLERANCE)
+        # With y running down, shapely's clockwise is the eye's anticlockwise.
+        ring = shapely.get_exterior_ring(shapely.orient_polygons(largest, exterior_cw=True))
+        points = shapely.get_coordinates(ring)[:-1].tolist()
+        return replace(self, outline=tuple((x, y) for x, y in points))
+
 
 @dataclass(frozen=True)
 class Solid:
@@ -89,10 +111,27 @@ class Solid:
     """
 
     faces: tuple[Face, ...]
+    contacts: tuple[Face, ...] = ()  # not cut out: tabs fold on to them, to glue to another solid
+    steps: tuple[str, ...] = ()  # how to make and fix each of its sections
+    optional: bool = False
 
     @classmethod
     def of(cls, *runs: Iterable[Face]) -> Self:
         return cls(tuple(face for run in runs for face in run))
+
+    @property
+    def sections(self) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(face.section for face in self.faces))
+
+
+def half_plane(x: float, y: float, constant: float) -> Geometry:
+    """The points at which a linear function with these factors is positive."""
+    steepness = float(np.hypot(x, y))
+    if steepness * _FAR < abs(constant) + TOLERANCE:
+        return Box(0, 0, 0, 0).grown(_FAR).polygon if constant > TOLERANCE else shapely.Polygon()
+    cos, sin = x / steepness, y / steepness
+    beyond = Box(-constant / steepness, -_FAR, 2 * _FAR, _FAR)
+    return Transform(cos, sin, -sin, cos).apply(beyond.polygon)
 
 
 def cross(one: Vector, other: Vector) -> Vector:

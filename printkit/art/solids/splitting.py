@@ -2,9 +2,6 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
-
-import shapely
 
 from printkit.art.geometry import Box, pieces
 from printkit.art.solids.edges import Edge, edges_of
@@ -72,7 +69,4 @@ def _halves(face: Face, axis: int, at: float) -> Iterator[Face]:
     for side in (before, after):
         for part in pieces(face.polygon.intersection(side.polygon)):
             if part.area > 1:
-                # With y running down, shapely's clockwise is the eye's anticlockwise.
-                ring = shapely.orient_polygons(part.simplify(TOLERANCE), exterior_cw=True)
-                points = shapely.get_coordinates(ring)[:-1].tolist()
-                yield replace(face, outline=tuple((x, y) for x, y in points))
+                yield face.cut_to(part)

@@ -8,7 +8,8 @@ from itertools import compress
 
 import shapely
 
-from printkit.art.geometry import Box, Geometry, Point, Transform, pieces
+from printkit.art.geometry import Geometry, Point, Transform, pieces
+from printkit.art.solids.solid import half_plane
 
 DEPTH = 6.0
 GRID = 1e-6  # overlays snap to this, since they can fail on edges that all but coincide
@@ -16,7 +17,6 @@ _SHOULDER = math.tan(math.radians(60))
 _MOST_SLANT = 0.4  # of an edge, that each shoulder may take
 _TOUCHING = 0.005  # rooms that overlap by less only touch
 _GAP = 0.2  # that each of two rivals yields, so that a blade can pass between them
-_FAR = 10_000.0  # beyond any page
 
 
 def quadrilateral(corners: Iterable[Point]) -> Geometry:
@@ -59,6 +59,4 @@ class Border:
         steepness = math.hypot(x, y)
         if steepness < 1e-9:
             return self.room
-        beyond = Box(level / steepness + _GAP, -_FAR, 2 * _FAR, _FAR)
-        cos, sin = x / steepness, y / steepness
-        return Transform(cos, sin, -sin, cos, ours.e, ours.f).apply(beyond.polygon)
+        return half_plane(x, y, -level - _GAP * steepness - x * ours.e - y * ours.f)

@@ -16,6 +16,7 @@ from printkit.art.papercraft import AREA
 from printkit.art.solids import tabs
 from printkit.art.solids.edges import Join
 from printkit.art.solids.pieces import Piece, Shell
+from printkit.art.solids.seats import Seat, seats_of
 from printkit.art.solids.solid import Face, Solid
 from printkit.art.solids.splitting import split_to_fit
 
@@ -35,6 +36,7 @@ class Net(NamedTuple):
 
     pieces: tuple[Piece, ...]
     wholes: Mapping[Face, Face]
+    seats: Sequence[Seat] = ()
 
 
 def nets(solids: Sequence[Solid]) -> Iterator[Net]:
@@ -47,18 +49,19 @@ def nets(solids: Sequence[Solid]) -> Iterator[Net]:
     for solid in solids:
         parts = split_to_fit(solid.faces, _LARGEST_FACE)
         wholes |= parts
-        shell = Shell.of(list(parts))
+        shell = Shell.of(list(parts), solid)
         for section in dict.fromkeys(face.section for face in parts):
             sections[section].append(_Unfolder(shell, section))
     first = _pieces(chain(*sections.values()), _LENGTH_LIMITS[0])
-    yield Net(first, wholes)
+    seats = list(seats_of(solids))
+    yield Net(first, wholes, seats)
     choices = (
         dict.fromkeys(_pieces(unfolders, longest) for longest in _LENGTH_LIMITS)
         for unfolders in sections.values()
     )
     _, *others = (tuple(chain(*way)) for way in product(*choices))
     for pieces in sorted(others, key=len)[: _MOST_NETS - 1]:
-        yield Net(pieces, wholes)
+        yield Net(pieces, wholes, seats)
 
 
 def _pieces(unfolders: Iterable["_Unfolder"], longest: float) -> tuple[Piece, ...]:
@@ -92,7 +95,8 @@ class _Unfolder:
     """Grows the pieces of one section along its longest joins, while they stay sound and fit."""
 
     def __init__(self, shell: Shell, section: str) -> None:
-        faces = [face for face in shell.edges if face.section == section]
+        faces = [f for f in shell.edges if f.section == section and f not in shell.solid.contacts]
+        self._is_small = shell.solid.optional
         self._singles = {face: Piece(shell, {face: IDENTITY}) for face in faces}
         inside = (j for j in shell.joins if j.tabbed.face in faces and j.plain.face in faces)
         self._joins = sorted(
@@ -101,6 +105,8 @@ class _Unfolder:
         self._hinged = cache(_hinged)
 
     def pieces(self, longest: float) -> tuple[Piece, ...]:
+        if self._is_small:  # to part it would save no page, and leave faces too small to glue
+            longest = _LENGTH_LIMITS[0]
         # Soundness is costly to prove and seldom lacking, so at first only the result is tested.
         for carefully in (False, True):
             pieces = self._grown(longest, carefully=carefully)

@@ -1,7 +1,8 @@
 """Folds and glues what `scissors` cut out.
 
 A page gives the way that each line folds, but no angle. As for a builder, the angles are
-whatever makes the numbered edges meet.
+whatever makes the numbered edges meet. A fold that nothing holds, such as the ridge of a roof that
+is yet to be glued on, is bent as the model's picture shows.
 """
 
 from collections import defaultdict
@@ -30,7 +31,7 @@ class Folded:
         return self.poses[panel][:3, 2]
 
 
-def fold_up(pages):
+def fold_up(pages, pictured=lambda one, other: np.pi / 2):
     """The solids that the pages make. Raises NetError if they do not go together."""
     panels, folds, seams = cut_out(pages)
     _check_tabs(seams)
@@ -40,7 +41,7 @@ def fold_up(pages):
         tree = _tree(panels[0], links)
         members = {panels[0], *(child.panel for _, child, _ in tree)}
         ours = [link for link in links if link[0].panel in members]
-        solids.append(_close(panels[0], tree, ours))
+        solids.append(_close(panels[0], tree, ours, pictured))
         panels = [panel for panel in panels if panel not in members]
     return solids
 
@@ -136,10 +137,11 @@ class _Linkage:
         return Folded(self.posed(angles)[0], np.linalg.norm(miss, axis=1).max())
 
 
-def _close(root, tree, links):
-    require(tree, "a face is joined to nothing")
+def _close(root, tree, links, pictured):
+    if not tree:
+        return Folded({root: np.eye(4)}, 0)
     linkage, chance = _Linkage(root, tree, links), np.random.default_rng(0)
-    angles = np.full(len(tree), np.pi / 2)
+    angles = np.array([pictured(parent.panel, child.panel) for parent, child, _ in tree])
     for _ in range(_ATTEMPTS):
         folded = linkage.settled(angles)
         if folded.gap < CLOSE / 4 and all(_bends_as_marked(folded, *link) for link in links):

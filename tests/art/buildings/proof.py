@@ -12,8 +12,8 @@ from tests.art.buildings.folder import fold_up
 from tests.art.buildings.scissors import CLOSE, require
 
 _PICTURE = group(Shape(Box(0, 0, 10, 8).polygon, fill=Role.PANEL))
-_INDOORS = ("parapet", "skirting")
-_UNDERFOOT = ("deck", "floor")
+_INDOORS = ("parapet", "skirting", "inside")
+_UPWARD = ("roof", "deck", "floor")
 
 
 class Kit:
@@ -28,11 +28,40 @@ class Kit:
 
     def prove(self, pages=None):
         """The corners of all the folded solids, stood in their places."""
-        solids = fold_up(pages or self.pages)
+        solids = fold_up(pages or self.pages, self._pictured)
         require(len(solids) == len(self.model.solids), "the pieces make too many solids")
         area = sum(panel.polygon.area for solid in solids for panel in solid.poses)
         require(abs(area - sum(f.polygon.area for f in self.model.faces)) < 1, "a face is missing")
-        return np.concatenate([self._stand(solid) for solid in solids])
+        corners = np.concatenate([self._stand(solid) for solid in solids])
+        for solid in solids:
+            others = [panel for other in solids if other is not solid for panel in other.poses]
+            for mark in (mark for panel in solid.poses for mark in panel.loose):
+                lands = any(self._lands(mark, host) for host in others)
+                require(lands, "a tab with no number lands on nothing")
+        return corners
+
+    def _face(self, panel):
+        [(shape, place)] = panel.art
+        return self._faces[id(shape)], place
+
+    def _pictured(self, one, other):
+        return np.arccos(np.clip(self._face(one)[0].normal @ self._face(other)[0].normal, -1, 1))
+
+    def _lands(self, mark, panel):
+        """Whether a tab, folded as it is marked, lies flat on the face of another solid."""
+        (face, place), (host, _) = self._face(mark.panel), self._face(panel)
+        start, end = (face.at(place.inverse.point(point)) for point in mark.ends)
+        if max(abs((point - host.origin) @ host.normal) for point in (start, end)) > CLOSE:
+            return False
+        along = (end - start) / np.linalg.norm(end - start)
+        inward = np.cross(host.normal, along)
+        inward *= -mark.fold * np.sign(inward @ face.normal)
+        tab = np.array([face.at(place.inverse.point(at)) for at in mark.tab.exterior.coords])
+        run = (tab - start) @ along
+        reach = np.linalg.norm(np.cross(tab - start, along), axis=1)
+        glued = host.seen(start + np.outer(run, along) + np.outer(reach, inward))
+        named = mark.partner in (None, panel.letter)
+        return named and host.polygon.buffer(CLOSE).contains(glued)
 
     def _stand(self, solid):
         faces, folded, meant, ups = {}, [], [], {}
@@ -73,14 +102,10 @@ def _best_turn(points, targets):
 
 
 def _check_print(face, facing, up, outward):
-    if face.role == "hidden":
-        return
-    if face.role in ("roof", "panel", *_UNDERFOOT) and facing[2] > 0.01:
-        shows = True
-    else:
-        shows = (facing[:2] @ outward > 0) != (
-            face.role in _INDOORS
-        ) and face.role not in _UNDERFOOT
-    require(shows, f"the {face.side} {face.role} is printed on its hidden side")
+    if face.role in _UPWARD:
+        require(facing[2] > 0.01, f"the {face.side} {face.role} is printed underneath")
+    elif face.role in ("wall", *_INDOORS):
+        shows = (facing[:2] @ outward > 0) != (face.role in _INDOORS)
+        require(shows, f"the {face.side} {face.role} is printed on its hidden side")
     steepest = np.hypot(*facing[:2])
     require(up[2] > steepest - 0.01, f"the art of the {face.side} {face.role} is not upright")

@@ -38,6 +38,7 @@ class Panel:
     art: list  # shapes, each with the transform that puts it on the page
     letter: str = ""
     marks: dict = field(default_factory=lambda: defaultdict(list))  # by the index of their side
+    loose: list = field(default_factory=list)  # tabs without a number, for another solid
 
     @property
     def sides(self):
@@ -122,7 +123,7 @@ def _read_piece(outline, outlines, things, folds, numbered):
     letters = [
         (point.distance(outline), text)
         for text, point in labels
-        if re.fullmatch(r"[A-Z]+(: \w+)?", text)
+        if re.fullmatch(r"[A-Z]+(: .+)?", text)
     ]
     for panel in panels:
         panel.letter = min(letters)[1].partition(":")[0] if letters else ""
@@ -136,8 +137,19 @@ def _read_piece(outline, outlines, things, folds, numbered):
             mark = _numbered(point, panels, tabs, creases)
             mark.partner = match[2]
             numbered[match[1]].append(mark)
-    require(not tabs, "a tab has no number")
+    for tab in tabs:
+        _read_loose(tab, panels, creases, [text for text, at in labels if tab.contains(at)])
     return panels
+
+
+def _read_loose(tab, panels, creases, words):
+    roots = [(tab.buffer(2 * TOUCH).intersection(each.geometry), each) for each in creases]
+    root, crease = max(roots, key=lambda each: each[0].length, default=(shapely.Point(), None))
+    require(root.length > 1, "a tab has no number")
+    panel = min(panels, key=lambda panel: panel.polygon.distance(root.centroid))
+    partner = next((text[3:] for text in words if re.fullmatch("on [A-Z]+", text)), None)
+    ends = shapely.get_coordinates(crease.geometry)
+    panel.loose.append(Mark(panel, 0, fold=_fold(crease), tab=tab, partner=partner, ends=ends))
 
 
 def _fold(crease):
