@@ -41,5 +41,7 @@ class Game(Generic[Content]):
     study: Callable[[Content, int, int], Study[Any]] | None = None
     #: The rules that any player may read, for the reading edition.
     rulebook: Callable[[Content], Sequence[Chapter]] | None = None
+    #: The options that mean nothing in this game, each with a sentence or two that say why.
+    refused: Mapping[str, str] = field(default_factory=dict)
     #: The kinds of sheet that print each folder's text, quickest first. It only saves `check` time.
     homes: Mapping[str, Sequence[str]] = field(default_factory=dict)

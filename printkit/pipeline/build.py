@@ -23,20 +23,25 @@ from printkit.problems import ContentError, Problem, Problems, UsageError
 def build(job: Job, workers: Workers, problems: Problems) -> tuple[list[str], str]:
     """Returns the names of the files written, the whole PDF first, and a summary."""
     _check_folder(job)
+    if job.sheets:
+        report_unprinted(job, problems)
+    files, words = make_files(job, workers, problems)
+    write_output(job.folder, "selection" if job.options.only else "pack", files)
+    return list(reversed(files)), words
+
+
+def make_files(job: Job, workers: Workers, problems: Problems) -> tuple[dict[str, bytes], str]:
+    """What `build` writes, by name and with the whole PDF last, and its summary."""
     if not job.sheets:
         raise ContentError(*problems, nothing_to_print(job))
-    report_unprinted(job, problems)
     others = tuple(extra_files(job, workers))
     drawn = _draw(job, others, workers, problems)
     problems.stop_on_errors()
     workers.stop()  # Binding a large pack takes as much memory as they hold.
     book = bind(job.pack.title, {sheet: drawn[sheet] for sheet in job.sheets})
-    edition = "selection" if job.options.only else "pack"
     files = selection_files(book) if job.options.only else pack_files(book)
     files = {each.name: each.pdf(drawn) for each in others} | files
-    write_output(job.folder, edition, files)
-    names = list(reversed(files))
-    return names, "\n".join(summary(job, book, names, others))
+    return files, "\n".join(summary(job, book, list(reversed(files)), others))
 
 
 def _check_folder(job: Job) -> None:

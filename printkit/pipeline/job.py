@@ -9,6 +9,7 @@ from typing import Any
 
 from printkit import games
 from printkit.games.game import Game
+from printkit.games.options import refuse_options
 from printkit.i18n import activate
 from printkit.options import MiniFormat, Options
 from printkit.pipeline.choices import read_choices
@@ -86,5 +87,6 @@ def game_of(pack: Pack) -> Game[Any]:
 
 
 def _validated(pack: Pack, game: Game[Any], options: Options, problems: Problems) -> Job:
+    refuse_options(game.refused, pack, options, problems)
     pack, content = pack.checked(lambda read, found: game.validate(read, options, found), problems)
     return Job(pack, game, options, content)

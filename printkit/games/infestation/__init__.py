@@ -22,6 +22,8 @@ def _starters() -> Starters:
     return STARTERS
 
 
+_REFUSED = {"hard_mode": "Infestation has no Hard Mode. For a harder game, use its optional rules."}
+
 GAME = Game(
     title="Infestation",
     models=MODELS,
@@ -30,6 +32,7 @@ GAME = Game(
     editions=full_and_quick("cover", "house-rules"),
     starters=_starters,
     rulebook=rulebook,
+    refused=_REFUSED,
     homes={
         "characters": ("card",),
         "roles": ("table", "profiles"),

@@ -3,7 +3,7 @@
 from printkit.games.infestation.checks import Checks
 from printkit.games.infestation.content import Content, Library
 from printkit.games.library import Folders
-from printkit.games.options import chosen_cast, chosen_scenario, refuse_options
+from printkit.games.options import chosen_cast, chosen_scenario
 from printkit.games.own_rules import StandardRules
 from printkit.options import Options
 from printkit.plan.own_pictures import check_pictures
@@ -25,13 +25,8 @@ STANDARD = StandardRules(
     },
 )
 
-_MEANINGLESS = {
-    "hard_mode": "Infestation has no Hard Mode. For a harder game, use its optional rules."
-}
-
 
 def validate(pack: Pack, options: Options, problems: Problems) -> Content:
-    refuse_options(_MEANINGLESS, pack, options, problems)
     library = _FOLDERS.read(pack, problems)
     Checks(library, pack.at("omit"), problems).run()
     library.characters.check(lambda who: check_pictures(who, who.pictures, options, problems))

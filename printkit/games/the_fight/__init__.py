@@ -22,6 +22,10 @@ def _starters() -> Starters:
     return STARTERS
 
 
+_REFUSED = {
+    "hard_mode": "The Fight has no Hard Mode. For a harder game, raise the bands' targets.",
+}
+
 GAME = Game(
     title="The Fight",
     models=MODELS,
@@ -30,6 +34,7 @@ GAME = Game(
     editions=full_and_quick("cover", "wheel", "clock"),
     starters=_starters,
     rulebook=rulebook,
+    refused=_REFUSED,
     homes={
         "characters": ("character-sheet", "card"),
         "threats": ("threat",),

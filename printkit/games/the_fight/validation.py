@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from printkit.games.library import Folders
-from printkit.games.options import chosen_cast, refuse_options
+from printkit.games.options import chosen_cast
 from printkit.games.own_rules import StandardRules
 from printkit.games.the_fight.checks.items import ItemChecks, check_perks
 from printkit.games.the_fight.checks.maps import check_maps
@@ -33,13 +33,8 @@ STANDARD = StandardRules(
     },
 )
 
-_MEANINGLESS = {
-    "hard_mode": "The Fight has no Hard Mode. For a harder game, raise the bands' targets.",
-}
-
 
 def validate(pack: Pack, options: Options, problems: Problems) -> Content:
-    refuse_options(_MEANINGLESS, pack, options, problems)
     library = _FOLDERS.read(pack, problems)
     _check(library, pack, options, problems)
     STANDARD.check(library.written, problems)

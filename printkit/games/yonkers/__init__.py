@@ -22,6 +22,12 @@ def _starters() -> Starters:
     return STARTERS
 
 
+_REFUSED = {
+    "hard_mode": "Yonkers has no Hard Mode. For a harder game, add zombies under `house_rules`.",
+    "scenario": "Yonkers is a single scenario, so there is none to choose.",
+    "survivors": "Yonkers prints all its humans. To print some again, use --only minis:ID,ID.",
+}
+
 GAME = Game(
     title="Yonkers",
     models=MODELS,
@@ -30,6 +36,7 @@ GAME = Game(
     editions=full_and_quick("cover", "crates"),
     starters=_starters,
     rulebook=lambda content: rulebook(content.table),
+    refused=_REFUSED,
     homes={
         "humans": ("roster",),
         "kit": ("loot", "roster"),

@@ -5,7 +5,6 @@ from dataclasses import replace
 from itertools import filterfalse
 
 from printkit.games.library import Folders
-from printkit.games.options import refuse_options
 from printkit.games.own_rules import StandardRules
 from printkit.games.passages import passages_of
 from printkit.games.yonkers.checks.crates import check_crates
@@ -43,15 +42,8 @@ STANDARD = StandardRules(
     },
 )
 
-_MEANINGLESS = {
-    "hard_mode": "Yonkers has no Hard Mode. For a harder game, add zombies under `house_rules`.",
-    "scenario": "Yonkers is a single scenario, so there is none to choose.",
-    "survivors": "Yonkers prints all its humans. To print some again, use --only minis:ID,ID.",
-}
-
 
 def validate(pack: Pack, options: Options, problems: Problems) -> Content:
-    refuse_options(_MEANINGLESS, pack, options, problems)
     library = _FOLDERS.read(pack, problems)
     _check(library, pack, options, problems)
     secret = library.secrets.first

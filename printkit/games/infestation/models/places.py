@@ -96,3 +96,7 @@ class Scenario(Item):
     briefing: dict[ShortName, Annotated[str, Typed(600)]] = Field(
         default_factory=dict, max_length=30, description="Its forces and rules, by their headings."
     )
+
+    @property
+    def pitch(self) -> str:
+        return self.situation

@@ -200,6 +200,10 @@ class Scenario(Item):
         return ", ".join(filter(None, (self.difficulty, length)))
 
     @property
+    def pitch(self) -> str:
+        return self.rescue
+
+    @property
     def last_setting(self) -> str:
         """Where the rescue is."""
         return self.missions[-1].fights[-1].setting or self.setting

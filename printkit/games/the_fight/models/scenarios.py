@@ -50,5 +50,9 @@ class Scenario(Item):
     rules: tuple[SpecialRule, ...] = Field((), max_length=20, description="Its special rules.")
 
     @property
+    def pitch(self) -> str:
+        return self.tagline or self.goal
+
+    @property
     def waves(self) -> tuple[Wave, ...]:
         return (*self.notches, self.after)
