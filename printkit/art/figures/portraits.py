@@ -27,7 +27,7 @@ _LARGE_FROM = 42  # mm
 _CENTRED_ON = 0.85  # the upper share of the view
 
 
-@lru_cache(maxsize=64)  # The preview composes every card again when one Survivor changes.
+@lru_cache(maxsize=24)  # The preview composes every card again when one Survivor changes.
 def portrait(figure: Figure, width: float, height: float) -> Group:
     """In millimetres, with its top left at the origin. Only a large one has a backdrop."""
     posed = figure.close_up() if figure.close_up else figure

@@ -36,7 +36,7 @@ _ON_BELLY = bent(98, 34, "open", -14)
 _UNDER_BELLY = Reach((16, -4), 50, "relaxed", on_body=True)
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=24)
 def survivor(
     look: Look,
     seed: str,
