@@ -52,6 +52,7 @@ class Entry:
     sides: int
     gm_only: bool
     pages: range
+    minutes: int = 0
 
 
 @dataclass(frozen=True)
@@ -94,6 +95,7 @@ class Sheet:
     lists_contents: bool = False  # a one-page sheet, composed once the others are counted
     batch: int | None = None  # which of several it is, if its kind had too many ids for one
     section: str = ""  # the title of its kind, which `SheetKind.sheets` fills in
+    minutes: int = 0  # to cut, fold and glue it, if it works that out for itself
 
     @property
     def name(self) -> str:

@@ -44,8 +44,8 @@ def test_small_props_share_a_page(printed):
 
 
 def test_the_steps_are_on_the_first_page(printed):
-    assert "Score the folds" in printed.texts[0]
-    assert "sheet 2 of 2" in printed.texts[1]
+    assert "Score, then cut" in printed.texts[0]
+    assert "sheet 2 of 3" in printed.texts[1]
 
 
 def test_a_page_explains_only_its_own_marks(printed):

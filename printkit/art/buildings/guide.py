@@ -1,154 +1,94 @@
-"""A model's picture and assembly steps, and where they go among its pieces."""
+"""A model's name, its minutes and its numbered steps, as a block that takes many shapes."""
 
+import math
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import cached_property
 from typing import NamedTuple
 
-from printkit.art.buildings.model import Model, Section
-from printkit.art.buildings.spec import Kind, Roof
+from printkit.art.buildings.steps import Step
 from printkit.art.colour import Role
-from printkit.art.drawing import Group, Label, Paragraph, Shape, group
+from printkit.art.drawing import Group, Label, Shape, group
 from printkit.art.geometry import Box
-from printkit.art.packing import fits, spare
-from printkit.art.papercraft import step_number
-from printkit.art.solids.unfolding import Net
-from printkit.i18n import gettext, ngettext
+from printkit.art.packing import fits
+from printkit.art.papercraft import AREA, STEP_NUMBER, step_number
 
-_GAP = 4.0
-_PICTURE_SIDES = (130, 110, 90, 75, 60, 50, 42, 34)
-_STEPS_WIDTHS = (94, 76, 62, 50, 130, 186)
-_HEADING, _HEADING_LETTER = 7.0, 0.9  # its depth, and the width of line that each letter may have
-_UNDER_HEADING = 2.4
-_LINE = 3.5  # the depth of a line of the steps
+_FRAME_WIDTHS = (62, 46, 37, 31)
+_PICTURE = 0.68  # its height, as a share of its frame's width
+_GUTTER = 2.0
+_HEADING, _HEADING_LETTER = 6.0, 0.9  # its depth, and the width of line that each letter may have
+_NOTE = 3.6  # the depth of a line of the note
+_ONE_LINE = 120  # the width from which the note goes beside the name
 
 
-class Spot(NamedTuple):
-    page: int
-    box: Box
+class Grid(NamedTuple):
+    """One way to set the steps out."""
 
-
-class Fitting(NamedTuple):
-    """Where a guide goes."""
-
-    side: float  # of the square that the picture fills
-    picture: Spot
-    steps: Spot
+    frame: float  # its width
+    columns: int
+    size: Box
 
 
 class Guide:
-    def __init__(self, name: str, picture: Group, steps: Sequence[str], largest: float) -> None:
-        self._picture = picture
-        own = picture.bounds
-        self._pictures = {
-            side: own.fitting(Box(0, 0, side, side)).box(own)
-            for side in _PICTURE_SIDES
-            if side <= largest
-        }
-        columns = (_told(name, steps, width) for width in _STEPS_WIDTHS)
-        self._columns = {column.bounds: column for column in columns}
+    def __init__(self, name: str, steps: Sequence[Step]) -> None:
+        self._name, self._steps = name, steps
 
-    def fitting(self, pages: Sequence[Sequence[Box]]) -> Fitting:
-        """With the largest picture that there is room for, or else on a page after these."""
-        rooms = [spare(page, _GAP) for page in pages]
-        return next(self._fittings(rooms), None) or next(self._fittings([*rooms, spare([], _GAP)]))
+    @cached_property
+    def grids(self) -> list[Grid]:
+        """Those that fit a page: largest pictures first, and then the least room."""
+        count, grids = len(self._steps), []
+        for frame in _FRAME_WIDTHS:
+            captions = [_caption(step, frame).likely_height for step in self._steps]
+            for columns in {math.ceil(count / rows) for rows in range(1, count + 1)}:
+                width = columns * frame
+                height = self._heading_depth(width) + sum(_rows(captions, frame, columns))
+                grids.append(Grid(frame, columns, Box(0, 0, width, height)))
+        grids = [grid for grid in grids if fits(grid.size, AREA, turn=False)]
+        return sorted(grids, key=lambda grid: (-grid.frame, grid.size.polygon.area))
 
-    def drawn(self, fitting: Fitting) -> Iterator[tuple[int, Group]]:
-        """The picture and the steps in their places, each with the index of its page."""
-        yield fitting.picture.page, self._picture.fitted(fitting.picture.box)
-        page, box = fitting.steps
-        size = min(self._columns, key=lambda size: abs(size.width - box.width))
-        yield page, self._columns[size].moved(box.left, box.top)
-
-    def _fittings(self, rooms: Sequence[Sequence[Box]]) -> Iterator[Fitting]:
-        for side, picture in self._pictures.items():
-            for shown in _spots([picture], rooms):
-                rest = list(rooms)
-                rest[shown.page] = spare([shown.box], _GAP, within=rooms[shown.page])
-                if spots := list(_spots(list(self._columns), rest)):
-                    yield Fitting(side, shown, _nearest(spots, shown))
-
-
-def _nearest(spots: Sequence[Spot], picture: Spot) -> Spot:
-    """On the picture's page if possible, and reaching little further down than it."""
-
-    def cost(spot: Spot) -> tuple[bool, int]:
-        return spot.page != picture.page, round(max(spot.box.bottom, picture.box.bottom) / _LINE)
-
-    return min(spots, key=cost)
-
-
-def _spots(sizes: Sequence[Box], rooms: Sequence[Sequence[Box]]) -> Iterator[Spot]:
-    for page, on_page in enumerate(rooms):
-        for room in on_page:
-            for size in sizes:
-                if fits(size, room, turn=False):
-                    yield Spot(page, Box.sized(room.left, room.top, size.width, size.height))
-
-
-def _told(name: str, steps: Sequence[str], width: float) -> Group:
-    """A heading over the numbered steps. A long name takes more lines, at a smaller size."""
-    heading = Box(0, 0, width, _HEADING * max(1, len(name) * _HEADING_LETTER / width))
-    text = tuple(Paragraph(step, bullet=step_number(n)) for n, step in enumerate(steps, 1))
-    told = Label(text, heading, 9, "body", align="left", anchor="top")
-    room = Box.sized(0, heading.bottom + _UNDER_HEADING, width, told.likely_height + _LINE)
-    return group(
-        Label(name, heading, 15, "display", align="left", min_size=7).sized_by_length(),
-        Shape(Box.sized(0, heading.bottom, width, 0.6).polygon, fill=Role.SIGNAL),
-        replace(told, bounds=room),
-    )
-
-
-def assembly_steps(model: Model, net: Net) -> Iterator[str]:
-    shape = model.form.shape
-    if len(net.pieces) > 1:
-        yield gettext(
-            "Score the folds. Cut out, pencilling the outside numbers and letters on the back."
+    def drawn(self, grid: Grid, note: str) -> Group:
+        width = grid.size.width
+        name, foot = self._name_box(width), self._heading_depth(width) - _GUTTER
+        told = Label(note, Box(0, name.bottom, width, foot - 0.8), 8, "body", align="left")
+        if width >= _ONE_LINE:
+            told = replace(told, bounds=Box(name.right, 0, width, name.bottom), align="right")
+        return group(
+            Label(self._name, name, 13, "display", align="left", min_size=7).sized_by_length(),
+            told.sized_by_length(),
+            Shape(Box(0, foot - 0.6, width, foot).polygon, fill=Role.SIGNAL),
+            self._frames(grid, foot + _GUTTER),
         )
-    else:
-        yield gettext("Score the folds. Cut out, pencilling the outside numbers on the back.")
-    if any(not join.bend for piece in net.pieces for join in piece.shell.joins):
-        yield gettext("Glue the tabs that have no fold line first, flat on the table.")
-    if shape is Kind.STAND_UP:
-        yield gettext(
-            "Fold into a tent and glue each tab behind its number. A coin inside steadies it."
-        )
-    elif shape is not Kind.BUILDING:
-        yield gettext("Fold, then glue each tab behind its number, reaching in from below.")
-    else:
-        yield gettext("Fold the walls and close them, with each tab glued behind its number.")
-        yield from _lid(model) if model.form.lift_off else _fixed_roof(model)
+
+    def _name_box(self, width: float) -> Box:
+        """A long name takes more lines, at a smaller size."""
+        width = width if width < _ONE_LINE else width - 72
+        return Box(0, 0, width, _HEADING * max(1, len(self._name) * _HEADING_LETTER / width))
+
+    def _heading_depth(self, width: float) -> float:
+        note = _NOTE * math.ceil(80 / width) if width < _ONE_LINE else 0
+        return self._name_box(width).bottom + note + 0.8 + _GUTTER
+
+    def _frames(self, grid: Grid, top: float) -> Iterator[Group]:
+        frame, columns, _ = grid
+        captions = [_caption(step, frame) for step in self._steps]
+        rows = _rows([caption.likely_height for caption in captions], frame, columns)
+        for n, (step, caption) in enumerate(zip(self._steps, captions, strict=True)):
+            row, column = divmod(n, columns)
+            picture = Box(1, 0, frame - _GUTTER, frame * _PICTURE)
+            below = caption.bounds._replace(top=picture.bottom + 0.8, bottom=rows[row])
+            yield group(
+                step.picture.fitted(picture),
+                step_number(n + 1).moved(STEP_NUMBER / 2, STEP_NUMBER / 2),
+                replace(caption, bounds=below),
+            ).moved(column * frame, top + sum(rows[:row]))
 
 
-def _fixed_roof(model: Model) -> Iterator[str]:
-    if model.form.roof is Roof.FLAT:
-        yield gettext("Fold the roof into a tray, print inside, and glue its corners.")
-        yield from _joists(model)
-        yield gettext(
-            "Fold the walls’ top tabs right down inside. Glue them, and press the tray in flush."
-        )
-    elif model.form.roof is Roof.SHED:
-        yield gettext("Glue the roof on, one edge at a time, pressing from inside.")
-    else:
-        yield gettext("Fold the roof and glue it on, one edge at a time, pressing from inside.")
+def _caption(step: Step, frame: float) -> Label:
+    size, box = 7 if frame < 40 else 8.5, Box(0, 0, frame - _GUTTER, 0)
+    return Label(step.caption, box, size, "body", align="left", anchor="top")
 
 
-def _lid(model: Model) -> Iterator[str]:
-    yield gettext("Glue the floor into a tray, print inside, and then into the foot of the walls.")
-    if model.form.roof is Roof.FLAT:
-        yield gettext(
-            "Glue the roof into a tray too. Turn its rim down outside and glue the corners."
-        )
-        yield from _joists(model)
-    else:
-        yield gettext("Fold the roof into a lid and glue its tabs.")
-    yield gettext("Set the roof on dry, so that it lifts off.")
-
-
-def _joists(model: Model) -> Iterator[str]:
-    count = sum(solid.faces[0].section == Section.JOIST for solid in model.solids)
-    if count:
-        yield ngettext(
-            "Glue the joist into a tube, then under the middle of the roof, the short way.",
-            "Glue the joists into tubes, then under the roof, the short way and evenly spaced.",
-            count,
-        )
+def _rows(captions: Sequence[float], frame: float, columns: int) -> list[float]:
+    """The depth of each."""
+    starts = range(0, len(captions), columns)
+    return [frame * _PICTURE + max(captions[n : n + columns]) + 2 * _GUTTER for n in starts]

@@ -1,92 +1,206 @@
-"""Lays a model's pieces and its guide out on the fewest pages."""
+"""Lays the pieces and guides of several models out together, on the fewest pages."""
 
 import math
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
-from functools import cache, cached_property
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from itertools import chain, tee
+from random import Random
 from typing import NamedTuple
 
-from printkit.art.buildings.guide import Fitting, Guide, assembly_steps
+from printkit.art.buildings.guide import Grid, Guide
 from printkit.art.buildings.model import Model
-from printkit.art.buildings.spec import Kind
+from printkit.art.buildings.steps import assembly_steps, minutes
 from printkit.art.drawing import Group, group
-from printkit.art.geometry import Box
-from printkit.art.packing import Arrangement, arrangements
+from printkit.art.geometry import Box, Transform
+from printkit.art.packing import fits, placing, spare
 from printkit.art.papercraft import AREA
 from printkit.art.solids.marking import draw_net
 from printkit.art.solids.solid import Face
-from printkit.art.solids.unfolding import nets
+from printkit.art.solids.unfolding import Net, nets
+from printkit.i18n import gettext, listed, ngettext
 
 _GAP = 4.0  # so that every label is nearer to its own piece than to the next
-_LARGEST_PICTURE, _LARGEST_PROP_PICTURE = 130, 50
-_FULLEST = 2 / 3  # of its pages: with tabs, gaps and the guide, a building's faces cover no more
+_FULLEST = 0.9  # of its pages, that the boxes round the pieces and guides can hope to cover
+_SHUFFLES = 40
 
 
-class _Cost(NamedTuple):
-    """What a layout is judged by, weightiest first."""
+class Kit:
+    """A painted model, and each way to cut it into pieces."""
 
-    pages: int
-    pieces: int
-    picture: float  # its size, negated
-    depth: float  # of page that a prop denies to the next
-    turned: int  # pieces that lie on their side
+    def __init__(self, model: Model, name: str, art: Mapping[Face, Group], picture: Group) -> None:
+        self.model, self.name, self.picture = model, name, picture
+        # Each step's picture shows the art again.
+        self.art = {face: group(drawing, shared=True) for face, drawing in art.items()}
+        self._cuts: Iterator[_Cut] = (_Cut(self, net) for net in nets(model.solids))
+
+    def cuts(self) -> Iterator["_Cut"]:
+        """Those with the fewest pieces first. Each is worked out once, when it is asked for."""
+        self._cuts, copy = tee(self._cuts)
+        return copy
 
 
-@dataclass(frozen=True)
-class _Layout:
-    pieces: Sequence[Group]
-    arrangement: Arrangement
-    guide: Guide
-    shares_pages: bool
+class SharedPage(NamedTuple):
+    drawing: Group
+    kits: list[Kit]  # that have something on it
+
+
+@dataclass(frozen=True, eq=False)
+class _Cut:
+    kit: Kit
+    net: Net
 
     @cached_property
-    def cost(self) -> _Cost:
-        pages = dict(enumerate(self._taken))
-        for page, box in (self._fitting.picture, self._fitting.steps):
-            pages[page] = [*pages.get(page, ()), box]
-        depth = sum(round(Box.enclosing(boxes).bottom) for boxes in pages.values())
-        turned = sum(to.angle != 0 for page in self.arrangement for to in page.values())
-        return _Cost(
-            len(pages), len(self.pieces), -self._fitting.side, depth * self.shares_pages, turned
+    def guide(self) -> Guide:
+        kit = self.kit
+        return Guide(kit.name, assembly_steps(kit.model, self.net, kit.art, kit.picture))
+
+    @cached_property
+    def items(self) -> list["_Item"]:
+        """Its pieces, largest first, and then its guide at the smallest size."""
+        pieces = draw_net(self.net, self.kit.name, self.kit.art)
+        items = [_Item(self, piece, (piece.bounds, _turned(piece.bounds))) for piece in pieces]
+        grids = self.guide.grids
+        least = (grid.size for grid in grids if grid.frame == grids[-1].frame)
+        return [*sorted(items, key=lambda item: -item.area), _Item(self, None, tuple(least))]
+
+
+@dataclass(frozen=True, eq=False)
+class _Item:
+    cut: _Cut
+    piece: Group | None  # or else the guide
+    sizes: tuple[Box, ...]  # that it can take, best first
+
+    @cached_property
+    def area(self) -> float:
+        return self.sizes[0].width * self.sizes[0].height
+
+
+@dataclass
+class _Page:
+    boxes: dict[_Item, Box] = field(default_factory=dict)
+    rooms: list[Box] = field(default_factory=lambda: [AREA])
+
+    def take(self, item: _Item, sizes: Sequence[Box]) -> bool:
+        """Put it as high as it goes, if there is room."""
+        spots = [
+            Box.sized(room.left, room.top, size.width, size.height)
+            for size in sizes
+            for room in self.rooms
+            if fits(size, room, turn=False)
+        ]
+        if spots:
+            self.boxes[item] = min(spots, key=lambda spot: round(spot.bottom))
+            self.rooms = spare([self.boxes[item]], _GAP, within=self.rooms)
+        return bool(spots)
+
+    @property
+    def cuts(self) -> list[_Cut]:
+        """By how much of the page each has."""
+        areas: Counter[_Cut] = Counter()
+        for item in self.boxes:
+            areas[item.cut] += round(item.area)
+        return [cut for cut, _ in areas.most_common()]
+
+
+def lay_out(kits: Sequence[Kit]) -> list[SharedPage]:
+    """The pages, in the order of the kits. Models share one only where that saves a page."""
+    cuts = [next(kit.cuts()) for kit in kits]
+    pages = _packed(cuts)
+    for n, kit in enumerate(kits):
+        others = kit.cuts()
+        next(others)
+        # The others mean more gluing, which is worth it only to save a page.
+        while len(pages) > _fewest_pages(cuts) and (other := next(others, None)):
+            tried = [*cuts[:n], other, *cuts[n + 1 :]]
+            if len(fewer := _packed(tried, _SHUFFLES // 4)) < len(pages):
+                cuts, pages = tried, fewer
+    grids = {cut: _enlarge_guide(cut, pages) for cut in cuts}
+    pages = [page for page in pages if page.boxes]
+    pages.sort(
+        key=lambda page: (cuts.index(page.cuts[0]), page.cuts[0].items[-1] not in page.boxes)
+    )
+    return [
+        SharedPage(
+            group(_drawn(item, box, grids[item.cut], pages) for item, box in page.boxes.items()),
+            [cut.kit for cut in cuts if cut in page.cuts],
         )
-
-    def could_beat(self, other: "_Layout") -> bool:
-        """Known without finding room for the guide, which is most of the work."""
-        return (len(self.arrangement), len(self.pieces)) <= (other.cost.pages, other.cost.pieces)
-
-    def drawn(self) -> list[Group]:
-        pages = {
-            number: [self.pieces[n].transformed(to) for n, to in page.items()]
-            for number, page in enumerate(self.arrangement)
-        }
-        for number, block in self.guide.drawn(self._fitting):
-            pages.setdefault(number, []).append(block)
-        first = pages.pop(self._fitting.steps.page)
-        return [group(page) for page in (first, *pages.values())]
-
-    @cached_property
-    def _taken(self) -> list[list[Box]]:
-        return [[to.box(self.pieces[n].bounds) for n, to in on.items()] for on in self.arrangement]
-
-    @cached_property
-    def _fitting(self) -> Fitting:
-        return self.guide.fitting(self._taken)
+        for page in pages
+    ]
 
 
-def lay_out(model: Model, name: str, art: Mapping[Face, Group], picture: Group) -> list[Group]:
-    """The model's pages, beginning with the one that tells how to build it."""
-    is_prop = model.form.shape is not Kind.BUILDING
-    largest = _LARGEST_PROP_PICTURE if is_prop else _LARGEST_PICTURE
-    guide_to = cache(lambda steps: Guide(name, picture, steps, largest))
-    card = sum(face.polygon.area for face in model.faces)
-    fewest_pages = math.ceil(card / (_FULLEST * AREA.polygon.area))
-    leaders: list[_Layout] = []  # each better than the last
-    for net in nets(model.solids):
-        pieces, guide = draw_net(net, name, art), guide_to(tuple(assembly_steps(model, net)))
-        for arrangement in arrangements([piece.bounds for piece in pieces], _GAP):
-            layout = _Layout(pieces, arrangement, guide, shares_pages=is_prop)
-            if not leaders or (layout.could_beat(leaders[-1]) and layout.cost < leaders[-1].cost):
-                leaders.append(layout)
-        if leaders[-1].cost.pages <= fewest_pages:
-            break  # the other nets have more pieces, which is worth it only to save a page
-    return leaders[-1].drawn()
+def _turned(box: Box) -> Box:
+    return Box(0, 0, box.height, box.width)
+
+
+def _fewest_pages(cuts: Sequence[_Cut]) -> int:
+    area = sum(item.area for cut in cuts for item in cut.items)
+    return math.ceil(area / (_FULLEST * AREA.width * AREA.height))
+
+
+def _packed(cuts: Sequence[_Cut], shuffles: int = _SHUFFLES) -> list[_Page]:
+    """On the fewest pages, and then with each model on the fewest."""
+    items = [item for cut in cuts for item in cut.items]
+    ways = [_first_fit(items), _first_fit(sorted(items, key=lambda item: -item.area))]
+    if len(cuts) > 1:
+        ways.insert(0, [page for cut in cuts for page in _first_fit(cut.items)])
+    chance, fewest = Random(0), _fewest_pages(cuts)
+    for _ in range(shuffles):
+        if min(map(len, ways)) > fewest:
+            order = sorted(items, key=lambda item: -item.area * chance.uniform(0.3, 1))
+            ways.append(_first_fit(order, chance))
+    return min(ways, key=lambda pages: (len(pages), sum(len(page.cuts) for page in pages)))
+
+
+def _first_fit(items: Sequence[_Item], chance: Random | None = None) -> list[_Page]:
+    """Each goes with its own model if it can. By `chance`, it tries one of its sizes first."""
+    pages: list[_Page] = []
+    for item in items:
+        first = [chance.choice(item.sizes)] if chance else item.sizes[:1]
+        own_first = sorted(pages, key=lambda page: all(it.cut is not item.cut for it in page.boxes))
+        for page in chain(own_first, [new := _Page()]):
+            if page.take(item, first) or page.take(item, item.sizes):
+                pages += [new] if page is new else []
+                break
+        else:
+            raise ValueError(f"A piece of {item.cut.kit.name} fits no page.")
+    return pages
+
+
+def _enlarge_guide(cut: _Cut, pages: Sequence[_Page]) -> Grid:
+    """Move it to where it can be largest, on a page with its own pieces if there is room."""
+    guide = cut.items[-1]
+    home = next(page for page in pages if guide in page.boxes)
+    del home.boxes[guide]
+    home.rooms = spare(home.boxes.values(), _GAP - 1e-6)
+    own = [page for page in pages if cut in page.cuts]
+    return next(
+        grid
+        for choices in (own, [home])
+        for grid in cut.guide.grids
+        for page in choices
+        if page.take(guide, [grid.size])
+    )
+
+
+def _drawn(item: _Item, box: Box, grid: Grid, pages: Sequence[_Page]) -> Group:
+    if item.piece:
+        return item.piece.transformed(_onto(item.piece.bounds, box))
+    return item.cut.guide.drawn(grid, _note(item.cut, pages)).moved(box.left, box.top)
+
+
+def _onto(own: Box, box: Box) -> Transform:
+    return placing(own, box.left, box.top, turned=not math.isclose(own.width, box.width))
+
+
+def _note(cut: _Cut, pages: Sequence[_Page]) -> str:
+    pieces = set(cut.items[:-1])
+    sheets = [n for n, page in enumerate(pages, 1) if not pieces.isdisjoint(page.boxes)]
+    time = gettext("About {minutes} minutes.", minutes=minutes(cut.kit.model))
+    if len(pages) == 1:
+        return time
+    where = ngettext(
+        "On sheet {sheets}.", "On sheets {sheets}.", len(sheets), sheets=listed(sheets)
+    )
+    return f"{time} {where}"

@@ -49,7 +49,7 @@ class _Marker:
             for part, whole in net.wholes.items()
             if whole in art
         }
-        self._letters = dict(zip(net.pieces, _letters(), strict=False))
+        self._letters = piece_letters(net)
         self._owners = {face: piece for piece in net.pieces for face in piece.places}
         self._net = net
         glued = (
@@ -135,9 +135,9 @@ class _Marker:
         return Label(text, box, 7 if roomy else 6, face="narrow", underline=reversible)
 
 
-def _letters() -> Iterator[str]:
-    for length in count(1):
-        yield from map("".join, product(ascii_uppercase, repeat=length))
+def piece_letters(net: Net) -> dict[Piece, str]:
+    spellings = (each for length in count(1) for each in product(ascii_uppercase, repeat=length))
+    return dict(zip(net.pieces, map("".join, spellings), strict=False))
 
 
 def _gluing_order(join: Join) -> tuple[bool, bool]:

@@ -3,7 +3,7 @@
 import numpy as np
 import shapely
 
-from printkit.art.buildings.layout import lay_out
+from printkit.art.buildings import layout
 from printkit.art.buildings.shapes import model_of
 from printkit.art.colour import Role
 from printkit.art.drawing import Shape, group
@@ -24,7 +24,8 @@ class Kit:
         shapes = {face: Shape(face.polygon, fill=Role.PANEL) for face in self.model.faces}
         self._faces = {id(shape): face for face, shape in shapes.items()}
         art = {face: group(shape) for face, shape in shapes.items()}
-        self.pages = lay_out(self.model, "Model", art, _PICTURE)
+        kit = layout.Kit(self.model, "Model", art, _PICTURE)
+        self.pages = [page.drawing for page in layout.lay_out([kit])]
 
     def prove(self, pages=None):
         """The corners of all the folded solids, stood in their places."""

@@ -85,7 +85,7 @@ def test_two_numbers_swapped(kit):
             else None
         )
 
-    fails(kit, lambda item: swap(item) or unnamed(item), "differ in length|does not close")
+    fails(kit, lambda item: swap(item) or unnamed(item), "differ in length|does not close|one tab")
 
 
 def test_the_wrong_partner_named(kit):

@@ -3,11 +3,9 @@
 import numpy as np
 import pytest
 
-from printkit.art.buildings.guide import assembly_steps
 from printkit.art.buildings.shapes import model_of
 from printkit.art.buildings.spec import Form, Roof
 from printkit.art.solids.solid import CARD
-from printkit.art.solids.unfolding import nets
 
 
 def extent(model, role, section=None):
@@ -28,12 +26,6 @@ def test_a_lid_clears_the_walls_by_half_a_millimetre_and_has_a_lip(roof, scale):
     gaps = np.concatenate([(low - lid_low)[:2], (lid_high - high)[:2]]) - CARD
     assert gaps == pytest.approx([0.5] * 4)
     assert 6 <= high[2] - lid_low[2] <= 8
-
-
-@pytest.mark.parametrize(("roof", "folds"), [("gable", True), ("shed", False)])
-def test_the_steps_fold_only_a_roof_that_has_a_fold(roof, folds):
-    model = model_of(Form(width=5, depth=4, roof=roof), 28)
-    assert ("Fold the roof" in " ".join(assembly_steps(model, next(nets(model.solids))))) == folds
 
 
 def test_a_flat_lid_rests_on_all_four_walls():

@@ -10,7 +10,7 @@ from printkit.plan.sheets import Sheet, SheetKind
 
 
 def _plan(content: Content, options: Options, ids: Sequence[str]) -> list[Sheet]:
-    return building_sheets((content.buildings[id_] for id_ in ids), "CC-12")
+    return building_sheets((content.buildings[id_] for id_ in ids), "CC-12", options.scale)
 
 
 def _all(content: Content, options: Options) -> Sequence[str]:

@@ -25,7 +25,7 @@ _MONSTERS = 4  # that the picture has room for, beside one that leaps
 _CROWD = (5, 1, 3, 9, 2, 7)  # townspeople
 # Guesses at the minutes that a page takes to cut, fold and glue.
 _MINUTES = {"card": 1, "leaflet": 0.5, "gm-screen": 1, "handout": 1, "tokens": 12, "gear": 3}
-_MINUTES |= {"people": 6, "building": 12}
+_MINUTES |= {"people": 6}
 _MINIS_MINUTES = {
     MiniFormat.TENT: 6,
     MiniFormat.STRIPS: 8,
@@ -55,7 +55,7 @@ def _compose(content: Content, settings: PageSettings) -> list[Page]:
 
 def _minutes(contents: Iterable[Entry], minis: MiniFormat) -> int:
     rates = {**_MINUTES, "minis": _MINIS_MINUTES[minis]}
-    total = sum(rates.get(entry.kind, 0) * len(entry.pages) for entry in contents)
+    total = sum(each.minutes or rates.get(each.kind, 0) * len(each.pages) for each in contents)
     return math.ceil(total / _ROUND_TO) * _ROUND_TO
 
 

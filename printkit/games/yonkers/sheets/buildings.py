@@ -10,7 +10,7 @@ from printkit.plan.sheets import Sheet, SheetKind
 
 
 def _plan(table: Table, options: Options, ids: Sequence[str]) -> list[Sheet]:
-    return building_sheets((table.buildings[id_] for id_ in ids), "Y-12")
+    return building_sheets((table.buildings[id_] for id_ in ids), "Y-12", options.scale)
 
 
 def _choices(table: Table, options: Options) -> Sequence[str]:

@@ -54,7 +54,7 @@ def test_it_says_what_to_print_on_which_stock(page):
 def test_it_estimates_the_work_from_the_pages_and_says_what_to_skip(page):
     assert "Our estimate: 5 minutes" in page_text(page)
     assert "if you skip" not in page_text(page)
-    models = Entry("building", "Models", Stock.CARD, 1, False, range(14, 19))
+    models = Entry("building", "Models", Stock.CARD, 1, False, range(14, 19), minutes=60)
     text = page_text(cover(bundled(), (*CONTENTS, models)))
     assert "65 minutes for one person. It is 5 if you skip these: Leaflet and Models." in text
 

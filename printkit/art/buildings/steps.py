@@ -1,0 +1,263 @@
+"""The steps that build a model, each with a picture of the model as it then stands."""
+
+import math
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
+from itertools import chain, zip_longest
+from typing import NamedTuple
+
+import numpy as np
+import shapely
+
+from printkit.art.buildings.model import Model, Part
+from printkit.art.buildings.picture import PAGE_AXES, TO_VIEWER, visible
+from printkit.art.colour import Pigment, Role
+from printkit.art.drawing import Group, Shape, group
+from printkit.art.geometry import Geometry
+from printkit.art.signs import arrow
+from printkit.art.solids.edges import Edge, Join
+from printkit.art.solids.marking import piece_letters
+from printkit.art.solids.pieces import Piece, Shell
+from printkit.art.solids.solid import Face, Vector, cross, unit
+from printkit.art.solids.unfolding import Net
+from printkit.i18n import N_, gettext, listed
+
+_PART_FOLDED = 0.55
+_APART = 0.3  # of the model's size, between a piece and its place
+_BUILT, _BACK = Pigment.of("#f1eee6"), Pigment.of("#c9c6c4")
+_TAB = "tab"
+_UPRIGHT, _UPSIDE_DOWN = np.eye(3), np.diag([1.0, -1, -1])
+# Seconds, which are guesses: for a centimetre of cut, a corner, a fold, a tab and a piece.
+_CUT, _CORNER, _FOLD, _GLUE, _FIT = 1.5, 2, 15, 45, 30
+_ROUND_TO = 5
+
+
+class Step(NamedTuple):
+    picture: Group
+    caption: str
+
+
+class _Stage(NamedTuple):
+    section: str
+    sentence: str
+    pieces: list[Piece]
+
+
+class _Card(NamedTuple):
+    """A face or a tab in space, and what is printed on it."""
+
+    face: Face
+    art: Group | None = None
+
+    def moved(self, by: Vector, turn: Vector = _UPRIGHT) -> "_Card":
+        origin, right, down = (
+            turn @ it for it in (self.face.origin, self.face.right, self.face.down)
+        )
+        return _Card(replace(self.face, origin=origin + by, right=right, down=down), self.art)
+
+
+def minutes(model: Model) -> int:
+    """An estimate of the time to cut, fold and glue it."""
+    seconds = 0.0
+    for solid in model.solids:
+        shell = Shell.of(solid.faces, solid)
+        pieces = len(solid.sections)
+        longest_first = sorted((join.tabbed.length for join in shell.joins), reverse=True)
+        hinges = longest_first[: len(solid.faces) - pieces]
+        tabs = len(shell.joins) - len(hinges)
+        cut = sum(face.polygon.length for face in solid.faces) - 2 * sum(hinges)
+        corners = sum(len(face.outline) for face in solid.faces) - 2 * len(hinges) + 2 * tabs
+        seconds += cut / 10 * _CUT + corners * _CORNER + pieces * _FIT
+        seconds += len(shell.joins) * _FOLD + tabs * _GLUE
+    return math.ceil(seconds / 60 / _ROUND_TO) * _ROUND_TO
+
+
+def assembly_steps(model: Model, net: Net, art: Mapping[Face, Group], done: Group) -> list[Step]:
+    """From the flat card to `done`, the picture of the finished model."""
+    letters = piece_letters(net)
+    printed = {part: art[whole] for part, whole in net.wholes.items() if whole in art}
+    body, *others = _stages(model, net)
+    reach = _APART * max(model.width, model.depth, model.eaves)
+    largest = max(body.pieces, key=lambda piece: piece.outline.area)
+    opened = [_folded(piece, _PART_FOLDED, printed) for piece in body.pieces]
+    steps = [
+        Step(_drawn(_flat(largest, printed)), _cutting(net)),
+        Step(_drawn(_spread(opened, reach)), _folding(net, [letters[it] for it in body.pieces])),
+    ]
+    closing = gettext(body.sentence or N_("Glue each tab behind its number."))
+    if not others:
+        return [*steps, Step(done, closing)]
+    built = [card for piece in body.pieces for card in _folded(piece, 1, printed)]
+    steps.append(Step(_drawn(built), closing))
+    for stages in _together(others):
+        parts: dict[int, list[_Card]] = defaultdict(list)
+        for piece in (piece for stage in stages for piece in stage.pieces):
+            parts[id(piece.shell)] += _folded(piece, 1, printed)
+        built = [_Card(card.face) for card in built if card.face.role != _TAB]
+        picture = _adding(built, list(parts.values()), reach)
+        steps.append(Step(picture, _caption(stages, letters)))
+        built += chain(*parts.values())
+    return [*steps, Step(done, gettext("Finished."))]
+
+
+def _stages(model: Model, net: Net) -> list[_Stage]:
+    """In order. Sections that are told alike, such as joists, are one."""
+    stages: dict[tuple[str, str], _Stage] = {}
+    for solid in model.solids:
+        for told in zip_longest(solid.sections, solid.steps, fillvalue=""):
+            stage = stages.setdefault(told, _Stage(*told, []))
+            ours = (piece for piece in net.pieces if piece.shell.solid is solid)
+            stage.pieces.extend(piece for piece in ours if piece.section == stage.section)
+    return list(stages.values())
+
+
+def _together(stages: Sequence[_Stage]) -> list[list[_Stage]]:
+    """One to a picture, but for the optional parts and for those that have nothing to tell."""
+    simple = [it for it in stages if not it.sentence or it.pieces[0].shell.solid.optional]
+    return [[stage] for stage in stages if stage not in simple] + [simple] * bool(simple)
+
+
+def _cutting(net: Net) -> str:
+    if len(net.pieces) > 1:
+        return gettext("Score, then cut. Pencil the numbers and letters on the back.")
+    return gettext("Score, then cut. Pencil the numbers on the back.")
+
+
+def _folding(net: Net, letters: Sequence[str]) -> str:
+    pieces = listed(letters)
+    if any(not join.bend for piece in net.pieces for join in piece.shell.joins):
+        return gettext("Glue the tabs that have no fold line, flat. Fold {pieces}.", pieces=pieces)
+    if len(net.pieces) > 1:
+        return gettext("Fold {pieces}, tabs too.", pieces=pieces)
+    return gettext("Fold it, tabs too.")
+
+
+def _caption(stages: Sequence[_Stage], letters: Mapping[Piece, str]) -> str:
+    pieces = listed(letters[piece] for stage in stages for piece in stage.pieces)
+    if len(stages) == 1 and stages[0].sentence:
+        return gettext("{pieces}: {step}", pieces=pieces, step=gettext(stages[0].sentence))
+    parts = listed(dict.fromkeys(gettext(stage.section) for stage in stages))
+    return gettext("{pieces}: Glue on the {parts}.", pieces=pieces, parts=parts)
+
+
+def _tab(piece: Piece, edge: Edge) -> Face:
+    """Lying in the plane of its face."""
+    outline = piece.places[edge.face].inverse.apply(piece.tabs[edge])
+    corners = tuple((x, y) for x, y in shapely.get_coordinates(outline)[:-1].tolist())
+    return replace(edge.face, role=_TAB, outline=corners)
+
+
+def _flat(piece: Piece, art: Mapping[Face, Group]) -> Iterator[_Card]:
+    """Lying on the table."""
+    tabs = ((_tab(piece, edge), edge.face) for edge in piece.tabs)
+    upright = piece.places[max(piece.places, key=lambda face: face.polygon.area)].inverse
+    for face, owner in (*((face, face) for face in piece.places), *tabs):
+        a, b, c, d, e, f = piece.places[owner].then(upright)
+        origin, right, down = np.array([(e, -f, 0), (a, -b, 0), (c, -d, 0)], float)
+        yield _Card(replace(face, origin=origin, right=right, down=down), art.get(face))
+
+
+def _folded(piece: Piece, share: float, art: Mapping[Face, Group]) -> list[_Card]:
+    """With each fold made by `share` of its angle. Its most level face is in its place."""
+    root = max(piece.places, key=lambda face: (round(face.normal[2], 1), face.polygon.area))
+    poses = {root: np.eye(4)}
+    while len(poses) < len(piece.places):
+        for join in piece.hinges:
+            for ours, theirs in ((join.tabbed, join.plain), (join.plain, join.tabbed)):
+                if ours.face in poses and theirs.face not in poses:
+                    poses[theirs.face] = poses[ours.face] @ _swing(ours, join, share - 1)
+    cards = [(_Card(face, art.get(face)), pose) for face, pose in poses.items()]
+    for edge in piece.tabs:
+        join = piece.shell.joined[edge]
+        awaits_a_part = join.plain.face.section != piece.section and not piece.shell.is_loose(edge)
+        if share < 1 or awaits_a_part:
+            swing = _swing(edge, join, min(share, _PART_FOLDED))
+            cards.append((_Card(_tab(piece, edge)), poses[edge.face] @ swing))
+    return [card.moved(pose[:3, 3], pose[:3, :3]) for card, pose in cards]
+
+
+def _swing(edge: Edge, join: Join, share: float) -> Vector:
+    """Turns what lies beyond an edge about it, by a share of the join's bend."""
+    start = edge.face.at(edge.start)
+    axis, angle = unit(edge.face.at(edge.end) - start), math.radians(join.bend * share)
+    skew = np.array([cross(row, axis) for row in np.eye(3)])
+    pose = np.eye(4)
+    pose[:3, :3] += math.sin(angle) * skew + (1 - math.cos(angle)) * skew @ skew
+    pose[:3, 3] = start - pose[:3, :3] @ start
+    return pose
+
+
+def _corners(cards: Iterable[_Card]) -> Vector:
+    return np.concatenate([card.face.corners for card in cards])
+
+
+def _middle(cards: Iterable[_Card]) -> Vector:
+    corners = _corners(cards)
+    return np.asarray(corners.min(axis=0) + corners.max(axis=0)) / 2
+
+
+def _spread(pieces: Sequence[Sequence[_Card]], reach: float) -> list[_Card]:
+    """Each piece a little way out from the middle of them all."""
+    middle = _middle(card for piece in pieces for card in piece)
+    ways = [_middle(piece) - middle for piece in pieces]
+    furthest = max(1, *(float(np.linalg.norm(way)) for way in ways))
+    return [
+        card.moved(way / furthest * reach)
+        for piece, way in zip(pieces, ways, strict=True)
+        for card in piece
+    ]
+
+
+def _adding(built: Sequence[_Card], parts: Sequence[Sequence[_Card]], reach: float) -> Group:
+    """Each part held off from what is built, with an arrow to its place."""
+    if all(card.face.role == Part.HIDDEN for card in parts[0]):  # so it goes in from below
+        built, *parts = (
+            [card.moved(np.zeros(3), _UPSIDE_DOWN) for card in cards] for cards in (built, *parts)
+        )
+        reach += float(_corners(built)[:, 2].max() - _middle(parts[0])[2])
+        ups = True
+    else:
+        ups = False
+    low, high = (limit(_corners(built), axis=0) for limit in (np.min, np.max))
+    cards, ways = list(built), []
+    for part in parts:
+        place, size = _middle(part), np.ptp(_corners(part), axis=0)
+        out = (place - (low + high) / 2) / np.maximum(high - low, 1) * (1, 1, 1.2)
+        axis = int(np.abs(out).argmax())
+        way = np.eye(3)[axis] * (np.sign(out[axis]) or 1)
+        if ups:
+            way, axis = np.eye(3)[2], 1
+        away = reach + (0.3 * min(size[:2]) if axis == 2 else 0)
+        cards += (card.moved(way * away) for card in part)
+        # From its nearest corner or side, where the arrow hides least.
+        near = place + size / 2 * (np.sign(TO_VIEWER) * (1, 1, 0) if axis == 2 else 0)
+        ways.append([PAGE_AXES @ (near + way * away * share) for share in (0.8, 0.1)])
+    picture = _drawn(cards)
+    width = max(picture.bounds.width, picture.bounds.height) / 36
+    arrows = (arrow((x, y), (u, v), width, colour=Role.DANGER) for (x, y), (u, v) in ways)
+    return group(picture, arrows)
+
+
+def _drawn(cards: Iterable[_Card]) -> Group:
+    art = {card.face: card.art for card in cards}
+    shown = visible(art)
+    outlines = [face.onto(PAGE_AXES).apply(region) for face, region in shown.items()]
+    left, top, right, bottom = shapely.total_bounds(outlines)
+    line = max(right - left, (bottom - top) * 1.3) / 170
+    return group(
+        (_filled(face, art[face], region) for face, region in shown.items()),
+        (Shape(outline, stroke=Role.INK, width=line) for outline in outlines),
+    )
+
+
+def _filled(face: Face, art: Group | None, region: Geometry) -> Group:
+    if face.role == _TAB:
+        filled = group(Shape(region, Role.SIGNAL))
+    elif face.normal @ TO_VIEWER < 0:
+        filled = group(Shape(region, _BACK))
+    elif art is None:
+        filled = group(Shape(region, _BUILT.darker(0.08 * abs(face.normal[0]))))
+    else:
+        filled = art.clipped(region)
+    return filled.transformed(face.onto(PAGE_AXES))
