@@ -14,6 +14,8 @@ from slugify import slugify
 from printkit.problems import in_place_of
 
 MAX_ID = 80
+#: A pictogram in a card's text, as in `:skull:`.
+PICTOGRAM_MARK = re.compile(r":([A-Za-z][A-Za-z-]{1,30}):")
 _MOST_COMPOSED = 4  # characters that Unicode may join into one
 # Control characters, lone surrogates, and the marks that reverse the text after them.
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\u202d\u202e\ufffe\uffff]")

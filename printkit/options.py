@@ -1,6 +1,8 @@
 """The choices behind one build."""
 
+import re
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import dataclass
 from enum import StrEnum
 from os import PathLike
@@ -8,6 +10,7 @@ from typing import Literal, TypedDict
 
 MIN_PLAYERS, MAX_PLAYERS = 1, 8
 MIN_SCALE, MAX_SCALE = 15, 54
+MAX_OFFSET = 5  # mm
 
 
 class Paper(StrEnum):
@@ -61,6 +64,8 @@ class Options:
     scale: float = 28
     minis: MiniFormat = MiniFormat.A_FRAME
     svg: bool = False
+    duplex: bool = False
+    duplex_offset: tuple[float, float] = (0, 0)
     quick: bool = False
     extras: bool = False
     out: str | None = None
@@ -79,6 +84,21 @@ class Choices(TypedDict, total=False):
     scale: float | None
     minis: MiniFormat | Literal["a-frame", "flat", "strips", "tent"] | None
     svg: bool | None
+    duplex: bool | None
+    duplex_offset: tuple[float, float] | str | None
     quick: bool | None
     extras: bool | None
     out: str | PathLike[str] | None
+
+
+def read_offset(value: object) -> tuple[float, float]:
+    """Millimetres right and down, from a pair or from text. Raises ValueError."""
+    parts = value if isinstance(value, list | tuple) else re.split("[,; ]+", str(value).strip())
+    with suppress(ValueError):
+        right, down = map(float, filter(None, (str(part).removesuffix("mm") for part in parts)))
+        if abs(right) <= MAX_OFFSET and abs(down) <= MAX_OFFSET:
+            return right, down
+    raise ValueError(
+        f"Give millimetres to the right and down, each from -{MAX_OFFSET} to {MAX_OFFSET}, as in "
+        "`1,-0.5`."
+    )

@@ -1,7 +1,7 @@
 """The drawing model: immutable shapes, labels, bitmaps and groups, in millimetres, y down."""
 
 import math
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cached_property
@@ -72,6 +72,14 @@ class Paragraph:
         return 0.55 if self.bullet else 0.18
 
 
+@dataclass(frozen=True, eq=False)
+class Inset:
+    """A template, with its values, that fills a label's box in place of text."""
+
+    template: str
+    context: Mapping[str, object]
+
+
 @dataclass(frozen=True, slots=True)
 class Label:
     """Text in a box. The page sets it, shrinking it to fit, so that all text has one path.
@@ -89,6 +97,7 @@ class Label:
     underline: bool = False
     min_size: float = 6
     picture: Callable[[Box], "Group"] | None = None  # drawn to the room that the text leaves
+    inset: Inset | None = None
 
     @property
     def paragraphs(self) -> tuple[Paragraph, ...]:

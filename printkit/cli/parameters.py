@@ -48,6 +48,8 @@ OF_PAGES = {
     "ink": _one_of(Ink, "How much ink to use."),
     "scale": _value("MM", f"Eye height, {MIN_SCALE} to {MAX_SCALE}."),
     "minis": _one_of(MiniFormat, "How miniatures are made."),
+    "duplex": _switch("Put the backs of decks on the other side of the sheet, with no fold."),
+    "duplex_offset": _value("X,Y", "Millimetres to move those backs right and down."),
     "quick": _switch("The least that a table needs, to make with scissors alone."),
 }
 #: The options that decide which files are written.

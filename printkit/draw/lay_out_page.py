@@ -59,12 +59,14 @@ def lay_out_page(
     styles = page_styles(page, settings, assets, palette)
     _check_own_styles(styles)
 
-    result = LaidOut(page, templates.location(page.template), assets)
+    names = [*(str(each.context.get("face_template")) for each in assets.insets), page.template]
+    own_template = next(filter(templates.is_own, dict.fromkeys(names)), None)
+    result = LaidOut(page, templates.location(own_template or page.template), assets)
     ids = tuple(id_ for id_ in sheet.ids if id_ in page.ids) or sheet.ids
     place = f"{replace(sheet, ids=ids).name} ({settings.options.paper.title()})"
     own_style = next((style.where for style in reversed(styles) if style.where), None)
-    blamed = result.template if templates.is_own(page.template) else own_style
-    check = partial(faults, size=size, fonts=fonts, pictures=assets.pictures)
+    blamed = result.template if own_template else own_style
+    check = partial(faults, size=size, fonts=fonts, pictures=assets.pictures, safe=page.safe)
     problems = []
     try:
         document = Document(html, [style.source for style in styles], loaded_fonts)
@@ -96,7 +98,7 @@ def page_styles(
 
 
 def _size(page: Page, settings: PageSettings) -> tuple[float, float]:
-    width, height = settings.page_size
+    width, height = page.size or settings.page_size
     return (height, width) if page.landscape else (width, height)
 
 

@@ -11,9 +11,12 @@ from markdown_it import MarkdownIt
 from markupsafe import Markup, escape
 
 from printkit import i18n
-from printkit.art.drawing import PICTURE_SHARE, Group, Label, Paragraph
+from printkit.art.colour import Role
+from printkit.art.drawing import PICTURE_SHARE, Group, Inset, Label, Paragraph
 from printkit.art.geometry import IDENTITY, MM_PER_POINT, Box, Transform
+from printkit.art.signs import PICTOGRAMS, pictogram
 from printkit.draw.user_text_tags import SOURCE_NUMBER, SOURCE_TAG
+from printkit.fields import PICTOGRAM_MARK
 from printkit.i18n import PLACEHOLDER
 from printkit.installed import is_game_code
 from printkit.plan.pieces.strip_markdown import RULING_MARK
@@ -44,6 +47,8 @@ class PageAssets:
         self.pictures: dict[str, Group] = {}  # by URL
         self.labels: list[Label] = []
         self.stylesheets: list[str] = []
+        self.insets: list[Inset] = []
+        self.fill_inset: Callable[[Inset], str] = lambda inset: ""  # `Templates` sets it
         self._has_rulings = False
         self._texts: dict[str, Text] = {}
         self._painters: dict[str, Callable[..., Group]] = {}
@@ -91,6 +96,16 @@ class PageAssets:
         """Rules text as paragraphs and lists."""
         html = _MARKDOWN[_has_typed_breaks(markdown)].render(_with_units(markdown))
         return self._rules_text(markdown, html, " class=prose")
+
+    def pictograms(self, text: str, colour: Role = Role.INK) -> Markup:
+        """With each mark such as `:skull:` drawn as its pictogram."""
+
+        def drawn(mark: re.Match[str]) -> str:
+            if (name := mark[1].lower()) not in PICTOGRAMS:
+                return mark[0]
+            return self.picture(_pictogram(name, colour), name, "pictogram")
+
+        return Markup(PICTOGRAM_MARK.sub(drawn, escape(self.text(text))))
 
     def has_rulings(self) -> bool:
         """Whether the rules text so far has the mark of a ruling, which the page must explain."""
@@ -191,6 +206,8 @@ class PageAssets:
 
     def _label(self, label: Label, to_plate: Transform) -> Markup:
         """One box, which hangs from the label's anchor and is as tall as its text, if that fits."""
+        if label.inset:
+            return self._inset(label, label.inset, to_plate)
         room, rise = label.bounds, _RISES[label.anchor]
         x, y = to_plate.point((room.centre[0], room.top + room.height * rise))
         style = (
@@ -204,6 +221,18 @@ class PageAssets:
         return Markup('<div data-fit="{}" {}{}</div>').format(
             label.min_size, self._label_text(label, classes, style), self._label_picture(label)
         )
+
+    def _inset(self, label: Label, inset: Inset, to_plate: Transform) -> Markup:
+        box = Box.around(to_plate.point(label.bounds.centre), *_size(label.bounds))
+        style = "left:{:.3f}mm;top:{:.3f}mm;width:{:.3f}mm;height:{:.3f}mm".format(
+            box.left, box.top, *_size(box)
+        )
+        if not math.isclose(to_plate.angle, 0, abs_tol=1e-6):
+            style += f";transform:rotate({to_plate.angle:.3f}deg)"
+        self.labels.append(label)
+        self.insets.append(inset)
+        html = Markup('<div class="inset" data-label="{}" style="{}">{}</div>')
+        return html.format(len(self.labels) - 1, style, Markup(self.fill_inset(inset)))
 
     def _label_text(self, label: Label, classes: str, style: str) -> Markup:
         """The rest of a label's or a paragraph's start tag, and its words."""
@@ -256,6 +285,11 @@ def _text_height(label: Label) -> str:
         return f"{height:.3f}mm"
     rate = height * PICTURE_SHARE / (points * MM_PER_POINT)
     return f"calc({height:.3f}mm - {rate:.3f} * (1em - {label.min_size}pt))"
+
+
+@lru_cache(maxsize=256)
+def _pictogram(name: str, colour: Role) -> Group:
+    return pictogram(name, colour=colour)
 
 
 @lru_cache(maxsize=4096)

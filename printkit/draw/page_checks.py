@@ -52,13 +52,14 @@ def faults(
     size: tuple[float, float],
     fonts: Fonts,
     pictures: Mapping[str, Group],
+    safe: float | None = None,
 ) -> list[Fault]:
     """`layouts` are the pages that one document came to."""
     found = [] if any(layout.overflows for layout in layouts) else [*_lost_text(layouts)]
     for layout in layouts:
         found += [*missing_glyphs(layout, fonts), *_small_type(layout), *_overflows(layout)]
         if not layout.overflows:  # or the rest would only be its consequences
-            found += _in_margin(layout, size)
+            found += _in_margin(layout, size) if safe is None else _near_trim(layout, size, safe)
             found += [*_text_over_text(layout), *text_over_pictures(layout, pictures)]
     return found
 
@@ -128,6 +129,14 @@ def _in_margin(layout: Layout, size: tuple[float, float]) -> Iterator[Fault]:
     for mark in marks:
         if Box.enclosing([printable, mark.to_page.box(mark.box)]) != printable:
             yield Fault("margin", mark.element, f"comes within {MARGIN} mm of the paper's edge")
+
+
+def _near_trim(layout: Layout, size: tuple[float, float], safe: float) -> Iterator[Fault]:
+    inside = Box(0, 0, *size).grown(_ROUNDING - safe)
+    for run in layout.runs:
+        if Box.enclosing([inside, run.to_page.box(run.box)]) != inside:
+            what = "is so near the card's edge that trimming could cut it"
+            yield Fault("margin", run.element, what, "Move it inwards.")
 
 
 def _text_over_text(layout: Layout) -> Iterator[Fault]:

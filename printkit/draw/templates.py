@@ -58,9 +58,11 @@ class Templates:
 
     def fill(self, name: str, context: Mapping[str, object], assets: PageAssets) -> str:
         _assets.set(assets)
+        template = _environment(self.overrides).get_template
+        assets.fill_inset = lambda it: template(it.template).render({**context, **it.context})
         try:
             with within_limits(self.overrides):
-                html = _environment(self.overrides).get_template(name).render(context)
+                html = template(name).render(context)
         except Exception as error:
             where = self._failing_line(error)
             if where is None:
@@ -126,6 +128,7 @@ def _environment(overrides: tuple[Path, ...]) -> LayeredSandbox:
     for method in (
         PageAssets.inline,
         PageAssets.prose,
+        PageAssets.pictograms,
         PageAssets.listed,
         PageAssets.alternatives,
         PageAssets.tied,

@@ -7,6 +7,7 @@ from typing import Any, Generic
 from printkit.games.starters import Starters
 from printkit.games.study import Study
 from printkit.options import MiniFormat, Options
+from printkit.plan.decks.cards import Picture
 from printkit.plan.rulebook import Chapter
 from printkit.plan.sheets import Content, SheetKind
 from printkit.problems import Problems
@@ -22,6 +23,10 @@ def full_and_quick(*changed: str) -> Callable[[object, Options], Iterable[Option
         yield replace(options, quick=True, minis=MiniFormat.TENT, only=changed)
 
     return editions
+
+
+def no_pictures(content: object) -> Iterable[tuple[Item, Picture]]:
+    return ()
 
 
 @dataclass(frozen=True)
@@ -43,5 +48,7 @@ class Game(Generic[Content]):
     rulebook: Callable[[Content], Sequence[Chapter]] | None = None
     #: The options that mean nothing in this game, each with a sentence or two that say why.
     refused: Mapping[str, str] = field(default_factory=dict)
+    #: Pictures of its items for decks to name, where it draws them in a way of its own.
+    pictures: Callable[[Content], Iterable[tuple[Item, Picture]]] = no_pictures
     #: The kinds of sheet that print each folder's text, quickest first. It only saves `check` time.
     homes: Mapping[str, Sequence[str]] = field(default_factory=dict)

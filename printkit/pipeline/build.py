@@ -18,6 +18,7 @@ from printkit.pipeline.unprinted import report_unprinted
 from printkit.plan.print_guide import contents
 from printkit.plan.sheets import Entry, Sheet
 from printkit.problems import ContentError, Problem, Problems, UsageError
+from printkit.read.folders import DECKS
 
 
 def build(job: Job, workers: Workers, problems: Problems) -> tuple[list[str], str]:
@@ -49,7 +50,7 @@ def _check_folder(job: Job) -> None:
     folder = job.folder
     if os.path.isfile(folder):  # noqa: PTH113
         raise UsageError(f"{folder} is a file. --out takes the folder to write into.")
-    for kind in job.game.models:
+    for kind in (*job.game.models, DECKS):
         if Path(os.path.realpath(folder)).is_relative_to(job.pack.folder / kind):
             raise UsageError(
                 f"{folder} is where the pack keeps its {kind}, so a build's files would be taken "

@@ -8,7 +8,7 @@ from functools import partial
 from typing import Any
 
 from printkit.fields import separated
-from printkit.options import MAX_PLAYERS, MAX_SCALE, MIN_PLAYERS, MIN_SCALE, Options
+from printkit.options import MAX_PLAYERS, MAX_SCALE, MIN_PLAYERS, MIN_SCALE, Options, read_offset
 from printkit.problems import UsageError
 from printkit.wording import quoted, suggestion
 
@@ -83,5 +83,6 @@ _READERS: dict[str, Callable[[object], object]] = {
     "players": _players,
     "survivors": _names,
     "only": _texts,
+    "duplex_offset": read_offset,
     "scale": partial(_millimetres, MIN_SCALE, MAX_SCALE),
 }

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, partial
 from importlib import import_module
 from pathlib import Path
 from typing import Any
@@ -13,9 +13,11 @@ from printkit.games.options import refuse_options
 from printkit.i18n import activate
 from printkit.options import MiniFormat, Options
 from printkit.pipeline.choices import read_choices
+from printkit.plan.decks.cards import Deck
 from printkit.plan.selection import plan
 from printkit.plan.sheets import PageSettings, Sheet, SheetKind
 from printkit.problems import ContentError, Problem, Problems, UsageError
+from printkit.validate.decks import read_decks
 from printkit.validate.opening import open_pack
 from printkit.validate.pack import Pack
 
@@ -26,6 +28,7 @@ class Job:
     game: Game[Any]
     options: Options
     content: object
+    decks: Sequence[Deck] = ()  # those of `decks/`
 
     @property
     def settings(self) -> PageSettings:
@@ -41,9 +44,11 @@ class Job:
     @property
     def kinds(self) -> Sequence[SheetKind[Any]]:
         """The game's, and those that every game has."""
-        from printkit.plan.pages.printer_test import TEST_PAGE  # not needed by `check`
+        from printkit.plan.decks.sheets import deck_kind  # not needed by `check`
+        from printkit.plan.pages.printer_test import TEST_PAGE
 
-        return (*self.game.sheet_kinds(), TEST_PAGE)
+        decks = [deck_kind(self.decks)] if self.decks else []
+        return (*self.game.sheet_kinds(), *decks, TEST_PAGE)
 
     @cached_property
     def sheets(self) -> list[Sheet]:
@@ -88,5 +93,17 @@ def game_of(pack: Pack) -> Game[Any]:
 
 def _validated(pack: Pack, game: Game[Any], options: Options, problems: Problems) -> Job:
     refuse_options(game.refused, pack, options, problems)
-    pack, content = pack.checked(lambda read, found: game.validate(read, options, found), problems)
-    return Job(pack, game, options, content)
+    pack, (content, decks) = pack.checked(partial(_content_and_decks, game, options), problems)
+    return Job(pack, game, options, content, decks)
+
+
+def _content_and_decks(
+    game: Game[Any], options: Options, pack: Pack, problems: Problems
+) -> tuple[object, Sequence[Deck]]:
+    typed = read_decks(pack, problems)
+    content = game.validate(pack, options, problems)
+    if not typed:
+        return content, ()
+    from printkit.games.decks import NamedPictures, decks  # It imports all the art.
+
+    return content, decks(typed, NamedPictures(content, game.pictures), problems)

@@ -12,9 +12,10 @@ from pathlib import Path
 from pydantic import BaseModel
 
 from printkit.draw.worker_tasks import page_texts
-from printkit.fields import printable, typeset_fields
+from printkit.fields import PICTOGRAM_MARK, printable, typeset_fields
 from printkit.games.passages import Passage, Rule
 from printkit.pipeline.job import Job
+from printkit.plan.decks.sheets import deck_kind
 from printkit.plan.selection import batches
 from printkit.plan.sheets import Sheet
 from printkit.problems import ContentError, Location, Problems, Text
@@ -49,7 +50,7 @@ def report_unprinted(job: Job, problems: Problems) -> None:
         return
     found = list(_contents(job.content))
     named = {each for each in (*found, *_contents(pack.theme)) if isinstance(each, Path)}
-    _report_files(job, named, problems)
+    _report_files(job, named.union(*(deck.files for deck in job.decks)), problems)
     headings = {key: getattr(pack, key) for key in ("title", "credits", "needs")}
     texts = [
         each
@@ -62,6 +63,7 @@ def report_unprinted(job: Job, problems: Problems) -> None:
     # A sheet that cannot be filled says nothing of what it would print. Drawing it reports why.
     with suppress(ContentError):
         _report_texts(job, _unseen(job, texts), problems)
+        _report_cards(job, problems)
 
 
 def _contents(
@@ -140,6 +142,29 @@ def _report_texts(job: Job, unseen: Sequence[_Written], problems: Problems) -> N
         elif each.text is item.name:
             message = f"No page prints {quoted(item.name)}. Name it in another item, or delete it."
             problems.warn(item.where, "unprinted-item", message + template)
+
+
+def _report_cards(job: Job, problems: Problems) -> None:
+    """One warning for each column that a deck's own template leaves off a card."""
+    if not job.pack.theme.own_templates:  # The bundled one prints every column.
+        return
+    for deck in job.decks:
+        sheets = deck_kind([deck]).sheets(None, job.options, [deck.id])
+        printed = _letters("".join(x for sheet in sheets for x in page_texts(sheet, job.settings)))
+        unseen: dict[str, Text] = {}
+        for card in deck.cards:
+            cells = {"name": card.name, "type": card.type, "flavour": card.flavour, **card.columns}
+            for key, text in cells.items():
+                if isinstance(text, Text) and key not in unseen:
+                    words = Text(PICTOGRAM_MARK.sub("\n", text), text.where)
+                    unseen |= {} if _Written(words, key, None).is_in(printed) else {key: text}
+        for key, text in unseen.items():
+            problems.warn(
+                text.where,
+                "unprinted-text",
+                f"No card prints this {quoted(key)}. Put it in the deck's template or, if the "
+                f"column holds your own notes, head it {quoted(f'# {key}')}.",
+            )
 
 
 def _report_files(job: Job, named: set[Path], problems: Problems) -> None:

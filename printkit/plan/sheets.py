@@ -8,6 +8,7 @@ from typing import Generic, TypeVar
 from printkit.art.drawing import Group
 from printkit.i18n import gettext
 from printkit.options import Options
+from printkit.plan.decks.cards import Deck
 from printkit.theme import Theme
 
 Content = TypeVar("Content")
@@ -40,6 +41,8 @@ class Page:
     landscape: bool = False
     cutting: Group | None = None  # pieces to cut, which are also written for cutting machines
     faces: tuple[Panel, ...] = ()  # which the preview can show upright
+    size: tuple[float, float] | None = None  # mm, if it is not on the build's paper
+    safe: float | None = None  # mm from its edges that text keeps, if art may run off them
 
 
 @dataclass(frozen=True)
@@ -94,6 +97,7 @@ class Sheet:
     gm_only: bool = False
     lists_contents: bool = False  # a one-page sheet, composed once the others are counted
     batch: int | None = None  # which of several it is, if its kind had too many ids for one
+    deck: Deck | None = None  # the cards that are on it
     section: str = ""  # the title of its kind, which `SheetKind.sheets` fills in
     minutes: int = 0  # to cut, fold and glue it, if it works that out for itself
 

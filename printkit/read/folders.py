@@ -16,6 +16,7 @@ from printkit.wording import did_you_mean, nearest, quoted
 MANIFEST = "pack.yaml"
 TEMPLATES = "templates"
 RULES = "rules"
+DECKS = "decks"
 
 
 def _read_xlsx(source: Source, problems: Problems) -> list[Record]:
@@ -88,6 +89,10 @@ def _read_folder(folder: Source, kind: str, problems: Problems) -> list[tuple[So
                 message = "This file is not read, because it is named like a licence. Rename it."
                 problems.warn(file.where, "unread-file", message)
             continue
+        if kind == DECKS and file.path.suffix.lower() not in _DATA_ENDINGS:
+            message = "This file is not read: a deck is .csv, .xlsx or .yaml. Save it as one."
+            problems.warn(file.where, "unread-file", message)
+            continue
         records = _read_file(file, kind, problems)
         found += [(file, record) for record in records]
         values += sum(map(value_count, records))
@@ -143,6 +148,8 @@ def report_strays(pack: Source, kinds: Collection[str], problems: Problems) -> N
 def _report_folder(folder: Source, kinds: Collection[str], problems: Problems) -> None:
     name = folder.path.name
     meant = nearest(name, [*kinds, TEMPLATES])
+    if meant == DECKS and not name.lower().startswith("de"):
+        meant = None  # such as `docs`
     # What cannot be walked, such as a virtual environment, is no folder of content.
     with suppress(ContentError):
         files = [file.path.name.lower() for file in filter(may_be_content, folder.files())]

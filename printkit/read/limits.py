@@ -13,6 +13,8 @@ ANIMATION_PIXELS = 16_000_000  # Pillow holds four copies of an animated WebP's 
 FILES = 5_000
 ITEMS = 5_000
 WORKBOOKS = 20
+#: In all the decks of a pack, copies included; and of one card.
+CARDS, COPIES = 2_000, 200
 #: In one file and in one folder. Keys count, and so does each repeat by an alias.
 VALUES = 200_000
 #: How much text counts as one value. Text with placeholders is compiled, and so costs more.

@@ -22,13 +22,20 @@ _TOTAL = re.compile(r"(?i)(grand |sub-?)?(totals?|sum|average):?")
 _FIGURE = re.compile(r"[\d\s.,%-]+")
 
 
+class Heading(Text):
+    """The key of a column, which knows how its heading was typed."""
+
+    __slots__ = ("typed",)
+    typed: str
+
+
 def filled(cells: Iterable[str]) -> dict[int, str]:
     return {column: text for column, cell in enumerate(cells, 1) if (text := cell.strip())}
 
 
 def header_row(grid: Grid) -> int | None:
     """The first row with a `name` heading and some other, or else with that heading alone."""
-    named = [row for row, cells in grid.items() if "name" in map(_key, cells.values())]
+    named = [row for row, cells in grid.items() if "name" in map(key_of, cells.values())]
     return min(named, key=lambda row: len(grid[row]) == 1, default=None)
 
 
@@ -42,7 +49,7 @@ def cell_location(table: Location, row: int, column: int) -> Location:
 
 
 def name_column(headings: Mapping[int, str]) -> int:
-    return next((column for column, text in headings.items() if _key(text) == "name"), 0)
+    return next((column for column, text in headings.items() if key_of(text) == "name"), 0)
 
 
 def read_table(
@@ -107,7 +114,7 @@ def read_table(
 
 def _repeats(cells: Mapping[int, str], headings: Mapping[int, str]) -> bool:
     return cells.keys() == headings.keys() and all(
-        _key(text) == _key(headings[column]) for column, text in cells.items()
+        key_of(text) == key_of(headings[column]) for column, text in cells.items()
     )
 
 
@@ -138,7 +145,7 @@ def _is_total(cells: Mapping[int, str]) -> bool:
 def _keys(headings: Sequence[tuple[int, Text]], problems: Problems) -> dict[int, Text]:
     keys: dict[int, Text] = {}
     for column, heading in headings:
-        key = _key(heading)
+        key = key_of(heading)
         if key in keys.values():
             problems.error(
                 heading.where,
@@ -146,11 +153,12 @@ def _keys(headings: Sequence[tuple[int, Text]], problems: Problems) -> dict[int,
                 f"Two columns have the heading {quoted(heading)}. Rename or delete one.",
             )
         elif not heading.startswith("#"):
-            keys[column] = Text(key, heading.where)
+            keys[column] = own = Heading(key, heading.where)
+            own.typed = str(heading)
     return keys
 
 
-def _key(heading: str) -> str:
+def key_of(heading: str) -> str:
     """`Main Weapon` is `main_weapon`, and `Look: Hair` is `look_hair`."""
     comment = "#" if heading.startswith("#") else ""
     return comment + "_".join(re.findall(r"[^\W_]+", heading.lower())) or heading

@@ -5,14 +5,24 @@ import pkgutil
 from pathlib import Path, PureWindowsPath
 from typing import Annotated, Any
 
-from pydantic import AfterValidator, Field, PlainValidator, ValidationInfo
+from pydantic import AfterValidator, Field, PlainValidator, ValidationInfo, WithJsonSchema
 
 from printkit.art.colour import Role, hex_code
 from printkit.art.geometry import Box
 from printkit.fields import LINE, Line, Name, Paragraph, separated, slug
-from printkit.options import MAX_PLAYERS, MAX_SCALE, MIN_PLAYERS, MIN_SCALE, Ink, MiniFormat, Paper
+from printkit.options import (
+    MAX_PLAYERS,
+    MAX_SCALE,
+    MIN_PLAYERS,
+    MIN_SCALE,
+    Ink,
+    MiniFormat,
+    Paper,
+    read_offset,
+)
 from printkit.problems import in_place_of
 from printkit.theme import Theme
+from printkit.validate.deck_settings import DeckSettings
 from printkit.validate.files import (
     Cover,
     Font,
@@ -119,6 +129,10 @@ class Manifest(Model):
         None, description="Changes to the numbers of the game."
     )
     theme: ThemeChanges = Field(default_factory=ThemeChanges, description="How the pages look.")
+    decks: dict[Name, DeckSettings] = Field(
+        default_factory=dict,
+        description="How decks print, as in `{events: {size: tarot, back: yes}}`.",
+    )
 
     labels: dict[Line, tuple[Line, ...]] = Field(
         default_factory=dict,
@@ -146,6 +160,17 @@ class Manifest(Model):
     )
     minis: MiniFormat | None = Field(None, description="How miniatures are made.")
     svg: bool | None = Field(None, description="Whether to write SVG for cutting machines too.")
+    duplex: bool | None = Field(
+        None, description="Whether decks have their backs on the other side of the sheet."
+    )
+    duplex_offset: (
+        Annotated[
+            tuple[float, float],
+            PlainValidator(read_offset),
+            WithJsonSchema({"type": ["string", "array"]}),
+        ]
+        | None
+    ) = Field(None, description="Millimetres to move those backs right and down, as in `1, -0.5`.")
     quick: bool | None = Field(
         None, description="Whether to print only the least that a table needs."
     )

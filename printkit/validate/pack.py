@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 from printkit.options import Options
 from printkit.problems import ContentError, Location, Problem, Problems, Severity, where_of
 from printkit.read.chain import DEFAULT_PACK
-from printkit.read.folders import MANIFEST, report_strays
+from printkit.read.folders import DECKS, MANIFEST, report_strays
 from printkit.read.records import NOT_SHOWN, Record
 from printkit.read.source import Source
 from printkit.theme import Theme
@@ -101,6 +101,7 @@ class Pack:
 
     def check_layout(self, kinds: Collection[str], problems: Problems) -> None:
         """Reports what a game with the folders `kinds` would never read."""
+        kinds = [*kinds, DECKS]
         for layer in self.layers:
             report_strays(layer.folder, kinds, problems)
             for kind in layer.omitted:

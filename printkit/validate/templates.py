@@ -25,14 +25,18 @@ def template_folders(pack: Source, problems: Problems) -> list[Path]:
     return []
 
 
-def report_unused(packs: Sequence[Source], game: str, problems: Problems) -> None:
-    """A file is used if the game looks for its name, or if a template that is used names it."""
+def report_unused(
+    packs: Sequence[Source], game: str, cards: Sequence[str], problems: Problems
+) -> None:
+    """A file is used if the game or a deck (`cards`) asks for it, or if a used one names it."""
     with problems.catching():
         unused = [
             pair for pack in packs for pair in _files(pack).items() if may_be_content(pair[1])
         ]
         known = _known_names(game) if unused else []
         named, starts = set(known), set[str]()
+        for card in map(folded, cards):
+            named |= {card, f"{card.rpartition('.')[0]}.css"}
         while used := [
             (name, file) for name, file in unused if name in named or name.startswith((*starts,))
         ]:

@@ -1,0 +1,192 @@
+"""Makes the decks that a pack typed ready to print, with the pictures that they name."""
+
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from dataclasses import fields, is_dataclass
+from functools import cached_property, partial
+from itertools import cycle
+from pathlib import Path
+from typing import Any
+
+from printkit.art.colour import Role
+from printkit.art.drawing import Group, group
+from printkit.art.figures.look import Look
+from printkit.art.figures.painting import front
+from printkit.art.figures.parts import Figure
+from printkit.art.gear import GEAR, gear_for, gear_picture
+from printkit.art.geometry import Box
+from printkit.art.pictures.photos import Photo
+from printkit.art.signs import PICTOGRAMS, emblem
+from printkit.fields import PICTOGRAM_MARK, slug
+from printkit.games.figures import Likeness
+from printkit.i18n import active_theme
+from printkit.plan.decks.cards import FACE_TEMPLATE, Card, Deck, Picture
+from printkit.plan.pieces.buildings import building_picture
+from printkit.problems import Location, Problems, where_of
+from printkit.read.records import stop_if_too_many
+from printkit.validate.buildings import Building
+from printkit.validate.catalogue import Catalogue
+from printkit.validate.decks import TypedCard, TypedDeck
+from printkit.validate.files import check_sharpness
+from printkit.validate.models import Item
+from printkit.wording import did_you_mean, quoted, suggestion
+
+#: A game's pictures of its own items.
+Pictures = Iterable[tuple[Item, Picture]]
+
+_COLOURS = (Role.BANNER, Role.DANGER, Role.SAFE, Role.SIGNAL, Role.MUTED, Role.RULE)
+_LONGEST_STAT = 12  # letters
+_EYE_HEIGHT = 30  # mm, which sets the weight of a whole figure's lines
+
+
+def portrait(who: Likeness) -> Picture:
+    return Picture(partial(_portrait, who), fills=True)
+
+
+def whole_figure(figure: Callable[[], Figure]) -> Picture:
+    return Picture(partial(_whole_figure, figure))
+
+
+class NamedPictures:
+    """All that `Picture` can name. A pack's items come before the drawings that printkit has."""
+
+    def __init__(self, content: object, of_game: Callable[[Any], Pictures]) -> None:
+        self._content, self._of_game = content, of_game
+
+    def find(
+        self, named: Path | str, size: tuple[float, float], where: Location, problems: Problems
+    ) -> Picture | None:
+        """`size` is the largest that it prints. None once the reason has been reported."""
+        if isinstance(named, Path):
+            photo, frame = Photo(named), Box(0, 0, *size)
+            placed = photo.within(frame) if photo.is_cut_out else photo.filling(frame)
+            check_sharpness(placed, where, problems)
+            return Picture(partial(_file, named), fills=not photo.is_cut_out)
+        if picture := self._known.get(slug(named)) or self._known.get(gear_for(named) or ""):
+            return picture
+        stop_if_too_many(problems, where)
+        problems.error(
+            where,
+            "unknown-reference",
+            f"There is no drawing {quoted(named)}.{did_you_mean(named, self._known)} Name gear, a "
+            "character, a building or a pictogram, or a file with its ending, as in `art/rat.png`.",
+        )
+        return None
+
+    @cached_property
+    def _known(self) -> Mapping[str, Picture]:
+        known = {name: Picture(partial(_emblem, name)) for name in ("office", *PICTOGRAMS)}
+        known |= {name: Picture(partial(gear_picture, name)) for name in GEAR}
+        for item, picture in (*_of_items(self._content), *self._of_game(self._content)):
+            known |= dict.fromkeys((slug(item.name), item.id), picture)
+        return known
+
+
+def decks(typed: Sequence[TypedDeck], pictures: NamedPictures, problems: Problems) -> list[Deck]:
+    made = (_deck(*each, pictures, problems) for each in zip(typed, cycle(_COLOURS)))
+    return [deck for deck in made if deck.cards]
+
+
+def _deck(deck: TypedDeck, colour: Role, pictures: NamedPictures, problems: Problems) -> Deck:
+    settings, (width, height) = deck.settings, deck.settings.size
+    printed = [card for card in deck.cards if card.row.copies]
+    types = dict.fromkeys(slug(card.row.type) for card in printed if card.row.type)
+    colours = _colours(types, settings.colours, problems)
+    # A column is in boxes on every card, or on none.
+    wordy = {key for card in printed for key, value in card.values.items() if _is_wordy(value)}
+    cards: dict[str, Card] = {}
+    for typed in printed:
+        row, picture = typed.row, None
+        if row.picture:
+            picture = pictures.find(row.picture, (width, height / 2), row.at("picture"), problems)
+        ids = (f"{row.id}-{n}" if n > 1 else row.id for n in range(1, len(cards) + 2))
+        id_ = next(each for each in ids if each not in cards)
+        cards[id_] = Card(
+            id_,
+            row.name,
+            row.type,
+            colour=colours[slug(row.type)] if row.type else colour,
+            picture=picture,
+            rules=[row.text] if row.text else [],
+            flavour=row.flavour,
+            stats=_values(deck, typed, typed.values.keys() - wordy),
+            notes=_values(deck, typed, wordy),
+            copies=row.copies,
+            columns={**dict.fromkeys(deck.headings, ""), **typed.values, "text": row.text},
+            where=row.where,
+        )
+    back = None
+    if not isinstance(named := settings.back, bool):
+        back = pictures.find(named, settings.size, deck.back_at, problems)
+    return Deck(
+        deck.id,
+        deck.title,
+        settings.size,
+        tuple(cards.values()),
+        settings.gm_only,
+        colour,
+        back and Picture(back.paint, fills=back.fills and isinstance(named, Path)),
+        prints_backs=bool(named),
+        titled=True,
+        template=str(settings.template or FACE_TEMPLATE),
+        files=[x for x in (named, *(c.row.picture for c in deck.cards)) if isinstance(x, Path)],
+        where=deck.where,
+    )
+
+
+def _colours(
+    types: Collection[str], named: Mapping[str, str], problems: Problems
+) -> dict[str, Role]:
+    """The types that are given no colour take the others in turn."""
+    chosen = {slug(name): Role(role) for name, role in named.items()}
+    for name in named:
+        if slug(name) not in types and (where := where_of(name)):
+            message = f"No card of this deck has the type {quoted(name)}.{suggestion(name, types)}"
+            problems.warn(where, "unknown-reference", message)
+    spare = [each for each in _COLOURS if each not in chosen.values()] or _COLOURS
+    return dict(zip((each for each in types if each not in chosen), cycle(spare))) | chosen
+
+
+def _is_wordy(value: str) -> bool:
+    return len(PICTOGRAM_MARK.sub("M", value)) > _LONGEST_STAT or "\n" in value
+
+
+def _values(deck: TypedDeck, card: TypedCard, keys: set[str]) -> list[tuple[str, str]]:
+    shown = keys & card.values.keys()
+    return [(heading, card.values[key]) for key, heading in deck.headings.items() if key in shown]
+
+
+def _of_items(content: object) -> Iterator[tuple[Item, Picture]]:
+    """The people, buildings and gear in a game's catalogues."""
+    for field in fields(content) if is_dataclass(content) else ():
+        items = getattr(content, field.name)
+        if not isinstance(items, Catalogue):
+            yield from _of_items(items)
+            continue
+        for item in items:
+            if isinstance(item, Building):
+                yield item, Picture(partial(_building, item))
+            elif isinstance(getattr(item, "look", None), Look):
+                yield item, portrait(Likeness.of(item, items, getattr(item, "holds", None)))
+            elif drawing := getattr(item, "drawing", None):
+                yield item, Picture(partial(gear_picture, drawing))
+
+
+def _file(file: Path, box: Box) -> Group:
+    photo = Photo(file)
+    return group(photo.within(box) if photo.is_cut_out else photo.filling(box))
+
+
+def _emblem(name: str, box: Box) -> Group:
+    return emblem(name, min(box.width, box.height) * 0.82).moved(*box.centre)
+
+
+def _building(building: Building, box: Box) -> Group:
+    return building_picture(building, active_theme()).fitted(box)
+
+
+def _portrait(who: Likeness, box: Box) -> Group:
+    return who.portrait(box.width, box.height).moved(box.left, box.top)
+
+
+def _whole_figure(figure: Callable[[], Figure], box: Box) -> Group:
+    return front(figure(), _EYE_HEIGHT).fitted(box)
