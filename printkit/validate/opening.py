@@ -80,7 +80,7 @@ def open_pack(reference: str | None, problems: Problems) -> Pack:
         layers=layers,
     )
     of_decks = (deck for decks in _settings(layers, "decks") for deck in decks.values())
-    cards = [name for deck in of_decks if (name := _given(deck).get("template"))]
+    cards = [card for deck in of_decks if (card := _given(deck).get("template"))]
     report_unused([layer.folder for layer in layers], pack.game, cards, problems)
     check_glyphs((pack.title, *credits, pack.needs, pack.theme.office), pack.theme, problems)
     check_glyphs(tuple(words for _, words in pack.theme.labels), pack.theme, problems)
