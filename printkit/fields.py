@@ -11,7 +11,7 @@ from pydantic import AfterValidator, BaseModel, GetCoreSchemaHandler
 from pydantic_core import CoreSchema, PydanticKnownError, core_schema
 from slugify import slugify
 
-from printkit.problems import in_place_of
+from printkit.problems import in_place_of, untranslated
 
 MAX_ID = 80
 #: A pictogram in a card's text, as in `:skull:`.
@@ -67,14 +67,19 @@ class Typed:
 
 
 NAME, LINE = Typed(80, one_line=True), Typed(300, one_line=True)
+PARAGRAPH = Typed(4000, multiline=True)
 
 Name = Annotated[str, NAME]
 Line = Annotated[str, LINE]
-Paragraph = Annotated[str, Typed(4000, multiline=True)]
+Paragraph = Annotated[str, PARAGRAPH]
 
 
 class NotTypeset:
-    """Annotates text that no page sets in type: printkit reads it, or paints it into a picture."""
+    """Annotates text that printkit only reads. It is neither printed nor translated."""
+
+
+class Lettered:
+    """Annotates words that are painted into a picture, and so are no part of a page's text."""
 
 
 #: The name or id of something that is given elsewhere in the pack.
@@ -88,7 +93,7 @@ def typeset_fields(model: type[BaseModel]) -> frozenset[str]:
     def is_typeset(annotation: object) -> bool:
         parts = get_args(annotation)
         return isinstance(annotation, Typed) or (
-            NotTypeset not in parts and any(map(is_typeset, parts))
+            NotTypeset not in parts and Lettered not in parts and any(map(is_typeset, parts))
         )
 
     specs = model.model_fields.items()
@@ -112,9 +117,13 @@ def in_quotation_marks(speech: str) -> str:
     return in_place_of(speech, f"“{speech}”")
 
 
-@lru_cache(maxsize=4096)  # Every reference to an item is looked up by its slug.
 def slug(name: str) -> str:
     """An id for `name` in lower-case ASCII letters, digits and hyphens. It is never empty."""
+    return _slug(untranslated(name))
+
+
+@lru_cache(maxsize=4096)  # Every reference to an item is looked up by its slug.
+def _slug(name: str) -> str:
     name = unicodedata.normalize("NFC", name[: _MOST_COMPOSED * MAX_ID].strip().lower())
     spelt = slugify(re.sub("['’]", "", name), entities=False, decimal=False, hexadecimal=False)
     letters = spelt[:MAX_ID].strip("-")

@@ -7,49 +7,24 @@ translated, and do not come through here.
 import re
 from collections.abc import Callable, Iterable, Mapping
 from contextvars import ContextVar
-from functools import lru_cache, wraps
-from gettext import GNUTranslations, NullTranslations
-from io import BytesIO
+from functools import cache, lru_cache, wraps
+from gettext import c2py
 from typing import TypeVar, cast
 
+from printkit.languages import plural_forms
 from printkit.problems import Text
-from printkit.theme import Labels, Theme
+from printkit.theme import N_ as N_
+from printkit.theme import Theme
 
 PLACEHOLDER = re.compile(r"\{(\w+)\}")
 
-_ENGLISH = NullTranslations()
-_active: ContextVar[NullTranslations] = ContextVar("translations", default=_ENGLISH)
 _PLAIN_THEME = Theme()
 _theme = ContextVar("theme", default=_PLAIN_THEME)
 _Function = TypeVar("_Function", bound=Callable[..., object])
 
 
-class _PackLabels(NullTranslations):
-    """A pack's replacements, which are tried before the catalogue."""
-
-    def __init__(self, labels: Labels) -> None:
-        super().__init__()
-        self._forms = dict(labels)
-
-    def gettext(self, message: str) -> str:
-        return self._forms[message][0] if message in self._forms else super().gettext(message)
-
-    def ngettext(self, msgid1: str, msgid2: str, n: int) -> str:
-        if msgid1 in self._forms:
-            return self._forms[msgid1][0 if n == 1 else -1]
-        return super().ngettext(msgid1, msgid2, n)
-
-
-@lru_cache(maxsize=8)
-def _catalogue(compiled: bytes) -> NullTranslations:
-    return GNUTranslations(BytesIO(compiled)) if compiled else _ENGLISH
-
-
 def activate(theme: Theme) -> None:
     """Use this theme's words from now on, in this thread."""
-    translations = _PackLabels(theme.labels)
-    translations.add_fallback(_catalogue(theme.catalogue))
-    _active.set(translations)
     _theme.set(theme)
 
 
@@ -63,23 +38,35 @@ def cache_by_theme(function: _Function) -> _Function:
     return cast(_Function, wraps(function)(lambda *arguments: cached(active_theme(), *arguments)))
 
 
-def translations() -> NullTranslations:
-    return _active.get()
+def words_for(message: str, plural: str = "", count: int = 1, context: str | None = None) -> str:
+    """The pack's label, or else the translation, or else the English. Its values are not filled."""
+    theme = _theme.get()
+    for label, forms in reversed(theme.labels):
+        if label == message:
+            form = _plural_rule(plural_forms(theme.language)[1])(count) if plural else 0
+            return forms[min(form, len(forms) - 1)]
+    if found := theme.catalogue.forms.get((context, message)):
+        form = _plural_rule(found.plural)(count) if plural else 0
+        return found.forms[min(form, len(found.forms) - 1)]
+    return plural if plural and count != 1 else message
+
+
+_plural_rule = cache(c2py)
 
 
 def gettext(message: str, /, **values: object) -> str:
     """Never call it at import, or under a plain `cache`: packs differ in their words."""
-    return _filled(translations().gettext(message), values)
+    return _filled(words_for(message), values)
+
+
+def pgettext(context: str, message: str, /, **values: object) -> str:
+    """For English that has two translations. `context` says which sense this is."""
+    return _filled(words_for(message, context=context), values)
 
 
 def ngettext(singular: str, plural: str, count: int, /, **values: object) -> str:
     """`count` chooses the form, and is also the value of `{count}`."""
-    return _filled(translations().ngettext(singular, plural, count), {"count": count, **values})
-
-
-def N_(message: str) -> str:  # noqa: N802
-    """Marks a constant for the catalogue. It is passed to `gettext` when it is printed."""
-    return message
+    return _filled(words_for(singular, plural, count), {"count": count, **values})
 
 
 def listed(items: Iterable[object], translate: Callable[..., str] = gettext) -> str:

@@ -59,6 +59,7 @@ class Options:
     survivors: tuple[str, ...] = ()
     hard_mode: bool = False
     only: tuple[str, ...] = ()
+    language: str = "en"
     paper: Paper = Paper.A4
     ink: Ink = Ink.COLOUR
     scale: float = 28
@@ -79,6 +80,7 @@ class Choices(TypedDict, total=False):
     survivors: Iterable[str] | None
     hard_mode: bool | None
     only: Iterable[str] | None
+    language: str | None
     paper: Paper | Literal["a4", "letter"] | None
     ink: Ink | Literal["colour", "color", "low", "mono"] | None
     scale: float | None

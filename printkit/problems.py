@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Self
 
@@ -15,9 +15,16 @@ class Location:
     line: int = 1
     cell: str = ""
     bundled: bool = False  # in one of printkit's own packs
+    #: If this is in a catalogue, the place of the text that it translates.
+    translates: "Location | None" = field(default=None, compare=False)
+
+    @property
+    def origin(self) -> "Location":
+        """Where the text here was first written."""
+        return self.translates or self
 
     def on_line(self, line: int) -> "Location":
-        return Location(self.file, line, self.cell, self.bundled)
+        return Location(self.file, line, self.cell, self.bundled, self.translates)
 
     def __str__(self) -> str:
         return f"{self.file}:{self.line}" + (f" ({self.cell})" if self.cell else "")
@@ -34,8 +41,28 @@ class Text(str):
         text.where = where
         return text
 
-    def __reduce__(self) -> tuple[type[Self], tuple[str, Location]]:
+    def __reduce__(self) -> tuple[type[Self], tuple[object, ...]]:
         return type(self), (str(self), self.where)
+
+
+class Translated(Text):
+    """Words that print in place of a text. Ids and looks still come from that `original`."""
+
+    __slots__ = ("original",)
+    original: str
+
+    def __new__(cls, value: str, where: Location, original: str) -> Self:
+        text = super().__new__(cls, value, where)
+        text.original = original
+        return text
+
+    def __reduce__(self) -> tuple[type[Self], tuple[object, ...]]:
+        return type(self), (str(self), self.where, self.original)
+
+
+def untranslated(text: str) -> str:
+    """`text` as its pack has it. Whatever is chosen by words must be chosen by these."""
+    return text.original if isinstance(text, Translated) else text
 
 
 def where_of(text: str) -> Location | None:

@@ -1,17 +1,52 @@
 """How a pack dresses its pages."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from hashlib import sha256
 from pathlib import Path
+from typing import NamedTuple, Self
 
 from printkit.installed import is_bundled
+from printkit.problems import where_of
+
+
+def N_(message: str) -> str:  # noqa: N802
+    """Marks a constant for the catalogue. It is passed to `gettext` when it is printed."""
+    return message
+
+
+OFFICE = N_("Office of Civil Continuity")
 
 #: Messages of the catalogue, each with the words that replace it: for one, and then for several.
 Labels = tuple[tuple[str, tuple[str, ...]], ...]
 
 
+class Forms(NamedTuple):
+    """A translated message."""
+
+    forms: tuple[str, ...]
+    #: gettext's expression for the form that a number takes.
+    plural: str = "n != 1"
+
+
+@dataclass(frozen=True)
+class Messages:
+    """printkit's messages in another language, by context and English. It is quick to compare."""
+
+    digest: bytes = b""
+    forms: Mapping[tuple[str | None, str], Forms] = field(
+        default_factory=dict, compare=False, repr=False
+    )
+
+    @classmethod
+    def of(cls, forms: Mapping[tuple[str | None, str], Forms]) -> Self:
+        places = [where_of(each.forms[0]) for each in forms.values()]
+        return cls(sha256(ascii((forms, places)).encode()).digest(), forms) if forms else cls()
+
+
 @dataclass(frozen=True)
 class Theme:
-    office: str = "Office of Civil Continuity"
+    office: str = OFFICE
     #: Whether pages leave out the office's form numbers and mottoes, and all talk of the outbreak.
     neutral: bool = False
     #: The name of a built-in emblem, or a picture file.
@@ -26,8 +61,9 @@ class Theme:
     #: Searched in order, before the bundled templates.
     template_folders: tuple[Path, ...] = ()
     labels: Labels = ()
-    #: The messages in another language, compiled as for gettext. Empty for English.
-    catalogue: bytes = b""
+    #: The language of the pages.
+    language: str = "en"
+    catalogue: Messages = Messages()
 
     @property
     def own_templates(self) -> tuple[Path, ...]:

@@ -1,34 +1,100 @@
-"""Gathers every printed message from the code and the templates into the gettext template.
+"""Gathers every printed message into the gettext template, and updates the bundled catalogues.
 
-python -m scripts.messages
+    python -m scripts.messages [LANGUAGE ...]
+
+A language that is named is added, for printkit's messages and for the default pack.
 """
 
-from collections.abc import Iterator
+import ast
+import re
+import sys
+from collections.abc import Iterator, Mapping
 from io import BytesIO
+from pathlib import Path
+from typing import NamedTuple
 
 from babel.messages.catalog import Catalog
-from babel.messages.extract import extract_from_dir
 from babel.messages.pofile import write_po
+from jinja2 import Environment, nodes
 
-from printkit.resources import MESSAGES, TEMPLATES
+from printkit.i18n import PLACEHOLDER
+from printkit.languages import language_code
+from printkit.pipeline.job import prepare
+from printkit.problems import Problems
+from printkit.read.chain import DEFAULT_PACK
+from printkit.read.folders import TRANSLATIONS
+from printkit.read.po_files import LOCALE
+from printkit.resources import CONTENT, MESSAGES, TEMPLATES
+from printkit.scaffold.catalogues import update_messages, update_pack
 
 _ROOT = TEMPLATES.parent
-_SOURCES = {"printkit": ("**.py", "python"), "templates": ("**.html", "jinja2")}
 _HEADER = 'msgid ""\nmsgstr ""\n"Content-Type: text/plain; charset=utf-8\\n"\n\n'
+#: How many of each function's arguments are the message, with its context or its plural.
+_FUNCTIONS = {"_": 1, "N_": 1, "gettext": 1, "ngettext": 2, "pgettext": 2}
+_PLUMBING = {"self", "content", "press", "settings", "each", "str", "len", "parts", "gettext", "_"}
+
+
+class _Call(NamedTuple):
+    function: str
+    texts: list[object]
+    #: The names in the expression for each value.
+    values: Mapping[str, list[str]]
 
 
 def extracted() -> Catalog:
     catalog = Catalog()
-    for file, id_ in _occurrences():
-        catalog.add(id_, locations=[(file, 0)]).flags.discard("python-format")
+    files = [*(_ROOT / "printkit").rglob("*.py"), *TEMPLATES.rglob("*.html")]
+    for file in sorted(files):
+        for function, texts, values in (_in_python if file.suffix == ".py" else _in_template)(file):
+            forms = [each for each in texts[: _FUNCTIONS[function]] if isinstance(each, str)]
+            if len(forms) == _FUNCTIONS[function]:
+                context = forms.pop(0) if function == "pgettext" else None
+                place = file.relative_to(_ROOT).as_posix(), 0
+                id_ = tuple(forms) if forms[1:] else forms[0]
+                known = catalog.get(id_, context)
+                notes = [] if known and known.auto_comments else [*_notes(forms[-1], values)]
+                added = catalog.add(id_, locations=[place], auto_comments=notes, context=context)
+                added.flags.discard("python-format")
     return catalog
 
 
-def _occurrences() -> Iterator[tuple[str, str | tuple[str, ...]]]:
-    for folder, method in _SOURCES.items():
-        options = {"**.html": {"silent": "false"}}
-        for file, _, id_, *_ in extract_from_dir(_ROOT / folder, [method], options):
-            yield f"{folder}/{file}", id_
+def _notes(message: str, values: Mapping[str, list[str]]) -> Iterator[str]:
+    """What each placeholder holds, in the words of the code that fills it."""
+    for name in dict.fromkeys(PLACEHOLDER.findall(message)):
+        words = [word for word in dict.fromkeys(values.get(name, ())) if word not in _PLUMBING]
+        if words and words != [name]:
+            yield f"{{{name}}}: {' '.join(words[:4]).replace('_', ' ').strip()}"
+
+
+def _in_python(file: Path) -> Iterator[_Call]:
+    source = file.read_text("utf-8")
+    for node in ast.walk(ast.parse(source)) if re.search(r"gettext|N_\(", source) else ():
+        if isinstance(node, ast.Call):
+            name = getattr(node.func, "id", None) or getattr(node.func, "attr", "")
+            if name in _FUNCTIONS:
+                given = {each.arg or "": each.value for each in node.keywords}
+                given = dict(zip(["count"], node.args[2:], strict=False)) | given
+                values = {
+                    key: re.findall(r"[A-Za-z_]\w+", ast.unparse(value))
+                    for key, value in given.items()
+                }
+                yield _Call(name, [getattr(each, "value", None) for each in node.args], values)
+
+
+def _in_template(file: Path) -> Iterator[_Call]:
+    for node in Environment().parse(file.read_text("utf-8")).find_all(nodes.Call):
+        if isinstance(node.node, nodes.Name) and node.node.name in _FUNCTIONS:
+            given: dict[str, nodes.Expr] = dict(zip(["count"], node.args[2:], strict=False))
+            given |= {each.key: each.value for each in node.kwargs}
+            values = {key: [*_names(value)] for key, value in given.items()}
+            yield _Call(node.node.name, [getattr(x, "value", None) for x in node.args], values)
+
+
+def _names(node: nodes.Node) -> Iterator[str]:
+    for child in node.iter_child_nodes():
+        yield from _names(child)
+    if isinstance(node, nodes.Name | nodes.Filter | nodes.Getattr):
+        yield node.attr if isinstance(node, nodes.Getattr) else node.name
 
 
 def template() -> bytes:
@@ -38,5 +104,18 @@ def template() -> bytes:
     return _HEADER.encode() + written.getvalue()
 
 
-if __name__ == "__main__":
+def main() -> int:
     MESSAGES.write_bytes(template())
+    added = [language_code(each).replace("-", "_") for each in sys.argv[1:]]
+    for code in {*added, *(file.stem for file in LOCALE.path.glob("*.po"))}:
+        update_messages(LOCALE / f"{code}.po", language_code(code))
+    packs = {(file.parts[-3], file.stem) for file in CONTENT.glob(f"*/{TRANSLATIONS}/*.po")}
+    problems = Problems()
+    for pack, code in sorted(packs | {(DEFAULT_PACK, code) for code in added}):
+        update_pack(prepare(pack, {"language": code}, problems), problems)
+    print(*problems, sep="\n")
+    return int(problems.has_errors)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -18,9 +18,6 @@ from string import ascii_letters
 from typing import Any
 from unittest import mock
 
-from babel.messages.catalog import Catalog
-from babel.messages.mofile import write_mo
-
 from printkit.art.text import lettering
 from printkit.draw.draw_sheet import draw_sheet, laid_out
 from printkit.draw.lay_out_page import LaidOut
@@ -33,6 +30,7 @@ from printkit.plan.print_guide import contents
 from printkit.plan.sheets import PageSettings, Sheet
 from printkit.problems import ContentError, Location, Problem, Problems, Text
 from printkit.read.chain import bundled_packs
+from printkit.theme import Forms, Messages
 from scripts.messages import extracted
 
 _LONGER = 1.3
@@ -58,12 +56,12 @@ def pseudo(message: str) -> str:
 
 
 @cache
-def catalogue() -> bytes:
-    translated, compiled = Catalog("en"), BytesIO()
-    for id_ in filter(None, (message.id for message in extracted())):
-        translated.add(id_, pseudo(id_) if isinstance(id_, str) else tuple(map(pseudo, id_)))
-    write_mo(compiled, translated)
-    return compiled.getvalue()
+def catalogue() -> Messages:
+    found = {}
+    for message in extracted():
+        forms = (message.id,) if isinstance(message.id, str) else message.id
+        found[message.context, forms[0]] = Forms(tuple(map(pseudo, forms)))
+    return Messages.of(found)
 
 
 def check_sheet(sheet: Sheet, settings: PageSettings) -> None:

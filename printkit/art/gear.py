@@ -20,6 +20,7 @@ from printkit.art.geometry import IDENTITY, Box, Geometry, Point, Transform, uni
 from printkit.art.pictures.photos import Photo
 from printkit.art.pictures.pixels import pixels_of
 from printkit.art.svg import Folder, Svg
+from printkit.problems import untranslated
 
 
 class Hold(StrEnum):
@@ -155,7 +156,7 @@ def gear_for(words: str) -> str | None:
     The last thing named wins, since a "Pistol Crossbow" is a crossbow, and then the longest name.
     What it comes "with" does not count.
     """
-    slug, _, _ = slugify(words).partition("-with-")
+    slug, _, _ = slugify(untranslated(words)).partition("-with-")
     padded = f"-{slug}-"
     matches = [
         (padded.rindex(form) + len(form), len(term), name)

@@ -17,6 +17,7 @@ from printkit.cli.labels import labels
 from printkit.cli.listing import list_pack
 from printkit.cli.new import PASS_FLAGS_ON, new
 from printkit.cli.preview import preview
+from printkit.cli.translate import translate
 from printkit.gc_tuning import collect_rarely
 
 app = typer.Typer(no_args_is_help=True, pretty_exceptions_enable=False)
@@ -24,6 +25,7 @@ for command in (build, check, balance, preview):
     app.command()(command)
 app.command("list")(list_pack)
 app.command()(labels)
+app.command()(translate)
 app.command()(init)
 app.command(context_settings=PASS_FLAGS_ON)(new)
 app.command()(doctor)

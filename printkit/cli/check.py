@@ -17,7 +17,7 @@ _RENDERING = (
 )
 
 
-@taking(["players", "scenario", "survivors", "hard_mode"])
+@taking(["players", "scenario", "survivors", "hard_mode", "language"])
 def check(
     pack: PackName = None,
     as_json: AsJson = False,

@@ -44,6 +44,7 @@ OF_PAGES = {
     "scenario": _value("ID", "The scenario to play."),
     "survivors": _value("ID,ID", "The cast to choose from. Left out: everyone."),
     "hard_mode": _switch("Hard Mode."),
+    "language": _value("CODE", "The language of the pages, such as fr."),
     "paper": _one_of(Paper, "The paper size."),
     "ink": _one_of(Ink, "How much ink to use."),
     "scale": _value("MM", f"Eye height, {MIN_SCALE} to {MAX_SCALE}."),

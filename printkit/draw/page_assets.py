@@ -63,10 +63,13 @@ class PageAssets:
         return self._traced(message, Markup(html)) if isinstance(message, Text) else Markup(html)
 
     def gettext(self, message: str, /, **values: object) -> Markup:
-        return self.sentence(i18n.translations().gettext(message), **values)
+        return self.sentence(i18n.words_for(message), **values)
+
+    def pgettext(self, context: str, message: str, /, **values: object) -> Markup:
+        return self.sentence(i18n.words_for(message, context=context), **values)
 
     def ngettext(self, singular: str, plural: str, count: int, /, **values: object) -> Markup:
-        message = i18n.translations().ngettext(singular, plural, count)
+        message = i18n.words_for(singular, plural, count)
         return self.sentence(message, **{"count": count, **values})
 
     def text(self, value: object) -> object:
@@ -300,7 +303,7 @@ def _emphasised(message: str) -> str:
 
 def _has_typed_breaks(text: str) -> bool:
     """Only a Markdown file wraps its lines without meaning to break them."""
-    return isinstance(text, Text) and not text.where.file.lower().endswith(".md")
+    return isinstance(text, Text) and not text.where.origin.file.lower().endswith(".md")
 
 
 def _html(words: str, source: str) -> Markup:

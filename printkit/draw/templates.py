@@ -140,6 +140,7 @@ def _environment(overrides: tuple[Path, ...]) -> LayeredSandbox:
         PageAssets.painted,
         PageAssets.gettext,
         PageAssets.ngettext,
+        PageAssets.pgettext,
         PageAssets.picture,
         PageAssets.plate,
         PageAssets.stylesheet,

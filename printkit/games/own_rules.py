@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
+from contextvars import copy_context
 from dataclasses import dataclass, field, replace
 from difflib import get_close_matches
 from functools import cache
@@ -9,7 +10,7 @@ from functools import cache
 from printkit.fields import slug
 from printkit.games.passages import Passages, Rule, passages_of
 from printkit.installed import pack_folders
-from printkit.problems import Location, Problems
+from printkit.problems import Location, Problems, untranslated
 from printkit.validate.catalogue import Catalogue
 from printkit.validate.opening import open_pack
 from printkit.validate.prose import fill
@@ -42,7 +43,7 @@ class StandardRules:
         if rule.where.bundled or rule.id in self.by_id:
             return False
         ids = (rule.id, self._meant(rule) or "")
-        labelled = "(gm)" in rule.name.lower() or _GM_FILE.search(rule.where.file)
+        labelled = "(gm)" in untranslated(rule.name).lower() or _GM_FILE.search(rule.where.file)
         return bool(labelled) or any(map(self.has_gm_id, ids))
 
     def with_usual_heading(self, rule: Rule) -> Rule:
@@ -138,7 +139,8 @@ class StandardRules:
 
 @cache
 def _bundled_rules(pack_id: str) -> dict[str, Rule]:
-    pack = open_pack(str(pack_folders()[pack_id]), Problems())
+    # Opening a pack makes its words the active ones.
+    pack = copy_context().run(open_pack, str(pack_folders()[pack_id]), Problems())
     return {rule.id: rule for rule in pack.items("rules", Rule, Problems())}
 
 

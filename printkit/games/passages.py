@@ -29,7 +29,7 @@ class Passage:
     def is_own(self) -> bool:
         """Whether a user's pack wrote it, and so may have changed its rule."""
         where = where_of(self.text)
-        return where is not None and not where.bundled
+        return where is not None and not where.origin.bundled
 
     def in_brief(self, summary: str) -> str:
         """A page's own `summary` of this rule or, if that may no longer be true, its title."""

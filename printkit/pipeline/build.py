@@ -15,6 +15,7 @@ from printkit.pipeline.extra_files import ExtraFile, extra_files
 from printkit.pipeline.job import Job
 from printkit.pipeline.summary import summary
 from printkit.pipeline.unprinted import report_unprinted
+from printkit.pipeline.untranslated import report_untranslated
 from printkit.plan.print_guide import contents
 from printkit.plan.sheets import Entry, Sheet
 from printkit.problems import ContentError, Problem, Problems, UsageError
@@ -25,7 +26,8 @@ def build(job: Job, workers: Workers, problems: Problems) -> tuple[list[str], st
     """Returns the names of the files written, the whole PDF first, and a summary."""
     _check_folder(job)
     if job.sheets:
-        report_unprinted(job, problems)
+        report_unprinted(job.as_written, problems)
+        report_untranslated(job, problems)
     files, words = make_files(job, workers, problems)
     write_output(job.folder, "selection" if job.options.only else "pack", files)
     return list(reversed(files)), words

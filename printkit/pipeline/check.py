@@ -3,6 +3,7 @@
 from printkit.draw.workers import Workers
 from printkit.pipeline.job import Job
 from printkit.pipeline.unprinted import report_unprinted
+from printkit.pipeline.untranslated import report_untranslated
 from printkit.problems import Problems
 from printkit.read.folders import RULES
 from printkit.wording import counted
@@ -10,7 +11,8 @@ from printkit.wording import counted
 
 def check(job: Job, workers: Workers, problems: Problems, *, render: bool) -> str:
     """Returns the verdict, which holds if no error was found."""
-    report_unprinted(job, problems)
+    report_unprinted(job.as_written, problems)
+    report_untranslated(job, problems, every_language=True)
     verdict = f"{job.pack.title} keeps the rules"
     if render:
         from printkit.pipeline.render_check import check_rendering  # slow to import

@@ -8,6 +8,7 @@ from functools import partial
 from typing import Any
 
 from printkit.fields import separated
+from printkit.languages import language_code
 from printkit.options import MAX_PLAYERS, MAX_SCALE, MIN_PLAYERS, MIN_SCALE, Options, read_offset
 from printkit.problems import UsageError
 from printkit.wording import quoted, suggestion
@@ -84,5 +85,6 @@ _READERS: dict[str, Callable[[object], object]] = {
     "survivors": _names,
     "only": _texts,
     "duplex_offset": read_offset,
+    "language": lambda value: language_code(_text(value)),
     "scale": partial(_millimetres, MIN_SCALE, MAX_SCALE),
 }

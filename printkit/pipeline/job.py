@@ -20,6 +20,9 @@ from printkit.problems import ContentError, Problem, Problems, UsageError
 from printkit.validate.decks import read_decks
 from printkit.validate.opening import open_pack
 from printkit.validate.pack import Pack
+from printkit.validate.printed_words import Words
+from printkit.validate.translating import in_language, printed_words
+from printkit.validate.translations import Key
 
 
 @dataclass(frozen=True)
@@ -60,7 +63,23 @@ class Job:
         return replace(self, options=replace(self.options, only=(self.kinds[-1].name,)))
 
     def with_options(self, options: Options, problems: Problems) -> "Job":
-        return _validated(self.pack, self.game, options, problems)
+        pack = self.pack.written or self.pack
+        activate(pack.theme)
+        return _validated(pack, self.game, options, problems)
+
+    @property
+    def as_written(self) -> "Job":
+        """With nothing translated."""
+        if (pack := self.pack.written) is None:
+            return self
+        activate(pack.theme)
+        content, decks = _content_and_decks(self.game, self.options, pack, Problems())
+        return replace(self, pack=pack, content=content, decks=decks)
+
+    def printed_words(self) -> dict[Key, Words]:
+        """Every text that its packs have to translate."""
+        pack = self.pack.written or self.pack
+        return printed_words(pack, partial(_content_and_decks, self.game, self.options))
 
 
 def prepare(reference: str | None, choices: Mapping[str, Any], problems: Problems) -> Job:
@@ -93,7 +112,9 @@ def game_of(pack: Pack) -> Game[Any]:
 
 def _validated(pack: Pack, game: Game[Any], options: Options, problems: Problems) -> Job:
     refuse_options(game.refused, pack, options, problems)
-    pack, (content, decks) = pack.checked(partial(_content_and_decks, game, options), problems)
+    validate = partial(_content_and_decks, game, options)
+    pack, written = pack.checked(validate, problems)
+    pack, (content, decks) = in_language(pack, written, options.language, validate, problems)
     return Job(pack, game, options, content, decks)
 
 

@@ -88,7 +88,7 @@ def _draw(sheet: Sheet, page: Page, settings: PageSettings) -> Part:
     width, height = settings.options.paper.size
     size = (height, width) if page.landscape else (width, height)
     theme = settings.theme
-    digest = sha256(drawn.pdf + repr(theme.labels).encode() + theme.catalogue).hexdigest()
+    digest = sha256(drawn.pdf + repr(theme.labels).encode() + theme.catalogue.digest).hexdigest()
     return Part(digest, drawn, size, page.faces, theme)
 
 

@@ -77,7 +77,7 @@ def loose_folders() -> list[str]:
     if is_pack(Path.cwd()):
         return []
     kinds = {path.name for pack in pack_folders().values() for path in pack.glob("*/")}
-    kinds -= {"fonts", "templates"}  # Any project may have those.
+    kinds -= {"fonts", "templates", "translations"}  # Any project may have those.
     folders = (in_any_case(Path(), kind) for kind in sorted(kinds))
     return [folder.name for folder in folders if os.path.isdir(folder)]  # noqa: PTH112
 

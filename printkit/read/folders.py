@@ -15,6 +15,7 @@ from printkit.wording import did_you_mean, nearest, quoted
 
 MANIFEST = "pack.yaml"
 TEMPLATES = "templates"
+TRANSLATIONS = "translations"
 RULES = "rules"
 DECKS = "decks"
 
@@ -36,7 +37,7 @@ _DATA_ENDINGS = (".yaml", ".yml", ".csv", ".xlsx")
 #: What content is often saved as by mistake.
 _OTHER_TABLES = (".ods", ".fods", ".xls", ".xlsm", ".xlsb", ".numbers", ".gsheet", ".tsv")
 _ABOUT_THE_PACK = re.compile(r"(?i)(notes?|todo|contributing|code.of.conduct|security|authors)\.md")
-_OWN_FOLDERS = ("output", "schemas", TEMPLATES)
+_OWN_FOLDERS = ("output", "schemas", TEMPLATES, TRANSLATIONS)
 _NOT_CONTENT = re.compile(
     r"""(?ix)
       .*\.(a?png|jpe?g|jpe|jfif?|jif|pjp(eg)?|webp|gif|bmp|tiff?|hei[cf]|avif|jxl|ico|svg|pdf|eps)

@@ -1,11 +1,12 @@
 """The items of one kind, merged from every pack of the chain."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from copy import copy
 from functools import cached_property
 from typing import Generic, TypeVar
 
 from printkit.fields import slug
-from printkit.problems import Location, Problems, Text, UsageError
+from printkit.problems import Location, Problems, Text, UsageError, untranslated
 from printkit.read.records import stop_if_too_many
 from printkit.validate.models import Item, unless_broken
 from printkit.wording import quoted, suggestion
@@ -58,6 +59,7 @@ class Catalogue(Generic[T]):
         return tuple(self._items)
 
     def get(self, reference: str) -> T | None:
+        reference = untranslated(reference)
         if reference in self._items:
             return self._items[reference]
         key = slug(reference)
@@ -92,6 +94,14 @@ class Catalogue(Generic[T]):
         if where is None:
             return ""
         return f" {where} leaves it out. Take it off `omit`, or omit or replace what names it."
+
+    def changed(self, change: Callable[[T], T]) -> "Catalogue[T]":
+        """With each item changed, but for its id."""
+        new = copy(self)
+        new._items = {id_: change(item) for id_, item in self._items.items()}
+        new.first = new._items[self.first.id] if self.first else None
+        vars(new).pop("_by_name", None)
+        return new
 
     def check(self, *rules: Callable[[T], object]) -> None:
         """Runs each rule on each item, and on each broken one that has the fields it needs."""

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
+from typing import NamedTuple
 
 from printkit.i18n import PLACEHOLDER
 from printkit.problems import Problems, where_of
@@ -10,32 +11,42 @@ from printkit.resources import MESSAGES
 from printkit.validate.models import NOWHERE
 from printkit.wording import did_you_mean, quoted
 
+_MOST_PLURALS = 6  # Arabic has as many.
 _GAME_FOLDER = re.compile(r"(?:printkit/games|templates)/(\w+)/")
 
 
-def messages(game: str | None = None) -> Mapping[str, tuple[str, ...]]:
-    """The forms of each message, by the first of them. `game` leaves out those of other games."""
-    return {
-        forms[0]: forms
-        for forms, games in _catalogue().items()
-        if game is None or games & {game, None}
-    }
+class Message(NamedTuple):
+    """One of printkit's own, in English."""
+
+    forms: tuple[str, ...]
+    files: tuple[str, ...]
+    comments: tuple[str, ...]
+
+    def is_for(self, game: str) -> bool:
+        folders = map(_GAME_FOLDER.match, self.files)
+        return any(folder is None or folder[1] == game for folder in folders)
 
 
 @cache
-def _catalogue() -> Mapping[tuple[str, ...], set[str | None]]:
-    """The games that print each message. None stands for the code that all of them share."""
+def template() -> Mapping[tuple[str | None, str], Message]:
+    """Every message, by its context and its first form."""
     from babel.messages.pofile import read_po  # Most packs replace no label.
 
     with MESSAGES.open("rb") as file:
         found = [message for message in read_po(file) if message.id]
+    forms = ((each.id,) if isinstance(each.id, str) else tuple(each.id) for each in found)
     return {
-        (each.id,) if isinstance(each.id, str) else tuple(each.id): {
-            folder[1] if (folder := _GAME_FOLDER.match(path)) else None
-            for path, _ in each.locations
-        }
-        for each in found
+        (each.context, its[0]): Message(
+            its, tuple(path for path, _ in each.locations), tuple(each.auto_comments)
+        )
+        for each, its in zip(found, forms, strict=True)
     }
+
+
+def messages(game: str | None = None) -> Mapping[str, tuple[str, ...]]:
+    """The forms of each message, by the first of them. `game` leaves out those of other games."""
+    found = (each for each in template().values() if game is None or each.is_for(game))
+    return {each.forms[0]: each.forms for each in found}
 
 
 def checked_labels(
@@ -66,11 +77,18 @@ def _plain(words: str) -> str:
 
 
 def _fault(forms: Sequence[str], words: Sequence[str]) -> str | None:
-    if len(words) > max(len(forms), 1) or not words:
+    if not 0 < len(words) <= (_MOST_PLURALS if forms[1:] else 1):
         wanted = "one text, or a singular and a plural" if forms[1:] else "one text"
         return f"{quoted(forms[0])} takes {wanted}."
+    return placeholder_fault(forms, words)
+
+
+def placeholder_fault(forms: Sequence[str], words: Sequence[str]) -> str | None:
+    """What is wrong with the `{values}` of words that stand for a message's forms."""
     known = {name for form in forms for name in PLACEHOLDER.findall(form)}
-    for form, text in zip(forms[-len(words) :], words, strict=True):
+    for form, text in zip(
+        [forms[0]] * (len(words) > 1) + [forms[-1]] * len(words), words, strict=False
+    ):
         used = set(PLACEHOLDER.findall(text))
         if unknown := sorted(used - known):
             return f"{quoted(forms[0])} has no value `{{{unknown[0]}}}`. Remove it."

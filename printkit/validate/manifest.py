@@ -10,6 +10,7 @@ from pydantic import AfterValidator, Field, PlainValidator, ValidationInfo, With
 from printkit.art.colour import Role, hex_code
 from printkit.art.geometry import Box
 from printkit.fields import LINE, Line, Name, Paragraph, separated, slug
+from printkit.languages import language_code
 from printkit.options import (
     MAX_PLAYERS,
     MAX_SCALE,
@@ -32,6 +33,8 @@ from printkit.validate.models import Id, Model
 from printkit.wording import quoted, suggestion
 
 FORMAT = 1
+
+Language = Annotated[Name, AfterValidator(language_code)]
 
 _MASTHEAD_EMBLEM = Box(0, 0, 10, 10)
 
@@ -149,6 +152,12 @@ class Manifest(Model):
     hard_mode: bool | None = Field(None, description="Whether to play in Hard Mode.")
     only: tuple[Line, ...] | None = Field(
         None, description="The only sheets to print, as `printkit list` names them."
+    )
+    language: Language | None = Field(
+        None, description="The language of the pages and of this pack's own text, such as `fr`."
+    )
+    written_in: Language | None = Field(
+        None, description="The language of this pack's own text, if it is not `language`."
     )
     paper: Paper | None = Field(None, description="The paper size.")
     ink: Ink | None = Field(None, description="How much ink to use.")

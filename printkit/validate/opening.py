@@ -1,6 +1,6 @@
 """Opens a pack: each `pack.yaml` of its chain, settled into one title, theme and options."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import fields, replace
 from typing import Any
@@ -8,6 +8,7 @@ from typing import Any
 from printkit.art.colour import Palette, Role
 from printkit.fields import printable, slug
 from printkit.i18n import activate
+from printkit.languages import ENGLISH
 from printkit.options import Options
 from printkit.problems import ContentError, Location, Problems, Text, where_of
 from printkit.read.chain import (
@@ -19,6 +20,7 @@ from printkit.read.chain import (
     read_chain,
 )
 from printkit.read.folders import MANIFEST, folders_named
+from printkit.read.po_files import report_misnamed
 from printkit.read.records import refusal
 from printkit.read.source import Source
 from printkit.theme import Theme
@@ -61,7 +63,7 @@ def open_pack(reference: str | None, problems: Problems) -> Pack:
     layers: tuple[PackLayer, ...] = ()
     with problems.catching():
         chain = read_chain(find_pack(reference), problems)
-        layers = tuple(_validated(layer, problems) for layer in chain)
+        layers = tuple(_with_languages(_validated(layer, problems) for layer in chain))
     if not layers:
         raise ContentError(*problems)
     own = layers[-1]
@@ -82,6 +84,8 @@ def open_pack(reference: str | None, problems: Problems) -> Pack:
     of_decks = (deck for decks in _settings(layers, "decks") for deck in decks.values())
     cards = [card for deck in of_decks if (card := _given(deck).get("template"))]
     report_unused([layer.folder for layer in layers], pack.game, cards, problems)
+    with suppress(ContentError):  # Reading the folder reports them.
+        report_misnamed(own.folder, problems)
     check_glyphs((pack.title, *credits, pack.needs, pack.theme.office), pack.theme, problems)
     check_glyphs(tuple(words for _, words in pack.theme.labels), pack.theme, problems)
     activate(pack.theme)
@@ -100,6 +104,14 @@ def _validated(layer: Layer, problems: Problems) -> PackLayer:
     context = Context(layer.folder / MANIFEST)
     draft = validate_record(layer.manifest, Manifest, problems, context).draft
     return PackLayer(layer.folder, layer.manifest, _given(draft))
+
+
+def _with_languages(layers: Iterable[PackLayer]) -> Iterator[PackLayer]:
+    """A pack that names none is written in the language of the one that it extends."""
+    language = ENGLISH
+    for layer in layers:
+        language = layer.settings.get("written_in") or layer.settings.get("language") or language
+        yield replace(layer, language=language)
 
 
 def _given(draft: Model | None) -> dict[str, Any]:

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, TypeVar
 
+from printkit.languages import ENGLISH
 from printkit.options import Options
 from printkit.problems import ContentError, Location, Problem, Problems, Severity, where_of
 from printkit.read.chain import DEFAULT_PACK
@@ -18,6 +19,7 @@ from printkit.validate.context import Context
 from printkit.validate.emblems import check_last_rows
 from printkit.validate.glyphs import check_glyphs
 from printkit.validate.layering import ItemMerger, merged
+from printkit.validate.printed_words import NUMBERS, Reword, reworded
 from printkit.validate.records import M, validate_record
 from printkit.wording import quoted, suggestion
 
@@ -31,6 +33,8 @@ class PackLayer:
     folder: Source
     manifest: Record
     settings: Mapping[str, Any]
+    #: The language that its text is written in.
+    language: str = ENGLISH
 
     @property
     def omitted(self) -> Mapping[str, Sequence[str]]:
@@ -54,6 +58,9 @@ class Pack:
     options: Options
     #: The base pack first, and the user's own last.
     layers: tuple[PackLayer, ...]
+    #: If it is translated, the pack as it was written, and what translates each item as it is read.
+    written: "Pack | None" = None
+    reword: Reword | None = None
 
     @property
     def folder(self) -> Path:
@@ -67,7 +74,7 @@ class Pack:
     def layer_of(self, where: Location) -> int:
         """The position in `layers` of the pack that holds a place."""
         folders = [f"{layer.folder.shown}/" if layer.folder.shown else "" for layer in self.layers]
-        return folders.index(max(filter(where.file.startswith, folders), key=len))
+        return folders.index(max(filter(where.origin.file.startswith, folders), key=len))
 
     def omits(self, kind: str) -> bool:
         return any(layer.omits(kind) for layer in self.layers)
@@ -123,7 +130,13 @@ class Pack:
         catalogue = merger.catalogue()
         catalogue.check(lambda item: check_glyphs(item, self.theme, problems))
         check_last_rows(catalogue, problems)
-        return catalogue
+        return (
+            catalogue.changed(lambda item: self.in_words(item, kind)) if self.reword else catalogue
+        )
+
+    def in_words(self, model: C, context: str) -> C:
+        """A valid model with its printed words in the language of the pages."""
+        return reworded(model, context, self.reword) if self.reword else model
 
     def rules(self, model: type[M], problems: Problems) -> M:
         """The game's numbers under every pack's house rules.
@@ -155,7 +168,7 @@ class Pack:
         if rules is None:
             raise ContentError(*problems)
         check_glyphs(rules, self.theme, problems)
-        return rules
+        return self.in_words(rules, NUMBERS)
 
 
 def _read_as_stored(found: Problems) -> Problem:

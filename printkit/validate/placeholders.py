@@ -5,9 +5,10 @@ So only expressions whose cost is bounded by their length get through: no loops,
 """
 
 import traceback
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from enum import Enum
 from fractions import Fraction
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Any
 
 from jinja2 import StrictUndefined, Template, TemplateError, TemplateSyntaxError, Undefined, nodes
@@ -93,10 +94,18 @@ def _joined(values: object, separator: object = ", ") -> str:
     return str(separator).join(map(_printed, values))
 
 
+def _in_case(name: str, change: Callable[[object], str], value: object) -> str:
+    """A term such as a range is printed by its label, which is already written as a title."""
+    label = getattr(value, "label", None) if isinstance(value, Enum) else None
+    return str(label) if label and name == "title" else change(label or value)
+
+
 # Rules text has no Jinja comments, so that `{#` prints as typed.
 _SANDBOX = _Sandbox(undefined=StrictUndefined, finalize=_printed, comment_start_string="\0")
 _SANDBOX.globals.clear()
 _SANDBOX.filters = {name: _SANDBOX.filters[name] for name in _FILTERS} | {"join": _joined}
+for _name in ("capitalize", "lower", "title", "upper"):
+    _SANDBOX.filters[_name] = partial(_in_case, _name, _SANDBOX.filters[_name])
 
 
 def render(text: str, values: Mapping[str, object], limit: int) -> str:

@@ -21,6 +21,8 @@ def fill(text: str, values: Mapping[str, object], problems: Problems) -> str:
     except PlaceholderError as error:
         for line, message in error.faults:
             # All the lines of a spreadsheet's cell are on one row.
-            place = where if where.cell else where.on_line(where.line + line - 1)
+            place = (
+                where if where.cell or where.translates else where.on_line(where.line + line - 1)
+            )
             problems.error(place, "placeholder", message)
         return text

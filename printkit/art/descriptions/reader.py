@@ -19,6 +19,7 @@ from printkit.art.descriptions.phrases import (
     phrase_at,
 )
 from printkit.art.descriptions.vocabulary import Term, Trait, Vocabulary, vocabulary
+from printkit.problems import untranslated
 
 _WORN_BENEATH = {"shirt": Rank.SUGGESTED, "trim": Rank.ROLE}  # They yield to a coat.
 _AGES = {60: "old", 40: "middle-aged", 27: "adult", 13: "young", 0: "child"}  # from so many years
@@ -37,7 +38,7 @@ _UNITS = {
 def description_of(character: object) -> Description:
     """From its name, and whichever of `concept`, `role` and `about` its game has."""
     name, concept, role, about = (
-        getattr(character, key, "") for key in ("name", "concept", "role", "about")
+        untranslated(getattr(character, key, "")) for key in ("name", "concept", "role", "about")
     )
     return read_description(name, f"{concept}. {role}", about)
 

@@ -11,12 +11,12 @@ from printkit.art.buildings.facades.roofings import ROOFINGS
 from printkit.art.buildings.facades.scheme import PAINTS
 from printkit.art.buildings.vehicles.rescue import RESCUES
 from printkit.art.choices import ColourIn, OneOf
-from printkit.fields import NotTypeset, Typed
+from printkit.fields import Lettered, Typed
 
 NONE = "none"
 
 Paint = Annotated[str, ColourIn("paint", PAINTS)]
-Words = Annotated[str, Typed(40), NotTypeset]
+Words = Annotated[str, Typed(40), Lettered]
 Row = tuple[Annotated[str, OneOf("feature", FEATURES)], ...]
 
 

@@ -11,6 +11,7 @@ from pydantic import Field
 
 from printkit.dice import Dice
 from printkit.games.left416.models.terms import Amount, Positive, Range
+from printkit.i18n import N_, alternatives, gettext
 from printkit.validate.models import Model
 
 Effect = TypeVar("Effect")
@@ -172,9 +173,12 @@ class Frenzy(Model):
         entries = []
         for number in range(1, len(self.reach) + 1):
             ranges = self.reaches(number)
-            where = "any range" if Range.FAR in ranges else " or ".join(r.label for r in ranges)
+            named = alternatives(each.label for each in ranges)
+            where = gettext("any range") if Range.FAR in ranges else named
             entries.append(
-                f"{where} {'from' if number == len(self.reach) else 'in'} round {number}"
+                gettext("{ranges} from round {number}", ranges=where, number=number)
+                if number == len(self.reach)
+                else gettext("{ranges} in round {number}", ranges=where, number=number)
             )
         return ", ".join(entries)
 
@@ -186,8 +190,11 @@ class Delayed(Model):
 
     @property
     def when(self) -> str:
-        named = {0: "this round", 1: "the next round"}
-        return named.get(self.delay, f"the round {self.delay} rounds later")
+        """For a pack's own captions. The standard ones word `delay` themselves."""
+        named = {0: N_("this round"), 1: N_("the next round")}
+        return gettext(
+            named.get(self.delay, N_("the round {count} rounds later")), count=self.delay
+        )
 
 
 class Depart(Delayed):

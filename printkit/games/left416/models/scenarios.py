@@ -30,6 +30,7 @@ from printkit.games.left416.models.story import (
     WhatIf,
 )
 from printkit.games.left416.models.terms import Positive
+from printkit.problems import untranslated
 from printkit.validate.catalogue import Catalogue
 from printkit.validate.models import Item, Model
 
@@ -211,7 +212,9 @@ class Scenario(Item):
     @property
     def links(self) -> tuple[tuple[int, int], ...]:
         """Each line of the web once, as a pair of positions in `web`, the lower first."""
-        position = {node.name.casefold(): index for index, node in enumerate(self.web)}
+        position = {
+            untranslated(node.name).casefold(): index for index, node in enumerate(self.web)
+        }
         pairs = {
             (min(index, other), max(index, other))
             for index, node in enumerate(self.web)

@@ -11,6 +11,7 @@ from printkit.games.left416.models.infected import Special
 from printkit.games.left416.models.scenarios import Scenario
 from printkit.games.left416.models.survivors import Survivor
 from printkit.games.left416.models.terms import Slot
+from printkit.problems import untranslated
 from printkit.theme import Theme
 
 
@@ -27,5 +28,9 @@ def rescue_picture(content: Content, scenario: Scenario, theme: Theme) -> Rescue
     """The vehicle of the last stand-up among its buildings, or else one that its rescue names."""
     facades = (content.buildings[name].facade for name in reversed(scenario.buildings))
     shown = [(facade.picture, facade.sign) for facade in facades if facade.picture]
-    shown += ((word, "") for word in re.findall(r"\w+", scenario.rescue.lower()) if word in RESCUES)
+    shown += (
+        (word, "")
+        for word in re.findall(r"\w+", untranslated(scenario.rescue).lower())
+        if word in RESCUES
+    )
     return vehicle_picture(*shown[0], theme) if shown else None

@@ -1,0 +1,175 @@
+"""Puts a pack into the language of the pages.
+
+A pack is checked as it was written. It is then read once more with its words translated, so no
+translation can change what is legal, and each passage is still filled from the same numbers.
+"""
+
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from typing import NamedTuple, TypeVar, cast
+
+from printkit.fields import LINE, NAME, PARAGRAPH, Typed
+from printkit.i18n import activate, gettext
+from printkit.languages import ENGLISH, base_language, with_typography
+from printkit.problems import ContentError, Location, Problem, Problems, Text, Translated, where_of
+from printkit.validate.glyphs import check_glyphs
+from printkit.validate.labels import template
+from printkit.validate.pack import Pack
+from printkit.validate.printed_words import Reword, Words
+from printkit.validate.translations import Key, Translations, without_placeholders
+
+C = TypeVar("C")
+#: Checks a pack against its game's rules, and returns its content.
+Validate = Callable[[Pack, Problems], C]
+
+
+class _Unheeded(Problems):
+    """Keeps only faults in placeholders, since the rules were checked on the pack as written."""
+
+    def error(self, where: Location, code: str, message: str) -> None:
+        if code == "placeholder":
+            super().error(where, code, message)
+
+    def warn(self, where: Location, code: str, message: str) -> None:
+        pass
+
+    def extend(self, problems: object) -> None:
+        pass
+
+
+@dataclass(frozen=True)
+class _Translator:
+    pack: Pack
+    translations: Translations
+    problems: Problems
+
+    def __call__(self, words: Words) -> str:
+        text, pack = words.text, self.pack
+        layer = pack.layer_of(text.where)
+        if found := self.translations.of_content(words, layer, self.problems):
+            check_glyphs(found, pack.theme, self.problems)
+            return found
+        set_ = with_typography(text, pack.layers[layer].language)
+        return text if set_ == text else Translated(set_, text.where, text)
+
+
+def in_language(
+    pack: Pack, content: C, language: str, validate: Validate[C], problems: Problems
+) -> tuple[Pack, C]:
+    """A valid pack and its content, as they print in `language`. Raises ContentError."""
+    translations = read_translations(pack, language, problems)
+    languages = {language, *(layer.language for layer in pack.layers)}
+    if not translations.catalogues and languages == {ENGLISH}:
+        return pack, content
+    messages = translations.messages(problems)
+    check_glyphs(tuple(each.forms for each in messages.forms.values()), pack.theme, problems)
+    theme = replace(pack.theme, language=language, catalogue=messages)
+    activate(theme)
+    theme = replace(theme, office=theme.office if where_of(theme.office) else gettext(theme.office))
+    translator = _Translator(pack, translations, problems)
+    while True:
+        translated = _reworded(replace(pack, theme=theme, written=pack), translator)
+        activate(translated.theme)
+        faults = _Unheeded()
+        with suppress(ContentError):
+            content = validate(translated, faults)
+            if not faults:
+                problems.stop_on_errors()
+                return translated, content
+        _refuse(list(faults), translations, problems)
+
+
+def _refuse(faults: list[Problem], translations: Translations, problems: Problems) -> None:
+    """Sets aside each translation whose placeholders cannot be filled."""
+    entries = [e for catalogue in translations.catalogues for e in catalogue.entries.values()]
+    before = len(translations.refused)
+    for fault in faults:
+        if fault.where.translates:
+            at = next(entry.where for entry in entries if entry.where == fault.where)
+            translations.refuse(at, fault.message, problems)
+    if len(translations.refused) == before:
+        raise ContentError(*problems, *faults)
+
+
+def read_translations(pack: Pack, language: str, problems: Problems) -> Translations:
+    return Translations.read([layer.folder for layer in pack.layers], language, problems)
+
+
+def _reworded(pack: Pack, reword: Reword) -> Pack:
+    """With the words of `pack.yaml` reworded, and set to reword its items as they are read."""
+
+    def one(text: str, key: str, purpose: str, typed: Typed = NAME) -> str:
+        is_typed = isinstance(text, Text) and text
+        return reword(Words(cast(Text, text), f"pack/{key}", typed, purpose)) if is_typed else text
+
+    credits = [
+        one(layer.settings["credits"], "credits", "Who made it.", PARAGRAPH)
+        for layer in pack.layers
+        if layer.settings.get("credits")
+    ]
+    labels = tuple(
+        (label, tuple(one(x, "labels", f"In place of “{label}”.", LINE) for x in forms))
+        for label, forms in pack.theme.labels
+    )
+    office = pack.theme.office
+    title = one(pack.title, "title", "On the cover and in every footer.")
+    if office is pack.title:
+        office = title
+    elif any(
+        office is getattr(layer.settings.get("theme"), "office", None) for layer in pack.layers
+    ):
+        office = one(office, "office", "The office that issues every page.")
+    where = where_of(credits[-1]) if credits else None
+    return replace(
+        pack,
+        reword=reword,
+        title=title,
+        credits=Text("\n\n".join(credits), where) if where else "",
+        needs=one(pack.needs, "needs", "What else players need.", PARAGRAPH),
+        theme=replace(pack.theme, office=office, labels=labels),
+    )
+
+
+def printed_words(pack: Pack, validate: Validate[object]) -> dict[Key, Words]:
+    """Every text of a valid pack that has words to translate, in order."""
+    found: dict[Key, Words] = {}
+
+    def note(words: Words) -> str:
+        if words.typed and any(map(str.isalpha, without_placeholders(words.text))):
+            found.setdefault((words.context, words.text), words)
+        return words.text
+
+    validate(_reworded(pack, note), Problems())
+    return found
+
+
+class Gaps(NamedTuple):
+    """What would not print in a language."""
+
+    messages: list[Key]
+    texts: list[Words]
+
+
+def gaps(
+    pack: Pack, words: Mapping[Key, Words], translations: Translations, problems: Problems
+) -> Gaps:
+    language = base_language(translations.language)
+    done = {*translations.messages(problems).forms}
+    labels = dict(pack.theme.labels)
+    messages = [
+        key
+        for key, message in template().items()
+        if language != ENGLISH
+        and message.is_for(pack.game)
+        and key not in done
+        and key[1] not in labels
+    ]
+    layers = ((each, pack.layer_of(each.text.where)) for each in words.values())
+    texts = [
+        each
+        for each, layer in layers
+        if not translations.of_content(each, layer, problems)
+        and base_language(pack.layers[layer].language) != language
+    ]
+    return Gaps(messages, texts)

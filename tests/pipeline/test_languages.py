@@ -1,0 +1,173 @@
+"""A pack prints in another language from `.po` files, which give words and nothing else."""
+
+import json
+
+import pytest
+from babel.messages.pofile import read_po, write_po
+
+from printkit.art.descriptions.reader import description_of
+from printkit.i18n import activate, gettext, ngettext
+from printkit.languages import language_code, with_typography
+from printkit.pipeline.job import prepare
+from printkit.problems import Problems
+from printkit.theme import Theme
+from tests.packs import content_of, problems_of, write_pack
+from tests.pages import build, only, run
+
+MEG = """\
+name: Meg
+concept: Bald Teacher
+fa: 4
+nfa: 7
+main_weapon: Uzi
+goal: Find the school bus.
+"""
+HELP = "Helping gives a friend +{{ rules.modifier }}. "
+HELP += "A good distraction may give the Infected −{{ rules.modifier }}."
+STRIKE = "If {{ condition }}, {{ victim }} takes {{ hits[effect.hits] }}."
+
+
+@pytest.fixture(autouse=True)
+def in_english_afterwards():
+    yield
+    activate(Theme())
+
+
+def catalogue(*entries):
+    """Each entry is a context, a source and a translation. The first is on line 2."""
+    return "".join(
+        f"{f'msgctxt {json.dumps(context)}' if context else ''}\n"
+        f"msgid {json.dumps(source, ensure_ascii=False)}\n"
+        f"msgstr {json.dumps(words, ensure_ascii=False)}\n"
+        for context, source, words in entries
+    )
+
+
+def german(folder, *entries, settings="", **files):
+    files = {"survivors/meg.yaml": MEG, "translations/de.po": catalogue(*entries), **files}
+    return write_pack(folder, files, f"extends: left-416-dead\n{settings}")
+
+
+def entries_of(pack):
+    with (pack / "translations/de.po").open("rb") as file:
+        return read_po(file)
+
+
+def test_a_pack_adds_a_language_for_labels_inherited_content_and_its_own(tmp_path):
+    pack = german(
+        tmp_path / "pack",
+        (None, "Personal Goal", "Eigenes Ziel"),
+        ("weapons/pistol/name", "Pistol", "Pistole"),
+        (None, "Find the school bus.", "Finde den Schulbus."),
+    )
+    text = build(tmp_path / "out", pack, "--language", "de", *only("card:meg")).text.upper()
+    assert all(words in text for words in ("EIGENES ZIEL", "PISTOLE", "FINDE DEN SCHULBUS"))
+
+
+def test_ids_references_and_looks_stay_those_of_the_source(tmp_path):
+    pack = german(
+        tmp_path,
+        (None, "Meg", "Grete"),
+        (None, "Bald Teacher", "Kahle Lehrerin"),
+        (None, "Shotgun", "Katana"),
+        (None, "St Orrin’s roof", "Das Dach"),
+        (None, "GO TO THE ROOF", "AUFS DACH"),
+    )
+    before, after = content_of(pack), content_of(pack, language="de")
+    assert after.survivors["meg"].name == "Grete"
+    assert description_of(after.survivors["meg"]) == description_of(before.survivors["meg"])
+    assert after.weapons["Shotgun"].drawing == before.weapons["Shotgun"].drawing
+    assert after.scenario.web[0].name == "Das Dach"
+    assert after.scenario.links == before.scenario.links
+    assert after.buildings["hospital"].facade.graffiti == ("AUFS DACH",)
+    assert any("Uzi or Katana" in passage.text for passage in after.passages)
+
+
+def test_a_house_rule_reaches_a_translated_passage_which_is_still_the_standard_one(tmp_path):
+    entry = "rules/fight-help/text", HELP, "Hilfe gibt +{{rules.modifier}}."
+    pack = german(tmp_path, entry, settings="house_rules: {modifier: 2}")
+    passage = content_of(pack, language="de").passages["fight-help"]
+    assert (passage.text, passage.is_own) == ("Hilfe gibt +2.", False)
+
+
+@pytest.mark.parametrize(
+    ("source", "words", "fault"),
+    [
+        (HELP, "Hilfe gibt +1.", "leaves out `{{ rules.modifier }}`"),
+        (HELP, "{{ rules.modifier }} {{ rules.die }}", "has no `{{ rules.die }}`"),
+        (HELP, "†{{ rules.modifier }}", "marks a ruling"),
+        (HELP, "{% if rules.modifier %}{{ rules.modifier }}", "cannot be read"),
+        ("Form {number}", "Formular", "leaves out `{number}`"),
+        ("Bruised", "Ziemlich angeschlagen", "the limit is 12"),
+        ("Item | To pay", "Ware", "cells of a table"),
+    ],
+)
+def test_a_faulty_translation_is_reported_at_its_line_and_not_used(tmp_path, source, words, fault):
+    pack, problems = german(tmp_path, (None, source, words)), Problems()
+    content = prepare(str(pack), {"language": "de"}, problems).content
+    [problem] = problems
+    assert (str(problem.where), problem.severity) == ("translations/de.po:2", "warning")
+    assert fault in problem.message
+    assert content.passages["fight-help"].text.startswith("Helping gives a friend +1.")
+    assert (gettext("Form {number}", number=1), content.rules.health[0]) == ("Form 1", "Bruised")
+
+
+def test_a_broken_catalogue_is_an_error_at_its_line(tmp_path):
+    pack = german(tmp_path, **{"translations/de.po": 'msgid "Meg"\nmsgstr "Grete\n'})
+    [problem] = problems_of(pack, language="de")
+    assert (str(problem.where), problem.severity) == ("translations/de.po:2", "error")
+
+
+def test_changed_text_prints_as_written_and_is_marked_for_review(tmp_path):
+    goal = "survivors/meg/goal"
+    pack = german(
+        tmp_path, (goal, "Find the school van.", "Finde den Wagen."), (None, "Meg", "Grete")
+    )
+    assert content_of(pack, language="de").survivors["meg"].goal == "Find the school bus."
+    said = run("check", pack).output.splitlines()
+    assert len(said) < 6
+    assert "out of date for 1 text (`survivors/meg/goal` at survivors/meg.yaml:6)" in said[0]
+
+    assert "1 translated, 1 to review" in run("translate", pack, "--language", "de").output
+    written = (pack / "translations/de.po").read_bytes()
+    run("translate", pack, "--language", "de")
+    assert (pack / "translations/de.po").read_bytes() == written
+    found = entries_of(pack)
+    changed = found.get("Find the school bus.", goal)
+    assert (changed.string, changed.fuzzy) == ("Finde den Wagen.", True)
+    assert changed.locations == [("survivors/meg.yaml", 6)]
+    assert "takes 1 hit" in " ".join(found.get(STRIKE, "rules/caption-strike/text").auto_comments)
+    assert content_of(pack, language="de").survivors["meg"].goal == "Find the school bus."
+
+    changed.flags.discard("fuzzy")
+    with (pack / "translations/de.po").open("wb") as file:
+        write_po(file, found)
+    assert content_of(pack, language="de").survivors["meg"].goal == "Finde den Wagen."
+
+
+def test_a_pack_s_own_text_is_not_offered_in_the_language_that_it_is_written_in(tmp_path):
+    pack = german(tmp_path, settings="language: de")
+    run("translate", pack)
+    contexts = {message.context for message in entries_of(pack)}
+    assert "survivors/bill/goal" in contexts
+    assert "survivors/meg/goal" not in contexts
+
+
+def test_labels_take_the_plurals_of_the_language():
+    activate(Theme(language="pl", labels=(("{count} hit", ("rana", "rany", "ran")),)))
+    forms = [ngettext("{count} hit", "{count} hits", count) for count in (1, 2, 5, 22)]
+    assert forms == ["rana", "rany", "ran", "rany"]
+
+
+def test_language_codes():
+    assert [language_code(each) for each in ("FR", "pt_br")] == ["fr", "pt-BR"]
+    with pytest.raises(ValueError, match="`de`"):
+        language_code("German")
+
+
+def test_french_spacing_leaves_times_addresses_and_placeholders_alone():
+    typed = "«Quoi?» L'heure : 4:16 ! http://a.fr {% if a != 'b' %}"
+    assert with_typography(typed, "fr").replace("\xa0", "~") == (
+        "«~Quoi~?~» L’heure~: 4:16~! http://a.fr {% if a != 'b' %}"
+    )
+    assert with_typography(typed, "en") == typed
