@@ -1,8 +1,8 @@
-"""Gathers every printed message into the gettext template, and updates the bundled catalogues.
+"""Gathers every printed message into the gettext template.
 
     python -m scripts.messages [LANGUAGE ...]
 
-A language that is named is added, for printkit's messages and for the default pack.
+For each language named, it also writes or updates printkit's catalogue and the bundled packs'.
 """
 
 import ast
@@ -106,13 +106,13 @@ def template() -> bytes:
 
 def main() -> int:
     MESSAGES.write_bytes(template())
-    added = [language_code(each).replace("-", "_") for each in sys.argv[1:]]
-    for code in {*added, *(file.stem for file in LOCALE.path.glob("*.po"))}:
-        update_messages(LOCALE / f"{code}.po", language_code(code))
-    packs = {(file.parts[-3], file.stem) for file in CONTENT.glob(f"*/{TRANSLATIONS}/*.po")}
     problems = Problems()
-    for pack, code in sorted(packs | {(DEFAULT_PACK, code) for code in added}):
-        update_pack(prepare(pack, {"language": code}, problems), problems)
+    for language in map(language_code, sys.argv[1:]):
+        name = f"{language.replace('-', '_')}.po"
+        update_messages(LOCALE / name, language)
+        packs = (file.parts[-3] for file in CONTENT.glob(f"*/{TRANSLATIONS}/{name}"))
+        for pack in sorted({DEFAULT_PACK, *packs}):
+            update_pack(prepare(pack, {"language": language}, problems), problems)
     print(*problems, sep="\n")
     return int(problems.has_errors)
 
