@@ -42,6 +42,16 @@ def as_typed(value: Any) -> Any:
     return str(value) if isinstance(value, str) else value
 
 
+def on_one_line(value: Any, *, in_brackets: bool = False) -> str:
+    """A value as YAML. Between brackets, more text needs quotes."""
+    if isinstance(value, Mapping):
+        parts = ((on_one_line(part, in_brackets=True) for part in pair) for pair in value.items())
+        return "{" + ", ".join(map(": ".join, parts)) + "}"
+    if in_brackets and isinstance(value, str):
+        return on_one_line([value])[1:-1]
+    return _dumped({"key": value})[0].removeprefix("key: ")
+
+
 def _entry(key: Key, values: Mapping[str, Any], width: int) -> Iterator[str]:
     for line in textwrap.wrap(printable(key.advice), width - 2, break_on_hyphens=False):
         yield f"# {line}"

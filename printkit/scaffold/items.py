@@ -39,17 +39,17 @@ class ItemWriter:
 
     @cached_property
     def keys(self) -> tuple[Key, ...]:
-        return with_choices(keys_of(exact_schema(self._model)), self.starter.choices(self.pack))
+        return with_choices(keys_of(exact_schema(self.model)), self.starter.choices(self.pack))
 
     def replaced_by(self, item: Values) -> Item | None:
         """The item that has its id now."""
-        return next((known for known in self._known if known.id == id_of(item)), None)
+        return next((known for known in self.known if known.id == id_of(item)), None)
 
     def completed(self, given: Values, seed: str | None) -> Values:
         """`given`, laid over a roll, or the known item of that name, or else a draft."""
         if seed is not None and self.starter.roll:
             return _overlaid(self.starter.roll(self.pack, given, seed), given)
-        if original := self._known.get(given.get("id", given["name"])):
+        if original := self.known.get(given.get("id", given["name"])):
             copy = as_typed(original)
             # The name that was typed only said which item to copy.
             return _overlaid(copy, given if "id" in given else {**given, "name": copy["name"]})
@@ -75,7 +75,7 @@ class ItemWriter:
             source = Source(folder, "", (folder,))
             layers = (*self.pack.layers, PackLayer(source, Record(source.where), {}))
             found = self._problems(replace(self.pack, layers=layers))
-        return [fault for fault in found if (fault.where, fault.code) not in self._old_faults]
+        return [fault for fault in found if (fault.where, fault.code) not in self.old_faults]
 
     def write(self, item: Values) -> None:
         """Creates its file, its pictures, and any schema that the pack lacks."""
@@ -95,12 +95,12 @@ class ItemWriter:
         return f"{folder}/{stem}{'-1' if _WINDOWS_DEVICE.fullmatch(stem) else ''}.yaml"
 
     def _file(self, item: Values) -> tuple[dict[str, bytes], ItemPictures]:
-        pictures = ItemPictures(self.pack.folder, self.path(item))
-        body = commented(self.keys, pictures.placed(self._with_emblem(item)))
+        pictures = ItemPictures(self.pack.folder, self.path(item), id_of(item))
+        body = commented(self.keys, pictures.placed(self.with_emblem(item)))
         text = f"{pointer(self.starter.folder, 1)}\n{HOW_TO}\n\n{body}"
         return {pictures.file: text.encode(errors="replace")}, pictures
 
-    def _with_emblem(self, item: Values) -> Values:
+    def with_emblem(self, item: Values) -> Values:
         """Adds a spare emblem, since a file that is read early could be dealt another's."""
         look = next((key for key in self.keys if key.name == "look"), None)
         if (
@@ -109,7 +109,7 @@ class ItemWriter:
             or self.replaced_by(item)
         ):
             return item
-        emblem = spare_emblem(cast("Catalogue[Any]", self._known), id_of(item))
+        emblem = spare_emblem(cast("Catalogue[Any]", self.known), id_of(item))
         return _overlaid({"look": {"emblem": emblem}}, item) if emblem else item
 
     def _problems(self, pack: Pack) -> Problems:
@@ -119,15 +119,15 @@ class ItemWriter:
         return problems
 
     @cached_property
-    def _old_faults(self) -> set[tuple[Location, str]]:
+    def old_faults(self) -> set[tuple[Location, str]]:
         return {(fault.where, fault.code) for fault in self._problems(self.pack)}
 
     @cached_property
-    def _known(self) -> Catalogue[Item]:
-        return self.pack.items(self.starter.folder, self._model, Problems())
+    def known(self) -> Catalogue[Item]:
+        return self.pack.items(self.starter.folder, self.model, Problems())
 
     @property
-    def _model(self) -> type[Item]:
+    def model(self) -> type[Item]:
         return self.game.models[self.starter.folder]
 
     @property

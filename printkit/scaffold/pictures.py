@@ -4,6 +4,7 @@ import os
 import posixpath
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from itertools import count
 from pathlib import Path
 from typing import Any
 
@@ -17,6 +18,7 @@ class ItemPictures:
 
     pack: Path
     file: str
+    owner: str  # the item's id, which copies are named after
     #: Each picture by its path in the pack.
     files: dict[str, bytes] = field(default_factory=dict)
     #: Those that lie outside the pack, and so must be copied.
@@ -33,7 +35,9 @@ class ItemPictures:
             name = real.relative_to(self.pack).as_posix()
             self.files[name] = _read(value)
         else:
-            name = posixpath.splitext(self.file)[0] + key + value.suffix.lower()
+            stem = f"{posixpath.dirname(self.file)}/{self.owner}{key}"
+            names = (f"{stem}{f'-{n}' * (n > 1)}{value.suffix.lower()}" for n in count(1))
+            name = next(name for name in names if not os.path.lexists(self.pack / name))
             self.files[name] = self.copies[name] = _read(value)
         return posixpath.relpath(name, posixpath.dirname(self.file))
 

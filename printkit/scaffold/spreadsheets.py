@@ -65,11 +65,11 @@ def as_xlsx(table: Sequence[Column], title: str) -> bytes:
 def _rows(table: Sequence[Column], note: str) -> list[list[Any]]:
     return [
         [*(column.heading for column in table), _NOTES],
-        [*(_harmless(column.example) for column in table), note],
+        [*(harmless(column.example) for column in table), note],
     ]
 
 
-def _harmless(value: Any) -> Any:
+def harmless(value: Any) -> Any:
     """Puts a space, which printkit ignores, before text that would run as a formula."""
     return f" {value}" if isinstance(value, str) and value.startswith(tuple("=+-@")) else value
 
@@ -94,7 +94,7 @@ def _guidance(lists: Worksheet, letter: str, key: Key) -> DataValidation:
     rule.add(f"{letter}2:{letter}{_ROWS}")
     if key.choices:
         for row, choice in enumerate(key.choices, 1):
-            lists[f"{letter}{row}"] = int(choice) if key.types == {"integer"} else _harmless(choice)
+            lists[f"{letter}{row}"] = int(choice) if key.types == {"integer"} else harmless(choice)
         rule.type = "list"
         rule.formula1 = f"{lists.title}!${letter}$1:${letter}${len(key.choices)}"
         rule.showErrorMessage = not (key.listing or key.takes_more_than_choices)

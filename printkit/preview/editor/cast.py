@@ -1,0 +1,275 @@
+"""A pack's characters as the form edits them, and what a draft of one would become."""
+
+import json
+import os
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from functools import cache, cached_property, lru_cache
+from hashlib import sha256
+from pathlib import Path
+from types import SimpleNamespace
+from typing import Any
+
+from pydantic import BaseModel, ConfigDict, Field, JsonValue, ValidationError
+
+from printkit.art.colour import Palette
+from printkit.art.descriptions.claims import Description
+from printkit.art.descriptions.reader import description_of
+from printkit.art.figures.look import Look
+from printkit.art.pictures.photos import FACE
+from printkit.art.signs.badges import badges
+from printkit.fields import slug
+from printkit.games.figures import Likeness
+from printkit.games.starters import Allowed
+from printkit.pipeline.job import Job, game_of
+from printkit.preview.editor import looks
+from printkit.preview.editor.photos import PHOTO, Photos, zoomed
+from printkit.problems import ContentError, Problem, Problems, Severity, UsageError
+from printkit.read.records import Record
+from printkit.read.source import Source
+from printkit.scaffold.commented import as_typed
+from printkit.scaffold.edits import TypedItem
+from printkit.scaffold.items import ItemWriter, id_of
+from printkit.validate.opening import open_pack
+from printkit.validate.pack import PackLayer
+from printkit.wording import quoted
+
+Json = dict[str, Any]
+
+_TRIAL_FILE = "unsaved character.yaml"
+_LONGEST_DESCRIPTION = 1000  # characters; no model takes so many
+
+
+@dataclass(frozen=True)
+class Workspace:
+    """What a worker is told of the pack. It keeps what it has read for as long as this holds."""
+
+    folder: Path
+    scratch: Path
+    files: int  # a hash of the versions of all its files
+
+
+class Draft(BaseModel):
+    """What the form holds."""
+
+    model_config = ConfigDict(extra="forbid")
+
+    id: str = ""  # of the character that was opened; empty for a new one
+    version: str = ""  # of their file, when it was opened
+    values: dict[str, JsonValue]
+    loose: list[str] = []  # the parts that the look gives, but that are not locked
+    seed: str = ""  # of the last roll
+    zoom: float = Field(1, ge=1, le=8)  # of the portrait
+
+
+@dataclass(frozen=True)
+class Trial:
+    """The pack as it would be with a character saved."""
+
+    job: Job | None  # None if it would have errors
+    who: Any
+    keys: list[str]  # in the order of the trial file's lines
+    faults: list[Problem] = field(default_factory=list)  # that the character adds
+    old_errors: list[Problem] = field(default_factory=list)
+
+    def key_of(self, fault: Problem) -> str | None:
+        """The key at fault, or None if the fault lies in another file."""
+        if not fault.where.file.endswith(_TRIAL_FILE):
+            return None
+        return self.keys[min(fault.where.line, len(self.keys)) - 1]
+
+
+class Cast:
+    def __init__(self, space: Workspace) -> None:
+        pack = open_pack(str(space.folder), Problems())
+        game = game_of(pack)
+        with suppress(ContentError):  # The character may be the cure.
+            pack, _ = pack.checked(lambda p, found: game.validate(p, p.options, found), Problems())
+        kinds = (kind for kind in game.starters().kinds if _has_look(game.models[kind.folder]))
+        if (starter := next(kinds, None)) is None:
+            raise UsageError(f"{game.title} has no characters to make.")
+        self.pack, self.game, self.starter = pack, game, starter
+        self.writer = ItemWriter(pack, game, starter)
+        self.photos = Photos(space.scratch / "photos")
+        self.palette = Palette(overrides=pack.theme.colours)
+        self.is_bundled = pack.layers[-1].folder.where.bundled
+        self._scratch = space.scratch
+        self.typed = cache(self._typed)
+        self._trial = lru_cache(maxsize=8)(self._try)
+
+    @cached_property
+    def allowed(self) -> Mapping[str, Allowed]:
+        return self.starter.allowed(self.pack)
+
+    def find(self, id_: str) -> Any:
+        if (who := self.writer.known.get(id_)) is None:
+            raise UsageError(
+                f"There is no {self.starter.noun} {quoted(id_)} here. If there is a file for "
+                "them, mend its errors first: `printkit check` lists them."
+            )
+        return who
+
+    def is_own(self, who: Any) -> bool:
+        """Whether their file is in the pack itself, and may be written."""
+        return not self.is_bundled and self.pack.layer_of(who.where) == len(self.pack.layers) - 1
+
+    def version(self, id_: str) -> str:
+        if (who := self.writer.known.get(id_) if id_ else None) is None:
+            return ""
+        return sha256(bytes([self.is_own(who)]) + self.typed(who.id).data).hexdigest()
+
+    def values_of(self, who: Any) -> Json:
+        """As a file would give them, with each choice spelt as the form offers it."""
+        values = _without_blanks(as_typed(who))
+        for key in values.keys() & self.allowed.keys():
+            allowed = self.allowed[key]
+            names = [*allowed.keys, *(str(option.value) for option in allowed.options or ())]
+            values[key] = _respelt(values[key], {slug(name): name for name in names})
+        return values
+
+    def for_page(self, values: Any) -> Any:
+        """With a token for each picture."""
+        if isinstance(values, Path):
+            return {PHOTO: self.photos.add(values.name, values.read_bytes())}
+        if isinstance(values, dict):
+            return {key: self.for_page(value) for key, value in values.items()}
+        return values
+
+    def finished(self, draft: Draft) -> Json:
+        """The values that saving `draft` would write."""
+        who = self.find(draft.id) if draft.id else None
+        values = self._from_page(_without_blanks(draft.values), self.values_of(who) if who else {})
+        if who and _id_of(values) != who.id:
+            values["id"] = who.id  # which other files may name, and which settles their face
+        if draft.zoom > 1 and isinstance(portrait := values.get("portrait"), Path):
+            file = self.photos.path(self.for_page(portrait)[PHOTO])
+            values["portrait"], focus = zoomed(file, _point(values.get("focus")), draft.zoom)
+            values["focus"] = " ".join(str(round(100 * share)) for share in focus)
+        given = values.get("look", {})
+        try:
+            words = _description(values)
+            look = looks.settled(given, draft.loose, draft.seed, _id_of(values), words)
+        except (ValidationError, AttributeError) as error:
+            raise UsageError(f"That is not a look that can be drawn: {error}") from error
+        if not who:
+            return dict(self.writer.with_emblem({"name": "", **values, "look": look}))
+        # Without a look of their own, they would take that of whomever they replace.
+        if not look and who.look.model_fields_set:
+            look = {looks.EMBLEM: self._emblem(values)}
+        return values | {"look": look}
+
+    def trial(self, values: Json) -> Trial:
+        """The emblem is named, since the trial's own file would be dealt one in another turn."""
+        look = values["look"] | {looks.EMBLEM: self._emblem(values)}
+        return self._trial(json.dumps(values | {"look": look}, default=self._from_trial_file))
+
+    def with_stand_ins(self, values: Json) -> Json:
+        """With a heading in place of each text that is needed and has yet to be typed."""
+        needed = (key for key in self.writer.keys if key.required and not values.get(key.name))
+        stand_ins = {key.name: key.title for key in needed if key.types == {"string"}}
+        return values | stand_ins | {"id": _id_of(values)}
+
+    def likeness(self, values: Json) -> tuple[Likeness, Trial]:
+        """The trial leaves out the look, so that a change of look needs no new one."""
+        trial = self.trial(self.with_stand_ins(values) | {"look": {}})
+        look, emblem = looks.as_look(values["look"]), self._emblem(values)
+        draw, pictures = self.starter.likeness, getattr(trial.who, "pictures", None)
+        weapon = draw(trial.job.content, trial.who).weapon if draw and trial.job else None
+        words = _description(values)
+        return Likeness(_id_of(values), "", words, look, emblem, weapon, pictures), trial
+
+    def _emblem(self, values: Json) -> Any:
+        dealt = badges(self.writer.known).get(_id_of(values), "star")
+        return values.get("look", {}).get(looks.EMBLEM) or dealt
+
+    def _typed(self, id_: str) -> TypedItem:
+        who = self.find(id_)
+        layer = self.pack.layers[self.pack.layer_of(who.where)]
+        return TypedItem.find(layer.folder, self.starter.folder, who)
+
+    def _from_page(self, values: Any, original: Any) -> Any:
+        """With a path for each token. A picture that has not changed keeps its own."""
+        if not isinstance(values, dict):
+            return values
+        if PHOTO in values:
+            is_same = isinstance(original, Path) and self.for_page(original) == values
+            return original if is_same else self.photos.path(values[PHOTO])
+        old = original if isinstance(original, dict) else {}
+        return {key: self._from_page(value, old.get(key)) for key, value in values.items()}
+
+    def _from_trial_file(self, picture: Path) -> str:
+        if not picture.is_relative_to(self.photos.folder):
+            picture = self.photos.path(self.for_page(picture)[PHOTO])
+        return f"../../{picture.relative_to(self._scratch).as_posix()}"
+
+    def _try(self, as_json: str) -> Trial:
+        """Lays a pack of that one character over this one."""
+        values, kind = json.loads(as_json), self.starter.folder
+        folder = self._scratch / str(os.getpid())
+        (folder / kind).mkdir(parents=True, exist_ok=True)
+        lines = (json.dumps(dict([pair]), ensure_ascii=False)[1:-1] for pair in values.items())
+        (folder / kind / _TRIAL_FILE).write_bytes("\n".join(lines).encode(errors="replace"))
+        source = Source(folder, "", (self._scratch,))
+        layers = (*self.pack.layers, PackLayer(source, Record(source.where), {}))
+        pack, problems, job = replace(self.pack, layers=layers), Problems(), None
+        with problems.catching():
+            content = self.game.validate(pack, pack.options, problems)
+            problems.stop_on_errors()
+            job = Job(pack, self.game, pack.options, content)
+        who = pack.items(kind, self.writer.model, Problems()).get(_id_of(values))
+        trial = Trial(job, who, list(values))
+        for fault in problems:
+            if (fault.where, fault.code) not in self.writer.old_faults:
+                trial.faults.append(fault)
+            elif fault.severity is Severity.ERROR:
+                trial.old_errors.append(fault)
+        return trial
+
+
+@lru_cache(maxsize=1)
+def cast_of(space: Workspace) -> Cast:
+    return Cast(space)
+
+
+def _has_look(model: type[BaseModel]) -> bool:
+    kind = model.model_fields["look"].annotation if "look" in model.model_fields else None
+    return isinstance(kind, type) and issubclass(kind, Look)
+
+
+def _id_of(values: Json) -> str:
+    return id_of({key: str(values.get(key, "")) for key in ("id", "name")})
+
+
+def _description(values: Json) -> Description:
+    texts = {key: str(value)[:_LONGEST_DESCRIPTION].strip() for key, value in values.items()}
+    return description_of(SimpleNamespace(**texts))
+
+
+def _point(focus: object) -> tuple[float, float]:
+    with suppress(ValueError):
+        across, down = (min(max(float(share) / 100, 0), 1) for share in str(focus).split())
+        return across, down
+    return FACE
+
+
+def _without_blanks(values: Mapping[str, Any], *, nested: bool = False) -> Json:
+    """An empty list stays under `look`, where it means none at all."""
+    cleaned = {
+        key: _without_blanks(value, nested=True)
+        if isinstance(value, dict)
+        else value.strip()
+        if isinstance(value, str)
+        else value
+        for key, value in values.items()
+    }
+    blanks: tuple[Any, ...] = (None, "", {}) if nested else (None, "", {}, [])
+    return {key: value for key, value in cleaned.items() if value not in blanks}
+
+
+def _respelt(value: Any, names: Mapping[str, str]) -> Any:
+    if isinstance(value, list):
+        return [_respelt(entry, names) for entry in value]
+    if isinstance(value, dict):
+        return {_respelt(key, names): entry for key, entry in value.items()}
+    return names.get(slug(value), value) if isinstance(value, str) else value

@@ -1,0 +1,98 @@
+"""What the editor's workers do. Each task is given the pack's cast, and answers the page."""
+
+from collections.abc import Callable, Iterable
+from typing import Any
+
+from printkit.i18n import activate
+from printkit.preview.editor import looks, saving
+from printkit.preview.editor.card import card_faces
+from printkit.preview.editor.cast import Cast, Draft, Json, Trial, Workspace, cast_of
+from printkit.problems import ContentError, Problem, Severity
+from printkit.scaffold.items import id_of
+
+
+def run(space: Workspace, task: Callable[..., Any], *arguments: object) -> Any:
+    cast = cast_of(space)
+    activate(cast.pack.theme)
+    return task(cast, *arguments)
+
+
+def figure(cast: Cast, draft: Draft) -> Json:
+    """All that can be shown without laying out a page."""
+    if _is_stale(cast, draft) and draft.id not in cast.writer.known:
+        return {"stale": True}
+    values = cast.finished(draft)
+    who, trial = cast.likeness(values)
+    return {
+        "id": who.id,
+        "pictures": looks.figure_pictures(who, cast.palette),
+        "drawn": looks.parts_of(who.drawn) | {looks.EMBLEM: cast.for_page(who.emblem)},
+        "said": looks.words_for(who),
+        "problems": _problems(trial, trial.faults, values),
+        "plan": saving.plan(cast, draft, values),
+        "stale": _is_stale(cast, draft),
+    }
+
+
+def options(cast: Cast, draft: Draft, key: str, choices: list[Any]) -> list[str]:
+    """For each choice of one part, the character as they would be with it."""
+    look, loose = draft.values.get("look"), [each for each in draft.loose if each != key]
+    pictures = []
+    for choice in choices:
+        values = draft.values | {"look": (look if isinstance(look, dict) else {}) | {key: choice}}
+        who, _ = cast.likeness(
+            cast.finished(draft.model_copy(update={"values": values, "loose": loose}))
+        )
+        pictures.append(looks.part_picture(who, key, cast.palette))
+    return pictures
+
+
+def card(cast: Cast, draft: Draft) -> Json:
+    values = cast.finished(draft)
+    return _card(cast, cast.with_stand_ins(values), values)
+
+
+def save(cast: Cast, draft: Draft) -> Json:
+    """Writes nothing unless the character is legal, and their card can be laid out."""
+    if _is_stale(cast, draft):
+        return {"stale": True}
+    values = cast.finished(draft)
+    problems = _card(cast, values, None)["problems"]
+    if any(problem["severity"] is Severity.ERROR for problem in problems):
+        return {"problems": problems}
+    if cast.is_bundled:
+        return {"packIn": saving.plan(cast, draft, values)["packIn"]}
+    return {"file": saving.write(cast, draft, values), "id": id_of(values)}
+
+
+def add_photo(cast: Cast, name: str, data: bytes) -> str:
+    return cast.photos.checked(name, data)
+
+
+def show_photo(cast: Cast, token: str) -> bytes:
+    return cast.photos.shown(token)
+
+
+def _is_stale(cast: Cast, draft: Draft) -> bool:
+    return cast.version(draft.id) != draft.version
+
+
+def _card(cast: Cast, values: Json, typed: Json | None) -> Json:
+    trial = cast.trial(values)
+    faces, faults, elsewhere = [], [*trial.faults], [*trial.old_errors]
+    try:
+        faces = card_faces(trial.job, cast.starter, trial.who.id) if trial.job else []
+    except ContentError as error:
+        for fault in error.problems:
+            (faults if trial.key_of(fault) else elsewhere).append(fault)
+    problems = _problems(trial, faults, typed)
+    return {"faces": faces, "problems": problems, "elsewhere": list(map(str, elsewhere))}
+
+
+def _problems(trial: Trial, faults: Iterable[Problem], typed: Json | None) -> list[Json]:
+    """If the trial had stand-ins for what was not `typed`, their faults are left out."""
+    return [
+        {"key": key, "severity": fault.severity, "message": fault.message if key else str(fault)}
+        for fault in faults
+        if (key := trial.key_of(fault)) is None or typed is None or key in typed
+    ]
