@@ -14,6 +14,7 @@ from starlette.responses import FileResponse, PlainTextResponse, Response, Strea
 from starlette.routing import Route
 
 from printkit.options import MAX_PLAYERS, MIN_PLAYERS, Ink, Paper
+from printkit.preview.editor.routes import Editor
 from printkit.preview.guard import MIDDLEWARE
 from printkit.preview.session import PreviewSession
 from printkit.preview.session_json import browser_state
@@ -48,6 +49,7 @@ class Routes:
         routes = [
             Route("/", static_file(_STATIC / "index.html")),
             *(Route(f"/static/{file.name}", static_file(file)) for file in _STATIC.iterdir()),
+            *Editor(self._session).routes(static_file),
             Route("/theme.css", self._theme),
             Route("/emblem.svg", self._emblem),
             Route("/fonts/{face}", self._font),

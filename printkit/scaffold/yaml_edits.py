@@ -73,7 +73,7 @@ def _added(
     value: Any,
     lines: Sequence[str] | None = None,
 ) -> str:
-    """In place of a `#key:` that waits in the mapping from `start` to `end`, or else at its foot."""
+    """In place of a `#key:` that waits in the mapping, or else at the foot of it."""
     margin = " " * column
     typed = "".join(f"\n{margin}{line}" for line in lines or [_pair(name, value)])
     foot = text.index("\n", end)

@@ -30,7 +30,7 @@ class View(Enum):
     LEGS = auto()
     WHOLE = auto()
     PORTRAIT = auto()
-    BADGE = auto()
+    EMBLEM = auto()
 
 
 def _seen(view: View, keys: str) -> dict[str, View]:
@@ -47,7 +47,7 @@ GROUPS = {
     | _seen(View.LEGS, "legwear legwear_colour footwear footwear_colour"),
     "Pose": _seen(View.WHOLE, "pose facing")
     | _seen(View.PORTRAIT, "backdrop")
-    | _seen(View.BADGE, EMBLEM),
+    | _seen(View.EMBLEM, EMBLEM),
     "Extras": _seen(View.BODY, "accessories accessory_colour body_marks"),
 }
 #: The colours that mean nothing while another part is `none`.
@@ -135,7 +135,7 @@ def figure_pictures(who: Likeness, palette: Palette) -> dict[str, str]:
 def part_picture(who: Likeness, key: str, palette: Palette) -> str:
     """As much of them as shows the part `key`, as SVG."""
     view = view_of(key)
-    if view is View.BADGE:
+    if view is View.EMBLEM:
         return whole(emblem(who.emblem), palette)
     bare = dict.fromkeys(_HIDDEN_BY.get(key, ()), "none")
     who = replace(who, look=who.drawn.model_copy(update=bare), pictures=None)

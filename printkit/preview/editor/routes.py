@@ -1,7 +1,7 @@
 """The editor's routes. No request names a path: only a character's id, or a picture's token."""
 
 from collections.abc import Awaitable, Callable
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -45,8 +45,11 @@ class Editor:
 
     def __init__(self, session: PreviewSession) -> None:
         self._session = session
-        self._scratch = TemporaryDirectory(prefix="printkit-", ignore_cleanup_errors=True)
         self._workers: dict[str, tuple[Worker, FileVersions]] = {}
+
+    @cached_property
+    def _scratch(self) -> TemporaryDirectory[str]:
+        return TemporaryDirectory(prefix="printkit-", ignore_cleanup_errors=True)
 
     def routes(self, static_file: Callable[[Path], Endpoint]) -> list[BaseRoute]:
         posts: dict[str, Endpoint] = {

@@ -25,6 +25,7 @@ def figure(cast: Cast, draft: Draft) -> Json:
     who, trial = cast.likeness(values)
     return {
         "id": who.id,
+        "holds": str(who.weapon),
         "pictures": looks.figure_pictures(who, cast.palette),
         "drawn": looks.parts_of(who.drawn) | {looks.EMBLEM: cast.for_page(who.emblem)},
         "said": looks.words_for(who),
@@ -57,7 +58,11 @@ def save(cast: Cast, draft: Draft) -> Json:
     if _is_stale(cast, draft):
         return {"stale": True}
     values = cast.finished(draft)
-    problems = _card(cast, values, None)["problems"]
+    problems = [
+        {"key": key.name, "severity": Severity.ERROR, "message": f"Fill in the {key.title}."}
+        for key in cast.writer.keys
+        if key.required and values.get(key.name, "") == ""
+    ] or _card(cast, values, None)["problems"]
     if any(problem["severity"] is Severity.ERROR for problem in problems):
         return {"problems": problems}
     if cast.is_bundled:
