@@ -1,6 +1,6 @@
-"""Print packs for tabletop zombie games. `build` and `check` are the commands of those names."""
+"""Print packs for tabletop zombie games. Its functions are the commands of the same names."""
 
-from printkit.api import Built, Checked, build, check
+from printkit.api import Built, Checked, build, check, export
 from printkit.options import Choices
 from printkit.problems import ContentError, Problem, UsageError
 
@@ -13,4 +13,5 @@ __all__ = [
     "UsageError",
     "build",
     "check",
+    "export",
 ]

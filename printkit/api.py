@@ -5,9 +5,9 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import TYPE_CHECKING, Unpack
+from typing import TYPE_CHECKING, Literal, Unpack
 
-from printkit.options import Choices
+from printkit.options import Choices, Target
 from printkit.problems import Problem, Problems
 
 if TYPE_CHECKING:
@@ -19,10 +19,10 @@ PackName = str | os.PathLike[str] | None
 
 @dataclass(frozen=True)
 class Built:
-    """What a build wrote."""
+    """What a build or an export wrote."""
 
     folder: Path
-    #: Every file written. The whole PDF is first.
+    #: Every file written. Of a build, the whole PDF is first.
     files: tuple[Path, ...]
     warnings: tuple[Problem, ...]
     #: What the command prints: the files, and the paper to load.
@@ -55,6 +55,28 @@ def build(
     with _working(pack, options, problems, progress) as (job, workers):
         names, summary = build(job, workers, problems)
     return Built(job.folder, tuple(job.folder / name for name in names), (*problems,), summary)
+
+
+def export(
+    pack: PackName = None,
+    *,
+    to: Target | Literal["shop", "screen"],
+    progress: "Progress | None" = None,
+    **options: Unpack[Choices],
+) -> Built:
+    """Writes files for a print shop or for screens, as `printkit export --for` does.
+
+    Its other arguments and its errors are those of `build`.
+    """
+    from printkit.pipeline.choices import read_target
+    from printkit.pipeline.export import export
+
+    problems, target = Problems(), read_target(to)
+    with _working(pack, options, problems, progress) as (job, workers):
+        name = f"{target}-selection" if job.options.only else target  # which spares the whole
+        folder = job.folder if options.get("out") else job.folder / name
+        names, summary = export(job, target, folder, workers, problems)
+    return Built(folder, tuple(folder / name for name in names), (*problems,), summary)
 
 
 def check(

@@ -50,6 +50,13 @@ class MiniFormat(StrEnum):
     TENT = "tent"
 
 
+class Target(StrEnum):
+    """What an export is for."""
+
+    SHOP = "shop"
+    SCREEN = "screen"
+
+
 @dataclass(frozen=True)
 class Options:
     """These defaults give way to `pack.yaml`, which gives way to the command line."""
@@ -69,6 +76,8 @@ class Options:
     duplex_offset: tuple[float, float] = (0, 0)
     quick: bool = False
     extras: bool = False
+    own: bool = False
+    publish: bool = False
     out: str | None = None
 
 
@@ -90,6 +99,8 @@ class Choices(TypedDict, total=False):
     duplex_offset: tuple[float, float] | str | None
     quick: bool | None
     extras: bool | None
+    own: bool | None
+    publish: bool | None
     out: str | PathLike[str] | None
 
 

@@ -32,6 +32,7 @@ class Book:
     title: str
     pdf: bytes
     pages: tuple[BoundPage, ...]
+    author: str = ""
 
     def manifest(self) -> bytes:
         entries = [
@@ -51,7 +52,7 @@ class Book:
         """A PDF of some of its pages, which keep their numbers."""
         with pikepdf.open(BytesIO(self.pdf)) as whole, pikepdf.new() as part:
             part.pages.extend(whole.pages[page.number - 1] for page in pages)
-            return _finished(part, self.title, pages)
+            return _finished(part, self.title, self.author, pages)
 
     def enlarged(self, size: tuple[float, float]) -> bytes:
         """The PDF scaled up to paper of the same shape, whose upright size is in millimetres."""
@@ -67,7 +68,7 @@ class Book:
             return saved(pdf)
 
 
-def bind(title: str, drawn: Mapping[Sheet, DrawnSheet]) -> Book:
+def bind(title: str, drawn: Mapping[Sheet, DrawnSheet], author: str = "") -> Book:
     pages: list[BoundPage] = []
     with pikepdf.new() as pdf, ExitStack() as sources:
         for sheet, each in drawn.items():
@@ -79,10 +80,10 @@ def bind(title: str, drawn: Mapping[Sheet, DrawnSheet]) -> Book:
         share_repeated_art(pdf)
         number_pages(pdf, [page.drawn.number_slots for page in pages])
         tag_font_subsets(pdf)
-        return Book(title, _finished(pdf, title, pages), tuple(pages))
+        return Book(title, _finished(pdf, title, author, pages), tuple(pages), author)
 
 
-def _finished(pdf: pikepdf.Pdf, title: str, pages: Sequence[BoundPage]) -> bytes:
+def _finished(pdf: pikepdf.Pdf, title: str, author: str, pages: Sequence[BoundPage]) -> bytes:
     with pdf.open_outline() as outline:
         outline.root.extend(_bookmarks(pages))
     preferences = pikepdf.Dictionary(PrintScaling=pikepdf.Name("/None"), DisplayDocTitle=True)
@@ -91,6 +92,8 @@ def _finished(pdf: pikepdf.Pdf, title: str, pages: Sequence[BoundPage]) -> bytes
     pdf.Root.ViewerPreferences = preferences
     pdf.Root.PageMode = pikepdf.Name.UseOutlines
     pdf.docinfo.Title = str(title)
+    if author:
+        pdf.docinfo.Author = str(author)
     pdf.docinfo.Creator = "printkit"
     return saved(pdf)
 

@@ -9,7 +9,7 @@ from typing import Annotated
 import typer
 
 from printkit.cli.balance import balance
-from printkit.cli.build import build
+from printkit.cli.build import build, export
 from printkit.cli.check import check
 from printkit.cli.doctor import doctor
 from printkit.cli.init import init
@@ -21,7 +21,7 @@ from printkit.cli.translate import translate
 from printkit.gc_tuning import collect_rarely
 
 app = typer.Typer(no_args_is_help=True, pretty_exceptions_enable=False)
-for command in (build, check, balance, preview):
+for command in (build, export, check, balance, preview):
     app.command()(command)
 app.command("list")(list_pack)
 app.command()(labels)

@@ -52,6 +52,8 @@ OF_PAGES = {
     "duplex": _switch("Put the backs of decks on the other side of the sheet, with no fold."),
     "duplex_offset": _value("X,Y", "Millimetres to move those backs right and down."),
     "quick": _switch("The least that a table needs, to make with scissors alone."),
+    "own": _switch("Only what this pack adds or changes, for those who have the one it extends."),
+    "publish": _switch("An edition for strangers, with a cover, contents and credits."),
 }
 #: The options that decide which files are written.
 OF_FILES = {

@@ -27,7 +27,7 @@ from printkit.installed import is_bundled, template_roots
 from printkit.plan.sheets import Page, PageSettings, Sheet
 from printkit.problems import ContentError, Location, Problem
 
-_SIGNS = ("die", "emblem", "hazard_stripe", "pictogram", "roundel", "sign")
+_SIGNS = ("die", "emblem", "hazard_stripe", "logo", "logo_shape", "pictogram", "roundel", "sign")
 _assets: ContextVar[PageAssets] = ContextVar("easel")
 
 

@@ -1,9 +1,14 @@
 """What a worker can be asked to do with a sheet. Each imports only as much as it needs."""
 
+from typing import TYPE_CHECKING
+
 from printkit.draw.drawn_sheet import DrawnSheet
 from printkit.i18n import activate
 from printkit.plan.sheets import PageSettings, Sheet
 from printkit.problems import Problem
+
+if TYPE_CHECKING:
+    from printkit.draw.rasterise import Rasterised
 
 
 def draw(sheet: Sheet, settings: PageSettings) -> DrawnSheet:
@@ -31,3 +36,17 @@ def count_pages(sheet: Sheet, settings: PageSettings) -> int:
     from printkit.draw.draw_sheet import count_pages
 
     return count_pages(sheet, settings)
+
+
+def rasterise(sheet: Sheet, settings: PageSettings) -> "Rasterised":
+    from printkit.draw.rasterise import rasterise_sheet
+
+    return rasterise_sheet(sheet, settings)
+
+
+def draw_faces(sheet: Sheet, settings: PageSettings) -> tuple[bytes, list[bytes]]:
+    """The PDF, and a PNG of each of its pages."""
+    from printkit.draw.rasterise import page_pngs
+
+    pdf = draw(sheet, settings).pdf
+    return pdf, page_pngs(pdf)

@@ -24,7 +24,7 @@ from printkit.read.folders import DECKS
 
 def build(job: Job, workers: Workers, problems: Problems) -> tuple[list[str], str]:
     """Returns the names of the files written, the whole PDF first, and a summary."""
-    _check_folder(job)
+    check_folder(job, job.folder)
     if job.sheets:
         report_unprinted(job.as_written, problems)
         report_untranslated(job, problems)
@@ -41,15 +41,14 @@ def make_files(job: Job, workers: Workers, problems: Problems) -> tuple[dict[str
     drawn = _draw(job, others, workers, problems)
     problems.stop_on_errors()
     workers.stop()  # Binding a large pack takes as much memory as they hold.
-    book = bind(job.pack.title, {sheet: drawn[sheet] for sheet in job.sheets})
+    book = bind(job.pack.title, {sheet: drawn[sheet] for sheet in job.sheets}, job.author)
     files = selection_files(book) if job.options.only else pack_files(book)
     files = {each.name: each.pdf(drawn) for each in others} | files
     return files, "\n".join(summary(job, book, list(reversed(files)), others))
 
 
-def _check_folder(job: Job) -> None:
+def check_folder(job: Job, folder: Path) -> None:
     """Refuses an output folder that will not do, before the time is spent on drawing."""
-    folder = job.folder
     if os.path.isfile(folder):  # noqa: PTH113
         raise UsageError(f"{folder} is a file. --out takes the folder to write into.")
     for kind in (*job.game.models, DECKS):

@@ -9,7 +9,15 @@ from typing import Any
 
 from printkit.fields import separated
 from printkit.languages import language_code
-from printkit.options import MAX_PLAYERS, MAX_SCALE, MIN_PLAYERS, MIN_SCALE, Options, read_offset
+from printkit.options import (
+    MAX_PLAYERS,
+    MAX_SCALE,
+    MIN_PLAYERS,
+    MIN_SCALE,
+    Options,
+    Target,
+    read_offset,
+)
 from printkit.problems import UsageError
 from printkit.wording import quoted, suggestion
 
@@ -28,6 +36,12 @@ def read_choices(choices: Mapping[str, object]) -> dict[str, Any]:
             flag = name.replace("_", "-")
             raise UsageError(f"--{flag} cannot be {quoted(value)}. {error}") from None
     return {name: value for name, value in read.items() if value is not None}
+
+
+def read_target(value: object) -> Target:
+    if (name := str(value).lower()) not in map(str, Target):
+        raise UsageError(f"--for cannot be {quoted(value)}. Choose from {', '.join(Target)}.")
+    return Target(name)
 
 
 def _reader(name: str) -> Callable[[object], object]:

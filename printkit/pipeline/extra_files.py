@@ -21,7 +21,7 @@ class ExtraFile:
 
 
 def extra_files(job: Job, workers: Workers) -> Iterator[ExtraFile]:
-    if not job.options.only:
+    if not (job.options.only or job.options.publish):  # It speaks of the command line.
         yield _bound(job, "test-page.pdf", "print this first", job.test_page.sheets)
     if job.options.extras:
         yield from extras(job, workers)
@@ -39,7 +39,7 @@ def extras(job: Job, workers: Workers) -> Iterator[ExtraFile]:
     for kind, sheets in _forms(job):
         name = f"{prefix}fillable-{kind}.pdf"
         yield _bound(job, name, "to type in before printing", sheets, Book.fillable)
-    if not job.options.only and (rulebook := job.game.rulebook):
+    if not (job.options.only or job.options.own) and (rulebook := job.game.rulebook):
         draw = partial(_reading_edition, rulebook(job.content), job.settings)
         task = Task(draw, "The reading edition", job.settings.theme.own_templates)
         purpose = "plain and tagged, for screens and screen readers"
@@ -58,7 +58,7 @@ def _bound(
     singles = [replace(sheet, copies=1) for sheet in sheets]
 
     def pdf(drawn: Mapping[Sheet, DrawnSheet]) -> bytes:
-        return finish(bind(job.pack.title, {sheet: drawn[sheet] for sheet in singles}))
+        return finish(bind(job.pack.title, {sheet: drawn[sheet] for sheet in singles}, job.author))
 
     return ExtraFile(name, purpose, pdf, dict.fromkeys(singles, replace(job.settings, large=large)))
 

@@ -40,18 +40,46 @@ class Job:
 
     @property
     def folder(self) -> Path:
-        """Where its files are written. A quick pack leaves the full one alone."""
-        name = f"{self.pack.id}-quick" if self.options.quick else self.pack.id
-        return Path(self.options.out or Path("output", name))
+        """Where its files are written. Each edition leaves the others alone."""
+        editions = (each for each in ("quick", "own", "publish") if getattr(self.options, each))
+        return Path(self.options.out or Path("output", "-".join([self.pack.id, *editions])))
 
     @property
+    def author(self) -> str:
+        """For the PDF. An edition for strangers always has one, if only the office."""
+        office = self.pack.theme.office if self.options.publish else ""
+        return str(self.pack.layers[-1].settings.get("author", office))
+
+    @cached_property
+    def base(self) -> "Job | None":
+        """The pack that this one extends, for the same table. None if that prints nothing."""
+        pack = self.pack.written or self.pack
+        *layers, _ = pack.layers
+        if not layers:
+            raise UsageError(
+                f"{pack.title} extends no pack, so it is all its own. Leave out --own."
+            )
+        title = layers[-1].settings.get("title", layers[-1].folder.path.name)
+        options = replace(self.plain.options, scenario=None, survivors=(), only=())
+        base = replace(pack, title=title, layers=tuple(layers))
+        job = _validated(base, self.game, options, Problems())
+        has_items = any(base.items(*each, Problems()) for each in self.game.models.items())
+        return job if has_items or job.decks else None
+
+    @property
+    def plain(self) -> "Job":
+        """The same, but with every sheet, and as a GM prints it for their own table."""
+        return replace(self, options=replace(self.options, own=False, publish=False))
+
+    @cached_property
     def kinds(self) -> Sequence[SheetKind[Any]]:
         """The game's, and those that every game has."""
-        from printkit.plan.decks.sheets import deck_kind  # not needed by `check`
+        from printkit.pipeline.editions import edition_kinds  # not needed by `check`
+        from printkit.plan.decks.sheets import deck_kind
         from printkit.plan.pages.printer_test import TEST_PAGE
 
         decks = [deck_kind(self.decks)] if self.decks else []
-        return (*self.game.sheet_kinds(), *decks, TEST_PAGE)
+        return (*edition_kinds(self, [*self.game.sheet_kinds(), *decks]), TEST_PAGE)
 
     @cached_property
     def sheets(self) -> list[Sheet]:

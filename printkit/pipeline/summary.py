@@ -24,7 +24,7 @@ def summary(
         yield "Beside it:"
         width = max(len(each.name) for each in extra_files) + 2
         yield from (f"  {each.name:<{width}}{each.purpose}" for each in extra_files)
-    if not (options.extras or options.quick or options.only):
+    if not (options.extras or options.quick or options.only or options.own):
         yield "Add --extras for large posters, fillable forms and a reading edition of the rules."
     if options.quick and not options.only:
         yield "This is the quick pack. Build without --quick for all the rest."

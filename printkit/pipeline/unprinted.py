@@ -45,7 +45,7 @@ class _Written:
 
 
 def report_unprinted(job: Job, problems: Problems) -> None:
-    pack = job.pack
+    job, pack = job.plain, job.pack
     if pack.layers[-1].folder.where.bundled:
         return
     found = list(_contents(job.content))

@@ -39,8 +39,8 @@ def contents(page_counts: Iterable[tuple[Sheet, int]]) -> tuple[Entry, ...]:
     first = 1
     for sheet, count in page_counts:
         pages = range(first, first + count * sheet.copies)
-        printed = sheet.stock, sheet.sides, sheet.gm_only
-        entries.append(Entry(sheet.kind, sheet.section, *printed, pages, sheet.minutes))
+        printed = sheet.stock, sheet.sides, sheet.gm_only, pages, sheet.minutes
+        entries.append(Entry(sheet.kind, sheet.section, *printed, sheet.title, sheet.one_each))
         first = pages.stop
     return tuple(entries)
 

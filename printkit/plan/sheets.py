@@ -43,6 +43,8 @@ class Page:
     faces: tuple[Panel, ...] = ()  # which the preview can show upright
     size: tuple[float, float] | None = None  # mm, if it is not on the build's paper
     safe: float | None = None  # mm from its edges that text keeps, if art may run off them
+    #: Drawings that are of use by themselves on a screen, each with a path such as `tokens/bill`.
+    pictures: tuple[tuple[str, Group], ...] = ()
 
 
 @dataclass(frozen=True)
@@ -56,6 +58,8 @@ class Entry:
     gm_only: bool
     pages: range
     minutes: int = 0
+    title: str = ""  # the sheet's own
+    one_each: bool = False
 
 
 @dataclass(frozen=True)
@@ -69,6 +73,7 @@ class PageSettings:
     needs: str = ""  # the rulebook that players also need
     contents: tuple[Entry, ...] = ()  # given only to a sheet that `lists_contents`
     large: bool = False  # the page is to be enlarged on to paper of twice the size
+    with_pictures: bool = False  # pages are to have their `pictures`, which take time to draw
 
     @property
     def page_size(self) -> tuple[float, float]:
@@ -94,6 +99,7 @@ class Sheet:
     stock: Stock = Stock.PAPER
     sides: int = 1
     copies: int = 1
+    one_each: bool = False  # it is bound once, and the reader makes a copy for each player
     gm_only: bool = False
     lists_contents: bool = False  # a one-page sheet, composed once the others are counted
     batch: int | None = None  # which of several it is, if its kind had too many ids for one

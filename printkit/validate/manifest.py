@@ -36,7 +36,7 @@ FORMAT = 1
 
 Language = Annotated[Name, AfterValidator(language_code)]
 
-_MASTHEAD_EMBLEM = Box(0, 0, 10, 10)
+_MASTHEAD_EMBLEM = Box(0, 0, 50, 10)
 
 
 def _game(name: str) -> str:
@@ -116,6 +116,8 @@ class Manifest(Model):
     format: int = Field(FORMAT, ge=1, description="The version of the pack format.")
     id: Id | None = Field(None, description="Names the output folder. Default: the folder's name.")
     title: Name | None = Field(None, description="Printed on the cover and in every footer.")
+    tagline: Line | None = Field(None, description="A sentence for the cover, with `--publish`.")
+    author: Name | None = Field(None, description="For the cover and the PDF, with `--publish`.")
     game: Annotated[Name, AfterValidator(_game)] | None = Field(
         None, description="Whose rules and sheets apply."
     )

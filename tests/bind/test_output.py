@@ -118,3 +118,21 @@ def test_an_unwritable_folder_is_reported_before_any_work(tmp_path, monkeypatch,
     result = run(command, "left-416-dead", "--out", tmp_path / "file/out")
     assert result.exit_code == 2
     assert "Cannot write to" in result.output
+
+
+def test_a_failure_among_the_gms_files_puts_the_others_back(tmp_path):
+    write_output(tmp_path, "screen", {"pages/a.png": b"one", "gm/pages/b.png": b"one"})
+    (tmp_path / "gm/pages/b.png").write_bytes(b"annotated")
+    with pytest.raises(UsageError, match=r"b\.png was not written by printkit"):
+        write_output(tmp_path, "screen", {"pages/a.png": b"two", "gm/pages/b.png": b"two"})
+    assert files_in(tmp_path / "pages") == {"a.png": b"one"}
+
+
+@pytest.mark.parametrize("inner", ["pages", "gm"])
+def test_nothing_is_written_through_a_linked_folder(tmp_path, inner):
+    for name in ("out", "elsewhere"):
+        (tmp_path / name).mkdir()
+    (tmp_path / "out" / inner).symlink_to(tmp_path / "elsewhere")
+    with pytest.raises(UsageError, match="is a link"):
+        write_output(tmp_path / "out", "screen", {f"{inner}/a.png": b"one"})
+    assert not any((tmp_path / "elsewhere").iterdir())

@@ -28,7 +28,7 @@ _CENTRED_ON = 0.85  # the upper share of the view
 
 
 @lru_cache(maxsize=24)  # The preview composes every card again when one Survivor changes.
-def portrait(figure: Figure, width: float, height: float) -> Group:
+def portrait(figure: Figure, width: float, height: float, centred: bool = False) -> Group:
     """In millimetres, with its top left at the origin. Only a large one has a backdrop."""
     posed = figure.close_up() if figure.close_up else figure
     room = min(height, width / _NARROWEST)
@@ -40,7 +40,7 @@ def portrait(figure: Figure, width: float, height: float) -> Group:
     left, right = _span(posed, height / scale)
     if room >= _LARGE_FROM:
         scale = max(min(scale, width / (right - left + 2)), scale * _LEAST_ZOOM)
-    leeway = max(width / scale - posed.head.width, 0) / 2 * _MOST_OFF_CENTRE
+    leeway = max(width / scale - posed.head.width, 0) / 2 * (0 if centred else _MOST_OFF_CENTRE)
     head = posed.head.centre[0]
     middle = min(max((left + right) / 2, head - leeway), head + leeway)
     top = posed.head.top - _HEADROOM

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum, auto
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 from typing import Self
 
@@ -13,6 +13,7 @@ from printkit.art.colour import Role
 from printkit.art.drawing import Group, Shape, group
 from printkit.art.figures import painting
 from printkit.art.figures.parts import EYE_HEIGHT, Figure
+from printkit.art.figures.portraits import portrait
 from printkit.art.geometry import IDENTITY, Box, Geometry
 
 
@@ -35,6 +36,7 @@ class Artwork:
     front: Group
     back: Group
     silhouette: Geometry  # its pieces may overlap, as only a flat miniature needs them joined
+    portrait: Callable[[float, float], Group] | None = None  # at a width and a height
 
     @classmethod
     def of(cls, figure: Figure, scale: float) -> Self:
@@ -46,7 +48,8 @@ class Artwork:
         if figure.framing.mirrored:  # as the portrait is, so that nothing changes sides
             front, back = front.mirrored(), back.mirrored()
             outline = IDENTITY.scaled(-1, 1).apply(outline)
-        return cls(group(front, shared=True), group(back, shared=True), outline)
+        faces = group(front, shared=True), group(back, shared=True)
+        return cls(*faces, outline, partial(portrait, figure, centred=True))
 
     @classmethod
     def blank(cls, figure: Figure, scale: float) -> Self:

@@ -1,6 +1,6 @@
 """A character's own pictures, as a portrait and as a figure that stands on the table."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Self
 
@@ -62,12 +62,14 @@ class OwnPictures:
         adult = scale * _STATURE
         height, reach = adult * self.size, adult * _WIDEST_FIGURE / 2
         if self.is_traced:
-            return _traced(self.front, self.back, Box(-reach, -height, reach, 0))
+            traced = _traced(self.front, self.back, Box(-reach, -height, reach, 0))
+            return replace(traced, portrait=self.portrait)
         frame = Box(-height * _FRAME_WIDTH / 2, -height, height * _FRAME_WIDTH / 2, 0)
         return Artwork(
             in_a_frame(self.front, frame, Role.SIGNAL),
             in_a_frame(self.back or self.front, frame, Role.PAPER),
             _arch(frame),
+            self.portrait,
         )
 
 

@@ -4,7 +4,7 @@ from printkit.art.signs.diagrams import arrow, balloon, burst, flames, muzzle_fl
 from printkit.art.signs.dice import die
 from printkit.art.signs.frames import sign
 from printkit.art.signs.office import hazard_stripe, roundel
-from printkit.art.signs.pictograms import EMBLEMS, PICTOGRAMS, emblem, pictogram
+from printkit.art.signs.pictograms import EMBLEMS, PICTOGRAMS, emblem, logo, logo_shape, pictogram
 
 __all__ = [
     "EMBLEMS",
@@ -16,6 +16,8 @@ __all__ = [
     "emblem",
     "flames",
     "hazard_stripe",
+    "logo",
+    "logo_shape",
     "muzzle_flash",
     "pictogram",
     "roundel",

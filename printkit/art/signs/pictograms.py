@@ -20,6 +20,7 @@ from printkit.art.text.lettering import lettered
 _TO_UNIT_SQUARE = IDENTITY.scaled(1 / 24).moved(-0.5, -0.5)
 _SQUARE = Box.around((0, 0), 1, 1).polygon
 _PLATE, _PLATE_MARGIN = rounded(_SQUARE, 0.2), 0.09
+_NARROWEST_LOGO, _WIDEST_LOGO = 1.25, 5  # times its height
 
 EMBLEMS = Folder("emblems", lambda svg: svg)
 PICTOGRAMS = {**EMBLEMS, **Folder("pictograms", lambda svg: svg)}
@@ -44,6 +45,24 @@ def pictogram(name: str | Path, size: float = 10, colour: Colour = Role.INK) -> 
 def emblem(name: str | Path, size: float = 10, colour: Colour = Role.INK) -> Group:
     """One of `EMBLEMS`, the "office" roundel or a picture file, centred on the origin."""
     return roundel(size) if name == "office" else pictogram(name, size, colour)
+
+
+def logo(name: str | Path, height: float = 10) -> Group:
+    """An emblem for the head of a page. A wide picture keeps its shape, and so its lettering."""
+    width = height * logo_shape(name)
+    if width == height:
+        return emblem(name, height)
+    frame = Box.around((0, 0), width, height)
+    return group(Photo(Path(name)).within(frame)).clipped(frame)
+
+
+def logo_shape(name: str | Path) -> float:
+    """The width of a `logo` over its height, which is 1 unless it is plainly wide."""
+    if not isinstance(name, Path):
+        return 1
+    own = Photo(name).within(Box(0, 0, 1, 1)).bounds
+    shape = round(own.width / own.height, 2)
+    return min(shape, _WIDEST_LOGO) if shape >= _NARROWEST_LOGO else 1
 
 
 @cache

@@ -11,6 +11,7 @@ from printkit.art.miniatures.frames import a_frames, tents
 from printkit.art.miniatures.guides import guides
 from printkit.art.miniatures.layout import lay_out
 from printkit.art.miniatures.model import Block, Miniature
+from printkit.art.miniatures.screen_pictures import screen_pictures
 from printkit.art.papercraft import AREA
 from printkit.i18n import N_, gettext
 from printkit.options import MiniFormat
@@ -55,10 +56,11 @@ def miniature_pages(
     """
     format_ = settings.options.minis
     pages = _laid_out(minis, extras, format_, guides(format_))
-    return [
+    first, *rest = (
         _page(centred(drawing), gettext(TITLE), ids, format_, scale)
         for (drawing, ids), scale in zip(pages, scale_notes(settings, len(pages)), strict=True)
-    ]
+    )
+    return [_with_pictures(first, minis, settings), *rest]
 
 
 def miniatures_under(
@@ -72,7 +74,14 @@ def miniatures_under(
     figures = centred(figures.moved(0, above.bounds.bottom + _UNDER_CARDS - figures.bounds.top))
     if more or figures.bounds.bottom > AREA.bottom:
         return [cards, *miniature_pages(minis, settings)]
-    return [_page(group(above, figures), title, ids, format_, *scale_notes(settings, 1))]
+    page = _page(group(above, figures), title, ids, format_, *scale_notes(settings, 1))
+    return [_with_pictures(page, minis, settings)]
+
+
+def _with_pictures(page: Page, minis: Sequence[Miniature], settings: PageSettings) -> Page:
+    if not settings.with_pictures:
+        return page
+    return replace(page, pictures=tuple(screen_pictures(minis)))
 
 
 def _laid_out(

@@ -62,7 +62,14 @@ def _compose(
     )
     pieces = group(upper, lower.moved(0, ACROSS), _shared_cut(form, content.tiles[ids[0]]))
     title, note = gettext(_TITLES[form]), gettext(_NOTE)
-    return [cutting_page(pieces, title, ids, note=note, area=_AREA, template=_TEMPLATE)]
+    page = cutting_page(pieces, title, ids, note=note, area=_AREA, template=_TEMPLATE)
+    if settings.with_pictures:
+        page = replace(page, pictures=tuple(_picture(content.tiles[id_], form) for id_ in ids))
+    return [page]
+
+
+def _picture(tile: Tile, form: Form) -> tuple[str, Group]:
+    return f"maps/{form}-{tile.id}", draw_tile(tile, form).clipped(Plan(form, tile.layout).outline)
 
 
 def _place(plan: Plan) -> Transform:

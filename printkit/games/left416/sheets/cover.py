@@ -60,7 +60,10 @@ def _minutes(contents: Iterable[Entry], minis: MiniFormat) -> int:
 
 
 def _scene(content: Content, settings: PageSettings, width: float, height: float) -> Group:
-    cast = zip(content.cast, _STANCES, strict=False)
+    people = content.cast
+    if settings.options.own or settings.options.publish:
+        people = tuple(sorted(people, key=lambda each: each.where.bundled))
+    cast = zip(people, _STANCES, strict=False)
     own_first = sorted(content.specials, key=lambda each: each.where.bundled)
     leaper = next((each for each in content.specials if each.effect(Dodge)), None)
     defenders = [likeness(content, survivor).figure(*stance) for survivor, stance in cast]
@@ -74,7 +77,7 @@ def _scene(content: Content, settings: PageSettings, width: float, height: float
         setting=content.scenario.last_setting,
         rescue=rescue_picture(content, content.scenario, settings.theme),
         sparing=settings.options.ink is Ink.LOW,
-        pictures=[survivor.pictures for survivor in content.cast],
+        pictures=[survivor.pictures for survivor in people],
     )
 
 

@@ -1,6 +1,7 @@
 """Room maps on a grid of inches, each over two pages that butt together."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 
 from printkit.art.colour import Role
@@ -63,6 +64,8 @@ def _compose(content: Content, id_: str, settings: PageSettings) -> list[Page]:
         note = gettext(advice, rule=rule)
         title = floor.name if floor else gettext(_BLANK_TITLE)
         pages.append(cutting_page(piece.moved(middle - x, level - y), title, [id_], note=note))
+    if settings.with_pictures:
+        pages[0] = replace(pages[0], pictures=((f"maps/{id_}", art.clipped(GROUND)),))
     return pages
 
 
