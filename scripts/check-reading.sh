@@ -20,7 +20,7 @@ fi
 
 out=$(mktemp -d)
 trap 'rm -rf "$out"' EXIT
-.venv/bin/python - "$out" content/*/ <<'PYTHON'
+.venv/bin/python - "$out" content/*/ examples/barrow-deep <<'PYTHON'
 import sys
 from pathlib import Path
 
@@ -28,9 +28,10 @@ from printkit.draw.reading_edition import draw_reading_edition
 from printkit.pipeline.job import prepare
 from printkit.problems import Problems
 
-for pack in (Path(folder).name for folder in sys.argv[2:]):
-    job = prepare(pack, {}, Problems())
-    pdf = draw_reading_edition(job.game.rulebook(job.content), job.settings)
-    Path(sys.argv[1], f"{pack}.pdf").write_bytes(pdf)
+for folder in sys.argv[2:]:
+    job = prepare(folder, {}, Problems())
+    if chapters := job.game.rulebook(job.content):
+        pdf = draw_reading_edition(chapters, job.settings)
+        Path(sys.argv[1], f"{job.pack.id}.pdf").write_bytes(pdf)
 PYTHON
 verapdf --flavour ua1 --format text --verbose "$out"/*.pdf

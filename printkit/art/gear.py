@@ -33,6 +33,7 @@ class Hold(StrEnum):
     ITEM = "item"  # upright in the fist, ready to use or throw
     CARRIED = "carried"  # hanging from its handle
     SHIELD = "shield"  # upright, covering the fist
+    UPRIGHT = "upright"  # at arm's length, as a staff or a bow is
     MOUNTED = "mounted"  # standing on the ground
 
 
@@ -40,6 +41,7 @@ _TILTS = {
     Hold.LONG_GUN: (0, -15, -30),
     Hold.HEAVY: (0, -15, -30),
     Hold.ITEM: (0, 30, 50),
+    Hold.UPRIGHT: (0, 30, 50, 70),
     Hold.ONE_HANDED: (-15, -30, -45),
     Hold.TWO_HANDED: (-15, -30, -45),
 }

@@ -51,7 +51,9 @@ class Likeness:
     def of(cls, who: Character, cast: Catalogue[Any], weapon: GearDrawing | None = None) -> Self:
         """`cast` is all of the pack's people, among whom the emblems are dealt."""
         emblem, pictures = badges(cast)[who.id], getattr(who, "pictures", None)
-        return cls(who.id, who.name, description_of(who), who.look, emblem, weapon, pictures)
+        among = getattr(who, "described_among", None)  # A game may suit a look to the whole cast.
+        description = among(cast) if among else description_of(who)
+        return cls(who.id, who.name, description, who.look, emblem, weapon, pictures)
 
     def holding(self, weapon: GearDrawing | None) -> Self:
         return replace(self, weapon=weapon)

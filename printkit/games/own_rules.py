@@ -43,8 +43,7 @@ class StandardRules:
         if rule.where.bundled or rule.id in self.by_id:
             return False
         ids = (rule.id, self._meant(rule) or "")
-        labelled = "(gm)" in untranslated(rule.name).lower() or _GM_FILE.search(rule.where.file)
-        return bool(labelled) or any(map(self.has_gm_id, ids))
+        return _is_labelled_gm(rule.name, rule.where.file) or any(map(self.has_gm_id, ids))
 
     def with_usual_heading(self, rule: Rule) -> Rule:
         """A heading that a pack only repeats is not its own text, so need not be printed."""
@@ -135,6 +134,14 @@ class StandardRules:
             if rule.id == slug(usual.name) or sorted(rule.id.split("-")) == sorted(id_.split("-")):
                 return id_
         return next(iter(get_close_matches(rule.id, self.by_id, 1, _LEAST_LIKENESS)), None)
+
+
+def is_marked_for_gm(heading: str, id_: str, file: str = "") -> bool:
+    return _is_labelled_gm(heading, file) or any(map(_GM_ID.search, (id_, slug(heading))))
+
+
+def _is_labelled_gm(heading: str, file: str) -> bool:
+    return "(gm)" in untranslated(heading).lower() or bool(_GM_FILE.search(file))
 
 
 @cache

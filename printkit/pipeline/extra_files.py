@@ -39,8 +39,9 @@ def extras(job: Job, workers: Workers) -> Iterator[ExtraFile]:
     for kind, sheets in _forms(job):
         name = f"{prefix}fillable-{kind}.pdf"
         yield _bound(job, name, "to type in before printing", sheets, Book.fillable)
-    if not (job.options.only or job.options.own) and (rulebook := job.game.rulebook):
-        draw = partial(_reading_edition, rulebook(job.content), job.settings)
+    rulebook = None if job.options.only or job.options.own else job.game.rulebook
+    if rulebook and (chapters := rulebook(job.content)):
+        draw = partial(_reading_edition, chapters, job.settings)
         task = Task(draw, "The reading edition", job.settings.theme.own_templates)
         purpose = "plain and tagged, for screens and screen readers"
         yield ExtraFile("rules.pdf", purpose, lambda _: workers.map([task])[0])

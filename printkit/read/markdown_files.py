@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from markdown_it import MarkdownIt
 
+from printkit.fields import NAME, printable
 from printkit.problems import Location, Problems, Text
 from printkit.read import limits
 from printkit.read.records import Record, refusal, stop_if_too_many
@@ -36,11 +37,8 @@ def read_markdown(source: Source, problems: Problems) -> list[Record]:
         if _NO_SPACE.match(line):
             stop_if_too_many(problems, _place(source, index))
             problems.error(_place(source, index), "syntax", "A heading needs a space after `##`.")
-    edges = [
-        _Heading(0, 0, "", False),
-        *_headings("\n".join(lines)),
-        _Heading(len(lines), len(lines), "", False),
-    ]
+    headings = list(_headings("\n".join(lines), titles=source.by_title))
+    edges = [_Heading(0, 0, "", False), *headings, _Heading(len(lines), len(lines), "", False)]
     records = []
     for heading, following in pairwise(edges):
         body = range(heading.end, following.start)
@@ -48,6 +46,8 @@ def read_markdown(source: Source, problems: Problems) -> list[Record]:
         text = Text("\n".join(lines[index] for index in body).strip(), _place(source, first))
         if heading.starts_section:
             records.append(_section(heading.title, text, _place(source, heading.start)))
+        elif text and source.by_title:
+            records.append(_section(_title_of(source), text, _place(source, first)))
         elif text:
             problems.warn(
                 text.where,
@@ -71,12 +71,19 @@ def _without_comments(text: str) -> str:
     )
 
 
-def _headings(text: str) -> Iterator[_Heading]:
+def _title_of(file: Source) -> str:
+    """`2-magic_items.md` is "Magic items"."""
+    words = re.sub(r"[-_ ]+", " ", re.sub(r"^\d+[-_. ]+(?=\w)", "", printable(file.path.stem)))
+    return (words[:1].upper() + words[1 : NAME.limit]).strip() or file.path.suffix
+
+
+def _headings(text: str, *, titles: bool) -> Iterator[_Heading]:
+    marks = ("#", "=") if titles else ("#", "##")
     for token, content in pairwise(_BLOCKS.parse(text)):
         # Not underlined headings: `---` below a line is more often meant as a divider.
-        if token.markup in ("#", "##") and token.level == 0 and token.map:
+        if token.markup in marks and token.level == 0 and token.map:
             start, end = token.map
-            yield _Heading(start, end, content.content, token.markup == "##")
+            yield _Heading(start, end, content.content, titles or token.markup == "##")
 
 
 def _section(title: str, text: Text, where: Location) -> Record:

@@ -56,6 +56,8 @@ class Source:
     roots: tuple[Path, ...]
     #: Whether workbooks give all that they store, rather than what they show.
     as_stored: bool = False
+    #: Whether Markdown gives an item for each `# Title`, rather than for each `## Heading`.
+    by_title: bool = False
 
     def __truediv__(self, name: str) -> "Source":
         shown = printable(f"{self.shown}/{name}" if self.shown else name)

@@ -70,7 +70,10 @@ class ItemMerger(Generic[T]):
 
     def add(self, pack: Source) -> None:
         own: dict[str, _Entry] = {}
+        pack = replace(pack, by_title=self._model.by_title)
         for file, record in read_kind(pack, self._kind, self._problems):
+            if not isinstance(record, UnreadItem):
+                record = self._model.gathered(record, self._problems)
             if isinstance(record, Row):
                 record = without_own_columns(record, self._model, self._problems)
                 if not record:

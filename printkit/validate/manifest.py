@@ -1,7 +1,6 @@
 """The model of `pack.yaml`."""
 
 import os
-import pkgutil
 from pathlib import Path, PureWindowsPath
 from typing import Annotated, Any
 
@@ -10,6 +9,7 @@ from pydantic import AfterValidator, Field, PlainValidator, ValidationInfo, With
 from printkit.art.colour import Role, hex_code
 from printkit.art.geometry import Box
 from printkit.fields import LINE, Line, Name, Paragraph, separated, slug
+from printkit.installed import game_modules, game_name
 from printkit.languages import language_code
 from printkit.options import (
     MAX_PLAYERS,
@@ -40,13 +40,12 @@ _MASTHEAD_EMBLEM = Box(0, 0, 50, 10)
 
 
 def _game(name: str) -> str:
-    # Found without importing them, since games are built on this package.
-    games = Path(__file__).parents[1] / "games"
-    known = [module.name for module in pkgutil.iter_modules([str(games)]) if module.ispkg]
-    package = name.lower().replace("-", "_")
-    if package not in known:
-        raise ValueError(f"printkit has no game {quoted(name)}.{suggestion(name, known)}")
-    return package
+    if game_name(name) not in (known := sorted(game_modules())):
+        raise ValueError(
+            f"printkit has no game {quoted(name)}.{suggestion(name, known)} If it is a package of "
+            "its own, install it beside printkit."
+        )
+    return game_name(name)
 
 
 def _emblem(value: object, info: ValidationInfo) -> str | Path:
@@ -100,6 +99,9 @@ class ThemeChanges(Model):
     """What a pack changes about the look of its pages. The rest is inherited."""
 
     office: Name | None = Field(None, description="The office that issues every page.")
+    neutral: bool | None = Field(
+        None, description="Whether to leave out form numbers, mottoes and all talk of the outbreak."
+    )
     emblem: Annotated[Any, PlainValidator(_emblem, json_schema_input_type=str)] | None = Field(
         None, description="The office's emblem: a built-in one's name, or a picture file."
     )

@@ -21,7 +21,7 @@ from pydantic import (
 )
 
 from printkit.fields import MAX_ID, Name, NotTypeset, Typed, slug
-from printkit.problems import Location, Text
+from printkit.problems import Location, Problems, Text
 from printkit.read.records import Record, Row
 from printkit.validate.context import context_of
 from printkit.wording import nearest
@@ -153,12 +153,19 @@ class Item(Model):
     )
     #: Whether its name chooses its `drawing`, if it has that key and leaves it out.
     drawn_by_name: ClassVar[bool] = True
+    #: Whether a Markdown file has one for each `# Title`, rather than for each `## Heading`.
+    by_title: ClassVar[bool] = False
 
     name: Name = Field(description="The name, printed as typed.")
     id: Id = Field(
         default_factory=lambda fields: slug(fields.get("name", "")),
         description="What options and other packs call it. Left out, it is made from the name.",
     )
+
+    @classmethod
+    def gathered(cls, record: Record, problems: Problems) -> Record:
+        """A record as this model wants it, for a model that takes keys of its author's own."""
+        return record
 
     @property
     def summary(self) -> str:

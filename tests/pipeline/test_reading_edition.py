@@ -62,6 +62,6 @@ def test_a_letter_that_no_font_has_is_blamed_on_its_line(tmp_path):
     assert (problem.code, problem.where.line) == ("missing-glyph", 2)
 
 
-@pytest.mark.parametrize("pack", sorted(folder.name for folder in CONTENT.iterdir()))
+@pytest.mark.parametrize("pack", sorted({each.name for each in CONTENT.iterdir()} - {"blank"}))
 def test_every_bundled_pack_has_one(pack):
     assert len(text_of(reading_edition(pack)).split()) > 500

@@ -45,7 +45,7 @@ def test_every_bundled_file_is_accepted(pack):
     for validator in validators(pack).values():
         Draft7Validator.check_schema(validator.schema)
     paths = sorted(folder.rglob("*.yaml"))
-    assert len(paths) > 1
+    assert paths
     for path in paths:
         validator = validators(pack)[path.relative_to(folder).parts[0].removesuffix(".yaml")]
         for document in YAML(typ="safe").load_all(path):

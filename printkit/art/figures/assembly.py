@@ -14,10 +14,11 @@ from printkit.art.figures.rig import bone
 from printkit.art.figures.skeleton import Skeleton
 from printkit.art.figures.sketches import Sketchbook
 from printkit.art.gear import Gear, Hold
-from printkit.art.geometry import IDENTITY, Geometry, Transform, ellipse, union
+from printkit.art.geometry import IDENTITY, Geometry, Transform, ellipse, line, union
 
 _CAST = IDENTITY.moved(-1.3, 2.1)  # from a thing to its shadow
 _SHOULDER = ellipse((0, -1.6), 5.6, 4.8)  # in the upper arm's space
+_SHIELD_ALONG, _SHIELD_SIZE = 0.6, 0.95  # of the forearm, and of its drawing
 _DOG_IN_PORTRAIT = (-8, 14)  # from the near shoulder to the top of its head
 
 
@@ -70,6 +71,7 @@ class _Stack:
             arm.weapon_place.apply(gear.silhouette) if gear and arm.weapon_place else NOTHING
             for arm in self.arms
         ]
+        self.shield = [] if stick else self._on_free_arm()
         self.legs = [self.body.leg(side) for side in (NEAR, FAR)]
         self.skirt, self.belly = self.body.skirt(), self.body.belly()
         self.before, self.behind = self.body.pieces("before"), self.body.pieces("behind")
@@ -108,6 +110,7 @@ class _Stack:
             *self.second_stick,
             *far_arm,
             *([far_hand] if far_arm and not hand_on_top else []),
+            *(self.shield if self.arms[NEAR].grips else []),
             *self.head[behind_neck:],
             *([] if self.shielded else near_weapon),
             *far_weapon,
@@ -115,6 +118,7 @@ class _Stack:
             *self._near_arm(),
             near_hand,
             *(near_weapon if self.shielded else []),
+            *([] if self.arms[NEAR].grips else self.shield),
             *self.dog,
         ]
 
@@ -123,6 +127,7 @@ class _Stack:
         far_hand, crosses = self._hand(FAR, palm=False), self._reaches_across(self.arms[FAR])
         return [
             *self.dog,
+            *self.shield,
             *self.weapons[NEAR],
             *self.weapons[FAR],
             *self._on_neck(self.face.back_behind),
@@ -146,6 +151,15 @@ class _Stack:
 
     def _props(self, book: Sketchbook, layer: str, place: Transform) -> list[Part]:
         return [sketch.part(place, self.person.dyes) for sketch in book.sketches(layer)]
+
+    def _on_free_arm(self) -> list[Part]:
+        """Any shield that is worn, unless both hands are full."""
+        limb = next((arm.limb for arm in self.arms if not arm.grips), None)
+        if limb is None:
+            return []
+        x, y = line(limb.joint, limb.end).interpolate(_SHIELD_ALONG, normalized=True).coords[0]
+        place = IDENTITY.scaled(_SHIELD_SIZE * self.skeleton.build.trunk).moved(x, y)
+        return [part for book in self.person.extras for part in self._props(book, "shield", place)]
 
     def _lean_on(self, stick: Sketchbook) -> list[Part]:
         """Puts the far hand on its `grip`. A crutch goes under the arm."""

@@ -86,4 +86,19 @@ BUILDS = {
         (0.74, 0.7, 0.7, 0.84, 0.73),
         trunk=0.68, legs=0.62, arm_girth=0.7, leg_girth=0.7, head=0.94, extremities=0.76,
     ),
+    "small": Build(
+        (0.8, 0.78, 0.8, 0.9, 0.8),
+        (0.8, 0.78, 0.8, 1, 0.82),
+        trunk=0.72, legs=0.56, arm_girth=0.74, leg_girth=0.74, head=1.04, extremities=0.92,
+    ),
+    "dwarf": Build(
+        (1.2, 1.2, 1.24, 1.34, 1.22),
+        (1.16, 1.2, 1.24, 1.4, 1.24),
+        trunk=0.86, legs=0.56, arm_girth=1.24, leg_girth=1.2, head=1.04, extremities=1.08,
+    ),
+    "huge": Build(
+        (1.6, 1.66, 1.7, 1.6, 1.46),
+        (1.5, 1.64, 1.7, 1.7, 1.5),
+        trunk=1.34, legs=1.1, arm_girth=1.8, leg_girth=1.56, head=1.08, extremities=1.5, stoop=8,
+    ),
 }  # fmt: skip

@@ -8,7 +8,7 @@ from printkit.art.descriptions.claims import LISTS, NOTHING_SAID, Description
 from printkit.art.descriptions.reader import description_of
 from printkit.art.figures import head
 from printkit.art.figures.look import Look
-from printkit.art.figures.pigments import EYE_COLOURS, SKIN, pigment
+from printkit.art.figures.pigments import EYE_COLOURS, HUMAN_SKIN, SKIN, pigment
 from printkit.art.figures.portraits import BACKDROPS
 from printkit.art.figures.poses import ARMED_POSES
 from printkit.art.figures.wardrobe import FOOTWEAR, OUTFITS
@@ -38,7 +38,7 @@ _DARK_SKIN, _FAIR_SKIN = 0.52, 0.7  # luma
 _FEMININE = {"dress", "bride", "nun", "ball-gown", "sari", "skirt", "long-skirt", "heels", "hijab"}
 _FAIR = {"ginger", "auburn", "blonde"}
 _COILED = {"afro", "locs", "cornrows", "flat-top"}
-_WORN_OVER_ANY_HAIR = ("wimple", "bridal-veil")
+_WORN_OVER_ANY_HAIR = ("wimple", "bridal-veil", "wizard-hat")
 # Words such as "a hat" or "short hair" leave these open. Elsewhere the first value is the best.
 _OPEN_TO_CHANCE = ("skin", "hair", "hair_colour", "headwear", "glasses", "legwear", "footwear")
 _ONLY_IF_SAID = {
@@ -131,7 +131,7 @@ class _Choices:
         self.choose("features", "feminine" if feminine else "masculine" if bearded else "neutral")
         builds = "average average slight tall stocky heavy athletic"
         self.choose("build", "stooped stooped stocky slight" if age == "old" else builds, "average")
-        skins = list(SKIN)
+        skins = list(HUMAN_SKIN)
         if self.described("hair") in _COILED:
             skins = skins[4:]
         elif self.described("hair_colour") in _FAIR:
@@ -161,7 +161,9 @@ class _Choices:
             self.chosen.setdefault("facial_hair", "none")  # Not every lumberjack has a beard.
         beards = "none none none stubble moustache goatee beard"
         self.choose("facial_hair", beards if man else "none")
-        self.choose("glasses", "round square" + " none" * (5 if age == "old" else 16))
+        glasses = "round square" + " none" * (5 if age == "old" else 16)
+        top = OUTFITS.get(self.best("top") or "")
+        self.choose("glasses", "none" if top and top.fantasy else glasses)
 
     def choose_clothes(self) -> None:
         child = self.chosen["age"] == "child"
@@ -188,7 +190,9 @@ class _Choices:
             hats = [hat for hat in hats if hat in _WORN_OVER_ANY_HAIR] or ["none"]
         if self.choose("headwear", hats, "none") in _SOFT_HATS:
             self.choose("headwear_colour", _other_than(top_colour, _HAT_COLOURS))
-        elif self.chosen["headwear"] in ("scrub-cap", "hazmat-hood", "cowl"):
+        elif self.chosen["headwear"] in ("scrub-cap", "hazmat-hood", "cowl") or (
+            outfit.fantasy and self.chosen["headwear"] in ("wizard-hat", "feathered-cap")
+        ):
             self.choose("headwear_colour", top_colour)
 
     def choose_accessories(self) -> None:
@@ -197,7 +201,8 @@ class _Choices:
         spare = "backpack scarf" if self.chosen["age"] == "child" else _SPARE_ACCESSORIES
         if self.in_detail or not OUTFITS[top].everyday:
             spare = "watch"
-        extra = self.best("accessories") or [lot(self.seed, "accessories", spare)]
+        by_chance = [] if OUTFITS[top].fantasy else [lot(self.seed, "accessories", spare)]
+        extra = self.best("accessories") or by_chance
         plain = self.in_detail and OUTFITS[top].everyday
         usual = [] if plain else OUTFITS[top].accessories.split()[:1]
         accessories = self.allowed("accessories", dict.fromkeys([*usual, *extra]))

@@ -22,11 +22,11 @@ _BELLY, _BELLY_TURN = 6, 16  # how far a doubled waist pushes out a weapon, and 
 _FLANK = (9, -13)  # in torso space: a far elbow behind this would be hidden
 _SIDE, _HAND_ROOM = ((9.5, -7), (10.5, 0)), 3.5  # a hanging far hand keeps clear of these points
 _HANGS_FROM = 45  # the forearm's bearing
-_ABOVE_GROUND = 3
+_ABOVE_GROUND, _MOST_LIFT = 3, 6
 _NUDGES, _NUDGE_TURN, _NUDGE_SHIFT = 10, 3, 1.2  # how many, in degrees, and in figure units
 _HANDLE_ALONG = {Hold.ONE_HANDED, Hold.TWO_HANDED, Hold.CARRIED}
 _GUNS = {Hold.PISTOL, Hold.PAIR, Hold.LONG_GUN}
-_KEPT_UPRIGHT = {Hold.ITEM, Hold.CARRIED, Hold.SHIELD}
+_KEPT_UPRIGHT = {Hold.ITEM, Hold.CARRIED, Hold.SHIELD, Hold.UPRIGHT}
 
 
 class Reach(NamedTuple):
@@ -151,6 +151,11 @@ CARRIES = {
     },
     Hold.CARRIED: {"low": Carry(_grip(-17, 32, 0, 108))},
     Hold.SHIELD: {"ready": Carry(far=_grip(21, 17, 0, 88)), "raised": Carry(_held(110, 30, 0))},
+    Hold.UPRIGHT: {
+        "ready": Carry(far=_held(66, -8, 4)),
+        "raised": Carry(_grip(-25, 14, -4, 112)),
+        "close": Carry(far=_grip(21, 21, 2, 86)),
+    },
     Hold.MOUNTED: {"hip": Carry(_grip(7, 0, 0, 105), support=90)},
 }
 
@@ -202,7 +207,11 @@ def holding_arm(skeleton: Skeleton, shoulder: Point, reach: Reach, gear: Gear, c
     x, y = _target(skeleton, shoulder, reach)
     if reach.forearm is not None:
         x, y = towards((x, y), reach.forearm, GRIP_CENTRE * skeleton.build.extremities)
-    size = min(1, skeleton.build.trunk + 0.08)
+    size = max(min(1, skeleton.build.trunk + 0.08), skeleton.build.trunk - 0.06)
+    if gear.hold is Hold.UPRIGHT:  # It nearly reaches the ground, however short the legs.
+        size = min(size, (skeleton.build.trunk + skeleton.build.legs) / 2)
+        if (foot := gear.silhouette.bounds[3] * size) > _MOST_LIFT - y:  # From low down, it slants.
+            reach = reach._replace(aim=math.degrees(math.acos(max(-y - _MOST_LIFT, 0) / foot)))
     across, down = gear.fore_grip or (0, 0)
     grip = across * reach.along, down * bool(reach.along)
     if gear.hold is Hold.MOUNTED:

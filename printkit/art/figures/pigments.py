@@ -18,9 +18,12 @@ CLOTH = _named(
     blue="#3b72b8", denim="#56789f", navy="#364670", purple="#73508f", lilac="#b9a3d1",
     brown="#775238", tan="#bd935e", khaki="#b3a67b",
 )  # fmt: skip
-SKIN = _named(
+HUMAN_SKIN = _named(
     pale="#f7dcc8", fair="#f0c6a4", golden="#e5b47f", olive="#d0a173", tan="#c48a5c",
     brown="#a26a44", dark="#7f5137", deep="#65402f",
+)  # fmt: skip
+SKIN = HUMAN_SKIN | _named(
+    green="#86b04e", grey="#9ba3a6", blue="#7fa3d1", red="#cf6252", bone="#ece3c6",
 )  # fmt: skip
 HAIR_COLOURS = _named(
     black="#2f2a2e", dark_brown="#4b3327", brown="#77502f", auburn="#8f3f24", ginger="#cb6a2b",

@@ -19,6 +19,7 @@ class Outfit(Sketchbook):
         self.accessories = self.setting("accessories")
         self.casual = bool(self.setting("casual"))  # it comes in any colour, besides its schemes
         self.everyday = bool(self.setting("everyday"))
+        self.fantasy = bool(self.setting("fantasy"))  # chance adds nothing modern to it
 
 
 class Footwear(Sketchbook):

@@ -73,6 +73,7 @@ class Head:
             face(self.model),
             *(on_face + top if self._hair_hides_ear else top + on_face),
             *self._hair("parts", near=True),
+            *(self._ears if self.model.own_ears else ()),
             *self._worn("parts"),
             *self._hat("parts"),
             *self._hat("face"),
@@ -123,9 +124,8 @@ class Head:
 
     @property
     def _hair_hides_ear(self) -> bool:
-        return "ears" in self.hair.settings and (
-            self._room is None or self._room.intersects(_BELOW_EAR)
-        )
+        is_long = "ears" in self.hair.settings and not self.model.own_ears
+        return is_long and (self._room is None or self._room.intersects(_BELOW_EAR))
 
     @cached_property
     def _beard(self) -> list[Part]:
@@ -133,8 +133,8 @@ class Head:
 
     @cached_property
     def _ears(self) -> list[Part]:
-        is_covered = "ears" in self.hat.settings or self._hair_hides_ear
-        return [] if is_covered else ears(self.model)
+        is_covered = any("ears" in svg.settings for svg in (self.hat, MASKS[self.look.mask]))
+        return [] if is_covered or self._hair_hides_ear else ears(self.model)
 
     @cached_property
     def _opening(self) -> Geometry:
@@ -186,7 +186,7 @@ class Head:
         for svg in (*self.model.marks, MASKS[look.mask], WEAR[look.wear]):
             for piece in self._pieces(svg, layer):
                 fitted = replace(piece, stretch=self.model.stretched)
-                yield fitted.part(None, fitted.shape, rear=rear)
+                yield fitted.part(None, fitted.shape, rear=rear, skin=self.model.skin)
         for piece in self._pieces(GLASSES[look.glasses], layer):
             yield piece.part(None, piece.shape)
 

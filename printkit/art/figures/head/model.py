@@ -48,6 +48,11 @@ class HeadModel:
     def marks(self) -> list[Svg]:
         return [options.FACE_MARKS[name] for name in self.look.marks]
 
+    @property
+    def own_ears(self) -> Svg | None:
+        """The mark whose ears take the place of the usual ones, and show through any hair."""
+        return next((mark for mark in self.marks if mark.layer("ear")), None)
+
     def acting(self, setting: str, usual: float = 0) -> float:
         return float(self.expression.settings.get(setting, usual))
 

@@ -42,9 +42,11 @@ class Piece:
             return union(map(FORMS[form], self.view.strands(self.outline.line, front)))
         return self._placed(self.outline.region)
 
-    def part(self, main: Pigment | None, shape: Geometry, *, rear: bool = False) -> Part:
+    def part(
+        self, main: Pigment | None, shape: Geometry, *, rear: bool = False, **others: Pigment
+    ) -> Part:
         """Painted on `shape`, which is its own as trimmed or filled out to suit the head."""
-        swaps = svg_parts.swaps(self.svg, main=main) if main else {}
+        swaps = svg_parts.swaps(self.svg, **others, **({"main": main} if main else {}))
         depth = min(0.8 if self.view.turn is FRONT else 1.5, shape.area / shape.length * 0.9)
         plain = svg_parts.part(self.outline, swaps, depth)
         details = [node for node in self.node.children[1:] if _shows(node, self.view)]

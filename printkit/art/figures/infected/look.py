@@ -17,7 +17,7 @@ from printkit.art.figures.infected.creatures import (
     Creature,
     dyes,
 )
-from printkit.art.figures.pigments import CLOTH, SKIN, Cloth, pigment
+from printkit.art.figures.pigments import CLOTH, HUMAN_SKIN, Cloth, pigment
 from printkit.art.figures.sketches import Dyes, Sketchbook
 
 SIZES = {"small": 0.8, "normal": 1.0, "large": 1.15}
@@ -30,7 +30,7 @@ DEAD_SKIN = {
     "mouldy": Pigment.of("#94a878"),
     "raw": Pigment.of("#c98a7c"),
 }
-_SKINS = DEAD_SKIN | SKIN
+_SKINS = DEAD_SKIN | HUMAN_SKIN
 _GRIME, _GRIMINESS = Pigment.of("#6e6656"), 0.35
 
 

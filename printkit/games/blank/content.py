@@ -1,0 +1,150 @@
+"""From a pack to `Content`: read it, check it, and find the pictures that its rules name."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+from urllib.parse import unquote
+
+from pydantic import TypeAdapter, ValidationError
+
+from printkit.art.buildings.spec import Kind, Roof
+from printkit.art.gear import GEAR, gear_for
+from printkit.games.blank.looks import fantasy_words, period_gear
+from printkit.games.blank.models import PICTURE_FILE, Building, Character, Document, Rules
+from printkit.games.blank.posters import Illustration, Poster, count_secrets, read_posters
+from printkit.games.decks import NamedPictures, portrait
+from printkit.games.figures import Likeness
+from printkit.games.library import Folders
+from printkit.games.options import chosen_cast
+from printkit.options import Options
+from printkit.plan.own_pictures import check_pictures
+from printkit.problems import Location, Problems, Text, Translated
+from printkit.validate import files
+from printkit.validate.buildings import check_building
+from printkit.validate.catalogue import Catalogue
+from printkit.validate.context import Context
+from printkit.validate.pack import Pack
+from printkit.wording import did_you_mean, quoted
+
+MOST_MINIATURES = 1_000
+_POSTER_PICTURE = (138, 60)  # mm
+_OLD_FACADE = {"walls": "stone", "windows": "shuttered-window"}
+
+
+@dataclass(frozen=True)
+class Library:
+    rules: Rules
+    characters: Catalogue[Character]
+    buildings: Catalogue[Building]
+    documents: Catalogue[Document]
+
+    def likeness(self, who: Character) -> Likeness:
+        return Likeness.of(who, self.characters, who.drawing_among(self.characters))
+
+
+@dataclass(frozen=True)
+class Content(Library):
+    cast: Sequence[Character]  # those chosen for this table
+    posters: Sequence[Poster]
+    gm_posters: Sequence[Poster]
+
+
+_FOLDERS = Folders(Library, documents="rules")
+MODELS = _FOLDERS.models
+
+
+def validate(pack: Pack, options: Options, problems: Problems) -> Content:
+    read = _FOLDERS.read(pack, problems)
+    people, buildings = read.characters, read.buildings
+    people.check(
+        lambda who: check_pictures(who, who.pictures, options, problems),
+        partial(_check_held, problems=problems),
+    )
+    _check_crowds(people, problems)
+    if fantasy_words(people) and not problems.has_errors:
+        buildings = Catalogue(buildings.kind, map(_old_fashioned, buildings))
+    buildings.check(lambda each: check_building(each, options.scale, problems))
+    library = Library(read.rules, people, buildings, read.documents)
+    pictures = NamedPictures(
+        library, lambda _: ((x, portrait(library.likeness(x))) for x in people)
+    )
+    illustrate = partial(_illustration, pack, library, pictures, problems)
+    posters = [read_posters(x, partial(illustrate, x.where)) for x in library.documents]
+    library.documents.check(partial(_check_secrets_kept, problems=problems))
+    cast = chosen_cast(people, options, problems) if options.survivors else tuple(people)
+    problems.stop_on_errors()
+    public, secret = ([each[side] for each in posters] for side in (0, 1))
+    return Content(
+        **vars(library),
+        cast=cast,
+        posters=tuple(filter(None, public)),
+        gm_posters=tuple(filter(None, secret)),
+    )
+
+
+def _check_held(who: Character, problems: Problems) -> None:
+    if (words := who.held_words) and not (
+        gear_for(words) or who.drawing_among(Catalogue("")) or who.pictures
+    ):
+        problems.warn(
+            who.at("holds"),
+            "no-drawing",
+            f"There is no drawing of {quoted(words)}, so the figure's hands are empty."
+            f"{did_you_mean(words, GEAR)} Name gear from the gallery, or a picture file.",
+        )
+
+
+def _check_secrets_kept(document: Document, problems: Problems) -> None:
+    text = document.text
+    if isinstance(text, Translated) and count_secrets(text) < count_secrets(text.original):
+        message = "This would show players a section that is for the GM. End its heading in `(GM)`."
+        problems.error(text.where, "gm-only", message)
+
+
+def _check_crowds(people: Catalogue[Character], problems: Problems) -> None:
+    total = 0
+    for who in people:
+        if (total := total + who.copies) > MOST_MINIATURES:
+            message = (
+                f"A pack may have at most {MOST_MINIATURES:,} miniatures, and here it passes "
+                "that. Lower `copies`, or split the pack."
+            )
+            problems.error(who.at("copies"), "limit", message)
+            problems.stop_on_errors()
+
+
+def _old_fashioned(building: Building) -> Building:
+    """Of stone under a gable, unless it says otherwise."""
+    if building.shape is not Kind.BUILDING:
+        return building
+    facade = building.facade
+    unsaid = {key: x for key, x in _OLD_FACADE.items() if key not in facade.model_fields_set}
+    has_roof = "roof" in building.model_fields_set or facade.roofing or facade.roof_sign
+    roof = building.roof if has_roof else Roof.GABLE
+    return building.model_copy(update={"roof": roof, "facade": facade.model_copy(update=unsaid)})
+
+
+def _illustration(
+    pack: Pack,
+    library: Library,
+    pictures: NamedPictures,
+    problems: Problems,
+    home: Location,
+    caption: Text,
+    name: Text,
+) -> Illustration | None:
+    named: Path | str = name
+    if PICTURE_FILE.search(name):
+        folder = pack.layers[pack.layer_of(home)].folder
+        context = Context(folder / home.file.removeprefix(f"{folder.shown}/"), problems)
+        try:
+            named = TypeAdapter(files.Picture).validate_python(unquote(name), context=context)
+        except ValidationError as error:
+            problems.error(name.where, "picture", str(error.errors()[0]["ctx"]["error"]))
+            return None
+    elif name in GEAR and name not in library.characters and fantasy_words(library.characters):
+        named = period_gear(name)
+    picture = pictures.find(named, _POSTER_PICTURE, name.where, problems)
+    file = named if isinstance(named, Path) else None
+    return Illustration(picture, caption, file) if picture else None
