@@ -33,7 +33,7 @@ def _token(portrait: Callable[[float, float], Group], rank: Rank) -> Group:
     inside = group(
         Shape(opening, style.ground),
         Shape(style.pattern(_TOKEN), style.pattern_colour),
-        portrait(view.width, view.height).moved(view.left, view.top + _RIM),
+        portrait(view.width, view.height).moved(view.left, view.top),
     )
     return group(
         Shape(whole, _RIMS[rank], Role.INK, _LINE),

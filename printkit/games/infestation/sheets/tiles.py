@@ -69,7 +69,9 @@ def _compose(
 
 
 def _picture(tile: Tile, form: Form) -> tuple[str, Group]:
-    return f"maps/{form}-{tile.id}", draw_tile(tile, form).clipped(Plan(form, tile.layout).outline)
+    outline = Plan(form, tile.layout).outline
+    drawing = group(Shape(outline, Role.PAPER), draw_tile(tile, form))
+    return f"maps/{form}-{tile.id}", drawing.clipped(outline)
 
 
 def _place(plan: Plan) -> Transform:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from printkit.art.colour import Role
-from printkit.art.drawing import Group, Label, group
+from printkit.art.drawing import Group, Label, Shape, group
 from printkit.art.geometry import Box
 from printkit.art.papercraft import AREA, cut
 from printkit.games.the_fight.content import Content
@@ -65,7 +65,8 @@ def _compose(content: Content, id_: str, settings: PageSettings) -> list[Page]:
         title = floor.name if floor else gettext(_BLANK_TITLE)
         pages.append(cutting_page(piece.moved(middle - x, level - y), title, [id_], note=note))
     if settings.with_pictures:
-        pages[0] = replace(pages[0], pictures=((f"maps/{id_}", art.clipped(GROUND)),))
+        whole = group(Shape(GROUND.polygon, Role.PAPER), art).clipped(GROUND)
+        pages[0] = replace(pages[0], pictures=((f"maps/{id_}", whole),))
     return pages
 
 
