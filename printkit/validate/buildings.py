@@ -10,6 +10,7 @@ from printkit.art.buildings.facades.checks import faults
 from printkit.art.buildings.facades.spec import Facade
 from printkit.art.buildings.houses import SMALLEST_SIDE
 from printkit.art.buildings.model import Model
+from printkit.art.buildings.props import joined_edges
 from printkit.art.buildings.shapes import millimetres_per_metre, model_of
 from printkit.art.buildings.spec import Form, Kind, Roof
 from printkit.art.papercraft import AREA
@@ -100,8 +101,7 @@ def _small_walls(form: Form, scale: float) -> _Faults:
 
 def _short_edges(model: Model, scale: float) -> _Faults:
     """Edges too short to fold, each blamed on the size that it mostly runs along."""
-    corners = [face.corners for face in model.faces]
-    edges = np.abs(np.concatenate([np.roll(ring, 1, axis=0) - ring for ring in corners]))
+    edges = joined_edges(model.form.shape) * (model.width, model.depth, model.eaves)
     short = edges[np.linalg.norm(edges, axis=1) < SHORTEST_EDGE]
     sizes = [("width", model.width), ("depth", model.depth), ("height", model.eaves)]
     if model.form.shape is Kind.STAND_UP:

@@ -2,6 +2,14 @@
   shape: car
   facade: {colour: teal}
 
+- name: Van
+  shape: van
+  facade: {colour: white, sign: DAILY BREAD}
+
+- name: Ambulance
+  shape: ambulance
+  facade: {colour: yellow}
+
 - name: Bus
   shape: bus
   facade: {colour: yellow, sign: SCHOOL BUS}

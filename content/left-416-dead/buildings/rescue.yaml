@@ -1,35 +1,23 @@
 - name: Helicopter
-  shape: stand-up
-  width: 10
-  height: 3.8
-  facade: {picture: helicopter}
+  shape: helicopter
+  facade: {colour: yellow, wear: 1}
 
 - name: Train
-  shape: stand-up
-  width: 10
-  height: 4.2
-  facade: {picture: train}
+  shape: carriage
+  facade: {colour: red, wear: 1}
 
 - name: Carrier
-  shape: stand-up
-  width: 7
-  height: 3.4
-  facade: {picture: carrier}
+  shape: carrier
+  facade: {colour: "#939c68"}
 
 - name: Trawler
-  shape: stand-up
-  width: 8.5
-  height: 4.4
-  facade: {picture: trawler, sign: PATIENCE}
+  shape: boat
+  facade: {colour: blue, sign: PATIENCE, wear: 1}
 
 - name: Aeroplane
-  shape: stand-up
-  width: 10
-  height: 4
-  facade: {picture: aeroplane}
+  shape: aeroplane
+  facade: {colour: white, wear: 1}
 
 - name: Convoy
-  shape: stand-up
-  width: 10.5
-  height: 3.4
-  facade: {picture: convoy}
+  shape: lorry
+  facade: {colour: "#939c68", wear: 1}

@@ -13,8 +13,8 @@ from printkit.art.geometry import Box
 from printkit.art.packing import fits
 from printkit.art.papercraft import AREA, STEP_NUMBER, step_number
 
-_FRAME_WIDTHS = (62, 46, 37, 31)
-_PICTURE = 0.68  # its height, as a share of its frame's width
+_FRAME_WIDTHS = (92, 62, 46, 37, 31)
+_FLATTEST, _TALLEST = 0.55, 0.85  # a picture's height, as a share of its frame's width
 _GUTTER = 2.0
 _HEADING, _HEADING_LETTER = 6.0, 0.9  # its depth, and the width of line that each letter may have
 _NOTE = 3.6  # the depth of a line of the note
@@ -32,6 +32,8 @@ class Grid(NamedTuple):
 class Guide:
     def __init__(self, name: str, steps: Sequence[Step]) -> None:
         self._name, self._steps = name, steps
+        shapes = (step.picture.bounds for step in steps)
+        self._depth = min(max(_FLATTEST, *(0.9 * it.height / it.width for it in shapes)), _TALLEST)
 
     @cached_property
     def grids(self) -> list[Grid]:
@@ -41,7 +43,9 @@ class Guide:
             captions = [_caption(step, frame).likely_height for step in self._steps]
             for columns in {math.ceil(count / rows) for rows in range(1, count + 1)}:
                 width = columns * frame
-                height = self._heading_depth(width) + sum(_rows(captions, frame, columns))
+                height = self._heading_depth(width) + sum(
+                    _rows(captions, frame * self._depth, columns)
+                )
                 grids.append(Grid(frame, columns, Box(0, 0, width, height)))
         grids = [grid for grid in grids if fits(grid.size, AREA, turn=False)]
         return sorted(grids, key=lambda grid: (-grid.frame, grid.size.polygon.area))
@@ -71,10 +75,10 @@ class Guide:
     def _frames(self, grid: Grid, top: float) -> Iterator[Group]:
         frame, columns, _ = grid
         captions = [_caption(step, frame) for step in self._steps]
-        rows = _rows([caption.likely_height for caption in captions], frame, columns)
+        rows = _rows([caption.likely_height for caption in captions], frame * self._depth, columns)
         for n, (step, caption) in enumerate(zip(self._steps, captions, strict=True)):
             row, column = divmod(n, columns)
-            picture = Box(1, 0, frame - _GUTTER, frame * _PICTURE)
+            picture = Box(STEP_NUMBER * 0.7, 0, frame - _GUTTER, frame * self._depth)
             below = caption.bounds._replace(top=picture.bottom + 0.8, bottom=rows[row])
             yield group(
                 step.picture.fitted(picture),
@@ -88,7 +92,7 @@ def _caption(step: Step, frame: float) -> Label:
     return Label(step.caption, box, size, "body", align="left", anchor="top")
 
 
-def _rows(captions: Sequence[float], frame: float, columns: int) -> list[float]:
+def _rows(captions: Sequence[float], picture: float, columns: int) -> list[float]:
     """The depth of each."""
     starts = range(0, len(captions), columns)
-    return [frame * _PICTURE + max(captions[n : n + columns]) + 2 * _GUTTER for n in starts]
+    return [picture + max(captions[n : n + columns]) + 2 * _GUTTER for n in starts]

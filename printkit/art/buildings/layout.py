@@ -13,16 +13,19 @@ from printkit.art.buildings.guide import Grid, Guide
 from printkit.art.buildings.model import Model
 from printkit.art.buildings.steps import assembly_steps, minutes
 from printkit.art.drawing import Group, group
-from printkit.art.geometry import Box, Transform
+from printkit.art.geometry import Box, Transform, union
 from printkit.art.packing import fits, placing, spare
 from printkit.art.papercraft import AREA
 from printkit.art.solids.marking import draw_net
+from printkit.art.solids.pieces import Piece
 from printkit.art.solids.solid import Face
-from printkit.art.solids.unfolding import Net, nets
+from printkit.art.solids.unfolding import Net, nets, squared
 from printkit.i18n import gettext, listed, ngettext
 
 _GAP = 4.0  # so that every label is nearer to its own piece than to the next
-_FULLEST = 0.9  # of its pages, that the boxes round the pieces and guides can hope to cover
+_FULLEST = 0.85  # of its pages, that the boxes round the pieces and guides can hope to cover
+_MARKS = 3.0  # how far fold ticks reach beyond a piece
+_BAND = 12.0
 _SHUFFLES = 40
 
 
@@ -60,7 +63,11 @@ class _Cut:
     def items(self) -> list["_Item"]:
         """Its pieces, largest first, and then its guide at the smallest size."""
         pieces = draw_net(self.net, self.kit.name, self.kit.art)
-        items = [_Item(self, piece, (piece.bounds, _turned(piece.bounds))) for piece in pieces]
+        items = []
+        for drawing, piece in zip(pieces, self.net.pieces, strict=True):
+            bands = _bands(drawing, piece)
+            box = Box.enclosing([drawing.bounds, *bands])
+            items.append(_Item(self, drawing, (box, _turned(box)), bands))
         grids = self.guide.grids
         least = (grid.size for grid in grids if grid.frame == grids[-1].frame)
         return [*sorted(items, key=lambda item: -item.area), _Item(self, None, tuple(least))]
@@ -71,6 +78,13 @@ class _Item:
     cut: _Cut
     piece: Group | None  # or else the guide
     sizes: tuple[Box, ...]  # that it can take, best first
+    bands: Sequence[Box] = ()  # that cover a piece, and leave its hollows to others
+
+    def covered(self, box: Box) -> list[Box]:
+        if self.piece is None:
+            return [box]
+        onto = _onto(self.sizes[0], box)
+        return [onto.box(band) for band in self.bands]
 
     @cached_property
     def area(self) -> float:
@@ -92,7 +106,7 @@ class _Page:
         ]
         if spots:
             self.boxes[item] = min(spots, key=lambda spot: round(spot.bottom))
-            self.rooms = spare([self.boxes[item]], _GAP, within=self.rooms)
+            self.rooms = spare(item.covered(self.boxes[item]), _GAP, within=self.rooms)
         return bool(spots)
 
     @property
@@ -134,8 +148,28 @@ def _turned(box: Box) -> Box:
     return Box(0, 0, box.height, box.width)
 
 
+def _bands(drawing: Group, piece: Piece) -> list[Box]:
+    """A few boxes, one under another, that hold the piece and its marks."""
+    outline = squared(piece)[0].apply(piece.outline)
+    labels = (place.box(label.bounds) for label, place in drawing.labels())
+    # No other piece may come nearer to a label than its own is.
+    clear = [box.grown(max(0, outline.distance(box.polygon.centroid) - _GAP)) for box in labels]
+    region = union([outline.buffer(_MARKS, join_style="mitre"), *(it.polygon for it in clear)])
+    whole = Box.enclosing([drawing.bounds, *clear])
+    whole = whole if fits(whole) else drawing.bounds
+    bands: list[Box] = []
+    for strip in whole.cells(rows=math.ceil(whole.height / _BAND)):
+        left, _, right, _ = (region & strip.polygon or strip.polygon).bounds
+        band = strip._replace(left=left, right=right)
+        if bands and max(abs(bands[-1].left - left), abs(bands[-1].right - right)) < _BAND:
+            band = Box.enclosing([bands.pop(), band])
+        bands.append(band)
+    return bands
+
+
 def _fewest_pages(cuts: Sequence[_Cut]) -> int:
-    area = sum(item.area for cut in cuts for item in cut.items)
+    boxes = (box for cut in cuts for it in cut.items for box in it.bands or it.sizes[:1])
+    area = sum(box.width * box.height for box in boxes)
     return math.ceil(area / (_FULLEST * AREA.width * AREA.height))
 
 
@@ -146,8 +180,8 @@ def _packed(cuts: Sequence[_Cut], shuffles: int = _SHUFFLES) -> list[_Page]:
     if len(cuts) > 1:
         ways.insert(0, [page for cut in cuts for page in _first_fit(cut.items)])
     chance, fewest = Random(0), _fewest_pages(cuts)
-    for _ in range(shuffles):
-        if min(map(len, ways)) > fewest:
+    for tried in range(shuffles):
+        if min(map(len, ways)) > fewest or tried < 2 * len(cuts) - 2:
             order = sorted(items, key=lambda item: -item.area * chance.uniform(0.3, 1))
             ways.append(_first_fit(order, chance))
     return min(ways, key=lambda pages: (len(pages), sum(len(page.cuts) for page in pages)))
@@ -173,7 +207,8 @@ def _enlarge_guide(cut: _Cut, pages: Sequence[_Page]) -> Grid:
     guide = cut.items[-1]
     home = next(page for page in pages if guide in page.boxes)
     del home.boxes[guide]
-    home.rooms = spare(home.boxes.values(), _GAP - 1e-6)
+    taken = (each for item, box in home.boxes.items() for each in item.covered(box))
+    home.rooms = spare(taken, _GAP - 1e-6)
     own = [page for page in pages if cut in page.cuts]
     return next(
         grid
@@ -186,7 +221,7 @@ def _enlarge_guide(cut: _Cut, pages: Sequence[_Page]) -> Grid:
 
 def _drawn(item: _Item, box: Box, grid: Grid, pages: Sequence[_Page]) -> Group:
     if item.piece:
-        return item.piece.transformed(_onto(item.piece.bounds, box))
+        return item.piece.transformed(_onto(item.sizes[0], box))
     return item.cut.guide.drawn(grid, _note(item.cut, pages)).moved(box.left, box.top)
 
 

@@ -2,7 +2,7 @@
 
 from printkit.art.buildings.houses import house
 from printkit.art.buildings.model import Model
-from printkit.art.buildings.props import USUAL_SIZES, prop, stand_up, stand_up_depth
+from printkit.art.buildings.props import prop, stand_up, stand_up_depth, usual_size
 from printkit.art.buildings.spec import Form, Kind
 
 USUAL_SCALE = 28
@@ -16,7 +16,7 @@ def millimetres_per_metre(scale: float) -> float:
 def model_of(form: Form, scale: float = USUAL_SCALE) -> Model:
     """A building's form must give its width and depth."""
     metre = millimetres_per_metre(scale)
-    usual = USUAL_SIZES.get(form.shape, (0, 0, form.storeys * form.storey_height))
+    usual = usual_size(form.shape) or (0, 0, form.storeys * form.storey_height)
     given = (form.width, form.depth, form.height)
     width, depth, height = (metre * (a or b) for a, b in zip(given, usual, strict=True))
     if form.shape is Kind.BUILDING:
@@ -24,5 +24,5 @@ def model_of(form: Form, scale: float = USUAL_SCALE) -> Model:
     elif form.shape is Kind.STAND_UP:
         solids, depth = (stand_up(width, height),), stand_up_depth(height)
     else:
-        solids = (prop(form.shape, width, depth, height),)
+        solids = tuple(prop(form.shape, width, depth, height))
     return Model(form, metre, width, depth, height, solids)

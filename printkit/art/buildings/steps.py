@@ -24,7 +24,7 @@ from printkit.art.solids.unfolding import Net
 from printkit.i18n import N_, gettext, listed
 
 _PART_FOLDED = 0.55
-_APART = 0.3  # of the model's size, between a piece and its place
+_APART = 0.24  # of the model's size, between a piece and its place
 _BUILT, _BACK = Pigment.of("#f1eee6"), Pigment.of("#c9c6c4")
 _TAB = "tab"
 _UPRIGHT, _UPSIDE_DOWN = np.eye(3), np.diag([1.0, -1, -1])
@@ -89,13 +89,14 @@ def assembly_steps(model: Model, net: Net, art: Mapping[Face, Group], done: Grou
     if not others:
         return [*steps, Step(done, closing)]
     built = [card for piece in body.pieces for card in _folded(piece, 1, printed)]
+    built += _waiting_tabs(body.pieces)
     steps.append(Step(_drawn(built), closing))
     for stages in _together(others):
-        parts: dict[int, list[_Card]] = defaultdict(list)
+        parts: dict[Shell, list[_Card]] = defaultdict(list)
         for piece in (piece for stage in stages for piece in stage.pieces):
-            parts[id(piece.shell)] += _folded(piece, 1, printed)
+            parts[piece.shell] += _folded(piece, 1, printed)
         built = [_Card(card.face) for card in built if card.face.role != _TAB]
-        picture = _adding(built, list(parts.values()), reach)
+        picture = _adding(built, list(parts.values()), _moves(built, parts, reach), reach)
         steps.append(Step(picture, _caption(stages, letters)))
         built += chain(*parts.values())
     return [*steps, Step(done, gettext("Finished."))]
@@ -103,12 +104,12 @@ def assembly_steps(model: Model, net: Net, art: Mapping[Face, Group], done: Grou
 
 def _stages(model: Model, net: Net) -> list[_Stage]:
     """In order. Sections that are told alike, such as joists, are one."""
-    stages: dict[tuple[str, str], _Stage] = {}
+    stages: dict[str, _Stage] = {}
     for solid in model.solids:
-        for told in zip_longest(solid.sections, solid.steps, fillvalue=""):
-            stage = stages.setdefault(told, _Stage(*told, []))
+        for section, sentence in zip_longest(solid.sections, solid.steps, fillvalue=""):
+            stage = stages.setdefault(sentence or section, _Stage(section, sentence, []))
             ours = (piece for piece in net.pieces if piece.shell.solid is solid)
-            stage.pieces.extend(piece for piece in ours if piece.section == stage.section)
+            stage.pieces.extend(piece for piece in ours if piece.section == section)
     return list(stages.values())
 
 
@@ -149,13 +150,14 @@ def _tab(piece: Piece, edge: Edge) -> Face:
 
 
 def _flat(piece: Piece, art: Mapping[Face, Group]) -> Iterator[_Card]:
-    """Lying on the table."""
+    """Seen square on, with its longer way across."""
     tabs = ((_tab(piece, edge), edge.face) for edge in piece.tabs)
     upright = piece.places[max(piece.places, key=lambda face: face.polygon.area)].inverse
+    left, top, right, bottom = upright.apply(piece.outline).bounds
+    upright = upright.turned(90 * (bottom - top > right - left))
     for face, owner in (*((face, face) for face in piece.places), *tabs):
-        a, b, c, d, e, f = piece.places[owner].then(upright)
-        origin, right, down = np.array([(e, -f, 0), (a, -b, 0), (c, -d, 0)], float)
-        yield _Card(replace(face, origin=origin, right=right, down=down), art.get(face))
+        across, down, origin = np.reshape(piece.places[owner].then(upright), (3, 2)) @ PAGE_AXES
+        yield _Card(replace(face, origin=origin, right=across, down=down), art.get(face))
 
 
 def _folded(piece: Piece, share: float, art: Mapping[Face, Group]) -> list[_Card]:
@@ -168,13 +170,21 @@ def _folded(piece: Piece, share: float, art: Mapping[Face, Group]) -> list[_Card
                 if ours.face in poses and theirs.face not in poses:
                     poses[theirs.face] = poses[ours.face] @ _swing(ours, join, share - 1)
     cards = [(_Card(face, art.get(face)), pose) for face, pose in poses.items()]
-    for edge in piece.tabs:
-        join = piece.shell.joined[edge]
-        awaits_a_part = join.plain.face.section != piece.section and not piece.shell.is_loose(edge)
-        if share < 1 or awaits_a_part:
-            swing = _swing(edge, join, min(share, _PART_FOLDED))
-            cards.append((_Card(_tab(piece, edge)), poses[edge.face] @ swing))
+    for edge in piece.tabs if share < 1 else ():
+        swing = _swing(edge, piece.shell.joined[edge], share)
+        cards.append((_Card(_tab(piece, edge)), poses[edge.face] @ swing))
     return [card.moved(pose[:3, 3], pose[:3, :3]) for card, pose in cards]
+
+
+def _waiting_tabs(pieces: Sequence[Piece]) -> Iterator[_Card]:
+    """Those that stand ready for a piece that comes later."""
+    ours = {face for piece in pieces for face in piece.places}
+    for piece in pieces:
+        for edge in piece.tabs:
+            join = piece.shell.joined[edge]
+            if join.plain.face not in ours and not piece.shell.is_loose(edge):
+                swing = _swing(edge, join, _PART_FOLDED)
+                yield _Card(_tab(piece, edge)).moved(swing[:3, 3], swing[:3, :3])
 
 
 def _swing(edge: Edge, join: Join, share: float) -> Vector:
@@ -194,7 +204,7 @@ def _corners(cards: Iterable[_Card]) -> Vector:
 
 def _middle(cards: Iterable[_Card]) -> Vector:
     corners = _corners(cards)
-    return np.asarray(corners.min(axis=0) + corners.max(axis=0)) / 2
+    return np.asarray((corners.min(axis=0) + corners.max(axis=0)) / 2)
 
 
 def _spread(pieces: Sequence[Sequence[_Card]], reach: float) -> list[_Card]:
@@ -209,34 +219,49 @@ def _spread(pieces: Sequence[Sequence[_Card]], reach: float) -> list[_Card]:
     ]
 
 
-def _adding(built: Sequence[_Card], parts: Sequence[Sequence[_Card]], reach: float) -> Group:
+def _adding(
+    built: Sequence[_Card], parts: Sequence[Sequence[_Card]], moves: Sequence[Vector], reach: float
+) -> Group:
     """Each part held off from what is built, with an arrow to its place."""
-    if all(card.face.role == Part.HIDDEN for card in parts[0]):  # so it goes in from below
+    if all(card.face.role == Part.HIDDEN for card in parts[0]):  # so it is fitted from below
         built, *parts = (
             [card.moved(np.zeros(3), _UPSIDE_DOWN) for card in cards] for cards in (built, *parts)
         )
-        reach += float(_corners(built)[:, 2].max() - _middle(parts[0])[2])
-        ups = True
-    else:
-        ups = False
-    low, high = (limit(_corners(built), axis=0) for limit in (np.min, np.max))
-    cards, ways = list(built), []
-    for part in parts:
-        place, size = _middle(part), np.ptp(_corners(part), axis=0)
-        out = (place - (low + high) / 2) / np.maximum(high - low, 1) * (1, 1, 1.2)
+        depth = float(_corners(built)[:, 2].max() - _corners(parts[0])[:, 2].min())
+        moves = [np.array([0, 0, depth + reach])] * len(parts)
+    apart = (card.moved(move) for part, move in zip(parts, moves, strict=True) for card in part)
+    picture = _drawn([*built, *apart])
+    width = max(picture.bounds.width, picture.bounds.height) / 48
+    arrows = []
+    for part, move in zip(parts, moves, strict=True):
+        corners = _corners(part)
+        leading = corners[(corners @ (TO_VIEWER - 2 * unit(move))).argmax()] + move
+        (x, y), (u, v) = (PAGE_AXES @ (leading - unit(move) * reach * it) for it in (0.08, 0.95))
+        arrows.append(arrow((x, y), (u, v), width, colour=Role.DANGER))
+    return group(picture, arrows)
+
+
+def _moves(
+    built: Sequence[_Card], parts: Mapping[Shell, list[_Card]], reach: float
+) -> list[Vector]:
+    """Straight out from what each is glued to, and further if it stands on another of them."""
+    middle, size = _middle(built), np.maximum(np.ptp(_corners(built), axis=0), 1)
+    moves: list[Vector] = []
+    for shell, part in parts.items():
+        out = (_middle(part) - middle) / size * (1, 1, 1.3)
+        if shell.solid.contacts and part[0].face.section == shell.solid.sections[0]:
+            out = -shell.solid.contacts[0].normal
         axis = int(np.abs(out).argmax())
         way = np.eye(3)[axis] * (np.sign(out[axis]) or 1)
-        if ups:
-            way, axis = np.eye(3)[2], 1
-        away = reach + (0.3 * min(size[:2]) if axis == 2 else 0)
-        cards += (card.moved(way * away) for card in part)
-        # From its nearest corner or side, where the arrow hides least.
-        near = place + size / 2 * (np.sign(TO_VIEWER) * (1, 1, 0) if axis == 2 else 0)
-        ways.append([PAGE_AXES @ (near + way * away * share) for share in (0.8, 0.1)])
-    picture = _drawn(cards)
-    width = max(picture.bounds.width, picture.bounds.height) / 36
-    arrows = (arrow((x, y), (u, v), width, colour=Role.DANGER) for (x, y), (u, v) in ways)
-    return group(picture, arrows)
+        own = _corners(part)
+        under = (
+            float(move @ way)
+            for other, move in zip(parts.values(), moves, strict=False)
+            if (own.min(axis=0) < _corners(other).max(axis=0) + 0.1).all()
+            and (own.max(axis=0) > _corners(other).min(axis=0) - 0.1).all()
+        )
+        moves.append(way * (reach + max([0, *under])))
+    return moves
 
 
 def _drawn(cards: Iterable[_Card]) -> Group:

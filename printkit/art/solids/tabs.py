@@ -8,7 +8,7 @@ from itertools import compress
 
 import shapely
 
-from printkit.art.geometry import Geometry, Point, Transform, pieces
+from printkit.art.geometry import Geometry, Point, Transform, pieces, solid
 from printkit.art.solids.solid import half_plane
 
 DEPTH = 6.0
@@ -47,7 +47,7 @@ class Border:
         core = self.room.buffer(-_TOUCHING, join_style="mitre")
         for rival in compress(rivals, shapely.intersects(core, [each.room for each in rivals])):
             if rival is not self:
-                tab = tab.intersection(self._nearer_than(rival), grid_size=GRID)
+                tab = solid(tab).intersection(self._nearer_than(rival), grid_size=GRID)
         return max(pieces(tab), key=lambda part: part.area, default=tab)
 
     def _nearer_than(self, rival: "Border") -> Geometry:

@@ -7,7 +7,9 @@ from printkit.art.buildings.facades.painting import paint
 from printkit.art.buildings.layout import Kit, lay_out
 from printkit.art.buildings.picture import assembled, in_view
 from printkit.art.buildings.shapes import USUAL_SCALE, model_of
+from printkit.art.buildings.spec import Kind
 from printkit.art.buildings.steps import minutes
+from printkit.art.buildings.vehicles.designs import usual_picture
 from printkit.art.drawing import Group, Leaf, Shape
 from printkit.art.papercraft import VALLEY_DASH
 from printkit.art.solids.marking import PartnerLabel
@@ -51,6 +53,15 @@ def _batches(buildings: Iterable[Building]) -> list[list[Building]]:
         else:
             batches.append([building])
     return batches
+
+
+def stand_up_for(building: Building) -> Building:
+    """A rescue in the round as a stand-up, which is far quicker to make. Others are unchanged."""
+    if not (picture := usual_picture(building.shape)):
+        return building
+    size = {"shape": Kind.STAND_UP, "width": 9, "depth": None, "height": 3.8}
+    facade = building.facade.model_copy(update={"picture": picture})
+    return building.model_copy(update={**size, "facade": facade})
 
 
 def building_picture(building: Building, theme: Theme) -> Group:

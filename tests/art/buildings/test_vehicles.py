@@ -2,13 +2,24 @@
 
 import numpy as np
 import pytest
+import shapely
 
+from printkit.art.buildings.facades.painting import paint
+from printkit.art.buildings.facades.spec import Facade
+from printkit.art.buildings.props import surfaces
+from printkit.art.buildings.shapes import model_of
+from printkit.art.buildings.spec import Form
+from printkit.art.buildings.vehicles.designs import DESIGNS
+from printkit.art.buildings.vehicles.painting import ARTWORK
 from printkit.art.buildings.vehicles.rescue import RESCUES
+from printkit.art.drawing import group
+from printkit.art.geometry import Box
+from printkit.theme import Theme
 from tests.art.buildings.painted import changed, faces_of, pixels
 
 INVISIBLE = "\N{ZERO WIDTH SPACE}"
 MODELS = [
-    *((shape, "flank", {}) for shape in ("car", "bus", "skip", "crate", "barricade")),
+    *((shape, "flank", {}) for shape in ("car", "bus", "skip", "crate", "van")),
     *(("stand-up", "picture", {"picture": name}) for name in RESCUES),
 ]
 
@@ -29,6 +40,36 @@ def test_the_back_is_the_front_turned_about(shape, role, facade):
     assert np.abs(front - back[:, ::-1]).mean() < np.abs(front - back).mean()
 
 
-def test_a_prop_takes_its_colour():
-    red, blue = (faces_of({"colour": name}, shape="car") for name in ("red", "blue"))
-    assert all(changed(red[face], blue[face]).any() for face in red)
+@pytest.mark.parametrize("shape", DESIGNS)
+def test_it_takes_a_colour_a_sign_and_wear(shape):
+    plain = {"colour": "red", "wear": 0, "sign": INVISIBLE}
+    changes = ({}, {"colour": "blue"}, {"sign": "ARK"}, {"wear": 3})
+    before, *others = (side_of(shape, plain | change) for change in changes)
+    assert [changed(before, after).sum() > 50 for after in others] == [True] * 3
+
+
+def side_of(shape, facade):
+    model = model_of(Form(shape=shape), 20)
+    flanks = [face for face in model.faces if (face.role, face.side) == ("flank", "front")]
+    art = paint(Facade(**facade), model, "any", Theme(), only=flanks)
+    from_the_front = np.array([(1, 0, 0), (0, 0, -1)])
+    side = group(art[it].clipped(it.polygon).transformed(it.onto(from_the_front)) for it in flanks)
+    return side.clipped(Box(0, -model.eaves, model.width, 0))
+
+
+@pytest.mark.parametrize("shape", DESIGNS)
+def test_its_file_draws_each_view_that_shows_and_no_other(shape):
+    parts = zip(DESIGNS[shape].parts, surfaces(shape), strict=True)
+    assert {*ARTWORK[shape].layers} == {
+        f"{part.name} {it.view}" for part, own in parts for it in own
+    }
+
+
+@pytest.mark.parametrize("shape", DESIGNS)
+def test_its_weight_lies_between_its_feet(shape):
+    faces = model_of(Form(shape=shape)).faces
+    corners = np.concatenate([face.corners for face in faces])
+    feet = shapely.MultiPoint(corners[corners[:, 2] < 0.01, :2]).convex_hull
+    middles = [face.at(face.polygon.centroid.coords[0]) for face in faces]
+    x, y, _ = np.average(middles, axis=0, weights=[face.polygon.area for face in faces])
+    assert feet.buffer(-5).contains(shapely.Point(x, y))

@@ -10,7 +10,7 @@ from printkit.art.buildings.spec import SIDES, Form, Kind, Roof
 
 Fault = tuple[str, str]
 
-_PROP_FIELDS = {"colour", "sign"}
+_PROP_FIELDS = {"colour", "trim", "sign", "wear"}
 _STAND_UP_FIELDS = {"picture", "sign"}
 
 

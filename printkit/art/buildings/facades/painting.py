@@ -10,7 +10,7 @@ from printkit.art.buildings.facades.spec import Facade
 from printkit.art.buildings.facades.walls import Wall
 from printkit.art.buildings.model import Model, Part
 from printkit.art.buildings.spec import Kind
-from printkit.art.buildings.vehicles.props import prop_face
+from printkit.art.buildings.vehicles.painting import prop_face
 from printkit.art.buildings.vehicles.scenes import scene
 from printkit.art.drawing import Group, group
 from printkit.art.geometry import IDENTITY, Geometry, union
@@ -57,7 +57,7 @@ def _other(finish: Finish, model: Model, face: Face) -> Group:
     if model.form.shape is Kind.STAND_UP:
         return scene(finish, outline, face.side)
     if model.form.shape is not Kind.BUILDING:
-        return prop_face(finish, model.form.shape, outline, face.side)
+        return prop_face(finish, model, face)
     if face.role == Part.ROOF:
         first = next(other for other in model.faces if other.role == Part.ROOF)
         return tops.slope(finish, outline, face.side, signed=face is first)

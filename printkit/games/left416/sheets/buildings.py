@@ -5,12 +5,15 @@ from collections.abc import Sequence
 from printkit.games.left416.content import Content
 from printkit.i18n import N_
 from printkit.options import Options
-from printkit.plan.pieces.buildings import KIND, building_sheets
+from printkit.plan.pieces.buildings import KIND, building_sheets, stand_up_for
 from printkit.plan.sheets import Sheet, SheetKind
 
 
 def _plan(content: Content, options: Options, ids: Sequence[str]) -> list[Sheet]:
-    return building_sheets((content.buildings[id_] for id_ in ids), "CC-12", options.scale)
+    models = [content.buildings[id_] for id_ in ids]
+    return building_sheets(
+        map(stand_up_for, models) if options.quick else models, "CC-12", options.scale
+    )
 
 
 def _all(content: Content, options: Options) -> Sequence[str]:

@@ -2,6 +2,7 @@
 
 import re
 
+from printkit.art.buildings.vehicles.designs import usual_picture
 from printkit.art.buildings.vehicles.rescue import RESCUES
 from printkit.art.buildings.vehicles.scenes import Rescue, vehicle_picture
 from printkit.art.figures import infected
@@ -25,9 +26,10 @@ def figure_of(special: Special, pose: str = "stand") -> infected.Special:
 
 
 def rescue_picture(content: Content, scenario: Scenario, theme: Theme) -> Rescue | None:
-    """The vehicle of the last stand-up among its buildings, or else one that its rescue names."""
-    facades = (content.buildings[name].facade for name in reversed(scenario.buildings))
-    shown = [(facade.picture, facade.sign) for facade in facades if facade.picture]
+    """The vehicle of the last rescue among its buildings, or else one that its rescue names."""
+    models = (content.buildings[name] for name in reversed(scenario.buildings))
+    pictures = ((it.facade.picture or usual_picture(it.shape), it.facade.sign) for it in models)
+    shown = [(name, sign) for name, sign in pictures if name]
     shown += (
         (word, "")
         for word in re.findall(r"\w+", untranslated(scenario.rescue).lower())

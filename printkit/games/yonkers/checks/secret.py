@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 
 from pydantic import BaseModel
 
+from printkit.art.buildings.vehicles.designs import usual_picture
 from printkit.art.gear import GearDrawing, OwnDrawing
 from printkit.games.yonkers.checks.library import Library
 from printkit.games.yonkers.models.secret import LONGEST_WAIT, Secret
@@ -86,10 +87,12 @@ def _pictures(secret: Secret, library: Library, problems: Problems) -> None:
         *((kit.picture, kit.at("drawing")) for kit in library.kit),
         *((loot.drawing, loot.at("drawing")) for loot in library.loot),
         *((each.facade.picture, each.at("facade")) for each in library.buildings),
+        *((usual_picture(each.shape), each.at("shape")) for each in library.buildings),
     ]
     for picture, where in shown:
         if picture and _source(picture) in map(
-            _source, (secret.drawing, secret.model.facade.picture)
+            _source,
+            (secret.drawing, secret.model.facade.picture, usual_picture(secret.model.shape)),
         ):
             problems.error(
                 where, _LEAK, f"This shows {quoted(_source(picture))}. {_REMEDY} Choose another."
