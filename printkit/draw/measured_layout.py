@@ -8,6 +8,8 @@ from xml.etree.ElementTree import Element
 from printkit.art.geometry import MM_PER_POINT, Box, Point, Transform
 from printkit.art.text.typefaces import CAP_HEIGHT
 
+Rgb = tuple[float, float, float]
+
 
 @dataclass(frozen=True)
 class Run:
@@ -22,6 +24,9 @@ class Run:
     to_page: Transform
     right_to_left: bool  # the direction of its paragraph
     families: tuple[str, ...]  # of fonts, in the order that they are tried
+    weight: int = 400
+    italic: bool = False
+    colour: Rgb | None = None
 
     @property
     def box(self) -> Box:
@@ -41,6 +46,15 @@ class Placement:
 
 
 @dataclass(frozen=True)
+class Panel(Placement):
+    """A box with a background or borders."""
+
+    fill: Rgb | None
+    radii: tuple[float, ...]  # of its corners, clockwise from the top left
+    borders: tuple[tuple[float, Rgb | None], ...]  # widths and colours, clockwise from the top
+
+
+@dataclass(frozen=True)
 class Overflow:
     """A box whose contents need more room than it has. Each ratio is need over room."""
 
@@ -57,7 +71,7 @@ class Layout:
     boxes: dict[Element, Box] = field(default_factory=dict)  # within borders, before any turning
     runs: list[Run] = field(default_factory=list)
     pictures: list[Placement] = field(default_factory=list)
-    panels: list[Placement] = field(default_factory=list)  # backgrounds and borders
+    panels: list[Panel] = field(default_factory=list)
     page_numbers: list[Placement] = field(default_factory=list)
     blanks: list[Placement] = field(default_factory=list)  # to write in or tick
     overflows: list[Overflow] = field(default_factory=list)

@@ -18,6 +18,7 @@ from printkit.art.pictures.photos import Photo
 from printkit.art.signs import PICTOGRAMS, emblem
 from printkit.fields import PICTOGRAM_MARK, slug
 from printkit.games.figures import Likeness
+from printkit.games.game import Game
 from printkit.i18n import active_theme
 from printkit.plan.decks.cards import FACE_TEMPLATE, Card, Deck, Picture
 from printkit.plan.pieces.buildings import building_picture
@@ -49,8 +50,8 @@ def whole_figure(figure: Callable[[], Figure]) -> Picture:
 class NamedPictures:
     """All that `Picture` can name. A pack's items come before the drawings that printkit has."""
 
-    def __init__(self, content: object, of_game: Callable[[Any], Pictures]) -> None:
-        self._content, self._of_game = content, of_game
+    def __init__(self, game: Game[Any], content: object) -> None:
+        self._game, self._content = game, content
 
     def find(
         self, named: Path | str, size: tuple[float, float], where: Location, problems: Problems
@@ -76,9 +77,24 @@ class NamedPictures:
     def _known(self) -> Mapping[str, Picture]:
         known = {name: Picture(partial(_emblem, name)) for name in ("office", *PICTOGRAMS)}
         known |= {name: Picture(partial(gear_picture, name)) for name in GEAR}
-        for item, picture in (*_of_items(self._content), *self._of_game(self._content)):
+        for item, picture in (*self._of_items(), *self._game.pictures(self._content)):
             known |= dict.fromkeys((slug(item.name), item.id), picture)
         return known
+
+    def _of_items(self) -> Iterator[tuple[Item, Picture]]:
+        """The people, buildings and gear in the game's catalogues."""
+        models, starters = self._game.models, self._game.starters().kinds
+        likenesses = {models[each.folder]: each.likeness for each in starters if each.likeness}
+        for items in _catalogues(self._content):
+            for item in items:
+                if isinstance(item, Building):
+                    yield item, Picture(partial(_building, item))
+                elif likeness := likenesses.get(type(item)):
+                    yield item, portrait(likeness(self._content, item))
+                elif isinstance(getattr(item, "look", None), Look):
+                    yield item, portrait(Likeness.of(item, items, getattr(item, "holds", None)))
+                elif hasattr(item, "drawing") and (drawing := item.drawing or gear_for(item.name)):
+                    yield item, Picture(partial(gear_picture, drawing))
 
 
 def decks(typed: Sequence[TypedDeck], pictures: NamedPictures, problems: Problems) -> list[Deck]:
@@ -155,20 +171,11 @@ def _values(deck: TypedDeck, card: TypedCard, keys: set[str]) -> list[tuple[str,
     return [(heading, card.values[key]) for key, heading in deck.headings.items() if key in shown]
 
 
-def _of_items(content: object) -> Iterator[tuple[Item, Picture]]:
-    """The people, buildings and gear in a game's catalogues."""
+def _catalogues(content: object) -> Iterator[Catalogue[Any]]:
+    if isinstance(content, Catalogue):
+        yield content
     for field in fields(content) if is_dataclass(content) else ():
-        items = getattr(content, field.name)
-        if not isinstance(items, Catalogue):
-            yield from _of_items(items)
-            continue
-        for item in items:
-            if isinstance(item, Building):
-                yield item, Picture(partial(_building, item))
-            elif isinstance(getattr(item, "look", None), Look):
-                yield item, portrait(Likeness.of(item, items, getattr(item, "holds", None)))
-            elif drawing := getattr(item, "drawing", None):
-                yield item, Picture(partial(gear_picture, drawing))
+        yield from _catalogues(getattr(content, field.name))
 
 
 def _file(file: Path, box: Box) -> Group:

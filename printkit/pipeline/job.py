@@ -155,4 +155,4 @@ def _content_and_decks(
         return content, ()
     from printkit.games.decks import NamedPictures, decks  # It imports all the art.
 
-    return content, decks(typed, NamedPictures(content, game.pictures), problems)
+    return content, decks(typed, NamedPictures(game, content), problems)

@@ -8,7 +8,7 @@ from weasyprint.layout.replaced import replacedbox_layout
 
 from printkit.art.geometry import IDENTITY, MM_PER_INCH, Box, Transform
 from printkit.draw.form_fields import is_blank
-from printkit.draw.measured_layout import Layout, Overflow, Placement, Run
+from printkit.draw.measured_layout import Layout, Overflow, Panel, Placement, Rgb, Run
 
 MM_PER_PIXEL = MM_PER_INCH / 96
 POINTS_PER_PIXEL = 72 / 96
@@ -58,8 +58,9 @@ def _visit_text(box: Any, block: Element, to_page: Transform, layout: Layout) ->
     origin = room.left, room.top + box.baseline * MM_PER_PIXEL
     size = box.style["font_size"] * POINTS_PER_PIXEL
     setting = box.style["direction"] == "rtl", tuple(box.style["font_family"])
+    look = box.style["font_weight"], box.style["font_style"] != "normal", _rgb(box, "color")
     layout.runs.append(
-        Run(box.element, block, box.text, size, origin, room.width, to_page, *setting)
+        Run(box.element, block, box.text, size, origin, room.width, to_page, *setting, *look)
     )
     return room
 
@@ -78,13 +79,31 @@ def _record(box: Any, edge: Box, to_page: Transform, layout: Layout) -> None:
         width, height, x, y = replacedbox_layout(box)
         layout.pictures.append(Placement(box.element, _mm(x, y, width, height), to_page))
     if box.background or edge.width + edge.height > inside.width + inside.height + 1e-6:
-        layout.panels.append(Placement(box.element, edge, to_page))
+        layout.panels.append(_panel(box, edge, to_page))
     if "data-page-number" in box.element.attrib:
         layout.page_numbers.append(Placement(box.element, edge, to_page))
     if is_blank(box.element):
         layout.blanks.append(Placement(box.element, edge, to_page))
     if "data-fit" in box.element.attrib:
         layout.fitted_sizes.setdefault(box.element, box.style["font_size"] * POINTS_PER_PIXEL)
+
+
+def _panel(box: Any, edge: Box, to_page: Transform) -> Panel:
+    radii = tuple(across * MM_PER_PIXEL for across, _ in box.rounded_border_box()[4:])
+    borders = tuple(
+        (getattr(box, f"border_{side}_width") * MM_PER_PIXEL, _rgb(box, f"border_{side}_color"))
+        for side in ("top", "right", "bottom", "left")
+    )
+    return Panel(box.element, edge, to_page, _rgb(box, "background_color"), radii, borders)
+
+
+def _rgb(box: Any, key: str) -> Rgb | None:
+    """None if it is transparent."""
+    colour = box.style["color"] if box.style[key] == "currentcolor" else box.style[key]
+    if not colour.alpha:
+        return None
+    red, green, blue = (colour if colour.space == "srgb" else colour.to("srgb")).coordinates
+    return red, green, blue
 
 
 def _check_room(box: Any, contents: Box, layout: Layout) -> None:

@@ -66,6 +66,19 @@ class Deck:
     where: Location | None = None
 
 
+def blank(
+    id_: str,
+    type_: str,
+    lines: Sequence[str],
+    boxes: Sequence[str] = (),
+    copies: int = 1,
+    icon: str = "pencil",
+) -> Card:
+    """A card to fill in, with a caption for each of its `lines` and `boxes`."""
+    stats, notes = ([(caption, "") for caption in captions] for captions in (boxes, lines))
+    return Card(id_, "", type_, icon, Role.PANEL, stats=stats, notes=notes, copies=copies)
+
+
 def literal(text: str) -> str:
     """Markdown that prints as `text` was typed."""
     return in_place_of(text, _MARKDOWN_MARK.sub(r"\\\g<0>", text))

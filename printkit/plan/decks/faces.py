@@ -22,7 +22,7 @@ _LEAST_PICTURE = 7.0  # mm
 _MOST_STATS_IN_A_ROW = 5
 _LONGEST_CENTRED = 150  # letters
 _RINGS = 5
-_DEEPEST_TINT = 0.26  # of black
+_DEEPEST_TINT = 0.2  # of black
 _LIST_OR_TABLE = re.compile(r"(?m)^\s*([-+*|]|\d+[.)])\s")
 
 
@@ -104,10 +104,10 @@ def back(deck: Deck, bleed: float | None = None) -> Label:
 
 def _arranged(card: Card, frame: Frame, titled: bool) -> Arrangement:
     scale, small = frame.scale, frame.scale < _SMALL
-    kind = _slot(card.type, frame.inside - 4, 3.6 * scale, 8.5 * scale, "narrow")
+    kind = _slot(card.type, frame.inside - 4, max(3.6 * scale, 2.8), max(8.5 * scale, 7), "narrow")
     name = _slot(card.name, frame.inside - 8 * bool(card.number), 6.8 * scale, 17 * scale)
-    stats, stat_height = _stat_rows(card.stats, frame), 10.5 * scale
-    if len(stats) > 2:
+    stats, stat_height = _stat_rows(card.stats, frame), max(10.5 * scale, 8.8)
+    if len(stats) > (1 if small else 2):
         stat_height = max(7.6 * scale, 6.6)
     if len(stats) * stat_height > frame.height * (0.46 if card.rules or card.notes else 0.62):
         stats = []
@@ -236,7 +236,7 @@ def _ground(colour: Role, box: Box, centre: Point, theme: Theme) -> Group:
     """Rings round `centre`, in tints of the card's colour that deepen outwards."""
     own = {Role.BANNER: Role.SIGNAL, Role.PANEL: Role.RULE}.get(colour, colour)
     tint = Palette(overrides=theme.colours).resolve(own)
-    strength = min(_DEEPEST_TINT / max(1 - tint.luma, 0.01), 0.72)
+    strength = min(_DEEPEST_TINT / max(1 - tint.luma, 0.01), 0.6)
     reach = math.hypot(box.width, box.height) / 2
     discs = (ellipse(centre, reach * (1 - 0.16 * n)) & box.polygon for n in range(1, _RINGS))
     rings = (

@@ -26,14 +26,20 @@ SMALL_CARDS = Grid(4, 5)
 _FORM, _TEMPLATE = "D-1", "deck-page.html"
 _AREA = Box(0, 0, 178, 254)  # what A4 and Letter can hold between furniture at their sides
 _PAGES_IN_A_BATCH, _FACES_IN_A_BATCH = 6, 48  # A sheet is drawn with all its pages in memory.
-_TILE_MARGIN = 2.3
+_SMALL_CARD_MARGIN = 2.3
 _TICK = 2.0
 _ROUNDING = 1e-6
 
 
 def tiled_deck(id_: str, title: str, grid: Grid, cards: Iterable[Card]) -> Deck:
     """A game's own cards, which are sized to fill pages of `grid`."""
-    return Deck(id_, title, (grid.box.width, grid.box.height), tuple(cards), margin=_TILE_MARGIN)
+    return Deck(
+        id_,
+        title,
+        (grid.box.width, grid.box.height),
+        [card for card in cards if card.copies],
+        margin=_SMALL_CARD_MARGIN if grid == SMALL_CARDS else SAFE_MARGIN,
+    )
 
 
 def tiles(deck: Deck, grid: Grid) -> list[Tile]:

@@ -1,4 +1,4 @@
-"""How tokens, markers and small cards are coloured and shaped."""
+"""How tokens and markers are coloured and shaped."""
 
 from dataclasses import dataclass
 from enum import Enum

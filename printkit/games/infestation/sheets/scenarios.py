@@ -4,98 +4,71 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 
 from printkit.art.colour import Role
-from printkit.art.drawing import Group, Label, Shape, group
-from printkit.art.geometry import Box, line, rounded
+from printkit.art.drawing import Group, Shape, group
+from printkit.art.geometry import Box
 from printkit.art.papercraft import without_false_cuts
 from printkit.art.scenes import props
 from printkit.games.infestation.content import Content
-from printkit.games.infestation.models.places import Scenario
+from printkit.games.infestation.models.places import Place, Scenario
 from printkit.games.infestation.sheets.art.vignettes import vignette
-from printkit.i18n import N_, gettext
+from printkit.i18n import N_, active_theme, gettext
 from printkit.options import Ink, Options
-from printkit.plan.pieces.pieces_in_rows import Grid, Tile, tile_pages
-from printkit.plan.sheet_ids import footer_ids
+from printkit.plan.decks.cards import Card, Deck, Picture, blank, literal
+from printkit.plan.decks.sheets import tiled_deck, tiles
+from printkit.plan.pieces.pieces_in_rows import Grid, tile_pages
+from printkit.plan.sheet_ids import blank_id, footer_ids
 from printkit.plan.sheets import Page, PageSettings, Sheet, SheetKind, Stock
 
 _TITLE = N_("Scenario cards")
 _NOTE = N_("Prompts: where there is no briefing, the GM supplies forces and a map.")
 _GRID = Grid(2, 3)
-_CARD = _GRID.box.grown(-1.2)
-_PICTURE = _CARD._replace(bottom=_CARD.top + 37)
-_LOW_INK_PICTURE = Box.around(_PICTURE.centre, 0.72 * _PICTURE.width, 0.72 * _PICTURE.height)
-_WORDS = _CARD.grown(-2.5)._replace(top=_PICTURE.bottom + 2)
 _SCENE, _GOAL, _TWIST = N_("Scene"), N_("Goal"), N_("Twist")
 _HOUSE_TWIST = N_("House twist")
-_INDENT = 12
+_STAGE = Box(0, 0, 92, 37)  # that the vignettes are drawn for
+_LOW_INK_SHARE = 0.72  # of a picture's size
 
 
 def _plan(content: Content, options: Options, ids: Sequence[str]) -> Iterator[Sheet]:
     every = content.scenarios.ids
-    numbered = [(every.index(id_) + 1, content.scenarios[id_]) for id_ in ids]
-    compose, named = partial(_compose, numbered), footer_ids(ids, every)
-    yield Sheet("scenario", gettext(_TITLE), "N-4", compose, named, Stock.CARD, gm_only=True)
+    cards = [_card(every.index(id_) + 1, content.scenarios[id_], options.ink) for id_ in ids]
+    captions = (N_("Name"), _SCENE, "", "", _GOAL, "", _TWIST, "", "")
+    lines = [caption and gettext(caption) for caption in captions]
+    spare = _GRID.to_fill_page(len(cards))
+    cards.append(blank(blank_id(every), gettext("Your own"), lines, copies=spare))
+    deck = tiled_deck("scenario", gettext(_TITLE), _GRID, cards)
+    compose, named = partial(_compose, deck), footer_ids(ids, every)
+    yield Sheet("scenario", deck.title, "N-4", compose, named, Stock.CARD, gm_only=True, deck=deck)
 
 
-def _compose(numbered: Sequence[tuple[int, Scenario]], settings: PageSettings) -> list[Page]:
-    town = group(
-        props.skyline(_PICTURE.width, 22).moved(_CARD.left, _PICTURE.bottom - 22), shared=True
-    )
-    if settings.options.ink is Ink.LOW:
-        frame, backdrop = _LOW_INK_PICTURE, group(Shape(_LOW_INK_PICTURE.polygon, stroke=Role.RULE))
-    else:
-        frame, backdrop = _PICTURE, group(Shape(_PICTURE.polygon, Role.WASH), town)
-    cards = [
-        _card(number, each, group(backdrop, vignette(each.picture, frame, settings.theme)))
-        for number, each in numbered
-    ]
-    blanks = [Tile(_GRID, _blank())] * _GRID.to_fill_page(len(cards))
-    return tile_pages([*cards, *blanks], gettext(_TITLE), gettext(_NOTE))
+def _compose(deck: Deck, settings: PageSettings) -> list[Page]:
+    return tile_pages(tiles(deck, _GRID), deck.title, gettext(_NOTE))
 
 
-def _card(number: int, scenario: Scenario, picture: Group) -> Tile:
-    picture = without_false_cuts(picture, _PICTURE)
-    title = Box(_WORDS.left, _WORDS.top, _WORDS.right - 9, _WORDS.top + 6.4)
-    count = title._replace(left=title.right, right=_WORDS.right)
-    return Tile(
-        _GRID,
-        group(
-            picture.clipped(rounded(_PICTURE.polygon, 2)),
-            Label(scenario.name, title, 17, "display", align="left"),
-            Label(str(number), count, 17, "display", Role.DANGER, "right"),
-            _prompts(scenario, _WORDS._replace(top=title.bottom + 1.2)),
-        ),
-        scenario.id,
-    )
-
-
-def _prompts(scenario: Scenario, room: Box) -> Iterator[Label | Shape]:
+def _card(number: int, scenario: Scenario, ink: Ink) -> Card:
     twist = _HOUSE_TWIST if scenario.house_twist else _TWIST
     texts = {_SCENE: scenario.situation, _GOAL: scenario.goal, twist: scenario.twist}
-    given = [(caption, text) for caption, text in texts.items() if text]
-    for (caption, text), row in zip(given, room.cells(1, len(given)), strict=True):
-        yield from _captioned(caption, row.top)
-        words = row._replace(left=row.left + _INDENT, top=row.top + 0.9)
-        yield Label(text, words, 9, "body", align="left", anchor="top")
-
-
-def _captioned(caption: str, top: float) -> Iterator[Label | Shape]:
-    yield Shape(line((_WORDS.left, top), (_WORDS.right, top)), stroke=Role.RULE)
-    yield Label(
-        caption and gettext(caption),
-        Box.sized(_WORDS.left, top + 1, _INDENT - 1, 7 if caption == _HOUSE_TWIST else 3.6),
-        9,
-        "display",
-        Role.DANGER,
-        "left",
-        "top",
+    return Card(
+        scenario.id,
+        scenario.name,
+        number=str(number),
+        picture=Picture(partial(_scene, scenario.picture, ink), fills=True),
+        notes=[(gettext(caption), literal(text)) for caption, text in texts.items() if text],
+        where=scenario.where,
     )
 
 
-def _blank() -> Group:
-    captions = (N_("Name"), _SCENE, "", "", _GOAL, "", _TWIST, "", "", "", "")
-    tops = (_CARD.top + 3 + 7 * n for n in range(len(captions)))
-    ruled = (_captioned(caption, top) for caption, top in zip(captions, tops, strict=True))
-    return group(*ruled)
+def _scene(place: Place, ink: Ink, box: Box) -> Group:
+    """Its ground is the foot of the box. Low ink, or a shallow box, has it smaller."""
+    share = min(box.height / _STAGE.height * 1.1, _LOW_INK_SHARE if ink is Ink.LOW else 1)
+    frame = Box.around(box.centre, box.width * share, box.height)
+    backdrop = () if ink is Ink.LOW else _town(box)
+    scene = group(backdrop, vignette(place, frame, active_theme()))
+    return without_false_cuts(scene, box)
+
+
+def _town(box: Box) -> Group:
+    skyline = props.skyline(box.width, 22).moved(box.left, box.bottom - 22)
+    return group(Shape(box.polygon, Role.WASH), skyline)
 
 
 def _choices(content: Content, options: Options) -> Sequence[str]:

@@ -1,66 +1,85 @@
 """Weapon cards, and a set of perk cards for each player."""
 
+from collections.abc import Sequence
 from functools import partial
 
+from printkit.art.colour import Role
 from printkit.art.gear import gear_picture
 from printkit.games.the_fight.arithmetic import carry
 from printkit.games.the_fight.content import Content
 from printkit.games.the_fight.models.items import Perk, Weapon
 from printkit.games.the_fight.sheets.art.things import bottle
 from printkit.i18n import N_, gettext
-from printkit.plan.kinds import single
-from printkit.plan.pieces import token_styles
+from printkit.options import Options
+from printkit.plan.decks.cards import Card, Deck, Picture, blank, literal
+from printkit.plan.decks.sheets import SMALL_CARDS, tiled_deck, tiles
 from printkit.plan.pieces.pieces_in_rows import tile_pages
-from printkit.plan.pieces.small_cards import CARDS, SmallCard, Suit
 from printkit.plan.pieces.strip_markdown import unmarked
-from printkit.plan.sheets import Page, PageSettings, Stock
+from printkit.plan.sheet_ids import Names, blank_id
+from printkit.plan.sheets import Page, PageSettings, Sheet, SheetKind, Stock
 
 _TITLE = N_("Weapon and perk cards")
 
 
-def _compose(content: Content, settings: PageSettings) -> list[Page]:
-    tiles = [_weapon(weapon, content).tile() for weapon in content.weapons]
-    tiles += [_blank().tile()] * (CARDS.to_fill_row(len(tiles) + 1) + 1)
-    for perk in content.perks:
-        tiles += [_perk(perk).tile()] * settings.options.players
-    return tile_pages(tiles, gettext(_TITLE), unmarked(content.passages["house-value"].text))
+def _plan(content: Content, options: Options, ids: Sequence[str]) -> list[Sheet]:
+    names = Names(weapon=content.weapons.ids, perk=content.perks.ids)
+    cards = [_weapon(names.of("weapon", each.id), each, content) for each in content.weapons]
+    lines = gettext("Name"), gettext("Skill"), gettext("Notes")
+    boxes = gettext("Damage"), gettext("Natural 12")
+    spare = SMALL_CARDS.to_fill_row(len(cards) + 1) + 1
+    cards.append(blank(blank_id(names.all()), gettext("Weapon"), lines, boxes, spare))
+    cards += [_perk(names.of("perk", each.id), each, options.players) for each in content.perks]
+    deck = tiled_deck("gear", gettext(_TITLE), SMALL_CARDS, cards)
+    compose = partial(_compose, deck, unmarked(content.passages["house-value"].text))
+    return [Sheet("gear", deck.title, "F-6", compose, stock=Stock.CARD, deck=deck)]
 
 
-def _blank() -> SmallCard:
-    return SmallCard(
-        Suit(gettext("Weapon"), "pencil", token_styles.PLAIN),
-        stats=[(gettext("Damage"), ""), (gettext("Natural 12"), "")],
-        rules=[gettext("Name"), gettext("Skill"), gettext("Notes")],
-    )
+def _compose(deck: Deck, note: str, settings: PageSettings) -> list[Page]:
+    return tile_pages(tiles(deck, SMALL_CARDS), deck.title, note)
 
 
-def _weapon(weapon: Weapon, content: Content) -> SmallCard:
+def _weapon(id_: str, weapon: Weapon, content: Content) -> Card:
     target = content.commonest
     result = carry(weapon.damage, target.toughness).told
-    return SmallCard(
-        Suit(gettext("Gun · uses ammunition"), "bullet", token_styles.OFFICIAL)
+    type_, icon, colour = (
+        (gettext("Gun · uses ammunition"), "bullet", Role.BANNER)
         if weapon.fires
-        else Suit(gettext("Hand weapon"), "fist", token_styles.QUIET),
-        weapon.id,
+        else (gettext("Hand weapon"), "fist", Role.RULE)
+    )
+    return Card(
+        id_,
         weapon.name,
-        partial(gear_picture, weapon.picture),
-        [
+        type_,
+        icon,
+        colour,
+        picture=Picture(partial(gear_picture, weapon.picture)),
+        rules=[
+            literal(gettext("Roll {skill}.", skill=weapon.skill)),
+            literal(gettext("{threat}: {result}.", threat=target.name, result=result)),
+        ],
+        flavour=literal(weapon.about),
+        stats=[
             (gettext("Damage"), f"{weapon.damage}{weapon.mark('damage')}"),
             (gettext("Natural 12"), str(2 * weapon.damage)),
         ],
-        [
-            gettext("Roll {skill}.", skill=weapon.skill),
-            gettext("{threat}: {result}.", threat=target.name, result=result),
-        ],
-        weapon.about,
+        where=weapon.where,
     )
 
 
-def _perk(perk: Perk) -> SmallCard:
-    stats = [(gettext("Points"), f"{perk.cost}{perk.mark('cost')}")]
+def _perk(id_: str, perk: Perk, copies: int) -> Card:
     rules = [perk.text, gettext("* A house effect.") if perk.mark("text") else ""]
-    suit = Suit(gettext("Perk"), "star", token_styles.CAUTION)
-    return SmallCard(suit, perk.id, perk.name, partial(bottle, perk), stats, rules)
+    return Card(
+        id_,
+        perk.name,
+        gettext("Perk"),
+        "star",
+        Role.SIGNAL,
+        picture=Picture(partial(bottle, perk)),
+        rules=[literal(rule) for rule in rules if rule],
+        stats=[(gettext("Points"), f"{perk.cost}{perk.mark('cost')}")],
+        copies=copies,
+        where=perk.where,
+    )
 
 
-GEAR = single("gear", _TITLE, "F-6", _compose, Stock.CARD)
+GEAR = SheetKind("gear", _TITLE, _plan)

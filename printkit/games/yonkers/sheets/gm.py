@@ -19,13 +19,14 @@ from printkit.art.signs import hazard_stripe, pictogram, sign
 from printkit.games.yonkers.content import Content, Sealed, Table
 from printkit.games.yonkers.models.secret import Secret
 from printkit.games.yonkers.sheets import gm_scenes
-from printkit.games.yonkers.sheets.pieces import crate_suit
-from printkit.i18n import N_, gettext
+from printkit.games.yonkers.sheets.pieces import passage_card
+from printkit.i18n import N_, active_theme, gettext
 from printkit.options import Options
+from printkit.plan.decks.cards import Deck
+from printkit.plan.decks.sheets import SMALL_CARDS, tiled_deck, tiles
 from printkit.plan.pages.posters import poster_page
 from printkit.plan.pieces.buildings import building_sheets
 from printkit.plan.pieces.cutting import cutting_page
-from printkit.plan.pieces.small_cards import CARDS, SmallCard
 from printkit.plan.pieces.strip_markdown import unmarked
 from printkit.plan.sheets import Page, PageSettings, Sheet, SheetKind, Stock
 from printkit.wording import percent
@@ -46,27 +47,33 @@ def _notes(table: Table, sealed: Sealed, settings: PageSettings) -> list[Page]:
     return [replace(poster_page(settings, "yonkers/gm-notes.html", "", context), ids=())]
 
 
-def _cards(sealed: Sealed, settings: PageSettings) -> list[Group]:
+def _deck(sealed: Sealed) -> Deck:
     secret = sealed.secret
     pictures: dict[str, Callable[[Box], Group]] = {
         "find": partial(gear_picture, secret.drawing),
-        "call": gm_scenes.vehicle(secret, settings.theme).fitted,
-        "arrival": sign("prohibition", "infected").fitted,
-        "boarding": sign("safety", "run").fitted,
+        "call": partial(_vehicle, secret),
+        "arrival": partial(_sign, "prohibition", "infected"),
+        "boarding": partial(_sign, "safety", "run"),
     }
     cards = []
-    for n, (key, picture) in enumerate(pictures.items(), 1):
-        note, suit = sealed.notes[key], crate_suit(secret.crate)
-        name = gettext(
+    for n, (key, paint) in enumerate(pictures.items(), 1):
+        type_ = gettext(
             "Crate {crate}: card {number} of {total}",
             crate=secret.crate,
             number=n,
             total=len(pictures),
         )
-        suit = replace(suit, name=name)
-        card = SmallCard(suit, "", note.title, picture, rules=[unmarked(note.text)])
-        cards.append(card.tile().piece.moved((n - 1) * CARDS.box.width, 0))
-    return cards
+        card = passage_card(f"card-{n}", sealed.notes[key], type_, paint)
+        cards.append(replace(card, where=secret.where))
+    return tiled_deck("gm-pieces", gettext(_PIECES), SMALL_CARDS, cards)
+
+
+def _vehicle(secret: Secret, box: Box) -> Group:
+    return gm_scenes.vehicle(secret, active_theme()).fitted(box)
+
+
+def _sign(kind: str, name: str, box: Box) -> Group:
+    return sign(kind, name).fitted(box)
 
 
 def _corner(secret: Secret) -> Group:
@@ -128,9 +135,11 @@ def _aboard(table: Table, sealed: Sealed) -> Group:
 
 def _pieces(table: Table, sealed: Sealed, settings: PageSettings) -> list[Page]:
     secret, note = sealed.secret, unmarked(sealed.notes["sign_off"].text)
+    row = enumerate(tiles(_deck(sealed), SMALL_CARDS))
+    cards = group(tile.piece.moved(n * SMALL_CARDS.box.width, 0) for n, tile in row)
     corner, step = _corner(secret), _FRAME + 2
     nested = group(corner.moved(n * step, n * step) for n in range(4))
-    pieces = [group(_cards(sealed, settings)), _track(secret), nested, _aboard(table, sealed)]
+    pieces = [cards, _track(secret), nested, _aboard(table, sealed)]
     drawings = pack(pieces, 5, turn=False)
     (model,) = building_sheets([secret.model], "")
     pages = [cutting_page(each, gettext(_PIECES), note=note) for each in drawings]
@@ -144,15 +153,17 @@ def _kind(
     form: str,
     compose: Callable[[Table, Sealed, PageSettings], list[Page]],
     stock: Stock,
+    deck: Callable[[Sealed], Deck] | None = None,
 ) -> SheetKind[Content]:
     def plan(content: Content, options: Options, ids: Sequence[str]) -> list[Sheet]:
         if content.sealed is None:
             return []
         composed = partial(compose, content.table, content.sealed)
-        return [Sheet(name, gettext(title), form, composed, stock=stock, gm_only=True)]
+        cards = deck(content.sealed) if deck else None
+        return [Sheet(name, gettext(title), form, composed, stock=stock, gm_only=True, deck=cards)]
 
     return SheetKind(name, title, plan)
 
 
 GM_NOTES = _kind("gm-notes", N_("GM’s notes"), "Y-13", _notes, Stock.PAPER)
-GM_PIECES = _kind("gm-pieces", N_("GM’s pieces"), "Y-14", _pieces, Stock.CARD)
+GM_PIECES = _kind("gm-pieces", N_("GM’s pieces"), "Y-14", _pieces, Stock.CARD, _deck)

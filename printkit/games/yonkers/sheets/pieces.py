@@ -1,6 +1,7 @@
 """Loot cards with a token for each thing found, and markers for what lasts beyond a turn."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 
 from printkit.art.colour import Role
@@ -8,20 +9,25 @@ from printkit.art.drawing import Group, Label, Shape, group
 from printkit.art.gear import gear_picture
 from printkit.art.geometry import Box, rounded
 from printkit.art.signs import sign
-from printkit.games.figures import Likeness
+from printkit.games.decks import portrait
+from printkit.games.passages import Passage
 from printkit.games.yonkers.content import Table
 from printkit.games.yonkers.models.items import Kit, Loot
 from printkit.games.yonkers.sheets import cast
 from printkit.games.yonkers.sheets.art.models import crate_picture
-from printkit.i18n import N_, gettext
+from printkit.i18n import N_, active_theme, gettext
+from printkit.options import Options
+from printkit.plan.decks.cards import Card, Deck, Picture, blank, literal
+from printkit.plan.decks.sheets import SMALL_CARDS, tiled_deck, tiles
 from printkit.plan.kinds import single
 from printkit.plan.pieces import token_styles
 from printkit.plan.pieces.counters import TOKENS, Marker, token
 from printkit.plan.pieces.pieces_in_rows import Grid, Tile, tile_pages
-from printkit.plan.pieces.small_cards import CARDS, SmallCard, Suit
-from printkit.plan.pieces.strip_markdown import unmarked
+from printkit.plan.pieces.strip_markdown import unmarked, without_ruling_mark
 from printkit.plan.pieces.token_styles import Outline, Style
-from printkit.plan.sheets import Page, PageSettings, Stock
+from printkit.plan.sheet_ids import blank_id
+from printkit.plan.sheets import Page, PageSettings, Sheet, SheetKind, Stock
+from printkit.problems import where_of
 
 _LOOT, _MARKERS = N_("Loot cards"), N_("Markers")
 _FINDS = Grid(7, 11)
@@ -40,8 +46,18 @@ _STATES = {
 }
 
 
-def crate_suit(number: int) -> Suit:
-    return Suit(gettext("Crate {number}", number=number), "search", token_styles.CAUTION)
+def passage_card(id_: str, passage: Passage, type_: str, paint: Callable[[Box], Group]) -> Card:
+    rules = [without_ruling_mark(passage.text)]
+    return Card(
+        id_,
+        passage.title,
+        type_,
+        "search",
+        Role.SIGNAL,
+        picture=Picture(paint),
+        rules=rules,
+        where=where_of(passage.text),
+    )
 
 
 def _refill(gun: Kit, box: Box) -> Group:
@@ -53,53 +69,50 @@ def _refill(gun: Kit, box: Box) -> Group:
     )
 
 
-def _framed(who: Likeness, box: Box) -> Group:
-    return group(
-        Shape(box.polygon, Role.PANEL),
-        who.portrait(box.width, box.height).moved(box.left, box.top),
-    )
+def _crate(box: Box) -> Group:
+    return crate_picture(active_theme()).fitted(box)
 
 
-def _picture(table: Table, loot: Loot, settings: PageSettings) -> Callable[[Box], Group]:
+def _query(box: Box) -> Group:
+    return sign("warning", "question").fitted(box)
+
+
+def _picture(table: Table, loot: Loot) -> Picture:
     if loot.drawing:
-        return partial(gear_picture, loot.drawing)
+        return Picture(partial(gear_picture, loot.drawing))
     if loot.brings:
-        return partial(_framed, cast.likeness(table, table.humans[loot.brings]))
+        return portrait(cast.likeness(table, table.humans[loot.brings]))
     if gun := next((kit for kit in table.kit if loot.refills(kit)), None):
-        return partial(_refill, gun)
+        return Picture(partial(_refill, gun))
     if loot.gives:
-        return partial(gear_picture, table.kit[loot.gives[0].kit].picture)
-    return crate_picture(settings.theme).fitted
+        return Picture(partial(gear_picture, table.kit[loot.gives[0].kit].picture))
+    return Picture(_crate)
 
 
-def _cards(table: Table, settings: PageSettings) -> list[SmallCard]:
-    cards = {
-        loot.crate: SmallCard(
-            crate_suit(loot.crate),
+def _cards(table: Table) -> list[Card]:
+    by_crate = {
+        loot.crate: Card(
             loot.id,
             loot.name,
-            _picture(table, loot, settings),
-            rules=[loot.text],
+            gettext("Crate {number}", number=loot.crate),
+            "search",
+            Role.SIGNAL,
+            picture=_picture(table, loot),
+            rules=[literal(loot.text)],
+            where=loot.where,
         )
         for loot in table.loot
     }
     if number := table.sealed_crate:
-        ask, query = table.passages["loot-sealed"], sign("warning", "question").fitted
-        cards[number] = SmallCard(
-            crate_suit(number), "", ask.title, query, rules=[unmarked(ask.text)]
-        )
-    nothing = table.passages["loot-nothing"]
-    suit, picture = (
-        Suit(gettext("No number"), "search", token_styles.PLAIN),
-        crate_picture(settings.theme).fitted,
+        type_ = gettext("Crate {number}", number=number)
+        by_crate[number] = passage_card("loot-sealed", table.passages["loot-sealed"], type_, _query)
+    nothing = passage_card(
+        "loot-nothing", table.passages["loot-nothing"], gettext("No number"), _crate
     )
-    deck = [cards[n] for n in sorted(cards)]
-    deck.append(SmallCard(suit, "", nothing.title, picture, rules=[unmarked(nothing.text)]))
-    blank = SmallCard(
-        Suit(gettext("Your own"), "pencil", token_styles.PLAIN),
-        rules=(gettext("Crate"), gettext("What it holds"), gettext("What it does")),
-    )
-    return deck + [blank] * CARDS.to_fill_row(len(deck))
+    cards = [*(by_crate[n] for n in sorted(by_crate)), replace(nothing, colour=Role.RULE)]
+    lines = gettext("Crate"), gettext("What it holds"), gettext("What it does")
+    id_, spare = blank_id({card.id for card in cards}), SMALL_CARDS.to_fill_row(len(cards))
+    return [*cards, blank(id_, gettext("Your own"), lines, copies=spare)]
 
 
 def _find(kit: Kit) -> Tile:
@@ -116,13 +129,18 @@ def _find(kit: Kit) -> Tile:
     )
 
 
-def _loot(table: Table, settings: PageSettings) -> list[Page]:
+def _plan_loot(table: Table, options: Options, ids: Sequence[str]) -> list[Sheet]:
+    deck = tiled_deck("loot", gettext(_LOOT), SMALL_CARDS, _cards(table))
+    compose = partial(_loot, table, deck)
+    return [Sheet("loot", deck.title, "Y-8", compose, stock=Stock.CARD, deck=deck)]
+
+
+def _loot(table: Table, deck: Deck, settings: PageSettings) -> list[Page]:
     supplies = [(table.kit[each.kit], each.count) for loot in table.loot for each in loot.gives]
     finds = [tile for kit, count in supplies for tile in [_find(kit)] * count]
-    tiles = [*(card.tile() for card in _cards(table, settings)), *finds]
     return tile_pages(
-        tiles,
-        gettext(_LOOT),
+        [*tiles(deck, SMALL_CARDS), *finds],
+        deck.title,
         gettext("Hand over a card, and its tokens, when its crate is opened."),
     )
 
@@ -140,5 +158,5 @@ def _markers(table: Table, settings: PageSettings) -> list[Page]:
     return tile_pages([*reminders, *tokens], gettext(_MARKERS), note)
 
 
-LOOT = single("loot", _LOOT, "Y-8", _loot, Stock.CARD)
+LOOT = SheetKind("loot", _LOOT, _plan_loot)
 MARKERS = single("markers", _MARKERS, "Y-9", _markers, Stock.CARD)

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import partial
 
 from printkit.art.colour import Role
@@ -13,23 +12,23 @@ from printkit.games.left416.models.terms import Range, Slot
 from printkit.games.left416.sheets.choosing import by_slot
 from printkit.i18n import N_, gettext
 from printkit.options import Options
-from printkit.plan.pieces import token_styles
+from printkit.plan.decks.cards import Card, Deck, Picture, blank, literal
+from printkit.plan.decks.sheets import SMALL_CARDS, tiled_deck, tiles
 from printkit.plan.pieces.pieces_in_rows import tile_pages
-from printkit.plan.pieces.small_cards import CARDS, SmallCard, Suit
-from printkit.plan.pieces.strip_markdown import unmarked
-from printkit.plan.pieces.token_styles import Style
+from printkit.plan.pieces.strip_markdown import unmarked, without_ruling_mark
 from printkit.plan.sheet_ids import blank_id, footer_ids
 from printkit.plan.sheets import Page, PageSettings, Sheet, SheetKind, Stock
 
 _TITLE = N_("Gear cards")
-_SUITS = {
-    Slot.HAND: Suit(N_("Hand weapon"), "fist", token_styles.QUIET),
-    Slot.PISTOL: Suit(N_("Pistol"), "pistol", token_styles.CAUTION),
-    Slot.MAIN: Suit(N_("Main weapon"), "crosshair", token_styles.OFFICIAL),
-    Slot.FIXED: Suit(N_("Fixed weapon"), "pin", Style(Role.MUTED, Role.PAPER)),
-    Slot.GRENADE: Suit(N_("Grenade"), "grenade", token_styles.THREAT),
+#: The type, pictogram and colour of each slot's cards.
+_TYPES = {
+    Slot.HAND: (N_("Hand weapon"), "fist", Role.RULE),
+    Slot.PISTOL: (N_("Pistol"), "pistol", Role.SIGNAL),
+    Slot.MAIN: (N_("Main weapon"), "crosshair", Role.BANNER),
+    Slot.FIXED: (N_("Fixed weapon"), "pin", Role.MUTED),
+    Slot.GRENADE: (N_("Grenade"), "grenade", Role.DANGER),
 }
-_FIRST_AID = Suit(N_("First aid"), "first-aid", token_styles.HELP)
+_FIRST_AID = N_("First aid"), "first-aid", Role.SAFE
 
 
 def _copies(content: Content) -> dict[str, int]:
@@ -47,51 +46,53 @@ def _items(content: Content) -> list[Weapon | FirstAid]:
     return [*by_slot(content.weapons), *content.first_aid]
 
 
-def _card(content: Content, item: Weapon | FirstAid) -> SmallCard:
-    suit, stats = _FIRST_AID, []
+def _card(content: Content, item: Weapon | FirstAid, copies: int) -> Card:
+    (type_, icon, colour), stats = _FIRST_AID, []
     if isinstance(item, Weapon):
-        suit = _SUITS[item.slot]
+        type_, icon, colour = _TYPES[item.slot]
         if item.slot is not Slot.GRENADE:
             stats = [(at.label, str(dice or "–")) for at, dice in item.ranges.items()]
-    suit = replace(suit, name=gettext(suit.name))
-    rules = [unmarked(passage.text) for passage in content.instructions[item.id]]
-    picture = partial(gear_picture, item.drawing)
-    return SmallCard(suit, item.id, item.name, picture, stats, rules, item.about)
-
-
-def _blank(content: Content) -> SmallCard:
-    return SmallCard(
-        Suit(gettext("Improved weapon"), "wrench", token_styles.PLAIN),
-        blank_id({item.id for item in _items(content)}),
-        stats=[(range_.label, "") for range_ in Range],
-        rules=(gettext("New name"), gettext("Slot"), gettext("It used to be")),
+    return Card(
+        item.id,
+        item.name,
+        gettext(type_),
+        icon,
+        colour,
+        picture=Picture(partial(gear_picture, item.drawing)),
+        rules=[without_ruling_mark(passage.text) for passage in content.instructions[item.id]],
+        flavour=literal(item.about),
+        stats=stats,
+        copies=copies,
+        where=item.where,
     )
 
 
+def _blank_id(content: Content) -> str:
+    return blank_id({item.id for item in _items(content)})
+
+
 def _choices(content: Content, options: Options) -> Sequence[str]:
-    return [*(item.id for item in _items(content)), _blank(content).id]
+    return [*(item.id for item in _items(content)), _blank_id(content)]
 
 
 def _plan(content: Content, options: Options, ids: Sequence[str]) -> list[Sheet]:
     counts = _copies(content)
-    deck = [(_card(content, item), counts[item.id]) for item in _items(content) if item.id in ids]
-    if (blank := _blank(content)).id in ids:
-        deck.append((blank, _blanks(sum(count for _, count in deck))))
+    cards = [_card(content, item, counts[item.id]) for item in _items(content) if item.id in ids]
+    if (id_ := _blank_id(content)) in ids:
+        # To the end of the page. They never start one, unless they are all there is.
+        dealt = sum(card.copies for card in cards)
+        copies = SMALL_CARDS.to_fill_page(dealt) if dealt else SMALL_CARDS.columns
+        lines = gettext("New name"), gettext("Slot"), gettext("It used to be")
+        boxes = [range_.label for range_ in Range]
+        cards.append(blank(id_, gettext("Improved weapon"), lines, boxes, copies, "wrench"))
+    deck = tiled_deck("gear", gettext(_TITLE), SMALL_CARDS, cards)
     compose = partial(_compose, deck, unmarked(content.passages["weapon-slots"].text))
     named = footer_ids(ids, _choices(content, options))
-    return [Sheet("gear", gettext(_TITLE), "CC-10", compose, named, Stock.CARD)]
+    return [Sheet("gear", deck.title, "CC-10", compose, named, Stock.CARD, deck=deck)]
 
 
-def _blanks(dealt: int) -> int:
-    """To the end of the page. They never start one, unless they are all there is."""
-    return CARDS.to_fill_page(dealt) if dealt else CARDS.columns
-
-
-def _compose(
-    deck: Sequence[tuple[SmallCard, int]], limit: str, settings: PageSettings
-) -> list[Page]:
-    tiles = (tile for card, count in deck for tile in [card.tile()] * count)
-    return tile_pages(tiles, gettext(_TITLE), limit)
+def _compose(deck: Deck, limit: str, settings: PageSettings) -> list[Page]:
+    return tile_pages(tiles(deck, SMALL_CARDS), deck.title, limit)
 
 
 GEAR_CARDS = SheetKind("gear", _TITLE, _plan, _choices, in_quick=False)
