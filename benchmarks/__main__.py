@@ -16,6 +16,7 @@ _JOBS = {
     "card": jobs.one_card,
     "preview": jobs.preview,
     "crowd": jobs.large_crowd,
+    "deck": jobs.large_deck,
 }
 _USUAL = [name for name in _JOBS if name != "crowd"]  # which takes longer than all the others
 

@@ -9,14 +9,22 @@ from pathlib import Path
 
 import pikepdf
 
-from benchmarks.packs import crowd, write_pack
+from benchmarks.packs import crowd, write_deck, write_pack
 from benchmarks.previewing import editing
-from benchmarks.timing import IMPORT_WEASYPRINT, medians, printkit, seconds, seconds_and_memory
+from benchmarks.timing import (
+    IMPORT_WEASYPRINT,
+    Command,
+    medians,
+    printkit,
+    seconds,
+    seconds_and_memory,
+)
 
 _DOMDIV = "domdiv==4.9.3"
 _EXPANSIONS = ("dominion2ndEdition", "intrigue2ndEdition", "adventures", "empires")
 _SHORT_RUNS, _LONG_RUNS = 9, 5
-_SMALL_CROWD, _LARGE_CROWD, _SMALL_CROWD_RUNS = 100, 1000, 3
+_SMALL_CROWD, _LARGE_CROWD, _SMALL_RUNS = 100, 1000, 3
+_SMALL_DECK, _LARGE_DECK = 50, 500
 _MEGABYTE = 1_000_000
 
 
@@ -64,10 +72,23 @@ def large_crowd(folder: Path) -> Iterator[Row]:
         for size in (_SMALL_CROWD, _LARGE_CROWD)
         for pack in [write_pack(folder / str(size), crowd(size))]
     )
-    few = statistics.median(seconds(small) for _ in range(_SMALL_CROWD_RUNS))
+    yield from _tenfold(f"Cards and miniatures for {_LARGE_CROWD:,}", _SMALL_CROWD, small, large)
+
+
+def large_deck(folder: Path) -> Iterator[Row]:
+    small, large = (
+        printkit("build", pack, "--only", "deck", "--out", f"{pack}-out")
+        for size in (_SMALL_DECK, _LARGE_DECK)
+        for pack in [write_deck(folder / str(size), size)]
+    )
+    yield from _tenfold(f"A deck of {_LARGE_DECK}", _SMALL_DECK, small, large)
+
+
+def _tenfold(job: str, count: int, small: Command, large: Command) -> Iterator[Row]:
+    """`small` builds `count` things, and `large` ten times as many."""
+    few = statistics.median(seconds(small) for _ in range(_SMALL_RUNS))
     many, memory = seconds_and_memory(large)
-    job = f"Cards and miniatures for {_LARGE_CROWD:,}"
-    yield Row(job, f"{many:.0f} s; {few:.1f} s for {_SMALL_CROWD}", many / few, 11)
+    yield Row(job, f"{many:.0f} s; {few:.1f} s for {count}", many / few, 11)
     yield Row(f"{job}: memory", "peak, all processes", memory / _MEGABYTE, 1000, " MB")
 
 

@@ -8,6 +8,7 @@ Survivor = Mapping[str, object]
 
 _MANIFEST = "title: Benchmark\nextends: left-416-dead\nomit:\n  survivors: all\n"
 _OCCUPATIONS = ("Teacher", "Nurse", "Mechanic", "Chef", "Student", "Farmer", "Firefighter")
+_PICTURES = ("torch", "bill", "moon", "", "chainsaw", "shop", "hunter", "")
 
 
 def crowd(size: int) -> list[Survivor]:
@@ -25,6 +26,20 @@ def crowd(size: int) -> list[Survivor]:
         }
         for number in range(1, size + 1)
     ]
+
+
+def write_deck(folder: Path, size: int) -> Path:
+    """A pack with one deck, in which no two cards are alike and three in four have a picture."""
+    (folder / "decks").mkdir(parents=True)
+    (folder / "pack.yaml").write_text("title: Benchmark\nextends: left-416-dead\n")
+    with (folder / "decks" / "events.csv").open("w", newline="") as stream:
+        table = csv.writer(stream)
+        table.writerow(["Name", "Type", "Text", "Flavour", "Picture", "Cost"])
+        for n in range(size):
+            text = f"Everyone tests **NFA**, or takes {n} :hit:. " * (1 + n % 7)
+            picture = _PICTURES[n % len(_PICTURES)]
+            table.writerow([f"Event {n}", f"Act {n % 3}", text, "Keep calm.", picture, n % 9])
+    return folder
 
 
 def write_pack(folder: Path, survivors: Sequence[Survivor]) -> Path:

@@ -8,11 +8,12 @@ from typing import TYPE_CHECKING, Any
 from printkit.cli.parameters import AsJson, PackName
 from printkit.cli.reporting import reporting
 from printkit.problems import Problems
-from printkit.wording import quoted
+from printkit.wording import counted, quoted
 
 if TYPE_CHECKING:
     from printkit.games.figures import Likeness
     from printkit.pipeline.job import Job
+    from printkit.plan.decks.cards import Deck
     from printkit.validate.catalogue import Catalogue
     from printkit.validate.models import Item
 
@@ -65,12 +66,31 @@ def _items_as_json(job: "Job") -> Iterator[dict[str, object]]:
                 "line": where.line,
                 "look": who.drawn.model_dump(mode="json") if who else None,
             }
+    for deck in job.decks:
+        yield {
+            "kind": "decks",
+            "id": deck.id,
+            "name": deck.title,
+            "summary": _summary(deck),
+            "file": deck.where and deck.where.file,
+            "line": deck.where and deck.where.line,
+            "look": None,
+            "cards": [{"id": x.id, "name": x.name, "copies": x.copies} for x in deck.cards],
+        }
+
+
+def _summary(deck: "Deck") -> str:
+    cards = counted(sum(card.copies for card in deck.cards), "card")
+    return "{}, {:g} × {:g} mm{}".format(cards, *deck.size, ", GM only" * deck.gm_only)
 
 
 def _content(job: "Job") -> Iterator[str]:
     for folder, items in _folders(job):
         yield f"\n{folder} ({len(items)})"
         yield from _items(items)
+    if job.decks:
+        yield f"\ndecks ({len(job.decks)})"
+        yield from (f"  {x.id}  {x.title}  {_summary(x)}  {x.where}" for x in job.decks)
 
 
 def _items(items: "Catalogue[Item]") -> Iterator[str]:

@@ -15,7 +15,9 @@ from printkit.wording import quoted, suggestion
 if TYPE_CHECKING:
     from printkit.games.starters import Values
     from printkit.scaffold.items import ItemWriter
+    from printkit.validate.pack import Pack
 
+_DECK = "deck"
 #: What Typer does not know is left for the flags of the kind, --help among them.
 PASS_FLAGS_ON = {"allow_extra_args": True, "ignore_unknown_options": True, "help_option_names": []}
 
@@ -37,8 +39,11 @@ def new(
 
     if kind in ("", "--help"):
         print(context.get_help())
-        print(f"KIND is one of: {', '.join(_writers(folder, must_exist=False))}.")
+        print(f"KIND is one of: {', '.join(_writers(folder, must_exist=False))}, {_DECK}.")
         raise typer.Exit(0 if kind else WRONG_CALL)
+    if slug(kind) in (_DECK, "decks"):
+        _new_deck(folder, context.args, seed)
+        return
     with reporting():
         writer = _writer(kind, folder, must_exist="--help" not in context.args)
         given = read_flags(writer.starter, writer.keys, context.args)
@@ -56,11 +61,29 @@ def new(
     if original:
         print(f"In this pack it replaces the inherited {original.name}, from {original.where}.")
     elif sheets := writer.sheets(item):
-        pack = [] if folder == Path() else [str(folder)]
-        only = (word for sheet in sheets for word in ("--only", sheet))
-        print(f"To see it: {shlex.join(['printkit', 'build', *pack, *only])}")
+        print(_how_to_see(folder, sheets))
     elif carrier := writer.starter.carried_by:
         print(f"To print it, name it in the `kit` of a {carrier}.")
+
+
+def _new_deck(folder: Path, words: list[str], seed: str | None) -> None:
+    from printkit.scaffold.decks import write_deck
+
+    usage = "printkit new deck NAME [--pack DIR]"
+    if "--help" in words:
+        print(f"Usage: {usage}\n\nWrite decks/NAME.csv, with a few cards to type over.")
+        return
+    with reporting():
+        if not words or seed is not None or any(word.startswith("--") for word in words):
+            raise UsageError(f"A deck takes a name, and no flags of its own: {usage}.")
+        path = write_deck(_pack(folder, must_exist=True), name := " ".join(words))
+    print(f"Wrote {folder / path}", _how_to_see(folder, [f"{_DECK}:{slug(name)}"]), sep="\n")
+
+
+def _how_to_see(folder: Path, sheets: list[str]) -> str:
+    pack = [] if folder == Path() else [str(folder)]
+    only = (word for sheet in sheets for word in ("--only", sheet))
+    return f"To see it: {shlex.join(['printkit', 'build', *pack, *only])}"
 
 
 def in_terminal() -> bool:
@@ -69,9 +92,16 @@ def in_terminal() -> bool:
 
 def _writers(folder: Path, must_exist: bool) -> "dict[str, ItemWriter]":
     from printkit.pipeline.job import game_of
+    from printkit.scaffold.items import ItemWriter
+
+    pack = _pack(folder, must_exist)
+    game = game_of(pack)
+    return {starter.noun: ItemWriter(pack, game, starter) for starter in game.starters().kinds}
+
+
+def _pack(folder: Path, must_exist: bool) -> "Pack":
     from printkit.read.chain import DEFAULT_PACK, is_pack
     from printkit.read.folders import MANIFEST
-    from printkit.scaffold.items import ItemWriter
     from printkit.validate.opening import open_pack
 
     exists = is_pack(folder)
@@ -81,9 +111,7 @@ def _writers(folder: Path, must_exist: bool) -> "dict[str, ItemWriter]":
             "with --pack, or start one with `printkit init DIR`."
         )
     problems = Problems()  # The pack's other faults are for `check` to report.
-    pack = open_pack(str(folder) if exists else DEFAULT_PACK, problems)
-    game = game_of(pack)
-    return {starter.noun: ItemWriter(pack, game, starter) for starter in game.starters().kinds}
+    return open_pack(str(folder) if exists else DEFAULT_PACK, problems)
 
 
 def _writer(kind: str, folder: Path, must_exist: bool) -> "ItemWriter":
@@ -91,7 +119,7 @@ def _writer(kind: str, folder: Path, must_exist: bool) -> "ItemWriter":
     for noun, writer in writers.items():
         if slug(kind) in (noun, writer.starter.folder):
             return writer
-    raise UsageError(f"There is no kind {quoted(kind)}.{suggestion(kind, writers)}")
+    raise UsageError(f"There is no kind {quoted(kind)}.{suggestion(kind, [*writers, _DECK])}")
 
 
 def _item(writer: "ItemWriter", given: "Values", seed: str | None) -> "Values":

@@ -1,6 +1,6 @@
 """Makes the decks that a pack typed ready to print, with the pictures that they name."""
 
-from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import fields, is_dataclass
 from functools import cached_property, partial
 from itertools import cycle
@@ -17,7 +17,7 @@ from printkit.art.geometry import Box
 from printkit.art.pictures.photos import Photo
 from printkit.art.signs import PICTOGRAMS, emblem
 from printkit.fields import PICTOGRAM_MARK, slug
-from printkit.games.figures import Likeness
+from printkit.games.figures import Likeness, slow_zombie
 from printkit.games.game import Game
 from printkit.i18n import active_theme
 from printkit.plan.decks.cards import FACE_TEMPLATE, Card, Deck, Picture
@@ -30,9 +30,6 @@ from printkit.validate.decks import TypedCard, TypedDeck
 from printkit.validate.files import check_sharpness
 from printkit.validate.models import Item
 from printkit.wording import did_you_mean, quoted, suggestion
-
-#: A game's pictures of its own items.
-Pictures = Iterable[tuple[Item, Picture]]
 
 _COLOURS = (Role.BANNER, Role.DANGER, Role.SAFE, Role.SIGNAL, Role.MUTED, Role.RULE)
 _LONGEST_STAT = 12  # letters
@@ -62,7 +59,7 @@ class NamedPictures:
             placed = photo.within(frame) if photo.is_cut_out else photo.filling(frame)
             check_sharpness(placed, where, problems)
             return Picture(partial(_file, named), fills=not photo.is_cut_out)
-        if picture := self._known.get(slug(named)) or self._known.get(gear_for(named) or ""):
+        if picture := self._known.get(slug(named)):
             return picture
         stop_if_too_many(problems, where)
         problems.error(
@@ -75,7 +72,10 @@ class NamedPictures:
 
     @cached_property
     def _known(self) -> Mapping[str, Picture]:
-        known = {name: Picture(partial(_emblem, name)) for name in ("office", *PICTOGRAMS)}
+        aliases = {alias: name for name, gear in GEAR.items() for alias in gear.aliases}
+        known = {alias: Picture(partial(gear_picture, name)) for alias, name in aliases.items()}
+        known |= {name: Picture(partial(_emblem, name)) for name in ("office", *PICTOGRAMS)}
+        known |= dict.fromkeys(("zombie", "horde"), whole_figure(partial(slow_zombie, 9)))
         known |= {name: Picture(partial(gear_picture, name)) for name in GEAR}
         for item, picture in (*self._of_items(), *self._game.pictures(self._content)):
             known |= dict.fromkeys((slug(item.name), item.id), picture)

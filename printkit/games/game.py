@@ -14,6 +14,8 @@ from printkit.problems import Problems
 from printkit.validate.models import Item
 from printkit.validate.pack import Pack
 
+Pictures = Iterable[tuple[Item, Picture]]
+
 
 def full_and_quick(*changed: str) -> Callable[[object, Options], Iterable[Options]]:
     """The editions of most games: all of the pack, and the kinds that `--quick` has `changed`."""
@@ -25,7 +27,7 @@ def full_and_quick(*changed: str) -> Callable[[object, Options], Iterable[Option
     return editions
 
 
-def no_pictures(content: object) -> Iterable[tuple[Item, Picture]]:
+def no_pictures(content: object) -> Pictures:
     return ()
 
 
@@ -49,6 +51,6 @@ class Game(Generic[Content]):
     #: The options that mean nothing in this game, each with a sentence or two that say why.
     refused: Mapping[str, str] = field(default_factory=dict)
     #: Pictures of its items for decks to name, where it draws them in a way of its own.
-    pictures: Callable[[Content], Iterable[tuple[Item, Picture]]] = no_pictures
+    pictures: Callable[[Content], Pictures] = no_pictures
     #: The kinds of sheet that print each folder's text, quickest first. It only saves `check` time.
     homes: Mapping[str, Sequence[str]] = field(default_factory=dict)

@@ -10,6 +10,8 @@ from pydantic import BaseModel
 
 from printkit.art.choices import SPELLINGS
 from printkit.games.game import Game
+from printkit.read.folders import DECKS
+from printkit.validate.decks import CardRow
 from printkit.validate.manifest import Manifest
 
 Schema: TypeAlias = dict[str, Any]
@@ -32,6 +34,7 @@ def schema_files(game: Game[Any]) -> dict[str, bytes]:
     """A schema for pack.yaml and for each folder, by its path in a pack."""
     schemas = {PACK: _forgiving(manifest_schema(game))}
     schemas |= {folder: _file_of(model) for folder, model in game.models.items()}
+    schemas[DECKS] = _file_of(CardRow)
     return {
         f"{FOLDER}/{name}.json": f"{json.dumps({'$schema': _DRAFT, **schema})}\n".encode()
         for name, schema in schemas.items()

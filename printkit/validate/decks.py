@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Annotated, Any
 
 from pydantic import ConfigDict, Field
@@ -21,13 +21,14 @@ from printkit.validate.glyphs import check_glyphs
 from printkit.validate.layering import EVERYTHING
 from printkit.validate.models import Item
 from printkit.validate.pack import Pack, PackLayer
+from printkit.validate.printed_words import Reword, Words
 from printkit.validate.records import validate_record
 from printkit.wording import did_you_mean, quoted, suggestion
 
 #: The headings that stand for each key, of which the first that a deck has is taken.
 _SPELLINGS = {"copies": ("copies", "qty", "quantity", "count"), "flavour": ("flavour", "flavor")}
 _HEADING, _VALUE = Typed(80, one_line=True), Typed(1000)
-_UNNAMED_SHEET = re.compile(r"(?i)(sheet|feuil(le)?|tabelle|hoja|foglio|blad|planilha) ?1")
+_UNNAMED_SHEET = re.compile(r"(?i)(sheet|feuil(le)?|tabelle|hoja|foglio|blad|planilha) ?1?")
 _PICTURE_FILE = re.compile(r"(?i).+\.(png|jpe?g|jfif|webp|svg)")
 
 
@@ -99,7 +100,27 @@ def read_decks(pack: Pack, problems: Problems) -> list[TypedDeck]:
         words = [deck.title, deck.headings, [[each.row, each.values] for each in deck.cards]]
         check_glyphs(words, pack.theme, problems)
         _check_template(deck.settings.template, pack, problems)
-    return decks
+    return [_in_words(deck, pack, pack.reword) for deck in decks] if pack.reword else decks
+
+
+def _in_words(deck: TypedDeck, pack: Pack, reword: Reword) -> TypedDeck:
+    """In the language of the pages. Figures stay as they are."""
+    home = f"{DECKS}/{deck.id}"
+
+    def said(text: str, context: str, rule: Typed) -> str:
+        if isinstance(text, Text) and re.search(r"[^\W\d]{2}", text):
+            return reword(Words(text, f"{home}/{context}", rule))
+        return text
+
+    cards = [
+        TypedCard(
+            pack.in_words(card.row, home),
+            {key: said(text, f"{card.row.id}/{key}", _VALUE) for key, text in card.values.items()},
+        )
+        for card in deck.cards
+    ]
+    headings = {key: said(text, key, _HEADING) for key, text in deck.headings.items()}
+    return replace(deck, title=said(deck.title, "title", _HEADING), cards=cards, headings=headings)
 
 
 def _omit(layer: PackLayer, tables: dict[str, _Table], problems: Problems) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
-from printkit.games.game import Game
+from printkit.games.game import Game, Pictures
 from printkit.games.left416.content import Content
 from printkit.games.left416.rulebook import rulebook
 from printkit.games.left416.validation import MODELS, validate
@@ -18,6 +18,12 @@ def _sheet_kinds() -> Sequence[SheetKind[Content]]:
     from printkit.games.left416.sheets import KINDS
 
     return KINDS
+
+
+def _pictures(content: Content) -> Pictures:
+    from printkit.games.left416.sheets.figures import pictures
+
+    return pictures(content)
 
 
 def _starters() -> Starters:
@@ -63,6 +69,7 @@ GAME = Game(
     starters=_starters,
     study=_study,
     rulebook=rulebook,
+    pictures=_pictures,
     homes={
         "survivors": ("card",),
         "weapons": ("gear",),

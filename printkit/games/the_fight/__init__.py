@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from printkit.games.game import Game, full_and_quick
+from printkit.games.game import Game, Pictures, full_and_quick
 from printkit.games.starters import Starters
 from printkit.games.the_fight.content import Content
 from printkit.games.the_fight.rulebook import rulebook
@@ -14,6 +14,12 @@ def _sheet_kinds() -> Sequence[SheetKind[Content]]:
     from printkit.games.the_fight.sheets import KINDS
 
     return KINDS
+
+
+def _pictures(content: Content) -> Pictures:
+    from printkit.games.the_fight.sheets.cast import pictures
+
+    return pictures(content)
 
 
 def _starters() -> Starters:
@@ -35,6 +41,7 @@ GAME = Game(
     starters=_starters,
     rulebook=rulebook,
     refused=_REFUSED,
+    pictures=_pictures,
     homes={
         "characters": ("character-sheet", "card"),
         "threats": ("threat",),

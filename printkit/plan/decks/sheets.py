@@ -27,7 +27,7 @@ _FORM, _TEMPLATE = "D-1", "deck-page.html"
 _AREA = Box(0, 0, 178, 254)  # what A4 and Letter can hold between furniture at their sides
 _PAGES_IN_A_BATCH, _FACES_IN_A_BATCH = 6, 48  # A sheet is drawn with all its pages in memory.
 _SMALL_CARD_MARGIN = 2.3
-_TICK = 2.0
+_TICK = 1.3
 _ROUNDING = 1e-6
 
 

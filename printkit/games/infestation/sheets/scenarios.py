@@ -61,7 +61,7 @@ def _scene(place: Place, ink: Ink, box: Box) -> Group:
     """Its ground is the foot of the box. Low ink, or a shallow box, has it smaller."""
     share = min(box.height / _STAGE.height * 1.1, _LOW_INK_SHARE if ink is Ink.LOW else 1)
     frame = Box.around(box.centre, box.width * share, box.height)
-    backdrop = () if ink is Ink.LOW else _town(box)
+    backdrop = Shape(box.polygon, Role.PAPER) if ink is Ink.LOW else _town(box)
     scene = group(backdrop, vignette(place, frame, active_theme()))
     return without_false_cuts(scene, box)
 

@@ -1,17 +1,21 @@
 """How each Survivor and Special is drawn, so that every sheet shows the same one."""
 
 import re
+from functools import partial
 
 from printkit.art.buildings.vehicles.designs import usual_picture
 from printkit.art.buildings.vehicles.rescue import RESCUES
 from printkit.art.buildings.vehicles.scenes import Rescue, vehicle_picture
 from printkit.art.figures import infected
+from printkit.games.decks import portrait, whole_figure
 from printkit.games.figures import Likeness
+from printkit.games.game import Pictures
 from printkit.games.left416.content import Content
 from printkit.games.left416.models.infected import Special
 from printkit.games.left416.models.scenarios import Scenario
 from printkit.games.left416.models.survivors import Survivor
 from printkit.games.left416.models.terms import Slot
+from printkit.games.left416.sheets.people import likeness_of
 from printkit.problems import untranslated
 from printkit.theme import Theme
 
@@ -23,6 +27,15 @@ def likeness(content: Content, who: Survivor) -> Likeness:
 def figure_of(special: Special, pose: str = "stand") -> infected.Special:
     own = special.pictures
     return infected.from_pictures(own) if own else infected.special(special.drawn, special.id, pose)
+
+
+def pictures(content: Content) -> Pictures:
+    """The scenarios' people and the Specials, for decks. Tonight's people have the last word."""
+    for scenario in (*content.scenarios, content.scenario):
+        for person in scenario.people:
+            if person.name not in content.survivors:
+                yield person, portrait(likeness_of(scenario, person))
+    yield from ((each, whole_figure(partial(figure_of, each))) for each in content.specials)
 
 
 def rescue_picture(content: Content, scenario: Scenario, theme: Theme) -> Rescue | None:

@@ -1,13 +1,19 @@
 """How the crew and the threats are drawn, so that every sheet shows the same ones."""
 
+from functools import partial
+
 from printkit.art.figures.horde import hound, townsperson
 from printkit.art.figures.infected import special
 from printkit.art.figures.parts import Figure
 from printkit.art.gear import GearDrawing
 from printkit.art.scenes.staging import Actor
+from printkit.games.decks import whole_figure
 from printkit.games.figures import Likeness
+from printkit.games.game import Pictures
 from printkit.games.the_fight.content import Content
 from printkit.games.the_fight.models.items import Character, Drawn, Threat
+from printkit.games.the_fight.sheets.art.things import bottle
+from printkit.plan.decks.cards import Picture
 
 # The townspeople who play each part, by number, and the poses that they take in turn.
 _PARTS = {
@@ -41,6 +47,12 @@ def threat(what: Threat, number: int = 0) -> Figure:
         return hound()
     people, poses = _PARTS[what.figure]
     return townsperson(people[number % len(people)], poses[number % len(people) % len(poses)])
+
+
+def pictures(content: Content) -> Pictures:
+    """The threats and perks, for decks."""
+    yield from ((each, whole_figure(partial(threat, each))) for each in content.threats)
+    yield from ((each, Picture(partial(bottle, each))) for each in content.perks)
 
 
 def line_of(
