@@ -81,7 +81,8 @@ def _items_as_json(job: "Job") -> Iterator[dict[str, object]]:
 
 def _summary(deck: "Deck") -> str:
     cards = counted(sum(card.copies for card in deck.cards), "card")
-    return "{}, {:g} × {:g} mm{}".format(cards, *deck.size, ", GM only" * deck.gm_only)
+    width, height = deck.size
+    return f"{cards}, {width:g} × {height:g} mm" + ", GM only" * deck.gm_only
 
 
 def _content(job: "Job") -> Iterator[str]:

@@ -135,7 +135,7 @@ def test_too_many_paths_are_shared_between_files(monkeypatch):
 
 
 def test_flattening_and_sharing_paths_leave_the_picture_alone():
-    page = pieces_of("infestation", "scenario")[0]
+    page = pieces_of("infestation", "square-tile:high-street,wards")[0]
     page = page.clipped(Box(3, 3, 120, 36))
     svg = to_layered_svg(page, page.bounds, Palette())
     art = re.sub(r'<g id="cut".*?</g>', "", svg)

@@ -58,9 +58,21 @@ def _visit_text(box: Any, block: Element, to_page: Transform, layout: Layout) ->
     origin = room.left, room.top + box.baseline * MM_PER_PIXEL
     size = box.style["font_size"] * POINTS_PER_PIXEL
     setting = box.style["direction"] == "rtl", tuple(box.style["font_family"])
-    look = box.style["font_weight"], box.style["font_style"] != "normal", _rgb(box, "color")
+    weight, italic = box.style["font_weight"], box.style["font_style"] != "normal"
     layout.runs.append(
-        Run(box.element, block, box.text, size, origin, room.width, to_page, *setting, *look)
+        Run(
+            box.element,
+            block,
+            box.text,
+            size,
+            origin,
+            room.width,
+            to_page,
+            *setting,
+            weight=weight,
+            italic=italic,
+            colour=_rgb(box, "color"),
+        )
     )
     return room
 
