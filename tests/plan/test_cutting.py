@@ -135,7 +135,9 @@ def test_too_many_paths_are_shared_between_files(monkeypatch):
 
 
 def test_flattening_and_sharing_paths_leave_the_picture_alone():
-    page = pieces_of("infestation", "square-tile:high-street,wards")[0]
+    [sheet] = prepare("infestation", {"only": ("scenario",)}, Problems()).sheets
+    scenes = (card.picture.paint(Box(1.2, 1.2, 93, 38)) for card in sheet.deck.cards[:2])
+    page = group(scene.moved(94 * n, 0) for n, scene in enumerate(scenes))
     page = page.clipped(Box(3, 3, 120, 36))
     svg = to_layered_svg(page, page.bounds, Palette())
     art = re.sub(r'<g id="cut".*?</g>', "", svg)
