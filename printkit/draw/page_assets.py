@@ -226,12 +226,12 @@ class PageAssets:
         )
 
     def _inset(self, label: Label, inset: Inset, to_plate: Transform) -> Markup:
-        box = Box.around(to_plate.point(label.bounds.centre), *_size(label.bounds))
-        style = "left:{:.3f}mm;top:{:.3f}mm;width:{:.3f}mm;height:{:.3f}mm".format(
-            box.left, box.top, *_size(box)
+        """It starts at the plate's corner, as art that starts off the page is clipped."""
+        x, y = to_plate.point(label.bounds.corners[0])
+        style = (
+            f"width:{label.bounds.width:.3f}mm;height:{label.bounds.height:.3f}mm;"
+            f"transform:translate({x:.3f}mm,{y:.3f}mm) rotate({to_plate.angle:.3f}deg)"
         )
-        if not math.isclose(to_plate.angle, 0, abs_tol=1e-6):
-            style += f";transform:rotate({to_plate.angle:.3f}deg)"
         self.labels.append(label)
         self.insets.append(inset)
         html = Markup('<div class="inset" data-label="{}" style="{}">{}</div>')

@@ -137,6 +137,13 @@ def test_a_duplex_back_lies_behind_its_face_and_moves_by_the_offset(tmp_path, pa
     assert job.sheets[0].sides == 2
 
 
+def test_turned_cards_at_the_head_and_foot_of_letter_keep_all_their_art(tmp_path):
+    pack = pack_of(tmp_path, "Name,Copies\nOne,8", "back: decks/art.png")
+    job = job_of(pack, paper="letter", duplex=True, duplex_offset=(0, 5))
+    _, reverse = drawn(*job.sheets, job)
+    assert magenta(reverse).sum() / 16 == pytest.approx(8 * 63.5 * 88.9, 0.006)
+
+
 @cache
 def bundled_job(game):
     return prepare(game, {}, Problems())

@@ -43,7 +43,8 @@ class Frame:
     def scale(self) -> float:
         """Of its type, against a poker card's."""
         by_area = math.sqrt(self.width * self.height / 63.5 / 88.9)
-        return min(max(min(by_area, min(self.width, self.height) / 63.5), 0.72), 1.5)
+        by_sides = min(self.width, self.height) / 63.5, max(self.height / 88.9, 1)
+        return min(max(min(by_area, *by_sides), 0.72), 1.5)
 
     @property
     def is_small(self) -> bool:

@@ -206,7 +206,8 @@ def _reverse_page(
     """The backs, where the faces are once the paper is flipped on its short edge."""
     flip = IDENTITY.moved(0, -_AREA.centre[1]).scaled(1, -1).moved(0, _AREA.centre[1])
     backs = group(reverse.transformed(IDENTITY.scaled(-1, 1).then(to).then(flip)) for to in faces)
-    shown = {"pieces": backs.moved(*settings.options.duplex_offset), "area": _AREA}
+    # The clip starts the plate at the top of the page, however few the backs are.
+    shown = {"pieces": backs.clipped(_AREA).moved(*settings.options.duplex_offset), "area": _AREA}
     return Page(_TEMPLATE, shown, (deck.id,))
 
 
