@@ -10,6 +10,7 @@ from typing import Annotated, Self
 from pydantic import BeforeValidator, GetCoreSchemaHandler
 from pydantic_core import CoreSchema, core_schema
 
+from printkit.i18n import pgettext
 from printkit.wording import quoted
 
 MAX_COUNT = 20
@@ -52,15 +53,20 @@ class Dice:
         return cls(int(count or 1), int(sides), int(bonus) if sign == "+" else -int(bonus))
 
     def __str__(self) -> str:
-        if not self.count:
-            return str(self.bonus)
-        count = self.count if self.count > 1 else ""
-        return f"{count}d{self.sides}" + (f"{self.bonus:+}" if self.bonus else "")
+        """As the pages write it, which in German is `2W6`."""
+        if self.count == 1:
+            return self._with_bonus(pgettext("a roll of dice", "d{sides}", sides=self.sides))
+        roll = pgettext("a roll of dice", "{count}d{sides}", count=self.count, sides=self.sides)
+        return self._with_bonus(roll)
+
+    def _with_bonus(self, roll: str) -> str:
+        return roll + f"{self.bonus:+}" * bool(self.bonus) if self.count else str(self.bonus)
 
     @property
     def written(self) -> int | str:
         """As a YAML file has it, where a flat number needs no quotes."""
-        return str(self) if self.count else self.bonus
+        count = self.count if self.count > 1 else ""
+        return self._with_bonus(f"{count}d{self.sides}") if self.count else self.bonus
 
     @property
     def lowest(self) -> int:
@@ -99,7 +105,9 @@ class Dice:
         return core_schema.no_info_plain_validator_function(
             cls._from_field,
             json_schema_input_schema=core_schema.union_schema([*typed]),
-            serialization=core_schema.to_string_ser_schema(),
+            serialization=core_schema.plain_serializer_function_ser_schema(
+                lambda dice: str(dice.written), when_used="json-unless-none"
+            ),
         )
 
     @classmethod

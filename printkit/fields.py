@@ -23,9 +23,6 @@ _LINE_BREAK = re.compile("[\n\u2028\u2029]")
 # Few fonts have the two hyphens that word processors put in, and they look like the plain one.
 _PLAIN = str.maketrans({"\N{HYPHEN}": "-", "\N{NON-BREAKING HYPHEN}": "-"})
 _NAMING_FIELDS = ("id", "name", "title", "headline")  # also put in sentences and bookmarks
-_QUOTED = re.compile(
-    r"""(?<!\d)["“„«»「].*["”“»«」]|^['‘‚].*[.,!?…]['’‘]|^['‘‚].*['’‘]$""", re.DOTALL
-)
 
 
 @dataclass(frozen=True)
@@ -107,14 +104,6 @@ def _without_quotation_marks(text: str) -> str:
 
 #: Annotates speech. Pages put it in quotation marks, so any that were typed round it go.
 Spoken = AfterValidator(_without_quotation_marks)
-
-
-def in_quotation_marks(speech: str) -> str:
-    """Speech as a page prints it. If it has quotation marks of its own, it gets no more."""
-    if _QUOTED.search(speech):
-        curled = re.sub(r"^'(.+[.,!?…])'", r"‘\1’", re.sub(r'(?<!\S)"([^"]+)"', r"“\1”", speech))
-        return in_place_of(speech, curled)
-    return in_place_of(speech, f"“{speech}”")
 
 
 def slug(name: str) -> str:

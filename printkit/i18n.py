@@ -11,13 +11,17 @@ from functools import cache, lru_cache, wraps
 from gettext import c2py
 from typing import TypeVar, cast
 
-from printkit.languages import plural_forms
-from printkit.problems import Text
+from printkit.languages import ENGLISH, figures_in, in_capitals, plural_forms, quotation
+from printkit.problems import Text, in_place_of, where_of
 from printkit.theme import N_ as N_
 from printkit.theme import Theme
 
 PLACEHOLDER = re.compile(r"\{(\w+)\}")
 
+_FIGURES = re.compile(r"[-−–<>×±?()%\d. ]+")
+_QUOTED = re.compile(
+    r"""(?<!\d)["“„«»「].*["”“»«」]|^['‘‚].*[.,!?…]['’‘]|^['‘‚].*['’‘]$""", re.DOTALL
+)
 _PLAIN_THEME = Theme()
 _theme = ContextVar("theme", default=_PLAIN_THEME)
 _Function = TypeVar("_Function", bound=Callable[..., object])
@@ -69,6 +73,38 @@ def ngettext(singular: str, plural: str, count: int, /, **values: object) -> str
     return _filled(words_for(singular, plural, count), {"count": count, **values})
 
 
+def language_of(text: str) -> str:
+    """The language that a text on a page is in, which for one left untranslated is its own."""
+    theme, where = _theme.get(), where_of(text)
+    if where is None:
+        return theme.message_language
+    if where.file.lower().endswith(".po"):
+        return theme.language
+    return ENGLISH if where.bundled else theme.written_in or theme.language
+
+
+def capitals(text: str) -> str:
+    return in_capitals(text, language_of(text))
+
+
+def in_quotation_marks(speech: str) -> str:
+    """Speech as a page prints it. If it has quotation marks of its own, it gets no more."""
+    language = language_of(speech)
+    if not _QUOTED.search(speech):
+        return in_place_of(speech, quotation(speech, language))
+    curled = re.sub(r'(?<!\S)"([^"]+)"', lambda found: quotation(found[1], language), speech)
+    return in_place_of(speech, re.sub(r"^'(.+[.,!?…])'", r"‘\1’", curled))
+
+
+def figures(value: object) -> object:
+    """A number that printkit has worked out, such as `2.5` or `<1%`, as the pages write it.
+
+    Any other value is left as it is.
+    """
+    is_number = isinstance(value, float) or (type(value) is str and _FIGURES.fullmatch(value))
+    return figures_in(str(value), _theme.get().language) if is_number else value
+
+
 def listed(items: Iterable[object], translate: Callable[..., str] = gettext) -> str:
     """A, B and C."""
     return _joined(items, N_("{others} and {last}"), translate)
@@ -89,6 +125,6 @@ def _joined(items: Iterable[object], ending: str, translate: Callable[..., str])
 
 def _filled(message: str, values: Mapping[str, object]) -> str:
     """If a user typed any part of it, a fault in it is reported at their line."""
-    words = PLACEHOLDER.sub(lambda found: str(values.get(found[1], found[0])), message)
+    words = PLACEHOLDER.sub(lambda found: str(figures(values.get(found[1], found[0]))), message)
     places = [part.where for part in (message, *values.values()) if isinstance(part, Text)]
     return Text(words, min(places, key=lambda where: where.bundled)) if places else words

@@ -8,8 +8,17 @@ from printkit.problems import in_place_of
 
 ENGLISH = "en"
 
+_DOTTED_I = ("tr", "az")
+_QUOTATION_MARKS = {
+    "«\xa0{}\xa0»": "fr",
+    "«{}»": "be ca el es it nb nn no pt ru uk",
+    "„{}“": "bg cs de et hr is lt sk sl",
+    "„{}”": "hu pl ro",
+    "”{}”": "fi sv",
+    "「{}」": "ja",
+}
 _NBSP = "\N{NO-BREAK SPACE}"
-_PLACEHOLDERS = r"\{\{.*?\}\}|\{%.*?%\}"
+_PLACEHOLDERS = r"\{\{.*?\}\}|\{%.*?%\}| *:[a-zA-Z][\w-]*:"  # and pictograms
 # A mark that is typed close up counts only at the end of a word, unlike that of 4:16 or a URL.
 _FRENCH_GAPS = re.compile(
     rf"({_PLACEHOLDERS})|(?<=«)[ \xa0\u202f]*|(?<=\S)[ \xa0\u202f]*(?=»)"
@@ -51,6 +60,31 @@ def plural_forms(language: str) -> tuple[int, str]:
     if "1000000" in found.plural_expr and len(set(map(rule, range(200)))) == 2:
         return 2, "(n > 1)" if rule(0) == rule(1) else "(n != 1)"
     return found.num_plurals, found.plural_expr
+
+
+def in_capitals(text: str, language: str) -> str:
+    dotted = text.replace("i", "İ") if base_language(language) in _DOTTED_I else text
+    return in_place_of(text, dotted.upper())
+
+
+def quotation(speech: str, language: str) -> str:
+    code = base_language(language)
+    found = (marks for marks, codes in _QUOTATION_MARKS.items() if code in codes.split())
+    return next(found, "“{}”").format(speech)
+
+
+def figures_in(figures: str, language: str) -> str:
+    """Numbers such as `2.5` and `10–20%`, with the language's decimal mark and per cent sign."""
+    if base_language(language) == ENGLISH:
+        return figures
+    from babel import Locale
+    from babel.numbers import get_decimal_symbol
+
+    locale = Locale(base_language(language))
+    pattern = locale.percent_formats[None]
+    before, after = (x[0].replace("\u202f", _NBSP) for x in (pattern.prefix, pattern.suffix))
+    marked = re.sub(r"(?<=\d)\.(?=\d)", get_decimal_symbol(locale), figures)
+    return re.sub(r"(\d[\d.,–]*)%", lambda found: f"{before}{found[1]}{after}", marked)
 
 
 def with_typography(text: str, language: str) -> str:

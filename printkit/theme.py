@@ -63,7 +63,19 @@ class Theme:
     labels: Labels = ()
     #: The language of the pages.
     language: str = "en"
+    #: The language of the text of users' packs, if they name one.
+    written_in: str | None = None
     catalogue: Messages = Messages()
+
+    @property
+    def language_tag(self) -> str:
+        """For a PDF to name its language by."""
+        return "en-GB" if self.language == "en" else self.language
+
+    @property
+    def message_language(self) -> str:
+        """That of printkit's own words, which stay English until there is a catalogue."""
+        return self.language if self.catalogue.forms else "en"
 
     @property
     def own_templates(self) -> tuple[Path, ...]:

@@ -15,6 +15,7 @@ from printkit.bind.paper import enlarge
 from printkit.bind.sharing import share_repeated_art, tag_font_subsets
 from printkit.draw.drawn_sheet import DrawnPage, DrawnSheet
 from printkit.draw.save_pdf import saved
+from printkit.i18n import active_theme
 from printkit.plan.sheets import Sheet
 
 
@@ -90,6 +91,7 @@ def _finished(pdf: pikepdf.Pdf, title: str, author: str, pages: Sequence[BoundPa
     if all(page.sheet.sides == 2 for page in pages):
         preferences.Duplex = pikepdf.Name.DuplexFlipShortEdge
     pdf.Root.ViewerPreferences = preferences
+    pdf.Root.Lang = active_theme().language_tag
     pdf.Root.PageMode = pikepdf.Name.UseOutlines
     pdf.docinfo.Title = str(title)
     if author:

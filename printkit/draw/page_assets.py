@@ -5,6 +5,7 @@ import re
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 from functools import lru_cache, partial
+from html import unescape
 from xml.etree.ElementTree import Element
 
 from markdown_it import MarkdownIt
@@ -28,6 +29,7 @@ _MARKDOWN = {
     False: MarkdownIt("zero").enable([*_SYNTAX, "heading"]),
     True: MarkdownIt("zero", {"breaks": True}).enable(_SYNTAX),
 }
+_TAG = re.compile("<[^>]*>")
 _NEW_LINES = re.compile(r"\n\s*")
 _LAST_SPACE = re.compile(r"( \S{1,10}) (?=\S{1,7}$)")
 _BEFORE_UNIT = re.compile(r"(?<=\d) (?=[cm]?m\b)")
@@ -58,7 +60,8 @@ class PageAssets:
     def sentence(self, message: str, /, **values: object) -> Markup:
         """A message of the catalogue, which may have Markdown emphasis, with its values."""
         html = PLACEHOLDER.sub(
-            lambda found: escape(self.text(values.get(found[1], found[0]))), _emphasised(message)
+            lambda found: escape(self.text(i18n.figures(values.get(found[1], found[0])))),
+            _emphasised(message),
         )
         return self._traced(message, Markup(html)) if isinstance(message, Text) else Markup(html)
 
@@ -83,7 +86,9 @@ class PageAssets:
 
     def stressed(self, headline: str) -> Markup:
         """With its last word, or last two if that is slight, in the class `stress`."""
-        words = headline.split()
+        # A message comes as HTML. A space that cannot break, as before a French `!`, is kept.
+        plain = unescape(_TAG.sub("", headline)) if isinstance(headline, Markup) else headline
+        words = re.findall(r"[\S\xa0]+", plain)
         count = 2 if len(words) > 2 and len(words[-1]) <= _SLIGHT_WORD else 1
         lead, last = " ".join(words[:-count]), " ".join(words[-count:])
         return self._traced(
@@ -190,6 +195,8 @@ class PageAssets:
             return Markup(f"<{SOURCE_TAG}{attributes}>{html}</{SOURCE_TAG}>")
         number = str(len(self._texts))
         self._texts[number] = text
+        if (language := i18n.language_of(text)) != i18n.active_theme().message_language:
+            attributes += f" lang={language}"
         return Markup(f"<{SOURCE_TAG} {SOURCE_NUMBER}={number}{attributes}>{html}</{SOURCE_TAG}>")
 
     def _rules_text(self, markdown: str, html: str, attributes: str = "") -> Markup:

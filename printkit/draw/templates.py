@@ -22,7 +22,7 @@ from printkit.draw.form_fields import writing_lines, writing_lines_after
 from printkit.draw.page_assets import PageAssets
 from printkit.draw.template_loader import LayeredLoader, LayeredSandbox, files_named, read
 from printkit.draw.template_sandbox import MAX_HTML, within_limits
-from printkit.fields import in_quotation_marks
+from printkit.i18n import figures, in_quotation_marks
 from printkit.installed import is_bundled, template_roots
 from printkit.plan.sheets import Page, PageSettings, Sheet
 from printkit.problems import ContentError, Location, Problem
@@ -135,6 +135,7 @@ def _environment(overrides: tuple[Path, ...]) -> LayeredSandbox:
         PageAssets.stressed,
     ):
         environment.filters[method.__name__] = _with_assets(method)
+    environment.filters["figures"] = figures
     environment.filters["spoken"] = in_quotation_marks
     for tool in (
         PageAssets.painted,

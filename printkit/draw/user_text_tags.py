@@ -79,5 +79,5 @@ def drop_needless_wrappers(root: Element) -> None:
 
 def _is_plain_wrapper(element: Element) -> bool:
     """Unstyled, around words alone. An empty one stays, or its holder might pass for a blank."""
-    is_unstyled = element.tag == SOURCE_TAG and set(element.attrib) <= {SOURCE_NUMBER}
+    is_unstyled = element.tag == SOURCE_TAG and set(element.attrib) <= {SOURCE_NUMBER, "lang"}
     return is_unstyled and bool(element.text) and not len(element)

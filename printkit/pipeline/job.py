@@ -21,7 +21,7 @@ from printkit.validate.decks import read_decks
 from printkit.validate.opening import open_pack
 from printkit.validate.pack import Pack
 from printkit.validate.printed_words import Words
-from printkit.validate.translating import in_language, printed_words
+from printkit.validate.translating import in_language, printed_words, with_other_names
 from printkit.validate.translations import Key
 
 
@@ -113,7 +113,7 @@ class Job:
 def prepare(reference: str | None, choices: Mapping[str, Any], problems: Problems) -> Job:
     """`choices` are options given in the call; those that are None keep the pack's default."""
     given = read_choices(choices)
-    pack = open_pack(reference, problems)
+    pack = with_other_names(open_pack(reference, problems), problems)
     # A quick pack needs no glue, unless the miniatures are named along with it.
     names_minis = any("minis" in layer.settings for layer in pack.layers)
     if given.get("quick", pack.options.quick and not names_minis):

@@ -112,4 +112,5 @@ class Catalogue(Generic[T]):
 
     @cached_property
     def _by_name(self) -> dict[str, T]:
-        return {slug(item.name): item for item in reversed(self._items.values())}
+        others = {slug(name): item for item in self for name in item.other_names}
+        return others | {slug(item.name): item for item in reversed(self._items.values())}

@@ -156,6 +156,8 @@ class Item(Model):
     #: Whether a Markdown file has one for each `# Title`, rather than for each `## Heading`.
     by_title: ClassVar[bool] = False
 
+    _other_names: tuple[str, ...] = PrivateAttr(())
+
     name: Name = Field(description="The name, printed as typed.")
     id: Id = Field(
         default_factory=lambda fields: slug(fields.get("name", "")),
@@ -166,6 +168,16 @@ class Item(Model):
     def gathered(cls, record: Record, problems: Problems) -> Record:
         """A record as this model wants it, for a model that takes keys of its author's own."""
         return record
+
+    @property
+    def other_names(self) -> tuple[str, ...]:
+        """What it is called in the languages that its packs are written in."""
+        return self._other_names
+
+    def also_called(self, names: Collection[str]) -> Self:
+        item = self.model_copy()
+        item._other_names = tuple(names)
+        return item
 
     @property
     def summary(self) -> str:

@@ -2,13 +2,14 @@
 
 from collections.abc import Callable, Collection, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, TypeVar
 
+from printkit.fields import Typed
 from printkit.languages import ENGLISH
 from printkit.options import Options
-from printkit.problems import ContentError, Location, Problem, Problems, Severity, where_of
+from printkit.problems import ContentError, Location, Problem, Problems, Severity, Text, where_of
 from printkit.read.chain import DEFAULT_PACK
 from printkit.read.folders import DECKS, MANIFEST, report_strays
 from printkit.read.records import NOT_SHOWN, Record
@@ -19,7 +20,7 @@ from printkit.validate.context import Context
 from printkit.validate.emblems import check_last_rows
 from printkit.validate.glyphs import check_glyphs
 from printkit.validate.layering import ItemMerger, merged
-from printkit.validate.printed_words import NUMBERS, Reword, reworded
+from printkit.validate.printed_words import NUMBERS, Reword, Words, reworded
 from printkit.validate.records import M, validate_record
 from printkit.wording import quoted, suggestion
 
@@ -61,6 +62,8 @@ class Pack:
     #: If it is translated, the pack as it was written, and what translates each item as it is read.
     written: "Pack | None" = None
     reword: Reword | None = None
+    #: The translations of items' names that a reference may use, by context and name.
+    other_names: Mapping[tuple[str | None, str], Sequence[str]] = field(default_factory=dict)
 
     @property
     def folder(self) -> Path:
@@ -130,13 +133,24 @@ class Pack:
         catalogue = merger.catalogue()
         catalogue.check(lambda item: check_glyphs(item, self.theme, problems))
         check_last_rows(catalogue, problems)
-        return (
-            catalogue.changed(lambda item: self.in_words(item, kind)) if self.reword else catalogue
-        )
+        if not (self.reword or self.other_names):
+            return catalogue
+
+        def printed(item: T) -> T:
+            names = self.other_names.get((f"{kind}/{item.id}/name", item.name), ())
+            return self.in_words(item.also_called(names), kind)
+
+        return catalogue.changed(printed)
 
     def in_words(self, model: C, context: str) -> C:
         """A valid model with its printed words in the language of the pages."""
         return reworded(model, context, self.reword) if self.reword else model
+
+    def text_in_words(self, text: str, context: str, typed: Typed, purpose: str = "") -> str:
+        """The same for a text that is in no model."""
+        if self.reword and isinstance(text, Text) and text:
+            return self.reword(Words(text, context, typed, purpose))
+        return text
 
     def rules(self, model: type[M], problems: Problems) -> M:
         """The game's numbers under every pack's house rules.

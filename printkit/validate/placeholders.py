@@ -16,6 +16,7 @@ from jinja2.runtime import Context
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
 from printkit.dice import Dice
+from printkit.i18n import figures
 from printkit.spans import Span
 from printkit.wording import quoted, suggestion
 
@@ -77,7 +78,7 @@ def _printed(value: object) -> str:
     if isinstance(value, tuple | list):
         return _joined(value)
     if isinstance(value, float):
-        return f"{value:.10g}"
+        return str(figures(f"{value:.10g}"))
     # An `if` with no `else` gives a plain Undefined, which prints as nothing. Any other raises.
     if isinstance(value, str | int | Fraction | Dice | Span | Undefined):
         return str(value)

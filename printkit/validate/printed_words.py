@@ -15,7 +15,7 @@ from printkit.validate.models import Item
 
 T = TypeVar("T")
 
-#: The context of a game's numbers. A passage may print any of them, even a reference.
+#: The context of a game's numbers.
 NUMBERS = "pack/rules"
 
 
@@ -48,7 +48,7 @@ def _reworded(
 
     if isinstance(value, Text):
         typed = max(_printed_types(annotation), key=lambda each: each.limit, default=None)
-        is_printed = typed or (owner.startswith(NUMBERS) and _has(annotation, Reference))
+        is_printed = typed or _has(annotation, Reference)
         return reword(Words(value, f"{owner}/{key}", typed, purpose)) if is_printed else value
     if isinstance(value, BaseModel):
         owner = f"{owner}/{value.id}" if isinstance(value, Item) else owner

@@ -7,7 +7,7 @@ translation can change what is legal, and each passage is still filled from the 
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from typing import NamedTuple, TypeVar, cast
+from typing import NamedTuple, TypeVar
 
 from printkit.fields import LINE, NAME, PARAGRAPH, Typed
 from printkit.i18n import activate, gettext
@@ -54,6 +54,17 @@ class _Translator:
         return text if set_ == text else Translated(set_, text.where, text)
 
 
+def with_other_names(pack: Pack, problems: Problems) -> Pack:
+    """Lets a pack that is written in French name an inherited item as French pages do."""
+    names: dict[Key, list[str]] = {}
+    for language in sorted({layer.language for layer in pack.layers} - {ENGLISH}):
+        for catalogue in read_translations(pack, language, problems).catalogues:
+            for key, entry in catalogue.entries.items():
+                if (key[0] or "").endswith("/name") and not entry.fuzzy:
+                    names.setdefault(key, []).append(entry.forms[0])
+    return replace(pack, other_names=names)
+
+
 def in_language(
     pack: Pack, content: C, language: str, validate: Validate[C], problems: Problems
 ) -> tuple[Pack, C]:
@@ -64,7 +75,9 @@ def in_language(
         return pack, content
     messages = translations.messages(problems)
     check_glyphs(tuple(each.forms for each in messages.forms.values()), pack.theme, problems)
-    theme = replace(pack.theme, language=language, catalogue=messages)
+    named = any({"language", "written_in"} & layer.settings.keys() for layer in pack.layers)
+    written_in = pack.layers[-1].language if named else None
+    theme = replace(pack.theme, language=language, written_in=written_in, catalogue=messages)
     activate(theme)
     theme = replace(theme, office=theme.office if where_of(theme.office) else gettext(theme.office))
     translator = _Translator(pack, translations, problems)
@@ -98,10 +111,10 @@ def read_translations(pack: Pack, language: str, problems: Problems) -> Translat
 
 def _reworded(pack: Pack, reword: Reword) -> Pack:
     """With the words of `pack.yaml` reworded, and set to reword its items as they are read."""
+    pack = replace(pack, reword=reword)
 
     def one(text: str, key: str, purpose: str, typed: Typed = NAME) -> str:
-        is_typed = isinstance(text, Text) and text
-        return reword(Words(cast(Text, text), f"pack/{key}", typed, purpose)) if is_typed else text
+        return pack.text_in_words(text, f"pack/{key}", typed, purpose)
 
     credits = [
         one(layer.settings["credits"], "credits", "Who made it.", PARAGRAPH)
@@ -123,7 +136,6 @@ def _reworded(pack: Pack, reword: Reword) -> Pack:
     where = where_of(credits[-1]) if credits else None
     return replace(
         pack,
-        reword=reword,
         title=title,
         credits=Text("\n\n".join(credits), where) if where else "",
         needs=one(pack.needs, "needs", "What else players need.", PARAGRAPH),

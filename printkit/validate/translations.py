@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import NamedTuple
 
-from printkit.fields import NAME, Typed, slug
+from printkit.fields import NAME, PICTOGRAM_MARK, Typed
 from printkit.i18n import PLACEHOLDER
 from printkit.languages import with_typography
 from printkit.problems import Location, Problems, Text, Translated
@@ -14,7 +14,7 @@ from printkit.read.po_files import LOCALE, catalogues_in, pack_catalogues, read_
 from printkit.read.source import Source
 from printkit.theme import Forms, Messages
 from printkit.validate.labels import placeholder_fault, template
-from printkit.validate.printed_words import Words
+from printkit.validate.printed_words import NUMBERS, Words
 from printkit.wording import quoted
 
 #: A context, if there is one, and the text to translate.
@@ -25,6 +25,7 @@ _SHOWN = re.compile(r"\{\{(.*?)\}\}", re.DOTALL)
 _TESTED = re.compile(r"\{%(.*?)%\}", re.DOTALL)
 _QUOTED = re.compile(r'"[^"]*"|\'[^\']*\'')
 _CASE_FILTER = re.compile(r"\|(capitalize|lower|title|upper)\b")
+_NAMING = re.compile(f"[^/]+/[^/]+/name|{NUMBERS}/.+")
 _KEYWORDS = {"if", "elif", "else", "endif", "and", "or", "not", "in"}
 _MARKS = {"†": "which marks a ruling", "|": "which parts the cells of a table"}
 
@@ -82,14 +83,20 @@ class Translations:
         return None
 
     def _of_reference(self, reference: Text, layer: int, problems: Problems) -> Translated | None:
-        """The translated name of the item that it names."""
+        """The translation of the name that it repeats: an item's, or one among the numbers."""
+        found = (
+            self.of_content(Words(Text(name, reference.where), context, NAME), layer, problems)
+            for context, name in self._names.get(reference.casefold(), ())
+        )
+        return next((Translated(each, each.where, reference) for each in found if each), None)
+
+    @cached_property
+    def _names(self) -> Mapping[str, Sequence[tuple[str, str]]]:
+        names: dict[str, list[tuple[str, str]]] = {}
         for context, entries in self.by_context.items():
-            if context is None or re.fullmatch("[^/]+/[^/]+/name", context):
-                for name in (name for name in entries if slug(name) == slug(reference)):
-                    words = Words(Text(name, reference.where), context or "", NAME)
-                    if found := self.of_content(words, layer, problems):
-                        return Translated(found, found.where, reference)
-        return None
+            for name in entries if context is None or _NAMING.fullmatch(context) else ():
+                names.setdefault(name.casefold(), []).append((context or "", name))
+        return names
 
     def messages(self, problems: Problems) -> Messages:
         """printkit's own, as far as they are translated."""
@@ -160,6 +167,8 @@ def _faults(source: str, translation: str) -> Iterator[str]:
         wanted, given = (without_placeholders(x).count(mark) for x in (source, translation))
         if wanted != given:
             yield f"Its source has {wanted} of `{mark}`, {meaning}, and it has {given}."
+    for lost in sorted({*PICTOGRAM_MARK.findall(source)} - {*PICTOGRAM_MARK.findall(translation)}):
+        yield f"It leaves out the pictogram `:{lost}:`. Put it in, with its English name."
     shown, shown_now = _shown(source), _shown(translation)
     for lost in sorted(shown - shown_now):
         yield f"It leaves out `{{{{ {lost} }}}}`, so a house rule would not reach it. Put it in."

@@ -11,7 +11,8 @@ from fontTools.ttLib import TTCollection, TTFont
 
 from printkit.art.text.lettering import lettering
 from printkit.art.text.typefaces import BUNDLED_FALLBACKS, font_at, missing_letters
-from printkit.fields import NAME, Typed, in_quotation_marks
+from printkit.fields import NAME, Typed
+from printkit.i18n import in_quotation_marks
 from printkit.problems import Location, Text
 from printkit.theme import Theme
 from tests.art.pictures.samples import write_font

@@ -2,15 +2,18 @@
 
 import json
 
+import pikepdf
 import pytest
 from babel.messages.pofile import read_po, write_po
 
 from printkit.art.descriptions.reader import description_of
-from printkit.i18n import activate, gettext, ngettext
+from printkit.dice import Dice
+from printkit.draw.page_assets import PageAssets
+from printkit.i18n import activate, capitals, figures, gettext, in_quotation_marks, ngettext
 from printkit.languages import language_code, with_typography
 from printkit.pipeline.job import prepare
-from printkit.problems import Problems
-from printkit.theme import Theme
+from printkit.problems import Location, Problems, Text
+from printkit.theme import Forms, Messages, Theme
 from tests.packs import content_of, problems_of, write_pack
 from tests.pages import build, only, run
 
@@ -171,3 +174,49 @@ def test_french_spacing_leaves_times_addresses_and_placeholders_alone():
         "«~Quoi~?~» L’heure~: 4:16~! http://a.fr {% if a != 'b' %}"
     )
     assert with_typography(typed, "en") == typed
+
+
+def test_capitals_and_quotation_marks_follow_each_text_and_the_pdf_names_its_language(tmp_path):
+    selim = MEG.replace("Meg", "Selim Çelik")
+    files = {"survivors/selim.yaml": selim}
+    pack = write_pack(tmp_path / "pack", files, "extends: left-416-dead\nlanguage: tr")
+    text = build(tmp_path / "out", pack, *only("card:selim-celik")).text
+    assert "SELİM ÇELİK" in text
+    assert "FIRST AID" in text  # which is still English
+    with pikepdf.open(tmp_path / "out/selection.pdf") as pdf:
+        assert pdf.Root.Lang == "tr"
+    name = content_of(pack).survivors["selim-celik"].name
+    assert capitals(name) == "SELİM ÇELİK"
+    activate(Theme(language="de"))
+    assert in_quotation_marks(name) == "„Selim Çelik“"
+
+
+def test_numbers_and_dice_follow_the_language():
+    dice = {("a roll of dice", "{count}d{sides}"): Forms(("{count}W{sides}",))}
+    activate(Theme(language="de", catalogue=Messages.of(dice)))
+    assert (str(Dice(2, 6, 1)), Dice(2, 6, 1).written) == ("2W6+1", "2d6+1")
+    assert [figures(each) for each in ("2.5", "<1%", "A.1")] == ["2,5", "<1\xa0%", "A.1"]
+
+
+def test_a_deck_is_translated_and_keeps_its_ids_and_pictograms(tmp_path):
+    deck = {"decks/events.csv": "Name,Text,Cost\nPower Cut,Lose :skull:,High\n"}
+    words = {"Power Cut": "Panne", "Lose :skull:": "Weg", "Cost": "Preis", "High": "Hoch"}
+    pack = german(tmp_path, *((None, *pair) for pair in words.items()), **deck)
+    problems = Problems()
+    [card] = prepare(str(pack), {"language": "de"}, problems).decks[0].cards
+    assert (card.id, card.name, card.stats) == ("power-cut", "Panne", [("Preis", "Hoch")])
+    assert card.rules == ["Lose :skull:"]
+    assert "`:skull:`" in next(iter(problems)).message
+
+
+def test_a_pack_may_name_an_inherited_item_in_its_own_language(tmp_path):
+    entry = "weapons/shotgun/name", "Shotgun", "Flinte"
+    meg = {"survivors/meg.yaml": MEG.replace("Uzi", "Flinte")}
+    content = content_of(german(tmp_path, entry, settings="language: de", **meg), language="en")
+    assert content.gear(content.survivors["meg"].main_weapon).name == "Shotgun"
+
+
+def test_a_translated_headline_keeps_its_punctuation_and_shows_no_markup():
+    assets = PageAssets()
+    message = assets.sentence(Text("Vous & l’issue\xa0!", Location("fr.po")))
+    assert 'Vous &amp; <span class="stress">l’issue\xa0!</span>' in assets.stressed(message)

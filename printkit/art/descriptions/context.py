@@ -5,7 +5,7 @@ from enum import IntEnum
 
 from printkit.art.descriptions.claims import Claims, Rank
 from printkit.art.descriptions.phrases import BODY, END, GRAMMAR
-from printkit.art.descriptions.vocabulary import Term, Vocabulary
+from printkit.art.descriptions.vocabulary import Term, vocabulary
 
 
 class Skip(IntEnum):
@@ -34,8 +34,8 @@ class Sentence:
 
 
 class Context:
-    def __init__(self, words: Vocabulary, claims: Claims) -> None:
-        self.words, self.claims = words, claims
+    def __init__(self, claims: Claims) -> None:
+        self.claims = claims
         self.others: set[str] = set()  # the `features` of other people, or "" if unknown
         self.now, self.is_concept, self.previous = Sentence(), True, END
 
@@ -99,7 +99,7 @@ class Context:
 
     def _pronoun(self, term: Term) -> None:
         """It is the character's, unless somebody else has been named whom it suits better."""
-        found = (self.words.phrases.get((word,), {}).get("pronoun") for word in term.words)
+        found = (vocabulary().phrases.get((word,), {}).get("pronoun") for word in term.words)
         traits = term.senses.get("pronoun") or next(filter(None, found), ())
         if not traits:
             return

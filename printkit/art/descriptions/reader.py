@@ -7,6 +7,7 @@ from functools import lru_cache
 
 from printkit.art.descriptions.claims import Claims, Description, Rank
 from printkit.art.descriptions.context import Context, Sentence
+from printkit.art.descriptions.french import French, french
 from printkit.art.descriptions.phrases import (
     BODY,
     CLOTHES,
@@ -44,18 +45,27 @@ def description_of(character: object) -> Description:
 
 
 @lru_cache(maxsize=1024)
-def read_description(name: str, concept: str, about: str = "", language: str = "en") -> Description:
-    reader = _Reader(vocabulary(language), name)
+def read_description(name: str, concept: str, about: str = "") -> Description:
+    """In English or French, whichever it is, so that the language of the pages changes no look."""
+    is_french = french().is_language_of(f"{concept}. {about}")
+    reader = _Reader(french() if is_french else vocabulary(), name)
+    if is_french:
+        reader.read_name(vocabulary(), name)
+        for trait, rank, words in french().agreement(f"{concept.strip('. ')}, {about}"):
+            reader.claims.add([trait], rank, words)
     reader.read(concept, is_concept=True)
     reader.read(about, is_concept=False)
     return reader.claims.settled()
 
 
 class _Reader:
-    def __init__(self, words: Vocabulary, name: str) -> None:
+    def __init__(self, words: Vocabulary | French, name: str) -> None:
         self.words, self.claims = words, Claims()
-        self.context = Context(words, self.claims)
+        self.context = Context(self.claims)
         self.own_names = set(re.findall(r"\w+", name))
+        self.read_name(words, name)
+
+    def read_name(self, words: Vocabulary | French, name: str) -> None:
         for term in words.terms(name):
             self.claims.add(term.senses.get("name", ()), Rank.NAME, term.typed)
 

@@ -66,7 +66,7 @@ class Vocabulary:
         self._spellings: dict[str, str] = {}
         self._singulars: dict[str, str] = {}
         self._endings: dict[str, str] = {}
-        for sense, key, phrases in _entries(language):
+        for sense, key, phrases in entries(language):
             if sense == "spelling":
                 self._spellings |= dict.fromkeys(phrases, key)
             elif sense == "plural":
@@ -88,6 +88,9 @@ class Vocabulary:
             for words in product(*(word.split("/") for word in phrase.split())):
                 senses = self.phrases.setdefault(tuple(filter(None, words)), {})
                 senses[sense] = senses.get(sense, ()) + traits
+
+    def knows(self, word: str) -> bool:
+        return word in self._spellings or bool(self._known.intersection(self._forms(word)))
 
     def terms(self, text: str) -> Iterator[Term]:
         """The longest phrase at each point, leaving out quoted speech and words of no account."""
@@ -145,11 +148,11 @@ class Vocabulary:
 
 
 @cache
-def vocabulary(language: str = "en") -> Vocabulary:
-    return Vocabulary(language)
+def vocabulary() -> Vocabulary:
+    return Vocabulary("en")
 
 
-def _entries(language: str) -> Iterator[tuple[str, str, list[str]]]:
+def entries(language: str) -> Iterator[tuple[str, str, list[str]]]:
     """Each sense and key, with its phrases."""
     for file in sorted((Path(__file__).parent / language).glob("*.toml")):
         tables = list(tomllib.loads(file.read_text("utf-8")).items())

@@ -10,6 +10,7 @@ from printkit.art.overhead import things
 from printkit.art.settings import ground
 from printkit.art.signs import hazard_stripe
 from printkit.art.text.lettering import lettering
+from printkit.i18n import capitals
 
 _GAP, _TAPE = 1.2, 2.6  # mm: half the gap between panels, and the width of warning tape
 # How far each is from the middle and from the first stretch, its heading, and its coat.
@@ -78,7 +79,7 @@ def _panel(box: Box, colour: Colour) -> Group:
 
 
 def _painted(words: str, centre: Point, longest: float, em: float) -> Geometry:
-    letters = lettering(words.upper())
+    letters = lettering(capitals(words))
     letters = IDENTITY.scaled(min(em, longest / Box(*letters.bounds).width)).apply(letters)
     x, y = Box(*letters.bounds).centre
     return IDENTITY.moved(centre[0] - x, centre[1] - y).apply(letters)

@@ -15,6 +15,7 @@ from printkit.art.geometry import IDENTITY, Box, Geometry, Point, rounded
 from printkit.art.scenes.staging import Actor, Prop
 from printkit.art.text.lettering import lettering
 from printkit.art.text.typefaces import CAP_HEIGHT
+from printkit.i18n import capitals
 
 _PLATE_EM, _PLATE_MARGIN, _PLATE_CORNER, _PLATE_EDGE = 0.78, 0.3, 1 / 6, 1 / 22  # of its height
 # The width of each building, and its share of the skyline's height.
@@ -38,7 +39,7 @@ def tag(words: str, centre: Point, fill: Role = Role.PAPER, size: float = 19) ->
 
 
 def plaque(words: str, height: float, fill: Role = Role.PAPER) -> Group:
-    plate, letters = _plate_and_letters(words.upper())
+    plate, letters = _plate_and_letters(capitals(words))
     edged = Shape(plate, fill, Role.INK, max(HAIRLINE / height, _PLATE_EDGE))
     return group(edged, Shape(letters, text_on(fill))).scaled(height)
 

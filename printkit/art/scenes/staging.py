@@ -17,6 +17,7 @@ from printkit.art.figures.painting import paint
 from printkit.art.figures.parts import Figure, Part, extent
 from printkit.art.geometry import IDENTITY, Box, Point, Transform, ellipse, line
 from printkit.art.text.lettering import lettered
+from printkit.i18n import capitals
 
 _MARGIN = 1.6  # mm between a scene and its frame
 _FLOOR, _NAMED_FLOOR = 2.4, 5.2  # mm below the ground line, without and with bands
@@ -192,7 +193,7 @@ class Scene:
                 yield Shape(Box(left, frame.top, right, 0).polygon, Role.WASH)
             yield Shape(plate.polygon, Role.DANGER if band.marked else Role.PAPER)
             name = lettered(
-                band.name.upper(), Box.around(plate.centre, plate.width - 2, _BAND_NAME)
+                capitals(band.name), Box.around(plate.centre, plate.width - 2, _BAND_NAME)
             )
             yield Shape(name, Role.PAPER if band.marked else Role.INK)
             edge = line((left, frame.top), (left, frame.bottom))

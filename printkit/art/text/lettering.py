@@ -25,8 +25,8 @@ from printkit.art.text.typefaces import (
     missing_glyph_problem,
     own_fonts,
 )
-from printkit.i18n import active_theme, cache_by_theme
-from printkit.problems import ContentError, in_place_of
+from printkit.i18n import active_theme, cache_by_theme, capitals
+from printkit.problems import ContentError
 
 DISPLAY, BOLD = FACES["display"], FACES["bold"]
 
@@ -73,7 +73,7 @@ def lettered(text: str, into: Box, fonts: tuple[Path, ...] = (DISPLAY,)) -> Geom
 @cache_by_theme
 def line_width(text: str, face: str) -> float:
     """In ems, as a label sets it on one line. The display face is set in capitals."""
-    shown = in_place_of(text, text.upper()) if face == "display" else text
+    shown = capitals(text) if face == "display" else text
     runs = _shaped(shown, font_stack(active_theme(), face), is_right_to_left(text))
     ems = (
         at.x_advance / font_at(font).face.upem for font, run in runs for at in run.glyph_positions

@@ -1,4 +1,4 @@
-"""A hundred descriptions, written and model-labelled before the reader was.
+"""A hundred descriptions in English and thirty in French, written and model-labelled in advance.
 
 A line has a name, a Concept, an `about` and the traits. Slashes separate values that will do.
 """
@@ -32,7 +32,9 @@ def undrawn(name, concept, about, traits):
     return [trait for trait in traits.split() if not all(shows(look, trait) for look in looks)]
 
 
-@pytest.mark.parametrize("half", ["development", "held-out"])
+@pytest.mark.parametrize(
+    "half", ["development", "held-out", "french-development", "french-held-out"]
+)
 def test_every_stated_trait_is_drawn(half):
     missed = {sample[0]: traits for sample in samples(half) if (traits := undrawn(*sample))}
     assert missed == {}

@@ -16,7 +16,8 @@ from printkit.wording import quoted
 
 _LONGEST_OCCUPATION = 3  # words
 _MOST_NAMED = 3
-_ARTICLE = re.compile(r"^(an?|the) ", re.IGNORECASE)
+# A French Concept is joined by little words, as in “Chauffeur de bus à la retraite”.
+_ARTICLE = re.compile(r"(?i)^(an?|the|une?) |\b(l[ae]|les|d[eu]|des|à|aux?|en|et) ")
 _UNSPACED = re.compile(r"[\u0e00-\u0eff\u3040-\u9fff]")  # scripts with no gaps between words
 _NOT_AN_ENDING = re.compile(r"\b(?:Mrs?|Ms|Dr|St|Prof|Sgt|Lt|Capt|[A-HJ-Z])\.|\.{2,}")
 _ENDING = re.compile(r"""[.!?]+["'”’)]* +(?![a-z])|[。！？](?=.)""")

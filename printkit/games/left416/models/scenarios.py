@@ -219,6 +219,6 @@ class Scenario(Item):
             (min(index, other), max(index, other))
             for index, node in enumerate(self.web)
             for link in node.links
-            if (other := position.get(link.casefold(), index)) != index
+            if (other := position.get(untranslated(link).casefold(), index)) != index
         }
         return tuple(sorted(pairs))

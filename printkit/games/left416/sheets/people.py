@@ -8,12 +8,11 @@ from printkit.art.colour import Role
 from printkit.art.drawing import Group, Item, Label, Paragraph, Shape, group
 from printkit.art.geometry import Box, ellipse, line
 from printkit.art.signs import pictogram
-from printkit.fields import in_quotation_marks
 from printkit.games.figures import Likeness
 from printkit.games.left416.content import Content
 from printkit.games.left416.models.scenarios import Scenario
 from printkit.games.left416.models.story import Person
-from printkit.i18n import N_, gettext
+from printkit.i18n import N_, gettext, in_quotation_marks
 from printkit.options import Options
 from printkit.plan.pieces.miniatures import miniatures_under
 from printkit.plan.pieces.pieces_in_rows import Grid, Tile, tile_pages

@@ -8,6 +8,7 @@ from pydantic import Field
 from printkit.art.gear import GearDrawing, gear_for
 from printkit.fields import Reference, Typed
 from printkit.games.yonkers.models.rules import Word
+from printkit.problems import untranslated
 from printkit.validate.files import CharacterLook, Drawing
 from printkit.validate.models import Item, Model
 
@@ -94,5 +95,5 @@ class Loot(Item):
     drawn_by_name = False
 
     def refills(self, gun: Kit) -> bool:
-        fitting = {EVERY_GUN, (gun.ammunition or EVERY_GUN).casefold()}
-        return gun.use is Use.GUN and (self.reloads or "").casefold() in fitting
+        fitting = {EVERY_GUN, untranslated(gun.ammunition or EVERY_GUN).casefold()}
+        return gun.use is Use.GUN and untranslated(self.reloads or "").casefold() in fitting

@@ -11,6 +11,7 @@ from printkit.games.left416.models.gear import Weapon
 from printkit.games.left416.models.infected import Rolls, Special
 from printkit.games.left416.models.rules import Rules
 from printkit.games.left416.models.terms import Range, Slot
+from printkit.i18n import figures
 from printkit.wording import percent
 
 _MOST_ABILITIES, _MOST_EFFORTS = 6, 5
@@ -22,7 +23,7 @@ class Chance(NamedTuple):
 
     @property
     def percent(self) -> str:
-        return percent(self.chance)
+        return str(figures(percent(self.chance)))
 
 
 class Effort(NamedTuple):

@@ -11,7 +11,7 @@ from printkit.art.signs import arrow, pictogram, sign
 from printkit.art.text.lettering import lettered
 from printkit.games.yonkers.sheets.art.pad import pad_from_above
 from printkit.games.yonkers.sheets.art.town_plan import SLANT, TownPlan
-from printkit.i18n import gettext
+from printkit.i18n import capitals, gettext
 
 _ASPHALT = Pigment.of("#e6e5e0")
 _ROOFS = tuple(map(Pigment.of, ("#e3b9a6", "#d5d0c2", "#bccbd3", "#e9dcb4", "#c5d0b4")))
@@ -113,7 +113,7 @@ def _exit(band: Box) -> Group:
         for n in (-4, -3, -2, -1, 1, 2, 3, 4)
     )
     word = lettered(
-        gettext("Exit").upper(), Box.around(band.centre, band.width, band.height * 0.62)
+        capitals(gettext("Exit")), Box.around(band.centre, band.width, band.height * 0.62)
     )
     return group(Shape(band.polygon, Role.SAFE), arrows, Shape(word, Role.PAPER))
 
