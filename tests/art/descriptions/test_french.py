@@ -29,6 +29,8 @@ def test_english_is_not_taken_for_french():
         ("X", "Libraire", "Veut retrouver sa fille de 6 ans.", "age", None),
         ("X", "Libraire", "Il conduit une voiture sale.", "wear", None),
         ("X", "Libraire", "Cheveux teints en bleu.", "hair_colour", "blue"),
+        ("X", "Guerrière naine", "", "build", "dwarf"),
+        ("X", "Magicienne", "Une elfe aux oreilles pointues.", "face_marks", "pointed-ears"),
     ],
 )
 def test_grammar(name, concept, about, key, value):
