@@ -10,9 +10,10 @@ from PIL import Image, ImageOps
 
 from printkit.art.colour import Palette
 from printkit.art.drawing import Group
-from printkit.art.geometry import IDENTITY
+from printkit.art.geometry import IDENTITY, Box
 from printkit.art.writers.pdf import to_pdf
 from printkit.draw.draw_sheet import laid_out, written
+from printkit.draw.lay_out_page import LaidOut
 from printkit.draw.measured_layout import Layout
 from printkit.plan.sheets import PageSettings, Sheet
 from printkit.problems import Problem
@@ -20,7 +21,7 @@ from printkit.problems import Problem
 PAGE_PPI, PRINT_PPI = 150, 300
 _FIGURE_PPI = 512  # and so a token is 512 pixels across
 _MM_PER_INCH, _POINTS_PER_INCH = 25.4, 72
-_CARD_MARGIN = 3  # mm
+_CARD_MARGIN, _CUT_LINE = 3, 0.4  # mm
 
 
 @dataclass(frozen=True)
@@ -33,10 +34,12 @@ class Rasterised:
 def rasterise_sheet(sheet: Sheet, settings: PageSettings) -> Rasterised:
     with laid_out(sheet, replace(settings, with_pictures=True)) as pages:
         drawn = written(pages, settings)
-    layouts = [layout for page in pages for layout in page.layouts]
+    layouts = [(layout, page) for page in pages for layout in page.layouts]
     with closing(pdfium.PdfDocument(drawn.pdf)) as pdf:
         whole = [_png(_pixels(page, PAGE_PPI), PAGE_PPI) for page in pdf]
-        pictures = [each for pair in zip(pdf, layouts, strict=True) for each in _parts(*pair)]
+        pictures = [
+            part for at, laid in zip(pdf, layouts, strict=True) for part in _parts(at, *laid)
+        ]
     palette = Palette(settings.options.ink, settings.theme.colours)
     for name, drawing in (each for page in pages for each in page.page.pictures):
         ppi = PRINT_PPI if name.startswith("maps/") else _FIGURE_PPI
@@ -50,20 +53,36 @@ def page_pngs(data: bytes) -> list[bytes]:
         return [_png(_pixels(page, PRINT_PPI), PRINT_PPI) for page in pdf]
 
 
-def _parts(page: pdfium.PdfPage, layout: Layout) -> Iterator[tuple[str, bytes]]:
-    """Each element that has `data-picture`, upright. A card's face is given a margin."""
-    marked = [element for element in layout.boxes if element.get("data-picture")]
-    if not marked:
+def _parts(printed: pdfium.PdfPage, layout: Layout, page: LaidOut) -> Iterator[tuple[str, bytes]]:
+    """A card's face is given a margin."""
+    if not (parts := [*_marked(layout), *_cut_out(layout, page)]):
         return
-    image, scale = _pixels(page, PRINT_PPI), PRINT_PPI / _MM_PER_INCH
-    for element in marked:
-        name, turned = element.attrib["data-picture"], layout.nearest(element, "data-turned")
-        to_page = IDENTITY if turned is None else IDENTITY.turned(180, layout.boxes[turned].centre)
-        left, top, right, bottom = map(round, to_page.scaled(scale).box(layout.boxes[element]))
-        part = image.crop((left, top, right, bottom)).rotate(0 if turned is None else 180)
+    image, scale = _pixels(printed, PRINT_PPI), PRINT_PPI / _MM_PER_INCH
+    for name, box, degrees in parts:
+        left, top, right, bottom = (round(side * scale) for side in box)
+        part = image.crop((left, top, right, bottom)).rotate(degrees)
         margin = round(_CARD_MARGIN * scale) if name.startswith("cards/") else 0
         if part.width and part.height:
             yield name, _png(ImageOps.expand(part, margin, "white"), PRINT_PPI)
+
+
+def _marked(layout: Layout) -> Iterator[tuple[str, Box, int]]:
+    """Each element that has `data-picture`, with where it prints and how far it is turned."""
+    for element, box in layout.boxes.items():
+        if name := element.get("data-picture"):
+            if (turned := layout.nearest(element, "data-turned")) is None:
+                yield name, box, 0
+            else:
+                yield name, IDENTITY.turned(180, layout.boxes[turned].centre).box(box), 180
+
+
+def _cut_out(layout: Layout, page: LaidOut) -> Iterator[tuple[str, Box, int]]:
+    pieces = page.page.cutting
+    for place in layout.pictures:
+        if pieces and page.assets.pictures.get(place.element.get("src", "")) is pieces:
+            to_page = pieces.bounds.fitting(place.box)
+            for name, box in page.page.parts:
+                yield name, to_page.box(box).grown(-_CUT_LINE), 0
 
 
 def _transparent(drawing: Group, palette: Palette, ppi: int) -> bytes:

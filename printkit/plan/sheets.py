@@ -6,6 +6,7 @@ from enum import StrEnum
 from typing import Generic, TypeVar
 
 from printkit.art.drawing import Group
+from printkit.art.geometry import Box
 from printkit.i18n import gettext
 from printkit.options import Options
 from printkit.plan.decks.cards import Deck
@@ -45,6 +46,8 @@ class Page:
     safe: float | None = None  # mm from its edges that text keeps, if art may run off them
     #: Drawings that are of use by themselves on a screen, each with a path such as `tokens/bill`.
     pictures: tuple[tuple[str, Group], ...] = ()
+    #: Likewise, boxes of `cutting` that are of use as they are printed, labels and all.
+    parts: tuple[tuple[str, Box], ...] = ()
 
 
 @dataclass(frozen=True)

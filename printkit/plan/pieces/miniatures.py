@@ -75,7 +75,7 @@ def miniatures_under(
     if more or figures.bounds.bottom > AREA.bottom:
         return [cards, *miniature_pages(minis, settings)]
     page = _page(group(above, figures), title, ids, format_, *scale_notes(settings, 1))
-    return [_with_pictures(page, minis, settings)]
+    return [_with_pictures(replace(page, parts=cards.parts), minis, settings)]
 
 
 def _with_pictures(page: Page, minis: Sequence[Miniature], settings: PageSettings) -> Page:

@@ -1,7 +1,7 @@
 """Pages of small rectangles that touch, so that one straight cut parts a whole row."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from printkit.art.drawing import Group, group
@@ -43,6 +43,7 @@ class Tile:
     grid: Grid
     face: Group  # within its grid's box
     id: str = ""  # the item that it shows, if any
+    picture: str = ""  # its path among the pictures for screens, if it is a card
 
     @cached_property
     def piece(self) -> Group:
@@ -63,15 +64,14 @@ def tile_pages(tiles: Iterable[Tile], title: str, note: str) -> list[Page]:
             (tile, tile.piece.moved(_ROOM.left + n * box.width, top)) for n, tile in enumerate(row)
         ]
         top += box.height
-    return [
-        cutting_page(
-            group(drawing for _, drawing in page),
-            title,
-            dict.fromkeys(tile.id for tile, _ in page if tile.id),
-            note=note,
-        )
-        for page in pages
-    ]
+    return [_page(placed, title, note) for placed in pages]
+
+
+def _page(placed: Sequence[tuple[Tile, Group]], title: str, note: str) -> Page:
+    ids = dict.fromkeys(tile.id for tile, _ in placed if tile.id)
+    page = cutting_page(group(drawing for _, drawing in placed), title, ids, note=note)
+    parts = {tile.picture: at.transform.box(tile.grid.box) for tile, at in placed if tile.picture}
+    return replace(page, parts=tuple(parts.items()))
 
 
 def _rows(tiles: Iterable[Tile]) -> Sequence[Sequence[Tile]]:

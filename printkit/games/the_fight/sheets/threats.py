@@ -50,7 +50,7 @@ def _choices(content: Content, options: Options) -> Sequence[str]:
 def _compose(content: Content, ids: Sequence[str], settings: PageSettings) -> list[Page]:
     blank = Tile(_GRID, _blank(content.rules), _choices(content, settings.options)[-1])
     tiles = [
-        Tile(_GRID, _card(threat, content.rules), id_)
+        Tile(_GRID, _card(threat, content.rules), id_, f"cards/threat/{id_}")
         if (threat := content.threats.get(id_))
         else blank
         for id_ in ids
