@@ -35,8 +35,7 @@ def build(job: Job, workers: Workers, problems: Problems) -> tuple[list[str], st
 
 def make_files(job: Job, workers: Workers, problems: Problems) -> tuple[dict[str, bytes], str]:
     """What `build` writes, by name and with the whole PDF last, and its summary."""
-    if not job.sheets:
-        raise ContentError(*problems, nothing_to_print(job))
+    check_has_sheets(job, problems)
     others = tuple(extra_files(job, workers))
     drawn = _draw(job, others, workers, problems)
     problems.stop_on_errors()
@@ -75,6 +74,13 @@ def _draw(
     if not problems.has_errors:
         tasks |= {sheet: settings for other in others for sheet, settings in other.tasks.items()}
     return drawn | workers.run(draw, tasks)
+
+
+def check_has_sheets(job: Job, problems: Problems) -> None:
+    if not job.sheets:
+        raise ContentError(*problems, nothing_to_print(job))
+    if job.options.own and not job.options.only and all(s.lists_contents for s in job.sheets):
+        raise UsageError(f"{job.pack.title} adds or changes no sheet. Leave out --own.")
 
 
 def nothing_to_print(job: Job) -> Problem:

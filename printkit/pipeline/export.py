@@ -12,12 +12,12 @@ from printkit.draw.worker_tasks import draw_faces, rasterise
 from printkit.draw.workers import Workers
 from printkit.fields import slug
 from printkit.options import Target
-from printkit.pipeline.build import check_folder, nothing_to_print, whole_contents
+from printkit.pipeline.build import check_folder, check_has_sheets, whole_contents
 from printkit.pipeline.job import Job
 from printkit.plan.decks.sheets import back_sheet, decks_of, face_sheets
 from printkit.plan.print_guide import contents
 from printkit.plan.sheets import Sheet
-from printkit.problems import ContentError, Problems, UsageError
+from printkit.problems import Problems, UsageError
 from printkit.wording import counted
 
 if TYPE_CHECKING:
@@ -45,8 +45,7 @@ def export(
 ) -> tuple[list[str], str]:
     """Returns the names of the files written, and a summary."""
     check_folder(job, folder)
-    if not job.sheets:
-        raise ContentError(*problems, nothing_to_print(job))
+    check_has_sheets(job, problems)
     files = _Files()
     if target is Target.SCREEN:
         _add_pages(job, files, workers, problems)

@@ -65,12 +65,13 @@ def test_a_wide_logo_is_as_high_as_the_masthead(published):
 
 
 def test_an_add_on_has_its_own_pieces_and_says_what_it_needs(tmp_path):
-    rules = "## Slow doors\n\nA door takes two actions.\n"
-    pack = extending("the-fight", tmp_path, "title: Locks", rules=rules)
-    kinds = only("cover", "house-rules", "map", "card")
-    printed = build_uncounted(tmp_path / "output", pack, "--own", *kinds)
-    assert [page["kind"] for page in printed.manifest] == ["cover", "house-rules"]
-    assert "You need The Fight to play." in printed.texts[0]
+    extending("blank", tmp_path / "game", "title: Delve\ncredits: By Ada.", characters="name: Meg")
+    pack = extending("../game", tmp_path / "more", "credits: By Bo.", characters="name: Walt")
+    printed = build(tmp_path / "output", pack, "--own")
+    assert [page["kind"] for page in printed.manifest] == ["cover", "contents", "card", "minis"]
+    assert "You need Delve to play." in printed.texts[0]
+    assert "By Ada. By Bo." in printed.texts[1]
+    assert "WALT" in printed.text.upper() and "MEG" not in printed.text.upper()
 
 
 def test_own_is_what_is_added_or_replaced(tmp_path):
@@ -95,15 +96,15 @@ def test_every_own_scenario_is_printed_and_no_building_of_the_same_id(tmp_path):
     assert planned(pack, "mission", publish=True, scenario="x") == ["mission:x"]
 
 
-def test_own_is_the_last_pack_of_a_chain(tmp_path):
-    extending(L4D, tmp_path / "first", survivors=MEG)
-    pack = extending("../first", tmp_path / "second", survivors=MEG.replace("Meg", "Walt"))
-    assert planned(pack, "card", own=True) == ["card:walt"]
-
-
 def test_own_is_refused_if_there_is_nothing_to_add_to():
     with pytest.raises(printkit.UsageError, match="extends no pack"):
         printkit.build("yonkers", own=True)
+
+
+def test_own_is_refused_if_nothing_is_added(tmp_path):
+    extending("blank", tmp_path / "game", characters="name: Meg")
+    with pytest.raises(printkit.UsageError, match="adds or changes no sheet"):
+        printkit.build(extending("../game", tmp_path / "empty"), own=True, out=tmp_path / "out")
 
 
 def test_inherited_credits_print_although_a_template_drops_them(tmp_path):

@@ -21,6 +21,7 @@ _SHORT_CREDITS = 900  # characters, and a line counts as at least `_LINE`
 _LINE = 100
 _MOST_NAMED = 16  # sheets of one kind in the contents
 _MOST_FIGURES = 7
+_WORTH_TWO_ROWS = 1.4  # times the size that one row allows
 _FIGURE_GAP, _LARGEST_FIGURE = 3, 2.6  # mm at true size, and times true size
 
 
@@ -117,21 +118,32 @@ def _sections(entries: Iterable[Entry]) -> Iterable[_Section]:
 
 
 def _line_up(minis: Sheet | None, settings: PageSettings, box: Box) -> Group:
-    """The first figure of each miniature, side by side at the foot of the box."""
+    """The first figure of each miniature, in one row or two at the foot of the box."""
     if minis is None or box.height < settings.options.scale:
         return group()
     pages = minis.compose(replace(settings, with_pictures=True))
     pictures = {name: drawing for page in pages for name, drawing in page.pictures}
     ids = dict.fromkeys(id_ for page in pages for id_ in page.ids)
-    figures, right = [], 0.0
-    for figure in filter(None, (pictures.get(f"figures/{id_}-front") for id_ in ids)):
-        figures.append(figure.moved(right - figure.bounds.left, 0))
-        right += figure.bounds.width + _FIGURE_GAP
+    figures = [each for id_ in ids if (each := pictures.get(f"figures/{id_}-front"))]
     if not figures:
         return group()
-    row = group(figures)
-    row = row.scaled(min(row.bounds.scale_to_fit(box), _LARGEST_FIGURE))
-    return row.moved(box.centre[0] - row.bounds.centre[0], box.bottom - row.bounds.bottom)
+    best, half = _row(figures), len(figures) // 2
+    if half > 1:
+        back, front = _row(figures[half:]), _row(figures[:half])
+        both = group(back.moved(0, -front.bounds.height - _FIGURE_GAP), front)
+        if both.bounds.scale_to_fit(box) > best.bounds.scale_to_fit(box) * _WORTH_TWO_ROWS:
+            best = both
+    best = best.scaled(min(best.bounds.scale_to_fit(box), _LARGEST_FIGURE))
+    return best.moved(box.centre[0] - best.bounds.centre[0], box.bottom - best.bounds.bottom)
+
+
+def _row(figures: Sequence[Group]) -> Group:
+    """Side by side, and centred on x = 0."""
+    placed, right = [], 0.0
+    for figure in figures:
+        placed.append(figure.moved(right - figure.bounds.left, 0))
+        right += figure.bounds.width + _FIGURE_GAP
+    return group(placed).moved((_FIGURE_GAP - right) / 2, 0)
 
 
 def _plan_credits(content: object, options: Options, ids: Sequence[str]) -> list[Sheet]:
