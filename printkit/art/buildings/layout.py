@@ -33,9 +33,7 @@ class Kit:
     """A painted model, and each way to cut it into pieces."""
 
     def __init__(self, model: Model, name: str, art: Mapping[Face, Group], picture: Group) -> None:
-        self.model, self.name, self.picture = model, name, picture
-        # Each step's picture shows the art again.
-        self.art = {face: group(drawing, shared=True) for face, drawing in art.items()}
+        self.model, self.name, self.art, self.picture = model, name, art, picture
         self._cuts: Iterator[_Cut] = (_Cut(self, net) for net in nets(model.solids))
 
     def cuts(self) -> Iterator["_Cut"]:

@@ -2,8 +2,9 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
+from functools import cache
 from itertools import chain, zip_longest
 from typing import NamedTuple
 
@@ -13,7 +14,7 @@ import shapely
 from printkit.art.buildings.model import Model, Part
 from printkit.art.buildings.picture import PAGE_AXES, TO_VIEWER, visible
 from printkit.art.colour import Pigment, Role
-from printkit.art.drawing import Group, Shape, group
+from printkit.art.drawing import Group, Item, Shape, group
 from printkit.art.geometry import Geometry
 from printkit.art.signs import arrow
 from printkit.art.solids.edges import Edge, Join
@@ -26,11 +27,15 @@ from printkit.i18n import N_, gettext, listed
 _PART_FOLDED = 0.55
 _APART = 0.24  # of the model's size, between a piece and its place
 _BUILT, _BACK = Pigment.of("#f1eee6"), Pigment.of("#c9c6c4")
+_SPECK = 6.0  # square millimetres
 _TAB = "tab"
 _UPRIGHT, _UPSIDE_DOWN = np.eye(3), np.diag([1.0, -1, -1])
 # Seconds, which are guesses: for a centimetre of cut, a corner, a fold, a tab and a piece.
 _CUT, _CORNER, _FOLD, _GLUE, _FIT = 1.5, 2, 15, 45, 30
 _ROUND_TO = 5
+
+
+_Art = Callable[[Face], Group | None]
 
 
 class Step(NamedTuple):
@@ -76,7 +81,11 @@ def minutes(model: Model) -> int:
 def assembly_steps(model: Model, net: Net, art: Mapping[Face, Group], done: Group) -> list[Step]:
     """From the flat card to `done`, the picture of the finished model."""
     letters = piece_letters(net)
-    printed = {part: art[whole] for part, whole in net.wholes.items() if whole in art}
+    sketch = cache(lambda face: group(_sketched(art[face], 1), shared=True))
+
+    def printed(part: Face) -> Group | None:
+        return sketch(net.wholes[part]) if net.wholes.get(part) in art else None
+
     body, *others = _stages(model, net)
     reach = _APART * max(model.width, model.depth, model.eaves)
     largest = max(body.pieces, key=lambda piece: piece.outline.area)
@@ -142,6 +151,18 @@ def _caption(stages: Sequence[_Stage], letters: Mapping[Piece, str]) -> str:
     return gettext("{pieces}: Glue on the {parts}.", pieces=pieces, parts=parts)
 
 
+def _sketched(art: Group, outer: float) -> Group:
+    """Its larger patches of colour, without lines, since detail would clog a small picture."""
+    size = outer * art.transform.magnification
+    items: list[Item] = []
+    for item in art.items:
+        if isinstance(item, Group):
+            items.append(_sketched(item, size))
+        elif isinstance(item, Shape) and item.fill and item.geometry.area > _SPECK / size**2:
+            items.append(Shape(item.geometry, item.fill))
+    return Group(group(items).items, art.transform, art.clip)
+
+
 def _tab(piece: Piece, edge: Edge) -> Face:
     """Lying in the plane of its face."""
     outline = piece.places[edge.face].inverse.apply(piece.tabs[edge])
@@ -149,7 +170,7 @@ def _tab(piece: Piece, edge: Edge) -> Face:
     return replace(edge.face, role=_TAB, outline=corners)
 
 
-def _flat(piece: Piece, art: Mapping[Face, Group]) -> Iterator[_Card]:
+def _flat(piece: Piece, art: _Art) -> Iterator[_Card]:
     """Seen square on, with its longer way across."""
     tabs = ((_tab(piece, edge), edge.face) for edge in piece.tabs)
     upright = piece.places[max(piece.places, key=lambda face: face.polygon.area)].inverse
@@ -157,10 +178,10 @@ def _flat(piece: Piece, art: Mapping[Face, Group]) -> Iterator[_Card]:
     upright = upright.turned(90 * (bottom - top > right - left))
     for face, owner in (*((face, face) for face in piece.places), *tabs):
         across, down, origin = np.reshape(piece.places[owner].then(upright), (3, 2)) @ PAGE_AXES
-        yield _Card(replace(face, origin=origin, right=across, down=down), art.get(face))
+        yield _Card(replace(face, origin=origin, right=across, down=down), art(face))
 
 
-def _folded(piece: Piece, share: float, art: Mapping[Face, Group]) -> list[_Card]:
+def _folded(piece: Piece, share: float, art: _Art) -> list[_Card]:
     """With each fold made by `share` of its angle. Its most level face is in its place."""
     root = max(piece.places, key=lambda face: (round(face.normal[2], 1), face.polygon.area))
     poses = {root: np.eye(4)}
@@ -169,7 +190,7 @@ def _folded(piece: Piece, share: float, art: Mapping[Face, Group]) -> list[_Card
             for ours, theirs in ((join.tabbed, join.plain), (join.plain, join.tabbed)):
                 if ours.face in poses and theirs.face not in poses:
                     poses[theirs.face] = poses[ours.face] @ _swing(ours, join, share - 1)
-    cards = [(_Card(face, art.get(face)), pose) for face, pose in poses.items()]
+    cards = [(_Card(face, art(face)), pose) for face, pose in poses.items()]
     for edge in piece.tabs if share < 1 else ():
         swing = _swing(edge, piece.shell.joined[edge], share)
         cards.append((_Card(_tab(piece, edge)), poses[edge.face] @ swing))
