@@ -4,8 +4,8 @@ import math
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
-from itertools import chain, tee
+from functools import cache, cached_property
+from itertools import chain, islice, tee
 from random import Random
 from typing import NamedTuple
 
@@ -26,7 +26,8 @@ _GAP = 4.0  # so that every label is nearer to its own piece than to the next
 _FULLEST = 0.85  # of its pages, that the boxes round the pieces and guides can hope to cover
 _MARKS = 3.0  # how far fold ticks reach beyond a piece
 _BAND = 12.0
-_SHUFFLES = 40
+_SHUFFLES = 16
+_MOST_CUTS = 9  # other ways to cut the models that are tried, in all
 
 
 class Kit:
@@ -118,16 +119,21 @@ class _Page:
 
 def lay_out(kits: Sequence[Kit]) -> list[SharedPage]:
     """The pages, in the order of the kits. Models share one only where that saves a page."""
-    cuts = [next(kit.cuts()) for kit in kits]
-    pages = _packed(cuts)
+
+    @cache
+    def best(cuts: tuple[_Cut, ...]) -> list[_Page]:
+        apart = [best(cuts[:n]) + best(cuts[n:]) for n in range(1, len(cuts))]
+        if apart and min(map(len, apart)) <= _fewest_pages(cuts):
+            return min(apart, key=_cost)
+        return min([*apart, _packed(cuts)], key=_cost)
+
+    cuts = tuple(next(kit.cuts()) for kit in kits)
     for n, kit in enumerate(kits):
-        others = kit.cuts()
-        next(others)
+        others = islice(kit.cuts(), 1, _MOST_CUTS // len(kits) + 1)
         # The others mean more gluing, which is worth it only to save a page.
-        while len(pages) > _fewest_pages(cuts) and (other := next(others, None)):
-            tried = [*cuts[:n], other, *cuts[n + 1 :]]
-            if len(fewer := _packed(tried, _SHUFFLES // 4)) < len(pages):
-                cuts, pages = tried, fewer
+        while len(best(cuts)) > _fewest_pages(cuts) and (other := next(others, None)):
+            cuts = min(cuts, (*cuts[:n], other, *cuts[n + 1 :]), key=lambda it: len(best(it)))
+    pages = best(cuts)
     grids = {cut: _enlarge_guide(cut, pages) for cut in cuts}
     pages = [page for page in pages if page.boxes]
     pages.sort(
@@ -171,18 +177,21 @@ def _fewest_pages(cuts: Sequence[_Cut]) -> int:
     return math.ceil(area / (_FULLEST * AREA.width * AREA.height))
 
 
-def _packed(cuts: Sequence[_Cut], shuffles: int = _SHUFFLES) -> list[_Page]:
-    """On the fewest pages, and then with each model on the fewest."""
+def _cost(pages: Sequence[_Page]) -> tuple[int, int]:
+    """The fewest pages, and then each model on the fewest."""
+    return len(pages), sum(len(page.cuts) for page in pages)
+
+
+def _packed(cuts: Sequence[_Cut]) -> list[_Page]:
+    """The best of several orders: model by model, largest first, and roughly largest first."""
     items = [item for cut in cuts for item in cut.items]
     ways = [_first_fit(items), _first_fit(sorted(items, key=lambda item: -item.area))]
-    if len(cuts) > 1:
-        ways.insert(0, [page for cut in cuts for page in _first_fit(cut.items)])
     chance, fewest = Random(0), _fewest_pages(cuts)
-    for tried in range(shuffles):
-        if min(map(len, ways)) > fewest or tried < 2 * len(cuts) - 2:
+    for _ in range(_SHUFFLES):
+        if min(map(len, ways)) > fewest:
             order = sorted(items, key=lambda item: -item.area * chance.uniform(0.3, 1))
             ways.append(_first_fit(order, chance))
-    return min(ways, key=lambda pages: (len(pages), sum(len(page.cuts) for page in pages)))
+    return min(ways, key=_cost)
 
 
 def _first_fit(items: Sequence[_Item], chance: Random | None = None) -> list[_Page]:

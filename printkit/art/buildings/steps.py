@@ -257,7 +257,7 @@ def _adding(
     for part, move in zip(parts, moves, strict=True):
         corners = _corners(part)
         leading = corners[(corners @ (TO_VIEWER - 2 * unit(move))).argmax()] + move
-        (x, y), (u, v) = (PAGE_AXES @ (leading - unit(move) * reach * it) for it in (0.08, 0.95))
+        (x, y), (u, v) = (PAGE_AXES @ (leading - move * share) for share in (0.1, 0.85))
         arrows.append(arrow((x, y), (u, v), width, colour=Role.DANGER))
     return group(picture, arrows)
 
@@ -281,7 +281,9 @@ def _moves(
             if (own.min(axis=0) < _corners(other).max(axis=0) + 0.1).all()
             and (own.max(axis=0) > _corners(other).min(axis=0) - 0.1).all()
         )
-        moves.append(way * (reach + max([0, *under])))
+        # A wide part goes further up, or it would hide its place.
+        clear = 0.3 * np.ptp(own, axis=0)[:2].min() * (axis == 2)
+        moves.append(way * (reach + clear + max([0, *under])))
     return moves
 
 
