@@ -174,7 +174,7 @@ def _write(
         message.flags -= {"python-format", *["python-brace-format"] * (key in words)}
         catalogue[message.id] = message
     catalogue.obsolete = {n: each for n, (key, each) in enumerate(spare.items()) if key not in used}  # type: ignore[misc]
-    catalogue.charset = "utf-8"
+    catalogue.charset, catalogue.fuzzy = "utf-8", False
     _save(file, catalogue)
     fuzzy = sum(each.fuzzy and _has_words(each) for each in wanted)
     empty = sum(not _has_words(each) for each in wanted)

@@ -126,7 +126,9 @@ def _reworded(pack: Pack, reword: Reword) -> Pack:
         for label, forms in pack.theme.labels
     )
     office = pack.theme.office
-    title = one(pack.title, "title", "On the cover and in every footer.")
+    title = pack.title  # which may be only the name of its folder
+    if "title" in pack.layers[-1].settings:
+        title = one(title, "title", "On the cover and in every footer.")
     if office is pack.title:
         office = title
     elif any(
