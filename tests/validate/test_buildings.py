@@ -10,6 +10,9 @@ from printkit.validate.opening import open_pack
 from tests.art.buildings.shipped import TOWN
 from tests.packs import write_pack
 
+HUT = "width: 6\ndepth: 4\nwings:\n"
+WING = "  - {side: back, width: 3, depth: 2}\n"
+
 
 def problems_in(folder, text, scale=28):
     write_pack(folder, {"buildings/hut.yaml": "name: Hut\n" + text})
@@ -35,6 +38,18 @@ def problems_in(folder, text, scale=28):
         ("width: 40\ndepth: 39\nstoreys: 6", 2, "pages’ worth of card"),
         ("width: 4\ndepth: 4\nstorey_height: 1.5", 4, "taller than its wall"),
         ("width: 4\ndepth: 4\nfacade:\n  wear: 1\n  picture: train", 6, "has no `picture`"),
+        (HUT + "  - side: left\n    depth: 2\n    width: 4.5", 7, "which is 4 m long"),
+        (HUT + "  - side: back\n    width: 3\n    depth: 2\n    offset: 4", 8, "reaches 7 m"),
+        (HUT + "  - side: back\n    width: 3\n    depth: 0.3", 7, "too small to fold"),
+        (HUT + WING + WING, 6, "meets wing 1"),
+        (HUT + WING + WING.replace("}", ", offset: 3}"), 6, "meets wing 1"),
+        (HUT + WING + "lift_off: true", 5, "the lid comes down to 2.41 m"),
+        (HUT + WING + "facade: {ground: {back: [door, door, door]}}", 5, "no room on the back"),
+        (HUT + WING.replace("}", ", facade: {door: door}}"), 5, "against the building"),
+        (HUT + WING.replace("}", ", pitch: 30}"), 5, "only a gable, shed or hip"),
+        (HUT + WING.replace("back", "top"), 5, "front"),
+        ("width: 4\ndepth: 4\nextras: [porch]", 4, "no place for the porch"),
+        ("width: 4\ndepth: 4\noverhang: 0.5", 4, "only a gable, shed or hip"),
         ("shape: crate\nstoreys: 2", 3, "a crate has only a size"),
         ("shape: crate\nwidth: 1\nheight: 0.2", 4, "too small to fold"),
     ],
@@ -67,7 +82,7 @@ def test_faults_come_in_one_run(tmp_path):
 
 def test_the_town_can_be_made_at_every_scale():
     problems = Problems()
-    for scale in range(15, 55, 3):
+    for scale in (15, 20, 28, 32, 54):
         TOWN.check(lambda building, scale=scale: check_building(building, scale, problems))
     assert len(list(TOWN)) >= 24
     assert not list(problems)

@@ -17,3 +17,4 @@ facade:
     right: [window, fire-escape]
   graffiti: [AVOID FLOOR 3]
   clutter: [bins]
+  wear: 3

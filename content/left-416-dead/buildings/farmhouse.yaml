@@ -1,10 +1,13 @@
 name: Farmhouse
-width: 6.5
+width: 7
 depth: 4
 storeys: 2
 storey_height: 2.7
 roof: gable
 pitch: 42
+wings:
+  - {side: front, width: 3, depth: 2, storeys: 2}
+  - {side: right, width: 3, depth: 2, offset: 0.6, roof: shed, facade: {door: door}}
 facade:
   walls: siding
   colour: cream
@@ -15,7 +18,6 @@ facade:
   windows: shuttered-window
   gable: round-window
   ground:
-    right: [shuttered-window, blank]
     back: [shuttered-window, blank, door]
   graffiti: [WE HAVE A DOG]
   clutter: [flowers, flowers]

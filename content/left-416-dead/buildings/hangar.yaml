@@ -5,6 +5,20 @@ storey_height: 3.8
 roof: gable
 ridge: front-to-back
 pitch: 18
+wings:
+  - side: right
+    width: 2.6
+    depth: 2.6
+    offset: 0.3
+    storeys: 3
+    storey_height: 2.5
+    roof: hip
+    facade:
+      walls: concrete
+      colour: white
+      roof_colour: orange
+      door: door
+      windows: ribbon-window
 facade:
   walls: metal
   trim: orange
@@ -15,6 +29,5 @@ facade:
   windows: factory-window
   ground:
     front: [hangar-door]
-    right: [door, blank]
   graffiti: [NO SEATS LEFT]
   clutter: [drums, tyres]

@@ -1,8 +1,17 @@
 name: Hospital
-width: 7
-depth: 5
+width: 6
+depth: 4.2
 storeys: 3
 roof: flat
+wings:
+  - side: right
+    width: 3.4
+    depth: 2.6
+    offset: 0.4
+    facade:
+      trim: red
+      sign: EMERGENCY
+      ground: {front: [shutter]}
 facade:
   walls: concrete
   colour: white
@@ -11,12 +20,12 @@ facade:
   sign: ST ORRIN'S
   windows: ribbon-window
   ground:
-    front: [wide-window, double-doors, wide-window]
-    right: [shutter, blank]
+    front: [window, double-doors, window]
     back: [wide-window, blank, door]
     left: [blank, wide-window]
   upstairs:
     front: [ribbon-window, first-aid, ribbon-window]
-    right: [ribbon-window, fire-escape]
+    right: [ribbon-window]
+    left: [window, fire-escape]
   graffiti: [GO TO THE ROOF]
   clutter: [sandbags, bins]

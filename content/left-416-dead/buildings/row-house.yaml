@@ -5,6 +5,8 @@ storeys: 2
 roof: gable
 ridge: side-to-side
 pitch: 40
+overhang: 0
+extras: [chimney]
 facade:
   walls: brick
   trim: blue

@@ -1,6 +1,6 @@
 name: Safe House
 width: 5.5
-depth: 4.5
+depth: 4.2
 storey_height: 3.4
 roof: flat
 lift_off: true

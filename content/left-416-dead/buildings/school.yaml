@@ -1,22 +1,30 @@
 name: School
-width: 7
-depth: 4.5
-storeys: 2
+width: 8
+depth: 4
+storey_height: 3.2
 roof: gable
-ridge: front-to-back
-pitch: 28
+pitch: 40
+wings:
+  - side: front
+    width: 2.8
+    depth: 2
+    offset: 2.6
+    storeys: 2
+    roof: hip
+    pitch: 58
+    facade:
+      sign: LARKFIELD PRIMARY
+      ground: {front: [double-doors], left: [], right: []}
+      upstairs: {front: [clock], left: [vent], right: [vent], back: []}
 facade:
   walls: brick
   colour: buff
   trim: blue
   roofing: tiles
-  sign: LARKFIELD PRIMARY
-  gable: clock
+  gable: round-window
   windows: factory-window
   ground:
-    front: [factory-window, double-doors, factory-window]
+    front: [factory-window, factory-window]
     right: [hoop, blank]
-  upstairs:
-    front: [window, window, window, window]
   graffiti: [NO SCHOOL EVER AGAIN]
   clutter: [bench]

@@ -1,18 +1,22 @@
 name: Toll Booth
 width: 2.8
-depth: 2.4
+depth: 2.6
 storey_height: 3
-roof: hip
-pitch: 22
+roof: flat
+wings:
+  - side: right
+    width: 2.6
+    depth: 3.2
+    open: true
+    facade: {sign: ALL VEHICLES STOP}
 facade:
   walls: metal
   colour: cream
   trim: orange
-  roofing: sheet
-  roof_colour: clay
-  sign: STOP · PAY TOLL
+  sign: PAY HERE
+  billboard: TOLL
   ground:
     front: [hatch, barrier]
-    right: [wide-window]
+    right: [window]
     back: [door]
     left: [hatch]

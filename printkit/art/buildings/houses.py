@@ -1,159 +1,205 @@
-"""The solids of a building: its walls, its roof, and whatever stiffens them."""
+"""The solids of a building: the walls and roof of each block, and whatever stiffens them."""
 
 import math
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from dataclasses import replace
+from itertools import product
 
+import shapely
+
+from printkit.art.buildings import ruins
+from printkit.art.buildings.blocks import LIP, LOWEST_RIM, Block
+from printkit.art.buildings.bodies import (
+    along,
+    both,
+    from_above,
+    inside,
+    left_of,
+    level,
+    over,
+    reframed,
+    without,
+)
 from printkit.art.buildings.model import Part, Section
-from printkit.art.buildings.spec import SIDES, Form, Ridge, Roof
-from printkit.art.geometry import Point
+from printkit.art.buildings.spec import SIDES
+from printkit.art.geometry import IDENTITY, Box, Geometry, pieces, union
 from printkit.art.solids.solid import CARD, Corner, Face, Solid
+from printkit.i18n import N_
 
-_CLEARANCE = 0.5  # between a lid and the walls, on each side
-LIP = 7.0  # how far a lid reaches down over the walls
-_LONGEST_SPAN = 75.0  # of a flat roof between walls or joists
 SMALLEST_SIDE = 18.0  # of a wall, so that fingers reach in and a lid leaves some of it showing
+SHALLOWEST_WING = 12.0  # which has room for a tab at each end
 
-_PITCH, _SHED_PITCH = 35, 12  # degrees, where the form gives none
-_PARAPET_METRES = 0.55
-_LOWEST_RIM = 8.0  # of a tray, so that its corners have room for tabs
+_LONGEST_SPAN = 75.5  # of a flat roof between walls or joists
 _INSET = 2 * CARD  # of a tray within the walls: it passes the wall itself and one tab
 _JOIST_SIDE, _JOIST_SHORTFALL = 11.0, 2.0  # the second at each end, to clear the tabs
-_SHORTEST_RIDGE = 8.0  # a hip roof with less comes to a point
+_CRACK = 1e-5
+_SLIVER = 0.05  # square millimetres
+
+_CLOSE_WALLS = N_("Fold the walls and close them.")
+_FIX_WING = N_("Fold the wing, and glue it over its blank patch.")
+_FIX_POSTS = N_("Fold the posts, and glue them to the wall at their marks.")
+_FIX_TRAY = N_("Glue the roof into a tray, print inside. Press it in flush on the top tabs.")
+_FIX_ROOF = N_("Glue the roof on the top tabs, with an even overhang.")
+_FIX_FLOOR = N_("Glue the floor into a tray, print inside, and into the foot of the walls.")
+_FLAT_LID = N_("Glue the roof into a tray, and turn its rim down outside. It lifts off.")
+_PITCHED_LID = N_("Close the rim of the lid. Do not glue it to the walls.")
+_FIX_JOIST = N_("Glue each joist into a tube, then under the roof, the short way.")
+_FIX_INSIDE = N_("Glue the inside into a tray, print inside. Glue it in, level with the breaks.")
+_FIX_RAFTERS = N_("Glue the rafters behind the roof, with their broken edges together.")
 
 
-class _Plan(NamedTuple):
-    """A building's outline from above, `margin` outside its walls."""
-
-    width: float
-    depth: float
-    margin: float = 0
-
-    def grown(self, by: float) -> "_Plan":
-        return self._replace(margin=self.margin + by)
-
-    @property
-    def size(self) -> Point:
-        return self.width + 2 * self.margin, self.depth + 2 * self.margin
-
-    def ring(self, z: float) -> list[Corner]:
-        """Corners from the front left, anticlockwise. Side n runs from corner n to the next."""
-        near, right, far = -self.margin, self.width + self.margin, self.depth + self.margin
-        return [(near, near, z), (right, near, z), (right, far, z), (near, far, z)]
-
-
-class _Top(NamedTuple):
-    """A roof, and the upper edge of each wall from its right end to its left."""
-
-    skylines: Sequence[Sequence[Corner]]
-    faces: Sequence[Face]
-
-
-def house(form: Form, width: float, depth: float, eaves: float, metre: float) -> Iterator[Solid]:
-    plan = _Plan(width, depth)
-    if form.lift_off:
-        yield Solid.of(_walls(plan, 0, _skylines(plan.ring(eaves)), Section.WALLS))
-        lid = plan.grown(_CLEARANCE + CARD)
-        top = _top(form, lid, eaves, metre)
-        yield Solid.of(_walls(lid, eaves - LIP, top.skylines, Section.ROOF), top.faces)
-        floor = plan.grown(-_INSET)
-        yield Solid.of(_tray(floor.ring(0), floor.ring(_LOWEST_RIM), Section.FLOOR))
+def house(block: Block, guests: Sequence[Block], kept: dict[str, Geometry]) -> Iterator[Solid]:
+    """`guests` stand against it. Of a ruin's walls, what is `kept` still stands."""
+    if block.form.lift_off:
+        yield from _lidded(block)
+    elif block.is_ruin:
+        yield from _ruined(block, kept)
     else:
-        top = _top(form, plan, eaves, metre)
-        yield Solid.of(_walls(plan, 0, top.skylines, Section.WALLS), top.faces)
-    if form.roof is Roof.FLAT:
-        yield from _joists(plan, eaves)
+        yield _whole(block)
+    if block.body.slopes:
+        yield Solid(tuple(_roof(block, guests)), steps=(_FIX_ROOF,))
+    if block.is_ruin and block.body.slopes:
+        yield Solid(tuple(_rafters(block)), steps=(_FIX_RAFTERS,))
+    elif not block.is_ruin and not block.body.slopes:
+        yield from _joists(block.body.plan, block.body.eaves)
 
 
-def _walls(
-    plan: _Plan, foot: float, skylines: Sequence[Sequence[Corner]], section: Section
+def _sections(block: Block) -> tuple[Section, Section]:
+    """Those of its walls and of its roof."""
+    return (Section.WING, Section.WING_ROOF) if block.host else (Section.WALLS, Section.ROOF)
+
+
+def _whole(block: Block) -> Solid:
+    body, (section, roof) = block.body, _sections(block)
+    walls = {side: replace(body.wall(side), section=section) for side in SIDES}
+    contacts = []
+    if not block.has_back:
+        back = walls.pop(block.back)
+        # The posts of an open block are glued on one by one, as nothing would hide a beam's place.
+        gap = shapely.Polygon()
+        if block.is_open:
+            high = body.top + 1 if body.slopes else body.eaves
+            gap = Box(*block.opening(block.back).bounds)._replace(top=-high).polygon
+        contacts = [back.cut_to(part) for part in pieces(without(back.polygon, gap))]
+    if block.is_open:
+        walls = {side: f.cut_to(f.polygon - block.opening(side)) for side, f in walls.items()}
+    step = (_FIX_POSTS if block.is_open else _FIX_WING) if block.host else _CLOSE_WALLS
+    if body.slopes:
+        return Solid(tuple(walls.values()), (*contacts, *_under_roof(block)), (step,))
+    faces = (*walls.values(), *_roof_tray(block, roof))
+    return Solid(faces, tuple(contacts), (step, _FIX_TRAY))
+
+
+def _under_roof(block: Block) -> Iterator[Face]:
+    body = block.top.body
+    return (body.faces[cap] for cap in body.caps.values())
+
+
+def _lidded(block: Block) -> Iterator[Solid]:
+    body, lid = block.body, block.top.body
+    walls = replace(body, slopes=(), parapet=0)
+    yield Solid(
+        tuple(replace(walls.wall(side), section=Section.WALLS) for side in SIDES),
+        steps=(_CLOSE_WALLS,),
+    )
+    floor = body.grown(-_INSET)
+    tray = _tray(floor.ring(0), floor.ring(LOWEST_RIM), Part.SKIRTING, Part.FLOOR, Section.FLOOR)
+    yield Solid(tuple(tray), steps=(_FIX_FLOOR,))
+    rim = []
+    for side in SIDES:
+        wall = lid.wall(side)
+        corners = wall.cut_to(both(wall.polygon, wall.behind(level(body.eaves - LIP)))).corners
+        # It takes the frame of the wall that it covers, so that one drawing serves both.
+        origin = body.ring(0)[SIDES.index(side)]
+        rim.append(Face.through([*map(tuple, corners)], Part.WALL, side, Section.LID, origin))
+    if body.slopes:
+        yield Solid(tuple(rim), tuple(_under_roof(block)), (_PITCHED_LID,))
+    else:
+        yield Solid((*rim, *_roof_tray(block, Section.LID)), steps=(_FLAT_LID,))
+
+
+def _roof_tray(block: Block, section: Section) -> Iterator[Face]:
+    body = block.top.body
+    deck = body.grown(-_INSET).ring(body.eaves)
+    return _tray(deck, body.ring(body.top), Part.PARAPET, Part.DECK, section)
+
+
+def _tray(
+    bottom: Sequence[Corner], rim: Sequence[Corner], edge: Part, base: Part, section: Section
 ) -> Iterator[Face]:
-    # A lid's walls take the frames of the walls they cover, so that one drawing serves both.
-    origins = _Plan(plan.width, plan.depth).ring(0)
-    for n, side in enumerate(SIDES):
-        corners = [*_along(plan.ring(foot), n), *skylines[n]]
-        yield Face.through(corners, Part.WALL, side, section, origins[n])
-
-
-def _along(ring: Sequence[Corner], side: int) -> list[Corner]:
-    return [ring[side], ring[(side + 1) % 4]]
-
-
-def _skylines(ring: Sequence[Corner]) -> list[list[Corner]]:
-    return [_along(ring, side)[::-1] for side in range(4)]
-
-
-def _top(form: Form, plan: _Plan, eaves: float, metre: float) -> _Top:
-    if form.roof is Roof.FLAT:
-        rim = plan.ring(eaves + max(_PARAPET_METRES * metre, _LOWEST_RIM))
-        deck = plan.grown(-_INSET).ring(eaves)
-        return _Top(_skylines(rim), list(_tray(deck, rim, Section.ROOF)))
-    slope = math.tan(
-        math.radians(form.pitch or (_SHED_PITCH if form.roof is Roof.SHED else _PITCH))
-    )
-    if form.roof is Roof.HIP:
-        return _hip(plan, eaves, slope)
-    longer = Ridge.SIDE_TO_SIDE if plan.width >= plan.depth else Ridge.FRONT_TO_BACK
-    sideways = (form.ridge or longer) is Ridge.SIDE_TO_SIDE
-    return (_gable if form.roof is Roof.GABLE else _shed)(plan, eaves, slope, sideways)
-
-
-def _tray(bottom: Sequence[Corner], rim: Sequence[Corner], section: Section) -> Iterator[Face]:
     """Printed on the inside."""
-    edge, base = (
-        (Part.PARAPET, Part.DECK) if section is Section.ROOF else (Part.SKIRTING, Part.FLOOR)
-    )
     for n, side in enumerate(SIDES):
-        yield Face.through([*_along(bottom, n)[::-1], *_along(rim, n)], edge, side, section)
+        yield Face.through([*along(bottom, n)[::-1], *along(rim, n)], edge, side, section)
     yield Face.through(bottom, base, "top", section)
 
 
-def _slope(corners: Sequence[Corner], side: int) -> Face:
-    return Face.through(corners, Part.ROOF, SIDES[side], Section.ROOF)
+def _ruined(block: Block, kept: dict[str, Geometry]) -> Iterator[Solid]:
+    """Broken walls, and a tray that lines the top storey with the same outline."""
+    body, inner = block.body, block.body.grown(-_INSET)
+    floor = ruins.floor_height(block)
+    outside, lining = [], []
+    for side in SIDES:
+        wall, within = replace(body.wall(side), section=_sections(block)[0]), inner.wall(side)
+        outside.append(wall.cut_to(both(wall.polygon, kept[side])))
+        standing = both(within.polygon, IDENTITY.moved(-_INSET, 0).apply(kept[side]))
+        within = within.cut_to(both(standing, within.behind(level(floor))))
+        lining.append(reframed(within, Part.INSIDE, Section.INSIDE, flipped=True))
+    held = left_of(_under_roof(block), ruins.held_roof(block)) if body.slopes else ()
+    yield Solid(tuple(outside), tuple(held), (_FIX_WING if block.host else _CLOSE_WALLS,))
+    base = Face.through(inner.ring(floor), Part.FLOOR, "top", Section.INSIDE)
+    yield Solid((*lining, base), steps=(_FIX_INSIDE,))
 
 
-def _shed(plan: _Plan, eaves: float, slope: float, sideways: bool) -> _Top:
-    low_side, raised = (2, (0, 1)) if sideways else (1, (0, 3))
-    high = plan.ring(eaves + slope * plan.size[sideways])
-    ring = [high[n] if n in raised else corner for n, corner in enumerate(plan.ring(eaves))]
-    return _Top(_skylines(ring), [_slope(ring, low_side)])
+def _rafters(block: Block) -> Iterator[Face]:
+    inner = block.body.grown(-_INSET)
+    inner = replace(inner, eaves=inner.eaves - CARD)
+    caps = (inner.faces[cap] for cap in inner.caps.values())
+    for face in left_of(caps, ruins.roof_left(block)):
+        yield reframed(face, Part.RAFTERS, Section.RAFTERS, flipped=True)
 
 
-def _gable(plan: _Plan, eaves: float, slope: float, sideways: bool) -> _Top:
-    ring, skylines = plan.ring(eaves), _skylines(plan.ring(eaves))
-    top = eaves + slope * plan.size[sideways] / 2
-    peaks = {}
-    for end in (1, 3) if sideways else (0, 2):
-        (x0, y0, _), (x1, y1, _) = _along(ring, end)
-        peaks[end] = ((x0 + x1) / 2, (y0 + y1) / 2, top)
-        skylines[end].insert(1, peaks[end])
-    slopes = [
-        _slope([*_along(ring, n), peaks[(n + 1) % 4], peaks[(n - 1) % 4]], n)
-        for n in range(4)
-        if n not in peaks
-    ]
-    return _Top(skylines, slopes)
+def _roof(block: Block, guests: Sequence[Block]) -> Iterator[Face]:
+    """One sheet, folded at its ridges, and cut away where it meets another block."""
+    caps, faces = block.top.body.caps.values(), block.top.faces
+    plan: Geometry = block.top.outer.plan.polygon
+    if block.valley:
+        plan = _joined(plan, from_above(block.valley))
+        faces = [cap.cut_to(both(inside(cap, caps), over(cap, plan))) for cap in caps]
+    plan = ruins.roof_left(block) if block.is_ruin else plan.buffer(1)
+    for guest, face in product(guests, faces):
+        plan = without(plan, _notch(face, guest))
+    return (reframed(face, Part.ROOF, _sections(block)[1]) for face in left_of(faces, plan))
 
 
-def _hip(plan: _Plan, eaves: float, slope: float) -> _Top:
-    ring, run = plan.ring(eaves), min(plan.size) / 2
-    x, y = (size / 2 - run if size - 2 * run >= _SHORTEST_RIDGE else 0 for size in plan.size)
-    peaks = [
-        (plan.width / 2 + across, plan.depth / 2 + back, eaves + slope * run)
-        for across, back in ((-x, -y), (x, -y), (x, y), (-x, y))
-    ]
-    slopes = [_slope([*_along(ring, n), *_along(peaks, n)[::-1]], n) for n in range(4)]
-    return _Top(_skylines(ring), slopes)
+def _joined(one: Geometry, other: Geometry) -> Geometry:
+    """Growing and shrinking closes the crack that rounding leaves between them."""
+    grown = shapely.buffer([one, other], _CRACK, join_style="mitre", mitre_limit=1000)
+    return union(grown).buffer(-_CRACK, join_style="mitre", mitre_limit=1000)
 
 
-def _joists(plan: _Plan, deck: float) -> Iterator[Solid]:
+def _notch(roof: Face, guest: Block) -> Geometry:
+    """The plan of what a wing passes through of an overhang, and of all beyond it to the edge."""
+    body, back = guest.body, guest.body.walls[guest.back]
+    walls, eaves = body.walls.values(), [*guest.top.outer.walls.values(), level(guest.top.drip)]
+    cuts = []
+    for planes in (walls, eaves) if body.slopes else (walls,):
+        met = both(roof.polygon, inside(roof, [*body.caps.values(), back, *planes]))
+        if met.area > _SLIVER:
+            near = from_above(roof.cut_to(met))
+            far = IDENTITY.moved(*back.normal[:2] * -1000).apply(near)
+            cuts.append((near | far).convex_hull.buffer(_CRACK, join_style="mitre"))
+    return union(cuts)
+
+
+def _joists(plan: Box, deck: float) -> Iterator[Solid]:
     """Three-sided tubes, glued under a flat roof across its shorter span."""
-    span, length = sorted(plan.size)
+    span, length = sorted((plan.width, plan.height))
     bays = math.ceil(length / _LONGEST_SPAN) if span > _LONGEST_SPAN else 1
     half, keel = _JOIST_SIDE / 2, deck - _JOIST_SIDE * math.sqrt(3) / 2
 
     def placed(along: float, across: float, z: float) -> Corner:
-        return (along, across, z) if plan.width >= plan.depth else (span - across, along, z)
+        x, y = (along, across) if plan.width >= plan.height else (span - across, along)
+        return plan.left + x, plan.top + y, z
 
     for bay in range(1, bays):
         middle = length * bay / bays
@@ -162,7 +208,6 @@ def _joists(plan: _Plan, deck: float) -> Iterator[Solid]:
             [placed(x, y, z) for x, z in profile]
             for y in (_JOIST_SHORTFALL, span - _JOIST_SHORTFALL)
         )
-        yield Solid.of(
-            Face.through([near[n - 1], near[n], far[n], far[n - 1]], Part.HIDDEN, "", Section.JOIST)
-            for n in range(3)
-        )
+        sides = ([near[n - 1], near[n], far[n], far[n - 1]] for n in range(3))
+        faces = tuple(Face.through(side, Part.HIDDEN, "", Section.JOIST) for side in sides)
+        yield Solid(faces, steps=(_FIX_JOIST,))

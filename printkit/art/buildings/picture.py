@@ -6,7 +6,7 @@ from dataclasses import replace
 import numpy as np
 import shapely
 
-from printkit.art.buildings.model import Model
+from printkit.art.buildings.model import Model, Part
 from printkit.art.colour import Colour, Pigment, Role
 from printkit.art.drawing import Group, Shape, group, restyled
 from printkit.art.geometry import Box, Geometry, pieces, polygon, solid
@@ -84,7 +84,8 @@ def visible(faces: Iterable[Face], towards: Vector = TO_VIEWER) -> dict[Face, Ge
 def _nearness(face: Face, axes: Vector, towards: Vector) -> Vector:
     facing = face.normal @ towards
     x, y, constant = np.array([*-axes @ face.normal, face.origin @ face.normal]) / facing
-    return np.array([x, y, constant + _NUDGE * (facing > 0)])
+    is_printed = facing > 0 and face.role != Part.HIDDEN
+    return np.array([x, y, constant + _NUDGE * is_printed])
 
 
 def _grown(region: Geometry, by: float) -> Geometry:

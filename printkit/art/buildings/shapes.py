@@ -1,6 +1,7 @@
 """From a form in metres to a model in millimetres."""
 
-from printkit.art.buildings.houses import house
+from printkit.art.buildings.assembly import building
+from printkit.art.buildings.design import Design
 from printkit.art.buildings.model import Model
 from printkit.art.buildings.props import prop, stand_up, stand_up_depth, usual_size
 from printkit.art.buildings.spec import Form, Kind
@@ -16,12 +17,12 @@ def millimetres_per_metre(scale: float) -> float:
 def model_of(form: Form, scale: float = USUAL_SCALE) -> Model:
     """A building's form must give its width and depth."""
     metre = millimetres_per_metre(scale)
-    usual = usual_size(form.shape) or (0, 0, form.storeys * form.storey_height)
+    if form.shape is Kind.BUILDING:
+        return building(form if isinstance(form, Design) else Design(**dict(form)), metre)
+    usual = usual_size(form.shape)
     given = (form.width, form.depth, form.height)
     width, depth, height = (metre * (a or b) for a, b in zip(given, usual, strict=True))
-    if form.shape is Kind.BUILDING:
-        solids = tuple(house(form, width, depth, height, metre))
-    elif form.shape is Kind.STAND_UP:
+    if form.shape is Kind.STAND_UP:
         solids, depth = (stand_up(width, height),), stand_up_depth(height)
     else:
         solids = tuple(prop(form.shape, width, depth, height))

@@ -63,4 +63,7 @@ class Form(BaseModel):
         None,
         description="Which way the top of a gable or shed roof runs; the longer way if left out.",
     )
+    overhang: float = Field(
+        0.25, ge=0, le=1, description="Metres by which a sloping roof reaches past the walls."
+    )
     lift_off: bool = Field(False, description="Make the roof a lid, and give the inside a floor.")

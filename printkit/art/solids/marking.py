@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from itertools import count, product
 from string import ascii_uppercase
 
-import numpy as np
 import shapely
 
 from printkit.art import papercraft
@@ -97,7 +96,7 @@ class _Marker:
         for seat in self._net.seats:
             if seat.host is not self._net.wholes[face] or not seat.is_printed:
                 continue
-            patch = seat.region.buffer(-_SEAT_MARGIN, join_style="mitre")
+            patch: Geometry = seat.region.buffer(-_SEAT_MARGIN, join_style="mitre")
             if seat.guest.optional:
                 near = shapely.extract_unique_points(patch).buffer(_CORNER_MARK, quad_segs=2)
                 corners = patch.boundary & near & face.polygon
@@ -105,7 +104,7 @@ class _Marker:
                 yield Shape(corners, stroke=Role.INK, width=0.25)
             elif not (patch := patch & face.polygon).is_empty:
                 yield Shape(patch, Role.PAPER)
-                box = Box.around(patch.centroid.coords[0], _SEAT_LABEL, LABEL_HEIGHT)
+                box = Box.around((patch.centroid.x, patch.centroid.y), _SEAT_LABEL, LABEL_HEIGHT)
                 if patch.contains(box.polygon):
                     whole = seat.face if seat.face in seat.guest.faces else seat.guest.faces[0]
                     letter = self._letter_near(whole, face.at(box.centre))
@@ -113,7 +112,7 @@ class _Marker:
 
     def _letter_near(self, whole: Face, point: Vector) -> str:
         """Of the piece that has the part of a face which is nearest to a point."""
-        spot = shapely.Point(np.array([whole.right, whole.down]) @ (point - whole.origin))
+        spot = shapely.Point(whole.axes @ (point - whole.origin))
         parts = (part for part, of in self._net.wholes.items() if of is whole)
         return self._letters[self._owners[min(parts, key=lambda part: part.polygon.distance(spot))]]
 

@@ -17,7 +17,7 @@ Corner = tuple[float, float, float]
 CARD = 0.25  # thickness
 SHORTEST_EDGE = 6.5  # that has room for a tab 3 mm deep, and its number
 TOLERANCE = 1e-4  # points nearer than this are one point
-_FAR = 10_000.0  # beyond any model
+FAR = 10_000.0  # beyond any model
 
 
 @dataclass(frozen=True, eq=False)
@@ -66,6 +66,10 @@ class Face:
         return cross(self.down, self.right)
 
     @cached_property
+    def axes(self) -> Vector:
+        return np.array([self.right, self.down])
+
+    @cached_property
     def polygon(self) -> shapely.Polygon:
         return shapely.Polygon(self.outline)
 
@@ -75,7 +79,7 @@ class Face:
 
     @cached_property
     def corners(self) -> Vector:
-        return np.asarray(self.origin + np.dot(self.outline, (self.right, self.down)))
+        return np.asarray(self.origin + np.dot(self.outline, self.axes))
 
     def at(self, point: Point) -> Vector:
         """Where a point of the face's frame lies in space."""
@@ -83,7 +87,7 @@ class Face:
 
     def seen(self, corners: Vector) -> Geometry:
         """The polygon that corners in space make in the face's frame, seen square on."""
-        return polygon((corners - self.origin) @ np.array([self.right, self.down]).T)
+        return polygon((corners - self.origin) @ self.axes.T)
 
     def onto(self, axes: Vector) -> Transform:
         """From the face's frame to a picture whose x and y lie along two axes in space."""
@@ -92,7 +96,8 @@ class Face:
     def behind(self, other: "Face") -> Geometry:
         """The part of its own plane that is on the unprinted side of another's."""
         height = (self.origin - other.origin) @ other.normal
-        return half_plane(-self.right @ other.normal, -self.down @ other.normal, -height)
+        across, down = (self.axes @ other.normal).tolist()
+        return half_plane(-across, -down, -float(height))
 
     def cut_to(self, region: Geometry) -> Self:
         """In the same frame, with the outline of the largest polygon of `region`."""
@@ -127,10 +132,10 @@ class Solid:
 def half_plane(x: float, y: float, constant: float) -> Geometry:
     """The points at which a linear function with these factors is positive."""
     steepness = float(np.hypot(x, y))
-    if steepness * _FAR < abs(constant) + TOLERANCE:
-        return Box(0, 0, 0, 0).grown(_FAR).polygon if constant > TOLERANCE else shapely.Polygon()
+    if steepness * FAR < abs(constant) + TOLERANCE:
+        return Box(0, 0, 0, 0).grown(FAR).polygon if constant > TOLERANCE else shapely.Polygon()
     cos, sin = x / steepness, y / steepness
-    beyond = Box(-constant / steepness, -_FAR, 2 * _FAR, _FAR)
+    beyond = Box(-constant / steepness, -FAR, 2 * FAR, FAR)
     return Transform(cos, sin, -sin, cos).apply(beyond.polygon)
 
 

@@ -1,31 +1,38 @@
 """Lays a form out with telltale art, folds the pages, and compares the result with the form."""
 
+from itertools import islice
+
 import numpy as np
 import shapely
 
-from printkit.art.buildings import layout
 from printkit.art.buildings.shapes import model_of
 from printkit.art.colour import Role
 from printkit.art.drawing import Shape, group
-from printkit.art.geometry import Box
+from printkit.art.packing import fits, placing
+from printkit.art.solids.marking import draw_net
+from printkit.art.solids.unfolding import nets
 from tests.art.buildings.folder import fold_up
 from tests.art.buildings.scissors import CLOSE, require
 
-_PICTURE = group(Shape(Box(0, 0, 10, 8).polygon, fill=Role.PANEL))
 _INDOORS = ("parapet", "skirting", "inside")
 _UPWARD = ("roof", "deck", "floor")
 
 
 class Kit:
-    """A form's pages. Each face's art is its own outline, by which it is known when folded."""
+    """A form's pieces, one to a page. Each face's art is its own outline, by which it is known."""
 
-    def __init__(self, form, scale):
+    def __init__(self, form, scale, way=0):
         self.model = model_of(form, scale)
         shapes = {face: Shape(face.polygon, fill=Role.PANEL) for face in self.model.faces}
         self._faces = {id(shape): face for face, shape in shapes.items()}
         art = {face: group(shape) for face, shape in shapes.items()}
-        kit = layout.Kit(self.model, "Model", art, _PICTURE)
-        self.pages = [page.drawing for page in layout.lay_out([kit])]
+        *_, net = islice(nets(self.model.solids), way + 1)
+        self.pages = [
+            piece.transformed(
+                placing(piece.bounds, 0, 0, turned=not fits(piece.bounds, turn=False))
+            )
+            for piece in draw_net(net, "Model", art)
+        ]
 
     def prove(self, pages=None):
         """The corners of all the folded solids, stood in their places."""

@@ -18,6 +18,7 @@ from printkit.art.papercraft import AREA, MOUNTAIN_DASH, VALLEY_DASH
 CLOSE = 0.2
 TOUCH = 0.03
 TRIMMED = 3  # the most that a tab's root falls short of its edge
+NOTCHED = 1.5  # the least that a notch takes from one side of a join
 FLAT, MOUNTAIN, VALLEY = 0, 1, -1
 
 
@@ -212,8 +213,8 @@ def _settle_flat_joins(seams):
     unknown = [seam for seam in seams if seam[0].length is None]
     while unknown:
         known = ((seam, _left_for(mark)) for seam in unknown for mark in seam)
-        seam, length = next((each for each in known if each[1]), (unknown[0], unknown[0][0].root))
-        require(abs(length - seam[0].root) < TRIMMED, "joined edges differ in length")
+        likely = (each for each in known if each[1] and abs(each[1] - each[0][0].root) < TRIMMED)
+        seam, length = next(likely, (unknown[0], unknown[0][0].root))
         seam[0].length = seam[1].length = length
         unknown.remove(seam)
 
@@ -230,7 +231,12 @@ def _measure(panel):
     for side, marks in panel.marks.items():
         start, end = panel.sides[side]
         total = sum(mark.length for mark in marks)
-        require(abs(total - np.linalg.norm(end - start)) < CLOSE, "joined edges differ in length")
+        whole = np.linalg.norm(end - start)
+        if len(marks) == 1 and total < whole - NOTCHED:  # so it is lined up with the nearer end
+            shares = (0, total / whole) if marks[0].middle < whole / 2 else (1 - total / whole, 1)
+            marks[0].ends = start + np.outer(shares, end - start)
+            continue
+        require(abs(total - whole) < CLOSE, "joined edges differ in length")
         marks.sort(key=lambda mark: mark.middle)
         stops = np.cumsum([0, *(mark.length for mark in marks)]) / total
         for mark, shares in zip(marks, pairwise(stops), strict=True):

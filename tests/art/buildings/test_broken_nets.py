@@ -13,7 +13,8 @@ from printkit.art.solids import pieces, tabs
 from tests.art.buildings.proof import Kit
 from tests.art.buildings.scissors import NetError
 
-HOUSE = Form(width=4, depth=3, roof="gable")
+HOUSE = Form(width=4, depth=3)
+COTTAGE = Form(width=4, depth=3, roof="gable")
 
 
 @pytest.fixture(scope="module")
@@ -104,9 +105,19 @@ def test_a_mountain_marked_as_a_valley(kit):
     fails(kit, change, "does not close")
 
 
+def test_a_tab_for_the_roof_that_names_another_piece():
+    change = once(
+        lambda item: isinstance(item, Label) and item.text.startswith("on "),
+        lambda label: replace(label, text="on A"),
+    )
+    fails(Kit(COTTAGE, 28), change, "lands on nothing")
+
+
 def test_every_fold_reversed_so_that_the_print_is_inside(kit):
     def reverse(item):
-        return replace(item, dash=VALLEY_DASH) if getattr(item, "dash", ()) else None
+        dash = getattr(item, "dash", ())
+        other = VALLEY_DASH if dash == MOUNTAIN_DASH else MOUNTAIN_DASH
+        return replace(item, dash=other) if dash else None
 
     fails(kit, reverse, "not the solid described")
 

@@ -7,6 +7,7 @@ from itertools import product
 import numpy as np
 import pytest
 
+from printkit.art.buildings.design import Design
 from printkit.art.buildings.spec import Form, Kind, Ridge, Roof
 from printkit.art.packing import pack
 from printkit.art.solids.marking import draw_net
@@ -14,6 +15,7 @@ from printkit.art.solids.solid import Face, Solid
 from printkit.art.solids.unfolding import nets
 from printkit.problems import Problems
 from printkit.validate.buildings import Building, check_building
+from tests.art.buildings.collisions import crossings
 from tests.art.buildings.folder import fold_up
 from tests.art.buildings.proof import Kit
 from tests.art.buildings.scissors import CLOSE
@@ -42,7 +44,9 @@ AWKWARD = {
 @pytest.mark.parametrize("scale", [15, 28, 54])
 @pytest.mark.parametrize("building", TOWN, ids=lambda building: building.id)
 def test_shipped_model_folds(building, scale):
-    assert len(Kit(building, scale).prove())
+    kit = Kit(building, scale)
+    assert len(kit.prove())
+    assert not crossings(kit.model)
 
 
 @pytest.mark.parametrize("name", AWKWARD)
@@ -92,7 +96,7 @@ def test_any_size_that_passes_the_check_folds(seed):
     ],
 )
 def test_folded_size_is_the_metres_at_scale(keys, rise, scale):
-    corners = Kit(Form(width=5, depth=8, storeys=2, **keys), scale).prove()
+    corners = Kit(Design(width=5, depth=8, storeys=2, overhang=0, extras=(), **keys), scale).prove()
     expected = np.array([5, 8, 5.6 + rise]) * METRE_AT_28 * scale / 28
     assert np.ptp(corners, axis=0) == pytest.approx(expected, abs=CLOSE)
 

@@ -22,7 +22,7 @@ def test_a_storey_is_50_mm_at_28_mm_scale():
 @pytest.mark.parametrize("roof", Roof)
 def test_a_lid_clears_the_walls_by_half_a_millimetre_and_has_a_lip(roof, scale):
     model = model_of(Form(width=5, depth=4, roof=roof, lift_off=True), scale)
-    (low, high), (lid_low, lid_high) = extent(model, "wall", "walls"), extent(model, "wall", "roof")
+    (low, high), (lid_low, lid_high) = extent(model, "wall", "walls"), extent(model, "wall", "lid")
     gaps = np.concatenate([(low - lid_low)[:2], (lid_high - high)[:2]]) - CARD
     assert gaps == pytest.approx([0.5] * 4)
     assert 6 <= high[2] - lid_low[2] <= 8

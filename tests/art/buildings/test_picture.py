@@ -6,7 +6,8 @@ import numpy as np
 import pytest
 import shapely
 
-from printkit.art.buildings.picture import PAGE_AXES, TO_VIEWER, assembled
+from printkit.art.buildings.design import Design
+from printkit.art.buildings.picture import PAGE_AXES, TO_VIEWER, assembled, in_view
 from printkit.art.buildings.shapes import model_of
 from printkit.art.buildings.spec import Form, Roof
 from printkit.art.colour import Pigment
@@ -15,6 +16,16 @@ from tests.art.buildings.painted import PIXELS_PER_MM, pixels
 
 FORMS = [
     *(Form(width=5, depth=4, roof=roof, lift_off=lid) for roof in Roof for lid in (False, True)),
+    Design(width=5, depth=4, roof="gable", facade={"wear": 3}),
+    Design(
+        width=6,
+        depth=4,
+        roof="hip",
+        wings=[
+            {"side": "front", "width": 2, "depth": 2, "storeys": 2},
+            {"side": "right", "width": 3, "depth": 2, "offset": 0.5, "open": True},
+        ],
+    ),
     *(Form(shape=shape) for shape in ("car", "bus", "skip", "barricade", "stand-up")),
 ]
 RED, BLUE = Pigment(1, 0, 0), Pigment(0, 0, 1)
@@ -29,7 +40,7 @@ def first_struck(model, spot):
             nearness = (face.origin - start) @ face.normal / facing
             offset = start + nearness * TO_VIEWER - face.origin
             point = shapely.Point(offset @ face.right, offset @ face.down)
-            if face.polygon.boundary.distance(point) < 1.5:
+            if face.polygon.boundary.distance(point) < 1.2:
                 return None
             if face.polygon.contains(point):
                 hits.append((nearness, facing > 0, face))
@@ -56,6 +67,12 @@ def test_the_nearest_face_is_the_one_that_shows(form):
         for (x, y), nearest in struck.items():
             red, _, blue = image[int((y - top) * PIXELS_PER_MM), int((x - left) * PIXELS_PER_MM)]
             assert (red > blue) == (nearest is face)
+
+
+def test_a_joist_does_not_show_through_the_roof_that_it_is_glued_to():
+    model = model_of(Form(width=9, depth=6))
+    assert "joist" in {face.section for face in model.faces}
+    assert "joist" not in {face.section for face in in_view(model)}
 
 
 def test_the_side_away_from_the_sun_is_darker():

@@ -1,6 +1,6 @@
 """Finds what a facade asks for that its building cannot carry."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from printkit.art.buildings.facades import layout
 from printkit.art.buildings.facades.features import FEATURES
@@ -14,14 +14,14 @@ _PROP_FIELDS = {"colour", "trim", "sign", "wear"}
 _STAND_UP_FIELDS = {"picture", "sign"}
 
 
-def faults(facade: Facade, form: Form) -> Iterator[Fault]:
+def faults(facade: Facade, form: Form, sides: Iterable[str] = SIDES) -> Iterator[Fault]:
     """Each as the field to blame, the facade's or else the form's, and a message."""
     yield from _unused_fields(facade, form.shape)
     if form.shape is Kind.STAND_UP and facade.picture is None:
         yield "picture", "A stand-up needs a picture. Add one, as in `facade: {picture: train}`."
     if form.shape is Kind.BUILDING:
         yield from _clashes(facade, form)
-        for side in SIDES:
+        for side in sides:
             for storey in range(min(form.storeys, 2)):
                 yield from _misfits(facade, form, side, storey)
 

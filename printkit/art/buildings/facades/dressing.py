@@ -1,6 +1,6 @@
 """Fills the bare parts of a wall: first its author's words, then what the outbreak has left."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
 
@@ -10,6 +10,7 @@ from printkit.art.buildings.facades.clutter import heap
 from printkit.art.buildings.facades.finish import Finish
 from printkit.art.buildings.facades.materials import MATERIALS
 from printkit.art.buildings.facades.room import Room, scattered
+from printkit.art.buildings.model import Elevation
 from printkit.art.buildings.words import painted_on, signboard, sprayed
 from printkit.art.colour import Role
 from printkit.art.drawing import Group, group
@@ -28,6 +29,10 @@ _CLUTTER_ELSEWHERE = 0.55  # the chance that a thing at the front is on another 
 _Leaving = tuple[Group, float, float]  # with the least and greatest height to put it at
 
 
+def signed_side(shown: Collection[str]) -> str:
+    return next((side for side in ("front", "back", "right") if side in shown), "left")
+
+
 @dataclass(frozen=True)
 class Dresser:
     finish: Finish
@@ -37,16 +42,20 @@ class Dresser:
     storey: float
     top: float
     seam: float
+    shown: Mapping[str, Elevation]  # the walls that no other block hides
+    doors: Sequence[float]  # the middle of each
 
     def wording(self) -> Iterator[Group]:
         """Words from the content are never left out: without bare wall they go over the top."""
         facade = self.finish.facade
-        if facade.sign and self.side == "front":
+        if facade.sign and self.side == signed_side(self.shown):
             yield self._sign(facade.sign)
-        if own := dict(zip(_SIDES_FOR_WORDS, facade.graffiti, strict=False)).get(self.side):
+        shown = (side for side in _SIDES_FOR_WORDS if side in self.shown)
+        sides = sorted(shown, key=lambda side: not self.shown[side].covered.is_empty)
+        if own := dict(zip(sides, facade.graffiti, strict=False)).get(self.side):
             boxes = self._spray_boxes((1, 0.85, 0.7, 0.55, 0.42))
             middle = Box.around((self.width / 2, -self.storey / 5), self.width / 2, self.storey / 5)
-            yield self._spray(own, self.room.first_free(boxes) or middle)
+            yield self._spray(own, self.room.first_free(boxes) or self.room.showing(middle))
         elif slogan := self._slogan():
             box = self.room.first_free(self._spray_boxes((0.6,)))
             if box:
@@ -60,16 +69,17 @@ class Dresser:
 
     def _sign(self, text: str) -> Group:
         boxes = (
-            Box.around((self.width / 2, -low - tall / 2), self.width * share, tall)
+            Box.around((x, -low - tall / 2), self.width * share, tall)
             for tall in (74, 62, 52, 44, 34)
             for share in (0.8, 0.6, 0.4)
+            for x in (self.width / 2, *self.doors)
             for low in pen.steps(_OVER_DOORS, min(self.top, self.storey + 160), 6)
             if not low - _SIGN_SHADOW < self.seam < low + tall
         )
         lintel = Box.around(
             (self.width / 2, -self.storey * 0.86), self.width * 0.8, self.storey / 7
         )
-        box = self.room.first_free(boxes) or lintel
+        box = self.room.first_free(boxes) or self.room.showing(lintel)
         board = signboard(text, box, self.finish.trim)
         return self.room.take(
             group(pen.shadow(board.bounds.polygon, self.finish.colour, _SIGN_SHADOW), board)

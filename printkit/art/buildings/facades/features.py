@@ -62,6 +62,23 @@ FEATURES = {
     "vent": Feature(fixtures.vent, 70, 210),
     "blank": Feature(fixtures.blank, 90, 0, 300),
 }
+#: How far above the floor a feature starts, so that a roof may pass beneath it.
+SILLS = {
+    "window": 70,
+    "shuttered-window": 74,
+    "arched-window": 66,
+    "round-window": 107,
+    "barred-window": 97,
+    "wide-window": 82,
+    "factory-window": 106,
+    "ribbon-window": 57,
+    "hatch": 79,
+    "clock": 103,
+    "first-aid": 83,
+    "timetable": 83,
+    "vent": 115,
+    "blank": 1000,
+}
 
 
 @cache_by_theme

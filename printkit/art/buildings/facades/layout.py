@@ -1,11 +1,14 @@
 """Which features each storey of a wall has, and where they go. Sizes are in centimetres."""
 
+import math
 from collections.abc import Iterator
+from functools import cache
 from typing import NamedTuple
 
-from printkit.art.buildings.facades.features import FEATURES
-from printkit.art.buildings.facades.spec import NONE, Facade
+from printkit.art.buildings.facades.features import FEATURES, SILLS
+from printkit.art.buildings.facades.spec import NONE, Facade, Storey
 from printkit.art.buildings.spec import Form
+from printkit.art.geometry import Box, Geometry, Point, pieces, union
 
 _CORNER = 26.0  # kept clear at each end of a wall
 _LEAST_GAP = 6.0
@@ -27,6 +30,58 @@ def size_along(side: str) -> str:
 
 def wall_length(form: Form, side: str) -> float:
     return round(100 * float(getattr(form, size_along(side))), 6)
+
+
+def placed(facade: Facade, form: Form, side: str, storey: int, covered: Geometry) -> list[Bay]:
+    """On the stretches that are not `covered`. The usual row replaces a listed one with no room."""
+    width, height = wall_length(form, side), 100 * form.storey_height
+    names = row(facade, side, storey, width, height)
+    if covered.is_empty or not names:
+        return list(bays(names, width))
+    low = storey * height + min(SILLS.get(name, 0) for name in names)
+    high = storey * height + max(height_of(name, height) for name in names)
+    stretches = _stretches(covered, width, min(low, high - 1), high)
+    widths = [end - start for start, end in stretches]
+    if (facade.upstairs if storey else facade.ground).row(side) is not None:
+        if not (rows := _shared_out(names, widths)):
+            usual = facade.model_copy(update={"ground": Storey(), "upstairs": Storey()})
+            return placed(usual, form, side, storey, covered)
+    else:
+        doorless = facade.model_copy(update={"door": NONE})
+        rows = [row(doorless, side, storey, each, height) for each in widths]
+        if widths and needed(own := row(facade, side, storey, max(widths), height)) <= max(widths):
+            rows[widths.index(max(widths))] = own
+    return [
+        bay._replace(centre=start + bay.centre)
+        for (start, end), each in zip(stretches, rows, strict=False)
+        for bay in bays(each, end - start)
+    ]
+
+
+def _stretches(covered: Geometry, width: float, low: float, high: float) -> list[Point]:
+    """The ends of each part of a wall that is clear between two heights."""
+    spans = (Box(*part.bounds) for part in pieces(covered & Box(0, -high, width, -low).polygon))
+    blocked = union(span._replace(top=-1, bottom=2).polygon for span in spans if span.width)
+    clear = (Box(*part.bounds) for part in pieces(Box(0, 0, width, 1).polygon - blocked))
+    return sorted((round(box.left), round(box.right)) for box in clear if box.width > 2 * _CORNER)
+
+
+def _shared_out(names: tuple[str, ...], widths: list[float]) -> list[tuple[str, ...]]:
+    """In order, a row for each width, with the fullest as loose as it can be."""
+
+    @cache
+    def best(first: int, stretch: int) -> tuple[float, list[tuple[str, ...]]]:
+        if stretch == len(widths):
+            return (0 if first == len(names) else math.inf), []
+        ways = []
+        for last in range(first, len(names) + 1):
+            fullness, rest = best(last, stretch + 1)
+            own = names[first:last]
+            ways.append((max(fullness, needed(own) / widths[stretch]), [own, *rest]))
+        return min(ways, key=lambda way: way[0])
+
+    fullness, rows = best(0, 0)
+    return rows if fullness <= 1 else []
 
 
 def row(facade: Facade, side: str, storey: int, width: float, height: float) -> tuple[str, ...]:

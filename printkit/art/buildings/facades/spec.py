@@ -62,6 +62,7 @@ class Facade(BaseModel):
     )
     sign: Words | None = Field(None, description="The name over the door, or on a prop's side.")
     roof_sign: Words | None = Field(None, description="Words painted on the roof.")
+    billboard: Words | None = Field(None, description="Words for a sign that stands on the roof.")
     graffiti: tuple[Words, ...] = Field(
         (), max_length=4, description="Up to four messages, sprayed one to a wall."
     )

@@ -29,7 +29,7 @@ def _covering(finish: Finish, outline: Geometry, side: str) -> Group:
     )
 
 
-def _message(finish: Finish, room: Room, size: Box) -> list[Group]:
+def message(finish: Finish, room: Room, size: Box) -> list[Group]:
     """The roof sign, on a bed sheet as large as there is room for."""
     if not finish.facade.roof_sign:
         return []
@@ -41,7 +41,7 @@ def _message(finish: Finish, room: Room, size: Box) -> list[Group]:
         ]
         for share in (1, 0.8, 0.6, 0.4)
     }
-    box = room.first_free(chain(*boxes.values())) or boxes[min(boxes)][0]
+    box = room.first_free(chain(*boxes.values())) or room.showing(boxes[min(boxes)][0])
     sheet = pen.shape("M-50 50 Q0 42 50 50 Q47 0 50 -50 Q0 -43 -50 -50 Q-47 0 -50 50 Z")
     cloth = IDENTITY.scaled(box.width / 100, box.height / 100).moved(*box.centre).apply(sheet)
     inside = Box.around(box.centre, box.width * 0.86, box.height * 0.78)
@@ -51,7 +51,7 @@ def _message(finish: Finish, room: Room, size: Box) -> list[Group]:
     ]
 
 
-def _strewn(things: list[Group], room: Room, size: Box, dice: Random) -> list[Group]:
+def strewn(things: list[Group], room: Room, size: Box, dice: Random) -> list[Group]:
     return [
         placed
         for thing in things
@@ -63,36 +63,43 @@ def _each_at(thing: Group, room: Room, spots: list[Point]) -> list[Group]:
     return [placed for spot in spots for placed in room.place(thing, [spot])]
 
 
-def slope(finish: Finish, outline: Geometry, side: str, *, signed: bool) -> Group:
+def slope(
+    finish: Finish, outline: Geometry, side: str, taken: Geometry, *, signed: bool, bare: bool
+) -> Group:
+    """One that is `bare` has no room beneath it to light or air."""
     size, colour, wear = Box(*outline.bounds), finish.roof_colour, finish.facade.wear
-    room, dice = Room(outline.buffer(-2 * _CAPPING)), finish.dice(f"slope/{side}")
-    lights = [(x, size.centre[1]) for x in pen.between(0, size.width, 230)]
+    room, dice = (
+        Room(outline.buffer(-2 * _CAPPING) - taken, outline - taken),
+        finish.dice(f"slope/{side}"),
+    )
+    lights = [(x, size.centre[1]) for x in pen.between(0, size.width, 230) if not bare]
     harm = dice.sample([rooftop.hole, rooftop.tarpaulin], max(0, wear - 1))
-    things = [rooftop.cowl, *harm, *[rooftop.moss] * wear]
+    things = [*[rooftop.cowl] * (not bare), *harm, *[rooftop.moss] * wear]
     capping = pen.bled(outline) - outline.buffer(-_CAPPING, join_style="mitre")
     return group(
         _covering(finish, outline, side),
-        _message(finish, room, size) if signed else [],
+        message(finish, room, size) if signed else [],
         _each_at(rooftop.skylight(colour), room, lights),
-        _strewn([thing(colour) for thing in things], room, size, dice),
+        strewn([thing(colour) for thing in things], room, size, dice),
         inked(capping, colour.darker(0.14), FINE),
         pen.dashed(outline.boundary, colour.darker(0.55), 2 * _CAPPING, 1.2, 38),
         inked(pen.rect(-10, -10, size.width + 10, 11), pen.STEEL, FINE),
     )
 
 
-def deck(finish: Finish, outline: Geometry) -> Group:
+def deck(finish: Finish, outline: Geometry, taken: Geometry, *, bare: bool) -> Group:
     size, colour = Box(*outline.bounds), finish.roof_colour
-    room = Room(outline.buffer(-22))
+    room = Room(outline.buffer(-22) - taken, outline - taken)
     plant = [rooftop.fan, rooftop.skylight, rooftop.cowl, rooftop.puddle, rooftop.cowl]
-    things = [thing(colour) for thing in plant] + [rooftop.trail()] * (finish.facade.wear // 2)
+    things = [thing(colour) for thing in ([rooftop.puddle] if bare else plant)]
+    things += [rooftop.trail()] * (finish.facade.wear // 2)
     return group(
         _covering(finish, outline, "top"),
         flat(outline - pen.shifted(outline, 14, -20), colour.darker(0.16)),
         [room.take(_helipad(size))] if finish.roofing == HELIPAD else [],
-        _message(finish, room, size),
-        room.place(rooftop.trapdoor(colour), [(78, size.top + 78)]),
-        _strewn(things, room, size, finish.dice("deck")),
+        message(finish, room, size),
+        room.place(rooftop.trapdoor(colour), [] if bare else [(78, size.top + 78)]),
+        strewn(things, room, size, finish.dice("deck")),
     )
 
 
@@ -112,7 +119,7 @@ def floor(finish: Finish, outline: Geometry) -> Group:
         flat(worn, colour.darker(0.06)),
         bond(size.width, size.height, _FLOORBOARD, colour.darker(0.3)),
         _each_at(rooftop.bedroll(), room, [(x, size.top + 108) for x in (56, 140)]),
-        _strewn(things + [rooftop.trail()] * (finish.facade.wear // 2), room, size, dice),
+        strewn(things + [rooftop.trail()] * (finish.facade.wear // 2), room, size, dice),
     )
 
 

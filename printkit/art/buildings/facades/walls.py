@@ -7,13 +7,14 @@ from functools import cached_property
 from random import Random
 
 from printkit.art.buildings import pen
-from printkit.art.buildings.facades import layout, marks
+from printkit.art.buildings.facades import layout, marks, ruin
 from printkit.art.buildings.facades.dressing import Dresser
 from printkit.art.buildings.facades.features import DOORS, FEATURES, WINDOWS, drawn
 from printkit.art.buildings.facades.finish import Finish
 from printkit.art.buildings.facades.materials import MATERIALS
 from printkit.art.buildings.facades.room import Room
 from printkit.art.buildings.facades.scheme import Slot, State
+from printkit.art.buildings.model import Exterior
 from printkit.art.buildings.pen import FINE, flat, inked, rect
 from printkit.art.buildings.spec import Form, Roof
 from printkit.art.drawing import Group, group
@@ -28,13 +29,33 @@ _STATES: tuple[State, ...] = ("whole", "curtained", "broken", "boarded", "haunte
 _STATES_BY_WEAR = ((1, 1, 0, 0, 0), (4, 4, 1, 1, 0), (2, 3, 2, 2, 1), (0, 1, 2, 3, 1))
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Wall:
     finish: Finish
-    form: Form
+    exterior: Exterior
     side: str
-    outline: Geometry
+    standing: Geometry  # all of it that is card
     seam: float  # the height of the lid's lower edge; 0 without a lid
+
+    @property
+    def form(self) -> Form:
+        return self.exterior.form
+
+    @cached_property
+    def outline(self) -> Geometry:
+        """As it was built."""
+        return self.exterior.walls[self.side].outline if self.exterior.is_ruin else self.standing
+
+    @cached_property
+    def broken_edge(self) -> Geometry:
+        return self.standing.boundary & self.outline.buffer(-1)
+
+    @cached_property
+    def bays(self) -> list[list[layout.Bay]]:
+        """Those of each storey."""
+        facade, covered = self.finish.facade, self.exterior.walls[self.side].covered
+        storeys = range(self.form.storeys)
+        return [layout.placed(facade, self.form, self.side, n, covered) for n in storeys]
 
     @property
     def width(self) -> float:
@@ -54,13 +75,20 @@ class Wall:
 
     @cached_property
     def room(self) -> Room:
-        return Room(self._under(_FASCIA + 2) & rect(12, -5, self.width - 12, self.top))
+        _, covered, fitted = self.exterior.walls[self.side]
+        hidden = covered | fitted
+        if self.exterior.is_ruin:
+            hidden |= (self.outline - self.standing).buffer(ruin.BROKEN_EDGE)
+        bare = self._under(_FASCIA + 2) & rect(12, -5, self.width - 12, self.top)
+        return Room(bare - hidden, self.outline - hidden)
 
     def painted(self) -> Group:
         finish = self.finish
         features = [*self._storeys(), *self._gable()]
+        shown = {side: wall for side, wall in self.exterior.walls.items() if wall.shows}
+        doors = [bay.centre for bay in self.bays[0] if bay.feature in DOORS]
         dresser = Dresser(
-            finish, self.room, self.side, self.width, self.storey, self.top, self.seam
+            finish, self.room, self.side, self.width, self.storey, self.top, self.seam, shown, doors
         )
         return group(
             flat(self._under(-_BLEED), finish.colour),
@@ -70,6 +98,7 @@ class Wall:
             self._dressings(),
             self._roofline(),
             features,
+            [ruin.scar(finish, self.outline, self.broken_edge)] if self.exterior.is_ruin else [],
             dresser.wording(),
             self._drainpipe(),
             dresser.leavings(),
@@ -112,11 +141,13 @@ class Wall:
     def _storeys(self) -> Iterator[Group]:
         finish, dice = self.finish, self.finish.dice(f"windows/{self.side}")
         states = _states(finish.facade.wear, dice)
-        for storey in range(self.form.storeys):
-            names = layout.row(finish.facade, self.side, storey, self.width, self.storey)
-            for name, centre, width in layout.bays(names, self.width):
+        for storey, bays in enumerate(self.bays):
+            for name, centre, width in bays:
                 height = layout.height_of(name, self.storey)
                 state = next(states) if name in WINDOWS else "whole"
+                opening = pen.span(width, storey * self.storey, storey * self.storey + height)
+                if self.exterior.is_ruin and not self.standing.covers(pen.shifted(opening, centre)):
+                    state = "broken"
                 alternate = state in ("broken", "boarded") and dice.random() < 0.5
                 slot = Slot(width, height, finish.colour, finish.trim, state, alternate)
                 feature = drawn(name, slot)
@@ -135,7 +166,12 @@ class Wall:
         if self.form.roof is Roof.GABLE and radius >= _LEAST_GABLE and feature.items:
             size = min(1.65 * radius, max(feature.bounds.width, feature.bounds.height))
             middle = half, -self.eaves - radius
-            yield self.room.take(feature.fitted(Box.around(middle, size, size)))
+            box, (_, covered, fitted) = (
+                Box.around(middle, size, size),
+                self.exterior.walls[self.side],
+            )
+            if (self.standing - covered - fitted).covers(box.grown(-size / 6).polygon):
+                yield self.room.take(feature.fitted(box))
 
     def _drainpipe(self) -> Iterator[Group]:
         if self.form.roof is Roof.FLAT or self.top < self.eaves + 10:

@@ -1,0 +1,181 @@
+"""Paints what shows only in a ruin: broken edges, the inside of walls, and a floor of rubble."""
+
+from collections.abc import Sequence
+from random import Random
+
+import shapely
+
+from printkit.art.buildings import pen
+from printkit.art.buildings.facades import layout, marks, rooftop, tops
+from printkit.art.buildings.facades.features import DOORS, SILLS, WINDOWS
+from printkit.art.buildings.facades.finish import Finish
+from printkit.art.buildings.facades.materials import MATERIALS, bond, odd_units
+from printkit.art.buildings.facades.room import Room, scattered
+from printkit.art.buildings.pen import FINE, flat, inked, raised, rect, shape, span, stroke
+from printkit.art.colour import Pigment
+from printkit.art.drawing import Group, group
+from printkit.art.geometry import Box, Geometry, union
+
+BROKEN_EDGE = 22.0  # how far the damage reaches from a break
+
+_BRICK, _FLOORBOARD = (30.0, 11.0), (180.0, 22.0)
+_RAW_BRICK, _SOOT = Pigment.of("#cf9272"), Pigment.of("#6b6460")
+_PAPERS = tuple(map(Pigment.of, ("#dfe3c9", "#ecd9c8", "#d5e0e2", "#eee2b9")))
+_SKY = Pigment.of("#e4eef0")
+_RAFTER_SPACING, _BATTEN_SPACING = 46.0, 24.0
+_RUBBLE_PER_METRE = 16
+
+
+def _ragged(edge: Geometry, reach: float, dice: Random) -> Geometry:
+    """A band along an edge, which steps in and out by whole courses."""
+    spots = shapely.get_coordinates(edge.segmentize(24)).tolist()
+    return union(
+        Box.around(
+            (15 * round(x / 15), 11 * round(y / 11)),
+            30 * dice.randint(1, 2),
+            22 * round(reach * dice.uniform(0.5, 1.5) / 11),
+        ).polygon
+        for x, y in spots
+    )
+
+
+def _core(finish: Finish, size: Box, region: Geometry) -> Group:
+    """What a wall is made of, under its facing."""
+    if MATERIALS[finish.walls].masonry:
+        colour = finish.colour.darker(0.1) if finish.walls == "stone" else _RAW_BRICK
+        joints = bond(size.right, -size.top, _BRICK, colour.darker(0.45))
+    else:
+        colour = pen.WOOD.darker(0.42)
+        joints = group(
+            stroke(
+                pen.levels(pen.steps(0, -size.top, 11), 0, size.right), pen.WOOD.darker(0.15), 5
+            ),
+            pen.rod(pen.uprights(pen.steps(20, size.right, 46), 0, -size.top), pen.WOOD, 8),
+        )
+    return group(flat(region, colour), joints.clipped(region), stroke(region, colour.darker(0.6)))
+
+
+def scar(finish: Finish, whole: Geometry, edge: Geometry) -> Group:
+    """Along the broken edge of a wall's outside."""
+    if edge.is_empty:
+        return group()
+    band = _ragged(edge, BROKEN_EDGE * 0.7, finish.dice("break"))
+    return _core(finish, Box(*whole.bounds), band)
+
+
+def inside(
+    finish: Finish, outline: Geometry, bays: Sequence[layout.Bay], edge: Geometry, storey: float
+) -> Group:
+    """The top storey's wall from within, with its openings behind those of the outside."""
+    size, dice = Box(*outline.bounds), finish.dice(f"inside/{outline.area:.0f}")
+    paper = finish.dice("wallpaper").choice(_PAPERS)
+    room = Room(outline.buffer(-BROKEN_EDGE) - rect(0, 0, size.width, 100))
+    openings = [
+        room.take(pen.at(_opening(finish, bay, storey), size.width - bay.centre))
+        for bay in bays
+        if bay.feature in DOORS or bay.feature in WINDOWS
+    ]
+    things = [_picture(), marks.crack(), dice.choice(marks.DAMAGE[:4])(), marks.crack().turned(160)]
+    return group(
+        flat(pen.bled(outline), paper),
+        stroke(pen.uprights(pen.steps(12, size.width, 24), 92, size.height), paper.darker(0.07), 8),
+        flat(rect(-10, 0, size.width + 10, 88), paper.darker(0.16)),
+        inked(
+            rect(-10, 86, size.width + 10, 94) | rect(-10, -5, size.width + 10, 15), pen.WHITE, FINE
+        ),
+        openings,
+        tops.strewn(things, room, size, dice),
+        [] if edge.is_empty else [_core(finish, size, _ragged(edge, BROKEN_EDGE * 1.2, dice))],
+    )
+
+
+def _opening(finish: Finish, bay: layout.Bay, storey: float) -> Group:
+    wide, high = bay.width - 24, layout.height_of(bay.feature, storey)
+    if bay.feature in DOORS:
+        frame = span(wide, 0, min(high, 230))
+        leaf = frame.buffer(-9)
+        return group(inked(frame, pen.WHITE), pen.recess(leaf, finish.trim.lighter(0.3)))
+    low = SILLS.get(bay.feature, 60) + 14
+    frame = span(min(wide, 96) if bay.width < 160 else wide, low, min(high, 220) - 8)
+    glass = frame.buffer(-8)
+    bars = pen.uprights([0], 0, high) | pen.levels([(low + min(high, 220)) / 2], -wide, wide)
+    return group(
+        inked(frame, pen.WHITE), pen.glazed(glass, _SKY), pen.rod(bars & glass, pen.WHITE, 2.6)
+    )
+
+
+def _picture() -> Group:
+    hills = shape("M-20 -14 V-4 L-8 6 L2 -3 L10 3 L20 -6 V-14 Z")
+    return group(
+        inked(span(50, -19, 19), pen.RUST),
+        inked(span(40, -14, 14), _SKY, FINE),
+        flat(hills, pen.LEAF),
+    ).turned(14)
+
+
+def floor(finish: Finish, outline: Geometry, *, signed: bool) -> Group:
+    """Boards under rubble, which lies deepest at the fallen corner."""
+    size, colour, dice = Box(*outline.bounds), pen.WOOD.lighter(0.35), finish.dice("floor")
+    reach = min(size.width, size.height) * 0.62
+    dust = _ragged(pen.disc(size.width, 0, reach * 0.8).boundary, 16, dice)
+    dust |= pen.disc(size.width, 0, reach * 0.8)
+    room = Room(outline.buffer(-12) - dust, outline)
+    sign = tops.message(finish, room, size) if signed else []
+    things = [rooftop.hole(colour).scaled(1.3), rooftop.trail(), rooftop.puddle(colour)]
+    return group(
+        flat(pen.bled(outline), colour),
+        flat(odd_units(size.width, size.height, _FLOORBOARD, 0.3, dice), colour.darker(0.08)),
+        bond(size.width, size.height, _FLOORBOARD, colour.darker(0.4)),
+        flat(outline - pen.shifted(outline, 16, -22), colour.mixed(_SOOT, 0.35)),
+        flat(dust.buffer(8).buffer(-8).simplify(9), colour.mixed(pen.STEEL, 0.7)),
+        tops.strewn(things, room, size, dice),
+        _rubble(finish, size, reach, dice),
+        sign,
+    )
+
+
+def _rubble(finish: Finish, size: Box, reach: float, dice: Random) -> Group:
+    stone = _RAW_BRICK if MATERIALS[finish.walls].masonry else pen.WOOD
+    lumps = [
+        group(raised(shape(path), colour, 3, FINE), shared=True)
+        for path, colour in (
+            ("M-15 -6 H15 V6 H-15 Z", stone),
+            ("M-15 -6 H8 L14 0 L9 6 H-15 Z", stone.darker(0.12)),
+            ("M-20 -11 H10 V0 H24 V11 H-8 V0 H-20 Z", finish.colour),
+            ("M-14 -9 L12 -12 L16 6 L-4 13 Z", finish.roof_colour),
+        )
+    ]
+    beam = group(raised(shape("M-70 -6 H66 L72 -1 L64 2 L70 6 H-70 Z"), pen.WOOD.darker(0.25), 3))
+    count = round(_RUBBLE_PER_METRE * reach / 100)
+    heap = [
+        (size.width - abs(dice.gauss(0, reach / 2)), -abs(dice.gauss(0, reach / 2)))
+        for _ in range(count * 2)
+    ]
+    spots = [*list(scattered(size, dice))[: count // 2], *heap]
+    return group(
+        (beam if n % 17 == 16 else dice.choice(lumps)).turned(dice.uniform(0, 360)).moved(*spot)
+        for n, spot in enumerate(spots)
+    )
+
+
+def _timbers(size: Box, ground: Pigment) -> Group:
+    battens = pen.levels(pen.steps(8, size.height, _BATTEN_SPACING), -10, size.width + 10)
+    rafters = pen.uprights(pen.steps(14, size.width + 10, _RAFTER_SPACING), -10, size.height + 10)
+    return group(
+        flat(size.grown(10).polygon, ground),
+        stroke(battens, pen.WOOD.darker(0.12), 5),
+        pen.rod(rafters, pen.WOOD.darker(0.25), 9),
+    )
+
+
+def rafters(finish: Finish, outline: Geometry, _: str) -> Group:
+    return _timbers(Box(*outline.bounds), finish.roof_colour.darker(0.1))
+
+
+def torn_roof(finish: Finish, outline: Geometry, edge: Geometry) -> Group:
+    """Bare timbers, where the covering has slid off along its broken edge."""
+    if edge.is_empty:
+        return group()
+    bare = _ragged(edge, 20, finish.dice("tear")).buffer(9, join_style="mitre")
+    timbers = _timbers(Box(*outline.bounds), pen.DARK.lighter(0.12))
+    return group(timbers.clipped(bare), stroke(bare, finish.roof_colour.darker(0.6), pen.LINE))
