@@ -11,12 +11,7 @@ from printkit.plan.rulebook import Article, Chapter
 from printkit.plan.sheets import SheetKind
 from printkit.validate.models import Item
 
-_RULE = """What a player does when it is their turn.
-
-## Your turn
-1. Move up to 6 squares.
-2. Take one action.
-"""
+_RULE = "On your turn, move and then take one action."
 _STARTERS = Starters(
     Rules,
     (

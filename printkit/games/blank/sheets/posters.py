@@ -32,6 +32,7 @@ _USUAL_TYPE, _LARGEST_TYPE = 11, 19  # pt
 _BETWEEN_ROWS, _BETWEEN_SECTIONS, _LEAST_SECTION = 0.4, 1.4, 3
 _SIDE_PICTURE, _WIDE_PICTURE, _OWN_HEADER = 11, 13, 8  # lines
 _LONGEST_TILE, _LONGEST_STEP, _MOST_STEPS = 200, 110, 4
+_LONGEST_IN_COLUMNS = 30  # letters
 _MOST_COLUMNS_BESIDE = 4  # A wider table has the whole width of the page.
 _LEAST_FILLER, _LARGEST_FILLER = 26, 70  # mm
 _ORNAMENTS = ("star", "diamond", "shield", "key", "sun", "moon", "leaf", "flag")
@@ -156,7 +157,13 @@ def _block_length(block: Block) -> float:
     rows = (" ".join(row).split("\n") for row in (*filter(None, [block.head]), *block.rows))
     gap = 0 if block.kind == "code" else _BETWEEN_ROWS
     lengths = (sum(max(len(line) / letters, 0.7) for line in row) for row in rows)
-    return 0.4 + sum(math.ceil(length) + gap for length in lengths)
+    return 0.4 + sum(math.ceil(length) + gap for length in lengths) / _columns_of(block)
+
+
+def _columns_of(block: Block) -> int:
+    """A long list of short items has two."""
+    is_list = block.kind == "list" and len(block.rows) > _MOST_STEPS + 1
+    return 2 if is_list and all(len(text) <= _LONGEST_IN_COLUMNS for _, text in block.rows) else 1
 
 
 def _side_picture(section: Section) -> Illustration | None:
@@ -222,7 +229,7 @@ def _bands(panels: Sequence[Panel]) -> Iterator[Sequence[Panel]]:
 
 def _is_steps(block: Block) -> bool:
     """A few short numbered items, which stand side by side."""
-    is_short = all(number and len(text) <= _LONGEST_STEP for number, text in block.rows)
+    is_short = all(0 < len(number) < 3 and len(text) <= _LONGEST_STEP for number, text in block.rows)
     return is_short and 1 < len(block.rows) <= _MOST_STEPS
 
 
@@ -267,6 +274,7 @@ def _page(
         "size": round(min(size, _LARGEST_TYPE), 1),
         "medallion": medallion,
         "is_steps": _is_steps,
+        "columns_of": _columns_of,
     }
     return Page("blank/poster.html", context, (poster.id,))
 
