@@ -7,10 +7,10 @@ from importlib import import_module
 from pathlib import Path
 from typing import Any
 
-from printkit import games
 from printkit.games.game import Game
 from printkit.games.options import refuse_options
 from printkit.i18n import activate
+from printkit.installed import game_modules
 from printkit.options import MiniFormat, Options
 from printkit.pipeline.choices import read_choices
 from printkit.plan.decks.cards import Deck
@@ -134,7 +134,7 @@ def _check_own_selection(job: Job) -> None:
 
 
 def game_of(pack: Pack) -> Game[Any]:
-    game: Game[Any] = import_module(f"{games.__name__}.{pack.game}").GAME
+    game: Game[Any] = import_module(game_modules()[pack.game]).GAME
     return game
 
 

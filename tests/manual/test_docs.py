@@ -7,7 +7,7 @@ from scripts.manual import DOCS, tutorial
 from scripts.manual.pages import generated_pages
 from tests.pages import page_text
 
-LINK = re.compile(r"]\((?!https:)([^)]+)")
+LINK = re.compile(r"]\((?!https:)([^)]+)\)(?!`)")  # One in backticks is an example.
 TUTORIAL = tutorial.PAGE.read_text("utf-8")
 
 

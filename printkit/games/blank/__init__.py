@@ -1,15 +1,16 @@
 """Any game: characters, buildings and posters of rules, with no rules of its own."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
-from printkit.games.blank.content import MODELS, Content, validate
+from printkit.games.blank.content import MODELS, Content, Library, period_pictures, validate
 from printkit.games.blank.models import Rules
 from printkit.games.game import Game, full_and_quick
 from printkit.games.starters import Starter, Starters, always
-from printkit.plan.decks.cards import Picture
+from printkit.options import Options
 from printkit.plan.rulebook import Article, Chapter
 from printkit.plan.sheets import SheetKind
-from printkit.validate.models import Item
+from printkit.problems import Problems
+from printkit.validate.pack import Pack
 
 _RULE = "On your turn, move and then take one action."
 _STARTERS = Starters(
@@ -21,6 +22,7 @@ _STARTERS = Starters(
             always(concept="Traveller", look={}),
             questions=("concept", "holds"),
             shown_on=("card:{id}", "minis:{id}"),
+            likeness=Library.likeness,
         ),
         Starter(
             "building",
@@ -39,10 +41,8 @@ def _sheet_kinds() -> Sequence[SheetKind[Content]]:
     return KINDS
 
 
-def _pictures(content: Content) -> Iterable[tuple[Item, Picture]]:
-    from printkit.games.decks import portrait
-
-    return ((who, portrait(content.likeness(who))) for who in content.characters)
+def _validate(pack: Pack, options: Options, problems: Problems) -> Content:
+    return validate(GAME, pack, options, problems)
 
 
 def _rulebook(content: Content) -> list[Chapter]:
@@ -52,10 +52,10 @@ def _rulebook(content: Content) -> list[Chapter]:
     ]
 
 
-GAME = Game(
+GAME: Game[Content] = Game(
     title="Any game",
     models=MODELS,
-    validate=validate,
+    validate=_validate,
     sheet_kinds=_sheet_kinds,
     editions=full_and_quick("cover"),
     starters=lambda: _STARTERS,
@@ -64,6 +64,6 @@ GAME = Game(
         "hard_mode": "This game has no Hard Mode.",
         "scenario": "This game has no scenarios.",
     },
-    pictures=_pictures,
+    pictures=period_pictures,
     homes={"characters": ("card",), "buildings": ("building",)},
 )

@@ -1,6 +1,6 @@
 """From a pack to `Content`: read it, check it, and find the pictures that its rules name."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -9,21 +9,24 @@ from urllib.parse import unquote
 from pydantic import TypeAdapter, ValidationError
 
 from printkit.art.buildings.spec import Kind, Roof
-from printkit.art.gear import GEAR, gear_for
+from printkit.art.gear import GEAR, gear_for, gear_picture
 from printkit.games.blank.looks import fantasy_words, period_gear
 from printkit.games.blank.models import PICTURE_FILE, Building, Character, Document, Rules
 from printkit.games.blank.posters import Illustration, Poster, count_secrets, read_posters
-from printkit.games.decks import NamedPictures, portrait
+from printkit.games.decks import NamedPictures
 from printkit.games.figures import Likeness
+from printkit.games.game import Game
 from printkit.games.library import Folders
 from printkit.games.options import chosen_cast
 from printkit.options import Options
+from printkit.plan.decks.cards import Picture
 from printkit.plan.own_pictures import check_pictures
 from printkit.problems import Location, Problems, Text, Translated
 from printkit.validate import files
 from printkit.validate.buildings import check_building
 from printkit.validate.catalogue import Catalogue
 from printkit.validate.context import Context
+from printkit.validate.models import Item
 from printkit.validate.pack import Pack
 from printkit.wording import did_you_mean, quoted
 
@@ -54,7 +57,7 @@ _FOLDERS = Folders(Library, documents="rules")
 MODELS = _FOLDERS.models
 
 
-def validate(pack: Pack, options: Options, problems: Problems) -> Content:
+def validate(game: Game[Content], pack: Pack, options: Options, problems: Problems) -> Content:
     read = _FOLDERS.read(pack, problems)
     people, buildings = read.characters, read.buildings
     people.check(
@@ -66,10 +69,8 @@ def validate(pack: Pack, options: Options, problems: Problems) -> Content:
         buildings = Catalogue(buildings.kind, map(_old_fashioned, buildings))
     buildings.check(lambda each: check_building(each, options.scale, problems))
     library = Library(read.rules, people, buildings, read.documents)
-    pictures = NamedPictures(
-        library, lambda _: ((x, portrait(library.likeness(x))) for x in people)
-    )
-    illustrate = partial(_illustration, pack, library, pictures, problems)
+    pictures = NamedPictures(game, library)
+    illustrate = partial(_illustration, pack, pictures, problems)
     posters = [read_posters(x, partial(illustrate, x.where)) for x in library.documents]
     library.documents.check(partial(_check_secrets_kept, problems=problems))
     cast = chosen_cast(people, options, problems) if options.survivors else tuple(people)
@@ -81,6 +82,15 @@ def validate(pack: Pack, options: Options, problems: Problems) -> Content:
         posters=tuple(filter(None, public)),
         gm_posters=tuple(filter(None, secret)),
     )
+
+
+def period_pictures(library: Library) -> Iterator[tuple[Item, Picture]]:
+    """In a fantasy, the picture called `torch` is of a burning one."""
+    for modern, gear in GEAR.items() if fantasy_words(library.characters) else ():
+        if (old := period_gear(modern)) != modern:
+            for name in (modern, *gear.aliases):
+                if name not in library.characters and name not in library.buildings:
+                    yield Item(name=name), Picture(partial(gear_picture, old))
 
 
 def _check_held(who: Character, problems: Problems) -> None:
@@ -127,7 +137,6 @@ def _old_fashioned(building: Building) -> Building:
 
 def _illustration(
     pack: Pack,
-    library: Library,
     pictures: NamedPictures,
     problems: Problems,
     home: Location,
@@ -143,8 +152,6 @@ def _illustration(
         except ValidationError as error:
             problems.error(name.where, "picture", str(error.errors()[0]["ctx"]["error"]))
             return None
-    elif name in GEAR and name not in library.characters and fantasy_words(library.characters):
-        named = period_gear(name)
     picture = pictures.find(named, _POSTER_PICTURE, name.where, problems)
     file = named if isinstance(named, Path) else None
     return Illustration(picture, caption, file) if picture else None

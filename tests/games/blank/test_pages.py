@@ -10,7 +10,7 @@ from tests.pages import build, ink_cover, only, opened, page_text, run
 
 NOT_NEUTRAL = re.compile(
     r"(?i)zombie|infect|surviv|horde|quarantine|emergenc|end of the world|keep calm|office|civil"
-    r"|continuity|public (information|notice)"
+    r"|continuity|\bform [a-z]-|public (information|notice)"
 )
 SENTENCE = "Draw up to five cards, and then choose one of them to play face down. "
 

@@ -229,7 +229,9 @@ def _bands(panels: Sequence[Panel]) -> Iterator[Sequence[Panel]]:
 
 def _is_steps(block: Block) -> bool:
     """A few short numbered items, which stand side by side."""
-    is_short = all(0 < len(number) < 3 and len(text) <= _LONGEST_STEP for number, text in block.rows)
+    is_short = all(
+        0 < len(number) < 3 and len(text) <= _LONGEST_STEP for number, text in block.rows
+    )
     return is_short and 1 < len(block.rows) <= _MOST_STEPS
 
 
