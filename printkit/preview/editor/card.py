@@ -6,7 +6,7 @@ from dataclasses import replace
 from io import BytesIO
 
 import pypdfium2 as pdfium
-from PIL import Image, ImageChops
+from PIL import Image
 
 from printkit.draw.draw_sheet import draw_sheet
 from printkit.games.starters import Starter
@@ -28,16 +28,19 @@ def card_faces(job: Job, starter: Starter, id_: str) -> list[dict[str, str]]:
     index = next((n for n, each in enumerate(drawn.pages) if id_ in each.ids), 0)
     with closing(pdfium.PdfDocument(drawn.pdf)) as document:
         image = document[index].render(scale=_PIXELS_TO_THE_POINT).to_pil()
-    panels = page.faces[:_FACES_OF_A_CARD] or [Panel(sheet.title, 0, 0, 1, 1)]
-    return [{"title": panel.title, "png": _cut_out(image, panel)} for panel in panels]
+    faces = [(panel.title, _cut_out(image, panel)) for panel in page.faces[:_FACES_OF_A_CARD]]
+    return [{"title": title, "png": _png(face)} for title, face in faces or [(sheet.title, image)]]
 
 
-def _cut_out(page: Image.Image, panel: Panel) -> str:
+def _cut_out(page: Image.Image, panel: Panel) -> Image.Image:
     shares = panel.left, panel.top, panel.left + panel.width, panel.top + panel.height
     left, top, right, bottom = (
         round(x * side) for x, side in zip(shares, page.size * 2, strict=True)
     )
-    face = page.crop((left, top, right, bottom)).rotate(180 * panel.turned)
+    return page.crop((left, top, right, bottom)).rotate(180 * panel.turned)
+
+
+def _png(image: Image.Image) -> str:
     stream = BytesIO()
-    face.crop(ImageChops.invert(face.convert("L")).getbbox()).save(stream, "PNG", compress_level=1)
+    image.save(stream, "PNG", compress_level=1)
     return b64encode(stream.getvalue()).decode()

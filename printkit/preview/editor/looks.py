@@ -28,7 +28,8 @@ class View(Enum):
     HEAD = auto()
     BODY = auto()
     LEGS = auto()
-    WHOLE = auto()
+    FIGURE = auto()
+    WHOLE = auto()  # with all that they hold, and whatever is beside them
     PORTRAIT = auto()
     EMBLEM = auto()
 
@@ -39,10 +40,10 @@ def _seen(view: View, keys: str) -> dict[str, View]:
 
 #: A part that is in no group joins the last, and is seen whole.
 GROUPS = {
-    "Body": _seen(View.WHOLE, "build") | _seen(View.HEAD, "features age skin"),
+    "Body": _seen(View.FIGURE, "build") | _seen(View.HEAD, "features age skin"),
     "Face": _seen(View.HEAD, "face expression eye_colour glasses face_marks mask"),
     "Hair": _seen(View.HEAD, "hair hair_colour facial_hair beard_colour headwear headwear_colour"),
-    "Clothes": _seen(View.WHOLE, "top")
+    "Clothes": _seen(View.FIGURE, "top")
     | _seen(View.BODY, "top_colour trim_colour pattern")
     | _seen(View.LEGS, "legwear legwear_colour footwear footwear_colour"),
     "Pose": _seen(View.WHOLE, "pose facing")
@@ -62,7 +63,7 @@ _HIDDEN_BY = {
     **dict.fromkeys(("face", "expression", "facial_hair", "beard_colour"), ("mask",)),
 }
 _LARGE_SCALE = 54  # mm to the eyes, at which a miniature has all its detail
-_TALLEST = 112  # figure units; all share one scale, so that a child looks small
+_TALLEST = 112  # figure units; builds share one scale, so that a child looks small
 
 
 def view_of(key: str) -> View:
@@ -144,11 +145,13 @@ def part_picture(who: Likeness, key: str, palette: Palette) -> str:
     figure = who.figure()
     head, bounds = figure.head, figure.bounds
     (x, y), side = head.centre, max(head.height + 5, 30)
+    top = min(head.top - 2, -_TALLEST if key == "build" else 0)
     window = {
         View.HEAD: Box.around((x, y + 1), side, side),
         View.BODY: Box.around((x, head.bottom + 17), 54, 54),
         View.LEGS: Box(bounds.centre[0] - 31, -59, bounds.centre[0] + 31, 3),
-        View.WHOLE: bounds._replace(top=min(bounds.top, -_TALLEST)).grown(2),
+        View.FIGURE: Box(x + top / 3, top, x - top / 3, 2),
+        View.WHOLE: bounds.grown(2),
     }[view]
     drawing = paint([part for part in figure.front if part.shape.intersects(window.polygon)], 1)
     drawing = drawing.moved(-window.centre[0], 0)

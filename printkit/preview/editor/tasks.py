@@ -25,7 +25,6 @@ def figure(cast: Cast, draft: Draft) -> Json:
     who, trial = cast.likeness(values)
     return {
         "id": who.id,
-        "holds": str(who.weapon),
         "pictures": looks.figure_pictures(who, cast.palette),
         "drawn": looks.parts_of(who.drawn) | {looks.EMBLEM: cast.for_page(who.emblem)},
         "said": looks.words_for(who),

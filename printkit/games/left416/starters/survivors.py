@@ -51,8 +51,8 @@ def allowed(pack: Pack) -> Mapping[str, Allowed]:
             f"Up to {rules.concept_adjectives} adjectives, then an occupation: Weary Postman."
         ),
         "goal": Allowed(
-            f"A Personal Goal has at most {rules.goal_sentences} sentences. A bundled Survivor "
-            "keeps their scenario hooks while their name and Goal stay the same."
+            f"At most {rules.goal_sentences} sentences. A bundled Survivor who gets a new Goal "
+            "loses their scenario hooks."
         ),
         "fa": Allowed(
             f"Fighting Ability. A test passes if a d{rules.die} rolls the score or less.",

@@ -46,7 +46,7 @@ function typed(input, path, read = String, write = String) {
 
 function text(field, path) {
   const isLong = field.most > LONGEST_LINE;
-  const input = isLong ? element("textarea", { rows: Math.min(Math.ceil(field.most / 80), 4) }) : element("input", {});
+  const input = isLong ? element("textarea", { rows: Math.min(Math.ceil(field.most / 120), 4) }) : element("input", {});
   const control = typed(input, path);
   input.required = field.required;
   if (field.most) {

@@ -79,9 +79,8 @@ function partRow(part, shownGroup) {
   };
   const opener = button("opener", toggle, element("span", { className: "label" }, title), value, reason);
   const lock = iconButton("lock", `Lock ${title.toLowerCase()}`, () => wear(key, worn(key) ?? part.options[0], { locked: !isLocked(key) }));
-  const overruled = element("p", { className: "overruled" }, element("span", {}), button("link", () => wear(key, undefined), "Follow them"));
-  const head = element("div", { className: "head" }, opener, iconButton("die", `Roll ${title.toLowerCase()}`, () => roll(part)), lock);
-  const row = element("section", { className: "part" }, head, overruled);
+  const head = element("div", { className: "bar" }, opener, iconButton("die", `Roll ${title.toLowerCase()}`, () => roll(part)), lock);
+  const row = element("section", { className: "part" }, head);
   row.dataset.part = key;
   let pictures = null;
   watch(() => {
@@ -89,9 +88,9 @@ function partRow(part, shownGroup) {
     const words = said?.words.map((each) => `“${each}”`).join(", ");
     row.hidden = part.group !== shownGroup() || isMoot(part);
     value.textContent = nameOf(worn(key));
-    reason.textContent = said?.heeded && !isLocked(key) ? `from ${words}` : "";
-    overruled.hidden = !said || said.heeded || !isLocked(key);
-    overruled.firstChild.textContent = `Your words say ${words}. `;
+    const isOverruled = isLocked(key) && said && !said.heeded;
+    reason.textContent = reason.title = isOverruled ? `not ${words}` : said?.heeded && !isLocked(key) ? `from ${words}` : "";
+    reason.classList.toggle("overruling", Boolean(isOverruled));
     lock.setAttribute("aria-pressed", isLocked(key));
     opener.setAttribute("aria-expanded", openKey === key);
     if (openKey === key) pictures ??= optionPictures(part, row);
@@ -113,17 +112,25 @@ function optionPictures(part, row) {
     if (part.swatches) label.style.setProperty("--swatch", part.swatches[option]);
     return { option, input, image, label, drawnFor: null };
   });
-  const grid = element("div", { className: `pictures ${part.view}` }, ...tiles.map((tile) => tile.label));
+  const grid = element("div", { className: `pictures of-${part.view}` }, ...tiles.map((tile) => tile.label));
   const ownColour = element("input", { type: "color", oninput: () => wear(key, ownColour.value, { control: ownColour }) });
   if (part.swatches) grid.append(element("label", { className: "option own" }, ownColour, element("span", {}, "Any colour")));
   row.append(withAttributes(grid, { role: part.isList ? "group" : "radiogroup", "aria-label": part.title }));
 
   // What the pictures depend on. Choosing one of them leaves the others as they are.
-  const wearer = () => JSON.stringify([{ ...state.figure.drawn, [key]: part.isList && held() }, state.figure.id, state.figure.holds]);
+  const wearer = () => {
+    const { values, loose, seed } = state.draft;
+    const { [key]: own, ...look } = values.look ?? {};
+    return JSON.stringify([{ ...values, look: null }, look, part.isList && own, loose.filter((other) => other !== key), seed || state.figure.id]);
+  };
+  const isInView = ({ label }) => {
+    const [own, whole] = [label.getBoundingClientRect(), grid.getBoundingClientRect()];
+    return own.bottom > whole.top && own.top < whole.bottom && own.right > whole.left && own.left < whole.right;
+  };
   const draw = oneAtATime(async () => {
     for (;;) {
       const drawnFor = wearer();
-      const due = tiles.filter((tile) => tile.drawnFor !== drawnFor).slice(0, PICTURES_AT_ONCE);
+      const due = tiles.filter((tile) => tile.drawnFor !== drawnFor).sort((a, b) => isInView(b) - isInView(a)).slice(0, PICTURES_AT_ONCE);
       if (!due.length || !grid.checkVisibility()) return;
       const svgs = await ask("options", { draft: state.draft, key, choices: due.map((tile) => withOption(tile.option)) });
       due.forEach((tile, index) => showSvg(Object.assign(tile, { drawnFor }).image, svgs[index]));
@@ -131,11 +138,16 @@ function optionPictures(part, row) {
   });
   return (isOpen) => {
     grid.hidden = !isOpen;
+    row.classList.toggle("open", isOpen);
     for (const tile of tiles) tile.input.checked = held().includes(tile.option);
     if (part.swatches) {
       ownColour.value = part.swatches[worn(key)] ?? worn(key) ?? "#888888";
       ownColour.parentNode.classList.toggle("chosen", String(worn(key)).startsWith("#"));
       ownColour.parentNode.style.setProperty("--swatch", ownColour.value);
+    }
+    const chosen = tiles.find((tile) => tile.input.checked);
+    if (isOpen && chosen && !part.isList && !grid.matches(":hover") && !isInView(chosen)) {
+      grid.scrollTo(chosen.label.offsetLeft - grid.clientWidth / 3, chosen.label.offsetTop - grid.clientHeight / 3);
     }
     if (isOpen && state.figure) draw().catch(() => {}); // The figure's own request says why.
   };

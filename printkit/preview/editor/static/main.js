@@ -51,6 +51,7 @@ function showHeadings() {
   const name = get(["name"])?.trim() || `New ${form.noun}`;
   byId("heading").textContent = byId("nameplate").textContent = name;
   byId("pack").textContent = `${form.pack} · ${form.id ? "" : "New "}${form.noun}`;
+  byId("portrait").classList.toggle("photo", Boolean(get(["portrait"]) ?? get(["mini_front"])));
   byId("back").href = form.id ? `/#item=${form.id}` : "/";
   document.title = `${name} · printkit preview`;
 }
@@ -109,7 +110,8 @@ function wordsHeeded() {
   const whole = element("div", { className: "entry" }, element("h3", { className: "label" }, "Drawn from your words"), chips, locks);
   watch(() => {
     const said = Object.values(state.figure?.said ?? {}).filter((each) => each.heeded);
-    const words = [...new Set(said.flatMap((each) => each.words))];
+    const all = [...new Set(said.flatMap((each) => each.words))];
+    const words = all.filter((short) => !all.some((long) => long.endsWith(` ${short}`))); // "bun", "grey bun"
     fill(chips, words.map((each) => element("li", {}, each)));
     locks.hidden = !overruled().length;
     locks.firstChild.textContent = `Locked against your words: ${overruled().map(nameOf).join(", ").toLowerCase()}. `;
