@@ -75,7 +75,7 @@ class ItemWriter:
             source = Source(folder, "", (folder,))
             layers = (*self.pack.layers, PackLayer(source, Record(source.where), {}))
             found = self._problems(replace(self.pack, layers=layers))
-        return [fault for fault in found if (fault.where, fault.code) not in self.old_faults]
+        return [fault for fault in found if (fault.where, fault.code) not in self._old_faults]
 
     def write(self, item: Values) -> None:
         """Creates its file, its pictures, and any schema that the pack lacks."""
@@ -119,7 +119,7 @@ class ItemWriter:
         return problems
 
     @cached_property
-    def old_faults(self) -> set[tuple[Location, str]]:
+    def _old_faults(self) -> set[tuple[Location, str]]:
         return {(fault.where, fault.code) for fault in self._problems(self.pack)}
 
     @cached_property

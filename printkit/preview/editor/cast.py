@@ -83,9 +83,9 @@ class Trial:
 class Cast:
     def __init__(self, space: Workspace) -> None:
         pack = open_pack(str(space.folder), Problems())
-        game = game_of(pack)
+        game, problems = game_of(pack), Problems()
         with suppress(ContentError):  # The character may be the cure.
-            pack, _ = pack.checked(lambda p, found: game.validate(p, p.options, found), Problems())
+            pack, _ = pack.checked(lambda p, found: game.validate(p, p.options, found), problems)
         kinds = (kind for kind in game.starters().kinds if _has_look(game.models[kind.folder]))
         if (starter := next(kinds, None)) is None:
             raise UsageError(f"{game.title} has no characters to make.")
@@ -94,6 +94,7 @@ class Cast:
         self.photos = Photos(space.scratch / "photos")
         self.palette = Palette(overrides=pack.theme.colours)
         self.is_bundled = pack.layers[-1].folder.where.bundled
+        self._old_faults = {(fault.where, fault.code) for fault in problems}
         self._scratch = space.scratch
         self.typed = cache(self._typed)
         self._trial = lru_cache(maxsize=8)(self._try)
@@ -220,7 +221,7 @@ class Cast:
         who = pack.items(kind, self.writer.model, Problems()).get(_id_of(values))
         trial = Trial(job, who, list(values))
         for fault in problems:
-            if (fault.where, fault.code) not in self.writer.old_faults:
+            if (fault.where, fault.code) not in self._old_faults:
                 trial.faults.append(fault)
             elif fault.severity is Severity.ERROR:
                 trial.old_errors.append(fault)

@@ -62,6 +62,7 @@ _HIDDEN_BY = {
     "eye_colour": ("glasses",),
     **dict.fromkeys(("face", "expression", "facial_hair", "beard_colour"), ("mask",)),
 }
+_FACE = Box(0, 0, 30, 30)  # mm
 _LARGE_SCALE = 54  # mm to the eyes, at which a miniature has all its detail
 _TALLEST = 112  # figure units; builds share one scale, so that a child looks small
 
@@ -129,7 +130,7 @@ def figure_pictures(who: Likeness, palette: Palette) -> dict[str, str]:
         ),
         "front": to_layered_svg(art.front, room, palette),
         "back": to_layered_svg(art.back, room, palette),
-        EMBLEM: whole(emblem(who.emblem), palette),
+        EMBLEM: _whole(emblem(who.emblem), palette),
     }
 
 
@@ -137,7 +138,7 @@ def part_picture(who: Likeness, key: str, palette: Palette) -> str:
     """As much of them as shows the part `key`, as SVG."""
     view = view_of(key)
     if view is View.EMBLEM:
-        return whole(emblem(who.emblem), palette)
+        return _whole(emblem(who.emblem), palette)
     bare = dict.fromkeys(_HIDDEN_BY.get(key, ()), "none")
     who = replace(who, look=who.drawn.model_copy(update=bare), pictures=None)
     if view is View.PORTRAIT:
@@ -148,7 +149,7 @@ def part_picture(who: Likeness, key: str, palette: Palette) -> str:
     top = min(head.top - 2, -_TALLEST if key == "build" else 0)
     window = {
         View.HEAD: Box.around((x, y + 1), side, side),
-        View.BODY: Box.around((x, head.bottom + 17), 54, 54),
+        View.BODY: Box.around((x, head.top + 29), 62, 62),
         View.LEGS: Box(bounds.centre[0] - 31, -59, bounds.centre[0] + 31, 3),
         View.FIGURE: Box(x + top / 3, top, x - top / 3, 2),
         View.WHOLE: bounds.grown(2),
@@ -159,5 +160,9 @@ def part_picture(who: Likeness, key: str, palette: Palette) -> str:
     return to_layered_svg(drawing.mirrored() if figure.framing.mirrored else drawing, page, palette)
 
 
-def whole(drawing: Group, palette: Palette) -> str:
+def face_picture(who: Likeness, palette: Palette) -> str:
+    return to_layered_svg(who.portrait(_FACE.width, _FACE.height), _FACE, palette)
+
+
+def _whole(drawing: Group, palette: Palette) -> str:
     return to_layered_svg(drawing, drawing.bounds.grown(0.3), palette)

@@ -7,11 +7,12 @@ from hashlib import sha256
 from io import BytesIO
 from pathlib import Path
 
-from PIL import Image, UnidentifiedImageError
+from PIL import Image, ImageOps, UnidentifiedImageError
 from pydantic import TypeAdapter, ValidationError
 
-from printkit.art.geometry import Box, Point
+from printkit.art.geometry import IDENTITY, Box, Point
 from printkit.art.pictures.pixels import FORMATS, pixels_of
+from printkit.art.pictures.svg_files import is_svg
 from printkit.fields import slug
 from printkit.problems import UsageError
 from printkit.read.source import Source
@@ -24,6 +25,7 @@ PHOTO = "photo"
 _TOKEN = re.compile(r"[0-9a-f]{16}/[a-z0-9-]+\.[a-z]+")
 _PICTURE: TypeAdapter[Path] = TypeAdapter(Picture)
 _ENDINGS = {"JPEG": "jpg", "MPO": "jpg"}
+_JPEG_QUALITY = 95
 _SHOWN_SIZE = (900, 900)  # pixels
 
 
@@ -72,16 +74,21 @@ def zoomed(file: Path, focus: Point, zoom: float) -> tuple[Path, Point]:
     """A copy that is cropped round `focus`, and where the focus lies in it."""
     side = 1 / zoom
     left, top = (min(max(share - side / 2, 0), 1 - side) for share in focus)
-    image = pixels_of(file)
-    shares = Box.sized(left, top, side, side)
-    box = tuple(round(share * size) for share, size in zip(shares, image.size * 2, strict=True))
-    is_photo = file.suffix == ".jpg"
-    copy = file.parent / "-".join(map(str, box)) / f"{file.stem}.{'jpg' if is_photo else 'png'}"
+    name = f"{file.stem}.{'jpg' if file.suffix == '.jpg' else 'png'}"
+    copy = file.parent / f"{left:.3f}-{top:.3f}-{side:.3f}" / name
     if not copy.exists():
-        stream = BytesIO()
-        image.crop(Box(*box)).save(stream, "JPEG" if is_photo else "PNG", quality=95)
-        _put(copy, stream.getvalue())
+        _put(copy, _cropped(file, Box.sized(left, top, side, side)))
     return copy, ((focus[0] - left) * zoom, (focus[1] - top) * zoom)
+
+
+def _cropped(file: Path, shares: Box) -> bytes:
+    """From every pixel of the file: `pixels_of` keeps only enough to print the whole of it."""
+    with pixels_of(file).copy() if is_svg(file) else Image.open(file, formats=FORMATS) as whole:
+        ImageOps.exif_transpose(whole, in_place=True)
+        part, stream = whole.crop(IDENTITY.scaled(*whole.size).box(shares)), BytesIO()
+    kind = "JPEG" if file.suffix == ".jpg" else "PNG"
+    part.save(stream, kind, quality=_JPEG_QUALITY, icc_profile=part.info.get("icc_profile"))
+    return stream.getvalue()
 
 
 def _put(path: Path, data: bytes) -> None:

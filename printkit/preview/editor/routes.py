@@ -64,6 +64,7 @@ class Editor:
             Route("/editor", static_file(_STATIC / "editor.html")),
             *(Route(f"/editor/static/{x.name}", static_file(x)) for x in _STATIC.iterdir()),
             Route("/editor/form", self._form),
+            Route("/editor/faces/{id}", self._face),
             Route("/editor/photos/{token:path}", self._photo),
             *(Route(f"/editor/{name}", post, methods=["POST"]) for name, post in posts.items()),
         ]
@@ -92,6 +93,10 @@ class Editor:
         folder = await self._ask(_FIGURE, saving.start_pack, title)
         self._session.switch_to(folder)
         return JSONResponse({"folder": str(folder)})
+
+    async def _face(self, request: Request) -> Response:
+        svg = await self._ask(_OPTIONS, tasks.face, request.path_params["id"])
+        return Response(svg, media_type="image/svg+xml")
 
     async def _add_photo(self, request: Request) -> Response:
         name, data = (

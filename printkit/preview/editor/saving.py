@@ -77,13 +77,10 @@ def _new_file_in_words(cast: Cast, values: Json) -> str:
     old = cast.writer.replaced_by(values)
     if old and cast.is_own(old):
         raise UsageError(f"{old.where.file} already has {old.name}. Choose another name.")
-    words = f"Save writes a new file, {cast.writer.path(values)}.{_copies_in_words(cast, values)}"
+    words = f"Save writes a new file, {cast.writer.path(values)}"
     if old:
-        words += (
-            f" In this pack it replaces the inherited {old.name}, whose own file "
-            f"({old.where.file}) stays as it is."
-        )
-    return words
+        words += f", which replaces the inherited {old.name} in this pack. The original is kept"
+    return f"{words}.{_copies_in_words(cast, values)}"
 
 
 def _edit_in_words(cast: Cast, id_: str, values: Json) -> str:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 from typing import Any
 
+from printkit.games.figures import Likeness
 from printkit.i18n import activate
 from printkit.preview.editor import looks, saving
 from printkit.preview.editor.card import card_faces
@@ -67,6 +68,10 @@ def save(cast: Cast, draft: Draft) -> Json:
     if cast.is_bundled:
         return {"packIn": saving.plan(cast, draft, values)["packIn"]}
     return {"file": saving.write(cast, draft, values), "id": id_of(values)}
+
+
+def face(cast: Cast, id_: str) -> str:
+    return looks.face_picture(Likeness.of(cast.find(id_), cast.writer.known), cast.palette)
 
 
 def add_photo(cast: Cast, name: str, data: bytes) -> str:

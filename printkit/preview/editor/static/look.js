@@ -125,7 +125,8 @@ function optionPictures(part, row) {
   };
   const isInView = ({ label }) => {
     const [own, whole] = [label.getBoundingClientRect(), grid.getBoundingClientRect()];
-    return own.bottom > whole.top && own.top < whole.bottom && own.right > whole.left && own.left < whole.right;
+    const [x, y] = [own.x + own.width / 2, own.y + own.height / 2];
+    return y > whole.top && y < whole.bottom && x > whole.left && x < whole.right;
   };
   const draw = oneAtATime(async () => {
     for (;;) {
@@ -136,6 +137,7 @@ function optionPictures(part, row) {
       due.forEach((tile, index) => showSvg(Object.assign(tile, { drawnFor }).image, svgs[index]));
     }
   });
+  let lastChosen = null;
   return (isOpen) => {
     grid.hidden = !isOpen;
     row.classList.toggle("open", isOpen);
@@ -146,9 +148,10 @@ function optionPictures(part, row) {
       ownColour.parentNode.style.setProperty("--swatch", ownColour.value);
     }
     const chosen = tiles.find((tile) => tile.input.checked);
-    if (isOpen && chosen && !part.isList && !grid.matches(":hover") && !isInView(chosen)) {
+    if (isOpen && chosen && chosen !== lastChosen && !part.isList && !isInView(chosen)) {
       grid.scrollTo(chosen.label.offsetLeft - grid.clientWidth / 3, chosen.label.offsetTop - grid.clientHeight / 3);
     }
+    lastChosen = grid.checkVisibility() ? chosen : null;
     if (isOpen && state.figure) draw().catch(() => {}); // The figure's own request says why.
   };
 }

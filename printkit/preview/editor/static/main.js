@@ -40,8 +40,11 @@ async function open(id) {
 }
 
 function showEveryone({ everyone, noun }) {
-  const link = ({ id, name }) => element("li", {}, element("a", { href: `/editor?id=${encodeURIComponent(id)}`, className: "option clipped" }, name));
-  byId("everyone").querySelector("ul").replaceChildren(...everyone.map(link));
+  const link = ({ id, name }) => {
+    const face = element("img", { loading: "lazy", alt: "", src: `/editor/faces/${id}` });
+    return element("a", { href: `/editor?id=${id}`, className: "option" }, face, element("span", { className: "clipped" }, name));
+  };
+  byId("everyone").querySelector(".pictures").replaceChildren(...everyone.map(link));
   byId("new").textContent = `New ${noun}`;
   byId("open").hidden = false;
 }
