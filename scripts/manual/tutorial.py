@@ -16,16 +16,24 @@ from PIL import Image, ImageDraw
 from typer.testing import CliRunner
 
 from printkit.cli import app
+from printkit.preview.editor.cast import Cast, Draft, Workspace
+from printkit.preview.editor.form import form
+from printkit.preview.editor.saving import start_pack
+from printkit.preview.editor.tasks import save
+from printkit.read.chain import find_pack
 from scripts.manual import DOCS
 from scripts.manual.images import printed, tent_faces
 from scripts.manual.spreads import in_rows
 
 PAGE = DOCS / "add-a-survivor.md"
 
-_CARD_PAGES = 4  # for eight Survivors
+_CARD_PAGES = 4  # for seven Survivors and a blank
 _FIRST_ROW = (0.075, 0.443)  # of miniatures, as shares of the page
 #: The paragraph above a block that the reader saves.
-_FILE = re.compile(r"`(?P<name>[^`]+)`(, line (?P<line>\d+))?")
+_FILE = re.compile(r"`(?P<name>[^`]+)`")
+#: A row of the table of what the reader puts in the editor's form, and the title of their pack.
+_ENTRY = re.compile(r"(?m)^\| (?:Who|Scores & kit|Look) \| (.+) \| (.+) \|$")
+_TITLE = "Friday group"
 
 
 class TutorialError(Exception):
@@ -44,6 +52,8 @@ def follow(folder: Path, page: str) -> Iterator[bytes]:
             if block.info == "sh":
                 for command in block.content.splitlines():
                     yield from _run(command, output)
+                if block.content.strip() == "printkit preview":
+                    _fill_in_and_save(dict(_ENTRY.findall(page)))
             elif block.info != "text":
                 _save(above, block.content)
 
@@ -75,15 +85,30 @@ def _start_and_stop_preview() -> None:
         raise TutorialError(f"printkit preview\n{greeting}")
 
 
+def _fill_in_and_save(entries: dict[str, str]) -> None:
+    """Does what the editor's page asks of the server, starting from the bundled pack."""
+    with TemporaryDirectory() as temporary:
+        scratch = Path(temporary).resolve()
+        bundled = Cast(Workspace(find_pack(None), scratch, 0))
+        opened = form(bundled, "", "")
+        values = opened["values"]
+        for field in opened["fields"]:
+            if typed := entries.pop(field["title"], None):
+                options = {str(option["value"]): option for option in field["options"]}
+                chosen = options[typed] if options else {"value": typed, "sets": {}}
+                values |= {field["key"]: chosen["value"], **chosen["sets"]}
+        parts = {part["title"]: part["key"] for part in opened["parts"]}
+        values["look"] = {parts[title]: typed for title, typed in entries.items()}
+        own = Cast(Workspace(start_pack(bundled, _TITLE), scratch, 0))
+        if "file" not in (outcome := save(own, Draft(values=values))):
+            raise TutorialError(f"The form was not saved: {outcome}")
+
+
 def _save(caption: str, text: str) -> None:
     named = _FILE.fullmatch(caption)
     if not named:
         raise TutorialError(f"No file is named above this block:\n{text}")
     path = Path(named["name"])
-    if named["line"]:
-        lines = path.read_text("utf-8").splitlines(keepends=True)
-        lines[int(named["line"]) - 1] = text
-        text = "".join(lines)
     path.write_text(text, "utf-8")
     for photo in re.findall(r"\w+\.jpg", text):
         _stand_in().save(path.with_name(photo))
@@ -99,8 +124,7 @@ def _stand_in() -> Image.Image:
 
 def pictures() -> Iterator[tuple[str, Image.Image]]:
     with TemporaryDirectory() as folder:
-        first, look, table = map(pdfium.PdfDocument, follow(Path(folder), PAGE.read_text("utf-8")))
-    yield "tutorial/first.png", in_rows([tent_faces(first[0])[:2]], 1000)
+        look, table = map(pdfium.PdfDocument, follow(Path(folder), PAGE.read_text("utf-8")))
     yield "tutorial/look.png", in_rows([tent_faces(look[0])[:2]], 1000)
     fronts = [face for n in range(_CARD_PAGES) for face in tent_faces(table[n])[::2]]
     minis = next(page for page in table if page.get_height() > page.get_width())

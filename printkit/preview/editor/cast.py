@@ -141,6 +141,7 @@ class Cast:
         """The values that saving `draft` would write."""
         who = self.find(draft.id) if draft.id else None
         values = self._from_page(_without_blanks(draft.values), self.values_of(who) if who else {})
+        values.setdefault("name", "")
         if who and _id_of(values) != who.id:
             values["id"] = who.id  # which other files may name, and which settles their face
         if draft.zoom > 1 and isinstance(portrait := values.get("portrait"), Path):
@@ -154,7 +155,7 @@ class Cast:
         except (ValidationError, AttributeError) as error:
             raise UsageError(f"That is not a look that can be drawn: {error}") from error
         if not who:
-            return dict(self.writer.with_emblem({"name": "", **values, "look": look}))
+            return dict(self.writer.with_emblem(values | {"look": look}))
         # Without a look of their own, they would take that of whomever they replace.
         if not look and who.look.model_fields_set:
             look = {looks.EMBLEM: self._emblem(values)}
@@ -175,8 +176,12 @@ class Cast:
         """The trial leaves out the look, so that a change of look needs no new one."""
         trial = self.trial(self.with_stand_ins(values) | {"look": {}})
         look, emblem = looks.as_look(values["look"]), self._emblem(values)
-        draw, pictures = self.starter.likeness, getattr(trial.who, "pictures", None)
-        weapon = draw(trial.job.content, trial.who).weapon if draw and trial.job else None
+        sound = trial
+        if trial.job is None and (faulty := set(map(trial.key_of, trial.faults)) - {None}):
+            rest = {key: value for key, value in values.items() if key not in faulty}
+            sound = self.trial(self.with_stand_ins(rest) | {"look": {}})
+        draw, pictures = self.starter.likeness, getattr(sound.who, "pictures", None)
+        weapon = draw(sound.job.content, sound.who).weapon if draw and sound.job else None
         words = _description(values)
         return Likeness(_id_of(values), "", words, look, emblem, weapon, pictures), trial
 

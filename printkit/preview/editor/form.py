@@ -42,7 +42,7 @@ def form(cast: Cast, id_: str, seed: str) -> Json:
         "noun": cast.starter.noun.title(),
         "everyone": [{"id": each.id, "name": each.name} for each in cast.writer.known],
         "canRoll": bool(cast.starter.roll),
-        "fields": fields,
+        "fields": sorted(fields, key=lambda field: field["control"] == "many"),  # They are long.
         "parts": _parts(look.children),
         "frame": looks.PORTRAIT.width / looks.PORTRAIT.height,
         "id": who.id if who else "",

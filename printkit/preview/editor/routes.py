@@ -71,7 +71,11 @@ class Editor:
 
     async def _form(self, request: Request) -> Response:
         id_, seed = (request.query_params.get(key, "") for key in ("id", "seed"))
-        return JSONResponse(await self._ask(_FIGURE, form, id_, seed))
+        before = snapshot(self._session.folder)
+        answer = await self._ask(_FIGURE, form, id_, seed)
+        if snapshot(self._session.folder) != before:  # The version may be newer than the values.
+            answer = await self._ask(_FIGURE, form, id_, seed)
+        return JSONResponse(answer)
 
     async def _drawn(self, lane: str, task: Callable[..., Any], request: Request) -> Response:
         draft = Draft.model_validate_json(await _body(request))
@@ -116,7 +120,7 @@ class Editor:
         if worker is None or assets != files.assets:  # It keeps fonts and templates by their paths.
             if worker:
                 _retire(worker)
-            worker = Worker(background=lane == _OPTIONS)
+            worker = Worker()
         self._workers[lane] = worker, files.assets
         scratch = Path(self._scratch.name).resolve()
         space = Workspace(folder, scratch, hash(frozenset(files.versions.items())))

@@ -20,11 +20,12 @@ def plan(cast: Cast, draft: Draft, values: Json) -> Json:
     """What Save would do, or why it cannot."""
     who = cast.find(draft.id) if draft.id else None
     if cast.is_bundled:
+        file = cast.writer.path(values) if values["name"] else "their file"
         words = (
             f"{cast.pack.title} came with printkit, and is never changed. Save offers to start a "
-            "pack of your own that builds on it."
+            f"pack of your own, and writes {file} there."
         )
-        return {"words": words, "packIn": str(_place_for_packs())}
+        return {"words": words}
     try:
         if who and cast.is_own(who):
             return {"words": _edit_in_words(cast, draft.id, values)}
@@ -48,7 +49,7 @@ def write(cast: Cast, draft: Draft, values: Json) -> str:
 
 
 def start_pack(cast: Cast, title: str) -> Path:
-    folder = _place_for_packs() / slug(title)
+    folder = place_for_packs() / slug(title)
     if not cast.is_bundled:
         raise UsageError("This is a pack of your own already.")
     if folder.is_symlink() or folder.exists():
@@ -57,7 +58,7 @@ def start_pack(cast: Cast, title: str) -> Path:
     return folder
 
 
-def _place_for_packs() -> Path:
+def place_for_packs() -> Path:
     return Path.home() if is_bundled(Path.cwd().resolve()) else Path.cwd()
 
 

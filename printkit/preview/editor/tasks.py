@@ -66,7 +66,7 @@ def save(cast: Cast, draft: Draft) -> Json:
     if any(problem["severity"] is Severity.ERROR for problem in problems):
         return {"problems": problems}
     if cast.is_bundled:
-        return {"packIn": saving.plan(cast, draft, values)["packIn"]}
+        return {"packIn": str(saving.place_for_packs())}
     return {"file": saving.write(cast, draft, values), "id": id_of(values)}
 
 
@@ -100,8 +100,10 @@ def _card(cast: Cast, values: Json, typed: Json | None) -> Json:
 
 def _problems(trial: Trial, faults: Iterable[Problem], typed: Json | None) -> list[Json]:
     """If the trial had stand-ins for what was not `typed`, their faults are left out."""
-    return [
-        {"key": key, "severity": fault.severity, "message": fault.message if key else str(fault)}
-        for fault in faults
-        if (key := trial.key_of(fault)) is None or typed is None or key in typed
-    ]
+    problems = []
+    for fault in faults:
+        key = trial.key_of(fault)
+        message = fault.message.removeprefix(f"`{key}`: ") if key else str(fault)
+        if key is None or typed is None or typed.get(key, "") != "":
+            problems.append({"key": key, "severity": fault.severity, "message": message})
+    return problems

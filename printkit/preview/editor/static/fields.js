@@ -15,7 +15,7 @@ export function fieldOf(field, path = [field.key], control = CONTROLS[field.cont
   if (!field.required && field.control === "text") title.append(element("span", { className: "optional" }, " optional"));
   const isNested = path.length > 1;
   const rule = Object.assign(hint(isNested ? "" : field.help), { id: `${id}-rule` });
-  const whole = element(input ? "div" : "fieldset", { className: `entry ${field.control}`, title: isNested ? field.help : "" }, title, control, rule);
+  const whole = element(input ? "div" : "fieldset", { className: `entry ${field.control}`, title: isNested ? field.help : "" }, title, ...(input ? [control, rule] : [rule, control]));
   if (isNested) return whole;
   whole.dataset.key = field.key;
   whole.append(problemsOf(field.key, input ?? whole, `${id}-rule`));

@@ -3,7 +3,7 @@ import { byId, element, fill } from "/static/dom.js";
 import { fieldOf } from "./fields.js";
 import { lookPanel } from "./look.js";
 import { addPhoto, photoPanel } from "./photo.js";
-import { Stopped, ask, oneAtATime } from "./server.js";
+import { ask, oneAtATime } from "./server.js";
 import { begin, change, differences, get, isDirty, put, refresh, same, state, undo, watch } from "./state.js";
 import { button, hint, nameOf, newSeed, problemItem, showSvg, withAttributes, withCode } from "./widgets.js";
 
@@ -15,14 +15,18 @@ let cardTimer = null;
 let savedAs = null;
 
 function notify(words, ...actions) {
-  byId("notice").hidden = !words;
+  Object.assign(byId("notice"), { hidden: !words, className: "" });
   byId("notice").replaceChildren(element("p", {}, ...withCode(words)), ...actions);
+}
+
+function inform(words) {
+  notify(words, button("button", () => notify(""), "Close"));
+  byId("notice").className = "calm";
 }
 
 function report(error) {
   const again = button("button", () => (state.form ? redraw() : location.reload()), "Try again");
-  const stopped = "The preview has stopped, so nothing can be drawn or saved. Start `printkit preview` again: what you typed is still here.";
-  notify(error instanceof Stopped ? stopped : error.message, again);
+  notify(error.message, again);
   again.id = "again";
 }
 
@@ -231,17 +235,17 @@ function offerPack(place) {
   byId("start-words").textContent = `${state.form.pack} came with printkit, and is never changed. A pack of your own has all of it, and whatever you add.`;
   byId("start-place").textContent = `A folder of this name is made in ${place}.`;
   byId("start").showModal();
+  byId("start-name").select();
 }
 
 byId("start-form").onsubmit = async (event) => {
   event.preventDefault();
-  try {
-    await ask("pack", { title: byId("start-name").value });
-  } catch (error) {
-    return fill(byId("start-problems"), [problemItem({ severity: "error", message: error.message || "The preview has stopped." })]);
-  }
+  const refuse = (error) => fill(byId("start-problems"), [problemItem({ severity: "error", message: error.message })]);
+  const pack = await ask("pack", { title: byId("start-name").value }).catch(refuse);
+  if (!pack) return;
   byId("start").close();
   await save();
+  inform(`Your pack is in \`${pack.folder}\`. To come back to it, run \`printkit preview\` in that folder.`);
 };
 
 byId("tabs").onkeydown = (event) => {
@@ -269,7 +273,7 @@ addEventListener("drop", (event) => {
   if (!file) return;
   event.preventDefault();
   const key = (event.target.closest("[data-photo]") ?? document.querySelector("[data-photo]"))?.dataset.photo;
-  if (!key) return notify(`In this game a ${state.form.noun} is always drawn, and takes no photo.`, button("button", () => notify(""), "Close"));
+  if (!key) return inform(`In this game a ${state.form.noun} is always drawn, and takes no photo.`);
   showTab("photo");
   addPhoto(key, file);
 });

@@ -4,7 +4,7 @@ export class Stopped extends Error {}
 export async function ask(name, body) {
   const sent = body && { method: "POST", body: body instanceof Blob ? body : JSON.stringify(body) };
   const response = await fetch(`/editor/${name}`, sent).catch(() => {
-    throw new Stopped();
+    throw new Stopped("The preview has stopped, so nothing can be drawn or saved. Start `printkit preview` again: what you typed is still here.");
   });
   if (response.ok || response.status === 409) return response.json();
   throw new Error(await response.text());
