@@ -110,7 +110,7 @@ class TypedItem:
             text = text.replace("\n", ending)
         try:
             return text.encode(encoding)
-        except UnicodeError as error:
+        except UnicodeEncodeError as error:
             raise UsageError(
                 f"{self.file.shown} is not Unicode, so it cannot hold `{text[error.start]}`. Save "
                 "it as UTF-8, which Excel calls “CSV UTF-8”."

@@ -16,7 +16,7 @@ from PIL import Image, ImageDraw
 from typer.testing import CliRunner
 
 from printkit.cli import app
-from printkit.preview.editor.cast import Cast, Draft, Workspace
+from printkit.preview.editor.cast import Cast, Draft, Json, Workspace
 from printkit.preview.editor.form import form
 from printkit.preview.editor.saving import start_pack
 from printkit.preview.editor.tasks import save
@@ -95,7 +95,7 @@ def _fill_in_and_save(entries: dict[str, str]) -> None:
         for field in opened["fields"]:
             if typed := entries.pop(field["title"], None):
                 options = {str(option["value"]): option for option in field["options"]}
-                chosen = options[typed] if options else {"value": typed, "sets": {}}
+                chosen: Json = options[typed] if options else {"value": typed, "sets": {}}
                 values |= {field["key"]: chosen["value"], **chosen["sets"]}
         parts = {part["title"]: part["key"] for part in opened["parts"]}
         values["look"] = {parts[title]: typed for title, typed in entries.items()}

@@ -7,6 +7,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import cache, cached_property, lru_cache
 from hashlib import sha256
+from inspect import isclass
 from pathlib import Path
 from types import SimpleNamespace
 from typing import Any
@@ -140,7 +141,9 @@ class Cast:
     def finished(self, draft: Draft) -> Json:
         """The values that saving `draft` would write."""
         who = self.find(draft.id) if draft.id else None
-        values = self._from_page(_without_blanks(draft.values), self.values_of(who) if who else {})
+        values: Json = self._from_page(
+            _without_blanks(draft.values), self.values_of(who) if who else {}
+        )
         values.setdefault("name", "")
         if who and _id_of(values) != who.id:
             values["id"] = who.id  # which other files may name, and which settles their face
@@ -239,8 +242,8 @@ def cast_of(space: Workspace) -> Cast:
 
 
 def _has_look(model: type[BaseModel]) -> bool:
-    kind = model.model_fields["look"].annotation if "look" in model.model_fields else None
-    return isinstance(kind, type) and issubclass(kind, Look)
+    look = model.model_fields.get("look")
+    return bool(look and isclass(look.annotation) and issubclass(look.annotation, Look))
 
 
 def _id_of(values: Json) -> str:

@@ -78,7 +78,7 @@ function partRow(part, shownGroup) {
     row.scrollIntoView({ block: "nearest" });
   };
   const opener = button("opener", toggle, element("span", { className: "label" }, title), value, reason);
-  const lock = iconButton("lock", `Lock ${title.toLowerCase()}`, () => wear(key, worn(key) ?? part.options[0], { locked: !isLocked(key) }));
+  const lock = iconButton("lock", `Lock ${title.toLowerCase()}`, () => wear(key, worn(key), { locked: !isLocked(key) }));
   const head = element("div", { className: "bar" }, opener, iconButton("die", `Roll ${title.toLowerCase()}`, () => roll(part)), lock);
   const row = element("section", { className: "part" }, head);
   row.dataset.part = key;
@@ -91,6 +91,7 @@ function partRow(part, shownGroup) {
     const isOverruled = isLocked(key) && said && !said.heeded;
     reason.textContent = reason.title = isOverruled ? `not ${words}` : said?.heeded && !isLocked(key) ? `from ${words}` : "";
     reason.classList.toggle("overruling", Boolean(isOverruled));
+    lock.disabled = worn(key) === undefined;
     lock.setAttribute("aria-pressed", isLocked(key));
     opener.setAttribute("aria-expanded", openKey === key);
     if (openKey === key) pictures ??= optionPictures(part, row);
