@@ -62,7 +62,7 @@ class Job:
         title = layers[-1].settings.get("title", layers[-1].folder.path.name)
         options = replace(self.plain.options, scenario=None, survivors=(), only=())
         base = replace(pack, title=title, layers=tuple(layers))
-        job = _validated(base, self.game, options, Problems())
+        job = validated(base, self.game, options, Problems())
         has_items = any(base.items(*each, Problems()) for each in self.game.models.items())
         return job if has_items or job.decks else None
 
@@ -93,7 +93,7 @@ class Job:
     def with_options(self, options: Options, problems: Problems) -> "Job":
         pack = self.pack.written or self.pack
         activate(pack.theme)
-        return _validated(pack, self.game, options, problems)
+        return validated(pack, self.game, options, problems)
 
     @property
     def as_written(self) -> "Job":
@@ -118,7 +118,7 @@ def prepare(reference: str | None, choices: Mapping[str, Any], problems: Problem
     names_minis = any("minis" in layer.settings for layer in pack.layers)
     if given.get("quick", pack.options.quick and not names_minis):
         given.setdefault("minis", MiniFormat.TENT)
-    job = _validated(pack, game_of(pack), replace(pack.options, **given), problems)
+    job = validated(pack, game_of(pack), replace(pack.options, **given), problems)
     if pack.options.only and "only" not in given:
         _check_own_selection(job)
     return job
@@ -138,7 +138,8 @@ def game_of(pack: Pack) -> Game[Any]:
     return game
 
 
-def _validated(pack: Pack, game: Game[Any], options: Options, problems: Problems) -> Job:
+def validated(pack: Pack, game: Game[Any], options: Options, problems: Problems) -> Job:
+    """Raises ContentError if the pack has errors."""
     refuse_options(game.refused, pack, options, problems)
     validate = partial(_content_and_decks, game, options)
     pack, written = pack.checked(validate, problems)

@@ -11,6 +11,7 @@ from ruamel.yaml import YAML
 from ruamel.yaml.comments import CommentedSeq
 from ruamel.yaml.scalarstring import DoubleQuotedScalarString
 
+from printkit.art.gear import OwnDrawing
 from printkit.dice import Dice
 from printkit.fields import printable
 from printkit.scaffold.keys import Key, with_defaults, without_repeats
@@ -32,7 +33,8 @@ def commented(keys: Iterable[Key], values: Mapping[str, Any]) -> str:
 def as_typed(value: Any) -> Any:
     """A validated value as it would be typed, without the keys that were left out."""
     if isinstance(value, BaseModel):
-        value = value.model_dump(by_alias=True, exclude_unset=True, exclude_none=True)
+        files = {key: own.file for key, own in value if isinstance(own, OwnDrawing)}
+        value = value.model_dump(by_alias=True, exclude_unset=True, exclude_none=True) | files
     if isinstance(value, dict):
         return {as_typed(key): as_typed(member) for key, member in value.items()}
     if isinstance(value, list | tuple):

@@ -2,6 +2,7 @@
 
 import os
 import re
+from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -10,7 +11,7 @@ from tempfile import TemporaryDirectory
 from typing import Any, TypeAlias
 
 from printkit.fields import slug
-from printkit.problems import Problems, UsageError
+from printkit.problems import Location, Problems, UsageError, where_of
 from printkit.read import limits
 from printkit.read.folders import read_kind
 from printkit.read.records import Record, Row
@@ -27,7 +28,8 @@ Changes: TypeAlias = Mapping[tuple[str, ...], Any]
 
 def changes_between(old: Mapping[str, Any], new: Mapping[str, Any]) -> Changes:
     before, after = dict(_leaves(old)), dict(_leaves(new))
-    return {path: after.get(path) for path in after | before if before.get(path) != after.get(path)}
+    removed = dict.fromkeys(path for path in before if path not in after)
+    return removed | {path: value for path, value in after.items() if before.get(path) != value}
 
 
 @dataclass(frozen=True)
@@ -59,7 +61,7 @@ class TypedItem:
     @cached_property
     def keys(self) -> set[str]:
         """Those that the file gives."""
-        return set(normalised(self.record, self.model))
+        return set(self._shaped(self.record))
 
     @cached_property
     def obstacle(self) -> str:
@@ -73,13 +75,26 @@ class TypedItem:
             return f"Saving {shown} from here would lose {' and '.join(lost)}."
         return ""
 
+    def as_typed(self, changes: Changes) -> Changes:
+        """By the file's own keys, which a model may gather under others, as it does stats."""
+        typed: dict[Location | None, list[tuple[str, ...]]] = defaultdict(list)
+        for path, _ in _leaves(self.record):
+            typed[where_of(path[-1])].append(path)
+        paths = {}
+        for read, _ in _leaves(self._shaped(self.record)):
+            near = typed.get(where_of(read[-1]), [])  # Several keys may share a line.
+            alike = [path for path in near if slug(path[-1]) == slug(read[-1])]
+            if len(found := alike or near) == 1:
+                paths[_slugs(read)] = found[0]
+        return {paths.get(_slugs(path), path): value for path, value in changes.items()}
+
     def changed(self, changes: Changes) -> bytes:
         """The file's new bytes. Raises UsageError unless they read back as only those changes."""
         if self.obstacle:
             raise UsageError(self.obstacle)
-        data = self._edited(changes)
+        data = self._edited(self.as_typed(changes))
         wanted = [self._as_read(record) for record in self.records]
-        wanted[self.index] |= {tuple(map(slug, path)): _words(v) for path, v in changes.items()}
+        wanted[self.index] |= {_slugs(path): _words(v) for path, v in changes.items()}
         wanted[self.index] = {path: words for path, words in wanted[self.index].items() if words}
         if list(map(self._as_read, self._read(data))) != wanted:
             raise UsageError(
@@ -123,9 +138,12 @@ class TypedItem:
             pack = replace(self.file, path=folder, shown="", roots=(folder,))
             return [record for _, record in read_kind(pack, self.kind, Problems())]
 
+    def _shaped(self, record: Record) -> Record:
+        return normalised(self.model.gathered(record, Problems()), self.model)
+
     def _as_read(self, record: Record) -> dict[tuple[str, ...], list[str]]:
-        leaves = _leaves(normalised(record, self.model))
-        return {tuple(map(slug, path)): _words(value) for path, value in leaves if _words(value)}
+        leaves = _leaves(self._shaped(record))
+        return {_slugs(path): _words(value) for path, value in leaves if _words(value)}
 
 
 def _leaves(values: Mapping[str, Any], *path: str) -> Iterator[tuple[tuple[str, ...], Any]]:
@@ -134,6 +152,10 @@ def _leaves(values: Mapping[str, Any], *path: str) -> Iterator[tuple[tuple[str, 
             yield from _leaves(value, *path, key)
         else:
             yield (*path, key), value
+
+
+def _slugs(path: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(map(slug, path))
 
 
 def _words(value: Any) -> list[str]:

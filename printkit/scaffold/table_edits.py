@@ -39,16 +39,15 @@ class Cell:
 
 
 def cells_for(row: Row, changes: Mapping[tuple[str, ...], Any]) -> list[Cell]:
-    columns = {
-        slug(heading): column_index_from_string(heading.where.cell.rpartition(" ")[2])
-        for heading in row.columns
-    }
+    columns = {slug(heading): heading for heading in row.columns}
     cells = []
     for path, value in changes.items():
-        column = columns.get(slug(" ".join(path))) or columns.get(slug(path[-1]))
-        if column or value is not None:
-            heading = ": ".join(key.replace("_", " ").title() for key in path)
-            cells.append(Cell(heading, column, _as_cell(value)))
+        if found := columns.get(slug(" ".join(path))) or columns.get(slug(path[-1])):
+            column = column_index_from_string(found.where.cell.rpartition(" ")[2])
+            cells.append(Cell(getattr(found, "typed", found), column, _as_cell(value)))
+        elif value is not None:
+            words = (key.replace("_", " ").title() if key.islower() else key for key in path)
+            cells.append(Cell(": ".join(words), None, _as_cell(value)))
     return cells
 
 

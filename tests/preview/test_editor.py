@@ -211,6 +211,32 @@ def test_a_character_is_made_in_every_game(tmp_path, base):
     assert problems_of(folder) == []
 
 
+@pytest.mark.parametrize(
+    ("file", "before", "after"),
+    [
+        (
+            "a.yaml",
+            "name: Ash\nconcept: Elf\nqty: 2\nhp: 3  # low\nwits: 1\n",
+            'name: Ash\nconcept: Elf\nqty: 4\nhp: "5"  # low\nstats:\n  XP: none yet\n',
+        ),
+        (
+            "a.csv",
+            "Name,Concept,Qty,HP,Wits\nAsh,Elf,2,3,1\n",
+            "Name,Concept,Qty,HP,Wits,Stats: XP\nAsh,Elf,4,5,,none yet\n",
+        ),
+    ],
+)
+def test_free_stats_are_changed_where_they_were_typed(tmp_path, file, before, after):
+    folder = write_pack(tmp_path / "a", {f"characters/{file}": before}, "extends: blank\n")
+    cast = cast_in(folder, tmp_path)
+    draft = draft_of(cast, "ash", copies=4, stats={"HP": "5", "XP": "none yet"})
+    shown = tasks.figure(cast, draft)["drawn"]
+    saving.write(cast, draft, cast.finished(draft))
+    assert (folder / "characters" / file).read_text() == after
+    content = content_of(folder)
+    assert parts_of(content.likeness(content.characters["ash"]).drawn).items() <= shown.items()
+
+
 def test_the_form_offers_only_what_house_rules_allow(tmp_path):
     rules = "{points: 14, main_weapons: [Chainsaw, Uzi], extras: [Molotov, Pipe Bomb]}"
     folder = write_pack(tmp_path / "a", manifest=f"extends: left-416-dead\nhouse_rules: {rules}")

@@ -25,7 +25,7 @@ from printkit.games.library import Folders
 from printkit.games.options import chosen_cast, chosen_scenario
 from printkit.options import Options
 from printkit.plan.own_pictures import check_pictures
-from printkit.problems import ContentError, Problems
+from printkit.problems import ContentError, Problems, untranslated
 from printkit.validate.buildings import check_building
 from printkit.validate.catalogue import Catalogue
 from printkit.validate.pack import Pack
@@ -123,7 +123,10 @@ def _hook_test(pack: Pack, cast: Catalogue[Survivor]) -> Callable[[Hook], bool]:
         who, was = cast.get(hook.survivor), originals.get(hook.survivor)
         if who is None or not hook.where.bundled:
             return who is not None
-        return was is not None and (who.name, who.goal) == (was.name, was.goal)
+        return was is not None and all(
+            untranslated(new) == untranslated(old)
+            for new, old in ((who.name, was.name), (who.goal, was.goal))
+        )
 
     return suits
 

@@ -20,7 +20,7 @@ _FACES_OF_A_CARD = 2
 def card_faces(job: Job, starter: Starter, id_: str) -> list[dict[str, str]]:
     """Each with a title and a PNG in base 64. Raises ContentError if the text does not fit."""
     name = min(starter.shown_on, key=lambda name: not name.startswith("card:")).format(id=id_)
-    job = replace(job, options=replace(job.options, only=(name,), svg=False))
+    job = replace(job, options=replace(job.plain.options, only=(name,), svg=False))
     sheet, settings = job.sheets[0], job.settings
     pages = sheet.compose(settings)
     page = next((page for page in pages if id_ in page.ids), pages[0])

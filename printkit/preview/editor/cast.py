@@ -23,17 +23,19 @@ from printkit.art.signs.badges import badges
 from printkit.fields import slug
 from printkit.games.figures import Likeness
 from printkit.games.starters import Allowed
-from printkit.pipeline.job import Job, game_of
+from printkit.pipeline.job import Job, game_of, validated
 from printkit.preview.editor import looks
 from printkit.preview.editor.photos import PHOTO, Photos, zoomed
-from printkit.problems import ContentError, Problem, Problems, Severity, UsageError
+from printkit.problems import Problem, Problems, Severity, UsageError
 from printkit.read.records import Record
 from printkit.read.source import Source
 from printkit.scaffold.commented import as_typed
 from printkit.scaffold.edits import TypedItem
 from printkit.scaffold.items import ItemWriter, id_of
+from printkit.validate.catalogue import Catalogue
 from printkit.validate.opening import open_pack
-from printkit.validate.pack import PackLayer
+from printkit.validate.pack import Pack
+from printkit.validate.translating import with_other_names
 from printkit.wording import quoted
 
 Json = dict[str, Any]
@@ -83,10 +85,11 @@ class Trial:
 
 class Cast:
     def __init__(self, space: Workspace) -> None:
-        pack = open_pack(str(space.folder), Problems())
+        pack = with_other_names(open_pack(str(space.folder), Problems()), Problems())
         game, problems = game_of(pack), Problems()
-        with suppress(ContentError):  # The character may be the cure.
-            pack, _ = pack.checked(lambda p, found: game.validate(p, p.options, found), problems)
+        with problems.catching():  # The character may be the cure.
+            read = validated(pack, game, pack.options, problems).pack
+            pack = read.written or read
         kinds = (kind for kind in game.starters().kinds if _has_look(game.models[kind.folder]))
         if (starter := next(kinds, None)) is None:
             raise UsageError(f"{game.title} has no characters to make.")
@@ -99,6 +102,7 @@ class Cast:
         self._scratch = space.scratch
         self.typed = cache(self._typed)
         self._trial = lru_cache(maxsize=8)(self._try)
+        self._everyone = lru_cache(maxsize=8)(self._read_everyone)
 
     @cached_property
     def allowed(self) -> Mapping[str, Allowed]:
@@ -153,7 +157,7 @@ class Cast:
             values["focus"] = " ".join(str(round(100 * share)) for share in focus)
         given = values.get("look", {})
         try:
-            words = _description(values)
+            words = self._words(values, looks.as_look(given))
             look = looks.settled(given, draft.loose, draft.seed, _id_of(values), words)
         except (ValidationError, AttributeError) as error:
             raise UsageError(f"That is not a look that can be drawn: {error}") from error
@@ -165,9 +169,7 @@ class Cast:
         return values | {"look": look}
 
     def trial(self, values: Json) -> Trial:
-        """The emblem is named, since the trial's own file would be dealt one in another turn."""
-        look = values["look"] | {looks.EMBLEM: self._emblem(values)}
-        return self._trial(json.dumps(values | {"look": look}, default=self._from_trial_file))
+        return self._trial(self._as_json(values))
 
     def with_stand_ins(self, values: Json) -> Json:
         """With a heading in place of each text that is needed and has yet to be typed."""
@@ -185,8 +187,24 @@ class Cast:
             sound = self.trial(self.with_stand_ins(rest) | {"look": {}})
         draw, pictures = self.starter.likeness, getattr(sound.who, "pictures", None)
         weapon = draw(sound.job.content, sound.who).weapon if draw and sound.job else None
-        words = _description(values)
+        words = self._words(values, look)
         return Likeness(_id_of(values), "", words, look, emblem, weapon, pictures), trial
+
+    def _words(self, values: Json, look: Look) -> Description:
+        """As the game reads them, which may depend on the look and on the rest of the cast."""
+        everyone = self._everyone(self._as_json(self.with_stand_ins(values) | {"look": {}}))
+        if (who := everyone.get(_id_of(values))) is None:  # Some other key is at fault.
+            texts = {key: str(value)[:_LONGEST_DESCRIPTION] for key, value in values.items()}
+            return description_of(SimpleNamespace(**texts))
+        who = who.model_copy(update={"look": look})
+        return Likeness.of(
+            who, everyone.changed(lambda x: who if x.id == who.id else x)
+        ).description
+
+    def _as_json(self, values: Json) -> str:
+        """The emblem is named, since the trial's own file would be dealt one in another turn."""
+        look = values["look"] | {looks.EMBLEM: self._emblem(values)}
+        return json.dumps(values | {"look": look}, default=self._from_trial_file)
 
     def _emblem(self, values: Json) -> Any:
         dealt = badges(self.writer.known).get(_id_of(values), "star")
@@ -212,7 +230,7 @@ class Cast:
             picture = self.photos.path(self.for_page(picture)[PHOTO])
         return f"../../{picture.relative_to(self._scratch).as_posix()}"
 
-    def _try(self, as_json: str) -> Trial:
+    def _with(self, as_json: str) -> Pack:
         """Lays a pack of that one character over this one."""
         values, kind = json.loads(as_json), self.starter.folder
         folder = self._scratch / str(os.getpid())
@@ -220,14 +238,17 @@ class Cast:
         lines = (json.dumps(dict([pair]), ensure_ascii=False)[1:-1] for pair in values.items())
         (folder / kind / _TRIAL_FILE).write_bytes("\n".join(lines).encode(errors="replace"))
         source = Source(folder, "", (self._scratch,))
-        layers = (*self.pack.layers, PackLayer(source, Record(source.where), {}))
-        pack, problems, job = replace(self.pack, layers=layers), Problems(), None
+        layer = replace(self.pack.layers[-1], folder=source, manifest=Record(source.where))
+        return replace(self.pack, layers=(*self.pack.layers, replace(layer, settings={})))
+
+    def _read_everyone(self, as_json: str) -> Catalogue[Any]:
+        return self._with(as_json).items(self.starter.folder, self.writer.model, Problems())
+
+    def _try(self, as_json: str) -> Trial:
+        values, problems, job = json.loads(as_json), Problems(), None
         with problems.catching():
-            content = self.game.validate(pack, pack.options, problems)
-            problems.stop_on_errors()
-            job = Job(pack, self.game, pack.options, content)
-        who = pack.items(kind, self.writer.model, Problems()).get(_id_of(values))
-        trial = Trial(job, who, list(values))
+            job = validated(self._with(as_json), self.game, self.pack.options, problems)
+        trial = Trial(job, self._everyone(as_json).get(_id_of(values)), list(values))
         for fault in problems:
             if (fault.where, fault.code) not in self._old_faults:
                 trial.faults.append(fault)
@@ -248,11 +269,6 @@ def _has_look(model: type[BaseModel]) -> bool:
 
 def _id_of(values: Json) -> str:
     return id_of({key: str(values.get(key, "")) for key in ("id", "name")})
-
-
-def _description(values: Json) -> Description:
-    texts = {key: str(value)[:_LONGEST_DESCRIPTION].strip() for key, value in values.items()}
-    return description_of(SimpleNamespace(**texts))
 
 
 def _point(focus: object) -> tuple[float, float]:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from printkit.art.figures import pigments
-from printkit.art.gear import gear_picture
+from printkit.art.gear import GEAR, gear_picture
 from printkit.art.geometry import Box
 from printkit.art.writers.svg import to_layered_svg
 from printkit.games.starters import Allowed, Option
@@ -14,13 +14,15 @@ from printkit.scaffold.keys import Key
 
 #: Keys that say how a picture is used, and so belong beside the pictures.
 _WITH_PICTURES = ("focus", "height")
+_LONG = ("many", "suggested")  # controls, which come last
 _SHADES = {
     "skin": pigments.SKIN,
     "eye_colour": pigments.EYE_COLOURS,
     "hair_colour": pigments.HAIR_COLOURS,
     "beard_colour": pigments.HAIR_COLOURS,
 }
-_GEAR = Box(0, 0, 48, 24)  # mm
+_MOST_HEADINGS = 16  # of those that other characters use, to offer
+_GEAR_BOX = Box(0, 0, 48, 24)  # mm
 
 
 def form(cast: Cast, id_: str, seed: str) -> Json:
@@ -42,7 +44,7 @@ def form(cast: Cast, id_: str, seed: str) -> Json:
         "noun": cast.starter.noun.title(),
         "everyone": [{"id": each.id, "name": each.name} for each in cast.writer.known],
         "canRoll": bool(cast.starter.roll),
-        "fields": sorted(fields, key=lambda field: field["control"] == "many"),  # They are long.
+        "fields": sorted(fields, key=lambda field: field["control"] in _LONG),
         "parts": _parts(look.children),
         "frame": looks.PORTRAIT.width / looks.PORTRAIT.height,
         "id": who.id if who else "",
@@ -55,7 +57,8 @@ def _field(cast: Cast, key: Key, allowed: Allowed | None = None) -> Json:
     limits = {name: value for one in key.forms for name, value in one.items()}
     options = allowed.options if allowed else None
     if options is None and (key.choices or key.types == {"boolean"}):
-        options = [Option(value) for value in _choices(key)]
+        are_gear = set(key.choices) == set(GEAR)
+        options = [Option(x, drawing=x if are_gear else None) for x in _choices(key)]
     field: Json = {
         "key": key.name,
         "title": key.title,
@@ -77,12 +80,14 @@ def _field(cast: Cast, key: Key, allowed: Allowed | None = None) -> Json:
         control = "list" if options is None else "many"
         return field | {"control": control, "most": most, "repeats": repeats}
     if options is not None:
-        return field | {"control": "one"}
+        is_open = key.takes_more_than_choices and not allowed
+        return field | {"control": "suggested" if is_open else "one"}
     if key.types == {"object"}:
-        return field | {"control": "pairs", "most": limits.get("maxProperties")}
+        used = dict.fromkeys(name for who in cast.writer.known for name in getattr(who, key.name))
+        return field | {"control": "pairs", "headings": list(used)[:_MOST_HEADINGS]}
     if key.types <= {"integer", "number"}:
         bounds = {"least": limits.get("minimum"), "most": limits.get("maximum")}
-        return field | {"control": "number", **bounds}
+        return field | {"control": "number", "usual": key.default, **bounds}
     return field | {"control": "text", "tab": "who", "most": limits.get("maxLength")}
 
 
@@ -93,13 +98,13 @@ def _choices(key: Key) -> list[Any]:
 
 
 def _option(cast: Cast, option: Option) -> Json:
-    drawing = option.drawing and gear_picture(option.drawing, _GEAR)
+    drawing = option.drawing and gear_picture(option.drawing, _GEAR_BOX)
     return {
         "value": option.value,
         "note": option.note,
         "slot": option.slot,
         "sets": dict(option.sets),
-        "picture": to_layered_svg(drawing, _GEAR, cast.palette) if drawing else None,
+        "picture": to_layered_svg(drawing, _GEAR_BOX, cast.palette) if drawing else None,
     }
 
 

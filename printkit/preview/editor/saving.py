@@ -90,7 +90,7 @@ def _edit_in_words(cast: Cast, id_: str, values: Json) -> str:
     place = typed.file.shown
     if row:
         place = f"row {row.where.line} of {place}" + f" ({row.where.cell})" * bool(row.where.cell)
-    cells = cells_for(row, changes) if row else []
+    cells = cells_for(row, typed.as_typed(changes)) if row else []
     if typed.obstacle:
         typing = "; ".join(f"{c.heading} = {Path(str(c.value)).name or 'nothing'}" for c in cells)
         raise UsageError(typed.obstacle + f" Type this in {place}: {typing}." * bool(typing))

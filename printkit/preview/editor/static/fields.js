@@ -1,7 +1,7 @@
 // A control for each kind of key that a model may have.
 import { element, fill } from "/static/dom.js";
-import { change, get, put, same, state, watch } from "./state.js";
-import { button, hint, iconButton, problemItem, showSvg, withAttributes } from "./widgets.js";
+import { change, differences, get, put, same, state, watch } from "./state.js";
+import { button, hint, iconButton, nameOf, problemItem, showSvg, withAttributes } from "./widgets.js";
 
 const LONGEST_LINE = 100; // characters; a longer text gets a box of several lines
 
@@ -15,7 +15,7 @@ export function fieldOf(field, path = [field.key], control = CONTROLS[field.cont
   if (!field.required && field.control === "text") title.append(element("span", { className: "optional" }, " optional"));
   const isNested = path.length > 1;
   const rule = Object.assign(hint(isNested ? "" : field.help), { id: `${id}-rule` });
-  const whole = element(input ? "div" : "fieldset", { className: `entry ${field.control}`, title: isNested ? field.help : "" }, title, ...(input ? [control, rule] : [rule, control]));
+  const whole = element(input ? "div" : "fieldset", { className: `entry ${field.control}`, title: isNested ? field.help : "" }, title, ...(input && !field.options.length ? [control, rule] : [rule, control]));
   if (isNested) return whole;
   whole.dataset.key = field.key;
   whole.append(problemsOf(field.key, input ?? whole, `${id}-rule`));
@@ -61,7 +61,7 @@ function text(field, path) {
 }
 
 function number(field, path) {
-  return typed(element("input", { type: "number", min: field.least ?? "", max: field.most ?? "" }), path, Number);
+  return typed(element("input", { type: "number", min: field.least ?? "", max: field.most ?? "", placeholder: field.usual ?? "" }), path, Number);
 }
 
 function list(field, path) {
@@ -71,7 +71,7 @@ function list(field, path) {
 
 function tile(option, input) {
   const picture = option.picture ? [showSvg(element("img", { alt: "" }), option.picture)] : [];
-  const name = typeof option.value === "boolean" ? (option.value ? "Yes" : "No") : option.value;
+  const name = /^[a-z-]+$/.test(option.value ?? "") ? nameOf(option.value) : option.value;
   const words = [element("b", {}, name ?? "None"), element("small", {}, option.note ?? "")];
   return element("label", { className: "option" }, input, ...picture, ...words);
 }
@@ -93,6 +93,12 @@ function one(field, path) {
     watch(() => (input.checked = get(path) === option.value));
     return tile(option, input);
   }));
+}
+
+/** Any words, or one of the options. */
+function suggested(field, path) {
+  const words = typed(element("input", {}), path, String, (value) => (value.photo ? nameOf(value) : value));
+  return element("div", { className: "rows" }, words, one({ ...field, required: true }, path));
 }
 
 function many(field, path) {
@@ -131,9 +137,9 @@ function many(field, path) {
 
 const group = (field, path) => element("div", { className: "members" }, ...field.fields.map((member) => fieldOf(member, [...path, member.key])));
 
-/** Rows of a heading and a value, with an empty one to fill in at the foot. */
+/** Rows of a heading and a value, with those that others have, and an empty one at the foot. */
 function pairs(field, path) {
-  const rows = element("div", { className: "rows" });
+  const rows = element("div", { className: "rows paired" });
   const typedPairs = () => [...rows.children].map((row) => [...row.querySelectorAll("input")].map((input) => input.value));
   const value = () => Object.fromEntries(typedPairs().filter((pair) => pair.every((part) => part.trim())));
   const store = (control) => change(() => put(path, value()), control);
@@ -148,12 +154,13 @@ function pairs(field, path) {
     return made;
   };
   rows.oninput = (event) => store(event.target);
+  const offered = () => ({ ...Object.fromEntries(field.headings.map((heading) => [heading, ""])), ...get(path) });
   watch(() => {
-    if (!same(get(path) ?? {}, value())) rows.replaceChildren(...Object.entries(get(path) ?? {}).map(row));
-    const hasRoom = rows.children.length < (field.most ?? Infinity);
-    if (hasRoom && typedPairs().at(-1)?.join("") !== "") rows.append(row(["", ""]));
+    const isCurrent = rows.children.length && !differences(get(path) ?? {}, value()).length;
+    if (!isCurrent) rows.replaceChildren(...Object.entries(offered()).map(row));
+    if (typedPairs().at(-1)?.join("") !== "") rows.append(row(["", ""]));
   });
   return rows;
 }
 
-const CONTROLS = { text, number, list, one, many, group, pairs };
+const CONTROLS = { text, number, list, one, suggested, many, group, pairs };
