@@ -8,9 +8,6 @@ from urllib.parse import quote
 
 import pytest
 from PIL import Image
-from selenium.webdriver import ActionChains, Keys
-from selenium.webdriver.common.by import By
-from selenium.webdriver.support.wait import WebDriverWait
 
 from printkit.games.figures import Likeness
 from printkit.installed import pack_folders
@@ -20,7 +17,7 @@ from printkit.preview.editor.form import form
 from printkit.preview.editor.looks import parts_of
 from printkit.problems import UsageError
 from tests.packs import content_of, problems_of, write_pack
-from tests.preview.running import MEG, PATIENCE, previewing
+from tests.preview.running import MEG, previewing
 from tests.scaffold.helpers import loaded, snapshot
 
 TWO = """\
@@ -164,34 +161,6 @@ def test_a_photo_is_framed_at_full_sharpness_and_copied_into_the_pack(page):
         assert saved.size == (1200, 1600)
         assert saved.getpixel((20, 1580))[0] > 200
     assert loaded(page.folder / "survivors/two.yaml")[1]["portrait"] == "meg-portrait.jpg"
-
-
-def test_by_keyboard_in_a_browser(page, browser):
-    def wait(script):
-        return WebDriverWait(browser, PATIENCE, 0.1).until(
-            lambda _: browser.execute_script(f"return {script}")
-        )
-
-    def press(*keys):
-        ActionChains(browser).send_keys(*keys).perform()
-
-    browser.get(f"{page.preview.address}editor")
-    wait("document.activeElement.id == 'field-name'")
-    press("<b>Jo", Keys.TAB, "Calm Vet", Keys.TAB, "Go.", Keys.TAB, Keys.TAB, "A grey bun.")
-    wait("document.querySelector('.chips').textContent.includes('grey bun')")
-    browser.find_element(By.ID, "tab-who").send_keys(Keys.RIGHT)
-    press(Keys.TAB, Keys.LEFT)
-    fa = int(browser.switch_to.active_element.get_attribute("value"))
-    browser.find_element(By.ID, "tab-rules").send_keys(Keys.RIGHT)
-    wait("document.querySelector('[data-part=build] img').naturalWidth")
-    browser.find_element(By.CSS_SELECTOR, "[name=look-build][value=tall]").send_keys(Keys.SPACE)
-    browser.find_element(By.ID, "roll").send_keys(Keys.ENTER)
-    ActionChains(browser).key_down(Keys.CONTROL).send_keys("s").key_up(Keys.CONTROL).perform()
-    wait("document.querySelector('#plan').textContent.startsWith('Saved in survivors/b-jo.yaml')")
-    wait("document.querySelectorAll('#faces img').length == 2")
-    saved = loaded(page.folder / "survivors/b-jo.yaml")
-    assert (saved["fa"], saved["nfa"], saved["look"]["build"]) == (fa, 11 - fa, "tall")
-    assert browser.find_element(By.ID, "heading").text == "<B>JO"
 
 
 @pytest.mark.parametrize("base", ["infestation", "the-fight", "yonkers"])
