@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from typing import Annotated, Any
 
 from pydantic import ConfigDict, Field
+from pydantic.json_schema import SkipJsonSchema
 
 from printkit.art.signs import PICTOGRAMS
 from printkit.fields import PICTOGRAM_MARK, Paragraph, Typed, printable, slug
@@ -19,7 +20,7 @@ from printkit.validate.context import Context
 from printkit.validate.deck_settings import DeckSettings, PictureOrName
 from printkit.validate.glyphs import check_glyphs
 from printkit.validate.layering import EVERYTHING
-from printkit.validate.models import Item
+from printkit.validate.models import Id, Item
 from printkit.validate.pack import Pack, PackLayer
 from printkit.validate.printed_words import Reword, Words
 from printkit.validate.records import validate_record
@@ -37,6 +38,8 @@ class CardRow(Item):
 
     model_config = ConfigDict(json_schema_extra={"additionalProperties": True})
 
+    # A column called ID is the designer's own, and prints like any other.
+    id: SkipJsonSchema[Id] = Field(default_factory=lambda fields: slug(fields.get("name", "")))
     text: Paragraph = Field("", description="What it does. Markdown, and pictograms as `:skull:`.")
     flavour: Paragraph = Field("", description="Printed in italics, under the text.")
     type: Annotated[str, Typed(120)] = Field("", description="Each type has a colour of its own.")
@@ -174,7 +177,7 @@ def _deck(
 ) -> TypedDeck:
     records = [each for each in table.records if not isinstance(each, UnreadItem)]
     typed = {key_of(key): key for each in records for key in getattr(each, "columns", each)}
-    meanings = {key: key for key in CardRow.model_fields} | {
+    meanings = {key: key for key in CardRow.model_fields if key != "id"} | {
         next((each for each in spellings if each in typed), key): key
         for key, spellings in _SPELLINGS.items()
     }

@@ -243,7 +243,7 @@ def test_any_drawing_can_be_named(tmp_path):
 
 
 def test_each_sheet_of_a_workbook_and_each_yaml_file_is_a_deck(tmp_path):
-    yaml = "- Name: Rat\n  hit_points: 4\n  tags: [wet, cold]\n"
+    yaml = "- Name: Rat\n  hit_points: 4\n  tags: [wet, cold]\n  id: V.1\n"
     write_pack(tmp_path, {"decks/Vermin.yaml": yaml, "docs/about.md": "Not a slip for decks."})
     book = openpyxl.Workbook()
     for sheet in book.active, book.create_sheet("Good Luck"):
@@ -256,7 +256,7 @@ def test_each_sheet_of_a_workbook_and_each_yaml_file_is_a_deck(tmp_path):
         "fate": ("7", 2),
         "good-luck": ("7", 2),
     }
-    assert decks["vermin"].stats == [("Hit points", "4"), ("Tags", "wet, cold")]
+    assert decks["vermin"].stats == [("Hit points", "4"), ("Tags", "wet, cold"), ("Id", "V.1")]
     assert problems_of(tmp_path) == []
 
 
