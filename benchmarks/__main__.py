@@ -15,6 +15,7 @@ _JOBS = {
     "check": jobs.check,
     "card": jobs.one_card,
     "preview": jobs.preview,
+    "look": jobs.look,
     "crowd": jobs.large_crowd,
     "deck": jobs.large_deck,
 }

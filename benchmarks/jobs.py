@@ -9,6 +9,7 @@ from pathlib import Path
 
 import pikepdf
 
+from benchmarks.dressing import dressing
 from benchmarks.packs import crowd, write_deck, write_pack
 from benchmarks.previewing import editing
 from benchmarks.timing import (
@@ -64,6 +65,11 @@ def one_card(folder: Path) -> Iterator[Row]:
 def preview(folder: Path) -> Iterator[Row]:
     with editing(folder) as editor:
         yield _against_import("Save to new picture in `preview`", editor.edit, 1.5)
+
+
+def look(folder: Path) -> Iterator[Row]:
+    with dressing(folder) as change:
+        yield _against_import("A change of look in the editor", change, 0.5)
 
 
 def large_crowd(folder: Path) -> Iterator[Row]:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from printkit.games.blank.content import MODELS, Content, Library, period_pictures, validate
 from printkit.games.blank.models import Rules
 from printkit.games.game import Game, full_and_quick
-from printkit.games.starters import Starter, Starters, always
+from printkit.games.starters import Allowed, Starter, Starters, always
 from printkit.options import Options
 from printkit.plan.rulebook import Article, Chapter
 from printkit.plan.sheets import SheetKind
@@ -22,6 +22,10 @@ _STARTERS = Starters(
             always(concept="Traveller", look={}),
             questions=("concept", "holds"),
             shown_on=("card:{id}", "minis:{id}"),
+            allowed=lambda pack: {
+                "stats": Allowed("Each is printed on their card, unless it has no value."),
+                "holds": Allowed("Choose one, or type any words, such as `sword and shield`."),
+            },
             likeness=Library.likeness,
         ),
         Starter(

@@ -80,7 +80,7 @@ def _field(cast: Cast, key: Key, allowed: Allowed | None = None) -> Json:
         control = "list" if options is None else "many"
         return field | {"control": control, "most": most, "repeats": repeats}
     if options is not None:
-        is_open = key.takes_more_than_choices and not allowed
+        is_open = key.takes_more_than_choices and not (allowed and allowed.options)
         return field | {"control": "suggested" if is_open else "one"}
     if key.types == {"object"}:
         used = dict.fromkeys(name for who in cast.writer.known for name in getattr(who, key.name))

@@ -20,7 +20,7 @@ from printkit.validate.context import Context
 from printkit.validate.files import Picture
 
 #: The key of the mapping that stands for a picture among a form's values.
-PHOTO = "photo"
+PHOTO = "photoToken"
 
 _TOKEN = re.compile(r"[0-9a-f]{16}/[a-z0-9-]+\.[a-z]+")
 _PICTURE: TypeAdapter[Path] = TypeAdapter(Picture)

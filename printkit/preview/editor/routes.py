@@ -16,6 +16,7 @@ from printkit.fields import NAME
 from printkit.preview.editor import saving, tasks
 from printkit.preview.editor.cast import Draft, Workspace
 from printkit.preview.editor.form import form
+from printkit.preview.editor.photos import PHOTO
 from printkit.preview.file_watcher import FileVersions, snapshot
 from printkit.preview.session import PreviewSession
 from printkit.problems import ContentError, UsageError
@@ -107,7 +108,7 @@ class Editor:
             request.query_params.get("name", ""),
             await _body(request, limits.PICTURE_BYTES),
         )
-        return JSONResponse({"photo": await self._ask(_FIGURE, tasks.add_photo, name, data)})
+        return JSONResponse({PHOTO: await self._ask(_FIGURE, tasks.add_photo, name, data)})
 
     async def _photo(self, request: Request) -> Response:
         png = await self._ask(_FIGURE, tasks.show_photo, request.path_params["token"])

@@ -97,8 +97,9 @@ function one(field, path) {
 
 /** Any words, or one of the options. */
 function suggested(field, path) {
-  const words = typed(element("input", {}), path, String, (value) => (value.photo ? nameOf(value) : value));
-  return element("div", { className: "rows" }, words, one({ ...field, required: true }, path));
+  const words = typed(element("input", {}), path, String, (value) => (value.photoToken ? nameOf(value) : value));
+  const options = field.options.map((option) => ({ ...option, value: nameOf(option.value) }));
+  return element("div", { className: "rows" }, words, one({ ...field, options, required: true }, path));
 }
 
 function many(field, path) {
@@ -140,11 +141,12 @@ const group = (field, path) => element("div", { className: "members" }, ...field
 /** Rows of a heading and a value, with those that others have, and an empty one at the foot. */
 function pairs(field, path) {
   const rows = element("div", { className: "rows paired" });
-  const typedPairs = () => [...rows.children].map((row) => [...row.querySelectorAll("input")].map((input) => input.value));
+  const typedPairs = () => [...rows.children].map((row) => [...row.querySelectorAll(".field")].map((input) => input.value));
   const value = () => Object.fromEntries(typedPairs().filter((pair) => pair.every((part) => part.trim())));
   const store = (control) => change(() => put(path, value()), control);
   const row = (pair) => {
-    const inputs = ["Heading", "Value"].map((placeholder, index) => element("input", { className: "field", placeholder, ariaLabel: placeholder, value: pair[index] }));
+    const input = (tag, placeholder, words) => element(tag, { className: "field", rows: 1, placeholder, ariaLabel: placeholder, value: words });
+    const inputs = [input("input", "Heading", pair[0]), input("textarea", "Value", pair[1])];
     const remove = iconButton("remove", "Remove this row", () => {
       (made.nextElementSibling ?? made.previousElementSibling)?.firstChild.focus();
       made.remove();

@@ -12,7 +12,7 @@ const HELP = {
 };
 
 const clamp = (value, least, most) => Math.min(Math.max(value, least), most);
-const addressOf = (key) => `/editor/photos/${get([key]).photo}`;
+const addressOf = (key) => `/editor/photos/${get([key]).photoToken}`;
 
 export async function addPhoto(key, file) {
   try {

@@ -15,7 +15,7 @@ export const refresh = () => watchers.forEach((show) => show());
 
 export const same = (a, b) => JSON.stringify(a) === JSON.stringify(b);
 
-export const isMapping = (value) => value?.constructor === Object && !("photo" in value);
+export const isMapping = (value) => value?.constructor === Object && !("photoToken" in value);
 
 export function begin(form) {
   const draft = { id: form.id, version: form.version, values: structuredClone(form.values), loose: [], seed: "", zoom: 1 };

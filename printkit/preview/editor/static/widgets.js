@@ -29,7 +29,7 @@ export function showSvg(image, svg) {
 export function nameOf(value) {
   if (Array.isArray(value)) return value.map(nameOf).join(", ") || "None";
   if (typeof value === "boolean") return value ? "Yes" : "No";
-  if (value?.photo) return "Your own picture";
+  if (value?.photoToken) return "Your own picture";
   const words = String(value ?? "as usual").replace(/(?<!\bt)[-_]/g, " ");
   return words[0].toUpperCase() + words.slice(1);
 }
