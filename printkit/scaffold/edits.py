@@ -47,7 +47,8 @@ class TypedItem:
     def find(cls, pack: Source, kind: str, item: Item) -> "TypedItem":
         found = read_kind(pack, kind, Problems())
         for file, record in found:
-            if slug(str(record.get("id") or record.get("name"))) == item.id:
+            read = item.gathered(record, Problems())
+            if slug(str(read.get("id") or read.get("name"))) == item.id:
                 records = tuple(each for source, each in found if source == file)
                 index = next(n for n, each in enumerate(records) if each is record)
                 data = file.read_bytes(limits.WORKBOOK_BYTES)

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Mapping
 from dataclasses import replace
 from enum import Enum, auto
+from pathlib import Path
 from typing import Any
 
 from printkit.art.colour import Palette
@@ -94,7 +95,8 @@ def _completed(look: Mapping[str, Any], seed: str, words: Description) -> dict[s
 
 
 def as_look(parts: Mapping[str, Any]) -> Look:
-    return Look.model_validate({key: value for key, value in parts.items() if key != EMBLEM})
+    """Without an emblem that is a file, which only a pack can vouch for."""
+    return Look.model_validate({k: v for k, v in parts.items() if not isinstance(v, Path)})
 
 
 def parts_of(look: Look) -> dict[str, Any]:

@@ -90,9 +90,12 @@ def _edit_in_words(cast: Cast, id_: str, values: Json) -> str:
     place = typed.file.shown
     if row:
         place = f"row {row.where.line} of {place}" + f" ({row.where.cell})" * bool(row.where.cell)
-    cells = cells_for(row, typed.as_typed(changes)) if row else []
+    named = {path: new.name if isinstance(new, Path) else new for path, new in changes.items()}
+    cells = cells_for(row, typed.as_typed(named)) if row else []
     if typed.obstacle:
-        typing = "; ".join(f"{c.heading} = {Path(str(c.value)).name or 'nothing'}" for c in cells)
+        typing = "; ".join(
+            f"{c.heading} = {c.value if c.value != '' else '(empty)'}" for c in cells
+        )
         raise UsageError(typed.obstacle + f" Type this in {place}: {typing}." * bool(typing))
     if not changes:
         return f"They are kept in {place}."
