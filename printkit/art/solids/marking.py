@@ -120,8 +120,9 @@ class _Marker:
         join, box = piece.shell.joined[edge], piece.labels[edge]
         if piece.shell.is_loose(edge):
             middle = edge.face.at(edge.frame.point((edge.length / 2, 0)))
-            hosts = [seat.host for seat in self._net.seats if seat.face is join.plain.face]
-            words = hosts and gettext("on {piece}", piece=self._letter_near(hosts[0], middle))
+            seats = (seat for seat in self._net.seats if seat.face is join.plain.face)
+            seat = max(seats, key=lambda seat: seat.region.area, default=None)
+            words = seat and gettext("on {piece}", piece=self._letter_near(seat.host, middle))
             return Label(words or gettext("glue"), box, face="narrow")
         partner = self._owners[(join.plain if edge is join.tabbed else join.tabbed).face]
         text = str(self._numbers[join])

@@ -8,7 +8,7 @@ from itertools import compress
 
 import shapely
 
-from printkit.art.geometry import Geometry, Point, Transform, pieces, solid
+from printkit.art.geometry import Geometry, Point, Transform, line, pieces, solid
 from printkit.art.solids.solid import half_plane
 
 DEPTH = 6.0
@@ -45,7 +45,9 @@ class Border:
     def share(self, tab: Geometry, rivals: Sequence["Border"]) -> Geometry:
         """The part of `tab` that is nearer to this edge than to any rival that wants its room."""
         core = self.room.buffer(-_TOUCHING, join_style="mitre")
-        for rival in compress(rivals, shapely.intersects(core, [each.room for each in rivals])):
+        rooms, tip = [each.room for each in rivals], line(*self.corners[2:])
+        crowding = shapely.intersects(core, rooms) | shapely.dwithin(tip, rooms, 2 * _GAP)
+        for rival in compress(rivals, crowding):
             if rival is not self:
                 tab = solid(tab).intersection(self._nearer_than(rival), grid_size=GRID)
         return max(pieces(tab), key=lambda part: part.area, default=tab)
