@@ -19,6 +19,11 @@ from printkit.art.geometry import IDENTITY, Box, Geometry, union
 from printkit.art.solids.solid import Face, Solid
 
 _NOTHING = shapely.Polygon()
+_STAGES: list[str] = [
+    *(Section.WING, Section.INSIDE, Section.JOIST, Section.RAFTERS, Section.WING_ROOF),
+    *(Section.PORCH, Section.PORCH_ROOF),
+]
+_AROUND_A_SIGN = Box(-130, -300, 130, 0)  # centimetres from the foot of the door below it
 
 
 @lru_cache(maxsize=16)  # It is asked for by the checks, by its sheet, and for each picture of it.
@@ -33,7 +38,9 @@ def building(design: Design, metre: float) -> Model:
         kept = ruins.standing(block, _spared(block, walls[block])) if block.is_ruin else {}
         made = house(block, [guest for guest in walls if guest.host is block], kept)
         solids[block] = [_as_porch(solid, block) if block in porches else solid for solid in made]
-    built = [solid for made in solids.values() for solid in made]
+    # Every wing's walls go up before any wing's roof goes on.
+    attached = [solid for block, made in solids.items() if block.host for solid in made]
+    built = [*solids[main], *sorted(attached, key=lambda it: _STAGES.index(it.sections[0]))]
     added = [*awnings, *_on_the_roof(main, solids[main], built, wanted)]
     solids[main] += added
     exteriors = tuple(
@@ -60,13 +67,18 @@ def _faces(solids: Sequence[Solid]) -> tuple[Face, ...]:
 
 
 def planned(design: Design, metre: float) -> list[Block]:
-    """Its blocks. A front door for which a wing leaves no room moves on to that wing."""
+    """Its blocks. A front door for which a wing leaves no room moves to it, with its sign."""
     main, *wings = blocks_of(design, metre)
     heirs = [wing for wing in wings if wing.side == "front" and not wing.is_open]
     if heirs and not has_its_door(main, elevations(main, wings)["front"].covered):
         heir = max(heirs, key=lambda wing: wing.body.plan.width)
-        facade = defaulted(heir.facade, door=main.facade.door)
+        own = main.facade
+        facade = defaulted(heir.facade, door=own.door, sign=own.sign)
+        if not heir.facade.sign:
+            moved = {"sign": None, "billboard": own.billboard or own.sign}
+            main = replace(main, facade=own.model_copy(update=moved))
         wings[wings.index(heir)] = replace(heir, facade=facade)
+        wings = [replace(wing, host=main) for wing in wings]
     return [main, *wings]
 
 
@@ -130,7 +142,7 @@ def _as_porch(solid: Solid, porch: Block) -> Solid:
     host = porch.host or porch
     optional = porch.side not in host.body.slopes or porch.body.top < host.top.drip
     faces = tuple(replace(face, section=section) for face in solid.faces)
-    return replace(solid, faces=faces, optional=optional)
+    return replace(solid, faces=faces, steps=(extras.STEPS[section],), optional=optional)
 
 
 def _fitted(
@@ -149,11 +161,13 @@ def _spared(block: Block, walls: dict[str, Elevation]) -> dict[str, Geometry]:
     """Of each wall of a ruin, its doors and the places where other parts are glued."""
     spared = {}
     for side, wall in walls.items():
-        doors = [
+        doors: list[Geometry] = [
             Box.around((bay.centre, 0), bay.width, 2 * FEATURES[bay.feature].height).polygon
             for bay in _ground_floor(block, side, wall)
             if bay.feature in DOORS
         ]
+        if doors and side == "front" and block.facade.sign:
+            doors.append(IDENTITY.moved(doors[0].centroid.x, 0).apply(_AROUND_A_SIGN.polygon))
         regions = union([wall.covered & wall.outline, wall.fitted, *doors])
         spared[side] = IDENTITY.scaled(block.metre / 100).apply(regions)
     return spared

@@ -39,7 +39,9 @@ _SMALLEST_FACE = 8.0  # millimetres
 _SIGN_LEAN = math.tan(math.radians(11))
 _CLEAR = 0.5  # millimetres between an extra and any other part
 
-_STEPS = {
+STEPS = {
+    Section.PORCH: N_("Fold the porch, and glue its posts to the wall beside the door."),
+    Section.PORCH_ROOF: N_("Glue the porch’s roof on, close up to the building."),
     Section.AWNING: N_("Fold the awning, and glue it to the wall at its marks."),
     Section.HELIPAD: N_("Fold the helipad’s legs down, and glue them to the roof."),
     Section.SIGN: N_("Fold the sign into a tent, and glue it to the roof at its marks."),
@@ -110,7 +112,7 @@ def awning(main: Block, side: str, bay: Bay) -> Solid:
 
 
 def _extra(faces: Sequence[Face], contacts: Sequence[Face]) -> Solid:
-    return Solid(tuple(faces), tuple(contacts), (_STEPS[Section(faces[0].section)],), optional=True)
+    return Solid(tuple(faces), tuple(contacts), (STEPS[Section(faces[0].section)],), optional=True)
 
 
 def footprint(solids: Sequence[Solid]) -> Geometry:

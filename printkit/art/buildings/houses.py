@@ -36,16 +36,23 @@ _CRACK = 1e-5
 _SLIVER = 0.05  # square millimetres
 
 _CLOSE_WALLS = N_("Fold the walls and close them.")
-_FIX_WING = N_("Fold the wing, and glue it over its blank patch.")
-_FIX_POSTS = N_("Fold the posts, and glue them to the wall at their marks.")
+_FIX_POSTS = N_("Fold the posts, and glue them to the wall over their blank patches.")
 _FIX_TRAY = N_("Glue the roof into a tray, print inside. Press it in flush on the top tabs.")
-_FIX_ROOF = N_("Glue the roof on the top tabs, with an even overhang.")
+_FIX_ROOF = N_("Centre the roof on the top tabs, and glue it.")
 _FIX_FLOOR = N_("Glue the floor into a tray, print inside, and into the foot of the walls.")
 _FLAT_LID = N_("Glue the roof into a tray, and turn its rim down outside. It lifts off.")
 _PITCHED_LID = N_("Close the rim of the lid. Do not glue it to the walls.")
 _FIX_JOIST = N_("Glue each joist into a tube, then under the roof, the short way.")
 _FIX_INSIDE = N_("Glue the inside into a tray, print inside. Glue it in, level with the breaks.")
-_FIX_RAFTERS = N_("Glue the rafters behind the roof, with their broken edges together.")
+_FIX_RAFTERS = N_("Glue the rafters to the back of the roof, with the broken edges together.")
+_FOR_A_WING = {
+    _CLOSE_WALLS: N_("Fold the wing, and glue it over its blank patch."),
+    _FIX_TRAY: N_("Glue the wing’s roof into a tray, print inside, and press it in."),
+    _FIX_ROOF: N_("Glue the wing’s roof on, close up to the building."),
+    _FIX_JOIST: N_("Glue each joist into a tube, then under the wing’s roof."),
+    _FIX_INSIDE: N_("Glue the wing’s inside into a tray, and glue it in, level with the breaks."),
+    _FIX_RAFTERS: N_("Glue these rafters to the back of the wing’s roof."),
+}
 
 
 def house(block: Block, guests: Sequence[Block], kept: dict[str, Geometry]) -> Iterator[Solid]:
@@ -57,11 +64,16 @@ def house(block: Block, guests: Sequence[Block], kept: dict[str, Geometry]) -> I
     else:
         yield _whole(block)
     if block.body.slopes:
-        yield Solid(tuple(_roof(block, guests)), steps=(_FIX_ROOF,))
-    if block.is_ruin and block.body.slopes:
-        yield Solid(tuple(_rafters(block)), steps=(_FIX_RAFTERS,))
-    elif not block.is_ruin and not block.body.slopes:
-        yield from _joists(block.body.plan, block.body.eaves)
+        if block.is_ruin:
+            yield Solid(tuple(_rafters(block)), steps=(_told(block, _FIX_RAFTERS),))
+        valley = [reframed(block.valley, Part.HIDDEN, "", flipped=True)] if block.valley else []
+        yield Solid(tuple(_roof(block, guests)), tuple(valley), (_told(block, _FIX_ROOF),))
+    elif not block.is_ruin:
+        yield from _joists(block.body.plan, block.body.eaves, _told(block, _FIX_JOIST))
+
+
+def _told(block: Block, step: str) -> str:
+    return _FOR_A_WING[step] if block.host else step
 
 
 def _sections(block: Block) -> tuple[Section, Section]:
@@ -83,11 +95,11 @@ def _whole(block: Block) -> Solid:
         contacts = [back.cut_to(part) for part in pieces(without(back.polygon, gap))]
     if block.is_open:
         walls = {side: f.cut_to(f.polygon - block.opening(side)) for side, f in walls.items()}
-    step = (_FIX_POSTS if block.is_open else _FIX_WING) if block.host else _CLOSE_WALLS
+    step = _FIX_POSTS if block.is_open else _told(block, _CLOSE_WALLS)
     if body.slopes:
         return Solid(tuple(walls.values()), (*contacts, *_under_roof(block)), (step,))
     faces = (*walls.values(), *_roof_tray(block, roof))
-    return Solid(faces, tuple(contacts), (step, _FIX_TRAY))
+    return Solid(faces, tuple(contacts), (step, _told(block, _FIX_TRAY)))
 
 
 def _under_roof(block: Block) -> Iterator[Face]:
@@ -145,9 +157,9 @@ def _ruined(block: Block, kept: dict[str, Geometry]) -> Iterator[Solid]:
         within = within.cut_to(both(standing, within.behind(level(floor))))
         lining.append(reframed(within, Part.INSIDE, Section.INSIDE, flipped=True))
     held = left_of(_under_roof(block), ruins.held_roof(block)) if body.slopes else ()
-    yield Solid(tuple(outside), tuple(held), (_FIX_WING if block.host else _CLOSE_WALLS,))
+    yield Solid(tuple(outside), tuple(held), (_told(block, _CLOSE_WALLS),))
     base = Face.through(inner.ring(floor), Part.FLOOR, "top", Section.INSIDE)
-    yield Solid((*lining, base), steps=(_FIX_INSIDE,))
+    yield Solid((*lining, base), steps=(_told(block, _FIX_INSIDE),))
 
 
 def _rafters(block: Block) -> Iterator[Face]:
@@ -191,7 +203,7 @@ def _notch(roof: Face, guest: Block) -> Geometry:
     return union(cuts)
 
 
-def _joists(plan: Box, deck: float) -> Iterator[Solid]:
+def _joists(plan: Box, deck: float, step: str) -> Iterator[Solid]:
     """Three-sided tubes, glued under a flat roof across its shorter span."""
     span, length = sorted((plan.width, plan.height))
     bays = math.ceil(length / _LONGEST_SPAN) if span > _LONGEST_SPAN else 1
@@ -210,4 +222,4 @@ def _joists(plan: Box, deck: float) -> Iterator[Solid]:
         )
         sides = ([near[n - 1], near[n], far[n], far[n - 1]] for n in range(3))
         faces = tuple(Face.through(side, Part.HIDDEN, "", Section.JOIST) for side in sides)
-        yield Solid(faces, steps=(_FIX_JOIST,))
+        yield Solid(faces, steps=(step,))

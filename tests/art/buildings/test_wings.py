@@ -18,6 +18,7 @@ from printkit.art.buildings.shapes import model_of
 from printkit.art.buildings.spec import SIDES, Ridge, Roof
 from printkit.art.drawing import Label
 from printkit.art.geometry import IDENTITY
+from printkit.art.solids.seats import seats_of
 from printkit.art.solids.solid import Solid
 from printkit.problems import Problems
 from printkit.theme import Theme
@@ -167,7 +168,8 @@ def test_a_feature_starts_no_lower_than_its_sill(name):
 
 
 def test_a_wing_that_fills_the_front_takes_the_door():
-    main, wing = model_of(house(wings=[{**WING, "width": 7}])).exteriors
+    main, wing = model_of(house(wings=[{**WING, "width": 7}], facade={"sign": "INN"})).exteriors
+    assert (main.facade.sign, wing.facade.sign) == (None, "INN")
     assert not list(openings(main, "front", 1))
     assert "door" in dict(openings(wing, "front", 1))
 
@@ -176,6 +178,8 @@ def test_a_gabled_wing_runs_on_over_the_main_roof():
     model = model_of(house(wings=[WING]))
     back = max(face.corners[:, 1].max() for face in model.faces if face.section == "wing roof")
     assert back == pytest.approx(1.5 * model.metre, abs=0.01)
+    seats = seats_of(model.solids)
+    assert ("roof", "wing roof") in {(seat.host.section, *seat.guest.sections) for seat in seats}
 
 
 def test_a_lean_to_meets_the_wall_under_the_eaves():

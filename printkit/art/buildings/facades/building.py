@@ -1,5 +1,6 @@
 """Chooses the art for each face of a building."""
 
+from dataclasses import replace
 from functools import cache, cached_property
 
 from printkit.art.buildings.bodies import over
@@ -19,6 +20,8 @@ class Painter:
     def __init__(self, finish: Finish, model: Model) -> None:
         self._model = model
         self._owners = {face: each for each in model.exteriors for face in each.faces}
+        if len(model.exteriors) > 1:  # A wing may have taken the sign.
+            finish = replace(finish, facade=model.exteriors[0].facade)
         self._finishes = {
             each: finish.of_wing(each.facade, each.form, model.form, each.name)
             if each.name
@@ -56,6 +59,11 @@ class Painter:
         regions = union(seat.region for seat in self._seats if seat.host is face)
         return self._centimetres(regions).buffer(_AROUND_A_PART, join_style="mitre")
 
+    def _prominence(self, roof: Face) -> int:
+        """Its bare area, of which more is asked if it faces away."""
+        bare = self._centimetres(roof.polygon) - self._taken(roof)
+        return round(bare.area / (1 if roof.side in ("front", "right") else 3))
+
     def _drawn(self, face: Face, exterior: Exterior) -> Group:
         finish, outline = self._finishes[exterior], self._centimetres(face.polygon)
         roofs = [other for other in exterior.faces if other.role == Part.ROOF]
@@ -64,7 +72,7 @@ class Painter:
             case Part.WALL:
                 return extras.posts(finish, exterior, face.side, outline)
             case Part.ROOF:
-                signed = face is max(roofs, key=lambda roof: round(roof.polygon.area / 100))
+                signed = face is max(roofs, key=self._prominence)
                 taken = self._taken(face)
                 slope = tops.slope(finish, outline, face.side, taken, signed=signed, bare=is_open)
                 if exterior.is_ruin:

@@ -16,6 +16,7 @@ from printkit.art.drawing import Group, group
 from printkit.art.geometry import IDENTITY, Box, Geometry, Point
 
 _FLOORBOARD = (180.0, 22.0)
+_VENTED = 70_000  # square centimetres of slope, from which it has a cowl
 _CAPPING = 13.0
 _BETWEEN_THINGS = 16.0
 
@@ -74,7 +75,11 @@ def slope(
     )
     lights = [(x, size.centre[1]) for x in pen.between(0, size.width, 230) if not bare]
     harm = dice.sample([rooftop.hole, rooftop.tarpaulin], max(0, wear - 1))
-    things = [*[rooftop.cowl] * (not bare), *harm, *[rooftop.moss] * wear]
+    things = [
+        *[rooftop.cowl] * (not bare and outline.area > _VENTED),
+        *harm,
+        *[rooftop.moss] * wear,
+    ]
     capping = pen.bled(outline) - outline.buffer(-_CAPPING, join_style="mitre")
     return group(
         _covering(finish, outline, side),
