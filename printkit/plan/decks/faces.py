@@ -168,7 +168,8 @@ def _arranged(card: Card, frame: Frame, titled: bool) -> Arrangement:
     type_size = max(8.5 * scale, 7)
     type_ = _slot(card.type, frame.inside - 4, max(3.6 * scale, 2.8), type_size, "narrow")
     name = _slot(card.name, frame.inside - 8 * bool(card.number), 6.8 * scale, 17 * scale)
-    head, foot = frame.margin + type_.height + name.height + 0.4, frame.margin + 3.2 * titled
+    head = frame.margin + type_.height + name.height + (0.4 if small else 1)
+    foot = frame.margin + 3.2 * titled
     room, rows = frame.height - head - foot, _stat_rows(card.stats, frame)
     ways = [Words(card, frame, *way) for way in ((rows, False), (rows, True), ((), True))]
     words = next((way for way in ways if not card.name or way.likely_size(room, _EASY_TYPE)), None)
