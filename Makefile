@@ -3,12 +3,12 @@ PYTHON ?= python3
 BIN := .venv/bin
 
 .PHONY: pack test lint docs references bench check-pages check-install check-versions check-reading \
-	setup pango chromium lock
+	setup pango browsers lock
 
 pack: setup
 	$(BIN)/printkit build $(ARGS)
 
-test: setup chromium
+test: setup browsers
 	$(BIN)/pytest -n auto --dist loadfile $(ARGS)
 
 lint: .venv/installed
@@ -49,8 +49,8 @@ setup: pango .venv/installed
 pango:
 	@sh scripts/install-pango.sh
 
-chromium: pango
-	@sh scripts/install-chromium.sh
+browsers: pango
+	@sh scripts/install-browsers.sh
 
 .venv/installed: pyproject.toml requirements.lock
 	$(PYTHON) -m venv .venv

@@ -6,9 +6,12 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from itertools import cycle
+from operator import itemgetter
 from pathlib import Path
 from typing import Any
-from urllib.request import ProxyHandler, Request, build_opener
+from urllib.request import ProxyHandler, build_opener
+
+from websocket import create_connection
 
 from benchmarks.packs import crowd, save_survivors, write_pack
 from benchmarks.timing import ENVIRONMENT, printkit
@@ -28,8 +31,12 @@ class Editor:
         self._pack, self._address = pack, address.rstrip("/")
         self._browser = build_opener(ProxyHandler({}))
         self._edits = enumerate(cycle(_HAIRSTYLES))
-        self._state = self._wait(lambda state: bool(state["settled"]))
-        self._fetch("/on-screen", json.dumps({_cards(self._state)["id"]: [0]}).encode())
+        live = f"ws{self._address.removeprefix('http')}/live"
+        self._socket = create_connection(
+            live, _PATIENCE, http_no_proxy=["*"], skip_utf8_validation=True
+        )
+        self._state = self._wait(itemgetter("settled"))
+        self._socket.send(json.dumps({"query": "", "on_screen": {_cards(self._state)["id"]: [0]}}))
 
     def edit(self) -> float:
         """The seconds from saving a new quote and hairstyle to holding the card's new picture."""
@@ -41,24 +48,21 @@ class Editor:
         self._fetch(f"{_picture(changed)}?width={_WIDTH}")
         taken = time.perf_counter() - start
         # The cover and the miniatures are still being drawn, and would slow what is timed next.
-        self._state = self._wait(lambda state: bool(state["settled"]))
+        self._state = changed if changed["settled"] else self._wait(itemgetter("settled"))
         return taken
 
-    def _fetch(self, path: str, body: bytes | None = None) -> None:
-        request = Request(
-            self._address + path, body, {"Origin": self._address}, method="PUT" if body else "GET"
-        )
-        with self._browser.open(request, timeout=_PATIENCE) as response:
+    def _fetch(self, path: str) -> None:
+        with self._browser.open(self._address + path, timeout=_PATIENCE) as response:
             response.read()
 
     def _wait(self, condition: Callable[[State], bool]) -> State:
-        with self._browser.open(f"{self._address}/events", timeout=_PATIENCE) as events:
-            for line in events:
-                state: State = json.loads(line[5:]) if line.startswith(b"data:") else {}
-                if state and state["problems"]:
-                    raise SystemExit(f"The preview found problems: {state['problems']}")
-                if state and condition(state):
-                    return state
+        """The next state that meets the condition."""
+        while message := self._socket.recv():
+            state: State = json.loads(message)
+            if state["problems"]:
+                raise SystemExit(f"The preview found problems: {state['problems']}")
+            if condition(state):
+                return state
         raise SystemExit("The preview stopped.")
 
 

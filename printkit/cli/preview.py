@@ -10,7 +10,7 @@ from printkit.cli.reporting import reporting
 from printkit.options import Choices
 
 
-@shared.taking(shared.OF_PAGES)
+@shared.taking(shared.OF_PAGES, [name for name in shared.OF_FILES if name != "out"])
 def preview(
     pack: shared.PackName = None,
     port: Annotated[
@@ -22,7 +22,7 @@ def preview(
     ] = None,
     **choices: Unpack[Choices],
 ) -> None:
-    """Show the pages in a browser, and draw them again as you save."""
+    """Choose tonight's pack in a browser, and see its pages change as you save."""
 
     def announce(address: str) -> None:
         print(
@@ -32,7 +32,6 @@ def preview(
             typer.launch(address)
 
     with reporting():
-        from printkit.pipeline.choices import read_choices
         from printkit.preview.server import serve  # raises UsageError without Pango
 
-        serve(pack, port, read_choices(choices), announce)
+        serve(pack, port, choices, announce)

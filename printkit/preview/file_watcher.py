@@ -6,6 +6,7 @@ import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import aclosing, suppress
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import filterfalse
 from pathlib import Path
 
@@ -37,7 +38,7 @@ class Snapshot:
     versions: FileVersions
     chain_faults: tuple[Problem, ...] = ()  # so that mending a broken `extends` counts as a change
 
-    @property
+    @cached_property
     def assets(self) -> FileVersions:
         """Pictures, fonts and templates. A template can include any file beside it."""
         templates = tuple(f"{folder / TEMPLATES.name}{os.sep}".lower() for folder in self.folders)

@@ -1,44 +1,53 @@
-"""The preview's HTTP routes. Each names what it serves: none takes a path from the request."""
+"""The preview's routes. Each names what it serves: none takes a path from the request."""
 
+import asyncio
 import json
-from collections.abc import AsyncIterator, Awaitable, Callable
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
-from pydantic import BaseModel, ConfigDict, Field, NonNegativeInt, TypeAdapter, ValidationError
+from pydantic import BaseModel, Field, NonNegativeInt, TypeAdapter, ValidationError
 from starlette.applications import Starlette
+from starlette.concurrency import run_in_threadpool
+from starlette.datastructures import QueryParams
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
-from starlette.responses import FileResponse, PlainTextResponse, Response, StreamingResponse
-from starlette.routing import Route
+from starlette.responses import FileResponse, PlainTextResponse, Response
+from starlette.routing import Route, WebSocketRoute
+from starlette.websockets import WebSocket, WebSocketDisconnect
 
-from printkit.options import MAX_PLAYERS, MIN_PLAYERS, Ink, Paper
+from printkit.options import Options
+from printkit.preview.downloads import files_of, zipped
 from printkit.preview.editor.routes import Editor
 from printkit.preview.guard import MIDDLEWARE
+from printkit.preview.menu import TAB_OPTIONS
+from printkit.preview.page_content_hash import fingerprint
 from printkit.preview.session import PreviewSession
 from printkit.preview.session_json import browser_state
-from printkit.preview.worker_tasks import bind_parts, rasterise
-from printkit.problems import Severity, UsageError
+from printkit.preview.tabs import Tab
+from printkit.preview.worker_tasks import portrait, rasterise
+from printkit.problems import ContentError, UsageError
 from printkit.processes import LimitError, Worker
 
 _STATIC = Path(__file__).with_name("static")
 _MEDIA_TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript"}
+_ANY_FILE = "application/octet-stream"
 _WIDTH: TypeAdapter[int] = TypeAdapter(Annotated[int, Field(ge=16, le=5000)])  # pixels
 _USUAL_WIDTH = 1200
-_ON_SCREEN = TypeAdapter(dict[str, list[NonNegativeInt]])
+_REFUSALS = {ValidationError: 400, ContentError: 409, UsageError: 409, LimitError: 500}
 
 
-class _Choices(BaseModel):
-    model_config = ConfigDict(extra="forbid")
+class _Report(BaseModel):
+    """What a tab says of itself, whenever that changes."""
 
-    paper: Paper | None = None
-    ink: Ink | None = None
-    players: int | None = Field(None, ge=MIN_PLAYERS, le=MAX_PLAYERS)
+    query: str
+    on_screen: dict[str, list[NonNegativeInt]]
 
 
 class Routes:
-    """`worker` rasterises and binds, since PDFium cannot be shared among threads."""
+    """`worker` rasterises, since PDFium cannot be shared among threads."""
 
     def __init__(self, session: PreviewSession, worker: Worker) -> None:
         self._session = session
@@ -49,78 +58,89 @@ class Routes:
         routes = [
             Route("/", static_file(_STATIC / "index.html")),
             *(Route(f"/static/{file.name}", static_file(file)) for file in _STATIC.iterdir()),
-            *Editor(self._session).routes(static_file),
             Route("/theme.css", self._theme),
             Route("/emblem.svg", self._emblem),
             Route("/fonts/{face}", self._font),
-            Route("/events", self._events),
+            # Not an event stream: a browser allows one server only six of those in all its tabs.
+            WebSocketRoute("/live", self._follow),
             Route("/pages/{digest}/{page:int}/{number:int}.png", self._picture),
-            Route("/pack.pdf", self._download),
-            Route("/sheets/{id}.pdf", self._download),
-            Route("/choices", self._choose, methods=["PUT"]),
-            Route("/on-screen", self._focus, methods=["PUT"]),
+            Route("/portraits/{digest}.png", self._portrait),
+            Route("/files.zip", self._download),
+            Route("/files/{name}", self._download),
+            *Editor(self._session).routes(static_file),
         ]
         return Starlette(
             routes=routes,
             middleware=MIDDLEWARE,
-            exception_handlers=dict.fromkeys((ValidationError, LimitError, UsageError), _refusal),
+            exception_handlers={
+                error: partial(_refusal, status) for error, status in _REFUSALS.items()
+            },
         )
 
     async def _theme(self, request: Request) -> Response:
-        return Response((await self._session.style()).css, media_type="text/css")
+        style = await self._session.style()
+        return Response(style.css(fingerprint(style, self._session.assets)), media_type="text/css")
 
     async def _emblem(self, request: Request) -> Response:
-        return Response(self._session.pack.style.emblem, media_type="image/svg+xml")
+        return Response((await self._session.style()).emblem, media_type="image/svg+xml")
 
     async def _font(self, request: Request) -> Response:
-        file = self._session.pack.style.fonts.get(request.path_params["face"])
+        file = (await self._session.style()).fonts.get(request.path_params["face"])
         if file is None or not file.is_file():
             raise HTTPException(404)
         return FileResponse(file, media_type="font/sfnt")
 
-    async def _events(self, request: Request) -> Response:
-        return StreamingResponse(self._states(), media_type="text/event-stream")
+    async def _follow(self, socket: WebSocket) -> None:
+        await socket.accept()
+        with self._session.open_tab(_choices(socket.query_params)) as tab:
+            sending = asyncio.create_task(self._send_states(socket, tab))
+            try:
+                async for message in socket.iter_text():
+                    report = _Report.model_validate_json(message)
+                    self._session.update(tab, _choices(QueryParams(report.query)), report.on_screen)
+            finally:
+                sending.cancel()
 
-    async def _states(self) -> AsyncIterator[str]:
-        yield "retry: 1000\n\n"
-        async for _ in self._session.changes():
-            yield f"data: {json.dumps(browser_state(self._session))}\n\n"
+    async def _send_states(self, socket: WebSocket, tab: Tab) -> None:
+        sent = None
+        with suppress(WebSocketDisconnect):
+            async for _ in self._session.changes():
+                state = json.dumps(browser_state(self._session, tab.pack))
+                if state != sent:
+                    await socket.send_text(sent := state)
 
     async def _picture(self, request: Request) -> Response:
         width = _WIDTH.validate_python(request.query_params.get("width", _USUAL_WIDTH))
         digest, page, number = (request.path_params[key] for key in ("digest", "page", "number"))
-        sheets = self._session.sheets
-        parts = (part for shown in sheets for part in shown.drawn_parts)
-        part = next((part for part in parts if part.digest == digest), None)
-        last = sum(len(entry.pages) for entry in sheets.contents)
-        if part is None or page >= len(part.drawn.pages) or number > last:
+        part = self._session.find_part(digest)
+        if part is None or page >= len(part.pages):
             raise HTTPException(404)
         png = await self._worker.call(partial(rasterise, part, page, number, width), limited=True)
         return Response(png, media_type="image/png")
 
+    async def _portrait(self, request: Request) -> Response:
+        for edition in filter(None, (pack.last_good for pack in self._session.packs)):
+            for who in edition.menu.characters:
+                if who.digest == request.path_params["digest"]:
+                    job = partial(portrait, who.likeness, edition.settings.theme)
+                    png = await self._session.portrait_worker.call(job)
+                    return Response(png, media_type="image/png")
+        raise HTTPException(404)
+
     async def _download(self, request: Request) -> Response:
-        session, id_ = self._session, request.path_params.get("id")
-        wanted = await session.finished(id_)
-        errors = [p for p in session.pack.problems if p.severity is Severity.ERROR]
-        if errors := errors or sorted(p for shown in wanted for p in shown.problems):
-            raise HTTPException(409, "\n".join(map(str, errors)))
-        if not wanted:
-            raise HTTPException(404)
-        sheets = {shown.sheet: shown.drawn_parts for shown in wanted}
-        pdf = await self._worker.call(partial(bind_parts, wanted[0].settings, sheets))
-        saved_as = f'attachment; filename="{"selection" if id_ else "pack"}.pdf"'
-        return Response(
-            pdf, headers={"Content-Disposition": saved_as}, media_type="application/pdf"
-        )
-
-    async def _choose(self, request: Request) -> Response:
-        choices = _Choices.model_validate_json(await request.body())
-        self._session.choose(choices.model_dump(exclude_none=True))
-        return Response(status_code=204)
-
-    async def _focus(self, request: Request) -> Response:
-        self._session.focus(_ON_SCREEN.validate_json(await request.body()))
-        return Response(status_code=204)
+        query, refusal = request.query_params, ""
+        try:
+            files = await files_of(self._session, _choices(query), query.getlist("only"))
+            if (name := request.path_params.get("name")) is None:
+                return Response(await run_in_threadpool(zipped, files), media_type=_ANY_FILE)
+            if name not in files:
+                raise UsageError("With these choices, the pack has no such file.")
+            return Response(files[name], media_type=_ANY_FILE)
+        except Exception as error:
+            refusal = str(error) or type(error).__name__
+            raise
+        finally:
+            self._session.answer(query.get("ticket", ""), refusal)
 
 
 def static_file(file: Path) -> Callable[[Request], Awaitable[Response]]:
@@ -131,5 +151,14 @@ def static_file(file: Path) -> Callable[[Request], Awaitable[Response]]:
     return endpoint
 
 
-async def _refusal(request: Request, error: Exception) -> Response:
-    return PlainTextResponse(str(error), 400 if isinstance(error, ValidationError) else 500)
+def _choices(query: QueryParams) -> dict[str, Any]:
+    """The options in an address. Loading the pack checks them, and the tab shows any fault."""
+    return {
+        name: text not in ("false", "0") if isinstance(getattr(Options, name), bool) else text
+        for name, text in query.items()
+        if name in TAB_OPTIONS
+    }
+
+
+async def _refusal(status: int, request: Request, error: Exception) -> Response:
+    return PlainTextResponse(str(error), status)

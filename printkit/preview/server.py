@@ -11,11 +11,13 @@ from typing import Any
 import uvicorn
 
 from printkit import games
-from printkit.preview import load_pack, worker_tasks
+from printkit.pipeline.choices import read_choices
+from printkit.pipeline.job import prepare
+from printkit.preview import load_pack
 from printkit.preview.guard import HEADERS, HOSTS
 from printkit.preview.routes import Routes
 from printkit.preview.session import PreviewSession
-from printkit.problems import UsageError
+from printkit.problems import ContentError, Problems, UsageError
 from printkit.processes import Worker, preload
 from printkit.read.chain import find_pack
 
@@ -24,10 +26,13 @@ def serve(
     reference: str | None, port: int, choices: Mapping[str, Any], ready: Callable[[str], None]
 ) -> None:
     """`ready` is given the address. Port 0 is any free one."""
-    folder = find_pack(reference).resolve()
-    given = {name: value for name, value in choices.items() if value is not None}
+    folder, given = find_pack(reference).resolve(), read_choices(choices)
     with _listening(port) as listener, suppress(KeyboardInterrupt):
-        preload([load_pack.__name__, worker_tasks.__name__, *_games_sheets()])
+        if given:
+            # A wrong call ends here, as no saved file would mend it. Faulty content is shown.
+            with suppress(ContentError):
+                _ = prepare(str(folder), {"only": (), **given}, Problems()).sheets
+        preload([load_pack.__name__, *_games_sheets()])
         ready(f"http://{HOSTS[0]}:{listener.getsockname()[1]}/")
         asyncio.run(_run(PreviewSession(folder, given), listener))
 
@@ -54,7 +59,7 @@ async def _run(session: PreviewSession, listener: socket.socket) -> None:
         headers=list(HEADERS.items()),
         log_level="error",
         lifespan="off",
-        ws="none",
+        ws="wsproto",
         proxy_headers=False,
     )
     try:

@@ -1,9 +1,10 @@
 """The sheets on show: their last good pages, and what is still to be drawn."""
 
 from collections import Counter
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 
+from printkit.draw.drawn_sheet import DrawnSheet
 from printkit.fields import slug
 from printkit.plan.print_guide import contents
 from printkit.plan.sheets import Entry, PageSettings, Sheet
@@ -27,7 +28,7 @@ class ShownSheet:
     current: set[int] = field(default_factory=set)  # the parts that are this edition's own
     requested: set[int] = field(default_factory=set)
     problems: set[Problem] = field(default_factory=set)
-    is_wanted: bool = False  # for a download, though it is not in the pack
+    fingerprint: str = ""
     is_started: bool = False  # by a background worker
     is_done: bool = False
 
@@ -38,14 +39,25 @@ class ShownSheet:
     @property
     def pages(self) -> list[tuple[int, int]]:
         """For each printed page, its part and its place there. An undrawn part counts as one."""
-        lengths = (len(part.drawn.pages) if part else 1 for part in self.parts)
+        lengths = (len(part.pages) if part else 1 for part in self.parts)
         return [(part, page) for part, length in enumerate(lengths) for page in range(length)]
+
+    @property
+    def whole(self) -> DrawnSheet | None:
+        """As a build would draw it, if all its present parts were drawn together."""
+        keys = tuple(part.key for part in self.drawn_parts)
+        together = (part.drawn for part in self.drawn_parts if part.drawn_keys == keys)
+        return next(together, None) if self.is_done and not self.problems else None
+
+    def undrawn(self, settings: PageSettings) -> "ShownSheet":
+        return ShownSheet(self.id, self.sheet, settings, self.in_pack, [*self.parts])
 
     def parts_with(self, pages: Collection[int]) -> set[int]:
         return {part for index, (part, _) in enumerate(self.pages) if index in pages}
 
     def update(self, result: RenderResult, cache: PartCache) -> PartCache:
         """Takes in a worker's result, and returns what is worth caching."""
+        self.fingerprint = result.fingerprint
         self.is_done |= result.is_whole
         self.problems.update(result.problems)
         if whole := cache.get(result.fingerprint):
@@ -64,8 +76,8 @@ class ShownSheet:
 
 
 class SheetList:
-    def __init__(self) -> None:
-        self.by_id: dict[str, ShownSheet] = {}
+    def __init__(self, before: Iterable[ShownSheet] = ()) -> None:
+        self.by_id = {shown.id: shown.undrawn(shown.settings) for shown in before}
 
     def __iter__(self) -> Iterator[ShownSheet]:
         return iter(self.by_id.values())
@@ -94,11 +106,10 @@ class SheetList:
     def _give_contents(self) -> None:
         entries = self.contents
         for old in list(self):
-            if old.sheet.lists_contents and old.settings.contents != entries:
-                settings = replace(old.settings, contents=entries)
-                self.by_id[old.id] = ShownSheet(
-                    old.id, old.sheet, settings, old.in_pack, [*old.parts]
-                )
+            # The cover of a selection lists the whole pack, which was counted as it was loaded.
+            is_listing = old.sheet.lists_contents and not old.settings.options.only
+            if is_listing and old.settings.contents != entries:
+                self.by_id[old.id] = old.undrawn(replace(old.settings, contents=entries))
 
 
 def _with_ids(sheets: tuple[Sheet, ...]) -> Iterator[tuple[str, Sheet]]:

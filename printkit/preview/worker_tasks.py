@@ -1,33 +1,48 @@
-"""What the preview's workers do: draw the parts of a sheet that changed, rasterise, and bind."""
+"""What the preview's workers do: draw the parts of a sheet that changed, rasterise, and build."""
 
 from collections.abc import Collection, Mapping, Sequence
-from contextlib import ExitStack, closing
+from contextlib import closing, suppress
 from dataclasses import dataclass, field, replace
+from functools import partial
 from hashlib import sha256
 from io import BytesIO
+from itertools import accumulate, pairwise
+from pathlib import Path
+from typing import Any
 
 import pikepdf
 import pypdfium2 as pdfium
 
-from printkit.bind.book import bind
+from printkit.art.colour import Palette
+from printkit.art.writers.pdf import to_pdf
 from printkit.bind.numbers import number_pages
-from printkit.draw.draw_sheet import draw_sheet
+from printkit.draw.draw_sheet import laid_out, written
 from printkit.draw.drawn_sheet import DrawnSheet
 from printkit.draw.save_pdf import saved
+from printkit.draw.worker_tasks import count_pages, draw
+from printkit.draw.workers import Result, Task, Work, Workers
+from printkit.games.figures import Likeness
 from printkit.i18n import activate
+from printkit.pipeline.build import make_files
+from printkit.pipeline.job import prepare
 from printkit.plan.sheets import Page, PageSettings, Panel, Sheet
 from printkit.preview.file_watcher import FileVersions
 from printkit.preview.page_content_hash import fingerprint
-from printkit.problems import ContentError, Problem
+from printkit.problems import ContentError, Problem, Problems
 from printkit.theme import Theme
+
+_PORTRAIT_MM, _PORTRAIT_PIXELS = 22, 200
 
 
 @dataclass(frozen=True)
 class Part:
-    """One `Page` of a sheet, drawn by itself. It may have flowed on to several printed pages."""
+    """One `Page` of a sheet, drawn. It may have flowed on to several printed pages."""
 
-    digest: str
+    key: str  # the fingerprint of what went into it
+    digest: str  # of what came out
     drawn: DrawnSheet
+    drawn_keys: tuple[str, ...]  # of all the parts in `drawn`
+    pages: range  # its own there
     size: tuple[float, float]  # mm
     faces: tuple[Panel, ...]
     theme: Theme  # which words its page numbers
@@ -64,15 +79,23 @@ def render(request: RenderRequest) -> RenderResult:
         pages = sheet.compose(settings)
     except ContentError as error:
         return replace(result, problems=list(error.problems))
-    result.part_count = len(pages)
-    for index, page in enumerate(pages):
-        if request.only is not None and index not in request.only:
-            result.is_whole = False
-            continue
-        key = fingerprint((replace(sheet, compose=_no_pages), page, settings), request.assets)
+    bare = replace(sheet, compose=_no_pages)
+    keys = {
+        index: fingerprint((bare, page, settings), request.assets)
+        for index, page in enumerate(pages)
+        if request.only is None or index in request.only
+    }
+    result.part_count, result.is_whole = len(pages), len(keys) == len(pages)
+    due = {key for key in keys.values() if key not in request.cached}
+    if result.is_whole and len(due) > max(1, len(pages) / 2):
+        # Drawn together, they are what a build would draw, so a download can use them.
+        with suppress(ContentError):  # The sound ones are then drawn one by one.
+            parts = _draw(sheet, pages, list(keys.values()), settings)
+            result.new = {part.key: part for part in parts if part.key in due}
+    for index, key in keys.items():
         try:
-            if key not in request.cached and key not in result.new:
-                result.new[key] = _draw(sheet, page, settings)
+            if key in due and key not in result.new:
+                (result.new[key],) = _draw(sheet, [pages[index]], [key], settings)
             result.parts[index] = key
         except ContentError as error:
             result.problems += error.problems
@@ -83,24 +106,49 @@ def _no_pages(settings: PageSettings) -> list[Page]:
     return []
 
 
-def _draw(sheet: Sheet, page: Page, settings: PageSettings) -> Part:
-    drawn = draw_sheet(replace(sheet, compose=lambda _: [page]), settings)
-    width, height = settings.options.paper.size
-    size = (height, width) if page.landscape else (width, height)
-    theme = settings.theme
+def _draw(
+    sheet: Sheet, pages: Sequence[Page], keys: Sequence[str], settings: PageSettings
+) -> list[Part]:
+    with laid_out(replace(sheet, compose=lambda _: pages), settings) as laid:
+        drawn = written(laid, settings)
+    theme, upright = settings.theme, settings.options.paper.size
     digest = sha256(drawn.pdf + repr(theme.labels).encode() + theme.catalogue.digest).hexdigest()
-    return Part(digest, drawn, size, page.faces, theme)
+    ends = pairwise(accumulate((len(each.layouts) for each in laid), initial=0))
+    return [
+        Part(
+            key,
+            f"{digest}-{start}",
+            drawn,
+            tuple(keys),
+            range(start, stop),
+            (upright[1], upright[0]) if page.landscape else upright,
+            page.faces,
+            theme,
+        )
+        for key, page, (start, stop) in zip(keys, pages, ends, strict=True)
+    ]
 
 
 def rasterise(part: Part, index: int, number: int, width: int) -> bytes:
     """A PNG of one page, `width` pixels across. It bears the page `number`, unless that is 0."""
     activate(part.theme)
-    data = part.drawn.pdf
-    if number:
-        with pikepdf.open(BytesIO(data)) as pdf:
-            number_pages(pdf, [page.number_slots for page in part.drawn.pages], number - index)
-            data = saved(pdf)
-    with closing(pdfium.PdfDocument(data)) as document:
+    place = part.pages[index]
+    if not number:
+        return _png(part.drawn.pdf, place, width)
+    with pikepdf.open(BytesIO(part.drawn.pdf)) as pdf:
+        del pdf.pages[place + 1 :], pdf.pages[:place]
+        number_pages(pdf, [part.drawn.pages[place].number_slots], number)
+        return _png(saved(pdf), 0, width)
+
+
+def portrait(who: Likeness, theme: Theme) -> bytes:
+    activate(theme)
+    drawing = who.portrait(_PORTRAIT_MM, _PORTRAIT_MM)
+    return _png(to_pdf([drawing], Palette(overrides=theme.colours)), 0, _PORTRAIT_PIXELS)
+
+
+def _png(pdf: bytes, index: int, width: int) -> bytes:
+    with closing(pdfium.PdfDocument(pdf)) as document:
         page = document[index]
         image = page.render(scale=width / page.get_width(), rev_byteorder=True).to_pil()
     output = BytesIO()
@@ -108,13 +156,35 @@ def rasterise(part: Part, index: int, number: int, width: int) -> bytes:
     return output.getvalue()
 
 
-def bind_parts(settings: PageSettings, sheets: Mapping[Sheet, Sequence[Part]]) -> bytes:
-    activate(settings.theme)
-    return bind(settings.title, {sheet: _joined(parts) for sheet, parts in sheets.items()}).pdf
+def build_files(
+    folder: Path, choices: Mapping[str, Any], drawn: Mapping[str, DrawnSheet], assets: FileVersions
+) -> dict[str, bytes]:
+    """What `printkit build` would write. `drawn` has sheets to use again, by their fingerprints."""
+    problems = Problems()
+    job = prepare(str(folder), choices, problems)
+    return make_files(job, InlineWorkers(problems, drawn, assets), problems)[0]
 
 
-def _joined(parts: Sequence[Part]) -> DrawnSheet:
-    with pikepdf.new() as pdf, ExitStack() as sources:
-        for part in parts:
-            pdf.pages.extend(sources.enter_context(pikepdf.open(BytesIO(part.drawn.pdf))).pages)
-        return DrawnSheet(saved(pdf), tuple(page for part in parts for page in part.drawn.pages))
+class InlineWorkers(Workers):
+    """Works in this process, since a worker can start no others, and draws no sheet twice."""
+
+    def __init__(
+        self,
+        problems: Problems,
+        drawn: Mapping[str, DrawnSheet] | None = None,
+        assets: FileVersions | None = None,
+    ) -> None:
+        super().__init__(problems)
+        self._drawn, self._assets = drawn or {}, assets or {}
+
+    def run(self, work: Work[Result], tasks: Mapping[Sheet, PageSettings]) -> dict[Sheet, Result]:
+        return super().run(partial(self._unless_drawn, work), tasks)
+
+    def map(self, tasks: Sequence[Task[Result]]) -> list[Result]:
+        return [task.job() for task in tasks]
+
+    def _unless_drawn(self, work: Work[Any], sheet: Sheet, settings: PageSettings) -> Any:
+        drawn = self._drawn.get(fingerprint((sheet, settings), self._assets))
+        if drawn and work in (draw, count_pages):
+            return drawn if work is draw else len(drawn.pages)
+        return work(sheet, settings)

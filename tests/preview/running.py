@@ -5,9 +5,11 @@ import os
 import signal
 import subprocess
 import sys
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from http.client import HTTPConnection
 from urllib.parse import urlsplit
+
+from websocket import create_connection
 
 PATIENCE = 150  # seconds; only a failing test waits so long
 
@@ -28,6 +30,30 @@ def save(file, data):
     spare = file.with_name(f"{file.name}.tmp")
     spare.write_bytes(data.encode() if isinstance(data, str) else data)
     spare.replace(file)
+
+
+class Follower:
+    """A tab with no browser round it."""
+
+    def __init__(self, preview, query):
+        address = f"ws://127.0.0.1:{preview.port}/live?{query}"
+        self._socket = create_connection(
+            address, PATIENCE, http_no_proxy=["*"], skip_utf8_validation=True
+        )
+        self._query = query
+        self.state = json.loads(self._socket.recv())
+
+    def look_at(self, sheet_id):
+        self._socket.send(json.dumps({"query": self._query, "on_screen": {sheet_id: [0]}}))
+
+    def until(self, condition):
+        """What `condition` makes of the first state, from the last one seen, that meets it."""
+        while not (result := condition(self.state)):
+            self.state = json.loads(self._socket.recv())
+        return result
+
+    def close(self):
+        self._socket.shutdown()
 
 
 class Preview:
@@ -53,13 +79,8 @@ class Preview:
         with self.open(path, "PUT", json.dumps(value), {"Origin": self.origin}) as response:
             return response.status
 
-    def until(self, condition):
-        """What `condition` makes of the first state that meets it."""
-        with self.open("/events") as events:
-            for line in events:
-                if line.startswith(b"data:") and (result := condition(json.loads(line[5:]))):
-                    return result
-        raise AssertionError("The preview stopped.")
+    def follow(self, query=""):
+        return closing(Follower(self, query))
 
     def interrupt(self):
         """Ctrl-C reaches every process in the terminal's group. Returns what they then print."""
@@ -68,8 +89,8 @@ class Preview:
 
 
 @contextmanager
-def previewing(pack, *arguments):
-    command = [sys.executable, "-m", "printkit", "preview", pack, "--port", "0", *arguments]
+def previewing(pack, *arguments, port=0):
+    command = [sys.executable, "-m", "printkit", "preview", pack, "--port", str(port), *arguments]
     with subprocess.Popen(
         command,
         stdout=subprocess.PIPE,

@@ -1,165 +1,334 @@
-"""The preview as a designer uses it, in headless Chromium."""
+"""The preview as a designer and a GM use it, in headless Chromium and Firefox."""
 
+from contextlib import ExitStack
 from io import BytesIO
 
 import pypdfium2 as pdfium
 import pytest
 from PIL import Image, ImageChops, ImageStat
 from selenium.common.exceptions import StaleElementReferenceException
+from selenium.webdriver import ActionChains, Keys
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
+from printkit.preview.menu import TAB_OPTIONS
+from tests.packs import write_pack
 from tests.pages import page_size, page_text
-from tests.preview.chromium import chromium
-from tests.preview.running import MEG, PATIENCE, previewing, save, sheet_of
+from tests.preview.firefox import firefox
+from tests.preview.running import MEG, PATIENCE, previewing, save
+
+MANIFEST = """\
+extends: left-416-dead
+omit: {survivors: all}
+theme: {office: <b>Night</b> Desk, colours: {signal: '#00aaff'}}
+"""
+FILES = {"survivors/bill.yaml": MEG.replace("Meg", "Bill"), "survivors/meg.yaml": MEG}
+SHEETS = ("--only", "gm-guide:variants", "--only", "card")
+CARDS = "#card.survivor-cards"
+LETTER = (215.9, 279.4)
+
+
+def wait(condition):
+    patient = WebDriverWait(None, PATIENCE, 0.1, [StaleElementReferenceException])
+    return patient.until(lambda _: condition())
+
+
+def downloaded(folder, name):
+    file = folder / name
+    wait(lambda: file.exists() and file.read_bytes().rstrip().endswith(b"%%EOF"))
+    pdf = pdfium.PdfDocument(file.read_bytes())
+    file.unlink()
+    return pdf
+
+
+class Server:
+    """One preview for all the tests, which can be stopped and run again on its port."""
+
+    def __init__(self, pack, stack):
+        self.pack, self._stack = pack, stack
+        self.preview = stack.enter_context(previewing(pack, *SHEETS))
+
+    def restart(self):
+        again = previewing(self.pack, *SHEETS, port=self.preview.port)
+        self.preview = self._stack.enter_context(again)
 
 
 class Tab:
-    def __init__(self, driver, downloads):
-        self.driver = driver
-        self._downloads = downloads
+    def __init__(self, driver, address):
+        self.driver, self._address = driver, address
+        self.run = driver.execute_script
 
-    def wait(self, condition):
-        patient = WebDriverWait(self.driver, PATIENCE, 0.1, [StaleElementReferenceException])
-        return patient.until(lambda _: condition())
+    def open(self, path="", size=(1400, 900)):
+        metrics = {"width": size[0], "height": size[1], "deviceScaleFactor": 1, "mobile": False}
+        self.driver.execute_cdp_cmd("Emulation.setDeviceMetricsOverride", metrics)
+        self.driver.get(self._address + path)
 
     def all(self, selector):
         return self.driver.find_elements(By.CSS_SELECTOR, selector)
 
     def one(self, selector):
-        return self.wait(lambda: self.all(selector))[0]
+        return wait(lambda: self.all(selector))[0]
 
     def text(self, selector):
         return self.one(selector).get_property("textContent")
 
+    def click(self, selector):
+        wait(lambda: self.one(selector).is_enabled())
+        self.one(selector).click()
+
+    def press(self, *keys):
+        ActionChains(self.driver, duration=0).send_keys(*keys).perform()
+
+    def focused(self):
+        return self.driver.switch_to.active_element
+
     def picture(self, other_than=None):
-        """The address of the first page's picture, once that is up to date."""
+        """The first page's drawing, once that is up to date."""
 
         def ready():
-            pages = self.all(".page:first-child:not(.due):not(.outdated)")
-            address = pages and pages[0].get_dom_attribute("data-picture")
-            return address and drawing(address) != drawing(other_than or "") and address
+            pages = self.all(".page[data-picture]:first-child:not(.due, .outdated)")
+            drawing = pages and pages[0].get_dom_attribute("data-picture").rpartition("/")[0]
+            return drawing != other_than and drawing
 
-        return self.wait(ready)
+        return wait(ready)
 
-    def download(self, button):
-        self.wait(self.one(button).is_enabled)
-        self.one(button).click()
-        (file,) = self.wait(lambda: list(self._downloads.glob("*.pdf")))
-        pdf = pdfium.PdfDocument(file.read_bytes())
-        file.unlink()
-        return pdf
+    def is_grey(self):
+        image = Image.open(BytesIO(self.one(".paper img").screenshot_as_png))
+        inside = image.crop((20, 20, image.width - 20, image.height - 20))
+        return inside.convert("RGB").convert("HSV").getextrema()[1] == (0, 0)
 
 
-def drawing(address):
-    return address.rpartition("/")[0]
-
-
-def grey(image):
-    return image.convert("L").resize((60, 42), Image.Resampling.BOX)
-
-
-def difference(first, second):
-    return ImageStat.Stat(ImageChops.difference(grey(first), grey(second))).mean[0]
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    with ExitStack() as stack:
+        yield Server(write_pack(tmp_path_factory.mktemp("pack"), FILES, MANIFEST), stack)
 
 
 @pytest.fixture
-def tab(tmp_path):
-    with chromium(tmp_path) as driver:
-        yield Tab(driver, tmp_path)
+def tab(browser, server):
+    """A new tab, with nothing chosen. The pack is put back afterwards."""
+    first = browser.current_window_handle
+    browser.switch_to.new_window("tab")
+    browser.get_log("browser")
+    yield Tab(browser, server.preview.address)
+    log = browser.get_log("browser")
+    for handle in set(browser.window_handles) - {first}:
+        browser.switch_to.window(handle)
+        browser.close()
+    browser.switch_to.window(first)
+    save(server.pack / "survivors/meg.yaml", MEG)
+    save(server.pack / "pack.yaml", MANIFEST)
+    assert not [entry for entry in log if entry["source"] != "network"]
 
 
-def test_a_designer_mends_edits_and_inspects_a_card(pack, tab):
-    meg = pack / "survivors/meg.yaml"
+def test_a_designer_mends_and_edits_a_card(server, tab):
+    meg = server.pack / "survivors/meg.yaml"
     save(meg, MEG.replace("Uzi", "<img src=x>"))
-    with (pack / "pack.yaml").open("a") as manifest:
-        manifest.write("theme: {office: <b>Night</b> Desk, colours: {signal: '#00aaff'}}\n")
 
-    with previewing(pack) as preview:
-        # Broken from the start: it still wears the pack's look, and users' text stays text.
-        tab.driver.get(f"{preview.address}#card.survivor-cards")
-        assert tab.text("#problems .where") == "survivors/meg.yaml:5"
-        assert "<img src=x>" in tab.text("#problems li")
-        assert tab.text("#office") == "<b>Night</b> Desk"
-        assert not tab.all("#problems img, #office b, .page")
-        assert "0, 170, 255" in tab.one(".badge").value_of_css_property("background-color")
-        loaded = "return [...document.fonts].filter(f => f.status == 'loaded').map(f => f.family)"
-        tab.wait(lambda: "display" in tab.driver.execute_script(loaded))
-        assert not tab.one("#download").is_enabled()
+    # Broken from the start: it still wears the pack's look, and users' text stays text.
+    tab.open(CARDS)
+    assert tab.text("#problems .where") == "survivors/meg.yaml:5"
+    assert "<img src=x>" in tab.text("#problems li")
+    assert tab.text("#office") == "<b>Night</b> Desk"
+    assert not tab.all("#problems img, #office b, .page")
+    assert "0, 170, 255" in tab.one(".badge").value_of_css_property("background-color")
+    loaded = "return [...document.fonts].filter(f => f.status == 'loaded').map(f => f.family)"
+    wait(lambda: "display" in tab.run(loaded))
+    assert not tab.one("#download").is_enabled()
 
-        save(meg, MEG)
-        first = tab.picture()
-        assert not tab.one("#notice").is_displayed()
-        assert tab.text("#index [aria-current=true] .name") == "Survivor cards"
+    save(meg, MEG)
+    good = tab.picture()
+    assert not tab.one("#notice").is_displayed()
+    assert tab.text("#index [aria-current] .name") == "Survivor cards"
 
-        meg.write_text(MEG.replace("please", "children"))
-        good = tab.picture(other_than=first)
-
-        # Neither a broken rule nor a page that cannot be drawn takes the last good page away.
-        for fault, line in ((("fa: 4", "fa: 6"), 3), (("please", "猫"), 7)):
-            save(meg, MEG.replace(*fault))
-            tab.wait(lambda n=line: f"survivors/meg.yaml:{n}" in tab.text("#problems"))
-            assert drawing(tab.one(".outdated").get_dom_attribute("data-picture")) == drawing(good)
-            with preview.open("/sheets/card.survivor-cards.pdf") as refusal:
-                assert refusal.status == 409
-        save(meg, MEG)
-        assert drawing(tab.picture(other_than=good)) == drawing(first)
-
-        check_zoom(tab)
-        check_faces(tab)
-        assert not tab.driver.get_log("browser")
-
-        preview.interrupt()
-        tab.wait(lambda: "has stopped" in tab.text("#status"))
+    # Neither a broken rule nor a page that cannot be drawn takes the last good page away.
+    for fault, line in ((("fa: 4", "fa: 6"), 3), (("please", "猫"), 7)):
+        save(meg, MEG.replace(*fault))
+        wait(lambda n=line: f"survivors/meg.yaml:{n}" in tab.text("#problems"))
+        assert tab.one(".outdated").get_dom_attribute("data-picture").startswith(good)
 
 
-def check_zoom(tab):
-    tab.one("#zoom-true").click()
+def test_a_card_can_be_zoomed_and_folded(tab, downloads):
+    def difference(*images):
+        small = (each.convert("L").resize((60, 42), Image.Resampling.BOX) for each in images)
+        return ImageStat.Stat(ImageChops.difference(*small)).mean[0]
+
+    tab.open(CARDS)
+    tab.picture()
+    tab.click("#zoom-true")
     assert tab.one(".paper").size["width"] == pytest.approx(297 * 96 / 25.4, abs=1)
-    tab.one("#zoom-in").click()
+    tab.click("#zoom-in")
     assert tab.text("#zoom-true") == "125%"
-    tab.wait(lambda: tab.one(".paper img").get_property("naturalWidth") > 2000)
-    tab.one("#zoom-fit").click()
+    wait(lambda: tab.one(".paper img").get_property("naturalWidth") > 2000)
+    tab.click("#zoom-fit")
     assert tab.one(".paper").size["height"] < tab.one("#desk").size["height"]
 
-
-def check_faces(tab):
-    printed = tab.download("#download-sheet")[0].render().to_pil()
+    tab.click("#selections button")
+    printed = downloaded(downloads, "survivor-cards.pdf")[0].render().to_pil()
     across, down = printed.width // 2, printed.height // 2
-    tab.one("[value=folded]").click()
-    papers = tab.all(".faces .paper")
-    front, back = (Image.open(BytesIO(paper.screenshot_as_png)) for paper in papers[:2])
+    tab.click("[value=folded]")
+    wait(lambda: all(image.get_property("complete") for image in tab.all(".faces img")))
+    front, back = (Image.open(BytesIO(x.screenshot_as_png)) for x in tab.all(".faces .paper")[:2])
     upper = printed.crop((0, 0, across, down))
     assert difference(front, upper.rotate(180)) < 8 < difference(front, upper)
     assert difference(back, printed.crop((0, down, across, 2 * down))) < 8
 
 
-def test_the_switches_reach_the_pictures_and_the_download(pack, tab):
-    with previewing(pack) as preview:
-        tab.driver.get(preview.address)
-        tab.wait(tab.one("body").is_displayed)  # it is hidden until the first state arrives
-        for name, value in (("paper", "letter"), ("ink", "mono"), ("players", 2)):
-            tab.one(f"[name={name}][value='{value}']").click()
-        preview.until(lambda state: state["choices"]["players"] == 2)
-        pdf = tab.download("#download")
-        state = preview.until(lambda state: state["settled"] and state)
+def test_a_gm_chooses_and_each_override_can_be_reset(server, tab, downloads):
+    tab.open()
+    assert "fair, 3 hours" in tab.text(".scenario:has(:checked)")
+    wait(lambda: tab.one(".characters img").get_property("naturalWidth"))
+    assert tab.one("[aria-label='Edit Meg']").get_dom_attribute("href") == "/editor?id=meg"
+    assert tab.text(".beside a[href='/editor']") == "New Survivor"
+    script = "import('/static/choices.js').then(m => arguments[0](Object.keys(m.CONTROLS)))"
+    assert {*tab.driver.execute_async_script(script)} == {*TAB_OPTIONS}
 
-        assert tab.text("#index a .numbers") == f"{len(pdf)} pages"
-        assert {tuple(sorted(page_size(page))) for page in pdf} == {(215.9, 279.4)}
-        assert sheet_of(state, "player-sheet")["copies"] == 2
-        (card,) = sheet_of(state, "card")["pages"]
-        assert "Single file" in page_text(pdf[card["number"] - 1])
+    for choice in ("[name=survivors][value=bill]", "[value=letter]"):
+        tab.click(choice)
+    assert tab.driver.current_url.endswith("/?paper=letter&survivors=meg")
+    tab.press("d")
+    tab.click("[data-saves='selection.pdf']")
+    pdf = downloaded(downloads, "selection.pdf")
+    assert {tuple(sorted(page_size(page))) for page in pdf} == {LETTER}
+    cards = page_text(pdf[1]).upper()
+    assert "MEG" in cards
+    assert "BILL" not in cards
+    tab.press(Keys.ESCAPE)
 
-        # What is on show is the downloaded page to the pixel, with its number.
-        for page in (card, *sheet_of(state, "cover")["pages"]):
-            printed = pdf[page["number"] - 1]
-            shown = preview.get(f"{page['picture']}?width={printed.get_width():.0f}")
-            shown = Image.open(BytesIO(shown))
-            expected = printed.render(scale=shown.width / printed.get_width()).to_pil()
-            assert shown.tobytes() == expected.tobytes()
-            assert shown.convert("HSV").getextrema()[1] == (0, 0)
+    save(server.pack / "pack.yaml", MANIFEST + "paper: a4\nplayers: 2\n")
+    tab.one("[name=players][value='2']:checked")
+    assert tab.text(".chosen .reset[value=paper]") == "Reset to A4"
+    tab.click(".reset[value=paper]")
+    assert tab.focused() == tab.one("[value=a4]:checked")
 
-        # A sheet that tonight's scenario does not need is drawn when it is asked for.
-        tab.one("#index a[href='#building.barn']").click()
-        tab.wait(lambda: tab.text("#heading") == "Barn")
-        assert tab.picture().endswith("/0.png")
+    tab.open("?scenario=frm")
+    assert "Did you mean farm?" in tab.text("#problems li")
+    tab.click("#notice-reset")
+    wait(lambda: not tab.one("#notice").is_displayed())
+
+
+def test_gm_pages_stay_covered_until_asked_for(tab):
+    tab.open()
+    tab.one(".page img[src]")
+    assert tab.all(".page:first-child .covered")
+    assert not tab.all(".page:first-child[data-picture]")
+    tab.click("#uncover")
+    tab.picture()
+    tab.press("g")
+    assert not tab.all(".page:first-child img")
+
+
+def test_seven_tabs_keep_their_own_choices_and_none_is_stale(server, tab, downloads):
+    tab.open(f"?ink=mono{CARDS}")
+    first, before = tab.driver.current_window_handle, tab.picture()
+    for _ in range(6):
+        tab.driver.switch_to.new_window("tab")
+        tab.open("#gm-guide.variants", size=(400, 300))
+        tab.one(".page")
+    tab.open(CARDS)
+    tab.picture()
+    assert not tab.is_grey()
+    save(server.pack / "survivors/meg.yaml", MEG.replace("please", "children"))
+    tab.click("#selections button")
+    downloaded(downloads, "survivor-cards.pdf")
+    tab.driver.switch_to.window(first)
+    tab.picture(other_than=before)
+    wait(tab.is_grey)
+
+
+def test_each_download_arrives_or_says_why_not(server, tab, downloads):
+    tab.open(CARDS)
+    tab.picture()
+    address = tab.one("#selections button").get_property("value")
+    tab.click("#selections button")
+    tab.press("k")
+    tab.click("#selections button")
+    assert "Single file" in page_text(downloaded(downloads, "survivor-cards.pdf")[0])
+    assert "VARIANTS" in page_text(downloaded(downloads, "variants.pdf")[0]).upper()
+
+    # The button is disabled once the tab knows, so this is a click that came just before.
+    save(server.pack / "survivors/meg.yaml", MEG.replace("fa: 4", "fa: 6"))
+    tab.press("0")  # The browser allows a download for each thing that its user does.
+    tab.run("import('/static/downloads.js').then(m => m.download(arguments[0], 'x.pdf'))", address)
+    assert "survivors/meg.yaml:3" in tab.text("#downloads .failed .why")
+
+
+def test_one_item_can_be_found_linked_to_and_downloaded(tab, downloads):
+    tab.open()
+    assert "Bill, Meg" in tab.one(".page img[src]").get_dom_attribute("alt")
+    tab.press("/", "bil", Keys.ENTER)
+    wait(lambda: tab.text("#heading") == "Bill")
+    assert tab.driver.current_url.endswith("#item=bill")
+    tab.click("#selections button")
+    (page,) = downloaded(downloads, "card-bill.pdf")
+    assert "BILL" in page_text(page).upper()
+    assert "MEG" not in page_text(page).upper()
+
+
+def test_a_phone_shows_the_page_that_was_clicked_and_goes_back_to_the_same_place(tab):
+    def scrolled():
+        return tab.one("#desk").get_property("scrollTop")
+
+    tab.open(size=(390, 480))
+    last = tab.one(f".page a[href='{CARDS}/2']")
+    assert last.size["width"] > 350
+    tab.run("arguments[0].scrollIntoView()", last)
+    place = scrolled()
+    tab.run("arguments[0].click()", last)  # The driver's own click would scroll.
+    wait(lambda: tab.text("#heading") == "Survivor cards")
+    desk = tab.one("#desk").rect
+    assert desk["y"] <= last.rect["y"] < desk["y"] + desk["height"] / 2
+    tab.driver.back()
+    wait(lambda: tab.text("#heading") == "Whole pack")
+    assert scrolled() == place > 0
+    tab.click("#panes [value=choices]")
+    assert tab.one("#choices").size["width"] == 390
+
+
+def test_the_keyboard_alone_will_do(server, tab):
+    tab.open()
+    tab.one(f".page a[href='{CARDS}/2']")
+    tab.press(Keys.TAB, Keys.ENTER, Keys.RIGHT)
+    link = tab.focused()
+    assert link.get_dom_attribute("href") == CARDS
+    assert link.value_of_css_property("outline-style") == "solid"
+    assert len(tab.all("#index [tabindex='0'], #pages [tabindex='0']")) == 2
+
+    save(server.pack / "survivors/meg.yaml", MEG.replace("Meg", "Peg"))
+    wait(lambda: "Peg" in tab.text("#pages"))
+    assert tab.focused() == link
+    tab.run("for (const key of 'jjkj') dispatchEvent(new KeyboardEvent('keydown', { key }))")
+    assert tab.text("#heading") == "Survivor cards"
+    tab.press("?")
+    assert tab.one("#keys").is_displayed()
+
+
+def test_both_browsers_keep_their_choices_while_the_server_is_away(
+    server, tab, downloads, tmp_path
+):
+    def ask(selector, member):
+        return fox.evaluate(f'document.querySelector("{selector}")?.{member}')
+
+    tab.open(CARDS)
+    with firefox(tmp_path / "profile", tmp_path) as fox:
+        fox.get(server.preview.address + CARDS)
+        wait(lambda: ask(".page img", "naturalWidth"))
+        for choice in ("[value=letter]", "[value=mono]"):
+            tab.click(choice)
+            ask(choice, "click()")
+
+        server.preview.interrupt()
+        wait(lambda: tab.one("#stopped").is_displayed() and not ask("#stopped", "hidden"))
+        server.restart()
+        wait(lambda: not tab.one("#stopped").is_displayed() and ask("#stopped", "hidden"))
+
+        wait(lambda: ask("#selections button", "disabled") is False)
+        for selector in ("#selections button", "#index a.alone", "#selections button"):
+            ask(selector, "click()")
+            wait(lambda: ask("#index [aria-current]", "hash") == fox.evaluate("location.hash"))
+        downloaded(tmp_path, "variants.pdf")
+        tab.click("#selections button")
+        for folder in (tmp_path, downloads):
+            page = downloaded(folder, "survivor-cards.pdf")[0]
+            assert tuple(sorted(page_size(page))) == LETTER
+            assert page.render().to_pil().convert("HSV").getextrema()[1] == (0, 0)

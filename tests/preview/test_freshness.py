@@ -30,16 +30,16 @@ def pixels(page):
 class Card:
     """Meg's card, as a running preview has it."""
 
-    def __init__(self, preview):
-        self._preview = preview
+    def __init__(self, preview, tab):
+        self._preview, self._tab = preview, tab
         self._drawing = None
-        self._id = preview.until(lambda state: sheet_of(state, "card"))["id"]
-        preview.put("/on-screen", {self._id: [0]})
+        tab.look_at(tab.until(lambda state: sheet_of(state, "card"))["id"])
         self.redrawn()
 
     def redrawn(self):
-        self._drawing = self._preview.until(self._new_drawing)
-        self._pdf = pdfium.PdfDocument(self._preview.get(f"/sheets/{self._id}.pdf"))
+        self._drawing = self._tab.until(self._new_drawing)
+        self.file = self._preview.get("/files/selection.pdf")
+        self._pdf = pdfium.PdfDocument(self.file)
         return self._pdf[0]
 
     def _new_drawing(self, state):
@@ -56,8 +56,8 @@ def test_no_edit_leaves_a_stale_page(tmp_path):
     save(base / "survivors/meg.png", photograph("#ff00ff"))
     save(pack / "own.ttf", (FONTS / "FiraSans_400Regular.ttf").read_bytes())
 
-    with previewing(pack) as preview:
-        card = Card(preview)
+    with previewing(pack, "--only", "card") as preview, preview.follow() as tab:
+        card = Card(preview, tab)
 
         def colours():
             return {colour for _, colour in pixels(card.redrawn()).getcolors(1 << 20)}
@@ -84,8 +84,7 @@ def test_no_edit_leaves_a_stale_page(tmp_path):
         # An override that did not exist when the bundled template was loaded.
         tents = (TEMPLATES / "tents.html").read_text().replace('_("fold")', '"bend"')
         save(pack / "templates/tents.html", tents)
-        last = card.redrawn()
-        assert "bend" in page_text(last)
+        assert "bend" in page_text(card.redrawn())
 
-    built = build(tmp_path / "out", pack, "--only", "card")
-    assert pixels(last).tobytes() == pixels(built.pdf[0]).tobytes()
+    build(tmp_path / "out", pack, "--only", "card")
+    assert card.file == (tmp_path / "out/selection.pdf").read_bytes()

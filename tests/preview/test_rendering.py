@@ -1,12 +1,15 @@
 from dataclasses import replace
 
+import pytest
+
 from printkit.preview.load_pack import load
 from printkit.preview.worker_tasks import RenderRequest, render
+from printkit.resources import CONTENT
 from tests.preview.running import MEG, save
 
 
 def cards(pack, cached=()):
-    edition = load(pack, {}).edition
+    edition = load(pack, {}, {}, {}).edition
     sheet = next(sheet for sheet in edition.sheets if sheet.kind == "card")
     return RenderRequest(sheet, edition.settings, {}, cached)
 
@@ -14,7 +17,7 @@ def cards(pack, cached=()):
 def test_only_the_page_that_changed_is_laid_out_again(pack):
     save(pack / "survivors/others.yaml", "---\n".join(MEG.replace("Meg", n) for n in ("Al", "Jo")))
     first = render(cards(pack))
-    assert len(first.new) == 2
+    assert [part.pages for part in first.new.values()] == [range(1), range(1, 2)]
     assert not render(cards(pack, {first.fingerprint})).parts
 
     save(pack / "survivors/meg.yaml", "# This moves every line.\n" + MEG.replace("please", "now"))
@@ -25,7 +28,33 @@ def test_only_the_page_that_changed_is_laid_out_again(pack):
     assert (on_screen.part_count, list(on_screen.parts), on_screen.is_whole) == (2, [1], False)
 
 
-def test_a_wrong_choice_is_blamed_on_the_command_line(pack):
-    (problem,) = load(pack, {"scenario": "hospitl"}).problems
-    assert problem.where.file == "The command line"
-    assert "hospital" in problem.message.lower()
+def test_a_wrong_choice_is_blamed_on_whoever_made_it(pack):
+    wrong = {"scenario": "hospitl"}
+    for given, chosen, where in ((wrong, {}, "The command line"), ({}, wrong, "Your choices")):
+        (problem,) = load(pack, given, chosen, {}).problems
+        assert problem.where.file == where
+        assert "hospital" in problem.message.lower()
+
+
+@pytest.mark.parametrize(
+    ("name", "noun", "offered"),
+    [
+        ("left-416-dead", "survivor", {"scenario", "survivors", "hard_mode", "language"}),
+        ("the-fight", "character", {"scenario", "survivors"}),
+        ("infestation", "character", {"scenario", "survivors"}),
+        ("yonkers", "human", set()),
+    ],
+)
+def test_each_game_offers_only_the_choices_that_it_uses(name, noun, offered):
+    menu = load(CONTENT / name, {}, {}, {}).edition.menu
+    assert menu.values.keys() & {"scenario", "survivors", "hard_mode", "language"} == offered
+    assert menu.noun == noun
+    assert menu.characters
+    assert all(scenario.pitch for scenario in menu.scenarios)
+
+
+def test_items_that_share_an_id_are_told_apart_by_their_sheet(pack):
+    items = load(pack, {}, {}, {}).edition.items
+    assert items.find("mission", "hospital") == ("hospital", "Visiting Hours")
+    assert items.find("building", "hospital") == ("buildings.hospital", "Hospital")
+    assert items.find("card", "blank") is None

@@ -1,11 +1,12 @@
 // Lays the pages out, zooms them, and fetches the pictures of those in view.
-import { byId, put, setVariables } from "./dom.js";
+import { LinkGroup, arrange, byId, setVariables } from "./dom.js";
 import { Page } from "./page.js";
 
 const TRUE_SIZE = 96 / 25.4; // pixels in a millimetre
 const [LEAST_ZOOM, MOST_ZOOM] = [0.1 * TRUE_SIZE, 4 * TRUE_SIZE];
-const THUMBNAIL = 200; // pixels across a page, when the whole pack is shown
-const [PADDING, GAP, CAPTION] = [24, 24, 25]; // pixels, as in desk.css
+const NARROW = 560; // pixels, below which each page fills the width
+const THUMBNAIL = 190; // pixels across a page, when the whole pack is shown
+const [GAP, CAPTION] = [24, 42]; // pixels, as in desk.css
 const FETCHES = 2; // at once, which leaves the browser connections for all else
 const RETRY_MS = 1000;
 
@@ -16,76 +17,111 @@ export class Desk {
   #isOverview = true;
   #zoom = null; // null fits the window
   #fetching = 0;
-  #reported = "";
+  #report;
+  #place = {}; // where the whole pack was left
+  #links = new LinkGroup(byId("pages"), { ArrowRight: 1, ArrowLeft: -1 });
   #watcher = new IntersectionObserver((entries) => this.#sighted(entries), { root: byId("desk") });
 
-  constructor() {
+  /** `report` is told the pages in view of each sheet. */
+  constructor(report) {
+    this.#report = report;
     new ResizeObserver(() => this.#scale()).observe(byId("desk"));
   }
 
-  /** `chosen` is the one sheet to show, if not the whole pack. */
-  show(sheets, chosen, { isFolded, isBroken }) {
+  show(sheets, { pages, isWhole }, { isFolded, ...options }) {
     this.#forgetAllBut(sheets);
-    this.#isOverview = !chosen;
-    byId("pages").className = chosen ? "" : "overview";
-    const before = this.#shown;
-    this.#shown = (chosen ? [chosen] : sheets.filter((sheet) => sheet.inPack)).flatMap((sheet) =>
-      sheet.pages.map((_, index) => {
-        const page = this.#page(sheet, index);
-        page.update(sheet, { isFolded: isFolded && Boolean(chosen), isAmongOthers: !chosen, isBroken });
-        return page;
-      }),
-    );
-    if (before.length !== this.#shown.length || before.some((page, index) => page !== this.#shown[index])) {
-      byId("pages").replaceChildren(...this.#shown.map((page) => page.figure));
-    }
+    this.#isOverview = isWhole;
+    byId("pages").classList.toggle("overview", Boolean(isWhole));
+    this.#shown = pages.map(({ sheet, index }) => {
+      const page = this.#page(sheet, index);
+      page.update(sheet, { isFolded: isFolded && !isWhole, ...options });
+      return page;
+    });
+    const hadFocus = byId("desk").contains(document.activeElement);
+    arrange(byId("pages"), this.#shown.map((page) => page.figure));
+    this.#links.refresh();
+    if (hadFocus && document.activeElement === document.body) this.focus();
     this.#scale();
   }
 
-  fit() {
-    this.#zoom = null;
+  focus() {
+    (this.#links.stop ?? byId("desk")).focus({ preventScroll: true });
+  }
+
+  leave() {
+    const { scrollLeft: left, scrollTop: top } = byId("desk");
+    if (this.#isOverview) this.#place = { zoom: this.#zoom, left, top, link: this.#links.stop };
+  }
+
+  /** Goes to the page at index `first`, or else to where the whole pack was left. */
+  arrive(first = 0) {
+    const { zoom = null, left = 0, top = 0, link } = this.#isOverview ? this.#place : {};
+    const figure = this.#shown[first]?.figure;
+    this.#zoom = zoom;
     this.#scale();
+    byId("desk").scrollTo(left, first && figure ? figure.offsetTop - GAP : top);
+    if (byId("desk").contains(document.activeElement)) (link ?? figure?.querySelector("a"))?.focus({ preventScroll: true });
+  }
+
+  fit() {
+    this.#zoomTo(null);
   }
 
   zoomToTrueSize() {
     this.zoomBy(TRUE_SIZE / this.#pixelsPerMm);
   }
 
-  /** Keeps the middle of the view where it is. */
   zoomBy(factor) {
-    const desk = byId("desk");
-    const across = (desk.scrollLeft + desk.clientWidth / 2) / desk.scrollWidth;
-    const down = (desk.scrollTop + desk.clientHeight / 2) / desk.scrollHeight;
-    this.#zoom = Math.min(Math.max(this.#pixelsPerMm * factor, LEAST_ZOOM), MOST_ZOOM);
-    this.#scale();
-    desk.scrollTo(across * desk.scrollWidth - desk.clientWidth / 2, down * desk.scrollHeight - desk.clientHeight / 2);
+    this.#zoomTo(Math.min(Math.max(this.#pixelsPerMm * factor, LEAST_ZOOM), MOST_ZOOM));
   }
 
-  /** Tells the server what is in view, even if it has been told before. */
-  remind() {
-    this.#reported = "";
-    this.#report();
+  /** Keeps the middle of the view where it is, unless the view is at the top. */
+  #zoomTo(zoom) {
+    const desk = byId("desk");
+    const across = (desk.scrollLeft + desk.clientWidth / 2) / desk.scrollWidth;
+    const down = desk.scrollTop && (desk.scrollTop + desk.clientHeight / 2) / desk.scrollHeight;
+    this.#zoom = zoom;
+    this.#scale();
+    desk.scrollTo(across * desk.scrollWidth - desk.clientWidth / 2, down * desk.scrollHeight - desk.clientHeight / 2);
   }
 
   get #pixelsPerMm() {
     return this.#zoom ?? Math.max(this.#fitted(), LEAST_ZOOM);
   }
 
+  get #room() {
+    const padding = 2 * parseFloat(getComputedStyle(byId("pages")).paddingLeft);
+    return [byId("desk").clientWidth - padding, byId("desk").clientHeight - padding - CAPTION];
+  }
+
+  get #isNarrow() {
+    return byId("desk").clientWidth < NARROW;
+  }
+
   #fitted() {
     if (!this.#shown.length) return TRUE_SIZE;
-    const desk = byId("desk");
-    const across = desk.clientWidth - 2 * PADDING;
+    const [across, down] = this.#room;
+    if (this.#isNarrow) return across / this.#shown[0].extent[0];
     if (this.#isOverview) {
       const columns = Math.max(Math.round(across / (THUMBNAIL + GAP)), 1);
       return Math.floor((across + GAP) / columns - GAP) / Math.min(...this.#shown[0].extent);
     }
-    const down = desk.clientHeight - 2 * PADDING - CAPTION;
-    return Math.min(...this.#shown.map(({ extent }) => Math.min((across - GAP) / extent[0], down / extent[1])));
+    // Faces stand in pairs.
+    const widest = ({ extent, faces }) => (faces.length ? (across - GAP) / 2 : across) / extent[0];
+    return Math.min(...this.#shown.map((page) => Math.min(widest(page), down / page.extent[1])));
   }
 
   #scale() {
-    const pixelsPerMm = this.#pixelsPerMm;
-    setVariables(byId("pages"), { mm: `${pixelsPerMm}px` });
+    if (!byId("desk").clientWidth) return;
+    const [pixelsPerMm, [across]] = [this.#pixelsPerMm, this.#room];
+    const fillsWidth = this.#isNarrow && this.#zoom === null;
+    byId("pages").classList.toggle("narrow", this.#isNarrow);
+    for (const page of this.#shown) {
+      // Among thumbnails, a page that lies on its side takes no more room than the others.
+      const turned = this.#isOverview ? Math.min(...page.extent) / page.extent[0] : 1;
+      page.pixelsPerMm = fillsWidth ? across / page.extent[0] : pixelsPerMm * turned;
+      setVariables(page.figure, { mm: `${page.pixelsPerMm}px` });
+    }
     byId("zoom-true").textContent = `${Math.round((100 * pixelsPerMm) / TRUE_SIZE)}%`;
     byId("zoom-fit").ariaPressed = this.#zoom === null;
     this.#fetchPictures();
@@ -124,17 +160,12 @@ export class Desk {
     this.#fetchPictures();
   }
 
-  #report() {
-    const onScreen = {};
-    for (const page of this.#visible) (onScreen[page.sheetId] ??= []).push(page.index);
-    if (JSON.stringify(onScreen) !== this.#reported) put("/on-screen", onScreen);
-    this.#reported = JSON.stringify(onScreen);
-  }
-
   #fetchPictures() {
-    this.#report();
+    const onScreen = {};
+    for (const page of this.#visible) if (!page.isCovered) (onScreen[page.sheetId] ??= []).push(page.index);
+    this.#report(onScreen);
     for (const page of this.#visible) {
-      const width = page.widthWanted(this.#pixelsPerMm);
+      const width = page.widthWanted();
       if (width && this.#fetching < FETCHES) this.#fetch(page, width);
     }
   }

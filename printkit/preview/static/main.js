@@ -1,59 +1,69 @@
-// Follows the server's state, and wires up the controls.
+// Shows the server's state, and wires up the controls.
+import { choices, recordChoices, subjectOf } from "./address.js";
+import { choose, showChoices } from "./choices.js";
+import { Connection } from "./connection.js";
 import { Desk } from "./desk.js";
-import { byId, element, put } from "./dom.js";
-import { addressOf, showIndex, turn } from "./index.js";
-import { wear } from "./look.js";
+import { byId } from "./dom.js";
+import { dismiss, download, showDownloads, showFiles } from "./downloads.js";
 import { showProblems } from "./notice.js";
-import { showHeading, showStatus } from "./toolbar.js";
+import { addressAfter, listLinks, showList } from "./sheet-list.js";
+import { showHeading, showMasthead, showStatus } from "./toolbar.js";
 
 const ZOOM_STEP = 1.25;
 
-const desk = new Desk();
-const events = new EventSource("/events");
-let state = null;
-
-const chosenSheet = () => state.sheets.find((sheet) => addressOf(sheet.id) === location.hash);
+const server = new Connection(render);
+const desk = new Desk((onScreen) => server.report(onScreen));
+let isCovered = true; // Not in the address, so that no link or reload uncovers a secret.
+let shownAddress = null;
 
 function render() {
+  const { state, hasStopped } = server;
+  byId("stopped").hidden = !hasStopped;
   if (!state) return;
-  const chosen = chosenSheet();
-  const isConnected = events.readyState === EventSource.OPEN;
-  wear(state.look);
-  document.body.hidden = false;
-  showChoices();
-  showIndex(state.sheets, chosen);
-  showHeading(state, chosen);
-  showStatus(state, isConnected);
+  const subject = subjectOf(state.sheets, isCovered);
+  const hasMoved = shownAddress !== location.hash;
+  if (hasMoved) desk.leave();
+  showMasthead(state, hasStopped);
+  showChoices(state.menu);
+  showList(state, subject, isCovered);
+  showHeading(state, subject, { isCovered, hasStopped });
+  showStatus(state, hasStopped);
   showProblems(state.problems, state.sheets.length > 0);
-  desk.show(state.sheets, chosen, {
-    isFolded: byId("view").elements.view.value === "folded",
-    isBroken: state.broken,
-  });
-  const canBind = isConnected && !state.broken && state.sheets.length > 0;
-  byId("download").disabled = !canBind || state.sheets.some((sheet) => sheet.inPack && sheet.faulty);
-  byId("download-sheet").disabled = !canBind || chosen?.faulty;
+  showFiles(state);
+  showDownloads(state.refusals, hasStopped);
+  const isFolded = byId("view").elements.view.value === "folded";
+  desk.show(state.sheets, subject, { isFolded, isCovered, isBroken: state.broken });
+  if (hasMoved) desk.arrive(subject.first);
+  // A link may name a page that is not drawn yet.
+  if (subject.pages.length > (subject.first ?? 0) || state.settled) shownAddress = location.hash;
 }
 
-function showChoices() {
-  if (!byId("players").children.length) {
-    const [least, most] = state.playerLimits;
-    for (let value = least; value <= most; value += 1) {
-      byId("players").append(element("label", {}, element("input", { type: "radio", name: "players", value }), value));
-    }
-  }
-  for (const [name, value] of Object.entries(state.choices)) byId("choices").elements[name].value = value;
+function changeChoices(change) {
+  change();
+  recordChoices();
+  server.report();
+  render();
 }
 
-/** The server answers once the pages are drawn. If it refuses, the notice says why. */
-async function download(button, path, name) {
-  if (button.ariaBusy === "true") return;
-  button.ariaBusy = true;
-  try {
-    const response = await fetch(path);
-    if (response.ok) element("a", { href: URL.createObjectURL(await response.blob()), download: name }).click();
-  } finally {
-    button.ariaBusy = false;
-  }
+function reset(names) {
+  changeChoices(() => names.forEach((name) => choices.delete(name)));
+  // The button has gone.
+  const control = byId("choices").querySelector(`[name="${CSS.escape(names[0])}"]:is(:checked, :not([type=radio]))`);
+  control?.focus({ preventScroll: true });
+}
+
+/** In a narrow window, only one of the choices, the list and the pages is in view. */
+function showPane(pane) {
+  document.body.dataset.pane = pane;
+  for (const button of byId("panes").children) button.ariaPressed = button.value === pane;
+}
+
+function go(address) {
+  if (!address) return;
+  const isInList = byId("index").contains(document.activeElement);
+  location.hash = address;
+  render(); // at once, or a quick second key would start from the same place
+  if (isInList) byId("index").querySelector("[aria-current]")?.focus();
 }
 
 const actions = {
@@ -61,10 +71,21 @@ const actions = {
   "zoom-out": () => desk.zoomBy(1 / ZOOM_STEP),
   "zoom-true": () => desk.zoomToTrueSize(),
   "zoom-fit": () => desk.fit(),
-  download: ({ target }) => download(target, "/pack.pdf", "pack.pdf"),
-  "download-sheet": ({ target }) => {
-    const { id } = chosenSheet();
-    download(target, `/sheets/${encodeURIComponent(id)}.pdf`, `${id.replaceAll(".", "-")}.pdf`);
+  "show-keys": () => byId("keys").showModal(),
+  "notice-reset": () => reset([...choices.keys()]),
+  reset: () => reset([...choices.keys()]),
+  skip() {
+    showPane("pages");
+    desk.focus();
+  },
+  uncover() {
+    isCovered = !isCovered;
+    render();
+  },
+  download() {
+    if (byId("download").disabled) return;
+    byId("files").append(byId("downloads")); // Nothing outside a dialog can be used.
+    byId("files").showModal();
   },
 };
 const keys = {
@@ -73,31 +94,57 @@ const keys = {
   "-": actions["zoom-out"],
   1: actions["zoom-true"],
   0: actions["zoom-fit"],
-  j: () => turn(1),
-  k: () => turn(-1),
+  "?": actions["show-keys"],
+  d: actions.download,
+  g: actions.uncover,
+  p: actions.skip,
+  j: () => go(addressAfter(1)),
+  k: () => go(addressAfter(-1)),
+  w: () => go("#"),
+  c() {
+    showPane("choices");
+    byId("choices").querySelector(":checked")?.focus();
+  },
+  "/"() {
+    showPane("sheets");
+    byId("find").select();
+  },
+};
+const clicks = {
+  "[data-saves]": ({ value, dataset }) => download(value, dataset.saves),
+  ".dismiss": ({ value }) => dismiss(value),
+  ".reset": ({ value }) => reset([value]),
+  "#panes button": ({ value }) => showPane(value),
+  "#index a": () => showPane("pages"),
 };
 
 for (const [id, action] of Object.entries(actions)) byId(id).addEventListener("click", action);
-addEventListener("keydown", ({ key, ctrlKey, metaKey, altKey }) => {
-  if (!(ctrlKey || metaKey || altKey)) keys[key]?.();
+addEventListener("click", ({ target }) => {
+  for (const [selector, action] of Object.entries(clicks)) if (target.closest(selector)) action(target.closest(selector));
+});
+addEventListener("keydown", (event) => {
+  const isTyping = event.target.matches?.(".field") || document.querySelector("dialog[open]");
+  if (isTyping || event.ctrlKey || event.metaKey || event.altKey || !keys[event.key]) return;
+  event.preventDefault();
+  keys[event.key]();
 });
 byId("desk").addEventListener("wheel", (event) => {
   if (!event.ctrlKey) return; // A pinch arrives as this too.
   event.preventDefault();
   desk.zoomBy(ZOOM_STEP ** Math.max(-1, Math.min(-event.deltaY / 50, 1)));
 });
-byId("choices").addEventListener("change", ({ target }) => put("/choices", { [target.name]: target.value }));
+byId("find").addEventListener("input", render);
+byId("find").addEventListener("keydown", (event) => {
+  if (!["Enter", "ArrowDown"].includes(event.key)) return;
+  event.preventDefault();
+  listLinks.stop?.focus();
+  if (event.key === "Enter") listLinks.stop?.click();
+});
+byId("choices").addEventListener("change", ({ target }) => changeChoices(() => choose(target, server.state.menu)));
+byId("choices").addEventListener("submit", (event) => event.preventDefault());
 byId("view").addEventListener("change", render);
-addEventListener("hashchange", () => {
-  render();
-  desk.fit();
-  byId("desk").scrollTo(0, 0);
-});
-addEventListener("focus", () => desk.remind());
+byId("files").addEventListener("close", () => byId("messages").prepend(byId("downloads")));
+addEventListener("popstate", () => changeChoices(() => {}));
 
-events.addEventListener("open", () => desk.remind());
-events.addEventListener("error", render);
-events.addEventListener("message", ({ data }) => {
-  state = JSON.parse(data);
-  render();
-});
+recordChoices();
+showPane("pages");

@@ -1,5 +1,6 @@
 // The pack's problems, over the pages.
-import { byId, counted, element, fill } from "./dom.js";
+import { choices } from "./address.js";
+import { byId, counted, node, patch } from "./dom.js";
 
 export function showProblems(problems, hasPages) {
   const errors = problems.filter((problem) => problem.severity === "error");
@@ -13,17 +14,17 @@ export function showProblems(problems, hasPages) {
     .map(([found, noun]) => counted(found.length, noun))
     .join(", ");
   byId("notice-advice").textContent = advice(errors, hasPages);
-  fill(byId("problems"), [...errors, ...warnings].map(entry));
+  byId("notice-reset").hidden = !errors.length || !choices.size;
+  patch(byId("problems"), [...errors, ...warnings].map(entry));
 }
 
 function advice(errors, hasPages) {
   if (!errors.length) return "The pack will still print.";
-  return hasPages
-    ? "Mend and save. Until then, you see the last good pages."
-    : "Mend and save, and the pages will appear.";
+  const remedy = choices.size ? "Choose again, or mend and save" : "Mend and save";
+  return hasPages ? `${remedy}. Until then, you see the last good pages.` : `${remedy}, and the pages will appear.`;
 }
 
 function entry({ where, severity, message }) {
-  const parts = message.split(/`([^`]+)`/).map((part, index) => (index % 2 ? element("code", {}, part) : part));
-  return element("li", { className: severity }, element("span", { className: "where" }, where), ...parts);
+  const parts = message.split(/`([^`]+)`/).map((part, index) => (index % 2 ? node("code", {}, part) : part));
+  return node("li", { class: severity }, node("span", { class: "where" }, where), parts);
 }

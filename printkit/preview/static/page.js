@@ -1,14 +1,15 @@
 // One page on the desk. It keeps its old picture until the new one is ready to show.
-import { element, setVariables } from "./dom.js";
-import { addressOf } from "./index.js";
+import { sheetAddress } from "./address.js";
+import { node, patch, setVariables } from "./dom.js";
 
 const WIDTH_STEP = 100;
 const LEAST_DENSITY = 1.5; // scaled down, a picture shows fine lines at their true weight
 const WIDEST = 5000;
 
 export class Page {
-  figure = element("figure", { className: "page" });
+  figure = node("figure", { class: "page" });
   isLoading = false;
+  pixelsPerMm = 0;
   #layout = "";
   #shown = { picture: null, width: 0, url: null };
 
@@ -20,31 +21,32 @@ export class Page {
     });
   }
 
-  /** The width and height in millimetres of the page, or else of a pair of its faces. */
+  /** The width and height in millimetres of the page, or else of one of its faces. */
   get extent() {
     const [width, height] = this.facts.size;
     const [face] = this.faces;
-    return face ? [2 * face.width * width, face.height * height] : [width, height];
+    return face ? [face.width * width, face.height * height] : [width, height];
   }
 
-  update(sheet, { isFolded, isAmongOthers, isBroken }) {
+  update(sheet, { isFolded, isCovered, isBroken }) {
     this.facts = sheet.pages[this.index];
-    this.faces = isFolded ? this.facts.faces : [];
+    this.isCovered = isCovered && sheet.gmOnly;
+    this.faces = isFolded && !this.isCovered ? this.facts.faces : [];
     this.isOutdated = isBroken || (sheet.done && !this.facts.current);
     this.#markState();
-    const { size, number } = this.facts;
-    const layout = JSON.stringify([size, number, this.faces, sheet.title, sheet.copies, isAmongOthers]);
-    if (layout !== this.#layout) this.#build(sheet, isAmongOthers);
+    const { size, number, items } = this.facts;
+    const layout = JSON.stringify([size, number, items, this.faces, this.isCovered, sheet.title, sheet.copies]);
+    if (layout !== this.#layout) this.#build(sheet);
     this.#layout = layout;
   }
 
   /** The width in pixels of the picture to fetch, or 0 if the one on show will do. */
-  widthWanted(pixelsPerMm) {
-    const steps = Math.ceil((this.facts.size[0] * pixelsPerMm * Math.max(devicePixelRatio, LEAST_DENSITY)) / WIDTH_STEP);
+  widthWanted() {
+    const steps = Math.ceil((this.facts.size[0] * this.pixelsPerMm * Math.max(devicePixelRatio, LEAST_DENSITY)) / WIDTH_STEP);
     const width = Math.min(steps * WIDTH_STEP, WIDEST);
     const { picture, width: held } = this.#shown;
     const willDo = picture === this.facts.picture && held >= width && held <= 2 * width;
-    return !this.facts.picture || this.isLoading || willDo ? 0 : width;
+    return !this.facts.picture || this.isCovered || this.isLoading || willDo ? 0 : width;
   }
 
   async load(width) {
@@ -53,7 +55,7 @@ export class Page {
     try {
       const response = await fetch(`${picture}?width=${width}`);
       if (!response.ok) throw new Error(response.statusText);
-      const image = element("img", { src: URL.createObjectURL(await response.blob()) });
+      const image = node("img", { src: URL.createObjectURL(await response.blob()) });
       await image.decode();
       this.#swap({ picture, width, url: image.src });
     } finally {
@@ -76,22 +78,24 @@ export class Page {
   }
 
   #markState() {
-    const isReady = this.facts.current && this.#shown.picture === this.facts.picture;
+    const isReady = this.isCovered || (this.facts.current && this.#shown.picture === this.facts.picture);
     this.figure.classList.toggle("outdated", this.isOutdated);
     this.figure.classList.toggle("due", !isReady && !this.isOutdated);
   }
 
-  #build(sheet, isAmongOthers) {
-    const [width, height] = this.facts.size;
+  #build(sheet) {
+    const { size: [width, height], number, items } = this.facts;
     setVariables(this.figure, { "page-width": width, "page-height": height, width, height });
     if (this.faces.length) {
-      const faces = this.faces.map((face) => this.#face(face));
-      this.figure.replaceChildren(element("div", { className: "faces" }, ...faces));
+      this.figure.replaceChildren(node("div", { class: "faces" }, this.faces.map((face) => this.#face(face))));
       return;
     }
-    const link = element("a", isAmongOthers ? { href: addressOf(sheet.id) } : {}, this.#paper(sheet.title));
-    const copies = sheet.copies > 1 ? ` × ${sheet.copies}` : "";
-    this.figure.replaceChildren(link, caption(this.facts.number, sheet.title + copies));
+    const title = sheet.title + (sheet.copies > 1 ? ` × ${sheet.copies}` : "");
+    const names = this.isCovered ? "" : items.map(({ name }) => name).filter((name) => !title.includes(name)).join(", ");
+    const alt = [number && `Page ${number}`, title, names].filter(Boolean).join(". ");
+    const cover = () => node("div", { class: "paper covered" }, node("b", { class: "display" }, "GM only"), node("span", {}, sheet.title));
+    const link = node("a", { href: sheetAddress(sheet.id, this.index) }, this.isCovered ? cover() : this.#paper(alt));
+    patch(this.figure, [link, caption(number, title, names)]);
   }
 
   #face(face) {
@@ -103,20 +107,18 @@ export class Page {
       width: face.width * across,
       height: face.height * down,
     });
-    return element("figure", {}, paper, caption(this.facts.number, face.title));
+    return node("figure", {}, paper, caption(this.facts.number, face.title));
   }
 
   #paper(alt, isTurned) {
-    const image = element("img", { alt });
-    if (this.#shown.url) image.src = this.#shown.url;
-    return element("div", { className: "paper" }, element("div", { className: isTurned ? "turned" : "" }, image));
+    return node("div", { class: "paper" }, node("div", { class: isTurned ? "turned" : null }, node("img", { alt, src: this.#shown.url })));
   }
 }
 
 /** A picture's address, less its page number. */
 const drawing = (picture) => picture.slice(0, picture.lastIndexOf("/"));
 
-function caption(number, words) {
-  const folio = number ? [element("b", {}, number)] : [];
-  return element("figcaption", {}, ...folio, element("span", {}, words));
+function caption(number, title, names) {
+  const words = node("span", { class: "clipped" }, title);
+  return node("figcaption", {}, node("p", {}, number > 0 && node("b", {}, number), words), node("p", { class: "clipped names", title: names }, names));
 }
