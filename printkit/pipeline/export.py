@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
+from operator import le
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -14,16 +15,19 @@ from printkit.fields import slug
 from printkit.options import Target
 from printkit.pipeline.build import check_folder, check_has_sheets, whole_contents
 from printkit.pipeline.job import Job
-from printkit.plan.decks.sheets import back_sheet, decks_of, face_sheets
+from printkit.plan.decks.cards import SAFE_MARGIN, Deck
+from printkit.plan.decks.sheets import KIND, back_sheet, decks_of, face_sheets
 from printkit.plan.print_guide import contents
 from printkit.plan.sheets import Sheet
 from printkit.problems import Problems, UsageError
+from printkit.validate.deck_settings import SIZES
 from printkit.wording import counted
 
 if TYPE_CHECKING:
     from printkit.draw.rasterise import Rasterised
 
 _CREDITS = "credits.txt"
+_POKER, _LARGE_SQUARE = SIZES["poker"], (88.9, 88.9)
 _MOST_FOLDERS = 2  # in the path of a picture that a template marks
 
 
@@ -104,7 +108,8 @@ def _add_cards(
 ) -> None:
     for_shop = target is Target.SHOP
     bleed, folder = (BLEED, "faces") if for_shop else (0, "cards")
-    decks = {d: (face_sheets(d, bleed), back_sheet(d, bleed)) for d in decks_of(job.sheets)}
+    chosen = _in_shop_sizes(job.sheets) if for_shop else decks_of(job.sheets)
+    decks = {deck: (face_sheets(deck, bleed), back_sheet(deck, bleed)) for deck in chosen}
     sheets = (sheet for faces, back in decks.values() for sheet in (*faces, back))
     done = workers.run(draw_faces, dict.fromkeys(sheets, job.settings))
     problems.stop_on_errors()
@@ -121,6 +126,14 @@ def _add_cards(
             files.add([deck.id], ".pdf", whole, gm_only=secret)
             reverse = shop_pdf([back_pdf], [1], title, job.author)
             files.add([*backs, deck.id], ".pdf", reverse, gm_only=secret)
+
+
+def _in_shop_sizes(sheets: Sequence[Sheet]) -> Iterator[Deck]:
+    """A game's own cards are sized to fill a page, which no shop has a die for."""
+    tiled = {deck.id for deck in decks_of(sheet for sheet in sheets if sheet.kind != KIND)}
+    for deck in decks_of(sheets):
+        size = _POKER if all(map(le, deck.size, _POKER)) else _LARGE_SQUARE
+        yield replace(deck, size=size, margin=SAFE_MARGIN) if deck.id in tiled else deck
 
 
 def _summary(folder: Path, names: Iterable[str]) -> Iterator[str]:

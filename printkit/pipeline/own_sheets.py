@@ -94,15 +94,15 @@ class OwnSheets:
         if list(map(_call, new)) == list(map(_call, old)):
             return False
         with suppress(ContentError):  # Drawing the sheet reports it.
+            if id_ and all(sheet.deck for sheet in new):  # How many copies it has is no change.
+                new, old = _faces(new), _faces(old)
             return self._words(new) != self._words(old)
         return True
 
     def _words(self, sheets: Sequence[Sheet]) -> list[str]:
-        """What they say, but for what follows from other sheets: form numbers and cards' copies."""
-        faces = [each for deck in decks_of(sheets) for each in face_sheets(deck, 0)]
-        shown = [*(sheet for sheet in sheets if not sheet.deck), *faces]
+        """What they say, but for their form numbers, which follow from the other sheets."""
         settings = replace(self._job.settings, options=replace(self._job.options, publish=True))
-        return [text for sheet in shown for text in page_texts(replace(sheet, form=""), settings)]
+        return [text for sheet in sheets for text in page_texts(replace(sheet, form=""), settings)]
 
 
 def _ids(job: "Job", layers: Container[int]) -> _Ids:
@@ -117,6 +117,10 @@ def _ids(job: "Job", layers: Container[int]) -> _Ids:
         folder: {id_ for id_, where in found.items() if pack.layer_of(where) in layers}
         for folder, found in places.items()
     }
+
+
+def _faces(sheets: Iterable[Sheet]) -> list[Sheet]:
+    return [sheet for deck in decks_of(sheets) for sheet in face_sheets(deck, 0)]
 
 
 def _call(sheet: Sheet) -> object:

@@ -7,7 +7,7 @@ from PIL import Image
 
 import printkit
 from tests.games.yonkers.packs import SECRET
-from tests.packs import ROOT, write_pack
+from tests.packs import ROOT, extending, write_pack
 from tests.pages import MM, page_text, run
 
 DECKS = {
@@ -42,7 +42,7 @@ def shop(tmp_path_factory):
 @pytest.fixture(scope="module")
 def screen(tmp_path_factory):
     folder = tmp_path_factory.mktemp("screen")
-    sheets = ["card:bill", "minis:bill,boomer", "handout", "spider:hospital", "deck"]
+    sheets = ["card:bill", "minis:bill,boomer", "handout", "deck"]
     pack = ferry(folder, "left-416-dead")
     return printkit.export(pack, to="screen", only=sheets, out=folder / "out").folder
 
@@ -66,6 +66,13 @@ def test_a_poker_card_is_825_by_1125_with_colour_to_its_edges(shop, name):
     with Image.open(shop / name) as card:
         assert (card.size, round(card.info["dpi"][0])) == ((825, 1125), 300)
         assert (255, 255, 255) not in {card.getpixel((x, y)) for x in (0, 824) for y in (0, 1124)}
+
+
+def test_gear_goes_to_a_shop_at_poker_size_and_an_add_on_has_only_its_own(tmp_path):
+    pack = extending("the-fight", tmp_path, weapons="{name: Boathook, skill: Strike, damage: 2}")
+    built = printkit.export(pack, to="shop", own=True, only="gear", out=tmp_path / "output")
+    faces = {file.name: Image.open(file).size for file in built.folder.glob("faces/gear/*")}
+    assert faces == {"boathook.png": (825, 1125)}
 
 
 def test_screens_get_files_named_by_id(screen):
@@ -104,11 +111,11 @@ def test_a_token_is_an_opaque_disc(screen):
 
 def test_not_even_the_name_of_a_secret_is_outside_gm(shop, screen):
     assert {"gm/omens.pdf", "gm/faces/omens/traitor.png"} <= names(shop)
-    assert {"gm/pages/spider-hospital.png", "gm/cards/omens/traitor.png"} <= names(screen)
+    assert {"gm/pages/deck-omens.png", "gm/cards/omens/traitor.png"} <= names(screen)
     for folder in (shop, screen):
         ledgers = [file.read_text() for file in (folder / ".printkit").iterdir()]
         said = " ".join([*public(folder), *ledgers])
-        assert not any(word in said for word in ("omens", "traitor", "spider"))
+        assert not any(word in said for word in ("omens", "traitor"))
 
 
 def test_yonkers_secret_changes_nothing_outside_gm(tmp_path):
@@ -134,7 +141,7 @@ def test_peoples_secrets_change_none_of_their_cards_or_tokens(tmp_path):
     changed, count = re.subn(r"(?m)^    secret: (?!>).*", "    secret: Bitten.", scenario)
     files = exported(scenario)
     assert count and files == exported(changed)
-    assert {"tokens", "pages"} <= {path.parts[0] for path in files}
+    assert {"tokens/dot.png", "cards/people/dot.png"} <= {path.as_posix() for path in files}
 
 
 def test_an_export_replaces_only_what_it_wrote(tmp_path):

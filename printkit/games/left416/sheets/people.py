@@ -59,7 +59,7 @@ def _card(person: Person, who: Likeness) -> Tile:
     label = Label(
         tuple(words), _INSIDE, 8.5, "body", align="left", anchor="bottom", picture=picture
     )
-    return Tile(_CARDS, group(label))
+    return Tile(_CARDS, group(label), picture=f"cards/people/{person.id}")
 
 
 def photo(who: Likeness, room: Box) -> Group:

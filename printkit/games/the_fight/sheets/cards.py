@@ -15,23 +15,34 @@ from printkit.plan.decks.cards import Card, Deck, Picture, blank, literal
 from printkit.plan.decks.sheets import SMALL_CARDS, tiled_deck, tiles
 from printkit.plan.pieces.pieces_in_rows import tile_pages
 from printkit.plan.pieces.strip_markdown import unmarked
-from printkit.plan.sheet_ids import Names, blank_id
+from printkit.plan.sheet_ids import Names, blank_id, footer_ids
 from printkit.plan.sheets import Page, PageSettings, Sheet, SheetKind, Stock
 
 _TITLE = N_("Weapon and perk cards")
 
 
+def _names(content: Content) -> Names:
+    return Names(weapon=content.weapons.ids, perk=content.perks.ids)
+
+
+def _choices(content: Content, options: Options) -> Sequence[str]:
+    return [*(ids := _names(content).all()), blank_id(ids)]
+
+
 def _plan(content: Content, options: Options, ids: Sequence[str]) -> list[Sheet]:
-    names = Names(weapon=content.weapons.ids, perk=content.perks.ids)
+    names = _names(content)
     cards = [_weapon(names.of("weapon", each.id), each, content) for each in content.weapons]
     lines = gettext("Name"), gettext("Skill"), gettext("Notes")
     boxes = gettext("Damage"), gettext("Natural 12")
     spare = SMALL_CARDS.to_fill_row(len(cards) + 1) + 1
     cards.append(blank(blank_id(names.all()), gettext("Weapon"), lines, boxes, spare))
     cards += [_perk(names.of("perk", each.id), each, options.players) for each in content.perks]
-    deck = tiled_deck("gear", gettext(_TITLE), SMALL_CARDS, cards)
+    deck = tiled_deck(
+        "gear", gettext(_TITLE), SMALL_CARDS, (card for card in cards if card.id in ids)
+    )
     compose = partial(_compose, deck, unmarked(content.passages["house-value"].text))
-    return [Sheet("gear", deck.title, "F-6", compose, stock=Stock.CARD, deck=deck)]
+    named = footer_ids(ids, _choices(content, options))
+    return [Sheet("gear", deck.title, "F-6", compose, named, Stock.CARD, deck=deck)]
 
 
 def _compose(deck: Deck, note: str, settings: PageSettings) -> list[Page]:
@@ -82,4 +93,4 @@ def _perk(id_: str, perk: Perk, copies: int) -> Card:
     )
 
 
-GEAR = SheetKind("gear", _TITLE, _plan)
+GEAR = SheetKind("gear", _TITLE, _plan, _choices)
