@@ -17,7 +17,7 @@ _RENDERING = (
 )
 
 
-@taking(["players", "scenario", "survivors", "hard_mode", "language"])
+@taking(["players", "scenario", "survivors", "hard_mode", "own", "publish", "language"])
 def check(
     pack: PackName = None,
     as_json: AsJson = False,
