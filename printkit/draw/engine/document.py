@@ -1,5 +1,6 @@
 """Lays HTML out with WeasyPrint and writes it as PDF, with the theme's fonts alone."""
 
+import atexit
 import logging
 import os
 import re
@@ -138,6 +139,8 @@ def loaded_fonts(files: Sequence[Path]) -> Iterator[Any]:
 
 @cache
 def _bundled_fonts() -> Any:
+    # If they lasted until Python had unloaded Pango, freeing them would crash it.
+    atexit.register(_bundled_fonts.cache_clear)
     return _configured(_BUNDLED_CONFIGURATION)
 
 
