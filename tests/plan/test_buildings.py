@@ -7,7 +7,7 @@ import pytest
 
 from printkit.art.buildings.vehicles.designs import usual_picture
 from printkit.options import Options
-from printkit.plan.pieces.buildings import building_sheets
+from printkit.plan.pieces.buildings import building_sheets, stand_up_for
 from printkit.plan.sheets import PageSettings, Stock
 from printkit.theme import Theme
 from tests.art.buildings.folder import fold_up
@@ -85,3 +85,16 @@ def test_many_props_are_spread_over_sheets_whose_names_fit_a_footer():
     assert [id_ for sheet in sheets for id_ in sheet.ids] == [crate.id for crate in crates]
     assert 1 < len(sheets) < 6
     assert all(len(sheet.name) < 75 for sheet in sheets)
+
+
+def test_the_quick_table_gets_its_rescue_as_a_stand_up():
+    boat = stand_up_for(TOWN["trawler"])
+    assert (boat.shape, boat.facade.picture, boat.facade.sign) == (
+        "stand-up",
+        "trawler",
+        "PATIENCE",
+    )
+    quick, full = (building_sheets([each], "B")[0] for each in (boat, TOWN["trawler"]))
+    assert len(quick.compose(PageSettings(Options(), Theme(), "Town"))) == 1
+    assert quick.minutes < full.minutes / 3
+    assert stand_up_for(TOWN["van"]) is TOWN["van"]
