@@ -26,6 +26,7 @@ _GAP = 4.0  # so that every label is nearer to its own piece than to the next
 _FULLEST = 0.85  # of its pages, that the boxes round the pieces and guides can hope to cover
 _MARKS = 3.0  # how far fold ticks reach beyond a piece
 _BAND = 12.0
+_NEARNESS = 0.35  # the width of picture that a guide gives up to be a millimetre nearer its pieces
 _SHUFFLES = 16
 _MOST_CUTS = 9  # other ways to cut the models that are tried, in all
 
@@ -95,17 +96,19 @@ class _Page:
     boxes: dict[_Item, Box] = field(default_factory=dict)
     rooms: list[Box] = field(default_factory=lambda: [AREA])
 
+    def spots(self, size: Box) -> Iterator[Box]:
+        rooms = (room for room in self.rooms if fits(size, room, turn=False))
+        return (Box.sized(room.left, room.top, size.width, size.height) for room in rooms)
+
+    def put(self, item: _Item, spot: Box) -> None:
+        self.boxes[item] = spot
+        self.rooms = spare(item.covered(spot), _GAP, within=self.rooms)
+
     def take(self, item: _Item, sizes: Sequence[Box]) -> bool:
         """Put it as high as it goes, if there is room."""
-        spots = [
-            Box.sized(room.left, room.top, size.width, size.height)
-            for size in sizes
-            for room in self.rooms
-            if fits(size, room, turn=False)
-        ]
+        spots = [spot for size in sizes for spot in self.spots(size)]
         if spots:
-            self.boxes[item] = min(spots, key=lambda spot: round(spot.bottom))
-            self.rooms = spare(item.covered(self.boxes[item]), _GAP, within=self.rooms)
+            self.put(item, min(spots, key=lambda spot: round(spot.bottom)))
         return bool(spots)
 
     @property
@@ -210,20 +213,29 @@ def _first_fit(items: Sequence[_Item], chance: Random | None = None) -> list[_Pa
 
 
 def _enlarge_guide(cut: _Cut, pages: Sequence[_Page]) -> Grid:
-    """Move it to where it can be largest, on a page with its own pieces if there is room."""
+    """Move it to where it can be large, and near its own pieces."""
     guide = cut.items[-1]
     home = next(page for page in pages if guide in page.boxes)
     del home.boxes[guide]
     taken = (each for item, box in home.boxes.items() for each in item.covered(box))
     home.rooms = spare(taken, _GAP - 1e-6)
-    own = [page for page in pages if cut in page.cuts]
-    return next(
-        grid
-        for choices in (own, [home])
+
+    def worth(choice: tuple[_Page, Grid, Box]) -> float:
+        page, grid, spot = choice
+        own = (box.polygon for item, box in page.boxes.items() if item.cut is cut)
+        apart = min((spot.polygon.centroid.distance(box) for box in own), default=AREA.height)
+        return grid.frame - _NEARNESS * apart
+
+    choices = (
+        (page, grid, spot)
+        for page in pages
+        if page is home or cut in page.cuts
         for grid in cut.guide.grids
-        for page in choices
-        if page.take(guide, [grid.size])
+        for spot in page.spots(grid.size)
     )
+    page, grid, spot = max(choices, key=worth)
+    page.put(guide, spot)
+    return grid
 
 
 def _drawn(item: _Item, box: Box, grid: Grid, pages: Sequence[_Page]) -> Group:
@@ -240,7 +252,7 @@ def _note(cut: _Cut, pages: Sequence[_Page]) -> str:
     pieces = set(cut.items[:-1])
     sheets = [n for n, page in enumerate(pages, 1) if not pieces.isdisjoint(page.boxes)]
     time = gettext("About {minutes} minutes.", minutes=minutes(cut.kit.model))
-    if len(pages) == 1:
+    if all(pieces.isdisjoint(page.boxes) or cut.items[-1] in page.boxes for page in pages):
         return time
     where = ngettext(
         "On sheet {sheets}.", "On sheets {sheets}.", len(sheets), sheets=listed(sheets)

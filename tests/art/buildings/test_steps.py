@@ -84,5 +84,6 @@ def test_models_keep_to_their_own_pages_if_sharing_saves_none():
 def test_the_steps_say_how_long_it_takes_and_where_its_pieces_are():
     kits = [kit("Hut", width=5.5, depth=4, storeys=2), kit("Box", shape="crate")]
     pages = [words_on(page) for page in layout.lay_out(kits)]
-    [sheet] = [n for n, words in enumerate(pages, 1) if "Box" in words]
-    assert f"About {minutes(kits[1].model)} minutes. On sheet {sheet}." in pages[sheet - 1]
+    hut, box = (f"About {minutes(each.model)} minutes." for each in kits)
+    assert len(pages) == 2
+    assert {f"{hut} On sheets 1 and 2.", box} <= {*pages[0], *pages[1]}
