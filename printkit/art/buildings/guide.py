@@ -14,7 +14,7 @@ from printkit.art.packing import fits
 from printkit.art.papercraft import AREA, STEP_NUMBER, step_number
 
 _FRAME_WIDTHS = (92, 62, 46, 37, 31)
-_FLATTEST, _TALLEST = 0.55, 0.85  # a picture's height, as a share of its frame's width
+_FLATTEST, _LOW, _TALLEST = 0.55, 0.66, 0.85  # a picture's height, as a share of its frame's width
 _GUTTER = 2.0
 _HEADING, _HEADING_LETTER = 6.0, 0.9  # its depth, and the width of line that each letter may have
 _NOTE = 3.6  # the depth of a line of the note
@@ -44,7 +44,7 @@ class Guide:
             for columns in {math.ceil(count / rows) for rows in range(1, count + 1)}:
                 width = columns * frame
                 height = self._heading_depth(width) + sum(
-                    _rows(captions, frame * self._depth, columns)
+                    _rows(captions, self._picture_depth(frame), columns)
                 )
                 grids.append(Grid(frame, columns, Box(0, 0, width, height)))
         grids = [grid for grid in grids if fits(grid.size, AREA, turn=False)]
@@ -63,6 +63,10 @@ class Guide:
             self._frames(grid, foot + _GUTTER),
         )
 
+    def _picture_depth(self, frame: float) -> float:
+        """The smallest are kept low, so that a row of them fits under a large piece."""
+        return frame * (min(self._depth, _LOW) if frame == _FRAME_WIDTHS[-1] else self._depth)
+
     def _name_box(self, width: float) -> Box:
         """A long name takes more lines, at a smaller size."""
         width = width if width < _ONE_LINE else width - 72
@@ -75,10 +79,12 @@ class Guide:
     def _frames(self, grid: Grid, top: float) -> Iterator[Group]:
         frame, columns, _ = grid
         captions = [_caption(step, frame) for step in self._steps]
-        rows = _rows([caption.likely_height for caption in captions], frame * self._depth, columns)
+        rows = _rows(
+            [caption.likely_height for caption in captions], self._picture_depth(frame), columns
+        )
         for n, (step, caption) in enumerate(zip(self._steps, captions, strict=True)):
             row, column = divmod(n, columns)
-            picture = Box(STEP_NUMBER * 0.7, 0, frame - _GUTTER, frame * self._depth)
+            picture = Box(STEP_NUMBER * 0.7, 0, frame - _GUTTER, self._picture_depth(frame))
             below = caption.bounds._replace(top=picture.bottom + 0.8, bottom=rows[row])
             yield group(
                 step.picture.fitted(picture),
@@ -95,4 +101,4 @@ def _caption(step: Step, frame: float) -> Label:
 def _rows(captions: Sequence[float], picture: float, columns: int) -> list[float]:
     """The depth of each."""
     starts = range(0, len(captions), columns)
-    return [picture + max(captions[n : n + columns]) + 2 * _GUTTER for n in starts]
+    return [picture + max(captions[n : n + columns]) + 1.5 * _GUTTER for n in starts]

@@ -4,8 +4,8 @@ import math
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cache, cached_property
-from itertools import chain, islice, tee
+from functools import cached_property
+from itertools import islice, tee
 from random import Random
 from typing import NamedTuple
 
@@ -27,8 +27,8 @@ _FULLEST = 0.85  # of its pages, that the boxes round the pieces and guides can 
 _MARKS = 3.0  # how far fold ticks reach beyond a piece
 _BAND = 12.0
 _NEARNESS = 0.35  # the width of picture that a guide gives up to be a millimetre nearer its pieces
-_SHUFFLES = 16
-_MOST_CUTS = 9  # other ways to cut the models that are tried, in all
+_TRIES = 20  # at repacking, for each piece
+_NARROWEST = 8.0  # of any piece with its marks
 
 
 class Kit:
@@ -88,7 +88,7 @@ class _Item:
 
     @cached_property
     def area(self) -> float:
-        return self.sizes[0].width * self.sizes[0].height
+        return sum(box.width * box.height for box in self.bands or self.sizes[:1])
 
 
 @dataclass
@@ -102,7 +102,9 @@ class _Page:
 
     def put(self, item: _Item, spot: Box) -> None:
         self.boxes[item] = spot
-        self.rooms = spare(item.covered(spot), _GAP, within=self.rooms)
+        for box in item.covered(spot):
+            rooms = spare([box], _GAP, within=self.rooms)
+            self.rooms = [room for room in rooms if min(room.width, room.height) > _NARROWEST]
 
     def take(self, item: _Item, sizes: Sequence[Box]) -> bool:
         """Put it as high as it goes, if there is room."""
@@ -110,6 +112,10 @@ class _Page:
         if spots:
             self.put(item, min(spots, key=lambda spot: round(spot.bottom)))
         return bool(spots)
+
+    @property
+    def area(self) -> float:
+        return sum(item.area for item in self.boxes)
 
     @property
     def cuts(self) -> list[_Cut]:
@@ -122,21 +128,13 @@ class _Page:
 
 def lay_out(kits: Sequence[Kit]) -> list[SharedPage]:
     """The pages, in the order of the kits. Models share one only where that saves a page."""
-
-    @cache
-    def best(cuts: tuple[_Cut, ...]) -> list[_Page]:
-        apart = [best(cuts[:n]) + best(cuts[n:]) for n in range(1, len(cuts))]
-        if apart and min(map(len, apart)) <= _fewest_pages(cuts):
-            return min(apart, key=_cost)
-        return min([*apart, _packed(cuts)], key=_cost)
-
-    cuts = tuple(next(kit.cuts()) for kit in kits)
-    for n, kit in enumerate(kits):
-        others = islice(kit.cuts(), 1, _MOST_CUTS // len(kits) + 1)
-        # The others mean more gluing, which is worth it only to save a page.
-        while len(best(cuts)) > _fewest_pages(cuts) and (other := next(others, None)):
-            cuts = min(cuts, (*cuts[:n], other, *cuts[n + 1 :]), key=lambda it: len(best(it)))
-    pages = best(cuts)
+    cuts = [next(kit.cuts()) for kit in kits]
+    pages = _packed(cuts)
+    # The other cuts mean more gluing, which is worth it only to save a lone model a page.
+    others = islice(kits[0].cuts(), 1, None if len(kits) == 1 else 1)
+    while len(pages) > _fewest_pages(cuts) and (other := next(others, None)):
+        if len(fewer := _packed([other])) < len(pages):
+            cuts, pages = [other], fewer
     grids = {cut: _enlarge_guide(cut, pages) for cut in cuts}
     pages = [page for page in pages if page.boxes]
     pages.sort(
@@ -175,35 +173,48 @@ def _bands(drawing: Group, piece: Piece) -> list[Box]:
 
 
 def _fewest_pages(cuts: Sequence[_Cut]) -> int:
-    boxes = (box for cut in cuts for it in cut.items for box in it.bands or it.sizes[:1])
-    area = sum(box.width * box.height for box in boxes)
+    area = sum(item.area for cut in cuts for item in cut.items)
     return math.ceil(area / (_FULLEST * AREA.width * AREA.height))
 
 
-def _cost(pages: Sequence[_Page]) -> tuple[int, int]:
-    """The fewest pages, and then each model on the fewest."""
+def _packed(cuts: Sequence[_Cut]) -> list[_Page]:
+    """From each model on pages of its own, a few pages at a time are emptied and filled afresh."""
+    pages = best = [page for cut in cuts for page in _first_fit(cut.items)]
+    chance, fewest = Random(0), _fewest_pages(cuts)
+    for _ in range(_TRIES * sum(len(cut.items) for cut in cuts)):
+        if len(pages) <= fewest:
+            break
+        pages = min(_refilled(pages, chance), pages, key=_evenness)
+        best = min(best, pages, key=len)
+    for _ in range(_TRIES * (_scatter(best)[1] - len(best))):
+        best = min(best, _refilled(best, chance), key=_scatter)
+    return best
+
+
+def _evenness(pages: Sequence[_Page]) -> tuple[int, float]:
+    """Lower when some pages are full and others nearly empty, which is the way to lose one."""
+    return len(pages), -sum(page.area**2 for page in pages)
+
+
+def _scatter(pages: Sequence[_Page]) -> tuple[int, int]:
     return len(pages), sum(len(page.cuts) for page in pages)
 
 
-def _packed(cuts: Sequence[_Cut]) -> list[_Page]:
-    """The best of several orders: model by model, largest first, and roughly largest first."""
-    items = [item for cut in cuts for item in cut.items]
-    ways = [_first_fit(items), _first_fit(sorted(items, key=lambda item: -item.area))]
-    chance, fewest = Random(0), _fewest_pages(cuts)
-    for _ in range(_SHUFFLES):
-        if min(map(len, ways)) > fewest:
-            order = sorted(items, key=lambda item: -item.area * chance.uniform(0.3, 1))
-            ways.append(_first_fit(order, chance))
-    return min(ways, key=_cost)
+def _refilled(pages: Sequence[_Page], chance: Random) -> list[_Page]:
+    """With two or three of them, the emptier more often, packed in a roughly largest-first order."""
+    pages = sorted(pages, key=lambda page: page.area * chance.random() ** 3)
+    count = chance.randint(2, 3)
+    items = [item for page in pages[:count] for item in page.boxes]
+    items.sort(key=lambda item: -item.area * chance.uniform(0.4, 1))
+    return [*pages[count:], *_first_fit(items, chance)]
 
 
 def _first_fit(items: Sequence[_Item], chance: Random | None = None) -> list[_Page]:
-    """Each goes with its own model if it can. By `chance`, it tries one of its sizes first."""
+    """Each on the first page with room. By `chance`, it tries one of its sizes first."""
     pages: list[_Page] = []
     for item in items:
         first = [chance.choice(item.sizes)] if chance else item.sizes[:1]
-        own_first = sorted(pages, key=lambda page: all(it.cut is not item.cut for it in page.boxes))
-        for page in chain(own_first, [new := _Page()]):
+        for page in (*pages, new := _Page()):
             if page.take(item, first) or page.take(item, item.sizes):
                 pages += [new] if page is new else []
                 break
