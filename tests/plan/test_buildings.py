@@ -2,10 +2,12 @@
 
 import re
 from collections import Counter
+from itertools import combinations
 
 import pytest
 
 from printkit.art.buildings.vehicles.designs import usual_picture
+from printkit.art.drawing import Layer, Shape
 from printkit.options import Options
 from printkit.plan.pieces.buildings import building_sheets, stand_up_for
 from printkit.plan.sheets import PageSettings, Stock
@@ -98,3 +100,19 @@ def test_the_quick_table_gets_its_rescue_as_a_stand_up():
     assert len(quick.compose(PageSettings(Options(), Theme(), "Town"))) == 1
     assert quick.minutes < full.minutes / 3
     assert stand_up_for(TOWN["van"]) is TOWN["van"]
+
+
+def test_the_first_scenarios_models_share_seven_pages_with_room_to_cut():
+    models = [TOWN[name] for name in ("safe-house", "shop", "hospital", "helicopter")]
+    [sheet] = building_sheets(models, "B")
+    pages = sheet.compose(PageSettings(Options(), Theme(), "Town"))
+    assert len(pages) <= 7
+    cuts = [
+        [place.apply(it.geometry) for it, place in page.cutting.leaves() if is_cut(it)]
+        for page in pages
+    ]
+    assert min(a.distance(b) for on_page in cuts for a, b in combinations(on_page, 2)) > 3
+
+
+def is_cut(leaf):
+    return isinstance(leaf, Shape) and leaf.layer is Layer.CUT

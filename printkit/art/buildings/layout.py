@@ -91,7 +91,7 @@ class _Item:
         return sum(box.width * box.height for box in self.bands or self.sizes[:1])
 
 
-@dataclass
+@dataclass(eq=False)
 class _Page:
     boxes: dict[_Item, Box] = field(default_factory=dict)
     rooms: list[Box] = field(default_factory=lambda: [AREA])
@@ -137,9 +137,7 @@ def lay_out(kits: Sequence[Kit]) -> list[SharedPage]:
             cuts, pages = [other], fewer
     grids = {cut: _enlarge_guide(cut, pages) for cut in cuts}
     pages = [page for page in pages if page.boxes]
-    pages.sort(
-        key=lambda page: (cuts.index(page.cuts[0]), page.cuts[0].items[-1] not in page.boxes)
-    )
+    pages.sort(key=lambda page: _place_in_order(page, cuts))
     return [
         SharedPage(
             group(_drawn(item, box, grids[item.cut], pages) for item, box in page.boxes.items()),
@@ -147,6 +145,12 @@ def lay_out(kits: Sequence[Kit]) -> list[SharedPage]:
         )
         for page in pages
     ]
+
+
+def _place_in_order(page: _Page, cuts: Sequence[_Cut]) -> tuple[float, bool]:
+    """Pages go in the order of the models on them, and a model's steps come first."""
+    order = [cuts.index(cut) for cut in page.cuts]
+    return (min(order) + order[0]) / 2, all(item.piece for item in page.boxes)
 
 
 def _turned(box: Box) -> Box:
@@ -186,8 +190,8 @@ def _packed(cuts: Sequence[_Cut]) -> list[_Page]:
             break
         pages = min(_refilled(pages, chance), pages, key=_evenness)
         best = min(best, pages, key=len)
-    for _ in range(_TRIES * (_scatter(best)[1] - len(best))):
-        best = min(best, _refilled(best, chance), key=_scatter)
+    for _ in range(_TRIES // 2 * (_scatter(best)[1] - len(best))):
+        best = min(_refilled(best, chance), best, key=_scatter)
     return best
 
 
@@ -201,7 +205,7 @@ def _scatter(pages: Sequence[_Page]) -> tuple[int, int]:
 
 
 def _refilled(pages: Sequence[_Page], chance: Random) -> list[_Page]:
-    """With two or three of them, the emptier more often, packed in a roughly largest-first order."""
+    """With two or three of them, the emptier more often, packed roughly largest first."""
     pages = sorted(pages, key=lambda page: page.area * chance.random() ** 3)
     count = chance.randint(2, 3)
     items = [item for page in pages[:count] for item in page.boxes]

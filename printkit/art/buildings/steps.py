@@ -112,14 +112,15 @@ def assembly_steps(model: Model, net: Net, art: Mapping[Face, Group], done: Grou
 
 
 def _stages(model: Model, net: Net) -> list[_Stage]:
-    """In order. Sections that are told alike, such as joists, are one."""
+    """In order. Sections that are told alike, such as roofs, wait to be done as one."""
     stages: dict[str, _Stage] = {}
     for solid in model.solids:
         for section, sentence in zip_longest(solid.sections, solid.steps, fillvalue=""):
-            stage = stages.setdefault(sentence or section, _Stage(section, sentence, []))
+            told = sentence or section
+            stage = stages[told] = stages.pop(told, None) or _Stage(section, sentence, [])
             ours = (piece for piece in net.pieces if piece.shell.solid is solid)
             stage.pieces.extend(piece for piece in ours if piece.section == section)
-    return list(stages.values())
+    return sorted(stages.values(), key=lambda stage: net.pieces[0] not in stage.pieces)
 
 
 def _together(stages: Sequence[_Stage]) -> list[list[_Stage]]:
