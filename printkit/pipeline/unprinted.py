@@ -39,8 +39,8 @@ class _Written:
     item: Item | Passage | None
 
     def is_in(self, page: str) -> bool:
-        """Line by line, as a list's numbers are no part of a page's text."""
-        lines = self.text.splitlines()
+        """Line by line, as a list's numbers and pictograms are no part of a page's text."""
+        lines = PICTOGRAM_MARK.sub("\n", self.text).splitlines()
         return all(_letters(_LIST_NUMBER.sub("", line)) in page for line in lines)
 
 
@@ -156,8 +156,7 @@ def _report_cards(job: Job, problems: Problems) -> None:
             cells = {"name": card.name, "type": card.type, "flavour": card.flavour, **card.columns}
             for key, text in cells.items():
                 if isinstance(text, Text) and key not in unseen:
-                    words = Text(PICTOGRAM_MARK.sub("\n", text), text.where)
-                    unseen |= {} if _Written(words, key, None).is_in(printed) else {key: text}
+                    unseen |= {} if _Written(text, key, None).is_in(printed) else {key: text}
         for key, text in unseen.items():
             problems.warn(
                 text.where,

@@ -6,6 +6,7 @@ from printkit.games.blank.content import MODELS, Content, Library, period_pictur
 from printkit.games.blank.models import Rules
 from printkit.games.game import Game, full_and_quick
 from printkit.games.starters import Allowed, Starter, Starters, always
+from printkit.i18n import gettext
 from printkit.options import Options
 from printkit.plan.rulebook import Article, Chapter
 from printkit.plan.sheets import SheetKind
@@ -51,7 +52,9 @@ def _validate(pack: Pack, options: Options, problems: Problems) -> Content:
 
 def _rulebook(content: Content) -> list[Chapter]:
     return [
-        Chapter(each.title, [Article(x.title or each.title, x.markdown) for x in each.whole])
+        Chapter(
+            each.title, [Article(x.title or gettext("Overview"), x.markdown) for x in each.whole]
+        )
         for each in content.posters
     ]
 

@@ -65,8 +65,10 @@ def validate(game: Game[Content], pack: Pack, options: Options, problems: Proble
         partial(_check_held, problems=problems),
     )
     _check_crowds(people, problems)
-    if fantasy_words(people) and not problems.has_errors:
-        buildings = Catalogue(buildings.kind, map(_old_fashioned, buildings))
+    if fantasy_words(people):
+        buildings = buildings.changed(_old_fashioned)
+    if pack.theme.neutral:
+        buildings = buildings.changed(partial(_unworn, problems=problems))
     buildings.check(lambda each: check_building(each, options.scale, problems))
     library = Library(read.rules, people, buildings, read.documents)
     pictures = NamedPictures(game, library)
@@ -122,6 +124,18 @@ def _check_crowds(people: Catalogue[Character], problems: Problems) -> None:
             )
             problems.error(who.at("copies"), "limit", message)
             problems.stop_on_errors()
+
+
+def _unworn(building: Building, problems: Problems) -> Building:
+    if not building.facade.wear:
+        return building
+    problems.warn(
+        building.facade.at("wear"),
+        "neutral",
+        "`wear` is not drawn: it is an outbreak's blood and notices, and the theme is `neutral`. "
+        "Delete it, or set `neutral: false` under `theme` in pack.yaml.",
+    )
+    return building.model_copy(update={"facade": building.facade.model_copy(update={"wear": 0})})
 
 
 def _old_fashioned(building: Building) -> Building:

@@ -101,6 +101,15 @@ def test_a_building_has_no_wear_and_suits_a_fantasy(tmp_path):
     assert (old.facade.wear, old.roof, old.facade.walls) == (0, "gable", "stone")
 
 
+def test_an_outbreak_marks_a_building_only_if_the_theme_has_one(tmp_path):
+    inn = {"buildings/inn.yaml": "name: Inn\nwidth: 5\ndepth: 4\nfacade:\n  wear: 3\n"}
+    (warning,) = problems_of(game(tmp_path, **inn))
+    assert line_of(tmp_path, warning) == "wear: 3"
+    assert content_of(tmp_path).buildings["inn"].facade.wear == 0
+    write_pack(tmp_path, manifest="extends: blank\ntheme: {neutral: false}")
+    assert content_of(tmp_path).buildings["inn"].facade.wear == 3
+
+
 def test_a_title_starts_a_poster_and_a_file_without_one_is_named_after_itself(tmp_path):
     text = "Before.\n\n# One\nLede.\n## Example\nA.\n\nTwo\n===\n## Example\nB.\n"
     posters = content_of(game(tmp_path, **{"rules/2-magic_items.md": text})).posters

@@ -56,7 +56,7 @@ def longest_gap(page):
 
 def test_rules_of_any_length_fill_their_pages_and_secrets_stay_with_the_gm(tmp_path):
     files = {
-        "rules/1.md": "# Short\n\nBe kind.\n",
+        "rules/1.md": "# Short\n\nBe kind :heart: to all.\n",
         "rules/2.md": f"# Long\n{SENTENCE * 60}\n## Map\n![Key](art/a%20map.png)\n\n"
         "### Twist (GM)\nThe butler.\n#### More\nHis twin.\n### After\nRoll `2d6`.\n",
         "rules/gm.md": "The cellar is flooded.\n",

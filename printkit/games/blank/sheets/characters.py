@@ -69,7 +69,7 @@ def _card_ids(content: Content, options: Options) -> Sequence[str]:
 
 
 def _usual_cards(content: Content, options: Options) -> Sequence[str]:
-    return [who.id for who in content.cast] or [_blank(content)]
+    return [who.id for who in content.cast]
 
 
 def _cards(content: Content, ids: Sequence[str], settings: PageSettings) -> list[Page]:

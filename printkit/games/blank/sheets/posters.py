@@ -32,13 +32,13 @@ _USUAL_TYPE, _LARGEST_TYPE = 11, 19  # pt
 _BETWEEN_ROWS, _BETWEEN_SECTIONS, _LEAST_SECTION = 0.4, 1.4, 3
 _SIDE_PICTURE, _WIDE_PICTURE, _OWN_HEADER = 11, 13, 8  # lines
 _LONGEST_TILE, _LONGEST_STEP, _MOST_STEPS = 200, 110, 4
-_LONGEST_IN_COLUMNS = 30  # letters
+_LONGEST_IN_COLUMNS, _LONGEST_BESIDE = 30, 40  # letters of an item, and of a heading
 _MOST_COLUMNS_BESIDE = 4  # A wider table has the whole width of the page.
 _LEAST_FILLER, _LARGEST_FILLER = 26, 70  # mm
 _ORNAMENTS = ("star", "diamond", "shield", "key", "sun", "moon", "leaf", "flag")
 #: How the words of a heading start, for each pictogram that suits it.
 _SIGNS = {
-    "trophy": "win victor scor goal object end",
+    "trophy": "win victor scor point goal object end",
     "die": "roll dice test check chance luck",
     "hit": "fight combat attack battle melee damage strike duel",
     "crosshair": "shoot range missile aim target",
@@ -74,7 +74,9 @@ class Panel:
 
     @property
     def is_wide(self) -> bool:
-        return any(len(block.head) > _MOST_COLUMNS_BESIDE for block in self.blocks)
+        columns = max((len(block.head) for block in self.blocks), default=0)
+        is_wordy = len(self.title) > _LONGEST_BESIDE and not self.picture
+        return is_wordy or columns > _MOST_COLUMNS_BESIDE
 
     @property
     def is_tile(self) -> bool:

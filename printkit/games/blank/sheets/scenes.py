@@ -23,6 +23,8 @@ from printkit.theme import Theme
 _STRIDE, _BETWEEN_SIDES, _HEADROOM = 46, 16, 124
 _MOST_IN_A_ROW, _MOST_OF_A_CROWD = 8, 3
 _POSES = ("ready", "point", "charge", "beckon", "swagger", "aim", "sneak", "advance")
+_LARGEST_SIGN = 64  # mm
+_TALL = 0.58  # height to width, from which a picture has a back row
 _BEHIND = 0.72  # the size of the back row
 _HILLS = ((-0.13, 0.06, 0.4, Role.PANEL), (0, 0.025, 2.2, Role.SCENERY))  # level, swell, phase
 _HORIZON = 0.7
@@ -67,16 +69,23 @@ class Stage:
         room = round(box.width / box.height * _HEADROOM / _STRIDE + 0.3)
         count = min(max(room, 2), _MOST_IN_A_ROW)
         chosen = self._figures()
-        count += len(chosen) == count + 1  # Nobody stands behind alone.
-        row = _lined_up(chosen[:count], self.turn)
-        whole = Box.enclosing(actor.bounds for actor, _ in row)
-        scale = min(box.width * 0.95 / whole.width, box.height * 0.9 / max(whole.height, 100))
-        spare = box.height * 0.9 - whole.height * scale
+        is_tall = box.height > box.width * _TALL
+        while True:
+            row = _lined_up(chosen[:count], self.turn)
+            whole = Box.enclosing(actor.bounds for actor, _ in row)
+            scale = min(box.width * 0.95 / whole.width, box.height * 0.9 / max(whole.height, 100))
+            spare = box.height * 0.9 - whole.height * scale
+            if spare < box.height * 0.2 or count <= 3 or (is_tall and len(chosen) > count + 1):
+                break
+            count -= 1  # Fewer are larger.
         foot = box.height * 0.955
         rows = [self._row(row, scale).moved(box.centre[0] - whole.centre[0] * scale, foot)]
         horizon = _HORIZON
-        if spare > box.height * 0.12 and (
-            rest := _lined_up(chosen[count : 2 * count + 1], self.turn)
+        if (
+            is_tall
+            and spare > box.height * 0.12
+            and len(chosen) > count + 1
+            and (rest := _lined_up(chosen[count : 2 * count + 1], self.turn))
         ):
             far = Box.enclosing(actor.bounds for actor, _ in rest)
             size = min(scale * _BEHIND, box.width * 0.95 / far.width)
@@ -111,7 +120,7 @@ class Stage:
         signs = list(dict.fromkeys(self.signs))[: max(round(box.width / box.height * 1.3), 3)]
         if not signs:
             return emblem(self.theme.emblem, min(box.height, box.width) * 0.5).moved(*box.centre)
-        size = min(box.height * 0.66, box.width / len(signs) * 0.72)
+        size = min(box.height * 0.66, box.width / len(signs) * 0.72, _LARGEST_SIGN)
         places = zip(signs, box.grown(-size * 0.1).cells(len(signs)), strict=True)
         return group(medallion(sign, Box.around(cell.centre, size, size)) for sign, cell in places)
 
