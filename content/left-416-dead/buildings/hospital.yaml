@@ -1,13 +1,14 @@
 name: Hospital
-width: 6
-depth: 4.2
+width: 5.6
+depth: 4
 storeys: 3
+storey_height: 2.7
 roof: flat
 wings:
   - side: right
-    width: 3.4
-    depth: 2.6
-    offset: 0.4
+    width: 3
+    depth: 2.4
+    offset: 0.5
     facade:
       trim: red
       sign: EMERGENCY

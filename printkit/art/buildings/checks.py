@@ -8,6 +8,7 @@ from printkit.art.buildings.blocks import LIP, Block
 from printkit.art.buildings.design import Design, Extra, Wing
 from printkit.art.buildings.facades import layout
 from printkit.art.buildings.facades.checks import Fault, faults
+from printkit.art.buildings.facades.spec import NONE
 from printkit.art.buildings.spec import SIDES, Roof
 from printkit.art.packing import overlap
 
@@ -89,6 +90,8 @@ def crowded_out(main: Block, wings: Sequence[Block]) -> Iterator[tuple[str, str]
 
 
 def unshown(block: Block, wings: Sequence[Block]) -> _Faults:
+    if len(block.facade.graffiti) < len(SIDES) - len(wings):
+        return
     shown = sum(wall.shows for wall in assembly.elevations(block, wings).values())
     if len(block.facade.graffiti) > shown:
         yield "graffiti", f"Only {shown} walls show, and each takes one message. Take some out."
@@ -101,7 +104,10 @@ def wing_facade_faults(wing: Block) -> _Faults:
     for field, message in faults(wing.facade, wing.form, sides):
         yield swap.get(field, field), re.sub(r"(?<=`)\w+", lambda m: swap.get(m[0], m[0]), message)
     yield from unshown(wing, [])
-    for side, names in _hidden(wing, []):
+    facade = wing.facade
+    has_door = wing.back == "front" and facade.door != NONE
+    is_listed = facade.ground.row(wing.back) or facade.upstairs.row(wing.back)
+    for side, names in _hidden(wing, []) if has_door or is_listed else ():
         yield (
             "facade",
             f"This wing’s {side} wall is against the building, which would hide {names}. "
