@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import replace
+from enum import StrEnum
 from functools import cache
 
 from printkit.art.colour import Pigment, Role
@@ -11,10 +12,26 @@ from printkit.art.svg import Folder
 
 SETTINGS = Folder("settings", lambda svg: svg)
 GROUNDS = Folder("grounds", lambda svg: svg)
+OBJECTS = Folder("objects", lambda svg: svg)  # things that a rule may name, such as a floodgate
 
 _VIEW = Box(0, 0, 160, 40)
 _LANE = Box(0, 52, 124, 220)  # the part of a ground where the ranges are
 _HAZE = 0.3  # how much paler a view is behind figures
+
+
+class Time(StrEnum):
+    DAWN = "dawn"
+    DAY = "day"
+    DUSK = "dusk"
+    NIGHT = "night"
+
+
+class Weather(StrEnum):
+    DRY = "dry"
+    RAIN = "rain"
+    FOG = "fog"
+    SNOW = "snow"
+    ASH = "ash"
 
 
 def view(setting: str, box: Box, pan: float = 0.5, *, hazy: bool = False) -> Group:

@@ -42,6 +42,7 @@ _IMPERIAL = f"{_NUMBER} ?(?:{_FEET}),? ?(?:{_NUMBER} ?(?:{_INCHES})?)?"
 _LEAST_HEIGHT, _MOST_HEIGHT = 30, 300  # cm
 _FILE_NAME = r"\.[A-Za-z]+$"
 _PER_CENT = r"(\d{1,3}(?:\.\d+)?) ?%?"
+_BACKDROP = Box(0, 0, 242, 90)
 
 
 def _resolved(value: object, info: ValidationInfo, limit: int) -> Path:
@@ -235,6 +236,11 @@ Picture = Annotated[
 Cover = Annotated[
     Path,
     PlainValidator(lambda value, info: sharp_picture_file(value, info, _COVER)),
+    WithJsonSchema({"type": "string", "contentMediaType": "image/*"}),
+]
+Backdrop = Annotated[
+    Path,
+    PlainValidator(lambda value, info: sharp_picture_file(value, info, _BACKDROP)),
     WithJsonSchema({"type": "string", "contentMediaType": "image/*"}),
 ]
 Focus = Annotated[

@@ -30,6 +30,9 @@ missions:
     meets: [Mr Okafor]
     directions: Cross Tanner Street market to the subway. Do not join any queue.
     shelter: The ticket office
+    time: night
+    weather: rain
+    buildings: [shop, safe-house]
     fights:
       - name: The bus queue
         scene: Thirty people stand in line at the stop, in the rain. They turn round in order.
@@ -47,6 +50,7 @@ missions:
         specials: [Boomer, Smoker]
         machine:
           name: The bottle bank
+          object: bottle-bank
           about: It is on castors, and the street slopes.
           tokens: 2
       - name: The subway steps
@@ -58,6 +62,7 @@ missions:
         specials: [Witch, Hunter]
         clock:
           name: The gate
+          object: gate
           about: It is on a timer, for the last train.
           rounds: 2
           then: way-opens
@@ -113,6 +118,8 @@ missions:
     meets: [Dot]
     directions: Follow the tunnel for three stops. A good service is reported.
     shelter: The hospital laundry
+    time: night
+    buildings: [safe-house]
     fights:
       - name: The 23.10, delayed
         scene: The only way on is through six full carriages. Nobody has given up their seat.
@@ -138,11 +145,14 @@ missions:
         specials: [Hunter, Boomer, Smoker]
         clock:
           name: Ninety seconds
+          object: floodgate
+          object_name: The floodgate
           about: Thirty to a round.
           rounds: 3
           then: way-opens
         hazard:
           name: The live rail
+          object: live-rail
           about: The water reaches it at sixty. Dot apologises.
           range: near
           from_round: 2
@@ -196,6 +206,9 @@ missions:
       because she got out, and came back.
     meets: [Dr Anand, Marguerite, Mr Pell, The night sister]
     directions: Climb to the roof and light the pad. Visitors are asked to keep quiet on the wards.
+    setting: roof
+    time: dawn
+    buildings: [hospital, helicopter]
     fights:
       - name: Outpatients
         scene: The display calls number 416. The whole waiting room gets up.
@@ -206,6 +219,8 @@ missions:
         specials: [Boomer, Hunter]
         waves:
           name: Next, please
+          object: sign
+          object_name: The display
           about: The display calls 417.
           rounds: [2]
       - name: Ward Nine
@@ -226,17 +241,21 @@ missions:
         fixed_weapon: Fixed Weapon
         clock:
           name: Twenty minutes
+          object: helicopter
           then: rescue-leaves
           rounds: 4
           about: Five to a round. Marguerite reads out the fuel gauge.
         task:
           name: Light the pad
+          object: fuse-box
+          object_name: The fuse box
           about: The fuse box is labelled in pencil, wrongly.
           hold_until: 3
           ends_fight: true
           per_survivor: 0.84
         hazard:
           name: The edge
+          object: railing
           about: There was a railing in the plans. Here comes the downdraught.
           range: far
           penalty: 1

@@ -32,6 +32,8 @@ missions:
     meets: [Gordon Pym]
     directions: Collect the signal box key from Laburnum Close. Keep off the grass.
     shelter: The Scout hut
+    time: day
+    buildings: [safe-house]
     fights:
       - name: The birthday party
         scene: Balloons on the gate. The bouncy castle is still up, and still bouncing.
@@ -43,6 +45,7 @@ missions:
         specials: [Boomer]
         machine:
           name: The bouncy castle
+          object: bouncy-castle
           about: Pull the plug. It takes a while to stop moving.
           tokens: 2
       - name: Back gardens
@@ -61,6 +64,8 @@ missions:
         specials: [Smoker]
         task:
           name: Find the key
+          object: drawers
+          object_name: The drawer
           about: It is in a drawer with sixty others.
           hold_until: 2
           per_survivor: 0.5
@@ -119,6 +124,8 @@ missions:
     meets: [Priya, Miss Hale, Class 4]
     directions: Cross the primary school to the footbridge. Do not run in the corridors.
     shelter: The caretaker’s store
+    time: day
+    buildings: [school, safe-house]
     fights:
       - name: Home time
         scene: The parents have been waiting at the gate since Tuesday week.
@@ -130,6 +137,7 @@ missions:
         setting: suburb
         machine:
           name: The bell
+          object: bell
           about: Priya will ring it if you can attract her attention.
           uses: 2
       - name: The music room
@@ -149,6 +157,7 @@ missions:
         specials: [Smoker]
         protect:
           name: Class 4
+          object: Class 4
           about: In pairs, holding hands, with their eyes shut.
           health: 3
     temptations:
@@ -197,6 +206,7 @@ missions:
       the other way, and it needs no roll.
     meets: [Ines, Gordon Pym]
     directions: Set the signal to red, and stand behind the yellow line.
+    buildings: [station, train]
     fights:
       - name: The footbridge
         scene: Caged in, two abreast, with commuters coming up both stairs.
@@ -207,6 +217,7 @@ missions:
         specials: [Hunter]
         hazard:
           name: The far stairs
+          object: stairs
           about: There is no backing away. That is where the rest of them are.
           range: far
       - name: Platform two
@@ -218,11 +229,13 @@ missions:
         specials: [Tank, Hunter, Boomer]
         clock:
           name: The 4.16
+          object: train
           about: It is, for once, on time.
           then: rescue-leaves
           rounds: 4
         task:
           name: The lever
+          object: lever
           about: Haul it to red, and hold it until Ines believes it.
           hold_until: 3
           ends_fight: true

@@ -33,6 +33,7 @@ missions:
     meets: [Fly the sheepdog]
     directions: Take the footpath through the maize to Nether Sallow.
     shelter: The Plough
+    buildings: [safe-house]
     fights:
       - name: The scarecrows
         scene: Somebody has tied them to the poles. The knots are not very good.
@@ -50,6 +51,8 @@ missions:
         specials: [Hunter, Smoker, Boomer]
         task:
           name: Questions about tractors
+          object: signpost
+          object_name: The signpost
           about: Each pass is a right answer, and points to the way out.
           hold_until: 2
           per_survivor: 0.5
@@ -103,6 +106,7 @@ missions:
     meets: [Mrs Tolley, The vet]
     directions: Obtain a radio battery at the showground. Do not touch the exhibits.
     shelter: The vet’s surgery
+    buildings: [safe-house, van]
     fights:
       - name: The produce tent
         scene: The winner of the pie-eating contest has kept his rosette on.
@@ -121,6 +125,7 @@ missions:
         specials: [Witch, Smoker, Boomer]
         machine:
           name: The float
+          object: tractor
           about: Its tractor has been left in gear.
           tokens: 2
     temptations:
@@ -175,6 +180,9 @@ missions:
     meets: [Edith Garrow]
     directions: Call at Coldharbour Farm and ask to use the radio. Wipe your feet.
     shelter: The farm kitchen
+    setting: country
+    time: night
+    buildings: [farmhouse, barn]
     fights:
       - name: The milking parlour
         scene: The machines start up by timer. The farmhands still come in for it.
@@ -185,6 +193,7 @@ missions:
         specials: [Boomer]
         hazard:
           name: The carousel
+          object: machinery
           about: It turns, it clamps and it is not fussy.
           range: close
       - name: The orchard
@@ -197,6 +206,7 @@ missions:
         specials: [Hunter, Smoker, Boomer]
         clock:
           name: The back door
+          object: door
           about: Edith is coming. She is just finding her glasses.
           rounds: 2
           then: way-opens
@@ -244,6 +254,9 @@ missions:
       as the yard, and smell the guests.
     meets: [Colin, Sergeant Voss]
     directions: Wait in the yard. You will be seen as soon as possible.
+    time: night
+    weather: fog
+    buildings: [farmhouse, barn, carrier]
     fights:
       - name: The porch
         scene: The radio has woken the whole valley. It comes through the maize like weather.
@@ -254,6 +267,7 @@ missions:
         specials: [Boomer, Hunter]
         hazard:
           name: The maize
+          object: maize
           about: It comes right up to the rail, and has arms.
           range: far
       - name: Colin
@@ -269,16 +283,21 @@ missions:
         fixed_weapon: Fixed Weapon
         clock:
           name: Standing orders
+          object: carrier
           then: rescue-leaves
           rounds: 8
           about: Eight minutes, one to a round. The army is against waiting.
         waves:
           name: The whole valley
+          object: gate
+          object_name: The yard gate
           about: They have come to help with the harvest.
           per_survivor: 0.6
           rounds: [2, 3]
         machine:
           name: The lullaby
+          object: cassette-player
+          object_name: The cassette
           kills: 2d10
           penalty: 1
           tokens: 1

@@ -33,6 +33,9 @@ missions:
     meets: [Ranger Tull, Gerald]
     directions: Cross the campsite and climb to the lookout. No noise after ten.
     shelter: The fire lookout
+    time: dawn
+    weather: fog
+    buildings: [safe-house]
     fights:
       - name: The quiet field
         scene: Somebody’s travel alarm goes off. All round you, the tents sit up.
@@ -43,6 +46,7 @@ missions:
         specials: [Boomer, Hunter]
         hazard:
           name: Guy ropes
+          object: tent
           about: At shin height, in fog.
           range: close
           hits: 0
@@ -63,6 +67,7 @@ missions:
         specials: [Hunter, Smoker]
         clock:
           name: The ladder
+          object: ladder
           about: Tull will let it down when she has finished her notes.
           rounds: 2
           then: way-opens
@@ -120,6 +125,9 @@ missions:
     meets: [Bryce, Wren]
     directions: Cross the gorge to the sawmill. The view is best enjoyed while moving.
     shelter: The visitor centre
+    setting: factory
+    time: day
+    buildings: [safe-house, crate]
     fights:
       - name: The rope bridge
         scene: Maximum six persons. Something on the far cliff is fishing.
@@ -130,6 +138,8 @@ missions:
         specials: [Smoker, Hunter]
         task:
           name: Get across
+          object: bridge
+          object_name: The bridge
           about: One plank in three is for display only.
           hold_until: 2
           passes: 1
@@ -144,6 +154,7 @@ missions:
         specials: [Tank, Boomer, Hunter, Smoker]
         machine:
           name: The log stack
+          object: logs
           about: One wedge holds back forty tons of sustainable timber.
           range: near
           kills: 2d10
@@ -194,6 +205,8 @@ missions:
     truth: Maren was bitten on the mud. She put out the lamp so that he would not come in for her.
     meets: [Aksel, Maren]
     directions: Show a light from the boathouse, and walk to the end of the jetty.
+    weather: fog
+    buildings: [boathouse, crate, trawler]
     fights:
       - name: The mudflats
         scene: What you took for mooring posts are pulling their feet free.
@@ -204,6 +217,7 @@ missions:
         specials: [Smoker, Boomer]
         clock:
           name: The tide
+          object: water
           about: It comes in faster than a person can wade.
           then: all-are-hit
           rounds: 2
@@ -226,17 +240,21 @@ missions:
         fixed_weapon: Fixed Weapon
         clock:
           name: One pass
+          object: trawler
           about: Aksel comes in stern first, and does not tie up.
           then: rescue-leaves
           rounds: 4
         task:
           name: Roll the drum
+          object: drums
+          object_name: The diesel
           about: Ninety yards. No diesel, no passage.
           hold_until: 3
           ends_fight: true
           per_survivor: 0.84
         hazard:
           name: Rotten planks
+          object: planks
           about: They will take your weight once.
           range: far
           penalty: 1

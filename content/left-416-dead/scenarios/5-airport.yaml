@@ -32,6 +32,9 @@ missions:
     meets: [Lenny, Ms Lisle]
     directions: Leave the hotel by the car park. The first fifteen minutes are free.
     shelter: Left Luggage
+    setting: car-park
+    time: day
+    buildings: [bus, safe-house]
     fights:
       - name: The conference suite
         scene: Four hundred dentists, with name badges. You will know whom you are shooting.
@@ -49,6 +52,7 @@ missions:
         specials: [Tank, Boomer, Hunter, Boomer]
         clock:
           name: The lift
+          object: lift
           about: It is on level one, and stopping at all floors.
           rounds: 3
           then: way-opens
@@ -102,6 +106,8 @@ missions:
     meets: [Officer Brandt, Captain Osei]
     directions: Pass through Security and find a pilot. Liquids must stay inside you.
     shelter: The first-class lounge
+    time: day
+    buildings: [safe-house]
     fights:
       - name: Check-in
         scene: The crowd follows the tape barriers, back and forth, until it occurs to one not to.
@@ -112,6 +118,8 @@ missions:
         specials: [Smoker, Hunter]
         machine:
           name: The announcements
+          object: console
+          object_name: The desk
           about: Name another gate, and some of them will go to it.
           range: near
           uses: 2
@@ -177,6 +185,8 @@ missions:
     meets: [Ms Lisle, Captain Osei]
     directions: Follow your baggage down to the apron. Do not sit on the belt for pleasure.
     shelter: The fire station
+    time: night
+    buildings: [safe-house]
     fights:
       - name: The sorter
         scene: The belts divide without warning. Some of the luggage is running.
@@ -187,6 +197,7 @@ missions:
         specials: [Hunter, Boomer]
         protect:
           name: The captain’s coffee
+          object: urn
           about: Four pints of it. He has been promised that it will help.
           health: 2
       - name: Flight 88
@@ -244,6 +255,8 @@ missions:
       stay, but let them find that out.
     meets: [Ms Lisle, Lenny]
     directions: Fuel the aeroplane and clear the runway. Note your nearest exit.
+    time: night
+    buildings: [hangar, aeroplane]
     fights:
       - name: The apron
         scene: Half a mile of open concrete. The ground crew wave you in with both arms.
@@ -254,6 +267,8 @@ missions:
         specials: [Smoker, Hunter]
         waves:
           name: The town
+          object: fence
+          object_name: The fence
           about: It has heard the pump.
           per_survivor: 0.34
           rounds: [2, 3]
@@ -267,17 +282,21 @@ missions:
         fixed_weapon: Fixed Weapon
         clock:
           name: Eight minutes
+          object: aeroplane
           rounds: 8
           then: rescue-leaves
           about: One to a round. Then the pump seizes, and the mail is late for good.
         task:
           name: Hold the hose on
+          object: pump
+          object_name: The pump
           about: The coupling is for a different aeroplane.
           hold_until: 4
           ends_fight: true
           per_survivor: 0.84
         protect:
           name: Captain Osei
+          object: Captain Osei
           about: He insists on walking round the aircraft first.
           vital: true
           health: 6

@@ -32,6 +32,9 @@ missions:
     meets: [Kit, Marlowe]
     directions: Walk the jam as far as the services. Do not accept lifts.
     shelter: The services
+    time: day
+    weather: ash
+    buildings: [car, safe-house]
     fights:
       - name: The coach party
         scene: Away supporters, in matching scarves. They have found the emergency exit.
@@ -42,6 +45,8 @@ missions:
         specials: [Boomer, Hunter]
         machine:
           name: The coach
+          object: bus
+          object_name: The coach
           about: It is still in reverse.
           tokens: 2
       - name: The gantry
@@ -53,6 +58,8 @@ missions:
         specials: [Hunter, Smoker, Boomer]
         task:
           name: Over the gantry
+          object: gantry
+          object_name: The gantry
           about: The sign says LADDER ON LEFT. It means its own left.
           hold_until: 2
           per_survivor: 0.5
@@ -103,6 +110,9 @@ missions:
     meets: [Mrs Dunn, Mr Dunn]
     directions: The flyover is closed. Use the streets beneath it.
     shelter: The road gang’s cabin
+    time: day
+    weather: ash
+    buildings: [petrol-station, car, safe-house]
     fights:
       - name: The forecourt
         scene: Petrol to the ankles. Consider what you are about to fire.
@@ -113,6 +123,7 @@ missions:
         specials: [Boomer, Smoker]
         hazard:
           name: The petrol
+          object: fire
           about: Somebody has fired.
           range: close
           from_round: 2
@@ -125,6 +136,7 @@ missions:
         specials: [Tank, Boomer, Hunter, Smoker, Boomer]
         clock:
           name: The winch
+          object: winch
           about: Mr Dunn is lowering it. He will not be rushed.
           rounds: 3
           then: way-opens
@@ -173,6 +185,8 @@ missions:
     meets: [Kit, Marlowe]
     directions: Go through the Northern Tunnel while it has two ends.
     shelter: The keeper’s lodge
+    time: night
+    buildings: [car, safe-house]
     fights:
       - name: The lay-by
         scene: The crying echoes, so that it might be coming from any of the cars.
@@ -190,6 +204,7 @@ missions:
         specials: [Smoker, Boomer]
         machine:
           name: The fans
+          object: fan
           about: Kit knows the switch. It is behind you.
           range: near
           tokens: 2
@@ -228,6 +243,8 @@ missions:
     meets: [Mother, Mrs Dunn]
     directions: Take the southbound side. Beware of oncoming pedestrians.
     shelter: The toll office
+    time: day
+    buildings: [safe-house, ambulance]
     fights:
       - name: Oncoming traffic
         scene: They keep to their lanes. Mother sits crying on the central reservation, in her curlers.
@@ -240,6 +257,8 @@ missions:
         specials: [Witch, Boomer, Hunter, Smoker, Boomer]
         task:
           name: Change lanes
+          object: cones
+          object_name: The cones
           about: Mirror, signal, run.
           hold_until: 2
           per_survivor: 1
@@ -291,6 +310,8 @@ missions:
       dead.
     meets: [Major Quill]
     directions: Get in lane, and board the last lorry.
+    weather: ash
+    buildings: [toll-booth, convoy, bus]
     fights:
       - name: The holding pens
         scene: Everybody who was not on the list. One of them is still crying. The fence is leaning.
@@ -309,11 +330,14 @@ missions:
         fixed_weapon: Fixed Weapon
         clock:
           name: The last lorry
+          object: convoy
           about: It is in second gear, and looking for third.
           then: rescue-leaves
           rounds: 4
         task:
           name: Raise the barrier
+          object: barrier
+          object_name: The barrier
           about: It wants the exact change, one coin at a time.
           hold_until: 3
           ends_fight: true
@@ -321,6 +345,7 @@ missions:
           per_survivor: 1.2
         hazard:
           name: Road improvements
+          object: rubble
           about: They start at the back of the queue.
           range: far
           from_round: 2

@@ -3,18 +3,21 @@
 from collections import Counter
 from dataclasses import dataclass
 
+from printkit.art.gear import GEAR
+from printkit.art.settings import OBJECTS
+from printkit.fields import slug
 from printkit.games.left416.checks.library import Library
 from printkit.games.left416.checks.references import find_among
 from printkit.games.left416.missions import least_tokens, required_specials
 from printkit.games.left416.models.effects import Dormant
 from printkit.games.left416.models.infected import Special
 from printkit.games.left416.models.scenarios import Fight, Mission, Scenario
-from printkit.games.left416.models.set_pieces import TimeUp
+from printkit.games.left416.models.set_pieces import SetPiece, TimeUp
 from printkit.games.left416.models.terms import Slot
 from printkit.problems import Problems
 from printkit.validate.catalogue import Catalogue
 from printkit.validate.models import unless_broken
-from printkit.wording import quoted
+from printkit.wording import did_you_mean, quoted
 
 
 @dataclass(frozen=True)
@@ -25,7 +28,7 @@ class ScenarioChecks:
 
     def run(self) -> None:
         self.library.scenarios.check(
-            self.mission_count, self.buildings, self.missions, self.deadlines
+            self.mission_count, self.buildings, self.objects, self.missions, self.deadlines
         )
 
     def mission_count(self, scenario: Scenario) -> None:
@@ -43,6 +46,36 @@ class ScenarioChecks:
     def buildings(self, scenario: Scenario) -> None:
         for name in scenario.buildings:
             self.library.buildings.find(name, self.problems)
+        for mission in scenario.missions:
+            with unless_broken():
+                for name in mission.buildings:
+                    self.library.buildings.find(name, self.problems)
+
+    def objects(self, scenario: Scenario) -> None:
+        for fight in (fight for each in scenario.missions for fight in each.fights):
+            with unless_broken():
+                for piece in fight.set_pieces:
+                    self._object(scenario, piece)
+
+    def _object(self, scenario: Scenario, piece: SetPiece) -> None:
+        name, library = piece.object, self.library
+        if name is None and piece.object_name:
+            message = "`object_name` needs an object to go with. Add `object`."
+            self.problems.error(piece.at("object_name"), "set-piece", message)
+        if not isinstance(name, str) or slug(name) in (*OBJECTS, *GEAR):
+            return
+        among = library.buildings, library.weapons, library.first_aid, scenario.cast
+        misses = Problems()
+        if not find_among(name, misses, *among) and misses:
+            names = [*OBJECTS, *GEAR, *(item.name for items in among for item in items)]
+            omitted = "".join(items.why_absent(name) for items in among)
+            self.problems.error(
+                piece.at("object"),
+                "unknown-reference",
+                f"There is no object called {quoted(name)}.{omitted or did_you_mean(name, names)} "
+                "Name a building, gear, one of `people`, a picture file, or one of: "
+                f"{', '.join(OBJECTS)}.",
+            )
 
     def missions(self, scenario: Scenario) -> None:
         for mission in scenario.missions:

@@ -2,13 +2,14 @@
 
 from collections.abc import Callable
 from enum import StrEnum
+from statistics import mode
 from typing import Annotated, Self
 
 from pydantic import Field
 
 from printkit.art.choices import OneOf
 from printkit.art.figures.wardrobe import OUTFITS
-from printkit.art.settings import SETTINGS
+from printkit.art.settings import SETTINGS, Time, Weather
 from printkit.fields import Reference, Typed
 from printkit.games.left416.models.set_pieces import (
     Clock,
@@ -32,11 +33,13 @@ from printkit.games.left416.models.story import (
 from printkit.games.left416.models.terms import Positive
 from printkit.problems import untranslated
 from printkit.validate.catalogue import Catalogue
+from printkit.validate.files import Backdrop
 from printkit.validate.models import Item, Model
 
 MAX_FIGHTS = 8
 MAX_FIGHT_SPECIALS = 10
 MAX_TEMPTATIONS = 8
+MAX_BUILDINGS = 6
 MAX_EXTRAS = 10
 MAX_NODES = 18
 MAX_LINKS = 24
@@ -116,6 +119,18 @@ class Mission(Model):
     shelter: Annotated[str, Typed(40)] = Field(
         "", description="The name of its Safe House on the route map."
     )
+    setting: Setting | None = Field(
+        None, description="The kind of place on its backdrop. Default: its Fights' commonest."
+    )
+    time: Time = Field(Time.DUSK, description="The time of day on its backdrop.")
+    weather: Weather = Field(Weather.DRY, description="The weather on its backdrop.")
+    buildings: tuple[Reference, ...] = Field(
+        (),
+        max_length=MAX_BUILDINGS,
+        description="Those that the scenario prints stand on its table. Others are painted on "
+        "its backdrop.",
+    )
+    backdrop: Backdrop | None = Field(None, description="A picture, in place of the drawn scene.")
     fights: tuple[Fight, ...] = Field(
         min_length=1, max_length=MAX_FIGHTS, description="In the order of play."
     )
@@ -203,6 +218,10 @@ class Scenario(Item):
     @property
     def pitch(self) -> str:
         return self.rescue
+
+    def setting_of(self, mission: Mission) -> str:
+        """For its backdrop."""
+        return mission.setting or mode(fight.setting or self.setting for fight in mission.fights)
 
     @property
     def last_setting(self) -> str:

@@ -8,6 +8,7 @@ from pydantic import Field
 from printkit.dice import Dice
 from printkit.fields import Typed
 from printkit.games.left416.models.terms import Range, Title
+from printkit.validate.deck_settings import PictureOrName
 from printkit.validate.models import Model
 
 MAX_ROUND = 12
@@ -21,6 +22,14 @@ PerSurvivor = Annotated[float, Field(ge=0, le=3)]
 class SetPiece(Model):
     name: Title = Field(description="The name, printed as typed.")
     about: Annotated[str, Typed(300)] = Field("", description="What the Survivors see and hear.")
+    object: PictureOrName | None = Field(
+        None,
+        description="What stands on the table for it: a drawn object, a building, gear, one of "
+        "`people`, or a picture file.",
+    )
+    object_name: Title = Field(
+        "", description="What the rule calls the object. The players see it on the stand-up."
+    )
 
 
 class TimeUp(StrEnum):
