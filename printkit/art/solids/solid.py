@@ -91,7 +91,9 @@ class Face:
 
     def onto(self, axes: Vector) -> Transform:
         """From the face's frame to a picture whose x and y lie along two axes in space."""
-        return Transform(*(axes @ np.array([self.right, self.down, self.origin]).T).T.flat)
+        return Transform(
+            *(axes @ np.array([self.right, self.down, self.origin]).T).T.ravel().tolist()
+        )
 
     def behind(self, other: "Face") -> Geometry:
         """The part of its own plane that is on the unprinted side of another's."""

@@ -214,7 +214,8 @@ def _settle_flat_joins(seams):
     while unknown:
         known = ((seam, _left_for(mark)) for seam in unknown for mark in seam)
         likely = (each for each in known if each[1] and abs(each[1] - each[0][0].root) < TRIMMED)
-        seam, length = next(likely, (unknown[0], unknown[0][0].root))
+        guess = unknown[0], unknown[0][0].root
+        seam, length = min(likely, key=lambda each: each[1] - each[0][0].root, default=guess)
         seam[0].length = seam[1].length = length
         unknown.remove(seam)
 
