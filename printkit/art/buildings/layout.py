@@ -21,12 +21,14 @@ from printkit.art.solids.pieces import Piece
 from printkit.art.solids.solid import Face
 from printkit.art.solids.unfolding import Net, nets, squared
 from printkit.i18n import gettext, listed, ngettext
+from printkit.problems import in_place_of
 
 _GAP = 4.0  # so that every label is nearer to its own piece than to the next
 _FULLEST = 0.85  # of its pages, that the boxes round the pieces and guides can hope to cover
 _MARKS = 3.0  # how far fold ticks reach beyond a piece
 _BAND = 12.0
 _NEARNESS = 0.35  # the width of picture that a guide gives up to be a millimetre nearer its pieces
+_LONGEST_NAME = 24
 _TRIES = 20  # at repacking, for each piece
 _NARROWEST = 8.0  # of any piece with its marks
 
@@ -62,7 +64,7 @@ class _Cut:
     @cached_property
     def items(self) -> list["_Item"]:
         """Its pieces, largest first, and then its guide at the smallest size."""
-        pieces = draw_net(self.net, self.kit.name, self.kit.art)
+        pieces = draw_net(self.net, _shortened(self.kit.name), self.kit.art)
         items = []
         for drawing, piece in zip(pieces, self.net.pieces, strict=True):
             bands = _bands(drawing, piece)
@@ -153,6 +155,14 @@ def _place_in_order(page: _Page, cuts: Sequence[_Cut]) -> tuple[float, bool]:
     return (min(order) + order[0]) / 2, all(item.piece for item in page.boxes)
 
 
+def _shortened(name: str) -> str:
+    """For the side of a piece, which a long name would dwarf. Its steps have the whole of it."""
+    if len(name) <= _LONGEST_NAME:
+        return name
+    half = _LONGEST_NAME // 2
+    return in_place_of(name, f"{name[:half].rstrip()}…{name[-half:].lstrip()}")
+
+
 def _turned(box: Box) -> Box:
     return Box(0, 0, box.height, box.width)
 
@@ -161,8 +171,9 @@ def _bands(drawing: Group, piece: Piece) -> list[Box]:
     """A few boxes, one under another, that hold the piece and its marks."""
     outline = squared(piece)[0].apply(piece.outline)
     labels = (place.box(label.bounds) for label, place in drawing.labels())
-    # No other piece may come nearer to a label than its own is.
-    clear = [box.grown(max(0, outline.distance(box.polygon.centroid) - _GAP)) for box in labels]
+    # A label that is far from its own piece needs more room between it and the next.
+    apart = {box: outline.distance(box.polygon.centroid) - _GAP for box in labels}
+    clear = [box.grown(min(max(0, more), 2 * _GAP)) for box, more in apart.items()]
     region = union([outline.buffer(_MARKS, join_style="mitre"), *(it.polygon for it in clear)])
     whole = Box.enclosing([drawing.bounds, *clear])
     whole = whole if fits(whole) else drawing.bounds

@@ -35,6 +35,7 @@ _VIEWS = {
 }
 _SHADOW, _GLASS = Pigment(0, 0, 0).darker(1), Pigment.of("#8fb1bd")
 _HEAVY_SIDE = (0.4, 0.7)  # how far an outline spreads from the light, against its width
+_DARKEST = 0.4  # in luma
 _PLACES = ("sign", "emblem", "notice")
 _TOO_SMALL_TO_TINT = 150  # square centimetres
 _FLATNESS = 0.25  # centimetres that a curve may stray
@@ -56,7 +57,7 @@ def prop_face(finish: Finish, model: Model, face: Face) -> Group:
     onto_face = Transform(*fit.round(9).ravel().tolist()).scaled(1 / model.centimetre)
 
     name = finish.facade.colour or finish.dice("paint").choice(DESIGNS[kind].paints)
-    paints = pigment(name).lighter(0.15), finish.facade.trim and pigment(finish.facade.trim)
+    paints = _paled(pigment(name)), pigment(finish.facade.trim) if finish.facade.trim else None
     view = _view(kind, part, surface.view, *paints, finish.facade.wear, finish.seed)
     outline = polygon(corners)
     shapes = _meeting(view.shapes, outline)
@@ -66,6 +67,11 @@ def prop_face(finish: Finish, model: Model, face: Face) -> Group:
         if box.polygon.intersects(outline)
     )
     return group(group(shapes).transformed(onto_face), marks)
+
+
+def _paled(paint: Pigment) -> Pigment:
+    """To save ink, and so that black fold lines show even on black paint."""
+    return paint.lighter(max(0.15, (_DARKEST - paint.luma) / max(1 - paint.luma, _DARKEST)))
 
 
 def _in_view(surface: Surface) -> Vector:

@@ -70,7 +70,9 @@ def weathered(ground: Ground, wear: int, seed: str) -> tuple[list[Shape], list[W
         chance.shuffle(large)
         for pane in large[:: 3 if wear == 2 else 1]:
             shapes += _broken(pane, chance, holed=wear == 3)
-        for x, y in _spots(bare.buffer(-_MARGIN), bool(panes) and view == "side", chance):
+        for x, y in _spots(
+            bare.buffer(-_MARGIN), bool(panes) and view == "side" and count > 2, chance
+        ):
             shapes += _placed(marks.handprints().moved(x, y))
     if wear == 3:
         for x, y in _spots(bare.buffer(-_MARGIN), 1, chance):
