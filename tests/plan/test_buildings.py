@@ -70,8 +70,10 @@ def test_each_number_between_pieces_is_printed_on_both(printed):
     assert set(counts.values()) == {2}
 
 
-def test_a_long_name_is_printed_as_typed(printed):
-    assert LONG_NAME in printed.texts[2]
+def test_a_long_name_is_whole_over_its_steps_and_short_beside_its_piece(printed):
+    assert "Η ΜΕΓΑΛΗ ΠΑΛΙΑ ΕΚΚΛΗΣΙΑ OF SAINT" in printed.texts[2]
+    assert "WALLS & <ITS> PARISH ROOMS" in printed.texts[2]
+    assert "Η μεγάλη παλ…Parish Rooms" in printed.texts[2]
 
 
 def test_a_letter_that_no_font_has_is_blamed_on_its_line(tmp_path):

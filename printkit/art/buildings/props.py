@@ -5,7 +5,7 @@ from bisect import bisect
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from functools import cache
-from itertools import pairwise
+from itertools import chain, pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -100,9 +100,14 @@ def _profile(block: Block) -> list[Point]:
 
 
 def _block(block: Block) -> Iterator[Surface]:
-    """Its panels come first and so carry the tabs, since a flank has more room to take them."""
-    for run in block.profile.split("|"):
-        yield from (_panel(block, start, end) for start, end in pairwise(_points(run)))
+    """The faces listed first carry the tabs. A tapered panel has no room to take one."""
+    runs = (pairwise(_points(run)) for run in block.profile.split("|"))
+    panels = (_panel(block, start, end) for run in runs for start, end in run)
+    is_plain = not block.lean and not isinstance(block.widths, Mapping)
+    return chain(_flanks(block), panels) if is_plain else chain(panels, _flanks(block))
+
+
+def _flanks(block: Block) -> Iterator[Surface]:
     rest = _flank(block)
     stations = [*_folds(block), math.inf]
     for station, section in zip(stations, block.facets or [""] * len(stations), strict=True):

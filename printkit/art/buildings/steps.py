@@ -117,7 +117,7 @@ def _stages(model: Model, net: Net) -> list[_Stage]:
     for solid in model.solids:
         for section, sentence in zip_longest(solid.sections, solid.steps, fillvalue=""):
             told = sentence or section
-            stage = stages[told] = stages.pop(told, None) or _Stage(section, sentence, [])
+            stage = stages[told] = stages.pop(told, _Stage(section, sentence, []))
             ours = (piece for piece in net.pieces if piece.shell.solid is solid)
             stage.pieces.extend(piece for piece in ours if piece.section == section)
     return sorted(stages.values(), key=lambda stage: net.pieces[0] not in stage.pieces)
