@@ -8,6 +8,9 @@ from urllib.parse import quote
 
 import pytest
 from PIL import Image
+from selenium.webdriver import ActionChains, Keys
+from selenium.webdriver.common.by import By
+from selenium.webdriver.support.wait import WebDriverWait
 
 from printkit.games.figures import Likeness
 from printkit.installed import pack_folders
@@ -17,7 +20,7 @@ from printkit.preview.editor.form import form
 from printkit.preview.editor.looks import parts_of
 from printkit.problems import UsageError
 from tests.packs import content_of, problems_of, write_pack
-from tests.preview.running import MEG, previewing
+from tests.preview.running import MEG, PATIENCE, previewing
 from tests.scaffold.helpers import loaded, snapshot
 
 TWO = """\
@@ -163,6 +166,34 @@ def test_a_photo_is_framed_at_full_sharpness_and_copied_into_the_pack(page):
     assert loaded(page.folder / "survivors/two.yaml")[1]["portrait"] == "meg-portrait.jpg"
 
 
+def test_by_keyboard_in_a_browser(page, browser):
+    def wait(script):
+        return WebDriverWait(browser, PATIENCE, 0.1).until(
+            lambda _: browser.execute_script(f"return {script}")
+        )
+
+    def press(*keys):
+        ActionChains(browser).send_keys(*keys).perform()
+
+    browser.get(f"{page.preview.address}editor")
+    wait("document.activeElement.id == 'field-name'")
+    press("<b>Jo", Keys.TAB, "Calm Vet", Keys.TAB, "Go.", Keys.TAB, Keys.TAB, "A grey bun.")
+    wait("document.querySelector('.chips').textContent.includes('grey bun')")
+    browser.find_element(By.ID, "tab-who").send_keys(Keys.RIGHT)
+    press(Keys.TAB, Keys.LEFT)
+    fa = int(browser.switch_to.active_element.get_attribute("value"))
+    browser.find_element(By.ID, "tab-rules").send_keys(Keys.RIGHT)
+    wait("document.querySelector('[data-part=build] img').naturalWidth")
+    browser.find_element(By.CSS_SELECTOR, "[name=look-build][value=tall]").send_keys(Keys.SPACE)
+    browser.find_element(By.ID, "roll").send_keys(Keys.ENTER)
+    ActionChains(browser).key_down(Keys.CONTROL).send_keys("s").key_up(Keys.CONTROL).perform()
+    wait("document.querySelector('#plan').textContent.startsWith('Saved in survivors/b-jo.yaml')")
+    wait("document.querySelectorAll('#faces img').length == 2")
+    saved = loaded(page.folder / "survivors/b-jo.yaml")
+    assert (saved["fa"], saved["nfa"], saved["look"]["build"]) == (fa, 11 - fa, "tall")
+    assert browser.find_element(By.ID, "heading").text == "<B>JO"
+
+
 @pytest.mark.parametrize("base", ["infestation", "the-fight", "yonkers"])
 def test_a_character_is_made_in_every_game(tmp_path, base):
     folder = write_pack(tmp_path / "pack", manifest=f"extends: {base}\n")
@@ -261,7 +292,8 @@ def test_no_link_leads_a_save_out_of_the_pack(tmp_path, link):
     assert snapshot(base) == before
 
 
-@pytest.mark.parametrize(("name", "file"), [("../../Up", "up"), ("NUL", "nul-1"), ("C:\\x", "c-x")])
-def test_an_odd_name_makes_an_ordinary_file(pack, tmp_path, name, file):
+def test_an_odd_name_makes_an_ordinary_file(pack, tmp_path):
     cast = cast_in(pack, tmp_path)
-    assert cast.writer.path(cast.finished(Draft(values={"name": name}))) == f"survivors/{file}.yaml"
+    for name, stem in {"../../Up": "up", "NUL": "nul-1", "C:\\x": "c-x"}.items():
+        for values in ({"name": name}, {"name": "Jo", "id": name}):
+            assert cast.writer.path(cast.finished(Draft(values=values))) == f"survivors/{stem}.yaml"
