@@ -106,7 +106,7 @@ class Dice:
             cls._from_field,
             json_schema_input_schema=core_schema.union_schema([*typed]),
             serialization=core_schema.plain_serializer_function_ser_schema(
-                lambda dice: str(dice.written), when_used="json-unless-none"
+                lambda dice: str(dice.written), when_used="unless-none"
             ),
         )
 
