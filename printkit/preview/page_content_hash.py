@@ -13,6 +13,7 @@ from pydantic import BaseModel
 
 from printkit.preview.file_watcher import FileVersions
 from printkit.problems import Text
+from printkit.validate.catalogue import Catalogue
 
 
 def fingerprint(thing: object, assets: FileVersions) -> str:
@@ -38,6 +39,8 @@ class _ContentPickler(pickle.Pickler):
             return str, (str(thing),)
         if isinstance(thing, Path):
             return Path, (str(thing), self._beneath(thing))
+        if isinstance(thing, Catalogue):
+            return Catalogue, (thing.kind, thing.first and thing.first.id, *thing)
         if isinstance(thing, BaseModel):
             return type(thing), (sorted(thing.model_fields_set), *thing)
         if is_dataclass(thing) and not isinstance(thing, type):

@@ -36,6 +36,7 @@ _MEDIA_TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascrip
 _ANY_FILE = "application/octet-stream"
 _WIDTH: TypeAdapter[int] = TypeAdapter(Annotated[int, Field(ge=16, le=5000)])  # pixels
 _USUAL_WIDTH = 1200
+_SWITCH = {"true": True, "false": False}
 _REFUSALS = {ValidationError: 400, ContentError: 409, UsageError: 409, LimitError: 500}
 
 
@@ -93,12 +94,11 @@ class Routes:
     async def _follow(self, socket: WebSocket) -> None:
         await socket.accept()
         with self._session.open_tab(_choices(socket.query_params)) as tab:
-            sending = asyncio.create_task(self._send_states(socket, tab))
-            try:
+            async with asyncio.TaskGroup() as tasks:
+                sending = tasks.create_task(self._send_states(socket, tab))
                 async for message in socket.iter_text():
                     report = _Report.model_validate_json(message)
                     self._session.update(tab, _choices(QueryParams(report.query)), report.on_screen)
-            finally:
                 sending.cancel()
 
     async def _send_states(self, socket: WebSocket, tab: Tab) -> None:
@@ -154,7 +154,7 @@ def static_file(file: Path) -> Callable[[Request], Awaitable[Response]]:
 def _choices(query: QueryParams) -> dict[str, Any]:
     """The options in an address. Loading the pack checks them, and the tab shows any fault."""
     return {
-        name: text not in ("false", "0") if isinstance(getattr(Options, name), bool) else text
+        name: _SWITCH.get(text, text) if isinstance(getattr(Options, name), bool) else text
         for name, text in query.items()
         if name in TAB_OPTIONS
     }

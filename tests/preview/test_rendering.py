@@ -1,9 +1,13 @@
+import pickle
 from dataclasses import replace
 
 import pytest
 
+from printkit.pipeline.job import prepare
 from printkit.preview.load_pack import load
+from printkit.preview.page_content_hash import fingerprint
 from printkit.preview.worker_tasks import RenderRequest, render
+from printkit.problems import Problems
 from printkit.resources import CONTENT
 from tests.preview.running import MEG, save
 
@@ -26,6 +30,12 @@ def test_only_the_page_that_changed_is_laid_out_again(pack):
 
     on_screen = render(replace(cards(pack, first.new), only=[1]))
     assert (on_screen.part_count, list(on_screen.parts), on_screen.is_whole) == (2, [1], False)
+
+
+def test_a_download_knows_the_sheets_that_were_loaded_for_a_tab(pack):
+    shown = pickle.loads(pickle.dumps(load(pack, {}, {}, {}).edition)).sheets
+    planned = prepare(str(pack), {}, Problems()).sheets
+    assert [fingerprint(each, {}) for each in shown] == [fingerprint(each, {}) for each in planned]
 
 
 def test_a_wrong_choice_is_blamed_on_whoever_made_it(pack):

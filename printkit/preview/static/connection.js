@@ -2,6 +2,7 @@
 import { choices } from "./address.js";
 
 const RETRY_MS = 1000;
+const LEAVING_MS = 400; // Following a link closes the socket too, and that is no news.
 
 export class Connection {
   state = null;
@@ -40,11 +41,13 @@ export class Connection {
       this.hasStopped = false;
       this.#changed();
     };
-    this.#socket.onclose = () => {
-      this.hasStopped = true;
-      this.#changed();
-      this.#reopen();
-    };
+    this.#socket.onclose = () => setTimeout(() => this.#stopped(), LEAVING_MS);
+  }
+
+  #stopped() {
+    this.hasStopped = true;
+    this.#changed();
+    this.#reopen();
   }
 
   /** Asks for a file first, as Firefox waits up to a minute after WebSockets that fail. */

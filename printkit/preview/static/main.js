@@ -115,6 +115,7 @@ const clicks = {
   ".dismiss": ({ value }) => dismiss(value),
   ".reset": ({ value }) => reset([value]),
   "#panes button": ({ value }) => showPane(value),
+  "#pages:not(.overview) a:has(.covered)": actions.uncover,
   "#index a": () => showPane("pages"),
 };
 

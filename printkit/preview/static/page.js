@@ -93,7 +93,7 @@ export class Page {
     const title = sheet.title + (sheet.copies > 1 ? ` × ${sheet.copies}` : "");
     const names = this.isCovered ? "" : items.map(({ name }) => name).filter((name) => !title.includes(name)).join(", ");
     const alt = [number && `Page ${number}`, title, names].filter(Boolean).join(". ");
-    const cover = () => node("div", { class: "paper covered" }, node("b", { class: "display" }, "GM only"), node("span", {}, sheet.title));
+    const cover = () => node("div", { class: "paper covered", role: "img", "aria-label": `${alt}. Covered` }, node("b", { class: "display" }, "GM only"), node("span", {}, "Click to uncover"));
     const link = node("a", { href: sheetAddress(sheet.id, this.index) }, this.isCovered ? cover() : this.#paper(alt));
     patch(this.figure, [link, caption(number, title, names)]);
   }

@@ -45,6 +45,8 @@ function found(sheets, sought, isCovered) {
     ...[...items].map(([key, places]) => link(itemAddress(key), places[0].item.name, counted(places.length, "page"), "item")),
     ...sheets.filter(({ title, section }) => matches(title) || matches(section)).map((sheet) => sheetLink(sheet)),
   ];
+  const startsWell = (entry) => plain(entry.title).startsWith(sought);
+  entries.sort((first, second) => startsWell(second) - startsWell(first));
   return entries.length ? entries : [node("p", { class: "hint" }, "Nothing drawn so far has that name.")];
 }
 

@@ -54,9 +54,8 @@ function selections({ sheet, item, pages }, disabled) {
   const button = (only, stem, words) =>
     downloadButton("/files/selection.pdf", `${stem.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, "-")}.pdf`, words, { only: [only], disabled });
   if (sheet) return [button(sheet.name, sheet.title, "Download sheet")];
-  const kinds = new Map(item ? pages.map((page) => [page.item.only, page.sheet.section]) : []);
-  kinds.delete(null);
-  return [...kinds].map(([only, section]) => button(only, only, `Download: ${section}`));
+  const names = new Set(item ? pages.map((page) => page.item.only).filter(Boolean) : []);
+  return [...names].map((only) => button(only, only, `Download ${only.split(":")[0].replaceAll("-", " ")}`));
 }
 
 function sheetFacts(sheet) {
