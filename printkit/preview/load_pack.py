@@ -106,11 +106,13 @@ def _edition(job: Job, given: Mapping[str, Any], assets: FileVersions) -> Editio
 def _style(title: str, theme: Theme) -> WindowStyle:
     palette = Palette(overrides=theme.colours)
     drawing = emblem(theme.emblem)
+    colours = {role.value: palette.resolve(role).hex for role in Role}
+    colours["stripe"] = colours[Role.SIGNAL if theme.neutral else Role.INK]
     return WindowStyle(
         title,
-        theme.office,
+        "" if theme.office == title else theme.office,
         to_layered_svg(drawing, drawing.bounds, palette),
-        {role.value: palette.resolve(role).hex for role in Role},
+        colours,
         {face: font_stack(theme, face)[0] for face in FACES},
     )
 

@@ -112,7 +112,7 @@ class ItemNames:
 
     @classmethod
     def of(cls, job: Job) -> Self:
-        cards = [card for deck in job.decks for card in deck.cards]
+        cards = [it for sheet in job.sheets if sheet.deck for it in sheet.deck.cards if it.where]
         folders: dict[str, Iterable[Any]] = {**_catalogues(job), DECKS: cards}
         return cls(
             {name: {it.id: it.name for it in items} for name, items in folders.items()},

@@ -216,6 +216,9 @@ def test_gm_pages_stay_covered_until_asked_for(tab):
     tab.picture()
     tab.press("g")
     assert not tab.all(".page:first-child img")
+    for _ in ("to open it", "to uncover it"):
+        tab.click(".covered")
+    tab.one(".page img")
 
 
 def test_seven_tabs_keep_their_own_choices_and_none_is_stale(server, tab, downloads):

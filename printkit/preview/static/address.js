@@ -19,7 +19,7 @@ export const editorAddress = (id) => `/editor?id=${encodeURIComponent(id)}`;
 export function subjectOf(sheets, isCovered) {
   const [address, number = 1] = location.hash.split("/");
   const pagesOf = (sheet) => sheet.pages.map((_, index) => ({ sheet, index }));
-  if (address.startsWith("#item=")) {
+  if (address.startsWith("#item=") && sheets.length) {
     const pages = itemsIn(sheets, isCovered).filter(({ item }) => itemAddress(item.key) === address);
     return { item: pages[0]?.item ?? { name: "Not in this pack" }, pages };
   }
