@@ -42,7 +42,7 @@ def rasterise_sheet(sheet: Sheet, settings: PageSettings) -> Rasterised:
         ]
     palette = Palette(settings.options.ink, settings.theme.colours)
     for name, drawing in (each for page in pages for each in page.page.pictures):
-        ppi = PRINT_PPI if name.startswith("maps/") else _FIGURE_PPI
+        ppi = PRINT_PPI if name.startswith(("maps/", "backdrops/")) else _FIGURE_PPI
         pictures.append((name, _transparent(drawing, palette, ppi)))
     return Rasterised(whole, pictures, drawn.warnings)
 

@@ -53,6 +53,22 @@ def pictured(faces: Iterable[Face], art: Mapping[Face, Group], *, shadows: bool 
     )
 
 
+def elevation(faces: Iterable[Face], art: Mapping[Face, Group], line: float) -> Group:
+    """Faces seen square on from the front, on ground at y = 0. The nearer cover the farther."""
+    axes = np.array([[1, 0, 0], [0, 0, -1]])
+    return group(
+        group(
+            art.get(face, group()).clipped(face.polygon).transformed(face.onto(axes)),
+            Shape(polygon(face.corners @ axes.T), stroke=Role.INK, width=line),
+        )
+        for face in sorted(faces, key=lambda face: -face.corners[:, 1].mean())
+    )
+
+
+def facing_front(model: Model) -> list[Face]:
+    return [face for face in model.faces if face.normal[1] < -0.1 and face.role != Part.HIDDEN]
+
+
 def in_view(model: Model) -> list[Face]:
     """The faces whose print shows."""
     return [face for face in visible(model.faces) if face.normal @ TO_VIEWER > 0]

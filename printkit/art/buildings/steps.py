@@ -81,7 +81,7 @@ def minutes(model: Model) -> int:
 def assembly_steps(model: Model, net: Net, art: Mapping[Face, Group], done: Group) -> list[Step]:
     """From the flat card to `done`, the picture of the finished model."""
     letters = piece_letters(net)
-    sketch = cache(lambda face: group(_sketched(art[face], 1), shared=True))
+    sketch = cache(lambda face: group(sketched(art[face]), shared=True))
 
     def printed(part: Face) -> Group | None:
         return sketch(net.wholes[part]) if net.wholes.get(part) in art else None
@@ -152,13 +152,13 @@ def _caption(stages: Sequence[_Stage], letters: Mapping[Piece, str]) -> str:
     return gettext("{pieces}: Glue on the {parts}.", pieces=pieces, parts=parts)
 
 
-def _sketched(art: Group, outer: float) -> Group:
+def sketched(art: Group, outer: float = 1) -> Group:
     """Its larger patches of colour, without lines, since detail would clog a small picture."""
     size = outer * art.transform.magnification
     items: list[Item] = []
     for item in art.items:
         if isinstance(item, Group):
-            items.append(_sketched(item, size))
+            items.append(sketched(item, size))
         elif isinstance(item, Shape) and item.fill and item.geometry.area > _SPECK / size**2:
             items.append(Shape(item.geometry, item.fill))
     return Group(group(items).items, art.transform, art.clip)

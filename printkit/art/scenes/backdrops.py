@@ -1,9 +1,10 @@
-"""A setting as a wide scene: its view, what `artwork/surrounds` puts round it, light and weather."""
+"""A setting as a wide scene: its view, its file in `artwork/surrounds`, light and weather."""
 
 import math
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cache, partial
+from itertools import cycle
 from random import Random
 from typing import NamedTuple
 
@@ -20,6 +21,7 @@ from printkit.art.svg import Folder
 
 SURROUNDS = Folder("surrounds", lambda svg: svg)
 SIZE = Box(0, 0, 242, 90)
+WING = 32  # how much of each end folds forward
 
 _GROUND = 76  # how far down the view stands
 _VIEW_WIDTH, _VIEW_HEIGHT = 160, 40
@@ -27,7 +29,8 @@ _OUTDOORS, _INDOORS = 1.3, 1.5125  # how much a view is enlarged
 _WINDOW, _LAMP, _UNLIT = map(Pigment.of, ("#cfe2e8", "#fbe48e", "#565b70"))
 _LAMPLIGHT, _MIST = Pigment.of("#fff8dc"), Pigment.of("#eef0ee")
 _SKY_BANDS = 6
-_WALKERS = (5, 1, 3, 9, 2)  # townspeople
+_SPARED = 0.6  # how much paler everything is when ink is short
+_WALKERS = (2, 5, 7, 8, 4)  # townspeople
 _BUILDING_SCALE, _BUILDING_ROOM = 0.55, Box(0, 0, 76, 60)
 
 
@@ -44,10 +47,10 @@ _LIGHTS = {
         (Time.DAWN, "#bcc4e0", "#ffe6c4", "#fbeeee", (36, 13)),
         (Time.DAY, "#bfd8e0", "#f8f4e0", "#fffdf6", (14, 7)),
         (Time.DUSK, "#d9a9ae", "#ffdf94", "#fde9d6", (30, 17)),
-        (Time.NIGHT, "#8792bd", "#cdd8e8", "#d0d8f2", (20, 13)),
+        (Time.NIGHT, "#96a1cc", "#e0e9f4", "#e0e6fb", (20, 13)),
     )
 }
-_GLOOM = Pigment.of("#dde1e8")  # the cast of a room by day, outside its lamps' reach
+_GLOOM = Pigment.of("#eaedf2")  # the cast of a room by day, outside its lamps' reach
 #: What each does to the colour of the sky, and how much.
 _OVERCAST = {
     Weather.RAIN: (Pigment.of("#aab4c0"), 0.3),
@@ -77,8 +80,10 @@ class Backdrop:
     def drawn(self, buildings: Sequence[Group] = (), *, sparing: bool = False) -> Group:
         """It fills `SIZE`. Each building is seen from the front, at 28 mm scale."""
         dice, layer = chance.dice(self.seed, "backdrop"), SURROUNDS[self.setting].layer
-        cast = _GLOOM if self.is_indoors and self.time is not Time.NIGHT else _LIGHTS[self.time].cast
-        shade = partial(_lit, WHITE if sparing else cast)
+        cast = (
+            _GLOOM if self.is_indoors and self.time is not Time.NIGHT else _LIGHTS[self.time].cast
+        )
+        shade = partial(Pigment.lighter, share=_SPARED) if sparing else partial(_lit, cast)
         far = list(inked(layer("far"), IDENTITY, 0.25, dice))
         floor = Shape(SIZE._replace(top=_GROUND).polygon, tint(self.setting, "floor"))
         middle: list[Item] = [
@@ -89,15 +94,16 @@ class Backdrop:
             Shape(SIZE._replace(top=_GROUND, bottom=_GROUND + 0.5).polygon, Role.INK),
             *_in_a_row(buildings),
         ]
-        outside = _toned(far, lambda colour: shade(colour).mixed(self.sky(0.5), 0.4))
+        haze = WHITE if sparing else self.sky(0.5)
+        outside = _toned(far, lambda colour: shade(colour).mixed(haze, 0.4))
         front = inked(layer("front"), IDENTITY, 0.42, dice)
         return group(
             () if sparing else self._sky(dice),
             () if self.is_indoors else outside,
-            _toned(middle, (lambda colour: colour.lighter(0.35)) if sparing else shade),
+            _toned(middle, shade),
             () if sparing else self._lamplight(middle),
             _fog(middle, dice) if self.weather is Weather.FOG else (),
-            _walkers(dice, shade(_UNLIT), shade(tint(self.setting, "floor")).darker()),
+            _walkers(1.5 if self.is_indoors else 1, shade(tint(self.setting, "floor")), dice),
             _toned(front, shade),
             () if self.is_indoors else _falling(self.weather, dice),
         ).clipped(SIZE)
@@ -128,7 +134,9 @@ class Backdrop:
             return
         for band in range(1, _SKY_BANDS):
             edge = _wavy(56 - band * 9.5, 2.6, dice)
-            yield Shape(polygon([(0, -9), *edge, (SIZE.right, -9)]), self.sky(band / (_SKY_BANDS - 1)))
+            yield Shape(
+                polygon([(0, -9), *edge, (SIZE.right, -9)]), self.sky(band / (_SKY_BANDS - 1))
+            )
         down, radius = _LIGHTS[self.time].sun
         x = dice.uniform(100, 150)
         yield Shape(ellipse((x, down), radius * 1.35), self.sky(1 - down / 56).lighter(0.3))
@@ -152,9 +160,11 @@ class Backdrop:
 
 
 def _lit(cast: Pigment, colour: Pigment) -> Pigment:
-    """A little greyer, and then as it looks in this light."""
-    dulled = colour.mixed(Pigment(*[colour.luma] * 3), 0.15)
-    return Pigment(*(own * light for own, light in zip(dulled.channels, cast.channels, strict=True)))
+    """A little faded, and then as it looks in this light."""
+    dulled = colour.mixed(Pigment(*[colour.luma] * 3), 0.1).lighter(0.16)
+    return Pigment(
+        *(own * light for own, light in zip(dulled.channels, cast.channels, strict=True))
+    )
 
 
 def _toned(items: Iterable[Item], tone: Callable[[Pigment], Pigment]) -> Group:
@@ -163,7 +173,14 @@ def _toned(items: Iterable[Item], tone: Callable[[Pigment], Pigment]) -> Group:
         return tone(colour) if isinstance(colour, Pigment) and colour not in GLOWING else colour
 
     def style(shape: Shape, _: float) -> Shape:
-        return Shape(shape.geometry, changed(shape.fill), changed(shape.stroke), shape.width, shape.dash, shape.sharp)
+        return Shape(
+            shape.geometry,
+            changed(shape.fill),
+            changed(shape.stroke),
+            shape.width,
+            shape.dash,
+            shape.sharp,
+        )
 
     return restyled(group(items), style)
 
@@ -189,7 +206,9 @@ def _cloud(x: float, y: float, dice: Random) -> Geometry:
         for step in range(-2, 3)
     )
     heap = union(puffs) & Box(x - 30, y - 9, x + 30, y).polygon
-    return union([heap, ellipse((x, y), 30, 0.9), ellipse((x + 12, y + 2.4), 18, 0.6)]).simplify(0.05)
+    return union([heap, ellipse((x, y), 30, 0.9), ellipse((x + 12, y + 2.4), 18, 0.6)]).simplify(
+        0.05
+    )
 
 
 def _fog(middle: Sequence[Item], dice: Random) -> Iterator[Item]:
@@ -199,7 +218,10 @@ def _fog(middle: Sequence[Item], dice: Random) -> Iterator[Item]:
         lambda shape, _: replace(shape, fill=_misted(shape.fill), stroke=_misted(shape.stroke)),
     )
     yield washed
-    wisps = (ellipse((x + dice.uniform(0, 20), dice.uniform(44, 66)), dice.uniform(14, 30), 0.9) for x in range(10, 230, 26))
+    wisps = (
+        ellipse((x + dice.uniform(0, 20), dice.uniform(44, 66)), dice.uniform(14, 30), 0.9)
+        for x in range(10, 230, 26)
+    )
     yield Shape(union(wisps), _MIST)
 
 
@@ -229,19 +251,19 @@ def _in_a_row(buildings: Sequence[Group]) -> Iterator[Group]:
         yield foot.scaled(scale).moved(cell.centre[0], _GROUND + 2.5)
 
 
-def _walkers(dice: Random, colour: Pigment, shadow: Pigment) -> Iterator[Item]:
-    """The Horde, as shapes with eyes, in knots."""
-    knots = dice.sample((62, 92, 122, 152, 180), 3)
-    for place in range(8):
-        near = place / 7
-        x, y = knots[place % 3] + (place // 3 - 1) * 9 + dice.uniform(-2, 2), _GROUND + 1 + near * 6
-        yield Shape(ellipse((x, y), 5, 0.7), shadow)
-        walker = _walker(_WALKERS[place % len(_WALKERS)], colour.darker(0.35))
-        yield (walker.mirrored() if x > SIZE.centre[0] else walker).scaled(0.8 + near * 0.4).moved(x, y)
+def _walkers(size: float, floor: Pigment, dice: Random) -> Iterator[Item]:
+    """Some of the Horde, as shapes with eyes. The nearer are larger."""
+    count = round(7 / size)
+    for place, (slot, number) in enumerate(zip(dice.sample(range(9), count), cycle(_WALKERS))):
+        near = place / count
+        x, y = 53 + slot * 17 + dice.uniform(-5, 5), _GROUND + 1 + near * 8
+        walker = _walker(number).mirrored() if x > SIZE.centre[0] else _walker(number)
+        yield Shape(ellipse((x, y), 5 * size, 0.7), floor.darker())
+        yield walker.scaled(size * (0.75 + near * 0.5)).moved(x, y)
 
 
 @cache
-def _walker(number: int, colour: Pigment) -> Group:
+def _walker(number: int) -> Group:
     figure = townsperson(number)
     whole = figure.silhouette
     place = IDENTITY.scaled(19 / Box(*whole.bounds).height)
@@ -249,7 +271,7 @@ def _walker(number: int, colour: Pigment) -> Group:
     outline = place.apply(whole).simplify(0.04)
     return group(
         Shape(IDENTITY.moved(-0.25, -0.2).apply(outline), _LAMPLIGHT),
-        Shape(outline, colour, Role.INK, 0.22),
+        Shape(outline, _UNLIT.darker(0.2), Role.INK, 0.24),
         (Shape(ellipse((x + side, y), 0.26), _LAMP) for side in (-0.6, 0.5)),
         shared=True,
     )

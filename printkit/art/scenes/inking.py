@@ -57,7 +57,9 @@ def grime(area: Geometry, colour: Pigment, dice: Random) -> Iterator[Shape]:
     if area.area > _BOXY * box.width * box.height:
         xs = [left + n * 1.3 for n in range(int(box.width / 1.3) + 2)]
         reach = min(box.height * 0.45, 16)
-        runs = [(x, top + reach * (dice.random() ** 3 if n % 2 else 0.04)) for n, x in enumerate(xs)]
+        runs = [
+            (x, top + reach * (dice.random() ** 3 if n % 2 else 0.04)) for n, x in enumerate(xs)
+        ]
         damp = [(x, bottom - reach * dice.uniform(0.12, 0.34)) for x in xs[::2]]
         marks = [
             polygon([(left, top), *runs, (xs[-1], top)]),
@@ -66,7 +68,10 @@ def grime(area: Geometry, colour: Pigment, dice: Random) -> Iterator[Shape]:
     else:
         count = min(int(box.width * box.height / 28), 30)
         spots = ((dice.uniform(left, right), dice.uniform(top, bottom)) for _ in range(count))
-        marks = [polygon([(x, y), (x + 1.2, y + 1.5), (x + 3, y - 0.3), (x + 1.3, y + 0.6)]) for x, y in spots]
+        marks = [
+            polygon([(x, y), (x + 1.2, y + 1.5), (x + 3, y - 0.3), (x + 1.3, y + 0.6)])
+            for x, y in spots
+        ]
     yield Shape(union(marks) & area, colour.darker(0.15))
 
 

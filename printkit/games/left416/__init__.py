@@ -48,6 +48,7 @@ def _editions(content: Content, options: Options) -> Iterator[Options]:
                 "cover",
                 f"spider:{scenario.id}",
                 f"mission:{scenario.id}",
+                f"backdrop:{scenario.id}",
                 "gear",
                 "route-map",
                 "range-map",
@@ -76,7 +77,7 @@ GAME = Game(
         "first-aid": ("gear",),
         "infected": ("poster", "gm-guide", "gm-screen"),
         "achievements": ("player-sheet",),
-        "scenarios": ("mission", "spider", "people", "handout", "route-map"),
+        "scenarios": ("mission", "spider", "people", "handout", "route-map", "backdrop"),
         "buildings": ("building",),
         "rules": (
             "house-rules",

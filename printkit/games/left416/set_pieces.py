@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from enum import Enum, auto
 
 from printkit.games.left416.models.rules import Rules
 from printkit.games.left416.models.scenarios import Fight
@@ -15,7 +16,8 @@ from printkit.games.left416.models.set_pieces import (
     Ward,
     Waves,
 )
-from printkit.i18n import gettext, listed, ngettext
+from printkit.games.left416.models.terms import Range
+from printkit.i18n import N_, gettext, listed, ngettext
 
 
 @dataclass(frozen=True)
@@ -46,6 +48,44 @@ def set_piece_rules(fight: Fight, survivors: int, rules: Rules) -> list[SetPiece
                 words, boxes, label = _waves(piece, survivors, fight), 0, ""
         printed.append(SetPieceRules(piece, tuple(words), boxes, label))
     return printed
+
+
+class Spot(Enum):
+    """Where an object stands, if not at a range."""
+
+    INFECTED = auto()
+    BESIDE = auto()
+    WAY_OUT = auto()
+
+
+def spot_of(piece: SetPiece) -> Range | Spot:
+    match piece:
+        case Hazard() | Task() | Machine():
+            return piece.range or Spot.BESIDE
+        case Waves():
+            return Spot.INFECTED
+        case Clock() if piece.then is not TimeUp.ALL_ARE_HIT:
+            return Spot.WAY_OUT
+    return Spot.BESIDE
+
+
+def placing(piece: SetPiece, name: str) -> str:
+    """Where its object, which is called `name`, stands, and who can reach it there."""
+    is_used = isinstance(piece, Task | Machine)
+    match spot := spot_of(piece):
+        case Spot.INFECTED:
+            return gettext("Stand “{object}” among the Infected.", object=name)
+        case Spot.WAY_OUT:
+            return gettext("Stand “{object}” on the way out.", object=name)
+        case Spot.BESIDE if is_used:
+            return gettext("Stand “{object}” beside the map, in reach of all.", object=name)
+        case Spot.BESIDE:
+            return gettext("Stand “{object}” beside the map.", object=name)
+        case _ if is_used:
+            words = N_("Stand “{object}” at {range}, in reach of only those there.")
+            return gettext(words, object=name, range=spot.label)
+        case _:
+            return gettext("Stand “{object}” at {range}.", object=name, range=spot.label)
 
 
 def _clock(clock: Clock, fight: Fight, rules: Rules) -> Iterator[str]:

@@ -5,12 +5,12 @@ from functools import lru_cache, partial
 
 from printkit.art.buildings.facades.painting import paint
 from printkit.art.buildings.layout import Kit, lay_out
-from printkit.art.buildings.picture import assembled, in_view
+from printkit.art.buildings.picture import assembled, elevation, facing_front, in_view
 from printkit.art.buildings.shapes import USUAL_SCALE, model_of
 from printkit.art.buildings.spec import Kind
-from printkit.art.buildings.steps import minutes
+from printkit.art.buildings.steps import minutes, sketched
 from printkit.art.buildings.vehicles.designs import usual_picture
-from printkit.art.drawing import Group, Leaf, Shape
+from printkit.art.drawing import Group, Leaf, Shape, group
 from printkit.art.papercraft import VALLEY_DASH
 from printkit.art.solids.marking import PartnerLabel
 from printkit.i18n import N_, gettext, listed
@@ -24,6 +24,7 @@ KIND = "building"
 
 _MOST_MODELS = 6  # that share pages, so that nobody hunts far for a piece
 _LONGEST_TITLE = 40
+_DETAILED_FROM, _SKETCH_DETAIL = 20, 6  # mm across; how much finer than a step's picture
 
 
 def building_sheets(
@@ -68,6 +69,17 @@ def building_picture(building: Building, theme: Theme) -> Group:
     """The finished model, for any page that shows it."""
     model = model_of(building)
     return assembled(model, paint(building.facade, model, building.id, theme, only=in_view(model)))
+
+
+@lru_cache(maxsize=32)
+def building_front(building: Building, theme: Theme, width: float) -> Group:
+    """Seen square on, at the usual scale, with only the detail that shows when `width` mm wide."""
+    model = model_of(building)
+    faces, scale = facing_front(model), width / model.width
+    art = paint(building.facade, model, building.id, theme, only=faces)
+    if width < _DETAILED_FROM:
+        art = {face: sketched(drawing, _SKETCH_DETAIL * scale) for face, drawing in art.items()}
+    return group(elevation(faces, art, 0.25 / scale), shared=True)
 
 
 @lru_cache(maxsize=256)

@@ -16,6 +16,7 @@ from printkit.games.left416.sheets.player_sheet import PLAYER_SHEET
 from printkit.games.left416.sheets.player_spider import PLAYER_SPIDER
 from printkit.games.left416.sheets.posters import POSTERS
 from printkit.games.left416.sheets.route_map import ROUTE_MAP
+from printkit.games.left416.sheets.table.backdrops import BACKDROPS
 from printkit.games.left416.sheets.table.gear import GEAR_CARDS
 from printkit.games.left416.sheets.table.minis import MINIS
 from printkit.games.left416.sheets.table.range_map import RANGE_MAP
@@ -39,6 +40,7 @@ KINDS: tuple[SheetKind[Content], ...] = (
     GM_SCREEN,
     CARD,
     RANGE_MAP,
+    BACKDROPS,
     TOKEN_SHEET,
     GEAR_CARDS,
     PEOPLE,

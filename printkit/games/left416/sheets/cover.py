@@ -32,7 +32,13 @@ _MINIS_MINUTES = {
     MiniFormat.A_FRAME: 15,
     MiniFormat.FLAT: 35,
 }
-_OPTIONAL = ("leaflet", "people", "gear", "building")  # nothing in play depends on these
+_OPTIONAL = (
+    "leaflet",
+    "people",
+    "gear",
+    "backdrop",
+    "building",
+)  # nothing in play depends on these
 _ROUND_TO = 5
 
 

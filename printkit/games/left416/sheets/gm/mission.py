@@ -11,11 +11,13 @@ from printkit.art.geometry import Box, ellipse
 from printkit.art.text.numerals import numeral
 from printkit.games.left416.content import Content
 from printkit.games.left416.models.scenarios import Scenario
-from printkit.games.left416.set_pieces import set_piece_rules
+from printkit.games.left416.set_pieces import placing, set_piece_rules
 from printkit.games.left416.sheets.figures import likeness
 from printkit.games.left416.sheets.gm.attacks import attack_of
 from printkit.games.left416.sheets.gm.pictures import fight_picture, mugshot
+from printkit.games.left416.sheets.gm.table_plan import TablePlan
 from printkit.games.left416.sheets.people import face, likeness_of, photo
+from printkit.games.left416.sheets.table.objects import objects_of
 from printkit.i18n import N_, gettext
 from printkit.options import Options
 from printkit.plan.sheets import Page, PageSettings, Sheet, SheetKind
@@ -48,6 +50,8 @@ def _compose(content: Content, scenario: Scenario, settings: PageSettings) -> li
         finale = scenario.finale if plan.number == len(scenario.missions) else None
         # Fights share the page with a plain Mission's story, and face a fuller one's.
         story = mission.meets, mission.what_if, mission.handouts, mission.truth, hooks, finale
+        # A quick pack has no stand-ups to name.
+        objects = [] if settings.options.quick else objects_of(content, scenario, plan)
         context = shared | {
             "plan": plan,
             "finale": finale,
@@ -61,6 +65,8 @@ def _compose(content: Content, scenario: Scenario, settings: PageSettings) -> li
                 fight: set_piece_rules(fight, content.players, content.rules)
                 for fight in mission.fights
             },
+            "placings": {each.piece: placing(each.piece, each.name) for each in objects},
+            "table_plan": TablePlan(content, scenario, plan, objects, settings),
             "attacks": {special.id: attack_of(special, content) for special in content.specials},
             "fights": [
                 (fight, partial(fight_picture, content, fight, scenario.setting, number))

@@ -19,11 +19,13 @@ from printkit.games.left416.models.effects import Dormant
 from printkit.games.left416.models.infected import Special
 from printkit.games.left416.models.scenarios import Setting
 from printkit.games.left416.sheets.figures import figure_of
+from printkit.games.left416.sheets.gm.table_plan import TablePlan
 from printkit.plan.own_pictures import portrait_of
 
 _MUGSHOT = Box(0, 0, 14, 14)
 _TOWNSPEOPLE, _STRIDE = 9, 4  # With no common factor, nine Fights in a row have nine leaders.
 _LEAST_HEIGHT, _MOST_HEIGHT = 12, 38  # mm, of a Fight's picture
+_LEAST_TABLE = 36
 _LARGEST_CROWD = 12
 _FLOOR = 2.4  # mm below the ground
 _PANS = (0.5, 0.42, 0.58)  # so that Fights in one setting differ
@@ -49,11 +51,15 @@ def fight_picture(
     plan: FightPlan,
     setting: Setting,
     number: int,
+    table: TablePlan,
     rule: Callable[[Box], Group],
     box: Box,
     words: Box,
 ) -> Group:
-    """A Fight's Horde and Specials, in the room under its `words`. `rule` fills any left over."""
+    """A Fight's Horde and Specials, in the room under its `words`.
+
+    Any left over is offered to the `table`, and then filled by `rule`.
+    """
     room = words._replace(top=words.bottom, bottom=box.bottom - _FLOOR)
     if room.height < _LEAST_HEIGHT:
         return group()
@@ -68,7 +74,8 @@ def fight_picture(
     wall = size._replace(top=1, bottom=size.height - _FLOOR)
     behind = view(plan.fight.setting or setting, wall, _PANS[number % len(_PANS)], hazy=True)
     figures = scene(*cast).fitted(size.width, size.height)
-    notes = rule(room._replace(top=room.top + size.height))
+    spare = room._replace(top=room.top + size.height)
+    notes = table.offered(f"fight {number}", _LEAST_TABLE, rule, spare)
     return group(group(behind, figures).moved(room.left, room.top), notes)
 
 

@@ -1,0 +1,150 @@
+"""A backdrop for each of a scenario's Missions, and a stand-up for each set piece's object."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import partial
+
+from printkit.art.colour import Pigment, Role
+from printkit.art.drawing import Group, Label, Shape, group
+from printkit.art.geometry import Box, ellipse, line
+from printkit.art.packing import pack
+from printkit.art.papercraft import VALLEY_DASH, cut, fold, panel
+from printkit.art.pictures.photos import Photo
+from printkit.art.scenes.backdrops import SIZE, WING, Backdrop
+from printkit.games.left416.content import Content
+from printkit.games.left416.models.scenarios import Mission, Scenario
+from printkit.games.left416.sheets.table.objects import TableObject, objects_of
+from printkit.i18n import N_, gettext
+from printkit.options import Ink, Options
+from printkit.plan.pieces.buildings import building_front
+from printkit.plan.pieces.cutting import Key, centred, cutting_page
+from printkit.plan.sheets import Page, PageSettings, Sheet, SheetKind, Stock
+from printkit.theme import Theme
+
+_KIND = "backdrop"
+_TICK, _GAP = 1.8, 2  # mm, like the lengths below
+_ROOM = Box(0, 0, 34, 27)  # for an object's picture
+_NARROWEST, _MARGIN, _PLATE = 26, 1.5, 7.5
+_BUILDING_WIDTH = 60
+_MINUTES_EACH = 1.5  # to cut out and fold a backdrop or a stand-up
+_BEHIND = Pigment.of("#efebe0")
+
+
+def backdrop_of(scenario: Scenario, mission: Mission) -> Backdrop:
+    seed = f"{scenario.id}-{scenario.missions.index(mission)}"
+    return Backdrop(scenario.setting_of(mission), mission.time, mission.weather, seed)
+
+
+def _plan(content: Content, options: Options, ids: Sequence[str]) -> Iterator[Sheet]:
+    for scenario in (content.scenarios[id_] for id_ in ids):
+        title = gettext("Backdrops: {scenario}", scenario=scenario.name)
+        pieces = len(scenario.missions) + len(_stand_ups(content, scenario))
+        compose, minutes = (
+            partial(_compose, content, scenario, title),
+            round(_MINUTES_EACH * pieces),
+        )
+        yield Sheet(_KIND, title, "CC-8B", compose, (scenario.id,), Stock.CARD, minutes=minutes)
+
+
+def _stand_ups(content: Content, scenario: Scenario) -> list[tuple[int, TableObject]]:
+    """Each with its Mission's number."""
+    return [
+        (plan.number, each)
+        for plan in content.missions(scenario)
+        for each in objects_of(content, scenario, plan)
+        if not each.has_model
+    ]
+
+
+def _compose(
+    content: Content, scenario: Scenario, title: str, settings: PageSettings
+) -> list[Page]:
+    scenes = {
+        number: _scene(content, scenario, mission, settings)
+        for number, mission in enumerate(scenario.missions, 1)
+    }
+    stand_ups = [_stand_up(*each, settings.theme) for each in _stand_ups(content, scenario)]
+    note = gettext(
+        "No glue. Fold a backdrop forward at its ticks, and stand it behind the range map."
+    )
+    legend = [Key.CUT, Key.VALLEY]
+    if stand_ups:
+        note += " " + gettext("Fold each stand-up in half, print outside.")
+        legend.append(Key.MOUNTAIN)
+    first, *others = (
+        cutting_page(centred(pieces), title, (scenario.id,), legend, note)
+        for pieces in pack([*(_backdrop(*each) for each in scenes.items()), *stand_ups], _GAP)
+    )
+    pictures = tuple((f"backdrops/{scenario.id}-{n}", scene) for n, scene in scenes.items())
+    return [replace(first, pictures=pictures if settings.with_pictures else ()), *others]
+
+
+def _scene(content: Content, scenario: Scenario, mission: Mission, settings: PageSettings) -> Group:
+    if mission.backdrop:
+        return group(Photo(mission.backdrop).filling(SIZE))
+    models = {content.buildings[name].id for name in scenario.buildings}
+    painted = [
+        building_front(building, settings.theme, _BUILDING_WIDTH)
+        for building in map(content.buildings.__getitem__, mission.buildings)
+        if building.id not in models
+    ]
+    return backdrop_of(scenario, mission).drawn(painted, sparing=settings.options.ink is Ink.LOW)
+
+
+def _backdrop(number: int, scene: Group) -> Group:
+    """Only ticks show its folds, so that no line crosses the scene."""
+    edge = SIZE._replace(left=0.5, right=SIZE.right - 0.5)
+    folds = (WING, SIZE.right - WING)
+    ends = ((-_TICK, 3), (SIZE.bottom + _TICK, SIZE.bottom - 3))
+    tag = Box(edge.left, edge.bottom - 4.4, edge.left + 19, edge.bottom)
+    return group(
+        scene.clipped(edge),
+        Shape(tag.polygon, Role.SIGNAL),
+        Label(gettext("Mission {number}", number=number), tag, colour=Role.ON_SIGNAL),
+        (fold(line((x, 0), (x, SIZE.bottom)), valley=True, printed=False) for x in folds),
+        (
+            Shape(line((x, outer), (x, inner)), stroke=Role.INK, width=0.3, dash=VALLEY_DASH)
+            for x in folds
+            for outer, inner in ends
+        ),
+        cut(edge.polygon),
+    )
+
+
+def _stand_up(mission: int, thing: TableObject, theme: Theme) -> Group:
+    """A tent with the same on both sides, joined along the top."""
+    picture = group(thing.drawn(_ROOM, theme), shared=True)
+    own = picture.bounds
+    half = max(own.width / 2 + _MARGIN, _NARROWEST / 2)
+    ground = own.height + 2 * _MARGIN
+    side = Box(-half, 0, half, ground + _PLATE + 1)
+    plate = side._replace(top=side.bottom - _PLATE)
+    key = plate._replace(right=plate.left + 4.5)
+    face = group(
+        panel(side.polygon, _BEHIND),
+        Shape(ellipse((0, ground - 0.3), own.width / 2 + 0.5, 1), _BEHIND.darker(0.2)),
+        picture.moved(-own.centre[0], ground - own.bottom),
+        Shape(plate.polygon, _BEHIND.darker(0.1)),
+        Shape(key.polygon, Role.SIGNAL),
+        Label(str(mission), key, 10, "display", Role.ON_SIGNAL),
+        Label(
+            thing.name, plate._replace(left=key.right).grown(-0.4), 9, "narrow"
+        ).sized_by_length(),
+    )
+    return group(
+        face,
+        face.turned(180),
+        fold(line((-half, 0), (half, 0))),
+        cut(side._replace(top=-side.bottom).polygon),
+    )
+
+
+def _all(content: Content, options: Options) -> Sequence[str]:
+    return content.scenarios.ids
+
+
+def _usual(content: Content, options: Options) -> Sequence[str]:
+    return (content.scenario.id,)
+
+
+BACKDROPS = SheetKind(_KIND, N_("Backdrops"), _plan, _all, _usual, in_quick=False)
