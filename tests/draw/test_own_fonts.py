@@ -16,6 +16,7 @@ from PIL import Image
 from printkit.art.text.lettering import lettering
 from printkit.art.text.typefaces import FACES
 from printkit.problems import ContentError
+from printkit.resources import CONTENT
 from tests.packs import write_pack
 from tests.pages import problems
 
@@ -140,3 +141,10 @@ def test_a_place_that_gave_up_a_wide_font_can_shrink_again(draw):
 def test_a_large_heading_may_take_many_steps_to_fit(draw):
     page = draw('<h1 style="width:20mm;font-size:60pt">Evacuate</h1>', display=WIDE)
     assert 9 < type_size(page, "EVACUATE") < 12
+
+
+def test_text_in_a_font_with_ligatures_is_copied_as_typed(draw):
+    words = "The first fifty officers flee, baffled, after it is lit"
+    grenze = CONTENT / "infestation/fonts/Grenze_700Bold.ttf"
+    page = draw(f'<p class="narrow">{words}</p>', display=(grenze,))
+    assert words in page.get_textpage().get_text_range()

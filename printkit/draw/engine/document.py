@@ -36,6 +36,15 @@ from printkit.resources import FONTS
 _TALL_PAGE = "@page {{ size: {0}mm 100000mm; margin: 0 }}"
 _TRUE_PAGE = "@page {{ size: {0}mm {1}mm }}"
 _BUNDLED_CONFIGURATION = FONTS / "fonts.conf"
+# A pack's Latin fonts lose their ligatures: one of several glyphs garbles text copied from a PDF.
+_OWN_CONFIGURATION = """<fontconfig>
+  <cachedir>{folder}/.cache</cachedir><dir>{folder}</dir><include>{bundled}</include>
+  <match target="font">
+    <test name="file" compare="contains"><string>{name}</string></test>
+    <test name="lang" compare="contains"><string>en</string></test>
+    <edit name="fontfeatures"><string>liga off</string><string>clig off</string></edit>
+  </match>
+</fontconfig>"""
 _SLOW_SUBSETTING = "Using fontTools instead of HarfBuzz-Subset"  # slower, but as good
 
 
@@ -129,11 +138,9 @@ def loaded_fonts(files: Sequence[Path]) -> Iterator[Any]:
         for number, file in enumerate(own):
             shutil.copyfile(file, Path(folder, f"{number}{file.suffix}"))
         configuration = Path(folder, "fonts.conf")
-        configuration.write_text(
-            f"<fontconfig><cachedir>{escape(folder)}/.cache</cachedir><dir>{escape(folder)}</dir>"
-            f"<include>{escape(str(_BUNDLED_CONFIGURATION))}</include></fontconfig>",
-            encoding="utf-8",
-        )
+        places = {"folder": folder, "name": Path(folder).name, "bundled": _BUNDLED_CONFIGURATION}
+        escaped = {key: escape(str(place)) for key, place in places.items()}
+        configuration.write_text(_OWN_CONFIGURATION.format(**escaped), encoding="utf-8")
         yield _configured(configuration)
 
 
