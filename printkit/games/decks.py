@@ -55,9 +55,8 @@ class NamedPictures:
     ) -> Picture | None:
         """`size` is the largest that it prints. None once the reason has been reported."""
         if isinstance(named, Path):
-            photo, frame = Photo(named), Box(0, 0, *size)
-            placed = photo.within(frame) if photo.is_cut_out else photo.filling(frame)
-            check_sharpness(placed, where, problems)
+            photo = Photo(named)
+            check_sharpness(photo.fitted(Box(0, 0, *size)), where, problems)
             return Picture(partial(_file, named), fills=not photo.is_cut_out)
         if picture := self._known.get(slug(named)):
             return picture
@@ -179,8 +178,7 @@ def _catalogues(content: object) -> Iterator[Catalogue[Any]]:
 
 
 def _file(file: Path, box: Box) -> Group:
-    photo = Photo(file)
-    return group(photo.within(box) if photo.is_cut_out else photo.filling(box))
+    return group(Photo(file).fitted(box))
 
 
 def _emblem(name: str, box: Box) -> Group:

@@ -2,9 +2,11 @@ from pathlib import Path
 
 import pytest
 
+from printkit.pipeline.job import prepare
 from printkit.preview.file_watcher import snapshot
 from printkit.preview.page_content_hash import fingerprint
-from printkit.problems import Location, Text
+from printkit.problems import Location, Problems, Text
+from printkit.read.chain import bundled_packs
 from tests.packs import write_pack
 from tests.preview.running import save
 
@@ -64,3 +66,10 @@ def test_a_path_stands_for_the_files_at_or_beneath_it():
 def test_what_cannot_be_described_never_counts_as_unchanged():
     context = {"paint": lambda: None}
     assert fingerprint(context, {}) != fingerprint(context, {})
+
+
+@pytest.mark.parametrize("bundled_pack", bundled_packs())
+def test_a_cover_that_has_not_changed_is_not_drawn_again(bundled_pack):
+    job = prepare(bundled_pack, {"only": ("cover",)}, Problems())
+    first, second = (job.sheets[0].compose(job.settings) for _ in range(2))
+    assert fingerprint(first, {}) == fingerprint(second, {})

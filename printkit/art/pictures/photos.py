@@ -104,6 +104,10 @@ class Photo:
         y = frame.bottom - own.height * factor / 2 if standing else y
         return Bitmap(self.file, Box.around((x, y), own.width * factor, own.height * factor), crop)
 
+    def fitted(self, frame: Box) -> Bitmap:
+        """Show a cut-out whole, or fill the frame with any other picture."""
+        return self.within(frame) if self.is_cut_out else self.filling(frame)
+
     def framed(self, frame: Box) -> Bitmap:
         """Stand a whole figure in the frame, or fill the frame with any other picture."""
         if self.is_figure:

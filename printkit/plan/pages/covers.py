@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
+from pathlib import Path
 
 from printkit.art.drawing import Group, group
 from printkit.art.geometry import Box
@@ -29,17 +30,18 @@ def cover_page(
     context: Mapping[str, object],
 ) -> Page:
     """`template` extends `cover.html`. `paint` makes the picture, at a width and a height."""
-
-    def scene(box: Box) -> Group:
-        if settings.theme.cover is None:
-            return paint(box.width, box.height)
-        own, frame = Photo(settings.theme.cover, (0.5, 0.5)), Box(0, 0, box.width, box.height)
-        return group(own.within(frame) if own.is_cut_out else own.filling(frame)).clipped(frame)
-
     shown = {
-        "scene": scene,
+        "scene": partial(_scene, settings.theme.cover, paint),
         "runs": print_runs(settings.contents),
         "printed": {entry.kind for entry in settings.contents},
         "glue": settings.options.minis is not MiniFormat.TENT,  # for the miniatures
     }
     return Page(template, {**shown, **context})
+
+
+def _scene(own: Path | None, paint: Callable[[float, float], Group], box: Box) -> Group:
+    """The pack's `own` picture, or else the painted one."""
+    if own is None:
+        return paint(box.width, box.height)
+    frame = Box(0, 0, box.width, box.height)
+    return group(Photo(own, (0.5, 0.5)).fitted(frame)).clipped(frame)

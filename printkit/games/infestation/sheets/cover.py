@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from printkit.art.drawing import Group
 from printkit.games.infestation.content import Content
 from printkit.games.infestation.sheets.art.actors import person
 from printkit.games.infestation.sheets.art.cast import likeness
@@ -14,14 +15,18 @@ from printkit.plan.sheets import Page, PageSettings
 _POSES = ("advance", "guard", "aim", "aim")
 
 
-def _compose(content: Content, settings: PageSettings) -> list[Page]:
+def _scene(content: Content, low_ink: bool, width: float, height: float) -> Group:
     varied = [*content.cast[::2], *content.cast[1::2]]
     defenders = [
         likeness(content, who).figure(pose) for who, pose in zip(varied, _POSES, strict=False)
     ]
     defenders = defenders or [person("officer", "aim", gear="shotgun").figure]
     pictures = [each.pictures for each in varied]
-    paint = partial(crossroads, defenders, pictures, settings.options.ink is Ink.LOW)
+    return crossroads(defenders, pictures, low_ink, width, height)
+
+
+def _compose(content: Content, settings: PageSettings) -> list[Page]:
+    paint = partial(_scene, content, settings.options.ink is Ink.LOW)
     tiles = PER_PAGE * sum(
         len(each.pages) for each in settings.contents if each.kind.endswith("-tile")
     )
