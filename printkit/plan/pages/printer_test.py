@@ -13,7 +13,7 @@ from printkit.art.miniatures.guides import wordless_guide
 from printkit.art.miniatures.model import Artwork, Miniature, Rank
 from printkit.art.papercraft import cut, fold
 from printkit.art.text.numerals import numeral
-from printkit.i18n import N_, gettext, pgettext
+from printkit.i18n import N_, figures, gettext, pgettext
 from printkit.options import MiniFormat, Options
 from printkit.plan.sheets import Page, PageSettings, Sheet, SheetKind, Stock
 
@@ -37,7 +37,7 @@ def _compose(settings: PageSettings) -> list[Page]:
         "centimetres": _ruler(10, 10, 10),
         "inches": _ruler(4, MM_PER_INCH, 8),
         "upright": _ruler(20, 10, 10).turned(90),
-        "greys": {f"{grey}%": f"hsl(0, 0%, {100 - grey}%)" for grey in _GREYS},
+        "greys": {figures(f"{grey}%"): f"hsl(0, 0%, {100 - grey}%)" for grey in _GREYS},
         "strokes": {
             pgettext("a kind of line", "Cut"): group(cut(stroke)),
             gettext("Mountain fold"): group(fold(stroke)),

@@ -110,7 +110,7 @@ def fight_scenes(content: PosterContent) -> dict[str, Scene]:
             props.tag(gettext("−1 token"), (34, -112), Role.SIGNAL),
         ),
         "fight-hits": scene(
-            *crowd(7), props.impact((38, -64), 46), struck, hits(1, (102, -56))
+            *crowd(7), props.impact((38, -64), 46), struck, hits(1, (48, -112), 19)
         ),
         "fight-move": scene(
             YOU("flee", 88, away=True), props.arrow((54, -56), (10, -56)),
