@@ -7,6 +7,7 @@ from io import BytesIO
 import pikepdf
 
 from printkit.art.geometry import MM_PER_POINT
+from printkit.bind.book import set_properties
 from printkit.bind.sharing import share_repeated_art, tag_font_subsets
 from printkit.draw.save_pdf import saved
 
@@ -27,7 +28,5 @@ def shop_pdf(parts: Iterable[bytes], copies: Sequence[int], title: str, author: 
                 pdf.pages.append(page)
         share_repeated_art(pdf)
         tag_font_subsets(pdf)
-        pdf.docinfo.Title, pdf.docinfo.Creator = str(title), "printkit"
-        if author:
-            pdf.docinfo.Author = author
+        set_properties(pdf, title, author)
         return saved(pdf)

@@ -93,11 +93,14 @@ def _finished(pdf: pikepdf.Pdf, title: str, author: str, pages: Sequence[BoundPa
     pdf.Root.ViewerPreferences = preferences
     pdf.Root.Lang = active_theme().language_tag
     pdf.Root.PageMode = pikepdf.Name.UseOutlines
-    pdf.docinfo.Title = str(title)
+    set_properties(pdf, title, author)
+    return saved(pdf)
+
+
+def set_properties(pdf: pikepdf.Pdf, title: str, author: str) -> None:
+    pdf.docinfo.Title, pdf.docinfo.Creator = str(title), "printkit"
     if author:
         pdf.docinfo.Author = str(author)
-    pdf.docinfo.Creator = "printkit"
-    return saved(pdf)
 
 
 def _bookmarks(pages: Sequence[BoundPage]) -> list[pikepdf.OutlineItem]:

@@ -4,13 +4,14 @@ import unicodedata
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from pathlib import Path
 from xml.etree.ElementTree import Element
 
 import shapely
 
 from printkit.art.geometry import MM_PER_POINT, Box
-from printkit.art.text.lettering import lettering
-from printkit.art.text.typefaces import CAP_HEIGHT, font_stack, width_of
+from printkit.art.text.lettering import lettering, width_in
+from printkit.art.text.typefaces import CAP_HEIGHT, font_stack
 from printkit.draw.fonts import Fonts
 from printkit.draw.measured_layout import Layout, Run
 from printkit.draw.page_checks import Checked, least_type, outlines
@@ -86,19 +87,27 @@ def _accents(run: Run, fonts: Fonts) -> Iterator[tuple[Box, int]]:
     stack = font_stack(
         fonts.theme, "display" if run.families == fonts.families("display") else "bold"
     )
-    em, whole = run.size * MM_PER_POINT, width_of(run.text, stack) or 1
+    em = run.size * MM_PER_POINT
     for index, char in enumerate(run.text):
         parts = unicodedata.normalize("NFD", char)
         if unicodedata.category(parts[-1]) != "Mn" or (ink := lettering(char, stack)).is_empty:
             continue
-        shares = [width_of(run.text[:end], stack) / whole for end in (index, index + 1)]
-        shares = [1 - share for share in reversed(shares)] if run.right_to_left else shares
-        left, right = (run.box.left + share * run.width for share in shares)
         _, top, _, bottom = ink.bounds
         if top < -CAP_HEIGHT - _CLEARANCE:
-            yield Box(left, run.box.bottom + (top - _CLEARANCE) * em, right, run.box.top), -1
+            reach = run.box.bottom + (top - _CLEARANCE) * em
+            yield _letter_box(run, index, stack)._replace(top=reach, bottom=run.box.top), -1
         if bottom > _CLEARANCE and parts[0] not in _TAILS:
-            yield Box(left, run.box.bottom, right, run.box.bottom + (bottom + _CLEARANCE) * em), 1
+            reach = run.box.bottom + (bottom + _CLEARANCE) * em
+            yield _letter_box(run, index, stack)._replace(top=run.box.bottom, bottom=reach), 1
+
+
+def _letter_box(run: Run, index: int, fonts: tuple[Path, ...]) -> Box:
+    """The part of the run's box that one of its characters takes."""
+    whole = width_in(run.text, fonts) or 1
+    shares = [width_in(run.text[:end], fonts) / whole for end in (index, index + 1)]
+    shares = [1 - share for share in reversed(shares)] if run.right_to_left else shares
+    left, right = (run.box.left + share * run.width for share in shares)
+    return run.box._replace(left=left, right=right)
 
 
 def _wrapped(element: Element) -> Element:

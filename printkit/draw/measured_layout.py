@@ -106,5 +106,10 @@ class Layout:
         }
 
 
+def own_text(element: Element) -> str:
+    """The text directly in an element, without that of its children."""
+    return "".join([element.text or "", *(child.tail or "" for child in element)])
+
+
 def add_style(element: Element, style: str) -> None:
     element.set("style", f"{element.get('style', '')};{style}")

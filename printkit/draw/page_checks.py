@@ -16,7 +16,7 @@ from printkit.art.drawing import Bitmap, Group, Item, Leaf, Shape
 from printkit.art.geometry import IDENTITY, Box, Geometry, Transform
 from printkit.art.text.typefaces import MISSING_GLYPH_REMEDY, describe_missing, missing_letters
 from printkit.draw.fonts import Fonts
-from printkit.draw.measured_layout import Layout, Placement, Run
+from printkit.draw.measured_layout import Layout, Placement, Run, own_text
 
 MARGIN = 6.5  # mm that printers cannot reach
 BODY_TYPE, LABEL_TYPE, PIECE_TYPE = 9, 7, 6  # points
@@ -85,8 +85,8 @@ def _lost_text(layouts: Sequence[Layout]) -> Iterator[Fault]:
         printed[run.element] += _letter_count(run.text)
     for body in layout.root.iter("body"):
         for element in body.iter():
-            own = "".join([element.text or "", *(child.tail or "" for child in element)])
-            if printed[element] < _letter_count(own) and not _is_unprinted(layout, element):
+            typed = _letter_count(own_text(element))
+            if printed[element] < typed and not _is_unprinted(layout, element):
                 yield Fault("lost-text", element, "would be left off the page")
 
 

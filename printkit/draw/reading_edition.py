@@ -20,11 +20,8 @@ _TEMPLATE, _PLACE = "reading.html", "the reading edition"
 
 def draw_reading_edition(chapters: Sequence[Chapter], settings: PageSettings) -> bytes:
     activate(settings.theme)
-    templates, fonts, assets = (
-        Templates(settings.theme.template_folders),
-        Fonts(settings.theme),
-        PageAssets(),
-    )
+    templates = Templates(settings.theme.template_folders)
+    fonts, assets = Fonts(settings.theme), PageAssets()
     html = templates.fill(_TEMPLATE, {"press": settings, "chapters": chapters}, assets)
     values = variables(Palette(settings.options.ink), fonts, settings.page_size)
     styles = [style.source for style in stylesheets(templates, ["reading.css"], values)]

@@ -28,7 +28,7 @@ from printkit.plan.sheets import Page, PageSettings, Sheet
 from printkit.problems import ContentError, Location, Problem
 
 _SIGNS = ("die", "emblem", "hazard_stripe", "logo", "logo_shape", "pictogram", "roundel", "sign")
-_assets: ContextVar[PageAssets] = ContextVar("easel")
+_assets: ContextVar[PageAssets] = ContextVar("assets")
 
 
 @dataclass(frozen=True)

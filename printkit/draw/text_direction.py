@@ -3,6 +3,7 @@
 from xml.etree.ElementTree import Element
 
 from printkit.art.text.scripts import is_right_to_left
+from printkit.draw.measured_layout import add_style, own_text
 from printkit.draw.user_text_tags import SOURCE_TAG
 
 # Spacing would also part the letters of a joined script.
@@ -15,13 +16,12 @@ def set_directions(root: Element) -> None:
     for block in root.iter():
         follows_text = block.tag == SOURCE_TAG or _holds_only_users_text(block)
         if follows_text and is_right_to_left("".join(block.itertext())):
-            block.set("style", f"{block.get('style', '')};{_RIGHT_TO_LEFT}")
+            add_style(block, _RIGHT_TO_LEFT)
 
 
 def _holds_only_users_text(element: Element) -> bool:
     """Whether it has no words of the template's own. Punctuation does not count."""
-    own = "".join([element.text or "", *(child.tail or "" for child in element)])
-    return not any(map(str.isalnum, own)) and all(
+    return not any(map(str.isalnum, own_text(element))) and all(
         child.tag == SOURCE_TAG or (child.tag in _INLINE and _holds_only_users_text(child))
         for child in element
     )

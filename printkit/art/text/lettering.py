@@ -74,7 +74,13 @@ def lettered(text: str, into: Box, fonts: tuple[Path, ...] = (DISPLAY,)) -> Geom
 def line_width(text: str, face: str) -> float:
     """In ems, as a label sets it on one line. The display face is set in capitals."""
     shown = capitals(text) if face == "display" else text
-    runs = _shaped(shown, font_stack(active_theme(), face), is_right_to_left(text))
+    return width_in(shown, font_stack(active_theme(), face))
+
+
+@lru_cache(maxsize=4096)  # A page is laid out several times.
+def width_in(text: str, fonts: tuple[Path, ...]) -> float:
+    """The width of one line in these fonts, in ems."""
+    runs = _shaped(text, fonts, is_right_to_left(text))
     ems = (
         at.x_advance / font_at(font).face.upem for font, run in runs for at in run.glyph_positions
     )

@@ -70,11 +70,6 @@ def font_files(theme: Theme) -> tuple[Path, ...]:
     return (*own, *FACES.values(), *theme.fallback_fonts, *SYMBOL_FONTS)
 
 
-def width_of(text: str, fonts: tuple[Path, ...]) -> float:
-    """In ems, without kerning."""
-    return sum(_advance(char, fonts) for char in text)
-
-
 def missing_letters(text: str, theme: Theme) -> list[str]:
     """The characters that would print as empty boxes, in the order that they first appear."""
     known = _letters(theme)
@@ -105,14 +100,6 @@ def has_outline(path: Path, char: str) -> bool:
     if glyph := font.get_nominal_glyph(ord(char)):
         font.draw_glyph_with_pen(glyph, pen)
     return bool(pen.value)
-
-
-@cache
-def _advance(char: str, fonts: tuple[Path, ...]) -> float:
-    for font in map(font_at, fonts):
-        if glyph := font.get_nominal_glyph(ord(char)):
-            return float(font.get_glyph_h_advance(glyph) / font.face.upem)
-    return 0
 
 
 @cache
