@@ -3,7 +3,7 @@
 import os
 import pickle
 import secrets
-from dataclasses import fields, is_dataclass
+from dataclasses import fields, is_dataclass, replace
 from hashlib import sha256
 from io import BytesIO
 from pathlib import Path
@@ -11,6 +11,7 @@ from typing import Any
 
 from pydantic import BaseModel
 
+from printkit.options import Options
 from printkit.preview.file_watcher import FileVersions
 from printkit.problems import Text
 from printkit.validate.catalogue import Catalogue
@@ -43,6 +44,8 @@ class _ContentPickler(pickle.Pickler):
             return Catalogue, (thing.kind, thing.first and thing.first.id, *thing)
         if isinstance(thing, BaseModel):
             return type(thing), (sorted(thing.model_fields_set), *thing)
+        if isinstance(thing, Options):
+            thing = replace(thing, only=())  # which chooses among sheets, and changes none
         if is_dataclass(thing) and not isinstance(thing, type):
             return type(thing), tuple(getattr(thing, field.name) for field in fields(thing))
         return NotImplemented

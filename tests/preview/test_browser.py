@@ -21,10 +21,16 @@ MANIFEST = """\
 extends: left-416-dead
 omit: {survivors: all}
 theme: {office: <b>Night</b> Desk, colours: {signal: '#00aaff'}}
+decks: {secrets: {gm_only: true}}
 """
-FILES = {"survivors/bill.yaml": MEG.replace("Meg", "Bill"), "survivors/meg.yaml": MEG}
-SHEETS = ("--only", "gm-guide:variants", "--only", "card")
-CARDS = "#card.survivor-cards"
+FILES = {
+    "survivors/bill.yaml": MEG.replace("Meg", "Bill"),
+    "survivors/meg.yaml": MEG,
+    "decks/events.csv": "Name,Copies\nFlood,10\n",
+    "decks/secrets.csv": "Name\nTraitor\n",
+}
+SHEETS = ("--only", "card:bill,meg", "--only", "deck")
+CARDS, EVENTS = "#card.survivor-cards", "#deck.events"
 LETTER = (215.9, 279.4)
 
 
@@ -58,7 +64,7 @@ class Tab:
         self.driver, self._address = driver, address
         self.run = driver.execute_script
 
-    def open(self, path="", size=(1400, 900)):
+    def open(self, path="", size=(1200, 640)):
         metrics = {"width": size[0], "height": size[1], "deviceScaleFactor": 1, "mobile": False}
         self.driver.execute_cdp_cmd("Emulation.setDeviceMetricsOverride", metrics)
         self.driver.get(self._address + path)
@@ -106,9 +112,8 @@ def server(tmp_path_factory):
 
 @pytest.fixture
 def tab(browser, server):
-    """A new tab, with nothing chosen. The pack is put back afterwards."""
+    """With nothing chosen. The pack is put back afterwards."""
     first = browser.current_window_handle
-    browser.switch_to.new_window("tab")
     browser.get_log("browser")
     yield Tab(browser, server.preview.address)
     log = browser.get_log("browser")
@@ -116,6 +121,9 @@ def tab(browser, server):
         browser.switch_to.window(handle)
         browser.close()
     browser.switch_to.window(first)
+    browser.execute_script("sessionStorage.clear()")
+    browser.get("about:blank")
+    browser.execute_cdp_cmd("Emulation.clearDeviceMetricsOverride", {})
     save(server.pack / "survivors/meg.yaml", MEG)
     save(server.pack / "pack.yaml", MANIFEST)
     assert not [entry for entry in log if entry["source"] != "network"]
@@ -148,7 +156,7 @@ def test_a_designer_mends_and_edits_a_card(server, tab):
         assert tab.one(".outdated").get_dom_attribute("data-picture").startswith(good)
 
 
-def test_a_card_can_be_zoomed_and_folded(tab, downloads):
+def test_a_card_can_be_zoomed_and_folded(server, tab):
     def difference(*images):
         small = (each.convert("L").resize((60, 42), Image.Resampling.BOX) for each in images)
         return ImageStat.Stat(ImageChops.difference(*small)).mean[0]
@@ -163,8 +171,8 @@ def test_a_card_can_be_zoomed_and_folded(tab, downloads):
     tab.click("#zoom-fit")
     assert tab.one(".paper").size["height"] < tab.one("#desk").size["height"]
 
-    tab.click("#selections button")
-    printed = downloaded(downloads, "survivor-cards.pdf")[0].render().to_pil()
+    address = tab.one(".page").get_dom_attribute("data-picture")
+    printed = Image.open(BytesIO(server.preview.get(f"{address}?width=840")))
     across, down = printed.width // 2, printed.height // 2
     tab.click("[value=folded]")
     wait(lambda: all(image.get_property("complete") for image in tab.all(".faces img")))
@@ -174,8 +182,8 @@ def test_a_card_can_be_zoomed_and_folded(tab, downloads):
     assert difference(back, printed.crop((0, down, across, 2 * down))) < 8
 
 
-def test_a_gm_chooses_and_each_override_can_be_reset(server, tab, downloads):
-    tab.open()
+def test_a_gm_chooses_and_each_override_can_be_reset(server, tab):
+    tab.open("?paper=letter")
     assert "fair, 3 hours" in tab.text(".scenario:has(:checked)")
     wait(lambda: tab.one(".characters img").get_property("naturalWidth"))
     assert tab.one("[aria-label='Edit Meg']").get_dom_attribute("href") == "/editor?id=meg"
@@ -183,20 +191,12 @@ def test_a_gm_chooses_and_each_override_can_be_reset(server, tab, downloads):
     script = "import('/static/choices.js').then(m => arguments[0](Object.keys(m.CONTROLS)))"
     assert {*tab.driver.execute_async_script(script)} == {*TAB_OPTIONS}
 
-    for choice in ("[name=survivors][value=bill]", "[value=letter]"):
-        tab.click(choice)
+    tab.click("[name=survivors][value=bill]")
     assert tab.driver.current_url.endswith("/?paper=letter&survivors=meg")
-    tab.press("d")
-    tab.click("[data-saves='selection.pdf']")
-    pdf = downloaded(downloads, "selection.pdf")
-    assert {tuple(sorted(page_size(page))) for page in pdf} == {LETTER}
-    cards = page_text(pdf[1]).upper()
-    assert "MEG" in cards
-    assert "BILL" not in cards
-    tab.press(Keys.ESCAPE)
+    tab.click(".reset[value=survivors]")
 
-    save(server.pack / "pack.yaml", MANIFEST + "paper: a4\nplayers: 2\n")
-    tab.one("[name=players][value='2']:checked")
+    save(server.pack / "pack.yaml", MANIFEST + "paper: a4\ntitle: Saved\n")
+    wait(lambda: tab.text("#title") == "Saved")
     assert tab.text(".chosen .reset[value=paper]") == "Reset to A4"
     tab.click(".reset[value=paper]")
     assert tab.focused() == tab.one("[value=a4]:checked")
@@ -209,31 +209,32 @@ def test_a_gm_chooses_and_each_override_can_be_reset(server, tab, downloads):
 
 def test_gm_pages_stay_covered_until_asked_for(tab):
     tab.open()
-    tab.one(".page img[src]")
-    assert tab.all(".page:first-child .covered")
-    assert not tab.all(".page:first-child[data-picture]")
+    wait(lambda: "Up to date" in tab.text("#status"))
+    assert tab.all(".page:last-child:not([data-picture]) .covered")
+    assert "Traitor" not in tab.text("#pages")
     tab.click("#uncover")
-    tab.picture()
+    tab.one(".page:last-child img[src][alt*=Traitor]")
     tab.press("g")
-    assert not tab.all(".page:first-child img")
+    assert not tab.all(".page:last-child img")
     for _ in ("to open it", "to uncover it"):
         tab.click(".covered")
     tab.one(".page img")
 
 
-def test_seven_tabs_keep_their_own_choices_and_none_is_stale(server, tab, downloads):
+def test_six_tabs_keep_their_own_choices_and_none_is_stale(server, tab, downloads):
     tab.open(f"?ink=mono{CARDS}")
     first, before = tab.driver.current_window_handle, tab.picture()
-    for _ in range(6):
+    for _ in range(5):
         tab.driver.switch_to.new_window("tab")
-        tab.open("#gm-guide.variants", size=(400, 300))
+        tab.open("#deck.secrets", size=(300, 300))
         tab.one(".page")
-    tab.open(CARDS)
-    tab.picture()
-    assert not tab.is_grey()
+    tab.press("kk")
+    coloured = tab.picture()
+    assert coloured != before
     save(server.pack / "survivors/meg.yaml", MEG.replace("please", "children"))
+    tab.picture(other_than=coloured)
     tab.click("#selections button")
-    downloaded(downloads, "survivor-cards.pdf")
+    assert "children" in page_text(downloaded(downloads, "survivor-cards.pdf")[0])
     tab.driver.switch_to.window(first)
     tab.picture(other_than=before)
     wait(tab.is_grey)
@@ -244,10 +245,10 @@ def test_each_download_arrives_or_says_why_not(server, tab, downloads):
     tab.picture()
     address = tab.one("#selections button").get_property("value")
     tab.click("#selections button")
-    tab.press("k")
-    tab.click("#selections button")
+    tab.press("d")
+    tab.click("[data-saves='selection.pdf']")
     assert "Single file" in page_text(downloaded(downloads, "survivor-cards.pdf")[0])
-    assert "VARIANTS" in page_text(downloaded(downloads, "variants.pdf")[0]).upper()
+    assert len(downloaded(downloads, "selection.pdf")) == 4
 
     # The button is disabled once the tab knows, so this is a click that came just before.
     save(server.pack / "survivors/meg.yaml", MEG.replace("fa: 4", "fa: 6"))
@@ -273,12 +274,12 @@ def test_a_phone_shows_the_page_that_was_clicked_and_goes_back_to_the_same_place
         return tab.one("#desk").get_property("scrollTop")
 
     tab.open(size=(390, 480))
-    last = tab.one(f".page a[href='{CARDS}/2']")
+    last = tab.one(f".page a[href='{EVENTS}/2']")
     assert last.size["width"] > 350
     tab.run("arguments[0].scrollIntoView()", last)
     place = scrolled()
     tab.run("arguments[0].click()", last)  # The driver's own click would scroll.
-    wait(lambda: tab.text("#heading") == "Survivor cards")
+    wait(lambda: tab.text("#heading") == "Events")
     desk = tab.one("#desk").rect
     assert desk["y"] <= last.rect["y"] < desk["y"] + desk["height"] / 2
     tab.driver.back()
@@ -290,18 +291,18 @@ def test_a_phone_shows_the_page_that_was_clicked_and_goes_back_to_the_same_place
 
 def test_the_keyboard_alone_will_do(server, tab):
     tab.open()
-    tab.one(f".page a[href='{CARDS}/2']")
-    tab.press(Keys.TAB, Keys.ENTER, Keys.RIGHT)
+    wait(lambda: "Up to date" in tab.text("#status"))
+    tab.press(Keys.TAB, Keys.ENTER, Keys.RIGHT, Keys.LEFT)
     link = tab.focused()
     assert link.get_dom_attribute("href") == CARDS
     assert link.value_of_css_property("outline-style") == "solid"
     assert len(tab.all("#index [tabindex='0'], #pages [tabindex='0']")) == 2
 
-    save(server.pack / "survivors/meg.yaml", MEG.replace("Meg", "Peg"))
+    save(server.pack / "survivors/meg.yaml", MEG.replace("Meg", "Peg\nid: meg"))
     wait(lambda: "Peg" in tab.text("#pages"))
     assert tab.focused() == link
     tab.run("for (const key of 'jjkj') dispatchEvent(new KeyboardEvent('keydown', { key }))")
-    assert tab.text("#heading") == "Survivor cards"
+    assert tab.text("#heading") == "Events"
     tab.press("?")
     assert tab.one("#keys").is_displayed()
 
@@ -312,26 +313,25 @@ def test_both_browsers_keep_their_choices_while_the_server_is_away(
     def ask(selector, member):
         return fox.evaluate(f'document.querySelector("{selector}")?.{member}')
 
-    tab.open(CARDS)
+    tab.open(EVENTS)
     with firefox(tmp_path / "profile", tmp_path) as fox:
-        fox.get(server.preview.address + CARDS)
+        fox.get(server.preview.address + EVENTS)
         wait(lambda: ask(".page img", "naturalWidth"))
+        server.preview.interrupt()
+        wait(lambda: tab.one("#stopped").is_displayed() and not ask("#stopped", "hidden"))
         for choice in ("[value=letter]", "[value=mono]"):
             tab.click(choice)
             ask(choice, "click()")
-
-        server.preview.interrupt()
-        wait(lambda: tab.one("#stopped").is_displayed() and not ask("#stopped", "hidden"))
         server.restart()
         wait(lambda: not tab.one("#stopped").is_displayed() and ask("#stopped", "hidden"))
 
         wait(lambda: ask("#selections button", "disabled") is False)
-        for selector in ("#selections button", "#index a.alone", "#selections button"):
+        for selector in ("#selections button", "#index a.secret", "#selections button"):
             ask(selector, "click()")
             wait(lambda: ask("#index [aria-current]", "hash") == fox.evaluate("location.hash"))
-        downloaded(tmp_path, "variants.pdf")
+        downloaded(tmp_path, "secrets.pdf")
         tab.click("#selections button")
         for folder in (tmp_path, downloads):
-            page = downloaded(folder, "survivor-cards.pdf")[0]
+            page = downloaded(folder, "events.pdf")[0]
             assert tuple(sorted(page_size(page))) == LETTER
             assert page.render().to_pil().convert("HSV").getextrema()[1] == (0, 0)
