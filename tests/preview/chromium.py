@@ -9,6 +9,7 @@ _FLAGS = (
     "--headless",
     "--disable-gpu",
     "--disable-quic",
+    "--force-prefers-reduced-motion",
     "--no-first-run",
     "--disable-background-networking",
     "--disable-component-update",

@@ -35,7 +35,7 @@ LETTER = (215.9, 279.4)
 
 
 def wait(condition):
-    patient = WebDriverWait(None, PATIENCE, 0.1, [StaleElementReferenceException])
+    patient = WebDriverWait(None, PATIENCE, 0.3, [StaleElementReferenceException])
     return patient.until(lambda _: condition())
 
 
@@ -259,7 +259,7 @@ def test_each_download_arrives_or_says_why_not(server, tab, downloads):
 
 def test_one_item_can_be_found_linked_to_and_downloaded(tab, downloads):
     tab.open()
-    assert "Bill, Meg" in tab.one(".page img[src]").get_dom_attribute("alt")
+    assert "Bill, Meg" in tab.one(".page:first-child img[src]").get_dom_attribute("alt")
     tab.press("/", "bil", Keys.ENTER)
     wait(lambda: tab.text("#heading") == "Bill")
     assert tab.driver.current_url.endswith("#item=bill")
