@@ -311,7 +311,7 @@ missions:
     meets: [Major Quill]
     directions: Get in lane, and board the last lorry.
     weather: ash
-    buildings: [toll-booth, convoy, bus]
+    buildings: [toll-booth, convoy]
     fights:
       - name: The holding pens
         scene: Everybody who was not on the list. One of them is still crying. The fence is leaning.

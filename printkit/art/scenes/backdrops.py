@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cache, partial
-from itertools import cycle
+from itertools import cycle, product
 from random import Random
 from typing import NamedTuple
 
@@ -14,8 +14,17 @@ from printkit.art import chance
 from printkit.art.colour import Colour, Pigment, Role
 from printkit.art.drawing import Group, Item, Shape, group, restyled
 from printkit.art.figures.horde import townsperson
-from printkit.art.geometry import IDENTITY, Box, Geometry, ellipse, pieces, polygon, union
-from printkit.art.scenes.inking import GLOWING, WHITE, grime, inked
+from printkit.art.geometry import (
+    IDENTITY,
+    Box,
+    Geometry,
+    Transform,
+    ellipse,
+    pieces,
+    polygon,
+    union,
+)
+from printkit.art.scenes.inking import BLOOD, GLOWING, WHITE, grime, inked
 from printkit.art.settings import SETTINGS, Time, Weather, tint
 from printkit.art.svg import Folder
 
@@ -28,6 +37,8 @@ _VIEW_WIDTH, _VIEW_HEIGHT = 160, 40
 _OUTDOORS, _INDOORS = 1.3, 1.5125  # how much a view is enlarged
 _WINDOW, _LAMP, _UNLIT = map(Pigment.of, ("#cfe2e8", "#fbe48e", "#565b70"))
 _LAMPLIGHT, _MIST = Pigment.of("#fff8dc"), Pigment.of("#eef0ee")
+_UNTONED = GLOWING | {BLOOD}
+_PAN = 0.38  # of a view, from one visit to the next
 _SKY_BANDS = 6
 _SPARED = 0.6  # how much paler everything is when ink is short
 _WALKERS = (2, 5, 7, 8, 4)  # townspeople
@@ -66,6 +77,7 @@ class Backdrop:
     time: Time = Time.DUSK
     weather: Weather = Weather.DRY
     seed: str = ""
+    visit: int = 0  # how often the setting has been seen before, so that this one differs
 
     @property
     def is_indoors(self) -> bool:
@@ -84,19 +96,19 @@ class Backdrop:
             _GLOOM if self.is_indoors and self.time is not Time.NIGHT else _LIGHTS[self.time].cast
         )
         shade = partial(Pigment.lighter, share=_SPARED) if sparing else partial(_lit, cast)
-        far = list(inked(layer("far"), IDENTITY, 0.25, dice))
+        far = list(inked(layer("far"), self._facing, 0.25, dice))
         floor = Shape(SIZE._replace(top=_GROUND).polygon, tint(self.setting, "floor"))
         middle: list[Item] = [
             *(far if self.is_indoors else ()),
             *self._view(dice),
             floor,
-            *inked(layer("floor"), IDENTITY, 0.22, dice),
+            *inked(layer("floor"), self._facing, 0.22, dice),
             Shape(SIZE._replace(top=_GROUND, bottom=_GROUND + 0.5).polygon, Role.INK),
             *_in_a_row(buildings),
         ]
         haze = WHITE if sparing else self.sky(0.5)
         outside = _toned(far, lambda colour: shade(colour).mixed(haze, 0.4))
-        front = inked(layer("front"), IDENTITY, 0.42, dice)
+        front = inked(layer("front"), self._facing, 0.42, dice)
         return group(
             () if sparing else self._sky(dice),
             () if self.is_indoors else outside,
@@ -108,25 +120,30 @@ class Backdrop:
             () if self.is_indoors else _falling(self.weather, dice),
         ).clipped(SIZE)
 
+    @property
+    def _facing(self) -> Transform:
+        return IDENTITY.scaled(-1, 1).moved(SIZE.width, 0) if self.visit % 2 else IDENTITY
+
     def _view(self, dice: Random) -> Iterator[Shape]:
+        """Repeated to fill the scene."""
         scale = _INDOORS if self.is_indoors else _OUTDOORS
         width, top = _VIEW_WIDTH * scale, _GROUND - _VIEW_HEIGHT * scale
-        left = (SIZE.width - width) / 2
+        left = (SIZE.width - width) / 2 + width * (self.visit * _PAN % 1)
         place = IDENTITY.scaled(scale).moved(left, top)
         shapes = list(inked(SETTINGS[self.setting].root.children, place, 0.28, dice))
         if self.is_indoors and isinstance(wall := shapes[0].fill, Pigment):
-            shapes[1:1] = grime(Box(0, top, SIZE.right, _GROUND).polygon, wall, dice)
-        # A view repeats, so its ends fill the wings.
-        for step in (-width, width) if left > 1 else ():
-            wing = IDENTITY.moved(-step, 0).box(SIZE).polygon
-            for shape in shapes:
-                if wing.intersects(shape.geometry.envelope):
-                    yield replace(shape, geometry=IDENTITY.moved(step, 0).apply(shape.geometry))
-        for shape in shapes:
-            yield shape
-            if shape.fill == _WINDOW and self.time is not Time.DAY and not self.is_indoors:
-                for pane in pieces(shape.geometry):
+            shapes[1:1] = grime(shapes[0].geometry, wall, dice)
+        has_lights = self.time is not Time.DAY and not self.is_indoors
+        for shape, step in product(shapes, (-width, 0, width)):
+            start, _, end, _ = shape.geometry.bounds
+            if end + step < 1 or start + step > SIZE.right - 1:
+                continue
+            moved = IDENTITY.moved(step, 0).apply(shape.geometry) if step else shape.geometry
+            if has_lights and shape.fill == _WINDOW:
+                for pane in pieces(moved):
                     yield replace(shape, geometry=pane, fill=dice.choice((_LAMP, _UNLIT, _UNLIT)))
+            else:
+                yield replace(shape, geometry=moved)
 
     def _sky(self, dice: Random) -> Iterator[Shape]:
         yield Shape(SIZE._replace(bottom=_GROUND).polygon, self.sky(0))
@@ -154,7 +171,7 @@ class Backdrop:
     def _lamplight(self, middle: Sequence[Item]) -> Iterator[Group]:
         lamps = SURROUNDS[self.setting].layer("light")
         if lamps and (self.is_indoors or self.time is not Time.DAY):
-            beams = union(lamp.area for lamp in lamps)
+            beams = self._facing.apply(union(lamp.area for lamp in lamps))
             air = Shape(beams, self.sky(0.4).mixed(_LAMP, 0.4).lighter(0.4))
             yield _within(beams, [air, *middle], lambda colour: colour.mixed(_LAMPLIGHT, 0.35))
 
@@ -170,7 +187,7 @@ def _lit(cast: Pigment, colour: Pigment) -> Pigment:
 def _toned(items: Iterable[Item], tone: Callable[[Pigment], Pigment]) -> Group:
     @cache
     def changed(colour: Colour | None) -> Colour | None:
-        return tone(colour) if isinstance(colour, Pigment) and colour not in GLOWING else colour
+        return tone(colour) if isinstance(colour, Pigment) and colour not in _UNTONED else colour
 
     def style(shape: Shape, _: float) -> Shape:
         return Shape(

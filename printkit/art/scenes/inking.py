@@ -14,7 +14,14 @@ WHITE = Pigment.of("#fbf9f2")
 #: Lamps and flames, which nothing shades.
 GLOWING = frozenset(map(Pigment.of, ("#fdf3c0", "#fbeeb5", "#fbe48e", "#f0a868", "#ee8a3c")))
 
-_PENCIL = Pigment.of("#55524a")  # the line of the settings' views
+BLOOD = Pigment.of("#96281f")
+
+#: The settings' views are drawn faintly, to go behind figures. These take their full strength.
+_STRONGER: dict[Colour | None, Colour] = {
+    Pigment.of("#55524a"): Role.INK,
+    Pigment.of("#cf6a5c"): BLOOD,
+    Role.PAPER: WHITE,
+}
 _SHADED_FROM, _GRIMY_FROM = 6, 110  # square millimetres
 _BOXY = 0.7  # of its bounds, which a wall fills and a tree does not
 
@@ -25,12 +32,12 @@ def inked(nodes: Iterable[Node], place: Transform, line: float, dice: Random) ->
         if "speck" in node.settings:
             continue
         yield from inked(node.children, place, line, dice)
-        fill = WHITE if node.fill is Role.PAPER else node.fill
+        fill = _STRONGER.get(node.fill, node.fill)
         if fill and not node.area.is_empty:
             area = place.apply(node.area)
             yield from _solid(area, fill, line, dice) if node.stroke else [Shape(area, fill)]
         elif node.stroke:
-            colour = Role.INK if node.stroke == _PENCIL else node.stroke
+            colour = _STRONGER.get(node.stroke, node.stroke)
             width = max(node.width * place.magnification, HAIRLINE)
             yield Shape(place.apply(node.line), stroke=colour, width=width)
 

@@ -99,8 +99,8 @@ class TablePlan:
         if mission.backdrop:
             scene = group(Photo(mission.backdrop).filling(whole))
         else:
-            backdrop, bands = backdrop_of(self.scenario, mission), enumerate(whole.cells(1, 4))
-            sky = (Shape(band.polygon, backdrop.sky(1 - n / 3)) for n, band in bands)
+            backdrop, bands = backdrop_of(self.scenario, self.plan.number), whole.cells(1, 4)
+            sky = (Shape(band.polygon, backdrop.sky(1 - n / 3)) for n, band in enumerate(bands))
             below = whole._replace(top=0 if backdrop.is_indoors else 3.5)
             scene = group(sky, view(backdrop.setting, below), shared=True)
         hinge = width * 0.37

@@ -12,7 +12,7 @@ from printkit.art.papercraft import VALLEY_DASH, cut, fold, panel
 from printkit.art.pictures.photos import Photo
 from printkit.art.scenes.backdrops import SIZE, WING, Backdrop
 from printkit.games.left416.content import Content
-from printkit.games.left416.models.scenarios import Mission, Scenario
+from printkit.games.left416.models.scenarios import Scenario
 from printkit.games.left416.sheets.table.objects import TableObject, objects_of
 from printkit.i18n import N_, gettext
 from printkit.options import Ink, Options
@@ -23,16 +23,18 @@ from printkit.theme import Theme
 
 _KIND = "backdrop"
 _TICK, _GAP = 1.8, 2  # mm, like the lengths below
-_ROOM = Box(0, 0, 34, 27)  # for an object's picture
+_ROOMS = Box(0, 0, 34, 27), Box(0, 0, 26, 22)  # for an object's picture
 _NARROWEST, _MARGIN, _PLATE = 26, 1.5, 7.5
 _BUILDING_WIDTH = 60
 _MINUTES_EACH = 1.5  # to cut out and fold a backdrop or a stand-up
 _BEHIND = Pigment.of("#efebe0")
 
 
-def backdrop_of(scenario: Scenario, mission: Mission) -> Backdrop:
-    seed = f"{scenario.id}-{scenario.missions.index(mission)}"
-    return Backdrop(scenario.setting_of(mission), mission.time, mission.weather, seed)
+def backdrop_of(scenario: Scenario, number: int) -> Backdrop:
+    earlier = [scenario.setting_of(each) for each in scenario.missions[: number - 1]]
+    mission = scenario.missions[number - 1]
+    setting, seed = scenario.setting_of(mission), f"{scenario.id}-{number}"
+    return Backdrop(setting, mission.time, mission.weather, seed, earlier.count(setting))
 
 
 def _plan(content: Content, options: Options, ids: Sequence[str]) -> Iterator[Sheet]:
@@ -59,11 +61,10 @@ def _stand_ups(content: Content, scenario: Scenario) -> list[tuple[int, TableObj
 def _compose(
     content: Content, scenario: Scenario, title: str, settings: PageSettings
 ) -> list[Page]:
-    scenes = {
-        number: _scene(content, scenario, mission, settings)
-        for number, mission in enumerate(scenario.missions, 1)
-    }
-    stand_ups = [_stand_up(*each, settings.theme) for each in _stand_ups(content, scenario)]
+    numbers = range(1, len(scenario.missions) + 1)
+    scenes = {number: _scene(content, scenario, number, settings) for number in numbers}
+    stand_ups = _stand_ups(content, scenario)
+    backdrops = [_backdrop(*each) for each in scenes.items()]
     note = gettext(
         "No glue. Fold a backdrop forward at its ticks, and stand it behind the range map."
     )
@@ -73,13 +74,26 @@ def _compose(
         legend.append(Key.MOUNTAIN)
     first, *others = (
         cutting_page(centred(pieces), title, (scenario.id,), legend, note)
-        for pieces in pack([*(_backdrop(*each) for each in scenes.items()), *stand_ups], _GAP)
+        for pieces in _packed(backdrops, stand_ups, settings.theme)
     )
     pictures = tuple((f"backdrops/{scenario.id}-{n}", scene) for n, scene in scenes.items())
     return [replace(first, pictures=pictures if settings.with_pictures else ()), *others]
 
 
-def _scene(content: Content, scenario: Scenario, mission: Mission, settings: PageSettings) -> Group:
+def _packed(
+    backdrops: Sequence[Group], stand_ups: Sequence[tuple[int, TableObject]], theme: Theme
+) -> list[Group]:
+    """Two backdrops fill a page. The stand-ups are made smaller if that saves one."""
+    tried = []
+    for room in _ROOMS:
+        tried.append(pack([*backdrops, *(_stand_up(*it, room, theme) for it in stand_ups)], _GAP))
+        if len(tried[-1]) <= len(backdrops) // 2 + 1:
+            break
+    return min(tried, key=len)
+
+
+def _scene(content: Content, scenario: Scenario, number: int, settings: PageSettings) -> Group:
+    mission = scenario.missions[number - 1]
     if mission.backdrop:
         return group(Photo(mission.backdrop).filling(SIZE))
     models = {content.buildings[name].id for name in scenario.buildings}
@@ -88,7 +102,7 @@ def _scene(content: Content, scenario: Scenario, mission: Mission, settings: Pag
         for building in map(content.buildings.__getitem__, mission.buildings)
         if building.id not in models
     ]
-    return backdrop_of(scenario, mission).drawn(painted, sparing=settings.options.ink is Ink.LOW)
+    return backdrop_of(scenario, number).drawn(painted, sparing=settings.options.ink is Ink.LOW)
 
 
 def _backdrop(number: int, scene: Group) -> Group:
@@ -111,9 +125,9 @@ def _backdrop(number: int, scene: Group) -> Group:
     )
 
 
-def _stand_up(mission: int, thing: TableObject, theme: Theme) -> Group:
+def _stand_up(mission: int, thing: TableObject, room: Box, theme: Theme) -> Group:
     """A tent with the same on both sides, joined along the top."""
-    picture = group(thing.drawn(_ROOM, theme), shared=True)
+    picture = group(thing.drawn(room, theme), shared=True)
     own = picture.bounds
     half = max(own.width / 2 + _MARGIN, _NARROWEST / 2)
     ground = own.height + 2 * _MARGIN
