@@ -40,7 +40,7 @@ _LAMPLIGHT, _MIST = Pigment.of("#fff8dc"), Pigment.of("#eef0ee")
 _UNTONED = GLOWING | {BLOOD}
 _PAN = 0.38  # of a view, from one visit to the next
 _SKY_BANDS = 6
-_SPARED = 0.6  # how much paler everything is when ink is short
+_SPARED = 0.55  # how much paler everything is when ink is short
 _WALKERS = (2, 5, 7, 8, 4)  # townspeople
 _BUILDING_SCALE, _BUILDING_ROOM = 0.55, Box(0, 0, 76, 60)
 
@@ -112,11 +112,11 @@ class Backdrop:
         return group(
             () if sparing else self._sky(dice),
             () if self.is_indoors else outside,
-            _toned(middle, shade),
+            _toned(middle, shade, _UNLIT.darker(0.5) if sparing else Role.INK),
             () if sparing else self._lamplight(middle),
             _fog(middle, dice) if self.weather is Weather.FOG else (),
             _walkers(1.5 if self.is_indoors else 1, shade(tint(self.setting, "floor")), dice),
-            _toned(front, shade),
+            _toned(front, shade, Role.MUTED if sparing else Role.INK),
             () if self.is_indoors else _falling(self.weather, dice),
         ).clipped(SIZE)
 
@@ -184,9 +184,13 @@ def _lit(cast: Pigment, colour: Pigment) -> Pigment:
     )
 
 
-def _toned(items: Iterable[Item], tone: Callable[[Pigment], Pigment]) -> Group:
+def _toned(
+    items: Iterable[Item], tone: Callable[[Pigment], Pigment], ink: Colour = Role.INK
+) -> Group:
     @cache
     def changed(colour: Colour | None) -> Colour | None:
+        if colour is Role.INK:
+            return ink
         return tone(colour) if isinstance(colour, Pigment) and colour not in _UNTONED else colour
 
     def style(shape: Shape, _: float) -> Shape:

@@ -10,6 +10,7 @@ from printkit.art.gear import gear_picture
 from printkit.art.geometry import Box, ellipse
 from printkit.art.text.numerals import numeral
 from printkit.games.left416.content import Content
+from printkit.games.left416.missions import MissionPlan
 from printkit.games.left416.models.scenarios import Scenario
 from printkit.games.left416.set_pieces import placing, set_piece_rules
 from printkit.games.left416.sheets.figures import likeness
@@ -26,6 +27,7 @@ _KIND = "mission"
 _LEDGER_WIDTH = 57  # mm, like the lengths below
 _TOKEN, _TOKEN_ROW, _TOKENS_ACROSS = 8.2, 9.2, 6
 _KILL, _KILL_STEP, _KILLS_ACROSS = 4.2, 4.7, 10
+_ROWS_OF_A_SPECIAL, _ROWS_IN_A_SHORT_LEDGER = 3, 21  # in rows of a kill track
 _FIVE, _BETWEEN_FIVES, _TRACK_CAPTION = 5, 1.4, 9
 
 
@@ -67,6 +69,7 @@ def _compose(content: Content, scenario: Scenario, settings: PageSettings) -> li
             },
             "placings": {each.piece: placing(each.piece, each.name) for each in objects},
             "table_plan": TablePlan(content, scenario, plan, objects, settings),
+            "is_ledger_long": _is_ledger_long(plan),
             "attacks": {special.id: attack_of(special, content) for special in content.specials},
             "fights": [
                 (fight, partial(fight_picture, content, fight, scenario.setting, number))
@@ -90,6 +93,13 @@ def _compose(content: Content, scenario: Scenario, settings: PageSettings) -> li
         pages.append(Page("left416/mission.html", context, (scenario.id,)))
         earlier_fights += len(plan.fights)
     return pages
+
+
+def _is_ledger_long(plan: MissionPlan) -> bool:
+    """Whether it is likely to leave no room for the picture of the table."""
+    tracked = ((each.kills, uses) for each, uses in plan.allotments if each.kills > 1)
+    rows = sum(uses * math.ceil(kills / _KILLS_ACROSS) for kills, uses in tracked)
+    return rows + _ROWS_OF_A_SPECIAL * len(plan.allotments) > _ROWS_IN_A_SHORT_LEDGER
 
 
 def _needs_briefing(scenario: Scenario, options: Options) -> bool:

@@ -25,7 +25,7 @@ from printkit.plan.own_pictures import portrait_of
 _MUGSHOT = Box(0, 0, 14, 14)
 _TOWNSPEOPLE, _STRIDE = 9, 4  # With no common factor, nine Fights in a row have nine leaders.
 _LEAST_HEIGHT, _MOST_HEIGHT = 12, 38  # mm, of a Fight's picture
-_LEAST_TABLE = 36
+_LEAST_TABLE = 24  # mm, of the picture of the table
 _LARGEST_CROWD = 12
 _FLOOR = 2.4  # mm below the ground
 _PANS = (0.5, 0.42, 0.58)  # so that Fights in one setting differ
@@ -53,16 +53,20 @@ def fight_picture(
     number: int,
     table: TablePlan,
     rule: Callable[[Box], Group],
+    gives_way: bool,
     box: Box,
     words: Box,
 ) -> Group:
     """A Fight's Horde and Specials, in the room under its `words`.
 
-    Any left over is offered to the `table`, and then filled by `rule`.
+    Any left over is offered to the `table`, as is all of it if this `gives_way`. `rule` fills
+    the rest.
     """
     room = words._replace(top=words.bottom, bottom=box.bottom - _FLOOR)
     if room.height < _LEAST_HEIGHT:
         return group()
+    if gives_way and table.takes(f"fight {number}", _LEAST_TABLE, room):
+        return table.drawn(rule, room)
     size = Box(0, 0, room.width, min(room.height, _MOST_HEIGHT))
     cast: list[Element] = []
     for actor, gap in _actors(plan, number):
@@ -75,7 +79,7 @@ def fight_picture(
     behind = view(plan.fight.setting or setting, wall, _PANS[number % len(_PANS)], hazy=True)
     figures = scene(*cast).fitted(size.width, size.height)
     spare = room._replace(top=room.top + size.height)
-    notes = table.offered(f"fight {number}", _LEAST_TABLE, rule, spare)
+    notes = table.offered(f"under fight {number}", 1.5 * _LEAST_TABLE, rule, spare)
     return group(group(behind, figures).moved(room.left, room.top), notes)
 
 

@@ -58,14 +58,19 @@ class TablePlan:
     settings: PageSettings
     _taken: str | None = field(default=None, init=False)
 
+    def takes(self, name: str, least: float, room: Box) -> bool:
+        """Whether this is the first room with `least` mm for its picture."""
+        if self._taken in (None, name):  # A page may be laid out more than once.
+            self._taken = name if room.height - _HEADING >= least else None
+        return self._taken == name
+
     def offered(self, name: str, least: float, rule: Painter, room: Box) -> Group:
-        """It takes the first room with `least` mm for its picture. `rule` fills what is left."""
+        return self.drawn(rule, room) if self.takes(name, least, room) else rule(room)
+
+    def drawn(self, rule: Painter, room: Box) -> Group:
+        """`rule` fills what it leaves."""
         height = min(room.height - _HEADING, _TALLEST, room.width)
-        if self._taken == name:  # The page is being laid out again.
-            self._taken = None
-        if self._taken or height < least:
-            return rule(room)
-        self._taken, scale = name, height / _HEIGHT
+        scale = height / _HEIGHT
         table = self._table(min(room.width / scale, _WIDEST)).scaled(scale)
         return group(
             _heading(room),
