@@ -19,7 +19,8 @@ from printkit.art.figures.portraits import portrait
 from printkit.art.figures.survivors import survivor
 from printkit.art.gear import GEAR, gear_picture
 from printkit.art.geometry import Box
-from printkit.art.settings import SETTINGS, ground, view
+from printkit.art.scenes.inking import inked_to_fit
+from printkit.art.settings import OBJECTS, SETTINGS, ground, view
 from printkit.art.signs import emblem
 from printkit.plan.pieces.buildings import building_picture
 from printkit.problems import Problems
@@ -164,6 +165,14 @@ def _sections() -> dict[str, list[Plate]]:
                 _ground,
                 columns=7,
             ),
+            Plate(
+                "gallery/objects.png",
+                "Objects",
+                "What a set piece's `object` can name, for its stand-up.",
+                list(OBJECTS),
+                _object,
+                columns=10,
+            ),
         ],
         "Buildings": [
             Plate(
@@ -223,6 +232,10 @@ def _infected(key: str, choice: str) -> Group:
     plain = {} if key == "body" else {"growths": ()}
     look = InfectedLook.model_validate({"body": body, **plain, key: choice})
     return front(special(look, body), _EYE_HEIGHT)
+
+
+def _object(name: str) -> Group:
+    return inked_to_fit(OBJECTS[name], Box(0, 0, 34, 27))
 
 
 def _ground(setting: str) -> Group:

@@ -6,9 +6,9 @@ from random import Random
 import shapely
 
 from printkit.art.colour import Colour, Pigment, Role
-from printkit.art.drawing import HAIRLINE, Shape
+from printkit.art.drawing import HAIRLINE, Group, Shape, group
 from printkit.art.geometry import IDENTITY, Box, Geometry, Transform, polygon, union
-from printkit.art.svg import Node
+from printkit.art.svg import Node, Svg
 
 WHITE = Pigment.of("#fbf9f2")
 #: Lamps and flames, which nothing shades.
@@ -40,6 +40,12 @@ def inked(nodes: Iterable[Node], place: Transform, line: float, dice: Random) ->
             colour = _STRONGER.get(node.stroke, node.stroke)
             width = max(node.width * place.magnification, HAIRLINE)
             yield Shape(place.apply(node.line), stroke=colour, width=width)
+
+
+def inked_to_fit(svg: Svg, box: Box) -> Group:
+    """As large as fits the box, and centred."""
+    place, line = svg.drawing.bounds.fitting(box), 0.12 + box.width / 200
+    return group(inked(svg.root.children, place, line, Random(0)))
 
 
 def _solid(area: Geometry, fill: Colour, line: float, dice: Random) -> Iterator[Shape]:

@@ -120,7 +120,7 @@ class Mission(Model):
         "", description="The name of its Safe House on the route map."
     )
     setting: Setting | None = Field(
-        None, description="The kind of place on its backdrop. Default: its Fights' commonest."
+        None, description="The setting of its backdrop, and of its Fights that give none."
     )
     time: Time = Field(Time.DUSK, description="The time of day on its backdrop.")
     weather: Weather = Field(Weather.DRY, description="The weather on its backdrop.")
@@ -226,7 +226,7 @@ class Scenario(Item):
     @property
     def last_setting(self) -> str:
         """Where the rescue is."""
-        return self.missions[-1].fights[-1].setting or self.setting
+        return self.missions[-1].fights[-1].setting or self.missions[-1].setting or self.setting
 
     @property
     def links(self) -> tuple[tuple[int, int], ...]:

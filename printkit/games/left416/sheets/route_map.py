@@ -67,7 +67,11 @@ def _compose(content: Content, scenario: Scenario, settings: PageSettings) -> li
         _Leg(
             number,
             mission,
-            [*dict.fromkeys(each.setting or scenario.setting for each in mission.fights)],
+            [
+                *dict.fromkeys(
+                    each.setting or mission.setting or scenario.setting for each in mission.fights
+                )
+            ],
         )
         for number, mission in enumerate(scenario.missions, 1)
     ]

@@ -171,3 +171,4 @@ def test_a_mission_takes_its_fights_commonest_setting_or_else_the_scenarios(tmp_
     write_pack(tmp_path, scenarios=[story])
     scenario = content_of(tmp_path).scenarios["own"]
     assert list(map(scenario.setting_of, scenario.missions)) == ["mall", "forest", "town"]
+    assert scenario.model_copy(update={"missions": scenario.missions[:2]}).last_setting == "forest"

@@ -48,6 +48,7 @@ def _compose(content: Content, scenario: Scenario, settings: PageSettings) -> li
         )
     for plan in content.missions(scenario):
         mission = plan.mission
+        setting = mission.setting or scenario.setting
         hooks = [(content.survivors[hook.survivor], hook.chance) for hook in mission.hooks]
         finale = scenario.finale if plan.number == len(scenario.missions) else None
         # Fights share the page with a plain Mission's story, and face a fuller one's.
@@ -72,7 +73,7 @@ def _compose(content: Content, scenario: Scenario, settings: PageSettings) -> li
             "is_ledger_long": _is_ledger_long(plan),
             "attacks": {special.id: attack_of(special, content) for special in content.specials},
             "fights": [
-                (fight, partial(fight_picture, content, fight, scenario.setting, number))
+                (fight, partial(fight_picture, content, fight, setting, number))
                 for number, fight in enumerate(plan.fights, earlier_fights)
             ],
             "temptations": [

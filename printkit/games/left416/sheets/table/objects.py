@@ -3,13 +3,12 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from printkit.art import chance
 from printkit.art.drawing import Group, group
 from printkit.art.figures.painting import paint
 from printkit.art.gear import GearDrawing, gear_picture
 from printkit.art.geometry import Box
 from printkit.art.pictures.photos import Photo
-from printkit.art.scenes.inking import inked
+from printkit.art.scenes.inking import inked_to_fit
 from printkit.art.settings import OBJECTS
 from printkit.art.svg import Svg
 from printkit.fields import slug
@@ -69,8 +68,7 @@ def _found(content: Content, scenario: Scenario, named: str | Path) -> tuple[str
 def _drawn(subject: _Subject, box: Box, theme: Theme) -> Group:
     match subject:
         case Svg():
-            place, line = subject.drawing.bounds.fitting(box), 0.12 + box.width / 200
-            return group(inked(subject.root.children, place, line, chance.dice("", "object")))
+            return inked_to_fit(subject, box)
         case Building():
             return building_front(subject, theme, box.width).fitted(box)
         case Photo():

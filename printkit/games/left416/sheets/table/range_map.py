@@ -35,6 +35,11 @@ class _Numbered(NamedTuple):
     fight: Fight
 
     @property
+    def setting(self) -> str:
+        mission = self.scenario.missions[self.mission - 1]
+        return self.fight.setting or mission.setting or self.scenario.setting
+
+    @property
     def title(self) -> str:
         return gettext("Mission {mission}, Fight {fight}", mission=self.mission, fight=self.number)
 
@@ -95,7 +100,7 @@ def _plan(content: Content, options: Options, ids: Sequence[str]) -> Iterator[Sh
 def _compose(
     content: Content, id_: str, at: _Numbered | None, settings: PageSettings
 ) -> list[Page]:
-    setting = (at.fight.setting or at.scenario.setting) if at else content.scenario.setting
+    setting = at.setting if at else content.scenario.setting
     pieces = set_piece_rules(at.fight, content.players, content.rules) if at else []
     context = {
         "content": content,
@@ -118,7 +123,7 @@ def _usual(content: Content, options: Options) -> Sequence[str]:
     """A full pack adds the first Fight with a hazard, and the last, if it has a look of its own."""
     *earlier, (last, finale) = _fights(content, content.scenario).items()
     own = [id_ for id_, at in earlier if at.fight.hazard][:1]
-    if finale.fight.hazard or finale.fight.setting not in (None, content.scenario.setting):
+    if finale.fight.hazard or finale.setting != content.scenario.setting:
         own.append(last)
     return (_GENERAL,) if options.quick else (_GENERAL, *own)
 
