@@ -13,8 +13,8 @@ from printkit.art.pictures.photos import FACE, Photo, without_holes
 ADULT_HEIGHT = 168.6  # cm, with eyes that are 28 mm up at 1:56
 #: Against an average adult's. Any other build is of average height.
 BUILD_HEIGHTS = {
-    "small": 0.7, "child": 0.72, "dwarf": 0.75, "stooped": 0.92, "stocky": 0.94, "slight": 0.97,
-    "tall": 1.08, "huge": 1.2,
+    "small": 0.7, "child": 0.72, "dwarf": 0.75, "short": 0.87, "stooped": 0.92, "stocky": 0.94,
+    "slight": 0.97, "tall": 1.08, "huge": 1.2,
 }  # fmt: skip
 SEATED_HEIGHT = 0.78  # against the same person standing
 

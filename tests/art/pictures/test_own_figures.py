@@ -108,6 +108,7 @@ def test_a_figure_follows_build_or_height(tmp_path, game):
         ("concept: Lost Kid", 0.72),
         ("concept: Lost Kid, look: {build: tall}", 1.08),
         ("concept: Wheelchair Racer, height: 168.6", 1),
+        ("look: {build: short}", 0.87),
     ],
 )
 def test_a_figure_is_as_tall_as_its_words_say_unless_its_keys_differ(tmp_path, keys, size):
