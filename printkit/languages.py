@@ -92,5 +92,5 @@ def with_typography(text: str, language: str) -> str:
     if base_language(language) != "fr":
         return text
     spaced = _FRENCH_GAPS.sub(lambda found: found[1] or _NBSP, text)
-    set_ = _APOSTROPHE.sub(lambda found: found[1] or "’", spaced)
-    return text if set_ == text else in_place_of(text, set_)
+    curled = _APOSTROPHE.sub(lambda found: found[1] or "’", spaced)
+    return text if curled == text else in_place_of(text, curled)

@@ -15,7 +15,7 @@ from printkit.resources import MESSAGES
 from printkit.wording import quoted
 
 if TYPE_CHECKING:
-    from babel.messages.catalog import Catalog
+    from babel.messages.catalog import Catalog, Message
 
 #: The folder of printkit's own catalogues.
 LOCALE = Source(MESSAGES.parent, "printkit/locale", (MESSAGES.parent,))
@@ -58,6 +58,11 @@ def _language_of(file: Source) -> str | None:
     with suppress(ValueError):
         return language_code(file.path.stem) if file.path.suffix.lower() == ".po" else None
     return None
+
+
+def key_of_entry(entry: "Message") -> tuple[str | None, str]:
+    """Its context, and the first form of the text that it translates."""
+    return entry.context, entry.id if isinstance(entry.id, str) else entry.id[0]
 
 
 def set_plural_forms(catalogue: "Catalog", language: str) -> None:

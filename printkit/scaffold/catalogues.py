@@ -18,7 +18,7 @@ from printkit.languages import base_language
 from printkit.pipeline.job import Job
 from printkit.problems import Location, Problems, Text, UsageError
 from printkit.read.folders import TRANSLATIONS
-from printkit.read.po_files import pack_catalogues, read_catalogue, set_plural_forms
+from printkit.read.po_files import key_of_entry, pack_catalogues, read_catalogue, set_plural_forms
 from printkit.read.records import has_placeholders
 from printkit.read.source import Source
 from printkit.validate.catalogue import Catalogue
@@ -47,8 +47,8 @@ def update_pack(job: Job, problems: Problems) -> Tally:
     found = (f for f in pack_catalogues(folder, language) if len(f.path.stem) == len(language))
     file = next(found, folder / TRANSLATIONS / f"{language.replace('-', '_')}.po")
     every = read_translations(pack, language, problems)
-    inherited = [each for each in every.catalogues if each.file != file]
-    lacking = gaps(pack, words, replace(every, catalogues=inherited), Problems())
+    inherited = replace(every, catalogues=[each for each in every.catalogues if each.file != file])
+    lacking = gaps(pack, words, inherited, Problems())
     gaps(pack, words, every, problems)  # which reports each faulty translation
     if not (lacking.texts or lacking.messages or os.path.lexists(file.path)):
         raise UsageError(
@@ -56,7 +56,7 @@ def update_pack(job: Job, problems: Problems) -> Tally:
             "its own text is in another, name that as `written_in` in pack.yaml."
         )
     old = _existing(file, language, problems)
-    kept = {_key(each) for each in old if _has_words(each)}
+    kept = {key_of_entry(each) for each in old if _has_words(each)}
     filled: dict[Location, list[str]] = {}
     for text in _texts(job.content):
         filled.setdefault(text.where, []).append(text)
@@ -67,17 +67,17 @@ def update_pack(job: Job, problems: Problems) -> Tally:
         if key in texts or key in kept or (None, each.text) in kept - template().keys()
     ]
     messages = {*lacking.messages, *kept} if not folder.where.bundled else ()
-    wanted += message_entries(key for key in template() if key in messages)
-    return _write(file, old, wanted, replace(every, catalogues=inherited), words)
+    wanted += _message_entries(key for key in template() if key in messages)
+    return _write(file, old, wanted, inherited, words)
 
 
 def update_messages(file: Source, language: str) -> Tally:
     """One of printkit's own catalogues."""
     old = _existing(file, language, Problems())
-    return _write(file, old, message_entries(template()), Translations(language, ()), {})
+    return _write(file, old, _message_entries(template()), Translations(language, ()), {})
 
 
-def message_entries(keys: Iterable[Key]) -> list[Message]:
+def _message_entries(keys: Iterable[Key]) -> list[Message]:
     found = ((key[0], template()[key]) for key in keys)
     return [
         Message(
@@ -133,10 +133,6 @@ def _existing(file: Source, language: str, problems: Problems) -> Catalog:
     return catalogue
 
 
-def _key(message: Message) -> Key:
-    return message.context, message.id if isinstance(message.id, str) else message.id[0]
-
-
 def _has_words(message: Message) -> bool:
     return bool(message.id) and any(message.string or ())
 
@@ -150,10 +146,10 @@ def _write(
 ) -> Tally:
     """Keeps every translation: one that no text needs is commented out at the end."""
     every = [*catalogue.obsolete.values(), *(each for each in catalogue if each.id)]
-    old = {_key(each): each for each in every if _has_words(each) or each.user_comments}
+    old = {key_of_entry(each): each for each in every if _has_words(each) or each.user_comments}
     for each in [each for each in catalogue if each.id]:
         catalogue.delete(each.id, each.context)
-    keys = set(map(_key, wanted))
+    keys = set(map(key_of_entry, wanted))
     spare = {key: each for key, each in old.items() if key not in keys and _has_words(each)}
     outdated = {
         (context, source): Message(source, entry.forms[0], context=context)
@@ -163,14 +159,14 @@ def _write(
     }
     used = set()
     for message in wanted:
-        key = _key(message)
+        key = key_of_entry(message)
         same = old.get(key) or spare.get((None, key[1]))
         if earlier := same or _nearest(key, outdated | spare):
             _carry_over(earlier, message, catalogue.num_plurals)
-            used.add(_key(earlier))
+            used.add(key_of_entry(earlier))
             if not same:
                 message.flags.add("fuzzy")
-                message.previous_id = [_key(earlier)[1]]
+                message.previous_id = [key_of_entry(earlier)[1]]
         message.flags -= {"python-format", *["python-brace-format"] * (key in words)}
         catalogue[message.id] = message
     catalogue.obsolete = {n: each for n, (key, each) in enumerate(spare.items()) if key not in used}  # type: ignore[misc]

@@ -88,7 +88,7 @@ def read_decks(pack: Pack, problems: Problems) -> list[TypedDeck]:
                 problems.error(
                     where, "unknown-reference", f"There is no deck {quoted(name)}.{advice}"
                 )
-            typed = {key: vars(given)[key] for key in given.model_fields_set & {*vars(given)}}
+            typed = given.typed_fields()
             settings[slug(name)] = settings.get(slug(name), {}) | typed
             backs |= {slug(name): given.at("back")} if "back" in typed else {}
     if _is_over_limit([(r.where, 1) for each in tables.values() for r in each.records], problems):
@@ -127,9 +127,7 @@ def _in_words(deck: TypedDeck, pack: Pack, reword: Reword) -> TypedDeck:
 
 
 def _omit(layer: PackLayer, tables: dict[str, _Table], problems: Problems) -> None:
-    for name in (
-        x for kind, names in layer.omitted.items() if kind.lower() == DECKS for x in names
-    ):
+    for name in layer.omitted_from(DECKS):
         if slug(name) == EVERYTHING and EVERYTHING not in tables:
             tables.clear()
         elif not tables.pop(slug(name), None):

@@ -6,6 +6,7 @@ import re
 import warnings
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path, PureWindowsPath
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -34,7 +35,9 @@ from printkit.validate.models import Item
 from printkit.wording import did_you_mean, quoted
 
 _LEAST_PPI = 150
-_EMBLEM, _GEAR, _COVER = Box(0, 0, 10, 10), Box(0, 0, 50, 50), Box(0, 0, 190, 130)  # mm
+# The largest that each prints, in millimetres.
+_EMBLEM, _GEAR = Box(0, 0, 10, 10), Box(0, 0, 50, 50)
+_COVER, _BACKDROP = Box(0, 0, 190, 130), Box(0, 0, 242, 90)
 _NUMBER = r"(\d{1,3}(?:[.,]\d{1,3})?)"
 _METRIC = _NUMBER + " ?(?:cm|m)?"
 _FEET, _INCHES = "ft[.]?|feet|foot|['\u2019\u2032]", "in[.]?|inch|inches|''|[\"\u201d\u2033]"
@@ -42,7 +45,6 @@ _IMPERIAL = f"{_NUMBER} ?(?:{_FEET}),? ?(?:{_NUMBER} ?(?:{_INCHES})?)?"
 _LEAST_HEIGHT, _MOST_HEIGHT = 30, 300  # cm
 _FILE_NAME = r"\.[A-Za-z]+$"
 _PER_CENT = r"(\d{1,3}(?:\.\d+)?) ?%?"
-_BACKDROP = Box(0, 0, 242, 90)
 
 
 def _resolved(value: object, info: ValidationInfo, limit: int) -> Path:
@@ -228,21 +230,10 @@ def _forbids_embedding(rights: int) -> bool:
     return rights & 0x000E == 0x0002 or bool(rights & 0x0300)
 
 
-Picture = Annotated[
-    Path,
-    PlainValidator(picture_file),
-    WithJsonSchema({"type": "string", "contentMediaType": "image/*"}),
-]
-Cover = Annotated[
-    Path,
-    PlainValidator(lambda value, info: sharp_picture_file(value, info, _COVER)),
-    WithJsonSchema({"type": "string", "contentMediaType": "image/*"}),
-]
-Backdrop = Annotated[
-    Path,
-    PlainValidator(lambda value, info: sharp_picture_file(value, info, _BACKDROP)),
-    WithJsonSchema({"type": "string", "contentMediaType": "image/*"}),
-]
+_IMAGE = WithJsonSchema({"type": "string", "contentMediaType": "image/*"})
+Picture = Annotated[Path, PlainValidator(picture_file), _IMAGE]
+Cover = Annotated[Path, PlainValidator(partial(sharp_picture_file, largest=_COVER)), _IMAGE]
+Backdrop = Annotated[Path, PlainValidator(partial(sharp_picture_file, largest=_BACKDROP)), _IMAGE]
 Focus = Annotated[
     Point,
     PlainValidator(_focus),

@@ -16,7 +16,7 @@ _GAME_FOLDER = re.compile(r"(?:printkit/games|templates)/(\w+)/")
 
 
 class Message(NamedTuple):
-    """One of printkit's own, in English."""
+    """One of printkit's own messages, in English."""
 
     forms: tuple[str, ...]
     files: tuple[str, ...]
@@ -52,7 +52,7 @@ def messages(game: str | None = None) -> Mapping[str, tuple[str, ...]]:
 def checked_labels(
     typed: Mapping[str, Sequence[str]], game: str, problems: Problems
 ) -> Iterator[tuple[str, tuple[str, ...]]]:
-    """Each sound replacement, under the message that it replaces."""
+    """Each valid replacement, under the message that it replaces."""
     for label, words in typed.items():
         where = where_of(label) or NOWHERE
         found, own = _messages_like(label), messages(game)

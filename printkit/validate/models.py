@@ -66,6 +66,10 @@ class Model(BaseModel):
         """Where the field `name` was typed, or else where this starts."""
         return self._places.fields.get(name, self.where)
 
+    def typed_fields(self) -> dict[str, Any]:
+        """The fields that were typed and are valid."""
+        return {name: value for name, value in vars(self).items() if name in self.model_fields_set}
+
     @model_validator(mode="wrap")
     @classmethod
     def _locate(

@@ -77,7 +77,7 @@ def open_pack(reference: str | None, problems: Problems) -> Pack:
         game=game,
         credits=Text("\n\n".join(credits), credits[-1].where) if credits else "",
         needs=next(reversed(_settings(layers, "needs")), ""),
-        theme=_signed(_theme(layers, game, problems), title),
+        theme=_with_office(_theme(layers, game, problems), title),
         options=_options(layers),
         layers=layers,
     )
@@ -115,10 +115,7 @@ def _with_languages(layers: Iterable[PackLayer]) -> Iterator[PackLayer]:
 
 
 def _given(draft: Model | None) -> dict[str, Any]:
-    """The fields that were typed and are valid."""
-    if draft is None:
-        return {}
-    return {name: value for name, value in vars(draft).items() if name in draft.model_fields_set}
+    return draft.typed_fields() if draft else {}
 
 
 def _settings(layers: Sequence[PackLayer], key: str) -> list[Any]:
@@ -173,7 +170,7 @@ def _report_changed_colours(colours: dict[str, str], problems: Problems) -> None
             )
 
 
-def _signed(theme: Theme, title: str) -> Theme:
+def _with_office(theme: Theme, title: str) -> Theme:
     """A neutral theme that names no office has the pack's title in its place."""
     return replace(theme, office=title) if theme.neutral and theme.office is Theme.office else theme
 

@@ -45,6 +45,11 @@ class PackLayer:
     def omits(self, kind: str) -> bool:
         return kind in map(str.lower, self.omitted)
 
+    def omitted_from(self, kind: str) -> list[str]:
+        return [
+            name for key, names in self.omitted.items() if key.lower() == kind for name in names
+        ]
+
 
 @dataclass(frozen=True)
 class Pack:
@@ -126,9 +131,7 @@ class Pack:
         """The items in the folders named `kind`."""
         merger = ItemMerger(kind, model, problems)
         for layer in self.layers:
-            for omitted_kind, references in layer.omitted.items():
-                if omitted_kind.lower() == kind:
-                    merger.omit(references)
+            merger.omit(layer.omitted_from(kind))
             merger.add(layer.folder)
         catalogue = merger.catalogue()
         catalogue.check(lambda item: check_glyphs(item, self.theme, problems))
@@ -147,7 +150,7 @@ class Pack:
         return reworded(model, context, self.reword) if self.reword else model
 
     def text_in_words(self, text: str, context: str, typed: Typed, purpose: str = "") -> str:
-        """The same for a text that is in no model."""
+        """A text that is in no model, in the language of the pages."""
         if self.reword and isinstance(text, Text) and text:
             return self.reword(Words(text, context, typed, purpose))
         return text
@@ -169,7 +172,7 @@ class Pack:
         faults = Problems()
         rules = validate_record(merged([base, *changes]), model, faults, context).valid
         if rules is None:
-            rules = _with_sound_changes(base, changes, model, context)
+            rules = _with_valid_changes(base, changes, model, context)
         if rules is None and not any("rules" in layer.manifest for layer in self.layers):
             problems.error(
                 self.at("extends"),
@@ -196,7 +199,7 @@ def _read_as_stored(found: Problems) -> Problem:
     )
 
 
-def _with_sound_changes(
+def _with_valid_changes(
     base: Record, changes: Sequence[Record], model: type[M], context: Context
 ) -> M | None:
     """`base` with each changed key that keeps it valid."""

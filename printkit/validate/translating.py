@@ -24,7 +24,7 @@ C = TypeVar("C")
 Validate = Callable[[Pack, Problems], C]
 
 
-class _Unheeded(Problems):
+class _PlaceholderFaults(Problems):
     """Keeps only faults in placeholders, since the rules were checked on the pack as written."""
 
     def error(self, where: Location, code: str, message: str) -> None:
@@ -50,8 +50,8 @@ class _Translator:
         if found := self.translations.of_content(words, layer, self.problems):
             check_glyphs(found, pack.theme, self.problems)
             return found
-        set_ = with_typography(text, pack.layers[layer].language)
-        return text if set_ == text else Translated(set_, text.where, text)
+        typeset = with_typography(text, pack.layers[layer].language)
+        return text if typeset == text else Translated(typeset, text.where, text)
 
 
 def with_other_names(pack: Pack, problems: Problems) -> Pack:
@@ -84,7 +84,7 @@ def in_language(
     while True:
         translated = _reworded(replace(pack, theme=theme, written=pack), translator)
         activate(translated.theme)
-        faults = _Unheeded()
+        faults = _PlaceholderFaults()
         with suppress(ContentError):
             content = validate(translated, faults)
             if not faults:

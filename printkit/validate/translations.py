@@ -10,7 +10,13 @@ from printkit.fields import NAME, PICTOGRAM_MARK, Typed
 from printkit.i18n import PLACEHOLDER
 from printkit.languages import with_typography
 from printkit.problems import Location, Problems, Text, Translated
-from printkit.read.po_files import LOCALE, catalogues_in, pack_catalogues, read_catalogue
+from printkit.read.po_files import (
+    LOCALE,
+    catalogues_in,
+    key_of_entry,
+    pack_catalogues,
+    read_catalogue,
+)
 from printkit.read.source import Source
 from printkit.theme import Forms, Messages
 from printkit.validate.labels import placeholder_fault, template
@@ -36,7 +42,7 @@ class Entry(NamedTuple):
     fuzzy: bool
 
 
-class Catalogue(NamedTuple):
+class PoFile(NamedTuple):
     #: The position in the chain of the pack that has it. printkit's own is at -1.
     layer: int
     file: Source
@@ -50,7 +56,7 @@ class Translations:
 
     language: str
     #: The nearest pack's first, and printkit's own last.
-    catalogues: Sequence[Catalogue]
+    catalogues: Sequence[PoFile]
     refused: set[Location] = field(default_factory=set)
 
     @classmethod
@@ -76,7 +82,7 @@ class Translations:
         for catalogue in self.catalogues:
             for context in (words.context, *[None] * (catalogue.layer >= layer)):
                 entry = catalogue.entries.get((context, source))
-                if entry and (forms := self._sound([source], entry, words.typed, problems)):
+                if entry and (forms := self._valid_forms([source], entry, words.typed, problems)):
                     return Translated(
                         forms[0], replace(entry.where, translates=source.where), source
                     )
@@ -104,7 +110,7 @@ class Translations:
         for key, message in template().items() if self.catalogues else ():
             for catalogue in self.catalogues:
                 entry = catalogue.entries.get(key)
-                if entry and (forms := self._sound(message.forms, entry, _MESSAGE, problems)):
+                if entry and (forms := self._valid_forms(message.forms, entry, _MESSAGE, problems)):
                     if not entry.where.bundled:
                         forms = tuple(Text(form, entry.where) for form in forms)
                     found[key] = Forms(forms, catalogue.plural)
@@ -124,10 +130,10 @@ class Translations:
                 found.setdefault(context, {}).setdefault(source, entry)
         return found
 
-    def _sound(
+    def _valid_forms(
         self, sources: Sequence[str], entry: Entry, typed: Typed, problems: Problems
     ) -> tuple[str, ...]:
-        """Its forms as they print, or none."""
+        """The entry's forms as they print. A fuzzy or faulty entry has none."""
         if entry.fuzzy or entry.where in self.refused:
             return ()
         try:
@@ -144,17 +150,17 @@ class Translations:
         return tuple(_with_spaces_of(sources[0], form) for form in forms)
 
 
-def _catalogue(layer: int, file: Source, language: str, problems: Problems) -> Catalogue:
+def _catalogue(layer: int, file: Source, language: str, problems: Problems) -> PoFile:
     read = read_catalogue(file, language, problems)
     top = replace(file.where, bundled=file.where.bundled or layer < 0)
     entries = {}
     for message in read:
-        source, string = message.id, message.string or ""
+        string = message.string or ""
         forms = (string,) if isinstance(string, str) else tuple(string)[: read.num_plurals]
-        if source and any(map(str.strip, forms)):
-            key = message.context, source if isinstance(source, str) else source[0]
-            entries[key] = Entry(forms, top.on_line(message.lineno or 1), message.fuzzy)
-    return Catalogue(layer, file, read.plural_expr, entries)
+        if message.id and any(map(str.strip, forms)):
+            where = top.on_line(message.lineno or 1)
+            entries[key_of_entry(message)] = Entry(forms, where, message.fuzzy)
+    return PoFile(layer, file, read.plural_expr, entries)
 
 
 def _with_spaces_of(source: str, form: str) -> str:

@@ -14,7 +14,7 @@ from typing import NamedTuple
 
 from printkit.art.descriptions.claims import Rank
 from printkit.art.descriptions.phrases import modifier
-from printkit.art.descriptions.vocabulary import Term, Trait, entries, vocabulary
+from printkit.art.descriptions.vocabulary import Term, Trait, entries, vocabulary, without_accents
 
 _WORD = re.compile(
     r"""(?P<pause>«[^«»]*»|["“][^"“”]*["”]|[,()—•|]|\s[-–]+\s)|(?P<stop>[.;!?\n])"""
@@ -188,9 +188,7 @@ def french() -> French:
 def _plain(word: str) -> str:
     """Without accents, but for that which tells « à » from « a »."""
     word = word.casefold().replace("œ", "oe")
-    letters = unicodedata.normalize("NFD", word)
-    bare = "".join(letter for letter in letters if not unicodedata.combining(letter))
-    return word if word == "à" else bare or "?"
+    return word if word == "à" else without_accents(word)
 
 
 def _singular(word: str) -> str:

@@ -24,11 +24,7 @@ from printkit.problems import untranslated
 
 _WORN_BENEATH = {"shirt": Rank.SUGGESTED, "trim": Rank.ROLE}  # They yield to a coat.
 _AGES = {60: "old", 40: "middle-aged", 27: "adult", 13: "young", 0: "child"}  # from so many years
-_HEIGHTS = {
-    182: ("tall", "athletic", "heavy"),
-    161: (),
-    0: ("short", "slight", "stocky"),
-}  # centimetres
+_HEIGHTS = {182: ("tall", "athletic", "heavy"), 161: (), 0: ("short", "slight", "stocky")}  # cm
 _WEIGHTS = {105: ("heavy", "athletic"), 56: (), 0: ("slight",)}  # kilograms
 _UNITS = {
     "feet": (30.48, _HEIGHTS), "metres": (100, _HEIGHTS), "centimetres": (1, _HEIGHTS),

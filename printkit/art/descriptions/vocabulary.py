@@ -138,8 +138,7 @@ class Vocabulary:
 
     def _spelt(self, typed: str) -> str:
         """As the vocabulary has it: in lower case, without accents, and with a slip mended."""
-        letters = unicodedata.normalize("NFD", typed.casefold().replace("’", "'"))
-        word = "".join(letter for letter in letters if not unicodedata.combining(letter)) or "?"
+        word = without_accents(typed.casefold().replace("’", "'"))
         if word in self._spellings:
             return self._spellings[word]
         if len(word) < _SHORTEST_MISSPELT or self._known.intersection(self._forms(word)):
@@ -162,6 +161,12 @@ def entries(language: str) -> Iterator[tuple[str, str, list[str]]]:
                     tables.append((f"{sense}.{key}", value))
                 else:
                     yield sense, key, [phrase.strip() for phrase in value.split(",")]
+
+
+def without_accents(word: str) -> str:
+    """The word's bare letters, or `?` if it has none."""
+    letters = unicodedata.normalize("NFD", word)
+    return "".join(letter for letter in letters if not unicodedata.combining(letter)) or "?"
 
 
 def _traits(key: str) -> tuple[Trait, ...]:

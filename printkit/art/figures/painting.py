@@ -22,10 +22,7 @@ _FINE_MARKS_FROM = 0.6  # mm to the figure unit
 _TO_LIGHT, _CAST = np.array([0.8, -0.6]), np.array([-0.96, 1.2])  # for each unit of depth
 _LINE, _LINE_GROWTH = 0.27, 0.45  # mm at a millimetre to the unit, and the power that it grows by
 _PRESSURE_STEP, _PRESSURE_WAVE = 2.5, (0.31, 0.43)  # the swell rises and falls along a long edge
-_LEAST_SWELL, _SWELL = (
-    0.34,
-    0.24,
-)  # on the dark side: always, and for each unit of depth
+_LEAST_SWELL, _SWELL = 0.34, 0.24  # on the dark side: always, and for each unit of depth
 _MOST_SWELL = 1.1  # so that it stays within a miniature's border
 # In square units, the least that a small picture shows: of a mark, and of a part's shade.
 _LEAST_MARK, _LEAST_SHADED_PART = 0.16, 24

@@ -52,6 +52,7 @@ class Mark(NamedTuple):
         return self.shape.area > 0
 
 
+Move = Callable[[Geometry], Geometry]
 Grain = Callable[[], Iterable[Mark]]  # fine marks, not drawn until a picture shows them
 
 
@@ -107,20 +108,20 @@ def placed(parts: Iterable[Part], transform: Transform) -> tuple[Part, ...]:
     for part in parts:
         marks = (mark.shape for mark in part.marks if isinstance(mark, Mark))
         shapes += part.shape, *marks, part.shade, part.joined
-    moved = iter(transform.apply_to_all(shapes))
+    results = iter(transform.apply_to_all(shapes))
 
     def place(mark: Mark | Grain) -> Mark | Grain:
         if isinstance(mark, Mark):
-            return mark.over(next(moved))
-        return partial(_placed_grain, mark, transform)
+            return mark.over(next(results))
+        return partial(_moved_grain, mark, transform.apply)
 
     return tuple(
         replace(
             part,
-            shape=next(moved),
+            shape=next(results),
             marks=tuple(map(place, part.marks)),
-            shade=next(moved),
-            joined=next(moved),
+            shade=next(results),
+            joined=next(results),
             picture=part.picture and part.picture.transformed(transform),
         )
         for part in parts
@@ -131,8 +132,16 @@ def pictured(picture: Group, outline: Geometry, line: float = 0) -> Part:
     return Part(outline, Pigment(1, 1, 1), shadow=0, line=line, picture=picture)
 
 
-def _placed_grain(grain: Grain, transform: Transform) -> list[Mark]:
-    return [mark.over(transform.apply(mark.shape)) for mark in grain()]
+def moved(marks: Iterable[Mark | Grain], move: Move) -> Iterator[Mark | Grain]:
+    for mark in marks:
+        if isinstance(mark, Mark):
+            yield mark.over(move(mark.shape))
+        else:
+            yield partial(_moved_grain, mark, move)
+
+
+def _moved_grain(grain: Grain, move: Move) -> list[Mark]:
+    return [mark.over(move(mark.shape)) for mark in grain()]
 
 
 def extent(parts: Iterable[Part]) -> Box:

@@ -13,13 +13,13 @@ from printkit.art.figures.completion import complete
 from printkit.art.figures.head import HeadLook
 from printkit.art.figures.holds import Reach, bent
 from printkit.art.figures.look import Look
-from printkit.art.figures.parts import Figure, Framing
+from printkit.art.figures.parts import Figure, Framing, extent
 from printkit.art.figures.pigments import EYE_COLOURS, HAIR_COLOURS, SKIN, faded, pigment
 from printkit.art.figures.poses import CLOSE_UPS, POSES, STORY_POSES, Pose, acted
 from printkit.art.figures.skeleton import Foot
 from printkit.art.figures.sketches import Sketchbook
 from printkit.art.gear import GearDrawing, gear_of
-from printkit.art.geometry import IDENTITY, Box, union
+from printkit.art.geometry import IDENTITY
 
 _BUMP = 0.35
 _BROAD = 0.2  # of a paunch
@@ -73,7 +73,7 @@ def dog(look: Look) -> Figure:
     breed = wardrobe.DOGS.get(str(look.dog)) or wardrobe.DOGS["retriever"]
     dyes = {"dog": pigment(look.dog_colour or "tan")}
     parts = tuple(sketch.part(IDENTITY, dyes) for sketch in breed.sketches("dog"))
-    whole = Box(*union(part.shape for part in parts).bounds)
+    whole = extent(parts)
     return Figure(parts, lambda: parts, whole._replace(bottom=whole.centre[1]))
 
 

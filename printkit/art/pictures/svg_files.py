@@ -34,7 +34,7 @@ def is_svg(file: Path) -> bool:
 def rendered(file: Path) -> Image.Image:
     """What is drawn on its page, without the empty margins."""
     root = Svg(file).xml()
-    _seal(root, shown=True)
+    _strip_references(root, shown=True)
     if root.tag == "svg":  # Files that were cut from a web page have no namespace.
         root.set("xmlns", "http://www.w3.org/2000/svg")
     source = b64encode(ElementTree.tostring(root)).decode()
@@ -45,7 +45,7 @@ def rendered(file: Path) -> Image.Image:
     return _render(source, view, min(zoom, _LONGEST_SIDE / max(view.width, view.height)))
 
 
-def _seal(element: ElementTree.Element, shown: bool) -> None:
+def _strip_references(element: ElementTree.Element, shown: bool) -> None:
     """Remove its links, text and pictures, and refuse any whose loss would show."""
     tag = element.tag.rpartition("}")[2]
     shown &= element.get("display") != "none" and not _HIDDEN.search(element.get("style", ""))
@@ -54,22 +54,25 @@ def _seal(element: ElementTree.Element, shown: bool) -> None:
         for key, value in element.items()
         if key.endswith("href") and (tag in _PICTURES or not value.startswith("#"))
     ]
+    if shown:
+        _refuse_what_is_lost(element, tag, links)
+    for child in element:
+        _strip_references(child, shown)
+
+
+def _refuse_what_is_lost(element: ElementTree.Element, tag: str, links: list[str]) -> None:
     styles = element.text or "" if tag == "style" else " ".join(element.attrib.values())
-    if not shown:
-        pass
-    elif tag in _TEXT and "".join(element.itertext()).strip():
+    if tag in _TEXT and "".join(element.itertext()).strip():
         raise SvgError(
             "has live text, which needs your fonts. Select it and use Path > Object to Path in "
             "Inkscape, or Type > Create Outlines in Illustrator."
         )
-    elif tag in _PICTURES:
+    if tag in _PICTURES:
         raise SvgError("has a picture inside it. Delete or hide that, or export the whole as PNG.")
-    elif (links and tag != "a") or _OUTSIDE.search(styles):
+    if (links and tag != "a") or _OUTSIDE.search(styles):
         raise SvgError(
             f"refers to another file or a web address, in a <{tag}>. Copy what it needs into it."
         )
-    for child in element:
-        _seal(child, shown)
 
 
 def _render(source: str, view: Box, zoom: float) -> Image.Image:

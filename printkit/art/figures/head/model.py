@@ -2,7 +2,7 @@
 
 import math
 import random
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property, partial
 
@@ -15,7 +15,7 @@ from printkit.art.figures.head.look import HeadLook, Proportions
 from printkit.art.figures.head.strokes import Points, spaced, warped
 from printkit.art.figures.head.views import VIEWS, Front, View
 from printkit.art.figures.painting import SHADE
-from printkit.art.figures.parts import Grain, Mark
+from printkit.art.figures.parts import Grain, Mark, moved
 from printkit.art.geometry import IDENTITY, Geometry, Transform, rounded
 from printkit.art.svg import Node, Svg
 
@@ -150,13 +150,3 @@ class HeadModel:
         dropped *= np.interp(x, (-5, 0), (0.2, 1))
         narrowed = np.interp(y, (2, 9), (0, 0.15 * self.sizes.softness)) * (MOUTH[0] - x)
         return np.column_stack([x + narrowed, np.where(y > 0, y * self.sizes.length + dropped, y)])
-
-
-def moved(
-    marks: Iterable[Mark | Grain], move: Callable[[Geometry], Geometry]
-) -> Iterator[Mark | Grain]:
-    def later(grain: Grain) -> list[Mark]:
-        return [mark.over(move(mark.shape)) for mark in grain()]
-
-    for mark in marks:
-        yield mark.over(move(mark.shape)) if isinstance(mark, Mark) else partial(later, mark)

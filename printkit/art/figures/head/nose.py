@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from printkit.art.figures import svg_parts
 from printkit.art.figures.head.look import files
-from printkit.art.figures.head.model import HeadModel, moved
+from printkit.art.figures.head.model import HeadModel
 from printkit.art.figures.head.views import FRONT, PROFILE
-from printkit.art.figures.parts import NOTHING, Grain, Mark
+from printkit.art.figures.parts import NOTHING, Grain, Mark, moved
 from printkit.art.geometry import IDENTITY, Geometry, Transform
 from printkit.art.svg import Node, Svg
 

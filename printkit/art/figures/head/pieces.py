@@ -1,20 +1,18 @@
 """Makes the parts of hair, and of what is worn on the head, from the nodes of their files."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache, partial
 
 from printkit.art.colour import Pigment
 from printkit.art.figures import svg_parts
-from printkit.art.figures.head.model import moved
 from printkit.art.figures.head.textures import FORMS, TEXTURES, combed, dark_side
 from printkit.art.figures.head.views import FRONT, Front, View
-from printkit.art.figures.parts import Grain, Mark, Part
+from printkit.art.figures.parts import Grain, Mark, Move, Part, moved
 from printkit.art.geometry import Geometry, union
 from printkit.art.svg import Node, Svg
 
 _FAIR = 0.42  # the luma above which hair has few blacks
-Move = Callable[[Geometry], Geometry]
 
 
 @dataclass(frozen=True, eq=False)
