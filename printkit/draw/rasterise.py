@@ -10,7 +10,7 @@ from PIL import Image, ImageOps
 
 from printkit.art.colour import Palette
 from printkit.art.drawing import Group
-from printkit.art.geometry import IDENTITY, Box
+from printkit.art.geometry import IDENTITY, MM_PER_INCH, Box
 from printkit.art.writers.pdf import to_pdf
 from printkit.draw.draw_sheet import laid_out, written
 from printkit.draw.lay_out_page import LaidOut
@@ -20,7 +20,7 @@ from printkit.problems import Problem
 
 PAGE_PPI, PRINT_PPI = 150, 300
 _FIGURE_PPI = 512  # and so a token is 512 pixels across
-_MM_PER_INCH, _POINTS_PER_INCH = 25.4, 72
+_POINTS_PER_INCH = 72
 _CARD_MARGIN, _CUT_LINE = 3, 0.4  # mm
 
 
@@ -57,7 +57,7 @@ def _parts(printed: pdfium.PdfPage, layout: Layout, page: LaidOut) -> Iterator[t
     """A card's face is given a margin."""
     if not (parts := [*_marked(layout), *_cut_out(layout, page)]):
         return
-    image, scale = _pixels(printed, PRINT_PPI), PRINT_PPI / _MM_PER_INCH
+    image, scale = _pixels(printed, PRINT_PPI), PRINT_PPI / MM_PER_INCH
     for name, box, degrees in parts:
         left, top, right, bottom = (round(side * scale) for side in box)
         part = image.crop((left, top, right, bottom)).rotate(degrees)

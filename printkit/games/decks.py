@@ -37,7 +37,7 @@ _EYE_HEIGHT = 30  # mm, which sets the weight of a whole figure's lines
 
 
 def portrait(who: Likeness) -> Picture:
-    return Picture(partial(_portrait, who), fills=True)
+    return Picture(who.portrait_in, fills=True)
 
 
 def whole_figure(figure: Callable[[], Figure]) -> Picture:
@@ -187,10 +187,6 @@ def _emblem(name: str, box: Box) -> Group:
 
 def _building(building: Building, box: Box) -> Group:
     return building_picture(building, active_theme()).fitted(box)
-
-
-def _portrait(who: Likeness, box: Box) -> Group:
-    return who.portrait(box.width, box.height).moved(box.left, box.top)
 
 
 def _whole_figure(figure: Callable[[], Figure], box: Box) -> Group:

@@ -14,6 +14,7 @@ from printkit.art.figures.look import Look
 from printkit.art.figures.parts import Figure
 from printkit.art.figures.survivors import dog, survivor
 from printkit.art.gear import GearDrawing
+from printkit.art.geometry import Box
 from printkit.art.miniatures.model import Artwork, Miniature, Rank
 from printkit.art.miniatures.standees import OwnPictures
 from printkit.art.signs.badges import badges
@@ -74,6 +75,9 @@ class Likeness:
 
     def portrait(self, width: float, height: float) -> Group:
         return portrait_of(self.pictures, self.figure(), width, height)
+
+    def portrait_in(self, box: Box) -> Group:
+        return self.portrait(box.width, box.height).moved(box.left, box.top)
 
     def miniature(self, scale: float) -> Miniature:
         art = artwork_of(self.pictures, self.figure(), scale)

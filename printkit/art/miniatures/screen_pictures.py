@@ -5,11 +5,11 @@ from collections.abc import Callable, Iterable, Iterator
 
 from printkit.art.colour import Role
 from printkit.art.drawing import Group, Shape, group
-from printkit.art.geometry import Box, ellipse
+from printkit.art.geometry import MM_PER_INCH, Box, ellipse
 from printkit.art.miniatures.model import Miniature, Rank
 from printkit.art.miniatures.rank_styles import RANK_STYLES
 
-_TOKEN = Box(0, 0, 25.4, 25.4)
+_TOKEN = Box(0, 0, MM_PER_INCH, MM_PER_INCH)
 _RIM, _LINE, _MARGIN = 1.3, 0.25, 0.5  # mm
 _RIMS = {Rank.HERO: Role.SIGNAL, Rank.CROWD: Role.MUTED, Rank.MONSTER: Role.DANGER}
 

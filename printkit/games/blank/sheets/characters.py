@@ -25,6 +25,7 @@ from printkit.plan.pages import tents
 from printkit.plan.pieces import miniatures
 from printkit.plan.sheet_ids import blank_id
 from printkit.plan.sheets import Page, PageSettings
+from printkit.plan.splitting import even_parts
 
 _CROWD_POSES = ("ready", "advance", "guard", "stride", "brace")
 _UNIFORM = ("top", "top_colour", "trim_colour", "legwear", "legwear_colour", "footwear", "facing")
@@ -77,7 +78,7 @@ def _cards(content: Content, ids: Sequence[str], settings: PageSettings) -> list
     empty = [(heading, "") for heading in boxed]
     back = Back(
         None,
-        _in_rows([each for each in empty if boxed[each[0]]][:_MOST_BLANK_BOXES]),
+        even_parts([each for each in empty if boxed[each[0]]][:_MOST_BLANK_BOXES], _BOXES_ACROSS),
         [each for each in empty if not boxed[each[0]]][:_MOST_BLANK_LINES],
     )
     spare = tents.Tent(_blank(content), back)
@@ -105,15 +106,10 @@ def _boxed(content: Content) -> dict[str, bool]:
     return boxed
 
 
-def _in_rows(stats: _Stats) -> list[_Stats]:
-    count = -(-len(stats) // _BOXES_ACROSS)
-    return [stats[len(stats) * n // count : len(stats) * (n + 1) // count] for n in range(count)]
-
-
 def _tents(content: Content, who: Character, boxed: Mapping[str, bool]) -> Iterator[tents.Tent]:
     drawn = content.likeness(who)
     front = tents.Front(who.name, who.concept, who.quote, who.about, drawn.emblem, drawn.portrait)
-    rows = _in_rows([stat for stat in who.stats.items() if boxed[stat[0]]])
+    rows = even_parts([stat for stat in who.stats.items() if boxed[stat[0]]], _BOXES_ACROSS)
     notes = [stat for stat in who.stats.items() if not boxed[stat[0]]]
     back, lines = Back(who, [], [], drawn.weapon), 0.0
     for row, note in (*((row, None) for row in rows), *((None, note) for note in notes)):

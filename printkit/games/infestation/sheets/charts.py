@@ -7,12 +7,12 @@ from typing import NamedTuple
 from printkit.games.infestation.content import Content
 from printkit.games.infestation.models.places import Chart, Section
 from printkit.games.infestation.sheets.art.diagrams import roofline, tallies
-from printkit.games.infestation.sheets.splitting import even_parts
 from printkit.games.infestation.words import COVERS, DOORS
 from printkit.i18n import N_, gettext
 from printkit.options import Options
 from printkit.plan.sheet_ids import blank_id
 from printkit.plan.sheets import Page, PageSettings, Sheet, SheetKind
+from printkit.plan.splitting import even_parts
 
 _SECTIONS_ACROSS, _ROWS_DOWN = 3, 5  # of a page
 _STAIRS = 0.86  # how far across its section a stair is drawn

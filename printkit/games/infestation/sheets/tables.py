@@ -14,13 +14,13 @@ from printkit.games.infestation.models.people import Role
 from printkit.games.infestation.models.tables import Table
 from printkit.games.infestation.sheets.art.cast import gear_art
 from printkit.games.infestation.sheets.art.scenes import armoury, wreck
-from printkit.games.infestation.sheets.splitting import even_parts
 from printkit.games.passages import Passage
 from printkit.games.series import Member, series
 from printkit.i18n import N_, gettext
 from printkit.options import Ink, Options
 from printkit.plan.pages.posters import Painters
 from printkit.plan.sheets import Page, PageSettings
+from printkit.plan.splitting import even_parts
 from printkit.wording import percent
 
 _MOST_UNSPLIT, _ROWS_A_PART = 12, 10

@@ -67,7 +67,7 @@ def photo(who: Likeness, room: Box) -> Group:
     box = room.grown(-0.15)._replace(bottom=room.bottom - 1)
     return group(
         Shape(box.polygon, Role.WASH),
-        who.portrait(box.width, box.height).moved(box.left, box.top),
+        who.portrait_in(box),
         pictogram(who.emblem, 5).moved(box.right - 4, box.top + 4),
     )
 

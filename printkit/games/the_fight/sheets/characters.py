@@ -4,11 +4,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
-from printkit.art.drawing import Group
 from printkit.art.gear import gear_picture
-from printkit.art.geometry import Box
 from printkit.games.characters import Characters
-from printkit.games.figures import Likeness
 from printkit.games.the_fight import arithmetic
 from printkit.games.the_fight.content import Content
 from printkit.games.the_fight.models.items import MOST_PERKS, Character, Perk, Weapon
@@ -79,13 +76,9 @@ def _sheet(content: Content, id_: str, settings: PageSettings) -> list[Page]:
         **_context(content),
         "record": record,
         "perks": [*record.offered, *(x for x in content.perks if x not in record.offered)],
-        "portrait": who and partial(_portrait, cast.likeness(content, who)),
+        "portrait": who and cast.likeness(content, who).portrait_in,
     }
     return [Page("the_fight/character-sheet.html", context, (id_,))]
-
-
-def _portrait(who: Likeness, box: Box) -> Group:
-    return who.portrait(box.width, box.height)
 
 
 def _cards(content: Content, ids: Sequence[str], settings: PageSettings) -> list[Page]:

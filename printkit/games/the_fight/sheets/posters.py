@@ -2,9 +2,6 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
-from itertools import pairwise
-from math import ceil
-from typing import TypeVar
 
 from printkit.fields import slug
 from printkit.games.passages import Passage
@@ -20,19 +17,13 @@ from printkit.i18n import N_
 from printkit.options import Options
 from printkit.plan.pages.posters import poster_page
 from printkit.plan.sheets import Page, PageSettings
+from printkit.plan.splitting import even_parts
 
 Context = Mapping[str, object]
-Item = TypeVar("Item")
 
 _BREAKERS_ABREAST, _TOUGHNESSES_ABREAST = 5, 7  # Any more go on a further page.
 _ACTIONS_ABREAST = 3
-
-
-def _in_rows(items: Sequence[Item], longest: int) -> list[Sequence[Item]]:
-    """As few rows as will do, of about equal length."""
-    rows = ceil(len(items) / longest)
-    ends = (ceil(len(items) * n / rows) for n in range(1, rows + 1))
-    return [items[start:end] for start, end in pairwise([0, *ends])]
+_in_rows = partial(even_parts, longest_first=True)
 
 
 def _exchange(content: Content) -> Context:
