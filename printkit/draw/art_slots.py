@@ -44,7 +44,7 @@ def fill_slots(pages: bytes, art: Mapping[int, Group], palette: Palette) -> byte
 
 
 def _form(writer: FormWriter, drawing: Group) -> pikepdf.Object:
-    """It fills the placeholder's square, whose y runs down."""
+    """The drawing as a form that fills the placeholder's square, whose y runs down."""
     form, (width, height) = writer.form(drawing), size_in_points(drawing)
     form.Matrix = pikepdf.Object.parse(b"[%.12f 0 0 %.12f 0 1]" % (1 / width, -1 / height))
     return form

@@ -47,7 +47,7 @@ def lay_out_sheet(sheet: Sheet, settings: PageSettings) -> int:
 
 
 def count_pages(sheet: Sheet, settings: PageSettings) -> int:
-    """A sheet is laid out only if it has something that can flow on."""
+    """Counts its printed pages, and lays it out only if it has something that can flow on."""
     activate(settings.theme)
     templates, pages = Templates(settings.theme.template_folders), sheet.compose(settings)
     filled = (templates.fill_page(page, sheet, settings, PageAssets()) for page in pages)

@@ -103,7 +103,7 @@ def _size(page: Page, settings: PageSettings) -> tuple[float, float]:
 
 
 def _parts(document: Document, size: tuple[float, float]) -> Iterator[_LayOut]:
-    """How to lay out each part that it has. The document holds only that part meanwhile."""
+    """Yields a function to lay out the fixed page, then one for the flow, as each is set up."""
     for element in document.root.findall(".//*[@data-art]"):
         element.set("src", url := f"art:{element.get('data-art')}")
         add_style(element, f"background-image:url({url})")

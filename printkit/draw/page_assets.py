@@ -85,7 +85,7 @@ class PageAssets:
         return self._traced(text, html) if text else html
 
     def stressed(self, headline: str) -> Markup:
-        """With its last word, or last two if that is slight, in the class `stress`."""
+        """The headline with its last word, or last two if that is short, in the class `stress`."""
         # A message comes as HTML. A space that cannot break, as before a French `!`, is kept.
         plain = unescape(_TAG.sub("", headline)) if isinstance(headline, Markup) else headline
         words = re.findall(r"[\S\xa0]+", plain)
@@ -233,7 +233,7 @@ class PageAssets:
         )
 
     def _inset(self, label: Label, inset: Inset, to_plate: Transform) -> Markup:
-        """It starts at the plate's corner, as art that starts off the page is clipped."""
+        """An inset's box. It is moved from the plate's corner, as art off the page is clipped."""
         x, y = to_plate.point(label.bounds.corners[0])
         style = (
             f"width:{label.bounds.width:.3f}mm;height:{label.bounds.height:.3f}mm;"
@@ -272,7 +272,7 @@ class PageAssets:
         return Markup("<div {}{}</div>").format(self._label_text(alone, "paragraph", style), bullet)
 
     def _label_picture(self, label: Label) -> Markup:
-        """Above text that is anchored at the bottom, and otherwise below it."""
+        """The slot for a label's picture: above text anchored at the bottom, or else below."""
         if label.picture is None:
             return Markup()
         side = "bottom" if label.anchor == "bottom" else "top"

@@ -170,7 +170,7 @@ def _covers(drawing: Group | None, placement: Placement, run: Run) -> bool:
 
 
 def _is_inked(region: Geometry, item: Item) -> bool:
-    """The region is moved to the art, which has far more points."""
+    """Whether the item has ink in the region. The region is moved, as it has fewer points."""
     if not isinstance(item, Group):
         return bool((ink := _ink(item)) and ink.intersects(region))
     if item.transform is not IDENTITY:

@@ -54,7 +54,7 @@ def page_pngs(data: bytes) -> list[bytes]:
 
 
 def _parts(printed: pdfium.PdfPage, layout: Layout, page: LaidOut) -> Iterator[tuple[str, bytes]]:
-    """A card's face is given a margin."""
+    """The path and PNG of each marked part of a page. A card's face is given a margin."""
     if not (parts := [*_marked(layout), *_cut_out(layout, page)]):
         return
     image, scale = _pixels(printed, PRINT_PPI), PRINT_PPI / MM_PER_INCH
@@ -91,7 +91,7 @@ def _transparent(drawing: Group, palette: Palette, ppi: int) -> bytes:
 
 
 def _pixels(page: pdfium.PdfPage, ppi: int, opacity: int = 255) -> Image.Image:
-    """PDFium rounds a size up, so a page of exactly 825 pixels might come out at 826."""
+    """Renders a page at its exact size. PDFium rounds up, and might make 825 pixels 826."""
     scale = ppi / _POINTS_PER_INCH
     width, height = (round(side * scale) for side in page.get_size())
     bitmap = page.render(scale * (1 - 1e-5), fill_color=(255, 255, 255, opacity))

@@ -54,7 +54,7 @@ def _tighten(layouts: Sequence[Layout]) -> bool:
 
 
 def _smaller(layout: Layout, tries: int) -> dict[Element, float]:
-    """The steps grow with the tries, since text that breaks badly defeats the estimate."""
+    """The next size for each box that overflows. Steps grow, as bad breaks defeat the estimate."""
     least_step = 0 if tries == _TRIES else _LEAST_STEP ** math.ceil(tries / 2)
     sizes: dict[Element, float] = {}
     for overflow in layout.overflows:
@@ -129,7 +129,7 @@ def _crowded_text(layouts: Sequence[Layout], faults: Iterable[Fault]) -> Iterato
 
 
 def _shrunk(layout: Layout, runs: Iterable[Run]) -> dict[Element, str]:
-    """A step smaller, for those that may be."""
+    """A style one step smaller for each run that is above its least size."""
     return {
         run.element: _font(max(least, run.size * _OWN_FONT_STEP), run.families)
         for run in runs
@@ -142,7 +142,7 @@ def _font(size: float, families: Iterable[str]) -> str:
 
 
 def _in_bundled_fonts(runs: Iterable[Run], own: Collection[str]) -> dict[Element, str]:
-    """The pack's own still supply any letters that the others lack."""
+    """A style for each run that puts the pack's fonts last, for letters that others lack."""
     return {
         run.element: f"font-family:{font_list(sorted(run.families, key=own.__contains__))}"
         for run in runs

@@ -151,7 +151,7 @@ def _deck(deck: TypedDeck, colour: Role, pictures: NamedPictures, problems: Prob
 def _colours(
     types: Collection[str], named: Mapping[str, str], problems: Problems
 ) -> dict[str, Role]:
-    """The types that are given no colour take the others in turn."""
+    """A colour for each type of card. Those that are given none take the spare ones in turn."""
     chosen = {slug(name): Role(role) for name, role in named.items()}
     for name in named:
         if slug(name) not in types and (where := where_of(name)):

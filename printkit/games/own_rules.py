@@ -152,7 +152,7 @@ def _bundled_rules(pack_id: str) -> dict[str, Rule]:
 
 
 def _numbers(text: str, units: Sequence[str]) -> set[str]:
-    """Those in figures, and those in words that count one of `units`."""
+    """The numbers in a text: any in figures, and those in words that count one of `units`."""
     spelt = (
         str(number)
         for number, word in enumerate(_NUMBER_WORDS)

@@ -25,7 +25,7 @@ _COUNTS_TRIED = 200
 
 
 def pack_catalogues(pack: Source, language: str) -> list[Source]:
-    """Those for `pt-BR`, say, and then those for `pt`."""
+    """A pack's catalogues for a language: those for `pt-BR`, say, and then those for `pt`."""
     folders = folders_named(pack, TRANSLATIONS)
     return [file for folder in folders for file in catalogues_in(folder, language)]
 
@@ -37,7 +37,7 @@ def catalogues_in(folder: Source, language: str) -> list[Source]:
 
 
 def languages_of(pack: Source) -> list[str]:
-    """Those that it has a catalogue for."""
+    """The languages that a pack has a catalogue for."""
     return [code for file in _translations(pack) if (code := _language_of(file))]
 
 
@@ -71,7 +71,7 @@ def set_plural_forms(catalogue: "Catalog", language: str) -> None:
 
 
 def read_catalogue(file: Source, language: str, problems: Problems) -> "Catalog":
-    """Raises ContentError."""
+    """Parses a .po file. Raises ContentError if it is malformed."""
     from babel.messages.pofile import PoFileError, read_po  # Most builds are in English.
 
     text = file.read_text(problems)

@@ -61,7 +61,7 @@ class TypedItem:
 
     @cached_property
     def keys(self) -> set[str]:
-        """Those that the file gives."""
+        """The keys that the file gives for this item."""
         return set(self._shaped(self.record))
 
     @cached_property
@@ -77,7 +77,7 @@ class TypedItem:
         return ""
 
     def as_typed(self, changes: Changes) -> Changes:
-        """By the file's own keys, which a model may gather under others, as it does stats."""
+        """The changes under the file's own keys, which a model may have grouped under others."""
         typed: dict[Location | None, list[tuple[str, ...]]] = defaultdict(list)
         for path, _ in _leaves(self.record):
             typed[where_of(path[-1])].append(path)

@@ -52,7 +52,7 @@ def cells_for(row: Row, changes: Mapping[tuple[str, ...], Any]) -> list[Cell]:
 
 
 def with_csv_cells(text: str, row: Row, cells: list[Cell]) -> str:
-    """Only that row is written afresh, and the row of headings if it grows."""
+    """The text with these cells set. Only their row, and any new heading, is written afresh."""
     separator, lines = separator_of(text, row.where), io.StringIO(text, newline="").readlines()
     reader = csv.reader(lines, delimiter=separator, skipinitialspace=True)
     rows, typed, start = [], [], 0
@@ -106,7 +106,7 @@ def lost_by_saving(workbook: bytes) -> list[str]:
 
 
 def _by_place(row: Row, cells: list[Cell], width: int) -> dict[tuple[int, int], Any]:
-    """By row and column. New columns go to the right of all `width` that are in use."""
+    """The values to write, by row and column. New columns go after the `width` in use."""
     places: dict[tuple[int, int], Any] = {}
     for cell in cells:
         if cell.column is None:

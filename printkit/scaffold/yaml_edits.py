@@ -44,7 +44,7 @@ def _in_mapping(text: str, mapping: Node, path: Sequence[str], value: Any) -> st
 
 
 def _replaced(text: str, key: Node, old: Node, value: Any) -> str:
-    """Comments among the lines of the old value move above the key."""
+    """Replaces or removes a key's value. Comments among its old lines move above the key."""
     start, end, margin = _start(key), _end(text, old), " " * key.start_mark.column
     notes = "".join(f"{note}\n{margin}" for note in _comments(text, key, old))
     typed = "" if value is None else _pair(key.value, value)
@@ -73,7 +73,7 @@ def _added(
     value: Any,
     lines: Sequence[str] | None = None,
 ) -> str:
-    """In place of a `#key:` that waits in the mapping, or else at the foot of it."""
+    """Adds a key in place of its commented-out `#key:`, or else at the foot of the mapping."""
     margin = " " * column
     typed = "".join(f"\n{margin}{line}" for line in lines or [_pair(name, value)])
     foot = text.index("\n", end)
@@ -110,7 +110,7 @@ def _start(node: Node) -> int:
 
 
 def _end(text: str, node: Node) -> int:
-    """After its last character. The parser's own mark may lie beyond the comments that follow."""
+    """The index after a node's text. The parser's mark may lie beyond the comments after it."""
     if isinstance(node, ScalarNode) or getattr(node, "flow_style", False):
         return len(text[: node.end_mark.index].rstrip())
     return max(_end(text, child) for child in _children(node))

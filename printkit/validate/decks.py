@@ -74,7 +74,7 @@ class _Table:
 
 
 def read_decks(pack: Pack, problems: Problems) -> list[TypedDeck]:
-    """A deck replaces, whole, the inherited one with its id."""
+    """Reads the decks of every pack in the chain. Each replaces any inherited one with its id."""
     tables: dict[str, _Table] = {}
     settings: dict[str, dict[str, Any]] = {}
     backs: dict[str, Location] = {}
@@ -107,7 +107,7 @@ def read_decks(pack: Pack, problems: Problems) -> list[TypedDeck]:
 
 
 def _in_words(deck: TypedDeck, pack: Pack, reword: Reword) -> TypedDeck:
-    """In the language of the pages. Figures stay as they are."""
+    """The deck in the language of the pages. Figures stay as they are."""
     home = f"{DECKS}/{deck.id}"
 
     def said(text: str, context: str, rule: Typed) -> str:

@@ -164,7 +164,7 @@ def _name_or_file(value: GearDrawing | Path) -> str:
 
 
 def _own_drawing(file: Path, info: ValidationInfo) -> OwnDrawing:
-    """It is held like whatever its item's name suggests, or else its own name."""
+    """A picture of gear, held like what its item's name or else its file's name suggests."""
     like = gear_for(info.data.get("name", "") if info.data else "") or gear_for(file.stem)
     return OwnDrawing(file, like or "assault-rifle", file.stat().st_mtime_ns)
 
@@ -286,7 +286,7 @@ class Pictured(Item):
 
     @property
     def _usual_size(self) -> float:
-        """Against an average adult's: as their look has it or, failing that, their words."""
+        """Their height against an average adult's, from their look or else their words."""
         from printkit.art.descriptions.reader import description_of  # Few packs have pictures.
 
         said = {each.key: each.values[0] for each in description_of(self).said}

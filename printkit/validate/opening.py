@@ -107,7 +107,7 @@ def _validated(layer: Layer, problems: Problems) -> PackLayer:
 
 
 def _with_languages(layers: Iterable[PackLayer]) -> Iterator[PackLayer]:
-    """A pack that names none is written in the language of the one that it extends."""
+    """Gives each pack its language: the one that it names, or else that of its parent."""
     language = ENGLISH
     for layer in layers:
         language = layer.settings.get("written_in") or layer.settings.get("language") or language

@@ -69,7 +69,7 @@ def _reworded(
 
 @cache
 def _fields(model: type[BaseModel]) -> dict[str, tuple[object, str]]:
-    """The annotation and the description of each."""
+    """The annotation and the description of each of a model's fields."""
     return {
         name: (spec.rebuild_annotation(), spec.description or "")
         for name, spec in model.model_fields.items()

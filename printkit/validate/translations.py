@@ -105,7 +105,7 @@ class Translations:
         return names
 
     def messages(self, problems: Problems) -> Messages:
-        """printkit's own, as far as they are translated."""
+        """printkit's own messages, as far as they are translated."""
         found: dict[Key, Forms] = {}
         for key, message in template().items() if self.catalogues else ():
             for catalogue in self.catalogues:
@@ -168,7 +168,7 @@ def _with_spaces_of(source: str, form: str) -> str:
 
 
 def _faults(source: str, translation: str) -> Iterator[str]:
-    """How it would come to state another rule than its source does."""
+    """Each way in which a translation would state another rule than its source does."""
     for mark, meaning in _MARKS.items():
         wanted, given = (without_placeholders(x).count(mark) for x in (source, translation))
         if wanted != given:

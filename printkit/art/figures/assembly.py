@@ -43,7 +43,7 @@ def arms(skeleton: Skeleton, pose: Pose, gear: Gear | None, carry: Carry) -> tup
 
 
 class _Stack:
-    """Whatever one side shows is somewhere in the other's stack too, so their outlines agree."""
+    """Orders a person's parts from each side. Both have every part, so their outlines agree."""
 
     def __init__(self, person: Person, pose: Pose, gear: Gear | None) -> None:
         aid = None if pose.is_down else person.aid
@@ -175,14 +175,14 @@ class _Stack:
         return self._props(stick, "stick", place)
 
     def _under_near_arm(self, crutch: Sketchbook) -> list[Part]:
-        """The arm clamps it, which leaves that hand free."""
+        """A second crutch, clamped under the near arm so that the hand is free."""
         (x, y), build = self.skeleton.shoulders[NEAR], self.skeleton.build
         foot = (x - 12 - 10 * build.paunch, 0)
         place = bone((x, y + 7), foot, crutch.points("stick")["end"][1], build.trunk)
         return self._props(crutch, "stick", place)
 
     def _at_heel(self, dog: Sketchbook) -> list[Part]:
-        """Against the near foot or, to be in a portrait, up at the near elbow."""
+        """The dog, against the near foot or, to be in a portrait, up at the near elbow."""
         if not self.pose.close or self.chair or self.pose.stance.near.lift:
             ankles = [leg.end for leg in self.skeleton.legs]
             x = -20 if self.chair else max(ankles, key=lambda at: at[1] - at[0] / 4)[0] - 8
@@ -244,7 +244,7 @@ class _Stack:
         return [*shaded, *self.skirt]
 
     def _torso(self, *, back: bool, under: int, over: Sequence[Geometry]) -> Part:
-        """Its shoulder runs on into the arm that is `under` it; what is `over` it shades it."""
+        """The torso, joined to the arm that is `under` it and shaded by what is `over` it."""
         limb = self.arms[under].limb
         top = ellipse((limb.root[0], limb.root[1] - 1.6), 3.6 * abs(limb.girth))
         joined = top & self.body.shoulder(under, limb)

@@ -57,7 +57,7 @@ class Person:
     dog: Sketchbook | None = None
 
     def strokes(self, layer: str, side: int = NEAR, folds: Strokes = ()) -> Strokes:
-        """The outfit's, between the shadow of its `folds` and their ink, and then the extras'."""
+        """A layer's strokes in order: fold shadows, pattern, outfit, fold ink, extras."""
 
         def own(book: Sketchbook) -> Strokes:
             if layer in book and book.has(layer, "one-of"):
@@ -116,7 +116,7 @@ class Body:
         return limb.lower.apply(_grown(book.sketch("forearm").outline, _OVERLAP))
 
     def hand(self, side: int, arm: Arm, *, palm: bool) -> Part:
-        """Bare, it runs on into the wrist or under the cuff. A glove goes over both."""
+        """A hand. A bare one joins the wrist or goes under the cuff, and a glove covers both."""
         sketch = HANDS.sketch(arm.hand, behind=palm)
         dyes, sleeve = self.dyes, self.person.sleeves[side]
         if side == NEAR and self.person.prosthesis and "forearm" in self.person.prosthesis:
@@ -195,7 +195,7 @@ class Body:
         return whole.without(self._tails_drape.opening()) if is_open else whole
 
     def belly(self) -> list[Part]:
-        """A pregnant one, which keeps its round shape and stretches what is worn over it."""
+        """A pregnant belly, which keeps its round shape and stretches what is worn over it."""
         if not self.person.build.bump:
             return []
         sketch, build = BODY.sketch("belly"), self.person.build
@@ -234,7 +234,7 @@ class Body:
         return self.skeleton.apply(_grown(self._trunk.outline))
 
     def _drape(self, length: str) -> Drape:
-        """It stops above a false leg, which would otherwise be hidden."""
+        """A skirt or tails of this length, or shorter if they would hide a false leg."""
         shown = self.person.prosthesis and "shin" in self.person.prosthesis
         flare = float(self.outfit.setting("flare", "1"))
         return Drape(self.skeleton, min(float(length), 16 if shown else sum(LEG)), flare)

@@ -226,7 +226,7 @@ def _room(hat: Svg, view: View) -> Geometry | None:
 
 @lru_cache(maxsize=512)
 def _grown(hair: Piece, hat: Svg) -> Geometry:
-    """As much of it as headwear leaves in view."""
+    """As much of a piece of hair as the headwear leaves in view."""
     shape, curl = hair.shape, hair.outline.settings.get("curl")
     if (room := _room(hat, hair.view)) is not None:
         shape = attached(shape & room, _SKULL)

@@ -27,7 +27,7 @@ def scalloped(shape: Geometry, radius: float) -> Geometry:
 
 
 def _loc(line: Geometry) -> Geometry:
-    """It swells and narrows along its line."""
+    """A loc, which swells and narrows along its line."""
     dice = random.Random(round(line.length, 1))
     points = spaced(line, 25)
     widths = [1.5, *(dice.uniform(1.4, 1.95) for _ in range(11)), 1.2]

@@ -132,7 +132,7 @@ class _Posed:
         return sketch.part(self._trunk, self._dyes, _TORSO_DEPTH * self._bulk)
 
     def _with_arm(self, torso: Part, side: str) -> Part:
-        """Joined at the top of the shoulder."""
+        """The torso with an arm joined to it at the top of the shoulder."""
         x, y = self._on_torso(f"{side} shoulder")
         root = self._design.arms.radii("arm")[0] * self._arm_girth
         return weld(torso, self._arms[side], (x, y - root), root * 0.9)
@@ -167,7 +167,7 @@ class _Posed:
         return part, math.copysign(1, limb.girth)
 
     def _growths(self, site: str) -> list[Part]:
-        """On the back, up is away from the body."""
+        """The growths at the `mouth`, `chest` or `back`. Those on the back point outwards."""
         if site == "mouth" and self._pose == "attack":
             return []  # the picture aims its own tongue or bile
         sized, points = IDENTITY.scaled(self._bulk**_PROPORTION), self._body.points("torso")

@@ -97,7 +97,7 @@ def _tiles(markers: Sequence[Marker], title: str) -> tuple[list[Tile], list[Page
 
 
 def _rows(tiles: Sequence[Tile], columns: int) -> Group:
-    """They end at the foot of the page."""
+    """The tiles in rows that end at the foot of the page."""
     box = MARKERS.box
     top = AREA.bottom - 0.1 - math.ceil(len(tiles) / columns) * box.height
     return group(
@@ -144,7 +144,7 @@ def _cloud(radius: float) -> Geometry:
 
 
 def _ruler(rules: Rules) -> Group:
-    """Nought is its very end. The game's distances are marked along the other edge."""
+    """A ruler of inches from its very end, with the game's distances along the other edge."""
     whole = Box(0, 0, _RULER_INCHES * MM_PER_INCH, _RULER_WIDTH)
     depths = (9, 3, 4.5, 3, 6.5, 3, 4.5, 3)
     eighths = (

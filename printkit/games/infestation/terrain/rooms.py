@@ -131,7 +131,7 @@ def _door_place(room: shapely.Polygon, corridor: Geometry) -> Transform | None:
 
 
 def _door(ajar: float) -> Group:
-    """It opens into the room."""
+    """A door that opens into the room, by `ajar` degrees."""
     leaf = group(
         pen.dot(_DOORWAY - 2.2, 1.2, 0.6, pen.YELLOW),
         pen.outlined(rect(_DOORWAY / 2, 0, _DOORWAY, 1.5), pen.WOOD),

@@ -65,7 +65,7 @@ def _wheel(content: Content, settings: PageSettings) -> list[Page]:
 
 
 def _notch_list(content: Content, room: Box) -> Group:
-    """For the GM, who will want to know what is coming."""
+    """A list of what each notch brings, for the GM."""
     notches = content.rules.wheel
     depth = (room.height - 8) / len(notches)
     rows = [

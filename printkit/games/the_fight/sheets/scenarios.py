@@ -24,7 +24,7 @@ _LATER = "+"
 
 
 def _wave_mark(number: str) -> Group:
-    """Those there at the start are solid."""
+    """A wave's numbered disc, which is solid for those that are there at the start."""
     fill = Role.DANGER if number == "1" else Role.PAPER
     figure = lettered(number, Box.around((0, 0), _MARK * 0.66, _MARK * 0.5))
     disc = Shape(ellipse((0, 0), _MARK / 2), fill, Role.DANGER, 1.4)

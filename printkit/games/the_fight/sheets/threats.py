@@ -141,7 +141,7 @@ def _flag(threat: Threat) -> Group:
 def _frame(
     rules: Rules, rating: str, numbers: Sequence[str], odds: Sequence[Sequence[str]]
 ) -> Group:
-    """All that a blank has too."""
+    """The headings, numbers and odds, which a threat's card and a blank both have."""
     return group(
         panel(rounded(_NUMBERS.polygon, 2), Role.PANEL),
         pictogram("noise", 7, Role.DANGER).moved(_TELL.left + 4, _TELL.top + 4.4),

@@ -75,7 +75,7 @@ def _flat(lid: Group, underside: Group, box: Box) -> Tile:
 
 
 def _instead(flats: Sequence[Tile]) -> Group:
-    """For a table with no time to glue."""
+    """The flat crates under their heading, for a table with no time to glue."""
     cell, words = _FLATS.box, Box(0, 0, _GUIDE.right, 7)
     places = (divmod(n, _FLATS.columns) for n in range(len(flats)))
     return group(

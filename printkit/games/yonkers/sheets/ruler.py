@@ -49,7 +49,7 @@ def _distances(rules: Rules) -> dict[int, list[tuple[str, str]]]:
 
 
 def _flag(end: int, room: float, marks: list[tuple[str, str]]) -> Iterator[Shape | Label | Group]:
-    """It ends at the distance. With too little `room` before it, it has pictograms alone."""
+    """A distance's caption, which ends at its mark. With little `room` it has only pictograms."""
     box = Box(end * 10 - min(room, _FLAG), _SCALE_DEPTH, end * 10, _WIDTH)
     yield Shape(box.polygon, Role.WASH)
     yield Shape(Box(box.right - 0.8, 0, box.right, _WIDTH).polygon, Role.DANGER)

@@ -39,7 +39,7 @@ def turn() -> dict[str, Scene]:
 
 
 def buildings(rules: Rules) -> dict[str, Scene]:
-    """Its numbers are those of the captions beside it."""
+    """A house under siege, numbered as the captions beside it are."""
     marksman = person("trooper", "aim", 190, "assault-rifle", -STOREY)
     guard = person("officer", "aim", 110, "shotgun")
     keys = (24, -362), (52, -234), (344, -362), (268, -228), (268, -114)
