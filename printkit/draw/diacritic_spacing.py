@@ -45,13 +45,12 @@ def with_room_for_accents(page: Checked, lay_out: Callable[[], Checked], fonts: 
         for element, found in clashes.items():
             if element not in settings:
                 span = _wrapped(element)
-                settings[span] = _Setting(span)
-                element = span
+                settings[element] = settings[span] = _Setting(span)
             _adjust(settings[element], found, page.layouts[0])
         page = lay_out()
     if settings and page.faults:
-        for span in settings:
-            span.set("style", "")
+        for setting in settings.values():
+            setting.span.set("style", "")
         return lay_out()
     return page
 
@@ -71,8 +70,16 @@ def _clashes(layouts: list[Layout], fonts: Fonts) -> dict[Element, list[tuple[Ru
         for mark, touched in shapely.STRtree([*bodies, *marks]).query(marks, "intersects").T:
             (run, _, side), other = accents[mark], owners[touched]
             if not _share_a_line(run, other):
-                clashes[run.element].append((run, side * (other.element is not run.element)))
+                moved = _moved_with(run, runs)
+                clashes[moved].append((run, side * (moved not in (other.element, other.block))))
     return clashes
+
+
+def _moved_with(run: Run, runs: list[Run]) -> Element:
+    """A block in one size, such as a heading, moves whole, so that its words stay level."""
+    inside = set(run.block.iter())
+    together = {(each.block, each.size) for each in runs if each.element in inside}
+    return run.block if len(together) == 1 else run.element
 
 
 def _share_a_line(one: Run, other: Run) -> bool:

@@ -149,6 +149,12 @@ def test_accents_keep_clear_of_the_next_line(draw, upper, lower):
     assert red.max() < blue.min() - 1
 
 
+def test_a_heading_that_moves_for_an_accent_stays_level(draw):
+    heading = '<h1 style="font-size:40pt;line-height:0.85">{}</h1>'
+    page = draw(heading.format("Will Will") + heading.format("<span>Hé</span> Hill"))
+    assert start_of(page, "HÉ")[1] == pytest.approx(start_of(page, "HILL")[1], abs=0.1)
+
+
 def test_only_greek_capitals_lose_their_accents(draw):
     page = draw("<h2>Αλέξης Μάιρα José Λαΐς Йосип Ёлкин</h2>")
     assert "ΑΛΕΞΗΣ ΜΑΪΡΑ JOSÉ ΛΑΪΣ ЙОСИП ЁЛКИН" in page_text(page)
