@@ -192,7 +192,7 @@ missions:
           it that looks like a post.
         rows:
           - Low | Slack | Too late
-          - 16.16 | 22.00 | 22.20
+          - 16:16 | 22:00 | 22:20
         scrawl: Gone to light the lamp. Sound the horn at ten and I will come. M.
   - name: Slack Water
     goal: Show a light from the boathouse and get the drum down the jetty.
