@@ -19,7 +19,7 @@ from printkit.art.buildings.bodies import (
 from printkit.art.buildings.design import Design, Extra, Side, Wing
 from printkit.art.buildings.facades.extras import SCALLOP, SIGN_BOARD
 from printkit.art.buildings.facades.layout import Bay
-from printkit.art.buildings.facades.roofings import HELIPAD
+from printkit.art.buildings.facades.roofings import HELIPAD, THATCH
 from printkit.art.buildings.model import Part, Section
 from printkit.art.buildings.spec import Roof
 from printkit.art.geometry import Box, Geometry, union
@@ -56,7 +56,12 @@ def wanted(design: Design, main: Block) -> set[Extra]:
     if main.is_ruin:
         return {Extra.SIGN} if design.facade.billboard else set()
     roofing = design.facade.roofing
-    has_hearth = design.roof in (Roof.GABLE, Roof.HIP) and roofing in (None, "tiles", "slates")
+    has_hearth = design.roof in (Roof.GABLE, Roof.HIP) and roofing in (
+        None,
+        "tiles",
+        "slates",
+        THATCH,
+    )
     suits = {Extra.CHIMNEY: has_hearth, Extra.SIGN: bool(design.facade.billboard)}
     return {extra for extra in Extra if suits.get(extra, True)}
 

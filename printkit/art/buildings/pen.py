@@ -47,6 +47,10 @@ SAND = Pigment.of("#d9c9a0")
 OLIVE = Pigment.of("#98a070")
 
 
+class Detail(Group):
+    """Dirt and texture, which a small picture leaves out."""
+
+
 def box(left: float, low: float, right: float, high: float) -> Box:
     return Box(left, -high, right, -low)
 

@@ -12,6 +12,7 @@ import numpy as np
 import shapely
 
 from printkit.art.buildings.model import Model, Part
+from printkit.art.buildings.pen import Detail
 from printkit.art.buildings.picture import PAGE_AXES, TO_VIEWER, visible
 from printkit.art.colour import Pigment, Role
 from printkit.art.drawing import Group, Item, Shape, group
@@ -157,6 +158,8 @@ def sketched(art: Group, outer: float = 1) -> Group:
     size = outer * art.transform.magnification
     items: list[Item] = []
     for item in art.items:
+        if isinstance(item, Detail):
+            continue
         if isinstance(item, Group):
             items.append(sketched(item, size))
         elif isinstance(item, Shape) and item.fill and item.geometry.area > _SPECK / size**2:

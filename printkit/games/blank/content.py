@@ -32,7 +32,7 @@ from printkit.wording import did_you_mean, quoted
 
 MOST_MINIATURES = 1_000
 _POSTER_PICTURE = (138, 60)  # mm
-_OLD_FACADE = {"walls": "stone", "windows": "shuttered-window"}
+_OLD_FACADE = {"period": "old", "windows": "shuttered-window"}
 
 
 @dataclass(frozen=True)
@@ -67,8 +67,6 @@ def validate(game: Game[Content], pack: Pack, options: Options, problems: Proble
     _check_crowds(people, problems)
     if fantasy_words(people):
         buildings = buildings.changed(_old_fashioned)
-    if pack.theme.neutral:
-        buildings = buildings.changed(partial(_unworn, problems=problems))
     buildings.check(lambda each: check_building(each, options.scale, problems))
     library = Library(read.rules, people, buildings, read.documents)
     pictures = NamedPictures(game, library)
@@ -126,20 +124,8 @@ def _check_crowds(people: Catalogue[Character], problems: Problems) -> None:
             problems.stop_on_errors()
 
 
-def _unworn(building: Building, problems: Problems) -> Building:
-    if not building.facade.wear:
-        return building
-    problems.warn(
-        building.facade.at("wear"),
-        "neutral",
-        "`wear` is not drawn: it is an outbreak's blood and notices, and the theme is `neutral`. "
-        "Delete it, or set `neutral: false` under `theme` in pack.yaml.",
-    )
-    return building.model_copy(update={"facade": building.facade.model_copy(update={"wear": 0})})
-
-
 def _old_fashioned(building: Building) -> Building:
-    """Of stone under a gable, unless it says otherwise."""
+    """Old, and under a gable, unless it says otherwise."""
     if building.shape is not Kind.BUILDING:
         return building
     facade = building.facade

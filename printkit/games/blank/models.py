@@ -212,7 +212,7 @@ class Facade(buildings.PlacedFacade):
     """How a model is finished. Anything left out suits its form, and varies with its id."""
 
     wear: int = Field(
-        0, ge=0, le=3, description="An outbreak's damage, from 0 to 3, unless `neutral`."
+        0, ge=0, le=3, description="Dirt, boards and damage: from 0 for none to 3 for a ruin."
     )
 
 

@@ -91,7 +91,10 @@ def _minutes(building: Building, scale: float) -> int:
 def _kit(building: Building, scale: float, theme: Theme) -> Kit:
     model = model_of(building, scale)
     art = paint(building.facade, model, building.id, theme)
-    return Kit(model, building.name, art, assembled(model, art))
+    shown = art
+    if building.shape is Kind.BUILDING:  # whose dirt would clog so small a picture
+        shown = {face: sketched(drawing) for face, drawing in art.items()}
+    return Kit(model, building.name, art, assembled(model, shown))
 
 
 def _title(buildings: Sequence[Building]) -> str:

@@ -7,6 +7,7 @@ from random import Random
 import numpy as np
 import pytest
 import shapely
+from numpy.lib.stride_tricks import sliding_window_view
 
 from printkit.art.buildings import pen
 from printkit.art.buildings.facades.clutter import CLUTTER
@@ -17,7 +18,7 @@ from printkit.art.buildings.facades.scheme import Slot, pigment
 from printkit.art.buildings.houses import LIP
 from printkit.art.buildings.spec import SIDES, Form, Roof
 from printkit.art.buildings.words import sprayed
-from printkit.art.colour import Palette
+from printkit.art.colour import Palette, Role
 from printkit.art.drawing import HAIRLINE
 from printkit.art.geometry import Box, pieces
 from printkit.art.writers.pdf import to_pdf
@@ -216,12 +217,85 @@ def test_any_building_is_painted_to_its_edges(seed):
 
 @pytest.mark.parametrize("building", TOWN, ids=lambda building: building.id)
 def test_the_town_is_light_in_bytes(building):
-    assert len(zlib.compress(printed(shipped(building)))) < 80_000
+    assert len(zlib.compress(printed(shipped(building)))) < 130_000
+
+
+def cover(drawing, ink=Ink.COLOUR):
+    return 1 - pixels(drawing, ink).mean() / 255
 
 
 @pytest.mark.parametrize("walls", MATERIALS)
 def test_walls_are_light_on_ink(walls):
     wall = faces_of({"walls": walls}, **HUT)["wall", "back"]
-    colour, low = (1 - pixels(wall, ink).mean() / 255 for ink in (Ink.COLOUR, Ink.LOW))
-    assert colour < 0.34
-    assert low < colour * 0.7
+    colour, low, mono = (cover(wall, ink) for ink in Ink)
+    assert colour < 0.45
+    assert max(low, mono) < 0.26
+
+
+@pytest.mark.parametrize("colour", ["white", "#111111"])
+def test_each_step_of_wear_changes_more_of_a_wall_and_its_roof(colour):
+    facade = {
+        **BARE,
+        "walls": "siding",
+        "roofing": "sheet",
+        "colour": colour,
+        "roof_colour": colour,
+    }
+    clean, *worn = (
+        faces_of({**facade, "wear": wear}, **HUT, roof="gable", theme=Theme(neutral=True))
+        for wear in range(3)
+    )
+    for face in (FRONT, ("roof", "front")):
+        a_little, more = (np.abs(pixels(each[face]) - pixels(clean[face])).mean() for each in worn)
+        assert 1 < a_little < more
+
+
+def test_grime_rises_from_the_ground():
+    wall = faces_of({**BARE, "walls": "concrete", "wear": 2}, **HUT, theme=Theme(neutral=True))
+    rows = pixels(wall[FRONT]).mean(axis=(1, 2))
+    foot, middle = (rows[-round(mm * PIXELS_PER_MM)] for mm in (5, 25))
+    assert foot < middle - 25
+
+
+@pytest.mark.parametrize("walls", MATERIALS)
+def test_no_dirt_or_texture_is_a_long_black_line(walls):
+    wall = faces_of({**BARE, "walls": walls, "wear": 2}, **HUT, theme=Theme(neutral=True))[FRONT]
+    black = pixels(wall).max(axis=2) < 45
+    for lines in (black, black.T):
+        assert not sliding_window_view(lines, 25 * PIXELS_PER_MM, axis=1).all(axis=2).any()
+
+
+def test_a_cut_line_shows_against_a_black_wall():
+    wall = faces_of({**BARE, "colour": "#000000"}, **HUT)[FRONT]
+    assert np.median(pixels(wall)) > 60
+
+
+@pytest.mark.parametrize(
+    "form",
+    [{**HUT, "storeys": 2}, {**HUT, "lift_off": True}, {"shape": "van"}],
+    ids=["ruin", "lid", "van"],
+)
+def test_a_neutral_theme_has_no_blood_notices_or_slogans(form):
+    def outbreak(theme):
+        faces = faces_of({"wear": 3}, **form, theme=theme).values()
+        fills = {shape.fill for face in faces for shape, _ in face.leaves()}
+        return fills & {pen.BLOOD, Role.DANGER, Role.PAPER}
+
+    assert outbreak(Theme())
+    assert not outbreak(Theme(neutral=True))
+
+
+@pytest.mark.parametrize(
+    ("facade", "is_modern"),
+    [
+        ({}, True),
+        ({"walls": "timber-frame", "period": "modern"}, True),
+        ({"walls": "timber-frame"}, False),
+        ({"roofing": "thatch"}, False),
+        ({"period": "old", "walls": "brick", "roofing": "tiles"}, False),
+    ],
+)
+def test_only_a_modern_building_has_drainpipes_and_skylights(facade, is_modern):
+    faces = faces_of({"walls": "brick", "wear": 0, **facade}, width=7, depth=5, roof="gable")
+    for face, metal in ((FRONT, pen.STEEL.darker(0.3)), (("roof", "front"), pen.STEEL.lighter())):
+        assert any(shape.fill == metal for shape, _ in faces[face].leaves()) == is_modern

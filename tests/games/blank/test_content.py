@@ -98,15 +98,12 @@ def test_a_building_has_no_wear_and_suits_a_fantasy(tmp_path):
     (modern,) = content_of(game(tmp_path, **inn)).buildings
     (old,) = content_of(game(tmp_path, people="Name,Concept\nA,Knight\n")).buildings
     assert (modern.facade.wear, modern.roof) == (0, "flat")
-    assert (old.facade.wear, old.roof, old.facade.walls) == (0, "gable", "stone")
+    assert (old.facade.wear, old.roof, old.facade.period) == (0, "gable", "old")
 
 
-def test_an_outbreak_marks_a_building_only_if_the_theme_has_one(tmp_path):
+def test_a_neutral_theme_keeps_a_building_s_wear(tmp_path):
     inn = {"buildings/inn.yaml": "name: Inn\nwidth: 5\ndepth: 4\nfacade:\n  wear: 3\n"}
-    (warning,) = problems_of(game(tmp_path, **inn))
-    assert line_of(tmp_path, warning) == "wear: 3"
-    assert content_of(tmp_path).buildings["inn"].facade.wear == 0
-    write_pack(tmp_path, manifest="extends: blank\ntheme: {neutral: false}")
+    assert not problems_of(game(tmp_path, **inn))
     assert content_of(tmp_path).buildings["inn"].facade.wear == 3
 
 

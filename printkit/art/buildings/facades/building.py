@@ -23,9 +23,9 @@ class Painter:
         if len(model.exteriors) > 1:  # A wing may have taken the sign.
             finish = replace(finish, facade=model.exteriors[0].facade)
         self._finishes = {
-            each: finish.of_wing(each.facade, each.form, model.form, each.name)
+            each: finish.of_wing(each.facade, each.form, model.form, each.name).aged()
             if each.name
-            else finish
+            else finish.aged()
             for each in model.exteriors
         }
         self._wall = cache(self._new_wall)
@@ -92,4 +92,4 @@ class Painter:
                 return ruin.inside(finish, outline, wall.bays[-1], edge, wall.storey)
             case Part.PARAPET | Part.SKIRTING:
                 return tops.upstand(finish, outline)
-        return extras.PAINTERS[Part(face.role)](finish, outline, face.side)
+        return extras.painted(Part(face.role), finish, outline, face.side)

@@ -2,9 +2,11 @@
 
 from printkit.art.buildings import pen
 from printkit.art.buildings.facades.scheme import Slot
+from printkit.art.buildings.facades.windows import glazed
 from printkit.art.buildings.pen import FINE, disc, flat, inked, raised, rect, shape, span, stroke
 from printkit.art.colour import Pigment, Role
 from printkit.art.drawing import Group, group
+from printkit.art.geometry import Box, Geometry
 from printkit.art.text.lettering import lettered
 
 
@@ -12,12 +14,28 @@ def _step(width: float) -> Group:
     return raised(span(width, 0, 11), pen.STONE, 3)
 
 
-def _panelled_leaf(colour: Pigment) -> Group:
+def _planked(opening: Geometry, colour: Pigment) -> Group:
+    """With strap hinges and a ring."""
+    half = Box(*opening.bounds).right
+    strap = shape(f"M{-half} -5 H{half * 0.4} l6 -4 l12 9 l-12 9 l-6 -4 H{-half} Z")
+    return group(
+        pen.recess(opening, colour, 12),
+        stroke(pen.uprights(pen.between(-half, half, 19), 0, 260) & opening, colour.darker(0.6), 2),
+        flat(pen.repeated(strap, [0], (46, 152)), pen.DARK),
+        pen.dashed(pen.levels((46, 152), 6 - half, half * 0.5), pen.STEEL, 3, 3, 13),
+        stroke(disc(half - 20, 96, 8).boundary, pen.DARK, 3.4),
+    )
+
+
+def _leaf(slot: Slot) -> Group:
+    colour = slot.trim
+    if slot.is_old:
+        return _planked(span(94, 10, 198), colour)
     panels = pen.repeated(pen.paired(rect(7, 0, 35, 42)), [0], [26, 82])
     return group(
         pen.recess(span(94, 10, 198), colour),
         pen.recess(panels, colour.lighter(0.14), 3, FINE),
-        pen.glazed(pen.paired(rect(7, 138, 35, 180))),
+        glazed(pen.paired(rect(7, 138, 35, 180)), slot),
         inked(disc(40, 100, 4), pen.YELLOW, FINE),
         inked(span(24, 72, 78), pen.YELLOW, FINE),
     )
@@ -27,8 +45,8 @@ def door(slot: Slot) -> Group:
     frame = span(112, 0, 207)
     return group(
         pen.shadow(frame, slot.wall, 5),
-        inked(frame, pen.WHITE),
-        _panelled_leaf(slot.trim),
+        inked(frame, slot.joinery),
+        _leaf(slot),
         _step(124),
     )
 
@@ -39,9 +57,9 @@ def porch(slot: Slot) -> Group:
     return group(
         pen.shadow(hood | posts, slot.wall, 10),
         pen.recess(span(132, 10, 208), pen.WHITE, 14),
-        _panelled_leaf(slot.trim),
-        raised(posts, pen.WHITE),
-        raised(hood, pen.WHITE),
+        _leaf(slot),
+        raised(posts, slot.joinery),
+        raised(hood, slot.joinery),
         pen.recess(shape("M-62 221 H62 L0 249 Z"), slot.trim.lighter(0.45), 3, FINE),
         _step(184),
     )
@@ -67,12 +85,15 @@ def steel_door(slot: Slot) -> Group:
 
 def double_doors(slot: Slot) -> Group:
     frame = span(196, 0, 210)
+    if slot.is_old:
+        leaf = _planked(span(90, 8, 202), slot.trim).moved(-45, 0)
+        return group(inked(frame, slot.joinery), leaf, leaf.mirrored(), _step(212))
     return group(
         pen.shadow(frame, slot.wall, 5),
         inked(frame, pen.WHITE),
         pen.recess(span(180, 8, 202), slot.trim),
-        pen.glazed(pen.paired(rect(11, 104, 78, 188))),
-        pen.glazed(pen.paired(rect(11, 42, 78, 88))),
+        glazed(pen.paired(rect(11, 104, 78, 188)), slot),
+        glazed(pen.paired(rect(11, 42, 78, 88)), slot),
         stroke(pen.uprights([0], 8, 202), Role.INK, pen.LINE),
         inked(pen.paired(rect(8, 14, 82, 32)), pen.STEEL, FINE),
         pen.rod(pen.uprights((-14, 14), 80, 122), pen.WHITE, 3),
@@ -85,12 +106,9 @@ def double_doors(slot: Slot) -> Group:
 def arched_door(slot: Slot) -> Group:
     surround, opening = pen.arch(176, 0, 258), pen.arch(136, 10, 238)
     joints = pen.trace("M0 170 L90 200 M0 170 L62 244 M0 170 L-62 244 M0 170 L-90 200")
-    return group(
-        pen.shadow(surround, slot.wall, 5),
-        inked(surround, pen.STONE),
-        stroke((joints | pen.levels(pen.steps(34, 171, 34), -88, 88)) & surround),
+    leaves = group(
         pen.recess(opening, slot.trim, 9),
-        pen.glazed(opening.buffer(-9) & span(200, 184, 260)),
+        glazed(opening.buffer(-9) & span(200, 184, 260), slot),
         stroke(pen.trace("M0 184 V229 M0 184 L36 217 M0 184 L-36 217"), Role.INK, pen.LINE),
         stroke(pen.trace("M0 10 V176 M-68 176 H68"), Role.INK, pen.LINE),
         pen.recess(
@@ -100,6 +118,12 @@ def arched_door(slot: Slot) -> Group:
             FINE,
         ),
         inked(pen.paired(disc(8, 89, 3.6)), pen.YELLOW, FINE),
+    )
+    return group(
+        pen.shadow(surround, slot.wall, 5),
+        inked(surround, pen.STONE),
+        stroke((joints | pen.levels(pen.steps(34, 171, 34), -88, 88)) & surround),
+        _planked(opening, slot.trim) if slot.is_old else leaves,
         raised(shape("M-10 234 H10 L15 264 H-15 Z"), pen.WHITE, 3),
         _step(192),
     )
@@ -110,9 +134,10 @@ def barn_door(slot: Slot) -> Group:
     leaf = rect(0, 6, half - 16, top)
     inner = half - 30
     brace = pen.trace(f"M14 20 L{inner} {top - 14} M14 {top - 14} L{inner} 20").buffer(6)
+    eyes = pen.paired(shape("M0 118 L4 124 L12 121 L9 116 Z"))
     one = group(
         pen.shadow(leaf, slot.wall),
-        inked(leaf, slot.wall.darker(0.12)),
+        inked(leaf, slot.wall.lighter(0.1)),
         stroke(pen.uprights(pen.steps(18, half - 16, 18), 6, top), slot.wall.darker(0.55)),
         raised((leaf - leaf.buffer(-14)) | (brace & leaf), pen.WHITE, 3, FINE),
         stroke(leaf, Role.INK, pen.LINE),
@@ -120,7 +145,7 @@ def barn_door(slot: Slot) -> Group:
     )
     return group(
         inked(span(2 * half - 40, 0, top), pen.DARK),
-        inked(pen.paired(shape("M0 118 L4 124 L12 121 L9 116 Z")), pen.YELLOW, FINE),
+        [] if slot.is_neutral else [inked(eyes, pen.YELLOW, FINE)],
         inked(shape("M-30 0 L-20 22 L-12 12 L-4 28 L4 14 L14 24 L30 0 Z"), pen.YELLOW, FINE),
         inked(span(slot.width, top + 2, top + 10), pen.IRON),
         one.moved(16, 0),
@@ -138,7 +163,7 @@ def hangar_door(slot: Slot) -> Group:
         pen.recess(span(2 * half, 0, top), colour, 14),
         stroke(pen.levels(pen.steps(56, top - 90, 28), -half, half), colour.darker(0.25)),
         flat(span(2 * half, 0, 36), slot.trim),
-        pen.glazed(panes),
+        glazed(panes, slot),
         inked(lettered("04", pen.box(-half, 64, -half / 4, top - 110)), pen.WHITE),
         stroke(pen.uprights(leaves, 0, top) | span(2 * half, 0, top).boundary, Role.INK, pen.LINE),
         pen.recess(rect(half - 98, 8, half - 22, min(176, top - 90), 5), colour.lighter(0.4), 3),
@@ -164,7 +189,7 @@ def shutter(slot: Slot) -> Group:
         flat(span(2 * half - 2, 96, 120), slot.trim.lighter(0.2)),
         stroke(pen.levels(pen.steps(36, 190, 12), -half, half), colour.darker(0.42)),
         inked(span(2 * half, 22, 31) | span(28, 40, 46), pen.STEEL, FINE),
-        inked(fingers, pen.LEAF.lighter(0.3), FINE),
+        [] if slot.is_neutral else [inked(fingers, pen.LEAF.lighter(0.3), FINE)],
         raised(span(slot.width, 188, 212), pen.STEEL),
     )
 

@@ -8,8 +8,10 @@ from printkit.art.buildings import pen
 from printkit.art.buildings.facades import marks
 from printkit.art.buildings.facades.clutter import heap
 from printkit.art.buildings.facades.finish import Finish
-from printkit.art.buildings.facades.materials import MATERIALS
+from printkit.art.buildings.facades.materials import MATERIALS, TIMBER_FRAME
 from printkit.art.buildings.facades.room import Room, scattered
+from printkit.art.buildings.facades.scheme import OAK, faded
+from printkit.art.buildings.facades.stains import soiled
 from printkit.art.buildings.model import Elevation
 from printkit.art.buildings.words import painted_on, signboard, sprayed
 from printkit.art.colour import Role
@@ -22,8 +24,8 @@ _OVER_DOORS = 214.0
 _SIGN_SHADOW = 5.0
 _SPRAYS = (Role.DANGER, Role.INK)  # roles, which stay dark in every ink mode
 _TAKES_ANY_SPRAY = 0.72  # the luma of the darkest wall on which both can be read
+_HALO = 5.0  # keeps joints and dirt out of the letters
 _LONG_WALL = 600.0  # that has a second notice
-_HEIGHT_PER_CRACK = 400.0
 _CLUTTER_ELSEWHERE = 0.55  # the chance that a thing at the front is on another wall too
 
 _Leaving = tuple[Group, float, float]  # with the least and greatest height to put it at
@@ -56,7 +58,7 @@ class Dresser:
             boxes = self._spray_boxes((1, 0.85, 0.7, 0.55, 0.42))
             middle = Box.around((self.width / 2, -self.storey / 5), self.width / 2, self.storey / 5)
             yield self._spray(own, self.room.first_free(boxes) or self.room.showing(middle))
-        elif slogan := self._slogan():
+        elif not self.finish.theme.neutral and (slogan := self._slogan()):
             box = self.room.first_free(self._spray_boxes((0.6,)))
             if box:
                 yield self._spray(gettext(slogan), box)
@@ -80,10 +82,12 @@ class Dresser:
             (self.width / 2, -self.storey * 0.86), self.width * 0.8, self.storey / 7
         )
         box = self.room.first_free(boxes) or self.room.showing(lintel)
-        board = signboard(text, box, self.finish.trim)
-        return self.room.take(
-            group(pen.shadow(board.bounds.polygon, self.finish.colour, _SIGN_SHADOW), board)
-        )
+        finish, wear = self.finish, self.finish.facade.wear
+        board = signboard(text, box, faded(finish.trim, wear))
+        shadow = pen.shadow(board.bounds.polygon, finish.colour.darker(0.5), _SIGN_SHADOW)
+        *paint, letters = board.items
+        dirty = soiled(group(paint), board.bounds, wear, finish.dice("sign"))
+        return self.room.take(group(shadow, dirty, letters))
 
     def _spray_boxes(self, shares: tuple[float, ...]) -> Iterator[Box]:
         xs = sorted(pen.steps(20, self.width, 20), key=lambda x: abs(x - self.width / 2))
@@ -93,11 +97,12 @@ class Dresser:
                     yield Box.around((x, -height), wide * share, tall * share)
 
     def _spray(self, text: str, box: Box) -> Group:
-        letters, wall = sprayed(text, box), self.finish.colour
-        if wall.luma < _TAKES_ANY_SPRAY:
-            return self.room.take(painted_on(letters, wall))
+        letters = sprayed(text, box)
+        wall = OAK if self.finish.walls == TIMBER_FRAME else self.finish.colour
+        if wall.luma < _TAKES_ANY_SPRAY:  # White shows on its dirt too.
+            return self.room.take(painted_on(letters, pen.DARK))
         colour = self.finish.dice(f"spray/{self.side}").choice(_SPRAYS)
-        return self.room.take(group(pen.flat(letters, colour)))
+        return self.room.take(group(pen.stroke(letters, wall, _HALO), pen.flat(letters, colour)))
 
     def leavings(self) -> Iterator[Group]:
         """As many as there is room for."""
@@ -120,6 +125,13 @@ class Dresser:
         finish, wear = self.finish, self.finish.facade.wear
         if not wear:
             return
+        if not finish.theme.neutral:
+            yield from self._of_the_outbreak(dice)
+        if MATERIALS[finish.walls].masonry and dice.random() < (wear - 1) / 2:
+            yield marks.breach(finish.colour), 60, self.top
+
+    def _of_the_outbreak(self, dice: Random) -> Iterator[_Leaving]:
+        finish, wear = self.finish, self.finish.facade.wear
         if wear > 1 and self.side == finish.dice("placard").choice(_SIDES_FOR_WORDS):
             yield marks.placard(finish.theme), 120, self.storey
         for heading in dice.sample(marks.NOTICES, 1 + (self.width > _LONG_WALL)):
@@ -127,8 +139,3 @@ class Dresser:
             yield notice.turned(dice.uniform(-5, 5)), 120, 170
         for mark in dice.sample(marks.DAMAGE, wear):
             yield mark(), 60, 200
-        if MATERIALS[finish.walls].masonry:
-            if dice.random() < (wear - 1) / 2:
-                yield marks.breach(finish.colour), 60, self.top
-            for _ in range(int(self.top / _HEIGHT_PER_CRACK) * (wear - 1)):
-                yield marks.crack().turned(dice.choice((0, 25, 160, 200))), 60, self.top

@@ -4,14 +4,16 @@ from collections.abc import Callable
 from itertools import pairwise
 
 from printkit.art.buildings import pen
-from printkit.art.buildings.facades import rooftop, ruin
+from printkit.art.buildings.facades import rooftop, ruin, stains, weathering
 from printkit.art.buildings.facades.dressing import signed_side
 from printkit.art.buildings.facades.finish import Finish
 from printkit.art.buildings.facades.materials import MATERIALS
-from printkit.art.buildings.facades.scheme import pigment
+from printkit.art.buildings.facades.scheme import OAK, faded, pigment
+from printkit.art.buildings.facades.weathering import Surface
 from printkit.art.buildings.model import Exterior, Part
 from printkit.art.buildings.pen import FINE, disc, flat, inked, rect, stroke
 from printkit.art.buildings.words import painted_on, written
+from printkit.art.colour import Role
 from printkit.art.drawing import Group, group
 from printkit.art.geometry import Box, Geometry
 
@@ -29,14 +31,15 @@ def posts(finish: Finish, exterior: Exterior, side: str, outline: Geometry) -> G
     gable = outline.buffer(-9, join_style="mitre") - rect(0, 0, size.width, 4 - beam.top)
     shown = [name for name, wall in exterior.walls.items() if wall.covered.is_empty]
     words = finish.facade.sign if side == signed_side(shown) else None
-    board = trim if is_flat or words else pen.WHITE
+    paint = OAK.lighter(0.15) if finish.is_old else pen.WHITE
+    board = trim if is_flat or words else paint
     within = Box.around(beam.centre, size.width * 0.86, beam.height * 0.58)
-    return group(
-        flat(pen.bled(outline), pen.WHITE),
+    art = group(
+        flat(pen.bled(outline), paint),
         pen.hazard(rect(-10, -5, size.width + 10, 70), 24)
-        if is_flat
+        if is_flat and not finish.is_old
         else inked(rect(-10, -5, size.width + 10, 34), trim, FINE),
-        flat(rect(-10, low - 22, size.width + 10, low), pen.WHITE.darker(0.18)),
+        flat(rect(-10, low - 22, size.width + 10, low), paint.darker(0.35)),
         inked(beam.polygon, board, FINE),
         stroke(
             pen.levels((low + 6, low + beam.height - 6), -10, size.width + 10),
@@ -48,6 +51,7 @@ def posts(finish: Finish, exterior: Exterior, side: str, outline: Geometry) -> G
         stroke(pen.uprights(pen.steps(8, size.width, 16), 0, size.height) & gable, trim),
         stroke(gable, trim.darker(0.4)),
     )
+    return _worn(finish, art, outline, side, rusts=is_flat)
 
 
 def _awning(finish: Finish, outline: Geometry, side: str) -> Group:
@@ -71,12 +75,13 @@ def _chimney(finish: Finish, outline: Geometry, side: str) -> Group:
             (inked(disc(*at, 10), pen.DARK, FINE) for at in pots),
         )
     is_own = finish.walls in ("brick", "stone")
-    walls, colour = (finish.walls, finish.colour) if is_own else ("brick", pigment("terracotta"))
-    top = size.height
+    usual = ("stone", pigment("ash")) if finish.is_old else ("brick", pigment("terracotta"))
+    walls, colour = (finish.walls, finish.colour) if is_own else usual
+    top, dice = size.height, finish.dice(f"chimney/{side}")
     return group(
         flat(pen.bled(outline), colour.darker(0.06)),
-        MATERIALS[walls].pattern(size.width, top, colour, finish.dice(f"chimney/{side}")),
-        flat(rect(-10, top - 24, size.width + 10, top), colour.darker(0.35)),
+        *MATERIALS[walls].pattern(size.width, top, colour, dice),
+        flat(stains.runs([(-10, -top), (size.width + 10, -top)], 80, dice), colour.darker(0.62)),
         inked(rect(-10, top - 15, size.width + 10, top + 10), pen.STONE, FINE),
     )
 
@@ -111,18 +116,32 @@ def _helipad(finish: Finish, outline: Geometry, side: str) -> Group:
     if side != "top":
         edge = rect(-10, size.height - 18, size.width + 10, size.height + 10)
         return group(_truss(size.width, size.height), pen.hazard(edge, 26))
-    rim = pen.bled(outline) - outline.buffer(-14, join_style="mitre")
+    rim = outline.buffer(-5, join_style="mitre").boundary
     return group(
         flat(pen.bled(outline), pen.STEEL.lighter(0.35)),
-        pen.hazard(rim, 26),
+        stroke(rim, Role.SIGNAL, 18),
+        pen.dashed(rim, pen.DARK, 18, 14, 18),  # Slanting stripes would run along some edges.
         rooftop.landing_circle(size.width - 40).moved(*size.centre),
     )
 
 
-PAINTERS: dict[Part, Callable[[Finish, Geometry, str], Group]] = {
+_PAINTERS: dict[Part, Callable[[Finish, Geometry, str], Group]] = {
     Part.AWNING: _awning,
     Part.CHIMNEY: _chimney,
     Part.HELIPAD: _helipad,
     Part.RAFTERS: ruin.rafters,
     Part.SIGN: _sign,
 }
+
+
+def painted(part: Part, finish: Finish, outline: Geometry, side: str) -> Group:
+    art = _PAINTERS[part](finish, outline, side)
+    if side == "top" and part is Part.HELIPAD:
+        return weathering.level(finish, Surface(art), outline)
+    return _worn(finish, art, outline, side, rusts=part in (Part.SIGN, Part.HELIPAD))
+
+
+def _worn(finish: Finish, art: Group, outline: Geometry, side: str, *, rusts: bool) -> Group:
+    wear, size = finish.facade.wear, Box(*outline.bounds).grown(4)
+    dull = stains.recoloured(art, lambda colour: faded(colour, wear))
+    return stains.soiled(dull, size, wear, finish.dice(f"fitting/{side}"), rusts=rusts)

@@ -4,7 +4,10 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from printkit.art.buildings.facades import doors, fixtures, windows
-from printkit.art.buildings.facades.scheme import Slot
+from printkit.art.buildings.facades.scheme import Slot, faded
+from printkit.art.buildings.facades.stains import recoloured, soiled
+from printkit.art.chance import dice
+from printkit.art.colour import Pigment
 from printkit.art.drawing import Group, group
 from printkit.i18n import cache_by_theme
 
@@ -62,6 +65,8 @@ FEATURES = {
     "vent": Feature(fixtures.vent, 70, 210),
     "blank": Feature(fixtures.blank, 90, 0, 300),
 }
+#: Those that rust, and stain the wall beneath them.
+IRON = {"steel-door", "hangar-door", "shutter", "barred-window", "balcony", "fire-escape", "ladder"}
 #: How far above the floor a feature starts, so that a roof may pass beneath it.
 SILLS = {
     "window": 70,
@@ -84,4 +89,14 @@ SILLS = {
 @cache_by_theme
 def drawn(name: str, slot: Slot) -> Group:
     """Like features are one group, so that a page embeds them once."""
-    return group(FEATURES[name].draw(slot), shared=True)
+    art = FEATURES[name].draw(slot)
+    if art.items and slot.wear:
+        art = recoloured(art, lambda colour: _dulled(colour, slot.wear))
+        if name not in WINDOWS:  # whose glass is dark already
+            size = art.bounds
+            art = soiled(art, size, slot.wear, dice(name, "dirt"), rusts=name in IRON)
+    return group(art, shared=True)
+
+
+def _dulled(colour: Pigment, wear: int) -> Pigment:
+    return colour if colour == windows.LAMPLIGHT else faded(colour, wear)

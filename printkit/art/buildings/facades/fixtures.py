@@ -39,7 +39,7 @@ def vent(slot: Slot) -> Group:
     inside = frame.buffer(-8)
     return group(
         pen.shadow(frame, slot.wall, 5),
-        inked(frame, pen.WHITE),
+        inked(frame, slot.joinery),
         pen.recess(inside, slot.trim.lighter(0.4), 4),
         stroke(
             pen.levels(pen.steps(137, 200, 11), -40, 40) & inside, slot.trim.darker(0.6), pen.BOLD
@@ -52,7 +52,7 @@ def hayloft(slot: Slot) -> Group:
     straw = "M-46 80 L-48 104 L-36 98 L-30 120 L-20 106 L-6 128 L0 110 L16 118 L18 102 L40 108 "
     return group(
         pen.shadow(frame, slot.wall),
-        inked(frame, pen.WHITE),
+        inked(frame, slot.joinery),
         inked(frame.buffer(-11), pen.DARK),
         raised(shape(straw + "L46 80 L30 62 L20 74 L6 54 L-6 72 L-24 60 L-28 76 Z"), pen.YELLOW),
         raised(span(20, 190, 212), pen.WOOD),

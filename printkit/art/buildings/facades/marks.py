@@ -152,14 +152,22 @@ def lamp() -> Group:
     )
 
 
+@cache
+def lantern() -> Group:
+    return group(
+        inked(shape("M-7 -22 H7 L10 2 H-10 Z"), pen.YELLOW.lighter(0.3), 2.4),
+        flat(shape("M-14 1 H14 L2 12 V20 H-2 V12 Z") | span(2, -22, 2), pen.DARK),
+    )
+
+
 def drainpipe(height: float, wall: Pigment) -> Group:
     """It stands on the ground."""
     pipe = span(9, 12, height) | shape("M-4.5 14 H4.5 L-4 2 L-12 7 Z")
     hopper = shape(f"M-5 {height - 26} H5 L12 {height - 14} V{height} H-12 V{height - 14} Z")
     brackets = pen.repeated(span(16, 0, 5), [0], pen.steps(60, height - 40, 120))
     return group(
-        flat(pen.shifted(pipe, 5), wall.darker(0.2)),
-        inked(pipe, pen.STEEL.darker(0.15), FINE),
+        flat(pen.shifted(pipe, 5), wall.darker(0.5)),
+        inked(pipe, pen.STEEL.darker(0.3), FINE),
         inked(hopper | brackets, pen.IRON, FINE),
     )
 

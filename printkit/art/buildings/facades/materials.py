@@ -1,7 +1,8 @@
 """What walls are built of. Courses count from the ground, so they line up round corners."""
 
-from collections.abc import Callable
-from itertools import cycle
+import math
+from collections.abc import Callable, Sequence
+from itertools import chain, cycle, pairwise
 from random import Random
 from typing import NamedTuple
 
@@ -9,25 +10,38 @@ import numpy as np
 import shapely
 
 from printkit.art.buildings import pen
+from printkit.art.buildings.facades import stains
+from printkit.art.buildings.facades.scheme import OAK
+from printkit.art.buildings.facades.stains import Array, flicks, gathered, rolls
 from printkit.art.buildings.pen import FINE, flat, inked, rect, stroke
-from printkit.art.colour import Pigment
+from printkit.art.colour import Pigment, Role
 from printkit.art.drawing import Group, Shape, group
-from printkit.art.geometry import Box, Geometry, union
+from printkit.art.geometry import IDENTITY, Geometry, Point, polygon, union
 
+TIMBER_FRAME = "timber-frame"
 _BRICK = (30.0, 11.0)
 _BLOCK = (62.0, 28.0)
 _BOARD = 20.0
 _PLANK = 24.0
-_WALL_PER_CLUSTER, _WALL_PER_BARE_PATCH = 16_000, 90_000  # square centimetres
+_CORNERS = np.array([(0, 0), (1, 0), (1, -1), (0, -1)])
+_WALL_PER_CLUSTER, _WALL_PER_BARE_PATCH = 12_000, 110_000  # square centimetres
+
+
+class Texture(NamedTuple):
+    """Dirt goes between the two, so that neither has to be painted twice."""
+
+    tones: Group
+    lines: Group
 
 
 class Material(NamedTuple):
     """`pattern` covers a width and a height, from the left end of a wall at ground level."""
 
     paint: str
-    pattern: Callable[[float, float, Pigment, Random], Group]
+    pattern: Callable[[float, float, Pigment, Random], Texture]
     masonry: bool = False  # it can crack
     corners: Callable[[float, float], Group] | None = None
+    rusts: bool = False
 
 
 def bond(width: float, height: float, unit: tuple[float, float], joint: Pigment) -> Group:
@@ -44,136 +58,175 @@ def bond(width: float, height: float, unit: tuple[float, float], joint: Pigment)
     )
 
 
-def odd_units(
-    width: float, height: float, unit: tuple[float, float], share: float, dice: Random
-) -> Geometry:
-    """A share of a running bond's bricks or slates."""
+def some_units(width: float, height: float, unit: Point, share: float, dice: Random) -> Array:
+    """The lower left corners of a share of a running bond's bricks or slates."""
     length, course = unit
-    columns, rows = int(width / length) + 1, int(height / course) + 1
-    cells = dice.sample(range(columns * rows), round(columns * rows * share))
-    return _gathered([_unit(cell % columns, cell // columns, unit) for cell in cells])
+    rows, columns = np.nonzero(
+        rolls(dice, int(height / course) + 1, int(width / length) + 2) < share
+    )
+    return np.column_stack([(columns - rows % 2 / 2) * length, -rows * course])
 
 
-def _unit(column: int, row: int, unit: tuple[float, float]) -> Box:
-    length, course = unit
-    left = (column - row % 2 / 2) * length
-    return pen.box(left, row * course, left + length, (row + 1) * course)
+def units(corners: Array, unit: Point) -> Geometry:
+    return gathered(corners[:, None] + _CORNERS * unit)
 
 
-def _gathered(boxes: list[Box]) -> Geometry:
-    """As one shape to paint. They may touch, but must not overlap."""
-    return shapely.MultiPolygon(shapely.box(*np.reshape(boxes, (-1, 4)).T))
+def mottled(
+    width: float, height: float, unit: Point, dice: Random, *tones: Pigment, share: float = 0.1
+) -> Group:
+    """A `share` of the units in each tone."""
+    corners = some_units(width, height, unit, len(tones) * share, dice)
+    picks = (rolls(dice, len(corners)) * len(tones)).astype(int)
+    # A thick stroke has half the corners of a rectangle.
+    middles = corners[:, None] + np.array([(0, -0.5), (1, -0.5)]) * unit
+    lines = (shapely.MultiLineString(middles[picks == n].tolist()) for n in range(len(tones)))
+    return group(pen.dashed(each, tone, unit[1]) for each, tone in zip(lines, tones, strict=True))
 
 
-def _patches(width: float, height: float, dice: Random) -> Geometry:
-    """Inked clusters, which stand for all the bricks."""
-    clusters = [((0, 0), (1, 0), (1, 1)), ((0, 0), (0, 1), (1, 1), (0, 2)), ((0, 0), (1, 1))]
-    bricks = {}
-    for _ in range(round(width * height / _WALL_PER_CLUSTER)):
-        column = dice.randrange(int(width / _BRICK[0]) + 1)
-        row = 2 * dice.randrange(int(height / _BRICK[1] / 2) + 1)
-        for across, up in dice.choice(clusters):
-            bricks[column + across, row + up] = _unit(column + across, row + up, _BRICK)
-    return _gathered(list(bricks.values()))
-
-
-def _brick(width: float, height: float, colour: Pigment, dice: Random) -> Group:
+def _proud(corners: Array, unit: Point, weight: float, dice: Random) -> Group:
+    """Ink under some units and up their right ends, so that they stand out from the rest."""
+    ends, lengths = np.add(corners, (unit[0], 0)), 0.7 + 0.7 * rolls(dice, len(corners), 1)
     return group(
-        flat(odd_units(width, height, _BRICK, 0.07, dice), colour.mixed(pen.RUST, 0.4)),
-        flat(odd_units(width, height, _BRICK, 0.05, dice), colour.lighter(0.35)),
-        bond(width, height, _BRICK, colour.lighter(0.5)),
-        stroke(_patches(width, height, dice), colour.darker(0.5)),
+        flat(flicks(np.add(ends, (1, 1)), lengths * (-unit[0], 0), weight), Role.INK),
+        flat(flicks(np.add(ends, (-1, 1)), (0, -unit[1] * 1.1), weight * 0.8), Role.INK),
     )
 
 
-def _stone(width: float, height: float, colour: Pigment, dice: Random) -> Group:
-    return group(
-        flat(odd_units(width, height, _BLOCK, 0.14, dice), colour.darker(0.08)),
-        flat(odd_units(width, height, _BLOCK, 0.14, dice), colour.lighter(0.4)),
-        bond(width, height, _BLOCK, colour.darker(0.34)),
+def _brick(width: float, height: float, colour: Pigment, dice: Random) -> Texture:
+    seeds = some_units(width, height, _BRICK, math.prod(_BRICK) / _WALL_PER_CLUSTER, dice)
+    near = (seeds[:, None] + np.array([(0, 0), (0.5, -1), (1, 0), (0, -2)]) * _BRICK).reshape(-1, 2)
+    tones = colour.mixed(pen.RUST, 0.4).darker(0.12), colour.lighter(0.24), colour.darker(0.2)
+    proud = _proud(np.unique(near[rolls(dice, len(near)) < 0.7], axis=0), _BRICK, 2.6, dice)
+    joints = bond(width, height, _BRICK, colour.darker(0.44))
+    return Texture(mottled(width, height, _BRICK, dice, *tones, share=0.07), group(joints, proud))
+
+
+def stonework(width: float, height: float, colour: Pigment, dice: Random) -> Texture:
+    """Level courses of blocks, no two of one length, with chipped corners."""
+    length, course = _BLOCK
+    rows, columns = int(height / course) + 1, int(width / length) + 3
+    joints = (np.arange(columns) - np.arange(rows)[:, None] % 2 / 2 - 0.7) * length
+    joints += rolls(dice, rows, columns) * length * 0.45
+    lows = np.arange(rows).repeat(columns - 1) * -course
+    corners = np.column_stack([joints[:, :-1].ravel(), lows])
+    sizes = np.column_stack([np.diff(joints).ravel(), np.full(len(lows), course)])
+    blocks = corners[:, None] + _CORNERS * sizes[:, None]
+    picks, inks = rolls(dice, 2, len(blocks))
+    tones = colour.darker(0.16), colour.lighter(0.3), colour.mixed(pen.OLIVE, 0.25)
+    joint, proud = colour.darker(0.5), inks < 0.3
+    odd = (gathered(blocks[(picks * 7).astype(int) == n]) for n in range(len(tones)))
+    lines = group(
+        stroke(pen.levels(pen.steps(course, height, course), 0, width), joint),
+        flat(flicks(blocks[:, 0] + (-1, 2), (0, -course - 4), 3), joint),
+        flat(flicks(blocks[proud, 1] + (0, 1), sizes[proud] * (-1.1, 0), 3.4), Role.INK),
+        flat(flicks(blocks[proud, 1] + (-8, 1), (9, -12), 5), Role.INK),
+        flat(stains.hatching(blocks[inks > 0.9, 3] + (22, 7), (-7, 10), dice, 1.5), joint),
     )
+    return Texture(group(map(flat, odd, tones)), lines)
 
 
-def _streaks(width: float, heights: list[float], dice: Random) -> Geometry:
-    """Stains that run down from each height."""
-    run = "M0 0 L{0} 0 L{0} -{1} L{2} -{3} L{4} -{5} L{6} -{3} L3 -{7} Z"
-    return union(
-        pen.shifted(
-            pen.shape(run.format(w, d // 3, w * 0.7, d // 5, w * 0.5, d, w * 0.3, d // 2)),
-            dice.uniform(0, width),
-            height,
-        )
-        for height in heights
-        for w, d in dice.choices([(24, 50), (36, 70), (18, 36)], k=round(width / 260))
-    )
-
-
-def _concrete(width: float, height: float, colour: Pigment, dice: Random) -> Group:
+def _concrete(width: float, height: float, colour: Pigment, dice: Random) -> Texture:
     joints, lifts = pen.between(0, width, 190), pen.steps(140, height, 140)
+    chips = np.array([(x, -y) for x in (-99, *joints) for y in (-99, *lifts)])
+    gaps = chips + rolls(dice, len(chips), 1) * (110, 0)
     ties = pen.uprights((x + side for x in joints for side in (-16, 16)), 33, height)
-    return group(
-        flat(_streaks(width, lifts, dice), colour.darker(0.08)),
+    lines = group(
         stroke(pen.uprights(joints, 0, height), colour.darker(0.3)),
         stroke(pen.levels(lifts, 0, width), colour.darker(0.3)),
         pen.dashed(ties, colour.darker(0.34), 3, 3, 67),
+        flat(flicks(gaps, (0.4 + rolls(dice, len(gaps), 1)) * (60, 0), 2.4), Role.INK),
     )
+    return Texture(group(), lines)
 
 
-def _siding(width: float, height: float, colour: Pigment, dice: Random) -> Group:
+def _siding(width: float, height: float, colour: Pigment, dice: Random) -> Texture:
     laps = pen.steps(_BOARD, height, _BOARD)
-    weathered = odd_units(width, height, (170, _BOARD), 0.1, dice)
-    return group(
-        Shape(weathered, colour.lighter(0.35), colour.darker(0.3), FINE),
-        stroke(pen.levels((lap - 2 for lap in laps), 0, width), colour.darker(0.12), 4),
-        stroke(pen.levels(laps, 0, width), colour.darker(0.45)),
+    board = (170, _BOARD)
+    sprung, gone = (some_units(width, height, board, share, dice) for share in (0.3, 0.25))
+    lines = group(
+        stroke(pen.levels(laps, 0, width), colour.darker(0.5), 1.6),
+        flat(flicks(sprung, (0.3 + 0.5 * rolls(dice, len(sprung), 1)) * (170, 2), 3.2), Role.INK),
+        flat(flicks(gone, (0, -_BOARD), 2.2), Role.INK),
     )
+    tones = mottled(width, height, board, dice, colour.darker(0.16), colour.darker(0.08))
+    return Texture(tones, lines)
 
 
-def _planks(width: float, height: float, colour: Pigment, dice: Random) -> Group:
+def _planks(width: float, height: float, colour: Pigment, dice: Random) -> Texture:
     gaps = pen.steps(0, width, _PLANK)
     grain = pen.trace("M8 0 C5 16 12 24 8 44 M16 14 C19 24 14 34 16 56")
 
     def some_planks() -> Geometry:
         lefts = dice.sample(gaps, len(gaps) // 5)
-        return _gathered([pen.box(left, 0, left + _PLANK, height) for left in lefts])
+        return units(np.reshape([(left, 0) for left in lefts], (-1, 2)), (_PLANK, height))
 
+    splits = some_units(width, height, (2 * _PLANK, 110), 0.55, dice)
     knots = (pen.shifted(grain, x, dice.uniform(0, height)) for x in gaps[::2])
-    return group(
-        flat(some_planks(), colour.darker(0.08)),
-        flat(some_planks(), colour.lighter(0.2)),
+    tones = group(flat(some_planks(), colour.darker(shade)) for shade in (0.08, 0.18))
+    lines = group(
         stroke(union(knots), colour.darker(0.28)),
         stroke(pen.uprights(gaps, 0, height), colour.darker(0.5)),
+        flat(flicks(splits, (0.4 + 0.6 * rolls(dice, len(splits), 1)) * (0, -100), 3.6), Role.INK),
     )
+    return Texture(tones, lines)
 
 
-def corrugated(width: float, height: float, colour: Pigment, dice: Random) -> Group:
+def corrugated(width: float, height: float, colour: Pigment, dice: Random) -> Texture:
     sheet = (96.0, 190.0)
     ribs, laps = pen.steps(8, width, 16), pen.steps(sheet[1], height, sheet[1])
-    return group(
-        flat(odd_units(width, height, sheet, 0.15, dice), colour.lighter(0.35)),
-        flat(odd_units(width, height, sheet, 0.06, dice), colour.mixed(pen.RUST, 0.22)),
-        flat(_streaks(width, laps, dice), colour.mixed(pen.RUST, 0.55)),
-        stroke(pen.uprights(ribs, 0, height), colour.darker(0.2), 2),
+    tones = colour.lighter(0.3), colour.darker(0.12), colour.mixed(pen.RUST, 0.25)
+    lifted = some_units(width, height, sheet, 0.5, dice)
+    lines = group(
+        stroke(pen.uprights(ribs, 0, height), colour.darker(0.4), 2),
+        flat(flicks(lifted, (80, 2), 3.6), Role.INK),
+        flat(flicks(lifted, (0, -90), 2.8), Role.INK),
         stroke(pen.levels(laps, 0, width), colour.darker(0.55)),
         pen.dashed(
             pen.levels((lap + 7 for lap in laps), 15, width), colour.darker(0.55), 2.4, 2.4, 29.6
         ),
     )
+    return Texture(mottled(width, height, sheet, dice, *tones), lines)
 
 
-def _render(width: float, height: float, colour: Pigment, dice: Random) -> Group:
-    fallen = pen.shape("M4 22 L16 8 L40 10 L52 2 L78 12 L84 30 L66 36 L58 50 L30 46 L22 34 Z")
-    bare = group(
-        flat(fallen, pen.RUST.lighter(0.4)),
-        bond(90, 55, _BRICK, pen.WHITE).clipped(fallen),
-        stroke(fallen, colour.darker(0.55)),
+def _plaster(width: float, height: float, colour: Pigment, dice: Random) -> Texture:
+    size = pen.box(0, 0, width, height)
+    scratches = stains.hatching(stains.spread(size, 20_000, dice), (-8, 12), dice, 1.5)
+    return Texture(group(), group(flat(scratches, colour.darker(0.5))))
+
+
+def _render(width: float, height: float, colour: Pigment, dice: Random) -> Texture:
+    spots = stains.spread(pen.box(0, 0, width, height), _WALL_PER_BARE_PATCH, dice)
+    fallen = union(map(polygon, stains.blots(spots, 70, 46, dice, 17)))
+    brick = pen.RUST.lighter(0.3)
+    bricks = group(flat(fallen, brick), bond(width, height, _BRICK, brick.darker(0.45)))
+    lines = group(
+        _plaster(width, height, colour, dice).lines,
+        [] if fallen.is_empty else [bricks.clipped(fallen)],
+        flat(fallen - pen.shifted(fallen, 2, -3.4), Role.INK),
     )
+    return Texture(group(), lines)
+
+
+def framing(width: float, top: float, storey: float, openings: Sequence[Sequence[Point]]) -> Group:
+    """Oak posts beside the ends of each storey's openings, with braces in the panels between."""
+    lines = []
+    for number, low in enumerate(pen.steps(0, top, storey)):
+        high, own = low + storey, openings[number] if number < len(openings) else ()
+        lines += [f"M-15 {low + (28 if number == 0 else 0)} H{width + 15}"]
+        ends = [6, *chain.from_iterable(own), width - 6]
+        lines += [f"M{x} {low} V{high}" for x in ends]
+        lines += [f"M{a} {low + 76} H{b} M{a} {low + 222} H{b}" for a, b in own]
+        for start, stop in zip(ends[::2], ends[1::2], strict=True):
+            for a, b in pairwise([start, *pen.between(start, stop, 85), stop]):
+                foot, head = (a, b) if a + b < width else (b, a)
+                lines += [f"M{a} {low} V{high} M{a} {low + storey * 0.45} H{b}"]
+                if b - a > 40 and (a == start or b == stop):
+                    lines += [f"M{foot} {low + storey * 0.45} L{head} {high}"]
+    beams = pen.trace(" ".join(lines))
     return group(
-        flat(_streaks(width, pen.steps(280, height + 1, 280), dice), colour.darker(0.07)),
-        (
-            pen.at(bare, dice.uniform(0, width), dice.choice(pen.steps(0, height, 2 * _BRICK[1])))
-            for _ in range(round(width * height / _WALL_PER_BARE_PATCH))
-        ),
+        pen.at(group(stroke(beams, OAK.darker(0.7), 14)), 1, -1.6),
+        stroke(beams, OAK.lighter(0.1), 11.4),
+        pen.dashed(beams, OAK.darker(0.35), 1.2, 31, 17, 12, 26),
     )
 
 
@@ -184,20 +237,25 @@ def _corner_boards(width: float, height: float) -> Group:
 def _quoins(width: float, height: float) -> Group:
     """Corner stones, each three bricks high."""
     course = 3 * _BRICK[1]
-    stones = list(zip(pen.steps(0, height, course), cycle((30, 19))))
+    lows = pen.steps(0, height, course)
+    edge = [(x, -y) for low, x in zip(lows, cycle((30, 19))) for y in (low, low + course)]
+    column = polygon([(-15, 0), *edge, (-15, edge[-1][1])])
+    quoins = column | IDENTITY.scaled(-1, 1).moved(width, 0).apply(column)
+    joints = pen.uprights((0, width), -0.5, height)
+    joint = pen.STONE.darker(0.62)
     return group(
-        inked(rect(x - reach, low, x + reach, low + course), pen.STONE, FINE)
-        for x in (0, width)
-        for low, reach in stones
+        Shape(quoins, pen.STONE.darker(0.06), joint, 1.6),
+        pen.dashed(joints, joint, 58, 1.4, course - 1.4),
     )
 
 
 MATERIALS = {
     "brick": Material("terracotta", _brick, masonry=True, corners=_quoins),
-    "stone": Material("sandstone", _stone, masonry=True, corners=_quoins),
+    "stone": Material("sandstone", stonework, masonry=True),
     "concrete": Material("ash", _concrete, masonry=True),
     "render": Material("cream", _render, masonry=True, corners=_quoins),
     "siding": Material("cream", _siding, corners=_corner_boards),
     "planks": Material("timber", _planks, corners=_corner_boards),
-    "metal": Material("zinc", corrugated),
+    "metal": Material("zinc", corrugated, rusts=True),
+    TIMBER_FRAME: Material("cream", _plaster),
 }

@@ -3,6 +3,7 @@
 from functools import cache
 
 from printkit.art.buildings import pen
+from printkit.art.buildings.facades.scheme import OAK, glass
 from printkit.art.buildings.pen import FINE, disc, flat, inked, raised, rect, shape, span, stroke
 from printkit.art.colour import Pigment, Role
 from printkit.art.drawing import Group, group
@@ -21,11 +22,11 @@ def landing_circle(diameter: float) -> Group:
     return pad.fitted(Box.around((0, 0), diameter, diameter))
 
 
-def trapdoor(roof: Pigment) -> Group:
+def trapdoor(roof: Pigment, *, is_old: bool) -> Group:
     return group(
         pen.shadow(span(104, -52, 52), roof, 9),
-        pen.hazard(span(104, -52, 52), 22),
-        raised(span(82, -41, 41), pen.STEEL),
+        inked(span(104, -52, 52), OAK) if is_old else pen.hazard(span(104, -52, 52), 22),
+        raised(span(82, -41, 41), pen.WOOD if is_old else pen.STEEL),
         stroke(span(62, -31, 31).boundary, pen.IRON),
         inked(pen.paired(rect(14, 33, 26, 47)), pen.IRON, FINE),
         pen.rod(pen.trace("M-12 -14 V-22 H12 V-14"), pen.WHITE, 2.6),
@@ -54,12 +55,12 @@ def cowl(roof: Pigment) -> Group:
     )
 
 
-def skylight(roof: Pigment) -> Group:
+def skylight(roof: Pigment, wear: int) -> Group:
     frame = span(84, -50, 50)
     return group(
         pen.shadow(frame, roof),
         raised(frame, pen.STEEL.lighter(), 3),
-        pen.glazed(pen.paired(rect(3, -41, 34, 41))),
+        pen.glazed(pen.paired(rect(3, -41, 34, 41)), glass(wear)),
     )
 
 
@@ -68,13 +69,14 @@ def puddle(roof: Pigment) -> Group:
         "M-56 0 C-60 22 -24 18 -10 26 C20 36 58 22 54 4 C50 -10 26 -8 18 -20 C0 -34 -52 -22 -56 0"
     )
     return group(
-        flat(water.buffer(6), roof.darker(0.08)),
-        flat(water, pen.GLASS),
+        flat(water.buffer(6), roof.darker(0.3)),
+        flat(water, pen.GLASS.darker(0.5)),
+        flat(water & pen.shifted(water, 3, -5), pen.GLASS.darker(0.22)),
         stroke(pen.trace("M-30 6 h30 M-8 -6 h18 M14 14 h18"), pen.WHITE, 2),
     )
 
 
-def hole(roof: Pigment) -> Group:
+def hole(roof: Pigment, *, is_tiled: bool = False) -> Group:
     """Burst open, with its rafters and broken battens showing."""
     gap = shape(
         "M-54 -6 L-40 -14 L-44 -30 L-18 -26 L-6 -40 L10 -28 L34 -34 L36 -12 L56 0 L42 12 L46 30 "
@@ -82,6 +84,7 @@ def hole(roof: Pigment) -> Group:
     )
     rafters = rect(-24, -50, -16, 50) | shape("M17 -50 H25 V-6 L21 2 L17 -10 Z")
     battens = pen.trace("M-60 12 H-4 M24 15 L60 12 M-60 -14 L-30 -16 M6 -18 L60 -14")
+    slid = ((24, 36, -52), (-32, -30, -46)) if is_tiled else ()
     slate = group(raised(span(26, -10, 10), roof.lighter(0.2), 3, FINE))
     return group(
         flat(gap.buffer(7, join_style="bevel"), roof.darker(0.25)),
@@ -89,13 +92,13 @@ def hole(roof: Pigment) -> Group:
         flat(rafters & gap, pen.RUST.darker(0.3)),
         stroke(battens & gap, pen.WOOD, 3.4),
         stroke(gap, Role.INK, pen.LINE),
-        (pen.at(slate.turned(turn), x, y) for turn, x, y in ((24, 36, -52), (-32, -30, -46))),
+        (pen.at(slate.turned(turn), x, y) for turn, x, y in slid),
     )
 
 
 def tarpaulin(roof: Pigment) -> Group:
     sheet = shape("M-66 44 Q0 36 62 50 Q56 0 68 -42 Q0 -34 -60 -50 Q-56 0 -66 44 Z")
-    colour = pen.BLUE.lighter(0.4)
+    colour = pen.BLUE.mixed(pen.STEEL, 0.45)
     return group(
         pen.shadow(sheet, roof, 4),
         raised(sheet, colour, 7),
@@ -128,13 +131,6 @@ def supplies() -> Group:
         inked(tins, pen.STEEL.lighter(), FINE),
         shared=True,
     )
-
-
-def moss(roof: Pigment) -> Group:
-    clumps = (
-        "M-34 -6 q2 14 14 10 q6 14 18 4 q12 6 14 -6 q8 -2 6 -8 Z M22 -30 q6 14 14 6 q10 2 10 -6 Z"
-    )
-    return group(flat(shape(clumps), roof.mixed(pen.LEAF, 0.75)))
 
 
 @cache

@@ -6,22 +6,23 @@ from random import Random
 import shapely
 
 from printkit.art.buildings import pen
-from printkit.art.buildings.facades import layout, marks, rooftop, tops
+from printkit.art.buildings.facades import layout, marks, rooftop, stains, tops, weathering
 from printkit.art.buildings.facades.features import DOORS, SILLS, WINDOWS
 from printkit.art.buildings.facades.finish import Finish
-from printkit.art.buildings.facades.materials import MATERIALS, bond, odd_units
+from printkit.art.buildings.facades.materials import MATERIALS, bond
 from printkit.art.buildings.facades.room import Room, scattered
+from printkit.art.buildings.facades.scheme import OAK
 from printkit.art.buildings.pen import FINE, flat, inked, raised, rect, shape, span, stroke
-from printkit.art.colour import Pigment
+from printkit.art.colour import Pigment, Role
 from printkit.art.drawing import Group, group
-from printkit.art.geometry import Box, Geometry, union
+from printkit.art.geometry import Box, Geometry, polygon, union
 
 BROKEN_EDGE = 22.0  # how far the damage reaches from a break
 
-_BRICK, _FLOORBOARD = (30.0, 11.0), (180.0, 22.0)
-_RAW_BRICK, _SOOT = Pigment.of("#cf9272"), Pigment.of("#6b6460")
-_PAPERS = tuple(map(Pigment.of, ("#dfe3c9", "#ecd9c8", "#d5e0e2", "#eee2b9")))
-_SKY = Pigment.of("#e4eef0")
+_BRICK = (30.0, 11.0)
+_RAW_BRICK = Pigment.of("#b97f62")
+_PAPERS = tuple(map(Pigment.of, ("#cfd2b4", "#dac5b0", "#c0cbc8", "#dccfa2")))
+_SKY = Pigment.of("#b9c8cc")
 _RAFTER_SPACING, _BATTEN_SPACING = 46.0, 24.0
 _RUBBLE_PER_METRE = 16
 
@@ -52,7 +53,23 @@ def _core(finish: Finish, size: Box, region: Geometry) -> Group:
             ),
             pen.rod(pen.uprights(pen.steps(20, size.right, 46), 0, -size.top), pen.WOOD, 8),
         )
-    return group(flat(region, colour), joints.clipped(region), stroke(region, colour.darker(0.6)))
+    return group(
+        flat(pen.shifted(region, 1.6, -3.6), Role.INK),
+        flat(region, colour),
+        joints.clipped(region),
+        stroke(region, colour.darker(0.6)),
+    )
+
+
+def scorch(finish: Finish, edge: Geometry) -> list[Geometry]:
+    """Soot, in patches along a wall's broken edge."""
+    dice = finish.dice("scorch")
+    spots = shapely.get_coordinates(shapely.line_merge(edge).simplify(20).segmentize(60))
+    burnt = spots[stains.rolls(dice, len(spots)) < 0.5]
+    return [
+        stains.fringe([(x - 50, y - 30), (x + 50, y - 30)], (70, 190, 160, 60), dice, 13, 0.45)
+        for x, y in burnt.tolist()
+    ]
 
 
 def scar(finish: Finish, whole: Geometry, edge: Geometry) -> Group:
@@ -75,14 +92,24 @@ def inside(
         for bay in bays
         if bay.feature in DOORS or bay.feature in WINDOWS
     ]
-    things = [_picture(), marks.crack(), dice.choice(marks.DAMAGE[:4])(), marks.crack().turned(160)]
-    return group(
+    things = [marks.crack(), marks.crack().turned(160), *[_picture()] * (not finish.is_old)]
+    if not finish.theme.neutral:
+        things.append(dice.choice(marks.DAMAGE[:4])())
+    stripes = pen.uprights(pen.steps(12, size.width, 24), 92, size.height)
+    stripped = union(
+        map(polygon, stains.blots(stains.spread(size, 40_000, dice), 60, 44, dice, 15))
+    )
+    rails = rect(-10, 86, size.width + 10, 94) | rect(-10, -5, size.width + 10, 15)
+    lining = group(
         flat(pen.bled(outline), paper),
-        stroke(pen.uprights(pen.steps(12, size.width, 24), 92, size.height), paper.darker(0.07), 8),
+        [] if finish.is_old else [stroke(stripes, paper.darker(0.1), 8)],
         flat(rect(-10, 0, size.width + 10, 88), paper.darker(0.16)),
-        inked(
-            rect(-10, 86, size.width + 10, 94) | rect(-10, -5, size.width + 10, 15), pen.WHITE, FINE
-        ),
+        inked(rails, OAK if finish.is_old else pen.STONE, FINE),
+    )
+    return group(
+        stains.soiled(lining, size.grown(4), finish.facade.wear, dice),
+        [] if stripped.is_empty else [_core(finish, size, stripped)],
+        stains.wash(lining, stains.SOOT, scorch(finish, edge)),
         openings,
         tops.strewn(things, room, size, dice),
         [] if edge.is_empty else [_core(finish, size, _ragged(edge, BROKEN_EDGE * 1.2, dice))],
@@ -94,13 +121,19 @@ def _opening(finish: Finish, bay: layout.Bay, storey: float) -> Group:
     if bay.feature in DOORS:
         frame = span(wide, 0, min(high, 230))
         leaf = frame.buffer(-9)
-        return group(inked(frame, pen.WHITE), pen.recess(leaf, finish.trim.lighter(0.3)))
+        return group(inked(frame, pen.STONE), pen.recess(leaf, finish.trim.lighter(0.3)))
     low = SILLS.get(bay.feature, 60) + 14
     frame = span(min(wide, 96) if bay.width < 160 else wide, low, min(high, 220) - 8)
-    glass = frame.buffer(-8)
+    glass, joinery = frame.buffer(-8), OAK if finish.is_old else pen.STONE.darker(0.15)
     bars = pen.uprights([0], 0, high) | pen.levels([(low + min(high, 220)) / 2], -wide, wide)
+    own, dice = Box(*glass.bounds), finish.dice(f"shards/{bay.centre}")
+    sill, head = (stains.across(own, y) for y in (own.bottom, own.top))
+    shards = glass & (stains.fringe(sill, -60, dice, 24) | stains.fringe(head, 50, dice, 24))
     return group(
-        inked(frame, pen.WHITE), pen.glazed(glass, _SKY), pen.rod(bars & glass, pen.WHITE, 2.6)
+        pen.recess(frame, joinery, 4),
+        inked(glass, pen.DARK.lighter(0.2), FINE),
+        inked(shards, _SKY, FINE),
+        pen.rod(bars & glass, joinery, 2.6),
     )
 
 
@@ -121,13 +154,11 @@ def floor(finish: Finish, outline: Geometry, *, signed: bool) -> Group:
     dust |= pen.disc(size.width, 0, reach * 0.8)
     room = Room(outline.buffer(-12) - dust, outline)
     sign = tops.message(finish, room, size) if signed else []
-    things = [rooftop.hole(colour).scaled(1.3), rooftop.trail(), rooftop.puddle(colour)]
+    things = [rooftop.hole(colour).scaled(1.3), *tops.trails(finish), rooftop.puddle(colour)]
+    boards = tops.floorboards(outline, colour, dice)
     return group(
-        flat(pen.bled(outline), colour),
-        flat(odd_units(size.width, size.height, _FLOORBOARD, 0.3, dice), colour.darker(0.08)),
-        bond(size.width, size.height, _FLOORBOARD, colour.darker(0.4)),
-        flat(outline - pen.shifted(outline, 16, -22), colour.mixed(_SOOT, 0.35)),
-        flat(dust.buffer(8).buffer(-8).simplify(9), colour.mixed(pen.STEEL, 0.7)),
+        weathering.level(finish, boards, outline, [outline - pen.shifted(outline, 18, -26)]),
+        flat(dust.buffer(8).buffer(-8).simplify(9), colour.mixed(pen.IRON, 0.55)),
         tops.strewn(things, room, size, dice),
         _rubble(finish, size, reach, dice),
         sign,

@@ -2,6 +2,7 @@
 
 from typing import Literal, NamedTuple
 
+from printkit.art.buildings.pen import WHITE
 from printkit.art.colour import Pigment
 
 PAINTS = {
@@ -12,15 +13,16 @@ PAINTS = {
     "zinc": "#cdd5d6",
     "sandstone": "#e6d8b8",
     "buff": "#ebd3a0",
-    "terracotta": "#e8bba1",
+    "terracotta": "#e9b698",
     "rose": "#ebbcb0",
-    "timber": "#d9c09a",
+    "timber": "#dfc59e",
     "sage": "#cbd6b8",
     "sky": "#c3d8e0",
     # Middling, for roofs.
-    "clay": "#e0aa8b",
-    "slate": "#b6bfc9",
+    "clay": "#d39470",
+    "slate": "#a7b1bd",
     "moss": "#b5c2a7",
+    "straw": "#dcc080",
     "tar": "#d3d2cc",
     # Strong, for doors and signs.
     "red": "#b8483a",
@@ -33,12 +35,25 @@ PAINTS = {
     "grey": "#78808a",
 }
 
-State = Literal["whole", "curtained", "broken", "boarded", "haunted"]
+State = Literal["whole", "curtained", "lit", "broken", "boarded", "burnt", "haunted"]
+_GLASS_BY_WEAR = tuple(map(Pigment.of, ("#93b2be", "#627f8c", "#4a606c", "#414f58")))
+OAK = Pigment.of("#8c6a46")
 
 
 def pigment(name: str) -> Pigment:
     """A paint by its name, or any `#rrggbb`."""
     return Pigment.of(PAINTS.get(name, name))
+
+
+def faded(colour: Pigment, wear: int) -> Pigment:
+    """Duller and dustier with each step of wear."""
+    luma = colour.luma
+    return colour.mixed(Pigment(luma, luma * 0.97, luma * 0.87), 0.11 * wear)
+
+
+def glass(wear: int) -> Pigment:
+    """It shows the sky, until the rooms behind it go dark."""
+    return _GLASS_BY_WEAR[wear]
 
 
 class Slot(NamedTuple):
@@ -50,3 +65,10 @@ class Slot(NamedTuple):
     trim: Pigment
     state: State = "whole"
     alternate: bool = False  # takes the second drawing of its damage
+    wear: int = 0
+    is_old: bool = False  # from before sheet glass and paint in tins
+    is_neutral: bool = False  # nothing lurks in it
+
+    @property
+    def joinery(self) -> Pigment:
+        return OAK.lighter(0.15) if self.is_old else WHITE

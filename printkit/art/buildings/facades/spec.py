@@ -1,6 +1,6 @@
 """How a building or prop is finished: the `facade` of a building file."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
@@ -49,6 +49,9 @@ class Facade(BaseModel):
         None, description="What covers the roof. A helipad needs a flat one."
     )
     roof_colour: Paint | None = Field(None, description="The paint of the roof.")
+    period: Literal["modern", "old"] | None = Field(
+        None, description="An old building has plank doors, leaded windows and no drainpipes."
+    )
     door: Annotated[str, OneOf("door", (*DOORS, NONE))] = Field(
         "door", description="The front door, unless `ground` lists the front wall."
     )
@@ -70,7 +73,7 @@ class Facade(BaseModel):
         (), max_length=8, description="What stands at the foot of the walls, where there is room."
     )
     wear: int = Field(
-        2, ge=0, le=3, description="Boards, damage and notices: from 0 for none to 3 for a ruin."
+        2, ge=0, le=3, description="Dirt, boards and damage: from 0 for none to 3 for a ruin."
     )
     picture: Annotated[str, OneOf("picture", RESCUES)] | None = Field(
         None, description="The vehicle that a stand-up shows."

@@ -4,15 +4,17 @@ from itertools import chain
 from random import Random
 
 from printkit.art.buildings import pen
-from printkit.art.buildings.facades import rooftop
+from printkit.art.buildings.facades import rooftop, stains, weathering
 from printkit.art.buildings.facades.finish import Finish
-from printkit.art.buildings.facades.materials import bond, odd_units
-from printkit.art.buildings.facades.roofings import HELIPAD, ROOFINGS
+from printkit.art.buildings.facades.materials import Texture, bond, mottled, some_units, units
+from printkit.art.buildings.facades.roofings import HELIPAD, ROOFINGS, THATCH, UNITS
 from printkit.art.buildings.facades.room import Room, scattered
+from printkit.art.buildings.facades.scheme import OAK
+from printkit.art.buildings.facades.weathering import Surface
 from printkit.art.buildings.pen import FINE, flat, inked, stroke
 from printkit.art.buildings.words import sprayed
-from printkit.art.colour import Role
-from printkit.art.drawing import Group, group
+from printkit.art.colour import Pigment, Role
+from printkit.art.drawing import Group, Shape, group
 from printkit.art.geometry import IDENTITY, Box, Geometry, Point
 
 _FLOORBOARD = (180.0, 22.0)
@@ -21,11 +23,11 @@ _CAPPING = 13.0
 _BETWEEN_THINGS = 16.0
 
 
-def _covering(finish: Finish, outline: Geometry, side: str) -> Group:
+def _covering(finish: Finish, outline: Geometry, side: str) -> Surface:
     size = Box(*outline.bounds)
     pattern = ROOFINGS[finish.roofing].pattern
-    return group(
-        flat(pen.bled(outline), finish.roof_colour),
+    return Surface(
+        group(flat(pen.bled(outline), finish.roof_colour)),
         pattern(size.width, size.height, finish.roof_colour, finish.dice(f"roof/{side}")),
     )
 
@@ -73,39 +75,79 @@ def slope(
         Room(outline.buffer(-2 * _CAPPING) - taken, outline - taken),
         finish.dice(f"slope/{side}"),
     )
-    lights = [(x, size.centre[1]) for x in pen.between(0, size.width, 230) if not bare]
-    harm = dice.sample([rooftop.hole, rooftop.tarpaulin], max(0, wear - 1))
-    things = [
-        *[rooftop.cowl] * (not bare and outline.area > _VENTED),
-        *harm,
-        *[rooftop.moss] * wear,
-    ]
+    is_fitted = not (bare or finish.is_old or finish.roofing == THATCH)
+    has_attic = is_fitted and finish.roofing in UNITS and finish.walls != "stone"
+    lights = [(x, size.centre[1]) for x in pen.between(0, size.width, 260) if has_attic]
+    hole = rooftop.hole(colour, is_tiled=finish.roofing in UNITS)
+    harms = [hole, hole if finish.is_old else rooftop.tarpaulin(colour)]
+    things = [rooftop.cowl(colour)] if is_fitted and outline.area > _VENTED else []
+    things += dice.sample(harms, max(0, wear - 1))
+    return group(
+        weathering.slope(finish, _covering(finish, outline, side), outline, side, taken),
+        _gaps(finish, size, dice),
+        message(finish, room, size) if signed else [],
+        _each_at(rooftop.skylight(colour, wear), room, lights),
+        strewn(things, room, size, dice),
+        _edging(finish, outline),
+    )
+
+
+def _gaps(finish: Finish, size: Box, dice: Random) -> Group:
+    """Where tiles have slid off, and left a batten showing."""
+    if not (unit := UNITS.get(finish.roofing)):
+        return group()
+    lost = some_units(size.width, size.height, unit, 0.009 * finish.facade.wear**1.5, dice)
+    return group(
+        flat(units(lost, unit), pen.DARK.darker(0.4)),
+        flat(units(lost - (0, unit[1] * 0.4), (unit[0], 4.4)), pen.WOOD.darker(0.3)),
+    )
+
+
+def _edging(finish: Finish, outline: Geometry) -> Group:
+    """Ridge, verges and gutter."""
+    size, colour = Box(*outline.bounds), finish.roof_colour
+    eaves = pen.rect(-10, -10, size.width + 10, 11)
+    if finish.roofing == THATCH:
+        ridge = pen.rect(-10, size.height - 40, size.width + 10, size.height + 10)
+        points = pen.shape("M-24 1 L0 -20 L24 1 Z")
+        ridge |= pen.repeated(points, pen.steps(0, size.width + 24, 48), [size.height - 40])
+        spars = pen.trace(f"M0 {size.height - 12}" + " l16 -22 l16 22" * int(size.width / 32 + 1))
+        return group(
+            flat(pen.shifted(ridge, 1, -6), colour.darker(0.66)),
+            flat(ridge, colour.darker(0.08)),
+            stroke(spars, colour.darker(0.55), 2.2),
+            stroke(pen.levels((size.height - 12, size.height - 34), 0, size.width), OAK, 3),
+        )
     capping = pen.bled(outline) - outline.buffer(-_CAPPING, join_style="mitre")
     return group(
-        _covering(finish, outline, side),
-        message(finish, room, size) if signed else [],
-        _each_at(rooftop.skylight(colour), room, lights),
-        strewn([thing(colour) for thing in things], room, size, dice),
-        inked(capping, colour.darker(0.14), FINE),
-        pen.dashed(outline.boundary, colour.darker(0.55), 2 * _CAPPING, 1.2, 38),
-        inked(pen.rect(-10, -10, size.width + 10, 11), pen.STEEL, FINE),
+        Shape(capping, colour.darker(0.18), colour.darker(0.7), pen.LINE),
+        pen.dashed(outline.boundary, colour.darker(0.6), 2 * _CAPPING, 1.6, 38),
+        inked(eaves, OAK.lighter(0.2) if finish.is_old else pen.STEEL.darker(0.2), FINE),
     )
 
 
 def deck(finish: Finish, outline: Geometry, taken: Geometry, *, bare: bool) -> Group:
     size, colour = Box(*outline.bounds), finish.roof_colour
     room = Room(outline.buffer(-22) - taken, outline - taken)
-    plant = [rooftop.fan, rooftop.skylight, rooftop.cowl, rooftop.puddle, rooftop.cowl]
-    things = [thing(colour) for thing in ([rooftop.puddle] if bare else plant)]
-    things += [rooftop.trail()] * (finish.facade.wear // 2)
+    plant = [
+        rooftop.fan(colour),
+        rooftop.skylight(colour, finish.facade.wear),
+        rooftop.cowl(colour),
+    ]
+    things = [*([] if bare or finish.is_old else plant), rooftop.puddle(colour), *trails(finish)]
+    shade = [outline - pen.shifted(outline, 16, -24)]
+    hatch = rooftop.trapdoor(colour, is_old=finish.is_old)
     return group(
-        _covering(finish, outline, "top"),
-        flat(outline - pen.shifted(outline, 14, -20), colour.darker(0.16)),
+        weathering.level(finish, _covering(finish, outline, "top"), outline, shade),
         [room.take(_helipad(size))] if finish.roofing == HELIPAD else [],
         message(finish, room, size),
-        room.place(rooftop.trapdoor(colour), [] if bare else [(78, size.top + 78)]),
+        room.place(hatch, [] if bare else [(78, size.top + 78)]),
         strewn(things, room, size, finish.dice("deck")),
     )
+
+
+def trails(finish: Finish) -> list[Group]:
+    return [rooftop.trail()] if finish.facade.wear > 1 and not finish.theme.neutral else []
 
 
 def _helipad(deck: Box) -> Group:
@@ -117,23 +159,36 @@ def _helipad(deck: Box) -> Group:
 def floor(finish: Finish, outline: Geometry) -> Group:
     size, colour = Box(*outline.bounds), pen.WOOD.lighter(0.6)
     room, dice = Room(outline.buffer(-12)), finish.dice("floor")
-    worn = odd_units(size.width, size.height, _FLOORBOARD, 0.2, dice)
-    things = [rooftop.map_table(), rooftop.supplies(), rooftop.supplies().turned(90)]
+    camp = [rooftop.map_table(), rooftop.supplies(), rooftop.supplies().turned(90)]
+    beds = [(x, size.top + 108) for x in (56.0, 140.0)]
+    if finish.theme.neutral or finish.is_old:
+        camp, beds = [], []
     return group(
-        flat(pen.bled(outline), colour),
-        flat(worn, colour.darker(0.06)),
-        bond(size.width, size.height, _FLOORBOARD, colour.darker(0.3)),
-        _each_at(rooftop.bedroll(), room, [(x, size.top + 108) for x in (56, 140)]),
-        strewn(things + [rooftop.trail()] * (finish.facade.wear // 2), room, size, dice),
+        weathering.level(finish, floorboards(outline, colour, dice), outline),
+        _each_at(rooftop.bedroll(), room, beds),
+        strewn(camp + trails(finish), room, size, dice),
     )
+
+
+def floorboards(outline: Geometry, colour: Pigment, dice: Random) -> Surface:
+    size = Box(*outline.bounds)
+    gaps = some_units(size.width, size.height, _FLOORBOARD, 0.25, dice)
+    tones = colour.darker(0.06), colour.darker(0.13)
+    joints = bond(size.width, size.height, _FLOORBOARD, colour.darker(0.45))
+    texture = Texture(
+        mottled(size.width, size.height, _FLOORBOARD, dice, *tones),
+        group(joints, flat(stains.flicks(gaps, (90, 0), 2.6), Role.INK)),
+    )
+    return Surface(group(flat(pen.bled(outline), colour)), texture)
 
 
 def upstand(finish: Finish, outline: Geometry) -> Group:
     """The inside of a parapet, or the skirting round a floor."""
     size = Box(*outline.bounds)
-    return group(
-        flat(pen.bled(outline), finish.colour.lighter(0.2)),
+    art = group(
+        flat(pen.bled(outline), finish.colour.darker(0.08)),
         inked(pen.rect(-10, -10, size.width + 10, 13), finish.roof_colour.darker(0.14), FINE),
         inked(pen.rect(-10, size.height - 14, size.width + 10, size.height + 10), pen.STONE, FINE),
         stroke(pen.uprights(pen.between(0, size.width, 80), size.height - 14, size.height)),
     )
+    return stains.soiled(art, size.grown(4), finish.facade.wear, finish.dice("upstand"))

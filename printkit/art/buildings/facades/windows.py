@@ -3,19 +3,30 @@
 from collections.abc import Iterable
 from itertools import cycle
 
+import numpy as np
+
 from printkit.art.buildings import pen
-from printkit.art.buildings.facades.scheme import Slot
+from printkit.art.buildings.facades.scheme import Slot, glass
+from printkit.art.buildings.facades.stains import flicks
 from printkit.art.buildings.pen import FINE, disc, flat, inked, raised, rect, shape, span, stroke
 from printkit.art.colour import Pigment, Role
 from printkit.art.drawing import Group, Shape, group
-from printkit.art.geometry import Box, Geometry, union
+from printkit.art.geometry import IDENTITY, Box, Geometry, solid, union
 
 _LONGEST_BOARD = 130.0
-_LAMPLIGHT = Pigment.of("#f6dc8a")
+LAMPLIGHT = Pigment.of("#fbd670")
+_NIGHT = Pigment.of("#1b1a21")
+_CHARRED = Pigment.of("#5a5354")
 _HOLE = "M-4 8 L-10 38 L2 20 L22 34 L15 10 L34 2 L16 -6 L24 -34 L3 -16 L-14 -36 L-14 -10 L-34 -2 Z"
 _SHARDS = (
     "M-36 40 L-14 26 L-8 46 L6 24 L34 44 L24 14 L38 -4 L22 -10 L32 -44 L12 -30 L2 -6 L-6 -40 "
     "L-34 -46 L-22 -16 L-38 4 L-24 10 Z"
+)
+_DRAPE = "M0 0 H-14 C-13 20 -9 32 -8 38 C-24 56 -32 90 -33 200 H0 Z"
+_RAGS = "M0 12 L-7 30 L-11 16 L-15 48 L-21 36 L-23 66 L-30 54 L-33 200 H0 Z"
+_WRECKAGE = (
+    "M0 0 V26 L10 12 L20 17 L28 8 L40 14 L52 10 L14 78 L22 76 L23 84 L62 14 L74 22 L82 10 L100 32 "
+    "V0 Z M100 100 H44 L66 84 L62 76 L74 78 L100 62 Z"
 )
 _LURKER = (
     "M-34 0 C-32 22 -24 30 -12 33 C-22 44 -20 66 -4 67 C10 67 14 50 7 36 L18 36 L22 58 L16 68 "
@@ -24,27 +35,72 @@ _LURKER = (
 )
 
 
-def _pane(glass: Geometry, bars: Geometry, slot: Slot) -> Group:
+def glazed(region: Geometry, slot: Slot) -> Group:
+    """Dark or lit, and set deep in its frame."""
+    is_lit = slot.state in ("lit", "haunted")
+    own, tint = Box(*region.bounds), LAMPLIGHT if is_lit else glass(slot.wear)
+    starts = np.array([(x, own.bottom) for x in pen.steps(own.left - 14, own.right, 120)])
+    slant = own.height * 0.62, -own.height * 1.05
+    gleams = (
+        flicks(np.add(starts, (x, 0)), slant, wide) & region for x, wide in ((0, 17), (27, 6))
+    )
+    lattice = " ".join(
+        f"M{x} {-own.bottom} l{way * own.height * 0.7} {own.height}"
+        for x in pen.steps(own.left - own.height, own.right + own.height, 17)
+        for way in (-1, 1)
+    )
+    lead = tint.darker(0.5) if is_lit else tint.lighter(0.35)
+    return group(
+        flat(region, tint),
+        [] if is_lit else (flat(solid(each), tint.lighter(0.3)) for each in gleams),
+        flat(region - pen.shifted(region, 9, -20), tint.mixed(pen.RUST, 0.45)) if is_lit else [],
+        [group(stroke(pen.trace(lattice), lead)).clipped(region)] if slot.is_old else [],
+        flat(region - pen.shifted(region, 4, -6 if is_lit else -11), _NIGHT),
+        stroke(region),
+    )
+
+
+def _pane(region: Geometry, bars: Geometry, slot: Slot) -> Group:
     """Glass behind glazing bars, in whatever state it has been left."""
-    own = Box(*glass.bounds)
+    own = Box(*region.bounds)
     x = own.centre[0] + (own.width / 5 if own.width > 150 else 0)
     behind = group()
+    if slot.state in ("boarded", "burnt"):
+        stumps = bars & (region - region.buffer(-15))
+        fallen = IDENTITY.scaled(own.width / 100, own.height / 100).apply(shape(_WRECKAGE))
+        fallen = pen.shifted(fallen, own.left, -own.bottom) & region
+        return group(
+            inked(region, _NIGHT, 1.4),
+            [flat(fallen, _CHARRED)] if slot.state == "burnt" else [],
+            pen.rod(stumps, _joinery(slot), 2.6),
+        )
     if slot.state == "broken":
-        hole = shape(_SHARDS if slot.alternate else _HOLE)
-        behind = group(flat(pen.shifted(hole, x, -own.centre[1]) & glass, pen.DARK))
+        wide = max(1.1, own.width / 110)
+        hole = IDENTITY.scaled(wide, 1.1).apply(shape(_SHARDS if slot.alternate else _HOLE))
+        hole = pen.shifted(hole, x, -own.centre[1])
+        bars -= hole.buffer(-9).buffer(9)
+        behind = group(Shape(hole & region, _NIGHT, pen.GLASS, 1.4))
     elif slot.state == "haunted":
         eyes = disc(-9, 53, 2.4) | disc(1, 52, 2.4)
-        behind = group(flat(pen.shifted(shape(_LURKER) - eyes, x, -own.bottom) & glass, pen.DARK))
-    elif slot.state == "curtained":
-        drape = shape("M0 0 H-14 C-13 20 -9 32 -8 38 C-24 56 -32 90 -33 200 H0 Z")
-        drapes = pen.paired(pen.shifted(drape, own.right, -own.bottom)) & glass
-        behind = group(inked(drapes, slot.trim.lighter(0.6), FINE))
+        behind = group(flat(pen.shifted(shape(_LURKER) - eyes, x, -own.bottom) & region, _NIGHT))
+    elif slot.state == "curtained" and not slot.is_old:
+        drape = shape(_RAGS if slot.wear > 1 else _DRAPE)
+        drapes = pen.paired(pen.shifted(drape, own.right, -own.bottom)) & region
+        behind = raised(drapes, slot.trim.mixed(pen.SAND, 0.6), 5, FINE)
     return group(
-        pen.glazed(glass, _LAMPLIGHT if slot.state == "haunted" else pen.GLASS),
+        glazed(region, slot),
         behind,
-        pen.rod(bars & glass, pen.WHITE, 2.6),
-        stroke(glass, Role.INK, 1.4),
+        pen.rod(bars & region, slot.joinery, 2.6),
+        stroke(region, Role.INK, 1.4),
     )
+
+
+def _joinery(slot: Slot) -> Pigment:
+    return _CHARRED if slot.state == "burnt" else slot.joinery
+
+
+def _lintel(slot: Slot) -> Pigment:
+    return _CHARRED.lighter(0.15) if slot.state == "burnt" else pen.STONE
 
 
 def boards(over: Box, *, crossed: bool = False) -> Group:
@@ -72,10 +128,11 @@ def _framed(opening: Geometry, bars: Geometry, slot: Slot, blinds: Iterable[Shap
     own = Box(*opening.bounds)
     sill = span(own.width + 16, -own.bottom - 9, -own.bottom)
     return group(
-        pen.shadow(opening | sill, slot.wall, 5),
-        inked(opening, pen.WHITE),
+        pen.shadow(opening | sill, slot.wall, 8),
+        flat(pen.shifted(opening | sill, 1.6, -3), Role.INK),
+        pen.recess(opening, _joinery(slot), 4),
         _pane(opening.buffer(-7, join_style="mitre"), bars, slot),
-        blinds,
+        [] if slot.state == "burnt" else blinds,
         inked(sill, pen.STONE),
         [boards(own, crossed=slot.alternate)] if slot.state == "boarded" else [],
     )
@@ -84,22 +141,32 @@ def _framed(opening: Geometry, bars: Geometry, slot: Slot, blinds: Iterable[Shap
 def window(slot: Slot) -> Group:
     lintel = shape("M-50 198 H50 L56 213 H-56 Z")
     sash = _framed(span(92, 84, 198), pen.trace("M0 0 V200 M-50 141 H50"), slot)
-    return group(inked(lintel, pen.STONE), sash)
+    return group(inked(lintel, _lintel(slot)), sash)
 
 
 def shuttered_window(slot: Slot) -> Group:
-    leaves = pen.paired(rect(43, 88, 78, 200))
-    louvres = pen.dashed(pen.uprights((-60.5, 60.5), 97, 192), slot.trim.darker(0.5), 23, 1.6, 6)
     sash = _framed(span(86, 88, 200), pen.trace("M0 0 V200 M-50 126 H50 M-50 162 H50"), slot)
+    colour = _CHARRED if slot.state == "burnt" else slot.trim.lighter(0.1)
+    leaf = rect(43, 88, 78, 200)
+    slats = pen.dashed(pen.uprights([60.5], 97, 192), colour.darker(0.6), 23, 1.8, 6)
+    planks = group(
+        stroke(pen.uprights((55, 66), 88, 200), colour.darker(0.6)),
+        stroke(pen.levels((108, 180), 44, 70), pen.DARK, 4),
+    )
+    shutter = group(inked(leaf, colour), planks if slot.is_old else slats)
+    hanging = shutter.turned(9, (43, -90)).moved(-14, 6) if slot.state == "broken" else shutter
     return group(
-        pen.shadow(leaves, slot.wall, 5), inked(leaves, slot.trim.lighter(0.15)), louvres, sash
+        pen.shadow(pen.paired(leaf) if hanging is shutter else leaf, slot.wall, 6),
+        shutter,
+        sash,
+        hanging.mirrored(),
     )
 
 
 def arched_window(slot: Slot) -> Group:
     bars = pen.trace("M0 0 V186 M-50 134 H50 M-50 186 H50 M0 186 L34 226 M0 186 L-34 226")
     return group(
-        inked(pen.arch(120, 180, 246), pen.STONE),
+        inked(pen.arch(120, 180, 246), _lintel(slot)),
         _framed(pen.arch(92, 80, 232), bars, slot),
         inked(shape("M-7 229 H7 L11 251 H-11 Z"), pen.WHITE),
     )
@@ -119,11 +186,11 @@ def ribbon_window(slot: Slot) -> Group:
         for x, drop in zip(mullions[::2], cycle((52, 26, 70, 38)))
     )
     hung = inked(blinds & span(2 * half - 14, 0, 205), pen.STONE.lighter(), FINE)
-    glass = slot._replace(state="whole") if slot.state == "curtained" else slot  # it has blinds
+    bare = slot._replace(state="whole") if slot.state == "curtained" else slot  # it has blinds
     return group(
         inked(span(2 * half, 58, 104), slot.trim.lighter(0.5)),
         stroke(pen.uprights(mullions, 58, 104)),
-        _framed(span(2 * half, 104, 212), pen.uprights(mullions, 0, 212), glass, [hung]),
+        _framed(span(2 * half, 104, 212), pen.uprights(mullions, 0, 212), bare, [hung]),
     )
 
 
@@ -139,7 +206,7 @@ def barred_window(slot: Slot) -> Group:
         pen.shadow(frame, slot.wall),
         raised(frame, pen.STEEL, 3),
         pen.dashed(frame.buffer(-5).boundary, Role.INK, 2.2, 2.2, 15),
-        pen.recess(span(82, 115, 185), _LAMPLIGHT),
+        pen.recess(span(82, 115, 185), LAMPLIGHT),
         pen.rod(pen.uprights((-27, -9, 9, 27), 110, 190), pen.IRON, 3),
         pen.rod(pen.levels([150], -45, 45), pen.IRON, 3),
     )
@@ -175,7 +242,7 @@ def _goods(half: float) -> Group:
 
 def shop_window(slot: Slot) -> Group:
     half = slot.width / 2
-    glass = span(slot.width - 36, 52, 200)
+    display = span(slot.width - 36, 52, 200)
     edges = [10 - half, *pen.between(10 - half, half - 10, 90)]
     wide = (slot.width - 20) / len(edges)
     return group(
@@ -183,8 +250,8 @@ def shop_window(slot: Slot) -> Group:
         pen.recess(
             pen.repeated(rect(9, 12, wide - 9, 39), edges), slot.trim.lighter(0.35), 3, FINE
         ),
-        _pane(glass, pen.uprights(pen.between(-half, half, 150), 0, 200), slot),
-        [] if slot.state == "haunted" else [_goods(half - 20)],
+        _pane(display, pen.uprights(pen.between(-half, half, 150), 0, 200), slot),
+        [] if slot.state in ("haunted", "burnt") else [_goods(half - 20)],
         [boards(pen.box(24 - half, 50, min(half - 24, 150 - half), 166))]
         if slot.state == "boarded"
         else [],

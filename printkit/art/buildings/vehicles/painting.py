@@ -58,7 +58,8 @@ def prop_face(finish: Finish, model: Model, face: Face) -> Group:
 
     name = finish.facade.colour or finish.dice("paint").choice(DESIGNS[kind].paints)
     paints = _paled(pigment(name)), pigment(finish.facade.trim) if finish.facade.trim else None
-    view = _view(kind, part, surface.view, *paints, finish.facade.wear, finish.seed)
+    wear, neutral = finish.facade.wear, finish.theme.neutral
+    view = _view(kind, part, surface.view, *paints, wear, finish.seed, neutral=neutral)
     outline = polygon(corners)
     shapes = _meeting(view.shapes, outline)
     marks = (
@@ -116,7 +117,15 @@ def _lettering(
 
 @lru_cache(maxsize=32)
 def _view(
-    kind: Kind, part: int, view: str, main: Pigment, trim: Pigment | None, wear: int, seed: str
+    kind: Kind,
+    part: int,
+    view: str,
+    main: Pigment,
+    trim: Pigment | None,
+    wear: int,
+    seed: str,
+    *,
+    neutral: bool,
 ) -> _View:
     svg, layer = ARTWORK[kind], f"{DESIGNS[kind].parts[part].name} {view}"
     seen = [polygon(_in_view(each)) for each in surfaces(kind)[part] if each.view == view]
@@ -142,7 +151,8 @@ def _view(
             fittings.append(region)
     bare = outline - shapely.union_all(fittings)
     metal = None if "no-rust" in svg.layers[layer].settings else main
-    marks, dirt = weathered(Ground(view, outline, bare, panes, metal), wear, f"{seed}/{layer}")
+    ground = Ground(view, outline, bare, panes, metal)
+    marks, dirt = weathered(ground, wear, f"{seed}/{layer}", neutral=neutral)
     return _View([*reduce(_washed, dirt, shapes), *marks], places)
 
 

@@ -39,7 +39,9 @@ class Ground(NamedTuple):
     metal: Pigment | None  # its paint, if it can rust
 
 
-def weathered(ground: Ground, wear: int, seed: str) -> tuple[list[Shape], list[Wash]]:
+def weathered(
+    ground: Ground, wear: int, seed: str, *, neutral: bool
+) -> tuple[list[Shape], list[Wash]]:
     """Dirt from `wear` 1; rust, cracks and blood from 2; and at 3, fire."""
     if not wear:
         return [], []
@@ -70,12 +72,11 @@ def weathered(ground: Ground, wear: int, seed: str) -> tuple[list[Shape], list[W
         chance.shuffle(large)
         for pane in large[:: 3 if wear == 2 else 1]:
             shapes += _broken(pane, chance, holed=wear == 3)
-        for x, y in _spots(
-            bare.buffer(-_MARGIN), bool(panes) and view == "side" and count > 2, chance
-        ):
+        is_pawed = bool(panes) and view == "side" and count > 2 and not neutral
+        for x, y in _spots(bare.buffer(-_MARGIN), is_pawed, chance):
             shapes += _placed(marks.handprints().moved(x, y))
     if wear == 3:
-        for x, y in _spots(bare.buffer(-_MARGIN), 1, chance):
+        for x, y in _spots(bare.buffer(-_MARGIN), not neutral, chance):
             shapes += _placed(marks.bullet_holes().moved(x, y))
         burnt = [_blot(at, 55, chance) for at in _spots(inside, count // 4 + 1, chance)]
         burnt += (_flames(Box(*pane.bounds), chance) for pane in panes)
