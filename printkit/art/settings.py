@@ -16,7 +16,7 @@ OBJECTS = Folder("objects", lambda svg: svg)  # things that a rule may name, suc
 
 _VIEW = Box(0, 0, 160, 40)
 _LANE = Box(0, 52, 124, 220)  # the part of a ground where the ranges are
-_HAZE = 0.3  # how much paler a view is behind figures
+_HAZE = 0.36  # how much paler a view is behind figures
 
 
 class Time(StrEnum):

@@ -106,8 +106,8 @@ class Backdrop:
             Shape(SIZE._replace(top=_GROUND, bottom=_GROUND + 0.5).polygon, Role.INK),
             *_in_a_row(buildings),
         ]
-        haze = WHITE if sparing else self.sky(0.5)
-        outside = _toned(far, lambda colour: shade(colour).mixed(haze, 0.4))
+        haze = WHITE if sparing else self.sky(0.6).darker(0.14)
+        outside = _toned(far, lambda colour: shade(colour).mixed(haze, 0.5))
         front = inked(layer("front"), self._facing, 0.42, dice)
         return group(
             () if sparing else self._sky(dice),

@@ -8,7 +8,7 @@ from printkit.art.colour import Pigment, Role
 from printkit.art.drawing import Group, Label, Shape, group
 from printkit.art.geometry import Box, ellipse, line
 from printkit.art.packing import pack
-from printkit.art.papercraft import VALLEY_DASH, cut, fold, panel
+from printkit.art.papercraft import VALLEY_DASH, cut, fold
 from printkit.art.pictures.photos import Photo
 from printkit.art.scenes.backdrops import SIZE, WING, Backdrop
 from printkit.games.left416.content import Content
@@ -27,7 +27,7 @@ _ROOMS = Box(0, 0, 34, 27), Box(0, 0, 26, 22)  # for an object's picture
 _NARROWEST, _MARGIN, _PLATE = 26, 1.5, 7.5
 _BUILDING_WIDTH = 60
 _MINUTES_EACH = 1.5  # to cut out and fold a backdrop or a stand-up
-_BEHIND = Pigment.of("#efebe0")
+_SHADOW = Pigment.of("#c9c4bf")
 
 
 def backdrop_of(scenario: Scenario, number: int) -> Backdrop:
@@ -135,12 +135,12 @@ def _stand_up(mission: int, thing: TableObject, room: Box, theme: Theme) -> Grou
     plate = side._replace(top=side.bottom - _PLATE)
     key = plate._replace(right=plate.left + 4.5)
     face = group(
-        panel(side.polygon, _BEHIND),
-        Shape(ellipse((0, ground - 0.3), own.width / 2 + 0.5, 1), _BEHIND.darker(0.2)),
+        Shape(side.polygon, Role.PANEL),
+        Shape(ellipse((0, ground - 0.3), own.width / 2 + 0.5, 1), _SHADOW),
         picture.moved(-own.centre[0], ground - own.bottom),
-        Shape(plate.polygon, _BEHIND.darker(0.1)),
-        Shape(key.polygon, Role.SIGNAL),
-        Label(str(mission), key, 10, "display", Role.ON_SIGNAL),
+        Shape(plate.polygon, Role.WASH),
+        Shape(key.polygon, Role.BANNER),
+        Label(str(mission), key, 10, "display", Role.ON_BANNER),
         Label(
             thing.name, plate._replace(left=key.right).grown(-0.4), 9, "narrow"
         ).sized_by_length(),
