@@ -27,6 +27,7 @@ references: setup
 
 check-pages: setup
 	for pack in content/*/; do $(BIN)/printkit check $$(basename $$pack) --render || exit 1; done
+	$(BIN)/printkit check left-416-dead --render --language fr --ink colour
 	$(BIN)/printkit check examples/barrow-deep --render
 	$(BIN)/python -m scripts.extremes
 	$(BIN)/python -m scripts.pseudo

@@ -89,13 +89,14 @@ def check(
     """Returns a pack's problems, as `printkit check` does. It writes nothing.
 
     With `render`, every sheet is also laid out on every paper and in every ink, which is slow.
+    A `paper` or an `ink` narrows that to one.
     Raises UsageError for a wrong option, or if there is no such pack.
     """
     from printkit.pipeline.check import check
 
     problems, summary = Problems(), ""
     with problems.catching(), _working(pack, options, problems, progress) as (job, workers):
-        summary = check(job, workers, problems, render=render)
+        summary = check(job, workers, problems, options, render=render)
     return Checked(problems, "" if problems.has_errors else summary)
 
 

@@ -28,6 +28,7 @@ installed doctor
 for pack in "$checkout"/content/*/; do
     installed build "$(basename "$pack")" --quick
 done
+installed build --language fr --only crib
 
 cp -R "$package" from-wheel
 python -m pip --python venv install --quiet --force-reinstall --no-deps "git+file://$checkout"

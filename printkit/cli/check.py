@@ -12,17 +12,20 @@ from printkit.cli.progress import showing_progress
 from printkit.cli.reporting import reporting
 from printkit.options import Choices
 
-_RENDERING = (
-    "Laying out every sheet on both papers and in all inks takes several times as long as a build."
+_RENDERING = "Laying out every sheet takes several times as long as a build."
+
+
+@taking(
+    ["players", "scenario", "survivors", "hard_mode", "own", "publish", "language", "paper", "ink"]
 )
-
-
-@taking(["players", "scenario", "survivors", "hard_mode", "own", "publish", "language"])
 def check(
     pack: PackName = None,
     as_json: AsJson = False,
     render: Annotated[
-        bool, typer.Option("--render", help="Also lay out every sheet, on every paper and ink.")
+        bool,
+        typer.Option(
+            "--render", help="Also lay out every sheet, on every paper and ink, or those given."
+        ),
     ] = False,
     github: Annotated[
         bool,

@@ -18,7 +18,13 @@ from printkit.problems import Problems
 _Tasks = dict[Sheet, PageSettings]
 
 
-def check_rendering(job: Job, workers: Workers, problems: Problems) -> int:
+def check_rendering(
+    job: Job,
+    workers: Workers,
+    problems: Problems,
+    papers: Sequence[Paper] = (*Paper,),
+    inks: Sequence[Ink] = (*Ink,),
+) -> int:
     """Returns the number of pages checked."""
     editions = [
         job.with_options(options, problems)
@@ -30,7 +36,7 @@ def check_rendering(job: Job, workers: Workers, problems: Problems) -> int:
     variants = [
         replace(edition, options=replace(edition.options, paper=paper, ink=ink))
         for edition in (*editions, job.test_page)
-        for paper, ink in product(Paper, Ink)
+        for paper, ink in product(papers, inks)
     ]
     wholes = [variant for variant in variants if not variant.options.only]
     files = [(variant, file) for variant in wholes for file in extras(variant, workers)]

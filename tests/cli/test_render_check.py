@@ -2,6 +2,7 @@ from dataclasses import replace
 
 import pytest
 
+import printkit
 from printkit.draw.workers import Workers
 from printkit.pipeline.job import prepare
 from printkit.pipeline.render_check import check_rendering
@@ -42,6 +43,13 @@ def test_a_fault_on_one_paper_ink_or_scenario_is_found(tmp_path, only_when):
     assert pages > 0
     assert {(problem.code, problem.where.file) for problem in problems} == {("overflow", MAP)}
     assert all("On range-map" in problem.message for problem in problems)
+
+
+def test_a_paper_and_an_ink_narrow_the_check(tmp_path):
+    files = {"pack.yaml": "extends: blank", "decks/omens.csv": "Name\nCrow\n"}
+    pack = write_pack(tmp_path, files)
+    verdict = printkit.check(pack, render=True, paper="letter", ink="mono").summary
+    assert verdict.endswith("lays out on Letter and in mono ink: 4 pages.")
 
 
 def test_a_pack_with_no_sheets_fails(tmp_path):

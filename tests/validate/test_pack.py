@@ -105,8 +105,9 @@ def test_options_are_inherited_and_bad_ones_leave_the_rest(tmp_path):
     assert (pack.id, pack.title, pack.credits) == ("my-pack", "My Pack", "One\n\nTwo")
 
 
-def test_every_option_has_a_key():
-    assert {option.name for option in fields(Options)} <= set(Manifest.model_fields)
+def test_every_option_has_a_key_but_those_that_no_pack_should_inherit():
+    options = {option.name for option in fields(Options)}
+    assert options - set(Manifest.model_fields) == {"own", "publish"}
 
 
 @pytest.mark.parametrize("out", ["../x", "/x", "C:\\x", "a\\..\\..\\x", ".git/hooks", "link/x"])
