@@ -1,4 +1,7 @@
 name: The Bell Inn
 width: 5
 depth: 4
-facade: {door: arched-door, sign: The Bell}
+roof: gable
+ridge: front-to-back
+pitch: 45
+facade: {door: arched-door, gable: round-window, sign: The Bell, wear: 1}

@@ -223,9 +223,10 @@ def framing(width: float, top: float, storey: float, openings: Sequence[Sequence
                 if b - a > 40 and (a == start or b == stop):
                     lines += [f"M{foot} {low + storey * 0.45} L{head} {high}"]
     beams = pen.trace(" ".join(lines))
+    frame = beams.buffer(5.8, cap_style="flat")
     return group(
-        pen.at(group(stroke(beams, OAK.darker(0.7), 14)), 1, -1.6),
-        stroke(beams, OAK.lighter(0.1), 11.4),
+        flat(pen.shifted(frame, 1.6, -2.6), OAK.darker(0.7)),
+        Shape(frame, OAK.lighter(0.1), OAK.darker(0.7), FINE),
         pen.dashed(beams, OAK.darker(0.35), 1.2, 31, 17, 12, 26),
     )
 

@@ -19,8 +19,8 @@ PAINTS = {
     "sage": "#cbd6b8",
     "sky": "#c3d8e0",
     # Middling, for roofs.
-    "clay": "#d39470",
-    "slate": "#a7b1bd",
+    "clay": "#e0a683",
+    "slate": "#b3bcc7",
     "moss": "#b5c2a7",
     "straw": "#dcc080",
     "tar": "#d3d2cc",

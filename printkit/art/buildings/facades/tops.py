@@ -83,7 +83,7 @@ def slope(
     things = [rooftop.cowl(colour)] if is_fitted and outline.area > _VENTED else []
     things += dice.sample(harms, max(0, wear - 1))
     return group(
-        weathering.slope(finish, _covering(finish, outline, side), outline, side, taken),
+        weathering.slope(finish, _covering(finish, outline, side), outline, side),
         _gaps(finish, size, dice),
         message(finish, room, size) if signed else [],
         _each_at(rooftop.skylight(colour, wear), room, lights),
@@ -185,10 +185,12 @@ def floorboards(outline: Geometry, colour: Pigment, dice: Random) -> Surface:
 def upstand(finish: Finish, outline: Geometry) -> Group:
     """The inside of a parapet, or the skirting round a floor."""
     size = Box(*outline.bounds)
-    art = group(
-        flat(pen.bled(outline), finish.colour.darker(0.08)),
+    colour, top = finish.colour.darker(0.08), stains.across(size, size.top + 12)
+    runs = stains.runs(top, 16 * finish.facade.wear, finish.dice(f"upstand/{size.width:.0f}"), 34)
+    return group(
+        flat(pen.bled(outline), colour),
+        pen.Detail((flat(runs, stains.tinted(colour, stains.GRIME)),)),
         inked(pen.rect(-10, -10, size.width + 10, 13), finish.roof_colour.darker(0.14), FINE),
         inked(pen.rect(-10, size.height - 14, size.width + 10, size.height + 10), pen.STONE, FINE),
         stroke(pen.uprights(pen.between(0, size.width, 80), size.height - 14, size.height)),
     )
-    return stains.soiled(art, size.grown(4), finish.facade.wear, finish.dice("upstand"))

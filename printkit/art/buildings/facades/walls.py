@@ -238,10 +238,12 @@ class Wall:
 
 def _states(finish: Finish, dice: Random) -> Iterator[State]:
     """Dealt like cards, so that no wall has a run of the rarer ones."""
+    wear, deck = finish.facade.wear, _STATES_BY_WEAR[finish.facade.wear]
+    # Without an outbreak nothing lurks, and a house with a little wear is still lived in.
+    unwanted = ("haunted", "broken", "boarded") if wear == 1 else ("haunted",)
     while True:
-        deck = _STATES_BY_WEAR[finish.facade.wear]
         for state in dice.sample(_STATES, sum(deck), counts=deck):
-            yield "lit" if state == "haunted" and finish.theme.neutral else state
+            yield "lit" if finish.theme.neutral and state in unwanted else state
 
 
 def _edged(band: Geometry, colour: Pigment) -> Shape:

@@ -8,7 +8,7 @@ from printkit.art.buildings import pen
 from printkit.art.buildings.facades import stains
 from printkit.art.buildings.facades.finish import Finish
 from printkit.art.buildings.facades.materials import MATERIALS, Texture
-from printkit.art.buildings.facades.roofings import ROOFINGS
+from printkit.art.buildings.facades.roofings import ROOFINGS, THATCH
 from printkit.art.buildings.facades.stains import GRIME, MOSS, RUST, SHADE, SOOT, STAIN, wash
 from printkit.art.colour import Pigment, Role
 from printkit.art.drawing import Group, Item, group
@@ -129,12 +129,13 @@ def _cracks(openings: Sequence[Opening], wear: int, dice: Random) -> Iterator[Ge
             yield stains.fissure(start, (235, 305, 60, 120)[corner], 45 + 18 * wear, dice)
 
 
-def slope(finish: Finish, art: Surface, outline: Geometry, side: str, taken: Geometry) -> Group:
-    """`taken` is where other parts stand on it."""
+def slope(finish: Finish, art: Surface, outline: Geometry, side: str) -> Group:
     size, wear, dice = Box(*outline.bounds), finish.facade.wear, finish.dice(f"rain/{side}")
     ridge = stains.across(size.grown(10), size.top)
     stain = [stains.runs(ridge, size.height * (0.3 + 0.2 * wear), dice, 26)]
-    shade = [outline - outline.buffer(-19, join_style="mitre"), pen.shifted(taken, 4, -8)]
+    shade = [outline - outline.buffer(-19, join_style="mitre")]
+    if finish.roofing == THATCH:  # It has no capping, and its cut ends are dark.
+        shade = [stains.tide(size.width, 16, dice, 0.5)]
     if not wear:
         return art.washed(stain, (SHADE, shade))
     stain += [stains.tide(size.width, 30 * wear, dice)]
