@@ -74,8 +74,12 @@ def spare(taken: Iterable[Box], gap: float, within: Iterable[Box] = (AREA,)) -> 
     """The largest empty rectangles on a page, which may overlap each other, from the top down."""
     rooms = list(within)
     for box in taken:
-        parts = dict.fromkeys(part for room in rooms for part in _around(box.grown(gap), room))
-        rooms = [part for part in parts if not any(_inside(part, other) for other in parts)]
+        grown = box.grown(gap)
+        hit = [room for room in rooms if overlap(grown, room)]
+        rooms = [room for room in rooms if room not in hit]
+        parts = list(dict.fromkeys(part for room in hit for part in _around(grown, room)))
+        others = rooms + parts
+        rooms += [part for part in parts if not any(_inside(part, other) for other in others)]
     return sorted(rooms, key=lambda room: (room.top, room.left))
 
 
@@ -93,8 +97,6 @@ def _steps(box: Box, gap: float) -> tuple[int, int]:
 
 def _around(box: Box, room: Box) -> list[Box]:
     """The parts of `room` on each side of `box`."""
-    if not overlap(box, room):
-        return [room]
     left, top, right, bottom = room
     parts = (
         Box(left, top, box.left, bottom),

@@ -124,6 +124,8 @@ def _extras(building: Building, scale: float) -> _Found:
 
 
 def _prop_faults(form: Form, scale: float) -> list[tuple[str, str]]:
+    if not (form.width or form.depth or form.height):
+        return []  # Each usual size folds at every scale.
     model = model_of(form, scale)
     card = sum(face.polygon.area for face in model.faces)
     return [*_short_edges(model, scale)] or [*_too_large(form, card, scale)]

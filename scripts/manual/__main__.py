@@ -1,10 +1,15 @@
 import argparse
 
-from scripts.manual import DOCS, PICTURES, gallery, showcase, tutorial
+from scripts.manual import DOCS, PICTURES, gallery, showcase, town, tutorial
 from scripts.manual.images import save
 from scripts.manual.pages import generated_pages
 
-_ALBUMS = {"gallery": gallery.pictures, "tutorial": tutorial.pictures, "pack": showcase.pictures}
+_ALBUMS = {
+    "gallery": gallery.pictures,
+    "tutorial": tutorial.pictures,
+    "pack": showcase.pictures,
+    "town": town.pictures,
+}
 
 
 def main() -> None:

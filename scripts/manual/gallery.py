@@ -176,7 +176,7 @@ def _sections() -> dict[str, list[Plate]]:
         ],
         "Buildings": [
             Plate(
-                "town.png",
+                "gallery/town.png",
                 "The bundled town",
                 "Each model as it stands once folded. [The town](town.md) lists their keys.",
                 [building.id for building in sorted(town, key=lambda one: kinds.index(one.shape))],

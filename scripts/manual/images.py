@@ -44,8 +44,8 @@ def captioned(drawings: Mapping[str, Group], columns: int, together: bool) -> Im
     return sheet
 
 
-def drawn(drawing: Group, pixels_per_mm: float) -> Image.Image:
-    framed = drawing.clipped(drawing.bounds.grown(1 / pixels_per_mm))
+def drawn(drawing: Group, pixels_per_mm: float, margin: int = 1) -> Image.Image:
+    framed = drawing.clipped(drawing.bounds.grown(margin / pixels_per_mm))
     page = pdfium.PdfDocument(to_pdf([framed], Palette(Ink.COLOUR)))[0]
     return printed(page, math.ceil(page.get_width() / _POINTS_PER_MM * pixels_per_mm))
 

@@ -109,6 +109,8 @@ def test_the_first_scenarios_models_share_seven_pages_with_room_to_cut():
     [sheet] = building_sheets(models, "B")
     pages = sheet.compose(PageSettings(Options(), Theme(), "Town"))
     assert len(pages) <= 7
+    assert sum("hospital" in page.ids for page in pages) == 3
+    assert sum(len(page.ids) for page in pages) <= 10
     cuts = [
         [place.apply(it.geometry) for it, place in page.cutting.leaves() if is_cut(it)]
         for page in pages

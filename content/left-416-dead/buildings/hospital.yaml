@@ -2,7 +2,7 @@ name: Hospital
 width: 5.6
 depth: 4
 storeys: 3
-storey_height: 2.7
+storey_height: 2.5
 roof: flat
 wings:
   - side: right

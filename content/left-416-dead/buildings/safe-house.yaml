@@ -1,9 +1,10 @@
 name: Safe House
-width: 5.5
-depth: 4.2
+width: 5
+depth: 3.8
 storey_height: 3.4
 roof: flat
 lift_off: true
+extras: [lookout]
 facade:
   walls: brick
   trim: green
@@ -14,7 +15,7 @@ facade:
     front: [barred-window, steel-door, barred-window]
     right: [blank, barred-window, ladder]
     back: [blank, steel-door, barred-window]
-    left: [barred-window, blank]
+    left: [blank]
   graffiti: [KNOCK TWICE THEN SPEAK, SHUT THE DOOR]
   clutter: [sandbags, sandbags]
   wear: 1

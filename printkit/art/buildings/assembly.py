@@ -6,7 +6,7 @@ from functools import lru_cache
 
 import shapely
 
-from printkit.art.buildings import extras, ruins
+from printkit.art.buildings import extras, lookout, ruins
 from printkit.art.buildings.blocks import Block, blocks_of, defaulted
 from printkit.art.buildings.design import Design, Extra
 from printkit.art.buildings.facades import layout
@@ -35,12 +35,16 @@ def building(design: Design, metre: float) -> Model:
     walls[main] = {side: _fitted(main, side, walls[main][side], porches, awnings) for side in SIDES}
     solids = {}
     for block in walls:
-        kept = ruins.standing(block, _spared(block, walls[block])) if block.is_ruin else {}
+        kept = ruins.standing(block, _spared(block, walls[block])) if block.is_broken else {}
         made = house(block, [guest for guest in walls if guest.host is block], kept)
         solids[block] = [_as_porch(solid, block) if block in porches else solid for solid in made]
     # Every wing's walls go up before any wing's roof goes on.
     attached = [solid for block, made in solids.items() if block.host for solid in made]
     built = [*solids[main], *sorted(attached, key=lambda it: _STAGES.index(it.sections[0]))]
+    if Extra.LOOKOUT in wanted and lookout.fits(main):
+        tower = lookout.block(metre)
+        walls[tower], solids[tower] = elevations(tower, []), lookout.solids(tower, main)
+        built += solids[tower]
     added = [*awnings, *_on_the_roof(main, solids[main], built, wanted)]
     solids[main] += added
     exteriors = tuple(
@@ -49,8 +53,9 @@ def building(design: Design, metre: float) -> Model:
             b.facade,
             b.name,
             b.is_open,
-            b.is_ruin,
+            b.is_broken,
             ruins.roof_left(b),
+            ruins.fallen_corner(b),
             walls[b],
             _faces(made),
         )
@@ -70,7 +75,7 @@ def planned(design: Design, metre: float) -> list[Block]:
     """Its blocks. A front door for which a wing leaves no room moves to it, with its sign."""
     main, *wings = blocks_of(design, metre)
     heirs = [wing for wing in wings if wing.side == "front" and not wing.is_open]
-    if heirs and not has_its_door(main, elevations(main, wings)["front"].covered):
+    if heirs and not has_its_door(main, elevation(main, wings, "front").covered):
         heir = max(heirs, key=lambda wing: wing.body.plan.width)
         own = main.facade
         facade = defaulted(heir.facade, door=own.door, sign=own.sign)
@@ -90,15 +95,16 @@ def has_its_door(block: Block, covered: Geometry) -> bool:
 
 
 def elevations(block: Block, wings: Sequence[Block]) -> dict[str, Elevation]:
-    found = {}
-    for side in SIDES:
-        wall = block.body.wall(side)
-        others = [wing for wing in wings if wing.host is block and wing.side == side]
-        if block.host and side == block.back:
-            others = [block.host]
-        covered = union([_NOTHING, *(other.shadow_on(wall) for other in others)])
-        found[side] = Elevation(_centimetres(wall.polygon, block), _centimetres(covered, block))
-    return found
+    return {side: elevation(block, wings, side) for side in SIDES}
+
+
+def elevation(block: Block, wings: Sequence[Block], side: str) -> Elevation:
+    wall = block.body.wall(side)
+    others = [wing for wing in wings if wing.host is block and wing.side == side]
+    if block.host and side == block.back:
+        others = [block.host]
+    covered = union(other.shadow_on(wall) for other in others) if others else _NOTHING
+    return Elevation(_centimetres(wall.polygon, block), _centimetres(covered, block))
 
 
 def _centimetres(region: Geometry, block: Block) -> Geometry:

@@ -6,9 +6,8 @@ from functools import cached_property
 from typing import Any
 
 import numpy as np
-import shapely
 
-from printkit.art.buildings.bodies import Body, Roofed, beside, inside, length, turned
+from printkit.art.buildings.bodies import Body, Roofed, beside, hull, inside, length, turned
 from printkit.art.buildings.design import Design, Wing
 from printkit.art.buildings.facades.roofings import HELIPAD
 from printkit.art.buildings.facades.spec import NONE, Facade
@@ -50,9 +49,17 @@ class Block:
         return turned(self.side, 2) if self.host else ""
 
     @property
+    def is_broken(self) -> bool:
+        return self.facade.wear >= RUIN and not self.is_open
+
+    @property
+    def is_breached(self) -> bool:
+        """Whether it is broken under a roof that stays, for a lid or a helipad."""
+        return self.is_broken and (self.form.lift_off or self.facade.roofing == HELIPAD)
+
+    @property
     def is_ruin(self) -> bool:
-        keeps_its_shape = self.form.lift_off or self.is_open or self.facade.roofing == HELIPAD
-        return self.facade.wear >= RUIN and not keeps_its_shape
+        return self.is_broken and not self.is_breached
 
     @cached_property
     def top(self) -> Roofed:
@@ -84,7 +91,7 @@ class Block:
     @cached_property
     def has_back(self) -> bool:
         """Whether any of the wall that is towards its host shows."""
-        if not self.host or self.is_ruin:
+        if not self.host or self.is_broken:
             return True
         wall = self.host.body.wall(self.side)
         return not self.valley and not _covers(wall, wall.seen(self.body.wall(self.back).corners))
@@ -103,7 +110,7 @@ class Block:
             outlines = (
                 (corners - wall.origin) @ wall.axes.T for corners in (body.corners, *sheets)
             )
-            return union(shapely.MultiPoint(points).convex_hull for points in outlines)
+            return union(map(hull, outlines))
         # Only its posts and its roof come near the wall.
         back, gap = body.wall(self.back), self.opening(self.back)
         if body.slopes and not self.has_back:

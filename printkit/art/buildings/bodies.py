@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import pairwise
 
 import numpy as np
@@ -10,7 +10,7 @@ import shapely
 
 from printkit.art.buildings.model import Part
 from printkit.art.buildings.spec import SIDES
-from printkit.art.geometry import Box, Geometry, solid
+from printkit.art.geometry import Box, Geometry, Point, solid
 from printkit.art.solids.solid import FAR, TOLERANCE, Corner, Face, Vector
 from printkit.art.solids.tabs import GRID
 
@@ -28,6 +28,7 @@ class Body:
     slopes: Sequence[str] = ()  # the sides to which its roof falls
     steepness: float = 0
     parapet: float = 0
+    _made: dict[str, Face] = field(default_factory=dict, init=False)
 
     def grown(self, by: float) -> "Body":
         return replace(self, plan=self.plan.grown(by))
@@ -65,11 +66,16 @@ class Body:
     @cached_property
     def faces(self) -> dict[Face, Face]:
         """The face that each of its planes has."""
-        planes = [*self.walls.values(), *self.caps.values()]
-        return {plane: plane.cut_to(inside(plane, [*planes, level(0)])) for plane in planes}
+        caps = {cap: self._face(cap) for cap in self.caps.values()}
+        return {plane: self.wall(side) for side, plane in self.walls.items()} | caps
 
     def wall(self, side: str) -> Face:
-        return self.faces[self.walls[side]]
+        if side not in self._made:
+            self._made[side] = self._face(self.walls[side])
+        return self._made[side]
+
+    def _face(self, plane: Face) -> Face:
+        return plane.cut_to(inside(plane, [*self.walls.values(), *self.caps.values(), level(0)]))
 
     @cached_property
     def corners(self) -> Vector:
@@ -134,6 +140,7 @@ def beside(host: Body, side: str, start: float, width: float, depth: float) -> B
     return Box(*np.minimum(near, far)[:2].tolist(), *np.maximum(near, far)[:2].tolist())
 
 
+@lru_cache(maxsize=16)
 def level(z: float) -> Face:
     """The plane that has all that is higher than `z` behind it."""
     return Face.through([(0, 0, z), (0, 1, z), (1, 0, z)], Part.HIDDEN, "base")
@@ -155,7 +162,11 @@ def inside(face: Face, planes: Iterable[Face]) -> Geometry:
             if here * there < 0:
                 share = here / (here - there)
                 points.append((x + (u - x) * share, y + (v - y) * share))
-    return solid(shapely.MultiPoint(points).convex_hull) if points else shapely.Polygon()
+    return hull(points) if points else shapely.Polygon()
+
+
+def hull(points: Sequence[Point] | Vector) -> Geometry:
+    return solid(shapely.linestrings([*points, points[0]]).convex_hull)
 
 
 def both(one: Geometry, other: Geometry) -> Geometry:

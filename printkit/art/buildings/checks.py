@@ -17,6 +17,7 @@ _NOT_ON_POSTS = ("walls", "door", "windows", "ground", "upstairs", "gable", "gra
 _NEEDS = {
     Extra.PORCH: "a `porch` as a door under `facade`, and clear wall above and beside that",
     Extra.AWNING: "a `shop-window` or `hatch` on the ground floor, and clear wall above that",
+    Extra.LOOKOUT: "a whole flat roof, of 2.5 m or more each way",
     Extra.HELIPAD: "`roofing: helipad` under `facade`, and a clear roof",
     Extra.SIGN: "a `billboard` or `sign` under `facade`, a clear roof, and to be in any `extras`",
     Extra.CHIMNEY: "a clear piece of roof to stand on",
@@ -117,10 +118,9 @@ def wing_facade_faults(wing: Block) -> _Faults:
 
 def _hidden(block: Block, wings: Sequence[Block]) -> Iterator[tuple[str, str]]:
     """Each side with doors or windows that were asked for, and that another block crowds out."""
-    for side, wall in assembly.elevations(block, wings).items():
-        if wall.covered.is_empty:
-            continue
-        facade, form = block.facade, block.form
+    facade, form = block.facade, block.form
+    for side in (side for side in SIDES if side in {block.back, *(it.side for it in wings)}):
+        wall = assembly.elevation(block, wings, side)
         for listed, storeys in ((facade.ground, [0]), (facade.upstairs, range(1, form.storeys))):
             rows = (layout.placed(facade, form, side, storey, wall.covered) for storey in storeys)
             made = [tuple(bay.feature for bay in bays) for bays in rows]

@@ -16,6 +16,7 @@ class Extra(StrEnum):
 
     PORCH = "porch"
     AWNING = "awning"
+    LOOKOUT = "lookout"
     HELIPAD = "helipad"
     SIGN = "sign"
     CHIMNEY = "chimney"

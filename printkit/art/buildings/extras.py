@@ -63,7 +63,7 @@ def wanted(design: Design, main: Block) -> set[Extra]:
         THATCH,
     )
     suits = {Extra.CHIMNEY: has_hearth, Extra.SIGN: bool(design.facade.billboard)}
-    return {extra for extra in Extra if suits.get(extra, True)}
+    return {extra for extra in Extra if suits.get(extra, extra is not Extra.LOOKOUT)}
 
 
 def porch(main: Block, side: str, bay: Bay) -> Block:

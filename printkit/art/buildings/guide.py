@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
+from itertools import product
 from typing import NamedTuple
 
 from printkit.art.buildings.steps import Step
@@ -13,8 +14,9 @@ from printkit.art.geometry import Box
 from printkit.art.packing import fits
 from printkit.art.papercraft import AREA, STEP_NUMBER, step_number
 
-_FRAME_WIDTHS = (92, 62, 46, 37, 31)
-_FLATTEST, _LOW, _TALLEST = 0.55, 0.66, 0.85  # a picture's height, as a share of its frame's width
+GOOD_FRAME, LEAST_FRAME = 38, 31
+_FRAME_WIDTHS = (92, 62, 47, GOOD_FRAME, LEAST_FRAME)
+_FLATTEST, _LOW, _TALLEST = 0.55, 0.66, 1.0  # a picture's height, as a share of its frame's width
 _GUTTER = 2.0
 _HEADING, _HEADING_LETTER = 6.0, 0.9  # its depth, and the width of line that each letter may have
 _NOTE = 3.6  # the depth of a line of the note
@@ -25,30 +27,42 @@ class Grid(NamedTuple):
     """One way to set the steps out."""
 
     frame: float  # its width
+    depth: float  # of its picture
     columns: int
     size: Box
+
+    @property
+    def picture(self) -> float:
+        """A measure of how large the pictures are."""
+        return math.sqrt(self.frame * self.depth / _LOW)
 
 
 class Guide:
     def __init__(self, name: str, steps: Sequence[Step]) -> None:
         self._name, self._steps = name, steps
         shapes = (step.picture.bounds for step in steps)
-        self._depth = min(max(_FLATTEST, *(0.9 * it.height / it.width for it in shapes)), _TALLEST)
+        best = min(max(_FLATTEST, *(0.9 * it.height / it.width for it in shapes)), _TALLEST)
+        self._depths = sorted({min(best, depth) for depth in (_LOW, (_LOW + _TALLEST) / 2, best)})
 
     @cached_property
     def grids(self) -> list[Grid]:
-        """Those that fit a page: largest pictures first, and then the least room."""
+        """Those that fit a page: widest frames first, and then the least room."""
         count, grids = len(self._steps), []
         for frame in _FRAME_WIDTHS:
             captions = [_caption(step, frame).likely_height for step in self._steps]
-            for columns in {math.ceil(count / rows) for rows in range(1, count + 1)}:
-                width = columns * frame
-                height = self._heading_depth(width) + sum(
-                    _rows(captions, self._picture_depth(frame), columns)
-                )
-                grids.append(Grid(frame, columns, Box(0, 0, width, height)))
+            widths = {math.ceil(count / rows) for rows in range(1, count + 1)}
+            for columns, share in product(widths, self._depths):
+                width, depth = columns * frame, share * frame
+                height = self._heading_depth(width) + sum(_rows(captions, depth, columns))
+                grids.append(Grid(frame, depth, columns, Box(0, 0, width, height)))
         grids = [grid for grid in grids if fits(grid.size, AREA, turn=False)]
-        return sorted(grids, key=lambda grid: (-grid.frame, grid.size.polygon.area))
+        return sorted(grids, key=lambda grid: (-grid.frame, grid.size.width * grid.size.height))
+
+    def least_sizes(self, frame: float) -> tuple[Box, ...]:
+        """With low pictures in frames that wide, or as wide as a page allows."""
+        frame = min(frame, self.grids[0].frame)
+        depth = frame * self._depths[0]
+        return tuple(it.size for it in self.grids if (it.frame, it.depth) == (frame, depth))
 
     def drawn(self, grid: Grid, note: str) -> Group:
         width = grid.size.width
@@ -63,10 +77,6 @@ class Guide:
             self._frames(grid, foot + _GUTTER),
         )
 
-    def _picture_depth(self, frame: float) -> float:
-        """The smallest are kept low, so that a row of them fits under a large piece."""
-        return frame * (min(self._depth, _LOW) if frame == _FRAME_WIDTHS[-1] else self._depth)
-
     def _name_box(self, width: float) -> Box:
         """A long name takes more lines, at a smaller size."""
         width = width if width < _ONE_LINE else width - 72
@@ -77,14 +87,12 @@ class Guide:
         return self._name_box(width).bottom + note + 0.8 + _GUTTER
 
     def _frames(self, grid: Grid, top: float) -> Iterator[Group]:
-        frame, columns, _ = grid
+        frame, depth, columns, _ = grid
         captions = [_caption(step, frame) for step in self._steps]
-        rows = _rows(
-            [caption.likely_height for caption in captions], self._picture_depth(frame), columns
-        )
+        rows = _rows([caption.likely_height for caption in captions], depth, columns)
         for n, (step, caption) in enumerate(zip(self._steps, captions, strict=True)):
             row, column = divmod(n, columns)
-            picture = Box(STEP_NUMBER * 0.7, 0, frame - _GUTTER, self._picture_depth(frame))
+            picture = Box(STEP_NUMBER * 0.7, 0, frame - _GUTTER / 2, depth)
             below = caption.bounds._replace(top=picture.bottom + 0.8, bottom=rows[row])
             yield group(
                 step.picture.fitted(picture),
@@ -94,7 +102,7 @@ class Guide:
 
 
 def _caption(step: Step, frame: float) -> Label:
-    size, box = 7 if frame < 40 else 8.5, Box(0, 0, frame - _GUTTER, 0)
+    size, box = 7 if frame <= GOOD_FRAME else 8.5, Box(0, 0, frame - _GUTTER, 0)
     return Label(step.caption, box, size, "body", align="left", anchor="top")
 
 

@@ -10,6 +10,7 @@ import shapely
 from printkit.art.buildings import ruins
 from printkit.art.buildings.blocks import LIP, LOWEST_RIM, Block
 from printkit.art.buildings.bodies import (
+    Body,
     along,
     both,
     from_above,
@@ -35,7 +36,7 @@ _JOIST_SIDE, _JOIST_SHORTFALL = 11.0, 2.0  # the second at each end, to clear th
 _CRACK = 1e-5
 _SLIVER = 0.05  # square millimetres
 
-_CLOSE_WALLS = N_("Fold the walls and close them.")
+_CLOSE_WALLS = N_("Close the walls, with each side tab behind its number.")
 _FIX_POSTS = N_("Fold the posts, and glue them to the wall over their blank patches.")
 _FIX_TRAY = N_("Glue the roof into a tray, print inside. Press it in flush on the top tabs.")
 _FIX_ROOF = N_("Centre the roof on the top tabs, and glue it.")
@@ -58,11 +59,13 @@ _FOR_A_WING = {
 def house(block: Block, guests: Sequence[Block], kept: dict[str, Geometry]) -> Iterator[Solid]:
     """`guests` stand against it. Of a ruin's walls, what is `kept` still stands."""
     if block.form.lift_off:
-        yield from _lidded(block)
+        yield from _lidded(block, kept)
     elif block.is_ruin:
-        yield from _ruined(block, kept)
+        yield _ruined(block, kept)
     else:
-        yield _whole(block)
+        yield _whole(block, kept)
+    if kept and not block.form.lift_off:
+        yield _lining(block, kept)
     if block.body.slopes:
         if block.is_ruin:
             yield Solid(tuple(_rafters(block)), steps=(_told(block, _FIX_RAFTERS),))
@@ -81,9 +84,16 @@ def _sections(block: Block) -> tuple[Section, Section]:
     return (Section.WING, Section.WING_ROOF) if block.host else (Section.WALLS, Section.ROOF)
 
 
-def _whole(block: Block) -> Solid:
-    body, (section, roof) = block.body, _sections(block)
+def _walls(body: Body, section: Section, kept: dict[str, Geometry]) -> dict[str, Face]:
     walls = {side: replace(body.wall(side), section=section) for side in SIDES}
+    return walls | {
+        side: walls[side].cut_to(both(walls[side].polygon, kept[side])) for side in kept
+    }
+
+
+def _whole(block: Block, kept: dict[str, Geometry]) -> Solid:
+    body, (section, roof) = block.body, _sections(block)
+    walls = _walls(body, section, kept)
     contacts = []
     if not block.has_back:
         back = walls.pop(block.back)
@@ -107,16 +117,13 @@ def _under_roof(block: Block) -> Iterator[Face]:
     return (body.faces[cap] for cap in body.caps.values())
 
 
-def _lidded(block: Block) -> Iterator[Solid]:
+def _lidded(block: Block, kept: dict[str, Geometry]) -> Iterator[Solid]:
     body, lid = block.body, block.top.body
-    walls = replace(body, slopes=(), parapet=0)
-    yield Solid(
-        tuple(replace(walls.wall(side), section=Section.WALLS) for side in SIDES),
-        steps=(_CLOSE_WALLS,),
-    )
+    walls = _walls(replace(body, slopes=(), parapet=0), Section.WALLS, kept)
+    yield Solid(tuple(walls.values()), steps=(_CLOSE_WALLS,))
     floor = body.grown(-_INSET)
     tray = _tray(floor.ring(0), floor.ring(LOWEST_RIM), Part.SKIRTING, Part.FLOOR, Section.FLOOR)
-    yield Solid(tuple(tray), steps=(_FIX_FLOOR,))
+    yield _lining(block, kept) if kept else Solid(tuple(tray), steps=(_FIX_FLOOR,))
     rim = []
     for side in SIDES:
         wall = lid.wall(side)
@@ -145,21 +152,25 @@ def _tray(
     yield Face.through(bottom, base, "top", section)
 
 
-def _ruined(block: Block, kept: dict[str, Geometry]) -> Iterator[Solid]:
-    """Broken walls, and a tray that lines the top storey with the same outline."""
-    body, inner = block.body, block.body.grown(-_INSET)
-    floor = ruins.floor_height(block)
-    outside, lining = [], []
+def _ruined(block: Block, kept: dict[str, Geometry]) -> Solid:
+    walls = _walls(block.body, _sections(block)[0], kept)
+    held = left_of(_under_roof(block), ruins.held_roof(block)) if block.body.slopes else ()
+    return Solid(tuple(walls.values()), tuple(held), (_told(block, _CLOSE_WALLS),))
+
+
+def _lining(block: Block, kept: dict[str, Geometry]) -> Solid:
+    """A tray that lines the top storey, with the outline of its broken walls."""
+    inner, floor = block.body.grown(-_INSET), ruins.floor_height(block)
+    if block.is_breached:
+        inner = replace(inner, slopes=(), parapet=0)
+    lining = []
     for side in SIDES:
-        wall, within = replace(body.wall(side), section=_sections(block)[0]), inner.wall(side)
-        outside.append(wall.cut_to(both(wall.polygon, kept[side])))
+        within = inner.wall(side)
         standing = both(within.polygon, IDENTITY.moved(-_INSET, 0).apply(kept[side]))
         within = within.cut_to(both(standing, within.behind(level(floor))))
         lining.append(reframed(within, Part.INSIDE, Section.INSIDE, flipped=True))
-    held = left_of(_under_roof(block), ruins.held_roof(block)) if body.slopes else ()
-    yield Solid(tuple(outside), tuple(held), (_told(block, _CLOSE_WALLS),))
     base = Face.through(inner.ring(floor), Part.FLOOR, "top", Section.INSIDE)
-    yield Solid((*lining, base), steps=(_told(block, _FIX_INSIDE),))
+    return Solid((*lining, base), steps=(_told(block, _FIX_INSIDE),))
 
 
 def _rafters(block: Block) -> Iterator[Face]:

@@ -5,11 +5,11 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from itertools import islice, tee
+from itertools import tee
 from random import Random
 from typing import NamedTuple
 
-from printkit.art.buildings.guide import Grid, Guide
+from printkit.art.buildings.guide import GOOD_FRAME, LEAST_FRAME, Grid, Guide
 from printkit.art.buildings.model import Model
 from printkit.art.buildings.steps import assembly_steps, minutes
 from printkit.art.drawing import Group, group
@@ -27,17 +27,18 @@ _GAP = 4.0  # so that every label is nearer to its own piece than to the next
 _FULLEST = 0.85  # of its pages, that the boxes round the pieces and guides can hope to cover
 _MARKS = 3.0  # how far fold ticks reach beyond a piece
 _BAND = 12.0
-_NEARNESS = 0.35  # the width of picture that a guide gives up to be a millimetre nearer its pieces
+_NEARNESS = 0.2  # the width of picture that a guide gives up to be a millimetre nearer its pieces
 _LONGEST_NAME = 24
 _TRIES = 20  # at repacking, for each piece
+_SCATTER = 0.1  # the cost of one more model on a page, where a full page is worth 1
 _NARROWEST = 8.0  # of any piece with its marks
 
 
 class Kit:
     """A painted model, and each way to cut it into pieces."""
 
-    def __init__(self, model: Model, name: str, art: Mapping[Face, Group], picture: Group) -> None:
-        self.model, self.name, self.art, self.picture = model, name, art, picture
+    def __init__(self, model: Model, name: str, art: Mapping[Face, Group]) -> None:
+        self.model, self.name, self.art = model, name, art
         self._cuts: Iterator[_Cut] = (_Cut(self, net) for net in nets(model.solids))
 
     def cuts(self) -> Iterator["_Cut"]:
@@ -59,20 +60,21 @@ class _Cut:
     @cached_property
     def guide(self) -> Guide:
         kit = self.kit
-        return Guide(kit.name, assembly_steps(kit.model, self.net, kit.art, kit.picture))
+        return Guide(kit.name, assembly_steps(kit.model, self.net, kit.art))
 
     @cached_property
-    def items(self) -> list["_Item"]:
-        """Its pieces, largest first, and then its guide at the smallest size."""
+    def pieces(self) -> list["_Item"]:
+        """Largest first."""
         pieces = draw_net(self.net, _shortened(self.kit.name), self.kit.art)
         items = []
         for drawing, piece in zip(pieces, self.net.pieces, strict=True):
             bands = _bands(drawing, piece)
             box = Box.enclosing([drawing.bounds, *bands])
             items.append(_Item(self, drawing, (box, _turned(box)), bands))
-        grids = self.guide.grids
-        least = (grid.size for grid in grids if grid.frame == grids[-1].frame)
-        return [*sorted(items, key=lambda item: -item.area), _Item(self, None, tuple(least))]
+        return sorted(items, key=lambda item: -item.area)
+
+    def items(self, frame: float) -> list["_Item"]:
+        return [*self.pieces, _Item(self, None, self.guide.least_sizes(frame))]
 
 
 @dataclass(frozen=True, eq=False)
@@ -131,12 +133,14 @@ class _Page:
 def lay_out(kits: Sequence[Kit]) -> list[SharedPage]:
     """The pages, in the order of the kits. Models share one only where that saves a page."""
     cuts = [next(kit.cuts()) for kit in kits]
-    pages = _packed(cuts)
-    # The other cuts mean more gluing, which is worth it only to save a lone model a page.
-    others = islice(kits[0].cuts(), 1, None if len(kits) == 1 else 1)
-    while len(pages) > _fewest_pages(cuts) and (other := next(others, None)):
-        if len(fewer := _packed([other])) < len(pages):
-            cuts, pages = [other], fewer
+    pages = _packed([cut.items(GOOD_FRAME) for cut in cuts])
+    # Small pictures, or for a lone model more gluing, are worth it only to save a page.
+    others = ([cut] for cut in kits[0].cuts()) if len(kits) == 1 else [cuts]
+    for other in others if len(pages) > _fewest_pages(pages) else ():
+        if len(fewer := _packed([cut.items(LEAST_FRAME) for cut in other])) < len(pages):
+            cuts, pages = other, fewer
+        if len(pages) <= _fewest_pages(pages):
+            break
     grids = {cut: _enlarge_guide(cut, pages) for cut in cuts}
     pages = [page for page in pages if page.boxes]
     pages.sort(key=lambda page: _place_in_order(page, cuts))
@@ -187,32 +191,37 @@ def _bands(drawing: Group, piece: Piece) -> list[Box]:
     return bands
 
 
-def _fewest_pages(cuts: Sequence[_Cut]) -> int:
-    area = sum(item.area for cut in cuts for item in cut.items)
-    return math.ceil(area / (_FULLEST * AREA.width * AREA.height))
+def _fewest_pages(pages: Sequence[_Page]) -> int:
+    return math.ceil(sum(page.area for page in pages) / (_FULLEST * AREA.width * AREA.height))
 
 
-def _packed(cuts: Sequence[_Cut]) -> list[_Page]:
-    """From each model on pages of its own, a few pages at a time are emptied and filled afresh."""
-    pages = best = [page for cut in cuts for page in _first_fit(cut.items)]
-    chance, fewest = Random(0), _fewest_pages(cuts)
-    for _ in range(_TRIES * sum(len(cut.items) for cut in cuts)):
+def _packed(models: Sequence[Sequence[_Item]]) -> list[_Page]:
+    """Each model on pages of its own, and then sharing them."""
+    pages = [page for items in models for page in _repacked(_first_fit(items))]
+    return _repacked(pages) if len(models) > 1 else pages
+
+
+def _repacked(pages: list[_Page]) -> list[_Page]:
+    """A few pages at a time are emptied and filled afresh."""
+    best, fewest, chance = pages, _fewest_pages(pages), Random(0)
+    for _ in range(_TRIES * sum(len(page.boxes) for page in pages)):
         if len(pages) <= fewest:
             break
-        pages = min(_refilled(pages, chance), pages, key=_evenness)
+        pages = min(_refilled(pages, chance), pages, key=_cost)
         best = min(best, pages, key=len)
     for _ in range(_TRIES // 2 * (_scatter(best)[1] - len(best))):
         best = min(_refilled(best, chance), best, key=_scatter)
     return best
 
 
-def _evenness(pages: Sequence[_Page]) -> tuple[int, float]:
+def _cost(pages: Sequence[_Page]) -> tuple[int, float]:
     """Lower when some pages are full and others nearly empty, which is the way to lose one."""
-    return len(pages), -sum(page.area**2 for page in pages)
+    count, visits = _scatter(pages)
+    return count, _SCATTER * visits - sum((page.area / AREA.polygon.area) ** 2 for page in pages)
 
 
 def _scatter(pages: Sequence[_Page]) -> tuple[int, int]:
-    return len(pages), sum(len(page.cuts) for page in pages)
+    return len(pages), sum(len({item.cut for item in page.boxes}) for page in pages)
 
 
 def _refilled(pages: Sequence[_Page], chance: Random) -> list[_Page]:
@@ -238,10 +247,15 @@ def _first_fit(items: Sequence[_Item], chance: Random | None = None) -> list[_Pa
     return pages
 
 
+def _guide_of(cut: _Cut, pages: Sequence[_Page]) -> tuple[_Page, _Item]:
+    placed = ((page, item) for page in pages for item in page.boxes)
+    return next((page, item) for page, item in placed if item.cut is cut and not item.piece)
+
+
 def _enlarge_guide(cut: _Cut, pages: Sequence[_Page]) -> Grid:
     """Move it to where it can be large, and near its own pieces."""
-    guide = cut.items[-1]
-    home = next(page for page in pages if guide in page.boxes)
+    home, guide = _guide_of(cut, pages)
+    least = next(grid.frame for grid in cut.guide.grids if grid.size in guide.sizes)
     del home.boxes[guide]
     taken = (each for item, box in home.boxes.items() for each in item.covered(box))
     home.rooms = spare(taken, _GAP - 1e-6)
@@ -250,13 +264,14 @@ def _enlarge_guide(cut: _Cut, pages: Sequence[_Page]) -> Grid:
         page, grid, spot = choice
         own = (box.polygon for item, box in page.boxes.items() if item.cut is cut)
         apart = min((spot.polygon.centroid.distance(box) for box in own), default=AREA.height)
-        return grid.frame - _NEARNESS * apart
+        return grid.picture - _NEARNESS * apart
 
     choices = (
         (page, grid, spot)
         for page in pages
         if page is home or cut in page.cuts
         for grid in cut.guide.grids
+        if grid.frame >= least
         for spot in page.spots(grid.size)
     )
     page, grid, spot = max(choices, key=worth)
@@ -275,10 +290,10 @@ def _onto(own: Box, box: Box) -> Transform:
 
 
 def _note(cut: _Cut, pages: Sequence[_Page]) -> str:
-    pieces = set(cut.items[:-1])
+    pieces = set(cut.pieces)
     sheets = [n for n, page in enumerate(pages, 1) if not pieces.isdisjoint(page.boxes)]
     time = gettext("About {minutes} minutes.", minutes=minutes(cut.kit.model))
-    if all(pieces.isdisjoint(page.boxes) or cut.items[-1] in page.boxes for page in pages):
+    if sheets == [pages.index(_guide_of(cut, pages)[0]) + 1]:
         return time
     where = ngettext(
         "On sheet {sheets}.", "On sheets {sheets}.", len(sheets), sheets=listed(sheets)

@@ -55,6 +55,8 @@ class Section(StrEnum):
     PORCH_ROOF = N_("porch roof")
     AWNING = N_("awning")
     CHIMNEY = N_("chimney")
+    LOOKOUT = N_("lookout")
+    LOOKOUT_ROOF = N_("lookout roof")
     HELIPAD = N_("helipad")
     SIGN = N_("sign")
 
@@ -81,6 +83,7 @@ class Exterior:
     is_open: bool
     is_ruin: bool
     roof_left: Geometry  # of a ruin: the plan of all that is short of the break in its roof
+    fallen: tuple[int, int]  # a ruin's corner: -1 for the left, and -1 for the back, or else 1
     walls: Mapping[str, Elevation]
     faces: tuple[Face, ...]
 

@@ -1,6 +1,6 @@
 """Finished models, seen from above the front right corner, with their own art on their faces."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
 import numpy as np
@@ -9,7 +9,7 @@ import shapely
 from printkit.art.buildings.model import Model, Part
 from printkit.art.colour import Colour, Pigment, Role
 from printkit.art.drawing import Group, Shape, group, restyled
-from printkit.art.geometry import Box, Geometry, pieces, polygon, solid
+from printkit.art.geometry import Box, Geometry, polygon, solid
 from printkit.art.solids.solid import Face, Vector, cross, half_plane, unit
 
 _TURN, _TILT = np.radians(32), np.radians(27)
@@ -26,16 +26,10 @@ _NUDGE = 0.01  # settles which of two faces in one plane shows
 _BOLDEST_LINE = 0.7
 
 
-def assembled(model: Model, art: Mapping[Face, Group], *, shadows: bool = False) -> Group:
-    """An axonometric view at the model's own size."""
-    return pictured(model.faces, art, shadows=shadows)
-
-
-def pictured(faces: Iterable[Face], art: Mapping[Face, Group], *, shadows: bool = False) -> Group:
-    """Any faces, in any order. With `shadows` they shade each other, which embeds more art."""
-    faces = list(faces)
+def assembled(model: Model, art: Mapping[Face, Group]) -> Group:
+    """An axonometric view at the model's own size. A face with no art is blank card."""
+    faces = model.faces
     shown = visible(faces)
-    lit = visible(faces, _TO_SUN) if shadows else None
     silhouette = _welded(_flattened(face.corners) for face in shown)
     size = Box(*silhouette.bounds)
     line = min(max(size.width, size.height) / 260, _BOLDEST_LINE)
@@ -45,7 +39,7 @@ def pictured(faces: Iterable[Face], art: Mapping[Face, Group], *, shadows: bool 
         Shape(_welded(map(_flattened, on_ground)), _GROUND_SHADOW),
         Shape(silhouette, _BACK, Role.INK, 2.6 * line),
         (
-            group(_lit(face, region, art.get(face), lit)).transformed(face.onto(PAGE_AXES))
+            _lit(face, art.get(face)).clipped(region).transformed(face.onto(PAGE_AXES))
             for face, region in shown.items()
             if face.normal @ TO_VIEWER > 0
         ),
@@ -79,21 +73,34 @@ def visible(faces: Iterable[Face], towards: Vector = TO_VIEWER) -> dict[Face, Ge
     across = unit(cross(np.array([0, 0, 1]), towards))
     axes = np.array([across, cross(across, towards)])
     faces = [face for face in faces if abs(face.normal @ towards) > 1e-3]
-    outlines = np.array([polygon(face.corners @ axes.T) for face in faces])
+    corners = [face.corners @ axes.T for face in faces]
+    outlines = np.array([polygon(points) for points in corners])
     # How near each face is to the eye is a linear function of the place in the picture.
     nearness = np.array([_nearness(face, axes, towards) for face in faces])
     nearness[:, 2] += np.linspace(0, _NUDGE / 2, len(faces))
-    ours, theirs = shapely.STRtree(outlines).query(shapely.buffer(outlines, -_CRACK), "intersects")
+    # By how much each face's plane is nearer than another face, at that one's corners.
+    levels = (points @ nearness[:, :2].T + nearness[:, 2] for points in corners)
+    leads = [level - level[:, [n]] for n, level in enumerate(levels)]
+    least, most = (
+        np.array([extreme(lead, axis=0) for lead in leads]) for extreme in (np.min, np.max)
+    )
+    is_level = np.maximum(most, -least) < _CRACK
+    may_hide = np.where(is_level, most > 0, (most > _CRACK) & (least.T < -_CRACK))
+    hides = is_level | (least > -_CRACK) | (most.T < _CRACK)
+    overlaps = shapely.intersects(shapely.buffer(outlines, -_CRACK)[:, None], outlines)
     shown = {}
-    for n, face in enumerate(faces):
-        others = theirs[(ours == n) & (theirs != n)]
-        nearer = [half_plane(*nearness[other] - nearness[n]) for other in others]
-        region = outlines[n]
-        for cover in shapely.intersection(outlines[others], nearer, grid_size=_GRID):
-            region = solid(region.difference(solid(cover), grid_size=_GRID))
-        region = _grown(_grown(region, -_CRACK), _CRACK)
-        if not region.is_empty:
-            shown[face] = face.onto(axes).inverse.apply(region)
+    for n, (face, region) in enumerate(zip(faces, outlines, strict=True)):
+        for other in np.flatnonzero(may_hide[n] & overlaps[n]):
+            cover = outlines[other]
+            if not hides[n, other]:
+                nearer = half_plane(*nearness[other] - nearness[n])
+                cover = solid(cover.intersection(nearer, grid_size=_GRID))
+            if (region := solid(region.difference(cover, grid_size=_GRID))).is_empty:
+                break
+        else:
+            region = region if region is outlines[n] else _grown(_grown(region, -_CRACK), _CRACK)
+            if not region.is_empty:
+                shown[face] = face.onto(axes).inverse.apply(region)
     return shown
 
 
@@ -116,22 +123,15 @@ def _flattened(corners: Vector) -> Geometry:
     return polygon(corners @ PAGE_AXES.T)
 
 
-def _lit(
-    face: Face, region: Geometry, art: Group | None, lit: Mapping[Face, Geometry] | None
-) -> Iterator[Group]:
+def _lit(face: Face, art: Group | None) -> Group:
     art = art or group(Shape(face.polygon, _BLANK))
     shade = _SHADE * float(np.clip(face.normal[0] * 1.2 + face.normal[1] * 0.4, 0, 1))
-    yield (_shaded(art, shade) if shade > 0.01 else art).clipped(region)
-    if lit is not None and face.normal @ _TO_SUN > 0:
-        unlit = region - _grown(lit.get(face, shapely.Polygon()), _CRACK)
-        if large := [part for part in pieces(unlit) if part.area > 1]:
-            yield _shaded(art, shade + _SHADE).clipped(shapely.union_all(large))
 
-
-def _shaded(art: Group, shade: float) -> Group:
     def dimmed(colour: Colour | None) -> Colour | None:
         return colour.darker(shade) if isinstance(colour, Pigment) else colour
 
+    if shade < 0.01:
+        return art
     return restyled(
         art, lambda shape, _: replace(shape, fill=dimmed(shape.fill), stroke=dimmed(shape.stroke))
     )

@@ -1,4 +1,4 @@
-"""What is left of a ruin. Its top storey has fallen at the front right corner."""
+"""What is left of a ruin. Its top storey has fallen at one corner."""
 
 import math
 from collections.abc import Mapping
@@ -8,19 +8,21 @@ from random import Random
 import numpy as np
 import shapely
 
-from printkit.art.buildings.blocks import LOWEST_RIM, Block
+from printkit.art.buildings.blocks import LIP, LOWEST_RIM, Block
 from printkit.art.buildings.bodies import both, length, turned
 from printkit.art.buildings.spec import SIDES
 from printkit.art.chance import dice
-from printkit.art.geometry import Box, Geometry, Point, Transform, polygon
+from printkit.art.geometry import IDENTITY, Box, Geometry, Point, Transform, polygon
 
 # In metres.
 _STEP, _COURSE, _STUMP, _ROUGHNESS, _MARGIN = 0.5, 0.11, 0.55, 0.24, 0.15
 _SHORTEST_STEP, _LEAN = 6.0, 0.18  # millimetres that scissors can follow; a share of a step
 _HELD, _RAGGED = 0.36, 0.17  # shares of the roof's length: on whole walls, and beyond them
 _SKY = 5000.0
+_BEAM, _LOWEST_BREACH = LIP + 1, 7.0  # millimetres of wall left over a breach, and of the breach
 
-#: For each wall from its left end: shares of its length, and of the top storey's height.
+#: For each wall from its left end: shares of its length, and of the top storey's height. They are
+#: for a fall at the front right, and are mirrored for any other.
 _SKYLINES = {
     "front": ((0, 1.1), (0.45, 1), (0.62, 0.72), (0.82, 0.2), (1, 0)),
     "right": ((0, 0), (0.2, 0.15), (0.45, 0.8), (0.68, 1.3), (1, 0.8)),
@@ -44,7 +46,23 @@ def standing(block: Block, spared: Mapping[str, Geometry]) -> dict[str, Geometry
     for side in SIDES:
         ours, theirs = steps[side][1], steps[turned(side, 1)][1]
         ours[-1] = theirs[0] = max(ours[-1], theirs[0])
-    return {side: _stairs(*steps[side]) for side in SIDES}
+    kept = {side: _stairs(*steps[side]) for side in SIDES}
+    beam = Box(-1, -_SKY, _SKY, _BEAM - block.body.eaves).polygon
+    return {side: wall | beam for side, wall in kept.items()} if block.is_breached else kept
+
+
+def fallen_corner(block: Block) -> tuple[int, int]:
+    """1 for the right or -1 for the left, and 1 for the front or -1 for the back."""
+    chance = _dice(block, "fall")
+    return chance.choice((1, -1)), chance.choice((1, 1, -1))
+
+
+def _skyline(block: Block, side: str) -> list[Point]:
+    across, back = fallen_corner(block)
+    if (back if side in ("front", "back") else across) < 0:
+        side = turned(side, 2)
+    points = (_SKYLINES if _keeps_left(block) else _REFLECTED)[side]
+    return sorted((along if across == back else 1 - along, up) for along, up in points)
 
 
 def _steps(block: Block, side: str, spared: Geometry) -> tuple[list[float], list[float]]:
@@ -52,7 +70,7 @@ def _steps(block: Block, side: str, spared: Geometry) -> tuple[list[float], list
     body, metre, chance = block.body, block.metre, _dice(block, side)
     wall, floor = body.wall(side), floor_height(block)
     stops = _stops(length(body.plan, side), metre, chance)
-    shares, ups = zip(*(_SKYLINES if _keeps_left(block) else _REFLECTED)[side], strict=True)
+    shares, ups = zip(*_skyline(block, side), strict=True)
     stump = floor + max(_STUMP * metre, LOWEST_RIM)
     heights = []
     for start, end in pairwise(stops):
@@ -67,8 +85,12 @@ def _steps(block: Block, side: str, spared: Geometry) -> tuple[list[float], list
         if not needed.is_empty:
             height = max(height, _MARGIN * metre - needed.bounds[1])
         ground = Box.enclosing(Box(*wall.at((x, 0))[[0, 1, 0, 1]]) for x in (start, end))
-        carries_roof = body.slopes and held_roof(block).intersects(ground.grown(1).polygon)
-        heights.append(_SKY if carries_roof else max(height, stump))
+        height = max(height, stump)
+        if block.is_breached:
+            is_whole = height > body.eaves - _BEAM - _LOWEST_BREACH
+        else:
+            is_whole = bool(body.slopes) and held_roof(block).intersects(ground.grown(1).polygon)
+        heights.append(_SKY if is_whole else height)
     return stops, heights
 
 
@@ -97,7 +119,7 @@ def _dice(block: Block, purpose: str) -> Random:
 
 
 def _keeps_left(block: Block) -> bool:
-    """Whether what remains of its roof is at the left, or else at the back."""
+    """Whether what remains of its roof is at a side, or else at the front or back."""
     body = block.body
     if len(body.slopes) in (1, 2):
         return body.slopes[0] in ("front", "back")
@@ -111,6 +133,8 @@ def _from_kept_end(block: Block) -> tuple[Transform, float, float, float]:
         place, long, wide = Transform(e=plan.left, f=plan.top), plan.width, plan.height
     else:
         place, long, wide = Transform(0, -1, 1, 0, plan.left, plan.bottom), plan.height, plan.width
+    x, y = plan.centre
+    place = place.then(IDENTITY.moved(-x, -y).scaled(*fallen_corner(block)).moved(x, y))
     # A hip breaks short of its ridge, of which a stump would be too short for a tab.
     return place, long, wide, min(_HELD * long, _HELD * wide if _is_hipped(block) else long)
 

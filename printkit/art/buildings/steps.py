@@ -4,7 +4,6 @@ import math
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
-from functools import cache
 from itertools import chain, zip_longest
 from typing import NamedTuple
 
@@ -13,7 +12,7 @@ import shapely
 
 from printkit.art.buildings.model import Model, Part
 from printkit.art.buildings.pen import Detail
-from printkit.art.buildings.picture import PAGE_AXES, TO_VIEWER, visible
+from printkit.art.buildings.picture import PAGE_AXES, TO_VIEWER, assembled, visible
 from printkit.art.colour import Pigment, Role
 from printkit.art.drawing import Group, Item, Shape, group
 from printkit.art.geometry import Geometry
@@ -79,22 +78,20 @@ def minutes(model: Model) -> int:
     return math.ceil(seconds / 60 / _ROUND_TO) * _ROUND_TO
 
 
-def assembly_steps(model: Model, net: Net, art: Mapping[Face, Group], done: Group) -> list[Step]:
-    """From the flat card to `done`, the picture of the finished model."""
+def assembly_steps(model: Model, net: Net, art: Mapping[Face, Group]) -> list[Step]:
+    """From the first folds to the finished model."""
     letters = piece_letters(net)
-    sketch = cache(lambda face: group(sketched(art[face]), shared=True))
+    sketches = {face: group(sketched(drawing), shared=True) for face, drawing in art.items()}
 
     def printed(part: Face) -> Group | None:
-        return sketch(net.wholes[part]) if net.wholes.get(part) in art else None
+        return sketches.get(net.wholes[part])
 
     body, *others = _stages(model, net)
     reach = _APART * max(model.width, model.depth, model.eaves)
-    largest = max(body.pieces, key=lambda piece: piece.outline.area)
+    done = assembled(model, sketches)
     opened = [_folded(piece, _PART_FOLDED, printed) for piece in body.pieces]
-    steps = [
-        Step(_drawn(_flat(largest, printed)), _cutting(net)),
-        Step(_drawn(_spread(opened, reach)), _folding(net, [letters[it] for it in body.pieces])),
-    ]
+    folding = _folding(net, [letters[piece] for piece in body.pieces])
+    steps = [Step(_drawn(_spread(opened, reach)), f"{_cutting(net)} {folding}")]
     closing = gettext(body.sentence or N_("Glue each tab behind its number."))
     if not others:
         return [*steps, Step(done, closing)]
@@ -174,17 +171,6 @@ def _tab(piece: Piece, edge: Edge) -> Face:
     return replace(edge.face, role=_TAB, outline=corners)
 
 
-def _flat(piece: Piece, art: _Art) -> Iterator[_Card]:
-    """Seen square on, with its longer way across."""
-    tabs = ((_tab(piece, edge), edge.face) for edge in piece.tabs)
-    upright = piece.places[max(piece.places, key=lambda face: face.polygon.area)].inverse
-    left, top, right, bottom = upright.apply(piece.outline).bounds
-    upright = upright.turned(90 * (bottom - top > right - left))
-    for face, owner in (*((face, face) for face in piece.places), *tabs):
-        across, down, origin = np.reshape(piece.places[owner].then(upright), (3, 2)) @ PAGE_AXES
-        yield _Card(replace(face, origin=origin, right=across, down=down), art(face))
-
-
 def _folded(piece: Piece, share: float, art: _Art) -> list[_Card]:
     """With each fold made by `share` of its angle. Its most level face is in its place."""
     root = max(piece.places, key=lambda face: (round(face.normal[2], 1), face.polygon.area))
@@ -260,7 +246,8 @@ def _adding(
     arrows = []
     for part, move in zip(parts, moves, strict=True):
         corners = _corners(part)
-        leading = corners[(corners @ (TO_VIEWER - 2 * unit(move))).argmax()] + move
+        nearest = corners[(corners @ (TO_VIEWER - 2 * unit(move))).argmax()]
+        leading = move + (nearest if len(part) > 1 else _middle(part))
         (x, y), (u, v) = (PAGE_AXES @ (leading - move * share) for share in (0.1, 0.85))
         arrows.append(arrow((x, y), (u, v), width, colour=Role.DANGER))
     return group(picture, arrows)
@@ -276,6 +263,8 @@ def _moves(
         out = (_middle(part) - middle) / size * (1, 1, 1.3)
         if shell.solid.contacts and part[0].face.section == shell.solid.sections[0]:
             out = -shell.solid.contacts[0].normal
+        if any(card.face.role in (Part.ROOF, Part.DECK) for card in part):
+            out = _UPRIGHT[2]
         axis = int(np.abs(out).argmax())
         way = np.eye(3)[axis] * (np.sign(out[axis]) or 1)
         own = _corners(part)

@@ -62,13 +62,13 @@ def edges_of(faces: Sequence[Face]) -> dict[Face, list[Edge]]:
 def _edges(face: Face, corners: Vector) -> Iterator[Edge]:
     offsets = corners - face.origin
     in_plane = offsets[np.abs(offsets @ face.normal) < TOLERANCE]
-    points = in_plane @ face.right + 1j * (in_plane @ face.down)
+    points = [complex(x, y) for x, y in (in_plane @ face.axes.T).tolist()]
     for start, end in pairwise(complex(*point) for point in (*face.outline, face.outline[0])):
         length = abs(end - start)
-        local = (points - start) * length / (end - start)
-        on_edge = np.sort(local.real[np.abs(local.imag) < TOLERANCE])
-        distinct = on_edge[np.diff(on_edge, prepend=-math.inf) > TOLERANCE]
-        inner = distinct[(distinct > TOLERANCE) & (distinct < length - TOLERANCE)].tolist()
+        local = ((point - start) * length / (end - start) for point in points)
+        on_edge = sorted(point.real for point in local if abs(point.imag) < TOLERANCE)
+        distinct = (b for a, b in pairwise([-math.inf, *on_edge]) if b - a > TOLERANCE)
+        inner = [stop for stop in distinct if TOLERANCE < stop < length - TOLERANCE]
         stops = [start, *(start + (end - start) * stop / length for stop in inner), end]
         yield from (Edge(face, (a.real, a.imag), (b.real, b.imag)) for a, b in pairwise(stops))
 

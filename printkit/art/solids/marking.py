@@ -85,7 +85,8 @@ class _Marker:
             title = gettext("{piece} (optional)", piece=title)
         return group(
             drawing,
-            _caption(piece, name, title, turn) or _caption_beneath(drawing.bounds, name, title),
+            _caption(piece, name, title, turn)
+            or _caption_beneath(turn.apply(piece.outline), drawing.bounds, name, title),
         )
 
     def _painted(self, face: Face, place: Transform) -> Group:
@@ -179,9 +180,12 @@ def _caption(piece: Piece, name: str, title: str, turn: Transform) -> Group | No
     return None
 
 
-def _caption_beneath(piece: Box, name: str, title: str) -> Group:
-    width = min(_WIDEST_LETTER * len(name), _LONGEST_NAME) + _title_width(title)
-    left = piece.centre[0] - width / 2
+def _caption_beneath(outline: Geometry, piece: Box, name: str, title: str) -> Group:
+    """Under its lowest part, so that it is not taken for the name of a neighbour."""
+    width = min(line_width(name, "narrow") * _CAPTION_EM + 2, _LONGEST_NAME) + _title_width(title)
+    lowest = outline & piece._replace(top=outline.bounds[3] - 1).polygon
+    ends = piece.left, piece.right - width
+    left = min(max(lowest.centroid.x - width / 2, min(ends)), max(ends))
     return Group(
         _caption_labels(name, title, Box.sized(left, piece.bottom + 0.4, width, LABEL_HEIGHT))
     )

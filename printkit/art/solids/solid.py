@@ -1,5 +1,6 @@
 """A solid is a set of flat faces. Space is in millimetres: x right, y away, z up."""
 
+import math
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -50,15 +51,19 @@ class Face:
         The frame starts at the bottom left, or else opposite `origin`. A level face is upright
         seen from the front.
         """
-        points = np.array(list(dict.fromkeys(corners)), dtype=float)
-        normal = unit(cross(points.T, np.roll(points, -1, axis=0).T).sum(axis=1))
-        fall = np.array((0, -1, 0) if abs(normal[2]) > 1 - 1e-9 else (0, 0, -1))
-        down = unit(fall - normal * (fall @ normal))
-        axes = np.array([cross(normal, down), down])
-        flat = points @ axes.T
-        start = axes @ origin if origin else np.array([flat[:, 0].min(), flat[:, 1].max()])
-        outline = tuple((x, y) for x, y in (flat - start).tolist())
-        return cls(role, side, section, outline, points[0] + (start - flat[0]) @ axes, *axes)
+        # In plain floats, as NumPy takes several times as long over so few corners.
+        points = [(float(x), float(y), float(z)) for x, y, z in dict.fromkeys(corners)]
+        turns = map(_cross, points, points[1:] + points[:1])
+        normal = _unit([sum(parts) for parts in zip(*turns, strict=True)])
+        fall = (0, -1, 0) if abs(normal[2]) > 1 - 1e-9 else (0, 0, -1)
+        right = _unit(_cross(normal, fall))
+        down = _cross(right, normal)
+        xs, ys = ([_dot(point, axis) for point in points] for axis in (right, down))
+        left, foot = (_dot(origin, right), _dot(origin, down)) if origin else (min(xs), max(ys))
+        outline = tuple((x - left, y - foot) for x, y in zip(xs, ys, strict=True))
+        across, along = outline[0]
+        start = [p - across * r - along * d for p, r, d in zip(points[0], right, down, strict=True)]
+        return cls(role, side, section, outline, *np.array([start, right, down]))
 
     @cached_property
     def normal(self) -> Vector:
@@ -83,7 +88,7 @@ class Face:
 
     def at(self, point: Point) -> Vector:
         """Where a point of the face's frame lies in space."""
-        return self.origin + point[0] * self.right + point[1] * self.down
+        return np.asarray(self.origin + np.dot(point, self.axes))
 
     def seen(self, corners: Vector) -> Geometry:
         """The polygon that corners in space make in the face's frame, seen square on."""
@@ -143,9 +148,22 @@ def half_plane(x: float, y: float, constant: float) -> Geometry:
 
 def cross(one: Vector, other: Vector) -> Vector:
     """As `np.cross`, which takes ten times as long over so few numbers."""
-    (x, y, z), (u, v, w) = one, other
-    return np.array([y * w - z * v, z * u - x * w, x * v - y * u])
+    return np.array(_cross(one.tolist(), other.tolist()))
 
 
 def unit(vector: Vector) -> Vector:
-    return vector / float(np.linalg.norm(vector))
+    return vector / math.hypot(*vector.tolist())
+
+
+def _cross(one: Sequence[float], other: Sequence[float]) -> Corner:
+    (x, y, z), (u, v, w) = one, other
+    return y * w - z * v, z * u - x * w, x * v - y * u
+
+
+def _dot(one: Sequence[float], other: Sequence[float]) -> float:
+    return one[0] * other[0] + one[1] * other[1] + one[2] * other[2]
+
+
+def _unit(vector: Sequence[float]) -> list[float]:
+    length = math.hypot(*vector)
+    return [part / length for part in vector]

@@ -17,6 +17,7 @@ _SHOULDER = math.tan(math.radians(60))
 _MOST_SLANT = 0.4  # of an edge, that each shoulder may take
 _TOUCHING = 0.005  # rooms that overlap by less only touch
 _GAP = 0.2  # that each of two rivals yields, so that a blade can pass between them
+_SLIT = 1.5
 
 
 def quadrilateral(corners: Iterable[Point]) -> Geometry:
@@ -47,6 +48,10 @@ class Border:
         core = self.room.buffer(-_TOUCHING, join_style="mitre")
         rooms, tip = [each.room for each in rivals], line(*self.corners[2:])
         crowding = shapely.intersects(core, rooms) | shapely.dwithin(tip, rooms, 2 * _GAP)
+        # Two shoulders that part too slowly from one corner leave no room for a blade either.
+        crowding |= shapely.dwithin(self.room, rooms, _TOUCHING) & shapely.dwithin(
+            tip, rooms, _SLIT
+        )
         for rival in compress(rivals, crowding):
             if rival is not self:
                 tab = solid(tab).intersection(self._nearer_than(rival), grid_size=GRID)

@@ -90,11 +90,7 @@ def _minutes(building: Building, scale: float) -> int:
 @lru_cache(maxsize=16)  # A model is the same on each paper and in each ink.
 def _kit(building: Building, scale: float, theme: Theme) -> Kit:
     model = model_of(building, scale)
-    art = paint(building.facade, model, building.id, theme)
-    shown = art
-    if building.shape is Kind.BUILDING:  # whose dirt would clog so small a picture
-        shown = {face: sketched(drawing) for face, drawing in art.items()}
-    return Kit(model, building.name, art, assembled(model, shown))
+    return Kit(model, building.name, paint(building.facade, model, building.id, theme))
 
 
 def _title(buildings: Sequence[Building]) -> str:

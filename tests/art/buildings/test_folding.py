@@ -37,6 +37,7 @@ AWKWARD = {
     ),
     "sharp split": (Form(width=13.9, depth=2, roof="gable", pitch=75, ridge="front-to-back"), 33),
     "smallest": (Form(width=1.9, depth=1.9, storey_height=1.9, lift_off=True), 15),
+    "tabs a slit apart": (Form(shape="boat", width=11.2, depth=2.9, height=5.1), 28),
     "thinnest prop": (Form(shape="car", width=7, depth=0.37, height=1.6), 28),
 }
 

@@ -6,28 +6,27 @@ import numpy as np
 import pytest
 
 from printkit.art.buildings import layout
+from printkit.art.buildings.facades.painting import paint
+from printkit.art.buildings.picture import assembled
 from printkit.art.buildings.shapes import model_of
 from printkit.art.buildings.spec import Form
 from printkit.art.buildings.steps import assembly_steps, minutes
-from printkit.art.colour import Role
-from printkit.art.drawing import Shape, group
 from printkit.art.geometry import Box
 from printkit.art.solids.marking import piece_letters
 from printkit.art.solids.unfolding import nets
+from printkit.theme import Theme
 from tests.art.buildings.painted import pixels
 from tests.art.buildings.shipped import TOWN
-
-DONE = group(Shape(Box(0, 0, 10, 8).polygon, Role.PANEL))
 
 
 def steps_of(form):
     model = model_of(form)
     net = next(nets(model.solids))
-    return net, assembly_steps(model, net, {}, DONE)
+    return net, assembly_steps(model, net, {})
 
 
 def kit(name, **form):
-    return layout.Kit(model_of(Form(**form)), name, {}, DONE)
+    return layout.Kit(model_of(Form(**form)), name, {})
 
 
 def words_on(page):
@@ -36,18 +35,28 @@ def words_on(page):
 
 @pytest.mark.parametrize("name", ["safe-house", "hospital", "helicopter"])
 def test_the_steps_name_each_piece_once(name):
-    net, (_, folding, *later) = steps_of(TOWN[name])
-    named = [folding.caption.removeprefix("Fold")]
+    net, (folding, *later) = steps_of(TOWN[name])
+    named = [folding.caption.partition("Fold")[2]]
     named += [step.caption.partition(":")[0] for step in later if ":" in step.caption]
     assert sorted(re.findall(r"\b[A-Z]\b", " ".join(named))) == sorted(piece_letters(net).values())
 
 
-def test_a_box_is_shown_flat_then_part_folded_then_closed():
-    _, (flat, bent, done) = steps_of(Form(shape="crate", width=2, depth=2, height=2))
+def test_a_box_is_shown_part_folded_and_then_closed():
+    _, (bent, done) = steps_of(Form(shape="crate", width=2, depth=2, height=2))
     side = 2 * 1000 / 56
-    assert flat.picture.bounds.width > 3 * side
     assert 1.5 * side < bent.picture.bounds.width < 3 * side
-    assert done.picture is DONE
+    assert side < done.picture.bounds.height < 1.6 * side
+
+
+def test_the_finished_picture_leaves_out_lines_that_would_blacken_it():
+    model = model_of(TOWN["boathouse"])
+    art = paint(TOWN["boathouse"].facade, model, "boathouse", Theme())
+    done = assembly_steps(model, next(nets(model.solids)), art)[-1].picture
+
+    def lines(picture):
+        return sum(bool(leaf.stroke) for leaf, _ in picture.leaves())
+
+    assert lines(done) < len(model.faces) < lines(assembled(model, art)) / 5
 
 
 def test_an_added_part_has_an_arrow_to_its_place():
@@ -56,7 +65,7 @@ def test_an_added_part_has_an_arrow_to_its_place():
         pixels(step.picture.fitted(Box(0, 0, 30, 30)).clipped(Box(0, 0, 30, 30))) for step in steps
     )
     reds = [np.any((it[..., 0] > 180) & (it[..., 1] < 60)) for it in pictures]
-    assert reds == [False, False, False, True, False]
+    assert reds == [False, False, True, False]
 
 
 def test_more_to_cut_fold_and_glue_takes_more_minutes():

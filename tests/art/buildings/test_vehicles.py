@@ -6,15 +6,18 @@ import shapely
 
 from printkit.art.buildings.facades.painting import paint
 from printkit.art.buildings.facades.spec import Facade
-from printkit.art.buildings.props import surfaces
+from printkit.art.buildings.props import surfaces, usual_size
 from printkit.art.buildings.shapes import model_of
-from printkit.art.buildings.spec import Form
+from printkit.art.buildings.spec import Form, Kind
 from printkit.art.buildings.vehicles.designs import DESIGNS
 from printkit.art.buildings.vehicles.painting import ARTWORK
 from printkit.art.buildings.vehicles.rescue import RESCUES
 from printkit.art.drawing import group
 from printkit.art.geometry import Box
+from printkit.options import MAX_SCALE, MIN_SCALE
+from printkit.problems import Problems
 from printkit.theme import Theme
+from printkit.validate.buildings import Building, check_building
 from tests.art.buildings.painted import changed, faces_of, pixels
 
 INVISIBLE = "\N{ZERO WIDTH SPACE}"
@@ -73,3 +76,11 @@ def test_its_weight_lies_between_its_feet(shape):
     middles = [face.at(face.polygon.centroid.coords[0]) for face in faces]
     x, y, _ = np.average(middles, axis=0, weights=[face.polygon.area for face in faces])
     assert feet.buffer(-5).contains(shapely.Point(x, y))
+
+
+@pytest.mark.parametrize("scale", [MIN_SCALE, MAX_SCALE])
+@pytest.mark.parametrize("shape", [*DESIGNS, Kind.STAND_UP])
+def test_its_usual_size_would_pass_the_check_that_it_is_spared(shape, scale):
+    problems = Problems()
+    check_building(Building(name="Any", shape=shape, width=usual_size(shape)[0]), scale, problems)
+    assert "building-size" not in [problem.code for problem in problems]

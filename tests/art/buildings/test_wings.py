@@ -203,7 +203,7 @@ def test_the_pages_say_where_a_wing_goes_and_what_is_optional():
 def test_extras_suit_the_facade_unless_they_are_listed():
     facade = {"door": "porch", "windows": "shop-window", "roofing": "helipad", "billboard": "EAT"}
     keys = {"roof": "flat", "width": 9, "facade": facade}
-    assert {*Extra} - {*sections(house(**keys))} == {Extra.CHIMNEY}
+    assert {*Extra} - {*sections(house(**keys))} == {Extra.CHIMNEY, Extra.LOOKOUT}
     assert {*Extra} & {*sections(house(**keys, extras=["chimney"]))} == {Extra.CHIMNEY}
 
 
@@ -224,9 +224,40 @@ def test_a_ruin_is_broken_open_and_shows_no_bare_card_from_above(roof):
     assert {"inside", "floor"} <= seen
 
 
-def test_a_ruin_keeps_its_door_and_a_lid_keeps_its_walls():
+def test_a_ruin_keeps_its_door():
     keys = {"facade": {"wear": 3, "ground": {"front": ["window", "window", "door"]}}}
     model = model_of(house(**keys))
     door = dict(openings(model.exteriors[0], "front", model.centimetre))["door"]
     assert model.faces[0].polygon.contains(door)
-    assert "inside" not in sections(house(lift_off=True, **keys))
+
+
+def test_ruins_fall_at_every_corner():
+    lowest = set()
+    for width in np.arange(6, 9, 0.2):
+        model = model_of(house(width=width, roof="flat", storeys=2, facade={"wear": 3}))
+        # The top of each wall at its left end.
+        tops = [min(y for x, y in wall.outline if x < 0.01) for wall in model.solids[0].faces]
+        lowest.add(int(np.argmax(tops)))
+    assert lowest == {0, 1, 2, 3}
+
+
+@pytest.mark.parametrize("scale", [15, 54])
+@pytest.mark.parametrize(
+    ("keys", "roofing", "kept"),
+    [({"lift_off": True}, "tiles", "lid"), ({"roof": "flat", "storeys": 2}, "helipad", "helipad")],
+)
+def test_a_ruin_with_a_lid_or_helipad_is_breached_beneath_it(keys, roofing, kept, scale):
+    ruin, whole = (house(**keys, facade={"wear": n, "roofing": roofing}) for n in (3, 2))
+    kit = Kit(ruin, scale)
+    assert len(kit.prove())
+    assert not crossings(kit.model)
+    assert {kept, "inside"} <= {*sections(ruin, scale)}
+    walls = zip(kit.model.faces[:4], model_of(whole, scale).faces, strict=False)
+    assert sum(ours.polygon.area < 0.99 * theirs.polygon.area for ours, theirs in walls) >= 2
+
+
+@pytest.mark.parametrize("keys", [{"roof": "gable"}, {"roof": "flat", "width": 2.4}])
+def test_a_lookout_needs_a_flat_roof_with_room(keys):
+    problems = Problems()
+    check_building(house(**keys, extras=["lookout"]), 28, problems)
+    assert ["no place for the lookout" in each.message for each in problems] == [True]

@@ -1,0 +1,243 @@
+"""The README's picture of the town: its printed pieces, folded and stood on a street."""
+
+from collections.abc import Iterator
+from functools import cache
+from itertools import product
+from random import Random
+
+import numpy as np
+import shapely
+from PIL import Image
+
+from printkit.art.buildings.facades.painting import paint
+from printkit.art.buildings.shapes import USUAL_SCALE, model_of
+from printkit.art.colour import Pigment, Role
+from printkit.art.drawing import Group, Label, Layer, Shape, group
+from printkit.art.figures.horde import townsperson
+from printkit.art.geometry import IDENTITY, Box, Transform, ellipse, line, polygon, rounded, towards
+from printkit.art.miniatures.flats import flats
+from printkit.art.miniatures.model import Artwork, Miniature, Rank
+from printkit.art.miniatures.outlines import foot_fold
+from printkit.art.solids.marking import draw_net
+from printkit.art.solids.solid import Face
+from printkit.art.solids.unfolding import nets, squared
+from printkit.art.text.lettering import lettered, lettering
+from printkit.games.figures import Crowd
+from printkit.games.left416.content import Content
+from printkit.games.left416.emblems import HORDE_EMBLEM
+from printkit.games.left416.sheets.figures import figure_of, likeness
+from printkit.pipeline.job import prepare
+from printkit.problems import Problems
+from printkit.read.chain import DEFAULT_PACK
+from printkit.theme import Theme
+from printkit.validate.buildings import Building
+from scripts.manual.camera import Card, View, photograph
+from scripts.manual.images import drawn
+
+_SIZE, _LENS, _HORIZON = (1920, 1040), 1600, 200
+_VIEW = View.level(np.array([-480, -480, 225]), np.array([1, 1, 0]), _LENS, _HORIZON, _SIZE)
+_TO_SUN = np.array([-0.42, -1, 0.6])
+_TO_VIEWER = -45  # degrees
+_STREET, _PAVEMENT, _TILE, _FAR = 130, 30, 250, 2600
+
+#: The middle of each in millimetres, and its turn. Two streets run off from the corner at 0, 0.
+_MODELS = (
+    ("hospital", 84, 68, 0),
+    ("shop", 232, 62, 0),
+    ("row-house", 335, 72, 0),
+    ("station", 480, 70, 0),
+    ("hangar", 760, 60, -20),
+    ("apartment-block", 68, 235, -90),
+    ("school", 66, 385, -90),
+    ("farmhouse", 50, 570, -80),
+    ("barn", 20, 810, -60),
+    ("safe-house", 105, -225, -70),
+    ("petrol-station", -220, 135, -15),
+    ("toll-booth", -130, 530, -15),
+    ("boathouse", 600, -135, -70),
+    ("trawler", 850, -100, -45),
+    ("aeroplane", -130, 850, -40),
+    ("train", 480, 400, -35),
+    ("bus", -45, 270, -75),
+    ("ambulance", 175, -35, 190),
+    ("convoy", 400, -60, 195),
+    ("van", -175, 350, -30),
+    ("carrier", 310, -175, 160),
+    ("car", -130, 25, -30),
+    ("barricade", 10, -120, -70),
+    ("skip", -262, 10, -30),
+    ("crate", 20, -275, -20),
+)
+#: Where each stands in the picture, in pixels.
+_SURVIVORS = ((1480, 985), (1620, 1005), (1330, 1000), (1420, 905))
+_SPECIALS = {"tank": (800, 975), "hunter": (1080, 1000), "boomer": (400, 995), "smoker": (960, 860)}
+_HORDE = (
+    *((120, 1000), (230, 960), (590, 1010), (560, 920), (1110, 890), (690, 850), (1050, 810)),
+    *((800, 800), (880, 770), (720, 740), (620, 720), (470, 690), (1140, 770), (390, 660)),
+)
+
+_ROAD, _SLAB, _PAINT = map(Pigment.of, ("#7d7b80", "#bdb7aa", "#e9e2c8"))
+_SKY, _GLOW, _CITY, _BLOOD = map(Pigment.of, ("#f7bd0a", "#fcd23e", "#e59a12", "#8c2019"))
+
+
+def pictures() -> Iterator[tuple[str, Image.Image]]:
+    content = prepare(DEFAULT_PACK, {}, Problems()).content
+    assert isinstance(content, Content)
+    cards = [*_models(content), *_figures(content)]
+    sky = drawn(_sky(), 2, margin=0)
+    yield "town.png", photograph(cards, list(_tiles(_ground())), _VIEW, _TO_SUN, sky)
+
+
+def _models(content: Content) -> Iterator[Card]:
+    for name, x, y, turn in _MODELS:
+        cards = [card.stood((x, y, 0), turn) for card in _folded(content.buildings[name])]
+        yield from cards
+        if name == "hospital":
+            pad = max((card.face.corners for card in cards), key=lambda it: it[:, 2].min())
+            rescue = _folded(content.buildings["helicopter"])
+            corners = np.concatenate([card.face.corners for card in rescue])
+            feet = corners[corners[:, 2] < 0.1].mean(axis=0)
+            yield from (card.stood(-feet, 0).stood(pad.mean(axis=0), -18) for card in rescue)
+
+
+@cache
+def _folded(building: Building) -> list[Card]:
+    """Each face of its printed pieces, in its place, about the middle of its plan."""
+    model = model_of(building)
+    net = next(nets(model.solids))
+    drawings = draw_net(net, "", paint(building.facade, model, building.id, Theme()))
+    middle = (-model.width / 2, -model.depth / 2, 0)
+    return [
+        Card(face, drawing, place.then(squared(piece)[0])).stood(middle, 0)
+        for piece, drawing in zip(net.pieces, drawings, strict=True)
+        for face, place in piece.places.items()
+    ]
+
+
+def _figures(content: Content) -> Iterator[Card]:
+    crowd = Crowd("horde", "Horde", HORDE_EMBLEM, townsperson, len(_HORDE))
+    everyone = (likeness(content, who) for who in content.survivors)
+    # Those who face left, where the Infected are, come first.
+    people = sorted(everyone, key=lambda who: not who.figure.framing.mirrored)
+    survivors = (who.miniature(USUAL_SCALE) for who in people)
+    minis = [
+        *zip(survivors, _SURVIVORS, strict=False),
+        *zip(crowd.miniatures(len(_HORDE), USUAL_SCALE), _HORDE, strict=True),
+    ]
+    for name, spot in _SPECIALS.items():
+        special = content.specials[name]
+        art = Artwork.of(figure_of(special), USUAL_SCALE)
+        minis.append((Miniature(name, art, Rank.MONSTER, special.name, special.emblem), spot))
+    chance = Random(4)
+    for mini, spot in minis:
+        turn = _TO_VIEWER + chance.uniform(-8, 16)
+        yield from (card.stood(_on_the_ground(*spot), turn) for card in _flat(mini))
+
+
+def _on_the_ground(x: float, y: float) -> list[float]:
+    ray = np.linalg.solve(_VIEW.axes, [*np.multiply((x, y), _VIEW.size[0] / _SIZE[0]), 1])
+    return list(_VIEW.eye - ray * _VIEW.eye[2] / ray[2])
+
+
+def _flat(mini: Miniature) -> Iterator[Card]:
+    """The front of a flat miniature, and the two halves of its base, a coin's height up."""
+    [block] = flats([mini])
+    leaves = (leaf for leaf, _ in block.drawing.leaves() if isinstance(leaf, Shape))
+    cut = next(leaf.geometry for leaf in leaves if leaf.layer is Layer.CUT)
+    floor, coin = foot_fold(mini.art.silhouette), 1.5
+    across, back, up = np.eye(3)
+    piece = group(block.drawing, map(_lettered, block.drawing.labels()))
+    for top, bottom, origin, down in (
+        (0, floor - 0.05, (coin + floor) * up, -up),
+        (floor, 100, coin * up + floor * back, -back),
+        (-100, -floor, coin * up - floor * back, -back),
+    ):
+        face = Face("", "", "", (), origin, across, down)
+        yield Card(face.cut_to(cut & Box(-100, top, 100, bottom).polygon), piece)
+
+
+def _lettered(placed: tuple[Label, Transform]) -> Shape:
+    """In outlines, since only a page sets a label."""
+    label, place = placed
+    text, box = " ".join(each.text for each in label.paragraphs), label.bounds
+    outlines = lettered(text.upper(), box.grown(-0.15 * box.height))
+    return Shape(place.apply(outlines), label.colour)
+
+
+def _tiles(ground: Group) -> Iterator[Card]:
+    """In squares, so that those nearby can be drawn finer."""
+    plane = Face("", "", "", (), np.zeros(3), np.array([1, 0, 0]), np.array([0, -1, 0]))
+    ahead = polygon([(-450, 0), (0, -450), (_FAR, -450), (-450, _FAR)])
+    flip = IDENTITY.scaled(1, -1)
+    for x, y in product(range(-2 * _TILE, _FAR, _TILE), repeat=2):
+        if (tile := Box.sized(x, y, _TILE, _TILE).polygon & ahead).area > 1:
+            yield Card(plane.cut_to(flip.apply(tile)), ground.clipped(tile), flip)
+
+
+def _ground() -> Group:
+    """From below, since its y runs away from the viewer."""
+    chance, far = Random(16), 2 * _FAR
+    spans = ((0, far), (-far, -_STREET))
+    blocks = [Box(x, y, u, v).polygon for (x, u), (y, v) in product(spans, repeat=2)]
+    paved = shapely.union_all([rounded(block, 22) for block in blocks[:3]])
+    steps = range(-510, 1200, 17)
+    joints = shapely.MultiLineString(
+        [ends for n in steps for ends in (((n, -510), (n, 1200)), ((-510, n), (1200, n)))]
+    )
+    middle = -_STREET / 2
+    marks = [
+        *(Box.around((n, middle), 30, 3) for n in range(110, _FAR, 62)),
+        *(Box.around((42, n), 40, 8) for n in range(-_STREET + 12, -4, 15)),
+    ]
+    marks += [Box(box.top, box.left, box.bottom, box.right) for box in marks]
+    return group(
+        Shape(Box(-far, -far, far, far).polygon, _ROAD),
+        (Shape(mark.polygon, _PAINT) for mark in marks),
+        Shape(paved, _SLAB),
+        Shape(joints & paved, stroke=_SLAB.darker(0.14), width=0.4),
+        Shape(paved.buffer(-1.6).boundary, stroke=_SLAB.lighter(0.3), width=3.2),
+        Shape(paved.boundary, stroke=_ROAD.darker(0.6), width=1),
+        (shape for _ in range(150) for shape in _litter(chance)),
+    )
+
+
+def _litter(chance: Random) -> Iterator[Shape]:
+    """A crack, and a stain or a dropped leaflet."""
+    points = [(chance.uniform(-400, 500), chance.uniform(-400, 500))]
+    heading = chance.uniform(0, 360)
+    for _ in range(chance.randint(3, 7)):
+        points.append(towards(points[-1], heading + chance.uniform(-55, 55), chance.uniform(3, 8)))
+    yield Shape(line(*points), stroke=_ROAD.darker(0.45), width=0.45)
+    x, y = chance.uniform(-400, 500), chance.uniform(-400, 500)
+    if chance.random() < 0.75:
+        sheet = IDENTITY.turned(heading).moved(x, y).apply(Box(0, 0, 4.5, 6).polygon)
+        yield Shape(
+            sheet, chance.choice([_PAINT, _PAINT.lighter(0.7), _GLOW]), _ROAD.darker(), 0.25
+        )
+    else:
+        for size in (6, 4, 3, 2, 1, 1, 0.7, 0.7):
+            reach = 9 - size
+            yield Shape(ellipse((chance.gauss(x, reach), chance.gauss(y, reach)), size), _BLOOD)
+
+
+def _sky() -> Group:
+    whole, chance = Box(0, 0, *_SIZE), Random(7)
+    sun = (_SIZE[0] / 2, _HORIZON + 60)
+    rays = (
+        polygon([sun, towards(sun, angle, 2000), towards(sun, angle + 6, 2000)])
+        for angle in range(177, 363, 12)
+    )
+    towers = (
+        Box(x, _HORIZON + chance.uniform(20, 110), x + chance.uniform(32, 60), _SIZE[1])
+        for x in range(-20, _SIZE[0], 31)
+    )
+    words = (("PRINT. CUT. FOLD.", 48, Role.INK), ("THEN RUN.", 1440, Role.DANGER))
+    return group(
+        Shape(whole.polygon, _SKY),
+        (Shape(ray, _GLOW) for ray in rays),
+        (Shape(tower.polygon, _CITY) for tower in towers),
+        (
+            Shape(IDENTITY.scaled(112).moved(x, 132).apply(lettering(text)), ink)
+            for text, x, ink in words
+        ),
+    ).clipped(whole)
