@@ -118,7 +118,7 @@ def _figures(content: Content) -> Iterator[Card]:
     crowd = Crowd("horde", "Horde", HORDE_EMBLEM, townsperson, len(_HORDE))
     everyone = (likeness(content, who) for who in content.survivors)
     # Those who face left, where the Infected are, come first.
-    people = sorted(everyone, key=lambda who: not who.figure.framing.mirrored)
+    people = sorted(everyone, key=lambda who: not who.figure().framing.mirrored)
     survivors = (who.miniature(USUAL_SCALE) for who in people)
     minis = [
         *zip(survivors, _SURVIVORS, strict=False),
