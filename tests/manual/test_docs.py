@@ -1,4 +1,5 @@
 import re
+from collections import Counter
 
 import pypdfium2 as pdfium
 import pytest
@@ -24,15 +25,31 @@ def leads_somewhere(link, page):
     if not (anchor and target.is_file()):
         return target.exists()
     headings = re.findall(r"(?m)^#+ (.+)", target.read_text("utf-8"))
-    return anchor in (re.sub(r"[^\w -]", "", each).lower().replace(" ", "-") for each in headings)
+    slugs = Counter(re.sub(r"[^\w -]", "", each).lower().replace(" ", "-") for each in headings)
+    return anchor in {*slugs, *(f"{slug}-{n}" for slug in slugs for n in range(1, slugs[slug]))}
+
+
+def links():
+    pages = [DOCS.parent / "README.md", DOCS.parent / "CHANGELOG.md", *DOCS.rglob("*.md")]
+    return [(link, page) for page in pages for link in LINK.findall(page.read_text("utf-8"))]
 
 
 def test_links_and_pictures_lead_somewhere():
-    pages = [DOCS.parent / "README.md", *DOCS.glob("*.md")]
-    links = [(link, page) for page in pages for link in LINK.findall(page.read_text("utf-8"))]
-    assert links
-    assert [(link, page.name) for link, page in links if not leads_somewhere(link, page)] == []
+    assert links()
+    assert [(link, page.name) for link, page in links() if not leads_somewhere(link, page)] == []
     assert not leads_somewhere("packs.md#nonesuch", tutorial.PAGE)
+    assert not leads_somewhere("packs.md#items-1", tutorial.PAGE)
+
+
+def test_every_page_and_picture_is_linked_to():
+    linked = {(page.parent / link.partition("#")[0]).resolve() for link, page in links()}
+    assert [file for file in DOCS.rglob("*.*") if file not in linked] == []
+
+
+def test_the_reference_describes_what_games_share_once():
+    reference = (DOCS / "reference.md").read_text("utf-8")
+    for shared in ("`afro-puffs`", "`timber-frame`", "| `mini_back` |", "`assault-rifle`"):
+        assert reference.count(shared) == 1, shared
 
 
 def test_the_tutorial_ends_with_the_readers_own_survivors(tmp_path):
