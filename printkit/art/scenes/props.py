@@ -17,6 +17,7 @@ from printkit.art.text.lettering import lettering
 from printkit.art.text.typefaces import CAP_HEIGHT
 from printkit.i18n import capitals
 
+_USUAL_PLATE, _LEAST_SHARE = 3.4, 0.75  # a tag's width in heights, and how far it may shrink
 _PLATE_EM, _PLATE_MARGIN, _PLATE_CORNER, _PLATE_EDGE = 0.78, 0.3, 1 / 6, 1 / 22  # of its height
 # The width of each building, and its share of the skyline's height.
 _ROOFS = ((13, 0.5), (9, 0.78), (15, 0.36), (8, 0.62), (12, 0.95), (10, 0.44), (16, 0.68), (7, 0.3))
@@ -34,8 +35,9 @@ def die(sides: int, number: int | str, centre: Point, owner: str, size: float = 
 
 
 def tag(words: str, centre: Point, fill: Role = Role.PAPER, size: float = 19) -> Prop:
-    """A word or two on a plate, `size` high."""
-    return Prop(lambda mm: plaque(words, mm, fill), centre, size)
+    """A word or two on a plate, `size` high. Long words make it lower, to spare the figures."""
+    share = _USUAL_PLATE / plaque(words, 1, fill).bounds.width
+    return Prop(lambda mm: plaque(words, mm, fill), centre, size * min(1, max(share, _LEAST_SHARE)))
 
 
 def plaque(words: str, height: float, fill: Role = Role.PAPER) -> Group:

@@ -268,7 +268,7 @@ class SpecialScenes:
     def _strike(self, strike: effects.Strike, beast: Actor) -> Scene:
         you = replace(YOU("hit").after(beast, -4), y=-6)
         blow = props.impact((you.x - 16, -62), 52)
-        harm = hits(strike.hits, (you.x + 34, -44))
+        harm = hits(strike.hits, (you.x + 30, -16))
         return scene(blow, you, beast, harm, *self._contest(strike, beast, you))
 
     def _dormant(self, _: effects.Dormant, beast: Actor) -> Scene:
