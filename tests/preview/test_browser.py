@@ -15,22 +15,22 @@ from printkit.preview.menu import TAB_OPTIONS
 from tests.packs import write_pack
 from tests.pages import page_size, page_text
 from tests.preview.firefox import firefox
-from tests.preview.running import MEG, PATIENCE, previewing, save
+from tests.preview.running import PATIENCE, previewing, save
 
 MANIFEST = """\
-extends: left-416-dead
-omit: {survivors: all}
+extends: blank
 theme: {office: <b>Night</b> Desk, colours: {signal: '#00aaff'}}
 decks: {secrets: {gm_only: true}}
 """
+MEG = "name: Meg\nconcept: Teacher\nquote: Single file, please.\nlook: {hair: bob}\n"
 FILES = {
-    "survivors/bill.yaml": MEG.replace("Meg", "Bill"),
-    "survivors/meg.yaml": MEG,
+    "characters/bill.yaml": MEG.replace("Meg", "Bill"),
+    "characters/meg.yaml": MEG,
     "decks/events.csv": "Name,Copies\nFlood,10\n",
     "decks/secrets.csv": "Name\nTraitor\n",
 }
 SHEETS = ("--only", "card:bill,meg", "--only", "deck")
-CARDS, EVENTS = "#card.survivor-cards", "#deck.events"
+CARDS, EVENTS = "#card.tent-cards", "#deck.events"
 LETTER = (215.9, 279.4)
 
 
@@ -124,18 +124,19 @@ def tab(browser, server):
     browser.execute_script("sessionStorage.clear()")
     browser.get("about:blank")
     browser.execute_cdp_cmd("Emulation.clearDeviceMetricsOverride", {})
-    save(server.pack / "survivors/meg.yaml", MEG)
-    save(server.pack / "pack.yaml", MANIFEST)
+    for name, text in (("characters/meg.yaml", MEG), ("pack.yaml", MANIFEST)):
+        if (server.pack / name).read_text() != text:
+            save(server.pack / name, text)
     assert not [entry for entry in log if entry["source"] != "network"]
 
 
 def test_a_designer_mends_and_edits_a_card(server, tab):
-    meg = server.pack / "survivors/meg.yaml"
-    save(meg, MEG.replace("Uzi", "<img src=x>"))
+    meg = server.pack / "characters/meg.yaml"
+    save(meg, MEG.replace("bob", "<img src=x>"))
 
     # Broken from the start: it still wears the pack's look, and users' text stays text.
     tab.open(CARDS)
-    assert tab.text("#problems .where") == "survivors/meg.yaml:5"
+    assert tab.text("#problems .where") == "characters/meg.yaml:4"
     assert "<img src=x>" in tab.text("#problems li")
     assert tab.text("#office") == "<b>Night</b> Desk"
     assert not tab.all("#problems img, #office b, .page")
@@ -147,12 +148,12 @@ def test_a_designer_mends_and_edits_a_card(server, tab):
     save(meg, MEG)
     good = tab.picture()
     assert not tab.one("#notice").is_displayed()
-    assert tab.text("#index [aria-current] .name") == "Survivor cards"
+    assert tab.text("#index [aria-current] .name") == "Tent cards"
 
     # Neither a broken rule nor a page that cannot be drawn takes the last good page away.
-    for fault, line in ((("fa: 4", "fa: 6"), 3), (("please", "猫"), 7)):
+    for fault, line in ((("bob", "bib"), 4), (("please", "猫"), 3)):
         save(meg, MEG.replace(*fault))
-        wait(lambda n=line: f"survivors/meg.yaml:{n}" in tab.text("#problems"))
+        wait(lambda n=line: f"characters/meg.yaml:{n}" in tab.text("#problems"))
         assert tab.one(".outdated").get_dom_attribute("data-picture").startswith(good)
 
 
@@ -184,10 +185,10 @@ def test_a_card_can_be_zoomed_and_folded(server, tab):
 
 def test_a_gm_chooses_and_each_override_can_be_reset(server, tab):
     tab.open("?paper=letter")
-    assert "fair, 3 hours" in tab.text(".scenario:has(:checked)")
     wait(lambda: tab.one(".characters img").get_property("naturalWidth"))
+    assert not tab.all("[name=scenario], [name=hard_mode]")
     assert tab.one("[aria-label='Edit Meg']").get_dom_attribute("href") == "/editor?id=meg"
-    assert tab.text(".beside a[href='/editor']") == "New Survivor"
+    assert tab.text(".beside a[href='/editor']") == "New Character"
     script = "import('/static/choices.js').then(m => arguments[0](Object.keys(m.CONTROLS)))"
     assert {*tab.driver.execute_async_script(script)} == {*TAB_OPTIONS}
 
@@ -201,8 +202,8 @@ def test_a_gm_chooses_and_each_override_can_be_reset(server, tab):
     tab.click(".reset[value=paper]")
     assert tab.focused() == tab.one("[value=a4]:checked")
 
-    tab.open("?scenario=frm")
-    assert "Did you mean farm?" in tab.text("#problems li")
+    tab.open("?survivors=bil")
+    assert "Did you mean bill?" in tab.text("#problems li")
     tab.click("#notice-reset")
     wait(lambda: not tab.one("#notice").is_displayed())
 
@@ -226,15 +227,15 @@ def test_six_tabs_keep_their_own_choices_and_none_is_stale(server, tab, download
     first, before = tab.driver.current_window_handle, tab.picture()
     for _ in range(5):
         tab.driver.switch_to.new_window("tab")
-        tab.open("#deck.secrets", size=(300, 300))
+        tab.open("#deck.secrets", size=(390, 480))
         tab.one(".page")
     tab.press("kk")
     coloured = tab.picture()
     assert coloured != before
-    save(server.pack / "survivors/meg.yaml", MEG.replace("please", "children"))
+    save(server.pack / "characters/meg.yaml", MEG.replace("please", "children"))
     tab.picture(other_than=coloured)
     tab.click("#selections button")
-    assert "children" in page_text(downloaded(downloads, "survivor-cards.pdf")[0])
+    assert "children" in page_text(downloaded(downloads, "tent-cards.pdf")[0])
     tab.driver.switch_to.window(first)
     tab.picture(other_than=before)
     wait(tab.is_grey)
@@ -247,14 +248,14 @@ def test_each_download_arrives_or_says_why_not(server, tab, downloads):
     tab.click("#selections button")
     tab.press("d")
     tab.click("[data-saves='selection.pdf']")
-    assert "Single file" in page_text(downloaded(downloads, "survivor-cards.pdf")[0])
+    assert "Single file" in page_text(downloaded(downloads, "tent-cards.pdf")[0])
     assert len(downloaded(downloads, "selection.pdf")) == 4
 
     # The button is disabled once the tab knows, so this is a click that came just before.
-    save(server.pack / "survivors/meg.yaml", MEG.replace("fa: 4", "fa: 6"))
+    save(server.pack / "characters/meg.yaml", MEG.replace("bob", "bib"))
     tab.press("0")  # The browser allows a download for each thing that its user does.
     tab.run("import('/static/downloads.js').then(m => m.download(arguments[0], 'x.pdf'))", address)
-    assert "survivors/meg.yaml:3" in tab.text("#downloads .failed .why")
+    assert "characters/meg.yaml:4" in tab.text("#downloads .failed .why")
 
 
 def test_one_item_can_be_found_linked_to_and_downloaded(tab, downloads):
@@ -298,7 +299,7 @@ def test_the_keyboard_alone_will_do(server, tab):
     assert link.value_of_css_property("outline-style") == "solid"
     assert len(tab.all("#index [tabindex='0'], #pages [tabindex='0']")) == 2
 
-    save(server.pack / "survivors/meg.yaml", MEG.replace("Meg", "Peg\nid: meg"))
+    save(server.pack / "characters/meg.yaml", MEG.replace("Meg", "Peg\nid: meg"))
     wait(lambda: "Peg" in tab.text("#pages"))
     assert tab.focused() == link
     tab.run("for (const key of 'jjkj') dispatchEvent(new KeyboardEvent('keydown', { key }))")

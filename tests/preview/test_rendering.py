@@ -63,6 +63,14 @@ def test_each_game_offers_only_the_choices_that_it_uses(name, noun, offered):
     assert all(scenario.pitch for scenario in menu.scenarios)
 
 
+def test_a_scenario_is_offered_with_its_difficulty_and_the_cast_follows_the_choices(pack):
+    save(pack / "survivors/jo.yaml", MEG.replace("Meg", "Jo"))
+    menu = load(pack, {"scenario": "farm"}, {"survivors": "Meg"}, {}).edition.menu
+    assert menu.scenarios[0].summary == "fair, 3 hours"
+    assert (menu.values["scenario"], menu.values["survivors"]) == ("farm", ["meg"])
+    assert (menu.defaults["scenario"], menu.defaults["survivors"]) == ("farm", ["jo", "meg"])
+
+
 def test_items_that_share_an_id_are_told_apart_by_their_sheet(pack):
     items = load(pack, {}, {}, {}).edition.items
     assert items.find("mission", "hospital") == ("hospital", "Visiting Hours")

@@ -32,7 +32,7 @@ export const CONTROLS = {
   ink: { title: "Ink", options: [["colour", "Colour"], ["low", "Low"], ["mono", "Mono"]] },
   duplex: { title: "Two-sided cards", hint: "Print the backs of cards on the other side of the sheet." },
   duplex_offset: { title: "Move those backs", body: offset },
-  own: { title: "Only my own", hint: "What this pack adds or changes, as an add-on." },
+  own: { title: "Only my own", hint: "Just what this pack adds or changes." },
   publish: { title: "For strangers", hint: "One of each sheet, with a cover, contents and credits." },
   extras: { title: "Extras", hint: "Large posters, forms to type in, and the rules for screens." },
   svg: { title: "Cutting files", hint: "SVG for a cutting machine, in the zip." },
