@@ -1,6 +1,6 @@
 // The choices of `printkit build`, as a form. The server says which of them a game uses.
 import { choices, editorAddress } from "./address.js";
-import { byId, counted, node, patch } from "./dom.js";
+import { byId, node, patch } from "./dom.js";
 
 const COMMON_SCALES = [15, 28, 32, 54];
 
@@ -44,7 +44,6 @@ export function showChoices(menu) {
   const controls = menu && Object.keys(CONTROLS).filter(isShown).map((name) => control(name, menu));
   patch(byId("choices"), controls ?? [node("p", {}, newLink("character"))]);
   byId("reset").hidden = !choices.size;
-  byId("reset").textContent = `Reset ${counted(choices.size, "choice")}`;
 }
 
 /** Takes the value of a control that has changed. To choose the pack's own is to choose nothing. */
