@@ -17,7 +17,7 @@ from svgwrite.extensions import Inkscape
 
 from printkit.art.colour import Colour, Palette
 from printkit.art.drawing import HAIRLINE, Bitmap, Group, Layer, Shape
-from printkit.art.geometry import IDENTITY, Box, Geometry, Transform, pieces
+from printkit.art.geometry import IDENTITY, Box, Geometry, Transform, pieces, solid
 from printkit.art.pictures.pixels import encoded
 from printkit.art.writers.paths import STEPS_PER_MM, Move, trace
 
@@ -53,7 +53,7 @@ def flattened(
     place = drawing.transform.then(outer)
     if drawing.clip is not None:
         own = shapely.make_valid(place.apply(drawing.clip))
-        clip = own if clip is None else clip & own
+        clip = solid(own if clip is None else clip & own)
         shapely.prepare(clip)
     for item in drawing.items:
         if isinstance(item, Group):
@@ -78,7 +78,7 @@ def _trimmed(shape: Shape, clip: Geometry | None) -> list[Shape]:
         return [shape]
     parts = []
     if shape.fill:
-        parts.append(Shape(_areas(shapely.make_valid(shape.geometry) & clip), shape.fill))
+        parts.append(Shape(_areas(solid(shapely.make_valid(shape.geometry)) & clip), shape.fill))
     lines = shapely.GeometryCollection(
         [each.boundary if each.area else each for each in pieces(shape.geometry)]
     )
