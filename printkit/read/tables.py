@@ -19,6 +19,7 @@ NO_HEADER = (
 _SURELY_NO_TITLE = 4  # filled cells
 _FORMULA_ERROR = re.compile(r"#(N/A|NAME\?|(REF|VALUE|DIV/0|NUM|NULL|SPILL|ERROR)!)|#{4,}")
 _TOTAL = re.compile(r"(?i)(grand |sub-?)?(totals?|sum|average):?")
+_CODE_FENCE = {1: "```"}  # which ends a table that was copied from a chat
 _FIGURE = re.compile(r"[\d\s.,%-]+")
 
 
@@ -80,7 +81,7 @@ def read_table(
     records: list[Record] = []
     columns = tuple(keys.values())
     for row, cells in grid.items():
-        if row <= header or _repeats(cells, headings):
+        if row <= header or _repeats(cells, headings) or cells == _CODE_FENCE:
             continue
         record = Row(table.on_line(row))
         record.columns = columns

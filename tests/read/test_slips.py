@@ -49,6 +49,11 @@ def test_a_row_of_totals_is_no_item(tmp_path):
     assert problem.startswith("heroes/c.xlsx:4 (sheet Cast): warning: This row holds totals")
 
 
+def test_a_table_that_was_copied_with_its_code_fence_has_only_its_rows(tmp_path):
+    heroes, problems = load(tmp_path, {"heroes/c.csv": "```csv\nname,fa\nMeg,4\n```\n"})
+    assert (heroes.ids, problems) == (("meg",), [])
+
+
 def test_a_remark_below_a_table_is_one_problem(tmp_path):
     _, [problem] = load(tmp_path, {"heroes/c.csv": "name,fa,about\nMeg,4\n,,Ask Sam\n"})
     assert problem.startswith("heroes/c.csv:3: This row needs `name`, `fa`.")
