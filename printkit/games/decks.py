@@ -77,7 +77,7 @@ class NamedPictures:
         known |= dict.fromkeys(("zombie", "horde"), whole_figure(partial(slow_zombie, 9)))
         known |= {name: Picture(partial(gear_picture, name)) for name in GEAR}
         for item, picture in (*self._of_items(), *self._game.pictures(self._content)):
-            known |= dict.fromkeys((slug(item.name), item.id), picture)
+            known |= dict.fromkeys(map(slug, (*item.other_names, item.name, item.id)), picture)
         return known
 
     def _of_items(self) -> Iterator[tuple[Item, Picture]]:

@@ -15,6 +15,9 @@ from printkit.validate.catalogue import Catalogue
 from printkit.validate.opening import open_pack
 from printkit.validate.prose import fill
 
+#: In a heading. A French GM is an MJ.
+GM_MARK = re.compile(r"(?i)\((gm|mj)\)")
+
 _GM_ID = re.compile(r"^gms?\b|\b(gm-only|for-the-gm)\b")
 _GM_FILE = re.compile(r"(?i)(^|/)rules/(.*[\W_])?(gms?[\W_]|(secret|spoiler)s?[./])")
 _LEAST_LIKENESS = 0.82  # stricter than usual, as the ids of one topic all start alike
@@ -141,7 +144,7 @@ def is_marked_for_gm(heading: str, id_: str, file: str = "") -> bool:
 
 
 def _is_labelled_gm(heading: str, file: str) -> bool:
-    return "(gm)" in untranslated(heading).lower() or bool(_GM_FILE.search(file))
+    return bool(GM_MARK.search(untranslated(heading)) or _GM_FILE.search(file))
 
 
 @cache

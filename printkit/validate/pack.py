@@ -80,9 +80,10 @@ class Pack:
         return next(setters, self.layers[-1]).manifest.place_of(key)
 
     def layer_of(self, where: Location) -> int:
-        """The position in `layers` of the pack that holds a place."""
+        """The position in `layers` of the pack that holds a place, or else of the last."""
         folders = [f"{layer.folder.shown}/" if layer.folder.shown else "" for layer in self.layers]
-        return folders.index(max(filter(where.origin.file.startswith, folders), key=len))
+        holders = filter(where.origin.file.startswith, folders)
+        return folders.index(max(holders, key=len, default=folders[-1]))
 
     def omits(self, kind: str) -> bool:
         return any(layer.omits(kind) for layer in self.layers)

@@ -24,11 +24,11 @@ C = TypeVar("C")
 Validate = Callable[[Pack, Problems], C]
 
 
-class _PlaceholderFaults(Problems):
-    """Keeps only faults in placeholders, since the rules were checked on the pack as written."""
+class _TranslationFaults(Problems):
+    """Keeps only faults that a translation can add. The rest were found in the pack as written."""
 
     def error(self, where: Location, code: str, message: str) -> None:
-        if code == "placeholder":
+        if code in ("placeholder", "gm-only"):
             super().error(where, code, message)
 
     def warn(self, where: Location, code: str, message: str) -> None:
@@ -84,7 +84,7 @@ def in_language(
     while True:
         translated = _reworded(replace(pack, theme=theme, written=pack), translator)
         activate(translated.theme)
-        faults = _PlaceholderFaults()
+        faults = _TranslationFaults()
         with suppress(ContentError):
             content = validate(translated, faults)
             if not faults:
@@ -94,7 +94,7 @@ def in_language(
 
 
 def _refuse(faults: list[Problem], translations: Translations, problems: Problems) -> None:
-    """Sets aside each translation whose placeholders cannot be filled."""
+    """Sets aside each translation that is at fault."""
     entries = [e for catalogue in translations.catalogues for e in catalogue.entries.values()]
     before = len(translations.refused)
     for fault in faults:

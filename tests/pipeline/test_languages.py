@@ -220,3 +220,35 @@ def test_a_translated_headline_keeps_its_punctuation_and_shows_no_markup():
     assets = PageAssets()
     message = assets.sentence(Text("Vous & l’issue\xa0!", Location("fr.po")))
     assert 'Vous &amp; <span class="stress">l’issue\xa0!</span>' in assets.stressed(message)
+
+
+TWIST = "## Combat\n\nRoll.\n\n## Twist (GM)\n\nThe butler."
+
+
+def translated_poster(folder, words):
+    files = {"rules/1.md": f"# Play\n\n{TWIST}\n"}
+    files["translations/de.po"] = catalogue((None, TWIST, words))
+    return write_pack(folder, files, "extends: blank\nwritten_in: en\nlanguage: de\n")
+
+
+def test_a_translation_that_would_show_players_a_secret_is_not_used(tmp_path):
+    pack = translated_poster(tmp_path, "## Kampf\n\nWirf.\n\nDer Butler.")
+    assert [(each.code, each.where.line) for each in problems_of(pack)] == [("translation", 2)]
+    (poster,) = content_of(pack).posters
+    assert [section.markdown for section in poster.sections] == ["Roll."]
+
+
+def test_a_french_heading_may_say_that_it_is_for_the_gm(tmp_path):
+    files = {"rules/1.md": "# Jeu\n\n## Bagarre\n\nLancez.\n\n## Surprise (MJ)\n\nLe majordome.\n"}
+    content = content_of(write_pack(tmp_path, files, "extends: blank\nlanguage: fr\n"))
+    (public,), (secret,) = content.posters, content.gm_posters
+    assert [x.sections[-1].markdown for x in (public, secret)] == ["Lancez.", "Le majordome."]
+
+
+def test_a_french_add_on_has_its_own_needs_and_pictures_gear_by_its_french_name(tmp_path):
+    files = {"decks/butin.csv": "Name,Picture\nOutil,Pied-de-biche\n"}
+    settings = "extends: left-416-dead\nlanguage: fr\nneeds: Un sablier.\n"
+    job = prepare(str(write_pack(tmp_path, files, settings)), {"own": True}, Problems())
+    assert job.decks[0].cards[0].picture
+    assert "deck" in [kind.name for kind in job.kinds]
+    assert not job.base.decks
