@@ -13,24 +13,26 @@ from printkit.art.gear import GEAR, gear_for, gear_picture
 from printkit.games.blank.looks import fantasy_words, period_gear
 from printkit.games.blank.models import PICTURE_FILE, Building, Character, Document, Rules
 from printkit.games.blank.posters import Illustration, Poster, count_secrets, read_posters
-from printkit.games.decks import NamedPictures
+from printkit.games.decks import NamedPictures, decks
 from printkit.games.figures import Likeness
 from printkit.games.game import Game
 from printkit.games.library import Folders
 from printkit.games.options import chosen_cast
 from printkit.options import Options
-from printkit.plan.decks.cards import Picture
+from printkit.plan.decks.cards import Card, Picture
 from printkit.plan.own_pictures import check_pictures
 from printkit.problems import Location, Problems, Text, Translated
 from printkit.validate import files
 from printkit.validate.buildings import check_building
 from printkit.validate.catalogue import Catalogue
 from printkit.validate.context import Context
+from printkit.validate.decks import read_decks
 from printkit.validate.models import Item
 from printkit.validate.pack import Pack
 from printkit.wording import did_you_mean, quoted
 
 MOST_MINIATURES = 1_000
+_MOST_IN_HAND = 12
 _POSTER_PICTURE = (138, 60)  # mm
 _OLD_FACADE = {"period": "old", "windows": "shuttered-window"}
 
@@ -51,6 +53,7 @@ class Content(Library):
     cast: Sequence[Character]  # those chosen for this table
     posters: Sequence[Poster]
     gm_posters: Sequence[Poster]
+    hand: Sequence[Card]  # to picture in place of a cast
 
 
 _FOLDERS = Folders(Library, documents="rules")
@@ -81,7 +84,16 @@ def validate(game: Game[Content], pack: Pack, options: Options, problems: Proble
         cast=cast,
         posters=tuple(filter(None, public)),
         gm_posters=tuple(filter(None, secret)),
+        hand=() if cast else _hand(pack, pictures),
     )
+
+
+def _hand(pack: Pack, pictures: NamedPictures) -> Sequence[Card]:
+    """Some of the cards that players may see, those with pictures first."""
+    unheard = Problems()  # They are reported as the decks are read for printing.
+    public = (deck for deck in read_decks(pack, unheard) if not deck.settings.gm_only)
+    cards = (card for deck in decks(list(public), pictures, unheard) for card in deck.cards)
+    return sorted(cards, key=lambda card: card.picture is None)[:_MOST_IN_HAND]
 
 
 def period_pictures(library: Library) -> Iterator[tuple[Item, Picture]]:

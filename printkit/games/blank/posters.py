@@ -14,7 +14,7 @@ from printkit.fields import slug
 from printkit.games.blank.models import Document
 from printkit.games.own_rules import is_marked_for_gm
 from printkit.plan.decks.cards import Picture, literal
-from printkit.problems import Location, Text, where_of
+from printkit.problems import Location, Text, in_place_of, where_of
 from printkit.validate.models import NOWHERE
 
 _BLOCKS = MarkdownIt("commonmark", {"html": False}).enable("table").disable("inline")
@@ -94,6 +94,11 @@ class Poster:
         return [*opening, *self.sections]
 
 
+def _without_gm_mark(title: str) -> str:
+    """The page's masthead says whose it is."""
+    return in_place_of(title, re.sub(r"(?i)\s*\(gm\)", "", title).strip() or title)
+
+
 def read_posters(document: Document, illustrate: Illustrate) -> tuple[Poster | None, Poster | None]:
     """What players may see of it, and what is for the GM."""
     opening, *sections = _Reader(document.text, illustrate).sections()
@@ -106,7 +111,7 @@ def read_posters(document: Document, illustrate: Illustrate) -> tuple[Poster | N
     sections = [*([Section("", blocks)] if blocks else []), *sections]
     whole = Poster(document.id, document.name, sections, lede, picture)
     if is_marked_for_gm(document.name, document.id, document.where.file):
-        return None, whole
+        return None, replace(whole, title=_without_gm_mark(whole.title))
     secret = [each for each in sections if each.for_gm]
     public = replace(whole, sections=[each for each in sections if not each.for_gm])
     if not secret:

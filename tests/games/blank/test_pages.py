@@ -83,3 +83,18 @@ def test_stats_that_one_card_cannot_hold_go_on_to_another(tmp_path):
     text = build(tmp_path / "out", pack, *only("card")).text
     assert {f"+{n}" for n in range(40)} <= set(text.split())
     assert "The end." in text
+
+
+def test_with_nobody_to_picture_a_poster_shows_the_players_cards_and_not_the_gms(tmp_path):
+    files = {"rules/play.md": "# Play\n\nDraw a card.", "decks/d.csv": "Name,Picture\nOne,art.png"}
+
+    def shows_the_card(gm_only):
+        pack = write_pack(tmp_path, files, f"extends: blank\ndecks: {{d: {{gm_only: {gm_only}}}}}")
+        Image.new("RGB", (600, 600), "magenta").save(pack / "decks/art.png")
+        (page,) = build(tmp_path / "output", pack, *only("poster")).pdf
+        red, green, blue = (
+            page.render(scale=0.2).to_pil().convert("RGB").resize((9, 9)).getpixel((4, 5))
+        )
+        return min(red, blue) - green > 100
+
+    assert shows_the_card("no") and not shows_the_card("yes")

@@ -48,7 +48,7 @@ _SIGNS = {
     "hourglass": "turn round time phase initiative",
     "box": "set-up setup setting-up component content prepar equipment gear inventory",
     "card": "card deck draw hand",
-    "coin": "gold money treasure loot buy trad shop cost market",
+    "coin": "gold money treasure loot bribe buy trad shop cost market",
     "bolt": "magic spell power abilit energy",
     "shield": "defen armour armor block guard save",
     "search": "search explor clue investigat",

@@ -16,6 +16,7 @@ from printkit.games.blank.content import Content
 from printkit.games.blank.models import Character
 from printkit.games.blank.sheets.characters import crowd_figure
 from printkit.games.figures import Likeness
+from printkit.plan.decks.cards import Card
 from printkit.plan.pieces.buildings import building_picture
 from printkit.theme import Theme
 
@@ -28,6 +29,8 @@ _TALL = 0.58  # height to width, from which a picture has a back row
 _BEHIND = 0.72  # the size of the back row
 _HILLS = ((-0.13, 0.06, 0.4, Role.PANEL), (0, 0.025, 2.2, Role.SCENERY))  # level, swell, phase
 _HORIZON = 0.7
+_FAN_RADIUS, _FAN_STEP = 200, 13  # mm and degrees
+_OVERLAP = 0.72  # of a building's width, the rest of which is mostly its shadow
 
 
 @dataclass(frozen=True)
@@ -115,14 +118,55 @@ class Stage:
         )
 
     def _things(self, box: Box) -> Group:
-        if not self.signs and (building := self.content.buildings.first):
-            return building_picture(building, self.theme).fitted(box.grown(-box.height * 0.08))
+        """The pack's cards and a building, or else pictograms."""
+        shown, buildings = [], list(self.content.buildings)
+        if buildings:
+            shown.append(building_picture(buildings[self.turn % len(buildings)], self.theme))
+        if self.content.hand:
+            is_wide = box.width > box.height * (2 if buildings else 1.4)
+            shown.append(self._fan(5 if is_wide else 3))
+        if shown:
+            return _side_by_side(shown, box.grown(-min(box.width, box.height) * 0.07))
         signs = list(dict.fromkeys(self.signs))[: max(round(box.width / box.height * 1.3), 3)]
         if not signs:
             return emblem(self.theme.emblem, min(box.height, box.width) * 0.5).moved(*box.centre)
         size = min(box.height * 0.66, box.width / len(signs) * 0.72, _LARGEST_SIGN)
         places = zip(signs, box.grown(-size * 0.1).cells(len(signs)), strict=True)
         return group(medallion(sign, Box.around(cell.centre, size, size)) for sign, cell in places)
+
+    def _fan(self, most: int) -> Group:
+        hand = self.content.hand
+        count, signs = min(len(hand), most), self.signs or ("star",)
+        return group(
+            _wordless(hand[(self.turn * count + place) % len(hand)], signs[place % len(signs)])
+            .moved(0, -_FAN_RADIUS)
+            .turned((place - (count - 1) / 2) * _FAN_STEP)
+            for place in range(count)
+        )
+
+
+def _wordless(card: Card, sign: str) -> Group:
+    """A card as it looks from across a room, centred on the origin."""
+    inner = Box.around((0, 0), 56, 81)
+    head, window = inner._replace(bottom=-30), inner._replace(top=-30, bottom=22)
+    room = window if card.picture and card.picture.fills else window.grown(-6)
+    return group(
+        Shape(inner.polygon.buffer(3.5), Role.PAPER, Role.INK, 0.9),
+        Shape(head.polygon, card.colour),
+        Shape(window.polygon, Role.WASH),
+        card.picture.paint(room) if card.picture else medallion(sign, room),
+        (Shape(Box.around((0, y), 44, 2).polygon, Role.RULE) for y in (28, 34)),
+    )
+
+
+def _side_by_side(things: Sequence[Group], box: Box) -> Group:
+    """Of one height, and standing on the foot of the box."""
+    row, right = [], 0.0
+    for thing in (each.scaled(100 / each.bounds.height) for each in things):
+        row.append(thing.moved(right - thing.bounds.left, -thing.bounds.bottom))
+        right += thing.bounds.width * _OVERLAP
+    whole = group(row).fitted(box)
+    return whole.moved(0, box.bottom - whole.bounds.bottom)
 
 
 def medallion(sign: str, box: Box) -> Group:
