@@ -1,5 +1,6 @@
 """Fills a page's template. A pack's own templates come from strangers, so all run sandboxed."""
 
+import re
 import traceback
 from collections.abc import Callable, Mapping
 from contextvars import ContextVar
@@ -102,10 +103,14 @@ def _refusal(where: Location, reason: str) -> ContentError:
     return ContentError(Problem(where, "template", f"This template cannot be filled: {reason}."))
 
 
+_NO_SUCH_VALUE = re.compile(r"'printkit[\w.]*\.(\w+) object' has no attribute '(\w+)'")
+
+
 def _reason(error: Exception) -> str:
     if isinstance(error, MemoryError):
         return "it needs too much memory"
-    return str(error.message if isinstance(error, TemplateError) else error)
+    said = str(error.message if isinstance(error, TemplateError) else error)
+    return _NO_SUCH_VALUE.sub(lambda it: f"the {it[1].lower()} has nothing called `{it[2]}`", said)
 
 
 def _with_assets(method: Callable[..., object]) -> Callable[..., object]:

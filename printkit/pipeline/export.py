@@ -17,6 +17,7 @@ from printkit.pipeline.build import check_folder, check_has_sheets, whole_conten
 from printkit.pipeline.job import Job
 from printkit.plan.decks.cards import SAFE_MARGIN, Deck
 from printkit.plan.decks.sheets import KIND, back_sheet, decks_of, face_sheets
+from printkit.plan.pieces.strip_markdown import unmarked
 from printkit.plan.print_guide import contents
 from printkit.plan.sheets import Sheet
 from printkit.problems import Problems, UsageError
@@ -60,7 +61,8 @@ def export(
         )
     _add_cards(job, target, files, workers, problems)
     if job.pack.credits:
-        files[_CREDITS] = f"{job.pack.title}\n\n{job.pack.credits}\n".encode()
+        credits = "\n".join(map(unmarked, job.pack.credits.splitlines()))
+        files[_CREDITS] = f"{job.pack.title}\n\n{credits}\n".encode()
     write_output(folder, target, files)
     return sorted(files), "\n".join(_summary(folder, files))
 

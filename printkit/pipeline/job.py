@@ -1,5 +1,6 @@
 """Read and validate: from the name of a pack to content that is fit to print."""
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
@@ -16,7 +17,7 @@ from printkit.pipeline.choices import read_choices
 from printkit.plan.decks.cards import Deck
 from printkit.plan.selection import plan
 from printkit.plan.sheets import PageSettings, Sheet, SheetKind
-from printkit.problems import ContentError, Problem, Problems, UsageError
+from printkit.problems import ContentError, Problem, Problems, UsageError, in_place_of
 from printkit.validate.decks import read_decks
 from printkit.validate.opening import open_pack
 from printkit.validate.pack import Pack
@@ -36,7 +37,8 @@ class Job:
     @property
     def settings(self) -> PageSettings:
         pack = self.pack
-        return PageSettings(self.options, pack.theme, pack.title, pack.credits, pack.needs)
+        credits = in_place_of(pack.credits, re.sub(r"\n\s*\n", "\n", pack.credits))
+        return PageSettings(self.options, pack.theme, pack.title, credits, pack.needs)
 
     @property
     def folder(self) -> Path:
@@ -83,8 +85,10 @@ class Job:
 
     @cached_property
     def sheets(self) -> list[Sheet]:
+        from printkit.plan.decks.sheets import with_gm_last  # not needed by `check`
+
         activate(self.pack.theme)
-        return plan(self.kinds, self.content, self.options)
+        return with_gm_last(plan(self.kinds, self.content, self.options))
 
     @property
     def test_page(self) -> "Job":

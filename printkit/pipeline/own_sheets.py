@@ -1,11 +1,13 @@
 """Finds the sheets that a pack adds or changes, by comparing it with the pack that it extends."""
 
+import re
 from collections.abc import Container, Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import cache, cached_property, partial
 from typing import TYPE_CHECKING, Any
 
+from printkit.art.gear import gear_for
 from printkit.draw.worker_tasks import page_texts
 from printkit.options import Options
 from printkit.plan.decks.sheets import KIND as DECK
@@ -13,6 +15,7 @@ from printkit.plan.decks.sheets import decks_of, face_sheets
 from printkit.plan.sheets import Sheet, SheetKind
 from printkit.problems import ContentError, Problems
 from printkit.read.folders import DECKS
+from printkit.validate.models import Item
 
 if TYPE_CHECKING:
     from printkit.pipeline.job import Job
@@ -96,8 +99,24 @@ class OwnSheets:
         with suppress(ContentError):  # Drawing the sheet reports it.
             if id_ and all(sheet.deck for sheet in new):  # How many copies it has is no change.
                 new, old = _faces(new), _faces(old)
-            return self._words(new) != self._words(old)
+            words = self._words(new)
+            return words != self._words(old) or self._shows_redrawn(words)
         return True
+
+    def _shows_redrawn(self, words: Iterable[str]) -> bool:
+        """Pictures are too slow to compare, so a sheet is taken to show whatever it names."""
+        return any(name.search(text) for text in words for name in self._redrawn)
+
+    @cached_property
+    def _redrawn(self) -> list[re.Pattern[str]]:
+        """The names of the inherited items that the pack draws differently."""
+        job, base, names = self._job, self._job.base or self._job, []
+        for folder, model in job.game.models.items():
+            old = base.pack.items(folder, model, Problems())
+            for item in job.pack.items(folder, model, Problems()):
+                if (was := old.get(item.id)) and _appearance(was) != _appearance(item):
+                    names.append(item.name)
+        return [re.compile(rf"\b{re.escape(name)}\b") for name in names]
 
     def _words(self, sheets: Sequence[Sheet]) -> list[str]:
         """What they say, but for their form numbers, which follow from the other sheets."""
@@ -117,6 +136,11 @@ def _ids(job: "Job", layers: Container[int]) -> _Ids:
         folder: {id_ for id_, where in found.items() if pack.layer_of(where) in layers}
         for folder, found in places.items()
     }
+
+
+def _appearance(item: Item) -> list[object]:
+    given = {key: getattr(item, key, None) for key in item.appearance}
+    return [*(given | {"drawing": given.get("drawing") or gear_for(item.name)}).values()]
 
 
 def _faces(sheets: Iterable[Sheet]) -> list[Sheet]:

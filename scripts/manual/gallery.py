@@ -21,7 +21,7 @@ from printkit.art.gear import GEAR, gear_picture
 from printkit.art.geometry import Box
 from printkit.art.scenes.inking import inked_to_fit
 from printkit.art.settings import OBJECTS, SETTINGS, ground, view
-from printkit.art.signs import emblem
+from printkit.art.signs import PICTOGRAMS, emblem
 from printkit.plan.pieces.buildings import building_picture
 from printkit.problems import Problems
 from printkit.read.chain import DEFAULT_PACK
@@ -146,7 +146,15 @@ def _sections() -> dict[str, list[Plate]]:
                 list(GEAR),
                 partial(gear_picture, box=Box(0, 0, 40, 24)),
                 columns=7,
-            )
+            ),
+            Plate(
+                "gallery/pictograms.png",
+                "Pictograms",
+                "For a card's `Picture`, and for `:name:` in its text.",
+                list(PICTOGRAMS),
+                emblem,
+                columns=12,
+            ),
         ],
         "Settings": [
             Plate(

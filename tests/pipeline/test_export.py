@@ -1,4 +1,5 @@
 import re
+from functools import partial
 
 import pikepdf
 import pypdfium2 as pdfium
@@ -58,7 +59,7 @@ def test_a_shop_gets_each_copy_on_a_page_with_true_boxes(shop):
     assert [page_text(page).split()[0] for page in pages] == ["SQUALL", "SQUALL", "FOG"]
     for text in (page.get_textpage() for page in pages):
         for left, bottom, right, top in map(text.get_rect, range(text.count_rects())):
-            assert min(left, bottom, 69.85 * MM - right, 95.25 * MM - top) >= 6.35 * MM - 0.1
+            assert min(left, bottom, 69.85 * MM - right, 95.25 * MM - top) >= 6.35 * MM
 
 
 @pytest.mark.parametrize("name", ["faces/events/squall.png", "backs/events.png"])
@@ -160,6 +161,14 @@ def test_an_export_replaces_only_what_it_wrote(tmp_path):
     with pytest.raises(printkit.UsageError, match=r"omens\.pdf was not written by printkit"):
         export("false")
     assert names(out) == before
+
+
+def test_the_example_is_exported_both_ways_into_one_folder(tmp_path):
+    export = partial(printkit.export, ROOT / "examples/out-of-season", own=True, publish=True)
+    export(to="shop", only="deck", out=tmp_path)
+    export(to="screen", only="minis", out=tmp_path)
+    assert names(tmp_path) >= {"events.pdf", "faces/events/gulls.png", "tokens/barker.png"}
+    assert "\nOut of Season is an example" in (tmp_path / "credits.txt").read_text("utf-8")
 
 
 @pytest.mark.parametrize(

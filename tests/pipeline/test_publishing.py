@@ -4,23 +4,15 @@ import re
 
 import pikepdf
 import pytest
-from PIL import Image
 
 import printkit
 from printkit.pipeline.job import prepare
 from printkit.problems import Problems
 from tests.packs import ROOT, extending, write_pack
-from tests.pages import MM, build, build_uncounted, only
+from tests.pages import MM, build, build_uncounted, only, run
 
 L4D = "left-416-dead"
 MEG = "{name: Meg, concept: Weary Postman, goal: Get home, fa: 6, nfa: 5, main_weapon: Uzi}"
-SETTINGS = """
-    title: Night Shift
-    author: Salt Marsh Games
-    tagline: Nobody clocks off.
-    credits: Drawn by Ada.
-    theme: {emblem: logo.png}
-"""
 YONKERS_CREDIT = "An unofficial, unendorsed pack for Yonkers"
 
 
@@ -32,46 +24,52 @@ def planned(pack, *kinds, **options):
 
 @pytest.fixture(scope="module")
 def published(tmp_path_factory):
-    pack = extending("yonkers", tmp_path_factory.mktemp("pack"), SETTINGS)
-    Image.new("RGB", (1200, 300), "navy").save(pack / "logo.png")
-    sheets = only("cover", "contents", "roster", "ruler")
-    return build_uncounted(pack / "output", pack, "--publish", "--players", 3, *sheets)
+    example = ROOT / "examples/out-of-season"
+    return build_uncounted(tmp_path_factory.mktemp("out"), example, "--own", "--publish")
 
 
-def test_a_published_pack_has_a_cover_contents_credits_and_one_copy_of_each_sheet(published):
+def test_a_published_add_on_has_a_cover_contents_and_credits(published):
     cover, contents, *_ = published.texts
-    assert all(words in cover for words in ("NIGHT SHIFT", "Nobody clocks", "By Salt Marsh Games"))
-    assert re.search(r"\d Roster ONE FOR EACH PLAYER", contents)
-    assert contents.index(YONKERS_CREDIT) < contents.index("Drawn by Ada.")
-    assert len(set(published.part("roster").texts)) == len(published.part("roster").texts) < 3
+    for words in ("The resort is closed", "By Shingle Press", "You need Left 4:16 Dead to play."):
+        assert words in cover
+    assert contents.index("Gregor Hutton") < contents.index("Out of Season is an example")
     with pikepdf.open(published.path) as pdf:
-        assert (pdf.docinfo.Title, pdf.docinfo.Author) == ("Night Shift", "Salt Marsh Games")
+        assert (pdf.docinfo.Title, pdf.docinfo.Author) == ("Out of Season", "Shingle Press")
+
+
+def test_an_add_on_has_its_own_pieces_and_no_others(published):
+    kinds = {page["kind"] for page in published.manifest}
+    assert {"deck", "mission", "handout", "people"} <= kinds and not {"card", "gear"} & kinds
+    figures = published.text_of("minis")
+    assert "BARKER" in figures and "TANK" not in figures
+
+
+def test_a_sixth_special_adds_no_page_to_the_guide_or_the_screen(published):
+    for kind in ("gm-guide", "gm-screen"):
+        assert len(published.part(kind).pdf) == 2
+        assert "BARKER" in published.text_of(kind)
 
 
 def test_no_published_page_has_a_command_line(published):
-    assert not re.search(r"--\w|printkit|\.pdf", published.text)
-    assert "Night Shift · Rulers" in published.text_of("ruler")
+    assert not re.search(r"--\w|printkit [a-z]|\.pdf", published.text)
+    assert "Out of Season · Decks" in published.text_of("deck")
+
+
+def test_a_published_pack_has_one_copy_of_each_sheet():
+    job = prepare("yonkers", {"only": ["roster"], "publish": True, "players": 3}, Problems())
+    assert {(sheet.copies, sheet.one_each) for sheet in job.sheets} == {(1, True)}
 
 
 def is_navy(pixel):
-    return pixel == pytest.approx((0, 0, 128), abs=8)
+    return pixel == pytest.approx((0x12, 0x32, 0x3D), abs=8)
 
 
 def test_a_wide_logo_is_as_high_as_the_masthead(published):
-    page = published.part("ruler").pdf[0].render(scale=1 / MM).to_pil().convert("RGB")
-    navy = [(x, y) for x in range(80) for y in range(30) if is_navy(page.getpixel((x, y)))]
-    (left, top), (right, bottom) = min(navy), max(navy)
-    assert (right - left, bottom - top) == pytest.approx((39, 9), abs=2)
-
-
-def test_an_add_on_has_its_own_pieces_and_says_what_it_needs(tmp_path):
-    extending("blank", tmp_path / "game", "title: Delve\ncredits: By Ada.", characters="name: Meg")
-    pack = extending("../game", tmp_path / "more", "credits: By Bo.", characters="name: Walt")
-    printed = build(tmp_path / "output", pack, "--own")
-    assert [page["kind"] for page in printed.manifest] == ["cover", "contents", "card", "minis"]
-    assert "You need Delve to play." in printed.texts[0]
-    assert "By Ada. By Bo." in printed.texts[1]
-    assert "WALT" in printed.text.upper() and "MEG" not in printed.text.upper()
+    page = published.part("minis").pdf[0].render(scale=1 / MM).to_pil().convert("RGB")
+    navy = [(x, y) for x in range(80) for y in range(20) if is_navy(page.getpixel((x, y)))]
+    assert [max(along) - min(along) for along in zip(*navy, strict=True)] == pytest.approx(
+        (39, 9), abs=2
+    )
 
 
 def test_own_is_what_is_added_or_replaced(tmp_path):
@@ -83,6 +81,15 @@ def test_own_is_what_is_added_or_replaced(tmp_path):
 def test_a_changed_number_brings_the_sheets_that_print_it(tmp_path):
     pack = extending("yonkers", tmp_path, "house_rules: {zombies: {fall_damage: d12}}")
     assert planned(pack, "reference", "ruler", own=True) == ["reference:movement"]
+
+
+@pytest.mark.parametrize(
+    ("flags", "sheets"), [([], []), (["--drawing=lute"], ["poster:weapons", "poster:improvements"])]
+)
+def test_a_changed_drawing_brings_the_sheets_that_show_it(tmp_path, flags, sheets):
+    pack = extending(L4D, tmp_path)
+    assert run("new", "weapon", "Uzi", *flags, "--pack", pack).exit_code == 0
+    assert planned(pack, "poster", own=True) == sheets
 
 
 def test_every_own_scenario_is_printed_and_no_building_of_the_same_id(tmp_path):

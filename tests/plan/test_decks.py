@@ -137,6 +137,15 @@ def test_a_duplex_back_lies_behind_its_face_and_moves_by_the_offset(tmp_path, pa
     assert job.sheets[0].sides == 2
 
 
+def test_the_gms_decks_are_one_sided_and_the_players_come_first(tmp_path):
+    files = {f"decks/{name}.csv": "Name\nOne" for name in ("a", "b")}
+    pack = write_pack(tmp_path, files, "extends: yonkers\ndecks: {a: {gm_only: yes, back: yes}}")
+    sheets = prepare(str(pack), {"duplex": True}, Problems()).sheets
+    public, secret = ([x for x in sheets if x.gm_only is side] for side in (False, True))
+    assert sheets == public + secret
+    assert [(x.name, x.sides) for x in (public[-1], secret[-1])] == [("deck:b", 2), ("deck:a", 1)]
+
+
 def test_turned_cards_at_the_head_and_foot_of_letter_keep_all_their_art(tmp_path):
     pack = pack_of(tmp_path, "Name,Copies\nOne,8", "back: decks/art.png")
     job = job_of(pack, paper="letter", duplex=True, duplex_offset=(0, 5))
@@ -198,7 +207,7 @@ def test_a_template_gets_each_column_and_what_it_leaves_out_is_reported(tmp_path
 @pytest.mark.parametrize(
     ("html", "words"),
     [
-        ("\n{{ card.cots }}", "templates/card.html:2: This template cannot be filled"),
+        ("\n{{ card.cots }}", "templates/card.html:2: .* the card has nothing called `cots`"),
         ("\n{{ card.__class__.__name__ }}", "templates/card.html:2: This template cannot be"),
         ('<div style="position: absolute; left: 1mm">Edge</div>', "trimming could cut it"),
     ],

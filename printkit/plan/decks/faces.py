@@ -18,6 +18,7 @@ from printkit.plan.decks.pictures import paint_back, paint_window
 from printkit.problems import in_place_of
 
 _EDGE, _BACK_EDGE = 1.0, 3.0  # mm of white inside a cut line. Backs can drift, so have more.
+_OVERHANG = 0.3  # mm by which a letter may lean out of its line
 _LEAST_TYPE, _EASY_TYPE = 6, 7  # points. Below the second, boxes and pictures give way.
 _LEAST_PICTURE = 7.0  # mm
 _LONGEST_BRIEF = 150  # letters
@@ -37,7 +38,7 @@ class Frame:
     def of(cls, deck: Deck, bleed: float | None, edge: float) -> "Frame":
         if bleed is None:
             return cls(*deck.size, deck.margin, edge)
-        return cls(*deck.size, max(deck.margin, SAFE_MARGIN), -bleed)
+        return cls(*deck.size, max(deck.margin, SAFE_MARGIN + _OVERHANG), -bleed)
 
     @property
     def scale(self) -> float:

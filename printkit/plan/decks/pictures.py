@@ -6,13 +6,14 @@ from functools import lru_cache
 from printkit.art.colour import Palette, Role
 from printkit.art.drawing import Group, Shape, group
 from printkit.art.geometry import Box, Point, ellipse
-from printkit.art.signs import emblem
+from printkit.art.signs import emblem, logo, logo_shape
 from printkit.options import Ink
 from printkit.plan.decks.cards import Picture
 from printkit.plan.sheets import PageSettings
 from printkit.theme import Theme
 
 _RINGS = 5
+_LOGO_WIDTH = 1.2  # times the room for a disc
 #: How dark the outer ring is before the ink changes it, and the most of the pure colour in it.
 _TINTS = {Ink.COLOUR: (0.2, 0.6), Ink.LOW: (0.1, 0.32), Ink.MONO: (0.36, 0.6)}
 
@@ -50,6 +51,13 @@ def _back(
     ground = _ground(colour, box, middle.centre, theme, ink)
     if picture and picture.fills:
         return group(ground, picture.paint(box), shared=True)
+    if picture is None and (shape := logo_shape(theme.emblem)) > 1:  # A disc would make it tiny.
+        width = min(middle.width * _LOGO_WIDTH, middle.height * shape * 0.7)
+        rim = width * 0.06
+        room = Box.around(middle.centre, width - 2 * rim, (width - 2 * rim) / shape)
+        plaque = Shape(room.polygon.buffer(rim), Role.PAPER, colour, rim / 2.5)
+        mark = logo(theme.emblem, room.height).moved(*middle.centre)
+        return group(ground, plaque, mark, shared=True)
     radius = min(middle.width, middle.height) / 2
     disc = Shape(ellipse(middle.centre, radius), Role.PAPER, colour, radius / 14)
     room = Box.around(middle.centre, 1.36 * radius, 1.36 * radius)

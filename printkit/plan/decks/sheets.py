@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from itertools import product
+from operator import attrgetter
 from typing import TypeVar
 
 from printkit.art.colour import Role
@@ -99,6 +100,15 @@ def deck_kind(decks: Sequence[Deck]) -> SheetKind[object]:
     return SheetKind(KIND, N_("Decks"), plan, lambda content, options: list(by_id))
 
 
+def with_gm_last(sheets: Sequence[Sheet]) -> list[Sheet]:
+    """Moves the players' decks before the GM's decks, and any pages that end the game's own."""
+    places = [place for place, sheet in enumerate(sheets) if sheet.kind == KIND]
+    start, end = (places[0], places[-1] + 1) if places else (0, 0)
+    while start and sheets[start - 1].gm_only:
+        start -= 1
+    return [*sheets[:start], *sorted(sheets[start:end], key=attrgetter("gm_only")), *sheets[end:]]
+
+
 @dataclass(frozen=True)
 class _Grid:
     """Where the cards go on a page. Each transform places a card whose middle is the origin."""
@@ -132,12 +142,14 @@ class _Grid:
 
 
 def _sheets(deck: Deck, duplex: bool) -> Iterator[Sheet]:
+    duplex = duplex and not deck.gm_only  # The GM's file is printed on one side.
     grid = _Grid.best(deck.size, deck.prints_backs and not duplex)
     dealt = [card for card in deck.cards for _ in range(card.copies)]
     batches = _runs(dealt, len(grid.faces) * _PAGES_IN_A_BATCH)
     for number, cards in enumerate(batches, 1):
         part = replace(deck, cards=tuple(dict.fromkeys(cards)))
-        sheet = _sheet(part, partial(_pages, part, cards, grid), number if batches[1:] else None)
+        compose = partial(_pages, part, cards, grid, duplex)
+        sheet = _sheet(part, compose, number if batches[1:] else None)
         yield replace(sheet, sides=2 if duplex else 1, deck=part)
 
 
@@ -148,7 +160,9 @@ def _sheet(deck: Deck, compose: partial[list[Page]], batch: int | None = None) -
     )
 
 
-def _pages(deck: Deck, dealt: Sequence[Card], grid: _Grid, settings: PageSettings) -> list[Page]:
+def _pages(
+    deck: Deck, dealt: Sequence[Card], grid: _Grid, duplex: bool, settings: PageSettings
+) -> list[Page]:
     trim = Box(0, 0, *deck.size)
     x, y = trim.centre
     faces = {card: group(face(deck, card)).moved(-x, -y) for card in deck.cards}
@@ -161,8 +175,8 @@ def _pages(deck: Deck, dealt: Sequence[Card], grid: _Grid, settings: PageSetting
         ids = dict.fromkeys((deck.id, *(card.id for card in cards)))
         backs = [reverse.transformed(to) for to in grid.backs[: len(cards)]]
         pieces = group(fronts, backs, _lines(boxes, [each.bounds for each in backs]))
-        pages.append(_page(pieces, deck, ids, grid, settings.options.duplex))
-        if settings.options.duplex:
+        pages.append(_page(pieces, deck, ids, grid, duplex))
+        if duplex:
             pages.append(_reverse_page(reverse, places, deck, settings))
     return pages
 

@@ -21,7 +21,7 @@ _SHORT_CREDITS = 900  # characters, and a line counts as at least `_LINE`
 _LINE = 100
 _MOST_NAMED = 16  # sheets of one kind in the contents
 _MOST_FIGURES = 7
-_WORTH_TWO_ROWS = 1.4  # times the size that one row allows
+_WORTH_TWO_ROWS = 1.15  # times the size that one row allows
 _FIGURE_GAP, _LARGEST_FIGURE = 3, 2.6  # mm at true size, and times true size
 
 
@@ -104,7 +104,7 @@ def _context(
         "sections": list(_sections(body)),
         "to_load": sheets_to_load(entry for entry in body for _ in entry.pages),
         "short_credits": settings.credits if _are_short(settings.credits) else "",
-        "line_up": line_up,
+        "line_up": line_up if minis else partial(_if_roomy, page.context.get("scene", line_up)),
     }
 
 
@@ -135,6 +135,11 @@ def _line_up(minis: Sheet | None, settings: PageSettings, box: Box) -> Group:
             best = both
     best = best.scaled(min(best.bounds.scale_to_fit(box), _LARGEST_FIGURE))
     return best.moved(box.centre[0] - best.bounds.centre[0], box.bottom - best.bounds.bottom)
+
+
+def _if_roomy(scene: Any, box: Box) -> Group:
+    """With no figures to show, the cover's picture fills a page that would be half empty."""
+    return group(scene(box)) if box.height > box.width / 2 else group()
 
 
 def _row(figures: Sequence[Group]) -> Group:
