@@ -17,7 +17,7 @@ from printkit.preview.worker_tasks import InlineWorkers, RenderRequest, render
 from printkit.problems import Problems
 from tests.packs import write_pack
 from tests.pages import page_text
-from tests.preview.running import previewing
+from tests.preview.running import previewing, sheet_of
 
 QUERY = "paper=letter&svg=true&duplex=true"
 
@@ -35,7 +35,7 @@ def test_every_file_has_the_bytes_of_a_build(pack, tmp_path):
         cover, archive = requests.map(preview.get, paths)
         with preview.follow(QUERY) as tab:
             state = tab.until(lambda state: state["settled"] and state)
-        last = state["sheets"][-1]["pages"][-2]
+        last = sheet_of(state, "deck")["pages"][-2]
         picture = Image.open(BytesIO(preview.get(f"{last['picture']}?width=300")))
 
     built = printkit.build(pack, out=tmp_path / "out", paper="letter", svg=True, duplex=True)
