@@ -22,7 +22,7 @@ def translate(
 
     with reporting() as problems:
         job = prepare(pack, {"language": language}, problems)
-        if job.pack.layers[-1].folder.where.bundled:
+        if job.pack.is_bundled:
             raise UsageError(
                 f"`{job.pack.id}` comes with printkit, so it is not changed. Translate a pack that "
                 "extends it: `printkit init` starts one."

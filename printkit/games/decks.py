@@ -1,7 +1,6 @@
 """Makes the decks that a pack typed ready to print, with the pictures that they name."""
 
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
-from dataclasses import fields, is_dataclass
 from functools import cached_property, partial
 from itertools import cycle
 from pathlib import Path
@@ -16,23 +15,22 @@ from printkit.art.gear import GEAR, gear_for, gear_picture
 from printkit.art.geometry import Box
 from printkit.art.pictures.photos import Photo
 from printkit.art.signs import PICTOGRAMS, emblem
-from printkit.fields import PICTOGRAM_MARK, slug
+from printkit.fields import slug
 from printkit.games.figures import Likeness, slow_zombie
 from printkit.games.game import Game
 from printkit.i18n import active_theme
-from printkit.plan.decks.cards import FACE_TEMPLATE, Card, Deck, Picture
+from printkit.plan.decks.cards import FACE_TEMPLATE, Card, Deck, Picture, fits_a_box
 from printkit.plan.pieces.buildings import building_picture
 from printkit.problems import Location, Problems, where_of
 from printkit.read.records import stop_if_too_many
 from printkit.validate.buildings import Building
-from printkit.validate.catalogue import Catalogue
 from printkit.validate.decks import TypedCard, TypedDeck
 from printkit.validate.files import check_sharpness
 from printkit.validate.models import Item
+from printkit.validate.walking import catalogues_in
 from printkit.wording import did_you_mean, quoted, suggestion
 
 _COLOURS = (Role.BANNER, Role.DANGER, Role.SAFE, Role.SIGNAL, Role.MUTED, Role.RULE)
-_LONGEST_STAT = 12  # letters
 _EYE_HEIGHT = 30  # mm, which sets the weight of a whole figure's lines
 
 
@@ -84,7 +82,7 @@ class NamedPictures:
         """The people, buildings and gear in the game's catalogues."""
         models, starters = self._game.models, self._game.starters().kinds
         likenesses = {models[each.folder]: each.likeness for each in starters if each.likeness}
-        for items in _catalogues(self._content):
+        for items in catalogues_in(self._content):
             for item in items:
                 if isinstance(item, Building):
                     yield item, Picture(partial(_building, item))
@@ -107,7 +105,7 @@ def _deck(deck: TypedDeck, colour: Role, pictures: NamedPictures, problems: Prob
     types = dict.fromkeys(slug(card.row.type) for card in printed if card.row.type)
     colours = _colours(types, settings.colours, problems)
     # A column is in boxes on every card, or on none.
-    wordy = {key for card in printed for key, value in card.values.items() if _is_wordy(value)}
+    wordy = {key for card in printed for key, value in card.values.items() if not fits_a_box(value)}
     cards: dict[str, Card] = {}
     for typed in printed:
         row, picture = typed.row, None
@@ -161,20 +159,9 @@ def _colours(
     return dict(zip((each for each in types if each not in chosen), cycle(spare))) | chosen
 
 
-def _is_wordy(value: str) -> bool:
-    return len(PICTOGRAM_MARK.sub("M", value)) > _LONGEST_STAT or "\n" in value
-
-
 def _values(deck: TypedDeck, card: TypedCard, keys: set[str]) -> list[tuple[str, str]]:
     shown = keys & card.values.keys()
     return [(heading, card.values[key]) for key, heading in deck.headings.items() if key in shown]
-
-
-def _catalogues(content: object) -> Iterator[Catalogue[Any]]:
-    if isinstance(content, Catalogue):
-        yield content
-    for field in fields(content) if is_dataclass(content) else ():
-        yield from _catalogues(getattr(content, field.name))
 
 
 def _file(file: Path, box: Box) -> Group:

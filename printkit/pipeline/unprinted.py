@@ -46,7 +46,7 @@ class _Written:
 
 def report_unprinted(job: Job, problems: Problems) -> None:
     job, pack = job.plain, job.pack
-    if pack.layers[-1].folder.where.bundled:
+    if pack.is_bundled:
         return
     found = list(_contents(job.content))
     named = {each for each in (*found, *_contents(pack.theme)) if isinstance(each, Path)}

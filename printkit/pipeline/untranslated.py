@@ -20,9 +20,9 @@ _MOST_EXAMPLES = 3
 
 def report_untranslated(job: Job, problems: Problems, *, every_language: bool = False) -> None:
     """`every_language` adds each that the user's own pack has a catalogue for."""
-    pack, chosen = job.pack.written or job.pack, job.options.language
+    pack, chosen = job.pack.as_written, job.options.language
     own = pack.layers[-1].folder
-    others = set(languages_of(own) if every_language and not own.where.bundled else ()) - {chosen}
+    others = set(languages_of(own) if every_language and not pack.is_bundled else ()) - {chosen}
     for language in others:  # which reports each translation that cannot be used
         job.with_options(replace(job.options, language=language), problems)
     if others or {chosen, *(layer.language for layer in pack.layers)} != {ENGLISH}:

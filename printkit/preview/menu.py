@@ -1,11 +1,15 @@
 """What a pack of any game offers to choose from, and to find by name."""
 
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, fields, is_dataclass, replace
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass, fields, replace
+from inspect import isclass
 from typing import Any, Self
 
+from printkit.art.figures.look import Look
 from printkit.games.figures import Likeness
+from printkit.games.game import Game
 from printkit.games.options import chosen_cast
+from printkit.games.starters import Starter
 from printkit.options import Options
 from printkit.pipeline.job import Job
 from printkit.preview.file_watcher import FileVersions
@@ -14,6 +18,7 @@ from printkit.problems import Problems
 from printkit.read.folders import DECKS
 from printkit.read.po_files import languages_of
 from printkit.validate.catalogue import Catalogue
+from printkit.validate.walking import catalogues_in
 
 #: The options that a tab may set. `only` is chosen for each download.
 TAB_OPTIONS = tuple(each.name for each in fields(Options) if each.name not in ("out", "only"))
@@ -50,10 +55,8 @@ class Menu:
         """`given` has the options of the command line."""
         folders, options = _catalogues(job), job.options
         scenarios = folders.get(_SCENARIOS, Catalogue(_SCENARIOS))
-        starters = job.game.starters().kinds
-        drawn = (each for each in starters if "look" in job.game.models[each.folder].model_fields)
-        starter = next((each for each in drawn if each.folder in folders), None)
-        people = folders[starter.folder] if starter else Catalogue("characters")
+        starter = character_starter(job.game)
+        people = folders.get(starter.folder if starter else "", Catalogue("characters"))
         languages = _languages(job)
         has_decks = any(sheet.deck for sheet in job.sheets)
         matters = {
@@ -87,6 +90,15 @@ class Menu:
             starter.noun if starter else "",
             [_character(who, people, assets) for who in people],
         )
+
+
+def character_starter(game: Game[Any]) -> Starter | None:
+    """The first of a game's starters that makes someone with a `look`."""
+    for starter in game.starters().kinds:
+        look = game.models[starter.folder].model_fields.get("look")
+        if look and isclass(look.annotation) and issubclass(look.annotation, Look):
+            return starter
+    return None
 
 
 def _languages(job: Job) -> list[str]:
@@ -132,13 +144,5 @@ class ItemNames:
 
 def _catalogues(job: Job) -> dict[str, Catalogue[Any]]:
     """By folder. They are taken from the content, as reading them again would slow each save."""
-    found = {each.kind: each for each in _catalogues_in(job.content)}
+    found = {each.kind: each for each in catalogues_in(job.content)}
     return {folder: found[folder] for folder in job.game.models if folder in found}
-
-
-def _catalogues_in(content: object) -> Iterator[Catalogue[Any]]:
-    if isinstance(content, Catalogue):
-        yield content
-    elif is_dataclass(content):
-        for field in fields(content):
-            yield from _catalogues_in(getattr(content, field.name))

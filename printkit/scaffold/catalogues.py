@@ -2,8 +2,8 @@
 
 import os
 import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import fields, is_dataclass, replace
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 from difflib import get_close_matches
 from io import BytesIO
 from itertools import chain
@@ -11,21 +11,21 @@ from typing import NamedTuple
 
 from babel.messages.catalog import Catalog, Message
 from babel.messages.pofile import unescape, write_po
-from pydantic import BaseModel
 
 from printkit.fields import PARAGRAPH
 from printkit.languages import base_language
 from printkit.pipeline.job import Job
-from printkit.problems import Location, Problems, Text, UsageError
+from printkit.problems import Location, Problems, UsageError
 from printkit.read.folders import TRANSLATIONS
 from printkit.read.po_files import key_of_entry, pack_catalogues, read_catalogue, set_plural_forms
 from printkit.read.records import has_placeholders
 from printkit.read.source import Source
-from printkit.validate.catalogue import Catalogue
+from printkit.scaffold.writing import write_whole
 from printkit.validate.labels import template
 from printkit.validate.printed_words import Words
 from printkit.validate.translating import gaps, read_translations
 from printkit.validate.translations import Key, Translations
+from printkit.validate.walking import texts_in
 
 _WIDTH = 100
 _LEAST_LIKENESS = 0.6
@@ -58,7 +58,7 @@ def update_pack(job: Job, problems: Problems) -> Tally:
     old = _existing(file, language, problems)
     kept = {key_of_entry(each) for each in old if _has_words(each)}
     filled: dict[Location, list[str]] = {}
-    for text in _texts(job.content):
+    for text in texts_in(job.content):
         filled.setdefault(text.where, []).append(text)
     texts = {(each.context, each.text) for each in lacking.texts}
     wanted = [
@@ -100,22 +100,6 @@ def _content_entry(words: Words, filled: Sequence[str], bundled: bool) -> Messag
     place = text.where.file, 0 if bundled else text.where.line
     notes = [" ".join(each.split()) for each in comments if each]
     return Message(str(text), locations=[place], auto_comments=notes, context=words.context)
-
-
-def _texts(value: object) -> Iterator[Text]:
-    parts: Iterable[object] = ()
-    if isinstance(value, Text):
-        yield value
-    elif isinstance(value, BaseModel):
-        parts = vars(value).values()
-    elif is_dataclass(value):
-        parts = (getattr(value, each.name) for each in fields(value))
-    elif isinstance(value, Mapping):
-        parts = value.values()
-    elif isinstance(value, tuple | list | Catalogue):
-        parts = value
-    for part in parts:
-        yield from _texts(part)
 
 
 def _existing(file: Source, language: str, problems: Problems) -> Catalog:
@@ -202,12 +186,7 @@ def _carry_over(earlier: Message, message: Message, plurals: int) -> None:
 def _save(file: Source, catalogue: Catalog) -> None:
     written = BytesIO()
     write_po(written, catalogue, width=_WIDTH, include_previous=True)
-    path = file.real_path()
-    draft = path.with_name(f".{path.name}.{os.getpid()}")
     try:
-        path.parent.mkdir(exist_ok=True)
-        draft.write_bytes(written.getvalue().rstrip() + b"\n")
-        draft.replace(path)
+        write_whole(file.real_path(), written.getvalue().rstrip() + b"\n")
     except OSError as error:
-        draft.unlink(missing_ok=True)
         raise UsageError(f"Cannot write {file.shown}: {error.strerror}.") from error

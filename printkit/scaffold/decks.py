@@ -5,7 +5,7 @@ import io
 
 from printkit.fields import slug
 from printkit.problems import Problems, UsageError
-from printkit.read.folders import DECKS, folders_named
+from printkit.read.folders import DECKS
 from printkit.scaffold.writing import create
 from printkit.validate.decks import read_decks
 from printkit.validate.pack import Pack
@@ -22,13 +22,12 @@ _EXAMPLE = (
 def write_deck(pack: Pack, name: str) -> str:
     """Returns the path of the file in the pack. Raises UsageError if its id is taken."""
     for deck in read_decks(pack, Problems()):
-        if deck.id == slug(name) and pack.layer_of(deck.where) == len(pack.layers) - 1:
+        if deck.id == slug(name) and pack.owns(deck.where):
             raise UsageError(
                 f"{deck.where.file} already has the deck {quoted(deck.id)}, and is never "
                 "overwritten. Edit it there, or choose another name."
             )
-    existing = folders_named(pack.layers[-1].folder, DECKS)
-    path = f"{existing[0].path.name if existing else DECKS}/{slug(name)}.csv"
+    path = f"{pack.folder_for(DECKS)}/{slug(name)}.csv"
     table = io.StringIO()
     csv.writer(table).writerows(_EXAMPLE)
     create(pack.folder, {path: table.getvalue().encode("utf-8-sig")})  # so that Excel keeps UTF-8

@@ -13,7 +13,7 @@ from printkit.fields import slug
 from printkit.games.game import Game
 from printkit.games.starters import Starter, Values
 from printkit.problems import Location, Problem, Problems, UsageError
-from printkit.read.folders import folders_named, read_kind
+from printkit.read.folders import read_kind
 from printkit.read.records import Record
 from printkit.read.source import Source
 from printkit.scaffold.commented import HOW_TO, as_typed, commented
@@ -57,7 +57,7 @@ class ItemWriter:
 
     def refuse_repeat(self, item: Values) -> None:
         """Raises UsageError if the pack has this item already, or a file of its name."""
-        for _, record in read_kind(self._own.folder, self.starter.folder, Problems()):
+        for _, record in read_kind(self.pack.layers[-1].folder, self.starter.folder, Problems()):
             label = record.get("id") or record.get("name")
             if isinstance(label, str) and slug(label) == id_of(item):
                 raise UsageError(
@@ -89,9 +89,7 @@ class ItemWriter:
 
     def path(self, item: Values) -> str:
         """Where its file goes in the pack."""
-        existing = folders_named(self._own.folder, self.starter.folder)
-        folder = existing[0].path.name if existing else self.starter.folder
-        stem = id_of(item)
+        folder, stem = self.pack.folder_for(self.starter.folder), id_of(item)
         return f"{folder}/{stem}{'-1' if _WINDOWS_DEVICE.fullmatch(stem) else ''}.yaml"
 
     def _file(self, item: Values) -> tuple[dict[str, bytes], ItemPictures]:
@@ -129,10 +127,6 @@ class ItemWriter:
     @property
     def model(self) -> type[Item]:
         return self.game.models[self.starter.folder]
-
-    @property
-    def _own(self) -> PackLayer:
-        return self.pack.layers[-1]
 
 
 def id_of(item: Values) -> str:

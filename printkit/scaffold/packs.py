@@ -69,7 +69,7 @@ def _title(folder: Path, typed: str | None) -> str:
 
 def _reference(base: Pack, folder: Path) -> str:
     """What `extends` must say in `folder`."""
-    if base.layers[-1].folder.where.bundled:
+    if base.is_bundled:
         return base.folder.name
     try:
         relative = Path(os.path.relpath(base.folder, os.path.realpath(folder))).as_posix()

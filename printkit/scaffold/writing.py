@@ -74,13 +74,20 @@ def _rewrite(folder: Path, rewrite: Rewrite) -> None:
     real = rewrite.path.resolve()
     if any(real.with_name(lock.format(real.name)).exists() for lock in _LOCKS):
         raise UsageError(f"{real.name} is open in a spreadsheet program. Close it there first.")
-    spare = real.with_name(f".{token_hex(4)}.tmp")
+    if real.read_bytes() != rewrite.old:
+        raise UsageError(f"{real.name} has just been changed on disk, so it was left alone.")
+    write_whole(real, rewrite.new)
+
+
+def write_whole(path: Path, data: bytes) -> None:
+    """Makes or replaces a file in one step, so that it is never seen half written."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    spare = path.with_name(f".{token_hex(4)}.tmp")
     try:
         with spare.open("xb") as file:
-            file.write(rewrite.new)
-        shutil.copymode(real, spare)
-        if real.read_bytes() != rewrite.old:
-            raise UsageError(f"{real.name} has just been changed on disk, so it was left alone.")
-        spare.replace(real)
+            file.write(data)
+        if path.exists():
+            shutil.copymode(path, spare)
+        spare.replace(path)
     finally:
         spare.unlink(missing_ok=True)

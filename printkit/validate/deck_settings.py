@@ -9,7 +9,7 @@ from pydantic import AfterValidator, Field, PlainValidator, ValidationInfo, With
 from printkit.art.geometry import MM_PER_INCH
 from printkit.fields import LINE, Line, Name, NotTypeset
 from printkit.problems import in_place_of
-from printkit.validate.files import picture_file
+from printkit.validate.files import PICTURE_FILE, picture_file
 from printkit.validate.models import Model
 from printkit.wording import did_you_mean, quoted
 
@@ -51,7 +51,7 @@ def _size(value: object) -> tuple[float, float]:
 
 def _picture_or_name(value: object, info: ValidationInfo) -> Path | str:
     name = LINE.clean(value)
-    return picture_file(name, info) if re.search(r"\S\.[A-Za-z]{3,4}$", name) else name
+    return picture_file(name, info) if PICTURE_FILE.search(name) else name
 
 
 def _back(value: object, info: ValidationInfo) -> Path | str | bool:

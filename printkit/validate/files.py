@@ -34,6 +34,9 @@ from printkit.validate.context import context_of
 from printkit.validate.models import Item
 from printkit.wording import did_you_mean, quoted
 
+#: Tells the name of a file from words, such as the name of a drawing.
+PICTURE_FILE = re.compile(r"\S\.[A-Za-z]{3,4}$")
+
 _LEAST_PPI = 150
 # The largest that each prints, in millimetres.
 _EMBLEM, _GEAR = Box(0, 0, 10, 10), Box(0, 0, 50, 50)

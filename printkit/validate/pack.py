@@ -11,7 +11,7 @@ from printkit.languages import ENGLISH
 from printkit.options import Options
 from printkit.problems import ContentError, Location, Problem, Problems, Severity, Text, where_of
 from printkit.read.chain import DEFAULT_PACK
-from printkit.read.folders import DECKS, MANIFEST, report_strays
+from printkit.read.folders import DECKS, MANIFEST, folders_named, report_strays
 from printkit.read.records import NOT_SHOWN, Record
 from printkit.read.source import Source
 from printkit.theme import Theme
@@ -73,6 +73,24 @@ class Pack:
     @property
     def folder(self) -> Path:
         return self.layers[-1].folder.path
+
+    @property
+    def is_bundled(self) -> bool:
+        return self.layers[-1].folder.where.bundled
+
+    @property
+    def as_written(self) -> "Pack":
+        """With nothing translated."""
+        return self.written or self
+
+    def folder_for(self, kind: str) -> str:
+        """The name of its own folder for new items of a kind, in whatever case that has."""
+        existing = folders_named(self.layers[-1].folder, kind)
+        return existing[0].path.name if existing else kind
+
+    def owns(self, where: Location) -> bool:
+        """Whether a place is in the pack itself, and not in one that it extends."""
+        return self.layer_of(where) == len(self.layers) - 1
 
     def at(self, key: str) -> Location:
         """Where the nearest `pack.yaml` sets `key`, or else the top of the user's own."""

@@ -26,6 +26,7 @@ from printkit.read.tables import key_of
 from printkit.validate import buildings
 from printkit.validate.catalogue import Catalogue
 from printkit.validate.files import (
+    PICTURE_FILE,
     CharacterLook,
     Height,
     MiniBack,
@@ -40,7 +41,6 @@ from printkit.validate.normalising import normalised
 from printkit.wording import quoted
 
 MOST_COPIES = 100
-PICTURE_FILE = re.compile(r"\S\.[A-Za-z]{3,4}$")
 
 _HELD_PICTURE = Box(0, 0, 30, 30)  # mm
 _SHIELDS = ("riot-shield", "heater-shield")

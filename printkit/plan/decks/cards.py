@@ -8,6 +8,7 @@ from pathlib import Path
 from printkit.art.colour import Role
 from printkit.art.drawing import Group
 from printkit.art.geometry import Box
+from printkit.fields import PICTOGRAM_MARK
 from printkit.problems import Location, in_place_of
 
 SAFE_MARGIN = 3.175  # mm inside the trim, which print shops want free of text
@@ -15,6 +16,7 @@ FACE_TEMPLATE = "deck-card.html"
 
 Values = Sequence[tuple[str, str]]  # headings, each with its value
 
+_LONGEST_STAT = 12  # letters
 _MARKDOWN_MARK = re.compile(r"(?m)[*_\\|]|^[-+](?=\s)|(?<=^\d)[.)](?=\s)")
 
 
@@ -77,6 +79,11 @@ def blank(
     """A card to fill in, with a caption for each of its `lines` and `boxes`."""
     stats, notes = ([(caption, "") for caption in captions] for captions in (boxes, lines))
     return Card(id_, "", type_, icon, Role.PANEL, stats=stats, notes=notes, copies=copies)
+
+
+def fits_a_box(stat: str) -> bool:
+    """Whether a value is short enough to be set large. A pictogram counts as a letter."""
+    return len(PICTOGRAM_MARK.sub("M", stat)) <= _LONGEST_STAT and "\n" not in stat
 
 
 def literal(text: str) -> str:

@@ -7,7 +7,6 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import cache, cached_property, lru_cache
 from hashlib import sha256
-from inspect import isclass
 from pathlib import Path
 from types import SimpleNamespace
 from typing import Any
@@ -26,6 +25,7 @@ from printkit.games.starters import Allowed
 from printkit.pipeline.job import Job, game_of, validated
 from printkit.preview.editor import looks
 from printkit.preview.editor.photos import PHOTO, Photos, zoomed
+from printkit.preview.menu import character_starter
 from printkit.problems import Problem, Problems, Severity, UsageError
 from printkit.read.records import Record
 from printkit.read.source import Source
@@ -88,16 +88,13 @@ class Cast:
         pack = with_other_names(open_pack(str(space.folder), Problems()), Problems())
         game, problems = game_of(pack), Problems()
         with problems.catching():  # The character may be the cure.
-            read = validated(pack, game, pack.options, problems).pack
-            pack = read.written or read
-        kinds = (kind for kind in game.starters().kinds if _has_look(game.models[kind.folder]))
-        if (starter := next(kinds, None)) is None:
+            pack = validated(pack, game, pack.options, problems).pack.as_written
+        if (starter := character_starter(game)) is None:
             raise UsageError(f"{game.title} has no characters to make.")
         self.pack, self.game, self.starter = pack, game, starter
         self.writer = ItemWriter(pack, game, starter)
         self.photos = Photos(space.scratch / "photos")
         self.palette = Palette(overrides=pack.theme.colours)
-        self.is_bundled = pack.layers[-1].folder.where.bundled
         self._old_faults = {(fault.where, fault.code) for fault in problems}
         self._scratch = space.scratch
         self.typed = cache(self._typed)
@@ -118,7 +115,7 @@ class Cast:
 
     def is_own(self, who: Any) -> bool:
         """Whether their file is in the pack itself, and may be written."""
-        return not self.is_bundled and self.pack.layer_of(who.where) == len(self.pack.layers) - 1
+        return not self.pack.is_bundled and self.pack.owns(who.where)
 
     def version(self, id_: str) -> str:
         if (who := self.writer.known.get(id_) if id_ else None) is None:
@@ -260,11 +257,6 @@ class Cast:
 @lru_cache(maxsize=1)
 def cast_of(space: Workspace) -> Cast:
     return Cast(space)
-
-
-def _has_look(model: type[BaseModel]) -> bool:
-    look = model.model_fields.get("look")
-    return bool(look and isclass(look.annotation) and issubclass(look.annotation, Look))
 
 
 def _id_of(values: Json) -> str:

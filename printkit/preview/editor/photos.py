@@ -1,6 +1,5 @@
 """Holds the pictures of unsaved characters in a temporary folder, each under a token."""
 
-import os
 import re
 from dataclasses import dataclass
 from hashlib import sha256
@@ -16,6 +15,7 @@ from printkit.art.pictures.svg_files import is_svg
 from printkit.fields import slug
 from printkit.problems import UsageError
 from printkit.read.source import Source
+from printkit.scaffold.writing import write_whole
 from printkit.validate.context import Context
 from printkit.validate.files import Picture
 
@@ -42,7 +42,7 @@ class Photos:
             ending = "svg" if name.lower().endswith(".svg") else "png"  # `checked` says why not
         token = f"{sha256(data).hexdigest()[:16]}/{slug(Path(name).stem)}.{ending}"
         if not (path := self.folder / token).exists():
-            _put(path, data)
+            write_whole(path, data)
         return token
 
     def checked(self, name: str, data: bytes) -> str:
@@ -77,7 +77,7 @@ def zoomed(file: Path, focus: Point, zoom: float) -> tuple[Path, Point]:
     name = f"{file.stem}.{'jpg' if file.suffix == '.jpg' else 'png'}"
     copy = file.parent / f"{left:.3f}-{top:.3f}-{side:.3f}" / name
     if not copy.exists():
-        _put(copy, _cropped(file, Box.sized(left, top, side, side)))
+        write_whole(copy, _cropped(file, Box.sized(left, top, side, side)))
     return copy, ((focus[0] - left) * zoom, (focus[1] - top) * zoom)
 
 
@@ -89,11 +89,3 @@ def _cropped(file: Path, shares: Box) -> bytes:
     kind = "JPEG" if file.suffix == ".jpg" else "PNG"
     part.save(stream, kind, quality=_JPEG_QUALITY, icc_profile=part.info.get("icc_profile"))
     return stream.getvalue()
-
-
-def _put(path: Path, data: bytes) -> None:
-    """All at once, since another worker may be about to read it."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    spare = path.with_suffix(f".{os.getpid()}")
-    spare.write_bytes(data)
-    spare.replace(path)

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from printkit.fields import slug
+from printkit.i18n import listed
 from printkit.installed import is_bundled
 from printkit.preview.editor.cast import Cast, Draft, Json
 from printkit.problems import UsageError
@@ -19,7 +20,7 @@ _MOST_NAMED = 5
 def plan(cast: Cast, draft: Draft, values: Json) -> Json:
     """What Save would do, or why it cannot."""
     who = cast.find(draft.id) if draft.id else None
-    if cast.is_bundled:
+    if cast.pack.is_bundled:
         file = cast.writer.path(values) if values["name"] else "their file"
         words = (
             f"{cast.pack.title} came with printkit, and is never changed. Save offers to start a "
@@ -50,7 +51,7 @@ def write(cast: Cast, draft: Draft, values: Json) -> str:
 
 def start_pack(cast: Cast, title: str) -> Path:
     folder = place_for_packs() / slug(title)
-    if not cast.is_bundled:
+    if not cast.pack.is_bundled:
         raise UsageError("This is a pack of your own already.")
     if folder.is_symlink() or folder.exists():
         raise UsageError(f"{folder} already exists. Choose another title.")
@@ -120,4 +121,4 @@ def _copies_in_words(cast: Cast, values: Json) -> str:
 def _listed(names: list[str]) -> str:
     if len(names) > _MOST_NAMED:
         names = [*names[: _MOST_NAMED - 1], f"{len(names) - _MOST_NAMED + 1} more"]
-    return " and ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))
+    return listed(names, str.format)

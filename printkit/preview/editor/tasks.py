@@ -65,7 +65,7 @@ def save(cast: Cast, draft: Draft) -> Json:
     ] or _card(cast, values, None)["problems"]
     if any(problem["severity"] is Severity.ERROR for problem in problems):
         return {"problems": problems}
-    if cast.is_bundled:
+    if cast.pack.is_bundled:
         return {"packIn": str(saving.place_for_packs())}
     return {"file": saving.write(cast, draft, values), "id": id_of(values)}
 

@@ -14,12 +14,12 @@ from printkit.art.gear import GearDrawing, gear_picture
 from printkit.art.geometry import Box
 from printkit.art.miniatures.model import Artwork, Miniature, Rank
 from printkit.art.signs import emblem
-from printkit.fields import PICTOGRAM_MARK
 from printkit.games.blank.content import Content
 from printkit.games.blank.models import Character
 from printkit.games.figures import Likeness
 from printkit.i18n import N_
 from printkit.options import Options
+from printkit.plan.decks.cards import fits_a_box
 from printkit.plan.kinds import gathered
 from printkit.plan.pages import tents
 from printkit.plan.pieces import miniatures
@@ -29,7 +29,7 @@ from printkit.plan.splitting import even_parts
 
 _CROWD_POSES = ("ready", "advance", "guard", "stride", "brace")
 _UNIFORM = ("top", "top_colour", "trim_colour", "legwear", "legwear_colour", "footwear", "facing")
-_LONGEST_BOXED, _LONGEST_CAPTION = 12, 24  # letters
+_CAPTION_LINE, _LONGEST_CAPTION = 12, 24  # letters
 _BOXES_ACROSS = 6
 _LEAST_ORNAMENT, _LARGEST_ORNAMENT = 12, 38  # mm
 # What one card has room for, in lines of its smallest type. Any more goes on to a second card.
@@ -101,8 +101,7 @@ def _boxed(content: Content) -> dict[str, bool]:
     """Whether each stat is short enough for a box. It has one on every card, or on none."""
     boxed: dict[str, bool] = {}
     for heading, value in (stat for who in content.characters for stat in who.stats.items()):
-        is_short = len(PICTOGRAM_MARK.sub("M", value)) <= _LONGEST_BOXED and "\n" not in value
-        boxed[heading] = boxed.get(heading, len(heading) <= _LONGEST_CAPTION) and is_short
+        boxed[heading] = boxed.get(heading, len(heading) <= _LONGEST_CAPTION) and fits_a_box(value)
     return boxed
 
 
@@ -125,7 +124,7 @@ def _tents(content: Content, who: Character, boxed: Mapping[str, bool]) -> Itera
 def _lines(note: tuple[str, str]) -> float:
     heading, value = note
     lines = sum(1 + len(line) // _LETTERS_PER_LINE for line in value.split("\n"))
-    return 0.4 + max(lines, 1 + len(heading) // _LONGEST_BOXED)
+    return 0.4 + max(lines, 1 + len(heading) // _CAPTION_LINE)
 
 
 def _mini_ids(content: Content, options: Options) -> Sequence[str]:
