@@ -88,7 +88,7 @@ class Node:
 
 
 class Svg:
-    """A file, which is not read until it is needed. docs/adding-art.md has the conventions."""
+    """A file, which is not read until it is needed. See docs/contributing/art.md."""
 
     def __init__(self, file: Path) -> None:
         self.file = file

@@ -1,6 +1,6 @@
 import argparse
 
-from scripts.manual import DOCS, PICTURES, gallery, showcase, town, tutorial
+from scripts.manual import DOCS, PICTURES, gallery, screenshots, showcase, town, tutorial
 from scripts.manual.images import save
 from scripts.manual.pages import generated_pages
 
@@ -9,6 +9,7 @@ _ALBUMS = {
     "tutorial": tutorial.pictures,
     "pack": showcase.pictures,
     "town": town.pictures,
+    "browser": screenshots.pictures,
 }
 
 

@@ -38,7 +38,7 @@ _OPENING = f"""{NOTICE}
 # Gallery
 
 Every choice of `look` and `drawing`. Any of them goes with any other, and what you leave out is
-taken from a character's [description](describing.md), or else chosen from the item's id.
+taken from a character's [description](pictures.md), or else chosen from the item's id.
 
 ```yaml
 look:
@@ -186,7 +186,7 @@ def _sections() -> dict[str, list[Plate]]:
             Plate(
                 "gallery/town.png",
                 "The bundled town",
-                "Each model as it stands once folded. [The town](town.md) lists their keys.",
+                "Each model of [the town](buildings.md#the-town), as it stands once folded.",
                 [building.id for building in sorted(town, key=lambda one: kinds.index(one.shape))],
                 lambda name: building_picture(town[name], Theme()),
                 columns=4,

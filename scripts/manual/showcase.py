@@ -13,10 +13,10 @@ from printkit.read.chain import DEFAULT_PACK
 from scripts.manual.images import printed, tent_faces
 from scripts.manual.spreads import in_rows
 
-#: Rows of pages. Each is the first of its kind, or the first of its kind to show that id.
+#: Rows of pages. Each is a kind or a sheet, and an index into the pages that show it.
 _SPREAD = (
-    ("cover", "poster:hunter", "poster:fight", "minis"),
-    ("card:zoey", "spider", "gear:molotov", "building:hospital", "range-map:general"),
+    (("cover", 0), ("poster:hunter", 0), ("route-map", 0), ("minis", 0)),
+    (("card:zoey", 0), ("mission", 2), ("people", 0), ("building:hospital", 1), ("building", -1)),
 )
 _WIDTH = 1760
 
@@ -26,11 +26,11 @@ def pictures() -> Iterator[tuple[str, Image.Image]]:
         app(["build", DEFAULT_PACK, "--out", folder], standalone_mode=False)
         pdf = pdfium.PdfDocument(Path(folder, "pack.pdf").read_bytes())
         manifest = json.loads(Path(folder, "manifest.json").read_bytes())
-    first: dict[str, int] = {}
+    pages: dict[str, list[int]] = {}
     for index, page in enumerate(manifest["pages"]):
         for name in (page["kind"], *(f"{page['kind']}:{id_}" for id_ in page["ids"])):
-            first.setdefault(name, index)
-    rows = [[_shown(pdf[first[name]], name) for name in row] for row in _SPREAD]
+            pages.setdefault(name, []).append(index)
+    rows = [[_shown(pdf[pages[name][n]], name) for name, n in row] for row in _SPREAD]
     yield "pack.png", in_rows(rows, _WIDTH)
 
 

@@ -53,9 +53,14 @@ def follow(folder: Path, page: str) -> Iterator[bytes]:
                 for command in block.content.splitlines():
                     yield from _run(command, output)
                 if block.content.strip() == "printkit preview":
-                    _fill_in_and_save(dict(_ENTRY.findall(page)))
+                    _fill_in_and_save(form_entries(page))
             elif block.info != "text":
                 _save(above, block.content)
+
+
+def form_entries(page: str) -> dict[str, str]:
+    """What the page tells the reader to put in each field of the editor."""
+    return dict(_ENTRY.findall(page))
 
 
 def _run(command: str, output: str | None) -> Iterator[bytes]:
@@ -124,8 +129,7 @@ def _stand_in() -> Image.Image:
 
 def pictures() -> Iterator[tuple[str, Image.Image]]:
     with TemporaryDirectory() as folder:
-        look, table = map(pdfium.PdfDocument, follow(Path(folder), PAGE.read_text("utf-8")))
-    yield "tutorial/look.png", in_rows([tent_faces(look[0])[:2]], 1000)
+        (table,) = map(pdfium.PdfDocument, follow(Path(folder), PAGE.read_text("utf-8")))
     fronts = [face for n in range(_CARD_PAGES) for face in tent_faces(table[n])[::2]]
     minis = next(page for page in table if page.get_height() > page.get_width())
     yield "tutorial/table.png", in_rows([fronts[:4], fronts[4:], [_first_row(minis)]], 1120)

@@ -124,7 +124,7 @@ def test_gear_that_inkscape_has_moved_and_saved_is_held_as_before():
 
 @pytest.mark.parametrize("view", VIEWS)
 def test_the_hat_in_the_guide_is_worn_in_the_colour_of_the_look(tmp_path, monkeypatch, view):
-    guide = (ARTWORK.parents[2] / "docs/adding-art.md").read_text()
+    guide = (ARTWORK.parents[2] / "docs/contributing/art.md").read_text()
     (tmp_path / "fez.svg").write_text(re.search(r"```xml\n(.*?)```", guide, re.S)[1])
     monkeypatch.setattr(assembly, "HEADWEAR", {**HEADWEAR, "fez": Svg(tmp_path / "fez.svg")})
     worn = Head(HeadLook(headwear="fez", headwear_colour=BLUE, hair="afro", view=view))

@@ -18,7 +18,7 @@ from tests.packs import ROOT, write_pack
 from tests.pages import build, run
 
 LONG_NAME = "Η μεγάλη παλιά εκκλησία of Saint Swithin-without-the-Walls & <its> Parish Rooms"
-MANUAL = (ROOT / "docs" / "town.md").read_text(encoding="utf-8")
+MANUAL = (ROOT / "docs" / "buildings.md").read_text(encoding="utf-8")
 PROMISED_PAGES = {id_: int(n) for id_, n in re.findall(r"`([\w-]+)` \|.*×.*\| ([1-4]) \|", MANUAL)}
 FILES = {
     "buildings/chapel.yaml": "name: Chapel\nwidth: 5\ndepth: 8\nroof: gable\npitch: 50\n"

@@ -1,6 +1,6 @@
 """The drawn pieces that people and monsters are made of, read from SVG files.
 
-Each layer of a file is drawn about its own point `origin`. See docs/adding-art.md.
+Each layer of a file is drawn about its own point `origin`. See docs/contributing/art.md.
 """
 
 from collections.abc import Iterator, Mapping, Sequence

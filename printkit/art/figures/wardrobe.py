@@ -1,6 +1,6 @@
 """The files that people are drawn from, by the names that a look gives them.
 
-What is worn is drawn in the spaces that `skeleton` describes. docs/adding-art.md lists the layers.
+What is worn is drawn in the spaces that `skeleton` describes. See docs/contributing/art.md.
 """
 
 from printkit.art.figures.sketches import Sketchbook

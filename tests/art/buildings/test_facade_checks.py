@@ -57,9 +57,11 @@ def test_names_are_read_in_any_case_and_a_slip_gets_a_guess():
 
 
 def test_the_manual_names_every_key_and_choice_and_its_sample_can_be_built():
-    manual = (ROOT / "docs" / "town.md").read_text(encoding="utf-8")
-    names = [*Facade.model_fields, *FEATURES, *MATERIALS, *ROOFINGS, *CLUTTER, *PAINTS]
-    names += (each.id for each in TOWN if each.shape != "stand-up")
+    manual = (ROOT / "docs" / "buildings.md").read_text(encoding="utf-8")
+    reference = (ROOT / "docs" / "reference.md").read_text(encoding="utf-8")
+    choices = [*Facade.model_fields, *MATERIALS, *ROOFINGS, *CLUTTER, *PAINTS]
+    assert [name for name in choices if f"`{name}`" not in reference] == []
+    names = [*FEATURES, *(each.id for each in TOWN if each.shape != "stand-up")]
     assert [name for name in names if f"`{name}`" not in manual] == []
     sample = YAML(typ="safe").load(manual.split("```")[1].removeprefix("yaml"))
     facade = sample.pop("facade")
