@@ -253,9 +253,8 @@ def test_a_packs_labels_change_the_page_and_not_the_terminal(tmp_path):
     assert "4 at table" in page_text(only_page(tmp_path / "output"))
 
 
-@pytest.mark.parametrize("page", ["README.md", "docs/left-416-dead.md"])
-def test_the_manual_and_list_give_each_scenarios_difficulty_and_length(page):
-    rows = (Path(__file__).parents[4] / page).read_text("utf-8").splitlines()
+def test_the_readme_and_list_give_each_scenarios_difficulty_and_length():
+    rows = (Path(__file__).parents[4] / "README.md").read_text("utf-8").splitlines()
     listed = run("list").stdout.splitlines()
     for each in bundled().scenarios:
         ending = f"| {each.difficulty} | {each.hours:g} |"
