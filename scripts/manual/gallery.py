@@ -37,8 +37,8 @@ _OPENING = f"""{NOTICE}
 
 # Gallery
 
-Every choice of `look` and `drawing`. Any of them goes with any other, and what you leave out is
-taken from a character's [description](pictures.md), or else chosen from the item's id.
+Every choice of `look` and `drawing`; the [reference](reference.md#look) has their names as text.
+Any goes with any other, and what you leave out is [read from a character's words](pictures.md).
 
 ```yaml
 look:
@@ -112,6 +112,7 @@ class Plate:
     draw: Callable[[str], Group]
     columns: int = 8
     together: bool = True  # whether all are drawn at one scale
+    named_only_here: bool = False  # whether the reference lacks its choices
 
 
 def page() -> str:
@@ -119,9 +120,9 @@ def page() -> str:
     for section, plates in _sections().items():
         parts.append(f"## {section}\n")
         for plate in plates:
-            choices = ", ".join(plate.choices)
-            parts.append(f"### {plate.title}\n\n{plate.description}\n")
-            parts.append(f"![{choices}](pictures/{plate.file})\n")
+            shows = ", ".join(plate.choices) if plate.named_only_here else plate.title.strip("`")
+            parts.append(f"### {plate.title}\n\n{plate.description}".strip() + "\n")
+            parts.append(f"![{shows}](pictures/{plate.file})\n")
     return "\n".join(parts)
 
 
@@ -180,6 +181,7 @@ def _sections() -> dict[str, list[Plate]]:
                 list(OBJECTS),
                 _object,
                 columns=10,
+                named_only_here=True,
             ),
         ],
         "Buildings": [
@@ -206,7 +208,7 @@ def _plates(
         Plate(
             f"gallery/{prefix}-{key.name.replace('_', '-')}.png",
             f"`{key.name}`",
-            key.description,
+            "",
             key.choices or ("false", "true"),
             partial(draw, key.name),
             _COLUMNS.get(key.name, columns),

@@ -139,12 +139,18 @@ class _Reference:
         self._anchors[anchor] += 1
         return _Link(title, f"{anchor}-{earlier}" if earlier else anchor)
 
+    def _choices_of(self, key: Key, link: _Link) -> str:
+        """A key's choices, with a link in place of the longest earlier list that they include."""
+        included = (earlier for earlier in self._choices if set(earlier) <= set(key.choices))
+        known = max(included, key=len, default=())
+        words = [f"any {self._choices[known]}"] if known else []
+        words += (f"`{choice}`" for choice in key.choices if choice not in known)
+        if len(key.choices) > _FEW_CHOICES:
+            self._choices.setdefault(key.choices, link._replace(text=f"`{key.name}`"))
+        return ", ".join(words)
+
     def _value(self, key: Key, link: _Link) -> str:
-        choices = ", ".join(f"`{choice}`" for choice in key.choices)
-        if key.choices in self._choices:
-            choices = f"as {self._choices[key.choices]}"
-        elif len(key.choices) > _FEW_CHOICES:
-            self._choices[key.choices] = link._replace(text=f"`{key.name}`")
+        choices = self._choices_of(key, link)
         nouns = (choices if "enum" in form else _noun(form) for form in key.forms)
         value = " or ".join(dict.fromkeys(nouns))
         if key.listing:
