@@ -2,6 +2,7 @@
 
 import os
 import shutil
+from pathlib import Path
 
 from selenium import webdriver
 
@@ -18,7 +19,7 @@ _FLAGS = (
 )
 
 
-def chromium(downloads):
+def chromium(downloads: Path) -> webdriver.Chrome:
     driver = shutil.which("chromedriver")
     assert driver, "These tests need Chromium and chromedriver. `make test` installs them."
     options = webdriver.ChromeOptions()
