@@ -16,7 +16,7 @@ from printkit.validate.opening import open_pack
 from printkit.validate.prose import fill
 
 #: In a heading. A French GM is an MJ.
-GM_MARK = re.compile(r"(?i)\((gm|mj)\)")
+GM_MARK = re.compile(r"(?i)\s*\((gm|mj)\)")
 
 _GM_ID = re.compile(r"^gms?\b|\b(gm-only|for-the-gm)\b")
 _GM_FILE = re.compile(r"(?i)(^|/)rules/(.*[\W_])?(gms?[\W_]|(secret|spoiler)s?[./])")

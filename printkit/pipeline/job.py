@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from contextvars import copy_context
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from importlib import import_module
@@ -55,7 +56,7 @@ class Job:
     @cached_property
     def base(self) -> "Job | None":
         """The pack that this one extends, for the same table. None if that prints nothing."""
-        pack = self.pack.written or self.pack
+        pack = self.pack.as_written
         *layers, _ = pack.layers
         if not layers:
             raise UsageError(
@@ -64,7 +65,8 @@ class Job:
         title = layers[-1].settings.get("title", layers[-1].folder.path.name)
         options = replace(self.plain.options, scenario=None, survivors=(), only=())
         base = replace(pack, title=title, layers=tuple(layers))
-        job = validated(base, self.game, options, Problems())
+        # Validating a pack makes its words the active ones.
+        job = copy_context().run(validated, base, self.game, options, Problems())
         has_items = any(base.items(*each, Problems()) for each in self.game.models.items())
         return job if has_items or job.decks else None
 
@@ -95,7 +97,7 @@ class Job:
         return replace(self, options=replace(self.options, only=(self.kinds[-1].name,)))
 
     def with_options(self, options: Options, problems: Problems) -> "Job":
-        pack = self.pack.written or self.pack
+        pack = self.pack.as_written
         activate(pack.theme)
         return validated(pack, self.game, options, problems)
 
@@ -110,7 +112,7 @@ class Job:
 
     def printed_words(self) -> dict[Key, Words]:
         """Every text that its packs have to translate."""
-        pack = self.pack.written or self.pack
+        pack = self.pack.as_written
         return printed_words(pack, partial(_content_and_decks, self.game, self.options))
 
 

@@ -54,7 +54,7 @@ class OwnSheets:
     def _usual_or_own(self, kind: _Kind) -> list[str]:
         content, options = self._job.content, self._job.options
         usual = list((kind.usual or kind.choices)(content, options))
-        if options.quick or self._job.pack.layers[-1].folder.where.bundled:
+        if options.quick or self._job.pack.is_bundled:
             return usual
         items = {
             folder: ids

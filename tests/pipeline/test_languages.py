@@ -252,3 +252,16 @@ def test_a_french_add_on_has_its_own_needs_and_pictures_gear_by_its_french_name(
     assert job.decks[0].cards[0].picture
     assert "deck" in [kind.name for kind in job.kinds]
     assert not job.base.decks
+
+
+def test_an_add_on_keeps_its_own_translations_of_labels(tmp_path):
+    pack = german(tmp_path, (None, "Miniatures", "Figuren"))
+    job = prepare(str(pack), {"language": "de", "own": True, "only": "minis:meg"}, Problems())
+    assert [sheet.title for sheet in job.sheets] == ["Figuren"]
+
+
+def test_a_translated_poster_has_the_pictograms_of_its_source(tmp_path):
+    pack = translated_poster(tmp_path, "## Kampf\n\nWirf.\n\n## Dreh (GM)\n\nDer Butler.")
+    job = prepare(str(pack), {"only": "poster"}, Problems())
+    (page,) = job.sheets[0].compose(job.settings)
+    assert [(panel.title, panel.sign) for (panel,) in page.context["bands"]] == [("Kampf", "hit")]

@@ -12,9 +12,9 @@ from markdown_it.tree import SyntaxTreeNode
 
 from printkit.fields import slug
 from printkit.games.blank.models import Document
-from printkit.games.own_rules import is_marked_for_gm
+from printkit.games.own_rules import GM_MARK, is_marked_for_gm
 from printkit.plan.decks.cards import Picture, literal
-from printkit.problems import Location, Text, in_place_of, where_of
+from printkit.problems import Location, Text, Translated, in_place_of, where_of
 from printkit.validate.models import NOWHERE
 
 _BLOCKS = MarkdownIt("commonmark", {"html": False}).enable("table").disable("inline")
@@ -96,12 +96,12 @@ class Poster:
 
 def _without_gm_mark(title: str) -> str:
     """The page's masthead says whose it is."""
-    return in_place_of(title, re.sub(r"(?i)\s*\(gm\)", "", title).strip() or title)
+    return in_place_of(title, GM_MARK.sub("", title).strip() or title)
 
 
 def read_posters(document: Document, illustrate: Illustrate) -> tuple[Poster | None, Poster | None]:
     """What players may see of it, and what is for the GM."""
-    opening, *sections = _Reader(document.text, illustrate).sections()
+    opening, *sections = _with_source_titles(document.text, _sections(document.text, illustrate))
     blocks, picture, lede = list(opening.blocks), None, ""
     if lone := next((each for each in blocks if len(each.pictures) == 1), None):
         blocks.remove(lone)
@@ -120,7 +120,22 @@ def read_posters(document: Document, illustrate: Illustrate) -> tuple[Poster | N
 
 
 def count_secrets(markdown: str) -> int:
-    return sum(each.for_gm for each in _Reader(markdown, lambda *_: None).sections())
+    return sum(each.for_gm for each in _sections(markdown))
+
+
+def _sections(markdown: str, illustrate: Illustrate = lambda *_: None) -> list[Section]:
+    return _Reader(markdown, illustrate).sections()
+
+
+def _with_source_titles(text: str, sections: list[Section]) -> list[Section]:
+    """Each translated title knows its source, which chooses its pictures."""
+    sources = _sections(text.original) if isinstance(text, Translated) else []
+    if len(sources) != len(sections):
+        return sections
+    return [
+        replace(each, title=Translated(each.title, where_of(each.title) or NOWHERE, source.title))
+        for each, source in zip(sections, sources, strict=True)
+    ]
 
 
 class _Reader:
