@@ -119,6 +119,11 @@ def _slug(name: str) -> str:
     return letters or f"item-{zlib.crc32(name.encode(errors='replace')):08x}"
 
 
+def letters_of(text: str) -> str:
+    """What is left of a text whatever its case, emphasis, spacing and punctuation."""
+    return re.sub(r"[\W_]+", "", unicodedata.normalize("NFKC", text.upper().casefold()))
+
+
 def separated(text: str) -> tuple[str, ...]:
     """The names in `Bill, Zoey`. Those of a `Text` keep its place."""
     names = filter(None, map(str.strip, text.split(",")))

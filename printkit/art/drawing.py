@@ -12,7 +12,7 @@ from typing import Literal
 import numpy as np
 import shapely
 
-from printkit.art.colour import Colour, Role
+from printkit.art.colour import Colour, Pigment, Role
 from printkit.art.geometry import IDENTITY, MM_PER_POINT, Box, Geometry, Point, Transform, union
 from printkit.art.text.lettering import line_width
 from printkit.problems import in_place_of
@@ -265,6 +265,18 @@ def restyled(drawing: Group, style: Callable[[Shape, float], Shape]) -> Group:
         return done[key]
 
     return visit_group(drawing, 1)
+
+
+def recoloured(drawing: Group, change: Callable[[Pigment], Pigment]) -> Group:
+    """With each pigment changed. Roles, such as the ink and lettering, stay as they are."""
+
+    def changed(colour: Colour | None) -> Colour | None:
+        return change(colour) if isinstance(colour, Pigment) else colour
+
+    def style(shape: Shape, _: float) -> Shape:
+        return replace(shape, fill=changed(shape.fill), stroke=changed(shape.stroke))
+
+    return restyled(drawing, style)
 
 
 def filled_area(drawing: Group) -> Geometry:

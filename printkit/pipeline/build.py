@@ -1,7 +1,7 @@
 """Plan, draw and bind: from a valid pack to the files that a GM prints."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence, Sized
 from dataclasses import replace
 from pathlib import Path
 
@@ -68,9 +68,8 @@ def _draw(
     # The cover has to wait for the page counts. Meanwhile other cores draw the extra files.
     tasks = {}
     if listing := [sheet for sheet in job.sheets if sheet.lists_contents]:
-        tasks = dict.fromkeys(
-            listing, replace(job.settings, contents=_contents(job, drawn, workers))
-        )
+        entries = contents_of(job, {sheet: each.pages for sheet, each in drawn.items()}, workers)
+        tasks = dict.fromkeys(listing, replace(job.settings, contents=entries))
     if not problems.has_errors:
         tasks |= {sheet: settings for other in others for sheet, settings in other.tasks.items()}
     return drawn | workers.run(draw, tasks)
@@ -96,7 +95,8 @@ def whole_contents(job: Job, workers: Workers) -> tuple[Entry, ...]:
     return contents((sheet, counts.get(sheet, 1)) for sheet in whole.sheets)
 
 
-def _contents(job: Job, drawn: dict[Sheet, DrawnSheet], workers: Workers) -> tuple[Entry, ...]:
+def contents_of(job: Job, pages: Mapping[Sheet, Sized], workers: Workers) -> tuple[Entry, ...]:
+    """What the cover lists, given the pages of the other sheets."""
     if job.options.only:
         return whole_contents(job, workers)
-    return contents((s, len(drawn[s].pages) if s in drawn else 1) for s in job.sheets)
+    return contents((s, len(pages[s]) if s in pages else 1) for s in job.sheets)

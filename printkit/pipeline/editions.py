@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 from printkit.draw.worker_tasks import page_texts
+from printkit.fields import letters_of
 from printkit.pipeline.own_sheets import OwnSheets
 from printkit.plan.pages.front_matter import CREDITS, Imprint, with_front_matter
 from printkit.plan.sheets import Sheet, SheetKind
@@ -50,13 +51,9 @@ def _credits_unless_on(job: "Job", first: Sequence[_Kind]) -> _Kind:
         sheets = (sheet for kind in first for sheet in kind.sheets(content, job.options, ()))
         with suppress(ContentError):  # Drawing the sheet reports it.
             pages = (page_texts(sheet, job.settings) for sheet in sheets if sheet.lists_contents)
-            printed = _letters("".join(text for texts in pages for text in texts))
-            if any(inherited) and _letters(job.pack.credits) not in printed:
+            printed = letters_of("".join(text for texts in pages for text in texts))
+            if any(inherited) and letters_of(job.pack.credits) not in printed:
                 return list(CREDITS.plan(content, *rest))
         return []
 
     return replace(CREDITS, plan=plan)
-
-
-def _letters(text: str) -> str:
-    return "".join(filter(str.isalnum, text))

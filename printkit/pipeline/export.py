@@ -13,12 +13,11 @@ from printkit.draw.worker_tasks import draw_faces, rasterise
 from printkit.draw.workers import Workers
 from printkit.fields import slug
 from printkit.options import Target
-from printkit.pipeline.build import check_folder, check_has_sheets, whole_contents
+from printkit.pipeline.build import check_folder, check_has_sheets, contents_of
 from printkit.pipeline.job import Job
 from printkit.plan.decks.cards import SAFE_MARGIN, Deck
 from printkit.plan.decks.sheets import KIND, back_sheet, decks_of, face_sheets
 from printkit.plan.pieces.strip_markdown import unmarked
-from printkit.plan.print_guide import contents
 from printkit.plan.sheets import Sheet
 from printkit.problems import Problems, UsageError
 from printkit.validate.deck_settings import SIZES
@@ -74,8 +73,7 @@ def _add_pages(job: Job, files: _Files, workers: Workers, problems: Problems) ->
     done = workers.run(rasterise, dict.fromkeys(body, settings))
     problems.stop_on_errors()
     if covers := [sheet for sheet in job.sheets if sheet.lists_contents]:
-        counts = ((sheet, len(done[sheet].pages) if sheet in done else 1) for sheet in job.sheets)
-        entries = whole_contents(job, workers) if job.options.only else contents(counts)
+        entries = contents_of(job, {sheet: each.pages for sheet, each in done.items()}, workers)
         done |= workers.run(rasterise, dict.fromkeys(covers, replace(settings, contents=entries)))
         problems.stop_on_errors()
     for sheet, name, png in _named_pages({sheet: done[sheet] for sheet in job.sheets}):

@@ -2,7 +2,6 @@
 
 import os
 import re
-import unicodedata
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, fields, is_dataclass
@@ -12,7 +11,7 @@ from pathlib import Path
 from pydantic import BaseModel
 
 from printkit.draw.worker_tasks import page_texts
-from printkit.fields import PICTOGRAM_MARK, printable, typeset_fields
+from printkit.fields import PICTOGRAM_MARK, letters_of, printable, typeset_fields
 from printkit.games.passages import Passage, Rule
 from printkit.pipeline.job import Job
 from printkit.plan.decks.sheets import deck_kind
@@ -41,7 +40,7 @@ class _Written:
     def is_in(self, page: str) -> bool:
         """Line by line, as a list's numbers and pictograms are no part of a page's text."""
         lines = PICTOGRAM_MARK.sub("\n", self.text).splitlines()
-        return all(_letters(_LIST_NUMBER.sub("", line)) in page for line in lines)
+        return all(letters_of(_LIST_NUMBER.sub("", line)) in page for line in lines)
 
 
 def report_unprinted(job: Job, problems: Problems) -> None:
@@ -91,15 +90,10 @@ def _contents(
         yield from _contents(part, name, owner)
 
 
-def _letters(text: str) -> str:
-    """What is left of a text whatever its case, emphasis, spacing and punctuation."""
-    return re.sub(r"[\W_]+", "", unicodedata.normalize("NFKC", text.upper().casefold()))
-
-
 def _unseen(job: Job, texts: Sequence[_Written]) -> list[_Written]:
     unseen = list({(each.text.where, each.text): each for each in texts}.values())
     for sheet in _sheets(job, unseen) if unseen else ():
-        printed = _letters("".join(page_texts(sheet, job.settings)))
+        printed = letters_of("".join(page_texts(sheet, job.settings)))
         unseen[:] = (each for each in unseen.copy() if not each.is_in(printed))
         if not unseen:
             break
@@ -150,7 +144,9 @@ def _report_cards(job: Job, problems: Problems) -> None:
         return
     for deck in job.decks:
         sheets = deck_kind([deck]).sheets(None, job.options, [deck.id])
-        printed = _letters("".join(x for sheet in sheets for x in page_texts(sheet, job.settings)))
+        printed = letters_of(
+            "".join(x for sheet in sheets for x in page_texts(sheet, job.settings))
+        )
         unseen: dict[str, Text] = {}
         for card in deck.cards:
             cells = {"name": card.name, "type": card.type, "flavour": card.flavour, **card.columns}

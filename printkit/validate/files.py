@@ -11,7 +11,15 @@ from pathlib import Path, PureWindowsPath
 from typing import TYPE_CHECKING, Annotated, Any
 
 from PIL import Image
-from pydantic import Field, PlainSerializer, PlainValidator, ValidationInfo, WithJsonSchema
+from pydantic import (
+    Field,
+    PlainSerializer,
+    PlainValidator,
+    TypeAdapter,
+    ValidationError,
+    ValidationInfo,
+    WithJsonSchema,
+)
 from pydantic.json_schema import JsonSchemaValue
 from pydantic_core import CoreSchema, core_schema
 
@@ -30,7 +38,7 @@ from printkit.fields import LINE
 from printkit.problems import ContentError, Location, Problems, where_of
 from printkit.read import limits
 from printkit.read.source import Source, in_any_case
-from printkit.validate.context import context_of
+from printkit.validate.context import Context, context_of
 from printkit.validate.models import Item
 from printkit.wording import did_you_mean, quoted
 
@@ -73,6 +81,14 @@ def _resolved(value: object, info: ValidationInfo, limit: int) -> Path:
         )
     except ContentError as error:
         raise ValueError(error.problems[0].message) from error
+
+
+def checked_picture(name: str, context: Context) -> Path:
+    """The file of a picture that no model names. Raises ValueError if it cannot be used."""
+    try:
+        return TypeAdapter(Picture).validate_python(name, context=context)
+    except ValidationError as error:
+        raise ValueError(str(error.errors()[0]["ctx"]["error"])) from error
 
 
 def picture_file(value: object, info: ValidationInfo) -> Path:

@@ -1,14 +1,13 @@
 """Finished models, seen from above the front right corner, with their own art on their faces."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import replace
 
 import numpy as np
 import shapely
 
 from printkit.art.buildings.model import Model, Part
-from printkit.art.colour import Colour, Pigment, Role
-from printkit.art.drawing import Group, Shape, group, restyled
+from printkit.art.colour import Pigment, Role
+from printkit.art.drawing import Group, Shape, group, recoloured
 from printkit.art.geometry import Box, Geometry, polygon, solid
 from printkit.art.solids.solid import Face, Vector, cross, half_plane, unit
 
@@ -126,12 +125,4 @@ def _flattened(corners: Vector) -> Geometry:
 def _lit(face: Face, art: Group | None) -> Group:
     art = art or group(Shape(face.polygon, _BLANK))
     shade = _SHADE * float(np.clip(face.normal[0] * 1.2 + face.normal[1] * 0.4, 0, 1))
-
-    def dimmed(colour: Colour | None) -> Colour | None:
-        return colour.darker(shade) if isinstance(colour, Pigment) else colour
-
-    if shade < 0.01:
-        return art
-    return restyled(
-        art, lambda shape, _: replace(shape, fill=dimmed(shape.fill), stroke=dimmed(shape.stroke))
-    )
+    return art if shade < 0.01 else recoloured(art, lambda colour: colour.darker(shade))

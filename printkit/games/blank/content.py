@@ -6,12 +6,10 @@ from functools import partial
 from pathlib import Path
 from urllib.parse import unquote
 
-from pydantic import TypeAdapter, ValidationError
-
 from printkit.art.buildings.spec import Kind, Roof
 from printkit.art.gear import GEAR, gear_for, gear_picture
 from printkit.games.blank.looks import fantasy_words, period_gear
-from printkit.games.blank.models import PICTURE_FILE, Building, Character, Document, Rules
+from printkit.games.blank.models import Building, Character, Document, Rules
 from printkit.games.blank.posters import Illustration, Poster, count_secrets, read_posters
 from printkit.games.decks import NamedPictures, decks
 from printkit.games.figures import Likeness
@@ -22,11 +20,11 @@ from printkit.options import Options
 from printkit.plan.decks.cards import Card, Picture
 from printkit.plan.own_pictures import check_pictures
 from printkit.problems import Location, Problems, Text, Translated
-from printkit.validate import files
 from printkit.validate.buildings import check_building
 from printkit.validate.catalogue import Catalogue
 from printkit.validate.context import Context
 from printkit.validate.decks import read_decks
+from printkit.validate.files import PICTURE_FILE, checked_picture
 from printkit.validate.models import Item
 from printkit.validate.pack import Pack
 from printkit.wording import did_you_mean, quoted
@@ -160,9 +158,9 @@ def _illustration(
         folder = pack.layers[pack.layer_of(home)].folder
         context = Context(folder / home.file.removeprefix(f"{folder.shown}/"), problems)
         try:
-            named = TypeAdapter(files.Picture).validate_python(unquote(name), context=context)
-        except ValidationError as error:
-            problems.error(name.where, "picture", str(error.errors()[0]["ctx"]["error"]))
+            named = checked_picture(unquote(name), context)
+        except ValueError as error:
+            problems.error(name.where, "picture", str(error))
             return None
     picture = pictures.find(named, _POSTER_PICTURE, name.where, problems)
     file = named if isinstance(named, Path) else None

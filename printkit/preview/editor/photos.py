@@ -7,7 +7,6 @@ from io import BytesIO
 from pathlib import Path
 
 from PIL import Image, ImageOps, UnidentifiedImageError
-from pydantic import TypeAdapter, ValidationError
 
 from printkit.art.geometry import IDENTITY, Box, Point
 from printkit.art.pictures.pixels import FORMATS, pixels_of
@@ -17,13 +16,12 @@ from printkit.problems import UsageError
 from printkit.read.source import Source
 from printkit.scaffold.writing import write_whole
 from printkit.validate.context import Context
-from printkit.validate.files import Picture
+from printkit.validate.files import checked_picture
 
 #: The key of the mapping that stands for a picture among a form's values.
 PHOTO = "photoToken"
 
 _TOKEN = re.compile(r"[0-9a-f]{16}/[a-z0-9-]+\.[a-z]+")
-_PICTURE: TypeAdapter[Path] = TypeAdapter(Picture)
 _ENDINGS = {"JPEG": "jpg", "MPO": "jpg"}
 _JPEG_QUALITY = 95
 _SHOWN_SIZE = (900, 900)  # pixels
@@ -49,12 +47,10 @@ class Photos:
         """As `add`, but raises UsageError for what no pack could use."""
         path = self.path(token := self.add(name, data))
         try:
-            context = Context(Source(path, "", (self.folder,)))
-            _PICTURE.validate_python(path.name, context=context)
-        except ValidationError as error:
+            checked_picture(path.name, Context(Source(path, "", (self.folder,))))
+        except ValueError as error:
             path.unlink()
-            reason = str(error.errors()[0]["ctx"]["error"])
-            raise UsageError(reason.replace(path.name, Path(name).name)) from error
+            raise UsageError(str(error).replace(path.name, Path(name).name)) from error
         return token
 
     def path(self, token: object) -> Path:

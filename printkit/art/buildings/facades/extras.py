@@ -14,7 +14,7 @@ from printkit.art.buildings.model import Exterior, Part
 from printkit.art.buildings.pen import FINE, disc, flat, inked, rect, stroke
 from printkit.art.buildings.words import painted_on, written
 from printkit.art.colour import Role
-from printkit.art.drawing import Group, group
+from printkit.art.drawing import Group, group, recoloured
 from printkit.art.geometry import Box, Geometry
 
 SIGN_BOARD = 95.0  # from the top of a roof sign to the foot of its board
@@ -143,5 +143,5 @@ def painted(part: Part, finish: Finish, outline: Geometry, side: str) -> Group:
 
 def _worn(finish: Finish, art: Group, outline: Geometry, side: str, *, rusts: bool) -> Group:
     wear, size = finish.facade.wear, Box(*outline.bounds).grown(4)
-    dull = stains.recoloured(art, lambda colour: faded(colour, wear))
+    dull = recoloured(art, lambda colour: faded(colour, wear))
     return stains.soiled(dull, size, wear, finish.dice(f"fitting/{side}"), rusts=rusts)

@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from printkit.art.buildings.facades import doors, fixtures, windows
 from printkit.art.buildings.facades.scheme import Slot, faded
-from printkit.art.buildings.facades.stains import recoloured, soiled
+from printkit.art.buildings.facades.stains import soiled
 from printkit.art.chance import dice
 from printkit.art.colour import Pigment
-from printkit.art.drawing import Group, group
+from printkit.art.drawing import Group, group, recoloured
 from printkit.i18n import cache_by_theme
 
 

@@ -1,8 +1,7 @@
 """The shapes that dirt takes, in centimetres, and the wash that lays it over a surface."""
 
 import math
-from collections.abc import Callable, Iterable, Sequence
-from dataclasses import replace
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from random import Random
 
@@ -11,8 +10,8 @@ import shapely
 from numpy.typing import ArrayLike, NDArray
 
 from printkit.art.buildings.pen import Detail
-from printkit.art.colour import Colour, Pigment
-from printkit.art.drawing import Group, Shape, group, restyled
+from printkit.art.colour import Pigment
+from printkit.art.drawing import Group, group, recoloured
 from printkit.art.geometry import Box, Geometry, Point, polygon, solid
 
 # Each is what white becomes under it.
@@ -33,18 +32,6 @@ Array = NDArray[np.float64]
 def tinted(colour: Pigment, tint: Pigment) -> Pigment:
     pairs = zip(colour.channels, tint.channels, strict=True)
     return Pigment(*(by * (own * (1 - _DUST) + _DUST * by**2) for own, by in pairs))
-
-
-def recoloured(art: Group, change: Callable[[Pigment], Pigment]) -> Group:
-    """Roles, such as the ink and lettering, stay as they are."""
-
-    def changed(colour: Colour | None) -> Colour | None:
-        return change(colour) if isinstance(colour, Pigment) else colour
-
-    def style(shape: Shape, _: float) -> Shape:
-        return replace(shape, fill=changed(shape.fill), stroke=changed(shape.stroke))
-
-    return restyled(art, style)
 
 
 def wash(art: Group, tint: Pigment, regions: Iterable[Geometry]) -> Group:
