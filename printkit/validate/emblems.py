@@ -13,7 +13,7 @@ def check_last_rows(cast: Catalogue[Any], problems: Problems) -> None:
     rows = (who for who in cast if who.is_row and hasattr(getattr(who, "look", None), "emblem"))
     last_rows = {(who.at("name").file, who.at("name").cell): who for who in rows}
     for row in [who for who in list(last_rows.values())[:-1] if not who.look.emblem]:
-        others = tuple(who for who in cast if who is not row)
+        others = Catalogue(cast.kind, (who for who in cast if who is not row))
         before, after = badges(others), badges(cast)
         moved = next((who for who in others if before[who.id] != after[who.id]), None)
         if moved and (spare := spare_emblem(others, row.id)):

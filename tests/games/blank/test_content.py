@@ -30,6 +30,12 @@ def test_any_column_is_a_stat_under_its_own_heading(tmp_path):
     assert problems_of(tmp_path) == []
 
 
+def test_characters_may_be_in_several_tables(tmp_path):
+    monsters = {"characters/monsters.csv": "Name,HP\nRat,1\n"}
+    pack = game(tmp_path, people="Name,HP\nAl,3\n", **monsters)
+    assert content_of(pack).characters.ids == ("al", "rat")
+
+
 def test_yaml_may_nest_its_stats_or_not(tmp_path):
     listed = "name: Al\nhp: 3\nhair: bob\nlook: {age: old}\nstats: {Might: 2}\nspells: [Fog, Ice]\n"
     (al,) = content_of(game(tmp_path, listed=listed)).characters
