@@ -25,9 +25,7 @@ from printkit.read.folders import DECKS
 def build(job: Job, workers: Workers, problems: Problems) -> tuple[list[str], str]:
     """Returns the names of the files written, the whole PDF first, and a summary."""
     check_folder(job, job.folder)
-    if job.sheets:
-        report_unprinted(job.as_written, problems)
-        report_untranslated(job, problems)
+    report_omissions(job, problems)
     files, words = make_files(job, workers, problems)
     write_output(job.folder, "selection" if job.options.only else "pack", files)
     return list(reversed(files)), words
@@ -44,6 +42,13 @@ def make_files(job: Job, workers: Workers, problems: Problems) -> tuple[dict[str
     files = selection_files(book) if job.options.only else pack_files(book)
     files = {each.name: each.pdf(drawn) for each in others} | files
     return files, "\n".join(summary(job, book, list(reversed(files)), others))
+
+
+def report_omissions(job: Job, problems: Problems) -> None:
+    """Warns of text that no page prints, or that prints untranslated."""
+    if job.sheets:
+        report_unprinted(job.as_written, problems)
+        report_untranslated(job, problems)
 
 
 def check_folder(job: Job, folder: Path) -> None:

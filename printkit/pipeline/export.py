@@ -13,7 +13,7 @@ from printkit.draw.worker_tasks import draw_faces, rasterise
 from printkit.draw.workers import Workers
 from printkit.fields import slug
 from printkit.options import Target
-from printkit.pipeline.build import check_folder, check_has_sheets, contents_of
+from printkit.pipeline.build import check_folder, check_has_sheets, contents_of, report_omissions
 from printkit.pipeline.job import Job
 from printkit.plan.decks.cards import SAFE_MARGIN, Deck
 from printkit.plan.decks.sheets import KIND, back_sheet, decks_of, face_sheets
@@ -50,6 +50,7 @@ def export(
     """Returns the names of the files written, and a summary."""
     check_folder(job, folder)
     check_has_sheets(job, problems)
+    report_omissions(job, problems)
     files = _Files()
     if target is Target.SCREEN:
         _add_pages(job, files, workers, problems)

@@ -178,3 +178,10 @@ def test_the_example_is_exported_both_ways_into_one_folder(tmp_path):
 def test_a_wrong_call_says_why(tmp_path, options, advice):
     with pytest.raises(printkit.UsageError, match=advice):
         printkit.export("yonkers", out=tmp_path, **options)
+
+
+def test_an_export_warns_of_a_card_that_is_not_translated(tmp_path):
+    files = {"decks/keys.csv": "Name,Text\nKey,Open a door.\n"}
+    pack = write_pack(tmp_path / "pack", files, "extends: blank\n")
+    done = printkit.export(pack, to="shop", language="fr", out=tmp_path / "out")
+    assert [each.code for each in done.warnings] == ["untranslated"]

@@ -297,3 +297,9 @@ def test_an_odd_name_makes_an_ordinary_file(pack, tmp_path):
     for name, stem in {"../../Up": "up", "NUL": "nul-1", "C:\\x": "c-x"}.items():
         for values in ({"name": name}, {"name": "Jo", "id": name}):
             assert cast.writer.path(cast.finished(Draft(values=values))) == f"survivors/{stem}.yaml"
+
+
+def test_a_weapon_that_is_named_in_french_is_chosen_on_the_form(tmp_path):
+    files = {"survivors/two.yaml": TWO.replace("shotgun", "Fusil à pompe")}
+    pack = write_pack(tmp_path / "pack", files, "extends: left-416-dead\nlanguage: fr\n")
+    assert draft_of(cast_in(pack, tmp_path), "walt").values["main_weapon"] == "Shotgun"

@@ -128,7 +128,9 @@ class Cast:
         for key in values.keys() & self.allowed.keys():
             allowed = self.allowed[key]
             names = [*allowed.keys, *(str(option.value) for option in allowed.options or ())]
-            values[key] = _respelt(values[key], {slug(name): name for name in names})
+            others = ((name, x) for (_, name), x in self.pack.other_names.items() if name in names)
+            spellings = {slug(other): name for name, its in others for other in its}
+            values[key] = _respelt(values[key], spellings | {slug(name): name for name in names})
         return values
 
     def for_page(self, values: Any) -> Any:
