@@ -19,8 +19,8 @@ from scripts.manual.images import drawn
 _OVERSAMPLING = 2
 _SHADOW_MAP, _PLAN_MAP = 3600, 1200  # pixels across
 _OFF_CARD = 0.9  # millimetres, so that a face does not shade itself
-_SHADE, _SUNLIGHT = np.array([0.6, 0.6, 0.72]), np.array([0.55, 0.49, 0.28])
-_CLEAR, _LOST = 1050, 2200  # the distances between which haze thickens
+_SHADE, _SUNLIGHT = np.array([0.55, 0.54, 0.68]), np.array([0.6, 0.54, 0.33])
+_CLEAR, _LOST = 1000, 2300  # the distances between which haze thickens
 _BLANK = (236, 233, 226)
 
 
@@ -152,9 +152,9 @@ class _Light:
         """The share of red, green and blue that reaches each."""
         facing = max(0.0, float(normal @ self._to_sun)) ** 0.5
         sun = facing * np.mean(list(self._in_sun(points + normal * _OFF_CARD)), axis=0)
-        # Less of the sky reaches the foot of a wall.
+        # Less of the sky reaches the ground beside a wall.
         xs, ys, _ = self._plan.projected(points)
-        sky = 1 - 0.7 * _at(self._crowding, xs, ys).clip(0, 0.6) * np.exp(-points[:, 2] / 3)
+        sky = 1 - 0.55 * _at(self._crowding, xs, ys).clip(0, 0.6) * np.exp(-points[:, 2] / 0.6)
         return np.asarray(sky[:, None] * (_SHADE + np.outer(sun, _SUNLIGHT)))
 
     def _in_sun(self, points: Vector) -> Iterator[NDArray[np.bool_]]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from functools import cache
-from itertools import product
+from itertools import pairwise, product
 from random import Random
 
 import numpy as np
@@ -34,8 +34,8 @@ from printkit.validate.buildings import Building
 from scripts.manual.camera import Card, View, photograph
 from scripts.manual.images import drawn
 
-_SIZE, _LENS, _HORIZON = (1920, 1040), 1600, 200
-_VIEW = View.level(np.array([-480, -480, 225]), np.array([1, 1, 0]), _LENS, _HORIZON, _SIZE)
+_SIZE, _LENS, _HORIZON = (1920, 1010), 1700, 235
+_VIEW = View.level(np.array([-480, -480, 192]), np.array([1, 1, 0]), _LENS, _HORIZON, _SIZE)
 _TO_SUN = np.array([-0.42, -1, 0.6])
 _TO_VIEWER = -45  # degrees
 _STREET, _PAVEMENT, _TILE, _FAR = 130, 30, 250, 2600
@@ -44,40 +44,37 @@ _STREET, _PAVEMENT, _TILE, _FAR = 130, 30, 250, 2600
 _MODELS = (
     ("hospital", 84, 68, 0),
     ("shop", 232, 62, 0),
-    ("row-house", 335, 72, 0),
-    ("station", 480, 70, 0),
-    ("hangar", 760, 60, -20),
-    ("apartment-block", 68, 235, -90),
-    ("school", 66, 385, -90),
-    ("farmhouse", 50, 570, -80),
-    ("barn", 20, 810, -60),
-    ("safe-house", 105, -225, -70),
-    ("petrol-station", -220, 135, -15),
-    ("toll-booth", -130, 530, -15),
-    ("boathouse", 600, -135, -70),
-    ("trawler", 850, -100, -45),
-    ("aeroplane", -130, 850, -40),
-    ("train", 480, 400, -35),
-    ("bus", -45, 270, -75),
-    ("ambulance", 175, -35, 190),
-    ("convoy", 400, -60, 195),
-    ("van", -175, 350, -30),
-    ("carrier", 310, -175, 160),
-    ("car", -130, 25, -30),
-    ("barricade", 10, -120, -70),
-    ("skip", -262, 10, -30),
-    ("crate", 20, -275, -20),
+    ("row-house", 345, 72, 0),
+    ("station", 490, 75, -12),
+    ("hangar", 740, 125, -25),
+    ("boathouse", 900, 0, -50),
+    ("apartment-block", 68, 265, -90),
+    ("school", 66, 420, -80),
+    ("farmhouse", 50, 600, -70),
+    ("barn", 70, 880, -55),
+    ("toll-booth", -140, 395, -15),
+    ("petrol-station", -250, 122, -22),
+    ("safe-house", 125, -262, -68),
+    ("trawler", 615, -125, -40),
+    ("aeroplane", -110, 770, -55),
+    ("bus", -35, 215, -68),
+    ("ambulance", 150, -35, 195),
+    ("carrier", 240, -95, 165),
+    ("car", -115, 45, -25),
+    ("barricade", -5, -135, -65),
+    ("crate", 20, -310, -20),
 )
 #: Where each stands in the picture, in pixels.
-_SURVIVORS = ((1480, 985), (1620, 1005), (1330, 1000), (1420, 905))
-_SPECIALS = {"tank": (800, 975), "hunter": (1080, 1000), "boomer": (400, 995), "smoker": (960, 860)}
+_SURVIVORS = ((1365, 965), (1470, 850), (1560, 970), (1730, 965))
+_SPECIALS = {"tank": (790, 950), "hunter": (1130, 970), "boomer": (330, 955), "smoker": (1010, 870)}
 _HORDE = (
-    *((120, 1000), (230, 960), (590, 1010), (560, 920), (1110, 890), (690, 850), (1050, 810)),
-    *((800, 800), (880, 770), (720, 740), (620, 720), (470, 690), (1140, 770), (390, 660)),
+    *((80, 970), (500, 905), (575, 975), (645, 850), (1120, 830), (800, 765), (1080, 745)),
+    *((890, 780), (945, 725), (790, 690), (965, 975), (455, 825)),
 )
 
-_ROAD, _SLAB, _PAINT = map(Pigment.of, ("#7d7b80", "#bdb7aa", "#e9e2c8"))
-_SKY, _GLOW, _CITY, _BLOOD = map(Pigment.of, ("#f7bd0a", "#fcd23e", "#e59a12", "#8c2019"))
+_ROAD, _SLAB, _PAINT = map(Pigment.of, ("#8f9099", "#c2c0bc", "#f1ecd8"))
+_BLOOD, _NOTICE, _CITY = map(Pigment.of, ("#8c2019", "#fcd23e", "#2b1b29"))
+_DUSK = tuple(map(Pigment.of, ("#2b1428", "#5c1620", "#a3221a", "#e2571d", "#f7a516")))
 
 
 def pictures() -> Iterator[tuple[str, Image.Image]]:
@@ -97,7 +94,7 @@ def _models(content: Content) -> Iterator[Card]:
             rescue = _folded(content.buildings["helicopter"])
             corners = np.concatenate([card.face.corners for card in rescue])
             feet = corners[corners[:, 2] < 0.1].mean(axis=0)
-            yield from (card.stood(-feet, 0).stood(pad.mean(axis=0), -18) for card in rescue)
+            yield from (card.stood(-feet, 0).stood(pad.mean(axis=0), -22) for card in rescue)
 
 
 @cache
@@ -212,7 +209,7 @@ def _litter(chance: Random) -> Iterator[Shape]:
     if chance.random() < 0.75:
         sheet = IDENTITY.turned(heading).moved(x, y).apply(Box(0, 0, 4.5, 6).polygon)
         yield Shape(
-            sheet, chance.choice([_PAINT, _PAINT.lighter(0.7), _GLOW]), _ROAD.darker(), 0.25
+            sheet, chance.choice([_PAINT, _PAINT.lighter(0.7), _NOTICE]), _ROAD.darker(), 0.25
         )
     else:
         for size in (6, 4, 3, 2, 1, 1, 0.7, 0.7):
@@ -221,23 +218,32 @@ def _litter(chance: Random) -> Iterator[Shape]:
 
 
 def _sky() -> Group:
-    whole, chance = Box(0, 0, *_SIZE), Random(7)
-    sun = (_SIZE[0] / 2, _HORIZON + 60)
-    rays = (
-        polygon([sun, towards(sun, angle, 2000), towards(sun, angle + 6, 2000)])
-        for angle in range(177, 363, 12)
+    """A fire behind the city, in pixels."""
+    whole, middle = Box(0, 0, *_SIZE), _SIZE[0] / 2
+    tints = [a.mixed(b, n / 5) for a, b in pairwise(_DUSK) for n in range(5)]
+    glow = (
+        Shape(ellipse((middle, _HORIZON + 90), 2600 * size**1.3, 470 * size), tint)
+        for tint, size in zip(tints, np.linspace(1, 0.3, len(tints)), strict=True)
     )
-    towers = (
-        Box(x, _HORIZON + chance.uniform(20, 110), x + chance.uniform(32, 60), _SIZE[1])
-        for x in range(-20, _SIZE[0], 31)
-    )
-    words = (("PRINT. CUT. FOLD.", 48, Role.INK), ("THEN RUN.", 1440, Role.DANGER))
+    words = (("PRINT. CUT. FOLD.", 56, Role.PAPER), ("THEN RUN.", 1425, Role.SIGNAL))
     return group(
-        Shape(whole.polygon, _SKY),
-        (Shape(ray, _GLOW) for ray in rays),
-        (Shape(tower.polygon, _CITY) for tower in towers),
+        Shape(whole.polygon, _DUSK[0]),
+        glow,
+        _skyline(middle),
         (
-            Shape(IDENTITY.scaled(112).moved(x, 132).apply(lettering(text)), ink)
+            Shape(IDENTITY.scaled(112).moved(x, 126).apply(lettering(text)), ink)
             for text, x, ink in words
         ),
     ).clipped(whole)
+
+
+def _skyline(middle: float) -> Iterator[Shape]:
+    """Lowest behind the rescue, with a few windows lit."""
+    chance = Random(7)
+    for x in range(-20, _SIZE[0], 34):
+        rise = min(1, abs(x - middle) / 600) * chance.uniform(40, 150)
+        tower = Box(x, _HORIZON + 105 - rise, x + chance.uniform(35, 56), _SIZE[1])
+        yield Shape(tower.polygon, _CITY)
+        for _ in range(chance.randint(0, 3)):
+            spot = x + 8 * chance.randint(1, 3), tower.top + 11 * chance.randint(1, 6)
+            yield Shape(Box.around(spot, 3, 5).polygon, _DUSK[3])
