@@ -31,10 +31,11 @@ class Card(NamedTuple):
     piece: Group
     place: Transform = IDENTITY  # of the face on the piece
 
-    def stood(self, at: ArrayLike, degrees: float) -> "Card":
-        """Turned anticlockwise about the upright axis, and then moved."""
+    def stood(self, at: ArrayLike, degrees: float, axis: int = 2) -> "Card":
+        """Turned anticlockwise about an axis, which is the upright one unless given, and moved."""
         cos, sin = math.cos(math.radians(degrees)), math.sin(math.radians(degrees))
-        turn, face = np.array([(cos, -sin, 0), (sin, cos, 0), (0, 0, 1)]), self.face
+        about_x, face = np.array([(1, 0, 0), (0, cos, -sin), (0, sin, cos)]), self.face
+        turn = np.roll(about_x, axis, axis=(0, 1))
         origin, right, down = (turn @ it for it in (face.origin, face.right, face.down))
         return self._replace(face=replace(face, origin=origin + at, right=right, down=down))
 

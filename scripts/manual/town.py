@@ -48,33 +48,34 @@ _MODELS = (
     ("station", 490, 75, -12),
     ("hangar", 740, 125, -25),
     ("boathouse", 900, 0, -50),
-    ("apartment-block", 68, 265, -90),
-    ("school", 66, 420, -80),
-    ("farmhouse", 50, 600, -70),
-    ("barn", 70, 880, -55),
+    ("apartment-block", 62, 290, -90),
+    ("school", 60, 445, -80),
+    ("farmhouse", 45, 630, -70),
+    ("barn", 60, 920, -55),
     ("toll-booth", -140, 395, -15),
     ("petrol-station", -250, 122, -22),
     ("safe-house", 125, -262, -68),
     ("trawler", 615, -125, -40),
     ("aeroplane", -110, 770, -55),
-    ("bus", -35, 215, -68),
+    ("bus", -58, 228, -68),
     ("ambulance", 150, -35, 195),
     ("carrier", 240, -95, 165),
     ("car", -115, 45, -25),
-    ("barricade", -5, -135, -65),
-    ("crate", 20, -310, -20),
+    ("barricade", 35, -125, -65),
+    ("crate", 85, -165, -20),
 )
+_HELIPAD, _HOVER = (96, 66, 151.8), (122, 62, 194)
 #: Where each stands in the picture, in pixels.
-_SURVIVORS = ((1365, 965), (1470, 850), (1560, 970), (1730, 965))
-_SPECIALS = {"tank": (790, 950), "hunter": (1130, 970), "boomer": (330, 955), "smoker": (1010, 870)}
+_SURVIVORS = ((1365, 965), (1455, 868), (1560, 970), (1730, 965))
+_SPECIALS = {"tank": (790, 950), "hunter": (1120, 975), "boomer": (330, 955), "smoker": (1000, 905)}
 _HORDE = (
     *((80, 970), (500, 905), (575, 975), (645, 850), (1120, 830), (800, 765), (1080, 745)),
-    *((890, 780), (945, 725), (790, 690), (965, 975), (455, 825)),
+    *((890, 780), (945, 725), (790, 690), (1215, 885), (455, 825)),
 )
 
 _ROAD, _SLAB, _PAINT = map(Pigment.of, ("#8f9099", "#c2c0bc", "#f1ecd8"))
 _BLOOD, _NOTICE, _CITY = map(Pigment.of, ("#8c2019", "#fcd23e", "#2b1b29"))
-_DUSK = tuple(map(Pigment.of, ("#2b1428", "#5c1620", "#a3221a", "#e2571d", "#f7a516")))
+_DUSK = tuple(map(Pigment.of, ("#241226", "#451424", "#751a1f", "#ad261a", "#dd4a1c")))
 
 
 def pictures() -> Iterator[tuple[str, Image.Image]]:
@@ -87,14 +88,10 @@ def pictures() -> Iterator[tuple[str, Image.Image]]:
 
 def _models(content: Content) -> Iterator[Card]:
     for name, x, y, turn in _MODELS:
-        cards = [card.stood((x, y, 0), turn) for card in _folded(content.buildings[name])]
-        yield from cards
-        if name == "hospital":
-            pad = max((card.face.corners for card in cards), key=lambda it: it[:, 2].min())
-            rescue = _folded(content.buildings["helicopter"])
-            corners = np.concatenate([card.face.corners for card in rescue])
-            feet = corners[corners[:, 2] < 0.1].mean(axis=0)
-            yield from (card.stood(-feet, 0).stood(pad.mean(axis=0), -22) for card in rescue)
+        yield from (card.stood((x, y, 0), turn) for card in _folded(content.buildings[name]))
+    # The rescue hovers over the hospital, and banks so that its rotor shows.
+    for card in _folded(content.buildings["helicopter"]):
+        yield card.stood(0, 24, axis=0).stood(0, 5, axis=1).stood(_HOVER, -32)
 
 
 @cache
@@ -116,9 +113,10 @@ def _figures(content: Content) -> Iterator[Card]:
     everyone = (likeness(content, who) for who in content.survivors)
     # Those who face left, where the Infected are, come first.
     people = sorted(everyone, key=lambda who: not who.figure().framing.mirrored)
-    survivors = (who.miniature(USUAL_SCALE) for who in people)
+    *survivors, waiting = (who.miniature(USUAL_SCALE) for who in people[: len(_SURVIVORS) + 1])
+    yield from (card.stood(_HELIPAD, _TO_VIEWER) for card in _flat(waiting))
     minis = [
-        *zip(survivors, _SURVIVORS, strict=False),
+        *zip(survivors, _SURVIVORS, strict=True),
         *zip(crowd.miniatures(len(_HORDE), USUAL_SCALE), _HORDE, strict=True),
     ]
     for name, spot in _SPECIALS.items():
@@ -246,4 +244,4 @@ def _skyline(middle: float) -> Iterator[Shape]:
         yield Shape(tower.polygon, _CITY)
         for _ in range(chance.randint(0, 3)):
             spot = x + 8 * chance.randint(1, 3), tower.top + 11 * chance.randint(1, 6)
-            yield Shape(Box.around(spot, 3, 5).polygon, _DUSK[3])
+            yield Shape(Box.around(spot, 3, 5).polygon, _DUSK[-1])

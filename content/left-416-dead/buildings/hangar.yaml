@@ -13,6 +13,7 @@ wings:
     storeys: 3
     storey_height: 2.5
     roof: hip
+    pitch: 30
     facade:
       walls: concrete
       colour: white

@@ -40,7 +40,8 @@ class Grid(NamedTuple):
 class Guide:
     def __init__(self, name: str, steps: Sequence[Step]) -> None:
         self._name, self._steps = name, steps
-        shapes = (step.picture.bounds for step in steps)
+        shapes = [step.picture.bounds for step in steps]
+        self._widest = max(GOOD_FRAME, *(it.width for it in shapes))  # no larger than life
         best = min(max(_FLATTEST, *(0.9 * it.height / it.width for it in shapes)), _TALLEST)
         self._depths = sorted({min(best, depth) for depth in (_LOW, (_LOW + _TALLEST) / 2, best)})
 
@@ -48,7 +49,7 @@ class Guide:
     def grids(self) -> list[Grid]:
         """Those that fit a page: widest frames first, and then the least room."""
         count, grids = len(self._steps), []
-        for frame in _FRAME_WIDTHS:
+        for frame in (frame for frame in _FRAME_WIDTHS if frame <= self._widest):
             captions = [_caption(step, frame).likely_height for step in self._steps]
             widths = {math.ceil(count / rows) for rows in range(1, count + 1)}
             for columns, share in product(widths, self._depths):

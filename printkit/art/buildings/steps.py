@@ -29,6 +29,7 @@ _APART = 0.24  # of the model's size, between a piece and its place
 _BUILT, _BACK = Pigment.of("#f1eee6"), Pigment.of("#c9c6c4")
 _SPECK = 6.0  # square millimetres
 _TAB = "tab"
+_FITTED_FROM_BELOW = (Part.HIDDEN, Part.RAFTERS)
 _UPRIGHT, _UPSIDE_DOWN = np.eye(3), np.diag([1.0, -1, -1])
 # Seconds, which are guesses: for a centimetre of cut, a corner, a fold, a tab and a piece.
 _CUT, _CORNER, _FOLD, _GLUE, _FIT = 1.5, 2, 15, 45, 30
@@ -103,10 +104,18 @@ def assembly_steps(model: Model, net: Net, art: Mapping[Face, Group]) -> list[St
         for piece in (piece for stage in stages for piece in stage.pieces):
             parts[piece.shell] += _folded(piece, 1, printed)
         built = [_Card(card.face) for card in built if card.face.role != _TAB]
-        picture = _adding(built, list(parts.values()), _moves(built, parts, reach), reach)
+        under = _roofs_over(parts, model) or built
+        picture = _adding(under, list(parts.values()), _moves(built, parts, reach), reach)
         steps.append(Step(picture, _caption(stages, letters)))
         built += chain(*parts.values())
     return [*steps, Step(done, gettext("Finished."))]
+
+
+def _roofs_over(parts: Iterable[Shell], model: Model) -> list[_Card]:
+    """Those to whose backs any rafters among the parts are glued."""
+    rafters = {face for part in parts for face in part.solid.faces if face.role == Part.RAFTERS}
+    blocks = (block for block in model.exteriors if rafters.intersection(block.faces))
+    return [_Card(face) for block in blocks for face in block.faces if face.role == Part.ROOF]
 
 
 def _stages(model: Model, net: Net) -> list[_Stage]:
@@ -234,7 +243,7 @@ def _adding(
     built: Sequence[_Card], parts: Sequence[Sequence[_Card]], moves: Sequence[Vector], reach: float
 ) -> Group:
     """Each part held off from what is built, with an arrow to its place."""
-    if all(card.face.role == Part.HIDDEN for card in parts[0]):  # so it is fitted from below
+    if all(card.face.role in _FITTED_FROM_BELOW for card in parts[0]):
         built, *parts = (
             [card.moved(np.zeros(3), _UPSIDE_DOWN) for card in cards] for cards in (built, *parts)
         )

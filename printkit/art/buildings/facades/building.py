@@ -82,7 +82,8 @@ class Painter:
             case Part.DECK:
                 return tops.deck(finish, outline, self._taken(face), bare=is_open)
             case Part.FLOOR if exterior.is_ruin:
-                return ruin.floor(finish, outline, signed=not roofs)
+                is_top = not any(other.role in (Part.ROOF, Part.DECK) for other in exterior.faces)
+                return ruin.floor(finish, outline, exterior.fallen, signed=is_top)
             case Part.FLOOR:
                 return tops.floor(finish, outline)
             case Part.INSIDE:

@@ -15,7 +15,7 @@ from printkit.art.buildings.facades.scheme import OAK
 from printkit.art.buildings.pen import FINE, flat, inked, raised, rect, shape, span, stroke
 from printkit.art.colour import Pigment, Role
 from printkit.art.drawing import Group, group
-from printkit.art.geometry import Box, Geometry, polygon, union
+from printkit.art.geometry import IDENTITY, Box, Geometry, Point, polygon, union
 
 BROKEN_EDGE = 22.0  # how far the damage reaches from a break
 
@@ -146,12 +146,14 @@ def _picture() -> Group:
     ).turned(14)
 
 
-def floor(finish: Finish, outline: Geometry, *, signed: bool) -> Group:
+def floor(finish: Finish, outline: Geometry, fallen: Point, *, signed: bool) -> Group:
     """Boards under rubble, which lies deepest at the fallen corner."""
     size, colour, dice = Box(*outline.bounds), pen.WOOD.lighter(0.35), finish.dice("floor")
     reach = min(size.width, size.height) * 0.62
     dust = _ragged(pen.disc(size.width, 0, reach * 0.8).boundary, 16, dice)
-    dust |= pen.disc(size.width, 0, reach * 0.8)
+    x, y = size.centre
+    to_corner = IDENTITY.moved(-x, -y).scaled(*fallen).moved(x, y)
+    dust = to_corner.apply(dust | pen.disc(size.width, 0, reach * 0.8))
     room = Room(outline.buffer(-12) - dust, outline)
     sign = tops.message(finish, room, size) if signed else []
     things = [rooftop.hole(colour).scaled(1.3), *tops.trails(finish), rooftop.puddle(colour)]
@@ -160,7 +162,7 @@ def floor(finish: Finish, outline: Geometry, *, signed: bool) -> Group:
         weathering.level(finish, boards, outline, [outline - pen.shifted(outline, 18, -26)]),
         flat(dust.buffer(8).buffer(-8).simplify(9), colour.mixed(pen.IRON, 0.55)),
         tops.strewn(things, room, size, dice),
-        _rubble(finish, size, reach, dice),
+        _rubble(finish, size, reach, dice).transformed(to_corner),
         sign,
     )
 

@@ -40,7 +40,7 @@ def message(finish: Finish, room: Room, size: Box) -> list[Group]:
     boxes = {
         share: [
             Box.around((size.width * across, size.height * -up), wide * share, tall * share)
-            for across, up in ((0.5, 0.5), (0.5, 0.3), (0.16, 0.2))
+            for across, up in ((0.5, 0.5), (0.5, 0.3), (0.73, 0.5), (0.16, 0.2))
         ]
         for share in (1, 0.8, 0.6, 0.4)
     }
