@@ -16,7 +16,7 @@ from scripts.manual.spreads import in_rows
 #: Rows of pages. Each is a kind or a sheet, and an index into the pages that show it.
 _SPREAD = (
     (("cover", 0), ("poster:hunter", 0), ("route-map", 0), ("minis", 0)),
-    (("card:zoey", 0), ("mission", 2), ("people", 0), ("building:hospital", 1), ("building", -1)),
+    (("card:zoey", 0), ("mission", 2), ("people", 0), ("building:hospital", -1), ("building", -1)),
 )
 _WIDTH = 1760
 
