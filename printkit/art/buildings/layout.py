@@ -101,14 +101,15 @@ class _Page:
     rooms: list[Box] = field(default_factory=lambda: [AREA])
 
     def spots(self, size: Box) -> Iterator[Box]:
-        rooms = (room for room in self.rooms if fits(size, room, turn=False))
-        return (Box.sized(room.left, room.top, size.width, size.height) for room in rooms)
+        width, height = size.width, size.height
+        for left, top, right, bottom in self.rooms:
+            if width <= right - left and height <= bottom - top:
+                yield Box(left, top, left + width, top + height)
 
     def put(self, item: _Item, spot: Box) -> None:
         self.boxes[item] = spot
-        for box in item.covered(spot):
-            rooms = spare([box], _GAP, within=self.rooms)
-            self.rooms = [room for room in rooms if min(room.width, room.height) > _NARROWEST]
+        rooms = spare(item.covered(spot), _GAP, within=self.rooms)
+        self.rooms = [room for room in rooms if min(room.width, room.height) > _NARROWEST]
 
     def take(self, item: _Item, sizes: Sequence[Box]) -> bool:
         """Put it as high as it goes, if there is room."""
@@ -226,20 +227,26 @@ def _scatter(pages: Sequence[_Page]) -> tuple[int, int]:
 
 def _refilled(pages: Sequence[_Page], chance: Random) -> list[_Page]:
     """With two or three of them, the emptier more often, packed roughly largest first."""
-    pages = sorted(pages, key=lambda page: page.area * chance.random() ** 3)
+    drawn = sorted(pages, key=lambda page: page.area * chance.random() ** 3)
     count = chance.randint(2, 3)
-    items = [item for page in pages[:count] for item in page.boxes]
+    items = [item for page in drawn[:count] for item in page.boxes]
     items.sort(key=lambda item: -item.area * chance.uniform(0.4, 1))
-    return [*pages[count:], *_first_fit(items, chance)]
+    firsts = [chance.choice(item.sizes) for item in items]
+    fresh = _first_fit(items, firsts, most=count)
+    return [*drawn[count:], *fresh] if fresh else list(pages)
 
 
-def _first_fit(items: Sequence[_Item], chance: Random | None = None) -> list[_Page]:
-    """Each on the first page with room. By `chance`, it tries one of its sizes first."""
+def _first_fit(
+    items: Sequence[_Item], firsts: Sequence[Box] = (), most: float = math.inf
+) -> list[_Page]:
+    """Each on the first page with room, at its size in `firsts` if it can. Empty if over `most`."""
     pages: list[_Page] = []
-    for item in items:
-        first = [chance.choice(item.sizes)] if chance else item.sizes[:1]
+    for item, first in zip(items, firsts or [item.sizes[0] for item in items], strict=True):
+        others = [size for size in item.sizes if size != first]
         for page in (*pages, new := _Page()):
-            if page.take(item, first) or page.take(item, item.sizes):
+            if page is new and len(pages) == most:
+                return []
+            if page.take(item, [first]) or page.take(item, others):
                 pages += [new] if page is new else []
                 break
         else:
