@@ -69,13 +69,13 @@ FEATURES = {
 IRON = {"steel-door", "hangar-door", "shutter", "barred-window", "balcony", "fire-escape", "ladder"}
 #: How far above the floor a feature starts, so that a roof may pass beneath it.
 SILLS = {
-    "window": 70,
-    "shuttered-window": 74,
-    "arched-window": 66,
+    "window": 67,
+    "shuttered-window": 71,
+    "arched-window": 63,
     "round-window": 107,
     "barred-window": 97,
-    "wide-window": 82,
-    "factory-window": 106,
+    "wide-window": 79,
+    "factory-window": 103,
     "ribbon-window": 57,
     "hatch": 79,
     "clock": 103,
