@@ -5,7 +5,7 @@ from typing import Final
 
 import pikepdf
 
-_COMPRESSION: Final = 4  # against the usual 6: a twentieth larger, in a third of the time
+_COMPRESSION: Final = 5  # against the usual 6: a hundredth larger, in two thirds of the time
 
 
 def saved(pdf: pikepdf.Pdf) -> bytes:
