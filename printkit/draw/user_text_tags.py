@@ -3,8 +3,6 @@
 import re
 from xml.etree.ElementTree import Element
 
-from printkit.draw.measured_layout import add_style
-
 SOURCE_TAG = "user-text"
 SOURCE_NUMBER = "printkit-text"  # a name that no template would give an attribute of its own
 _WRAPPING = re.compile(f"</?{SOURCE_TAG}[^>]*>")
@@ -31,7 +29,7 @@ def keep_short_words_whole(root: Element) -> None:
             if child.tag in _WITHIN_A_LINE and (number or (holder.text or "").strip()):
                 words = "".join(child.itertext()).split()
                 if 0 < max(map(len, words), default=0) <= _SHORT_WORD:
-                    add_style(child, "overflow-wrap:normal")
+                    child.set("data-short-words", "")
 
 
 def wrap_matches(root: Element, pattern: re.Pattern[str], **attributes: str) -> None:

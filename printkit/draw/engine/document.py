@@ -8,6 +8,7 @@ import shutil
 import tempfile
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from email.message import EmailMessage
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -46,13 +47,15 @@ _OWN_CONFIGURATION = """<fontconfig>
   </match>
 </fontconfig>"""
 _SLOW_SUBSETTING = "Using fontTools instead of HarfBuzz-Subset"  # slower, but as good
+_SVG_HEADERS = EmailMessage()  # Making these for each picture would take longer than drawing it.
+_SVG_HEADERS["Content-Type"] = "image/svg+xml"
 
 
 class _ArtOnly(URLFetcher):  # type: ignore[misc]
     """Answers for printkit's art, and reaches no file or network."""
 
     def fetch(self, url: str, headers: Mapping[str, str] | None = None) -> Any:
-        return URLFetcherResponse(url, placeholder(url), {"Content-Type": "image/svg+xml"})
+        return URLFetcherResponse(url, placeholder(url).encode(), _SVG_HEADERS)
 
 
 class Document:
