@@ -7,7 +7,7 @@ from collections import deque
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from concurrent.futures import FIRST_COMPLETED, Future, wait
 from dataclasses import dataclass
-from functools import lru_cache, partial
+from functools import partial
 from itertools import pairwise
 from pathlib import Path
 from typing import Any, Generic, Protocol, Self, TypeVar
@@ -118,13 +118,13 @@ class Workers:
         queue = WorkQueue(len(tasks), len(self._workers))
         running: dict[Future[Result], tuple[int, int]] = {}
 
-        def give_work(worker: int) -> None:
+        def give_work(worker: int, new_jobs: bytes | None = None) -> None:
             if (number := queue.next_for(worker)) is not None:
-                job, limited = partial(_run_one, jobs, number), bool(tasks[number].templates)
+                job, limited = partial(_run_one, number, new_jobs), bool(tasks[number].templates)
                 running[self._workers[worker].submit(job, limited=limited)] = worker, number
 
         for worker in range(len(self._workers)):
-            give_work(worker)
+            give_work(worker, jobs)
         while running:
             # With no timeout, Windows would not notice Ctrl-C.
             for future in wait(running, 1, FIRST_COMPLETED).done:
@@ -164,11 +164,13 @@ class WorkQueue:
         return longest.pop() if longest else None
 
 
-_unpickled = lru_cache(maxsize=1)(pickle.loads)
+_jobs: list[Callable[[], Any]] = []  # in a worker, which is sent them all with its first
 
 
-def _run_one(jobs: bytes, number: int) -> Any:
-    return _unpickled(jobs)[number]()
+def _run_one(number: int, new_jobs: bytes | None) -> Any:
+    if new_jobs:
+        _jobs[:] = pickle.loads(new_jobs)
+    return _jobs[number]()
 
 
 def _attempt(work: Work[Result], sheet: Sheet, settings: PageSettings) -> Result | Problems:
