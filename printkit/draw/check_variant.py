@@ -58,8 +58,8 @@ def check_variant(sheet: Sheet, settings: PageSettings) -> tuple[int, list[Probl
 
 
 def _checked(page: Page, sheet: Sheet, settings: PageSettings) -> _Passed:
-    # Writing the PDF is the same work for each paper and ink, so it is proved once.
-    writes = (settings.options.paper, settings.options.ink) == (Paper.A4, Ink.COLOUR)
+    # Writing the PDF is the same work for each paper and ink, so one that comes first proves it.
+    writes = settings.options.paper is Paper.A4 and settings.options.ink is not Ink.LOW
     passed, assets = _passed_pages(sheet.name, sheet.batch, settings.theme), PageAssets()
     source = _source(page, sheet, settings, assets)
     known = passed.get(source)

@@ -97,6 +97,8 @@ class Job:
         return replace(self, options=replace(self.options, only=(self.kinds[-1].name,)))
 
     def with_options(self, options: Options, problems: Problems) -> "Job":
+        if replace(options, only=self.options.only) == self.options:
+            return replace(self, options=options)  # The content is the same for any selection.
         pack = self.pack.as_written
         activate(pack.theme)
         return validated(pack, self.game, options, problems)

@@ -1,6 +1,7 @@
 """Ground that runs down the page in stretches, with a panel on both sides of each."""
 
 from collections.abc import Sequence
+from functools import cache
 from typing import NamedTuple
 
 from printkit.art.colour import Colour, Pigment, Role
@@ -45,6 +46,7 @@ def ranges(
     ).clipped(whole)
 
 
+@cache
 def _infected() -> Group:
     return group(
         things.stain().moved(3, -22),

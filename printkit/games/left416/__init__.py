@@ -49,7 +49,6 @@ def _editions(content: Content, options: Options) -> Iterator[Options]:
                 f"spider:{scenario.id}",
                 f"mission:{scenario.id}",
                 f"backdrop:{scenario.id}",
-                "gear",
                 "route-map",
                 "range-map",
             )

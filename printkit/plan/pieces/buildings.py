@@ -65,6 +65,7 @@ def stand_up_for(building: Building) -> Building:
     return building.model_copy(update={**size, "facade": facade})
 
 
+@lru_cache(maxsize=16)
 def building_picture(building: Building, theme: Theme) -> Group:
     """The finished model, for any page that shows it."""
     model = model_of(building)
@@ -87,7 +88,7 @@ def _minutes(building: Building, scale: float) -> int:
     return minutes(model_of(building, scale))
 
 
-@lru_cache(maxsize=16)  # A model is the same on each paper and in each ink.
+@lru_cache(maxsize=16)
 def _kit(building: Building, scale: float, theme: Theme) -> Kit:
     model = model_of(building, scale)
     return Kit(model, building.name, paint(building.facade, model, building.id, theme))
@@ -101,12 +102,18 @@ def _title(buildings: Sequence[Building]) -> str:
 
 
 def _compose(buildings: Sequence[Building], settings: PageSettings) -> list[Page]:
-    kits = {_kit(each, settings.options.scale, settings.theme): each for each in buildings}
-    pages = lay_out(list(kits))
-    return [
-        _page(page.drawing, [kits[kit] for kit in page.kits], note)
-        for page, note in zip(pages, scale_notes(settings, len(pages)), strict=True)
-    ]
+    pages = _packed(tuple(buildings), settings.options.scale, settings.theme)
+    notes = scale_notes(settings, len(pages))
+    return [_page(*page, note) for page, note in zip(pages, notes, strict=True)]
+
+
+@lru_cache(maxsize=1)  # The pieces are the same on each paper and in each ink.
+def _packed(
+    buildings: tuple[Building, ...], scale: float, theme: Theme
+) -> list[tuple[Group, list[Building]]]:
+    """Each page's drawing, and the models that have something on it."""
+    kits = {_kit(each, scale, theme): each for each in buildings}
+    return [(page.drawing, [kits[kit] for kit in page.kits]) for page in lay_out(list(kits))]
 
 
 def _page(drawing: Group, buildings: Sequence[Building], heading: str) -> Page:

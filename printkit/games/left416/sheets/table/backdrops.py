@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from functools import partial
+from functools import lru_cache, partial
 
 from printkit.art.colour import Pigment, Role
 from printkit.art.drawing import Group, Label, Shape, group
@@ -102,7 +102,12 @@ def _scene(content: Content, scenario: Scenario, number: int, settings: PageSett
         for building in map(content.buildings.__getitem__, mission.buildings)
         if building.id not in models
     ]
-    return backdrop_of(scenario, number).drawn(painted, sparing=settings.options.ink is Ink.LOW)
+    return _drawn(backdrop_of(scenario, number), tuple(painted), settings.options.ink is Ink.LOW)
+
+
+@lru_cache(maxsize=12)  # A scene is the same on each paper.
+def _drawn(backdrop: Backdrop, buildings: tuple[Group, ...], sparing: bool) -> Group:
+    return backdrop.drawn(buildings, sparing=sparing)
 
 
 def _backdrop(number: int, scene: Group) -> Group:
