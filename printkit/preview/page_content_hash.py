@@ -45,7 +45,7 @@ class _ContentPickler(pickle.Pickler):
         if isinstance(thing, BaseModel):
             return type(thing), (sorted(thing.model_fields_set), *thing)
         if isinstance(thing, Options):
-            thing = replace(thing, only=())  # which chooses among sheets, and changes none
+            thing = replace(thing, only=(), extras=False)  # which choose files, and change no page
         if is_dataclass(thing) and not isinstance(thing, type):
             return type(thing), tuple(getattr(thing, field.name) for field in fields(thing))
         return NotImplemented

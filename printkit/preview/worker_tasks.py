@@ -80,8 +80,9 @@ def render(request: RenderRequest) -> RenderResult:
     except ContentError as error:
         return replace(result, problems=list(error.problems))
     bare = replace(sheet, compose=_no_pages)
+    uncut = replace(settings, options=replace(settings.options, svg=False))
     keys = {
-        index: fingerprint((bare, page, settings), request.assets)
+        index: fingerprint((bare, page, settings if page.cutting else uncut), request.assets)
         for index, page in enumerate(pages)
         if request.only is None or index in request.only
     }

@@ -32,6 +32,17 @@ def test_only_the_page_that_changed_is_laid_out_again(pack):
     assert (on_screen.part_count, list(on_screen.parts), on_screen.is_whole) == (2, [1], False)
 
 
+@pytest.mark.parametrize(("kind", "is_cut"), [("card", False), ("minis:meg", True)])
+def test_asking_for_more_files_redraws_only_the_pages_that_are_cut(pack, kind, is_cut):
+    def drawn(cached=(), **chosen):
+        edition = load(pack, {"only": (kind,)}, chosen, {}).edition
+        return render(RenderRequest(edition.sheets[0], edition.settings, {}, cached))
+
+    first = drawn()
+    assert not drawn({first.fingerprint}, extras=True).parts
+    assert bool(drawn(first.new, svg=True).new) == is_cut
+
+
 def test_a_download_knows_the_sheets_that_were_loaded_for_a_tab(pack):
     shown = pickle.loads(pickle.dumps(load(pack, {}, {}, {}).edition)).sheets
     planned = prepare(str(pack), {}, Problems()).sheets
