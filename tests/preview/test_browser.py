@@ -208,6 +208,20 @@ def test_a_gm_chooses_and_each_override_can_be_reset(server, tab):
     wait(lambda: not tab.one("#notice").is_displayed())
 
 
+def test_a_gm_chooses_a_scenario_and_a_language(pack, tab, downloads):
+    with previewing(pack, "--only", "route-map") as preview:
+        tab.driver.get(preview.address)
+        farm = tab.text("[data-key=farm]")
+        assert all(words in farm for words in ("Harvest Home", "ough", "Coldharbour"))
+        tab.click("[name=scenario][value=farm]")
+        tab.click("[name=language][value=fr]")
+        wait(lambda: "La Fête des moissons" in tab.text("#index"))
+        tab.press("d")
+        tab.click("[data-saves='selection.pdf']")
+        assert "froidabri" in page_text(downloaded(downloads, "selection.pdf")[0]).lower()
+        tab.run("sessionStorage.clear()")
+
+
 def test_gm_pages_stay_covered_until_asked_for(tab):
     tab.open()
     wait(lambda: "Up to date" in tab.text("#status"))

@@ -38,11 +38,11 @@ export const CONTROLS = {
   svg: { title: "Cutting files", hint: "SVG for a cutting machine, in the zip." },
 };
 
-export function showChoices(menu) {
+export function showChoices({ menu, broken }) {
   // Characters can be made and edited even where they cannot be chosen, or nothing prints yet.
   const isShown = (name) => name in menu.values || (name === "survivors" && menu.noun);
   const controls = menu && Object.keys(CONTROLS).filter(isShown).map((name) => control(name, menu));
-  patch(byId("choices"), controls ?? [node("p", {}, newLink("character"))]);
+  patch(byId("choices"), controls ?? [withoutMenu(broken)]);
   byId("reset").hidden = !choices.size;
 }
 
@@ -145,7 +145,10 @@ function characters(chosen, menu) {
     ),
   );
   const count = `${chosen?.length ?? cards.length} of ${cards.length} in the pack`;
-  return [node("ul", { class: "characters" }, cards), node("p", { class: "beside" }, node("span", { class: "hint" }, count), newLink(menu.noun))];
+  return [node("ul", { class: "characters" }, cards), node("p", { class: "beside" }, node("span", { class: "hint" }, count), editorLink(`New ${capitalised(menu.noun)}`))];
 }
 
-const newLink = (noun) => node("a", { class: "button", href: "/editor" }, `New ${capitalised(noun)}`);
+const editorLink = (words) => node("a", { class: "button", href: "/editor" }, words);
+
+/** Until the pack has been read, not even its word for a character is known. */
+const withoutMenu = (isBroken) => node("p", { class: "hint" }, isBroken ? editorLink("Open the character editor") : "Reading the pack…");

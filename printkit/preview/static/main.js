@@ -24,7 +24,7 @@ function render() {
   const hasMoved = shownAddress !== location.hash;
   if (hasMoved) desk.leave();
   showMasthead(state, hasStopped);
-  showChoices(state.menu);
+  showChoices(state);
   showList(state, subject, isCovered);
   showHeading(state, subject, { isCovered, hasStopped });
   showStatus(state, hasStopped);

@@ -25,8 +25,8 @@ export function addressAfter(steps) {
 /** Without case or accents, so that "zoe" finds Zoë. */
 const plain = (words) => words.normalize("NFD").replace(/\p{M}/gu, "").replaceAll("’", "'").toLowerCase();
 
-function* contents({ sheets, pages }) {
-  yield link("#", "Whole pack", pages ? counted(pages, "page") : "", "whole");
+function* contents({ sheets, pages, settled }) {
+  yield link("#", "Whole pack", pages && settled ? counted(pages, "page") : "", "whole");
   for (const [index, sheet] of sheets.entries()) {
     const above = sheets[index - 1];
     const startsExtras = !sheet.inPack && above.inPack;
@@ -54,7 +54,9 @@ function sheetLink(sheet, place) {
   const classes = [place, sheet.inPack && !sheet.done && "due", sheet.faulty && "faulty", sheet.gmOnly && "secret"];
   // Under "Spider sheets", "Spider sheet: Final Call" need not say so again.
   const [, kind, rest] = sheet.title.match(/^(\p{L}{4})[^:]*: (.+)/u) ?? [];
-  const title = place === "member" && kind && sheet.section.startsWith(kind) ? rest : sheet.title;
+  // Under "Survivor cards", each is told apart by who is on it.
+  const names = sheet.title === sheet.section && !sheet.gmOnly && sheet.pages.flatMap(({ items }) => items.map(({ name }) => name)).join(", ");
+  const title = (place === "member" && (kind && sheet.section.startsWith(kind) ? rest : names)) || sheet.title;
   return link(sheetAddress(sheet.id), title, [...new Set(sheet.numbers)].join("–"), classes.filter(Boolean).join(" "));
 }
 

@@ -15,7 +15,7 @@ export function showMasthead({ look, pages, load, settled, broken, sheets }, has
   }
   version = look.version;
   const totals = pages ? [["Pages", pages], ...Object.entries(load).map(([stock, count]) => [`Sheets of ${stock}`, count])] : [];
-  patch(byId("totals"), totals.map(([words, count]) => node("div", {}, node("dt", { class: "label" }, words), node("dd", { class: "display" }, count))));
+  patch(byId("totals"), totals.map(([words, count]) => node("div", {}, node("dt", { class: "label" }, words), node("dd", { class: "display" }, settled ? count : "…"))));
   byId("totals").classList.toggle("due", !settled);
   byId("download").disabled = hasStopped || broken || !pages || sheets.some((sheet) => sheet.inPack && sheet.faulty);
 }
@@ -44,7 +44,7 @@ function status(state, hasStopped) {
   if (hasStopped) return ["failed", "Stopped"];
   if (state.reading) return ["busy", "Reading the pack"];
   const pack = state.sheets.filter((sheet) => sheet.inPack);
-  if (!state.settled) return ["busy", `Drawing: ${pack.filter((sheet) => sheet.done).length} of ${pack.length} sheets`];
+  if (!state.settled) return ["busy", `Drawing the pages: ${Math.floor((100 * pack.filter((sheet) => sheet.done).length) / pack.length)}%`];
   if (state.problems.some((problem) => problem.severity === "error")) return ["failed", "Waiting for the error to be mended"];
   return ["", "Up to date with your files"];
 }
@@ -69,4 +69,4 @@ function sheetFacts(sheet) {
 }
 
 const itemFacts = (pages) => [pages.length && [`On ${counted(pages.length, "page")}`]];
-const packFacts = ({ pages, load }) => [pages && [`Load ${toLoad(load)}`]];
+const packFacts = ({ pages, load, settled }) => [pages && [settled ? `Load ${toLoad(load)}` : "Counting the sheets to load"]];
