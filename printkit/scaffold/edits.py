@@ -60,9 +60,9 @@ class TypedItem:
         return self.records[self.index]
 
     @cached_property
-    def keys(self) -> set[str]:
-        """The keys that the file gives for this item."""
-        return set(self._shaped(self.record))
+    def values(self) -> Record:
+        """What the file gives for this item, under the model's keys."""
+        return self._shaped(self.record)
 
     @cached_property
     def obstacle(self) -> str:

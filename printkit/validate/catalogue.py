@@ -33,7 +33,7 @@ class Catalogue(Generic[T]):
         """
         self.kind = kind
         self._items = {item.id: item for item in items}
-        self._drafts = tuple(drafts)
+        self.drafts = tuple(drafts)
         self._broken = frozenset(map(slug, broken))
         self._omitted = {slug(label): where for label, where in omitted}
         #: The first item of the nearest pack that has any.
@@ -105,7 +105,7 @@ class Catalogue(Generic[T]):
 
     def check(self, *rules: Callable[[T], object]) -> None:
         """Runs each rule on each item, and on each broken one that has the fields it needs."""
-        for item in (*self, *self._drafts):
+        for item in (*self, *self.drafts):
             for rule in rules:
                 with unless_broken():
                     rule(item)

@@ -177,7 +177,7 @@ def test_by_keyboard_in_a_browser(page, browser):
 
     browser.get(f"{page.preview.address}editor")
     wait("document.activeElement.id == 'field-name'")
-    press("<b>Jo", Keys.TAB, "Calm Vet", Keys.TAB, "Go.", Keys.TAB, Keys.TAB, "A grey bun.")
+    press("<b>Jo", Keys.TAB, "Calm Vet", Keys.TAB, "A grey bun.", Keys.TAB, "Go.")
     wait("document.querySelector('.chips').textContent.includes('grey bun')")
     browser.find_element(By.ID, "tab-who").send_keys(Keys.RIGHT)
     press(Keys.TAB, Keys.LEFT)
@@ -192,6 +192,38 @@ def test_by_keyboard_in_a_browser(page, browser):
     saved = loaded(page.folder / "survivors/b-jo.yaml")
     assert (saved["fa"], saved["nfa"], saved["look"]["build"]) == (fa, 11 - fa, "tall")
     assert browser.find_element(By.ID, "heading").text == "<B>JO"
+
+
+def test_new_words_redraw_a_look_from_a_file_but_not_a_part_that_was_just_chosen(page, browser):
+    def wait(selector, words):
+        script = "return document.querySelector(arguments[0])?.textContent ?? ''"
+        patient = WebDriverWait(browser, PATIENCE, 0.1)
+        patient.until(lambda _: words in browser.execute_script(script, selector))
+
+    browser.get(f"{page.preview.address}editor?id=zoey")
+    wait(".chips", "blue bob")
+    browser.execute_script("document.querySelector('[name=look-build][value=child]').click()")
+    about = browser.find_element(By.ID, "field-about")
+    about.clear()
+    about.send_keys("Tall, with red hair.")
+    wait("[data-part=hair_colour] .opener", "from “red hair”")
+    assert browser.find_element(By.CSS_SELECTOR, ".overruled span").text.endswith(": build.")
+    browser.get("about:blank")
+
+
+def test_a_faulty_file_opens_with_each_fault_at_its_field_or_says_why_not(pack, tmp_path):
+    meg = MEG.replace("fa: 4", "fa: lots  # ask") + "look: {hair: bib, top: chef}\n"
+    ben = MEG.replace("Meg", "Ben").replace("quote", "qoute")
+    write_pack(pack, {"survivors/meg.yaml": meg, "survivors/ben.yaml": ben})
+    cast = cast_in(pack, tmp_path)
+    faults = tasks.save(cast, draft_of(cast, "meg"))["problems"]
+    assert [fault["key"] for fault in faults] == ["fa", "look"]
+    assert tasks.figure(cast, draft_of(cast, "meg"))["drawn"]["top"] == "chef"
+    tasks.save(cast, draft_of(cast, "meg", fa=4, look={"hair": "bob", "top": "chef"}))
+    mended = meg.replace("lots", "4").replace("bib", "bob")
+    assert (pack / "survivors/meg.yaml").read_text() == mended
+    with pytest.raises(UsageError, match=r"itself:\nsurvivors/ben.yaml:7: `qoute`"):
+        form(cast, "ben", "")
 
 
 @pytest.mark.parametrize("base", ["infestation", "the-fight", "yonkers"])

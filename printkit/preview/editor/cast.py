@@ -11,7 +11,7 @@ from pathlib import Path
 from types import SimpleNamespace
 from typing import Any
 
-from pydantic import BaseModel, ConfigDict, Field, JsonValue, ValidationError
+from pydantic import BaseModel, ConfigDict, Field, JsonValue
 
 from printkit.art.colour import Palette
 from printkit.art.descriptions.claims import Description
@@ -41,6 +41,7 @@ from printkit.wording import quoted
 Json = dict[str, Any]
 
 _TRIAL_FILE = "unsaved character.yaml"
+_MOST_ERRORS = 3
 _LONGEST_DESCRIPTION = 1000  # characters; no model takes so many
 
 
@@ -105,26 +106,45 @@ class Cast:
     def allowed(self) -> Mapping[str, Allowed]:
         return self.starter.allowed(self.pack)
 
+    @cached_property
+    def faulty(self) -> dict[str, Any]:
+        """By id, the drafts of the pack's own characters whose faults the form can mend."""
+        known = self.writer.known
+        misspelt = {fault.where.file for fault in self._errors if fault.code == "unknown-key"}
+        return {
+            who.id: who
+            for who in known.drafts
+            if {"name", "id"} <= vars(who).keys()
+            and who.id not in known
+            and who.where.file not in misspelt
+            and self.is_own(who)
+        }
+
+    @cached_property
+    def everyone(self) -> dict[str, Any]:
+        return self.faulty | {who.id: who for who in self.writer.known}
+
     def find(self, id_: str) -> Any:
-        if (who := self.writer.known.get(id_)) is None:
-            raise UsageError(
-                f"There is no {self.starter.noun} {quoted(id_)} here. If there is a file for "
-                "them, mend its errors first: `printkit check` lists them."
-            )
-        return who
+        if who := self.writer.known.get(id_) or self.faulty.get(id_):
+            return who
+        mendable = {who.where.file for who in self.faulty.values()}
+        if not (errors := [str(x) for x in self._errors if x.where.file not in mendable]):
+            raise UsageError(f"There is no {self.starter.noun} {quoted(id_)} here.")
+        reason = f"{quoted(id_)} cannot be opened. This has to be mended in the file itself:"
+        raise UsageError("\n".join([reason, *errors[:_MOST_ERRORS]]))
 
     def is_own(self, who: Any) -> bool:
         """Whether their file is in the pack itself, and may be written."""
         return not self.pack.is_bundled and self.pack.owns(who.where)
 
     def version(self, id_: str) -> str:
-        if (who := self.writer.known.get(id_) if id_ else None) is None:
+        if (who := self.everyone.get(id_)) is None:
             return ""
         return sha256(bytes([self.is_own(who)]) + self.typed(who.id).data).hexdigest()
 
     def values_of(self, who: Any) -> Json:
         """As a file would give them, with each choice spelt as the form offers it."""
-        values = _without_blanks(as_typed(who))
+        values = _without_blanks(self._with_faults(who) if who.id in self.faulty else as_typed(who))
         for key in values.keys() & self.allowed.keys():
             allowed = self.allowed[key]
             names = [*allowed.keys, *(str(option.value) for option in allowed.options or ())]
@@ -144,9 +164,8 @@ class Cast:
     def finished(self, draft: Draft) -> Json:
         """The values that saving `draft` would write."""
         who = self.find(draft.id) if draft.id else None
-        values: Json = self._from_page(
-            _without_blanks(draft.values), self.values_of(who) if who else {}
-        )
+        original = self.values_of(who) if who else {}
+        values: Json = self._from_page(_without_blanks(draft.values), original)
         values.setdefault("name", "")
         if who and _id_of(values) != who.id:
             values["id"] = who.id  # which other files may name, and which settles their face
@@ -154,16 +173,14 @@ class Cast:
             file = self.photos.path(self.for_page(portrait)[PHOTO])
             values["portrait"], focus = zoomed(file, _point(values.get("focus")), draft.zoom)
             values["focus"] = " ".join(str(round(100 * share)) for share in focus)
-        given = values.get("look", {})
-        try:
-            words = self._words(values, looks.as_look(given))
-            look = looks.settled(given, draft.loose, draft.seed, _id_of(values), words)
-        except (ValidationError, AttributeError) as error:
-            raise UsageError(f"That is not a look that can be drawn: {error}") from error
+        if not isinstance(given := values.get("look", {}), dict):
+            raise UsageError("A look has parts, such as `hair: bob`.")
+        words = self._words(values, looks.as_look(given))
+        look = looks.settled(given, draft.loose, draft.seed, _id_of(values), words)
         if not who:
             return dict(self.writer.with_emblem(values | {"look": look}))
         # Without a look of their own, they would take that of whomever they replace.
-        if not look and who.look.model_fields_set:
+        if not look and "look" in original:
             look = {looks.EMBLEM: self._emblem(values)}
         return values | {"look": look}
 
@@ -188,6 +205,20 @@ class Cast:
         weapon = draw(sound.job.content, sound.who).weapon if draw and sound.job else None
         words = self._words(values, look)
         return Likeness(_id_of(values), "", words, look, emblem, weapon, pictures), trial
+
+    @cached_property
+    def _errors(self) -> list[Problem]:
+        """In the characters' files."""
+        problems = Problems()
+        self.pack.items(self.starter.folder, self.writer.model, problems)
+        return [fault for fault in problems if fault.severity is Severity.ERROR]
+
+    def _with_faults(self, draft: Any) -> Json:
+        """A draft lacks its faulty values, so they are taken as they were typed."""
+        typed = as_typed(self.typed(draft.id).values)
+        sound = {key: as_typed(value) for key, value in draft.typed_fields().items()}
+        values = {key: typed[key] for key in self.writer.model.model_fields if key in typed} | sound
+        return {key: x for key, x in values.items() if key != "look" or isinstance(x, dict)}
 
     def _words(self, values: Json, look: Look) -> Description:
         """As the game reads them, which may depend on the look and on the rest of the cast."""

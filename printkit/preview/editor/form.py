@@ -14,6 +14,7 @@ from printkit.scaffold.keys import Key
 
 #: Keys that say how a picture is used, and so belong beside the pictures.
 _WITH_PICTURES = ("focus", "height")
+_DESCRIBING = ("name", "concept", "role", "about")  # keys that the figure follows, which come first
 _LONG = ("many", "suggested")  # controls, which come last
 _SHADES = {
     "skin": pigments.SKIN,
@@ -42,9 +43,14 @@ def form(cast: Cast, id_: str, seed: str) -> Json:
     return {
         "pack": cast.pack.title,
         "noun": cast.starter.noun.title(),
-        "everyone": [{"id": each.id, "name": each.name} for each in cast.writer.known],
+        "everyone": [
+            {"id": each.id, "name": each.name, "faulty": each.id in cast.faulty}
+            for each in cast.everyone.values()
+        ],
         "canRoll": bool(cast.starter.roll),
-        "fields": sorted(fields, key=lambda field: field["control"] in _LONG),
+        "fields": sorted(
+            fields, key=lambda field: (not field["describes"], field["control"] in _LONG)
+        ),
         "parts": _parts(look.children),
         "frame": looks.PORTRAIT.width / looks.PORTRAIT.height,
         "id": who.id if who else "",
@@ -64,6 +70,7 @@ def _field(cast: Cast, key: Key, allowed: Allowed | None = None) -> Json:
         "title": key.title,
         "help": allowed.rule if allowed else key.description,
         "required": key.required,
+        "describes": key.name in _DESCRIBING,
         "tab": "rules",
         "options": [_option(cast, option) for option in options or ()],
     }

@@ -6,6 +6,8 @@ from enum import Enum, auto
 from pathlib import Path
 from typing import Any
 
+from pydantic import ValidationError
+
 from printkit.art.colour import Palette
 from printkit.art.descriptions.claims import Description
 from printkit.art.drawing import Group
@@ -95,8 +97,13 @@ def _completed(look: Mapping[str, Any], seed: str, words: Description) -> dict[s
 
 
 def as_look(parts: Mapping[str, Any]) -> Look:
-    """Without an emblem that is a file, which only a pack can vouch for."""
-    return Look.model_validate({k: v for k, v in parts.items() if not isinstance(v, Path)})
+    """Without a faulty part, or an emblem that is a file: those are for a trial to judge."""
+    named = {key: value for key, value in parts.items() if not isinstance(value, Path)}
+    try:
+        return Look.model_validate(named)
+    except ValidationError as error:
+        faulty = {fault["loc"][0] for fault in error.errors()}
+        return Look.model_validate({k: v for k, v in named.items() if k not in faulty})
 
 
 def parts_of(look: Look) -> dict[str, Any]:

@@ -69,7 +69,7 @@ def _changes(cast: Cast, id_: str, values: Json) -> Changes:
     if not changes_between(shown, values):
         return {}
     # An appearance that was only inherited has to be written out, or a change would end it.
-    typed = {key: value for key, value in shown.items() if key in cast.typed(id_).keys}
+    typed = {key: value for key, value in shown.items() if key in cast.typed(id_).values}
     return changes_between(typed, values)
 
 

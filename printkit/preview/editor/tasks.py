@@ -20,7 +20,7 @@ def run(space: Workspace, task: Callable[..., Any], *arguments: object) -> Any:
 
 def figure(cast: Cast, draft: Draft) -> Json:
     """All that can be shown without laying out a page."""
-    if _is_stale(cast, draft) and draft.id not in cast.writer.known:
+    if _is_stale(cast, draft) and draft.id not in cast.everyone:
         return {"stale": True}
     values = cast.finished(draft)
     who, trial = cast.likeness(values)

@@ -23,10 +23,20 @@ function changeLook(make, control) {
 }
 
 function wear(key, value, { locked = true, control } = {}) {
+  state.chosen.add(key);
   changeLook((draft) => {
     put(["look", key], value);
     draft.loose = [...draft.loose.filter((other) => other !== key), ...(locked ? [] : [key])];
   }, control);
+}
+
+/** A part that came from the file gives way to words typed since. Returns whether any did. */
+export function unlockForNewWords({ said }) {
+  state.firstSaid ??= said;
+  const isNew = (key) => !same(said[key].words, state.firstSaid[key]?.words);
+  const keys = Object.keys(said).filter((key) => !said[key].heeded && isLocked(key) && isNew(key) && !state.chosen.has(key));
+  state.draft.loose.push(...keys);
+  return keys.length > 0;
 }
 
 function roll(part) {
@@ -139,6 +149,13 @@ function optionPictures(part, row) {
     }
   });
   let lastChosen = null;
+  const revealChosen = () => {
+    const chosen = grid.checkVisibility() && !part.isList && tiles.find((tile) => tile.input.checked);
+    if (chosen && chosen !== lastChosen && !isInView(chosen)) {
+      grid.scrollTo(chosen.label.offsetLeft - grid.clientWidth / 3, chosen.label.offsetTop - grid.clientHeight / 3);
+    }
+    lastChosen = chosen;
+  };
   return (isOpen) => {
     grid.hidden = !isOpen;
     row.classList.toggle("open", isOpen);
@@ -148,11 +165,7 @@ function optionPictures(part, row) {
       ownColour.parentNode.classList.toggle("chosen", String(worn(key)).startsWith("#"));
       ownColour.parentNode.style.setProperty("--swatch", ownColour.value);
     }
-    const chosen = tiles.find((tile) => tile.input.checked);
-    if (isOpen && chosen && chosen !== lastChosen && !part.isList && !isInView(chosen)) {
-      grid.scrollTo(chosen.label.offsetLeft - grid.clientWidth / 3, chosen.label.offsetTop - grid.clientHeight / 3);
-    }
-    lastChosen = grid.checkVisibility() ? chosen : null;
+    queueMicrotask(revealChosen); // once the other rows have taken their room
     if (isOpen && state.figure) draw().catch(() => {}); // The figure's own request says why.
   };
 }

@@ -1,7 +1,7 @@
 // Opens a character, keeps the figure and the card in step with the form, and saves.
 import { byId, element, fill } from "/static/dom.js";
 import { fieldOf } from "./fields.js";
-import { lookPanel } from "./look.js";
+import { lookPanel, unlockForNewWords } from "./look.js";
 import { addPhoto, photoPanel } from "./photo.js";
 import { ask, oneAtATime } from "./server.js";
 import { begin, change, differences, get, isDirty, put, refresh, same, state, undo, watch } from "./state.js";
@@ -44,8 +44,8 @@ async function open(id) {
 }
 
 function showEveryone({ everyone, noun }) {
-  const link = ({ id, name }) => {
-    const face = element("img", { loading: "lazy", alt: "", src: `/editor/faces/${id}` });
+  const link = ({ id, name, faulty }) => {
+    const face = faulty ? element("b", { className: "faulty" }, "Has errors") : element("img", { loading: "lazy", alt: "", src: `/editor/faces/${id}` });
     return element("a", { href: `/editor?id=${id}`, className: "option" }, face, element("span", { className: "clipped" }, name));
   };
   byId("everyone").querySelector(".pictures").replaceChildren(...everyone.map(link));
@@ -65,8 +65,9 @@ function showHeadings() {
 
 function showForm(form) {
   const on = (tab) => form.fields.filter((field) => field.tab === tab);
+  const texts = (describes) => on("who").filter((field) => field.describes === describes).map((field) => fieldOf(field));
   const panels = {
-    who: [...rollOffer(form), ...on("who").map((field) => fieldOf(field)), wordsHeeded()],
+    who: [...rollOffer(form), ...texts(true), wordsHeeded(), ...texts(false)],
     rules: on("rules").map((field) => fieldOf(field)),
     look: lookPanel(),
     photo: photoPanel(on("photo")),
@@ -108,21 +109,22 @@ function rollOffer(form) {
   return [element("div", { className: "tools" }, button("button with-die", roll, `Roll a whole ${form.noun}`), hint("Or type, and the figure follows your words."))];
 }
 
-/** The words of the description that the figure follows, and those that a lock overrules. */
+/** The words of the description that the figure follows, and those that a choice made here overrules. */
 function wordsHeeded() {
   const chips = element("ul", { className: "chips" });
-  const overruled = () => Object.keys(state.figure?.said ?? {}).filter((key) => !state.figure.said[key].heeded && get(["look", key]) !== undefined);
-  const follow = button("link", () => change(() => overruled().forEach((key) => put(["look", key]))), "Follow the words");
+  const overruled = () => Object.keys(state.figure?.said ?? {}).filter((key) => !state.figure.said[key].heeded && state.chosen.has(key) && get(["look", key]) !== undefined);
+  const follow = button("button", () => change(() => overruled().forEach((key) => put(["look", key]))), "Follow the words");
   const locks = element("p", { className: "overruled" }, element("span", {}), follow);
-  const whole = element("div", { className: "entry" }, element("h3", { className: "label" }, "Drawn from your words"), chips, locks);
+  const example = hint("Try “a tall old woman with a grey bun and a red coat”.");
+  const whole = element("div", { className: "entry" }, locks, element("h3", { className: "label" }, "Drawn from your words"), chips, example);
   watch(() => {
     const said = Object.values(state.figure?.said ?? {}).filter((each) => each.heeded);
     const all = [...new Set(said.flatMap((each) => each.words))];
     const words = all.filter((short) => !all.some((long) => long.endsWith(` ${short}`))); // "bun", "grey bun"
     fill(chips, words.map((each) => element("li", {}, each)));
     locks.hidden = !overruled().length;
-    locks.firstChild.textContent = `Locked against your words: ${overruled().map(nameOf).join(", ").toLowerCase()}. `;
-    whole.hidden = !words.length && locks.hidden;
+    locks.firstChild.textContent = `Locked, and so not drawn as you describe: ${overruled().map(nameOf).join(", ").toLowerCase()}.`;
+    example.hidden = words.length > 0;
   });
   return whole;
 }
@@ -145,6 +147,7 @@ const drawFigure = oneAtATime(async () => {
   if (byId("again")) notify("");
   if (figure.stale) offerChangesOnDisk();
   if (!figure.pictures) return;
+  if (unlockForNewWords(figure)) return redraw();
   for (const [id, name] of Object.entries({ portrait: "portrait", front: "front", rear: "back", emblem: "emblem" })) showSvg(byId(id), figure.pictures[name]);
   Object.assign(state, { figure, problems: figure.problems });
   refresh();
@@ -158,6 +161,7 @@ const drawCard = oneAtATime(async (isOutdated) => {
   byId("card").ariaBusy = false;
   byId("card").classList.toggle("outdated", !card.faces.length);
   const reasons = card.elsewhere.length ? ["The card waits on errors elsewhere in the pack:", ...card.elsewhere] : [];
+  if (!reasons.length && !byId("faces").children.length) reasons.push("The card is drawn once the errors in the form are mended.");
   fill(byId("elsewhere"), reasons.map((message) => problemItem({ severity: "error", message })));
   const known = new Set(state.problems.map((problem) => problem.message));
   state.problems = [...state.problems, ...card.problems.filter((problem) => !known.has(problem.message))];
@@ -183,15 +187,16 @@ function redraw() {
 
 function offerChangesOnDisk() {
   if (!isDirty()) return open(state.form.id);
-  const merge = Object.assign(button("button", takeChangesOnDisk, "Take in the changes"), { id: "merge" });
+  const merge = Object.assign(button("button", () => whileBusy(takeChangesOnDisk), "Take in the changes"), { id: "merge" });
   if (!byId("merge")) notify("Their file was changed on disk after you opened it. Nothing is saved until you take those changes in. Your own are kept.", merge);
 }
 
 /** Where the file and the form both changed one key, the file wins unless the user says not. */
 async function takeChangesOnDisk() {
-  const [before, mine] = [state.form.values, state.draft];
+  const [before, mine, chosen] = [state.form.values, state.draft, state.chosen];
   const { everyone } = await ask("form?id=");
   await open(everyone.some(({ id }) => id === mine.id) ? mine.id : "");
+  state.chosen = chosen;
   if (!state.form.id) return change((draft) => Object.assign(draft, { ...mine, id: "", version: "" }));
   const changed = differences(before, mine.values).filter((path) => !same(get(path), get(path, mine.values)));
   const clashes = changed.filter((path) => !same(get(path), get(path, before)));
@@ -209,12 +214,20 @@ async function takeChangesOnDisk() {
   (byId("notice").querySelector("button") ?? byId("save")).focus();
 }
 
+/** Meanwhile Save pulses, and cannot be pressed. */
+function whileBusy(work) {
+  byId("save").ariaBusy = true;
+  return work().finally(() => (byId("save").ariaBusy = false));
+}
+
 async function save() {
   if (byId("save").ariaBusy === "true") return;
   const sent = structuredClone(state.draft);
-  byId("save").ariaBusy = true;
-  const outcome = await ask("save", sent).finally(() => (byId("save").ariaBusy = false));
-  if (outcome.stale) return offerChangesOnDisk();
+  const outcome = await whileBusy(() => ask("save", sent));
+  if (outcome.stale) {
+    offerChangesOnDisk();
+    return byId("merge")?.focus();
+  }
   if (outcome.packIn) return offerPack(outcome.packIn);
   if (outcome.problems) return showErrors(outcome.problems);
   const { values } = state.draft;

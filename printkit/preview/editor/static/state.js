@@ -1,6 +1,6 @@
 // The draft, and all that the server has last said of it.
 
-export const state = { form: null, draft: null, figure: null, problems: [], history: [] };
+export const state = { form: null, draft: null, figure: null, problems: [], history: [], firstSaid: null, chosen: null };
 
 let watchers = [];
 let lastTyped = null;
@@ -20,7 +20,7 @@ export const isMapping = (value) => value?.constructor === Object && !("photoTok
 export function begin(form) {
   const draft = { id: form.id, version: form.version, values: structuredClone(form.values), loose: [], seed: "", zoom: 1 };
   watchers = [];
-  Object.assign(state, { form, draft, problems: [], history: [] });
+  Object.assign(state, { form, draft, problems: [], history: [], firstSaid: null, chosen: new Set() });
 }
 
 export const get = (path, values = state.draft.values) => path.reduce((value, key) => value?.[key], values);
