@@ -155,16 +155,18 @@ def text_over_pictures(layout: Layout, pictures: Mapping[str, Group]) -> Iterato
         drawing = pictures.get(placement.element.get("src", ""))  # None for a template's own SVG
         if drawing is None and "data-art" in placement.element.attrib:
             continue  # Its box was too small to draw in.
-        for run in (layout.runs[index] for index in tree.query(outline)):
-            allowed = any(element is meant for element in layout.lineage(run.element))
-            if not allowed and _covers(drawing, placement, run):
-                yield Fault("text-over-picture", run.element, "is printed over a picture")
+        near = (layout.runs[index] for index in tree.query(outline))
+        runs = [run for run in near if meant is None or meant not in layout.lineage(run.element)]
+        if runs and _covers(drawing, placement, runs):  # Asking for all at once is far quicker.
+            for run in runs:
+                if _covers(drawing, placement, [run]):
+                    yield Fault("text-over-picture", run.element, "is printed over a picture")
 
 
-def _covers(drawing: Group | None, placement: Placement, run: Run) -> bool:
+def _covers(drawing: Group | None, placement: Placement, runs: Sequence[Run]) -> bool:
     if drawing is None:
         return True
-    [text] = shapely.intersection(_outlines([run], _TOUCH), _outlines([placement]))
+    text = shapely.union_all(shapely.intersection(_outlines(runs, _TOUCH), _outlines([placement])))
     placed = drawing.fitted(placement.box).transformed(placement.to_page)
     return _is_inked(text, placed)
 
