@@ -14,6 +14,10 @@
   shape: bus
   facade: {colour: yellow, sign: SCHOOL BUS}
 
+- name: Coach
+  shape: bus
+  facade: {colour: blue, sign: AWAY FANS}
+
 - name: Barricade
   shape: barricade
   facade: {sign: ROAD CLOSED}

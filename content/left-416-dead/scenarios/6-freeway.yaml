@@ -45,7 +45,7 @@ missions:
         specials: [Boomer, Hunter]
         machine:
           name: The coach
-          object: bus
+          object: coach
           object_name: The coach
           about: It is still in reverse.
           tokens: 2

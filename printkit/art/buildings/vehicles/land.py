@@ -76,7 +76,6 @@ def train() -> Group:
         pen.rod(pen.trace("M60 92 V30 H94 V92 M60 60 H94"), pen.YELLOW, 3.4),
         raised(shape("M904 92 H950 C952 56 964 30 986 12 H896 Z"), pen.STEEL, 8),
         stroke(pen.trace("M920 88 L922 16 M936 88 Q940 40 954 16")),
-        pen.at(marks.splash().scaled(0.7), 938, 52),
     )
 
 
@@ -87,6 +86,7 @@ TRAIN = Vehicle(
     plate=pen.box(360, 224, 650, 280),
     behind=pen.WHITE,
     badge=pen.box(720, 134, 806, 220),
+    stains=lambda: pen.at(marks.splash().scaled(0.7), 938, 52),
 )
 
 

@@ -64,6 +64,7 @@ def _lettered(name: str, sign: str | None, theme: Theme, place: Transform) -> Gr
     rescue = RESCUES[name]
     return group(
         _contoured(name).transformed(place),
+        rescue.stains().transformed(place) if rescue.stains and not theme.neutral else (),
         painted_on(written(sign or gettext(rescue.legend), place.box(rescue.plate)), rescue.behind),
         emblem(theme.emblem).fitted(place.box(rescue.badge)),
     )

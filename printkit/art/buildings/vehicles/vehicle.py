@@ -20,3 +20,4 @@ class Vehicle(NamedTuple):
     behind: Pigment  # the colour under them
     badge: Box  # where the office's emblem goes
     flies: bool = False
+    stains: Callable[[], Group] | None = None  # which a neutral theme leaves off

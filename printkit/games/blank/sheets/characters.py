@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from itertools import chain
+from itertools import chain, cycle
 from pathlib import Path
 
 from printkit.art.colour import Role
@@ -26,6 +26,7 @@ from printkit.plan.pieces import miniatures
 from printkit.plan.sheet_ids import blank_id
 from printkit.plan.sheets import Page, PageSettings
 from printkit.plan.splitting import even_parts
+from printkit.problems import in_place_of
 
 _CROWD_POSES = ("ready", "advance", "guard", "stride", "brace")
 _UNIFORM = ("top", "top_colour", "trim_colour", "legwear", "legwear_colour", "footwear", "facing")
@@ -147,8 +148,10 @@ def _copies(who: Likeness, count: int, scale: float) -> list[Miniature]:
         return [first]
     others = range(1, 0 if who.pictures else min(count, len(_CROWD_POSES)))
     art = [first.art, *(Artwork.of(crowd_figure(who, n), scale) for n in others)]
+    names = (in_place_of(first.name, f"{first.name} {n}") for n in range(1, count + 1))
     return [
-        replace(first, art=art[n % len(art)], rank=Rank.CROWD, number=n + 1) for n in range(count)
+        replace(first, art=each, rank=Rank.CROWD, name=name)
+        for each, name in zip(cycle(art), names, strict=False)
     ]
 
 

@@ -183,7 +183,9 @@ class Scenario(Item):
         "town", description="The setting of Fights that give none, and of the general range map."
     )
     buildings: tuple[Reference, ...] = Field(
-        (), description="The models to print. The spider sheet pictures the last building."
+        (),
+        description="The models to print. The spider sheet pictures the last building that is not "
+        "the Safe House.",
     )
     missions: tuple[Mission, ...] = Field(description="From the opening to the rescue.")
     finale: Finale | None = Field(None, description="The endings, and how to pace the last Fight.")

@@ -3,7 +3,7 @@
 from printkit.games.left416.content import Content
 from printkit.games.left416.sheets.buildings import BUILDINGS
 from printkit.games.left416.sheets.card import CARD
-from printkit.games.left416.sheets.cover import COVER
+from printkit.games.left416.sheets.cover import COVER, at_bay
 from printkit.games.left416.sheets.crib import CRIB
 from printkit.games.left416.sheets.gm.guide import GM_GUIDE
 from printkit.games.left416.sheets.gm.mission import MISSION
@@ -30,7 +30,7 @@ KINDS: tuple[SheetKind[Content], ...] = (
     PLAYER_SPIDER,
     POSTERS,
     CRIB,
-    house_rules_kind("CC-4R", lambda content: content.passages.house_rules),
+    house_rules_kind("CC-4R", lambda content: content.passages.house_rules, at_bay),
     ROUTE_MAP,
     LEAFLET,
     GM_GUIDE,

@@ -55,7 +55,7 @@ def _compose(content: Content, settings: PageSettings) -> list[Page]:
         "least_minutes": _minutes(needed, settings.options.minis),
         "optional": list(dict.fromkeys(optional)),
     }
-    paint = partial(_scene, content, settings)
+    paint = partial(at_bay, content, settings, rescued=True)
     return [cover_page("left416/cover.html", settings, paint, context)]
 
 
@@ -65,7 +65,11 @@ def _minutes(contents: Iterable[Entry], minis: MiniFormat) -> int:
     return math.ceil(total / _ROUND_TO) * _ROUND_TO
 
 
-def _scene(content: Content, settings: PageSettings, width: float, height: float) -> Group:
+def at_bay(
+    content: Content, settings: PageSettings, width: float, height: float, *, rescued: bool = False
+) -> Group:
+    """The Survivors in the scenario's own setting, or at its end if they are to be `rescued`."""
+    scenario = content.scenario
     people = content.cast
     if settings.options.own or settings.options.publish:
         people = tuple(sorted(people, key=lambda each: each.where.bundled))
@@ -80,8 +84,8 @@ def _scene(content: Content, settings: PageSettings, width: float, height: float
         [townsperson(number) for number in _CROWD],
         width,
         height,
-        setting=content.scenario.last_setting,
-        rescue=rescue_picture(content, content.scenario, settings.theme),
+        setting=scenario.last_setting if rescued else scenario.setting,
+        rescue=rescue_picture(content, scenario, settings.theme) if rescued else None,
         sparing=settings.options.ink is Ink.LOW,
         pictures=[survivor.pictures for survivor in people],
     )

@@ -3,6 +3,7 @@
 import re
 from functools import partial
 
+from printkit.art.buildings.spec import Kind
 from printkit.art.buildings.vehicles.designs import usual_picture
 from printkit.art.buildings.vehicles.rescue import RESCUES
 from printkit.art.buildings.vehicles.scenes import Rescue, vehicle_picture
@@ -18,6 +19,9 @@ from printkit.games.left416.models.terms import Slot
 from printkit.games.left416.sheets.people import likeness_of
 from printkit.problems import untranslated
 from printkit.theme import Theme
+from printkit.validate.buildings import Building
+
+_SAFE_HOUSE = "safe-house"
 
 
 def likeness(content: Content, who: Survivor) -> Likeness:
@@ -36,6 +40,12 @@ def pictures(content: Content) -> Pictures:
             if person.name not in content.survivors:
                 yield person, portrait(likeness_of(scenario, person))
     yield from ((each, whole_figure(partial(figure_of, each))) for each in content.specials)
+
+
+def landmark_of(content: Content, scenario: Scenario) -> Building | None:
+    """The last of its buildings, but for the Safe House, which is only a stop on the way."""
+    models = (content.buildings[name] for name in reversed(scenario.buildings))
+    return next((it for it in models if it.shape is Kind.BUILDING and it.id != _SAFE_HOUSE), None)
 
 
 def rescue_picture(content: Content, scenario: Scenario, theme: Theme) -> Rescue | None:

@@ -9,11 +9,13 @@ from printkit.art.drawing import Group, Shape, group
 from printkit.art.geometry import Box
 from printkit.games.left416.content import Content
 from printkit.games.left416.models.scenarios import Scenario
+from printkit.games.left416.models.story import HandoutStyle
 from printkit.i18n import N_, gettext
 from printkit.options import Options
 from printkit.plan.sheets import Page, PageSettings, Sheet, SheetKind
 
 _BARS = 32
+_STRIPS, _SHORT = 3, 100  # on a page; letters
 
 
 def _barcode(seed: str, box: Box) -> Group:
@@ -26,8 +28,15 @@ def _barcode(seed: str, box: Box) -> Group:
     )
 
 
+def _copies(scenario: Scenario) -> int:
+    """A short ticket that is alone on its page is repeated, so that more players get one."""
+    first, *others = scenario.handouts
+    is_short = len(first.name + first.text) <= _SHORT and not (first.rows or first.scrawl)
+    return _STRIPS if first.style is HandoutStyle.TICKET and is_short and not others else 1
+
+
 def _compose(scenario: Scenario, settings: PageSettings) -> list[Page]:
-    context = {"handouts": scenario.handouts, "barcode": _barcode}
+    context = {"handouts": [*scenario.handouts] * _copies(scenario), "barcode": _barcode}
     return [Page("left416/handouts.html", context, (scenario.id,))]
 
 

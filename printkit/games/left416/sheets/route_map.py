@@ -6,7 +6,6 @@ from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
-from printkit.art.buildings.spec import Kind
 from printkit.art.colour import Pigment, Role
 from printkit.art.drawing import Group, Shape, group, restyled
 from printkit.art.geometry import Box
@@ -15,7 +14,7 @@ from printkit.art.settings import land, tint, view
 from printkit.art.signs import pictogram
 from printkit.games.left416.content import Content
 from printkit.games.left416.models.scenarios import Mission, Scenario
-from printkit.games.left416.sheets.figures import rescue_picture
+from printkit.games.left416.sheets.figures import landmark_of, rescue_picture
 from printkit.i18n import N_, gettext
 from printkit.options import Ink, Options
 from printkit.plan.pieces.buildings import building_picture
@@ -54,8 +53,7 @@ def _plan(content: Content, options: Options, ids: Sequence[str]) -> Iterator[Sh
 
 def _compose(content: Content, scenario: Scenario, settings: PageSettings) -> list[Page]:
     rescue = rescue_picture(content, scenario, settings.theme)
-    built = (content.buildings[name] for name in reversed(scenario.buildings))
-    landmark = next((each for each in built if each.shape is Kind.BUILDING), None)
+    landmark = landmark_of(content, scenario)
     shared = {
         "scenario": scenario,
         "rescue": (rescue.picture if rescue else pictogram("run", colour=Role.SAFE)).fitted,
@@ -94,6 +92,8 @@ def _map(scenario: Scenario, legs: Sequence[_Leg], ink: Ink, box: Box, **areas: 
     # A building in the country is not in a town.
     own = (land(leg.settings[-1]) for leg in legs)
     lands = [land(scenario.setting) if each == "streets" else each for each in own]
+    # Only the last Mission may reach out over the water.
+    lands[:-1] = ["streets" if each == "water" else each for each in lands[:-1]]
     borders = [y for _, y in stops[2:-1:2]]
     ground = group() if ink is Ink.LOW else terrain(box, lands, borders, scenario.id)
     if ink is Ink.MONO:

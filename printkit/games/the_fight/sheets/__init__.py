@@ -3,7 +3,7 @@
 from printkit.games.the_fight.content import Content
 from printkit.games.the_fight.sheets.cards import GEAR
 from printkit.games.the_fight.sheets.characters import CARD, CHARACTER_SHEET
-from printkit.games.the_fight.sheets.cover import COVER
+from printkit.games.the_fight.sheets.cover import COVER, scene
 from printkit.games.the_fight.sheets.dials import CLOCK, WHEEL
 from printkit.games.the_fight.sheets.maps import MAP
 from printkit.games.the_fight.sheets.minis import MINIS
@@ -19,7 +19,7 @@ KINDS: tuple[SheetKind[Content], ...] = (
     CHARACTER_SHEET,
     POSTER,
     rulings_kind("F-2R", lambda content: content.passages.rulings),
-    house_rules_kind("F-3", lambda content: content.passages.house_rules),
+    house_rules_kind("F-3", lambda content: content.passages.house_rules, scene),
     SCENARIO,
     CARD,
     THREAT,

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
+from functools import partial
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -14,6 +15,7 @@ from printkit.games.yonkers import odds
 from printkit.games.yonkers.content import Table
 from printkit.games.yonkers.models.rules import Rules
 from printkit.games.yonkers.sheets import scenes
+from printkit.games.yonkers.sheets.art.breakout import breakout
 from printkit.games.yonkers.sheets.public import poster
 from printkit.i18n import N_, gettext
 from printkit.options import Options
@@ -95,7 +97,7 @@ def _grabs(table: Table, settings: PageSettings) -> list[Page]:
 
 
 def _house_rules(table: Table, settings: PageSettings) -> list[Page]:
-    return house_rule_pages(table.passages.house_rules, settings)
+    return house_rule_pages(table.passages.house_rules, settings, partial(breakout, table))
 
 
 _SHEETS = {

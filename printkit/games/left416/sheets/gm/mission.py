@@ -18,10 +18,12 @@ from printkit.games.left416.sheets.gm.attacks import attack_of
 from printkit.games.left416.sheets.gm.pictures import fight_picture, mugshot
 from printkit.games.left416.sheets.gm.table_plan import TablePlan
 from printkit.games.left416.sheets.people import face, likeness_of, photo
+from printkit.games.left416.sheets.table.backdrops import framed, scene_of
 from printkit.games.left416.sheets.table.objects import objects_of
 from printkit.i18n import N_, gettext
 from printkit.options import Options
 from printkit.plan.sheets import Page, PageSettings, Sheet, SheetKind
+from printkit.plan.splitting import even_parts
 
 _KIND = "mission"
 _LEDGER_WIDTH = 57  # mm, like the lengths below
@@ -29,6 +31,8 @@ _TOKEN, _TOKEN_ROW, _TOKENS_ACROSS = 8.2, 9.2, 6
 _KILL, _KILL_STEP, _KILLS_ACROSS = 4.2, 4.7, 10
 _ROWS_OF_A_SPECIAL, _ROWS_IN_A_SHORT_LEDGER = 3, 21  # in rows of a kill track
 _FIVE, _BETWEEN_FIVES, _TRACK_CAPTION = 5, 1.4, 9
+_LEAST_SCENE, _SCENE_TITLE, _GUTTER = 42, 7.5, 1.2
+_MOST_SCENES_ACROSS = 3
 
 
 def _plan(content: Content, options: Options, ids: Sequence[str]) -> Iterator[Sheet]:
@@ -43,9 +47,9 @@ def _compose(content: Content, scenario: Scenario, settings: PageSettings) -> li
     shared = {"content": content, "scenario": scenario, "faces": faces}
     pages, earlier_fights = [], 0
     if _needs_briefing(scenario, settings.options):
-        pages.append(
-            Page("left416/briefing.html", shared | _briefing(content, scenario), (scenario.id,))
-        )
+        briefing = shared | _briefing(content, scenario)
+        briefing["scenes"] = partial(_scenes, content, scenario, settings)
+        pages.append(Page("left416/briefing.html", briefing, (scenario.id,)))
     for plan in content.missions(scenario):
         mission = plan.mission
         setting = mission.setting or scenario.setting
@@ -124,6 +128,34 @@ def _briefing(content: Content, scenario: Scenario) -> dict[str, object]:
         "hooked": hooked,
         "extras": [(extra, list(map(content.gear, extra.finds))) for extra in scenario.extras],
     }
+
+
+def _scenes(content: Content, scenario: Scenario, settings: PageSettings, box: Box) -> Group:
+    """Each Mission's scene with its number and name, if the box has room for them all."""
+    room = box.grown(_GUTTER)._replace(top=box.top + 2 * _GUTTER, bottom=box.bottom)
+    columns = math.ceil(len(scenario.missions) / max(1, room.height // _LEAST_SCENE))
+    if room.height < _LEAST_SCENE or columns > _MOST_SCENES_ACROSS:
+        return group()
+    rows = even_parts(list(enumerate(scenario.missions, 1)), columns)
+    return group(
+        _titled(scene_of(content, scenario, number, settings), number, mission.name, cell)
+        for row, strip in zip(rows, room.cells(1, len(rows)), strict=True)
+        for (number, mission), cell in zip(row, strip.cells(len(row)), strict=True)
+    )
+
+
+def _titled(scene: Group, number: int, name: str, cell: Box) -> Group:
+    frame = cell.grown(-_GUTTER)
+    key = Box.sized(frame.left, frame.top, _SCENE_TITLE, _SCENE_TITLE)
+    bar = key._replace(left=key.right, right=frame.right)
+    words = bar.grown(-0.8)._replace(left=bar.left + 2)
+    return group(
+        framed(scene, frame._replace(top=key.bottom)),
+        Shape(bar.polygon, Role.BANNER),
+        Shape(key.polygon, Role.SIGNAL),
+        Label(str(number), key, 16, "display", Role.ON_SIGNAL),
+        Label(name, words, 13, "display", Role.ON_BANNER, "left"),
+    )
 
 
 @cache

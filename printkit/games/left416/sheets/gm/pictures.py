@@ -24,7 +24,8 @@ from printkit.plan.own_pictures import portrait_of
 
 _MUGSHOT = Box(0, 0, 14, 14)
 _TOWNSPEOPLE, _STRIDE = 9, 4  # With no common factor, nine Fights in a row have nine leaders.
-_LEAST_HEIGHT, _MOST_HEIGHT = 12, 38  # mm, of a Fight's picture
+_LEAST_HEIGHT, _USUAL_HEIGHT, _TALL, _MOST_HEIGHT = 12, 38, 56, 68  # mm, of a Fight's picture
+_HUDDLE = 14  # figure units by which a tall picture's cast closes up, and so grows
 _LEAST_TABLE = 24  # mm, of the picture of the table
 _LARGEST_CROWD = 12
 _FLOOR = 2.4  # mm below the ground
@@ -59,18 +60,22 @@ def fight_picture(
 ) -> Group:
     """A Fight's Horde and Specials, in the room under its `words`.
 
-    Any left over is offered to the `table`, as is all of it if this `gives_way`. `rule` fills
-    the rest.
+    What a usual picture leaves is offered to the `table`, as is all of it if this `gives_way`.
+    Otherwise the picture may grow, and `rule` fills the rest.
     """
     room = words._replace(top=words.bottom, bottom=box.bottom - _FLOOR)
     if room.height < _LEAST_HEIGHT:
         return group()
     if gives_way and table.takes(f"fight {number}", _LEAST_TABLE, room):
         return table.drawn(rule, room)
-    size = Box(0, 0, room.width, min(room.height, _MOST_HEIGHT))
+    under = f"under fight {number}", 1.5 * _LEAST_TABLE
+    has_table = table.takes(*under, room._replace(top=room.top + _USUAL_HEIGHT))
+    is_tall = room.height >= _TALL and not has_table
+    size = Box(0, 0, room.width, min(room.height, _MOST_HEIGHT if is_tall else _USUAL_HEIGHT))
     cast: list[Element] = []
     for actor, gap in _actors(plan, number):
-        cast.append(actor.after(cast[-1], gap) if cast else actor)
+        closer = min(gap, max(gap - _HUDDLE, -2 * _HUDDLE)) if is_tall else gap
+        cast.append(actor.after(cast[-1], closer) if cast else actor)
     if plan.fight.fixed_weapon:
         fixed = content.weapons[plan.fight.fixed_weapon]
         gun = props.gear(fixed.drawing, (cast[-1].bounds.right + 55, -32), 70)
@@ -79,7 +84,7 @@ def fight_picture(
     behind = view(plan.fight.setting or setting, wall, _PANS[number % len(_PANS)], hazy=True)
     figures = scene(*cast).fitted(size.width, size.height)
     spare = room._replace(top=room.top + size.height)
-    notes = table.offered(f"under fight {number}", 1.5 * _LEAST_TABLE, rule, spare)
+    notes = table.drawn(rule, spare) if has_table else rule(spare)
     return group(group(behind, figures).moved(room.left, room.top), notes)
 
 

@@ -3,26 +3,27 @@
 from collections.abc import Sequence
 from functools import partial
 
-from printkit.art.buildings.spec import Kind
 from printkit.art.drawing import Group
 from printkit.art.geometry import Box
-from printkit.art.settings import land
+from printkit.art.settings import land, view
 from printkit.art.signs import pictogram
 from printkit.art.webs.board import Bubble, CardShape, Style, board
 from printkit.art.webs.farmland import farmland
 from printkit.art.webs.layout import LEAST_HEIGHT
 from printkit.games.left416.content import Content
 from printkit.games.left416.models.scenarios import NodeKind, Scenario
+from printkit.games.left416.sheets.figures import landmark_of
 from printkit.games.left416.sheets.people import face, likeness_of
 from printkit.i18n import N_, gettext
 from printkit.options import Options
 from printkit.plan.pieces.buildings import building_picture
 from printkit.plan.sheet_ids import blank_id
 from printkit.plan.sheets import Page, PageSettings, Sheet, SheetKind
-from printkit.validate.buildings import Building
+from printkit.theme import Theme
 
 _KIND = "spider"
 _RESCUE_DIE = 6
+_VIEW = Box(0, 0, 58, 32)  # mm
 
 PLACE = Style(CardShape.SQUARE, "pin")
 PERSON = Style(CardShape.ROUND, "person")
@@ -54,7 +55,7 @@ def _plan(content: Content, options: Options, ids: Sequence[str]) -> list[Sheet]
 
 
 def _sheet(content: Content, scenario: Scenario) -> Sheet:
-    compose = partial(_compose, scenario, _landmark(content, scenario))
+    compose = partial(_compose, content, scenario)
     title = gettext("Spider sheet: {scenario}", scenario=scenario.name)
     return Sheet(_KIND, title, "CC-6", compose, (scenario.id,), gm_only=True)
 
@@ -66,16 +67,16 @@ def _blank(content: Content) -> Sheet:
     return Sheet(_KIND, gettext("Blank spider sheet"), "CC-6B", compose, (id_,), gm_only=True)
 
 
-def _landmark(content: Content, scenario: Scenario) -> Building | None:
-    """The last building that it lists, if the web is centred on a place."""
+def _photo(content: Content, scenario: Scenario, theme: Theme) -> Group | None:
+    """The place of rescue, if the web is centred on a place."""
     if not scenario.web or scenario.web[0].kind is not NodeKind.PLACE:
         return None
-    models = (content.buildings[name] for name in reversed(scenario.buildings))
-    return next((model for model in models if model.shape is Kind.BUILDING), None)
+    landmark = landmark_of(content, scenario)
+    return building_picture(landmark, theme) if landmark else view(scenario.last_setting, _VIEW)
 
 
-def _compose(scenario: Scenario, landmark: Building | None, settings: PageSettings) -> list[Page]:
-    photo = building_picture(landmark, settings.theme) if landmark else None
+def _compose(content: Content, scenario: Scenario, settings: PageSettings) -> list[Page]:
+    photo = _photo(content, scenario, settings.theme)
     web = partial(_scenario_web, scenario, photo)
     return [_page("left416/spider.html", scenario.id, web=web, scenario=scenario)]
 

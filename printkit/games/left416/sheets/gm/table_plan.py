@@ -8,6 +8,7 @@ from printkit.art.colour import Colour, Pigment, Role
 from printkit.art.drawing import Group, Item, Shape, group
 from printkit.art.geometry import IDENTITY, Box, Geometry, Point, Transform, ellipse, line, polygon
 from printkit.art.pictures.photos import Photo
+from printkit.art.scenes.backdrops import SIZE
 from printkit.art.settings import tint, view
 from printkit.art.text.lettering import lettered, lettering
 from printkit.art.text.numerals import numeral
@@ -16,13 +17,14 @@ from printkit.games.left416.missions import MissionPlan
 from printkit.games.left416.models.scenarios import Scenario
 from printkit.games.left416.models.terms import Range
 from printkit.games.left416.set_pieces import Spot, spot_of
-from printkit.games.left416.sheets.table.backdrops import backdrop_of
+from printkit.games.left416.sheets.table.backdrops import backdrop_of, framed, scene_of
 from printkit.games.left416.sheets.table.objects import TableObject
 from printkit.i18n import capitals, gettext
 from printkit.plan.pieces.buildings import building_front
 from printkit.plan.sheets import PageSettings
 
 _HEADING, _TALLEST = 8, 62  # mm on the page
+_LEAST_SCENE, _NARROWEST_SCENE, _GAP = 36, 90, 2
 # The picture is drawn this high, about x = 0, and then scaled.
 _HEIGHT, _WIDEST = 58, 125
 _TABLE_TOP, _SCENE_HEIGHT, _MAP_TOP, _MAP_FOOT = 10, 16, 17.5, 56.5
@@ -68,11 +70,17 @@ class TablePlan:
         return self.drawn(rule, room) if self.takes(name, least, room) else rule(room)
 
     def drawn(self, rule: Painter, room: Box) -> Group:
-        """`rule` fills what it leaves."""
+        """Under the Mission's scene, if there is room for both. `rule` fills what they leave."""
         height = min(room.height - _HEADING, _TALLEST, room.width)
+        spare, scene = room.height - _HEADING - height - 2 * _GAP, group()
+        if spare >= _LEAST_SCENE and room.width >= _NARROWEST_SCENE:
+            frame = Box.sized(room.left, room.top + _GAP, room.width, min(spare, SIZE.height))
+            whole = scene_of(self.content, self.scenario, self.plan.number, self.settings)
+            scene, room = framed(whole, frame), room._replace(top=frame.bottom + _GAP)
         scale = height / _HEIGHT
         table = self._table(min(room.width / scale, _WIDEST)).scaled(scale)
         return group(
+            scene,
             _heading(room),
             printable(table).moved(room.centre[0], room.top + _HEADING),
             rule(room._replace(top=room.top + _HEADING + height)),

@@ -3,7 +3,9 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache, partial
+from itertools import islice
 
+from printkit.art.buildings.pen import printable
 from printkit.art.colour import Pigment, Role
 from printkit.art.drawing import Group, Label, Shape, group
 from printkit.art.geometry import Box, ellipse, line
@@ -24,9 +26,11 @@ from printkit.theme import Theme
 _KIND = "backdrop"
 _TICK, _GAP = 1.8, 2  # mm, like the lengths below
 _ROOMS = Box(0, 0, 34, 27), Box(0, 0, 26, 22)  # for an object's picture
+_LARGE_ROOMS = Box(0, 0, 58, 44), Box(0, 0, 50, 40), Box(0, 0, 42, 34)
 _NARROWEST, _MARGIN, _PLATE = 26, 1.5, 7.5
 _BUILDING_WIDTH = 60
 _MINUTES_EACH = 1.5  # to cut out and fold a backdrop or a stand-up
+_SKY_SHARE = 0.85  # of what a low frame hides
 _SHADOW = Pigment.of("#c9c4bf")
 
 
@@ -62,9 +66,11 @@ def _compose(
     content: Content, scenario: Scenario, title: str, settings: PageSettings
 ) -> list[Page]:
     numbers = range(1, len(scenario.missions) + 1)
-    scenes = {number: _scene(content, scenario, number, settings) for number in numbers}
+    scenes = {number: scene_of(content, scenario, number, settings) for number in numbers}
     stand_ups = _stand_ups(content, scenario)
     backdrops = [_backdrop(*each) for each in scenes.items()]
+    if len(backdrops) % 2 and not stand_ups:
+        backdrops += islice(_other_settings(scenario, settings.options.ink), 1)
     note = gettext(
         "No glue. Fold a backdrop forward at its ticks, and stand it behind the range map."
     )
@@ -83,16 +89,16 @@ def _compose(
 def _packed(
     backdrops: Sequence[Group], stand_ups: Sequence[tuple[int, TableObject]], theme: Theme
 ) -> list[Group]:
-    """Two backdrops fill a page. The stand-ups are made smaller if that saves one."""
+    """Two backdrops fill a page. The stand-ups shrink to save one, and grow on their own."""
     tried = []
-    for room in _ROOMS:
+    for room in _ROOMS if len(backdrops) % 2 else (*_LARGE_ROOMS, *_ROOMS):
         tried.append(pack([*backdrops, *(_stand_up(*it, room, theme) for it in stand_ups)], _GAP))
         if len(tried[-1]) <= len(backdrops) // 2 + 1:
             break
     return min(tried, key=len)
 
 
-def _scene(content: Content, scenario: Scenario, number: int, settings: PageSettings) -> Group:
+def scene_of(content: Content, scenario: Scenario, number: int, settings: PageSettings) -> Group:
     mission = scenario.missions[number - 1]
     if mission.backdrop:
         return group(Photo(mission.backdrop).filling(SIZE))
@@ -108,6 +114,27 @@ def _scene(content: Content, scenario: Scenario, number: int, settings: PageSett
 @lru_cache(maxsize=12)  # A scene is the same on each paper.
 def _drawn(backdrop: Backdrop, buildings: tuple[Group, ...], sparing: bool) -> Group:
     return backdrop.drawn(buildings, sparing=sparing)
+
+
+def _other_settings(scenario: Scenario, ink: Ink) -> Iterator[Group]:
+    """Backdrops for Fights whose setting no Mission's shows, to fill the last page."""
+    shown = set(map(scenario.setting_of, scenario.missions))
+    for number, mission in enumerate(scenario.missions, 1):
+        for fight in mission.fights:
+            if fight.setting and fight.setting not in shown and not mission.backdrop:
+                other = replace(backdrop_of(scenario, number), setting=fight.setting)
+                yield _backdrop(number, other.drawn(sparing=ink is Ink.LOW))
+
+
+def framed(scene: Group, box: Box) -> Group:
+    """As much of a scene's middle as fills the box."""
+    scale = max(box.width / SIZE.width, box.height / SIZE.height)
+    hidden = SIZE.height * scale - box.height
+    left, top = box.centre[0] - SIZE.centre[0] * scale, box.top - hidden * _SKY_SHARE
+    return group(
+        printable(scene.scaled(scale)).moved(left, top).clipped(box),
+        Shape(box.grown(-0.15).polygon, stroke=Role.INK, width=0.3, sharp=True),
+    )
 
 
 def _backdrop(number: int, scene: Group) -> Group:
