@@ -29,7 +29,7 @@ def test_the_example_has_every_kind_of_sheet(example):
     assert kinds == {"cover", "poster", "card", "minis", "building", "deck"}
     assert "Might Wits Move Hearts 4 2 4 6" in example.text_of("card")
     assert "push the foe one square" in example.text_of("poster")
-    assert "6" in example.text_of("minis").split()
+    assert "Goblin 6" in example.text_of("minis")
 
 
 def test_no_file_says_anything_of_zombies_or_the_office(example, tmp_path):
