@@ -58,7 +58,8 @@ class Marker:
         if isinstance(value, BaseModel) and isinstance(typed, dict):
             return self.record(typed, value)
         if isinstance(value, Text):
-            key = value.casefold()
+            # Nothing refers to a passage's heading, though an object may have the same name.
+            key = (field, value) if field == "Rule.name" else value.casefold()
             word = self.word(key, field) if field else self.words.get(key)
             if field == "Rule.text":
                 return f"**{word}** too"

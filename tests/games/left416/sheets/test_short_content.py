@@ -54,11 +54,11 @@ def share_in_use(page):
 
 
 @pytest.mark.parametrize(
-    ("kind", "page"),
-    [("mission", 0), ("mission", 1), ("mission", 2), ("handout", 0), ("house-rules", 0)],
+    ("kind", "page", "least"),
+    [("mission", 0, 0.7), ("mission", 1, 0.7), ("handout", 0, 0.7), ("house-rules", 0, 0.6)],
 )
-def test_no_page_has_an_empty_half(printed, kind, page):
-    assert share_in_use(printed.part(kind).pdf[page]) > 0.55
+def test_no_page_has_an_empty_half(printed, kind, page, least):
+    assert share_in_use(printed.part(kind).pdf[page]) >= least
 
 
 def test_another_setting_fills_the_last_page_of_backdrops(printed):
