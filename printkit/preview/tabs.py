@@ -75,10 +75,12 @@ class Tab:
 
     def due_sheets(self) -> list[ShownSheet]:
         """Those that no background worker has taken, with those in view first."""
-        due = (
+        due = [
             shown
             for shown in (self.pack.sheets if self.pack.can_be_drawn else ())
             if (shown.in_pack or shown.id in self.on_screen)
             and not (shown.is_started or shown.is_done)
-        )
+        ]
+        if not self.on_screen:  # The first pages will be in view, and are the foreground's to draw.
+            return due[::-1]
         return sorted(due, key=lambda shown: shown.id not in self.on_screen)
