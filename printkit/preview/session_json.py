@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import asdict
 
+from printkit.installed import is_bundled
 from printkit.options import MAX_PLAYERS, MAX_SCALE, MIN_PLAYERS, MIN_SCALE
 from printkit.plan.print_guide import print_runs, sheets_to_load
 from printkit.preview.load_pack import Edition
@@ -21,6 +22,7 @@ def browser_state(session: PreviewSession, pack: ShownPack) -> Json:
     version = fingerprint(style, session.assets)
     state: Json = {
         "look": {"version": version, "title": style.title, "office": style.office},
+        "folder": None if is_bundled(session.folder) else str(session.folder),
         "chosen": pack.choices,
         "reading": pack.is_loading,
         "broken": pack.loaded.edition is None and bool(pack.loaded.problems),

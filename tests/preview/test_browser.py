@@ -334,6 +334,7 @@ def test_both_browsers_keep_their_choices_while_the_server_is_away(
         wait(lambda: ask(".page img", "naturalWidth"))
         server.preview.interrupt()
         wait(lambda: tab.one("#stopped").is_displayed() and not ask("#stopped", "hidden"))
+        assert f"again in {server.pack}." in tab.text("#stopped")
         for choice in ("[value=letter]", "[value=mono]"):
             tab.click(choice)
             ask(choice, "click()")

@@ -5,10 +5,11 @@ import { downloadButton, toLoad } from "./downloads.js";
 
 let version = null;
 
-export function showMasthead({ look, pages, load, settled, broken, sheets }, hasStopped) {
+export function showMasthead({ look, folder, pages, load, settled, broken, sheets }, hasStopped) {
   document.title = `${hasStopped ? "Stopped · " : ""}${look.title} · printkit preview`;
   byId("title").textContent = look.title;
   byId("office").textContent = look.office;
+  byId("folder").textContent = folder ? ` in ${folder}` : ""; // The editor may have started it.
   if (version && look.version !== version) {
     byId("theme").href = `/theme.css?${look.version}`;
     byId("emblem").src = byId("icon").href = `/emblem.svg?${look.version}`;
@@ -68,5 +69,8 @@ function sheetFacts(sheet) {
   ];
 }
 
-const itemFacts = (pages) => [pages.length && [`On ${counted(pages.length, "page")}`]];
+function itemFacts(pages) {
+  return pages.length ? [!pages.some(({ sheet }) => sheet.inPack) && ["Not in tonight’s pack"], [`On ${counted(pages.length, "page")}`]] : [];
+}
+
 const packFacts = ({ pages, load, settled }) => [pages && [settled ? `Load ${toLoad(load)}` : "Counting the sheets to load"]];
