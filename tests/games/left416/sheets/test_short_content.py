@@ -12,6 +12,7 @@ from tests.games.left416.sheets.test_backdrops import differ
 from tests.pages import build, only
 
 TICKET = {"name": "Ferry", "when": "At once.", "style": "ticket", "text": "Admit one."}
+LONG_NAME = "Down the long and winding road, past the gasworks and the market, to the quay"
 MISSIONS = [
     {
         "name": name,
@@ -19,7 +20,7 @@ MISSIONS = [
         "safe_house": "A hut.",
         "fights": [{"name": "Ambush", "setting": "farm"}, {"name": "Siege", "setting": setting}],
     }
-    for name, setting in (("Lane", "farm"), ("Yard", "forest"), ("Quay", "farm"))
+    for name, setting in (("Lane", "farm"), ("Yard", "forest"), (LONG_NAME, "farm"))
 ]
 STORY = {
     "name": "Own",

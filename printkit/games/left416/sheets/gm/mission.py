@@ -7,7 +7,8 @@ from functools import cache, partial
 from printkit.art.colour import Role
 from printkit.art.drawing import Group, Item, Label, Shape, group
 from printkit.art.gear import gear_picture
-from printkit.art.geometry import Box, ellipse
+from printkit.art.geometry import MM_PER_POINT, Box, ellipse
+from printkit.art.text.lettering import line_width
 from printkit.art.text.numerals import numeral
 from printkit.games.left416.content import Content
 from printkit.games.left416.missions import MissionPlan
@@ -33,6 +34,7 @@ _ROWS_OF_A_SPECIAL, _ROWS_IN_A_SHORT_LEDGER = 3, 21  # in rows of a kill track
 _FIVE, _BETWEEN_FIVES, _TRACK_CAPTION = 5, 1.4, 9
 _LEAST_SCENE, _SCENE_TITLE, _GUTTER = 42, 7.5, 1.2
 _MOST_SCENES_ACROSS = 3
+_NAME_SIZE, _LEAST_SIZE = 13, 6  # points
 
 
 def _plan(content: Content, options: Options, ids: Sequence[str]) -> Iterator[Sheet]:
@@ -149,12 +151,14 @@ def _titled(scene: Group, number: int, name: str, cell: Box) -> Group:
     key = Box.sized(frame.left, frame.top, _SCENE_TITLE, _SCENE_TITLE)
     bar = key._replace(left=key.right, right=frame.right)
     words = bar.grown(-0.8)._replace(left=bar.left + 2)
+    # One line is sure to fit. A name too long for that is left to the Mission's own page.
+    size = min(_NAME_SIZE, 0.95 * words.width / MM_PER_POINT / max(line_width(name, "display"), 1))
     return group(
         framed(scene, frame._replace(top=key.bottom)),
         Shape(bar.polygon, Role.BANNER),
         Shape(key.polygon, Role.SIGNAL),
         Label(str(number), key, 16, "display", Role.ON_SIGNAL),
-        Label(name, words, 13, "display", Role.ON_BANNER, "left"),
+        Label(name, words, size, "display", Role.ON_BANNER, "left") if size >= _LEAST_SIZE else (),
     )
 
 
