@@ -23,6 +23,7 @@ from scripts.manual.images import printed
 _ROOT = Path(__file__).resolve().parents[1]
 REFERENCES, CHANGES = _ROOT / "tests" / "references", _ROOT / "output" / "changes"
 GALLERY = "gallery"
+_EXAMPLES = {"barrow-deep": str(_ROOT / "examples" / "barrow-deep")}  # `blank` has only a cover
 
 _SHORT_SIDE = 360  # pixels
 _QUALITY = 36  # of AVIF, which is a third lighter than WebP
@@ -109,13 +110,14 @@ def _pictures(album: str) -> Mapping[str, Image.Image]:
     if album == GALLERY:
         return dict(gallery_pictures())
     with TemporaryDirectory() as folder:
-        if status := app(["build", album, "--out", folder], standalone_mode=False):
+        pack = _EXAMPLES.get(album, album)
+        if status := app(["build", pack, "--out", folder], standalone_mode=False):
             raise SystemExit(status)
         return dict(page_pictures(Path(folder)))
 
 
 def main() -> None:
-    albums = [*bundled_packs(), GALLERY]
+    albums = [*bundled_packs(), *_EXAMPLES, GALLERY]
     parser = argparse.ArgumentParser("make references", description=__doc__)
     parser.add_argument("--only", choices=albums, action="append", help="compare only these")
     parser.add_argument("--accept", action="store_true", help="make the changes the references")

@@ -31,7 +31,7 @@ def edition_kinds(job: "Job", kinds: Sequence[_Kind]) -> Sequence[_Kind]:
         base = job.base.pack.title if options.own and job.base else ""
         imprint = Imprint(said.get("tagline", ""), said.get("author", ""), base)
         kinds = with_front_matter(kinds, imprint, pack.credits)
-    if pack.theme.own_templates and CREDITS not in kinds:
+    if kinds and pack.theme.own_templates and CREDITS not in kinds:
         kinds = [*kinds, _credits_unless_on(job, kinds[:2])]
     return kinds
 

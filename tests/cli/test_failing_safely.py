@@ -46,11 +46,10 @@ def test_nor_a_sheet_in_the_preview(tmp_path, monkeypatch):
 
     async def first_problem():
         running = asyncio.create_task(session.run())
-        async for _ in session.changes():
-            if session.problems:
-                running.cancel()
-                return session.problems[0]
-        return None
+        with session.open_tab({}) as tab:
+            await session.until(lambda: bool(tab.pack.problems))
+            running.cancel()
+            return tab.pack.problems[0]
 
     # Workers are started from threads here, where forking is unsafe.
     monkeypatch.setattr(multiprocessing, "Process", multiprocessing.get_context("spawn").Process)

@@ -5,6 +5,7 @@ import pypdfium2 as pdfium
 import pytest
 from PIL import Image
 
+from scripts.references import REFERENCES, changes, page_pictures
 from tests.packs import ROOT, write_pack
 from tests.pages import build, ink_cover, only, opened, page_text, run
 
@@ -30,6 +31,11 @@ def test_the_example_has_every_kind_of_sheet(example):
     assert "Might Wits Move Hearts 4 2 4 6" in example.text_of("card")
     assert "push the foe one square" in example.text_of("poster")
     assert "Goblin 6" in example.text_of("minis")
+
+
+def test_its_pages_match_their_references(example):
+    found = changes(REFERENCES / "barrow-deep", page_pictures(example.path.parent))
+    assert not [name for name, *_ in found], "See them with `make references`."
 
 
 def test_no_file_says_anything_of_zombies_or_the_office(example, tmp_path):
