@@ -2,7 +2,7 @@ name: End of the Pier
 rescue: By pleasure boat, from the end of the pier, on the evening tide.
 setting: fair
 buildings: [safe-house, trawler]
-broadcast: The Skylark will make one more trip round the bay, and will not be coming back. No dogs.
+broadcast: The Patience will make one more trip round the bay, and will not be coming back. No dogs.
 opening: The coach has stopped in the long-stay car park. The driver has stopped too.
 truth: Mr Pomfret has kept the pier's music playing, to hold the crowd there until his takings are aboard.
 any_goal: Whatever they seek was handed in at Lost Property, which is on the pier.
@@ -52,11 +52,11 @@ missions:
     handouts:
       - {name: Trips round the bay, when: Pomfret sells one to each Survivor., style: ticket, stamp: One way, text: Admit one. Valid on the evening tide. No refunds.}
   - name: The Pier
-    goal: Get the gangway down and board the Skylark.
+    goal: Get the gangway down and board the Patience.
     read_aloud: A quarter of a mile of planks, and at the end of it one small green light.
     setting: harbour
     time: night
-    safe_house: The Skylark's saloon. The bar is shut.
+    safe_house: The Patience's saloon. The bar is shut.
     what_if: [{ask: "What if they stop the music?", answer: "The ballroom empties towards them. Move its tokens to the last Fight."}]
     fights:
       - {name: The ballroom, setting: hall, scene: The tea dance is in its ninth day., dressed_as: [ball-gown, tuxedo], specials: [Barker, Hunter]}
