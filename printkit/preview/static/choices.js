@@ -1,6 +1,6 @@
 // The choices of `printkit build`, as a form. The server says which of them a game uses.
 import { choices, editorAddress } from "./address.js";
-import { byId, node, patch } from "./dom.js";
+import { byId, capitalised, node, patch } from "./dom.js";
 
 const COMMON_SCALES = [15, 28, 32, 54];
 
@@ -90,7 +90,6 @@ function reset(name, title, menu) {
 }
 
 const radio = (name, value, chosen) => node("input", { type: "radio", name, value: `${value}`, checked: `${value}` === chosen });
-const capitalised = (word) => word.charAt(0).toUpperCase() + word.slice(1);
 
 function oneOf(name, chosen, options) {
   const hint = options.find(([value]) => `${value}` === chosen)?.[2];

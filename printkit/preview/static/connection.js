@@ -2,7 +2,7 @@
 import { choices } from "./address.js";
 
 const RETRY_MS = 1000;
-const LEAVING_MS = 400; // Following a link closes the socket too, and that is no news.
+const LEAVING_MS = 400; // Following a link closes the socket too, which is not the server stopping.
 
 export class Connection {
   state = null;
@@ -16,7 +16,7 @@ export class Connection {
     this.#changed = changed;
     this.#open();
     // The server draws first for the tab that spoke last.
-    addEventListener("focus", () => this.#remind());
+    addEventListener("focus", () => this.#reportAgain());
     document.addEventListener("visibilitychange", () => this.report());
   }
 
@@ -28,14 +28,14 @@ export class Connection {
     this.#reported = report;
   }
 
-  #remind() {
+  #reportAgain() {
     this.#reported = "";
     this.report();
   }
 
   #open() {
     this.#socket = new WebSocket(`ws://${location.host}/live?${choices}`);
-    this.#socket.onopen = () => this.#remind();
+    this.#socket.onopen = () => this.#reportAgain();
     this.#socket.onmessage = ({ data }) => {
       this.state = JSON.parse(data);
       this.hasStopped = false;

@@ -1,5 +1,5 @@
 // Lays the pages out, zooms them, and fetches the pictures of those in view.
-import { LinkGroup, arrange, byId, setVariables } from "./dom.js";
+import { LinkGroup, arrange, byId, clamp, setVariables } from "./dom.js";
 import { Page } from "./page.js";
 
 const TRUE_SIZE = 96 / 25.4; // pixels in a millimetre
@@ -20,7 +20,7 @@ export class Desk {
   #report;
   #place = {}; // where the whole pack was left
   #links = new LinkGroup(byId("pages"), { ArrowRight: 1, ArrowLeft: -1 });
-  #watcher = new IntersectionObserver((entries) => this.#sighted(entries), { root: byId("desk") });
+  #watcher = new IntersectionObserver((entries) => this.#noteInView(entries), { root: byId("desk") });
 
   /** `report` is told the pages in view of each sheet. */
   constructor(report) {
@@ -72,7 +72,7 @@ export class Desk {
   }
 
   zoomBy(factor) {
-    this.#zoomTo(Math.min(Math.max(this.#pixelsPerMm * factor, LEAST_ZOOM), MOST_ZOOM));
+    this.#zoomTo(clamp(this.#pixelsPerMm * factor, LEAST_ZOOM, MOST_ZOOM));
   }
 
   /** Keeps the middle of the view where it is, unless the view is at the top. */
@@ -152,7 +152,7 @@ export class Desk {
     return this.#shown.filter((page) => this.#inView.has(page.figure));
   }
 
-  #sighted(entries) {
+  #noteInView(entries) {
     for (const { target, isIntersecting } of entries) {
       if (isIntersecting) this.#inView.add(target);
       else this.#inView.delete(target);

@@ -21,6 +21,11 @@ export function fill(parent, children) {
 }
 
 export const counted = (number, noun) => `${number} ${noun}${number === 1 ? "" : "s"}`;
+export const capitalised = (words) => words.charAt(0).toUpperCase() + words.slice(1);
+export const clamp = (value, least, most) => Math.min(Math.max(value, least), most);
+
+/** The parts of a message, with what it has between backticks in `tag` elements. */
+export const withQuoted = (message, tag) => message.split(/`([^`]+)`/).map((part, index) => (index % 2 ? element(tag, {}, part) : part));
 
 /** As `element`, but with attributes, which `patch` can compare. What is false or null is left out. */
 export function node(tag, attributes, ...children) {

@@ -3,7 +3,7 @@ import { choices, recordChoices, subjectOf } from "./address.js";
 import { choose, showChoices } from "./choices.js";
 import { Connection } from "./connection.js";
 import { Desk } from "./desk.js";
-import { byId } from "./dom.js";
+import { byId, clamp } from "./dom.js";
 import { dismiss, download, showDownloads, showFiles } from "./downloads.js";
 import { showProblems } from "./notice.js";
 import { addressAfter, listLinks, showList } from "./sheet-list.js";
@@ -132,7 +132,7 @@ addEventListener("keydown", (event) => {
 byId("desk").addEventListener("wheel", (event) => {
   if (!event.ctrlKey) return; // A pinch arrives as this too.
   event.preventDefault();
-  desk.zoomBy(ZOOM_STEP ** Math.max(-1, Math.min(-event.deltaY / 50, 1)));
+  desk.zoomBy(ZOOM_STEP ** clamp(-event.deltaY / 50, -1, 1));
 });
 byId("find").addEventListener("input", render);
 byId("find").addEventListener("keydown", (event) => {

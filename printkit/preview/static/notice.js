@@ -1,6 +1,6 @@
 // The pack's problems, over the pages.
 import { choices } from "./address.js";
-import { byId, counted, node, patch } from "./dom.js";
+import { byId, counted, node, patch, withQuoted } from "./dom.js";
 
 export function showProblems(problems, hasPages) {
   const errors = problems.filter((problem) => problem.severity === "error");
@@ -25,6 +25,5 @@ function advice(errors, hasPages) {
 }
 
 function entry({ where, severity, message }) {
-  const parts = message.split(/`([^`]+)`/).map((part, index) => (index % 2 ? node("code", {}, part) : part));
-  return node("li", { class: severity }, node("span", { class: "where" }, where), parts);
+  return node("li", { class: severity }, node("span", { class: "where" }, where), withQuoted(message, "code"));
 }

@@ -2,7 +2,7 @@
 import { element } from "/static/dom.js";
 import { problemsOf } from "./fields.js";
 import { ask, oneAtATime } from "./server.js";
-import { change, get, put, refresh, same, state, watch } from "./state.js";
+import { change, get, hasOwnPicture, put, refresh, same, state, watch } from "./state.js";
 import { anyOf, button, hint, iconButton, nameOf, newSeed, showSvg, withAttributes } from "./widgets.js";
 
 const PICTURES_AT_ONCE = 5;
@@ -12,7 +12,7 @@ let openKey = null;
 const given = (key) => get(["look", key]);
 const isLocked = (key) => given(key) !== undefined && !state.draft.loose.includes(key);
 const worn = (key) => (isLocked(key) ? given(key) : state.figure?.drawn[key]);
-const isMoot = (part) => part.colourOf && worn(part.colourOf) === "none";
+const coloursNothing = (part) => part.colourOf && worn(part.colourOf) === "none";
 
 function changeLook(make, control) {
   change((draft) => {
@@ -73,7 +73,7 @@ export function lookPanel() {
   });
   const tools = element("div", { className: "tools" }, Object.assign(button("button with-die", () => changeLook(rollAll), "Roll the look"), { id: "roll" }), unlock, count);
   const covered = hint("A picture of your own is printed instead of this figure. Only the emblem shows.");
-  watch(() => (covered.hidden = !(get(["portrait"]) || get(["mini_front"]))));
+  watch(() => (covered.hidden = !hasOwnPicture()));
   const rows = element("div", { className: "parts" }, ...parts.map((part) => partRow(part, () => shownGroup)));
   const chooser = withAttributes(element("div", { className: "switch" }, ...groups), { role: "radiogroup", "aria-label": "Group of parts" });
   return [tools, covered, problemsOf("look", rows), chooser, rows];
@@ -96,7 +96,7 @@ function partRow(part, shownGroup) {
   watch(() => {
     const said = state.figure?.said[key];
     const words = said?.words.map((each) => `“${each}”`).join(", ");
-    row.hidden = part.group !== shownGroup() || isMoot(part);
+    row.hidden = part.group !== shownGroup() || coloursNothing(part);
     value.textContent = nameOf(worn(key));
     const isOverruled = isLocked(key) && said && !said.heeded;
     reason.textContent = reason.title = isOverruled ? `not ${words}` : said?.heeded && !isLocked(key) ? `from ${words}` : "";

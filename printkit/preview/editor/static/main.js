@@ -1,14 +1,15 @@
 // Opens a character, keeps the figure and the card in step with the form, and saves.
-import { byId, element, fill } from "/static/dom.js";
+import { editorAddress, itemAddress } from "/static/address.js";
+import { byId, element, fill, withQuoted } from "/static/dom.js";
 import { fieldOf } from "./fields.js";
 import { lookPanel, unlockForNewWords } from "./look.js";
 import { addPhoto, photoPanel } from "./photo.js";
 import { ask, oneAtATime } from "./server.js";
-import { begin, change, differences, get, isDirty, put, refresh, same, state, undo, watch } from "./state.js";
-import { button, hint, nameOf, newSeed, problemItem, showSvg, withAttributes, withCode } from "./widgets.js";
+import { begin, change, differences, get, hasOwnPicture, isDirty, put, refresh, same, state, undo, watch } from "./state.js";
+import { button, hint, nameOf, newSeed, problemItem, showSvg, withAttributes } from "./widgets.js";
 
 const TABS = { who: "Who", rules: "Scores & kit", look: "Look", photo: "Photo", card: "Card" };
-const CARD_DELAY = 350; // ms after the last change, so that the figure has the machine first
+const CARD_DELAY = 350; // ms after the last change, so that the figure is drawn first
 
 let shownTab = "who";
 let cardTimer = null;
@@ -16,7 +17,7 @@ let savedAs = null;
 
 function notify(words, ...actions) {
   Object.assign(byId("notice"), { hidden: !words, className: "" });
-  byId("notice").replaceChildren(element("p", {}, ...withCode(words)), ...actions);
+  byId("notice").replaceChildren(element("p", {}, ...withQuoted(words, "b")), ...actions);
 }
 
 function inform(words) {
@@ -33,7 +34,7 @@ function report(error) {
 async function open(id) {
   const form = await ask(`form?id=${encodeURIComponent(id)}`);
   begin(form);
-  history.replaceState(null, "", id ? `?id=${encodeURIComponent(form.id)}` : "/editor");
+  history.replaceState(null, "", id ? editorAddress(form.id) : "/editor");
   notify("");
   showEveryone(form);
   showForm(form);
@@ -45,8 +46,8 @@ async function open(id) {
 
 function showEveryone({ everyone, noun }) {
   const link = ({ id, name, faulty }) => {
-    const face = faulty ? element("b", { className: "faulty" }, "Has errors") : element("img", { loading: "lazy", alt: "", src: `/editor/faces/${id}` });
-    return element("a", { href: `/editor?id=${id}`, className: "option" }, face, element("span", { className: "clipped" }, name));
+    const face = faulty ? element("b", { className: "faulty" }, "Has errors") : element("img", { loading: "lazy", alt: "", src: `/editor/faces/${encodeURIComponent(id)}` });
+    return element("a", { href: editorAddress(id), className: "option" }, face, element("span", { className: "clipped" }, name));
   };
   byId("everyone").querySelector(".pictures").replaceChildren(...everyone.map(link));
   byId("new").textContent = `New ${noun}`;
@@ -58,8 +59,8 @@ function showHeadings() {
   const name = get(["name"])?.trim() || `New ${form.noun}`;
   byId("heading").textContent = byId("nameplate").textContent = name;
   byId("pack").textContent = `${form.pack} · ${form.id ? "" : "New "}${form.noun}`;
-  byId("portrait").classList.toggle("photo", Boolean(get(["portrait"]) ?? get(["mini_front"])));
-  byId("back").href = form.id ? `/#item=${form.id}` : "/";
+  byId("portrait").classList.toggle("photo", hasOwnPicture());
+  byId("back").href = form.id ? `/${itemAddress(form.id)}` : "/";
   document.title = `${name} · printkit preview`;
 }
 
@@ -133,7 +134,7 @@ function showOutcome() {
   const plan = state.figure?.plan;
   const pages = element("a", { href: byId("back").href }, "See their pages");
   const saved = [element("b", {}, `Saved in ${savedAs}. `), pages, " or ", element("a", { href: "/editor" }, "make another"), "."];
-  const words = element("span", {}, ...(savedAs && !isDirty() ? saved : withCode(plan?.words ?? "")));
+  const words = element("span", {}, ...(savedAs && !isDirty() ? saved : withQuoted(plan?.words ?? "", "b")));
   fill(byId("plan"), [words]);
   byId("plan").classList.toggle("blocked", Boolean(plan?.blocked));
   fill(byId("general"), state.problems.filter((problem) => !tabOf(problem.key)).map(problemItem));

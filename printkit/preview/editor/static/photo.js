@@ -1,8 +1,8 @@
 // Pictures of one's own: dropped in or chosen, and framed by dragging or with the arrow keys.
-import { element, setVariables } from "/static/dom.js";
+import { clamp, element, setVariables } from "/static/dom.js";
 import { fieldOf } from "./fields.js";
 import { Stopped, ask } from "./server.js";
-import { change, get, put, refresh, state, watch } from "./state.js";
+import { change, get, hasOwnPicture, put, refresh, state, watch } from "./state.js";
 import { button, hint, withAttributes } from "./widgets.js";
 
 const USUAL_FOCUS = "50 40";
@@ -11,7 +11,6 @@ const HELP = {
   portrait: "It replaces the drawing, on the card and on the miniature.",
 };
 
-const clamp = (value, least, most) => Math.min(Math.max(value, least), most);
 const addressOf = (key) => `/editor/photos/${get([key]).photoToken}`;
 
 export async function addPhoto(key, file) {
@@ -32,7 +31,7 @@ function setPhoto(key, photo) {
       put(["focus"]);
       draft.zoom = 1;
     }
-    if (!get(["portrait"]) && !get(["mini_front"])) ["focus", "height", "mini_back"].forEach((other) => put([other]));
+    if (!hasOwnPicture()) ["focus", "height", "mini_back"].forEach((other) => put([other]));
   });
 }
 
@@ -40,7 +39,7 @@ export function photoPanel(fields) {
   return fields.filter((field) => field.key !== "focus").map((field) => {
     const entry = field.control === "photo" ? fieldOf({ ...field, help: HELP[field.key] ?? field.help }, [field.key], photoControl(field.key)) : fieldOf(field);
     const needsPicture = !["portrait", "mini_front"].includes(field.key);
-    watch(() => (entry.hidden = needsPicture && !get(["portrait"]) && !get(["mini_front"])));
+    watch(() => (entry.hidden = needsPicture && !hasOwnPicture()));
     return entry;
   });
 }

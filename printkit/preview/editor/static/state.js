@@ -15,7 +15,7 @@ export const refresh = () => watchers.forEach((show) => show());
 
 export const same = (a, b) => JSON.stringify(a) === JSON.stringify(b);
 
-export const isMapping = (value) => value?.constructor === Object && !("photoToken" in value);
+const isMapping = (value) => value?.constructor === Object && !("photoToken" in value);
 
 export function begin(form) {
   const draft = { id: form.id, version: form.version, values: structuredClone(form.values), loose: [], seed: "", zoom: 1 };
@@ -24,6 +24,8 @@ export function begin(form) {
 }
 
 export const get = (path, values = state.draft.values) => path.reduce((value, key) => value?.[key], values);
+
+export const hasOwnPicture = () => Boolean(get(["portrait"]) || get(["mini_front"]));
 
 /** Without a value, it removes the key. */
 export function put(path, value, values = state.draft.values) {

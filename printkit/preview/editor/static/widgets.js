@@ -1,4 +1,4 @@
-import { element } from "/static/dom.js";
+import { capitalised, element, withQuoted } from "/static/dom.js";
 
 export function withAttributes(node, attributes) {
   for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, value);
@@ -11,12 +11,9 @@ export function iconButton(icon, label, onclick) {
   return withAttributes(button(`icon ${icon}`, onclick), { "aria-label": label, title: label });
 }
 
-export const hint = (words) => element("p", { className: "hint" }, ...withCode(words));
+export const hint = (words) => element("p", { className: "hint" }, ...withQuoted(words, "b"));
 
-/** printkit's messages put what was typed between backticks. */
-export const withCode = (words) => words.split("`").map((part, index) => (index % 2 ? element("b", {}, part) : part));
-
-export const problemItem = ({ severity, message }) => element("li", { className: severity }, ...withCode(message));
+export const problemItem = ({ severity, message }) => element("li", { className: severity }, ...withQuoted(message, "b"));
 
 /** As a picture, so that nothing in it can run. */
 export function showSvg(image, svg) {
@@ -30,8 +27,7 @@ export function nameOf(value) {
   if (Array.isArray(value)) return value.map(nameOf).join(", ") || "None";
   if (typeof value === "boolean") return value ? "Yes" : "No";
   if (value?.photoToken) return "Your own picture";
-  const words = String(value ?? "as usual").replace(/(?<!\bt)[-_]/g, " ");
-  return words[0].toUpperCase() + words.slice(1);
+  return capitalised(String(value ?? "as usual").replace(/(?<!\bt)[-_]/g, " ")); // "T-shirt" keeps its hyphen
 }
 
 export const anyOf = (choices) => choices[Math.floor(Math.random() * choices.length)];
