@@ -74,15 +74,15 @@ def _faces(solids: Sequence[Solid]) -> tuple[Face, ...]:
 def planned(design: Design, metre: float) -> list[Block]:
     """Its blocks. A front door for which a wing leaves no room moves to it, with its sign."""
     main, *wings = blocks_of(design, metre)
-    heirs = [wing for wing in wings if wing.side == "front" and not wing.is_open]
-    if heirs and not has_its_door(main, elevation(main, wings, "front").covered):
-        heir = max(heirs, key=lambda wing: wing.body.plan.width)
+    in_front = [wing for wing in wings if wing.side == "front" and not wing.is_open]
+    if in_front and not has_its_door(main, elevation(main, wings, "front").covered):
+        widest = max(in_front, key=lambda wing: wing.body.plan.width)
         own = main.facade
-        facade = defaulted(heir.facade, door=own.door, sign=own.sign)
-        if not heir.facade.sign:
+        facade = defaulted(widest.facade, door=own.door, sign=own.sign)
+        if not widest.facade.sign:
             moved = {"sign": None, "billboard": own.billboard or own.sign}
             main = replace(main, facade=own.model_copy(update=moved))
-        wings[wings.index(heir)] = replace(heir, facade=facade)
+        wings[wings.index(widest)] = replace(widest, facade=facade)
         wings = [replace(wing, host=main) for wing in wings]
     return [main, *wings]
 
@@ -143,7 +143,7 @@ def _on_the_walls(
 
 
 def _as_porch(solid: Solid, porch: Block) -> Solid:
-    """It may be left off unless the main roof is cut away for it."""
+    """The solid as part of a porch, which is optional unless the main roof is cut for it."""
     section = Section.PORCH_ROOF if solid.faces[0].role == Part.ROOF else Section.PORCH
     host = porch.host or porch
     optional = porch.side not in host.body.slopes or porch.body.top < host.top.drip

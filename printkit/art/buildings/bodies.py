@@ -103,7 +103,7 @@ class Roofed:
 
     @cached_property
     def outer(self) -> Body:
-        """Whose walls would stand under the roof's edges."""
+        """The body whose walls would stand under the roof's edges."""
         front, right, back, left = (self.overhang.get(side, 0) for side in SIDES)
         plan = self.body.plan
         reach = Box(plan.left - left, plan.top - front, plan.right + right, plan.bottom + back)
@@ -111,7 +111,7 @@ class Roofed:
 
     @cached_property
     def faces(self) -> list[Face]:
-        """Those of the whole roof."""
+        """The faces of the roof, with its overhang."""
         caps = self.body.caps.values()
         return [cap.cut_to(inside(cap, [*caps, *self.outer.walls.values()])) for cap in caps]
 
@@ -186,8 +186,8 @@ def from_above(face: Face) -> Geometry:
     return face.onto(_PLAN_AXES).apply(face.polygon)
 
 
-def left_of(faces: Iterable[Face], plan: Geometry) -> Iterator[Face]:
-    """The parts of them that are above a region of the ground."""
+def parts_over(faces: Iterable[Face], plan: Geometry) -> Iterator[Face]:
+    """The parts of the faces that are above a region of the ground."""
     for face in faces:
         region = both(face.polygon, over(face, plan))
         if region.area > 1:

@@ -29,7 +29,7 @@ def idle(field: str, why: str) -> str:
 
 
 def misfits(wing: Wing, building: Design) -> _Faults:
-    """What can be told from its keys alone."""
+    """The faults of a wing that its keys show, before it is placed."""
     size = layout.size_along(wing.side)
     wall, reach = getattr(building, size), wing.offset + wing.width
     if reach > wall + 1e-6:
@@ -53,7 +53,7 @@ def misfits(wing: Wing, building: Design) -> _Faults:
 
 
 def clashes(wing: Block, wings: list[Block]) -> _Faults:
-    """With the wings before it, and with a lid."""
+    """A fault for each earlier wing that this one meets, and for a lid that it obstructs."""
     ours = wing.top.outer.plan
     for number, other in enumerate(wings[: wings.index(wing)], 1):
         # Two that touch side by side would hide each other's windows.
@@ -91,6 +91,7 @@ def crowded_out(main: Block, wings: Sequence[Block]) -> Iterator[tuple[str, str]
 
 
 def unshown(block: Block, wings: Sequence[Block]) -> _Faults:
+    """A fault if it has more graffiti than walls that show."""
     if len(block.facade.graffiti) < len(SIDES) - len(wings):
         return
     shown = sum(wall.shows for wall in assembly.elevations(block, wings).values())

@@ -38,6 +38,7 @@ _LONGEST_SIGN, _SIGN_LEGS, _SIGN_MARGIN, _HELIPAD_RISE = 4.2, 0.25, 0.3, 0.45
 _SMALLEST_FACE = 8.0  # millimetres
 _SIGN_LEAN = math.tan(math.radians(11))
 _CLEAR = 0.5  # millimetres between an extra and any other part
+_HOUSE_ROOFINGS = (None, "tiles", "slates", THATCH)
 
 STEPS = {
     Section.PORCH: N_("Fold the porch, and glue its posts to the wall beside the door."),
@@ -50,19 +51,13 @@ STEPS = {
 
 
 def wanted(design: Design, main: Block) -> set[Extra]:
-    """Those that are listed, or else those that suit it, wherever they fit."""
+    """The extras that a design lists, or else those that suit it. Some may not fit."""
     if design.extras is not None:
         return set(design.extras)
     if main.is_ruin:
         return {Extra.SIGN} if design.facade.billboard else set()
-    roofing = design.facade.roofing
-    has_hearth = design.roof in (Roof.GABLE, Roof.HIP) and roofing in (
-        None,
-        "tiles",
-        "slates",
-        THATCH,
-    )
-    suits = {Extra.CHIMNEY: has_hearth, Extra.SIGN: bool(design.facade.billboard)}
+    is_house = design.roof in (Roof.GABLE, Roof.HIP) and design.facade.roofing in _HOUSE_ROOFINGS
+    suits = {Extra.CHIMNEY: is_house, Extra.SIGN: bool(design.facade.billboard)}
     return {extra for extra in Extra if suits.get(extra, extra is not Extra.LOOKOUT)}
 
 

@@ -47,7 +47,7 @@ class Guide:
 
     @cached_property
     def grids(self) -> list[Grid]:
-        """Those that fit a page: widest frames first, and then the least room."""
+        """The grids that fit a page: widest frames first, and then the least room."""
         count, grids = len(self._steps), []
         for frame in (frame for frame in _FRAME_WIDTHS if frame <= self._widest):
             captions = [_caption(step, frame).likely_height for step in self._steps]
@@ -60,7 +60,7 @@ class Guide:
         return sorted(grids, key=lambda grid: (-grid.frame, grid.size.width * grid.size.height))
 
     def least_sizes(self, frame: float) -> tuple[Box, ...]:
-        """With low pictures in frames that wide, or as wide as a page allows."""
+        """Its sizes with the lowest pictures, in frames that wide or as wide as a page allows."""
         frame = min(frame, self.grids[0].frame)
         depth = frame * self._depths[0]
         return tuple(it.size for it in self.grids if (it.frame, it.depth) == (frame, depth))
@@ -68,12 +68,12 @@ class Guide:
     def drawn(self, grid: Grid, note: str) -> Group:
         width = grid.size.width
         name, foot = self._name_box(width), self._heading_depth(width) - _GUTTER
-        told = Label(note, Box(0, name.bottom, width, foot - 0.8), 8, "body", align="left")
+        label = Label(note, Box(0, name.bottom, width, foot - 0.8), 8, "body", align="left")
         if width >= _ONE_LINE:
-            told = replace(told, bounds=Box(name.right, 0, width, name.bottom), align="right")
+            label = replace(label, bounds=Box(name.right, 0, width, name.bottom), align="right")
         return group(
             Label(self._name, name, 13, "display", align="left", min_size=7).sized_by_length(),
-            told.sized_by_length(),
+            label.sized_by_length(),
             Shape(Box(0, foot - 0.6, width, foot).polygon, fill=Role.SIGNAL),
             self._frames(grid, foot + _GUTTER),
         )
@@ -108,6 +108,6 @@ def _caption(step: Step, frame: float) -> Label:
 
 
 def _rows(captions: Sequence[float], picture: float, columns: int) -> list[float]:
-    """The depth of each."""
+    """The depth of each row of steps."""
     starts = range(0, len(captions), columns)
     return [picture + max(captions[n : n + columns]) + 1.5 * _GUTTER for n in starts]

@@ -15,9 +15,9 @@ from printkit.art.buildings.bodies import (
     both,
     from_above,
     inside,
-    left_of,
     level,
     over,
+    parts_over,
     reframed,
     without,
 )
@@ -57,7 +57,7 @@ _FOR_A_WING = {
 
 
 def house(block: Block, guests: Sequence[Block], kept: dict[str, Geometry]) -> Iterator[Solid]:
-    """`guests` stand against it. Of a ruin's walls, what is `kept` still stands."""
+    """A block's solids. `guests` stand against it, and `kept` is what stands of broken walls."""
     if block.form.lift_off:
         yield from _lidded(block, kept)
     elif block.is_ruin:
@@ -68,19 +68,19 @@ def house(block: Block, guests: Sequence[Block], kept: dict[str, Geometry]) -> I
         yield _lining(block, kept)
     if block.body.slopes:
         if block.is_ruin:
-            yield Solid(tuple(_rafters(block)), steps=(_told(block, _FIX_RAFTERS),))
+            yield Solid(tuple(_rafters(block)), steps=(_step_for(block, _FIX_RAFTERS),))
         valley = [reframed(block.valley, Part.HIDDEN, "", flipped=True)] if block.valley else []
-        yield Solid(tuple(_roof(block, guests)), tuple(valley), (_told(block, _FIX_ROOF),))
+        yield Solid(tuple(_roof(block, guests)), tuple(valley), (_step_for(block, _FIX_ROOF),))
     elif not block.is_ruin:
-        yield from _joists(block.body.plan, block.body.eaves, _told(block, _FIX_JOIST))
+        yield from _joists(block.body.plan, block.body.eaves, _step_for(block, _FIX_JOIST))
 
 
-def _told(block: Block, step: str) -> str:
+def _step_for(block: Block, step: str) -> str:
     return _FOR_A_WING[step] if block.host else step
 
 
 def _sections(block: Block) -> tuple[Section, Section]:
-    """Those of its walls and of its roof."""
+    """The sections that its walls and its roof belong to."""
     return (Section.WING, Section.WING_ROOF) if block.host else (Section.WALLS, Section.ROOF)
 
 
@@ -105,11 +105,11 @@ def _whole(block: Block, kept: dict[str, Geometry]) -> Solid:
         contacts = [back.cut_to(part) for part in pieces(without(back.polygon, gap))]
     if block.is_open:
         walls = {side: f.cut_to(f.polygon - block.opening(side)) for side, f in walls.items()}
-    step = _FIX_POSTS if block.is_open else _told(block, _CLOSE_WALLS)
+    step = _FIX_POSTS if block.is_open else _step_for(block, _CLOSE_WALLS)
     if body.slopes:
         return Solid(tuple(walls.values()), (*contacts, *_under_roof(block)), (step,))
     faces = (*walls.values(), *_roof_tray(block, roof))
-    return Solid(faces, tuple(contacts), (step, _told(block, _FIX_TRAY)))
+    return Solid(faces, tuple(contacts), (step, _step_for(block, _FIX_TRAY)))
 
 
 def _under_roof(block: Block) -> Iterator[Face]:
@@ -154,8 +154,8 @@ def _tray(
 
 def _ruined(block: Block, kept: dict[str, Geometry]) -> Solid:
     walls = _walls(block.body, _sections(block)[0], kept)
-    held = left_of(_under_roof(block), ruins.held_roof(block)) if block.body.slopes else ()
-    return Solid(tuple(walls.values()), tuple(held), (_told(block, _CLOSE_WALLS),))
+    held = parts_over(_under_roof(block), ruins.held_roof(block)) if block.body.slopes else ()
+    return Solid(tuple(walls.values()), tuple(held), (_step_for(block, _CLOSE_WALLS),))
 
 
 def _lining(block: Block, kept: dict[str, Geometry]) -> Solid:
@@ -170,14 +170,14 @@ def _lining(block: Block, kept: dict[str, Geometry]) -> Solid:
         within = within.cut_to(both(standing, within.behind(level(floor))))
         lining.append(reframed(within, Part.INSIDE, Section.INSIDE, flipped=True))
     base = Face.through(inner.ring(floor), Part.FLOOR, "top", Section.INSIDE)
-    return Solid((*lining, base), steps=(_told(block, _FIX_INSIDE),))
+    return Solid((*lining, base), steps=(_step_for(block, _FIX_INSIDE),))
 
 
 def _rafters(block: Block) -> Iterator[Face]:
     inner = block.body.grown(-_INSET)
     inner = replace(inner, eaves=inner.eaves - CARD)
     caps = (inner.faces[cap] for cap in inner.caps.values())
-    for face in left_of(caps, ruins.roof_left(block)):
+    for face in parts_over(caps, ruins.roof_left(block)):
         yield reframed(face, Part.RAFTERS, Section.RAFTERS, flipped=True)
 
 
@@ -191,7 +191,7 @@ def _roof(block: Block, guests: Sequence[Block]) -> Iterator[Face]:
     plan = ruins.roof_left(block) if block.is_ruin else plan.buffer(1)
     for guest, face in product(guests, faces):
         plan = without(plan, _notch(face, guest))
-    return (reframed(face, Part.ROOF, _sections(block)[1]) for face in left_of(faces, plan))
+    return (reframed(face, Part.ROOF, _sections(block)[1]) for face in parts_over(faces, plan))
 
 
 def _joined(one: Geometry, other: Geometry) -> Geometry:

@@ -42,7 +42,7 @@ class Kit:
         self._cuts: Iterator[_Cut] = (_Cut(self, net) for net in nets(model.solids))
 
     def cuts(self) -> Iterator["_Cut"]:
-        """Those with the fewest pieces first. Each is worked out once, when it is asked for."""
+        """The ways to cut it, fewest pieces first. Each is worked out once, when asked for."""
         self._cuts, copy = tee(self._cuts)
         return copy
 
@@ -124,7 +124,7 @@ class _Page:
 
     @property
     def cuts(self) -> list[_Cut]:
-        """By how much of the page each has."""
+        """The cuts on it, those that cover most of it first."""
         areas: Counter[_Cut] = Counter()
         for item in self.boxes:
             areas[item.cut] += round(item.area)
@@ -161,7 +161,7 @@ def _place_in_order(page: _Page, cuts: Sequence[_Cut]) -> tuple[float, bool]:
 
 
 def _shortened(name: str) -> str:
-    """For the side of a piece, which a long name would dwarf. Its steps have the whole of it."""
+    """A model's name, with its middle cut out if it is too long to go beside a piece."""
     if len(name) <= _LONGEST_NAME:
         return name
     half = _LONGEST_NAME // 2
@@ -217,16 +217,17 @@ def _repacked(pages: list[_Page]) -> list[_Page]:
 
 def _cost(pages: Sequence[_Page]) -> tuple[int, float]:
     """Lower when some pages are full and others nearly empty, which is the way to lose one."""
-    count, visits = _scatter(pages)
-    return count, _SCATTER * visits - sum((page.area / AREA.polygon.area) ** 2 for page in pages)
+    count, models = _scatter(pages)
+    return count, _SCATTER * models - sum((page.area / AREA.polygon.area) ** 2 for page in pages)
 
 
 def _scatter(pages: Sequence[_Page]) -> tuple[int, int]:
+    """The number of pages, and the number of models on each, added up."""
     return len(pages), sum(len({item.cut for item in page.boxes}) for page in pages)
 
 
 def _refilled(pages: Sequence[_Page], chance: Random) -> list[_Page]:
-    """With two or three of them, the emptier more often, packed roughly largest first."""
+    """The pages, with two or three packed again. The emptier ones are more often chosen."""
     drawn = sorted(pages, key=lambda page: page.area * chance.random() ** 3)
     count = chance.randint(2, 3)
     items = [item for page in drawn[:count] for item in page.boxes]

@@ -81,7 +81,7 @@ class Exterior:
     facade: "Facade"
     name: str  # empty for the main block
     is_open: bool
-    is_ruin: bool
+    is_broken: bool  # its walls are, whether or not its roof has fallen
     roof_left: Geometry  # of a ruin: the plan of all that is short of the break in its roof
     fallen: tuple[int, int]  # a ruin's corner: -1 for the left, and -1 for the back, or else 1
     walls: Mapping[str, Elevation]
@@ -102,7 +102,7 @@ class Model:
 
     @property
     def centimetre(self) -> float:
-        """A real one, in which its faces are painted."""
+        """The model's millimetres for one real centimetre, the unit its faces are painted in."""
         return self.metre / 100
 
     @property

@@ -80,7 +80,7 @@ def joined_edges(kind: Kind) -> Vector:
 
 @cache
 def surfaces(kind: Kind) -> list[list[Surface]]:
-    """Of each of its parts."""
+    """The surfaces of each part of a design."""
     return [
         list(_block(part)) if isinstance(part, Block) else [_flat(part)]
         for part in DESIGNS[kind].parts
@@ -165,7 +165,7 @@ def _flat(plate: Plate) -> Surface:
 
 
 def _plate(face: Face) -> Solid:
-    """Its contact keeps inside its edges, where it would make tabs."""
+    """A flat part. Its contact stops short of its edges, so that it gets no tabs."""
     margin = face.polygon.area / face.polygon.length / 4
     inside = face.cut_to(face.polygon.buffer(-margin, join_style="mitre"))
     underside = Face.through(list(map(tuple, inside.corners[::-1])), Part.HIDDEN, "", face.section)

@@ -18,7 +18,7 @@ from printkit.art.geometry import IDENTITY, Box, Geometry, Point, Transform, pol
 _STEP, _COURSE, _STUMP, _ROUGHNESS, _MARGIN = 0.5, 0.11, 0.55, 0.24, 0.15
 _SHORTEST_STEP, _LEAN = 6.0, 0.18  # millimetres that scissors can follow; a share of a step
 _HELD, _RAGGED = 0.36, 0.17  # shares of the roof's length: on whole walls, and beyond them
-_SKY = 5000.0
+_FAR = 5000.0  # millimetres, beyond any wall or roof
 _BEAM, _LOWEST_BREACH = LIP + 1, 7.0  # millimetres of wall left over a breach, and of the breach
 
 #: For each wall from its left end: shares of its length, and of the top storey's height. They are
@@ -47,7 +47,7 @@ def standing(block: Block, spared: Mapping[str, Geometry]) -> dict[str, Geometry
         ours, theirs = steps[side][1], steps[turned(side, 1)][1]
         ours[-1] = theirs[0] = max(ours[-1], theirs[0])
     kept = {side: _stairs(*steps[side]) for side in SIDES}
-    beam = Box(-1, -_SKY, _SKY, _BEAM - block.body.eaves).polygon
+    beam = Box(-1, -_FAR, _FAR, _BEAM - block.body.eaves).polygon
     return {side: wall | beam for side, wall in kept.items()} if block.is_breached else kept
 
 
@@ -76,7 +76,7 @@ def _steps(block: Block, side: str, spared: Geometry) -> tuple[list[float], list
     for start, end in pairwise(stops):
         up = float(np.interp((start + end) / 2 / stops[-1], shares, ups))
         height = stump + up * (body.eaves - stump) + metre * chance.uniform(-1, 1) * _ROUGHNESS
-        strip = Box(start, -_SKY, end, 0)
+        strip = Box(start, -_FAR, end, 0)
         corners = shapely.get_coordinates(both(wall.polygon, strip.polygon)).tolist()
         whole = min(-y for _, y in corners if y < -1)
         course = _COURSE * metre
@@ -90,7 +90,7 @@ def _steps(block: Block, side: str, spared: Geometry) -> tuple[list[float], list
             is_whole = height > body.eaves - _BEAM - _LOWEST_BREACH
         else:
             is_whole = bool(body.slopes) and held_roof(block).intersects(ground.grown(1).polygon)
-        heights.append(_SKY if is_whole else height)
+        heights.append(_FAR if is_whole else height)
     return stops, heights
 
 
@@ -104,7 +104,7 @@ def _stairs(stops: list[float], heights: list[float]) -> Geometry:
     points: list[Point] = [(-1, 1), (-1, -heights[0])]
     lean = _LEAN * stops[-1] / len(heights)
     for x, (before, after) in zip(stops[1:], pairwise(heights), strict=False):
-        if max(before, after) == _SKY:
+        if max(before, after) == _FAR:
             points += [(x, -before), (x, -after)]
         else:
             points += [
@@ -127,7 +127,11 @@ def _keeps_left(block: Block) -> bool:
 
 
 def _from_kept_end(block: Block) -> tuple[Transform, float, float, float]:
-    """Into the plan from a frame whose x runs in from that end; its sizes; and the length held."""
+    """A frame whose x runs in from the end that keeps its roof.
+
+    Returns its transform into the plan, the plan's length and width in it, and the length of roof
+    that still lies on the walls.
+    """
     plan = block.body.plan
     if _keeps_left(block):
         place, long, wide = Transform(e=plan.left, f=plan.top), plan.width, plan.height
@@ -146,7 +150,7 @@ def _is_hipped(block: Block) -> bool:
 def held_roof(block: Block) -> Geometry:
     """The plan of the part of a pitched roof that still lies on its walls."""
     place, _, wide, held = _from_kept_end(block)
-    return place.apply(Box(-_SKY, -_SKY, held, wide + _SKY).polygon)
+    return place.apply(Box(-_FAR, -_FAR, held, wide + _FAR).polygon)
 
 
 def roof_left(block: Block) -> Geometry:
@@ -157,10 +161,10 @@ def roof_left(block: Block) -> Geometry:
     chance = _dice(block, "roof")
     stops = _stops(wide, block.metre * 0.9, chance)
     reach = _RAGGED * (min(long, wide) * 0.7 if _is_hipped(block) else long)
-    points: list[Point] = [(-_SKY, -_SKY)]
-    for n, (start, end) in enumerate(pairwise([-_SKY, *stops[1:-1], _SKY])):
+    points: list[Point] = [(-_FAR, -_FAR)]
+    for n, (start, end) in enumerate(pairwise([-_FAR, *stops[1:-1], _FAR])):
         x = held + reach * (chance.uniform(0.1, 0.45) + n % 2 * chance.uniform(0.2, 0.55))
         if _is_hipped(block) and end > held and start < wide - held:
             x = held + reach / 4  # so that each hip is cut only once
         points += [(x, start), (x, end)]
-    return place.apply(polygon([*points, (-_SKY, _SKY)]))
+    return place.apply(polygon([*points, (-_FAR, _FAR)]))

@@ -97,7 +97,7 @@ def assembly_steps(model: Model, net: Net, art: Mapping[Face, Group]) -> list[St
     if not others:
         return [*steps, Step(done, closing)]
     built = [card for piece in body.pieces for card in _folded(piece, 1, printed)]
-    built += _waiting_tabs(body.pieces)
+    built += _open_tabs(body.pieces)
     steps.append(Step(_drawn(built), closing))
     for stages in _together(others):
         parts: dict[Shell, list[_Card]] = defaultdict(list)
@@ -112,26 +112,26 @@ def assembly_steps(model: Model, net: Net, art: Mapping[Face, Group]) -> list[St
 
 
 def _roofs_over(parts: Iterable[Shell], model: Model) -> list[_Card]:
-    """Those to whose backs any rafters among the parts are glued."""
+    """The roof faces that any rafters among the parts are glued to."""
     rafters = {face for part in parts for face in part.solid.faces if face.role == Part.RAFTERS}
     blocks = (block for block in model.exteriors if rafters.intersection(block.faces))
     return [_Card(face) for block in blocks for face in block.faces if face.role == Part.ROOF]
 
 
 def _stages(model: Model, net: Net) -> list[_Stage]:
-    """In order. Sections that are told alike, such as roofs, wait to be done as one."""
+    """The stages in order. Sections with the same sentence are one stage, where the last comes."""
     stages: dict[str, _Stage] = {}
     for solid in model.solids:
         for section, sentence in zip_longest(solid.sections, solid.steps, fillvalue=""):
-            told = sentence or section
-            stage = stages[told] = stages.pop(told, _Stage(section, sentence, []))
+            key = sentence or section
+            stage = stages[key] = stages.pop(key, _Stage(section, sentence, []))
             ours = (piece for piece in net.pieces if piece.shell.solid is solid)
             stage.pieces.extend(piece for piece in ours if piece.section == section)
     return sorted(stages.values(), key=lambda stage: net.pieces[0] not in stage.pieces)
 
 
 def _together(stages: Sequence[_Stage]) -> list[list[_Stage]]:
-    """One to a picture, but for the optional parts and for those that have nothing to tell."""
+    """The stages of each picture. The optional ones and those with no sentence share the last."""
     simple = [it for it in stages if not it.sentence or it.pieces[0].shell.solid.optional]
     return [[stage] for stage in stages if stage not in simple] + [simple] * bool(simple)
 
@@ -174,14 +174,14 @@ def sketched(art: Group, outer: float = 1) -> Group:
 
 
 def _tab(piece: Piece, edge: Edge) -> Face:
-    """Lying in the plane of its face."""
+    """An edge's tab, lying in the plane of its face."""
     outline = piece.places[edge.face].inverse.apply(piece.tabs[edge])
     corners = tuple((x, y) for x, y in shapely.get_coordinates(outline)[:-1].tolist())
     return replace(edge.face, role=_TAB, outline=corners)
 
 
 def _folded(piece: Piece, share: float, art: _Art) -> list[_Card]:
-    """With each fold made by `share` of its angle. Its most level face is in its place."""
+    """A piece with each fold made by `share` of its angle, and its most level face in place."""
     root = max(piece.places, key=lambda face: (round(face.normal[2], 1), face.polygon.area))
     poses = {root: np.eye(4)}
     while len(poses) < len(piece.places):
@@ -196,8 +196,8 @@ def _folded(piece: Piece, share: float, art: _Art) -> list[_Card]:
     return [card.moved(pose[:3, 3], pose[:3, :3]) for card, pose in cards]
 
 
-def _waiting_tabs(pieces: Sequence[Piece]) -> Iterator[_Card]:
-    """Those that stand ready for a piece that comes later."""
+def _open_tabs(pieces: Sequence[Piece]) -> Iterator[_Card]:
+    """The tabs that a later piece will be glued to, partly folded."""
     ours = {face for piece in pieces for face in piece.places}
     for piece in pieces:
         for edge in piece.tabs:
@@ -265,7 +265,7 @@ def _adding(
 def _moves(
     built: Sequence[_Card], parts: Mapping[Shell, list[_Card]], reach: float
 ) -> list[Vector]:
-    """Straight out from what each is glued to, and further if it stands on another of them."""
+    """How far each part is drawn from its place: straight out, and clear of any part under it."""
     middle, size = _middle(built), np.maximum(np.ptp(_corners(built), axis=0), 1)
     moves: list[Vector] = []
     for shell, part in parts.items():

@@ -11,6 +11,7 @@ from typing import NamedTuple
 import shapely
 
 from printkit.art import chance
+from printkit.art.buildings.pen import BLOOD, WHITE
 from printkit.art.colour import Colour, Pigment, Role
 from printkit.art.drawing import Group, Item, Shape, group, restyled
 from printkit.art.figures.horde import townsperson
@@ -24,7 +25,7 @@ from printkit.art.geometry import (
     polygon,
     union,
 )
-from printkit.art.scenes.inking import BLOOD, GLOWING, WHITE, grime, inked
+from printkit.art.scenes.inking import GLOWING, grime, inked
 from printkit.art.settings import SETTINGS, Time, Weather, tint
 from printkit.art.svg import Folder
 
@@ -40,7 +41,7 @@ _LAMPLIGHT, _MIST = Pigment.of("#fff8dc"), Pigment.of("#eef0ee")
 _UNTONED = GLOWING | {BLOOD}
 _PAN = 0.38  # of a view, from one visit to the next
 _SKY_BANDS = 6
-_SPARED = 0.55  # how much paler everything is when ink is short
+_LOW_INK_PALING = 0.55
 _WALKERS = (2, 5, 7, 8, 4)  # townspeople
 _BUILDING_SCALE, _BUILDING_ROOM = 0.55, Box(0, 0, 76, 60)
 
@@ -95,7 +96,7 @@ class Backdrop:
         cast = (
             _GLOOM if self.is_indoors and self.time is not Time.NIGHT else _LIGHTS[self.time].cast
         )
-        shade = partial(Pigment.lighter, share=_SPARED) if sparing else partial(_lit, cast)
+        shade = partial(Pigment.lighter, share=_LOW_INK_PALING) if sparing else partial(_lit, cast)
         far = list(inked(layer("far"), self._facing, 0.25, dice))
         floor = Shape(SIZE._replace(top=_GROUND).polygon, tint(self.setting, "floor"))
         middle: list[Item] = [
@@ -160,8 +161,8 @@ class Backdrop:
         yield Shape(ellipse((x, down), radius), _LAMPLIGHT)
         if self.time is Time.NIGHT:
             craters = ((-5, -4, 3), (4, 3, 2.2), (-2, 6, 1.4), (5, -6, 1.2))
-            seas = (ellipse((x + across, down + up), size) for across, up, size in craters)
-            yield Shape(union(seas), _LAMPLIGHT.darker(0.09))
+            patches = (ellipse((x + across, down + up), size) for across, up, size in craters)
+            yield Shape(union(patches), _LAMPLIGHT.darker(0.09))
         for across in range(20, 240, 44):
             y = dice.uniform(5, 30)
             cloud = _cloud(across + dice.uniform(-12, 12), y, dice)
@@ -234,11 +235,10 @@ def _cloud(x: float, y: float, dice: Random) -> Geometry:
 
 def _fog(middle: Sequence[Item], dice: Random) -> Iterator[Item]:
     bank = polygon([*_wavy(62, 3.4, dice), *reversed(_wavy(80, 1.4, dice))])
-    washed = restyled(
+    yield restyled(
         _within(bank, [Shape(bank, _MIST), *middle], lambda colour: colour),
         lambda shape, _: replace(shape, fill=_misted(shape.fill), stroke=_misted(shape.stroke)),
     )
-    yield washed
     wisps = (
         ellipse((x + dice.uniform(0, 20), dice.uniform(44, 66)), dice.uniform(14, 30), 0.9)
         for x in range(10, 230, 26)

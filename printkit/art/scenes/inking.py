@@ -5,16 +5,14 @@ from random import Random
 
 import shapely
 
+from printkit.art.buildings.pen import BLOOD, WHITE
 from printkit.art.colour import Colour, Pigment, Role
 from printkit.art.drawing import HAIRLINE, Group, Shape, group
 from printkit.art.geometry import IDENTITY, Box, Geometry, Transform, polygon, union
 from printkit.art.svg import Node, Svg
 
-WHITE = Pigment.of("#fbf9f2")
 #: Lamps and flames, which nothing shades.
 GLOWING = frozenset(map(Pigment.of, ("#fdf3c0", "#fbeeb5", "#fbe48e", "#f0a868", "#ee8a3c")))
-
-BLOOD = Pigment.of("#96281f")
 
 #: The settings' views are drawn faintly, to go behind figures. These take their full strength.
 _STRONGER: dict[Colour | None, Colour] = {

@@ -55,12 +55,12 @@ class Painter:
         return [seat for seat in seats_of(self._model.solids) if seat.is_printed]
 
     def _taken(self, face: Face) -> Geometry:
-        """By the parts that stand on it."""
+        """The region of a face that other parts stand on, with a margin."""
         regions = union(seat.region for seat in self._seats if seat.host is face)
         return self._centimetres(regions).buffer(_AROUND_A_PART, join_style="mitre")
 
     def _prominence(self, roof: Face) -> int:
-        """Its bare area, of which more is asked if it faces away."""
+        """A slope's bare area, which counts for a third if it faces away from the viewer."""
         bare = self._centimetres(roof.polygon) - self._taken(roof)
         return round(bare.area / (1 if roof.side in ("front", "right") else 3))
 
@@ -75,13 +75,13 @@ class Painter:
                 signed = face is max(roofs, key=self._prominence)
                 taken = self._taken(face)
                 slope = tops.slope(finish, outline, face.side, taken, signed=signed, bare=is_open)
-                if exterior.is_ruin:
+                if exterior.is_broken:
                     tear = over(face, exterior.roof_left.boundary) & face.polygon.buffer(0.1)
                     return group(slope, ruin.torn_roof(finish, outline, self._centimetres(tear)))
                 return slope
             case Part.DECK:
                 return tops.deck(finish, outline, self._taken(face), bare=is_open)
-            case Part.FLOOR if exterior.is_ruin:
+            case Part.FLOOR if exterior.is_broken:
                 is_top = not any(other.role in (Part.ROOF, Part.DECK) for other in exterior.faces)
                 return ruin.floor(finish, outline, exterior.fallen, signed=is_top)
             case Part.FLOOR:

@@ -12,7 +12,7 @@ import shapely
 from printkit.art.buildings import pen
 from printkit.art.buildings.facades import stains
 from printkit.art.buildings.facades.scheme import OAK
-from printkit.art.buildings.facades.stains import Array, flicks, gathered, rolls
+from printkit.art.buildings.facades.stains import Array, flicks, gathered, randoms
 from printkit.art.buildings.pen import FINE, flat, inked, rect, stroke
 from printkit.art.colour import Pigment, Role
 from printkit.art.drawing import Group, Shape, group
@@ -62,7 +62,7 @@ def some_units(width: float, height: float, unit: Point, share: float, dice: Ran
     """The lower left corners of a share of a running bond's bricks or slates."""
     length, course = unit
     rows, columns = np.nonzero(
-        rolls(dice, int(height / course) + 1, int(width / length) + 2) < share
+        randoms(dice, int(height / course) + 1, int(width / length) + 2) < share
     )
     return np.column_stack([(columns - rows % 2 / 2) * length, -rows * course])
 
@@ -76,7 +76,7 @@ def mottled(
 ) -> Group:
     """A `share` of the units in each tone."""
     corners = some_units(width, height, unit, len(tones) * share, dice)
-    picks = (rolls(dice, len(corners)) * len(tones)).astype(int)
+    picks = (randoms(dice, len(corners)) * len(tones)).astype(int)
     # A thick stroke has half the corners of a rectangle.
     middles = corners[:, None] + np.array([(0, -0.5), (1, -0.5)]) * unit
     lines = (shapely.MultiLineString(middles[picks == n].tolist()) for n in range(len(tones)))
@@ -85,7 +85,7 @@ def mottled(
 
 def _proud(corners: Array, unit: Point, weight: float, dice: Random) -> Group:
     """Ink under some units and up their right ends, so that they stand out from the rest."""
-    ends, lengths = np.add(corners, (unit[0], 0)), 0.7 + 0.7 * rolls(dice, len(corners), 1)
+    ends, lengths = np.add(corners, (unit[0], 0)), 0.7 + 0.7 * randoms(dice, len(corners), 1)
     return group(
         flat(flicks(np.add(ends, (1, 1)), lengths * (-unit[0], 0), weight), Role.INK),
         flat(flicks(np.add(ends, (-1, 1)), (0, -unit[1] * 1.1), weight * 0.8), Role.INK),
@@ -96,7 +96,7 @@ def _brick(width: float, height: float, colour: Pigment, dice: Random) -> Textur
     seeds = some_units(width, height, _BRICK, math.prod(_BRICK) / _WALL_PER_CLUSTER, dice)
     near = (seeds[:, None] + np.array([(0, 0), (0.5, -1), (1, 0), (0, -2)]) * _BRICK).reshape(-1, 2)
     tones = colour.mixed(pen.RUST, 0.4).darker(0.12), colour.lighter(0.24), colour.darker(0.2)
-    proud = _proud(np.unique(near[rolls(dice, len(near)) < 0.7], axis=0), _BRICK, 2.6, dice)
+    proud = _proud(np.unique(near[randoms(dice, len(near)) < 0.7], axis=0), _BRICK, 2.6, dice)
     joints = bond(width, height, _BRICK, colour.darker(0.44))
     return Texture(mottled(width, height, _BRICK, dice, *tones, share=0.07), group(joints, proud))
 
@@ -106,12 +106,12 @@ def stonework(width: float, height: float, colour: Pigment, dice: Random) -> Tex
     length, course = _BLOCK
     rows, columns = int(height / course) + 1, int(width / length) + 3
     joints = (np.arange(columns) - np.arange(rows)[:, None] % 2 / 2 - 0.7) * length
-    joints += rolls(dice, rows, columns) * length * 0.45
+    joints += randoms(dice, rows, columns) * length * 0.45
     lows = np.arange(rows).repeat(columns - 1) * -course
     corners = np.column_stack([joints[:, :-1].ravel(), lows])
     sizes = np.column_stack([np.diff(joints).ravel(), np.full(len(lows), course)])
     blocks = corners[:, None] + _CORNERS * sizes[:, None]
-    picks, inks = rolls(dice, 2, len(blocks))
+    picks, inks = randoms(dice, 2, len(blocks))
     tones = colour.darker(0.16), colour.lighter(0.3), colour.mixed(pen.OLIVE, 0.25)
     joint, proud = colour.darker(0.5), inks < 0.3
     odd = (gathered(blocks[(picks * 7).astype(int) == n]) for n in range(len(tones)))
@@ -128,13 +128,13 @@ def stonework(width: float, height: float, colour: Pigment, dice: Random) -> Tex
 def _concrete(width: float, height: float, colour: Pigment, dice: Random) -> Texture:
     joints, lifts = pen.between(0, width, 190), pen.steps(140, height, 140)
     chips = np.array([(x, -y) for x in (-99, *joints) for y in (-99, *lifts)])
-    gaps = chips + rolls(dice, len(chips), 1) * (110, 0)
+    gaps = chips + randoms(dice, len(chips), 1) * (110, 0)
     ties = pen.uprights((x + side for x in joints for side in (-16, 16)), 33, height)
     lines = group(
         stroke(pen.uprights(joints, 0, height), colour.darker(0.3)),
         stroke(pen.levels(lifts, 0, width), colour.darker(0.3)),
         pen.dashed(ties, colour.darker(0.34), 3, 3, 67),
-        flat(flicks(gaps, (0.4 + rolls(dice, len(gaps), 1)) * (60, 0), 2.4), Role.INK),
+        flat(flicks(gaps, (0.4 + randoms(dice, len(gaps), 1)) * (60, 0), 2.4), Role.INK),
     )
     return Texture(group(), lines)
 
@@ -145,7 +145,7 @@ def _siding(width: float, height: float, colour: Pigment, dice: Random) -> Textu
     sprung, gone = (some_units(width, height, board, share, dice) for share in (0.3, 0.25))
     lines = group(
         stroke(pen.levels(laps, 0, width), colour.darker(0.5), 1.6),
-        flat(flicks(sprung, (0.3 + 0.5 * rolls(dice, len(sprung), 1)) * (170, 2), 3.2), Role.INK),
+        flat(flicks(sprung, (0.3 + 0.5 * randoms(dice, len(sprung), 1)) * (170, 2), 3.2), Role.INK),
         flat(flicks(gone, (0, -_BOARD), 2.2), Role.INK),
     )
     tones = mottled(width, height, board, dice, colour.darker(0.16), colour.darker(0.08))
@@ -166,7 +166,9 @@ def _planks(width: float, height: float, colour: Pigment, dice: Random) -> Textu
     lines = group(
         stroke(union(knots), colour.darker(0.28)),
         stroke(pen.uprights(gaps, 0, height), colour.darker(0.5)),
-        flat(flicks(splits, (0.4 + 0.6 * rolls(dice, len(splits), 1)) * (0, -100), 3.6), Role.INK),
+        flat(
+            flicks(splits, (0.4 + 0.6 * randoms(dice, len(splits), 1)) * (0, -100), 3.6), Role.INK
+        ),
     )
     return Texture(tones, lines)
 

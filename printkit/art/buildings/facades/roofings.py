@@ -14,7 +14,7 @@ from printkit.art.buildings.facades.materials import (
     mottled,
     stonework,
 )
-from printkit.art.buildings.facades.stains import Array, flicks, gathered, rolls
+from printkit.art.buildings.facades.stains import Array, flicks, gathered, randoms
 from printkit.art.buildings.pen import flat, stroke
 from printkit.art.colour import Pigment, Role
 from printkit.art.drawing import Group, group
@@ -46,7 +46,7 @@ def _lapped(
     count = int(width / wide) + 2 + _SLACK
 
     def course() -> Group:
-        sag, lean = rolls(dice, 2, count, 1)
+        sag, lean = randoms(dice, 2, count, 1)
         xs = (np.arange(count)[:, None] + shadow[:, 0]) * wide
         slip = sag**3 * 0.24 + (lean - 0.5) * (shadow[:, 0] - 0.5) * 0.16
         ys = (shadow[:, 1] * (1 + (shadow[:, 1] > 0) * lean) + slip) * tall
@@ -68,11 +68,11 @@ def _thatch(width: float, height: float, colour: Pigment, dice: Random) -> Textu
 
     def straws(per: float, length: float, weight: float, tone: Pigment) -> Group:
         starts = stains.spread(band, per, dice)
-        steps = (rolls(dice, len(starts), 2) - (0.5, -0.8)) * (6, length)
+        steps = (randoms(dice, len(starts), 2) - (0.5, -0.8)) * (6, length)
         return group(flat(flicks(starts, steps, weight), tone))
 
     def layer() -> Group:
-        ends = stains.fringe(root, 6 + 16 * rolls(dice, 14), dice, 9, 0.7)
+        ends = stains.fringe(root, 6 + 16 * randoms(dice, 14), dice, 9, 0.7)
         above = ends | pen.rect(-140, -2, width + 20, 2)
         return group(
             flat(pen.shifted(ends, 3, -15) - above, colour.darker(0.26)),

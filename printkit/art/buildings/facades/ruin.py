@@ -65,7 +65,7 @@ def scorch(finish: Finish, edge: Geometry) -> list[Geometry]:
     """Soot, in patches along a wall's broken edge."""
     dice = finish.dice("scorch")
     spots = shapely.get_coordinates(shapely.line_merge(edge).simplify(20).segmentize(60))
-    burnt = spots[stains.rolls(dice, len(spots)) < 0.5]
+    burnt = spots[stains.randoms(dice, len(spots)) < 0.5]
     return [
         stains.fringe([(x - 50, y - 30), (x + 50, y - 30)], (70, 190, 160, 60), dice, 13, 0.45)
         for x, y in burnt.tolist()

@@ -42,8 +42,8 @@ def wash(art: Group, tint: Pigment, regions: Iterable[Geometry]) -> Group:
     return Detail((recoloured(art, lambda colour: tinted(colour, tint)),), clip=region)
 
 
-def rolls(dice: Random, *shape: int) -> Array:
-    """Numbers from 0 to 1."""
+def randoms(dice: Random, *shape: int) -> Array:
+    """An array of random numbers from 0 to 1."""
     whole = np.frombuffer(dice.randbytes(2 * math.prod(shape)), "<u2")
     return np.asarray(whole.reshape(shape) / 2**16, float)
 
@@ -51,7 +51,7 @@ def rolls(dice: Random, *shape: int) -> Array:
 def spread(within: Box, per: float, dice: Random) -> Array:
     """A point for every `per` square centimetres."""
     count = int(within.width * within.height / per + dice.random())
-    return rolls(dice, count, 2) * (within.width, within.height) + (within.left, within.top)
+    return randoms(dice, count, 2) * (within.width, within.height) + (within.left, within.top)
 
 
 def fringe(
@@ -63,7 +63,7 @@ def fringe(
     """
     root_xs, root_ys = np.transpose(root)
     count = max(3, round((root_xs[-1] - root_xs[0]) / tooth))
-    widths, lengths, gaps = rolls(dice, 3, count, 1)
+    widths, lengths, gaps = randoms(dice, 3, count, 1)
     widths = widths + 0.35
     along = (widths.cumsum(0) - widths * (1 - _TOOTH[:, 0])).ravel() / widths.sum()
     body = (1 - ragged) * (0.6 + 0.4 * gaps) + 0.02
@@ -77,13 +77,13 @@ def fringe(
 
 def runs(root: Sequence[Point], length: float, dice: Random, tooth: float = 12) -> Geometry:
     """What rain has carried down from a line, more in some places than in others."""
-    swells = rolls(dice, 2 + int((root[-1][0] - root[0][0]) / 55))
+    swells = randoms(dice, 2 + int((root[-1][0] - root[0][0]) / 55))
     return fringe(root, length * (0.15 + 1.2 * swells**2), dice, tooth, 0.66)
 
 
-def tide(width: float, height: float, dice: Random, ragged: float = 0.3) -> Geometry:
-    """Damp that has risen from the ground. It is as high at both ends, to meet round corners."""
-    swells = 0.5 + 0.8 * rolls(dice, 1 + int(width / 60)) ** 1.5
+def damp(width: float, height: float, dice: Random, ragged: float = 0.3) -> Geometry:
+    """A stain along a wall's foot, equally high at both ends so that it meets round corners."""
+    swells = 0.5 + 0.8 * randoms(dice, 1 + int(width / 60)) ** 1.5
     reach = -(height * np.array([1.2, *swells, 1.2]) + 15)
     return fringe([(-15, 15), (width + 15, 15)], reach, dice, 17, ragged)
 
@@ -107,9 +107,9 @@ def blots(centres: ArrayLike, wide: float, tall: float, dice: Random, corners: i
     """The corners of a ragged patch at each place, of up to these radii."""
     places = np.reshape(centres, (-1, 1, 2))
     angles = np.linspace(0, 2 * np.pi, corners, endpoint=False)
-    size, first, second = rolls(dice, 3, len(places), 1)
+    size, first, second = randoms(dice, 3, len(places), 1)
     lobes = 0.2 * np.sin(2 * angles + 7 * first) + 0.16 * np.sin(5 * angles + 7 * second)
-    radii = (0.4 + 0.6 * size) * (0.75 + lobes + 0.24 * rolls(dice, len(places), corners))
+    radii = (0.4 + 0.6 * size) * (0.75 + lobes + 0.24 * randoms(dice, len(places), corners))
     around = np.column_stack([wide * np.cos(angles), tall * np.sin(angles)])
     patches: Array = places + radii[..., None] * around
     return patches
@@ -118,7 +118,7 @@ def blots(centres: ArrayLike, wide: float, tall: float, dice: Random, corners: i
 def patches(within: Box, per: float, wide: float, tall: float, dice: Random) -> list[Geometry]:
     """Blots, each with flecks round it."""
     centres = spread(within, per, dice)
-    near = centres[:, None] + (rolls(dice, len(centres), 2, 2) - 0.5) * (2.4 * wide, 2.4 * tall)
+    near = centres[:, None] + (randoms(dice, len(centres), 2, 2) - 0.5) * (2.4 * wide, 2.4 * tall)
     large, small = blots(centres, wide, tall, dice), blots(near, 7, 6, dice, 4)
     return [*np.asarray(shapely.polygons(large)), *np.asarray(shapely.polygons(small))]
 
@@ -139,7 +139,7 @@ def hatching(centres: Array, step: Point, dice: Random, width: float = 1.9) -> G
     """A few strokes side by side at each place."""
     apart = np.array([step[1], -step[0]]) / math.hypot(*step) * 5
     starts = (centres[:, None] + np.arange(3)[:, None] * apart).reshape(-1, 2)
-    slips, lengths = rolls(dice, 2, len(starts), 1)
+    slips, lengths = randoms(dice, 2, len(starts), 1)
     return flicks(starts + slips * 0.4 * np.array(step), (0.4 + lengths) * np.array(step), width)
 
 
@@ -147,7 +147,7 @@ def fissure(start: Point, degrees: float, length: float, dice: Random) -> Geomet
     """A crack that zigzags, forks once and dies away."""
 
     def branch(origin: complex, heading: float, far: float, wide: float) -> NDArray[np.complex128]:
-        bends, legs = rolls(dice, 2, 7)
+        bends, legs = randoms(dice, 2, 7)
         turns = math.radians(heading) + (0.2 + 0.7 * bends) * (-1) ** np.arange(7)
         spine = origin + np.append(0, (far / 6 * (0.4 + legs) * np.exp(1j * turns)).cumsum())
         side = 1j * np.exp(1j * math.radians(heading)) * np.linspace(wide, 0, 8)

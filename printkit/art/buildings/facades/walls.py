@@ -60,7 +60,7 @@ class Wall:
     @cached_property
     def outline(self) -> Geometry:
         """As it was built."""
-        return self.exterior.walls[self.side].outline if self.exterior.is_ruin else self.standing
+        return self.exterior.walls[self.side].outline if self.exterior.is_broken else self.standing
 
     @cached_property
     def broken_edge(self) -> Geometry:
@@ -93,7 +93,7 @@ class Wall:
     def room(self) -> Room:
         _, covered, fitted = self.exterior.walls[self.side]
         hidden = covered | fitted
-        if self.exterior.is_ruin:
+        if self.exterior.is_broken:
             hidden |= (self.outline - self.standing).buffer(ruin.BROKEN_EDGE)
         bare = self._under(_FASCIA + 2) & rect(12, -5, self.width - 12, self.top)
         return Room(bare - hidden, self.outline - hidden)
@@ -107,14 +107,14 @@ class Wall:
         dresser = Dresser(
             finish, self.room, self.side, self.width, self.storey, self.top, self.seam, shown, doors
         )
-        soot = ruin.scorch(finish, self.broken_edge) if self.exterior.is_ruin else []
+        soot = ruin.scorch(finish, self.broken_edge) if self.exterior.is_broken else []
         return group(
             weathering.wall(
                 finish, self._surface(), self.side, self._ledges(), openings, self._shade(), soot
             ),
             [self._frame()] if finish.walls == TIMBER_FRAME else [],
             features,
-            [ruin.scar(finish, self.outline, self.broken_edge)] if self.exterior.is_ruin else [],
+            [ruin.scar(finish, self.outline, self.broken_edge)] if self.exterior.is_broken else [],
             dresser.wording(),
             self._drainpipe(),
             dresser.leavings(),
@@ -200,7 +200,8 @@ class Wall:
                 height = layout.height_of(name, self.storey)
                 state = next(states) if name in WINDOWS else "whole"
                 opening = pen.span(width, storey * self.storey, storey * self.storey + height)
-                if self.exterior.is_ruin and not self.standing.covers(pen.shifted(opening, centre)):
+                opening = pen.shifted(opening, centre)
+                if self.exterior.is_broken and not self.standing.covers(opening):
                     state = "burnt" if name in WINDOWS else "whole"
                 alternate = state in ("broken", "boarded") and dice.random() < 0.5
                 slot = finish.slot(width, height)._replace(state=state, alternate=alternate)

@@ -59,10 +59,10 @@ def wall(
     wear, dice = finish.facade.wear, finish.dice(f"weather/{side}")
     width = ledges[0][-1][0]
     size = Box(0, min(y for _, y in ledges[0]), width, 0)
-    stain = [stains.tide(width, 40 + 34 * wear, dice)]
+    stain = [stains.damp(width, 40 + 34 * wear, dice)]
     if not wear:
         return art.washed(stain, (SHADE, shade))
-    grime, black = [stains.tide(width, 24 + 20 * wear, dice, 0.5)], [*soot]
+    grime, black = [stains.damp(width, 24 + 20 * wear, dice, 0.5)], [*soot]
     rust: list[Geometry] = []
     stain += stains.patches(size, 110_000 / wear, 55, 70, dice)
     for number, ledge in enumerate(ledges):
@@ -79,7 +79,7 @@ def wall(
             black.append(stains.plume(box, _SOOT_HEIGHT, dice, 3))
     material = MATERIALS[finish.walls]
     if material.rusts:
-        rust += [stains.tide(width, 16 * wear, dice, 0.7), *_rust(size, wear, dice)]
+        rust += [stains.damp(width, 16 * wear, dice, 0.7), *_rust(size, wear, dice)]
     feet = pen.box(0, 0, width, 30)
     moss = [] if material.rusts else stains.patches(feet, 20_000 / wear, 44, 30, dice)
     scuffs = stains.spread(pen.box(0, 14, width, 24 + 14 * wear), 6000 / wear**0.5, dice)
@@ -116,7 +116,7 @@ def _rust(size: Box, wear: int, dice: Random) -> Iterator[Geometry]:
 def _pits(size: Box, wear: int, dice: Random) -> Group:
     """Specks of ink, in threes."""
     centres = stains.spread(size, 36_000 / wear, dice)
-    near = centres[:, None] + 26 * stains.rolls(dice, len(centres), 3, 2)
+    near = centres[:, None] + 26 * stains.randoms(dice, len(centres), 3, 2)
     return group(pen.flat(stains.gathered(stains.blots(near, 2.8, 2.4, dice, 4)), Role.INK))
 
 
@@ -135,16 +135,16 @@ def slope(finish: Finish, art: Surface, outline: Geometry, side: str) -> Group:
     stain = [stains.runs(ridge, size.height * (0.3 + 0.2 * wear), dice, 26)]
     shade = [outline - outline.buffer(-19, join_style="mitre")]
     if finish.roofing == THATCH:  # It has no capping, and its cut ends are dark.
-        shade = [stains.tide(size.width, 16, dice, 0.5)]
+        shade = [stains.damp(size.width, 16, dice, 0.5)]
     if not wear:
         return art.washed(stain, (SHADE, shade))
-    stain += [stains.tide(size.width, 30 * wear, dice)]
+    stain += [stains.damp(size.width, 30 * wear, dice)]
     grime = [
         stains.runs(ridge, size.height * 0.2 * wear, dice, 16),
-        stains.tide(size.width, 14 + 12 * wear, dice, 0.6),
+        stains.damp(size.width, 14 + 12 * wear, dice, 0.6),
     ]
     if ROOFINGS[finish.roofing].rusts:
-        growth = RUST, [*_rust(size, 2 * wear, dice), stains.tide(size.width, 20 * wear, dice, 0.8)]
+        growth = RUST, [*_rust(size, 2 * wear, dice), stains.damp(size.width, 20 * wear, dice, 0.8)]
     else:
         low = size._replace(top=size.top * 0.6)
         growth = MOSS, stains.patches(low, 42_000 / wear, 52, 30, dice)

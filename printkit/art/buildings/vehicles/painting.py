@@ -47,7 +47,7 @@ class _View(NamedTuple):
 
 
 def prop_face(finish: Finish, model: Model, face: Face) -> Group:
-    """In centimetres, and stretched as the face is."""
+    """The art of one face of a prop, in centimetres, stretched as the face is."""
     kind = model.form.shape
     owned = ((n, surface) for n, part in enumerate(surfaces(kind)) for surface in part)
     part, surface = dict(zip(model.faces, owned, strict=True))[face]
@@ -71,7 +71,7 @@ def prop_face(finish: Finish, model: Model, face: Face) -> Group:
 
 
 def _paled(paint: Pigment) -> Pigment:
-    """To save ink, and so that black fold lines show even on black paint."""
+    """A lighter paint, which saves ink and lets black fold lines show."""
     return paint.lighter(max(0.15, (_DARKEST - paint.luma) / max(1 - paint.luma, _DARKEST)))
 
 

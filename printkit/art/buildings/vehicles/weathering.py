@@ -72,8 +72,8 @@ def weathered(
         chance.shuffle(large)
         for pane in large[:: 3 if wear == 2 else 1]:
             shapes += _broken(pane, chance, holed=wear == 3)
-        is_pawed = bool(panes) and view == "side" and count > 2 and not neutral
-        for x, y in _spots(bare.buffer(-_MARGIN), is_pawed, chance):
+        has_handprints = bool(panes) and view == "side" and count > 2 and not neutral
+        for x, y in _spots(bare.buffer(-_MARGIN), has_handprints, chance):
             shapes += _placed(marks.handprints().moved(x, y))
     if wear == 3:
         for x, y in _spots(bare.buffer(-_MARGIN), not neutral, chance):

@@ -51,7 +51,7 @@ Painter = Callable[[Box], Group]
 
 @dataclass
 class TablePlan:
-    """Takes no room of its own: a Mission's pages offer it what their text leaves, in turn."""
+    """Draws the table in the first space on a Mission's pages that is large enough for it."""
 
     content: Content
     scenario: Scenario
@@ -128,7 +128,7 @@ class TablePlan:
             yield Shape(folded.apply(part.polygon), stroke=Role.INK, width=0.3)
 
     def _buildings(self, width: float) -> list[Group]:
-        """Those in the round, but for any that a set piece puts somewhere."""
+        """The Mission's buildings that have models, but for those that a set piece places."""
         known, room = self.content.buildings, Box(-width / 2, -width * 0.7, width / 2, 0)
         models = [known[name] for name in self.scenario.buildings]
         placed = [each.subject for each in self.objects]
@@ -139,7 +139,7 @@ class TablePlan:
         ]
 
     def _objects(self) -> dict[Range | Spot, list[Group]]:
-        """By place, each with its Fight's number."""
+        """The pictures of the objects at each place, each with its Fight's number."""
         at: dict[Range | Spot, list[Group]] = {spot: [] for spot in (*_ROWS, Spot.BESIDE)}
         for each in self.objects:
             if each.fight:

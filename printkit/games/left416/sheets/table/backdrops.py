@@ -45,15 +45,13 @@ def _plan(content: Content, options: Options, ids: Sequence[str]) -> Iterator[Sh
     for scenario in (content.scenarios[id_] for id_ in ids):
         title = gettext("Backdrops: {scenario}", scenario=scenario.name)
         pieces = len(scenario.missions) + len(_stand_ups(content, scenario))
-        compose, minutes = (
-            partial(_compose, content, scenario, title),
-            round(_MINUTES_EACH * pieces),
-        )
+        compose = partial(_compose, content, scenario, title)
+        minutes = round(_MINUTES_EACH * pieces)
         yield Sheet(_KIND, title, "CC-8B", compose, (scenario.id,), Stock.CARD, minutes=minutes)
 
 
 def _stand_ups(content: Content, scenario: Scenario) -> list[tuple[int, TableObject]]:
-    """Each with its Mission's number."""
+    """The objects that have no model, each with its Mission's number."""
     return [
         (plan.number, each)
         for plan in content.missions(scenario)

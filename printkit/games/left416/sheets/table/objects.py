@@ -42,18 +42,18 @@ class TableObject:
 def objects_of(content: Content, scenario: Scenario, plan: MissionPlan) -> list[TableObject]:
     models = [content.buildings[name] for name in scenario.buildings]
     numbers = {each.fight: number for number, each in enumerate(plan.fights, 1)}
-    return [
-        TableObject(piece, piece.object_name or name or piece.name, subject, number, has_model)
-        for fight in plan.mission.fights
-        for piece in fight.set_pieces
-        if piece.object
-        for name, subject in [_found(content, scenario, piece.object)]
-        for number, has_model in [(numbers.get(fight, 0), subject in models)]
-    ]
+    objects = []
+    for fight in plan.mission.fights:
+        for piece in fight.set_pieces:
+            if piece.object:
+                own_name, subject = _found(content, scenario, piece.object)
+                name, number = piece.object_name or own_name or piece.name, numbers.get(fight, 0)
+                objects.append(TableObject(piece, name, subject, number, subject in models))
+    return objects
 
 
 def _found(content: Content, scenario: Scenario, named: str | Path) -> tuple[str, _Subject]:
-    """With its own name, if it has one. What the pack has comes before printkit's drawings."""
+    """The name, if any, and subject of an object. The pack's own come before printkit's."""
     if isinstance(named, Path):
         return "", Photo(named)
     if person := scenario.cast.get(named):
