@@ -18,6 +18,10 @@
   shape: bus
   facade: {colour: blue, sign: AWAY FANS}
 
+- name: Shuttle
+  shape: bus
+  facade: {colour: white, sign: LONG STAY}
+
 - name: Barricade
   shape: barricade
   facade: {sign: ROAD CLOSED}

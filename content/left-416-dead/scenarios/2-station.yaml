@@ -165,7 +165,7 @@ missions:
         finds: [Pain Pills]
       - lure: The confiscation cupboard has not been emptied since 1994.
         finds: [Pipe Bomb]
-    lull: The smallest child asks what you did to still be alive. What do you tell her?
+    lull: The smallest child asks what you did to still be alive. What do you tell him?
     safe_house: The caretaker’s store. Priya takes the register, and has added your names in pencil.
     what_if:
       - ask: What if they leave the children?

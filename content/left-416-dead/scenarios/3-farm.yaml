@@ -135,7 +135,7 @@ missions:
       - lure: The cider stall keeps something under the counter that strips paint.
         finds: [Molotov]
     lull: What is the only thing you ever won?
-    safe_house: The vet’s surgery. Her diary shows six visits to Coldharbour, none to an animal.
+    safe_house: The vet’s surgery. His diary shows six visits to Coldharbour, none to an animal.
     what_if:
       - ask: What if they flatter her?
         answer: >-

@@ -9,7 +9,7 @@ broadcast: >-
 opening: >-
   Room 416 of the airport hotel, with triple glazing. An airliner that has circled since
   yesterday comes down beyond the car park without a sound. Your wake-up call rings.
-buildings: [safe-house, hangar, bus, aeroplane]
+buildings: [safe-house, hangar, shuttle, aeroplane]
 truth: >-
   Flight 88 brought the Infection, in a laboratory cat, and Captain Osei landed it against orders.
   The cat is in the silver case. It is perfectly well, which makes it both the cause and the cure.
@@ -34,7 +34,7 @@ missions:
     shelter: Left Luggage
     setting: car-park
     time: day
-    buildings: [bus, safe-house]
+    buildings: [shuttle, safe-house]
     fights:
       - name: The conference suite
         scene: Four hundred dentists, with name badges. You will know whom you are shooting.

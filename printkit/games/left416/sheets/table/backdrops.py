@@ -163,14 +163,15 @@ def _stand_up(mission: int, thing: TableObject, room: Box, theme: Theme) -> Grou
     ground = own.height + 2 * _MARGIN
     side = Box(-half, 0, half, ground + _PLATE + 1)
     plate = side._replace(top=side.bottom - _PLATE)
-    key = plate._replace(right=plate.left + 4.5)
+    key = plate._replace(right=plate.left + 6)
     face = group(
         Shape(side.polygon, Role.PANEL),
         Shape(ellipse((0, ground - 0.3), own.width / 2 + 0.5, 1), _SHADOW),
         picture.moved(-own.centre[0], ground - own.bottom),
         Shape(plate.polygon, Role.WASH),
         Shape(key.polygon, Role.BANNER),
-        Label(str(mission), key, 10, "display", Role.ON_BANNER),
+        # A bare number would be taken for a Fight's, which the table's picture shows.
+        Label(gettext("M{mission}", mission=mission), key, 9, "display", Role.ON_BANNER),
         Label(
             thing.name, plate._replace(left=key.right).grown(-0.4), 9, "narrow"
         ).sized_by_length(),
