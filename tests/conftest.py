@@ -5,6 +5,8 @@ from filelock import FileLock
 
 from printkit.draw import workers
 from printkit.gc_tuning import collect_rarely
+from printkit.i18n import activate
+from printkit.theme import Theme
 from tests.pages import opened, run
 
 
@@ -12,6 +14,12 @@ def pytest_sessionstart():
     """Tests draw in their own process, which keeps its figures, templates and styles."""
     workers.CORES = 1
     collect_rarely()
+
+
+@pytest.fixture
+def plain_theme():
+    """For tests that compose a sheet themselves: another test's fonts would spoil cached art."""
+    activate(Theme())
 
 
 @pytest.fixture

@@ -17,6 +17,8 @@ from tests.art.buildings.shipped import TOWN
 from tests.packs import ROOT, write_pack
 from tests.pages import build, run
 
+pytestmark = pytest.mark.usefixtures("plain_theme")
+
 LONG_NAME = "Η μεγάλη παλιά εκκλησία of Saint Swithin-without-the-Walls & <its> Parish Rooms"
 MANUAL = (ROOT / "docs" / "buildings.md").read_text(encoding="utf-8")
 PROMISED_PAGES = {id_: int(n) for id_, n in re.findall(r"`([\w-]+)` \|.*×.*\| ([1-4]) \|", MANUAL)}

@@ -112,7 +112,7 @@ def test_each_rule_says_where_its_object_stands(printed):
         assert sentence in printed.text
 
 
-def test_a_backdrop_has_two_folds_and_a_stand_up_one():
+def test_a_backdrop_has_two_folds_and_a_stand_up_one(plain_theme):
     (sheet,) = plan(KINDS, bundled(), Options(only=("backdrop",)))
     pages = sheet.compose(settings_for())
     leaves = [leaf for page in pages for leaf, _ in page.cutting.leaves()]

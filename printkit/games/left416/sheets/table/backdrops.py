@@ -20,6 +20,7 @@ from printkit.i18n import N_, gettext
 from printkit.options import Ink, Options
 from printkit.plan.pieces.buildings import building_front
 from printkit.plan.pieces.cutting import Key, centred, cutting_page
+from printkit.plan.sheet_ids import footer_ids
 from printkit.plan.sheets import Page, PageSettings, Sheet, SheetKind, Stock
 from printkit.theme import Theme
 
@@ -47,7 +48,8 @@ def _plan(content: Content, options: Options, ids: Sequence[str]) -> Iterator[Sh
         pieces = len(scenario.missions) + len(_stand_ups(content, scenario))
         compose = partial(_compose, content, scenario, title)
         minutes = round(_MINUTES_EACH * pieces)
-        yield Sheet(_KIND, title, "CC-8B", compose, (scenario.id,), Stock.CARD, minutes=minutes)
+        named = footer_ids([scenario.id], usual=())
+        yield Sheet(_KIND, title, "CC-8B", compose, named, Stock.CARD, minutes=minutes)
 
 
 def _stand_ups(content: Content, scenario: Scenario) -> list[tuple[int, TableObject]]:
