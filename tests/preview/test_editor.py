@@ -205,6 +205,7 @@ def test_new_words_redraw_a_look_from_a_file_but_not_a_part_that_was_just_chosen
     browser.execute_script("document.querySelector('[name=look-build][value=child]').click()")
     about = browser.find_element(By.ID, "field-about")
     about.clear()
+    browser.find_element(By.ID, "tab-who").click()  # refreshes the form, as a late answer does
     about.send_keys("Tall, with red hair.")
     wait("[data-part=hair_colour] .opener", "from “red hair”")
     assert browser.find_element(By.CSS_SELECTOR, ".overruled span").text.endswith(": build.")

@@ -37,9 +37,14 @@ export function problemsOf(key, control, ruleId = "") {
 function typed(input, path, read = String, write = String) {
   Object.assign(input, { id: idOf(path), className: "field", autocomplete: "off" });
   const value = () => (input.value === "" ? undefined : read(input.value));
-  input.oninput = () => change(() => put(path, value()), input);
+  const store = () => change(() => put(path, value()), input);
+  let known = "";
+  input.oninput = store;
+  // A tool that fills or clears a field may send only `change`. Unstored, the next refresh would undo it.
+  input.onchange = () => input.value === known || store();
   watch(() => {
     if (!same(get(path), value())) input.value = get(path) === undefined ? "" : write(get(path));
+    known = input.value;
   });
   return element("div", {}, input);
 }
