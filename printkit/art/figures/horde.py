@@ -27,14 +27,17 @@ _TOPS = (
 )  # fmt: skip
 
 
-@lru_cache(maxsize=256)
 def townsperson(number: int, pose: str | None = None, top: str | None = None) -> Figure:
     """Neighbouring numbers differ in outfit and in pose, unless those are named."""
-    seed = f"horde-{number}"
-    poses = list(HORDE_POSES.values())
-    posed = (HORDE_POSES | STORY_POSES)[pose] if pose else poses[(number - 1) % len(poses)]
-    person = person_with(complete(_look(top or _TOPS[number % len(_TOPS)], seed), seed), seed)
-    return assemble(_ragged(_infected(person, seed), seed), posed)
+    poses = list(HORDE_POSES)
+    pose = pose or poses[(number - 1) % len(poses)]
+    return _townsperson(f"horde-{number}", pose, top or _TOPS[number % len(_TOPS)])
+
+
+@lru_cache(maxsize=256)
+def _townsperson(seed: str, pose: str, top: str) -> Figure:
+    person = person_with(complete(_look(top, seed), seed), seed)
+    return assemble(_ragged(_infected(person, seed), seed), (HORDE_POSES | STORY_POSES)[pose])
 
 
 @lru_cache(maxsize=16)

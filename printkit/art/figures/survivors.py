@@ -2,7 +2,7 @@
 
 import zlib
 from dataclasses import replace
-from functools import lru_cache, partial
+from functools import cache, lru_cache, partial
 
 from printkit.art.colour import Pigment
 from printkit.art.figures import wardrobe
@@ -63,7 +63,7 @@ def survivor(
     depth: float = max(_DEPTHS.get(each, _DOG_DEPTH * (look.dog != "none")) for each in shown)
     depth = max(depth, _USUAL_DEPTH + _PAUNCH_DEPTH * BUILDS[str(look.build)].paunch)
     framing = Framing(depth * person.build.trunk, look.backdrop, look.facing == "left")
-    close_up = partial(assemble, person, acted(_close_up(look), *manner), gear)
+    close_up = cache(partial(assemble, person, acted(_close_up(look), *manner), gear))
     return replace(figure, close_up=close_up, framing=framing)
 
 

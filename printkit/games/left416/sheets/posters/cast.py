@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import lru_cache
 
 from printkit.art.colour import Role
 from printkit.art.figures.horde import townsperson
@@ -29,6 +30,8 @@ _EXPRESSIONS = {
     "guard": "worried",
     "aim": "fierce",
 }
+# Many sheets show the same poses, so they are kept apart from the Survivors, who come in crowds.
+_figure = lru_cache(maxsize=96)(survivor.__wrapped__)
 
 
 @dataclass(frozen=True)
@@ -44,7 +47,7 @@ class Citizen:
     ) -> Actor:
         """`away` turns their back on the Infected. In a fighting pose they hold their gun."""
         held = holding or (self.gun if pose in _ARMED else None)
-        figure = survivor(self.look, self.seed, held, pose, _EXPRESSIONS.get(pose))
+        figure = _figure(self.look, self.seed, held, pose, _EXPRESSIONS.get(pose))
         return Actor(figure, x, flipped=not away)
 
 
