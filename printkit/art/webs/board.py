@@ -145,7 +145,7 @@ class _Card:
         name = room._replace(top=top, bottom=top + name_height)
         if self.bubble.face:
             name = name._replace(left=name.left + _FACE - 3)
-        yield Label(self.bubble.name, name, name_height * 2.5, "display")
+        yield Label(self.bubble.name, name, name_height * 2.5, "display").sized_by_length()
         if self.bubble.note:
             note = room._replace(top=name.bottom, bottom=name.bottom + note_height)
             yield Label(self.bubble.note, note, 9, "narrow", anchor="top")
@@ -157,7 +157,7 @@ class _Card:
     def _prompt(self) -> Iterator[Item]:
         room = self._face.grown(-_WRITING_MARGIN)
         prompt = room._replace(bottom=room.top + 3.8)
-        yield Label(self.bubble.note, prompt, 9, "narrow", Role.MUTED)
+        yield Label(self.bubble.note, prompt, 9, "narrow", Role.MUTED).sized_by_length()
         yield from _writing_lines(room._replace(top=prompt.bottom - 3))
 
 
