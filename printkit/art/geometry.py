@@ -1,18 +1,16 @@
 """Shapes to draw with, as shapely geometry. x runs right, y runs down, angles turn clockwise."""
 
-import cmath
 import math
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import cache, lru_cache, reduce
-from itertools import pairwise
+from functools import lru_cache, reduce
 from typing import NamedTuple, Self, cast
 
 import numpy as np
 import shapely
-from fontTools.pens.basePen import BasePen
-from fontTools.svgLib.path import parse_path
 from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry, BaseMultipartGeometry
+
+from printkit.art.path_data import as_array, contours
 
 Geometry = BaseGeometry
 Point = tuple[float, float]
@@ -20,7 +18,6 @@ Point = tuple[float, float]
 MM_PER_INCH = 25.4
 MM_PER_POINT = MM_PER_INCH / 72
 _PATHS_KEPT = 4096  # some paths are worked out for one figure, so a crowd makes no end of them
-_TURN_PER_CHORD = math.radians(8)
 
 
 class Box(NamedTuple):
@@ -160,50 +157,16 @@ class Transform(NamedTuple):
 IDENTITY = Transform()
 
 
-class FlatteningPen(BasePen):  # type: ignore[misc]
-    """Collects outlines as lists of points, with curves cut into short chords."""
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.contours: list[list[Point]] = []
-
-    def _moveTo(self, point: Point) -> None:  # noqa: N802
-        self.contours.append([point])
-
-    def _lineTo(self, point: Point) -> None:  # noqa: N802
-        self.contours[-1].append(point)
-
-    def _curveToOne(self, first: Point, second: Point, end: Point) -> None:  # noqa: N802
-        controls = self.contours[-1][-1], first, second, end
-        steps = (complex(*after) - complex(*before) for before, after in pairwise(controls))
-        legs = [leg for leg in steps if abs(leg) > 1e-9]
-        turn = sum(abs(cmath.phase(after / before)) for before, after in pairwise(legs))
-        points = _bezier_weights(2 + int(turn / _TURN_PER_CHORD)).dot(controls)
-        self.contours[-1].extend(map(tuple, points.tolist()))
-
-
-@cache
-def _bezier_weights(chords: int) -> NDArray[np.float64]:
-    along = np.linspace(0, 1, chords + 1)[1:]
-    return np.array([math.comb(3, k) * along**k * (1 - along) ** (3 - k) for k in range(4)]).T
-
-
-def _contours(data: str) -> list[list[Point]]:
-    pen = FlatteningPen()
-    parse_path(data, pen)
-    return pen.contours
-
-
 @lru_cache(maxsize=_PATHS_KEPT)
 def area(data: str) -> Geometry:
     """The region inside SVG path data. A contour inside another is a hole."""
-    return even_odd(_contours(data))
+    return even_odd(map(as_array, contours(data)))
 
 
 @lru_cache(maxsize=_PATHS_KEPT)
 def curve(data: str) -> Geometry:
     """The open line or lines of SVG path data."""
-    lines = _contours(data)
+    lines = list(map(as_array, contours(data)))
     return shapely.LineString(lines[0]) if len(lines) == 1 else shapely.MultiLineString(lines)
 
 
@@ -221,8 +184,8 @@ def bearing(start: Point, end: Point) -> float:
     return math.degrees(math.atan2(end[1] - start[1], end[0] - start[0]))
 
 
-def even_odd(contours: Iterable[Sequence[Point]]) -> Geometry:
-    return _combined([np.asarray(each, float) for each in contours], Geometry.symmetric_difference)
+def even_odd(rings: Iterable[Sequence[Point] | NDArray[np.float64]]) -> Geometry:
+    return _combined([np.asarray(each, float) for each in rings], Geometry.symmetric_difference)
 
 
 def _combined(

@@ -1,23 +1,33 @@
 """Reads SVG files into shapes. It opens no file or URL that one refers to."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
-from functools import cache, cached_property, partial
-from io import BytesIO
+from functools import cache, cached_property
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import TypeVar
 from xml.etree import ElementTree
+from xml.etree.ElementTree import Element
 
 import numpy as np
 import shapely
-from fontTools.pens.transformPen import TransformPen
-from fontTools.svgLib.path import parse_path
+from numpy.typing import NDArray
 from shapely.errors import GEOSException
 
 from printkit.art.colour import Colour, Pigment, Role
 from printkit.art.drawing import Group, Item, Shape
-from printkit.art.geometry import Box, FlatteningPen, Geometry, Point, even_odd, polygon, union
+from printkit.art.geometry import (
+    IDENTITY,
+    Box,
+    Geometry,
+    Point,
+    Transform,
+    even_odd,
+    polygon,
+    union,
+)
+from printkit.art.path_data import as_array, contours
+from printkit.art.svg_syntax import SHAPES, length, path_data, pigment, properties, transform
 
 ARTWORK = Path(__file__).parent / "artwork"
 MOST_MEGABYTES = 2
@@ -26,7 +36,10 @@ DEEPEST = 100  # groups within groups
 
 _LABEL = "{http://www.inkscape.org/namespaces/inkscape}label"
 _LINK = "{http://www.w3.org/1999/xlink}href"
-_PATH_DATA = "path-data"
+_INHERITED = {
+    "fill": "#000", "fill-opacity": "1", "fill-rule": "", "mask": "", "display": "", "opacity": "1",
+    "stroke": "none", "stroke-opacity": "1", "stroke-width": "1", "stroke-linecap": "",
+}  # fmt: skip
 _PURE = {Pigment(0, 0, 0): Role.INK, Pigment(1, 1, 1): Role.PAPER}
 _MALFORMED = ValueError, TypeError, IndexError, ArithmeticError, RecursionError, GEOSException
 _T = TypeVar("_T")
@@ -45,7 +58,8 @@ class Node:
     hidden: bool = False
     children: tuple["Node", ...] = ()
     clip: tuple["Node", ...] = ()
-    trace: Callable[[], list[list[Point]]] | None = None  # what a shape has and a group lacks
+    path: str = ""  # what a shape has and a group lacks
+    place: Transform = IDENTITY  # of its path
     fill: Colour | None = None
     stroke: Colour | None = None
     width: float = 0
@@ -54,15 +68,11 @@ class Node:
     even_odd: bool = False
 
     @cached_property
-    def contours(self) -> list[list[Point]]:
-        return self.trace() if self.trace else []
-
-    @cached_property
     def area(self) -> Geometry:
         """What its fill covers."""
         if self.children:
             return union(child.area for child in self.children)
-        rings = [contour for contour in self.contours if len(set(contour)) > 2]
+        rings = [self._placed(ring) for ring in contours(self.path) if len(set(ring)) > 2]
         if len(rings) < 2:
             return polygon(rings[0]) if rings else shapely.Polygon()
         return even_odd(rings) if self.even_odd else _non_zero(rings)
@@ -70,7 +80,7 @@ class Node:
     @cached_property
     def line(self) -> Geometry:
         """What its stroke follows."""
-        lines = [points for shape in self.shapes() for points in shape.contours]
+        lines = [one._placed(line) for one in self.shapes() for line in contours(one.path)]
         return shapely.LineString(lines[0]) if len(lines) == 1 else shapely.MultiLineString(lines)
 
     @cached_property
@@ -81,10 +91,13 @@ class Node:
         return self.line.buffer(self.width / 2, quad_segs=4 + round(self.width / 2))
 
     def shapes(self) -> Iterator["Node"]:
-        if self.trace:
+        if self.path:
             yield self
         for child in self.children:
             yield from child.shapes()
+
+    def _placed(self, points: list[complex]) -> NDArray[np.float64]:
+        return as_array(points) if self.place is IDENTITY else self.place.points(as_array(points))
 
 
 class Svg:
@@ -96,7 +109,7 @@ class Svg:
     @cached_property
     def settings(self) -> Mapping[str, str]:
         """The root's `data-*` attributes, which are far quicker to read than the shapes."""
-        return _settings(self._xml().attrib)
+        return _settings(self._xml.attrib)
 
     @cached_property
     def colours(self) -> Mapping[str, Pigment]:
@@ -127,36 +140,27 @@ class Svg:
             raise SvgError("has no shapes to draw.")
         return drawing
 
-    def _xml(self) -> ElementTree.Element:
+    def xml(self) -> Element:
+        """Its elements, once they are known to be within the limits."""
+        if _tag(self._xml) != "svg":
+            raise SvgError("is not an SVG file. Save it as plain SVG.")
+        _check_size(self._xml)
+        return self._xml
+
+    @cached_property
+    def root(self) -> Node:
+        roles = {self.colours[role]: role for role in Role if role in self.colours}
+        with _explained():
+            return _Reader(self.xml(), _PURE | roles).node(self._xml, _INHERITED, IDENTITY)
+
+    @cached_property
+    def _xml(self) -> Element:
         if self.file.stat().st_size > MOST_MEGABYTES * 10**6:
             raise SvgError(f"is over {MOST_MEGABYTES} MB. Simplify it, or use a PNG.")
         try:
             return ElementTree.parse(self.file).getroot()
         except (ElementTree.ParseError, ValueError, LookupError) as error:
             raise SvgError(f"is not an SVG file: {error}. Save it as plain SVG.") from error
-
-    def xml(self) -> ElementTree.Element:
-        """A fresh copy of its elements, once they are known to be within the limits."""
-        xml = self._xml()
-        if xml.tag.rpartition("}")[2] != "svg":
-            raise SvgError("is not an SVG file. Save it as plain SVG.")
-        _check_size(xml)
-        return xml
-
-    @cached_property
-    def root(self) -> Node:
-        import svgelements  # Checking a pack needs only the names of the drawings.
-
-        xml = self.xml()
-        # Most of svgelements' time would go on path data, which fontTools reads when it is needed.
-        for path in xml.iterfind(".//{*}path"):
-            path.attrib |= {_PATH_DATA: path.get("d", ""), "d": ""}
-        with _explained():
-            source = BytesIO(ElementTree.tostring(xml))
-            svg = svgelements.SVG.parse(source, False, parse_display_none=True, on_error="raise")
-            to_view = ~svgelements.Matrix(svg.viewbox_transform)
-            roles = {self.colours[role]: role for role in Role if role in self.colours}
-            return _node(svg, to_view, _PURE | roles)
 
 
 class Folder(Mapping[str, _T]):
@@ -190,7 +194,7 @@ def _settings(attributes: Mapping[str, str]) -> dict[str, str]:
     return {key[5:]: value for key, value in attributes.items() if key.startswith("data-")}
 
 
-def _check_size(root: ElementTree.Element) -> None:
+def _check_size(root: Element) -> None:
     """Clones of clones can make a small file endless."""
     by_link = {f"#{element.get('id')}": element for element in root.iter()}
     waiting = [(root, 0)]
@@ -206,58 +210,72 @@ def _check_size(root: ElementTree.Element) -> None:
     raise SvgError(f"has more than {MOST_ELEMENTS:,} elements. Simplify it, or use a PNG.")
 
 
-def _node(element: Any, to_view: Any, roles: Mapping[Pigment, Role]) -> Node:
-    import svgelements
-
-    style, own = element.values, element.values.get("attributes", {})
-    name, hidden = own.get(_LABEL, own.get("id", "")), own.get("display") == "none"
-    # A clip is defined at the root, but is placed by the transform of what it clips.
-    clips = getattr(element, "clip_path", None) or ()
-    clip = tuple(_node(each, to_view * element.transform * to_view, roles) for each in clips)
-    if isinstance(element, svgelements.Group | svgelements.Use):
-        shown = () if name == "guide" else element
-        children = (_node(child, to_view, roles) for child in shown)
-        kept = tuple(child for child in children if child.children or child.trace)
-        return Node(name, _settings(own), hidden, kept, clip)
-    if isinstance(element, svgelements.Text | svgelements.Image) and style.get("display") != "none":
-        raise SvgError("has text or a picture in it. Convert them to paths, or use a PNG.")
-    if not isinstance(element, svgelements.Shape):
-        return Node(name, {})
-    if "url(" in "".join(style.get(key, "") for key in ("fill", "stroke", "mask")):
-        raise SvgError("has a gradient, a pattern or a mask. Use flat colours, or a PNG.")
-    matrix = element.transform * to_view
-    fill, stroke = (_colour(paint, roles) for paint in (element.fill, element.stroke))
-    paint = element.fill if fill else element.stroke
-    return Node(
-        name,
-        _settings(own),
-        hidden,
-        clip=clip,
-        trace=partial(_contours, element, matrix),
-        fill=fill,
-        stroke=stroke,
-        width=element.stroke_width * abs(matrix.determinant) ** 0.5,
-        opacity=float(style.get("opacity", 1)) * paint.opacity if fill or stroke else 0,
-        round_ends=style.get("stroke-linecap") == "round",
-        even_odd=style.get("fill-rule") == "evenodd",
-    )
+def _tag(element: Element) -> str:
+    return element.tag.rpartition("}")[2]
 
 
-def _colour(paint: Any, roles: Mapping[Pigment, Role]) -> Colour | None:
-    if paint is None or paint.value is None or not paint.alpha:
-        return None
-    pigment = Pigment(paint.red / 255, paint.green / 255, paint.blue / 255)
-    return roles.get(pigment, pigment)
+class _Reader:
+    """Makes the nodes of one file."""
+
+    def __init__(self, root: Element, roles: Mapping[Pigment, Role]) -> None:
+        if any((sheet.text or "").strip() for sheet in root.iterfind(".//{*}style")):
+            raise SvgError("has a style sheet. Give each shape its own fill and stroke.")
+        self._roles = roles
+        self._by_link = {f"#{each.get('id')}": each for each in root.iter()}
+        self._root_style = _INHERITED | properties(root)
+
+    def node(self, element: Element, outer: Mapping[str, str], place: Transform) -> Node:
+        """`outer` is the style that it inherits, and `place` the transform of its group."""
+        tag, own = _tag(element), properties(element)
+        name, hidden = own.get(_LABEL, own.get("id", "")), own.get("display") == "none"
+        style = {**outer, **own}
+        if "transform" in own:
+            place = transform(own["transform"]).then(place)
+        if tag in ("text", "image") and "none" not in (outer["display"], style["display"]):
+            raise SvgError("has text or a picture in it. Convert them to paths, or use a PNG.")
+        clip: tuple[Node, ...] = ()
+        if "clip-path" in own:
+            clips = self._by_link.get(own["clip-path"][4:-1], ())  # as in url(#id)
+            clip = self._nodes(clips, self._root_style, place)
+        if tag in SHAPES:
+            if "url(" in style["fill"] + style["stroke"] + style["mask"]:
+                raise SvgError("has a gradient, a pattern or a mask. Use flat colours, or a PNG.")
+            fill, stroke = self._colour(style, "fill"), self._colour(style, "stroke")
+            opacity = float(style["fill-opacity" if fill else "stroke-opacity"])
+            return Node(
+                name,
+                _settings(own),
+                hidden,
+                clip=clip,
+                path=path_data(tag, own),
+                place=place,
+                fill=fill,
+                stroke=stroke,
+                width=length(style["stroke-width"]) * place.magnification,
+                opacity=opacity * float(style["opacity"]) if fill or stroke else 0,
+                round_ends=style["stroke-linecap"] == "round",
+                even_odd=style["fill-rule"] == "evenodd",
+            )
+        within: Iterable[Element] = element if tag in ("svg", "g", "a") and name != "guide" else ()
+        if tag == "use" and (link := own.get("href", own.get(_LINK))) in self._by_link:
+            within = [self._by_link[link]]
+            place = IDENTITY.moved(length(own.get("x")), length(own.get("y"))).then(place)
+        return Node(name, _settings(own), hidden, self._nodes(within, style, place), clip)
+
+    def _colour(self, style: Mapping[str, str], of: str) -> Colour | None:
+        if style[of] == "none" or not float(style[f"{of}-opacity"]):
+            return None
+        colour = pigment(style[of])
+        return self._roles.get(colour, colour)
+
+    def _nodes(
+        self, elements: Iterable[Element], style: Mapping[str, str], place: Transform
+    ) -> tuple[Node, ...]:
+        nodes = (self.node(element, style, place) for element in elements)
+        return tuple(node for node in nodes if node.children or node.path)
 
 
-def _contours(shape: Any, matrix: Any) -> list[list[Point]]:
-    data = shape.values["attributes"].get(_PATH_DATA)
-    pen, numbers = FlatteningPen(), [float(matrix[index]) for index in range(6)]
-    parse_path(shape.d(transformed=False) if data is None else data, TransformPen(pen, numbers))
-    return [contour for contour in pen.contours if len(contour) > 1]
-
-
-def _non_zero(rings: list[list[Point]]) -> Geometry:
+def _non_zero(rings: list[NDArray[np.float64]]) -> Geometry:
     """The faces that the rings wind round, which is how SVG fills by default."""
     closed = [np.array([*ring, ring[0]]) for ring in rings]
     faces = shapely.polygonize([shapely.union_all([shapely.LineString(ring) for ring in closed])])

@@ -1,3 +1,4 @@
+import math
 import re
 from pathlib import Path
 
@@ -41,7 +42,8 @@ def shapes(svg):
         '<g fill="rgb(255,0,0)" transform="translate(2 2)"><rect width="4" height="2"/></g>',
         '<g transform="scale(2)"><rect fill="red" transform="rotate(90)" x="1" y="-3"'
         ' width="1" height="2"/></g>',
-        '<style>.a{fill:red}</style><polygon class="a" points="2,2 6,2 6,4 2,4"/>',
+        '<polygon fill="#00f" style="fill:red;stroke-width:1px" points="2,2 6,2 6,4 2,4"/>',
+        '<path fill="red" transform="matrix(2 0 0 1 2 0) translate(0,2)" d="M0 0h2v2H0z"/>',
         '<defs><rect id="r" width="4" height="2"/></defs><use fill="red" href="#r" x="2" y="2"/>',
     ],
 )
@@ -59,6 +61,19 @@ def test_every_way_to_write_a_shape_gives_the_same_shape(svg, body, root):
 def test_holes_follow_the_fill_rule(svg, rule, inner, area):
     (shape,) = shapes(svg(f'<path fill-rule="{rule}" d="{SQUARE}M2 2{inner}Z"/>'))
     assert shape.geometry.area == pytest.approx(area)
+
+
+@pytest.mark.parametrize(
+    ("body", "area"),
+    [
+        ('<circle cx="4" r="2"/>', 4 * math.pi),
+        ('<ellipse rx="2" ry="3"/>', 6 * math.pi),
+        ('<rect width="4" height="3" ry="1"/>', 8 + math.pi),
+    ],
+)
+def test_round_shapes_have_their_areas(svg, body, area):
+    (shape,) = shapes(svg(body))
+    assert shape.geometry.area == pytest.approx(area, rel=0.005)
 
 
 def test_a_stroke_grows_with_its_transform(svg):
@@ -95,6 +110,7 @@ def test_colours_stand_for_roles_and_for_a_look(svg):
         pytest.param(" " * 2_000_000, "is over 2 MB", id="too large"),
         ('<path d="M0 0L5 x"/>', "cannot be read"),
         ('<path transform="scale(1e999)" d="M0 0H5V5Z"/>', "cannot be read"),
+        (f'<style>path{{fill:red}}</style><path d="{SQUARE}"/>', "style sheet"),
         ("<text>Hello</text>", "Convert them to paths"),
         ('<image href="photo.png"/>', "text or a picture"),
         ('<use href="other.svg#shape"/>', "has no shapes"),

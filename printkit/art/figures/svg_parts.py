@@ -40,7 +40,7 @@ def marks(node: Node, on: Pigment, colours: Swaps = _NO_SWAPS) -> Iterator[Mark 
     """The shapes of a node, painted on a colour. Those labelled `fine` wait for a large picture."""
     if node.name == "fine":
         yield partial(_fine, node, on, colours)
-    elif node.trace:
+    elif node.path:
         yield _mark(node, on, colours)
     else:
         for child in node.children:

@@ -8,12 +8,13 @@ from pathlib import Path
 from typing import Any, NamedTuple
 from unicodedata import bidirectional, category
 
-import numpy as np
 import shapely
 import uharfbuzz as hb
+from fontTools.pens.basePen import BasePen
 from fontTools.unicodedata import script as script_of
 
-from printkit.art.geometry import IDENTITY, Box, FlatteningPen, Geometry, fitted, polygon, union
+from printkit.art.geometry import IDENTITY, Box, Geometry, Point, fitted, polygon, union
+from printkit.art.path_data import as_array, chords
 from printkit.art.text.scripts import is_right_to_left, visual_order
 from printkit.art.text.typefaces import (
     BUNDLED_FALLBACKS,
@@ -137,16 +138,34 @@ def _can_draw(path: Path, char: str) -> bool:
     return is_invisible(char) or (has_outline(path, char) if is_colour else has_glyph)
 
 
+class _FlatteningPen(BasePen):  # type: ignore[misc]
+    """Collects outlines as lists of points, with curves cut into short chords."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.contours: list[list[complex]] = []
+
+    def _moveTo(self, point: Point) -> None:  # noqa: N802
+        self.contours.append([complex(*point)])
+
+    def _lineTo(self, point: Point) -> None:  # noqa: N802
+        self.contours[-1].append(complex(*point))
+
+    def _curveToOne(self, first: Point, second: Point, end: Point) -> None:  # noqa: N802
+        points = self.contours[-1]
+        points += chords(points[-1], complex(*first), complex(*second), complex(*end))
+
+
 @cache
 def _glyph(path: Path, glyph: int) -> Geometry:
-    font, pen = font_at(path), FlatteningPen()
+    font, pen = font_at(path), _FlatteningPen()
     font.draw_glyph_with_pen(glyph, pen)
     if not pen.contours and (png := font.get_glyph_color_png(glyph).data):
         from printkit.art.pictures.photos import line_drawing  # Few packs have a bitmap font.
 
         left, top, width, height = font.get_glyph_extents(glyph)
         return IDENTITY.scaled(width, height).moved(left, top).apply(line_drawing(png))
-    contours = [np.array(contour, float) for contour in pen.contours if len(contour) > 2]
+    contours = [as_array(contour) for contour in pen.contours if len(contour) > 2]
     rings = [(polygon(each), shapely.is_ccw(shapely.linearrings(each))) for each in contours]
     rings.sort(key=lambda ring: -ring[0].area)
     # Contours may overlap, so a counter is known by winding against the largest one.
