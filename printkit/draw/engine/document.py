@@ -22,6 +22,7 @@ from weasyprint.urls import URLFetcher, URLFetcherResponse
 from printkit.draw.art_slots import placeholder
 from printkit.draw.engine.box_tree import MM_PER_PIXEL, read_layout
 from printkit.draw.measured_layout import Layout
+from printkit.draw.plain_html import split_document
 from printkit.draw.text_direction import set_directions
 from printkit.draw.user_text_tags import (
     drop_needless_wrappers,
@@ -63,7 +64,7 @@ class Document:
 
     def __init__(self, html: str, styles: Sequence[str], fonts: Any) -> None:
         """`fonts` are from `loaded_fonts`."""
-        self._html = HTML(string=html, url_fetcher=_fetcher())
+        self._html = _parsed(html)
         self._styles = styles
         self._fonts = fonts
         self._images: dict[str, Any] = {}
@@ -99,9 +100,18 @@ class Document:
 
 def fragment(html: str) -> list[Element]:
     """The elements of some HTML, to add to a `Document`."""
-    root = HTML(string=html).etree_element
+    root = _parsed(f"<!doctype html><html><body>{html}</body></html>").etree_element
     _prepare(root)
     return list(root.find("body"))
+
+
+def _parsed(html: str) -> Any:
+    rest, contents = split_document(html)
+    document = HTML(string=rest, url_fetcher=_fetcher())
+    if contents is not None:
+        body = document.etree_element.find("body")
+        body.text, body[:] = contents.text, contents
+    return document
 
 
 def _prepare(root: Element) -> None:
