@@ -19,8 +19,12 @@ ENTRY_POINTS = "printkit.games"
 @cache
 def game_modules() -> Mapping[str, str]:
     """The module of each game, by the name that `game` gives it in `pack.yaml`."""
+    return _added_games() | bundled_games()
+
+
+def bundled_games() -> dict[str, str]:
     found = pkgutil.iter_modules([str(Path(__file__).with_name("games"))])
-    return _added_games() | {x.name: f"printkit.games.{x.name}" for x in found if x.ispkg}
+    return {each.name: f"printkit.games.{each.name}" for each in found if each.ispkg}
 
 
 def game_name(typed: str) -> str:

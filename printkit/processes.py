@@ -23,6 +23,7 @@ MAX_SECONDS, MAX_MEMORY = 60, 1_000_000_000
 _SECONDS_BETWEEN_CHECKS = 0.1
 _BACKGROUND_NICENESS = 10
 _STARTING = threading.Lock()
+_is_preloaded = False
 
 
 class LimitError(Exception):
@@ -34,7 +35,12 @@ class WorkerBugError(Exception):
 
 
 def preload(modules: Sequence[str]) -> None:
-    """Makes workers safe to start from any thread, and starts them with these modules imported."""
+    """Makes workers safe to start from any thread, and starts them with these modules imported.
+
+    Another process imports them, while this one carries on. It is for a program to call, not a
+    library, as it sets how all of the program's processes start.
+    """
+    global _is_preloaded
     if sys.platform != "win32":
         from multiprocessing import forkserver
 
@@ -42,8 +48,18 @@ def preload(modules: Sequence[str]) -> None:
         multiprocessing.set_forkserver_preload(list(modules))
         # The server inherits this, or Ctrl-C during its imports would print a traceback.
         handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
-        forkserver.ensure_running()
-        signal.signal(signal.SIGINT, handler)
+        try:
+            with _same_import_path():
+                forkserver.ensure_running()
+            _is_preloaded = True
+        except OSError:  # Its socket needs a temporary folder, and one with a short name.
+            multiprocessing.set_start_method("spawn", force=True)
+        finally:
+            signal.signal(signal.SIGINT, handler)
+
+
+def is_preloaded() -> bool:
+    return _is_preloaded
 
 
 class Worker:
@@ -61,7 +77,7 @@ class Worker:
             with theirs:
                 arguments = theirs, self._background
                 process = multiprocessing.Process(target=_serve, args=arguments, daemon=True)
-                with _main_module_hidden():
+                with _main_module_hidden(), _same_import_path():
                     process.start()
             self._process = process
         return self._process
@@ -142,6 +158,20 @@ def _main_module_hidden() -> Iterator[None]:
             yield
         finally:
             sys.modules["__main__"] = main
+
+
+@contextmanager
+def _same_import_path() -> Iterator[None]:
+    """A new Python would import from the working folder first, which may be a stranger's pack."""
+    settings = {"PYTHONSAFEPATH": "1", "PYTHONPATH": os.pathsep.join(sys.path)}
+    before = {name: os.environ[name] for name in settings if name in os.environ}
+    os.environ.update(settings)
+    try:
+        yield
+    finally:
+        for name in settings:
+            del os.environ[name]
+        os.environ.update(before)
 
 
 def _serve(pipe: Connection, background: bool) -> None:

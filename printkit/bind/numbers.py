@@ -27,8 +27,13 @@ def number_pages(pdf: pikepdf.Pdf, slots: Sequence[Sequence[Transform]], first: 
 def _numbers(pdf: pikepdf.Pdf, slots: Sequence[Sequence[Transform]], first: int) -> bytes:
     registerFont(TTFont(_FONT, FACES["mono"], asciiReadable=False))
     output = BytesIO()
-    # The stubs take the font's name for a number.
-    canvas = Canvas(output, invariant=1, initialFontName=_FONT, initialFontSize=_SIZE)  # type: ignore[arg-type]
+    canvas = Canvas(
+        output,
+        invariant=1,
+        pageCompression=0,  # The pack is compressed as a whole.
+        initialFontName=_FONT,  # type: ignore[arg-type]  # The stubs take it for a number.
+        initialFontSize=_SIZE,
+    )
     for number, (page, page_slots) in enumerate(zip(pdf.pages, slots, strict=True), first):
         _, _, width, height = map(float, page.mediabox.as_list())
         canvas.setPageSize((width, height))

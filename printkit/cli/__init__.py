@@ -54,4 +54,13 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")  # a name that the locale cannot spell
+    if _draws(sys.argv[1:]):
+        from printkit.processes import preload
+
+        preload(["printkit.pipeline.preloaded"])  # on another core, while this one reads the pack
     app(prog_name="printkit")
+
+
+def _draws(words: list[str]) -> bool:
+    draws = words[:1] in (["build"], ["export"]) or "--render" in words
+    return draws and "--help" not in words and (os.cpu_count() or 1) > 1

@@ -68,16 +68,25 @@ def _draw(
     job: Job, others: Sequence[ExtraFile], workers: Workers, problems: Problems
 ) -> dict[Sheet, DrawnSheet]:
     """Every sheet that could be drawn. The workers record the others' problems."""
-    body = [sheet for sheet in job.sheets if not sheet.lists_contents]
+    covers = [sheet for sheet in job.sheets if sheet.lists_contents]
+    body = [sheet for sheet in job.sheets if sheet not in covers and sheet not in job.posters]
+    extra = {sheet: settings for other in others for sheet, settings in other.tasks.items()}
+    # The cover has to wait for the page counts. Posters seldom run on, so it takes each to be one
+    # page, and they keep the other cores busy meanwhile.
+    posters = workers.queue(draw, dict.fromkeys(job.posters, job.settings))
+    extras = workers.queue(draw, extra)
     drawn = workers.run(draw, dict.fromkeys(body, job.settings))
-    # The cover has to wait for the page counts. Meanwhile other cores draw the extra files.
-    tasks = {}
-    if listing := [sheet for sheet in job.sheets if sheet.lists_contents]:
+
+    def draw_covers() -> dict[Sheet, DrawnSheet]:
+        if not covers:
+            return {}
         entries = contents_of(job, {sheet: each.pages for sheet, each in drawn.items()}, workers)
-        tasks = dict.fromkeys(listing, replace(job.settings, contents=entries))
-    if not problems.has_errors:
-        tasks |= {sheet: settings for other in others for sheet, settings in other.tasks.items()}
-    return drawn | workers.run(draw, tasks)
+        return workers.run(draw, dict.fromkeys(covers, replace(job.settings, contents=entries)))
+
+    drawn |= draw_covers() | posters()
+    if any(len(drawn[sheet].pages) > 1 for sheet in job.posters if sheet in drawn):
+        drawn |= draw_covers()
+    return drawn if problems.has_errors else drawn | extras()  # They would repeat the faults.
 
 
 def check_has_sheets(job: Job, problems: Problems) -> None:

@@ -30,7 +30,7 @@ def extra_files(job: Job, workers: Workers) -> Iterator[ExtraFile]:
 def extras(job: Job, workers: Workers) -> Iterator[ExtraFile]:
     """The files that `--extras` adds. A selection's have names of their own, to spare a pack's."""
     paper, prefix = job.options.paper, "selection-" if job.options.only else ""
-    if posters := _posters(job):
+    if posters := job.posters:
         name = f"{prefix}posters-{paper.large_name}.pdf"
         purpose = f"the posters on {paper.large_name.title()}"
         yield _bound(
@@ -70,11 +70,6 @@ def _reading_edition(chapters: Sequence[Chapter], settings: PageSettings) -> byt
     )
 
     return draw_reading_edition(chapters, settings)
-
-
-def _posters(job: Job) -> list[Sheet]:
-    names = {kind.name for kind in job.kinds if kind.poster}
-    return [sheet for sheet in job.sheets if sheet.kind in names]
 
 
 def _forms(job: Job) -> Iterator[tuple[str, list[Sheet]]]:

@@ -92,6 +92,11 @@ class Job:
         activate(self.pack.theme)
         return with_gm_last(plan(self.kinds, self.content, self.options))
 
+    @cached_property
+    def posters(self) -> list[Sheet]:
+        names = {kind.name for kind in self.kinds if kind.poster}
+        return [sheet for sheet in self.sheets if sheet.kind in names]
+
     @property
     def test_page(self) -> "Job":
         return replace(self, options=replace(self.options, only=(self.kinds[-1].name,)))

@@ -2,7 +2,6 @@
 
 import asyncio
 import errno
-import pkgutil
 import socket
 from collections.abc import Callable, Mapping
 from contextlib import suppress
@@ -10,7 +9,7 @@ from typing import Any
 
 import uvicorn
 
-from printkit import games
+from printkit.installed import bundled_games
 from printkit.pipeline.choices import read_choices
 from printkit.pipeline.job import prepare
 from printkit.preview import load_pack
@@ -32,14 +31,10 @@ def serve(
             # A wrong call ends here, as no saved file would mend it. Faulty content is shown.
             with suppress(ContentError):
                 _ = prepare(str(folder), {"only": (), **given}, Problems()).sheets
-        preload([load_pack.__name__, *_games_sheets()])
+        sheets = [f"{game}.sheets" for game in bundled_games().values()]
+        preload([load_pack.__name__, "printkit.pipeline.preloaded", *sheets])
         ready(f"http://{HOSTS[0]}:{listener.getsockname()[1]}/")
         asyncio.run(_run(PreviewSession(folder, given), listener))
-
-
-def _games_sheets() -> list[str]:
-    found = pkgutil.iter_modules(games.__path__, f"{games.__name__}.")
-    return [f"{game.name}.sheets" for game in found if game.ispkg]
 
 
 def _listening(port: int) -> socket.socket:

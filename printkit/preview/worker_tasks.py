@@ -1,6 +1,6 @@
 """What the preview's workers do: draw the parts of a sheet that changed, rasterise, and build."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from contextlib import closing, suppress
 from dataclasses import dataclass, field, replace
 from functools import partial
@@ -178,11 +178,13 @@ class InlineWorkers(Workers):
         super().__init__(problems)
         self._drawn, self._assets = drawn or {}, assets or {}
 
-    def run(self, work: Work[Result], tasks: Mapping[Sheet, PageSettings]) -> dict[Sheet, Result]:
-        return super().run(partial(self._unless_drawn, work), tasks)
+    def queue(
+        self, work: Work[Result], tasks: Mapping[Sheet, PageSettings]
+    ) -> Callable[[], dict[Sheet, Result]]:
+        return super().queue(partial(self._unless_drawn, work), tasks)
 
-    def map(self, tasks: Sequence[Task[Result]]) -> list[Result]:
-        return [task.job() for task in tasks]
+    def _does_itself(self, tasks: Sequence[Task[Any]]) -> bool:
+        return True
 
     def _unless_drawn(self, work: Work[Any], sheet: Sheet, settings: PageSettings) -> Any:
         drawn = self._drawn.get(fingerprint((sheet, settings), self._assets))

@@ -30,7 +30,7 @@ class _Word(NamedTuple):
 
     @property
     def stem(self) -> str:
-        return re.sub(r"\d+(\.\d+)?", "#", _singular(self.plain))
+        return _stem(self.plain)
 
 
 class _Meaning(NamedTuple):
@@ -71,7 +71,7 @@ class French:
         for table, english, phrases in found:
             for phrase in phrases if table not in ("number", "feminine") else ():
                 for words, features in self._forms(phrase):
-                    stems = tuple(_Word(word, 0, 0).stem for word in words)
+                    stems = tuple(map(_stem, words))
                     meaning = _Meaning(table, english, features, words[0])
                     self.meanings.setdefault(stems, []).append(meaning)
         self._longest = max(map(len, self.meanings))
@@ -90,7 +90,7 @@ class French:
         if not word.endswith("+"):
             return [word]
         word = word.removesuffix("+")
-        ending = max((end for end in self._feminines if word.endswith(end)), key=len)
+        ending = next(word[n:] for n in range(len(word) + 1) if word[n:] in self._feminines)
         return [word.removesuffix(ending) + each for each in self._feminines[ending]]
 
     def is_language_of(self, text: str) -> bool:
@@ -189,6 +189,10 @@ def _plain(word: str) -> str:
     """Without accents, but for that which tells « à » from « a »."""
     word = word.casefold().replace("œ", "oe")
     return word if word == "à" else without_accents(word)
+
+
+def _stem(word: str) -> str:
+    return _singular(word) if word.isalpha() else re.sub(r"\d+(\.\d+)?", "#", _singular(word))
 
 
 def _singular(word: str) -> str:

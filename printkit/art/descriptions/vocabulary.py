@@ -165,6 +165,8 @@ def entries(language: str) -> Iterator[tuple[str, str, list[str]]]:
 
 def without_accents(word: str) -> str:
     """The word's bare letters, or `?` if it has none."""
+    if word.isascii():
+        return word or "?"
     letters = unicodedata.normalize("NFD", word)
     return "".join(letter for letter in letters if not unicodedata.combining(letter)) or "?"
 
