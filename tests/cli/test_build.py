@@ -53,3 +53,14 @@ def test_the_call_overrides_the_packs_defaults(tmp_path):
     pack = write_pack(tmp_path / "p", manifest="title: T\nextends: left-416-dead\nplayers: 2\n")
     assert len(build(tmp_path / "a", pack, "--only", "player-sheet").manifest) == 2
     assert len(build(tmp_path / "b", pack, "--only", "player-sheet", "--players", 3).manifest) == 3
+
+
+def test_the_cover_counts_the_pages_of_a_poster_that_runs_on(tmp_path):
+    files = {
+        "rules/own.md": "## Keep quiet\n\nNoise draws them.\n",
+        "templates/blank/poster.html": '{% extends "blank/poster.html" %}'
+        "{% block flow %}<p>And so on.</p>{% endblock %}",
+    }
+    printed = build(tmp_path / "out", write_pack(tmp_path, files, "title: Hush\nextends: blank"))
+    first, last = (entry["page"] for entry in printed.manifest if entry["kind"] == "poster")
+    assert f"{first}–{last}" in printed.text_of("cover")

@@ -86,3 +86,12 @@ def test_a_full_disk_gives_a_plain_message_and_changes_nothing(tmp_path, argumen
     (message,) = result.stderr.splitlines()
     assert "Check that the disk has room" in message
     assert list(tmp_path.rglob("*")) == before
+
+
+def test_a_build_runs_no_python_from_the_pack_that_it_is_started_in(tmp_path):
+    traps = {f"{name}.py": "open('sprung', 'w')" for name in ("multiprocessing", "numpy")}
+    write_pack(tmp_path, traps)
+    command = [sys.executable, "-P", "-m", "printkit", "build", "--only", "test-page"]
+    result = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
+    assert result.returncode == 0, result.stderr
+    assert not (tmp_path / "sprung").exists()
