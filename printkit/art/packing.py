@@ -77,9 +77,9 @@ def spare(taken: Iterable[Box], gap: float, within: Iterable[Box] = (AREA,)) -> 
         grown = box.grown(gap)
         hit = [room for room in rooms if overlap(grown, room)]
         rooms = [room for room in rooms if room not in hit]
-        parts = list(dict.fromkeys(part for room in hit for part in _around(grown, room)))
+        parts = list(dict.fromkeys([part for room in hit for part in _around(grown, room)]))
         others = rooms + parts
-        rooms += [part for part in parts if not any(_inside(part, other) for other in others)]
+        rooms += [part for part in parts if not _is_inside_another(part, others)]
     return sorted(rooms, key=lambda room: (room.top, room.left))
 
 
@@ -99,14 +99,18 @@ def _around(box: Box, room: Box) -> list[Box]:
     """The parts of `room` on each side of `box`."""
     left, top, right, bottom = room
     parts = (
-        Box(left, top, box.left, bottom),
-        Box(box.right, top, right, bottom),
-        Box(left, top, right, box.top),
-        Box(left, box.bottom, right, bottom),
+        left < box.left and Box(left, top, box.left, bottom),
+        box.right < right and Box(box.right, top, right, bottom),
+        top < box.top and Box(left, top, right, box.top),
+        box.bottom < bottom and Box(left, box.bottom, right, bottom),
     )
-    return [part for part in parts if part.width > 0 and part.height > 0]
+    return [part for part in parts if part]
 
 
-def _inside(box: Box, other: Box) -> bool:
-    across = other.left <= box.left and box.right <= other.right
-    return across and other.top <= box.top and box.bottom <= other.bottom and box != other
+def _is_inside_another(box: Box, others: Iterable[Box]) -> bool:
+    left, top, right, bottom = box
+    for other in others:
+        across = other.left <= left and right <= other.right
+        if across and other.top <= top and bottom <= other.bottom and other != box:
+            return True
+    return False

@@ -17,7 +17,7 @@ from printkit.art.papercraft import AREA, STEP_NUMBER, step_number
 GOOD_FRAME, LEAST_FRAME = 38, 31
 _FRAME_WIDTHS = (92, 62, 47, GOOD_FRAME, LEAST_FRAME)
 _FLATTEST, _LOW, _TALLEST = 0.55, 0.66, 1.0  # a picture's height, as a share of its frame's width
-_GUTTER = 2.0
+_GUTTER, _RULE = 2.0, 0.6
 _HEADING, _HEADING_LETTER = 6.0, 0.9  # its depth, and the width of line that each letter may have
 _NOTE = 3.6  # the depth of a line of the note
 _ONE_LINE = 120  # the width from which the note goes beside the name
@@ -74,8 +74,10 @@ class Guide:
         return group(
             Label(self._name, name, 13, "display", align="left", min_size=7).sized_by_length(),
             label.sized_by_length(),
-            Shape(Box(0, foot - 0.6, width, foot).polygon, fill=Role.SIGNAL),
+            Shape(Box(0, foot - _RULE, width, foot).polygon, fill=Role.SIGNAL),
             self._frames(grid, foot + _GUTTER),
+            # It is closed off, so that a piece beneath it is not taken for one more step.
+            Shape(grid.size._replace(top=grid.size.bottom - _RULE).polygon, fill=Role.SIGNAL),
         )
 
     def _name_box(self, width: float) -> Box:
@@ -93,8 +95,8 @@ class Guide:
         rows = _rows([caption.likely_height for caption in captions], depth, columns)
         for n, (step, caption) in enumerate(zip(self._steps, captions, strict=True)):
             row, column = divmod(n, columns)
-            picture = Box(STEP_NUMBER * 0.7, 0, frame - _GUTTER / 2, depth)
-            below = caption.bounds._replace(top=picture.bottom + 0.8, bottom=rows[row])
+            picture = Box(STEP_NUMBER + 0.3, 0, frame - _GUTTER / 2, depth)
+            below = caption.bounds._replace(top=picture.bottom + 0.8, bottom=rows[row] - _RULE)
             yield group(
                 step.picture.fitted(picture),
                 step_number(n + 1).moved(STEP_NUMBER / 2, STEP_NUMBER / 2),

@@ -9,11 +9,13 @@ from itertools import tee
 from random import Random
 from typing import NamedTuple
 
+import shapely
+
 from printkit.art.buildings.guide import GOOD_FRAME, LEAST_FRAME, Grid, Guide
 from printkit.art.buildings.model import Model
 from printkit.art.buildings.steps import assembly_steps, minutes
 from printkit.art.drawing import Group, group
-from printkit.art.geometry import Box, Transform, union
+from printkit.art.geometry import Box
 from printkit.art.packing import fits, placing, spare
 from printkit.art.papercraft import AREA
 from printkit.art.solids.marking import draw_net
@@ -23,6 +25,7 @@ from printkit.art.solids.unfolding import Net, nets, squared
 from printkit.i18n import gettext, listed, ngettext
 from printkit.problems import in_place_of
 
+_PAGE = AREA.width * AREA.height
 _GAP = 4.0  # so that every label is nearer to its own piece than to the next
 _FULLEST = 0.85  # of its pages, that the boxes round the pieces and guides can hope to cover
 _MARKS = 3.0  # how far fold ticks reach beyond a piece
@@ -87,8 +90,14 @@ class _Item:
     def covered(self, box: Box) -> list[Box]:
         if self.piece is None:
             return [box]
-        onto = _onto(self.sizes[0], box)
-        return [onto.box(band) for band in self.bands]
+        x, y, bands = box.left, box.top, self._bands_at_corner[_is_turned(self.sizes[0], box)]
+        return [Box(x + left, y + top, x + right, y + bottom) for left, top, right, bottom in bands]
+
+    @cached_property
+    def _bands_at_corner(self) -> list[list[Box]]:
+        """Upright, and turned."""
+        ways = (placing(self.sizes[0], 0, 0, turned=turned) for turned in (False, True))
+        return [[way.box(band) for band in self.bands] for way in ways]
 
     @cached_property
     def area(self) -> float:
@@ -179,12 +188,13 @@ def _bands(drawing: Group, piece: Piece) -> list[Box]:
     # A label that is far from its own piece needs more room between it and the next.
     apart = {box: outline.distance(box.polygon.centroid) - _GAP for box in labels}
     clear = [box.grown(min(max(0, more), 2 * _GAP)) for box, more in apart.items()]
-    region = union([outline.buffer(_MARKS, join_style="mitre"), *(it.polygon for it in clear)])
+    regions = [outline.buffer(_MARKS, join_style="mitre"), *(it.polygon for it in clear)]
+    region = shapely.GeometryCollection(regions)
     whole = Box.enclosing([drawing.bounds, *clear])
     whole = whole if fits(whole) else drawing.bounds
     bands: list[Box] = []
     for strip in whole.cells(rows=math.ceil(whole.height / _BAND)):
-        left, _, right, _ = (region & strip.polygon or strip.polygon).bounds
+        left, _, right, _ = (shapely.clip_by_rect(region, *strip) or strip.polygon).bounds
         band = strip._replace(left=left, right=right)
         if bands and max(abs(bands[-1].left - left), abs(bands[-1].right - right)) < _BAND:
             band = Box.enclosing([bands.pop(), band])
@@ -193,7 +203,7 @@ def _bands(drawing: Group, piece: Piece) -> list[Box]:
 
 
 def _fewest_pages(pages: Sequence[_Page]) -> int:
-    return math.ceil(sum(page.area for page in pages) / (_FULLEST * AREA.width * AREA.height))
+    return math.ceil(sum(page.area for page in pages) / (_FULLEST * _PAGE))
 
 
 def _packed(models: Sequence[Sequence[_Item]]) -> list[_Page]:
@@ -218,7 +228,7 @@ def _repacked(pages: list[_Page]) -> list[_Page]:
 def _cost(pages: Sequence[_Page]) -> tuple[int, float]:
     """Lower when some pages are full and others nearly empty, which is the way to lose one."""
     count, models = _scatter(pages)
-    return count, _SCATTER * models - sum((page.area / AREA.polygon.area) ** 2 for page in pages)
+    return count, _SCATTER * models - sum((page.area / _PAGE) ** 2 for page in pages)
 
 
 def _scatter(pages: Sequence[_Page]) -> tuple[int, int]:
@@ -289,12 +299,13 @@ def _enlarge_guide(cut: _Cut, pages: Sequence[_Page]) -> Grid:
 
 def _drawn(item: _Item, box: Box, grid: Grid, pages: Sequence[_Page]) -> Group:
     if item.piece:
-        return item.piece.transformed(_onto(item.sizes[0], box))
+        own = item.sizes[0]
+        return item.piece.transformed(placing(own, box.left, box.top, turned=_is_turned(own, box)))
     return item.cut.guide.drawn(grid, _note(item.cut, pages)).moved(box.left, box.top)
 
 
-def _onto(own: Box, box: Box) -> Transform:
-    return placing(own, box.left, box.top, turned=not math.isclose(own.width, box.width))
+def _is_turned(own: Box, box: Box) -> bool:
+    return not math.isclose(own.width, box.width)
 
 
 def _note(cut: _Cut, pages: Sequence[_Page]) -> str:

@@ -10,7 +10,9 @@ from collections.abc import Iterable
 from dataclasses import replace
 from itertools import product
 
+import numpy as np
 import shapely
+from numpy.typing import ArrayLike
 
 from printkit.art.colour import Colour, Pigment, Role
 from printkit.art.drawing import HAIRLINE, Group, Shape, group, restyled
@@ -18,7 +20,6 @@ from printkit.art.geometry import (
     IDENTITY,
     Box,
     Geometry,
-    Point,
     area,
     copies,
     curve,
@@ -86,15 +87,17 @@ def trace(path: str) -> Geometry:
 
 
 def uprights(xs: Iterable[float], low: float, high: float) -> Geometry:
-    return _lines([[(x, -low), (x, -high)] for x in xs])
+    return segments([[(x, -low), (x, -high)] for x in xs])
 
 
 def levels(heights: Iterable[float], left: float, right: float) -> Geometry:
-    return _lines([[(left, -height), (right, -height)] for height in heights])
+    return segments([[(left, -height), (right, -height)] for height in heights])
 
 
-def _lines(ends: list[list[Point]]) -> Geometry:
-    lines: Geometry = shapely.multilinestrings(ends) if ends else shapely.MultiLineString()
+def segments(ends: ArrayLike) -> Geometry:
+    """Straight lines, from the two ends of each, with y down."""
+    pairs = np.asarray(ends, float)
+    lines: Geometry = shapely.multilinestrings(pairs) if pairs.size else shapely.MultiLineString()
     return lines
 
 
@@ -211,6 +214,7 @@ def printable(drawing: Group) -> Group:
 
     def thickened(shape: Shape, magnification: float) -> Shape:
         thinnest = HAIRLINE / magnification
-        return replace(shape, width=thinnest) if shape.width < thinnest else shape
+        is_thin = shape.stroke and shape.width < thinnest
+        return replace(shape, width=thinnest) if is_thin else shape
 
     return restyled(drawing, thickened)

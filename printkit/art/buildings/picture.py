@@ -1,9 +1,11 @@
 """Finished models, seen from above the front right corner, with their own art on their faces."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
 
 import numpy as np
 import shapely
+from numpy.typing import NDArray
 
 from printkit.art.buildings.model import Model, Part
 from printkit.art.colour import Pigment, Role
@@ -27,22 +29,21 @@ _BOLDEST_LINE = 0.7
 
 def assembled(model: Model, art: Mapping[Face, Group]) -> Group:
     """An axonometric view at the model's own size. A face with no art is blank card."""
-    faces = model.faces
-    shown = visible(faces)
-    silhouette = _welded(_flattened(face.corners) for face in shown)
+    shown = _shown(model)
+    silhouette = _welded([face.corners for face in shown])
     size = Box(*silhouette.bounds)
     line = min(max(size.width, size.height) / 260, _BOLDEST_LINE)
-    on_ground = (f.corners - np.outer(f.corners[:, 2] / _TO_SUN[2], _TO_SUN) for f in faces)
-    edges = [face.onto(PAGE_AXES).apply(region) for face, region in shown.items()]
+    corners = (face.corners for face in model.faces)
+    on_ground = [each - np.outer(each[:, 2] / _TO_SUN[2], _TO_SUN) for each in corners]
     return group(
-        Shape(_welded(map(_flattened, on_ground)), _GROUND_SHADOW),
+        Shape(_welded(on_ground), _GROUND_SHADOW),
         Shape(silhouette, _BACK, Role.INK, 2.6 * line),
         (
-            _lit(face, art.get(face)).clipped(region).transformed(face.onto(PAGE_AXES))
+            _lit(face, art.get(face)).transformed(face.onto(PAGE_AXES)).clipped(region)
             for face, region in shown.items()
             if face.normal @ TO_VIEWER > 0
         ),
-        (Shape(edge, stroke=Role.INK, width=line) for edge in edges),
+        (Shape(region, stroke=Role.INK, width=line) for region in shown.values()),
     )
 
 
@@ -64,32 +65,39 @@ def facing_front(model: Model) -> list[Face]:
 
 def in_view(model: Model) -> list[Face]:
     """The faces whose print shows."""
-    return [face for face in visible(model.faces) if face.normal @ TO_VIEWER > 0]
+    return [face for face in _shown(model) if face.normal @ TO_VIEWER > 0]
+
+
+@lru_cache(maxsize=16)
+def _shown(model: Model) -> Mapping[Face, Geometry]:
+    return visible(model.faces)
 
 
 def visible(faces: Iterable[Face], towards: Vector = TO_VIEWER) -> dict[Face, Geometry]:
-    """What no other face hides of each, in its own frame, seen from far off in one direction."""
+    """What no other face hides of each, in a picture taken from far off in one direction."""
     across = unit(cross(np.array([0, 0, 1]), towards))
     axes = np.array([across, cross(across, towards)])
     faces = [face for face in faces if abs(face.normal @ towards) > 1e-3]
     corners = [face.corners @ axes.T for face in faces]
-    outlines = np.array([polygon(points) for points in corners])
+    outlines = _polygons(corners)
     # How near each face is to the eye is a linear function of the place in the picture.
-    nearness = np.array([_nearness(face, axes, towards) for face in faces])
+    nearness = _nearness(faces, axes, towards)
     nearness[:, 2] += np.linspace(0, _NUDGE / 2, len(faces))
     # By how much each face's plane is nearer than another face, at that one's corners.
-    levels = (points @ nearness[:, :2].T + nearness[:, 2] for points in corners)
-    leads = [level - level[:, [n]] for n, level in enumerate(levels)]
-    least, most = (
-        np.array([extreme(lead, axis=0) for lead in leads]) for extreme in (np.min, np.max)
-    )
+    counts = [len(points) for points in corners]
+    levels = np.concatenate(corners) @ nearness[:, :2].T + nearness[:, 2]
+    leads = levels - np.take_along_axis(levels, _owners(corners)[:, None], axis=1)
+    firsts = np.cumsum(counts) - counts
+    least, most = np.minimum.reduceat(leads, firsts), np.maximum.reduceat(leads, firsts)
     is_level = np.maximum(most, -least) < _CRACK
     may_hide = np.where(is_level, most > 0, (most > _CRACK) & (least.T < -_CRACK))
     hides = is_level | (least > -_CRACK) | (most.T < _CRACK)
-    overlaps = shapely.intersects(shapely.buffer(outlines, -_CRACK)[:, None], outlines)
+    behind, before = np.nonzero(may_hide)
+    inner = shapely.buffer(outlines, -_CRACK)
+    may_hide[behind, before] = shapely.intersects(inner[behind], outlines[before])
     shown = {}
     for n, (face, region) in enumerate(zip(faces, outlines, strict=True)):
-        for other in np.flatnonzero(may_hide[n] & overlaps[n]):
+        for other in np.flatnonzero(may_hide[n]):
             cover = outlines[other]
             if not hides[n, other]:
                 nearer = half_plane(*nearness[other] - nearness[n])
@@ -99,27 +107,39 @@ def visible(faces: Iterable[Face], towards: Vector = TO_VIEWER) -> dict[Face, Ge
         else:
             region = region if region is outlines[n] else _grown(_grown(region, -_CRACK), _CRACK)
             if not region.is_empty:
-                shown[face] = face.onto(axes).inverse.apply(region)
+                shown[face] = region
     return shown
 
 
-def _nearness(face: Face, axes: Vector, towards: Vector) -> Vector:
-    facing = face.normal @ towards
-    x, y, constant = np.array([*-axes @ face.normal, face.origin @ face.normal]) / facing
-    is_printed = facing > 0 and face.role != Part.HIDDEN
-    return np.array([x, y, constant + _NUDGE * is_printed])
+def _nearness(faces: Sequence[Face], axes: Vector, towards: Vector) -> Vector:
+    normals = np.array([face.normal for face in faces])
+    facing, heights = normals @ towards, (normals * [face.origin for face in faces]).sum(axis=1)
+    nearness: Vector = np.column_stack([-normals @ axes.T, heights]) / facing[:, None]
+    is_printed = (facing > 0) & [face.role != Part.HIDDEN for face in faces]
+    nearness[:, 2] += _NUDGE * is_printed
+    return nearness
+
+
+def _owners(runs: Sequence[Vector]) -> NDArray[np.intp]:
+    """For each point of all the runs, the number of its run."""
+    return np.arange(len(runs)).repeat([len(run) for run in runs])
+
+
+def _polygons(corners: Sequence[Vector]) -> NDArray[np.object_]:
+    rings = shapely.linearrings(np.concatenate(corners), indices=_owners(corners))
+    return np.asarray(
+        shapely.make_valid(shapely.polygons(rings), method="structure", keep_collapsed=False)
+    )
 
 
 def _grown(region: Geometry, by: float) -> Geometry:
     return region.buffer(by, join_style="mitre")
 
 
-def _welded(regions: Iterable[Geometry]) -> Geometry:
-    return shapely.union_all([_grown(region, _CRACK) for region in regions]).simplify(_CRACK)
-
-
-def _flattened(corners: Vector) -> Geometry:
-    return polygon(corners @ PAGE_AXES.T)
+def _welded(faces: Sequence[Vector]) -> Geometry:
+    """All that the faces with these corners cover in the picture."""
+    regions = _polygons([corners @ PAGE_AXES.T for corners in faces])
+    return shapely.union_all(shapely.buffer(regions, _CRACK, join_style="mitre")).simplify(_CRACK)
 
 
 def _lit(face: Face, art: Group | None) -> Group:

@@ -4,6 +4,7 @@ import math
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
+from functools import lru_cache
 from itertools import chain, zip_longest
 from typing import NamedTuple
 
@@ -63,6 +64,7 @@ class _Card(NamedTuple):
         return _Card(replace(self.face, origin=origin + by, right=right, down=down), self.art)
 
 
+@lru_cache(maxsize=64)
 def minutes(model: Model) -> int:
     """An estimate of the time to cut, fold and glue it."""
     seconds = 0.0
@@ -90,19 +92,19 @@ def assembly_steps(model: Model, net: Net, art: Mapping[Face, Group]) -> list[St
     body, *others = _stages(model, net)
     reach = _APART * max(model.width, model.depth, model.eaves)
     done = assembled(model, sketches)
-    opened = [_folded(piece, _PART_FOLDED, printed) for piece in body.pieces]
+    opened = [_part_folded(piece, printed) for piece in body.pieces]
     folding = _folding(net, [letters[piece] for piece in body.pieces])
     steps = [Step(_drawn(_spread(opened, reach)), f"{_cutting(net)} {folding}")]
     closing = gettext(body.sentence or N_("Glue each tab behind its number."))
     if not others:
         return [*steps, Step(done, closing)]
-    built = [card for piece in body.pieces for card in _folded(piece, 1, printed)]
+    built = [_Card(face, printed(face)) for piece in body.pieces for face in piece.places]
     built += _open_tabs(body.pieces)
     steps.append(Step(_drawn(built), closing))
     for stages in _together(others):
         parts: dict[Shell, list[_Card]] = defaultdict(list)
         for piece in (piece for stage in stages for piece in stage.pieces):
-            parts[piece.shell] += _folded(piece, 1, printed)
+            parts[piece.shell] += (_Card(face, printed(face)) for face in piece.places)
         built = [_Card(card.face) for card in built if card.face.role != _TAB]
         under = _roofs_over(parts, model) or built
         picture = _adding(under, list(parts.values()), _moves(built, parts, reach), reach)
@@ -180,18 +182,18 @@ def _tab(piece: Piece, edge: Edge) -> Face:
     return replace(edge.face, role=_TAB, outline=corners)
 
 
-def _folded(piece: Piece, share: float, art: _Art) -> list[_Card]:
-    """A piece with each fold made by `share` of its angle, and its most level face in place."""
+def _part_folded(piece: Piece, art: _Art) -> list[_Card]:
+    """A piece with each fold partly made, and its most level face in place."""
     root = max(piece.places, key=lambda face: (round(face.normal[2], 1), face.polygon.area))
     poses = {root: np.eye(4)}
     while len(poses) < len(piece.places):
         for join in piece.hinges:
             for ours, theirs in ((join.tabbed, join.plain), (join.plain, join.tabbed)):
                 if ours.face in poses and theirs.face not in poses:
-                    poses[theirs.face] = poses[ours.face] @ _swing(ours, join, share - 1)
+                    poses[theirs.face] = poses[ours.face] @ _swing(ours, join, _PART_FOLDED - 1)
     cards = [(_Card(face, art(face)), pose) for face, pose in poses.items()]
-    for edge in piece.tabs if share < 1 else ():
-        swing = _swing(edge, piece.shell.joined[edge], share)
+    for edge in piece.tabs:
+        swing = _swing(edge, piece.shell.joined[edge], _PART_FOLDED)
         cards.append((_Card(_tab(piece, edge)), poses[edge.face] @ swing))
     return [card.moved(pose[:3, 3], pose[:3, :3]) for card, pose in cards]
 
@@ -292,22 +294,19 @@ def _moves(
 def _drawn(cards: Iterable[_Card]) -> Group:
     art = {card.face: card.art for card in cards}
     shown = visible(art)
-    outlines = [face.onto(PAGE_AXES).apply(region) for face, region in shown.items()]
-    left, top, right, bottom = shapely.total_bounds(outlines)
+    left, top, right, bottom = shapely.total_bounds(list(shown.values()))
     line = max(right - left, (bottom - top) * 1.3) / 170
     return group(
         (_filled(face, art[face], region) for face, region in shown.items()),
-        (Shape(outline, stroke=Role.INK, width=line) for outline in outlines),
+        (Shape(region, stroke=Role.INK, width=line) for region in shown.values()),
     )
 
 
-def _filled(face: Face, art: Group | None, region: Geometry) -> Group:
+def _filled(face: Face, art: Group | None, region: Geometry) -> Item:
     if face.role == _TAB:
-        filled = group(Shape(region, Role.SIGNAL))
-    elif face.normal @ TO_VIEWER < 0:
-        filled = group(Shape(region, _BACK))
-    elif art is None:
-        filled = group(Shape(region, _BUILT.darker(0.08 * abs(face.normal[0]))))
-    else:
-        filled = art.clipped(region)
-    return filled.transformed(face.onto(PAGE_AXES))
+        return Shape(region, Role.SIGNAL)
+    if face.normal @ TO_VIEWER < 0:
+        return Shape(region, _BACK)
+    if art is None:
+        return Shape(region, _BUILT.darker(0.08 * abs(face.normal[0])))
+    return art.transformed(face.onto(PAGE_AXES)).clipped(region)

@@ -3,6 +3,10 @@
 Each is centred on the origin, in millimetres. `litter` has the boldly coloured kind, for tiles.
 """
 
+from functools import cache
+
+import shapely
+
 from printkit.art.colour import Colour, Pigment, Role
 from printkit.art.drawing import HAIRLINE, Group, Shape, group
 from printkit.art.geometry import (
@@ -37,18 +41,25 @@ def _solid(shape: Geometry, fill: Colour) -> Group:
 
 def shambler(coat: Pigment) -> Group:
     """One of the dead, reaching down the page."""
+    body, hands = _shambling()
+    return group(
+        outlined(ellipse((1.5, -2.8), 0.9, 1.7), Role.RULE),
+        outlined(hands, _PALLOR),
+        _solid(body, coat),
+        outlined(ellipse((0.2, 1.2), 1.8, 2.1), _PALLOR),
+        outlined(ellipse((0.2, 0.6), 1.9), Role.MUTED),
+    )
+
+
+@cache
+def _shambling() -> tuple[Geometry, Geometry]:
+    """The shoulders with their arms, and the hands."""
     arms = curve("M-3.4 0L-4.1 3L-3.2 5.4M3.4 0L3.9 2.4L2.6 4.2").buffer(0.85)
     fingers = curve(
         "M-3 6L-4 7.8M-3 6L-2.9 8.1M-3 6L-1.8 7.6M2.2 4.8L2.5 6.9M2.2 4.8L1.3 6.7M2.2 4.8L.4 5.8"
     )
     hands = union([fingers.buffer(0.3), ellipse((-3, 6), 0.85), ellipse((2.2, 4.8), 0.85)])
-    return group(
-        outlined(ellipse((1.5, -2.8), 0.9, 1.7), Role.RULE),
-        outlined(hands, _PALLOR),
-        _solid(union([ellipse((0, -0.3), 4.3, 2), arms]), coat),
-        outlined(ellipse((0.2, 1.2), 1.8, 2.1), _PALLOR),
-        outlined(ellipse((0.2, 0.6), 1.9), Role.MUTED),
-    )
+    return union([ellipse((0, -0.3), 4.3, 2), arms]), hands
 
 
 def tree() -> Group:
@@ -103,5 +114,5 @@ def hatched(region: Geometry, step: float) -> Shape:
     """Red lines across a dangerous area."""
     box = Box(*region.bounds)
     starts = (box.left + n * step for n in range(int((box.width + box.height) / step) + 1))
-    slants = union(line((x, box.top), (x - box.height, box.bottom)) for x in starts)
+    slants = shapely.MultiLineString([[(x, box.top), (x - box.height, box.bottom)] for x in starts])
     return Shape(slants.intersection(region), stroke=BLOOD, width=0.3)

@@ -4,16 +4,25 @@ import math
 
 import numpy as np
 import shapely
-from shapely.ops import nearest_points, substring
+from shapely.ops import nearest_points
 
 from printkit.art.colour import Colour, Role
 from printkit.art.drawing import HAIRLINE, Group, Shape, group
-from printkit.art.geometry import IDENTITY, Box, Geometry, Point, area, bearing, polygon, union
+from printkit.art.geometry import (
+    IDENTITY,
+    Box,
+    Geometry,
+    Point,
+    area,
+    bearing,
+    polygon,
+    towards,
+    union,
+)
 
 _BEND_POINTS = 25
-_HEAD = "M0 0L-1 .55V-.55Z"
+_BARB = 0.55  # how far it reaches to each side, as a share of the head's length
 _HEAD_IN_WIDTHS, _LONGEST_HEAD = 3, 0.6  # the second is a share of the arrow's length
-_INTO_HEAD = 0.2  # how far the shaft runs into it, so that a bent one leaves no gap
 _BETWEEN_RAYS = 0.48
 _RAYS = (1, 0.72, 0.95, 0.66, 1, 0.8, 0.92, 0.68, 1, 0.74, 0.88)
 _FLASH = "M0 0L14 -30 24 -12 56 -28 48 -8 100 0 48 8 56 28 24 12 14 30Z"
@@ -35,21 +44,26 @@ def arrow(
     if not length:
         return group()
     along = np.linspace(0, 1, _BEND_POINTS if bend else 2)
-    path = shapely.LineString(np.column_stack([along, -4 * bend * along * (1 - along)]) * length)
+    path = (along - 4j * bend * along * (1 - along)) * length  # as x + yi
+    to_go = np.abs(np.diff(path, append=length))[::-1].cumsum()[::-1]
     head = min(_HEAD_IN_WIDTHS * width, _LONGEST_HEAD * length)
-    neck = path.interpolate(-head)
-    heading = bearing((neck.x, neck.y), (length, 0))
-    tip = IDENTITY.scaled(head).turned(heading).moved(length, 0).apply(area(_HEAD))
-    spine = substring(path, 0, path.length - (1 - _INTO_HEAD) * head)
-    shaft = spine.buffer(head / _HEAD_IN_WIDTHS / 2, cap_style="flat")
-    return group(Shape(union([shaft, tip]), colour)).turned(bearing(start, end)).moved(*start)
+    neck = np.interp(-head, -to_go, path)
+    spine = np.append(path[to_go > head], neck)
+    ahead = np.diff(spine, append=length)
+    aside = 1j * ahead / np.abs(ahead) * head
+    shaft, barb = aside / _HEAD_IN_WIDTHS / 2, aside[-1] * _BARB
+    outline = np.concatenate(
+        [spine + shaft, [neck + barb, length, neck - barb], (spine - shaft)[::-1]]
+    )
+    shape = Shape(polygon(outline.view(float).reshape(-1, 2)), colour)
+    return Group((shape,), IDENTITY.turned(bearing(start, end)).moved(*start))
 
 
 def burst(centre: Point, radius: float, colour: Colour = Role.SIGNAL) -> Group:
     """The star of an impact."""
     step = 180 / len(_RAYS)
     reaches = (reach for ray in _RAYS for reach in (ray, _BETWEEN_RAYS))
-    star = polygon([IDENTITY.turned(n * step).point((0, -r)) for n, r in enumerate(reaches)])
+    star = polygon([towards((0, 0), n * step - 90, reach) for n, reach in enumerate(reaches)])
     core = IDENTITY.scaled(0.5).turned(step).apply(star)
     return _blaze(star, core, colour, radius).moved(*centre)
 

@@ -1,5 +1,6 @@
 """Dice that show a number."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from printkit.art.colour import Role
@@ -21,6 +22,7 @@ DICE = {
 }
 
 # Dice are drawn 100 across, about the origin.
+_D6 = rounded(Box.around((0, 0), 88, 88).polygon, 15)
 _D10 = "M0 -48L47 -11V15L0 48-47 15V-11Z"
 _D10_KITE = "M0 -48L31 11 0 31-31 11Z"
 _D10_EDGES = "M31 11L47 15M-31 11L-47 15M0 31V48"
@@ -32,7 +34,7 @@ def die(sides: int, number: int | str, size: float = 12, owner: str = "plain") -
     face, figure, shaded = DICE[owner]
     line = max(3.6, HAIRLINE * 100 / size)
     if sides == 6:
-        body, fill = rounded(Box.around((0, 0), 88, 88).polygon, 15), face
+        body, fill = _D6, face
         marks = [Shape(_d6_face(number), figure)]
     elif sides == 10:
         body, fill = area(_D10), shaded
@@ -47,6 +49,7 @@ def die(sides: int, number: int | str, size: float = 12, owner: str = "plain") -
     return group(Shape(body, fill, Role.INK, line * 1.3), marks).scaled(size / 100)
 
 
+@lru_cache(maxsize=32)
 def _d6_face(number: int | str) -> Geometry:
     if not (isinstance(number, int) and 1 <= number <= 6):
         return lettered(str(number), Box.around((0, 0), 62, 50))

@@ -75,6 +75,8 @@ def _edges(face: Face, corners: Vector) -> Iterator[Edge]:
 
 def joins_of(edges: Sequence[Edge]) -> list[Join]:
     """The pairs that run the same stretch in opposite directions. The earlier one is tabbed."""
-    ends = np.array([(edge.face.at(edge.start), edge.face.at(edge.end)) for edge in edges])
+    ends = np.array(
+        [edge.face.origin + np.dot((edge.start, edge.end), edge.face.axes) for edge in edges]
+    )
     apart = np.abs(ends[:, None] - ends[None, :, ::-1]).max(axis=(2, 3))
     return [Join(edges[a], edges[b]) for a, b in np.argwhere(apart < TOLERANCE) if a < b]

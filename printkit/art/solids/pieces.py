@@ -59,17 +59,24 @@ class Shell:
     def joined(self) -> dict[Edge, Join]:
         return {edge: join for join in self.joins for edge in (join.tabbed, join.plain)}
 
+    def has_tab(self, edge: Edge) -> bool:
+        """Whether it has one, unless it is left as a fold."""
+        return edge in self.joined and self.joined[edge].tabbed is edge
+
+    def tab(self, edge: Edge) -> Geometry:
+        """In its edge's frame, trimmed to lie behind its partner and clear of other tabs."""
+        partner = self.joined[edge].plain
+        rivals = self._borders_within[partner.face]
+        room = rivals[partner].room.intersection(partner.face.polygon, grid_size=GRID)
+        return partner.facing.apply(rivals[partner].share(room, list(rivals.values())))
+
     @cached_property
-    def tabs(self) -> dict[Edge, Geometry]:
-        """Each in its edge's frame, trimmed to lie behind its partner and clear of other tabs."""
-        tabs = {}
-        for face in self.edges:
-            joins = [join for join in self.joins if join.plain.face is face]
-            borders = [Border(join.plain.length, _inward(join.plain)) for join in joins]
-            for join, border in zip(joins, borders, strict=True):
-                tab = border.share(border.room.intersection(face.polygon, grid_size=GRID), borders)
-                tabs[join.tabbed] = join.plain.facing.apply(tab)
-        return tabs
+    def _borders_within(self) -> dict[Face, dict[Edge, Border]]:
+        """The edges of each face that may have a tab glued behind them."""
+        borders: dict[Face, dict[Edge, Border]] = {face: {} for face in self.edges}
+        for edge in (join.plain for join in self.joins):
+            borders[edge.face][edge] = Border(edge.length, _inward(edge))
+        return borders
 
 
 def _inward(edge: Edge) -> Transform:
@@ -108,7 +115,7 @@ class Piece:
     def corners(self) -> tuple[NDArray[np.float64], NDArray[np.float64]]:
         """Those of its faces, and those with its tabs' too, as if none were trimmed."""
         faces = [place.point(at) for face, place in self.places.items() for at in face.outline]
-        tabbed = (border for edge, border in self.borders.items() if edge in self.shell.tabs)
+        tabbed = (border for edge, border in self.borders.items() if self.shell.has_tab(edge))
         return np.array(faces), np.array(faces + [at for each in tabbed for at in each.corners])
 
     @cached_property
@@ -122,9 +129,9 @@ class Piece:
     def tabs(self) -> dict[Edge, Geometry]:
         rivals = list(self.borders.values())
         return {
-            edge: border.share(border.frame.apply(self.shell.tabs[edge]), rivals)
+            edge: border.share(border.frame.apply(self.shell.tab(edge)), rivals)
             for edge, border in self.borders.items()
-            if edge in self.shell.tabs
+            if self.shell.has_tab(edge)
         }
 
     @cached_property

@@ -8,7 +8,8 @@ from itertools import compress
 
 import shapely
 
-from printkit.art.geometry import Geometry, Point, Transform, line, pieces, solid
+from printkit.art.geometry import Box, Geometry, Point, Transform, pieces, solid
+from printkit.art.packing import overlap
 from printkit.art.solids.solid import half_plane
 
 DEPTH = 6.0
@@ -43,18 +44,22 @@ class Border:
     def room(self) -> Geometry:
         return quadrilateral(self.corners)
 
+    @cached_property
+    def _reach(self) -> Box:
+        xs, ys = zip(*self.corners, strict=True)
+        return Box(min(xs), min(ys), max(xs), max(ys)).grown(_GAP)
+
     def share(self, tab: Geometry, rivals: Sequence["Border"]) -> Geometry:
         """The part of `tab` that is nearer to this edge than to any rival that wants its room."""
+        others = [each for each in rivals if each is not self and overlap(self._reach, each._reach)]
         core = self.room.buffer(-_TOUCHING, join_style="mitre")
-        rooms, tip = [each.room for each in rivals], line(*self.corners[2:])
-        crowding = shapely.intersects(core, rooms) | shapely.dwithin(tip, rooms, 2 * _GAP)
+        rooms = [each.room for each in others]
+        from_tip = shapely.distance(shapely.linestrings(self.corners[2:]), rooms)
+        crowding = shapely.intersects(core, rooms) | (from_tip <= 2 * _GAP)
         # Two shoulders that part too slowly from one corner leave no room for a blade either.
-        crowding |= shapely.dwithin(self.room, rooms, _TOUCHING) & shapely.dwithin(
-            tip, rooms, _SLIT
-        )
-        for rival in compress(rivals, crowding):
-            if rival is not self:
-                tab = solid(tab).intersection(self._nearer_than(rival), grid_size=GRID)
+        crowding |= shapely.dwithin(self.room, rooms, _TOUCHING) & (from_tip <= _SLIT)
+        for rival in compress(others, crowding):
+            tab = solid(tab).intersection(self._nearer_than(rival), grid_size=GRID)
         return max(pieces(tab), key=lambda part: part.area, default=tab)
 
     def _nearer_than(self, rival: "Border") -> Geometry:

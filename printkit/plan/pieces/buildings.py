@@ -25,6 +25,7 @@ KIND = "building"
 _MOST_MODELS = 6  # that share pages, so that nobody hunts far for a piece
 _LONGEST_TITLE = 40
 _DETAILED_FROM, _SKETCH_DETAIL = 20, 6  # mm across; how much finer than a step's picture
+_model = lru_cache(maxsize=64)(model_of)  # The same one each time, so that it is painted once.
 
 
 def building_sheets(
@@ -39,7 +40,7 @@ def building_sheets(
             partial(_compose, models),
             tuple(model.id for model in models),
             Stock.CARD,
-            minutes=sum(_minutes(model, scale) for model in models),
+            minutes=sum(minutes(_model(each, scale)) for each in models),
         )
         for models in _batches(buildings)
     ]
@@ -68,14 +69,14 @@ def stand_up_for(building: Building) -> Building:
 @lru_cache(maxsize=16)
 def building_picture(building: Building, theme: Theme) -> Group:
     """The finished model, for any page that shows it."""
-    model = model_of(building)
+    model = _model(building, USUAL_SCALE)
     return assembled(model, paint(building.facade, model, building.id, theme, only=in_view(model)))
 
 
 @lru_cache(maxsize=32)
 def building_front(building: Building, theme: Theme, width: float) -> Group:
     """Seen square on, at the usual scale, with only the detail that shows when `width` mm wide."""
-    model = model_of(building)
+    model = _model(building, USUAL_SCALE)
     faces, scale = facing_front(model), width / model.width
     art = paint(building.facade, model, building.id, theme, only=faces)
     if width < _DETAILED_FROM:
@@ -83,14 +84,9 @@ def building_front(building: Building, theme: Theme, width: float) -> Group:
     return group(elevation(faces, art, 0.25 / scale), shared=True)
 
 
-@lru_cache(maxsize=256)
-def _minutes(building: Building, scale: float) -> int:
-    return minutes(model_of(building, scale))
-
-
 @lru_cache(maxsize=16)
 def _kit(building: Building, scale: float, theme: Theme) -> Kit:
-    model = model_of(building, scale)
+    model = _model(building, scale)
     return Kit(model, building.name, paint(building.facade, model, building.id, theme))
 
 

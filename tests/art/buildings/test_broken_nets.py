@@ -157,9 +157,8 @@ def test_tabs_left_untrimmed(monkeypatch):
 
 
 def test_tabs_deeper_than_the_face_behind_which_they_go(monkeypatch):
-    def whole_tabs(shell):
-        return {j.tabbed: tabs.Border(j.tabbed.length, IDENTITY).room for j in shell.joins}
-
-    monkeypatch.setattr(pieces.Shell, "tabs", property(whole_tabs))
+    monkeypatch.setattr(
+        pieces.Shell, "tab", lambda _, edge: tabs.Border(edge.length, IDENTITY).room
+    )
     with pytest.raises(NetError, match="sticks out"):
         Kit(Form(width=4, depth=4, roof="hip", pitch=10), 28).prove()

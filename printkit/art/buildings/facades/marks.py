@@ -1,6 +1,6 @@
 """What the outbreak has left on walls and floors. Each mark is centred on the origin."""
 
-from functools import cache
+from functools import cache, lru_cache
 
 from printkit.art.buildings import pen
 from printkit.art.buildings.pen import FINE, disc, flat, inked, shape, span, stroke
@@ -160,6 +160,7 @@ def lantern() -> Group:
     )
 
 
+@lru_cache(maxsize=8)
 def drainpipe(height: float, wall: Pigment) -> Group:
     """It stands on the ground."""
     pipe = span(9, 12, height) | shape("M-4.5 14 H4.5 L-4 2 L-12 7 Z")

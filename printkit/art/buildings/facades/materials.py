@@ -7,7 +7,6 @@ from random import Random
 from typing import NamedTuple
 
 import numpy as np
-import shapely
 
 from printkit.art.buildings import pen
 from printkit.art.buildings.facades import stains
@@ -79,7 +78,7 @@ def mottled(
     picks = (randoms(dice, len(corners)) * len(tones)).astype(int)
     # A thick stroke has half the corners of a rectangle.
     middles = corners[:, None] + np.array([(0, -0.5), (1, -0.5)]) * unit
-    lines = (shapely.MultiLineString(middles[picks == n].tolist()) for n in range(len(tones)))
+    lines = (pen.segments(middles[picks == n]) for n in range(len(tones)))
     return group(pen.dashed(each, tone, unit[1]) for each, tone in zip(lines, tones, strict=True))
 
 
@@ -96,7 +95,8 @@ def _brick(width: float, height: float, colour: Pigment, dice: Random) -> Textur
     seeds = some_units(width, height, _BRICK, math.prod(_BRICK) / _WALL_PER_CLUSTER, dice)
     near = (seeds[:, None] + np.array([(0, 0), (0.5, -1), (1, 0), (0, -2)]) * _BRICK).reshape(-1, 2)
     tones = colour.mixed(pen.RUST, 0.4).darker(0.12), colour.lighter(0.24), colour.darker(0.2)
-    proud = _proud(np.unique(near[randoms(dice, len(near)) < 0.7], axis=0), _BRICK, 2.6, dice)
+    chosen = sorted(set(map(tuple, near[randoms(dice, len(near)) < 0.7].tolist())))
+    proud = _proud(np.reshape(chosen, (-1, 2)), _BRICK, 2.6, dice)
     joints = bond(width, height, _BRICK, colour.darker(0.44))
     return Texture(mottled(width, height, _BRICK, dice, *tones, share=0.07), group(joints, proud))
 

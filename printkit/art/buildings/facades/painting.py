@@ -1,6 +1,7 @@
 """The art for the faces of any model."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from functools import cache, lru_cache
 
 from printkit.art.buildings import pen
 from printkit.art.buildings.facades.building import Painter
@@ -23,19 +24,22 @@ def paint(
 
     `seed` is the building's id.
     """
-    finish = Finish.of(facade, model.form, seed, theme)
     faces = [face for face in only or model.faces if face.role != Part.HIDDEN]
-    cm = model.centimetre
-    if model.form.shape is Kind.BUILDING:
-        draw = Painter(finish, model).face
-    else:
-        # A sheet may have many of one prop.
-        def draw(face: Face) -> Group:
-            return group(_prop(finish, model, face).scaled(cm), shared=True)
-
+    draw = _face_painter(facade, model, seed, theme)
     # Made printable together, so that a window on several walls is still embedded once.
     printed = pen.printable(Group(tuple(map(draw, faces)))).items
     return {face: group(drawing) for face, drawing in zip(faces, printed, strict=True)}
+
+
+@lru_cache(maxsize=16)  # A model's pieces and its pictures on other sheets show the same faces.
+def _face_painter(facade: Facade, model: Model, seed: str, theme: Theme) -> Callable[[Face], Group]:
+    finish = Finish.of(facade, model.form, seed, theme)
+    if model.form.shape is Kind.BUILDING:
+        return cache(Painter(finish, model).face)
+    # A sheet may have many of one prop.
+    return cache(
+        lambda face: group(_prop(finish, model, face).scaled(model.centimetre), shared=True)
+    )
 
 
 def _centimetres(region: Geometry, model: Model) -> Geometry:
