@@ -18,6 +18,7 @@ GOOD_FRAME, LEAST_FRAME = 38, 31
 _FRAME_WIDTHS = (92, 62, 47, GOOD_FRAME, LEAST_FRAME)
 _FLATTEST, _LOW, _TALLEST = 0.55, 0.66, 1.0  # a picture's height, as a share of its frame's width
 _GUTTER, _RULE = 2.0, 0.6
+_AIR = 1.2  # above a step, and between its number and its picture
 _HEADING, _HEADING_LETTER = 6.0, 0.9  # its depth, and the width of line that each letter may have
 _NOTE = 3.6  # the depth of a line of the note
 _ONE_LINE = 120  # the width from which the note goes beside the name
@@ -95,11 +96,11 @@ class Guide:
         rows = _rows([caption.likely_height for caption in captions], depth, columns)
         for n, (step, caption) in enumerate(zip(self._steps, captions, strict=True)):
             row, column = divmod(n, columns)
-            picture = Box(STEP_NUMBER + 0.3, 0, frame - _GUTTER / 2, depth)
+            picture = Box(STEP_NUMBER + _AIR, _AIR, frame - _GUTTER / 2, depth)
             below = caption.bounds._replace(top=picture.bottom + 0.8, bottom=rows[row] - _RULE)
             yield group(
                 step.picture.fitted(picture),
-                step_number(n + 1).moved(STEP_NUMBER / 2, STEP_NUMBER / 2),
+                step_number(n + 1).moved(STEP_NUMBER / 2, _AIR + STEP_NUMBER / 2),
                 replace(caption, bounds=below),
             ).moved(column * frame, top + sum(rows[:row]))
 

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 from unicodedata import bidirectional, category
 
+import numpy as np
 import shapely
 import uharfbuzz as hb
 from fontTools.pens.basePen import BasePen
@@ -51,19 +52,23 @@ def lettering(
     `right_to_left` is the direction of its paragraph, where that may differ from its own.
     """
     fonts = (*fonts, *BUNDLED_FALLBACKS)
-    if missing := [char for char in dict.fromkeys(text) if not _font_for(char, fonts)]:
+    if not _is_plain(text, fonts[0]) and (
+        missing := [char for char in dict.fromkeys(text) if not _font_for(char, fonts)]
+    ):
         raise ContentError(missing_glyph_problem(text, missing))
-    glyphs, x = [], 0.0
+    glyphs, places, x = [], [], 0.0
     direction = is_right_to_left(text) if right_to_left is None else right_to_left
     for font, buffer in _shaped(text, fonts, direction):
         em = font_at(font).face.upem
         for glyph, at in zip(buffer.glyph_infos, buffer.glyph_positions, strict=True):
-            place = IDENTITY.moved(at.x_offset, at.y_offset).scaled(1 / em, -1 / em).moved(x, 0)
-            glyphs.append(place.apply(_glyph(font, glyph.codepoint)))
+            glyphs.append(_glyph(font, glyph.codepoint))
+            places.append((1 / em, -1 / em, x + at.x_offset / em, -at.y_offset / em))
             x += at.x_advance / em
+    moves = np.reshape(places, (-1, 4)).repeat(shapely.get_num_coordinates(glyphs), axis=0)
+    placed = shapely.transform(glyphs, lambda points: points * moves[:, :2] + moves[:, 2:])
     # Few letters touch, and to find that out is far quicker than to unite them.
-    apart = shapely.MultiPolygon(shapely.get_parts(glyphs).tolist())
-    return apart if apart.is_valid else union(glyphs)
+    apart = shapely.MultiPolygon(shapely.get_parts(placed).tolist())
+    return apart if apart.is_valid else union(placed)
 
 
 def lettered(text: str, into: Box, fonts: tuple[Path, ...] = (DISPLAY,)) -> Geometry:
@@ -90,18 +95,37 @@ def width_in(text: str, fonts: tuple[Path, ...]) -> float:
 
 def _shaped(text: str, fonts: tuple[Path, ...], right_to_left: bool) -> Iterator[tuple[Path, Any]]:
     """Each run's font and glyphs, from left to right."""
-    shown = visual_order(text.replace("\n", " "), right_to_left=right_to_left)
-    for run, pairs in groupby(_runs(shown, fonts), itemgetter(0)):
-        letters = [letter for _, letter in pairs]
+    for run, letters in _runs(text.replace("\n", " "), fonts, right_to_left):
         buffer = hb.Buffer()
-        buffer.add_str("".join(reversed(letters) if run.right_to_left else letters))
+        buffer.add_str(letters)
         buffer.direction = "rtl" if run.right_to_left else "ltr"
         buffer.guess_segment_properties()
         hb.shape(font_at(run.font), buffer)
         yield run.font, buffer
 
 
-def _runs(text: str, fonts: tuple[Path, ...]) -> Iterator[tuple[_Run, str]]:
+def _runs(text: str, fonts: tuple[Path, ...], right_to_left: bool) -> Iterator[tuple[_Run, str]]:
+    """Each run and its text, from left to right."""
+    if not right_to_left and _is_plain(text, fonts[0]):
+        yield _Run(fonts[0], "Latn", False), text
+        return
+    shown = visual_order(text, right_to_left=right_to_left)
+    for run, pairs in groupby(_letters(shown, fonts), itemgetter(0)):
+        letters = [letter for _, letter in pairs]
+        yield run, "".join(reversed(letters) if run.right_to_left else letters)
+
+
+def _is_plain(text: str, font: Path) -> bool:
+    """Whether it is all ASCII that the font has, and so need not be read letter by letter."""
+    return bool(text) and _ascii_in(font).issuperset(text)
+
+
+@cache
+def _ascii_in(font: Path) -> frozenset[str]:
+    return frozenset(char for char in map(chr, range(32, 127)) if _can_draw(font, char))
+
+
+def _letters(text: str, fonts: tuple[Path, ...]) -> Iterator[tuple[_Run, str]]:
     """Each letter with its accents, after the run that it is in."""
     run = _Run(fonts[0], "", False)
     starts = [index for index, char in enumerate(text) if not index or category(char)[0] != "M"]

@@ -1,5 +1,7 @@
 """Backdrops, the objects that set pieces name, and the picture of the table."""
 
+from itertools import pairwise
+
 import pypdfium2 as pdfium
 import pytest
 from PIL import Image, ImageChops
@@ -11,6 +13,7 @@ from printkit.art.scenes.backdrops import SIZE, SURROUNDS, Backdrop
 from printkit.art.settings import OBJECTS, SETTINGS, Time, Weather
 from printkit.art.writers.pdf import to_pdf
 from printkit.games.left416.sheets import KINDS
+from printkit.games.left416.sheets.gm import table_plan
 from printkit.games.left416.sheets.gm.table_plan import TablePlan
 from printkit.games.left416.sheets.table.objects import TableObject, objects_of
 from printkit.options import Ink, Options
@@ -143,6 +146,14 @@ def test_the_table_is_pictured_once_in_the_first_room_that_is_large_enough():
     offers = ("story", 30), ("people", 70), ("people", 70), ("ledger", 70)
     assert [takes(*each) for each in offers] == [False, True, True, False]
     assert [takes("people", 30), takes("ledger", 70)] == [False, True]
+
+
+@pytest.mark.parametrize("count", [1, 2, 5])
+def test_the_models_beside_the_map_neither_touch_nor_leave_the_table(count):
+    model = group(Shape(Box(-12, -17, 12, 0).polygon, Role.INK))
+    boxes = [each.bounds for each in table_plan._stacked([model] * count, 0)]
+    assert all(upper.bottom + 1 < lower.top for upper, lower in pairwise(boxes))
+    assert table_plan._TABLE_TOP < boxes[0].top < boxes[-1].bottom < table_plan._HEIGHT
 
 
 @pytest.mark.parametrize(

@@ -206,6 +206,11 @@ def _heading(room: Box) -> Group:
 
 
 def _stacked(things: Sequence[Group], x: float) -> Iterator[Group]:
-    """Down one side of the map, each in front of the last."""
-    for number, thing in enumerate(things, 1):
-        yield thing.moved(x, 22 + 35 * number / (len(things) + 0.3) - thing.bounds.bottom)
+    """Down one side of the map, evenly spaced. They shrink if they would touch."""
+    tall, gaps = sum(thing.bounds.height for thing in things), len(things) + 1
+    room = _HEIGHT - _MAP_TOP
+    scale = min(1, room / (tall + gaps * _GAP))
+    gap, foot = (room - tall * scale) / gaps, _MAP_TOP
+    for thing in things:
+        foot += gap + thing.bounds.height * scale
+        yield thing.moved(0, -thing.bounds.bottom).scaled(scale).moved(x, foot)
