@@ -6,10 +6,16 @@ from itertools import combinations
 
 import pytest
 
+from printkit.art.buildings.facades.building import Painter
 from printkit.art.buildings.vehicles.designs import usual_picture
 from printkit.art.drawing import Layer, Shape
 from printkit.options import Options
-from printkit.plan.pieces.buildings import building_sheets, stand_up_for
+from printkit.plan.pieces.buildings import (
+    building_front,
+    building_picture,
+    building_sheets,
+    stand_up_for,
+)
 from printkit.plan.sheets import PageSettings, Stock
 from printkit.theme import Theme
 from tests.art.buildings.folder import fold_up
@@ -122,3 +128,15 @@ def test_the_first_scenarios_models_share_seven_pages_with_room_to_cut():
 
 def is_cut(leaf):
     return isinstance(leaf, Shape) and leaf.layer is Layer.CUT
+
+
+def test_a_face_is_painted_once_for_all_the_pictures_of_its_building(monkeypatch):
+    painted, paint = [], Painter.face
+    monkeypatch.setattr(
+        Painter, "face", lambda self, face: painted.append(face) or paint(self, face)
+    )
+    shop = TOWN["shop"].model_copy(update={"name": "Painted once"})
+    building_picture(shop, Theme())
+    building_front(shop, Theme(), 11)
+    fronts = [face for face in painted if (face.role, face.side) == ("wall", "front")]
+    assert len(fronts) == 1

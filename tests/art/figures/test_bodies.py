@@ -271,3 +271,7 @@ def test_every_outfit_can_be_cut_out(top):
 def test_a_broad_figure_lets_its_free_arm_hang(pose):
     figure = survivor(Look(pose=pose, build="heavy", top="shirt"), "pat")
     assert all(hand.top > -52 for hand in figure.hands)
+
+
+def test_a_townsperson_is_built_once_however_they_are_asked_for():
+    assert townsperson(1) is townsperson(1, None) is townsperson(1, "sprint", top="apron")

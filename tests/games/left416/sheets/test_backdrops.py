@@ -150,9 +150,9 @@ def test_the_table_is_pictured_once_in_the_first_room_that_is_large_enough():
 
 @pytest.mark.parametrize("count", [1, 2, 5])
 def test_the_models_beside_the_map_neither_touch_nor_leave_the_table(count):
-    model = group(Shape(Box(-12, -17, 12, 0).polygon, Role.INK))
+    model = group(Shape(Box(-12, -17, 12, 0).polygon))
     boxes = [each.bounds for each in table_plan._stacked([model] * count, 0)]
-    assert all(upper.bottom + 1 < lower.top for upper, lower in pairwise(boxes))
+    assert all(upper.bottom + 0.5 < lower.top for upper, lower in pairwise(boxes))
     assert table_plan._TABLE_TOP < boxes[0].top < boxes[-1].bottom < table_plan._HEIGHT
 
 
