@@ -11,7 +11,7 @@ from typing import NamedTuple
 import shapely
 
 from printkit.art import chance
-from printkit.art.buildings.pen import BLOOD, WHITE
+from printkit.art.buildings.pen import BLOOD, WHITE, segments
 from printkit.art.colour import Colour, Pigment, Role
 from printkit.art.drawing import Group, Item, Shape, group, restyled
 from printkit.art.figures.horde import townsperson
@@ -135,8 +135,9 @@ class Backdrop:
         if self.is_indoors and isinstance(wall := shapes[0].fill, Pigment):
             shapes[1:1] = grime(shapes[0].geometry, wall, dice)
         has_lights = self.time is not Time.DAY and not self.is_indoors
-        for shape, step in product(shapes, (-width, 0, width)):
-            start, _, end, _ = shape.geometry.bounds
+        edges = shapely.bounds([shape.geometry for shape in shapes])[:, ::2].tolist()
+        spans = zip(shapes, edges, strict=True)
+        for (shape, (start, end)), step in product(spans, (-width, 0, width)):
             if end + step < 1 or start + step > SIZE.right - 1:
                 continue
             moved = IDENTITY.moved(step, 0).apply(shape.geometry) if step else shape.geometry
@@ -254,13 +255,13 @@ def _falling(weather: Weather, dice: Random) -> Iterator[Shape]:
     spots = [(dice.uniform(0, SIZE.right), dice.uniform(-4, SIZE.bottom)) for _ in range(220)]
     if weather is Weather.RAIN:
         streaks = [[(x, y), (x - 1.8, y + 6)] for x, y in spots]
-        yield Shape(shapely.MultiLineString(streaks[70:]), stroke=WHITE)
-        yield Shape(shapely.MultiLineString(streaks[:70]), stroke=_UNLIT)
+        yield Shape(segments(streaks[70:]), stroke=WHITE)
+        yield Shape(segments(streaks[:70]), stroke=_UNLIT)
     elif weather in (Weather.SNOW, Weather.ASH):
         flakes = [[(x, y), (x - 0.3, y + 0.2)] for x, y in spots]
         second = WHITE if weather is Weather.SNOW else _UNLIT
-        yield Shape(shapely.MultiLineString(flakes[90:]), stroke=WHITE, width=0.9)
-        yield Shape(shapely.MultiLineString(flakes[:90]), stroke=second, width=0.5)
+        yield Shape(segments(flakes[90:]), stroke=WHITE, width=0.9)
+        yield Shape(segments(flakes[:90]), stroke=second, width=0.5)
 
 
 def _in_a_row(buildings: Sequence[Group]) -> Iterator[Group]:

@@ -3,9 +3,7 @@
 from collections.abc import Iterable, Iterator
 from random import Random
 
-import shapely
-
-from printkit.art.buildings.pen import BLOOD, WHITE
+from printkit.art.buildings.pen import BLOOD, WHITE, segments
 from printkit.art.colour import Colour, Pigment, Role
 from printkit.art.drawing import HAIRLINE, Group, Shape, group
 from printkit.art.geometry import IDENTITY, Box, Geometry, Transform, polygon, union
@@ -95,4 +93,4 @@ def _hatching(box: Box, dice: Random) -> Geometry:
         for n, y in enumerate(rows, first)
         if n % 11 < 4
     ]
-    return shapely.MultiLineString(ends)
+    return segments(ends)

@@ -12,7 +12,7 @@ from numpy.typing import ArrayLike, NDArray
 from printkit.art.buildings.pen import Detail
 from printkit.art.colour import Pigment
 from printkit.art.drawing import Group, group, recoloured
-from printkit.art.geometry import Box, Geometry, Point, polygon, solid
+from printkit.art.geometry import Box, Geometry, Point, polygon, solid, union
 
 # Each is what white becomes under it.
 STAIN = Pigment.of("#e5dfd0")
@@ -36,7 +36,7 @@ def tinted(colour: Pigment, tint: Pigment) -> Pigment:
 
 def wash(art: Group, tint: Pigment, regions: Iterable[Geometry]) -> Group:
     """`art` again, tinted and clipped, since printers may turn transparency into pixels."""
-    region = solid(shapely.union_all(list(regions)))
+    region = solid(union(regions))
     if region.is_empty:
         return group()
     return Detail((recoloured(art, lambda colour: tinted(colour, tint)),), clip=region)

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from itertools import islice
 from random import Random
 from typing import NamedTuple
 
@@ -89,7 +90,7 @@ def _spots(region: Geometry, count: int, chance: Random) -> list[Point]:
         return []
     left, top, right, bottom = region.bounds
     tried = [(chance.uniform(left, right), chance.uniform(top, bottom)) for _ in range(12 * count)]
-    return [at for at in tried if shapely.contains_xy(region, *at)][:count]
+    return list(islice((at for at in tried if shapely.contains_xy(region, *at)), count))
 
 
 def _placed(drawing: Group) -> Iterator[Shape]:
@@ -101,7 +102,7 @@ def _placed(drawing: Group) -> Iterator[Shape]:
 def _blot(centre: Point, radius: float, chance: Random, corners: int = 16) -> Geometry:
     reaches = (radius * chance.uniform(0.5, 1.1) for _ in range(corners))
     ring = [towards((0, 0), n * 360 / corners, reach) for n, reach in enumerate(reaches)]
-    return IDENTITY.scaled(1.4, 0.8).moved(*centre).apply(polygon(ring))
+    return polygon([(centre[0] + 1.4 * x, centre[1] + 0.8 * y) for x, y in ring])
 
 
 def _splashed(box: Box, wear: int, chance: Random) -> Geometry:
