@@ -11,7 +11,9 @@ import pikepdf
 
 from printkit.art.colour import Palette
 from printkit.art.drawing import Group
+from printkit.art.geometry import Box
 from printkit.art.writers.pdf import FormWriter, size_in_points
+from printkit.draw.repeats import repeated_forms
 from printkit.draw.save_pdf import saved
 
 _URL = re.compile(r"art:(\d+)(?:/([\d.]+)x([\d.]+))?")
@@ -32,12 +34,15 @@ def placeholder(url: str) -> str:
     )
 
 
-def fill_slots(pages: bytes, art: Mapping[int, Group], palette: Palette) -> bytes:
-    """`art` is by its number, and at the size that it prints."""
+def fill_slots(
+    pages: bytes, art: Mapping[int, Group], repeats: Mapping[int, Box], palette: Palette
+) -> bytes:
+    """`art` is by its number, and at the size that it prints. `repeats` are `original_boxes`."""
     with pikepdf.open(BytesIO(pages)) as pdf:
         writer = FormWriter(pdf, palette)
         forms = {drawing: _form(writer, drawing) for drawing in dict.fromkeys(art.values())}
         numbered = {number: forms[drawing] for number, drawing in art.items()}
+        numbered |= repeated_forms(pdf, repeats)
         for page in pdf.pages:
             _fill(page.obj, page.Contents, numbered)
         return saved(pdf)
@@ -58,7 +63,7 @@ def _fill(
     drawn = {name.decode() for name in re.findall(rb"(/\S+) Do", content.read_bytes())}
     objects = {name: available[name] for name in sorted(drawn)}
     for inner in objects.values():
-        if "/Group" in inner:
+        if inner.Subtype == "/Form":
             _fill(inner, inner, forms)
 
     def replace(found: re.Match[bytes]) -> bytes:

@@ -14,6 +14,7 @@ from printkit.draw.join_crowded_lines import joined_line_warnings
 from printkit.draw.lay_out_page import LaidOut, lay_out_page
 from printkit.draw.measured_layout import Layout, Placement
 from printkit.draw.page_assets import PageAssets
+from printkit.draw.repeats import original_boxes
 from printkit.draw.templates import Templates
 from printkit.i18n import activate
 from printkit.plan.sheets import PageSettings, Sheet
@@ -37,7 +38,8 @@ def written(pages: list[LaidOut], settings: PageSettings) -> DrawnSheet:
         for layout in page.layouts
         for warning in joined_line_warnings(layout, page.assets)
     )
-    return DrawnSheet(fill_slots(pdf, art, palette), tuple(drawn), tuple(warnings))
+    repeats = original_boxes(layout for page in pages for layout in page.layouts)
+    return DrawnSheet(fill_slots(pdf, art, repeats, palette), tuple(drawn), tuple(warnings))
 
 
 def lay_out_sheet(sheet: Sheet, settings: PageSettings) -> int:
@@ -64,7 +66,7 @@ def laid_out(sheet: Sheet, settings: PageSettings) -> Iterator[list[LaidOut]]:
     with loaded_fonts(Fonts(settings.theme).files) as fonts:
         for page in sheet.compose(settings):
             with problems.catching():
-                assets = PageAssets(first_number=pages[-1].assets.next_number if pages else 0)
+                assets = PageAssets(pages[-1].assets if pages else None)
                 pages.append(lay_out_page(page, sheet, settings, assets, fonts))
         problems.stop_on_errors()
         yield pages

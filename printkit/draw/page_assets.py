@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Hashable, Iterable, Mapping
 from dataclasses import replace
 from functools import lru_cache, partial
 from html import unescape
@@ -16,6 +16,7 @@ from printkit.art.colour import Role
 from printkit.art.drawing import PICTURE_SHARE, Group, Inset, Label, Paragraph
 from printkit.art.geometry import IDENTITY, MM_PER_POINT, Box, Transform
 from printkit.art.signs import PICTOGRAMS, pictogram
+from printkit.draw.repeats import copy_of, original
 from printkit.draw.user_text_tags import SOURCE_NUMBER, SOURCE_TAG
 from printkit.fields import PICTOGRAM_MARK
 from printkit.i18n import PLACEHOLDER
@@ -43,9 +44,10 @@ def art_number(url: str) -> int:
 
 
 class PageAssets:
-    def __init__(self, first_number: int = 0) -> None:
-        """Each drawing has a number, which no other page of its sheet may use."""
-        self.next_number = first_number
+    def __init__(self, earlier: "PageAssets | None" = None) -> None:
+        """Each drawing has a number, which no `earlier` page of its sheet may have used."""
+        self.next_number: int = earlier.next_number if earlier else 0
+        self.originals: dict[Hashable, tuple[int, bool]] = {**earlier.originals} if earlier else {}
         self.pictures: dict[str, Group] = {}  # by URL
         self.labels: list[Label] = []
         self.stylesheets: list[str] = []
@@ -181,6 +183,21 @@ class PageAssets:
         return Markup(
             '<div class="plate {}" data-over-art style="width:{:.3f}mm;height:{:.3f}mm">{}{}</div>'
         ).format(classes, *_size(bounds), self._image(drawing, alt), Markup().join(labels))
+
+    def repeated(self, key: Hashable, caller: Callable[[], Markup]) -> Markup:
+        """For a `call` block that fills its positioned parent, and is the same for the same `key`.
+
+        Only the first on a sheet is laid out and checked. Without a key, each is.
+        """
+        if not key:
+            return caller()
+        if key in self.originals:
+            number, has_rulings = self.originals[key]
+            self._has_rulings |= has_rulings
+            return copy_of(number)
+        html, number = caller(), self._new_number()
+        self.originals[key] = number, RULING_MARK in html
+        return original(number, html)
 
     def stylesheet(self, name: str) -> str:
         self.stylesheets.append(name)

@@ -17,6 +17,7 @@ from printkit.art.geometry import IDENTITY, Box, Geometry, Transform
 from printkit.art.text.typefaces import MISSING_GLYPH_REMEDY, describe_missing, missing_letters
 from printkit.draw.fonts import Fonts
 from printkit.draw.measured_layout import Layout, Placement, Run, own_text
+from printkit.draw.repeats import is_copy
 
 MARGIN = 6.5  # mm that printers cannot reach
 BODY_TYPE, LABEL_TYPE, PIECE_TYPE = 9, 7, 6  # points
@@ -155,6 +156,8 @@ def text_over_pictures(layout: Layout, pictures: Mapping[str, Group]) -> Iterato
         drawing = pictures.get(placement.element.get("src", ""))  # None for a template's own SVG
         if drawing is None and "data-art" in placement.element.attrib:
             continue  # Its box was too small to draw in.
+        if is_copy(placement.element):
+            continue
         near = (layout.runs[index] for index in tree.query(outline))
         runs = [run for run in near if meant is None or meant not in layout.lineage(run.element)]
         if runs and _covers(drawing, placement, runs):  # Asking for all at once is far quicker.

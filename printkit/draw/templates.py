@@ -149,6 +149,7 @@ def _environment(overrides: tuple[Path, ...]) -> LayeredSandbox:
         PageAssets.pgettext,
         PageAssets.picture,
         PageAssets.plate,
+        PageAssets.repeated,
         PageAssets.stylesheet,
         PageAssets.has_rulings,
     ):

@@ -51,6 +51,15 @@ class Back:
     grenades: Supplies
     first_aid: Supplies
 
+    @property
+    def weapon_ids(self) -> tuple[str, ...]:
+        return tuple(weapon.id for weapons in self.weapons.values() for weapon in weapons)
+
+    @property
+    def supply_ids(self) -> tuple[tuple[str, ...], ...]:
+        rows = self.grenades, self.first_aid
+        return tuple(tuple(item.id for item in row.carried) for row in rows)
+
 
 def _plan(content: Content, options: Options, ids: Sequence[str]) -> Iterator[Sheet]:
     cards, blank = list(ids), _SURVIVORS.blank(content)

@@ -1,0 +1,45 @@
+"""A part that recurs on a sheet is laid out once, and prints as if it were laid out each time."""
+
+import pypdfium2 as pdfium
+import pytest
+from PIL import ImageChops
+
+from printkit.draw.draw_sheet import laid_out, written
+from printkit.options import Options
+from printkit.plan.sheets import Page, PageSettings, Sheet
+from printkit.theme import Theme
+from tests.pages import page_text
+
+TEMPLATE = """{% extends "base.html" %}{% block content %}
+{% for turn in turns %}
+<div style="position: relative; margin: 9mm; width: 60mm; height: 20mm; {{ turn }}">
+  {% call repeated(key) %}
+  <p class="banner">{{ "†Reload"|inline }}</p>{{ parts.icon("skull", 9) }}
+  {% endcall %}
+</div>
+{% endfor %}{% endblock %}"""
+TURNS = ("transform: rotate(180deg); opacity: 0.5", "", "transform: rotate(20deg)")
+
+
+@pytest.fixture
+def printed(tmp_path):
+    """How often the part was laid out, and two pages that each have it three times."""
+    (tmp_path / "trial.html").write_text(TEMPLATE, encoding="utf-8")
+    settings = PageSettings(Options(), Theme(template_folders=(tmp_path,)), "Trial pack")
+
+    def printed(key):
+        page = Page("trial.html", {"key": key, "turns": TURNS})
+        with laid_out(Sheet("trial", "Trial", "T-1", lambda _: [page, page]), settings) as pages:
+            count = sum("Reload" in run.text for each in pages for run in each.layouts[0].runs)
+            return count, pdfium.PdfDocument(written(pages, settings).pdf)
+
+    return printed
+
+
+def test_copies_have_the_words_the_art_and_the_footnote_of_the_first(printed):
+    (once, copied), (each_time, plain) = printed("part"), printed(None)
+    assert (once, each_time) == (1, 6)
+    for pair in zip(copied, plain, strict=True):
+        assert page_text(pair[0]) == page_text(pair[1])
+        difference = ImageChops.difference(*(page.render().to_pil().convert("L") for page in pair))
+        assert difference.getextrema()[1] < 64
