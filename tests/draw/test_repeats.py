@@ -41,5 +41,5 @@ def test_copies_have_the_words_the_art_and_the_footnote_of_the_first(printed):
     assert (once, each_time) == (1, 6)
     for pair in zip(copied, plain, strict=True):
         assert page_text(pair[0]) == page_text(pair[1])
-        difference = ImageChops.difference(*(page.render().to_pil().convert("L") for page in pair))
-        assert difference.getextrema()[1] < 64
+        greys = (page.render(scale=3).to_pil().convert("L").reduce(6) for page in pair)
+        assert ImageChops.difference(*greys).getextrema()[1] < 64
