@@ -80,6 +80,11 @@ class Options:
     publish: bool = False
     out: str | None = None
 
+    @property
+    def low_ink(self) -> bool:
+        """A sheet that asks this, and not for the `ink`, is checked once for colour and mono."""
+        return self.ink is Ink.LOW
+
 
 class Choices(TypedDict, total=False):
     """The `Options` of one call, as plain values. One that is absent or None is the pack's own."""

@@ -62,12 +62,13 @@ def laid_out(sheet: Sheet, settings: PageSettings) -> Iterator[list[LaidOut]]:
     """Its pages, which can be written for as long as this keeps their fonts loaded."""
     activate(settings.theme)
     pages: list[LaidOut] = []
-    problems = Problems()
+    templates, problems = Templates(settings.theme.template_folders), Problems()
     with loaded_fonts(Fonts(settings.theme).files) as fonts:
         for page in sheet.compose(settings):
             with problems.catching():
                 assets = PageAssets(pages[-1].assets if pages else None)
-                pages.append(lay_out_page(page, sheet, settings, assets, fonts))
+                html = templates.fill_page(page, sheet, settings, assets)
+                pages.append(lay_out_page(page, html, sheet, settings, assets, fonts))
         problems.stop_on_errors()
         yield pages
 

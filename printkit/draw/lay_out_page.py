@@ -49,12 +49,16 @@ class LaidOut:
 
 
 def lay_out_page(
-    page: Page, sheet: Sheet, settings: PageSettings, assets: PageAssets, loaded_fonts: Any
+    page: Page,
+    html: str,
+    sheet: Sheet,
+    settings: PageSettings,
+    assets: PageAssets,
+    loaded_fonts: Any,
 ) -> LaidOut:
-    """Raises ContentError with every fault that it finds."""
+    """`html` is its template, filled with `assets`. Raises ContentError with every fault."""
     size = _size(page, settings)
     templates, fonts = Templates(settings.theme.template_folders), Fonts(settings.theme)
-    html = templates.fill_page(page, sheet, settings, assets)
     palette = Palette(settings.options.ink, settings.theme.colours)
     styles = page_styles(page, settings, assets, palette)
     _check_own_styles(styles)
@@ -70,6 +74,8 @@ def lay_out_page(
     problems = []
     try:
         document = Document(html, [style.source for style in styles], loaded_fonts)
+        for body in document.root.findall("body"):  # So the HTML can be the same in every ink.
+            body.set("class", f"{body.get('class', '')} ink-{settings.options.ink}")
         fonts.keep_lower_case(document.root)
         for lay_out in _parts(document, size):
             painted = partial(_painted, lay_out, assets, fonts)

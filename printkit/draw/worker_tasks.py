@@ -1,11 +1,12 @@
 """What a worker can be asked to do with a sheet. Each imports only as much as it needs."""
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from printkit.draw.drawn_sheet import DrawnSheet
 from printkit.i18n import activate
 from printkit.plan.sheets import PageSettings, Sheet
-from printkit.problems import Problem
+from printkit.problems import Problems
 
 if TYPE_CHECKING:
     from printkit.draw.rasterise import Rasterised
@@ -17,10 +18,12 @@ def draw(sheet: Sheet, settings: PageSettings) -> DrawnSheet:
     return draw_sheet(sheet, settings)
 
 
-def check(sheet: Sheet, settings: PageSettings) -> tuple[int, list[Problem]]:
-    from printkit.draw.check_variant import check_variant
+def check(
+    variants: Sequence[tuple[Sheet, PageSettings]], *, writes: bool
+) -> tuple[list[int | None], Problems]:
+    from printkit.draw.check_sheet import check_sheet
 
-    return check_variant(sheet, settings)
+    return check_sheet(variants, writes=writes)
 
 
 def page_texts(sheet: Sheet, settings: PageSettings) -> list[str]:

@@ -128,7 +128,11 @@ class Workers:
 
     def map(self, tasks: Sequence[Task[Result]]) -> list[Result]:
         """The results, in the order of the tasks. The first to raise stops the others."""
-        return self._results(self._queued(tasks))
+        return self.map_later(tasks)()
+
+    def map_later(self, tasks: Sequence[Task[Result]]) -> Callable[[], list[Result]]:
+        """Is to `map` as `queue` is to `run`."""
+        return partial(self._results, self._queued(tasks))
 
     def _queued(self, tasks: Sequence[Task[Any]]) -> _Batch:
         if self._progress:

@@ -39,12 +39,18 @@ def extras(job: Job, workers: Workers) -> Iterator[ExtraFile]:
     for kind, sheets in _forms(job):
         name = f"{prefix}fillable-{kind}.pdf"
         yield _bound(job, name, "to type in before printing", sheets, Book.fillable)
-    rulebook = None if job.options.only or job.options.own else job.game.rulebook
-    if rulebook and (chapters := rulebook(job.content)):
-        draw = partial(_reading_edition, chapters, job.settings)
-        task = Task(draw, "The reading edition", job.settings.theme.own_templates)
+    if task := reading_task(job):
         purpose = "plain and tagged, for screens and screen readers"
         yield ExtraFile("rules.pdf", purpose, lambda _: workers.map([task])[0])
+
+
+def reading_task(job: Job) -> Task[bytes] | None:
+    """Draws the reading edition, if there is one."""
+    rulebook = None if job.options.only or job.options.own else job.game.rulebook
+    if not (rulebook and (chapters := rulebook(job.content))):
+        return None
+    draw = partial(_reading_edition, chapters, job.settings)
+    return Task(draw, "The reading edition", job.settings.theme.own_templates)
 
 
 def _bound(

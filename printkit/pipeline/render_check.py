@@ -1,21 +1,23 @@
 """Lays out every sheet of a pack on every paper and in every ink, to find what would not print."""
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 from itertools import product
 
 from printkit.draw.worker_tasks import check, page_texts
-from printkit.draw.workers import Workers
+from printkit.draw.workers import Task, Workers
 from printkit.options import Ink, Paper
 from printkit.pipeline.build import nothing_to_print
-from printkit.pipeline.extra_files import extras
+from printkit.pipeline.extra_files import extras, reading_task
 from printkit.pipeline.job import Job
 from printkit.plan.print_guide import contents
 from printkit.plan.sheets import PageSettings, Sheet
 from printkit.problems import Problems
 
 _Tasks = dict[Sheet, PageSettings]
+_Variants = list[tuple[Sheet, PageSettings]]
 
 
 def check_rendering(
@@ -38,17 +40,18 @@ def check_rendering(
         for edition in (*editions, job.test_page)
         for paper, ink in product(papers, inks)
     ]
-    wholes = [variant for variant in variants if not variant.options.only]
-    files = [(variant, file) for variant in wholes for file in extras(variant, workers)]
     body = {s: each.settings for each in variants for s in each.sheets if not s.lists_contents}
-    body |= {sheet: settings for _, file in files for sheet, settings in file.tasks.items()}
-    counts = _page_counts(body, workers, problems)
-    counts |= _page_counts(_covers(variants, counts), workers, problems)
-    for variant, file in files:
-        # It is not made of sheets, so is proved by making it. It would repeat any faults of theirs.
-        if not (file.tasks or problems.has_errors) and variant.options.ink is job.options.ink:
-            with problems.catching():
-                file.pdf({})
+    wholes = [variant for variant in variants if not variant.options.only]
+    for file in (file for variant in wholes for file in extras(variant, workers)):
+        body |= file.tasks
+    # The reading edition is not made of sheets, so is proved by making it, when a core is free.
+    readings = filter(None, (reading_task(each) for each in wholes if each.options.ink is inks[0]))
+    reading = workers.map_later([replace(it, job=partial(_faults, it.job)) for it in readings])
+    counts = _page_counts(body, papers[0], workers, problems)
+    counts |= _page_counts(_covers(variants, counts), papers[0], workers, problems)
+    for found in reading():
+        if not problems.has_errors:  # It would repeat any faults of the sheets.
+            problems.extend(found)
     return sum(counts.values())
 
 
@@ -58,14 +61,36 @@ def check_passages(job: Job, workers: Workers) -> None:
     workers.run(page_texts, dict.fromkeys(whole.sheets, whole.settings))
 
 
-def _page_counts(tasks: _Tasks, workers: Workers, problems: Problems) -> dict[Sheet, int]:
-    """Checks each sheet's variants side by side, so that a worker can tell which are the same."""
-    runs: defaultdict[object, _Tasks] = defaultdict(dict)
-    for sheet, settings in tasks.items():
-        runs[sheet.name, sheet.batch][sheet] = settings
-    checked = workers.run(check, dict(task for run in runs.values() for task in run.items()))
-    problems.extend(warning for _, warnings in checked.values() for warning in warnings)
-    return {sheet: count for sheet, (count, _) in checked.items()}
+def _faults(job: Callable[[], object]) -> Problems:
+    problems = Problems()
+    with problems.catching():
+        job()
+    return problems
+
+
+def _page_counts(
+    sheets: _Tasks, written_on: Paper, workers: Workers, problems: Problems
+) -> dict[Sheet, int]:
+    """Writing a page is the same work on any paper, so one proves it."""
+    groups, tasks = _in_every_ink(sheets), []
+    for group in groups:
+        sheet, settings = group[0]
+        job = partial(check, group, writes=settings.options.paper is written_on)
+        tasks.append(Task(job, sheet.title, settings.theme.own_templates))
+    counts = {}
+    for group, (pages, found) in zip(groups, workers.map(tasks), strict=True):
+        problems.extend(found)
+        counts |= {sheet: n for (sheet, _), n in zip(group, pages, strict=True) if n is not None}
+    return counts
+
+
+def _in_every_ink(sheets: _Tasks) -> list[_Variants]:
+    """Groups that differ only in ink. A sheet's are side by side, as they may share pages."""
+    groups: defaultdict[object, dict[object, _Variants]] = defaultdict(dict)
+    for sheet, settings in sheets.items():
+        inkless = replace(settings.options, ink=Ink.COLOUR), settings.large
+        groups[sheet.name, sheet.batch].setdefault(inkless, []).append((sheet, settings))
+    return [group for of_a_sheet in groups.values() for group in of_a_sheet.values()]
 
 
 def _covers(variants: Sequence[Job], counts: Mapping[Sheet, int]) -> _Tasks:

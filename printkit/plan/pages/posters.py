@@ -13,7 +13,6 @@ from printkit.art.scenes.props import any_die, plaque, skyline
 from printkit.art.scenes.staging import Scene
 from printkit.art.signs import arrow, balloon, hazard_stripe
 from printkit.art.text.numerals import numeral
-from printkit.options import Ink
 from printkit.plan.sheets import Page, PageSettings
 
 _BORDER = 0.9 * MM_PER_POINT
@@ -28,7 +27,7 @@ def poster_page(
 ) -> Page:
     """A page whose template extends poster.html."""
     tools = {
-        "paint": Painters(low_ink=settings.options.ink is Ink.LOW),
+        "paint": Painters(low_ink=settings.options.low_ink),
         **{
             draw.__name__: draw for draw in (any_die, arrow, balloon, gear_picture, plaque, skyline)
         },

@@ -8,14 +8,14 @@ from printkit.games.blank.sheets.characters import CARD, MINIS
 from printkit.games.blank.sheets.posters import GM_POSTER, POSTER
 from printkit.games.blank.sheets.scenes import Stage
 from printkit.i18n import N_
-from printkit.options import Ink, Options
+from printkit.options import Options
 from printkit.plan.pages.covers import cover_kind, cover_page
 from printkit.plan.pieces import buildings
 from printkit.plan.sheets import Page, PageSettings, Sheet, SheetKind
 
 
 def _cover(content: Content, settings: PageSettings) -> list[Page]:
-    stage = Stage(content, content.cast, (), settings.theme, settings.options.ink is Ink.LOW)
+    stage = Stage(content, content.cast, (), settings.theme, settings.options.low_ink)
     shown = {"content": content, "miniatures": sum(who.copies for who in content.cast)}
     return [cover_page("blank/cover.html", settings, partial(Stage.of_size, stage), shown)]
 

@@ -24,7 +24,7 @@ from printkit.games.blank.models import Character
 from printkit.games.blank.posters import Block, Illustration, Poster, Row, Section
 from printkit.games.blank.sheets.scenes import Stage, medallion
 from printkit.i18n import N_
-from printkit.options import Ink, Options
+from printkit.options import Options
 from printkit.plan.sheets import Page, PageSettings, Sheet, SheetKind
 
 _PAGE, _LETTERS = 40, 76  # lines to a page, and letters to a line, in the usual type
@@ -265,7 +265,7 @@ def _page(
     start = turn % max(len(content.cast), 1)
     others = [who for who in (*content.cast[start:], *content.cast[:start]) if who not in named]
     signs = [panel.sign for panel in panels] or [_sign(poster.title, turn)]
-    low_ink = settings.options.ink is Ink.LOW
+    low_ink = settings.options.low_ink
     length = sum(map(_length, sections)) + len(lede) / _LETTERS * 1.5 + _OWN_HEADER * bool(picture)
     size = _USUAL_TYPE * (_PAGE * 0.8 / max(length, 1)) ** 0.42
     context = {

@@ -14,7 +14,7 @@ from printkit.games.infestation.models.places import LaidTile, Scenario
 from printkit.games.infestation.sheets.art.town import laid_tile
 from printkit.games.infestation.terrain.plans import ACROSS, Form, Plan, outwards
 from printkit.i18n import N_
-from printkit.options import Ink, Options
+from printkit.options import Options
 from printkit.plan.pages.posters import Painters
 from printkit.plan.sheets import Page, PageSettings, Sheet, SheetKind
 
@@ -28,7 +28,7 @@ def _plan(content: Content, options: Options, ids: Sequence[str]) -> Iterator[Sh
 
 
 def _compose(content: Content, scenario: Scenario, settings: PageSettings) -> list[Page]:
-    low_ink = settings.options.ink is Ink.LOW
+    low_ink = settings.options.low_ink
     key = list(zip(ascii_uppercase, scenario.map, strict=False))
     tiles = (
         group(

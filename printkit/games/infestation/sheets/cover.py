@@ -8,7 +8,6 @@ from printkit.games.infestation.sheets.art.actors import person
 from printkit.games.infestation.sheets.art.cast import likeness
 from printkit.games.infestation.sheets.art.town import crossroads
 from printkit.games.infestation.sheets.tiles import PER_PAGE
-from printkit.options import Ink
 from printkit.plan.pages.covers import cover_kind, cover_page
 from printkit.plan.sheets import Page, PageSettings
 
@@ -26,7 +25,7 @@ def _scene(content: Content, low_ink: bool, width: float, height: float) -> Grou
 
 
 def _compose(content: Content, settings: PageSettings) -> list[Page]:
-    paint = partial(_scene, content, settings.options.ink is Ink.LOW)
+    paint = partial(_scene, content, settings.options.low_ink)
     tiles = PER_PAGE * sum(
         len(each.pages) for each in settings.contents if each.kind.endswith("-tile")
     )

@@ -7,7 +7,6 @@ from printkit.games.infestation.models.people import Gear, Profile
 from printkit.games.infestation.sheets.art.cast import gear_art
 from printkit.games.infestation.sheets.art.scenes import line_up
 from printkit.i18n import N_
-from printkit.options import Ink
 from printkit.plan.kinds import single
 from printkit.plan.pages.posters import Painters
 from printkit.plan.sheets import Page, PageSettings
@@ -23,7 +22,7 @@ def _compose(content: Content, settings: PageSettings) -> list[Page]:
         "blank": Profile(),
         "gear_art": _picture,
         "scene": line_up(),
-        "paint": Painters(settings.options.ink is Ink.LOW),
+        "paint": Painters(settings.options.low_ink),
     }
     return [Page("infestation/profiles.html", context)]
 

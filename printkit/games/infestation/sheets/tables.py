@@ -17,7 +17,7 @@ from printkit.games.infestation.sheets.art.scenes import armoury, wreck
 from printkit.games.passages import Passage
 from printkit.games.series import Member, series
 from printkit.i18n import N_, gettext
-from printkit.options import Ink, Options
+from printkit.options import Options
 from printkit.plan.pages.posters import Painters
 from printkit.plan.sheets import Page, PageSettings
 from printkit.plan.splitting import even_parts
@@ -69,7 +69,7 @@ def _compose(id_: str, content: Content, settings: PageSettings) -> list[Page]:
         "blocks": blocks,
         "second_column": _halfway(blocks),
         "scene": armoury() if id_ == "kit" else wreck(settings.theme),
-        "paint": Painters(settings.options.ink is Ink.LOW),
+        "paint": Painters(settings.options.low_ink),
     }
     return [Page("infestation/tables.html", context, (id_,))]
 

@@ -16,7 +16,7 @@ from printkit.games.left416.models.infected import Special
 from printkit.games.left416.sheets.figures import figure_of, likeness, rescue_picture
 from printkit.games.left416.sheets.posters.cast import FRIEND, YOU
 from printkit.i18n import gettext
-from printkit.options import Ink, MiniFormat
+from printkit.options import MiniFormat
 from printkit.plan.pages.covers import cover_kind, cover_page
 from printkit.plan.sheets import Entry, Page, PageSettings
 
@@ -86,7 +86,7 @@ def at_bay(
         height,
         setting=scenario.last_setting if rescued else scenario.setting,
         rescue=rescue_picture(content, scenario, settings.theme) if rescued else None,
-        sparing=settings.options.ink is Ink.LOW,
+        sparing=settings.options.low_ink,
         pictures=[survivor.pictures for survivor in people],
     )
 

@@ -5,13 +5,12 @@ from functools import partial
 from printkit.art.drawing import Group
 from printkit.games.the_fight.content import Content
 from printkit.games.the_fight.sheets.art.held_door import held_door
-from printkit.options import Ink
 from printkit.plan.pages.covers import cover_kind, cover_page
 from printkit.plan.sheets import Page, PageSettings
 
 
 def scene(content: Content, settings: PageSettings, width: float, height: float) -> Group:
-    return held_door(content, settings.options.ink is Ink.LOW, width, height)
+    return held_door(content, settings.options.low_ink, width, height)
 
 
 def _compose(content: Content, settings: PageSettings) -> list[Page]:

@@ -11,7 +11,6 @@ from printkit.games.left416.sheets.posters.content import PosterContent
 from printkit.games.left416.sheets.posters.fight import fight_scenes
 from printkit.games.passages import Passage
 from printkit.i18n import N_
-from printkit.options import Ink
 from printkit.plan.kinds import single
 from printkit.plan.pages.posters import Painters
 from printkit.plan.sheets import Page, PageSettings, Stock
@@ -31,7 +30,7 @@ def _compose(content: Content, settings: PageSettings) -> list[Page]:
         "shares": {id_: 100 * count / sum(letters.values()) for id_, count in letters.items()},
         "has_sleeper": any(each.effect(Dormant) for each in content.specials),
         "scenes": fight_scenes(PosterContent.of(content)),
-        "paint": Painters(settings.options.ink is Ink.LOW),
+        "paint": Painters(settings.options.low_ink),
         "special_picture": _special_picture,
     }
     return [

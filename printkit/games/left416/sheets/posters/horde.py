@@ -9,7 +9,6 @@ from printkit.games.left416.models.rules import Rules
 from printkit.games.left416.sheets.posters.cast import FRIEND, YOU, infected
 from printkit.games.left416.sheets.posters.charts import Chance
 from printkit.games.left416.sheets.posters.content import PosterContent
-from printkit.options import Ink
 from printkit.plan.pages.posters import poster_page
 from printkit.plan.sheets import Page, PageSettings
 
@@ -23,7 +22,7 @@ def compose(content: PosterContent, settings: PageSettings) -> list[Page]:
     context = {
         "rules": rules,
         "passages": content.passages,
-        "mob": _mob(settings.options.ink),
+        "mob": _mob(settings.options.low_ink),
         "scenes": _scenes(rules),
         "readings": [Chance(ability, odds.pass_chance(ability, rules)) for ability in abilities],
         "by_tokens": _by_tokens(rules),
@@ -32,8 +31,8 @@ def compose(content: PosterContent, settings: PageSettings) -> list[Page]:
     return [poster_page(settings, "left416/posters/horde.html", "horde", context)]
 
 
-def _mob(ink: Ink) -> Scene:
-    numbers, stride = (_MOB[-3:], 84) if ink is Ink.LOW else (_MOB, 29)
+def _mob(low_ink: bool) -> Scene:
+    numbers, stride = (_MOB[-3:], 84) if low_ink else (_MOB, 29)
     runners = [infected(number, stride * place) for place, number in enumerate(numbers)]
     you = YOU("flee", away=True).after(runners[-1], 6)
     return close_up(*runners, you)

@@ -17,7 +17,7 @@ from printkit.games.left416.content import Content
 from printkit.games.left416.models.scenarios import Scenario
 from printkit.games.left416.sheets.table.objects import TableObject, objects_of
 from printkit.i18n import N_, gettext
-from printkit.options import Ink, Options
+from printkit.options import Options
 from printkit.plan.pieces.buildings import building_front
 from printkit.plan.pieces.cutting import Key, centred, cutting_page
 from printkit.plan.sheet_ids import footer_ids
@@ -70,7 +70,7 @@ def _compose(
     stand_ups = _stand_ups(content, scenario)
     backdrops = [_backdrop(*each) for each in scenes.items()]
     if len(backdrops) % 2 and not stand_ups:
-        backdrops += islice(_other_settings(scenario, settings.options.ink), 1)
+        backdrops += islice(_other_settings(scenario, settings.options.low_ink), 1)
     note = gettext(
         "No glue. Fold a backdrop forward at its ticks, and stand it behind the range map."
     )
@@ -108,7 +108,7 @@ def scene_of(content: Content, scenario: Scenario, number: int, settings: PageSe
         for building in map(content.buildings.__getitem__, mission.buildings)
         if building.id not in models
     ]
-    return _drawn(backdrop_of(scenario, number), tuple(painted), settings.options.ink is Ink.LOW)
+    return _drawn(backdrop_of(scenario, number), tuple(painted), settings.options.low_ink)
 
 
 @lru_cache(maxsize=12)  # A scene is the same on each paper.
@@ -116,14 +116,14 @@ def _drawn(backdrop: Backdrop, buildings: tuple[Group, ...], sparing: bool) -> G
     return backdrop.drawn(buildings, sparing=sparing)
 
 
-def _other_settings(scenario: Scenario, ink: Ink) -> Iterator[Group]:
+def _other_settings(scenario: Scenario, sparing: bool) -> Iterator[Group]:
     """Backdrops for Fights whose setting no Mission's shows, to fill the last page."""
     shown = set(map(scenario.setting_of, scenario.missions))
     for number, mission in enumerate(scenario.missions, 1):
         for fight in mission.fights:
             if fight.setting and fight.setting not in shown and not mission.backdrop:
                 other = replace(backdrop_of(scenario, number), setting=fight.setting)
-                yield _backdrop(number, other.drawn(sparing=ink is Ink.LOW))
+                yield _backdrop(number, other.drawn(sparing=sparing))
 
 
 def framed(scene: Group, box: Box) -> Group:

@@ -16,7 +16,7 @@ from printkit.games.left416.models.set_pieces import Hazard
 from printkit.games.left416.models.terms import Range
 from printkit.games.left416.set_pieces import set_piece_rules
 from printkit.i18n import N_, gettext, ngettext
-from printkit.options import Ink, Options
+from printkit.options import Options
 from printkit.plan.sheets import Page, PageSettings, Sheet, SheetKind, Stock
 
 _MOST_NAMED = 2  # grenades in one box of the track
@@ -106,7 +106,7 @@ def _compose(
         "content": content,
         "fight": at and at.title,
         "board": partial(
-            _board, setting, at.fight.hazard if at else None, settings.options.ink is Ink.LOW
+            _board, setting, at.fight.hazard if at else None, settings.options.low_ink
         ),
         "hazard": next((each for each in pieces if isinstance(each.piece, Hazard)), None),
         "warning": sign("warning", "exclamation", 13),

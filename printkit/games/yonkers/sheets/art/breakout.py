@@ -13,7 +13,6 @@ from printkit.games.figures import slow_zombie
 from printkit.games.yonkers.content import Table
 from printkit.games.yonkers.sheets import cast
 from printkit.games.yonkers.sheets.art.models import crate_picture, standing
-from printkit.options import Ink
 from printkit.plan.sheets import PageSettings
 from printkit.theme import Theme
 
@@ -30,7 +29,7 @@ _ZOMBIES = ((178, 5, 1.16, 14), (128, 0, 1.1, 19), (152, -20, 0.92, 4), (96, -25
 
 def breakout(table: Table, settings: PageSettings, width: float, height: float) -> Group:
     """From (0, 0) to (width, height). Low ink leaves out the town."""
-    sparing = settings.options.ink is Ink.LOW
+    sparing = settings.options.low_ink
     scale = min(width / _STAGE[0], height / _STAGE[1])
     frame = Box.sized(-width / 2, _FLOOR * scale - height, width, height)
     gunners = [
