@@ -19,6 +19,7 @@ from printkit.draw.overflowing_rows import drop_empty_parts, move_overflow
 from printkit.draw.page_assets import PageAssets, art_number
 from printkit.draw.page_checks import Fault, faults
 from printkit.draw.shrink_to_fit import fitted, fitted_in_own_fonts
+from printkit.draw.stacked_rows import correct_heights, stack_rows
 from printkit.draw.stylesheets import stylesheets, variables
 from printkit.draw.templates import Style, Templates
 from printkit.plan.sheets import Page, PageSettings, Sheet
@@ -113,10 +114,11 @@ def _parts(document: Document, size: tuple[float, float]) -> Iterator[_LayOut]:
     for element in document.root.findall(".//*[@data-art]"):
         element.set("src", url := f"art:{element.get('data-art')}")
         add_style(element, f"background-image:url({url})")
+    stack_rows(document.root)
     body = document.root.find("body")
     flow = None if body is None else body.find("div[@class='flow']")
     if body is None or flow is None:
-        yield lambda: fitted(lambda: [document.lay_out_page(size)])
+        yield lambda: fitted(partial(_one_page, document, size))
         return
     body.remove(flow)
     if any(len(part) for part in body):
@@ -126,10 +128,15 @@ def _parts(document: Document, size: tuple[float, float]) -> Iterator[_LayOut]:
         yield partial(_flowing_pages, document, size, flow)
 
 
+def _one_page(document: Document, size: tuple[float, float]) -> list[Layout]:
+    layout = document.lay_out_page(size)
+    return [document.lay_out_page(size) if correct_heights(layout) else layout]
+
+
 def _fixed_page(document: Document, size: tuple[float, float], flow: Element) -> list[Layout]:
     unfitted = {each: dict(each.attrib) for each in document.root.iter()}
     while True:
-        layouts = fitted(lambda: [document.lay_out_page(size)])
+        layouts = fitted(partial(_one_page, document, size))
         if not move_overflow(layouts[0], flow):
             return layouts
         # What was shrunk to make room for those rows may have its size back.

@@ -9,6 +9,7 @@ from weasyprint.layout.replaced import replacedbox_layout
 from printkit.art.geometry import IDENTITY, MM_PER_INCH, Box, Transform
 from printkit.draw.form_fields import is_blank
 from printkit.draw.measured_layout import Layout, Overflow, Panel, Placement, Rgb, Run
+from printkit.draw.stacked_rows import WRAPPERS
 
 MM_PER_PIXEL = MM_PER_INCH / 96
 POINTS_PER_PIXEL = 72 / 96
@@ -46,6 +47,8 @@ def _visit(box: Any, block: Element, outer: Transform, layout: Layout) -> Box | 
             return None
         floats = [room for child, room in rooms.items() if room and child.is_floated()]
         return Box.enclosing([Box(reach.left, edge.top, reach.right, edge.bottom), *floats])
+    if box.element_tag in WRAPPERS:  # Rows are moved out of these, so their holder is checked.
+        return Box.enclosing([edge, *contents])
     if contents and not isinstance(box, _TABLE_PARTS):
         _check_room(box, Box.enclosing(contents), layout)
     return None if box.is_absolutely_positioned() else own.box(edge)
