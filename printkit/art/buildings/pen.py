@@ -9,6 +9,7 @@ import math
 from collections.abc import Iterable
 from dataclasses import replace
 from itertools import product
+from typing import cast
 
 import numpy as np
 import shapely
@@ -97,8 +98,8 @@ def levels(heights: Iterable[float], left: float, right: float) -> Geometry:
 def segments(ends: ArrayLike) -> Geometry:
     """Straight lines, from the two ends of each, with y down."""
     pairs = np.asarray(ends, float)
-    lines: Geometry = shapely.multilinestrings(pairs) if pairs.size else shapely.MultiLineString()
-    return lines
+    lines = shapely.multilinestrings(pairs) if pairs.size else shapely.MultiLineString()
+    return cast(Geometry, lines)
 
 
 def steps(start: float, stop: float, step: float) -> list[float]:
