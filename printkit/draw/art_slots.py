@@ -11,14 +11,17 @@ import pikepdf
 
 from printkit.art.colour import Palette
 from printkit.art.drawing import Group
-from printkit.art.geometry import Box
+from printkit.art.geometry import MM_PER_INCH, Box
 from printkit.art.writers.pdf import FormWriter, size_in_points
 from printkit.draw.repeats import repeated_forms
 from printkit.draw.save_pdf import saved
 
 _URL = re.compile(r"art:(\d+)(?:/([\d.]+)x([\d.]+))?")
-# The placeholder is a square of side 1, but for a path that carries the art's number.
-_MARKED_PATH = re.compile(rb"(?:0 0 m\s+)?(\d+) -41641 m\s+[nf]\b")
+# The placeholder is an empty view of side 1, whose corner is at the art's number and this mark.
+# All that it leaves in a PDF is the matrix that scales the view and moves its corner.
+_MARK = 41641
+_VIEW = re.compile(rb"\n([\d.]+) 0 0 ([\d.]+) -([\d.]+) -([\d.]+) cm")
+_PIXELS_PER_MM = 96 / MM_PER_INCH
 
 
 def placeholder(url: str) -> str:
@@ -26,12 +29,10 @@ def placeholder(url: str) -> str:
     found = _URL.fullmatch(url)
     if not found:
         raise ValueError("a page cannot fetch files or URLs")
-    number, width, height = found.groups()
-    size = f'width="{width}mm" height="{height}mm"' if width else ""
-    return (
-        f'<svg {size} viewBox="0 0 1 1" preserveAspectRatio="none" overflow="visible">'
-        f'<path d="M{number} -41641"/></svg>'
-    )
+    number, *lengths = found.groups()
+    pixels = [float(mm) * _PIXELS_PER_MM for mm in lengths if mm]  # A unit is slow to read.
+    size = 'width="{}" height="{}"'.format(*pixels) if pixels else ""
+    return f'<svg {size} viewBox="{number} {_MARK} 1 1" preserveAspectRatio="none"/>'
 
 
 def fill_slots(
@@ -67,12 +68,14 @@ def _fill(
             _fill(inner, inner, forms)
 
     def replace(found: re.Match[bytes]) -> bytes:
-        if (number := int(found[1])) not in forms:
-            return b""
+        width, height, left, top = map(float, found.groups())
+        is_marked = width and height and round(top / height) == _MARK
+        if not is_marked or (number := round(left / width)) not in forms:
+            return found[0]
         objects[f"/Art{number}"] = forms[number]
-        return b"/Art%d Do" % number
+        return b"\n%s 0 0 %s 0 0 cm /Art%d Do" % (found[1], found[2], number)
 
-    content.write(_MARKED_PATH.sub(replace, content.read_bytes()))
+    content.write(_VIEW.sub(replace, content.read_bytes()))
     # Pages share their resources, so each would otherwise carry the art of all.
     shared = dict(holder.Resources.items())
     holder.Resources = pikepdf.Dictionary({**shared, "/XObject": pikepdf.Dictionary(objects)})
