@@ -33,8 +33,9 @@ def _rows(box: Box) -> list[Box]:
 
 def is_blank(element: Element) -> bool:
     """A tick box, a writing line or a `data-blank`, with nothing printed in it."""
-    marked = "data-blank" in element.attrib or any(_is(element, name) for name in _CLASSES)
-    return marked and not len(element) and not (element.text or "").strip()
+    if len(element) or (element.text or "").strip():
+        return False
+    return "data-blank" in element.attrib or any(_is(element, name) for name in _CLASSES)
 
 
 def blanks(layout: Layout) -> Iterator[Blank]:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
+from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
 from printkit.art.geometry import MM_PER_POINT, Box, Point, Transform
@@ -11,8 +12,7 @@ from printkit.art.text.typefaces import CAP_HEIGHT
 Rgb = tuple[float, float, float]
 
 
-@dataclass(frozen=True)
-class Run:
+class Run(NamedTuple):
     """Text on one line, in one style."""
 
     element: Element

@@ -1,5 +1,6 @@
 """Finds what is wrong with a laid-out page."""
 
+import re
 import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
@@ -25,6 +26,7 @@ CROWDING = ("overflow", "margin", "text-over-text", "text-over-picture")  # code
 _TOUCH = 0.15  # mm of overlap that is only rounding
 _ROUNDING = 0.05  # mm
 _UNCOUNTED = ("Cf", "Mn")  # invisible characters, and accents, which capitals may drop
+_NOT_ASCII = re.compile(r"[^\0-\x7f]")
 _SVG = "{http://www.w3.org/2000/svg}"
 _UNPRINTED = {"style", *(_SVG + tag for tag in ("style", "title", "desc", "metadata"))}
 _BACKDROPS = (None, Role.PAPER, Role.PANEL, Role.WASH)
@@ -96,7 +98,9 @@ def _is_unprinted(layout: Layout, element: Element) -> bool:
 
 
 def _letter_count(text: str) -> int:
-    return sum(not char.isspace() and unicodedata.category(char) not in _UNCOUNTED for char in text)
+    letters = "".join(text.split())
+    unusual = _NOT_ASCII.findall(letters)
+    return len(letters) - sum(unicodedata.category(char) in _UNCOUNTED for char in unusual)
 
 
 def missing_glyphs(layout: Layout, fonts: Fonts) -> Iterator[Fault]:
@@ -128,16 +132,21 @@ def _in_margin(layout: Layout, size: tuple[float, float]) -> Iterator[Fault]:
     printable = Box(0, 0, *size).grown(_ROUNDING - MARGIN)
     marks: list[_Mark] = [*layout.runs, *layout.pictures, *layout.panels]
     for mark in marks:
-        if Box.enclosing([printable, mark.to_page.box(mark.box)]) != printable:
+        if not _is_within(printable, mark):
             yield Fault("margin", mark.element, f"comes within {MARGIN} mm of the paper's edge")
 
 
 def _near_trim(layout: Layout, size: tuple[float, float], safe: float) -> Iterator[Fault]:
     inside = Box(0, 0, *size).grown(_ROUNDING - safe)
     for run in layout.runs:
-        if Box.enclosing([inside, run.to_page.box(run.box)]) != inside:
+        if not _is_within(inside, run):
             what = "is so near the card's edge that trimming could cut it"
             yield Fault("margin", run.element, what, "Move it inwards.")
+
+
+def _is_within(area: Box, mark: _Mark) -> bool:
+    left, top, right, bottom = mark.to_page.box(mark.box)
+    return area.left <= left and area.top <= top and right <= area.right and bottom <= area.bottom
 
 
 def _text_over_text(layout: Layout) -> Iterator[Fault]:
@@ -194,15 +203,15 @@ def _ink(leaf: Leaf) -> Geometry | None:
     return leaf.geometry.boundary if is_hollow else leaf.geometry
 
 
-def outlines(boxes: Sequence[tuple[Box, Transform]]) -> NDArray[np.object_]:
+def outlines(boxes: Sequence[tuple[Box, Transform]], inset: float = 0) -> NDArray[np.object_]:
     """The polygon on the page of each box, which comes with the transform that places it."""
-    corners = [list(map(to_page.point, box.corners)) for box, to_page in boxes]
-    return np.asarray(shapely.polygons(np.reshape(corners, (-1, 4, 2))))
+    rows = np.array([box + to_page for box, to_page in boxes], float).reshape(-1, 10)
+    left, top, right, bottom, a, b, c, d, e, f = rows.T
+    by = np.minimum(inset, (right - left) / 2)  # An invisible character has no width to give.
+    x = np.array([left + by, right - by, right - by, left + by])
+    y = np.array([top + by, top + by, bottom - by, bottom - by])
+    return np.asarray(shapely.polygons(np.array([a * x + c * y + e, b * x + d * y + f]).T))
 
 
 def _outlines(marks: Sequence[_Mark], inset: float = 0) -> NDArray[np.object_]:
-    return outlines([(_inset(mark.box, inset), mark.to_page) for mark in marks])
-
-
-def _inset(box: Box, by: float) -> Box:
-    return box.grown(-min(by, box.width / 2))  # An invisible character has no width to give.
+    return outlines([(mark.box, mark.to_page) for mark in marks], inset)

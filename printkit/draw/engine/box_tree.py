@@ -32,26 +32,38 @@ def _visit(box: Any, block: Element, outer: Transform, layout: Layout) -> Box | 
         return None
     if isinstance(box, boxes.TextBox):
         return _visit_text(box, block, outer, layout)
+    edge = _mm(box.border_box_x(), box.border_box_y(), box.border_width(), box.border_height())
     if isinstance(box, boxes.LineBox):
-        block = box.element
+        return _visit_line(box, edge, box.element, outer, layout)
     own = _transform(box)
     to_page = own.then(outer)
-    edge = _mm(box.border_box_x(), box.border_box_y(), box.border_width(), box.border_height())
-    _record(box, edge, to_page, layout)
-    rooms = {child: _visit(child, block, to_page, layout) for child in getattr(box, "children", ())}
-    contents = [room for room in rooms.values() if room]
-    if isinstance(box, boxes.LineBox | boxes.InlineBox):
-        # Tight leading lets letters stand out of their line, so only their width counts.
-        reach = Box.enclosing(contents or [edge])
-        if not (reach.width or edge.height):  # a line with only empty elements on it
-            return None
-        floats = [room for child, room in rooms.items() if room and child.is_floated()]
-        return Box.enclosing([Box(reach.left, edge.top, reach.right, edge.bottom), *floats])
+    if box.element is not None:
+        _record(box, edge, to_page, layout)
+    if isinstance(box, boxes.InlineBox):
+        return _visit_line(box, edge, block, to_page, layout)
+    contents = [room for child in box.children if (room := _visit(child, block, to_page, layout))]
     if box.element_tag in WRAPPERS:  # Rows are moved out of these, so their holder is checked.
         return Box.enclosing([edge, *contents])
     if contents and not isinstance(box, _TABLE_PARTS):
-        _check_room(box, Box.enclosing(contents), layout)
+        _check_room(box, contents, layout)
     return None if box.is_absolutely_positioned() else own.box(edge)
+
+
+def _visit_line(
+    box: Any, edge: Box, block: Element, to_page: Transform, layout: Layout
+) -> Box | None:
+    """Tight leading lets letters stand out of their line, so only their width counts."""
+    contents, floats = [], []
+    for child in box.children:
+        if room := _visit(child, block, to_page, layout):
+            contents.append(room)
+            if child.is_floated():
+                floats.append(room)
+    left, _, right, _ = contents[0] if len(contents) == 1 else Box.enclosing(contents or [edge])
+    if left == right and not edge.height:  # a line with only empty elements on it
+        return None
+    reach = Box(left, edge.top, right, edge.bottom)
+    return Box.enclosing([reach, *floats]) if floats else reach
 
 
 def _visit_text(box: Any, block: Element, to_page: Transform, layout: Layout) -> Box | None:
@@ -59,48 +71,48 @@ def _visit_text(box: Any, block: Element, to_page: Transform, layout: Layout) ->
         return None
     room = _mm(box.position_x, box.position_y, box.width, box.height)
     origin = room.left, room.top + box.baseline * MM_PER_PIXEL
-    size = box.style["font_size"] * POINTS_PER_PIXEL
-    setting = box.style["direction"] == "rtl", tuple(box.style["font_family"])
-    weight, italic = box.style["font_weight"], box.style["font_style"] != "normal"
-    layout.runs.append(
-        Run(
-            box.element,
-            block,
-            box.text,
-            size,
-            origin,
-            room.width,
-            to_page,
-            *setting,
-            weight=weight,
-            italic=italic,
-            colour=_rgb(box, "color"),
-        )
+    style = box.style
+    run = Run(
+        box.element,
+        block,
+        box.text,
+        style["font_size"] * POINTS_PER_PIXEL,
+        origin,
+        room.width,
+        to_page,
+        right_to_left=style["direction"] == "rtl",
+        families=tuple(style["font_family"]),
+        weight=style["font_weight"],
+        italic=style["font_style"] != "normal",
+        colour=_rgb(box, "color"),
     )
+    layout.runs.append(run)
     return room
 
 
 def _record(box: Any, edge: Box, to_page: Transform, layout: Layout) -> None:
-    if isinstance(box, boxes.LineBox) or box.element is None:
-        return
-    inside = _mm(
-        box.padding_box_x(), box.padding_box_y(), box.padding_width(), box.padding_height()
+    element, attributes = box.element, box.element.attrib
+    has_border = (
+        box.border_top_width
+        or box.border_right_width
+        or box.border_bottom_width
+        or box.border_left_width
     )
-    if box.element not in layout.boxes:  # Anonymous boxes within it share its element.
-        layout.boxes[box.element] = inside
-        if "data-art" in box.element.attrib:
-            layout.pictures.append(Placement(box.element, inside, to_page))
+    if element not in layout.boxes:  # Anonymous boxes within it share its element.
+        inside = layout.boxes[element] = _within_borders(box) if has_border else edge
+        if "data-art" in attributes:
+            layout.pictures.append(Placement(element, inside, to_page))
     if isinstance(box, boxes.ReplacedBox):
         width, height, x, y = replacedbox_layout(box)
-        layout.pictures.append(Placement(box.element, _mm(x, y, width, height), to_page))
-    if box.background or edge.width + edge.height > inside.width + inside.height + 1e-6:
+        layout.pictures.append(Placement(element, _mm(x, y, width, height), to_page))
+    if box.background or has_border:
         layout.panels.append(_panel(box, edge, to_page))
-    if "data-page-number" in box.element.attrib:
-        layout.page_numbers.append(Placement(box.element, edge, to_page))
-    if is_blank(box.element):
-        layout.blanks.append(Placement(box.element, edge, to_page))
-    if "data-fit" in box.element.attrib:
-        layout.fitted_sizes.setdefault(box.element, box.style["font_size"] * POINTS_PER_PIXEL)
+    if "data-page-number" in attributes:
+        layout.page_numbers.append(Placement(element, edge, to_page))
+    if is_blank(element):
+        layout.blanks.append(Placement(element, edge, to_page))
+    if "data-fit" in attributes:
+        layout.fitted_sizes.setdefault(element, box.style["font_size"] * POINTS_PER_PIXEL)
 
 
 def _panel(box: Any, edge: Box, to_page: Transform) -> Panel:
@@ -121,9 +133,10 @@ def _rgb(box: Any, key: str) -> Rgb | None:
     return red, green, blue
 
 
-def _check_room(box: Any, contents: Box, layout: Layout) -> None:
+def _check_room(box: Any, contents: list[Box], layout: Layout) -> None:
     room = _content(box)
-    need = Box.enclosing([room, contents])
+    if (need := Box.enclosing([room, *contents])) == room:
+        return
     across, down = (
         wanted / max(given, _SLACK) if wanted > given + _SLACK else 1
         for wanted, given in ((need.width, room.width), (need.height, room.height))
@@ -131,6 +144,10 @@ def _check_room(box: Any, contents: Box, layout: Layout) -> None:
     if across > 1 or down > 1:
         excess = need.height - room.height if down > 1 else 0
         layout.overflows.append(Overflow(box.element, across, down, excess))
+
+
+def _within_borders(box: Any) -> Box:
+    return _mm(box.padding_box_x(), box.padding_box_y(), box.padding_width(), box.padding_height())
 
 
 def _content(box: Any) -> Box:
@@ -145,4 +162,5 @@ def _transform(box: Any) -> Transform:
 
 
 def _mm(x: float, y: float, width: float, height: float) -> Box:
-    return Box.sized(*(length * MM_PER_PIXEL for length in (x, y, width, height)))
+    left, top = x * MM_PER_PIXEL, y * MM_PER_PIXEL
+    return Box(left, top, left + width * MM_PER_PIXEL, top + height * MM_PER_PIXEL)
