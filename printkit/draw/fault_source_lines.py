@@ -39,12 +39,14 @@ def located(
 
 
 def _culprit(fault: Fault, layout: Layout, assets: PageAssets) -> Text | None:
+    if fault.code != "overflow" and (text := assets.own_words(fault.element)):
+        return text
     for element in layout.lineage(fault.element):
         if text := assets.source(element):
             return text
     if fault.code != "overflow":
         return None
-    texts = [text for element in fault.element.iter() if (text := assets.source(element))]
+    texts = [text for element in fault.element.iter() if (text := assets.own_words(element))]
     # Bundled text is known to fit, so what the user wrote is the likelier cause.
     return max(texts, key=lambda text: (not text.where.bundled, fault.bulk(text)), default=None)
 

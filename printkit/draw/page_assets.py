@@ -17,7 +17,7 @@ from printkit.art.drawing import PICTURE_SHARE, Group, Inset, Label, Paragraph
 from printkit.art.geometry import IDENTITY, MM_PER_POINT, Box, Transform
 from printkit.art.signs import PICTOGRAMS, pictogram
 from printkit.draw.repeats import copy_of, original
-from printkit.draw.user_text_tags import SOURCE_NUMBER, SOURCE_TAG
+from printkit.draw.user_text_tags import OWN_WORDS_NUMBER, SOURCE_NUMBER, SOURCE_TAG
 from printkit.fields import PICTOGRAM_MARK
 from printkit.i18n import PLACEHOLDER
 from printkit.installed import is_game_code
@@ -206,6 +206,10 @@ class PageAssets:
     def source(self, element: Element) -> Text | None:
         """The users' text that is all that this element holds."""
         return self._texts.get(element.get(SOURCE_NUMBER, ""))
+
+    def own_words(self, element: Element) -> Text | None:
+        """The users' text that is directly in this element, whatever its children hold."""
+        return self.source(element) or self._texts.get(element.get(OWN_WORDS_NUMBER, ""))
 
     def _traced(self, text: str, html: Markup, attributes: str = "") -> Markup:
         if not isinstance(text, Text):

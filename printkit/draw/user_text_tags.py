@@ -3,10 +3,14 @@
 import re
 from xml.etree.ElementTree import Element
 
+from printkit.draw.measured_layout import own_text
+
 SOURCE_TAG = "user-text"
 SOURCE_NUMBER = "printkit-text"  # a name that no template would give an attribute of its own
+OWN_WORDS_NUMBER = "printkit-words"  # for the text directly in an element, and not its children's
 _WRAPPING = re.compile(f"</?{SOURCE_TAG}[^>]*>")
 _WITHIN_A_LINE = (SOURCE_TAG, "b", "em", "i", "span", "strong")
+_PUNCTUATION = " \n\xa0.,:;·()"  # which is never at fault
 _SHORT_WORD = 16  # letters
 _KEYCAP = re.compile("([0-9#*]\u20e3)")
 _GREEK = re.compile(r"([\u0370-\u03ff\u1f00-\u1fff]+)")
@@ -61,21 +65,34 @@ def unwrap_attributes(root: Element) -> None:
 
 
 def drop_needless_wrappers(root: Element) -> None:
-    """An element with nothing in it but a user's text can say so itself, and saves a box.
+    """An element whose own words are all one user's text can say so itself, and saves a box.
 
     Text with emphasis keeps its wrapper, or a flex or grid box would lay out each part by itself.
     """
     for holder in list(root.iter()):
-        if len(holder) != 1 or holder.tag == SOURCE_TAG:
+        wrappers = holder.findall(SOURCE_TAG)
+        if len(wrappers) != 1 or holder.tag == SOURCE_TAG or not _is_plain(wrapper := wrappers[0]):
             continue
-        [wrapper] = holder
-        if _is_plain_wrapper(wrapper) and not (holder.text or wrapper.tail):
-            holder.remove(wrapper)
-            holder.text = wrapper.text
+        others = own_text(holder)
+        if len(holder) == 1 and not others:
             holder.attrib |= wrapper.attrib
+        elif "lang" in wrapper.attrib or others.strip(_PUNCTUATION):
+            continue
+        else:
+            holder.set(OWN_WORDS_NUMBER, wrapper.get(SOURCE_NUMBER, ""))
+        _dissolve(wrapper, holder)
 
 
-def _is_plain_wrapper(element: Element) -> bool:
+def _is_plain(wrapper: Element) -> bool:
     """Unstyled, around words alone. An empty one stays, or its holder might pass for a blank."""
-    is_unstyled = element.tag == SOURCE_TAG and set(element.attrib) <= {SOURCE_NUMBER, "lang"}
-    return is_unstyled and bool(element.text) and not len(element)
+    is_unstyled = set(wrapper.attrib) <= {SOURCE_NUMBER, "lang"}
+    return is_unstyled and bool(wrapper.text) and not len(wrapper)
+
+
+def _dissolve(wrapper: Element, holder: Element) -> None:
+    words = f"{wrapper.text}{wrapper.tail or ''}"
+    if index := list(holder).index(wrapper):
+        holder[index - 1].tail = (holder[index - 1].tail or "") + words
+    else:
+        holder.text = (holder.text or "") + words
+    del holder[index]

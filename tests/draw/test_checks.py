@@ -57,6 +57,14 @@ def test_an_overflow_blames_the_users_text_before_longer_bundled_text(refused):
     assert found(refused(html, rule=bundled, goal=words(20))) == {("overflow", HERE)}
 
 
+def test_text_after_a_run_in_title_is_blamed_for_its_own_faults_alone(refused):
+    title = Text("Goal 山", Location("rules/fight.md", 3))
+    html = "<p><b>{{ title }}.</b> {{ goal }} <i>川</i></p>"
+    problems = refused(html, title=title, goal=Text("Climb 木", HERE))
+    blamed = {char: each.where for each in problems for char in "山木川" if char in each.message}
+    assert blamed == {"山": title.where, "木": HERE, "川": Location("templates/trial-0.html")}
+
+
 def test_a_label_too_long_for_its_piece_fails_at_its_line(refused):
     piece = group(Shape(Box(0, 0, 20, 5).polygon, Role.PANEL), Label(words(20), Box(0, 0, 20, 5)))
     assert found(refused("{{ plate(piece) }}", piece=piece.turned(90))) == {("overflow", HERE)}

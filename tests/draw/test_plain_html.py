@@ -11,11 +11,11 @@ ATTRIBUTES = ("", "", ' class="a > b"', " data-x", " n=1 n=2", ' alt="&amp;&#39;
 TEXTS = ("", "", "", " ", "\n", "word", "a &lt; b", "&nbsp;", "&copy", "1 < 2", "\r", "<!-- c -->")
 
 
-def fully_parsed(html: str) -> bytes:
+def fully_parsed(html):
     return tostring(HTML(string=f"<!doctype html><body>{html}").etree_element.find("body"))
 
 
-def markup(dice: random.Random, depth: int) -> str:
+def markup(dice, depth):
     tag = dice.choice(TAGS.split())
     inside = "".join(markup(dice, depth - 1) for _ in range(dice.randint(0, min(depth, 2))))
     end = f"</{tag}>" if dice.random() < 0.9 else ""
@@ -30,7 +30,7 @@ def markup(dice: random.Random, depth: int) -> str:
         "<ul><li><b>A</b><ol><li>B</li></ol></li></ul><dl><dt>C</dt><dd>D</dd></dl>",
     ],
 )
-def test_plain_html_is_read_as_a_full_parser_reads_it(html: str) -> None:
+def test_plain_html_is_read_as_a_full_parser_reads_it(html):
     body = plain_body(html)
     assert body is not None
     assert tostring(body) == fully_parsed(html)
@@ -49,12 +49,12 @@ def test_plain_html_is_read_as_a_full_parser_reads_it(html: str) -> None:
         "<style>b { color: red }</style>",
     ],
 )
-def test_other_html_is_left_whole_to_the_full_parser(html: str) -> None:
+def test_other_html_is_left_whole_to_the_full_parser(html):
     page = f"<!doctype html><html><body>{html}</body></html>"
     assert split_document(page) == (page, None)
 
 
-def test_random_html_is_never_misread() -> None:
+def test_random_html_is_never_misread():
     dice = random.Random(1)
     samples = [markup(dice, 3) for _ in range(4000)]
     read = {html: body for html in samples if (body := plain_body(html)) is not None}
