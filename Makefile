@@ -1,6 +1,8 @@
 # Each target does its own set-up: Pango, the virtual environment and the locked dependencies.
 PYTHON ?= python3
 BIN := .venv/bin
+BYTECODE ?= --compile-bytecode
+INSTALL := $(BIN)/uv pip install --quiet --python .venv $(BYTECODE)
 
 .PHONY: pack test lint docs references bench check-pages check-install check-versions check-reading \
 	setup pango browsers lock
@@ -56,8 +58,9 @@ browsers: pango
 
 .venv/installed: pyproject.toml requirements.lock
 	$(PYTHON) -m venv .venv
-	$(BIN)/pip install --quiet --requirement requirements.lock
-	$(BIN)/pip install --quiet --no-deps --no-build-isolation --editable .
+	$(BIN)/pip install --quiet --no-compile --constraint requirements.lock uv
+	$(INSTALL) --requirement requirements.lock
+	$(INSTALL) --no-deps --no-build-isolation --editable .
 	touch $@
 
 # Run it after changing the dependencies in pyproject.toml.

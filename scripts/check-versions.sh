@@ -30,7 +30,7 @@ echo "The lowest versions"
 uv venv --quiet --python python venv
 install --resolution lowest-direct
 venv/bin/printkit init pack --spreadsheet xlsx >/dev/null
-venv/bin/printkit build pack --only card --only minis --svg --extras
+venv/bin/printkit build pack --only card:bill --only minis:bill,tank --svg --extras
 venv/bin/python -c "import printkit.preview.server"
 
 wanted=weasyprint

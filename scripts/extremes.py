@@ -2,7 +2,8 @@
 
 python -m scripts.extremes [PLAYERS ...]
 
-With no PLAYERS, the emptiest has the smallest table, and the longest has the largest.
+With PLAYERS, both are tried on every paper and in every ink. With none, the emptiest has the
+smallest table, on Letter in low ink, and the longest has the largest, on both papers in colour.
 """
 
 import json
@@ -13,6 +14,7 @@ from dataclasses import replace
 from itertools import cycle, islice
 from pathlib import Path
 from string import ascii_lowercase
+from typing import NamedTuple
 
 from pydantic import BaseModel
 
@@ -24,7 +26,7 @@ from printkit.games.left416.models.gear import Weapon
 from printkit.games.left416.models.infected import Special
 from printkit.games.left416.models.scenarios import Fight, Mission, Node, Scenario, Temptation
 from printkit.games.left416.models.survivors import Survivor
-from printkit.options import MAX_PLAYERS, MIN_PLAYERS, Options
+from printkit.options import MAX_PLAYERS, MIN_PLAYERS, Ink, Options, Paper
 from printkit.pipeline.job import prepare
 from printkit.pipeline.render_check import check_rendering
 from printkit.problems import Problems
@@ -35,6 +37,12 @@ _WORDS = "Whoever remembered Warehouse number Ωμέγα would know how Жанн
 _SPECIALS = ["Tank", "Witch", "Hunter", "Smoker", "Boomer"]
 _ACHIEVEMENTS = 26  # enough for two more pages
 _MISSIONS = 3
+
+
+class Trial(NamedTuple):
+    tables: Sequence[int]
+    papers: Sequence[Paper] = (*Paper,)
+    inks: Sequence[Ink] = (*Ink,)
 
 
 def emptiest() -> Files:
@@ -139,28 +147,31 @@ def write(files: Files, folder: Path) -> Path:
     return folder
 
 
-def check(pack: Path, tables: Sequence[int], workers: Workers, problems: Problems) -> int:
+def check(pack: Path, trial: Trial, workers: Workers, problems: Problems) -> int:
     """As one check, so that a page which is the same at two table sizes is laid out once."""
     job = prepare(str(pack), {}, problems)
 
     def editions(content: object, options: Options) -> Iterator[Options]:
-        for players in tables:
+        for players in trial.tables:
             yield from job.game.editions(content, replace(options, players=players))
 
-    return check_rendering(
-        replace(job, game=replace(job.game, editions=editions)), workers, problems
-    )
+    at_each_table = replace(job, game=replace(job.game, editions=editions))
+    return check_rendering(at_each_table, workers, problems, trial.papers, trial.inks)
 
 
 def main() -> int:
-    problems = Problems()
+    problems, tables = Problems(), [int(players) for players in sys.argv[1:]]
+    usual = {
+        emptiest: Trial([MIN_PLAYERS], [Paper.LETTER], [Ink.LOW]),
+        longest: Trial([MAX_PLAYERS], inks=[Ink.COLOUR]),
+    }
     with tempfile.TemporaryDirectory() as scratch, Workers(problems) as workers:
-        for extreme, usual in ((emptiest, [MIN_PLAYERS]), (longest, [MAX_PLAYERS])):
-            tables = [int(players) for players in sys.argv[1:]] or usual
+        for extreme in usual:
+            trial = Trial(tables) if tables else usual[extreme]
             with problems.catching():
                 pack = write(extreme(), Path(scratch, extreme.__name__))
-                pages = check(pack, tables, workers, problems)
-                print(f"The {extreme.__name__} pack, for {tables}: {pages} pages", flush=True)
+                pages = check(pack, trial, workers, problems)
+                print(f"The {extreme.__name__} pack, for {trial.tables}: {pages} pages", flush=True)
     print(*problems, sep="\n")
     return int(problems.has_errors)
 

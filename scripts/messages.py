@@ -9,6 +9,7 @@ import ast
 import re
 import sys
 from collections.abc import Iterator, Mapping
+from functools import cache
 from io import BytesIO
 from pathlib import Path
 from typing import NamedTuple
@@ -41,6 +42,7 @@ class _Call(NamedTuple):
     values: Mapping[str, list[str]]
 
 
+@cache
 def extracted() -> Catalog:
     catalog = Catalog()
     files = [*(_ROOT / "printkit").rglob("*.py"), *TEMPLATES.rglob("*.html")]

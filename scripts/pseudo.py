@@ -3,32 +3,39 @@
     python -m scripts.pseudo [PACK ...] [--only KIND ...] [--paper letter] [--out FOLDER]
 
 Every letter of a message is accented, so a plain word on a page is either content or a fault.
+Pieces to cut, and the pages of other scenarios, are laid out only if they bring a new word.
 """
 
 import argparse
 import pickle
 import re
 import sys
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
-from functools import cache
+from functools import cache, partial
 from io import BytesIO
 from pathlib import Path
 from string import ascii_letters
 from typing import Any
 from unittest import mock
 
+from markupsafe import Markup
+
 from printkit.art.text import lettering
 from printkit.draw import diacritic_spacing
 from printkit.draw.draw_sheet import draw_sheet, laid_out
 from printkit.draw.lay_out_page import LaidOut
-from printkit.draw.workers import Workers
+from printkit.draw.page_assets import PageAssets
+from printkit.draw.templates import Templates
+from printkit.draw.user_text_tags import SOURCE_NUMBER
+from printkit.draw.workers import Task, Workers
 from printkit.fields import NAME
 from printkit.i18n import activate
 from printkit.options import Paper
 from printkit.pipeline.job import Job, prepare
 from printkit.plan.print_guide import contents
-from printkit.plan.sheets import PageSettings, Sheet
+from printkit.plan.sheets import Page, PageSettings, Sheet
 from printkit.problems import ContentError, Location, Problem, Problems, Text
 from printkit.read.chain import bundled_packs
 from printkit.theme import Forms, Messages
@@ -38,6 +45,8 @@ _LONGER = 1.3
 _ACCENTED = str.maketrans(ascii_letters, "áƀçđéƒğħíĵķłмñóþǫŕšţúṽẃẋýžÁƁÇĐÉƑĞĦÍĴĶŁМÑÓÞǪŔŠŢÚṼẂẊÝŽ")
 _KEPT = re.compile(r"(\{\w+\})")
 _PLAIN_WORDS = re.compile(r"(?<![\w.-])[A-Za-z]{2,}(?:[ \xa0'’-]+[A-Za-z]+)*(?!\w)")
+_WORD = re.compile(r"[^\W\d]{2,}")
+_CONTENT = re.compile(rf'(?s)<[^>]* ({SOURCE_NUMBER}=|translate="no").*?(?=</(?!strong|em))')
 
 
 def pseudo(message: str) -> str:
@@ -63,6 +72,35 @@ def catalogue() -> Messages:
         forms = (message.id,) if isinstance(message.id, str) else message.id
         found[message.context, forms[0]] = Forms(tuple(map(pseudo, forms)))
     return Messages.of(found)
+
+
+def check_kind(sheets: Mapping[Sheet, PageSettings]) -> Problems:
+    """The faults of a pack's sheets of one kind, of which those of its usual pack come first."""
+    problems = Problems()
+    seen: set[str] = set()
+    for sheet, settings in sheets.items():
+        with problems.catching():
+            check_sheet(replace(sheet, compose=partial(_sample, sheet, seen)), settings)
+    return problems
+
+
+def _sample(sheet: Sheet, seen: set[str], settings: PageSettings) -> Sequence[Page]:
+    """Every page is composed and filled, so that even those passed over show their words."""
+    templates, pages = Templates(settings.theme.template_folders), []
+    is_usual = not settings.options.only or settings.options.quick
+    for page in sheet.compose(settings):
+        words = _own_words(templates.fill_page(page, sheet, settings, PageAssets()))
+        if not words <= seen or (is_usual and not page.cutting):
+            pages.append(page)
+        seen |= words
+    return pages
+
+
+def _own_words(html: str) -> set[str]:
+    """Those of the catalogue, and any that are neither that nor content."""
+    accented = {word for word in _WORD.findall(html) if not word.isascii()}
+    untraced = Markup(_CONTENT.sub("", html).replace("<", " <")).striptags()
+    return accented.union(_WORD.findall(untraced))
 
 
 def check_sheet(sheet: Sheet, settings: PageSettings) -> None:
@@ -141,7 +179,11 @@ def main() -> int:
     with Workers(problems) as workers:
         for pack in arguments.packs:
             wanted = tasks(pack, tuple(arguments.only), arguments.paper)
-            workers.run(check_sheet, wanted)
+            kinds: defaultdict[str, dict[Sheet, PageSettings]] = defaultdict(dict)
+            for sheet, settings in wanted.items():
+                kinds[sheet.kind][sheet] = settings
+            for found in workers.map([Task(partial(check_kind, x)) for x in kinds.values()]):
+                problems.extend(found)
             if arguments.out:
                 arguments.out.mkdir(parents=True, exist_ok=True)
                 for n, (sheet, drawn) in enumerate(workers.run(draw_sheet, wanted).items()):

@@ -1,3 +1,4 @@
+import gc
 import os
 
 import pytest
@@ -7,13 +8,23 @@ from printkit.draw import workers
 from printkit.gc_tuning import collect_rarely
 from printkit.i18n import activate
 from printkit.theme import Theme
+from printkit.validate.pack import Pack
+from tests import bundled_items
 from tests.pages import opened, run
 
 
 def pytest_sessionstart():
     """Tests draw in their own process, which keeps its figures, templates and styles."""
     workers.CORES = 1
+    Pack.items = bundled_items.items
     collect_rarely()
+
+
+@pytest.fixture(scope="module", autouse=True)
+def _short_collections():
+    """What has outlived a file of tests is in a cache, and need not be scanned again."""
+    gc.collect()
+    gc.freeze()
 
 
 @pytest.fixture
@@ -28,21 +39,31 @@ def two_cores(monkeypatch):
 
 
 @pytest.fixture(scope="session")
-def bundled(tmp_path_factory):
-    """Gives a bundled pack's default build, which is made once for all of pytest's processes."""
+def built_once(tmp_path_factory):
+    """Gives a named build, which is made once for all of pytest's processes."""
     shared = tmp_path_factory.getbasetemp()
     if "PYTEST_XDIST_WORKER" in os.environ:
         shared = shared.parent
 
-    def built(pack, *options):
-        out = shared / "".join(("bundled-", pack, *options))
+    def built(name, *arguments):
+        out = shared / f"built-{name}"
         with FileLock(out.with_suffix(".lock")):
             if not (out / "pack.pdf").exists():
-                # The secret of Yonkers is also looked for in its SVG files and in the terminal.
-                svg = ["--svg"] * (pack == "yonkers")
-                result = run("build", pack, "--out", out, *options, *svg)
+                result = run("build", "--out", out, *arguments)
                 assert result.exit_code == 0, result.output
                 out.with_suffix(".txt").write_text(result.output, "utf-8")
         return opened(out)
+
+    return built
+
+
+@pytest.fixture(scope="session")
+def bundled(built_once):
+    """Gives a bundled pack's default build."""
+
+    def built(pack, *options):
+        # The secret of Yonkers is also looked for in its SVG files and in the terminal.
+        svg = ["--svg"] * (pack == "yonkers")
+        return built_once("".join((pack, *options)), pack, *options, *svg)
 
     return built

@@ -1,7 +1,6 @@
 import pytest
 
 from tests.packs import write_pack
-from tests.pages import build
 
 MEG = """
 name: Мэг
@@ -27,6 +26,6 @@ def own_pack(tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
-def quick(own_pack, tmp_path_factory):
+def quick(own_pack, built_once):
     """A quick pack for three, with its extras."""
-    return build(tmp_path_factory.mktemp("quick"), own_pack, "--quick", "--extras", "--players", 3)
+    return built_once("own-quick", own_pack, "--quick", "--extras", "--players", 3)

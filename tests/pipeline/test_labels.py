@@ -8,7 +8,7 @@ from printkit.art.text.lettering import lettered
 from printkit.i18n import gettext
 from printkit.options import Options
 from printkit.plan.sheets import Page, PageSettings, Sheet
-from printkit.problems import ContentError
+from printkit.problems import ContentError, Location, Text
 from printkit.resources import MESSAGES
 from printkit.theme import Theme
 from scripts import messages, pseudo
@@ -82,6 +82,22 @@ def test_words_that_bypass_the_catalogue_are_found(tmp_path):
     with pytest.raises(ContentError) as caught:
         pseudo.check_sheet(Sheet("t", "T", "1", compose), PageSettings(Options(), theme, "T"))
     assert str(caught.value).endswith("catalogue: Plain label; Plain sign; Plain text")
+
+
+def three_places(settings):
+    words = [Text("Farm", Location("a.yaml")), Text("Pier", Location("b.yaml")), "Plain"]
+    return [Page("trial.html", {"words": each}) for each in words]
+
+
+def test_another_scenarios_page_is_laid_out_only_if_it_brings_a_new_word(tmp_path, monkeypatch):
+    (tmp_path / "trial.html").write_text('<p style="margin:20mm">{{ _("Print") }} {{ words }}</p>')
+    theme = Theme(template_folders=(tmp_path,), catalogue=pseudo.catalogue())
+    laid_out, untraced = [], pseudo._untraced
+    monkeypatch.setattr(pseudo, "_untraced", lambda it: laid_out.append(it.page) or untraced(it))
+    settings = PageSettings(Options(only=("t",)), theme, "T")
+    [problem] = pseudo.check_kind({Sheet("t", "T", "1", three_places): settings})
+    assert [page.context["words"] for page in laid_out] == ["Farm", "Plain"]
+    assert problem.message.endswith("catalogue: Plain")
 
 
 def test_a_label_that_does_not_fit_is_blamed_at_its_line(tmp_path):
