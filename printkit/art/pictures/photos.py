@@ -1,7 +1,7 @@
 """A user's own picture: what shape it is, and which part of it a frame shows."""
 
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from io import BytesIO
 from pathlib import Path
 
@@ -11,7 +11,7 @@ from PIL import Image, ImageChops, ImageOps
 
 from printkit.art.drawing import Bitmap
 from printkit.art.geometry import IDENTITY, Box, Geometry, Point, even_odd, pieces, union
-from printkit.art.pictures.pixels import pixels_of
+from printkit.art.pictures.pixels import pixels_of, version_of
 
 FACE: Point = (0.5, 0.4)  # where a face usually is, as shares across and down
 
@@ -44,8 +44,7 @@ class Photo:
     @cached_property
     def subject(self) -> Geometry:
         """All that is not transparent, less stray specks."""
-        image = pixels_of(self.file)
-        return _traced(image.getchannel("A")) if image.has_transparency_data else _WHOLE
+        return _subject(self.file, version_of(self.file))
 
     @cached_property
     def off_its_ground(self) -> Geometry:
@@ -133,6 +132,12 @@ def line_drawing(png: bytes) -> Geometry:
     shape = _traced(alpha)
     dark = _traced(ImageChops.darker(grey.point(lambda level: 255 * (level < _SOLID)), alpha))
     return union([shape - shape.buffer(-_EDGE), dark])
+
+
+@lru_cache(maxsize=16)  # Every page asks about its emblem.
+def _subject(file: Path, version: tuple[int, ...]) -> Geometry:
+    image = pixels_of(file)
+    return _traced(image.getchannel("A")) if image.has_transparency_data else _WHOLE
 
 
 def _traced(alpha: Image.Image) -> Geometry:

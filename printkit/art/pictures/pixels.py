@@ -35,8 +35,13 @@ class Encoded(NamedTuple):
 
 def pixels_of(file: Path) -> Image.Image:
     """The picture, upright and in sRGB: RGBA if any is transparent, or else RGB. It is shared."""
+    return _decoded(file, version_of(file))
+
+
+def version_of(file: Path) -> tuple[int, ...]:
+    """For the key of a cache, so that a picture which is saved again is read again."""
     facts = file.stat()
-    return _decoded(file, (facts.st_mtime_ns, facts.st_ctime_ns, facts.st_size))
+    return facts.st_mtime_ns, facts.st_ctime_ns, facts.st_size
 
 
 def resolution(bitmap: Bitmap) -> float:
@@ -51,10 +56,22 @@ def encoded(
 
     All outside `clip`, which is in shares of the bitmap's sides, is made transparent.
     """
-    shown, source = _window(bitmap), pixels_of(bitmap.file)
+    shown = _window(bitmap)
     factor = min(1, _PRINT_PPI * magnification / resolution(bitmap))
     size = max(1, round(shown.width * factor)), max(1, round(shown.height * factor))
-    image = source.resize(size, Image.Resampling.LANCZOS, shown)
+    return _encoded(bitmap.file, version_of(bitmap.file), shown, size, ink, clip)
+
+
+@lru_cache(maxsize=8)  # An emblem is on every sheet.
+def _encoded(
+    file: Path,
+    version: tuple[int, ...],
+    shown: Box,
+    size: tuple[int, int],
+    ink: Ink,
+    clip: Geometry | None,
+) -> Encoded:
+    image = _decoded(file, version).resize(size, Image.Resampling.LANCZOS, shown)
     if clip is not None:
         across, down = ((np.arange(side) + 0.5) / side for side in size)
         inside = Image.fromarray(shapely.contains_xy(clip, *np.meshgrid(across, down)))

@@ -10,7 +10,8 @@ from printkit.art.drawing import Bitmap, group
 from printkit.art.geometry import Box
 from printkit.art.miniatures.standees import OwnPictures
 from printkit.art.pictures.photos import Photo
-from printkit.art.pictures.pixels import pixels_of
+from printkit.art.pictures.pixels import encoded, pixels_of
+from printkit.options import Ink
 from printkit.pipeline.job import prepare
 from printkit.preview.file_watcher import snapshot
 from printkit.preview.page_content_hash import fingerprint
@@ -149,6 +150,19 @@ def test_a_replaced_file_is_read_again(tmp_path):
     for width, colour in ((8, RED), (900, BLUE)):
         Image.new("RGB", (width, 8), colour).save(tmp_path / "meg.png")
         assert pixels_of(tmp_path / "meg.png").getpixel((0, 0)) == colour
+
+
+def test_a_picture_is_traced_and_encoded_once_until_it_is_replaced(tmp_path):
+    file = tmp_path / "meg.png"
+
+    def worked_out():
+        return Photo(file).subject, encoded(Photo(file).within(Box(0, 0, 9, 9)), 1, Ink.COLOUR)
+
+    figure().save(file)
+    first, again = worked_out(), worked_out()
+    figure(GREEN).rotate(180).save(file)
+    for old, same, new in zip(first, again, worked_out(), strict=True):
+        assert same is old != new
 
 
 def test_the_preview_sees_that_a_page_changes_with_its_picture(pack, album):
