@@ -5,6 +5,7 @@ import math
 import re
 from collections.abc import Iterator
 from functools import cache
+from itertools import accumulate
 
 import numpy as np
 from numpy.typing import NDArray
@@ -12,7 +13,7 @@ from numpy.typing import NDArray
 NUMBER = re.compile(r"[-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?")
 
 _COMMAND = re.compile(r"([a-df-zA-DF-Z])([^a-df-zA-DF-Z]*)")  # An e belongs to a number.
-_ARGUMENTS = {"M": 2, "L": 2, "H": 1, "V": 1, "C": 6, "S": 4, "Q": 4, "T": 2, "A": 7}
+_ARGUMENTS = {"M": 2, "L": 2, "H": 1, "V": 1, "C": 6, "S": 4, "Q": 4, "T": 2, "A": 7, "Z": 0}
 _SMOOTH = {"CS", "SS", "QT", "TT"}  # pairs in which the second mirrors the first's last control
 _TURN_PER_CHORD = math.radians(8)
 _SAME = 1e-9  # how near two points are one
@@ -28,7 +29,8 @@ def contours(data: str) -> list[list[complex]]:
         if last == "Z" or command == "M":
             found.append(points := [] if command == "M" else [at])
         if command in "ML":
-            points.append(origin + complex(*values))
+            corners = map(complex, values[::2], values[1::2])
+            points += list(accumulate(corners, initial=at))[1:] if relative else corners
         elif command == "H":
             points.append(complex(origin.real + values[0], at.imag))
         elif command == "V":
@@ -38,7 +40,7 @@ def contours(data: str) -> list[list[complex]]:
         elif command == "A":
             points += _arc(at, origin + complex(*values[5:]), *values[:5])
         else:
-            given = [origin + complex(*values[n : n + 2]) for n in range(0, len(values), 2)]
+            given = [origin + point for point in map(complex, values[::2], values[1::2])]
             if command in "ST":
                 given.insert(0, 2 * at - control if last + command in _SMOOTH else at)
             control, end = given[-2:]
@@ -65,18 +67,19 @@ def as_array(points: list[complex]) -> NDArray[np.float64]:
 
 
 def _steps(data: str) -> Iterator[tuple[str, bool, list[float]]]:
-    """Each command in capitals, whether it is relative, and one set of its arguments."""
+    """Each command in capitals, whether it is relative, and its arguments. Lines come in runs."""
     for letter, text in _COMMAND.findall(data):
         command, relative = letter.upper(), letter.islower()
-        if command == "Z":
-            yield command, relative, []
-            continue
         values, count = list(map(float, NUMBER.findall(text))), _ARGUMENTS.get(command)
-        if not (count and values) or len(values) % count:
+        if len(values) == count:
+            yield command, relative, values
+        elif not (count and values) or len(values) % count:
             raise ValueError(f"{letter}{text} is not path data")
-        for start in range(0, len(values), count):
-            yield command, relative, values[start : start + count]
-            command = "L" if command == "M" else command
+        elif command in "ML":
+            yield command, relative, values
+        else:
+            for start in range(0, len(values), count):
+                yield command, relative, values[start : start + count]
 
 
 def _arc(start: complex, end: complex, *settings: float) -> list[complex]:

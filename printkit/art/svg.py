@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cache, cached_property
 from pathlib import Path
-from typing import TypeVar
+from typing import TypeVar, cast
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
@@ -18,7 +18,6 @@ from printkit.art.colour import Colour, Pigment, Role
 from printkit.art.drawing import Group, Item, Shape
 from printkit.art.geometry import (
     IDENTITY,
-    Box,
     Geometry,
     Point,
     Transform,
@@ -80,8 +79,14 @@ class Node:
     @cached_property
     def line(self) -> Geometry:
         """What its stroke follows."""
-        lines = [one._placed(line) for one in self.shapes() for line in contours(one.path)]
-        return shapely.LineString(lines[0]) if len(lines) == 1 else shapely.MultiLineString(lines)
+        lines = [shapely.LineString(points) for points in self._lines()]
+        return lines[0] if len(lines) == 1 else cast(Geometry, shapely.multilinestrings(lines))
+
+    @property
+    def centre(self) -> Point:
+        """Of the box round it."""
+        xs, ys = np.concatenate(self._lines()).T.tolist()
+        return (min(xs) + max(xs)) / 2, (min(ys) + max(ys)) / 2
 
     @cached_property
     def region(self) -> Geometry:
@@ -95,6 +100,9 @@ class Node:
             yield self
         for child in self.children:
             yield from child.shapes()
+
+    def _lines(self) -> list[NDArray[np.float64]]:
+        return [one._placed(line) for one in self.shapes() for line in contours(one.path)]
 
     def _placed(self, points: list[complex]) -> NDArray[np.float64]:
         return as_array(points) if self.place is IDENTITY else self.place.points(as_array(points))
@@ -129,7 +137,7 @@ class Svg:
     @cached_property
     def points(self) -> Mapping[str, Point]:
         """The centre of each shape in the layer `points`, by name."""
-        return {node.name: Box(*node.line.bounds).centre for node in self.layer("points")}
+        return {node.name: node.centre for node in self.layer("points")}
 
     @cached_property
     def drawing(self) -> Group:
@@ -277,15 +285,15 @@ class _Reader:
 
 def _non_zero(rings: list[NDArray[np.float64]]) -> Geometry:
     """The faces that the rings wind round, which is how SVG fills by default."""
-    closed = [np.array([*ring, ring[0]]) for ring in rings]
-    faces = shapely.polygonize([shapely.union_all([shapely.LineString(ring) for ring in closed])])
-
-    def is_wound(face: Geometry) -> bool:
-        inside = complex(*face.representative_point().coords[0])
-        rays = (ring @ (1, 1j) - inside for ring in closed)
-        return bool(abs(sum(np.angle(ray[1:] / ray[:-1]).sum() for ray in rays)) > np.pi)
-
-    return union(filter(is_wound, shapely.get_parts(faces)))
+    closed = [np.concatenate([ring, ring[:1]]) for ring in rings]
+    edges = shapely.union_all([shapely.LineString(ring) for ring in closed])
+    faces = shapely.get_parts(shapely.polygonize([edges]))
+    insides = shapely.get_coordinates(shapely.point_on_surface(faces)).view(complex)
+    starts, ends = (
+        np.concatenate([ring[part] for ring in closed]).view(complex).T - insides
+        for part in (slice(-1), slice(1, None))
+    )
+    return union(faces[abs(np.angle(ends / starts).sum(axis=1)) > np.pi])
 
 
 def _items(node: Node) -> Iterator[Item]:

@@ -23,12 +23,11 @@ _LEGS_TO_SCALE = 1.034  # lifts an upright average adult's eyes to EYE_HEIGHT
 _SOLE = ((-3.6, 4.5), (10.5, 4.5))  # the heel and the toe, from the ankle
 _LONGEST_STRAIGHT = 3  # a longer edge is divided, so that it bends with the spine
 _MOST_FORESHORTENED = 0.86  # of a forearm's length
-_LEVELS = np.arange(-50.0, 21)  # the y of each slice of the torso
+_TOP = -50
+_LEVELS = np.arange(_TOP, 21.0)  # the y of each slice of the torso
 _PROFILE_LEVELS = (-33, -27, -20, -10, 0)  # where a build's profile is measured
 _UPPERNESS = np.interp(_LEVELS, (-28, -2), (1, 0))
 _BUMP = np.clip(1 - ((_LEVELS + 8) / 10.5) ** 2, 0, 1) ** 0.7
-
-_Numbers = float | NDArray[np.float64]
 
 
 class Foot(NamedTuple):
@@ -59,25 +58,21 @@ class Skeleton:
     def __init__(self, build: Build, stance: Stance) -> None:
         self.build, self.stance = build._replace(legs=build.legs * _LEGS_TO_SCALE), stance
         slope = np.radians(stance.lean + (stance.curl + build.stoop) * _UPPERNESS)
-        self._across = np.exp(1j * (slope + np.radians(stance.sway) * (1 - 2 * _UPPERNESS)))
+        across = np.exp(1j * (slope + np.radians(stance.sway) * (1 - 2 * _UPPERNESS)))
         spine = np.cumsum(1j * np.exp(1j * slope)) * build.trunk
-        self._spine = spine - spine[_LEVELS == 0]
-        self._back, self._front = (
-            _at_each_level(profile) * np.interp(_LEVELS, (-33, -28), (1, stance.breadth))
-            for profile in (build.back, build.front)
-        )
-        self._front += build.bump * _BUMP
+        back, front = (_at_each_level(each, stance.breadth) for each in (build.back, build.front))
+        # For each level, as x + yi: where the spine is, and where a step back or forward leads.
+        self._spine = spine - spine[-_TOP]
+        self._back, self._front = back * across, (front + build.bump * _BUMP) * across
         self._spine += 1j * self._hip_level()
 
     def warp(self, points: NDArray[np.float64]) -> NDArray[np.float64]:
-        return self._placed(*points.T).view(float).reshape(-1, 2)
-
-    def _placed(self, x: _Numbers, y: _Numbers) -> NDArray[np.complex128]:
-        """As x + yi."""
-        back, front = np.interp(y, _LEVELS, self._back), np.interp(y, _LEVELS, self._front)
-        reach = np.minimum(x, 0) * back + np.maximum(x, 0) * front
-        spine, across = np.interp(y, _LEVELS, self._spine), np.interp(y, _LEVELS, self._across)
-        return np.asarray(spine + reach * across, complex)
+        x, y = points.T
+        steps = np.where(
+            x < 0, np.interp(y, _LEVELS, self._back), np.interp(y, _LEVELS, self._front)
+        )
+        placed = np.interp(y, _LEVELS, self._spine) + x * steps
+        return np.asarray(placed, complex).view(float).reshape(-1, 2)
 
     def apply(self, geometry: Geometry) -> Geometry:
         """From torso space."""
@@ -88,7 +83,11 @@ class Skeleton:
         return [shape if shape.is_valid else shape.buffer(0) for shape in bent]
 
     def point(self, point: Point) -> Point:
-        placed = complex(self._placed(*point))
+        """As `warp`, which is ten times slower for one point."""
+        x, y = point
+        level, steps = math.floor(y - _TOP), self._back if x < 0 else self._front
+        above, below = (self._spine.item(n) + x * steps.item(n) for n in (level, level + 1))
+        placed = above + (below - above) * (y - _TOP - level)
         return placed.real, placed.imag
 
     @cached_property
@@ -159,7 +158,8 @@ def _opening(side: float, other: float, opposite: float) -> float:
 
 
 @cache
-def _at_each_level(profile: Profile) -> NDArray[np.float64]:
+def _at_each_level(profile: Profile, breadth: float) -> NDArray[np.float64]:
     """Smoothed, so that the body has no corner where it was measured."""
     values, window = np.interp(_LEVELS, _PROFILE_LEVELS, profile), np.hanning(9)
-    return np.convolve(np.pad(values, 4, mode="edge"), window / window.sum(), mode="valid")
+    smooth = np.convolve(np.pad(values, 4, mode="edge"), window / window.sum(), mode="valid")
+    return np.asarray(smooth * np.interp(_LEVELS, (-33, -28), (1, breadth)))

@@ -3,9 +3,9 @@
 Each layer of a file is drawn about its own point `origin`. See docs/contributing/art.md.
 """
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import cache, lru_cache, reduce
+from functools import cache, cached_property, lru_cache, reduce
 from typing import NamedTuple, Protocol
 
 import shapely
@@ -13,7 +13,7 @@ import shapely
 from printkit.art.colour import Colour, Pigment, Role
 from printkit.art.figures.parts import NOTHING, Mark, Part
 from printkit.art.figures.svg_parts import inked_region
-from printkit.art.geometry import IDENTITY, Box, Geometry, Point, Transform, solid, union
+from printkit.art.geometry import IDENTITY, Geometry, Point, solid, union
 from printkit.art.svg import Node, Svg
 
 Dyes = Mapping[str, Pigment]  # by the names in a file's `data-colours`
@@ -131,7 +131,7 @@ class Sketchbook:
     def points(self, layer: str) -> Mapping[str, Point]:
         """The centre of each shape in the layer's group `points`, from its origin."""
         groups = (node for node in self.svg.layer(layer) if node.name == "points")
-        found = {one.name: Box(*one.line.bounds).centre for each in groups for one in each.children}
+        found = {one.name: one.centre for each in groups for one in each.children}
         left, top = found.get("origin", (0, 0))
         return {name: (x - left, y - top) for name, (x, y) in found.items()} | {
             "page": (-left, -top)
@@ -140,20 +140,15 @@ class Sketchbook:
     @cache  # noqa: B019
     def choices(self, layer: str) -> tuple[Strokes, ...]:
         """The strokes of each shape or group in a layer."""
-        return tuple(tuple(self._strokes(layer, node)) for node in self._drawn(layer))
+        return tuple(self._strokes(layer, [node]) for node in self._drawn(layer))
 
+    @cache  # noqa: B019
     def strokes(self, layer: str) -> Strokes:
         return sum(self.choices(layer), ())
 
-    @cache  # noqa: B019
     def sketch(self, layer: str, *, behind: bool = False) -> Sketch:
         """A layer whose lowest shape is the outline. `LAYER back` has the strokes for behind."""
-        sketch = self._sketch(layer, self._drawn(layer), self.svg.layers[layer].settings)
-        if behind and f"{layer} back" in self:
-            named = zip(self._drawn(layer), self.choices(layer), strict=True)
-            jutting = sum((strokes for node, strokes in named if node.name == "jutting"), ())
-            return sketch._replace(strokes=self.strokes(f"{layer} back") + jutting)
-        return sketch
+        return self._back(layer) if behind and f"{layer} back" in self else self._front(layer)
 
     @cache  # noqa: B019
     def sketches(self, layer: str) -> tuple[Sketch, ...]:
@@ -161,43 +156,58 @@ class Sketchbook:
         nodes = self._drawn(layer)
         return tuple(self._sketch(layer, node.children or [node], node.settings) for node in nodes)
 
+    @cache  # noqa: B019
+    def _front(self, layer: str) -> Sketch:
+        return self._sketch(layer, self._drawn(layer), self.svg.layers[layer].settings)
+
+    @cache  # noqa: B019
+    def _back(self, layer: str) -> Sketch:
+        jutting = self._strokes(layer, _jutting(self._drawn(layer)))
+        return self._front(layer)._replace(strokes=self.strokes(f"{layer} back") + jutting)
+
     def _drawn(self, layer: str) -> list[Node]:
         return [node for node in self.svg.layer(layer) if node.name != "points"]
 
     def _sketch(self, layer: str, nodes: Sequence[Node], settings: Mapping[str, str]) -> Sketch:
         """What is labelled `jutting` is part of the outline too."""
-        first, *others = nodes
-        outline = self._stroke(first, _region(first, self._to_origin(layer)))
-        jutting = (one for node in others if node.name == "jutting" for one in node.shapes())
-        if extra := [_region(one, self._to_origin(layer)) for one in jutting]:
-            outline = replace(outline, shape=union([outline.shape, *extra]))
-        strokes = tuple(stroke for node in others for stroke in self._strokes(layer, node))
-        return Sketch(outline, strokes, settings)
+        (first, *others), page = nodes, self.points(layer)["page"]
+        shape = _region(first, page)
+        if extra := [_region(one, page) for node in _jutting(others) for one in node.shapes()]:
+            shape = union([shape, *extra])
+        return Sketch(self._stroke(first, shape), self._strokes(layer, others), settings)
 
-    def _to_origin(self, layer: str) -> Transform:
-        return IDENTITY.moved(*self.points(layer)["page"])
-
-    def _strokes(self, layer: str, node: Node) -> Iterator[Stroke]:
+    def _strokes(self, layer: str, nodes: Sequence[Node]) -> Strokes:
         """An outlined shape lies on a larger one in ink, which is heavier away from the light."""
-        for shape in node.shapes():
-            region, fine = _region(shape, self._to_origin(layer)), "fine" in (node.name, shape.name)
-            if shape.fill and shape.stroke:
-                edge = region.buffer(shape.width * 0.8, join_style="mitre", mitre_limit=1.6)
-                heavy = IDENTITY.moved(*(shape.width * share for share in _HEAVY_SIDE))
-                yield Stroke(heavy.apply(edge), fine=fine)
-            yield self._stroke(shape, region, fine=fine)
+        strokes, page = [], self.points(layer)["page"]
+        for node in nodes:
+            for shape in node.shapes():
+                region, fine = _region(shape, page), "fine" in (node.name, shape.name)
+                if shape.fill and shape.stroke:
+                    edge = region.buffer(shape.width * 0.8, join_style="mitre", mitre_limit=1.6)
+                    heavy = IDENTITY.moved(*(shape.width * share for share in _HEAVY_SIDE))
+                    strokes.append(Stroke(heavy.apply(edge), fine=fine))
+                strokes.append(self._stroke(shape, region, fine=fine))
+        return tuple(strokes)
 
     def _stroke(self, shape: Node, region: Geometry, *, fine: bool = False) -> Stroke:
         paint = shape.fill or shape.stroke or Role.INK
-        dye = next((name for name, own in self.svg.colours.items() if own == paint), "")
         darker = float(shape.settings.get("darker", 0))
-        return Stroke(region, paint, dye, darker, shape.opacity, fine)
+        return Stroke(region, paint, self._dyes.get(paint, ""), darker, shape.opacity, fine)
+
+    @cached_property
+    def _dyes(self) -> dict[Colour, str]:
+        return {colour: name for name, colour in reversed([*self.svg.colours.items()])}
+
+
+def _jutting(nodes: Sequence[Node]) -> list[Node]:
+    return [node for node in nodes if node.name == "jutting"]
 
 
 @cache
-def _region(shape: Node, to_origin: Transform) -> Geometry:
+def _region(shape: Node, page: Point) -> Geometry:
+    """`page` is where the file's own origin is from its layer's."""
     region = inked_region(shape).simplify(_FLATNESS, preserve_topology=False)
-    return to_origin.apply(region) if to_origin != IDENTITY else region
+    return IDENTITY.moved(*page).apply(region) if any(page) else region
 
 
 @lru_cache(maxsize=16384)

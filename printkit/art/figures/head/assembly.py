@@ -210,7 +210,7 @@ class Head:
         return np.asarray(points * np.interp(points[:, 1:], (0, 12), (size, 1)))
 
 
-@lru_cache(maxsize=24)
+@lru_cache(maxsize=64)
 def head(look: HeadLook) -> Head:
     return Head(look)
 
