@@ -11,7 +11,17 @@ import shapely
 
 from printkit.art.figures.parts import Mark, Part
 from printkit.art.figures.sketches import Dyes, Sketch
-from printkit.art.geometry import IDENTITY, Point, Transform, bearing, brush, ellipse, pieces, solid
+from printkit.art.geometry import (
+    IDENTITY,
+    Geometry,
+    Point,
+    Transform,
+    bearing,
+    brush,
+    ellipse,
+    pieces,
+    solid,
+)
 
 _CREASES_FROM = 48  # degrees of bend
 _SHORTEST_CREASE, _THINNEST_CREASE = 2.4, 0.5
@@ -63,14 +73,14 @@ class Limb:
 def weld(under: Part, over: Part, joint: Point, radius: float) -> Part:
     """One part, in which `over` grows out of `under`: no line parts them near the joint."""
     shapely.prepare(over.shape)
-    marks = [
-        mark.over(solid(mark.shape - over.shape)) if over.shape.intersects(mark.shape) else mark
-        for mark in under.marks
-        if isinstance(mark, Mark)
-    ]
-    if over.colour != under.colour:
+    marks = [mark for mark in under.marks if isinstance(mark, Mark)]
+    marks = [mark for mark in marks if not over.shape.contains(mark.shape)]
+    if over.colour == under.colour:
+        marks = [mark.over(_outside(mark.shape, over.shape)) for mark in marks]
+    else:
         marks.append(Mark(over.shape, over.colour, trimmed=True))
-    whole = _merged(replace(under, marks=tuple(marks), shade=under.shade - over.shape), over)
+    shade = _outside(under.shade, over.shape)
+    whole = _merged(replace(under, marks=tuple(marks), shade=shade), over)
     edge = (over.shape.boundary & under.shape) - ellipse(joint, radius)
     if edge.length <= _SHORTEST_CREASE:
         return whole
@@ -82,6 +92,10 @@ def weld(under: Part, over: Part, joint: Point, radius: float) -> Part:
     shadow -= IDENTITY.moved(0.8 * over.shadow, -0.6 * over.shadow).apply(over.shape)
     line = Mark(brush(crease, _THINNEST_CREASE + over.shadow * _CREASE_LINE))
     return replace(whole, marks=(*whole.marks, line), shade=whole.shade | shadow)
+
+
+def _outside(shape: Geometry, cover: Geometry) -> Geometry:
+    return solid(shape - cover) if cover.intersects(shape) else shape
 
 
 def _merged(under: Part, over: Part) -> Part:

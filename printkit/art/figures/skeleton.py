@@ -6,7 +6,7 @@ It is seen at three-quarters, so the breastbone is near x = 3 and the spine near
 
 import math
 from collections.abc import Sequence
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -79,7 +79,7 @@ class Skeleton:
         return self.apply_to_all([geometry])[0]
 
     def apply_to_all(self, geometries: Sequence[Geometry]) -> list[Geometry]:
-        bent = shapely.transform(shapely.segmentize(geometries, _LONGEST_STRAIGHT), self.warp)
+        bent = shapely.transform(list(map(_divided, geometries)), self.warp)
         return [shape if shape.is_valid else shape.buffer(0) for shape in bent]
 
     def point(self, point: Point) -> Point:
@@ -149,6 +149,11 @@ class Skeleton:
         return Limb(
             hip, knee, ankle, LEG, 1.05 * self.build.leg_girth * (-1 if foot.splayed else 1)
         )
+
+
+@lru_cache(maxsize=2048)  # Everybody who wears a garment bends the same shapes.
+def _divided(geometry: Geometry) -> Geometry:
+    return geometry.segmentize(_LONGEST_STRAIGHT)
 
 
 def _opening(side: float, other: float, opposite: float) -> float:

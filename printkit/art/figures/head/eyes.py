@@ -14,6 +14,7 @@ from printkit.art.figures.head.views import THREE_QUARTER
 from printkit.art.figures.parts import Grain, Mark, drawn
 from printkit.art.figures.svg_parts import toned
 from printkit.art.geometry import IDENTITY, Geometry, Transform, curve, ellipse
+from printkit.art.svg import Svg
 
 _WHITE = Pigment.of("#fbf7ee")
 _MILKY = Pigment.of("#fdf9d8")
@@ -43,6 +44,7 @@ _SHAPES = (
     _Shape(0.92, 0.66, -0.12, 0.28),  # hooded
     _Shape(1.04, 0.58, 0.3, 0.48),  # upturned
 )
+_ARCH = np.outer(np.sin(np.linspace(0, np.pi, 17)), (0, 1))
 _BROW_WIDTHS = ((0.85, 1, 1, 0.85, 0.1), (1.2, 1.05, 0.8, 0.55, 0.05), (0.6, 0.9, 1.15, 1.1, 0.2))
 
 
@@ -77,13 +79,16 @@ def _under_brow(model: HeadModel, brow: Points, lid: Points) -> list[Mark]:
     return [Mark(between(brow, lid), model.shade)]
 
 
-def _brow_lines(model: HeadModel) -> Iterator[Points]:
+def _brow_lines(model: HeadModel) -> list[Points]:
     """As the expression draws them, but about the eye's centre and arched for this face."""
     arch = 0.22 * model.femininity + model.dice("arch").uniform(-0.2, 0.1)
-    for node, (x, width) in zip(model.expression.layer("brows"), THREE_QUARTER.eyes, strict=True):
-        line = (spaced(node.line) - (x, 0)) / (width, 1)
-        line[:, 1] -= arch * np.sin(np.linspace(0, np.pi, len(line)))
-        yield line
+    return [line - arch * _ARCH for line in _drawn_brows(model.expression)]
+
+
+@cache
+def _drawn_brows(expression: Svg) -> list[Points]:
+    brows = zip(expression.layer("brows"), THREE_QUARTER.eyes, strict=True)
+    return [(spaced(node.line, len(_ARCH)) - (x, 0)) / (width, 1) for node, (x, width) in brows]
 
 
 def _brows(model: HeadModel, lines: list[Points]) -> Iterator[Mark]:
@@ -146,8 +151,8 @@ def _living_eye(
 
 def _socket(model: HeadModel, side: Transform, upper: Points, lower: Points) -> Iterator[Mark]:
     yield Mark(side.apply(drawn(_SOCKET)), glazed(model.lit, _BRUISE), glows=True)
-    pit = hem(upper, (-0.5, -0.8, -0.85, -0.5)).union(hem(lower, (0.2, 0.5, 0.75, 0.3)))
-    yield Mark(pit.convex_hull.buffer(0.18, quad_segs=3))
+    rims = hem(upper, (-0.5, -0.8, -0.85, -0.5)), hem(lower, (0.2, 0.5, 0.75, 0.3))
+    yield Mark(shapely.GeometryCollection(rims).convex_hull.buffer(0.18, quad_segs=3))
 
 
 def _dead_eye(model: HeadModel, place: Transform, opening: Geometry) -> Iterator[Mark | Grain]:

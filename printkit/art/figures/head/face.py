@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from functools import lru_cache, partial
 
+import numpy as np
+
 from printkit.art.colour import Pigment, Role
 from printkit.art.figures import svg_parts
 from printkit.art.figures.head.eyes import eyes
@@ -10,16 +12,17 @@ from printkit.art.figures.head.look import FACES, FACIAL_HAIR, WEAR, files
 from printkit.art.figures.head.model import HeadModel
 from printkit.art.figures.head.mouth import mouth
 from printkit.art.figures.head.nose import nose, nose_outline
-from printkit.art.figures.head.strokes import hem, ribbon, spaced
+from printkit.art.figures.head.strokes import hem, ribbon
 from printkit.art.figures.head.views import FRONT, PROFILE
 from printkit.art.figures.parts import Grain, Mark, Part, drawn
-from printkit.art.geometry import IDENTITY, Geometry, line, union
+from printkit.art.geometry import IDENTITY, Geometry, union
 from printkit.art.svg import Node, Svg
 
 _SKIN = files("skin")
 _PLUMP = ("round", "heavy")
 _EAR = (-4.5, 0)
 _BLOOD = Pigment.of("#821418")
+_RUN = np.linspace(0, 1, 5)[:, None]  # along a trickle
 _SMEAR = "M.6 -.8L-1.2 -.9L-.5 -.3L-1.9 0L-.7 .4L-1.4 1L-.3 1.1L-.4 1.9L1.4 1.6Z"
 
 
@@ -50,7 +53,7 @@ def gore(model: HeadModel) -> Mark:
     dice = model.dice("gore")
     runs = (
         ribbon(
-            spaced(line((x, y - 0.3), (x - 0.2, y + dice.uniform(0.8, 3.8))), 5),
+            _RUN * (-0.2, 0.3 + dice.uniform(0.8, 3.8)) + (x, y - 0.3),
             (dice.uniform(1.2, 2), dice.uniform(0.5, 1.3), 0.35, 0.45, 0.2),
         )
         for x, y in lower[sorted(dice.sample(range(4, 21, 2), 4))]
@@ -95,5 +98,7 @@ def _lines(model: HeadModel, planes: Svg) -> Iterator[Mark]:
 
 def _picked(model: HeadModel, svg: Svg) -> list[Node]:
     """A file's marks on the skin, with one chosen from each group labelled `one of`."""
+    if not (nodes := svg.layer("skin")):
+        return []
     dice = model.dice(svg.file.stem)
-    return [dice.choice(n.children) if n.name == "one of" else n for n in svg.layer("skin")]
+    return [dice.choice(node.children) if node.name == "one of" else node for node in nodes]

@@ -109,7 +109,7 @@ class HeadModel:
     @cached_property
     def outline(self) -> Geometry:
         bare = self.fitted(self.face.layers["outline"].area, Front.MIRRORED)
-        return rounded(bare, 0.4 + 2 * self.sizes.softness).simplify(0.012)
+        return rounded(bare, 0.4 + 2 * self.sizes.softness).simplify(0.012, preserve_topology=False)
 
     @cached_property
     def to_mouth(self) -> Transform:

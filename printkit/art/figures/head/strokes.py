@@ -1,7 +1,7 @@
 """The pens that heads are drawn with."""
 
 from collections.abc import Callable, Sequence
-from functools import cache
+from functools import cache, lru_cache
 
 import numpy as np
 import shapely
@@ -31,16 +31,17 @@ def ribbon(points: Points, widths: Sequence[float]) -> Geometry:
     held = np.concatenate([points[:1], points, points[-1:]])
     along = held[2:] - held[:-2]
     across = along[:, ::-1] * (-1, 1) / np.hypot(*along.T)[:, None]
-    swell = across * _spread(widths, len(points)) / 2
+    swell = across * _spread(tuple(widths), len(points)) / 2
     return between(points + swell, points - swell)
 
 
 def hem(points: Points, depths: Sequence[float]) -> Geometry:
     """A band that hangs below a line, or stands on it where `depths` are negative."""
-    return between(points, points + _spread(depths, len(points)) * (0, 1))
+    return between(points, points + _spread(tuple(depths), len(points)) * (0, 1))
 
 
-def _spread(values: Sequence[float], count: int) -> Points:
+@lru_cache(maxsize=256)
+def _spread(values: tuple[float, ...], count: int) -> Points:
     return np.interp(_shares(count), _shares(len(values)), values)[:, None]
 
 
