@@ -30,16 +30,16 @@ from printkit.art.svg_syntax import SHAPES, length, path_data, pigment, properti
 
 ARTWORK = Path(__file__).parent / "artwork"
 MOST_MEGABYTES = 2
-MOST_ELEMENTS = 20_000  # counting each clone
-DEEPEST = 100  # groups within groups
+LINK = "{http://www.w3.org/1999/xlink}href"
 
 _LABEL = "{http://www.inkscape.org/namespaces/inkscape}label"
-_LINK = "{http://www.w3.org/1999/xlink}href"
+_STYLE = "{http://www.w3.org/2000/svg}style"
 _INHERITED = {
     "fill": "#000", "fill-opacity": "1", "fill-rule": "", "mask": "", "display": "", "opacity": "1",
     "stroke": "none", "stroke-opacity": "1", "stroke-width": "1", "stroke-linecap": "",
 }  # fmt: skip
 _PURE = {Pigment(0, 0, 0): Role.INK, Pigment(1, 1, 1): Role.PAPER}
+_ROLES = {role.value: role for role in Role}
 _MALFORMED = ValueError, TypeError, IndexError, ArithmeticError, RecursionError, GEOSException
 _T = TypeVar("_T")
 
@@ -117,7 +117,7 @@ class Svg:
     @cached_property
     def settings(self) -> Mapping[str, str]:
         """The root's `data-*` attributes, which are far quicker to read than the shapes."""
-        return _settings(self._xml.attrib)
+        return _settings(self.xml.attrib)
 
     @cached_property
     def colours(self) -> Mapping[str, Pigment]:
@@ -148,27 +148,23 @@ class Svg:
             raise SvgError("has no shapes to draw.")
         return drawing
 
-    def xml(self) -> Element:
-        """Its elements, once they are known to be within the limits."""
-        if _tag(self._xml) != "svg":
-            raise SvgError("is not an SVG file. Save it as plain SVG.")
-        _check_size(self._xml)
-        return self._xml
-
     @cached_property
     def root(self) -> Node:
-        roles = {self.colours[role]: role for role in Role if role in self.colours}
+        roles = {own: _ROLES[name] for name, own in self.colours.items() if name in _ROLES}
         with _explained():
-            return _Reader(self.xml(), _PURE | roles).node(self._xml, _INHERITED, IDENTITY)
+            return _Reader(self.xml, _PURE | roles).node(self.xml, _INHERITED, IDENTITY)
 
     @cached_property
-    def _xml(self) -> Element:
+    def xml(self) -> Element:
         if self.file.stat().st_size > MOST_MEGABYTES * 10**6:
             raise SvgError(f"is over {MOST_MEGABYTES} MB. Simplify it, or use a PNG.")
         try:
-            return ElementTree.parse(self.file).getroot()
+            root = ElementTree.parse(self.file).getroot()
         except (ElementTree.ParseError, ValueError, LookupError) as error:
             raise SvgError(f"is not an SVG file: {error}. Save it as plain SVG.") from error
+        if _tag(root) != "svg":
+            raise SvgError("is not an SVG file. Save it as plain SVG.")
+        return root
 
 
 class Folder(Mapping[str, _T]):
@@ -202,22 +198,6 @@ def _settings(attributes: Mapping[str, str]) -> dict[str, str]:
     return {key[5:]: value for key, value in attributes.items() if key.startswith("data-")}
 
 
-def _check_size(root: Element) -> None:
-    """Clones of clones can make a small file endless."""
-    by_link = {f"#{element.get('id')}": element for element in root.iter()}
-    waiting = [(root, 0)]
-    for _ in range(MOST_ELEMENTS):
-        element, depth = waiting.pop()
-        if depth > DEEPEST:
-            raise SvgError(f"has groups or clones over {DEEPEST} deep. Ungroup or unlink them.")
-        links = map(element.get, ("href", _LINK)) if element.tag.endswith("use") else ()
-        within = *element, *(by_link[to] for to in links if to in by_link)
-        waiting += [(each, depth + 1) for each in within]
-        if not waiting:
-            return
-    raise SvgError(f"has more than {MOST_ELEMENTS:,} elements. Simplify it, or use a PNG.")
-
-
 def _tag(element: Element) -> str:
     return element.tag.rpartition("}")[2]
 
@@ -226,10 +206,10 @@ class _Reader:
     """Makes the nodes of one file."""
 
     def __init__(self, root: Element, roles: Mapping[Pigment, Role]) -> None:
-        if any((sheet.text or "").strip() for sheet in root.iterfind(".//{*}style")):
+        if any((sheet.text or "").strip() for sheet in root.iter(_STYLE)):
             raise SvgError("has a style sheet. Give each shape its own fill and stroke.")
         self._roles = roles
-        self._by_link = {f"#{each.get('id')}": each for each in root.iter()}
+        self._by_link = {f"#{each.get('id')}": each for each in root.iter() if each.get("id")}
         self._root_style = _INHERITED | properties(root)
 
     def node(self, element: Element, outer: Mapping[str, str], place: Transform) -> Node:
@@ -265,7 +245,7 @@ class _Reader:
                 even_odd=style["fill-rule"] == "evenodd",
             )
         within: Iterable[Element] = element if tag in ("svg", "g", "a") and name != "guide" else ()
-        if tag == "use" and (link := own.get("href", own.get(_LINK))) in self._by_link:
+        if tag == "use" and (link := own.get("href", own.get(LINK))) in self._by_link:
             within = [self._by_link[link]]
             place = IDENTITY.moved(length(own.get("x")), length(own.get("y"))).then(place)
         return Node(name, _settings(own), hidden, self._nodes(within, style, place), clip)

@@ -116,7 +116,7 @@ def test_colours_stand_for_roles_and_for_a_look(svg):
         ('<use href="other.svg#shape"/>', "has no shapes"),
         (f'<path fill="url(#fade)" d="{SQUARE}"/>', "gradient"),
         (f'<path mask="url(#veil)" d="{SQUARE}"/>', "mask"),
-        ('<g id="loop"><use xlink:href="#loop"/></g>', "over 100 deep"),
+        ('<g id="loop"><use xlink:href="#loop"/></g>', "cannot be read"),
     ],
 )
 def test_what_cannot_be_drawn_is_refused_with_its_cause(svg, tmp_path, body, message):

@@ -3,18 +3,19 @@
 import math
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from functools import cached_property
 
 from printkit.art.figures import holds
 from printkit.art.figures.body import FAR, NEAR, Body, Person
 from printkit.art.figures.head import head
 from printkit.art.figures.holds import Arm, Carry
-from printkit.art.figures.parts import NOTHING, Figure, Part, extent, placed
+from printkit.art.figures.parts import NOTHING, Figure, Part, extent, merged, placed
 from printkit.art.figures.poses import Pose
 from printkit.art.figures.rig import bone
 from printkit.art.figures.skeleton import Skeleton
 from printkit.art.figures.sketches import Sketchbook
 from printkit.art.gear import Gear, Hold
-from printkit.art.geometry import IDENTITY, Geometry, Transform, ellipse, line, union
+from printkit.art.geometry import IDENTITY, Geometry, Transform, bearing, ellipse, towards
 
 _CAST = IDENTITY.moved(-1.3, 2.1)  # from a thing to its shadow
 _SHOULDER = ellipse((0, -1.6), 5.6, 4.8)  # in the upper arm's space
@@ -24,8 +25,8 @@ _DOG_IN_PORTRAIT = (-8, 14)  # from the near shoulder to the top of its head
 
 def assemble(person: Person, pose: Pose, gear: Gear | None = None) -> Figure:
     stack = _Stack(person, pose, gear)
-    front, hands = _drawn(stack.front()), tuple(extent([hand]) for hand in stack.hands)
-    return Figure(front, lambda: _drawn(stack.back()), extent(stack.head), hands=hands)
+    head, hands = extent(stack.head), tuple(extent([hand]) for hand in stack.hands)
+    return Figure(lambda: _drawn(stack.front()), lambda: _drawn(stack.back()), head, hands=hands)
 
 
 def arms(skeleton: Skeleton, pose: Pose, gear: Gear | None, carry: Carry) -> tuple[Arm, Arm]:
@@ -49,7 +50,8 @@ class _Stack:
         aid = None if pose.is_down else person.aid
         stick = aid if aid and "stick" in aid else None
         self.chair = None if stick else aid
-        self.person, self.pose = person, pose.seated() if self.chair else pose
+        self.person, self.gear = person, gear
+        self.pose = pose.seated() if self.chair else pose
         self.skeleton = Skeleton(person.build, self.pose.stance)
         self.body = Body(person, self.skeleton)
         self.face = head(replace(person.head, view=pose.view))
@@ -61,26 +63,41 @@ class _Stack:
         self.arms = list(arms(self.skeleton, pose, gear, carry))
         self.stick = self._lean_on(stick) if stick else []
         self.second_stick = self._under_near_arm(stick) if stick and stick.setting("pair") else []
-        self.sleeves = [self.body.arm(side, arm.limb) for side, arm in enumerate(self.arms)]
         self.hands = self._hand(NEAR, palm=False), self._hand(FAR, palm=True)
-        self.weapons = [
-            placed(gear.parts, arm.weapon_place) if gear and arm.weapon_place else ()
-            for arm in self.arms
-        ]
-        self.weapon_outlines = [
-            arm.weapon_place.apply(gear.silhouette) if gear and arm.weapon_place else NOTHING
-            for arm in self.arms
-        ]
         self.shield = [] if stick else self._on_free_arm()
-        self.legs = [self.body.leg(side) for side in (NEAR, FAR)]
         self.skirt, self.belly = self.body.skirt(), self.body.belly()
-        self.before, self.behind = self.body.pieces("before"), self.body.pieces("behind")
         self.dog = self._at_heel(person.dog) if person.dog else []
         sized = IDENTITY.scaled(self.skeleton.build.legs)
         self.far_wheel, self.backrest, self.near_wheel = (
             self._props(self.chair, layer, sized) if self.chair else []
             for layer in ("far", "backrest", "near")
         )
+
+    @cached_property
+    def sleeves(self) -> list[list[Part]]:
+        return [self.body.arm(side, arm.limb) for side, arm in enumerate(self.arms)]
+
+    @cached_property
+    def legs(self) -> list[list[Part]]:
+        return [self.body.leg(side) for side in (NEAR, FAR)]
+
+    @cached_property
+    def before(self) -> list[Part]:
+        return self.body.pieces("before")
+
+    @cached_property
+    def behind(self) -> list[Part]:
+        return self.body.pieces("behind")
+
+    @cached_property
+    def weapons(self) -> list[tuple[Part, ...]]:
+        places = (arm.weapon_place for arm in self.arms)
+        return [placed(self.gear.parts, place) if self.gear and place else () for place in places]
+
+    @cached_property
+    def weapon_outlines(self) -> list[Geometry]:
+        places = (arm.weapon_place for arm in self.arms)
+        return [at.apply(self.gear.silhouette) if self.gear and at else NOTHING for at in places]
 
     def front(self) -> list[Part]:
         body, far = self.body, self.arms[FAR]
@@ -157,7 +174,8 @@ class _Stack:
         limb = next((arm.limb for arm in self.arms if not arm.grips), None)
         if limb is None:
             return []
-        x, y = line(limb.joint, limb.end).interpolate(_SHIELD_ALONG, normalized=True).coords[0]
+        along = _SHIELD_ALONG * math.dist(limb.joint, limb.end)
+        x, y = towards(limb.joint, bearing(limb.joint, limb.end), along)
         place = IDENTITY.scaled(_SHIELD_SIZE * self.skeleton.build.trunk).moved(x, y)
         return [part for book in self.person.extras for part in self._props(book, "shield", place)]
 
@@ -216,7 +234,7 @@ class _Stack:
     def _round_chest(self) -> list[Part]:
         """The far arm, with its upper half behind the chest and its forearm in front."""
         limb, chest = self.arms[FAR].limb, self.body.chest
-        hidden = union([chest, *_shapes(self.belly)]) - self.body.round_forearm(FAR, limb)
+        hidden = merged([chest, *_shapes(self.belly)]) - self.body.round_forearm(FAR, limb)
         joined = ellipse((limb.root[0], limb.root[1] - 2.4), 3.2 * abs(limb.girth))
         joined &= self.body.shoulder(FAR, limb)
         return [replace(part.without(hidden), joined=joined) for part in self.sleeves[FAR]]
@@ -237,7 +255,7 @@ class _Stack:
 
     def _lower_body(self, first: int, second: int, torso: Part, *, back: bool) -> list[Part]:
         """The farther leg is in shadow, as is whatever lies under a hem."""
-        hem = _CAST.apply(union(_shapes([torso, *self.skirt])))
+        hem = _shadow_of(_shapes([torso, *self.skirt]))
         nearer = [replace(part, casts=1.6) for part in self.legs[second]]
         parts = [*self.legs[first], *nearer, *self.body.seat(back=back)]
         shaded = (_shaded(one, hem) if hem.intersects(one.shape) else one for one in parts)
@@ -248,7 +266,7 @@ class _Stack:
         limb = self.arms[under].limb
         top = ellipse((limb.root[0], limb.root[1] - 1.6), 3.6 * abs(limb.girth))
         joined = top & self.body.shoulder(under, limb)
-        return replace(_shaded(self.body.torso(back=back), _CAST.apply(union(over))), joined=joined)
+        return replace(_shaded(self.body.torso(back=back), _shadow_of(over)), joined=joined)
 
     def _over_torso(self, side: int) -> list[Part]:
         """An arm whose shoulder grows out of the torso beneath it."""
@@ -258,8 +276,12 @@ class _Stack:
         return [*skin, replace(outer, joined=joined)]
 
 
+def _shadow_of(shapes: Iterable[Geometry]) -> Geometry:
+    return _CAST.apply(merged(shapes))
+
+
 def _shaded(part: Part, shadow: Geometry) -> Part:
-    return replace(part, shade=part.shade | shadow)
+    return replace(part, shade=merged([part.shade, shadow]))
 
 
 def _shapes(parts: Iterable[Part]) -> list[Geometry]:

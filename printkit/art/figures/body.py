@@ -14,12 +14,12 @@ from printkit.art.figures.builds import Build
 from printkit.art.figures.drapery import Drape
 from printkit.art.figures.head import HeadLook
 from printkit.art.figures.holds import Arm
-from printkit.art.figures.parts import Mark, Part
+from printkit.art.figures.parts import Mark, Part, merged
 from printkit.art.figures.rig import Limb
 from printkit.art.figures.skeleton import ARM, LEG, Skeleton
 from printkit.art.figures.sketches import Dyes, Sketch, Sketchbook, Stroke, Strokes
 from printkit.art.figures.wardrobe import BODY, HANDS, Outfit
-from printkit.art.geometry import IDENTITY, Geometry, Transform, ellipse, union
+from printkit.art.geometry import IDENTITY, Geometry, Transform, ellipse
 
 NEAR, FAR = 0, 1
 _SIDES = ("near", "far")
@@ -189,7 +189,7 @@ class Body:
             top,
             shape=top.shape | tails.shape,
             marks=tails.marks + top.marks,
-            shade=top.shade | tails.shade,
+            shade=merged([top.shade, tails.shade]),
         )
         is_open = self.outfit.setting("open-tails") and not back
         return whole.without(self._tails_drape.opening()) if is_open else whole
@@ -260,7 +260,7 @@ class Body:
 
     @cached_property
     def _thighs(self) -> Geometry:
-        return union(
+        return merged(
             limb.upper.apply(_grown(legwear.sketch("thigh").outline))
             for limb, legwear in zip(self.skeleton.legs, self.person.legwear, strict=True)
         )

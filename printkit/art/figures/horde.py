@@ -50,7 +50,7 @@ def turned(look: Look, seed: str) -> Figure:
 def hound() -> Figure:
     """A dead dog. It is seen from the side, so its back is its other flank."""
     parts = tuple(sketch.part(IDENTITY, {}) for sketch in HOUND.sketches("hound"))
-    return Figure(parts, lambda: parts, Box(25, -62, 60, -27))
+    return Figure(lambda: parts, lambda: parts, Box(25, -62, 60, -27))
 
 
 def number_wearing(top: str) -> int:

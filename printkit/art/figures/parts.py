@@ -6,7 +6,7 @@ ground between the feet, y runs down (so the body is at negative y), and figures
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field, replace
-from functools import cached_property, lru_cache, partial
+from functools import cached_property, lru_cache, partial, reduce
 from typing import NamedTuple
 
 import shapely
@@ -144,6 +144,11 @@ def _moved_grain(grain: Grain, move: Move) -> list[Mark]:
     return [mark.over(move(mark.shape)) for mark in grain()]
 
 
+def merged(shapes: Iterable[Geometry]) -> Geometry:
+    """As `union`, but quicker for the two or three shapes, some empty, that a part has."""
+    return reduce(Geometry.union, list(filter(None, shapes)) or [NOTHING])
+
+
 def extent(parts: Iterable[Part]) -> Box:
     return Box(*shapely.GeometryCollection([part.shape for part in parts]).bounds)
 
@@ -165,12 +170,16 @@ class Figure:
     for one.
     """
 
-    front: tuple[Part, ...]
-    make_back: Callable[[], tuple[Part, ...]]  # put off, as only a miniature shows it
+    make_front: Callable[[], tuple[Part, ...]]  # put off, as a portrait shows the close-up
+    make_back: Callable[[], tuple[Part, ...]]  # and only a miniature shows this
     head: Box
     close_up: Callable[[], "Figure"] | None = field(default=None, kw_only=True)
     hands: tuple[Box, ...] = field(default=(), kw_only=True)  # which a portrait must not cut
     framing: Framing = field(default=Framing(), kw_only=True)
+
+    @cached_property
+    def front(self) -> tuple[Part, ...]:
+        return self.make_front()
 
     @cached_property
     def back(self) -> tuple[Part, ...]:

@@ -9,7 +9,7 @@ from functools import cached_property
 
 import shapely
 
-from printkit.art.figures.parts import Mark, Part
+from printkit.art.figures.parts import Mark, Part, merged
 from printkit.art.figures.sketches import Dyes, Sketch
 from printkit.art.geometry import (
     IDENTITY,
@@ -66,7 +66,7 @@ class Limb:
         """Both halves as one. No line parts them within `radius` of the joint, as drawn."""
         under, over = upper.part(self.upper, dyes, shadow), lower.part(self.lower, dyes, shadow)
         if abs(self.bend) < _CREASES_FROM and under.colour == over.colour:
-            return _merged(under, over)
+            return _joined(under, over)
         return weld(under, over, self.joint, radius * abs(self.girth))
 
 
@@ -80,7 +80,7 @@ def weld(under: Part, over: Part, joint: Point, radius: float) -> Part:
     else:
         marks.append(Mark(over.shape, over.colour, trimmed=True))
     shade = _outside(under.shade, over.shape)
-    whole = _merged(replace(under, marks=tuple(marks), shade=shade), over)
+    whole = _joined(replace(under, marks=tuple(marks), shade=shade), over)
     edge = (over.shape.boundary & under.shape) - ellipse(joint, radius)
     if edge.length <= _SHORTEST_CREASE:
         return whole
@@ -91,14 +91,13 @@ def weld(under: Part, over: Part, joint: Point, radius: float) -> Part:
     shadow = brush(crease, over.shadow * _CREASE_SHADOW)
     shadow -= IDENTITY.moved(0.8 * over.shadow, -0.6 * over.shadow).apply(over.shape)
     line = Mark(brush(crease, _THINNEST_CREASE + over.shadow * _CREASE_LINE))
-    return replace(whole, marks=(*whole.marks, line), shade=whole.shade | shadow)
+    return replace(whole, marks=(*whole.marks, line), shade=merged([whole.shade, shadow]))
 
 
 def _outside(shape: Geometry, cover: Geometry) -> Geometry:
     return solid(shape - cover) if cover.intersects(shape) else shape
 
 
-def _merged(under: Part, over: Part) -> Part:
-    shape = under.shape | over.shape
-    shade = under.shade | over.shade if over.shade else under.shade
+def _joined(under: Part, over: Part) -> Part:
+    shape, shade = under.shape | over.shape, merged([under.shade, over.shade])
     return replace(under, shape=shape, marks=under.marks + over.marks, shade=shade)

@@ -5,13 +5,13 @@ Each layer of a file is drawn about its own point `origin`. See docs/contributin
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import cache, cached_property, lru_cache, reduce
+from functools import cache, cached_property, lru_cache
 from typing import NamedTuple, Protocol
 
 import shapely
 
 from printkit.art.colour import Colour, Pigment, Role
-from printkit.art.figures.parts import NOTHING, Mark, Part
+from printkit.art.figures.parts import Mark, Part, merged
 from printkit.art.figures.svg_parts import inked_region
 from printkit.art.geometry import IDENTITY, Geometry, Point, solid, union
 from printkit.art.svg import Node, Svg
@@ -106,7 +106,7 @@ def coloured(
         else:
             glows = stroke.dye in _GLOWING
             marks.append(Mark(region, stroke.colour(dyes, on), stroke.fine, 0, trimmed, glows))
-    return tuple(marks), reduce(Geometry.union, shades) if shades else NOTHING
+    return tuple(marks), merged(shades)
 
 
 class Sketchbook:

@@ -74,7 +74,7 @@ def dog(look: Look) -> Figure:
     dyes = {"dog": pigment(look.dog_colour or "tan")}
     parts = tuple(sketch.part(IDENTITY, dyes) for sketch in breed.sketches("dog"))
     whole = extent(parts)
-    return Figure(parts, lambda: parts, whole._replace(bottom=whole.centre[1]))
+    return Figure(lambda: parts, lambda: parts, whole._replace(bottom=whole.centre[1]))
 
 
 def _close_up(look: Look) -> Pose:

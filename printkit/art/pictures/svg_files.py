@@ -12,9 +12,11 @@ from xml.etree import ElementTree
 from PIL import Image
 
 from printkit.art.geometry import Box
-from printkit.art.svg import Svg, SvgError
+from printkit.art.svg import LINK, Svg, SvgError
 
 MOST_SECONDS = 20
+MOST_ELEMENTS = 20_000  # counting each clone
+DEEPEST = 100  # groups within groups
 
 _PAGE = Box(0, 0, 600, 600)  # the file's page is fitted to this, to find what is drawn on it
 _PIXELS = 2_500_000
@@ -33,7 +35,8 @@ def is_svg(file: Path) -> bool:
 
 def rendered(file: Path) -> Image.Image:
     """What is drawn on its page, without the empty margins."""
-    root = Svg(file).xml()
+    root = Svg(file).xml
+    _check_size(root)
     _strip_references(root, shown=True)
     if root.tag == "svg":  # Files that were cut from a web page have no namespace.
         root.set("xmlns", "http://www.w3.org/2000/svg")
@@ -43,6 +46,22 @@ def rendered(file: Path) -> Image.Image:
     view = Box(*drawn)
     zoom = math.sqrt(_PIXELS / view.width / view.height)
     return _render(source, view, min(zoom, _LONGEST_SIDE / max(view.width, view.height)))
+
+
+def _check_size(root: ElementTree.Element) -> None:
+    """Clones of clones can make a small file endless."""
+    by_link = {f"#{element.get('id')}": element for element in root.iter()}
+    waiting = [(root, 0)]
+    for _ in range(MOST_ELEMENTS):
+        element, depth = waiting.pop()
+        if depth > DEEPEST:
+            raise SvgError(f"has groups or clones over {DEEPEST} deep. Ungroup or unlink them.")
+        links = map(element.get, ("href", LINK)) if element.tag.endswith("use") else ()
+        within = *element, *(by_link[to] for to in links if to in by_link)
+        waiting += [(each, depth + 1) for each in within]
+        if not waiting:
+            return
+    raise SvgError(f"has more than {MOST_ELEMENTS:,} elements. Simplify it, or use a PNG.")
 
 
 def _strip_references(element: ElementTree.Element, shown: bool) -> None:

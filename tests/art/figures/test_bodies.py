@@ -275,3 +275,9 @@ def test_a_broad_figure_lets_its_free_arm_hang(pose):
 
 def test_a_townsperson_is_built_once_however_they_are_asked_for():
     assert townsperson(1) is townsperson(1, None) is townsperson(1, "sprint", top="apron")
+
+
+def test_a_portrait_does_not_dress_the_standing_figure():
+    figure = survivor(Look(), "seen only on a card")
+    portrait(figure, 58, 86)
+    assert "front" not in vars(figure)

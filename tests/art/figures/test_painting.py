@@ -68,7 +68,7 @@ def test_a_tiny_mark_is_shaded_only_in_a_large_picture():
 def test_a_portrait_leaves_out_marks_that_are_out_of_view():
     tall, head = shapely.box(-10, -100, 10, 0), Box(-8, -100, 8, -84)
     marks = Mark(shapely.box(2, -80, 6, -76), BADGE), Mark(shapely.box(2, -8, 6, -4), BADGE)
-    drawing = portrait(Figure((Part(tall, CLOTH, marks),), tuple, head), 40, 50)
+    drawing = portrait(Figure(lambda: (Part(tall, CLOTH, marks),), tuple, head), 40, 50)
     assert [shape.geometry for shape, _ in drawing.leaves() if shape.fill == BADGE] == [
         marks[0].shape
     ]

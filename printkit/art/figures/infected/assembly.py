@@ -52,7 +52,8 @@ def from_pictures(own: OwnPictures) -> Special:
     outline = art.silhouette.buffer(_OWN_EDGE)
     body, parts = Box(*outline.bounds), (pictured(art.front, outline),)
     head = Box.around((body.centre[0], body.top + body.height / 8), *[body.height / 4] * 2)
-    return Special(parts, lambda: parts, head, head.centre, (body.centre[0], -body.height / 4))
+    seat = body.centre[0], -body.height / 4
+    return Special(lambda: parts, lambda: parts, head, head.centre, seat)
 
 
 @lru_cache(maxsize=64)
@@ -63,7 +64,7 @@ def _special(look: InfectedLook, seed: str, pose: str) -> Special:
     sized = IDENTITY.scaled(chosen.size)
     skull = posed.skull.then(sized).box(_SKULL)
     return Special(
-        posed.front(),
+        posed.front,
         posed.back,
         skull,
         mouth=sized.point(posed.mouth),
