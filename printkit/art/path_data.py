@@ -5,7 +5,7 @@ import math
 import re
 from collections.abc import Iterator
 from functools import cache
-from itertools import accumulate
+from itertools import accumulate, chain
 
 import numpy as np
 from numpy.typing import NDArray
@@ -13,6 +13,8 @@ from numpy.typing import NDArray
 NUMBER = re.compile(r"[-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?")
 
 _COMMAND = re.compile(r"([a-df-zA-DF-Z])([^a-df-zA-DF-Z]*)")  # An e belongs to a number.
+_ANY, _FLAG = rf"({NUMBER.pattern})[\s,]*", r"([01])[\s,]*"  # A flag needs no space after it.
+_ARC = re.compile(_ANY * 3 + _FLAG * 2 + _ANY * 2)
 _ARGUMENTS = {"M": 2, "L": 2, "H": 1, "V": 1, "C": 6, "S": 4, "Q": 4, "T": 2, "A": 7, "Z": 0}
 _SMOOTH = {"CS", "SS", "QT", "TT"}  # pairs in which the second mirrors the first's last control
 _TURN_PER_CHORD = math.radians(8)
@@ -70,7 +72,8 @@ def _steps(data: str) -> Iterator[tuple[str, bool, list[float]]]:
     """Each command in capitals, whether it is relative, and its arguments. Lines come in runs."""
     for letter, text in _COMMAND.findall(data):
         command, relative = letter.upper(), letter.islower()
-        values, count = list(map(float, NUMBER.findall(text))), _ARGUMENTS.get(command)
+        numbers = chain(*_ARC.findall(text)) if command == "A" else NUMBER.findall(text)
+        values, count = list(map(float, numbers)), _ARGUMENTS.get(command)
         if len(values) == count:
             yield command, relative, values
         elif not (count and values) or len(values) % count:

@@ -28,6 +28,7 @@ class Pen(BasePen):
         "M0 0C1 3 4 3 5 0S9-3 9 1s1 2 3 0L9 9S5 5 2 8",
         "m1,1 q2,4 4,0 t4,0 T12,3 l1,1 t2,0 c1,1 2,1 3,0 1,1 2,1 3,0",
         *(f"M1 1a3 2 30 {large} {way} 3 1" for large in (0, 1) for way in (0, 1)),
+        "M1 1a3 2 0 013 1 3 2 0 10-3 1",
         "M0 0A1 1 0 0 1 4 0A1 2 0 1 0 0 0",  # whose radii are too short
     ],
 )

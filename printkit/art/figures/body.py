@@ -77,13 +77,12 @@ class _Foreshortened(NamedTuple):
     place: Transform
 
     def apply_to_all(self, geometries: Sequence[Geometry]) -> list[Geometry]:
-        return self.place.apply_to_all(list(shapely.transform(geometries, self._squeezed)))
+        return list(shapely.transform(geometries, self._placed))
 
-    @staticmethod
-    def _squeezed(points: NDArray[np.float64]) -> NDArray[np.float64]:
+    def _placed(self, points: NDArray[np.float64]) -> NDArray[np.float64]:
         """Mirrored, and shortened the more the nearer to the toe."""
         x, y = points.T
-        return np.column_stack([-0.9 * x + 0.018 * x**2, y])
+        return self.place.points(np.column_stack([-0.9 * x + 0.018 * x**2, y]))
 
 
 class Body:

@@ -97,10 +97,12 @@ def _attacking(infected: Special) -> Figure:
     if infected.pictures:
         return figure
     if infected.has_tongue:
-        return replace(figure, front=(*figure.front, *effects.tongue((x, y), (x + 30, y + 74))))
-    if infected.effect(Spew):
-        return replace(figure, front=(*figure.front, *effects.bile((x, y), (x + 40, y + 58))))
-    return figure
+        spat = effects.tongue((x, y), (x + 30, y + 74))
+    elif infected.effect(Spew):
+        spat = effects.bile((x, y), (x + 40, y + 58))
+    else:
+        return figure
+    return replace(figure, make_front=lambda: (*figure.front, *spat))
 
 
 COVER = cover_kind("CC-0", _compose)
