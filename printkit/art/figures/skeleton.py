@@ -83,11 +83,11 @@ class Skeleton:
         return [shape if shape.is_valid else shape.buffer(0) for shape in bent]
 
     def point(self, point: Point) -> Point:
-        """As `warp`, which is ten times slower for one point."""
-        x, y = point
-        level, steps = math.floor(y - _TOP), self._back if x < 0 else self._front
+        """As `warp`, which is slow for one point."""
+        x, down = point[0], min(max(point[1] - _TOP, 0), len(_LEVELS) - 1)
+        level, steps = min(int(down), len(_LEVELS) - 2), self._back if x < 0 else self._front
         above, below = (self._spine.item(n) + x * steps.item(n) for n in (level, level + 1))
-        placed = above + (below - above) * (y - _TOP - level)
+        placed = above + (below - above) * (down - level)
         return placed.real, placed.imag
 
     @cached_property

@@ -281,3 +281,9 @@ def test_a_portrait_does_not_dress_the_standing_figure():
     figure = survivor(Look(), "seen only on a card")
     portrait(figure, 58, 86)
     assert "front" not in vars(figure)
+
+
+@pytest.mark.parametrize("point", [(-9.4, -26.3), (8, -4.5), (3, -60), (-2, 20), (5, 31)])
+def test_a_point_bends_with_the_torso(point):
+    skeleton = Skeleton(BUILDS["heavy"], Stance(Foot(-9), Foot(9), lean=20, curl=15, sway=6))
+    assert skeleton.point(point) == pytest.approx(skeleton.apply(shapely.Point(point)).coords[0])
