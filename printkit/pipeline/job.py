@@ -104,9 +104,12 @@ class Job:
     def with_options(self, options: Options, problems: Problems) -> "Job":
         if replace(options, only=self.options.only) == self.options:
             return replace(self, options=options)  # The content is the same for any selection.
-        pack = self.pack.as_written
-        activate(pack.theme)
-        return validated(pack, self.game, options, problems)
+        activate(self._written_pack.theme)
+        return validated(self._written_pack, self.game, options, problems)
+
+    @cached_property
+    def _written_pack(self) -> Pack:
+        return self.pack.as_written.read_once()
 
     @property
     def as_written(self) -> "Job":

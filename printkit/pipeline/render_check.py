@@ -106,7 +106,8 @@ def _covers(variants: Sequence[Job], counts: Mapping[Sheet, int]) -> _Tasks:
     tasks: _Tasks = {}
     for job in variants:
         if covers := [sheet for sheet in job.sheets if sheet.lists_contents]:
-            whole, known = replace(job, options=replace(job.options, only=())), usual | counted(job)
+            whole = replace(job, options=replace(job.options, only=())) if job.options.only else job
+            known = usual | counted(job)
             entries = contents((sheet, known.get(key(sheet, job), 1)) for sheet in whole.sheets)
             tasks |= dict.fromkeys(covers, replace(job.settings, contents=entries))
     return tasks

@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Collection, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field, fields, replace
+from functools import cached_property
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -82,6 +83,10 @@ class Pack:
     def as_written(self) -> "Pack":
         """With nothing translated."""
         return self.written or self
+
+    def read_once(self) -> "Pack":
+        """For validating it with several options, while its files stay as they are."""
+        return _ReadOnce(**{each.name: getattr(self, each.name) for each in fields(self)})
 
     def folder_for(self, kind: str) -> str:
         """The name of its own folder for new items of a kind, in whatever case that has."""
@@ -205,6 +210,19 @@ class Pack:
             raise ContentError(*problems)
         check_glyphs(rules, self.theme, problems)
         return self.in_words(rules, NUMBERS)
+
+
+class _ReadOnce(Pack):
+    @cached_property
+    def _read(self) -> dict[object, tuple[Catalogue[Any], Problems]]:
+        return {}
+
+    def items(self, kind: str, model: type[T], problems: Problems) -> Catalogue[T]:
+        if (kind, model) not in self._read:
+            self._read[kind, model] = super().items(kind, model, found := Problems()), found
+        catalogue, found = self._read[kind, model]
+        problems.extend(found)
+        return catalogue
 
 
 def _read_as_stored(found: Problems) -> Problem:

@@ -7,6 +7,7 @@ from printkit.draw.workers import Workers
 from printkit.pipeline.job import prepare
 from printkit.pipeline.render_check import check_rendering
 from printkit.problems import Problems
+from printkit.validate.layering import ItemMerger
 from tests.packs import write_pack
 
 MAP = "templates/left416/range-map.html"
@@ -66,3 +67,11 @@ def test_a_fault_that_only_a_large_poster_has_is_found(tmp_path):
 def test_a_fault_in_the_reading_edition_is_found(tmp_path):
     _, [problem] = rendering(tmp_path, "{{ nonesuch }}", ("tokens",), "templates/reading.html")
     assert (problem.code, problem.where.file) == ("template", "templates/reading.html")
+
+
+def test_the_files_are_read_once_for_all_editions(monkeypatch):
+    job = prepare("left-416-dead", {}, Problems())
+    job.with_options(replace(job.options, scenario="farm"), Problems())
+    monkeypatch.setattr(ItemMerger, "add", None)
+    edition = job.with_options(replace(job.options, scenario="station"), Problems())
+    assert edition.content.scenario.id == "station"

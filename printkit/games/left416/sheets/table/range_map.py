@@ -85,12 +85,9 @@ def _fights(content: Content, scenario: Scenario) -> dict[str, _Numbered]:
     }
 
 
-def _every_fight(content: Content) -> dict[str, _Numbered]:
-    return {id_: at for each in content.scenarios for id_, at in _fights(content, each).items()}
-
-
 def _plan(content: Content, options: Options, ids: Sequence[str]) -> Iterator[Sheet]:
-    fights = _every_fight(content)
+    named = (each for each in content.scenarios if any(id_.startswith(each.id) for id_ in ids))
+    fights = {id_: at for each in named for id_, at in _fights(content, each).items()}
     for id_ in ids:
         at = fights.get(id_)
         title = gettext("Range map: {fight}", fight=at.title) if at else gettext(_TITLE)
@@ -116,7 +113,7 @@ def _compose(
 
 
 def _all(content: Content, options: Options) -> Sequence[str]:
-    return (_GENERAL, *_every_fight(content))
+    return (_GENERAL, *(id_ for each in content.scenarios for id_ in _fights(content, each)))
 
 
 def _usual(content: Content, options: Options) -> Sequence[str]:
