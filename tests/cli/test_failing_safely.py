@@ -1,8 +1,10 @@
 import asyncio
 import multiprocessing
 import os
+import shutil
 import subprocess
 import sys
+import sysconfig
 
 import pytest
 
@@ -91,7 +93,8 @@ def test_a_full_disk_gives_a_plain_message_and_changes_nothing(tmp_path, argumen
 def test_a_build_runs_no_python_from_the_pack_that_it_is_started_in(tmp_path):
     traps = {f"{name}.py": "open('sprung', 'w')" for name in ("multiprocessing", "numpy")}
     write_pack(tmp_path, traps)
-    command = [sys.executable, "-P", "-m", "printkit", "build", "--only", "test-page"]
+    script = shutil.which("printkit", path=sysconfig.get_path("scripts"))
+    command = [script, "build", "--only", "test-page"]
     result = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
     assert result.returncode == 0, result.stderr
     assert not (tmp_path / "sprung").exists()
