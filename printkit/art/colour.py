@@ -5,7 +5,7 @@ import re
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import lru_cache
-from typing import Self
+from typing import NamedTuple, Self
 
 from printkit.options import Ink
 
@@ -30,8 +30,7 @@ class Role(StrEnum):
     ON_BANNER = "on-banner"  # text on that bar
 
 
-@dataclass(frozen=True, slots=True)
-class Pigment:
+class Pigment(NamedTuple):
     """The colour of a thing in a picture, such as skin, denim or brick. Channels run 0 to 1."""
 
     red: float

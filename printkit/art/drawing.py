@@ -4,10 +4,10 @@ import math
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
-from functools import cached_property
+from functools import cached_property, reduce
 from operator import is_
 from pathlib import Path
-from typing import Literal
+from typing import Literal, NamedTuple
 
 import numpy as np
 import shapely
@@ -35,8 +35,7 @@ class Layer(StrEnum):
     REFERENCE = "reference"  # measured, to check the scale of an import
 
 
-@dataclass(frozen=True, slots=True)
-class Shape:
+class Shape(NamedTuple):
     """Filled, stroked or both. With neither it prints nothing, but a machine may still cut it."""
 
     geometry: Geometry
@@ -139,6 +138,32 @@ class Bitmap:
     crop: Box  # in shares of the upright picture's width and height
 
 
+class Shifted(NamedTuple):
+    """A geometry and a step to move it by. A PDF repeats it at almost no cost."""
+
+    geometry: Geometry
+    step: Point = (0, 0)
+
+
+class Stencil(NamedTuple):
+    """Lets paint through in `box`, except under `covers`, and through `holes` in those.
+
+    A PDF does this by clipping, which is far quicker than working out the `opening`.
+    """
+
+    box: Box
+    covers: tuple[Shifted, ...]
+    holes: tuple[Shifted, ...] = ()
+
+    @property
+    def opening(self) -> Geometry:
+        covers, holes = (
+            [IDENTITY.moved(*step).apply(geometry) for geometry, step in shifted]
+            for shifted in (self.covers, self.holes)
+        )
+        return self.box.polygon - reduce(Geometry.difference, holes, union(covers))
+
+
 @dataclass(frozen=True, eq=False)
 class Group:
     """Items painted in order. `clip` is in their coordinates, and then sets the bounds too.
@@ -150,6 +175,7 @@ class Group:
     transform: Transform = IDENTITY
     clip: Geometry | None = None
     shared: bool = False
+    stencil: Stencil | None = None  # in place of a clip, and with no effect on the bounds
 
     @cached_property
     def bounds(self) -> Box:
@@ -274,7 +300,7 @@ def recoloured(drawing: Group, change: Callable[[Pigment], Pigment]) -> Group:
         return change(colour) if isinstance(colour, Pigment) else colour
 
     def style(shape: Shape, _: float) -> Shape:
-        return replace(shape, fill=changed(shape.fill), stroke=changed(shape.stroke))
+        return shape._replace(fill=changed(shape.fill), stroke=changed(shape.stroke))
 
     return restyled(drawing, style)
 

@@ -1,6 +1,5 @@
 """The lines and the room that all pieces to cut have in common."""
 
-from dataclasses import replace
 from functools import cache
 
 import numpy as np
@@ -51,7 +50,7 @@ def without_false_cuts(art: Group, face: Box) -> Group:
         if shape.stroke is not Role.INK or not _has_side(shape.geometry, least / magnification):
             return shape
         fill = fills.get(id(shape.geometry))
-        return replace(shape, stroke=fill.darker(0.36) if isinstance(fill, Pigment) else _SOFT_LINE)
+        return shape._replace(stroke=fill.darker(0.36) if isinstance(fill, Pigment) else _SOFT_LINE)
 
     return restyled(art, softened)
 

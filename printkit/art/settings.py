@@ -1,7 +1,6 @@
 """Kinds of place. Each has a view in `artwork/settings`, and a ground in `artwork/grounds`."""
 
 import math
-from dataclasses import replace
 from enum import StrEnum
 from functools import cache
 
@@ -53,7 +52,7 @@ def _tile(setting: str, hazy: bool, scale: float) -> Group:
             each.lighter(_HAZE) if hazy and isinstance(each, Pigment) else each
             for each in (shape.fill, shape.stroke)
         )
-        return replace(shape, fill=fill, stroke=stroke, width=max(shape.width, HAIRLINE / scale))
+        return shape._replace(fill=fill, stroke=stroke, width=max(shape.width, HAIRLINE / scale))
 
     return group(restyled(SETTINGS[setting].drawing, style).clipped(_VIEW), shared=True)
 

@@ -12,7 +12,7 @@ import pikepdf
 from printkit.art.colour import Palette
 from printkit.art.drawing import Group
 from printkit.art.geometry import MM_PER_INCH, Box
-from printkit.art.writers.pdf import FormWriter, size_in_points
+from printkit.art.writers.pdf import FormWriter
 from printkit.draw.repeats import repeated_forms
 from printkit.draw.save_pdf import saved
 
@@ -40,8 +40,8 @@ def fill_slots(
 ) -> bytes:
     """`art` is by its number, and at the size that it prints. `repeats` are `original_boxes`."""
     with pikepdf.open(BytesIO(pages)) as pdf:
-        writer = FormWriter(pdf, palette)
-        forms = {drawing: _form(writer, drawing) for drawing in dict.fromkeys(art.values())}
+        drawings = list(dict.fromkeys(art.values()))
+        forms = dict(zip(drawings, FormWriter(pdf, palette).forms(drawings), strict=True))
         numbered = {number: forms[drawing] for number, drawing in art.items()}
         numbered |= repeated_forms(pdf, repeats)
         for page in pdf.pages:
@@ -49,19 +49,13 @@ def fill_slots(
         return saved(pdf)
 
 
-def _form(writer: FormWriter, drawing: Group) -> pikepdf.Object:
-    """The drawing as a form that fills the placeholder's square, whose y runs down."""
-    form, (width, height) = writer.form(drawing), size_in_points(drawing)
-    form.Matrix = pikepdf.Object.parse(b"[%.12f 0 0 %.12f 0 1]" % (1 / width, -1 / height))
-    return form
-
-
 def _fill(
     holder: pikepdf.Object, content: pikepdf.Object, forms: Mapping[int, pikepdf.Object]
 ) -> None:
     """Replaces the placeholders of a page, or of a group that WeasyPrint made within one."""
+    operators = content.read_bytes()
     available = holder.Resources.get("/XObject", pikepdf.Dictionary())
-    drawn = {name.decode() for name in re.findall(rb"(/\S+) Do", content.read_bytes())}
+    drawn = {name.decode() for name in re.findall(rb"(/\S+) Do", operators)}
     objects = {name: available[name] for name in sorted(drawn)}
     for inner in objects.values():
         if inner.Subtype == "/Form":
@@ -75,7 +69,7 @@ def _fill(
         objects[f"/Art{number}"] = forms[number]
         return b"\n%s 0 0 %s 0 0 cm /Art%d Do" % (found[1], found[2], number)
 
-    content.write(_VIEW.sub(replace, content.read_bytes()))
+    content.write(_VIEW.sub(replace, operators))
     # Pages share their resources, so each would otherwise carry the art of all.
     shared = dict(holder.Resources.items())
     holder.Resources = pikepdf.Dictionary({**shared, "/XObject": pikepdf.Dictionary(objects)})

@@ -1,15 +1,14 @@
 """Turns an open PDF into bytes, and always the same ones."""
 
 from io import BytesIO
-from typing import Final
 
 import pikepdf
 
-_COMPRESSION: Final = 5  # against the usual 6: a hundredth larger, in two thirds of the time
+from printkit.art.writers.pdf import COMPRESSION
 
 
 def saved(pdf: pikepdf.Pdf) -> bytes:
-    pikepdf.settings.set_flate_compression_level(_COMPRESSION)
+    pikepdf.settings.set_flate_compression_level(COMPRESSION)
     output = BytesIO()
     pdf.save(
         output,

@@ -1,10 +1,14 @@
+import gc
+import weakref
+
 import pypdfium2 as pdfium
 import pytest
 import shapely
 
 from printkit.art.colour import Palette, Pigment, Role
-from printkit.art.drawing import Shape, group
+from printkit.art.drawing import Group, Shape, Shifted, Stencil, group
 from printkit.art.geometry import MM_PER_POINT, Box, line
+from printkit.art.writers.operators import contents
 from printkit.art.writers.pdf import to_pdf
 from printkit.options import Ink
 
@@ -31,6 +35,40 @@ def test_a_clip_ends_with_its_group(shared):
     half = group(SQUARE, shared=shared).clipped(Box(0, 0, 5, 10))
     drawing = group(half, group(SQUARE).moved(20, 0))
     assert inked(drawing, (2, 5), (8, 5), (28, 5)) == [True, False, True]
+
+
+def test_a_stencil_lets_paint_through_its_opening_and_nowhere_else():
+    square = SQUARE.geometry
+    covers = Shifted(square, (4, 4)), Shifted(square, (10, 4))
+    stencil = Stencil(Box(0, 0, 30, 30), covers, (Shifted(square, (16, 10)),))
+    sheet = Group((Shape(stencil.box.polygon, Role.INK),), stencil=stencil)
+    points = (2, 2), (6, 6), (12, 6), (18, 6), (18, 12), (24, 18)
+    through = [True, False, False, False, True, True]
+    assert inked(sheet.mirrored().moved(35, 3), *((35 - x, y + 3) for x, y in points)) == through
+    assert [stencil.opening.contains(shapely.Point(point)) for point in points] == through
+
+
+def test_a_colour_set_inside_a_clip_is_set_again_after_it():
+    drawing = group(group(SQUARE).clipped(Box(0, 0, 5, 10)), group(SQUARE).moved(20, 0))
+    assert inked(drawing, (2, 5), (25, 5)) == [True, True]
+
+
+def test_a_clip_too_small_to_trace_hides_everything():
+    assert inked(group(SQUARE).clipped(Box.around((5, 5), 0.001, 0.001)), (2, 2)) == [False]
+
+
+def test_a_drawing_has_the_same_bytes_whatever_is_written_with_it():
+    drawings = [group(SQUARE).moved(0.013, 900), group(PAGE, SQUARE)]
+    assert contents(drawings, Palette())[1:] == contents(drawings[1:], Palette())
+
+
+def test_a_shared_group_is_not_kept_for_having_been_written():
+    square = group(SQUARE, shared=True)
+    to_pdf([square], Palette())
+    watched = weakref.ref(square)
+    del square
+    gc.collect()
+    assert watched() is None
 
 
 def test_holes_and_lines_in_one_collection_are_all_drawn():

@@ -7,7 +7,6 @@ the rest as `pen.word`.
 
 import math
 from collections.abc import Iterable
-from dataclasses import replace
 from itertools import product
 from typing import cast
 
@@ -216,6 +215,6 @@ def printable(drawing: Group) -> Group:
     def thickened(shape: Shape, magnification: float) -> Shape:
         thinnest = HAIRLINE / magnification
         is_thin = shape.stroke and shape.width < thinnest
-        return replace(shape, width=thinnest) if is_thin else shape
+        return shape._replace(width=thinnest) if is_thin else shape
 
     return restyled(drawing, thickened)

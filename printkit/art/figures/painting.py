@@ -4,7 +4,7 @@ The light is at the upper right, where figures look. Each part lies on a black c
 bulges away from the light, so its line swells on the dark side and tapers off at corners.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import cast
 
@@ -13,17 +13,18 @@ import shapely
 from numpy.typing import NDArray
 
 from printkit.art.colour import Pigment, Role
-from printkit.art.drawing import Group, Item, Shape
+from printkit.art.drawing import Group, Item, Shape, Shifted, Stencil
 from printkit.art.figures.parts import EYE_HEIGHT, NOTHING, Figure, Part
-from printkit.art.geometry import IDENTITY, Geometry
+from printkit.art.geometry import IDENTITY, Box, Point
 
 SHADE = 0.34  # how much darker a colour is in shadow
 _FINE_MARKS_FROM = 0.6  # mm to the figure unit
-_TO_LIGHT, _CAST = np.array([0.8, -0.6]), np.array([-0.96, 1.2])  # for each unit of depth
+_TO_LIGHT, _CAST = (0.8, -0.6), (-0.96, 1.2)  # for each unit of depth
 _LINE, _LINE_GROWTH = 0.27, 0.45  # mm at a millimetre to the unit, and the power that it grows by
 _PRESSURE_STEP, _PRESSURE_WAVE = 2.5, (0.31, 0.43)  # the swell rises and falls along a long edge
 _LEAST_SWELL, _SWELL = 0.34, 0.24  # on the dark side: always, and for each unit of depth
 _MOST_SWELL = 1.1  # so that it stays within a miniature's border
+_ROOM_FOR_INK = 3  # units round a part
 # In square units, the least that a small picture shows: of a mark, and of a part's shade.
 _LEAST_MARK, _LEAST_SHADED_PART = 0.16, 24
 _LEAST_SHADED_MARK = {False: 9, True: 1.5}  # in a small picture, and in a fine one
@@ -43,32 +44,50 @@ def back(figure: Figure, eye_height: float) -> Group:
 def paint(parts: Sequence[Part], mm_per_unit: float) -> Group:
     """Lines thicken more slowly than the picture grows, so paint at about the printed size."""
     usual = _LINE * mm_per_unit**_LINE_GROWTH / mm_per_unit
-    items = (
-        Shape(each.geometry, each.fill, each.stroke, each.width * usual)
-        if isinstance(each, Shape) and each.stroke
-        else each
-        for each in _layers(tuple(parts), fine=mm_per_unit >= _FINE_MARKS_FROM)
-    )
-    return Group(tuple(items), IDENTITY.scaled(mm_per_unit))
+    layers = _layers(tuple(parts), fine=mm_per_unit >= _FINE_MARKS_FROM)
+    return Group(_weighted(layers, usual), IDENTITY.scaled(mm_per_unit))
+
+
+def _weighted(layers: Sequence[Item], usual: float) -> tuple[Item, ...]:
+    """With each line's weight made into a width."""
+    items = list(layers)
+    for index, item in enumerate(items):
+        if isinstance(item, Shape) and item.stroke:
+            items[index] = Shape(*item[:3], item.width * usual)
+        elif isinstance(item, Group) and item.stencil:
+            items[index] = Group(_weighted(item.items, usual), item.transform, stencil=item.stencil)
+    return tuple(items)
 
 
 @lru_cache(maxsize=_FIGURES_KEPT)
 def _layers(parts: tuple[Part, ...], *, fine: bool) -> tuple[Item, ...]:
     """The parts as painted at any size: widths are weights against the usual line."""
-    depths = np.array([(part.shadow, min(part.line, 1)) for part in parts]).reshape(-1, 2)
-    swells = ((_LEAST_SWELL + _SWELL * depths[:, 0]) * depths[:, 1]).clip(max=_MOST_SWELL)
-    blacks = _bulging(parts, swells) if fine else [part.shape for part in parts]
+    shapes = np.fromiter((part.shape for part in parts), object)
+    boxes = [Box(*edges).grown(_ROOM_FOR_INK) for edges in shapely.bounds(shapes).tolist()]
+    swells = list(map(_swell, parts))
+    blacks = _bulging(parts, np.array(swells)) if fine else shapes
     layers: list[Item] = []
-    for part, black, swell, shade in zip(parts, blacks, swells, _shades(parts, fine), strict=True):
-        ink = Shape(black if part.joined.is_empty else black - part.joined, Role.INK)
+    for part, box, black, swell, shadows in zip(
+        parts, boxes, blacks, swells, _shadows(parts, shapes), strict=True
+    ):
+        is_shaded = part.shadow and (fine or part.shape.area > _LEAST_SHADED_PART)
+        fills = _filled(part, _shade(part, box, shadows) if is_shaded else None, fine=fine)
         if part.line:
+            seam = Stencil(box, (Shifted(part.joined),)) if part.joined else None
             # In a small picture the part's own outline, moved, looks the same and costs no bytes.
-            away = IDENTITY.moved(*(_TO_LIGHT * -swell * 0.85).tolist())
-            layers.append(ink if fine else Group((ink,), away))
-        layers += _painted(part, shade, fine=fine)
+            away = IDENTITY if fine else IDENTITY.moved(*_times(_TO_LIGHT, swell * -0.85))
+            edge = Shape(part.shape, None, Role.INK, part.line)
+            layers += Group((Shape(black, Role.INK),), away, stencil=seam), *fills
+            layers.append(Group((edge,), stencil=seam) if seam else edge)
+        else:
+            layers += fills
         if part.picture:
             layers.append(part.picture.clipped(part.shape))
     return tuple(layers)
+
+
+def _swell(part: Part) -> float:
+    return min((_LEAST_SWELL + _SWELL * part.shadow) * min(part.line, 1), _MOST_SWELL)
 
 
 def _bulging(parts: Sequence[Part], swells: NDArray[np.float64]) -> NDArray[np.object_]:
@@ -96,55 +115,49 @@ def _bulging(parts: Sequence[Part], swells: NDArray[np.float64]) -> NDArray[np.o
     return cast(NDArray[np.object_], blacks)
 
 
-def _moved(shapes: NDArray[np.object_], steps: NDArray[np.float64]) -> NDArray[np.object_]:
-    points, owners = shapely.get_coordinates(shapes, return_index=True)
-    return shapely.set_coordinates(shapes.copy(), points + steps[owners])
+def _times(step: Point, depth: float) -> Point:
+    return step[0] * depth, step[1] * depth
 
 
-def _shades(parts: Sequence[Part], fine: bool) -> Iterator[Geometry | None]:
-    """Each part's own dark side, and the shadows that nearer parts cast on it."""
-    shapes = np.fromiter((part.shape for part in parts), object)
-    forms = np.fromiter(
-        (part.shape if part.joined.is_empty else part.shape | part.joined for part in parts), object
+def _shadows(parts: Sequence[Part], shapes: NDArray[np.object_]) -> list[list[Shifted]]:
+    """For each part, those that nearer parts cast on it."""
+    falling: list[list[Shifted]] = [[] for _ in parts]
+    for index, part in enumerate(parts):
+        if part.casts:
+            step = _times(_CAST, part.casts)
+            thrown = IDENTITY.moved(*step).apply(part.shape)
+            shapely.prepare(thrown)
+            for behind in shapely.intersects(thrown, shapes[:index]).nonzero()[0]:
+                falling[behind].append(Shifted(part.shape, step))
+    return falling
+
+
+def _shade(part: Part, box: Box, shadows: list[Shifted]) -> Stencil:
+    """What the part, moved towards the light, leaves uncovered, and the shadows on it."""
+    step = _times(_TO_LIGHT, part.shadow)
+    lit = [Shifted(each, step) for each in (part.shape, part.joined) if each]
+    return Stencil(
+        box, tuple(lit), (*shadows, Shifted(part.shade)) if part.shade else tuple(shadows)
     )
-    lit_sides = _moved(forms, np.outer([part.shadow for part in parts], _TO_LIGHT))
-    casters = np.flatnonzero([part.casts for part in parts])
-    thrown = _moved(shapes[casters], np.outer([part.casts for part in parts if part.casts], _CAST))
-    for index, (part, lit) in enumerate(zip(parts, lit_sides, strict=True)):
-        if not part.shadow or not (fine or part.shape.area > _LEAST_SHADED_PART):
-            yield None
-            continue
-        shapely.prepare(part.shape)
-        shadows = [*thrown[casters > index], part.shade]
-        for shadow, falls in zip(shadows, shapely.intersects(part.shape, shadows), strict=True):
-            lit = lit.difference(shadow) if falls else lit
-        shade = part.shape.difference(lit)
-        shapely.prepare(shade)
-        yield None if shade.is_empty else shade
 
 
-def _painted(part: Part, shade: Geometry | None, *, fine: bool) -> Iterator[Shape]:
-    yield Shape(part.shape, part.colour)
+def _filled(part: Part, shade: Stencil | None, *, fine: bool) -> list[Item]:
+    """Its colour and its marks. Where there is shade, they are painted again darker."""
     dark = part.colour.darker(SHADE)
-    if shade:
-        yield Shape(shade, dark)
-    marks = list(part.marks_shown(fine=fine))
-    areas = shapely.area([mark.shape for mark in marks]).tolist()
-    for mark, area in zip(marks, areas, strict=True):
-        shape, colour, fill = mark.shape, mark.colour, mark.colour if area else None
-        if not (fine or mark.line or area > _LEAST_MARK):
+    lit, shaded = [Shape(part.shape, part.colour)], [Shape(part.shape, dark)]
+    on_top: list[Shape] = []  # the marks so far that are the same in the shade
+    for mark in part.marks_shown(fine=fine):
+        shape, colour, area = mark.shape, mark.colour, mark.shape.area
+        if not (area > (0 if fine else _LEAST_MARK) or (mark.line and shape)):
             continue
+        fill = colour if area else None
+        painted = Shape(shape, fill, Role.INK, mark.line) if mark.line else Shape(shape, fill)
         # The shadow in a fold runs into the shade round it, and is not darkened twice.
         darkens = area > _LEAST_SHADED_MARK[fine] and not mark.glows and colour != dark
-        if shade and darkens and isinstance(colour, Pigment) and shade.intersects(shape):
-            yield Shape(shape, colour)
-            yield Shape(shape & shade, colour.darker(SHADE))
-            fill = None
-        if mark.line and not shape.is_empty:
-            yield Shape(shape, fill, Role.INK, mark.line)
-        elif fill:
-            yield Shape(shape, fill)
-    if part.line:
-        edge = shapely.line_merge(part.shape.boundary - part.joined) if part.joined else part.shape
-        if not edge.is_empty:
-            yield Shape(edge, stroke=Role.INK, width=part.line)
+        if shade and darkens and isinstance(colour, Pigment):
+            lit += *on_top, painted
+            shaded += *on_top, Shape(shape, colour.darker(SHADE), *painted[2:])
+            on_top.clear()
+        else:
+            on_top.append(painted)
+    return [*lit, Group(tuple(shaded), stencil=shade), *on_top] if shade else [*lit, *on_top]

@@ -66,11 +66,11 @@ def _within(window: Geometry, drawing: Group) -> Group:
     """Without the marks that lie wholly outside, on a part that is only partly in view."""
     shapely.prepare(window)
     shown = (
-        item
+        _within(window, item) if isinstance(item, Group) and item.stencil else item
         for item in drawing.items
         if not isinstance(item, Shape) or window.intersects(item.geometry)
     )
-    return Group(tuple(shown), drawing.transform)
+    return Group(tuple(shown), drawing.transform, stencil=drawing.stencil)
 
 
 def _span(posed: Figure, height: float) -> tuple[float, float]:

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cache, partial
 from itertools import cycle, product
 from random import Random
@@ -143,9 +143,9 @@ class Backdrop:
             moved = IDENTITY.moved(step, 0).apply(shape.geometry) if step else shape.geometry
             if has_lights and shape.fill == _WINDOW:
                 for pane in pieces(moved):
-                    yield replace(shape, geometry=pane, fill=dice.choice((_LAMP, _UNLIT, _UNLIT)))
+                    yield shape._replace(geometry=pane, fill=dice.choice((_LAMP, _UNLIT, _UNLIT)))
             else:
-                yield replace(shape, geometry=moved)
+                yield shape._replace(geometry=moved)
 
     def _sky(self, dice: Random) -> Iterator[Shape]:
         yield Shape(SIZE._replace(bottom=_GROUND).polygon, self.sky(0))
@@ -238,7 +238,7 @@ def _fog(middle: Sequence[Item], dice: Random) -> Iterator[Item]:
     bank = polygon([*_wavy(62, 3.4, dice), *reversed(_wavy(80, 1.4, dice))])
     yield restyled(
         _within(bank, [Shape(bank, _MIST), *middle], lambda colour: colour),
-        lambda shape, _: replace(shape, fill=_misted(shape.fill), stroke=_misted(shape.stroke)),
+        lambda shape, _: shape._replace(fill=_misted(shape.fill), stroke=_misted(shape.stroke)),
     )
     wisps = (
         ellipse((x + dice.uniform(0, 20), dice.uniform(44, 66)), dice.uniform(14, 30), 0.9)

@@ -1,114 +1,220 @@
-"""Shapes and clips as the operators of a PDF's content stream, in steps, with y down."""
+"""Drawings as the operators of a PDF's content stream, in steps, with y down."""
 
-from collections.abc import Iterator, Sequence
+import math
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache, lru_cache
-from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from printkit.art.colour import Colour, Palette
-from printkit.art.drawing import Bitmap, Group, Item, Shape
-from printkit.art.geometry import Geometry, Transform
+from printkit.art.drawing import Bitmap, Group, Shape, Stencil
+from printkit.art.geometry import IDENTITY, Box, Geometry, Point, Transform
 from printkit.art.writers.paths import STEPS_PER_MM, Move, trace
 
-_WORD = np.dtype("S10")  # padded with zero bytes
-_PEN = np.array([b"m ", b"l ", b"h "], _WORD)  # for each `Move`
-_PAINT = {(True, False): "f*", (False, True): "S", (True, True): "B*"}  # if filled, and if stroked
+_PENS = np.frombuffer(b"mlh", np.uint8)  # for each `Move`
+_NO_PATH = b"0 0 m"  # for what is too small to trace: it paints nothing, and clips all away
+_TRACED_AT_ONCE = 1000  # geometries. More take more memory, and no less time.
 _USUAL_REACH = 2**14  # steps, which is more than a page
-_COLOURS_KEPT = 4096
-_END_OF_CLIP = "Q"
+_SETTINGS_KEPT = 4096
+
+Steps = tuple[int, int]
 
 
 class Insert(NamedTuple):
-    """What a PDF stores by itself, and only refers to from the stream."""
+    """What a PDF stores by itself, and only refers to from a stream."""
 
     item: Group | Bitmap
-    to_page: Transform
+    magnification: float
 
 
-class _Clip(NamedTuple):
-    geometry: Geometry
+class Content(NamedTuple):
+    operators: bytes
+    inserts: tuple[Insert, ...]  # which it calls /X0, /X1 and so on
 
 
-def operators(group: Group, outer: Transform, palette: Palette) -> Iterator[str | Insert]:
-    steps = list(_steps(group, outer))
-    # A part of a figure is painted several times. Moved but not traced again, it compresses well.
-    traced = {
-        (id(item.geometry), to_page[:4]): (item.geometry, to_page)
-        for item, to_page in steps
-        if isinstance(item, Shape | _Clip)
-    }
-    paths = dict(zip(traced, _paths(list(traced.values())), strict=True)) if traced else {}
-    state: dict[str, str] = {}  # the operands that each setting was last given
-    for item, to_page in steps:
-        match item:
-            case Shape() | _Clip():
-                key = id(item.geometry), to_page[:4]
-                path, (_, traced_at) = paths[key], traced[key]
-                x = round((to_page.e - traced_at.e) * STEPS_PER_MM)
-                y = round((to_page.f - traced_at.f) * STEPS_PER_MM)
-                move = f"1 0 0 1 {x} {y} cm " if x or y else ""
-                if isinstance(item, _Clip):
-                    yield f"q {move}{path}W* n" + (move and f" 1 0 0 1 {-x} {-y} cm")
-                elif path and (item.fill or item.stroke):
-                    painted = path + _PAINT[bool(item.fill), bool(item.stroke)]
-                    settings = _settings(item, to_page, palette, state)
-                    yield settings + (f"q {move}{painted} Q" if move else painted)
-            case Group() | Bitmap():
-                yield Insert(item, to_page)
-            case str():
-                state.clear()
-                yield item
+def contents(drawings: Iterable[Group], palette: Palette) -> list[Content]:
+    """Each is as it would be alone, but they are traced together, as the cost is for each call."""
+    outlines = _Outlines()
+    streams = [_Stream(drawing, palette, outlines) for drawing in drawings]
+    paths = outlines.paths()
+    return [stream.content(paths) for stream in streams]
 
 
-def _steps(group: Group, outer: Transform) -> Iterator[tuple[Item | _Clip | str, Transform]]:
-    """All that is in a group, in order. Shared groups stay whole."""
-    to_page = group.transform.then(outer)
-    if group.clip is not None:
-        yield _Clip(group.clip), to_page
-    for item in group.items:
-        if isinstance(item, Group) and not item.shared:
-            yield from _steps(item, to_page)
+class _Outlines:
+    """Numbers what is to be traced: each geometry once for each way that it is turned or sized."""
+
+    def __init__(self) -> None:
+        self._numbers: dict[tuple[float, ...], dict[int, int]] = defaultdict(dict)
+        self._placed: list[tuple[Geometry, Transform]] = []
+
+    def number(self, geometry: Geometry, turn: Transform) -> int:
+        number = self._numbers[turn].setdefault(id(geometry), len(self._placed))
+        if number == len(self._placed):
+            self._placed.append((geometry, turn))
+        return number
+
+    def paths(self) -> list[bytes]:
+        starts = range(0, len(self._placed), _TRACED_AT_ONCE)
+        return [path for at in starts for path in _paths(self._placed[at : at + _TRACED_AT_ONCE])]
+
+
+class _Stream:
+    """The operators of one drawing, with a number in the place of each path.
+
+    A path is traced about its own origin, and the origin is moved to it. So a part of a figure has
+    the same bytes each time that it is painted, and they compress to almost nothing.
+    """
+
+    def __init__(self, drawing: Group, palette: Palette, outlines: _Outlines) -> None:
+        self._colour, self._outline = _colours(palette), outlines.number
+        self._words: list[bytes | int] = []
+        self._inserts: dict[Insert, int] = {}
+        # What has been set, and need not be set again.
+        self._origin: Steps = 0, 0
+        self._fill: Colour | None = None
+        self._pen: tuple[bytes, ...] = b"", b"", b""
+        self._group(drawing, IDENTITY)
+
+    def content(self, paths: Sequence[bytes]) -> Content:
+        words = [paths[word] if isinstance(word, int) else word for word in self._words]
+        return Content(b"".join(words), tuple(self._inserts))
+
+    def _group(self, group: Group, outer: Transform) -> None:
+        to_page = group.transform.then(outer)
+        turn, origin = Transform(*to_page[:4]), _steps(to_page.e, to_page.f)
+        if group.clip is not None:
+            self._move_to(origin)
+            clips = [self._clip(group.clip, (0, 0), turn)]
+        elif group.stencil:
+            self._move_to(origin)
+            clips = list(self._openings(group.stencil, turn))
         else:
-            yield item, to_page
-    if group.clip is not None:
-        yield _END_OF_CLIP, to_page
+            self._items(group, to_page, turn, origin)
+            return
+        words, self._words = self._words, []
+        settings = self._origin, self._fill, self._pen
+        self._items(group, to_page, turn, origin)
+        for clip in clips:
+            words += b"q ", *clip, *self._words, b"Q\n"
+        self._words = words
+        self._origin, self._fill, self._pen = settings
+
+    def _openings(self, stencil: Stencil, turn: Transform) -> Iterator[list[bytes | int]]:
+        """A clip for each, since a PDF can narrow a clip but cannot add to it."""
+        frame = turn.box(stencil.box)
+        yield [word for cover in stencil.covers for word in self._clip(*cover, turn, frame)]
+        for hole in stencil.holes:
+            yield self._clip(*hole, turn)
+
+    def _clip(
+        self, geometry: Geometry, step: Point, turn: Transform, frame: Box | None = None
+    ) -> list[bytes | int]:
+        """To what is inside the geometry, or else to what is between it and `frame`."""
+        x, y = _steps(*turn.point(step))
+        rectangle = b""
+        if frame:
+            left, top, right, bottom = (edge * STEPS_PER_MM for edge in frame)
+            rectangle = b"%d %d %d %d re " % (left - x, top - y, right - left, bottom - top)
+        return [_move(x, y), rectangle, self._outline(geometry, turn), b" W* n ", _move(-x, -y)]
+
+    def _items(self, group: Group, to_page: Transform, turn: Transform, origin: Steps) -> None:
+        for item in group.items:
+            if isinstance(item, Shape):
+                if origin != self._origin:
+                    self._move_to(origin)
+                self._shape(item, turn)
+            elif isinstance(item, Group):
+                if item.shared:
+                    self._shared(item, to_page)
+                else:
+                    self._group(item, to_page)
+            elif isinstance(item, Bitmap):
+                self._bitmap(item, to_page)
+
+    def _shape(self, shape: Shape, turn: Transform) -> None:
+        geometry, fill, stroke, width, dash, sharp, _ = shape
+        if fill and fill != self._fill:
+            self._fill = fill
+            self._words.append(self._colour(fill, b"rg"))
+        if stroke:
+            pen = self._colour(stroke, b"RG"), *_line_style(width, dash, sharp, turn)
+            if pen != self._pen:
+                self._words += (new for new, old in zip(pen, self._pen, strict=True) if new != old)
+                self._pen = pen
+            self._words += self._outline(geometry, turn), b" B*\n" if fill else b" S\n"
+        elif fill:
+            self._words += self._outline(geometry, turn), b" f*\n"
+
+    def _shared(self, group: Group, to_page: Transform) -> None:
+        # It is written near its printed size, so that rounding is about as fine as on the page.
+        size = 2 ** round(math.log2(to_page.magnification))
+        self._insert(Insert(group, size), IDENTITY.scaled(1 / size / STEPS_PER_MM).then(to_page))
+
+    def _bitmap(self, bitmap: Bitmap, to_page: Transform) -> None:
+        box = bitmap.bounds
+        upright = Transform(box.width, 0, 0, -box.height, box.left, box.bottom)
+        self._insert(Insert(bitmap, to_page.magnification), upright.then(to_page))
+
+    def _insert(self, insert: Insert, place: Transform) -> None:
+        self._move_to((0, 0))
+        number = self._inserts.setdefault(insert, len(self._inserts))
+        operators = b"q %.6f %.6f %.6f %.6f %.1f %.1f cm /X%d Do Q\n"
+        self._words.append(operators % (*place.scaled(STEPS_PER_MM), number))
+
+    def _move_to(self, origin: Steps) -> None:
+        if origin != self._origin:
+            self._words.append(_move(origin[0] - self._origin[0], origin[1] - self._origin[1]))
+            self._origin = origin
 
 
-def _settings(shape: Shape, to_page: Transform, palette: Palette, state: dict[str, str]) -> str:
-    """The colours and the pen for a shape, without those that are set already."""
-    wanted = {"rg": _channels(shape.fill, palette)} if shape.fill else {}
-    if shape.stroke:
-        steps = to_page.magnification * STEPS_PER_MM
-        dash = " ".join(f"{length * steps:.1f}" for length in shape.dash)
-        wanted["RG"] = _channels(shape.stroke, palette)
-        wanted["w"] = f"{shape.width * steps:.1f}"
-        wanted["d"] = f"{'0 J 0 j' if shape.sharp else '1 J 1 j'} [{dash}] 0"
-    changed = [f"{value} {key} " for key, value in wanted.items() if state.get(key) != value]
-    state |= wanted
-    return "".join(changed)
+def _steps(x: float, y: float) -> Steps:
+    return round(x * STEPS_PER_MM), round(y * STEPS_PER_MM)
 
 
-@lru_cache(maxsize=_COLOURS_KEPT)
-def _channels(colour: Colour, palette: Palette) -> str:
-    return " ".join(f"{channel:.3f}" for channel in palette.resolve(colour).channels)
+def _move(x: int, y: int) -> bytes:
+    return b"1 0 0 1 %d %d cm " % (x, y) if x or y else b""
 
 
-def _paths(placed: Sequence[tuple[Geometry, Transform]]) -> list[str]:
+@lru_cache(maxsize=4)
+def _colours(palette: Palette) -> Callable[[Colour, bytes], bytes]:
+    """What sets a colour with an operator. A palette is too slow to hash for every shape."""
+
+    @lru_cache(maxsize=_SETTINGS_KEPT)
+    def setting(colour: Colour, operator: bytes) -> bytes:
+        return b"%.3f %.3f %.3f %b " % (*palette.resolve(colour), operator)
+
+    return setting
+
+
+@lru_cache(maxsize=_SETTINGS_KEPT)
+def _line_style(
+    width: float, dash: tuple[float, ...], sharp: bool, turn: Transform
+) -> tuple[bytes, bytes]:
+    steps = turn.magnification * STEPS_PER_MM
+    lengths = b" ".join(b"%.1f" % (length * steps) for length in dash)
+    return b"%.1f w " % (width * steps), b"%d J %d j [%b] 0 d " % (not sharp, not sharp, lengths)
+
+
+def _paths(placed: Sequence[tuple[Geometry, Transform]]) -> list[bytes]:
     """The outline of each geometry. A pack has a million points, which is too many for a loop."""
     moves, points, owners = trace(placed)
     reach = max(_USUAL_REACH, 2 ** int(np.abs(points).max(initial=0)).bit_length())
-    words = np.empty((len(moves), 3), _WORD)
-    words[:, :2] = _numerals(reach)[points + reach]
-    words[:, 2] = _PEN[moves]
-    words[moves == Move.CLOSE, :2] = b""
-    ends = owners.searchsorted(np.arange(len(placed) + 1)).tolist()
-    padded = (words[start:end].tobytes() for start, end in pairwise(ends))
-    return [path.translate(None, b"\0").decode() for path in padded]
+    numerals = _numerals(reach)
+    points[moves == Move.CLOSE] = reach
+    rows = numerals.take(points + reach).view(np.uint8).reshape(-1, 2 * numerals.itemsize)
+    starts = np.flatnonzero(np.diff(owners, prepend=-1))
+    rows[:, 0], rows[:, -1] = ord(" "), _PENS[moves]
+    rows[starts, 0] = ord("|")
+    _, *traced = rows.tobytes().translate(None, b"\0").split(b"|")
+    paths = dict(zip(owners[starts].tolist(), traced, strict=True))
+    return [paths.get(number, _NO_PATH) for number in range(len(placed))]
 
 
 @cache
 def _numerals(reach: int) -> NDArray[np.bytes_]:
-    return np.array([b"%d " % number for number in range(-reach, reach)], _WORD)
+    """From `-reach` up, and a blank last. Each is padded with zero bytes, at both ends."""
+    numerals = [b"\0%d " % number for number in range(-reach, reach)]
+    return np.array([*numerals, b""], f"S{len(numerals[0]) + 1}")

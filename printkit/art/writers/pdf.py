@@ -1,44 +1,69 @@
 """Writes drawings as PDF. Labels are left to the page that carries them."""
 
-import math
-from collections.abc import Iterable
+import zlib
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from functools import lru_cache
 from io import BytesIO
+from typing import Final, NamedTuple
+from weakref import WeakKeyDictionary
 
 from pikepdf import Dictionary, Name, Object, Pdf
 from PIL import Image
 
 from printkit.art.colour import Palette
 from printkit.art.drawing import Bitmap, Group
-from printkit.art.geometry import IDENTITY, MM_PER_POINT, Box, Transform
+from printkit.art.geometry import IDENTITY, MM_PER_POINT, Box
 from printkit.art.pictures.pixels import encoded
-from printkit.art.writers.operators import Insert, operators
+from printkit.art.writers.operators import Insert, contents
 from printkit.art.writers.paths import STEPS_PER_MM
 
-_DESIGNS_KEPT = 64  # enough for neighbouring sheets, which show the same figures and signs
-_MITRE_ROOM = 3  # points beyond a drawing's bounds, which do not count sharp corners
+COMPRESSION: Final = 5  # against the usual 6: a hundredth larger, in two thirds of the time
+_MITRE_ROOM = 1  # mm beyond a drawing's bounds, which do not count sharp corners
+_FORM = b"<</Type/XObject/Subtype/Form/Filter/FlateDecode/BBox[%d %d %d %d]>>"
+_MATRIX = b"[%.12f 0 0 %.12f 0 0]"
 
 
 def to_pdf(drawings: Iterable[Group], palette: Palette) -> bytes:
     """One page for each drawing, the size of its bounds."""
-    output = BytesIO()
+    drawings, output = list(drawings), BytesIO()
     with Pdf.new() as pdf:
-        writer = FormWriter(pdf, palette)
-        for drawing in drawings:
-            form, page = writer.form(drawing), pdf.add_blank_page()
-            page.MediaBox = [0, 0, *size_in_points(drawing)]
-            page.Contents, page.Resources = pdf.make_stream(form.read_bytes()), form.Resources
+        for drawing, form in zip(drawings, FormWriter(pdf, palette).forms(drawings), strict=True):
+            width, height = (
+                side / MM_PER_POINT for side in (drawing.bounds.width, drawing.bounds.height)
+            )
+            page = pdf.add_blank_page()
+            page.MediaBox = [0, 0, width, height]
+            page.Contents = pdf.make_stream(b"%f 0 0 %f 0 %f cm /Art Do" % (width, -height, height))
+            page.Resources = Dictionary(XObject=Dictionary(Art=form))
         pdf.save(output, compress_streams=False, deterministic_id=True)
     return output.getvalue()
 
 
-def size_in_points(drawing: Group) -> tuple[float, float]:
-    return drawing.bounds.width / MM_PER_POINT, drawing.bounds.height / MM_PER_POINT
+class _Design(NamedTuple):
+    """A form, before it belongs to any one PDF."""
+
+    compressed: bytes
+    extent: Box  # in steps
+    inserts: tuple[Insert, ...]
 
 
-@lru_cache(maxsize=_DESIGNS_KEPT)
-def _design(group: Group, size: float, palette: Palette) -> tuple[str | Insert, ...]:
-    return tuple(operators(group, IDENTITY.scaled(size), palette))
+def _designs(drawings: Sequence[Group], palette: Palette) -> list[_Design]:
+    to_steps = IDENTITY.scaled(STEPS_PER_MM)
+    return [
+        _Design(
+            zlib.compress(operators, COMPRESSION),
+            to_steps.box(drawing.bounds.grown(_MITRE_ROOM)),
+            inserts,
+        )
+        for drawing, (operators, inserts) in zip(drawings, contents(drawings, palette), strict=True)
+    ]
+
+
+@lru_cache(maxsize=3)
+def _shared_designs(palette: Palette) -> WeakKeyDictionary[Group, dict[float, _Design]]:
+    """Those of each shared group, by size, for as long as anything else keeps the group."""
+    return WeakKeyDictionary()
 
 
 class FormWriter:
@@ -47,51 +72,47 @@ class FormWriter:
     def __init__(self, pdf: Pdf, palette: Palette) -> None:
         self._pdf = pdf
         self._palette = palette
+        self._shared = _shared_designs(palette)
         self._stored: dict[object, Object] = {}
 
-    def form(self, drawing: Group) -> Object:
-        """In points from its bottom left corner."""
-        width, height = size_in_points(drawing)
-        step = 1 / STEPS_PER_MM / MM_PER_POINT
-        placed = drawing.moved(-drawing.bounds.left, -drawing.bounds.top)
-        scale = f"{step:.9f} 0 0 {-step:.9f} 0 {height:.4f} cm"
-        extent = Box(0, 0, width, height).grown(_MITRE_ROOM)
-        return self._form([scale, *operators(placed, IDENTITY, self._palette)], extent)
+    def forms(self, drawings: Sequence[Group]) -> list[Object]:
+        """Each fills a square of side 1, in which y runs down."""
+        placed = [each.moved(-each.bounds.left, -each.bounds.top) for each in drawings]
+        designs = _designs(placed, self._palette)
+        self._design_inserts(designs)
+        forms = list(map(self._form, designs))
+        for form, drawing in zip(forms, drawings, strict=True):
+            step, box = 1 / STEPS_PER_MM, drawing.bounds
+            form.Matrix = Object.parse(_MATRIX % (step / box.width, step / box.height))
+        return forms
 
-    def _form(self, steps: Iterable[str | Insert], extent: Box) -> Object:
-        lines, used = [], Dictionary()
-        for step in steps:
-            if isinstance(step, str):
-                lines.append(step)
-                continue
-            item, to_page = step
-            stored, place = (
-                self._group(item, to_page)
-                if isinstance(item, Group)
-                else self._bitmap(item, to_page)
-            )
-            used[name := f"/X{len(lines)}"] = stored
-            turn = " ".join(f"{value:.6f}" for value in place[:4])
-            lines.append(f"q {turn} {place.e:.1f} {place.f:.1f} cm {name} Do Q")
-        return self._pdf.make_stream(
-            "\n".join(lines).encode(),
-            Type=Name.XObject,
-            Subtype=Name.Form,
-            BBox=list(map(round, extent)),
-            Resources=Dictionary(XObject=used),
-        )
+    def _design_inserts(self, designs: Sequence[_Design]) -> None:
+        """Works out the shared groups that are new to this process, and then those within them."""
+        inserts = dict.fromkeys(insert for design in designs for insert in design.inserts)
+        groups = [(item, size) for item, size in inserts if isinstance(item, Group)]
+        new = [(each, size) for each, size in groups if size not in self._shared.get(each, ())]
+        sized = [replace(each, transform=each.transform.scaled(size)) for each, size in new]
+        for (each, size), design in zip(new, _designs(sized, self._palette), strict=True):
+            self._shared.setdefault(each, {})[size] = design
+        if groups:
+            self._design_inserts([self._shared[each][size] for each, size in groups])
 
-    def _group(self, group: Group, outer: Transform) -> tuple[Object, Transform]:
-        # A form is written near its printed size, so that rounding is about as fine as on the page.
-        size = 2 ** round(math.log2(outer.magnification))
-        if (group, size) not in self._stored:
-            extent = IDENTITY.scaled(size * STEPS_PER_MM).box(group.bounds).grown(STEPS_PER_MM)
-            self._stored[group, size] = self._form(_design(group, size, self._palette), extent)
-        place = IDENTITY.scaled(1 / size / STEPS_PER_MM).then(outer).scaled(STEPS_PER_MM)
-        return self._stored[group, size], place
+    def _form(self, design: _Design) -> Object:
+        form = self._pdf.make_stream(design.compressed, Object.parse(_FORM % design.extent))
+        used = {f"/X{number}": self._insert(each) for number, each in enumerate(design.inserts)}
+        form.Resources = Dictionary(XObject=Dictionary(used))
+        return form
 
-    def _bitmap(self, bitmap: Bitmap, to_page: Transform) -> tuple[Object, Transform]:
-        data = encoded(bitmap, to_page.magnification, self._palette.ink).data
+    def _insert(self, insert: Insert) -> Object:
+        item, size = insert
+        if isinstance(item, Bitmap):
+            return self._bitmap(item, size)
+        if insert not in self._stored:
+            self._stored[insert] = self._form(self._shared[item][size])
+        return self._stored[insert]
+
+    def _bitmap(self, bitmap: Bitmap, magnification: float) -> Object:
+        data = encoded(bitmap, magnification, self._palette.ink).data
         if data not in self._stored:
             image = Image.open(BytesIO(data))
             if image.format == "JPEG":
@@ -100,9 +121,7 @@ class FormWriter:
                 colours, alpha = image.convert(image.mode.removesuffix("A")), image.getchannel("A")
                 mask = self._image(alpha, alpha.tobytes())
                 self._stored[data] = self._image(colours, colours.tobytes(), SMask=mask)
-        box = bitmap.bounds
-        upright = Transform(box.width, 0, 0, -box.height, box.left, box.bottom)
-        return self._stored[data], upright.then(to_page).scaled(STEPS_PER_MM)
+        return self._stored[data]
 
     def _image(self, image: Image.Image, data: bytes, **entries: Object) -> Object:
         return self._pdf.make_stream(

@@ -7,7 +7,8 @@ So a drawing is flattened into marks, and marks of one style share a path.
 from base64 import b64encode
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from itertools import pairwise
 from typing import Any
 
 import numpy as np
@@ -19,11 +20,11 @@ from printkit.art.colour import Colour, Palette
 from printkit.art.drawing import HAIRLINE, Bitmap, Group, Layer, Shape
 from printkit.art.geometry import IDENTITY, Box, Geometry, Transform, pieces, solid
 from printkit.art.pictures.pixels import encoded
-from printkit.art.writers.paths import STEPS_PER_MM, Move, trace
+from printkit.art.writers.paths import STEPS_PER_MM, trace
 
 # Machines tell their tools apart by colour, and would cut a dashed line as dashes.
 _TOOL_COLOURS = {Layer.SCORE: "#0000ff", Layer.CUT: "#ff0000", Layer.REFERENCE: "#00a000"}
-_COMMANDS = {Move.START: "M{:.2f} {:.2f}", Move.LINE: "L{:.2f} {:.2f}", Move.CLOSE: "Z"}
+_COMMANDS = np.array(["M{:.2f} {:.2f}", "L{:.2f} {:.2f}", "Z"], object)  # for each `Move`
 
 
 @dataclass(frozen=True)
@@ -51,10 +52,12 @@ def flattened(
 ) -> Iterator[Mark]:
     """Each shape and bitmap in painting order, moved into place and trimmed to its clips."""
     place = drawing.transform.then(outer)
-    if drawing.clip is not None:
-        own = shapely.make_valid(place.apply(drawing.clip))
-        clip = solid(own if clip is None else clip & own)
+    if (own := drawing.stencil.opening if drawing.stencil else drawing.clip) is not None:
+        own = _region(place.apply(own))
+        clip = own if clip is None else solid(clip & own)
         shapely.prepare(clip)
+    shapes = [item.geometry for item in drawing.items if isinstance(item, Shape)]
+    placed = iter(place.apply_to_all(shapes))
     for item in drawing.items:
         if isinstance(item, Group):
             yield from flattened(item, place, clip)
@@ -62,37 +65,41 @@ def flattened(
             whole = place.apply(item.bounds.polygon)
             if (shown := whole if clip is None else whole & clip).area:
                 yield PlacedBitmap(item, place, shown)
-        elif isinstance(item, Shape) and not item.geometry.is_empty:
-            yield from _trimmed(_placed(item, place), clip)
+        elif isinstance(item, Shape) and (geometry := next(placed)):
+            yield from _trimmed(_scaled(item, geometry, place.magnification), clip)
 
 
-def _placed(shape: Shape, place: Transform) -> Shape:
-    factor = place.magnification
+def _scaled(shape: Shape, geometry: Geometry, factor: float) -> Shape:
     dash = tuple(length * factor for length in shape.dash)
-    geometry = place.apply(shape.geometry)
-    return replace(shape, geometry=geometry, width=shape.width * factor, dash=dash)
+    return shape._replace(geometry=geometry, width=shape.width * factor, dash=dash)
 
 
 def _trimmed(shape: Shape, clip: Geometry | None) -> list[Shape]:
-    if clip is None or shape.layer is not Layer.ART or clip.covers(shape.bounds.polygon):
+    if clip is None or shape.layer is not Layer.ART:
         return [shape]
-    parts = []
-    if shape.fill:
-        parts.append(Shape(_areas(solid(shapely.make_valid(shape.geometry)) & clip), shape.fill))
+    inked = shape.bounds.polygon if shape.stroke else shape.geometry
+    if not clip.intersects(inked):
+        return []
+    if clip.covers(inked):
+        return [shape]
+    parts = [Shape(solid(_region(shape.geometry) & clip), shape.fill)] if shape.fill else []
+    if shape.stroke:
+        parts.append(_trimmed_line(shape, clip))
+    return [part for part in parts if part.geometry]
+
+
+def _trimmed_line(shape: Shape, clip: Geometry) -> Shape:
     lines = shapely.GeometryCollection(
         [each.boundary if each.area else each for each in pieces(shape.geometry)]
     )
-    if shape.stroke and shape.dash:
-        parts.append(replace(shape, geometry=lines & clip, fill=None))
-    elif shape.stroke:
-        sharp: dict[str, Any] = {"cap_style": "flat", "join_style": "mitre"} if shape.sharp else {}
-        stroke = lines.buffer(shape.width / 2, quad_segs=4, **sharp)
-        parts.append(Shape(_areas(stroke & clip), shape.stroke))
-    return [part for part in parts if not part.geometry.is_empty]
+    if shape.dash:
+        return shape._replace(geometry=lines & clip, fill=None)
+    sharp: dict[str, Any] = {"cap_style": "flat", "join_style": "mitre"} if shape.sharp else {}
+    return Shape(solid(lines.buffer(shape.width / 2, quad_segs=4, **sharp) & clip), shape.stroke)
 
 
-def _areas(geometry: Geometry) -> Geometry:
-    return shapely.GeometryCollection([each for each in pieces(geometry) if each.area])
+def _region(geometry: Geometry) -> Geometry:
+    return solid(geometry if geometry.is_valid else shapely.make_valid(geometry))
 
 
 def marks_to_svg(
@@ -177,10 +184,10 @@ def _style(shape: Shape, palette: Palette) -> dict[str, str]:
 
 def _paths(marks: Sequence[Mark], to_page: Transform) -> dict[int, str]:
     """By each mark's `id`. They are traced at once, as the cost is for each call."""
-    commands: list[list[str]] = [[] for _ in marks]
-    if marks:
-        moves, points, owners = trace([(mark.geometry, to_page) for mark in marks])
-        rows = zip(owners.tolist(), moves.tolist(), (points / STEPS_PER_MM).tolist(), strict=True)
-        for owner, move, point in rows:
-            commands[owner].append(_COMMANDS[move].format(*point))
-    return {id(mark): "".join(own) for mark, own in zip(marks, commands, strict=True)}
+    if not marks:
+        return {}
+    moves, points, owners = trace([(mark.geometry, to_page) for mark in marks])
+    commands = list(map(str.format, _COMMANDS[moves], *(points / STEPS_PER_MM).T.tolist()))
+    runs = pairwise(owners.searchsorted(np.arange(len(marks) + 1)).tolist())
+    paths = ("".join(commands[start:end]) for start, end in runs)
+    return dict(zip(map(id, marks), paths, strict=True))

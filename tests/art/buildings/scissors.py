@@ -118,7 +118,7 @@ def _read_piece(outline, outlines, things, folds, numbered):
     creases = [s for s in _shapes(things, Layer.SCORE) if inside.contains(s.geometry)]
     labels = [
         (text, point)
-        for text, point in (thing for thing in things if isinstance(thing, tuple))
+        for text, point in (thing for thing in things if not isinstance(thing, Panel | Shape))
         if min(outlines, key=point.distance) is outline
     ]
     letters = [

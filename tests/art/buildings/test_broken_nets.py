@@ -100,7 +100,7 @@ def test_the_wrong_partner_named(kit):
 def test_a_mountain_marked_as_a_valley(kit):
     change = once(
         lambda item: isinstance(item, Shape) and item.dash == MOUNTAIN_DASH,
-        lambda fold: replace(fold, dash=VALLEY_DASH),
+        lambda fold: fold._replace(dash=VALLEY_DASH),
     )
     fails(kit, change, "does not close")
 
@@ -117,7 +117,7 @@ def test_every_fold_reversed_so_that_the_print_is_inside(kit):
     def reverse(item):
         dash = getattr(item, "dash", ())
         other = VALLEY_DASH if dash == MOUNTAIN_DASH else MOUNTAIN_DASH
-        return replace(item, dash=other) if dash else None
+        return item._replace(dash=other) if dash else None
 
     fails(kit, reverse, "not the solid described")
 
@@ -134,7 +134,7 @@ def test_tabs_cut_off(kit):
         return edited(
             piece,
             lambda item: (
-                replace(item, geometry=bare) if getattr(item, "layer", None) is Layer.CUT else None
+                item._replace(geometry=bare) if getattr(item, "layer", None) is Layer.CUT else None
             ),
         )
 

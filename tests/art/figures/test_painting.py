@@ -6,6 +6,7 @@ from printkit.art.figures.painting import SHADE, paint
 from printkit.art.figures.parts import Figure, Mark, Part
 from printkit.art.figures.portraits import portrait
 from printkit.art.geometry import IDENTITY, Box
+from printkit.art.writers.svg import flattened
 
 CLOTH, BADGE = Pigment.of("#3b72b8"), Pigment.of("#f2c531")
 SQUARE = shapely.box(0, 0, 10, 10)
@@ -17,7 +18,7 @@ def shapes_of(part, mm_per_unit=1):
 
 
 def filled(part, colour, mm_per_unit=1):
-    shapes = shapes_of(part, mm_per_unit)
+    shapes = flattened(paint([part], mm_per_unit))
     return shapely.union_all([shape.geometry for shape in shapes if shape.fill == colour])
 
 
@@ -25,6 +26,19 @@ def test_a_mark_is_clipped_to_its_part_and_shaded_with_it():
     part = Part(SQUARE, CLOTH, (Mark(OVER_THE_LEFT_EDGE, BADGE),))
     assert filled(part, BADGE).bounds == (0, 2, 5, 4)
     assert filled(part, BADGE.darker(SHADE)).bounds == pytest.approx((0, 2, 0.96, 4), abs=0.1)
+
+
+def test_a_nearer_part_casts_its_shadow_on_marks_too():
+    behind = Part(SQUARE, CLOTH, (Mark(shapely.box(4, 2, 8, 8), BADGE),))
+    shapes = flattened(paint([behind, Part(shapely.box(7, -9, 20, 20), CLOTH, casts=1)], 1))
+    (shadow,) = (shape.geometry for shape in shapes if shape.fill == BADGE.darker(SHADE))
+    assert shadow.bounds == pytest.approx((6.04, 2, 8, 8))
+
+
+def test_a_part_has_no_line_where_it_is_joined():
+    shapes = flattened(paint([Part(SQUARE, CLOTH, joined=shapely.box(3, -5, 7, 5))], 1))
+    ink = shapely.union_all([it.geometry for it in shapes if Role.INK in (it.fill, it.stroke)])
+    assert [ink.intersects(shapely.Point(x, -0.05)) for x in (1, 5)] == [True, False]
 
 
 def test_the_line_of_a_part_goes_over_its_marks():
@@ -69,6 +83,5 @@ def test_a_portrait_leaves_out_marks_that_are_out_of_view():
     tall, head = shapely.box(-10, -100, 10, 0), Box(-8, -100, 8, -84)
     marks = Mark(shapely.box(2, -80, 6, -76), BADGE), Mark(shapely.box(2, -8, 6, -4), BADGE)
     drawing = portrait(Figure(lambda: (Part(tall, CLOTH, marks),), tuple, head), 40, 50)
-    assert [shape.geometry for shape, _ in drawing.leaves() if shape.fill == BADGE] == [
-        marks[0].shape
-    ]
+    badges = (BADGE, BADGE.darker(SHADE))
+    assert {it.geometry for it, _ in drawing.leaves() if it.fill in badges} == {marks[0].shape}

@@ -1,7 +1,7 @@
 """Divides ground into lots, finds room for things on it, and lays its floors."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import cache
 from itertools import product
 from random import Random
@@ -187,7 +187,7 @@ def wear(ground: Geometry, colour: Pigment, rng: Random) -> Iterator[Shape]:
             placed = IDENTITY.turned(rng.uniform(0, 360)).moved(*at).apply(mark.geometry)
             if ground.contains(placed):
                 ground = ground.difference(placed.convex_hull)
-                yield replace(mark, geometry=placed)
+                yield mark._replace(geometry=placed)
                 break
 
 

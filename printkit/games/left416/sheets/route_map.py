@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
@@ -104,7 +103,7 @@ def _map(scenario: Scenario, legs: Sequence[_Leg], ink: Ink, box: Box, **areas: 
 def _deeper(shape: Shape, _: float) -> Shape:
     """Pale land would print as white in greys."""
     return (
-        replace(shape, fill=shape.fill.darker(0.14)) if isinstance(shape.fill, Pigment) else shape
+        shape._replace(fill=shape.fill.darker(0.14)) if isinstance(shape.fill, Pigment) else shape
     )
 
 
