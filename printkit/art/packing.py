@@ -1,8 +1,9 @@
 """Packs pieces onto few pages by their bounding boxes. Pieces may turn, but never shrink."""
 
 import math
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import product
+from typing import TypeVar
 
 import rectpack
 
@@ -13,6 +14,7 @@ from printkit.art.papercraft import AREA
 #: For each page, the index of each box on it and the transform that puts it there.
 Arrangement = list[dict[int, Transform]]
 
+_Way = TypeVar("_Way")
 _GAP = 2.0
 _STEPS_PER_MM = 100  # rectpack is exact only in whole numbers
 _METHODS = (rectpack.MaxRectsBl, rectpack.MaxRectsBssf, rectpack.MaxRectsBaf)
@@ -32,7 +34,18 @@ def pack(pieces: Sequence[Group], gap: float = _GAP, *, turn: bool = True) -> li
 
 
 def arrange(boxes: Sequence[Box], gap: float, *, turn: bool = True) -> Arrangement:
-    return min(arrangements(boxes, gap, turn=turn), key=len)
+    return shortest(arrangements(boxes, gap, turn=turn), len, boxes)
+
+
+def shortest(ways: Iterable[_Way], pages: Callable[[_Way], int], boxes: Iterable[Box]) -> _Way:
+    """The first way with the fewest pages. No more are tried once none could take fewer."""
+    fewest = math.ceil(sum(box.width * box.height for box in boxes) / (AREA.width * AREA.height))
+    tried = []
+    for way in ways:
+        if pages(way) <= fewest:
+            return way
+        tried.append(way)
+    return min(tried, key=pages)
 
 
 def arrangements(boxes: Sequence[Box], gap: float, *, turn: bool = True) -> Iterator[Arrangement]:

@@ -4,11 +4,10 @@ from functools import cache
 
 import numpy as np
 import shapely
-from numpy.typing import NDArray
 
 from printkit.art.colour import Colour, Pigment, Role
 from printkit.art.drawing import HAIRLINE, Group, Layer, Shape, group, restyled
-from printkit.art.geometry import Box, Geometry, ellipse, pieces
+from printkit.art.geometry import Box, Geometry, ellipse
 from printkit.art.text.lettering import BOLD, lettered
 
 AREA = Box(0, 0, 191, 242)  # what both A4 and Letter can hold
@@ -42,12 +41,16 @@ def panel(area: Geometry, fill: Colour) -> Shape:
 def without_false_cuts(art: Group, face: Box) -> Group:
     """Turn black lines that run straight across the face to a shade of what they outline."""
     fills: dict[int, Colour] = {}
-    least = np.maximum(np.array([face.width, face.height]) - _NEAR_THE_EDGES, _SHORTEST_RULE)
+    across, down = (
+        max(side - _NEAR_THE_EDGES, _SHORTEST_RULE) for side in (face.width, face.height)
+    )
 
-    def softened(shape: Shape, magnification: float) -> Shape:
+    def softened(shape: Shape, size: float) -> Shape:
         if shape.fill:
             fills[id(shape.geometry)] = shape.fill
-        if shape.stroke is not Role.INK or not _has_side(shape.geometry, least / magnification):
+        if shape.stroke is not Role.INK or not _has_side(
+            shape.geometry, across / size, down / size
+        ):
             return shape
         fill = fills.get(id(shape.geometry))
         return shape._replace(stroke=fill.darker(0.36) if isinstance(fill, Pigment) else _SOFT_LINE)
@@ -55,13 +58,17 @@ def without_false_cuts(art: Group, face: Box) -> Group:
     return restyled(art, softened)
 
 
-def _has_side(geometry: Geometry, least: NDArray[np.float64]) -> bool:
-    """Whether one straight side reaches as far across, or as far down, as `least` says."""
-    box = Box(*geometry.bounds)
-    if box.width < least[0] and box.height < least[1]:
+def _has_side(geometry: Geometry, across: float, down: float) -> bool:
+    """Whether one straight side reaches this far across, or this far down."""
+    if geometry.length < min(across, down):  # which is quicker to ask than its bounds
         return False
-    corners = (shapely.get_coordinates(each.simplify(0.01)) for each in pieces(geometry))
-    return any((np.abs(np.diff(each, axis=0)) >= least).any() for each in corners)
+    left, top, right, bottom = geometry.bounds
+    if right - left < across and bottom - top < down:
+        return False
+    parts = shapely.simplify(shapely.get_parts(geometry), 0.01)
+    corners, owners = shapely.get_coordinates(parts, return_index=True)
+    sides = np.abs(np.diff(corners, axis=0))[np.diff(owners) == 0]
+    return bool((sides >= (across, down)).any())
 
 
 @cache

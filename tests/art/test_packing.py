@@ -8,7 +8,7 @@ import pytest
 from printkit.art.colour import Role
 from printkit.art.drawing import Shape, group
 from printkit.art.geometry import Box
-from printkit.art.packing import pack, spare
+from printkit.art.packing import pack, shortest, spare
 from printkit.art.papercraft import AREA
 
 
@@ -44,3 +44,10 @@ def test_a_piece_may_fill_the_page_but_is_never_shrunk():
 def test_spare_room_is_every_largest_empty_rectangle():
     assert spare([Box(0, 0, 100, 50)], gap=2) == [Box(102, 0, 191, 242), Box(0, 52, 191, 242)]
     assert spare([AREA], gap=2) == []
+
+
+def test_no_more_ways_are_tried_once_none_could_take_fewer_pages():
+    ways = iter(["abc", "de", "fg"])
+    assert shortest(ways, len, [AREA, Box(0, 0, 9, 9)]) == "de"
+    assert list(ways) == ["fg"]
+    assert shortest(["abcd", "efg", "hij"], len, [AREA]) == "efg"

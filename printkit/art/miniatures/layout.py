@@ -1,6 +1,6 @@
 """Finds each block of miniatures its place on a page, and room among them for a guide."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from itertools import product
 from typing import NamedTuple
 
@@ -8,7 +8,7 @@ from printkit.art.drawing import Group, group
 from printkit.art.geometry import Box
 from printkit.art.miniatures.arranging import GAP, Method, in_order, on_shelves, tightly_packed
 from printkit.art.miniatures.model import Block, Miniature
-from printkit.art.packing import Arrangement, fits, placing, spare
+from printkit.art.packing import Arrangement, fits, placing, shortest, spare
 from printkit.art.papercraft import AREA
 
 _GUIDE_GAP = 3.0
@@ -58,12 +58,16 @@ def lay_out(
     """
     methods = [on_shelves, in_order, tightly_packed] if shelved else [in_order, tightly_packed]
 
-    def laid(count: int, method: Method) -> _Layout:
+    def laid(count: int, *methods: Method) -> _Layout:
         blocks = make(_in_rank_order([*minis, *extras[:count]]))
-        ways = (_Layout(blocks, method, way, _guide(blocks, way, guides)) for way in method(blocks))
-        return _shortest(ways)
+        ways = (
+            _Layout(blocks, method, way, _guide(blocks, way, guides))
+            for method in methods
+            for way in method(blocks)
+        )
+        return shortest(ways, lambda way: way.page_count, (block.bounds for block in blocks))
 
-    bare = _shortest(laid(0, method) for method in methods)
+    bare = laid(0, *methods)
     fuller = ((laid(n, bare.method), extras[n:]) for n in range(len(extras), 0, -1))
     affordable = ((layout, rest) for layout, rest in fuller if not layout.costs_more_than(bare))
     best, left_over = next(affordable, (bare, extras))
@@ -98,10 +102,6 @@ def _longest_lying_row(minis: Sequence[Miniature], room: Box, make: _Make) -> Bl
             break
         longest = row
     return longest
-
-
-def _shortest(layouts: Iterable[_Layout]) -> _Layout:
-    return min(layouts, key=lambda layout: layout.page_count)
 
 
 def _in_rank_order(minis: Sequence[Miniature]) -> list[Miniature]:

@@ -61,7 +61,7 @@ def fringe(
 
     The line runs from left to right. They rise from it if `reach` is negative.
     """
-    root_xs, root_ys = np.transpose(root)
+    root_xs, root_ys = zip(*root, strict=True)
     count = max(3, round((root_xs[-1] - root_xs[0]) / tooth))
     widths, lengths, gaps = randoms(dice, 3, count, 1)
     widths = widths + 0.35
@@ -69,9 +69,9 @@ def fringe(
     body = (1 - ragged) * (0.6 + 0.4 * gaps) + 0.02
     shares = (body + ragged * lengths**2 * _TOOTH[:, 1]).ravel()
     xs = root_xs[0] + along * (root_xs[-1] - root_xs[0])
-    limits = np.atleast_1d(np.asarray(reach, float))
-    ys = shares * np.interp(along, np.linspace(0, 1, len(limits)), limits)
-    edge = np.column_stack([xs, ys + np.interp(xs, root_xs, root_ys)])
+    limits = np.array(reach, float, ndmin=1)
+    ys = shares * np.interp(along * (len(limits) - 1), np.arange(len(limits)), limits)
+    edge = np.array([xs, ys + np.interp(xs, root_xs, root_ys)]).T
     return polygon(np.concatenate([edge, root[::-1]]))
 
 
