@@ -82,9 +82,17 @@ class Painters:
         place = Box.around((box.centre[0], (top + bottom) / 2), width, height)
         return gear_picture(drawing, place) if height > _CLEARANCE else group()
 
-    def bars(self, shares: Sequence[SupportsFloat], good: bool, box: Box) -> Group:
-        """One under another, each filled from the left."""
-        rows = box.cells(1, len(shares))
+    def bars(
+        self,
+        shares: Sequence[SupportsFloat],
+        good: bool,
+        box: Box,
+        left: Box | None = None,
+        right: Box | None = None,
+    ) -> Group:
+        """One under another, each filled from the left, between the `data-area`s on each side."""
+        start, end = left.right if left else box.left, right.left if right else box.right
+        rows = box._replace(left=start, right=end).cells(1, len(shares))
         places = (Box.around(row.centre, row.width, row.height * _BAR) for row in rows)
         return self._bars(shares, places, good)
 
