@@ -232,8 +232,8 @@ class PageAssets:
         url = "art:{}/{:.4f}x{:.4f}".format(self._new_number(), *_size(drawing.bounds))
         self.pictures[url] = drawing
         optional = (("class", classes), ("style", style))
-        attributes = Markup().join(Markup(' {}="{}"').format(*pair) for pair in optional if pair[1])
-        return Markup('<img src="{}" alt="{}"{}>').format(url, str(alt), attributes)
+        attributes = "".join(f' {name}="{escape(value)}"' for name, value in optional if value)
+        return Markup(f'<img src="{url}" alt="{escape(str(alt))}"{attributes}>')
 
     def _label(self, label: Label, to_plate: Transform) -> Markup:
         """One box, which hangs from the label's anchor and is as tall as its text, if that fits."""
@@ -249,9 +249,8 @@ class PageAssets:
             style += f";transform:rotate({to_plate.angle:.3f}deg) translateY({-rise:%})"
         classes = f"piece-label at-{label.anchor} to-{label.align}"
         classes += " underlined" * label.underline
-        return Markup('<div data-fit="{}" {}{}</div>').format(
-            label.min_size, self._label_text(label, classes, style), self._label_picture(label)
-        )
+        text, picture = self._label_text(label, classes, style), self._label_picture(label)
+        return Markup(f'<div data-fit="{label.min_size}" {text}{picture}</div>')
 
     def _inset(self, label: Label, inset: Inset, to_plate: Transform) -> Markup:
         """An inset's box. It is moved from the plate's corner, as art off the page is clipped."""
@@ -274,8 +273,7 @@ class PageAssets:
             words = self._traced(label.text, _html(_with_units(label.text), label.text))
         else:
             words = Markup().join(self._paragraph(each, label) for each in label.paragraphs)
-        html = Markup('class="{}" data-label="{}" style="{}">{}')
-        return html.format(classes, number, style, words)
+        return Markup(f'class="{classes}" data-label="{number}" style="{style}">{words}')
 
     def _paragraph(self, paragraph: Paragraph, label: Label) -> Markup:
         face, colour = paragraph.face or label.face, paragraph.colour or label.colour

@@ -25,8 +25,14 @@ _TRUSTED_PACKAGES = {"builtins", "fractions", "jinja2", "markupsafe"}
 class Sandbox(ImmutableSandboxedEnvironment):
     intercepted_binops = frozenset({"*", "**"})
 
+    def __init__(self, **options: Any) -> None:
+        super().__init__(**options)
+        self._is_safe: dict[tuple[type, str], bool] = {}  # It depends on nothing else, and is slow.
+
     def is_safe_attribute(self, obj: Any, attr: str, value: Any) -> bool:
-        return _trusted(type(obj)) and super().is_safe_attribute(obj, attr, value)
+        if (key := (type(obj), attr)) not in self._is_safe:
+            self._is_safe[key] = _trusted(type(obj)) and super().is_safe_attribute(obj, attr, value)
+        return self._is_safe[key]
 
     def is_safe_callable(self, obj: Any) -> bool:
         return _trusted(obj) and super().is_safe_callable(obj)

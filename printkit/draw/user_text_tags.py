@@ -38,6 +38,8 @@ def keep_short_words_whole(root: Element) -> None:
 
 def wrap_matches(root: Element, pattern: re.Pattern[str], **attributes: str) -> None:
     """Puts each match of `pattern`, which is all one group, in an element with these attributes."""
+    if not pattern.search("".join(root.itertext())):
+        return
     for holder in [each for each in root.iter() if each.tag != "style" and "{" not in each.tag]:
         pieces = [(holder.text, None), *((child.tail, child) for child in holder)]
         if not any(pattern.search(text or "") for text, _ in pieces):

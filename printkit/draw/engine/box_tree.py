@@ -14,6 +14,7 @@ from printkit.draw.stacked_rows import WRAPPERS
 MM_PER_PIXEL = MM_PER_INCH / 96
 POINTS_PER_PIXEL = 72 / 96
 _SLACK = 0.25  # mm by which contents may pass their box: rounding, and collapsed borders
+_SIDES = ("top", "right", "bottom", "left")
 _TABLE_PARTS = (boxes.TableBox, boxes.TableRowGroupBox, boxes.TableRowBox)
 
 
@@ -117,9 +118,10 @@ def _record(box: Any, edge: Box, to_page: Transform, layout: Layout) -> None:
 
 def _panel(box: Any, edge: Box, to_page: Transform) -> Panel:
     radii = tuple(across * MM_PER_PIXEL for across, _ in box.rounded_border_box()[4:])
+    widths = {side: getattr(box, f"border_{side}_width") * MM_PER_PIXEL for side in _SIDES}
     borders = tuple(
-        (getattr(box, f"border_{side}_width") * MM_PER_PIXEL, _rgb(box, f"border_{side}_color"))
-        for side in ("top", "right", "bottom", "left")
+        (width, _rgb(box, f"border_{side}_color") if width else None)
+        for side, width in widths.items()
     )
     return Panel(box.element, edge, to_page, _rgb(box, "background_color"), radii, borders)
 
