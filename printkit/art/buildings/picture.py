@@ -139,7 +139,7 @@ def _grown(region: Geometry, by: float) -> Geometry:
 def _welded(faces: Sequence[Vector]) -> Geometry:
     """All that the faces with these corners cover in the picture."""
     regions = _polygons([corners @ PAGE_AXES.T for corners in faces])
-    return _grown(shapely.GeometryCollection(regions.tolist()), _CRACK).simplify(_CRACK)
+    return shapely.union_all(shapely.buffer(regions, _CRACK, join_style="mitre")).simplify(_CRACK)
 
 
 def _lit(face: Face, art: Group | None) -> Group:
