@@ -2,10 +2,12 @@ import random
 from xml.etree.ElementTree import tostring
 
 import pytest
-from weasyprint import HTML
 
+from printkit.draw.engine import document
 from printkit.draw.plain_html import plain_body, split_document
+from tests.pages import page_text
 
+HTML = document.HTML
 TAGS = "b br col colgroup dd div dl h1 h2 img li p span table tbody td thead tr ul user-text"
 ATTRIBUTES = ("", "", ' class="a > b"', " data-x", " n=1 n=2", ' alt="&amp;&#39;"\n', " A=1", "/")
 TEXTS = ("", "", "", " ", "\n", "word", "a &lt; b", "&nbsp;", "&copy", "1 < 2", "\r", "<!-- c -->")
@@ -61,3 +63,10 @@ def test_random_html_is_never_misread():
     assert len(read) > 100
     for html, body in read.items():
         assert tostring(body) == fully_parsed(html), html
+
+
+def test_the_full_parser_is_spared_the_body_of_an_ordinary_page(draw, monkeypatch):
+    given = []
+    monkeypatch.setattr(document, "HTML", lambda **named: given.append(named) or HTML(**named))
+    assert "Run & hide" in page_text(draw("<p>{{ goal }}</p>", goal="Run & hide"))
+    assert not any("hide" in each["string"] for each in given)
