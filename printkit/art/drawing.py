@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cached_property, reduce
+from itertools import filterfalse
 from operator import is_
 from pathlib import Path
 from typing import Literal, NamedTuple
@@ -21,7 +22,7 @@ HAIRLINE = 0.18  # 0.5 pt, the thinnest line that printers keep
 PICTURE_SHARE = 0.3  # of a label's height, kept for its picture until its text has to shrink
 _LEADING = 1.1  # of a label's lines, in ems
 _RAG = 1.5  # ems that a line of wrapped text leaves empty, on average
-_MANY_SHAPES = 8  # from which one call to shapely for all is quicker than one for each
+_MANY_ITEMS = 8  # from which one call to shapely for all is quicker than one for each
 
 Typeface = Literal["body", "bold", "italic", "narrow", "display", "mono"]
 
@@ -47,8 +48,13 @@ class Shape(NamedTuple):
     layer: Layer = Layer.ART
 
     @property
+    def reach(self) -> float:
+        """How far its line spreads beyond its geometry."""
+        return self.width / 2 if self.stroke else 0
+
+    @property
     def bounds(self) -> Box:
-        return Box(*self.geometry.bounds).grown(self.width / 2 if self.stroke else 0)
+        return Box(*self.geometry.bounds).grown(self.reach)
 
 
 @dataclass(frozen=True, slots=True)
@@ -236,35 +242,54 @@ Item = Leaf | Group
 
 def group(*items: Item | Iterable[Item], shared: bool = False) -> Group:
     """Gather items, and runs of them, leaving out any with nothing to draw."""
-    runs = ([item] if isinstance(item, Item) else item for item in items)
-    return Group(tuple(item for run in runs for item in run if not _empty(item)), shared=shared)
+    kept: list[Item] = []
+    for run in items:
+        kept += filterfalse(_empty, (run,) if isinstance(run, Item) else run)
+    return Group(tuple(kept), shared=shared)
 
 
 def _bounds(item: Item, outer: Transform) -> Box:
-    if isinstance(item, Label | Bitmap):
-        return outer.box(item.bounds)
     if isinstance(item, Shape):
-        half_line = item.width / 2 * outer.magnification if item.stroke else 0
-        return Box(*outer.apply(item.geometry).bounds).grown(half_line)
-    transform = item.transform.then(outer)
-    if item.clip is not None:
-        return Box(*transform.apply(item.clip).bounds)
+        return Box(*outer.apply(item.geometry).bounds).grown(item.reach * outer.magnification)
+    if not isinstance(item, Group):
+        return outer.box(item.bounds)
+    transform, clip = item.transform.then(outer), item.clip
     if abs(transform.a * transform.b) + abs(transform.c * transform.d) < 1e-9:
-        return transform.box(_enclosing(item.items))
+        return transform.box(_enclosing(item.items) if clip is None else Box(*clip.bounds))
     # A box turned off the square would claim more room than what is in it.
+    if clip is not None:
+        return Box(*transform.apply(clip).bounds)
     return Box.enclosing(_bounds(each, transform) for each in item.items)
 
 
 def _enclosing(items: Sequence[Item]) -> Box:
     if len(items) == 1:
         return items[0].bounds
-    shapes = [item for item in items if isinstance(item, Shape)]
-    if len(shapes) < _MANY_SHAPES:
-        return Box.enclosing(item.bounds for item in items)
-    edges = shapely.bounds([shape.geometry for shape in shapes])
-    reach = np.array([[shape.width / 2 if shape.stroke else 0] for shape in shapes])
-    box = Box(*(edges[:, :2] - reach).min(0).tolist(), *(edges[:, 2:] + reach).max(0).tolist())
-    return Box.enclosing([box, *(item.bounds for item in items if not isinstance(item, Shape))])
+    if len(items) < _MANY_ITEMS:
+        return Box.enclosing([item.bounds for item in items])
+    geometries: list[Geometry] = []
+    margins: list[float] = []
+    boxes: list[Box] = []
+    runs: list[tuple[Sequence[Item], float, float]] = [(items, 0, 0)]
+    for run, x, y in runs:
+        for item in run:
+            if isinstance(item, Shape):
+                reach = item.reach
+                geometries.append(item.geometry)
+                margins += x - reach, y - reach, x + reach, y + reach
+            elif isinstance(item, Group) and _is_only_moved(item):
+                runs.append((item.items, x + item.transform.e, y + item.transform.f))
+            else:
+                boxes.append(IDENTITY.moved(x, y).box(item.bounds))
+    if geometries:
+        edges = shapely.bounds(geometries) + np.reshape(margins, (-1, 4))
+        boxes.append(Box(*edges.min(0)[:2].tolist(), *edges.max(0)[2:].tolist()))
+    return Box.enclosing(boxes)
+
+
+def _is_only_moved(group: Group) -> bool:
+    """So that its items can be measured with its neighbours. A figure has dozens such."""
+    return group.clip is None and not group.shared and group.transform[:4] == (1, 0, 0, 1)
 
 
 def _empty(item: Item) -> bool:

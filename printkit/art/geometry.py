@@ -96,19 +96,17 @@ class Transform(NamedTuple):
             return outer
         if outer is IDENTITY:
             return self
-        return Transform(
-            self.a * outer.a + self.b * outer.c,
-            self.a * outer.b + self.b * outer.d,
-            self.c * outer.a + self.d * outer.c,
-            self.c * outer.b + self.d * outer.d,
-            *outer.point((self.e, self.f)),
-        )
+        (a, b, c, d, e, f), (p, q, r, s, x, y) = self, outer
+        turn = a * p + b * r, a * q + b * s, c * p + d * r, c * q + d * s
+        return Transform(*turn, p * e + r * f + x, q * e + s * f + y)
 
     def moved(self, x: float, y: float) -> "Transform":
-        return Transform(self.a, self.b, self.c, self.d, self.e + x, self.f + y)
+        a, b, c, d, e, f = self
+        return Transform(a, b, c, d, e + x, f + y)
 
     def scaled(self, x: float, y: float | None = None) -> "Transform":
-        return self.then(Transform(a=x, d=x if y is None else y))
+        (a, b, c, d, e, f), y = self, x if y is None else y
+        return Transform(a * x, b * y, c * x, d * y, e * x, f * y)
 
     def turned(self, degrees: float, about: Point = (0, 0)) -> "Transform":
         cos, sin = math.cos(math.radians(degrees)), math.sin(math.radians(degrees))
@@ -129,8 +127,8 @@ class Transform(NamedTuple):
         return math.degrees(math.atan2(self.b, self.a))
 
     def point(self, point: Point) -> Point:
-        x, y = point
-        return self.a * x + self.c * y + self.e, self.b * x + self.d * y + self.f
+        (a, b, c, d, e, f), (x, y) = self, point
+        return a * x + c * y + e, b * x + d * y + f
 
     def points(self, points: NDArray[np.float64]) -> NDArray[np.float64]:
         matrix = np.array(self, float).reshape(3, 2)
@@ -139,15 +137,15 @@ class Transform(NamedTuple):
         return moved
 
     def box(self, box: Box) -> Box:
-        if self is IDENTITY:
-            return box
-        if self[:4] == IDENTITY[:4]:
-            return Box(box.left + self.e, box.top + self.f, box.right + self.e, box.bottom + self.f)
+        a, b, c, d, e, f = self
+        if a > 0 and d > 0 and b == c == 0:
+            left, top, right, bottom = box
+            return Box(a * left + e, d * top + f, a * right + e, d * bottom + f)
         xs, ys = zip(*map(self.point, box.corners), strict=True)
         return Box(min(xs), min(ys), max(xs), max(ys))
 
     def apply(self, geometry: Geometry) -> Geometry:
-        return shapely.transform(geometry, self.points)
+        return geometry if self is IDENTITY else shapely.transform(geometry, self.points)
 
     def apply_to_all(self, geometries: Sequence[Geometry]) -> list[Geometry]:
         """In one call to shapely, which costs hardly more for many than for one."""
