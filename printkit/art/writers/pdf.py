@@ -18,7 +18,7 @@ from printkit.art.pictures.pixels import encoded
 from printkit.art.writers.operators import Insert, contents
 from printkit.art.writers.paths import STEPS_PER_MM
 
-COMPRESSION: Final = 5  # against the usual 6: a hundredth larger, in two thirds of the time
+COMPRESSION: Final = 4  # against the usual 6: a twentieth larger, in a third of the time
 _MITRE_ROOM = 1  # mm beyond a drawing's bounds, which do not count sharp corners
 _FORM = b"<</Type/XObject/Subtype/Form/Filter/FlateDecode/BBox[%d %d %d %d]>>"
 _MATRIX = b"[%.12f 0 0 %.12f 0 0]"
