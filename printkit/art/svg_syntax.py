@@ -10,10 +10,10 @@ from PIL import ImageColor
 
 from printkit.art.colour import Pigment
 from printkit.art.geometry import IDENTITY, Transform
-from printkit.art.path_data import NUMBER
 
 SHAPES = {"path", "rect", "circle", "ellipse", "line", "polyline", "polygon"}
 
+_NUMBER = re.compile(r"[-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?")
 _STEP = re.compile(r"(\w+)\s*\(([^)]*)\)")
 
 
@@ -38,7 +38,7 @@ def pigment(value: str) -> Pigment:
 def transform(value: str) -> Transform:
     whole = IDENTITY
     for name, numbers in _STEP.findall(value):
-        whole = _step(name, list(map(float, NUMBER.findall(numbers)))).then(whole)
+        whole = _step(name, list(map(float, _NUMBER.findall(numbers)))).then(whole)
     if not math.isfinite(sum(whole)):
         raise ValueError(f"{value} is too large")
     return whole

@@ -21,8 +21,8 @@ from weasyprint.urls import URLFetcher, URLFetcherResponse
 
 from printkit.draw.art_slots import placeholder
 from printkit.draw.engine.box_tree import MM_PER_PIXEL, read_layout
+from printkit.draw.html_tree import html_tree
 from printkit.draw.measured_layout import Layout
-from printkit.draw.plain_html import split_document
 from printkit.draw.text_direction import set_directions
 from printkit.draw.user_text_tags import (
     drop_needless_wrappers,
@@ -64,11 +64,13 @@ class Document:
 
     def __init__(self, html: str, styles: Sequence[str], fonts: Any) -> None:
         """`fonts` are from `loaded_fonts`."""
-        self._html = _parsed(html)
+        self._html = HTML(string="", url_fetcher=_fetcher())
         self._styles = styles
         self._fonts = fonts
         self._images: dict[str, Any] = {}
         self.root: Element = self._html.etree_element
+        parsed = html_tree(html)
+        self.root.attrib, self.root[:] = parsed.attrib, parsed
         self.rendered: Any = None
         _prepare(self.root)
 
@@ -100,18 +102,9 @@ class Document:
 
 def fragment(html: str) -> list[Element]:
     """The elements of some HTML, to add to a `Document`."""
-    root = _parsed(f"<!doctype html><html><body>{html}</body></html>").etree_element
+    root = html_tree(f"<!doctype html><body>{html}")
     _prepare(root)
-    return list(root.find("body"))
-
-
-def _parsed(html: str) -> Any:
-    rest, contents = split_document(html)
-    document = HTML(string=rest, url_fetcher=_fetcher())
-    if contents is not None:
-        body = document.etree_element.find("body")
-        body.text, body[:] = contents.text, contents
-    return document
+    return root.findall("body/*")
 
 
 def _prepare(root: Element) -> None:
