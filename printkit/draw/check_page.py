@@ -1,7 +1,7 @@
 """Checks a page, but does not lay it out if one with the same HTML and styles has passed."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Any
@@ -21,6 +21,11 @@ from printkit.plan.sheets import Page, PageSettings, Sheet
 from printkit.problems import Problem
 from printkit.resources import FONTS
 from printkit.theme import Theme
+
+_INK_SELECTOR = re.compile(rf"ink-({'|'.join(Ink)})|[\[(]\s*class")
+_ANY_INK = ""  # what that finds for a selector such as `[class*=low]`
+# It leaves the selector of a pseudo-element, which may make a box, and whatever else is not plain.
+_COLOUR_RULE = re.compile(r"[\w\s.,>-]*{(\s*(border-)?color\s*:\s*#?\w+\s*;?)+\s*}")
 
 
 @dataclass(frozen=True)
@@ -61,9 +66,9 @@ class PageChecker:
         """Raises ContentError with every fault."""
         sheet, settings, earlier = self.sheet, self.settings, self._assets
         html = self._filled(page, earlier)
-        styles = page_styles(page, settings, self._assets, Palette())
-        source = html + "".join(style.source for style in styles)
-        key = source, _ink_selected(source, self.watched.options), page.safe, self.writes
+        styles = [each.source for each in page_styles(page, settings, self._assets, Palette())]
+        ink = _ink_selected(html, styles, self.watched.options)
+        key = html, *styles, ink, page.safe, self.writes
         passed = _passed_pages(sheet.name, sheet.batch, settings.theme)
         if key in passed:
             if passed[key].suits(self._assets):
@@ -87,12 +92,17 @@ def _passed_pages(name: str, batch: int | None, theme: Theme) -> dict[object, Pa
     return {}
 
 
-def _ink_selected(source: str, options: Options) -> Ink | None:
-    """The ink, if a style could select by it. It asks no more about the ink than it must."""
-    named = set(re.findall(rf"ink-({'|'.join(Ink)})|[\[(]\s*class", source.lower()))
-    if named - {Ink.LOW}:  # An attribute selector names none, and could match any.
-        return options.ink if named & {options.ink, ""} else None
+def _ink_selected(html: str, styles: Iterable[str], options: Options) -> Ink | None:
+    """The ink, if a style could move something by it. It asks no more of the ink than it must."""
+    named = {*_INK_SELECTOR.findall(html.lower())}.union(*map(_inks_that_move, styles))
+    if named - {Ink.LOW}:
+        return options.ink if named & {options.ink, _ANY_INK} else None
     return Ink.LOW if named and options.low_ink else None
+
+
+@lru_cache(maxsize=64)
+def _inks_that_move(style: str) -> list[str]:
+    return _INK_SELECTOR.findall(_COLOUR_RULE.sub("", style.lower()))
 
 
 def _could_fail_when_written(page: LaidOut, settings: PageSettings) -> bool:

@@ -16,6 +16,9 @@ class Names:
         self._groups = groups
         self._uses = Counter(id_ for ids in groups.values() for id_ in ids)
 
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Names) and vars(self) == vars(other)
+
     def of(self, group: str, id_: str) -> str:
         return f"{group}.{id_}" if self._uses[id_] > 1 else id_
 

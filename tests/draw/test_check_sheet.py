@@ -85,6 +85,23 @@ def test_a_style_that_fails_on_one_paper_or_in_one_ink_is_found(tmp_path, select
 
 
 @pytest.mark.parametrize(
+    ("style", "count"),
+    [
+        (".ink-low p, .ink-mono p { color: var(--muted); border-color: red }", 1),
+        (".ink-low p { color: red; font-weight: 600 }", 2),
+        (".ink-low p { color: red } .ink-low p { margin: 0 }", 2),
+        (".ink-low { p { color: red } margin: 0 }", 2),
+        (".ink-low p::first-letter { color: red }", 2),
+        (".ink-low p { background: red }", 2),  # which may not come near the paper's edge
+        (".ink-low p { color: var(--nonesuch) }", 2),
+    ],
+)
+def test_a_style_that_only_colours_costs_no_layout(tmp_path, layouts, style, count):
+    checked(dressed(tmp_path, style))
+    assert len(layouts) == count
+
+
+@pytest.mark.parametrize(
     ("question", "failing"),
     [
         ("press.options.low_ink", LOW),
