@@ -6,7 +6,7 @@ from string import ascii_uppercase
 
 import pikepdf
 
-_SHAPE_KEYS = ("/BBox", "/Width", "/Height")
+_SHAPE_KEYS = ("/BBox", "/Matrix", "/Width", "/Height")
 _SUBSET_TAG = re.compile(r"^/[A-Z]{6}\+")
 _FONT_FILES = ("/FontFile", "/FontFile2", "/FontFile3")
 

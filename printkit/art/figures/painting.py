@@ -1,7 +1,8 @@
 """Lights and inks a stack of parts. People, monsters and gear are all painted here.
 
 The light is at the upper right, where figures look. Each part lies on a black copy of itself that
-bulges away from the light, so its line swells on the dark side and tapers off at corners.
+bulges away from the light, so its line swells on the dark side and tapers off at corners. Shade
+and seams are stencils, so no shape is cut out of another.
 """
 
 from collections.abc import Sequence
@@ -44,7 +45,8 @@ def back(figure: Figure, eye_height: float) -> Group:
 def paint(parts: Sequence[Part], mm_per_unit: float) -> Group:
     """Lines thicken more slowly than the picture grows, so paint at about the printed size."""
     usual = _LINE * mm_per_unit**_LINE_GROWTH / mm_per_unit
-    layers = _layers(tuple(parts), fine=mm_per_unit >= _FINE_MARKS_FROM)
+    shown = tuple(part for part in parts if part.shape)
+    layers = _layers(shown, fine=mm_per_unit >= _FINE_MARKS_FROM)
     return Group(_weighted(layers, usual), IDENTITY.scaled(mm_per_unit))
 
 
@@ -142,22 +144,21 @@ def _shade(part: Part, box: Box, shadows: list[Shifted]) -> Stencil:
 
 
 def _filled(part: Part, shade: Stencil | None, *, fine: bool) -> list[Item]:
-    """Its colour and its marks. Where there is shade, they are painted again darker."""
+    """Its colour and its marks. Each run of those that darken is painted again in the shade."""
     dark = part.colour.darker(SHADE)
-    lit, shaded = [Shape(part.shape, part.colour)], [Shape(part.shape, dark)]
-    on_top: list[Shape] = []  # the marks so far that are the same in the shade
+    items: list[Item] = [Shape(part.shape, part.colour)]
+    darker = [Shape(part.shape, dark)] if shade else []
     for mark in part.marks_shown(fine=fine):
         shape, colour, area = mark.shape, mark.colour, mark.shape.area
         if not (area > (0 if fine else _LEAST_MARK) or (mark.line and shape)):
             continue
-        fill = colour if area else None
-        painted = Shape(shape, fill, Role.INK, mark.line) if mark.line else Shape(shape, fill)
+        line = (Role.INK, mark.line) if mark.line else (None, 0)
         # The shadow in a fold runs into the shade round it, and is not darkened twice.
         darkens = area > _LEAST_SHADED_MARK[fine] and not mark.glows and colour != dark
         if shade and darkens and isinstance(colour, Pigment):
-            lit += *on_top, painted
-            shaded += *on_top, Shape(shape, colour.darker(SHADE), *painted[2:])
-            on_top.clear()
-        else:
-            on_top.append(painted)
-    return [*lit, Group(tuple(shaded), stencil=shade), *on_top] if shade else [*lit, *on_top]
+            darker.append(Shape(shape, colour.darker(SHADE), *line))
+        elif darker:
+            items.append(Group(tuple(darker), stencil=shade))
+            darker = []
+        items.append(Shape(shape, colour if area else None, *line))
+    return [*items, Group(tuple(darker), stencil=shade)] if darker else items

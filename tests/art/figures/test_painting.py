@@ -35,6 +35,12 @@ def test_a_nearer_part_casts_its_shadow_on_marks_too():
     assert shadow.bounds == pytest.approx((6.04, 2, 8, 8))
 
 
+def test_a_solid_black_is_painted_once_so_that_no_edge_of_the_shade_crosses_it():
+    black = shapely.box(0, 1, 4, 5)
+    part = Part(SQUARE, CLOTH, (Mark(black), Mark(shapely.box(0, 6, 4, 9), BADGE)))
+    assert [shape.geometry for shape in shapes_of(part)].count(black) == 1
+
+
 def test_a_part_has_no_line_where_it_is_joined():
     shapes = flattened(paint([Part(SQUARE, CLOTH, joined=shapely.box(3, -5, 7, 5))], 1))
     ink = shapely.union_all([it.geometry for it in shapes if Role.INK in (it.fill, it.stroke)])
@@ -61,6 +67,10 @@ def test_grain_moves_with_its_part_and_shows_only_in_a_large_picture():
     moved = part.placed(IDENTITY.moved(20, 0))
     assert filled(moved, BADGE).bounds == (24, 4, 26, 6)
     assert filled(moved, BADGE, 0.3).is_empty
+
+
+def test_a_part_that_was_cut_away_is_left_out():
+    assert not shapes_of(Part(SQUARE, CLOTH).without(SQUARE))
 
 
 def test_parts_with_no_line_have_no_contour():
