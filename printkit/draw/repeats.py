@@ -14,22 +14,22 @@ from markupsafe import Markup
 from printkit.art.geometry import MM_PER_INCH, Box
 from printkit.draw.measured_layout import Layout
 
-_ORIGINAL = Markup('<div class="repeated" data-original="{0}" style="opacity:0.{0}41641">{1}</div>')
-_COPY = Markup('<img class="repeated" data-copy src="art:{}" alt="">')
+_ORIGINAL, _COPY = "printkit-original", "printkit-copy"  # attributes that no template would have
 _TRANSLUCENT = re.compile(rb"(?:/[Aa]0\.(\d+)41641 gs\s+)+(/\S+) Do")
 _PIXELS_PER_MM = 96 / MM_PER_INCH
 
 
 def original(number: int, html: Markup) -> Markup:
-    return _ORIGINAL.format(number, html)
+    start = f'<div class="repeated" {_ORIGINAL}="{number}" style="opacity:0.{number}41641">'
+    return Markup(start) + html + Markup("</div>")
 
 
 def copy_of(number: int) -> Markup:
-    return _COPY.format(number)
+    return Markup(f'<img class="repeated" {_COPY} src="art:{number}" alt="">')
 
 
 def is_copy(element: Element) -> bool:
-    return "data-copy" in element.attrib
+    return _COPY in element.attrib
 
 
 def original_boxes(layouts: Iterable[Layout]) -> dict[int, Box]:
@@ -38,7 +38,7 @@ def original_boxes(layouts: Iterable[Layout]) -> dict[int, Box]:
         int(number): box
         for layout in layouts
         for element, box in layout.boxes.items()
-        if (number := element.get("data-original"))
+        if (number := element.get(_ORIGINAL))
     }
 
 
@@ -68,8 +68,9 @@ def _made_opaque(
 
 
 def _in_unit_square(pdf: pikepdf.Pdf, form: pikepdf.Object, box: Box) -> pikepdf.Object:
-    scale = 1 / (box.width * _PIXELS_PER_MM), 1 / (box.height * _PIXELS_PER_MM)
-    shift = -box.left / box.width, -box.top / box.height
+    width, height = box.width or 1, box.height or 1  # A theme's styles may leave it no size.
+    scale = 1 / (width * _PIXELS_PER_MM), 1 / (height * _PIXELS_PER_MM)
+    shift = -box.left / width, -box.top / height
     return pdf.make_stream(
         b"/Original Do",
         Type=pikepdf.Name.XObject,
