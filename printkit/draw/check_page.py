@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from typing import Any
 
@@ -16,7 +16,7 @@ from printkit.draw.measured_layout import Layout
 from printkit.draw.page_assets import PageAssets
 from printkit.draw.page_checks import text_over_pictures
 from printkit.draw.templates import Templates
-from printkit.options import Ink, Options
+from printkit.options import Ink, Options, Paper
 from printkit.plan.sheets import Page, PageSettings, Sheet
 from printkit.problems import Problem
 from printkit.resources import FONTS
@@ -25,7 +25,8 @@ from printkit.theme import Theme
 _INK_SELECTOR = re.compile(rf"ink-({'|'.join(Ink)})|[\[(]\s*class")
 _ANY_INK = ""  # what that finds for a selector such as `[class*=low]`
 # It leaves the selector of a pseudo-element, which may make a box, and whatever else is not plain.
-_COLOUR_RULE = re.compile(r"[\w\s.,>-]*{(\s*(border-)?color\s*:\s*#?\w+\s*;?)+\s*}")
+_COLOUR_RULE = re.compile(r"[\w\s.,>-]{0,200}+{(\s*(border-)?color\s*:\s*#?\w+\s*;?)++\s*}")
+_SERIAL_NUMBER = re.compile(r'(art:|data-(art|label)=|printkit-\w+=|opacity:0\.)"?\d+')
 
 
 @dataclass(frozen=True)
@@ -49,6 +50,12 @@ class Passed:
 
 
 @dataclass
+class _Memory:
+    pages: dict[object, Passed] = field(default_factory=dict)
+    pieces: dict[object, Paper] = field(default_factory=dict)  # on which their labels passed
+
+
+@dataclass
 class PageChecker:
     """Checks the pages of a sheet, in order.
 
@@ -64,32 +71,48 @@ class PageChecker:
 
     def check(self, page: Page) -> Passed:
         """Raises ContentError with every fault."""
-        sheet, settings, earlier = self.sheet, self.settings, self._assets
+        earlier = self._assets
         html = self._filled(page, earlier)
-        styles = [each.source for each in page_styles(page, settings, self._assets, Palette())]
+        styles = [it.source for it in page_styles(page, self.settings, self._assets, Palette())]
         ink = _ink_selected(html, styles, self.watched.options)
         key = html, *styles, ink, page.safe, self.writes
-        passed = _passed_pages(sheet.name, sheet.batch, settings.theme)
-        if key in passed:
-            if passed[key].suits(self._assets):
-                return passed[key]
+        if known := self._memory.pages.get(key):
+            if known.suits(self._assets):
+                return known
             html = self._filled(page, earlier)  # with nothing painted yet
-        done = lay_out_page(page, html, sheet, settings, self._assets, self.fonts)
-        if self.writes and _could_fail_when_written(done, settings):
-            written([done], settings)
-        warnings = [it for each in done.layouts for it in joined_line_warnings(each, done.assets)]
-        passed[key] = Passed(done.layouts, done.assets.pictures, warnings)
-        return passed[key]
+        self._memory.pages[key] = passed = self._laid_out(page, html)
+        return passed
+
+    @property
+    def _memory(self) -> _Memory:
+        return _memory_of(self.sheet.name, self.sheet.batch, self.settings.theme)
 
     def _filled(self, page: Page, earlier: PageAssets) -> str:
         self._assets = PageAssets(earlier)
         templates = Templates(self.settings.theme.template_folders)
         return templates.fill_page(page, self.sheet, self.watched, self._assets)
 
+    def _laid_out(self, page: Page, html: str) -> Passed:
+        """Pieces to cut are at true size, so labels that passed on another paper are left out."""
+        settings, assets, options = self.settings, self._assets, self.settings.options
+        labels = str(assets.plate_labels.get(page.cutting, "")) if page.cutting else ""
+        paperless = replace(options, paper=Paper.A4)
+        pieces = _SERIAL_NUMBER.sub("", labels), page.template, *assets.stylesheets, paperless
+        if labels and self._memory.pieces.get(pieces, options.paper) is not options.paper:
+            html = html.replace(labels, "", 1)
+        done = lay_out_page(page, html, self.sheet, settings, assets, self.fonts)
+        warnings = [it for each in done.layouts for it in joined_line_warnings(each, assets)]
+        if not _is_plain(done, settings):
+            if self.writes:
+                written([done], settings)
+        elif not warnings:
+            self._memory.pieces.setdefault(pieces, options.paper)
+        return Passed(done.layouts, assets.pictures, warnings)
+
 
 @lru_cache(maxsize=1)
-def _passed_pages(name: str, batch: int | None, theme: Theme) -> dict[object, Passed]:
-    return {}
+def _memory_of(name: str, batch: int | None, theme: Theme) -> _Memory:
+    return _Memory()
 
 
 def _ink_selected(html: str, styles: Iterable[str], options: Options) -> Ink | None:
@@ -105,9 +128,12 @@ def _inks_that_move(style: str) -> list[str]:
     return _INK_SELECTOR.findall(_COLOUR_RULE.sub("", style.lower()))
 
 
-def _could_fail_when_written(page: LaidOut, settings: PageSettings) -> bool:
-    """Only a pack's own templates, fonts and pictures can, and pieces for cutting machines."""
-    return bool(
+def _is_plain(page: LaidOut, settings: PageSettings) -> bool:
+    """Whether it has none of a pack's own templates, fonts or pictures, and makes no cutting SVG.
+
+    Only those can fail as a page is written, or set a piece's labels differently on each paper.
+    """
+    return not (
         settings.theme.own_templates
         or any(file.parent != FONTS for file in Fonts(settings.theme).files)
         or (settings.options.svg and page.page.cutting)

@@ -50,6 +50,7 @@ class PageAssets:
         self.originals: dict[Hashable, tuple[int, bool]] = {**earlier.originals} if earlier else {}
         self.pictures: dict[str, Group] = {}  # by URL
         self.labels: list[Label] = []
+        self.plate_labels: dict[Group, str] = {}  # as HTML
         self.stylesheets: list[str] = []
         self.insets: list[Inset] = []
         self.fill_inset: Callable[[Inset], str] = lambda inset: ""  # `Templates` sets it
@@ -179,10 +180,11 @@ class PageAssets:
         """Art at true size, with its labels."""
         bounds = drawing.bounds
         to_plate = IDENTITY.moved(-bounds.left, -bounds.top)
-        labels = [self._label(*placed) for placed in drawing.labels(to_plate)]
+        labels = Markup().join(self._label(*placed) for placed in drawing.labels(to_plate))
+        self.plate_labels[drawing] = labels
         return Markup(
             '<div class="plate {}" data-over-art style="width:{:.3f}mm;height:{:.3f}mm">{}{}</div>'
-        ).format(classes, *_size(bounds), self._image(drawing, alt), Markup().join(labels))
+        ).format(classes, *_size(bounds), self._image(drawing, alt), labels)
 
     def repeated(self, key: Hashable, caller: Callable[[], Markup]) -> Markup:
         """For a `call` block that fills its positioned parent, and is the same for the same `key`.

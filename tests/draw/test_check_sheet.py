@@ -46,7 +46,6 @@ def checked(theme, plan=lambda ink: partial(showing, FRAME), paper=Paper.A4, **o
         )
         for ink in Ink
     ]
-    check_page._passed_pages.cache_clear()
     return check_sheet(variants, writes=paper is Paper.A4)
 
 
@@ -58,6 +57,11 @@ def failures(theme, *plan):
         failing += [f"{paper} {ink}" for ink, count in zip(Ink, counts, strict=True) if not count]
         codes |= {problem.code for problem in problems}
     return failing, codes
+
+
+@pytest.fixture(autouse=True)
+def _nothing_remembered():
+    check_page._memory_of.cache_clear()
 
 
 @pytest.fixture
@@ -181,3 +185,26 @@ def test_a_page_is_written_if_it_has_something_that_could_fail_then(tmp_path, mo
     monkeypatch.setattr(check_page, "written", lambda pages, _: writes.append(pages))
     checked(themes.get(own, Theme()), lambda _: lambda _: pages, svg=own == "svg")
     assert len(writes) == (own != "nothing")
+
+
+def labelled(on_letter, settings):
+    words = on_letter if settings.options.paper is Paper.LETTER else "Door"
+    label = Label(Text(words, Location("pack.yaml", 2)), Box(0, 0, 20, 5))
+    return [cutting_page(group(FRAME, label), Text("Trial", Location("pack.yaml", 1)))]
+
+
+def test_a_piece_that_is_the_same_on_each_paper_has_its_labels_set_once(monkeypatch):
+    pages, lay_out = [], check_page.lay_out_page
+    monkeypatch.setattr(check_page, "lay_out_page", lambda *it: pages.append(it[1]) or lay_out(*it))
+    assert failures(Theme(), lambda _: partial(labelled, "Door")) == ([], set())
+    assert ["Door" in html for html in pages] == [True, False]
+
+
+@pytest.mark.parametrize(
+    ("on_letter", "style"),
+    [("Door " * 30, None), ("Door", ".letter .pieces .piece-label { letter-spacing: 9mm }")],
+)
+def test_a_label_that_fails_only_on_letter_is_found(tmp_path, on_letter, style):
+    theme = dressed(tmp_path, style) if style else Theme()
+    found = failures(theme, lambda _: partial(labelled, on_letter))
+    assert found == ([f"letter {ink}" for ink in Ink], {"overflow"})
