@@ -7,7 +7,6 @@ and seams are stencils, so no shape is cut out of another.
 
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import cast
 
 import numpy as np
 import shapely
@@ -109,12 +108,13 @@ def _bulging(parts: Sequence[Part], swells: NDArray[np.float64]) -> NDArray[np.o
     facing = np.minimum(*((1j * edge / complex(*_TO_LIGHT)).real for edge in (ahead, behind)))
     pressure = 1 + 0.3 * np.sin(points @ _PRESSURE_WAVE)
     push = np.maximum(facing + 0.15, 0) * pressure * swells[part_of[polygon_of[ring_of]]]
-    rings = shapely.linearrings(points - np.outer(push, _TO_LIGHT), indices=ring_of)
-    polygons = shapely.polygons(rings, indices=polygon_of)
-    blacks = shapely.multipolygons(polygons, indices=part_of, out=np.full(len(parts), NOTHING))
+    rings = np.asarray(shapely.linearrings(points - np.outer(push, _TO_LIGHT), indices=ring_of))
+    polygons = np.asarray(shapely.polygons(rings, indices=polygon_of))
+    blacks = np.full(len(parts), NOTHING)
+    shapely.multipolygons(polygons, indices=part_of, out=blacks)
     crossed = ~shapely.is_valid(blacks)
     blacks[crossed] = shapely.buffer(blacks[crossed], 0)
-    return cast(NDArray[np.object_], blacks)
+    return blacks
 
 
 def _times(step: Point, depth: float) -> Point:
