@@ -127,6 +127,8 @@ def _untraced(page: LaidOut) -> Iterator[str]:
     """The text that is neither traced to content nor marked `translate="no"`."""
     for layout in page.layouts:
         for element in dict.fromkeys(run.element for run in layout.runs):
+            if page.assets.own_words(element):
+                continue
             lineage = list(layout.lineage(element))
             if not any(page.assets.source(x) or x.get("translate") == "no" for x in lineage):
                 yield from filter(None, [element.text, *(child.tail for child in element)])
