@@ -8,15 +8,14 @@ from printkit.draw import workers
 from printkit.gc_tuning import collect_rarely
 from printkit.i18n import activate
 from printkit.theme import Theme
-from printkit.validate.pack import Pack
-from tests import bundled_items
+from tests import read_once
 from tests.pages import opened, run
 
 
 def pytest_sessionstart():
     """Tests draw in their own process, which keeps its figures, templates and styles."""
     workers.CORES = 1
-    Pack.items = bundled_items.items
+    read_once.install()
     collect_rarely()
 
 

@@ -2,6 +2,7 @@
 
 import json
 from dataclasses import dataclass, replace
+from functools import cached_property
 from pathlib import Path
 from unittest.mock import patch
 
@@ -53,7 +54,7 @@ class Printed:
     pdf: pdfium.PdfDocument | list[pdfium.PdfPage]
     manifest: list
 
-    @property
+    @cached_property
     def texts(self):
         return [page_text(page) for page in self.pdf]
 

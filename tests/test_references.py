@@ -11,21 +11,17 @@ from tests.packs import ROOT
 
 ADVICE = "See them with `make references`."
 
-# In a process of its own, as drawings are cached. Its argument is a folder for references.
-FIRST_PLATES = """
+# In a process of its own, as drawings are cached. With their noses, the plates are unchanged.
+DELETE_THE_NOSE = """
 import sys
 from itertools import islice
-from pathlib import Path
-from scripts.references import accept, changes, gallery_pictures
+from scripts.references import GALLERY, REFERENCES, changes, gallery_pictures
 
-folder, plates = Path(sys.argv[1]), islice(gallery_pictures(), 3)
-"""
-ACCEPT = "for name, picture in plates: accept(folder, name, picture)"
-DELETE_THE_NOSE = """
 for name, module in list(sys.modules.items()):
     if name.startswith("printkit.art.") and callable(getattr(module, "nose", None)):
         module.nose = lambda *args, **kwargs: ()
-print(*(name for name, *_ in changes(folder, plates)))
+found = changes(REFERENCES / GALLERY, islice(gallery_pictures(), 3))
+print(next((name for name, before, after in found if before and after), ""))
 """
 
 
@@ -42,11 +38,8 @@ def test_the_gallery_matches_its_references():
     assert not changed(REFERENCES / GALLERY, gallery_pictures()), ADVICE
 
 
-def test_deleting_the_nose_is_a_change(tmp_path):
-    for step in (ACCEPT, DELETE_THE_NOSE):
-        command = [sys.executable, "-c", FIRST_PLATES + step, tmp_path]
-        found = subprocess.check_output(command, cwd=ROOT, text=True)
-    assert found.split()
+def test_deleting_the_nose_is_a_change():
+    assert subprocess.check_output([sys.executable, "-c", DELETE_THE_NOSE], cwd=ROOT).split()
 
 
 def test_another_rasteriser_is_no_change(bundled, tmp_path, monkeypatch):

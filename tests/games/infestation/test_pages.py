@@ -1,4 +1,5 @@
 import json
+import re
 import shutil
 from functools import partial
 
@@ -15,7 +16,7 @@ from printkit.problems import Problems
 from printkit.resources import CONTENT
 from tests.games import filler
 from tests.games.infestation.packs import bundled, own_pack
-from tests.pages import build, ink_cover, only, run
+from tests.pages import build, ink_cover, only, page_text, run
 
 READ = (
     "reference",
@@ -37,8 +38,8 @@ def squeezed(text):
 
 
 @pytest.fixture(scope="module")
-def printed(tmp_path_factory):
-    return build(tmp_path_factory.mktemp("pack"), "infestation", "--ink", "low", *only(*READ))
+def printed(built_once):
+    return built_once("infestation", "infestation").part(*READ)
 
 
 def test_every_passage_is_printed(printed):
@@ -68,9 +69,11 @@ def test_house_values_are_marked(printed):
     assert "(a house value)" in printed.text_of("reference")
 
 
-def test_low_ink_is_sparing(printed):
-    pages = zip(printed.pdf, printed.manifest, strict=True)
-    assert max(ink_cover(page) for page, entry in pages if entry["kind"] in READ[:7]) <= 0.1
+def test_low_ink_is_sparing_on_the_inkiest_page_of_each_kind(printed, tmp_path):
+    inkiest = (max(printed.part(kind).pdf, key=ink_cover) for kind in READ[:7])
+    names = [re.search(r"--only (\S+)", page_text(page))[1] for page in inkiest]
+    low = build(tmp_path, "infestation", "--ink", "low", *only(*names))
+    assert max(map(ink_cover, low.pdf)) <= 0.1
 
 
 def test_templates_and_ruler_are_true_size():
@@ -98,9 +101,15 @@ def test_the_rulebook_has_the_numbers_that_only_diagrams_show():
     assert ("Photovisor", '16"', "−3, with a light") in tables["Shooting in the dark"].rows
 
 
-def test_a_packs_own_passage_is_printed_whatever_its_id(tmp_path):
-    pack = own_pack(tmp_path / "pack", rules="## Luck\nReroll one die a game.")
-    assert "Reroll one die a game." in build(tmp_path / "out", pack, *only("table:chance")).text
+@pytest.fixture(scope="module")
+def own_passages(tmp_path_factory):
+    rules = f"## Luck\nReroll one die a game.\n## Saga {{#option-saga}}\n{'On and on. ' * 360}End."
+    pack = own_pack(tmp_path_factory.mktemp("passages"), rules=rules)
+    return build(pack / "output", pack, *only("table:chance")).text
+
+
+def test_a_packs_own_passage_is_printed_whatever_its_id(own_passages):
+    assert "Reroll one die a game." in own_passages
 
 
 def test_the_fullest_and_emptiest_items_print(tmp_path):
@@ -166,9 +175,8 @@ def test_the_miniatures_are_in_order():
     assert [*dict.fromkeys(numbers)] == [*range(1, 25)]
 
 
-def test_a_passage_too_deep_for_a_column_runs_on(tmp_path):
-    pack = own_pack(tmp_path / "pack", rules=f"## Saga {{#option-saga}}\n{'On and on. ' * 360}End.")
-    assert "End." in build(tmp_path / "out", pack, "--only", "table:chance").text
+def test_a_passage_too_deep_for_a_column_runs_on(own_passages):
+    assert "End." in own_passages
 
 
 def test_a_copy_of_the_pack_prints_its_house_passages(tmp_path):

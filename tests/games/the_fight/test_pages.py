@@ -13,7 +13,7 @@ from printkit.problems import Problems
 from tests.games.filler import words
 from tests.games.the_fight.packs import own_pack
 from tests.packs import content_of
-from tests.pages import build, ink_cover, only
+from tests.pages import build, ink_cover, only, page_text
 
 
 def page_of(printed, kind, id_=None):
@@ -22,25 +22,23 @@ def page_of(printed, kind, id_=None):
 
 
 def text_of(printed, kind, id_=None):
-    return printed.texts[page_of(printed, kind, id_)]
+    return page_text(printed.pdf[page_of(printed, kind, id_)])
 
 
 @pytest.fixture(scope="module")
-def usual(tmp_path_factory):
-    sheets = only("character-sheet:brannock", "card:odile", "poster:hitting,line", "threat:armour")
-    sheets += only("scenario")
-    return build(tmp_path_factory.mktemp("usual"), "the-fight", *sheets)
+def usual(bundled):
+    return bundled("the-fight")
 
 
 def test_the_threshold_is_worked_out_on_the_sheet_and_the_card(usual):
-    sheet, card = text_of(usual, "character-sheet"), text_of(usual, "card")
+    sheet, card = text_of(usual, "character-sheet", "brannock"), text_of(usual, "card", "odile")
     assert "BASE 3 + BRAWN 3 + PERKS 2 = THRESHOLD 8" in sheet
     assert "8 7 6 5 4 3 2 1 DOWN" in sheet
     assert "3 + Brawn 1" in card
 
 
 def test_a_threat_card_has_the_tell_the_band_and_the_odds(usual):
-    card = text_of(usual, "threat")
+    card = text_of(usual, "threat", "armour")
     assert "Heavy boots, in step" in card
     assert "HARD 11*" in card
     assert "To hit 8% 17% 28% 42% No ammo 0% 3% 8% 17%" in card
@@ -71,7 +69,8 @@ def test_the_carry_over_table_is_computed_and_marks_house_values(usual):
 
 def test_ink_stays_within_its_limits(usual):
     assert ink_cover(usual.pdf[page_of(usual, "character-sheet")]) < 0.12
-    assert max(map(ink_cover, usual.pdf)) < 0.2
+    to_read = usual.part("character-sheet", "card", "poster", "threat", "scenario")
+    assert max(map(ink_cover, to_read.pdf)) < 0.2
 
 
 def test_walls_stand_between_areas_and_open_at_doorways():
