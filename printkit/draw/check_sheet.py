@@ -62,7 +62,7 @@ def check_sheet(
             done.append(same := _checked(sheet, settings, problems, writes))
         counts.append(same.pages)
         if sheet.batch:
-            gc.collect()  # A layout is full of cycles, and many more batches may follow.
+            gc.collect()  # Many more batches may follow.
     return counts, problems
 
 
@@ -78,6 +78,7 @@ def _checked(sheet: Sheet, settings: PageSettings, problems: Problems, writes: b
                 passed = checker.check(page)
                 count += len(passed.layouts)
                 found.extend(passed.warnings)
+            gc.collect(0)  # A layout is full of cycles, which are quickest to free while fresh.
     problems.extend(found)
     return _Checked(sheet, settings, asked, None if found.has_errors else count)
 
