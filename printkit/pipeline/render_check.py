@@ -44,9 +44,7 @@ def check_rendering(
     wholes = [variant for variant in variants if not variant.options.only]
     for file in (file for variant in wholes for file in extras(variant, workers)):
         body |= file.tasks
-    # The reading edition is not made of sheets, so is proved by making it, when a core is free.
-    readings = filter(None, (reading_task(each) for each in wholes if each.options.ink is inks[0]))
-    reading = workers.map_later([replace(it, job=partial(_faults, it.job)) for it in readings])
+    reading = workers.map_later(_readings(wholes, papers, inks[0]))  # for a core that is free
     counts = _page_counts(body, papers[0], workers, problems)
     counts |= _page_counts(_covers(variants, counts), papers[0], workers, problems)
     for found in reading():
@@ -59,6 +57,20 @@ def check_passages(job: Job, workers: Workers) -> None:
     """Only the templates know which passages of the rules they need, so each is filled."""
     whole = replace(job, options=replace(job.options, only=(), quick=False))
     workers.run(page_texts, dict.fromkeys(whole.sheets, whole.settings))
+
+
+def _readings(wholes: Sequence[Job], papers: Sequence[Paper], ink: Ink) -> list[Task[Problems]]:
+    """The reading edition is not made of sheets, so is proved by making it.
+
+    Its text only flows, so nothing but a pack's own template can fail on one paper alone.
+    """
+    tasks = (
+        reading_task(job)
+        for job in wholes
+        if job.options.ink is ink
+        and (job.options.paper is papers[0] or job.pack.theme.own_templates)
+    )
+    return [Task(partial(_faults, it.job), it.title, it.templates) for it in tasks if it]
 
 
 def _faults(job: Callable[[], object]) -> Problems:

@@ -65,7 +65,8 @@ def test_a_fault_that_only_a_large_poster_has_is_found(tmp_path):
 
 
 def test_a_fault_in_the_reading_edition_is_found(tmp_path):
-    _, [problem] = rendering(tmp_path, "{{ nonesuch }}", ("tokens",), "templates/reading.html")
+    on_letter = "{{ nonesuch if press.options.paper == 'letter' }}"
+    _, [problem] = rendering(tmp_path, on_letter, ("tokens",), "templates/reading.html")
     assert (problem.code, problem.where.file) == ("template", "templates/reading.html")
 
 

@@ -208,3 +208,10 @@ def test_a_label_that_fails_only_on_letter_is_found(tmp_path, on_letter, style):
     theme = dressed(tmp_path, style) if style else Theme()
     found = failures(theme, lambda _: partial(labelled, on_letter))
     assert found == ([f"letter {ink}" for ink in Ink], {"overflow"})
+
+
+def test_pieces_that_cannot_be_written_for_a_cutting_machine_are_found(tmp_path):
+    page = Page("trial.html", {"art": FRAME}, cutting=FRAME)
+    counts, [problem] = checked(dressed(tmp_path), lambda _: lambda _: [page], svg=True)
+    assert counts == [None, None, None]
+    assert problem.message.startswith("For --svg")
