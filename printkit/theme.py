@@ -78,6 +78,12 @@ class Theme:
         return self.language if self.catalogue.forms else "en"
 
     @property
+    def own_fonts(self) -> tuple[Path, ...]:
+        """The font files that did not come with printkit."""
+        files = *self.body_fonts, *self.display_fonts, *self.fallback_fonts
+        return tuple(each for each in files if not is_bundled(each))
+
+    @property
     def own_templates(self) -> tuple[Path, ...]:
         """The template folders that did not come with printkit."""
         return tuple(each for each in self.template_folders if not is_bundled(each))

@@ -7,11 +7,10 @@ from functools import lru_cache
 from typing import Any
 
 from printkit.art.colour import Palette
-from printkit.art.drawing import Bitmap, Group, Item
-from printkit.draw.draw_sheet import written
-from printkit.draw.fonts import Fonts
+from printkit.art.drawing import Group
+from printkit.draw.check_writing import check_writing
 from printkit.draw.join_crowded_lines import joined_line_warnings
-from printkit.draw.lay_out_page import LaidOut, lay_out_page, page_styles
+from printkit.draw.lay_out_page import lay_out_page, page_styles
 from printkit.draw.measured_layout import Layout
 from printkit.draw.page_assets import PageAssets
 from printkit.draw.page_checks import text_over_pictures
@@ -19,7 +18,6 @@ from printkit.draw.templates import Templates
 from printkit.options import Ink, Options, Paper
 from printkit.plan.sheets import Page, PageSettings, Sheet
 from printkit.problems import Problem
-from printkit.resources import FONTS
 from printkit.theme import Theme
 
 _INK_SELECTOR = re.compile(rf"ink-({'|'.join(Ink)})|[\[(]\s*class")
@@ -52,7 +50,7 @@ class Passed:
 @dataclass
 class _Memory:
     pages: dict[object, Passed] = field(default_factory=dict)
-    pieces: dict[object, Paper] = field(default_factory=dict)  # on which their labels passed
+    pieces: set[object] = field(default_factory=set)  # whose labels have passed
 
 
 @dataclass
@@ -66,7 +64,7 @@ class PageChecker:
     settings: PageSettings
     watched: PageSettings  # the same, for all that could make a page differ
     fonts: Any
-    writes: bool
+    is_first_paper: bool
     _assets: PageAssets = field(default_factory=PageAssets)
 
     def check(self, page: Page) -> Passed:
@@ -75,7 +73,7 @@ class PageChecker:
         html = self._filled(page, earlier)
         styles = [it.source for it in page_styles(page, self.settings, self._assets, Palette())]
         ink = _ink_selected(html, styles, self.watched.options)
-        key = html, *styles, ink, page.safe, self.writes
+        key = html, *styles, ink, page.safe, self.is_first_paper
         if known := self._memory.pages.get(key):
             if known.suits(self._assets):
                 return known
@@ -93,20 +91,19 @@ class PageChecker:
         return templates.fill_page(page, self.sheet, self.watched, self._assets)
 
     def _laid_out(self, page: Page, html: str) -> Passed:
-        """Pieces to cut are at true size, so labels that passed on another paper are left out."""
-        settings, assets, options = self.settings, self._assets, self.settings.options
+        """Pieces to cut are at true size, so labels that passed on the first paper are left out."""
+        settings, assets = self.settings, self._assets
         labels = str(assets.plate_labels.get(page.cutting, "")) if page.cutting else ""
-        paperless = replace(options, paper=Paper.A4)
+        paperless = replace(settings.options, paper=Paper.A4)
         pieces = _SERIAL_NUMBER.sub("", labels), page.template, *assets.stylesheets, paperless
-        if labels and self._memory.pieces.get(pieces, options.paper) is not options.paper:
+        if not self.is_first_paper and pieces in self._memory.pieces:
             html = html.replace(labels, "", 1)
         done = lay_out_page(page, html, self.sheet, settings, assets, self.fonts)
+        if self.is_first_paper:
+            check_writing(done, settings)
+            if not settings.theme.own_templates:  # which could style a label for one paper
+                self._memory.pieces.add(pieces)
         warnings = [it for each in done.layouts for it in joined_line_warnings(each, assets)]
-        if not _is_plain(done, settings):
-            if self.writes:
-                written([done], settings)
-        elif not warnings:
-            self._memory.pieces.setdefault(pieces, options.paper)
         return Passed(done.layouts, assets.pictures, warnings)
 
 
@@ -126,25 +123,6 @@ def _ink_selected(html: str, styles: Iterable[str], options: Options) -> Ink | N
 @lru_cache(maxsize=64)
 def _inks_that_move(style: str) -> list[str]:
     return _INK_SELECTOR.findall(_COLOUR_RULE.sub("", style.lower()))
-
-
-def _is_plain(page: LaidOut, settings: PageSettings) -> bool:
-    """Whether it has none of a pack's own templates, fonts or pictures, and makes no cutting SVG.
-
-    Only those can fail as a page is written, or set a piece's labels differently on each paper.
-    """
-    return not (
-        settings.theme.own_templates
-        or any(file.parent != FONTS for file in Fonts(settings.theme).files)
-        or (settings.options.svg and page.page.cutting)
-        or any(map(_has_bitmap, page.assets.pictures.values()))
-    )
-
-
-def _has_bitmap(item: Item) -> bool:
-    if isinstance(item, Group):
-        return any(map(_has_bitmap, item.items))
-    return isinstance(item, Bitmap)
 
 
 def _labels(drawing: Group | None) -> object:

@@ -48,31 +48,33 @@ class _Checked:
 
 
 def check_sheet(
-    variants: Sequence[tuple[Sheet, PageSettings]], *, writes: bool
+    variants: Sequence[tuple[Sheet, PageSettings]], *, is_first_paper: bool
 ) -> tuple[list[int | None], Problems]:
     """`variants` are the sheet as planned for each ink. One with faults has no number of pages.
 
-    With `writes`, pages that could fail as they are written are written too.
+    What is the same on any paper is checked on only the first.
     """
     problems, counts = Problems(), []
     done: list[_Checked] = []
     for sheet, settings in variants:
         same = next((each for each in done if each.stands_for(sheet, settings)), None)
         if same is None:
-            done.append(same := _checked(sheet, settings, problems, writes))
+            done.append(same := _checked(sheet, settings, problems, is_first_paper))
         counts.append(same.pages)
         if sheet.batch:
             gc.collect()  # Many more batches may follow.
     return counts, problems
 
 
-def _checked(sheet: Sheet, settings: PageSettings, problems: Problems, writes: bool) -> _Checked:
+def _checked(
+    sheet: Sheet, settings: PageSettings, problems: Problems, is_first_paper: bool
+) -> _Checked:
     activate(settings.theme)
     asked: set[str] = set()
     watched = replace(settings, options=_Watched(**vars(settings.options), _asked=asked))
     found, count = Problems(), 0
     with found.catching(), loaded_fonts(Fonts(settings.theme).files) as fonts:
-        checker = PageChecker(sheet, settings, watched, fonts, writes)
+        checker = PageChecker(sheet, settings, watched, fonts, is_first_paper)
         for page in sheet.compose(watched):
             with found.catching():
                 passed = checker.check(page)

@@ -19,11 +19,11 @@ def draw(sheet: Sheet, settings: PageSettings) -> DrawnSheet:
 
 
 def check(
-    variants: Sequence[tuple[Sheet, PageSettings]], *, writes: bool
+    variants: Sequence[tuple[Sheet, PageSettings]], *, is_first_paper: bool
 ) -> tuple[list[int | None], Problems]:
     from printkit.draw.check_sheet import check_sheet
 
-    return check_sheet(variants, writes=writes)
+    return check_sheet(variants, is_first_paper=is_first_paper)
 
 
 def page_texts(sheet: Sheet, settings: PageSettings) -> list[str]:

@@ -81,15 +81,14 @@ def _faults(job: Callable[[], object]) -> Problems:
 
 
 def _page_counts(
-    sheets: _Tasks, written_on: Paper, workers: Workers, problems: Problems
+    sheets: _Tasks, first_paper: Paper, workers: Workers, problems: Problems
 ) -> dict[Sheet, int]:
-    """Writing a page is the same work on any paper, so one proves it."""
     groups, tasks = _in_every_ink(sheets), []
     for group in groups:
         sheet, settings = group[0]
-        job = partial(check, group, writes=settings.options.paper is written_on)
+        job = partial(check, group, is_first_paper=settings.options.paper is first_paper)
         tasks.append(Task(job, sheet.title, settings.theme.own_templates))
-    counts = {}
+    counts: dict[Sheet, int] = {}
     for group, (pages, found) in zip(groups, workers.map(tasks), strict=True):
         problems.extend(found)
         counts |= {sheet: n for (sheet, _), n in zip(group, pages, strict=True) if n is not None}

@@ -8,7 +8,7 @@ from PIL import Image
 from printkit.art.colour import Role
 from printkit.art.drawing import Bitmap, Label, Shape, group
 from printkit.art.geometry import Box
-from printkit.draw import check_page
+from printkit.draw import check_page, check_writing
 from printkit.draw.check_sheet import check_sheet
 from printkit.draw.engine.document import Document
 from printkit.options import Ink, Options, Paper
@@ -46,7 +46,7 @@ def checked(theme, plan=lambda ink: partial(showing, FRAME), paper=Paper.A4, **o
         )
         for ink in Ink
     ]
-    return check_sheet(variants, writes=paper is Paper.A4)
+    return check_sheet(variants, is_first_paper=paper is Paper.A4)
 
 
 def failures(theme, *plan):
@@ -175,16 +175,27 @@ def test_lines_that_are_joined_only_on_letter_are_warned_of(tmp_path):
     assert [[problem.code for problem in each] for each in found] == [[], ["joined-lines"]]
 
 
-@pytest.mark.parametrize("own", ["nothing", "template", "font", "picture", "svg"])
-def test_a_page_is_written_if_it_has_something_that_could_fail_then(tmp_path, monkeypatch, own):
+@pytest.mark.parametrize(
+    ("own", "tried"),
+    [
+        ("nothing", []),
+        ("template", ["written"]),
+        ("svg", ["written"]),
+        ("font", ["write_pdf"]),
+        ("picture", ["encoded"]),
+    ],
+)
+def test_what_could_fail_as_it_is_written_is_tried_once(tmp_path, monkeypatch, own, tried):
     Image.new("RGB", (9, 9)).save(picture := tmp_path / "own.png")
     (font := tmp_path / "own.ttf").write_bytes(min(FONTS.glob("*.ttf")).read_bytes())
     themes = {"template": dressed(tmp_path), "font": Theme(fallback_fonts=(font,))}
     art = group(FRAME, Bitmap(picture, SQUARE, Box(0, 0, 1, 1)) if own == "picture" else ())
-    pages, writes = [cutting_page(art, "Trial")], []
-    monkeypatch.setattr(check_page, "written", lambda pages, _: writes.append(pages))
-    checked(themes.get(own, Theme()), lambda _: lambda _: pages, svg=own == "svg")
-    assert len(writes) == (own != "nothing")
+    pages, calls = [cutting_page(art, "Trial")], []
+    for name in ("written", "write_pdf", "encoded"):
+        monkeypatch.setattr(check_writing, name, lambda *_, name=name: calls.append(name))
+    for paper in Paper:
+        checked(themes.get(own, Theme()), lambda _: lambda _: pages, paper, svg=own == "svg")
+    assert calls == tried
 
 
 def labelled(on_letter, settings):
