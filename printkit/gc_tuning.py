@@ -3,7 +3,7 @@
 import atexit
 import gc
 
-_OBJECTS_BETWEEN_COLLECTIONS = 500_000  # a page is some 100,000, which live until it is done
+_OBJECTS_BETWEEN_COLLECTIONS = 2_000_000  # a page is some 50,000, which live until it is done
 _COLLECTIONS_PER_GENERATION = 2  # few, or finished pages would pile up in the oldest
 
 

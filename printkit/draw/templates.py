@@ -73,6 +73,11 @@ class Templates:
             raise _refusal(self.location(name), f"it makes over {MAX_HTML:,} characters of HTML")
         return html
 
+    def compile(self, *names: str) -> None:
+        """Ahead of their first use."""
+        for name in names:
+            _environment(self.overrides).get_template(name)
+
     def styles(self, name: str) -> list[Style]:
         """The bundled one first, and then each pack's, which adds to it."""
         files = reversed(files_named(name, (*self.overrides, *template_roots())))

@@ -81,6 +81,7 @@ class Workers:
         self._progress = progress
         self._most = min(CORES, most)
         self._workers: list[Worker] = []
+        self._stopped: list[Worker] = []
         self._numbers = itertools.count()
         self._batches: list[_Batch] = []
         self._running: dict[Worker, tuple[Future[Any], _Batch, int]] = {}
@@ -90,13 +91,18 @@ class Workers:
 
     def __exit__(self, *exception: object) -> None:
         self.stop()
+        self._wait_for_stopped()
 
     def stop(self) -> None:
-        for worker in self._workers:
-            worker.stop()
+        """Ends the processes, without waiting for the system to take back their memory."""
         while self._workers:
-            self._workers.pop().join()
+            self._stopped.append(worker := self._workers.pop())
+            worker.stop()
         self._running.clear()
+
+    def _wait_for_stopped(self) -> None:
+        while self._stopped:
+            self._stopped.pop().join()
 
     def run(self, work: Work[Result], tasks: Mapping[Sheet, PageSettings]) -> dict[Sheet, Result]:
         """The result for each sheet, but for those whose problems were recorded instead."""
@@ -201,6 +207,7 @@ class Workers:
         """Starts all at once, as forking is unsafe once a worker's thread is running."""
         if len(self._workers) < count:
             self.stop()
+            self._wait_for_stopped()
             self._workers = [Worker() for _ in range(count)]
             for worker in self._workers:
                 worker.start()
