@@ -3,7 +3,8 @@
     python -m scripts.pseudo [PACK ...] [--only KIND ...] [--paper letter] [--out FOLDER]
 
 Every letter of a message is accented, so a plain word on a page is either content or a fault.
-Pieces to cut, and the pages of other scenarios, are laid out only if they bring a new word.
+Every page is filled, but of those that share a template, only the first, the posters and those
+that bring a new word are laid out.
 """
 
 import argparse
@@ -75,7 +76,7 @@ def catalogue() -> Messages:
 
 
 def check_kind(sheets: Mapping[Sheet, PageSettings]) -> Problems:
-    """The faults of a pack's sheets of one kind, of which those of its usual pack come first."""
+    """The faults of a pack's sheets of one kind."""
     problems = Problems()
     seen: set[str] = set()
     for sheet, settings in sheets.items():
@@ -87,10 +88,10 @@ def check_kind(sheets: Mapping[Sheet, PageSettings]) -> Problems:
 def _sample(sheet: Sheet, seen: set[str], settings: PageSettings) -> Sequence[Page]:
     """Every page is composed and filled, so that even those passed over show their words."""
     templates, pages = Templates(settings.theme.template_folders), []
-    is_usual = not settings.options.only or settings.options.quick
     for page in sheet.compose(settings):
         words = _own_words(templates.fill_page(page, sheet, settings, PageAssets()))
-        if not words <= seen or (is_usual and not page.cutting):
+        words.add(page.template)
+        if not words <= seen or sheet.kind == "poster":  # Each has scenes of its own.
             pages.append(page)
         seen |= words
     return pages

@@ -35,10 +35,15 @@ class Print:
         x, y = np.moveaxis(((points - self.origin) * DOTS).astype(int), -1, 0)
         return self.grey[y, x]
 
+    def grid(self, xs, ys):
+        left, top = self.origin
+        return self.grey[((ys - top) * DOTS).astype(int)][:, ((xs - left) * DOTS).astype(int)]
+
     def across(self, path):
         """Along a path: the darkest on it, and the lightest just to each side."""
-        distances = np.arange(0, path.length, STEP)
-        points = shapely.get_coordinates(shapely.line_interpolate_point(path, distances))
+        corners, distances = shapely.get_coordinates(path), np.arange(0, path.length, STEP)
+        reached = np.r_[0, np.hypot(*np.diff(corners, axis=0).T).cumsum()]
+        points = np.transpose([np.interp(distances, reached, axis) for axis in corners.T])
         along = np.gradient(points, axis=0)
         side = along[:, ::-1] * (1, -1) / np.maximum(np.hypot(*along.T), 1e-9)[:, None]
 
@@ -93,8 +98,7 @@ def _dark_chords(page, piece):
         return
     box = Box(*inner.bounds)
     xs, ys = (np.arange(box[n], box[n + 2], 1 / DOTS) for n in (0, 1))
-    x, y = np.meshgrid(xs, ys)
-    dark = page.at(np.stack([x, y], -1)) < BLACK
+    dark = page.grid(xs, ys) < BLACK
     least = 8 * DOTS
     lines = [[(box.left, y), (box.right, y)] for y in ys[_has_run(dark, least)]]
     lines += [[(x, box.top), (x, box.bottom)] for x in xs[_has_run(dark.T, least)]]
@@ -105,5 +109,5 @@ def _dark_chords(page, piece):
 
 
 def _has_run(dark, length):
-    counts = dark.cumsum(axis=1)
+    counts = dark.cumsum(axis=1, dtype=np.int16)
     return (counts[:, length:] - counts[:, :-length] == length).any(axis=1)

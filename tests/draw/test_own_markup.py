@@ -71,7 +71,7 @@ def test_a_tag_left_open_in_a_loop_is_the_templates_fault(refused, rows):
 def cutting_file(folder, page):
     template = '{% extends "cutting.html" %}{% block page %}' + page + "{% endblock %}"
     pack = write_pack(folder, {"templates/cutting.html": template})
-    job = prepare(str(pack), {"only": ("tokens",), "svg": True}, Problems())
+    job = prepare(str(pack), {"only": ("minis:bill",), "svg": True}, Problems())
     return draw_sheet(job.sheets[0], job.settings).pages[0].svgs
 
 

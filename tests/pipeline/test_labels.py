@@ -89,12 +89,12 @@ def three_places(settings):
     return [Page("trial.html", {"words": each}) for each in words]
 
 
-def test_another_scenarios_page_is_laid_out_only_if_it_brings_a_new_word(tmp_path, monkeypatch):
+def test_a_template_is_laid_out_again_only_if_it_brings_a_new_word(tmp_path, monkeypatch):
     (tmp_path / "trial.html").write_text('<p style="margin:20mm">{{ _("Print") }} {{ words }}</p>')
     theme = Theme(template_folders=(tmp_path,), catalogue=pseudo.catalogue())
     laid_out, untraced = [], pseudo._untraced
     monkeypatch.setattr(pseudo, "_untraced", lambda it: laid_out.append(it.page) or untraced(it))
-    settings = PageSettings(Options(only=("t",)), theme, "T")
+    settings = PageSettings(Options(), theme, "T")
     [problem] = pseudo.check_kind({Sheet("t", "T", "1", three_places): settings})
     assert [page.context["words"] for page in laid_out] == ["Farm", "Plain"]
     assert problem.message.endswith("catalogue: Plain")

@@ -39,6 +39,7 @@ def squeezed(text):
 
 @pytest.fixture(scope="module")
 def printed(built_once):
+    """From the build that is compared with the references."""
     return built_once("infestation", "infestation").part(*READ)
 
 

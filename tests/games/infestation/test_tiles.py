@@ -48,18 +48,19 @@ def test_walls_leave_no_hair_across_an_exit(plan):
     assert not union(walls).intersects(plan.mouths(1, EXIT - 1))
 
 
-@pytest.mark.parametrize("form", Form)
-def test_a_rounding_error_does_not_refurnish_a_tile(form, monkeypatch):
-    """Machines differ in the last digit of a sine."""
+@pytest.mark.parametrize(("first", "form"), list(enumerate(Form)))
+def test_a_rounding_error_does_not_refurnish_a_tile(first, form, monkeypatch):
+    """Machines differ in the last digit of a sine. The tiles take the forms in turn."""
+    tiles = list(bundled().tiles)[first :: len(Form)]
 
     def furnishings():
-        drawn = (draw_tile.__wrapped__(tile, form).leaves() for tile in bundled().tiles)
+        drawn = (draw_tile.__wrapped__(tile, form).leaves() for tile in tiles)
         return [np.array([to for _, to in leaves if to != IDENTITY]) for leaves in drawn]
 
     usual = furnishings()
     exact = plans.outwards
     monkeypatch.setattr(plans, "outwards", lambda bearing, far: exact(bearing + 1e-11, far))
-    for tile, one, other in zip(bundled().tiles, usual, furnishings(), strict=True):
+    for tile, one, other in zip(tiles, usual, furnishings(), strict=True):
         assert one.shape == other.shape, tile.id
         assert np.allclose(one, other, atol=0.1), tile.id
 

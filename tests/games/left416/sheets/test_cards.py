@@ -83,12 +83,13 @@ def test_a_survivor_may_be_called_blank(tmp_path):
     assert printed.manifest[0]["ids"] == ["blank", "blank-card"]
 
 
-@pytest.mark.parametrize("paper", ["a4", "letter"])
-def test_the_longest_text_and_fullest_house_rules_fit(tmp_path, paper):
-    ids = ",".join(each["id"] for each in SURVIVORS)
+# Letter's cards are the narrower. scripts.extremes also sets the longest texts on A4.
+@pytest.mark.parametrize(("paper", "cast"), [("a4", SURVIVORS[1:2]), ("letter", SURVIVORS)])
+def test_the_longest_text_and_fullest_house_rules_fit(tmp_path, paper, cast):
+    ids = ",".join(each["id"] for each in cast)
     pack = extreme_pack(tmp_path)
     printed = build(tmp_path / "out", pack, "--only", f"card:{ids},blank", "--paper", paper)
-    assert all(each["goal"] in printed.text for each in SURVIVORS)
+    assert all(each["goal"] in printed.text for each in cast)
     assert all(name in printed.texts[-1] for name in HEALTH[2:])
     assert max(place.size for place in places(printed.pdf[0], "Широкая")) >= 35.99
 
