@@ -33,8 +33,9 @@ def extras(job: Job, workers: Workers) -> Iterator[ExtraFile]:
     if posters := job.posters:
         name = f"{prefix}posters-{paper.large_name}.pdf"
         purpose = f"the posters on {paper.large_name.title()}"
+        large = replace(job.settings, large=True).page_size != paper.size  # A3 is A4's shape.
         yield _bound(
-            job, name, purpose, posters, lambda book: book.enlarged(paper.large_size), large=True
+            job, name, purpose, posters, lambda book: book.enlarged(paper.large_size), large=large
         )
     for kind, sheets in _forms(job):
         name = f"{prefix}fillable-{kind}.pdf"

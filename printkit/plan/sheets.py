@@ -75,7 +75,7 @@ class PageSettings:
     credits: str = ""
     needs: str = ""  # the rulebook that players also need
     contents: tuple[Entry, ...] = ()  # given only to a sheet that `lists_contents`
-    large: bool = False  # the page is to be enlarged on to paper of twice the size
+    large: bool = False  # the page is to be enlarged on to paper of another shape
     with_pictures: bool = False  # pages are to have their `pictures`, which take time to draw
 
     @property

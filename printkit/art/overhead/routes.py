@@ -3,6 +3,7 @@
 import math
 import random
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import pairwise
 
 from printkit.art.colour import Pigment, Role
@@ -37,7 +38,8 @@ _CHEVRON = group(Shape(curve("M-.5-.8L.5 0L-.5.8"), stroke=Role.PAPER, width=0.5
 _SQUARE, _BEND, _STEP = 31, 7, 9  # mm: of the grid, of the route's corners, and between arrows
 
 
-def terrain(frame: Box, lands: Sequence[str], borders: Sequence[float], seed: str) -> Group:
+@lru_cache(maxsize=1)  # A check draws it in colour and then in greys.
+def terrain(frame: Box, lands: tuple[str, ...], borders: tuple[float, ...], seed: str) -> Group:
     """The lands lie one under another, and meet at about the heights in `borders`."""
     tops = [frame.top - 9, *borders]
     changes = [n for n, land in enumerate(lands) if not n or land != lands[n - 1]]

@@ -93,8 +93,8 @@ def _map(scenario: Scenario, legs: Sequence[_Leg], ink: Ink, box: Box, **areas: 
     lands = [land(scenario.setting) if each == "streets" else each for each in own]
     # Only the last Mission may reach out over the water.
     lands[:-1] = ["streets" if each == "water" else each for each in lands[:-1]]
-    borders = [y for _, y in stops[2:-1:2]]
-    ground = group() if ink is Ink.LOW else terrain(box, lands, borders, scenario.id)
+    borders = tuple(y for _, y in stops[2:-1:2])
+    ground = group() if ink is Ink.LOW else terrain(box, tuple(lands), borders, scenario.id)
     if ink is Ink.MONO:
         ground = restyled(ground, _deeper)
     return group(ground, grid(box), route(stops))
