@@ -21,7 +21,7 @@ from printkit.i18n import N_
 
 _STAND_UP_LEAN = math.radians(12)
 _STAND_UP_SIZE = (6.0, 0.0, 3.0)
-_CLOSE = N_("Glue each tab behind its number, reaching in from below.")
+_CLOSE = N_("Reach in from below to glue each tab behind its number.")
 _ADD = N_("Fold and glue. Blank patches show where the parts meet.")
 _ADD_FLAT = N_("Glue on flat, over the blank patch.")
 _STAND_UP_STEP = N_("Glue each tab behind its number. A coin inside steadies it.")
