@@ -1,6 +1,7 @@
 """Builds real PDFs for tests, and reads them back."""
 
 import json
+from collections import Counter
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
@@ -10,8 +11,11 @@ import pypdfium2 as pdfium
 from PIL import ImageStat
 from typer.testing import CliRunner
 
+from printkit.art.text.numerals import Numeral
 from printkit.cli import app
+from printkit.pipeline.job import prepare
 from printkit.plan.print_guide import contents
+from printkit.problems import Problems
 
 MM = 72 / 25.4
 
@@ -38,6 +42,14 @@ def files_in(folder):
 def page_text(page):
     """Its words, with single spaces between them."""
     return " ".join(page.get_textpage().get_text_range().split())
+
+
+def numerals(pack, kind, **options):
+    """How often each number is drawn on the pieces of a kind. A PDF has these only as outlines."""
+    job = prepare(str(pack), {"only": (kind,), **options}, Problems())
+    pages = (page for sheet in job.sheets for page in sheet.compose(job.settings))
+    labels = (label for page in pages for label, _ in page.cutting.labels())
+    return Counter(int(label.text) for label in labels if isinstance(label, Numeral))
 
 
 def page_size(page):

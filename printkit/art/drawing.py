@@ -99,7 +99,6 @@ class Label:
     colour: Role = Role.INK
     align: Literal["left", "center", "right"] = "center"
     anchor: Literal["top", "middle", "bottom"] = "middle"
-    underline: bool = False
     min_size: float = 6
     picture: Callable[[Box], "Group"] | None = None  # drawn to the room that the text leaves
     inset: Inset | None = None

@@ -7,13 +7,13 @@ from printkit.art.colour import Colour, Palette, Pigment, Role
 from printkit.art.drawing import Group, Shape, group
 from printkit.art.geometry import IDENTITY, MM_PER_POINT, Box, Transform, line, rounded, union
 from printkit.art.text.lettering import lettering
+from printkit.art.text.numerals import Numeral
 from printkit.art.text.typefaces import font_stack
 from printkit.art.writers.machines import machine_files
 from printkit.draw.fonts import Fonts
 from printkit.draw.measured_layout import Layout, Panel, Placement, Rgb, Run
 from printkit.draw.page_assets import PageAssets
 
-_UNDERLINE = Box(0, 0.1, 1, 0.17)  # in run widths across and in ems down
 _SEMIBOLD = 600
 _ColourOf = Callable[[Rgb | None], Colour | None]
 
@@ -50,7 +50,10 @@ def cutting_files(
         for each, drawing in sorted(marks, key=lambda mark: order.get(mark[0].element, 0))
         if each.element in on_plate
     )
-    labels = group(_lettering(on_plate, layout, assets, fonts, to_pieces, colour_of))
+    labels = group(
+        _lettering(on_plate, layout, assets, fonts, to_pieces, colour_of),
+        (each.drawn.transformed(to) for each, to in pieces.labels() if isinstance(each, Numeral)),
+    )
     return machine_files(group(pieces, painted), labels, palette)
 
 
@@ -97,8 +100,5 @@ def _lettering(
         letters = lettering(
             run.text, font_stack(fonts.theme, face), right_to_left=run.right_to_left
         )
-        outline = IDENTITY.scaled(em).apply(letters)
-        if label.underline:
-            outline = outline.union(IDENTITY.scaled(run.width, em).box(_UNDERLINE).polygon)
-        place = IDENTITY.moved(*run.origin).then(run.to_page).then(to_pieces)
-        yield Shape(place.apply(outline), colour_of(run.colour) if label.inset else label.colour)
+        place = IDENTITY.scaled(em).moved(*run.origin).then(run.to_page).then(to_pieces)
+        yield Shape(place.apply(letters), colour_of(run.colour) if label.inset else label.colour)

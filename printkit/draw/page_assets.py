@@ -16,6 +16,7 @@ from printkit.art.colour import Role
 from printkit.art.drawing import PICTURE_SHARE, Group, Inset, Label, Paragraph
 from printkit.art.geometry import IDENTITY, MM_PER_POINT, Box, Transform
 from printkit.art.signs import PICTOGRAMS, pictogram
+from printkit.art.text.numerals import Numeral
 from printkit.draw.repeats import copy_of, original
 from printkit.draw.user_text_tags import OWN_WORDS_NUMBER, SOURCE_NUMBER, SOURCE_TAG
 from printkit.fields import PICTOGRAM_MARK
@@ -239,6 +240,8 @@ class PageAssets:
 
     def _label(self, label: Label, to_plate: Transform) -> Markup:
         """One box, which hangs from the label's anchor and is as tall as its text, if that fits."""
+        if isinstance(label, Numeral):
+            return Markup()
         if label.inset:
             return self._inset(label, label.inset, to_plate)
         room, rise = label.bounds, _RISES[label.anchor]
@@ -250,7 +253,6 @@ class PageAssets:
         if not math.isclose(to_plate.angle, 0, abs_tol=1e-6):
             style += f";transform:rotate({to_plate.angle:.3f}deg) translateY({-rise:%})"
         classes = f"piece-label at-{label.anchor} to-{label.align}"
-        classes += " underlined" * label.underline
         text, picture = self._label_text(label, classes, style), self._label_picture(label)
         return Markup(f'<div data-fit="{label.min_size}" {text}{picture}</div>')
 

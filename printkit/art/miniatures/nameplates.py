@@ -12,6 +12,7 @@ from printkit.art.geometry import MM_PER_POINT, Box
 from printkit.art.miniatures.model import Miniature
 from printkit.art.signs import pictogram
 from printkit.art.text.lettering import line_width
+from printkit.art.text.numerals import Numeral
 from printkit.problems import in_place_of
 
 _SMALLEST = 6  # points
@@ -57,15 +58,10 @@ class Nameplate:
     def name(self, room: Box, colour: Role) -> Label:
         """The label for the name, or for the number if the figure has one."""
         sizes = (size for size in _SIZES if self.holds(room.width, room.height, size))
-        number = self.mini.number
-        return Label(
-            self._text,
-            room,
-            next(sizes, _SMALLEST),
-            "display",
-            colour,
-            underline=number is not None and set(str(number)) <= set("69"),
-        )
+        text, size = self._text, next(sizes, _SMALLEST)
+        if self.mini.number is None:
+            return Label(text, room, size, "display", colour)
+        return Numeral(text, room, size, "display", colour, underline=set(text) <= set("69"))
 
     @property
     def _text(self) -> str:

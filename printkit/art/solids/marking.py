@@ -16,6 +16,7 @@ from printkit.art.solids.pieces import LABEL_HEIGHT, PHRASE_WIDTH, Piece
 from printkit.art.solids.solid import Face, Vector
 from printkit.art.solids.unfolding import Net, squared
 from printkit.art.text.lettering import line_width
+from printkit.art.text.numerals import Numeral
 from printkit.i18n import gettext
 
 _TICK = (0.8, 2.8)  # from the end of a fold to the ends of its tick
@@ -133,7 +134,7 @@ class _Marker:
             words = gettext("{edge} to {piece}", edge=text, piece=letter)
             return PartnerLabel(words, box, face="narrow", edge=text, piece=letter)
         reversible = set(text) <= set("01689") and not set(text).isdisjoint("69")
-        return Label(text, box, 7 if roomy else 6, face="narrow", underline=reversible)
+        return Numeral(text, box, 7 if roomy else 6, face="narrow", underline=reversible)
 
 
 def piece_letters(net: Net) -> dict[Piece, str]:

@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 from printkit.art.colour import Colour, Palette
 from printkit.art.drawing import Bitmap, Group, Shape, Stencil
 from printkit.art.geometry import IDENTITY, Box, Geometry, Point, Transform
+from printkit.art.text.numerals import Numeral
 from printkit.art.writers.paths import STEPS_PER_MM, Move, trace
 
 _PENS = np.frombuffer(b"mlh", np.uint8)  # for each `Move`
@@ -133,6 +134,8 @@ class _Stream:
                     self._group(item, to_page)
             elif isinstance(item, Bitmap):
                 self._bitmap(item, to_page)
+            elif isinstance(item, Numeral):
+                self._group(item.drawn, to_page)
 
     def _shape(self, shape: Shape, turn: Transform) -> None:
         geometry, fill, stroke, width, dash, sharp, _ = shape

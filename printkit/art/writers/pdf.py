@@ -1,4 +1,4 @@
-"""Writes drawings as PDF. Labels are left to the page that carries them."""
+"""Writes drawings as PDF. Labels, other than numerals, are left to the page that carries them."""
 
 import zlib
 from collections.abc import Iterable, Sequence

@@ -12,7 +12,7 @@ from printkit.problems import Problems
 from tests.games.filler import words
 from tests.games.yonkers.packs import SECRET, bundled, own_pack
 from tests.packs import content_of
-from tests.pages import build, ink_cover, only, page_text
+from tests.pages import build, ink_cover, numerals, only, page_text
 
 TO_READ = ("cover", "briefing", "reference", "roster", "victory", "set-up", "gm-notes")
 
@@ -52,9 +52,7 @@ def test_the_roster_and_the_miniatures_have_everyone(whole):
     humans = bundled().table.humans
     for kind in ("roster", "minis"):
         assert all(human.name.lower() in text_of(whole, kind) for human in humans)
-    numbers = re.findall(r"\b\d+\b", text_of(whole, "minis"))
-    assert all(numbers.count(str(n)) >= 2 for n in range(1, 61))
-    assert "61" not in numbers
+    assert numerals("yonkers", "minis") == dict.fromkeys(range(1, 61), 3)
     assert text_of(whole, "minis").count("spare") >= 2 * 10
     assert len(whole.pages("minis")) == 4
     assert "25 mm scale" in text_of(whole, "minis")

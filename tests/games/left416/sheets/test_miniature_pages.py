@@ -13,7 +13,7 @@ from printkit.art.figures.look import Look
 from printkit.art.figures.survivors import survivor
 from printkit.art.geometry import Box
 from tests.packs import write_pack
-from tests.pages import MM, build
+from tests.pages import MM, build, numerals
 
 LONG_NAME = "Αικατερίνη Wolfeschlegelsteinhausen-Мельникова II"[:48]
 MEG = """
@@ -66,7 +66,7 @@ def cut_paths(printed):
 def test_everyone_is_there_with_a_horde_figure_for_each_token(usual):
     ids = {id_ for page in usual.manifest for id_ in page["ids"]}
     assert {"bill", "zoey", "horde", "boomer", "smoker", "hunter", "witch", "tank"} < ids
-    assert all(str(number) in usual.text.split() for number in range(1, 13))
+    assert set(numerals("left-416-dead", "minis:horde")) >= set(range(1, 13))
     assert usual.text.count("YOU") == 3
     assert usual.text.count("BILL") == 3  # front, back and floor
     assert usual.text.count("SCORE") == 1
@@ -108,7 +108,7 @@ def test_a_design_is_embedded_once(tmp_path):
     manifest = "title: Mob\nextends: left-416-dead\nhouse_rules: {tokens_per_survivor: 6}\n"
     pack = write_pack(tmp_path / "pack", manifest=manifest)
     printed = build(tmp_path / "out", pack, "--only", "minis:horde", "--players", 8, "--scale", 15)
-    assert printed.text.split().count("48") == 3
+    assert numerals(pack, "minis:horde", players=8, scale=15)[48] == 3
     with pikepdf.open(printed.path) as pdf:
         streams = [each for each in pdf.objects if isinstance(each, pikepdf.Stream)]
         forms = [each.read_bytes() for each in streams if each.get("/Subtype") == "/Form"]
