@@ -28,6 +28,7 @@ _ROOM_FOR_INK = 3  # units round a part
 # In square units, the least that a small picture shows: of a mark, and of a part's shade.
 _LEAST_MARK, _LEAST_SHADED_PART = 0.16, 24
 _LEAST_SHADED_MARK = {False: 9, True: 1.5}  # in a small picture, and in a fine one
+_PALE = 0.15  # in luma, above what lies beneath
 _FIGURES_KEPT = 48
 
 
@@ -144,21 +145,26 @@ def _shade(part: Part, box: Box, shadows: list[Shifted]) -> Stencil:
 
 
 def _filled(part: Part, shade: Stencil | None, *, fine: bool) -> list[Item]:
-    """Its colour and its marks. Each run of those that darken is painted again in the shade."""
-    dark = part.colour.darker(SHADE)
+    """Its colour and its marks. Those that darken are painted again in the shade, many at once."""
     items: list[Item] = [Shape(part.shape, part.colour)]
-    darker = [Shape(part.shape, dark)] if shade else []
+    darker = [Shape(part.shape, part.colour.darker(SHADE))] if shade else []
+    darkest = part.colour.luma  # of the colours that those are darker than
+    later: list[Shape] = []  # what does not darken, and so waits until the shade is on
     for mark in part.marks_shown(fine=fine):
         shape, colour, area = mark.shape, mark.colour, mark.shape.area
         if not (area > (0 if fine else _LEAST_MARK) or (mark.line and shape)):
             continue
         line = (Role.INK, mark.line) if mark.line else (None, 0)
-        # The shadow in a fold runs into the shade round it, and is not darkened twice.
-        darkens = area > _LEAST_SHADED_MARK[fine] and not mark.glows and colour != dark
-        if shade and darkens and isinstance(colour, Pigment):
-            darker.append(Shape(shape, colour.darker(SHADE), *line))
-        elif darker:
-            items.append(Group(tuple(darker), stencil=shade))
-            darker = []
-        items.append(Shape(shape, colour if area else None, *line))
-    return [*items, Group(tuple(darker), stencil=shade)] if darker else items
+        darkens = area > _LEAST_SHADED_MARK[fine] and not mark.glows
+        if not (shade and darkens and isinstance(colour, Pigment)):
+            later.append(Shape(shape, colour if area else None, *line))
+            continue
+        # Shade that is painted under a pale mark shows as a fine line along the stencil's edge.
+        is_pale = fine and colour.luma > darkest + _PALE
+        if is_pale or any(shape.intersects(each.geometry) for each in later):
+            items += Group(tuple(darker), stencil=shade), *later
+            darker, later, darkest = [], [], 1
+        darkest = min(darkest, colour.luma)
+        items.append(Shape(shape, colour, *line))
+        darker.append(Shape(shape, colour.darker(SHADE), *line))
+    return [*items, Group(tuple(darker), stencil=shade), *later] if shade else [*items, *later]

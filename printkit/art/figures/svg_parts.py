@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from functools import lru_cache, partial
 
 from printkit.art.colour import Colour, Pigment, Role
+from printkit.art.figures.painting import SHADE
 from printkit.art.figures.parts import Grain, Mark, Part
 from printkit.art.geometry import Geometry, brush
 from printkit.art.svg import Node, Svg
@@ -65,13 +66,15 @@ def _fine(node: Node, on: Pigment, colours: Swaps) -> list[Mark]:
 
 
 def _mark(shape: Node, on: Pigment, colours: Swaps) -> Mark:
+    """One in the very colour of the shade, as beside a nose, runs into the shade round it."""
     paint = shape.fill or shape.stroke or Role.INK
     colour = colours.get(paint, paint)
     if shape.opacity < 1 and isinstance(colour, Pigment):
         colour = on.mixed(colour, shape.opacity)
     elif shape.opacity < 1:
         colour = toned(on, shape.opacity if colour is Role.PAPER else -shape.opacity)
-    return Mark(inked_region(shape), colour, line=_weight(shape) if shape.fill else 0)
+    line = _weight(shape) if shape.fill else 0
+    return Mark(inked_region(shape), colour, line=line, glows=colour == on.darker(SHADE))
 
 
 def _weight(shape: Node) -> float:

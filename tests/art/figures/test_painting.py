@@ -35,6 +35,25 @@ def test_a_nearer_part_casts_its_shadow_on_marks_too():
     assert shadow.bounds == pytest.approx((6.04, 2, 8, 8))
 
 
+def test_a_fold_as_dark_as_the_shade_deepens_within_it():
+    part = Part(SQUARE, CLOTH, (Mark(OVER_THE_LEFT_EDGE, CLOTH.darker(SHADE)),))
+    assert filled(part, CLOTH.darker(SHADE).darker(SHADE)).area == pytest.approx(1.92)
+
+
+def test_in_a_large_picture_the_shade_of_a_part_goes_on_before_a_pale_mark():
+    part = Part(SQUARE, CLOTH, (Mark(OVER_THE_LEFT_EDGE, BADGE),))
+    fills = [shape.fill for shape in shapes_of(part)]
+    assert fills.index(CLOTH.darker(SHADE)) < fills.index(BADGE)
+
+
+@pytest.mark.parametrize(("top", "is_over"), [(4, True), (6, False)])
+def test_a_mark_waits_for_the_ink_before_it_only_if_they_overlap(top, is_over):
+    black = shapely.box(0, 1, 4, 5)
+    part = Part(SQUARE, CLOTH, (Mark(black), Mark(shapely.box(0, top, 4, 9), BADGE)))
+    shapes = [shape.geometry for shape in shapes_of(part, 0.3)]
+    assert (shapes.index(black) < shapes.index(part.marks[1].shape)) == is_over
+
+
 def test_a_solid_black_is_painted_once_so_that_no_edge_of_the_shade_crosses_it():
     black = shapely.box(0, 1, 4, 5)
     part = Part(SQUARE, CLOTH, (Mark(black), Mark(shapely.box(0, 6, 4, 9), BADGE)))

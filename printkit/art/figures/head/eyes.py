@@ -76,7 +76,7 @@ def eyes(model: HeadModel) -> Iterator[Mark | Grain]:
 
 
 def _under_brow(model: HeadModel, brow: Points, lid: Points) -> list[Mark]:
-    return [Mark(between(brow, lid), model.shade)]
+    return [Mark(between(brow, lid), model.shade, glows=True)]
 
 
 def _brow_lines(model: HeadModel) -> list[Points]:

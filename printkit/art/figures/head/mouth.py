@@ -48,7 +48,7 @@ def _lips(model: HeadModel, upper: Points, lower: Points) -> Iterator[Mark]:
     # On dark skin the lower lip is the lighter shape, which is what makes the mouth read.
     lit = colour.mixed(_ROUGE, max(0, 0.5 - skin.luma) * 0.7)
     below = IDENTITY.moved(0, 0.8 * full - 0.1).points(lower[7:-6])
-    yield Mark(hem(below, (0, 0.6, 0.7, 0.45, 0)), model.shade)
+    yield Mark(hem(below, (0, 0.6, 0.7, 0.45, 0)), model.shade, glows=True)
     yield Mark(hem(below, (0, 0.36 - 0.08 * rouge, 0.38 - 0.08 * rouge, 0.25, 0)), fine=True)
     yield Mark(hem(upper, [-0.62 * full * depth for depth in _UPPER_LIP]), toned(colour, -0.25))
     yield Mark(hem(lower, [0.8 * full * depth for depth in _LOWER_LIP]), lit)
