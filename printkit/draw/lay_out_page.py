@@ -18,8 +18,9 @@ from printkit.draw.measured_layout import Layout, add_style
 from printkit.draw.overflowing_rows import drop_empty_parts, move_overflow
 from printkit.draw.page_assets import PageAssets, art_number
 from printkit.draw.page_checks import Fault, faults
+from printkit.draw.page_geometry import page_size
 from printkit.draw.shrink_to_fit import fitted, fitted_in_own_fonts
-from printkit.draw.stacked_rows import correct_heights, stack_rows
+from printkit.draw.stacked_rows import correct_heights, restack_rows, stack_rows
 from printkit.draw.stylesheets import stylesheets, variables
 from printkit.draw.templates import Style, Templates
 from printkit.plan.sheets import Page, PageSettings, Sheet
@@ -58,7 +59,7 @@ def lay_out_page(
     loaded_fonts: Any,
 ) -> LaidOut:
     """`html` is its template, filled with `assets`. Raises ContentError with every fault."""
-    size = _size(page, settings)
+    size = page_size(page, settings)
     templates, fonts = Templates(settings.theme.template_folders), Fonts(settings.theme)
     palette = Palette(settings.options.ink, settings.theme.colours)
     styles = page_styles(page, settings, assets, palette)
@@ -100,13 +101,8 @@ def page_styles(
 ) -> list[Style]:
     """The stylesheets of a page whose template has been filled."""
     names = [*assets.stylesheets, str(PurePosixPath(page.template).with_suffix(".css"))]
-    values = variables(palette, Fonts(settings.theme), _size(page, settings))
+    values = variables(palette, Fonts(settings.theme), page_size(page, settings))
     return stylesheets(Templates(settings.theme.template_folders), names, values)
-
-
-def _size(page: Page, settings: PageSettings) -> tuple[float, float]:
-    width, height = page.size or settings.page_size
-    return (height, width) if page.landscape else (width, height)
 
 
 def _parts(document: Document, size: tuple[float, float]) -> Iterator[_LayOut]:
@@ -142,6 +138,7 @@ def _fixed_page(document: Document, size: tuple[float, float], flow: Element) ->
         # What was shrunk to make room for those rows may have its size back.
         for element, attributes in unfitted.items():
             element.attrib = dict(attributes)
+        restack_rows(document.root, flow)
 
 
 def _flowing_pages(document: Document, size: tuple[float, float], flow: Element) -> list[Layout]:

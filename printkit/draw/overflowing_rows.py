@@ -3,6 +3,7 @@
 from xml.etree.ElementTree import Element
 
 from printkit.draw.measured_layout import Layout
+from printkit.draw.stacked_rows import row_holder, unwrapped
 
 _TO, _FROM = "data-overflow-to", "data-overflow-from"
 _HEADINGS = ("h2", "h3", "h4", "header")
@@ -18,16 +19,17 @@ def move_overflow(layout: Layout, flow: Element) -> bool:
     for source in reversed(layout.root.findall(f".//*[@{_TO}]")):
         full = next((each for each in layout.lineage(source) if each in excess), None)
         target = targets.get(source.get(_TO))
-        rows = [row for row in source if row in layout.boxes]
+        holder = row_holder(source)
+        rows = [row for row in holder if row in layout.boxes]
         if full is None or target is None or not rows:
             continue
         foot = max(layout.boxes[row].bottom for row in rows) - excess.pop(full)
         fitting = (n for n, row in enumerate(rows) if layout.boxes[row].bottom > foot + _ROUNDING)
         kept = max(0, min(next(fitting, 0), len(rows) + len(target) - _FEWEST_MOVED))
-        while kept and rows[kept - 1].tag in _HEADINGS:
+        while kept and unwrapped(rows[kept - 1]).tag in _HEADINGS:
             kept -= 1
         for row in reversed(rows[kept:]):
-            source.remove(row)
+            holder.remove(row)
             target.insert(0, row)
         moved = True
     return moved

@@ -21,6 +21,7 @@ from printkit.art.colour import Role
 from printkit.art.geometry import Box
 from printkit.draw.form_fields import writing_lines, writing_lines_after
 from printkit.draw.page_assets import PageAssets
+from printkit.draw.page_geometry import main_height
 from printkit.draw.template_loader import LayeredLoader, LayeredSandbox, files_named, read
 from printkit.draw.template_sandbox import MAX_HTML, within_limits
 from printkit.i18n import figures, in_quotation_marks
@@ -47,7 +48,8 @@ class Templates:
     def fill_page(
         self, page: Page, sheet: Sheet, settings: PageSettings, assets: PageAssets
     ) -> str:
-        context = {"sheet": sheet, "press": settings, "landscape": page.landscape, **page.context}
+        shape = {"landscape": page.landscape, "main_height": main_height(page, settings)}
+        context = {"sheet": sheet, "press": settings, **shape, **page.context}
         return self.fill(page.template, context, assets)
 
     def page_text(self, page: Page, sheet: Sheet, settings: PageSettings) -> str:
