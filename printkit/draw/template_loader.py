@@ -15,8 +15,9 @@ _BENEATH = "^"  # before a name, once for each nearer file of that name to pass 
 
 def files_named(name: str, folders: tuple[Path, ...]) -> list[Path]:
     """The nearest first."""
-    files = ((folder.resolve(), in_any_case(folder, name).resolve()) for folder in folders)
-    return [file for folder, file in files if file.is_relative_to(folder) and file.is_file()]
+    found = ((folder, in_any_case(folder, name)) for folder in folders)
+    real = ((folder.resolve(), file.resolve()) for folder, file in found if file.is_file())
+    return [file for folder, file in real if file.is_relative_to(folder)]
 
 
 def read(file: Path, name: str) -> str:

@@ -45,6 +45,29 @@ def test_a_list_flows_on_and_never_leaves_one_row_alone(planned, count, rows):
     assert count_pages(*planned(LIST, count=count)) == len(rows)
 
 
+STACKED = """{% extends "base.html" %}
+{% block content %}
+<div style="height:100mm" data-overflow-to="rows" data-rows="{{ 'auto 5mm+1 ' * 3 }}">
+{% for n in range(3) %}<header style="height:35mm"></header><div {{ painted(paint, n) }}></div>
+{% endfor %}
+</div>
+{% endblock %}
+{% block flow %}<style>[data-art] { height: 30mm }</style><div data-overflow-from="rows"></div>
+{% endblock %}"""
+
+
+def test_stacked_rows_flow_on_and_those_that_stay_share_the_room(planned):
+    heights = {}
+
+    @painter
+    def note(number, box):
+        heights[number] = box.height
+        return group()
+
+    assert len(draw_sheet(*planned(STACKED, paint=note)).pages) == 2
+    assert heights == pytest.approx({0: 15, 1: 15, 2: 30}, abs=0.01)
+
+
 def test_a_list_with_nowhere_to_go_is_an_overflow(planned):
     with pytest.raises(ContentError, match="does not fit"):
         draw_sheet(*planned(LIST.partition("{% block flow %}")[0], count=11))

@@ -51,6 +51,14 @@ def test_rows_lie_where_a_grid_puts_them_whatever_height_was_likely(draw, layout
     assert (abs(ours - theirs) > 20).mean() < 0.001
 
 
+def test_text_may_have_a_share_of_the_room_after_it(draw):
+    rows = "<p>First</p><p>Second</p><p>Third</p>"
+    stacked = draw(f'<div style="height:200mm" data-rows="auto+1 auto+1">{rows}</div>')
+    grid = draw(f'<div style="height:200mm;display:grid;align-content:space-between">{rows}</div>')
+    ours, theirs = (page.render().to_numpy().astype(int) for page in (stacked, grid))
+    assert (abs(ours - theirs) > 20).mean() < 0.0001
+
+
 def test_pictures_keep_their_least_height(refused):
     [problem] = refused(f'<div style="height:100mm" data-rows="auto 95mm+1">{ROWS}</div>')
     assert problem.code == "overflow"
@@ -63,7 +71,7 @@ def test_bundled_pages_know_their_likely_heights(monkeypatch, paper):
     monkeypatch.setattr(
         lay_out_page, "correct_heights", lambda layout: corrected.append(correct_heights(layout))
     )
-    only = ["cover", "player-sheet", "poster:horde", "leaflet"]
+    only = ["cover", "player-sheet", "poster:horde", "leaflet", "mission", "test-page"]
     job = prepare("left-416-dead", {"only": only, "paper": paper}, Problems())
     for sheet in job.sheets:
         lay_out_sheet(sheet, job.settings)

@@ -109,7 +109,7 @@ def _record(box: Any, edge: Box, to_page: Transform, layout: Layout) -> None:
     if box.background or has_border:
         layout.panels.append(_panel(box, edge, to_page))
     if "data-page-number" in attributes:
-        layout.page_numbers.append(Placement(element, edge, to_page))
+        layout.page_numbers.append(Placement(element, _content(box), to_page))
     if is_blank(element):
         layout.blanks.append(Placement(element, edge, to_page))
     if "data-fit" in attributes:

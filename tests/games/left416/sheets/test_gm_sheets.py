@@ -190,6 +190,11 @@ def test_the_emptiest_scenario_prints_for_one_player_in_low_ink(tmp_path):
     assert max(map(ink_cover, printed.pdf)) <= 0.1
 
 
+def test_the_screen_keeps_to_low_ink_on_the_smaller_paper(tmp_path):
+    choices = "--only", "gm-screen", "--ink", "low", "--paper", "letter"
+    assert max(map(ink_cover, build(tmp_path, "left-416-dead", *choices).pdf)) <= 0.1
+
+
 def test_three_more_specials_add_no_letter_page(tmp_path):
     strike = {"cost": 1, "effects": [{"effect": "strike"}]}
     charger = {**strike, "name": "Charger", "cost": 2, "one_per": 2, "kills": 12}
