@@ -11,14 +11,14 @@ from printkit.art.figures.head import head
 from printkit.art.figures.holds import Arm, Carry
 from printkit.art.figures.parts import NOTHING, Figure, Part, extent, merged, placed
 from printkit.art.figures.poses import Pose
-from printkit.art.figures.rig import bone
+from printkit.art.figures.rig import around, bone
 from printkit.art.figures.skeleton import Skeleton
 from printkit.art.figures.sketches import Sketchbook
 from printkit.art.gear import Gear, Hold
 from printkit.art.geometry import IDENTITY, Geometry, Transform, bearing, ellipse, towards
 
 _CAST = IDENTITY.moved(-1.3, 2.1)  # from a thing to its shadow
-_SHOULDER = ellipse((0, -1.6), 5.6, 4.8)  # in the upper arm's space
+_SHOULDER = ellipse((0, -1.6), 5.6, 4.8).simplify(0.06)  # in the upper arm's space
 _SHIELD_ALONG, _SHIELD_SIZE = 0.6, 0.95  # of the forearm, and of its drawing
 _DOG_IN_PORTRAIT = (-8, 14)  # from the near shoulder to the top of its head
 
@@ -235,7 +235,7 @@ class _Stack:
         """The far arm, with its upper half behind the chest and its forearm in front."""
         limb, chest = self.arms[FAR].limb, self.body.chest
         hidden = merged([chest, *_shapes(self.belly)]) - self.body.round_forearm(FAR, limb)
-        joined = ellipse((limb.root[0], limb.root[1] - 2.4), 3.2 * abs(limb.girth))
+        joined = around((limb.root[0], limb.root[1] - 2.4), 3.2 * abs(limb.girth))
         joined &= self.body.shoulder(FAR, limb)
         return [replace(part.without(hidden), joined=joined) for part in self.sleeves[FAR]]
 
@@ -264,7 +264,7 @@ class _Stack:
     def _torso(self, *, back: bool, under: int, over: Sequence[Geometry]) -> Part:
         """The torso, joined to the arm that is `under` it and shaded by what is `over` it."""
         limb = self.arms[under].limb
-        top = ellipse((limb.root[0], limb.root[1] - 1.6), 3.6 * abs(limb.girth))
+        top = around((limb.root[0], limb.root[1] - 1.6), 3.6 * abs(limb.girth))
         joined = top & self.body.shoulder(under, limb)
         return replace(_shaded(self.body.torso(back=back), _shadow_of(over)), joined=joined)
 

@@ -15,7 +15,7 @@ from printkit.art.figures.drapery import Drape
 from printkit.art.figures.head import HeadLook
 from printkit.art.figures.holds import Arm
 from printkit.art.figures.parts import Mark, Part, merged
-from printkit.art.figures.rig import Limb
+from printkit.art.figures.rig import Limb, around
 from printkit.art.figures.skeleton import ARM, LEG, Skeleton
 from printkit.art.figures.sketches import Dyes, Sketch, Sketchbook, Stroke, Strokes
 from printkit.art.figures.wardrobe import BODY, HANDS, Outfit
@@ -135,7 +135,7 @@ class Body:
             return [*self._skin(side, limb, _LEG, None, _ARM_SHADOW), foot]
         upper, *lower = self._cloth(side, _LEG, legwear)
         lower = [each.without(_beyond(_INTO_BOOT, 1)) if booted else each for each in lower]
-        at_hip = ellipse(limb.root, 7.5 * abs(limb.girth)) & self._round_seat
+        at_hip = around(limb.root, 7.5 * abs(limb.girth)) & self._round_seat
         cloth = replace(self._limb(limb, [upper, *lower], _LEG_SHADOW), joined=at_hip)
         skin = self._skin(side, limb, _LEG, legwear, _ARM_SHADOW)
         return [*skin, cloth, foot] if booted else [*skin, foot, cloth]

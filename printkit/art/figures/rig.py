@@ -18,11 +18,11 @@ from printkit.art.geometry import (
     Transform,
     bearing,
     brush,
-    ellipse,
     pieces,
     solid,
 )
 
+_DISC = shapely.Point(0, 0).buffer(1, quad_segs=5)
 _CREASES_FROM = 48  # degrees of bend
 _SHORTEST_CREASE, _THINNEST_CREASE = 2.4, 0.5
 _CREASE_LINE, _CREASE_SHADOW = 0.17, 2.4  # their widths, against the depth of what lies on top
@@ -31,6 +31,11 @@ _CREASE_LINE, _CREASE_SHADOW = 0.17, 2.4  # their widths, against the depth of w
 def turn_between(start: float, end: float) -> float:
     """The shorter way round, in degrees."""
     return math.remainder(end - start, 360)
+
+
+def around(joint: Point, radius: float) -> Geometry:
+    """Where no line is drawn. Its own edge is never seen, so it has few corners."""
+    return IDENTITY.scaled(radius).moved(*joint).apply(_DISC)
 
 
 def bone(start: Point, end: Point, length: float, girth: float) -> Transform:
@@ -81,7 +86,7 @@ def weld(under: Part, over: Part, joint: Point, radius: float) -> Part:
         marks.append(Mark(over.shape, over.colour, trimmed=True))
     shade = _outside(under.shade, over.shape)
     whole = _joined(replace(under, marks=tuple(marks), shade=shade), over)
-    edge = (over.shape.boundary & under.shape) - ellipse(joint, radius)
+    edge = (over.shape.boundary & under.shape) - around(joint, radius)
     if edge.length <= _SHORTEST_CREASE:
         return whole
     lines = [each for each in pieces(shapely.line_merge(edge)) if each.length > _SHORTEST_CREASE]

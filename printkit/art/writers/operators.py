@@ -1,9 +1,8 @@
 """Drawings as the operators of a PDF's content stream, in steps, with y down."""
 
 import math
-from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import cache, lru_cache
+from collections.abc import Callable, Iterable, Sequence
+from functools import cache, lru_cache, partial
 from typing import NamedTuple
 
 import numpy as np
@@ -11,17 +10,18 @@ from numpy.typing import NDArray
 
 from printkit.art.colour import Colour, Palette
 from printkit.art.drawing import Bitmap, Group, Shape, Stencil
-from printkit.art.geometry import IDENTITY, Box, Geometry, Point, Transform
-from printkit.art.text.numerals import Numeral
+from printkit.art.geometry import IDENTITY, Geometry, Transform
 from printkit.art.writers.paths import STEPS_PER_MM, Move, trace
 
 _PENS = np.frombuffer(b"mlh", np.uint8)  # for each `Move`
+_CLIP = b" W* n "
 _NO_PATH = b"0 0 m"  # for what is too small to trace: it paints nothing, and clips all away
 _TRACED_AT_ONCE = 1000  # geometries. More take more memory, and no less time.
 _USUAL_REACH = 2**14  # steps, which is more than a page
 _SETTINGS_KEPT = 4096
 
 Steps = tuple[int, int]
+_Words = list[bytes | int]  # operators, and the numbers of paths
 
 
 class Insert(NamedTuple):
@@ -38,28 +38,26 @@ class Content(NamedTuple):
 
 def contents(drawings: Iterable[Group], palette: Palette) -> list[Content]:
     """Each is as it would be alone, but they are traced together, as the cost is for each call."""
-    outlines = _Outlines()
-    streams = [_Stream(drawing, palette, outlines) for drawing in drawings]
-    paths = outlines.paths()
+    placed: list[tuple[Geometry, Transform]] = []
+    turned = cache(partial(_Turned, placed))
+    streams = [_Stream(drawing, palette, turned) for drawing in drawings]
+    starts = range(0, len(placed), _TRACED_AT_ONCE)
+    paths = [path for at in starts for path in _paths(placed[at : at + _TRACED_AT_ONCE])]
     return [stream.content(paths) for stream in streams]
 
 
-class _Outlines:
-    """Numbers what is to be traced: each geometry once for each way that it is turned or sized."""
+class _Turned:
+    """Numbers the geometries that are to be traced with one turn and size, each of them once."""
 
-    def __init__(self) -> None:
-        self._numbers: dict[tuple[float, ...], dict[int, int]] = defaultdict(dict)
-        self._placed: list[tuple[Geometry, Transform]] = []
+    def __init__(self, placed: list[tuple[Geometry, Transform]], *matrix: float) -> None:
+        self.turn, self._placed = Transform(*matrix), placed
+        self._numbers: dict[int, int] = {}
 
-    def number(self, geometry: Geometry, turn: Transform) -> int:
-        number = self._numbers[turn].setdefault(id(geometry), len(self._placed))
-        if number == len(self._placed):
-            self._placed.append((geometry, turn))
+    def number(self, geometry: Geometry) -> int:
+        if (number := self._numbers.get(id(geometry))) is None:
+            number = self._numbers[id(geometry)] = len(self._placed)
+            self._placed.append((geometry, self.turn))
         return number
-
-    def paths(self) -> list[bytes]:
-        starts = range(0, len(self._placed), _TRACED_AT_ONCE)
-        return [path for at in starts for path in _paths(self._placed[at : at + _TRACED_AT_ONCE])]
 
 
 class _Stream:
@@ -69,87 +67,68 @@ class _Stream:
     the same bytes each time that it is painted, and they compress to almost nothing.
     """
 
-    def __init__(self, drawing: Group, palette: Palette, outlines: _Outlines) -> None:
-        self._colour, self._outline = _colours(palette), outlines.number
-        self._words: list[bytes | int] = []
+    def __init__(self, drawing: Group, palette: Palette, turned: Callable[..., _Turned]) -> None:
+        self._colour, self._turned = _colours(palette), turned
+        self._words: _Words = []
         self._inserts: dict[Insert, int] = {}
         # What has been set, and need not be set again.
         self._origin: Steps = 0, 0
         self._fill: Colour | None = None
         self._pen: tuple[bytes, ...] = b"", b"", b""
-        self._group(drawing, IDENTITY)
+        self._group(drawing, IDENTITY, turned(1, 0, 0, 1), (0, 0))
 
     def content(self, paths: Sequence[bytes]) -> Content:
         words = [paths[word] if isinstance(word, int) else word for word in self._words]
         return Content(b"".join(words), tuple(self._inserts))
 
-    def _group(self, group: Group, outer: Transform) -> None:
-        to_page = group.transform.then(outer)
-        turn, origin = Transform(*to_page[:4]), _steps(to_page.e, to_page.f)
+    def _group(self, group: Group, to_page: Transform, paths: _Turned, origin: Steps) -> None:
+        """`to_page` places what the group is in. It is `paths`' turn, and a move to `origin`."""
+        if group.transform is not IDENTITY:
+            a, b, c, d, x, y = to_page = group.transform.then(to_page)
+            paths, origin = self._turned(a, b, c, d), _steps(x, y)
         if group.clip is not None:
-            self._move_to(origin)
-            clips = [self._clip(group.clip, (0, 0), turn)]
+            clips: list[_Words] = [[paths.number(group.clip), _CLIP]]
         elif group.stencil:
-            self._move_to(origin)
-            clips = list(self._openings(group.stencil, turn))
+            clips = _openings(group.stencil, paths)
         else:
-            self._items(group, to_page, turn, origin)
+            self._items(group, to_page, paths, origin)
             return
+        self._move_to(origin)
         words, self._words = self._words, []
         settings = self._origin, self._fill, self._pen
-        self._items(group, to_page, turn, origin)
+        self._items(group, to_page, paths, origin)
         for clip in clips:
             words += b"q ", *clip, *self._words, b"Q\n"
         self._words = words
         self._origin, self._fill, self._pen = settings
 
-    def _openings(self, stencil: Stencil, turn: Transform) -> Iterator[list[bytes | int]]:
-        """A clip for each, since a PDF can narrow a clip but cannot add to it."""
-        frame = turn.box(stencil.box)
-        yield [word for cover in stencil.covers for word in self._clip(*cover, turn, frame)]
-        for hole in stencil.holes:
-            yield self._clip(*hole, turn)
-
-    def _clip(
-        self, geometry: Geometry, step: Point, turn: Transform, frame: Box | None = None
-    ) -> list[bytes | int]:
-        """To what is inside the geometry, or else to what is between it and `frame`."""
-        x, y = _steps(*turn.point(step))
-        rectangle = b""
-        if frame:
-            left, top, right, bottom = (edge * STEPS_PER_MM for edge in frame)
-            rectangle = b"%d %d %d %d re " % (left - x, top - y, right - left, bottom - top)
-        return [_move(x, y), rectangle, self._outline(geometry, turn), b" W* n ", _move(-x, -y)]
-
-    def _items(self, group: Group, to_page: Transform, turn: Transform, origin: Steps) -> None:
+    def _items(self, group: Group, to_page: Transform, paths: _Turned, origin: Steps) -> None:
         for item in group.items:
             if isinstance(item, Shape):
                 if origin != self._origin:
                     self._move_to(origin)
-                self._shape(item, turn)
+                self._shape(item, paths)
             elif isinstance(item, Group):
                 if item.shared:
                     self._shared(item, to_page)
                 else:
-                    self._group(item, to_page)
+                    self._group(item, to_page, paths, origin)
             elif isinstance(item, Bitmap):
                 self._bitmap(item, to_page)
-            elif isinstance(item, Numeral):
-                self._group(item.drawn, to_page)
 
-    def _shape(self, shape: Shape, turn: Transform) -> None:
+    def _shape(self, shape: Shape, paths: _Turned) -> None:
         geometry, fill, stroke, width, dash, sharp, _ = shape
         if fill and fill != self._fill:
             self._fill = fill
             self._words.append(self._colour(fill, b"rg"))
         if stroke:
-            pen = self._colour(stroke, b"RG"), *_line_style(width, dash, sharp, turn)
+            pen = self._colour(stroke, b"RG"), *_line_style(width, dash, sharp, paths.turn)
             if pen != self._pen:
                 self._words += (new for new, old in zip(pen, self._pen, strict=True) if new != old)
                 self._pen = pen
-            self._words += self._outline(geometry, turn), b" B*\n" if fill else b" S\n"
+            self._words += paths.number(geometry), b" B*\n" if fill else b" S\n"
         elif fill:
-            self._words += self._outline(geometry, turn), b" f*\n"
+            self._words += paths.number(geometry), b" f*\n"
 
     def _shared(self, group: Group, to_page: Transform) -> None:
         # It is written near its printed size, so that rounding is about as fine as on the page.
@@ -171,6 +150,22 @@ class _Stream:
         if origin != self._origin:
             self._words.append(_move(origin[0] - self._origin[0], origin[1] - self._origin[1]))
             self._origin = origin
+
+
+def _openings(stencil: Stencil, paths: _Turned) -> list[_Words]:
+    """A clip for each, since a PDF can narrow a clip but cannot add to it."""
+    left, top, right, bottom = paths.turn.box(stencil.box)
+    (left, top), (width, height) = _steps(left, top), _steps(right - left, bottom - top)
+    uncovered: _Words = []
+    for geometry, step in stencil.covers:
+        x, y = _steps(*paths.turn.point(step))
+        frame = b"%d %d %d %d re " % (left - x, top - y, width, height)
+        uncovered += _move(x, y), frame, paths.number(geometry), _CLIP, _move(-x, -y)
+    openings = [uncovered]
+    for geometry, step in stencil.holes:
+        x, y = _steps(*paths.turn.point(step))
+        openings.append([_move(x, y), paths.number(geometry), _CLIP, _move(-x, -y)])
+    return openings
 
 
 def _steps(x: float, y: float) -> Steps:
