@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import lru_cache, reduce
+from itertools import accumulate, pairwise
 from typing import NamedTuple, Self, cast
 
 import numpy as np
@@ -131,7 +132,7 @@ class Transform(NamedTuple):
         return a * x + c * y + e, b * x + d * y + f
 
     def points(self, points: NDArray[np.float64]) -> NDArray[np.float64]:
-        matrix = np.array(self, float).reshape(3, 2)
+        matrix = np.fromiter(self, float, 6).reshape(3, 2)
         moved: NDArray[np.float64] = points.dot(matrix[:2])
         moved += matrix[2]
         return moved
@@ -233,13 +234,16 @@ def brush(path: Geometry, width: float) -> Geometry:
     strokes = []
     for piece in pieces(path):
         points = shapely.get_coordinates(piece.segmentize(piece.length / 6))
-        spine = points.view(complex)[:, 0]  # as x + yi, so that times i is a quarter turn
-        travelled = np.abs(spine[1:] - spine[:-1]).cumsum()
-        fullness = np.sin(np.pi * travelled[:-1] / travelled[-1]) ** 0.6
-        along = spine[2:] - spine[:-2]
-        swell = 1j * along / np.maximum(np.abs(along), 1e-9) * fullness * width / 2
-        sides = spine[:1], spine[1:-1] + swell, spine[-1:], (spine[1:-1] - swell)[::-1]
-        strokes.append(np.concatenate(sides).view(float).reshape(-1, 2))
+        # As x + yi, so that times i is a quarter turn. They are too few for arrays to pay.
+        spine: list[complex] = points.view(complex)[:, 0].tolist()
+        *travelled, length = accumulate(abs(end - start) for start, end in pairwise(spine))
+        left, right = spine[:1], []
+        for far, before, at, after in zip(travelled, spine, spine[1:], spine[2:], strict=False):
+            fullness = math.sin(math.pi * (far / length)) ** 0.6
+            swell = 1j * (after - before) / (abs(after - before) or 1) * fullness * width / 2
+            left.append(at + swell)
+            right.append(at - swell)
+        strokes.append(as_array([*left, spine[-1], *reversed(right)]))
     return _combined(strokes, Geometry.union)
 
 
@@ -261,7 +265,7 @@ def solid(geometry: Geometry) -> Geometry:
 def pieces(geometry: Geometry) -> Iterator[Geometry]:
     """The single polygons, lines and points in any geometry."""
     if isinstance(geometry, BaseMultipartGeometry):
-        for member in shapely.get_parts(geometry):
+        for member in geometry.geoms:
             yield from pieces(member)
     elif not geometry.is_empty:
         yield geometry
