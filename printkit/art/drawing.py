@@ -282,7 +282,8 @@ def _enclosing(items: Sequence[Item]) -> Box:
                 boxes.append(IDENTITY.moved(x, y).box(item.bounds))
     if geometries:
         edges = shapely.bounds(geometries) + np.reshape(margins, (-1, 4))
-        boxes.append(Box(*edges.min(0)[:2].tolist(), *edges.max(0)[2:].tolist()))
+        least, most = np.fmin.reduce(edges), np.fmax.reduce(edges)  # An empty shape's are NaN.
+        boxes.append(Box(*least[:2].tolist(), *most[2:].tolist()))
     return Box.enclosing(boxes)
 
 

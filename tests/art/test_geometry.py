@@ -2,6 +2,7 @@ import math
 
 import pytest
 
+from printkit.art.drawing import Group, Shape
 from printkit.art.geometry import IDENTITY, Box, area, brush, curve, line, polygon
 
 
@@ -13,6 +14,12 @@ def test_steps_of_a_transform_apply_in_order():
 def test_a_box_is_fitted_whole_and_centred():
     wide = Box(10, 10, 50, 20)
     assert wide.fitting(Box(0, 0, 20, 20)).box(wide) == pytest.approx((0, 7.5, 20, 12.5))
+
+
+def test_an_empty_shape_hides_none_of_the_bounds_of_its_many_neighbours():
+    squares = [Box.sized(x, 0, 1, 1).polygon for x in range(20)]
+    shapes = map(Shape, (*squares, squares[0] & squares[9]))
+    assert Group(tuple(shapes)).bounds == (0, 0, 20, 1)
 
 
 def test_an_outline_that_crosses_itself_keeps_both_lobes():
