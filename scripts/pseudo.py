@@ -109,13 +109,12 @@ def check_sheet(sheet: Sheet, settings: PageSettings) -> None:
     lettering.lettering.cache_clear()
     with (
         mock.patch.object(lettering, "_shaped", wraps=lettering._shaped) as shaped,
-        mock.patch.object(diacritic_spacing, "width_in", wraps=lettering.width_in) as measured,
+        # Making room for so many accents is slow, and never decides whether a page fits.
+        mock.patch.object(diacritic_spacing, "_clashes", lambda layouts, fonts: {}),
         laid_out(sheet, settings) as pages,
     ):
         # Lettering in a picture is drawn as outlines, so it is noted as it is shaped.
         texts = [call.args[0] for call in shaped.mock_calls if not isinstance(call.args[0], Text)]
-        lines = {call.args[0] for call in measured.mock_calls}  # of the page, which are seen below
-        texts = [text for text in texts if text not in lines]
         texts += [text for page in pages for text in _untraced(page)]
     plain = {found for text in texts for found in _PLAIN_WORDS.findall(text)}
     names = _names_in(sheet, settings) | {settings.theme.office.casefold()}
