@@ -43,3 +43,21 @@ def test_copies_have_the_words_the_art_and_the_footnote_of_the_first(printed):
         assert page_text(pair[0]) == page_text(pair[1])
         greys = (page.render(scale=3).to_pil().convert("L").reduce(6) for page in pair)
         assert ImageChops.difference(*greys).getextrema()[1] < 64
+
+
+SHARING = """{% extends "base.html" %}{% set shares_furniture = true %}
+{% block desk %}{{ counter }}{% endblock %}"""
+
+
+def test_pages_share_their_furniture_as_far_as_it_is_the_same(tmp_path):
+    (tmp_path / "trial.html").write_text(SHARING, encoding="utf-8")
+    settings = PageSettings(Options(), Theme(template_folders=(tmp_path,)), "Trial pack")
+    desks = ["NORTH", "NORTH", "SOUTH"]
+    planned = [Page("trial.html", {"counter": desk}) for desk in desks]
+    with laid_out(Sheet("trial", "Trial", "T-1", lambda _: planned), settings) as pages:
+        assert [bool(each.layouts[0].runs) for each in pages] == [True, False, True]
+        drawn = written(pages, settings)
+    for desk, page in zip(desks, pdfium.PdfDocument(drawn.pdf), strict=True):
+        assert desk in page_text(page)
+        assert "Trial pack" in page_text(page)
+    assert all(page.number_slots for page in drawn.pages)
