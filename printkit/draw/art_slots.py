@@ -11,9 +11,9 @@ import pikepdf
 
 from printkit.art.colour import Palette
 from printkit.art.drawing import Group
-from printkit.art.geometry import MM_PER_INCH, Box
+from printkit.art.geometry import MM_PER_INCH
 from printkit.art.writers.pdf import FormWriter
-from printkit.draw.repeats import repeated_forms
+from printkit.draw.repeats import Original, repeated_forms
 from printkit.draw.save_pdf import saved
 
 _URL = re.compile(r"art:(\d+)(?:/([\d.]+)x([\d.]+))?")
@@ -36,9 +36,9 @@ def placeholder(url: str) -> str:
 
 
 def fill_slots(
-    pages: bytes, art: Mapping[int, Group], repeats: Mapping[int, Box], palette: Palette
+    pages: bytes, art: Mapping[int, Group], repeats: Mapping[int, Original], palette: Palette
 ) -> bytes:
-    """`art` is by its number, and at the size that it prints. `repeats` are `original_boxes`."""
+    """`art` is by its number, and at the size that it prints."""
     with pikepdf.open(BytesIO(pages)) as pdf:
         drawings = list(dict.fromkeys(art.values()))
         forms = dict(zip(drawings, FormWriter(pdf, palette).forms(drawings), strict=True))

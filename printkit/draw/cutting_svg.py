@@ -11,6 +11,7 @@ from printkit.art.text.numerals import Numeral
 from printkit.art.text.typefaces import font_stack
 from printkit.art.writers.machines import machine_files
 from printkit.draw.fonts import Fonts
+from printkit.draw.label_copies import with_copies
 from printkit.draw.measured_layout import Layout, Panel, Placement, Rgb, Run
 from printkit.draw.page_assets import PageAssets
 
@@ -25,7 +26,7 @@ def cutting_files(
     shown = {assets.pictures.get(each.element.get("src", "")): each for each in layout.pictures}
     if pieces not in shown:
         return None
-    plate = shown[pieces]
+    plate, layout = shown[pieces], with_copies(layout)
     left, top, _, _ = plate.to_page.box(plate.box)
     to_pieces = IDENTITY.moved(pieces.bounds.left - left, pieces.bounds.top - top)
     _, holder, *_ = layout.lineage(plate.element)

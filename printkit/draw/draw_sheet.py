@@ -14,7 +14,7 @@ from printkit.draw.join_crowded_lines import joined_line_warnings
 from printkit.draw.lay_out_page import LaidOut, lay_out_page
 from printkit.draw.measured_layout import Layout, Placement
 from printkit.draw.page_assets import PageAssets
-from printkit.draw.repeats import original_boxes
+from printkit.draw.repeats import originals
 from printkit.draw.templates import Templates
 from printkit.i18n import activate
 from printkit.plan.sheets import PageSettings, Sheet
@@ -38,7 +38,7 @@ def written(pages: list[LaidOut], settings: PageSettings) -> DrawnSheet:
         for layout in page.layouts
         for warning in joined_line_warnings(layout, page.assets)
     )
-    repeats = original_boxes(layout for page in pages for layout in page.layouts)
+    repeats = originals(layout for page in pages for layout in page.layouts)
     return DrawnSheet(fill_slots(pdf, art, repeats, palette), tuple(drawn), tuple(warnings))
 
 

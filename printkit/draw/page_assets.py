@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Callable, Hashable, Iterable, Mapping
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import lru_cache, partial
 from html import unescape
@@ -17,7 +17,8 @@ from printkit.art.drawing import PICTURE_SHARE, Group, Inset, Label, Paragraph
 from printkit.art.geometry import IDENTITY, MM_PER_POINT, Box, Transform
 from printkit.art.signs import PICTOGRAMS, pictogram
 from printkit.art.text.numerals import Numeral
-from printkit.draw.repeats import copy_of, original
+from printkit.draw.label_copies import Placed, alike, copies_attribute
+from printkit.draw.repeats import copy_of, original, original_marks
 from printkit.draw.user_text_tags import OWN_WORDS_NUMBER, SOURCE_NUMBER, SOURCE_TAG
 from printkit.fields import PICTOGRAM_MARK
 from printkit.i18n import PLACEHOLDER
@@ -180,8 +181,8 @@ class PageAssets:
     def plate(self, drawing: Group, alt: str = "", classes: str = "") -> Markup:
         """Art at true size, with its labels."""
         bounds = drawing.bounds
-        to_plate = IDENTITY.moved(-bounds.left, -bounds.top)
-        labels = Markup().join(self._label(*placed) for placed in drawing.labels(to_plate))
+        sets = alike(drawing.labels(IDENTITY.moved(-bounds.left, -bounds.top)))
+        labels = Markup().join(self._label(*first, copies) for first, *copies in sets)
         self.plate_labels[drawing] = labels
         return Markup(
             '<div class="plate {}" data-over-art style="width:{:.3f}mm;height:{:.3f}mm">{}{}</div>'
@@ -238,7 +239,7 @@ class PageAssets:
         attributes = "".join(f' {name}="{escape(value)}"' for name, value in optional if value)
         return Markup(f'<img src="{url}" alt="{escape(str(alt))}"{attributes}>')
 
-    def _label(self, label: Label, to_plate: Transform) -> Markup:
+    def _label(self, label: Label, to_plate: Transform, copies: Sequence[Placed] = ()) -> Markup:
         """One box, which hangs from the label's anchor and is as tall as its text, if that fits."""
         if isinstance(label, Numeral):
             return Markup()
@@ -253,8 +254,13 @@ class PageAssets:
         if not math.isclose(to_plate.angle, 0, abs_tol=1e-6):
             style += f";transform:rotate({to_plate.angle:.3f}deg) translateY({-rise:%})"
         classes = f"piece-label at-{label.anchor} to-{label.align}"
+        attributes = f'data-fit="{label.min_size}"'
+        if copies:
+            mark, opacity = original_marks(self._new_number())
+            attributes += f" {mark} {copies_attribute((label, to_plate), copies)}"
+            style += f";{opacity}"
         text, picture = self._label_text(label, classes, style), self._label_picture(label)
-        return Markup(f'<div data-fit="{label.min_size}" {text}{picture}</div>')
+        return Markup(f"<div {attributes} {text}{picture}</div>")
 
     def _inset(self, label: Label, inset: Inset, to_plate: Transform) -> Markup:
         """An inset's box. It is moved from the plate's corner, as art off the page is clipped."""

@@ -17,6 +17,7 @@ from printkit.art.drawing import Bitmap, Group, Item, Leaf, Shape
 from printkit.art.geometry import IDENTITY, Box, Geometry, Transform
 from printkit.art.text.typefaces import MISSING_GLYPH_REMEDY, describe_missing, missing_letters
 from printkit.draw.fonts import Fonts
+from printkit.draw.label_copies import with_copies
 from printkit.draw.measured_layout import Layout, Placement, Run, own_text
 from printkit.draw.repeats import is_copy
 
@@ -59,7 +60,7 @@ def faults(
 ) -> list[Fault]:
     """`layouts` are the pages that one document came to."""
     found = [] if any(layout.overflows for layout in layouts) else [*_lost_text(layouts)]
-    for layout in layouts:
+    for layout in map(with_copies, layouts):
         found += [*missing_glyphs(layout, fonts), *_small_type(layout), *_overflows(layout)]
         if not layout.overflows:  # or the rest would only be its consequences
             found += _in_margin(layout, size) if safe is None else _near_trim(layout, size, safe)
