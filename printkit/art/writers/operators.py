@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 from printkit.art.colour import Colour, Palette
 from printkit.art.drawing import Bitmap, Group, Shape, Stencil
 from printkit.art.geometry import IDENTITY, Geometry, Transform
+from printkit.art.text.numerals import Numeral
 from printkit.art.writers.paths import STEPS_PER_MM, Move, trace
 
 _PENS = np.frombuffer(b"mlh", np.uint8)  # for each `Move`
@@ -115,6 +116,8 @@ class _Stream:
                     self._group(item, to_page, paths, origin)
             elif isinstance(item, Bitmap):
                 self._bitmap(item, to_page)
+            elif isinstance(item, Numeral):
+                self._group(item.drawn, to_page, paths, origin)
 
     def _shape(self, shape: Shape, paths: _Turned) -> None:
         geometry, fill, stroke, width, dash, sharp, _ = shape
