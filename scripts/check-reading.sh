@@ -34,4 +34,6 @@ for folder in sys.argv[2:]:
         pdf = draw_reading_edition(chapters, job.settings)
         Path(sys.argv[1], f"{job.pack.id}.pdf").write_bytes(pdf)
 PYTHON
-verapdf --flavour ua1 --format text --verbose "$out"/*.pdf
+# The run is too short to repay Java's optimising compiler.
+JAVA_OPTS="-XX:TieredStopAtLevel=1 -XX:+UseSerialGC" \
+    verapdf --flavour ua1 --format text --verbose "$out"/*.pdf

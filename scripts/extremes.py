@@ -3,7 +3,8 @@
 python -m scripts.extremes [PLAYERS ...]
 
 With PLAYERS, both are tried on every paper and in every ink. With none, the emptiest has the
-smallest table, on Letter in low ink, and the longest has the largest, on both papers in colour.
+smallest table, on A4 in low ink. The longest has the largest, in colour, and each of its pages is
+on the paper that gives it less height.
 """
 
 import json
@@ -37,12 +38,14 @@ _WORDS = "Whoever remembered Warehouse number Ωμέγα would know how Жанн
 _SPECIALS = ["Tank", "Witch", "Hunter", "Smoker", "Boomer"]
 _ACHIEVEMENTS = 26  # enough for two more pages
 _MISSIONS = 3
+_LANDSCAPE = ("card", "gm-screen", "leaflet")
 
 
 class Trial(NamedTuple):
     tables: Sequence[int]
     papers: Sequence[Paper] = (*Paper,)
     inks: Sequence[Ink] = (*Ink,)
+    only: tuple[str, ...] = ()
 
 
 def emptiest() -> Files:
@@ -153,7 +156,8 @@ def check(pack: Path, trial: Trial, workers: Workers, problems: Problems) -> int
 
     def editions(content: object, options: Options) -> Iterator[Options]:
         for players in trial.tables:
-            yield from job.game.editions(content, replace(options, players=players))
+            table = replace(options, players=players, only=trial.only)
+            yield from [table] if trial.only else job.game.editions(content, table)
 
     at_each_table = replace(job, game=replace(job.game, editions=editions))
     return check_rendering(at_each_table, workers, problems, trial.papers, trial.inks)
@@ -161,17 +165,19 @@ def check(pack: Path, trial: Trial, workers: Workers, problems: Problems) -> int
 
 def main() -> int:
     problems, tables = Problems(), [int(players) for players in sys.argv[1:]]
-    usual = {
-        emptiest: Trial([MIN_PLAYERS], [Paper.LETTER], [Ink.LOW]),
-        longest: Trial([MAX_PLAYERS], inks=[Ink.COLOUR]),
-    }
+    usual = [
+        (emptiest, Trial([MIN_PLAYERS], [Paper.A4], [Ink.LOW])),
+        (longest, Trial([MAX_PLAYERS], [Paper.LETTER], [Ink.COLOUR])),
+        (longest, Trial([MAX_PLAYERS], [Paper.A4], [Ink.COLOUR], _LANDSCAPE)),
+    ]
+    trials = [(extreme, Trial(tables)) for extreme in (emptiest, longest)] if tables else usual
     with tempfile.TemporaryDirectory() as scratch, Workers(problems) as workers:
-        for extreme in usual:
-            trial = Trial(tables) if tables else usual[extreme]
+        for extreme, trial in trials:
             with problems.catching():
                 pack = write(extreme(), Path(scratch, extreme.__name__))
                 pages = check(pack, trial, workers, problems)
-                print(f"The {extreme.__name__} pack, for {trial.tables}: {pages} pages", flush=True)
+                papers = " and ".join(trial.papers)
+                print(f"The {extreme.__name__} pack, on {papers}: {pages} pages", flush=True)
     print(*problems, sep="\n")
     return int(problems.has_errors)
 

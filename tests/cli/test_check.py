@@ -1,10 +1,11 @@
 import json
+import os
 import subprocess
 import sys
 
 import pytest
 
-from tests.packs import write_pack
+from tests.packs import ROOT, write_pack
 from tests.pages import run
 
 MEG = """\
@@ -15,13 +16,12 @@ nfa: 6
 main_weapon: Uzzi
 goal: Find the school bus.
 """
+# As sitecustomize.py, so that it reaches the workers too.
 NO_PANGO = """
 import cffi
 def dlopen(*arguments):
     raise OSError("cannot load library")
 cffi.FFI.dlopen = dlopen
-from printkit.cli import main
-main()
 """
 
 
@@ -83,9 +83,11 @@ def test_a_wrong_call_exits_with_2_and_advice(arguments, advice):
 
 def test_without_pango_check_works_and_build_says_how_to_get_it(tmp_path):
     def call(*arguments):
-        command = [sys.executable, "-c", NO_PANGO, *arguments]
-        return subprocess.run(command, capture_output=True, text=True, cwd=tmp_path)
+        command = [sys.executable, "-m", "printkit", *arguments]
+        env = os.environ | {"PYTHONPATH": os.pathsep.join(map(str, (tmp_path, ROOT)))}
+        return subprocess.run(command, capture_output=True, text=True, cwd=tmp_path, env=env)
 
+    (tmp_path / "sitecustomize.py").write_text(NO_PANGO)
     assert call("check").returncode == 0
     build = call("build", "--only", "range-map:general", "--only", "player-sheet")
     assert build.returncode == 2

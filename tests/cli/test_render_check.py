@@ -26,6 +26,7 @@ def rendering(folder, template, kinds=("range-map",), name=MAP):
     ids = ("hospital", "farm") if "farm" in template else ("hospital",)
     scenarios = [replace(job.options, scenario=id_) for id_ in ids]
     game = replace(job.game, sheet_kinds=lambda: chosen, editions=lambda *_: scenarios)
+    game = game if "reading" in name else replace(game, rulebook=None)
     with Workers(problems) as workers:
         return check_rendering(replace(job, game=game), workers, problems), list(problems)
 
@@ -70,8 +71,9 @@ def test_a_fault_in_the_reading_edition_is_found(tmp_path):
     assert (problem.code, problem.where.file) == ("template", "templates/reading.html")
 
 
-def test_the_files_are_read_once_for_all_editions(monkeypatch):
-    job = prepare("left-416-dead", {}, Problems())
+def test_the_files_are_read_once_for_all_editions(tmp_path, monkeypatch):
+    own = {"achievements/own.yaml": "{name: Feat, text: Do it.}"}  # The tests keep bundled ones.
+    job = prepare(str(write_pack(tmp_path, own)), {}, Problems())
     job.with_options(replace(job.options, scenario="farm"), Problems())
     monkeypatch.setattr(ItemMerger, "add", None)
     edition = job.with_options(replace(job.options, scenario="station"), Problems())
