@@ -23,19 +23,23 @@ MEG = """
 
 def design_heights(content, matrix):
     """In millimetres, the height of the colours of `content` and of each design placed in it."""
-    saved, heights, is_ink = [], [], False
+    saved, path, heights, is_ink = [], [], [], False
     for operands, operator in pikepdf.parse_content_stream(content):
         match str(operator):
             case "q":
-                saved.append(matrix)
+                saved.append((matrix, is_ink))
             case "Q":
-                matrix = saved.pop()
+                matrix, is_ink = saved.pop()
             case "cm":
                 matrix = pikepdf.Matrix(*operands) @ matrix
             case "rg":
                 is_ink = max(operands) < 0.1  # The line swells below the feet.
             case "m" | "l" if not is_ink:
-                heights.append(matrix.transform(tuple(map(float, operands)))[1])
+                path.append(matrix.transform(tuple(map(float, operands)))[1])
+            case "n":  # It was only a clip.
+                path = []
+            case "f*" | "B*" | "S":
+                heights, path = heights + path, []
             case "Do":
                 form = content.Resources.XObject[operands[0]]
                 own = pikepdf.Matrix(form.Matrix) if "/Matrix" in form else pikepdf.Matrix()
