@@ -1,7 +1,7 @@
 """Joins drawn sheets into one PDF, with copies, page numbers, bookmarks and print preferences."""
 
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import ExitStack
 from dataclasses import dataclass
 from io import BytesIO
@@ -49,11 +49,13 @@ class Book:
         ]
         return json.dumps({"pages": entries}, indent=1, ensure_ascii=False).encode() + b"\n"
 
-    def extract(self, pages: Sequence[BoundPage]) -> bytes:
-        """A PDF of some of its pages, which keep their numbers."""
-        with pikepdf.open(BytesIO(self.pdf)) as whole, pikepdf.new() as part:
-            part.pages.extend(whole.pages[page.number - 1] for page in pages)
-            return _finished(part, self.title, self.author, pages)
+    def extracts(self, parts: Iterable[Sequence[BoundPage]]) -> Iterator[bytes]:
+        """A PDF of each set of its pages, which keep their numbers."""
+        with pikepdf.open(BytesIO(self.pdf)) as whole:
+            for pages in parts:
+                with pikepdf.new() as part:
+                    part.pages.extend(whole.pages[page.number - 1] for page in pages)
+                    yield _finished(part, self.title, self.author, pages)
 
     def enlarged(self, size: tuple[float, float]) -> bytes:
         """The PDF scaled up to paper of the same shape, whose upright size is in millimetres."""

@@ -18,9 +18,8 @@ def print_files(book: Book) -> dict[PrintFile, list[BoundPage]]:
 
 
 def pack_files(book: Book) -> dict[str, bytes]:
-    by_file = {
-        f"{print_file}.pdf": book.extract(pages) for print_file, pages in print_files(book).items()
-    }
+    parts = {f"{print_file}.pdf": pages for print_file, pages in print_files(book).items()}
+    by_file = dict(zip(parts, book.extracts(parts.values()), strict=True))
     cutting = _cutting_files(book, "pack")
     return {**by_file, **cutting, "manifest.json": book.manifest(), "pack.pdf": book.pdf}
 
