@@ -44,6 +44,15 @@ def page_text(page):
     return " ".join(page.get_textpage().get_text_range().split())
 
 
+def row_text(page, words):
+    """All that is level with these words, from left to right, whatever its order in the file."""
+    text = page.get_textpage()
+    _, low, _, high = text.get_charbox(text.search(words).get_next()[0])
+    boxes = sorted(map(text.get_rect, range(text.count_rects())))
+    level = (box for box in boxes if box[1] < (low + high) / 2 < box[3])
+    return " ".join(word for box in level for word in text.get_text_bounded(*box).split())
+
+
 def numerals(pack, kind, **options):
     """How often each number is drawn on the pieces of a kind. A PDF has these only as outlines."""
     job = prepare(str(pack), {"only": (kind,), **options}, Problems())

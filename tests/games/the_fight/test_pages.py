@@ -13,7 +13,7 @@ from printkit.problems import Problems
 from tests.games.filler import words
 from tests.games.the_fight.packs import own_pack
 from tests.packs import content_of
-from tests.pages import build, ink_cover, only, page_text
+from tests.pages import build, ink_cover, only, page_text, row_text
 
 
 def page_of(printed, kind, id_=None):
@@ -41,7 +41,9 @@ def test_a_threat_card_has_the_tell_the_band_and_the_odds(usual):
     card = text_of(usual, "threat", "armour")
     assert "Heavy boots, in step" in card
     assert "HARD 11*" in card
-    assert "To hit 8% 17% 28% 42% No ammo 0% 3% 8% 17%" in card
+    page = usual.pdf[page_of(usual, "threat", "armour")]
+    assert "To hit 8% 17% 28% 42%" in row_text(page, "To hit")
+    assert "No ammo 0% 3% 8% 17%" in row_text(page, "No ammo")
 
 
 @pytest.mark.parametrize(

@@ -92,7 +92,8 @@ def test_markers_carry_their_reminders(usual):
 def test_markers_follow_the_pack(house):
     text = house.text_of("tokens")
     assert text.count("TARGET") == 6
-    assert text.count("+2") == text.count("−3 COVERED") == 8
+    assert text.count("+2") == 8
+    assert "−3 " * 8 in text  # In a file, a label's copies follow it.
     assert "HA 2" in text
 
 
