@@ -36,10 +36,9 @@ def design_heights(content, matrix):
                 is_ink = max(operands) < 0.1  # The line swells below the feet.
             case "m" | "l" if not is_ink:
                 path.append(matrix.transform(tuple(map(float, operands)))[1])
-            case "n":  # It was only a clip.
+            case "f*" | "B*" | "S" | "n" as ending:
+                heights += [] if ending == "n" else path  # A clip paints nothing.
                 path = []
-            case "f*" | "B*" | "S":
-                heights, path = heights + path, []
             case "Do":
                 form = content.Resources.XObject[operands[0]]
                 own = pikepdf.Matrix(form.Matrix) if "/Matrix" in form else pikepdf.Matrix()
