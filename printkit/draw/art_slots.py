@@ -13,7 +13,7 @@ from printkit.art.colour import Palette
 from printkit.art.drawing import Group
 from printkit.art.geometry import MM_PER_INCH
 from printkit.art.writers.pdf import FormWriter
-from printkit.draw.repeats import Original, repeated_forms
+from printkit.draw.repeats import FAR_RIGHT, Original, repeated_forms
 from printkit.draw.save_pdf import saved
 
 _URL = re.compile(r"art:(\d+)(?:/([\d.]+)x([\d.]+))?")
@@ -59,6 +59,7 @@ def _fill(
     objects = {name: available[name] for name in sorted(drawn)}
     for inner in objects.values():
         if inner.Subtype == "/Form":
+            inner.BBox[2] = max(inner.BBox[2], FAR_RIGHT)
             _fill(inner, inner, forms)
 
     def replace(found: re.Match[bytes]) -> bytes:

@@ -49,14 +49,16 @@ class PageAssets:
     def __init__(self, earlier: "PageAssets | None" = None) -> None:
         """Each drawing has a number, which no `earlier` page of its sheet may have used."""
         self.next_number: int = earlier.next_number if earlier else 0
-        self.originals: dict[Hashable, tuple[int, bool]] = {**earlier.originals} if earlier else {}
         self.pictures: dict[str, Group] = {}  # by URL
         self.labels: list[Label] = []
         self.plate_labels: dict[Group, str] = {}  # as HTML
         self.stylesheets: list[str] = []
         self.insets: list[Inset] = []
         self.fill_inset: Callable[[Inset], str] = lambda inset: ""  # `Templates` sets it
-        self._has_rulings = False
+        self.makes_copies = False  # and this: whether a part that recurs is laid out only once
+        self._rulings = 0  # rules texts that have the mark
+        # The number of each `repeated` part, and how many rulings it has.
+        self._originals: dict[Hashable, tuple[int, int]] = {**earlier._originals} if earlier else {}
         self._texts: dict[str, Text] = {}
         self._painters: dict[str, Callable[..., Group]] = {}
         self._with_text: list[str] = []
@@ -122,7 +124,7 @@ class PageAssets:
 
     def has_rulings(self) -> bool:
         """Whether the rules text so far has the mark of a ruling, which the page must explain."""
-        return self._has_rulings
+        return self._rulings > 0
 
     def listed(self, items: Iterable[object], last: str | None = None) -> Markup:
         """A, B and C. `last` goes before the final one instead of "and"."""
@@ -181,7 +183,8 @@ class PageAssets:
     def plate(self, drawing: Group, alt: str = "", classes: str = "") -> Markup:
         """Art at true size, with its labels."""
         bounds = drawing.bounds
-        sets = alike(drawing.labels(IDENTITY.moved(-bounds.left, -bounds.top)))
+        placed = drawing.labels(IDENTITY.moved(-bounds.left, -bounds.top))
+        sets = alike(placed) if self.makes_copies else ([each] for each in placed)
         labels = Markup().join(self._label(*first, copies) for first, *copies in sets)
         self.plate_labels[drawing] = labels
         return Markup(
@@ -193,14 +196,15 @@ class PageAssets:
 
         Only the first on a sheet is laid out and checked. Without a key, each is.
         """
-        if not key:
+        if not (key and self.makes_copies):
             return caller()
-        if key in self.originals:
-            number, has_rulings = self.originals[key]
-            self._has_rulings |= has_rulings
+        if key in self._originals:
+            number, rulings = self._originals[key]
+            self._rulings += rulings
             return copy_of(number)
+        rulings_before = self._rulings
         html, number = caller(), self._new_number()
-        self.originals[key] = number, RULING_MARK in html
+        self._originals[key] = number, self._rulings - rulings_before
         return original(number, html)
 
     def stylesheet(self, name: str) -> str:
@@ -225,7 +229,7 @@ class PageAssets:
         return Markup(f"<{SOURCE_TAG} {SOURCE_NUMBER}={number}{attributes}>{html}</{SOURCE_TAG}>")
 
     def _rules_text(self, markdown: str, html: str, attributes: str = "") -> Markup:
-        self._has_rulings |= RULING_MARK in markdown
+        self._rulings += RULING_MARK in markdown
         return self._traced(markdown, Markup(html), attributes)
 
     def _new_number(self) -> int:

@@ -19,6 +19,8 @@ from printkit.draw.measured_layout import Layout
 _ORIGINAL, _COPY = "printkit-original", "printkit-copy"  # attributes that no template would have
 _TRANSLUCENT = re.compile(rb"(?:/[Aa]0\.(\d+)41641 gs\s+)+(/\S+) Do")
 _PIXELS_PER_MM = 96 / MM_PER_INCH
+#: Pixels. WeasyPrint's forms stop at the paper's edge, which a long card passes until it is turned.
+FAR_RIGHT = 2000
 
 
 class Original(NamedTuple):
@@ -94,7 +96,7 @@ def _in_unit_square(pdf: pikepdf.Pdf, form: pikepdf.Object, box: Box) -> pikepdf
         b"/Original Do",
         Type=pikepdf.Name.XObject,
         Subtype=pikepdf.Name.Form,
-        BBox=list(form.BBox),
+        BBox=[0, 0, FAR_RIGHT, form.BBox[3]],
         Matrix=pikepdf.Object.parse(b"[%.12f 0 0 %.12f %.12f %.12f]" % (*scale, *shift)),
         Resources=pikepdf.Dictionary(XObject=pikepdf.Dictionary(Original=form)),
     )

@@ -50,6 +50,8 @@ class Templates:
     ) -> str:
         shape = {"landscape": page.landscape, "main_height": main_height(page, settings)}
         context = {"sheet": sheet, "press": settings, **shape, **page.context}
+        # A pack's own styles could tell a copy from its original, or take it for a picture.
+        assets.makes_copies = not settings.theme.own_templates
         return self.fill(page.template, context, assets)
 
     def page_text(self, page: Page, sheet: Sheet, settings: PageSettings) -> str:

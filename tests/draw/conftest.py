@@ -36,3 +36,9 @@ def refused(draw):
         return caught.value.problems
 
     return refused
+
+
+@pytest.fixture
+def as_bundled(monkeypatch):
+    """Trial templates pass for bundled ones, as only those have their repeats copied."""
+    monkeypatch.setattr("printkit.theme.is_bundled", lambda path: True)

@@ -25,7 +25,7 @@ THREE = group(
 
 
 @pytest.fixture
-def printed(tmp_path):
+def printed(tmp_path, as_bundled):
     """How often the label was set, and the page."""
     (tmp_path / "trial.html").write_text(TEMPLATE, encoding="utf-8")
     settings = PageSettings(Options(), Theme(template_folders=(tmp_path,)), "Trial pack")

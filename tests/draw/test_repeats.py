@@ -22,7 +22,7 @@ TURNS = ("transform: rotate(180deg); opacity: 0.5", "", "transform: rotate(20deg
 
 
 @pytest.fixture
-def printed(tmp_path):
+def printed(tmp_path, as_bundled):
     """How often the part was laid out, and two pages that each have it three times."""
     (tmp_path / "trial.html").write_text(TEMPLATE, encoding="utf-8")
     settings = PageSettings(Options(), Theme(template_folders=(tmp_path,)), "Trial pack")
@@ -49,7 +49,7 @@ SHARING = """{% extends "base.html" %}{% set shares_furniture = true %}
 {% block desk %}{{ counter }}{% endblock %}"""
 
 
-def test_pages_share_their_furniture_as_far_as_it_is_the_same(tmp_path):
+def test_pages_share_their_furniture_as_far_as_it_is_the_same(tmp_path, as_bundled):
     (tmp_path / "trial.html").write_text(SHARING, encoding="utf-8")
     settings = PageSettings(Options(), Theme(template_folders=(tmp_path,)), "Trial pack")
     desks = ["NORTH", "NORTH", "SOUTH"]

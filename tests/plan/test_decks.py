@@ -146,6 +146,25 @@ def test_the_gms_decks_are_one_sided_and_the_players_come_first(tmp_path):
     assert [(x.name, x.sides) for x in (public[-1], secret[-1])] == [("deck:b", 2), ("deck:a", 1)]
 
 
+def test_a_packs_own_rule_for_pictures_does_not_touch_the_copies_of_a_card(tmp_path):
+    own = {"html": "<h2>{{ card.name }}</h2>", "css": "img { display: none }"}
+    job = job_of(pack_of(tmp_path, "Name,Qty\nFlood,3", "template: card.html", **own))
+    assert page_text(drawn(job.sheets[0], job)[0]).lower().count("flood") == 3
+
+
+def test_a_dagger_in_the_name_of_a_copied_card_is_not_a_ruling(tmp_path):
+    job = job_of(pack_of(tmp_path, "Name,Qty\nBill †,9"))
+    assert "ruling" not in page_text(drawn(job.sheets[0], job)[1])
+
+
+def test_the_longest_card_is_whole_when_it_is_turned(tmp_path):
+    table = "Name,Picture,Qty\nFlood,art.png,2"
+    job = job_of(pack_of(tmp_path, table, "size: 178 x 66 mm, back: yes"))
+    for page in drawn(job.sheets[0], job):
+        _, top, _, bottom = extent(magenta(page))
+        assert bottom - top == pytest.approx(176, abs=1)
+
+
 def test_turned_cards_at_the_head_and_foot_of_letter_keep_all_their_art(tmp_path):
     pack = pack_of(tmp_path, "Name,Copies\nOne,8", "back: decks/art.png")
     job = job_of(pack, paper="letter", duplex=True, duplex_offset=(0, 5))
