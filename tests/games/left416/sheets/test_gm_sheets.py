@@ -259,3 +259,18 @@ def test_every_grenade_that_sets_ha_is_in_the_guide_and_on_the_range_map(tmp_pat
     *guide, range_map = build(tmp_path / "output", tmp_path, *sheets).texts
     assert missing([f"{name} sets HA" for name in abilities], guide) == []
     assert missing(["3 grenades", "Firecrackers", "Molotov"], [range_map]) == []
+
+
+@pytest.mark.parametrize(
+    ("settings", "style"),
+    [
+        ('labels: {"Cost {number}": "Costs {number} of your tokens"}', ""),
+        ("", ".tick {height: 6mm}"),
+    ],
+)
+def test_a_special_in_the_ledger_grows_with_its_label_or_its_style(tmp_path, settings, style):
+    write_pack(tmp_path, settings, scenarios=scenario())
+    if style:
+        (tmp_path / "templates").mkdir()
+        (tmp_path / "templates" / "theme.css").write_text(style, encoding="utf-8")
+    assert "BOOMER" in build(tmp_path / "output", tmp_path, "--only", "mission:outing").text
