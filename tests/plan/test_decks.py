@@ -14,6 +14,7 @@ from printkit.draw.draw_sheet import draw_sheet
 from printkit.pipeline.job import prepare
 from printkit.pipeline.unprinted import report_unprinted
 from printkit.plan.decks.sheets import back_sheet, decks_of, face_sheets
+from printkit.preview.page_content_hash import fingerprint
 from printkit.problems import ContentError, Problems
 from printkit.validate.deck_settings import SIZES
 from tests.art.pictures.samples import MAGENTA
@@ -163,6 +164,14 @@ def test_the_longest_card_is_whole_when_it_is_turned(tmp_path):
     for page in drawn(job.sheets[0], job):
         _, top, _, bottom = extent(magenta(page))
         assert bottom - top == pytest.approx(176, abs=1)
+
+
+def test_for_the_preview_a_page_with_backs_does_not_depend_on_the_cards_of_another(tmp_path):
+    def first_page(last_card):
+        job = job_of(pack_of(tmp_path, f"Name,Qty\nFlood,4\n{last_card},1", "back: yes"))
+        return fingerprint(job.sheets[0].compose(job.settings)[0], {})
+
+    assert first_page("Fire") == first_page("Frost")
 
 
 def test_turned_cards_at_the_head_and_foot_of_letter_keep_all_their_art(tmp_path):

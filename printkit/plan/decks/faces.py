@@ -162,7 +162,7 @@ def back(deck: Deck, bleed: float | None = None) -> Label:
     frame = Frame.of(deck, bleed, 0 if fills else _BACK_EDGE)
     title = _slot(deck.title, frame.inside - 4, min(frame.height / 6, 16), 26 * frame.scale)
     context = {"title": title, "ink": text_on(deck.colour), "paint_back": paint_back}
-    context["copy_of"] = deck if bleed is None else None
+    context["copy_of"] = ("back", deck.id) if bleed is None else None
     return frame.label("deck-back.html", deck=replace(deck, cards=()), fills=fills, **context)
 
 
