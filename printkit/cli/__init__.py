@@ -1,8 +1,5 @@
 """The command line. Each command imports its machinery as it runs, to keep the others quick."""
 
-import io
-import os
-import sys
 from importlib.metadata import version
 from typing import Annotated
 
@@ -18,7 +15,6 @@ from printkit.cli.listing import list_pack
 from printkit.cli.new import PASS_FLAGS_ON, new
 from printkit.cli.preview import preview
 from printkit.cli.translate import translate
-from printkit.gc_tuning import collect_rarely
 
 app = typer.Typer(no_args_is_help=True, pretty_exceptions_enable=False)
 for command in (build, export, check, balance, preview):
@@ -45,22 +41,3 @@ def _printkit(
     ] = False,
 ) -> None:
     """Turn content files into a PDF print pack for tabletop zombie games."""
-
-
-def main() -> None:
-    collect_rarely()
-    # Work is shared out among processes. NumPy's own threads would only spin beside them.
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")  # a name that the locale cannot spell
-    if _draws(sys.argv[1:]):
-        from printkit.processes import preload
-
-        preload(["printkit.pipeline.preloaded"])  # on another core, while this one reads the pack
-    app(prog_name="printkit")
-
-
-def _draws(words: list[str]) -> bool:
-    draws = words[:1] in (["build"], ["export"]) or "--render" in words
-    return draws and "--help" not in words and (os.cpu_count() or 1) > 1

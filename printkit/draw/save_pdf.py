@@ -1,14 +1,15 @@
 """Turns an open PDF into bytes, and always the same ones."""
 
 from io import BytesIO
+from typing import Final
 
 import pikepdf
 
-from printkit.art.writers.pdf import COMPRESSION
+_COMPRESSION: Final = 4  # against the usual 6: a twentieth larger, in a third of the time
 
 
 def saved(pdf: pikepdf.Pdf) -> bytes:
-    pikepdf.settings.set_flate_compression_level(COMPRESSION)
+    pikepdf.settings.set_flate_compression_level(_COMPRESSION)
     output = BytesIO()
     pdf.save(
         output,

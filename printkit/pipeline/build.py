@@ -73,8 +73,8 @@ def _draw(
     extra = {sheet: settings for other in others for sheet, settings in other.tasks.items()}
     # The cover has to wait for the page counts. Posters seldom run on, so it takes each to be one
     # page, and they keep the other cores busy meanwhile.
-    posters = workers.queue(draw, dict.fromkeys(job.posters, job.settings))
     extras = workers.queue(draw, extra)
+    posters = workers.queue(draw, dict.fromkeys(job.posters, job.settings))
     drawn = workers.run(draw, dict.fromkeys(body, job.settings))
 
     def draw_covers() -> dict[Sheet, DrawnSheet]:

@@ -8,15 +8,15 @@ from tests.pages import build, files_in, run
 SOME = ["--only", "card:bill", "--only", "spider", "--only", "building:shop", "--svg"]
 SPAWNING = """
 import multiprocessing
-from printkit.cli import main
+from printkit.cli import app
 multiprocessing.set_start_method("spawn")
-main()
+app()
 """
 KILLED_WHILE_WRITING = """
 import os
-from printkit.cli import main
+from printkit.cli import app
 os.fsync = lambda descriptor: os._exit(9)
-main()
+app()
 """
 
 

@@ -1,13 +1,13 @@
 """Writes drawings as PDF. Labels, other than numerals, are left to the page that carries them."""
 
-import zlib
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import lru_cache
 from io import BytesIO
-from typing import Final, NamedTuple
+from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
+import deflate
 from pikepdf import Dictionary, Name, Object, Pdf
 from PIL import Image
 
@@ -18,7 +18,7 @@ from printkit.art.pictures.pixels import encoded
 from printkit.art.writers.operators import Insert, contents
 from printkit.art.writers.paths import STEPS_PER_MM
 
-COMPRESSION: Final = 4  # against the usual 6: a twentieth larger, in a third of the time
+_COMPRESSION = 4  # libdeflate packs more tightly than zlib, and in less time
 _MITRE_ROOM = 1  # mm beyond a drawing's bounds, which do not count sharp corners
 _FORM = b"<</Type/XObject/Subtype/Form/Filter/FlateDecode/BBox[%d %d %d %d]>>"
 _MATRIX = b"[%.12f 0 0 %.12f 0 0]"
@@ -52,7 +52,7 @@ def _designs(drawings: Sequence[Group], palette: Palette) -> list[_Design]:
     to_steps = IDENTITY.scaled(STEPS_PER_MM)
     return [
         _Design(
-            zlib.compress(operators, COMPRESSION),
+            bytes(deflate.zlib_compress(operators, _COMPRESSION)),
             to_steps.box(drawing.bounds.grown(_MITRE_ROOM)),
             inserts,
         )
