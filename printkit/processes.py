@@ -13,6 +13,7 @@ from multiprocessing.connection import Connection
 from types import ModuleType
 from typing import TypeVar
 
+from printkit.call_stack import with_roomy_stack
 from printkit.gc_tuning import collect_rarely
 from printkit.problems import ContentError, UsageError
 
@@ -187,7 +188,7 @@ def _serve(pipe: Connection, background: bool) -> None:
 
 def _outcome(job: Callable[[], object]) -> object:
     try:
-        return job()
+        return with_roomy_stack(job)
     except (ContentError, UsageError) as error:
         return error
     except OSError as error:  # such as a full disk

@@ -12,6 +12,7 @@ from functools import cached_property, partial
 from pathlib import Path
 from typing import Any, Generic, Protocol, Self, TypeVar
 
+from printkit.call_stack import with_roomy_stack
 from printkit.draw.drawn_sheet import DrawnSheet
 from printkit.plan.sheets import PageSettings, Sheet
 from printkit.problems import ContentError, Location, Problem, Problems
@@ -150,7 +151,7 @@ class Workers:
         try:
             if self._does_itself(batch.tasks):
                 for number, task in enumerate(batch.tasks):
-                    self._record(batch, number, task.job())
+                    self._record(batch, number, with_roomy_stack(task.job))
             while batch.unfinished:
                 self._give_work(batch)
                 self._take_results()
