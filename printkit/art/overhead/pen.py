@@ -1,5 +1,7 @@
 """The few strokes that everything on a tile is drawn with."""
 
+from functools import lru_cache
+
 import shapely
 
 from printkit.art.colour import Colour, Pigment, Role
@@ -48,8 +50,10 @@ def dot(x: float, y: float, radius: float, colour: Colour) -> Shape:
 
 def lines(path: str | Geometry, colour: Colour = Role.INK, width: float = HAIRLINE) -> Shape:
     drawn = curve(path) if isinstance(path, str) else path
-    strokes = [piece for piece in pieces(drawn) if isinstance(piece, shapely.LineString)]
-    return Shape(shapely.MultiLineString(strokes), stroke=colour, width=width)
+    if not isinstance(drawn, shapely.MultiLineString):
+        strokes = [piece for piece in pieces(drawn) if isinstance(piece, shapely.LineString)]
+        drawn = shapely.MultiLineString(strokes)
+    return Shape(drawn, stroke=colour, width=width)
 
 
 def flat(shape: Geometry, colour: Colour) -> Shape:
@@ -63,9 +67,14 @@ def regions(shape: Geometry) -> list[shapely.Polygon]:
 
 def hatching(within: Geometry, step: float, angle: float = 0) -> Geometry:
     """Parallel lines, one of them through the origin."""
+    return IDENTITY.turned(angle).apply(_level_lines(step)).intersection(within)
+
+
+@lru_cache(maxsize=32)
+def _level_lines(step: float) -> Geometry:
     count = int(100 / step)
     across = [line((-100, n * step), (100, n * step)) for n in range(-count, count + 1)]
-    return IDENTITY.turned(angle).apply(shapely.MultiLineString(across)).intersection(within)
+    return shapely.MultiLineString(across)
 
 
 def shadow(shape: Geometry, height: float) -> Geometry:

@@ -4,7 +4,6 @@ import math
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import cache, partial
-from itertools import product
 
 import numpy as np
 import shapely
@@ -150,12 +149,14 @@ def _down_the_side(pieces: Iterable[Group], free: Geometry) -> Iterator[Group]:
     for piece in pieces:
         shapely.prepare(free)
         size = np.array([piece.bounds.width, piece.bounds.height])
-        places = np.array([*product(range(int(_HALF.bottom)), lanes, np.argsort(-size))])
-        tops, lefts, turns = places.T
-        boxes = shapely.box(lefts, tops, lefts + size[turns], tops + size[1 - turns])
-        if fitting := np.flatnonzero(shapely.covers(free, boxes)).tolist():
-            top, left, turned = places[fitting[0]].tolist()
-            place = placing(piece.bounds, left, top, turned=bool(turned))
+        grid = np.meshgrid(range(int(_HALF.bottom)), lanes, np.argsort(-size), indexing="ij")
+        tops, lefts, turns = np.reshape(grid, (3, -1))
+        boxes = np.array([lefts, tops, lefts + size[turns], tops + size[1 - turns]])
+        # Two corners rule out most places, and cost far less to try than a box.
+        likely = shapely.intersects_xy(free, boxes[::2], boxes[1::2]).all(axis=0)
+        fitting = (n for n in np.flatnonzero(likely) if free.covers(shapely.box(*boxes[:, n])))
+        if (n := next(fitting, None)) is not None:
+            place = placing(piece.bounds, int(lefts[n]), int(tops[n]), turned=bool(turns[n]))
             taken = place.box(piece.bounds)
             free -= taken.grown(_GAP).polygon
             lanes.append(math.ceil(taken.right + _GAP))

@@ -79,9 +79,13 @@ class Placer:
     """Puts things down so that none touches another, or any ground that is kept clear."""
 
     rng: Random
-    clear: list[Geometry] = field(default_factory=list)
     _things: list[Thing] = field(default_factory=list)
     _taken: list[Geometry] = field(default_factory=list)
+    _clear: list[Geometry] = field(default_factory=list)
+
+    def keep_clear(self, *areas: Geometry) -> None:
+        # A hair's grace, or a thing that just touches would fit or not by a rounding error.
+        self._clear += (inset(each, _HAIR) for each in areas)
 
     def against_walls(self, makers: Iterable[Maker], room: shapely.Polygon) -> None:
         """For choice, in a corner or beside the last."""
@@ -109,13 +113,16 @@ class Placer:
 
     def put(self, thing: Thing, room: Geometry, places: Iterable[Transform]) -> None:
         """In the first place that is free, if any is."""
-        # A hair's grace, or a thing that just touches would fit or not by a rounding error.
-        free = room.difference(inset(union([*self.clear, *self._taken]), _HAIR))
-        shapely.prepare(free)
+        shapely.prepare(room)
+        obstacles = shapely.STRtree(self._clear)
         hull = thing.footprint.convex_hull
-        if place := next((place for place in places if free.contains(place.apply(hull))), None):
-            self._things.append(thing.placed(place))
-            self._taken.append(place.apply(hull).buffer(_GAP, quad_segs=2))
+        for place in places:
+            spot = place.apply(hull)
+            if room.contains(spot) and not obstacles.query(spot, "intersects").size:
+                self._things.append(thing.placed(place))
+                self._taken.append(taken := spot.buffer(_GAP, quad_segs=2))
+                self.keep_clear(taken)
+                return
 
     def _anywhere(self, box: Box, angles: Sequence[float]) -> Transform:
         rng = self.rng

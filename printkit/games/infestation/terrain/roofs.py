@@ -1,5 +1,6 @@
 """The buildings and gardens beside a street."""
 
+from functools import cache
 from random import Random
 
 import shapely
@@ -43,14 +44,7 @@ def pitched_roof(lot: shapely.Polygon, rng: Random) -> Group:
     middle = lot.centroid
     to_ridge = IDENTITY.turned(angle if angle < 135 else angle - 180).moved(middle.x, middle.y)
     lee = Box(-99, -99, 99, 0) if 45 < angle < 135 else Box(-99, 0, 99, 99)
-    rows = range(-14, 14)
-    courses = [((-70, row * _COURSE), (70, row * _COURSE)) for row in rows]
-    joints = [
-        ((x + row % 2 * 2, row * _COURSE), (x + row % 2 * 2, (row + 1) * _COURSE))
-        for row in rows
-        for x in range(-60, 60, 4)
-    ]
-    tiling = to_ridge.apply(shapely.MultiLineString([*courses, *joints])).intersection(lot)
+    tiling = to_ridge.apply(_tiling()).intersection(lot)
     stack = to_ridge.apply(rect(rng.choice((-7, 7)), 0, 4.4, 8))
     return group(
         shaded(lot, slate, to_ridge.apply(lee.polygon)),
@@ -59,6 +53,18 @@ def pitched_roof(lot: shapely.Polygon, rng: Random) -> Group:
         _chimney(stack, slate) if lot.contains(stack.buffer(2)) else (),
         Shape(lot, stroke=_EAVES, width=0.45, sharp=True),
     )
+
+
+@cache
+def _tiling() -> Geometry:
+    rows = range(-14, 14)
+    courses = [((-70, row * _COURSE), (70, row * _COURSE)) for row in rows]
+    joints = [
+        ((x + row % 2 * 2, row * _COURSE), (x + row % 2 * 2, (row + 1) * _COURSE))
+        for row in rows
+        for x in range(-60, 60, 4)
+    ]
+    return shapely.MultiLineString([*courses, *joints])
 
 
 def _chimney(stack: Geometry, slate: Pigment) -> Group:

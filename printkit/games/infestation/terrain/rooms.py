@@ -54,7 +54,8 @@ def _hall(plan: Plan, schemes: Sequence[Scheme], rng: Random) -> Group:
     (room,) = parts(inset(plan.outline, _WALL))
     ways = [room, plan.mouths(_WALL + 1)]
     ground, walls = union(ways).intersection(plan.outline), _masonry(plan, ways)
-    placer = Placer(rng, [plan.mouths(OPEN_MOUTH)])
+    placer = Placer(rng)
+    placer.keep_clear(plan.mouths(OPEN_MOUTH))
     placer.against_walls([make for scheme in _in_turn(schemes, 4) for make in scheme.backed], room)
     free = [make for scheme in _in_turn(schemes, 3) for make in scheme.free]
     placer.scatter([*free, rng.choice(_BODIES)], inset(room, 16), angles=(0, 90))
@@ -88,7 +89,8 @@ def _corridor(plan: Plan, schemes: Sequence[Scheme], rng: Random) -> Group:
         door.apply(rect(0, -_WALL / 2, _DOORWAY, _WALL + 0.2)) for door in doors.values()
     )
     swept = [door.apply(rect(0, 0, _DOORWAY, 20)) for door in doors.values()]
-    placer = Placer(rng, [plan.mouths(9), *swept])
+    placer = Placer(rng)
+    placer.keep_clear(plan.mouths(9), *swept)
     for room, scheme in furnished:
         placer.against_walls(scheme.backed * (1 + int(room.area / _ROOMY)), room)
         placer.scatter(scheme.free, room)
@@ -117,12 +119,12 @@ def _side_rooms(
     """One way to divide the blocks: each room that the corridor reaches, and its door."""
     spaces = (inset(lot, _WALL / 2) for lot in lots(blocks, most, rng))
     found = (room for space in spaces for room in parts(space))
-    return {room: door for room in found if (door := _door_place(room, corridor))}
-
-
-def _door_place(room: shapely.Polygon, corridor: Geometry) -> Transform | None:
-    """At one end of its longest wall on the corridor. A room with no such place is walled up."""
     near = corridor.buffer(_WALL + 0.1, join_style="mitre")
+    return {room: door for room in found if (door := _door_place(room, near))}
+
+
+def _door_place(room: shapely.Polygon, near: Geometry) -> Transform | None:
+    """At one end of its longest wall `near` the corridor. A room with none is walled up."""
     fronts = [edge for edge in edges(room) if near.contains(line(*edge))]
     front = max(fronts, key=lambda edge: round(edge.length, 2), default=None)
     if front is None or front.length < _DOORWAY + 1 or room.area < _SMALLEST_ROOM:

@@ -35,7 +35,8 @@ def sewer(plan: Plan, schemes: Sequence[Scheme], rng: Random) -> Group:
     ground, rock = space & plan.outline, plan.outline - space
     water = water.buffer(5, quad_segs=4).buffer(-5, quad_segs=4) & plan.outline
     lining = inset(space, -_LINING) & rock
-    placer = Placer(rng, [plan.mouths(8)])
+    placer = Placer(rng)
+    placer.keep_clear(plan.mouths(8))
     for scheme in schemes:
         placer.against_walls(scheme.backed, largest(ground))
         placer.scatter(scheme.free, ground)

@@ -80,10 +80,11 @@ def _furnished(
     schemes: Sequence[Scheme],
     rng: Random,
 ) -> Placer:
-    placer = Placer(rng, [plan.mouths(4, _FRONTAGES)])
+    placer = Placer(rng)
+    placer.keep_clear(plan.mouths(4, _FRONTAGES))
     free = [make for scheme in schemes for make in scheme.free]
     if plan.is_open:
-        placer.clear.append(plan.mouths(OPEN_MOUTH))
+        placer.keep_clear(plan.mouths(OPEN_MOUTH))
         court = largest(inset(plan.outline.difference(built), 1.5))
         placer.put(free[0](), court, [IDENTITY])
         placer.against_walls([make for scheme in schemes for make in scheme.backed] * 3, court)
