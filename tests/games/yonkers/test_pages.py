@@ -12,13 +12,13 @@ from printkit.problems import Problems
 from tests.games.filler import words
 from tests.games.yonkers.packs import SECRET, bundled, own_pack
 from tests.packs import content_of
-from tests.pages import build, ink_cover, numerals, only, page_text
+from tests.pages import build, ink_cover, numerals, only
 
 TO_READ = ("cover", "briefing", "reference", "roster", "victory", "set-up", "gm-notes")
 
 
 def text_of(whole, kind):
-    return " ".join(map(page_text, whole.pages(kind))).lower()
+    return whole.printed.text_of(kind).lower()
 
 
 def pieces(kind, pack="yonkers"):
@@ -51,7 +51,8 @@ def test_every_page_has_a_form_of_this_game(whole):
 def test_the_roster_and_the_miniatures_have_everyone(whole):
     humans = bundled().table.humans
     for kind in ("roster", "minis"):
-        assert all(human.name.lower() in text_of(whole, kind) for human in humans)
+        text = text_of(whole, kind)
+        assert all(human.name.lower() in text for human in humans)
     assert numerals("yonkers", "minis") == dict.fromkeys(range(1, 61), 3)
     assert text_of(whole, "minis").count("spare") >= 2 * 10
     assert len(whole.pages("minis")) == 4

@@ -17,6 +17,7 @@ GIVEAWAYS = re.compile(
     r"|circl(es|ing)|takes off|authorities|(?<!combat )\bzone\b|d4\+2|\b11\+|\b10 × 10",
     re.IGNORECASE,
 )
+COORDINATES = re.compile(r' d="[MLZ0-9. -]*"')  # megabytes, with no room for a word
 OTHER_SECRET = (
     SECRET.replace("transmitter", "torch")
     .replace("elicopter", "ovoy")
@@ -83,7 +84,8 @@ def test_no_public_cutting_file_says_it(whole):
     public = {page["page"] for page in whole.printed.manifest if not page["gm_only"]}
     files = [path for path in whole.folder.glob("*.svg") if int(path.name.split("-")[1]) in public]
     assert files
-    assert [path.name for path in files if GIVEAWAYS.search(path.read_text("utf-8"))] == []
+    words = {path.name: COORDINATES.sub("", path.read_text("utf-8")) for path in files}
+    assert [name for name, text in words.items() if GIVEAWAYS.search(text)] == []
 
 
 def _public_work(pack):
