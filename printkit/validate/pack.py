@@ -158,7 +158,7 @@ class Pack:
             merger.omit(layer.omitted_from(kind))
             merger.add(layer.folder)
         catalogue = merger.catalogue()
-        catalogue.check(lambda item: check_glyphs(item, self.theme, problems))
+        catalogue.check(lambda item: item.where.bundled or check_glyphs(item, self.theme, problems))
         check_last_rows(catalogue, problems)
         if not (self.reword or self.other_names):
             return catalogue

@@ -15,6 +15,7 @@ from printkit.fields import NAME, Typed
 from printkit.i18n import in_quotation_marks
 from printkit.problems import Location, Text
 from printkit.theme import Theme
+from tests.art.pictures.looking import patch
 from tests.art.pictures.samples import write_font
 from tests.packs import extending, problems_of, write_pack
 from tests.pages import build, only, page_text, run
@@ -142,9 +143,8 @@ def test_speech_gets_quotation_marks_only_if_it_has_none(speech, shown):
 def test_accents_keep_clear_of_the_next_line(draw, upper, lower):
     line = '<h1 style="font-size:40pt;line-height:0.85;color:{}">{}</h1>'
     page = draw(line.format("#f00", upper) + line.format("#00f", lower))
-    pixels = np.asarray(page.render(scale=2).to_pil().convert("RGB"))
     red, blue = (
-        np.flatnonzero((pixels == ink).all(2).any(1)) for ink in ((255, 0, 0), (0, 0, 255))
+        np.flatnonzero(patch(page, ink, within=1).any(1)) for ink in ((255, 0, 0), (0, 0, 255))
     )
     assert red.max() < blue.min() - 1
 

@@ -17,6 +17,7 @@ from printkit.plan.decks.sheets import back_sheet, decks_of, face_sheets
 from printkit.preview.page_content_hash import fingerprint
 from printkit.problems import ContentError, Problems
 from printkit.validate.deck_settings import SIZES
+from tests.art.pictures.looking import patch
 from tests.art.pictures.samples import MAGENTA
 from tests.packs import problems_of, write_pack
 from tests.pages import MM, build, page_size, page_text, run
@@ -59,11 +60,11 @@ def drawn(sheet, job):
 
 def pixels(page):
     """Four to the millimetre."""
-    return np.asarray(page.render(scale=4 / MM).to_pil().convert("RGB"), int)
+    return np.asarray(page.render(scale=4 / MM).to_pil().convert("RGB"))
 
 
 def magenta(page):
-    return np.abs(pixels(page) - MAGENTA[:3]).max(axis=2) < 40
+    return patch(page, MAGENTA[:3], 4 / MM, within=40)
 
 
 def extent(mask):

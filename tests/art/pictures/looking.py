@@ -4,10 +4,14 @@ import numpy as np
 import pikepdf
 
 
-def patch(page, colour, scale=2):
+def patch(page, colour, scale=2, within=30):
     """Which pixels of the rendered page are of about this colour."""
-    pixels = np.asarray(page.render(scale=scale).to_pil().convert("RGB"), dtype=int)
-    return np.abs(pixels - colour).max(axis=2) < 30
+    bands = map(np.asarray, page.render(scale=scale).to_pil().split())
+    red, green, blue = (
+        (level - within < band) & (band < level + within)
+        for band, level in zip(bands, colour, strict=True)
+    )
+    return red & green & blue
 
 
 def images(printed):

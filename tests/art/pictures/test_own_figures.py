@@ -33,7 +33,7 @@ def pack_with(folder, game, picture, *people):
     kind, usual = PEOPLE[game].split(": ", 1)
     rows = (f"- {{name: P{n}, {usual}, {keys}}}\n" for n, keys in enumerate(people))
     write_pack(folder, {f"{kind}/own.yaml": "".join(rows)}, f"extends: {game}\n")
-    picture.save(folder / kind / "own.png")
+    picture.save(folder / kind / "own.png", compress_level=1)
     return folder
 
 

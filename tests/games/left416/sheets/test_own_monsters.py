@@ -1,12 +1,12 @@
 """A pack's own Specials and weapons: their rules, their icons and their pictures."""
 
-import numpy as np
 import pytest
 from PIL import Image
 
 from printkit.art.figures.infected.look import design
 from printkit.games.left416.rulebook import rulebook
 from printkit.games.left416.sheets.figures import figure_of
+from tests.art.pictures.looking import patch
 from tests.games.left416.packs import MEG, write_pack
 from tests.packs import content_of, problems_of
 from tests.pages import build_uncounted, only, run
@@ -19,11 +19,6 @@ MAGENTA, CYAN, BLUE, GREEN = (255, 0, 255), (0, 255, 255), (0, 0, 255), (0, 255,
 
 def special(name, *effects, **keys):
     return {"name": name, "cost": 1, "effects": [{"effect": each} for each in effects], **keys}
-
-
-def shows(page, colour):
-    pixels = np.asarray(page.render(scale=1).to_pil().convert("RGB"), int)
-    return (abs(pixels - colour).sum(axis=2) < 30).sum() > 8
 
 
 @pytest.fixture(scope="module")
@@ -84,8 +79,10 @@ def test_each_new_effect_is_put_into_words(printed):
     ],
 )
 def test_own_pictures_are_where_the_drawn_ones_would_be(printed, colour, kinds):
-    pages = zip(printed.pdf, printed.manifest, strict=True)
-    assert kinds <= {entry["kind"] for page, entry in pages if shows(page, colour)}
+    def shows(page):
+        return patch(page, colour, scale=1, within=10).sum() > 8
+
+    assert [kind for kind in kinds if not any(map(shows, printed.part(kind).pdf))] == []
 
 
 def test_balance_says_whose_rules_it_did_not_play(pack, tmp_path):
