@@ -16,6 +16,7 @@ from tests.pages import MM
 DOTS = 12  # to the millimetre
 BLACK, CLEAR, BARE = 75, 130, 225  # lightness: of a line, of what it shows against, and of paper
 STEP = 0.25  # mm between samples
+ON = -0.08, 0, 0.08  # mm to one side, at which a line itself is looked for
 REACH = 0.6  # mm to each side, within which a line ends. Anything broader is a band.
 LONGEST_LOST = 6  # mm of a cut that a ruler will bridge
 
@@ -37,7 +38,8 @@ class Print:
 
     def grid(self, xs, ys):
         left, top = self.origin
-        return self.grey[((ys - top) * DOTS).astype(int)][:, ((xs - left) * DOTS).astype(int)]
+        rows, columns = ((ys - top) * DOTS).astype(int), ((xs - left) * DOTS).astype(int)
+        return self.grey[rows].take(columns, axis=1)
 
     def across(self, path):
         """Along a path: the darkest on it, and the lightest just to each side."""
@@ -51,7 +53,15 @@ class Print:
             return self.at(points + np.multiply.outer(offsets, side))
 
         near = np.linspace(0.2, REACH, 4)
-        return seen(-0.08, 0, 0.08).min(0), seen(*near).max(0), seen(*-near).max(0)
+        return seen(*ON).min(0), seen(*near).max(0), seen(*-near).max(0)
+
+    def share_dark(self, chord):
+        """How much of a straight line is dark, on it or a pixel to either side."""
+        start, end = shapely.get_coordinates(chord)[[0, -1]]
+        along = (end - start) / chord.length
+        points = start + np.outer(np.arange(0, chord.length, STEP), along)
+        sides = np.outer(ON, along[::-1] * (1, -1))
+        return np.mean(self.at(points + sides[:, None]).min(0) < BLACK)
 
     def share_ruled(self, path):
         """How much of a path runs along a solid black line."""
@@ -62,19 +72,18 @@ class Print:
 def misleading_lines(drawing, palette=None):
     """What is wrong, and roughly where."""
     page = Print(drawing, palette or Palette())
-    tools = shapely.union_all([each.boundary for each in page.tools[Layer.CUT]])
     faults = []
     for piece in page.tools[Layer.CUT]:
         if piece.area > 50:
             where = tuple(round(each) for each in piece.centroid.coords[0])
-            faults += [(name, where) for name in _faults(page, piece, tools)]
+            faults += [(name, where) for name in _faults(page, piece)]
     return faults
 
 
-def _faults(page, piece, cuts):
+def _faults(page, piece):
     if _longest_lost(page, piece) > LONGEST_LOST:
         yield "lost cut"
-    insets = (piece.buffer(-depth, join_style="mitre") for depth in np.arange(0.6, 2.6, 0.13))
+    insets = shapely.buffer(piece, -np.arange(0.6, 2.6, 0.13), join_style="mitre")
     rings = [each.exterior for each in insets if each.geom_type == "Polygon" and each.area > 9]
     if any(page.share_ruled(ring) > 0.45 for ring in rings):
         yield "second outline"
@@ -104,10 +113,10 @@ def _dark_chords(page, piece):
     lines += [[(x, box.top), (x, box.bottom)] for x in xs[_has_run(dark.T, least)]]
     for line in lines:
         for chord in pieces(inner & shapely.LineString(line)):
-            if chord.length >= least / DOTS and np.mean(page.across(chord)[0] < BLACK) > 0.98:
+            if chord.length >= least / DOTS and page.share_dark(chord) > 0.98:
                 yield chord
 
 
 def _has_run(dark, length):
-    counts = dark.cumsum(axis=1, dtype=np.int16)
-    return (counts[:, length:] - counts[:, :-length] == length).any(axis=1)
+    run = bytes([True]) * length
+    return np.array([run in row.tobytes() for row in np.ascontiguousarray(dark)], bool)

@@ -3,12 +3,12 @@
 Whatever is in a test's own pack, or has a problem, is worked out afresh.
 """
 
-from functools import partial
+from functools import lru_cache, partial
 from pathlib import Path
 
 from printkit.draw.template_loader import LayeredSandbox
 from printkit.installed import is_bundled
-from printkit.read import chain, limits
+from printkit.read import chain, limits, source
 from printkit.read.folders import folders_named, read_kind
 from printkit.validate import buildings, layering
 from printkit.validate.pack import Pack
@@ -21,6 +21,7 @@ _sound = {}
 def install():
     Pack.items, chain._read_manifest, LayeredSandbox.compile = _items, _manifest, _code
     layering.read_kind, layering.validate_record = _records, _item
+    source.encoding_of = lru_cache(64)(source.encoding_of)
     for stage in ("_sizes", "_shape", "_facades", "_extras"):
         setattr(buildings, stage, partial(_building_faults, getattr(buildings, stage)))
 
@@ -67,7 +68,7 @@ def _building_faults(stage, building, scale):
     return _once((stage, id(building), scale), check) if building.where.bundled else check()
 
 
-def _code(environment, source, name, filename):
+def _code(environment, text, name, filename):
     """Each folder of templates has an environment of its own, but all compile alike."""
-    compiled = partial(_compile, environment, source, name, filename)
-    return _once((source, name, filename), compiled) if is_bundled(Path(filename)) else compiled()
+    compiled = partial(_compile, environment, text, name, filename)
+    return _once((text, name, filename), compiled) if is_bundled(Path(filename)) else compiled()

@@ -43,6 +43,7 @@ def template() -> Mapping[tuple[str | None, str], Message]:
     }
 
 
+@cache
 def messages(game: str | None = None) -> Mapping[str, tuple[str, ...]]:
     """The forms of each message, by the first of them. `game` leaves out those of other games."""
     found = (each for each in template().values() if game is None or each.is_for(game))
@@ -69,7 +70,16 @@ def checked_labels(
 
 def _messages_like(label: str) -> list[tuple[str, ...]]:
     """A label is typed as it is seen, so perhaps in capitals and without its emphasis."""
-    return [forms for forms in messages().values() if _plain(label) in map(_plain, forms)]
+    return _by_plain_form().get(_plain(label), [])
+
+
+@cache
+def _by_plain_form() -> Mapping[str, list[tuple[str, ...]]]:
+    found: dict[str, list[tuple[str, ...]]] = {}
+    for forms in messages().values():
+        for plain in set(map(_plain, forms)):
+            found.setdefault(plain, []).append(forms)
+    return found
 
 
 def _plain(words: str) -> str:

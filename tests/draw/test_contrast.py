@@ -19,13 +19,13 @@ AWKWARD = (
 
 def faint_letters(page):
     """Those whose box has no contrast of 3 to 1 within it."""
-    pixels = np.asarray(page.render(scale=SCALE).to_pil().convert("RGB")) / 255
+    pixels = np.asarray(page.render(scale=SCALE).to_pil().convert("RGB"))
     text, height, faint = page.get_textpage(), page.get_height(), ""
     for index in range(text.count_chars()):
         if (char := text.get_text_range(index, 1)).isalnum():
             left, bottom, right, top = (round(edge * SCALE) for edge in text.get_charbox(index))
             rows = slice(round(height * SCALE) - top - 1, round(height * SCALE) - bottom + 1)
-            box = pixels[rows, left - 1 : right + 1].reshape(-1, 3)
+            box = pixels[rows, left - 1 : right + 1].reshape(-1, 3) / 255
             darkest, lightest = (Pigment(*box[pick(box.sum(1))]) for pick in (np.argmin, np.argmax))
             faint += char * int(darkest.contrast(lightest) < 3)
     return faint

@@ -10,7 +10,7 @@ from printkit.art.drawing import Group, Layer, Shape, group
 from printkit.art.geometry import IDENTITY, Box, Geometry, pieces
 from printkit.art.papercraft import MACHINE_AREA
 from printkit.art.text.lettering import lettered
-from printkit.art.writers.svg import Mark, flattened, marks_to_svg
+from printkit.art.writers.svg import Mark, bounds_of, flattened, marks_to_svg
 
 MOST_PATHS = 5000
 _REFERENCE_SIDE = 10  # mm
@@ -106,4 +106,5 @@ def _svg(marks: Sequence[Mark], palette: Palette) -> str:
 
 
 def _bounds(marks: Sequence[Mark]) -> Box:
-    return Box.enclosing(mark.bounds for mark in marks)
+    lefts, tops, rights, bottoms = bounds_of(marks).T.tolist()
+    return Box(min(lefts), min(tops), max(rights), max(bottoms))

@@ -9,11 +9,12 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
-from typing import Any
+from typing import Any, ClassVar
 
 import numpy as np
 import shapely
 import svgwrite
+from numpy.typing import NDArray
 from svgwrite.extensions import Inkscape
 
 from printkit.art.colour import Colour, Palette
@@ -32,13 +33,16 @@ class PlacedBitmap:
     bitmap: Bitmap
     place: Transform
     geometry: Geometry  # the part of the page where it shows
-
-    @property
-    def bounds(self) -> Box:
-        return Box(*self.geometry.bounds)
+    reach: ClassVar[float] = 0  # as on a shape
 
 
 Mark = Shape | PlacedBitmap
+
+
+def bounds_of(marks: Sequence[Mark]) -> NDArray[np.float64]:
+    """A row for each mark: its left, top, right and bottom."""
+    plain = shapely.bounds([mark.geometry for mark in marks]).reshape(-1, 4)
+    return plain + np.outer([mark.reach for mark in marks], (-1, -1, 1, 1))
 
 
 def to_layered_svg(drawing: Group, page: Box, palette: Palette) -> str:
@@ -130,7 +134,7 @@ def marks_to_svg(
 
 def _batches(marks: Sequence[Mark]) -> Iterator[list[Mark]]:
     """Marks of one style that do not overlap. Each comes after all the marks that lie under it."""
-    boxes = shapely.box(*np.reshape([mark.bounds for mark in marks], (-1, 4)).T)
+    boxes = shapely.box(*bounds_of(marks).T)
     pairs = shapely.STRtree(boxes).query(boxes)
     under, over = pairs[:, pairs[0] < pairs[1]]
     covering = np.split(over, under.searchsorted(np.arange(1, len(marks))))

@@ -30,9 +30,11 @@ def faces_of(facade=(), *, scale=28, seed="hut", theme=None, **form):
 def pixels(drawing, ink=Ink.COLOUR):
     """Rows of red, green and blue, each from 0 to 255."""
     page = pdfium.PdfDocument(to_pdf([drawing], Palette(ink)))[0]
-    return np.asarray(page.render(scale=PIXELS_PER_MM * 25.4 / 72).to_pil().convert("RGB"), int)
+    image = page.render(scale=PIXELS_PER_MM * 25.4 / 72).to_pil().convert("RGB")
+    return np.asarray(image, np.int16)
 
 
 def changed(before, after):
     """Where two drawings of one size print differently."""
-    return np.abs(pixels(before) - pixels(after)).max(axis=2) > 40
+    red, green, blue = np.moveaxis(np.abs(pixels(before) - pixels(after)) > 40, 2, 0)
+    return red | green | blue

@@ -24,7 +24,7 @@ ODD = {
     "ribbon": lambda: Image.new("RGB", (5000, 1)),
     "veil": lambda: Image.new("RGBA", (50, 50), (200, 0, 0, 20)),
     "noise": lambda: Image.fromarray(
-        np.random.default_rng(1).integers(0, 256, (300, 300, 4), np.uint8)
+        np.random.default_rng(1).integers(0, 256, (120, 120, 4), np.uint8)
     ),
     "hair": lambda: strokes((5, 5, 890, 890), width=1),
     "pancake": lambda: strokes((5, 400, 890, 420)),
