@@ -61,7 +61,7 @@ def check_sheet(
         if same is None:
             done.append(same := _checked(sheet, settings, problems, is_first_paper))
         counts.append(same.pages)
-        if sheet.batch:
+        if sheet.batch and not sheet.light:
             gc.collect()  # Many more batches may follow.
     return counts, problems
 

@@ -251,5 +251,5 @@ def _attempt(work: Work[Result], sheet: Sheet, settings: PageSettings) -> Result
             return work(sheet, settings)
         return problems
     finally:
-        if sheet.batch:
+        if sheet.batch and not sheet.light:
             gc.collect()  # A layout is full of cycles, and many more batches may follow.
