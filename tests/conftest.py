@@ -61,8 +61,6 @@ def bundled(built_once):
     """Gives a bundled pack's default build."""
 
     def built(pack, *options):
-        # The secret of Yonkers is also looked for in its SVG files and in the terminal.
-        svg = ["--svg"] * (pack == "yonkers")
-        return built_once("".join((pack, *options)), pack, *options, *svg)
+        return built_once("".join((pack, *options)), pack, *options)
 
     return built

@@ -149,7 +149,8 @@ def test_the_fullest_and_emptiest_items_print(tmp_path):
     pack = own_pack(
         tmp_path / "pack", settings, rules="## Luck {#house-luck}\nReroll one.", **kinds
     )
-    wanted = only(*READ[1:8], "reference:doors,encounters", "hex-tile")
+    changed = ("rulings", "profiles", "briefing", "table:chance", "chart", "scenario", "card")
+    wanted = only(*changed, "reference:doors,encounters", "hex-tile")
     printed = build(tmp_path / "out", pack, *wanted)
     assert "Vault door 12" in printed.text_of("reference")
     assert "Reroll one." in printed.text_of("table")

@@ -18,7 +18,8 @@ TO_READ = ("cover", "briefing", "reference", "roster", "victory", "set-up", "gm-
 
 
 def text_of(whole, kind):
-    return whole.printed.text_of(kind).lower()
+    pages = zip(whole.printed.manifest, whole.printed.texts, strict=True)
+    return " ".join(text for page, text in pages if page["kind"] == kind).lower()
 
 
 def pieces(kind, pack="yonkers"):

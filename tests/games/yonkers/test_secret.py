@@ -4,13 +4,14 @@ import pickle
 import re
 
 import pypdfium2 as pdfium
+import pytest
 from PIL import ImageChops
 
 from printkit.games.yonkers import GAME
 from printkit.pipeline.job import prepare
 from printkit.problems import Problems
-from tests.games.yonkers.packs import SECRET, bundled, own_pack
-from tests.pages import build, build_uncounted, page_text, run
+from tests.games.yonkers.packs import SECRET, Built, bundled, own_pack
+from tests.pages import build, build_uncounted, only, opened, page_text, run
 
 GIVEAWAYS = re.compile(
     r"helicopter|chopper|radio|transmit|rescue|airlift|\bland(s|ed|ing)?\b|aboard|boarding|outright"
@@ -27,6 +28,16 @@ OTHER_SECRET = (
     .replace("nerve: 20", "nerve: 35")
     .replace("to_win: 11", "to_win: 7")
 )
+
+
+@pytest.fixture(scope="module")
+def cutting(tmp_path_factory):
+    """With SVG files, this game's own pieces. Miniatures and buildings are those of any game."""
+    folder = tmp_path_factory.mktemp("cutting")
+    kinds = only("crates", "loot", "markers", "ruler", "helipad", "gm-pieces")
+    result = run("build", "yonkers", "--svg", "--out", folder, *kinds)
+    assert result.exit_code == 0, result.output
+    return Built(folder, result.output, opened(folder, is_selection=True))
 
 
 def test_the_gms_pages_tell_all_of_it_and_come_last(whole):
@@ -57,11 +68,11 @@ def test_no_other_page_says_it(whole):
     ] == []
 
 
-def test_no_footer_bookmark_manifest_file_name_or_message_says_it(whole):
+def test_no_footer_bookmark_manifest_file_name_or_message_says_it(whole, cutting):
     outside = [
-        whole.terminal.replace(str(whole.folder), ""),
+        *(each.terminal.replace(str(each.folder), "") for each in (whole, cutting)),
         (whole.folder / "manifest.json").read_text("utf-8"),
-        *(path.name for path in whole.folder.rglob("*")),
+        *(path.name for each in (whole, cutting) for path in each.folder.rglob("*")),
         *(name for text in whole.printed.texts for name in re.findall(r"--only \S+", text)),
         run("list", "yonkers").output,
         run("check", "yonkers", "--json").output,
@@ -80,9 +91,11 @@ def test_no_footer_bookmark_manifest_file_name_or_message_says_it(whole):
     assert [text for text in outside if GIVEAWAYS.search(text)] == []
 
 
-def test_no_public_cutting_file_says_it(whole):
-    public = {page["page"] for page in whole.printed.manifest if not page["gm_only"]}
-    files = [path for path in whole.folder.glob("*.svg") if int(path.name.split("-")[1]) in public]
+def test_no_public_cutting_file_says_it(cutting):
+    public = {page["page"] for page in cutting.printed.manifest if not page["gm_only"]}
+    files = [
+        each for each in cutting.folder.glob("*.svg") if int(each.name.split("-")[1]) in public
+    ]
     assert files
     words = {path.name: COORDINATES.sub("", path.read_text("utf-8")) for path in files}
     assert [name for name, text in words.items() if GIVEAWAYS.search(text)] == []
