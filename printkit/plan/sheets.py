@@ -106,10 +106,10 @@ class Sheet:
     gm_only: bool = False
     lists_contents: bool = False  # a one-page sheet, composed once the others are counted
     batch: int | None = None  # which of several it is, if its kind had too many ids for one
-    light: bool = False  # a batch so small that memory need not be swept after it
     deck: Deck | None = None  # the cards that are on it
     section: str = ""  # the title of its kind, which `SheetKind.sheets` fills in
     minutes: int = 0  # to cut, fold and glue it, if it works that out for itself
+    light: bool = False  # a batch so small that memory need not be swept after it
 
     @property
     def name(self) -> str:

@@ -197,3 +197,8 @@ def test_tiles_have_the_legend_and_bars_of_a_packs_own_cutting_page(tmp_path):
     text = build(tmp_path / "out", pack, "--only", "square-tile:wards").text.replace(" ", "")
     assert all(words in text for words in ("Club", "100mm", "4inches"))
     assert text.count("cut") == 1  # in the legend
+
+
+def test_pages_of_tiles_are_numbered_sets_that_cost_no_sweep_of_memory():
+    sheets = prepare("infestation", {"only": ("hex-tile",)}, Problems()).sheets
+    assert [(sheet.batch, sheet.light) for sheet in sheets] == [(n, True) for n in range(1, 6)]

@@ -93,9 +93,8 @@ def test_no_footer_bookmark_manifest_file_name_or_message_says_it(whole, cutting
 
 def test_no_public_cutting_file_says_it(cutting):
     public = {page["page"] for page in cutting.printed.manifest if not page["gm_only"]}
-    files = [
-        each for each in cutting.folder.glob("*.svg") if int(each.name.split("-")[1]) in public
-    ]
+    svgs = cutting.folder.glob("*.svg")
+    files = [path for path in svgs if int(path.name.split("-")[1]) in public]
     assert files
     words = {path.name: COORDINATES.sub("", path.read_text("utf-8")) for path in files}
     assert [name for name, text in words.items() if GIVEAWAYS.search(text)] == []
