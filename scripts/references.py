@@ -7,7 +7,7 @@ import argparse
 import json
 import shutil
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Container, Iterable, Iterator, Mapping
 from functools import reduce
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -36,10 +36,12 @@ _TOLERANCE = 24  # of 255, in lightness or hue. Compression alone moves them by 
 Change = tuple[str, Image.Image | None, Image.Image | None]
 
 
-def page_pictures(built: Path) -> Iterator[tuple[str, Image.Image]]:
+def page_pictures(built: Path, only: Container[str] = ()) -> Iterator[tuple[str, Image.Image]]:
     """The first and last page of each kind of sheet in a build's folder, and every poster."""
     kinds = defaultdict(list)
     for index, page in enumerate(json.loads((built / "manifest.json").read_bytes())["pages"]):
+        if only and page["kind"] not in only:
+            continue
         has_own_design = page["kind"] in _KINDS_OF_MANY_DESIGNS
         kinds["-".join([page["kind"], *page["ids"][:has_own_design]])].append(index)
     pdf = pdfium.PdfDocument((built / "pack.pdf").read_bytes())

@@ -49,13 +49,12 @@ def test_another_rasteriser_is_no_change(bundled, tmp_path, monkeypatch):
         moved = image.rotate(0, Image.Resampling.BILINEAR, translate=(0.5, 0.5), fillcolor="white")
         return moved.convert("RGB").reduce(2)
 
-    built = bundled("the-fight").path.parent
-    for name, picture in page_pictures(built):
-        if name.startswith(("card", "cover")):
-            accept(tmp_path, name, picture)
+    built, kinds = bundled("the-fight").path.parent, ("card", "cover")
+    for name, picture in page_pictures(built, kinds):
+        accept(tmp_path, name, picture)
     monkeypatch.setattr(references, "printed", otherwise)
-    kept = (each for each in page_pictures(built) if (tmp_path / f"{each[0]}.avif").exists())
-    assert not changed(tmp_path, kept)
+    assert len(list(tmp_path.iterdir())) == 3
+    assert not changed(tmp_path, page_pictures(built, kinds))
 
 
 def test_pictures_that_are_altered_new_or_gone_are_changes_until_accepted(tmp_path):

@@ -21,6 +21,7 @@ from printkit.validate.context import Context
 from printkit.validate.emblems import check_last_rows
 from printkit.validate.glyphs import check_glyphs
 from printkit.validate.layering import ItemMerger, merged
+from printkit.validate.models import unless_broken
 from printkit.validate.printed_words import NUMBERS, Reword, Words, reworded
 from printkit.validate.records import M, validate_record
 from printkit.wording import quoted, suggestion
@@ -158,7 +159,10 @@ class Pack:
             merger.omit(layer.omitted_from(kind))
             merger.add(layer.folder)
         catalogue = merger.catalogue()
-        catalogue.check(lambda item: item.where.bundled or check_glyphs(item, self.theme, problems))
+        for item in (*catalogue, *catalogue.drafts):
+            if not item.where.bundled:
+                with unless_broken():
+                    check_glyphs(item, self.theme, problems)
         check_last_rows(catalogue, problems)
         if not (self.reword or self.other_names):
             return catalogue

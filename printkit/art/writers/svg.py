@@ -134,7 +134,7 @@ def marks_to_svg(
 
 def _batches(marks: Sequence[Mark]) -> Iterator[list[Mark]]:
     """Marks of one style that do not overlap. Each comes after all the marks that lie under it."""
-    boxes = shapely.box(*bounds_of(marks).T)
+    boxes = np.asarray(shapely.box(*bounds_of(marks).T))
     pairs = shapely.STRtree(boxes).query(boxes)
     under, over = pairs[:, pairs[0] < pairs[1]]
     covering = np.split(over, under.searchsorted(np.arange(1, len(marks))))
