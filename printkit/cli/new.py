@@ -94,7 +94,7 @@ def _writers(folder: Path, must_exist: bool) -> "dict[str, ItemWriter]":
     from printkit.pipeline.job import game_of
     from printkit.scaffold.items import ItemWriter
 
-    pack = _pack(folder, must_exist)
+    pack = _pack(folder, must_exist).read_once()
     game = game_of(pack)
     return {starter.noun: ItemWriter(pack, game, starter) for starter in game.starters().kinds}
 

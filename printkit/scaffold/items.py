@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -73,8 +73,8 @@ class ItemWriter:
             file, pictures = self._file(item)
             create(folder, file | pictures.files)
             source = Source(folder, "", (folder,))
-            layers = (*self.pack.layers, PackLayer(source, Record(source.where), {}))
-            found = self._problems(replace(self.pack, layers=layers))
+            layer = PackLayer(source, Record(source.where), {})
+            found = self._problems(self.pack.with_layer(layer, self.starter.folder))
         return [fault for fault in found if (fault.where, fault.code) not in self._old_faults]
 
     def write(self, item: Values) -> None:

@@ -32,13 +32,9 @@ def pointer(name: str, depth: int) -> str:
 
 def schema_files(game: Game[Any]) -> dict[str, bytes]:
     """A schema for pack.yaml and for each folder, by its path in a pack."""
-    schemas = {PACK: _forgiving(manifest_schema(game))}
-    schemas |= {folder: _file_of(model) for folder, model in game.models.items()}
-    schemas[DECKS] = _file_of(CardRow)
-    return {
-        f"{FOLDER}/{name}.json": f"{json.dumps({'$schema': _DRAFT, **schema})}\n".encode()
-        for name, schema in schemas.items()
-    }
+    files = {PACK: _as_file(_forgiving(manifest_schema(game)))}
+    files |= {folder: _file_of(model) for folder, model in {**game.models, DECKS: CardRow}.items()}
+    return {f"{FOLDER}/{name}.json": data for name, data in files.items()}
 
 
 @cache
@@ -77,12 +73,15 @@ def _all_optional(schema: Schema) -> Schema:
     return schema | {"properties": keys, "required": []}
 
 
-def _file_of(model: type[BaseModel]) -> Schema:
+@cache
+def _file_of(model: type[BaseModel]) -> bytes:
     item = {"$ref": "#/definitions/item"}
-    return {
-        "anyOf": [item, {"type": "array", "items": item}, _NULL],
-        "definitions": {"item": _forgiving(exact_schema(model))},
-    }
+    forms = [item, {"type": "array", "items": item}, _NULL]
+    return _as_file({"anyOf": forms, "definitions": {"item": _forgiving(exact_schema(model))}})
+
+
+def _as_file(schema: Schema) -> bytes:
+    return f"{json.dumps({'$schema': _DRAFT, **schema})}\n".encode()
 
 
 def _forgiving(schema: Schema) -> Schema:

@@ -89,6 +89,10 @@ class Pack:
         """For validating it with several options, while its files stay as they are."""
         return _ReadOnce(**{each.name: getattr(self, each.name) for each in fields(self)})
 
+    def with_layer(self, layer: PackLayer, kind: str) -> "Pack":
+        """Under one more pack, which has only items of `kind`."""
+        return replace(self, layers=(*self.layers, layer))
+
     def folder_for(self, kind: str) -> str:
         """The name of its own folder for new items of a kind, in whatever case that has."""
         existing = folders_named(self.layers[-1].folder, kind)
@@ -218,8 +222,13 @@ class Pack:
 
 class _ReadOnce(Pack):
     @cached_property
-    def _read(self) -> dict[object, tuple[Catalogue[Any], Problems]]:
+    def _read(self) -> dict[tuple[str, type], tuple[Catalogue[Any], Problems]]:
         return {}
+
+    def with_layer(self, layer: PackLayer, kind: str) -> Pack:
+        pack = replace(self, layers=(*self.layers, layer))
+        pack._read.update({key: read for key, read in self._read.items() if key[0] != kind})
+        return pack
 
     def items(self, kind: str, model: type[T], problems: Problems) -> Catalogue[T]:
         if (kind, model) not in self._read:

@@ -51,15 +51,22 @@ def firefox(profile, downloads):
         "browser.download.dir": str(downloads),
         "browser.download.folderList": 2,
         "browser.download.alwaysOpenPanel": False,
+        "browser.newtab.preload": False,
+        "browser.newtabpage.enabled": False,
+        "browser.startup.page": 0,
+        "dom.ipc.processCount": 1,
         "dom.ipc.processPrelaunch.enabled": False,
+        "fission.autostart": False,
         "network.dns.disabled": True,
         "network.proxy.type": 0,
         "pdfjs.disabled": True,
+        "ui.prefersReducedMotion": 1,
     }
     profile.mkdir()
     lines = (f"user_pref({json.dumps(k)}, {json.dumps(v)});\n" for k, v in preferences.items())
     (profile / "user.js").write_text("".join(lines))
     command = [program, "--headless", "--profile", profile, "--remote-debugging-port", "0"]
+    command += ["--window-size", "1000,640"]
     with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as process:
         try:
             greeting = next(line for line in process.stderr if "BiDi listening" in line)

@@ -23,6 +23,7 @@ from tests.packs import content_of, problems_of, write_pack
 from tests.preview.running import MEG, PATIENCE, previewing
 from tests.scaffold.helpers import loaded, snapshot
 
+GUN = "{name: Gun, slot: pistol, close: 1}"
 TWO = """\
 # Friday's regulars
 - name: Walt   # Tom's
@@ -66,15 +67,17 @@ class Page:
 @pytest.fixture(scope="module")
 def served(tmp_path_factory):
     folder = write_pack(tmp_path_factory.mktemp("editor") / "my pack")
-    with previewing(folder) as preview:
+    with previewing(folder, "--only", "test-page") as preview:  # Nobody looks at the sheets.
         yield Page(preview, folder)
 
 
 @pytest.fixture
 def page(served):
     """The pack has Walt and Meg, in one file, and all that it inherits."""
-    shutil.rmtree(served.folder / "survivors", ignore_errors=True)
-    write_pack(served.folder, {"survivors/two.yaml": TWO})
+    survivors = served.folder / "survivors"
+    if snapshot(survivors) != {survivors / "two.yaml": TWO.encode()}:  # It would all be read again.
+        shutil.rmtree(survivors, ignore_errors=True)
+        write_pack(served.folder, {"survivors/two.yaml": TWO})
     return served
 
 
@@ -168,7 +171,7 @@ def test_a_photo_is_framed_at_full_sharpness_and_copied_into_the_pack(page):
 
 def test_by_keyboard_in_a_browser(page, browser):
     def wait(script):
-        return WebDriverWait(browser, PATIENCE, 0.1).until(
+        return WebDriverWait(browser, PATIENCE, 0.3).until(
             lambda _: browser.execute_script(f"return {script}")
         )
 
@@ -192,12 +195,13 @@ def test_by_keyboard_in_a_browser(page, browser):
     saved = loaded(page.folder / "survivors/b-jo.yaml")
     assert (saved["fa"], saved["nfa"], saved["look"]["build"]) == (fa, 11 - fa, "tall")
     assert browser.find_element(By.ID, "heading").text == "<B>JO"
+    browser.get("about:blank")
 
 
 def test_new_words_redraw_a_look_from_a_file_but_not_a_part_that_was_just_chosen(page, browser):
     def wait(selector, words):
         script = "return document.querySelector(arguments[0])?.textContent ?? ''"
-        patient = WebDriverWait(browser, PATIENCE, 0.1)
+        patient = WebDriverWait(browser, PATIENCE, 0.3)
         patient.until(lambda _: words in browser.execute_script(script, selector))
 
     browser.get(f"{page.preview.address}editor?id=zoey")
@@ -225,6 +229,13 @@ def test_a_faulty_file_opens_with_each_fault_at_its_field_or_says_why_not(pack, 
     assert (pack / "survivors/meg.yaml").read_text() == mended
     with pytest.raises(UsageError, match=r"itself:\nsurvivors/ben.yaml:7: `qoute`"):
         form(cast, "ben", "")
+
+
+def test_a_trial_reads_only_the_characters_again(tmp_path):
+    cast = cast_in(write_pack(tmp_path / "a", {"weapons/own.yaml": GUN}), tmp_path)
+    (tmp_path / "a/weapons/own.yaml").write_text("[")
+    content = cast.trial(cast.finished(draft_of(cast, "zoey", quote="Cut."))).job.content
+    assert ("Gun" in content.weapons, content.survivors["zoey"].quote) == (True, "Cut.")
 
 
 @pytest.mark.parametrize("base", ["infestation", "the-fight", "yonkers"])

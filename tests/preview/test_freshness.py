@@ -8,13 +8,14 @@ from PIL import Image
 from printkit.resources import FONTS, TEMPLATES
 from tests.packs import write_pack
 from tests.pages import build, page_text
-from tests.preview.running import MEG, previewing, save, sheet_of
+from tests.preview.running import previewing, save, sheet_of
 
 OWN = """\
 extends: ../base
 theme: {fonts: {body: [own.ttf]}}
 """
-BASE = "extends: left-416-dead\nomit: {survivors: all}\n"
+BASE = "extends: blank\n"
+MEG = "name: Meg\nconcept: Teacher\nquote: Single file, please.\nportrait: meg.png\n"
 
 
 def photograph(colour):
@@ -50,13 +51,13 @@ class Card:
 
 
 def test_no_edit_leaves_a_stale_page(tmp_path):
-    base = write_pack(tmp_path / "base", {"survivors/meg.yaml": MEG + "portrait: meg.png\n"}, BASE)
+    base = write_pack(tmp_path / "base", {"characters/meg.yaml": MEG}, BASE)
     pack = write_pack(tmp_path / "own", manifest=OWN)
-    meg = base / "survivors/meg.yaml"
-    save(base / "survivors/meg.png", photograph("#ff00ff"))
+    meg = base / "characters/meg.yaml"
+    save(base / "characters/meg.png", photograph("#ff00ff"))
     save(pack / "own.ttf", (FONTS / "FiraSans_400Regular.ttf").read_bytes())
 
-    with previewing(pack, "--only", "card") as preview, preview.follow() as tab:
+    with previewing(pack, "--only", "card:meg") as preview, preview.follow() as tab:
         card = Card(preview, tab)
 
         def colours():
@@ -65,12 +66,12 @@ def test_no_edit_leaves_a_stale_page(tmp_path):
         save(meg, meg.read_text().replace("Single file", "In pairs"))
         assert "In pairs" in page_text(card.redrawn())
 
-        save(base / "survivors/meg.png", photograph("#0000ff"))
+        save(base / "characters/meg.png", photograph("#0000ff"))
         assert any(blue > 250 and red < 5 for red, _, blue in colours())
 
         save(
             pack / "pack.yaml",
-            OWN.replace("{fonts", "{office: Night Desk, colours: {wash: '#00ffff'}, fonts"),
+            OWN.replace("{fonts", "{office: Night Desk, colours: {signal: '#00ffff'}, fonts"),
         )
         assert (0, 255, 255) in colours()
 
@@ -86,5 +87,5 @@ def test_no_edit_leaves_a_stale_page(tmp_path):
         save(pack / "templates/tents.html", tents)
         assert "bend" in page_text(card.redrawn())
 
-    build(tmp_path / "out", pack, "--only", "card")
+    build(tmp_path / "out", pack, "--only", "card:meg")
     assert card.file == (tmp_path / "out/selection.pdf").read_bytes()

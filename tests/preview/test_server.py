@@ -9,42 +9,48 @@ from tests.pages import page_text, run
 from tests.preview.running import previewing, sheet_of
 
 
-def test_it_serves_only_its_own_routes_and_only_to_its_own_names(pack):
+@pytest.fixture(scope="module")
+def preview(tmp_path_factory):
+    """Of one sheet, which flows on to three pages."""
+    lines = "{% for n in range(3) %}<p style='height: 200mm'>Line {{ n }}</p>{% endfor %}"
+    template = f'{{% extends "flowing.html" %}}{{% block content %}}{lines}{{% endblock %}}'
+    manifest = "extends: left-416-dead\nlabels: {'page {number}': 'leaf {number}'}\n"
+    files = {"templates/left416/range-map.html": template}
+    pack = write_pack(tmp_path_factory.mktemp("pack"), files, manifest)
+    with previewing(pack, "--only", "range-map:general") as running:
+        yield running
+
+
+def test_it_serves_only_its_own_routes_and_only_to_its_own_names(preview):
     def status(path, **request):
         with preview.open(path, **request) as response:
             return response.status
 
-    with previewing(pack) as preview:
-        assert preview.address.startswith("http://127.0.0.1:")
-        assert status("/") == status("/", headers={"Host": f"localhost:{preview.port}"}) == 200
-        for path in ("/", "/files/pack.pdf", "/static/main.js"):
-            assert status(path, headers={"Host": f"elsewhere.test:{preview.port}"}) == 400
-        strays = "/pack.yaml /static/../app.py /static/%2e%2e/app.py /fonts/x /pages/x/0/1.png"
-        assert {status(path) for path in strays.split()} == {404}
-        for headers in ({}, {"Origin": "null"}, {"Origin": "http://127.0.0.1:1"}):
-            assert status("/editor/save", method="PUT", body="{}", headers=headers) == 403
-        assert status("/emblem.svg", headers={"Sec-Fetch-Site": "same-site"}) == 403
-        assert b"--signal: #" in preview.get("/theme.css")
-        with pytest.raises(WebSocketBadStatusException, match="403"):
-            live = f"ws://127.0.0.1:{preview.port}/live"
-            create_connection(live, origin="http://127.0.0.1:1", http_no_proxy=["*"])
-        assert status("/files/pack.pdf?players=9") == 409
-        assert status("/pages/x/0/1.png?width=100000") == 400
-        with preview.open("/") as response:
-            assert "default-src 'self'" in response.headers["Content-Security-Policy"]
+    assert preview.address.startswith("http://127.0.0.1:")
+    assert status("/") == status("/", headers={"Host": f"localhost:{preview.port}"}) == 200
+    for path in ("/", "/files/pack.pdf", "/static/main.js"):
+        assert status(path, headers={"Host": f"elsewhere.test:{preview.port}"}) == 400
+    strays = "/pack.yaml /static/../app.py /static/%2e%2e/app.py /fonts/x /pages/x/0/1.png"
+    assert {status(path) for path in strays.split()} == {404}
+    for headers in ({}, {"Origin": "null"}, {"Origin": "http://127.0.0.1:1"}):
+        assert status("/editor/save", method="PUT", body="{}", headers=headers) == 403
+    assert status("/emblem.svg", headers={"Sec-Fetch-Site": "same-site"}) == 403
+    assert b"--signal: #" in preview.get("/theme.css")
+    with pytest.raises(WebSocketBadStatusException, match="403"):
+        live = f"ws://127.0.0.1:{preview.port}/live"
+        create_connection(live, origin="http://127.0.0.1:1", http_no_proxy=["*"])
+    assert status("/files/pack.pdf?players=9") == 409
+    assert status("/pages/x/0/1.png?width=100000") == 400
+    with preview.open("/") as response:
+        assert "default-src 'self'" in response.headers["Content-Security-Policy"]
 
 
-def test_a_page_that_flows_on_is_shown_counted_and_worded_as_in_a_build(tmp_path):
-    lines = "{% for n in range(3) %}<p style='height: 200mm'>Line {{ n }}</p>{% endfor %}"
-    template = f'{{% extends "flowing.html" %}}{{% block content %}}{lines}{{% endblock %}}'
-    manifest = "extends: left-416-dead\nlabels: {'page {number}': 'leaf {number}'}\n"
-    pack = write_pack(tmp_path, {"templates/left416/range-map.html": template}, manifest)
-
+def test_a_page_that_flows_on_is_shown_counted_and_worded_as_in_a_build(preview):
     def drawn(state):
         sheet = sheet_of(state, "range-map")
         return sheet and sheet["done"] and sheet
 
-    with previewing(pack, "--only", "range-map:general") as preview, preview.follow() as tab:
+    with preview.follow() as tab:
         sheet = tab.until(drawn)
         first, last = sheet["numbers"]
         assert len(sheet["pages"]) == last - first + 1 == 3
@@ -55,7 +61,8 @@ def test_a_page_that_flows_on_is_shown_counted_and_worded_as_in_a_build(tmp_path
 
 
 @pytest.mark.parametrize("is_drawing", [False, True])
-def test_ctrl_c_ends_every_process_in_silence(pack, is_drawing):
+def test_ctrl_c_ends_every_process_in_silence(tmp_path, is_drawing):
+    pack = write_pack(tmp_path, {"characters/meg.yaml": "name: Meg"}, "extends: blank")
     with previewing(pack) as preview, preview.follow() as tab:
         if is_drawing:
             tab.until(lambda state: sheet_of(state, "card"))

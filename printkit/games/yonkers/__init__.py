@@ -43,6 +43,9 @@ GAME = Game(
         "loot": ("loot",),
         "buildings": ("building",),
         "secrets": ("gm-notes", "gm-pieces"),
-        "rules": ("gm-rules", "rulings", "markers", "reference", "victory", "set-up", "briefing"),
+        "rules": (
+            *("gm-rules", "rulings", "markers", "reference", "victory", "set-up", "briefing"),
+            "gm-pieces",  # A secret's notes are passages too.
+        ),
     },
 )

@@ -86,7 +86,7 @@ class Trial:
 
 class Cast:
     def __init__(self, space: Workspace) -> None:
-        pack = with_other_names(open_pack(str(space.folder), Problems()), Problems())
+        pack = with_other_names(open_pack(str(space.folder), Problems()), Problems()).read_once()
         game, problems = game_of(pack), Problems()
         with problems.catching():  # The character may be the cure.
             pack = validated(pack, game, pack.options, problems).pack.as_written
@@ -269,7 +269,7 @@ class Cast:
         (folder / kind / _TRIAL_FILE).write_bytes("\n".join(lines).encode(errors="replace"))
         source = Source(folder, "", (self._scratch,))
         layer = replace(self.pack.layers[-1], folder=source, manifest=Record(source.where))
-        return replace(self.pack, layers=(*self.pack.layers, replace(layer, settings={})))
+        return self.pack.with_layer(replace(layer, settings={}), kind)
 
     def _read_everyone(self, as_json: str) -> Catalogue[Any]:
         return self._with(as_json).items(self.starter.folder, self.writer.model, Problems())
