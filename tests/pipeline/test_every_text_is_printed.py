@@ -80,6 +80,12 @@ def marked_copy(base, folder, marker):
         kind: (read_kind(layer.folder, kind, quiet), pack.items(kind, model, quiet))
         for kind, model in job.game.models.items()
     }
+    if "buildings" in kinds:  # They are slow to paint, so one of each shape stands for the rest.
+        records, buildings = kinds["buildings"]
+        by_shape = {
+            each.shape: (typed, each) for typed, each in zip(records, buildings, strict=True)
+        }
+        kinds["buildings"] = [*zip(*by_shape.values(), strict=True)]
     for _ in range(2):  # A reference may come before what it names.
         manifest = {"extends": base, "house_rules": marker.record(layer.manifest["rules"], rules)}
         files = {
