@@ -17,7 +17,8 @@ import multiprocessing, printkit, printkit.draw.workers
 print("run")
 multiprocessing.set_start_method("spawn")
 printkit.draw.workers.CORES = 2
-print(printkit.build("yonkers", only=["ruler", "helipad"], out="out").files[0].name)
+sheets = ["range-map:general", "test-page"]
+print(printkit.build("left-416-dead", only=sheets, out="out").files[0].name)
 """
 
 

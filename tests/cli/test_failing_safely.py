@@ -44,7 +44,8 @@ def test_nor_the_reading_edition(tmp_path, monkeypatch):
 
 
 def test_nor_a_sheet_in_the_preview(tmp_path, monkeypatch):
-    session = PreviewSession(endless_pack(tmp_path, "theme.css", monkeypatch), {})
+    pack = endless_pack(tmp_path, "theme.css", monkeypatch)
+    session = PreviewSession(write_pack(pack, {"decks/omens.csv": "Name\nCrow"}, "game: blank"), {})
 
     async def first_problem():
         running = asyncio.create_task(session.run())

@@ -17,8 +17,9 @@ from tests.pages import page_size, page_text
 from tests.preview.firefox import firefox
 from tests.preview.running import PATIENCE, previewing, save
 
+# It extends no pack, or each new worker would render that one's emblem.
 MANIFEST = """\
-extends: blank
+game: blank
 theme: {office: <b>Night</b> Desk, colours: {signal: '#00aaff'}}
 decks: {secrets: {gm_only: true}}
 """

@@ -25,7 +25,7 @@ QUERY = "paper=letter&svg=true&duplex=true"
 @pytest.fixture
 def pack(tmp_path):
     files = {"decks/events.csv": "Name,Copies\nPower Cut,10\nFlood,1\n"}
-    return write_pack(tmp_path / "events", files, "extends: blank\n")
+    return write_pack(tmp_path / "events", files, "game: blank\n")
 
 
 def test_every_file_has_the_bytes_of_a_build(pack, tmp_path):

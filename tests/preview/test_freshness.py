@@ -14,7 +14,7 @@ OWN = """\
 extends: ../base
 theme: {fonts: {body: [own.ttf]}}
 """
-BASE = "extends: blank\n"
+BASE = "game: blank\n"
 MEG = "name: Meg\nconcept: Teacher\nquote: Single file, please.\nportrait: meg.png\n"
 
 

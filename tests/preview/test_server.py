@@ -62,7 +62,7 @@ def test_a_page_that_flows_on_is_shown_counted_and_worded_as_in_a_build(preview)
 
 @pytest.mark.parametrize("is_drawing", [False, True])
 def test_ctrl_c_ends_every_process_in_silence(tmp_path, is_drawing):
-    pack = write_pack(tmp_path, {"characters/meg.yaml": "name: Meg"}, "extends: blank")
+    pack = write_pack(tmp_path, {"characters/meg.yaml": "name: Meg"}, "game: blank")
     with previewing(pack) as preview, preview.follow() as tab:
         if is_drawing:
             tab.until(lambda state: sheet_of(state, "card"))
