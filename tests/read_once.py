@@ -10,7 +10,7 @@ from printkit.draw.template_loader import LayeredSandbox
 from printkit.installed import is_bundled
 from printkit.read import chain, limits, source
 from printkit.read.folders import folders_named, read_kind
-from printkit.validate import buildings, layering
+from printkit.validate import buildings, layering, opening
 from printkit.validate.pack import Pack
 from printkit.validate.records import validate_record
 
@@ -20,7 +20,8 @@ _sound = {}
 
 def install():
     Pack.items, chain._read_manifest, LayeredSandbox.compile = _items, _manifest, _code
-    layering.read_kind, layering.validate_record = _records, _item
+    layering.read_kind = _records
+    layering.validate_record = opening.validate_record = _item
     source.encoding_of = lru_cache(64)(source.encoding_of)
     for stage in ("_sizes", "_shape", "_facades", "_extras"):
         setattr(buildings, stage, partial(_building_faults, getattr(buildings, stage)))
