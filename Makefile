@@ -1,6 +1,7 @@
 # Each target does its own set-up: Pango, the virtual environment and the locked dependencies.
 PYTHON ?= python3
 BIN := .venv/bin
+PAGE_CORES ?= default
 BYTECODE ?= --compile-bytecode
 INSTALL := $(BIN)/uv pip install --quiet --python .venv $(BYTECODE)
 
@@ -28,12 +29,13 @@ references: setup
 	$(BIN)/python -m scripts.references $(ARGS)
 
 # The tests build each bundled pack on A4, so here they take the other paper, in every ink.
+check-pages: export PYTHON_CPU_COUNT ?= $(PAGE_CORES)
 check-pages: setup
 	for pack in content/*/; do \
 		$(BIN)/printkit check $$(basename $$pack) --render --paper letter || exit 1; \
 	done
 	$(BIN)/printkit check left-416-dead --render --language fr --ink colour
-	$(BIN)/printkit check examples/barrow-deep --render
+	$(BIN)/printkit check examples/barrow-deep --render --paper letter
 	$(BIN)/python -m scripts.extremes
 	$(BIN)/python -m scripts.pseudo
 

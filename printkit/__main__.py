@@ -15,9 +15,10 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")  # a name that the locale cannot spell
     if _draws(sys.argv[1:]):
-        from printkit.processes import preload
+        from printkit.processes import preload, usable_cores
 
-        preload(["printkit.pipeline.preloaded"])  # on another core, while this one reads the pack
+        if usable_cores() > 1:  # Another imports what draws, while this one reads the pack.
+            preload(["printkit.pipeline.preloaded"])
 
     from printkit.cli import app  # Only now, so that the other core starts sooner.
 
@@ -26,7 +27,7 @@ def main() -> None:
 
 def _draws(words: list[str]) -> bool:
     draws = words[:1] in (["build"], ["export"]) or "--render" in words
-    return draws and "--help" not in words and (os.cpu_count() or 1) > 1
+    return draws and "--help" not in words
 
 
 if __name__ == "__main__":

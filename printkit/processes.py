@@ -35,6 +35,12 @@ class WorkerBugError(Exception):
     """A job raised an unexpected exception. The worker's traceback is in the notes."""
 
 
+def usable_cores() -> int:
+    """All of them, or as many as PYTHON_CPU_COUNT says. Python itself reads that only from 3.13."""
+    asked = os.environ.get("PYTHON_CPU_COUNT", "")
+    return (int(asked) if asked.isdecimal() else os.cpu_count()) or 1
+
+
 def preload(modules: Sequence[str]) -> None:
     """Makes workers safe to start from any thread, and starts them with these modules imported.
 

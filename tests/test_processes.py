@@ -84,3 +84,10 @@ def test_every_worker_ends_with_the_build_in_silence(tmp_path, ending, start_met
         os.killpg(process.pid, signal.SIGINT)
     # The output ends only when the workers, which share it, have ended too.
     assert process.communicate(timeout=60) == (b"", b"")
+
+
+@pytest.mark.parametrize(("asked", "cores"), [("1", 1), ("0", 1), ("default", 6), ("", 6)])
+def test_python_cpu_count_limits_the_cores(monkeypatch, asked, cores):
+    monkeypatch.setattr(os, "cpu_count", lambda: 6)
+    monkeypatch.setenv("PYTHON_CPU_COUNT", asked)
+    assert processes.usable_cores() == cores

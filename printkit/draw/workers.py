@@ -2,7 +2,6 @@
 
 import gc
 import itertools
-import os
 import pickle
 from collections import deque
 from collections.abc import Callable, Collection, Mapping, Sequence
@@ -16,12 +15,12 @@ from printkit.call_stack import with_roomy_stack
 from printkit.draw.drawn_sheet import DrawnSheet
 from printkit.plan.sheets import PageSettings, Sheet
 from printkit.problems import ContentError, Location, Problem, Problems
-from printkit.processes import LimitError, Worker, is_preloaded
+from printkit.processes import LimitError, Worker, is_preloaded, usable_cores
 
 Result = TypeVar("Result")
 Work = Callable[[Sheet, PageSettings], Result]
 
-CORES = os.cpu_count() or 1
+CORES = usable_cores()
 _MOST_WORKERS = 8  # each holds its own copy of the layout engine
 
 

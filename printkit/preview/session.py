@@ -5,7 +5,6 @@ warm and free when a file is saved. Background workers draw the rest.
 """
 
 import asyncio
-import os
 import traceback
 from collections.abc import AsyncIterator, Callable, Collection, Iterator, Mapping
 from contextlib import contextmanager
@@ -21,7 +20,7 @@ from printkit.preview.sheet_list import ShownSheet
 from printkit.preview.tabs import ShownPack, Tab
 from printkit.preview.worker_tasks import Part, RenderRequest, RenderResult, render
 from printkit.problems import Location, Problem, UsageError
-from printkit.processes import LimitError, Worker, WorkerBugError
+from printkit.processes import LimitError, Worker, WorkerBugError, usable_cores
 
 _MOST_BACKGROUND_WORKERS = 4
 _CACHE_SIZE = 800  # sheets and parts, so that undoing an edit or a choice costs no drawing
@@ -131,7 +130,7 @@ class PreviewSession:
         """Workers cache fonts, pictures and templates by path, so last only while those do."""
         self.assets = self._watcher.latest.assets
         self._warmed_up.clear()
-        foreground, count = Worker(), min(os.cpu_count() or 1, _MOST_BACKGROUND_WORKERS)
+        foreground, count = Worker(), min(usable_cores(), _MOST_BACKGROUND_WORKERS)
         background = [Worker(background=True) for _ in range(count)]
         try:
             async with asyncio.TaskGroup() as tasks:
