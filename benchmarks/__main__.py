@@ -13,6 +13,7 @@ from benchmarks import jobs
 _JOBS = {
     "build": jobs.whole_pack,
     "check": jobs.check,
+    "render": jobs.render,
     "card": jobs.one_card,
     "preview": jobs.preview,
     "look": jobs.look,

@@ -57,6 +57,14 @@ def check(folder: Path) -> Iterator[Row]:
     yield _against_import("`check`", partial(seconds, printkit("check", "left-416-dead")), 2.5)
 
 
+def render(folder: Path) -> Iterator[Row]:
+    checking = printkit("check", "left-416-dead", "--render")
+    building = printkit("build", "left-416-dead", "--out", folder)
+    taken, built = medians(partial(seconds, checking), partial(seconds, building), _SMALL_RUNS)
+    measured = f"{taken:.1f} s; a build {built:.2f} s"
+    yield Row("`check --render`", measured, taken / built, 4, " builds")
+
+
 def one_card(folder: Path) -> Iterator[Row]:
     command = printkit("build", "left-416-dead", "--only", "card:zoey", "--out", folder)
     yield _against_import("One card with `--only`", partial(seconds, command), 4)
