@@ -13,8 +13,8 @@ _SAME = 1e-9  # how near two points are one
 _Pair = tuple[float, float]
 
 
-class _ChordPen:
-    """A pen, as fontTools defines one."""
+class ChordPen:
+    """Collects outlines as lists of points. fontTools and HarfBuzz can both draw with it."""
 
     def __init__(self) -> None:
         self.contours: list[list[complex]] = []
@@ -46,7 +46,7 @@ class _ChordPen:
 
 def contours(data: str) -> list[list[complex]]:
     """The points of each subpath. A closed one ends where it began."""
-    parse_path(data, pen := _ChordPen())
+    parse_path(data, pen := ChordPen())
     return [points for points in pen.contours if len(points) > 1]
 
 

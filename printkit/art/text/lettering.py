@@ -11,11 +11,10 @@ from unicodedata import bidirectional, category
 import numpy as np
 import shapely
 import uharfbuzz as hb
-from fontTools.pens.basePen import BasePen
 from fontTools.unicodedata import script as script_of
 
-from printkit.art.geometry import IDENTITY, Box, Geometry, Point, fitted, polygon, union
-from printkit.art.path_data import as_array, chords
+from printkit.art.geometry import IDENTITY, Box, Geometry, fitted, polygon, union
+from printkit.art.path_data import ChordPen, as_array
 from printkit.art.text.scripts import is_right_to_left, visual_order
 from printkit.art.text.typefaces import (
     BUNDLED_FALLBACKS,
@@ -162,27 +161,9 @@ def _can_draw(path: Path, char: str) -> bool:
     return is_invisible(char) or (has_outline(path, char) if is_colour else has_glyph)
 
 
-class _FlatteningPen(BasePen):  # type: ignore[misc]
-    """Collects outlines as lists of points, with curves cut into short chords."""
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.contours: list[list[complex]] = []
-
-    def _moveTo(self, point: Point) -> None:  # noqa: N802
-        self.contours.append([complex(*point)])
-
-    def _lineTo(self, point: Point) -> None:  # noqa: N802
-        self.contours[-1].append(complex(*point))
-
-    def _curveToOne(self, first: Point, second: Point, end: Point) -> None:  # noqa: N802
-        points = self.contours[-1]
-        points += chords(points[-1], complex(*first), complex(*second), complex(*end))
-
-
 @cache
 def _glyph(path: Path, glyph: int) -> Geometry:
-    font, pen = font_at(path), _FlatteningPen()
+    font, pen = font_at(path), ChordPen()
     font.draw_glyph_with_pen(glyph, pen)
     if not pen.contours and (png := font.get_glyph_color_png(glyph).data):
         from printkit.art.pictures.photos import line_drawing  # Few packs have a bitmap font.
