@@ -26,6 +26,10 @@ class Location:
     def on_line(self, line: int) -> "Location":
         return Location(self.file, line, self.cell, self.bundled, self.translates)
 
+    def __reduce__(self) -> tuple[type[Self], tuple[object, ...]]:
+        """Workers are sent thousands, and a dataclass's own way takes twice as long."""
+        return type(self), (self.file, self.line, self.cell, self.bundled, self.translates)
+
     def __str__(self) -> str:
         return f"{self.file}:{self.line}" + (f" ({self.cell})" if self.cell else "")
 

@@ -36,5 +36,4 @@ for folder in sys.argv[2:]:
 PYTHON
 # The run is too short to repay Java's optimising compiler.
 JAVA_OPTS="-XX:TieredStopAtLevel=1 -XX:+UseSerialGC" \
-    # It ends before Java's optimising compiler would pay for itself.
-JAVA_OPTS="-XX:TieredStopAtLevel=1 -XX:+UseSerialGC" verapdf --flavour ua1 --format text --verbose "$out"/*.pdf
+    verapdf --flavour ua1 --format text --verbose "$out"/*.pdf

@@ -3,7 +3,6 @@
 import gc
 import itertools
 import pickle
-from collections import deque
 from collections.abc import Callable, Collection, Mapping, Sequence
 from concurrent.futures import FIRST_COMPLETED, Future, wait
 from dataclasses import dataclass, field
@@ -13,6 +12,7 @@ from typing import Any, Generic, Protocol, Self, TypeVar
 
 from printkit.call_stack import with_roomy_stack
 from printkit.draw.drawn_sheet import DrawnSheet
+from printkit.draw.work_queue import WorkQueue
 from printkit.plan.sheets import PageSettings, Sheet
 from printkit.problems import ContentError, Location, Problem, Problems
 from printkit.processes import LimitError, Worker, is_preloaded, usable_cores
@@ -36,6 +36,7 @@ class Task(Generic[Result]):
     title: str = ""
     #: The folders of packs' own templates that it uses. With any, it runs within limits.
     templates: Sequence[Path] = ()
+    group: str = ""  # tasks that are quicker for being done by one worker
 
 
 def over_limit(title: str, templates: Sequence[Path], error: LimitError) -> Problem:
@@ -52,14 +53,17 @@ def over_limit(title: str, templates: Sequence[Path], error: LimitError) -> Prob
 
 
 @dataclass(eq=False)
-class _Batch:
+class _Request:
     """Tasks that were queued together."""
 
     number: int
     tasks: Sequence[Task[Any]]
     results: dict[int, Any] = field(default_factory=dict)
-    queue: "WorkQueue | None" = None
     sent_to: set[Worker] = field(default_factory=set)
+
+    @cached_property
+    def queue(self) -> WorkQueue:
+        return WorkQueue(task.group for task in self.tasks)
 
     @cached_property
     def jobs(self) -> bytes:
@@ -83,8 +87,8 @@ class Workers:
         self._workers: list[Worker] = []
         self._stopped: list[Worker] = []
         self._numbers = itertools.count()
-        self._batches: list[_Batch] = []
-        self._running: dict[Worker, tuple[Future[Any], _Batch, int]] = {}
+        self._requests: list[_Request] = []
+        self._running: dict[Worker, tuple[Future[Any], _Request, int]] = {}
 
     def __enter__(self) -> Self:
         return self
@@ -106,22 +110,17 @@ class Workers:
 
     def run(self, work: Work[Result], tasks: Mapping[Sheet, PageSettings]) -> dict[Sheet, Result]:
         """The result for each sheet, but for those whose problems were recorded instead."""
-        return self.queue(work, tasks)()
+        return self.run_later(work, tasks)()
 
-    def queue(
+    def run_later(
         self, work: Work[Result], tasks: Mapping[Sheet, PageSettings]
     ) -> Callable[[], dict[Sheet, Result]]:
         """As `run`, when its result is called. Until then, cores with nothing to do begin on it."""
-        batch = self._queued(
-            [
-                Task(partial(_attempt, work, *each), each[0].title, each[1].theme.own_templates)
-                for each in tasks.items()
-            ]
-        )
+        request = self._queued([_sheet_task(work, *each) for each in tasks.items()])
 
         def gather() -> dict[Sheet, Result]:
             results = {}
-            for sheet, outcome in zip(tasks, self._results(batch), strict=True):
+            for sheet, outcome in zip(tasks, self._results(request), strict=True):
                 if isinstance(outcome, Problems):
                     self._problems.extend(outcome)
                 else:
@@ -137,29 +136,29 @@ class Workers:
         return self.map_later(tasks)()
 
     def map_later(self, tasks: Sequence[Task[Result]]) -> Callable[[], list[Result]]:
-        """Is to `map` as `queue` is to `run`."""
+        """As `map`, when its result is called."""
         return partial(self._results, self._queued(tasks))
 
-    def _queued(self, tasks: Sequence[Task[Any]]) -> _Batch:
+    def _queued(self, tasks: Sequence[Task[Any]]) -> _Request:
         if self._progress:
             self._progress.expect(len(tasks))
-        self._batches.append(batch := _Batch(next(self._numbers), tasks))
-        return batch
+        self._requests.append(request := _Request(next(self._numbers), tasks))
+        return request
 
-    def _results(self, batch: _Batch) -> list[Any]:
+    def _results(self, request: _Request) -> list[Any]:
         try:
-            if self._does_itself(batch.tasks):
-                for number, task in enumerate(batch.tasks):
-                    self._record(batch, number, with_roomy_stack(task.job))
-            while batch.unfinished:
-                self._give_work(batch)
+            if self._does_itself(request.tasks):
+                for number, task in enumerate(request.tasks):
+                    self._record(request, number, with_roomy_stack(task.job))
+            while request.unfinished:
+                self._give_work(request)
                 self._take_results()
         except BaseException:
             self.stop()
-            self._batches.clear()
+            self._requests.clear()
             raise
-        self._batches.remove(batch)
-        return [batch.results[number] for number in range(len(batch.tasks))]
+        self._requests.remove(request)
+        return [request.results[number] for number in range(len(request.tasks))]
 
     def _does_itself(self, tasks: Sequence[Task[Any]]) -> bool:
         """One worker gains nothing, unless it is warm already or must keep a job within limits."""
@@ -168,40 +167,39 @@ class Workers:
 
     @property
     def _wanted(self) -> int:
-        return min(sum(batch.unfinished for batch in self._batches), self._most)
+        return min(sum(request.unfinished for request in self._requests), self._most)
 
-    def _give_work(self, urgent: _Batch) -> None:
+    def _give_work(self, urgent: _Request) -> None:
         if not self._running:
             self._start(self._wanted)
         for place, worker in enumerate(self._workers):
-            for batch in () if worker in self._running else (urgent, *self._batches):
-                batch.queue = batch.queue or WorkQueue(len(batch.tasks), len(self._workers))
-                if (number := batch.queue.next_for(place)) is not None:
-                    self._running[worker] = self._submit(worker, batch, number), batch, number
+            for request in () if worker in self._running else (urgent, *self._requests):
+                if (number := request.queue.next_for(place)) is not None:
+                    self._running[worker] = self._submit(worker, request, number), request, number
                     break
 
-    def _submit(self, worker: Worker, batch: _Batch, number: int) -> Future[Any]:
-        new_jobs = None if worker in batch.sent_to else batch.jobs
-        batch.sent_to.add(worker)
-        kept = [each.number for each in self._batches]
-        job = partial(_run_one, batch.number, number, new_jobs, kept)
-        return worker.submit(job, limited=bool(batch.tasks[number].templates))
+    def _submit(self, worker: Worker, request: _Request, number: int) -> Future[Any]:
+        new_jobs = None if worker in request.sent_to else request.jobs
+        request.sent_to.add(worker)
+        kept = [each.number for each in self._requests]
+        job = partial(_run_one, request.number, number, new_jobs, kept)
+        return worker.submit(job, limited=bool(request.tasks[number].templates))
 
     def _take_results(self) -> None:
         # With no timeout, Windows would not notice Ctrl-C.
         wait([future for future, _, _ in self._running.values()], 1, FIRST_COMPLETED)
         for worker in [worker for worker, (future, *_) in self._running.items() if future.done()]:
-            future, batch, number = self._running.pop(worker)
+            future, request, number = self._running.pop(worker)
             try:
-                self._record(batch, number, future.result())
+                self._record(request, number, future.result())
             except LimitError as error:
-                task = batch.tasks[number]
+                task = request.tasks[number]
                 raise ContentError(over_limit(task.title, task.templates, error)) from error
 
-    def _record(self, batch: _Batch, number: int, result: object) -> None:
-        batch.results[number] = result
+    def _record(self, request: _Request, number: int, result: object) -> None:
+        request.results[number] = result
         if self._progress:
-            self._progress.finished(batch.tasks[number].title)
+            self._progress.finished(request.tasks[number].title)
 
     def _start(self, count: int) -> None:
         """Starts all at once, as forking is unsafe once a worker's thread is running."""
@@ -213,34 +211,23 @@ class Workers:
                 worker.start()
 
 
-class WorkQueue:
-    """Gives each worker a run of neighbouring tasks, and then the far end of the longest run.
-
-    Neighbouring sheets share figures, templates and styles, which a worker makes only once.
-    """
-
-    def __init__(self, tasks: int, workers: int) -> None:
-        starts = [tasks * worker // workers for worker in range(workers)]
-        self._runs = [deque(range(*ends)) for ends in itertools.pairwise([*starts, tasks])]
-
-    def next_for(self, worker: int) -> int | None:
-        """The number of a task, or None if all are taken."""
-        if own := self._runs[worker % len(self._runs)]:  # More may have started since.
-            return own.popleft()
-        longest = max(self._runs, key=len)
-        return longest.pop() if longest else None
-
-
-#: In a worker, by batch. It is sent all the jobs of a batch with the first that it is to do.
+#: In a worker, by request. It is sent all the jobs of a request with the first that it is to do.
 _jobs: dict[int, list[Callable[[], Any]]] = {}
 
 
-def _run_one(batch: int, number: int, new_jobs: bytes | None, kept: Collection[int]) -> Any:
+def _run_one(request: int, number: int, new_jobs: bytes | None, kept: Collection[int]) -> Any:
     for finished in _jobs.keys() - kept:
         del _jobs[finished]
     if new_jobs:
-        _jobs[batch] = pickle.loads(new_jobs)
-    return _jobs[batch][number]()
+        _jobs[request] = pickle.loads(new_jobs)
+    return _jobs[request][number]()
+
+
+def _sheet_task(
+    work: Work[Result], sheet: Sheet, settings: PageSettings
+) -> Task[Result | Problems]:
+    job = partial(_attempt, work, sheet, settings)
+    return Task(job, sheet.title, settings.theme.own_templates, sheet.art_group)
 
 
 def _attempt(work: Work[Result], sheet: Sheet, settings: PageSettings) -> Result | Problems:

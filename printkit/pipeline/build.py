@@ -69,23 +69,13 @@ def _draw(
 ) -> dict[Sheet, DrawnSheet]:
     """Every sheet that could be drawn. The workers record the others' problems."""
     covers = [sheet for sheet in job.sheets if sheet.lists_contents]
-    body = [sheet for sheet in job.sheets if sheet not in covers and sheet not in job.posters]
+    body = [sheet for sheet in job.sheets if sheet not in covers]
     extra = {sheet: settings for other in others for sheet, settings in other.tasks.items()}
-    # The cover has to wait for the page counts. Posters seldom run on, so it takes each to be one
-    # page, and they keep the other cores busy meanwhile.
-    extras = workers.queue(draw, extra)
-    posters = workers.queue(draw, dict.fromkeys(job.posters, job.settings))
+    extras = workers.run_later(draw, extra)  # beside the cover, which waits for the page counts
     drawn = workers.run(draw, dict.fromkeys(body, job.settings))
-
-    def draw_covers() -> dict[Sheet, DrawnSheet]:
-        if not covers:
-            return {}
+    if covers:
         entries = contents_of(job, {sheet: each.pages for sheet, each in drawn.items()}, workers)
-        return workers.run(draw, dict.fromkeys(covers, replace(job.settings, contents=entries)))
-
-    drawn |= draw_covers() | posters()
-    if any(len(drawn[sheet].pages) > 1 for sheet in job.posters if sheet in drawn):
-        drawn |= draw_covers()
+        drawn |= workers.run(draw, dict.fromkeys(covers, replace(job.settings, contents=entries)))
     return drawn if problems.has_errors else drawn | extras()  # They would repeat the faults.
 
 

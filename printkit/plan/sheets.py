@@ -108,6 +108,7 @@ class Sheet:
     batch: int | None = None  # which of several it is, if its kind had too many ids for one
     deck: Deck | None = None  # the cards that are on it
     section: str = ""  # the title of its kind, which `SheetKind.sheets` fills in
+    art_group: str = ""  # its kind's, likewise
     minutes: int = 0  # to cut, fold and glue it, if it works that out for itself
     light: bool = False  # a batch so small that memory need not be swept after it
 
@@ -142,10 +143,12 @@ class SheetKind(Generic[Content]):
     poster: bool = False
     #: The ids that `--extras` also prints as a form to type in; `no_ids` if the kind has none.
     fillable: Callable[[Content, Options], Sequence[str]] | None = None
+    #: Names kinds that show the same figures or buildings, so that one core draws them all.
+    art_group: str = ""
 
     def sheets(self, content: Content, options: Options, ids: Sequence[str]) -> list[Sheet]:
         """As planned, and under this kind's title."""
         return [
-            replace(sheet, section=gettext(self.title))
+            replace(sheet, section=gettext(self.title), art_group=self.art_group)
             for sheet in self.plan(content, options, ids)
         ]

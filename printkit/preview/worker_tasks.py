@@ -178,10 +178,10 @@ class InlineWorkers(Workers):
         super().__init__(problems)
         self._drawn, self._assets = drawn or {}, assets or {}
 
-    def queue(
+    def run_later(
         self, work: Work[Result], tasks: Mapping[Sheet, PageSettings]
     ) -> Callable[[], dict[Sheet, Result]]:
-        return super().queue(partial(self._unless_drawn, work), tasks)
+        return super().run_later(partial(self._unless_drawn, work), tasks)
 
     def _does_itself(self, tasks: Sequence[Task[Any]]) -> bool:
         return True

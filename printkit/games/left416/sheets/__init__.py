@@ -1,5 +1,7 @@
 """The sheets of Left 4:16 Dead, in the order of binding."""
 
+from dataclasses import replace
+
 from printkit.games.left416.content import Content
 from printkit.games.left416.sheets.buildings import BUILDINGS
 from printkit.games.left416.sheets.card import CARD
@@ -28,22 +30,22 @@ KINDS: tuple[SheetKind[Content], ...] = (
     COVER,
     PLAYER_SHEET,
     PLAYER_SPIDER,
-    POSTERS,
+    replace(POSTERS, art_group="rules"),
     CRIB,
     house_rules_kind("CC-4R", lambda content: content.passages.house_rules, at_bay),
     ROUTE_MAP,
-    LEAFLET,
-    GM_GUIDE,
-    SPIDER,
-    MISSION,
+    replace(LEAFLET, art_group="rules"),
+    replace(GM_GUIDE, art_group="rules"),
+    replace(SPIDER, art_group="scenario"),
+    replace(MISSION, art_group="scenario"),
     HANDOUTS,
-    GM_SCREEN,
-    CARD,
+    replace(GM_SCREEN, art_group="rules"),
+    replace(CARD, art_group="rules"),
     RANGE_MAP,
     BACKDROPS,
     TOKEN_SHEET,
     GEAR_CARDS,
-    PEOPLE,
-    MINIS,
-    BUILDINGS,
+    replace(PEOPLE, art_group="scenario"),
+    replace(MINIS, art_group="scenario"),
+    replace(BUILDINGS, art_group="scenario"),
 )
