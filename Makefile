@@ -28,16 +28,9 @@ docs: setup
 references: setup
 	$(BIN)/python -m scripts.references $(ARGS)
 
-# The tests build each bundled pack on A4, so here they take the other paper, in every ink.
 check-pages: export PYTHON_CPU_COUNT ?= $(PAGE_CORES)
 check-pages: setup
-	for pack in content/*/; do \
-		$(BIN)/printkit check $$(basename $$pack) --render --paper letter || exit 1; \
-	done
-	$(BIN)/printkit check left-416-dead --render --language fr --ink colour
-	$(BIN)/printkit check examples/barrow-deep --render --paper letter
-	$(BIN)/python -m scripts.extremes
-	$(BIN)/python -m scripts.pseudo
+	$(BIN)/python -m scripts.check_pages
 
 check-install: setup
 	scripts/check-install.sh

@@ -18,7 +18,7 @@ installed() {
 
 (cd "$checkout" && python -m hatchling build --target wheel --directory "$scratch")
 cd "$scratch"
-uv venv --quiet --python python venv
+uv venv --quiet --python "$checkout/.venv/bin/python" venv
 uv pip install --quiet --python venv --constraint "$checkout/requirements.lock" printkit-*.whl
 package=$(echo venv/lib/*/site-packages/printkit)
 diff --recursive --brief --exclude __pycache__ --exclude data "$checkout/printkit" "$package"

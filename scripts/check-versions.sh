@@ -27,7 +27,7 @@ for python in 3.11 3.14; do
 done
 
 echo "The lowest versions"
-uv venv --quiet --python python venv
+uv venv --quiet --python "$checkout/.venv/bin/python" venv
 install --resolution lowest-direct
 venv/bin/printkit init pack --spreadsheet xlsx >/dev/null
 venv/bin/printkit build pack --only card:bill --only minis:bill,tank --svg --extras

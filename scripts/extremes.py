@@ -163,8 +163,8 @@ def check(pack: Path, trial: Trial, workers: Workers, problems: Problems) -> int
     return check_rendering(at_each_table, workers, problems, trial.papers, trial.inks)
 
 
-def main() -> int:
-    problems, tables = Problems(), [int(players) for players in sys.argv[1:]]
+def main(words: Sequence[str]) -> int:
+    problems, tables = Problems(), [int(players) for players in words]
     usual = [
         (emptiest, Trial([MIN_PLAYERS], [Paper.A4], [Ink.LOW])),
         (longest, Trial([MAX_PLAYERS], [Paper.LETTER], [Ink.COLOUR])),
@@ -183,4 +183,4 @@ def main() -> int:
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    sys.exit(main(sys.argv[1:]))

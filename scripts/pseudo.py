@@ -170,13 +170,13 @@ def _settings(job: Job) -> PageSettings:
     return replace(job.settings, contents=contents((sheet, 1) for sheet in whole.sheets))
 
 
-def main() -> int:
+def main(words: Sequence[str]) -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("packs", nargs="*", default=bundled_packs())
     parser.add_argument("--only", action="append", default=[])
     parser.add_argument("--paper", type=Paper, default=Paper.LETTER)
     parser.add_argument("--out", type=Path, help="also write each sheet here, to look at")
-    arguments = parser.parse_args()
+    arguments = parser.parse_args(words)
     problems = Problems()
     with Workers(problems) as workers:
         for pack in arguments.packs:
@@ -197,4 +197,4 @@ def main() -> int:
 if __name__ == "__main__":
     import scripts.pseudo  # Workers can find its functions only under this name.
 
-    sys.exit(scripts.pseudo.main())
+    sys.exit(scripts.pseudo.main(sys.argv[1:]))

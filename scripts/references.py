@@ -49,8 +49,8 @@ def page_pictures(built: Path, only: Container[str] = ()) -> Iterator[tuple[str,
         for name, index in zip(
             (kind, f"{kind}-last"), (indices[0], *indices[1:][-1:]), strict=False
         ):
-            width, height = pdf[index].get_size()
-            yield name, printed(pdf[index], round(_SHORT_SIDE * width / min(width, height)))
+            width, height = (page := pdf[index]).get_size()
+            yield name, printed(page, round(_SHORT_SIDE * width / min(width, height)))
 
 
 def gallery_pictures() -> Iterator[tuple[str, Image.Image]]:

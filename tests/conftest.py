@@ -1,5 +1,6 @@
 import gc
 import os
+from functools import cache
 
 import pytest
 from filelock import FileLock
@@ -44,6 +45,7 @@ def built_once(tmp_path_factory):
     if "PYTEST_XDIST_WORKER" in os.environ:
         shared = shared.parent
 
+    @cache  # with the text that has been read from it
     def built(name, *arguments):
         out = shared / f"built-{name}"
         with FileLock(out.with_suffix(".lock")):
