@@ -12,12 +12,12 @@ from printkit.options import Choices, Ink, Paper
 from printkit.read.chain import bundled_packs
 from scripts import extremes, pseudo
 
-_EXAMPLE = Path(__file__).resolve().parents[1] / "examples" / "barrow-deep"
+_EXAMPLE = str(Path(__file__).resolve().parents[1] / "examples" / "barrow-deep")
 _LETTER = Choices(paper=Paper.LETTER)  # The tests build each bundled pack on A4.
 _FRENCH = Choices(language="fr", ink=Ink.COLOUR)
 
 
-def lays_out(pack: str | Path, choices: Choices) -> bool:
+def lays_out(pack: str, choices: Choices) -> bool:
     """Reports as `printkit check --render` does."""
     checked = printkit.check(pack, render=True, **choices)
     print(*checked, checked.summary or f"{pack} has errors.", sep="\n", flush=True)
