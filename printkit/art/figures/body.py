@@ -62,7 +62,7 @@ class Person:
         def own(book: Sketchbook) -> Strokes:
             if layer in book and book.has(layer, "one-of"):
                 purpose = f"{book.svg.file.stem} {side} {layer}"
-                return dice(self.seed, purpose).choice(book.choices(layer))
+                return book.one_of(layer, dice(self.seed, purpose))
             return book.strokes(layer) + book.strokes(f"{_SIDES[side]} {layer}")
 
         shadows = tuple(fold for fold in folds if fold.opacity < 1)

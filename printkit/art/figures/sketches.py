@@ -6,6 +6,7 @@ Each layer of a file is drawn about its own point `origin`. See docs/contributin
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cache, cached_property, lru_cache
+from random import Random
 from typing import NamedTuple, Protocol
 
 import shapely
@@ -137,14 +138,17 @@ class Sketchbook:
             "page": (-left, -top)
         }
 
+    def one_of(self, layer: str, dice: Random) -> Strokes:
+        """The strokes of one of the shapes or groups in a layer."""
+        return self._choice(layer, dice.choice(self._drawn(layer)))
+
     @cache  # noqa: B019
-    def choices(self, layer: str) -> tuple[Strokes, ...]:
-        """The strokes of each shape or group in a layer."""
-        return tuple(self._strokes(layer, [node]) for node in self._drawn(layer))
+    def _choice(self, layer: str, node: Node) -> Strokes:
+        return self._strokes(layer, [node])
 
     @cache  # noqa: B019
     def strokes(self, layer: str) -> Strokes:
-        return sum(self.choices(layer), ())
+        return self._strokes(layer, self._drawn(layer))
 
     def sketch(self, layer: str, *, behind: bool = False) -> Sketch:
         """A layer whose lowest shape is the outline. `LAYER back` has the strokes for behind."""
