@@ -14,6 +14,7 @@ def saved(pdf: pikepdf.Pdf) -> bytes:
     pdf.save(
         output,
         deterministic_id=True,
+        fix_metadata_version=False,  # There is no XMP to look through.
         min_version="1.7",
         object_stream_mode=pikepdf.ObjectStreamMode.generate,
     )

@@ -99,10 +99,20 @@ class Workers:
 
     def stop(self) -> None:
         """Ends the processes, without waiting for the system to take back their memory."""
-        while self._workers:
-            self._stopped.append(worker := self._workers.pop())
-            worker.stop()
+        self._requests.clear()
         self._running.clear()
+        self._end(self._workers)
+
+    def stop_idle(self) -> None:
+        """Likewise, but for those that have work to carry on with."""
+        self._give_work()
+        self._end([each for each in self._workers if each not in self._running])
+
+    def _end(self, workers: Sequence[Worker]) -> None:
+        for worker in list(workers):
+            self._workers.remove(worker)
+            self._stopped.append(worker)
+            worker.stop()
 
     def _wait_for_stopped(self) -> None:
         while self._stopped:
@@ -115,7 +125,7 @@ class Workers:
     def run_later(
         self, work: Work[Result], tasks: Mapping[Sheet, PageSettings]
     ) -> Callable[[], dict[Sheet, Result]]:
-        """As `run`, when its result is called. Until then, cores with nothing to do begin on it."""
+        """As `run`, when its result is called. Until then, idle cores begin on the latest."""
         request = self._queued([_sheet_task(work, *each) for each in tasks.items()])
 
         def gather() -> dict[Sheet, Result]:
@@ -151,11 +161,12 @@ class Workers:
                 for number, task in enumerate(request.tasks):
                     self._record(request, number, with_roomy_stack(task.job))
             while request.unfinished:
+                if not self._running:
+                    self._start(self._wanted)
                 self._give_work(request)
                 self._take_results()
         except BaseException:
             self.stop()
-            self._requests.clear()
             raise
         self._requests.remove(request)
         return [request.results[number] for number in range(len(request.tasks))]
@@ -169,11 +180,9 @@ class Workers:
     def _wanted(self) -> int:
         return min(sum(request.unfinished for request in self._requests), self._most)
 
-    def _give_work(self, urgent: _Request) -> None:
-        if not self._running:
-            self._start(self._wanted)
+    def _give_work(self, *urgent: _Request) -> None:
         for place, worker in enumerate(self._workers):
-            for request in () if worker in self._running else (urgent, *self._requests):
+            for request in () if worker in self._running else (*urgent, *reversed(self._requests)):
                 if (number := request.queue.next_for(place)) is not None:
                     self._running[worker] = self._submit(worker, request, number), request, number
                     break
@@ -204,7 +213,7 @@ class Workers:
     def _start(self, count: int) -> None:
         """Starts all at once, as forking is unsafe once a worker's thread is running."""
         if len(self._workers) < count:
-            self.stop()
+            self._end(self._workers)
             self._wait_for_stopped()
             self._workers = [Worker() for _ in range(count)]
             for worker in self._workers:

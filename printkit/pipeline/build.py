@@ -1,7 +1,7 @@
 """Plan, draw and bind: from a valid pack to the files that a GM prints."""
 
 import os
-from collections.abc import Mapping, Sequence, Sized
+from collections.abc import Mapping, Sized
 from dataclasses import replace
 from pathlib import Path
 
@@ -11,7 +11,7 @@ from printkit.bind.output import check_writable, write_output
 from printkit.draw.drawn_sheet import DrawnSheet
 from printkit.draw.worker_tasks import count_pages, draw
 from printkit.draw.workers import Workers
-from printkit.pipeline.extra_files import ExtraFile, extra_files
+from printkit.pipeline.extra_files import extra_files
 from printkit.pipeline.job import Job
 from printkit.pipeline.summary import summary
 from printkit.pipeline.unprinted import report_unprinted
@@ -35,11 +35,14 @@ def make_files(job: Job, workers: Workers, problems: Problems) -> tuple[dict[str
     """What `build` writes, by name and with the whole PDF last, and its summary."""
     check_has_sheets(job, problems)
     others = tuple(extra_files(job, workers))
-    drawn = _draw(job, others, workers, problems)
-    problems.stop_on_errors()
-    workers.stop()  # Binding a large pack takes as much memory as they hold.
+    extras = workers.run_later(draw, {s: it for each in others for s, it in each.tasks.items()})
+    drawn = _draw(job, workers)
+    problems.stop_on_errors()  # before the extras repeat them
+    workers.stop_idle()  # Binding a large pack takes as much memory as they hold.
     book = bind(job.pack.title, {sheet: drawn[sheet] for sheet in job.sheets}, job.author)
     files = selection_files(book) if job.options.only else pack_files(book)
+    drawn |= extras()
+    problems.stop_on_errors()
     files = {each.name: each.pdf(drawn) for each in others} | files
     return files, "\n".join(summary(job, book, list(reversed(files)), others))
 
@@ -64,19 +67,29 @@ def check_folder(job: Job, folder: Path) -> None:
     check_writable(folder)
 
 
-def _draw(
-    job: Job, others: Sequence[ExtraFile], workers: Workers, problems: Problems
-) -> dict[Sheet, DrawnSheet]:
-    """Every sheet that could be drawn. The workers record the others' problems."""
+def _draw(job: Job, workers: Workers) -> dict[Sheet, DrawnSheet]:
+    """Every sheet that could be drawn. The workers record the others' problems.
+
+    The cover has to wait for the page counts. Sheets that are likely to have one page keep the
+    other cores busy meanwhile.
+    """
+    short_kinds = {kind.name for kind in job.kinds if kind.one_page}
     covers = [sheet for sheet in job.sheets if sheet.lists_contents]
-    body = [sheet for sheet in job.sheets if sheet not in covers]
-    extra = {sheet: settings for other in others for sheet, settings in other.tasks.items()}
-    extras = workers.run_later(draw, extra)  # beside the cover, which waits for the page counts
+    short = [sheet for sheet in job.sheets if covers and sheet.kind in short_kinds]
+    body = [sheet for sheet in job.sheets if sheet not in covers and sheet not in short]
+    drawn_short = workers.run_later(draw, dict.fromkeys(short, job.settings))
     drawn = workers.run(draw, dict.fromkeys(body, job.settings))
-    if covers:
+
+    def draw_covers() -> dict[Sheet, DrawnSheet]:
+        if not covers:
+            return {}
         entries = contents_of(job, {sheet: each.pages for sheet, each in drawn.items()}, workers)
-        drawn |= workers.run(draw, dict.fromkeys(covers, replace(job.settings, contents=entries)))
-    return drawn if problems.has_errors else drawn | extras()  # They would repeat the faults.
+        return workers.run(draw, dict.fromkeys(covers, replace(job.settings, contents=entries)))
+
+    drawn |= draw_covers() | drawn_short()
+    if any(len(drawn[sheet].pages) > 1 for sheet in short if sheet in drawn):
+        drawn |= draw_covers()
+    return drawn
 
 
 def check_has_sheets(job: Job, problems: Problems) -> None:

@@ -145,6 +145,8 @@ class SheetKind(Generic[Content]):
     fillable: Callable[[Content, Options], Sequence[str]] | None = None
     #: Names kinds that show the same figures or buildings, so that one core draws them all.
     art_group: str = ""
+    #: Whether its sheets seldom have a second page, so that the cover need not wait for them.
+    one_page: bool = False
 
     def sheets(self, content: Content, options: Options, ids: Sequence[str]) -> list[Sheet]:
         """As planned, and under this kind's title."""

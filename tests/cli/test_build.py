@@ -2,6 +2,9 @@ import os
 import subprocess
 import sys
 
+import pytest
+
+from printkit.games.blank.sheets.posters import POSTER
 from tests.packs import write_pack
 from tests.pages import build, files_in, run
 
@@ -55,12 +58,14 @@ def test_the_call_overrides_the_packs_defaults(tmp_path):
     assert len(build(tmp_path / "b", pack, "--only", "player-sheet", "--players", 3).manifest) == 3
 
 
-def test_the_cover_counts_the_pages_of_a_poster_that_runs_on(tmp_path):
+@pytest.mark.parametrize("one_page", [False, True])
+def test_the_cover_counts_the_pages_of_a_poster_that_runs_on(tmp_path, monkeypatch, one_page):
     files = {
         "rules/own.md": "## Keep quiet\n\nNoise draws them.\n",
         "templates/blank/poster.html": '{% extends "blank/poster.html" %}'
         "{% block flow %}<p>And so on.</p>{% endblock %}",
     }
+    monkeypatch.setitem(vars(POSTER), "one_page", one_page)
     printed = build(tmp_path / "out", write_pack(tmp_path, files, "title: Hush\nextends: blank"))
     first, last = (entry["page"] for entry in printed.manifest if entry["kind"] == "poster")
     assert f"{first}–{last}" in printed.text_of("cover")

@@ -115,4 +115,6 @@ def _usual(content: Content, options: Options) -> Sequence[str]:
     return (content.scenario.id,)
 
 
-ROUTE_MAP = SheetKind(_KIND, N_("Evacuation map"), _plan, _all, _usual, in_quick=False)
+ROUTE_MAP = SheetKind(
+    _KIND, N_("Evacuation map"), _plan, _all, _usual, in_quick=False, one_page=True
+)

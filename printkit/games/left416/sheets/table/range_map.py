@@ -125,4 +125,4 @@ def _usual(content: Content, options: Options) -> Sequence[str]:
     return (_GENERAL,) if options.quick else (_GENERAL, *own)
 
 
-RANGE_MAP = SheetKind(_KIND, _TITLE, _plan, _all, _usual)
+RANGE_MAP = SheetKind(_KIND, _TITLE, _plan, _all, _usual, one_page=True)
