@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Any
 
-from printkit.draw.check_page import PageChecker
+from printkit.draw.check_unseen_pages import PageChecker
 from printkit.draw.engine.document import loaded_fonts
 from printkit.draw.fonts import Fonts
 from printkit.i18n import activate

@@ -11,7 +11,7 @@ from printkit.art.text.numerals import Numeral
 from printkit.art.text.typefaces import font_stack
 from printkit.art.writers.machines import machine_files
 from printkit.draw.fonts import Fonts
-from printkit.draw.label_copies import with_copies
+from printkit.draw.identical_labels import with_copies
 from printkit.draw.measured_layout import Layout, Panel, Placement, Rgb, Run
 from printkit.draw.page_assets import PageAssets
 

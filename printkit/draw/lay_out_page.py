@@ -9,18 +9,18 @@ from xml.etree.ElementTree import Element
 
 from printkit.art.colour import Palette
 from printkit.art.drawing import Group
+from printkit.draw.carry_over_rows import drop_empty_parts, move_overflow
 from printkit.draw.diacritic_spacing import with_room_for_accents
 from printkit.draw.engine.document import Document, fragment, style_faults
 from printkit.draw.fault_source_lines import located
 from printkit.draw.fonts import Fonts
 from printkit.draw.join_crowded_lines import with_crowded_lines_joined
 from printkit.draw.measured_layout import Layout, add_style
-from printkit.draw.overflowing_rows import drop_empty_parts, move_overflow
 from printkit.draw.page_assets import PageAssets, art_number
 from printkit.draw.page_checks import Fault, faults
 from printkit.draw.page_geometry import page_size
+from printkit.draw.row_heights import correct_heights, restack_rows, stack_rows
 from printkit.draw.shrink_to_fit import fitted, fitted_in_own_fonts
-from printkit.draw.stacked_rows import correct_heights, restack_rows, stack_rows
 from printkit.draw.stylesheets import stylesheets, variables
 from printkit.draw.templates import Style, Templates
 from printkit.plan.sheets import Page, PageSettings, Sheet

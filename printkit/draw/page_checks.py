@@ -17,7 +17,7 @@ from printkit.art.drawing import Bitmap, Group, Item, Leaf, Shape
 from printkit.art.geometry import IDENTITY, Box, Geometry, Transform
 from printkit.art.text.typefaces import MISSING_GLYPH_REMEDY, describe_missing, missing_letters
 from printkit.draw.fonts import Fonts
-from printkit.draw.label_copies import with_copies
+from printkit.draw.identical_labels import with_copies
 from printkit.draw.measured_layout import Layout, Placement, Run, own_text
 from printkit.draw.repeats import is_copy
 

@@ -13,7 +13,7 @@ import pikepdf
 from markupsafe import Markup
 
 from printkit.art.geometry import MM_PER_INCH, Box, Transform
-from printkit.draw.label_copies import moves
+from printkit.draw.identical_labels import moves
 from printkit.draw.measured_layout import Layout
 
 _ORIGINAL, _COPY = "printkit-original", "printkit-copy"  # attributes that no template would have

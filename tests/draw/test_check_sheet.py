@@ -8,7 +8,7 @@ from PIL import Image
 from printkit.art.colour import Role
 from printkit.art.drawing import Bitmap, Label, Shape, group
 from printkit.art.geometry import Box
-from printkit.draw import check_page, check_writing
+from printkit.draw import check_pdf_output, check_unseen_pages
 from printkit.draw.check_sheet import check_sheet
 from printkit.draw.engine.document import Document
 from printkit.options import Ink, Options, Paper
@@ -61,7 +61,7 @@ def failures(theme, *plan):
 
 @pytest.fixture(autouse=True)
 def _nothing_remembered():
-    check_page._memory_of.cache_clear()
+    check_unseen_pages._memory_of.cache_clear()
 
 
 @pytest.fixture
@@ -192,7 +192,7 @@ def test_what_could_fail_as_it_is_written_is_tried_once(tmp_path, monkeypatch, o
     art = group(FRAME, Bitmap(picture, SQUARE, Box(0, 0, 1, 1)) if own == "picture" else ())
     pages, calls = [cutting_page(art, "Trial")], []
     for name in ("written", "write_pdf", "encoded"):
-        monkeypatch.setattr(check_writing, name, lambda *_, name=name: calls.append(name))
+        monkeypatch.setattr(check_pdf_output, name, lambda *_, name=name: calls.append(name))
     for paper in Paper:
         checked(themes.get(own, Theme()), lambda _: lambda _: pages, paper, svg=own == "svg")
     assert calls == tried
@@ -205,8 +205,10 @@ def labelled(on_letter, settings):
 
 
 def test_a_piece_that_is_the_same_on_each_paper_has_its_labels_set_once(monkeypatch):
-    pages, lay_out = [], check_page.lay_out_page
-    monkeypatch.setattr(check_page, "lay_out_page", lambda *it: pages.append(it[1]) or lay_out(*it))
+    pages, lay_out = [], check_unseen_pages.lay_out_page
+    monkeypatch.setattr(
+        check_unseen_pages, "lay_out_page", lambda *it: pages.append(it[1]) or lay_out(*it)
+    )
     assert failures(Theme(), lambda _: partial(labelled, "Door")) == ([], set())
     assert ["Door" in html for html in pages] == [True, False]
 

@@ -9,7 +9,7 @@ from weasyprint.layout.replaced import replacedbox_layout
 from printkit.art.geometry import IDENTITY, MM_PER_INCH, Box, Transform
 from printkit.draw.form_fields import is_blank
 from printkit.draw.measured_layout import Layout, Overflow, Panel, Placement, Rgb, Run
-from printkit.draw.stacked_rows import WRAPPERS
+from printkit.draw.row_heights import WRAPPERS
 
 MM_PER_PIXEL = MM_PER_INCH / 96
 POINTS_PER_PIXEL = 72 / 96

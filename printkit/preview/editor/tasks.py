@@ -5,9 +5,9 @@ from typing import Any
 
 from printkit.games.figures import Likeness
 from printkit.i18n import activate
-from printkit.preview.editor import looks, saving
-from printkit.preview.editor.card import card_faces
+from printkit.preview.editor import appearance, saving
 from printkit.preview.editor.cast import Cast, Draft, Json, Trial, Workspace, cast_of
+from printkit.preview.editor.draw_card import card_faces
 from printkit.problems import ContentError, Problem, Severity
 from printkit.scaffold.items import id_of
 
@@ -26,9 +26,9 @@ def figure(cast: Cast, draft: Draft) -> Json:
     who, trial = cast.likeness(values)
     return {
         "id": who.id,
-        "pictures": looks.figure_pictures(who, cast.palette),
-        "drawn": looks.parts_of(who.drawn) | {looks.EMBLEM: cast.for_page(who.emblem)},
-        "said": looks.words_for(who),
+        "pictures": appearance.figure_pictures(who, cast.palette),
+        "drawn": appearance.parts_of(who.drawn) | {appearance.EMBLEM: cast.for_page(who.emblem)},
+        "said": appearance.words_for(who),
         "problems": _problems(trial, trial.faults, values),
         "plan": saving.plan(cast, draft, values),
         "stale": _is_stale(cast, draft),
@@ -44,7 +44,7 @@ def options(cast: Cast, draft: Draft, key: str, choices: list[Any]) -> list[str]
         who, _ = cast.likeness(
             cast.finished(draft.model_copy(update={"values": values, "loose": loose}))
         )
-        pictures.append(looks.part_picture(who, key, cast.palette))
+        pictures.append(appearance.part_picture(who, key, cast.palette))
     return pictures
 
 
@@ -71,7 +71,7 @@ def save(cast: Cast, draft: Draft) -> Json:
 
 
 def face(cast: Cast, id_: str) -> str:
-    return looks.face_picture(Likeness.of(cast.find(id_), cast.writer.known), cast.palette)
+    return appearance.face_picture(Likeness.of(cast.find(id_), cast.writer.known), cast.palette)
 
 
 def add_photo(cast: Cast, name: str, data: bytes) -> str:

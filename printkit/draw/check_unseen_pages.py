@@ -8,7 +8,7 @@ from typing import Any
 
 from printkit.art.colour import Palette
 from printkit.art.drawing import Group
-from printkit.draw.check_writing import check_writing
+from printkit.draw.check_pdf_output import check_pdf_output
 from printkit.draw.join_crowded_lines import joined_line_warnings
 from printkit.draw.lay_out_page import lay_out_page, page_styles
 from printkit.draw.measured_layout import Layout
@@ -100,7 +100,7 @@ class PageChecker:
             html = html.replace(labels, "", 1)
         done = lay_out_page(page, html, self.sheet, settings, assets, self.fonts)
         if self.is_first_paper:
-            check_writing(done, settings)
+            check_pdf_output(done, settings)
             if not settings.theme.own_templates:  # which could style a label for one paper
                 self._memory.pieces.add(pieces)
         warnings = [it for each in done.layouts for it in joined_line_warnings(each, assets)]

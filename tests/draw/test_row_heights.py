@@ -6,7 +6,7 @@ from printkit.draw import lay_out_page
 from printkit.draw.draw_sheet import lay_out_sheet
 from printkit.draw.engine.document import Document
 from printkit.draw.page_assets import PageAssets
-from printkit.draw.stacked_rows import correct_heights
+from printkit.draw.row_heights import correct_heights
 from printkit.options import Paper
 from printkit.pipeline.job import prepare
 from printkit.problems import Problems

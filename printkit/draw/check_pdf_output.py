@@ -10,7 +10,7 @@ from printkit.draw.lay_out_page import LaidOut
 from printkit.plan.sheets import PageSettings
 
 
-def check_writing(page: LaidOut, settings: PageSettings) -> None:
+def check_pdf_output(page: LaidOut, settings: PageSettings) -> None:
     """Only a pack's own templates, fonts and pictures can fail, and pieces for cutting machines."""
     theme, options = settings.theme, settings.options
     if theme.own_templates or (options.svg and page.page.cutting):

@@ -3,7 +3,7 @@
 from xml.etree.ElementTree import Element
 
 from printkit.draw.measured_layout import Layout
-from printkit.draw.stacked_rows import row_holder, unwrapped
+from printkit.draw.row_heights import row_holder, unwrapped
 
 _TO, _FROM = "data-overflow-to", "data-overflow-from"
 _HEADINGS = ("h2", "h3", "h4", "header")
