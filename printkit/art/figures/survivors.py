@@ -19,7 +19,7 @@ from printkit.art.figures.poses import CLOSE_UPS, POSES, STORY_POSES, Pose, acte
 from printkit.art.figures.skeleton import Foot
 from printkit.art.figures.sketches import Sketchbook
 from printkit.art.gear import GearDrawing, gear_of
-from printkit.art.geometry import IDENTITY
+from printkit.art.geometry import IDENTITY, Box
 
 _BUMP = 0.35
 _BROAD = 0.2  # of a paunch
@@ -74,7 +74,9 @@ def dog(look: Look) -> Figure:
     dyes = {"dog": pigment(look.dog_colour or "tan")}
     parts = tuple(sketch.part(IDENTITY, dyes) for sketch in breed.sketches("dog"))
     whole = extent(parts)
-    return Figure(lambda: parts, lambda: parts, whole._replace(bottom=whole.centre[1]))
+    # With room before the muzzle, or a round frame would cut it off.
+    head = Box(whole.left / 2, whole.top, whole.right + whole.height / 5, whole.centre[1])
+    return Figure(lambda: parts, lambda: parts, head)
 
 
 def _close_up(look: Look) -> Pose:
