@@ -316,8 +316,11 @@ def test_a_bundled_pack_is_never_written_and_a_pack_is_offered(tmp_path):
     with chdir(tmp_path):
         assert tasks.save(cast, draft) == {"packIn": str(tmp_path)}
         folder = saving.start_pack(cast, "../Friday group")
-        with pytest.raises(UsageError, match="already exists"):
+        with pytest.raises(UsageError, match="To add to it, run `printkit preview`"):
             saving.start_pack(cast, "Friday group")
+        (tmp_path / "photos").mkdir()
+        with pytest.raises(UsageError, match="already exists"):
+            saving.start_pack(cast, "Photos")
     assert folder == tmp_path / "friday-group"
     assert tasks.save(cast_in(folder, tmp_path), draft)["file"] == "survivors/zoey.yaml"
     assert snapshot(bundled) == before

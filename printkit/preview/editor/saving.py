@@ -7,6 +7,7 @@ from printkit.i18n import listed
 from printkit.installed import is_bundled
 from printkit.preview.editor.cast import Cast, Draft, Json
 from printkit.problems import UsageError
+from printkit.read.folders import MANIFEST
 from printkit.read.records import Row
 from printkit.scaffold.edits import Changes, changes_between
 from printkit.scaffold.packs import pack_files
@@ -53,6 +54,11 @@ def start_pack(cast: Cast, title: str) -> Path:
     folder = place_for_packs() / slug(title)
     if not cast.pack.is_bundled:
         raise UsageError("This is a pack of your own already.")
+    if (folder / MANIFEST).is_file():
+        raise UsageError(
+            f"There is a pack in {folder} already. To add to it, run `printkit preview` in that "
+            "folder. For a second pack, choose another title."
+        )
     if folder.is_symlink() or folder.exists():
         raise UsageError(f"{folder} already exists. Choose another title.")
     create(folder, pack_files(folder, cast.pack, title))
