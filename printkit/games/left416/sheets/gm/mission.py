@@ -28,9 +28,12 @@ from printkit.plan.splitting import even_parts
 
 _KIND = "mission"
 _LEDGER_WIDTH = 57  # mm, like the lengths below
-_TOKEN, _TOKEN_ROW, _TOKENS_ACROSS = 8.2, 9.2, 6
+_TOKENS_ACROSS, _SMALL_TOKENS_ACROSS, _GAINED_TOKENS = 6, 12, 12
+_TOKEN, _SMALL_TOKEN, _BETWEEN_TOKEN_ROWS = 8.2, 4.5, 1
 _KILL, _KILL_STEP, _KILLS_ACROSS = 4.2, 4.7, 10
-_ROWS_OF_A_SPECIAL, _ROWS_IN_A_SHORT_LEDGER = 3, 21  # in rows of a kill track
+_ROWS_OF_A_SPECIAL, _ROWS_OF_TOKENS = 3, 2  # in rows of a kill track
+# A ledger of more rows is likely to leave no room for the picture of the table, or to flow on.
+_SHORT_LEDGER, _FULL_LEDGER = 25, 33
 _FIVE, _BETWEEN_FIVES, _TRACK_CAPTION = 5, 1.4, 9
 _LEAST_SCENE, _SCENE_TITLE, _GUTTER = 42, 7.5, 1.2
 _MOST_SCENES_ACROSS = 3
@@ -61,6 +64,7 @@ def _compose(content: Content, scenario: Scenario, settings: PageSettings) -> li
         story = mission.meets, mission.what_if, mission.handouts, mission.truth, hooks, finale
         # A quick pack has no stand-ups to name.
         objects = [] if settings.options.quick else objects_of(content, scenario, plan)
+        rows = _ledger_rows(plan)
         context = shared | {
             "plan": plan,
             "finale": finale,
@@ -76,7 +80,7 @@ def _compose(content: Content, scenario: Scenario, settings: PageSettings) -> li
             },
             "placings": {each.piece: placing(each.piece, each.name) for each in objects},
             "table_plan": TablePlan(content, scenario, plan, objects, settings),
-            "is_ledger_long": _is_ledger_long(plan),
+            "is_ledger_long": rows > _SHORT_LEDGER,
             "attacks": {special.id: attack_of(special, content) for special in content.specials},
             "fights": [
                 (fight, partial(fight_picture, content, fight, setting, number))
@@ -88,8 +92,8 @@ def _compose(content: Content, scenario: Scenario, settings: PageSettings) -> li
                 for finds in [list(map(content.gear, offer.finds))]
             ],
             "ledger_width": _LEDGER_WIDTH,
-            "given": _token_rows(plan.tokens, numbered=True),
-            "gained": _token_rows(2 * _TOKENS_ACROSS, numbered=False),
+            "circles": _circles(plan.tokens, small=rows > _FULL_LEDGER),
+            "circles_beside_table": _circles(plan.tokens, small=rows > _SHORT_LEDGER),
             "allotments": [
                 (special, uses, mugshot(special), _kill_track(special.kills, gettext("KILLS")))
                 for special, uses in plan.allotments
@@ -102,11 +106,11 @@ def _compose(content: Content, scenario: Scenario, settings: PageSettings) -> li
     return pages
 
 
-def _is_ledger_long(plan: MissionPlan) -> bool:
-    """Whether it is likely to leave no room for the picture of the table."""
+def _ledger_rows(plan: MissionPlan) -> int:
     tracked = ((each.kills, uses) for each, uses in plan.allotments if each.kills > 1)
     rows = sum(uses * math.ceil(kills / _KILLS_ACROSS) for kills, uses in tracked)
-    return rows + _ROWS_OF_A_SPECIAL * len(plan.allotments) > _ROWS_IN_A_SHORT_LEDGER
+    rows += _ROWS_OF_TOKENS * math.ceil(plan.tokens / _TOKENS_ACROSS)
+    return rows + _ROWS_OF_A_SPECIAL * len(plan.allotments)
 
 
 def _needs_briefing(scenario: Scenario, options: Options) -> bool:
@@ -162,22 +166,32 @@ def _titled(scene: Group, number: int, name: str, cell: Box) -> Group:
     )
 
 
+def _circles(tokens: int, small: bool) -> tuple[list[Group], list[Group]]:
+    """The rows for the tokens that are given, and for those that may be gained."""
+    given = _token_rows(tokens, numbered=True, small=small)
+    return given, _token_rows(_GAINED_TOKENS, numbered=False, small=small)
+
+
 @cache
-def _token_rows(count: int, numbered: bool) -> list[Group]:
+def _token_rows(count: int, numbered: bool, small: bool) -> list[Group]:
     """Circles to cross off. Those with no number are dashed, for tokens that may be gained."""
     rows = []
-    step = (_LEDGER_WIDTH - _TOKEN) / (_TOKENS_ACROSS - 1)
-    for first in range(1, count + 1, _TOKENS_ACROSS):
+    size, across = (_SMALL_TOKEN, _SMALL_TOKENS_ACROSS) if small else (_TOKEN, _TOKENS_ACROSS)
+    step = (_LEDGER_WIDTH - size) / (across - 1)
+    row = Box(0, 0, _LEDGER_WIDTH, size + _BETWEEN_TOKEN_ROWS)
+    for first in range(1, count + 1, across):
         shapes = []
-        for number in range(first, min(first + _TOKENS_ACROSS, count + 1)):
-            centre = (number - first) * step + _TOKEN / 2, _TOKEN / 2
-            ring = ellipse(centre, _TOKEN / 2 - 0.3)
+        for number in range(first, min(first + across, count + 1)):
+            centre = (number - first) * step + size / 2, size / 2
+            ring = ellipse(centre, size / 2 - 0.3)
             if numbered:
                 shapes.append(Shape(ring, stroke=Role.INK, width=0.32))
-                shapes.append(Shape(numeral(number, centre, 10, "narrow"), Role.MUTED))
+                shapes.append(
+                    Shape(numeral(number, centre, 7 if small else 10, "narrow"), Role.MUTED)
+                )
             else:
                 shapes.append(Shape(ring, stroke=Role.MUTED, width=0.25, dash=(0.7, 0.85)))
-        rows.append(group(group(shapes).clipped(Box(0, 0, _LEDGER_WIDTH, _TOKEN_ROW)), shared=True))
+        rows.append(group(group(shapes).clipped(row), shared=True))
     return rows
 
 

@@ -26,7 +26,7 @@ _MUGSHOT = Box(0, 0, 14, 14)
 _TOWNSPEOPLE, _STRIDE = 9, 4  # With no common factor, nine Fights in a row have nine leaders.
 _LEAST_HEIGHT, _USUAL_HEIGHT, _TALL, _MOST_HEIGHT = 12, 38, 56, 68  # mm, of a Fight's picture
 _HUDDLE = 14  # figure units by which a tall picture's cast closes up, and so grows
-_LEAST_TABLE = 24  # mm, of the picture of the table
+_LEAST_TABLE = 36  # mm, of the picture of the table
 _LARGEST_CROWD = 12
 _FLOOR = 2.4  # mm below the ground
 _PANS = (0.5, 0.42, 0.58)  # so that Fights in one setting differ
@@ -54,21 +54,18 @@ def fight_picture(
     number: int,
     table: TablePlan,
     rule: Callable[[Box], Group],
-    gives_way: bool,
     box: Box,
     words: Box,
 ) -> Group:
     """A Fight's Horde and Specials, in the room under its `words`.
 
-    What a usual picture leaves is offered to the `table`, as is all of it if this `gives_way`.
+    What a usual picture leaves is offered to the `table`.
     Otherwise the picture may grow, and `rule` fills the rest.
     """
     room = words._replace(top=words.bottom, bottom=box.bottom - _FLOOR)
     if room.height < _LEAST_HEIGHT:
         return group()
-    if gives_way and table.takes(f"fight {number}", _LEAST_TABLE, room):
-        return table.drawn(rule, room)
-    under = f"under fight {number}", 1.5 * _LEAST_TABLE
+    under = f"under fight {number}", _LEAST_TABLE
     has_table = table.takes(*under, room._replace(top=room.top + _USUAL_HEIGHT))
     is_tall = room.height >= _TALL and not has_table
     size = Box(0, 0, room.width, min(room.height, _MOST_HEIGHT if is_tall else _USUAL_HEIGHT))
