@@ -77,11 +77,11 @@ class Gear:
     @cached_property
     def parts(self) -> tuple[Part, ...]:
         """From the farthest to the nearest."""
-        return placed(svg_parts.parts(self.svg, "parts"), self._to_grip)
+        return placed(svg_parts.parts(self.svg, "parts", {}), self._to_grip)
 
     @cached_property
     def card_parts(self) -> tuple[Part, ...]:
-        return svg_parts.parts(self.svg, "card") or self.parts
+        return tuple(svg_parts.parts(self.svg, "card", {})) or self.parts
 
     @cached_property
     def silhouette(self) -> Geometry:

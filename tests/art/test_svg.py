@@ -97,7 +97,7 @@ def test_colours_stand_for_roles_and_for_a_look(svg):
     marks = f'<path fill="#0f0" d="{SQUARE}"/><path opacity=".5" d="{SQUARE}"/>'
     body = f'<g id="parts"><g><path fill="red" d="{SQUARE}"/>{marks}</g></g>'
     drawing = svg(body, 'data-colours="main #ff0000 signal #00ff00"')
-    (part,) = svg_parts.parts(drawing, "parts", main=BLUE)
+    (part,) = svg_parts.parts(drawing, "parts", {"main": BLUE})
     assert part.colour == BLUE
     assert [mark.colour for mark in part.marks] == [Role.SIGNAL, Pigment(0, 0, 0.5)]
 

@@ -10,10 +10,10 @@ from printkit.art.figures.body import FAR, NEAR, Body, Person
 from printkit.art.figures.head import head
 from printkit.art.figures.holds import Arm, Carry
 from printkit.art.figures.parts import NOTHING, Figure, Part, extent, merged, placed
+from printkit.art.figures.posable import Sketchbook
 from printkit.art.figures.poses import Pose
 from printkit.art.figures.rig import around, bone
 from printkit.art.figures.skeleton import Skeleton
-from printkit.art.figures.sketches import Sketchbook
 from printkit.art.gear import Gear, Hold
 from printkit.art.geometry import IDENTITY, Geometry, Transform, bearing, ellipse, towards
 

@@ -15,9 +15,10 @@ from printkit.art.figures.drapery import Drape
 from printkit.art.figures.head import HeadLook
 from printkit.art.figures.holds import Arm
 from printkit.art.figures.parts import Mark, Part, merged
+from printkit.art.figures.posable import Sketch, Sketchbook, Strokes
 from printkit.art.figures.rig import Limb, around
 from printkit.art.figures.skeleton import ARM, LEG, Skeleton
-from printkit.art.figures.sketches import Dyes, Sketch, Sketchbook, Stroke, Strokes
+from printkit.art.figures.svg_parts import Dyes, Stroke
 from printkit.art.figures.wardrobe import BODY, HANDS, Outfit
 from printkit.art.geometry import IDENTITY, Geometry, Transform, ellipse
 
@@ -119,7 +120,7 @@ class Body:
         sketch = HANDS.sketch(arm.hand, behind=palm)
         dyes, sleeve = self.dyes, self.person.sleeves[side]
         if side == NEAR and self.person.prosthesis and "forearm" in self.person.prosthesis:
-            dyes = {"hands": self.person.prosthesis.sketch("forearm").colour(dyes)}
+            dyes = {"hands": self.person.prosthesis.sketch("forearm").outline.part_colour(dyes)}
         sketch = sketch._replace(strokes=self.person.strokes("hand", side) + sketch.strokes)
         hand = sketch.part(arm.hand_place, dyes, 1)
         if hand.colour != self.dyes["skin"]:

@@ -10,8 +10,9 @@ from shapely.ops import substring
 
 from printkit.art.colour import Pigment
 from printkit.art.figures.parts import Part
+from printkit.art.figures.posable import Strokes, coloured
 from printkit.art.figures.skeleton import Skeleton
-from printkit.art.figures.sketches import Dyes, Strokes, coloured
+from printkit.art.figures.svg_parts import Dyes
 from printkit.art.geometry import Geometry, area, line, pieces, polygon, union
 
 _HIPS = "M-8.7 -10 L8.6 -10 L10.2 0 L-10.6 0Z"

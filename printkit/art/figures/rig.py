@@ -10,7 +10,8 @@ from functools import cached_property
 import shapely
 
 from printkit.art.figures.parts import Mark, Part, merged
-from printkit.art.figures.sketches import Dyes, Sketch
+from printkit.art.figures.posable import Sketch
+from printkit.art.figures.svg_parts import Dyes
 from printkit.art.geometry import (
     IDENTITY,
     Geometry,

@@ -15,9 +15,9 @@ from printkit.art.figures.holds import Reach, bent
 from printkit.art.figures.look import Look
 from printkit.art.figures.parts import Figure, Framing, extent
 from printkit.art.figures.pigments import EYE_COLOURS, HAIR_COLOURS, SKIN, faded, pigment
+from printkit.art.figures.posable import Sketchbook
 from printkit.art.figures.poses import CLOSE_UPS, POSES, STORY_POSES, Pose, acted
 from printkit.art.figures.skeleton import Foot
-from printkit.art.figures.sketches import Sketchbook
 from printkit.art.gear import GearDrawing, gear_of
 from printkit.art.geometry import IDENTITY, Box
 

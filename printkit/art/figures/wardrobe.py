@@ -3,7 +3,7 @@
 What is worn is drawn in the spaces that `skeleton` describes. See docs/contributing/art.md.
 """
 
-from printkit.art.figures.sketches import Sketchbook
+from printkit.art.figures.posable import Sketchbook
 from printkit.art.svg import ARTWORK, Folder, Svg
 
 

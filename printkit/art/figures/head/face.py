@@ -40,7 +40,7 @@ def face(model: HeadModel) -> Part:
 def ears(model: HeadModel) -> list[Part]:
     """The near one, and from the front the far one too."""
     svg, layer = (model.own_ears, "ear") if model.own_ears else (_SKIN["ear"], "parts")
-    (ear,) = svg_parts.parts(svg, layer, skin=model.skin)
+    (ear,) = svg_parts.parts(svg, layer, {"skin": model.skin})
     x, _ = model.view.turn.ear.point(_EAR)
     near = ear.placed(model.view.turn.ear.moved(-x, 0).then(model.view.at(x, 0)))
     return [near, near.placed(IDENTITY.scaled(-1, 1))] if model.view.turn is FRONT else [near]

@@ -138,10 +138,10 @@ class HeadModel:
 
     def on_skin(self, svg: Svg, nodes: Iterable[Node]) -> Iterator[Mark | Grain]:
         """Marks from a file, fitted to this face."""
-        swaps = svg_parts.swaps(svg, main=self.hair_colour, skin=self.skin)
+        dyes = {"main": self.hair_colour, "skin": self.skin}
         for node in nodes:
             front = Front(node.settings.get("front", Front.PLAIN))
-            marks = svg_parts.marks(node, self.lit, swaps)
+            marks = svg_parts.marks(svg, node, dyes, self.lit)
             yield from moved(marks, partial(self.fitted, front=front))
 
     def _stretch(self, points: Points) -> Points:

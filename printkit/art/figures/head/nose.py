@@ -17,9 +17,9 @@ _SMALL = 0.86  # a nose under this size has no line down its bridge
 
 def nose(model: HeadModel) -> Iterator[Mark | Grain]:
     svg, nodes = _drawing(model)
-    swaps = svg_parts.swaps(svg, skin=model.lit, shade=model.shade)
+    dyes = {"skin": model.lit, "shade": model.shade}
     shown = (node for node in nodes if node.name != "bridge" or model.sizes.nose > _SMALL)
-    marks = (mark for node in shown for mark in svg_parts.marks(node, model.lit, swaps))
+    marks = (mark for node in shown for mark in svg_parts.marks(svg, node, dyes, model.lit))
     yield from moved(marks, _place(model).apply)
 
 

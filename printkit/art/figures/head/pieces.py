@@ -1,7 +1,7 @@
 """Makes the parts of hair, and of what is worn on the head, from the nodes of their files."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property, lru_cache, partial
 
 from printkit.art.colour import Pigment
@@ -38,31 +38,31 @@ class Piece:
         if form := self.outline.settings.get("form"):
             front = Front(self.outline.settings.get("front", self.usual_front))
             return union(map(FORMS[form], self.view.strands(self.outline.line, front)))
-        return self._placed(self.outline.region)
+        return self._placed(svg_parts.inked_region(self.outline))
 
     def part(
         self, main: Pigment | None, shape: Geometry, *, rear: bool = False, **others: Pigment
     ) -> Part:
         """Painted on `shape`, which is its own as trimmed or filled out to suit the head."""
-        swaps = svg_parts.swaps(self.svg, **others, **({"main": main} if main else {}))
+        dyes = others | ({"main": main} if main else {})
         depth = min(0.8 if self.view.turn is FRONT else 1.5, shape.area / shape.length * 0.9)
-        plain = svg_parts.part(self.outline, swaps, depth)
+        outline = svg_parts.outline_of(self.svg, self.outline, shape, self.node)
+        colour, depth = outline.part_colour(dyes), outline.depth(depth)
         details = [node for node in self.node.children[1:] if _shows(node, self.view)]
         behind = [node for each in details if each.name == "rear" for node in each.children]
         details = behind if rear and behind else [each for each in details if each.name != "rear"]
-        marks = [mark for node in details for mark in self._marks(node, plain, swaps)]
+        marks = [mark for node in details for mark in self._marks(node, dyes, colour)]
         if texture := self.outline.settings.get("texture"):
-            marks.append(partial(TEXTURES[texture], shape, plain.colour))
+            marks.append(partial(TEXTURES[texture], shape, colour))
         locks = [node for node in details if node.name == "locks"]
         if locks or "curl" in self.outline.settings:
-            marks.append(partial(self._blacks, shape, locks, plain.colour))
-        return replace(plain, shape=shape, marks=tuple(marks), casts=0.55 * (plain.shadow >= 0.8))
+            marks.append(partial(self._blacks, shape, locks, colour))
+        return Part(shape, colour, tuple(marks), depth, outline.line, casts=0.55 * (depth >= 0.8))
 
-    def _marks(self, node: Node, on: Part, swaps: svg_parts.Swaps) -> Iterator[Mark | Grain]:
+    def _marks(self, node: Node, dyes: svg_parts.Dyes, on: Pigment) -> Iterator[Mark | Grain]:
         if node.name != "locks":
-            yield from moved(
-                svg_parts.marks(node, on.colour, swaps), partial(self._placed, of=node)
-            )
+            marks = svg_parts.marks(self.svg, node, dyes, on)
+            yield from moved(marks, partial(self._placed, of=node))
 
     def _blacks(self, shape: Geometry, locks: list[Node], colour: Pigment) -> list[Mark]:
         """The darker the hair or cloth, the more of it is solid black."""

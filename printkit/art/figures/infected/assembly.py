@@ -7,8 +7,8 @@ from functools import lru_cache
 from printkit.art.figures.infected.creatures import Creature, Reach
 from printkit.art.figures.infected.look import Design, InfectedLook, design
 from printkit.art.figures.parts import EYE_HEIGHT, Figure, Part, pictured, placed
+from printkit.art.figures.posable import Sketch
 from printkit.art.figures.rig import Limb, weld
-from printkit.art.figures.sketches import Sketch
 from printkit.art.geometry import IDENTITY, Box, Point, Transform, bearing, pieces, union
 from printkit.art.miniatures.standees import OwnPictures
 

@@ -5,7 +5,8 @@ from typing import NamedTuple
 import shapely
 
 from printkit.art.colour import Pigment
-from printkit.art.figures.sketches import Dyes, Sketchbook
+from printkit.art.figures.posable import Sketchbook
+from printkit.art.figures.svg_parts import Dyes
 from printkit.art.geometry import Point
 from printkit.art.svg import Folder
 

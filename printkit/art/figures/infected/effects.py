@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from printkit.art.colour import Pigment
 from printkit.art.figures.parts import Mark, Part
-from printkit.art.figures.sketches import Sketchbook
+from printkit.art.figures.posable import Sketchbook
 from printkit.art.geometry import IDENTITY, Geometry, Point, Transform, bearing, brush, curve, taper
 from printkit.art.svg import Folder
 

@@ -18,7 +18,8 @@ from printkit.art.figures.infected.creatures import (
     dyes,
 )
 from printkit.art.figures.pigments import CLOTH, HUMAN_SKIN, Cloth, pigment
-from printkit.art.figures.sketches import Dyes, Sketchbook
+from printkit.art.figures.posable import Sketchbook
+from printkit.art.figures.svg_parts import Dyes
 
 SIZES = {"small": 0.8, "normal": 1.0, "large": 1.15}
 DEAD_SKIN = {

@@ -1,8 +1,9 @@
 import pytest
 
 from printkit.art.colour import Pigment, Role
+from printkit.art.figures import svg_parts
+from printkit.art.figures.posable import Sketchbook
 from printkit.art.figures.rig import Limb
-from printkit.art.figures.sketches import Sketchbook
 from printkit.art.geometry import IDENTITY, ellipse
 from printkit.art.svg import Svg
 
@@ -52,3 +53,22 @@ def test_only_a_folded_limb_has_a_crease_and_not_at_its_joint(book, end, creased
     assert part.shape.geom_type == "Polygon"
     assert bool(ink) == creased
     assert not any(line.intersects(ellipse(joint, 3)) for line in ink)
+
+
+def test_a_file_means_the_same_for_gear_and_for_a_body(tmp_path):
+    (tmp_path / "bag.svg").write_text(
+        """<svg xmlns="http://www.w3.org/2000/svg" data-colours="main #0000cc">
+        <g id="parts"><g data-shadow="3">
+          <path fill="#00c" data-darker=".5" stroke="#000" stroke-width=".15" d="M0 0H9V9H0Z"/>
+          <path fill="#00c" data-darker="-.5" d="M1 1H2V2Z"/>
+          <path fill="#000" opacity=".5" d="M3 3H4V4Z"/>
+          <g><g id="fine"><path d="M5 5H6V6Z"/></g></g>
+        </g></g></svg>"""
+    )
+    svg, dyes = Svg(tmp_path / "bag.svg"), {"main": RED}
+    (sketch,) = Sketchbook(svg).sketches("parts")
+    for part in (*svg_parts.parts(svg, "parts", dyes), sketch.part(IDENTITY, dyes)):
+        assert (part.colour, part.line, part.shadow) == (RED.darker(0.5), 0.5, 3)
+        small = [mark.colour for mark in part.marks_shown(fine=False)]
+        assert small == [RED.lighter(0.5), svg_parts.toned(part.colour, -0.5)]
+        assert len(list(part.marks_shown(fine=True))) == 3

@@ -1,58 +1,30 @@
-"""The drawn pieces that people and monsters are made of, read from SVG files.
+"""Sketches of bodies and clothes, which are read and trimmed once, then placed in every pose.
 
 Each layer of a file is drawn about its own point `origin`. See docs/contributing/art.md.
 """
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
-from functools import cache, cached_property, lru_cache
+from dataclasses import replace
+from functools import cache, lru_cache
 from random import Random
 from typing import NamedTuple, Protocol
 
 import shapely
 
-from printkit.art.colour import Colour, Pigment, Role
+from printkit.art.colour import Pigment
 from printkit.art.figures.parts import Mark, Part, merged
-from printkit.art.figures.svg_parts import inked_region
+from printkit.art.figures.svg_parts import Dyes, Stroke, inked_region, outline_of, shapes, stroke_of
 from printkit.art.geometry import IDENTITY, Geometry, Point, solid, union
 from printkit.art.svg import Node, Svg
 
-Dyes = Mapping[str, Pigment]  # by the names in a file's `data-colours`
+Strokes = tuple[Stroke, ...]
 
-_GLOWING = {"eye", "bone", "sheen", "blood", "vein"}
 _HEAVY_SIDE = (-0.32, 0.24)  # how far an outline moves from the light, against its width
 _FLATNESS = 0.04  # figure units that a thinned outline may stray
-_BLACK = Pigment.of("#26262b")  # a part is shaded and outlined, so it is never as black as ink
 
 
 class Space(Protocol):
     def apply_to_all(self, geometries: Sequence[Geometry]) -> list[Geometry]: ...
-
-
-@dataclass(frozen=True, eq=False, slots=True)
-class Stroke:
-    """A region of one colour. If it has a `dye`, the wearer's colour of that name is used."""
-
-    shape: Geometry
-    paint: Colour = Role.INK
-    dye: str = ""
-    darker: float = 0  # or lighter, below 0
-    opacity: float = 1
-    fine: bool = False
-
-    def colour(self, dyes: Dyes, on: Pigment) -> Colour:
-        colour, darker = dyes.get(self.dye, self.paint), self.darker
-        if self.opacity < 1 and isinstance(colour, Pigment):
-            colour = on.mixed(colour, self.opacity)
-        elif self.opacity < 1:
-            darker = self.opacity if colour is Role.INK else -self.opacity
-            colour = on
-        if not darker or isinstance(colour, Role):
-            return colour
-        return colour.darker(darker) if darker > 0 else colour.lighter(-darker)
-
-
-Strokes = tuple[Stroke, ...]
 
 
 class Sketch(NamedTuple):
@@ -72,10 +44,6 @@ class Sketch(NamedTuple):
     def without(self, cuts: Strokes) -> "Sketch":
         return self._replace(outline=_cut(self.outline, cuts)) if cuts else self
 
-    def colour(self, dyes: Dyes) -> Pigment:
-        colour = self.outline.colour(dyes, _BLACK)
-        return colour if isinstance(colour, Pigment) else _BLACK
-
     def part(
         self, space: Space, dyes: Dyes, shadow: float | None = None, *, trimmed: bool = True
     ) -> Part:
@@ -83,12 +51,11 @@ class Sketch(NamedTuple):
         kept = (_trimmed(stroke, self.outline) for stroke in self.strokes)
         strokes = list(filter(None, kept) if trimmed else self.strokes)
         shape, *regions = space.apply_to_all([self.shape, *(each.shape for each in strokes)])
-        colour = self.colour(dyes)
+        colour = self.outline.part_colour(dyes)
         marks, shade = coloured(strokes, regions, dyes, colour, trimmed=trimmed)
         if shadow is None:
-            shadow = float(self.settings.get("shadow", min(shape.area / shape.length * 0.6, 2)))
-        line = float(self.settings.get("line", 1))
-        return Part(shape, colour, marks, shadow, line, shade)
+            shadow = min(shape.area / shape.length * 0.6, 2)
+        return Part(shape, colour, marks, self.outline.depth(shadow), self.outline.line, shade)
 
 
 def coloured(
@@ -105,8 +72,7 @@ def coloured(
         if stroke.dye == "shade":
             shades.append(region)
         else:
-            glows = stroke.dye in _GLOWING
-            marks.append(Mark(region, stroke.colour(dyes, on), stroke.fine, 0, trimmed, glows))
+            marks.append(stroke.mark(region, dyes, on, trimmed=trimmed))
     return tuple(marks), merged(shades)
 
 
@@ -140,67 +106,57 @@ class Sketchbook:
 
     def one_of(self, layer: str, dice: Random) -> Strokes:
         """The strokes of one of the shapes or groups in a layer."""
-        return self._choice(layer, dice.choice(self._drawn(layer)))
-
-    @cache  # noqa: B019
-    def _choice(self, layer: str, node: Node) -> Strokes:
-        return self._strokes(layer, [node])
+        return self._strokes(layer, dice.choice(self._drawn(layer)))
 
     @cache  # noqa: B019
     def strokes(self, layer: str) -> Strokes:
-        return self._strokes(layer, self._drawn(layer))
+        return self._strokes(layer, *self._drawn(layer))
 
     def sketch(self, layer: str, *, behind: bool = False) -> Sketch:
         """A layer whose lowest shape is the outline. `LAYER back` has the strokes for behind."""
-        return self._back(layer) if behind and f"{layer} back" in self else self._front(layer)
+        if behind and f"{layer} back" in self:
+            return self._back(layer)
+        return self._sketch(layer, self.svg.layers[layer])
 
-    @cache  # noqa: B019
-    def sketches(self, layer: str) -> tuple[Sketch, ...]:
+    def sketches(self, layer: str) -> list[Sketch]:
         """One for each shape or group in a layer."""
-        nodes = self._drawn(layer)
-        return tuple(self._sketch(layer, node.children or [node], node.settings) for node in nodes)
-
-    @cache  # noqa: B019
-    def _front(self, layer: str) -> Sketch:
-        return self._sketch(layer, self._drawn(layer), self.svg.layers[layer].settings)
+        return [self._sketch(layer, node) for node in self._drawn(layer)]
 
     @cache  # noqa: B019
     def _back(self, layer: str) -> Sketch:
-        jutting = self._strokes(layer, _jutting(self._drawn(layer)))
-        return self._front(layer)._replace(strokes=self.strokes(f"{layer} back") + jutting)
+        jutting = self._strokes(layer, *_jutting(self._drawn(layer)))
+        return self.sketch(layer)._replace(strokes=self.strokes(f"{layer} back") + jutting)
 
     def _drawn(self, layer: str) -> list[Node]:
         return [node for node in self.svg.layer(layer) if node.name != "points"]
 
-    def _sketch(self, layer: str, nodes: Sequence[Node], settings: Mapping[str, str]) -> Sketch:
+    @cache  # noqa: B019
+    def _sketch(self, layer: str, group: Node) -> Sketch:
         """What is labelled `jutting` is part of the outline too."""
-        (first, *others), page = nodes, self.points(layer)["page"]
+        first, *others = [node for node in group.children if node.name != "points"] or [group]
+        page = self.points(layer)["page"]
         shape = _region(first, page)
         if extra := [_region(one, page) for node in _jutting(others) for one in node.shapes()]:
             shape = union([shape, *extra])
-        return Sketch(self._stroke(first, shape), self._strokes(layer, others), settings)
+        outline = outline_of(self.svg, first, shape, group)
+        return Sketch(outline, self._strokes(layer, *others), group.settings)
 
-    def _strokes(self, layer: str, nodes: Sequence[Node]) -> Strokes:
-        """An outlined shape lies on a larger one in ink, which is heavier away from the light."""
-        strokes, page = [], self.points(layer)["page"]
+    @cache  # noqa: B019
+    def _strokes(self, layer: str, *nodes: Node) -> Strokes:
+        strokes: list[Stroke] = []
+        page = self.points(layer)["page"]
         for node in nodes:
-            for shape in node.shapes():
-                region, fine = _region(shape, page), "fine" in (node.name, shape.name)
-                if shape.fill and shape.stroke:
-                    edge = region.buffer(shape.width * 0.8, join_style="mitre", mitre_limit=1.6)
-                    heavy = IDENTITY.moved(*(shape.width * share for share in _HEAVY_SIDE))
-                    strokes.append(Stroke(heavy.apply(edge), fine=fine))
-                strokes.append(self._stroke(shape, region, fine=fine))
+            for shape, fine in shapes(node):
+                stroke = stroke_of(self.svg, shape, _region(shape, page), fine=fine)
+                strokes += _on_ink(stroke, shape.width) if stroke.line else [stroke]
         return tuple(strokes)
 
-    def _stroke(self, shape: Node, region: Geometry, *, fine: bool = False) -> Stroke:
-        paint = shape.fill or shape.stroke or Role.INK
-        darker = float(shape.settings.get("darker", 0))
-        return Stroke(region, paint, self._dyes.get(paint, ""), darker, shape.opacity, fine)
 
-    @cached_property
-    def _dyes(self) -> dict[Colour, str]:
-        return {colour: name for name, colour in reversed([*self.svg.colours.items()])}
+def _on_ink(stroke: Stroke, width: float) -> Strokes:
+    """In place of its line, it lies on a larger shape in ink, heavier away from the light."""
+    edge = stroke.shape.buffer(width * 0.8, join_style="mitre", mitre_limit=1.6)
+    heavy = IDENTITY.moved(*(width * share for share in _HEAVY_SIDE))
+    return Stroke(heavy.apply(edge), fine=stroke.fine), replace(stroke, line=0)
 
 
 def _jutting(nodes: Sequence[Node]) -> list[Node]:
