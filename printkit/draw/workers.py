@@ -99,20 +99,10 @@ class Workers:
 
     def stop(self) -> None:
         """Ends the processes, without waiting for the system to take back their memory."""
-        self._requests.clear()
-        self._running.clear()
-        self._end(self._workers)
-
-    def stop_idle(self) -> None:
-        """Likewise, but for those that have work to carry on with."""
-        self._give_work()
-        self._end([each for each in self._workers if each not in self._running])
-
-    def _end(self, workers: Sequence[Worker]) -> None:
-        for worker in list(workers):
-            self._workers.remove(worker)
-            self._stopped.append(worker)
+        while self._workers:
+            self._stopped.append(worker := self._workers.pop())
             worker.stop()
+        self._running.clear()
 
     def _wait_for_stopped(self) -> None:
         while self._stopped:
@@ -161,12 +151,11 @@ class Workers:
                 for number, task in enumerate(request.tasks):
                     self._record(request, number, with_roomy_stack(task.job))
             while request.unfinished:
-                if not self._running:
-                    self._start(self._wanted)
                 self._give_work(request)
                 self._take_results()
         except BaseException:
             self.stop()
+            self._requests.clear()
             raise
         self._requests.remove(request)
         return [request.results[number] for number in range(len(request.tasks))]
@@ -180,9 +169,11 @@ class Workers:
     def _wanted(self) -> int:
         return min(sum(request.unfinished for request in self._requests), self._most)
 
-    def _give_work(self, *urgent: _Request) -> None:
+    def _give_work(self, urgent: _Request) -> None:
+        if not self._running:
+            self._start(self._wanted)
         for place, worker in enumerate(self._workers):
-            for request in () if worker in self._running else (*urgent, *reversed(self._requests)):
+            for request in () if worker in self._running else (urgent, *reversed(self._requests)):
                 if (number := request.queue.next_for(place)) is not None:
                     self._running[worker] = self._submit(worker, request, number), request, number
                     break
@@ -213,7 +204,7 @@ class Workers:
     def _start(self, count: int) -> None:
         """Starts all at once, as forking is unsafe once a worker's thread is running."""
         if len(self._workers) < count:
-            self._end(self._workers)
+            self.stop()
             self._wait_for_stopped()
             self._workers = [Worker() for _ in range(count)]
             for worker in self._workers:

@@ -3,6 +3,7 @@
 import os
 from collections.abc import Mapping, Sized
 from dataclasses import replace
+from functools import cache
 from pathlib import Path
 
 from printkit.bind.book import bind
@@ -21,6 +22,8 @@ from printkit.plan.sheets import Entry, Sheet
 from printkit.problems import ContentError, Problem, Problems, UsageError
 from printkit.read.folders import DECKS
 
+_LARGE_PACK = 10_000_000  # bytes
+
 
 def build(job: Job, workers: Workers, problems: Problems) -> tuple[list[str], str]:
     """Returns the names of the files written, the whole PDF first, and a summary."""
@@ -38,11 +41,18 @@ def make_files(job: Job, workers: Workers, problems: Problems) -> tuple[dict[str
     extras = workers.run_later(draw, {s: it for each in others for s, it in each.tasks.items()})
     drawn = _draw(job, workers)
     problems.stop_on_errors()  # before the extras repeat them
-    workers.stop_idle()  # Binding a large pack takes as much memory as they hold.
+
+    @cache
+    def finish_drawing() -> None:
+        drawn.update(extras())
+        problems.stop_on_errors()
+        workers.stop()
+
+    if sum(len(each.pdf) for each in drawn.values()) > _LARGE_PACK:
+        finish_drawing()  # Binding it takes as much memory as the workers hold.
     book = bind(job.pack.title, {sheet: drawn[sheet] for sheet in job.sheets}, job.author)
     files = selection_files(book) if job.options.only else pack_files(book)
-    drawn |= extras()
-    problems.stop_on_errors()
+    finish_drawing()
     files = {each.name: each.pdf(drawn) for each in others} | files
     return files, "\n".join(summary(job, book, list(reversed(files)), others))
 
@@ -73,10 +83,11 @@ def _draw(job: Job, workers: Workers) -> dict[Sheet, DrawnSheet]:
     The cover has to wait for the page counts. Sheets that are likely to have one page keep the
     other cores busy meanwhile.
     """
-    short_kinds = {kind.name for kind in job.kinds if kind.one_page}
+    short_kinds = {kind.name for kind in job.kinds if kind.one_page and not job.options.only}
     covers = [sheet for sheet in job.sheets if sheet.lists_contents]
-    short = [sheet for sheet in job.sheets if covers and sheet.kind in short_kinds]
-    body = [sheet for sheet in job.sheets if sheet not in covers and sheet not in short]
+    listed = [sheet for sheet in job.sheets if not sheet.lists_contents]
+    short = [sheet for sheet in listed if sheet.kind in short_kinds]
+    body = [sheet for sheet in listed if sheet.kind not in short_kinds]
     drawn_short = workers.run_later(draw, dict.fromkeys(short, job.settings))
     drawn = workers.run(draw, dict.fromkeys(body, job.settings))
 

@@ -1,10 +1,12 @@
 import os
 import subprocess
 import sys
+from multiprocessing import active_children
 
 import pytest
 
-from printkit.games.blank.sheets.posters import POSTER
+from printkit.bind.book import bind
+from printkit.games.blank import GAME
 from tests.packs import write_pack
 from tests.pages import build, files_in, run
 
@@ -65,7 +67,26 @@ def test_the_cover_counts_the_pages_of_a_poster_that_runs_on(tmp_path, monkeypat
         "templates/blank/poster.html": '{% extends "blank/poster.html" %}'
         "{% block flow %}<p>And so on.</p>{% endblock %}",
     }
-    monkeypatch.setitem(vars(POSTER), "one_page", one_page)
+    for kind in GAME.sheet_kinds():  # the cover's too
+        monkeypatch.setitem(vars(kind), "one_page", one_page)
     printed = build(tmp_path / "out", write_pack(tmp_path, files, "title: Hush\nextends: blank"))
     first, last = (entry["page"] for entry in printed.manifest if entry["kind"] == "poster")
     assert f"{first}–{last}" in printed.text_of("cover")
+
+
+@pytest.mark.parametrize(("large_from", "has_workers"), [(0, False), (10**9, True)])
+def test_a_large_pack_is_bound_once_the_workers_have_ended(
+    tmp_path, monkeypatch, two_cores, large_from, has_workers
+):
+    def bind_noting_workers(*arguments):
+        for process in set(active_children()) - others:
+            process.join(0 if has_workers else 30)
+        alive.append(bool(set(active_children()) - others))
+        return bind(*arguments)
+
+    alive, others = [], set(active_children())
+    monkeypatch.setattr("printkit.pipeline.build._LARGE_PACK", large_from)
+    monkeypatch.setattr("printkit.pipeline.build.bind", bind_noting_workers)
+    assert build(tmp_path, "blank").text_of("cover")
+    assert alive == [has_workers]
+    assert (tmp_path / "test-page.pdf").exists()

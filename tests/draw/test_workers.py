@@ -1,9 +1,8 @@
 import os
 import time
 from functools import partial
-from multiprocessing import active_children
 
-from printkit.draw.workers import Task, Workers
+from printkit.draw.workers import Workers
 from printkit.options import Options
 from printkit.plan.sheets import PageSettings, Sheet
 from printkit.problems import Problems
@@ -44,20 +43,6 @@ def test_sheets_that_share_art_are_drawn_by_one_core(tmp_path, two_cores):
     with Workers(Problems()) as workers:
         done = workers.run(compose, dict.fromkeys(sheets, settings))
     assert len({(sheet.art_group, process) for sheet, process in done.items()}) == 2
-
-
-def test_only_workers_with_nothing_left_to_do_are_stopped_early(tmp_path, two_cores):
-    with Workers(Problems()) as workers:
-        both = set(workers.map([Task(os.getpid)] * 2))
-        gather = workers.map_later([Task(partial(meet, tmp_path / "begun", tmp_path / "go"))])
-        workers.stop_idle()
-        assert wait_for_mark(tmp_path / "begun") == "seen"
-        leave_mark(tmp_path / "go")
-        [kept] = gather()
-        assert kept in both
-        for process in active_children():
-            process.join(30 if process.pid in both - {kept} else 0)
-        assert both & {process.pid for process in active_children()} == {kept}
 
 
 def meet(own_mark, other_mark):
