@@ -109,8 +109,8 @@ class Sheet:
     deck: Deck | None = None  # the cards that are on it
     section: str = ""  # the title of its kind, which `SheetKind.sheets` fills in
     art_group: str = ""  # its kind's, likewise
+    light: bool = False  # likewise
     minutes: int = 0  # to cut, fold and glue it, if it works that out for itself
-    light: bool = False  # a batch so small that memory need not be swept after it
 
     @property
     def name(self) -> str:
@@ -136,6 +136,8 @@ class SheetKind(Generic[Content]):
     usual: Callable[[Content, Options], Sequence[str]] | None = None
     #: The most ids to plan at once. A sheet is drawn on one core, with all its pages in memory.
     batch_size: int | None = None
+    #: Whether a batch is so small that memory need not be swept after it.
+    light: bool = False
     #: Whether the full pack has it, and whether the quick one does. `--only` can name any kind.
     in_full: bool = True
     in_quick: bool = True
@@ -151,6 +153,6 @@ class SheetKind(Generic[Content]):
     def sheets(self, content: Content, options: Options, ids: Sequence[str]) -> list[Sheet]:
         """As planned, and under this kind's title."""
         return [
-            replace(sheet, section=gettext(self.title), art_group=self.art_group)
+            replace(sheet, section=gettext(self.title), art_group=self.art_group, light=self.light)
             for sheet in self.plan(content, options, ids)
         ]

@@ -25,7 +25,7 @@ from printkit.i18n import N_, gettext, ngettext
 from printkit.options import Options
 from printkit.plan.kinds import Ids, gathered
 from printkit.plan.pieces.cutting import cutting_page
-from printkit.plan.sheets import Page, PageSettings, Sheet, SheetKind
+from printkit.plan.sheets import Page, PageSettings, SheetKind
 
 PER_PAGE = 2
 
@@ -186,11 +186,7 @@ def _hexagons(content: Content, options: Options) -> Sequence[str]:
 def _kind(form: Form, number: str, usual: Ids[Content]) -> SheetKind[Content]:
     compose = partial(_compose, form)
     kind = gathered(f"{form}-tile", _TITLES[form], number, compose, _choices, usual, PER_PAGE)
-
-    def plan(content: Content, options: Options, ids: Sequence[str]) -> list[Sheet]:
-        return [replace(sheet, light=True) for sheet in kind.plan(content, options, ids)]
-
-    return replace(kind, plan=plan)
+    return replace(kind, light=True)
 
 
 SQUARE_TILES = _kind(Form.SQUARE, "N-9", _squares)
