@@ -21,7 +21,7 @@ from printkit.games.left416.sheets.posters.cast import (
 )
 from printkit.i18n import gettext
 
-_HERO_SIZE, _FRONT_WIDTH = 1.55, 166  # the front panel, in figure units
+_HERO_SIZE, _FRONT_WIDTH = 1.55, 176  # the front panel, in figure units
 _MISSIONS_SHOWN = 3
 
 
@@ -86,7 +86,7 @@ def front_picture(hero: Figure, box: Box) -> Group:
     width, height = box.width, box.height
     scale = min(width / _FRONT_WIDTH, height / (118 * _HERO_SIZE))
     frame = Box.sized(-width / 2, 4 * scale - height, width, height)
-    chasing = [(3, -36, -26, 0.74), (5, -70, -24, 0.8), (1, -62, -10, 1.0)]
+    chasing = [(3, -36, -26, 0.74), (5, -74, -24, 0.8), (1, -60, -10, 1.0)]
     actors = [Actor(townsperson(n), x, y, size=size) for n, x, y, size in chasing]
     leader = Actor(hero, size=_HERO_SIZE)
     actors.append(replace(leader, x=min(10, frame.right / scale - 2 - leader.bounds.right)))
