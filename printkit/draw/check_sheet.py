@@ -6,9 +6,9 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Any
 
-from printkit.draw.check_unseen_pages import PageChecker
 from printkit.draw.engine.document import loaded_fonts
 from printkit.draw.fonts import Fonts
+from printkit.draw.page_check_cache import PageChecker
 from printkit.i18n import activate
 from printkit.options import Ink, Options
 from printkit.plan.sheets import PageSettings, Sheet

@@ -11,9 +11,9 @@ from printkit.art.text.numerals import Numeral
 from printkit.art.text.typefaces import font_stack
 from printkit.art.writers.machines import machine_files
 from printkit.draw.fonts import Fonts
-from printkit.draw.identical_labels import with_copies
 from printkit.draw.measured_layout import Layout, Panel, Placement, Rgb, Run
 from printkit.draw.page_assets import PageAssets
+from printkit.draw.reuse_labels import with_copies
 
 _SEMIBOLD = 600
 _ColourOf = Callable[[Rgb | None], Colour | None]

@@ -17,8 +17,8 @@ from printkit.art.drawing import PICTURE_SHARE, Group, Inset, Label, Paragraph
 from printkit.art.geometry import IDENTITY, MM_PER_POINT, Box, Transform
 from printkit.art.signs import PICTOGRAMS, pictogram
 from printkit.art.text.numerals import Numeral
-from printkit.draw.identical_labels import Placed, alike, copies_attribute
 from printkit.draw.repeats import copy_of, original, original_marks
+from printkit.draw.reuse_labels import Placed, alike, copies_attribute
 from printkit.draw.user_text_tags import OWN_WORDS_NUMBER, SOURCE_NUMBER, SOURCE_TAG
 from printkit.fields import PICTOGRAM_MARK
 from printkit.i18n import PLACEHOLDER

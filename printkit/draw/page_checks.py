@@ -17,9 +17,9 @@ from printkit.art.drawing import Bitmap, Group, Item, Leaf, Shape
 from printkit.art.geometry import IDENTITY, Box, Geometry, Transform
 from printkit.art.text.typefaces import MISSING_GLYPH_REMEDY, describe_missing, missing_letters
 from printkit.draw.fonts import Fonts
-from printkit.draw.identical_labels import with_copies
 from printkit.draw.measured_layout import Layout, Placement, Run, own_text
 from printkit.draw.repeats import is_copy
+from printkit.draw.reuse_labels import with_copies
 
 MARGIN = 6.5  # mm that printers cannot reach
 BODY_TYPE, LABEL_TYPE, PIECE_TYPE = 9, 7, 6  # points

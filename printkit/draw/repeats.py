@@ -13,8 +13,8 @@ import pikepdf
 from markupsafe import Markup
 
 from printkit.art.geometry import MM_PER_INCH, Box, Transform
-from printkit.draw.identical_labels import moves
 from printkit.draw.measured_layout import Layout
+from printkit.draw.reuse_labels import moves
 
 _ORIGINAL, _COPY = "printkit-original", "printkit-copy"  # attributes that no template would have
 _TRANSLUCENT = re.compile(rb"(?:/[Aa]0\.(\d+)41641 gs\s+)+(/\S+) Do")

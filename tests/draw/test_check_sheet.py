@@ -8,7 +8,7 @@ from PIL import Image
 from printkit.art.colour import Role
 from printkit.art.drawing import Bitmap, Label, Shape, group
 from printkit.art.geometry import Box
-from printkit.draw import check_pdf_output, check_unseen_pages
+from printkit.draw import check_pdf_output, page_check_cache
 from printkit.draw.check_sheet import check_sheet
 from printkit.draw.engine.document import Document
 from printkit.options import Ink, Options, Paper
@@ -61,7 +61,7 @@ def failures(theme, *plan):
 
 @pytest.fixture(autouse=True)
 def _nothing_remembered():
-    check_unseen_pages._memory_of.cache_clear()
+    page_check_cache._memory_of.cache_clear()
 
 
 @pytest.fixture
@@ -205,9 +205,9 @@ def labelled(on_letter, settings):
 
 
 def test_a_piece_that_is_the_same_on_each_paper_has_its_labels_set_once(monkeypatch):
-    pages, lay_out = [], check_unseen_pages.lay_out_page
+    pages, lay_out = [], page_check_cache.lay_out_page
     monkeypatch.setattr(
-        check_unseen_pages, "lay_out_page", lambda *it: pages.append(it[1]) or lay_out(*it)
+        page_check_cache, "lay_out_page", lambda *it: pages.append(it[1]) or lay_out(*it)
     )
     assert failures(Theme(), lambda _: partial(labelled, "Door")) == ([], set())
     assert ["Door" in html for html in pages] == [True, False]

@@ -15,8 +15,8 @@ from selenium.webdriver.support.wait import WebDriverWait
 from printkit.games.figures import Likeness
 from printkit.installed import pack_folders
 from printkit.preview.editor import saving, tasks
-from printkit.preview.editor.appearance import parts_of
 from printkit.preview.editor.cast import Cast, Draft, Workspace
+from printkit.preview.editor.character_look import parts_of
 from printkit.preview.editor.form import form
 from printkit.problems import UsageError
 from tests.packs import content_of, problems_of, write_pack

@@ -23,7 +23,7 @@ from printkit.fields import slug
 from printkit.games.figures import Likeness
 from printkit.games.starters import Allowed
 from printkit.pipeline.job import Job, game_of, validated
-from printkit.preview.editor import appearance
+from printkit.preview.editor import character_look
 from printkit.preview.editor.photos import PHOTO, Photos, zoomed
 from printkit.preview.menu import character_starter
 from printkit.problems import Problem, Problems, Severity, UsageError
@@ -175,13 +175,13 @@ class Cast:
             values["focus"] = " ".join(str(round(100 * share)) for share in focus)
         if not isinstance(given := values.get("look", {}), dict):
             raise UsageError("A look has parts, such as `hair: bob`.")
-        words = self._words(values, appearance.as_look(given))
-        look = appearance.settled(given, draft.loose, draft.seed, _id_of(values), words)
+        words = self._words(values, character_look.as_look(given))
+        look = character_look.settled(given, draft.loose, draft.seed, _id_of(values), words)
         if not who:
             return dict(self.writer.with_emblem(values | {"look": look}))
         # Without a look of their own, they would take that of whomever they replace.
         if not look and "look" in original:
-            look = {appearance.EMBLEM: self._emblem(values)}
+            look = {character_look.EMBLEM: self._emblem(values)}
         return values | {"look": look}
 
     def trial(self, values: Json) -> Trial:
@@ -196,7 +196,7 @@ class Cast:
     def likeness(self, values: Json) -> tuple[Likeness, Trial]:
         """The trial leaves out the look, so that a change of look needs no new one."""
         trial = self.trial(self.with_stand_ins(values) | {"look": {}})
-        look, emblem = appearance.as_look(values["look"]), self._emblem(values)
+        look, emblem = character_look.as_look(values["look"]), self._emblem(values)
         sound = trial
         if trial.job is None and (faulty := set(map(trial.key_of, trial.faults)) - {None}):
             rest = {key: value for key, value in values.items() if key not in faulty}
@@ -233,12 +233,12 @@ class Cast:
 
     def _as_json(self, values: Json) -> str:
         """The emblem is named, since the trial's own file would be dealt one in another turn."""
-        look = values["look"] | {appearance.EMBLEM: self._emblem(values)}
+        look = values["look"] | {character_look.EMBLEM: self._emblem(values)}
         return json.dumps(values | {"look": look}, default=self._from_trial_file)
 
     def _emblem(self, values: Json) -> Any:
         dealt = badges(self.writer.known).get(_id_of(values), "star")
-        return values.get("look", {}).get(appearance.EMBLEM) or dealt
+        return values.get("look", {}).get(character_look.EMBLEM) or dealt
 
     def _typed(self, id_: str) -> TypedItem:
         who = self.find(id_)

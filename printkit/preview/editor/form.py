@@ -8,7 +8,7 @@ from printkit.art.gear import GEAR, gear_picture
 from printkit.art.geometry import Box
 from printkit.art.writers.svg import to_layered_svg
 from printkit.games.starters import Allowed, Option
-from printkit.preview.editor import appearance
+from printkit.preview.editor import character_look
 from printkit.preview.editor.cast import Cast, Json
 from printkit.scaffold.keys import Key
 
@@ -52,7 +52,7 @@ def form(cast: Cast, id_: str, seed: str) -> Json:
             fields, key=lambda field: (not field["describes"], field["control"] in _LONG)
         ),
         "parts": _parts(look.children),
-        "frame": appearance.PORTRAIT.width / appearance.PORTRAIT.height,
+        "frame": character_look.PORTRAIT.width / character_look.PORTRAIT.height,
         "id": who.id if who else "",
         "version": cast.version(id_),
         "values": cast.for_page(values),
@@ -116,17 +116,17 @@ def _option(cast: Cast, option: Option) -> Json:
 
 
 def _parts(keys: Sequence[Key]) -> list[Json]:
-    groups = {name: title for title, group in appearance.GROUPS.items() for name in group}
-    order, last = list(groups), list(appearance.GROUPS)[-1]
+    groups = {name: title for title, group in character_look.GROUPS.items() for name in group}
+    order, last = list(groups), list(character_look.GROUPS)[-1]
     return [
         {
             "key": key.name,
             "title": key.title.capitalize(),
             "group": groups.get(key.name, last),
-            "view": appearance.view_of(key.name).name.lower(),
+            "view": character_look.view_of(key.name).name.lower(),
             "options": _choices(key),
             "isList": bool(key.listing),
-            "colourOf": appearance.COLOUR_OF.get(key.name),
+            "colourOf": character_look.COLOUR_OF.get(key.name),
             "swatches": _swatches(key),
         }
         for key in sorted(

@@ -5,7 +5,7 @@ from typing import Any
 
 from printkit.games.figures import Likeness
 from printkit.i18n import activate
-from printkit.preview.editor import appearance, saving
+from printkit.preview.editor import character_look, saving
 from printkit.preview.editor.cast import Cast, Draft, Json, Trial, Workspace, cast_of
 from printkit.preview.editor.draw_card import card_faces
 from printkit.problems import ContentError, Problem, Severity
@@ -26,9 +26,10 @@ def figure(cast: Cast, draft: Draft) -> Json:
     who, trial = cast.likeness(values)
     return {
         "id": who.id,
-        "pictures": appearance.figure_pictures(who, cast.palette),
-        "drawn": appearance.parts_of(who.drawn) | {appearance.EMBLEM: cast.for_page(who.emblem)},
-        "said": appearance.words_for(who),
+        "pictures": character_look.figure_pictures(who, cast.palette),
+        "drawn": character_look.parts_of(who.drawn)
+        | {character_look.EMBLEM: cast.for_page(who.emblem)},
+        "said": character_look.words_for(who),
         "problems": _problems(trial, trial.faults, values),
         "plan": saving.plan(cast, draft, values),
         "stale": _is_stale(cast, draft),
@@ -44,7 +45,7 @@ def options(cast: Cast, draft: Draft, key: str, choices: list[Any]) -> list[str]
         who, _ = cast.likeness(
             cast.finished(draft.model_copy(update={"values": values, "loose": loose}))
         )
-        pictures.append(appearance.part_picture(who, key, cast.palette))
+        pictures.append(character_look.part_picture(who, key, cast.palette))
     return pictures
 
 
@@ -71,7 +72,7 @@ def save(cast: Cast, draft: Draft) -> Json:
 
 
 def face(cast: Cast, id_: str) -> str:
-    return appearance.face_picture(Likeness.of(cast.find(id_), cast.writer.known), cast.palette)
+    return character_look.face_picture(Likeness.of(cast.find(id_), cast.writer.known), cast.palette)
 
 
 def add_photo(cast: Cast, name: str, data: bytes) -> str:

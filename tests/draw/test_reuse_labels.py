@@ -8,7 +8,7 @@ from printkit.art.drawing import Label, Paragraph, group
 from printkit.art.geometry import Box
 from printkit.art.signs import pictogram
 from printkit.draw.draw_sheet import laid_out, written
-from printkit.draw.identical_labels import alike
+from printkit.draw.reuse_labels import alike
 from printkit.options import Options
 from printkit.plan.sheets import Page, PageSettings, Sheet
 from printkit.problems import ContentError, Location, Text
